@@ -1,0 +1,42 @@
+import { test as base } from '@playwright/test';
+import { signUp } from '#server/testing/client.ts';
+import { startProduct } from '#server/testing/product.ts';
+
+export { expect } from '@playwright/test';
+export { fixturePath } from '#server/testing/client.ts';
+
+type Product = Awaited<ReturnType<typeof startProduct>>;
+type Owner = Awaited<ReturnType<typeof signUp>>;
+
+/** Gives a browser context the owner's session. */
+export async function signIn(context, owner, baseURL) {
+  const [name, value] = owner.cookie.split('=');
+  await context.addCookies([{ name, value, url: baseURL }]);
+}
+
+export const test = base.extend<
+  { hostName: string; owner: Owner; signedIn: Owner },
+  { product: Product }
+>({
+  /** One for each worker. A test that stops it starts it again. */
+  product: [
+    async ({}, use) => {
+      const product = await startProduct();
+      await use(product);
+      await product.dispose();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  hostName: ['signage.test', { option: true }],
+  baseURL: ({ product, hostName }, use) => use(`http://${hostName}:${product.port}`),
+
+  /** A new business, driven over HTTP. The browser stays a visitor. */
+  owner: async ({ product }, use) => use(await signUp(product.url)),
+
+  /** The same business, with the browser signed in to it. */
+  signedIn: async ({ owner, context, baseURL }, use) => {
+    await signIn(context, owner, baseURL);
+    await use(owner);
+  },
+});

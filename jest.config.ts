@@ -1,0 +1,16 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+const config: Config = {
+  roots: ['shared', 'server', 'client', 'scripts'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // These packages ship ES modules only, which jest cannot load until they are transformed.
+  transformIgnorePatterns: ['/node_modules/(?!get-port/)'],
+  globalSetup: './server/testing/start-database.ts',
+  globalTeardown: './server/testing/stop-database.ts',
+  testTimeout: 60_000,
+  maxWorkers: 2,
+};
+
+export default config;

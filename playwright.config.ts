@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import which from 'which';
+
+const findOnPath = (name: string): string | null => which.sync(name, { nothrow: true });
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.test.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH ?? findOnPath('chromium') ?? undefined,
+      // On a name other than localhost the browser withholds what a TV on plain http also lacks.
+      args: ['--host-resolver-rules=MAP signage.test 127.0.0.1', '--disable-quic'],
+    },
+  },
+});

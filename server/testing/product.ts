@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import getPort from 'get-port';
+
+const MAIN = resolve('dist/server/main.js');
+
+export const makeTempFolder = () => mkdtemp(join(tmpdir(), 'vitrine-test-'));
+
+/** The built product in a process group of its own, as a terminal would run it. */
+export function launch(settings, args = []) {
+  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH } = process.env;
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    // Away from the checkout, so that a developer's own .env is not read.
+    cwd: tmpdir(),
+    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, ...settings },
+    detached: true,
+  });
+  const exited = new Promise((done) => child.once('close', (code, signal) => done(code ?? signal)));
+  const run = { pid: child.pid!, stdout: '', stderr: '', exited, ready, signal };
+  child.stdout.on('data', (chunk) => (run.stdout += chunk));
+  child.stderr.on('data', (chunk) => (run.stderr += chunk));
+
+  function ready() {
+    return new Promise<void>((done, fail) => {
+      child.stdout.on('data', () => run.stdout.includes('Ctrl-C') && done());
+      void exited.then(() => fail(new Error(`Vitrine stopped:\n${run.stdout}${run.stderr}`)));
+    });
+  }
+
+  function signal(name) {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-run.pid, name);
+    return exited;
+  }
+
+  return run;
+}
+
+/** The built product on a free port and a new data folder. It can be stopped and started again. */
+export async function startProduct(settings = {}, args = []) {
+  const port = await getPort();
+  const dataDir = await makeTempFolder();
+  const allSettings = { PORT: port, DATA_DIR: dataDir, SIGN_UPS_PER_HOUR: 10_000, ...settings };
+
+  const product = {
+    port,
+    dataDir,
+    url: `http://127.0.0.1:${port}`,
+    run: launch(allSettings, args),
+    stop: (signal = 'SIGINT') => product.run.signal(signal),
+    async start() {
+      product.run = launch(allSettings, args);
+      await product.run.ready();
+    },
+    async dispose() {
+      await product.stop();
+      await rm(dataDir, { recursive: true, force: true, maxRetries: 10 });
+    },
+  };
+  await product.run.ready();
+  return product;
+}

@@ -1,0 +1,113 @@
+import { parse } from '../protocol/parse.ts';
+import { Refusal } from '../protocol/refusal.ts';
+import { startOf } from '../schedule/windows.ts';
+import { localDateAt } from '../schedule/zone.ts';
+import { contentSchema, type Content } from './content.ts';
+import type { EditableFeed, FeedItem } from './feed.ts';
+import { CONTENT_MESSAGES } from './messages.ts';
+import type { ItemChanges, NewItem, Operation } from './operation.ts';
+
+type Editable = Pick<EditableFeed, 'items' | 'timeZone' | 'maxItems'>;
+
+/**
+ * The feed's items after an operation, or a thrown `Refusal`. The server and the editor both call
+ * it, so what the editor shows at once is what the server will store.
+ */
+export function applyOperation(feed: Editable, operation: Operation, now: number): FeedItem[] {
+  return renumber(changeItems(feed, operation, now));
+}
+
+export function renumber(items: readonly FeedItem[]): FeedItem[] {
+  return items.map((item, index) =>
+    item.order === index + 1 ? item : { ...item, order: index + 1 },
+  );
+}
+
+function changeItems(feed: Editable, operation: Operation, now: number): readonly FeedItem[] {
+  const { items, timeZone } = feed;
+  const existing = items.find((item) => item.id === operation.itemId);
+
+  if (operation.kind === 'add' || operation.kind === 'restore') {
+    if (existing) return items;
+    if (items.length >= feed.maxItems) throw new Refusal('feed-full');
+    if (operation.kind === 'add') refusePastDate(operation.item.content, timeZone, now);
+    const added = buildItem({ id: operation.itemId, ...operation.item }, timeZone, now);
+    return insertBefore(items, added, operation.beforeId);
+  }
+
+  if (!existing) throw new Refusal('item-not-found');
+  const others = items.filter((item) => item !== existing);
+
+  switch (operation.kind) {
+    case 'remove':
+      return others;
+    case 'move':
+      if (operation.beforeId === existing.id) return items;
+      return insertBefore(others, existing, operation.beforeId);
+    case 'edit': {
+      const edited = editItem(existing, operation.changes, timeZone, now);
+      return items.map((item) => (item === existing ? edited : item));
+    }
+  }
+}
+
+// A stale tab may name a neighbour that is gone; the item then goes last instead of failing.
+function insertBefore(items: readonly FeedItem[], item: FeedItem, beforeId?: string): FeedItem[] {
+  const found = items.findIndex(({ id }) => id === beforeId);
+  const index = found === -1 ? items.length : found;
+  return [...items.slice(0, index), item, ...items.slice(index)];
+}
+
+function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: number): FeedItem {
+  const content = mergeContent(item.content, changes.content ?? {});
+  // An item that started last week must stay editable, so only a new date is held to today.
+  if (content.scheduledDate !== item.content.scheduledDate) refusePastDate(content, timeZone, now);
+
+  const edited = {
+    ...item,
+    content,
+    status: changes.status ?? item.status,
+    expiresAt: changes.expiresAt === undefined ? item.expiresAt : changes.expiresAt,
+  };
+  return buildItem(edited, timeZone, now);
+}
+
+function mergeContent(content: Content, changes: Record<string, unknown>): Content {
+  if (changes.type !== undefined && changes.type !== content.type) {
+    throw new Refusal('invalid-input', 'An item cannot change its type.');
+  }
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const merged = Object.entries({ ...content, ...Object.fromEntries(given) });
+  return parse(contentSchema, Object.fromEntries(merged.filter(([, value]) => value !== null)));
+}
+
+function refusePastDate(content: Content, timeZone: string, now: number): void {
+  if (content.scheduleType === 'now' || !content.scheduledDate) return;
+  if (content.scheduledDate < localDateAt(now, timeZone)) {
+    throw new Refusal('invalid-input', CONTENT_MESSAGES.startInPast);
+  }
+}
+
+function buildItem(
+  source: NewItem & { id: string; addedAt?: string },
+  timeZone: string,
+  now: number,
+): FeedItem {
+  const updatedAt = new Date(now).toISOString();
+  const { id, content, expiresAt, status = 'active', addedAt = updatedAt } = source;
+
+  const start = startOf(content, timeZone);
+  if (expiresAt && Date.parse(expiresAt) <= start) {
+    throw new Refusal('invalid-input', CONTENT_MESSAGES.endBeforeStart);
+  }
+
+  return {
+    id,
+    content: { ...content, id, status, createdAt: addedAt, updatedAt },
+    order: 0,
+    status,
+    addedAt,
+    ...(content.scheduleType === 'later' && { scheduledFor: new Date(start).toISOString() }),
+    ...(expiresAt && { expiresAt }),
+  };
+}

@@ -1,0 +1,31 @@
+import { endOf, startOf } from '../schedule/windows.ts';
+import { renumber } from './apply-operation.ts';
+import type { FeedItem } from './feed.ts';
+
+/** Long enough for a display to fetch an item's media, too short to give away next week's offer. */
+const RELEASE_LEAD_MS = 60_000;
+
+function publicSpan(item: FeedItem, timeZone: string): [from: number, until: number] {
+  return [startOf(item.content, timeZone) - RELEASE_LEAD_MS, endOf(item)];
+}
+
+/** What someone who only knows the business name may see. Gaps in `order` would hint at drafts. */
+export function publicItems(items: readonly FeedItem[], timeZone: string, now: number): FeedItem[] {
+  const visible = items.filter((item) => {
+    const [from, until] = publicSpan(item, timeZone);
+    return item.status === 'active' && from <= now && now < until;
+  });
+  return renumber(visible);
+}
+
+/** The next instant at which `publicItems` changes with no edit, or `Infinity`. */
+export function nextPublicChange(
+  items: readonly FeedItem[],
+  timeZone: string,
+  now: number,
+): number {
+  const edges = items
+    .filter((item) => item.status === 'active')
+    .flatMap((item) => publicSpan(item, timeZone));
+  return Math.min(...edges.filter((edge) => edge > now));
+}

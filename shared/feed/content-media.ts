@@ -1,0 +1,19 @@
+import type { MediaKind } from '../media/media.ts';
+import type { Content } from './content.ts';
+
+export interface MediaReference {
+  url: string;
+  kind: MediaKind;
+}
+
+/** Every upload that a piece of content points at. */
+export function mediaOf(content: Content): MediaReference[] {
+  switch (content.type) {
+    case 'announcement':
+      return [{ url: content.backgroundImage, kind: 'image' }];
+    case 'video': {
+      const video: MediaReference = { url: content.videoFile, kind: 'video' };
+      return content.thumbnail ? [video, { url: content.thumbnail, kind: 'image' }] : [video];
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { textSchema } from '../text.ts';
+import {
+  MAX_BODY_LENGTH,
+  MAX_DURATION_SECONDS,
+  MAX_TITLE_LENGTH,
+  MIN_DURATION_SECONDS,
+} from './limits.ts';
+import { CONTENT_MESSAGES } from './messages.ts';
+import { THEME_IDS } from './themes.ts';
+
+const { announcementIncomplete, videoMissing, videoTitleMissing, startMissing, weekdaysMissing } =
+  CONTENT_MESSAGES;
+
+const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
+
+const mediaUrl = (missingMessage: string): z.ZodString =>
+  z.string(missingMessage).min(1, missingMessage).max(200);
+
+const time = z.iso.time({ precision: -1, error: 'Times are written as HH:mm, such as 09:30.' });
+
+const scheduleSchema = z.object({
+  scheduleType: z
+    .enum(['now', 'later', 'daily'], 'The schedule must be now, later or daily.')
+    .default('now'),
+  /** The first day, for `later` and optionally for `daily`. */
+  scheduledDate: z.iso.date('Dates are written as YYYY-MM-DD, such as 2027-03-14.').optional(),
+  scheduledTime: time.optional(),
+  /** For `daily`. Midnight when absent; at or before the start time, it falls on the next day. */
+  scheduledEndTime: time.optional(),
+  /** For `daily`, from 1 (Monday) to 7 (Sunday). Every day when absent. */
+  weekdays: z.array(z.int().min(1).max(7)).min(1, weekdaysMissing).max(7).optional(),
+});
+
+const announcementSchema = z.object({
+  type: z.literal('announcement'),
+  title: textSchema('The title', MAX_TITLE_LENGTH, announcementIncomplete),
+  body: textSchema('The message', MAX_BODY_LENGTH, announcementIncomplete),
+  backgroundImage: mediaUrl(announcementIncomplete),
+  theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
+  durationSeconds: z
+    .int(DURATION_MESSAGE)
+    .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
+    .max(MAX_DURATION_SECONDS, DURATION_MESSAGE)
+    .optional(),
+  ...scheduleSchema.shape,
+});
+
+const videoSchema = z.object({
+  type: z.literal('video'),
+  videoFile: mediaUrl(videoMissing),
+  title: textSchema('The title', MAX_TITLE_LENGTH, videoTitleMissing),
+  description: textSchema('The description', MAX_BODY_LENGTH).default(''),
+  thumbnail: mediaUrl('The thumbnail must be the address of an upload.').optional(),
+  ...scheduleSchema.shape,
+});
+
+export const contentSchema = z
+  .discriminatedUnion(
+    'type',
+    [announcementSchema, videoSchema],
+    'The content must be an announcement or a video.',
+  )
+  .superRefine((content, context) => {
+    if (content.scheduleType !== 'later') return;
+    if (!content.scheduledDate) {
+      context.addIssue({ code: 'custom', path: ['scheduledDate'], message: startMissing });
+    }
+    // An announcement falls back to the default time; a video must name its own.
+    if (!content.scheduledTime && content.type === 'video') {
+      context.addIssue({ code: 'custom', path: ['scheduledTime'], message: startMissing });
+    }
+  });
+
+export type Schedule = z.output<typeof scheduleSchema>;
+export type Announcement = z.output<typeof announcementSchema>;
+export type Video = z.output<typeof videoSchema>;
+export type Content = z.output<typeof contentSchema>;

@@ -1,0 +1,42 @@
+import type { Content } from './content.ts';
+
+/** What the owner wants. Scheduled and expired are not stored: they follow from the clock. */
+export const STORED_STATUSES = ['draft', 'active', 'paused'] as const;
+export type StoredStatus = (typeof STORED_STATUSES)[number];
+
+export type ItemContent = Content & {
+  id: string;
+  status: StoredStatus;
+  createdAt: string;
+  updatedAt: string;
+};
+
+/** Instants are ISO strings. */
+export interface FeedItem {
+  id: string;
+  content: ItemContent;
+  /** The item's place in the list that holds it, from 1. */
+  order: number;
+  status: StoredStatus;
+  addedAt: string;
+  /** When a `later` item starts. */
+  scheduledFor?: string;
+  expiresAt?: string;
+  /** Only in what the business itself is sent. */
+  businessId?: string;
+}
+
+/** One revision of a feed, as some audience may see it. */
+export interface Feed {
+  id: string;
+  name: string;
+  revision: number;
+  businessName: string;
+  /** The IANA zone in which the items' dates and times are read. */
+  timeZone: string;
+  items: FeedItem[];
+}
+
+export interface EditableFeed extends Feed {
+  maxItems: number;
+}

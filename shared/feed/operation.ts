@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { idSchema } from '../protocol/id.ts';
+import { contentSchema } from './content.ts';
+import { STORED_STATUSES } from './feed.ts';
+
+const status = z.enum(STORED_STATUSES, 'The status must be draft, active or paused.');
+
+const instant = z.iso
+  .datetime({ offset: true, error: 'The end must be an instant such as 2027-03-14T17:00:00Z.' })
+  .refine((text) => /^[12]/.test(text), 'The end must be between the years 1000 and 2999.')
+  .transform((text) => new Date(text).toISOString());
+
+export const newItemSchema = z.object({
+  content: contentSchema,
+  status: status.optional(),
+  expiresAt: instant.nullish(),
+});
+
+/** Absent fields stay as they are; `null` clears an optional one. */
+export const itemChangesSchema = z.object({
+  // Checked once merged with the stored content, since the rules span fields.
+  content: z.record(z.string(), z.unknown()).optional(),
+  status: status.optional(),
+  expiresAt: instant.nullish(),
+});
+
+const target = { id: idSchema, itemId: idSchema };
+const place = { beforeId: idSchema.optional() };
+
+/**
+ * An edit is an intention, never a whole list: a stale tab cannot erase what it has not seen.
+ * `id` makes a resend harmless.
+ */
+export const operationSchema = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({ kind: z.literal('add'), ...target, ...place, item: newItemSchema }),
+    // Undo of a removal. Unlike `add`, it takes back an item whose start date has since passed.
+    z.object({ kind: z.literal('restore'), ...target, ...place, item: newItemSchema }),
+    z.object({ kind: z.literal('edit'), ...target, changes: itemChangesSchema }),
+    z.object({ kind: z.literal('move'), ...target, ...place }),
+    z.object({ kind: z.literal('remove'), ...target }),
+  ],
+  'The operation must be add, restore, edit, move or remove.',
+);
+
+export type NewItem = z.output<typeof newItemSchema>;
+export type ItemChanges = z.output<typeof itemChangesSchema>;
+export type Operation = z.output<typeof operationSchema>;

@@ -1,0 +1,40 @@
+import type { MediaKind } from './media.ts';
+
+export const MEGABYTE = 1024 * 1024;
+export const MAX_IMAGE_PIXELS = 120_000_000;
+
+export const MEDIA_PURPOSES = ['background', 'thumbnail', 'video'] as const;
+export type MediaPurpose = (typeof MEDIA_PURPOSES)[number];
+
+export interface MediaRule {
+  kind: MediaKind;
+  /** The size of the largest file that is accepted. */
+  maxBytes: number;
+  wrongType: string;
+  tooLarge: string;
+}
+
+export const MEDIA_RULES: Record<MediaPurpose, MediaRule> = {
+  background: {
+    kind: 'image',
+    maxBytes: 25 * MEGABYTE,
+    wrongType: 'Please select a valid image file (JPEG, PNG, WebP, GIF, AVIF or SVG)',
+    tooLarge: 'Image file size must be 25MB or less',
+  },
+  thumbnail: {
+    kind: 'image',
+    maxBytes: 5 * MEGABYTE - 1,
+    wrongType: 'Please select a valid image file for thumbnail',
+    tooLarge: 'Thumbnail file size must be less than 5MB',
+  },
+  video: {
+    kind: 'video',
+    maxBytes: 100 * MEGABYTE - 1,
+    wrongType: 'Please select a valid video file (MP4, WebM, or OGG)',
+    tooLarge: 'Video file size must be less than 100MB',
+  },
+};
+
+export function uploadFailedMessage(reason: string): string {
+  return `Failed to upload file: ${reason}`;
+}

@@ -1,0 +1,36 @@
+import type { EditableFeed, Feed } from '../feed/feed.ts';
+import type { Operation } from '../feed/operation.ts';
+import type { RefusalBody } from './refusal.ts';
+
+export const EDITOR_NAMESPACE = '/editor';
+
+export type Reply<Result> = { result: Result } | { error: RefusalBody };
+type Answer<Result> = (reply: Reply<Result>) => void;
+
+/** Displays use the default namespace. A refused connection has a `RefusalBody` as its `data`. */
+export interface DisplayAuth {
+  business: string;
+}
+
+export interface EventsToDisplay {
+  /** On connect and after each change. Within one connection, the highest revision wins. */
+  'feed-changed': (feed: Feed) => void;
+}
+
+export interface EventsFromDisplay {
+  /** A display's own clock may be years out, so it asks for the server's. */
+  'read-clock': (request: object, answer: Answer<{ now: number }>) => void;
+}
+
+/** Editors are known by their session cookie. */
+export interface EventsToEditor {
+  'feed-changed': (feed: EditableFeed) => void;
+}
+
+export interface EventsFromEditor {
+  /** Answered once the change is durable. After `unavailable` or no answer, send it again. */
+  'apply-operation': (
+    request: { feedId: string; operation: Operation },
+    answer: Answer<EditableFeed>,
+  ) => void;
+}

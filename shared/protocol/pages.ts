@@ -1,0 +1,31 @@
+export const PAGE_FILES = {
+  app: 'index.html',
+  display: 'display.html',
+  privateFeed: 'private-feed.html',
+} as const;
+
+export type Page =
+  | { kind: 'app' }
+  /** `businessName` is still percent-encoded, and empty when the address names none. */
+  | { kind: 'display' | 'privateFeed'; businessName: string };
+
+/** Which of the built pages answers a path. The server, the player and `npm run dev` all ask. */
+export function pageAt(path: string): Page {
+  const [first = '', second = '', ...rest] = path.split('/').filter(Boolean);
+  if (rest.length > 0) return { kind: 'app' };
+  if (first.toLowerCase() === 'display') return { kind: 'display', businessName: second };
+  if (second.toLowerCase() === 'feed') return { kind: 'privateFeed', businessName: first };
+  return { kind: 'app' };
+}
+
+export function displayPath(businessKey: string): string {
+  return `/display/${businessKey}`;
+}
+
+export function privateFeedPath(businessKey: string): string {
+  return `/${businessKey}/feed`;
+}
+
+export function dashboardPath(businessKey: string): string {
+  return `/client/${businessKey}`;
+}

@@ -1,0 +1,67 @@
+const REFUSALS = {
+  'invalid-input': [400, 'The request was not understood.'],
+  'invalid-email': [400, 'Please enter a valid email address.'],
+  'weak-password': [400, 'Passwords need at least 6 characters to keep your account secure.'],
+  'business-name-required': [400, 'Business name is required'],
+  'business-name-unusable': [400, 'Please use a business name with at least one letter or digit.'],
+  'media-not-found': [400, 'That file is not one of your uploads. Please upload it again.'],
+  unauthenticated: [401, 'User not authenticated'],
+  'invalid-credential': [
+    401,
+    'We couldn’t verify those credentials. Please check your email and password.',
+  ],
+  forbidden: [403, 'Your role does not allow that.'],
+  'foreign-origin': [403, 'Requests from other sites are not allowed.'],
+  'not-found': [404, 'There is nothing at this address.'],
+  'business-not-found': [404, 'Business not found'],
+  'feed-not-found': [404, 'Feed not found'],
+  'item-not-found': [404, 'That item is no longer in the feed.'],
+  'email-already-in-use': [
+    409,
+    'This email is already connected to a managed account. Sign in instead or reach out to support.',
+  ],
+  'business-name-taken': [409, 'That business name is already taken. Try adding your town.'],
+  'business-name-reserved': [409, 'That business name is reserved. Please choose another.'],
+  'feed-full': [409, 'Feed is full. Remove some items before adding new content.'],
+  'too-large': [413, 'The request is too large.'],
+  'unsupported-media': [415, 'This file is not a picture or a video that can be shown.'],
+  'too-many-requests': [429, 'Too many attempts. Please wait a moment and try again.'],
+  internal: [500, 'Something went wrong. Please try again.'],
+  unavailable: [503, 'The service is unavailable for a moment. Please try again.'],
+  // Made by clients when no answer came.
+  'network-request-failed': [503, 'Network error. Check your connection and try again.'],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export interface RefusalBody {
+  code: RefusalCode;
+  message: string;
+}
+
+/** An expected "no", with a message that is fit to show to the person who asked. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message?: string) {
+    super(message ?? refusalMessage(code));
+    this.code = code;
+  }
+
+  get status(): number {
+    return REFUSALS[this.code][0];
+  }
+
+  toJSON(): RefusalBody {
+    return { code: this.code, message: this.message };
+  }
+}
+
+export function refusalMessage(code: RefusalCode): string {
+  return REFUSALS[code][1];
+}
+
+export function isRefusalCode(code: unknown): code is RefusalCode {
+  return typeof code === 'string' && Object.keys(REFUSALS).includes(code);
+}

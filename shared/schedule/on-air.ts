@@ -1,0 +1,28 @@
+import type { StoredStatus } from '../feed/feed.ts';
+import { windowFrom, type Scheduled } from './windows.ts';
+
+export type Status = StoredStatus | 'scheduled' | 'expired';
+
+type Item = Scheduled & { status: StoredStatus };
+
+/** The label that an item has at an instant. */
+export function statusAt(item: Item, timeZone: string, now: number): Status {
+  if (item.status !== 'active') return item.status;
+  const window = windowFrom(item, timeZone, now);
+  if (!window) return 'expired';
+  return window.start <= now ? 'active' : 'scheduled';
+}
+
+export function isOnAir(item: Item, timeZone: string, now: number): boolean {
+  return statusAt(item, timeZone, now) === 'active';
+}
+
+/** The next instant at which some item may go on or off air, or `Infinity`. */
+export function nextEdge(items: readonly Item[], timeZone: string, now: number): number {
+  const edges = items.map((item) => {
+    const window = item.status === 'active' ? windowFrom(item, timeZone, now) : undefined;
+    if (!window) return Infinity;
+    return window.start > now ? window.start : window.end;
+  });
+  return Math.min(...edges);
+}

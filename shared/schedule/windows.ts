@@ -1,0 +1,63 @@
+import type { Schedule } from '../feed/content.ts';
+import { DEFAULT_START_TIME } from '../feed/limits.ts';
+import { DAY_MS, instantOf, startOfDay, wallTimeAt, wallTimeOf, weekdayOf } from './zone.ts';
+
+export interface Scheduled {
+  content: Schedule;
+  expiresAt?: string;
+}
+
+/** From `start` up to, but not including, `end`. Either may be infinite. */
+export interface TimeWindow {
+  start: number;
+  end: number;
+}
+
+/** The instant before which a schedule never plays. */
+export function startOf(schedule: Schedule, timeZone: string): number {
+  const { scheduleType, scheduledDate, scheduledTime = DEFAULT_START_TIME } = schedule;
+  if (scheduleType === 'now' || !scheduledDate) return -Infinity;
+  return instantOf(wallTimeOf(scheduledDate, scheduledTime), timeZone);
+}
+
+/** The instant from which an item never plays. */
+export function endOf({ expiresAt }: Scheduled): number {
+  return expiresAt ? Date.parse(expiresAt) : Infinity;
+}
+
+/** The window that holds `now`, or else the next one; nothing when the item has had its last. */
+export function windowFrom(item: Scheduled, timeZone: string, now: number): TimeWindow | undefined {
+  const firstStart = startOf(item.content, timeZone);
+  const window =
+    item.content.scheduleType === 'daily'
+      ? dailyWindowFrom(item.content, timeZone, now, firstStart)
+      : { start: firstStart, end: Infinity };
+  if (!window) return undefined;
+
+  const end = Math.min(window.end, endOf(item));
+  return end > Math.max(window.start, now) ? { start: window.start, end } : undefined;
+}
+
+function dailyWindowFrom(
+  schedule: Schedule,
+  timeZone: string,
+  now: number,
+  firstStart: number,
+): TimeWindow | undefined {
+  const { scheduledTime = DEFAULT_START_TIME, scheduledEndTime = '00:00', weekdays } = schedule;
+  const opens = wallTimeOf('1970-01-01', scheduledTime);
+  const closes = wallTimeOf(
+    scheduledEndTime > scheduledTime ? '1970-01-01' : '1970-01-02',
+    scheduledEndTime,
+  );
+  const today = startOfDay(wallTimeAt(Math.max(now, firstStart), timeZone));
+
+  // Yesterday's window may run past midnight, and daylight saving can swallow one week's window.
+  for (let day = today - DAY_MS; day <= today + 14 * DAY_MS; day += DAY_MS) {
+    if (weekdays && !weekdays.includes(weekdayOf(day))) continue;
+    const start = instantOf(day + opens, timeZone);
+    const end = instantOf(day + closes, timeZone);
+    if (start >= firstStart && end > Math.max(start, now)) return { start, end };
+  }
+  return undefined;
+}

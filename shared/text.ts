@@ -1,0 +1,37 @@
+import { z } from 'zod';
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+// The longest emoji take 15 UTF-16 units. The cap stops one letter from carrying endless marks.
+const MAX_UNITS_PER_CHARACTER = 16;
+
+// Control codes and half surrogate pairs cannot be drawn, and the latter do not survive storage.
+const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Cs}/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** Counts as a reader would: a flag, a family emoji or an accented letter is one character. */
+export function countCharacters(text: string): number {
+  return Array.from(graphemes.segment(text)).length;
+}
+
+export function isBlank(text: string): boolean {
+  return !VISIBLE.test(text);
+}
+
+/** Trimmed, printable text of at most `limit` characters. */
+export function textSchema(label: string, limit: number, missingMessage?: string): z.ZodString {
+  const tooLong = `${label} must be ${limit} characters or fewer.`;
+  return z
+    .string({
+      error: ({ input }) =>
+        input === undefined && missingMessage ? missingMessage : `${label} must be text.`,
+    })
+    .overwrite((text) => text.replace(/\r\n?/g, '\n').trim())
+    .refine((text) => text.length <= limit * MAX_UNITS_PER_CHARACTER, {
+      error: tooLong,
+      abort: true,
+    })
+    .refine((text) => countCharacters(text) <= limit, tooLong)
+    .refine((text) => !UNPRINTABLE.test(text), `${label} has characters that cannot be shown.`)
+    .refine((text) => !missingMessage || !isBlank(text), missingMessage);
+}

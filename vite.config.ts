@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { PAGE_FILES } from '#shared/protocol/pages.ts';
+
+export default defineConfig({
+  root: 'client',
+  plugins: [react()],
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    // The engine in 2019 television sets.
+    target: 'chrome63',
+    // Inlined fonts would need a looser content security policy.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: Object.values(PAGE_FILES).map((file) => `client/${file}`) },
+  },
+});
