@@ -1,0 +1,42 @@
+import type { Socket } from 'socket.io-client';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
+
+/**
+ * Socket.IO reconnects after a network fault, but gives up when the server refuses or drops it.
+ * This retries then too. The returned function closes the socket for good.
+ */
+export function keepConnected(socket: Socket): () => void {
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function retryIfAbandoned(): void {
+    if (socket.active) return;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+    failures += 1;
+    clearTimeout(timer);
+    // Jitter keeps screens that were dropped together from all returning together.
+    timer = setTimeout(() => socket.connect(), longest * (0.5 + Math.random() / 2));
+  }
+
+  function onDisconnect(reason: Socket.DisconnectReason): void {
+    if (reason !== 'io client disconnect') retryIfAbandoned();
+  }
+
+  function onConnect(): void {
+    failures = 0;
+  }
+
+  socket.on('connect', onConnect);
+  socket.on('connect_error', retryIfAbandoned);
+  socket.on('disconnect', onDisconnect);
+
+  return () => {
+    clearTimeout(timer);
+    socket.off('connect', onConnect);
+    socket.off('connect_error', retryIfAbandoned);
+    socket.off('disconnect', onDisconnect);
+    socket.disconnect();
+  };
+}

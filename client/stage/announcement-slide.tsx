@@ -1,0 +1,30 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import type { Announcement } from '#shared/feed/content.ts';
+import styles from './announcement-slide.module.css';
+import { Canvas } from './canvas.tsx';
+import { Photo } from './photo.tsx';
+import { SlideText } from './slide-text.tsx';
+import { THEME_STYLES, themeColors } from './theme-styles.ts';
+
+interface AnnouncementSlideProps {
+  content: Announcement;
+  /** The photo has loaded, or has failed and the words go on without it. */
+  onFrame?: () => void;
+}
+
+export function AnnouncementSlide({ content, onFrame }: AnnouncementSlideProps): ReactElement {
+  const theme = THEME_STYLES[content.theme];
+  return (
+    <Canvas>
+      {(canvas) => (
+        <div className={clsx(styles.slide, theme.slide)} style={themeColors(content.theme)}>
+          <div className={clsx(styles.photo, theme.photo)}>
+            <Photo url={content.backgroundImage} onSettled={onFrame} />
+          </div>
+          <SlideText content={content} canvas={canvas} />
+        </div>
+      )}
+    </Canvas>
+  );
+}

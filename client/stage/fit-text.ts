@@ -1,0 +1,53 @@
+export interface TextElements {
+  /** The room that the theme gives to the text. */
+  box: HTMLElement;
+  /** Everything that must fit in it. */
+  plate: HTMLElement;
+  title: HTMLElement;
+  body: HTMLElement;
+}
+
+const SEARCH_STEPS = 7;
+const SMALLEST_SCALE = 0.04;
+const SMALLEST_UNBROKEN_TITLE = 0.5;
+
+/** Shrinks a slide's text from the theme's sizes until all of it is in its box. */
+export function fitText({ box, plate, title, body }: TextElements): void {
+  const titleLimit = scaleForWholeWords(title);
+
+  applyLargest(SMALLEST_SCALE, (scale) => {
+    // The title has size to spare, so at first it gives way faster than the body.
+    setScale(title, Math.min(titleLimit, scale * Math.max(scale, 0.6)));
+    setScale(body, scale);
+    return plate.offsetHeight <= box.clientHeight;
+  });
+}
+
+// A smaller title reads better than one broken in mid-word, up to a point.
+function scaleForWholeWords(title: HTMLElement): number {
+  title.style.overflowWrap = 'normal';
+  const limit = applyLargest(SMALLEST_UNBROKEN_TITLE, (scale) => {
+    setScale(title, scale);
+    return title.scrollWidth <= title.clientWidth;
+  });
+  title.style.overflowWrap = '';
+  return limit;
+}
+
+/** Bisects for the largest scale up to 1 that fits, and leaves it applied. */
+function applyLargest(smallest: number, tryScale: (scale: number) => boolean): number {
+  if (tryScale(1)) return 1;
+  let fitting = smallest;
+  let tooLarge = 1;
+  for (let step = 0; step < SEARCH_STEPS; step += 1) {
+    const middle = (fitting + tooLarge) / 2;
+    if (tryScale(middle)) fitting = middle;
+    else tooLarge = middle;
+  }
+  tryScale(fitting);
+  return fitting;
+}
+
+function setScale(element: HTMLElement, scale: number): void {
+  element.style.setProperty('--fit', String(scale));
+}
