@@ -1,0 +1,49 @@
+// A screen may run this code for months against newer servers. The schemas would be too strict
+// for that, and too large for a television, so this checks only what playback relies on.
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import { THEME_IDS } from '#shared/feed/themes.ts';
+import { isOnAir } from '#shared/schedule/on-air.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
+
+export type Snapshot = Pick<Feed, 'revision' | 'businessName' | 'timeZone' | 'items'>;
+
+type Fields = Record<string, unknown>;
+
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+/** The feed without the items that this build cannot play, or nothing if it is not a feed. */
+export function readSnapshot(value: unknown): Snapshot | undefined {
+  if (!isFields(value)) return undefined;
+  const { revision, businessName, timeZone, items } = value;
+  if (typeof revision !== 'number' || !isText(businessName) || !isText(timeZone)) return undefined;
+  if (!Array.isArray(items)) return undefined;
+
+  // An old television may not know a newly named zone. Wrong hours are better than a dead screen.
+  const zone = succeeds(() => wallTimeAt(0, timeZone)) ? timeZone : 'UTC';
+  const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
+  return { revision, businessName, timeZone: zone, items: playable.map(withKnownTheme) };
+}
+
+function isItem(value: unknown): value is FeedItem {
+  if (!isFields(value) || !isText(value.id) || !isFields(value.content)) return false;
+  const { type, title, body, backgroundImage, durationSeconds, videoFile } = value.content;
+  if (type === 'video') return isText(title) && isText(videoFile);
+  const hasLength = durationSeconds === undefined || Number(durationSeconds) >= 1;
+  return type === 'announcement' && [title, body, backgroundImage].every(isText) && hasLength;
+}
+
+function withKnownTheme(item: FeedItem): FeedItem {
+  const { content } = item;
+  if (content.type !== 'announcement' || THEME_IDS.includes(content.theme)) return item;
+  return { ...item, content: { ...content, theme: THEME_IDS[0] } };
+}
+
+function succeeds(attempt: () => unknown): boolean {
+  try {
+    attempt();
+    return true;
+  } catch {
+    return false;
+  }
+}

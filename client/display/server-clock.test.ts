@@ -1,0 +1,36 @@
+import { expect, it } from '@jest/globals';
+import { createServerClock } from './server-clock.ts';
+
+const AHEAD = 1_800_000_000_000;
+
+function setUp() {
+  let steady = 0;
+  const clock = createServerClock(() => steady);
+  const corrections: number[] = [];
+  clock.onCorrection((byMs) => corrections.push(byMs));
+
+  const serverOver = (trips) => async () => {
+    const trip = trips.shift();
+    if (!trip) throw new Error('No answer');
+    const serverTime = AHEAD + steady + trip.out;
+    steady += trip.out + trip.back;
+    return serverTime;
+  };
+  const synchronise = (...trips) => clock.synchronise(serverOver(trips));
+  return { synchronise, corrections, error: () => clock.now() - (AHEAD + steady) };
+}
+
+it('believes the quickest round trip, and reports one correction', async () => {
+  const { synchronise, corrections, error } = setUp();
+  await synchronise({ out: 900, back: 10 }, { out: 20, back: 20 }, { out: 10, back: 700 });
+  expect(error()).toBe(0);
+  expect(corrections).toEqual([AHEAD]);
+});
+
+it('uses the answers that came, and keeps its estimate when none does', async () => {
+  const { synchronise, corrections, error } = setUp();
+  await synchronise({ out: 5, back: 5 });
+  await synchronise();
+  expect(error()).toBe(0);
+  expect(corrections).toHaveLength(1);
+});

@@ -1,0 +1,54 @@
+import { useRef, type ReactElement } from 'react';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Clock } from '#shared/playback/clock.ts';
+import { countdownStartOf, durationOf, type Slot } from '#shared/playback/slot.ts';
+import { Countdown } from './countdown.tsx';
+import styles from './on-air.module.css';
+import { PhotoPreloader } from './photo-preloader.tsx';
+import type { Playback } from './playback.ts';
+import { Stage } from './stage.tsx';
+import { StepButtons } from './step-buttons.tsx';
+import { useLayers } from './use-layers.ts';
+import { useRecentPointer } from './use-recent-pointer.ts';
+import { useSize } from './use-size.ts';
+
+const SMALLEST_CONTROL_TEXT = 11;
+
+interface OnAirProps {
+  item: FeedItem;
+  slot: Slot;
+  rotation: readonly FeedItem[];
+  playback: Playback;
+  clock: Clock;
+}
+
+/** The stage with its counter, countdown and buttons. */
+export function OnAir({ item, slot, rotation, playback, clock }: OnAirProps): ReactElement {
+  const ref = useRef<HTMLElement>(null);
+  const { width, height } = useSize(ref);
+  const isPointerRecent = useRecentPointer(ref);
+  const layers = useLayers(item, slot.turn);
+
+  const placeOf = (id?: string): number => rotation.findIndex((each) => each.id === id) + 1;
+  const place = placeOf(layers.shown?.item.id) || placeOf(item.id);
+  const startsAt = countdownStartOf(slot);
+  const durationMs = durationOf(item.content);
+  const fontSize = Math.max(Math.min(width, height) / 45, SMALLEST_CONTROL_TEXT);
+
+  return (
+    <section ref={ref} className={styles.screen} style={{ fontSize }} aria-label="Feed player">
+      <Stage layers={layers} rotation={rotation} turn={slot.turn} playback={playback} />
+      {!layers.waiting && Number.isFinite(durationMs) && (
+        <Countdown
+          key={`${startsAt} ${durationMs}`}
+          startsAt={startsAt}
+          durationMs={durationMs}
+          clock={clock}
+        />
+      )}
+      <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
+      <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />
+      {layers.shown && <PhotoPreloader items={rotation} />}
+    </section>
+  );
+}

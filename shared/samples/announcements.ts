@@ -1,0 +1,32 @@
+import type { ThemeId } from '../feed/themes.ts';
+
+export const SAMPLE_BUSINESS_NAME = 'Juniper Bakery & Deli';
+
+/** Each has its background in `artwork/<theme>.svg`. */
+export const SAMPLE_ANNOUNCEMENTS: { theme: ThemeId; title: string; body: string }[] = [
+  {
+    theme: 'warm',
+    title: 'Sourdough, still warm',
+    body: 'Out of the oven at seven and again at noon. Ask, and we’ll slice it for you.',
+  },
+  {
+    theme: 'professional',
+    title: 'Coffee and a croissant, $6',
+    body: 'Any coffee, any milk.\nWeekdays until eleven.',
+  },
+  {
+    theme: 'vibrant',
+    title: 'Two juices for one',
+    body: 'Orange, grapefruit or lemon and lime, squeezed while you wait.',
+  },
+  {
+    theme: 'modern',
+    title: 'The figs are in',
+    body: 'Try them on toast with ricotta and honey, while the season lasts.',
+  },
+  {
+    theme: 'classic',
+    title: 'An evening of wine & cheese',
+    body: 'Five pairings at the long table.\nFridays from six.',
+  },
+];
