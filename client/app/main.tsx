@@ -1,0 +1,26 @@
+import '#client/ui/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { createSessionStore } from '#client/lib/session-store.ts';
+import { SessionContext } from '#client/lib/session.ts';
+import { ROUTES } from './routes.tsx';
+
+// Zod tries `eval` as its schemas are built, which the content security policy reports. This is
+// its hook for settings that must come first, and it keeps Zod itself out of the first download.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
+const session = createSessionStore();
+void session.getState().refresh();
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no #root element.');
+
+createRoot(root).render(
+  <StrictMode>
+    <SessionContext value={session}>
+      <RouterProvider router={createBrowserRouter(ROUTES)} />
+    </SessionContext>
+  </StrictMode>,
+);

@@ -1,0 +1,24 @@
+import { Signpost } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { LinkButton } from '#client/ui/button.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { Page } from '#client/ui/page.tsx';
+
+export function NotFoundPage(): ReactElement {
+  return (
+    <Page title="Page not found">
+      <EmptyState
+        icon={Signpost}
+        heading="h1"
+        title="Page not found"
+        action={
+          <LinkButton variant="primary" to="/">
+            Go to the home page
+          </LinkButton>
+        }
+      >
+        There is nothing at this address. Check it for a typing mistake.
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { CloudOff } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { Outlet, ScrollRestoration } from 'react-router';
+import { useSession } from '#client/lib/session.ts';
+import { useAction } from '#client/lib/use-action.ts';
+import { Button } from '#client/ui/button.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { Page } from '#client/ui/page.tsx';
+
+const RETRY_MS = 5000;
+
+/** Shows no page until it is known who is signed in. */
+export function SessionGate(): ReactElement | null {
+  const { status } = useSession();
+  if (status === 'loading') return null;
+  if (status === 'unreachable') return <Unreachable />;
+  return (
+    <>
+      <Outlet />
+      <ScrollRestoration />
+    </>
+  );
+}
+
+function Unreachable(): ReactElement {
+  const { refresh } = useSession();
+  const { busy, run } = useAction();
+  useEffect(() => {
+    const timer = setInterval(() => void refresh(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [refresh]);
+
+  return (
+    <Page title="No connection">
+      <EmptyState
+        icon={CloudOff}
+        heading="h1"
+        title="We can’t reach the server"
+        action={
+          <Button variant="primary" busy={busy} onClick={() => run(refresh)}>
+            Try again
+          </Button>
+        }
+      >
+        Check your connection. This page carries on by itself once the server answers.
+      </EmptyState>
+    </Page>
+  );
+}

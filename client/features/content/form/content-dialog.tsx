@@ -1,0 +1,120 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { useStore } from 'zustand';
+import { useNow } from '#client/lib/use-now.ts';
+import { Button } from '#client/ui/button.tsx';
+import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { Message } from '#client/ui/message.tsx';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import { ConnectionNotice } from '../connection-notice.tsx';
+import type { FeedStore } from '../use-feed-store.ts';
+import { AnnouncementFields } from './announcement-fields.tsx';
+import styles from './content-dialog.module.css';
+import { faultsOf } from './draft-content.ts';
+import { isChanged, type Draft } from './draft.ts';
+import type { Form } from './form.ts';
+import { LivePreview } from './live-preview.tsx';
+import { ScheduleFields } from './schedule-fields.tsx';
+import { UploadProgress } from './upload-progress.tsx';
+import { useSave, type SetDraft } from './use-save.ts';
+import { VideoFields } from './video-fields.tsx';
+import { FEED_FULL_LABEL, WORDING } from './wording.ts';
+
+interface ContentDialogProps {
+  store: FeedStore;
+  feed: EditableFeed;
+  draft: Draft;
+  setDraft: SetDraft;
+}
+
+export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogProps): ReactElement {
+  const { fields, itemId } = draft;
+  const connection = useStore(store, (state) => state.connection);
+  const { busy, error, progress, change, save, cancelUpload } = useSave(store, setDraft);
+  const [tried, setTried] = useState(false);
+  const [confirming, setConfirming] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+
+  const today = localDateAt(useNow(), feed.timeZone);
+  const faults = faultsOf(draft, today);
+  const problem = (tried ? faults[0]?.message : undefined) ?? error;
+  const form: Form = {
+    fields,
+    change,
+    isInvalid: (name) => tried && faults.some(({ field }) => field === name),
+  };
+  // While it is being saved, the new item itself may be what fills the feed.
+  const isFull = !itemId && !busy && feed.items.length >= feed.maxItems;
+  const saveLabel = itemId ? 'Save Changes' : 'Add to Feed';
+
+  function submit(): void {
+    flushSync(() => setTried(true));
+    if (faults.length === 0) void save(draft);
+    else element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }
+
+  function dismiss(): void {
+    // The change is already with the server, and the form closes by itself in a moment.
+    if (busy && !progress) return;
+    if (isChanged(draft)) setConfirming(true);
+    else setDraft(undefined);
+  }
+
+  return (
+    <Dialog
+      size="wide"
+      title={`${itemId ? 'Edit' : 'Create'} ${WORDING[fields.type].name}`}
+      onDismiss={dismiss}
+    >
+      <form
+        ref={element}
+        className={styles.form}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <div className={styles.body}>
+          <fieldset className={styles.fields} disabled={busy}>
+            {fields.type === 'video' ? (
+              <VideoFields form={form} />
+            ) : (
+              <AnnouncementFields form={form} />
+            )}
+            <ScheduleFields form={form} today={today} timeZone={feed.timeZone} />
+          </fieldset>
+          <LivePreview fields={fields} />
+        </div>
+        <div className={styles.footer}>
+          <div className={styles.notices}>
+            <ConnectionNotice connection={connection} hasFeed />
+            {isFull && !problem && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
+            {problem && <Message tone="error">{problem}</Message>}
+            {progress && <UploadProgress progress={progress} />}
+          </div>
+          <Button onClick={progress ? cancelUpload : dismiss}>
+            {progress ? 'Cancel upload' : 'Cancel'}
+          </Button>
+          <Button type="submit" variant="primary" busy={busy} disabled={isFull}>
+            {isFull ? FEED_FULL_LABEL : saveLabel}
+          </Button>
+        </div>
+      </form>
+      {confirming && (
+        <ConfirmDialog
+          title="Discard your changes?"
+          confirmLabel="Discard"
+          cancelLabel="Keep editing"
+          onConfirm={() => setDraft(undefined)}
+          onCancel={() => setConfirming(false)}
+        >
+          What you entered here has not been saved.
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState, type Dispatch, type SetStateAction } from 'react';
+import { explain } from '#client/lib/http.ts';
+import { useToast } from '#client/ui/toast.tsx';
+import { uploadFailedMessage } from '#shared/media/rules.ts';
+import { refusalMessage, type Refusal } from '#shared/protocol/refusal.ts';
+import type { FeedStore } from '../use-feed-store.ts';
+import { MEDIA_FIELDS, type Draft, type Fields } from './draft.ts';
+import { outOfPatience, sendDraft } from './send-draft.ts';
+import { useUploads, type Progress } from './use-uploads.ts';
+import { WORDING } from './wording.ts';
+
+export type SetDraft = Dispatch<SetStateAction<Draft | undefined>>;
+
+interface Saving {
+  busy: boolean;
+  error?: string;
+  progress?: Progress;
+  change: (changes: Partial<Fields>) => void;
+  save: (draft: Draft) => Promise<void>;
+  cancelUpload: () => void;
+}
+
+/** Uploads, sends and closes. Whichever step fails, the draft stays within the user's reach. */
+export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
+  const toast = useToast();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+  const { progress, uploadAll, cancel } = useUploads(change);
+
+  function change(changes: Partial<Fields>): void {
+    setError(undefined);
+    setDraft((draft) => draft && { ...draft, fields: { ...draft.fields, ...changes } });
+  }
+
+  async function send(draft: Draft): Promise<void> {
+    const answer = sendDraft(store, draft);
+    const outcome = await Promise.race([answer, outOfPatience(store)]);
+    if (outcome && outcome !== 'queued') {
+      setDraft(forRetry(draft, outcome));
+      return setError(notSavedMessage(draft, outcome));
+    }
+
+    setDraft(undefined);
+    const refusal = await answer;
+    if (!refusal) return;
+    toast({
+      tone: 'error',
+      text: notSavedMessage(draft, refusal),
+      action: { label: 'Reopen', run: () => setDraft(forRetry(draft, refusal)) },
+    });
+  }
+
+  async function save(draft: Draft): Promise<void> {
+    setBusy(true);
+    setError(undefined);
+    const fields = await uploadAll(draft.fields).catch((failure: unknown) =>
+      setError(uploadFailedMessage(explain(failure, refusalMessage('unavailable')))),
+    );
+    if (fields) await send({ ...draft, fields });
+    setBusy(false);
+  }
+
+  return { busy, error, progress, change, save, cancelUpload: cancel };
+}
+
+function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
+  return `${WORDING[fields.type].notSaved} ${explain(refusal, '')}`.trim();
+}
+
+/** If the server no longer has an upload, the next try sends the file again. */
+function forRetry(draft: Draft, refusal: Refusal): Draft {
+  if (refusal.code !== 'media-not-found') return draft;
+  const fields = { ...draft.fields };
+  for (const name of MEDIA_FIELDS) {
+    const file = fields[name]?.file;
+    if (file) fields[name] = { file };
+  }
+  return { ...draft, fields };
+}

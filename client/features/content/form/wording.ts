@@ -1,0 +1,8 @@
+import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+
+export const FEED_FULL_LABEL = 'Feed Full';
+
+export const WORDING = {
+  announcement: { name: 'Announcement', notSaved: CONTENT_MESSAGES.announcementNotSaved },
+  video: { name: 'Video', notSaved: CONTENT_MESSAGES.videoNotSaved },
+} as const;

@@ -1,0 +1,69 @@
+import { ListVideo } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { Badge } from '#client/ui/badge.tsx';
+import { Card } from '#client/ui/card.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
+import type { FeedStore } from '../use-feed-store.ts';
+import { FeedList } from './feed-list.tsx';
+import styles from './feed-panel.module.css';
+import { useListActions } from './use-list-actions.ts';
+
+interface FeedPanelProps {
+  store: FeedStore;
+  feed: EditableFeed;
+  onEdit: (item: FeedItem) => void;
+}
+
+export function FeedPanel({ store, feed, onEdit }: FeedPanelProps): ReactElement {
+  const { move, remove } = useListActions(store);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function onRemove(item: FeedItem): void {
+    // The pressed button is about to go, and the keyboard's place would go with it.
+    heading.current?.focus({ preventScroll: true });
+    void remove(item);
+  }
+
+  return (
+    <Card className={styles.panel}>
+      <div className={styles.top}>
+        <h2 ref={heading} tabIndex={-1}>
+          Feed
+        </h2>
+        <p>
+          {feed.items.length} of {feed.maxItems} items
+        </p>
+        <SaveState store={store} />
+      </div>
+      {feed.items.length > 0 ? (
+        <FeedList
+          feed={feed}
+          onEdit={onEdit}
+          onRemove={onRemove}
+          onMove={(item, beforeId) => void move(item, beforeId)}
+        />
+      ) : (
+        <EmptyState icon={ListVideo} title="Your feed is empty">
+          Create an announcement from a photo, or upload a video. It appears on your display as soon
+          as you add it.
+        </EmptyState>
+      )}
+    </Card>
+  );
+}
+
+function SaveState({ store }: { store: FeedStore }): ReactElement {
+  const { connection, pending } = useStore(store);
+  if (connection !== 'online') {
+    return (
+      <Badge tone="warning">{pending.length > 0 ? `${pending.length} unsent` : 'Offline'}</Badge>
+    );
+  }
+  return pending.length > 0 ? (
+    <Badge tone="neutral">Saving…</Badge>
+  ) : (
+    <Badge tone="success">Saved</Badge>
+  );
+}
