@@ -8,3 +8,10 @@ const PERMISSIONS: Record<Role, readonly Permission[]> = {
 export function roleMay(role: Role, permission: Permission): boolean {
   return PERMISSIONS[role].includes(permission);
 }
+
+/** A signed-in user, acting for a business. */
+export interface Member {
+  userId: string;
+  businessId: string;
+  role: Role;
+}

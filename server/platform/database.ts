@@ -1,0 +1,98 @@
+import os from 'node:os';
+import {
+  MongoError,
+  MongoErrorLabel,
+  MongoNetworkError,
+  MongoNotConnectedError,
+  MongoServerSelectionError,
+  MongoWriteConcernError,
+  type Db,
+} from 'mongodb';
+import { Mongoose, type Connection } from 'mongoose';
+import { codeOf, messageOf, StartupError } from './startup-error.ts';
+
+const SELECTION_TIMEOUT_MS = 5000;
+const HEALTH_TIMEOUT_MS = 1500;
+const DUPLICATE_KEY = 11_000;
+
+export interface Database {
+  /** Defines models. Their calls inside `connection.transaction` join it by themselves. */
+  connection: Connection;
+  /** The driver's handle, for what has no model: files, change streams and commands. */
+  db: Db;
+  isReachable: () => Promise<boolean>;
+  close: () => Promise<void>;
+}
+
+export async function connectDatabase(uri: string): Promise<Database> {
+  const connection = await open(uri);
+  const db = connection.getClient().db(connection.name);
+
+  if (!(await db.command({ hello: 1 })).setName) {
+    await connection.close();
+    throw new StartupError(
+      'The MongoDB at MONGODB_URI is not a replica set, so it could lose saved edits. ' +
+        'Start it with --replSet and run rs.initiate(), or leave MONGODB_URI unset.',
+    );
+  }
+
+  return {
+    connection,
+    db,
+    isReachable: () =>
+      db.command({ hello: 1 }, { timeoutMS: HEALTH_TIMEOUT_MS }).then(
+        ({ isWritablePrimary }) => isWritablePrimary === true,
+        () => false,
+      ),
+    close: () => connection.close(),
+  };
+}
+
+async function open(uri: string): Promise<Connection> {
+  const mongoose = new Mongoose();
+  mongoose.set('transactionAsyncLocalStorage', true);
+  const namesDatabase = /^[^/]+\/\/[^/]+\/[^?]/.test(uri);
+  try {
+    return await mongoose
+      .createConnection(uri, {
+        ...(!namesDatabase && { dbName: 'vitrine' }),
+        // Nothing is acknowledged, or shown to anyone, that a crash could still take back.
+        writeConcern: { w: 'majority', journal: true },
+        readConcernLevel: 'majority',
+        serverSelectionTimeoutMS: SELECTION_TIMEOUT_MS,
+        bufferCommands: false,
+        ignoreUndefined: true,
+        runtimeAdapters: { os },
+      })
+      .asPromise();
+  } catch (error) {
+    throw new StartupError(
+      `Cannot connect to MongoDB (${messageOf(error)}). Check that MONGODB_URI names a running, ` +
+        'initiated replica set, or leave it unset.',
+    );
+  }
+}
+
+/** Waits for the indexes of every model: the unique ones enforce rules. */
+export async function buildIndexes({ connection }: Database): Promise<void> {
+  await Promise.all(Object.values(connection.models).map((model) => model.init()));
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return codeOf(error) === DUPLICATE_KEY;
+}
+
+// Shutting down, stepping down, or no longer the primary.
+const FAILOVER_CODES = new Set<unknown>([91, 189, 10_107, 11_600, 11_602, 13_435, 13_436]);
+
+/** Whether an error means "try again shortly" and not a fault in the request or the code. */
+export function isDatabaseAway(error: unknown): boolean {
+  return (
+    error instanceof MongoNetworkError ||
+    error instanceof MongoServerSelectionError ||
+    error instanceof MongoNotConnectedError ||
+    error instanceof MongoWriteConcernError ||
+    (error instanceof MongoError &&
+      (FAILOVER_CODES.has(error.code) || error.hasErrorLabel(MongoErrorLabel.RetryableWriteError)))
+  );
+}

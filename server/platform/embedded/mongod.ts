@@ -1,0 +1,64 @@
+import { MongoInstance } from 'mongodb-memory-server';
+
+export const REPLICA_SET = 'vitrine';
+
+export interface MongodOptions {
+  binary: string;
+  folder: string;
+  keyFile: string;
+  port: number;
+}
+
+const SERVER_PARAMETERS = [
+  // Without this, any local account may create the first user.
+  'enableLocalhostAuthBypass=false',
+  // A set of one has nobody to hand over to, so there is nothing to wait for when stopping.
+  'shutdownTimeoutMillisForSignaledShutdown=0',
+  // It writes to disk around the clock, which wears out a small computer's memory card.
+  'diagnosticDataCollectionEnabled=false',
+];
+
+/** One run of the mongod process. */
+export class Mongod extends MongoInstance {
+  /** The last thing that it complained of. */
+  complaint?: string;
+
+  constructor({ binary, folder, keyFile, port }: MongodOptions) {
+    // The library would otherwise warn that the program is not the version it would download.
+    process.env.MONGOMS_SYSTEM_BINARY_VERSION_CHECK = 'false';
+    super({
+      binary: { systemBinary: binary },
+      // Ctrl-C must not reach mongod before the server has finished with it.
+      spawn: { detached: true },
+      instance: {
+        ip: '127.0.0.1',
+        port,
+        dbPath: folder,
+        storageEngine: 'wiredTiger',
+        auth: true,
+        // Recovery after a power cut can take a while on a slow disk.
+        launchTimeout: 300_000,
+        // Given as arguments, the replica set is stopped by a signal, which needs no credentials.
+        args: [
+          `--replSet=${REPLICA_SET}`,
+          `--keyFile=${keyFile}`,
+          '--oplogSize=512',
+          '--wiredTigerCacheSizeGB=0.5',
+          ...(process.platform === 'win32' ? [] : ['--nounixsocket']),
+          ...SERVER_PARAMETERS.map((parameter) => `--setParameter=${parameter}`),
+        ],
+      },
+    });
+  }
+
+  // The library stops mongod when its log has words like "address already in use". Slow queries
+  // are logged with users' text in them, so only the process's own exit may count as a failure.
+  protected override checkErrorInLine(output: string): void {
+    for (const line of output.split('\n')) {
+      const isPlainText = !line.includes('"');
+      if (line && (isPlainText || /"s":"[EF]"/.test(line))) {
+        this.complaint = /"(?:error|errmsg)":"([^"]+)/.exec(line)?.[1] ?? line.slice(0, 300);
+      }
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { StartupError } from './startup-error.ts';
+
+/** Keeps what has been started, so that it can be stopped in reverse order from any point. */
+export interface Lifetime {
+  onEnd: (stop: () => Promise<unknown>) => void;
+}
+
+/** Runs a task, stops whatever it started, and ends the process with a fitting code. */
+export async function runThenExit(task: (lifetime: Lifetime) => Promise<void>): Promise<never> {
+  const stops: (() => Promise<unknown>)[] = [];
+  let exitCode = 0;
+  const report = (error: unknown): void => {
+    console.error(error instanceof StartupError ? error.message : error);
+    exitCode = 1;
+  };
+
+  await task({ onEnd: (stop) => stops.push(stop) }).catch(report);
+  for (let stop = stops.pop(); stop; stop = stops.pop()) await stop().catch(report);
+  process.exit(exitCode);
+}
+
+/** Starts something that runs on until Ctrl-C, which may also come while it is starting. */
+export function runUntilStopped(start: (lifetime: Lifetime) => Promise<void>): Promise<never> {
+  // The listeners stay, because npm passes Ctrl-C on and it arrives twice.
+  const stopRequested = new Promise<void>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+  return runThenExit(async (lifetime) => {
+    await Promise.race([start(lifetime), stopRequested]);
+    await stopRequested;
+    console.log('\nStopping...');
+  });
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Database } from './database.ts';
+
+export interface RateRule {
+  name: string;
+  attempts: number;
+  perSeconds: number;
+}
+
+export interface RateLimit {
+  /** Counts an attempt, and refuses it when the key has had its share. */
+  spend: (key: string) => Promise<void>;
+  /** Takes back one attempt that turned out not to count. */
+  refund: (key: string) => Promise<void>;
+  reset: (key: string) => Promise<void>;
+}
+
+export type CreateRateLimit = (rule: RateRule) => RateLimit;
+
+// Keys hold addresses and emails, which need not be stored to be counted.
+const digest = (key: string): string => createHash('sha256').update(key).digest('base64url');
+
+/** Counts are kept in MongoDB, so they hold across restarts and server processes. */
+export async function openRateLimits({ connection }: Database): Promise<CreateRateLimit> {
+  const store = { storeClient: connection, tableName: 'rate_limits', disableIndexesCreation: true };
+  await new RateLimiterMongo({ ...store, points: 1, duration: 1 }).createIndexes();
+
+  return ({ name, attempts, perSeconds }) => {
+    const limiter = new RateLimiterMongo({
+      ...store,
+      keyPrefix: name,
+      points: attempts,
+      duration: perSeconds,
+    });
+    return {
+      async spend(key) {
+        try {
+          await limiter.consume(digest(key));
+        } catch (error) {
+          throw error instanceof RateLimiterRes ? new Refusal('too-many-requests') : error;
+        }
+      },
+      refund: async (key) => void (await limiter.reward(digest(key))),
+      reset: async (key) => void (await limiter.delete(digest(key))),
+    };
+  };
+}
