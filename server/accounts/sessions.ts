@@ -1,0 +1,47 @@
+import { EventEmitter } from 'node:events';
+import type { Changes } from '../platform/change-stream.ts';
+import type { Database } from '../platform/database.ts';
+
+export const SESSIONS_COLLECTION = 'sessions';
+
+/** As express-session and Passport store it. */
+interface SessionRecord {
+  _id: string;
+  expires: Date;
+  session: { passport?: { user?: string } };
+}
+
+interface SessionEvents {
+  /** By sign-out or expiry, in this process or another. */
+  ended: [sessionId: string];
+  /** Some may have ended unnoticed. */
+  uncertain: [];
+}
+
+export interface Sessions {
+  events: EventEmitter<SessionEvents>;
+  userIdOf: (sessionId: string) => Promise<string | undefined>;
+  endAllOf: (userId: string) => Promise<void>;
+}
+
+export function createSessions(dependencies: { database: Database; changes: Changes }): Sessions {
+  const sessions = dependencies.database.db.collection<SessionRecord>(SESSIONS_COLLECTION);
+  const events = new EventEmitter<SessionEvents>();
+
+  dependencies.changes.follow({
+    collection: SESSIONS_COLLECTION,
+    onDelete: (sessionId) => events.emit('ended', sessionId),
+    onGap: async () => void events.emit('uncertain'),
+  });
+
+  return {
+    events,
+    async userIdOf(sessionId) {
+      const record = await sessions.findOne({ _id: sessionId, expires: { $gt: new Date() } });
+      return record?.session.passport?.user;
+    },
+    async endAllOf(userId) {
+      await sessions.deleteMany({ 'session.passport.user': userId });
+    },
+  };
+}

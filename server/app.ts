@@ -1,0 +1,79 @@
+import type { Server } from 'node:http';
+import { addAccountRoutes } from './accounts/routes.ts';
+import { createSessionCookies } from './accounts/session-middleware.ts';
+import { bindEditorSessions } from './accounts/socket.ts';
+import { socketAudience } from './feeds/broadcast-socket.ts';
+import { serveDisplays } from './feeds/display-socket.ts';
+import { serveEditors } from './feeds/editor-socket.ts';
+import { followRevisions } from './feeds/revisions.ts';
+import { addFeedRoutes } from './feeds/routes.ts';
+import { createFileRoutes } from './media/file-routes.ts';
+import { addMediaRoutes } from './media/routes.ts';
+import { openRateLimits } from './platform/rate-limit.ts';
+import { repeat } from './platform/repeat.ts';
+import { createServices, type Foundation, type Services } from './services.ts';
+import { createApi } from './transport/api.ts';
+import { closeServer, serveWith } from './transport/http-server.ts';
+import { createSockets } from './transport/sockets.ts';
+import { createWeb } from './transport/web.ts';
+
+export interface AppDependencies extends Foundation {
+  /** Already listening. */
+  server: Server;
+  clientDir: string;
+}
+
+export interface App {
+  services: Services;
+  close: () => Promise<void>;
+}
+
+/** Puts the services on the server, over HTTP and sockets. */
+export async function createApp(dependencies: AppDependencies): Promise<App> {
+  const { config, log, database, server, clientDir } = dependencies;
+  const services = await createServices(dependencies);
+  const { accounts, sessions, feeds, media, scratch, changes } = services;
+  const createRateLimit = await openRateLimits(database);
+  const cookies = await createSessionCookies({ database, accounts, sessions });
+
+  const api = createApi({
+    publicUrl: config.PUBLIC_URL,
+    sessionMiddleware: cookies.middleware,
+    memberOf: (request) => request.user,
+  });
+  addAccountRoutes(api, { config, accounts, cookies, createRateLimit });
+  addFeedRoutes(api, feeds);
+  addMediaRoutes(api, { media, scratch, createRateLimit });
+
+  const web = createWeb({
+    config,
+    log,
+    clientDir,
+    api: api.router,
+    media: createFileRoutes(media),
+    isHealthy: database.isReachable,
+  });
+
+  serveWith(server, web);
+
+  const sockets = createSockets(server, config.PUBLIC_URL);
+  const identifyEditor = bindEditorSessions(sockets.editors, { accounts, sessions, cookies });
+  serveEditors(sockets.editors, { feeds, identifyEditor, log });
+  serveDisplays(sockets.displays, feeds, log);
+  followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
+  changes.start();
+
+  const chores = [
+    repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
+    repeat({ name: 'sweep scratch', everyMs: 3_600_000, run: scratch.sweep }, log),
+  ];
+
+  return {
+    services,
+    async close() {
+      const closed = closeServer(server);
+      sockets.close();
+      await Promise.all([closed, changes.stop(), ...chores.map((stop) => stop())]);
+    },
+  };
+}

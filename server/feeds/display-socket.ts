@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { businessKey } from '#shared/business/name.ts';
+import type { EventsToDisplay } from '#shared/protocol/events.ts';
+import { parse, refuseAs } from '#shared/protocol/parse.ts';
+import type { Log } from '../platform/log.ts';
+import { admit, answer, greet, type Channel, type Connection } from '../transport/sockets.ts';
+import { businessRoom } from './broadcast-socket.ts';
+import type { Feeds } from './service.ts';
+
+const MAX_NAME_UNITS = 1000;
+
+const authSchema = z.object({
+  business: z
+    .string('The business name must be text.')
+    .max(MAX_NAME_UNITS, 'The business name is too long.')
+    .default('')
+    .refine((name) => name.trim() !== '', refuseAs('business-name-required')),
+});
+
+const nameOf = (socket: Connection<EventsToDisplay>): string =>
+  parse(authSchema, socket.handshake.auth).business;
+
+export function serveDisplays(displays: Channel<EventsToDisplay>, feeds: Feeds, log: Log): void {
+  admit(displays, log, async (socket) => feeds.findPublic(nameOf(socket)));
+
+  // Join, then read: a change between the two is heard twice, never missed.
+  greet(displays, log, async (socket) => {
+    const key = businessKey(nameOf(socket));
+    await socket.join(businessRoom(key));
+    socket.emit('feed-changed', await feeds.findPublic(key));
+  });
+
+  answer(displays, log, { event: 'read-clock', request: z.unknown(), identify: () => {} }, () => ({
+    now: Date.now(),
+  }));
+}

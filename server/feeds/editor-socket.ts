@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Member } from '#shared/business/permissions.ts';
+import { operationSchema } from '#shared/feed/operation.ts';
+import type { EventsToEditor } from '#shared/protocol/events.ts';
+import { idSchema } from '#shared/protocol/id.ts';
+import type { Log } from '../platform/log.ts';
+import { authorise } from '../transport/refuse.ts';
+import { admit, answer, greet } from '../transport/sockets.ts';
+import type { Channel, Connection, IdentifyEditor } from '../transport/sockets.ts';
+import { businessRoom } from './broadcast-socket.ts';
+import type { Feeds } from './service.ts';
+
+const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
+
+export function serveEditors(
+  editors: Channel<EventsToEditor>,
+  { feeds, identifyEditor, log }: { feeds: Feeds; identifyEditor: IdentifyEditor; log: Log },
+): void {
+  const identify = async (socket: Connection<EventsToEditor>): Promise<Member> =>
+    authorise(await identifyEditor(socket), 'edit-content');
+
+  admit(editors, log, identify);
+
+  // Asked again, since a sign-out between the door and here found no socket to disconnect.
+  greet(editors, log, async (socket) => {
+    const { businessId } = await identify(socket);
+    await socket.join(businessRoom(businessId));
+    for (const feed of await feeds.list(businessId)) socket.emit('feed-changed', feed);
+  });
+
+  answer(
+    editors,
+    log,
+    { event: 'apply-operation', request: applySchema, identify },
+    ({ feedId, operation }, member) => feeds.apply(member.businessId, feedId, operation),
+  );
+}

@@ -1,0 +1,46 @@
+import { Schema, type Connection, type Model } from 'mongoose';
+import type { FeedItem } from '#shared/feed/feed.ts';
+
+export const FEEDS_COLLECTION = 'feeds';
+
+/** Everything that any audience is sent comes from this one document, with no join. */
+export interface FeedRecord {
+  _id: string;
+  businessId: string;
+  businessKey: string;
+  businessName: string;
+  name: string;
+  isMain: boolean;
+  timeZone: string;
+  revision: number;
+  items: FeedItem[];
+  /** Written with the change that each made, so that a resend is always recognised. */
+  recentOperationIds: string[];
+  /** The moment for which this revision's public view is worked out. */
+  revisedAt: Date;
+  /** When the passing of time alone changes the public view, which then needs a new revision. */
+  staleAt: Date | null;
+}
+
+export function feedModel(connection: Connection): Model<FeedRecord> {
+  const schema = new Schema<FeedRecord>(
+    {
+      _id: String,
+      businessId: { type: String, required: true, index: true },
+      businessKey: { type: String, required: true },
+      businessName: { type: String, required: true },
+      name: { type: String, required: true },
+      isMain: { type: Boolean, required: true },
+      timeZone: { type: String, required: true },
+      revision: { type: Number, required: true },
+      // The shared schemas define an item; a second definition here could only drift from them.
+      items: { type: Schema.Types.Mixed, required: true },
+      recentOperationIds: [String],
+      revisedAt: { type: Date, required: true },
+      staleAt: { type: Date, default: null, index: true },
+    },
+    { versionKey: false, minimize: false },
+  );
+  schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
+  return connection.model('Feed', schema, FEEDS_COLLECTION);
+}

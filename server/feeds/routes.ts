@@ -1,0 +1,70 @@
+import type { Request } from 'express';
+import { z } from 'zod';
+import { itemChangesSchema, newItemSchema } from '#shared/feed/operation.ts';
+import { idSchema } from '#shared/protocol/id.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import { newId } from '../platform/random.ts';
+import type { Api } from '../transport/api.ts';
+import type { Feeds } from './service.ts';
+
+const may = 'edit-content';
+const ITEMS = '/feeds/:feedId/items';
+const ITEM = `${ITEMS}/:itemId` as const;
+
+const placeSchema = z.object({ beforeId: idSchema.optional() });
+
+/** A program that may have to resend a request names it, and the request then counts once. */
+function operationId(request: Request): string {
+  return parse(idSchema, request.get('Idempotency-Key') ?? newId());
+}
+
+export function addFeedRoutes({ route, publicRoute }: Api, feeds: Feeds): void {
+  publicRoute({ method: 'get', path: '/display' }, () => feeds.findPublic(''));
+
+  publicRoute({ method: 'get', path: '/display/:businessName' }, ({ params }) =>
+    feeds.findPublic(params.businessName),
+  );
+
+  route({ method: 'get', path: '/feeds', may }, ({ member }) => feeds.list(member.businessId));
+
+  route(
+    { method: 'post', path: ITEMS, may, body: newItemSchema, status: 201 },
+    ({ member, params, body, request }) =>
+      feeds.apply(member.businessId, params.feedId, {
+        id: operationId(request),
+        kind: 'add',
+        itemId: newId(),
+        item: body,
+      }),
+  );
+
+  route(
+    { method: 'patch', path: ITEM, may, body: itemChangesSchema },
+    ({ member, params, body, request }) =>
+      feeds.apply(member.businessId, params.feedId, {
+        id: operationId(request),
+        kind: 'edit',
+        itemId: params.itemId,
+        changes: body,
+      }),
+  );
+
+  route(
+    { method: 'post', path: `${ITEM}/move`, may, body: placeSchema },
+    ({ member, params, body, request }) =>
+      feeds.apply(member.businessId, params.feedId, {
+        id: operationId(request),
+        kind: 'move',
+        itemId: params.itemId,
+        beforeId: body.beforeId,
+      }),
+  );
+
+  route({ method: 'delete', path: ITEM, may }, ({ member, params, request }) =>
+    feeds.apply(member.businessId, params.feedId, {
+      id: operationId(request),
+      kind: 'remove',
+      itemId: params.itemId,
+    }),
+  );
+}

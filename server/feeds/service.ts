@@ -1,0 +1,98 @@
+import { EventEmitter } from 'node:events';
+import { businessKey } from '#shared/business/name.ts';
+import { applyOperation } from '#shared/feed/apply-operation.ts';
+import { mediaOf } from '#shared/feed/content-media.ts';
+import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
+import type { Operation } from '#shared/feed/operation.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { MediaLibrary } from '../media/service.ts';
+import type { Database } from '../platform/database.ts';
+import { newId } from '../platform/random.ts';
+import { feedModel, type FeedRecord } from './model.ts';
+import { editorView, publicView } from './views.ts';
+import { createFeedWriter } from './writer.ts';
+
+const REMEMBERED_OPERATIONS = 500;
+
+type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 'timeZone'>;
+
+export interface Feeds {
+  /** Writes by this process, as soon as they are durable. */
+  events: EventEmitter<{ written: [record: FeedRecord] }>;
+  createMain: (owner: Owner) => Promise<void>;
+  /** The main feed comes first. */
+  list: (businessId: string) => Promise<EditableFeed[]>;
+  /** A business's main feed as anyone may see it, by any spelling of the business's name. */
+  findPublic: (businessName: string) => Promise<Feed>;
+  apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
+  /** Gives a new revision to each feed in which an item has been released or has expired. */
+  refreshStale: () => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  media: MediaLibrary;
+  maxItems: number;
+}
+
+export function createFeeds({ database, media, maxItems }: Dependencies): Feeds {
+  const model = feedModel(database.connection);
+  const events: Feeds['events'] = new EventEmitter();
+  const revise = createFeedWriter(model, (record) => events.emit('written', record));
+
+  const isStale = ({ staleAt }: FeedRecord, now: number): boolean =>
+    staleAt !== null && staleAt.getTime() <= now;
+
+  const refresh = ({ businessId, _id }: FeedRecord): Promise<FeedRecord> =>
+    revise(businessId, _id, async (record, now) => (isStale(record, now) ? {} : undefined));
+
+  return {
+    events,
+
+    async createMain(owner) {
+      await model.create({
+        ...owner,
+        _id: newId(),
+        name: 'Main feed',
+        isMain: true,
+        revision: 1,
+        items: [],
+        revisedAt: new Date(),
+      });
+    },
+
+    async list(businessId) {
+      const records = await model.find({ businessId }).sort({ isMain: -1 }).lean<FeedRecord[]>();
+      return records.map((record) => editorView(record, maxItems));
+    },
+
+    async findPublic(businessName) {
+      if (!businessName.trim()) throw new Refusal('business-name-required');
+      const record = await model
+        .findOne({ businessKey: businessKey(businessName), isMain: true })
+        .lean<FeedRecord>();
+      if (!record) throw new Refusal('business-not-found');
+      return publicView(isStale(record, Date.now()) ? await refresh(record) : record);
+    },
+
+    async apply(businessId, feedId, operation) {
+      const record = await revise(businessId, feedId, async (current, now) => {
+        if (current.recentOperationIds.includes(operation.id)) return undefined;
+
+        const items = applyOperation({ ...current, maxItems }, operation, now);
+        const changed = items.find(({ id }) => id === operation.itemId);
+        if (changed && operation.kind !== 'move') {
+          await media.requireOwn(businessId, mediaOf(changed.content));
+        }
+        const recent = [...current.recentOperationIds, operation.id];
+        return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
+      });
+      return editorView(record, maxItems);
+    },
+
+    async refreshStale() {
+      const stale = await model.find({ staleAt: { $lte: new Date() } }).lean<FeedRecord[]>();
+      for (const record of stale) await refresh(record);
+    },
+  };
+}

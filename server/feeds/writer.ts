@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Model } from 'mongoose';
+import { nextPublicChange } from '#shared/feed/audience.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { createKeyedQueue } from '../platform/keyed-queue.ts';
+import type { FeedRecord } from './model.ts';
+
+const MAX_ATTEMPTS = 50;
+
+export type FeedChanges = Partial<Pick<FeedRecord, 'items' | 'timeZone' | 'recentOperationIds'>>;
+
+/** Says what to change in a feed as it now stands, or nothing. May be called more than once. */
+export type Reviser = (record: FeedRecord, now: number) => Promise<FeedChanges | undefined>;
+
+export type ReviseFeed = (
+  businessId: string,
+  feedId: string,
+  revise: Reviser,
+) => Promise<FeedRecord>;
+
+/** The only way in which a feed changes: read, revise, and write if nobody else has meanwhile. */
+export function createFeedWriter(
+  model: Model<FeedRecord>,
+  onWritten: (record: FeedRecord) => void,
+): ReviseFeed {
+  // The revision check alone is correct. Queueing spares a burst of edits from racing each other.
+  const inTurn = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+
+  async function attempt(
+    businessId: string,
+    feedId: string,
+    revise: Reviser,
+  ): Promise<FeedRecord | undefined> {
+    const record = await model.findOne({ _id: feedId, businessId }).lean<FeedRecord>();
+    if (!record) throw new Refusal('feed-not-found');
+
+    const now = Date.now();
+    const changes = await revise(record, now);
+    if (!changes) return record;
+
+    const { items, timeZone } = { ...record, ...changes };
+    const staleAt = nextPublicChange(items, timeZone, now);
+    const update = {
+      ...changes,
+      revision: record.revision + 1,
+      revisedAt: new Date(now),
+      staleAt: Number.isFinite(staleAt) ? new Date(staleAt) : null,
+    };
+    const { matchedCount } = await model.updateOne(
+      { _id: feedId, businessId, revision: record.revision },
+      { $set: update },
+    );
+    if (matchedCount === 0) return undefined;
+
+    const written = { ...record, ...update };
+    onWritten(written);
+    return written;
+  }
+
+  return (businessId, feedId, revise) =>
+    inTurn(`${businessId} ${feedId}`, async () => {
+      for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts += 1) {
+        const record = await attempt(businessId, feedId, revise);
+        if (record) return record;
+        await sleep(Math.random() * attempts * 4);
+      }
+      throw new Refusal('unavailable');
+    });
+}

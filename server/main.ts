@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+import { loadConfig } from './platform/config.ts';
+import { runUntilStopped } from './platform/lifetime.ts';
+import { serve } from './serve.ts';
+
+const program = new Command('vitrine')
+  .description('Digital signage and kiosks. Settings come from the environment or from .env.')
+  .option('--demo', 'add a sample business and print how to sign in to it')
+  .action((options: { demo?: boolean }) =>
+    runUntilStopped((lifetime) => serve(loadConfig(), options, lifetime)),
+  );
+
+await program.parseAsync();

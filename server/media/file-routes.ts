@@ -1,0 +1,39 @@
+import { pipeline } from 'node:stream/promises';
+import { Router } from 'express';
+import type { MediaLibrary } from './service.ts';
+
+const UNSATISFIABLE = -1;
+
+/** Serves stored files, whole or in the ranges with which browsers read video. */
+export function createFileRoutes(media: MediaLibrary): Router {
+  return Router().get('/:mediaId', async (request, response) => {
+    const file = await media.open(request.params.mediaId);
+
+    const ranges = request.range(file.bytes, { combine: true });
+    if (ranges === UNSATISFIABLE) {
+      response.status(416).set('Content-Range', `bytes */${file.bytes}`).end();
+      return;
+    }
+
+    response.set({
+      'Accept-Ranges': 'bytes',
+      'Cache-Control': 'public, max-age=31536000, immutable',
+      ETag: `"${request.params.mediaId}"`,
+    });
+    if (request.fresh) {
+      response.status(304).end();
+      return;
+    }
+
+    // A malformed request, or one for several ranges, may be answered with the whole file.
+    const isOneRange = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1;
+    const part = isOneRange ? ranges[0] : undefined;
+    const { start, end } = part ?? { start: 0, end: file.bytes - 1 };
+    if (part) response.status(206).set('Content-Range', `bytes ${start}-${end}/${file.bytes}`);
+    response.set({ 'Content-Type': file.contentType, 'Content-Length': String(end - start + 1) });
+
+    if (request.method === 'HEAD') response.end();
+    // Either end can hang up. The response is then cut short, and a browser asks for the rest.
+    else await pipeline(file.read({ start, end }), response).catch(() => undefined);
+  });
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { MEDIA_PURPOSES, MEDIA_RULES } from '#shared/media/rules.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import type { CreateRateLimit } from '../platform/rate-limit.ts';
+import type { Scratch } from '../platform/scratch.ts';
+import type { Api } from '../transport/api.ts';
+import type { MediaLibrary } from './service.ts';
+import { receiveFile } from './upload-middleware.ts';
+
+const may = 'edit-content';
+
+const querySchema = z.object({
+  purpose: z.enum(MEDIA_PURPOSES, `The purpose must be ${MEDIA_PURPOSES.join(', ')}.`).optional(),
+});
+
+interface Dependencies {
+  media: MediaLibrary;
+  scratch: Scratch;
+  createRateLimit: CreateRateLimit;
+}
+
+export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void {
+  const { media, scratch, createRateLimit } = dependencies;
+  const uploads = createRateLimit({ name: 'upload', attempts: 300, perSeconds: 15 * 60 });
+
+  route(
+    { method: 'post', path: '/media', may, status: 201 },
+    async ({ member, request, response }) => {
+      const { purpose } = parse(querySchema, request.query);
+      await uploads.spend(member.businessId);
+      return scratch.withFolder(async (folder) => {
+        // Until its content is known, a file is held to the most generous rule.
+        const rule = MEDIA_RULES[purpose ?? 'video'];
+        const upload = await receiveFile(request, response, { folder, rule });
+        return media.add(member.businessId, { ...upload, purpose });
+      });
+    },
+  );
+
+  route({ method: 'get', path: '/media/:mediaId', may }, ({ member, params }) =>
+    media.find(member.businessId, params.mediaId),
+  );
+}

@@ -1,0 +1,43 @@
+import { createAccounts, type Accounts } from './accounts/service.ts';
+import { createSessions, type Sessions } from './accounts/sessions.ts';
+import { createBusinesses } from './businesses/service.ts';
+import { createFeeds, type Feeds } from './feeds/service.ts';
+import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
+import { createBlobs } from './platform/blobs.ts';
+import { createChanges, type Changes } from './platform/change-stream.ts';
+import type { Config } from './platform/config.ts';
+import { buildIndexes, type Database } from './platform/database.ts';
+import type { Log } from './platform/log.ts';
+import { migrate } from './platform/migrations.ts';
+import { createScratch, type Scratch } from './platform/scratch.ts';
+
+export interface Foundation {
+  config: Config;
+  log: Log;
+  database: Database;
+}
+
+export interface Services {
+  changes: Changes;
+  scratch: Scratch;
+  media: MediaLibrary;
+  feeds: Feeds;
+  sessions: Sessions;
+  accounts: Accounts;
+}
+
+/** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
+export async function createServices({ config, log, database }: Foundation): Promise<Services> {
+  await migrate(database.db);
+
+  const changes = createChanges(database.db, log);
+  const scratch = createScratch(config.DATA_DIR);
+  const media = createMediaLibrary({ database, blobs: createBlobs(database.db) });
+  const feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
+  const businesses = createBusinesses({ database, feeds });
+  const sessions = createSessions({ database, changes });
+  const accounts = createAccounts({ database, businesses, sessions });
+
+  await buildIndexes(database);
+  return { changes, scratch, media, feeds, sessions, accounts };
+}

@@ -1,0 +1,18 @@
+import { loadCredentials } from '../platform/embedded/credentials.ts';
+import { startEmbeddedDatabase } from '../platform/embedded/embedded-database.ts';
+import { findMongod } from '../platform/embedded/find-mongod.ts';
+import { createLog } from '../platform/log.ts';
+import { makeTempFolder } from './product.ts';
+
+/** One mongod for the whole jest run. Each test server takes a database of its own in it. */
+export default async function startDatabase() {
+  const dataDir = await makeTempFolder();
+  const binary = await findMongod(process.env.MONGOD_PATH);
+  const { uri, stop } = await startEmbeddedDatabase(dataDir, binary, createLog('error'));
+  const { key } = await loadCredentials(dataDir);
+
+  // The product's own user may use only the product's own database.
+  process.env.TEST_MONGODB_HOST = `mongodb://__system:${key}@${new URL(uri).host}`;
+  process.env.MONGOD_PATH = binary;
+  globalThis.testDatabase = { dataDir, stop };
+}

@@ -1,0 +1,34 @@
+import type { ErrorRequestHandler } from 'express';
+import { z } from 'zod';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Log } from '../platform/log.ts';
+import { MAX_JSON_BYTES } from './api.ts';
+import { toRefusal } from './refuse.ts';
+
+// Express and its parsers mark the caller's own mistakes with a status.
+const callerMistake = z.object({ status: z.int().min(400).max(499), type: z.string().optional() });
+
+function explain(error: unknown): unknown {
+  const mistake = callerMistake.safeParse(error).data;
+  if (!mistake || error instanceof Refusal) return error;
+  if (mistake.status === 404) return new Refusal('not-found');
+  if (mistake.status === 413) {
+    return new Refusal('too-large', `A request may be at most ${MAX_JSON_BYTES / 1024} kB.`);
+  }
+  if (mistake.type === 'entity.parse.failed') {
+    return new Refusal('invalid-input', 'The request body is not a valid JSON object.');
+  }
+  return new Refusal('invalid-input');
+}
+
+export function answerErrors(log: Log): ErrorRequestHandler {
+  return (error: unknown, _request, response, _next) => {
+    const refusal = toRefusal(explain(error), log);
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    response.set('Cache-Control', 'no-store');
+    response.status(refusal.status).json({ error: refusal });
+  };
+}

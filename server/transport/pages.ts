@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import compression from 'compression';
+import { Router, static as serveStatic } from 'express';
+import { PAGE_FILES, pageAt, type Page } from '#shared/protocol/pages.ts';
+
+const PAGE_HEADERS: Record<Page['kind'], Record<string, string>> = {
+  app: { 'Cache-Control': 'no-cache' },
+  display: { 'Cache-Control': 'no-cache' },
+  privateFeed: {
+    'Cache-Control': 'no-store, no-cache, must-revalidate',
+    Pragma: 'no-cache',
+    Expires: '0',
+    'X-Robots-Tag': 'noindex, nofollow, noarchive',
+  },
+};
+
+// A business name may have a dot in it, but a file at the top level is never a page.
+const TOP_LEVEL_FILE = /^\/[^/]+\.\w+$/;
+
+/** Serves the built client. */
+export function createPages(clientDir: string): Router {
+  const router = Router();
+  router.use(compression());
+
+  // Names here change with their content. One that an upgrade removed is a 404, never a page.
+  router.use(
+    '/assets',
+    serveStatic(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
+  );
+  router.use(serveStatic(clientDir, { index: false, redirect: false }));
+
+  router.use((request, response, next) => {
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    if (!isRead || TOP_LEVEL_FILE.test(request.path)) return next();
+    const { kind } = pageAt(request.path);
+    response.sendFile(PAGE_FILES[kind], { root: clientDir, headers: PAGE_HEADERS[kind] });
+  });
+  return router;
+}

@@ -1,0 +1,18 @@
+import { roleMay, type Member, type Permission } from '#shared/business/permissions.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { isDatabaseAway } from '../platform/database.ts';
+import type { Log } from '../platform/log.ts';
+
+/** What a caller is told of an error. Anything unexpected is logged and told as little as possible. */
+export function toRefusal(error: unknown, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isDatabaseAway(error)) return new Refusal('unavailable');
+  log.error({ err: error }, 'request failed');
+  return new Refusal('internal');
+}
+
+export function authorise(member: Member | undefined, permission: Permission): Member {
+  if (!member) throw new Refusal('unauthenticated');
+  if (!roleMay(member.role, permission)) throw new Refusal('forbidden');
+  return member;
+}

@@ -1,0 +1,107 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Namespace, type Socket } from 'socket.io';
+import type { z } from 'zod';
+import type { Member } from '#shared/business/permissions.ts';
+import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
+import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import type { Log } from '../platform/log.ts';
+import { MAX_JSON_BYTES } from './api.ts';
+import { isOwnOrigin } from './origin.ts';
+import { toRefusal } from './refuse.ts';
+
+/** What arrives is untyped until a schema has read it. */
+type Incoming = Record<string, (...args: unknown[]) => void>;
+type Outgoing = EventsToDisplay | EventsToEditor;
+
+export type Channel<Events extends Outgoing> = Namespace<Incoming, Events>;
+export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
+
+export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
+
+export interface Sockets {
+  displays: Channel<EventsToDisplay>;
+  editors: Channel<EventsToEditor>;
+  close: () => void;
+}
+
+export function createSockets(server: HttpServer, publicUrl: string | undefined): Sockets {
+  const io = new Server<Incoming, EventsToDisplay>(server, {
+    serveClient: false,
+    maxHttpBufferSize: MAX_JSON_BYTES,
+    // The `cors` option does not apply to WebSockets.
+    allowRequest: (request, decide) => {
+      const isAllowed = isOwnOrigin(request, publicUrl);
+      decide(isAllowed ? undefined : 'foreign-origin', isAllowed);
+    },
+  });
+  return {
+    displays: io.of('/'),
+    editors: io.of(EDITOR_NAMESPACE),
+    // Closing the transport, unlike a disconnect, is something that every client retries after.
+    close: () => void io.engine.close(),
+  };
+}
+
+/** Runs a check on each new connection. A `Refusal` from it reaches the client as `error.data`. */
+export function admit<Events extends Outgoing>(
+  channel: Channel<Events>,
+  log: Log,
+  check: (socket: Connection<Events>) => Promise<unknown>,
+): void {
+  channel.use((socket, next) => {
+    check(socket).then(
+      () => next(),
+      (error: unknown) => {
+        const data = toRefusal(error, log).toJSON();
+        next(Object.assign(new Error(data.message), { data }));
+      },
+    );
+  });
+}
+
+/** Runs a first step for each admitted connection. If it fails, the client is made to reconnect. */
+export function greet<Events extends Outgoing>(
+  channel: Channel<Events>,
+  log: Log,
+  step: (socket: Connection<Events>) => Promise<void>,
+): void {
+  channel.on('connection', (socket) => {
+    step(socket).catch((error: unknown) => {
+      toRefusal(error, log);
+      socket.conn.close();
+    });
+  });
+}
+
+export interface EventSpec<Events extends Outgoing, Request, Caller> {
+  event: string;
+  request: z.ZodType<Request>;
+  identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
+}
+
+/** Answers an event with what the handler returns, or with the refusal that it throws. */
+export function answer<Events extends Outgoing, Request, Caller>(
+  channel: Channel<Events>,
+  log: Log,
+  spec: EventSpec<Events, Request, Caller>,
+  handle: (request: Request, caller: Caller) => unknown,
+): void {
+  async function replyTo(socket: Connection<Events>, payload: unknown): Promise<Reply<unknown>> {
+    try {
+      const caller = await spec.identify(socket);
+      return { result: await handle(parse(spec.request, payload), caller) };
+    } catch (error) {
+      return { error: toRefusal(error, log).toJSON() };
+    }
+  }
+
+  channel.on('connection', (socket) => {
+    socket.on(spec.event, (...args) => {
+      const acknowledge = args.at(-1);
+      void replyTo(socket, args[0]).then((reply) => {
+        if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
+      });
+    });
+  });
+}

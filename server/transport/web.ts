@@ -1,0 +1,36 @@
+import express, { type Express, type RequestHandler, type Router } from 'express';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Config } from '../platform/config.ts';
+import type { Log } from '../platform/log.ts';
+import { answerErrors } from './http-errors.ts';
+import { createPages } from './pages.ts';
+import { securityHeaders } from './security-headers.ts';
+
+export interface WebDependencies {
+  config: Config;
+  log: Log;
+  clientDir: string;
+  api: Router;
+  media: Router;
+  isHealthy: () => Promise<boolean>;
+}
+
+const notFound: RequestHandler = (_request, _response, next) => next(new Refusal('not-found'));
+
+/** Everything that is answered over HTTP, in the order in which it is tried. */
+export function createWeb(dependencies: WebDependencies): Express {
+  const { config, log, clientDir, api, media, isHealthy } = dependencies;
+  const web = express();
+  web.set('trust proxy', config.TRUST_PROXY);
+  web.use(securityHeaders(config.PUBLIC_URL));
+
+  web.get('/healthz', async (_request, response) => {
+    if (!(await isHealthy())) throw new Refusal('unavailable');
+    response.set('Cache-Control', 'no-store').json({ status: 'ok' });
+  });
+  web.use('/api', api, notFound);
+  web.use('/media', media, notFound);
+  web.use(createPages(clientDir), notFound);
+  web.use(answerErrors(log));
+  return web;
+}
