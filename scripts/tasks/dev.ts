@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import getPort from 'get-port';
+import { createServer, type Plugin } from 'vite';
+import { loadConfig } from '#server/platform/config.ts';
+import { lockDataFolder, prepareDataFolder } from '#server/platform/data-folder.ts';
+import { startEmbeddedDatabase } from '#server/platform/embedded/embedded-database.ts';
+import { findMongod } from '#server/platform/embedded/find-mongod.ts';
+import { runUntilStopped } from '#server/platform/lifetime.ts';
+import { createLog } from '#server/platform/log.ts';
+import { PAGE_FILES, pageAt } from '#shared/protocol/pages.ts';
+
+const SERVER_PATHS = '^/(api|media|socket\\.io|healthz)(/|$)';
+
+/** Chooses among the pages as the built server does. */
+const choosePage: Plugin = {
+  name: 'choose-page',
+  configureServer({ middlewares }) {
+    middlewares.use((request, _response, next) => {
+      const [path = '/'] = (request.url ?? '/').split('?');
+      const { kind } = pageAt(path);
+      const isPlayer = kind !== 'app' && request.headers.accept?.includes('text/html');
+      if (isPlayer) request.url = `/${PAGE_FILES[kind]}`;
+      next();
+    });
+  },
+};
+
+// Vite serves the client on PORT and passes the rest to a server that restarts on each change.
+// The database runs from here, so that it stays up through those restarts.
+await runUntilStopped(async (lifetime) => {
+  const config = loadConfig();
+  const log = createLog(config.LOG_LEVEL);
+
+  let uri = config.MONGODB_URI;
+  if (!uri) {
+    await prepareDataFolder(config.DATA_DIR);
+    lifetime.onEnd(await lockDataFolder(config.DATA_DIR, log));
+    const binary = await findMongod(config.MONGOD_PATH);
+    const embedded = await startEmbeddedDatabase(config.DATA_DIR, binary, log);
+    lifetime.onEnd(embedded.stop);
+    uri = embedded.uri;
+  }
+
+  const serverPort = await getPort();
+  const vite = await createServer({
+    configFile: 'vite.config.ts',
+    plugins: [choosePage],
+    server: {
+      host: config.HOST,
+      port: config.PORT,
+      strictPort: true,
+      // Vite would otherwise serve any file in the project, the data folder included.
+      fs: { allow: ['.', '../shared', '../node_modules'] },
+      proxy: { [SERVER_PATHS]: { target: `http://127.0.0.1:${serverPort}`, ws: true } },
+    },
+  });
+  lifetime.onEnd(() => vite.close());
+  await vite.listen();
+
+  const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false'];
+  const server = spawn(process.execPath, [...watch, 'server/main.ts', ...process.argv.slice(2)], {
+    stdio: ['ignore', 'inherit', 'inherit'],
+    env: {
+      ...process.env,
+      HOST: '127.0.0.1',
+      PORT: String(serverPort),
+      PUBLIC_URL: config.PUBLIC_URL ?? vite.resolvedUrls?.local[0],
+      MONGODB_URI: uri,
+    },
+  });
+  const exited = once(server, 'exit');
+  lifetime.onEnd(() => {
+    server.kill();
+    return exited;
+  });
+});
