@@ -9,7 +9,9 @@ export interface TextElements {
 
 const SEARCH_STEPS = 7;
 const SMALLEST_SCALE = 0.04;
-const SMALLEST_UNBROKEN_TITLE = 0.5;
+const SMALLEST_UNBROKEN_TITLE_PX = 64;
+// Widths are reported in whole pixels, so a word can seem to fit and still be broken.
+const WIDTH_MARGIN = 1.02;
 
 /** Shrinks a slide's text from the theme's sizes until all of it is in its box. */
 export function fitText({ box, plate, title, body }: TextElements): void {
@@ -25,9 +27,11 @@ export function fitText({ box, plate, title, body }: TextElements): void {
 
 // A smaller title reads better than one broken in mid-word, up to a point.
 function scaleForWholeWords(title: HTMLElement): number {
+  setScale(title, 1);
+  const smallest = SMALLEST_UNBROKEN_TITLE_PX / parseFloat(getComputedStyle(title).fontSize);
   title.style.overflowWrap = 'normal';
-  const limit = applyLargest(SMALLEST_UNBROKEN_TITLE, (scale) => {
-    setScale(title, scale);
+  const limit = applyLargest(smallest, (scale) => {
+    setScale(title, scale * WIDTH_MARGIN);
     return title.scrollWidth <= title.clientWidth;
   });
   title.style.overflowWrap = '';

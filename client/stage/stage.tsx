@@ -36,12 +36,13 @@ export function Stage({ layers, rotation, turn, playback }: StageProps): ReactEl
     if (content.type === 'announcement') {
       return <AnnouncementSlide content={content} onFrame={onFrame} />;
     }
-    // A video stops as soon as another item is wanted, so two never play at once.
-    if (layer === shown && !waiting) {
-      return <VideoSlide content={content} turn={turn} onEnded={finish} onFailed={finish} />;
+    // Some browsers fetch no frame until told to play, so a waiting video starts out of sight.
+    if (layer === waiting) {
+      return <VideoSlide content={content} turn={turn} onFrame={onFrame} onFailed={passOver} />;
     }
-    const onFailed = layer === waiting ? passOver : undefined;
-    return <VideoSlide content={content} onFrame={onFrame} onFailed={onFailed} />;
+    // A video stops as soon as another item is wanted, so two never play at once.
+    if (waiting || layer === leaving) return <VideoSlide content={content} />;
+    return <VideoSlide content={content} turn={turn} onEnded={finish} onFailed={finish} />;
   }
 
   function phaseOf(layer: Layer): string {

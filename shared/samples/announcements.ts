@@ -22,7 +22,7 @@ export const SAMPLE_ANNOUNCEMENTS: { theme: ThemeId; title: string; body: string
   {
     theme: 'modern',
     title: 'The figs are in',
-    body: 'Try them on toast with ricotta and honey, while the season lasts.',
+    body: 'On toast with ricotta and honey, while they last.',
   },
   {
     theme: 'classic',
