@@ -51,7 +51,8 @@ module.exports = {
     ),
   ],
   options: {
-    parser: 'swc',
+    // It reads code with TypeScript 6, which is why that is installed beside the compiler.
+    parser: 'tsc',
     doNotFollow: { path: 'node_modules' },
     exclude: { path: ['\\.test\\.ts$', '/testing/'] },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },

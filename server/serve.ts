@@ -8,6 +8,7 @@ import { startEmbeddedDatabase } from './platform/embedded/embedded-database.ts'
 import { findMongod } from './platform/embedded/find-mongod.ts';
 import type { Lifetime } from './platform/lifetime.ts';
 import { createLog } from './platform/log.ts';
+import { withProgress } from './platform/programs/progress.ts';
 import { PROJECT_ROOT } from './platform/project-root.ts';
 import { closeServer, listen, portOf } from './transport/http-server.ts';
 import { welcomeText } from './welcome.ts';
@@ -42,6 +43,8 @@ export async function serve(
   const app = await createApp({ config, log, database, server, clientDir });
   lifetime.onEnd(app.close);
 
-  const demo = options.demo ? await prepareDemo(app.services) : undefined;
+  const demo = options.demo
+    ? await withProgress('Preparing the demo', () => prepareDemo(app.services))
+    : undefined;
   console.log(welcomeText(config, portOf(server), demo));
 }

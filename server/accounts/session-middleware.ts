@@ -65,7 +65,7 @@ export async function createSessionCookies(dependencies: {
 
   return {
     passport,
-    middleware: [readSession, passport.initialize(), passport.session()],
+    middleware: [readSession, passport.initialize(), passport.session() as RequestHandler],
 
     sessionIdIn(cookieHeader = '') {
       const value = parseCookies(cookieHeader)[COOKIE_NAME];

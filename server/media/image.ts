@@ -3,6 +3,8 @@ import { MAX_IMAGE_PIXELS } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 
 const MAX_SIDE = 3840;
+// A drawing has no size of its own. Its filters take over ten times as long to draw at 4K.
+const DRAWING_SIDE = 1920;
 const TIME_LIMIT_SECONDS = 60;
 
 // The cache would keep uploads open after they are deleted, and nothing is ever read twice.
@@ -28,13 +30,14 @@ export async function rewriteImage(from: string, to: string, header: Metadata): 
     );
   }
 
+  const isDrawing = header.format === 'svg';
+  const side = isDrawing ? DRAWING_SIDE : MAX_SIDE;
   const format = animated || header.hasAlpha ? 'webp' : 'jpeg';
   try {
     await sharp(from, { animated, limitInputPixels: MAX_IMAGE_PIXELS, failOn: 'error' })
       .timeout({ seconds: TIME_LIMIT_SECONDS })
       .autoOrient()
-      // A drawing has no pixels of its own to keep, so it is drawn at full size.
-      .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: header.format !== 'svg' })
+      .resize(side, side, { fit: 'inside', withoutEnlargement: !isDrawing })
       .toFormat(format, { quality: 88 })
       .toFile(to);
   } catch {

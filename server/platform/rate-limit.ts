@@ -13,8 +13,8 @@ export interface RateLimit {
   /** Counts an attempt, and refuses it when the key has had its share. */
   spend: (key: string) => Promise<void>;
   /** Takes back one attempt that turned out not to count. */
-  refund: (key: string) => Promise<void>;
-  reset: (key: string) => Promise<void>;
+  refund: (key: string) => Promise<unknown>;
+  reset: (key: string) => Promise<unknown>;
 }
 
 export type CreateRateLimit = (rule: RateRule) => RateLimit;
@@ -42,8 +42,8 @@ export async function openRateLimits({ connection }: Database): Promise<CreateRa
           throw error instanceof RateLimiterRes ? new Refusal('too-many-requests') : error;
         }
       },
-      refund: async (key) => void (await limiter.reward(digest(key))),
-      reset: async (key) => void (await limiter.delete(digest(key))),
+      refund: (key) => limiter.reward(digest(key)),
+      reset: (key) => limiter.delete(digest(key)),
     };
   };
 }
