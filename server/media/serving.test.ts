@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { beforeAll, expect, test } from '@jest/globals';
+import { fileForm, fixturePath, signUp } from '../testing/client.ts';
+import { sharedServer } from '../testing/server.ts';
+
+const server = sharedServer();
+let url, video;
+
+beforeAll(async () => {
+  // Padded with a "free" box, so that it spans several GridFS chunks.
+  const padding = randomBytes(700_000);
+  padding.writeUInt32BE(padding.length);
+  padding.write('free', 4);
+  video = Buffer.concat([await readFile(fixturePath('h264-faststart.mp4')), padding]);
+
+  const owner = await signUp(server.url);
+  url = server.url + (await owner.ok('POST', '/api/media', fileForm(video, 'tour.mp4'))).url;
+});
+
+async function download(headers = {}, method = 'GET') {
+  const response = await fetch(url, { headers, method });
+  const bytes = Buffer.from(await response.arrayBuffer());
+  return { status: response.status, headers: Object.fromEntries(response.headers), bytes };
+}
+
+test('serves the whole file to anyone with its address, to be cached for good', async () => {
+  const { status, headers, bytes } = await download();
+  expect(status).toBe(200);
+  expect(bytes.equals(video)).toBe(true);
+  expect(headers).toMatchObject({
+    'content-type': 'video/mp4',
+    'accept-ranges': 'bytes',
+    'cache-control': 'public, max-age=31536000, immutable',
+  });
+});
+
+test.each([
+  ['0-0', 0, 1],
+  ['100-199', 100, 200],
+  ['261119-261120', 261_119, 261_121],
+  ['0-261119', 0, 261_120],
+  ['522240-', 522_240, undefined],
+  ['-500', -500, undefined],
+  ['700000-9999999', 700_000, undefined],
+])('serves the range %s', async (range, start, end) => {
+  const { status, headers, bytes } = await download({ range: `bytes=${range}` });
+  const first = start < 0 ? video.length + start : start;
+  expect(status).toBe(206);
+  expect(bytes.equals(video.subarray(start, end))).toBe(true);
+  expect(headers['content-range']).toBe(
+    `bytes ${first}-${(end ?? video.length) - 1}/${video.length}`,
+  );
+});
+
+test('refuses a range past the end, and ignores one that is malformed', async () => {
+  const past = await download({ range: `bytes=${video.length}-` });
+  expect([past.status, past.headers['content-range']]).toEqual([416, `bytes */${video.length}`]);
+  expect((await download({ range: 'nonsense' })).status).toBe(200);
+});
+
+test('answers HEAD and a matching ETag without the file', async () => {
+  const { headers } = await download({}, 'HEAD');
+  expect(headers['content-length']).toBe(String(video.length));
+  const again = await download({ 'if-none-match': headers.etag, 'cache-control': 'max-age=0' });
+  expect(again.status).toBe(304);
+});

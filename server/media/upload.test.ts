@@ -1,0 +1,148 @@
+import { once } from 'node:events';
+import { readdir, readFile } from 'node:fs/promises';
+import { request as httpRequest } from 'node:http';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import sharp from 'sharp';
+import { MEGABYTE } from '#shared/media/rules.ts';
+import { createClient, fileForm, fixtureForm, fixturePath, signUp } from '../testing/client.ts';
+import { eventually } from '../testing/eventually.ts';
+import { sharedServer } from '../testing/server.ts';
+
+const server = sharedServer();
+let owner;
+
+beforeAll(async () => {
+  owner = await signUp(server.url);
+});
+
+const scratchFiles = () => readdir(join(server.config.DATA_DIR, 'scratch'), { recursive: true });
+const storedChunks = () => server.db.collection('blobs.chunks').countDocuments();
+
+/** Sends the start of a form and leaves the request open. */
+function beginUpload(headers, query = '') {
+  const request = httpRequest(`${server.url}/api/media${query}`, {
+    method: 'POST',
+    headers: {
+      cookie: owner.cookie,
+      'content-type': 'multipart/form-data; boundary=b',
+      ...headers,
+    },
+  });
+  request.on('error', () => {});
+  request.write(
+    '--b\r\nContent-Disposition: form-data; name="file"; filename="a.mp4"\r\n\r\nstart',
+  );
+  return request;
+}
+
+test('goes by a file’s content, and keeps its name intact', async () => {
+  const name = 'Menü 寿司 #1 (50% off) & more?.mp4';
+  const form = fileForm(await readFile(fixturePath('plain.jpg')), name, 'video/mp4');
+  const media = await owner.ok('POST', '/api/media', form);
+
+  expect(media).toMatchObject({ status: 'ready', kind: 'image', fileName: name });
+  expect(await owner.ok('GET', `/api/media/${media.id}`)).toEqual(media);
+  expect((await fetch(server.url + media.url)).headers.get('content-type')).toBe('image/jpeg');
+});
+
+test('never serves a photo’s location, or an SVG as such', async () => {
+  const stored = async (name) => {
+    const response = await fetch(server.url + (await owner.upload(name)).url);
+    return sharp(Buffer.from(await response.arrayBuffer())).metadata();
+  };
+  expect((await sharp(fixturePath('exif3-gps.jpg')).metadata()).exif).toBeDefined();
+  expect((await stored('exif3-gps.jpg')).exif).toBeUndefined();
+  expect((await stored('logo.svg')).format).toBe('webp');
+});
+
+test.each([
+  ['zero-bytes.jpg', '', /empty/],
+  ['truncated.jpg', '', /damaged/],
+  ['text-named.mp4', '', /not a picture or a video/],
+  ['audio-only.ogg', '', /sound only/],
+  ['truncated-no-moov.mp4', '', /cut short/],
+  ['plain.jpg', '?purpose=video', /^Please select a valid video file \(MP4, WebM, or OGG\)$/],
+  ['vp9.webm', '?purpose=thumbnail', /^Please select a valid image file for thumbnail$/],
+])('refuses %s%s with the cause, and keeps nothing', async (name, query, message) => {
+  const before = await storedChunks();
+  const { status, body } = await owner.request(
+    'POST',
+    `/api/media${query}`,
+    await fixtureForm(name),
+  );
+  expect([status, body.error.message]).toEqual([415, expect.stringMatching(message)]);
+  expect(await storedChunks()).toBe(before);
+  expect(await scratchFiles()).toEqual([]);
+});
+
+test('takes a thumbnail of just under 5 MB, and not one of 5 MB', async () => {
+  const photo = await readFile(fixturePath('plain.jpg'));
+  const send = (size) =>
+    owner.request(
+      'POST',
+      '/api/media?purpose=thumbnail',
+      fileForm(Buffer.concat([photo], size), 'a.jpg'),
+    );
+
+  expect((await send(5 * MEGABYTE - 1)).status).toBe(201);
+  expect((await send(5 * MEGABYTE)).body.error.message).toBe(
+    'Thumbnail file size must be less than 5MB',
+  );
+});
+
+test('refuses an oversized video before it has been sent', async () => {
+  const request = beginUpload({ 'content-length': 101 * MEGABYTE });
+  const [response] = await once(request, 'response');
+  const { error } = JSON.parse((await response.toArray()).join(''));
+  request.destroy();
+  expect([response.statusCode, error.message]).toEqual([
+    413,
+    'Video file size must be less than 100MB',
+  ]);
+});
+
+test('stops an oversized file that did not declare its length', async () => {
+  const request = beginUpload({}, '?purpose=thumbnail');
+  request.write(Buffer.alloc(6 * MEGABYTE));
+  request.end('\r\n--b--\r\n');
+  const [response] = await once(request, 'response');
+  response.resume();
+  expect(response.statusCode).toBe(413);
+});
+
+test('writes a file out as it arrives, and keeps nothing of a cancelled one', async () => {
+  const request = beginUpload({ 'content-length': 50 * MEGABYTE });
+  request.write(Buffer.alloc(MEGABYTE));
+  await eventually(async () => {
+    const [, file] = await scratchFiles();
+    const written = await readFile(join(server.config.DATA_DIR, 'scratch', file));
+    expect(written.length).toBeGreaterThan(MEGABYTE / 2);
+  });
+
+  request.destroy();
+  await eventually(async () => expect(await scratchFiles()).toEqual([]));
+});
+
+test('says how to send a file when the form is wrong', async () => {
+  const wrongField = new FormData();
+  wrongField.set('upload', new Blob(['x']), 'a.jpg');
+  const brokenForm = ['--b\r\nbroken', { 'content-type': 'multipart/form-data; boundary=b' }];
+
+  for (const [body, headers] of [[wrongField], [{}], brokenForm]) {
+    const reply = await owner.request('POST', '/api/media', body, headers);
+    expect([reply.status, reply.body.error.message]).toEqual([
+      400,
+      expect.stringContaining('"file"'),
+    ]);
+  }
+});
+
+test('takes no upload from a visitor', async () => {
+  const reply = await createClient(server.url).request(
+    'POST',
+    '/api/media',
+    await fixtureForm('plain.jpg'),
+  );
+  expect([reply.status, reply.body.error.message]).toEqual([401, 'User not authenticated']);
+});

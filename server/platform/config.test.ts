@@ -1,0 +1,26 @@
+import { expect, test } from '@jest/globals';
+import { readConfig } from './config.ts';
+
+test('by default it listens on this computer only', () => {
+  expect(readConfig({})).toMatchObject({ HOST: '127.0.0.1', PORT: 3000, TRUST_PROXY: 0 });
+});
+
+test('reads settings as people type them', () => {
+  expect(
+    readConfig({ PORT: ' 8080 ', MONGODB_URI: '', PUBLIC_URL: 'https://Signs.example.com/' }),
+  ).toMatchObject({ PORT: 8080, MONGODB_URI: undefined, PUBLIC_URL: 'https://signs.example.com' });
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['HOST', 'http://0.0.0.0'],
+  ['PUBLIC_URL', 'signs.example.com'],
+  ['PUBLIC_URL', 'https://example.com/signs'],
+  ['MONGODB_URI', 'postgres://localhost'],
+  ['MAX_FEED_ITEMS', '201'],
+  ['TRUST_PROXY', 'true'],
+])('refuses %s=%s', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(
+    `The setting ${name} is not valid. Set it to `,
+  );
+});

@@ -1,0 +1,32 @@
+import { expect, test } from '@jest/globals';
+import { createKeyedQueue } from './keyed-queue.ts';
+
+function gate() {
+  let open;
+  const opened = new Promise((resolve) => (open = resolve));
+  return { open, opened };
+}
+
+test('a key’s tasks wait for each other, even after a failure, and not for other keys', async () => {
+  const inTurn = createKeyedQueue({ maxLength: 9, maxWaitMs: Infinity });
+  const { open, opened } = gate();
+  const order = [];
+
+  const failing = inTurn('a', () => opened.then(() => Promise.reject(new Error('no'))));
+  const waiting = inTurn('a', async () => order.push('a'));
+  await inTurn('b', async () => order.push('b'));
+  open();
+
+  await expect(failing).rejects.toThrow('no');
+  await waiting;
+  expect(order).toEqual(['b', 'a']);
+});
+
+test('refuses a task when the line is full, or when its turn comes too late', async () => {
+  const inTurn = createKeyedQueue({ maxLength: 1, maxWaitMs: Infinity });
+  void inTurn('a', () => gate().opened);
+  await expect(inTurn('a', async () => 1)).rejects.toMatchObject({ code: 'too-many-requests' });
+
+  const impatient = createKeyedQueue({ maxLength: 9, maxWaitMs: -1 });
+  await expect(impatient('a', async () => 1)).rejects.toMatchObject({ code: 'unavailable' });
+});

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { afterAll, beforeAll } from '@jest/globals';
+import { createApp } from '../app.ts';
+import { readConfig } from '../platform/config.ts';
+import { connectDatabase } from '../platform/database.ts';
+import { createLog } from '../platform/log.ts';
+import { listen, portOf } from '../transport/http-server.ts';
+import { makeTempFolder } from './product.ts';
+
+export const newDatabaseUri = () =>
+  `${process.env.TEST_MONGODB_HOST}/test-${randomUUID()}?directConnection=true&authSource=local`;
+
+/** The whole server, in this process, on a real port and a new database unless given one. */
+export async function startServer(settings = {}) {
+  const config = readConfig({
+    DATA_DIR: await makeTempFolder(),
+    MONGODB_URI: newDatabaseUri(),
+    ...settings,
+  });
+  const database = await connectDatabase(config.MONGODB_URI!);
+  const server = await listen('127.0.0.1', 0);
+  const log = createLog('error');
+  const app = await createApp({ config, log, database, server, clientDir: resolve('dist/client') });
+
+  return {
+    url: `http://127.0.0.1:${portOf(server)}`,
+    config,
+    db: database.db,
+    services: app.services,
+    async close() {
+      await app.close();
+      await database.close();
+      await rm(config.DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}
+
+/** One server for the enclosing file or `describe`. Its fields are filled before the first test. */
+export function sharedServer(settings = {}) {
+  const server = {} as Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    Object.assign(server, await startServer(settings));
+  });
+  afterAll(() => server.close());
+  return server;
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach } from '@jest/globals';
+import { io } from 'socket.io-client';
+import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
+
+const open = new Set<ReturnType<typeof io>>();
+
+afterEach(() => {
+  open.forEach((socket) => socket.close());
+  open.clear();
+});
+
+/** Resolves once the first feed has come. Rejects with the refusal, if there is one. */
+async function connect(url, options) {
+  const socket = io(url, { transports: ['websocket'], forceNew: true, ...options });
+  open.add(socket);
+  const feeds = [];
+  socket.on('feed-changed', (feed) => feeds.push(feed));
+
+  await new Promise((resolve, reject) => {
+    socket.once('feed-changed', resolve);
+    socket.once('connect_error', (error) => reject(error.data ?? error));
+  });
+  return { socket, feeds, titles: () => feeds.at(-1).items.map((item) => item.content.title) };
+}
+
+export const connectDisplay = (url, business, options = {}) =>
+  connect(url, { auth: { business }, ...options });
+
+export async function connectEditor({ url, cookie }, headers = {}) {
+  const editor = await connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie, ...headers } });
+  const apply = (feedId, operation) =>
+    editor.socket.emitWithAck('apply-operation', {
+      feedId,
+      operation: { id: randomUUID(), ...operation },
+    });
+  return { ...editor, apply };
+}
