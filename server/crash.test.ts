@@ -35,7 +35,7 @@ async function editUntilKilled(owner, kill) {
     }
   }
   await Promise.all(Array.from({ length: WRITERS }, (_, writer) => write(writer)));
-  await killed;
+  await Promise.resolve(killed);
   return acknowledged;
 }
 

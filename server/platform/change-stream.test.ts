@@ -9,7 +9,7 @@ const server = sharedServer();
 /** Kills the stream's cursor, which the driver does not resume from. */
 async function breakStream() {
   const admin = server.db.client.db('admin');
-  const match = { op: 'getmore', ns: `${server.db.databaseName}.$cmd.aggregate` };
+  const match = { op: 'getmore', 'command.$db': server.db.databaseName };
   const [{ cursor }] = await admin
     .aggregate([{ $currentOp: {} }, { $match: match }], { readConcern: { level: 'local' } })
     .toArray();

@@ -29,7 +29,7 @@ export async function startServer(settings = {}) {
     config,
     db: database.db,
     services: app.services,
-    async close() {
+    close: async () => {
       await app.close();
       await database.close();
       await rm(config.DATA_DIR, { recursive: true, force: true });

@@ -1,0 +1,31 @@
+// Regenerates the README's pictures from the built product and its demo business.
+import { chromium, type Page } from '@playwright/test';
+import sharp from 'sharp';
+import { runThenExit } from '#server/platform/lifetime.ts';
+import { findChromium } from './find-chromium.ts';
+import { startDemo } from './start-demo.ts';
+
+async function save(page: Page, name: string): Promise<void> {
+  await page.waitForLoadState('networkidle');
+  const path = `docs/screenshots/${name}.png`;
+  await sharp(await page.screenshot())
+    .png({ palette: true })
+    .toFile(path);
+  console.log(path);
+}
+
+await runThenExit(async (lifetime) => {
+  const demo = await startDemo(lifetime);
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  lifetime.onEnd(() => browser.close());
+  const page = await browser.newPage({ baseURL: demo.url, viewport: { width: 1280, height: 720 } });
+
+  await page.request.post('/api/auth/login', { data: demo.credentials });
+  await page.goto('/content');
+  await page.getByRole('listitem').first().waitFor();
+  await save(page, 'editor');
+
+  await page.goto(demo.displayUrl);
+  await page.locator('[data-on-air]').waitFor();
+  await save(page, 'display');
+});
