@@ -1,11 +1,14 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
 import { UserContext, useSession, type SignInState } from '#client/lib/session.ts';
 
-/** Sends a visitor to sign in, and from there back. */
+/** Sends a visitor to sign in, and from there back. Someone who signs out goes home. */
 export function RequireUser(): ReactElement {
-  const { user } = useSession();
+  const { user, hasSignedOut } = useSession();
   const location = useLocation();
+  const [arrivedSignedIn] = useState(user !== null);
+
+  if (hasSignedOut && arrivedSignedIn) return <Navigate to="/" replace />;
   if (!user) {
     const state: SignInState = { returnTo: createPath(location) };
     return <Navigate to="/login" state={state} replace />;

@@ -12,41 +12,37 @@ export const ROUTES: RouteObject[] = [
     children: [
       {
         path: '/',
-        lazy: {
-          Component: async () =>
-            (await import('#client/features/marketing/home-page.tsx')).HomePage,
-        },
+        lazy: async () => ({
+          Component: (await import('#client/features/marketing/home-page.tsx')).HomePage,
+        }),
       },
       {
         path: '/login',
-        lazy: {
-          Component: async () =>
-            (await import('#client/features/auth/sign-in-page.tsx')).SignInPage,
-        },
+        lazy: async () => ({
+          Component: (await import('#client/features/auth/sign-in-page.tsx')).SignInPage,
+        }),
       },
       {
         path: '/signup',
-        lazy: {
-          Component: async () =>
-            (await import('#client/features/auth/sign-up-page.tsx')).SignUpPage,
-        },
+        lazy: async () => ({
+          Component: (await import('#client/features/auth/sign-up-page.tsx')).SignUpPage,
+        }),
       },
       {
         Component: RequireUser,
         children: [
           {
             path: '/client/:businessName?',
-            lazy: {
-              Component: async () =>
-                (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
-            },
+            lazy: async () => ({
+              Component: (await import('#client/features/dashboard/dashboard-page.tsx'))
+                .DashboardPage,
+            }),
           },
           {
             path: '/content',
-            lazy: {
-              Component: async () =>
-                (await import('#client/features/content/content-page.tsx')).ContentPage,
-            },
+            lazy: async () => ({
+              Component: (await import('#client/features/content/content-page.tsx')).ContentPage,
+            }),
           },
         ],
       },

@@ -5,33 +5,34 @@ import { request } from './http.ts';
 export interface Session {
   status: 'loading' | 'unreachable' | 'known';
   user: CurrentUser | null;
+  /** The user chose to sign out here, as opposed to a session that ended by itself. */
+  hasSignedOut: boolean;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
   signUp: (details: Omit<SignUp, 'timeZone'> & { timeZone?: string }) => Promise<void>;
   signIn: (credentials: SignIn) => Promise<void>;
-  /** `leave` runs before the user is forgotten, or a guarded page would ask them to sign in. */
-  signOut: (leave: () => void | Promise<void>) => Promise<void>;
+  signOut: () => Promise<void>;
 }
 
 export function createSessionStore(): StoreApi<Session> {
   return createStore<Session>((set, get) => {
     async function adopt(reply: Promise<SessionReply>): Promise<void> {
-      set({ user: (await reply).user, status: 'known' });
+      set({ user: (await reply).user, status: 'known', hasSignedOut: false });
     }
 
     return {
       status: 'loading',
       user: null,
+      hasSignedOut: false,
       refresh: () =>
         adopt(request('GET', '/api/auth/session')).catch(() => {
           if (get().status !== 'known') set({ status: 'unreachable' });
         }),
       signUp: (details) => adopt(request('POST', '/api/auth/signup', details)),
       signIn: (credentials) => adopt(request('POST', '/api/auth/login', credentials)),
-      async signOut(leave) {
+      async signOut() {
         await request('POST', '/api/auth/logout', {});
-        await leave();
-        set({ user: null });
+        set({ user: null, hasSignedOut: true });
       },
     };
   });

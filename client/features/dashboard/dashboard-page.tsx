@@ -1,6 +1,6 @@
 import { House, ListVideo, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Navigate, useNavigate, useParams } from 'react-router';
+import { Navigate, useParams } from 'react-router';
 import { useSession, useUser } from '#client/lib/session.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button, LinkButton } from '#client/ui/button.tsx';
@@ -15,14 +15,12 @@ export function DashboardPage(): ReactElement {
   const user = useUser();
   const { signOut } = useSession();
   const { businessName = '' } = useParams();
-  const navigate = useNavigate();
   const { busy, error, run } = useAction();
 
   if (businessKey(businessName) !== user.businessKey) {
     return <Navigate to={dashboardPath(user.businessKey)} replace />;
   }
 
-  const leave = (): Promise<void> => signOut(() => navigate('/', { flushSync: true }));
   return (
     <Page
       title={user.businessName}
@@ -31,7 +29,7 @@ export function DashboardPage(): ReactElement {
           <LinkButton variant="quiet" icon={House} to="/">
             Home
           </LinkButton>
-          <Button variant="quiet" icon={LogOut} busy={busy} onClick={() => run(leave)}>
+          <Button variant="quiet" icon={LogOut} busy={busy} onClick={() => run(signOut)}>
             Sign out
           </Button>
         </>
