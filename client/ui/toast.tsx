@@ -15,6 +15,8 @@ import styles from './toast.module.css';
 
 const SHOWN_MS = 4000;
 const SHOWN_WITH_ACTION_MS = 12_000;
+/** Errors aside. More would bury a phone's screen. */
+const MOST_STACKED = 3;
 
 export interface Toast {
   text: string;
@@ -46,8 +48,11 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactEleme
   const show = useCallback(
     (toast: Toast) => {
       const id = ++lastId.current;
-      // Plain news gives way to newer news; what needs an answer stays.
-      setToasts((shown) => [...shown.filter((old) => old.action || old.tone), { ...toast, id }]);
+      setToasts((shown) =>
+        [...shown, { ...toast, id }].filter(
+          (each) => each.tone === 'error' || each.id > id - MOST_STACKED,
+        ),
+      );
       return () => dismiss(id);
     },
     [dismiss],

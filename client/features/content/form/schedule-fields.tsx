@@ -18,10 +18,10 @@ interface ScheduleFieldsProps {
 
 export function ScheduleFields({ form, today, timeZone }: ScheduleFieldsProps): ReactElement {
   const { scheduleType } = form.fields;
-  const zone = `${timeZone.replaceAll('_', ' ')} time`;
+  const zone = timeZone.replaceAll('_', ' ');
   const hints = {
     now: 'Plays as soon as it is saved.',
-    later: `Plays from this date and time on (${zone}).`,
+    later: `Starts at this date and time (${zone}).`,
     daily: `Plays every day from this time until midnight (${zone}).`,
   };
   return (
