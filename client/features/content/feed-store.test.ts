@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { Server } from 'socket.io';
+import { io } from 'socket.io-client';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { createFeedStore } from './feed-store.ts';
+import { until } from './testing/until.ts';
+
+const feedOf = (revision, ids) => ({
+  id: 'feed',
+  revision,
+  timeZone: 'UTC',
+  maxItems: 10,
+  items: [...ids].map((id) => ({ id })),
+});
+
+// Each test plays the server's part by hand, over a real socket.
+let server, socket, store, peer;
+const shown = () =>
+  store
+    .getState()
+    .feed.items.map(({ id }) => id)
+    .join('');
+const nextRequest = () => once(peer, 'apply-operation');
+
+async function accept(feed) {
+  [peer] = await once(server, 'connection');
+  peer.emit('feed-changed', feed);
+}
+
+beforeEach(async () => {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  server = new Server(http).of('/');
+  socket = io(`http://127.0.0.1:${http.address().port}`, {
+    transports: ['websocket'],
+    reconnectionDelay: 1,
+  });
+  store = createFeedStore({
+    socket,
+    now: Date.now,
+    newId: randomUUID,
+    answerTimeoutMs: 1500,
+    resendDelayMs: 1,
+  });
+  await accept(feedOf(5, 'abc'));
+  await until(store, ({ feed }) => feed);
+});
+
+afterEach(async () => {
+  socket.disconnect();
+  await server.server.close();
+});
+
+test('shows changes at once, sends them in turn, and undoes only the refused one', async () => {
+  const first = store.getState().apply({ kind: 'remove', itemId: 'a' });
+  const second = store.getState().apply({ kind: 'move', itemId: 'b' });
+  expect(shown()).toBe('cb');
+
+  const [, refuse] = await nextRequest();
+  refuse({ error: new Refusal('forbidden') });
+  const [{ operation }, answer] = await nextRequest();
+  expect(await first).toMatchObject({ code: 'forbidden' });
+  expect(operation.kind).toBe('move');
+  expect(shown()).toBe('acb');
+
+  answer({ result: feedOf(6, 'acb') });
+  expect(await second).toBeUndefined();
+  expect(store.getState().pending).toEqual([]);
+});
+
+test('sends the same operation again after an outage, a silence and a drop', async () => {
+  const outcome = store.getState().apply({ kind: 'remove', itemId: 'a' });
+  const [original, refuse] = await nextRequest();
+  refuse({ error: new Refusal('unavailable') });
+  const [afterOutage] = await nextRequest();
+  const [afterSilence] = await nextRequest();
+  peer.conn.close();
+  await accept(feedOf(5, 'abc'));
+  const [afterDrop, answer] = await nextRequest();
+
+  expect([afterOutage, afterSilence, afterDrop]).toEqual([original, original, original]);
+  expect(shown()).toBe('bc');
+  answer({ result: feedOf(6, 'bc') });
+  expect(await outcome).toBeUndefined();
+});
+
+test('keeps the highest revision within a connection, and starts afresh on the next', async () => {
+  const outcome = store.getState().apply({ kind: 'remove', itemId: 'a' });
+  const [, answer] = await nextRequest();
+  peer.emit('feed-changed', feedOf(8, 'xyz'));
+  peer.emit('feed-changed', feedOf(7, 'bcd'));
+  answer({ result: feedOf(6, 'bc') });
+  await outcome;
+  expect(shown()).toBe('xyz');
+
+  peer.conn.close();
+  await accept(feedOf(2, 'old'));
+  await until(store, ({ connection }) => connection === 'online');
+  expect(shown()).toBe('old');
+});

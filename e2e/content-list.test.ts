@@ -1,0 +1,87 @@
+import { addAnnouncements, openEditor } from './support/editor.ts';
+import { expect, test } from './support/test.ts';
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('items are reordered by mouse and by keyboard', async ({ page, signedIn }) => {
+  await addAnnouncements(signedIn, ['One', 'Two', 'Three']);
+  const { button, titles, moveUpByKeyboard } = await openEditor(page);
+  await moveUpByKeyboard('Two');
+  await expect.poll(signedIn.titles).toEqual(['Two', 'One', 'Three']);
+  await expect(button('Reorder Two')).toBeFocused();
+
+  await button('Reorder Two').hover();
+  const { x, y } = await centreOf(button('Reorder Three'));
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 5 });
+  await expect(page.getByText('Two is at position 3 of 3.')).toBeAttached();
+  await page.mouse.up();
+  await expect(titles).toHaveText(['One', 'Three', 'Two']);
+  await expect.poll(signedIn.titles).toEqual(['One', 'Three', 'Two']);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('items are reordered by touch', async ({ page, context, signedIn }) => {
+    await addAnnouncements(signedIn, ['One', 'Two', 'Three']);
+    const { button } = await openEditor(page);
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const from = await centreOf(button('Reorder Three'));
+    const to = await centreOf(button('Reorder One'));
+
+    await touch('touchStart', from);
+    for (const part of [0.25, 0.5, 0.75, 1])
+      await touch('touchMove', { x: from.x, y: from.y + (to.y - from.y) * part });
+    await expect(page.getByText('Three is at position 1 of 3.')).toBeAttached();
+    await touch('touchEnd');
+    await expect.poll(signedIn.titles).toEqual(['Three', 'One', 'Two']);
+  });
+});
+
+test('Undo puts a removed item back in its place, though its neighbour has gone', async ({
+  page,
+  signedIn,
+}) => {
+  const items = await addAnnouncements(signedIn, ['One', 'Two', 'Three', 'Four']);
+  const { button, titles } = await openEditor(page);
+  await button('Remove Two').click();
+  await button('Undo').focus();
+  await expect.poll(signedIn.titles).toEqual(['One', 'Three', 'Four']);
+  await signedIn.remove(items[2].id);
+  await expect(titles).toHaveText(['One', 'Four']);
+
+  await button('Undo').click();
+  await expect.poll(signedIn.titles).toEqual(['One', 'Two', 'Four']);
+});
+
+test('a full feed says so until an item is removed', async ({ page, signedIn }) => {
+  await addAnnouncements(signedIn, 'ABCDEFGHI');
+  const { button, fillAnnouncement, submit } = await openEditor(page);
+  await fillAnnouncement('Tenth');
+  await submit();
+  await expect(button('Feed Full')).toBeDisabled();
+  await expect(page.getByRole('alert')).toHaveText(
+    'Feed is full. Remove some items before adding new content.',
+  );
+  await button('Remove A').click();
+  await expect(button('Create Video')).toBeEnabled();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('Copy works on plain http', async ({ page, signedIn, baseURL }) => {
+  const { button, field } = await openEditor(page);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(page.getByText('Your feed is empty')).toBeVisible();
+  await button('Copy').click();
+  await expect(page.getByText('Address copied')).toBeVisible();
+
+  await button('Create Announcement').click();
+  await field('Message').press('ControlOrMeta+V');
+  await expect(field('Message')).toHaveValue(`${baseURL}/${signedIn.key}/feed`);
+});

@@ -1,0 +1,83 @@
+import { readFile } from 'node:fs/promises';
+import { tapEditorLink } from './support/editor-link.ts';
+import { openEditor } from './support/editor.ts';
+import { expect, fixturePath, test } from './support/test.ts';
+
+const UPLOADS = '**/api/media?*';
+
+test('a plainly wrong file is refused at once, and a doubtful one by its content', async ({
+  page,
+  signedIn,
+}) => {
+  const { form, button, fillVideo, submit } = await openEditor(page);
+  await fillVideo('Tour', fixturePath('plain.jpg'));
+  await expect(form.getByRole('alert')).toHaveText(
+    'Please select a valid video file (MP4, WebM, or OGG)',
+  );
+
+  await form.getByLabel('Video file').setInputFiles(fixturePath('text-named.mp4'));
+  await button('Add to Feed').click();
+  await expect(form.getByRole('alert')).toContainText('Failed to upload file: ');
+
+  const name = 'Menü 寿司 #1 (50% off) & more?';
+  const buffer = await readFile(fixturePath('h264-faststart.mp4'));
+  await form
+    .getByLabel('Video file')
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+  await expect(form.getByText(name)).toBeVisible();
+  await submit();
+  await expect.poll(signedIn.titles).toEqual(['Tour']);
+});
+
+test('an upload shows its progress and can be cancelled', async ({ page, context, signedIn }) => {
+  const { form, button, field, fillVideo } = await openEditor(page);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 0,
+    downloadThroughput: -1,
+    uploadThroughput: 50_000,
+  });
+  const video = await readFile(fixturePath('h264-faststart.mp4'));
+  const buffer = Buffer.concat([video, Buffer.alloc(3_000_000)]);
+  await fillVideo('Long film', { name: 'long.mp4', mimeType: 'video/mp4', buffer });
+  await button('Add to Feed').click();
+  await expect(form.getByRole('progressbar')).toHaveAccessibleName(/Uploading long.mp4 [1-9]\d?%/);
+
+  const aborted = page.waitForEvent('requestfailed', (request) => request.method() === 'POST');
+  await button('Cancel upload').click();
+  await aborted;
+  await expect(form.getByRole('progressbar')).toBeHidden();
+  await expect(form.getByRole('alert')).toBeHidden();
+  await expect(field('Title')).toHaveValue('Long film');
+  expect(await signedIn.titles()).toEqual([]);
+});
+
+test('a failed save keeps the text, and a file goes up only once', async ({ page, signedIn }) => {
+  const link = await tapEditorLink(page);
+  const { form, button, field, fillAnnouncement, submit, titles } = await openEditor(page);
+  await fillAnnouncement('Keep me');
+
+  await page.route(
+    UPLOADS,
+    (route) => route.fulfill({ status: 413, contentType: 'text/html', body: '<h1>413</h1>' }),
+    { times: 1 },
+  );
+  await button('Add to Feed').click();
+  await expect(form.getByRole('alert')).toContainText('This file is too large for the server.');
+
+  let uploads = 0;
+  page.on('request', (request) => (uploads += Number(request.method() === 'POST')));
+  link.failNext();
+  await button('Add to Feed').click();
+  await expect(form.getByRole('alert')).toHaveText(
+    'Failed to save announcement. Please try again.',
+  );
+  await expect(field('Title')).toHaveValue('Keep me');
+  await expect(titles).toHaveCount(0);
+
+  await submit();
+  await expect.poll(signedIn.titles).toEqual(['Keep me']);
+  expect(uploads).toBe(1);
+});

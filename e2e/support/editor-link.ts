@@ -1,0 +1,34 @@
+/** Stands between a page's socket and the real server, to break the link in chosen ways. */
+export async function tapEditorLink(page) {
+  const open = new Set<() => Promise<unknown>>();
+  let isCut = false;
+  let refusal;
+
+  await page.routeWebSocket(/socket\.io/, (browser) => {
+    // A clean close would be waited out. Nonsense fails the attempt at once, as a dead port does.
+    if (isCut) return browser.send('unreachable');
+    const server = browser.connectToServer();
+    open.add(() => Promise.all([browser.close(), server.close()]));
+    browser.onMessage((message) => {
+      const answerId = /^42\/editor,(\d+)\["apply-operation"/.exec(message)?.[1];
+      if (!answerId || !refusal) return server.send(message);
+      browser.send(`43/editor,${answerId}${JSON.stringify([{ error: refusal }])}`);
+      refusal = undefined;
+    });
+  });
+
+  return {
+    async cut() {
+      isCut = true;
+      await Promise.all([...open].map((close) => close()));
+      open.clear();
+    },
+    mend() {
+      isCut = false;
+    },
+    /** The next operation gets the answer of a server that has hit a fault. */
+    failNext() {
+      refusal = { code: 'internal', message: 'Something went wrong. Please try again.' };
+    },
+  };
+}
