@@ -5,7 +5,7 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { createSessionStore } from '#client/lib/session-store.ts';
 import { SessionContext } from '#client/lib/session.ts';
-import { ROUTES } from './routes.tsx';
+import { ROUTES } from './routes.ts';
 
 // Zod tries `eval` as its schemas are built, which the content security policy reports. This is
 // its hook for settings that must come first, and it keeps Zod itself out of the first download.

@@ -2,6 +2,7 @@ import { CloudOff } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useSession } from '#client/lib/session.ts';
+import { SiteContext } from '#client/lib/site.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
@@ -11,14 +12,14 @@ const RETRY_MS = 5000;
 
 /** Shows no page until it is known who is signed in. */
 export function SessionGate(): ReactElement | null {
-  const { status } = useSession();
+  const { status, site } = useSession();
   if (status === 'loading') return null;
   if (status === 'unreachable') return <Unreachable />;
   return (
-    <>
+    <SiteContext value={site}>
       <Outlet />
       <ScrollRestoration />
-    </>
+    </SiteContext>
   );
 }
 

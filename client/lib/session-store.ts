@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { CurrentUser, SessionReply, SignIn, SignUp } from '#shared/protocol/auth.ts';
+import type { Site } from '#shared/protocol/site.ts';
 import { request } from './http.ts';
 
 export interface Session {
@@ -7,6 +8,7 @@ export interface Session {
   user: CurrentUser | null;
   /** The user chose to sign out here, as opposed to a session that ended by itself. */
   hasSignedOut: boolean;
+  site?: Site;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
   signUp: (details: Omit<SignUp, 'timeZone'> & { timeZone?: string }) => Promise<void>;
@@ -17,7 +19,7 @@ export interface Session {
 export function createSessionStore(): StoreApi<Session> {
   return createStore<Session>((set, get) => {
     async function adopt(reply: Promise<SessionReply>): Promise<void> {
-      set({ user: (await reply).user, status: 'known', hasSignedOut: false });
+      set({ ...(await reply), status: 'known', hasSignedOut: false });
     }
 
     return {

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useServiceName } from '#client/lib/site.ts';
 import { Logo } from './logo.tsx';
 import styles from './page.module.css';
 
@@ -12,7 +13,7 @@ interface PageProps {
 export function Page({ title, navigation, children }: PageProps): ReactElement {
   return (
     <>
-      <title>{`${title} · Vitrine`}</title>
+      <title>{`${title} · ${useServiceName()}`}</title>
       <header className={styles.header}>
         <div className={styles.bar}>
           <Logo />

@@ -9,6 +9,7 @@ import type { Api } from '../transport/api.ts';
 import { createGuessLimit } from './attempt-limits.ts';
 import type { Accounts } from './service.ts';
 import type { SessionCookies } from './session-middleware.ts';
+import { describeSite } from './site.ts';
 
 interface Dependencies {
   config: Config;
@@ -42,7 +43,7 @@ export function addAccountRoutes({ publicRoute }: Api, dependencies: Dependencie
   }
 
   async function replyFor(member: Member | undefined): Promise<SessionReply> {
-    return { user: member ? await accounts.describe(member) : null };
+    return { user: member ? await accounts.describe(member) : null, site: describeSite(config) };
   }
 
   publicRoute({ method: 'get', path: '/auth/session' }, ({ request }) => replyFor(request.user));

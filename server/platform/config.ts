@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_MAX_ITEMS, HIGHEST_MAX_ITEMS } from '#shared/feed/limits.ts';
+import { DEFAULT_SERVICE_NAME } from '#shared/protocol/site.ts';
 import { StartupError } from './startup-error.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -19,6 +20,8 @@ const webAddress = z
   .url({ protocol: /^https?$/, error: WEB_ADDRESS, abort: true })
   .refine((url) => new URL(url).pathname === '/', WEB_ADDRESS)
   .transform((url) => new URL(url).origin);
+
+const emailAddress = z.email('an email address such as signs@example.com');
 
 const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -38,6 +41,26 @@ const settingsSchema = z.object({
   MONGOD_PATH: z.string().optional(),
   MAX_FEED_ITEMS: wholeNumber(1, HIGHEST_MAX_ITEMS).default(DEFAULT_MAX_ITEMS),
   SIGN_UPS_PER_HOUR: wholeNumber(1, 1_000_000).default(100),
+  SIGN_UP: z.enum(['open', 'closed'], 'open or closed').default('open'),
+  SERVICE_NAME: z
+    .string()
+    .regex(/^.{1,40}$/u, 'one line of up to 40 characters')
+    .default(DEFAULT_SERVICE_NAME),
+  CONTACT_PHONE: z
+    .string()
+    .regex(/^\+?[\d ()./-]{3,30}$/, 'a phone number such as +44 20 7946 0000')
+    .optional(),
+  CONTACT_EMAIL: emailAddress.optional(),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      error: 'an address such as smtps://user:password@mail.example.com',
+    })
+    .optional(),
+  MAIL_FROM: emailAddress.optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_STAND_IN_URL: webAddress.optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent')
     .default('info'),
@@ -51,13 +74,28 @@ export const SETTING_NAMES = Object.keys(settingsSchema.shape);
 export function readConfig(environment: Record<string, string | undefined>): Config {
   const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
   const result = settingsSchema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
+  if (result.success) return requireCompanions(result.data);
 
   // The value is left out of the message because it may hold a password.
   const [issue] = result.error.issues;
   throw new StartupError(
     `The setting ${String(issue?.path[0])} is not valid. Set it to ${issue?.message}, or leave it unset.`,
   );
+}
+
+const COMPANIONS = [
+  ['SMTP_URL', 'MAIL_FROM'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['GOOGLE_CLIENT_SECRET', 'GOOGLE_CLIENT_ID'],
+] as const;
+
+function requireCompanions(config: Config): Config {
+  for (const [name, needed] of COMPANIONS) {
+    if (config[name] && !config[needed]) {
+      throw new StartupError(`The setting ${name} needs ${needed}. Set both, or neither.`);
+    }
+  }
+  return config;
 }
 
 /** The environment's settings, over those of a `.env` file in the working folder. */

@@ -4,6 +4,7 @@ import type { Role } from '../business/permissions.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
 import { countCharacters, textSchema } from '../text.ts';
 import { refuseAs } from './parse.ts';
+import type { Site } from './site.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 const MAX_PASSWORD_LENGTH = 256;
@@ -81,4 +82,5 @@ export interface CurrentUser {
 /** The reply of sign-up, sign-in, sign-out and `GET /api/auth/session`. */
 export interface SessionReply {
   user: CurrentUser | null;
+  site: Site;
 }

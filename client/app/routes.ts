@@ -1,0 +1,27 @@
+import type { RouteObject } from 'react-router';
+import { AUTH_ROUTES } from '#client/features/auth/routes.ts';
+import { CONTENT_ROUTES } from '#client/features/content/routes.ts';
+import { DASHBOARD_ROUTES } from '#client/features/dashboard/routes.ts';
+import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
+import { KIOSK_ROUTES } from '#client/features/kiosk/routes.ts';
+import { MARKETING_ROUTES } from '#client/features/marketing/routes.ts';
+import { ErrorPage } from './error-page.tsx';
+import { NotFoundPage } from './not-found-page.tsx';
+import { RequireUser } from './require-user.tsx';
+import { SessionGate } from './session-gate.tsx';
+
+export const ROUTES: RouteObject[] = [
+  {
+    Component: SessionGate,
+    ErrorBoundary: ErrorPage,
+    HydrateFallback: () => null,
+    children: [
+      ...MARKETING_ROUTES,
+      ...KIOSK_ROUTES,
+      ...AUTH_ROUTES,
+      ...DIAGNOSTICS_ROUTES,
+      { Component: RequireUser, children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES] },
+      { path: '*', Component: NotFoundPage },
+    ],
+  },
+];

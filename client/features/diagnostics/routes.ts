@@ -1,0 +1,3 @@
+import type { RouteObject } from 'react-router';
+
+export const DIAGNOSTICS_ROUTES: RouteObject[] = [];
