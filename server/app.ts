@@ -2,6 +2,9 @@ import type { Server } from 'node:http';
 import { addAccountRoutes } from './accounts/routes.ts';
 import { createSessionCookies } from './accounts/session-middleware.ts';
 import { bindEditorSessions } from './accounts/socket.ts';
+import { addDiagnosticRoutes } from './diagnostics/routes.ts';
+import { createDiagnostics, PROBE_LIFE_MS } from './diagnostics/service.ts';
+import { serveTesters } from './diagnostics/socket.ts';
 import { socketAudience } from './feeds/broadcast-socket.ts';
 import { serveDisplays } from './feeds/display-socket.ts';
 import { serveEditors } from './feeds/editor-socket.ts';
@@ -44,6 +47,8 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   addAccountRoutes(api, { config, accounts, cookies, createRateLimit });
   addFeedRoutes(api, feeds);
   addMediaRoutes(api, { media, scratch, createRateLimit });
+  const diagnostics = createDiagnostics(database);
+  addDiagnosticRoutes(api, { database, diagnostics, createRateLimit });
 
   const web = createWeb({
     config,
@@ -60,12 +65,14 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   const identifyEditor = bindEditorSessions(sockets.editors, { accounts, sessions, cookies });
   serveEditors(sockets.editors, { feeds, identifyEditor, log });
   serveDisplays(sockets.displays, feeds, log);
+  serveTesters(sockets.testers, log);
   followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
   changes.start();
 
   const chores = [
     repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
     repeat({ name: 'sweep scratch', everyMs: 3_600_000, run: scratch.sweep }, log),
+    repeat({ name: 'sweep probes', everyMs: PROBE_LIFE_MS, run: diagnostics.sweep }, log),
   ];
 
   return {

@@ -2,6 +2,10 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Namespace, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import type { Member } from '#shared/business/permissions.ts';
+import {
+  CONNECTION_TEST_NAMESPACE,
+  type EventsToTester,
+} from '#shared/protocol/connection-test.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { parse } from '#shared/protocol/parse.ts';
@@ -12,7 +16,7 @@ import { toRefusal } from './refuse.ts';
 
 /** What arrives is untyped until a schema has read it. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
-type Outgoing = EventsToDisplay | EventsToEditor;
+type Outgoing = EventsToDisplay | EventsToEditor | EventsToTester;
 
 export type Channel<Events extends Outgoing> = Namespace<Incoming, Events>;
 export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
@@ -22,6 +26,7 @@ export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Mem
 export interface Sockets {
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;
+  testers: Channel<EventsToTester>;
   close: () => void;
 }
 
@@ -38,6 +43,7 @@ export function createSockets(server: HttpServer, publicUrl: string | undefined)
   return {
     displays: io.of('/'),
     editors: io.of(EDITOR_NAMESPACE),
+    testers: io.of(CONNECTION_TEST_NAMESPACE),
     // Closing the transport, unlike a disconnect, is something that every client retries after.
     close: () => void io.engine.close(),
   };
