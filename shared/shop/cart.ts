@@ -1,0 +1,40 @@
+import type { Product } from './product.ts';
+
+/** Quantities by product id, in the order first added. Prices stay in the catalogue. */
+export type Cart = ReadonlyMap<string, number>;
+
+export interface CartLine {
+  product: Product;
+  quantity: number;
+}
+
+export const EMPTY_CART: Cart = new Map();
+
+/** A product leaves the cart when its quantity reaches zero. */
+export function changeQuantity(cart: Cart, productId: string, change: number): Cart {
+  const quantity = (cart.get(productId) ?? 0) + change;
+  const changed = new Map(cart);
+  if (quantity > 0) changed.set(productId, quantity);
+  else changed.delete(productId);
+  return changed;
+}
+
+/** The cart at the catalogue's present prices, without whatever is no longer on sale. */
+export function cartLines(cart: Cart, products: readonly Product[]): CartLine[] {
+  return [...cart].flatMap(([productId, quantity]) => {
+    const product = products.find(({ id }) => id === productId);
+    return product ? [{ product, quantity }] : [];
+  });
+}
+
+export function lineCents({ product, quantity }: CartLine): number {
+  return product.priceCents * quantity;
+}
+
+export function totalCents(lines: readonly CartLine[]): number {
+  return lines.reduce((total, line) => total + lineCents(line), 0);
+}
+
+export function itemCount(lines: readonly CartLine[]): number {
+  return lines.reduce((count, { quantity }) => count + quantity, 0);
+}
