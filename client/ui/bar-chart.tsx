@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import styles from './bar-chart.module.css';
+import { ChartTable, type ChartData } from './chart-table.tsx';
+
+/** Bars side by side for each point, with the same figures in a table that can be opened. */
+export function BarChart<Key extends string>(data: ChartData<Key>): ReactElement {
+  const { series, points } = data;
+  const highest = Math.max(1, ...points.flatMap((point) => series.map(({ key }) => point[key])));
+  return (
+    <div className={styles.chart}>
+      <div className={styles.legend} aria-hidden>
+        {series.map(({ key, label, colour }) => (
+          <span key={key}>
+            <i style={{ background: colour }} />
+            {label}
+          </span>
+        ))}
+      </div>
+      <div className={styles.plot} aria-hidden>
+        {points.map((point) => (
+          <div key={point.label} className={styles.point}>
+            <div className={styles.bars}>
+              {series.map(({ key, colour }) => (
+                <div
+                  key={key}
+                  className={styles.bar}
+                  style={{ height: `${(100 * point[key]) / highest}%`, background: colour }}
+                >
+                  <span>{point[key].toLocaleString()}</span>
+                </div>
+              ))}
+            </div>
+            <span className={styles.label}>{point.label}</span>
+          </div>
+        ))}
+      </div>
+      <ChartTable {...data} />
+    </div>
+  );
+}
