@@ -1,0 +1,31 @@
+import { LogOut } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useServiceName } from '#client/lib/site.ts';
+import { LinkButton } from '#client/ui/button.tsx';
+import { Kiosk } from '../ordering/kiosk.tsx';
+import { OVERVIEW_PATH } from './paths.ts';
+import { SAMPLE_PRODUCTS } from './sample-products.ts';
+import { SAMPLE_CURRENCY, SAMPLE_SHOP_NAME, SAMPLE_STEPS } from './sample-shop.ts';
+
+export function DemoPage(): ReactElement {
+  return (
+    <>
+      <title>{`Kiosk demo · ${useServiceName()}`}</title>
+      <Kiosk
+        name={SAMPLE_SHOP_NAME}
+        tagline="Demo with sample products"
+        products={Object.values(SAMPLE_PRODUCTS)}
+        steps={SAMPLE_STEPS}
+        currency={SAMPLE_CURRENCY}
+        onSubmit={() =>
+          Promise.resolve({ note: 'This is a demo, so nothing was sent or charged.' })
+        }
+        headerAction={
+          <LinkButton to={OVERVIEW_PATH} variant="quiet" icon={LogOut}>
+            <span>Leave demo</span>
+          </LinkButton>
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Product } from '#shared/shop/product.ts';
+import appleJuice from './pictures/apple-juice.svg';
+import applePie from './pictures/apple-pie.svg';
+import bacon from './pictures/bacon.svg';
+import brownies from './pictures/brownies.svg';
+import burgers from './pictures/burgers.svg';
+import chimichurri from './pictures/chimichurri.svg';
+import coldBrew from './pictures/cold-brew.svg';
+import gingerBeer from './pictures/ginger-beer.svg';
+import lambCutlets from './pictures/lamb-cutlets.svg';
+import lemonTart from './pictures/lemon-tart.svg';
+import lemonade from './pictures/lemonade.svg';
+import potatoes from './pictures/potatoes.svg';
+import ribeye from './pictures/ribeye.svg';
+import roastChicken from './pictures/roast-chicken.svg';
+import sausages from './pictures/sausages.svg';
+import slaw from './pictures/slaw.svg';
+import sourdough from './pictures/sourdough.svg';
+
+function product(
+  name: string,
+  portion: string,
+  group: string,
+  priceCents: number,
+  image: string,
+): Product {
+  return { id: name, name, portion, group, priceCents, image };
+}
+
+export const SAMPLE_PRODUCTS = {
+  ribeye: product('Dry-aged ribeye', '12 oz steak', 'meat', 2450, ribeye),
+  lambCutlets: product('Lamb cutlets', 'Pack of 3', 'meat', 1980, lambCutlets),
+  sausages: product('Fennel sausages', 'Pack of 4', 'meat', 1150, sausages),
+  roastChicken: product('Roast chicken', 'Whole, with lemon', 'meat', 1690, roastChicken),
+  bacon: product('Smoked bacon', '8 oz, thick cut', 'meat', 940, bacon),
+  burgers: product('Chuck burgers', 'Pack of 3', 'meat', 1320, burgers),
+  potatoes: product('Roast potatoes', 'Serves 2', 'food', 750, potatoes),
+  slaw: product('Rainbow slaw', '12 oz tub', 'food', 590, slaw),
+  sourdough: product('Sourdough loaf', 'Baked today', 'food', 820, sourdough),
+  chimichurri: product('Chimichurri', '6 oz jar', 'food', 680, chimichurri),
+  applePie: product('Apple pie', 'Serves 6', 'sweets', 1400, applePie),
+  brownies: product('Fudge brownies', 'Box of 3', 'sweets', 850, brownies),
+  lemonTart: product('Lemon tart', 'Serves 4', 'sweets', 1240, lemonTart),
+  lemonade: product('Cloudy lemonade', '16 oz bottle', 'drinks', 490, lemonade),
+  gingerBeer: product('Ginger beer', '12 oz bottle', 'drinks', 520, gingerBeer),
+  appleJuice: product('Apple juice', '16 oz bottle', 'drinks', 560, appleJuice),
+  coldBrew: product('Cold brew coffee', '12 oz bottle', 'drinks', 590, coldBrew),
+};

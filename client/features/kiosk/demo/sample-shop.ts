@@ -1,0 +1,13 @@
+import type { Currency } from '#shared/shop/money.ts';
+import type { Step } from '../ordering/steps.ts';
+
+export const SAMPLE_SHOP_NAME = 'Juniper Butchery';
+
+export const SAMPLE_CURRENCY: Currency = { code: 'USD', locale: 'en-US' };
+
+export const SAMPLE_STEPS: Step[] = [
+  { group: 'meat', label: 'Meats', title: 'Select meats' },
+  { group: 'food', label: 'Sides', title: 'Add sides and pantry' },
+  { group: 'sweets', label: 'Sweets', title: 'Pick sweets' },
+  { group: 'drinks', label: 'Drinks', title: 'Choose drinks' },
+];

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+import styles from './shop-sign.module.css';
+import type { Shop } from './shop.ts';
+
+interface ShopSignProps {
+  shop: Shop;
+  locked?: boolean;
+  children?: ReactNode;
+}
+
+export function ShopSign({ shop, locked, children }: ShopSignProps): ReactElement {
+  return (
+    <header className={styles.sign} inert={locked}>
+      <div className={styles.name}>
+        <h1>{shop.name}</h1>
+        <p>{shop.tagline}</p>
+      </div>
+      <div className={styles.action}>{shop.headerAction}</div>
+      {children}
+    </header>
+  );
+}
