@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { PAGE_FILES } from '#shared/protocol/pages.ts';
+import { LICENCES_FILE, PAGE_FILES } from '#shared/protocol/pages.ts';
+import { addCredits } from './scripts/tasks/add-credits.ts';
 
 export default defineConfig({
   root: 'client',
-  plugins: [react()],
+  plugins: [react(), addCredits()],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
@@ -12,6 +13,7 @@ export default defineConfig({
     target: 'chrome63',
     // Inlined fonts would need a looser content security policy.
     assetsInlineLimit: 0,
+    license: { fileName: LICENCES_FILE },
     rolldownOptions: { input: Object.values(PAGE_FILES).map((file) => `client/${file}`) },
   },
 });

@@ -4,6 +4,9 @@ export const PAGE_FILES = {
   privateFeed: 'private-feed.html',
 } as const;
 
+/** Built beside the pages: the credits, and the licence of everything that they bundle. */
+export const LICENCES_FILE = 'licences.txt';
+
 export type Page =
   | { kind: 'app' }
   /** `businessName` is still percent-encoded, and empty when the address names none. */
