@@ -1,0 +1,34 @@
+import type { Announcement } from '#shared/feed/content.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { ThemeId } from '#shared/feed/themes.ts';
+import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
+
+export type Slide = Pick<Announcement, 'theme' | 'title' | 'body' | 'backgroundImage'>;
+
+const LONG_AGO = new Date(0).toISOString();
+
+export function sampleArtwork(theme: ThemeId): string {
+  return new URL(`../../shared/samples/artwork/${theme}.svg`, import.meta.url).href;
+}
+
+export const SAMPLE_SLIDES: Slide[] = SAMPLE_ANNOUNCEMENTS.map((sample) => ({
+  ...sample,
+  backgroundImage: sampleArtwork(sample.theme),
+}));
+
+export function announcementOf(slide: Slide): Announcement {
+  return { ...slide, type: 'announcement', scheduleType: 'now' };
+}
+
+/** Items that are always on air, for a player with no server behind it. */
+export function sampleItems(slides: readonly Slide[]): FeedItem[] {
+  return slides.map((slide, index) => {
+    const identity = { id: `sample-${index + 1}`, status: 'active' } as const;
+    return {
+      ...identity,
+      order: index + 1,
+      addedAt: LONG_AGO,
+      content: { ...announcementOf(slide), ...identity, createdAt: LONG_AGO, updatedAt: LONG_AGO },
+    };
+  });
+}
