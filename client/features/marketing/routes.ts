@@ -1,5 +1,6 @@
 import { lazyPage } from '#client/lib/lazy-page.ts';
 
 export const MARKETING_ROUTES = [
-  lazyPage('/', async () => (await import('./home-page.tsx')).HomePage),
+  lazyPage('/', async () => (await import('./home/home-page.tsx')).HomePage),
+  lazyPage('/selfservekiosks', async () => (await import('./kiosks/kiosks-page.tsx')).KiosksPage),
 ];

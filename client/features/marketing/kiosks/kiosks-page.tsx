@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { LinkButton } from '#client/ui/button.tsx';
+import { KIOSKS } from '../copy.ts';
+import { Intro } from '../layout/intro.tsx';
+import layout from '../layout/layout.module.css';
+import { SitePage } from '../layout/site-page.tsx';
+import styles from './kiosks-page.module.css';
+import { PagePicture } from './page-picture.tsx';
+
+const DEMO_PATH = '/selfservekiosks/demo';
+const DASHBOARD_PATH = '/selfservekiosks/dashboard';
+
+export function KiosksPage(): ReactElement {
+  return (
+    <SitePage title="Self-serve kiosks">
+      <section className={clsx(layout.column, layout.split, layout.hero)}>
+        <Intro heading="h1" copy={KIOSKS}>
+          <div className={layout.actions}>
+            <LinkButton variant="primary" to={DEMO_PATH}>
+              {KIOSKS.demo}
+            </LinkButton>
+            <LinkButton to={DASHBOARD_PATH}>{KIOSKS.dashboard}</LinkButton>
+          </div>
+        </Intro>
+        <div className={styles.shop}>
+          <div className={styles.kiosk}>
+            <PagePicture path={DEMO_PATH} title="The kiosk" shape="portrait" />
+          </div>
+        </div>
+      </section>
+
+      <section className={clsx(layout.section, layout.dark)}>
+        <div className={layout.column}>
+          <Intro copy={KIOSKS.journey} />
+          <ol className={styles.steps}>
+            {KIOSKS.journey.steps.map(({ title, body }) => (
+              <li key={title}>
+                <h3>{title}</h3>
+                <p>{body}</p>
+              </li>
+            ))}
+          </ol>
+        </div>
+      </section>
+
+      <section className={clsx(layout.column, layout.section, layout.split)}>
+        <Intro copy={KIOSKS.console}>
+          <div className={layout.actions}>
+            <LinkButton to={DASHBOARD_PATH}>{KIOSKS.console.action}</LinkButton>
+          </div>
+        </Intro>
+        <PagePicture path={DASHBOARD_PATH} title="The dashboard" shape="landscape" />
+      </section>
+    </SitePage>
+  );
+}

@@ -1,0 +1,115 @@
+import { startProduct } from '#server/testing/product.ts';
+import { counter, countdown, onAir } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+const link = (page, name) => page.getByRole('link', { name });
+
+async function openStoppedHome(page) {
+  await page.clock.install();
+  await page.goto('/');
+  await expect(countdown(page)).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+}
+
+test('presents the four programs, the claims and the demos', async ({ page }) => {
+  await page.goto('/');
+  for (const name of ['Retail', 'Hospitality', 'Healthcare', 'Corporate sites']) {
+    await expect(page.getByRole('article', { name }).getByRole('heading')).toBeVisible();
+  }
+  for (const claim of ['6 weeks to launch', '18–32% revenue lift', '2.4x engagement']) {
+    await expect(page.getByRole('listitem').filter({ hasText: claim })).toBeVisible();
+  }
+  await link(page, 'View demos').click();
+  await expect(link(page, 'A shop display')).toBeInViewport();
+  await link(page, 'A shop display').click();
+  await expect(counter(page)).toHaveText('1 / 3');
+});
+
+test('the hero plays on, and stands still while paused', async ({ page }) => {
+  await openStoppedHome(page);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const before = await counter(page).textContent();
+  await expect(countdown(page).locator('div')).toHaveCSS('animation-play-state', 'paused');
+  await page.clock.runFor(30_000);
+  await expect(countdown(page)).toBeVisible();
+  await expect(counter(page)).toHaveText(before);
+
+  await page.getByRole('button', { name: 'Play' }).click();
+  await page.clock.runFor(11_000);
+  await expect(counter(page)).toHaveText(`${parseInt(before) + 1} / 5`);
+});
+
+test('the hero starts paused for someone who asks for less motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/');
+  await expect(page.getByRole('button', { name: 'Play' })).toBeVisible();
+});
+
+test('the hero leaves the space bar to the page', async ({ page }) => {
+  await page.goto('/');
+  await expect(countdown(page)).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test('a headline typed on the phone goes on the screen in the window', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(onAir(page)).toContainText('Coffee and a croissant');
+
+  await page.getByRole('textbox', { name: 'Headline' }).fill('Rye <b>today</b>');
+  await expect(onAir(page)).toContainText('Rye <b>today</b>');
+  await page.getByRole('radio', { name: 'Vibrant' }).check();
+  await expect(onAir(page).getByText('Rye')).toHaveCSS('text-transform', 'uppercase');
+
+  await page.getByRole('heading', { level: 1 }).click();
+  await expect(counter(page)).toHaveText(/ \/ 5$/);
+});
+
+test('leads a signed-in owner to the dashboard', async ({ page, signedIn }) => {
+  await page.goto('/');
+  await expect(link(page, 'Your dashboard')).toHaveAttribute('href', `/client/${signedIn.key}`);
+  await expect(link(page, /Sign in|Sign up|Get started/)).toHaveCount(0);
+});
+
+test('follows the operator’s name, contacts and closed sign-up', async ({ page }) => {
+  const product = await startProduct({
+    SERVICE_NAME: 'Shopglass',
+    CONTACT_PHONE: '+44 20 7946 0000',
+    CONTACT_EMAIL: 'sales@shopglass.example',
+    SIGN_UP: 'closed',
+  });
+  try {
+    await page.goto(product.url);
+    await expect(page).toHaveTitle('Digital signage · Shopglass');
+    await expect(link(page, 'Call +44')).toHaveAttribute('href', 'tel:+442079460000');
+    await expect(link(page, 'Email')).toHaveAttribute('href', /^mailto:sales@shopglass\.example/);
+    await expect(link(page, 'Sign in')).toBeVisible();
+    await expect(page.locator('a[href="/signup"]')).toHaveCount(0);
+  } finally {
+    await product.dispose();
+  }
+});
+
+test('the kiosk page links to the demo and the dashboard', async ({ page }) => {
+  await page.goto('/selfservekiosks');
+  await link(page, 'Try the kiosk demo').click();
+  await expect(page).toHaveURL('/selfservekiosks/demo');
+  await page.goBack();
+  await link(page, 'View the dashboard').click();
+  await expect(page).toHaveURL('/selfservekiosks/dashboard');
+});
+
+test('the footer leads to the licences of the fonts, icons and pictures', async ({ page }) => {
+  await page.goto('/');
+  await link(page, 'Credits and licences').click();
+  for (const notice of [
+    'Copyright 2020 The Fraunces Project Authors',
+    'Copyright 2016 The Inter Project Authors',
+    'SIL OPEN FONT LICENSE Version 1.1',
+    'ISC License',
+    'Copyright (c) Microsoft Corporation',
+  ]) {
+    await expect(page.locator('body')).toContainText(notice);
+  }
+});
