@@ -46,7 +46,7 @@ test('the stores fail while the database is away, and pass again', async ({ page
   try {
     await runAgain(page);
     for (const name of ['Database', 'File store']) {
-      await expect(outcome(page, name)).toHaveText('FailedThe server cannot reach its database.');
+      await expect(outcome(page, name)).toHaveText(/^FailedThe database did not answer/);
     }
     await expect(outcome(page, 'Live updates')).toHaveText(PASSED);
   } finally {

@@ -48,7 +48,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   addFeedRoutes(api, feeds);
   addMediaRoutes(api, { media, scratch, createRateLimit });
   const diagnostics = createDiagnostics(database);
-  addDiagnosticRoutes(api, { database, diagnostics, createRateLimit });
+  addDiagnosticRoutes(api, { diagnostics, createRateLimit });
 
   const web = createWeb({
     config,

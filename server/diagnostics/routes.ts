@@ -1,30 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBED_STORES } from '#shared/protocol/connection-test.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Database } from '../platform/database.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Api } from '../transport/api.ts';
 import type { Diagnostics } from './service.ts';
 
 export const PROBES_PER_MINUTE = 10;
+const DEADLINE_SECONDS = 5;
 
 interface Dependencies {
-  database: Database;
   diagnostics: Diagnostics;
   createRateLimit: CreateRateLimit;
 }
 
-export function addDiagnosticRoutes(api: Api, dependencies: Dependencies): void {
-  const { database, diagnostics, createRateLimit } = dependencies;
+/** The driver waits without end on a database that has frozen with its connections open. */
+async function deadline(): Promise<never> {
+  await sleep(DEADLINE_SECONDS * 1000, undefined, { ref: false });
+  throw new Refusal('unavailable', `The database did not answer in ${DEADLINE_SECONDS} seconds.`);
+}
+
+export function addDiagnosticRoutes(
+  api: Api,
+  { diagnostics, createRateLimit }: Dependencies,
+): void {
   const limit = createRateLimit({ name: 'probe', attempts: PROBES_PER_MINUTE, perSeconds: 60 });
 
   for (const store of PROBED_STORES) {
-    api.publicRoute({ method: 'post', path: `/connection-test/${store}` }, async ({ address }) => {
-      // The limit is counted in the database, and would wait on one that has stopped answering.
-      if (!(await database.isReachable())) {
-        throw new Refusal('unavailable', 'The server cannot reach its database.');
-      }
-      await limit.spend(`${store} ${address}`);
-      return diagnostics.probe(store);
+    api.publicRoute({ method: 'post', path: `/connection-test/${store}` }, ({ address }) => {
+      const probing = limit.spend(`${store} ${address}`).then(() => diagnostics.probe(store));
+      return Promise.race([probing, deadline()]);
     });
   }
 }
