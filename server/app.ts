@@ -1,6 +1,10 @@
 import type { Server } from 'node:http';
-import { addAccountRoutes } from './accounts/routes.ts';
+import { createGatekeeper } from './accounts/gatekeeper.ts';
+import { addGoogleRoutes } from './accounts/google-routes.ts';
+import { createSessionReplies } from './accounts/reply-middleware.ts';
+import { addSignInRoutes } from './accounts/routes.ts';
 import { createSessionCookies } from './accounts/session-middleware.ts';
+import { addSettingsRoutes } from './accounts/settings-routes.ts';
 import { bindEditorSessions } from './accounts/socket.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
 import { createDiagnostics, PROBE_LIFE_MS } from './diagnostics/service.ts';
@@ -12,11 +16,12 @@ import { followRevisions } from './feeds/revisions.ts';
 import { addFeedRoutes } from './feeds/routes.ts';
 import { createFileRoutes } from './media/file-routes.ts';
 import { addMediaRoutes } from './media/routes.ts';
+import { addressesOf } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { repeat } from './platform/repeat.ts';
 import { createServices, type Foundation, type Services } from './services.ts';
 import { createApi } from './transport/api.ts';
-import { closeServer, serveWith } from './transport/http-server.ts';
+import { closeServer, portOf, serveWith } from './transport/http-server.ts';
 import { createSockets } from './transport/sockets.ts';
 import { createWeb } from './transport/web.ts';
 
@@ -35,7 +40,7 @@ export interface App {
 export async function createApp(dependencies: AppDependencies): Promise<App> {
   const { config, log, database, server, clientDir } = dependencies;
   const services = await createServices(dependencies);
-  const { accounts, sessions, feeds, media, scratch, changes } = services;
+  const { accounts, sessions, businesses, mailer, feeds, media, scratch, changes } = services;
   const createRateLimit = await openRateLimits(database);
   const cookies = await createSessionCookies({ database, accounts, sessions });
 
@@ -44,7 +49,17 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
     sessionMiddleware: cookies.middleware,
     memberOf: (request) => request.user,
   });
-  addAccountRoutes(api, { config, accounts, cookies, createRateLimit });
+  const addresses = addressesOf(config, portOf(server));
+  const origin = addresses.elsewhere ?? addresses.here;
+  const accountRoutes = {
+    accounts,
+    cookies,
+    gatekeeper: createGatekeeper({ config, accounts, mailer, createRateLimit, origin }),
+    replies: createSessionReplies({ config, addresses, accounts, cookies }),
+  };
+  addSignInRoutes(api, accountRoutes);
+  addGoogleRoutes(api, { ...accountRoutes, config, log });
+  addSettingsRoutes(api, { ...accountRoutes, businesses });
   addFeedRoutes(api, feeds);
   addMediaRoutes(api, { media, scratch, createRateLimit });
   const diagnostics = createDiagnostics(database);
@@ -71,6 +86,8 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
 
   const chores = [
     repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
+    repeat({ name: 'erase closed businesses', everyMs: 60_000, run: businesses.eraseClosed }, log),
+    repeat({ name: 'sweep outbox', everyMs: 3_600_000, run: mailer.sweepOutbox }, log),
     repeat({ name: 'sweep scratch', everyMs: 3_600_000, run: scratch.sweep }, log),
     repeat({ name: 'sweep probes', everyMs: PROBE_LIFE_MS, run: diagnostics.sweep }, log),
   ];

@@ -4,7 +4,7 @@ import type { Member } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { SAMPLE_ANNOUNCEMENTS, SAMPLE_BUSINESS_NAME } from '#shared/samples/announcements.ts';
 import { PROJECT_ROOT } from './platform/project-root.ts';
-import { newId } from './platform/random.ts';
+import { newId, newPassword } from './platform/random.ts';
 import type { Services } from './services.ts';
 
 const EMAIL = 'demo@vitrine.example';
@@ -18,10 +18,10 @@ export interface DemoAccount {
 /** Adds the sample business, or keeps the one that is there. Either way it gets a new password. */
 export async function prepareDemo(services: Services): Promise<DemoAccount> {
   const { accounts, feeds } = services;
-  const password = newId().slice(0, 16);
+  const password = newPassword();
 
   const existing = await accounts.memberByEmail(EMAIL);
-  if (existing) await accounts.setPassword(existing.userId, password);
+  if (existing) await accounts.credentials.setPassword(existing.userId, password);
   const member = existing ?? (await signUpUnderFreeName(services, password));
 
   const [feed] = await feeds.list(member.businessId);

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { accountCommands } from './account-commands.ts';
 import { loadConfig } from './platform/config.ts';
 import { runUntilStopped } from './platform/lifetime.ts';
 import { serve } from './serve.ts';
@@ -6,6 +7,7 @@ import { serve } from './serve.ts';
 const program = new Command('vitrine')
   .description('Digital signage and kiosks. Settings come from the environment or from .env.')
   .option('--demo', 'add a sample business and print how to sign in to it')
+  .addCommand(accountCommands())
   .action((options: { demo?: boolean }) =>
     runUntilStopped((lifetime) => serve(loadConfig(), options, lifetime)),
   );

@@ -2,14 +2,12 @@ import { join } from 'node:path';
 import { createApp } from './app.ts';
 import { prepareDemo } from './demo.ts';
 import type { Config } from './platform/config.ts';
-import { lockDataFolder, prepareDataFolder } from './platform/data-folder.ts';
 import { connectDatabase } from './platform/database.ts';
-import { startEmbeddedDatabase } from './platform/embedded/embedded-database.ts';
-import { findMongod } from './platform/embedded/find-mongod.ts';
 import type { Lifetime } from './platform/lifetime.ts';
 import { createLog } from './platform/log.ts';
 import { withProgress } from './platform/programs/progress.ts';
 import { PROJECT_ROOT } from './platform/project-root.ts';
+import { claimDataFolder, provideDatabase } from './platform/storage.ts';
 import { closeServer, listen, portOf } from './transport/http-server.ts';
 import { welcomeText } from './welcome.ts';
 
@@ -20,23 +18,13 @@ export async function serve(
   lifetime: Lifetime,
 ): Promise<void> {
   const log = createLog(config.LOG_LEVEL);
-
-  await prepareDataFolder(config.DATA_DIR);
-  // Servers that share an outside database may share a folder too.
-  if (!config.MONGODB_URI) lifetime.onEnd(await lockDataFolder(config.DATA_DIR, log));
+  await claimDataFolder({ config, log, lifetime });
 
   const server = await listen(config.HOST, config.PORT);
   lifetime.onEnd(() => closeServer(server));
 
-  let uri = config.MONGODB_URI;
-  if (!uri) {
-    const binary = await findMongod(config.MONGOD_PATH);
-    console.log('Starting the database...');
-    const embedded = await startEmbeddedDatabase(config.DATA_DIR, binary, log);
-    lifetime.onEnd(embedded.stop);
-    uri = embedded.uri;
-  }
-  const database = await connectDatabase(uri);
+  console.log('Opening the database...');
+  const database = await connectDatabase(await provideDatabase({ config, log, lifetime }));
   lifetime.onEnd(database.close);
 
   const clientDir = join(PROJECT_ROOT, 'dist/client');

@@ -1,6 +1,6 @@
 import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
-import { createBusinesses } from './businesses/service.ts';
+import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
 import { createBlobs } from './platform/blobs.ts';
@@ -8,6 +8,7 @@ import { createChanges, type Changes } from './platform/change-stream.ts';
 import type { Config } from './platform/config.ts';
 import { buildIndexes, type Database } from './platform/database.ts';
 import type { Log } from './platform/log.ts';
+import { createMailer, type Mailer } from './platform/mail.ts';
 import { migrate } from './platform/migrations.ts';
 import { createScratch, type Scratch } from './platform/scratch.ts';
 
@@ -22,6 +23,8 @@ export interface Services {
   scratch: Scratch;
   media: MediaLibrary;
   feeds: Feeds;
+  businesses: Businesses;
+  mailer: Mailer;
   sessions: Sessions;
   accounts: Accounts;
 }
@@ -32,12 +35,13 @@ export async function createServices({ config, log, database }: Foundation): Pro
 
   const changes = createChanges(database.db, log);
   const scratch = createScratch(config.DATA_DIR);
+  const mailer = createMailer(config, log);
   const media = createMediaLibrary({ database, blobs: createBlobs(database.db) });
   const feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
-  const businesses = createBusinesses({ database, feeds });
+  const businesses = createBusinesses({ database, feeds, erasers: [media.eraseAll] });
   const sessions = createSessions({ database, changes });
   const accounts = createAccounts({ database, businesses, sessions });
 
   await buildIndexes(database);
-  return { changes, scratch, media, feeds, sessions, accounts };
+  return { changes, scratch, media, feeds, businesses, mailer, sessions, accounts };
 }

@@ -3,11 +3,9 @@ import { once } from 'node:events';
 import getPort from 'get-port';
 import { createServer, type Plugin } from 'vite';
 import { loadConfig } from '#server/platform/config.ts';
-import { lockDataFolder, prepareDataFolder } from '#server/platform/data-folder.ts';
-import { startEmbeddedDatabase } from '#server/platform/embedded/embedded-database.ts';
-import { findMongod } from '#server/platform/embedded/find-mongod.ts';
 import { runUntilStopped } from '#server/platform/lifetime.ts';
 import { createLog } from '#server/platform/log.ts';
+import { claimDataFolder, provideDatabase } from '#server/platform/storage.ts';
 import { PAGE_FILES, pageAt } from '#shared/protocol/pages.ts';
 
 const SERVER_PATHS = '^/(api|media|socket\\.io|healthz)(/|$)';
@@ -32,15 +30,8 @@ await runUntilStopped(async (lifetime) => {
   const config = loadConfig();
   const log = createLog(config.LOG_LEVEL);
 
-  let uri = config.MONGODB_URI;
-  if (!uri) {
-    await prepareDataFolder(config.DATA_DIR);
-    lifetime.onEnd(await lockDataFolder(config.DATA_DIR, log));
-    const binary = await findMongod(config.MONGOD_PATH);
-    const embedded = await startEmbeddedDatabase(config.DATA_DIR, binary, log);
-    lifetime.onEnd(embedded.stop);
-    uri = embedded.uri;
-  }
+  await claimDataFolder({ config, log, lifetime });
+  const uri = await provideDatabase({ config, log, lifetime });
 
   const serverPort = await getPort();
   const vite = await createServer({

@@ -29,7 +29,7 @@ describe('sign-up', () => {
     expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Lax/);
 
     const sessions = server.db.collection('sessions');
-    expect(await sessions.countDocuments({ 'session.passport.user': user._id })).toBe(1);
+    expect(await sessions.countDocuments({ 'session.passport.user.userId': user._id })).toBe(1);
   });
 
   test.each([

@@ -1,61 +1,50 @@
-import type { Request, RequestHandler, Response } from 'express';
 import { Strategy as LocalStrategy } from 'passport-local';
-import type { Member } from '#shared/business/permissions.ts';
-import { signInSchema, signUpSchema, type SessionReply } from '#shared/protocol/auth.ts';
+import { z } from 'zod';
+import {
+  emailSchema,
+  newPasswordSchema,
+  signInSchema,
+  signUpSchema,
+} from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Config } from '../platform/config.ts';
-import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Api } from '../transport/api.ts';
-import { createGuessLimit } from './attempt-limits.ts';
+import type { Gatekeeper } from './gatekeeper.ts';
+import { authenticate } from './passport-middleware.ts';
+import type { SessionReplies } from './reply-middleware.ts';
 import type { Accounts } from './service.ts';
 import type { SessionCookies } from './session-middleware.ts';
-import { describeSite } from './site.ts';
+import type { SignedIn } from './sign-ins.ts';
 
-interface Dependencies {
-  config: Config;
+export interface AccountRouteDependencies {
   accounts: Accounts;
+  gatekeeper: Gatekeeper;
   cookies: SessionCookies;
-  createRateLimit: CreateRateLimit;
+  replies: SessionReplies;
 }
 
-export function addAccountRoutes({ publicRoute }: Api, dependencies: Dependencies): void {
-  const { config, accounts, cookies, createRateLimit } = dependencies;
-  const limitGuesses = createGuessLimit(createRateLimit);
-  const signUps = createRateLimit({
-    name: 'sign-up',
-    attempts: config.SIGN_UPS_PER_HOUR,
-    perSeconds: 3600,
-  });
+const resetRequestSchema = z.object({ email: emailSchema });
+const tokenSchema = z.object({ token: z.string() });
+const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
+
+/** Signing up, in and out with a password, and resetting a forgotten one. */
+export function addSignInRoutes(
+  { publicRoute }: Api,
+  dependencies: AccountRouteDependencies,
+): void {
+  const { accounts, gatekeeper, cookies, replies } = dependencies;
 
   cookies.passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
-      accounts.signIn({ email, password }).then((member) => done(null, member), done);
+      accounts.signIns.withPassword({ email, password }).then((user) => done(null, user), done);
     }),
   );
 
-  function checkCredentials(request: Request, response: Response): Promise<Member> {
-    return new Promise((resolve, reject) => {
-      const settle = (error: unknown, member?: Member | false): void =>
-        member ? resolve(member) : reject(error ?? new Refusal('invalid-credential'));
-      const run = cookies.passport.authenticate('local', settle) as RequestHandler;
-      void run(request, response, reject);
-    });
-  }
-
-  async function replyFor(member: Member | undefined): Promise<SessionReply> {
-    return { user: member ? await accounts.describe(member) : null, site: describeSite(config) };
-  }
-
-  publicRoute({ method: 'get', path: '/auth/session' }, ({ request }) => replyFor(request.user));
+  publicRoute({ method: 'get', path: '/auth/session' }, ({ request }) => replies.current(request));
 
   publicRoute(
     { method: 'post', path: '/auth/signup', body: signUpSchema, status: 201 },
-    async ({ body, request, address }) => {
-      await signUps.spend(address);
-      const member = await accounts.signUp(body);
-      await cookies.begin(request, member);
-      return replyFor(member);
-    },
+    async ({ body, request, address }) =>
+      replies.signInAs(request, await gatekeeper.signUp(address, body)),
   );
 
   publicRoute(
@@ -63,16 +52,36 @@ export function addAccountRoutes({ publicRoute }: Api, dependencies: Dependencie
     async ({ body, request, response, address }) => {
       // Passport reads the request, and must see the trimmed and normalised values.
       request.body = body;
-      const member = await limitGuesses({ address, email: body.email }, () =>
-        checkCredentials(request, response),
-      );
-      await cookies.begin(request, member);
-      return replyFor(member);
+      const signedIn = await gatekeeper.limitGuesses({ address, account: body.email }, async () => {
+        const user = await authenticate<SignedIn>(cookies.passport, 'local', { request, response });
+        if (!user) throw new Refusal('invalid-credential');
+        return user;
+      });
+      return replies.signInAs(request, signedIn);
     },
   );
 
   publicRoute({ method: 'post', path: '/auth/logout' }, async ({ request, response }) => {
     await cookies.end(request, response);
-    return replyFor(undefined);
+    return replies.current(request);
   });
+
+  publicRoute(
+    { method: 'post', path: '/auth/reset', body: resetRequestSchema, status: 202 },
+    async ({ body, address }) => {
+      await gatekeeper.requestReset(address, body.email);
+      return {};
+    },
+  );
+
+  publicRoute(
+    { method: 'post', path: '/auth/reset/check', body: tokenSchema },
+    async ({ body }) => ({ email: await accounts.credentials.checkReset(body.token) }),
+  );
+
+  publicRoute(
+    { method: 'post', path: '/auth/reset/finish', body: resetSchema },
+    async ({ body, request }) =>
+      replies.signInAs(request, await accounts.credentials.finishReset(body.token, body.password)),
+  );
 }

@@ -1,22 +1,33 @@
 import type { Member } from '#shared/business/permissions.ts';
-import type { CurrentUser, SignIn, SignUp } from '#shared/protocol/auth.ts';
+import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Businesses } from '../businesses/service.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
-import { userModel } from './model.ts';
-import { checkPassword, hashPassword } from './passwords.ts';
+import { createCredentials, type Credentials } from './credentials.ts';
+import {
+  createGoogleAccounts,
+  type GoogleAccounts,
+  type GoogleIdentity,
+} from './google-accounts.ts';
+import { userModel, type UserRecord } from './model.ts';
+import { hashPassword } from './passwords.ts';
 import type { Sessions } from './sessions.ts';
+import { createSignIns, type SignedIn, type SignIns } from './sign-ins.ts';
+
+export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
 
 export interface Accounts {
-  signUp: (details: SignUp) => Promise<Member>;
-  /** Refuses an unknown email and a wrong password alike. */
-  signIn: (credentials: SignIn) => Promise<Member>;
-  memberFor: (userId: string) => Promise<Member | undefined>;
-  memberByEmail: (email: string) => Promise<Member | undefined>;
+  signIns: SignIns;
+  credentials: Credentials;
+  google: GoogleAccounts;
+  signUp: (account: NewAccount) => Promise<SignedIn>;
   describe: (member: Member) => Promise<CurrentUser>;
-  /** Also signs the user out everywhere. */
-  setPassword: (userId: string, password: string) => Promise<void>;
+  memberByEmail: (email: string) => Promise<Member | undefined>;
+  list: () => Promise<Pick<UserRecord, 'email' | 'displayName' | 'isDisabled'>[]>;
+  setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
+  /** With its users and everything that it stored. */
+  deleteBusiness: (businessId: string) => Promise<void>;
 }
 
 interface Dependencies {
@@ -27,41 +38,41 @@ interface Dependencies {
 
 export function createAccounts({ database, businesses, sessions }: Dependencies): Accounts {
   const users = userModel(database.connection);
+  const signIns = createSignIns(users, businesses);
 
-  async function requireMember(userId: string): Promise<Member> {
-    const member = await businesses.memberFor(userId);
-    if (!member) throw new Refusal('invalid-credential');
-    return member;
+  async function refusalOfTaken(email: string): Promise<Refusal> {
+    return (await users.exists({ email, isDisabled: true }))
+      ? new Refusal('user-disabled', SIGN_UP_MESSAGES.disabled)
+      : new Refusal('email-already-in-use');
   }
 
   return {
-    async signUp({ businessName, email, password, timeZone }) {
-      const userId = newId();
-      const passwordHash = await hashPassword(password);
-      // A taken name must not leave behind a user whose email then counts as taken.
-      await database.connection.transaction(async () => {
-        try {
-          await users.create({ _id: userId, email, displayName: businessName, passwordHash });
-        } catch (error) {
-          throw isDuplicateKey(error) ? new Refusal('email-already-in-use') : error;
-        }
-        await businesses.open({ ownerId: userId, businessName, email, timeZone });
-      });
-      return requireMember(userId);
-    },
+    signIns,
+    credentials: createCredentials(users, sessions, signIns),
+    google: createGoogleAccounts(users, signIns),
 
-    async signIn({ email, password }) {
-      const user = await users.findOne({ email }).lean();
-      const matches = await checkPassword(password, user?.passwordHash);
-      if (!user || !matches) throw new Refusal('invalid-credential');
-      return requireMember(user._id);
-    },
-
-    memberFor: businesses.memberFor,
-
-    async memberByEmail(email) {
-      const user = await users.findOne({ email }).lean();
-      return user ? businesses.memberFor(user._id) : undefined;
+    async signUp(account) {
+      const { businessName, email, timeZone } = account;
+      const proof =
+        'password' in account
+          ? { passwordHash: await hashPassword(account.password) }
+          : { googleId: account.googleId, photoURL: account.photoURL };
+      try {
+        // A taken name must not leave behind a user whose email then counts as taken.
+        const user = await database.connection.transaction(async () => {
+          const made = await users.create({
+            _id: newId(),
+            email,
+            displayName: businessName,
+            ...proof,
+          });
+          await businesses.open({ ownerId: made._id, businessName, email, timeZone });
+          return made;
+        });
+        return await signIns.admit(user);
+      } catch (error) {
+        throw isDuplicateKey(error) ? await refusalOfTaken(email) : error;
+      }
     },
 
     async describe({ userId, businessId, role }) {
@@ -74,7 +85,8 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
         uid: userId,
         email: user.email,
         displayName: user.displayName,
-        photoURL: null,
+        photoURL: user.photoURL ?? null,
+        hasPassword: user.passwordHash !== undefined,
         businessName: business.businessName,
         businessKey: business.key,
         timeZone: business.timeZone,
@@ -82,9 +94,33 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
       };
     },
 
-    async setPassword(userId, password) {
-      await users.updateOne({ _id: userId }, { passwordHash: await hashPassword(password) });
+    async memberByEmail(email) {
+      const user = await users.findOne({ email }).lean();
+      return user ? businesses.memberFor(user._id) : undefined;
+    },
+
+    list: () => users.find({}, 'email displayName isDisabled').sort('createdAt').lean(),
+
+    async setDisabled(userId, isDisabled) {
+      if (!isDisabled) {
+        await users.updateOne({ _id: userId }, { isDisabled });
+        return;
+      }
+      await users.updateOne(
+        { _id: userId },
+        { isDisabled, $unset: { reset: 1 }, $inc: { epoch: 1 } },
+      );
       await sessions.endAllOf(userId);
+    },
+
+    async deleteBusiness(businessId) {
+      const userIds = await database.connection.transaction(async () => {
+        const members = await businesses.close(businessId);
+        await users.deleteMany({ _id: { $in: members } });
+        return members;
+      });
+      await Promise.all(userIds.map(sessions.endAllOf));
+      await businesses.eraseClosed();
     },
   };
 }

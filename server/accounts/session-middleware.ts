@@ -5,15 +5,16 @@ import { unsign } from 'cookie-signature';
 import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import { Passport } from 'passport';
-import type { Member } from '#shared/business/permissions.ts';
 import type { Database } from '../platform/database.ts';
 import { keptSecret } from '../platform/secrets.ts';
+import type { Authenticator } from './passport-middleware.ts';
 import type { Accounts } from './service.ts';
-import { SESSIONS_COLLECTION, type Sessions } from './sessions.ts';
+import { SESSIONS_COLLECTION, type Pass, type Sessions } from './sessions.ts';
+import type { SignedIn } from './sign-ins.ts';
 
 declare global {
   namespace Express {
-    interface User extends Member {}
+    interface User extends SignedIn {}
   }
 }
 
@@ -22,13 +23,13 @@ const DAY_SECONDS = 24 * 60 * 60;
 const IDLE_DAYS = 30;
 
 export interface SessionCookies {
-  passport: InstanceType<typeof Passport>;
+  passport: Authenticator;
   /** Sets `request.user`. */
   middleware: RequestHandler[];
   /** For sockets, whose handshake does not pass through Express. */
   sessionIdIn: (cookieHeader: string | undefined) => string | undefined;
   /** Signs the browser in, under a new session id. */
-  begin: (request: Request, member: Member) => Promise<void>;
+  begin: (request: Request, signedIn: SignedIn) => Promise<void>;
   end: (request: Request, response: Response) => Promise<void>;
 }
 
@@ -41,9 +42,9 @@ export async function createSessionCookies(dependencies: {
   const secret = await keptSecret(database.db, 'session-cookie');
 
   const passport = new Passport();
-  passport.serializeUser<string>((member, done) => done(null, member.userId));
-  passport.deserializeUser<string>((userId, done) => {
-    accounts.memberFor(userId).then((member) => done(null, member ?? false), done);
+  passport.serializeUser<Pass>(({ userId, epoch }, done) => done(null, { userId, epoch }));
+  passport.deserializeUser<Pass>((pass, done) => {
+    accounts.signIns.resume(pass).then((signedIn) => done(null, signedIn ?? false), done);
   });
 
   const readSession = session({
@@ -73,13 +74,14 @@ export async function createSessionCookies(dependencies: {
       return (value?.startsWith('s:') && unsign(value.slice(2), secret)) || undefined;
     },
 
-    begin: (request, member) => promisify<Member>(request.logIn.bind(request))(member),
+    begin: (request, signedIn) => promisify<SignedIn>(request.logIn.bind(request))(signedIn),
 
     async end(request, response) {
       const { sessionID } = request;
       await promisify(request.session.destroy.bind(request.session))();
       // The change stream will say so too, but by then the reply has gone out.
       sessions.events.emit('ended', sessionID);
+      request.user = undefined;
       response.clearCookie(COOKIE_NAME);
     },
   };

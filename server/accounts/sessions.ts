@@ -4,11 +4,17 @@ import type { Database } from '../platform/database.ts';
 
 export const SESSIONS_COLLECTION = 'sessions';
 
+/** What a session holds of its user. It is good for as long as the user's epoch is the same. */
+export interface Pass {
+  userId: string;
+  epoch: number;
+}
+
 /** As express-session and Passport store it. */
 interface SessionRecord {
   _id: string;
   expires: Date;
-  session: { passport?: { user?: string } };
+  session: { passport?: { user?: Pass } };
 }
 
 interface SessionEvents {
@@ -20,7 +26,7 @@ interface SessionEvents {
 
 export interface Sessions {
   events: EventEmitter<SessionEvents>;
-  userIdOf: (sessionId: string) => Promise<string | undefined>;
+  passOf: (sessionId: string) => Promise<Pass | undefined>;
   endAllOf: (userId: string) => Promise<void>;
 }
 
@@ -36,12 +42,12 @@ export function createSessions(dependencies: { database: Database; changes: Chan
 
   return {
     events,
-    async userIdOf(sessionId) {
+    async passOf(sessionId) {
       const record = await sessions.findOne({ _id: sessionId, expires: { $gt: new Date() } });
       return record?.session.passport?.user;
     },
     async endAllOf(userId) {
-      await sessions.deleteMany({ 'session.passport.user': userId });
+      await sessions.deleteMany({ 'session.passport.user.userId': userId });
     },
   };
 }

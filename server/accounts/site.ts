@@ -5,8 +5,9 @@ import type { Config } from '../platform/config.ts';
 const EXAMPLE_PHONE = '+1 202 555 0100';
 const EXAMPLE_EMAIL = 'hello@example.com';
 
-export function describeSite(config: Config): Site {
+export function describeSite(config: Config, origin: string | undefined): Site {
   return {
+    origin,
     serviceName: config.SERVICE_NAME,
     phone: config.CONTACT_PHONE ?? EXAMPLE_PHONE,
     email: config.CONTACT_EMAIL ?? EXAMPLE_EMAIL,

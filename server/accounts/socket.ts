@@ -26,8 +26,8 @@ export function bindEditorSessions(
   // Read afresh each time, because a socket outlives the moment at which it was let in.
   async function identify(socket: Connection<EventsToEditor>): Promise<Member | undefined> {
     const sessionId = sessionIdOf(socket);
-    const userId = sessionId && (await sessions.userIdOf(sessionId));
-    return userId ? accounts.memberFor(userId) : undefined;
+    const pass = sessionId && (await sessions.passOf(sessionId));
+    return pass ? accounts.signIns.resume(pass) : undefined;
   }
 
   async function checkAgain(socket: Connection<EventsToEditor>): Promise<void> {

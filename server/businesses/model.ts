@@ -20,6 +20,12 @@ export interface MembershipRecord {
   role: Role;
 }
 
+/** A deleted business whose bulkier data may not all be gone yet. */
+export interface ClosureRecord {
+  _id: string;
+  closedAt: Date;
+}
+
 export function businessModel(connection: Connection): Model<BusinessRecord> {
   const schema = new Schema<BusinessRecord>(
     {
@@ -45,4 +51,9 @@ export function membershipModel(connection: Connection): Model<MembershipRecord>
     { versionKey: false },
   );
   return connection.model('Membership', schema, 'memberships');
+}
+
+export function closureModel(connection: Connection): Model<ClosureRecord> {
+  const schema = new Schema<ClosureRecord>({ _id: String, closedAt: Date }, { versionKey: false });
+  return connection.model('Closure', schema, 'closures');
 }

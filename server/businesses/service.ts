@@ -4,7 +4,10 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Feeds } from '../feeds/service.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
-import { businessModel, membershipModel, type BusinessRecord } from './model.ts';
+import { businessModel, closureModel, membershipModel, type BusinessRecord } from './model.ts';
+
+// Longer than any request lasts, so that an upload under way at the time is erased too.
+const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
 
 export interface NewBusiness {
   ownerId: string;
@@ -18,10 +21,22 @@ export interface Businesses {
   open: (details: NewBusiness) => Promise<void>;
   find: (businessId: string) => Promise<BusinessRecord | undefined>;
   memberFor: (userId: string) => Promise<Member | undefined>;
+  setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
+  /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
+  close: (businessId: string) => Promise<string[]>;
+  /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
+  eraseClosed: () => Promise<void>;
 }
 
-export function createBusinesses(dependencies: { database: Database; feeds: Feeds }): Businesses {
-  const { database, feeds } = dependencies;
+interface Dependencies {
+  database: Database;
+  feeds: Feeds;
+  /** Each removes one subject's data of a business. */
+  erasers: ((businessId: string) => Promise<void>)[];
+}
+
+export function createBusinesses({ database, feeds, erasers }: Dependencies): Businesses {
+  const closures = closureModel(database.connection);
   const businesses = businessModel(database.connection);
   const memberships = membershipModel(database.connection);
 
@@ -44,6 +59,30 @@ export function createBusinesses(dependencies: { database: Database; feeds: Feed
       const membership = await memberships.findOne({ userId }).lean();
       if (!membership) return undefined;
       return { userId, businessId: membership.businessId, role: membership.role };
+    },
+
+    async setTimeZone(businessId, timeZone) {
+      // Feeds first: if this stops halfway, the setting still shows the old zone and is set again.
+      for (const { id } of await feeds.list(businessId)) {
+        await feeds.setTimeZone(businessId, id, timeZone);
+      }
+      await businesses.updateOne({ _id: businessId }, { timeZone });
+    },
+
+    async close(businessId) {
+      const userIds = await memberships.distinct('userId', { businessId });
+      await memberships.deleteMany({ businessId });
+      await businesses.deleteOne({ _id: businessId });
+      await feeds.eraseAll(businessId);
+      await closures.updateOne({ _id: businessId }, { closedAt: new Date() }, { upsert: true });
+      return userIds;
+    },
+
+    async eraseClosed() {
+      for (const { _id, closedAt } of await closures.find().lean()) {
+        for (const erase of erasers) await erase(_id);
+        if (Date.now() - closedAt.getTime() > CLOSURE_KEPT_MS) await closures.deleteOne({ _id });
+      }
     },
   };
 }

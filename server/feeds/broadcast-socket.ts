@@ -22,6 +22,7 @@ export function socketAudience({ displays, editors }: Sockets, maxItems: number)
       businessKeys: businessesIn(displays.adapter.rooms),
       businessIds: businessesIn(editors.adapter.rooms),
     }),
+    dismiss: (businessKey) => displays.in(businessRoom(businessKey)).disconnectSockets(),
     announce(record) {
       if (record.isMain) {
         displays.to(businessRoom(record.businessKey)).emit('feed-changed', publicView(record));

@@ -7,6 +7,14 @@ export interface Audience {
   /** The businesses that someone connected to this process is watching. */
   watching: () => { businessIds: string[]; businessKeys: string[] };
   announce: (record: FeedRecord) => void;
+  /** Lets go of the displays of a business that is gone. They learn why when they reconnect. */
+  dismiss: (businessKey: string) => void;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  feeds: Feeds;
 }
 
 /**
@@ -15,8 +23,9 @@ export interface Audience {
  */
 export function followRevisions(
   audience: Audience,
-  { database, changes, feeds }: { database: Database; changes: Changes; feeds: Feeds },
+  { database, changes, feeds }: Dependencies,
 ): void {
+  const stored = database.db.collection<FeedRecord>(FEEDS_COLLECTION);
   const announced = new Map<string, number>();
 
   function announceIfNew(record: FeedRecord): void {
@@ -29,15 +38,29 @@ export function followRevisions(
     // What came back may be a restored backup, with lower revisions.
     announced.clear();
     const { businessIds, businessKeys } = audience.watching();
-    const records = database.db.collection<FeedRecord>(FEEDS_COLLECTION).find({
+    const records = stored.find({
       $or: [
         { businessId: { $in: businessIds } },
         { businessKey: { $in: businessKeys }, isMain: true },
       ],
     });
     for await (const record of records) announceIfNew(record);
+    await dismissOrphans();
+  }
+
+  // A deletion names only the feed's id, and displays are gathered by their business's name.
+  async function dismissOrphans(): Promise<void> {
+    const { businessKeys } = audience.watching();
+    const filter = { businessKey: { $in: businessKeys }, isMain: true };
+    const present = new Set(await stored.distinct('businessKey', filter));
+    businessKeys.filter((key) => !present.has(key)).forEach(audience.dismiss);
   }
 
   feeds.events.on('written', announceIfNew);
-  changes.follow({ collection: FEEDS_COLLECTION, onWrite: announceIfNew, onGap: announceWatched });
+  changes.follow({
+    collection: FEEDS_COLLECTION,
+    onWrite: announceIfNew,
+    onDelete: dismissOrphans,
+    onGap: announceWatched,
+  });
 }

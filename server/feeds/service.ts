@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { businessKey } from '#shared/business/name.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
+import { changeZone } from '#shared/feed/change-zone.ts';
 import { mediaOf } from '#shared/feed/content-media.ts';
 import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
@@ -25,6 +26,8 @@ export interface Feeds {
   /** A business's main feed as anyone may see it, by any spelling of the business's name. */
   findPublic: (businessName: string) => Promise<Feed>;
   apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
+  setTimeZone: (businessId: string, feedId: string, timeZone: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
   /** Gives a new revision to each feed in which an item has been released or has expired. */
   refreshStale: () => Promise<void>;
 }
@@ -88,6 +91,17 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
         return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
       });
       return editorView(record, maxItems);
+    },
+
+    async setTimeZone(businessId, feedId, timeZone) {
+      await revise(businessId, feedId, async (current) => ({
+        timeZone,
+        items: changeZone(current.items, current.timeZone, timeZone),
+      }));
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
     },
 
     async refreshStale() {

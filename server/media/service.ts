@@ -31,6 +31,7 @@ export interface MediaLibrary {
   requireOwn: (businessId: string, references: MediaReference[]) => Promise<void>;
   /** For anyone who has the id: displays are not signed in, and ids cannot be guessed. */
   open: (mediaId: string) => Promise<ServableFile>;
+  eraseAll: (businessId: string) => Promise<void>;
 }
 
 function describe({ _id, kind, fileName }: MediaRecord): Media {
@@ -75,6 +76,14 @@ export function createMediaLibrary(dependencies: {
       if (!record) throw new Refusal('not-found');
       const { bytes, contentType, blobId } = record;
       return { bytes, contentType, read: (range) => blobs.read(blobId, range) };
+    },
+
+    async eraseAll(businessId) {
+      for (const { _id, blobId } of await model.find({ businessId }).lean()) {
+        // The record goes last, so that an erasure cut short can still find the file.
+        await blobs.remove(blobId);
+        await model.deleteOne({ _id });
+      }
     },
   };
 }

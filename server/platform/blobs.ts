@@ -3,6 +3,8 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId, type Db } from 'mongodb';
 
+const BUCKET = 'blobs';
+
 export interface StoredBlob {
   id: string;
   bytes: number;
@@ -22,7 +24,7 @@ export interface Blobs {
 
 /** Files in GridFS. They pass through in chunks and are never whole in memory. */
 export function createBlobs(db: Db): Blobs {
-  const bucket = new GridFSBucket(db, { bucketName: 'blobs' });
+  const bucket = new GridFSBucket(db, { bucketName: BUCKET });
 
   return {
     async saveFile(path) {
@@ -43,6 +45,10 @@ export function createBlobs(db: Db): Blobs {
       return download;
     },
 
-    remove: (id) => bucket.delete(new ObjectId(id)),
+    // The bucket's own `delete` throws for a file that is already gone.
+    async remove(id) {
+      await db.collection(`${BUCKET}.chunks`).deleteMany({ files_id: new ObjectId(id) });
+      await db.collection(`${BUCKET}.files`).deleteOne({ _id: new ObjectId(id) });
+    },
   };
 }

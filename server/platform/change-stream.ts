@@ -8,7 +8,7 @@ const REOPEN_DELAY_MS = 250;
 export interface Follower<Stored> {
   collection: string;
   onWrite?: (document: Stored) => void;
-  onDelete?: (id: string) => void;
+  onDelete?: (id: string) => unknown;
   /** Changes may have been missed while the stream was not open: read the present state again. */
   onGap: () => Promise<void>;
 }
@@ -46,7 +46,7 @@ export function createChanges(db: Db, log: Log): Changes {
       if (!('documentKey' in change)) continue;
       for (const { collection, onWrite, onDelete } of followers) {
         if (collection !== change.ns.coll) continue;
-        if (change.operationType === 'delete') onDelete?.(String(change.documentKey._id));
+        if (change.operationType === 'delete') await onDelete?.(String(change.documentKey._id));
         else if (change.fullDocument) onWrite?.(change.fullDocument);
       }
     }

@@ -24,3 +24,8 @@ test.each([
     `The setting ${name} is not valid. Set it to `,
   );
 });
+
+test('refuses half of a pair of settings', () => {
+  expect(() => readConfig({ SMTP_URL: 'smtp://localhost' })).toThrow('SMTP_URL needs MAIL_FROM');
+  expect(() => readConfig({ GOOGLE_CLIENT_ID: 'id' })).toThrow('needs GOOGLE_CLIENT_SECRET');
+});

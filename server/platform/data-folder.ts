@@ -1,6 +1,6 @@
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
+import { check, lock, type LockOptions } from 'proper-lockfile';
 import type { Log } from './log.ts';
 import { codeOf, messageOf, StartupError } from './startup-error.ts';
 
@@ -8,6 +8,16 @@ import { codeOf, messageOf, StartupError } from './startup-error.ts';
 export async function makePrivateFolder(path: string): Promise<string> {
   await mkdir(path, { recursive: true, mode: 0o700 });
   return path;
+}
+
+export async function removeOlderThan(folder: string, ageMs: number): Promise<void> {
+  for (const name of await readdir(await makePrivateFolder(folder))) {
+    const path = join(folder, name);
+    const details = await stat(path).catch(() => undefined);
+    if (details && Date.now() - details.mtimeMs > ageMs) {
+      await rm(path, { recursive: true, force: true });
+    }
+  }
 }
 
 export async function prepareDataFolder(dataDir: string): Promise<void> {
@@ -19,14 +29,21 @@ export async function prepareDataFolder(dataDir: string): Promise<void> {
   }
 }
 
+function lockIn(dataDir: string): LockOptions {
+  return { lockfilePath: join(dataDir, 'vitrine.lock'), stale: 3000 };
+}
+
+export function isDataFolderLocked(dataDir: string): Promise<boolean> {
+  return check(dataDir, lockIn(dataDir));
+}
+
 /** Claims the folder for this process, and returns the function that gives it up. */
 export async function lockDataFolder(dataDir: string, log: Log): Promise<() => Promise<void>> {
   try {
     const release = await lock(dataDir, {
-      lockfilePath: join(dataDir, 'vitrine.lock'),
-      // A killed server leaves its lock behind. The retries outlast the time it takes to go stale.
-      stale: 3000,
+      ...lockIn(dataDir),
       update: 1000,
+      // A killed server leaves its lock behind. The retries outlast the time it takes to go stale.
       retries: { retries: 20, factor: 1, minTimeout: 250 },
       // The default would end the process. mongod's own lock still guards the data.
       onCompromised: (error) => log.warn({ err: error }, 'lost the lock on the data folder'),

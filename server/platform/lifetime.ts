@@ -1,3 +1,4 @@
+import { Refusal } from '#shared/protocol/refusal.ts';
 import { StartupError } from './startup-error.ts';
 
 /** Keeps what has been started, so that it can be stopped in reverse order from any point. */
@@ -10,7 +11,8 @@ export async function runThenExit(task: (lifetime: Lifetime) => Promise<void>): 
   const stops: (() => Promise<unknown>)[] = [];
   let exitCode = 0;
   const report = (error: unknown): void => {
-    console.error(error instanceof StartupError ? error.message : error);
+    const isExplained = error instanceof StartupError || error instanceof Refusal;
+    console.error(isExplained ? error.message : error);
     exitCode = 1;
   };
 

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 
 /** 128 random bits: an id is also safe to use as an unguessable address. */
 export function newId(): string {
@@ -7,4 +7,14 @@ export function newId(): string {
 
 export function newSecret(): string {
   return randomBytes(32).toString('hex');
+}
+
+/** Short enough to type from a terminal. */
+export function newPassword(): string {
+  return randomBytes(8).toString('hex');
+}
+
+/** Stands in for a value that has to be recognised, but not kept. */
+export function digest(value: string): string {
+  return createHash('sha256').update(value).digest('base64url');
 }

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Database } from './database.ts';
+import { digest } from './random.ts';
 
 export interface RateRule {
   name: string;
@@ -18,9 +18,6 @@ export interface RateLimit {
 }
 
 export type CreateRateLimit = (rule: RateRule) => RateLimit;
-
-// Keys hold addresses and emails, which need not be stored to be counted.
-const digest = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
 /** Counts are kept in MongoDB, so they hold across restarts and server processes. */
 export async function openRateLimits({ connection }: Database): Promise<CreateRateLimit> {

@@ -1,6 +1,6 @@
-import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { makePrivateFolder } from './data-folder.ts';
+import { makePrivateFolder, removeOlderThan } from './data-folder.ts';
 
 const ABANDONED_AFTER_MS = 6 * 60 * 60_000;
 
@@ -11,29 +11,19 @@ export interface Scratch {
   sweep: () => Promise<void>;
 }
 
-const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
-
 /** Working space under the data folder, since the system's own temporary folder may be memory. */
 export function createScratch(dataDir: string): Scratch {
-  const root = (): Promise<string> => makePrivateFolder(join(dataDir, 'scratch'));
+  const root = join(dataDir, 'scratch');
 
   return {
     async withFolder(task) {
-      const folder = await mkdtemp(join(await root(), 'task-'));
+      const folder = await mkdtemp(join(await makePrivateFolder(root), 'task-'));
       try {
         return await task(folder);
       } finally {
-        await remove(folder);
+        await rm(folder, { recursive: true, force: true });
       }
     },
-
-    async sweep() {
-      const parent = await root();
-      for (const name of await readdir(parent)) {
-        const path = join(parent, name);
-        const details = await stat(path).catch(() => undefined);
-        if (details && Date.now() - details.mtimeMs > ABANDONED_AFTER_MS) await remove(path);
-      }
-    },
+    sweep: () => removeOlderThan(root, ABANDONED_AFTER_MS),
   };
 }

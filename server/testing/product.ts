@@ -53,6 +53,11 @@ export async function startProduct(settings = {}, args = []) {
       product.run = launch(allSettings, args);
       await product.run.ready();
     },
+    /** Runs one of the operator's commands on the same data. */
+    async command(...words) {
+      const run = launch(allSettings, words);
+      return { exitCode: await run.exited, output: run.stdout + run.stderr };
+    },
     async dispose() {
       await product.stop();
       await rm(dataDir, { recursive: true, force: true, maxRetries: 10 });

@@ -1,8 +1,8 @@
 export type Role = 'owner';
-export type Permission = 'edit-content';
+export type Permission = 'edit-content' | 'manage-business' | 'manage-own-account';
 
 const PERMISSIONS: Record<Role, readonly Permission[]> = {
-  owner: ['edit-content'],
+  owner: ['edit-content', 'manage-business', 'manage-own-account'],
 };
 
 export function roleMay(role: Role, permission: Permission): boolean {

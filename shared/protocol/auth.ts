@@ -14,6 +14,7 @@ export const SIGN_UP_MESSAGES = {
   incomplete: 'Please complete all required fields.',
   passwordsDiffer: 'Passwords do not match.',
   passwordTooShort: 'Passwords must be at least 6 characters long.',
+  disabled: 'This account has been disabled. Contact our support team for assistance.',
   failed: 'Something went wrong while creating your account. Please try again.',
 } as const;
 
@@ -64,6 +65,17 @@ export const signUpSchema = z.object({
 
 export const signInSchema = z.object({ email: emailSchema, password: passwordSchema });
 
+export const changePasswordSchema = z.object({
+  currentPassword: passwordSchema,
+  password: newPasswordSchema,
+});
+
+/** The name is typed out as a guard against slips. An account with no password gives none. */
+export const deleteBusinessSchema = z.object({
+  businessName: z.string(incomplete),
+  password: passwordSchema.default(''),
+});
+
 export type SignUp = z.output<typeof signUpSchema>;
 export type SignIn = z.output<typeof signInSchema>;
 
@@ -72,6 +84,7 @@ export interface CurrentUser {
   email: string;
   displayName: string;
   photoURL: string | null;
+  hasPassword: boolean;
   businessName: string;
   /** The business name as it stands in addresses. */
   businessKey: string;

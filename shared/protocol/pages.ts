@@ -32,3 +32,5 @@ export function privateFeedPath(businessKey: string): string {
 export function dashboardPath(businessKey: string): string {
   return `/client/${businessKey}`;
 }
+
+export const RESET_PASSWORD_PATH = '/reset-password';

@@ -5,11 +5,24 @@ const REFUSALS = {
   'business-name-required': [400, 'Business name is required'],
   'business-name-unusable': [400, 'Please use a business name with at least one letter or digit.'],
   'media-not-found': [400, 'That file is not one of your uploads. Please upload it again.'],
+  'reset-link-invalid': [
+    400,
+    'This link has expired or was already used. Please ask for a new one.',
+  ],
   unauthenticated: [401, 'User not authenticated'],
   'invalid-credential': [
     401,
     'We couldn’t verify those credentials. Please check your email and password.',
   ],
+  'google-failed': [401, 'We couldn’t connect with Google. Please try again.'],
+  // Only for someone who has already shown that the account is theirs.
+  'wrong-password': [403, 'The password didn’t match. Try again or reset it.'],
+  'user-not-found': [
+    404,
+    'We couldn’t find an account with that email. Please check the address or request access.',
+  ],
+  'user-disabled': [403, 'This account has been disabled. Contact support for assistance.'],
+  'sign-up-closed': [403, 'We are not taking new accounts online. Please call or email us.'],
   forbidden: [403, 'Your role does not allow that.'],
   'foreign-origin': [403, 'Requests from other sites are not allowed.'],
   'not-found': [404, 'There is nothing at this address.'],

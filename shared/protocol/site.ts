@@ -3,6 +3,8 @@ export interface Site {
   serviceName: string;
   phone: string;
   email: string;
+  /** The address for TVs to use, where it may differ from the one in this browser. */
+  origin?: string;
   isSignUpOpen: boolean;
   hasGoogleSignIn: boolean;
   /** Without it, mail goes to a folder that only the operator can read. */

@@ -1,0 +1,90 @@
+import { Command } from 'commander';
+import { emailSchema, signUpSchema } from '#shared/protocol/auth.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Member } from '#shared/business/permissions.ts';
+import { loadConfig } from './platform/config.ts';
+import { connectDatabase } from './platform/database.ts';
+import { runThenExit } from './platform/lifetime.ts';
+import { createLog } from './platform/log.ts';
+import { newPassword } from './platform/random.ts';
+import { borrowDatabase } from './platform/storage.ts';
+import { createServices, type Services } from './services.ts';
+
+/** Runs a command on the stored data, whether or not a server is running, and prints its answer. */
+function run(command: (services: Services) => Promise<string>): Promise<never> {
+  return runThenExit(async (lifetime) => {
+    const config = loadConfig();
+    const log = createLog(config.LOG_LEVEL);
+    const database = await connectDatabase(await borrowDatabase({ config, log, lifetime }));
+    lifetime.onEnd(database.close);
+    console.log(await command(await createServices({ config, log, database })));
+  });
+}
+
+async function memberAt({ accounts }: Services, email: string): Promise<Member> {
+  const member = await accounts.memberByEmail(parse(emailSchema, email));
+  if (!member) throw new Refusal('user-not-found');
+  return member;
+}
+
+export function accountCommands(): Command {
+  const group = new Command('accounts').description('manage accounts, with the server up or down');
+
+  group
+    .command('list')
+    .description('print each account’s email, state and business, separated by tabs')
+    .action(() =>
+      run(async ({ accounts }) => {
+        const rows = (await accounts.list()).map(({ email, isDisabled, displayName }) =>
+          [email, isDisabled ? 'disabled' : 'enabled', displayName].join('\t'),
+        );
+        return rows.join('\n');
+      }),
+    );
+
+  group
+    .command('create <email> <business-name>')
+    .description('open an account, even while sign-up is closed, and print its password')
+    .option('--time-zone <zone>', 'such as Europe/Paris', 'UTC')
+    .action((email: string, businessName: string, { timeZone }: { timeZone: string }) =>
+      run(async ({ accounts }) => {
+        const password = newPassword();
+        await accounts.signUp(parse(signUpSchema, { email, businessName, password, timeZone }));
+        return `Created ${email} with the password ${password}`;
+      }),
+    );
+
+  group
+    .command('disable <email>')
+    .description('sign an account out and keep it out; its displays play on')
+    .action((email: string) =>
+      run(async (services) => {
+        await services.accounts.setDisabled((await memberAt(services, email)).userId, true);
+        return `Disabled ${email}`;
+      }),
+    );
+
+  group
+    .command('enable <email>')
+    .description('let a disabled account sign in again')
+    .action((email: string) =>
+      run(async (services) => {
+        await services.accounts.setDisabled((await memberAt(services, email)).userId, false);
+        return `Enabled ${email}`;
+      }),
+    );
+
+  group
+    .command('delete <email>')
+    .description('delete an account’s business with all its data')
+    .requiredOption('--yes', 'confirm that this cannot be undone')
+    .action((email: string) =>
+      run(async (services) => {
+        await services.accounts.deleteBusiness((await memberAt(services, email)).businessId);
+        return `Deleted the business of ${email}`;
+      }),
+    );
+
+  return group;
+}

@@ -1,0 +1,77 @@
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Config } from '../platform/config.ts';
+import type { Mailer } from '../platform/mail.ts';
+import type { CreateRateLimit } from '../platform/rate-limit.ts';
+import { resetLetter, signUpLetter } from './letters.ts';
+import type { Accounts, NewAccount } from './service.ts';
+import type { SignedIn } from './sign-ins.ts';
+
+const QUARTER_HOUR = 15 * 60;
+const HOUR = 60 * 60;
+
+interface Attempt {
+  address: string;
+  /** Whose password is being tried: an email or a user's id. */
+  account: string;
+}
+
+/** What anyone on the network may ask of accounts, and how often. */
+export interface Gatekeeper {
+  signUp: (address: string, account: NewAccount) => Promise<SignedIn>;
+  /** Runs a check of a password, and counts it unless it succeeds. */
+  limitGuesses: <Result>(attempt: Attempt, guess: () => Promise<Result>) => Promise<Result>;
+  /** Does and answers the same, whether or not the email has an account. */
+  requestReset: (address: string, email: string) => Promise<void>;
+  admitToGoogle: (address: string) => Promise<void>;
+}
+
+interface Dependencies {
+  config: Config;
+  accounts: Accounts;
+  mailer: Mailer;
+  createRateLimit: CreateRateLimit;
+  /** Where mailed links lead. */
+  origin: string;
+}
+
+export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
+  const { config, accounts, mailer, createRateLimit: limit, origin } = dependencies;
+  const signUps = limit({ name: 'sign-up', attempts: config.SIGN_UPS_PER_HOUR, perSeconds: HOUR });
+  const guessesAt = limit({ name: 'guess', attempts: 10, perSeconds: QUARTER_HOUR });
+  const guessesBy = limit({ name: 'guesser', attempts: 100, perSeconds: QUARTER_HOUR });
+  const resetsFor = limit({ name: 'reset', attempts: 5, perSeconds: HOUR });
+  const resetsBy = limit({ name: 'resetter', attempts: 50, perSeconds: HOUR });
+  const googleTrips = limit({ name: 'google', attempts: 100, perSeconds: QUARTER_HOUR });
+
+  return {
+    async signUp(address, account) {
+      if (config.SIGN_UP === 'closed') throw new Refusal('sign-up-closed');
+      await signUps.spend(address);
+      const signedIn = await accounts.signUp(account);
+      mailer.post(signUpLetter(config, account));
+      return signedIn;
+    },
+
+    async limitGuesses({ address, account }, guess) {
+      // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
+      const pair = `${address} ${account}`;
+      // Counted before the check, or a burst of guesses would all be let in together.
+      await guessesAt.spend(pair);
+      await guessesBy.spend(address);
+      const result = await guess();
+      await Promise.all([guessesAt.reset(pair), guessesBy.refund(address)]);
+      return result;
+    },
+
+    async requestReset(address, email) {
+      await resetsBy.spend(address);
+      // Trying the mail server for every email lets its failure be told without naming accounts.
+      await mailer.verify();
+      await resetsFor.spend(email);
+      const token = await accounts.credentials.beginReset(email);
+      if (token) mailer.post(resetLetter(config, { email, origin, token }));
+    },
+
+    admitToGoogle: googleTrips.spend,
+  };
+}

@@ -1,0 +1,109 @@
+import type { Request, Response } from 'express';
+import { signInSchema, signUpSchema } from '#shared/protocol/auth.ts';
+import {
+  googleReturnPath,
+  type GoogleNewcomer,
+  type GoogleOutcome,
+} from '#shared/protocol/google.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Config } from '../platform/config.ts';
+import type { Log } from '../platform/log.ts';
+import { messageOf } from '../platform/startup-error.ts';
+import type { Api } from '../transport/api.ts';
+import type { GoogleIdentity } from './google-accounts.ts';
+import { GOOGLE_CALLBACK_PATH, googleStrategy } from './google-middleware.ts';
+import { authenticate } from './passport-middleware.ts';
+import type { AccountRouteDependencies } from './routes.ts';
+
+declare module 'express-session' {
+  interface SessionData {
+    isInPopup: boolean;
+    /** Known to Google, but not yet to us. */
+    newcomer: GoogleIdentity & { expiresAt: number };
+  }
+}
+
+const TRIP_MS = 15 * 60_000;
+
+function newcomerOf({ session: { newcomer } }: Request): GoogleIdentity {
+  if (!newcomer || newcomer.expiresAt < Date.now()) throw new Refusal('google-failed');
+  return newcomer;
+}
+
+export function addGoogleRoutes(
+  { router, publicRoute }: Api,
+  dependencies: AccountRouteDependencies & { config: Config; log: Log },
+): void {
+  const { config, log, accounts, gatekeeper, cookies, replies } = dependencies;
+  const strategy = googleStrategy(config);
+  if (strategy) cookies.passport.use(strategy);
+
+  /** With no code in the request, Passport sends the browser to Google and this never settles. */
+  async function visitGoogle(request: Request, response: Response): Promise<GoogleOutcome> {
+    if (!strategy) return 'failed';
+    await gatekeeper.admitToGoogle(request.ip ?? '');
+    const identity = await authenticate<GoogleIdentity>(
+      cookies.passport,
+      'google',
+      { request, response },
+      { prompt: 'select_account' },
+    );
+    if (!identity) return 'failed';
+
+    const signedIn = await accounts.google.signIn(identity);
+    if (signedIn) await cookies.begin(request, signedIn);
+    else request.session.newcomer = { ...identity, expiresAt: Date.now() + TRIP_MS };
+    return signedIn ? 'signed-in' : 'newcomer';
+  }
+
+  function outcomeOfError(error: unknown): GoogleOutcome {
+    if (error instanceof Refusal && error.code === 'user-disabled') return 'disabled';
+    log.warn({ reason: messageOf(error) }, 'Google sign-in failed');
+    return 'failed';
+  }
+
+  // These two are pages that a browser visits, so they end in a redirect and not in JSON.
+  router.get(['/auth/google', GOOGLE_CALLBACK_PATH], async (request, response) => {
+    const isInPopup =
+      'popup' in request.query ||
+      (request.path === GOOGLE_CALLBACK_PATH && request.session.isInPopup === true);
+    if (strategy) request.session.isInPopup = isInPopup;
+    // A visitor's session is only for this trip. Signing in replaces it with one of full length.
+    if (!request.user) request.session.cookie.maxAge = TRIP_MS;
+
+    const outcome = await visitGoogle(request, response).catch(outcomeOfError);
+    response.redirect(googleReturnPath(outcome, isInPopup));
+  });
+
+  publicRoute(
+    { method: 'get', path: '/auth/google/newcomer' },
+    async ({ request }): Promise<GoogleNewcomer> => {
+      const identity = newcomerOf(request);
+      return { email: identity.email, needs: await accounts.google.needOf(identity) };
+    },
+  );
+
+  publicRoute(
+    {
+      method: 'post',
+      path: '/auth/google/signup',
+      body: signUpSchema.pick({ businessName: true, timeZone: true }),
+      status: 201,
+    },
+    async ({ body, request, address }) => {
+      const signedIn = await gatekeeper.signUp(address, { ...body, ...newcomerOf(request) });
+      return replies.signInAs(request, signedIn);
+    },
+  );
+
+  publicRoute(
+    { method: 'post', path: '/auth/google/link', body: signInSchema.pick({ password: true }) },
+    async ({ body, request, address }) => {
+      const identity = newcomerOf(request);
+      const signedIn = await gatekeeper.limitGuesses({ address, account: identity.email }, () =>
+        accounts.google.link(identity, body.password),
+      );
+      return replies.signInAs(request, signedIn);
+    },
+  );
+}

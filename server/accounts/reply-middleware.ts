@@ -1,0 +1,40 @@
+import type { Request } from 'express';
+import type { SessionReply } from '#shared/protocol/auth.ts';
+import { isLoopback, type Addresses } from '../platform/addresses.ts';
+import type { Config } from '../platform/config.ts';
+import type { Accounts } from './service.ts';
+import type { SessionCookies } from './session-middleware.ts';
+import type { SignedIn } from './sign-ins.ts';
+import { describeSite } from './site.ts';
+
+export interface SessionReplies {
+  /** Who the browser is signed in as now. */
+  current: (request: Request) => Promise<SessionReply>;
+  signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply>;
+}
+
+export function createSessionReplies(dependencies: {
+  config: Config;
+  addresses: Addresses;
+  accounts: Accounts;
+  cookies: SessionCookies;
+}): SessionReplies {
+  const { config, addresses, accounts, cookies } = dependencies;
+
+  async function current(request: Request): Promise<SessionReply> {
+    // Someone at the server itself has an address in their browser that no TV could use.
+    const isAtServer = isLoopback(request.hostname) && isLoopback(request.ip ?? '');
+    return {
+      user: request.user ? await accounts.describe(request.user) : null,
+      site: describeSite(config, isAtServer ? addresses.elsewhere : config.PUBLIC_URL),
+    };
+  }
+
+  return {
+    current,
+    async signInAs(request, signedIn) {
+      await cookies.begin(request, signedIn);
+      return current(request);
+    },
+  };
+}

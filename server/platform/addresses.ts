@@ -1,0 +1,33 @@
+import { networkInterfaces } from 'node:os';
+import type { Config } from './config.ts';
+
+const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
+
+export interface Addresses {
+  /** Works on the computer that runs the server. */
+  here: string;
+  /** Works on other devices. Absent when they cannot connect. */
+  elsewhere?: string;
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|(::ffff:)?127\.[\d.]+|\[?::1\]?)$/.test(host);
+}
+
+export function urlOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+export function networkAddress(): string | undefined {
+  const addresses = Object.values(networkInterfaces()).flat();
+  return addresses.find((each) => each?.family === 'IPv4' && !each.internal)?.address;
+}
+
+/** From the settings and this machine alone. A request's Host header is the sender's to choose. */
+export function addressesOf({ PUBLIC_URL, HOST }: Config, port: number): Addresses {
+  if (PUBLIC_URL) return { here: PUBLIC_URL, elsewhere: PUBLIC_URL };
+  if (isLoopback(HOST)) return { here: urlOf(HOST, port) };
+  if (!EVERY_ADDRESS.has(HOST)) return { here: urlOf(HOST, port), elsewhere: urlOf(HOST, port) };
+  const address = networkAddress();
+  return { here: urlOf('127.0.0.1', port), elsewhere: address && urlOf(address, port) };
+}

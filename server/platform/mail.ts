@@ -1,0 +1,82 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createTransport } from 'nodemailer';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Config } from './config.ts';
+import { makePrivateFolder, removeOlderThan } from './data-folder.ts';
+import type { Log } from './log.ts';
+import { newId } from './random.ts';
+import { messageOf } from './startup-error.ts';
+
+const SMTP_TIMEOUT_MS = 10_000;
+const OUTBOX_KEPT_MS = 30 * 24 * 60 * 60_000;
+
+/** Plain text only, so that what users typed cannot become markup. */
+export interface Letter {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+interface Carrier {
+  /** Throws when mail could not go out now. */
+  verify: () => Promise<unknown>;
+  send: (letter: Letter) => Promise<unknown>;
+}
+
+export interface Mailer extends Carrier {
+  /** Sends without being waited for, and logs a failure. */
+  post: (letter: Letter) => void;
+  sweepOutbox: () => Promise<void>;
+}
+
+export function createMailer(config: Config, log: Log): Mailer {
+  const outbox = join(config.DATA_DIR, 'outbox');
+  const carrier = config.SMTP_URL ? smtpCarrier(config) : outboxCarrier(outbox, log);
+  return {
+    send: carrier.send,
+    verify: () =>
+      carrier.verify().catch((error: unknown) => {
+        log.warn({ reason: messageOf(error) }, 'mail cannot be sent');
+        throw new Refusal('unavailable');
+      }),
+    post(letter) {
+      carrier.send(letter).catch((error: unknown) => {
+        log.error({ reason: messageOf(error), subject: letter.subject }, 'mail was not sent');
+      });
+    },
+    sweepOutbox: () => removeOlderThan(outbox, OUTBOX_KEPT_MS),
+  };
+}
+
+function smtpCarrier({ SMTP_URL, SERVICE_NAME, MAIL_FROM = '' }: Config): Carrier {
+  const transport = createTransport({
+    url: SMTP_URL,
+    connectionTimeout: SMTP_TIMEOUT_MS,
+    greetingTimeout: SMTP_TIMEOUT_MS,
+    socketTimeout: SMTP_TIMEOUT_MS * 3,
+  });
+  return {
+    verify: () => transport.verify(),
+    send: ({ to, subject, text }) =>
+      transport.sendMail({
+        from: { name: SERVICE_NAME, address: MAIL_FROM },
+        to: { name: '', address: to },
+        subject,
+        text,
+      }),
+  };
+}
+
+// Saved as it reads, since mail's own encoding would break a long link across lines.
+function outboxCarrier(folder: string, log: Log): Carrier {
+  return {
+    verify: () => makePrivateFolder(folder),
+    async send({ to, subject, text }) {
+      const name = `${new Date().toISOString().replace(/:/g, '-')}-${newId().slice(0, 6)}.txt`;
+      const path = join(await makePrivateFolder(folder), name);
+      await writeFile(path, `To: ${to}\nSubject: ${subject}\n\n${text}\n`, { mode: 0o600 });
+      log.info({ path }, 'mail saved to the outbox, because SMTP_URL is not set');
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { eventually } from './eventually.ts';
+
+/** A real SMTP server on loopback that keeps what it is sent. */
+export async function startMailServer() {
+  const received = [];
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onConnect: (_session, done) => done(mail.isDown ? new Error('Down for repairs') : undefined),
+    onData(stream, { envelope }, done) {
+      simpleParser(stream).then((message) => {
+        received.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
+        done();
+      }, done);
+    },
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const to = (address) => received.filter(({ recipients }) => recipients.includes(address));
+  const mail = {
+    isDown: false,
+    settings: {
+      SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
+      MAIL_FROM: 'signs@example.com',
+    },
+    to,
+    /** The link in the nth message to an address, once that has come. */
+    linkFor: (address, nth = 0) => eventually(() => to(address)[nth].text.match(/http\S+/)[0]),
+    close: () => new Promise((done) => server.close(done)),
+  };
+  return mail;
+}
