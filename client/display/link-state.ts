@@ -21,7 +21,8 @@ export function nextLinkState(state: LinkState, event: LinkEvent): LinkState {
       if (playing?.isCurrent && event.feed.revision < playing.feed.revision) return state;
       return { status: 'playing', feed: event.feed, isCurrent: true };
     case 'failed':
-      // No error is worth showing to passers-by while there is something to play.
-      return playing ?? { status: 'failed', fault: event.fault };
+      // Unless the business was deleted, no error is worth showing in place of its feed.
+      if (playing && event.fault !== 'business-not-found') return playing;
+      return { status: 'failed', fault: event.fault };
   }
 }

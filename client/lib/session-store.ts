@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { CurrentUser, SessionReply, SignIn, SignUp } from '#shared/protocol/auth.ts';
+import type { CurrentUser, SessionReply } from '#shared/protocol/auth.ts';
 import type { Site } from '#shared/protocol/site.ts';
 import { request } from './http.ts';
 
@@ -11,31 +11,28 @@ export interface Session {
   site?: Site;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
-  signUp: (details: Omit<SignUp, 'timeZone'> & { timeZone?: string }) => Promise<void>;
-  signIn: (credentials: SignIn) => Promise<void>;
-  signOut: () => Promise<void>;
+  /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
+  send: (method: string, path: string, body?: object) => Promise<void>;
 }
 
 export function createSessionStore(): StoreApi<Session> {
-  return createStore<Session>((set, get) => {
-    async function adopt(reply: Promise<SessionReply>): Promise<void> {
-      set({ ...(await reply), status: 'known', hasSignedOut: false });
-    }
+  return createStore<Session>((set, get) => ({
+    status: 'loading',
+    user: null,
+    hasSignedOut: false,
 
-    return {
-      status: 'loading',
-      user: null,
-      hasSignedOut: false,
-      refresh: () =>
-        adopt(request('GET', '/api/auth/session')).catch(() => {
-          if (get().status !== 'known') set({ status: 'unreachable' });
-        }),
-      signUp: (details) => adopt(request('POST', '/api/auth/signup', details)),
-      signIn: (credentials) => adopt(request('POST', '/api/auth/login', credentials)),
-      async signOut() {
-        await request('POST', '/api/auth/logout', {});
-        set({ user: null, hasSignedOut: true });
-      },
-    };
-  });
+    async refresh() {
+      try {
+        const reply = await request<SessionReply>('GET', '/api/auth/session');
+        set({ ...reply, status: 'known', hasSignedOut: false });
+      } catch {
+        if (get().status !== 'known') set({ status: 'unreachable' });
+      }
+    },
+
+    async send(method, path, body = {}) {
+      const reply = await request<SessionReply>(method, path, body);
+      set({ ...reply, hasSignedOut: reply.user === null });
+    },
+  }));
 }

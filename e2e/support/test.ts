@@ -1,11 +1,15 @@
 import { test as base } from '@playwright/test';
 import { signUp } from '#server/testing/client.ts';
+import { startMailServer } from '#server/testing/mail-server.ts';
 import { startProduct } from '#server/testing/product.ts';
+import { startGoogle } from './google.ts';
 
 export { expect } from '@playwright/test';
 export { fixturePath } from '#server/testing/client.ts';
 
 type Product = Awaited<ReturnType<typeof startProduct>>;
+type Mail = Awaited<ReturnType<typeof startMailServer>>;
+type Google = Awaited<ReturnType<typeof startGoogle>>;
 type Owner = Awaited<ReturnType<typeof signUp>>;
 
 /** Gives a browser context the owner's session. */
@@ -16,12 +20,30 @@ export async function signIn(context, owner, baseURL) {
 
 export const test = base.extend<
   { hostName: string; owner: Owner; signedIn: Owner },
-  { product: Product }
+  { product: Product; mail: Mail; google: Google }
 >({
+  mail: [
+    async ({}, use) => {
+      const mail = await startMailServer();
+      await use(mail);
+      await mail.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  google: [
+    async ({}, use) => {
+      const google = await startGoogle();
+      await use(google);
+      google.close();
+    },
+    { scope: 'worker' },
+  ],
+
   /** One for each worker. A test that stops it starts it again. */
   product: [
-    async ({}, use) => {
-      const product = await startProduct();
+    async ({ mail, google }, use) => {
+      const product = await startProduct({ ...mail.settings, ...google.settings });
       await use(product);
       await product.dispose();
     },

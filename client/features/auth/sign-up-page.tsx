@@ -1,89 +1,70 @@
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router';
 import { useSession } from '#client/lib/session.ts';
+import { useSite } from '#client/lib/site.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
-import { PasswordField, TextField } from '#client/ui/text-field.tsx';
-import { MIN_PASSWORD_LENGTH, SIGN_UP_MESSAGES } from '#shared/protocol/auth.ts';
+import { Form, type ReadField } from '#client/ui/form.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { NewPasswordFields, readNewPassword } from '#client/ui/new-password-fields.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import { SIGN_UP_MESSAGES } from '#shared/protocol/auth.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
-import { countCharacters, isBlank } from '#shared/text.ts';
+import { isBlank } from '#shared/text.ts';
 import { AuthLayout } from './auth-layout.tsx';
+import { browserTimeZone } from './browser-zone.ts';
+import { BusinessNameField } from './business-name-field.tsx';
+import { SignUpClosed } from './sign-up-closed.tsx';
 
-type Read = (name: string) => string;
-
-function faultOf(read: Read): string | undefined {
-  const password = read('password');
-  if (
-    isBlank(read('businessName')) ||
-    isBlank(read('email')) ||
-    !password ||
-    !read('confirmation')
-  ) {
-    return SIGN_UP_MESSAGES.incomplete;
-  }
-  if (password !== read('confirmation')) return SIGN_UP_MESSAGES.passwordsDiffer;
-  if (countCharacters(password) < MIN_PASSWORD_LENGTH) return SIGN_UP_MESSAGES.passwordTooShort;
-  return undefined;
-}
+const INTRODUCTION =
+  'Our team reviews every request. Your account works at once, so you can start right away.';
 
 export function SignUpPage(): ReactElement {
-  const { user, signUp } = useSession();
-  const { busy, error, run } = useAction();
+  const { user } = useSession();
+  const { isSignUpOpen } = useSite();
   if (user) return <Navigate to={dashboardPath(user.businessKey)} replace />;
-
-  async function submit(read: Read): Promise<void> {
-    const fault = faultOf(read);
-    if (fault) throw new Refusal('invalid-input', fault);
-    await signUp({
-      businessName: read('businessName'),
-      email: read('email'),
-      password: read('password'),
-      // A browser that does not know its zone must still be able to sign up.
-      timeZone: timeZoneSchema.safeParse(Intl.DateTimeFormat().resolvedOptions().timeZone).data,
-    });
-  }
 
   return (
     <AuthLayout
       title="Request managed access"
-      introduction="Our team reviews every request. Your account works at once, so you can start right away."
-      error={error}
-      onSubmit={(read) => run(() => submit(read), SIGN_UP_MESSAGES.failed)}
-      actions={
-        <Button type="submit" variant="primary" busy={busy}>
-          {busy ? 'Creating your account…' : 'Request access'}
-        </Button>
-      }
+      introduction={isSignUpOpen ? INTRODUCTION : undefined}
       footer={
         <>
           Already have an account? <Link to="/login">Go to sign in</Link>
         </>
       }
     >
-      <TextField
-        label="Business name"
-        name="businessName"
-        hint="It becomes part of your display’s address."
-        autoComplete="organization"
-        dir="auto"
-        required
-      />
-      <TextField label="Work email" name="email" type="email" autoComplete="username" required />
-      <PasswordField
-        label="Password"
-        name="password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-        autoComplete="new-password"
-        required
-      />
-      <PasswordField
-        label="Confirm password"
-        name="confirmation"
-        autoComplete="new-password"
-        required
-      />
+      {isSignUpOpen ? <SignUpForm /> : <SignUpClosed />}
     </AuthLayout>
+  );
+}
+
+function SignUpForm(): ReactElement {
+  const { send } = useSession();
+  const { busy, error, run } = useAction();
+
+  async function signUp(read: ReadField): Promise<void> {
+    if (isBlank(read('businessName')) || isBlank(read('email'))) {
+      throw new Refusal('invalid-input', SIGN_UP_MESSAGES.incomplete);
+    }
+    await send('POST', '/api/auth/signup', {
+      businessName: read('businessName'),
+      email: read('email'),
+      password: readNewPassword(read),
+      timeZone: browserTimeZone(),
+    });
+  }
+
+  return (
+    <Form onSubmit={(read) => run(() => signUp(read), SIGN_UP_MESSAGES.failed)}>
+      <BusinessNameField />
+      <TextField label="Work email" name="email" type="email" autoComplete="username" required />
+      <NewPasswordFields label="Password" />
+      {error && <Message tone="error">{error}</Message>}
+      <Button type="submit" variant="primary" busy={busy}>
+        {busy ? 'Creating your account…' : 'Request access'}
+      </Button>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
 import copy from 'copy-to-clipboard';
 import { Copy, MonitorPlay } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { useSite } from '#client/lib/site.ts';
 import { useNow } from '#client/lib/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button, LinkButton } from '#client/ui/button.tsx';
@@ -23,7 +24,7 @@ export function DisplayPanel({
   const toast = useToast();
   const now = useNow();
   const address = useRef<HTMLInputElement>(null);
-  const privateUrl = location.origin + privateFeedPath(businessKey);
+  const privateUrl = (useSite().origin ?? location.origin) + privateFeedPath(businessKey);
   const first = feed.items.find((item) => isOnAir(item, feed.timeZone, now));
 
   async function copyUrl(): Promise<void> {

@@ -1,19 +1,24 @@
-import { House, ListVideo, LogOut } from 'lucide-react';
+import { House, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { useSession, useUser } from '#client/lib/session.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button, LinkButton } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { Page, PageHeading } from '#client/ui/page.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
 import { businessKey } from '#shared/business/name.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
+import { AccountSettings } from './account/account-settings.tsx';
+import { ContactButtons } from './contact-buttons.tsx';
+import styles from './dashboard-page.module.css';
+import { DeploymentStatus } from './deployment-status.tsx';
+import { QuickActions } from './quick-actions.tsx';
+import { UpcomingService } from './upcoming-service.tsx';
 
 export function DashboardPage(): ReactElement {
   const user = useUser();
-  const { signOut } = useSession();
+  const { send } = useSession();
   const { businessName = '' } = useParams();
   const { busy, error, run } = useAction();
 
@@ -21,6 +26,7 @@ export function DashboardPage(): ReactElement {
     return <Navigate to={dashboardPath(user.businessKey)} replace />;
   }
 
+  const signOut = (): void => run(() => send('POST', '/api/auth/logout'));
   return (
     <Page
       title={user.businessName}
@@ -29,27 +35,24 @@ export function DashboardPage(): ReactElement {
           <LinkButton variant="quiet" icon={House} to="/">
             Home
           </LinkButton>
-          <Button variant="quiet" icon={LogOut} busy={busy} onClick={() => run(signOut)}>
+          <Button variant="quiet" icon={LogOut} busy={busy} onClick={signOut}>
             Sign out
           </Button>
         </>
       }
     >
       {error && <Message tone="error">{error}</Message>}
-      <PageHeading eyebrow={user.email} title={user.businessName} />
-      <Card>
-        <EmptyState
-          icon={ListVideo}
-          title="Content programming"
-          action={
-            <LinkButton variant="primary" to="/content">
-              Manage content
-            </LinkButton>
-          }
-        >
-          Write announcements, upload videos and choose the order in which your displays play them.
-        </EmptyState>
-      </Card>
+      <PageHeading eyebrow={user.email} title={user.businessName}>
+        <ContactButtons />
+      </PageHeading>
+      <QuickActions />
+      <div className={styles.lists}>
+        <DeploymentStatus />
+        <UpcomingService />
+      </div>
+      <ToastProvider>
+        <AccountSettings />
+      </ToastProvider>
     </Page>
   );
 }

@@ -1,0 +1,22 @@
+import { Mail, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSite } from '#client/lib/site.ts';
+import { LinkButton } from '#client/ui/button.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { emailLink, phoneLink } from '#shared/protocol/site.ts';
+
+export function SignUpClosed(): ReactElement {
+  const site = useSite();
+  return (
+    <>
+      <Message tone="info">{refusalMessage('sign-up-closed')}</Message>
+      <LinkButton icon={Phone} to={phoneLink(site)}>
+        Call {site.phone}
+      </LinkButton>
+      <LinkButton icon={Mail} to={emailLink(site, 'Access request')}>
+        Email {site.email}
+      </LinkButton>
+    </>
+  );
+}

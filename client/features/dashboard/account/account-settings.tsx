@@ -1,0 +1,41 @@
+import { useState, type ReactElement } from 'react';
+import { useUser } from '#client/lib/session.ts';
+import { Button } from '#client/ui/button.tsx';
+import { zoneLabel } from '#client/ui/time-zone-field.tsx';
+import { ListCard, ListRow } from '../list-card.tsx';
+import { DeleteDialog } from './delete-dialog.tsx';
+import { FirstPasswordDialog, PasswordDialog } from './password-dialogs.tsx';
+import { TimeZoneDialog } from './time-zone-dialog.tsx';
+
+export function AccountSettings(): ReactElement {
+  const { hasPassword, timeZone } = useUser();
+  const [open, setOpen] = useState<'password' | 'time-zone' | 'delete'>();
+  const close = (): void => setOpen(undefined);
+  const ChosenPasswordDialog = hasPassword ? PasswordDialog : FirstPasswordDialog;
+
+  return (
+    <>
+      <ListCard title="Account settings">
+        <ListRow
+          name="Password"
+          detail={
+            hasPassword ? 'Changing it signs you out on other devices.' : 'You sign in with Google.'
+          }
+        >
+          <Button onClick={() => setOpen('password')}>
+            {hasPassword ? 'Change password' : 'Add a password'}
+          </Button>
+        </ListRow>
+        <ListRow name="Time zone" detail={`Schedules follow the clock in ${zoneLabel(timeZone)}.`}>
+          <Button onClick={() => setOpen('time-zone')}>Change time zone</Button>
+        </ListRow>
+        <ListRow name="Delete this business" detail="Removes your account, content and uploads.">
+          <Button onClick={() => setOpen('delete')}>Delete business</Button>
+        </ListRow>
+      </ListCard>
+      {open === 'password' && <ChosenPasswordDialog onClose={close} />}
+      {open === 'time-zone' && <TimeZoneDialog onClose={close} />}
+      {open === 'delete' && <DeleteDialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { useSession, useUser } from '#client/lib/session.ts';
+import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import { PasswordField, TextField } from '#client/ui/text-field.tsx';
+
+export function DeleteDialog({ onClose }: Closable): ReactElement {
+  const { send } = useSession();
+  const { businessName, hasPassword } = useUser();
+  const remove = (read: ReadField): Promise<void> =>
+    send('DELETE', '/api/business', {
+      businessName: read('businessName'),
+      password: hasPassword ? read('password') : undefined,
+    });
+
+  return (
+    <FormDialog
+      title="Delete this business?"
+      submitLabel="Delete everything"
+      isDangerous
+      onSubmit={remove}
+      onClose={onClose}
+    >
+      <p>
+        Your account, content and uploads are deleted, and your displays stop. The name, and its
+        display address, become free for anyone to take. This cannot be undone.
+      </p>
+      <TextField
+        label="Business name"
+        name="businessName"
+        hint={`Type “${businessName}” to confirm.`}
+        autoComplete="off"
+        dir="auto"
+        data-autofocus
+        required
+      />
+      {hasPassword && (
+        <PasswordField label="Password" name="password" autoComplete="current-password" required />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useSession, useUser } from '#client/lib/session.ts';
+import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+
+export function TimeZoneDialog({ onClose }: Closable): ReactElement {
+  const { send } = useSession();
+  const { timeZone } = useUser();
+  return (
+    <FormDialog
+      title="Change time zone"
+      submitLabel="Save"
+      onSubmit={(read) => send('PATCH', '/api/business', { timeZone: read('timeZone') })}
+      onClose={onClose}
+    >
+      <TimeZoneField
+        current={timeZone}
+        hint="Times stay as you typed them: 09:00 will mean 09:00 in the new zone."
+      />
+    </FormDialog>
+  );
+}

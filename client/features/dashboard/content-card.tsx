@@ -1,0 +1,38 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { request } from '#client/lib/http.ts';
+import { useAnswer } from '#client/lib/use-answer.ts';
+import { useNow } from '#client/lib/use-now.ts';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import { rotationAt } from '#shared/playback/programme.ts';
+import styles from './content-card.module.css';
+
+const fetchFeeds = (): Promise<EditableFeed[]> => request('GET', '/api/feeds');
+
+export function ContentCard(): ReactElement {
+  const now = useNow();
+  const feed = useAnswer(fetchFeeds).answer?.[0];
+  const onAir = feed ? rotationAt(feed, now) : [];
+  const [first] = onAir;
+
+  return (
+    <Link className={styles.card} to="/content">
+      <div className={styles.text}>
+        <h2>Content programming</h2>
+        <p>Write announcements, upload videos and set the order in which they play.</p>
+        <span className={styles.action}>
+          Manage content <ArrowRight />
+        </span>
+      </div>
+      <div className={styles.screen} aria-hidden>
+        <ScreenFrame>
+          {first ? <SlidePreview content={first.content} /> : <div className={styles.dark} />}
+        </ScreenFrame>
+        <p>{feed && (first ? `${onAir.length} on air now` : 'Nothing is on air yet')}</p>
+      </div>
+    </Link>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Card } from '#client/ui/card.tsx';
+import styles from './list-card.module.css';
+
+interface ListCardProps {
+  title: string;
+  /** Stands beside the title. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function ListCard({ title, aside, children }: ListCardProps): ReactElement {
+  return (
+    <Card aria-label={title}>
+      <div className={styles.top}>
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      <ul className={styles.list}>{children}</ul>
+    </Card>
+  );
+}
+
+interface ListRowProps {
+  name: string;
+  detail: string;
+  /** The row's state, or its action. */
+  children: ReactNode;
+}
+
+export function ListRow({ name, detail, children }: ListRowProps): ReactElement {
+  return (
+    <li>
+      <div className={styles.text}>
+        <strong>{name}</strong>
+        <span>{detail}</span>
+      </div>
+      {children}
+    </li>
+  );
+}

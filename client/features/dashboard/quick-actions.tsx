@@ -1,0 +1,27 @@
+import { CalendarClock, ChartColumn, Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSite } from '#client/lib/site.ts';
+import { phoneLink } from '#shared/protocol/site.ts';
+import { ActionCard } from './action-card.tsx';
+import { ContentCard } from './content-card.tsx';
+import styles from './quick-actions.module.css';
+
+export function QuickActions(): ReactElement {
+  const site = useSite();
+  return (
+    <section className={styles.actions} aria-label="Quick actions">
+      <ContentCard />
+      <div className={styles.others}>
+        <ActionCard icon={CalendarClock} title="Display schedules">
+          See what is on, and when, across the week.
+        </ActionCard>
+        <ActionCard icon={ChartColumn} title="Engagement insights">
+          See what played, where and for how long.
+        </ActionCard>
+        <ActionCard icon={Wrench} title="Service requests" to={phoneLink(site)}>
+          A screen needs attention? Call {site.phone}.
+        </ActionCard>
+      </div>
+    </section>
+  );
+}

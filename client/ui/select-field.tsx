@@ -1,0 +1,13 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Field, type FieldProps } from './field.tsx';
+import styles from './text-field.module.css';
+
+type SelectFieldProps = Pick<FieldProps, 'label' | 'hint' | 'error'> & ComponentProps<'select'>;
+
+export function SelectField({ label, hint, error, ...select }: SelectFieldProps): ReactElement {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(control) => <select className={styles.input} {...control} {...select} />}
+    </Field>
+  );
+}

@@ -1,0 +1,91 @@
+import { expectUsable } from './support/page-checks.ts';
+import { expect, test } from './support/test.ts';
+
+async function openDialog(page, button) {
+  await page.goto('/client');
+  await page.getByRole('button', { name: button }).click();
+  return page.getByRole('dialog');
+}
+
+test('shows the account, its quick actions, its lists and ways to reach us', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.addAnnouncement();
+  await page.goto(`/client/${encodeURIComponent(signedIn.businessName)}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(signedIn.businessName);
+  await expect(page.getByText(signedIn.email)).toBeVisible();
+  await expect(page.getByText('1 on air now')).toBeVisible();
+
+  for (const name of [/Service requests/, 'Call us']) {
+    await expect(page.getByRole('link', { name })).toHaveAttribute('href', 'tel:+12025550100');
+  }
+  await expect(page.getByRole('link', { name: 'Email us' })).toHaveAttribute(
+    'href',
+    /^mailto:hello@example\.com\?subject=Support%20for/,
+  );
+  for (const name of [/Display schedules/, /Engagement insights/]) {
+    await expect(page.getByRole('button', { name })).toBeDisabled();
+  }
+  for (const name of ['Deployment status', 'Upcoming service']) {
+    await expect(page.getByRole('region', { name })).toContainText('Sample data');
+  }
+
+  await page.getByRole('link', { name: /Content programming/ }).click();
+  await expect(page).toHaveURL('/content');
+});
+
+test('changing the password needs the current one, and keeps this browser signed in', async ({
+  page,
+  signedIn,
+}) => {
+  const dialog = await openDialog(page, 'Change password');
+  await dialog.getByLabel('Current password', { exact: true }).fill('a guess');
+  await dialog.getByLabel('New password', { exact: true }).fill('battery staple');
+  await dialog.getByLabel('Confirm new password', { exact: true }).fill('battery staple');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog.getByRole('alert')).toHaveText(
+    'The password didn’t match. Try again or reset it.',
+  );
+  await expectUsable(page);
+
+  await dialog.getByLabel('Current password', { exact: true }).fill(signedIn.password);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Password changed')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(signedIn.businessName);
+  await signedIn.ok('POST', '/api/auth/login', {
+    email: signedIn.email,
+    password: 'battery staple',
+  });
+});
+
+test('a new time zone reaches the feed', async ({ page, signedIn }) => {
+  const dialog = await openDialog(page, 'Change time zone');
+  await dialog.getByRole('combobox').selectOption('America/New York');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Schedules follow the clock in America/New York.')).toBeVisible();
+  expect((await signedIn.feed()).timeZone).toBe('America/New_York');
+});
+
+test('deleting the business signs out and stops its displays', async ({
+  page,
+  context,
+  signedIn,
+}) => {
+  await signedIn.addAnnouncement();
+  const display = await context.newPage();
+  await display.goto(`/display/${signedIn.key}`);
+  await expect(display.locator('[data-on-air]')).toBeVisible();
+
+  const dialog = await openDialog(page, 'Delete business');
+  await dialog.getByLabel('Business name').fill('Some other shop');
+  await dialog.getByLabel('Password', { exact: true }).fill(signedIn.password);
+  await dialog.getByRole('button', { name: 'Delete everything' }).click();
+  await expect(dialog.getByRole('alert')).toHaveText('That is not the name of your business.');
+
+  await dialog.getByLabel('Business name').fill(signedIn.businessName);
+  await dialog.getByRole('button', { name: 'Delete everything' }).click();
+  await expect(page).toHaveURL('/');
+  await expect(display.getByText('Business not found')).toBeVisible();
+});
