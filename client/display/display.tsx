@@ -25,7 +25,12 @@ export function Display({ address, link, clock }: DisplayProps): ReactElement {
           <p>Announcements and videos appear here as soon as they go on air.</p>
         </Notice>
       );
-      return <Player items={items} timeZone={timeZone} clock={clock} empty={empty} windowKeys />;
+      return (
+        <>
+          <h1 className="visually-hidden">Announcements and videos</h1>
+          <Player items={items} timeZone={timeZone} clock={clock} empty={empty} windowKeys />
+        </>
+      );
     }
   }
 }
