@@ -8,7 +8,7 @@ const NOTICES = [
   'node_modules/@fontsource-variable/inter/LICENSE',
 ];
 
-/** Vite lists the licences of bundled code. This puts those of the fonts and pictures first. */
+/** Vite lists the licences of bundled code. This adds the credits, and those of the fonts. */
 export function addCredits(): Plugin {
   return {
     name: 'add-credits',
