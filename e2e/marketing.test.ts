@@ -4,13 +4,6 @@ import { expect, test } from './support/test.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 
-async function openStoppedHome(page) {
-  await page.clock.install();
-  await page.goto('/');
-  await expect(countdown(page)).toBeVisible();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
-}
-
 test('presents the four programs, the claims and the demos', async ({ page }) => {
   await page.goto('/');
   for (const name of ['Retail', 'Hospitality', 'Healthcare', 'Corporate sites']) {
@@ -26,17 +19,18 @@ test('presents the four programs, the claims and the demos', async ({ page }) =>
 });
 
 test('the hero plays on, and stands still while paused', async ({ page }) => {
-  await openStoppedHome(page);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto('/');
   await page.getByRole('button', { name: 'Pause' }).click();
-  const before = await counter(page).textContent();
   await expect(countdown(page).locator('div')).toHaveCSS('animation-play-state', 'paused');
   await page.clock.runFor(30_000);
   await expect(countdown(page)).toBeVisible();
-  await expect(counter(page)).toHaveText(before);
+  await expect(counter(page)).toHaveText('1 / 5');
 
   await page.getByRole('button', { name: 'Play' }).click();
   await page.clock.runFor(11_000);
-  await expect(counter(page)).toHaveText(`${parseInt(before) + 1} / 5`);
+  await expect(counter(page)).toHaveText('2 / 5');
 });
 
 test('the hero starts paused for someone who asks for less motion', async ({ page }) => {
@@ -100,7 +94,16 @@ test('the kiosk page links to the demo and the dashboard', async ({ page }) => {
   await expect(page).toHaveURL('/selfservekiosks/dashboard');
 });
 
-test('the footer leads to the licences of the fonts, icons and pictures', async ({ page }) => {
+test('the kiosk page pictures the real kiosk, and a tap opens it', async ({ page }) => {
+  await page.goto('/selfservekiosks');
+  await expect(
+    page.frameLocator('[title="The kiosk"]').getByText('Select meats').first(),
+  ).toBeVisible();
+  await page.getByRole('link', { name: 'The kiosk', exact: true }).click();
+  await expect(page).toHaveURL('/selfservekiosks/demo');
+});
+
+test('the footer leads to the licences of the fonts and icons', async ({ page }) => {
   await page.goto('/');
   await link(page, 'Credits and licences').click();
   for (const notice of [
@@ -108,7 +111,7 @@ test('the footer leads to the licences of the fonts, icons and pictures', async 
     'Copyright 2016 The Inter Project Authors',
     'SIL OPEN FONT LICENSE Version 1.1',
     'ISC License',
-    'Copyright (c) Microsoft Corporation',
+    'Lucide Icons and Contributors',
   ]) {
     await expect(page.locator('body')).toContainText(notice);
   }

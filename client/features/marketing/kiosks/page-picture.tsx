@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
 import styles from './page-picture.module.css';
 
@@ -8,13 +9,16 @@ interface PagePictureProps {
   shape: 'portrait' | 'landscape';
 }
 
-/** Another of our pages, scaled down and out of reach: a screenshot that is never out of date. */
+/** Another of our pages, scaled down: a screenshot that is never out of date. It links to the page. */
 export function PagePicture({ path, title, shape }: PagePictureProps): ReactElement {
   return (
-    <ScreenFrame>
-      <div className={styles[shape]} inert>
-        <iframe className={styles.page} src={path} title={title} loading="lazy" />
-      </div>
-    </ScreenFrame>
+    <div className={styles.picture}>
+      <ScreenFrame>
+        <div className={styles[shape]} inert>
+          <iframe className={styles.page} src={path} title={title} loading="lazy" />
+        </div>
+      </ScreenFrame>
+      <Link className={styles.cover} to={path} aria-label={title} />
+    </div>
   );
 }
