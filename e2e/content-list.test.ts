@@ -85,3 +85,11 @@ test('Copy works on plain http', async ({ page, signedIn, baseURL }) => {
   await field('Message').press('ControlOrMeta+V');
   await expect(field('Message')).toHaveValue(`${baseURL}/${signedIn.key}/feed`);
 });
+
+test('a double click on Remove removes one item', async ({ page, signedIn }) => {
+  await addAnnouncements(signedIn, ['One', 'Two', 'Three']);
+  const editor = await openEditor(page);
+  await editor.button('Remove One').dblclick({ delay: 50 });
+  await editor.saved();
+  expect(await signedIn.titles()).toEqual(['Two', 'Three']);
+});

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -8,6 +9,7 @@ import getPort from 'get-port';
 import { MongoClient } from 'mongodb';
 import { MongoMemoryServer } from 'mongodb-memory-server';
 import { createClient, signUp } from './testing/client.ts';
+import { eventually } from './testing/eventually.ts';
 import { launch, makeTempFolder, startProduct } from './testing/product.ts';
 import { newDatabaseUri } from './testing/server.ts';
 import { connectDisplay } from './testing/sockets.ts';
@@ -91,6 +93,21 @@ describe('with no settings but a port and a folder', () => {
     await product.start();
     expect((await owner.feed()).id).toBe(owner.feedId);
   });
+});
+
+test('SIGTERM to npm stops the server that it started', async () => {
+  const DATA_DIR = await makeTempFolder();
+  const env = { ...process.env, PORT: '0', DATA_DIR, MONGODB_URI: newDatabaseUri() };
+  const npm = spawn('npm', ['exec', '--call', 'node dist/server/main.js'], { env });
+  let output = '';
+  npm.stdout.on('data', (chunk) => (output += chunk));
+  await eventually(() => expect(output).toContain('Ctrl-C'));
+
+  npm.kill('SIGTERM');
+  // The server shares npm's output, which therefore closes only when both are gone.
+  await once(npm, 'close');
+  await rm(DATA_DIR, { recursive: true });
+  expect(output).toContain('Stopping');
 });
 
 test('a bad setting is named, with what it should be', async () => {

@@ -35,3 +35,8 @@ export function textSchema(label: string, limit: number, missingMessage?: string
     .refine((text) => !UNPRINTABLE.test(text), `${label} has characters that cannot be shown.`)
     .refine((text) => !missingMessage || !isBlank(text), missingMessage);
 }
+
+export function withLineLimit(text: z.ZodString, label: string, limit: number): z.ZodString {
+  const message = `${label} can have at most ${limit} lines, counting empty ones.`;
+  return text.refine((value) => value.split('\n').length <= limit, message);
+}

@@ -52,6 +52,8 @@ await runUntilStopped(async (lifetime) => {
   const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false'];
   const server = spawn(process.execPath, [...watch, 'server/main.ts', ...process.argv.slice(2)], {
     stdio: ['ignore', 'inherit', 'inherit'],
+    // Out of Ctrl-C's reach, since tsx takes a second signal as an order to kill.
+    detached: true,
     env: {
       ...process.env,
       HOST: '127.0.0.1',

@@ -28,4 +28,8 @@ await runThenExit(async (lifetime) => {
   await page.goto(demo.displayUrl);
   await page.locator('[data-on-air]').waitFor();
   await save(page, 'display');
+
+  await page.goto('/selfservekiosks/demo');
+  await page.getByRole('button', { name: 'Add Dry-aged ribeye' }).click();
+  await save(page, 'kiosk');
 });

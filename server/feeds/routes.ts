@@ -11,7 +11,7 @@ const may = 'edit-content';
 const ITEMS = '/feeds/:feedId/items';
 const ITEM = `${ITEMS}/:itemId` as const;
 
-const placeSchema = z.object({ beforeId: idSchema.optional() });
+const placeSchema = z.object({ beforeId: idSchema.optional() }).default({});
 
 /** A program that may have to resend a request names it, and the request then counts once. */
 function operationId(request: Request): string {

@@ -25,7 +25,10 @@ export function networkAddress(): string | undefined {
 
 /** From the settings and this machine alone. A request's Host header is the sender's to choose. */
 export function addressesOf({ PUBLIC_URL, HOST }: Config, port: number): Addresses {
-  if (PUBLIC_URL) return { here: PUBLIC_URL, elsewhere: PUBLIC_URL };
+  if (PUBLIC_URL) {
+    const isLocal = isLoopback(new URL(PUBLIC_URL).hostname);
+    return { here: PUBLIC_URL, elsewhere: isLocal ? undefined : PUBLIC_URL };
+  }
   if (isLoopback(HOST)) return { here: urlOf(HOST, port) };
   if (!EVERY_ADDRESS.has(HOST)) return { here: urlOf(HOST, port), elsewhere: urlOf(HOST, port) };
   const address = networkAddress();

@@ -26,10 +26,17 @@ export function runUntilStopped(start: (lifetime: Lifetime) => Promise<void>): P
   // The listeners stay, because npm passes Ctrl-C on and it arrives twice.
   const stopRequested = new Promise<void>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+    if (process.env.npm_lifecycle_event) whenOrphaned(resolve);
   });
   return runThenExit(async (lifetime) => {
     await Promise.race([start(lifetime), stopRequested]);
     await stopRequested;
     console.log('\nStopping...');
   });
+}
+
+// npm runs a script in a shell, which dies of a SIGTERM meant for us without passing it on.
+function whenOrphaned(then: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && then(), 250).unref();
 }

@@ -51,6 +51,12 @@ export interface ApiDependencies {
   memberOf: (request: Request) => Member | undefined;
 }
 
+const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
+
+function hasUnreadBody(request: Request): boolean {
+  return request.is('json') === false && request.get('Content-Length') !== '0';
+}
+
 export function createApi({ publicUrl, sessionMiddleware, memberOf }: ApiDependencies): Api {
   const router = Router();
   router.use((request, response, next) => {
@@ -66,6 +72,7 @@ export function createApi({ publicUrl, sessionMiddleware, memberOf }: ApiDepende
   ): void {
     router[spec.method](String(spec.path), async (request, response) => {
       const caller = identify(request);
+      if (spec.body && hasUnreadBody(request)) throw new Refusal('invalid-input', SEND_JSON);
       const body = parse(spec.body ?? z.custom<Body>(), request.body);
       const params = request.params as Record<ParamNames<Path>, string>;
       const address = request.ip ?? 'unknown';

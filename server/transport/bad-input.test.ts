@@ -39,7 +39,12 @@ test.each([
 });
 
 test('a body that is not declared as JSON gets a clear error', async () => {
-  expectRefusal(await owner.request('POST', owner.itemsPath, 'title=x'), 400, /JSON object/);
+  expectRefusal(await owner.request('POST', owner.itemsPath, 'title=x'), 400, /Content-Type/);
+});
+
+test('an edit that names nothing to change gets a clear error', async () => {
+  const reply = await owner.request('PATCH', `${owner.itemsPath}/${item.id}`, { title: 'Flat' });
+  expectRefusal(reply, 400, /content, status or expiresAt/);
 });
 
 test('query operators in place of strings are refused', async () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { codeOf, messageOf, StartupError } from '../platform/startup-error.ts';
 
@@ -43,7 +44,7 @@ export function portOf(server: Server): number {
 export async function closeServer(server: Server): Promise<void> {
   if (!server.listening) return;
   const closed = new Promise((done) => server.close(done));
-  const cutOff = setTimeout(() => server.closeAllConnections(), CLOSING_GRACE_MS);
-  await closed;
-  clearTimeout(cutOff);
+  // An unplugged screen never answers the goodbye, and its socket would hold this up for 30 s.
+  await Promise.race([closed, sleep(CLOSING_GRACE_MS, undefined, { ref: false })]);
+  server.closeAllConnections();
 }

@@ -37,6 +37,8 @@ test.each([
   [{ title: '' }, 'Please fill in all required fields and upload a background image'],
   [{ backgroundImage: null }, 'Please fill in all required fields and upload a background image'],
   [{ body: 'x'.repeat(201) }, 'The message must be 200 characters or fewer.'],
+  [{ body: 'a\n'.repeat(8) + 'z' }, 'The message can have at most 8 lines'],
+  [{ titel: 'Oops' }, 'The content has no field "titel".'],
   [{ type: 'video' }, 'An item cannot change its type.'],
   [{ scheduleType: 'later' }, 'Please choose a date and time for this item to start.'],
   [later('2027-02-30'), 'Dates are written as YYYY-MM-DD'],

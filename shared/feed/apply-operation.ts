@@ -78,7 +78,13 @@ function mergeContent(content: Content, changes: Record<string, unknown>): Conte
   }
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const merged = Object.entries({ ...content, ...Object.fromEntries(given) });
-  return parse(contentSchema, Object.fromEntries(merged.filter(([, value]) => value !== null)));
+  const kept = Object.fromEntries(merged.filter(([, value]) => value !== null));
+  const result = parse(contentSchema, kept);
+
+  // Dropping a misspelt field would report success for a change that was never made.
+  const unknown = Object.keys(kept).find((name) => !(name in result || name in content));
+  if (unknown) throw new Refusal('invalid-input', `The content has no field "${unknown}".`);
+  return result;
 }
 
 function refusePastDate(content: Content, timeZone: string, now: number): void {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { textSchema } from '../text.ts';
+import { textSchema, withLineLimit } from '../text.ts';
 import {
   MAX_BODY_LENGTH,
+  MAX_BODY_LINES,
+  MAX_TITLE_LINES,
   MAX_DURATION_SECONDS,
   MAX_TITLE_LENGTH,
   MIN_DURATION_SECONDS,
@@ -13,6 +15,13 @@ const { announcementIncomplete, videoMissing, videoTitleMissing, startMissing, w
   CONTENT_MESSAGES;
 
 const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
+
+const title = (missingMessage: string): z.ZodString =>
+  withLineLimit(
+    textSchema('The title', MAX_TITLE_LENGTH, missingMessage),
+    'The title',
+    MAX_TITLE_LINES,
+  );
 
 const mediaUrl = (missingMessage: string): z.ZodString =>
   z.string(missingMessage).min(1, missingMessage).max(200);
@@ -34,8 +43,12 @@ const scheduleSchema = z.object({
 
 const announcementSchema = z.object({
   type: z.literal('announcement'),
-  title: textSchema('The title', MAX_TITLE_LENGTH, announcementIncomplete),
-  body: textSchema('The message', MAX_BODY_LENGTH, announcementIncomplete),
+  title: title(announcementIncomplete),
+  body: withLineLimit(
+    textSchema('The message', MAX_BODY_LENGTH, announcementIncomplete),
+    'The message',
+    MAX_BODY_LINES,
+  ),
   backgroundImage: mediaUrl(announcementIncomplete),
   theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
   durationSeconds: z
@@ -49,7 +62,7 @@ const announcementSchema = z.object({
 const videoSchema = z.object({
   type: z.literal('video'),
   videoFile: mediaUrl(videoMissing),
-  title: textSchema('The title', MAX_TITLE_LENGTH, videoTitleMissing),
+  title: title(videoTitleMissing),
   description: textSchema('The description', MAX_BODY_LENGTH).default(''),
   thumbnail: mediaUrl('The thumbnail must be the address of an upload.').optional(),
   ...scheduleSchema.shape,

@@ -17,12 +17,14 @@ export const newItemSchema = z.object({
 });
 
 /** Absent fields stay as they are; `null` clears an optional one. */
-export const itemChangesSchema = z.object({
-  // Checked once merged with the stored content, since the rules span fields.
-  content: z.record(z.string(), z.unknown()).optional(),
-  status: status.optional(),
-  expiresAt: instant.nullish(),
-});
+export const itemChangesSchema = z
+  .object({
+    // Checked once merged with the stored content, since the rules span fields.
+    content: z.record(z.string(), z.unknown()).optional(),
+    status: status.optional(),
+    expiresAt: instant.nullish(),
+  })
+  .refine((changes) => Object.keys(changes).length > 0, 'Give content, status or expiresAt.');
 
 const target = { id: idSchema, itemId: idSchema };
 const place = { beforeId: idSchema.optional() };

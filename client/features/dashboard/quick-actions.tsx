@@ -19,7 +19,7 @@ export function QuickActions(): ReactElement {
           See what played, where and for how long.
         </ActionCard>
         <ActionCard icon={Wrench} title="Service requests" to={phoneLink(site)}>
-          A screen needs attention? Call {site.phone}.
+          Call us when a screen needs attention.
         </ActionCard>
       </div>
     </section>

@@ -67,7 +67,12 @@ export function FeedRow({ item, status, onEdit, onRemove }: FeedRowProps): React
       </div>
       <div className={styles.actions}>
         <IconButton icon={Pencil} label={`Edit ${title}`} onClick={onEdit} />
-        <IconButton icon={Trash2} label={`Remove ${title}`} onClick={onRemove} />
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${title}`}
+          // The second half of a double click lands on the row that has just moved up.
+          onClick={({ detail }) => detail < 2 && onRemove()}
+        />
       </div>
     </li>
   );
