@@ -6,11 +6,13 @@ export interface MediaReference {
   kind: MediaKind;
 }
 
-/** Every upload that a piece of content points at. */
+/** Every upload that a piece of content points at, the main one first. */
 export function mediaOf(content: Content): MediaReference[] {
   switch (content.type) {
     case 'announcement':
       return [{ url: content.backgroundImage, kind: 'image' }];
+    case 'image':
+      return [{ url: content.imageFile, kind: 'image' }];
     case 'video': {
       const video: MediaReference = { url: content.videoFile, kind: 'video' };
       return content.thumbnail ? [video, { url: content.thumbnail, kind: 'image' }] : [video];

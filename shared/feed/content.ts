@@ -28,6 +28,12 @@ const mediaUrl = (missingMessage: string): z.ZodString =>
 
 const time = z.iso.time({ precision: -1, error: 'Times are written as HH:mm, such as 09:30.' });
 
+const durationSeconds = z
+  .int(DURATION_MESSAGE)
+  .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
+  .max(MAX_DURATION_SECONDS, DURATION_MESSAGE)
+  .optional();
+
 const scheduleSchema = z.object({
   scheduleType: z
     .enum(['now', 'later', 'daily'], 'The schedule must be now, later or daily.')
@@ -51,11 +57,7 @@ const announcementSchema = z.object({
   ),
   backgroundImage: mediaUrl(announcementIncomplete),
   theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
-  durationSeconds: z
-    .int(DURATION_MESSAGE)
-    .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
-    .max(MAX_DURATION_SECONDS, DURATION_MESSAGE)
-    .optional(),
+  durationSeconds,
   ...scheduleSchema.shape,
 });
 
@@ -68,11 +70,22 @@ const videoSchema = z.object({
   ...scheduleSchema.shape,
 });
 
+/** Finished artwork, shown with nothing over it. */
+const imageSchema = z.object({
+  type: z.literal('image'),
+  imageFile: mediaUrl(CONTENT_MESSAGES.imageMissing),
+  title: title(CONTENT_MESSAGES.imageTitleMissing),
+  /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
+  fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
+  durationSeconds,
+  ...scheduleSchema.shape,
+});
+
 export const contentSchema = z
   .discriminatedUnion(
     'type',
-    [announcementSchema, videoSchema],
-    'The content must be an announcement or a video.',
+    [announcementSchema, videoSchema, imageSchema],
+    'The content must be an announcement, a video or an image.',
   )
   .superRefine((content, context) => {
     if (content.scheduleType !== 'later') return;
@@ -88,4 +101,5 @@ export const contentSchema = z
 export type Schedule = z.output<typeof scheduleSchema>;
 export type Announcement = z.output<typeof announcementSchema>;
 export type Video = z.output<typeof videoSchema>;
+export type Image = z.output<typeof imageSchema>;
 export type Content = z.output<typeof contentSchema>;

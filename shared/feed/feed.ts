@@ -1,3 +1,4 @@
+import type { MediaFacts } from '../media/media.ts';
 import type { Content } from './content.ts';
 
 /** What the owner wants. Scheduled and expired are not stored: they follow from the clock. */
@@ -22,6 +23,8 @@ export interface FeedItem {
   /** When a `later` item starts. */
   scheduledFor?: string;
   expiresAt?: string;
+  /** Of the main file. Set by the server, so it is absent from an edit that is not yet saved. */
+  media?: MediaFacts;
   /** Only in what the business itself is sent. */
   businessId?: string;
 }

@@ -1,5 +1,6 @@
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
+import type { Media } from '../media/media.ts';
 import type { RefusalBody } from './refusal.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
@@ -25,6 +26,8 @@ export interface EventsFromDisplay {
 /** Editors are known by their session cookie. */
 export interface EventsToEditor {
   'feed-changed': (feed: EditableFeed) => void;
+  /** As a conversion goes on, and on connect for each that is unfinished. */
+  'media-changed': (media: Media) => void;
 }
 
 export interface EventsFromEditor {

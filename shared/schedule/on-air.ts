@@ -1,9 +1,14 @@
 import type { StoredStatus } from '../feed/feed.ts';
+import type { MediaFacts } from '../media/media.ts';
 import { windowFrom, type Scheduled } from './windows.ts';
 
 export type Status = StoredStatus | 'scheduled' | 'expired';
 
-type Item = Scheduled & { status: StoredStatus };
+type Item = Scheduled & { status: StoredStatus; media?: MediaFacts };
+
+export function hasReadyMedia({ media }: Item): boolean {
+  return !media || media.status === 'ready';
+}
 
 /** The label that an item has at an instant. */
 export function statusAt(item: Item, timeZone: string, now: number): Status {
@@ -14,7 +19,7 @@ export function statusAt(item: Item, timeZone: string, now: number): Status {
 }
 
 export function isOnAir(item: Item, timeZone: string, now: number): boolean {
-  return statusAt(item, timeZone, now) === 'active';
+  return hasReadyMedia(item) && statusAt(item, timeZone, now) === 'active';
 }
 
 /** The next instant at which some item may go on or off air, or `Infinity`. */
