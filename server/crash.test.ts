@@ -79,7 +79,9 @@ test('the health check fails while the database does not answer', async () => {
   expect(await health()).toBe(200);
 
   process.kill(pid, 'SIGSTOP');
-  const whileAway = await health().finally(() => process.kill(pid, 'SIGCONT'));
-  expect(whileAway).toBe(503);
+  // More at once than there are open connections, so that some have to open one.
+  const checks = Promise.all(Array.from({ length: 20 }, health));
+  const whileAway = await checks.finally(() => process.kill(pid, 'SIGCONT'));
+  expect(whileAway).toEqual(Array(20).fill(503));
   await eventually(async () => expect(await health()).toBe(200));
 });

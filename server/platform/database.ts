@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   MongoError,
   MongoErrorLabel,
@@ -40,10 +41,14 @@ export async function connectDatabase(uri: string): Promise<Database> {
     connection,
     db,
     isReachable: () =>
-      db.command({ hello: 1 }, { timeoutMS: HEALTH_TIMEOUT_MS }).then(
-        ({ isWritablePrimary }) => isWritablePrimary === true,
-        () => false,
-      ),
+      Promise.race([
+        db.command({ hello: 1 }, { timeoutMS: HEALTH_TIMEOUT_MS }).then(
+          ({ isWritablePrimary }) => isWritablePrimary === true,
+          () => false,
+        ),
+        // The driver's own time limit does not cover opening a connection to a frozen server.
+        sleep(HEALTH_TIMEOUT_MS, false, { ref: false }),
+      ]),
     close: () => connection.close(),
   };
 }

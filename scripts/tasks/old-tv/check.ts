@@ -1,0 +1,38 @@
+// A static check of the built player against MDN's compatibility data. It runs nothing.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { PAGE_FILES } from '#shared/protocol/pages.ts';
+import { scriptFaults } from './script-faults.ts';
+import { styleFaults } from './style-faults.ts';
+import { OLDEST_CHROMIUM } from './support.ts';
+import { TOLERATED } from './tolerated.ts';
+
+const BUILD = 'dist/client';
+const MAX_GZIPPED_BYTES = 110_000;
+
+const read = (path: string): string => readFileSync(join(BUILD, path), 'utf8');
+
+// The player imports nothing lazily (that would fail as syntax), so its pages name every file.
+const pages = read(PAGE_FILES.display) + read(PAGE_FILES.privateFeed);
+const linked = [...new Set(pages.match(/\/assets\/[^"]+/g))];
+const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
+const scripts = [...linked.filter((path) => path.endsWith('.js')), ...workers].map(read);
+const styles = linked.filter((path) => path.endsWith('.css')).map(read);
+
+const uses = new Map<string, number>();
+for (const fault of [...scripts.flatMap(scriptFaults), ...styles.flatMap(styleFaults)]) {
+  uses.set(fault, (uses.get(fault) ?? 0) + 1);
+}
+const problems = [...uses]
+  .filter(([fault, count]) => count > (TOLERATED[fault] ?? 0))
+  .map(([fault, count]) => `Chromium ${OLDEST_CHROMIUM} lacks ${fault} (${count} in the build)`);
+
+const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+console.log(`The player is ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
+if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
+if (scripts.length === 0 || styles.length === 0)
+  problems.push('The player’s files were not found.');
+
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;

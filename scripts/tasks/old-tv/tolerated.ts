@@ -1,0 +1,35 @@
+/**
+ * Uses of newer features that an old engine never reaches, or can do without. Each has its count,
+ * so that one more use fails the check until someone has looked at it.
+ */
+export const TOLERATED: Record<string, number> = {
+  // React tests for these before it uses them.
+  reportError: 4,
+  AbortController: 2,
+  queueMicrotask: 2,
+
+  // React's own `use`, and its view transitions, navigation indicator and fragment refs, which the
+  // player does not render.
+  '.use()': 1,
+  AbortSignal: 1,
+  'Promise.allSettled': 1,
+  '.startViewTransition()': 1,
+  '.skipTransition()': 1,
+  '.getKeyframes()': 1,
+  '.setKeyframes()': 2,
+  'navigation.transition': 1,
+  'navigation.currentEntry': 1,
+  'navigation.navigate': 1,
+
+  // Socket.IO's WebTransport code. The player does not list that transport.
+  WebTransport: 1,
+  TransformStream: 2,
+  BigInt: 1,
+  '.createBidirectionalStream()': 1,
+  '.setBigUint64()': 1,
+
+  // Ours, each with a way to do without.
+  ResizeObserver: 2,
+  'text-wrap': 3,
+  '@media prefers-reduced-motion': 4,
+};
