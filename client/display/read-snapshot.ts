@@ -27,9 +27,11 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
 
 function isItem(value: unknown): value is FeedItem {
   if (!isFields(value) || !isText(value.id) || !isFields(value.content)) return false;
-  const { type, title, body, backgroundImage, durationSeconds, videoFile } = value.content;
+  const { type, title, body, backgroundImage, durationSeconds, videoFile, imageFile } =
+    value.content;
   if (type === 'video') return isText(title) && isText(videoFile);
   const hasLength = durationSeconds === undefined || Number(durationSeconds) >= 1;
+  if (type === 'image') return isText(title) && isText(imageFile) && hasLength;
   return type === 'announcement' && [title, body, backgroundImage].every(isText) && hasLength;
 }
 

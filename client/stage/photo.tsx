@@ -4,11 +4,12 @@ const RETRY_MS = 10_000;
 
 interface PhotoProps {
   url: string;
+  label?: string;
   onSettled?: () => void;
 }
 
 /** A picture that never shows the browser's broken-image mark, and tries again after a failure. */
-export function Photo({ url, onSettled }: PhotoProps): ReactElement | null {
+export function Photo({ url, label = '', onSettled }: PhotoProps): ReactElement | null {
   const [failedUrl, setFailedUrl] = useState('');
 
   // The only slide of a feed stays mounted, so nothing else would ask for its photo again.
@@ -28,5 +29,5 @@ export function Photo({ url, onSettled }: PhotoProps): ReactElement | null {
   }
 
   if (!url || url === failedUrl) return null;
-  return <img src={url} alt="" draggable={false} onLoad={onSettled} onError={onError} />;
+  return <img src={url} alt={label} draggable={false} onLoad={onSettled} onError={onError} />;
 }

@@ -1,36 +1,56 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
-import type { Content, Video } from '#shared/feed/content.ts';
+import { useRef, type ReactElement } from 'react';
+import type { Content } from '#shared/feed/content.ts';
+import type { MediaFacts } from '#shared/media/media.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
 import type { Orientation } from './canvas.tsx';
+import { ImageSlide } from './image-slide.tsx';
 import styles from './slide-preview.module.css';
+import { useSize } from './use-size.ts';
 import { VideoCard } from './video-card.tsx';
 import videoStyles from './video-slide.module.css';
 
+const LARGEST_THUMBNAIL_PX = 240;
+
 interface SlidePreviewProps {
   content: Content;
+  /** The item's `media`, whose smaller pictures spare the download of the file itself. */
+  media?: MediaFacts;
   orientation?: Orientation;
 }
 
 /** A still of the real slide, as wide as its parent. The page around it says what it shows. */
-export function SlidePreview({
-  content,
-  orientation = 'landscape',
-}: SlidePreviewProps): ReactElement {
+export function SlidePreview(props: SlidePreviewProps): ReactElement {
+  const { content, media, orientation = 'landscape' } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(ref);
+  const isSmall = Math.max(width, height) <= LARGEST_THUMBNAIL_PX;
+  const standIn = (isSmall ? media?.thumbnailUrl : undefined) ?? media?.posterUrl;
+
   return (
-    <div className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {content.type === 'announcement' ? (
-        <AnnouncementSlide content={content} />
-      ) : (
-        <VideoStill content={content} />
-      )}
+    <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
+      {width > 0 && stillOf(content, standIn, media)}
     </div>
   );
 }
 
-function VideoStill({ content }: { content: Video }): ReactElement {
-  if (content.thumbnail || !content.videoFile) return <VideoCard content={content} />;
-  // Safari draws no frame until it is asked for a time.
-  const source = `${content.videoFile}#t=0.1`;
-  return <video className={videoStyles.video} src={source} preload="metadata" muted playsInline />;
+function stillOf(content: Content, standIn?: string, media?: MediaFacts): ReactElement {
+  switch (content.type) {
+    case 'announcement': {
+      const backgroundImage = standIn ?? content.backgroundImage;
+      return <AnnouncementSlide content={{ ...content, backgroundImage }} />;
+    }
+    case 'image':
+      return <ImageSlide content={{ ...content, imageFile: standIn ?? content.imageFile }} />;
+    case 'video': {
+      const thumbnail = content.thumbnail || standIn;
+      const hasFile = content.videoFile && (!media || media.status === 'ready');
+      if (thumbnail || !hasFile) return <VideoCard content={{ ...content, thumbnail }} />;
+      // Safari draws no frame until it is asked for a time.
+      const source = `${content.videoFile}#t=0.1`;
+      return (
+        <video className={videoStyles.video} src={source} preload="metadata" muted playsInline />
+      );
+    }
+  }
 }

@@ -2,6 +2,7 @@ import type { AnimationEvent, ReactElement } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
+import { ImageSlide } from './image-slide.tsx';
 import type { Playback } from './playback.ts';
 import styles from './stage.module.css';
 import type { Layer, Layers } from './use-layers.ts';
@@ -36,6 +37,7 @@ export function Stage({ layers, rotation, turn, playback }: StageProps): ReactEl
     if (content.type === 'announcement') {
       return <AnnouncementSlide content={content} onFrame={onFrame} />;
     }
+    if (content.type === 'image') return <ImageSlide content={content} onFrame={onFrame} />;
     // Some browsers fetch no frame until told to play, so a waiting video starts out of sight.
     if (layer === waiting) {
       return <VideoSlide content={content} turn={turn} onFrame={onFrame} onFailed={passOver} />;
