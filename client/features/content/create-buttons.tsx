@@ -1,4 +1,4 @@
-import { Clapperboard, Megaphone } from 'lucide-react';
+import { Clapperboard, Image, Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import type { Content } from '#shared/feed/content.ts';
@@ -18,6 +18,9 @@ export function CreateButtons({ isFull, onCreate }: CreateButtonsProps): ReactEl
       </Button>
       <Button icon={Clapperboard} onClick={() => onCreate('video')}>
         Create Video
+      </Button>
+      <Button icon={Image} onClick={() => onCreate('image')}>
+        Create Image
       </Button>
     </>
   );

@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
 import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import {
-  DEFAULT_DURATION_SECONDS,
-  MAX_BODY_LENGTH,
-  MAX_TITLE_LENGTH,
-} from '#shared/feed/limits.ts';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
+import { DurationField } from './duration-field.tsx';
 import { bind, type Form } from './form.ts';
 import { MediaPicker } from './media-picker.tsx';
 import { ThemePicker } from './theme-picker.tsx';
@@ -27,12 +24,7 @@ export function AnnouncementFields({ form }: { form: Form }): ReactElement {
         advice="Best at 1920 × 1080 or larger"
       />
       <ThemePicker value={form.fields.theme} onChange={(theme) => form.change({ theme })} />
-      <TextField
-        label="Seconds on screen (optional)"
-        inputMode="numeric"
-        placeholder={String(DEFAULT_DURATION_SECONDS)}
-        {...bind(form, 'durationSeconds')}
-      />
+      <DurationField form={form} />
     </>
   );
 }

@@ -16,12 +16,15 @@ import styles from './content-dialog.module.css';
 import { faultsOf } from './draft-content.ts';
 import { isChanged, type Draft } from './draft.ts';
 import type { Form } from './form.ts';
+import { ImageFields } from './image-fields.tsx';
 import { LivePreview } from './live-preview.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
 import { UploadProgress } from './upload-progress.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import { VideoFields } from './video-fields.tsx';
 import { FEED_FULL_LABEL, WORDING } from './wording.ts';
+
+const FIELDS = { announcement: AnnouncementFields, video: VideoFields, image: ImageFields };
 
 interface ContentDialogProps {
   store: FeedStore;
@@ -48,6 +51,7 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
   };
   // While it is being saved, the new item itself may be what fills the feed.
   const isFull = !itemId && !busy && feed.items.length >= feed.maxItems;
+  const OwnFields = FIELDS[fields.type];
   const saveLabel = itemId ? 'Save Changes' : 'Add to Feed';
 
   function submit(): void {
@@ -80,11 +84,7 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
       >
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
-            {fields.type === 'video' ? (
-              <VideoFields form={form} />
-            ) : (
-              <AnnouncementFields form={form} />
-            )}
+            <OwnFields form={form} />
             <ScheduleFields form={form} today={today} timeZone={feed.timeZone} />
           </fieldset>
           <LivePreview fields={fields} />

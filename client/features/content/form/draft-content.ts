@@ -26,6 +26,10 @@ export function contentOf(
   const durationSeconds = fields.durationSeconds.trim()
     ? Number(fields.durationSeconds)
     : undefined;
+  if (type === 'image') {
+    const imageFile = urlOf('imageFile') ?? '';
+    return { type, title, imageFile, fit: fields.fit, durationSeconds, ...schedule };
+  }
   return {
     type,
     title,

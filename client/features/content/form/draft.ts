@@ -1,4 +1,4 @@
-import type { Content, Schedule } from '#shared/feed/content.ts';
+import type { Content, Image, Schedule } from '#shared/feed/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { DEFAULT_START_TIME } from '#shared/feed/limits.ts';
 import type { ThemeId } from '#shared/feed/themes.ts';
@@ -9,7 +9,7 @@ export interface MediaChoice {
   url?: string;
 }
 
-export const MEDIA_FIELDS = ['backgroundImage', 'videoFile', 'thumbnail'] as const;
+export const MEDIA_FIELDS = ['backgroundImage', 'imageFile', 'videoFile', 'thumbnail'] as const;
 export type MediaField = (typeof MEDIA_FIELDS)[number];
 
 /** What the controls hold, valid or not. Each kind of content uses its own part of them. */
@@ -19,6 +19,7 @@ export interface Fields extends Partial<Record<MediaField, MediaChoice>> {
   body: string;
   description: string;
   theme: ThemeId;
+  fit: Image['fit'];
   durationSeconds: string;
   scheduleType: Schedule['scheduleType'];
   scheduledDate: string;
@@ -38,6 +39,7 @@ const BLANK: Omit<Fields, 'type'> = {
   body: '',
   description: '',
   theme: 'professional',
+  fit: 'fit',
   durationSeconds: '',
   scheduleType: 'now',
   scheduledDate: '',
@@ -57,21 +59,32 @@ export function draftOf({ id, content }: FeedItem): Draft {
     scheduledDate = '',
     scheduledTime = DEFAULT_START_TIME,
   } = content;
-  const own: Partial<Fields> =
-    content.type === 'announcement'
-      ? {
-          body: content.body,
-          theme: content.theme,
-          durationSeconds: String(content.durationSeconds ?? ''),
-          backgroundImage: { url: content.backgroundImage },
-        }
-      : {
-          description: content.description,
-          videoFile: { url: content.videoFile },
-          thumbnail: content.thumbnail ? { url: content.thumbnail } : undefined,
-        };
-  const fields = { ...BLANK, type, title, scheduleType, scheduledDate, scheduledTime, ...own };
+  const fields = {
+    ...BLANK,
+    type,
+    title,
+    scheduleType,
+    scheduledDate,
+    scheduledTime,
+    ...ownFieldsOf(content),
+  };
   return { itemId: id, initial: fields, fields };
+}
+
+function ownFieldsOf(content: Content): Partial<Fields> {
+  if (content.type === 'video') {
+    return {
+      description: content.description,
+      videoFile: { url: content.videoFile },
+      thumbnail: content.thumbnail ? { url: content.thumbnail } : undefined,
+    };
+  }
+  const durationSeconds = String(content.durationSeconds ?? '');
+  if (content.type === 'image') {
+    return { imageFile: { url: content.imageFile }, fit: content.fit, durationSeconds };
+  }
+  const { body, theme, backgroundImage } = content;
+  return { body, theme, backgroundImage: { url: backgroundImage }, durationSeconds };
 }
 
 export function isChanged({ initial, fields }: Draft): boolean {

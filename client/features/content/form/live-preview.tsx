@@ -17,6 +17,7 @@ export function LivePreview({ fields }: { fields: Fields }): ReactElement {
   const [orientation, setOrientation] = useState<Orientation>('landscape');
   const urls = {
     backgroundImage: useMediaUrl(fields.backgroundImage),
+    imageFile: useMediaUrl(fields.imageFile),
     videoFile: useMediaUrl(fields.videoFile),
     thumbnail: useMediaUrl(fields.thumbnail),
   };

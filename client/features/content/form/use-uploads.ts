@@ -6,6 +6,7 @@ import { MEDIA_FIELDS, type Fields, type MediaField } from './draft.ts';
 
 export const PURPOSES: Record<MediaField, MediaPurpose> = {
   backgroundImage: 'background',
+  imageFile: 'background',
   videoFile: 'video',
   thumbnail: 'thumbnail',
 };

@@ -5,4 +5,5 @@ export const FEED_FULL_LABEL = 'Feed Full';
 export const WORDING = {
   announcement: { name: 'Announcement', notSaved: CONTENT_MESSAGES.announcementNotSaved },
   video: { name: 'Video', notSaved: CONTENT_MESSAGES.videoNotSaved },
+  image: { name: 'Image', notSaved: CONTENT_MESSAGES.imageNotSaved },
 } as const;
