@@ -1,3 +1,5 @@
+import { signUp } from '#server/testing/client.ts';
+import { submitSignIn } from './support/account.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 
@@ -88,4 +90,30 @@ test('deleting the business signs out and stops its displays', async ({
   await dialog.getByRole('button', { name: 'Delete everything' }).click();
   await expect(page).toHaveURL('/');
   await expect(display.getByText('Business not found')).toBeVisible();
+});
+
+test('a tab follows when another signs in as a different business, and drops its form', async ({
+  page,
+  context,
+  signedIn,
+  product,
+}) => {
+  const other = await signUp(product.url);
+  const dialog = await openDialog(page, 'Change time zone');
+  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+
+  const second = await context.newPage();
+  await context.clearCookies();
+  await second.goto('/login');
+  await submitSignIn(second, other);
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(other.businessName);
+  await expect(dialog).toBeHidden();
+});
+
+test('a session that has ended leads from a dialog to sign-in', async ({ page, signedIn }) => {
+  const dialog = await openDialog(page, 'Change time zone');
+  await signedIn.ok('POST', '/api/auth/logout');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page).toHaveURL('/login');
 });

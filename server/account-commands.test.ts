@@ -37,7 +37,6 @@ test('the operator creates, disables, enables and deletes, with the server up or
   await accounts('delete', email, '--yes');
   expect(await product.command('accounts', 'disable', email)).toEqual({
     exitCode: 1,
-    output:
-      'We couldn’t find an account with that email. Please check the address or request access.\n',
+    output: `No account has the email ${email}.\n`,
   });
 }, 120_000);

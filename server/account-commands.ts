@@ -24,7 +24,7 @@ function run(command: (services: Services) => Promise<string>): Promise<never> {
 
 async function memberAt({ accounts }: Services, email: string): Promise<Member> {
   const member = await accounts.memberByEmail(parse(emailSchema, email));
-  if (!member) throw new Refusal('user-not-found');
+  if (!member) throw new Refusal('user-not-found', `No account has the email ${email}.`);
   return member;
 }
 

@@ -15,7 +15,8 @@ export function RequireUser(): ReactElement {
   }
   return (
     <UserContext value={user}>
-      <Outlet />
+      {/* Nothing that was begun for one business carries over to another. */}
+      <Outlet key={user.uid} />
     </UserContext>
   );
 }

@@ -25,6 +25,7 @@ export function Form({ onSubmit, children }: FormProps): ReactElement {
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
+        event.currentTarget.querySelector<HTMLElement>('input:invalid')?.focus();
         onSubmit(fieldsOf(event.currentTarget));
       }}
     >

@@ -71,8 +71,6 @@ export function createCredentials(users: Users, sessions: Sessions, signIns: Sig
     checkReset,
 
     async finishReset(token, password) {
-      // Checked first, so that a made-up token costs no hashing.
-      await checkReset(token);
       const user = await replacePassword(holderOf(token), password);
       if (!user) throw new Refusal('reset-link-invalid');
       return signIns.admit(user);

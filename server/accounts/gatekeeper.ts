@@ -20,6 +20,8 @@ export interface Gatekeeper {
   signUp: (address: string, account: NewAccount) => Promise<SignedIn>;
   /** Runs a check of a password, and counts it unless it succeeds. */
   limitGuesses: <Result>(attempt: Attempt, guess: () => Promise<Result>) => Promise<Result>;
+  /** For someone who has proved by other means that the account is theirs. */
+  forgiveGuesses: (attempt: Attempt) => Promise<unknown>;
   /** Does and answers the same, whether or not the email has an account. */
   requestReset: (address: string, email: string) => Promise<void>;
   admitToGoogle: (address: string) => Promise<void>;
@@ -33,6 +35,9 @@ interface Dependencies {
   /** Where mailed links lead. */
   origin: string;
 }
+
+// The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
+const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
 
 export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
   const { config, accounts, mailer, createRateLimit: limit, origin } = dependencies;
@@ -52,9 +57,10 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       return signedIn;
     },
 
-    async limitGuesses({ address, account }, guess) {
-      // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
-      const pair = `${address} ${account}`;
+    forgiveGuesses: (attempt) => guessesAt.reset(pairOf(attempt)),
+
+    async limitGuesses(attempt, guess) {
+      const [pair, address] = [pairOf(attempt), attempt.address];
       // Counted before the check, or a burst of guesses would all be let in together.
       await guessesAt.spend(pair);
       await guessesBy.spend(address);

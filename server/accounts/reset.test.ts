@@ -61,6 +61,13 @@ test('a token ends with its hour, a newer link or a change of password, but not 
   expect((await finish({ $ne: null })).status).toBe(400);
 });
 
+test('a reset lifts the lockout that wrong guesses brought on', async () => {
+  const { email } = await signUp(server.url);
+  for (let n = 0; n < 10; n += 1) await post('login', { email, password: 'a guess' });
+  await finish(await tokenFor({ email }));
+  expect((await post('login', { email, password: 'battery staple' })).status).toBe(200);
+});
+
 test('a session that is stored just after a reset is void all the same', async () => {
   const owner = await signUp(server.url);
   const sessions = server.db.collection('sessions');

@@ -81,7 +81,11 @@ export function addSignInRoutes(
 
   publicRoute(
     { method: 'post', path: '/auth/reset/finish', body: resetSchema },
-    async ({ body, request }) =>
-      replies.signInAs(request, await accounts.credentials.finishReset(body.token, body.password)),
+    async ({ body: { token, password }, request, address }) => {
+      const account = await accounts.credentials.checkReset(token);
+      const signedIn = await accounts.credentials.finishReset(token, password);
+      await gatekeeper.forgiveGuesses({ address, account });
+      return replies.signInAs(request, signedIn);
+    },
   );
 }

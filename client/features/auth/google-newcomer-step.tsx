@@ -7,6 +7,7 @@ import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Form, type ReadField } from '#client/ui/form.tsx';
 import { Message } from '#client/ui/message.tsx';
+import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
 import { PasswordField } from '#client/ui/text-field.tsx';
 import { SIGN_UP_MESSAGES } from '#shared/protocol/auth.ts';
 import type { GoogleNewcomer } from '#shared/protocol/google.ts';
@@ -51,6 +52,7 @@ function LinkAccount({ email }: GoogleNewcomer): ReactElement {
         <Button type="submit" variant="primary" busy={busy}>
           Link and sign in
         </Button>
+        <ResetLinkButton email={email} />
       </Form>
     </AuthLayout>
   );

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { useSession, useUser } from '#client/lib/session.ts';
 import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
 import type { ReadField } from '#client/ui/form.tsx';
+import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
 import { PasswordField, TextField } from '#client/ui/text-field.tsx';
 
 export function DeleteDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();
-  const { businessName, hasPassword } = useUser();
+  const { businessName, email, hasPassword } = useUser();
   const remove = (read: ReadField): Promise<void> =>
     send('DELETE', '/api/business', {
       businessName: read('businessName'),
@@ -37,6 +38,7 @@ export function DeleteDialog({ onClose }: Closable): ReactElement {
       {hasPassword && (
         <PasswordField label="Password" name="password" autoComplete="current-password" required />
       )}
+      {hasPassword && <ResetLinkButton email={email} />}
     </FormDialog>
   );
 }

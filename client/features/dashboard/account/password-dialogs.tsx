@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { requestResetLink, RESET_MESSAGES } from '#client/lib/password-reset.ts';
 import { useSession, useUser } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
 import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
 import type { ReadField } from '#client/ui/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/new-password-fields.tsx';
+import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
 import { PasswordField } from '#client/ui/text-field.tsx';
 import { useToast } from '#client/ui/toast.tsx';
 
 export function PasswordDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();
+  const { email } = useUser();
   const toast = useToast();
 
   async function save(read: ReadField): Promise<void> {
@@ -28,23 +28,22 @@ export function PasswordDialog({ onClose }: Closable): ReactElement {
         required
       />
       <NewPasswordFields label="New password" />
+      <ResetLinkButton email={email} />
     </FormDialog>
   );
 }
 
 export function FirstPasswordDialog({ onClose }: Closable): ReactElement {
   const { email } = useUser();
-  const site = useSite();
-  const toast = useToast();
   return (
     <FormDialog
       title="Add a password"
-      submitLabel="Send the link"
-      failureMessage={RESET_MESSAGES.failed}
-      onSubmit={async () => toast({ text: await requestResetLink(email, site) })}
+      submitLabel="Done"
+      onSubmit={async () => {}}
       onClose={onClose}
     >
       <p>To be sure that it is you, we send a link for {email} with which to choose it.</p>
+      <ResetLinkButton email={email} label="Send the link" />
     </FormDialog>
   );
 }

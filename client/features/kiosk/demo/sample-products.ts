@@ -31,7 +31,7 @@ export const SAMPLE_PRODUCTS = {
   ribeye: product('Dry-aged ribeye', '12 oz steak', 'meat', 2450, ribeye),
   lambCutlets: product('Lamb cutlets', 'Pack of 3', 'meat', 1980, lambCutlets),
   sausages: product('Fennel sausages', 'Pack of 4', 'meat', 1150, sausages),
-  roastChicken: product('Roast chicken', 'Whole, with lemon', 'meat', 1690, roastChicken),
+  roastChicken: product('Roast chicken', 'Whole bird', 'meat', 1690, roastChicken),
   bacon: product('Smoked bacon', '8 oz, thick cut', 'meat', 940, bacon),
   burgers: product('Chuck burgers', 'Pack of 3', 'meat', 1320, burgers),
   potatoes: product('Roast potatoes', 'Serves 2', 'food', 750, potatoes),
