@@ -16,6 +16,7 @@ import { followRevisions } from './feeds/revisions.ts';
 import { addFeedRoutes } from './feeds/routes.ts';
 import { createFileRoutes } from './media/file-routes.ts';
 import { addMediaRoutes } from './media/routes.ts';
+import { reportConversions } from './media/socket.ts';
 import { addressesOf } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { repeat } from './platform/repeat.ts';
@@ -79,15 +80,18 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   const sockets = createSockets(server, config.PUBLIC_URL);
   const identifyEditor = bindEditorSessions(sockets.editors, { accounts, sessions, cookies });
   serveEditors(sockets.editors, { feeds, identifyEditor, log });
+  reportConversions(sockets.editors, { media, changes, identifyEditor, log });
   serveDisplays(sockets.displays, feeds, log);
   serveTesters(sockets.testers, log);
   followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
   changes.start();
 
   const chores = [
+    media.startConverting(),
     repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
     repeat({ name: 'erase closed businesses', everyMs: 60_000, run: businesses.eraseClosed }, log),
     repeat({ name: 'sweep outbox', everyMs: 3_600_000, run: mailer.sweepOutbox }, log),
+    repeat({ name: 'sweep media', everyMs: 3_600_000, run: media.sweep }, log),
     repeat({ name: 'sweep scratch', everyMs: 3_600_000, run: scratch.sweep }, log),
     repeat({ name: 'sweep probes', everyMs: PROBE_LIFE_MS, run: diagnostics.sweep }, log),
   ];

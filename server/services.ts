@@ -1,3 +1,4 @@
+import { MEGABYTE } from '#shared/media/rules.ts';
 import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
@@ -10,12 +11,15 @@ import { buildIndexes, type Database } from './platform/database.ts';
 import type { Log } from './platform/log.ts';
 import { createMailer, type Mailer } from './platform/mail.ts';
 import { migrate } from './platform/migrations.ts';
+import { NO_FFMPEG, type FfmpegSupply } from './platform/programs/find-ffmpeg.ts';
 import { createScratch, type Scratch } from './platform/scratch.ts';
 
 export interface Foundation {
   config: Config;
   log: Log;
   database: Database;
+  /** Commands that take no uploads leave it out. */
+  ffmpeg?: FfmpegSupply;
 }
 
 export interface Services {
@@ -30,14 +34,23 @@ export interface Services {
 }
 
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
-export async function createServices({ config, log, database }: Foundation): Promise<Services> {
+export async function createServices(foundation: Foundation): Promise<Services> {
+  const { config, log, database, ffmpeg = NO_FFMPEG } = foundation;
   await migrate(database.db);
 
   const changes = createChanges(database.db, log);
   const scratch = createScratch(config.DATA_DIR);
   const mailer = createMailer(config, log);
-  const media = createMediaLibrary({ database, blobs: createBlobs(database.db) });
-  const feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
+  const media = createMediaLibrary({
+    database,
+    log,
+    scratch,
+    ffmpeg,
+    blobs: createBlobs(database.db),
+    quotaBytes: config.STORAGE_QUOTA_MB * MEGABYTE,
+    urlsInUse: (businessId) => feeds.urlsInUse(businessId),
+  });
+  const feeds: Feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
   const businesses = createBusinesses({ database, feeds, erasers: [media.eraseAll] });
   const sessions = createSessions({ database, changes });
   const accounts = createAccounts({ database, businesses, sessions });

@@ -2,9 +2,15 @@ import { displayPath } from '#shared/protocol/pages.ts';
 import type { DemoAccount } from './demo.ts';
 import { addressesOf, networkAddress, urlOf } from './platform/addresses.ts';
 import type { Config } from './platform/config.ts';
+import { describeFfmpeg, type FfmpegState } from './platform/programs/find-ffmpeg.ts';
 
 /** What the operator reads once the server is up. */
-export function welcomeText(config: Config, port: number, demo?: DemoAccount): string {
+export function welcomeText(
+  config: Config,
+  port: number,
+  ffmpeg: FfmpegState,
+  demo?: DemoAccount,
+): string {
   const { here, elsewhere } = addressesOf(config, port);
   const display = displayPath(demo?.businessKey ?? '<business name>');
 
@@ -19,6 +25,7 @@ export function welcomeText(config: Config, port: number, demo?: DemoAccount): s
     );
   }
   rows.push(['Data', config.MONGODB_URI ? 'in the MongoDB at MONGODB_URI' : config.DATA_DIR]);
+  rows.push(['Videos', describeFfmpeg(ffmpeg)]);
   if (demo) {
     rows.push(
       ['Demo display', here + display],

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { findMongod } from '#server/platform/embedded/find-mongod.ts';
 import { runThenExit } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
+import { messageOf, StartupError } from '#server/platform/startup-error.ts';
 import { findChromium } from './find-chromium.ts';
 
 const SUITES = {
@@ -9,10 +10,32 @@ const SUITES = {
   Playwright: ['node_modules/@playwright/test/cli.js', 'test'],
 };
 
+/** The product can do without ffmpeg, but its tests cannot. */
+async function provideFfmpeg(): Promise<string> {
+  const find = async (): Promise<string> =>
+    (await findFfmpeg(process.env.FFMPEG_PATH || undefined)).ffmpeg;
+  try {
+    return await find();
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    if (process.getuid?.() === 0 && installDebianPackage()) return find();
+    throw new StartupError(
+      `The tests need ffmpeg: ${messageOf(error)}. Install it, or set FFMPEG_PATH.`,
+    );
+  }
+}
+
+function installDebianPackage(): boolean {
+  return [['update'], ['install', '--yes', '--no-install-recommends', 'ffmpeg']].every(
+    (args) => spawnSync('apt-get', ['-qq', ...args], { stdio: 'inherit' }).status === 0,
+  );
+}
+
 await runThenExit(async () => {
   const env = {
     ...process.env,
     MONGOD_PATH: await findMongod(process.env.MONGOD_PATH || undefined),
+    FFMPEG_PATH: await provideFfmpeg(),
     CHROMIUM_PATH: findChromium(),
   };
   const failed = Object.entries(SUITES)

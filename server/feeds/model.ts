@@ -42,5 +42,6 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
     { versionKey: false, minimize: false },
   );
   schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
+  schema.index({ 'items.media.status': 1 });
   return connection.model('Feed', schema, FEEDS_COLLECTION);
 }

@@ -9,6 +9,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
+import { exchangeFiles, withOutcomes } from './item-media.ts';
 import { feedModel, type FeedRecord } from './model.ts';
 import { editorView, publicView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
@@ -27,8 +28,10 @@ export interface Feeds {
   findPublic: (businessName: string) => Promise<Feed>;
   apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
   setTimeZone: (businessId: string, feedId: string, timeZone: string) => Promise<void>;
+  /** The addresses of the uploads that a business's items use. */
+  urlsInUse: (businessId: string) => Promise<string[]>;
   eraseAll: (businessId: string) => Promise<void>;
-  /** Gives a new revision to each feed in which an item has been released or has expired. */
+  /** Gives a new revision to each feed in which an item has been released, expired or converted. */
   refreshStale: () => Promise<void>;
 }
 
@@ -46,8 +49,16 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
   const isStale = ({ staleAt }: FeedRecord, now: number): boolean =>
     staleAt !== null && staleAt.getTime() <= now;
 
-  const refresh = ({ businessId, _id }: FeedRecord): Promise<FeedRecord> =>
-    revise(businessId, _id, async (record, now) => (isStale(record, now) ? {} : undefined));
+  // Looking at what is stored, and not waiting to be told, means that no crash or race between a
+  // conversion and an edit can leave an item waiting for a video that is ready.
+  async function upToDate(record: FeedRecord): Promise<FeedRecord> {
+    if (!isStale(record, Date.now()) && !(await withOutcomes(media, record))) return record;
+    return revise(record.businessId, record._id, async (current, now) => {
+      const items = await withOutcomes(media, current);
+      if (items) return { items };
+      return isStale(current, now) ? {} : undefined;
+    });
+  }
 
   return {
     events,
@@ -66,7 +77,9 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
 
     async list(businessId) {
       const records = await model.find({ businessId }).sort({ isMain: -1 }).lean<FeedRecord[]>();
-      return records.map((record) => editorView(record, maxItems));
+      return Promise.all(
+        records.map(async (record) => editorView(await upToDate(record), maxItems)),
+      );
     },
 
     async findPublic(businessName) {
@@ -75,18 +88,15 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
         .findOne({ businessKey: businessKey(businessName), isMain: true })
         .lean<FeedRecord>();
       if (!record) throw new Refusal('business-not-found');
-      return publicView(isStale(record, Date.now()) ? await refresh(record) : record);
+      return publicView(await upToDate(record));
     },
 
     async apply(businessId, feedId, operation) {
       const record = await revise(businessId, feedId, async (current, now) => {
         if (current.recentOperationIds.includes(operation.id)) return undefined;
 
-        const items = applyOperation({ ...current, maxItems }, operation, now);
-        const changed = items.find(({ id }) => id === operation.itemId);
-        if (changed && operation.kind !== 'move') {
-          await media.requireOwn(businessId, mediaOf(changed.content));
-        }
+        const applied = applyOperation({ ...current, maxItems }, operation, now);
+        const items = await exchangeFiles(media, current, applied, operation.itemId);
         const recent = [...current.recentOperationIds, operation.id];
         return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
       });
@@ -100,13 +110,20 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
       }));
     },
 
+    async urlsInUse(businessId) {
+      const records = await model.find({ businessId }).lean<FeedRecord[]>();
+      const items = records.flatMap((record) => record.items);
+      return items.flatMap(({ content }) => mediaOf(content).map(({ url }) => url));
+    },
+
     async eraseAll(businessId) {
       await model.deleteMany({ businessId });
     },
 
     async refreshStale() {
-      const stale = await model.find({ staleAt: { $lte: new Date() } }).lean<FeedRecord[]>();
-      for (const record of stale) await refresh(record);
+      const due = [{ staleAt: { $lte: new Date() } }, { 'items.media.status': 'processing' }];
+      for (const record of await model.find({ $or: due }).lean<FeedRecord[]>())
+        await upToDate(record);
     },
   };
 }

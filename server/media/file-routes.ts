@@ -6,19 +6,21 @@ const UNSATISFIABLE = -1;
 
 /** Serves stored files, whole or in the ranges with which browsers read video. */
 export function createFileRoutes(media: MediaLibrary): Router {
-  return Router().get('/:mediaId', async (request, response) => {
-    const file = await media.open(request.params.mediaId);
+  return Router().get('/:mediaId{/:role}', async (request, response) => {
+    const { mediaId, role = 'main' } = request.params;
+    const file = await media.open(mediaId, role);
 
     const ranges = request.range(file.bytes, { combine: true });
     if (ranges === UNSATISFIABLE) {
-      response.status(416).set('Content-Range', `bytes */${file.bytes}`).end();
+      response.set({ 'Content-Range': `bytes */${file.bytes}`, 'Cache-Control': 'no-store' });
+      response.status(416).end();
       return;
     }
 
     response.set({
       'Accept-Ranges': 'bytes',
       'Cache-Control': 'public, max-age=31536000, immutable',
-      ETag: `"${request.params.mediaId}"`,
+      ETag: `"${mediaId}"`,
     });
     if (request.fresh) {
       response.status(304).end();

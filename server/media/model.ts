@@ -1,29 +1,65 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { MediaKind } from '#shared/media/media.ts';
+import type { MediaFacts, MediaKind } from '#shared/media/media.ts';
+
+export const MEDIA_COLLECTION = 'media';
+
+export const FILE_ROLES = ['main', 'poster', 'thumbnail'] as const;
+export type FileRole = (typeof FILE_ROLES)[number];
+
+export interface StoredFile {
+  role: FileRole;
+  blobId: string;
+  bytes: number;
+  contentType: string;
+}
+
+export interface Job {
+  /** The earliest goes first. */
+  turn: Date;
+  attempts: number;
+  progress: number;
+  leaseId?: string;
+  leasedUntil: Date;
+}
 
 export interface MediaRecord {
   _id: string;
   businessId: string;
   kind: MediaKind;
   fileName: string;
-  blobId: string;
-  bytes: number;
-  contentType: string;
-  createdAt: Date;
+  status: MediaFacts['status'];
+  /** While its files are being written or removed, a record exists only to account for them. */
+  isHidden: boolean;
+  files: StoredFile[];
+  durationMs?: number;
+  message?: string;
+  /** While processing. Being part of the record, a job cannot outlive its file or lack it. */
+  job?: Job;
+  /** When it was last uploaded, attached or detached. */
+  usedAt: Date;
+  /** Until then an item may be about to use it, so it is not removed to make room. */
+  heldUntil: Date;
 }
 
-export function mediaModel(connection: Connection): Model<MediaRecord> {
+export type MediaModel = Model<MediaRecord>;
+
+export function mediaModel(connection: Connection): MediaModel {
   const schema = new Schema<MediaRecord>(
     {
       _id: String,
       businessId: { type: String, required: true, index: true },
       kind: { type: String, required: true },
       fileName: { type: String, default: '' },
-      blobId: { type: String, required: true },
-      bytes: { type: Number, required: true },
-      contentType: { type: String, required: true },
+      status: { type: String, required: true, index: true },
+      isHidden: { type: Boolean, required: true },
+      files: { type: Schema.Types.Mixed, required: true },
+      durationMs: Number,
+      message: String,
+      job: Schema.Types.Mixed,
+      usedAt: { type: Date, required: true },
+      heldUntil: { type: Date, required: true },
     },
     { timestamps: { updatedAt: false }, versionKey: false },
   );
-  return connection.model('Media', schema, 'media');
+  return connection.model('Media', schema, MEDIA_COLLECTION);
 }

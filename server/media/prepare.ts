@@ -1,32 +1,36 @@
 import { stat } from 'node:fs/promises';
-import type { MediaKind } from '#shared/media/media.ts';
+import limitTo from 'p-limit';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import { readImageHeader, rewriteImage } from './image.ts';
-import { checkVideo } from './video.ts';
+import type { FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
+import { identifyPicture } from './pictures/identify.ts';
+import { preparePicture } from './pictures/prepare-picture.ts';
+import type { Prepared } from './prepared.ts';
+import { refuse } from './refusals.ts';
+import { prepareVideo } from './videos/prepare-video.ts';
 
-export interface PreparedFile {
-  path: string;
-  kind: MediaKind;
-  contentType: string;
-}
+/** Decides from its content what a file is, and gives the files to store, written beside it. */
+export type Prepare = (path: string, purpose?: MediaPurpose) => Promise<Prepared>;
 
-/** Decides from its content what a file is, and gives the file to store, written beside it. */
-export async function prepareFile(path: string, purpose?: MediaPurpose): Promise<PreparedFile> {
-  const { size } = await stat(path);
-  if (size === 0) throw new Refusal('unsupported-media', 'This file is empty.');
+export function createPreparer(ffmpeg: FfmpegSupply): Prepare {
+  // sharp works on Node's four shared threads, which files and passwords need too.
+  const inPictureLane = limitTo(2);
+  const inVideoLane = limitTo(1);
 
-  const header = await readImageHeader(path);
-  const rule = MEDIA_RULES[purpose ?? (header ? 'background' : 'video')];
-  if (size > rule.maxBytes) throw new Refusal('too-large', rule.tooLarge);
+  return async (path, purpose) => {
+    const { size } = await stat(path);
+    if (size === 0) throw refuse('empty');
 
-  if (rule.kind === 'image' && header) {
-    const rewritten = `${path}.image`;
-    const contentType = await rewriteImage(path, rewritten, header);
-    return { path: rewritten, kind: 'image', contentType };
-  }
+    const format = await identifyPicture(path);
+    const rule = MEDIA_RULES[purpose ?? (format ? 'background' : 'video')];
+    if (size > rule.maxBytes) throw new Refusal('too-large', rule.tooLarge);
 
-  const contentType = rule.kind === 'video' && (await checkVideo(path));
-  if (!contentType) throw new Refusal('unsupported-media', purpose && rule.wrongType);
-  return { path, kind: 'video', contentType };
+    if (rule.kind === 'image' && format) {
+      return inPictureLane(() => preparePicture(path, format, ffmpeg()));
+    }
+    const video =
+      rule.kind === 'video' && !format && (await inVideoLane(() => prepareVideo(path, ffmpeg())));
+    if (!video) throw new Refusal('unsupported-media', purpose && rule.wrongType);
+    return video;
+  };
 }

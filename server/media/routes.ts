@@ -37,6 +37,10 @@ export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void
     },
   );
 
+  route({ method: 'get', path: '/storage', may }, ({ member }) =>
+    media.storageUse(member.businessId),
+  );
+
   route({ method: 'get', path: '/media/:mediaId', may }, ({ member, params }) =>
     media.find(member.businessId, params.mediaId),
   );

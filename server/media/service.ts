@@ -1,15 +1,20 @@
 import type { Readable } from 'node:stream';
-import type { MediaReference } from '#shared/feed/content-media.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Blobs, ByteRange } from '../platform/blobs.ts';
+import type { ByteRange } from '../platform/blobs.ts';
 import type { Database } from '../platform/database.ts';
-import { newId } from '../platform/random.ts';
+import type { Log } from '../platform/log.ts';
+import type { FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
+import type { Scratch } from '../platform/scratch.ts';
+import { createAttachments, type Attachments } from './attachments.ts';
+import { startConverter } from './converter.ts';
+import { createIntake } from './intake.ts';
+import { createJobs } from './jobs.ts';
 import { mediaModel, type MediaRecord } from './model.ts';
-import { prepareFile } from './prepare.ts';
-
-const URL_PREFIX = '/media/';
+import { createPreparer } from './prepare.ts';
+import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
+import { describe } from './views.ts';
 
 export interface Upload {
   /** In a folder that the caller made for it and will remove. */
@@ -24,65 +29,68 @@ export interface ServableFile {
   read: (range: ByteRange) => Readable;
 }
 
-export interface MediaLibrary {
+export interface MediaLibrary extends Attachments {
   add: (businessId: string, upload: Upload) => Promise<Media>;
   find: (businessId: string, mediaId: string) => Promise<Media>;
-  /** Refuses unless each address is one of this business's uploads, of the right kind. */
-  requireOwn: (businessId: string, references: MediaReference[]) => Promise<void>;
+  listUnfinished: (businessId: string) => Promise<Media[]>;
   /** For anyone who has the id: displays are not signed in, and ids cannot be guessed. */
-  open: (mediaId: string) => Promise<ServableFile>;
+  open: (mediaId: string, role: string) => Promise<ServableFile>;
+  storageUse: Storage['use'];
+  sweep: Storage['sweep'];
   eraseAll: (businessId: string) => Promise<void>;
+  /** Returns the function that stops it. */
+  startConverting: () => () => Promise<void>;
 }
 
-function describe({ _id, kind, fileName }: MediaRecord): Media {
-  return { id: _id, status: 'ready', kind, fileName, url: URL_PREFIX + _id };
-}
-
-export function createMediaLibrary(dependencies: {
+interface Dependencies extends Omit<StorageDependencies, 'model'> {
   database: Database;
-  blobs: Blobs;
-}): MediaLibrary {
-  const { database, blobs } = dependencies;
+  scratch: Scratch;
+  ffmpeg: FfmpegSupply;
+  log: Log;
+}
+
+export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
+  const { database, blobs, ffmpeg } = dependencies;
   const model = mediaModel(database.connection);
+  const storage = createStorage({ ...dependencies, model });
+  const jobs = createJobs(model);
+  const prepare = createPreparer(ffmpeg);
+  const store = createIntake({ model, blobs, storage, jobs });
 
   return {
+    ...createAttachments(model),
+    storageUse: storage.use,
+    sweep: storage.sweep,
+    startConverting: () => startConverter({ ...dependencies, storage, jobs }),
+
     async add(businessId, { path, fileName, purpose }) {
-      const { kind, contentType, ...prepared } = await prepareFile(path, purpose);
-      const { id: blobId, bytes } = await blobs.saveFile(prepared.path);
-      const record = { _id: newId(), businessId, kind, fileName, blobId, bytes, contentType };
-      return describe(await model.create(record));
+      return describe(await store({ businessId, fileName }, await prepare(path, purpose)));
     },
 
     async find(businessId, mediaId) {
-      const record = await model.findOne({ _id: mediaId, businessId }).lean();
+      const filter = { _id: mediaId, businessId, isHidden: false };
+      const record = await model.findOne(filter).lean<MediaRecord>();
       if (!record) throw new Refusal('not-found');
       return describe(record);
     },
 
-    async requireOwn(businessId, references) {
-      for (const { url, kind } of references) {
-        const record =
-          url.startsWith(URL_PREFIX) &&
-          (await model.findOne({ _id: url.slice(URL_PREFIX.length), businessId }).lean());
-        if (!record) throw new Refusal('media-not-found');
-        if (record.kind !== kind) {
-          throw new Refusal('invalid-input', `That upload is of type ${record.kind}, not ${kind}.`);
-        }
-      }
+    async listUnfinished(businessId) {
+      const found = model.find({ businessId, status: 'processing', isHidden: false });
+      return (await found.lean<MediaRecord[]>()).map(describe);
     },
 
-    async open(mediaId) {
-      const record = await model.findById(mediaId).lean();
-      if (!record) throw new Refusal('not-found');
-      const { bytes, contentType, blobId } = record;
+    async open(mediaId, role) {
+      const record = await model.findOne({ _id: mediaId, isHidden: false }).lean<MediaRecord>();
+      const file = record?.files.find((stored) => stored.role === role);
+      // Until it is ready, the main file is the upload as it came, with all of its metadata.
+      if (!file || (role === 'main' && record?.status !== 'ready')) throw new Refusal('not-found');
+      const { bytes, contentType, blobId } = file;
       return { bytes, contentType, read: (range) => blobs.read(blobId, range) };
     },
 
     async eraseAll(businessId) {
-      for (const { _id, blobId } of await model.find({ businessId }).lean()) {
-        // The record goes last, so that an erasure cut short can still find the file.
-        await blobs.remove(blobId);
-        await model.deleteOne({ _id });
+      for (const record of await model.find({ businessId }).lean<MediaRecord[]>()) {
+        await storage.erase(record);
       }
     },
   };

@@ -1,14 +1,9 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId, type Db } from 'mongodb';
 
 const BUCKET = 'blobs';
-
-export interface StoredBlob {
-  id: string;
-  bytes: number;
-}
 
 /** Both ends are included, as in an HTTP range. */
 export interface ByteRange {
@@ -17,26 +12,37 @@ export interface ByteRange {
 }
 
 export interface Blobs {
-  saveFile: (path: string) => Promise<StoredBlob>;
+  /** An id comes first, so that its owner can record it before anything is written. */
+  newId: () => string;
+  saveFile: (id: string, path: string) => Promise<void>;
+  copyToFile: (id: string, path: string) => Promise<void>;
   read: (id: string, range: ByteRange) => Readable;
   remove: (id: string) => Promise<void>;
+  /** Ids, including those of blobs that were never finished or only partly removed. */
+  startedBefore: (instant: Date) => Promise<string[]>;
 }
 
 /** Files in GridFS. They pass through in chunks and are never whole in memory. */
 export function createBlobs(db: Db): Blobs {
   const bucket = new GridFSBucket(db, { bucketName: BUCKET });
+  const files = db.collection(`${BUCKET}.files`);
+  const chunks = db.collection<{ files_id: ObjectId }>(`${BUCKET}.chunks`);
 
   return {
-    async saveFile(path) {
-      const upload = bucket.openUploadStream('blob');
+    newId: () => new ObjectId().toHexString(),
+
+    async saveFile(id, path) {
+      const upload = bucket.openUploadStream('blob', { id: new ObjectId(id) });
       try {
         await pipeline(createReadStream(path), upload);
       } catch (error) {
         await upload.abort().catch(() => undefined);
         throw error;
       }
-      return { id: upload.id.toHexString(), bytes: upload.length };
     },
+
+    copyToFile: (id, path) =>
+      pipeline(bucket.openDownloadStream(new ObjectId(id)), createWriteStream(path)),
 
     read(id, { start, end }) {
       const download = bucket.openDownloadStream(new ObjectId(id), { start, end: end + 1 });
@@ -47,8 +53,17 @@ export function createBlobs(db: Db): Blobs {
 
     // The bucket's own `delete` throws for a file that is already gone.
     async remove(id) {
-      await db.collection(`${BUCKET}.chunks`).deleteMany({ files_id: new ObjectId(id) });
-      await db.collection(`${BUCKET}.files`).deleteOne({ _id: new ObjectId(id) });
+      await chunks.deleteMany({ files_id: new ObjectId(id) });
+      await files.deleteOne({ _id: new ObjectId(id) });
+    },
+
+    async startedBefore(instant) {
+      const earlier = { $lt: ObjectId.createFromTime(Math.floor(instant.getTime() / 1000)) };
+      const ids = [
+        ...(await files.distinct('_id', { _id: earlier })),
+        ...(await chunks.distinct('files_id', { files_id: earlier })),
+      ];
+      return [...new Set(ids.map((id) => id.toHexString()))];
     },
   };
 }

@@ -10,11 +10,11 @@ export const makeTempFolder = () => mkdtemp(join(tmpdir(), 'vitrine-test-'));
 
 /** The built product in a process group of its own, as a terminal would run it. */
 export function launch(settings, args = []) {
-  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH } = process.env;
+  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
   const child = spawn(process.execPath, [MAIN, ...args], {
     // Away from the checkout, so that a developer's own .env is not read.
     cwd: tmpdir(),
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, ...settings },
+    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, ...settings },
     detached: true,
   });
   const exited = new Promise((done) => child.once('close', (code, signal) => done(code ?? signal)));

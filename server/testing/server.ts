@@ -6,6 +6,7 @@ import { createApp } from '../app.ts';
 import { readConfig } from '../platform/config.ts';
 import { connectDatabase } from '../platform/database.ts';
 import { createLog } from '../platform/log.ts';
+import { supplyFfmpeg } from '../platform/programs/find-ffmpeg.ts';
 import { listen, portOf } from '../transport/http-server.ts';
 import { makeTempFolder } from './product.ts';
 
@@ -17,12 +18,21 @@ export async function startServer(settings = {}) {
   const config = readConfig({
     DATA_DIR: await makeTempFolder(),
     MONGODB_URI: newDatabaseUri(),
+    FFMPEG_PATH: process.env.FFMPEG_PATH,
     ...settings,
   });
   const database = await connectDatabase(config.MONGODB_URI!);
   const server = await listen('127.0.0.1', 0);
   const log = createLog('error');
-  const app = await createApp({ config, log, database, server, clientDir: resolve('dist/client') });
+  const ffmpeg = await supplyFfmpeg(config.FFMPEG_PATH);
+  const app = await createApp({
+    config,
+    log,
+    database,
+    ffmpeg,
+    server,
+    clientDir: resolve('dist/client'),
+  });
 
   return {
     url: `http://127.0.0.1:${portOf(server)}`,

@@ -2,10 +2,12 @@ import { loadCredentials } from '../platform/embedded/credentials.ts';
 import { startEmbeddedDatabase } from '../platform/embedded/embedded-database.ts';
 import { findMongod } from '../platform/embedded/find-mongod.ts';
 import { createLog } from '../platform/log.ts';
+import { findFfmpeg } from '../platform/programs/find-ffmpeg.ts';
 import { makeTempFolder } from './product.ts';
 
 /** One mongod for the whole jest run. Each test server takes a database of its own in it. */
 export default async function startDatabase() {
+  process.env.FFMPEG_PATH = (await findFfmpeg(process.env.FFMPEG_PATH || undefined)).ffmpeg;
   const dataDir = await makeTempFolder();
   const binary = await findMongod(process.env.MONGOD_PATH);
   const { uri, stop } = await startEmbeddedDatabase(dataDir, binary, createLog('error'));

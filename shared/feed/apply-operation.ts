@@ -2,6 +2,7 @@ import { parse } from '../protocol/parse.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { startOf } from '../schedule/windows.ts';
 import { localDateAt } from '../schedule/zone.ts';
+import { mainFileOf } from './content-media.ts';
 import { contentSchema, type Content } from './content.ts';
 import type { EditableFeed, FeedItem } from './feed.ts';
 import { CONTENT_MESSAGES } from './messages.ts';
@@ -69,7 +70,8 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
     status: changes.status ?? item.status,
     expiresAt: changes.expiresAt === undefined ? item.expiresAt : changes.expiresAt,
   };
-  return buildItem(edited, timeZone, now);
+  const media = mainFileOf(content) === mainFileOf(item.content) && item.media;
+  return { ...buildItem(edited, timeZone, now), ...(media && { media }) };
 }
 
 function mergeContent(content: Content, changes: Record<string, unknown>): Content {

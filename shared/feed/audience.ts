@@ -5,6 +5,10 @@ import type { FeedItem } from './feed.ts';
 /** Long enough for a display to fetch an item's media, too short to give away next week's offer. */
 const RELEASE_LEAD_MS = 60_000;
 
+function isShowable({ status, media }: FeedItem): boolean {
+  return status === 'active' && (!media || media.status === 'ready');
+}
+
 function publicSpan(item: FeedItem, timeZone: string): [from: number, until: number] {
   return [startOf(item.content, timeZone) - RELEASE_LEAD_MS, endOf(item)];
 }
@@ -13,7 +17,7 @@ function publicSpan(item: FeedItem, timeZone: string): [from: number, until: num
 export function publicItems(items: readonly FeedItem[], timeZone: string, now: number): FeedItem[] {
   const visible = items.filter((item) => {
     const [from, until] = publicSpan(item, timeZone);
-    return item.status === 'active' && from <= now && now < until;
+    return isShowable(item) && from <= now && now < until;
   });
   return renumber(visible);
 }
@@ -24,8 +28,6 @@ export function nextPublicChange(
   timeZone: string,
   now: number,
 ): number {
-  const edges = items
-    .filter((item) => item.status === 'active')
-    .flatMap((item) => publicSpan(item, timeZone));
+  const edges = items.filter(isShowable).flatMap((item) => publicSpan(item, timeZone));
   return Math.min(...edges.filter((edge) => edge > now));
 }

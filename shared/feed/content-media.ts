@@ -7,7 +7,7 @@ export interface MediaReference {
 }
 
 /** Every upload that a piece of content points at, the main one first. */
-export function mediaOf(content: Content): MediaReference[] {
+export function mediaOf(content: Content): [MediaReference, ...MediaReference[]] {
   switch (content.type) {
     case 'announcement':
       return [{ url: content.backgroundImage, kind: 'image' }];
@@ -18,4 +18,9 @@ export function mediaOf(content: Content): MediaReference[] {
       return content.thumbnail ? [video, { url: content.thumbnail, kind: 'image' }] : [video];
     }
   }
+}
+
+/** The address of the file that an item's `media` describes. */
+export function mainFileOf(content: Content): string {
+  return mediaOf(content)[0].url;
 }

@@ -36,6 +36,7 @@ const REFUSALS = {
   'business-name-taken': [409, 'That business name is already taken. Try adding your town.'],
   'business-name-reserved': [409, 'That business name is reserved. Please choose another.'],
   'feed-full': [409, 'Feed is full. Remove some items before adding new content.'],
+  'storage-full': [409, 'Your storage is full. Remove some items to make room.'],
   'too-large': [413, 'The request is too large.'],
   'unsupported-media': [415, 'This file is not a picture or a video that can be shown.'],
   'too-many-requests': [429, 'Too many attempts. Please wait a moment and try again.'],

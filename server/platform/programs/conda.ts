@@ -17,7 +17,11 @@ export function programsFolder(): string {
 }
 
 /** The path of a program from conda-forge, installed on first use. Throws when that cannot be. */
-export async function installFromConda(program: string, packageSpec: string): Promise<string> {
+export async function installFromConda(
+  program: string,
+  packageSpec: string,
+  onInstall?: () => void,
+): Promise<string> {
   const prefix = join(programsFolder(), packageSpec.replace(/[^\w.]+/g, '-'));
   const path = join(prefix, 'bin', program);
   // An install that was cut short may have the program without its libraries.
@@ -27,6 +31,7 @@ export async function installFromConda(program: string, packageSpec: string): Pr
   const client = CLIENTS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (!client) throw new Error('no conda client is installed');
 
+  onInstall?.();
   await mkdir(programsFolder(), { recursive: true });
   await withProgress(`Installing ${program} from conda-forge (first run only)`, async () => {
     const release = await lock(prefix, {
@@ -52,8 +57,11 @@ async function createEnvironment(
 ): Promise<void> {
   const channel = ['--override-channels', '--channel', 'conda-forge'];
   const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, packageSpec];
+  const install = promisify(execFile)(client, args, { timeout: INSTALL_TIMEOUT_MS });
+  // Left running, it would write into the folder that the next start installs to.
+  process.once('exit', () => install.child.kill());
   try {
-    await promisify(execFile)(client, args, { timeout: INSTALL_TIMEOUT_MS });
+    await install;
   } catch (error) {
     throw new Error(`${client} could not install ${packageSpec}`, { cause: error });
   }

@@ -1,0 +1,55 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Blobs } from '../platform/blobs.ts';
+import type { Ffmpeg } from '../platform/programs/find-ffmpeg.ts';
+import type { Scratch } from '../platform/scratch.ts';
+import type { Lease } from './jobs.ts';
+import type { StoredFile } from './model.ts';
+import { refuse } from './refusals.ts';
+import type { Storage } from './storage.ts';
+import { convertVideo } from './videos/convert.ts';
+
+export interface ConversionDependencies {
+  blobs: Blobs;
+  scratch: Scratch;
+  storage: Storage;
+}
+
+interface Run {
+  lease: Lease;
+  programs: Ffmpeg;
+  signal: AbortSignal;
+  onProgress: (writtenMs: number) => void;
+}
+
+/** Replaces an upload by its converted form. Cut short at any point, it can be run again. */
+export function runConversion(
+  { blobs, scratch, storage }: ConversionDependencies,
+  { lease, programs, signal, onProgress }: Run,
+): Promise<void> {
+  const { businessId, files } = lease.record;
+  const source = files.find(({ role }) => role === 'main');
+  if (!source) throw refuse('unconvertible');
+  const withMain = (main: StoredFile): StoredFile[] =>
+    files.map((file) => (file === source ? main : file));
+
+  return scratch.withFolder(async (folder) => {
+    const [from, to] = [join(folder, 'source'), join(folder, 'converted')];
+    await blobs.copyToFile(source.blobId, from);
+    const durationMs = await convertVideo(programs, { from, to, signal, onProgress });
+
+    // The result may be the larger of the two, so its size is reserved like an upload's.
+    const { size: bytes } = await stat(to);
+    if (!(await lease.write({ files: withMain({ ...source, bytes }) }))) return;
+    await storage.makeRoom(businessId);
+
+    const blobId = blobs.newId();
+    await blobs.saveFile(blobId, to);
+    const converted = withMain({ role: 'main', blobId, bytes, contentType: 'video/mp4' });
+    const isSaved = await lease.write({
+      $set: { status: 'ready', durationMs, files: converted },
+      $unset: { job: 1 },
+    });
+    await blobs.remove(isSaved ? source.blobId : blobId);
+  });
+}

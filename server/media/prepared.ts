@@ -1,0 +1,15 @@
+import type { MediaKind } from '#shared/media/media.ts';
+
+export interface PreparedFile {
+  path: string;
+  contentType: string;
+}
+
+/** An upload that has passed its checks, as the files to store. */
+export interface Prepared {
+  kind: MediaKind;
+  /** The main file is then the upload itself, which is never served. */
+  needsConversion?: boolean;
+  durationMs?: number;
+  files: { main: PreparedFile; poster?: PreparedFile; thumbnail?: PreparedFile };
+}

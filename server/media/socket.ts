@@ -1,0 +1,39 @@
+import type { EventsToEditor } from '#shared/protocol/events.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import type { Log } from '../platform/log.ts';
+import { authorise } from '../transport/refuse.ts';
+import { greet, type Channel, type IdentifyEditor } from '../transport/sockets.ts';
+import { MEDIA_COLLECTION, type MediaRecord } from './model.ts';
+import type { MediaLibrary } from './service.ts';
+import { describe } from './views.ts';
+
+const roomOf = (businessId: string): string => `media:${businessId}`;
+
+interface Dependencies {
+  media: MediaLibrary;
+  changes: Changes;
+  identifyEditor: IdentifyEditor;
+  log: Log;
+}
+
+/** Tells editors how their videos are coming on, whichever server is converting them. */
+export function reportConversions(
+  editors: Channel<EventsToEditor>,
+  { media, changes, identifyEditor, log }: Dependencies,
+): void {
+  greet(editors, log, async (socket) => {
+    const { businessId } = authorise(await identifyEditor(socket), 'edit-content');
+    await socket.join(roomOf(businessId));
+    for (const video of await media.listUnfinished(businessId)) socket.emit('media-changed', video);
+  });
+
+  changes.follow<MediaRecord>({
+    collection: MEDIA_COLLECTION,
+    onWrite(record) {
+      if (record.kind !== 'video' || record.isHidden) return;
+      editors.to(roomOf(record.businessId)).emit('media-changed', describe(record));
+    },
+    // Progress is written again within a second, and an outcome reaches editors in the feed.
+    onGap: () => Promise.resolve(),
+  });
+}

@@ -1,0 +1,39 @@
+import type { Ffmpeg } from '../../platform/programs/find-ffmpeg.ts';
+import { runProgram } from '../../platform/programs/run-program.ts';
+import { CHECK_TIME_LIMIT_MS } from '../limits.ts';
+
+// Full HD either way up, which every TV decodes and a small server encodes in reasonable time.
+const LONG_SIDE = 1920;
+const SHORT_SIDE = 1080;
+
+const WIDTH = 'iw*sar';
+const SHRINK = `min(1,min(${LONG_SIDE}/max(${WIDTH},ih),${SHORT_SIDE}/min(${WIDTH},ih)))`;
+const even = (side: string): string => `'max(2,2*round(${side}*${SHRINK}/2))'`;
+
+/** Square pixels and even sides. ffmpeg has turned the picture upright by then. */
+const RESIZE = [`scale=${even(WIDTH)}:${even('ih')}`, 'setsar=1'];
+
+/** Builds differ: some tone-map with zimg, recent ones with their own scaler, and some cannot. */
+async function toneMapping({ ffmpeg }: Ffmpeg): Promise<string[]> {
+  const helpOn = (filter: string): Promise<string> =>
+    runProgram(ffmpeg, ['-h', `filter=${filter}`], { timeLimitMs: CHECK_TIME_LIMIT_MS });
+
+  if ((await helpOn('zscale')).includes('npl')) {
+    return [
+      'zscale=t=linear:npl=203',
+      'format=gbrpf32le',
+      'zscale=p=bt709',
+      'tonemap=mobius:desat=0',
+      'zscale=t=bt709:m=bt709:r=tv',
+    ];
+  }
+  if ((await helpOn('scale')).includes('out_transfer')) {
+    return ['scale=out_transfer=bt709:out_primaries=bt709:intent=perceptual'];
+  }
+  return [];
+}
+
+/** The filters that make any picture one that a screen shows properly. */
+export async function screenFilters(programs: Ffmpeg, isHdr: boolean): Promise<string[]> {
+  return [...RESIZE, ...(isHdr ? await toneMapping(programs) : [])];
+}

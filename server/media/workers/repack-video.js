@@ -1,0 +1,60 @@
+// Prints a verdict on a video, and writes a clean copy of one that screens can play.
+import { EncodedPacketSink, FilePathSource, Input } from 'mediabunny';
+import { MATROSKA, MP4, OGG, QTFF, WEBM } from 'mediabunny';
+import { copyTrack } from './copy-track.js';
+import { isPlayable } from './is-playable.js';
+
+const SLACK_SECONDS = 0.5;
+
+/**
+ * A file that was cut short still has its header, which promises more than there is.
+ * @param {Input} input
+ * @param {import('mediabunny').InputVideoTrack} track
+ * @returns {Promise<boolean>}
+ */
+async function isWhole(input, track) {
+  const packets = new EncodedPacketSink(track);
+  const promisedSeconds = (await input.getDurationFromMetadata()) ?? 0;
+  if (promisedSeconds > (await input.computeDuration()) + SLACK_SECONDS) return false;
+
+  let packet = await packets.getPacket(Infinity);
+  let promised = await packets.getPacket(Infinity, { metadataOnly: true });
+  // The last frame to be shown need not be the last in the file.
+  while (packet && promised) {
+    packet = await packets.getNextPacket(packet);
+    promised = await packets.getNextPacket(promised, { metadataOnly: true });
+  }
+  return !promised;
+}
+
+/**
+ * @param {Input} input
+ * @param {string} to
+ * @returns {Promise<import('../videos/repack.ts').Repacked>}
+ */
+async function repack(input, to) {
+  const format = await input.getFormat().catch(() => undefined);
+  if (!format) return { verdict: 'unknown' };
+
+  const track = await input.getPrimaryVideoTrack();
+  if (!track) {
+    // This reader does not see Ogg's picture tracks.
+    if (format === OGG) return { verdict: 'unplayable' };
+    return { verdict: (await input.getPrimaryAudioTrack()) ? 'sound-only' : 'damaged-video' };
+  }
+  if (!(await isWhole(input, track))) return { verdict: 'damaged-video' };
+
+  const { packetCount, averagePacketRate } = await track.computePacketStats();
+  const seconds = (await track.computeDuration()) - Math.max(0, await track.getFirstTimestamp());
+  if (packetCount === 0 || seconds <= 0) return { verdict: 'damaged-video' };
+  if (!(await isPlayable(track, averagePacketRate))) return { verdict: 'unplayable' };
+
+  const contentType = await copyTrack(track, to, packetCount);
+  return { verdict: 'playable', contentType, durationMs: Math.ceil(seconds * 1000) };
+}
+
+const [from = '', to = ''] = process.argv.slice(2);
+const source = new FilePathSource(from, { maxCacheSize: 2 ** 21 });
+const input = new Input({ source, formats: [MP4, QTFF, WEBM, MATROSKA, OGG] });
+console.log(JSON.stringify(await repack(input, to)));
+input.dispose();

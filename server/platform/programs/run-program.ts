@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import { createInterface } from 'node:readline';
+
+const KEPT_ERROR_CHARACTERS = 1000;
+
+export interface RunOptions {
+  timeLimitMs: number;
+  signal?: AbortSignal;
+  onLine?: (line: string) => void;
+}
+
+/** The program ran and did not succeed, which a bad input explains. */
+export class ProgramFailure extends Error {
+  override readonly name = 'ProgramFailure';
+  readonly isOutOfTime: boolean;
+
+  constructor(message: string, isOutOfTime: boolean) {
+    super(message);
+    this.isOutOfTime = isOutOfTime;
+  }
+}
+
+/** Runs a program at low priority, so that requests come first, and returns what it printed. */
+export async function runProgram(
+  path: string,
+  args: string[],
+  { timeLimitMs, signal, onLine }: RunOptions,
+): Promise<string> {
+  signal?.throwIfAborted();
+  const child = spawn(path, args, {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    // It reads strangers' files, so it is not given the server's secrets.
+    env: { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+    // Out of Ctrl-C's reach, whose effect would look like a bad input.
+    detached: true,
+    timeout: timeLimitMs,
+    killSignal: 'SIGKILL',
+  });
+  const kill = (): void => void child.kill('SIGKILL');
+  signal?.addEventListener('abort', kill);
+  process.once('exit', kill);
+
+  const lines: string[] = [];
+  let errors = '';
+  createInterface(child.stdout).on('line', onLine ?? ((line) => lines.push(line)));
+  child.stderr.on('data', (chunk: Buffer) => {
+    errors = (errors + chunk.toString()).slice(-KEPT_ERROR_CHARACTERS);
+  });
+
+  try {
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has ended already, or the server itself runs at a still lower priority.
+  }
+
+  try {
+    await once(child, 'close');
+  } finally {
+    signal?.removeEventListener('abort', kill);
+    process.off('exit', kill);
+  }
+  signal?.throwIfAborted();
+  if (child.exitCode !== 0) throw new ProgramFailure(errors, child.killed);
+  return lines.join('\n');
+}
