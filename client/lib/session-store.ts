@@ -10,6 +10,11 @@ export interface Session {
   /** The user chose to sign out here, as opposed to a session that ended by itself. */
   hasSignedOut: boolean;
   site?: Site;
+  /** How far the server's clock is ahead of this device's, which may be set wrongly. */
+  clockOffsetMs: number;
+  serverNow: () => number;
+  /** Compares the clocks again, and leaves the user as is. */
+  checkClock: () => Promise<void>;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
   /** Like `refresh`, but only for a change to another user, so that it never ends a form. */
@@ -18,15 +23,31 @@ export interface Session {
   send: (method: string, path: string, body?: object) => Promise<void>;
 }
 
+async function askSession(
+  method = 'GET',
+  path = '/api/auth/session',
+  body?: object,
+): Promise<Pick<Session, 'user' | 'site' | 'clockOffsetMs'>> {
+  const { user, site, now } = await request<SessionReply>(method, path, body);
+  return { user, site, clockOffsetMs: now - Date.now() };
+}
+
 export function createSessionStore(): StoreApi<Session> {
   return createStore<Session>((set, get) => ({
     status: 'loading',
     user: null,
     hasSignedOut: false,
+    clockOffsetMs: 0,
+    serverNow: () => Date.now() + get().clockOffsetMs,
+
+    async checkClock() {
+      const reply = await askSession().catch(() => undefined);
+      if (reply) set({ clockOffsetMs: reply.clockOffsetMs });
+    },
 
     async refresh() {
       try {
-        const reply = await request<SessionReply>('GET', '/api/auth/session');
+        const reply = await askSession();
         set({ ...reply, status: 'known', hasSignedOut: false });
       } catch {
         if (get().status !== 'known') set({ status: 'unreachable' });
@@ -34,12 +55,12 @@ export function createSessionStore(): StoreApi<Session> {
     },
 
     async followOtherTab() {
-      const reply = await request<SessionReply>('GET', '/api/auth/session').catch(() => undefined);
+      const reply = await askSession().catch(() => undefined);
       if (reply?.user && reply.user.uid !== get().user?.uid) set(reply);
     },
 
     async send(method, path, body = {}) {
-      const reply = await request<SessionReply>(method, path, body).catch((error: unknown) => {
+      const reply = await askSession(method, path, body).catch((error: unknown) => {
         if (error instanceof Refusal && error.code === 'unauthenticated') set({ user: null });
         throw error;
       });

@@ -27,6 +27,7 @@ export function createSessionReplies(dependencies: {
     return {
       user: request.user ? await accounts.describe(request.user) : null,
       site: describeSite(config, isAtServer ? addresses.elsewhere : config.PUBLIC_URL),
+      now: Date.now(),
     };
   }
 

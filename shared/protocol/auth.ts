@@ -96,4 +96,6 @@ export interface CurrentUser {
 export interface SessionReply {
   user: CurrentUser | null;
   site: Site;
+  /** The server's clock, in epoch milliseconds. */
+  now: number;
 }

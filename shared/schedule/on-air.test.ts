@@ -30,6 +30,35 @@ test('a window past midnight belongs to the day on which it starts', () => {
   expect(onAt('2027-01-15T00:30Z')).toBe(false);
 });
 
+test('a date and time are read in the feed’s zone, and waited for however far off', () => {
+  const content = { scheduleType: 'later', scheduledDate: '2027-01-15', scheduledTime: '09:00' };
+  const item = { status: 'active', content };
+  expect(nextChange(item, 'Australia/Sydney', '2026-12-15T22:00Z')).toBe(
+    '2027-01-14T22:00:00.000Z',
+  );
+  expect(isOnAir(item, 'Australia/Sydney', Date.parse('2027-01-14T21:59:59.999Z'))).toBe(false);
+  expect(isOnAir(item, 'Australia/Sydney', Date.parse('2027-01-14T22:00Z'))).toBe(true);
+});
+
+test('an unscheduled item plays by a clock that says 1970, and up to its end', () => {
+  const item = {
+    status: 'active',
+    content: { scheduleType: 'now' },
+    expiresAt: '2027-01-14T12:00:30.000Z',
+  };
+  expect(isOnAir(item, 'America/Los_Angeles', 0)).toBe(true);
+  expect(nextChange(item, 'America/Los_Angeles', '1970-01-01')).toBe(item.expiresAt);
+  expect(isOnAir(item, 'America/Los_Angeles', Date.parse(item.expiresAt))).toBe(false);
+});
+
+test.each(['2027-03-14', '2027-11-07'])('daily 00:00 to 00:00 is never off around %s', (date) => {
+  const always = daily('00:00', { scheduledEndTime: '00:00' });
+  const zone = 'America/New_York';
+  for (let at = Date.parse(date) - DAY; at < Date.parse(date) + 2 * DAY; at += 30 * MINUTE) {
+    expect([isOnAir(always, zone, at - 1), isOnAir(always, zone, at)]).toEqual([true, true]);
+  }
+});
+
 test('a skipped time starts at the jump, and a repeated one counts once', () => {
   const zone = 'America/New_York';
   expect(nextChange(daily('02:30'), zone, '2027-03-14T06:00Z')).toBe('2027-03-14T07:00:00.000Z');

@@ -1,26 +1,33 @@
-import { LayoutDashboard } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useUser } from '#client/lib/session.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Page } from '#client/ui/page.tsx';
-import { ToastProvider } from '#client/ui/toast.tsx';
-import { dashboardPath } from '#shared/protocol/pages.ts';
-import { ContentManager } from './content-manager.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { refusalMessage } from '#shared/protocol/refusal.ts';
+import styles from './content-page.module.css';
+import { CreateButtons } from './create-buttons.tsx';
+import { DisplayPanel } from './display-panel.tsx';
+import { FeedNotices } from './feed-notices.tsx';
+import { FeedPanel } from './list/feed-panel.tsx';
+import { useWorkspace } from './workspace.ts';
 
 export function ContentPage(): ReactElement {
-  const { businessKey } = useUser();
+  const user = useUser();
+  const { store, feed, create } = useWorkspace();
+  const isFull = feed !== undefined && feed.items.length >= feed.maxItems;
+
   return (
-    <Page
-      title="Content"
-      navigation={
-        <LinkButton variant="quiet" icon={LayoutDashboard} to={dashboardPath(businessKey)}>
-          Dashboard
-        </LinkButton>
-      }
-    >
-      <ToastProvider>
-        <ContentManager />
-      </ToastProvider>
-    </Page>
+    <>
+      <PageHeading eyebrow={user.businessName} title="Content">
+        {feed && <CreateButtons isFull={isFull} onCreate={create} />}
+      </PageHeading>
+      <FeedNotices />
+      {isFull && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
+      {feed && (
+        <div className={styles.columns}>
+          <FeedPanel store={store} feed={feed} />
+          <DisplayPanel feed={feed} businessKey={user.businessKey} />
+        </div>
+      )}
+    </>
   );
 }

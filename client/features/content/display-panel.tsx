@@ -12,6 +12,7 @@ import { useToast } from '#client/ui/toast.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
 import { displayPath, privateFeedPath } from '#shared/protocol/pages.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
+import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
 
 export function DisplayPanel({
@@ -22,7 +23,7 @@ export function DisplayPanel({
   businessKey: string;
 }): ReactElement {
   const toast = useToast();
-  const now = useNow();
+  const now = useNow(feed);
   const address = useRef<HTMLInputElement>(null);
   const privateUrl = (useSite().origin ?? location.origin) + privateFeedPath(businessKey);
   const first = feed.items.find((item) => isOnAir(item, feed.timeZone, now));
@@ -43,11 +44,7 @@ export function DisplayPanel({
     <Card>
       <h2>Your display</h2>
       <ScreenFrame>
-        {first ? (
-          <SlidePreview content={first.content} />
-        ) : (
-          <p className={styles.dark}>Nothing is on air</p>
-        )}
+        {first ? <SlidePreview content={first.content} media={first.media} /> : <DarkScreen />}
       </ScreenFrame>
       <LinkButton icon={MonitorPlay} to={displayPath(businessKey)} target="_blank" reloadDocument>
         Preview Display

@@ -3,6 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
+import type { Media } from '#shared/media/media.ts';
 import type { EventsFromEditor, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '#shared/protocol/refusal.ts';
 
@@ -28,6 +29,8 @@ export interface FeedState {
   pending: readonly Pending[];
   /** What the user sees: `pending` applied to `confirmed`. */
   feed?: EditableFeed;
+  /** The latest news of each conversion, by the file's address. */
+  uploads: Readonly<Record<string, Media>>;
   /** Shows a change at once. Resolves when it is saved, or with the reason why it was undone. */
   apply: (intention: Intention) => Promise<Refusal | undefined>;
 }
@@ -45,7 +48,12 @@ const PASSING: readonly RefusalCode[] = ['unavailable', 'too-many-requests', 'un
 
 export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState> {
   const { socket, now, newId, answerTimeoutMs = 10_000, resendDelayMs = 1000 } = dependencies;
-  const store = createStore<FeedState>(() => ({ connection: 'connecting', pending: [], apply }));
+  const store = createStore<FeedState>(() => ({
+    connection: 'connecting',
+    pending: [],
+    uploads: {},
+    apply,
+  }));
   let sending = false;
 
   function update(changes: Partial<FeedState>): void {
@@ -102,6 +110,9 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
     // A connection's first feed always counts, since the server may have restored a backup.
     const isFirst = store.getState().connection !== 'online';
     update({ connection: 'online', confirmed: isFirst ? feed : newest(feed) });
+  });
+  socket.on('media-changed', (media) => {
+    store.setState(({ uploads }) => ({ uploads: { ...uploads, [media.url]: media } }));
   });
   socket.on('disconnect', (reason) => {
     update({ connection: reason === 'io client disconnect' ? 'connecting' : 'offline' });

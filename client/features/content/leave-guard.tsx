@@ -1,10 +1,13 @@
 import { useEffect, type ReactElement } from 'react';
 import { useBlocker } from 'react-router';
 import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
+import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
 
-/** While active, asks before the tab closes or moves to another page. */
+/** While active, asks before the tab closes or leaves the feed's pages. */
 export function LeaveGuard({ active }: { active: boolean }): ReactElement | null {
-  const blocker = useBlocker(active);
+  const blocker = useBlocker(
+    ({ nextLocation }) => active && ![CONTENT_PATH, SCHEDULE_PATH].includes(nextLocation.pathname),
+  );
 
   useEffect(() => {
     if (!active) return undefined;

@@ -1,5 +1,13 @@
+import type { RouteObject } from 'react-router';
 import { lazyPage } from '#client/lib/lazy-page.ts';
+import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
 
-export const CONTENT_ROUTES = [
-  lazyPage('/content', async () => (await import('./content-page.tsx')).ContentPage),
+export const CONTENT_ROUTES: RouteObject[] = [
+  {
+    lazy: async () => ({ Component: (await import('./feed-layout.tsx')).FeedLayout }),
+    children: [
+      lazyPage(CONTENT_PATH, async () => (await import('./content-page.tsx')).ContentPage),
+      lazyPage(SCHEDULE_PATH, async () => (await import('./week/schedule-page.tsx')).SchedulePage),
+    ],
+  },
 ];

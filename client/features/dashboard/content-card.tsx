@@ -13,8 +13,8 @@ import styles from './content-card.module.css';
 const fetchFeeds = (): Promise<EditableFeed[]> => request('GET', '/api/feeds');
 
 export function ContentCard(): ReactElement {
-  const now = useNow();
   const feed = useAnswer(fetchFeeds).answer?.[0];
+  const now = useNow(feed);
   const onAir = feed ? rotationAt(feed, now) : [];
   const [first] = onAir;
 

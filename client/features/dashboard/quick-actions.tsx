@@ -12,7 +12,7 @@ export function QuickActions(): ReactElement {
     <section className={styles.actions} aria-label="Quick actions">
       <ContentCard />
       <div className={styles.others}>
-        <ActionCard icon={CalendarClock} title="Display schedules">
+        <ActionCard icon={CalendarClock} title="Display schedules" to="/schedule">
           See what is on, and when, across the week.
         </ActionCard>
         <ActionCard icon={ChartColumn} title="Engagement insights">

@@ -6,14 +6,14 @@ import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Message } from '#client/ui/message.tsx';
-import type { EditableFeed } from '#shared/feed/feed.ts';
+import { mediaOf } from '#shared/feed/content-media.ts';
+import type { EditableFeed, StoredStatus } from '#shared/feed/feed.ts';
 import { refusalMessage } from '#shared/protocol/refusal.ts';
-import { localDateAt } from '#shared/schedule/zone.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';
 import type { FeedStore } from '../use-feed-store.ts';
 import { AnnouncementFields } from './announcement-fields.tsx';
 import styles from './content-dialog.module.css';
-import { faultsOf } from './draft-content.ts';
+import { contentOf, faultsOf } from './draft-content.ts';
 import { isChanged, type Draft } from './draft.ts';
 import type { Form } from './form.ts';
 import { ImageFields } from './image-fields.tsx';
@@ -41,9 +41,12 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
   const [confirming, setConfirming] = useState(false);
   const element = useRef<HTMLFormElement>(null);
 
-  const today = localDateAt(useNow(), feed.timeZone);
-  const faults = faultsOf(draft, today);
-  const problem = (tried ? faults[0]?.message : undefined) ?? error;
+  const now = useNow();
+  const faults = faultsOf(draft, now);
+  const saved = feed.items.find(({ id }) => id === itemId);
+  const keepsFile = saved && mediaOf(saved.content)[0]?.url === mediaOf(contentOf(fields))[0]?.url;
+  const media = keepsFile ? saved.media : undefined;
+  const problem = (tried ? faults[0]?.message : undefined) ?? error ?? media?.message;
   const form: Form = {
     fields,
     change,
@@ -54,9 +57,9 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
   const OwnFields = FIELDS[fields.type];
   const saveLabel = itemId ? 'Save Changes' : 'Add to Feed';
 
-  function submit(): void {
+  function submit(status: StoredStatus): void {
     flushSync(() => setTried(true));
-    if (faults.length === 0) void save(draft);
+    if (faults.length === 0) void save({ ...draft, status });
     else element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }
 
@@ -79,15 +82,15 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          submit();
+          submit(itemId ? draft.status : 'active');
         }}
       >
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
             <OwnFields form={form} />
-            <ScheduleFields form={form} today={today} timeZone={feed.timeZone} />
+            <ScheduleFields form={form} draft={draft} now={now} />
           </fieldset>
-          <LivePreview fields={fields} />
+          <LivePreview fields={fields} media={media} />
         </div>
         <div className={styles.footer}>
           <div className={styles.notices}>
@@ -99,6 +102,9 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
           <Button onClick={progress ? cancelUpload : dismiss}>
             {progress ? 'Cancel upload' : 'Cancel'}
           </Button>
+          {!itemId && !isFull && !busy && (
+            <Button onClick={() => submit('draft')}>Save as Draft</Button>
+          )}
           <Button type="submit" variant="primary" busy={busy} disabled={isFull}>
             {isFull ? FEED_FULL_LABEL : saveLabel}
           </Button>

@@ -1,18 +1,16 @@
 import { contentSchema, type Content } from '#shared/feed/content.ts';
-import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+import type { ItemChanges } from '#shared/feed/operation.ts';
 import type { Draft, Fields, MediaField } from './draft.ts';
+import { BLANK_SCHEDULE, expiryOf, scheduleOf } from './schedule-draft.ts';
+import { scheduleFaultOf } from './schedule-faults.ts';
 
 /** The fields in the shape of content, not yet checked. */
 export function contentOf(
   fields: Fields,
   urlOf = (name: MediaField): string | undefined => fields[name]?.url,
 ): Content {
-  const { type, title, body, description, theme, scheduleType } = fields;
-  const schedule = {
-    scheduleType,
-    scheduledDate: (scheduleType === 'later' && fields.scheduledDate) || undefined,
-    scheduledTime: (scheduleType !== 'now' && fields.scheduledTime) || undefined,
-  };
+  const { type, title, body, description, theme } = fields;
+  const schedule = scheduleOf(fields);
   if (type === 'video') {
     return {
       type,
@@ -42,14 +40,20 @@ export function contentOf(
 }
 
 /** Only what the user changed, so that a colleague's edit of another field survives. */
-export function changesOf({ initial, fields }: Draft): Record<string, unknown> {
+export function changesOf({ initial, fields, timeZone }: Draft): ItemChanges {
   const before: Record<string, unknown> = contentOf(initial);
-  // A new kind of schedule goes with its date and time, which would not fit another kind.
-  const isRescheduled = fields.scheduleType !== initial.scheduleType;
-  const changed = Object.entries(contentOf(fields)).filter(
-    ([name, value]) => value !== before[name] || (isRescheduled && name.startsWith('schedule')),
-  );
-  return Object.fromEntries(changed.map(([name, value]) => [name, value ?? null]));
+  // A new kind of schedule replaces every field of the old, including any that the form never showed.
+  const replaced = fields.scheduleType === initial.scheduleType ? {} : scheduleOf(fields);
+  const changed = Object.entries(contentOf(fields))
+    .filter(
+      ([name, value]) => name in replaced || JSON.stringify(value) !== JSON.stringify(before[name]),
+    )
+    .map(([name, value]): [string, unknown] => [name, value ?? null]);
+  const expiresAt = expiryOf(fields, timeZone);
+  return {
+    ...(changed.length > 0 && { content: Object.fromEntries(changed) }),
+    ...(expiresAt !== expiryOf(initial, timeZone) && { expiresAt: expiresAt ?? null }),
+  };
 }
 
 export interface Fault {
@@ -58,14 +62,14 @@ export interface Fault {
 }
 
 /** Checked before any upload, so that nobody waits for 100 MB to learn of a missing title. */
-export function faultsOf({ initial, fields }: Draft, today: string): Fault[] {
-  const content = contentOf(fields, (name) => fields[name] && 'to be uploaded');
-  const issues = contentSchema.safeParse(content).error?.issues ?? [];
+export function faultsOf(draft: Draft, now: number): Fault[] {
+  const { fields, timeZone } = draft;
+  const unscheduled = contentOf(
+    { ...fields, ...BLANK_SCHEDULE },
+    (name) => fields[name] && 'to be uploaded',
+  );
+  const issues = contentSchema.safeParse(unscheduled).error?.issues ?? [];
   const faults = issues.map(({ path, message }): Fault => ({ field: path[0], message }));
-
-  const { scheduledDate } = content;
-  if (scheduledDate && scheduledDate !== initial.scheduledDate && scheduledDate < today) {
-    faults.push({ field: 'scheduledDate', message: CONTENT_MESSAGES.startInPast });
-  }
-  return faults;
+  const scheduleFault = scheduleFaultOf(draft, timeZone, now);
+  return scheduleFault ? [...faults, scheduleFault] : faults;
 }

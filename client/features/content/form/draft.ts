@@ -1,7 +1,7 @@
-import type { Content, Image, Schedule } from '#shared/feed/content.ts';
-import type { FeedItem } from '#shared/feed/feed.ts';
-import { DEFAULT_START_TIME } from '#shared/feed/limits.ts';
+import type { Content, Image } from '#shared/feed/content.ts';
+import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
 import type { ThemeId } from '#shared/feed/themes.ts';
+import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
 /** A file on the device, an upload on the server, or both once the one has become the other. */
 export interface MediaChoice {
@@ -13,7 +13,7 @@ export const MEDIA_FIELDS = ['backgroundImage', 'imageFile', 'videoFile', 'thumb
 export type MediaField = (typeof MEDIA_FIELDS)[number];
 
 /** What the controls hold, valid or not. Each kind of content uses its own part of them. */
-export interface Fields extends Partial<Record<MediaField, MediaChoice>> {
+export interface Fields extends ScheduleDraft, Partial<Record<MediaField, MediaChoice>> {
   type: Content['type'];
   title: string;
   body: string;
@@ -21,14 +21,14 @@ export interface Fields extends Partial<Record<MediaField, MediaChoice>> {
   theme: ThemeId;
   fit: Image['fit'];
   durationSeconds: string;
-  scheduleType: Schedule['scheduleType'];
-  scheduledDate: string;
-  scheduledTime: string;
 }
 
 export interface Draft {
   /** Absent for a new item. */
   itemId?: string;
+  status: StoredStatus;
+  /** The zone in which the fields' dates and times are written. */
+  timeZone: string;
   /** The fields as they were when the form opened. */
   initial: Fields;
   fields: Fields;
@@ -41,34 +41,25 @@ const BLANK: Omit<Fields, 'type'> = {
   theme: 'professional',
   fit: 'fit',
   durationSeconds: '',
-  scheduleType: 'now',
-  scheduledDate: '',
-  scheduledTime: DEFAULT_START_TIME,
+  ...BLANK_SCHEDULE,
 };
 
-export function newDraft(type: Content['type']): Draft {
+export function newDraft(type: Content['type'], timeZone: string): Draft {
   const fields = { ...BLANK, type };
-  return { initial: fields, fields };
+  return { status: 'active', timeZone, initial: fields, fields };
 }
 
-export function draftOf({ id, content }: FeedItem): Draft {
-  const {
-    type,
-    title,
-    scheduleType,
-    scheduledDate = '',
-    scheduledTime = DEFAULT_START_TIME,
-  } = content;
+export function draftOf(item: FeedItem, timeZone: string): Draft {
+  const { id, status, content } = item;
+  const { type, title } = content;
   const fields = {
     ...BLANK,
     type,
     title,
-    scheduleType,
-    scheduledDate,
-    scheduledTime,
     ...ownFieldsOf(content),
+    ...scheduleDraftOf(item, timeZone),
   };
-  return { itemId: id, initial: fields, fields };
+  return { itemId: id, status, timeZone, initial: fields, fields };
 }
 
 function ownFieldsOf(content: Content): Partial<Fields> {

@@ -1,47 +1,52 @@
 import { useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/stage/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { Message } from '#client/ui/message.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import type { MediaFacts } from '#shared/media/media.ts';
+import { OrientationPicker } from '../orientation-picker.tsx';
 import { contentOf } from './draft-content.ts';
 import type { Fields } from './draft.ts';
 import styles from './live-preview.module.css';
 import { useMediaUrl } from './use-media-url.ts';
 
-const ORIENTATIONS = [
-  { value: 'landscape', label: 'Landscape' },
-  { value: 'portrait', label: 'Portrait' },
-] as const;
+interface LivePreviewProps {
+  fields: Fields;
+  /** Of the saved file, for as long as the form has not replaced it. */
+  media?: MediaFacts;
+}
 
-export function LivePreview({ fields }: { fields: Fields }): ReactElement {
+export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   const [orientation, setOrientation] = useState<Orientation>('landscape');
-  const urls = {
-    backgroundImage: useMediaUrl(fields.backgroundImage),
-    imageFile: useMediaUrl(fields.imageFile),
-    videoFile: useMediaUrl(fields.videoFile),
-    thumbnail: useMediaUrl(fields.thumbnail),
+  const files = {
+    backgroundImage: useMediaUrl('image', fields.backgroundImage),
+    imageFile: useMediaUrl('image', fields.imageFile),
+    videoFile: useMediaUrl('video', fields.videoFile),
+    thumbnail: useMediaUrl('image', fields.thumbnail),
   };
   const title = fields.title.trim() || 'Your title';
   const body = fields.body.trim() || 'Your message appears here as you type.';
-  const content = contentOf({ ...fields, title, body }, (name) => urls[name]);
+  const content = contentOf({ ...fields, title, body }, (name) => files[name].url);
+  // A small thumbnail would be blurred at this size.
+  const facts = media && { ...media, thumbnailUrl: media.posterUrl };
 
   return (
     <section className={styles.preview} aria-label="Live preview">
       <div className={styles.top}>
         <h3>Live preview</h3>
-        <ChoiceGroup
-          label="Screen"
-          hideLabel
-          choices={ORIENTATIONS}
-          value={orientation}
-          onChange={setOrientation}
-        />
+        <OrientationPicker value={orientation} onChange={setOrientation} />
       </div>
       <div className={styles[orientation]}>
         <ScreenFrame>
-          <SlidePreview content={content} orientation={orientation} />
+          <SlidePreview content={content} media={facts} orientation={orientation} />
         </ScreenFrame>
       </div>
+      {Object.values(files).some(({ isUndrawable }) => isUndrawable) && (
+        <Message tone="info">
+          This browser can’t show that file as it is. It is checked and converted when you save, and
+          its picture appears then.
+        </Message>
+      )}
     </section>
   );
 }

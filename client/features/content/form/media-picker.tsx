@@ -12,7 +12,7 @@ import { PURPOSES } from './use-uploads.ts';
 // The endings are for systems that know no type for them and would hide those files.
 const KINDS = {
   image: { Icon: ImagePlus, accept: 'image/*,.heic,.heif,.avif' },
-  video: { Icon: Film, accept: 'video/*,.mov,.ogg,.ogv' },
+  video: { Icon: Film, accept: 'video/*,.mov,.ogg,.ogv,.m4v,.mkv,.avi,.3gp' },
 };
 
 interface MediaPickerProps {
@@ -61,7 +61,7 @@ export function MediaPicker({
             <Icon />
           </span>
           <p id={`${control.id}-choice`}>
-            <strong>
+            <strong dir="auto">
               {choice ? (choice.file?.name ?? `Current ${kind}`) : 'Choose a file or drop it here'}
             </strong>{' '}
             {choice

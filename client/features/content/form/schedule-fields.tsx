@@ -1,7 +1,17 @@
+import { CalendarClock, CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Checkbox } from '#client/ui/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/choice-group.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
+import { describeSchedule } from '#shared/schedule/describe.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import { LAST_DATE } from '../usable-date.ts';
+import { zoneNote } from '../zone-note.ts';
+import { DailyFields } from './daily-fields.tsx';
+import type { Draft } from './draft.ts';
 import { bind, type Form } from './form.ts';
+import { expiryOf, scheduleOf } from './schedule-draft.ts';
+import { scheduleFaultOf } from './schedule-faults.ts';
 import styles from './schedule-fields.module.css';
 
 const CHOICES = [
@@ -12,41 +22,64 @@ const CHOICES = [
 
 interface ScheduleFieldsProps {
   form: Form;
-  today: string;
-  timeZone: string;
+  draft: Draft;
+  now: number;
 }
 
-export function ScheduleFields({ form, today, timeZone }: ScheduleFieldsProps): ReactElement {
-  const { scheduleType } = form.fields;
-  const zone = timeZone.replaceAll('_', ' ');
-  const hints = {
-    now: 'Plays as soon as it is saved.',
-    later: `Starts at this date and time (${zone}).`,
-    daily: `Plays every day from this time until midnight (${zone}).`,
-  };
+export function ScheduleFields({ form, draft, now }: ScheduleFieldsProps): ReactElement {
+  const { scheduleType, hasEnd } = form.fields;
+  const date = { type: 'date', min: localDateAt(now, draft.timeZone), max: LAST_DATE };
   return (
-    <>
+    <div className={styles.schedule}>
       <ChoiceGroup
         label="Schedule"
-        hint={hints[scheduleType]}
         choices={CHOICES}
         value={scheduleType}
         onChange={(value) => form.change({ scheduleType: value })}
       />
-      {scheduleType !== 'now' && (
-        <div className={styles.start}>
-          {scheduleType === 'later' && (
-            <TextField
-              label="Date"
-              type="date"
-              min={today}
-              required
-              {...bind(form, 'scheduledDate')}
-            />
-          )}
+      {scheduleType === 'later' && (
+        <div className={styles.pair}>
+          <TextField label="Date" required {...date} {...bind(form, 'scheduledDate')} />
           <TextField label="Time" type="time" required {...bind(form, 'scheduledTime')} />
         </div>
       )}
-    </>
+      {scheduleType === 'daily' && (
+        <>
+          <DailyFields form={form} />
+          <div className={styles.pair}>
+            <TextField label="First day (optional)" {...date} {...bind(form, 'firstDay')} />
+          </div>
+        </>
+      )}
+      <Checkbox
+        label="Stop on a date"
+        checked={hasEnd}
+        onChange={(checked) => form.change({ hasEnd: checked })}
+      />
+      {hasEnd && (
+        <div className={styles.pair}>
+          <TextField label="End date" required {...date} {...bind(form, 'endDate')} />
+          <TextField label="End time (optional)" type="time" {...bind(form, 'endTime')} />
+        </div>
+      )}
+      <ReadBack draft={draft} now={now} />
+    </div>
+  );
+}
+
+function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactElement {
+  const { fields, status, timeZone } = draft;
+  const fault = scheduleFaultOf(draft, timeZone, now);
+  const isWrong = fault !== undefined && !fault.isBlank;
+  const item = { status, content: scheduleOf(fields), expiresAt: expiryOf(fields, timeZone) };
+  const hasTimes = fields.scheduleType !== 'now' || fields.hasEnd;
+  return (
+    <output className={isWrong ? styles.wrong : styles.words} aria-label="When it plays">
+      {isWrong ? <CircleAlert /> : <CalendarClock />}
+      <span>
+        {fault?.message ?? describeSchedule(item, timeZone, now)}{' '}
+        {hasTimes && <small>{zoneNote(timeZone)}</small>}
+      </span>
+    </output>
   );
 }

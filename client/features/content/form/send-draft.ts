@@ -3,18 +3,21 @@ import type { Refusal } from '#shared/protocol/refusal.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { changesOf, contentOf } from './draft-content.ts';
 import type { Draft } from './draft.ts';
+import { expiryOf } from './schedule-draft.ts';
 
 const PATIENCE_MS = 4000;
 
 /** Resolves when the draft is saved, or with the reason why it was not. */
 export async function sendDraft(store: FeedStore, draft: Draft): Promise<Refusal | undefined> {
   const { apply } = store.getState();
-  if (!draft.itemId) {
-    return apply({ kind: 'add', itemId: nanoid(), item: { content: contentOf(draft.fields) } });
+  const { itemId, fields, status, timeZone } = draft;
+  if (!itemId) {
+    const item = { content: contentOf(fields), status, expiresAt: expiryOf(fields, timeZone) };
+    return apply({ kind: 'add', itemId: nanoid(), item });
   }
-  const content = changesOf(draft);
-  if (Object.keys(content).length === 0) return undefined;
-  return apply({ kind: 'edit', itemId: draft.itemId, changes: { content } });
+  const changes = changesOf(draft);
+  if (Object.keys(changes).length === 0) return undefined;
+  return apply({ kind: 'edit', itemId, changes });
 }
 
 /** Resolves when a form should stop waiting for an answer and leave its change in the queue. */

@@ -7,7 +7,7 @@ import { MediaPicker } from './media-picker.tsx';
 export function VideoFields({ form }: { form: Form }): ReactElement {
   return (
     <>
-      <MediaPicker form={form} name="videoFile" label="Video file" advice="MP4, WebM or OGG" />
+      <MediaPicker form={form} name="videoFile" label="Video file" advice="MP4, MOV, WebM or Ogg" />
       <TextField label="Title" dir="auto" required {...bind(form, 'title', MAX_TITLE_LENGTH)} />
       <TextArea
         label="Description (optional)"

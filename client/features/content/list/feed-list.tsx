@@ -17,7 +17,6 @@ import {
 import type { ReactElement } from 'react';
 import { useNow } from '#client/lib/use-now.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
-import { statusAt } from '#shared/schedule/on-air.ts';
 import { dragAnnouncements } from './drag-announcements.ts';
 import { FeedRow } from './feed-row.tsx';
 import styles from './feed-row.module.css';
@@ -27,14 +26,13 @@ const KEYBOARD = { coordinateGetter: sortableKeyboardCoordinates };
 
 interface FeedListProps {
   feed: Feed;
-  onEdit: (item: FeedItem) => void;
   onRemove: (item: FeedItem) => void;
   onMove: (item: FeedItem, beforeId?: string) => void;
 }
 
-export function FeedList({ feed, onEdit, onRemove, onMove }: FeedListProps): ReactElement {
+export function FeedList({ feed, onRemove, onMove }: FeedListProps): ReactElement {
   const { items, timeZone } = feed;
-  const now = useNow();
+  const now = useNow(feed);
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, KEYBOARD));
 
   function drop({ active, over }: DragEndEvent): void {
@@ -58,8 +56,9 @@ export function FeedList({ feed, onEdit, onRemove, onMove }: FeedListProps): Rea
             <FeedRow
               key={item.id}
               item={item}
-              status={statusAt(item, timeZone, now)}
-              onEdit={() => onEdit(item)}
+              timeZone={timeZone}
+              now={now}
+
               onRemove={() => onRemove(item)}
             />
           ))}

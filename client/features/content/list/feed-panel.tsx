@@ -1,22 +1,24 @@
-import { ListVideo } from 'lucide-react';
+import { CalendarDays, ListVideo } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Badge } from '#client/ui/badge.tsx';
+import { LinkButton } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
+import { SCHEDULE_PATH } from '../paths.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { FeedList } from './feed-list.tsx';
 import styles from './feed-panel.module.css';
+import { StorageMeter } from './storage-meter.tsx';
 import { useListActions } from './use-list-actions.ts';
 
 interface FeedPanelProps {
   store: FeedStore;
   feed: EditableFeed;
-  onEdit: (item: FeedItem) => void;
 }
 
-export function FeedPanel({ store, feed, onEdit }: FeedPanelProps): ReactElement {
+export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
   const { move, remove } = useListActions(store);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -36,11 +38,14 @@ export function FeedPanel({ store, feed, onEdit }: FeedPanelProps): ReactElement
           {feed.items.length} of {feed.maxItems} items
         </p>
         <SaveState store={store} />
+        <LinkButton icon={CalendarDays} to={SCHEDULE_PATH}>
+          Week view
+        </LinkButton>
       </div>
       {feed.items.length > 0 ? (
         <FeedList
           feed={feed}
-          onEdit={onEdit}
+
           onRemove={onRemove}
           onMove={(item, beforeId) => void move(item, beforeId)}
         />
@@ -50,6 +55,7 @@ export function FeedPanel({ store, feed, onEdit }: FeedPanelProps): ReactElement
           as you add it.
         </EmptyState>
       )}
+      <StorageMeter items={feed.items} />
     </Card>
   );
 }

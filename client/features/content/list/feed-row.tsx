@@ -1,32 +1,27 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { clsx } from 'clsx';
-import { GripVertical, Pencil, Trash2 } from 'lucide-react';
+import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Badge, type BadgeTone } from '#client/ui/badge.tsx';
 import { IconButton } from '#client/ui/button.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { Status } from '#shared/schedule/on-air.ts';
+import { describeSchedule } from '#shared/schedule/describe.ts';
+import { statusAt } from '#shared/schedule/on-air.ts';
 import styles from './feed-row.module.css';
+import { MediaState } from './media-state.tsx';
+import { RowActions } from './row-actions.tsx';
+import { StatusBadge } from './status-badge.tsx';
 import { summaryOf } from './summary.ts';
-
-const STATUS_LOOKS: Record<Status, { label: string; tone: BadgeTone }> = {
-  draft: { label: 'Draft', tone: 'neutral' },
-  active: { label: 'Active', tone: 'success' },
-  scheduled: { label: 'Scheduled', tone: 'info' },
-  paused: { label: 'Paused', tone: 'warning' },
-  expired: { label: 'Expired', tone: 'danger' },
-};
 
 interface FeedRowProps {
   item: FeedItem;
-  status: Status;
-  onEdit: () => void;
+  timeZone: string;
+  now: number;
   onRemove: () => void;
 }
 
-export function FeedRow({ item, status, onEdit, onRemove }: FeedRowProps): ReactElement {
+export function FeedRow({ item, timeZone, now, onRemove }: FeedRowProps): ReactElement {
   const {
     attributes,
     listeners,
@@ -37,7 +32,7 @@ export function FeedRow({ item, status, onEdit, onRemove }: FeedRowProps): React
     isDragging,
   } = useSortable({ id: item.id });
   const { title } = item.content;
-  const { label, tone } = STATUS_LOOKS[status];
+  const status = statusAt(item, timeZone, now);
 
   return (
     <li
@@ -54,26 +49,22 @@ export function FeedRow({ item, status, onEdit, onRemove }: FeedRowProps): React
         {...listeners}
       />
       <div className={styles.thumbnail}>
-        <SlidePreview content={item.content} />
+        <SlidePreview content={item.content} media={item.media} />
       </div>
       <div className={styles.text}>
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        <p>{summaryOf(item.content)}</p>
+        <p className={styles.when}>{describeSchedule(item, timeZone, now)}</p>
+        <p>{summaryOf(item)}</p>
       </div>
       <div className={styles.status}>
-        <Badge tone={tone}>{label}</Badge>
+        <StatusBadge status={status} media={item.media} />
       </div>
       <div className={styles.actions}>
-        <IconButton icon={Pencil} label={`Edit ${title}`} onClick={onEdit} />
-        <IconButton
-          icon={Trash2}
-          label={`Remove ${title}`}
-          // The second half of a double click lands on the row that has just moved up.
-          onClick={({ detail }) => detail < 2 && onRemove()}
-        />
+        <RowActions item={item} onRemove={onRemove} />
       </div>
+      <MediaState item={item} isDue={status === 'active'} />
     </li>
   );
 }

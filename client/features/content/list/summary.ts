@@ -1,20 +1,13 @@
-import type { Content } from '#shared/feed/content.ts';
-import { DEFAULT_DURATION_SECONDS, DEFAULT_START_TIME } from '#shared/feed/limits.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { DEFAULT_DURATION_SECONDS } from '#shared/feed/limits.ts';
+import { WORDING } from '../form/wording.ts';
 
-/** One line about an item, such as "Announcement · 10 s · Daily from 09:00". */
-export function summaryOf(content: Content): string {
-  const kind =
+/** An item's kind and length, such as "Announcement · 10 s". */
+export function summaryOf({ content, media }: FeedItem): string {
+  const { name } = WORDING[content.type];
+  const seconds =
     content.type === 'video'
-      ? 'Video'
-      : `Announcement · ${content.durationSeconds ?? DEFAULT_DURATION_SECONDS}\u00a0s`;
-  const { scheduleType, scheduledDate, scheduledTime = DEFAULT_START_TIME } = content;
-  if (scheduleType === 'daily') return `${kind} · Daily from ${scheduledTime}`;
-  if (scheduleType === 'now' || !scheduledDate) return kind;
-
-  // A bare date parses as midnight in UTC, so only UTC writes it back as the same day.
-  const day = new Date(scheduledDate).toLocaleDateString(undefined, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  });
-  return `${kind} · From ${day}, ${scheduledTime}`;
+      ? Math.ceil((media?.durationMs ?? 0) / 1000)
+      : (content.durationSeconds ?? DEFAULT_DURATION_SECONDS);
+  return seconds ? `${name} · ${seconds}\u00a0s` : name;
 }

@@ -1,14 +1,21 @@
+import { nanoid } from 'nanoid';
+import { useSession } from '#client/lib/session.ts';
 import { useToast } from '#client/ui/toast.tsx';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
+import { contentSchema } from '#shared/feed/content.ts';
+import { endOf } from '#shared/schedule/windows.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 
 interface ListActions {
   move: (item: FeedItem, beforeId?: string) => Promise<void>;
+  setStatus: (item: FeedItem, status: StoredStatus) => Promise<void>;
+  duplicate: (item: FeedItem) => Promise<void>;
   remove: (item: FeedItem) => Promise<void>;
 }
 
 export function useListActions(store: FeedStore): ListActions {
   const toast = useToast();
+  const { serverNow } = useSession();
   const { apply } = store.getState();
   const currentIds = (): string[] => store.getState().feed?.items.map(({ id }) => id) ?? [];
 
@@ -16,6 +23,34 @@ export function useListActions(store: FeedStore): ListActions {
     const refusal = await apply({ kind: 'move', itemId: item.id, beforeId });
     if (refusal)
       toast({ tone: 'error', text: `Couldn’t move “${item.content.title}”. ${refusal.message}` });
+  }
+
+  async function setStatus({ id, content }: FeedItem, status: StoredStatus): Promise<void> {
+    const refusal = await apply({ kind: 'edit', itemId: id, changes: { status } });
+    if (refusal)
+      toast({ tone: 'error', text: `Couldn’t change “${content.title}”. ${refusal.message}` });
+  }
+
+  async function duplicate(item: FeedItem): Promise<void> {
+    const { title } = item.content;
+    const renamed = contentSchema.safeParse({ ...item.content, title: `${title} (copy)` });
+    const refusal = await apply({
+      // Unlike `add`, this takes a start date that has passed.
+      kind: 'restore',
+      itemId: nanoid(),
+      beforeId: currentIds()[item.order],
+      item: {
+        // A title with no room for the mark stays as it is.
+        content: renamed.data ?? item.content,
+        status: 'draft',
+        expiresAt: endOf(item) > serverNow() ? item.expiresAt : undefined,
+      },
+    });
+    toast(
+      refusal
+        ? { tone: 'error', text: `Couldn’t duplicate “${title}”. ${refusal.message}` }
+        : { text: `Copied “${title}” as a draft` },
+    );
   }
 
   async function remove(item: FeedItem): Promise<void> {
@@ -48,5 +83,5 @@ export function useListActions(store: FeedStore): ListActions {
     });
   }
 
-  return { move, remove };
+  return { move, setStatus, duplicate, remove };
 }

@@ -1,0 +1,56 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Outlet } from 'react-router';
+import { useStore } from 'zustand';
+import { useSession, useUser } from '#client/lib/session.ts';
+import { ContentDialog } from './form/content-dialog.tsx';
+import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
+import { LeaveGuard } from './leave-guard.tsx';
+import { useFeedStore } from './use-feed-store.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Holds the live feed and the open form, so that both outlast a move between its pages. */
+export function FeedWorkspace(): ReactElement {
+  const user = useUser();
+  const { refresh, checkClock } = useSession();
+  const store = useFeedStore();
+  const feed = useStore(store, (state) => state.feed);
+  const connection = useStore(store, (state) => state.connection);
+  const hasPending = useStore(store, (state) => state.pending.length > 0);
+  const [draft, setDraft] = useState<Draft>();
+
+  const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
+
+  // Learning that the session has ended leads to the sign-in page, so that waits for unsaved work.
+  const mayLeave = connection === 'signed-out' && !holdsWork;
+  const isOtherBusiness = feed !== undefined && feed.businessName !== user.businessName;
+  useEffect(() => {
+    if (mayLeave || isOtherBusiness) void refresh();
+  }, [mayLeave, isOtherBusiness, refresh]);
+
+  // A phone may have set its clock while it slept.
+  useEffect(() => {
+    function onWake(): void {
+      if (!document.hidden) void checkClock();
+    }
+    document.addEventListener('visibilitychange', onWake);
+    return () => document.removeEventListener('visibilitychange', onWake);
+  }, [checkClock]);
+
+  const workspace: Workspace = {
+    store,
+    feed,
+    isFormOpen: draft !== undefined,
+    create: (type) => setDraft(feed && newDraft(type, feed.timeZone)),
+    edit: (item) => setDraft(feed && draftOf(item, feed.timeZone)),
+  };
+
+  return (
+    <>
+      <Outlet context={workspace} />
+      {feed && draft && (
+        <ContentDialog store={store} feed={feed} draft={draft} setDraft={setDraft} />
+      )}
+      <LeaveGuard active={holdsWork} />
+    </>
+  );
+}

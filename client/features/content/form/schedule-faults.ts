@@ -1,0 +1,67 @@
+import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+import { startOf, windowFrom } from '#shared/schedule/windows.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import { isUsableDate } from '../usable-date.ts';
+import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
+
+export interface ScheduleFault {
+  field: keyof ScheduleDraft;
+  message: string;
+  /** Something is yet to be filled in, as opposed to filled in wrongly. */
+  isBlank?: boolean;
+}
+
+interface Edit {
+  initial: ScheduleDraft;
+  fields: ScheduleDraft;
+}
+
+/** Only a date that was changed is held to the clock: last week's item must stay editable. */
+export function scheduleFaultOf(
+  edit: Edit,
+  timeZone: string,
+  now: number,
+): ScheduleFault | undefined {
+  return startFaultOf(edit, localDateAt(now, timeZone)) ?? endFaultOf(edit, timeZone, now);
+}
+
+function startFaultOf({ initial, fields }: Edit, today: string): ScheduleFault | undefined {
+  const { scheduleType, scheduledDate, scheduledTime, weekdays } = scheduleOf(fields);
+  if (scheduleType === 'now') return undefined;
+  const isLater = scheduleType === 'later';
+  const field = isLater ? 'scheduledDate' : 'firstDay';
+  const message = isLater ? CONTENT_MESSAGES.startMissing : CONTENT_MESSAGES.startTimeMissing;
+
+  if (isLater && !scheduledDate) return { field, message, isBlank: true };
+  if (!scheduledTime) return { field: 'scheduledTime', message, isBlank: true };
+  if (weekdays?.length === 0)
+    return { field: 'weekdays', message: CONTENT_MESSAGES.weekdaysMissing };
+  if (!scheduledDate || scheduledDate === scheduleOf(initial).scheduledDate) return undefined;
+  if (!isUsableDate(scheduledDate))
+    return { field, message: CONTENT_MESSAGES.yearUnusable, isBlank: true };
+  return scheduledDate < today ? { field, message: CONTENT_MESSAGES.startInPast } : undefined;
+}
+
+function endFaultOf(
+  { initial, fields }: Edit,
+  timeZone: string,
+  now: number,
+): ScheduleFault | undefined {
+  if (!fields.hasEnd) return undefined;
+  const field = 'endDate';
+  const content = scheduleOf(fields);
+  const expiresAt = expiryOf(fields, timeZone);
+  if (!expiresAt) {
+    const message = fields.endDate ? CONTENT_MESSAGES.yearUnusable : CONTENT_MESSAGES.endMissing;
+    return { field, message, isBlank: true };
+  }
+
+  const end = Date.parse(expiresAt);
+  const isNew = expiresAt !== expiryOf(initial, timeZone);
+  if (isNew && end <= now) return { field, message: CONTENT_MESSAGES.endInPast };
+  if (end <= startOf(content, timeZone)) return { field, message: CONTENT_MESSAGES.endBeforeStart };
+  if (isNew && !windowFrom({ content, expiresAt }, timeZone, now)) {
+    return { field, message: CONTENT_MESSAGES.endBeforeNextTurn };
+  }
+  return undefined;
+}

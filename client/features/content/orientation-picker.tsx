@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import type { Orientation } from '#client/stage/canvas.tsx';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+
+const ORIENTATIONS = [
+  { value: 'landscape', label: 'Landscape' },
+  { value: 'portrait', label: 'Portrait' },
+] as const;
+
+interface OrientationPickerProps {
+  value: Orientation;
+  onChange: (orientation: Orientation) => void;
+}
+
+export function OrientationPicker(props: OrientationPickerProps): ReactElement {
+  return <ChoiceGroup label="Screen" hideLabel choices={ORIENTATIONS} {...props} />;
+}

@@ -1,0 +1,2 @@
+export const CONTENT_PATH = '/content';
+export const SCHEDULE_PATH = '/schedule';

@@ -1,0 +1,73 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, IconButton } from '#client/ui/button.tsx';
+import { Card } from '#client/ui/card.tsx';
+import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
+import { mondayOf, type Day } from '#shared/schedule/week.ts';
+import { DAY_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
+import { zoneNote } from '../zone-note.ts';
+import type { Moment } from './moment.ts';
+import { HourScale, Track, TrackKey } from './track.tsx';
+import styles from './week-card.module.css';
+
+const WEEK_MS = 7 * DAY_MS;
+
+interface WeekCardProps {
+  week: readonly Day[];
+  moment: Moment;
+  timeZone: string;
+}
+
+export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElement {
+  const { chosen, now, choose } = moment;
+  const monday = mondayOf(chosen);
+  const sunday = monday + 6 * DAY_MS;
+  return (
+    <Card aria-label="Week">
+      <div className={styles.top}>
+        <h2 aria-live="polite">
+          {dateInWords(monday, sunday)} to {dateInWords(sunday, now)}
+        </h2>
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous week"
+          onClick={() => choose(chosen - WEEK_MS)}
+        />
+        <Button onClick={() => choose()}>Now</Button>
+        <IconButton
+          icon={ChevronRight}
+          label="Next week"
+          onClick={() => choose(chosen + WEEK_MS)}
+        />
+      </div>
+      <div className={styles.days}>
+        <span />
+        <HourScale />
+        {week.map((day) => (
+          <DayRow key={day.date} day={day} moment={moment} />
+        ))}
+      </div>
+      <TrackKey />
+      <p className={styles.note}>Choose any point to see the display then. {zoneNote(timeZone)}</p>
+    </Card>
+  );
+}
+
+function DayRow({ day, moment }: { day: Day; moment: Moment }): ReactElement {
+  const { date, lanes, gaps } = day;
+  const chosenDate = startOfDay(moment.chosen);
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.day}
+        aria-pressed={date === chosenDate}
+        aria-current={date === startOfDay(moment.now) && 'date'}
+        onClick={() => moment.choose(date + moment.chosen - chosenDate)}
+      >
+        {shortWeekdayName(weekdayOf(date))} <b>{new Date(date).getUTCDate()}</b>
+      </button>
+      <Track date={date} lanes={lanes} gaps={gaps} moment={moment} />
+    </>
+  );
+}

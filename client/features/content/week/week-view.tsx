@@ -1,0 +1,37 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { useNow } from '#client/lib/use-now.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import { rotationAt } from '#shared/playback/programme.ts';
+import { mondayOf, planWeek } from '#shared/schedule/week.ts';
+import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
+import { DayCard } from './day-card.tsx';
+import { GapsCard } from './gaps-card.tsx';
+import { MomentCard } from './moment-card.tsx';
+import type { Moment } from './moment.ts';
+import { WeekCard } from './week-card.tsx';
+import styles from './week-view.module.css';
+
+export function WeekView({ feed }: { feed: Feed }): ReactElement {
+  const { timeZone } = feed;
+  const instantNow = useNow(feed);
+  const now = wallTimeAt(instantNow, timeZone);
+  // Kept as a wall time, so that a slider can pass through an hour that the clocks skip.
+  const [picked, choose] = useState<number>();
+  const moment: Moment = { chosen: picked ?? now, now, isNow: picked === undefined, choose };
+  const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
+
+  const monday = mondayOf(moment.chosen);
+  const week = useMemo(() => planWeek(feed, monday), [feed, monday]);
+  const day = week[weekdayOf(moment.chosen) - 1];
+
+  return (
+    <div className={styles.view}>
+      <WeekCard week={week} moment={moment} timeZone={timeZone} />
+      <div className={styles.side}>
+        <MomentCard rotation={rotationAt(feed, instant)} moment={moment} />
+      </div>
+      {day && <DayCard day={day} moment={moment} />}
+      <GapsCard week={week} />
+    </div>
+  );
+}
