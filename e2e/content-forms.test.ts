@@ -78,7 +78,7 @@ test('an item can start later or daily, but not before today', async ({ page, si
   await form.getByRole('radio', { name: 'Daily' }).check();
   await form.getByLabel('Time', { exact: true }).fill('00:00');
   await submit();
-  await expect(row('Soon')).toContainText('Daily from 00:00');
+  await expect(row('Soon')).toContainText('Every day, all day, on now');
   await expect(row('Soon')).toContainText('Active');
   await expect.poll(content).not.toHaveProperty('scheduledDate');
 });

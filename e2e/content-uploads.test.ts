@@ -66,6 +66,7 @@ test('a failed save keeps the text, and a file goes up only once', async ({ page
   );
   await button('Add to Feed').click();
   await expect(form.getByRole('alert')).toContainText('This file is too large for the server.');
+  await expect(field('Title')).toHaveValue('Keep me');
 
   let uploads = 0;
   page.on('request', (request) => (uploads += Number(request.method() === 'POST')));

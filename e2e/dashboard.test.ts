@@ -26,9 +26,7 @@ test('shows the account, its quick actions, its lists and ways to reach us', asy
     'href',
     /^mailto:hello@example\.com\?subject=Support%20for/,
   );
-  for (const name of [/Display schedules/, /Engagement insights/]) {
-    await expect(page.getByRole('button', { name })).toBeDisabled();
-  }
+  await expect(page.getByRole('button', { name: /Engagement insights/ })).toBeDisabled();
   for (const name of ['Deployment status', 'Upcoming service']) {
     await expect(page.getByRole('region', { name })).toContainText('Sample data');
   }

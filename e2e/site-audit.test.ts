@@ -18,6 +18,7 @@ const ROUTES = [
   { path: '/reset-password', title: 'password' },
   { path: '/client/:business', title: 'Corner Shop', items: 2, isGuarded: true },
   { path: '/content', title: 'Content', items: 2, isGuarded: true, ready: text('2 of 10') },
+  { path: '/schedule', title: 'Schedule', items: 2, isGuarded: true, ready: text('take turns') },
   { path: '/display/:business', title: 'Display', items: 2, ready: countdown },
   { path: '/:business/feed', title: 'Private feed', items: 2, ready: countdown },
   { path: '/display/:business', title: 'Display', items: 0, ready: text('No Content Available') },

@@ -35,6 +35,11 @@ export function editorOn(page) {
       await field('Title').fill(title);
     },
 
+    choose: async (title, action) => {
+      await button(`More for ${title}`).click();
+      await button(action).click();
+    },
+
     submit: async () => {
       await form.getByRole('button', { name: /Add to Feed|Save Changes/ }).click();
       await expect(form).toBeHidden();

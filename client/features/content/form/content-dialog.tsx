@@ -102,8 +102,10 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
           <Button onClick={progress ? cancelUpload : dismiss}>
             {progress ? 'Cancel upload' : 'Cancel'}
           </Button>
-          {!itemId && !isFull && !busy && (
-            <Button onClick={() => submit('draft')}>Save as Draft</Button>
+          {!itemId && !isFull && (
+            <Button disabled={busy} onClick={() => submit('draft')}>
+              Save as Draft
+            </Button>
           )}
           <Button type="submit" variant="primary" busy={busy} disabled={isFull}>
             {isFull ? FEED_FULL_LABEL : saveLabel}

@@ -27,8 +27,6 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   const title = fields.title.trim() || 'Your title';
   const body = fields.body.trim() || 'Your message appears here as you type.';
   const content = contentOf({ ...fields, title, body }, (name) => files[name].url);
-  // A small thumbnail would be blurred at this size.
-  const facts = media && { ...media, thumbnailUrl: media.posterUrl };
 
   return (
     <section className={styles.preview} aria-label="Live preview">
@@ -38,7 +36,7 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
       </div>
       <div className={styles[orientation]}>
         <ScreenFrame>
-          <SlidePreview content={content} media={facts} orientation={orientation} />
+          <SlidePreview content={content} media={media} orientation={orientation} />
         </ScreenFrame>
       </div>
       {Object.values(files).some(({ isUndrawable }) => isUndrawable) && (

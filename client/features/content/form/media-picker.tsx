@@ -7,6 +7,7 @@ import { MEDIA_RULES, MEGABYTE } from '#shared/media/rules.ts';
 import type { MediaField } from './draft.ts';
 import type { Form } from './form.ts';
 import styles from './media-picker.module.css';
+import { useFileName } from './use-file-name.ts';
 import { PURPOSES } from './use-uploads.ts';
 
 // The endings are for systems that know no type for them and would hide those files.
@@ -32,6 +33,7 @@ export function MediaPicker({
 }: MediaPickerProps): ReactElement {
   const [fault, setFault] = useState<string>();
   const choice = form.fields[name];
+  const fileName = useFileName(choice);
   const { kind, maxBytes } = MEDIA_RULES[PURPOSES[name]];
   const { Icon, accept } = KINDS[kind];
 
@@ -62,7 +64,7 @@ export function MediaPicker({
           </span>
           <p id={`${control.id}-choice`}>
             <strong dir="auto">
-              {choice ? (choice.file?.name ?? `Current ${kind}`) : 'Choose a file or drop it here'}
+              {choice ? (fileName ?? `Current ${kind}`) : 'Choose a file or drop it here'}
             </strong>{' '}
             {choice
               ? 'Choose another to replace it'
