@@ -83,7 +83,7 @@ test('labels change on the server’s time, also after a sleep, on a device set 
   let now = Date.parse(start) - 3_600_000;
   await page.route('**/api/auth/session', (route) => route.fulfill({ json: { ...session, now } }));
   const lunch = (await openEditor(page)).row('Lunch');
-  await expect(lunch).toContainText(/Weekdays 11:00 to 14:00, next today.*Scheduled/);
+  await expect(lunch).toContainText(/Weekdays 11:00 to 14:00, later today.*Scheduled/);
   await page.clock.fastForward('01:00:00');
   await expect(lunch).toContainText(/on now.*Active/);
   await page.clock.fastForward('03:00:00');

@@ -21,7 +21,7 @@ test.each([
   ['Weekdays 11:00 to 14:00, next tomorrow', daily('11:00', '14:00', [5, 4, 3, 2, 1, 1])],
   ['Weekends all day, next on Sat 16 Jan', daily('00:00', undefined, [6, 7])],
   ['Every day, all day, on now', daily('00:00', '00:00')],
-  ['Every day 16:00 to 01:00 the next day, next today', daily('16:00', '01:00')],
+  ['Every day 16:00 to 01:00 the next day, later today', daily('16:00', '01:00')],
   ['Wednesdays 16:00 to 16:00 the next day, on now', daily('16:00', '16:00', [3])],
   ['Tue to Sat 09:00 to midnight, on now', daily('09:00', undefined, [2, 3, 4, 5, 6])],
   ['Mon, Wed, Sun 09:00 to 10:00, next on Sun 17 Jan', daily('09:00', '10:00', [1, 3, 7])],

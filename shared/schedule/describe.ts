@@ -41,7 +41,8 @@ function nextTurnInWords(item: Item, timeZone: string, now: number): string | un
   // Its hours may come, but it will not play in them as things stand.
   if (item.status !== 'active' || !hasReadyMedia(item)) return undefined;
   if (window.start <= now) return 'on now';
-  return ['today', 'tomorrow'].includes(day()) ? `next ${day()}` : `next on ${day()}`;
+  if (day() === 'today') return 'later today';
+  return day() === 'tomorrow' ? 'next tomorrow' : `next on ${day()}`;
 }
 
 function momentInWords(wallTime: number, today: number): string {

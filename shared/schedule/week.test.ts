@@ -15,7 +15,8 @@ test('a week runs from Monday, and a late window spills into the next day', () =
   const monday = mondayOf(Date.parse('2027-01-17T23:59Z'));
   expect(dateOf(monday)).toBe('2027-01-11');
   const items = [daily('16:00', '01:00', [7]), { ...daily('00:00', '00:00'), status: 'paused' }];
-  const week = planWeek({ items, timeZone: 'Australia/Sydney' }, monday);
+  const over = { ...daily('09:00', '10:00'), expiresAt: '2027-01-01T00:00:00Z' };
+  const week = planWeek({ items: [over, ...items], timeZone: 'Australia/Sydney' }, monday);
   expect(hours(week[0].lanes[0].spans)).toEqual(['00:00-01:00']);
   expect(hours(week[0].gaps)).toEqual(['01:00-00:00']);
   expect(hours(week[6].gaps)).toEqual(['00:00-16:00']);

@@ -48,8 +48,12 @@ export function planDay({ items, timeZone }: Programme, date: number): Day {
   return { date, lengthMs: day.end - day.start, lanes, gaps: gapsWithin(day, taken).map(spanOf) };
 }
 
+/** Every day has the same lanes: those of the items that play at some time in the week. */
 export function planWeek(programme: Programme, monday: number): Day[] {
-  return Array.from({ length: 7 }, (_, index) => planDay(programme, monday + index * DAY_MS));
+  const days = Array.from({ length: 7 }, (_, index) => planDay(programme, monday + index * DAY_MS));
+  const playing = days.flatMap(({ lanes }) => lanes.filter(({ spans }) => spans.length > 0));
+  const items = new Set(playing.map(({ item }) => item));
+  return days.map((day) => ({ ...day, lanes: day.lanes.filter(({ item }) => items.has(item)) }));
 }
 
 function windowsWithin(day: TimeWindow, item: FeedItem, timeZone: string): TimeWindow[] {

@@ -13,6 +13,13 @@ const LOOKS: Record<Status | 'processing' | 'failed', { label: string; tone: Bad
   failed: { label: 'Failed', tone: 'danger' },
 };
 
+// "Active" would claim that screens are showing the item, and "Scheduled" that they will.
+function lookOf(status: Status, media?: MediaFacts): keyof typeof LOOKS {
+  if (media?.status === 'failed' && (status === 'active' || status === 'scheduled'))
+    return 'failed';
+  return media?.status === 'processing' && status === 'active' ? 'processing' : status;
+}
+
 export function StatusBadge({
   status,
   media,
@@ -20,8 +27,6 @@ export function StatusBadge({
   status: Status;
   media?: MediaFacts;
 }): ReactElement {
-  // "Active" would claim that screens are showing it.
-  const obstacle = status === 'active' && media && media.status !== 'ready' && media.status;
-  const { label, tone } = LOOKS[obstacle || status];
+  const { label, tone } = LOOKS[lookOf(status, media)];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
 
 // Neighbours are far apart in hue, and none is the red that marks an empty screen.
-const COLOURS = [
+export const COLOURS = [
   '#2a7a5b',
   '#d19526',
   '#3c6fb0',

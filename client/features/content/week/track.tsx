@@ -1,7 +1,7 @@
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import type { Lane, Span } from '#shared/schedule/week.ts';
 import { DAY_MS, MINUTE_MS, startOfDay } from '#shared/schedule/zone.ts';
-import { colourOf } from './item-colour.ts';
+import { colourOf, COLOURS } from './item-colour.ts';
 import type { Moment } from './moment.ts';
 import styles from './track.module.css';
 
@@ -74,9 +74,17 @@ export function HourScale(): ReactElement {
   );
 }
 
-export function TrackKey(): ReactElement {
+export function TrackKey({ lanes }: { lanes: readonly Lane[] }): ReactElement {
+  // Beyond that, colours repeat, and only the chosen day can name its lanes.
+  const named = lanes.length <= COLOURS.length ? lanes : [];
   return (
     <p className={styles.key} aria-hidden="true">
+      {named.map(({ item }) => (
+        <span key={item.id} className={styles.named}>
+          <i style={colourOf(item)} />
+          <bdi>{item.content.title}</bdi>
+        </span>
+      ))}
       <span>
         <i className={styles.gap} /> Nothing on
       </span>

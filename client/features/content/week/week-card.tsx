@@ -26,7 +26,7 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
     <Card aria-label="Week">
       <div className={styles.top}>
         <h2 aria-live="polite">
-          {dateInWords(monday, sunday)} to {dateInWords(sunday, now)}
+          {dateInWords(monday, monday)} to {dateInWords(sunday, now)}
         </h2>
         <IconButton
           icon={ChevronLeft}
@@ -47,7 +47,7 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
           <DayRow key={day.date} day={day} moment={moment} />
         ))}
       </div>
-      <TrackKey />
+      <TrackKey lanes={week[0]?.lanes ?? []} />
       <p className={styles.note}>Choose any point to see the display then. {zoneNote(timeZone)}</p>
     </Card>
   );

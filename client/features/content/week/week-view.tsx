@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { useNow } from '#client/lib/use-now.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
-import { mondayOf, planWeek } from '#shared/schedule/week.ts';
+import { mondayOf, planWeek, type Day } from '#shared/schedule/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
 import { DayCard } from './day-card.tsx';
 import { GapsCard } from './gaps-card.tsx';
@@ -10,6 +10,11 @@ import { MomentCard } from './moment-card.tsx';
 import type { Moment } from './moment.ts';
 import { WeekCard } from './week-card.tsx';
 import styles from './week-view.module.css';
+
+// Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
+function useWeek(feed: Feed, monday: number): Day[] {
+  return useMemo(() => planWeek(feed, monday), [feed, monday]);
+}
 
 export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const { timeZone } = feed;
@@ -20,8 +25,7 @@ export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const moment: Moment = { chosen: picked ?? now, now, isNow: picked === undefined, choose };
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
-  const monday = mondayOf(moment.chosen);
-  const week = useMemo(() => planWeek(feed, monday), [feed, monday]);
+  const week = useWeek(feed, mondayOf(moment.chosen));
   const day = week[weekdayOf(moment.chosen) - 1];
 
   return (
