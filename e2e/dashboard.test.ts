@@ -19,7 +19,7 @@ test('shows the account, its quick actions, its lists and ways to reach us', asy
   await expect(page.getByText(signedIn.email)).toBeVisible();
   await expect(page.getByText('1 on air now')).toBeVisible();
 
-  for (const name of [/Service requests/, 'Call us']) {
+  for (const name of [/Service requests/, /^Call us/]) {
     await expect(page.getByRole('link', { name })).toHaveAttribute('href', 'tel:+12025550100');
   }
   await expect(page.getByRole('link', { name: 'Email us' })).toHaveAttribute(

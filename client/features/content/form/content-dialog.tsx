@@ -6,7 +6,7 @@ import { Button } from '#client/ui/button.tsx';
 import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Message } from '#client/ui/message.tsx';
-import { mediaOf } from '#shared/feed/content-media.ts';
+import { mainFileOf } from '#shared/feed/content-media.ts';
 import type { EditableFeed, StoredStatus } from '#shared/feed/feed.ts';
 import { refusalMessage } from '#shared/protocol/refusal.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';
@@ -44,7 +44,7 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
   const now = useNow();
   const faults = faultsOf(draft, now);
   const saved = feed.items.find(({ id }) => id === itemId);
-  const keepsFile = saved && mediaOf(saved.content)[0]?.url === mediaOf(contentOf(fields))[0]?.url;
+  const keepsFile = saved && mainFileOf(saved.content) === mainFileOf(contentOf(fields));
   const media = keepsFile ? saved.media : undefined;
   const problem = (tried ? faults[0]?.message : undefined) ?? error ?? media?.message;
   const form: Form = {

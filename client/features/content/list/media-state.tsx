@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '#client/ui/button.tsx';
-import { mediaOf } from '#shared/feed/content-media.ts';
+import { mainFileOf } from '#shared/feed/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './media-state.module.css';
@@ -15,7 +15,7 @@ export function MediaState({
   isDue: boolean;
 }): ReactElement | null {
   const { store, edit } = useWorkspace();
-  const url = mediaOf(item.content)[0]?.url ?? '';
+  const url = mainFileOf(item.content);
   const upload = useStore(store, ({ uploads }) => uploads[url]);
 
   if (item.media?.status === 'failed') {
