@@ -3,7 +3,7 @@ import which from 'which';
 
 const findOnPath = (name: string): string | null => which.sync(name, { nothrow: true });
 
-export default defineConfig({
+export default defineConfig<{ hostName: string }>({
   testDir: 'e2e',
   testMatch: '**/*.test.ts',
   fullyParallel: true,
@@ -12,6 +12,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  projects: [
+    { name: 'plain-http', grepInvert: /@secure-only/ },
+    // A secure context, as https is: the player has its service worker and wake lock there.
+    { name: 'localhost', grep: /@both-hosts|@secure-only/, use: { hostName: 'localhost' } },
+  ],
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH ?? findOnPath('chromium') ?? undefined,

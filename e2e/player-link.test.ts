@@ -1,38 +1,40 @@
 import { newAccount, signUp } from '#server/testing/client.ts';
-import { addAnnouncements, counter, expectOnAir, onAir, openDisplay } from './support/player.ts';
-import { expect, test } from './support/test.ts';
+import {
+  addAnnouncements,
+  BOTH_HOSTS,
+  counter,
+  expectOnAir,
+  expectPicture,
+  onAir,
+  openDisplay,
+  tapSocket,
+} from './support/player.ts';
+import { FAULTS, test } from './support/network.ts';
+import { expect } from './support/test.ts';
 
-/** Passes the page's socket through, and lets a test send it Socket.IO packets as the server. */
-async function tapSocket(page) {
-  let current;
-  await page.routeWebSocket(/socket\.io/, (socket) => {
-    current = socket;
-    socket.connectToServer();
-  });
-  return {
-    sendFeed: (feed) => current.send(`42${JSON.stringify(['feed-changed', feed])}`),
-    disconnect: () => current.send('41'),
-  };
-}
+test(
+  'finishes its item through a 502, plays on, and catches up',
+  BOTH_HOSTS,
+  async ({ page, owner, network }) => {
+    const [a, b] = await addAnnouncements(owner, ['A', 'B'], { durationSeconds: 600 });
+    await page.clock.install();
+    await openDisplay(page, owner);
+    await expectPicture(page, a);
 
-test('plays on while the server is away, then catches up', async ({ page, owner, product }) => {
-  const [a, b] = await addAnnouncements(owner, ['A', 'B'], { durationSeconds: 3 });
-  await openDisplay(page, owner);
-  await expectOnAir(page, b);
-  const player = await page.getByRole('region').elementHandle();
+    network.fail(FAULTS.badGateway);
+    await expect.poll(() => network.requests.join()).toContain('transport=polling');
+    await page.clock.fastForward(590_000);
+    await expectOnAir(page, a);
+    await page.clock.fastForward(10_000);
+    await expectPicture(page, b);
+    const slide = await onAir(page).elementHandle();
 
-  await product.stop();
-  try {
-    for (const item of [a, b]) await expectOnAir(page, item);
-    await expect(onAir(page).locator('img')).not.toHaveJSProperty('naturalWidth', 0);
-  } finally {
-    await product.start();
-  }
-
-  await owner.addAnnouncement();
-  await expect(counter(page)).toContainText('/ 3');
-  expect(await player.evaluate((element) => element.isConnected)).toBe(true);
-});
+    await owner.addAnnouncement();
+    network.restore();
+    await expect(counter(page)).toHaveText('2 / 3');
+    expect(await slide.evaluate((element) => element.isConnected)).toBe(true);
+  },
+);
 
 test('starts by itself once a business of that name exists', async ({ page, product }) => {
   const account = newAccount();

@@ -5,6 +5,7 @@ import { expect, test } from './support/test.ts';
 const HARD_TEXTS = [
   { title: 'W'.repeat(50), body: 'M'.repeat(200) },
   { title: '寿司'.repeat(25), body: '新鮮🍣'.repeat(66) },
+  { title: 'خبز طازج '.repeat(5).trim(), body: 'مخبوزات'.repeat(28) },
   { title: 'Donaudampfschifffahrt', body: 'Monday\nTuesday\nWednesday\nThursday\nFriday\nSunday' },
 ];
 

@@ -1,14 +1,22 @@
-import { expectOnAir, onAir, openDisplay, openStoppedDisplay } from './support/player.ts';
+import {
+  BOTH_HOSTS,
+  expectOnAir,
+  expectPicture,
+  onAir,
+  openDisplay,
+  openStoppedDisplay,
+  pressNext,
+} from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
-/** Notes each start and end of a video, by title, with how many were playing at the time. */
+/** Notes each start and end of a video, by title, with how many held a decoder at the time. */
 async function watchVideos(page) {
   await page.addInitScript(() => {
     window.videoEvents = [];
     for (const type of ['play', 'ended']) {
       const note = ({ target }) => {
-        const playing = [...document.querySelectorAll('video')].filter((video) => !video.paused);
-        window.videoEvents.push(`${target.ariaLabel} ${type}, ${playing.length} playing`);
+        const loaded = [...document.querySelectorAll('video')].filter((video) => video.src);
+        window.videoEvents.push(`${target.ariaLabel} ${type}, ${loaded.length} loaded`);
       };
       document.addEventListener(type, note, true);
     }
@@ -16,7 +24,7 @@ async function watchVideos(page) {
   return (count) => page.evaluate((end) => window.videoEvents.slice(0, end), count);
 }
 
-test('plays videos muted, to their end and one at a time', async ({ page, owner }) => {
+test('plays videos muted, to their end and one at a time', BOTH_HOSTS, async ({ page, owner }) => {
   const thumbnail = (await owner.upload('plain.jpg')).url;
   await owner.addVideo('h264-faststart.mp4', { title: 'One', thumbnail });
   await owner.addVideo('vp9.webm', { title: 'Two' });
@@ -26,14 +34,14 @@ test('plays videos muted, to their end and one at a time', async ({ page, owner 
 
   const video = page.getByLabel('One');
   await expect(video).toHaveJSProperty('muted', true);
-  await expect(video).toHaveAttribute('poster', thumbnail);
+  await expect(video).toHaveAttribute('poster', /^blob:/);
   await expect(video).toHaveCSS('object-fit', 'contain');
   await expectOnAir(page, last);
   expect(await events()).toEqual([
-    'One play, 1 playing',
-    'One ended, 0 playing',
-    'Two play, 1 playing',
-    'Two ended, 0 playing',
+    'One play, 1 loaded',
+    'One ended, 1 loaded',
+    'Two play, 1 loaded',
+    'Two ended, 1 loaded',
   ]);
 });
 
@@ -47,31 +55,63 @@ test('stops a video that is skipped before starting the next', async ({ page, ow
   });
   await openDisplay(page, owner);
 
-  await expect.poll(() => events(2)).toEqual(['One play, 1 playing', 'Two play, 1 playing']);
+  await expect.poll(() => events(2)).toEqual(['One play, 1 loaded', 'Two play, 1 loaded']);
 });
 
-test('repeats the only video', async ({ page, owner }) => {
-  await owner.addVideo();
-  const events = await watchVideos(page);
-  await openDisplay(page, owner);
+// Each makes the first video misbehave as some televisions do.
+const MISBEHAVIOURS = {
+  'has no picture': () => {
+    Object.defineProperty(HTMLVideoElement.prototype, 'videoWidth', { get: () => 0 });
+  },
+  'may not autoplay': () => {
+    HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  },
+  'cannot be decoded': () => {
+    HTMLVideoElement.prototype.play = function () {
+      this.src = URL.createObjectURL(new Blob(['noise']));
+      return HTMLMediaElement.prototype.play.call(this);
+    };
+  },
+};
 
-  const once = ['Tour play, 1 playing', 'Tour ended, 0 playing'];
-  await expect.poll(() => events(4)).toEqual([...once, ...once]);
-});
+for (const [name, misbehave] of Object.entries(MISBEHAVIOURS)) {
+  test(`passes over a video that ${name}, without showing it`, async ({ page, owner }) => {
+    const first = await owner.addAnnouncement();
+    await owner.addVideo();
+    const last = await owner.addAnnouncement();
+    await openStoppedDisplay(page, owner);
+    await expectOnAir(page, first);
+    await page.evaluate(misbehave);
+    await page.evaluate(() => {
+      addEventListener('animationstart', ({ target }) => {
+        if (target.querySelector('video')) window.wasShown = true;
+      });
+    });
 
-test('passes over a video that fails, without showing it', async ({ page, owner }) => {
-  const first = await owner.addAnnouncement();
-  const broken = await owner.addVideo();
-  const last = await owner.addAnnouncement();
-  await page.route(`**${broken.content.videoFile}`, (route) => route.abort());
+    await pressNext(page);
+    await expectOnAir(page, last);
+    expect(await page.evaluate('window.wasShown')).toBeUndefined();
+  });
+}
+
+test('moves on from a video that stalls', async ({ page, owner }) => {
+  const video = await owner.addVideo();
+  const next = await owner.addAnnouncement();
+  await page.addInitScript(() => {
+    addEventListener(
+      'timeupdate',
+      ({ target }) => target.currentTime > 0 && (target.playbackRate = 0),
+      true,
+    );
+  });
   await openStoppedDisplay(page, owner);
-  await expectOnAir(page, first);
+  await expectPicture(page, video);
+  await expect(page.getByLabel('Tour')).toHaveJSProperty('playbackRate', 0);
 
-  await page.keyboard.press('ArrowRight');
-  await expect(page.getByText('Tour', { exact: true })).toBeAttached();
-  await expect(onAir(page)).toHaveAttribute('data-on-air', first.id);
-  await page.clock.runFor(1000);
-  await expectOnAir(page, last);
+  await page.clock.runFor(6000);
+  await expect(onAir(page)).toHaveAttribute('data-on-air', video.id);
+  await page.clock.runFor(5000);
+  await expectOnAir(page, next);
 });
 
 test('shows the title of an only video that fails, until it loads', async ({ page, owner }) => {
@@ -82,6 +122,6 @@ test('shows the title of an only video that fails, until it loads', async ({ pag
   await expect(page.getByText('Tour', { exact: true })).toBeVisible();
 
   await page.unrouteAll();
-  await expect.poll(() => events()).toContain('Tour ended, 0 playing');
+  await expect.poll(() => events()).toContain('Tour play, 1 loaded');
   await expect(page.getByText('Tour', { exact: true })).toBeHidden();
 });

@@ -1,5 +1,6 @@
 import {
   addAnnouncements,
+  BOTH_HOSTS,
   countdown,
   counter,
   expectOnAir,
@@ -10,31 +11,36 @@ import {
 } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
+const DAY_MS = 86_400_000;
 const timingOf = (element) => element.getAnimations()[0]?.effect.getTiming();
 
-test('shows announcements for ten seconds, with a second between', async ({ page, owner }) => {
-  const [first, second] = await addAnnouncements(owner, ['Bread', 'Coffee']);
-  await openStoppedDisplay(page, owner);
-  await expectOnAir(page, first);
-  await expect(counter(page)).toHaveText('1 / 2');
-  await expect(page).toHaveTitle(`${owner.businessName} · Display`);
-  const bar = countdown(page).locator('div');
-  expect(await bar.evaluate(timingOf)).toMatchObject({ delay: 0, duration: 10_000 });
+test(
+  'shows announcements for ten seconds, with a second between',
+  BOTH_HOSTS,
+  async ({ page, owner }) => {
+    const [first, second] = await addAnnouncements(owner, ['Bread', 'Coffee']);
+    await openStoppedDisplay(page, owner);
+    await expectOnAir(page, first);
+    await expect(counter(page)).toHaveText('1 / 2');
+    await expect(page).toHaveTitle(`${owner.businessName} · Display`);
+    const bar = countdown(page).locator('div');
+    expect(await bar.evaluate(timingOf)).toMatchObject({ delay: 0, duration: 10_000 });
 
-  await page.clock.runFor(9_990);
-  await expectOnAir(page, first);
-  await page.clock.runFor(10);
-  await expectOnAir(page, second);
-  await expect(counter(page)).toHaveText('2 / 2');
-  expect(await bar.evaluate(timingOf)).toMatchObject({ delay: 1000, duration: 10_000 });
-  await expect(onAir(page)).toHaveCSS('animation-duration', '1s');
-  await expect(page.getByText('Bread', { exact: true })).toHaveCount(0);
+    await page.clock.runFor(9_990);
+    await expectOnAir(page, first);
+    await page.clock.runFor(10);
+    await expectOnAir(page, second);
+    await expect(counter(page)).toHaveText('2 / 2');
+    expect(await bar.evaluate(timingOf)).toMatchObject({ delay: 1000, duration: 10_000 });
+    await expect(onAir(page)).toHaveCSS('animation-duration', '1s');
+    await expect(page.getByText('Bread', { exact: true })).toHaveCount(0);
 
-  await page.clock.runFor(10_990);
-  await expectOnAir(page, second);
-  await page.clock.runFor(10);
-  await expectOnAir(page, first);
-});
+    await page.clock.runFor(10_990);
+    await expectOnAir(page, second);
+    await page.clock.runFor(10);
+    await expectOnAir(page, first);
+  },
+);
 
 test('steps with the arrow keys and Space, and ignores Escape', async ({ page, owner }) => {
   const [a, b, c] = await addAnnouncements(owner, ['A', 'B', 'C']);
@@ -82,29 +88,33 @@ test.describe('on a touch screen', () => {
   });
 });
 
-test('lets the item on air finish through adds, edits and reorders', async ({ page, owner }) => {
-  const [a, b, c] = await addAnnouncements(owner, ['A', 'B', 'C']);
-  await openStoppedDisplay(page, owner);
-  await expectOnAir(page, a);
-  await page.clock.runFor(10_000);
-  await expectOnAir(page, b);
-  await page.clock.runFor(6000);
-  const slide = await onAir(page).elementHandle();
+test(
+  'lets the item on air finish through adds, edits and reorders',
+  BOTH_HOSTS,
+  async ({ page, owner }) => {
+    const [a, b, c] = await addAnnouncements(owner, ['A', 'B', 'C']);
+    await openStoppedDisplay(page, owner);
+    await expectOnAir(page, a);
+    await page.clock.runFor(10_000);
+    await expectOnAir(page, b);
+    await page.clock.runFor(6000);
+    const slide = await onAir(page).elementHandle();
 
-  const d = await owner.addAnnouncement({ title: 'D' });
-  await expect(counter(page)).toHaveText('2 / 4');
-  await owner.move(d.id, c.id);
-  await owner.remove(a.id);
-  await owner.edit(b.id, { content: { title: 'Reworded' } });
-  await expect(onAir(page)).toContainText('Reworded');
-  await expect(counter(page)).toHaveText('1 / 3');
-  expect(await slide.innerText()).toContain('Reworded');
+    const d = await owner.addAnnouncement({ title: 'D' });
+    await expect(counter(page)).toHaveText('2 / 4');
+    await owner.move(d.id, c.id);
+    await owner.remove(a.id);
+    await owner.edit(b.id, { content: { title: 'Reworded' } });
+    await expect(onAir(page)).toContainText('Reworded');
+    await expect(counter(page)).toHaveText('1 / 3');
+    expect(await slide.innerText()).toContain('Reworded');
 
-  await page.clock.runFor(4990);
-  await expectOnAir(page, b);
-  await page.clock.runFor(10);
-  await expectOnAir(page, d);
-});
+    await page.clock.runFor(4990);
+    await expectOnAir(page, b);
+    await page.clock.runFor(10);
+    await expectOnAir(page, d);
+  },
+);
 
 test('moves on at once when the item on air is removed or paused', async ({ page, owner }) => {
   const [a, b, c] = await addAnnouncements(owner, ['A', 'B', 'C']);
@@ -141,7 +151,8 @@ test('keeps the old item until a slow one has its picture', async ({ page, owner
   await page.goto(`/display/${owner.key}`, { waitUntil: 'commit' });
   await expectOnAir(page, first);
 
-  await page.clock.runFor(15_000);
+  await page.keyboard.press('ArrowRight');
+  await page.clock.runFor(3000);
   await expect(page.getByText('Slow', { exact: true })).toBeAttached();
   await expect(page.getByText('Slow', { exact: true })).toBeHidden();
   await expect(onAir(page)).toHaveAttribute('data-on-air', first.id);
@@ -152,15 +163,16 @@ test('keeps the old item until a slow one has its picture', async ({ page, owner
   await expectOnAir(page, slow);
 });
 
-test('reads schedules by the server’s clock, not the screen’s', async ({ page, owner }) => {
-  const expiresAt = new Date(Date.now() + 3_600_000).toISOString();
-  const item = await owner.addAnnouncement({}, { expiresAt });
-  await openStoppedDisplay(page, owner, Date.parse('2099-01-01'));
-  await expectOnAir(page, item);
-
-  await page.clock.fastForward(3_600_000);
-  await expect(page.getByRole('heading', { name: 'No Content Available' })).toBeVisible();
-});
+for (const date of ['1970-01-01', '2099-01-01']) {
+  test(`reads schedules by the server’s clock on a screen in ${date}`, async ({ page, owner }) => {
+    const scheduledDate = new Date(Date.now() - 3 * DAY_MS).toISOString().slice(0, 10);
+    const expiresAt = new Date(Date.now() + DAY_MS).toISOString();
+    const daily = { scheduleType: 'daily', scheduledDate, scheduledTime: '00:00' };
+    const item = await owner.addAnnouncement(daily, { expiresAt });
+    await openStoppedDisplay(page, owner, Date.parse(date));
+    await expectOnAir(page, item);
+  });
+}
 
 test('cuts instead of fading for those who prefer less motion', async ({ page, owner }) => {
   const [a, b] = await addAnnouncements(owner, ['A', 'B'], { durationSeconds: 3600 });

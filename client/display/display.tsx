@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
+import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
-import type { Clock } from '#shared/playback/clock.ts';
 import type { Address } from './address.ts';
 import { FaultNotice } from './fault-notice.tsx';
-import type { LinkState } from './link-state.ts';
 import { Notice } from './notice.tsx';
+import type { View } from './session.ts';
 
 interface DisplayProps {
   address: Address;
-  link: LinkState;
-  clock: Clock;
+  view: View;
 }
 
-export function Display({ address, link, clock }: DisplayProps): ReactElement {
+export function Display({ address, view }: DisplayProps): ReactElement {
+  const { link, ...player } = view;
   switch (link.status) {
     case 'loading':
       return <Notice heading="Loading display…" isBusy />;
@@ -26,10 +26,14 @@ export function Display({ address, link, clock }: DisplayProps): ReactElement {
         </Notice>
       );
       return (
-        <>
+        <ErrorBoundary
+          fallback={<Notice name={businessName} heading="Back in a moment" />}
+          // A newer build may be the cure.
+          onError={view.onBetweenItems}
+        >
           <h1 className="visually-hidden">Announcements and videos</h1>
-          <Player items={items} timeZone={timeZone} clock={clock} empty={empty} windowKeys />
-        </>
+          <Player items={items} timeZone={timeZone} empty={empty} windowKeys {...player} />
+        </ErrorBoundary>
       );
     }
   }

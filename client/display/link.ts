@@ -1,37 +1,67 @@
 import { io, type Socket } from 'socket.io-client';
 import { keepConnected } from '#client/lib/socket.ts';
-import type {
-  DisplayAuth,
-  EventsFromDisplay,
-  EventsToDisplay,
-  Reply,
+import {
+  DISPLAY_PROTOCOL,
+  type DisplayAuth,
+  type EventsFromDisplay,
+  type EventsToDisplay,
+  type Reply,
 } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
+import type { ServerClock } from './clock/server-clock.ts';
 import { nextLinkState, type Fault, type LinkEvent, type LinkState } from './link-state.ts';
-import { readSnapshot } from './read-snapshot.ts';
-import type { ServerClock } from './server-clock.ts';
+import { readSnapshot, type Snapshot } from './read-snapshot.ts';
+import { ignore, within } from './within.ts';
 
 const CLOCK_TIMEOUT_MS = 2000;
 const CLOCK_INTERVAL_MS = 10 * 60_000;
+/** How long the server and the store each wait for the other, at the start. */
+const HEAD_START_MS = 2000;
 
-/** Follows a business's feed and the server's clock for as long as the page is open. */
-export function openLink(
-  auth: DisplayAuth,
-  clock: ServerClock,
-  onChange: (state: LinkState) => void,
-): void {
+interface LinkOptions {
+  auth: DisplayAuth;
+  clock: ServerClock;
+  /** Played if the server fails, or is slow, to send its own. */
+  storedFeed: Promise<Snapshot | undefined>;
+  onChange: (state: LinkState) => void;
+  onConnect: () => void;
+  /** The server answers, but not to this build. */
+  onOutdated: () => void;
+}
+
+export interface Link {
+  isConnected: () => boolean;
+  /** Sets the clock by the server's. False if the server did not answer. */
+  synchronise: () => Promise<boolean>;
+}
+
+/** Follows a feed and the server's clock for as long as the page is open. */
+export function openLink(options: LinkOptions): Link {
+  const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
   const socket: Socket<EventsToDisplay, EventsFromDisplay> = io({
-    auth,
+    auth: { ...auth, protocol: DISPLAY_PROTOCOL },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
   });
   let state: LinkState = { status: 'loading' };
-  let firstClockReading: Promise<void> | undefined;
+  let published: LinkState = state;
+  let firstClockReading: Promise<unknown> | undefined;
+  let restoring: Promise<void> | undefined;
 
   function dispatch(event: LinkEvent): void {
     state = nextLinkState(state, event);
     // The first feed waits for the time, since the device's own date may put the wrong item on.
-    void Promise.resolve(firstClockReading).then(() => onChange(state));
+    // A fault waits for the store, which may have something better to show.
+    const isFault = state.status === 'failed' && state.fault === 'feed-not-loaded';
+    const ready = isFault ? within(HEAD_START_MS, restore()).catch(ignore) : firstClockReading;
+    void Promise.resolve(ready).then(() => {
+      if (published !== state) onChange((published = state));
+    });
+  }
+
+  function restore(): Promise<void> {
+    restoring ??= storedFeed.then((feed) => feed && dispatch({ kind: 'restored', feed }));
+    return restoring;
   }
 
   async function readServerTime(): Promise<number> {
@@ -41,26 +71,35 @@ export function openLink(
     return reply.result.now;
   }
 
+  async function synchronise(): Promise<boolean> {
+    return socket.connected && clock.synchronise(readServerTime);
+  }
+
   socket.on('connect', () => {
-    const reading = clock.synchronise(readServerTime);
+    const reading = synchronise();
     firstClockReading ??= reading;
     dispatch({ kind: 'connected' });
+    onConnect();
   });
   socket.on('feed-changed', (payload) => {
     const feed = readSnapshot(payload);
     dispatch(feed ? { kind: 'received', feed } : { kind: 'failed', fault: 'feed-not-loaded' });
   });
-  socket.on('connect_error', (error) => dispatch({ kind: 'failed', fault: faultOf(error) }));
+  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+    if (data?.code === 'protocol-unsupported') onOutdated();
+    // What was stored must not come back at a later fault.
+    if (data?.code === 'business-not-found') restoring ??= Promise.resolve();
+    dispatch({ kind: 'failed', fault: faultOf(data?.code) });
+  });
   socket.on('disconnect', () => dispatch({ kind: 'failed', fault: 'feed-not-loaded' }));
 
   keepConnected(socket);
-  setInterval(() => {
-    if (socket.connected) void clock.synchronise(readServerTime);
-  }, CLOCK_INTERVAL_MS);
+  setTimeout(() => void restore(), HEAD_START_MS);
+  setInterval(() => void synchronise(), CLOCK_INTERVAL_MS);
+  return { isConnected: () => socket.connected, synchronise };
 }
 
-function faultOf({ data }: Error & { data?: RefusalBody }): Fault {
-  const code = data?.code;
+function faultOf(code?: RefusalBody['code']): Fault {
   const isAboutName = code === 'business-not-found' || code === 'business-name-required';
   return isAboutName ? code : 'feed-not-loaded';
 }

@@ -1,30 +1,39 @@
 import { createRoot } from 'react-dom/client';
-import { createDeviceClock } from '#client/stage/device-clock.ts';
 import '#client/ui/fonts.css';
 import '#client/ui/tokens.css';
 import { readAddress } from './address.ts';
 import { Display } from './display.tsx';
-import type { LinkState } from './link-state.ts';
-import { openLink } from './link.ts';
+import { FaultNotice } from './fault-notice.tsx';
+import { createOfflineStore } from './offline/store.ts';
 import './page.css';
-import { createServerClock } from './server-clock.ts';
+import { Screen } from './screen.tsx';
+import { startSession, type View } from './session.ts';
+import { keepAwake } from './wake-lock.ts';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no #root element.');
 
 const root = createRoot(container);
 const address = readAddress(location.pathname);
-const clock = createServerClock(createDeviceClock().now);
 
-function show(link: LinkState): void {
-  const name = link.status === 'playing' ? link.feed.businessName : 'Vitrine';
+function setTitle(name = 'Vitrine'): void {
   document.title = `${name} · ${address.isPrivate ? 'Private feed' : 'Display'}`;
-  root.render(<Display address={address} link={link} clock={clock} />);
+}
+
+function show(view: View): void {
+  setTitle(view.link.status === 'playing' ? view.link.feed.businessName : undefined);
+  root.render(
+    <Screen>
+      <Display address={address} view={view} />
+    </Screen>,
+  );
 }
 
 if (address.businessName) {
-  show({ status: 'loading' });
-  openLink({ business: address.businessName }, clock, show);
+  const store = createOfflineStore(`business ${address.businessName.toLowerCase()}`);
+  startSession({ auth: { business: address.businessName }, store, show });
+  keepAwake();
 } else {
-  show({ status: 'failed', fault: 'business-name-required' });
+  setTitle();
+  root.render(<FaultNotice fault="business-name-required" address={address} />);
 }

@@ -4,23 +4,27 @@ import type { Announcement } from '#shared/feed/content.ts';
 import styles from './announcement-slide.module.css';
 import { Canvas } from './canvas.tsx';
 import { Photo } from './photo.tsx';
+import type { SlideReports } from './reports.ts';
 import { SlideText } from './slide-text.tsx';
 import { THEME_STYLES, themeColors } from './theme-styles.ts';
 
-interface AnnouncementSlideProps {
+interface AnnouncementSlideProps extends SlideReports {
   content: Announcement;
-  /** The photo has loaded, or has failed and the words go on without it. */
-  onFrame?: () => void;
+  url?: string;
 }
 
-export function AnnouncementSlide({ content, onFrame }: AnnouncementSlideProps): ReactElement {
+export function AnnouncementSlide({
+  content,
+  url,
+  ...reports
+}: AnnouncementSlideProps): ReactElement {
   const theme = THEME_STYLES[content.theme];
   return (
     <Canvas>
       {(canvas) => (
         <div className={clsx(styles.slide, theme.slide)} style={themeColors(content.theme)}>
           <div className={clsx(styles.photo, theme.photo)}>
-            <Photo url={content.backgroundImage} onSettled={onFrame} />
+            <Photo url={url} {...reports} />
           </div>
           <SlideText content={content} canvas={canvas} />
         </div>

@@ -3,16 +3,22 @@ import type { ReactElement } from 'react';
 import type { Image } from '#shared/feed/content.ts';
 import styles from './image-slide.module.css';
 import { Photo } from './photo.tsx';
+import type { SlideReports } from './reports.ts';
+import { TitleCard } from './title-card.tsx';
 
-interface ImageSlideProps {
+interface ImageSlideProps extends SlideReports {
   content: Image;
-  onFrame?: () => void;
+  url?: string;
 }
 
-export function ImageSlide({ content, onFrame }: ImageSlideProps): ReactElement {
+/** The picture, which covers its title once it has loaded. */
+export function ImageSlide({ content, url, ...reports }: ImageSlideProps): ReactElement {
   return (
-    <div className={clsx(styles.slide, content.fit === 'fill' && styles.fill)}>
-      <Photo url={content.imageFile} label={content.title} onSettled={onFrame} />
-    </div>
+    <>
+      <TitleCard title={content.title} />
+      <div className={clsx(styles.slide, content.fit === 'fill' && styles.fill)}>
+        <Photo url={url} label={content.title} {...reports} />
+      </div>
+    </>
   );
 }

@@ -3,9 +3,11 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { countdownStartOf, durationOf, type Slot } from '#shared/playback/slot.ts';
 import { Countdown } from './countdown.tsx';
+import type { MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';
 import { PhotoPreloader } from './photo-preloader.tsx';
 import type { Playback } from './playback.ts';
+import type { PlayerReports } from './reports.ts';
 import { Stage } from './stage.tsx';
 import { StepButtons } from './step-buttons.tsx';
 import { useLayers } from './use-layers.ts';
@@ -14,7 +16,8 @@ import { useSize } from './use-size.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 
-interface OnAirProps {
+interface OnAirProps extends Pick<PlayerReports, 'onFailed'> {
+  sources?: MediaSources;
   item: FeedItem;
   slot: Slot;
   rotation: readonly FeedItem[];
@@ -23,7 +26,8 @@ interface OnAirProps {
 }
 
 /** The stage with its counter, countdown and buttons. */
-export function OnAir({ item, slot, rotation, playback, clock }: OnAirProps): ReactElement {
+export function OnAir(props: OnAirProps): ReactElement {
+  const { item, slot, rotation, sources, playback, clock, onFailed } = props;
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
   const isPointerRecent = useRecentPointer(ref);
@@ -37,7 +41,13 @@ export function OnAir({ item, slot, rotation, playback, clock }: OnAirProps): Re
 
   return (
     <section ref={ref} className={styles.screen} style={{ fontSize }} aria-label="Feed player">
-      <Stage layers={layers} rotation={rotation} turn={slot.turn} playback={playback} />
+      <Stage
+        layers={layers}
+        sources={sources}
+        turn={slot.turn}
+        playback={playback}
+        onFailed={onFailed}
+      />
       {!layers.waiting && Number.isFinite(durationMs) && (
         <Countdown
           key={`${startsAt} ${durationMs}`}
@@ -48,7 +58,7 @@ export function OnAir({ item, slot, rotation, playback, clock }: OnAirProps): Re
       )}
       <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
       <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />
-      {layers.shown && <PhotoPreloader items={rotation} />}
+      {layers.shown && <PhotoPreloader items={rotation} sources={sources} />}
     </section>
   );
 }

@@ -1,15 +1,21 @@
 import type { ReactElement } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import { mainFileOf, sourceOf, type MediaSources } from './media-sources.ts';
 
-/** Fetches photos ahead of their turn, so that they are there even if the server then is not. */
-export function PhotoPreloader({ items }: { items: readonly FeedItem[] }): ReactElement {
+interface PhotoPreloaderProps {
+  items: readonly FeedItem[];
+  sources?: MediaSources;
+}
+
+/** Fetches streamed pictures ahead of their turn, so that they are there when it comes. */
+export function PhotoPreloader({ items, sources }: PhotoPreloaderProps): ReactElement {
   return (
     <div hidden>
-      {items.map(
-        ({ id, content }) =>
-          content.type === 'announcement' &&
-          content.backgroundImage && <img key={id} src={content.backgroundImage} alt="" />,
-      )}
+      {items.map((item) => {
+        const { status, url } = sourceOf(mainFileOf(item), sources);
+        const isStreamedPicture = status === 'streamed' && item.content.type !== 'video';
+        return isStreamedPicture && url && <img key={item.id} src={url} alt="" />;
+      })}
     </div>
   );
 }

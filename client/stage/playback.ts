@@ -1,13 +1,16 @@
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import type { Clock } from '#shared/playback/clock.ts';
-import type { Direction, Programme } from '#shared/playback/programme.ts';
+import { rotationAt, type Direction, type Programme } from '#shared/playback/programme.ts';
 import {
   advance,
   finishSlot,
+  itemOnAir,
   nextChange,
+  reopenSlot,
   restartSlot,
   revise,
   shift,
+  skipTo,
   startTimeline,
   step,
   type Timeline,
@@ -15,6 +18,9 @@ import {
 
 // A timer set for more than 24.8 days fires at once.
 const LONGEST_TIMER_MS = 60_000;
+// After a longer silence the device has slept, and walking through every slot since would take long.
+const LONGEST_WALK_MS = 10 * LONGEST_TIMER_MS;
+export const RETRY_MS = 5000;
 
 export interface Playback {
   getTimeline: () => Timeline;
@@ -25,6 +31,10 @@ export interface Playback {
   /** The stage's reports name their turn, so that a late one cannot touch the next slot. */
   appeared: (turn: number) => void;
   finished: (turn: number) => void;
+  /** The item is passed over. If every item has failed it is `held`, to show what it can. */
+  failed: (turn: number) => 'passed' | 'held';
+  /** An item that was already showing has a picture again. */
+  recovered: (turn: number) => void;
 }
 
 /** Runs the timeline by a clock. */
@@ -32,9 +42,17 @@ export function createPlayback(programme: Programme, clock: Clock): Playback {
   let timeline = startTimeline(programme, clock.now());
   let listener: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The items that have failed since one last had a picture. */
+  const failedIds = new Set<string>();
+  let backwardTurn: number | undefined;
+  let seenTurn: number | undefined;
+
+  function timelineAt(now: number): Timeline {
+    return now - timeline.at > LONGEST_WALK_MS ? skipTo(timeline, now) : advance(timeline, now);
+  }
 
   function update(change: (current: Timeline) => Timeline = (current) => current): void {
-    timeline = change(advance(timeline, clock.now()));
+    timeline = change(timelineAt(clock.now()));
     clearTimeout(timer);
     if (!listener) return;
     const waitMs = Math.min(Math.ceil(nextChange(timeline) - clock.now()), LONGEST_TIMER_MS);
@@ -46,10 +64,41 @@ export function createPlayback(programme: Programme, clock: Clock): Playback {
     update((current) => (current.slot?.turn === turn ? change(current) : current));
   }
 
+  function stepFrom(current: Timeline, direction: Direction): Timeline {
+    const stepped = step(current, direction);
+    backwardTurn = direction === 'previous' ? stepped.slot?.turn : undefined;
+    return stepped;
+  }
+
+  function succeeded(turn: number, change: (current: Timeline) => Timeline): void {
+    updateTurn(turn, (current) => {
+      failedIds.clear();
+      seenTurn = turn;
+      return change(current);
+    });
+  }
+
+  function failed(turn: number): 'passed' | 'held' {
+    let isHeld = false;
+    updateTurn(turn, (current) => {
+      const item = itemOnAir(current);
+      if (item) failedIds.add(item.id);
+      isHeld = rotationAt(current.programme, current.at).every(({ id }) => failedIds.has(id));
+      if (isHeld) {
+        const restarted = restartSlot(current);
+        return item?.content.type === 'video' ? finishSlot(restarted, RETRY_MS) : restarted;
+      }
+      // The least length keeps videos that break just after their first frame from spinning.
+      if (turn === seenTurn) return finishSlot(current, TRANSITION_MS);
+      return stepFrom(current, turn === backwardTurn ? 'previous' : 'next');
+    });
+    return isHeld ? 'held' : 'passed';
+  }
+
   function subscribe(newListener: () => void): () => void {
     listener = newListener;
     const stopListening = clock.onCorrection((byMs) => {
-      timeline = shift(advance(timeline, clock.now() - byMs), byMs);
+      timeline = shift(timelineAt(clock.now() - byMs), byMs);
       update();
     });
     update();
@@ -64,9 +113,10 @@ export function createPlayback(programme: Programme, clock: Clock): Playback {
     getTimeline: () => timeline,
     subscribe,
     load: (edited) => update((current) => revise(current, edited)),
-    step: (direction) => update((current) => step(current, direction)),
-    appeared: (turn) => updateTurn(turn, restartSlot),
-    // The least length keeps a feed of broken videos from spinning.
+    step: (direction) => update((current) => stepFrom(current, direction)),
+    appeared: (turn) => succeeded(turn, restartSlot),
+    recovered: (turn) => succeeded(turn, reopenSlot),
+    failed,
     finished: (turn) => updateTurn(turn, (current) => finishSlot(current, TRANSITION_MS)),
   };
 }

@@ -1,12 +1,16 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Clock } from '#shared/playback/clock.ts';
 import { rotationAt, type Programme } from '#shared/playback/programme.ts';
 import { itemOnAir } from '#shared/playback/timeline.ts';
+import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
+import type { PlayerReports } from './reports.ts';
 import { usePlayback } from './use-playback.ts';
 import { useStepKeys } from './use-step-keys.ts';
 
-interface PlayerProps extends Programme {
+interface PlayerProps extends Programme, PlayerReports {
+  /** Without these, every file is streamed from its own address. */
+  sources?: MediaSources;
   /** Read once, when the player mounts. `createDeviceClock()` does for a page with no server. */
   clock: Clock;
   /** Takes the arrow keys and the space bar from the whole window. */
@@ -16,9 +20,14 @@ interface PlayerProps extends Programme {
 }
 
 /** Plays items in a loop, filling its parent, which needs a height. */
-export function Player({ clock, windowKeys = false, empty, ...programme }: PlayerProps): ReactNode {
-  const [timeline, playback] = usePlayback(programme, clock);
+export function Player(props: PlayerProps): ReactNode {
+  const { clock, sources, windowKeys = false, empty, onBetweenItems, onFailed } = props;
+  const [timeline, playback] = usePlayback(props, clock);
   useStepKeys(windowKeys, playback.step);
+
+  const reportBoundary = useEffectEvent(() => onBetweenItems?.());
+  const boundary = timeline.slot?.turn ?? timeline;
+  useEffect(() => reportBoundary(), [boundary]);
 
   const item = itemOnAir(timeline);
   if (!item || !timeline.slot) return empty;
@@ -29,6 +38,8 @@ export function Player({ clock, windowKeys = false, empty, ...programme }: Playe
       rotation={rotationAt(timeline.programme, timeline.at)}
       playback={playback}
       clock={clock}
+      sources={sources}
+      onFailed={onFailed}
     />
   );
 }

@@ -6,8 +6,8 @@ import { AnnouncementSlide } from './announcement-slide.tsx';
 import type { Orientation } from './canvas.tsx';
 import { ImageSlide } from './image-slide.tsx';
 import styles from './slide-preview.module.css';
+import { TitleCard } from './title-card.tsx';
 import { useSize } from './use-size.ts';
-import { VideoCard } from './video-card.tsx';
 import videoStyles from './video-slide.module.css';
 
 const LARGEST_THUMBNAIL_PX = 240;
@@ -29,23 +29,21 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
 
   return (
     <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && stillOf(content, standIn, media)}
+      {width > 0 && previewOf(content, standIn, media)}
     </div>
   );
 }
 
-function stillOf(content: Content, standIn?: string, media?: MediaFacts): ReactElement {
+function previewOf(content: Content, standIn?: string, media?: MediaFacts): ReactElement {
   switch (content.type) {
-    case 'announcement': {
-      const backgroundImage = standIn ?? content.backgroundImage;
-      return <AnnouncementSlide content={{ ...content, backgroundImage }} />;
-    }
+    case 'announcement':
+      return <AnnouncementSlide content={content} url={standIn ?? content.backgroundImage} />;
     case 'image':
-      return <ImageSlide content={{ ...content, imageFile: standIn ?? content.imageFile }} />;
+      return <ImageSlide content={content} url={standIn ?? content.imageFile} />;
     case 'video': {
-      const thumbnail = content.thumbnail || standIn;
+      const still = content.thumbnail || standIn;
       const hasFile = content.videoFile && (!media || media.status === 'ready');
-      if (thumbnail || !hasFile) return <VideoCard content={{ ...content, thumbnail }} />;
+      if (still || !hasFile) return <TitleCard title={content.title} pictureUrl={still ?? ''} />;
       // Safari draws no frame until it is asked for a time.
       const source = `${content.videoFile}#t=0.1`;
       return (

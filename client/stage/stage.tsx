@@ -1,50 +1,53 @@
 import type { AnimationEvent, ReactElement } from 'react';
-import type { FeedItem } from '#shared/feed/feed.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
-import { AnnouncementSlide } from './announcement-slide.tsx';
-import { ImageSlide } from './image-slide.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import type { MediaSources } from './media-sources.ts';
 import type { Playback } from './playback.ts';
+import type { Failure, PlayerReports } from './reports.ts';
+import { Slide } from './slide.tsx';
 import styles from './stage.module.css';
+import { TitleCard } from './title-card.tsx';
 import type { Layer, Layers } from './use-layers.ts';
-import { VideoSlide } from './video-slide.tsx';
 
-interface StageProps {
+interface StageProps extends Pick<PlayerReports, 'onFailed'> {
   layers: Layers;
-  rotation: readonly FeedItem[];
+  sources?: MediaSources;
   turn: number;
   playback: Playback;
 }
 
 /** Draws the layers, and tells playback what their media did. */
-export function Stage({ layers, rotation, turn, playback }: StageProps): ReactElement {
+export function Stage({ layers, sources, turn, playback, onFailed }: StageProps): ReactElement {
   const { leaving, shown, waiting } = layers;
-  const finish = (): void => playback.finished(turn);
+  const wanted = waiting ?? shown;
 
-  function appear(): void {
+  function onFrame(): void {
+    if (!waiting) return playback.recovered(turn);
     layers.showWaiting();
     playback.appeared(turn);
   }
 
-  // A broken video is passed over unseen, unless that would leave nothing on, or a removed item.
-  function passOver(): void {
-    if (!rotation.some(({ id }) => id === shown?.item.id)) layers.showWaiting();
-    finish();
+  function fail(failure: Failure): void {
+    if (wanted) onFailed?.(wanted.item, failure);
+    if (playback.failed(turn) === 'held' && waiting) layers.showWaiting();
   }
 
   function slideOf(layer: Layer): ReactElement {
-    const { content } = layer.item;
-    const onFrame = layer === waiting ? appear : undefined;
-    if (content.type === 'announcement') {
-      return <AnnouncementSlide content={content} onFrame={onFrame} />;
-    }
-    if (content.type === 'image') return <ImageSlide content={content} onFrame={onFrame} />;
-    // Some browsers fetch no frame until told to play, so a waiting video starts out of sight.
-    if (layer === waiting) {
-      return <VideoSlide content={content} turn={turn} onFrame={onFrame} onFailed={passOver} />;
-    }
-    // A video stops as soon as another item is wanted, so two never play at once.
-    if (waiting || layer === leaving) return <VideoSlide content={content} />;
-    return <VideoSlide content={content} turn={turn} onEnded={finish} onFailed={finish} />;
+    const isWanted = layer === wanted;
+    const live = { turn, onFrame, onFailed: fail, onEnded: () => playback.finished(turn) };
+    return (
+      <ErrorBoundary
+        fallback={<TitleCard title={layer.item.content.title} />}
+        onError={isWanted ? () => fail('slide-crashed') : undefined}
+      >
+        <Slide
+          item={layer.item}
+          sources={sources}
+          isWaiting={layer === waiting}
+          {...(isWanted && live)}
+        />
+      </ErrorBoundary>
+    );
   }
 
   function phaseOf(layer: Layer): string {

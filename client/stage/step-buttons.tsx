@@ -1,6 +1,6 @@
-import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Direction } from '#shared/playback/programme.ts';
+import { ControlButton } from './control-button.tsx';
 import styles from './step-buttons.module.css';
 
 const BUTTONS = [
@@ -17,19 +17,14 @@ export function StepButtons({ isRevealed, onStep }: StepButtonsProps): ReactElem
   return (
     <>
       {BUTTONS.map(({ direction, label, chevron }) => (
-        <button
+        <ControlButton
           key={direction}
-          type="button"
-          className={clsx(styles.button, styles[direction], isRevealed && styles.revealed)}
-          aria-label={label}
-          // Focus from a click would keep the button on show, and take over the space bar.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => onStep(direction)}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={chevron} />
-          </svg>
-        </button>
+          className={styles[direction]}
+          label={label}
+          icon={chevron}
+          isRevealed={isRevealed}
+          onPress={() => onStep(direction)}
+        />
       ))}
     </>
   );

@@ -21,7 +21,7 @@ interface State extends Pick<Layers, 'leaving' | 'shown'> {
 }
 
 // A photo can be swapped in place, as the browser keeps the old one meanwhile. A video cannot.
-function sourceOf({ id, content }: FeedItem): string {
+function identityOf({ id, content }: FeedItem): string {
   return content.type === 'video' ? `${id} ${content.videoFile}` : id;
 }
 
@@ -30,11 +30,11 @@ export function useLayers(wanted: FeedItem, turn: number): Layers {
   const [state, setState] = useState<State>({ changes: 0 });
   const { leaving, shown, changes } = state;
 
-  const isShown = shown !== undefined && sourceOf(shown.item) === sourceOf(wanted);
+  const isShown = shown !== undefined && identityOf(shown.item) === identityOf(wanted);
   if (isShown && shown.item !== wanted) setState({ ...state, shown: { ...shown, item: wanted } });
   // A video that failed out of sight gets a new element, and so a new try, at its next turn.
   const attempt = wanted.content.type === 'video' ? turn : 0;
-  const key = `${changes} ${attempt} ${sourceOf(wanted)}`;
+  const key = `${changes} ${attempt} ${identityOf(wanted)}`;
   const waiting = isShown ? undefined : { key, item: wanted };
 
   return {

@@ -1,12 +1,13 @@
 import { rm } from 'node:fs/promises';
-import { build as bundleServer } from 'esbuild';
+import { build as bundle } from 'esbuild';
 import { build as bundleClient } from 'vite';
+import { RESCUE_FILE, SERVICE_WORKER_FILE } from '#shared/protocol/pages.ts';
 
 // A value left in the shell would otherwise give screens React's slow development build.
 process.env.NODE_ENV = 'production';
 
 await rm('dist', { recursive: true, force: true });
-await bundleServer({
+await bundle({
   entryPoints: ['server/main.ts'],
   outfile: 'dist/server/main.js',
   bundle: true,
@@ -16,3 +17,17 @@ await bundleServer({
   target: 'node20',
 });
 await bundleClient({ configFile: 'vite.config.ts', logLevel: 'warn' });
+
+// These stand alone, as classic scripts under fixed names.
+for (const [source, file] of [
+  ['service-worker.ts', SERVICE_WORKER_FILE],
+  ['rescue.ts', RESCUE_FILE],
+]) {
+  await bundle({
+    entryPoints: [`client/display/shell/${source}`],
+    outfile: `dist/client/${file}`,
+    bundle: true,
+    minify: true,
+    target: 'chrome63',
+  });
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { businessKey } from '#shared/business/name.ts';
-import type { EventsToDisplay } from '#shared/protocol/events.ts';
+import { DISPLAY_PROTOCOL, type EventsToDisplay } from '#shared/protocol/events.ts';
 import { parse, refuseAs } from '#shared/protocol/parse.ts';
 import type { Log } from '../platform/log.ts';
 import { admit, answer, greet, type Channel, type Connection } from '../transport/sockets.ts';
@@ -10,6 +10,10 @@ import type { Feeds } from './service.ts';
 const MAX_NAME_UNITS = 1000;
 
 const authSchema = z.object({
+  protocol: z
+    .unknown()
+    .refine((version) => version === DISPLAY_PROTOCOL, refuseAs('protocol-unsupported'))
+    .optional(),
   business: z
     .string('The business name must be text.')
     .max(MAX_NAME_UNITS, 'The business name is too long.')

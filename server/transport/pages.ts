@@ -1,11 +1,15 @@
 import { join } from 'node:path';
 import compression from 'compression';
 import { Router, static as serveStatic } from 'express';
-import { PAGE_FILES, pageAt, type Page } from '#shared/protocol/pages.ts';
+import { PAGE_FILES, pageAt, RESCUE_FILE, type Page } from '#shared/protocol/pages.ts';
+
+// On plain http there is no service worker, and only a fresh copy of the page opens offline. A
+// running display renews its copy, and reloads when the build has changed.
+const OFFLINE_START = { 'Cache-Control': `private, max-age=${30 * 24 * 60 * 60}` };
 
 const PAGE_HEADERS: Record<Page['kind'], Record<string, string>> = {
   app: { 'Cache-Control': 'no-cache' },
-  display: { 'Cache-Control': 'no-cache' },
+  display: OFFLINE_START,
   privateFeed: {
     'Cache-Control': 'no-store, no-cache, must-revalidate',
     Pragma: 'no-cache',
@@ -27,6 +31,9 @@ export function createPages(clientDir: string): Router {
     '/assets',
     serveStatic(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
   );
+  router.get(`/${RESCUE_FILE}`, (_request, response) => {
+    response.sendFile(RESCUE_FILE, { root: clientDir, headers: OFFLINE_START });
+  });
   router.use(serveStatic(clientDir, { index: false, redirect: false }));
 
   router.use((request, response, next) => {

@@ -35,6 +35,11 @@ export function advance(timeline: Timeline, now: number): Timeline {
   return { ...walked, at: Math.max(now, walked.at) };
 }
 
+/** Jumps to a much later instant, as if no slot had ended in between. */
+export function skipTo(timeline: Timeline, now: number): Timeline {
+  return settle({ ...timeline, at: now });
+}
+
 /** Takes up an edited programme. The slot runs on unless its item has left the air. */
 export function revise(timeline: Timeline, programme: Programme): Timeline {
   const revised = { ...timeline, programme };
@@ -64,6 +69,12 @@ export function finishSlot(timeline: Timeline, shortestMs = 0): Timeline {
 export function restartSlot(timeline: Timeline): Timeline {
   const { slot, at } = timeline;
   return slot ? { ...timeline, slot: { ...slot, startedAt: at } } : timeline;
+}
+
+/** Takes back an early end, for an item whose media has come after all. */
+export function reopenSlot(timeline: Timeline): Timeline {
+  const { slot } = timeline;
+  return slot ? { ...timeline, slot: { ...slot, endsAt: undefined } } : timeline;
 }
 
 /** Follows a correction of the clock: the schedule is read anew, and the slot keeps its length. */

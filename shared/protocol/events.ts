@@ -8,9 +8,14 @@ export const EDITOR_NAMESPACE = '/editor';
 export type Reply<Result> = { result: Result } | { error: RefusalBody };
 type Answer<Result> = (reply: Reply<Result>) => void;
 
+/** Raised when a change to the display's events would break screens that run an older build. */
+export const DISPLAY_PROTOCOL = 1;
+
 /** Displays use the default namespace. A refused connection has a `RefusalBody` as its `data`. */
 export interface DisplayAuth {
   business: string;
+  /** Taken to be the server's own when absent. */
+  protocol?: number;
 }
 
 export interface EventsToDisplay {

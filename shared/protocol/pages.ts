@@ -4,6 +4,10 @@ export const PAGE_FILES = {
   privateFeed: 'private-feed.html',
 } as const;
 
+/** The player's two scripts whose names must outlast a build. */
+export const SERVICE_WORKER_FILE = 'display-worker.js';
+export const RESCUE_FILE = 'display-rescue.js';
+
 /** Built beside the pages: the credits, and the licence of everything that they bundle. */
 export const LICENCES_FILE = 'licences.txt';
 

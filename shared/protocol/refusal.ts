@@ -4,6 +4,7 @@ const REFUSALS = {
   'weak-password': [400, 'Passwords need at least 6 characters to keep your account secure.'],
   'business-name-required': [400, 'Business name is required'],
   'business-name-unusable': [400, 'Please use a business name with at least one letter or digit.'],
+  'protocol-unsupported': [400, 'This display and the server are of different versions.'],
   'media-not-found': [400, 'That file is not one of your uploads. Please upload it again.'],
   'reset-link-invalid': [
     400,

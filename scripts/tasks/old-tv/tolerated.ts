@@ -30,6 +30,9 @@ export const TOLERATED: Record<string, number> = {
 
   // Ours, each with a way to do without.
   ResizeObserver: 2,
+  'navigator.wakeLock': 1,
+  '.requestFullscreen()': 1,
+  '.exitFullscreen()': 1,
   'text-wrap': 3,
   '@media prefers-reduced-motion': 4,
 };

@@ -3,8 +3,10 @@ import type { Clock } from '#shared/playback/clock.ts';
 const SAMPLES = 3;
 
 export interface ServerClock extends Clock {
-  /** Asks the server's time a few times, and believes the quickest answer. Never rejects. */
-  synchronise: (readServerTime: () => Promise<number>) => Promise<void>;
+  /** Asks the server's time a few times, and believes the quickest answer. False if none came. */
+  synchronise: (readServerTime: () => Promise<number>) => Promise<boolean>;
+  /** Sets the time from a guess. */
+  assume: (time: number) => void;
 }
 
 /** `steadyNow` is a clock that never jumps, and the best guess until the server has answered. */
@@ -18,7 +20,7 @@ export function createServerClock(steadyNow: () => number): ServerClock {
     if (byMs !== 0) listeners.forEach((listener) => listener(byMs));
   }
 
-  async function synchronise(readServerTime: () => Promise<number>): Promise<void> {
+  async function synchronise(readServerTime: () => Promise<number>): Promise<boolean> {
     let quickest = { roundTrip: Infinity, offset: NaN };
     for (let sample = 0; sample < SAMPLES; sample += 1) {
       const sentAt = steadyNow();
@@ -29,7 +31,9 @@ export function createServerClock(steadyNow: () => number): ServerClock {
         quickest = { roundTrip, offset: Math.round(serverTime - (sentAt + roundTrip / 2)) };
       }
     }
-    if (Number.isFinite(quickest.offset)) correctTo(quickest.offset);
+    const isAnswered = Number.isFinite(quickest.offset);
+    if (isAnswered) correctTo(quickest.offset);
+    return isAnswered;
   }
 
   return {
@@ -39,5 +43,6 @@ export function createServerClock(steadyNow: () => number): ServerClock {
       return () => listeners.delete(listener);
     },
     synchronise,
+    assume: (time) => correctTo(time - steadyNow()),
   };
 }

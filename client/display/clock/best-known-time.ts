@@ -1,0 +1,21 @@
+import { DAY_MS } from '#shared/schedule/zone.ts';
+
+const LONGEST_ABSENCE_MS = 365 * DAY_MS;
+
+/** The true time as it was last known, and what the device's date was then. */
+export interface TimeNote {
+  trueTime: number;
+  deviceTime: number;
+}
+
+const isPlausible = (absenceMs: number): boolean =>
+  absenceMs >= 0 && absenceMs <= LONGEST_ABSENCE_MS;
+
+/** The best guess at the time after a restart or a sleep, with no server to ask. */
+export function bestKnownTime(deviceNow: number, note: TimeNote): number {
+  // A clock that kept running is as wrong as it was before.
+  const absenceMs = deviceNow - note.deviceTime;
+  if (isPlausible(absenceMs)) return note.trueTime + absenceMs;
+  // Otherwise it has been put right, or has lost its date and says nothing of the absence.
+  return isPlausible(deviceNow - note.trueTime) ? deviceNow : note.trueTime;
+}

@@ -1,0 +1,108 @@
+import type { MediaSource } from '#client/stage/media-sources.ts';
+import { ignore, within } from '../within.ts';
+import type { Download } from './download.ts';
+import type { Lanes } from './lanes.ts';
+import type { FileStore } from './store.ts';
+
+/** How long the loop waits for a new file. After that, its item is passed over until it is here. */
+const PATIENCE_MS = 4000;
+const STORE_TIMEOUT_MS = 2000;
+const SLOWEST_WRITE_BYTES_PER_MS = 1000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
+
+export interface KeptFileDependencies {
+  store: FileStore;
+  download: (url: string) => Download;
+  lanes: Lanes;
+  onChange: () => void;
+}
+
+export interface KeptFile {
+  getSource: () => MediaSource;
+  /** Fetches the file now, unless a readable copy is stored or on its way. */
+  refresh: () => void;
+  release: () => void;
+}
+
+/** Gets one file into the store and keeps it playable: from there, or failing that by streaming. */
+export function keepFile(url: string, dependencies: KeptFileDependencies): KeptFile {
+  const { store, download, lanes, onChange } = dependencies;
+  let source: MediaSource = { status: 'loading' };
+  let stored: Blob | undefined;
+  let transfer: Download | undefined;
+  let isBusy = false;
+  let isReleased = false;
+  let failures = 0;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  const patience = setTimeout(() => setSource({ status: 'missing' }), PATIENCE_MS);
+
+  function setSource(next: MediaSource): void {
+    clearTimeout(patience);
+    if (source.status === 'stored') URL.revokeObjectURL(source.url);
+    source = next;
+    if (!isReleased) onChange();
+  }
+
+  async function adoptStoredCopy(): Promise<boolean> {
+    const copy = await store.readFile(url);
+    if (!copy || !(await isReadable(copy)) || isReleased) return false;
+    stored = copy;
+    setSource({ status: 'stored', url: URL.createObjectURL(copy) });
+    return true;
+  }
+
+  async function downloadInTurn(): Promise<Blob | undefined> {
+    if (isReleased) return undefined;
+    transfer = download(url);
+    const file = await transfer.file.catch(ignore);
+    transfer = undefined;
+    return file;
+  }
+
+  function retryLater(): void {
+    if (source.status !== 'streamed') setSource({ status: 'missing' });
+    retryTimer = setTimeout(refresh, Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+    failures += 1;
+  }
+
+  /** Rejects when the store fails. A store that was only slow still delivers its copy later. */
+  async function obtain(): Promise<void> {
+    if (stored && (await isReadable(stored))) return;
+    stored = undefined;
+    if (await within(STORE_TIMEOUT_MS, adoptStoredCopy())) return;
+
+    const file = await lanes(downloadInTurn);
+    if (isReleased) return;
+    if (!file) return retryLater();
+    // The copy is read back because that one is on disk, and the download is in memory.
+    const saving = store.writeFile(url, file).then(adoptStoredCopy);
+    const limitMs = STORE_TIMEOUT_MS + file.size / SLOWEST_WRITE_BYTES_PER_MS;
+    if (!(await within(limitMs, saving))) throw new Error(`The store lost ${url}.`);
+  }
+
+  function refresh(): void {
+    if (isBusy) return;
+    isBusy = true;
+    clearTimeout(retryTimer);
+    void obtain()
+      .catch(() => setSource({ status: 'streamed', url }))
+      .then(() => (isBusy = false));
+  }
+
+  function release(): void {
+    isReleased = true;
+    clearTimeout(retryTimer);
+    transfer?.cancel();
+    setSource({ status: 'missing' });
+  }
+
+  refresh();
+  return { getSource: () => source, refresh, release };
+}
+
+// A browser short of space may delete the data behind a blob that it has handed out.
+async function isReadable(file: Blob): Promise<boolean> {
+  const lastByte = await new Response(file.slice(-1)).arrayBuffer().catch(ignore);
+  return lastByte?.byteLength === 1;
+}

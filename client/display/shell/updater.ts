@@ -1,0 +1,60 @@
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import { ignore, within } from '../within.ts';
+import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
+
+/** Any longer, and the next item would be well under way. */
+const LAST_CHECK_MS = 1000;
+const REMEMBERED_BUILDS = 4;
+
+export interface Updater {
+  /** Looks for another build on the server, and downloads it. */
+  check: () => void;
+  /** Reloads if another build is ready, and the server still answers. */
+  reloadIfDue: () => void;
+}
+
+const buildOf = (html: string): string => assetsIn(html).join(' ');
+
+/** `onReady` tells of a build that is waiting for `reloadIfDue`. */
+export function createUpdater(onReady: () => void): Updater {
+  const running = buildOf(document.head.innerHTML);
+  let downloaded: string | undefined;
+
+  async function readPage(): Promise<string> {
+    const response = await fetchPage(location.pathname + location.search);
+    return response.ok ? response.text() : '';
+  }
+
+  async function check(): Promise<void> {
+    const html = await readPage();
+    const build = buildOf(html);
+    if (!build || build === downloaded) return;
+    // The running build is loaded too, so that the browser has all its fonts for an offline start.
+    await loadAssets(html, (path) => fetch(path, { credentials: 'same-origin' }));
+    downloaded = build;
+    onReady();
+  }
+
+  async function reloadIfDue(): Promise<void> {
+    const build = downloaded;
+    if (!build || build === running || triedBuilds().includes(build)) return;
+    if (buildOf(await within(LAST_CHECK_MS, readPage())) !== build) return;
+    // The history entry outlives a reload even where storage is forbidden.
+    history.replaceState(
+      { triedBuilds: [build, ...triedBuilds()].slice(0, REMEMBERED_BUILDS) },
+      '',
+    );
+    location.reload();
+  }
+
+  return {
+    check: () => void check().catch(ignore),
+    reloadIfDue: () => void reloadIfDue().catch(ignore),
+  };
+}
+
+// A stale proxy, or two servers of different builds, would otherwise cause reload after reload.
+function triedBuilds(): string[] {
+  const state = history.state as { triedBuilds?: string[] } | null;
+  return performance.now() < DAY_MS ? (state?.triedBuilds ?? []) : [];
+}

@@ -1,0 +1,25 @@
+import { mediaOf } from '#shared/feed/content-media.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+
+/** Where a file is played from. One that is `loading` is worth a short wait; `missing` is not. */
+export type MediaSource =
+  { status: 'stored' | 'streamed'; url: string } | { status: 'loading' | 'missing'; url?: never };
+
+/** By each file's address on the server. */
+export type MediaSources = ReadonlyMap<string, MediaSource>;
+
+/** A player that is given no sources streams everything. */
+export function sourceOf(url: string, sources?: MediaSources): MediaSource {
+  if (!sources) return { status: 'streamed', url };
+  return sources.get(url) ?? { status: 'loading' };
+}
+
+/** The file without which the item is passed over. */
+export function mainFileOf({ content }: FeedItem): string {
+  return mediaOf(content)[0]?.url ?? '';
+}
+
+/** The picture that stands in for a video. */
+export function stillOf({ content, media }: FeedItem): string | undefined {
+  return content.type === 'video' ? (content.thumbnail ?? media?.posterUrl) : undefined;
+}

@@ -1,0 +1,26 @@
+import type { FeedItem } from '#shared/feed/feed.ts';
+
+/** How long a picture may take to appear, or a video to move, before it is given up. */
+export const WATCHDOG_MS = 8000;
+
+export type Failure =
+  | 'media-missing'
+  | 'media-unreadable'
+  | 'too-slow'
+  | 'stalled'
+  | 'no-picture'
+  | 'autoplay-refused'
+  | 'slide-crashed';
+
+/** What a slide tells the stage. */
+export interface SlideReports {
+  onFrame?: () => void;
+  onFailed?: (failure: Failure) => void;
+}
+
+/** What a player tells the page around it. */
+export interface PlayerReports {
+  /** An item's time is over, or nothing is on air: a moment at which a reload cuts nothing short. */
+  onBetweenItems?: () => void;
+  onFailed?: (item: FeedItem, failure: Failure) => void;
+}
