@@ -16,7 +16,9 @@ test.use({ viewport: { width: 480, height: 270 } });
 
 async function expectSettled(page, item) {
   await expectPicture(page, item);
-  await expect(onAir(page)).toHaveAttribute('data-phase', 'shown');
+  // A video ends by itself, and may be gone before its transition is seen to be over.
+  if (item.content.type === 'video') return;
+  await page.waitForFunction(() => !document.querySelector('[data-phase=entering]'));
 }
 
 test('draws no blank frame in any transition', BOTH_HOSTS, async ({ page, owner }) => {
@@ -38,7 +40,7 @@ test('draws no blank frame in any transition', BOTH_HOSTS, async ({ page, owner 
     frames.during(name);
     await act();
     await expectSettled(page, item);
-    expect(frames.count(), `frames seen in "${name}"`).toBeGreaterThan(1);
+    await expect.poll(frames.count, `frames seen in "${name}"`).toBeGreaterThan(1);
   }
 
   for (const [index, from] of items.entries()) {
@@ -59,7 +61,6 @@ test('draws no blank frame in any transition', BOTH_HOSTS, async ({ page, owner 
         content: { title: 'New', theme: 'warm', backgroundImage: photo.url },
       });
       await expect(picture).not.toHaveAttribute('src', before);
-      await expect.poll(frames.count).toBeGreaterThan(1);
     },
     first,
   );
@@ -83,7 +84,12 @@ test('draws no blank frame in any transition', BOTH_HOSTS, async ({ page, owner 
   await step(
     'quick presses',
     async () => {
-      for (let press = 0; press < 5; press += 1) await pressNext(page);
+      await page.evaluate(async () => {
+        for (let press = 0; press < 5; press += 1) {
+          dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+          await new Promise(requestAnimationFrame);
+        }
+      });
     },
     items[6],
   );

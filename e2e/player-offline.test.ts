@@ -148,7 +148,7 @@ test(
     await expectStored(page, [theirs, kept].map(fileOf));
 
     const { businessName, password } = owner;
- await owner.ok('DELETE', '/api/business', { businessName, password });
+    await owner.ok('DELETE', '/api/business', { businessName, password });
     await expect(page.getByRole('alert')).toContainText('Business not found');
     await expectStored(page, [fileOf(theirs)]);
     expect(
@@ -190,7 +190,6 @@ test('keeps its schedule offline, through a start in 1970 and a long sleep', asy
   const hoursOn = (hours) => new Date(Date.now() + hours * HOUR_MS).toISOString();
   const dailyFrom = (hours) => ({
     scheduleType: 'daily',
-    scheduledDate: hoursOn(-48).slice(0, 10),
     scheduledTime: hoursOn(hours).slice(11, 16),
     scheduledEndTime: hoursOn(hours + 2).slice(11, 16),
   });

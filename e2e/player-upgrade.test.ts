@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { assetsIn } from '#client/display/shell/page-files.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,
@@ -11,10 +12,11 @@ import {
 import { expect } from './support/test.ts';
 
 const LONG = { durationSeconds: 3600 };
+const builtPage = () => readFileSync('dist/client/display.html', 'utf8');
 
 /** Serves the page with its main script under a new name, and the old name as a 404. */
-async function upgrade(network, owner, { isSentTo = () => true } = {}) {
-  const page = await readFile('dist/client/display.html', 'utf8');
+function upgrade(network, owner, { isSentTo = () => true } = {}) {
+  const page = builtPage();
   const [oldScript] = page.match(/\/assets\/main-[\w-]+\.js/);
   const newScript = '/assets/main-upgraded.js';
   network.faults.set(newScript, (_response, pass) => pass(oldScript));
@@ -33,12 +35,11 @@ function countLoads(page) {
   return loads;
 }
 
-/** The last font is asked for once the rest of the build is in. */
-async function reconnectAndDownload(page, network, newScript) {
-  const downloaded = page.waitForRequest((request) => request.url().endsWith(newScript));
-  network.dropConnections();
-  await downloaded;
-  await page.waitForResponse(/inter-vietnamese/);
+/** Waits for the display to fetch the last of a build's files. */
+async function buildDownloaded(page) {
+  const last = assetsIn(builtPage()).at(-1);
+  const isLast = (request) => request.resourceType() === 'fetch' && request.url().endsWith(last);
+  await page.waitForEvent('requestfinished', isLast);
 }
 
 test(
@@ -47,11 +48,12 @@ test(
   async ({ page, owner, network }) => {
     const [a, b] = await addAnnouncements(owner, ['A', 'B'], LONG);
     const loads = countLoads(page);
-    await Promise.all([page.waitForResponse(/inter-vietnamese/), openDisplay(page, owner)]);
+    await Promise.all([buildDownloaded(page), openDisplay(page, owner)]);
     await expectOnAir(page, a);
 
-    const { newScript } = await upgrade(network, owner);
-    await reconnectAndDownload(page, network, newScript);
+    const { newScript } = upgrade(network, owner);
+    network.dropConnections();
+    await buildDownloaded(page);
     await owner.addAnnouncement(LONG);
     await expect(counter(page)).toHaveText('1 / 3');
     network.fail(FAULTS.badGateway);
@@ -76,7 +78,7 @@ test('reloads only once when a reload brings the old build again', async ({
 }) => {
   const [a, b] = await addAnnouncements(owner, ['A', 'B'], LONG);
   const isSentTo = ({ headers }) => !headers.accept.includes('text/html');
-  const { oldScript } = await upgrade(network, owner, { isSentTo });
+  const { oldScript } = upgrade(network, owner, { isSentTo });
   network.faults.delete(oldScript);
   const loads = countLoads(page);
   await openDisplay(page, owner);
@@ -98,7 +100,7 @@ test('reloads only once when a reload brings the old build again', async ({
 test('recovers when it holds a page whose scripts are gone', async ({ page, owner, network }) => {
   const item = await owner.addAnnouncement();
   let requests = 0;
-  await upgrade(network, owner, { isSentTo: () => (requests += 1) > 1 });
+  upgrade(network, owner, { isSentTo: () => (requests += 1) > 1 });
   await openDisplay(page, owner);
   await expectOnAir(page, item);
 });

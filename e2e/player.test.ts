@@ -165,7 +165,7 @@ test('keeps the old item until a slow one has its picture', async ({ page, owner
 
 for (const date of ['1970-01-01', '2099-01-01']) {
   test(`reads schedules by the server’s clock on a screen in ${date}`, async ({ page, owner }) => {
-    const scheduledDate = new Date(Date.now() - 3 * DAY_MS).toISOString().slice(0, 10);
+    const scheduledDate = new Date().toISOString().slice(0, 10);
     const expiresAt = new Date(Date.now() + DAY_MS).toISOString();
     const daily = { scheduleType: 'daily', scheduledDate, scheduledTime: '00:00' };
     const item = await owner.addAnnouncement(daily, { expiresAt });

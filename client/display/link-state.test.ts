@@ -18,3 +18,11 @@ it('reports a fault only until there is a feed to play', () => {
   expect(after(failed).status).toBe('failed');
   expect(after(failed, connected, received(1), failed).status).toBe('playing');
 });
+
+it('plays a stored feed only until the server has spoken', () => {
+  const restored = { kind: 'restored', feed: { revision: 9 } };
+  const deleted = { kind: 'failed', fault: 'business-not-found' };
+  expect(after(failed, restored).feed.revision).toBe(9);
+  expect(after(restored, received(2), restored).feed.revision).toBe(2);
+  expect(after(deleted, restored).status).toBe('failed');
+});

@@ -42,7 +42,9 @@ async function startNetwork(productPort) {
   server.on('upgrade', (request, socket) => {
     if (outage) return socket.destroy();
     const upstream = connect(productPort, '127.0.0.1');
-    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${String(value)}`);
+    const headers = Object.entries(request.headers).map(
+      ([name, value]) => `${name}: ${String(value)}`,
+    );
     upstream.write([`GET ${request.url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
     for (const end of [socket, upstream]) tunnels.add(end.on('error', () => {}));
     socket.pipe(upstream).pipe(socket);

@@ -1,0 +1,78 @@
+import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
+import { createMediaLibrary } from './media-library.ts';
+
+const realImmediate = setImmediate;
+const image = (url) => ({ url, kind: 'image' });
+const video = (url) => ({ url, kind: 'video' });
+
+beforeEach(() => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
+});
+afterEach(() => {
+  jest.useRealTimers();
+});
+
+async function until(condition) {
+  while (!condition()) await new Promise((resolve) => realImmediate(resolve));
+}
+
+function setUp() {
+  const files = new Map();
+  const downloads = [];
+  const store = {
+    readFile: async (url) => files.get(url),
+    writeFile: async (url, file) => void files.set(url, file),
+  };
+  function download(url) {
+    const transfer = { url, cancel: jest.fn() };
+    transfer.file = new Promise((resolve) => (transfer.finish = () => resolve(new Blob([url]))));
+    downloads.push(transfer);
+    return transfer;
+  }
+  const library = createMediaLibrary({ store, download, onChange: () => {} });
+  const statusOf = (url) => library.getSources().get(url)?.status;
+  async function finish(index) {
+    await until(() => downloads[index]);
+    downloads[index].finish();
+  }
+  return { library, store, files, downloads, statusOf, finish };
+}
+
+it('fetches pictures past slow videos, and cancels what leaves the feed', async () => {
+  const { library, downloads, statusOf, finish } = setUp();
+  library.hold([video('a'), video('b'), video('c'), image('d')]);
+  await finish(2);
+  await until(() => statusOf('d') === 'stored');
+  expect(downloads.map(({ url }) => url)).toEqual(['a', 'b', 'd']);
+
+  library.hold([video('b')]);
+  expect(downloads.map(({ cancel }) => cancel.mock.calls.length)).toEqual([1, 0, 0]);
+});
+
+it('streams while the store is full, and stores once room is made', async () => {
+  const { library, store, files, statusOf, finish } = setUp();
+  files.set('old', new Blob(['old']));
+  jest.spyOn(store, 'writeFile').mockRejectedValueOnce(new Error('Full'));
+  library.hold([image('old'), image('new')]);
+  await finish(0);
+  await until(() => statusOf('new') === 'streamed');
+  await new Promise((resolve) => realImmediate(resolve));
+
+  library.hold([image('new')]);
+  await finish(1);
+  await until(() => statusOf('new') === 'stored');
+  expect(files.has('new')).toBe(true);
+});
+
+it('fetches again a stored file that can no longer be read', async () => {
+  const { library, files, downloads, statusOf } = setUp();
+  files.set('a', new Blob(['a']));
+  library.hold([video('a')]);
+  await until(() => statusOf('a') === 'stored');
+  await new Promise((resolve) => realImmediate(resolve));
+
+  files.get('a').slice = () => new Blob([]);
+  library.verify('a');
+  await until(() => downloads.length > 0);
+  expect(downloads[0].url).toBe('a');
+});

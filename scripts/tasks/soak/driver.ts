@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { MIN_DURATION_SECONDS, TRANSITION_MS } from '#shared/feed/limits.ts';
+
+const SLOT_MS = MIN_DURATION_SECONDS * 1000 + TRANSITION_MS;
+const STUCK_MS = 30_000;
+
+/**
+ * Runs in the page before its own scripts. Time then moves only by `skip`. Playwright's clock would
+ * cost several round trips for each change, and keeps a log that would count as the page's growth.
+ */
+export const STOPPED_CLOCK = `{
+  const timers = new Map();
+  const origin = Date.now();
+  let now = 0;
+  let lastId = 0;
+  const add = (run, delay, period) => {
+    timers.set(++lastId, { run, due: now + (delay || 0), period });
+    return lastId;
+  };
+  window.realTimers = { set: setTimeout.bind(window), clear: clearTimeout.bind(window) };
+  window.setTimeout = (run, delay) => add(run, delay);
+  window.setInterval = (run, period) => add(run, period, period);
+  window.clearTimeout = window.clearInterval = (id) => timers.delete(id);
+  performance.now = () => now;
+  Date.now = () => origin + now;
+  window.skip = (ms) => {
+    now += ms;
+    for (const [id, timer] of [...timers]) {
+      if (timer.due > now || !timers.has(id)) continue;
+      if (timer.period) timer.due = now + timer.period;
+      else timers.delete(id);
+      timer.run();
+    }
+  };
+}`;
+
+/** Runs in the page. Sees each item on air, and takes each video to its real end. */
+export const DRIVER = `{
+  const onAir = () => document.querySelector('[data-on-air]:not([data-phase=opening])');
+  const nextMutation = () => new Promise((resolve, reject) => {
+    const timer = realTimers.set(() => reject(new Error('The player is stuck.')), ${STUCK_MS});
+    const observer = new MutationObserver(() => {
+      realTimers.clear(timer);
+      resolve(observer.disconnect());
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  window.playItems = async (count) => {
+    while (!onAir()) await nextMutation();
+    for (let change = 0; change < count; change += 1) {
+      const lastId = onAir().dataset.onAir;
+      const video = onAir().querySelector('video');
+      if (video && !video.paused) {
+        video.currentTime = video.duration;
+        await new Promise((resolve) => video.addEventListener('ended', resolve, { once: true }));
+        await new Promise((resolve) => realTimers.set(resolve));
+      }
+      skip(${SLOT_MS});
+      while (onAir().dataset.onAir === lastId) await nextMutation();
+    }
+    return onAir().textContent;
+  };
+}`;
+
+/** Plays through that many item changes, and gives the words that are then on air. */
+export function playItems(page: Page, count: number): Promise<string> {
+  return page.evaluate<string>(`playItems(${count})`);
+}

@@ -1,0 +1,39 @@
+import type { CDPSession, Page } from '@playwright/test';
+
+export const ALLOWED_GROWTH = 0.1;
+
+const NAMES = ['heap kB', 'DOM nodes', 'listeners', 'object URLs'] as const;
+export type Figures = Record<(typeof NAMES)[number], number>;
+
+/** Runs in the page before its own scripts. No browser tool counts object URLs. */
+export const COUNT_OBJECT_URLS = `{
+  const { createObjectURL, revokeObjectURL } = URL;
+  window.objectUrls = new Set();
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    objectUrls.add(url);
+    return url;
+  };
+  URL.revokeObjectURL = (url) => {
+    objectUrls.delete(url);
+    revokeObjectURL(url);
+  };
+}`;
+
+/** What the page holds on to, detached nodes included. */
+export async function measure(page: Page, devtools: CDPSession): Promise<Figures> {
+  // An element and its script object can take several collections to let go of each other.
+  for (let pass = 0; pass < 3; pass += 1) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return {
+    'heap kB': Math.round(usedSize / 1000),
+    'DOM nodes': nodes,
+    listeners: jsEventListeners,
+    'object URLs': await page.evaluate<number>('objectUrls.size'),
+  };
+}
+
+export function grownPastLimit(before: Figures, after: Figures): string[] {
+  return NAMES.filter((name) => after[name] > before[name] * (1 + ALLOWED_GROWTH));
+}

@@ -1,0 +1,43 @@
+// Plays weeks of a feed in minutes, and fails if the player's memory grows.
+import { parseArgs } from 'node:util';
+import { chromium, request } from '@playwright/test';
+import { runThenExit } from '#server/platform/lifetime.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { findChromium } from '../find-chromium.ts';
+import { startDemo } from '../start-demo.ts';
+import { ALLOWED_GROWTH, grownPastLimit } from './figures.ts';
+import { soak } from './soak.ts';
+
+const WARM_UP_CHANGES = 500;
+
+await runThenExit(async (lifetime) => {
+  const { values } = parseArgs({ options: { changes: { type: 'string', default: '10000' } } });
+  const changes = Number(values.changes);
+  if (!(changes > WARM_UP_CHANGES)) {
+    throw new StartupError(`--changes must be a number above ${WARM_UP_CHANGES}.`);
+  }
+
+  const demo = await startDemo(lifetime);
+  const api = await request.newContext({ baseURL: demo.url });
+  await api.post('/api/auth/login', { data: demo.credentials, failOnStatusCode: true });
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  lifetime.onEnd(() => browser.close());
+
+  const startedAt = performance.now();
+  const { before, after, edits, connections } = await soak({
+    page: await browser.newPage(),
+    api,
+    displayUrl: demo.displayUrl,
+    warmUpChanges: WARM_UP_CHANGES,
+    changes,
+    onProgress: (done) => console.log(`${done} item changes`),
+  });
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
+
+  console.table({ [`after ${WARM_UP_CHANGES}`]: before, [`after ${changes}`]: after });
+  console.log(`${edits} edits and ${connections} connections, in ${seconds} s.`);
+  const grown = grownPastLimit(before, after);
+  if (grown.length > 0) {
+    throw new StartupError(`Grew by more than ${ALLOWED_GROWTH * 100}%: ${grown.join(', ')}.`);
+  }
+});
