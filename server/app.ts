@@ -34,6 +34,8 @@ export interface AppDependencies extends Foundation {
 
 export interface App {
   services: Services;
+  /** Leaves the queue of videos to other servers. */
+  stopConverting: () => Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -86,8 +88,9 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
   changes.start();
 
+  const stopConverting = media.startConverting();
   const chores = [
-    media.startConverting(),
+    stopConverting,
     repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
     repeat({ name: 'erase closed businesses', everyMs: 60_000, run: businesses.eraseClosed }, log),
     repeat({ name: 'sweep outbox', everyMs: 3_600_000, run: mailer.sweepOutbox }, log),
@@ -98,6 +101,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
 
   return {
     services,
+    stopConverting,
     async close() {
       const closed = closeServer(server);
       sockets.close();

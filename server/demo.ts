@@ -51,7 +51,7 @@ async function addSamples(
 ): Promise<void> {
   for (const sample of SAMPLE_ANNOUNCEMENTS.slice(0, maxItems)) {
     const fileName = `${sample.theme}.svg`;
-    const { url = '' } = await scratch.withFolder(async (folder) => {
+    const { url } = await scratch.withFolder(async (folder) => {
       const path = join(folder, fileName);
       await copyFile(join(PROJECT_ROOT, 'shared/samples/artwork', fileName), path);
       return media.add(businessId, { path, fileName });

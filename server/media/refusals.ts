@@ -32,6 +32,10 @@ const CAUSES = {
     'unsupported-media',
     `Screens cannot play this kind of video, and this server has no ffmpeg to convert it. ${EXPORT}`,
   ],
+  'unknown-without-ffmpeg': [
+    'unsupported-media',
+    `This file is not a picture or a video that this server can read without ffmpeg. ${EXPORT}`,
+  ],
   installing: [
     'unavailable',
     'The server is still installing the converter that this file needs. Please try again in a few minutes.',

@@ -4,6 +4,8 @@ import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId, type Db } from 'mongodb';
 
 const BUCKET = 'blobs';
+// About four chunks, which are written together and so share one wait for the journal.
+const WRITE_BYTES = 1024 * 1024;
 
 /** Both ends are included, as in an HTTP range. */
 export interface ByteRange {
@@ -34,7 +36,7 @@ export function createBlobs(db: Db): Blobs {
     async saveFile(id, path) {
       const upload = bucket.openUploadStream('blob', { id: new ObjectId(id) });
       try {
-        await pipeline(createReadStream(path), upload);
+        await pipeline(createReadStream(path, { highWaterMark: WRITE_BYTES }), upload);
       } catch (error) {
         await upload.abort().catch(() => undefined);
         throw error;

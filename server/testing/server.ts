@@ -14,7 +14,7 @@ export const newDatabaseUri = () =>
   `${process.env.TEST_MONGODB_HOST}/test-${randomUUID()}?directConnection=true&authSource=local`;
 
 /** The whole server, in this process, on a real port and a new database unless given one. */
-export async function startServer(settings = {}) {
+export async function startServer(settings = {}, { isConverting = true } = {}) {
   const config = readConfig({
     DATA_DIR: await makeTempFolder(),
     MONGODB_URI: newDatabaseUri(),
@@ -34,10 +34,13 @@ export async function startServer(settings = {}) {
     clientDir: resolve('dist/client'),
   });
 
+  if (!isConverting) await app.stopConverting();
+
   return {
     url: `http://127.0.0.1:${portOf(server)}`,
     config,
     db: database.db,
+    connection: database.connection,
     services: app.services,
     close: async () => {
       await app.close();

@@ -15,13 +15,20 @@ async function connect(url, options) {
   const socket = io(url, { transports: ['websocket'], forceNew: true, ...options });
   open.add(socket);
   const feeds = [];
+  const media = [];
+  socket.on('media-changed', (changed) => media.push(changed));
   socket.on('feed-changed', (feed) => feeds.push(feed));
 
   await new Promise((resolve, reject) => {
     socket.once('feed-changed', resolve);
     socket.once('connect_error', (error) => reject(error.data ?? error));
   });
-  return { socket, feeds, titles: () => feeds.at(-1).items.map((item) => item.content.title) };
+  return {
+    socket,
+    feeds,
+    media,
+    titles: () => feeds.at(-1).items.map((item) => item.content.title),
+  };
 }
 
 export const connectDisplay = (url, business, options = {}) =>

@@ -14,7 +14,7 @@ export async function identifyPicture(path: string): Promise<PictureFormat | und
   if (head.startsWith('BM') && head.startsWith('\0\0\0', 15)) return 'bmp';
   if (head.startsWith('\x89PNG')) return head.split('IDAT')[0]?.includes('acTL') ? 'apng' : 'other';
   // Even one whose header is broken, so that it is refused as a damaged picture.
-  if (head.startsWith('\xff\xd8\xff')) return 'other';
+  if (/^(\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s.test(head)) return 'other';
 
   const header = sharp(path, { limitInputPixels: false }).metadata();
   return header.then(

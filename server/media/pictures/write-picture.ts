@@ -54,7 +54,7 @@ export async function writePicture(from: string): Promise<PreparedFile> {
   return { path, contentType: `image/${written.format}` };
 }
 
-/** Of a picture that `writePicture` wrote. */
+/** Of a picture that is already upright and in sRGB. */
 export async function writeThumbnail(from: string): Promise<PreparedFile> {
   const path = `${from}.thumbnail`;
   await sharp(from)

@@ -1,12 +1,14 @@
 import type { Ffmpeg, FfmpegState } from '../../platform/programs/find-ffmpeg.ts';
 import { ProgramFailure } from '../../platform/programs/run-program.ts';
 import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
-import { writePicture, writeThumbnail } from '../pictures/write-picture.ts';
+import { writeThumbnail } from '../pictures/write-picture.ts';
 import type { Prepared } from '../prepared.ts';
 import { blameFile, refuse } from '../refusals.ts';
 import { screenFilters } from './filters.ts';
 import { probeVideo } from './probe.ts';
 import { repackVideo } from './repack.ts';
+
+const JPEG_COLOURS = 'scale=out_color_matrix=bt601:out_range=pc,format=yuvj420p';
 
 /** Decoding the first frame also shows that there is a real picture. */
 async function writeStills(
@@ -14,17 +16,19 @@ async function writeStills(
   from: string,
   isHdr: boolean,
 ): Promise<Omit<Prepared['files'], 'main'>> {
-  const to = `${from}.frame`;
-  const filters = await screenFilters(programs, isHdr);
+  const to = `${from}.poster`;
+  // ffmpeg encodes it too: in the server, each full-size frame would leave 30 MB with the allocator.
+  const filters = [...(await screenFilters(programs, isHdr)), JPEG_COLOURS];
   const options = [
     ['-vf', filters.join()],
     ['-frames:v', '1'],
-    ['-c:v', 'png', '-pix_fmt', 'rgb24', '-compression_level', '0'],
+    ['-c:v', 'mjpeg', '-q:v', '3'],
     ['-f', 'image2pipe'],
   ];
   await runFfmpeg(programs, { from, to, options }).catch(blameFile('damaged-video'));
-  const poster = await writePicture(to).catch(() => Promise.reject(refuse('damaged-video')));
-  return { poster, thumbnail: await writeThumbnail(poster.path) };
+  // With no frame to decode, ffmpeg may still report success.
+  const thumbnail = await writeThumbnail(to).catch(() => Promise.reject(refuse('damaged-video')));
+  return { poster: { path: to, contentType: 'image/jpeg' }, thumbnail };
 }
 
 async function prepareForConversion(programs: Ffmpeg, path: string): Promise<Prepared> {
@@ -70,6 +74,7 @@ export async function prepareVideo(
     case 'unplayable':
       return prepareForConversion(requireFfmpeg(ffmpeg, 'video'), path);
     case 'unknown': {
+      if (ffmpeg.status === 'missing') throw refuse('unknown-without-ffmpeg');
       const programs = requireFfmpeg(ffmpeg, 'video');
       return (await isKnownTo(programs, path)) ? prepareForConversion(programs, path) : undefined;
     }

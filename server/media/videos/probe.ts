@@ -10,7 +10,6 @@ const HDR_TRANSFERS = ['smpte2084', 'arib-std-b67'];
 const streamSchema = z.object({
   color_transfer: z.string().default(''),
   avg_frame_rate: z.string().default('0/0'),
-  duration: z.coerce.number().optional(),
 });
 
 const reportSchema = z.object({
@@ -45,6 +44,6 @@ export async function probeVideo(
   return {
     isHdr: HDR_TRANSFERS.includes(picture.color_transfer),
     frameRate: seconds > 0 ? frames / seconds : 0,
-    durationMs: Math.round((picture.duration ?? format.duration ?? 0) * 1000),
+    durationMs: Math.round((format.duration ?? 0) * 1000),
   };
 }

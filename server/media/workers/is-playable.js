@@ -15,7 +15,7 @@ const HDR_TRANSFERS = ['pq', 'hlg'];
 export async function isPlayable(track, frameRate) {
   const sides = [await track.getCodedWidth(), await track.getCodedHeight()];
   const pixel = await track.getPixelAspectRatio();
-  const { transfer } = await track.getColorSpace();
+  const { transfer } = /** @type {{ transfer?: string }} */ (await track.getColorSpace());
   return (
     PLAYABLE_CODEC.test((await track.getCodecParameterString()) ?? '') &&
     Math.max(...sides) <= MAX_LONG_SIDE &&

@@ -1,4 +1,6 @@
 // Prints a verdict on a video, and writes a clean copy of one that screens can play.
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { EncodedPacketSink, FilePathSource, Input } from 'mediabunny';
 import { MATROSKA, MP4, OGG, QTFF, WEBM } from 'mediabunny';
 import { copyTrack } from './copy-track.js';
@@ -28,18 +30,27 @@ async function isWhole(input, track) {
 }
 
 /**
+ * The reader sees only an Ogg file's sound. Every track is named in the first few pages.
+ * @param {string} path
+ * @returns {Promise<boolean>}
+ */
+async function hasOggPicture(path) {
+  return /theora|OVP80/.test(await text(createReadStream(path, { end: 1024 })));
+}
+
+/**
  * @param {Input} input
+ * @param {string} from
  * @param {string} to
  * @returns {Promise<import('../videos/repack.ts').Repacked>}
  */
-async function repack(input, to) {
+async function repack(input, from, to) {
   const format = await input.getFormat().catch(() => undefined);
   if (!format) return { verdict: 'unknown' };
 
   const track = await input.getPrimaryVideoTrack();
   if (!track) {
-    // This reader does not see Ogg's picture tracks.
-    if (format === OGG) return { verdict: 'unplayable' };
+    if (format === OGG && (await hasOggPicture(from))) return { verdict: 'unplayable' };
     return { verdict: (await input.getPrimaryAudioTrack()) ? 'sound-only' : 'damaged-video' };
   }
   if (!(await isWhole(input, track))) return { verdict: 'damaged-video' };
@@ -56,5 +67,5 @@ async function repack(input, to) {
 const [from = '', to = ''] = process.argv.slice(2);
 const source = new FilePathSource(from, { maxCacheSize: 2 ** 21 });
 const input = new Input({ source, formats: [MP4, QTFF, WEBM, MATROSKA, OGG] });
-console.log(JSON.stringify(await repack(input, to)));
+console.log(JSON.stringify(await repack(input, from, to)));
 input.dispose();

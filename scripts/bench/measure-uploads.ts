@@ -1,0 +1,106 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { io } from 'socket.io-client';
+import type { Lifetime } from '#server/platform/lifetime.ts';
+import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import type { Media } from '#shared/media/media.ts';
+import { MEGABYTE } from '#shared/media/rules.ts';
+import { startShop, type Shop } from './start-shop.ts';
+import { peakGrowth, type Megabytes } from './watch-memory.ts';
+
+export const MAX_GROWTH_MB = 150;
+const EDIT_PAUSE_MS = 100;
+const EDIT_TIME_LIMIT_MS = 30_000;
+
+export interface Measurement {
+  fileMb: number;
+  seconds: number;
+  growthMb: Megabytes;
+  editDelaysMs: number[];
+}
+
+/** Full HD H.264 that is pictures throughout: padding would be dropped instead of stored. */
+async function makeVideo(cwd: string): Promise<Blob> {
+  const { ffmpeg } = await findFfmpeg(process.env.FFMPEG_PATH || undefined);
+  for (const command of [
+    '-f lavfi -i testsrc2=s=1920x1080:d=1 -c:v libx264 -preset ultrafast -b:v 16M second.mp4',
+    `-stream_loop -1 -i second.mp4 -c copy -fs ${99 * MEGABYTE} video.mp4`,
+  ]) {
+    await promisify(execFile)(ffmpeg, ['-v', 'error', ...command.split(' ')], { cwd });
+  }
+  return new Blob([await readFile(join(cwd, 'video.mp4'))]);
+}
+
+function upload(shop: Shop, file: Blob): Promise<Media> {
+  const form = new FormData();
+  form.set('file', file);
+  return shop.call('POST', '/api/media', form);
+}
+
+/** Gives a function that renames an item, and waits until a display has the new name. */
+async function openDisplay(
+  shop: Shop,
+  lifetime: Lifetime,
+): Promise<(title: string) => Promise<unknown>> {
+  const { url: imageFile } = await upload(
+    shop,
+    new Blob([await readFile('e2e/fixtures/plain.jpg')]),
+  );
+  const [feed] = await shop.call<Feed[]>('GET', '/api/feeds');
+  const path = `/api/feeds/${feed?.id}/items`;
+  const { items } = await shop.call<Feed>('POST', path, {
+    content: { type: 'image', title: 'Menu', imageFile },
+  });
+
+  const display = io(shop.url, {
+    transports: ['websocket'],
+    auth: { business: shop.businessName },
+  });
+  lifetime.onEnd(async () => display.close());
+
+  function shown(title: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      setTimeout(
+        reject,
+        EDIT_TIME_LIMIT_MS,
+        new Error('An edit did not reach the display.'),
+      ).unref();
+      display.removeAllListeners('feed-changed').on('feed-changed', (changed: Feed) => {
+        if (changed.items[0]?.content.title === title) resolve();
+      });
+    });
+  }
+  await shown('Menu');
+  return (title) =>
+    Promise.all([
+      shown(title),
+      shop.call('PATCH', `${path}/${items[0]?.id}`, { content: { title } }),
+    ]);
+}
+
+/** Sends four 99 MB videos at once to the built product, and edits its feed all the while. */
+export async function measureUploads(lifetime: Lifetime): Promise<Measurement> {
+  const folder = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
+  lifetime.onEnd(() => rm(folder, { recursive: true }));
+  const video = await makeVideo(folder);
+  const shop = await startShop(folder, lifetime);
+  const rename = await openDisplay(shop, lifetime);
+
+  const editDelaysMs: number[] = [];
+  const startedAt = performance.now();
+  const growthMb = await peakGrowth(shop.pid, async () => {
+    const uploads = Promise.all([1, 2, 3, 4].map(() => upload(shop, video)));
+    while (!(await Promise.race([uploads, sleep(EDIT_PAUSE_MS)]))) {
+      const sentAt = performance.now();
+      await rename(`Edit ${editDelaysMs.length}`);
+      editDelaysMs.push(performance.now() - sentAt);
+    }
+  });
+  const seconds = (performance.now() - startedAt) / 1000;
+  return { fileMb: video.size / MEGABYTE, seconds, growthMb, editDelaysMs };
+}
