@@ -3,6 +3,7 @@ import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
+import { listMediaFiles } from './media/migration.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
 import { createBlobs } from './platform/blobs.ts';
 import { createChanges, type Changes } from './platform/change-stream.ts';
@@ -36,7 +37,7 @@ export interface Services {
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
 export async function createServices(foundation: Foundation): Promise<Services> {
   const { config, log, database, ffmpeg = NO_FFMPEG } = foundation;
-  await migrate(database.db);
+  await migrate(database.db, [listMediaFiles]);
 
   const changes = createChanges(database.db, log);
   const scratch = createScratch(config.DATA_DIR);

@@ -137,7 +137,7 @@ test('a conversion outlives a stop and a kill, and reports its progress', async 
   const owner = await signUp(onlooker.url);
   const editor = await connectEditor(owner);
   const product = await startProduct({ MONGODB_URI });
-  stops.push(onlooker.close, product.dispose);
+  stops.push(onlooker.close, () => product.dispose());
   const records = onlooker.db.collection('media');
   const job = async () => (await records.findOne()).job;
   const untilClaimed = () => eventually(async () => expect((await job()).leaseId).toBeDefined());

@@ -6,16 +6,15 @@ import { refuse } from './refusals.ts';
 
 // Formats that hold their own pictures. Playlists and scripts, which name other files, are absent.
 const FORMATS = 'mov,matroska,ogg,avi,asf,flv,mpeg,mpegts,mxf,dv,apng,bmp_pipe';
-const THREADS = 4;
 
 /** The arguments with which ffmpeg and ffprobe read this one file and nothing else. */
-export function readOnly(path: string): string[] {
+export function readOnly(path: string, threads = 1): string[] {
   return [
     ['-v', 'error'],
     ['-protocol_whitelist', 'file'],
     ['-format_whitelist', FORMATS],
     ['-max_pixels', String(MAX_IMAGE_PIXELS)],
-    ['-threads', String(THREADS)],
+    ['-threads', String(threads)],
     ['-i', `file:${path}`],
   ].flat();
 }
@@ -25,23 +24,33 @@ export interface FfmpegTask extends Partial<Omit<RunOptions, 'onLine'>> {
   to: string;
   /** Each is an option with its value. */
   options: string[][];
+  /** Each holds frames in memory, so a quick task does with one. */
+  threads?: number;
   onProgress?: (writtenMs: number) => void;
 }
 
 /** Writes a file's picture, without sound or metadata. Returns how much was written, in ms. */
 export async function runFfmpeg({ ffmpeg }: Ffmpeg, task: FfmpegTask): Promise<number> {
-  const { from, to, options, signal, onProgress, timeLimitMs = CHECK_TIME_LIMIT_MS } = task;
+  const {
+    from,
+    to,
+    options,
+    signal,
+    onProgress,
+    threads = 1,
+    timeLimitMs = CHECK_TIME_LIMIT_MS,
+  } = task;
   const args = [
     ['-nostdin', '-y'],
     ['-progress', 'pipe:1'],
     // In seconds of processor time. Unlike our own timer, it holds if the server is killed.
-    ['-timelimit', String((THREADS * timeLimitMs) / 1000)],
-    readOnly(from),
+    ['-timelimit', String((threads * timeLimitMs) / 1000)],
+    readOnly(from, threads),
     // The capital leaves out cover art.
     ['-map', '0:V:0'],
     ['-map_metadata', '-1'],
     ['-map_chapters', '-1'],
-    ['-threads', String(THREADS)],
+    ['-threads', String(threads)],
     ['-fs', String(MAX_CONVERTED_BYTES)],
     ...options,
     [`file:${to}`],

@@ -68,6 +68,13 @@ test.each([
   await expectShown(await mirrored.withMetadata({ orientation }).toBuffer());
 });
 
+test('turns a HEIC photo as it says', async () => {
+  // A property that decoding can do without becomes a quarter turn to the left.
+  const photo = await fixture('photo.heic');
+  photo.write('irot\x01', photo.indexOf('pixi'));
+  expect(await quarters(await stored(photo))).toEqual(['green', 'yellow', 'red', 'blue']);
+});
+
 test('shows a grey photo', async () => {
   const [[red, green, blue]] = await quarterPixels(
     await stored(await plain().toColourspace('b-w').toBuffer()),

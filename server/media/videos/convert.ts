@@ -7,6 +7,7 @@ import { screenFilters } from './filters.ts';
 import { probeVideo } from './probe.ts';
 
 const MAX_FRAME_RATE = 60;
+const THREADS = 4;
 
 interface Conversion {
   from: string;
@@ -27,6 +28,7 @@ async function encode(programs: Ffmpeg, conversion: Conversion): Promise<number>
   ];
   await runFfmpeg(programs, {
     ...conversion,
+    threads: THREADS,
     timeLimitMs: CONVERSION_TIME_LIMIT_MS,
     options: [
       ['-vf', filters.join()],
