@@ -6,18 +6,25 @@ import styles from './page.module.css';
 interface PageProps {
   /** For the browser's tab. */
   title: string;
+  /** Beside the logo, or on a row of their own in a narrow window. */
+  tabs?: ReactNode;
   navigation?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, navigation, children }: PageProps): ReactElement {
+export function Page({ title, tabs, navigation, children }: PageProps): ReactElement {
   return (
     <>
       <title>{`${title} · ${useServiceName()}`}</title>
       <header className={styles.header}>
         <div className={styles.bar}>
           <Logo />
-          {navigation && <nav aria-label="Main">{navigation}</nav>}
+          {tabs}
+          {navigation && (
+            <nav className={styles.navigation} aria-label="Main">
+              {navigation}
+            </nav>
+          )}
         </div>
       </header>
       <main className={styles.main}>{children}</main>

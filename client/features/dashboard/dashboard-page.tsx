@@ -5,7 +5,8 @@ import { useSession, useUser } from '#client/lib/session.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button, LinkButton } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
-import { Page, PageHeading } from '#client/ui/page.tsx';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import { businessKey } from '#shared/business/name.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
@@ -28,9 +29,9 @@ export function DashboardPage(): ReactElement {
 
   const signOut = (): void => run(() => send('POST', '/api/auth/logout'));
   return (
-    <Page
+    <OwnerPage
       title={user.businessName}
-      navigation={
+      actions={
         <>
           <LinkButton variant="quiet" icon={House} to="/">
             Home
@@ -53,6 +54,6 @@ export function DashboardPage(): ReactElement {
       <ToastProvider>
         <AccountSettings />
       </ToastProvider>
-    </Page>
+    </OwnerPage>
   );
 }
