@@ -1,6 +1,7 @@
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
 import type { Media } from '../media/media.ts';
+import type { PlayBatch, PlayReceipt } from '../plays/batch.ts';
 import type { RefusalBody } from './refusal.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
@@ -26,6 +27,8 @@ export interface EventsToDisplay {
 export interface EventsFromDisplay {
   /** A display's own clock may be years out, so it asks for the server's. */
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;
+  /** From a paired screen. It counts once, so send it again after any refusal but `invalid-input`. */
+  'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
 }
 
 /** Editors are known by their session cookie. */

@@ -1,0 +1,79 @@
+import type { PlayBatch, PlayedItem, PlayReceipt } from '#shared/plays/batch.ts';
+import { MIN_UPLOAD_MS } from '#shared/plays/limits.ts';
+import type { Reply } from '#shared/protocol/events.ts';
+import { ignore, within } from '../within.ts';
+import { createBatchQueue } from './queue.ts';
+import { createRecorder } from './recorder.ts';
+
+const SAVE_MS = 5000;
+const ANSWER_MS = 30_000;
+/** A backlog goes up this many times faster than the server's pace. */
+const CATCH_UP = 15;
+
+export interface PlayLogOptions {
+  screenId: string;
+  /** The best estimate of the server's clock. */
+  now: () => number;
+  /** Emits `log-plays`. While offline it should reject, so that the socket buffers nothing. */
+  send: (batch: PlayBatch) => Promise<Reply<PlayReceipt>>;
+}
+
+export interface PlayLog {
+  /** An item has appeared. Each call is one play, and ends the one before. */
+  began: (item: PlayedItem) => void;
+  /** No item is showing, though the player is still running. */
+  ended: () => void;
+  /** Stores the last seconds, and does nothing more. */
+  stop: () => void;
+  /** Stops, and forgets whatever was not uploaded. For a screen that has been removed. */
+  clear: () => void;
+}
+
+/** Logs what a paired screen shows and how long it runs, from now until it is stopped. */
+export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog {
+  const queue = createBatchQueue(screenId);
+  const recorder = createRecorder(now, queue);
+  let paceMs = MIN_UPLOAD_MS;
+  let isStopped = false;
+
+  /** Whether the oldest batch has left the queue. */
+  async function uploadOldest(): Promise<boolean> {
+    // Not behind a backlog, so that batches fill up while the screen is offline.
+    if (!queue.oldest()) recorder.seal();
+    const batch = JSON.parse(queue.oldest() ?? '') as PlayBatch;
+    const reply = await within(ANSWER_MS, send(batch));
+    if ('result' in reply) paceMs = reply.result.nextUploadMs;
+    else if (reply.error.code !== 'invalid-input') return false;
+    queue.remove(batch.id);
+    return true;
+  }
+
+  async function upload(): Promise<void> {
+    const isBehind = (await uploadOldest().catch(ignore)) && queue.oldest();
+    if (!isStopped) uploading = setTimeout(() => void upload(), paceMs / (isBehind ? CATCH_UP : 1));
+  }
+
+  const saving = setInterval(recorder.save, SAVE_MS);
+  let uploading = setTimeout(() => void upload(), SAVE_MS);
+
+  function show(item?: PlayedItem): void {
+    if (!isStopped) recorder.show(item);
+  }
+
+  function stop(): void {
+    show();
+    isStopped = true;
+    clearInterval(saving);
+    clearTimeout(uploading);
+  }
+
+  return {
+    began: show,
+    ended: () => show(),
+    stop,
+    clear() {
+      stop();
+      queue.clear();
+    },
+  };
+}
