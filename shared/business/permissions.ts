@@ -1,8 +1,9 @@
 export type Role = 'owner';
-export type Permission = 'edit-content' | 'manage-business' | 'manage-own-account';
+export type Permission =
+  'edit-content' | 'manage-screens' | 'manage-business' | 'manage-own-account';
 
 const PERMISSIONS: Record<Role, readonly Permission[]> = {
-  owner: ['edit-content', 'manage-business', 'manage-own-account'],
+  owner: ['edit-content', 'manage-screens', 'manage-business', 'manage-own-account'],
 };
 
 export function roleMay(role: Role, permission: Permission): boolean {

@@ -22,6 +22,11 @@ export function publicItems(items: readonly FeedItem[], timeZone: string, now: n
   return renumber(visible);
 }
 
+/** A paired screen gets the schedule ahead, so that it can follow it while offline. */
+export function screenItems(items: readonly FeedItem[], now: number): FeedItem[] {
+  return renumber(items.filter((item) => isShowable(item) && now < endOf(item)));
+}
+
 /** The next instant at which `publicItems` changes with no edit, or `Infinity`. */
 export function nextPublicChange(
   items: readonly FeedItem[],

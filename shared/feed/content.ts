@@ -16,17 +16,27 @@ const { announcementIncomplete, videoMissing, videoTitleMissing, startMissing, w
 
 const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
 
-const title = (missingMessage: string): z.ZodString =>
+export const titleSchema = (missingMessage: string): z.ZodString =>
   withLineLimit(
     textSchema('The title', MAX_TITLE_LENGTH, missingMessage),
     'The title',
     MAX_TITLE_LINES,
   );
 
+export const bodySchema = (missingMessage?: string): z.ZodString =>
+  withLineLimit(
+    textSchema('The message', MAX_BODY_LENGTH, missingMessage),
+    'The message',
+    MAX_BODY_LINES,
+  );
+
 const mediaUrl = (missingMessage: string): z.ZodString =>
   z.string(missingMessage).min(1, missingMessage).max(200);
 
-const time = z.iso.time({ precision: -1, error: 'Times are written as HH:mm, such as 09:30.' });
+export const timeSchema = z.iso.time({
+  precision: -1,
+  error: 'Times are written as HH:mm, such as 09:30.',
+});
 
 const durationSeconds = z
   .int(DURATION_MESSAGE)
@@ -40,21 +50,17 @@ const scheduleSchema = z.object({
     .default('now'),
   /** The first day, for `later` and optionally for `daily`. */
   scheduledDate: z.iso.date('Dates are written as YYYY-MM-DD, such as 2027-03-14.').optional(),
-  scheduledTime: time.optional(),
+  scheduledTime: timeSchema.optional(),
   /** For `daily`. Midnight when absent; at or before the start time, it falls on the next day. */
-  scheduledEndTime: time.optional(),
+  scheduledEndTime: timeSchema.optional(),
   /** For `daily`, from 1 (Monday) to 7 (Sunday). Every day when absent. */
   weekdays: z.array(z.int().min(1).max(7)).min(1, weekdaysMissing).max(7).optional(),
 });
 
 const announcementSchema = z.object({
   type: z.literal('announcement'),
-  title: title(announcementIncomplete),
-  body: withLineLimit(
-    textSchema('The message', MAX_BODY_LENGTH, announcementIncomplete),
-    'The message',
-    MAX_BODY_LINES,
-  ),
+  title: titleSchema(announcementIncomplete),
+  body: bodySchema(announcementIncomplete),
   backgroundImage: mediaUrl(announcementIncomplete),
   theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
   durationSeconds,
@@ -64,7 +70,7 @@ const announcementSchema = z.object({
 const videoSchema = z.object({
   type: z.literal('video'),
   videoFile: mediaUrl(videoMissing),
-  title: title(videoTitleMissing),
+  title: titleSchema(videoTitleMissing),
   description: textSchema('The description', MAX_BODY_LENGTH).default(''),
   thumbnail: mediaUrl('The thumbnail must be the address of an upload.').optional(),
   ...scheduleSchema.shape,
@@ -74,7 +80,7 @@ const videoSchema = z.object({
 const imageSchema = z.object({
   type: z.literal('image'),
   imageFile: mediaUrl(CONTENT_MESSAGES.imageMissing),
-  title: title(CONTENT_MESSAGES.imageTitleMissing),
+  title: titleSchema(CONTENT_MESSAGES.imageTitleMissing),
   /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
   fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
   durationSeconds,

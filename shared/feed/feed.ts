@@ -42,4 +42,7 @@ export interface Feed {
 
 export interface EditableFeed extends Feed {
   maxItems: number;
+  isMain: boolean;
+  /** Whether anyone who knows the business name may watch, and not only paired screens. */
+  isPublic: boolean;
 }

@@ -2,6 +2,8 @@ import type { EditableFeed, Feed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
 import type { Media } from '../media/media.ts';
 import type { PlayBatch, PlayReceipt } from '../plays/batch.ts';
+import type { ScreenReport } from '../screens/report.ts';
+import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { RefusalBody } from './refusal.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
@@ -13,15 +15,18 @@ type Answer<Result> = (reply: Reply<Result>) => void;
 export const DISPLAY_PROTOCOL = 1;
 
 /** Displays use the default namespace. A refused connection has a `RefusalBody` as its `data`. */
-export interface DisplayAuth {
-  business: string;
+export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   /** Taken to be the server's own when absent. */
   protocol?: number;
-}
+};
 
 export interface EventsToDisplay {
   /** On connect and after each change. Within one connection, the highest revision wins. */
   'feed-changed': (feed: Feed) => void;
+  /** To a paired screen, on connect and after each change. It comes before a new feed does. */
+  'screen-changed': (setup: ScreenSetup) => void;
+  /** Its token has been revoked, and the connection is about to close. */
+  'screen-removed': () => void;
 }
 
 export interface EventsFromDisplay {
@@ -29,11 +34,23 @@ export interface EventsFromDisplay {
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;
   /** From a paired screen. It counts once, so send it again after any refusal but `invalid-input`. */
   'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
+  /** From a paired screen. It needs no answer. */
+  report: (report: ScreenReport, answer?: Answer<true>) => void;
+  /** Whether this page may run the command. `pageId` is new each time that the page loads. */
+  'claim-command': (
+    request: { commandId: string; pageId: string },
+    answer: Answer<boolean>,
+  ) => void;
 }
 
 /** Editors are known by their session cookie. */
 export interface EventsToEditor {
+  /** For each of the business's feeds, the main one first. */
   'feed-changed': (feed: EditableFeed) => void;
+  /** The feeds that exist, in order: after those on connect, and when one may have been removed. */
+  'feeds-listed': (feedIds: string[]) => void;
+  /** On connect, and in batches as shops, screens and takeovers change. */
+  'fleet-changed': (fleet: Fleet) => void;
   /** As a conversion goes on, and on connect for each that is unfinished. */
   'media-changed': (media: Media) => void;
 }

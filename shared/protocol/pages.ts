@@ -38,3 +38,8 @@ export function dashboardPath(businessKey: string): string {
 }
 
 export const RESET_PASSWORD_PATH = '/reset-password';
+
+/** What a TV opens, to be paired and then to play. */
+export const SCREEN_PATH = '/screen';
+/** Where the owner manages screens. With `?code=`, it offers to pair that one. */
+export const SCREENS_PATH = '/screens';

@@ -1,0 +1,13 @@
+export const MAX_NAME_LENGTH = 60;
+
+export const MAX_FEEDS = 50;
+export const MAX_SHOPS = 500;
+export const MAX_SCREENS = 20_000;
+export const MAX_TAKEOVERS = 20;
+
+export const PAIRING_MINUTES = 10;
+export const OFFLINE_ALERT_MINUTES = 5;
+export const MAX_TAKEOVER_MINUTES = 7 * 24 * 60;
+export const MAX_ERROR_LENGTH = 200;
+
+export const ROTATIONS = [0, 90, 180, 270] as const;

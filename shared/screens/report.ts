@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { idSchema } from '../protocol/id.ts';
+import { MAX_ERROR_LENGTH } from './limits.ts';
+
+const count = z.int().min(0).max(1_000_000);
+
+/** What a screen says of itself: whole each time, on connect and whenever any of it changes. */
+export const screenReportSchema = z.object({
+  /** The feed that it has applied, once it has one. */
+  feed: z.object({ id: idSchema, revision: z.int().min(0) }).nullable(),
+  /** That revision's files. A screen with no room to keep them streams instead. */
+  downloads: z.object({ held: count, total: count, isStreaming: z.boolean() }),
+  showing: z.enum(['item', 'nothing', 'dark', 'takeover']),
+  /** The item that is really drawn, while `showing` is `item`. */
+  itemId: idSchema.nullable(),
+  width: count,
+  height: count,
+  build: z.string().max(64),
+  lastError: z
+    .object({ message: z.string().max(MAX_ERROR_LENGTH), at: z.iso.datetime() })
+    .nullable(),
+});
+
+export type ScreenReport = z.output<typeof screenReportSchema>;

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { idSchema } from '../protocol/id.ts';
+import { ROTATIONS } from './limits.ts';
+import { nameSchema } from './name.ts';
+import type { ScreenReport } from './report.ts';
+import type { Shop } from './shop.ts';
+import type { Takeover } from './takeover.ts';
+
+const settingsSchema = z.object({
+  name: nameSchema('screen'),
+  shopId: idSchema,
+  feedId: idSchema,
+  /** Degrees clockwise by which the picture is turned. */
+  rotation: z.literal(ROTATIONS, 'The rotation must be 0, 90, 180 or 270.'),
+  isDarkWhenClosed: z.boolean(),
+});
+
+export const newScreenSchema = settingsSchema.partial().extend({
+  name: settingsSchema.shape.name,
+  role: z.enum(['display'], 'The role must be display.').default('display'),
+  /** The code that a TV shows. Without one, the screen gets a secret link. */
+  code: z.string().max(64).optional(),
+});
+
+export const screenChangesSchema = settingsSchema.partial().strict();
+
+/** For one screen, or for each in a shop. */
+export const screenActionSchema = z.discriminatedUnion(
+  'kind',
+  [
+    z.object({ kind: z.enum(['identify', 'reload']) }),
+    z.object({ kind: z.literal('change-feed'), feedId: idSchema }),
+  ],
+  'The kind must be identify, reload or change-feed.',
+);
+
+export type ScreenSettings = z.output<typeof settingsSchema>;
+export type NewScreen = z.output<typeof newScreenSchema>;
+export type ScreenChanges = z.output<typeof screenChangesSchema>;
+export type ScreenAction = z.output<typeof screenActionSchema>;
+export type ScreenRole = NewScreen['role'];
+
+/** Shown once: only a hash of the token is kept. */
+export interface ScreenLink {
+  id: string;
+  token: string;
+  link: string;
+}
+
+/** A screen, as its business sees it. */
+export interface Screen extends ScreenSettings {
+  id: string;
+  role: ScreenRole;
+  createdAt: string;
+  online: boolean;
+  /** When it went offline. Null while it is online, and if it never was. */
+  lastSeenAt: string | null;
+  /** Of its own feed, the revision that it has applied. */
+  revision: number | null;
+  /** The last one, which for an offline screen is old. */
+  report: ScreenReport | null;
+}
+
+export interface Fleet {
+  shops: Shop[];
+  screens: Screen[];
+  takeovers: Takeover[];
+}
+
+export interface Command {
+  id: string;
+  kind: 'identify' | 'reload';
+}
+
+/** All that a screen is told besides its feed. */
+export interface ScreenSetup extends Omit<ScreenSettings, 'shopId'> {
+  id: string;
+  role: ScreenRole;
+  shop: Omit<Shop, 'id'>;
+  takeovers: Omit<Takeover, 'shopIds'>[];
+  /** Recent ones, run or not. A page runs one only after `claim-command` says that it may. */
+  commands: Command[];
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { timeSchema } from '../feed/content.ts';
+import { timeZoneSchema } from '../schedule/time-zone.ts';
+import { nameSchema } from './name.ts';
+
+const MAX_PERIODS = 28;
+
+const openingPeriodSchema = z.object({
+  /** From 1 (Monday) to 7 (Sunday). */
+  weekday: z.int().min(1).max(7),
+  opens: timeSchema,
+  /** At or before `opens`, it falls on the next day. */
+  closes: timeSchema,
+});
+
+const openingHoursSchema = z
+  .array(openingPeriodSchema)
+  .min(1, 'Please choose at least one day on which the shop is open.')
+  .max(MAX_PERIODS, `A week can have at most ${MAX_PERIODS} opening periods.`)
+  .nullable();
+
+export const newShopSchema = z.object({
+  name: nameSchema('shop'),
+  timeZone: timeZoneSchema.optional(),
+  openingHours: openingHoursSchema.optional(),
+});
+
+export const shopChangesSchema = newShopSchema.partial().strict();
+
+export type OpeningPeriod = z.output<typeof openingPeriodSchema>;
+export type NewShop = z.output<typeof newShopSchema>;
+export type ShopChanges = z.output<typeof shopChangesSchema>;
+
+export interface Shop {
+  id: string;
+  name: string;
+  timeZone: string;
+  /** Null for a shop that never closes. */
+  openingHours: OpeningPeriod[] | null;
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { bodySchema, titleSchema } from '../feed/content.ts';
+import { idSchema } from '../protocol/id.ts';
+import { MAX_SHOPS, MAX_TAKEOVER_MINUTES } from './limits.ts';
+
+const MINUTES_MESSAGE = `A takeover lasts from 1 to ${MAX_TAKEOVER_MINUTES} minutes.`;
+
+export const newTakeoverSchema = z.strictObject({
+  title: titleSchema('Please enter the urgent message.'),
+  body: bodySchema().default(''),
+  /** Every shop when absent, including those added later. */
+  shopIds: z.array(idSchema).min(1, 'Please choose at least one shop.').max(MAX_SHOPS).nullish(),
+  /** Until it is ended, when absent. */
+  minutes: z
+    .int(MINUTES_MESSAGE)
+    .min(1, MINUTES_MESSAGE)
+    .max(MAX_TAKEOVER_MINUTES, MINUTES_MESSAGE)
+    .nullish(),
+});
+
+export type NewTakeover = z.output<typeof newTakeoverSchema>;
+
+/** Lists of these are newest first, and may hold some that have just expired. */
+export interface Takeover {
+  id: string;
+  title: string;
+  body: string;
+  shopIds: string[] | null;
+  startedAt: string;
+  expiresAt: string | null;
+}
