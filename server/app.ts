@@ -6,6 +6,7 @@ import { addSignInRoutes } from './accounts/routes.ts';
 import { createSessionCookies } from './accounts/session-middleware.ts';
 import { addSettingsRoutes } from './accounts/settings-routes.ts';
 import { bindEditorSessions } from './accounts/socket.ts';
+import { ALERT_CHECK_MS } from './alerts/service.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
 import { createDiagnostics, PROBE_LIFE_MS } from './diagnostics/service.ts';
 import { serveTesters } from './diagnostics/socket.ts';
@@ -20,9 +21,15 @@ import { reportConversions } from './media/socket.ts';
 import { addressesOf } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { repeat } from './platform/repeat.ts';
+import { HEARTBEAT_MS } from './presence/service.ts';
+import { addScreenRoutes } from './screens/routes.ts';
+import { connectScreens } from './screens/socket.ts';
 import { createServices, type Foundation, type Services } from './services.ts';
+import { addShopRoutes } from './shops/routes.ts';
+import { addTakeoverRoutes } from './takeovers/routes.ts';
 import { createApi } from './transport/api.ts';
 import { closeServer, portOf, serveWith } from './transport/http-server.ts';
+import { createOriginFor } from './transport/own-origin.ts';
 import { createSockets } from './transport/sockets.ts';
 import { createWeb } from './transport/web.ts';
 
@@ -44,6 +51,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   const { config, log, database, server, clientDir } = dependencies;
   const services = await createServices(dependencies);
   const { accounts, sessions, businesses, mailer, feeds, media, scratch, changes } = services;
+  const { shops, screens, presence, alerts } = services;
   const createRateLimit = await openRateLimits(database);
   const cookies = await createSessionCookies({ database, accounts, sessions });
 
@@ -63,7 +71,11 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   addSignInRoutes(api, accountRoutes);
   addGoogleRoutes(api, { ...accountRoutes, config, log });
   addSettingsRoutes(api, { ...accountRoutes, businesses });
-  addFeedRoutes(api, feeds);
+  addFeedRoutes(api, { feeds, hasScreens: screens.hasAny });
+  addShopRoutes(api, { shops, hasScreens: screens.hasAny });
+  const originFor = createOriginFor(config.PUBLIC_URL, addresses);
+  addScreenRoutes(api, { ...services, createRateLimit, originFor });
+  addTakeoverRoutes(api, services.takeovers);
   addMediaRoutes(api, { media, scratch, createRateLimit });
   const diagnostics = createDiagnostics(database);
   addDiagnosticRoutes(api, { diagnostics, createRateLimit });
@@ -84,6 +96,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   serveEditors(sockets.editors, { feeds, identifyEditor, log });
   reportConversions(sockets.editors, { media, changes, identifyEditor, log });
   serveDisplays(sockets.displays, feeds, log);
+  const liveScreens = connectScreens(sockets, { ...services, log });
   serveTesters(sockets.testers, log);
   followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
   changes.start();
@@ -91,6 +104,8 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   const stopConverting = media.startConverting();
   const chores = [
     stopConverting,
+    repeat({ name: 'heartbeat', everyMs: HEARTBEAT_MS, run: presence.heartbeat }, log),
+    repeat({ name: 'alerts', everyMs: ALERT_CHECK_MS, run: () => alerts.check(origin) }, log),
     repeat({ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }, log),
     repeat({ name: 'erase closed businesses', everyMs: 60_000, run: businesses.eraseClosed }, log),
     repeat({ name: 'sweep outbox', everyMs: 3_600_000, run: mailer.sweepOutbox }, log),
@@ -104,8 +119,11 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
     stopConverting,
     async close() {
       const closed = closeServer(server);
+      liveScreens.stop();
       sockets.close();
       await Promise.all([closed, changes.stop(), ...chores.map((stop) => stop())]);
+      // With the database away, another server or the next start does this instead.
+      await presence.retire().catch(() => undefined);
     },
   };
 }

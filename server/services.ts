@@ -1,6 +1,7 @@
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
+import { createAlerts, type Alerts } from './alerts/service.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
 import { listMediaFiles } from './media/migration.ts';
@@ -14,6 +15,11 @@ import { createMailer, type Mailer } from './platform/mail.ts';
 import { migrate } from './platform/migrations.ts';
 import { NO_FFMPEG, type FfmpegSupply } from './platform/programs/find-ffmpeg.ts';
 import { createScratch, type Scratch } from './platform/scratch.ts';
+import { createPresence, type Presence } from './presence/service.ts';
+import { createFleets, type Fleets } from './screens/fleets.ts';
+import { createScreens, type Screens } from './screens/service.ts';
+import { createShops, type Shops } from './shops/service.ts';
+import { createTakeovers, type Takeovers } from './takeovers/service.ts';
 
 export interface Foundation {
   config: Config;
@@ -28,6 +34,12 @@ export interface Services {
   scratch: Scratch;
   media: MediaLibrary;
   feeds: Feeds;
+  shops: Shops;
+  takeovers: Takeovers;
+  screens: Screens;
+  presence: Presence;
+  fleets: Fleets;
+  alerts: Alerts;
   businesses: Businesses;
   mailer: Mailer;
   sessions: Sessions;
@@ -52,10 +64,39 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     urlsInUse: (businessId) => feeds.urlsInUse(businessId),
   });
   const feeds: Feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
-  const businesses = createBusinesses({ database, feeds, erasers: [media.eraseAll] });
+  const shops = createShops({ database, changes });
+  const takeovers = createTakeovers({ database, changes, shops });
+  const screens = createScreens({ database, changes, shops, feeds });
+  const presence = await createPresence({ database, changes, log });
+  const fleets = createFleets({ screens, shops, feeds, takeovers, presence });
+  const alerts = createAlerts({
+    database,
+    presence,
+    mailer,
+    log,
+    readFleet: fleets.read,
+    ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,
+  });
+  const erasers = [screens, shops, takeovers, presence, alerts, media].map((each) => each.eraseAll);
+  const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts = createAccounts({ database, businesses, sessions });
 
   await buildIndexes(database);
-  return { changes, scratch, media, feeds, businesses, mailer, sessions, accounts };
+  return {
+    changes,
+    scratch,
+    media,
+    feeds,
+    shops,
+    takeovers,
+    screens,
+    presence,
+    fleets,
+    alerts,
+    businesses,
+    mailer,
+    sessions,
+    accounts,
+  };
 }

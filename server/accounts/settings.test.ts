@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { createClient, newAccount, signUp } from '../testing/client.ts';
 import { eventually } from '../testing/eventually.ts';
+import { addScreen, addShop } from '../testing/screens.ts';
 import { sharedServer } from '../testing/server.ts';
 import { connectDisplay, connectEditor } from '../testing/sockets.ts';
 
@@ -22,7 +23,7 @@ describe('deleting a business', () => {
   async function everythingStored() {
     const stored = {};
     for (const { name } of await server.db.listCollections().toArray()) {
-      if (['rate_limits', 'closures'].includes(name)) continue;
+      if (['rate_limits', 'closures', 'servers'].includes(name)) continue;
       const ids = await server.db.collection(name).distinct('_id');
       if (ids.length > 0) stored[name] = ids;
     }
@@ -37,6 +38,8 @@ describe('deleting a business', () => {
     const { businessName, email, password } = owner;
     await owner.addAnnouncement();
     await owner.addVideo();
+    await addScreen(owner, { shopId: (await addShop(owner)).id });
+    await owner.ok('POST', '/api/takeovers', { title: 'Closing down' });
     const phone = createClient(server.url);
     await phone.ok('POST', '/api/auth/login', { email, password });
     const sockets = [await connectDisplay(server.url, owner.key), await connectEditor(phone)];

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Feeds } from '../feeds/service.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
+import type { Shops } from '../shops/service.ts';
 import { businessModel, closureModel, membershipModel, type BusinessRecord } from './model.ts';
 
 // Longer than any request lasts, so that an upload under way at the time is erased too.
@@ -17,10 +18,11 @@ export interface NewBusiness {
 }
 
 export interface Businesses {
-  /** Makes the business, its owner's membership and its main feed. Call it in a transaction. */
+  /** Makes the business, its owner's membership, its main feed and its first shop. Call it in a transaction. */
   open: (details: NewBusiness) => Promise<void>;
   find: (businessId: string) => Promise<BusinessRecord | undefined>;
   memberFor: (userId: string) => Promise<Member | undefined>;
+  /** Feeds and shops that were given a zone of their own keep it. */
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
   /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
@@ -31,11 +33,12 @@ export interface Businesses {
 interface Dependencies {
   database: Database;
   feeds: Feeds;
+  shops: Shops;
   /** Each removes one subject's data of a business. */
   erasers: ((businessId: string) => Promise<void>)[];
 }
 
-export function createBusinesses({ database, feeds, erasers }: Dependencies): Businesses {
+export function createBusinesses({ database, feeds, shops, erasers }: Dependencies): Businesses {
   const closures = closureModel(database.connection);
   const businesses = businessModel(database.connection);
   const memberships = membershipModel(database.connection);
@@ -51,6 +54,7 @@ export function createBusinesses({ database, feeds, erasers }: Dependencies): Bu
       }
       await memberships.create({ _id: newId(), userId: ownerId, businessId, role: 'owner' });
       await feeds.createMain({ businessId, businessKey: key, businessName, timeZone });
+      await shops.create(businessId, { name: businessName, timeZone });
     },
 
     find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
@@ -62,10 +66,10 @@ export function createBusinesses({ database, feeds, erasers }: Dependencies): Bu
     },
 
     async setTimeZone(businessId, timeZone) {
-      // Feeds first: if this stops halfway, the setting still shows the old zone and is set again.
-      for (const { id } of await feeds.list(businessId)) {
-        await feeds.setTimeZone(businessId, id, timeZone);
-      }
+      const old = (await businesses.findById(businessId).lean())?.timeZone ?? timeZone;
+      // These first: if this stops halfway, the setting still shows the old zone and is set again.
+      await feeds.moveZone(businessId, old, timeZone);
+      await shops.moveZone(businessId, old, timeZone);
       await businesses.updateOne({ _id: businessId }, { timeZone });
     },
 

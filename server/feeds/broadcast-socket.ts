@@ -1,35 +1,30 @@
+import { businessesIn, businessRoom, feedRoom, feedsIn } from '../transport/rooms.ts';
 import type { Sockets } from '../transport/sockets.ts';
 import type { Audience } from './revisions.ts';
-import { editorView, publicView } from './views.ts';
-
-const ROOM_PREFIX = 'business:';
-
-/** Displays gather by the business's name key, and editors, in their own namespace, by its id. */
-export function businessRoom(keyOrId: string): string {
-  return ROOM_PREFIX + keyOrId;
-}
-
-function businessesIn(rooms: ReadonlyMap<string, unknown>): string[] {
-  return [...rooms.keys()]
-    .filter((room) => room.startsWith(ROOM_PREFIX))
-    .map((room) => room.slice(ROOM_PREFIX.length));
-}
+import { editorView, publicView, screenView } from './views.ts';
 
 /** Each view is built and encoded once, however many sockets receive it. */
 export function socketAudience({ displays, editors }: Sockets, maxItems: number): Audience {
+  const dismiss = (key: string): void => displays.in(businessRoom(key)).disconnectSockets();
+
   return {
+    dismiss,
+
     watching: () => ({
-      businessKeys: businessesIn(displays.adapter.rooms),
-      businessIds: businessesIn(editors.adapter.rooms),
+      businessKeys: businessesIn(displays.adapter.rooms.keys()),
+      feedIds: feedsIn(displays.adapter.rooms.keys()),
+      businessIds: businessesIn(editors.adapter.rooms.keys()),
     }),
-    dismiss: (businessKey) => displays.in(businessRoom(businessKey)).disconnectSockets(),
+
     announce(record) {
-      if (record.isMain) {
-        displays.to(businessRoom(record.businessKey)).emit('feed-changed', publicView(record));
-      }
-      editors
-        .to(businessRoom(record.businessId))
-        .emit('feed-changed', editorView(record, maxItems));
+      const { _id, businessKey, businessId, isMain, isPublic } = record;
+      displays.to(feedRoom(_id)).emit('feed-changed', screenView(record));
+      if (isPublic) displays.to(businessRoom(businessKey)).emit('feed-changed', publicView(record));
+      else if (isMain) dismiss(businessKey);
+      editors.to(businessRoom(businessId)).emit('feed-changed', editorView(record, maxItems));
     },
+
+    listFeeds: (businessId, feedIds) =>
+      editors.to(businessRoom(businessId)).emit('feeds-listed', feedIds),
   };
 }

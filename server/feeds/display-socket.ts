@@ -3,8 +3,9 @@ import { businessKey } from '#shared/business/name.ts';
 import { DISPLAY_PROTOCOL, type EventsToDisplay } from '#shared/protocol/events.ts';
 import { parse, refuseAs } from '#shared/protocol/parse.ts';
 import type { Log } from '../platform/log.ts';
-import { admit, answer, greet, type Channel, type Connection } from '../transport/sockets.ts';
-import { businessRoom } from './broadcast-socket.ts';
+import { businessRoom } from '../transport/rooms.ts';
+import { admit, answer, claimsToBeScreen, greet } from '../transport/sockets.ts';
+import type { Channel, Connection } from '../transport/sockets.ts';
 import type { Feeds } from './service.ts';
 
 const MAX_NAME_UNITS = 1000;
@@ -25,10 +26,15 @@ const nameOf = (socket: Connection<EventsToDisplay>): string =>
   parse(authSchema, socket.handshake.auth).business;
 
 export function serveDisplays(displays: Channel<EventsToDisplay>, feeds: Feeds, log: Log): void {
-  admit(displays, log, async (socket) => feeds.findPublic(nameOf(socket)));
+  admit(
+    displays,
+    log,
+    async (socket) => claimsToBeScreen(socket) || feeds.findPublic(nameOf(socket)),
+  );
 
   // Join, then read: a change between the two is heard twice, never missed.
   greet(displays, log, async (socket) => {
+    if (claimsToBeScreen(socket)) return;
     const key = businessKey(nameOf(socket));
     await socket.join(businessRoom(key));
     socket.emit('feed-changed', await feeds.findPublic(key));

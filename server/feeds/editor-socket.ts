@@ -5,9 +5,9 @@ import type { EventsToEditor } from '#shared/protocol/events.ts';
 import { idSchema } from '#shared/protocol/id.ts';
 import type { Log } from '../platform/log.ts';
 import { authorise } from '../transport/refuse.ts';
+import { businessRoom } from '../transport/rooms.ts';
 import { admit, answer, greet } from '../transport/sockets.ts';
 import type { Channel, Connection, IdentifyEditor } from '../transport/sockets.ts';
-import { businessRoom } from './broadcast-socket.ts';
 import type { Feeds } from './service.ts';
 
 const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
@@ -25,7 +25,12 @@ export function serveEditors(
   greet(editors, log, async (socket) => {
     const { businessId } = await identify(socket);
     await socket.join(businessRoom(businessId));
-    for (const feed of await feeds.list(businessId)) socket.emit('feed-changed', feed);
+    const own = await feeds.list(businessId);
+    for (const feed of own) socket.emit('feed-changed', feed);
+    socket.emit(
+      'feeds-listed',
+      own.map(({ id }) => id),
+    );
   });
 
   answer(

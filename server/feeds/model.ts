@@ -11,6 +11,8 @@ export interface FeedRecord {
   businessName: string;
   name: string;
   isMain: boolean;
+  /** Whether anyone who knows the business name may watch. Only a main feed can be. */
+  isPublic: boolean;
   timeZone: string;
   revision: number;
   items: FeedItem[];
@@ -20,6 +22,7 @@ export interface FeedRecord {
   revisedAt: Date;
   /** When the passing of time alone changes the public view, which then needs a new revision. */
   staleAt: Date | null;
+  createdAt: Date;
 }
 
 export function feedModel(connection: Connection): Model<FeedRecord> {
@@ -31,6 +34,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       businessName: { type: String, required: true },
       name: { type: String, required: true },
       isMain: { type: Boolean, required: true },
+      isPublic: { type: Boolean, required: true },
       timeZone: { type: String, required: true },
       revision: { type: Number, required: true },
       // The shared schemas define an item; a second definition here could only drift from them.
@@ -39,7 +43,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       revisedAt: { type: Date, required: true },
       staleAt: { type: Date, default: null, index: true },
     },
-    { versionKey: false, minimize: false },
+    { timestamps: { updatedAt: false }, versionKey: false, minimize: false },
   );
   schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
   schema.index({ 'items.media.status': 1 });

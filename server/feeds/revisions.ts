@@ -4,11 +4,13 @@ import { FEEDS_COLLECTION, type FeedRecord } from './model.ts';
 import type { Feeds } from './service.ts';
 
 export interface Audience {
-  /** The businesses that someone connected to this process is watching. */
-  watching: () => { businessIds: string[]; businessKeys: string[] };
+  /** What someone connected to this process is watching. */
+  watching: () => { businessIds: string[]; businessKeys: string[]; feedIds: string[] };
   announce: (record: FeedRecord) => void;
   /** Lets go of the displays of a business that is gone. They learn why when they reconnect. */
   dismiss: (businessKey: string) => void;
+  /** Tells a business's editors which of its feeds still exist. */
+  listFeeds: (businessId: string, feedIds: string[]) => void;
 }
 
 interface Dependencies {
@@ -37,30 +39,32 @@ export function followRevisions(
   async function announceWatched(): Promise<void> {
     // What came back may be a restored backup, with lower revisions.
     announced.clear();
-    const { businessIds, businessKeys } = audience.watching();
+    const { businessIds, businessKeys, feedIds } = audience.watching();
     const records = stored.find({
       $or: [
+        { _id: { $in: feedIds } },
         { businessId: { $in: businessIds } },
         { businessKey: { $in: businessKeys }, isMain: true },
       ],
     });
     for await (const record of records) announceIfNew(record);
-    await dismissOrphans();
+    await announceRemovals();
   }
 
-  // A deletion names only the feed's id, and displays are gathered by their business's name.
-  async function dismissOrphans(): Promise<void> {
-    const { businessKeys } = audience.watching();
+  // A deletion names only the feed's id, and neither displays nor editors gather by that.
+  async function announceRemovals(): Promise<void> {
+    const { businessKeys, businessIds } = audience.watching();
     const filter = { businessKey: { $in: businessKeys }, isMain: true };
     const present = new Set(await stored.distinct('businessKey', filter));
     businessKeys.filter((key) => !present.has(key)).forEach(audience.dismiss);
+    for (const id of businessIds) audience.listFeeds(id, await feeds.listIds(id));
   }
 
   feeds.events.on('written', announceIfNew);
   changes.follow({
     collection: FEEDS_COLLECTION,
     onWrite: announceIfNew,
-    onDelete: dismissOrphans,
+    onDelete: announceRemovals,
     onGap: announceWatched,
   });
 }

@@ -9,28 +9,34 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
+import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
 import { feedModel, type FeedRecord } from './model.ts';
-import { editorView, publicView } from './views.ts';
+import { editorView, publicView, screenView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
 const REMEMBERED_OPERATIONS = 500;
 
-type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 'timeZone'>;
+interface Copy {
+  operationId: string;
+  itemId: string;
+  fromFeedId: string;
+  toFeedId: string;
+}
 
-export interface Feeds {
+export interface Feeds extends FeedCollection {
   /** Writes by this process, as soon as they are durable. */
   events: EventEmitter<{ written: [record: FeedRecord] }>;
-  createMain: (owner: Owner) => Promise<void>;
   /** The main feed comes first. */
   list: (businessId: string) => Promise<EditableFeed[]>;
   /** A business's main feed as anyone may see it, by any spelling of the business's name. */
   findPublic: (businessName: string) => Promise<Feed>;
+  findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
   apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
-  setTimeZone: (businessId: string, feedId: string, timeZone: string) => Promise<void>;
+  /** Returns the feed that the copy went to. */
+  copy: (businessId: string, copy: Copy) => Promise<EditableFeed>;
   /** The addresses of the uploads that a business's items use. */
   urlsInUse: (businessId: string) => Promise<string[]>;
-  eraseAll: (businessId: string) => Promise<void>;
   /** Gives a new revision to each feed in which an item has been released, expired or converted. */
   refreshStale: () => Promise<void>;
 }
@@ -60,23 +66,35 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
     });
   }
 
-  return {
-    events,
+  async function find(businessId: string, feedId: string): Promise<FeedRecord> {
+    const record = await model.findOne({ _id: feedId, businessId }).lean<FeedRecord>();
+    if (!record) throw new Refusal('feed-not-found');
+    return upToDate(record);
+  }
 
-    async createMain(owner) {
-      await model.create({
-        ...owner,
-        _id: newId(),
-        name: 'Main feed',
-        isMain: true,
-        revision: 1,
-        items: [],
-        revisedAt: new Date(),
-      });
-    },
+  async function apply(
+    businessId: string,
+    feedId: string,
+    operation: Operation,
+  ): Promise<EditableFeed> {
+    const record = await revise(businessId, feedId, async (current, now) => {
+      if (current.recentOperationIds.includes(operation.id)) return undefined;
+
+      const applied = applyOperation({ ...current, maxItems }, operation, now);
+      const items = await exchangeFiles(media, current, applied, operation.itemId);
+      const recent = [...current.recentOperationIds, operation.id];
+      return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
+    });
+    return editorView(record, maxItems);
+  }
+
+  return {
+    ...createFeedCollection({ model, revise, media, maxItems }),
+    events,
+    apply,
 
     async list(businessId) {
-      const records = await model.find({ businessId }).sort({ isMain: -1 }).lean<FeedRecord[]>();
+      const records = await model.find({ businessId }).sort(FEED_ORDER).lean<FeedRecord[]>();
       return Promise.all(
         records.map(async (record) => editorView(await upToDate(record), maxItems)),
       );
@@ -88,36 +106,32 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
         .findOne({ businessKey: businessKey(businessName), isMain: true })
         .lean<FeedRecord>();
       if (!record) throw new Refusal('business-not-found');
+      if (!record.isPublic) throw new Refusal('feed-not-public');
       return publicView(await upToDate(record));
     },
 
-    async apply(businessId, feedId, operation) {
-      const record = await revise(businessId, feedId, async (current, now) => {
-        if (current.recentOperationIds.includes(operation.id)) return undefined;
+    findForScreens: async (businessId, feedId) => screenView(await find(businessId, feedId)),
 
-        const applied = applyOperation({ ...current, maxItems }, operation, now);
-        const items = await exchangeFiles(media, current, applied, operation.itemId);
-        const recent = [...current.recentOperationIds, operation.id];
-        return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
+    async copy(businessId, { operationId, itemId, fromFeedId, toFeedId }) {
+      const [from, to] = [await find(businessId, fromFeedId), await find(businessId, toFeedId)];
+      const item = changeZone(from.items, from.timeZone, to.timeZone).find(
+        ({ id }) => id === itemId,
+      );
+      if (!item) throw new Refusal('item-not-found');
+      const { content, status, expiresAt } = item;
+      // Restored and not added, since the item's start date may have passed.
+      return apply(businessId, toFeedId, {
+        id: operationId,
+        kind: 'restore',
+        itemId: newId(),
+        item: { content, status, expiresAt },
       });
-      return editorView(record, maxItems);
-    },
-
-    async setTimeZone(businessId, feedId, timeZone) {
-      await revise(businessId, feedId, async (current) => ({
-        timeZone,
-        items: changeZone(current.items, current.timeZone, timeZone),
-      }));
     },
 
     async urlsInUse(businessId) {
       const records = await model.find({ businessId }).lean<FeedRecord[]>();
       const items = records.flatMap((record) => record.items);
       return items.flatMap(({ content }) => mediaOf(content).map(({ url }) => url));
-    },
-
-    async eraseAll(businessId) {
-      await model.deleteMany({ businessId });
     },
 
     async refreshStale() {

@@ -1,4 +1,4 @@
-import { publicItems } from '#shared/feed/audience.ts';
+import { publicItems, screenItems } from '#shared/feed/audience.ts';
 import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
 import type { FeedRecord } from './model.ts';
 
@@ -12,7 +12,11 @@ export function publicView(record: FeedRecord): Feed {
   return { ...heading(record), items };
 }
 
+export function screenView(record: FeedRecord): Feed {
+  return { ...heading(record), items: screenItems(record.items, record.revisedAt.getTime()) };
+}
+
 export function editorView(record: FeedRecord, maxItems: number): EditableFeed {
   const items = record.items.map((item) => ({ ...item, businessId: record.businessId }));
-  return { ...heading(record), items, maxItems };
+  return { ...heading(record), items, maxItems, isMain: record.isMain, isPublic: record.isPublic };
 }

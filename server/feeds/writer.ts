@@ -7,7 +7,9 @@ import type { FeedRecord } from './model.ts';
 
 const MAX_ATTEMPTS = 50;
 
-export type FeedChanges = Partial<Pick<FeedRecord, 'items' | 'timeZone' | 'recentOperationIds'>>;
+export type FeedChanges = Partial<
+  Pick<FeedRecord, 'items' | 'name' | 'timeZone' | 'isPublic' | 'recentOperationIds'>
+>;
 
 /** Says what to change in a feed as it now stands, or nothing. May be called more than once. */
 export type Reviser = (record: FeedRecord, now: number) => Promise<FeedChanges | undefined>;

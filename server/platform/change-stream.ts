@@ -10,7 +10,7 @@ export interface Follower<Stored> {
   onWrite?: (document: Stored) => void;
   onDelete?: (id: string) => unknown;
   /** Changes may have been missed while the stream was not open: read the present state again. */
-  onGap: () => Promise<void>;
+  onGap?: () => Promise<void>;
 }
 
 export interface Changes {
@@ -57,7 +57,7 @@ export function createChanges(db: Db, log: Log): Changes {
     while (!isStopped) {
       try {
         stream = await open();
-        await Promise.all(followers.map((follower) => follower.onGap()));
+        await Promise.all(followers.map(async ({ onGap }) => onGap?.()));
         if (!isStopped) await deliver(stream);
       } catch (error) {
         if (!isStopped) log.warn({ reason: messageOf(error) }, 'change stream broke; reopening');

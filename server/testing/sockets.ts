@@ -18,6 +18,9 @@ async function connect(url, options) {
   const media = [];
   socket.on('media-changed', (changed) => media.push(changed));
   socket.on('feed-changed', (feed) => feeds.push(feed));
+  const [setups, fleets] = [[], []];
+  socket.on('screen-changed', (setup) => setups.push(setup));
+  socket.on('fleet-changed', (fleet) => fleets.push(fleet));
 
   await new Promise((resolve, reject) => {
     socket.once('feed-changed', resolve);
@@ -27,12 +30,17 @@ async function connect(url, options) {
     socket,
     feeds,
     media,
+    fleets,
+    setup: () => setups.at(-1),
     titles: () => feeds.at(-1).items.map((item) => item.content.title),
   };
 }
 
 export const connectDisplay = (url, business, options = {}) =>
   connect(url, { auth: { business }, ...options });
+
+export const connectScreen = (url, screenToken, options = {}) =>
+  connect(url, { auth: { screenToken }, ...options });
 
 export async function connectEditor({ url, cookie }, headers = {}) {
   const editor = await connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie, ...headers } });

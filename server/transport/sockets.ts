@@ -23,6 +23,17 @@ export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
 
 export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
 
+/** Throws for a display that is not a paired screen. */
+export type IdentifyScreen = (socket: Connection<EventsToDisplay>) => {
+  businessId: string;
+  screenId: string;
+};
+
+/** Displays share a namespace. One that brings a token is judged by that alone. */
+export function claimsToBeScreen(socket: Connection<EventsToDisplay>): boolean {
+  return 'screenToken' in socket.handshake.auth;
+}
+
 export interface Sockets {
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;

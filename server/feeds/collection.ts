@@ -1,0 +1,113 @@
+import type { Model } from 'mongoose';
+import { changeZone } from '#shared/feed/change-zone.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { MAX_FEEDS } from '#shared/screens/limits.ts';
+import type { MediaLibrary } from '../media/service.ts';
+import { newId } from '../platform/random.ts';
+import { exchangeFiles } from './item-media.ts';
+import type { FeedRecord } from './model.ts';
+import { editorView } from './views.ts';
+import type { ReviseFeed } from './writer.ts';
+
+/** The main feed, then the others from the oldest. */
+export const FEED_ORDER = { isMain: -1, createdAt: 1 } as const;
+
+type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 'timeZone'>;
+
+/** Which feeds a business has, as opposed to what is in them. */
+export interface FeedCollection {
+  createMain: (owner: Owner) => Promise<void>;
+  create: (businessId: string, feed: NewFeed) => Promise<EditableFeed>;
+  listIds: (businessId: string) => Promise<string[]>;
+  /** Refuses an id that is not one of this business's feeds. With none, gives the main feed's. */
+  requireId: (businessId: string, feedId?: string) => Promise<string>;
+  change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
+  /** Moves the feeds that are in one zone to another. */
+  moveZone: (businessId: string, from: string, to: string) => Promise<void>;
+  remove: (businessId: string, feedId: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  model: Model<FeedRecord>;
+  revise: ReviseFeed;
+  media: MediaLibrary;
+  maxItems: number;
+}
+
+export function createFeedCollection({
+  model,
+  revise,
+  media,
+  maxItems,
+}: Dependencies): FeedCollection {
+  async function insert(owner: Owner, name: string, isMain: boolean): Promise<FeedRecord> {
+    const start = { _id: newId(), revision: 1, items: [], revisedAt: new Date() };
+    return (await model.create({ ...owner, ...start, name, isMain, isPublic: isMain })).toObject();
+  }
+
+  async function find(businessId: string, feedId?: string): Promise<FeedRecord> {
+    const which = feedId === undefined ? { isMain: true } : { _id: feedId };
+    const record = await model.findOne({ businessId, ...which }).lean<FeedRecord>();
+    if (!record) throw new Refusal('feed-not-found');
+    return record;
+  }
+
+  async function change(
+    businessId: string,
+    feedId: string,
+    settings: FeedSettings,
+  ): Promise<EditableFeed> {
+    const record = await revise(businessId, feedId, async ({ isMain, items, timeZone }) => {
+      if (settings.isPublic && !isMain) {
+        throw new Refusal('invalid-input', 'Only the main feed can be public.');
+      }
+      const moved = settings.timeZone ? changeZone(items, timeZone, settings.timeZone) : items;
+      return { ...settings, items: moved };
+    });
+    return editorView(record, maxItems);
+  }
+
+  return {
+    change,
+    requireId: async (businessId, feedId) => (await find(businessId, feedId))._id,
+
+    async createMain(owner) {
+      await insert(owner, 'Main feed', true);
+    },
+
+    async create(businessId, { name, timeZone }) {
+      if ((await model.countDocuments({ businessId })) >= MAX_FEEDS) {
+        throw new Refusal('limit-reached', `A business can have at most ${MAX_FEEDS} feeds.`);
+      }
+      const { businessKey, businessName, ...main } = await find(businessId);
+      const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
+      return editorView(await insert(owner, name, false), maxItems);
+    },
+
+    async listIds(businessId) {
+      return (await model.find({ businessId }, '_id').sort(FEED_ORDER).lean()).map(
+        ({ _id }) => _id,
+      );
+    },
+
+    async moveZone(businessId, from, to) {
+      for (const feedId of await model.distinct('_id', { businessId, timeZone: from })) {
+        await change(businessId, feedId, { timeZone: to });
+      }
+    },
+
+    async remove(businessId, feedId) {
+      const record = await find(businessId, feedId);
+      if (record.isMain) throw new Refusal('in-use', 'The main feed cannot be removed.');
+      for (const { id } of record.items) await exchangeFiles(media, record, [], id);
+      await model.deleteOne({ _id: feedId, businessId });
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { EventEmitter } from 'node:events';
+import type { Changes } from './change-stream.ts';
+
+export type BusinessChanges = EventEmitter<{ changed: [businessId: string] }>;
+
+/** Says whose documents in a collection were written. Listeners see to gaps themselves. */
+export function businessChangesIn(changes: Changes, collection: string): BusinessChanges {
+  const events: BusinessChanges = new EventEmitter();
+  changes.follow<{ businessId: string }>({
+    collection,
+    onWrite: ({ businessId }) => events.emit('changed', businessId),
+  });
+  return events;
+}

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseAway } from './database.ts';
+import type { Log } from './log.ts';
+
+const RETRY_MS = 1000;
+
+/** Brings one thing up to date. May return how long to rest before it is run for that key again. */
+export type CatchUp = (key: string) => Promise<number | void>;
+
+export interface Coalescer {
+  request: (key: string) => void;
+  stop: () => void;
+}
+
+/**
+ * Turns any number of requests into few runs: at once if the key is idle, else one more after the
+ * run under way. A run that fails is tried again, so what was requested is never forgotten.
+ */
+export function createCoalescer(catchUp: CatchUp, log: Log): Coalescer {
+  const running = new Set<string>();
+  const requested = new Set<string>();
+  let isStopped = false;
+
+  async function run(key: string): Promise<void> {
+    running.add(key);
+    while (!isStopped && requested.delete(key)) {
+      const restMs = await catchUp(key).catch((error: unknown) => {
+        if (!isStopped && !isDatabaseAway(error)) log.error({ err: error }, 'catching up failed');
+        requested.add(key);
+        return RETRY_MS;
+      });
+      if (restMs) await sleep(restMs, undefined, { ref: false });
+    }
+    running.delete(key);
+  }
+
+  return {
+    request(key) {
+      requested.add(key);
+      if (!running.has(key)) void run(key);
+    },
+    stop() {
+      isStopped = true;
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import type { ScreenReport } from '#shared/screens/report.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import { createCoalescer } from '../platform/coalesce.ts';
+import type { Database } from '../platform/database.ts';
+import type { Log } from '../platform/log.ts';
+import { newId } from '../platform/random.ts';
+import { createLocalScreens, type LocalScreens } from './local-screens.ts';
+import { openPresenceCollections, ROSTERS_COLLECTION } from './model.ts';
+import { groupReports, reportsIn, retireServer, saveSightings } from './rosters.ts';
+
+export type { Attendance } from './local-screens.ts';
+
+export const HEARTBEAT_MS = 5000;
+const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
+
+/** The pause between two writes or editor events for a business. It grows with their size. */
+export function batchingPauseMs(screenCount: number): number {
+  return Math.max(500, screenCount / 4);
+}
+
+export type ScreenPresence = { report: ScreenReport | null } & (
+  { online: true } | { online: false; lastSeenAt: Date }
+);
+
+export interface Presence {
+  events: BusinessChanges;
+  attend: LocalScreens['attend'];
+  /** By screen, across all servers. One that has never connected is absent. */
+  read: (businessId: string) => Promise<Map<string, ScreenPresence>>;
+  /** The businesses in which some screen has ever gone offline. */
+  businessesWithAbsences: () => Promise<string[]>;
+  /** Says that this server is alive, and retires those that have stopped saying so. */
+  heartbeat: () => Promise<void>;
+  /** Since when screens have been able to connect to this server without a break. */
+  reachableSince: () => number;
+  retire: () => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  log: Log;
+}
+
+/** Who is online and what they show. It lives in memory, and reaches the database in batches. */
+export async function createPresence({ database, changes, log }: Dependencies): Promise<Presence> {
+  const collections = await openPresenceCollections(database.db);
+  const { servers, rosters, sightings } = collections;
+  const serverId = newId();
+  const writer = createCoalescer(write, log);
+  const local = createLocalScreens(writer.request);
+  let [reachableSince, lastHeartbeat] = [Date.now(), Date.now()];
+
+  async function write(businessId: string): Promise<number> {
+    // Sightings go first, so that a screen is never in neither place.
+    const departures = local.departuresOf(businessId);
+    const leaving = [...departures.values()];
+    const groups = groupReports(local.reportsOf(businessId));
+    await saveSightings(collections, leaving);
+    await rosters.replaceOne(
+      { _id: `${serverId} ${businessId}` },
+      { serverId, businessId, writtenAt: new Date(), groups },
+      { upsert: true },
+    );
+    for (const each of leaving) if (departures.get(each._id) === each) departures.delete(each._id);
+    local.tidy(businessId);
+    return batchingPauseMs(local.reportsOf(businessId).size);
+  }
+
+  return {
+    events: businessChangesIn(changes, ROSTERS_COLLECTION),
+    attend: local.attend,
+    reachableSince: () => reachableSince,
+    businessesWithAbsences: () => sightings.distinct('businessId'),
+
+    async read(businessId) {
+      const others = await servers.distinct('_id', { _id: { $ne: serverId } });
+      const elsewhere = await rosters
+        .find({ businessId, serverId: { $in: others } })
+        .sort('writtenAt')
+        .toArray();
+      const unsaved = [...local.departuresOf(businessId).values()];
+      const here = new Map(local.reportsOf(businessId));
+      const stored = await sightings.find({ businessId }).toArray();
+
+      const found = new Map<string, ScreenPresence>();
+      for (const { _id, lastSeenAt, report = null } of [...stored, ...unsaved]) {
+        found.set(_id, { online: false, lastSeenAt, report });
+      }
+      for (const reports of [...elsewhere.map(reportsIn), here]) {
+        reports.forEach((report, screenId) => found.set(screenId, { online: true, report }));
+      }
+      return found;
+    },
+
+    async heartbeat() {
+      const seenAt = new Date();
+      const { upsertedCount } = await servers.updateOne(
+        { _id: serverId },
+        { $set: { seenAt } },
+        { upsert: true },
+      );
+      if (seenAt.getTime() - lastHeartbeat > SERVER_SILENCE_MS) reachableSince = seenAt.getTime();
+      lastHeartbeat = seenAt.getTime();
+      // Another server gave this one up for dead, as it will after a long database outage.
+      if (upsertedCount > 0) local.businessIds().forEach(writer.request);
+
+      const silent = { seenAt: { $lt: new Date(seenAt.getTime() - SERVER_SILENCE_MS) } };
+      for (const dead of await servers.find(silent).toArray()) {
+        await retireServer(collections, dead._id, dead.seenAt);
+      }
+    },
+
+    async retire() {
+      writer.stop();
+      await Promise.all(local.businessIds().map(write));
+      await retireServer(collections, serverId, new Date());
+    },
+
+    async eraseAll(businessId) {
+      await Promise.all([rosters.deleteMany({ businessId }), sightings.deleteMany({ businessId })]);
+    },
+  };
+}

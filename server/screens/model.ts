@@ -1,0 +1,65 @@
+import { Schema, type Connection, type Model } from 'mongoose';
+import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
+
+export const SCREENS_COLLECTION = 'screens';
+
+export interface CommandRecord extends Command {
+  expiresAt: Date;
+  /** The page that ran it. A reload makes a new page, which then may not. */
+  claimedBy?: string;
+}
+
+export interface ScreenRecord extends ScreenSettings {
+  _id: string;
+  businessId: string;
+  role: ScreenRole;
+  tokenHash?: string;
+  commands: CommandRecord[];
+  /** A removed screen loses its token, and keeps its name for the reports that mention it. */
+  isRemoved: boolean;
+  createdAt: Date;
+}
+
+/** A TV that is showing a code. */
+export interface PairingRecord {
+  /** The code. */
+  _id: string;
+  tokenHash: string;
+  expiresAt: Date;
+}
+
+export function screenModel(connection: Connection): Model<ScreenRecord> {
+  const command = new Schema<CommandRecord>(
+    { id: String, kind: String, expiresAt: Date, claimedBy: String },
+    { _id: false },
+  );
+  const schema = new Schema<ScreenRecord>(
+    {
+      _id: String,
+      businessId: { type: String, required: true, index: true },
+      name: { type: String, required: true },
+      role: { type: String, required: true },
+      shopId: { type: String, required: true },
+      feedId: { type: String, required: true },
+      rotation: { type: Number, default: 0 },
+      isDarkWhenClosed: { type: Boolean, default: false },
+      tokenHash: { type: String, unique: true, sparse: true },
+      commands: [command],
+      isRemoved: { type: Boolean, default: false },
+    },
+    { timestamps: { updatedAt: false }, versionKey: false },
+  );
+  return connection.model('Screen', schema, SCREENS_COLLECTION);
+}
+
+export function pairingModel(connection: Connection): Model<PairingRecord> {
+  const schema = new Schema<PairingRecord>(
+    {
+      _id: String,
+      tokenHash: { type: String, required: true, index: true },
+      expiresAt: { type: Date, required: true, expires: 0 },
+    },
+    { versionKey: false },
+  );
+  return connection.model('Pairing', schema, 'pairings');
+}

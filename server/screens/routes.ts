@@ -1,0 +1,112 @@
+import type { Request } from 'express';
+import { SCREEN_PATH, SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Pairing, PairingProgress } from '#shared/screens/pairing.ts';
+import {
+  newScreenSchema,
+  screenActionSchema,
+  screenChangesSchema,
+  type ScreenLink,
+} from '#shared/screens/screen.ts';
+import type { CreateRateLimit } from '../platform/rate-limit.ts';
+import type { Shops } from '../shops/service.ts';
+import type { Api } from '../transport/api.ts';
+import type { OriginFor } from '../transport/own-origin.ts';
+import type { Fleets } from './fleets.ts';
+import { qrCodeOf } from './qr.ts';
+import type { Screens } from './service.ts';
+
+const may = 'manage-screens';
+const SCREEN = '/screens/:screenId';
+const QUARTER_HOUR = 15 * 60;
+
+interface Dependencies {
+  screens: Screens;
+  fleets: Fleets;
+  shops: Shops;
+  createRateLimit: CreateRateLimit;
+  originFor: OriginFor;
+}
+
+export function addScreenRoutes({ route, publicRoute }: Api, dependencies: Dependencies): void {
+  const { screens, fleets, shops, createRateLimit: limit, originFor } = dependencies;
+  const codesShown = limit({ name: 'pairing', attempts: 1000, perSeconds: QUARTER_HOUR });
+  const guessesFor = limit({ name: 'code', attempts: 10, perSeconds: QUARTER_HOUR });
+  const guessesFrom = limit({ name: 'code-address', attempts: 30, perSeconds: QUARTER_HOUR });
+
+  // Browsers do not send the part after #, so the token stays out of every proxy's log.
+  const linkOf = (request: Request, id: string, token: string): ScreenLink => ({
+    id,
+    token,
+    link: `${originFor(request)}${SCREEN_PATH}#${token}`,
+  });
+
+  publicRoute(
+    { method: 'post', path: '/pairings', status: 201 },
+    async ({ request, address }): Promise<Pairing> => {
+      await codesShown.spend(address);
+      const pairing = await screens.beginPairing();
+      const page = originFor(request) + SCREENS_PATH;
+      return { ...pairing, address: page, qr: qrCodeOf(`${page}?code=${pairing.code}`) };
+    },
+  );
+
+  publicRoute(
+    { method: 'get', path: '/pairings/current' },
+    async ({ request }): Promise<PairingProgress> => {
+      const token = request.get('Authorization')?.replace(/^Bearer /i, '') ?? '';
+      return { status: await screens.pairingStatus(token) };
+    },
+  );
+
+  route(
+    { method: 'get', path: '/screens', may },
+    async ({ member }) => (await fleets.read(member.businessId)).screens,
+  );
+
+  route(
+    { method: 'post', path: '/screens', may, body: newScreenSchema, status: 201 },
+    async ({ member: { businessId }, body, request, address }) => {
+      const isGuess = body.code !== undefined;
+      if (isGuess) await Promise.all([guessesFor.spend(businessId), guessesFrom.spend(address)]);
+      const { id, token } = await screens.create(businessId, body);
+      // Refunded and not reset, or pairing a TV of one's own would buy ten more guesses.
+      if (isGuess) await Promise.all([guessesFor.refund(businessId), guessesFrom.refund(address)]);
+      return token ? linkOf(request, id, token) : { id };
+    },
+  );
+
+  route(
+    { method: 'patch', path: SCREEN, may, body: screenChangesSchema },
+    async ({ member, params, body }) => {
+      await screens.change(member.businessId, params.screenId, body);
+      return { id: params.screenId };
+    },
+  );
+
+  route({ method: 'delete', path: SCREEN, may }, async ({ member, params }) => {
+    await screens.remove(member.businessId, params.screenId);
+    return (await fleets.read(member.businessId)).screens;
+  });
+
+  route({ method: 'post', path: `${SCREEN}/link`, may }, async ({ member, params, request }) =>
+    linkOf(request, params.screenId, await screens.renewToken(member.businessId, params.screenId)),
+  );
+
+  route(
+    { method: 'post', path: `${SCREEN}/actions`, may, body: screenActionSchema },
+    async ({ member, params, body }) => {
+      const count = await screens.act(member.businessId, { _id: params.screenId }, body);
+      if (count === 0) throw new Refusal('screen-not-found');
+      return { screens: count };
+    },
+  );
+
+  route(
+    { method: 'post', path: '/shops/:shopId/actions', may, body: screenActionSchema },
+    async ({ member: { businessId }, params, body }) => {
+      const { id: shopId } = await shops.require(businessId, params.shopId);
+      return { screens: await screens.act(businessId, { shopId }, body) };
+    },
+  );
+}

@@ -1,0 +1,145 @@
+import { EventEmitter } from 'node:events';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { MAX_SCREENS } from '#shared/screens/limits.ts';
+import type { PairingProgress } from '#shared/screens/pairing.ts';
+import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
+import type { Feeds } from '../feeds/service.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import type { Database } from '../platform/database.ts';
+import { digest, newId, newSecret } from '../platform/random.ts';
+import type { Shops } from '../shops/service.ts';
+import { createCommands, type Commands } from './commands.ts';
+import { screenModel, SCREENS_COLLECTION, type ScreenRecord } from './model.ts';
+import { createPairings, type Pairings } from './pairings.ts';
+
+export type { ScreenRecord } from './model.ts';
+
+type Target = { _id: string } | { shopId: string };
+
+interface ScreenEvents {
+  changed: [businessId: string, screenId: string];
+  /** Changes may have been missed, or a whole business is gone. */
+  uncertain: [];
+}
+
+export interface Screens {
+  events: EventEmitter<ScreenEvents>;
+  /** Oldest first. With ids, only those. */
+  list: (businessId: string, screenIds?: string[]) => Promise<ScreenRecord[]>;
+  listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
+  hasAny: (businessId: string, place: { shopId: string } | { feedId: string }) => Promise<boolean>;
+  /** A screen that is paired by code has its token already. */
+  create: (businessId: string, screen: NewScreen) => Promise<{ id: string; token?: string }>;
+  change: (businessId: string, screenId: string, changes: ScreenChanges) => Promise<void>;
+  /** Gives a screen a new token, and cuts off whatever holds the old one. */
+  renewToken: (businessId: string, screenId: string) => Promise<string>;
+  remove: (businessId: string, screenId: string) => Promise<void>;
+  /** Returns how many screens it was for. */
+  act: (businessId: string, target: Target, action: ScreenAction) => Promise<number>;
+  /** Refuses a token that is unknown or revoked. */
+  authenticate: (token: string) => Promise<ScreenRecord>;
+  beginPairing: Pairings['begin'];
+  pairingStatus: (token: string) => Promise<PairingProgress['status']>;
+  claimCommand: Commands['claim'];
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  shops: Shops;
+  feeds: Feeds;
+}
+
+export function createScreens({ database, changes, shops, feeds }: Dependencies): Screens {
+  const model = screenModel(database.connection);
+  const pairings = createPairings(database.connection);
+  const commands = createCommands(model);
+  const of = (businessId: string): object => ({ businessId, isRemoved: false });
+
+  const events: Screens['events'] = new EventEmitter();
+  changes.follow<ScreenRecord>({
+    collection: SCREENS_COLLECTION,
+    onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
+    onDelete: () => events.emit('uncertain'),
+    onGap: async () => void events.emit('uncertain'),
+  });
+
+  async function update(businessId: string, screenId: string, change: object): Promise<void> {
+    const updated = await model.findOneAndUpdate({ ...of(businessId), _id: screenId }, change);
+    if (!updated) throw new Refusal('screen-not-found');
+  }
+
+  return {
+    events,
+    beginPairing: pairings.begin,
+    claimCommand: commands.claim,
+
+    list: (businessId, screenIds) =>
+      model
+        .find({ ...of(businessId), ...(screenIds && { _id: { $in: screenIds } }) })
+        .sort('createdAt')
+        .lean(),
+    listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
+    hasAny: async (businessId, place) =>
+      (await model.exists({ ...of(businessId), ...place })) !== null,
+
+    async create(businessId, { code, ...screen }) {
+      const shopId = (await shops.require(businessId, screen.shopId)).id;
+      const feedId = await feeds.requireId(businessId, screen.feedId);
+      if ((await model.countDocuments(of(businessId))) >= MAX_SCREENS) {
+        throw new Refusal('limit-reached', `A business can have at most ${MAX_SCREENS} screens.`);
+      }
+
+      const record = { ...screen, _id: newId(), businessId, shopId, feedId };
+      if (code === undefined) {
+        const token = newSecret();
+        await model.create({ ...record, tokenHash: digest(token) });
+        return { id: record._id, token };
+      }
+      // Together, or the TV could find its code gone and its screen not there yet.
+      await database.connection.transaction(async () => {
+        await model.create({ ...record, tokenHash: await pairings.redeem(code) });
+      });
+      return { id: record._id };
+    },
+
+    async change(businessId, screenId, screenChanges) {
+      await shops.require(businessId, screenChanges.shopId);
+      await feeds.requireId(businessId, screenChanges.feedId);
+      await update(businessId, screenId, { $set: screenChanges });
+    },
+
+    async renewToken(businessId, screenId) {
+      const token = newSecret();
+      await update(businessId, screenId, { tokenHash: digest(token) });
+      return token;
+    },
+
+    remove: (businessId, screenId) =>
+      update(businessId, screenId, { isRemoved: true, $unset: { tokenHash: 1 } }),
+
+    async act(businessId, target, action) {
+      const filter = { ...of(businessId), ...target };
+      if (action.kind !== 'change-feed') return commands.issue(filter, action.kind);
+      const feedId = await feeds.requireId(businessId, action.feedId);
+      return (await model.updateMany(filter, { feedId })).matchedCount;
+    },
+
+    async authenticate(token) {
+      const record = await model.findOne({ tokenHash: digest(token) }).lean();
+      if (!record) throw new Refusal('screen-token-invalid');
+      return record;
+    },
+
+    async pairingStatus(token) {
+      // In this order: a code that is entered between the two reads is then found by the second.
+      if (await pairings.isWaiting(token)) return 'waiting';
+      return (await model.exists({ tokenHash: digest(token) })) ? 'paired' : 'expired';
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

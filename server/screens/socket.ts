@@ -1,0 +1,53 @@
+import type { Feeds } from '../feeds/service.ts';
+import type { Log } from '../platform/log.ts';
+import type { Presence } from '../presence/service.ts';
+import type { Shops } from '../shops/service.ts';
+import type { Takeovers } from '../takeovers/service.ts';
+import type { IdentifyScreen, Sockets } from '../transport/sockets.ts';
+import { createDispatch } from './dispatch-socket.ts';
+import { serveFleets } from './fleet-socket.ts';
+import type { Fleets } from './fleets.ts';
+import { serveScreens } from './screen-socket.ts';
+import type { Screens } from './service.ts';
+
+interface Dependencies {
+  screens: Screens;
+  fleets: Fleets;
+  shops: Shops;
+  feeds: Feeds;
+  takeovers: Takeovers;
+  presence: Presence;
+  log: Log;
+}
+
+/** Carries each change to the screens that it concerns, and to their business's editors. */
+export function connectScreens(
+  { displays, editors }: Sockets,
+  dependencies: Dependencies,
+): { identifyScreen: IdentifyScreen; stop: () => void } {
+  const { screens, shops, takeovers, presence } = dependencies;
+  const dispatch = createDispatch(displays, dependencies);
+  const toEditors = serveFleets(editors, dependencies);
+
+  function tellBoth(businessId: string, screenId?: string): void {
+    dispatch.review(businessId, screenId);
+    toEditors.request(businessId);
+  }
+
+  screens.events.on('changed', tellBoth);
+  shops.events.on('changed', tellBoth);
+  takeovers.events.on('changed', tellBoth);
+  presence.events.on('changed', toEditors.request);
+  screens.events.on('uncertain', () => {
+    dispatch.reviewAll();
+    toEditors.requestAll();
+  });
+
+  return {
+    identifyScreen: serveScreens(displays, { ...dependencies, dispatch }),
+    stop() {
+      dispatch.stop();
+      toEditors.stop();
+    },
+  };
+}

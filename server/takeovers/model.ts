@@ -1,0 +1,31 @@
+import { Schema, type Connection, type Model } from 'mongoose';
+
+export const TAKEOVERS_COLLECTION = 'takeovers';
+
+const KEPT_AFTER_END_SECONDS = 24 * 60 * 60;
+
+export interface TakeoverRecord {
+  _id: string;
+  businessId: string;
+  title: string;
+  body: string;
+  shopIds: string[] | null;
+  startedAt: Date;
+  expiresAt: Date | null;
+}
+
+export function takeoverModel(connection: Connection): Model<TakeoverRecord> {
+  const schema = new Schema<TakeoverRecord>(
+    {
+      _id: String,
+      businessId: { type: String, required: true, index: true },
+      title: { type: String, required: true },
+      body: { type: String, default: '' },
+      shopIds: { type: [String], default: null },
+      startedAt: { type: Date, required: true },
+      expiresAt: { type: Date, default: null, expires: KEPT_AFTER_END_SECONDS },
+    },
+    { versionKey: false },
+  );
+  return connection.model('Takeover', schema, TAKEOVERS_COLLECTION);
+}

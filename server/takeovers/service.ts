@@ -1,0 +1,80 @@
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
+import type { NewTakeover, Takeover } from '#shared/screens/takeover.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import type { Database } from '../platform/database.ts';
+import { newId } from '../platform/random.ts';
+import type { Shops } from '../shops/service.ts';
+import { takeoverModel, TAKEOVERS_COLLECTION, type TakeoverRecord } from './model.ts';
+
+// Far enough back that no server's clock still takes it for running.
+const ENDED_AGO_MS = 60 * 60_000;
+
+export interface Takeovers {
+  events: BusinessChanges;
+  /** Those that are running, newest first. */
+  list: (businessId: string) => Promise<Takeover[]>;
+  start: (businessId: string, takeover: NewTakeover) => Promise<Takeover>;
+  end: (businessId: string, takeoverId: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  shops: Shops;
+}
+
+function describe({ _id, title, body, shopIds, startedAt, expiresAt }: TakeoverRecord): Takeover {
+  const times = { startedAt: startedAt.toISOString(), expiresAt: expiresAt?.toISOString() ?? null };
+  return { id: _id, title, body, shopIds, ...times };
+}
+
+export function createTakeovers({ database, changes, shops }: Dependencies): Takeovers {
+  const model = takeoverModel(database.connection);
+
+  async function list(businessId: string): Promise<Takeover[]> {
+    const isRunning = { $or: [{ expiresAt: null }, { expiresAt: { $gt: new Date() } }] };
+    return (
+      await model
+        .find({ businessId, ...isRunning })
+        .sort('-startedAt')
+        .lean()
+    ).map(describe);
+  }
+
+  return {
+    events: businessChangesIn(changes, TAKEOVERS_COLLECTION),
+    list,
+
+    async start(businessId, { title, body, shopIds = null, minutes }) {
+      const own = new Set((await shops.list(businessId)).map(({ id }) => id));
+      if (shopIds?.some((id) => !own.has(id))) throw new Refusal('shop-not-found');
+      if ((await list(businessId)).length >= MAX_TAKEOVERS) {
+        throw new Refusal(
+          'limit-reached',
+          `${MAX_TAKEOVERS} takeovers are running. End one first.`,
+        );
+      }
+
+      const startedAt = new Date();
+      const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
+      const record = { _id: newId(), businessId, title, body, shopIds, startedAt, expiresAt };
+      await model.create(record);
+      return describe(record);
+    },
+
+    async end(businessId, takeoverId) {
+      const { matchedCount } = await model.updateOne(
+        { _id: takeoverId, businessId },
+        { expiresAt: new Date(Date.now() - ENDED_AGO_MS) },
+      );
+      if (matchedCount === 0) throw new Refusal('not-found', 'That takeover is not running.');
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

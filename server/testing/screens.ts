@@ -1,0 +1,36 @@
+import { createClient } from './client.ts';
+
+export const addScreen = (owner, fields = {}) =>
+  owner.ok('POST', '/api/screens', { name: 'Window', ...fields });
+
+export const addShop = (owner, fields = {}) =>
+  owner.ok('POST', '/api/shops', { name: 'Market Street', ...fields });
+
+export const addFeed = (owner, name = 'Counter') => owner.ok('POST', '/api/feeds', { name });
+
+export const screenOf = async (owner, id) =>
+  (await owner.ok('GET', '/api/screens')).find((screen) => screen.id === id);
+
+/** What a TV does on opening the pairing page. */
+export async function showCode(url) {
+  const tv = createClient(url);
+  const pairing = await tv.ok('POST', '/api/pairings');
+  const bearer = { authorization: `Bearer ${pairing.token}` };
+  const status = async () =>
+    (await tv.request('GET', '/api/pairings/current', undefined, bearer)).body.status;
+  return { ...pairing, status };
+}
+
+export function reportOn(feed, fields = {}) {
+  return {
+    feed: { id: feed.id, revision: feed.revision },
+    downloads: { held: 1, total: 1, isStreaming: false },
+    showing: 'item',
+    itemId: feed.items[0]?.id ?? null,
+    width: 1920,
+    height: 1080,
+    build: 'test',
+    lastError: null,
+    ...fields,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Request } from 'express';
+import { isLoopback, type Addresses } from '../platform/addresses.ts';
+
+/**
+ * The address by which a caller's other devices reach this server. It may come from the request's
+ * Host header, so it is only for that request's own reply, and never for mail.
+ */
+export type OriginFor = (request: Request) => string;
+
+export function createOriginFor(
+  publicUrl: string | undefined,
+  { elsewhere }: Addresses,
+): OriginFor {
+  return (request) => {
+    // Someone at the server itself has an address in their browser that no TV could use.
+    const isAtServer = isLoopback(request.hostname) && isLoopback(request.ip ?? '');
+    const asked = request.get('Origin') ?? `${request.protocol}://${request.host}`;
+    return publicUrl ?? (isAtServer && elsewhere ? elsewhere : asked);
+  };
+}
