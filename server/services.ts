@@ -4,7 +4,6 @@ import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createAlerts, type Alerts } from './alerts/service.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
-import { listMediaFiles } from './media/migration.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
 import { createBlobs } from './platform/blobs.ts';
 import { createChanges, type Changes } from './platform/change-stream.ts';
@@ -49,7 +48,7 @@ export interface Services {
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
 export async function createServices(foundation: Foundation): Promise<Services> {
   const { config, log, database, ffmpeg = NO_FFMPEG } = foundation;
-  await migrate(database.db, [listMediaFiles]);
+  await migrate(database.db);
 
   const changes = createChanges(database.db, log);
   const scratch = createScratch(config.DATA_DIR);

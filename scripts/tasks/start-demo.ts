@@ -17,10 +17,10 @@ export async function startDemo(lifetime: Lifetime): Promise<Demo> {
   const folder = await mkdtemp(join(tmpdir(), 'vitrine-demo-'));
   lifetime.onEnd(() => rm(folder, { recursive: true }));
 
-  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH } = process.env;
+  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
   const server = spawn(process.execPath, [resolve('dist/server/main.js'), '--demo'], {
     cwd: folder,
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, PORT: '0' },
+    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');

@@ -47,6 +47,17 @@ export async function createSessionCookies(dependencies: {
     accounts.signIns.resume(pass).then((signedIn) => done(null, signedIn ?? false), done);
   });
 
+  const store = MongoStore.create({
+    client: database.connection.getClient(),
+    dbName: database.db.databaseName,
+    collectionName: SESSIONS_COLLECTION,
+    // Stored as documents, so that a user's sessions can be found.
+    stringify: false,
+    touchAfter: DAY_SECONDS,
+  });
+  // It builds its index in the background, where a failure would go unhandled.
+  await store.collectionP;
+
   const readSession = session({
     name: COOKIE_NAME,
     secret,
@@ -54,14 +65,7 @@ export async function createSessionCookies(dependencies: {
     saveUninitialized: false,
     rolling: true,
     cookie: { sameSite: 'lax', secure: 'auto', maxAge: IDLE_DAYS * DAY_SECONDS * 1000 },
-    store: MongoStore.create({
-      client: database.connection.getClient(),
-      dbName: database.db.databaseName,
-      collectionName: SESSIONS_COLLECTION,
-      // Stored as documents, so that a user's sessions can be found.
-      stringify: false,
-      touchAfter: DAY_SECONDS,
-    }),
+    store,
   });
 
   return {

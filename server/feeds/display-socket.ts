@@ -10,11 +10,14 @@ import type { Feeds } from './service.ts';
 
 const MAX_NAME_UNITS = 1000;
 
-const authSchema = z.object({
+const versionSchema = z.object({
   protocol: z
     .unknown()
     .refine((version) => version === DISPLAY_PROTOCOL, refuseAs('protocol-unsupported'))
     .optional(),
+});
+
+const authSchema = z.object({
   business: z
     .string('The business name must be text.')
     .max(MAX_NAME_UNITS, 'The business name is too long.')
@@ -26,11 +29,10 @@ const nameOf = (socket: Connection<EventsToDisplay>): string =>
   parse(authSchema, socket.handshake.auth).business;
 
 export function serveDisplays(displays: Channel<EventsToDisplay>, feeds: Feeds, log: Log): void {
-  admit(
-    displays,
-    log,
-    async (socket) => claimsToBeScreen(socket) || feeds.findPublic(nameOf(socket)),
-  );
+  admit(displays, log, async (socket) => {
+    parse(versionSchema, socket.handshake.auth);
+    if (!claimsToBeScreen(socket)) await feeds.findPublic(nameOf(socket));
+  });
 
   // Join, then read: a change between the two is heard twice, never missed.
   greet(displays, log, async (socket) => {
