@@ -22,6 +22,8 @@ import { addressesOf } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { repeat } from './platform/repeat.ts';
 import { HEARTBEAT_MS } from './presence/service.ts';
+import { addPlayRoutes } from './plays/routes.ts';
+import { receivePlays } from './plays/socket.ts';
 import { addScreenRoutes } from './screens/routes.ts';
 import { connectScreens } from './screens/socket.ts';
 import { createServices, type Foundation, type Services } from './services.ts';
@@ -51,7 +53,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   const { config, log, database, server, clientDir } = dependencies;
   const services = await createServices(dependencies);
   const { accounts, sessions, businesses, mailer, feeds, media, scratch, changes } = services;
-  const { shops, screens, presence, alerts } = services;
+  const { shops, screens, presence, alerts, plays } = services;
   const createRateLimit = await openRateLimits(database);
   const cookies = await createSessionCookies({ database, accounts, sessions });
 
@@ -75,6 +77,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   addShopRoutes(api, { shops, hasScreens: screens.hasAny });
   const originFor = createOriginFor(config.PUBLIC_URL, addresses);
   addScreenRoutes(api, { ...services, createRateLimit, originFor });
+  addPlayRoutes(api, plays);
   addTakeoverRoutes(api, services.takeovers);
   addMediaRoutes(api, { media, scratch, createRateLimit });
   const diagnostics = createDiagnostics(database);
@@ -97,6 +100,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   reportConversions(sockets.editors, { media, changes, identifyEditor, log });
   serveDisplays(sockets.displays, feeds, log);
   const liveScreens = connectScreens(sockets, { ...services, log });
+  receivePlays(sockets.displays, { plays, identifyScreen: liveScreens.identifyScreen, log });
   serveTesters(sockets.testers, log);
   followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), { database, changes, feeds });
   changes.start();

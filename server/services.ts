@@ -14,6 +14,7 @@ import { createMailer, type Mailer } from './platform/mail.ts';
 import { migrate } from './platform/migrations.ts';
 import { NO_FFMPEG, type FfmpegSupply } from './platform/programs/find-ffmpeg.ts';
 import { createScratch, type Scratch } from './platform/scratch.ts';
+import { createPlays, type Plays } from './plays/service.ts';
 import { createPresence, type Presence } from './presence/service.ts';
 import { createFleets, type Fleets } from './screens/fleets.ts';
 import { createScreens, type Screens } from './screens/service.ts';
@@ -36,6 +37,7 @@ export interface Services {
   shops: Shops;
   takeovers: Takeovers;
   screens: Screens;
+  plays: Plays;
   presence: Presence;
   fleets: Fleets;
   alerts: Alerts;
@@ -76,7 +78,10 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     readFleet: fleets.read,
     ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,
   });
-  const erasers = [screens, shops, takeovers, presence, alerts, media].map((each) => each.eraseAll);
+  const plays = createPlays({ database, screens, shops });
+  const erasers = [screens, shops, takeovers, presence, alerts, plays, media].map(
+    (each) => each.eraseAll,
+  );
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts = createAccounts({ database, businesses, sessions });
@@ -90,6 +95,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     shops,
     takeovers,
     screens,
+    plays,
     presence,
     fleets,
     alerts,

@@ -3,6 +3,7 @@ import { AUTH_ROUTES } from '#client/features/auth/routes.ts';
 import { CONTENT_ROUTES } from '#client/features/content/routes.ts';
 import { DASHBOARD_ROUTES } from '#client/features/dashboard/routes.ts';
 import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
+import { INSIGHTS_ROUTES } from '#client/features/insights/routes.ts';
 import { KIOSK_ROUTES } from '#client/features/kiosk/routes.ts';
 import { MARKETING_ROUTES } from '#client/features/marketing/routes.ts';
 import { ErrorPage } from './error-page.tsx';
@@ -20,7 +21,10 @@ export const ROUTES: RouteObject[] = [
       ...KIOSK_ROUTES,
       ...AUTH_ROUTES,
       ...DIAGNOSTICS_ROUTES,
-      { Component: RequireUser, children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES] },
+      {
+        Component: RequireUser,
+        children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES, ...INSIGHTS_ROUTES],
+      },
       { path: '*', Component: NotFoundPage },
     ],
   },

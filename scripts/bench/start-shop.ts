@@ -12,6 +12,7 @@ export interface Shop {
   pid: number;
   businessName: string;
   call: <Reply>(method: string, path: string, body?: object) => Promise<Reply>;
+  download: (path: string) => Promise<string>;
 }
 
 /** The built product with its data in `folder`, and one business that is signed in. */
@@ -45,6 +46,9 @@ export async function startShop(folder: string, lifetime: Lifetime): Promise<Sho
     return (await response.json()) as Reply;
   }
 
+  const download = async (path: string): Promise<string> =>
+    (await fetch(url + path, { headers: { cookie } })).text();
+
   await call('POST', '/api/auth/signup', ACCOUNT);
-  return { url, pid: Number(server.pid), businessName: ACCOUNT.businessName, call };
+  return { url, pid: Number(server.pid), businessName: ACCOUNT.businessName, call, download };
 }

@@ -1,0 +1,66 @@
+import type { ReactElement } from 'react';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { SelectField } from '#client/ui/select-field.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import type { PlayReport } from '#shared/plays/report.ts';
+import styles from './filters.module.css';
+import { PERIODS, type Selection } from './selection.ts';
+
+interface FiltersProps {
+  selection: Selection;
+  choices?: PlayReport['choices'];
+}
+
+export function Filters({ selection, choices }: FiltersProps): ReactElement {
+  const { period, range, place, setPeriod, setRange, setPlace } = selection;
+  const { shops = [], screens = [] } = choices ?? {};
+  const hasShops = shops.length > 1;
+  return (
+    <div className={styles.filters}>
+      <ChoiceGroup label="Period" choices={PERIODS} value={period} onChange={setPeriod} />
+      {period === 'custom' && (
+        <div className={styles.dates}>
+          <TextField
+            label="First day"
+            type="date"
+            value={range.from}
+            onChange={({ target }) => setRange({ ...range, from: target.value })}
+          />
+          <TextField
+            label="Last day"
+            type="date"
+            value={range.to}
+            onChange={({ target }) => setRange({ ...range, to: target.value })}
+          />
+        </div>
+      )}
+      {screens.length > 0 && (
+        <SelectField
+          label="Shop or screen"
+          value={place}
+          onChange={({ target }) => setPlace(target.value)}
+        >
+          <option value="">All screens</option>
+          {hasShops && (
+            <optgroup label="Shops">
+              {shops.map(({ id, name }) => (
+                <option key={id} value={`shopId=${id}`}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          )}
+          <optgroup label="Screens">
+            {screens.map(({ id, name, shopName, isRemoved }) => (
+              <option key={id} value={`screenId=${id}`}>
+                {name}
+                {hasShops && `, ${shopName}`}
+                {isRemoved && ' (removed)'}
+              </option>
+            ))}
+          </optgroup>
+        </SelectField>
+      )}
+    </div>
+  );
+}

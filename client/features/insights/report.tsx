@@ -1,0 +1,81 @@
+import { ChartColumn, Monitor } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LinkButton } from '#client/ui/button.tsx';
+import { Card } from '#client/ui/card.tsx';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import type { PlayReport } from '#shared/plays/report.ts';
+import { DayChart } from './day-chart.tsx';
+import { Ranking } from './ranking.tsx';
+import styles from './report.module.css';
+import { ScreenNote } from './screen-note.tsx';
+import { Totals } from './totals.tsx';
+import { MEASURES, type Measure } from './wording.ts';
+
+const TYPES = { announcement: 'Announcement', image: 'Image', video: 'Video' };
+const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
+  value,
+  label: MEASURES[value],
+}));
+
+export function Report({ report }: { report: PlayReport }): ReactElement {
+  const [measure, setMeasure] = useState<Measure>('plays');
+  const { totals, days, items, screens, choices } = report;
+
+  if (items.length === 0 && totals.uptime === null) {
+    const hasScreens = choices.screens.length > 0;
+    return (
+      <Card>
+        <EmptyState
+          icon={ChartColumn}
+          title={hasScreens ? 'Nothing was logged in this period' : 'No plays to report yet'}
+          action={
+            <LinkButton icon={Monitor} to="/screens">
+              {hasScreens ? 'See your screens' : 'Pair a screen'}
+            </LinkButton>
+          }
+        >
+          Only paired screens are counted, not pages opened by your business name. A screen that is
+          offline sends its plays when it is back.
+        </EmptyState>
+      </Card>
+    );
+  }
+
+  return (
+    <>
+      <Totals report={report} />
+      <Card aria-label="By day">
+        <div className={styles.head}>
+          <h2>By day</h2>
+          <ChoiceGroup
+            label="Chart"
+            hideLabel
+            choices={CHOICES}
+            value={measure}
+            onChange={setMeasure}
+          />
+        </div>
+        <DayChart days={days} measure={measure} />
+      </Card>
+      <div className={styles.rankings}>
+        <Ranking
+          heading="Item"
+          measure={measure}
+          rows={items.map((item) => ({ ...item, name: item.title, note: TYPES[item.type] }))}
+        />
+        <Ranking
+          heading="Screen"
+          measure={measure}
+          hasUptime
+          rows={screens.map((screen) => ({ ...screen, note: <ScreenNote screen={screen} /> }))}
+        />
+      </div>
+      <p className={styles.method}>
+        A play is counted when an item appears on a paired screen. Days are each shop’s own. Uptime
+        is the share of opening hours in which the player was running, online or not. A screen that
+        has gone silent counts as off until it sends its log.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// The play log by itself, on Chromium's IndexedDB.
+import { buildSync } from 'esbuild';
+import { expect, test } from './support/test.ts';
+
+const script = buildSync({
+  entryPoints: ['client/display/play-log/play-log.ts'],
+  bundle: true,
+  globalName: 'playLog',
+  write: false,
+}).outputFiles[0].text;
+
+/** Opens a page that shows one item. Its uploads go to `sent`, or fail without it. */
+async function show(page, title, sent?) {
+  await page.goto('/healthz');
+  if (sent) await page.exposeFunction('receive', (batch) => void sent.push(batch));
+  await page.evaluate(`${script};
+    window.log = playLog.createPlayLog({
+      screenId: 'window',
+      now: () => Date.now(),
+      send: async (batch) => (await receive(batch), { result: { nextUploadMs: 15000 } }),
+    });
+    log.began({ id: '${title}', title: '${title}', type: 'image' });`);
+}
+
+const countStored = (page) =>
+  page.evaluate(`new Promise((done) => {
+    indexedDB.open('vitrine-plays-window').onsuccess = ({ target }) => {
+      const counting = target.result.transaction('batches').objectStore('batches').count();
+      counting.onsuccess = () => done(counting.result);
+    };
+  })`);
+
+test('what two tabs logged offline outlives them, and a removal clears it', async ({ context }) => {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(Date.now());
+  const tabs = [await context.newPage(), await context.newPage()];
+  await show(tabs[0], 'Ham');
+  await show(tabs[1], 'Pie');
+  await context.clock.runFor(33_000);
+  for (const tab of tabs) await expect.poll(() => countStored(tab)).toBe(4);
+  for (const tab of tabs) await tab.close();
+
+  const [page, sent] = [await context.newPage(), []];
+  await show(page, 'Tart', sent);
+  await expect.poll(() => countStored(page)).toBe(5);
+  await expect
+    .poll(
+      async () => {
+        await context.clock.runFor(1000);
+        return sent.length;
+      },
+      { intervals: [20] },
+    )
+    .toBeGreaterThanOrEqual(4);
+
+  for (const title of ['Ham', 'Pie']) {
+    const plays = sent
+      .filter(({ items }) => items[0].title === title)
+      .flatMap((each) => each.plays);
+    expect(plays).toEqual([
+      [0, 0, 5000, 1],
+      [0, 0, 25_000, 0],
+    ]);
+  }
+  await expect.poll(() => countStored(page)).toBe(1);
+  await page.evaluate('log.clear()');
+  await expect.poll(() => countStored(page)).toBe(0);
+});

@@ -1,0 +1,26 @@
+import { playBatchSchema } from '#shared/plays/batch-schema.ts';
+import type { PlayReceipt } from '#shared/plays/batch.ts';
+import { uploadIntervalMs } from '#shared/plays/pace.ts';
+import type { EventsToDisplay } from '#shared/protocol/events.ts';
+import type { Log } from '../platform/log.ts';
+import { answer, type Channel, type IdentifyScreen } from '../transport/sockets.ts';
+import type { Plays } from './service.ts';
+
+interface Dependencies {
+  plays: Plays;
+  identifyScreen: IdentifyScreen;
+  log: Log;
+}
+
+export function receivePlays(displays: Channel<EventsToDisplay>, dependencies: Dependencies): void {
+  const { plays, identifyScreen, log } = dependencies;
+  answer(
+    displays,
+    log,
+    { event: 'log-plays', request: playBatchSchema, identify: identifyScreen },
+    async (batch, screen): Promise<PlayReceipt> => {
+      await plays.record(screen, batch);
+      return { nextUploadMs: uploadIntervalMs(displays.sockets.size) };
+    },
+  );
+}
