@@ -124,6 +124,8 @@ test('plays the rest while a download hangs, and tries it again', async ({
   await page.clock.install();
   await openDisplay(page, owner);
   await expect(onAir(page)).toContainText('Tour');
+  await expect.poll(() => network.countOf(fileOf(video))).toBe(1);
+  await expect.poll(() => storedFiles(page)).toContain(fileOf(next));
   await page.clock.runFor(4000);
   await expectPicture(page, next);
 

@@ -65,7 +65,7 @@ test('only the private feed page is kept out of indexes and caches', async () =>
 });
 
 test('assets are compressed and immutable, and a missing one is a 404', async () => {
-  const [script] = (await get('/display/any')).body.match(/\/assets\/[^"]+\.js/);
+  const [script] = (await get('/display/any')).body.match(/\/assets\/main-[^"]+\.js/);
   const { headers } = await get(script);
   expect(headers.get('cache-control')).toContain('immutable');
   expect(headers.get('content-encoding')).toMatch(/gzip|br/);

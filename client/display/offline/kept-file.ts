@@ -1,5 +1,5 @@
 import type { MediaSource } from '#client/stage/media-sources.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../within.ts';
 import type { Download } from './download.ts';
 import type { Lanes } from './lanes.ts';
 import type { FileStore } from './store.ts';
@@ -44,6 +44,10 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     if (!isReleased) onChange();
   }
 
+  function stream(): void {
+    setSource({ status: 'streamed', url });
+  }
+
   async function adoptStoredCopy(): Promise<boolean> {
     const copy = await store.readFile(url);
     if (!copy || !(await isReadable(copy)) || isReleased) return false;
@@ -66,11 +70,17 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     failures += 1;
   }
 
-  /** Rejects when the store fails. A store that was only slow still delivers its copy later. */
+  /** The work is not given up, since a store that is only slow still has its uses. */
+  function streamIfSlow(limitMs: number, work: Promise<boolean>): Promise<boolean> {
+    const timer = setTimeout(stream, limitMs);
+    return work.finally(() => clearTimeout(timer));
+  }
+
+  /** Rejects when the store fails. */
   async function obtain(): Promise<void> {
     if (stored && (await isReadable(stored))) return;
     stored = undefined;
-    if (await within(STORE_TIMEOUT_MS, adoptStoredCopy())) return;
+    if (await streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy())) return;
 
     const file = await lanes(downloadInTurn);
     if (isReleased) return;
@@ -78,7 +88,7 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     // The copy is read back because that one is on disk, and the download is in memory.
     const saving = store.writeFile(url, file).then(adoptStoredCopy);
     const limitMs = STORE_TIMEOUT_MS + file.size / SLOWEST_WRITE_BYTES_PER_MS;
-    if (!(await within(limitMs, saving))) throw new Error(`The store lost ${url}.`);
+    if (!(await streamIfSlow(limitMs, saving))) stream();
   }
 
   function refresh(): void {
@@ -86,7 +96,7 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     isBusy = true;
     clearTimeout(retryTimer);
     void obtain()
-      .catch(() => setSource({ status: 'streamed', url }))
+      .catch(stream)
       .then(() => (isBusy = false));
   }
 

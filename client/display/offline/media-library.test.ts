@@ -64,6 +64,18 @@ it('streams while the store is full, and stores once room is made', async () => 
   expect(files.has('new')).toBe(true);
 });
 
+it('streams while the store is slow, and still stores the file', async () => {
+  const { library, store, statusOf, finish } = setUp();
+  const lateAnswer = new Promise((resolve) => setTimeout(resolve, 10_000));
+  jest.spyOn(store, 'readFile').mockReturnValueOnce(lateAnswer);
+  library.hold([video('a')]);
+  jest.advanceTimersByTime(10_000);
+  expect(statusOf('a')).toBe('streamed');
+
+  await finish(0);
+  await until(() => statusOf('a') === 'stored');
+});
+
 it('fetches again a stored file that can no longer be read', async () => {
   const { library, files, downloads, statusOf } = setUp();
   files.set('a', new Blob(['a']));

@@ -35,7 +35,7 @@ await runThenExit(async (lifetime) => {
   const seconds = Math.round((performance.now() - startedAt) / 1000);
 
   console.table({ [`after ${WARM_UP_CHANGES}`]: before, [`after ${changes}`]: after });
-  console.log(`${edits} edits and ${connections} connections, in ${seconds} s.`);
+  console.log(`${edits} edits and ${connections} connection attempts, in ${seconds} s.`);
   const grown = grownPastLimit(before, after);
   if (grown.length > 0) {
     throw new StartupError(`Grew by more than ${ALLOWED_GROWTH * 100}%: ${grown.join(', ')}.`);
