@@ -36,33 +36,25 @@ test('what two tabs logged offline outlives them, and a removal clears it', asyn
   const tabs = [await context.newPage(), await context.newPage()];
   await show(tabs[0], 'Ham');
   await show(tabs[1], 'Pie');
-  await context.clock.runFor(33_000);
+  // Long enough for each to take the other's open batch, if it were going to.
+  await context.clock.runFor(123_000);
   for (const tab of tabs) await expect.poll(() => countStored(tab)).toBe(4);
   for (const tab of tabs) await tab.close();
 
   const [page, sent] = [await context.newPage(), []];
   await show(page, 'Tart', sent);
   await expect.poll(() => countStored(page)).toBe(5);
-  await expect
-    .poll(
-      async () => {
-        await context.clock.runFor(1000);
-        return sent.length;
-      },
-      { intervals: [20] },
-    )
-    .toBeGreaterThanOrEqual(4);
+  const playsOf = (title) =>
+    sent.filter(({ items }) => items[0].title === title).flatMap(({ plays }) => plays);
+  const allButTheLastSeconds = [
+    [0, 0, 5000, 1],
+    [0, 0, 115_000, 0],
+  ];
+  await expect(async () => {
+    await context.clock.runFor(5000);
+    expect(['Ham', 'Pie'].map(playsOf)).toEqual([allButTheLastSeconds, allButTheLastSeconds]);
+  }).toPass({ intervals: [20] });
 
-  for (const title of ['Ham', 'Pie']) {
-    const plays = sent
-      .filter(({ items }) => items[0].title === title)
-      .flatMap((each) => each.plays);
-    expect(plays).toEqual([
-      [0, 0, 5000, 1],
-      [0, 0, 25_000, 0],
-    ]);
-  }
-  await expect.poll(() => countStored(page)).toBe(1);
   await page.evaluate('log.clear()');
   await expect.poll(() => countStored(page)).toBe(0);
 });

@@ -3,7 +3,7 @@ import { MIN_UPLOAD_MS } from '#shared/plays/limits.ts';
 import type { Reply } from '#shared/protocol/events.ts';
 import { ignore, within } from '../within.ts';
 import { createBatchQueue } from './queue.ts';
-import { createRecorder } from './recorder.ts';
+import { createRecorder, LONGEST_PAUSE_MS } from './recorder.ts';
 
 const SAVE_MS = 5000;
 const ANSWER_MS = 30_000;
@@ -53,6 +53,9 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     if (!isStopped) uploading = setTimeout(() => void upload(), paceMs / (isBehind ? CATCH_UP : 1));
   }
 
+  queue.restore();
+  // A tab that has not saved for this long will never add to that batch again.
+  const restoring = setTimeout(queue.restore, LONGEST_PAUSE_MS + SAVE_MS);
   const saving = setInterval(recorder.save, SAVE_MS);
   let uploading = setTimeout(() => void upload(), SAVE_MS);
 
@@ -61,8 +64,9 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
   }
 
   function stop(): void {
-    show();
+    if (!isStopped) recorder.seal();
     isStopped = true;
+    clearTimeout(restoring);
     clearInterval(saving);
     clearTimeout(uploading);
   }

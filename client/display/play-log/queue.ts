@@ -2,50 +2,59 @@ import { clear, createStore, del, entries, set } from 'idb-keyval';
 import { MAX_QUEUED_BATCHES } from '#shared/plays/limits.ts';
 import { ignore } from '../within.ts';
 
+type Stored = [json: string, isSealed: boolean];
+
 /** Batches are held as JSON, which is compact and cannot be changed by accident. */
 export interface BatchQueue {
   /** Stores a batch that is still growing, for the next page to find if this one dies. */
   keep: (id: string, json: string) => void;
   add: (id: string, json: string) => void;
+  /**
+   * Takes over what other pages stored. An open batch may be a living tab's, so it is taken only
+   * if it has not grown since the last call.
+   */
+  restore: () => void;
   oldest: () => string | undefined;
   remove: (id: string) => void;
   clear: () => void;
 }
 
+/** A browser that forbids storage throws at once, which the promise turns into a rejection. */
+function attempt(work: () => Promise<unknown>): void {
+  Promise.resolve().then(work).catch(ignore);
+}
+
 /** Lives in memory and is copied to IndexedDB, so storage that fails or hangs stops nothing. */
 export function createBatchQueue(screenId: string): BatchQueue {
   const store = createStore(`vitrine-plays-${screenId}`, 'batches');
-  let sealed = new Map<string, string>();
+  const sealed = new Map<string, string>();
+  const seenOpen = new Set<string>();
 
-  // A browser that forbids storage throws at once, which the promise turns into a rejection.
-  const attempt = (work: () => Promise<unknown>): void =>
-    void Promise.resolve().then(work).catch(ignore);
   const oldestId = (): string => Array.from(sealed.keys()).sort()[0] ?? '';
-  const keep = (id: string, json: string): void => attempt(() => set(id, json, store));
+  const write = (id: string, stored: Stored): void => attempt(() => set(id, stored, store));
 
   function remove(id: string): void {
     sealed.delete(id);
     attempt(() => del(id, store));
   }
 
-  // Into the map as it is now: after a `clear`, what arrives late must not come back.
-  const restored = sealed;
-  attempt(async () => {
-    for (const [id, json] of await entries<string, string>(store)) restored.set(id, json);
-  });
+  async function restore(): Promise<void> {
+    for (const [id, [json, isSealed]] of await entries<string, Stored>(store)) {
+      if (isSealed || seenOpen.has(json)) sealed.set(id, json);
+      else seenOpen.add(json);
+    }
+  }
 
   return {
-    keep,
     remove,
+    keep: (id, json) => write(id, [json, false]),
+    restore: () => attempt(restore),
     oldest: () => sealed.get(oldestId()),
+    clear: () => attempt(() => clear(store)),
     add(id, json) {
       sealed.set(id, json);
-      keep(id, json);
+      write(id, [json, true]);
       while (sealed.size > MAX_QUEUED_BATCHES) remove(oldestId());
-    },
-    clear() {
-      sealed = new Map();
-      attempt(() => clear(store));
     },
   };
 }

@@ -3,7 +3,7 @@ import { SEAL_AFTER_MS, SEAL_AT_LENGTH } from '#shared/plays/limits.ts';
 import type { BatchQueue } from './queue.ts';
 
 /** Timers in a hidden tab fire once a minute. Any longer, and the device slept or the clock moved. */
-const LONGEST_PAUSE_MS = 90_000;
+export const LONGEST_PAUSE_MS = 90_000;
 
 export interface Recorder {
   show: (item?: PlayedItem) => void;

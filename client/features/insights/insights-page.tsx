@@ -28,7 +28,7 @@ export function InsightsPage(): ReactElement {
         <div className={styles.head}>
           <div>
             <h1>Insights</h1>
-            <p>What your screens showed{!fault && `, ${rangeInWords(range)}`}.</p>
+            <p>Proof of play{!fault && `, ${rangeInWords(range)}`}</p>
           </div>
           <div className={styles.actions}>
             <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
