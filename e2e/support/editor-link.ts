@@ -2,6 +2,7 @@
 export async function tapEditorLink(page) {
   const open = new Set<() => Promise<unknown>>();
   let isCut = false;
+  let isHeld = false;
   let refusal;
 
   await page.routeWebSocket(/socket\.io/, (browser) => {
@@ -11,6 +12,7 @@ export async function tapEditorLink(page) {
     open.add(() => Promise.all([browser.close(), server.close()]));
     browser.onMessage((message) => {
       const answerId = /^42\/editor,(\d+)\["apply-operation"/.exec(message)?.[1];
+      if (answerId && isHeld) return;
       if (!answerId || !refusal) return server.send(message);
       browser.send(`43/editor,${answerId}${JSON.stringify([{ error: refusal }])}`);
       refusal = undefined;
@@ -23,8 +25,13 @@ export async function tapEditorLink(page) {
       await Promise.all([...open].map((close) => close()));
       open.clear();
     },
+    /** Operations are lost on their way, while the connection stays up. */
+    hold() {
+      isHeld = true;
+    },
     mend() {
       isCut = false;
+      isHeld = false;
     },
     /** The next operation gets the answer of a server that has hit a fault. */
     failNext() {

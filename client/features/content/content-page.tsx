@@ -7,12 +7,14 @@ import styles from './content-page.module.css';
 import { CreateButtons } from './create-buttons.tsx';
 import { DisplayPanel } from './display-panel.tsx';
 import { FeedNotices } from './feed-notices.tsx';
+import { FeedBar } from './feeds/feed-bar.tsx';
+import { FeedTools } from './feeds/feed-tools.tsx';
 import { FeedPanel } from './list/feed-panel.tsx';
 import { useWorkspace } from './workspace.ts';
 
 export function ContentPage(): ReactElement {
   const user = useUser();
-  const { store, feed, create } = useWorkspace();
+  const { store, feeds, feed, create } = useWorkspace();
   const isFull = feed !== undefined && feed.items.length >= feed.maxItems;
 
   return (
@@ -20,12 +22,16 @@ export function ContentPage(): ReactElement {
       <PageHeading eyebrow={user.businessName} title="Content">
         {feed && <CreateButtons isFull={isFull} onCreate={create} />}
       </PageHeading>
+      <FeedBar />
       <FeedNotices />
       {isFull && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
       {feed && (
-        <div className={styles.columns}>
+        <div key={feed.id} className={styles.columns}>
           <FeedPanel store={store} feed={feed} />
-          <DisplayPanel feed={feed} businessKey={user.businessKey} />
+          <div className={styles.side}>
+            <DisplayPanel feed={feed} />
+            {feeds.length === 1 && <FeedTools feed={feed} />}
+          </div>
         </div>
       )}
     </>

@@ -6,18 +6,20 @@ import { createStore } from 'zustand/vanilla';
 import { keepConnected } from '#client/lib/socket.ts';
 import { signUp } from '#server/testing/client.ts';
 import { startProduct } from '#server/testing/product.ts';
+import { addFeed, addScreen } from '#server/testing/screens.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
 
 const EDITORS = 3;
-const DISPLAYS = 3;
+const VIEWERS = 2;
 const EDITS = ['add', 'add', 'edit', 'edit', 'move', 'move', 'remove'];
 const FAULTS = ['drop-editor', 'drop-display', 'leave', 'settle', 'settle'];
 
 const step = fc.record({
   action: fc.constantFrom(...EDITS, ...FAULTS),
   who: fc.nat(1000),
+  which: fc.nat(1),
   item: fc.nat(1000),
   neighbour: fc.nat(1000),
 });
@@ -51,8 +53,8 @@ function openEditor({ cookie }) {
   };
 }
 
-function openDisplay({ businessName }) {
-  const socket = connect('', { auth: { business: businessName } });
+function openDisplay(auth) {
+  const socket = connect('', { auth });
   const store = createStore(() => ({}));
   socket.on('feed-changed', (feed) => store.setState({ feed }));
   return { socket, store };
@@ -70,51 +72,69 @@ function intentionFor({ action, item, neighbour }, index, items, content) {
 }
 
 test.each([1, 2, 3])(
-  'every editor and display ends equal to the server (seed %d)',
+  'every editor, display and screen ends equal to the server (seed %d)',
   async (seed) => {
     const owner = await signUp(product.url);
     const content = await owner.announcement();
+    const second = await addFeed(owner);
+    const { token } = await addScreen(owner, { feedId: second.id });
     const editors = Array.from({ length: EDITORS }, () => openEditor(owner));
-    const displays = Array.from({ length: DISPLAYS }, () => openDisplay(owner));
-    const everyone = [...editors, ...displays];
-    await Promise.all(everyone.map(({ store }) => until(store, ({ feed }) => feed)));
+    const viewers = Array.from({ length: VIEWERS }, () => openDisplay({ business: owner.key }));
+    const screen = openDisplay({ screenToken: token });
+    const displays = [...viewers, screen];
+    await Promise.all(editors.map(({ store }) => until(store, ({ feeds }) => feeds.length === 2)));
+    await Promise.all(displays.map(({ store }) => until(store, ({ feed }) => feed)));
 
-    const answers: Promise<{ kind: string; itemId: string; refusal?: { code: string } }>[] = [];
+    const answers: Promise<Record<string, unknown>>[] = [];
     for (const [index, each] of fc.sample(step, { seed, numRuns: 120, unbiased: true }).entries()) {
       const { socket, store } = editors[each.who % EDITORS];
       if (each.action === 'drop-editor') socket.io.engine.close();
       else if (each.action === 'drop-display')
-        displays[each.who % DISPLAYS].socket.io.engine.close();
+        displays[each.who % displays.length].socket.io.engine.close();
       else if (each.action === 'leave') socket.disconnect();
       else if (each.action === 'settle') {
         if (!socket.active) socket.connect();
         await until(store, ({ pending }) => pending.length === 0);
       } else {
-        const { feed, apply } = store.getState();
-        const intention = intentionFor(each, index, feed.items, content);
-        answers.push(apply(intention).then((refusal) => ({ ...intention, refusal })));
+        const { feeds, apply } = store.getState();
+        const { id: feedId, items } = feeds[each.which];
+        const intention = intentionFor(each, index, items, content);
+        answers.push(
+          apply(feedId, intention).then((refusal) => ({ ...intention, feedId, refusal })),
+        );
       }
     }
     for (const { socket } of editors) if (!socket.active) socket.connect();
     const outcomes = await Promise.all(answers);
 
-    const stored = await owner.feed();
+    const stored = await owner.ok('GET', '/api/feeds');
     const shown = await owner.ok('GET', `/api/display/${owner.key}`);
     for (const { store } of editors) {
-      await until(store, ({ feed }) => feed.revision >= stored.revision);
-      expect(store.getState().feed).toEqual(stored);
+      await until(store, ({ feeds }) =>
+        feeds.every(({ revision }, index) => revision >= stored[index].revision),
+      );
+      expect(store.getState().feeds).toEqual(stored);
     }
-    for (const { store } of displays) {
+    for (const { store } of viewers) {
       await until(store, ({ feed }) => feed.revision >= shown.revision);
       expect(store.getState().feed).toEqual(shown);
     }
+    await until(screen.store, ({ feed }) => feed.revision >= stored[1].revision);
+    const playable = stored[1].items.filter(({ status }) => status === 'active');
+    expect(screen.store.getState().feed).toMatchObject({
+      id: second.id,
+      items: playable.map(({ id, content }) => ({ id, content })),
+    });
 
-    // Agreement is not enough: the feed must hold exactly what the editors were told was saved.
-    const saved = outcomes.filter(({ refusal }) => !refusal);
-    const idsOf = (kind) => saved.filter((each) => each.kind === kind).map(({ itemId }) => itemId);
-    const expected = idsOf('add').filter((id) => !idsOf('remove').includes(id));
-    expect(new Set(stored.items.map(({ id }) => id))).toEqual(new Set(expected));
-    expect(saved.length).toBeGreaterThan(20);
+    // Agreement is not enough: each feed must hold exactly what the editors were told was saved.
+    for (const feed of stored) {
+      const saved = outcomes.filter(({ feedId, refusal }) => feedId === feed.id && !refusal);
+      const idsOf = (kind) =>
+        saved.filter((each) => each.kind === kind).map(({ itemId }) => itemId);
+      const expected = idsOf('add').filter((id) => !idsOf('remove').includes(id));
+      expect(new Set(feed.items.map(({ id }) => id))).toEqual(new Set(expected));
+      expect(saved.length).toBeGreaterThan(10);
+    }
     const reasons = outcomes.flatMap(({ refusal }) => refusal?.code ?? []);
     expect(reasons.filter((code) => code !== 'feed-full' && code !== 'item-not-found')).toEqual([]);
   },

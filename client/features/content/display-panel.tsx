@@ -1,44 +1,23 @@
-import copy from 'copy-to-clipboard';
-import { Copy, MonitorPlay } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
-import { useSite } from '#client/lib/site.ts';
+import { Eye } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { useNow } from '#client/lib/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Button, LinkButton } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { useToast } from '#client/ui/toast.tsx';
-import type { Feed } from '#shared/feed/feed.ts';
-import { displayPath, privateFeedPath } from '#shared/protocol/pages.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
+import { AudienceDialog } from './feeds/audience-dialog.tsx';
+import { DialogButton } from './feeds/dialog-button.tsx';
+import { SCREENS_PATH } from './paths.ts';
+import { PreviewButton } from './preview-button.tsx';
+import { PrivateUrl } from './private-url.tsx';
 
-export function DisplayPanel({
-  feed,
-  businessKey,
-}: {
-  feed: Feed;
-  businessKey: string;
-}): ReactElement {
-  const toast = useToast();
+export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
   const now = useNow(feed);
-  const address = useRef<HTMLInputElement>(null);
-  const privateUrl = (useSite().origin ?? location.origin) + privateFeedPath(businessKey);
   const first = feed.items.find((item) => isOnAir(item, feed.timeZone, now));
-
-  async function copyUrl(): Promise<void> {
-    if (await copy(privateUrl)) {
-      toast({ text: 'Address copied' });
-      return;
-    }
-    address.current?.select();
-    toast({
-      tone: 'error',
-      text: 'This browser would not copy the address. Please copy it by hand.',
-    });
-  }
 
   return (
     <Card>
@@ -46,21 +25,19 @@ export function DisplayPanel({
       <ScreenFrame>
         {first ? <SlidePreview content={first.content} media={first.media} /> : <DarkScreen />}
       </ScreenFrame>
-      <LinkButton icon={MonitorPlay} to={displayPath(businessKey)} target="_blank" reloadDocument>
-        Preview Display
-      </LinkButton>
+      <PreviewButton feed={feed} />
       <div className={styles.address}>
-        <TextField
-          ref={address}
-          label="Private feed URL"
-          hint="Open it in a TV’s browser. It is unlisted, not secret: anyone who knows your business name can watch."
-          value={privateUrl}
-          readOnly
-          onFocus={(event) => event.target.select()}
-        />
-        <Button icon={Copy} onClick={() => void copyUrl()}>
-          Copy
-        </Button>
+        {feed.isPublic ? (
+          <PrivateUrl />
+        ) : (
+          <p className={styles.note}>
+            This feed plays only on paired screens, so it has no address.{' '}
+            <Link to={SCREENS_PATH}>Choose its screens</Link>.
+          </p>
+        )}
+        {feed.isMain && (
+          <DialogButton label="Who can watch" icon={Eye} feed={feed} dialog={AudienceDialog} />
+        )}
       </div>
     </Card>
   );

@@ -8,8 +8,8 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
 
-const feedOf = (revision, ids) => ({
-  id: 'feed',
+const feedOf = (revision, ids, id = 'feed') => ({
+  id,
   revision,
   timeZone: 'UTC',
   maxItems: 10,
@@ -21,13 +21,21 @@ let server, socket, store, peer;
 const shown = () =>
   store
     .getState()
-    .feed.items.map(({ id }) => id)
-    .join('');
+    .feeds.map(({ items }) => items.map(({ id }) => id).join(''))
+    .join(' ');
 const nextRequest = () => once(peer, 'apply-operation');
 
 async function accept(feed) {
   [peer] = await once(server, 'connection');
   peer.emit('feed-changed', feed);
+  peer.emit('feeds-listed', [feed.id]);
+}
+
+/** Resolves once the store has handled all that was sent before. */
+async function delivered() {
+  const url = randomUUID();
+  peer.emit('media-changed', { url });
+  await until(store, ({ uploads }) => uploads[url]);
 }
 
 beforeEach(async () => {
@@ -46,7 +54,7 @@ beforeEach(async () => {
     resendDelayMs: 1,
   });
   await accept(feedOf(5, 'abc'));
-  await until(store, ({ feed }) => feed);
+  await until(store, ({ feeds }) => feeds.length > 0);
 });
 
 afterEach(async () => {
@@ -55,8 +63,8 @@ afterEach(async () => {
 });
 
 test('shows changes at once, sends them in turn, and undoes only the refused one', async () => {
-  const first = store.getState().apply({ kind: 'remove', itemId: 'a' });
-  const second = store.getState().apply({ kind: 'move', itemId: 'b' });
+  const first = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
+  const second = store.getState().apply('feed', { kind: 'move', itemId: 'b' });
   expect(shown()).toBe('cb');
 
   const [, refuse] = await nextRequest();
@@ -72,7 +80,7 @@ test('shows changes at once, sends them in turn, and undoes only the refused one
 });
 
 test('sends the same operation again after an outage, a silence and a drop', async () => {
-  const outcome = store.getState().apply({ kind: 'remove', itemId: 'a' });
+  const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   const [original, refuse] = await nextRequest();
   refuse({ error: new Refusal('unavailable') });
   const [afterOutage] = await nextRequest();
@@ -88,7 +96,7 @@ test('sends the same operation again after an outage, a silence and a drop', asy
 });
 
 test('keeps the highest revision within a connection, and starts afresh on the next', async () => {
-  const outcome = store.getState().apply({ kind: 'remove', itemId: 'a' });
+  const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   const [, answer] = await nextRequest();
   peer.emit('feed-changed', feedOf(8, 'xyz'));
   peer.emit('feed-changed', feedOf(7, 'bcd'));
@@ -100,4 +108,46 @@ test('keeps the highest revision within a connection, and starts afresh on the n
   await accept(feedOf(2, 'old'));
   await until(store, ({ connection }) => connection === 'online');
   expect(shown()).toBe('old');
+});
+
+test('keeps revisions and pending changes apart for each feed', async () => {
+  peer.emit('feed-changed', feedOf(1, 'ax', 'second'));
+  peer.emit('feed-changed', feedOf(2, 'axy', 'second'));
+  peer.emit('feed-changed', feedOf(4, 'old'));
+  await delivered();
+  expect(shown()).toBe('abc axy');
+
+  const outcome = store.getState().apply('second', { kind: 'remove', itemId: 'a' });
+  expect(shown()).toBe('abc xy');
+  const [{ feedId }, answer] = await nextRequest();
+  expect(feedId).toBe('second');
+
+  // An answer that comes after its feed has gone does not bring the feed back.
+  peer.emit('feeds-listed', ['feed']);
+  answer({ result: feedOf(3, 'xy', 'second') });
+  await outcome;
+  expect(shown()).toBe('abc');
+});
+
+test('takes a new connection’s feeds all at once, and moves no change into them', async () => {
+  peer.emit('fleet-changed', { screens: [] });
+  await delivered();
+  peer.conn.close();
+  [peer] = await once(server, 'connection');
+  const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
+  peer.emit('feed-changed', feedOf(1, 'ax', 'theirs'));
+  peer.emit('feeds-listed', ['theirs', 'more']);
+  await delivered();
+  expect(shown()).toBe('bc');
+  expect(store.getState().fleet).toBeUndefined();
+
+  peer.emit('feed-changed', feedOf(1, 'ay', 'more'));
+  peer.emit('feeds-listed', ['theirs', 'more']);
+  const [{ feedId }, refuse] = await nextRequest();
+  expect([feedId, shown()]).toEqual(['feed', 'ax ay']);
+  refuse({ error: new Refusal('feed-not-found') });
+  expect(await outcome).toMatchObject({ code: 'feed-not-found' });
+
+  const undo = store.getState().apply('feed', { kind: 'move', itemId: 'a' });
+  expect(await undo).toMatchObject({ code: 'feed-not-found' });
 });

@@ -1,11 +1,13 @@
 import type { Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { applyOperation } from '#shared/feed/apply-operation.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { EventsFromEditor, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '#shared/protocol/refusal.ts';
+import type { Fleet } from '#shared/screens/screen.ts';
+import { attempt, onlyListed, withChange, withFeed, withNewer } from './known-feeds.ts';
+import type { Change, Feeds } from './known-feeds.ts';
 
 export type EditorSocket = Socket<EventsToEditor, EventsFromEditor>;
 export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
@@ -13,26 +15,27 @@ export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 export type Intention = WithoutId<Operation>;
 
-interface Pending {
-  /** If another business signs in meanwhile, the change must not land in its feed. */
-  feedId: string;
-  operation: Operation;
-  madeAt: number;
+interface Pending extends Change {
   settle: (refusal?: Refusal) => void;
 }
 
 export interface FeedState {
   connection: Connection;
-  /** The newest feed that the server has sent. */
-  confirmed?: EditableFeed;
+  /** The newest that the server has sent of each feed, the main one first. */
+  confirmed: Feeds;
   /** Changes that the server has not answered yet, oldest first. */
   pending: readonly Pending[];
   /** What the user sees: `pending` applied to `confirmed`. */
-  feed?: EditableFeed;
+  feeds: Feeds;
+  /** The screens, as far as this connection has told of them. */
+  fleet?: Fleet;
   /** The latest news of each conversion, by the file's address. */
   uploads: Readonly<Record<string, Media>>;
   /** Shows a change at once. Resolves when it is saved, or with the reason why it was undone. */
-  apply: (intention: Intention) => Promise<Refusal | undefined>;
+  apply: (feedId: string, intention: Intention) => Promise<Refusal | undefined>;
+  /** Takes in a feed that the server has sent by other means than the socket. */
+  learn: (feed: EditableFeed) => void;
+  forget: (feedId: string) => void;
 }
 
 interface Dependencies {
@@ -50,23 +53,37 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
   const { socket, now, newId, answerTimeoutMs = 10_000, resendDelayMs = 1000 } = dependencies;
   const store = createStore<FeedState>(() => ({
     connection: 'connecting',
+    confirmed: [],
     pending: [],
+    feeds: [],
     uploads: {},
     apply,
+    learn,
+    forget,
   }));
   let sending = false;
+  // A new connection starts afresh, since the server may have restored a backup or another business
+  // may have signed in. Its feeds gather here, and take over once they have all come.
+  let arriving: Feeds = [];
 
   function update(changes: Partial<FeedState>): void {
     const { confirmed, pending } = { ...store.getState(), ...changes };
-    store.setState({ ...changes, feed: confirmed && pending.reduce(withPending, confirmed) });
+    store.setState({ ...changes, feeds: pending.reduce(withChange, confirmed) });
     void sendNext();
   }
 
-  async function apply(intention: Intention): Promise<Refusal | undefined> {
-    const { feed, pending } = store.getState();
-    if (!feed) return new Refusal('unavailable');
-    const change = { feedId: feed.id, operation: { ...intention, id: newId() }, madeAt: now() };
-    const tried = attempt(feed, change);
+  function learn(feed: EditableFeed): void {
+    update({ confirmed: withFeed(store.getState().confirmed, feed) });
+  }
+
+  function forget(feedId: string): void {
+    update({ confirmed: store.getState().confirmed.filter(({ id }) => id !== feedId) });
+  }
+
+  async function apply(feedId: string, intention: Intention): Promise<Refusal | undefined> {
+    const { feeds, pending } = store.getState();
+    const change = { feedId, operation: { ...intention, id: newId() }, madeAt: now() };
+    const tried = attempt(feeds, change);
     if (tried instanceof Refusal) return tried;
     return new Promise((settle) => update({ pending: [...pending, { ...change, settle }] }));
   }
@@ -97,44 +114,37 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
 
     sending = false;
     const pending = store.getState().pending.slice(1);
-    update('error' in reply ? { pending } : { pending, confirmed: newest(reply.result) });
+    const { confirmed } = store.getState();
+    update({
+      pending,
+      confirmed: 'error' in reply ? confirmed : withNewer(confirmed, reply.result),
+    });
     next.settle('error' in reply ? new Refusal(reply.error.code, reply.error.message) : undefined);
   }
 
-  function newest(feed: EditableFeed): EditableFeed {
-    const { confirmed } = store.getState();
-    return confirmed && confirmed.revision > feed.revision ? confirmed : feed;
-  }
-
   socket.on('feed-changed', (feed) => {
-    // A connection's first feed always counts, since the server may have restored a backup.
-    const isFirst = store.getState().connection !== 'online';
-    update({ connection: 'online', confirmed: isFirst ? feed : newest(feed) });
+    if (store.getState().connection === 'online') learn(feed);
+    else arriving = withFeed(arriving, feed);
   });
+  socket.on('feeds-listed', (feedIds) => {
+    const { connection, confirmed } = store.getState();
+    if (connection === 'online') return update({ confirmed: onlyListed(confirmed, feedIds) });
+    // A list that was sent for a removal can overtake the feeds. Another then follows them.
+    const arrived = onlyListed(arriving, feedIds);
+    if (arrived.length === feedIds.length) update({ connection: 'online', confirmed: arrived });
+  });
+  socket.on('fleet-changed', (fleet) => store.setState({ fleet }));
   socket.on('media-changed', (media) => {
     store.setState(({ uploads }) => ({ uploads: { ...uploads, [media.url]: media } }));
   });
   socket.on('disconnect', (reason) => {
-    update({ connection: reason === 'io client disconnect' ? 'connecting' : 'offline' });
+    arriving = [];
+    const connection = reason === 'io client disconnect' ? 'connecting' : 'offline';
+    update({ connection, fleet: undefined });
   });
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
     update({ connection: data?.code === 'unauthenticated' ? 'signed-out' : 'offline' });
   });
 
   return store;
-}
-
-// A change that no longer fits is left out here. The server's answer to it tells the user why.
-function withPending(feed: EditableFeed, change: Pending): EditableFeed {
-  const changed = change.feedId === feed.id ? attempt(feed, change) : feed;
-  return changed instanceof Refusal ? feed : changed;
-}
-
-function attempt(feed: EditableFeed, change: Omit<Pending, 'settle'>): EditableFeed | Refusal {
-  try {
-    return { ...feed, items: applyOperation(feed, change.operation, change.madeAt) };
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

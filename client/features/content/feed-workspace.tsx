@@ -2,18 +2,21 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
 import { useSession, useUser } from '#client/lib/session.ts';
+import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { LeaveGuard } from './leave-guard.tsx';
 import { useFeedStore } from './use-feed-store.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Holds the live feed and the open form, so that both outlast a move between its pages. */
+/** Holds the live feeds and the open form, so that both outlast a move between its pages. */
 export function FeedWorkspace(): ReactElement {
   const user = useUser();
   const { refresh, checkClock } = useSession();
   const store = useFeedStore();
-  const feed = useStore(store, (state) => state.feed);
+  const feeds = useStore(store, (state) => state.feeds);
+  const selection = useSelection(feeds);
+  const { feed } = selection;
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
   const [draft, setDraft] = useState<Draft>();
@@ -37,19 +40,18 @@ export function FeedWorkspace(): ReactElement {
   }, [checkClock]);
 
   const workspace: Workspace = {
+    ...selection,
     store,
-    feed,
+    feeds,
     isFormOpen: draft !== undefined,
-    create: (type) => setDraft(feed && newDraft(type, feed.timeZone)),
-    edit: (item) => setDraft(feed && draftOf(item, feed.timeZone)),
+    create: (type) => setDraft(feed && newDraft(type, feed)),
+    edit: (item) => setDraft(feed && draftOf(item, feed)),
   };
 
   return (
     <>
       <Outlet context={workspace} />
-      {feed && draft && (
-        <ContentDialog store={store} feed={feed} draft={draft} setDraft={setDraft} />
-      )}
+      {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
       <LeaveGuard active={holdsWork} />
     </>
   );

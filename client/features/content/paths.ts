@@ -1,2 +1,12 @@
+import type { EditableFeed } from '#shared/feed/feed.ts';
+
 export const CONTENT_PATH = '/content';
 export const SCHEDULE_PATH = '/schedule';
+export const SCREENS_PATH = '/screens';
+
+export const FEED_PARAMETER = 'feed';
+
+/** The part of an address that selects a feed. The main feed needs none. */
+export function feedQuery(feed?: EditableFeed): string {
+  return !feed || feed.isMain ? '' : `?${FEED_PARAMETER}=${feed.id}`;
+}

@@ -1,12 +1,14 @@
 import { useOutletContext } from 'react-router';
 import type { Content } from '#shared/feed/content.ts';
-import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Selection } from './feeds/use-selection.ts';
+import type { Feeds } from './known-feeds.ts';
 import type { FeedStore } from './use-feed-store.ts';
 
 /** What the content page and the week view share. */
-export interface Workspace {
+export interface Workspace extends Selection {
   store: FeedStore;
-  feed?: EditableFeed;
+  feeds: Feeds;
   isFormOpen: boolean;
   create: (type: Content['type']) => void;
   edit: (item: FeedItem) => void;

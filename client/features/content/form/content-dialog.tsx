@@ -7,9 +7,10 @@ import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { mainFileOf } from '#shared/feed/content-media.ts';
-import type { EditableFeed, StoredStatus } from '#shared/feed/feed.ts';
+import type { StoredStatus } from '#shared/feed/feed.ts';
 import { refusalMessage } from '#shared/protocol/refusal.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';
+import { findFeed } from '../known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { AnnouncementFields } from './announcement-fields.tsx';
 import styles from './content-dialog.module.css';
@@ -25,16 +26,18 @@ import { VideoFields } from './video-fields.tsx';
 import { FEED_FULL_LABEL, WORDING } from './wording.ts';
 
 const FIELDS = { announcement: AnnouncementFields, video: VideoFields, image: ImageFields };
+const FEED_GONE =
+  'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
 
 interface ContentDialogProps {
   store: FeedStore;
-  feed: EditableFeed;
   draft: Draft;
   setDraft: SetDraft;
 }
 
-export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogProps): ReactElement {
+export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): ReactElement {
   const { fields, itemId } = draft;
+  const feed = useStore(store, (state) => findFeed(state.feeds, draft.feedId));
   const connection = useStore(store, (state) => state.connection);
   const { busy, error, progress, change, save, cancelUpload } = useSave(store, setDraft);
   const [tried, setTried] = useState(false);
@@ -43,17 +46,18 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
 
   const now = useNow();
   const faults = faultsOf(draft, now);
-  const saved = feed.items.find(({ id }) => id === itemId);
+  const saved = feed?.items.find(({ id }) => id === itemId);
   const keepsFile = saved && mainFileOf(saved.content) === mainFileOf(contentOf(fields));
   const media = keepsFile ? saved.media : undefined;
-  const problem = (tried ? faults[0]?.message : undefined) ?? error ?? media?.message;
+  const fault = tried ? faults[0]?.message : undefined;
+  const problem = feed ? (fault ?? error ?? media?.message) : FEED_GONE;
   const form: Form = {
     fields,
     change,
     isInvalid: (name) => tried && faults.some(({ field }) => field === name),
   };
   // While it is being saved, the new item itself may be what fills the feed.
-  const isFull = !itemId && !busy && feed.items.length >= feed.maxItems;
+  const isFull = !itemId && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
   const OwnFields = FIELDS[fields.type];
   const saveLabel = itemId ? 'Save Changes' : 'Add to Feed';
 
@@ -102,12 +106,12 @@ export function ContentDialog({ store, feed, draft, setDraft }: ContentDialogPro
           <Button onClick={progress ? cancelUpload : dismiss}>
             {progress ? 'Cancel upload' : 'Cancel'}
           </Button>
-          {!itemId && !isFull && (
+          {feed && !itemId && !isFull && (
             <Button disabled={busy} onClick={() => submit('draft')}>
               Save as Draft
             </Button>
           )}
-          <Button type="submit" variant="primary" busy={busy} disabled={isFull}>
+          <Button type="submit" variant="primary" busy={busy} disabled={isFull || !feed}>
             {isFull ? FEED_FULL_LABEL : saveLabel}
           </Button>
         </div>

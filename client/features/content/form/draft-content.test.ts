@@ -17,7 +17,7 @@ const LUNCH = {
 
 function edit(content, typed, item = {}) {
   const { items } = apply(emptyFeed({ timeZone: ZONE }), add('a', content, item), NOW);
-  const draft = draftOf(items[0], ZONE);
+  const draft = draftOf(items[0], { id: 'feed', timeZone: ZONE });
   return { ...draft, fields: { ...draft.fields, ...typed } };
 }
 

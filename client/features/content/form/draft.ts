@@ -1,5 +1,5 @@
 import type { Content, Image } from '#shared/feed/content.ts';
-import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem, StoredStatus } from '#shared/feed/feed.ts';
 import type { ThemeId } from '#shared/feed/themes.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
@@ -23,7 +23,11 @@ export interface Fields extends ScheduleDraft, Partial<Record<MediaField, MediaC
   durationSeconds: string;
 }
 
+type Home = Pick<Feed, 'id' | 'timeZone'>;
+
 export interface Draft {
+  /** The feed that it was begun in, and the only one that it can be saved to. */
+  feedId: string;
   /** Absent for a new item. */
   itemId?: string;
   status: StoredStatus;
@@ -44,12 +48,12 @@ const BLANK: Omit<Fields, 'type'> = {
   ...BLANK_SCHEDULE,
 };
 
-export function newDraft(type: Content['type'], timeZone: string): Draft {
+export function newDraft(type: Content['type'], { id: feedId, timeZone }: Home): Draft {
   const fields = { ...BLANK, type };
-  return { status: 'active', timeZone, initial: fields, fields };
+  return { feedId, status: 'active', timeZone, initial: fields, fields };
 }
 
-export function draftOf(item: FeedItem, timeZone: string): Draft {
+export function draftOf(item: FeedItem, { id: feedId, timeZone }: Home): Draft {
   const { id, status, content } = item;
   const { type, title } = content;
   const fields = {
@@ -59,7 +63,7 @@ export function draftOf(item: FeedItem, timeZone: string): Draft {
     ...ownFieldsOf(content),
     ...scheduleDraftOf(item, timeZone),
   };
-  return { itemId: id, status, timeZone, initial: fields, fields };
+  return { feedId, itemId: id, status, timeZone, initial: fields, fields };
 }
 
 function ownFieldsOf(content: Content): Partial<Fields> {

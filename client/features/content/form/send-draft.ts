@@ -10,14 +10,14 @@ const PATIENCE_MS = 4000;
 /** Resolves when the draft is saved, or with the reason why it was not. */
 export async function sendDraft(store: FeedStore, draft: Draft): Promise<Refusal | undefined> {
   const { apply } = store.getState();
-  const { itemId, fields, status, timeZone } = draft;
+  const { feedId, itemId, fields, status, timeZone } = draft;
   if (!itemId) {
     const item = { content: contentOf(fields), status, expiresAt: expiryOf(fields, timeZone) };
-    return apply({ kind: 'add', itemId: nanoid(), item });
+    return apply(feedId, { kind: 'add', itemId: nanoid(), item });
   }
   const changes = changesOf(draft);
   if (Object.keys(changes).length === 0) return undefined;
-  return apply({ kind: 'edit', itemId, changes });
+  return apply(feedId, { kind: 'edit', itemId, changes });
 }
 
 /** Resolves when a form should stop waiting for an answer and leave its change in the queue. */

@@ -31,7 +31,7 @@ interface FeedListProps {
 }
 
 export function FeedList({ feed, onRemove, onMove }: FeedListProps): ReactElement {
-  const { items, timeZone } = feed;
+  const { items } = feed;
   const now = useNow(feed);
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, KEYBOARD));
 
@@ -56,9 +56,8 @@ export function FeedList({ feed, onRemove, onMove }: FeedListProps): ReactElemen
             <FeedRow
               key={item.id}
               item={item}
-              timeZone={timeZone}
+              feed={feed}
               now={now}
-
               onRemove={() => onRemove(item)}
             />
           ))}

@@ -6,7 +6,8 @@ import { LinkButton } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
-import { SCHEDULE_PATH } from '../paths.ts';
+import { feedQuery, SCHEDULE_PATH } from '../paths.ts';
+import { Receipts } from '../receipts/receipts.tsx';
 import type { FeedStore } from '../use-feed-store.ts';
 import { FeedList } from './feed-list.tsx';
 import styles from './feed-panel.module.css';
@@ -19,7 +20,7 @@ interface FeedPanelProps {
 }
 
 export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
-  const { move, remove } = useListActions(store);
+  const { move, remove } = useListActions(store, feed.id);
   const heading = useRef<HTMLHeadingElement>(null);
 
   function onRemove(item: FeedItem): void {
@@ -37,15 +38,15 @@ export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
         <p>
           {feed.items.length} of {feed.maxItems} items
         </p>
-        <SaveState store={store} />
-        <LinkButton icon={CalendarDays} to={SCHEDULE_PATH}>
+        <SaveState store={store} feed={feed} />
+        <LinkButton icon={CalendarDays} to={SCHEDULE_PATH + feedQuery(feed)}>
           Week view
         </LinkButton>
       </div>
+      <Receipts store={store} feed={feed} />
       {feed.items.length > 0 ? (
         <FeedList
           feed={feed}
-
           onRemove={onRemove}
           onMove={(item, beforeId) => void move(item, beforeId)}
         />
@@ -60,8 +61,9 @@ export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
   );
 }
 
-function SaveState({ store }: { store: FeedStore }): ReactElement {
-  const { connection, pending } = useStore(store);
+function SaveState({ store, feed }: FeedPanelProps): ReactElement {
+  const { connection, pending: queue } = useStore(store);
+  const pending = queue.filter(({ feedId }) => feedId === feed.id);
   if (connection !== 'online') {
     return (
       <Badge tone="warning">{pending.length > 0 ? `${pending.length} unsent` : 'Offline'}</Badge>

@@ -5,7 +5,7 @@ import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { IconButton } from '#client/ui/button.tsx';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt } from '#shared/schedule/on-air.ts';
 import styles from './feed-row.module.css';
@@ -15,13 +15,13 @@ import { StatusBadge } from './status-badge.tsx';
 import { summaryOf } from './summary.ts';
 
 interface FeedRowProps {
+  feed: Feed;
   item: FeedItem;
-  timeZone: string;
   now: number;
   onRemove: () => void;
 }
 
-export function FeedRow({ item, timeZone, now, onRemove }: FeedRowProps): ReactElement {
+export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactElement {
   const {
     attributes,
     listeners,
@@ -31,6 +31,7 @@ export function FeedRow({ item, timeZone, now, onRemove }: FeedRowProps): ReactE
     transition,
     isDragging,
   } = useSortable({ id: item.id });
+  const { timeZone } = feed;
   const { title } = item.content;
   const status = statusAt(item, timeZone, now);
 
@@ -62,7 +63,7 @@ export function FeedRow({ item, timeZone, now, onRemove }: FeedRowProps): ReactE
         <StatusBadge status={status} media={item.media} />
       </div>
       <div className={styles.actions}>
-        <RowActions item={item} onRemove={onRemove} />
+        <RowActions feed={feed} item={item} onRemove={onRemove} />
       </div>
       <MediaState item={item} isDue={status === 'active'} />
     </li>

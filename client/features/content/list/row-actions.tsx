@@ -1,9 +1,10 @@
-import { CopyPlus, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { CopyPlus, FolderInput, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { IconButton } from '#client/ui/button.tsx';
 import { MoreActions } from '#client/ui/more-actions.tsx';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
+import { CopyDialog } from './copy-dialog.tsx';
 import { useListActions } from './use-list-actions.ts';
 
 const STATUS_CHANGES = {
@@ -12,15 +13,17 @@ const STATUS_CHANGES = {
   paused: { label: 'Resume', icon: Play, to: 'active' },
 } as const;
 
-export function RowActions({
-  item,
-  onRemove,
-}: {
+interface RowActionsProps {
+  feed: Feed;
   item: FeedItem;
   onRemove: () => void;
-}): ReactElement {
-  const { store, edit } = useWorkspace();
-  const { setStatus, duplicate } = useListActions(store);
+}
+
+export function RowActions({ feed, item, onRemove }: RowActionsProps): ReactElement {
+  const { store, feeds, edit } = useWorkspace();
+  const { setStatus, duplicate } = useListActions(store, feed.id);
+  const [isCopying, setCopying] = useState(false);
+  const copy = { label: 'Copy to…', icon: FolderInput, run: () => setCopying(true) };
   const { title } = item.content;
   const { label, icon, to } = STATUS_CHANGES[item.status];
   return (
@@ -37,8 +40,10 @@ export function RowActions({
         actions={[
           { label, icon, run: () => void setStatus(item, to) },
           { label: 'Duplicate', icon: CopyPlus, run: () => void duplicate(item) },
+          ...(feeds.length > 1 ? [copy] : []),
         ]}
       />
+      {isCopying && <CopyDialog from={feed} item={item} onClose={() => setCopying(false)} />}
     </>
   );
 }

@@ -3,7 +3,10 @@ import { useSession } from '#client/lib/session.ts';
 import { useToast } from '#client/ui/toast.tsx';
 import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
 import { contentSchema } from '#shared/feed/content.ts';
+import type { Refusal } from '#shared/protocol/refusal.ts';
 import { endOf } from '#shared/schedule/windows.ts';
+import type { Intention } from '../feed-store.ts';
+import { findFeed } from '../known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 
 interface ListActions {
@@ -13,11 +16,14 @@ interface ListActions {
   remove: (item: FeedItem) => Promise<void>;
 }
 
-export function useListActions(store: FeedStore): ListActions {
+/** Each action, and any Undo that it offers, stays with this feed whatever is selected later. */
+export function useListActions(store: FeedStore, feedId: string): ListActions {
   const toast = useToast();
   const { serverNow } = useSession();
-  const { apply } = store.getState();
-  const currentIds = (): string[] => store.getState().feed?.items.map(({ id }) => id) ?? [];
+  const apply = (intention: Intention): Promise<Refusal | undefined> =>
+    store.getState().apply(feedId, intention);
+  const currentIds = (): string[] =>
+    findFeed(store.getState().feeds, feedId)?.items.map(({ id }) => id) ?? [];
 
   async function move(item: FeedItem, beforeId?: string): Promise<void> {
     const refusal = await apply({ kind: 'move', itemId: item.id, beforeId });

@@ -4,7 +4,8 @@ import { useUser } from '#client/lib/session.ts';
 import { LinkButton } from '#client/ui/button.tsx';
 import { PageHeading } from '#client/ui/page.tsx';
 import { FeedNotices } from '../feed-notices.tsx';
-import { CONTENT_PATH } from '../paths.ts';
+import { FeedBar } from '../feeds/feed-bar.tsx';
+import { CONTENT_PATH, feedQuery } from '../paths.ts';
 import { useWorkspace } from '../workspace.ts';
 import { WeekView } from './week-view.tsx';
 
@@ -13,10 +14,11 @@ export function SchedulePage(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={useUser().businessName} title="Schedule">
-        <LinkButton icon={ListVideo} to={CONTENT_PATH}>
+        <LinkButton icon={ListVideo} to={CONTENT_PATH + feedQuery(feed)}>
           Manage content
         </LinkButton>
       </PageHeading>
+      <FeedBar />
       <FeedNotices />
       {feed && <WeekView feed={feed} />}
     </>

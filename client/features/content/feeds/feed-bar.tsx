@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { SelectField } from '#client/ui/select-field.tsx';
+import { findFeed } from '../known-feeds.ts';
+import { useWorkspace } from '../workspace.ts';
+import styles from './feed-bar.module.css';
+import { FeedTools } from './feed-tools.tsx';
+
+/** The switcher, for a business with more than one feed. */
+export function FeedBar(): ReactElement | null {
+  const { feeds, feed, select } = useWorkspace();
+  if (!feed || feeds.length < 2) return null;
+  return (
+    <div className={styles.bar} role="group" aria-label="Your feeds">
+      <div className={styles.switcher}>
+        <SelectField
+          label="Feed"
+          value={feed.id}
+          onChange={({ target }) => select(findFeed(feeds, target.value))}
+        >
+          {feeds.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      </div>
+      <FeedTools feed={feed} />
+    </div>
+  );
+}

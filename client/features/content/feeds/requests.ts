@@ -1,0 +1,28 @@
+import { request } from '#client/lib/http.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import { feedSettingsSchema, newFeedSchema } from '#shared/feed/settings.ts';
+import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import type { FeedStore } from '../use-feed-store.ts';
+
+// Each reply goes to the store, since it may come before the socket tells of the same change.
+
+export async function createFeed(store: FeedStore, fields: NewFeed): Promise<EditableFeed> {
+  const feed = await request<EditableFeed>('POST', '/api/feeds', parse(newFeedSchema, fields));
+  store.getState().learn(feed);
+  return feed;
+}
+
+export async function changeFeed(
+  store: FeedStore,
+  feedId: string,
+  settings: FeedSettings,
+): Promise<void> {
+  const body = parse(feedSettingsSchema, settings);
+  store.getState().learn(await request<EditableFeed>('PATCH', `/api/feeds/${feedId}`, body));
+}
+
+export async function removeFeed(store: FeedStore, feedId: string): Promise<void> {
+  await request('DELETE', `/api/feeds/${feedId}`);
+  store.getState().forget(feedId);
+}

@@ -1,0 +1,52 @@
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useSession } from '#client/lib/session.ts';
+import { createDeviceClock } from '#client/stage/device-clock.ts';
+import { Player } from '#client/stage/player.tsx';
+import { Button } from '#client/ui/button.tsx';
+import type { Closable } from '#client/ui/form-dialog.tsx';
+import type { Feed } from '#shared/feed/feed.ts';
+import type { Clock } from '#shared/playback/clock.ts';
+import { DarkScreen } from './dark-screen.tsx';
+import styles from './preview-window.module.css';
+
+function clockAhead(offsetMs: number): Clock {
+  const device = createDeviceClock();
+  return { ...device, now: () => device.now() + offsetMs };
+}
+
+/** Plays a feed over the whole window, by the server's time as a screen does. */
+export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): ReactElement {
+  const { clockOffsetMs } = useSession();
+  const [clock] = useState(() => clockAhead(clockOffsetMs));
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // With the focus on the button, Space would close the preview instead of stepping it.
+    dialog.current?.focus();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.window}
+      tabIndex={-1}
+      aria-label={`Preview of ${feed.name}`}
+      onClose={onClose}
+    >
+      <Button className={styles.close} icon={X} onClick={() => dialog.current?.close()}>
+        Close preview
+      </Button>
+      <div className={styles.picture}>
+        <Player
+          items={feed.items}
+          timeZone={feed.timeZone}
+          clock={clock}
+          windowKeys
+          empty={<DarkScreen />}
+        />
+      </div>
+    </dialog>
+  );
+}

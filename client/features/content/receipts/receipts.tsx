@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { useStore } from 'zustand';
+import type { Feed } from '#shared/feed/feed.ts';
+import { SCREENS_PATH } from '../paths.ts';
+import type { FeedStore } from '../use-feed-store.ts';
+import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
+import styles from './receipts.module.css';
+import { useOverdue } from './use-overdue.ts';
+
+const LABELS = { offline: 'Offline', downloading: 'Downloading', waiting: 'Waiting' };
+
+/** Which of the feed's screens hold what the editor shows. */
+export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): ReactElement | null {
+  const fleet = useStore(store, (state) => state.connection === 'online' && state.fleet);
+  const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));
+  const isOverdue = useOverdue(feed.revision, fleet ? fleet.screens.length : 0);
+  const receipt = fleet && receiptFor(fleet, feed);
+  if (!receipt || receipt.total === 0) return null;
+
+  // Every screen is behind for a moment after an edit. Only being offline is news by then.
+  const offline = receipt.missing.filter(({ reason }) => reason === 'offline');
+  const isSending = isSaving || (!isOverdue && receipt.missing.length > offline.length);
+  const missing = isSending ? offline : receipt.missing;
+  const verdictIcon = missing.length > 0 ? <TriangleAlert /> : <CircleCheck />;
+
+  return (
+    <div className={clsx(styles.receipts, missing.length > 0 && styles.short)}>
+      {isSending ? <RadioTower /> : verdictIcon}
+      <div className={styles.words} role="status" aria-label="Delivery">
+        <strong>
+          {isSending ? `Sending to ${screensInWords(receipt.total)}…` : liveInWords(receipt)}
+        </strong>
+        {missing.map(({ reason, names }) => (
+          <p key={reason}>
+            {LABELS[reason]}: <bdi>{names}</bdi>
+          </p>
+        ))}
+      </div>
+      <Link to={SCREENS_PATH}>See screens</Link>
+    </div>
+  );
+}

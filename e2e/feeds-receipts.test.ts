@@ -1,0 +1,84 @@
+import { addFeed } from '#server/testing/screens.ts';
+import { tapEditorLink } from './support/editor-link.ts';
+import { addAnnouncements, openEditor } from './support/editor.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { standInScreen } from './support/stand-in-screen.ts';
+import { expect, test } from './support/test.ts';
+
+const receiptOn = (page) => page.getByRole('status', { name: 'Delivery' });
+
+test('says how many screens have an edit, and why the others do not', async ({
+  page,
+  signedIn,
+}) => {
+  await addAnnouncements(signedIn, ['One', 'Two']);
+  await addFeed(signedIn, 'Counter');
+  const names = ['Window', 'Till', 'Door', 'Yard', 'Deli', 'Hall', 'Porch'];
+  const screens = await Promise.all(names.map((name) => standInScreen(signedIn, { name })));
+  const [window, till, door] = screens;
+  const { choose } = await openEditor(page);
+  const receipt = receiptOn(page);
+  await expect(receipt).toHaveText('Live on 7 of 7 screens');
+
+  till.reports(null);
+  await choose('One', 'Pause');
+  await expect(receipt).toHaveText('Live on 6 of 7 screensWaiting: Till');
+
+  window.unplug();
+  door.reports({ downloads: { held: 0, total: 1, isStreaming: false } });
+  await expect(receipt).toHaveText(
+    'Live on 4 of 7 screensOffline: WindowDownloading: DoorWaiting: Till',
+  );
+  await expect(page.getByRole('link', { name: 'See screens' })).toHaveAttribute('href', '/screens');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectUsable(page);
+
+  till.reports({});
+  door.reports({});
+  await expect(receipt).toHaveText('Live on 6 of 7 screensOffline: Window');
+
+  await page.getByRole('combobox', { name: 'Feed' }).selectOption('Counter');
+  await expect(page.getByText('Your feed is empty')).toBeVisible();
+  await expect(receipt).toBeHidden();
+  screens.forEach(({ unplug }) => unplug());
+});
+
+test('raises no alarm while receipts come, and calls nothing unsaved live', async ({
+  page,
+  signedIn,
+}) => {
+  await addAnnouncements(signedIn, ['One', 'Two']);
+  const screen = await standInScreen(signedIn, { name: 'Window' });
+  const link = await tapEditorLink(page);
+  await page.clock.install();
+  const { choose, button } = await openEditor(page);
+  const receipt = receiptOn(page);
+  await expect(receipt).toHaveText('Live on 1 of 1 screen');
+
+  // With the page's clock stopped, a slow machine cannot use up the time that screens are given.
+  await page.clock.pauseAt(Date.now() + 5000);
+  const said = await receipt.evaluateHandle((element) => {
+    const texts = [];
+    const options = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(element.textContent)).observe(element, options);
+    return texts;
+  });
+  await choose('One', 'Pause');
+  await expect
+    .poll(() => said.jsonValue())
+    .toEqual(['Sending to 1 screen…', 'Live on 1 of 1 screen']);
+  await page.clock.resume();
+
+  link.hold();
+  await button('Remove Two').click();
+  await page.clock.runFor(5000);
+  await expect(receipt).toHaveText('Sending to 1 screen…');
+
+  await link.cut();
+  await expect(page.getByText('1 unsent')).toBeVisible();
+  await expect(receipt).toBeHidden();
+  link.mend();
+  await expect(receipt).toHaveText('Live on 1 of 1 screen');
+  expect(await signedIn.titles()).toEqual(['One']);
+  screen.unplug();
+});
