@@ -56,7 +56,7 @@ test('raises no alarm while receipts come, and calls nothing unsaved live', asyn
   await expect(receipt).toHaveText('Live on 1 of 1 screen');
 
   // With the page's clock stopped, a slow machine cannot use up the time that screens are given.
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt(Date.now() + 15_000);
   const said = await receipt.evaluateHandle((element) => {
     const texts = [];
     const options = { subtree: true, childList: true, characterData: true };

@@ -10,7 +10,7 @@ export function FeedBar(): ReactElement | null {
   const { feeds, feed, select } = useWorkspace();
   if (!feed || feeds.length < 2) return null;
   return (
-    <div className={styles.bar} role="group" aria-label="Your feeds">
+    <section className={styles.bar} aria-label="Your feeds">
       <div className={styles.switcher}>
         <SelectField
           label="Feed"
@@ -25,6 +25,6 @@ export function FeedBar(): ReactElement | null {
         </SelectField>
       </div>
       <FeedTools feed={feed} />
-    </div>
+    </section>
   );
 }

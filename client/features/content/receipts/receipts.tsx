@@ -29,16 +29,16 @@ export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): Rea
   return (
     <div className={clsx(styles.receipts, missing.length > 0 && styles.short)}>
       {isSending ? <RadioTower /> : verdictIcon}
-      <div className={styles.words} role="status" aria-label="Delivery">
+      <output className={styles.words} aria-label="Delivery">
         <strong>
           {isSending ? `Sending to ${screensInWords(receipt.total)}…` : liveInWords(receipt)}
         </strong>
         {missing.map(({ reason, names }) => (
-          <p key={reason}>
+          <span key={reason}>
             {LABELS[reason]}: <bdi>{names}</bdi>
-          </p>
+          </span>
         ))}
-      </div>
+      </output>
       <Link to={SCREENS_PATH}>See screens</Link>
     </div>
   );
