@@ -1,5 +1,6 @@
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
+import { FEED_ORDER } from './collection.ts';
 import { FEEDS_COLLECTION, type FeedRecord } from './model.ts';
 import type { Feeds } from './service.ts';
 
@@ -57,7 +58,13 @@ export function followRevisions(
     const filter = { businessKey: { $in: businessKeys }, isMain: true };
     const present = new Set(await stored.distinct('businessKey', filter));
     businessKeys.filter((key) => !present.has(key)).forEach(audience.dismiss);
-    for (const id of businessIds) audience.listFeeds(id, await feeds.listIds(id));
+
+    const feedIds = new Map(businessIds.map((id): [string, string[]] => [id, []]));
+    const remaining = stored
+      .find({ businessId: { $in: businessIds } }, { projection: { businessId: 1 } })
+      .sort(FEED_ORDER);
+    for await (const { _id, businessId } of remaining) feedIds.get(businessId)?.push(_id);
+    feedIds.forEach((ids, businessId) => audience.listFeeds(businessId, ids));
   }
 
   feeds.events.on('written', announceIfNew);
