@@ -6,6 +6,7 @@ import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
 import { INSIGHTS_ROUTES } from '#client/features/insights/routes.ts';
 import { KIOSK_ROUTES } from '#client/features/kiosk/routes.ts';
 import { MARKETING_ROUTES } from '#client/features/marketing/routes.ts';
+import { SCREENS_ROUTES } from '#client/features/screens/routes.ts';
 import { ErrorPage } from './error-page.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { RequireUser } from './require-user.tsx';
@@ -23,7 +24,7 @@ export const ROUTES: RouteObject[] = [
       ...DIAGNOSTICS_ROUTES,
       {
         Component: RequireUser,
-        children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES, ...INSIGHTS_ROUTES],
+        children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES, ...SCREENS_ROUTES, ...INSIGHTS_ROUTES],
       },
       { path: '*', Component: NotFoundPage },
     ],

@@ -2,7 +2,7 @@ import { CalendarClock, ChartColumn, Images, LayoutDashboard, Monitor } from 'lu
 import type { ReactElement, ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { useUser } from '#client/lib/session.ts';
-import { dashboardPath } from '#shared/protocol/pages.ts';
+import { dashboardPath, SCREENS_PATH } from '#shared/protocol/pages.ts';
 import styles from './owner-page.module.css';
 import { Page } from './page.tsx';
 
@@ -19,7 +19,7 @@ export function OwnerPage({ title, actions, children }: OwnerPageProps): ReactEl
   const sections = [
     { label: 'Content', icon: Images, to: '/content' },
     { label: 'Schedule', icon: CalendarClock, to: '/schedule' },
-    { label: 'Screens', icon: Monitor, to: '/screens' },
+    { label: 'Screens', icon: Monitor, to: SCREENS_PATH },
     { label: 'Insights', icon: ChartColumn, to: '/insights' },
     { label: 'Dashboard', icon: LayoutDashboard, to: dashboardPath(useUser().businessKey) },
   ];

@@ -1,0 +1,96 @@
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { FormDialog } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import { useToast } from '#client/ui/toast.tsx';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
+import type { ScreenLink } from '#shared/screens/screen.ts';
+import { useScreenAddress } from '../use-screen-address.ts';
+import type { DialogProps } from './dialog-props.ts';
+import styles from './dialogs.module.css';
+import { PlaceFields, readPlace } from './place-fields.tsx';
+
+const METHODS = [
+  { value: 'code', label: 'Code on the TV' },
+  { value: 'link', label: 'Secret link' },
+] as const;
+
+const LINK_HINT =
+  'For a player that forgets everything when it restarts. You get a link to set as its start page.';
+// Anyone can send a link with their own TV's code in it.
+const SCANNED_HINT = 'Check that your own TV shows this code. Whichever does will play your feed.';
+
+interface AddScreenProps extends DialogProps {
+  /** From a TV's QR code. */
+  code?: string;
+  shopId?: string;
+}
+
+export function AddScreenDialog(props: AddScreenProps): ReactElement {
+  const { code: scanned, shopId, survey, begin, onClose } = props;
+  const toast = useToast();
+  const address = useScreenAddress();
+  const [method, setMethod] = useState<'code' | 'link'>('code');
+  const [code, setCode] = useState(scanned ?? '');
+
+  async function add(read: ReadField): Promise<void> {
+    const screen = { name: read('name'), ...readPlace(read) };
+    if (method === 'link') {
+      const { link } = await request<ScreenLink>('POST', '/api/screens', screen);
+      begin({ kind: 'show-link', name: screen.name, link });
+      return;
+    }
+    // A slip of the thumb should not use up one of the few tries.
+    if (normaliseCode(code).length !== CODE_LENGTH) {
+      throw new Refusal(
+        'invalid-input',
+        `Please enter the ${CODE_LENGTH} characters that the TV shows.`,
+      );
+    }
+    await request('POST', '/api/screens', { ...screen, code: normaliseCode(code) });
+    toast({ text: `${screen.name} is paired` });
+  }
+
+  return (
+    <FormDialog
+      title="Add a screen"
+      submitLabel={method === 'code' ? 'Pair screen' : 'Create link'}
+      onSubmit={add}
+      onClose={onClose}
+    >
+      <ChoiceGroup
+        label="Connect with"
+        hideLabel
+        hint={method === 'link' ? LINK_HINT : undefined}
+        choices={METHODS}
+        value={method}
+        onChange={setMethod}
+      />
+      {method === 'code' && (
+        <div className={styles.code}>
+          <TextField
+            label="Pairing code"
+            hint={scanned ? SCANNED_HINT : `Open ${address} on the TV to get one.`}
+            value={code}
+            onChange={(event) => setCode(event.target.value)}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellCheck={false}
+            data-autofocus={scanned ? undefined : true}
+          />
+        </div>
+      )}
+      <TextField
+        label="Name"
+        name="name"
+        hint="Where it is, such as Window or Counter."
+        autoComplete="off"
+        data-autofocus
+      />
+      <PlaceFields survey={survey} shopId={shopId} />
+    </FormDialog>
+  );
+}

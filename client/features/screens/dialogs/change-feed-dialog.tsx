@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { FormDialog } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import type { Target } from '../task.ts';
+import type { DialogProps } from './dialog-props.ts';
+import { NameChoice } from './place-fields.tsx';
+
+export function ChangeFeedDialog({
+  target,
+  survey,
+  onClose,
+}: DialogProps & { target: Target }): ReactElement {
+  const change = (read: ReadField): Promise<unknown> =>
+    request('POST', `${target.path}/actions`, { kind: 'change-feed', feedId: read('feedId') });
+  return (
+    <FormDialog title="Change feed" submitLabel="Change feed" onSubmit={change} onClose={onClose}>
+      <NameChoice
+        label={`Feed for ${target.name}`}
+        name="feedId"
+        choices={survey.feeds}
+        current={target.feedId}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { Checkbox } from '#client/ui/checkbox.tsx';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { FormDialog } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import { ROTATIONS } from '#shared/screens/limits.ts';
+import type { Screen } from '#shared/screens/screen.ts';
+import { screenPath } from '../task.ts';
+import { changesTo } from './changes-to.ts';
+import type { DialogProps } from './dialog-props.ts';
+import styles from './dialogs.module.css';
+import { PlaceFields, readPlace } from './place-fields.tsx';
+
+const TURNS = ROTATIONS.map((degrees) => ({
+  value: String(degrees),
+  label: `${degrees}°`,
+  picture: (
+    <span className={styles.turn} style={{ rotate: `${degrees}deg` }} aria-hidden>
+      A
+    </span>
+  ),
+}));
+
+export function EditScreenDialog({
+  screen,
+  survey,
+  onClose,
+}: DialogProps & { screen: Screen }): ReactElement {
+  const [rotation, setRotation] = useState(String(screen.rotation));
+  const [isDarkWhenClosed, setDarkWhenClosed] = useState(screen.isDarkWhenClosed);
+
+  function save(read: ReadField): Promise<unknown> {
+    const settings = {
+      name: read('name'),
+      ...readPlace(read),
+      rotation: Number(rotation),
+      isDarkWhenClosed,
+    };
+    return request('PATCH', screenPath(screen), changesTo(screen, settings));
+  }
+
+  return (
+    <FormDialog title="Edit screen" submitLabel="Save" onSubmit={save} onClose={onClose}>
+      <TextField label="Name" name="name" defaultValue={screen.name} autoComplete="off" />
+      <PlaceFields survey={survey} shopId={screen.shopId} feedId={screen.feedId} />
+      <ChoiceGroup
+        label="Rotation"
+        hint="Turns the picture clockwise, for a TV that hangs on its side."
+        choices={TURNS}
+        value={rotation}
+        onChange={setRotation}
+      />
+      <Checkbox
+        label="Go dark outside opening hours"
+        checked={isDarkWhenClosed}
+        onChange={setDarkWhenClosed}
+      />
+    </FormDialog>
+  );
+}

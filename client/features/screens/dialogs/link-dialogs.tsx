@@ -1,0 +1,76 @@
+import copy from 'copy-to-clipboard';
+import { Copy } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { TextArea } from '#client/ui/text-field.tsx';
+import type { Screen, ScreenLink } from '#shared/screens/screen.ts';
+import { screenPath } from '../task.ts';
+import type { DialogProps } from './dialog-props.ts';
+import styles from './dialogs.module.css';
+
+export function RenewLinkDialog({
+  screen,
+  begin,
+  onClose,
+}: DialogProps & { screen: Screen }): ReactElement {
+  async function renew(): Promise<void> {
+    const { link } = await request<ScreenLink>('POST', `${screenPath(screen)}/link`);
+    begin({ kind: 'show-link', name: screen.name, link });
+  }
+  return (
+    <FormDialog
+      title="New secret link"
+      submitLabel="Create link"
+      isDangerous
+      onSubmit={renew}
+      onClose={onClose}
+    >
+      <p>
+        <strong dir="auto">{screen.name}</strong> stops playing until the new link is opened on it.
+        Any earlier link stops working.
+      </p>
+    </FormDialog>
+  );
+}
+
+export function LinkDialog({
+  name,
+  link,
+  onClose,
+}: Closable & { name: string; link: string }): ReactElement {
+  const [isCopied, setCopied] = useState<boolean>();
+  return (
+    <Dialog title="Secret link" onDismiss={onClose}>
+      <div className={styles.link}>
+        <TextArea
+          label={`Open this on ${name}`}
+          hint="It is shown only this once. Anyone who has it can watch this screen’s feed."
+          value={link}
+          readOnly
+          onFocus={(event) => event.target.select()}
+        />
+        {isCopied && <Message tone="success">Link copied</Message>}
+        {isCopied === false && (
+          <Message tone="error">
+            This browser would not copy the link. Please copy it by hand.
+          </Message>
+        )}
+        <div className={styles.buttons}>
+          <Button onClick={onClose}>Done</Button>
+          <Button
+            variant="primary"
+            icon={Copy}
+            data-autofocus
+            onClick={() => void copy(link).then(setCopied)}
+          >
+            Copy
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

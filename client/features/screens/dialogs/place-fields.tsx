@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import type { Survey } from '#client/lib/fleet-survey.ts';
+import type { ReadField } from '#client/ui/form.tsx';
+import { SelectField } from '#client/ui/select-field.tsx';
+
+interface Place {
+  shopId?: string;
+  feedId?: string;
+}
+
+/** A screen's shop and feed. Where there is only one, there is nothing to ask. */
+export function PlaceFields({ survey, shopId, feedId }: Place & { survey: Survey }): ReactElement {
+  return (
+    <>
+      <NameChoice label="Shop" name="shopId" choices={survey.shops} current={shopId} />
+      <NameChoice label="Feed" name="feedId" choices={survey.feeds} current={feedId} />
+    </>
+  );
+}
+
+export function readPlace(read: ReadField): Place {
+  return { shopId: read('shopId') || undefined, feedId: read('feedId') || undefined };
+}
+
+interface NameChoiceProps {
+  label: string;
+  name: string;
+  choices: { id: string; name: string }[];
+  current?: string;
+}
+
+export function NameChoice({
+  label,
+  name,
+  choices,
+  current,
+}: NameChoiceProps): ReactElement | null {
+  if (choices.length < 2) return null;
+  return (
+    <SelectField label={label} name={name} defaultValue={current}>
+      {choices.map((choice) => (
+        <option key={choice.id} value={choice.id}>
+          {choice.name}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { FormDialog } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+import type { Shop } from '#shared/screens/shop.ts';
+import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
+import { HoursEditor } from '../hours/hours-editor.tsx';
+import { shopPath } from '../task.ts';
+import { changesTo } from './changes-to.ts';
+import type { DialogProps } from './dialog-props.ts';
+
+const OPENINGS = [
+  { value: 'always', label: 'Always open' },
+  { value: 'weekly', label: 'Set hours' },
+] as const;
+
+const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
+
+export function ShopDialog({ shop, survey, onClose }: DialogProps & { shop?: Shop }): ReactElement {
+  const hours = shop?.openingHours;
+  const [opening, setOpening] = useState<'always' | 'weekly'>(hours ? 'weekly' : 'always');
+  const [sets, setSets] = useState(hours ? setsOf(hours) : USUAL_WEEK);
+
+  async function save(read: ReadField): Promise<void> {
+    const settings = {
+      name: read('name'),
+      timeZone: read('timeZone'),
+      openingHours: opening === 'weekly' ? periodsOf(sets) : null,
+    };
+    if (shop) await request('PATCH', shopPath(shop), changesTo(shop, settings));
+    else await request('POST', '/api/shops', settings);
+  }
+
+  return (
+    <FormDialog
+      title={shop ? 'Edit shop' : 'Add a shop'}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={shop?.name}
+        autoComplete="off"
+        data-autofocus={shop ? undefined : true}
+      />
+      <TimeZoneField current={(shop ?? survey.shops[0])?.timeZone ?? 'UTC'} />
+      <ChoiceGroup
+        label="Opening hours"
+        hint="While the shop is closed, its screens can go dark or be switched off with no alert."
+        choices={OPENINGS}
+        value={opening}
+        onChange={setOpening}
+      />
+      {opening === 'weekly' && <HoursEditor sets={sets} onChange={setSets} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { Checkbox } from '#client/ui/checkbox.tsx';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { FormDialog } from '#client/ui/form-dialog.tsx';
+import type { ReadField } from '#client/ui/form.tsx';
+import { SelectField } from '#client/ui/select-field.tsx';
+import { TextArea, TextField } from '#client/ui/text-field.tsx';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
+import { countCharacters } from '#shared/text.ts';
+import type { DialogProps } from './dialog-props.ts';
+import styles from './dialogs.module.css';
+
+const REACHES = [
+  { value: 'every', label: 'Every shop' },
+  { value: 'chosen', label: 'Chosen shops' },
+] as const;
+
+export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
+  const [title, setTitle] = useState('');
+  const [body, setBody] = useState('');
+  const [reach, setReach] = useState<'every' | 'chosen'>('every');
+  const [shopIds, setShopIds] = useState<string[]>([]);
+
+  const start = (read: ReadField): Promise<unknown> =>
+    request('POST', '/api/takeovers', {
+      title,
+      body,
+      shopIds: reach === 'chosen' ? shopIds : null,
+      minutes: Number(read('minutes')) || null,
+    });
+
+  return (
+    <FormDialog
+      title="Take over screens"
+      submitLabel="Show it now"
+      isDangerous
+      onSubmit={start}
+      onClose={onClose}
+    >
+      <TextField
+        label="Urgent message"
+        hint="It replaces whatever your paired screens show, and wakes dark ones."
+        count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+        autoComplete="off"
+        data-autofocus
+      />
+      <TextArea
+        label="Detail (optional)"
+        rows={2}
+        count={{ used: countCharacters(body), limit: MAX_BODY_LENGTH }}
+        value={body}
+        onChange={(event) => setBody(event.target.value)}
+      />
+      {survey.shops.length > 1 && (
+        <ChoiceGroup label="Where" choices={REACHES} value={reach} onChange={setReach} />
+      )}
+      {reach === 'chosen' && (
+        <div className={styles.shops}>
+          {survey.shops.map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              label={name}
+              checked={shopIds.includes(id)}
+              onChange={(isChosen) =>
+                setShopIds(isChosen ? [...shopIds, id] : shopIds.filter((each) => each !== id))
+              }
+            />
+          ))}
+        </div>
+      )}
+      <SelectField label="How long" name="minutes">
+        <option value="">Until I end it</option>
+        <option value={15}>15 minutes</option>
+        <option value={60}>1 hour</option>
+        <option value={4 * 60}>4 hours</option>
+        <option value={24 * 60}>24 hours</option>
+      </SelectField>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { clsx } from 'clsx';
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
+import { tallyInWords, troubleInWords } from '#client/lib/fleet-words.ts';
+import { Button } from '#client/ui/button.tsx';
+import styles from './fleet-summary.module.css';
+
+interface FleetSummaryProps {
+  survey: Survey;
+  isTroubleOnly: boolean;
+  onToggle: () => void;
+}
+
+export function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
+  const tally = tallyOf(survey.screens);
+  const hasTrouble = tally.troubled > 0;
+  return (
+    <section className={clsx(styles.summary, hasTrouble && styles.trouble)} aria-label="Summary">
+      {hasTrouble ? <TriangleAlert /> : <CircleCheck />}
+      <div>
+        <output>{hasTrouble ? troubleInWords(tally.troubled) : 'Nothing needs attention'}</output>
+        <p>{tallyInWords(tally)}</p>
+      </div>
+      {hasTrouble && <Button onClick={onToggle}>{isTroubleOnly ? 'Show all' : 'Show'}</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { Link, ListVideo, Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MoreActions } from '#client/ui/more-actions.tsx';
+import type { Screen } from '#shared/screens/screen.ts';
+import { screenPath, type Begin } from '../task.ts';
+import { useCommands } from './use-commands.ts';
+
+interface ScreenMenuProps {
+  screen: Screen;
+  hasOtherFeeds: boolean;
+  begin: Begin;
+}
+
+export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): ReactElement {
+  const target = { path: screenPath(screen), name: screen.name, feedId: screen.feedId };
+  const commands = useCommands(target);
+
+  const actions = [
+    screen.online && commands,
+    hasOtherFeeds && {
+      label: 'Change feed',
+      icon: ListVideo,
+      run: () => begin({ kind: 'change-feed', target }),
+    },
+    { label: 'Edit', icon: Pencil, run: () => begin({ kind: 'edit-screen', screen }) },
+    { label: 'New secret link', icon: Link, run: () => begin({ kind: 'renew-link', screen }) },
+    { label: 'Remove', icon: Trash2, run: () => begin({ kind: 'remove-screen', screen }) },
+  ].flatMap((action) => action || []);
+
+  return <MoreActions label={`Actions for ${screen.name}`} actions={actions} />;
+}

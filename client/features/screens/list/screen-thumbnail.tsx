@@ -1,0 +1,49 @@
+import { clsx } from 'clsx';
+import { CircleDashed, ImageOff, Megaphone, Moon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Orientation } from '#client/stage/canvas.tsx';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import styles from './screen-thumbnail.module.css';
+import type { View } from './screen-view.ts';
+
+const ICONS = { takeover: Megaphone, dark: Moon, nothing: ImageOff, unknown: CircleDashed };
+
+interface ScreenThumbnailProps {
+  view: View;
+  orientation: Orientation;
+  isOnline: boolean;
+}
+
+export function ScreenThumbnail({
+  view,
+  orientation,
+  isOnline,
+}: ScreenThumbnailProps): ReactElement {
+  return (
+    <div className={styles.wall}>
+      <figure
+        aria-label={`${view.words}, ${orientation}`}
+        className={clsx(styles.set, styles[orientation], !isOnline && styles.old)}
+      >
+        {view.kind === 'item' ? (
+          <SlidePreview
+            content={view.item.content}
+            media={view.item.media}
+            orientation={orientation}
+          />
+        ) : (
+          <Sign kind={view.kind} />
+        )}
+      </figure>
+    </div>
+  );
+}
+
+function Sign({ kind }: { kind: keyof typeof ICONS }): ReactElement {
+  const Icon = ICONS[kind];
+  return (
+    <div className={styles.sign} data-kind={kind}>
+      <Icon />
+    </div>
+  );
+}

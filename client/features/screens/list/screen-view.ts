@@ -1,0 +1,49 @@
+import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
+import type { Orientation } from '#client/stage/canvas.tsx';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { deliveryTo } from '#shared/screens/delivery.ts';
+import type { Screen } from '#shared/screens/screen.ts';
+
+export type View =
+  | { kind: 'item'; words: string; item: FeedItem }
+  | { kind: 'takeover' | 'dark' | 'nothing' | 'unknown'; words: string };
+
+/** What a screen last said that it was showing. */
+export function viewOf({ report, shopId }: Screen, { feeds, takeovers }: Survey): View {
+  if (!report) return { kind: 'unknown', words: 'No report yet' };
+  switch (report.showing) {
+    case 'dark':
+      return { kind: 'dark', words: 'Dark until the shop opens' };
+    case 'nothing':
+      return { kind: 'nothing', words: 'Nothing to play' };
+    case 'takeover': {
+      const running = takeovers.find(({ shopIds }) => !shopIds || shopIds.includes(shopId));
+      return { kind: 'takeover', words: running ? `Takeover: ${running.title}` : 'A takeover' };
+    }
+    case 'item': {
+      // The feed in its report, which after a change is not yet the one that it was given.
+      const feed = feeds.find(({ id }) => id === report.feed?.id);
+      const item = feed?.items.find(({ id }) => id === report.itemId);
+      return item
+        ? { kind: 'item', words: item.content.title, item }
+        : { kind: 'unknown', words: 'An item that has been removed' };
+    }
+  }
+}
+
+/** As a customer sees it. A screen reports its size before the picture is turned. */
+export function orientationOf({ report, rotation }: Screen): Orientation {
+  const isTall = report !== null && report.height > report.width;
+  return isTall === (rotation % 180 === 0) ? 'portrait' : 'landscape';
+}
+
+export function deliveryInWords(screen: SurveyedScreen, { feeds }: Survey): string {
+  const { delivery, revision, feedId } = screen;
+  if (delivery === 'live') return 'Up to date';
+  if (delivery === 'downloading') return 'Downloading';
+  if (delivery === 'waiting') return 'Waiting for the latest edit';
+  if (revision === null) return 'Not received';
+  const feed = feeds.find(({ id }) => id === feedId);
+  const hadAll = feed && deliveryTo({ ...screen, online: true }, feed) === 'live';
+  return hadAll ? 'Has the latest edit' : 'Missing the latest edit';
+}

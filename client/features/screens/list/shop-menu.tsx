@@ -1,0 +1,45 @@
+import { ListVideo, Pencil, Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Survey, SurveyedShop } from '#client/lib/fleet-survey.ts';
+import { MoreActions } from '#client/ui/more-actions.tsx';
+import { shopPath, type Begin } from '../task.ts';
+import { useCommands } from './use-commands.ts';
+
+interface ShopMenuProps {
+  shop: SurveyedShop;
+  survey: Survey;
+  begin: Begin;
+}
+
+export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
+  const [feedId, ...otherFeedIds] = new Set(shop.screens.map((screen) => screen.feedId));
+  const target = {
+    path: shopPath(shop),
+    name: `every screen at ${shop.name}`,
+    feedId: otherFeedIds.length === 0 ? feedId : undefined,
+  };
+  const commands = useCommands(target, ' all');
+
+  const actions = [
+    shop.screens.some(({ online }) => online) && commands,
+    shop.screens.length > 0 &&
+      survey.feeds.length > 1 && {
+        label: 'Change feed for all',
+        icon: ListVideo,
+        run: () => begin({ kind: 'change-feed', target }),
+      },
+    {
+      label: 'Pair a screen here',
+      icon: Plus,
+      run: () => begin({ kind: 'add-screen', shopId: shop.id }),
+    },
+    { label: 'Edit shop and hours', icon: Pencil, run: () => begin({ kind: 'edit-shop', shop }) },
+    shop !== survey.shops[0] && {
+      label: 'Remove shop',
+      icon: Trash2,
+      run: () => begin({ kind: 'remove-shop', shop }),
+    },
+  ].flatMap((action) => action || []);
+
+  return <MoreActions label={`Actions for the shop ${shop.name}`} actions={actions} />;
+}

@@ -1,0 +1,64 @@
+import { Megaphone, Plus, Store } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { useFleet } from '#client/lib/fleet.ts';
+import { useUser } from '#client/lib/session.ts';
+import { Button } from '#client/ui/button.tsx';
+import { FleetNotice } from '#client/ui/fleet-notice.tsx';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { RunningTakeovers } from '#client/ui/running-takeovers.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
+import { TaskDialog } from './dialogs/task-dialog.tsx';
+import { FirstScreen } from './first-screen.tsx';
+import { FleetList } from './list/fleet-list.tsx';
+import type { Task } from './task.ts';
+
+export function ScreensPage(): ReactElement {
+  const { connection, survey } = useFleet();
+  const { businessName } = useUser();
+  const [query, setQuery] = useSearchParams();
+  const code = query.get('code');
+  const [task, begin] = useState<Task | undefined>(code ? { kind: 'add-screen', code } : undefined);
+  const hasScreens = Boolean(survey?.screens.length);
+
+  function finish(): void {
+    // A task may have begun the next, as adding a screen leads to its link.
+    begin((current) => (current === task ? undefined : current));
+    // Or a reload would offer a code that is spent.
+    if (code) setQuery({}, { replace: true });
+  }
+
+  return (
+    <OwnerPage title="Screens">
+      <ToastProvider>
+        <PageHeading eyebrow={businessName} title="Screens">
+          {hasScreens && (
+            <>
+              <Button variant="danger" icon={Megaphone} onClick={() => begin({ kind: 'takeover' })}>
+                Take over
+              </Button>
+              <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-screen' })}>
+                Add a screen
+              </Button>
+            </>
+          )}
+        </PageHeading>
+        <FleetNotice connection={connection} survey={survey} />
+        <RunningTakeovers survey={survey} />
+        {survey && (
+          <>
+            {!hasScreens && <FirstScreen onAdd={() => begin({ kind: 'add-screen' })} />}
+            <FleetList survey={survey} isLive={connection === 'online'} begin={begin} />
+            <div>
+              <Button icon={Store} onClick={() => begin({ kind: 'edit-shop' })}>
+                Add a shop
+              </Button>
+            </div>
+            {task && <TaskDialog task={task} survey={survey} begin={begin} onClose={finish} />}
+          </>
+        )}
+      </ToastProvider>
+    </OwnerPage>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Screen } from '#shared/screens/screen.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+
+/** One screen, or each in a shop. */
+export interface Target {
+  path: string;
+  name: string;
+  /** The feed that all of it plays, if there is one. */
+  feedId?: string;
+}
+
+/** Whatever the owner is doing in a dialog. */
+export type Task =
+  | { kind: 'add-screen'; code?: string; shopId?: string }
+  | { kind: 'edit-screen' | 'renew-link' | 'remove-screen'; screen: Screen }
+  | { kind: 'show-link'; name: string; link: string }
+  | { kind: 'change-feed'; target: Target }
+  /** Without a shop, it adds one. */
+  | { kind: 'edit-shop'; shop?: Shop }
+  | { kind: 'remove-shop'; shop: Shop }
+  | { kind: 'takeover' };
+
+export type Begin = (task: Task) => void;
+
+export function screenPath({ id }: Screen): string {
+  return `/api/screens/${id}`;
+}
+
+export function shopPath({ id }: Shop): string {
+  return `/api/shops/${id}`;
+}

@@ -1,0 +1,42 @@
+import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
+import type { Tally } from './fleet-survey.ts';
+
+const HOUR_MS = 60 * MINUTE_MS;
+const MOST_NAMED = 3;
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+export function countInWords(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "5 minutes", "3 hours" or "2 days". Nothing for less than a minute. */
+export function spanInWords(ms: number): string | undefined {
+  if (ms >= 2 * DAY_MS) return countInWords(Math.floor(ms / DAY_MS), 'day');
+  if (ms >= 2 * HOUR_MS) return countInWords(Math.floor(ms / HOUR_MS), 'hour');
+  return ms >= MINUTE_MS ? countInWords(Math.floor(ms / MINUTE_MS), 'minute') : undefined;
+}
+
+export function agoInWords(instant: string, now: number): string {
+  const span = spanInWords(now - Date.parse(instant));
+  return span ? `${span} ago` : 'just now';
+}
+
+/** The first few names, and how many more there are. */
+export function namesInWords(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  const parts = more > 0 ? [...names.slice(0, MOST_NAMED), `${figure(more)} more`] : names;
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
+export function onlineInWords({ online, total }: Tally): string {
+  return `${figure(online)} of ${figure(total)} online`;
+}
+
+export function tallyInWords(tally: Tally): string {
+  return `${onlineInWords(tally)} · ${figure(tally.live)} up to date`;
+}
+
+export function troubleInWords(count: number): string {
+  return `${countInWords(count, 'screen')} ${count === 1 ? 'needs' : 'need'} attention`;
+}

@@ -1,0 +1,109 @@
+import { addFeed, addShop, showCode } from '#server/testing/screens.ts';
+import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { submitSignIn } from './support/account.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { test } from './support/reporting-tv.ts';
+import { expect } from './support/test.ts';
+
+test('the first screen needs only its code, however typed, and a name', async ({
+  page,
+  product,
+  baseURL,
+  signedIn,
+  connectTv,
+}) => {
+  const { code, token } = await showCode(product.url);
+  await page.goto('/screens');
+  await expect(page.getByText(`${baseURL}/screen`)).toBeVisible();
+  await page.getByRole('button', { name: 'Add a screen' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByLabel('Pairing code')).toBeFocused();
+  await expect(dialog.getByRole('combobox')).toHaveCount(0);
+
+  await dialog.getByLabel('Name').fill('Window');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('alert')).toContainText('6 characters');
+  await expectUsable(page);
+  await dialog
+    .getByLabel('Pairing code')
+    .fill(` ${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Window is paired')).toBeVisible();
+  await connectTv(token, { showing: 'dark' });
+  await expect(page.getByRole('article', { name: 'Window' })).toContainText('Online');
+  expect(await signedIn.ok('GET', '/api/screens')).toMatchObject([{ feedId: signedIn.feedId }]);
+});
+
+test('a scanned code survives sign-in, and pairs only when confirmed', async ({
+  page,
+  product,
+  owner,
+}) => {
+  const [shop, feed] = [await addShop(owner), await addFeed(owner)];
+  const { code, status } = await showCode(product.url);
+  await page.goto(`/screens?code=${code}`);
+  await submitSignIn(page, owner);
+
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByLabel('Pairing code')).toHaveValue(code);
+  await dialog.getByLabel('Name').fill('Window');
+  await dialog.getByLabel('Shop').selectOption(shop.name);
+  await dialog.getByLabel('Feed').selectOption(feed.name);
+  expect(await status()).toBe('waiting');
+  await dialog.getByRole('button', { name: 'Pair screen' }).click();
+  await expect(page).toHaveURL('/screens');
+  expect(await status()).toBe('paired');
+  expect(await owner.ok('GET', '/api/screens')).toMatchObject([
+    { shopId: shop.id, feedId: feed.id },
+  ]);
+});
+
+test('a wrong code, and then too many, are explained and keep the form', async ({
+  page,
+  signedIn,
+}) => {
+  // No real code has a zero.
+  await page.goto('/screens?code=000000');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Window');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('alert')).toHaveText(refusalMessage('pairing-code-invalid'));
+
+  for (let tries = 1; tries < 10; tries += 1) {
+    await signedIn.request('POST', '/api/screens', { name: 'Window', code: '000000' });
+  }
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('alert')).toHaveText(refusalMessage('too-many-requests'));
+  await expect(dialog.getByLabel('Name')).toHaveValue('Window');
+  await expect(dialog.getByLabel('Pairing code')).toHaveValue('000000');
+});
+
+test('a secret link is copied on plain http, and a new one cuts off the old', async ({
+  page,
+  signedIn,
+  connectTv,
+}) => {
+  await page.goto('/screens');
+  await page.getByRole('button', { name: 'Add a screen' }).click();
+  await page.getByRole('radio', { name: 'Secret link' }).check();
+  await page.getByLabel('Name').fill('Window');
+  await page.getByRole('button', { name: 'Create link' }).click();
+  const link = await page.getByLabel('Open this on Window').inputValue();
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await page.getByRole('button', { name: 'Add a shop' }).click();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByLabel('Name')).toHaveValue(link);
+  await page.keyboard.press('Escape');
+
+  const old = await connectTv(new URL(link).hash.slice(1));
+  await page.getByRole('button', { name: 'Actions for Window' }).click();
+  await page.getByRole('button', { name: 'New secret link' }).click();
+  await page.getByRole('button', { name: 'Create link' }).click();
+  const renewed = await page.getByLabel('Open this on Window').inputValue();
+  await expect.poll(() => old.isRemoved).toBe(true);
+  expect((await connectTv(new URL(renewed).hash.slice(1))).setup.name).toBe('Window');
+  expect(await signedIn.ok('GET', '/api/screens')).toHaveLength(1);
+});

@@ -1,0 +1,262 @@
+import { addFeed, addScreen, addShop } from '#server/testing/screens.ts';
+import { tapEditorLink } from './support/editor-link.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { closedToday, test } from './support/reporting-tv.ts';
+import { expect } from './support/test.ts';
+
+const card = (page, name) => page.getByRole('article', { name, exact: true });
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+async function choose(page, of, action) {
+  await button(page, `Actions for ${of}`).click();
+  await button(page, action).click();
+  return page.getByRole('dialog');
+}
+
+test('a card follows what its screen reports', async ({ page, signedIn, addTv }) => {
+  const item = await signedIn.addAnnouncement({ title: 'Lamb shanks' });
+  const tv = await addTv({ name: 'Window' }, { build: 'b42' });
+  await page.goto('/screens');
+  const window = card(page, 'Window');
+  await expect(window.getByRole('figure', { name: 'Lamb shanks, landscape' })).toContainText(
+    'Sourdough',
+  );
+  await expect(window).toContainText(/Online.*Up to date.*1 file saved.*1920 × 1080 · Build b42/);
+
+  await signedIn.edit(item.id, { content: { title: 'Pork pies' } });
+  await expect(window).toContainText(/Pork pies.*Waiting for the latest edit/);
+  await expect.poll(() => tv.feed.items[0].content.title).toBe('Pork pies');
+  await tv.report({
+    width: 1080,
+    height: 1920,
+    downloads: { held: 1, total: 3, isStreaming: false },
+  });
+  await expect(window).toContainText(/Downloading.*1 of 3 files saved/);
+  await expect(window.getByRole('figure', { name: 'Pork pies, portrait' })).toBeVisible();
+
+  await tv.report({ showing: 'dark', itemId: null });
+  await expect(window.getByRole('figure', { name: /^Dark/ })).toBeVisible();
+  await tv.report({ showing: 'nothing', itemId: null });
+  await expect(window).toContainText('Nothing on air');
+  await tv.report({ lastError: { message: '<b>Stalled</b>', at: new Date().toISOString() } });
+  await expect(window).toContainText(/Playback error.*Error just now: <b>Stalled<\/b>/);
+});
+
+test('an offline screen is trouble only while its shop is open, by the server’s clock', async ({
+  page,
+  signedIn,
+  addTv,
+}) => {
+  await signedIn.addAnnouncement();
+  const closed = await addShop(signedIn, { name: 'Harbour', openingHours: closedToday() });
+  const tvs = [await addTv({ name: 'Window' }), await addTv({ name: 'Door', shopId: closed.id })];
+  await page.clock.install({ time: Date.now() + 3 * 86_400_000 });
+  await page.goto('/screens');
+  const summary = page.getByRole('region', { name: 'Summary' });
+  await expect(summary).toContainText(/Nothing needs attention.*2 of 2 online/);
+
+  for (const tv of tvs) tv.switchOff();
+  await expect(summary).toContainText(/1 screen needs attention.*0 of 2 online/);
+  await expect(card(page, 'Window')).toContainText(/Offline.*Last seen just now/);
+  await expect(card(page.getByRole('region', { name: 'Harbour' }), 'Door')).toContainText(
+    'shop closed',
+  );
+  await expect(card(page, 'Window')).toContainText('Has the latest edit');
+  await signedIn.addAnnouncement();
+  await expect(card(page, 'Window')).toContainText('Missing the latest edit');
+  await expectUsable(page);
+
+  await button(summary, 'Show').click();
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await page.clock.fastForward('03:10');
+  await expect(card(page, 'Window')).toContainText('Last seen 3 minutes ago');
+});
+
+test('commands and feeds go to one screen, or to a whole shop', async ({
+  page,
+  signedIn,
+  addTv,
+}) => {
+  const { id: shopId } = await addShop(signedIn, { name: 'Harbour' });
+  const tvs = [await addTv({ name: 'Window' })];
+  for (const name of ['Door', 'Till']) tvs.push(await addTv({ name, shopId }));
+  const commands = () => tvs.map((tv) => tv.commands().join());
+  const feeds = () => tvs.map((tv) => tv.feed.name === 'Offers');
+  await page.goto('/screens');
+
+  await choose(page, 'Window', 'Reload');
+  await choose(page, 'Door', 'Identify');
+  await expect.poll(commands).toEqual(['reload', 'identify', '']);
+  await choose(page, 'the shop Harbour', 'Reload all');
+  await expect.poll(commands).toEqual(['reload', 'identify,reload', 'reload']);
+
+  await addFeed(signedIn, 'Offers');
+  for (const [of, action, expected] of [
+    ['the shop Harbour', 'Change feed for all', [false, true, true]],
+    ['Window', 'Change feed', [true, true, true]],
+  ]) {
+    const dialog = await choose(page, of, action);
+    await dialog.getByRole('combobox').selectOption('Offers');
+    await button(dialog, 'Change feed').click();
+    await expect.poll(feeds).toEqual(expected);
+  }
+  await expect(card(page, 'Window')).toContainText('Offers');
+});
+
+test('a screen is edited, and removed only once that is confirmed', async ({
+  page,
+  signedIn,
+  addTv,
+}) => {
+  await addShop(signedIn, { name: 'Harbour' });
+  const feed = await addFeed(signedIn, 'Offers');
+  const tv = await addTv({ name: 'Window' });
+  await page.goto('/screens');
+
+  const dialog = await choose(page, 'Window', 'Edit');
+  await dialog.getByLabel('Name').fill('Door');
+  await dialog.getByLabel('Shop').selectOption('Harbour');
+  await dialog.getByLabel('Feed').selectOption('Offers');
+  await dialog.getByRole('radio', { name: '90°' }).check();
+  await dialog.getByLabel('Go dark outside opening hours').check();
+  await expectUsable(page);
+  await button(dialog, 'Save').click();
+  await expect
+    .poll(() => tv.setup)
+    .toMatchObject({
+      name: 'Door',
+      shop: { name: 'Harbour' },
+      feedId: feed.id,
+      rotation: 90,
+      isDarkWhenClosed: true,
+    });
+  await expect(card(page, 'Door').getByRole('figure', { name: /portrait$/ })).toBeVisible();
+
+  await button(await choose(page, 'Door', 'Remove'), 'Cancel').click();
+  expect(await signedIn.ok('GET', '/api/screens')).toHaveLength(1);
+  await button(await choose(page, 'Door', 'Remove'), 'Remove screen').click();
+  await expect(page.getByRole('heading', { name: 'Pair your first screen' })).toBeVisible();
+  await expect.poll(() => tv.isRemoved).toBe(true);
+});
+
+test('a shop gets a week of hours, and is removed once it has no screens', async ({
+  page,
+  signedIn,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/screens');
+  await button(page, 'Add a shop').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Harbour');
+  await dialog.getByLabel('Time zone').selectOption('Europe/Lisbon');
+  await button(dialog, 'Save').click();
+  const shop = page.getByRole('region', { name: 'Harbour' });
+  await expect(shop).toContainText('Always open');
+
+  await choose(page, 'the shop Harbour', 'Edit shop and hours');
+  await dialog.getByRole('radio', { name: 'Set hours' }).check();
+  await button(dialog, 'Add a break').click();
+  await button(dialog, 'Different hours on some days').click();
+  const late = dialog.getByRole('group', { name: 'Other hours 1' });
+  await late.getByLabel('Friday').check();
+  await late.getByLabel('Opens').fill('');
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('alert')).toContainText('fill in every');
+  await late.getByLabel('Opens').fill('18:00');
+  await late.getByLabel('Closes').fill('02:00');
+  await expect(dialog).toContainText(/Closes next day.*Closed on Sunday\./);
+  await expectUsable(page);
+  await button(dialog, 'Save').click();
+  await expect(shop).toContainText('Mon to Thu 09:00 to 13:00 and 14:00 to 17:00');
+  await expect(shop).toContainText('Fri, Sat 18:00 to 02:00 the next day');
+  const [, saved] = await signedIn.ok('GET', '/api/shops');
+  expect(saved.timeZone).toBe('Europe/Lisbon');
+
+  const screen = await addScreen(signedIn, { shopId: saved.id });
+  await expect(shop).toContainText('Not connected yet');
+  await button(await choose(page, 'the shop Harbour', 'Remove shop'), 'Remove shop').click();
+  await expect(dialog.getByRole('alert')).toContainText('still has screens');
+  await signedIn.ok('DELETE', `/api/screens/${screen.id}`);
+  await button(dialog, 'Remove shop').click();
+  await expect(shop).toHaveCount(0);
+});
+
+test('a takeover reaches the chosen shops, until it is ended or expires', async ({
+  page,
+  signedIn,
+  addTv,
+}) => {
+  const { id: shopId } = await addShop(signedIn, { name: 'Harbour' });
+  const tvs = [await addTv({ name: 'Window' }), await addTv({ name: 'Door', shopId })];
+  const shown = () => tvs.map(({ setup }) => setup.takeovers.map(({ title }) => title).join());
+  await page.clock.install();
+  await page.goto('/screens');
+  const dialog = page.getByRole('dialog');
+  const running = page.getByRole('list', { name: 'Running takeovers' });
+
+  await button(page, 'Take over').click();
+  await dialog.getByLabel('Urgent message').fill('Cash only');
+  await dialog.getByLabel('Detail').fill('The card reader is down.');
+  await dialog.getByRole('radio', { name: 'Chosen shops' }).check();
+  await button(dialog, 'Show it now').click();
+  await expect(dialog.getByRole('alert')).toHaveText('Please choose at least one shop.');
+  await dialog.getByLabel('Harbour').check();
+  await button(dialog, 'Show it now').click();
+  await expect.poll(shown).toEqual(['', 'Cash only']);
+  await expect(running).toContainText(/reader is down.*At Harbour, until you end it/);
+  await tvs[1].report({ showing: 'takeover', itemId: null });
+  await expect(
+    card(page, 'Door').getByRole('figure', { name: /^Takeover: Cash only/ }),
+  ).toBeVisible();
+  await expectUsable(page);
+  await button(running, 'End takeover: Cash only').click();
+  await expect.poll(shown).toEqual(['', '']);
+
+  await button(page, 'Take over').click();
+  await dialog.getByLabel('Urgent message').fill('Fire drill');
+  await dialog.getByLabel('How long').selectOption('15 minutes');
+  await button(dialog, 'Show it now').click();
+  await expect.poll(shown).toEqual(['Fire drill', 'Fire drill']);
+  await expect(running).toContainText(/On every screen, ends in 1[45] minutes/);
+  await page.clock.fastForward('15:10');
+  await expect(running).toBeHidden();
+});
+
+test('many screens come a page at a time, and can be searched', async ({ page, signedIn }) => {
+  await Promise.all(
+    Array.from({ length: 30 }, (_, n) => addScreen(signedIn, { name: `Aisle-${n}` })),
+  );
+  await page.goto('/screens');
+  await expect(page.getByRole('article')).toHaveCount(24);
+  await button(page, 'Next page').click();
+  await expect(page.getByRole('article')).toHaveCount(6);
+  await page.getByRole('searchbox').fill('aisle-17');
+  await expect(page.getByRole('article')).toHaveAccessibleName('Aisle-17');
+  await page.getByRole('searchbox').fill('cellar');
+  await expect(page.getByText('No screen matches.')).toBeVisible();
+});
+
+test('says when it has no connection, keeps what it knew, and catches up', async ({
+  page,
+  signedIn,
+}) => {
+  await addScreen(signedIn);
+  const link = await tapEditorLink(page);
+  await link.cut();
+  await page.goto('/screens');
+  await expect(page.getByRole('alert')).toContainText('couldn’t load your screens');
+  link.mend();
+  await expect(card(page, 'Window')).toBeVisible();
+
+  await link.cut();
+  await expect(page.getByRole('alert')).toContainText('may be out of date');
+  await expect(card(page, 'Window')).toBeVisible();
+  await addScreen(signedIn, { name: 'Door' });
+  link.mend();
+  await expect(card(page, 'Door')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await signedIn.ok('POST', '/api/auth/logout');
+  await page.getByRole('link', { name: 'Sign in again' }).click();
+  await expect(page).toHaveURL('/login');
+});

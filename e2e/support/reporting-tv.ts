@@ -1,0 +1,47 @@
+import { io } from 'socket.io-client';
+import { addScreen, reportOn } from '#server/testing/screens.ts';
+import { test as base } from './test.ts';
+
+/** A real socket that reports as a TV would. It says nothing more until it is told to. */
+export async function connectStandIn(url, screenToken, fields = {}) {
+  const socket = io(url, { transports: ['websocket'], forceNew: true, auth: { screenToken } });
+  const tv = {
+    setup: undefined,
+    feed: undefined,
+    isRemoved: false,
+    report: (changes = {}) =>
+      socket.emitWithAck('report', reportOn(tv.feed, { ...fields, ...changes })),
+    commands: () => tv.setup.commands.map(({ kind }) => kind),
+    switchOff: () => void socket.close(),
+  };
+  socket.on('screen-changed', (setup) => (tv.setup = setup));
+  socket.on('feed-changed', (feed) => (tv.feed = feed));
+  socket.on('screen-removed', () => (tv.isRemoved = true));
+  await new Promise((resolve, reject) => {
+    socket.once('feed-changed', resolve);
+    socket.once('connect_error', reject);
+  });
+  await tv.report();
+  return tv;
+}
+
+/** Opening hours that are days away, in any zone. */
+export function closedToday() {
+  return [{ weekday: ((new Date().getUTCDay() + 2) % 7) + 1, opens: '09:00', closes: '17:00' }];
+}
+
+export const test = base.extend<{ connectTv; addTv }>({
+  connectTv: async ({ product }, use) => {
+    const connected = [];
+    await use(async (token, fields) => {
+      const tv = await connectStandIn(product.url, token, fields);
+      connected.push(tv);
+      return tv;
+    });
+    for (const tv of connected) tv.switchOff();
+  },
+
+  /** Adds a screen to the signed-in business, and switches it on. */
+  addTv: ({ signedIn, connectTv }, use) =>
+    use(async (settings, fields) => connectTv((await addScreen(signedIn, settings)).token, fields)),
+});
