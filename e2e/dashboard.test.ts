@@ -26,10 +26,11 @@ test('shows the account, its quick actions, its lists and ways to reach us', asy
     'href',
     /^mailto:hello@example\.com\?subject=Support%20for/,
   );
-  await expect(page.getByRole('button', { name: /Engagement insights/ })).toBeDisabled();
-  for (const name of ['Deployment status', 'Upcoming service']) {
-    await expect(page.getByRole('region', { name })).toContainText('Sample data');
-  }
+  await expect(page.getByRole('link', { name: /Engagement insights/ })).toHaveAttribute(
+    'href',
+    '/insights',
+  );
+  await expect(page.getByRole('region', { name: 'Upcoming service' })).toContainText('Sample data');
 
   await page.getByRole('link', { name: /Content programming/ }).click();
   await expect(page).toHaveURL('/content');

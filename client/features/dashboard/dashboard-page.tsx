@@ -1,12 +1,14 @@
 import { House, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
+import { useFleet } from '#client/lib/fleet.ts';
 import { useSession, useUser } from '#client/lib/session.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button, LinkButton } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
 import { PageHeading } from '#client/ui/page.tsx';
+import { RunningTakeovers } from '#client/ui/running-takeovers.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import { businessKey } from '#shared/business/name.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
@@ -22,6 +24,7 @@ export function DashboardPage(): ReactElement {
   const { send } = useSession();
   const { businessName = '' } = useParams();
   const { busy, error, run } = useAction();
+  const fleet = useFleet();
 
   if (businessKey(businessName) !== user.businessKey) {
     return <Navigate to={dashboardPath(user.businessKey)} replace />;
@@ -46,9 +49,10 @@ export function DashboardPage(): ReactElement {
       <PageHeading eyebrow={user.email} title={user.businessName}>
         <ContactButtons />
       </PageHeading>
+      <RunningTakeovers survey={fleet.survey} />
       <QuickActions />
       <div className={styles.lists}>
-        <DeploymentStatus />
+        <DeploymentStatus {...fleet} />
         <UpcomingService />
       </div>
       <ToastProvider>

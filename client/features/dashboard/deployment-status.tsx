@@ -1,21 +1,77 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
+import {
+  countInWords,
+  onlineInWords,
+  tallyInWords,
+  troubleInWords,
+} from '#client/lib/fleet-words.ts';
+import type { LiveFleet } from '#client/lib/fleet.ts';
 import { Badge } from '#client/ui/badge.tsx';
+import { LinkButton } from '#client/ui/button.tsx';
+import { FleetNotice } from '#client/ui/fleet-notice.tsx';
+import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { ListCard, ListRow } from './list-card.tsx';
 
-const SAMPLE_SCREENS = [
-  { name: 'Window display', detail: '55-inch, portrait', state: 'Live', tone: 'success' },
-  { name: 'Counter menu board', detail: '43-inch, landscape', state: 'Live', tone: 'success' },
-  { name: 'Self-serve kiosk', detail: 'Delivered, to be mounted', state: 'Planned', tone: 'info' },
-] as const;
+const MOST_SHOPS = 4;
 
-export function DeploymentStatus(): ReactElement {
+export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElement {
+  const tally = tallyOf(survey?.screens ?? []);
+  const isEmpty = survey !== undefined && tally.total === 0;
   return (
-    <ListCard title="Deployment status" aside={<Badge tone="neutral">Sample data</Badge>}>
-      {SAMPLE_SCREENS.map(({ name, detail, state, tone }) => (
-        <ListRow key={name} name={name} detail={detail}>
-          <Badge tone={tone}>{state}</Badge>
+    <ListCard
+      title="Deployment status"
+      aside={
+        tally.total > 0 && (
+          <Badge tone={tally.troubled > 0 ? 'danger' : 'neutral'}>{onlineInWords(tally)}</Badge>
+        )
+      }
+      footer={
+        <>
+          <FleetNotice connection={connection} survey={survey} />
+          <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
+            {isEmpty ? 'Pair a screen' : 'Manage screens'}
+          </LinkButton>
+        </>
+      }
+    >
+      {isEmpty && (
+        <ListRow
+          name="No screens are paired yet"
+          detail="Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted."
+        />
+      )}
+      {survey && <ShopRows survey={survey} />}
+    </ListCard>
+  );
+}
+
+/** Those with the most trouble first. */
+function ShopRows({ survey }: { survey: Survey }): ReactElement {
+  const shops = survey.shops
+    .filter(({ screens }) => screens.length > 0)
+    .map((shop) => ({ ...shop, tally: tallyOf(shop.screens) }))
+    .sort((one, other) => other.tally.troubled - one.tally.troubled);
+  const others = shops.slice(MOST_SHOPS);
+
+  return (
+    <>
+      {shops.slice(0, MOST_SHOPS).map(({ id, name, isOpen, tally }) => (
+        <ListRow key={id} name={name} detail={tallyInWords(tally)}>
+          {tally.troubled > 0 && <Badge tone="danger">{troubleInWords(tally.troubled)}</Badge>}
+          {tally.troubled === 0 && !isOpen && <Badge tone="neutral">Closed now</Badge>}
+          {tally.troubled === 0 && isOpen && tally.live === tally.total && (
+            <Badge tone="success">Live</Badge>
+          )}
         </ListRow>
       ))}
-    </ListCard>
+      {others.length > 0 && (
+        <ListRow
+          name={countInWords(others.length, 'more shop')}
+          detail={tallyInWords(tallyOf(others.flatMap(({ screens }) => screens)))}
+        />
+      )}
+    </>
   );
 }

@@ -6,10 +6,11 @@ interface ListCardProps {
   title: string;
   /** Stands beside the title. */
   aside?: ReactNode;
+  footer?: ReactNode;
   children: ReactNode;
 }
 
-export function ListCard({ title, aside, children }: ListCardProps): ReactElement {
+export function ListCard({ title, aside, footer, children }: ListCardProps): ReactElement {
   return (
     <Card aria-label={title}>
       <div className={styles.top}>
@@ -17,6 +18,7 @@ export function ListCard({ title, aside, children }: ListCardProps): ReactElemen
         {aside}
       </div>
       <ul className={styles.list}>{children}</ul>
+      {footer}
     </Card>
   );
 }
@@ -25,7 +27,7 @@ interface ListRowProps {
   name: string;
   detail: string;
   /** The row's state, or its action. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ListRow({ name, detail, children }: ListRowProps): ReactElement {

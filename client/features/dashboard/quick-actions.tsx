@@ -15,7 +15,7 @@ export function QuickActions(): ReactElement {
         <ActionCard icon={CalendarClock} title="Display schedules" to="/schedule">
           See what is on, and when, across the week.
         </ActionCard>
-        <ActionCard icon={ChartColumn} title="Engagement insights">
+        <ActionCard icon={ChartColumn} title="Engagement insights" to="/insights">
           See what played, where and for how long.
         </ActionCard>
         <ActionCard icon={Wrench} title="Service requests" to={phoneLink(site)}>
