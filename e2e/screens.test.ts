@@ -9,6 +9,7 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 
 async function choose(page, of, action) {
   await button(page, `Actions for ${of}`).click();
+  await expect(button(page, action)).toBeInViewport({ ratio: 0.99 });
   await button(page, action).click();
   return page.getByRole('dialog');
 }
