@@ -16,18 +16,19 @@ import { useSize } from './use-size.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 
-interface OnAirProps extends Pick<PlayerReports, 'onFailed'> {
+interface OnAirProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   sources?: MediaSources;
   item: FeedItem;
   slot: Slot;
   rotation: readonly FeedItem[];
   playback: Playback;
   clock: Clock;
+  bare?: boolean;
 }
 
 /** The stage with its counter, countdown and buttons. */
 export function OnAir(props: OnAirProps): ReactElement {
-  const { item, slot, rotation, sources, playback, clock, onFailed } = props;
+  const { item, slot, rotation, sources, playback, clock, bare, onFailed, onShown } = props;
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
   const isPointerRecent = useRecentPointer(ref);
@@ -47,8 +48,9 @@ export function OnAir(props: OnAirProps): ReactElement {
         turn={slot.turn}
         playback={playback}
         onFailed={onFailed}
+        onShown={onShown}
       />
-      {!layers.waiting && Number.isFinite(durationMs) && (
+      {!bare && !layers.waiting && Number.isFinite(durationMs) && (
         <Countdown
           key={`${startsAt} ${durationMs}`}
           startsAt={startsAt}
@@ -56,8 +58,8 @@ export function OnAir(props: OnAirProps): ReactElement {
           clock={clock}
         />
       )}
-      <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
-      <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />
+      {!bare && <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>}
+      {!bare && <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />}
       {layers.shown && <PhotoPreloader items={rotation} sources={sources} />}
     </section>
   );

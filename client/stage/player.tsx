@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { Anchor } from '#shared/playback/anchor.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { rotationAt, type Programme } from '#shared/playback/programme.ts';
 import { itemOnAir } from '#shared/playback/timeline.ts';
@@ -13,6 +14,10 @@ interface PlayerProps extends Programme, PlayerReports {
   sources?: MediaSources;
   /** Read once, when the player mounts. `createDeviceClock()` does for a page with no server. */
   clock: Clock;
+  /** Keeps the player in step with others. One that mounts without it keeps its own time. */
+  anchor?: Anchor;
+  /** Hides the counter, the countdown and the buttons. */
+  bare?: boolean;
   /** Takes the arrow keys and the space bar from the whole window. */
   windowKeys?: boolean;
   /** Shown while nothing is on air. */
@@ -21,7 +26,16 @@ interface PlayerProps extends Programme, PlayerReports {
 
 /** Plays items in a loop, filling its parent, which needs a height. */
 export function Player(props: PlayerProps): ReactNode {
-  const { clock, sources, windowKeys = false, empty, onBetweenItems, onFailed } = props;
+  const {
+    clock,
+    sources,
+    windowKeys = false,
+    bare,
+    empty,
+    onBetweenItems,
+    onFailed,
+    onShown,
+  } = props;
   const [timeline, playback] = usePlayback(props, clock);
   useStepKeys(windowKeys, playback.step);
 
@@ -39,7 +53,9 @@ export function Player(props: PlayerProps): ReactNode {
       playback={playback}
       clock={clock}
       sources={sources}
+      bare={bare}
       onFailed={onFailed}
+      onShown={onShown}
     />
   );
 }

@@ -23,4 +23,6 @@ export interface PlayerReports {
   /** An item's time is over, or nothing is on air: a moment at which a reload cuts nothing short. */
   onBetweenItems?: () => void;
   onFailed?: (item: FeedItem, failure: Failure) => void;
+  /** Each turn's picture as it appears, a repeat too, and `undefined` once no item is drawn. */
+  onShown?: (item: FeedItem | undefined) => void;
 }

@@ -8,8 +8,9 @@ import { Slide } from './slide.tsx';
 import styles from './stage.module.css';
 import { TitleCard } from './title-card.tsx';
 import type { Layer, Layers } from './use-layers.ts';
+import { useShownReport } from './use-shown-report.ts';
 
-interface StageProps extends Pick<PlayerReports, 'onFailed'> {
+interface StageProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   layers: Layers;
   sources?: MediaSources;
   turn: number;
@@ -17,19 +18,25 @@ interface StageProps extends Pick<PlayerReports, 'onFailed'> {
 }
 
 /** Draws the layers, and tells playback what their media did. */
-export function Stage({ layers, sources, turn, playback, onFailed }: StageProps): ReactElement {
+export function Stage(props: StageProps): ReactElement {
+  const { layers, sources, turn, playback, onFailed, onShown } = props;
   const { leaving, shown, waiting } = layers;
   const wanted = waiting ?? shown;
+  const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
 
   function onFrame(): void {
+    if (wanted) report.gainPicture(wanted.item);
     if (!waiting) return playback.recovered(turn);
     layers.showWaiting();
     playback.appeared(turn);
   }
 
   function fail(failure: Failure): void {
-    if (wanted) onFailed?.(wanted.item, failure);
-    if (playback.failed(turn) === 'held' && waiting) layers.showWaiting();
+    if (!wanted) return;
+    onFailed?.(wanted.item, failure);
+    const isHeld = playback.failed(turn) === 'held';
+    if (isHeld && waiting) layers.showWaiting();
+    if (isHeld || !waiting) report.losePicture(wanted.item);
   }
 
   function slideOf(layer: Layer): ReactElement {

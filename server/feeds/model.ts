@@ -1,5 +1,6 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Anchor } from '#shared/playback/anchor.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
 
@@ -16,6 +17,8 @@ export interface FeedRecord {
   timeZone: string;
   revision: number;
   items: FeedItem[];
+  /** Where paired screens take up this revision. Without one, they start at `revisedAt`. */
+  anchor?: Anchor;
   /** Written with the change that each made, so that a resend is always recognised. */
   recentOperationIds: string[];
   /** The moment for which this revision's public view is worked out. */
@@ -39,6 +42,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       revision: { type: Number, required: true },
       // The shared schemas define an item; a second definition here could only drift from them.
       items: { type: Schema.Types.Mixed, required: true },
+      anchor: Schema.Types.Mixed,
       recentOperationIds: [String],
       revisedAt: { type: Date, required: true },
       staleAt: { type: Date, default: null, index: true },

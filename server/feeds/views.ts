@@ -1,5 +1,6 @@
 import { publicItems, screenItems } from '#shared/feed/audience.ts';
 import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
+import { anchorAt, type Anchor } from '#shared/playback/anchor.ts';
 import type { FeedRecord } from './model.ts';
 
 // Fields are picked by name, so that one added to the record is private until someone decides.
@@ -12,8 +13,10 @@ export function publicView(record: FeedRecord): Feed {
   return { ...heading(record), items };
 }
 
-export function screenView(record: FeedRecord): Feed {
-  return { ...heading(record), items: screenItems(record.items, record.revisedAt.getTime()) };
+export function screenView(record: FeedRecord): Feed & { anchor: Anchor } {
+  const revisedAt = record.revisedAt.getTime();
+  const anchor = record.anchor ?? anchorAt(revisedAt);
+  return { ...heading(record), items: screenItems(record.items, revisedAt), anchor };
 }
 
 export function editorView(record: FeedRecord, maxItems: number): EditableFeed {

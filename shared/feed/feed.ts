@@ -1,4 +1,5 @@
 import type { MediaFacts } from '../media/media.ts';
+import type { Anchor } from '../playback/anchor.ts';
 import type { Content } from './content.ts';
 
 /** What the owner wants. Scheduled and expired are not stored: they follow from the clock. */
@@ -38,6 +39,8 @@ export interface Feed {
   /** The IANA zone in which the items' dates and times are read. */
   timeZone: string;
   items: FeedItem[];
+  /** Only in what paired screens are sent. It keeps them in step. */
+  anchor?: Anchor;
 }
 
 export interface EditableFeed extends Feed {
