@@ -8,7 +8,7 @@ export interface Address {
 
 export function readAddress(path: string): Address {
   const page = pageAt(path);
-  const businessName = page.kind === 'app' ? '' : decode(page.businessName).trim();
+  const businessName = 'businessName' in page ? decode(page.businessName).trim() : '';
   return { businessName, isPrivate: page.kind === 'privateFeed' };
 }
 

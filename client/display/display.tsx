@@ -19,7 +19,7 @@ export function Display({ address, view }: DisplayProps): ReactElement {
     case 'failed':
       return <FaultNotice fault={link.fault} address={address} />;
     case 'playing': {
-      const { items, timeZone, businessName } = link.feed;
+      const { id, items, timeZone, businessName } = link.feed;
       const empty = (
         <Notice name={businessName} heading="No Content Available">
           <p>Announcements and videos appear here as soon as they go on air.</p>
@@ -32,7 +32,7 @@ export function Display({ address, view }: DisplayProps): ReactElement {
           onError={view.onBetweenItems}
         >
           <h1 className="visually-hidden">Announcements and videos</h1>
-          <Player items={items} timeZone={timeZone} empty={empty} windowKeys {...player} />
+          <Player key={id} items={items} timeZone={timeZone} empty={empty} windowKeys {...player} />
         </ErrorBoundary>
       );
     }

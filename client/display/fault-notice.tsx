@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { displayPath, privateFeedPath } from '#shared/protocol/pages.ts';
+import { displayPath, privateFeedPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { refusalMessage } from '#shared/protocol/refusal.ts';
 import type { Address } from './address.ts';
 import type { Fault } from './link-state.ts';
@@ -11,7 +11,8 @@ interface FaultNoticeProps {
 }
 
 export function FaultNotice({ fault, address }: FaultNoticeProps): ReactElement {
-  const heading = address.isPrivate ? 'Feed Not Available' : 'Error Loading Display';
+  const isLimited = address.isPrivate || fault === 'feed-not-public';
+  const heading = isLimited ? 'Feed Not Available' : 'Error Loading Display';
   return (
     <Notice isAlert heading={heading}>
       <p>
@@ -32,6 +33,8 @@ function hintFor(fault: Fault, { isPrivate }: Address): string {
     }
     case 'business-not-found':
       return 'Check the name in the address. You can copy the exact link from your content page.';
+    case 'feed-not-public':
+      return `To pair this screen, open ${location.host}${SCREEN_PATH} on it.`;
     case 'feed-not-loaded':
       return 'Check this screen’s network connection. It keeps trying, and will start by itself.';
   }

@@ -9,7 +9,7 @@ import {
 } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { ServerClock } from './clock/server-clock.ts';
-import { nextLinkState, type Fault, type LinkEvent, type LinkState } from './link-state.ts';
+import { isWithdrawn, nextLinkState, type Fault, type LinkEvent, type LinkState } from './link-state.ts';
 import { readSnapshot, type Snapshot } from './read-snapshot.ts';
 import { ignore, within } from './within.ts';
 
@@ -29,24 +29,30 @@ interface LinkOptions {
   onOutdated: () => void;
 }
 
+export type DisplaySocket = Socket<EventsToDisplay, EventsFromDisplay>;
+
 export interface Link {
-  isConnected: () => boolean;
+  socket: DisplaySocket;
   /** Sets the clock by the server's. False if the server did not answer. */
   synchronise: () => Promise<boolean>;
+  close: () => void;
 }
 
-/** Follows a feed and the server's clock for as long as the page is open. */
+/** Follows a feed and the server's clock until it is closed. */
 export function openLink(options: LinkOptions): Link {
   const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
-  const socket: Socket<EventsToDisplay, EventsFromDisplay> = io({
+  const socket: DisplaySocket = io({
     auth: { ...auth, protocol: DISPLAY_PROTOCOL },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
+    // A screen that is paired anew must not inherit the closed connection.
+    forceNew: true,
   });
   let state: LinkState = { status: 'loading' };
   let published: LinkState = state;
   let firstClockReading: Promise<unknown> | undefined;
   let restoring: Promise<void> | undefined;
+  let isClosed = false;
 
   function dispatch(event: LinkEvent): void {
     state = nextLinkState(state, event);
@@ -55,7 +61,7 @@ export function openLink(options: LinkOptions): Link {
     const isFault = state.status === 'failed' && state.fault === 'feed-not-loaded';
     const ready = isFault ? within(HEAD_START_MS, restore()).catch(ignore) : firstClockReading;
     void Promise.resolve(ready).then(() => {
-      if (published !== state) onChange((published = state));
+      if (!isClosed && published !== state) onChange((published = state));
     });
   }
 
@@ -87,19 +93,26 @@ export function openLink(options: LinkOptions): Link {
   });
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
     if (data?.code === 'protocol-unsupported') onOutdated();
-    // What was stored must not come back at a later fault.
-    if (data?.code === 'business-not-found') restoring ??= Promise.resolve();
     dispatch({ kind: 'failed', fault: faultOf(data?.code) });
+    // What was stored must not come back at a later fault.
+    if (isWithdrawn(state)) restoring ??= Promise.resolve();
   });
   socket.on('disconnect', () => dispatch({ kind: 'failed', fault: 'feed-not-loaded' }));
 
-  keepConnected(socket);
+  const disconnect = keepConnected(socket);
   setTimeout(() => void restore(), HEAD_START_MS);
-  setInterval(() => void synchronise(), CLOCK_INTERVAL_MS);
-  return { isConnected: () => socket.connected, synchronise };
+  const synchronising = setInterval(() => void synchronise(), CLOCK_INTERVAL_MS);
+
+  function close(): void {
+    isClosed = true;
+    clearInterval(synchronising);
+    disconnect();
+  }
+
+  return { socket, synchronise, close };
 }
 
 function faultOf(code?: RefusalBody['code']): Fault {
   const isAboutName = code === 'business-not-found' || code === 'business-name-required';
-  return isAboutName ? code : 'feed-not-loaded';
+  return isAboutName || code === 'feed-not-public' ? code : 'feed-not-loaded';
 }

@@ -1,39 +1,46 @@
+import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import '#client/ui/fonts.css';
 import '#client/ui/tokens.css';
+import { pageAt } from '#shared/protocol/pages.ts';
 import { readAddress } from './address.ts';
+import { startDevice } from './device.ts';
 import { Display } from './display.tsx';
 import { FaultNotice } from './fault-notice.tsx';
 import { createOfflineStore } from './offline/store.ts';
 import './page.css';
+import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
 import { startSession, type View } from './session.ts';
-import { keepAwake } from './wake-lock.ts';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no #root element.');
 
 const root = createRoot(container);
 const address = readAddress(location.pathname);
+const kindOfPage = address.isPrivate ? 'Private feed' : 'Display';
 
-function setTitle(name = 'Vitrine'): void {
-  document.title = `${name} · ${address.isPrivate ? 'Private feed' : 'Display'}`;
+function draw(title: string, page: ReactElement): void {
+  document.title = title;
+  root.render(page);
 }
 
 function show(view: View): void {
-  setTitle(view.link.status === 'playing' ? view.link.feed.businessName : undefined);
-  root.render(
+  const name = view.link.status === 'playing' ? view.link.feed.businessName : 'Vitrine';
+  draw(
+    `${name} · ${kindOfPage}`,
     <Screen>
       <Display address={address} view={view} />
     </Screen>,
   );
 }
 
-if (address.businessName) {
+if (pageAt(location.pathname).kind === 'screen') {
+  runScreen(startDevice(), draw);
+} else if (address.businessName) {
   const store = createOfflineStore(`business ${address.businessName.toLowerCase()}`);
-  startSession({ auth: { business: address.businessName }, store, show });
-  keepAwake();
+  const auth = { business: address.businessName };
+  show(startSession({ auth, device: startDevice(), store, show }).getView());
 } else {
-  setTitle();
-  root.render(<FaultNotice fault="business-name-required" address={address} />);
+  draw(`Vitrine · ${kindOfPage}`, <FaultNotice fault="business-name-required" address={address} />);
 }

@@ -4,13 +4,9 @@ import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { THEME_IDS } from '#shared/feed/themes.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
+import { isFields, isText, succeeds } from './guards.ts';
 
-export type Snapshot = Pick<Feed, 'revision' | 'businessName' | 'timeZone' | 'items'>;
-
-type Fields = Record<string, unknown>;
-
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isText = (value: unknown): value is string => typeof value === 'string';
+export type Snapshot = Pick<Feed, 'id' | 'revision' | 'businessName' | 'timeZone' | 'items'>;
 
 /** The feed without the items that this build cannot play, or nothing if it is not a feed. */
 export function readSnapshot(value: unknown): Snapshot | undefined {
@@ -22,7 +18,9 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
   // An old television may not know a newly named zone. Wrong hours are better than a dead screen.
   const zone = succeeds(() => wallTimeAt(0, timeZone)) ? timeZone : 'UTC';
   const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
-  return { revision, businessName, timeZone: zone, items: playable.map(withKnownTheme) };
+  // An earlier build stored its feed without the id.
+  const id = isText(value.id) ? value.id : '';
+  return { id, revision, businessName, timeZone: zone, items: playable.map(withKnownTheme) };
 }
 
 function isItem(value: unknown): value is FeedItem {
@@ -39,13 +37,4 @@ function withKnownTheme(item: FeedItem): FeedItem {
   const { content } = item;
   if (content.type !== 'announcement' || THEME_IDS.includes(content.theme)) return item;
   return { ...item, content: { ...content, theme: THEME_IDS[0] } };
-}
-
-function succeeds(attempt: () => unknown): boolean {
-  try {
-    attempt();
-    return true;
-  } catch {
-    return false;
-  }
 }

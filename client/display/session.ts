@@ -1,24 +1,21 @@
-import { createDeviceClock } from '#client/stage/device-clock.ts';
 import { mainFileOf, type MediaSources } from '#client/stage/media-sources.ts';
 import type { PlayerReports } from '#client/stage/reports.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
-import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
-import { createUpdater } from './shell/updater.ts';
-import { keepTime } from './clock/keep-time.ts';
-import { createServerClock } from './clock/server-clock.ts';
-import type { LinkState } from './link-state.ts';
-import { openLink } from './link.ts';
+import type { Device } from './device.ts';
+import { isWithdrawn, type LinkState } from './link-state.ts';
+import { openLink, type DisplaySocket } from './link.ts';
 import { download } from './offline/download.ts';
 import { createMediaLibrary, filesOf } from './offline/media-library.ts';
 import type { OfflineStore } from './offline/store.ts';
 import { readSnapshot, type Snapshot } from './read-snapshot.ts';
+import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
 import { ignore } from './within.ts';
 
 const RENEW_MS = 60 * 60_000;
 
-/** All that the page draws from. */
+/** All that the page draws a feed from. */
 export interface View extends PlayerReports {
   link: LinkState;
   sources: MediaSources;
@@ -27,28 +24,40 @@ export interface View extends PlayerReports {
 
 interface SessionOptions {
   auth: DisplayAuth;
+  device: Device;
   store: OfflineStore;
+  /** Whether the feed is out of sight, so that a reload would go unnoticed. */
+  isResting?: () => boolean;
+  /** Called after each change, and never before `startSession` has returned. */
   show: (view: View) => void;
 }
 
-/** Joins the server, the store, the clock and the updater, for as long as the page is open. */
-export function startSession({ auth, store, show }: SessionOptions): void {
-  let state: LinkState = { status: 'loading' };
-  const clock = createServerClock(createDeviceClock().now);
-  const library = createMediaLibrary({ store, download, onChange: publish });
-  const updater = createUpdater(() => {
-    const isIdle = state.status !== 'playing' || rotationAt(state.feed, clock.now()).length === 0;
-    if (isIdle) updater.reloadIfDue();
-  });
+export interface Session {
+  socket: DisplaySocket;
+  getView: () => View;
+  /** Disconnects for good, and deletes the feed and its files. */
+  end: () => void;
+}
 
-  function publish(): void {
-    show({
+/** Joins the server, the store, the clock and the updater, to follow one address's feed. */
+export function startSession({ auth, device, store, isResting, show }: SessionOptions): Session {
+  const { clock, updater } = device;
+  let state: LinkState = { status: 'loading' };
+  const library = createMediaLibrary({ store, download, onChange: () => show(getView()) });
+
+  function getView(): View {
+    return {
       link: state,
       sources: library.getSources(),
       clock,
       onBetweenItems: updater.reloadIfDue,
       onFailed: (item) => library.verify(mainFileOf(item)),
-    });
+    };
+  }
+
+  function isIdle(): boolean {
+    if (state.status !== 'playing' || isResting?.()) return true;
+    return rotationAt(state.feed, clock.now()).length === 0;
   }
 
   function keep(feed: Snapshot, isCurrent: boolean): void {
@@ -67,8 +76,8 @@ export function startSession({ auth, store, show }: SessionOptions): void {
   function onChange(next: LinkState): void {
     state = next;
     if (next.status === 'playing') keep(next.feed, next.isCurrent);
-    if (next.status === 'failed' && next.fault === 'business-not-found') forget();
-    publish();
+    if (isWithdrawn(next)) forget();
+    show(getView());
   }
 
   function onConnect(): void {
@@ -78,7 +87,7 @@ export function startSession({ auth, store, show }: SessionOptions): void {
   }
 
   const storedFeed = store.readFeed().then(readSnapshot, ignore);
-  const link = openLink({
+  const { socket, synchronise, close } = openLink({
     auth,
     clock,
     storedFeed,
@@ -86,13 +95,21 @@ export function startSession({ auth, store, show }: SessionOptions): void {
     onConnect,
     onOutdated: updater.check,
   });
-  keepTime(clock, link.synchronise);
-  publish();
+  device.attend({ isIdle, synchronise });
 
   // The browser's copy of the page, and the stored feed, would both lapse on a quiet connection.
-  setInterval(() => {
-    if (!link.isConnected() || state.status !== 'playing') return;
+  const renewing = setInterval(() => {
+    if (!socket.connected || state.status !== 'playing') return;
     keep(state.feed, state.isCurrent);
     updater.check();
   }, RENEW_MS);
+
+  function end(): void {
+    close();
+    clearInterval(renewing);
+    device.attend(undefined);
+    forget();
+  }
+
+  return { socket, getView, end };
 }

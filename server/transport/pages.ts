@@ -10,6 +10,7 @@ const OFFLINE_START = { 'Cache-Control': `private, max-age=${30 * 24 * 60 * 60}`
 const PAGE_HEADERS: Record<Page['kind'], Record<string, string>> = {
   app: { 'Cache-Control': 'no-cache' },
   display: OFFLINE_START,
+  screen: { ...OFFLINE_START, 'X-Robots-Tag': 'noindex' },
   privateFeed: {
     'Cache-Control': 'no-store, no-cache, must-revalidate',
     Pragma: 'no-cache',

@@ -7,6 +7,10 @@ test.each([
   ['/display', { kind: 'display', businessName: '' }],
   ['/joes/feed', { kind: 'privateFeed', businessName: 'joes' }],
   ['/joes/feed/more', { kind: 'app' }],
+  ['/screen', { kind: 'screen' }],
+  ['/Screen/', { kind: 'screen' }],
+  ['/screens', { kind: 'app' }],
+  ['/screen/more', { kind: 'app' }],
   ['/client/joes', { kind: 'app' }],
   ['/', { kind: 'app' }],
 ])('%s is %j', (path, page) => {

@@ -1,6 +1,7 @@
 export const PAGE_FILES = {
   app: 'index.html',
   display: 'display.html',
+  screen: 'display.html',
   privateFeed: 'private-feed.html',
 } as const;
 
@@ -12,7 +13,7 @@ export const RESCUE_FILE = 'display-rescue.js';
 export const LICENCES_FILE = 'licences.txt';
 
 export type Page =
-  | { kind: 'app' }
+  | { kind: 'app' | 'screen' }
   /** `businessName` is still percent-encoded, and empty when the address names none. */
   | { kind: 'display' | 'privateFeed'; businessName: string };
 
@@ -20,6 +21,7 @@ export type Page =
 export function pageAt(path: string): Page {
   const [first = '', second = '', ...rest] = path.split('/').filter(Boolean);
   if (rest.length > 0) return { kind: 'app' };
+  if (`/${first.toLowerCase()}` === SCREEN_PATH && !second) return { kind: 'screen' };
   if (first.toLowerCase() === 'display') return { kind: 'display', businessName: second };
   if (second.toLowerCase() === 'feed') return { kind: 'privateFeed', businessName: first };
   return { kind: 'app' };

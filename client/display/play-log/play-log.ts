@@ -23,6 +23,8 @@ export interface PlayLog {
   began: (item: PlayedItem) => void;
   /** No item is showing, though the player is still running. */
   ended: () => void;
+  /** Uploads at once, ahead of a reload. Never rejects. */
+  flush: () => Promise<unknown>;
   /** Stores the last seconds, and does nothing more. */
   stop: () => void;
   /** Stops, and forgets whatever was not uploaded. For a screen that has been removed. */
@@ -74,6 +76,7 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
   return {
     began: show,
     ended: () => show(),
+    flush: () => uploadOldest().catch(ignore),
     stop,
     clear() {
       stop();

@@ -7,6 +7,8 @@ const LAST_CHECK_MS = 1000;
 const REMEMBERED_BUILDS = 4;
 
 export interface Updater {
+  /** A short name for the running build. */
+  buildName: string;
   /** Looks for another build on the server, and downloads it. */
   check: () => void;
   /** Reloads if another build is ready, and the server still answers. */
@@ -48,9 +50,15 @@ export function createUpdater(onReady: () => void): Updater {
   }
 
   return {
+    buildName: shortNameOf(running),
     check: () => void check().catch(ignore),
     reloadIfDue: () => void reloadIfDue().catch(ignore),
   };
+}
+
+function shortNameOf(build: string): string {
+  const hash = Array.from(build).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+  return hash.toString(36);
 }
 
 // A stale proxy, or two servers of different builds, would otherwise cause reload after reload.

@@ -1,0 +1,24 @@
+import { succeeds } from '../guards.ts';
+
+/** A small value that outlasts the page, unless storage is full or forbidden. */
+export interface Note {
+  read: () => unknown;
+  /** Whether it was kept. */
+  write: (value: unknown) => boolean;
+  erase: () => void;
+}
+
+export function createNote(name: string): Note {
+  const key = `vitrine-${name}`;
+  return {
+    read() {
+      try {
+        return JSON.parse(localStorage.getItem(key) ?? '') as unknown;
+      } catch {
+        return undefined;
+      }
+    },
+    write: (value) => succeeds(() => localStorage.setItem(key, JSON.stringify(value))),
+    erase: () => void succeeds(() => localStorage.removeItem(key)),
+  };
+}

@@ -1,0 +1,20 @@
+import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
+import { isOpen, nextOpeningEdge } from '#shared/screens/opening-hours.ts';
+import type { Setup, UrgentMessage } from './read-setup.ts';
+
+/** What a paired screen is given over to, and the instant at which that may change by itself. */
+export type Mode = { until: number } & (
+  | { kind: 'feed' | 'dark' }
+  | { kind: 'takeover'; message: UrgentMessage }
+);
+
+export function modeAt(setup: Setup | undefined, now: number): Mode {
+  const [message] = currentTakeovers(setup?.takeovers ?? [], now);
+  if (message) {
+    const until = message.expiresAt === null ? Infinity : Date.parse(message.expiresAt);
+    return { kind: 'takeover', message, until };
+  }
+  const hours = setup?.litHours;
+  if (!hours) return { kind: 'feed', until: Infinity };
+  return { kind: isOpen(hours, now) ? 'feed' : 'dark', until: nextOpeningEdge(hours, now) };
+}

@@ -1,0 +1,120 @@
+import type { RefusalBody } from '#shared/protocol/refusal.ts';
+import type { Device } from '../device.ts';
+import { createNote } from '../offline/note.ts';
+import { createOfflineStore } from '../offline/store.ts';
+import { startSession, type View } from '../session.ts';
+import { ignore, within } from '../within.ts';
+import { ask } from './ask.ts';
+import { followCommands } from './commands.ts';
+import { modeAt, type Mode } from './mode.ts';
+import { readSetup, type Setup } from './read-setup.ts';
+import { createWitness } from './witness.ts';
+
+const IDENTIFY_MS = 10_000;
+const LAST_UPLOAD_MS = 2000;
+// A timer set for more than 24.8 days fires at once.
+const LONGEST_TIMER_MS = 60_000;
+/** Enough of a token to tell two screens in one browser apart. */
+const NAME_LENGTH = 12;
+
+export interface PairedView {
+  feedView: View;
+  setup?: Setup;
+  mode: Mode;
+  isIdentifying: boolean;
+}
+
+interface PairedOptions {
+  token: string;
+  device: Device;
+  show: (view: PairedView) => void;
+  /** The token has been revoked, and all that was stored for it is being deleted. */
+  onRemoved: () => void;
+}
+
+/** Plays as a paired screen, until the server itself says that it is one no longer. */
+export function startPairedSession({ token, device, show, onRemoved }: PairedOptions): void {
+  const { clock, updater } = device;
+  const name = `screen-${token.slice(0, NAME_LENGTH)}`;
+  const storedSetup = createNote(name);
+  let setup = readSetup(storedSetup.read());
+  let modeTimer: ReturnType<typeof setTimeout> | undefined;
+  let identifyTimer: ReturnType<typeof setTimeout> | undefined;
+  let isRemoved = false;
+
+  const session = startSession({
+    auth: { screenToken: token },
+    device,
+    store: createOfflineStore(name),
+    isResting: () => modeAt(setup, clock.now()).kind === 'dark',
+    show: publish,
+  });
+  const { socket } = session;
+  const witness = createWitness(session, device);
+  const stopFollowingClock = clock.onCorrection(publish);
+  const obey = followCommands({
+    claim: (request) => ask(socket, 'claim-command', request),
+    run: { identify, reload },
+  });
+
+  function publish(): void {
+    clearTimeout(modeTimer);
+    if (isRemoved) return;
+    const view = session.getView();
+    // A stored takeover may have been ended since, so the server gets its chance to say so.
+    const isStarting = view.link.status === 'loading';
+    const mode = modeAt(setup && isStarting ? { ...setup, takeovers: [] } : setup, clock.now());
+    modeTimer = setTimeout(publish, Math.min(Math.ceil(mode.until - clock.now()), LONGEST_TIMER_MS));
+
+    const feedView: View = {
+      ...view,
+      onFailed(item, failure) {
+        view.onFailed?.(item, failure);
+        witness.failed(item, failure);
+      },
+    };
+    show({ feedView, setup, mode, isIdentifying: identifyTimer !== undefined });
+    witness.observe(mode.kind, setup?.id);
+    if (mode.kind === 'dark') updater.reloadIfDue();
+  }
+
+  function identify(): void {
+    clearTimeout(identifyTimer);
+    identifyTimer = setTimeout(() => {
+      identifyTimer = undefined;
+      publish();
+    }, IDENTIFY_MS);
+    publish();
+  }
+
+  // A player with no storage would lose the plays that it has not uploaded.
+  function reload(): void {
+    void within(LAST_UPLOAD_MS, witness.flush())
+      .catch(ignore)
+      .then(() => location.reload());
+  }
+
+  function remove(): void {
+    isRemoved = true;
+    stopFollowingClock();
+    obey([]);
+    session.end();
+    witness.end();
+    storedSetup.erase();
+    onRemoved();
+  }
+
+  socket.on('screen-changed', (payload) => {
+    const next = readSetup(payload);
+    if (!next) return;
+    setup = next;
+    storedSetup.write(payload);
+    publish();
+    obey(next.commands);
+  });
+  socket.on('screen-removed', remove);
+  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+    if (data?.code === 'screen-token-invalid') remove();
+  });
+  publish();
+}

@@ -1,0 +1,46 @@
+// As lenient as the feed's guard, and for the same reasons.
+import { ROTATIONS } from '#shared/screens/limits.ts';
+import { isOpen, type Hours } from '#shared/screens/opening-hours.ts';
+import type { Command, ScreenSetup } from '#shared/screens/screen.ts';
+import { isFields, isText, succeeds } from '../guards.ts';
+
+export type UrgentMessage = ScreenSetup['takeovers'][number];
+
+export interface Setup extends Pick<
+  ScreenSetup,
+  'id' | 'name' | 'rotation' | 'takeovers' | 'commands'
+> {
+  shopName: string;
+  /** The hours outside which the screen is dark, if it ever is. */
+  litHours?: Hours;
+}
+
+/** The setup without the parts that this build cannot follow, or nothing if it is not one. */
+export function readSetup(value: unknown): Setup | undefined {
+  if (!isFields(value)) return undefined;
+  const { id, name, shop, rotation, isDarkWhenClosed, takeovers, commands } = value;
+  if (!isText(id) || !isText(name) || !isFields(shop) || !isText(shop.name)) return undefined;
+
+  // With hours or a zone that it cannot read, a screen had better stay lit.
+  const hours = shop as unknown as Hours;
+  const goesDark = isDarkWhenClosed === true && succeeds(() => isOpen(hours, 0));
+  return {
+    id,
+    name,
+    shopName: shop.name,
+    rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
+    litHours: goesDark ? hours : undefined,
+    takeovers: Array.isArray(takeovers) ? takeovers.filter(isUrgentMessage) : [],
+    commands: Array.isArray(commands) ? commands.filter(isCommand) : [],
+  };
+}
+
+function isUrgentMessage(value: unknown): value is UrgentMessage {
+  if (!isFields(value) || ![value.id, value.title, value.body].every(isText)) return false;
+  return value.expiresAt === null || isText(value.expiresAt);
+}
+
+function isCommand(value: unknown): value is Command {
+  if (!isFields(value) || !isText(value.id)) return false;
+  return value.kind === 'identify' || value.kind === 'reload';
+}

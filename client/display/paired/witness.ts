@@ -1,0 +1,84 @@
+import type { Failure } from '#client/stage/reports.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { ScreenReport } from '#shared/screens/report.ts';
+import type { Device } from '../device.ts';
+import { createPlayLog, type PlayLog } from '../play-log/play-log.ts';
+import type { Session } from '../session.ts';
+import { ask } from './ask.ts';
+import type { Mode } from './mode.ts';
+import { describeFailure, holdingsOf, resolution } from './report-parts.ts';
+import { createReporter } from './reporter.ts';
+
+export interface Witness {
+  /** After any change. Plays are logged from when the screen's id is known. */
+  observe: (mode: Mode['kind'], screenId?: string) => void;
+  shown: (item: FeedItem | undefined) => void;
+  failed: (item: FeedItem, failure: Failure) => void;
+  flush: () => Promise<unknown>;
+  /** Stops, and deletes the plays that were not uploaded. */
+  end: () => void;
+}
+
+/** Tells the server what the screen really does: now, in reports, and over time, in the play log. */
+export function createWitness({ socket, getView }: Session, { clock, updater }: Device): Witness {
+  let log: PlayLog | undefined;
+  let mode: Mode['kind'] = 'feed';
+  let item: FeedItem | undefined;
+  let lastError: ScreenReport['lastError'] = null;
+
+  function readReport(): ScreenReport {
+    const ofFeed = item ? 'item' : 'nothing';
+    return {
+      ...holdingsOf(getView()),
+      ...resolution(),
+      showing: mode === 'feed' ? ofFeed : mode,
+      itemId: item?.id ?? null,
+      build: updater.buildName,
+      lastError,
+    };
+  }
+
+  const reporter = createReporter(readReport, (report) => {
+    if (socket.connected) socket.emit('report', report);
+  });
+  socket.on('connect', reporter.restart);
+  window.addEventListener('resize', reporter.update);
+
+  function logItem(): void {
+    if (item) log?.began({ id: item.id, title: item.content.title, type: item.content.type });
+    else log?.ended();
+  }
+
+  function shown(next: FeedItem | undefined): void {
+    item = mode === 'feed' ? next : undefined;
+    logItem();
+    reporter.update();
+  }
+
+  return {
+    shown,
+    observe(nextMode, screenId) {
+      if (screenId && !log) {
+        log = createPlayLog({
+          screenId,
+          now: clock.now,
+          send: (batch) => ask(socket, 'log-plays', batch),
+        });
+        logItem();
+      }
+      mode = nextMode;
+      if (item && mode !== 'feed') shown(undefined);
+      else reporter.update();
+    },
+    failed({ content }, failure) {
+      const at = new Date(clock.now()).toISOString();
+      lastError = { message: describeFailure(content.title, failure), at };
+      reporter.update();
+    },
+    flush: async () => log?.flush(),
+    end() {
+      window.removeEventListener('resize', reporter.update);
+      log?.clear();
+    },
+  };
+}

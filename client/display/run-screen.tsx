@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { Device } from './device.ts';
+import { PairedScreen } from './paired/paired-screen.tsx';
+import { startPairedSession } from './paired/paired-session.ts';
+import { createTokenKeeper } from './paired/token-keeper.ts';
+import { awaitPairing } from './pairing/await-pairing.ts';
+import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
+import { Screen } from './screen.tsx';
+
+/** The life of `/screen`: show a code until paired, play until removed, and round again. */
+export function runScreen(device: Device, draw: (title: string, page: ReactElement) => void): void {
+  const keeper = createTokenKeeper();
+
+  function play(token: string): void {
+    startPairedSession({
+      token,
+      device,
+      show: (view) => draw(`${view.setup?.name ?? 'Vitrine'} · Screen`, <PairedScreen {...view} />),
+      onRemoved() {
+        const parting = keeper.isLink(token) ? 'link-revoked' : 'removed';
+        keeper.discard(token);
+        begin(parting);
+      },
+    });
+  }
+
+  async function pair(parting?: Parting): Promise<void> {
+    const token = await awaitPairing({
+      onNewCode: device.updater.check,
+      show: (state) =>
+        draw(
+          'Pair this screen · Vitrine',
+          <Screen>
+            <PairingPage {...state} parting={parting} />
+          </Screen>,
+        ),
+    });
+    keeper.keep(token);
+    play(token);
+  }
+
+  function begin(parting?: Parting): void {
+    const token = keeper.find();
+    if (token) play(token);
+    else void pair(parting);
+  }
+
+  // A link that is opened over this page changes only the part after #, which loads nothing.
+  window.addEventListener('hashchange', () => location.reload());
+  begin();
+}
