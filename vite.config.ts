@@ -14,6 +14,8 @@ export default defineConfig({
     // Inlined fonts would need a looser content security policy.
     assetsInlineLimit: 0,
     license: { fileName: LICENCES_FILE },
-    rolldownOptions: { input: [...new Set(Object.values(PAGE_FILES))].map((file) => `client/${file}`) },
+    rolldownOptions: {
+      input: [...new Set(Object.values(PAGE_FILES))].map((file) => `client/${file}`),
+    },
   },
 });

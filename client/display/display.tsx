@@ -9,9 +9,10 @@ import type { View } from './session.ts';
 interface DisplayProps {
   address: Address;
   view: View;
+  bare?: boolean;
 }
 
-export function Display({ address, view }: DisplayProps): ReactElement {
+export function Display({ address, view, bare }: DisplayProps): ReactElement {
   const { link, ...player } = view;
   switch (link.status) {
     case 'loading':
@@ -19,7 +20,7 @@ export function Display({ address, view }: DisplayProps): ReactElement {
     case 'failed':
       return <FaultNotice fault={link.fault} address={address} />;
     case 'playing': {
-      const { id, items, timeZone, businessName } = link.feed;
+      const { id, items, timeZone, anchor, businessName } = link.feed;
       const empty = (
         <Notice name={businessName} heading="No Content Available">
           <p>Announcements and videos appear here as soon as they go on air.</p>
@@ -32,7 +33,16 @@ export function Display({ address, view }: DisplayProps): ReactElement {
           onError={view.onBetweenItems}
         >
           <h1 className="visually-hidden">Announcements and videos</h1>
-          <Player key={id} items={items} timeZone={timeZone} empty={empty} windowKeys {...player} />
+          <Player
+            key={id}
+            items={items}
+            timeZone={timeZone}
+            anchor={anchor}
+            bare={bare}
+            empty={empty}
+            windowKeys
+            {...player}
+          />
         </ErrorBoundary>
       );
     }

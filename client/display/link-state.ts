@@ -1,6 +1,7 @@
 import type { Snapshot } from './read-snapshot.ts';
 
-export type Fault = 'business-name-required' | 'business-not-found' | 'feed-not-public' | 'feed-not-loaded';
+export type Fault =
+  'business-name-required' | 'business-not-found' | 'feed-not-public' | 'feed-not-loaded';
 
 export type LinkState =
   | { status: 'loading' }

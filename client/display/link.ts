@@ -9,7 +9,13 @@ import {
 } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { ServerClock } from './clock/server-clock.ts';
-import { isWithdrawn, nextLinkState, type Fault, type LinkEvent, type LinkState } from './link-state.ts';
+import {
+  isWithdrawn,
+  nextLinkState,
+  type Fault,
+  type LinkEvent,
+  type LinkState,
+} from './link-state.ts';
 import { readSnapshot, type Snapshot } from './read-snapshot.ts';
 import { ignore, within } from './within.ts';
 

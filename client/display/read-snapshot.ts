@@ -2,11 +2,15 @@
 // for that, and too large for a television, so this checks only what playback relies on.
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { THEME_IDS } from '#shared/feed/themes.ts';
+import type { Anchor } from '#shared/playback/anchor.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields, isText, succeeds } from './guards.ts';
 
-export type Snapshot = Pick<Feed, 'id' | 'revision' | 'businessName' | 'timeZone' | 'items'>;
+export type Snapshot = Pick<
+  Feed,
+  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor'
+>;
 
 /** The feed without the items that this build cannot play, or nothing if it is not a feed. */
 export function readSnapshot(value: unknown): Snapshot | undefined {
@@ -20,7 +24,22 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
   const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
   // An earlier build stored its feed without the id.
   const id = isText(value.id) ? value.id : '';
-  return { id, revision, businessName, timeZone: zone, items: playable.map(withKnownTheme) };
+  const anchor = isAnchor(value.anchor) ? value.anchor : undefined;
+  return {
+    id,
+    anchor,
+    revision,
+    businessName,
+    timeZone: zone,
+    items: playable.map(withKnownTheme),
+  };
+}
+
+function isAnchor(value: unknown): value is Anchor {
+  const spans = isFields(value) && value.spans;
+  const isSpan = (span: unknown): boolean =>
+    isFields(span) && [span.startedAt, span.endsAt].every(Number.isFinite);
+  return Array.isArray(spans) && spans.length > 0 && spans.every(isSpan);
 }
 
 function isItem(value: unknown): value is FeedItem {

@@ -4,8 +4,7 @@ import type { Setup, UrgentMessage } from './read-setup.ts';
 
 /** What a paired screen is given over to, and the instant at which that may change by itself. */
 export type Mode = { until: number } & (
-  | { kind: 'feed' | 'dark' }
-  | { kind: 'takeover'; message: UrgentMessage }
+  { kind: 'feed' | 'dark' } | { kind: 'takeover'; message: UrgentMessage }
 );
 
 export function modeAt(setup: Setup | undefined, now: number): Mode {

@@ -16,7 +16,7 @@ export function PairedScreen({ feedView, setup, mode, isIdentifying }: PairedVie
   return (
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
-        {mode.kind === 'feed' && <Display address={ADDRESS} view={feedView} />}
+        {mode.kind === 'feed' && <Display address={ADDRESS} view={feedView} bare />}
         {mode.kind === 'dark' && <h1 className="visually-hidden">Closed</h1>}
         {mode.kind === 'takeover' && (
           <Placard kind="takeover" title={mode.message.title} body={mode.message.body} />

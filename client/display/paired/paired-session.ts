@@ -64,10 +64,14 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     // A stored takeover may have been ended since, so the server gets its chance to say so.
     const isStarting = view.link.status === 'loading';
     const mode = modeAt(setup && isStarting ? { ...setup, takeovers: [] } : setup, clock.now());
-    modeTimer = setTimeout(publish, Math.min(Math.ceil(mode.until - clock.now()), LONGEST_TIMER_MS));
+    modeTimer = setTimeout(
+      publish,
+      Math.min(Math.ceil(mode.until - clock.now()), LONGEST_TIMER_MS),
+    );
 
     const feedView: View = {
       ...view,
+      onShown: witness.shown,
       onFailed(item, failure) {
         view.onFailed?.(item, failure);
         witness.failed(item, failure);

@@ -57,7 +57,10 @@ export function createUpdater(onReady: () => void): Updater {
 }
 
 function shortNameOf(build: string): string {
-  const hash = Array.from(build).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+  const hash = Array.from(build).reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
+    0,
+  );
   return hash.toString(36);
 }
 

@@ -1,0 +1,53 @@
+import { addScreen, screenOf } from '#server/testing/screens.ts';
+import { onAir } from './player.ts';
+import { expect } from './test.ts';
+
+export const pairingCode = (page) => page.getByRole('status', { name: 'Pairing code' });
+
+/** A paired screen has no countdown to wait for. */
+export const expectShowing = (page, item) =>
+  expect(onAir(page)).toHaveAttribute('data-on-air', item.id);
+
+/** Makes the page a new screen, by its secret link. */
+export async function openLink(page, owner, settings = {}) {
+  const { id, token } = await addScreen(owner, settings);
+  await page.goto(`/screen#${token}`);
+  const path = `/api/screens/${id}`;
+  return {
+    token,
+    change: (changes) => owner.ok('PATCH', path, changes),
+    command: (kind) => owner.ok('POST', `${path}/actions`, { kind }),
+    remove: () => owner.ok('DELETE', path),
+    expectReport: (fields) =>
+      expect.poll(async () => (await screenOf(owner, id)).report).toMatchObject(fields),
+  };
+}
+
+/** As on a player whose storage is turned off. */
+export function forbidStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+}
+
+/** How many records the page has in IndexedDB, and the names of its notes about a screen. */
+export function whatIsStored(page) {
+  return page.evaluate(async () => {
+    const done = (request): Promise<never> =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    let records = 0;
+    for (const { name } of await indexedDB.databases()) {
+      const database: IDBDatabase = await done(indexedDB.open(name));
+      const [store] = database.objectStoreNames;
+      records += await done(database.transaction(store).objectStore(store).count());
+      database.close();
+    }
+    return { records, notes: Object.keys(localStorage).filter((key) => key.includes('screen')) };
+  });
+}
