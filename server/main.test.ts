@@ -24,10 +24,10 @@ async function expectOneLine(settings, line) {
   expect(exitCode).toBe(1);
 }
 
-describe('with no settings but a port and a folder', () => {
+describe('with its own database', () => {
   let product;
   beforeAll(async () => {
-    product = await startProduct();
+    product = await startProduct({ LOG_LEVEL: 'warn' });
   });
   afterAll(() => product.dispose());
 

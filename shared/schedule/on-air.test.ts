@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { DateTime, IANAZone } from 'luxon';
+import { IANAZone } from 'luxon';
 import { isOnAir, nextEdge, statusAt } from './on-air.ts';
 
 const MINUTE = 60_000;
@@ -94,18 +94,19 @@ const CHANGES = [
   ['Asia/Kathmandu', '2028-02-29'],
 ];
 
+function dayAt(wallTime) {
+  const day = new Date(wallTime);
+  return { date: day.toISOString().slice(0, 10), weekday: day.getUTCDay() || 7 };
+}
+
 /** Four days of minutes, each with the furthest that another library's wall clock has yet reached. */
 function minutesAround(zone, date) {
   let reached = -Infinity;
   return Array.from({ length: 4 * 1440 }, (_, index) => {
     const instant = Date.parse(date) - 2 * DAY + index * MINUTE;
     reached = Math.max(reached, instant + IANAZone.create(zone).offset(instant) * MINUTE);
-    const clock = DateTime.fromMillis(reached, { zone: 'UTC' });
-    const [today, yesterday] = [clock, clock.minus({ days: 1 })].map((day) => ({
-      date: day.toISODate(),
-      weekday: day.weekday,
-    }));
-    return { instant, time: clock.toISOTime().slice(0, 5), today, yesterday };
+    const time = new Date(reached).toISOString().slice(11, 16);
+    return { instant, time, today: dayAt(reached), yesterday: dayAt(reached - DAY) };
   });
 }
 
