@@ -10,7 +10,7 @@ import type { Playback } from './playback.ts';
 import type { PlayerReports } from './reports.ts';
 import { Stage } from './stage.tsx';
 import { StepButtons } from './step-buttons.tsx';
-import { useLayers } from './use-layers.ts';
+import { useLayers, type Turn } from './use-layers.ts';
 import { useRecentPointer } from './use-recent-pointer.ts';
 import { useSize } from './use-size.ts';
 
@@ -20,6 +20,8 @@ interface OnAirProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   sources?: MediaSources;
   item: FeedItem;
   slot: Slot;
+  next?: Turn;
+  isShared?: boolean;
   rotation: readonly FeedItem[];
   playback: Playback;
   clock: Clock;
@@ -28,14 +30,15 @@ interface OnAirProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
 
 /** The stage with its counter, countdown and buttons. */
 export function OnAir(props: OnAirProps): ReactElement {
-  const { item, slot, rotation, sources, playback, clock, bare, onFailed, onShown } = props;
+  const { item, slot, next, isShared, rotation, sources, playback, clock, bare } = props;
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
   const isPointerRecent = useRecentPointer(ref);
-  const layers = useLayers(item, slot.turn);
+  const layers = useLayers({ item, turn: slot.turn }, next);
 
   const placeOf = (id?: string): number => rotation.findIndex((each) => each.id === id) + 1;
-  const place = placeOf(layers.shown?.item.id) || placeOf(item.id);
+  const shownPlace = placeOf(layers.shown?.item.id);
+  const place = shownPlace || placeOf(item.id);
   const startsAt = countdownStartOf(slot);
   const durationMs = durationOf(item.content);
   const fontSize = Math.max(Math.min(width, height) / 45, SMALLEST_CONTROL_TEXT);
@@ -47,8 +50,10 @@ export function OnAir(props: OnAirProps): ReactElement {
         sources={sources}
         turn={slot.turn}
         playback={playback}
-        onFailed={onFailed}
-        onShown={onShown}
+        dueMs={isShared ? () => clock.now() - slot.startedAt : undefined}
+        mustGiveWay={isShared && shownPlace === 0}
+        onFailed={props.onFailed}
+        onShown={props.onShown}
       />
       {!bare && !layers.waiting && Number.isFinite(durationMs) && (
         <Countdown

@@ -1,6 +1,8 @@
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
+import type { Anchor } from '#shared/playback/anchor.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { rotationAt, type Direction, type Programme } from '#shared/playback/programme.ts';
+import type { Slot } from '#shared/playback/slot.ts';
 import {
   advance,
   finishSlot,
@@ -17,16 +19,27 @@ import {
 } from '#shared/playback/timeline.ts';
 
 // A timer set for more than 24.8 days fires at once.
-const LONGEST_TIMER_MS = 60_000;
+export const LONGEST_TIMER_MS = 60_000;
 // After a longer silence the device has slept, and walking through every slot since would take long.
 const LONGEST_WALK_MS = 10 * LONGEST_TIMER_MS;
 export const RETRY_MS = 5000;
 
+export interface Source extends Programme {
+  anchor?: Anchor;
+}
+
+export interface Playing extends Timeline {
+  /** Other screens follow the same timeline, so it waits for nothing on this one. */
+  isShared?: boolean;
+  /** The slot that is about to start. */
+  cued?: Slot;
+}
+
 export interface Playback {
-  getTimeline: () => Timeline;
+  getTimeline: () => Playing;
   /** Time runs while someone listens. There is one listener at a time. */
   subscribe: (listener: () => void) => () => void;
-  load: (programme: Programme) => void;
+  load: (source: Source) => void;
   step: (direction: Direction) => void;
   /** The stage's reports name their turn, so that a late one cannot touch the next slot. */
   appeared: (turn: number) => void;

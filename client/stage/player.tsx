@@ -44,11 +44,15 @@ export function Player(props: PlayerProps): ReactNode {
   useEffect(() => reportBoundary(), [boundary]);
 
   const item = itemOnAir(timeline);
+  const { cued } = timeline;
+  const cuedItem = itemOnAir({ ...timeline, slot: cued });
   if (!item || !timeline.slot) return empty;
   return (
     <OnAir
       item={item}
       slot={timeline.slot}
+      next={cued && cuedItem && { item: cuedItem, turn: cued.turn }}
+      isShared={timeline.isShared}
       rotation={rotationAt(timeline.programme, timeline.at)}
       playback={playback}
       clock={clock}

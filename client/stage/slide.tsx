@@ -14,12 +14,14 @@ interface SlideProps extends SlideReports {
   turn?: number;
   /** It has not had a frame yet. */
   isWaiting: boolean;
+  isCued?: boolean;
+  dueMs?: () => number;
   onEnded?: () => void;
 }
 
 /** Any item, under a watchdog. Without its media it still shows its words. */
 export function Slide(props: SlideProps): ReactElement {
-  const { item, sources, turn, isWaiting, onFrame, onEnded } = props;
+  const { item, sources, turn, isWaiting, isCued, dueMs, onFrame, onEnded } = props;
   const { content } = item;
   const { status, url } = sourceOf(mainFileOf(item), sources);
 
@@ -51,7 +53,7 @@ export function Slide(props: SlideProps): ReactElement {
       const still = stillOf(item);
       const stillUrl = still && sourceOf(still, sources).url;
       const { title } = content;
-      return <VideoSlide {...{ title, stillUrl, turn, onEnded }} {...media} />;
+      return <VideoSlide {...{ title, stillUrl, turn, isCued, dueMs, onEnded }} {...media} />;
     }
   }
 }

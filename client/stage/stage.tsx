@@ -15,12 +15,16 @@ interface StageProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   sources?: MediaSources;
   turn: number;
   playback: Playback;
+  /** How far into its turn the wanted item should be, on a shared timeline. */
+  dueMs?: () => number;
+  /** What is shown has left the air, so it may not stand in for an item that fails. */
+  mustGiveWay?: boolean;
 }
 
 /** Draws the layers, and tells playback what their media did. */
 export function Stage(props: StageProps): ReactElement {
-  const { layers, sources, turn, playback, onFailed, onShown } = props;
-  const { leaving, shown, waiting } = layers;
+  const { layers, sources, turn, playback, dueMs, mustGiveWay, onFailed, onShown } = props;
+  const { leaving, shown, waiting, cued } = layers;
   const wanted = waiting ?? shown;
   const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
 
@@ -34,14 +38,14 @@ export function Stage(props: StageProps): ReactElement {
   function fail(failure: Failure): void {
     if (!wanted) return;
     onFailed?.(wanted.item, failure);
-    const isHeld = playback.failed(turn) === 'held';
+    const isHeld = playback.failed(turn) === 'held' || mustGiveWay;
     if (isHeld && waiting) layers.showWaiting();
     if (isHeld || !waiting) report.losePicture(wanted.item);
   }
 
   function slideOf(layer: Layer): ReactElement {
     const isWanted = layer === wanted;
-    const live = { turn, onFrame, onFailed: fail, onEnded: () => playback.finished(turn) };
+    const live = { turn, dueMs, onFrame, onFailed: fail, onEnded: () => playback.finished(turn) };
     return (
       <ErrorBoundary
         fallback={<TitleCard title={layer.item.content.title} />}
@@ -52,6 +56,7 @@ export function Stage(props: StageProps): ReactElement {
           sources={sources}
           isWaiting={layer === waiting}
           {...(isWanted && live)}
+          {...(layer === cued && { isCued: true, onFrame: layers.markCuedReady })}
         />
       </ErrorBoundary>
     );
@@ -59,6 +64,7 @@ export function Stage(props: StageProps): ReactElement {
 
   function phaseOf(layer: Layer): string {
     if (layer === leaving) return 'leaving';
+    if (layer === cued) return 'cued';
     if (layer === waiting) return shown ? 'waiting' : 'opening';
     return leaving ? 'entering' : 'shown';
   }
@@ -67,7 +73,7 @@ export function Stage(props: StageProps): ReactElement {
     if (event.target === event.currentTarget) layers.dropLeaving();
   }
 
-  const stack = [leaving, shown, waiting].filter((layer) => layer !== undefined);
+  const stack = [leaving, shown, waiting, cued].filter((layer) => layer !== undefined);
   // The very first item has nothing to wait behind, so it is on air while it loads.
   const onAir = shown ?? waiting;
 

@@ -6,18 +6,27 @@ export interface Layer {
   item: FeedItem;
 }
 
+export interface Turn {
+  item: FeedItem;
+  turn: number;
+}
+
 export interface Layers {
   /** Under `shown` until the transition is over. */
   leaving?: Layer;
   shown?: Layer;
   /** Loading out of sight. It takes over once it has a frame. */
   waiting?: Layer;
+  /** Loading ahead of its turn. If it has a frame by then, it takes over with no wait. */
+  cued?: Layer;
   showWaiting: () => void;
+  markCuedReady: () => void;
   dropLeaving: () => void;
 }
 
 interface State extends Pick<Layers, 'leaving' | 'shown'> {
   changes: number;
+  readyKey?: string;
 }
 
 // A photo can be swapped in place, as the browser keeps the old one meanwhile. A video cannot.
@@ -26,22 +35,35 @@ function identityOf({ id, content }: FeedItem): string {
 }
 
 /** What is on the screen, which trails what the timeline wants while media loads. */
-export function useLayers(wanted: FeedItem, turn: number): Layers {
+export function useLayers(wanted: Turn, next?: Turn): Layers {
   const [state, setState] = useState<State>({ changes: 0 });
-  const { leaving, shown, changes } = state;
+  const { leaving, shown, changes, readyKey } = state;
 
-  const isShown = shown !== undefined && identityOf(shown.item) === identityOf(wanted);
-  if (isShown && shown.item !== wanted) setState({ ...state, shown: { ...shown, item: wanted } });
-  // A video that failed out of sight gets a new element, and so a new try, at its next turn.
-  const attempt = wanted.content.type === 'video' ? turn : 0;
-  const key = `${changes} ${attempt} ${identityOf(wanted)}`;
-  const waiting = isShown ? undefined : { key, item: wanted };
+  function newLayer({ item, turn }: Turn): Layer | undefined {
+    if (shown && identityOf(shown.item) === identityOf(item)) return undefined;
+    // A video that failed out of sight gets a new element, and so a new try, at its next turn.
+    const attempt = item.content.type === 'video' ? turn : 0;
+    return { key: `${changes} ${attempt} ${identityOf(item)}`, item };
+  }
+
+  const waiting = newLayer(wanted);
+  const cued = next && next.item.id !== wanted.item.id ? newLayer(next) : undefined;
+  const showWaiting = (): void =>
+    setState({ leaving: shown, shown: waiting, changes: changes + 1 });
+
+  if (waiting && waiting.key === readyKey) showWaiting();
+  else if (readyKey && readyKey !== cued?.key) setState({ ...state, readyKey: undefined });
+  else if (shown && !waiting && shown.item !== wanted.item) {
+    setState({ ...state, shown: { ...shown, item: wanted.item } });
+  }
 
   return {
     leaving,
     shown,
     waiting,
-    showWaiting: () => setState({ leaving: shown, shown: waiting, changes: changes + 1 }),
+    cued,
+    showWaiting,
+    markCuedReady: () => setState((current) => ({ ...current, readyKey: cued?.key })),
     dropLeaving: () => setState((current) => ({ ...current, leaving: undefined })),
   };
 }

@@ -34,7 +34,7 @@ export function useShownReport(
     const isStill = settled && settled.content.type !== 'video';
     if (isStill && settled.id !== failedId.current) gainPicture(settled);
   });
-  useEffect(() => onTurn(), [turn]);
+  useEffect(() => onTurn(), [turn, settled?.id]);
 
   const onUnmount = useEffectEvent(() => losePicture());
   useEffect(() => () => onUnmount(), []);

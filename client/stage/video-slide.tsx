@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { followClock } from './follow-clock.ts';
 import { freezeFrame, thawFrame } from './freeze-frame.ts';
 import type { Failure, SlideReports } from './reports.ts';
 import { TitleCard } from './title-card.tsx';
@@ -11,15 +12,21 @@ interface VideoSlideProps extends SlideReports {
   stillUrl?: string;
   /** Plays from the start whenever this changes. Without it, the slide holds its frame. */
   turn?: number;
+  /** Decodes its first frame, and waits for its turn. */
+  isCued?: boolean;
+  /** The position to hold, on a shared timeline. */
+  dueMs?: () => number;
   onEnded?: () => void;
 }
 
 export function VideoSlide(props: VideoSlideProps): ReactElement {
-  const { title, url, stillUrl, turn, onFrame, onEnded, onFailed } = props;
+  const { title, url, stillUrl, turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
   const videoRef = useRef<HTMLVideoElement>(null);
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const [hasPicture, setHasPicture] = useState(false);
   const isPlaying = turn !== undefined && url !== undefined;
+  const isLoaded = isPlaying || (isCued === true && url !== undefined);
+  const hasFailed = useRef(false);
 
   const reportFrame = useEffectEvent(() => {
     if (canvasRef.current) thawFrame(canvasRef.current);
@@ -28,6 +35,7 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
   });
   const reportEnd = useEffectEvent(() => onEnded?.());
   const reportFailure = useEffectEvent((failure: Failure) => {
+    hasFailed.current = true;
     setHasPicture(false);
     onFailed?.(failure);
   });
@@ -40,27 +48,43 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
     video.load();
   });
   const load = useEffectEvent((video: HTMLVideoElement) => {
-    const isRepeat = video.ended && video.getAttribute('src') === url;
-    if (isRepeat || !url) return;
+    // On a shared timeline a sound video is moved to its position, from wherever it is.
+    const isUsable = video.ended || (dueMs && !hasFailed.current && !video.error);
+    if (!url || (isUsable && video.getAttribute('src') === url)) return;
+    hasFailed.current = false;
     if (video.hasAttribute('src')) unload(video);
     video.src = url;
   });
+  const follow = useEffectEvent((video: HTMLVideoElement) => dueMs && followClock(video, dueMs));
+
+  useLayoutEffect(() => {
+    const video = videoRef.current;
+    if (!video || !isLoaded || isPlaying) return undefined;
+    load(video);
+    video.onloadeddata = () => video.videoWidth > 0 && reportFrame();
+    return () => void (video.onloadeddata = null);
+  }, [isLoaded, isPlaying]);
 
   useLayoutEffect(() => {
     const video = videoRef.current;
     if (!video || !isPlaying) return undefined;
     load(video);
-    return playWatched(video, {
+    const stopFollowing = follow(video);
+    const stopPlaying = playWatched(video, {
       onFrame: () => reportFrame(),
       onEnded: () => reportEnd(),
       onFailed: (failure) => reportFailure(failure),
     });
+    return () => {
+      stopFollowing?.();
+      stopPlaying();
+    };
   }, [turn, isPlaying]);
 
   useLayoutEffect(() => {
     const video = videoRef.current;
-    return video && isPlaying ? () => unload(video) : undefined;
-  }, [isPlaying]);
+    return video && isLoaded ? () => unload(video) : undefined;
+  }, [isLoaded]);
 
   return (
     <>
@@ -69,6 +93,7 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
         className={styles.video}
         poster={stillUrl}
         aria-label={title}
+        preload={isCued ? 'auto' : undefined}
         muted
         playsInline
       />

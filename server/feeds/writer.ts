@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Model } from 'mongoose';
-import { nextPublicChange } from '#shared/feed/audience.ts';
+import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
+import { reanchor } from '#shared/playback/reanchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createKeyedQueue } from '../platform/keyed-queue.ts';
 import type { FeedRecord } from './model.ts';
+import { screenView } from './views.ts';
 
 const MAX_ATTEMPTS = 50;
 
@@ -42,8 +44,12 @@ export function createFeedWriter(
 
     const { items, timeZone } = { ...record, ...changes };
     const staleAt = nextPublicChange(items, timeZone, now);
+    // The time is read again, since revising may have waited for the database.
+    const edited = { items: screenItems(items, now), timeZone };
+    const anchor = reanchor(screenView(record), edited, Date.now());
     const update = {
       ...changes,
+      anchor,
       revision: record.revision + 1,
       revisedAt: new Date(now),
       staleAt: Number.isFinite(staleAt) ? new Date(staleAt) : null,

@@ -5,6 +5,8 @@ const NOTE_KEY = 'vitrine-time';
 const WATCH_MS = 5000;
 const SAVE_MS = 60_000;
 const SMALLEST_JUMP_MS = 5000;
+const SECOND_OPINIONS_MS = [3000, 10_000, 30_000];
+const LARGEST_DOUBT_MS = 5;
 
 /**
  * Carries the time across restarts and sleep. `askServer` sets the clock if it can, and says
@@ -22,6 +24,11 @@ export function keepTime(clock: ServerClock, askServer: () => Promise<boolean>):
   });
   window.addEventListener('pagehide', () => saveNote(takeNote()));
   setInterval(() => saveNote(takeNote()), SAVE_MS);
+
+  // The first reading is taken while the page is at its busiest.
+  for (const delayMs of SECOND_OPINIONS_MS) {
+    setTimeout(() => clock.doubtMs() > LARGEST_DOUBT_MS && void askServer(), delayMs);
+  }
 
   // The monotonic clock stands still while a device sleeps. Only its date shows that it did.
   async function watchForSleep(): Promise<void> {

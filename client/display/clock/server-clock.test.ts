@@ -34,3 +34,23 @@ it('uses the answers that came, and keeps its estimate when none does', async ()
   expect(error()).toBe(0);
   expect(corrections).toHaveLength(1);
 });
+
+it('takes the quickest way out and the quickest way back from different trips', async () => {
+  const { synchronise, error } = setUp();
+  await synchronise({ out: 2, back: 400 }, { out: 90, back: 2 });
+  expect(error()).toBe(0);
+});
+
+it('is not led astray by a reading taken while the page was busy', async () => {
+  const { synchronise, corrections } = setUp();
+  await synchronise({ out: 3, back: 3 });
+  await synchronise({ out: 3, back: 600 }, { out: 3, back: 250 });
+  expect(corrections).toHaveLength(1);
+});
+
+it('starts afresh when the server contradicts what was known', async () => {
+  const clock = createServerClock(() => 0);
+  await clock.synchronise(async () => AHEAD);
+  await clock.synchronise(async () => AHEAD - 60_000);
+  expect(clock.now()).toBe(AHEAD - 60_000);
+});

@@ -1,18 +1,41 @@
 import type { Clock } from '#shared/playback/clock.ts';
 
-const SAMPLES = 3;
+const SAMPLES = 5;
+/** How fast a device's clock may run away from the server's: 100 parts in a million. */
+const DRIFT = 1e-4;
 
 export interface ServerClock extends Clock {
-  /** Asks the server's time a few times, and believes the quickest answer. False if none came. */
+  /** Asks the server's time a few times, and narrows the estimate. False if no answer came. */
   synchronise: (readServerTime: () => Promise<number>) => Promise<boolean>;
   /** Sets the time from a guess. */
   assume: (time: number) => void;
+  /** The most that the time could be out by when the server last answered, or else `Infinity`. */
+  doubtMs: () => number;
+}
+
+/** What the offset from the server's clock was known to lie between, at the steady time `at`. */
+interface Bounds {
+  least: number;
+  most: number;
+  at: number;
+}
+
+// The quickest way out and the quickest way back count, even from different round trips. So a
+// page that is too busy to hear an answer promptly cannot spoil what is already known.
+function narrow(known: Bounds | undefined, sample: Bounds): Bounds {
+  if (!known) return sample;
+  const slack = (sample.at - known.at) * DRIFT;
+  const least = Math.max(known.least - slack, sample.least);
+  const most = Math.min(known.most + slack, sample.most);
+  // They disagree when the device has slept, or the server's clock has been set.
+  return least <= most ? { least, most, at: sample.at } : sample;
 }
 
 /** `steadyNow` is a clock that never jumps, and the best guess until the server has answered. */
 export function createServerClock(steadyNow: () => number): ServerClock {
   const listeners = new Set<(byMs: number) => void>();
   let offset = 0;
+  let bounds: Bounds | undefined;
 
   function correctTo(newOffset: number): void {
     const byMs = newOffset - offset;
@@ -21,19 +44,17 @@ export function createServerClock(steadyNow: () => number): ServerClock {
   }
 
   async function synchronise(readServerTime: () => Promise<number>): Promise<boolean> {
-    let quickest = { roundTrip: Infinity, offset: NaN };
-    for (let sample = 0; sample < SAMPLES; sample += 1) {
+    let answers = 0;
+    for (; answers < SAMPLES; answers += 1) {
       const sentAt = steadyNow();
       const serverTime = await readServerTime().catch(() => NaN);
       if (!Number.isFinite(serverTime)) break;
-      const roundTrip = steadyNow() - sentAt;
-      if (roundTrip < quickest.roundTrip) {
-        quickest = { roundTrip, offset: Math.round(serverTime - (sentAt + roundTrip / 2)) };
-      }
+      const at = steadyNow();
+      // Both clocks count in whole milliseconds.
+      bounds = narrow(bounds, { least: serverTime - at - 1, most: serverTime - sentAt + 1, at });
     }
-    const isAnswered = Number.isFinite(quickest.offset);
-    if (isAnswered) correctTo(quickest.offset);
-    return isAnswered;
+    if (answers > 0 && bounds) correctTo(Math.round((bounds.least + bounds.most) / 2));
+    return answers > 0;
   }
 
   return {
@@ -43,6 +64,10 @@ export function createServerClock(steadyNow: () => number): ServerClock {
       return () => listeners.delete(listener);
     },
     synchronise,
-    assume: (time) => correctTo(time - steadyNow()),
+    assume(time) {
+      bounds = undefined;
+      correctTo(time - steadyNow());
+    },
+    doubtMs: () => (bounds ? (bounds.most - bounds.least) / 2 : Infinity),
   };
 }

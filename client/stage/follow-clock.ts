@@ -1,0 +1,37 @@
+const CHECK_MS = 100;
+// In seconds, as a video counts.
+const CLOSE_ENOUGH = 0.012;
+const FAR_OUT = 0.5;
+const LONGEST_SEEK = 5;
+/** The change of speed for each second of drift, and the most that it may be. */
+const GAIN = 2.5;
+const LARGEST_NUDGE = 0.25;
+
+type Video = Pick<
+  HTMLVideoElement,
+  'currentTime' | 'playbackRate' | 'paused' | 'seeking' | 'readyState' | 'HAVE_FUTURE_DATA'
+>;
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+/** Holds a video at the position where it is due. Returns a way to stop. */
+export function followClock(video: Video, dueMs: () => number): () => void {
+  const due = (): number => Math.max(dueMs() / 1000, 0);
+  // A slow device that sought the present would land in the past, and seek for ever.
+  let seekLead = 0;
+  let hasSought = Math.abs(due() - video.currentTime) > FAR_OUT;
+  if (hasSought) video.currentTime = due();
+
+  const timer = setInterval(() => {
+    if (video.paused || video.seeking || video.readyState < video.HAVE_FUTURE_DATA) return;
+    const behind = due() - video.currentTime;
+    if (hasSought) seekLead = clamp(seekLead + behind, 0, LONGEST_SEEK);
+    hasSought = Math.abs(behind) > FAR_OUT;
+    if (hasSought) video.currentTime = due() + seekLead;
+
+    const isNudged = !hasSought && Math.abs(behind) > CLOSE_ENOUGH;
+    video.playbackRate = 1 + (isNudged ? clamp(behind * GAIN, -LARGEST_NUDGE, LARGEST_NUDGE) : 0);
+  }, CHECK_MS);
+  return () => clearInterval(timer);
+}
