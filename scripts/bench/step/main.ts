@@ -1,0 +1,28 @@
+// Measures how closely three paired screens agree, and fails if they are too far apart.
+import { cpus, loadavg } from 'node:os';
+import { runThenExit } from '#server/platform/lifetime.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { playScenario } from './scenario.ts';
+import { changeSpreads, summarise, videoSpreads } from './spreads.ts';
+import { VIEWPORT } from './watched-screen.ts';
+
+const MAX_CHANGE_P95_MS = 50;
+const MAX_VIDEO_MS = 100;
+
+await runThenExit(async (lifetime) => {
+  const loadBefore = loadavg()[0]?.toFixed(1);
+  const { logs, endedAt, browserVersion } = await playScenario(lifetime);
+  const changes = summarise(changeSpreads(logs, endedAt));
+  const video = summarise(videoSpreads(logs));
+
+  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Chromium ${browserVersion}`);
+  console.log(`Load average ${loadBefore} before and ${loadavg()[0]?.toFixed(1)} after`);
+  console.log(`Spread in ms between three pages of ${VIEWPORT.width} x ${VIEWPORT.height}:`);
+  console.table({ 'slide changes': changes, 'video position': video });
+  if (!(changes.p95 <= MAX_CHANGE_P95_MS && video.max <= MAX_VIDEO_MS)) {
+    throw new StartupError(
+      `Slides must change within ${MAX_CHANGE_P95_MS} ms at p95, ` +
+        `and video must stay within ${MAX_VIDEO_MS} ms.`,
+    );
+  }
+});
