@@ -91,3 +91,24 @@ test('plays through snapshots and items that it cannot read', async ({ page, own
   await expect(counter(page)).toHaveText('1 / 2');
   await expectOnAir(page, item);
 });
+
+test('asks for the time again when the first answer is lost', async ({ page, owner }) => {
+  const scheduledDate = new Date().toISOString().slice(0, 10);
+  const item = await owner.addAnnouncement({
+    scheduleType: 'daily',
+    scheduledDate,
+    scheduledTime: '00:00',
+  });
+  let asked = 0;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const isLost = String(message).includes('read-clock') && (asked += 1) === 1;
+      if (!isLost) server.send(message);
+    });
+  });
+  await page.clock.install({ time: 0 });
+  await page.goto(`/display/${owner.key}`);
+  await expectOnAir(page, item);
+  expect(asked).toBeGreaterThan(1);
+});

@@ -56,6 +56,7 @@ export function openLink(options: LinkOptions): Link {
   });
   let state: LinkState = { status: 'loading' };
   let published: LinkState = state;
+  let clockRetry: ReturnType<typeof setTimeout> | undefined;
   let firstClockReading: Promise<unknown> | undefined;
   let restoring: Promise<void> | undefined;
   let isClosed = false;
@@ -84,7 +85,12 @@ export function openLink(options: LinkOptions): Link {
   }
 
   async function synchronise(): Promise<boolean> {
-    return socket.connected && clock.synchronise(readServerTime);
+    const isSet = socket.connected && (await clock.synchronise(readServerTime));
+    clearTimeout(clockRetry);
+    // Until it is set, the schedule runs on a device clock that may be in 1970.
+    if (!isSet && socket.connected)
+      clockRetry = setTimeout(() => void synchronise(), CLOCK_TIMEOUT_MS);
+    return isSet;
   }
 
   socket.on('connect', () => {

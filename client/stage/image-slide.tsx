@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Image } from '#shared/feed/content.ts';
+import type { MediaFacts } from '#shared/media/media.ts';
 import styles from './image-slide.module.css';
 import { Photo } from './photo.tsx';
 import type { SlideReports } from './reports.ts';
@@ -9,14 +10,21 @@ import { TitleCard } from './title-card.tsx';
 interface ImageSlideProps extends SlideReports {
   content: Image;
   url?: string;
+  facts?: MediaFacts;
 }
 
 /** The picture, which covers its title once it has loaded. */
-export function ImageSlide({ content, url, ...reports }: ImageSlideProps): ReactElement {
+export function ImageSlide({ content, url, facts, ...reports }: ImageSlideProps): ReactElement {
   return (
     <>
       <TitleCard title={content.title} />
-      <div className={clsx(styles.slide, content.fit === 'fill' && styles.fill)}>
+      <div
+        className={clsx(
+          styles.slide,
+          content.fit === 'fill' && styles.fill,
+          facts?.needsLightBackdrop && styles.light,
+        )}
+      >
         <Photo url={url} label={content.title} {...reports} />
       </div>
     </>

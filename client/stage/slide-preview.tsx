@@ -39,7 +39,7 @@ function previewOf(content: Content, standIn?: string, media?: MediaFacts): Reac
     case 'announcement':
       return <AnnouncementSlide content={content} url={standIn ?? content.backgroundImage} />;
     case 'image':
-      return <ImageSlide content={content} url={standIn ?? content.imageFile} />;
+      return <ImageSlide content={content} facts={media} url={standIn ?? content.imageFile} />;
     case 'video': {
       const still = content.thumbnail || standIn;
       const hasFile = content.videoFile && (!media || media.status === 'ready');

@@ -48,7 +48,7 @@ export function Slide(props: SlideProps): ReactElement {
     case 'announcement':
       return <AnnouncementSlide content={content} {...media} />;
     case 'image':
-      return <ImageSlide content={content} {...media} />;
+      return <ImageSlide content={content} facts={item.media} {...media} />;
     case 'video': {
       const still = stillOf(item);
       const stillUrl = still && sourceOf(still, sources).url;

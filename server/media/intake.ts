@@ -39,7 +39,7 @@ export function createIntake({ model, blobs, storage, jobs }: Dependencies): Int
     }
   }
 
-  return async (origin, { kind, durationMs, needsConversion, files }) => {
+  return async (origin, { needsConversion, files, ...facts }) => {
     const planned: { path: string; file: StoredFile }[] = [];
     for (const role of FILE_ROLES) {
       if (!files[role]) continue;
@@ -51,9 +51,8 @@ export function createIntake({ model, blobs, storage, jobs }: Dependencies): Int
     const record = await inTurn(origin.businessId, () =>
       reserve({
         ...origin,
+        ...facts,
         _id: newId(),
-        kind,
-        durationMs,
         status: needsConversion ? 'processing' : 'ready',
         isHidden: true,
         files: planned.map(({ file }) => file),

@@ -32,6 +32,7 @@ export interface MediaRecord {
   isHidden: boolean;
   files: StoredFile[];
   durationMs?: number;
+  needsLightBackdrop?: boolean;
   message?: string;
   /** While processing. Being part of the record, a job cannot outlive its file or lack it. */
   job?: Job;
@@ -54,6 +55,7 @@ export function mediaModel(connection: Connection): MediaModel {
       isHidden: { type: Boolean, required: true },
       files: { type: Schema.Types.Mixed, required: true },
       durationMs: Number,
+      needsLightBackdrop: Boolean,
       message: String,
       job: Schema.Types.Mixed,
       usedAt: { type: Date, required: true },

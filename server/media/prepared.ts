@@ -11,5 +11,6 @@ export interface Prepared {
   /** The main file is then the upload itself, which is never served. */
   needsConversion?: boolean;
   durationMs?: number;
+  needsLightBackdrop?: boolean;
   files: { main: PreparedFile; poster?: PreparedFile; thumbnail?: PreparedFile };
 }

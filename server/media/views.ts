@@ -7,12 +7,14 @@ export function mediaIdAt(url: string): string {
   return url.startsWith(URL_PREFIX) ? url.slice(URL_PREFIX.length) : '';
 }
 
-export function factsOf({ _id, status, message, durationMs, files }: MediaRecord): MediaFacts {
+export function factsOf(record: MediaRecord): MediaFacts {
+  const { _id, status, message, durationMs, needsLightBackdrop, files } = record;
   const has = (wanted: FileRole): boolean => files.some(({ role }) => role === wanted);
   return {
     status,
     ...(message && { message }),
     ...(durationMs && { durationMs }),
+    ...(needsLightBackdrop && { needsLightBackdrop }),
     ...(has('poster') && { posterUrl: `${URL_PREFIX}${_id}/poster` }),
     ...(has('thumbnail') && { thumbnailUrl: `${URL_PREFIX}${_id}/thumbnail` }),
   };

@@ -6,7 +6,9 @@ export interface MediaFacts {
   /** Why it failed, and what to do. */
   message?: string;
   durationMs?: number;
-  /** A video's first picture, at full size. */
+  /** Dark marks on a see-through ground, such as a logo. */
+  needsLightBackdrop?: boolean;
+  /** A picture from early in a video, at full size. */
   posterUrl?: string;
   /** A small picture, for lists. */
   thumbnailUrl?: string;

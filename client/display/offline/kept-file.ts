@@ -76,11 +76,17 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     return work.finally(() => clearTimeout(timer));
   }
 
-  /** Rejects when the store fails. */
+  /** Rejects when the store cannot take the file. */
   async function obtain(): Promise<void> {
     if (stored && (await isReadable(stored))) return;
     stored = undefined;
-    if (await streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy())) return;
+    const isStored = await streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy()).catch(ignore);
+    if (isStored || isReleased) return;
+    // The store could not be read. Asking it again costs no download.
+    if (isStored === undefined) {
+      if (source.status !== 'streamed') stream();
+      return retryLater();
+    }
 
     const file = await lanes(downloadInTurn);
     if (isReleased) return;

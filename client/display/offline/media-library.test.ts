@@ -88,3 +88,16 @@ it('fetches again a stored file that can no longer be read', async () => {
   await until(() => downloads.length > 0);
   expect(downloads[0].url).toBe('a');
 });
+
+it('stores a file after all, when the store had failed only for a moment', async () => {
+  const { library, store, statusOf, finish } = setUp();
+  jest.spyOn(store, 'readFile').mockRejectedValueOnce(new Error('Closing'));
+  library.hold([image('a')]);
+  await until(() => statusOf('a') === 'streamed');
+  await new Promise((resolve) => realImmediate(resolve));
+
+  jest.runOnlyPendingTimers();
+  await finish(0);
+  await until(() => statusOf('a') !== 'streamed');
+  expect(statusOf('a')).toBe('stored');
+});

@@ -148,3 +148,40 @@ test.each(['photo.heic', 'photo.avif', 'png-named.jpg', 'still.webp'])(
     ]);
   },
 );
+
+const drawing = (size, marks) =>
+  Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 9 9">${marks}</svg>`,
+  );
+
+test('keeps the colours of a 16-bit picture that has no profile', async () => {
+  const png = await ffmpeg(
+    '-f lavfi -i color=0xc83232:s=32x32,format=rgb24 -frames:v 1 -pix_fmt rgb48be -c:v png -f image2pipe',
+  );
+  const [pixel] = await quarterPixels(await stored(png));
+  pixel.forEach((value, channel) =>
+    expect(Math.abs(value - [200, 50, 50][channel])).toBeLessThan(5),
+  );
+});
+
+test('refuses a picture that ends early, however tidily, but not one with a harmless quirk', async () => {
+  const jpeg = await fixture('plain.jpg');
+  const closedEarly = Buffer.concat([jpeg.subarray(0, jpeg.length * 0.7), jpeg.subarray(-2)]);
+  expect((await send(owner, closedEarly)).body.error.message).toMatch(/damaged/);
+  const scan = jpeg.indexOf('\xff\xda', 0, 'latin1');
+  await expectShown(Buffer.concat([jpeg.subarray(0, scan), Buffer.alloc(4), jpeg.subarray(scan)]));
+});
+
+test('an animation loops for ever, even one made to play once or tagged as turned', async () => {
+  const once = sharp(fixturePath('animated.gif'), { animated: true }).webp({ loop: 1 });
+  const served = await stored(await once.withMetadata({ orientation: 6 }).toBuffer());
+  expect((await sharp(served).metadata()).loop).toBe(0);
+});
+
+test.each([
+  ['a black logo', drawing(20_000, '<circle cx="4" cy="4" r="2"/>'), true],
+  ['a white logo', drawing(90, '<circle cx="4" cy="4" r="2" fill="#fff"/>'), undefined],
+  ['a dark poster', drawing(90, '<rect width="9" height="9"/>'), undefined],
+])('gives %s the backdrop that shows it', async (_name, bytes, expected) => {
+  expect((await roundTrip(owner, bytes)).media.needsLightBackdrop).toBe(expected);
+});

@@ -4,6 +4,7 @@ import { MAX_PICTURE_SIDE } from '../limits.ts';
 import type { Prepared } from '../prepared.ts';
 import { blameFile } from '../refusals.ts';
 import { runWorker } from '../run-worker.ts';
+import { needsLightBackdrop } from './backdrop.ts';
 import type { PictureFormat } from './identify.ts';
 import { readHeader, writePicture, writeThumbnail } from './write-picture.ts';
 
@@ -45,5 +46,7 @@ export async function preparePicture(
 ): Promise<Prepared> {
   const decodable = await translate(path, format, ffmpeg).catch(blameFile('damaged-picture'));
   const main = await writePicture(decodable);
-  return { kind: 'image', files: { main, thumbnail: await writeThumbnail(main.path) } };
+  const thumbnail = await writeThumbnail(main.path);
+  const isDarkCutOut = await needsLightBackdrop(thumbnail.path);
+  return { kind: 'image', needsLightBackdrop: isDarkCutOut, files: { main, thumbnail } };
 }

@@ -1,4 +1,4 @@
-import sharp, { type Metadata } from 'sharp';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import { MAX_IMAGE_PIXELS } from '#shared/media/rules.ts';
 import { messageOf } from '../../platform/startup-error.ts';
 import { CHECK_TIME_LIMIT_MS, MAX_ANIMATION_PIXELS } from '../limits.ts';
@@ -9,6 +9,7 @@ import { refuse } from '../refusals.ts';
 // A drawing has no size of its own. Its filters take over ten times as long to draw at 4K.
 const DRAWING_SIDE = 1920;
 const QUALITY = 88;
+const BEYOND_SAVING = /premature end|truncated|insufficient|unexpected end|timeout/i;
 
 // The cache would keep uploads open after they are deleted.
 sharp.cache(false);
@@ -22,7 +23,9 @@ export async function readHeader(path: string, unlimited = false): Promise<Metad
   const header = await sharp(path, { limitInputPixels: false, unlimited })
     .metadata()
     .catch(explain);
-  if (header.width * header.height > MAX_IMAGE_PIXELS) throw refuse('too-many-pixels');
+  // A drawing is never unfolded at the size that it states.
+  if (header.format !== 'svg' && header.width * header.height > MAX_IMAGE_PIXELS)
+    throw refuse('too-many-pixels');
   return header;
 }
 
@@ -31,27 +34,38 @@ export async function readHeader(path: string, unlimited = false): Promise<Metad
  * without the camera's metadata, which says where it was taken.
  */
 export async function writePicture(from: string): Promise<PreparedFile> {
-  const { format, width, height, pages = 1, hasAlpha } = await readHeader(from);
+  const header = await readHeader(from);
+  const path = `${from}.picture`;
+  // Decoders only warn of missing data, but they also warn of harmless quirks in phones' photos.
+  const written = await pipelineFor(from, header, 'warning')
+    .toFile(path)
+    .catch((error: unknown) => {
+      if (BEYOND_SAVING.test(messageOf(error))) throw error;
+      return pipelineFor(from, header, 'error').toFile(path);
+    })
+    .catch(explain);
+  return { path, contentType: `image/${written.format}` };
+}
+
+function pipelineFor(from: string, header: Metadata, failOn: 'warning' | 'error'): Sharp {
+  const { format, width, height, pages = 1, orientation = 1, hasAlpha, hasProfile } = header;
   const animated = pages > 1 && ['gif', 'webp'].includes(format);
   if (animated && width * height * pages > MAX_ANIMATION_PIXELS) throw refuse('long-animation');
 
   const side = format === 'svg' ? DRAWING_SIDE : MAX_PICTURE_SIDE;
-  const picture = sharp(from, { animated, limitInputPixels: false, failOn: 'error' })
+  // sharp cannot give an animation a quarter turn.
+  const autoOrient = !animated || orientation < 5;
+  const picture = sharp(from, { animated, autoOrient, limitInputPixels: false, failOn })
     .timeout({ seconds: CHECK_TIME_LIMIT_MS / 1000 })
-    .autoOrient()
-    .resize(side, side, { fit: 'inside', withoutEnlargement: format !== 'svg' })
-    .withIccProfile('srgb', { attach: false });
+    .resize(side, side, { fit: 'inside', withoutEnlargement: format !== 'svg' });
+  // Asked to convert a 16-bit picture that has no profile, sharp would take it for Display P3.
+  if (hasProfile) picture.withIccProfile('srgb', { attach: false });
 
   // Coloured lettering in artwork blurs when colour is stored at half size, as it is in photos.
   const chromaSubsampling = format === 'jpeg' ? '4:2:0' : '4:4:4';
-  const encoder =
-    animated || hasAlpha
-      ? picture.webp({ quality: QUALITY, effort: 2 })
-      : picture.jpeg({ quality: QUALITY, chromaSubsampling });
-
-  const path = `${from}.picture`;
-  const written = await encoder.toFile(path).catch(explain);
-  return { path, contentType: `image/${written.format}` };
+  return animated || hasAlpha
+    ? picture.webp({ quality: QUALITY, effort: 2, loop: 0 })
+    : picture.jpeg({ quality: QUALITY, chromaSubsampling });
 }
 
 /** Of a picture that is already upright and in sRGB. */

@@ -10,7 +10,10 @@ import { repackVideo } from './repack.ts';
 
 const JPEG_COLOURS = 'scale=out_color_matrix=bt601:out_range=pc,format=yuvj420p';
 
-/** Decoding the first frame also shows that there is a real picture. */
+// The first frame, then one a second later to write over it: many videos fade in from black.
+const EARLY_FRAMES = "select='isnan(prev_selected_t)+gte(t-prev_selected_t,1)',setpts=N/TB";
+
+/** Decoding a frame also shows that there is a real picture. */
 async function writeStills(
   programs: Ffmpeg,
   from: string,
@@ -18,12 +21,12 @@ async function writeStills(
 ): Promise<Omit<Prepared['files'], 'main'>> {
   const to = `${from}.poster`;
   // ffmpeg encodes it too: in the server, each full-size frame would leave 30 MB with the allocator.
-  const filters = [...(await screenFilters(programs, isHdr)), JPEG_COLOURS];
+  const filters = [EARLY_FRAMES, ...(await screenFilters(programs, isHdr)), JPEG_COLOURS];
   const options = [
     ['-vf', filters.join()],
-    ['-frames:v', '1'],
+    ['-r', '1', '-frames:v', '2'],
     ['-c:v', 'mjpeg', '-q:v', '3'],
-    ['-f', 'image2pipe'],
+    ['-f', 'image2', '-update', '1'],
   ];
   await runFfmpeg(programs, { from, to, options }).catch(blameFile('damaged-video'));
   // With no frame to decode, ffmpeg may still report success.

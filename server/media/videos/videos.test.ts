@@ -138,3 +138,14 @@ describe('without ffmpeg', () => {
     await expectRefused(shop, await fixture('text-named.mp4'), /not a picture or a video/);
   });
 });
+
+test('the poster of a video that fades in from black has a picture', async () => {
+  const { media } = await roundTrip(owner, await film('-vf fade=in:0:10 -f mp4'));
+  expect(await quarters(await download(owner, media.posterUrl))).toEqual(UPRIGHT);
+});
+
+test('refuses a video whose copying stopped after its space was reserved', async () => {
+  const whole = await film('-an -c copy -movflags +faststart -f mp4');
+  const { body } = await send(owner, whole.fill(0, Math.round(whole.length * 0.8)));
+  expect(body.error.message).toMatch(/cut short/);
+});

@@ -21,6 +21,8 @@ async function isWhole(input, track) {
 
   let packet = await packets.getPacket(Infinity);
   let promised = await packets.getPacket(Infinity, { metadataOnly: true });
+  // An interrupted copy can have its full length, with zeros where the rest should be.
+  if (packet && packet.data.length > 0 && packet.data.every((byte) => byte === 0)) return false;
   // The last frame to be shown need not be the last in the file.
   while (packet && promised) {
     packet = await packets.getNextPacket(packet);

@@ -62,6 +62,10 @@ export async function runProgram(
     process.off('exit', kill);
   }
   signal?.throwIfAborted();
+  // The system's doing, as when memory or the disk runs out. The same input may work next time.
+  if ((child.signalCode === 'SIGKILL' && !child.killed) || errors.includes('No space left')) {
+    throw new Error(`${path} was stopped by the system. ${errors}`);
+  }
   if (child.exitCode !== 0) throw new ProgramFailure(errors, child.killed);
   return lines.join('\n');
 }

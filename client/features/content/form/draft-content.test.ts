@@ -70,3 +70,10 @@ test.each([
   const messages = faultsOf(edit(content, typed), NOW).map(({ message }) => message);
   expect(messages).toEqual([CONTENT_MESSAGES[name]]);
 });
+
+test('an end date with no time lets the last night run to its close', () => {
+  const night = { scheduleType: 'daily', scheduledTime: '22:00', scheduledEndTime: '02:00' };
+  const end = { hasEnd: true, endDate: '2027-01-16' };
+  expect(changesOf(edit(night, end)).expiresAt).toBe('2027-01-17T10:00:00.000Z');
+  expect(changesOf(edit({}, end)).expiresAt).toBe('2027-01-17T08:00:00.000Z');
+});

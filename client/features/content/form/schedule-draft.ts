@@ -72,6 +72,9 @@ export function scheduleOf(draft: ScheduleDraft): Schedule {
 export function expiryOf(draft: ScheduleDraft, timeZone: string): string | undefined {
   const { hasEnd, endDate, endTime } = draft;
   if (!hasEnd || !isUsableDate(endDate)) return undefined;
-  const end = endTime ? wallTimeOf(endDate, endTime) : wallTimeOf(endDate, '00:00') + DAY_MS;
+  // The hours past midnight belong to the day on which they start, also on the last day.
+  const { scheduledTime = '', scheduledEndTime: until } = scheduleOf(draft);
+  const dayEndsAt = until && until <= scheduledTime ? until : '00:00';
+  const end = endTime ? wallTimeOf(endDate, endTime) : wallTimeOf(endDate, dayEndsAt) + DAY_MS;
   return new Date(instantOf(end, timeZone)).toISOString();
 }

@@ -1,0 +1,13 @@
+import { expect, test } from '@jest/globals';
+import { runProgram } from './run-program.ts';
+
+const run = (script, timeLimitMs = 30_000) =>
+  runProgram('/bin/sh', ['-c', script], { timeLimitMs });
+
+test('a failure or a timeout may be blamed on the input, but not being killed by the system', async () => {
+  await expect(run('exit 1')).rejects.toMatchObject({ name: 'ProgramFailure', isOutOfTime: false });
+  await expect(run('exec sleep 60', 1)).rejects.toMatchObject({ isOutOfTime: true });
+  for (const script of ['kill -9 $$', 'echo No space left on device >&2; exit 1']) {
+    await expect(run(script)).rejects.toMatchObject({ name: 'Error' });
+  }
+});
