@@ -1,4 +1,10 @@
-import { forbidStorage, expectShowing, openLink, pairingCode } from './support/paired-tv.ts';
+import {
+  forbidStorage,
+  expectShowing,
+  openLink,
+  pairingCode,
+  playsLogged,
+} from './support/paired-tv.ts';
 import { collectErrors } from './support/page-checks.ts';
 import { counter, countdown } from './support/player.ts';
 import { expect, test } from './support/test.ts';
@@ -19,6 +25,7 @@ test('a secret link plays with no storage, reloads once, and says when it is rev
 
   await screen.command('reload');
   await expect.poll(() => loads).toBe(2);
+  expect(await playsLogged(owner)).toBeGreaterThan(0);
   await expectShowing(page, item);
   // The new page has been offered the reload again by the time that it runs a later command.
   await screen.command('identify');
@@ -39,4 +46,20 @@ test('a secret link plays with no storage, reloads once, and says when it is rev
   await page.reload();
   await expect(page).toHaveTitle('Door · Screen');
   expect(errors).toEqual([]);
+});
+
+test('a screen stays paired when the server cannot check its token', async ({ page, owner }) => {
+  const item = await owner.addAnnouncement();
+  const refusals = [`44${JSON.stringify({ message: 'Later', data: { code: 'unavailable' } })}`];
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    // Socket.IO's packet 40 asks to connect, and 44 refuses.
+    socket.onMessage((packet) => {
+      if (String(packet).startsWith('40') && refusals.length > 0) socket.send(refusals.pop());
+      else server.send(packet);
+    });
+  });
+  await openLink(page, owner);
+  await expectShowing(page, item);
+  expect(refusals).toEqual([]);
 });

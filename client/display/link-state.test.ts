@@ -26,3 +26,8 @@ it('plays a stored feed only until the server has spoken', () => {
   expect(after(restored, received(2), restored).feed.revision).toBe(2);
   expect(after(deleted, restored).status).toBe('failed');
 });
+
+it('accepts a lower revision of another feed', () => {
+  const other = { kind: 'received', feed: { id: 'other', revision: 1 } };
+  expect(after(connected, received(7), other).feed).toBe(other.feed);
+});

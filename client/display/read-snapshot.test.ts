@@ -45,3 +45,11 @@ it('lets nothing through that would stop the timeline', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+it('keeps an anchor only if it is sound', () => {
+  const anchor = { spans: [{ itemId: 'a', startedAt: 1, endsAt: 2 }] };
+  expect(readSnapshot({ ...feed(), anchor })?.anchor).toEqual(anchor);
+  for (const spans of [undefined, [], [null], [{ startedAt: '1', endsAt: 2 }]]) {
+    expect(readSnapshot({ ...feed(), anchor: { spans } })).toHaveProperty('anchor', undefined);
+  }
+});

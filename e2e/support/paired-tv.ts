@@ -1,4 +1,5 @@
 import { addScreen, screenOf } from '#server/testing/screens.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { onAir } from './player.ts';
 import { expect } from './test.ts';
 
@@ -21,6 +22,11 @@ export async function openLink(page, owner, settings = {}) {
     expectReport: (fields) =>
       expect.poll(async () => (await screenOf(owner, id)).report).toMatchObject(fields),
   };
+}
+
+export async function playsLogged(owner) {
+  const day = (daysAhead) => new Date(Date.now() + daysAhead * DAY_MS).toISOString().slice(0, 10);
+  return (await owner.ok('GET', `/api/plays?from=${day(-1)}&to=${day(1)}`)).totals.plays;
 }
 
 /** As on a player whose storage is turned off. */
