@@ -53,9 +53,9 @@ export function PairingPage(props: PairingState & { parting?: Parting }): ReactE
           <figcaption>Or scan this</figcaption>
         </figure>
       </div>
-      <p role="status" className={styles.status}>
+      <output className={styles.status}>
         {isFailing ? FAILING : 'It starts playing as soon as it is paired.'}
-      </p>
+      </output>
     </div>
   );
 }
