@@ -37,8 +37,8 @@ export function nextLinkState(state: LinkState, event: LinkEvent): LinkState {
         : { status: 'playing', feed: event.feed, isCurrent: false };
     case 'failed': {
       const failed: LinkState = { status: 'failed', fault: event.fault };
-      // No other error is worth showing in place of a feed.
-      return playing && !isWithdrawn(failed) ? playing : failed;
+      // No other error is worth showing in place of a feed, or of the reason why there is none.
+      return (playing || isWithdrawn(state)) && !isWithdrawn(failed) ? state : failed;
     }
   }
 }

@@ -77,6 +77,12 @@ export function openLink(options: LinkOptions): Link {
     return restoring;
   }
 
+  function refused(code?: RefusalBody['code']): void {
+    dispatch({ kind: 'failed', fault: faultOf(code) });
+    // What was stored must not come back at a later fault.
+    if (isWithdrawn(state)) restoring ??= Promise.resolve();
+  }
+
   async function readServerTime(): Promise<number> {
     const asking = socket.timeout(CLOCK_TIMEOUT_MS).emitWithAck('read-clock', {});
     const reply = (await asking) as Reply<{ now: number }>;
@@ -105,10 +111,9 @@ export function openLink(options: LinkOptions): Link {
   });
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
     if (data?.code === 'protocol-unsupported') onOutdated();
-    dispatch({ kind: 'failed', fault: faultOf(data?.code) });
-    // What was stored must not come back at a later fault.
-    if (isWithdrawn(state)) restoring ??= Promise.resolve();
+    refused(data?.code);
   });
+  socket.on('feed-withdrawn', refused);
   socket.on('disconnect', () => dispatch({ kind: 'failed', fault: 'feed-not-loaded' }));
 
   const disconnect = keepConnected(socket);

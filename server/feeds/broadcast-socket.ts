@@ -5,7 +5,10 @@ import { editorView, publicView, screenView } from './views.ts';
 
 /** Each view is built and encoded once, however many sockets receive it. */
 export function socketAudience({ displays, editors }: Sockets, maxItems: number): Audience {
-  const dismiss = (key: string): void => displays.in(businessRoom(key)).disconnectSockets();
+  const dismiss: Audience['dismiss'] = (businessKey, reason) => {
+    displays.to(businessRoom(businessKey)).emit('feed-withdrawn', reason);
+    displays.in(businessRoom(businessKey)).disconnectSockets();
+  };
 
   return {
     dismiss,
@@ -20,7 +23,7 @@ export function socketAudience({ displays, editors }: Sockets, maxItems: number)
       const { _id, businessKey, businessId, isMain, isPublic } = record;
       displays.to(feedRoom(_id)).emit('feed-changed', screenView(record));
       if (isPublic) displays.to(businessRoom(businessKey)).emit('feed-changed', publicView(record));
-      else if (isMain) dismiss(businessKey);
+      else if (isMain) dismiss(businessKey, 'feed-not-public');
       editors.to(businessRoom(businessId)).emit('feed-changed', editorView(record, maxItems));
     },
 

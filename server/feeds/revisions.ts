@@ -1,3 +1,4 @@
+import type { Withdrawal } from '#shared/protocol/events.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import { FEED_ORDER } from './collection.ts';
@@ -8,8 +9,8 @@ export interface Audience {
   /** What someone connected to this process is watching. */
   watching: () => { businessIds: string[]; businessKeys: string[]; feedIds: string[] };
   announce: (record: FeedRecord) => void;
-  /** Lets go of the displays of a business that is gone. They learn why when they reconnect. */
-  dismiss: (businessKey: string) => void;
+  /** Lets go of a business's anonymous displays. */
+  dismiss: (businessKey: string, reason: Withdrawal) => void;
   /** Tells a business's editors which of its feeds still exist. */
   listFeeds: (businessId: string, feedIds: string[]) => void;
 }
@@ -57,7 +58,8 @@ export function followRevisions(
     const { businessKeys, businessIds } = audience.watching();
     const filter = { businessKey: { $in: businessKeys }, isMain: true };
     const present = new Set(await stored.distinct('businessKey', filter));
-    businessKeys.filter((key) => !present.has(key)).forEach(audience.dismiss);
+    for (const key of businessKeys)
+      if (!present.has(key)) audience.dismiss(key, 'business-not-found');
 
     const feedIds = new Map(businessIds.map((id): [string, string[]] => [id, []]));
     const remaining = stored

@@ -43,7 +43,9 @@ test('making the main feed private takes it from anonymous viewers, and not from
   const display = await connectDisplay(server.url, owner.key);
   const screen = await connectScreen(server.url, (await addScreen(owner)).token);
 
+  const told = new Promise((done) => display.socket.once('feed-withdrawn', done));
   await owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic: false });
+  expect(await told).toBe('feed-not-public');
   await owner.addAnnouncement({ title: 'Staff only' });
   await eventually(() => expect(screen.titles()).toEqual(['Staff only']));
 

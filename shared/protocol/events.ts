@@ -20,9 +20,13 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   protocol?: number;
 };
 
+export type Withdrawal = 'business-not-found' | 'feed-not-public';
+
 export interface EventsToDisplay {
   /** On connect and after each change. Within one connection, the highest revision wins. */
   'feed-changed': (feed: Feed) => void;
+  /** An anonymous display may no longer show its feed, and is about to be disconnected. */
+  'feed-withdrawn': (reason: Withdrawal) => void;
   /** To a paired screen, on connect and after each change. It comes before a new feed does. */
   'screen-changed': (setup: ScreenSetup) => void;
   /** Its token has been revoked, and the connection is about to close. */
