@@ -1,6 +1,6 @@
 import { addScreen } from '#server/testing/screens.ts';
 import { film, roundTrip } from '#server/testing/media.ts';
-import { test } from './support/network.ts';
+import { FAULTS, test } from './support/network.ts';
 import { addAnnouncements, addImage, holdBack, onAir, pressNext } from './support/player.ts';
 import { expect } from './support/test.ts';
 
@@ -29,7 +29,7 @@ function expectTogether(pages, item) {
     .toEqual(pages.map(() => item.id));
 }
 
-test('screens with wrong clocks agree after a late start, edits and an outage', async ({
+test('screens with wrong clocks agree after a late start, edits, an outage and a reboot', async ({
   page,
   browser,
   owner,
@@ -43,6 +43,15 @@ test('screens with wrong clocks agree after a late start, edits and an outage', 
 
   const late = await openScreen(await browser.newPage(), owner, -70);
   await expectAll([late], b);
+
+  // By its own date this screen would be at C.
+  await expect.poll(() => network.requests.join()).toMatch(/inter-vietnamese/);
+  network.fail();
+  await page.goto('about:blank');
+  await page.goto('/screen');
+  await expectAll([page], b);
+  network.restore();
+
   await owner.edit(b.id, { status: 'paused' });
   await expectAll([page, late], c);
 
@@ -68,7 +77,6 @@ test('a screen keeps its picture until a file comes, and returns from a detour',
   await owner.edit(first.id, { content: { durationSeconds: 3 } });
   await expect(page.locator('[data-phase="waiting"]')).toBeAttached();
   await owner.edit(first.id, { content: LONG });
-  await page.clock.fastForward(10_000);
   await expectAll([page], first);
   release();
   await expectAll([page], poster);
@@ -77,6 +85,44 @@ test('a screen keeps its picture until a file comes, and returns from a detour',
   await expectAll([page], first);
   await page.clock.fastForward(30_000);
   await expectAll([page], poster);
+});
+
+/** Copies the play log as it is stored, since the screen deletes what it has uploaded. */
+async function watchPlayLog(page) {
+  await page.addInitScript(() => {
+    window.batches = {};
+    IDBObjectStore.prototype.put = new Proxy(Reflect.get(IDBObjectStore.prototype, 'put'), {
+      apply(put, store, [value, key]) {
+        if (store.name === 'batches') window.batches[key] = JSON.parse(value[0]);
+        return put.call(store, value, key);
+      },
+    });
+  });
+  const titlesOf = ({ plays, items }) =>
+    plays.filter(([, , , count]) => count > 0).map(([place]) => items[place].title);
+  return async () =>
+    (await page.evaluate(() => Object.values(window.batches))).flatMap(titlesOf).join('');
+}
+
+test('a screen logs each turn that it drew, and none that failed', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const brief = { durationSeconds: 3 };
+  const [a] = await addAnnouncements(owner, ['A'], LONG);
+  const broken = await addImage(owner, 'still.webp', brief);
+  network.faults.set(broken.content.imageFile, FAULTS.notFound);
+  const [b] = await addAnnouncements(owner, ['B'], brief);
+  const loggedTitles = await watchPlayLog(page);
+  await openScreen(page, owner);
+  await expect(onAir(page)).toHaveAttribute('data-phase', 'shown');
+
+  await owner.edit(a.id, { content: brief });
+  await expectAll([page], b);
+  await owner.remove(a.id);
+  await owner.remove(broken.id);
+  await expect.poll(loggedTitles).toMatch(/^(AB)+B+$/);
 });
 
 test('a screen that starts late seeks into the video', async ({ page, owner }) => {

@@ -23,7 +23,7 @@ export interface FeedRecord {
   recentOperationIds: string[];
   /** The moment for which this revision's public view is worked out. */
   revisedAt: Date;
-  /** When the passing of time alone changes the public view, which then needs a new revision. */
+  /** When time alone changes the public view or outdates the anchor, and a new revision is due. */
   staleAt: Date | null;
   createdAt: Date;
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Model } from 'mongoose';
 import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
-import { reanchor } from '#shared/playback/reanchor.ts';
+import { reanchor, renewalOf } from '#shared/playback/reanchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createKeyedQueue } from '../platform/keyed-queue.ts';
 import type { FeedRecord } from './model.ts';
@@ -43,9 +43,9 @@ export function createFeedWriter(
     if (!changes) return record;
 
     const { items, timeZone } = { ...record, ...changes };
-    const staleAt = nextPublicChange(items, timeZone, now);
-    // The time is read again, since revising may have waited for the database.
     const edited = { items: screenItems(items, now), timeZone };
+    const staleAt = Math.min(nextPublicChange(items, timeZone, now), renewalOf(edited, now));
+    // The time is read again, since revising may have waited for the database.
     const anchor = reanchor(screenView(record), edited, Date.now());
     const update = {
       ...changes,

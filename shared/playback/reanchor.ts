@@ -1,10 +1,12 @@
 import { isOnAir, nextEdge } from '../schedule/on-air.ts';
+import { DAY_MS } from '../schedule/zone.ts';
 import { anchorAt, type Anchor, type Span } from './anchor.ts';
 import { lapFrom, rotationAt, type Programme } from './programme.ts';
 import { cutShort, lengthOf, spanAt, spanOf } from './spans.ts';
 
 /** How late a screen may hear of an edit, and still be showing what the others are. */
 export const NOTICE_MS = 2000;
+const RENEW_AFTER_MS = 7 * DAY_MS;
 
 /**
  * The anchor for a feed that is edited at `now`. What was due within the notice still happens,
@@ -27,6 +29,12 @@ export function reanchor(
   }
 
   return { spans: pinFrom(now) };
+}
+
+/** When to anchor afresh though nothing was edited: each daily window lengthens the walk. */
+export function renewalOf({ items }: Programme, now: number): number {
+  const hasDaily = items.some(({ content }) => content.scheduleType === 'daily');
+  return hasDaily ? now + RENEW_AFTER_MS : Infinity;
 }
 
 /** Nothing if the span cannot go on at `from`. */

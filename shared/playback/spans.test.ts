@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { isOnAir, nextEdge } from '../schedule/on-air.ts';
 import { anchorAt } from './anchor.ts';
 import { lapFrom } from './programme.ts';
-import { NOTICE_MS, reanchor } from './reanchor.ts';
+import { NOTICE_MS, reanchor, renewalOf } from './reanchor.ts';
 import { spanAt, spanOf } from './spans.ts';
 
 // Shortly before midnight, on the eve of a change to summer time.
@@ -67,6 +67,11 @@ it('gives a video the length of its file', () => {
 it('does not interrupt an all-day item at midnight', () => {
   const allDay = item('a', { scheduleType: 'daily', scheduledTime: '00:00' });
   expect(at(feedOf(allDay, b), 120_000)).toEqual(span('a', 110_000, 121_000));
+});
+
+it('asks for a new anchor each week only where there are daily windows to walk', () => {
+  expect(renewalOf(feedOf(a, item('b', { scheduleType: 'daily' })), 0)).toBe(7 * DAY_MS);
+  expect(renewalOf(feedOf(a, b), 0)).toBe(Infinity);
 });
 
 it('crosses a century with no schedule in one stride', () => {
@@ -175,7 +180,7 @@ describe('for any feed', () => {
         at(each, editedAt + lateMs),
       );
       expect(aware.itemId).toBe(unaware.itemId);
-      if (aware.itemId) expect(aware.startedAt).toBe(unaware.startedAt);
+      expect(aware.itemId && aware.startedAt).toBe(unaware.itemId && unaware.startedAt);
     });
   });
 
