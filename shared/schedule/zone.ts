@@ -34,8 +34,7 @@ export function startOfDay(wallTime: number): number {
   return Math.floor(wallTime / DAY_MS) * DAY_MS;
 }
 
-/** How far the zone's clocks are ahead of UTC. */
-function offsetAt(instant: number, timeZone: string): number {
+function askOffset(instant: number, timeZone: string): number {
   const parts = formatterFor(timeZone).formatToParts(instant);
   const part = (type: string): string => parts.find((each) => each.type === type)?.value ?? '';
 
@@ -45,6 +44,26 @@ function offsetAt(instant: number, timeZone: string): number {
   const localMinutes = (Number(part('hour')) % 24) * 60 + Number(part('minute'));
   const utcMinutes = Math.floor((instant - startOfDay(instant)) / MINUTE_MS);
   return daysAhead * DAY_MS + (localMinutes - utcMinutes) * MINUTE_MS;
+}
+
+// Asking the engine is slow, and a walk through months of slides asks about the same days often.
+const midnightOffsets = new Map<string, number>();
+const MOST_REMEMBERED = 1000;
+
+function offsetAtMidnight(midnight: number, timeZone: string): number {
+  const key = `${midnight} ${timeZone}`;
+  const offset = midnightOffsets.get(key) ?? askOffset(midnight, timeZone);
+  if (midnightOffsets.size >= MOST_REMEMBERED) midnightOffsets.clear();
+  midnightOffsets.set(key, offset);
+  return offset;
+}
+
+/** How far the zone's clocks are ahead of UTC. No zone changes them and back within a day. */
+function offsetAt(instant: number, timeZone: string): number {
+  const midnight = startOfDay(instant);
+  const offset = offsetAtMidnight(midnight, timeZone);
+  const isSteady = offset === offsetAtMidnight(midnight + DAY_MS, timeZone);
+  return isSteady ? offset : askOffset(instant, timeZone);
 }
 
 export function wallTimeAt(instant: number, timeZone: string): number {
