@@ -19,7 +19,10 @@ export function createFileRoutes(media: MediaLibrary): Router {
 
     response.set({
       'Accept-Ranges': 'bytes',
-      'Cache-Control': 'public, max-age=31536000, immutable',
+      'Cache-Control':
+        request.get('Cache-Control') === 'no-store'
+          ? 'no-store'
+          : 'public, max-age=31536000, immutable',
       ETag: `"${mediaId}"`,
     });
     if (request.fresh) {

@@ -62,3 +62,8 @@ test('answers HEAD and a matching ETag without the file', async () => {
   const again = await download({ 'if-none-match': headers.etag, 'cache-control': 'max-age=0' });
   expect(again.status).toBe(304);
 });
+
+test('a display that keeps its own copy can ask for none to be cached', async () => {
+  const { headers } = await download({ 'cache-control': 'no-store' }, 'HEAD');
+  expect(headers['cache-control']).toBe('no-store');
+});

@@ -39,6 +39,7 @@ export function playModels(connection: Connection): PlayModels {
   const batch = new Schema<BatchRecord>(
     {
       ...ofScreen,
+      pageId: String,
       start: Number,
       ms: Number,
       items: list,

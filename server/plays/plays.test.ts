@@ -190,6 +190,26 @@ describe('an export', () => {
     ]);
   });
 
+  test('keeps apart the plays of two tabs, whose batches end at different times', async () => {
+    const { owner, screen } = await start();
+    for (const [pageId, offsetMs, ms, item, count] of [
+      ['left', 0, 4000, HAM, 1],
+      ['right', 1000, 7000, PIE, 1],
+      ['left', 4000, 6000, HAM, 0],
+      ['right', 8000, 2000, PIE, 0],
+    ]) {
+      await screen.upload({
+        ...batchOf(NOON + offsetMs, [item], ms),
+        pageId,
+        plays: [[0, 0, ms, count]],
+      });
+    }
+    expect((await download(owner, 'every-play')).split('\r\n').slice(1, -1)).toEqual([
+      expect.stringMatching(/"Ham".*,10$/),
+      expect.stringMatching(/"Pie".*,9$/),
+    ]);
+  });
+
   test('lists each play of the range whole, though batches cut it', async () => {
     const { owner, screen } = await start();
     await screen.upload(batchOf(NOON - 13 * HOUR, [PIE]));

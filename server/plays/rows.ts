@@ -40,6 +40,9 @@ export async function* dailyRows(models: PlayModels, scope: Scope): AsyncGenerat
   }
 }
 
+/** Corrections of a page's clock leave small gaps between its batches. */
+const CLOCK_SLACK_MS = 200;
+
 interface WholePlay {
   item: PlayedItem;
   start: number;
@@ -48,17 +51,21 @@ interface WholePlay {
 
 /** Puts back together the plays that the ends of batches cut. */
 async function* wholePlays(batches: AsyncIterable<BatchRecord>): AsyncGenerator<WholePlay> {
-  let current: WholePlay | undefined;
-  for await (const { start, items, plays } of batches) {
+  const openByPage = new Map<string | undefined, WholePlay>();
+  for await (const { pageId, start, items, plays } of batches) {
+    for (const [otherId, play] of openByPage) {
+      const hasClosed = otherId !== pageId && play.start + play.ms < start - CLOCK_SLACK_MS;
+      if (hasClosed && openByPage.delete(otherId)) yield play;
+    }
     for (const [place, offsetMs, ms, count] of plays) {
-      const item = items[place];
+      const [item, current] = [items[place], openByPage.get(pageId)];
       if (item && count === 1) {
         if (current) yield current;
-        current = { item, start: start + offsetMs, ms };
+        openByPage.set(pageId, { item, start: start + offsetMs, ms });
       } else if (current && current.item.id === item?.id) current.ms += ms;
     }
   }
-  if (current) yield current;
+  yield* openByPage.values();
 }
 
 /** A heading, then one row for each play that is still kept, screen by screen. */

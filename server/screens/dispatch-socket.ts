@@ -71,7 +71,10 @@ export function createDispatch(
   /** Returns the feed that the screen should be on, unless it has been cut off. */
   function tell(screen: ConnectedScreen, assignment: Assignment | undefined): string | undefined {
     if (!assignment || assignment.tokenHash !== screen.tokenHash) {
-      screen.socket.emit('screen-removed');
+      screen.socket.emit(
+        'screen-removed',
+        assignment ? 'screen-token-replaced' : 'screen-token-invalid',
+      );
       screen.socket.disconnect(true);
       return undefined;
     }

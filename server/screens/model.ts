@@ -14,6 +14,8 @@ export interface ScreenRecord extends ScreenSettings {
   businessId: string;
   role: ScreenRole;
   tokenHash?: string;
+  /** The one before, so that a TV which still has it can be told to keep its unsent plays. */
+  formerTokenHash?: string;
   commands: CommandRecord[];
   /** A removed screen loses its token, and keeps its name for the reports that mention it. */
   isRemoved: boolean;
@@ -44,6 +46,7 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
       rotation: { type: Number, default: 0 },
       isDarkWhenClosed: { type: Boolean, default: false },
       tokenHash: { type: String, unique: true, sparse: true },
+      formerTokenHash: { type: String, index: true, sparse: true },
       commands: [command],
       isRemoved: { type: Boolean, default: false },
     },

@@ -47,6 +47,12 @@ test('a mistake in the rest of the form does not use up the code', async () => {
   expect((await enter(owner, tv.code)).status).toBe(201);
 });
 
+test('a misspelt field is refused, and not taken for the default', async () => {
+  const owner = await signUp(server.url);
+  const reply = await owner.request('POST', '/api/screens', { name: 'Window', feedID: 'x' });
+  expect(reply.body.error.message).toBe('There is no field "feedID".');
+});
+
 test('ten wrong codes stop further tries, and a right one in between buys no more', async () => {
   const owner = await signUp(server.url);
   const statuses = [];
@@ -82,16 +88,17 @@ test.each([
         password: owner.password,
       }),
   ],
-])('%s cuts it off, and its token is refused from then on', async (_name, revoke) => {
+])('%s cuts it off, and its token is refused from then on', async (name, revoke) => {
+  const code = name.includes('new link') ? 'screen-token-replaced' : REVOKED.code;
   const owner = await signUp(server.url);
   const { id, token } = await addScreen(owner);
   const { socket } = await connectScreen(server.url, token);
   const told = new Promise((done) => socket.once('screen-removed', done));
 
   await revoke(owner, id);
-  await told;
+  expect(await told).toBe(code);
   await eventually(() => expect(socket.connected).toBe(false));
-  await expect(connectScreen(server.url, token)).rejects.toMatchObject(REVOKED);
+  await expect(connectScreen(server.url, token)).rejects.toMatchObject({ code });
 });
 
 test.each([[{ $ne: null }], [''], [null], [7]])('the token %j is refused', async (token) => {

@@ -112,12 +112,17 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
 
     async renewToken(businessId, screenId) {
       const token = newSecret();
-      await update(businessId, screenId, { tokenHash: digest(token) });
+      const formerTokenHash = (await model.findOne({ _id: screenId, businessId }).lean())
+        ?.tokenHash;
+      await update(businessId, screenId, { tokenHash: digest(token), formerTokenHash });
       return token;
     },
 
     remove: (businessId, screenId) =>
-      update(businessId, screenId, { isRemoved: true, $unset: { tokenHash: 1 } }),
+      update(businessId, screenId, {
+        isRemoved: true,
+        $unset: { tokenHash: 1, formerTokenHash: 1 },
+      }),
 
     async act(businessId, target, action) {
       const filter = { ...of(businessId), ...target };
@@ -128,8 +133,9 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
 
     async authenticate(token) {
       const record = await model.findOne({ tokenHash: digest(token) }).lean();
-      if (!record) throw new Refusal('screen-token-invalid');
-      return record;
+      if (record) return record;
+      const isReplaced = await model.exists({ formerTokenHash: digest(token) });
+      throw new Refusal(isReplaced ? 'screen-token-replaced' : 'screen-token-invalid');
     },
 
     async pairingStatus(token) {

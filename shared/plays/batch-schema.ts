@@ -33,6 +33,7 @@ function itemsMatch({ items, plays }: PlayBatch): boolean {
 export const playBatchSchema: z.ZodType<PlayBatch> = z
   .object({
     id: idSchema,
+    pageId: idSchema.optional(),
     start: z.int(),
     ms: natural.max(MAX_BATCH_MS, TOO_LONG),
     items: z.array(itemSchema),

@@ -15,6 +15,8 @@ export type Play = [item: number, offsetMs: number, ms: number, count: 0 | 1];
 /** An unbroken stretch in which a player was running, and what it showed. */
 export interface PlayBatch {
   id: string;
+  /** Tells apart two tabs of one screen, whose plays run on from batch to batch side by side. */
+  pageId?: string;
   /** Epoch milliseconds, by the player's estimate of the server's clock. */
   start: number;
   ms: number;

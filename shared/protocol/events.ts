@@ -20,6 +20,7 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   protocol?: number;
 };
 
+export type Revocation = 'screen-token-invalid' | 'screen-token-replaced';
 export type Withdrawal = 'business-not-found' | 'feed-not-public';
 
 export interface EventsToDisplay {
@@ -30,7 +31,7 @@ export interface EventsToDisplay {
   /** To a paired screen, on connect and after each change. It comes before a new feed does. */
   'screen-changed': (setup: ScreenSetup) => void;
   /** Its token has been revoked, and the connection is about to close. */
-  'screen-removed': () => void;
+  'screen-removed': (reason: Revocation) => void;
 }
 
 export interface EventsFromDisplay {

@@ -15,6 +15,7 @@ const REFUSALS = {
     'That code is wrong or has expired. Enter the one that the TV shows now.',
   ],
   'screen-token-invalid': [401, 'This screen is not paired, or has been removed.'],
+  'screen-token-replaced': [401, 'This screen has been given a new link.'],
   unauthenticated: [401, 'User not authenticated'],
   'invalid-credential': [
     401,

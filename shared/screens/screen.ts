@@ -15,12 +15,15 @@ const settingsSchema = z.object({
   isDarkWhenClosed: z.boolean(),
 });
 
-export const newScreenSchema = settingsSchema.partial().extend({
-  name: settingsSchema.shape.name,
-  role: z.enum(['display'], 'The role must be display.').default('display'),
-  /** The code that a TV shows. Without one, the screen gets a secret link. */
-  code: z.string().max(64).optional(),
-});
+export const newScreenSchema = settingsSchema
+  .partial()
+  .extend({
+    name: settingsSchema.shape.name,
+    role: z.enum(['display'], 'The role must be display.').default('display'),
+    /** The code that a TV shows. Without one, the screen gets a secret link. */
+    code: z.string().max(64).optional(),
+  })
+  .strict();
 
 export const screenChangesSchema = settingsSchema.partial().strict();
 

@@ -26,6 +26,8 @@ export function download(url: string): Download {
     };
   });
   request.open('GET', url);
+  // A second copy in the browser's cache would take the same room again, and outlast an eviction.
+  request.setRequestHeader('Cache-Control', 'no-store');
   request.responseType = 'blob';
   request.send();
   return { file, cancel };

@@ -1,3 +1,4 @@
+import type { Revocation } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { Device } from '../device.ts';
 import { createNote } from '../offline/note.ts';
@@ -78,7 +79,8 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
       },
     };
     show({ feedView, setup, mode, isIdentifying: identifyTimer !== undefined });
-    witness.observe(mode.kind, setup?.id);
+    // The log waits for the feed, which has waited for the server's time.
+    witness.observe(mode.kind, isStarting ? undefined : setup?.id);
     if (mode.kind === 'dark') updater.reloadIfDue();
   }
 
@@ -98,12 +100,12 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
       .then(() => location.reload());
   }
 
-  function remove(): void {
+  function remove(reason: Revocation): void {
     isRemoved = true;
     stopFollowingClock();
     obey([]);
     session.end();
-    witness.end();
+    witness.end(reason === 'screen-token-replaced');
     storedSetup.erase();
     onRemoved();
   }
@@ -118,7 +120,8 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   });
   socket.on('screen-removed', remove);
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
-    if (data?.code === 'screen-token-invalid') remove();
+    const code = data?.code;
+    if (code === 'screen-token-invalid' || code === 'screen-token-replaced') remove(code);
   });
   publish();
 }

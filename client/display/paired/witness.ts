@@ -15,8 +15,8 @@ export interface Witness {
   shown: (item: FeedItem | undefined) => void;
   failed: (item: FeedItem, failure: Failure) => void;
   flush: () => Promise<unknown>;
-  /** Stops, and deletes the plays that were not uploaded. */
-  end: () => void;
+  /** Stops. Plays that were not uploaded are deleted, unless kept for the screen's next token. */
+  end: (keepsPlays: boolean) => void;
 }
 
 /** Tells the server what the screen really does: now, in reports, and over time, in the play log. */
@@ -43,6 +43,7 @@ export function createWitness({ socket, getView }: Session, { clock, updater }: 
   });
   socket.on('connect', reporter.restart);
   window.addEventListener('resize', reporter.update);
+  const stopFollowingClock = clock.onCorrection((byMs) => log?.shift(byMs));
 
   function logItem(): void {
     if (item) log?.began({ id: item.id, title: item.content.title, type: item.content.type });
@@ -76,9 +77,11 @@ export function createWitness({ socket, getView }: Session, { clock, updater }: 
       reporter.update();
     },
     flush: async () => log?.flush(),
-    end() {
+    end(keepsPlays) {
+      stopFollowingClock();
       window.removeEventListener('resize', reporter.update);
-      log?.clear();
+      if (keepsPlays) log?.stop();
+      else log?.clear();
     },
   };
 }

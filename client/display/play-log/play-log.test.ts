@@ -113,6 +113,19 @@ test('does not count a sleep or a jump of the clock as time on screen', async ()
   expect(totals()).toEqual({ Ham: { plays: 1, ms: 30_000 } });
 });
 
+test.each([-80_000, 80_000])(
+  'a correction of %d ms leaves a play its true length',
+  async (byMs) => {
+    const { log, totals } = startLog();
+    log.began(HAM);
+    await pass(2000);
+    jest.setSystemTime(Date.now() + byMs);
+    log.shift(byMs);
+    await pass(18_000);
+    expect(totals()).toEqual({ Ham: { plays: 1, ms: 20_000 } });
+  },
+);
+
 test('uploads oldest first, and drops the oldest when the queue is full', async () => {
   const { log, server } = startLog();
   const hours = Array.from({ length: MAX_QUEUED_BATCHES + 3 }, (_, hour) => hour + 1);

@@ -23,6 +23,8 @@ export interface PlayLog {
   began: (item: PlayedItem) => void;
   /** No item is showing, though the player is still running. */
   ended: () => void;
+  /** The clock has just been corrected by this much. */
+  shift: (byMs: number) => void;
   /** Uploads at once, ahead of a reload. Never rejects. */
   flush: () => Promise<unknown>;
   /** Stores the last seconds, and does nothing more. */
@@ -76,6 +78,7 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
   return {
     began: show,
     ended: () => show(),
+    shift: recorder.shift,
     flush: () => uploadOldest().catch(ignore),
     stop,
     clear() {

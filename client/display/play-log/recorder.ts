@@ -11,17 +11,21 @@ export interface Recorder {
   save: () => void;
   /** Queues the open batch, which then never changes, and opens the next. */
   seal: () => void;
+  /** Follows a correction of the clock, so that it adds nothing to a play and takes nothing away. */
+  shift: (byMs: number) => void;
 }
 
 export function createRecorder(now: () => number, queue: BatchQueue): Recorder {
+  const randomId = (): string => Math.random().toString(36).slice(2);
+  const pageId = randomId();
   let batch: PlayBatch;
   let item: PlayedItem | undefined;
   let play: Play | undefined;
 
   function open(start: number): void {
     // Ids sort by age.
-    const id = `${start.toString(36)}-${Math.random().toString(36).slice(2)}`;
-    batch = { id, start, ms: 0, items: [], plays: [] };
+    const id = `${start.toString(36)}-${randomId()}`;
+    batch = { id, pageId, start, ms: 0, items: [], plays: [] };
     note(0);
   }
 
@@ -63,6 +67,9 @@ export function createRecorder(now: () => number, queue: BatchQueue): Recorder {
       item = next;
       note(1);
       store();
+    },
+    shift(byMs) {
+      batch.start += Math.round(byMs);
     },
     save() {
       advance();
