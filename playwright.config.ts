@@ -1,7 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import which from 'which';
-
-const findOnPath = (name: string): string | null => which.sync(name, { nothrow: true });
+import { chromiumOnPath } from './scripts/tasks/find-chromium.ts';
 
 export default defineConfig<{ hostName: string }>({
   testDir: 'e2e',
@@ -19,7 +17,7 @@ export default defineConfig<{ hostName: string }>({
   ],
   use: {
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH ?? findOnPath('chromium') ?? undefined,
+      executablePath: process.env.CHROMIUM_PATH ?? chromiumOnPath(),
       // On a name other than localhost the browser withholds what a TV on plain http also lacks.
       args: ['--host-resolver-rules=MAP signage.test 127.0.0.1', '--disable-quic'],
     },

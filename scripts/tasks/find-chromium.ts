@@ -4,25 +4,33 @@ import { chromium } from '@playwright/test';
 import which from 'which';
 import { StartupError } from '#server/platform/startup-error.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The same engine without the browser's own interface, which takes much of each test's time.
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 function succeeds(command: string, ...args: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return spawnSync(command, args, { stdio: 'inherit', env }).status === 0;
 }
 
-function fromPath(): string | undefined {
+export function chromiumOnPath(): string | undefined {
   return NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 }
 
 function fromDebian(): string | undefined {
   if (process.getuid?.() !== 0 || !which.sync('apt-get', { nothrow: true })) return undefined;
   console.log('Installing Chromium with apt-get...');
-  const packages = ['chromium', 'fonts-noto-core', 'fonts-noto-cjk', 'fonts-noto-color-emoji'];
+  const packages = [
+    'chromium',
+    SHELL,
+    'fonts-noto-core',
+    'fonts-noto-cjk',
+    'fonts-noto-color-emoji',
+  ];
   const isInstalled =
     succeeds('apt-get', 'update', '-qq') &&
     succeeds('apt-get', 'install', '-y', '-q', '--no-install-recommends', ...packages);
-  return isInstalled ? fromPath() : undefined;
+  return isInstalled ? chromiumOnPath() : undefined;
 }
 
 function fromPlaywright(): string | undefined {
@@ -37,7 +45,7 @@ export function findChromium(): string {
   const configured = process.env.CHROMIUM_PATH;
   const path = configured
     ? which.sync(configured, { nothrow: true })
-    : (fromPath() ?? fromDebian() ?? fromPlaywright());
+    : (chromiumOnPath() ?? fromDebian() ?? fromPlaywright());
   if (path) return path;
   throw new StartupError(
     'Chromium was not found. Install Chromium or Chrome, or set CHROMIUM_PATH to the program.',
