@@ -3,6 +3,7 @@ import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createAlerts, type Alerts } from './alerts/service.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
+import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
 import { createBlobs } from './platform/blobs.ts';
@@ -45,6 +46,7 @@ export interface Services {
   mailer: Mailer;
   sessions: Sessions;
   accounts: Accounts;
+  diagnostics: Diagnostics;
 }
 
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
@@ -85,6 +87,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts = createAccounts({ database, businesses, sessions });
+  const diagnostics = createDiagnostics(database);
 
   await buildIndexes(database);
   return {
@@ -103,5 +106,6 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     mailer,
     sessions,
     accounts,
+    diagnostics,
   };
 }

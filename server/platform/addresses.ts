@@ -34,3 +34,8 @@ export function addressesOf({ PUBLIC_URL, HOST }: Config, port: number): Address
   const address = networkAddress();
   return { here: urlOf('127.0.0.1', port), elsewhere: address && urlOf(address, port) };
 }
+
+/** Where links in mail lead. */
+export function linkOrigin({ here, elsewhere }: Addresses): string {
+  return elsewhere ?? here;
+}

@@ -1,0 +1,39 @@
+import type { Server } from 'node:http';
+import type { SessionCookies } from './accounts/session-middleware.ts';
+import { bindEditorSessions } from './accounts/socket.ts';
+import { serveTesters } from './diagnostics/socket.ts';
+import { socketAudience } from './feeds/broadcast-socket.ts';
+import { serveDisplays } from './feeds/display-socket.ts';
+import { serveEditors } from './feeds/editor-socket.ts';
+import { followRevisions } from './feeds/revisions.ts';
+import { reportConversions } from './media/socket.ts';
+import { receivePlays } from './plays/socket.ts';
+import { connectScreens } from './screens/socket.ts';
+import type { Foundation, Services } from './services.ts';
+import { createSockets } from './transport/sockets.ts';
+
+type Dependencies = Foundation & Services & { cookies: SessionCookies; server: Server };
+
+/** Opens every subject's sockets, fed by the change stream. Returns the function that closes them. */
+export function goLive(dependencies: Dependencies): () => Promise<void> {
+  const { config, log, server, changes, feeds } = dependencies;
+  const sockets = createSockets(server, config.PUBLIC_URL);
+
+  const identifyEditor = bindEditorSessions(sockets.editors, dependencies);
+  serveEditors(sockets.editors, { ...dependencies, identifyEditor });
+  reportConversions(sockets.editors, { ...dependencies, identifyEditor });
+
+  serveDisplays(sockets.displays, feeds, log);
+  const { identifyScreen, stop: stopScreens } = connectScreens(sockets, dependencies);
+  receivePlays(sockets.displays, { ...dependencies, identifyScreen });
+
+  serveTesters(sockets.testers, log);
+  followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), dependencies);
+  changes.start();
+
+  return () => {
+    stopScreens();
+    sockets.close();
+    return changes.stop();
+  };
+}
