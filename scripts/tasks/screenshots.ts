@@ -18,13 +18,15 @@ await runThenExit(async (lifetime) => {
   const demo = await startDemo(lifetime);
   const browser = await chromium.launch({ executablePath: findChromium() });
   lifetime.onEnd(() => browser.close());
-  const page = await browser.newPage({ baseURL: demo.url, viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({ baseURL: demo.url });
 
   await page.request.post('/api/auth/login', { data: demo.credentials });
+  await page.setViewportSize({ width: 1280, height: 900 });
   await page.goto('/content');
   await page.getByRole('listitem').first().waitFor();
   await save(page, 'editor');
 
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(demo.displayUrl);
   await page.locator('[data-on-air]').waitFor();
   await save(page, 'display');
