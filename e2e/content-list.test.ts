@@ -1,4 +1,5 @@
-import { addAnnouncements, openEditor } from './support/editor.ts';
+import { openEditor } from './support/editor.ts';
+import { addAnnouncements } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 async function centreOf(locator) {

@@ -1,6 +1,7 @@
 import { submitSignIn } from './support/account.ts';
 import { tapEditorLink } from './support/editor-link.ts';
-import { addAnnouncements, openEditor } from './support/editor.ts';
+import { openEditor } from './support/editor.ts';
+import { addAnnouncements } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 test('two tabs that edit different fields keep both changes', async ({

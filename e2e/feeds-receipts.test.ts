@@ -1,6 +1,7 @@
 import { addFeed } from '#server/testing/screens.ts';
 import { tapEditorLink } from './support/editor-link.ts';
-import { addAnnouncements, openEditor } from './support/editor.ts';
+import { openEditor } from './support/editor.ts';
+import { addAnnouncements } from './support/player.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { standInScreen } from './support/stand-in-screen.ts';
 import { expect, test } from './support/test.ts';

@@ -1,5 +1,6 @@
 import { addFeed, addScreen } from '#server/testing/screens.ts';
-import { addAnnouncements, openEditor } from './support/editor.ts';
+import { openEditor } from './support/editor.ts';
+import { addAnnouncements } from './support/player.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,8 +1,9 @@
-import { mainFileOf, type MediaSources } from '#client/stage/media-sources.ts';
+import { type MediaSources } from '#client/stage/media-sources.ts';
 import type { PlayerReports } from '#client/stage/reports.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
+import { mainFileOf } from '#shared/feed/content-media.ts';
 import type { Device } from './device.ts';
 import { isWithdrawn, type LinkState } from './link-state.ts';
 import { openLink, type DisplaySocket } from './link.ts';
@@ -51,7 +52,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
       sources: library.getSources(),
       clock,
       onBetweenItems: updater.reloadIfDue,
-      onFailed: (item) => library.verify(mainFileOf(item)),
+      onFailed: (item) => library.verify(mainFileOf(item.content)),
     };
   }
 

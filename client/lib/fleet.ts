@@ -1,11 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
-import { io } from 'socket.io-client';
 import { useStore } from 'zustand';
-import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { surveyFleet, type Survey } from './fleet-survey.ts';
 import { createFleetStore, type FleetConnection } from './fleet-store.ts';
 import { useSession } from './session.ts';
-import { keepConnected } from './socket.ts';
+import { useEditorStore } from './use-editor-store.ts';
 
 const TICK_MS = 5000;
 
@@ -17,16 +15,7 @@ export interface LiveFleet {
 
 /** The business's screens, kept current for as long as the component is mounted. */
 export function useFleet(): LiveFleet {
-  const [{ socket, store }] = useState(() => {
-    const socket = io(EDITOR_NAMESPACE, {
-      transports: ['websocket'],
-      autoConnect: false,
-      forceNew: true,
-    });
-    return { socket, store: createFleetStore(socket) };
-  });
-  useEffect(() => keepConnected(socket.connect()), [socket]);
-
+  const store = useEditorStore(createFleetStore);
   const { connection, fleet, feeds } = useStore(store);
   const now = useTickingNow();
   const survey = useMemo(

@@ -1,4 +1,3 @@
-import { mediaOf } from '#shared/feed/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 
 /** Where a file is played from. One that is `loading` is worth a short wait; `missing` is not. */
@@ -12,11 +11,6 @@ export type MediaSources = ReadonlyMap<string, MediaSource>;
 export function sourceOf(url: string, sources?: MediaSources): MediaSource {
   if (!sources) return { status: 'streamed', url };
   return sources.get(url) ?? { status: 'loading' };
-}
-
-/** The file without which the item is passed over. */
-export function mainFileOf({ content }: FeedItem): string {
-  return mediaOf(content)[0]?.url ?? '';
 }
 
 /** The picture that stands in for a video. */

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { mainFileOf, sourceOf, type MediaSources } from './media-sources.ts';
+import { mainFileOf } from '#shared/feed/content-media.ts';
+import { sourceOf, type MediaSources } from './media-sources.ts';
 
 interface PhotoPreloaderProps {
   items: readonly FeedItem[];
@@ -12,7 +13,7 @@ export function PhotoPreloader({ items, sources }: PhotoPreloaderProps): ReactEl
   return (
     <div hidden>
       {items.map((item) => {
-        const { status, url } = sourceOf(mainFileOf(item), sources);
+        const { status, url } = sourceOf(mainFileOf(item.content), sources);
         const isStreamedPicture = status === 'streamed' && item.content.type !== 'video';
         return isStreamedPicture && url && <img key={item.id} src={url} alt="" />;
       })}

@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { durationOf } from '#shared/playback/slot.ts';
+import { mainFileOf } from '#shared/feed/content-media.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
 import { ImageSlide } from './image-slide.tsx';
-import { mainFileOf, sourceOf, stillOf, type MediaSources } from './media-sources.ts';
+import { sourceOf, stillOf, type MediaSources } from './media-sources.ts';
 import { WATCHDOG_MS, type Failure, type SlideReports } from './reports.ts';
 import { VideoSlide } from './video-slide.tsx';
 
@@ -23,7 +24,7 @@ interface SlideProps extends SlideReports {
 export function Slide(props: SlideProps): ReactElement {
   const { item, sources, turn, isWaiting, isCued, dueMs, onFrame, onEnded } = props;
   const { content } = item;
-  const { status, url } = sourceOf(mainFileOf(item), sources);
+  const { status, url } = sourceOf(mainFileOf(item.content), sources);
 
   // A picture that is up stays for its time, whatever becomes of its file.
   const canFail = turn !== undefined && (isWaiting || content.type === 'video');

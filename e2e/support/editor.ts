@@ -57,9 +57,3 @@ export function editorOn(page) {
     },
   };
 }
-
-export async function addAnnouncements(owner, titles) {
-  const items: { id: string }[] = [];
-  for (const title of titles) items.push(await owner.addAnnouncement({ title }));
-  return items;
-}

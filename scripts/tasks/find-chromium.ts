@@ -3,23 +3,17 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { StartupError } from '#server/platform/startup-error.ts';
+import { installFromDebian } from './debian.ts';
 
 // The same engine without the browser's own interface, which takes much of each test's time.
 const SHELL = 'chromium-headless-shell';
 const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-
-function succeeds(command: string, ...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, args, { stdio: 'inherit', env }).status === 0;
-}
 
 export function chromiumOnPath(): string | undefined {
   return NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 }
 
 function fromDebian(): string | undefined {
-  if (process.getuid?.() !== 0 || !which.sync('apt-get', { nothrow: true })) return undefined;
-  console.log('Installing Chromium with apt-get...');
   const packages = [
     'chromium',
     SHELL,
@@ -27,10 +21,7 @@ function fromDebian(): string | undefined {
     'fonts-noto-cjk',
     'fonts-noto-color-emoji',
   ];
-  const isInstalled =
-    succeeds('apt-get', 'update', '-qq') &&
-    succeeds('apt-get', 'install', '-y', '-q', '--no-install-recommends', ...packages);
-  return isInstalled ? chromiumOnPath() : undefined;
+  return installFromDebian('Chromium', packages) ? chromiumOnPath() : undefined;
 }
 
 function fromPlaywright(): string | undefined {
@@ -38,7 +29,8 @@ function fromPlaywright(): string | undefined {
   if (existsSync(path)) return path;
   console.log('Downloading Chromium with Playwright...');
   const cli = 'node_modules/@playwright/test/cli.js';
-  return succeeds(process.execPath, cli, 'install', '--no-shell', 'chromium') ? path : undefined;
+  const args = [cli, 'install', '--no-shell', 'chromium'];
+  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0 ? path : undefined;
 }
 
 export function findChromium(): string {

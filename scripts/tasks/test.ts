@@ -3,6 +3,7 @@ import { findMongod } from '#server/platform/embedded/find-mongod.ts';
 import { runThenExit } from '#server/platform/lifetime.ts';
 import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
 import { messageOf, StartupError } from '#server/platform/startup-error.ts';
+import { installFromDebian } from './debian.ts';
 import { findChromium } from './find-chromium.ts';
 
 const SUITES = {
@@ -18,17 +19,11 @@ async function provideFfmpeg(): Promise<string> {
     return await find();
   } catch (error) {
     if (error instanceof StartupError) throw error;
-    if (process.getuid?.() === 0 && installDebianPackage()) return find();
+    if (installFromDebian('ffmpeg', ['ffmpeg'])) return find();
     throw new StartupError(
       `The tests need ffmpeg: ${messageOf(error)}. Install it, or set FFMPEG_PATH.`,
     );
   }
-}
-
-function installDebianPackage(): boolean {
-  return [['update'], ['install', '--yes', '--no-install-recommends', 'ffmpeg']].every(
-    (args) => spawnSync('apt-get', ['-qq', ...args], { stdio: 'inherit' }).status === 0,
-  );
 }
 
 await runThenExit(async () => {

@@ -1,7 +1,8 @@
 import type { Request } from 'express';
 import type { SessionReply } from '#shared/protocol/auth.ts';
-import { isLoopback, type Addresses } from '../platform/addresses.ts';
+import type { Addresses } from '../platform/addresses.ts';
 import type { Config } from '../platform/config.ts';
+import { isAtServer } from '../transport/own-origin.ts';
 import type { Accounts } from './service.ts';
 import type { SessionCookies } from './session-middleware.ts';
 import type { SignedIn } from './sign-ins.ts';
@@ -22,11 +23,9 @@ export function createSessionReplies(dependencies: {
   const { config, addresses, accounts, cookies } = dependencies;
 
   async function current(request: Request): Promise<SessionReply> {
-    // Someone at the server itself has an address in their browser that no TV could use.
-    const isAtServer = isLoopback(request.hostname) && isLoopback(request.ip ?? '');
     return {
       user: request.user ? await accounts.describe(request.user) : null,
-      site: describeSite(config, isAtServer ? addresses.elsewhere : config.PUBLIC_URL),
+      site: describeSite(config, isAtServer(request) ? addresses.elsewhere : config.PUBLIC_URL),
       now: Date.now(),
     };
   }

@@ -7,7 +7,7 @@ import { MAX_FEEDS } from '#shared/screens/limits.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import { newId } from '../platform/random.ts';
 import { exchangeFiles } from './item-media.ts';
-import type { FeedRecord } from './model.ts';
+import { requireFeed, type FeedRecord } from './model.ts';
 import { editorView } from './views.ts';
 import type { ReviseFeed } from './writer.ts';
 
@@ -48,13 +48,6 @@ export function createFeedCollection({
     return (await model.create({ ...owner, ...start, name, isMain, isPublic: isMain })).toObject();
   }
 
-  async function find(businessId: string, feedId?: string): Promise<FeedRecord> {
-    const which = feedId === undefined ? { isMain: true } : { _id: feedId };
-    const record = await model.findOne({ businessId, ...which }).lean<FeedRecord>();
-    if (!record) throw new Refusal('feed-not-found');
-    return record;
-  }
-
   async function change(
     businessId: string,
     feedId: string,
@@ -72,7 +65,7 @@ export function createFeedCollection({
 
   return {
     change,
-    requireId: async (businessId, feedId) => (await find(businessId, feedId))._id,
+    requireId: async (businessId, feedId) => (await requireFeed(model, businessId, feedId))._id,
 
     async createMain(owner) {
       await insert(owner, 'Main feed', true);
@@ -82,7 +75,7 @@ export function createFeedCollection({
       if ((await model.countDocuments({ businessId })) >= MAX_FEEDS) {
         throw new Refusal('limit-reached', `A business can have at most ${MAX_FEEDS} feeds.`);
       }
-      const { businessKey, businessName, ...main } = await find(businessId);
+      const { businessKey, businessName, ...main } = await requireFeed(model, businessId);
       const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
       return editorView(await insert(owner, name, false), maxItems);
     },
@@ -100,7 +93,7 @@ export function createFeedCollection({
     },
 
     async remove(businessId, feedId) {
-      const record = await find(businessId, feedId);
+      const record = await requireFeed(model, businessId, feedId);
       if (record.isMain) throw new Refusal('in-use', 'The main feed cannot be removed.');
       for (const { id } of record.items) await exchangeFiles(media, record, [], id);
       await model.deleteOne({ _id: feedId, businessId });

@@ -1,6 +1,7 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Anchor } from '#shared/playback/anchor.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
 
@@ -52,4 +53,16 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
   schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
   schema.index({ 'items.media.status': 1 });
   return connection.model('Feed', schema, FEEDS_COLLECTION);
+}
+
+/** Refuses an id that is not one of this business's feeds. With none, gives the main feed. */
+export async function requireFeed(
+  model: Model<FeedRecord>,
+  businessId: string,
+  feedId?: string,
+): Promise<FeedRecord> {
+  const which = feedId === undefined ? { isMain: true } : { _id: feedId };
+  const record = await model.findOne({ businessId, ...which }).lean<FeedRecord>();
+  if (!record) throw new Refusal('feed-not-found');
+  return record;
 }

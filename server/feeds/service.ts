@@ -11,7 +11,7 @@ import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
-import { feedModel, type FeedRecord } from './model.ts';
+import { feedModel, requireFeed, type FeedRecord } from './model.ts';
 import { editorView, publicView, screenView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
@@ -67,9 +67,7 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
   }
 
   async function find(businessId: string, feedId: string): Promise<FeedRecord> {
-    const record = await model.findOne({ _id: feedId, businessId }).lean<FeedRecord>();
-    if (!record) throw new Refusal('feed-not-found');
-    return upToDate(record);
+    return upToDate(await requireFeed(model, businessId, feedId));
   }
 
   async function apply(

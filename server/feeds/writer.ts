@@ -4,7 +4,7 @@ import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
 import { reanchor, renewalOf } from '#shared/playback/reanchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createKeyedQueue } from '../platform/keyed-queue.ts';
-import type { FeedRecord } from './model.ts';
+import { requireFeed, type FeedRecord } from './model.ts';
 import { screenView } from './views.ts';
 
 const MAX_ATTEMPTS = 50;
@@ -35,8 +35,7 @@ export function createFeedWriter(
     feedId: string,
     revise: Reviser,
   ): Promise<FeedRecord | undefined> {
-    const record = await model.findOne({ _id: feedId, businessId }).lean<FeedRecord>();
-    if (!record) throw new Refusal('feed-not-found');
+    const record = await requireFeed(model, businessId, feedId);
 
     const now = Date.now();
     const changes = await revise(record, now);

@@ -27,13 +27,12 @@ export function reportConversions(
     for (const video of await media.listUnfinished(businessId)) socket.emit('media-changed', video);
   });
 
+  // A gap needs nothing: progress is written again within a second, and outcomes are in the feed.
   changes.follow<MediaRecord>({
     collection: MEDIA_COLLECTION,
     onWrite(record) {
       if (record.kind !== 'video' || record.isHidden) return;
       editors.to(roomOf(record.businessId)).emit('media-changed', describe(record));
     },
-    // Progress is written again within a second, and an outcome reaches editors in the feed.
-    onGap: () => Promise.resolve(),
   });
 }

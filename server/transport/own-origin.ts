@@ -1,6 +1,11 @@
 import type { Request } from 'express';
 import { isLoopback, type Addresses } from '../platform/addresses.ts';
 
+/** Someone at the server itself has an address in their browser that no TV could use. */
+export function isAtServer(request: Request): boolean {
+  return isLoopback(request.hostname) && isLoopback(request.ip ?? '');
+}
+
 /**
  * The address by which a caller's other devices reach this server. It may come from the request's
  * Host header, so it is only for that request's own reply, and never for mail.
@@ -12,9 +17,7 @@ export function createOriginFor(
   { elsewhere }: Addresses,
 ): OriginFor {
   return (request) => {
-    // Someone at the server itself has an address in their browser that no TV could use.
-    const isAtServer = isLoopback(request.hostname) && isLoopback(request.ip ?? '');
     const asked = request.get('Origin') ?? `${request.protocol}://${request.host}`;
-    return publicUrl ?? (isAtServer && elsewhere ? elsewhere : asked);
+    return publicUrl ?? (isAtServer(request) && elsewhere ? elsewhere : asked);
   };
 }

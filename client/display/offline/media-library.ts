@@ -1,5 +1,5 @@
-import { mainFileOf, stillOf, type MediaSources } from '#client/stage/media-sources.ts';
-import type { MediaReference } from '#shared/feed/content-media.ts';
+import { stillOf, type MediaSources } from '#client/stage/media-sources.ts';
+import { mainFileOf, type MediaReference } from '#shared/feed/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { hasReadyMedia } from '#shared/schedule/on-air.ts';
 import { keepFile, type KeptFile, type KeptFileDependencies } from './kept-file.ts';
@@ -22,7 +22,10 @@ export interface MediaLibrary {
 export function filesOf(items: readonly FeedItem[]): MediaReference[] {
   const files: MediaReference[] = [];
   for (const item of items.filter(hasReadyMedia)) {
-    files.push({ url: mainFileOf(item), kind: item.content.type === 'video' ? 'video' : 'image' });
+    files.push({
+      url: mainFileOf(item.content),
+      kind: item.content.type === 'video' ? 'video' : 'image',
+    });
     const still = stillOf(item);
     if (still) files.push({ url: still, kind: 'image' });
   }

@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from '#client/stage/playback.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { Device } from '../device.ts';
@@ -13,8 +14,6 @@ import { createWitness } from './witness.ts';
 
 const IDENTIFY_MS = 10_000;
 const LAST_UPLOAD_MS = 2000;
-// A timer set for more than 24.8 days fires at once.
-const LONGEST_TIMER_MS = 60_000;
 /** Enough of a token to tell two screens in one browser apart. */
 const NAME_LENGTH = 12;
 

@@ -7,11 +7,11 @@ import { Card } from '#client/ui/card.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
+import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
 import { AudienceDialog } from './feeds/audience-dialog.tsx';
 import { DialogButton } from './feeds/dialog-button.tsx';
-import { SCREENS_PATH } from './paths.ts';
 import { PreviewButton } from './preview-button.tsx';
 import { PrivateUrl } from './private-url.tsx';
 

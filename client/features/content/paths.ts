@@ -2,7 +2,6 @@ import type { EditableFeed } from '#shared/feed/feed.ts';
 
 export const CONTENT_PATH = '/content';
 export const SCHEDULE_PATH = '/schedule';
-export const SCREENS_PATH = '/screens';
 
 export const FEED_PARAMETER = 'feed';
 

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
 import type { Feed } from '#shared/feed/feed.ts';
-import { SCREENS_PATH } from '../paths.ts';
+import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
 import styles from './receipts.module.css';

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Lifetime } from '#server/platform/lifetime.ts';
+
+export interface Built {
+  pid: number;
+  /** The value of one row of the banner, such as `Open`. */
+  printed: (label: string) => string;
+}
+
+/** The built product on a free port, with its data in `folder`. */
+export async function startBuilt(
+  folder: string,
+  lifetime: Lifetime,
+  args: string[] = [],
+): Promise<Built> {
+  const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
+  const server = spawn(process.execPath, [resolve('dist/server/main.js'), ...args], {
+    cwd: folder,
+    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  lifetime.onEnd(() => {
+    server.kill();
+    return exited;
+  });
+
+  const rows = new Map<string | undefined, string | undefined>();
+  for await (const line of createInterface(server.stdout)) {
+    if (line.includes('Ctrl-C')) break;
+    const [label, value] = line.trim().split(/ {2,}/);
+    rows.set(label, value);
+  }
+  server.stdout.resume();
+
+  return {
+    pid: Number(server.pid),
+    printed(label) {
+      const value = rows.get(label);
+      if (!value) throw new Error(`The server did not print "${label}".`);
+      return value;
+    },
+  };
+}
