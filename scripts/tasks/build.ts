@@ -12,6 +12,8 @@ await bundle({
   outfile: 'dist/server/main.js',
   bundle: true,
   packages: 'external',
+  // The same library, less the script that downloads MongoDB into whatever project installs it.
+  alias: { 'mongodb-memory-server': 'mongodb-memory-server-core' },
   platform: 'node',
   format: 'esm',
   target: 'node20',
