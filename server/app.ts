@@ -7,6 +7,7 @@ import { addressesOf } from './platform/addresses.ts';
 import { createRoutes } from './routes.ts';
 import { createServices, type Foundation, type Services } from './services.ts';
 import { closeServer, portOf, serveWith } from './transport/http-server.ts';
+import type { Route } from './transport/route.ts';
 import { createWeb } from './transport/web.ts';
 
 export interface AppDependencies extends Foundation {
@@ -17,6 +18,7 @@ export interface AppDependencies extends Foundation {
 
 export interface App {
   services: Services;
+  routes: readonly Route[];
   /** Leaves the queue of videos to other servers. */
   stopConverting: () => Promise<void>;
   close: () => Promise<void>;
@@ -33,9 +35,10 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
     addresses: addressesOf(config, portOf(server)),
   };
 
+  const { router, routes } = await createRoutes(context);
   const web = createWeb({
     ...dependencies,
-    api: await createRoutes(context),
+    api: router,
     media: createFileRoutes(services.media),
     isHealthy: database.isReachable,
   });
@@ -47,6 +50,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
 
   return {
     services,
+    routes,
     stopConverting,
     async close() {
       await Promise.all([closeServer(server), closeSockets(), stopChores(), stopConverting()]);

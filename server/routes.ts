@@ -1,4 +1,3 @@
-import type { Router } from 'express';
 import { createGatekeeper } from './accounts/gatekeeper.ts';
 import { addGoogleRoutes } from './accounts/google-routes.ts';
 import { createSessionReplies } from './accounts/reply-middleware.ts';
@@ -6,24 +5,26 @@ import { addSignInRoutes } from './accounts/routes.ts';
 import type { SessionCookies } from './accounts/session-middleware.ts';
 import { addSettingsRoutes } from './accounts/settings-routes.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
+import { addItemRoutes } from './feeds/item-routes.ts';
 import { addFeedRoutes } from './feeds/routes.ts';
 import { addMediaRoutes } from './media/routes.ts';
 import { linkOrigin, type Addresses } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { addPlayRoutes } from './plays/routes.ts';
+import { addPairingRoutes } from './screens/pairing-routes.ts';
 import { addScreenRoutes } from './screens/routes.ts';
 import type { Foundation, Services } from './services.ts';
 import { addShopRoutes } from './shops/routes.ts';
 import { addTakeoverRoutes } from './takeovers/routes.ts';
-import { createApi } from './transport/api.ts';
+import { createRouteTable, type RouteTable } from './transport/api.ts';
 import { createOriginFor } from './transport/own-origin.ts';
 
 type Dependencies = Foundation & Services & { cookies: SessionCookies; addresses: Addresses };
 
 /** Every subject's routes, for under `/api`. */
-export async function createRoutes(dependencies: Dependencies): Promise<Router> {
-  const { config, database, cookies, addresses, screens, plays, takeovers } = dependencies;
-  const api = createApi({
+export async function createRoutes(dependencies: Dependencies): Promise<RouteTable> {
+  const { config, database, cookies, addresses, feeds, screens, plays, takeovers } = dependencies;
+  const table = createRouteTable({
     publicUrl: config.PUBLIC_URL,
     sessionMiddleware: cookies.middleware,
     memberOf: (request) => request.user,
@@ -43,15 +44,18 @@ export async function createRoutes(dependencies: Dependencies): Promise<Router> 
     hasScreens: screens.hasAny,
   };
 
-  addSignInRoutes(api, context);
-  addGoogleRoutes(api, context);
-  addSettingsRoutes(api, context);
-  addFeedRoutes(api, context);
-  addMediaRoutes(api, context);
-  addShopRoutes(api, context);
-  addScreenRoutes(api, context);
-  addTakeoverRoutes(api, takeovers);
-  addPlayRoutes(api, plays);
-  addDiagnosticRoutes(api, context);
-  return api.router;
+  const { section } = table;
+  addFeedRoutes(section('Feeds'), context);
+  addItemRoutes(section('Items'), feeds);
+  addMediaRoutes(section('Media'), context);
+  addScreenRoutes(section('Screens'), context);
+  addPairingRoutes(section('Pairing'), context);
+  addShopRoutes(section('Shops'), context);
+  addTakeoverRoutes(section('Takeovers'), takeovers);
+  addPlayRoutes(section('Plays'), plays);
+  addSignInRoutes(section('Signing in'), context);
+  addGoogleRoutes(section('Signing in'), context);
+  addSettingsRoutes(section('Account'), context);
+  addDiagnosticRoutes(section('Service'), context);
+  return table;
 }

@@ -1,18 +1,15 @@
 import type { Request, Response } from 'express';
 import { signInSchema, signUpSchema } from '#shared/protocol/auth.ts';
-import {
-  googleReturnPath,
-  type GoogleNewcomer,
-  type GoogleOutcome,
-} from '#shared/protocol/google.ts';
+import { googleReturnPath, type GoogleOutcome } from '#shared/protocol/google.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { newcomerReply, sessionReply } from '#shared/protocol/replies.ts';
 import type { Config } from '../platform/config.ts';
 import type { Log } from '../platform/log.ts';
 import { messageOf } from '../platform/startup-error.ts';
 import type { Api } from '../transport/api.ts';
 import type { GoogleIdentity } from './google-accounts.ts';
 import { GOOGLE_CALLBACK_PATH, googleStrategy } from './google-middleware.ts';
-import { authenticate } from './passport-middleware.ts';
+import { authenticate, type Exchange } from './passport-middleware.ts';
 import type { AccountRouteDependencies } from './routes.ts';
 
 declare module 'express-session' {
@@ -31,7 +28,7 @@ function newcomerOf({ session: { newcomer } }: Request): GoogleIdentity {
 }
 
 export function addGoogleRoutes(
-  { router, publicRoute }: Api,
+  { signInRoute }: Api,
   dependencies: AccountRouteDependencies & { config: Config; log: Log },
 ): void {
   const { config, log, accounts, gatekeeper, cookies, replies } = dependencies;
@@ -62,8 +59,8 @@ export function addGoogleRoutes(
     return 'failed';
   }
 
-  // These two are pages that a browser visits, so they end in a redirect and not in JSON.
-  router.get(['/auth/google', GOOGLE_CALLBACK_PATH], async (request, response) => {
+  /** Gives the page on which the trip ends. */
+  async function travel({ request, response }: Exchange): Promise<string> {
     const isInPopup =
       'popup' in request.query ||
       (request.path === GOOGLE_CALLBACK_PATH && request.session.isInPopup === true);
@@ -72,22 +69,33 @@ export function addGoogleRoutes(
     if (!request.user) request.session.cookie.maxAge = TRIP_MS;
 
     const outcome = await visitGoogle(request, response).catch(outcomeOfError);
-    response.redirect(googleReturnPath(outcome, isInPopup));
-  });
+    return googleReturnPath(outcome, isInPopup);
+  }
 
-  publicRoute(
-    { method: 'get', path: '/auth/google/newcomer' },
-    async ({ request }): Promise<GoogleNewcomer> => {
+  const page = { method: 'get', reply: 'redirect' } as const;
+  signInRoute({ ...page, path: '/auth/google', summary: 'Go to Google' }, travel);
+  signInRoute({ ...page, path: GOOGLE_CALLBACK_PATH, summary: 'Return from Google' }, travel);
+
+  signInRoute(
+    {
+      method: 'get',
+      path: '/auth/google/newcomer',
+      summary: 'Get the Google newcomer',
+      reply: newcomerReply,
+    },
+    async ({ request }) => {
       const identity = newcomerOf(request);
       return { email: identity.email, needs: await accounts.google.needOf(identity) };
     },
   );
 
-  publicRoute(
+  signInRoute(
     {
       method: 'post',
       path: '/auth/google/signup',
+      summary: 'Sign up with Google',
       body: signUpSchema.pick({ businessName: true, timeZone: true }),
+      reply: sessionReply,
       status: 201,
     },
     async ({ body, request, address }) => {
@@ -96,8 +104,14 @@ export function addGoogleRoutes(
     },
   );
 
-  publicRoute(
-    { method: 'post', path: '/auth/google/link', body: signInSchema.pick({ password: true }) },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/google/link',
+      summary: 'Link Google to an account',
+      body: signInSchema.pick({ password: true }),
+      reply: sessionReply,
+    },
     async ({ body, request, address }) => {
       const identity = newcomerOf(request);
       const signedIn = await gatekeeper.limitGuesses({ address, account: identity.email }, () =>

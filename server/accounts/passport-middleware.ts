@@ -3,7 +3,7 @@ import type { AuthenticateOptions, Passport } from 'passport';
 
 export type Authenticator = InstanceType<typeof Passport>;
 
-interface Exchange {
+export interface Exchange {
   request: Request;
   response: Response;
 }

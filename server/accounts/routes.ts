@@ -7,6 +7,7 @@ import {
   signUpSchema,
 } from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { sessionReply } from '#shared/protocol/replies.ts';
 import type { Api } from '../transport/api.ts';
 import type { Gatekeeper } from './gatekeeper.ts';
 import { authenticate } from './passport-middleware.ts';
@@ -28,7 +29,7 @@ const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
 
 /** Signing up, in and out with a password, and resetting a forgotten one. */
 export function addSignInRoutes(
-  { publicRoute }: Api,
+  { signInRoute }: Api,
   dependencies: AccountRouteDependencies,
 ): void {
   const { accounts, gatekeeper, cookies, replies } = dependencies;
@@ -39,16 +40,32 @@ export function addSignInRoutes(
     }),
   );
 
-  publicRoute({ method: 'get', path: '/auth/session' }, ({ request }) => replies.current(request));
+  signInRoute(
+    { method: 'get', path: '/auth/session', summary: 'Get the session', reply: sessionReply },
+    ({ request }) => replies.current(request),
+  );
 
-  publicRoute(
-    { method: 'post', path: '/auth/signup', body: signUpSchema, status: 201 },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/signup',
+      summary: 'Sign up',
+      body: signUpSchema,
+      reply: sessionReply,
+      status: 201,
+    },
     async ({ body, request, address }) =>
       replies.signInAs(request, await gatekeeper.signUp(address, body)),
   );
 
-  publicRoute(
-    { method: 'post', path: '/auth/login', body: signInSchema },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/login',
+      summary: 'Sign in',
+      body: signInSchema,
+      reply: sessionReply,
+    },
     async ({ body, request, response, address }) => {
       // Passport reads the request, and must see the trimmed and normalised values.
       request.body = body;
@@ -61,26 +78,48 @@ export function addSignInRoutes(
     },
   );
 
-  publicRoute({ method: 'post', path: '/auth/logout' }, async ({ request, response }) => {
-    await cookies.end(request, response);
-    return replies.current(request);
-  });
+  signInRoute(
+    { method: 'post', path: '/auth/logout', summary: 'Sign out', reply: sessionReply },
+    async ({ request, response }) => {
+      await cookies.end(request, response);
+      return replies.current(request);
+    },
+  );
 
-  publicRoute(
-    { method: 'post', path: '/auth/reset', body: resetRequestSchema, status: 202 },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/reset',
+      summary: 'Send a reset link',
+      body: resetRequestSchema,
+      reply: z.object({}),
+      status: 202,
+    },
     async ({ body, address }) => {
       await gatekeeper.requestReset(address, body.email);
       return {};
     },
   );
 
-  publicRoute(
-    { method: 'post', path: '/auth/reset/check', body: tokenSchema },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/reset/check',
+      summary: 'Check a reset link',
+      body: tokenSchema,
+      reply: z.object({ email: z.string() }),
+    },
     async ({ body }) => ({ email: await accounts.credentials.checkReset(body.token) }),
   );
 
-  publicRoute(
-    { method: 'post', path: '/auth/reset/finish', body: resetSchema },
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/reset/finish',
+      summary: 'Reset the password',
+      body: resetSchema,
+      reply: sessionReply,
+    },
     async ({ body: { token, password }, request, address }) => {
       const account = await accounts.credentials.checkReset(token);
       const signedIn = await accounts.credentials.finishReset(token, password);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { businessKey } from '#shared/business/name.ts';
 import { changePasswordSchema, deleteBusinessSchema } from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { sessionReply } from '#shared/protocol/replies.ts';
 import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
 import type { Businesses } from '../businesses/service.ts';
 import type { Api } from '../transport/api.ts';
@@ -28,8 +29,10 @@ export function addSettingsRoutes(
     {
       method: 'post',
       path: '/account/password',
+      summary: 'Change the password',
       may: 'manage-own-account',
       body: changePasswordSchema,
+      reply: sessionReply,
     },
     async ({ member, body, address, request }) => {
       const { hasPassword } = await confirm(address, member.userId, body.currentPassword);
@@ -42,7 +45,14 @@ export function addSettingsRoutes(
   );
 
   route(
-    { method: 'patch', path: '/business', may: 'manage-business', body: businessChangesSchema },
+    {
+      method: 'patch',
+      path: '/business',
+      summary: 'Change the business',
+      may: 'manage-business',
+      body: businessChangesSchema,
+      reply: sessionReply,
+    },
     async ({ member, body, request }) => {
       await businesses.setTimeZone(member.businessId, body.timeZone);
       return replies.current(request);
@@ -50,7 +60,14 @@ export function addSettingsRoutes(
   );
 
   route(
-    { method: 'delete', path: '/business', may: 'manage-business', body: deleteBusinessSchema },
+    {
+      method: 'delete',
+      path: '/business',
+      summary: 'Delete the business',
+      may: 'manage-business',
+      body: deleteBusinessSchema,
+      reply: sessionReply,
+    },
     async ({ member, body, address, request, response }) => {
       const business = await businesses.find(member.businessId);
       if (businessKey(body.businessName) !== business?.key) {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBED_STORES } from '#shared/protocol/connection-test.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { probeReply } from '#shared/protocol/replies.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Api } from '../transport/api.ts';
 import type { Diagnostics } from './service.ts';
@@ -26,9 +27,17 @@ export function addDiagnosticRoutes(
   const limit = createRateLimit({ name: 'probe', attempts: PROBES_PER_MINUTE, perSeconds: 60 });
 
   for (const store of PROBED_STORES) {
-    api.publicRoute({ method: 'post', path: `/connection-test/${store}` }, ({ address }) => {
-      const probing = limit.spend(`${store} ${address}`).then(() => diagnostics.probe(store));
-      return Promise.race([probing, deadline()]);
-    });
+    api.publicRoute(
+      {
+        method: 'post',
+        path: `/connection-test/${store}`,
+        summary: `Probe the ${store}`,
+        reply: probeReply,
+      },
+      ({ address }) => {
+        const probing = limit.spend(`${store} ${address}`).then(() => diagnostics.probe(store));
+        return Promise.race([probing, deadline()]);
+      },
+    );
   }
 }

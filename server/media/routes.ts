@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { mediaReply, storageReply } from '#shared/media/replies.ts';
 import { MEDIA_PURPOSES, MEDIA_RULES } from '#shared/media/rules.ts';
-import { parse } from '#shared/protocol/parse.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Scratch } from '../platform/scratch.ts';
 import type { Api } from '../transport/api.ts';
@@ -24,9 +24,17 @@ export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void
   const uploads = createRateLimit({ name: 'upload', attempts: 300, perSeconds: 15 * 60 });
 
   route(
-    { method: 'post', path: '/media', may, status: 201 },
-    async ({ member, request, response }) => {
-      const { purpose } = parse(querySchema, request.query);
+    {
+      method: 'post',
+      path: '/media',
+      summary: 'Upload media',
+      may,
+      query: querySchema,
+      isUpload: true,
+      reply: mediaReply,
+      status: 201,
+    },
+    async ({ member, query: { purpose }, request, response }) => {
       await uploads.spend(member.businessId);
       return scratch.withFolder(async (folder) => {
         // Until its content is known, a file is held to the most generous rule.
@@ -37,11 +45,13 @@ export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void
     },
   );
 
-  route({ method: 'get', path: '/storage', may }, ({ member }) =>
-    media.storageUse(member.businessId),
+  route(
+    { method: 'get', path: '/storage', summary: 'Get storage use', may, reply: storageReply },
+    ({ member }) => media.storageUse(member.businessId),
   );
 
-  route({ method: 'get', path: '/media/:mediaId', may }, ({ member, params }) =>
-    media.find(member.businessId, params.mediaId),
+  route(
+    { method: 'get', path: '/media/:mediaId', summary: 'Get media', may, reply: mediaReply },
+    ({ member, params }) => media.find(member.businessId, params.mediaId),
   );
 }

@@ -1,7 +1,8 @@
 import type { Request } from 'express';
-import { SCREEN_PATH, SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { z } from 'zod';
+import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Pairing, PairingProgress } from '#shared/screens/pairing.ts';
+import { screenLinkReply, screenReply } from '#shared/screens/replies.ts';
 import {
   newScreenSchema,
   screenActionSchema,
@@ -13,12 +14,19 @@ import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { OriginFor } from '../transport/own-origin.ts';
 import type { Fleets } from './fleets.ts';
-import { qrCodeOf } from './qr.ts';
 import type { Screens } from './service.ts';
 
 const may = 'manage-screens';
 const SCREEN = '/screens/:screenId';
 const QUARTER_HOUR = 15 * 60;
+
+const screenList = z.array(screenReply).describe('Oldest first.');
+const idReply = z.object({ id: z.string() });
+const newScreenReply = z.union([
+  screenLinkReply,
+  idReply.describe('When it was paired by `code`.'),
+]);
+const actionReply = z.object({ screens: z.int().describe('How many it went to.') });
 
 interface Dependencies {
   screens: Screens;
@@ -28,9 +36,8 @@ interface Dependencies {
   originFor: OriginFor;
 }
 
-export function addScreenRoutes({ route, publicRoute }: Api, dependencies: Dependencies): void {
+export function addScreenRoutes({ route }: Api, dependencies: Dependencies): void {
   const { screens, fleets, shops, createRateLimit: limit, originFor } = dependencies;
-  const codesShown = limit({ name: 'pairing', attempts: 1000, perSeconds: QUARTER_HOUR });
   const guessesFor = limit({ name: 'code', attempts: 10, perSeconds: QUARTER_HOUR });
   const guessesFrom = limit({ name: 'code-address', attempts: 30, perSeconds: QUARTER_HOUR });
 
@@ -41,31 +48,21 @@ export function addScreenRoutes({ route, publicRoute }: Api, dependencies: Depen
     link: `${originFor(request)}${SCREEN_PATH}#${token}`,
   });
 
-  publicRoute(
-    { method: 'post', path: '/pairings', status: 201 },
-    async ({ request, address }): Promise<Pairing> => {
-      await codesShown.spend(address);
-      const pairing = await screens.beginPairing();
-      const page = originFor(request) + SCREENS_PATH;
-      return { ...pairing, address: page, qr: qrCodeOf(`${page}?code=${pairing.code}`) };
-    },
-  );
-
-  publicRoute(
-    { method: 'get', path: '/pairings/current' },
-    async ({ request }): Promise<PairingProgress> => {
-      const token = request.get('Authorization')?.replace(/^Bearer /i, '') ?? '';
-      return { status: await screens.pairingStatus(token) };
-    },
-  );
-
   route(
-    { method: 'get', path: '/screens', may },
+    { method: 'get', path: '/screens', summary: 'List screens', may, reply: screenList },
     async ({ member }) => (await fleets.read(member.businessId)).screens,
   );
 
   route(
-    { method: 'post', path: '/screens', may, body: newScreenSchema, status: 201 },
+    {
+      method: 'post',
+      path: '/screens',
+      summary: 'Add a screen',
+      may,
+      body: newScreenSchema,
+      reply: newScreenReply,
+      status: 201,
+    },
     async ({ member: { businessId }, body, request, address }) => {
       const isGuess = body.code !== undefined;
       if (isGuess) await Promise.all([guessesFor.spend(businessId), guessesFrom.spend(address)]);
@@ -77,24 +74,53 @@ export function addScreenRoutes({ route, publicRoute }: Api, dependencies: Depen
   );
 
   route(
-    { method: 'patch', path: SCREEN, may, body: screenChangesSchema },
+    {
+      method: 'patch',
+      path: SCREEN,
+      summary: 'Change a screen',
+      may,
+      body: screenChangesSchema,
+      reply: idReply,
+    },
     async ({ member, params, body }) => {
       await screens.change(member.businessId, params.screenId, body);
       return { id: params.screenId };
     },
   );
 
-  route({ method: 'delete', path: SCREEN, may }, async ({ member, params }) => {
-    await screens.remove(member.businessId, params.screenId);
-    return (await fleets.read(member.businessId)).screens;
-  });
-
-  route({ method: 'post', path: `${SCREEN}/link`, may }, async ({ member, params, request }) =>
-    linkOf(request, params.screenId, await screens.renewToken(member.businessId, params.screenId)),
+  route(
+    { method: 'delete', path: SCREEN, summary: 'Remove a screen', may, reply: screenList },
+    async ({ member, params }) => {
+      await screens.remove(member.businessId, params.screenId);
+      return (await fleets.read(member.businessId)).screens;
+    },
   );
 
   route(
-    { method: 'post', path: `${SCREEN}/actions`, may, body: screenActionSchema },
+    {
+      method: 'post',
+      path: `${SCREEN}/link`,
+      summary: 'Renew a screen link',
+      may,
+      reply: screenLinkReply,
+    },
+    async ({ member, params, request }) =>
+      linkOf(
+        request,
+        params.screenId,
+        await screens.renewToken(member.businessId, params.screenId),
+      ),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: `${SCREEN}/actions`,
+      summary: 'Command a screen',
+      may,
+      body: screenActionSchema,
+      reply: actionReply,
+    },
     async ({ member, params, body }) => {
       const count = await screens.act(member.businessId, { _id: params.screenId }, body);
       if (count === 0) throw new Refusal('screen-not-found');
@@ -103,7 +129,14 @@ export function addScreenRoutes({ route, publicRoute }: Api, dependencies: Depen
   );
 
   route(
-    { method: 'post', path: '/shops/:shopId/actions', may, body: screenActionSchema },
+    {
+      method: 'post',
+      path: '/shops/:shopId/actions',
+      summary: 'Command shop screens',
+      may,
+      body: screenActionSchema,
+      reply: actionReply,
+    },
     async ({ member: { businessId }, params, body }) => {
       const { id: shopId } = await shops.require(businessId, params.shopId);
       return { screens: await screens.act(businessId, { shopId }, body) };

@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema } from '#shared/screens/shop.ts';
 import type { Api } from '../transport/api.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';
+const shopList = z.array(shopReply).describe('Oldest first.');
 
 interface Dependencies {
   shops: Shops;
@@ -11,10 +14,21 @@ interface Dependencies {
 }
 
 export function addShopRoutes({ route }: Api, { shops, hasScreens }: Dependencies): void {
-  route({ method: 'get', path: '/shops', may }, ({ member }) => shops.list(member.businessId));
+  route(
+    { method: 'get', path: '/shops', summary: 'List shops', may, reply: shopList },
+    ({ member }) => shops.list(member.businessId),
+  );
 
   route(
-    { method: 'post', path: '/shops', may, body: newShopSchema, status: 201 },
+    {
+      method: 'post',
+      path: '/shops',
+      summary: 'Add a shop',
+      may,
+      body: newShopSchema,
+      reply: shopReply,
+      status: 201,
+    },
     async ({ member: { businessId }, body }) => {
       const timeZone = body.timeZone ?? (await shops.require(businessId)).timeZone;
       return shops.create(businessId, { ...body, timeZone });
@@ -22,15 +36,25 @@ export function addShopRoutes({ route }: Api, { shops, hasScreens }: Dependencie
   );
 
   route(
-    { method: 'patch', path: '/shops/:shopId', may, body: shopChangesSchema },
+    {
+      method: 'patch',
+      path: '/shops/:shopId',
+      summary: 'Change a shop',
+      may,
+      body: shopChangesSchema,
+      reply: shopReply,
+    },
     ({ member, params, body }) => shops.change(member.businessId, params.shopId, body),
   );
 
-  route({ method: 'delete', path: '/shops/:shopId', may }, async ({ member, params }) => {
-    if (await hasScreens(member.businessId, params)) {
-      throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
-    }
-    await shops.remove(member.businessId, params.shopId);
-    return shops.list(member.businessId);
-  });
+  route(
+    { method: 'delete', path: '/shops/:shopId', summary: 'Remove a shop', may, reply: shopList },
+    async ({ member, params }) => {
+      if (await hasScreens(member.businessId, params)) {
+        throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
+      }
+      await shops.remove(member.businessId, params.shopId);
+      return shops.list(member.businessId);
+    },
+  );
 }

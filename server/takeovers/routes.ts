@@ -1,21 +1,42 @@
+import { z } from 'zod';
+import { takeoverReply } from '#shared/screens/replies.ts';
 import { newTakeoverSchema } from '#shared/screens/takeover.ts';
 import type { Api } from '../transport/api.ts';
 import type { Takeovers } from './service.ts';
 
 const may = 'manage-screens';
+const running = z.array(takeoverReply).describe('Those that are running, newest first.');
 
 export function addTakeoverRoutes({ route }: Api, takeovers: Takeovers): void {
-  route({ method: 'get', path: '/takeovers', may }, ({ member }) =>
-    takeovers.list(member.businessId),
+  route(
+    { method: 'get', path: '/takeovers', summary: 'List takeovers', may, reply: running },
+    ({ member }) => takeovers.list(member.businessId),
   );
 
   route(
-    { method: 'post', path: '/takeovers', may, body: newTakeoverSchema, status: 201 },
+    {
+      method: 'post',
+      path: '/takeovers',
+      summary: 'Start a takeover',
+      may,
+      body: newTakeoverSchema,
+      reply: takeoverReply,
+      status: 201,
+    },
     ({ member, body }) => takeovers.start(member.businessId, body),
   );
 
-  route({ method: 'delete', path: '/takeovers/:takeoverId', may }, async ({ member, params }) => {
-    await takeovers.end(member.businessId, params.takeoverId);
-    return takeovers.list(member.businessId);
-  });
+  route(
+    {
+      method: 'delete',
+      path: '/takeovers/:takeoverId',
+      summary: 'End a takeover',
+      may,
+      reply: running,
+    },
+    async ({ member, params }) => {
+      await takeovers.end(member.businessId, params.takeoverId);
+      return takeovers.list(member.businessId);
+    },
+  );
 }

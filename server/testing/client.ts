@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { checkReply, routeTables } from './declared-replies.ts';
 
 export const fixturePath = (name) => `e2e/fixtures/${name}`;
 
-/** An HTTP client that keeps its session cookie, as curl would with a cookie jar. */
+/**
+ * An HTTP client that keeps its session cookie, as curl would with a cookie jar. It holds each reply
+ * from a server in this process to what its route declares.
+ */
 export function createClient(url, cookie = '') {
   const client = {
     url,
@@ -24,11 +28,13 @@ export function createClient(url, cookie = '') {
       if (setCookie) client.cookie = setCookie.split(';')[0];
       const text = await response.text();
       const sentJson = text && response.headers.get('content-type')?.includes('json');
-      return {
+      const reply = {
         status: response.status,
         headers: response.headers,
         body: sentJson ? JSON.parse(text) : text,
       };
+      checkReply(routeTables.get(url) ?? [], method, path, reply);
+      return reply;
     },
 
     /** The reply's body; throws when the request is refused. */

@@ -8,6 +8,7 @@ import { connectDatabase } from '../platform/database.ts';
 import { createLog } from '../platform/log.ts';
 import { supplyFfmpeg } from '../platform/programs/find-ffmpeg.ts';
 import { listen, portOf } from '../transport/http-server.ts';
+import { routeTables } from './declared-replies.ts';
 import { makeTempFolder } from './product.ts';
 
 export const newDatabaseUri = () =>
@@ -36,8 +37,12 @@ export async function startServer(settings = {}, { isConverting = true } = {}) {
 
   if (!isConverting) await app.stopConverting();
 
+  const url = `http://127.0.0.1:${portOf(server)}`;
+  routeTables.set(url, app.routes);
+
   return {
-    url: `http://127.0.0.1:${portOf(server)}`,
+    url,
+    routes: app.routes,
     config,
     db: database.db,
     connection: database.connection,

@@ -1,47 +1,35 @@
-import { json, Router, type Request, type RequestHandler, type Response } from 'express';
-import { z } from 'zod';
+import { json, Router, type Request, type RequestHandler } from 'express';
 import type { Member, Permission } from '#shared/business/permissions.ts';
-import { parse } from '#shared/protocol/parse.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { bearerTokenOf } from './bearer.ts';
 import { isOwnOrigin } from './origin.ts';
+import { readCall } from './read-call.ts';
 import { authorise } from './refuse.ts';
+import type { Access, Handler, Route, RouteSpec } from './route.ts';
+import { sendReply } from './send-reply.ts';
 
 export const MAX_JSON_BYTES = 64 * 1024;
 
-/** `'/feeds/:feedId/items/:itemId'` has the names `'feedId' | 'itemId'`. */
-type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
-  ? Name | ParamNames<Rest>
-  : Path extends `${string}:${infer Name}`
-    ? Name
-    : never;
+type AddRoute<Caller = unknown, Extra = unknown> = <const Spec extends RouteSpec & Extra>(
+  spec: Spec,
+  handle: Handler<Spec, Caller>,
+) => void;
 
-interface RouteSpec<Path, Body> {
-  method: 'get' | 'post' | 'patch' | 'delete';
-  path: Path;
-  body?: z.ZodType<Body>;
-  status?: number;
-}
-
-interface Call<Path, Body> {
-  params: Record<ParamNames<Path>, string>;
-  body: Body;
-  /** The caller's network address, for rate limits. */
-  address: string;
-  request: Request;
-  response: Response;
-}
-
-/** A handler returns its reply or throws a `Refusal`; it never sends anything itself. */
+/** One way to add a route for each kind of `Access`. */
 export interface Api {
+  route: AddRoute<{ member: Member }, { may: Permission }>;
+  publicRoute: AddRoute;
+  signInRoute: AddRoute;
+  /** The handler checks the token, which is empty when none was sent. */
+  screenRoute: AddRoute<{ screenToken: string }>;
+}
+
+export interface RouteTable {
+  /** To be mounted at `/api`. Only `section` adds to it, so that `routes` is complete. */
   router: Router;
-  route: <Path extends string, Body = unknown>(
-    spec: RouteSpec<Path, Body> & { may: Permission },
-    handle: (call: Call<Path, Body> & { member: Member }) => Promise<unknown>,
-  ) => void;
-  publicRoute: <Path extends string, Body = unknown>(
-    spec: RouteSpec<Path, Body>,
-    handle: (call: Call<Path, Body>) => Promise<unknown>,
-  ) => void;
+  routes: readonly Route[];
+  /** For adding routes under one heading. */
+  section: (name: string) => Api;
 }
 
 export interface ApiDependencies {
@@ -51,13 +39,9 @@ export interface ApiDependencies {
   memberOf: (request: Request) => Member | undefined;
 }
 
-const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
-
-function hasUnreadBody(request: Request): boolean {
-  return request.is('json') === false && request.get('Content-Length') !== '0';
-}
-
-export function createApi({ publicUrl, sessionMiddleware, memberOf }: ApiDependencies): Api {
+export function createRouteTable(dependencies: ApiDependencies): RouteTable {
+  const { publicUrl, sessionMiddleware, memberOf } = dependencies;
+  const routes: Route[] = [];
   const router = Router();
   router.use((request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -65,26 +49,35 @@ export function createApi({ publicUrl, sessionMiddleware, memberOf }: ApiDepende
   });
   router.use(json({ limit: MAX_JSON_BYTES }), sessionMiddleware);
 
-  function mount<Path extends string, Body, Caller>(
-    spec: RouteSpec<Path, Body>,
-    identify: (request: Request) => Caller,
-    handle: (call: Call<Path, Body> & Caller) => Promise<unknown>,
-  ): void {
-    router[spec.method](String(spec.path), async (request, response) => {
-      const caller = identify(request);
-      if (spec.body && hasUnreadBody(request)) throw new Refusal('invalid-input', SEND_JSON);
-      const body = parse(spec.body ?? z.custom<Body>(), request.body);
-      const params = request.params as Record<ParamNames<Path>, string>;
-      const address = request.ip ?? 'unknown';
-      const reply = await handle({ ...caller, params, body, address, request, response });
-      response.status(spec.status ?? 200).json(reply);
-    });
+  function section(name: string): Api {
+    function add<Spec extends RouteSpec, Caller>(
+      spec: Spec,
+      access: Access,
+      identify: (request: Request) => Promise<Caller>,
+      handle: Handler<Spec, Caller>,
+    ): void {
+      const status = spec.status ?? (spec.reply === 'redirect' ? 302 : 200);
+      const route: Route = { ...spec, section: name, access, status };
+      routes.push(route);
+      router[route.method](route.path, async (request, response) => {
+        const caller = await identify(request);
+        const result = await handle({ ...readCall(spec, request, response), ...caller });
+        await sendReply(response, route, result);
+      });
+    }
+
+    return {
+      route: (spec, handle) => add(spec, spec.may, asMember(spec.may), handle),
+      publicRoute: (spec, handle) => add(spec, 'public', async () => ({}), handle),
+      signInRoute: (spec, handle) => add(spec, 'sign-in', async () => ({}), handle),
+      screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),
+    };
   }
 
-  return {
-    router,
-    route: (spec, handle) =>
-      mount(spec, (request) => ({ member: authorise(memberOf(request), spec.may) }), handle),
-    publicRoute: (spec, handle) => mount(spec, () => ({}), handle),
-  };
+  const asMember = (permission: Permission) => async (request: Request) => ({
+    member: authorise(memberOf(request), permission),
+  });
+  const asScreen = async (request: Request) => ({ screenToken: bearerTokenOf(request) ?? '' });
+
+  return { router, routes, section };
 }

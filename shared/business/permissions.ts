@@ -1,4 +1,6 @@
-export type Role = 'owner';
+export const ROLES = ['owner'] as const;
+export type Role = (typeof ROLES)[number];
+
 export type Permission =
   'edit-content' | 'manage-screens' | 'manage-business' | 'manage-own-account';
 

@@ -88,6 +88,10 @@ export function refusalMessage(code: RefusalCode): string {
   return REFUSALS[code][1];
 }
 
+export function refusalCodes(): RefusalCode[] {
+  return Object.keys(REFUSALS).filter(isRefusalCode);
+}
+
 export function isRefusalCode(code: unknown): code is RefusalCode {
   return typeof code === 'string' && Object.keys(REFUSALS).includes(code);
 }

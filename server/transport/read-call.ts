@@ -1,0 +1,32 @@
+import type { Request, Response } from 'express';
+import { idSchema } from '#shared/protocol/id.ts';
+import { parse } from '#shared/protocol/parse.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { newId } from '../platform/random.ts';
+import type { Call, RouteSpec } from './route.ts';
+
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
+const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
+
+function hasUnreadBody(request: Request): boolean {
+  return request.is('json') === false && request.get('Content-Length') !== '0';
+}
+
+/** Parses the parts of a request that its route declares. */
+export function readCall<Spec extends RouteSpec>(
+  { body, query, isIdempotent }: Spec,
+  request: Request,
+  response: Response,
+): Call<Spec> {
+  if (body && hasUnreadBody(request)) throw new Refusal('invalid-input', SEND_JSON);
+  return {
+    params: request.params,
+    body: body && parse(body, request.body),
+    query: query && parse(query, request.query),
+    idempotencyKey: isIdempotent && parse(idSchema, request.get(IDEMPOTENCY_HEADER) ?? newId()),
+    address: request.ip ?? 'unknown',
+    request,
+    response,
+  } as Call<Spec>;
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { ROLES } from '../business/permissions.ts';
+import type { SessionReply } from './auth.ts';
+import type { ProbeReply } from './connection-test.ts';
+import type { GoogleNewcomer } from './google.ts';
+import { refusalCodes, type RefusalBody } from './refusal.ts';
+
+// Each `replies.ts` says what routes answer. `toZod` holds a schema to its type, exactly. They
+// stand apart from the types so that no browser has to load them.
+
+export const instantReply = z.iso.datetime().meta({ id: 'Instant', description: 'In UTC.' });
+
+export const errorReply = z
+  .toZod<{ error: RefusalBody }>()(
+    z.object({
+      error: z.object({
+        code: z.enum(refusalCodes()),
+        message: z.string().describe('Fit to show to a user.'),
+      }),
+    }),
+  )
+  .meta({ id: 'Error' });
+
+const user = z.object({
+  uid: z.string(),
+  email: z.string(),
+  displayName: z.string(),
+  photoURL: z.string().nullable(),
+  hasPassword: z.boolean(),
+  businessName: z.string(),
+  businessKey: z.string().describe('The business name as it stands in addresses.'),
+  timeZone: z.string(),
+  role: z.enum(ROLES),
+});
+
+const site = z.object({
+  serviceName: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  origin: z.string().optional().describe('The address for TVs to use.'),
+  isSignUpOpen: z.boolean(),
+  hasGoogleSignIn: z.boolean(),
+  sendsMail: z.boolean(),
+});
+
+export const sessionReply = z
+  .toZod<SessionReply>()(
+    z.object({
+      user: user.meta({ id: 'User' }).nullable().describe('Null for a visitor.'),
+      site: site.meta({ id: 'Site' }),
+      now: z.number().describe('The server’s clock, in epoch milliseconds.'),
+    }),
+  )
+  .meta({ id: 'Session' });
+
+export const newcomerReply = z.toZod<GoogleNewcomer>()(
+  z.object({ email: z.string(), needs: z.enum(['business-name', 'password']) }),
+);
+
+export const probeReply = z.toZod<ProbeReply>()(
+  z.object({ milliseconds: z.number().describe('To write a probe, read it back and remove it.') }),
+);
