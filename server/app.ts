@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { createSessionCookies } from './accounts/session-middleware.ts';
+import { refuseHalfRestored } from './backup/unfinished.ts';
 import { startChores } from './chores.ts';
 import { goLive } from './live.ts';
 import { createFileRoutes } from './media/file-routes.ts';
@@ -28,6 +29,10 @@ export interface App {
 export async function createApp(dependencies: AppDependencies): Promise<App> {
   const { config, database, server } = dependencies;
   const services = await createServices(dependencies);
+  // A restore that began meanwhile either sees this heartbeat, or is seen here.
+  await services.presence.heartbeat();
+  await refuseHalfRestored(database.db);
+
   const context = {
     ...dependencies,
     ...services,

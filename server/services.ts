@@ -2,6 +2,7 @@ import { MEGABYTE } from '#shared/media/rules.ts';
 import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createAlerts, type Alerts } from './alerts/service.ts';
+import { refuseHalfRestored } from './backup/unfinished.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
@@ -52,6 +53,7 @@ export interface Services {
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
 export async function createServices(foundation: Foundation): Promise<Services> {
   const { config, log, database, ffmpeg = NO_FFMPEG } = foundation;
+  await refuseHalfRestored(database.db);
   await migrate(database.db);
 
   const changes = createChanges(database.db, log);

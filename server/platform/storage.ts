@@ -28,6 +28,12 @@ export async function provideDatabase({ config, log, lifetime }: Context): Promi
   return embedded.uri;
 }
 
+/** For a command that no server may run beside: starts the database, new if need be. */
+export async function takeDatabase(context: Context): Promise<string> {
+  if (!context.config.MONGODB_URI) await claimDataFolder(context);
+  return provideDatabase(context);
+}
+
 /** For a command: joins the database of a running server, or starts it for the moment. */
 export async function borrowDatabase(context: Context): Promise<string> {
   const { MONGODB_URI, DATA_DIR } = context.config;
@@ -37,7 +43,5 @@ export async function borrowDatabase(context: Context): Promise<string> {
   if (!savedUri) {
     throw new StartupError(`Vitrine has not run in ${DATA_DIR}. Start it once, or set DATA_DIR.`);
   }
-  if (await isDataFolderLocked(DATA_DIR)) return savedUri;
-  await claimDataFolder(context);
-  return provideDatabase(context);
+  return (await isDataFolderLocked(DATA_DIR)) ? savedUri : takeDatabase(context);
 }

@@ -1,0 +1,33 @@
+import type { Db } from 'mongodb';
+import { isDatabaseAway } from '../platform/database.ts';
+import { codeOf, messageOf, StartupError } from '../platform/startup-error.ts';
+import { dump } from './dump.ts';
+import type { Progress } from './progress.ts';
+import { writeArchive } from './write-archive.ts';
+
+const SNAPSHOT_TOO_OLD = 239;
+
+export async function backUp(db: Db, path: string, progress: Progress): Promise<void> {
+  try {
+    const advance = progress('Backing up', Number((await db.stats()).dataSize));
+    await writeArchive(path, dump(db), advance);
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+function explained(error: unknown, path: string): unknown {
+  if (codeOf(error) === SNAPSHOT_TOO_OLD) {
+    return new StartupError(
+      'No backup was written: MongoDB let go of its snapshot before the records were copied. ' +
+        'Write to a faster disk, or raise its minSnapshotHistoryWindowInSeconds.',
+    );
+  }
+  if (isDatabaseAway(error)) {
+    return new StartupError('No backup was written: the database went away. Run the backup again.');
+  }
+  if (typeof codeOf(error) !== 'string') return error;
+  return new StartupError(
+    `Cannot write ${path} (${messageOf(error)}). Choose a folder that you can write to and that has room.`,
+  );
+}

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@jest/globals';
+import getPort from 'get-port';
+import { launch } from '../testing/product.ts';
+import { NEWEST_DATA_FORMAT } from './format.ts';
+import { restore } from './restore.ts';
+import { fixtureOf, readBack } from './testing/fixture.ts';
+import { quietly, workbench } from './testing/tools.ts';
+
+const { newPath, database, server } = workbench();
+
+async function expectFixtureAt(url, dataFormat) {
+  const businesses = JSON.parse(await readFile(fixtureOf(dataFormat).answers, 'utf8'));
+  expect(businesses).toHaveLength(2);
+  for (const { keys, answers } of businesses) {
+    expect(await readBack(url, keys)).toMatchObject(answers);
+  }
+}
+
+async function command(settings, ...words) {
+  const run = launch(settings, words);
+  expect({ exitCode: await run.exited, stderr: run.stderr }).toEqual({ exitCode: 0, stderr: '' });
+  return run.stdout;
+}
+
+test('restores the first format into a new data folder, and backs that up as it runs', async () => {
+  const settings = { PORT: await getPort(), DATA_DIR: newPath() };
+  const folder = newPath();
+  await mkdir(folder);
+  await command(settings, 'restore', resolve(fixtureOf(1).archive));
+
+  const product = launch(settings);
+  let output;
+  try {
+    await product.ready();
+    await expectFixtureAt(`http://127.0.0.1:${settings.PORT}`, 1);
+    output = await command(settings, 'backup', folder);
+  } finally {
+    await product.signal('SIGINT');
+  }
+
+  const names = await readdir(folder);
+  expect(names).toEqual([expect.stringMatching(/^vitrine-backup-[\dT-]+Z\.tgz$/)]);
+  const path = join(folder, names[0]);
+  expect(output).toContain(`Wrote ${path}`);
+  expect((await stat(path)).mode & 0o777).toBe(0o600);
+
+  const outside = await database();
+  await restore(path, outside.open, quietly);
+  await expectFixtureAt((await server(outside.uri)).url, 1);
+
+  // A limit on the size of files stands in for a full disk.
+  const backup = [process.execPath, resolve('dist/server/main.js'), 'backup', 'second'];
+  const full = spawnSync('sh', ['-c', 'ulimit -f 4; exec "$@"', 'sh', ...backup], {
+    cwd: folder,
+    env: { MONGODB_URI: outside.uri },
+    encoding: 'utf8',
+  });
+  expect(full).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Cannot write .*room/) });
+  expect(await readdir(folder)).toEqual(names);
+}, 120_000);
+
+for (let dataFormat = 2; dataFormat <= NEWEST_DATA_FORMAT; dataFormat += 1) {
+  test(`restores a backup of data format ${dataFormat}`, async () => {
+    const { uri, open } = await database();
+    await restore(fixtureOf(dataFormat).archive, open, quietly);
+    await expectFixtureAt((await server(uri)).url, dataFormat);
+  });
+}

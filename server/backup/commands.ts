@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import type { Db } from 'mongodb';
+import { loadConfig } from '../platform/config.ts';
+import { connectDatabase } from '../platform/database.ts';
+import { runThenExit } from '../platform/lifetime.ts';
+import { createLog } from '../platform/log.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { borrowDatabase, takeDatabase } from '../platform/storage.ts';
+import { backUp } from './backup.ts';
+import { createProgress, describeSize, type Progress } from './progress.ts';
+import { restore } from './restore.ts';
+
+interface Tools {
+  open: (locate: typeof borrowDatabase) => Promise<Db>;
+  progress: Progress;
+}
+
+/** Ctrl-C ends the command at its next step, so that it can tidy up and stop the database. */
+function run(whenStopped: string, command: (tools: Tools) => Promise<string>): Promise<never> {
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => stopping.abort(new StartupError(whenStopped)));
+  }
+  // Past a limit on file size, the write should fail as on a full disk, and not end the process.
+  process.on('SIGXFSZ', () => undefined);
+
+  return runThenExit(async (lifetime) => {
+    const config = loadConfig();
+    const open: Tools['open'] = async (locate) => {
+      const log = createLog(config.LOG_LEVEL);
+      const database = await connectDatabase(await locate({ config, log, lifetime }));
+      lifetime.onEnd(database.close);
+      return database.db;
+    };
+    console.log(await command({ open, progress: createProgress(console.log, stopping.signal) }));
+  });
+}
+
+function destinationFor(target: string): string {
+  if (!statSync(target, { throwIfNoEntry: false })?.isDirectory()) return resolve(target);
+  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
+  return resolve(target, `vitrine-backup-${time}Z.tgz`);
+}
+
+export function backupCommand(): Command {
+  return new Command('backup')
+    .description('write all data and media to one archive, with the server up or down')
+    .argument('[file]', 'a new file, or a folder for one named by the time', '.')
+    .action((target: string) =>
+      run('Stopped. No backup was written.', async ({ open, progress }) => {
+        const path = destinationFor(target);
+        await backUp(await open(borrowDatabase), path, progress);
+        const size = describeSize(statSync(path).size);
+        return `Wrote ${path} (${size}). It holds secrets: keep it private.`;
+      }),
+    );
+}
+
+export function restoreCommand(): Command {
+  return new Command('restore')
+    .description('read a backup into an empty database, with the server stopped')
+    .argument('<file>', 'what "vitrine backup" wrote')
+    .action((path: string) =>
+      run('Stopped. Run the restore again to finish it.', async ({ open, progress }) => {
+        const { takenAt } = await restore(path, () => open(takeDatabase), progress);
+        return `Restored the data as it was at ${takenAt}. Start Vitrine, and screens carry on.`;
+      }),
+    );
+}

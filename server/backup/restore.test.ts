@@ -1,0 +1,95 @@
+import { expect, test } from '@jest/globals';
+import { createClient, signUp } from '../testing/client.ts';
+import { eventually } from '../testing/eventually.ts';
+import { download } from '../testing/media.ts';
+import { launch } from '../testing/product.ts';
+import { addScreen, showCode } from '../testing/screens.ts';
+import { startServer } from '../testing/server.ts';
+import { connectDisplay, connectEditor, connectScreen } from '../testing/sockets.ts';
+import { backUp } from './backup.ts';
+import { lastingCollections } from './collections.ts';
+import { restore } from './restore.ts';
+import { claimTarget } from './target.ts';
+import { fixtureOf } from './testing/fixture.ts';
+import { ignore, quietly, workbench } from './testing/tools.ts';
+import { isHalfRestored } from './unfinished.ts';
+
+const { newPath, database, server } = workbench();
+const { archive } = fixtureOf(1);
+
+async function indexesIn(db) {
+  const names = await lastingCollections(db);
+  return Promise.all(names.map(async (name) => [name, await db.collection(name).indexes()]));
+}
+
+test('moves a business to a machine that was tried out first, and its screens carry on', async () => {
+  const old = await server((await database()).uri);
+  const owner = await signUp(old.url);
+  const { content } = await owner.addVideo();
+  const { token } = await addScreen(owner);
+  const saved = await owner.feed();
+  const path = newPath();
+  await backUp(old.db, path, quietly);
+  await owner.addAnnouncement({ title: 'Too late' });
+  expect((await owner.feed()).revision).toBeGreaterThan(saved.revision);
+  await expect(restore(path, async () => old.db, quietly)).rejects.toThrow('is not empty');
+  expect(await owner.titles()).toEqual(['Tour', 'Too late']);
+
+  const target = await database();
+  const trial = await startServer({ MONGODB_URI: target.uri });
+  await showCode(trial.url);
+  await expect(restore(path, target.open, quietly)).rejects.toThrow('Vitrine is running');
+  await trial.close();
+  expect(await isHalfRestored(target.db)).toBe(false);
+  await restore(path, target.open, quietly);
+  expect(await indexesIn(target.db)).toEqual(await indexesIn(old.db));
+
+  const { url } = await server(target.uri);
+  const sameBrowser = createClient(url, owner.cookie);
+  const viewers = [
+    await connectScreen(url, token),
+    await connectDisplay(url, owner.key),
+    await connectEditor(sameBrowser),
+  ];
+  for (const { feeds } of viewers) expect(feeds[0].revision).toBe(saved.revision);
+  const video = await download({ url }, content.videoFile);
+  expect(video.equals(await download(old, content.videoFile))).toBe(true);
+
+  await sameBrowser.ok('PATCH', `${owner.itemsPath}/${content.id}`, { content: { title: 'Back' } });
+  for (const { titles } of viewers) await eventually(() => expect(titles()).toEqual(['Back']));
+});
+
+test('a restore that died halfway is neither served nor backed up, and can be run again', async () => {
+  const { db, uri, open } = await database();
+  let parts = 0;
+  function dieHalfway() {
+    parts += 1;
+    if (parts === 6) throw new Error('Power cut');
+  }
+  const progress = (label) => (label === 'Restoring' ? dieHalfway : ignore);
+  await expect(restore(archive, open, progress)).rejects.toThrow('Power cut');
+  expect(await db.collection('businesses').countDocuments()).toBe(2);
+  expect(await db.collection('users').countDocuments()).toBe(0);
+
+  const run = launch({ PORT: 0, DATA_DIR: newPath(), MONGODB_URI: uri });
+  expect(await run.exited).toBe(1);
+  expect(run.stderr).toContain('run "vitrine restore" again');
+  await expect(backUp(db, newPath(), quietly)).rejects.toThrow('has not finished');
+
+  await restore(archive, open, quietly);
+  expect(await isHalfRestored(db)).toBe(false);
+  expect(await db.collection('businesses').countDocuments()).toBe(2);
+  expect(await db.collection('users').countDocuments()).toBe(2);
+});
+
+test('a killed server does not hold a restore up for long, and the later of two wins', async () => {
+  const { db } = await database();
+  await db.collection('servers').insertOne({ seenAt: new Date(Date.now() - 21_000) });
+  const [first, second] = [await claimTarget(db), await claimTarget(db)];
+
+  await expect(first.requireHeld()).rejects.toThrow('taken over');
+  await expect(first.lift()).rejects.toThrow('taken over');
+  expect(await isHalfRestored(db)).toBe(true);
+  await second.lift();
+  expect(await isHalfRestored(db)).toBe(false);
+});

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { io } from 'socket.io-client';
+import { createClient } from '../../testing/client.ts';
+import { download } from '../../testing/media.ts';
+
+export function fixtureOf(dataFormat) {
+  const stem = `server/backup/fixtures/format-${dataFormat}`;
+  return { archive: `${stem}.tar.gz`, answers: `${stem}.json` };
+}
+
+async function sentToScreen(url, screenToken) {
+  const socket = io(url, { transports: ['websocket'], forceNew: true, auth: { screenToken } });
+  const refused = once(socket, 'connect_error').then(([error]) => Promise.reject(error));
+  const sent = Promise.all([once(socket, 'feed-changed'), once(socket, 'screen-changed')]);
+  const [[feed], [setup]] = await Promise.race([sent, refused]).finally(() => socket.close());
+  return { feedId: feed.id, itemIds: feed.items.map(({ id }) => id), setup };
+}
+
+/** All that one business can read of its data, less what depends on when it asks. */
+export async function readBack(url, { email, password, tokens, from, to }) {
+  const owner = createClient(url);
+  const get = (path) => owner.ok('GET', `/api/${path}`);
+  const { user } = await owner.ok('POST', '/api/auth/login', { email, password });
+  const feeds = await get('feeds');
+
+  const files = {};
+  for (const path of JSON.stringify(feeds).match(/\/media\/[^"]+/g)) {
+    const bytes = await download(owner, path);
+    files[path] = createHash('sha256').update(bytes).digest('hex');
+  }
+  const { totals, items } = await get(`plays?from=${from}&to=${to}`);
+
+  return {
+    user,
+    feeds: feeds.map(({ revision: _, anchor: __, ...feed }) => feed),
+    files,
+    shops: await get('shops'),
+    takeovers: await get('takeovers'),
+    plays: { plays: totals.plays, screenMs: totals.screenMs, items },
+    screens: (await get('screens')).map(({ lastSeenAt: _, ...screen }) => screen),
+    sentToScreens: await Promise.all(tokens.map((token) => sentToScreen(url, token))),
+  };
+}

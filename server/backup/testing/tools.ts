@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll } from '@jest/globals';
+import { connectDatabase } from '../../platform/database.ts';
+import { makeTempFolder } from '../../testing/product.ts';
+import { newDatabaseUri, startServer } from '../../testing/server.ts';
+
+export const ignore = () => undefined;
+export const quietly = () => ignore;
+
+/** Paths, databases and servers that last until the end of the test file. */
+export function workbench() {
+  const closers = [];
+  let folder;
+  beforeAll(async () => void (folder = await makeTempFolder()));
+  afterAll(async () => {
+    await Promise.all(closers.map((close) => close()));
+    await rm(folder, { recursive: true });
+  });
+
+  return {
+    newPath: () => join(folder, randomUUID()),
+    async database(uri = newDatabaseUri()) {
+      const { db, close } = await connectDatabase(uri);
+      closers.push(close);
+      return { db, uri, open: async () => db };
+    },
+    async server(uri) {
+      const server = await startServer({ MONGODB_URI: uri });
+      closers.push(server.close);
+      return server;
+    },
+  };
+}
