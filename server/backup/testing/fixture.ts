@@ -9,6 +9,9 @@ export function fixtureOf(dataFormat) {
   return { archive: `${stem}.tar.gz`, answers: `${stem}.json` };
 }
 
+const without = (record, ...names) =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+
 async function sentToScreen(url, screenToken) {
   const socket = io(url, { transports: ['websocket'], forceNew: true, auth: { screenToken } });
   const refused = once(socket, 'connect_error').then(([error]) => Promise.reject(error));
@@ -33,12 +36,12 @@ export async function readBack(url, { email, password, tokens, from, to }) {
 
   return {
     user,
-    feeds: feeds.map(({ revision: _, anchor: __, ...feed }) => feed),
+    feeds: feeds.map((feed) => without(feed, 'revision', 'anchor')),
     files,
     shops: await get('shops'),
     takeovers: await get('takeovers'),
     plays: { plays: totals.plays, screenMs: totals.screenMs, items },
-    screens: (await get('screens')).map(({ lastSeenAt: _, ...screen }) => screen),
+    screens: (await get('screens')).map((screen) => without(screen, 'lastSeenAt')),
     sentToScreens: await Promise.all(tokens.map((token) => sentToScreen(url, token))),
   };
 }

@@ -21,12 +21,13 @@ export function workbench() {
 
   return {
     newPath: () => join(folder, randomUUID()),
-    async database(uri = newDatabaseUri()) {
+    database: async () => {
+      const uri = newDatabaseUri();
       const { db, close } = await connectDatabase(uri);
       closers.push(close);
       return { db, uri, open: async () => db };
     },
-    async server(uri) {
+    server: async (uri) => {
       const server = await startServer({ MONGODB_URI: uri });
       closers.push(server.close);
       return server;
