@@ -153,9 +153,9 @@ test(
     await owner.ok('DELETE', '/api/business', { businessName, password });
     await expect(page.getByRole('alert')).toContainText('Business not found');
     await expectStored(page, [fileOf(theirs)]);
-    expect(
-      await page.evaluate(async () => navigator.serviceWorker?.getRegistration()),
-    ).toBeUndefined();
+    await expect
+      .poll(() => page.evaluate(async () => navigator.serviceWorker?.getRegistration()))
+      .toBeUndefined();
   },
 );
 
