@@ -3,30 +3,32 @@ import { tapEditorLink } from './support/editor-link.ts';
 import { openEditor } from './support/editor.ts';
 import { addAnnouncements } from './support/player.ts';
 import { expectUsable } from './support/page-checks.ts';
-import { standInScreen } from './support/stand-in-screen.ts';
-import { expect, test } from './support/test.ts';
+import { test } from './support/reporting-tv.ts';
+import { expect } from './support/test.ts';
 
 const receiptOn = (page) => page.getByRole('status', { name: 'Delivery' });
 
 test('says how many screens have an edit, and why the others do not', async ({
   page,
   signedIn,
+  addTv,
 }) => {
   await addAnnouncements(signedIn, ['One', 'Two']);
   await addFeed(signedIn, 'Counter');
   const names = ['Window', 'Till', 'Door', 'Yard', 'Deli', 'Hall', 'Porch'];
-  const screens = await Promise.all(names.map((name) => standInScreen(signedIn, { name })));
+  const screens = await Promise.all(names.map((name) => addTv({ name })));
+  for (const screen of screens) screen.keepReporting();
   const [window, till, door] = screens;
   const { choose } = await openEditor(page);
   const receipt = receiptOn(page);
   await expect(receipt).toHaveText('Live on 7 of 7 screens');
 
-  till.reports(null);
+  till.fallSilent();
   await choose('One', 'Pause');
   await expect(receipt).toHaveText('Live on 6 of 7 screensWaiting: Till');
 
-  window.unplug();
-  door.reports({ downloads: { held: 0, total: 1, isStreaming: false } });
+  window.switchOff();
+  door.keepReporting({ downloads: { held: 0, total: 1, isStreaming: false } });
   await expect(receipt).toHaveText(
     'Live on 4 of 7 screensOffline: WindowDownloading: DoorWaiting: Till',
   );
@@ -34,22 +36,22 @@ test('says how many screens have an edit, and why the others do not', async ({
   await page.setViewportSize({ width: 390, height: 844 });
   await expectUsable(page);
 
-  till.reports({});
-  door.reports({});
+  till.keepReporting();
+  door.keepReporting();
   await expect(receipt).toHaveText('Live on 6 of 7 screensOffline: Window');
 
   await page.getByRole('combobox', { name: 'Feed' }).selectOption('Counter');
   await expect(page.getByText('Your feed is empty')).toBeVisible();
   await expect(receipt).toBeHidden();
-  screens.forEach(({ unplug }) => unplug());
 });
 
 test('raises no alarm while receipts come, and calls nothing unsaved live', async ({
   page,
   signedIn,
+  addTv,
 }) => {
   await addAnnouncements(signedIn, ['One', 'Two']);
-  const screen = await standInScreen(signedIn, { name: 'Window' });
+  (await addTv({ name: 'Window' })).keepReporting();
   const link = await tapEditorLink(page);
   await page.clock.install();
   const { choose, button } = await openEditor(page);
@@ -81,5 +83,4 @@ test('raises no alarm while receipts come, and calls nothing unsaved live', asyn
   link.mend();
   await expect(receipt).toHaveText('Live on 1 of 1 screen');
   expect(await signedIn.titles()).toEqual(['One']);
-  screen.unplug();
 });

@@ -3,19 +3,29 @@ import { addScreen, reportOn } from '#server/testing/screens.ts';
 import { test as base } from './test.ts';
 
 /** A real socket that reports as a TV would. It says nothing more until it is told to. */
-export async function connectStandIn(url, screenToken, fields = {}) {
+async function connectStandIn(url, screenToken, fields = {}) {
   const socket = io(url, { transports: ['websocket'], forceNew: true, auth: { screenToken } });
+  let confirm;
   const tv = {
     setup: undefined,
     feed: undefined,
     isRemoved: false,
     report: (changes = {}) =>
       socket.emitWithAck('report', reportOn(tv.feed, { ...fields, ...changes })),
+    /** Reports now, and then confirms each new revision with the same changes. */
+    keepReporting(changes = {}) {
+      confirm = () => socket.emit('report', reportOn(tv.feed, { ...fields, ...changes }));
+      confirm();
+    },
+    fallSilent: () => (confirm = undefined),
     commands: () => tv.setup.commands.map(({ kind }) => kind),
     switchOff: () => void socket.close(),
   };
   socket.on('screen-changed', (setup) => (tv.setup = setup));
-  socket.on('feed-changed', (feed) => (tv.feed = feed));
+  socket.on('feed-changed', (feed) => {
+    tv.feed = feed;
+    confirm?.();
+  });
   socket.on('screen-removed', () => (tv.isRemoved = true));
   await new Promise((resolve, reject) => {
     socket.once('feed-changed', resolve);
