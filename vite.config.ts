@@ -1,11 +1,22 @@
+import { constants } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { LICENCES_FILE, PAGE_FILES } from '#shared/protocol/pages.ts';
 import { addCredits } from './scripts/tasks/add-credits.ts';
 
+// The two levels above this take several seconds of every build.
+const brotli = defineAlgorithm('brotliCompress', {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 9 },
+});
+
 export default defineConfig({
   root: 'client',
-  plugins: [react(), addCredits()],
+  plugins: [
+    react(),
+    addCredits(),
+    compression({ include: /^assets\/.+\.(js|css|svg)$/, algorithms: ['gzip', brotli] }),
+  ],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

@@ -1,10 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/axe.ts';
 import { expectOnAir, onAir, openDisplay } from './support/player.ts';
 import { expect, test } from './support/test.ts';
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test('says that it is loading until the server answers', async ({ page, owner }) => {
   await page.routeWebSocket(/socket\.io/, () => {});

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { findAxeFaults } from './support/axe.ts';
 import { findKeyboardFaults } from './support/keyboard.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { addAnnouncements, countdown } from './support/player.ts';
@@ -96,6 +97,18 @@ test('the keyboard audit notices a skipped control and a hidden focus', async ({
     expect.stringMatching(/^unreached: .*>A</),
     expect.stringMatching(/^focus not shown: .*>B</),
   ]);
+});
+
+test('the axe audit notices a nameless button and a frame that it cannot read', async ({
+  page,
+}) => {
+  await page.setContent('<button></button><iframe title="Menu" srcdoc="<p>Soup"></iframe>');
+  expect(await findAxeFaults(page)).toEqual(
+    expect.arrayContaining([
+      ['button-name', ['<button></button>']],
+      ['frame-tested', [expect.stringContaining('Menu')]],
+    ]),
+  );
 });
 
 test('the home page keeps to its script budget, and arrives compressed', async ({ page }) => {

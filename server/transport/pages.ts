@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import compression from 'compression';
 import { Router, static as serveStatic } from 'express';
+import servePrecompressed from 'express-static-gzip';
 import { PAGE_FILES, pageAt, RESCUE_FILE, type Page } from '#shared/protocol/pages.ts';
 
 // On plain http there is no service worker, and only a fresh copy of the page opens offline. A
@@ -25,13 +26,19 @@ const TOP_LEVEL_FILE = /^\/[^/]+\.\w+$/;
 /** Serves the built client. */
 export function createPages(clientDir: string): Router {
   const router = Router();
-  router.use(compression());
 
   // Names here change with their content. One that an upgrade removed is a 404, never a page.
   router.use(
     '/assets',
-    serveStatic(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
+    servePrecompressed(join(clientDir, 'assets'), {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y', fallthrough: false },
+    }),
   );
+
+  router.use(compression());
   router.get(`/${RESCUE_FILE}`, (_request, response) => {
     response.sendFile(RESCUE_FILE, { root: clientDir, headers: OFFLINE_START });
   });

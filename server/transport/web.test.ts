@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { createClient, newAccount, signUp } from '../testing/client.ts';
 import { sharedServer } from '../testing/server.ts';
@@ -69,6 +70,19 @@ test('assets are compressed and immutable, and a missing one is a 404', async ()
   const { headers } = await get(script);
   expect(headers.get('cache-control')).toContain('immutable');
   expect(headers.get('content-encoding')).toMatch(/gzip|br/);
+  expect(headers.get('vary')).toContain('Accept-Encoding');
+
+  const source = await readFile(`dist/client${script}`, 'utf8');
+  for (const [accepted, sent] of [
+    ['gzip, br', 'br'],
+    ['gzip, deflate', 'gzip'],
+    ['identity', null],
+  ]) {
+    const reply = await fetch(server.url + script, { headers: { 'accept-encoding': accepted } });
+    expect(reply.headers.get('content-encoding')).toBe(sent);
+    expect(reply.headers.get('content-type')).toContain('javascript');
+    expect(await reply.text()).toBe(source);
+  }
 
   for (const path of ['/assets/gone-1234.js', '/assets/gone', '/gone.js']) {
     expect((await get(path)).status).toBe(404);
