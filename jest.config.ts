@@ -10,7 +10,9 @@ const config: Config = {
   globalSetup: './server/testing/start-database.ts',
   globalTeardown: './server/testing/stop-database.ts',
   testTimeout: 60_000,
-  maxWorkers: 2,
+  // One more than CI has cores, since many tests wait for a process to start or stop.
+  maxWorkers: 3,
+  testSequencer: './server/testing/slow-first.js',
 };
 
 export default config;

@@ -5,7 +5,8 @@ export default defineConfig<{ hostName: string }>({
   testDir: 'e2e',
   testMatch: '**/*.test.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, since many tests wait for a video or a transition to end.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // The report lists a test that needed this as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { rm } from 'node:fs/promises';
 import { findMongod } from '#server/platform/embedded/find-mongod.ts';
 import { runThenExit } from '#server/platform/lifetime.ts';
 import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
 import { messageOf, StartupError } from '#server/platform/startup-error.ts';
 import { installFromDebian } from './debian.ts';
 import { findChromium } from './find-chromium.ts';
+import { makeMemoryFolder } from './memory-folder.ts';
 
 const SUITES = {
   jest: ['node_modules/jest/bin/jest.js'],
@@ -26,13 +28,18 @@ async function provideFfmpeg(): Promise<string> {
   }
 }
 
-await runThenExit(async () => {
-  const env = {
+await runThenExit(async (lifetime) => {
+  const env: NodeJS.ProcessEnv = {
     ...process.env,
     MONGOD_PATH: await findMongod(process.env.MONGOD_PATH || undefined),
     FFMPEG_PATH: await provideFfmpeg(),
     CHROMIUM_PATH: findChromium(),
   };
+  const memoryFolder = await makeMemoryFolder();
+  if (memoryFolder) {
+    env.TMPDIR = memoryFolder;
+    lifetime.onEnd(() => rm(memoryFolder, { recursive: true, force: true, maxRetries: 10 }));
+  }
   const failed = Object.entries(SUITES)
     .filter(([, args]) => spawnSync(process.execPath, args, { stdio: 'inherit', env }).status !== 0)
     .map(([name]) => name);
