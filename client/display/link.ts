@@ -25,6 +25,8 @@ const CLOCK_INTERVAL_MS = 10 * 60_000;
 const HEAD_START_MS = 2000;
 
 interface LinkOptions {
+  /** The page's own by default. */
+  origin?: string;
   auth: DisplayAuth;
   clock: ServerClock;
   /** Played if the server fails, or is slow, to send its own. */
@@ -47,7 +49,7 @@ export interface Link {
 /** Follows a feed and the server's clock until it is closed. */
 export function openLink(options: LinkOptions): Link {
   const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
-  const socket: DisplaySocket = io({
+  const socket: DisplaySocket = io(options.origin, {
     auth: { ...auth, protocol: DISPLAY_PROTOCOL },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,

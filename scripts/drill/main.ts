@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { runThenExit, type Lifetime } from '#server/platform/lifetime.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { runDrill } from './drill.ts';
+import {
+  freezePrimary,
+  killPrimary,
+  killServer,
+  restartServers,
+  takeDatabaseAway,
+} from './faults.ts';
+import { missesIn } from './judge.ts';
+import { describe, HEADING, totalOf, type Row } from './report.ts';
+import { startRig } from './rig/rig.ts';
+import { startEdits } from './workloads/edits.ts';
+import type { StartWorkload } from './workloads/workload.ts';
+
+const WORKLOADS: StartWorkload[] = [startEdits];
+
+const FULL = { displayCount: 200, outageMs: 30_000, calmMs: 5000 };
+// The outage is still longer than a server waits for a primary.
+const SHORT = { displayCount: 20, outageMs: 6000, calmMs: 2000 };
+
+const { short: isShort = false } = new Command('npm run drill --')
+  .description('Breaks two servers and their replica set in turn, and checks what users would see.')
+  .option('--short', 'fewer displays and faults, a brief outage and quick elections')
+  .parse()
+  .opts<{ short?: boolean }>();
+
+async function drill(lifetime: Lifetime): Promise<void> {
+  const { displayCount, outageMs, calmMs } = isShort ? SHORT : FULL;
+  const folder = await mkdtemp(join(tmpdir(), 'vitrine-drill-'));
+  lifetime.onEnd(() => rm(folder, { recursive: true, force: true }));
+  let complaints = 0;
+  function complain(complaint: string): void {
+    complaints += 1;
+    console.error(complaint);
+  }
+
+  console.log(`Starting three database members, two servers and ${displayCount} displays...\n`);
+  const rig = await startRig({ folder, lifetime, complain }, isShort);
+  const surroundings = { url: rig.balancer.url, displayCount, lifetime, complain };
+  const workloads = await Promise.all(WORKLOADS.map((start) => start(surroundings)));
+  const faults = [
+    killServer(rig),
+    killPrimary(rig),
+    ...(isShort ? [] : [freezePrimary(rig)]),
+    takeDatabaseAway(rig, outageMs),
+    ...restartServers(rig),
+  ];
+
+  console.log(HEADING);
+  const rows: Row[] = [];
+  for await (const row of runDrill({ rig, faults, workloads, calmMs })) {
+    rows.push(row);
+    console.log(describe(row));
+  }
+  for (const { name } of workloads) console.log(describe(totalOf(rows, name)));
+  console.log(`\nCrashes, logged errors and unexpected answers: ${complaints}`);
+  if (complaints > 0 || rows.flatMap(missesIn).length > 0) {
+    throw new StartupError('The drill failed.');
+  }
+}
+
+async function interruption(): Promise<never> {
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  throw new StartupError('The drill was interrupted.');
+}
+
+await runThenExit((lifetime) => Promise.race([drill(lifetime), interruption()]));
