@@ -7,6 +7,8 @@ import { codeOf, messageOf, StartupError } from '../platform/startup-error.ts';
 // Node's five minutes would cut off a 100 MB upload on a phone's connection.
 const REQUEST_TIMEOUT_MS = 60 * 60_000;
 const IDLE_TIMEOUT_MS = 2 * 60_000;
+// Longer than a balancer's usual minute. Otherwise it may send a request down a closing connection.
+const KEEP_ALIVE_MS = 75_000;
 const CLOSING_GRACE_MS = 3000;
 
 const answerUnavailable: RequestListener = (_request, response) => {
@@ -16,7 +18,10 @@ const answerUnavailable: RequestListener = (_request, response) => {
 
 /** Takes the port at once, so that a busy one is known before any slow step, and answers 503. */
 export async function listen(host: string, port: number): Promise<Server> {
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, answerUnavailable);
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
+    answerUnavailable,
+  );
   server.setTimeout(IDLE_TIMEOUT_MS);
   try {
     await once(server.listen(port, host), 'listening');
