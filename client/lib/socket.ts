@@ -1,7 +1,10 @@
 import type { Socket } from 'socket.io-client';
+import type { RefusalBody } from '#shared/protocol/refusal.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
+/** An outage ends without notice, and screens are to be current within ten seconds of that. */
+const LONGEST_OUTAGE_RETRY_MS = 4000;
 
 /**
  * Socket.IO reconnects after a network fault, but gives up when the server refuses or drops it.
@@ -11,9 +14,10 @@ export function keepConnected(socket: Socket): () => void {
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function retryIfAbandoned(): void {
+  function retryIfAbandoned(error?: Error & { data?: RefusalBody }): void {
     if (socket.active) return;
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+    const limit = error?.data?.code === 'unavailable' ? LONGEST_OUTAGE_RETRY_MS : LONGEST_RETRY_MS;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, limit);
     failures += 1;
     clearTimeout(timer);
     // Jitter keeps screens that were dropped together from all returning together.

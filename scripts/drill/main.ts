@@ -38,7 +38,7 @@ async function drill(lifetime: Lifetime): Promise<void> {
   let complaints = 0;
   function complain(complaint: string): void {
     complaints += 1;
-    console.error(complaint);
+    console.error(complaint.slice(0, 500));
   }
 
   console.log(`Starting three database members, two servers and ${displayCount} displays...\n`);

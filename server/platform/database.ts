@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  MongoBulkWriteError,
   MongoError,
   MongoErrorLabel,
   MongoNetworkError,
@@ -13,6 +14,10 @@ import { Mongoose, type Connection } from 'mongoose';
 import { codeOf, messageOf, StartupError } from './startup-error.ts';
 
 const SELECTION_TIMEOUT_MS = 5000;
+// A primary that falls silent closes nothing. What waits on it is given up after the sum of these,
+// which the driver's defaults would make 40 s.
+const HEARTBEAT_MS = 2000;
+const CONNECT_TIMEOUT_MS = 10_000;
 const HEALTH_TIMEOUT_MS = 1500;
 const DUPLICATE_KEY = 11_000;
 
@@ -65,6 +70,8 @@ async function open(uri: string): Promise<Connection> {
         writeConcern: { w: 'majority', journal: true },
         readConcernLevel: 'majority',
         serverSelectionTimeoutMS: SELECTION_TIMEOUT_MS,
+        heartbeatFrequencyMS: HEARTBEAT_MS,
+        connectTimeoutMS: CONNECT_TIMEOUT_MS,
         bufferCommands: false,
         ignoreUndefined: true,
         runtimeAdapters: { os },
@@ -87,11 +94,13 @@ export function isDuplicateKey(error: unknown): boolean {
   return codeOf(error) === DUPLICATE_KEY;
 }
 
-// Shutting down, stepping down, or no longer the primary.
-const FAILOVER_CODES = new Set<unknown>([91, 189, 10_107, 11_600, 11_602, 13_435, 13_436]);
+// Shutting down, stepping down, no longer the primary, or back but without a majority yet.
+const FAILOVER_CODES = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_602, 13_435, 13_436]);
 
 /** Whether an error means "try again shortly" and not a fault in the request or the code. */
 export function isDatabaseAway(error: unknown): boolean {
+  // A bulk write wraps whatever stopped it.
+  if (error instanceof MongoBulkWriteError && isDatabaseAway(error.errorResponse)) return true;
   return (
     error instanceof MongoNetworkError ||
     error instanceof MongoServerSelectionError ||
