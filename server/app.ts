@@ -45,6 +45,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
     ...dependencies,
     api: router,
     media: createFileRoutes(services.media),
+    disk: services.disk,
     isHealthy: database.isReachable,
   });
   serveWith(server, web);

@@ -18,6 +18,7 @@ export function startChores(dependencies: Dependencies): () => Promise<unknown> 
   const chores: Chore[] = [
     { name: 'heartbeat', everyMs: HEARTBEAT_MS, run: presence.heartbeat },
     { name: 'alerts', everyMs: ALERT_CHECK_MS, run: () => alerts.check(linkOrigin(addresses)) },
+    { name: 'watch disk', everyMs: 10_000, run: dependencies.disk.watch },
     { name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale },
     { name: 'erase closed businesses', everyMs: MINUTE, run: businesses.eraseClosed },
     { name: 'sweep outbox', everyMs: HOUR, run: mailer.sweepOutbox },

@@ -11,6 +11,7 @@ import { createBlobs } from './platform/blobs.ts';
 import { createChanges, type Changes } from './platform/change-stream.ts';
 import type { Config } from './platform/config.ts';
 import { buildIndexes, type Database } from './platform/database.ts';
+import { createDisk, type Disk } from './platform/disk.ts';
 import type { Log } from './platform/log.ts';
 import { createMailer, type Mailer } from './platform/mail.ts';
 import { migrate } from './platform/migrations.ts';
@@ -33,6 +34,7 @@ export interface Foundation {
 
 export interface Services {
   changes: Changes;
+  disk: Disk;
   scratch: Scratch;
   media: MediaLibrary;
   feeds: Feeds;
@@ -57,18 +59,20 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   await migrate(database.db);
 
   const changes = createChanges(database.db, log);
+  const disk = createDisk(config, log);
   const scratch = createScratch(config.DATA_DIR);
   const mailer = createMailer(config, log);
   const media = createMediaLibrary({
     database,
     log,
+    disk,
     scratch,
     ffmpeg,
     blobs: createBlobs(database.db),
     quotaBytes: config.STORAGE_QUOTA_MB * MEGABYTE,
     urlsInUse: (businessId) => feeds.urlsInUse(businessId),
   });
-  const feeds: Feeds = createFeeds({ database, media, maxItems: config.MAX_FEED_ITEMS });
+  const feeds: Feeds = createFeeds({ database, disk, media, maxItems: config.MAX_FEED_ITEMS });
   const shops = createShops({ database, changes });
   const takeovers = createTakeovers({ database, changes, shops });
   const screens = createScreens({ database, changes, shops, feeds });
@@ -82,7 +86,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     readFleet: fleets.read,
     ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,
   });
-  const plays = createPlays({ database, screens, shops });
+  const plays = createPlays({ database, disk, screens, shops });
   const erasers = [screens, shops, takeovers, presence, alerts, plays, media].map(
     (each) => each.eraseAll,
   );
@@ -94,6 +98,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   await buildIndexes(database);
   return {
     changes,
+    disk,
     scratch,
     media,
     feeds,

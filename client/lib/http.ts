@@ -28,5 +28,6 @@ export async function request<Reply>(method: string, path: string, body?: object
 /** What to tell the user: the reason when they can act on it, otherwise the fallback. */
 export function explain(error: unknown, fallback: string): string {
   if (!(error instanceof Refusal)) return fallback;
-  return error.status < 500 || error.code === 'network-request-failed' ? error.message : fallback;
+  const isTelling = error.code === 'network-request-failed' || error.code === 'disk-full';
+  return error.status < 500 || isTelling ? error.message : fallback;
 }

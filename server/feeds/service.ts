@@ -8,6 +8,7 @@ import type { Operation } from '#shared/feed/operation.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import type { Database } from '../platform/database.ts';
+import type { Disk } from '../platform/disk.ts';
 import { newId } from '../platform/random.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
@@ -43,11 +44,12 @@ export interface Feeds extends FeedCollection {
 
 interface Dependencies {
   database: Database;
+  disk: Disk;
   media: MediaLibrary;
   maxItems: number;
 }
 
-export function createFeeds({ database, media, maxItems }: Dependencies): Feeds {
+export function createFeeds({ database, disk, media, maxItems }: Dependencies): Feeds {
   const model = feedModel(database.connection);
   const events: Feeds['events'] = new EventEmitter();
   const revise = createFeedWriter(model, (record) => events.emit('written', record));
@@ -77,6 +79,7 @@ export function createFeeds({ database, media, maxItems }: Dependencies): Feeds 
   ): Promise<EditableFeed> {
     const record = await revise(businessId, feedId, async (current, now) => {
       if (current.recentOperationIds.includes(operation.id)) return undefined;
+      if (operation.kind !== 'remove') disk.requireRoom();
 
       const applied = applyOperation({ ...current, maxItems }, operation, now);
       const items = await exchangeFiles(media, current, applied, operation.itemId);

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Blobs } from '../platform/blobs.ts';
+import type { Disk } from '../platform/disk.ts';
 import type { Ffmpeg } from '../platform/programs/find-ffmpeg.ts';
 import type { Scratch } from '../platform/scratch.ts';
 import type { Lease } from './jobs.ts';
@@ -11,6 +12,7 @@ import { convertVideo } from './videos/convert.ts';
 
 export interface ConversionDependencies {
   blobs: Blobs;
+  disk: Disk;
   scratch: Scratch;
   storage: Storage;
 }
@@ -24,7 +26,7 @@ interface Run {
 
 /** Replaces an upload by its converted form. Cut short at any point, it can be run again. */
 export function runConversion(
-  { blobs, scratch, storage }: ConversionDependencies,
+  { blobs, disk, scratch, storage }: ConversionDependencies,
   { lease, programs, signal, onProgress }: Run,
 ): Promise<void> {
   const { businessId, files } = lease.record;
@@ -35,8 +37,10 @@ export function runConversion(
 
   return scratch.withFolder(async (folder) => {
     const [from, to] = [join(folder, 'source'), join(folder, 'converted')];
-    await blobs.copyToFile(source.blobId, from);
-    const durationMs = await convertVideo(programs, { from, to, signal, onProgress });
+    const durationMs = await disk.withRoom(source.bytes, async () => {
+      await blobs.copyToFile(source.blobId, from);
+      return convertVideo(programs, { from, to, signal, onProgress });
+    });
 
     // The result may be the larger of the two, so its size is reserved like an upload's.
     const { size: bytes } = await stat(to);
@@ -44,7 +48,7 @@ export function runConversion(
     await storage.makeRoom(businessId);
 
     const blobId = blobs.newId();
-    await blobs.saveFile(blobId, to);
+    await disk.withRoom(bytes, () => blobs.saveFile(blobId, to));
     const converted = withMain({ role: 'main', blobId, bytes, contentType: 'video/mp4' });
     const isSaved = await lease.write({
       $set: { status: 'ready', durationMs, files: converted },

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Log } from '../platform/log.ts';
 import type { Ffmpeg, FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
 import { repeat } from '../platform/repeat.ts';
+import { codeOf } from '../platform/startup-error.ts';
 import { runConversion, type ConversionDependencies } from './conversion.ts';
 import type { Jobs, Lease } from './jobs.ts';
 import { MAX_ATTEMPTS } from './limits.ts';
@@ -10,6 +12,7 @@ import { refuse } from './refusals.ts';
 const POLL_MS = 500;
 /** Progress is written with each renewal of the lease, so this is also how often editors hear. */
 const RENEW_MS = 1000;
+const FULL_DISK_REST_MS = 60_000;
 
 interface Dependencies extends ConversionDependencies {
   jobs: Jobs;
@@ -31,6 +34,12 @@ export function startConverter(dependencies: Dependencies): () => Promise<void> 
     if (isSaved) for (const { blobId } of record.files) await blobs.remove(blobId);
   }
 
+  // Failing the job would delete the upload, over something that is not its fault.
+  async function waitForRoom(lease: Lease): Promise<void> {
+    await lease.release();
+    await sleep(FULL_DISK_REST_MS, undefined, { signal: stopping.signal }).catch(() => undefined);
+  }
+
   async function work(lease: Lease, programs: Ffmpeg): Promise<void> {
     const ended = new AbortController();
     const end = (): void => ended.abort();
@@ -49,6 +58,7 @@ export function startConverter(dependencies: Dependencies): () => Promise<void> 
       await runConversion(dependencies, { lease, programs, signal: ended.signal, onProgress });
     } catch (error) {
       if (stopping.signal.aborted) await lease.release();
+      else if (codeOf(error) === 'disk-full') await waitForRoom(lease);
       else if (error instanceof Refusal) await fail(lease, error);
       // Not the file's fault. The lease runs out, and the job is tried again.
       else if (!ended.signal.aborted) throw error;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { mediaReply, storageReply } from '#shared/media/replies.ts';
 import { MEDIA_PURPOSES, MEDIA_RULES } from '#shared/media/rules.ts';
+import type { Disk } from '../platform/disk.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Scratch } from '../platform/scratch.ts';
 import type { Api } from '../transport/api.ts';
@@ -15,12 +16,13 @@ const querySchema = z.object({
 
 interface Dependencies {
   media: MediaLibrary;
+  disk: Disk;
   scratch: Scratch;
   createRateLimit: CreateRateLimit;
 }
 
 export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { media, scratch, createRateLimit } = dependencies;
+  const { media, disk, scratch, createRateLimit } = dependencies;
   const uploads = createRateLimit({ name: 'upload', attempts: 300, perSeconds: 15 * 60 });
 
   route(
@@ -36,12 +38,15 @@ export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void
     },
     async ({ member, query: { purpose }, request, response }) => {
       await uploads.spend(member.businessId);
-      return scratch.withFolder(async (folder) => {
-        // Until its content is known, a file is held to the most generous rule.
-        const rule = MEDIA_RULES[purpose ?? 'video'];
-        const upload = await receiveFile(request, response, { folder, rule });
-        return media.add(member.businessId, { ...upload, purpose });
-      });
+      // Until its content is known, a file is held to the most generous rule.
+      const rule = MEDIA_RULES[purpose ?? 'video'];
+      const bytes = Math.min(Number(request.get('Content-Length') ?? Infinity), rule.maxBytes);
+      return disk.withRoom(bytes, () =>
+        scratch.withFolder(async (folder) => {
+          const upload = await receiveFile(request, response, { folder, rule });
+          return media.add(member.businessId, { ...upload, purpose });
+        }),
+      );
     },
   );
 

@@ -4,6 +4,7 @@ import type { MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { ByteRange } from '../platform/blobs.ts';
 import type { Database } from '../platform/database.ts';
+import type { Disk } from '../platform/disk.ts';
 import type { Log } from '../platform/log.ts';
 import type { FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
 import type { Scratch } from '../platform/scratch.ts';
@@ -44,6 +45,7 @@ export interface MediaLibrary extends Attachments {
 
 interface Dependencies extends Omit<StorageDependencies, 'model'> {
   database: Database;
+  disk: Disk;
   scratch: Scratch;
   ffmpeg: FfmpegSupply;
   log: Log;

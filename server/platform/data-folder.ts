@@ -1,6 +1,7 @@
 import { access, constants, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { check, lock, type LockOptions } from 'proper-lockfile';
+import { DATABASE_RESERVE_MB, isOutOfSpace } from './disk.ts';
 import type { Log } from './log.ts';
 import { codeOf, messageOf, StartupError } from './startup-error.ts';
 
@@ -57,7 +58,14 @@ export async function lockDataFolder(dataDir: string, log: Log): Promise<() => P
   }
 }
 
-function unusable(dataDir: string, error: unknown): StartupError {
+export function diskIsFull(dataDir: string): StartupError {
+  return new StartupError(
+    `The disk that holds ${dataDir} is full. Free at least ${DATABASE_RESERVE_MB} MB on it, and delete nothing inside that folder.`,
+  );
+}
+
+export function unusable(dataDir: string, error: unknown): StartupError {
+  if (isOutOfSpace(error)) return diskIsFull(dataDir);
   return new StartupError(
     `Cannot use ${dataDir} for data (${messageOf(error)}). Set DATA_DIR to a folder that you can write to.`,
   );

@@ -1,6 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Refusal } from '#shared/protocol/refusal.ts';
 import { makePrivateFolder, removeOlderThan } from './data-folder.ts';
+import { freeMegabytes, isOutOfSpace } from './disk.ts';
 
 const ABANDONED_AFTER_MS = 6 * 60 * 60_000;
 
@@ -17,11 +19,16 @@ export function createScratch(dataDir: string): Scratch {
 
   return {
     async withFolder(task) {
-      const folder = await mkdtemp(join(await makePrivateFolder(root), 'task-'));
+      let folder: string | undefined;
       try {
+        folder = await mkdtemp(join(await makePrivateFolder(root), 'task-'));
         return await task(folder);
+      } catch (error) {
+        // ffmpeg and the picture library just fail, which would be blamed on the file.
+        const isFull = isOutOfSpace(error) || freeMegabytes(dataDir) < 1;
+        throw isFull ? new Refusal('disk-full') : error;
       } finally {
-        await rm(folder, { recursive: true, force: true });
+        if (folder) await rm(folder, { recursive: true, force: true });
       }
     },
     sweep: () => removeOlderThan(root, ABANDONED_AFTER_MS),

@@ -4,6 +4,7 @@ import type { PlayQuery, PlayReport } from '#shared/plays/report.ts';
 import { createTally } from '#shared/plays/tally.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Database } from '../platform/database.ts';
+import type { Disk } from '../platform/disk.ts';
 import type { Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
 import { createIngest, type Source } from './ingest.ts';
@@ -25,11 +26,12 @@ export interface Plays {
 
 interface Dependencies {
   database: Database;
+  disk: Disk;
   screens: Screens;
   shops: Shops;
 }
 
-export function createPlays({ database, screens, shops }: Dependencies): Plays {
+export function createPlays({ database, disk, screens, shops }: Dependencies): Plays {
   const models = playModels(database.connection);
   const ingest = createIngest(database.connection, models);
   const scopeOf = (businessId: string, query: PlayQuery): Promise<Scope> =>
@@ -38,6 +40,8 @@ export function createPlays({ database, screens, shops }: Dependencies): Plays {
   return {
     async record(source, batch) {
       requireTimely(batch, Date.now());
+      // The screen keeps the batch, and sends it again later.
+      disk.requireRoom();
       const [screen] = await screens.list(source.businessId, [source.screenId]);
       if (!screen) throw new Refusal('screen-token-invalid');
       const { timeZone } = await shops.require(source.businessId, screen.shopId);

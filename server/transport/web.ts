@@ -1,7 +1,9 @@
 import express, { type Express, type RequestHandler, type Router } from 'express';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Config } from '../platform/config.ts';
+import type { Disk } from '../platform/disk.ts';
 import type { Log } from '../platform/log.ts';
+import { refuseWhenFull } from './full-disk.ts';
 import { answerErrors } from './http-errors.ts';
 import { createPages } from './pages.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -9,6 +11,7 @@ import { securityHeaders } from './security-headers.ts';
 export interface WebDependencies {
   config: Config;
   log: Log;
+  disk: Disk;
   clientDir: string;
   api: Router;
   media: Router;
@@ -28,7 +31,7 @@ export function createWeb(dependencies: WebDependencies): Express {
     if (!(await isHealthy())) throw new Refusal('unavailable');
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
-  web.use('/api', api, notFound);
+  web.use('/api', refuseWhenFull(dependencies.disk), api, notFound);
   web.use('/media', media, notFound);
   web.use(createPages(clientDir), notFound);
   web.use(answerErrors(log));

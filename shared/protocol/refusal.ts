@@ -54,6 +54,10 @@ const REFUSALS = {
   'too-many-requests': [429, 'Too many attempts. Please wait a moment and try again.'],
   internal: [500, 'Something went wrong. Please try again.'],
   unavailable: [503, 'The service is unavailable for a moment. Please try again.'],
+  'disk-full': [
+    507,
+    'The server’s disk is full, so this was not saved. Ask whoever runs the server to make room.',
+  ],
   // Made by clients when no answer came.
   'network-request-failed': [503, 'Network error. Check your connection and try again.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;

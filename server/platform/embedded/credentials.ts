@@ -1,5 +1,6 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { unusable } from '../data-folder.ts';
 import { newSecret } from '../random.ts';
 import { codeOf } from '../startup-error.ts';
 
@@ -50,6 +51,10 @@ async function readIfPresent(path: string): Promise<string | undefined> {
 }
 
 async function writePrivately(path: string, text: string): Promise<void> {
-  await writeFile(`${path}.new`, `${text}\n`, { mode: 0o600 });
-  await rename(`${path}.new`, path);
+  try {
+    await writeFile(`${path}.new`, `${text}\n`, { mode: 0o600 });
+    await rename(`${path}.new`, path);
+  } catch (error) {
+    throw unusable(dirname(path), error);
+  }
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
-import { makePrivateFolder } from '../data-folder.ts';
+import { diskIsFull, makePrivateFolder, unusable } from '../data-folder.ts';
+import { DATABASE_RESERVE_MB, freeMegabytes } from '../disk.ts';
 import type { Log } from '../log.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
 import { keyFileIn, loadCredentials, saveUri, type Credentials } from './credentials.ts';
@@ -22,7 +23,9 @@ export async function startEmbeddedDatabase(
   binary: string,
   log: Log,
 ): Promise<EmbeddedDatabase> {
-  const folder = await makePrivateFolder(join(dataDir, 'mongodb'));
+  const folder = await makePrivateFolder(join(dataDir, 'mongodb')).catch((error: unknown) => {
+    throw unusable(dataDir, error);
+  });
   const credentials = await loadCredentials(dataDir);
 
   let port = await getPort({ port: credentials.port, host: '127.0.0.1' });
@@ -79,9 +82,10 @@ async function launch(options: MongodOptions, credentials: Credentials): Promise
       await mongod.stop();
       // The mongod of a killed server holds the folder until it has shut down.
       if (!mongod.complaint?.includes('DBPathInUse') || Date.now() > deadline) {
+        if (freeMegabytes(options.folder) < DATABASE_RESERVE_MB) throw diskIsFull(options.folder);
         throw new StartupError(
           `MongoDB did not start (${mongod.complaint ?? messageOf(error)}). Check that ${options.binary} ` +
-            `runs here and that ${options.folder} has free space, or set MONGOD_PATH or MONGODB_URI.`,
+            `runs here, or set MONGOD_PATH or MONGODB_URI.`,
           { cause: error },
         );
       }
