@@ -4,6 +4,8 @@ import type { Config } from 'jest';
 const config: Config = {
   roots: ['shared', 'server', 'client', 'scripts'],
   testMatch: ['**/*.test.ts'],
+  // It takes a minute and the registry, so it has its own command: `npm run check:install`.
+  testPathIgnorePatterns: ['<rootDir>/scripts/tasks/install/'],
   transform: { '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // These packages ship ES modules only, which jest cannot load until they are transformed.
   transformIgnorePatterns: ['/node_modules/(?!get-port/)'],

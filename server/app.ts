@@ -3,8 +3,10 @@ import { createSessionCookies } from './accounts/session-middleware.ts';
 import { refuseHalfRestored } from './backup/unfinished.ts';
 import { startChores } from './chores.ts';
 import { goLive } from './live.ts';
+import { measureServices } from './measures.ts';
 import { createFileRoutes } from './media/file-routes.ts';
 import { addressesOf } from './platform/addresses.ts';
+import { createMetrics, type Metrics } from './platform/metrics.ts';
 import { createRoutes } from './routes.ts';
 import { createServices, type Foundation, type Services } from './services.ts';
 import { closeServer, portOf, serveWith } from './transport/http-server.ts';
@@ -20,6 +22,7 @@ export interface AppDependencies extends Foundation {
 export interface App {
   services: Services;
   routes: readonly Route[];
+  metrics: Metrics;
   /** Leaves the queue of videos to other servers. */
   stopConverting: () => Promise<void>;
   close: () => Promise<void>;
@@ -33,17 +36,21 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   await services.presence.heartbeat();
   await refuseHalfRestored(database.db);
 
+  const metrics = createMetrics();
   const context = {
     ...dependencies,
     ...services,
+    metrics,
     cookies: await createSessionCookies({ database, ...services }),
     addresses: addressesOf(config, portOf(server)),
   };
+  measureServices(metrics, context);
 
   const { router, routes } = await createRoutes(context);
   const web = createWeb({
     ...dependencies,
     api: router,
+    metrics,
     media: createFileRoutes(services.media),
     disk: services.disk,
     isHealthy: database.isReachable,
@@ -57,6 +64,7 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   return {
     services,
     routes,
+    metrics,
     stopConverting,
     async close() {
       await Promise.all([closeServer(server), closeSockets(), stopChores(), stopConverting()]);

@@ -6,17 +6,20 @@ import { socketAudience } from './feeds/broadcast-socket.ts';
 import { serveDisplays } from './feeds/display-socket.ts';
 import { serveEditors } from './feeds/editor-socket.ts';
 import { followRevisions } from './feeds/revisions.ts';
+import { countRevisions, measureSockets } from './measures.ts';
 import { reportConversions } from './media/socket.ts';
+import type { Metrics } from './platform/metrics.ts';
 import { receivePlays } from './plays/socket.ts';
 import { connectScreens } from './screens/socket.ts';
 import type { Foundation, Services } from './services.ts';
 import { createSockets } from './transport/sockets.ts';
 
-type Dependencies = Foundation & Services & { cookies: SessionCookies; server: Server };
+type Dependencies = Foundation &
+  Services & { cookies: SessionCookies; server: Server; metrics: Metrics };
 
 /** Opens every subject's sockets, fed by the change stream. Returns the function that closes them. */
 export function goLive(dependencies: Dependencies): () => Promise<void> {
-  const { config, log, server, changes, feeds } = dependencies;
+  const { config, log, server, changes, feeds, metrics } = dependencies;
   const sockets = createSockets(server, config.PUBLIC_URL);
 
   const identifyEditor = bindEditorSessions(sockets.editors, dependencies);
@@ -28,7 +31,9 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
 
   serveTesters(sockets.testers, log);
-  followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), dependencies);
+  measureSockets(metrics, sockets);
+  const audience = socketAudience(sockets, config.MAX_FEED_ITEMS);
+  followRevisions(countRevisions(metrics, audience), dependencies);
   changes.start();
 
   return () => {

@@ -1,3 +1,4 @@
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { createApp } from './app.ts';
 import { prepareDemo } from './demo.ts';
@@ -7,9 +8,10 @@ import type { Lifetime } from './platform/lifetime.ts';
 import { createLog } from './platform/log.ts';
 import { describeFfmpeg, supplyFfmpeg } from './platform/programs/find-ffmpeg.ts';
 import { withProgress } from './platform/programs/progress.ts';
-import { PROJECT_ROOT } from './platform/project-root.ts';
+import { PROJECT_ROOT, VERSION } from './platform/project-root.ts';
 import { claimDataFolder, provideDatabase } from './platform/storage.ts';
 import { closeServer, listen, portOf } from './transport/http-server.ts';
+import { serveMetrics } from './transport/metrics-server.ts';
 import { welcomeText } from './welcome.ts';
 
 /** Starts everything, with the steps that can fail quickly first. */
@@ -19,10 +21,16 @@ export async function serve(
   lifetime: Lifetime,
 ): Promise<void> {
   const log = createLog(config.LOG_LEVEL);
+  // Node's own report would print every field of the error, whatever those hold.
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'crashed');
+    process.exit(1);
+  });
   await claimDataFolder({ config, log, lifetime });
 
   const server = await listen(config.HOST, config.PORT);
   lifetime.onEnd(() => closeServer(server));
+  const metricsServer = await listenForMetrics(config, lifetime);
 
   const ffmpeg = await supplyFfmpeg(config.FFMPEG_PATH, (state) =>
     console.log(`Videos: ${describeFfmpeg(state)}`),
@@ -35,9 +43,21 @@ export async function serve(
   const clientDir = join(PROJECT_ROOT, 'dist/client');
   const app = await createApp({ config, log, database, ffmpeg, server, clientDir });
   lifetime.onEnd(app.close);
+  if (metricsServer) serveMetrics(metricsServer, app.metrics.registry);
 
   const demo = options.demo
     ? await withProgress('Preparing the demo', () => prepareDemo(app.services))
     : undefined;
-  console.log(welcomeText(config, portOf(server), ffmpeg(), demo));
+
+  const ports = { port: portOf(server), metricsPort: metricsServer && portOf(metricsServer) };
+  log.info({ version: VERSION, node: process.versions.node, ...ports }, 'started');
+  lifetime.onEnd(async () => log.info('stopping'));
+  console.log(welcomeText(config, ports, ffmpeg(), demo));
+}
+
+async function listenForMetrics(config: Config, lifetime: Lifetime): Promise<Server | undefined> {
+  if (config.METRICS_PORT === undefined) return undefined;
+  const server = await listen(config.METRICS_HOST, config.METRICS_PORT, 'METRICS_');
+  lifetime.onEnd(() => closeServer(server));
+  return server;
 }

@@ -3,11 +3,12 @@ import type { DemoAccount } from './demo.ts';
 import { addressesOf, networkAddress, urlOf } from './platform/addresses.ts';
 import type { Config } from './platform/config.ts';
 import { describeFfmpeg, type FfmpegState } from './platform/programs/find-ffmpeg.ts';
+import { METRICS_PATH } from './transport/metrics-server.ts';
 
 /** What the operator reads once the server is up. */
 export function welcomeText(
   config: Config,
-  port: number,
+  { port, metricsPort }: { port: number; metricsPort?: number },
   ffmpeg: FfmpegState,
   demo?: DemoAccount,
 ): string {
@@ -17,6 +18,8 @@ export function welcomeText(
   const rows: [label: string, text: string][] = [['Open', here]];
   if (elsewhere) {
     rows.push(['On a TV', elsewhere + display]);
+  } else if (config.PUBLIC_URL) {
+    rows.push(['On a TV', 'Start again with HOST=0.0.0.0, and a PUBLIC_URL that a TV can reach.']);
   } else {
     const later = urlOf(networkAddress() ?? '<this computer’s address>', port);
     rows.push(
@@ -26,6 +29,7 @@ export function welcomeText(
   }
   rows.push(['Data', config.MONGODB_URI ? 'in the MongoDB at MONGODB_URI' : config.DATA_DIR]);
   rows.push(['Videos', describeFfmpeg(ffmpeg)]);
+  if (metricsPort) rows.push(['Metrics', urlOf(config.METRICS_HOST, metricsPort) + METRICS_PATH]);
   if (demo) {
     rows.push(
       ['Demo display', here + display],

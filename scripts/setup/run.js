@@ -14,7 +14,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export function runNpm(args, remedy) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = process.platform === 'win32';
-  if (spawnSync('npm', args, { cwd: ROOT, stdio: 'inherit', shell }).status === 0) return;
+  // An npm that runs this script hands its own flags down, as in `npm pack --dry-run`.
+  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+  if (spawnSync('npm', args, { env, cwd: ROOT, stdio: 'inherit', shell }).status === 0) return;
   console.error(remedy);
   process.exit(1);
 }

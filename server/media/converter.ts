@@ -26,7 +26,7 @@ export function startConverter(dependencies: Dependencies): () => Promise<void> 
   const stopping = new AbortController();
 
   async function fail({ record, write }: Lease, { message, cause }: Refusal): Promise<void> {
-    log.warn({ mediaId: record._id, message, err: cause }, 'conversion failed');
+    log.warn({ businessId: record.businessId, message, err: cause }, 'conversion failed');
     const isSaved = await write({
       $set: { status: 'failed', message, files: [] },
       $unset: { job: 1, durationMs: 1 },

@@ -34,6 +34,8 @@ export interface MediaLibrary extends Attachments {
   add: (businessId: string, upload: Upload) => Promise<Media>;
   find: (businessId: string, mediaId: string) => Promise<Media>;
   listUnfinished: (businessId: string) => Promise<Media[]>;
+  /** Those queued or under way, of every business. */
+  countConversions: () => Promise<number>;
   /** For anyone who has the id: displays are not signed in, and ids cannot be guessed. */
   open: (mediaId: string, role: string) => Promise<ServableFile>;
   storageUse: Storage['use'];
@@ -63,6 +65,7 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
     ...createAttachments(model),
     storageUse: storage.use,
     sweep: storage.sweep,
+    countConversions: () => model.countDocuments({ status: 'processing', isHidden: false }),
     startConverting: () => startConverter({ ...dependencies, storage, jobs }),
 
     async add(businessId, { path, fileName, purpose }) {

@@ -16,6 +16,8 @@ export interface Follower<Stored> {
 export interface Changes {
   /** Call before `start`. */
   follow: <Stored>(follower: Follower<Stored>) => void;
+  /** Called each time that the stream breaks and has to be opened again. */
+  onBreak: (listener: () => void) => void;
   start: () => void;
   stop: () => Promise<void>;
 }
@@ -23,6 +25,7 @@ export interface Changes {
 /** How a process learns of writes, whichever process made them and whether or not it lived on. */
 export function createChanges(db: Db, log: Log): Changes {
   const followers: Follower<Document>[] = [];
+  const breakListeners: (() => void)[] = [];
   let stream: ChangeStream | undefined;
   let isStopped = false;
 
@@ -62,6 +65,7 @@ export function createChanges(db: Db, log: Log): Changes {
       } catch (error) {
         if (!isStopped) log.warn({ reason: messageOf(error) }, 'change stream broke; reopening');
       }
+      if (!isStopped) breakListeners.forEach((listener) => listener());
       await close();
       await sleep(REOPEN_DELAY_MS, undefined, { ref: false });
     }
@@ -75,6 +79,7 @@ export function createChanges(db: Db, log: Log): Changes {
 
   return {
     follow: (follower) => followers.push(follower as Follower<Document>),
+    onBreak: (listener) => breakListeners.push(listener),
     start: () => void run(),
     async stop() {
       isStopped = true;

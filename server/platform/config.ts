@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_MAX_ITEMS, HIGHEST_MAX_ITEMS } from '#shared/feed/limits.ts';
 import { DEFAULT_SERVICE_NAME } from '#shared/protocol/site.ts';
-import { StartupError } from './startup-error.ts';
+import { defaultDataDir } from './installation.ts';
+import { codeOf, StartupError } from './startup-error.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const rule = `a whole number from ${min} to ${max}`;
@@ -23,17 +24,19 @@ const webAddress = z
 
 const emailAddress = z.email('an email address such as signs@example.com');
 
+const listeningAddress = z
+  .union([z.ipv4(), z.ipv6(), z.hostname()], 'an address to listen on, such as 0.0.0.0')
+  .default('127.0.0.1');
+
 const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
-  HOST: z
-    .union([z.ipv4(), z.ipv6(), z.hostname()], 'an address to listen on, such as 0.0.0.0')
-    .default('127.0.0.1'),
+  HOST: listeningAddress,
   PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   DATA_DIR: z
     .string()
     .transform((path) => resolve(path))
-    .prefault('data'),
+    .prefault(defaultDataDir),
   MONGODB_URI: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/./, 'a connection string that starts with mongodb://')
@@ -64,6 +67,8 @@ const settingsSchema = z.object({
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   GOOGLE_STAND_IN_URL: webAddress.optional(),
+  METRICS_PORT: wholeNumber(0, 65_535).optional(),
+  METRICS_HOST: listeningAddress,
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent')
     .default('info'),
@@ -73,9 +78,28 @@ export type Config = z.output<typeof settingsSchema>;
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape);
 
+type Environment = Record<string, string | undefined>;
+
+/** Containers are handed their secrets as files, which keeps them out of the environment. */
+function databaseUriIn({ MONGODB_URI, MONGODB_URI_FILE }: Environment): string | undefined {
+  if (!MONGODB_URI_FILE) return MONGODB_URI;
+  if (MONGODB_URI) throw new StartupError('Set MONGODB_URI or MONGODB_URI_FILE, but not both.');
+  let problem = 'it is empty';
+  try {
+    const uri = readFileSync(MONGODB_URI_FILE, 'utf8').trim();
+    if (uri) return uri;
+  } catch (error) {
+    problem = String(codeOf(error));
+  }
+  throw new StartupError(
+    `Cannot read MONGODB_URI_FILE (${problem}). Point it at a file that holds a connection string.`,
+  );
+}
+
 /** An empty setting counts as unset, which is what `NAME=` in an env file means to most people. */
-export function readConfig(environment: Record<string, string | undefined>): Config {
-  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
+export function readConfig(environment: Environment): Config {
+  const values: Environment = { ...environment, MONGODB_URI: databaseUriIn(environment) };
+  const given = SETTING_NAMES.map((name) => [name, values[name]?.trim() || undefined]);
   const result = settingsSchema.safeParse(Object.fromEntries(given));
   if (result.success) return requireCompanions(result.data);
 

@@ -1,7 +1,8 @@
-import { access, constants, mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { access, constants, mkdir, readdir, realpath, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { check, lock, type LockOptions } from 'proper-lockfile';
 import { DATABASE_RESERVE_MB, isOutOfSpace } from './disk.ts';
+import { isInNodeModules } from './installation.ts';
 import type { Log } from './log.ts';
 import { codeOf, messageOf, StartupError } from './startup-error.ts';
 
@@ -21,9 +22,16 @@ export async function removeOlderThan(folder: string, ageMs: number): Promise<vo
   }
 }
 
+function requireLasting(path: string): string {
+  if (isInNodeModules(path)) throw new Error('npm erases what is inside node_modules');
+  return path;
+}
+
 export async function prepareDataFolder(dataDir: string): Promise<void> {
   try {
-    await makePrivateFolder(dataDir);
+    await makePrivateFolder(requireLasting(dataDir));
+    // A link may lead there too.
+    requireLasting(await realpath(dataDir));
     await access(dataDir, constants.W_OK);
   } catch (error) {
     throw unusable(dataDir, error);
@@ -67,6 +75,6 @@ export function diskIsFull(dataDir: string): StartupError {
 export function unusable(dataDir: string, error: unknown): StartupError {
   if (isOutOfSpace(error)) return diskIsFull(dataDir);
   return new StartupError(
-    `Cannot use ${dataDir} for data (${messageOf(error)}). Set DATA_DIR to a folder that you can write to.`,
+    `Cannot use ${dataDir} for data (${messageOf(error)}). Set DATA_DIR to another folder, which you can write to.`,
   );
 }

@@ -11,7 +11,8 @@ import {
   type Db,
 } from 'mongodb';
 import { Mongoose, type Connection } from 'mongoose';
-import { codeOf, messageOf, StartupError } from './startup-error.ts';
+import { safeMessageOf } from './safe-errors.ts';
+import { codeOf, StartupError } from './startup-error.ts';
 
 const SELECTION_TIMEOUT_MS = 5000;
 // A primary that falls silent closes nothing. What waits on it is given up after the sum of these,
@@ -79,7 +80,7 @@ async function open(uri: string): Promise<Connection> {
       .asPromise();
   } catch (error) {
     throw new StartupError(
-      `Cannot connect to MongoDB (${messageOf(error)}). Check that MONGODB_URI names a running, ` +
+      `Cannot connect to MongoDB (${safeMessageOf(error)}). Check that MONGODB_URI names a running, ` +
         'initiated replica set, or leave it unset.',
     );
   }

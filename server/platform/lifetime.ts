@@ -1,4 +1,5 @@
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { describeError } from './safe-errors.ts';
 import { StartupError } from './startup-error.ts';
 
 /** Keeps what has been started, so that it can be stopped in reverse order from any point. */
@@ -12,7 +13,7 @@ export async function runThenExit(task: (lifetime: Lifetime) => Promise<void>): 
   let exitCode = 0;
   const report = (error: unknown): void => {
     const isExplained = error instanceof StartupError || error instanceof Refusal;
-    console.error(isExplained ? error.message : error);
+    console.error(isExplained ? error.message : describeError(error));
     exitCode = 1;
   };
 

@@ -9,11 +9,15 @@ const MAIN = resolve('dist/server/main.js');
 export const makeTempFolder = () => mkdtemp(join(tmpdir(), 'vitrine-test-'));
 
 /** The built product in a process group of its own, as a terminal would run it. */
-export function launch(settings, args = []) {
+export function launch(
+  settings,
+  args = [],
+  { command = [process.execPath, MAIN], cwd = tmpdir() } = {},
+) {
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
-  const child = spawn(process.execPath, [MAIN, ...args], {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
     // Away from the checkout, so that a developer's own .env is not read.
-    cwd: tmpdir(),
+    cwd,
     env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, ...settings },
     detached: true,
   });

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Log } from '../platform/log.ts';
 import { MAX_JSON_BYTES } from './api.ts';
 import { toRefusal } from './refuse.ts';
+import { notesOn } from './request-log.ts';
 
 // Express and its parsers mark the caller's own mistakes with a status.
 const callerMistake = z.object({ status: z.int().min(400).max(499), type: z.string().optional() });
@@ -23,7 +24,9 @@ function explain(error: unknown): unknown {
 
 export function answerErrors(log: Log): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
-    const refusal = toRefusal(explain(error), log);
+    const notes = notesOn(response);
+    const refusal = toRefusal(explain(error), log.child({ requestId: notes.requestId }));
+    notes.refusal = refusal.code;
     if (response.headersSent) {
       response.destroy();
       return;

@@ -17,7 +17,7 @@ const answerUnavailable: RequestListener = (_request, response) => {
 };
 
 /** Takes the port at once, so that a busy one is known before any slow step, and answers 503. */
-export async function listen(host: string, port: number): Promise<Server> {
+export async function listen(host: string, port: number, settingPrefix = ''): Promise<Server> {
   const server = createServer(
     { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
     answerUnavailable,
@@ -29,8 +29,8 @@ export async function listen(host: string, port: number): Promise<Server> {
   } catch (error) {
     throw new StartupError(
       codeOf(error) === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop the program that has it, or set PORT to another number.`
-        : `Cannot listen on ${host} port ${port} (${messageOf(error)}). Set HOST to an address of this machine and PORT to a number above 1023.`,
+        ? `Port ${port} is already in use. Stop the program that has it, or set ${settingPrefix}PORT to another number.`
+        : `Cannot listen on ${host} port ${port} (${messageOf(error)}). Set ${settingPrefix}HOST to an address of this machine and ${settingPrefix}PORT to a number above 1023.`,
     );
   }
 }
