@@ -61,7 +61,7 @@ export function backupCommand(): Command {
 export function restoreCommand(): Command {
   return new Command('restore')
     .description('read a backup into an empty database, with the server stopped')
-    .argument('<file>', 'what "vitrine backup" wrote')
+    .argument('<file>', 'what the backup command wrote')
     .action((path: string) =>
       run('Stopped. Run the restore again to finish it.', async ({ open, progress }) => {
         const { takenAt } = await restore(path, () => open(takeDatabase), progress);

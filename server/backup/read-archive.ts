@@ -70,7 +70,7 @@ function damaged(path: string, cause: string): StartupError {
 
 function notABackup(path: string): StartupError {
   return new StartupError(
-    `${path} is not a Vitrine backup, or its start is damaged. Use the file that "vitrine backup" ` +
+    `${path} is not a Vitrine backup, or its start is damaged. Use the file that the backup command ` +
       'wrote, not one that was zipped, or unpacked and packed again.',
   );
 }

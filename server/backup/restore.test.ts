@@ -73,7 +73,7 @@ test('a restore that died halfway is neither served nor backed up, and can be ru
 
   const run = launch({ PORT: 0, DATA_DIR: newPath(), MONGODB_URI: uri });
   expect(await run.exited).toBe(1);
-  expect(run.stderr).toContain('run "vitrine restore" again');
+  expect(run.stderr).toContain('run the restore command again');
   await expect(backUp(db, newPath(), quietly)).rejects.toThrow('has not finished');
 
   await restore(archive, open, quietly);

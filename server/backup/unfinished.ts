@@ -18,7 +18,7 @@ export async function isHalfRestored(db: Db): Promise<boolean> {
 export async function refuseHalfRestored(db: Db): Promise<void> {
   if (!(await isHalfRestored(db))) return;
   throw new StartupError(
-    'A restore into this database has not finished. Wait for it, or run "vitrine restore" again.',
+    'A restore into this database has not finished. Wait for it, or run the restore command again.',
   );
 }
 
