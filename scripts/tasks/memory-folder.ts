@@ -7,11 +7,14 @@ const SHARED_MEMORY = '/dev/shm';
 const NEEDED_BYTES = 6 * 1024 ** 3;
 
 /** A new folder in memory, where flushing a journal waits for no disk, if the machine has room. */
-export async function makeMemoryFolder(): Promise<string | undefined> {
-  const space = await statfs(SHARED_MEMORY).catch(() => undefined);
-  if (!space || Math.min(space.bavail * space.bsize, freemem()) < NEEDED_BYTES) return undefined;
+export async function makeMemoryFolder(
+  parent = SHARED_MEMORY,
+  neededBytes = NEEDED_BYTES,
+): Promise<string | undefined> {
+  const space = await statfs(parent).catch(() => undefined);
+  if (!space || Math.min(space.bavail * space.bsize, freemem()) < neededBytes) return undefined;
 
-  const folder = await mkdtemp(join(SHARED_MEMORY, 'vitrine-'));
+  const folder = await mkdtemp(join(parent, 'vitrine-'));
   try {
     // Some tests run programs from their folders, which a noexec mount forbids.
     await writeFile(join(folder, 'program'), '', { mode: 0o700 });
