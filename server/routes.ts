@@ -2,8 +2,9 @@ import { createGatekeeper } from './accounts/gatekeeper.ts';
 import { addGoogleRoutes } from './accounts/google-routes.ts';
 import { createSessionReplies } from './accounts/reply-middleware.ts';
 import { addSignInRoutes } from './accounts/routes.ts';
-import type { SessionCookies } from './accounts/session-middleware.ts';
+import { COOKIE_NAME, type SessionCookies } from './accounts/session-middleware.ts';
 import { addSettingsRoutes } from './accounts/settings-routes.ts';
+import { addApiTokenRoutes } from './api-tokens/routes.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
 import { addItemRoutes } from './feeds/item-routes.ts';
 import { addFeedRoutes } from './feeds/routes.ts';
@@ -17,17 +18,20 @@ import type { Foundation, Services } from './services.ts';
 import { addShopRoutes } from './shops/routes.ts';
 import { addTakeoverRoutes } from './takeovers/routes.ts';
 import { createRouteTable, type RouteTable } from './transport/api.ts';
+import { addOpenApiRoute } from './transport/openapi.ts';
 import { createOriginFor } from './transport/own-origin.ts';
 
 type Dependencies = Foundation & Services & { cookies: SessionCookies; addresses: Addresses };
 
 /** Every subject's routes, for under `/api`. */
 export async function createRoutes(dependencies: Dependencies): Promise<RouteTable> {
-  const { config, database, cookies, addresses, feeds, screens, plays, takeovers } = dependencies;
+  const { config, database, cookies, addresses, apiTokens, feeds, screens, plays, takeovers } =
+    dependencies;
   const table = createRouteTable({
     publicUrl: config.PUBLIC_URL,
     sessionMiddleware: cookies.middleware,
-    memberOf: (request) => request.user,
+    memberBySession: (request) => request.user,
+    memberByToken: apiTokens.authenticate,
   });
 
   const createRateLimit = await openRateLimits(database);
@@ -56,6 +60,8 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
   addSignInRoutes(section('Signing in'), context);
   addGoogleRoutes(section('Signing in'), context);
   addSettingsRoutes(section('Account'), context);
+  addApiTokenRoutes(section('API tokens'), apiTokens);
+  addOpenApiRoute(section('Service'), table.routes, COOKIE_NAME);
   addDiagnosticRoutes(section('Service'), context);
   return table;
 }

@@ -2,6 +2,7 @@ import { MEGABYTE } from '#shared/media/rules.ts';
 import { createAccounts, type Accounts } from './accounts/service.ts';
 import { createSessions, type Sessions } from './accounts/sessions.ts';
 import { createAlerts, type Alerts } from './alerts/service.ts';
+import { createApiTokens, type ApiTokens } from './api-tokens/service.ts';
 import { refuseHalfRestored } from './backup/unfinished.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
@@ -49,6 +50,7 @@ export interface Services {
   mailer: Mailer;
   sessions: Sessions;
   accounts: Accounts;
+  apiTokens: ApiTokens;
   diagnostics: Diagnostics;
 }
 
@@ -87,12 +89,17 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,
   });
   const plays = createPlays({ database, disk, screens, shops });
-  const erasers = [screens, shops, takeovers, presence, alerts, plays, media].map(
+  const apiTokens = createApiTokens({
+    database,
+    log,
+    activeMember: (userId) => accounts.activeMember(userId),
+  });
+  const erasers = [screens, shops, takeovers, presence, alerts, plays, media, apiTokens].map(
     (each) => each.eraseAll,
   );
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
-  const accounts = createAccounts({ database, businesses, sessions });
+  const accounts: Accounts = createAccounts({ database, businesses, sessions });
   const diagnostics = createDiagnostics(database);
 
   await buildIndexes(database);
@@ -113,6 +120,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     mailer,
     sessions,
     accounts,
+    apiTokens,
     diagnostics,
   };
 }

@@ -24,6 +24,8 @@ export interface Accounts {
   signUp: (account: NewAccount) => Promise<SignedIn>;
   describe: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
+  /** Nobody while the user is disabled. */
+  activeMember: (userId: string) => Promise<Member | undefined>;
   list: () => Promise<Pick<UserRecord, 'email' | 'displayName' | 'isDisabled'>[]>;
   setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
   /** With its users and everything that it stored. */
@@ -97,6 +99,11 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
     async memberByEmail(email) {
       const user = await users.findOne({ email }).lean();
       return user ? businesses.memberFor(user._id) : undefined;
+    },
+
+    async activeMember(userId) {
+      const isActive = await users.exists({ _id: userId, isDisabled: false });
+      return isActive ? businesses.memberFor(userId) : undefined;
     },
 
     list: () => users.find({}, 'email displayName isDisabled').sort('createdAt').lean(),

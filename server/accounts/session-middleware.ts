@@ -18,7 +18,7 @@ declare global {
   }
 }
 
-const COOKIE_NAME = 'vitrine.sid';
+export const COOKIE_NAME = 'vitrine.sid';
 const DAY_SECONDS = 24 * 60 * 60;
 const IDLE_DAYS = 30;
 

@@ -1,10 +1,17 @@
-import { json, Router, type Request, type RequestHandler } from 'express';
+import { json, Router, type RequestHandler } from 'express';
 import type { Member, Permission } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { bearerTokenOf } from './bearer.ts';
+import {
+  asAnyone,
+  asBrowser,
+  asMember,
+  asScreen,
+  type Credentials,
+  type Identify,
+} from './callers.ts';
 import { isOwnOrigin } from './origin.ts';
 import { readCall } from './read-call.ts';
-import { authorise } from './refuse.ts';
 import type { Access, Handler, Route, RouteSpec } from './route.ts';
 import { sendReply } from './send-reply.ts';
 
@@ -32,28 +39,34 @@ export interface RouteTable {
   section: (name: string) => Api;
 }
 
-export interface ApiDependencies {
+export interface ApiDependencies extends Credentials {
   publicUrl: string | undefined;
-  /** Reads the session cookie, ahead of `memberOf`. */
+  /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
-  memberOf: (request: Request) => Member | undefined;
 }
 
 export function createRouteTable(dependencies: ApiDependencies): RouteTable {
-  const { publicUrl, sessionMiddleware, memberOf } = dependencies;
+  const { publicUrl, sessionMiddleware } = dependencies;
   const routes: Route[] = [];
   const router = Router();
   router.use((request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next(isOwnOrigin(request, publicUrl) ? undefined : new Refusal('foreign-origin'));
   });
-  router.use(json({ limit: MAX_JSON_BYTES }), sessionMiddleware);
+  router.use(json({ limit: MAX_JSON_BYTES }));
+
+  // A request that bears a token stands on that alone: no session is read, made or renewed.
+  const sessions = Router();
+  sessions.use((request, _response, next) =>
+    next(bearerTokenOf(request) === undefined ? undefined : 'router'),
+  );
+  router.use(sessions.use(sessionMiddleware));
 
   function section(name: string): Api {
     function add<Spec extends RouteSpec, Caller>(
       spec: Spec,
       access: Access,
-      identify: (request: Request) => Promise<Caller>,
+      identify: Identify<Caller>,
       handle: Handler<Spec, Caller>,
     ): void {
       const status = spec.status ?? (spec.reply === 'redirect' ? 302 : 200);
@@ -67,17 +80,12 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
     }
 
     return {
-      route: (spec, handle) => add(spec, spec.may, asMember(spec.may), handle),
-      publicRoute: (spec, handle) => add(spec, 'public', async () => ({}), handle),
-      signInRoute: (spec, handle) => add(spec, 'sign-in', async () => ({}), handle),
+      route: (spec, handle) => add(spec, spec.may, asMember(dependencies, spec.may), handle),
+      publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
+      signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
       screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),
     };
   }
-
-  const asMember = (permission: Permission) => async (request: Request) => ({
-    member: authorise(memberOf(request), permission),
-  });
-  const asScreen = async (request: Request) => ({ screenToken: bearerTokenOf(request) ?? '' });
 
   return { router, routes, section };
 }

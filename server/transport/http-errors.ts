@@ -32,6 +32,7 @@ export function answerErrors(log: Log): ErrorRequestHandler {
       return;
     }
     response.set('Cache-Control', 'no-store');
+    if (refusal.status === 401) response.set('WWW-Authenticate', 'Bearer');
     response.status(refusal.status).json({ error: refusal });
   };
 }

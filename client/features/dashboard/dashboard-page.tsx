@@ -13,6 +13,7 @@ import { ToastProvider } from '#client/ui/toast.tsx';
 import { businessKey } from '#shared/business/name.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AccountSettings } from './account/account-settings.tsx';
+import { ApiTokens } from './api-tokens/api-tokens.tsx';
 import { ContactButtons } from './contact-buttons.tsx';
 import styles from './dashboard-page.module.css';
 import { DeploymentStatus } from './deployment-status.tsx';
@@ -58,6 +59,7 @@ export function DashboardPage(): ReactElement {
       <ToastProvider>
         <AccountSettings />
       </ToastProvider>
+      <ApiTokens />
     </OwnerPage>
   );
 }

@@ -1,0 +1,81 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { agoInWords } from '#client/lib/fleet-words.ts';
+import { request } from '#client/lib/http.ts';
+import { useAnswer } from '#client/lib/use-answer.ts';
+import { useNow } from '#client/lib/use-now.ts';
+import { Button } from '#client/ui/button.tsx';
+import { Message } from '#client/ui/message.tsx';
+import type { ApiToken, IssuedApiToken } from '#shared/business/api-token.ts';
+import { ListCard, ListRow } from '../list-card.tsx';
+import styles from './api-tokens.module.css';
+import { IssuedDialog } from './issued-dialog.tsx';
+import { CreateDialog, RevokeDialog } from './token-dialogs.tsx';
+
+const listTokens = (): Promise<ApiToken[]> => request('GET', '/api/tokens');
+
+function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
+  const use = lastUsedAt ? `Last used ${agoInWords(lastUsedAt, now)}` : 'Never used';
+  return `Created ${agoInWords(createdAt, now)} · ${use}`;
+}
+
+export function ApiTokens(): ReactElement {
+  const now = useNow();
+  const { answer, error } = useAnswer(listTokens);
+  const [changed, setChanged] = useState<ApiToken[]>();
+  const [isCreating, setCreating] = useState(false);
+  const [issued, setIssued] = useState<IssuedApiToken>();
+  const [revoking, setRevoking] = useState<ApiToken>();
+  const tokens = changed ?? answer ?? [];
+
+  function show(created: IssuedApiToken): void {
+    const { token: _secret, ...listed } = created;
+    setChanged([...tokens, listed]);
+    setIssued(created);
+  }
+
+  return (
+    <>
+      <ListCard
+        title="API tokens"
+        aside={
+          <Button icon={Plus} disabled={!answer} onClick={() => setCreating(true)}>
+            Create token
+          </Button>
+        }
+        footer={
+          <>
+            {error && <Message tone="error">{error}</Message>}
+            <p className={styles.note}>
+              A token lets a program, such as your till, change your content and screens. Its
+              developer will want the{' '}
+              <a href="/api/openapi.json" target="_blank" rel="noreferrer">
+                OpenAPI document
+              </a>
+              .
+            </p>
+          </>
+        }
+      >
+        {tokens.map((token) => (
+          <ListRow key={token.id} name={token.name} detail={historyOf(token, now)}>
+            <Button aria-label={`Revoke ${token.name}`} onClick={() => setRevoking(token)}>
+              Revoke
+            </Button>
+          </ListRow>
+        ))}
+      </ListCard>
+      {isCreating && <CreateDialog onCreated={show} onClose={() => setCreating(false)} />}
+      {issued && !isCreating && (
+        <IssuedDialog issued={issued} onClose={() => setIssued(undefined)} />
+      )}
+      {revoking && (
+        <RevokeDialog
+          token={revoking}
+          onRevoked={setChanged}
+          onClose={() => setRevoking(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { newApiTokenSchema } from '#shared/business/api-token.ts';
+import { apiTokenReply, issuedApiTokenReply } from '#shared/business/replies.ts';
+import type { Api } from '../transport/api.ts';
+import type { ApiTokens } from './service.ts';
+
+const may = 'manage-api-tokens';
+const tokenList = z.array(apiTokenReply).describe('Oldest first.');
+
+export function addApiTokenRoutes({ route }: Api, apiTokens: ApiTokens): void {
+  route(
+    { method: 'get', path: '/tokens', summary: 'List tokens', may, reply: tokenList },
+    ({ member }) => apiTokens.list(member.businessId),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/tokens',
+      summary: 'Create a token',
+      may,
+      body: newApiTokenSchema,
+      reply: issuedApiTokenReply,
+      status: 201,
+    },
+    ({ member, body }) => apiTokens.create(member, body.name),
+  );
+
+  route(
+    {
+      method: 'delete',
+      path: '/tokens/:tokenId',
+      summary: 'Revoke a token',
+      may,
+      reply: tokenList,
+    },
+    async ({ member, params }) => {
+      await apiTokens.revoke(member.businessId, params.tokenId);
+      return apiTokens.list(member.businessId);
+    },
+  );
+}
