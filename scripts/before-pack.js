@@ -4,11 +4,20 @@ import { join, relative } from 'node:path';
 import { ensureBuild, ensureDependencies } from './setup/prepare.js';
 import { ROOT } from './setup/run.js';
 
-const { npm_command = '', INIT_CWD = ROOT } = process.env;
-// npm also runs it after an install in the checkout, where the build can wait for `npm start`.
-const isOwnInstall = ['install', 'ci'].includes(npm_command) && relative(ROOT, INIT_CWD) === '';
+const { env } = process;
+const isInstallHere =
+  ['install', 'ci'].includes(env.npm_command ?? '') && relative(ROOT, env.INIT_CWD ?? ROOT) === '';
+const isGlobal = env.npm_config_global === 'true';
+const isTemporaryClone = '_PACOTE_NO_PREPARE_' in env;
 
-if (!isOwnInstall) {
+// npm would report success, and leave a link to a clone that it has deleted.
+if (isInstallHere && isGlobal && isTemporaryClone && env.npm_config_install_links !== 'true') {
+  console.error('To install globally from git, add --install-links to the command.');
+  process.exit(1);
+}
+
+// After a plain install in the checkout, the build can wait for `npm start`.
+if (!isInstallHere || isGlobal) {
   if (!existsSync(join(ROOT, 'node_modules/vite'))) ensureDependencies();
   ensureBuild();
 }
