@@ -20,13 +20,13 @@ type Dependencies = Foundation &
 /** Opens every subject's sockets, fed by the change stream. Returns the function that closes them. */
 export function goLive(dependencies: Dependencies): () => Promise<void> {
   const { config, log, server, changes, feeds, metrics } = dependencies;
-  const sockets = createSockets(server, config.PUBLIC_URL);
+  const sockets = createSockets(server, config.PUBLIC_URL, log);
 
   const identifyEditor = bindEditorSessions(sockets.editors, dependencies);
   serveEditors(sockets.editors, { ...dependencies, identifyEditor });
   reportConversions(sockets.editors, { ...dependencies, identifyEditor });
 
-  serveDisplays(sockets.displays, feeds, log);
+  serveDisplays(sockets, feeds, log);
   const { identifyScreen, stop: stopScreens } = connectScreens(sockets, dependencies);
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
 

@@ -4,7 +4,10 @@ import type { Audience } from './revisions.ts';
 import { editorView, publicView, screenView } from './views.ts';
 
 /** Each view is built and encoded once, however many sockets receive it. */
-export function socketAudience({ displays, editors }: Sockets, maxItems: number): Audience {
+export function socketAudience(
+  { displays, editors, feedRooms }: Sockets,
+  maxItems: number,
+): Audience {
   const dismiss: Audience['dismiss'] = (businessKey, reason) => {
     displays.to(businessRoom(businessKey)).emit('feed-withdrawn', reason);
     displays.in(businessRoom(businessKey)).disconnectSockets();
@@ -21,8 +24,8 @@ export function socketAudience({ displays, editors }: Sockets, maxItems: number)
 
     announce(record) {
       const { _id, businessKey, businessId, isMain, isPublic } = record;
-      displays.to(feedRoom(_id)).emit('feed-changed', screenView(record));
-      if (isPublic) displays.to(businessRoom(businessKey)).emit('feed-changed', publicView(record));
+      feedRooms.publish(feedRoom(_id), () => screenView(record));
+      if (isPublic) feedRooms.publish(businessRoom(businessKey), () => publicView(record));
       else if (isMain) dismiss(businessKey, 'feed-not-public');
       editors.to(businessRoom(businessId)).emit('feed-changed', editorView(record, maxItems));
     },

@@ -5,6 +5,7 @@ import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { MAX_FEEDS } from '#shared/screens/limits.ts';
 import type { MediaLibrary } from '../media/service.ts';
+import { byBusiness } from '../platform/by-business.ts';
 import { newId } from '../platform/random.ts';
 import { exchangeFiles } from './item-media.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
@@ -20,7 +21,8 @@ type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 't
 export interface FeedCollection {
   createMain: (owner: Owner) => Promise<void>;
   create: (businessId: string, feed: NewFeed) => Promise<EditableFeed>;
-  listIds: (businessId: string) => Promise<string[]>;
+  /** By business, in the order of `FEED_ORDER`. */
+  idsOf: (businessIds: string[]) => Promise<Map<string, string[]>>;
   /** Refuses an id that is not one of this business's feeds. With none, gives the main feed's. */
   requireId: (businessId: string, feedId?: string) => Promise<string>;
   change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
@@ -80,8 +82,10 @@ export function createFeedCollection({
       return editorView(await insert(owner, name, false), maxItems);
     },
 
-    async listIds(businessId) {
-      return (await model.find({ businessId }, '_id').sort(FEED_ORDER).lean()).map(
+    async idsOf(businessIds) {
+      const filter = { businessId: { $in: businessIds } };
+      return byBusiness(
+        await model.find(filter, 'businessId').sort(FEED_ORDER).lean(),
         ({ _id }) => _id,
       );
     },

@@ -4,8 +4,8 @@ import { DISPLAY_PROTOCOL, type EventsToDisplay } from '#shared/protocol/events.
 import { parse, refuseAs } from '#shared/protocol/parse.ts';
 import type { Log } from '../platform/log.ts';
 import { businessRoom } from '../transport/rooms.ts';
-import { admit, answer, claimsToBeScreen, greet } from '../transport/sockets.ts';
-import type { Channel, Connection } from '../transport/sockets.ts';
+import { admit, answer, claimsToBeScreen } from '../transport/sockets.ts';
+import type { Connection, Sockets } from '../transport/sockets.ts';
 import type { Feeds } from './service.ts';
 
 const MAX_NAME_UNITS = 1000;
@@ -25,21 +25,22 @@ const authSchema = z.object({
     .refine((name) => name.trim() !== '', refuseAs('business-name-required')),
 });
 
-const nameOf = (socket: Connection<EventsToDisplay>): string =>
-  parse(authSchema, socket.handshake.auth).business;
+const keyOf = (socket: Connection<EventsToDisplay>): string =>
+  businessKey(parse(authSchema, socket.handshake.auth).business);
 
-export function serveDisplays(displays: Channel<EventsToDisplay>, feeds: Feeds, log: Log): void {
+export function serveDisplays({ displays, feedRooms }: Sockets, feeds: Feeds, log: Log): void {
   admit(displays, log, async (socket) => {
     parse(versionSchema, socket.handshake.auth);
-    if (!claimsToBeScreen(socket)) await feeds.findPublic(nameOf(socket));
+    if (claimsToBeScreen(socket)) return;
+    const key = keyOf(socket);
+    // The room is emptied when its feed stops being public.
+    if (!feedRooms.isKnown(businessRoom(key))) await feeds.findPublicByKey(key);
   });
 
-  // Join, then read: a change between the two is heard twice, never missed.
-  greet(displays, log, async (socket) => {
+  displays.on('connection', (socket) => {
     if (claimsToBeScreen(socket)) return;
-    const key = businessKey(nameOf(socket));
-    await socket.join(businessRoom(key));
-    socket.emit('feed-changed', await feeds.findPublic(key));
+    const key = keyOf(socket);
+    feedRooms.enter(socket, businessRoom(key), () => feeds.findPublicByKey(key));
   });
 
   answer(displays, log, { event: 'read-clock', request: z.unknown(), identify: () => {} }, () => ({

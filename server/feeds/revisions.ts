@@ -1,7 +1,6 @@
 import type { Withdrawal } from '#shared/protocol/events.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
-import { FEED_ORDER } from './collection.ts';
 import { FEEDS_COLLECTION, type FeedRecord } from './model.ts';
 import type { Feeds } from './service.ts';
 
@@ -61,12 +60,8 @@ export function followRevisions(
     for (const key of businessKeys)
       if (!present.has(key)) audience.dismiss(key, 'business-not-found');
 
-    const feedIds = new Map(businessIds.map((id): [string, string[]] => [id, []]));
-    const remaining = stored
-      .find({ businessId: { $in: businessIds } }, { projection: { businessId: 1 } })
-      .sort(FEED_ORDER);
-    for await (const { _id, businessId } of remaining) feedIds.get(businessId)?.push(_id);
-    feedIds.forEach((ids, businessId) => audience.listFeeds(businessId, ids));
+    const feedIds = await feeds.idsOf(businessIds);
+    for (const id of businessIds) audience.listFeeds(id, feedIds.get(id) ?? []);
   }
 
   feeds.events.on('written', announceIfNew);

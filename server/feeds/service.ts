@@ -1,9 +1,8 @@
 import { EventEmitter } from 'node:events';
-import { businessKey } from '#shared/business/name.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import { mediaOf } from '#shared/feed/content-media.ts';
-import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { MediaLibrary } from '../media/service.ts';
@@ -13,7 +12,8 @@ import { newId } from '../platform/random.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
 import { feedModel, requireFeed, type FeedRecord } from './model.ts';
-import { editorView, publicView, screenView } from './views.ts';
+import { createFeedReader, type FeedReader } from './reader.ts';
+import { editorView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
 const REMEMBERED_OPERATIONS = 500;
@@ -25,14 +25,11 @@ interface Copy {
   toFeedId: string;
 }
 
-export interface Feeds extends FeedCollection {
+export interface Feeds extends FeedCollection, FeedReader {
   /** Writes by this process, as soon as they are durable. */
   events: EventEmitter<{ written: [record: FeedRecord] }>;
   /** The main feed comes first. */
   list: (businessId: string) => Promise<EditableFeed[]>;
-  /** A business's main feed as anyone may see it, by any spelling of the business's name. */
-  findPublic: (businessName: string) => Promise<Feed>;
-  findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
   apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
   /** Returns the feed that the copy went to. */
   copy: (businessId: string, copy: Copy) => Promise<EditableFeed>;
@@ -91,6 +88,7 @@ export function createFeeds({ database, disk, media, maxItems }: Dependencies): 
 
   return {
     ...createFeedCollection({ model, revise, media, maxItems }),
+    ...createFeedReader(model, upToDate),
     events,
     apply,
 
@@ -100,18 +98,6 @@ export function createFeeds({ database, disk, media, maxItems }: Dependencies): 
         records.map(async (record) => editorView(await upToDate(record), maxItems)),
       );
     },
-
-    async findPublic(businessName) {
-      if (!businessName.trim()) throw new Refusal('business-name-required');
-      const record = await model
-        .findOne({ businessKey: businessKey(businessName), isMain: true })
-        .lean<FeedRecord>();
-      if (!record) throw new Refusal('business-not-found');
-      if (!record.isPublic) throw new Refusal('feed-not-public');
-      return publicView(await upToDate(record));
-    },
-
-    findForScreens: async (businessId, feedId) => screenView(await find(businessId, feedId)),
 
     async copy(businessId, { operationId, itemId, fromFeedId, toFeedId }) {
       const [from, to] = [await find(businessId, fromFeedId), await find(businessId, toFeedId)];

@@ -7,8 +7,8 @@ const RETRY_MS = 1000;
 /** Brings one thing up to date. May return how long to rest before it is run for that key again. */
 export type CatchUp = (key: string) => Promise<number | void>;
 
-export interface Coalescer {
-  request: (key: string) => void;
+export interface Coalescer<Key = string> {
+  request: (key: Key) => void;
   stop: () => void;
 }
 
@@ -41,6 +41,30 @@ export function createCoalescer(catchUp: CatchUp, log: Log): Coalescer {
     },
     stop() {
       isStopped = true;
+    },
+  };
+}
+
+/** The same, for keys that are cheaper to catch up together: each run takes all that are due. */
+export function createJointCoalescer<Key>(
+  catchUp: (keys: Key[]) => Promise<number | void>,
+  log: Log,
+): Coalescer<Key> {
+  const due = new Set<Key>();
+  const runs = createCoalescer(async () => {
+    const keys = [...due];
+    due.clear();
+    return catchUp(keys).catch((error: unknown) => {
+      keys.forEach((key) => due.add(key));
+      throw error;
+    });
+  }, log);
+
+  return {
+    stop: runs.stop,
+    request(key) {
+      due.add(key);
+      runs.request('all');
     },
   };
 }

@@ -22,6 +22,18 @@ export async function runThenExit(task: (lifetime: Lifetime) => Promise<void>): 
   process.exit(exitCode);
 }
 
+/** Runs a task within a longer one, and stops what it started. */
+export async function withLifetime<Result>(
+  task: (lifetime: Lifetime) => Promise<Result>,
+): Promise<Result> {
+  const stops: (() => Promise<unknown>)[] = [];
+  try {
+    return await task({ onEnd: (stop) => stops.push(stop) });
+  } finally {
+    for (const stop of stops.toReversed()) await stop();
+  }
+}
+
 /** Starts something that runs on until Ctrl-C, which may also come while it is starting. */
 export function runUntilStopped(start: (lifetime: Lifetime) => Promise<void>): Promise<never> {
   // The listeners stay, because npm passes Ctrl-C on and it arrives twice.

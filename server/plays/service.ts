@@ -42,7 +42,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
       requireTimely(batch, Date.now());
       // The screen keeps the batch, and sends it again later.
       disk.requireRoom();
-      const [screen] = await screens.list(source.businessId, [source.screenId]);
+      const [screen] = await screens.findAll([source.screenId]);
       if (!screen) throw new Refusal('screen-token-invalid');
       const { timeZone } = await shops.require(source.businessId, screen.shopId);
       await ingest(source, batch, timeZone);

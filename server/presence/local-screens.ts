@@ -13,8 +13,10 @@ export interface LocalScreens {
   attend: (businessId: string, screenId: string) => Attendance;
   businessIds: () => string[];
   reportsOf: (businessId: string) => Reports;
-  /** Departures that are not stored yet, by screen. Whoever stores one deletes it. */
-  departuresOf: (businessId: string) => Map<string, SightingRecord>;
+  /** Departures that are not stored yet, by screen. */
+  departuresOf: (businessId: string) => ReadonlyMap<string, SightingRecord>;
+  /** It has been stored. A later departure of the same screen is kept. */
+  forgetDeparture: (departure: SightingRecord) => void;
   /** Lets go of a business once nothing of it is left to write. */
   tidy: (businessId: string) => void;
 }
@@ -69,6 +71,10 @@ export function createLocalScreens(onChange: (businessId: string) => void): Loca
     businessIds: () => [...businesses.keys()],
     reportsOf: (businessId) => businesses.get(businessId)?.reports ?? new Map(),
     departuresOf: (businessId) => businesses.get(businessId)?.departures ?? new Map(),
+    forgetDeparture(departure) {
+      const departures = businesses.get(departure.businessId)?.departures;
+      if (departures?.get(departure._id) === departure) departures.delete(departure._id);
+    },
     tidy(businessId) {
       const business = businesses.get(businessId);
       if (business?.reports.size === 0 && business.departures.size === 0)

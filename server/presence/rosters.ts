@@ -1,9 +1,10 @@
+import type { AnyBulkWriteOperation } from 'mongodb';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { PresenceCollections, RosterRecord, SightingRecord } from './model.ts';
 
 export type Reports = Map<string, ScreenReport | null>;
 
-export function groupReports(reports: Reports): RosterRecord['groups'] {
+function groupReports(reports: Reports): RosterRecord['groups'] {
   const groups = new Map<string, RosterRecord['groups'][number]>();
   for (const [screenId, report] of reports) {
     const key = JSON.stringify(report);
@@ -12,6 +13,22 @@ export function groupReports(reports: Reports): RosterRecord['groups'] {
     groups.set(key, group);
   }
   return [...groups.values()];
+}
+
+export function rosterWrite(
+  serverId: string,
+  businessId: string,
+  reports: Reports,
+): AnyBulkWriteOperation<RosterRecord> {
+  const replacement = {
+    serverId,
+    businessId,
+    writtenAt: new Date(),
+    groups: groupReports(reports),
+  };
+  return {
+    replaceOne: { filter: { _id: `${serverId} ${businessId}` }, replacement, upsert: true },
+  };
 }
 
 export function reportsIn({ groups }: RosterRecord): Reports {

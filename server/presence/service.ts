@@ -1,20 +1,20 @@
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
 import type { Changes } from '../platform/change-stream.ts';
-import { createCoalescer } from '../platform/coalesce.ts';
+import { createJointCoalescer } from '../platform/coalesce.ts';
 import type { Database } from '../platform/database.ts';
 import type { Log } from '../platform/log.ts';
 import { newId } from '../platform/random.ts';
 import { createLocalScreens, type LocalScreens } from './local-screens.ts';
 import { openPresenceCollections, ROSTERS_COLLECTION } from './model.ts';
-import { groupReports, reportsIn, retireServer, saveSightings } from './rosters.ts';
+import { reportsIn, retireServer, rosterWrite, saveSightings } from './rosters.ts';
 
 export type { Attendance } from './local-screens.ts';
 
 export const HEARTBEAT_MS = 5000;
 const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
 
-/** The pause between two writes or editor events for a business. It grows with their size. */
+/** The pause between two writes, or two events for a business's editors. It grows with their size. */
 export function batchingPauseMs(screenCount: number): number {
   return Math.max(500, screenCount / 4);
 }
@@ -49,24 +49,22 @@ export async function createPresence({ database, changes, log }: Dependencies): 
   const collections = await openPresenceCollections(database.db);
   const { servers, rosters, sightings } = collections;
   const serverId = newId();
-  const writer = createCoalescer(write, log);
+  const writer = createJointCoalescer(write, log);
   const local = createLocalScreens(writer.request);
   let [reachableSince, lastHeartbeat] = [Date.now(), Date.now()];
 
-  async function write(businessId: string): Promise<number> {
+  async function write(businessIds: string[]): Promise<number> {
+    if (businessIds.length === 0) return 0;
+    const leaving = businessIds.flatMap((id) => [...local.departuresOf(id).values()]);
+    const writes = businessIds.map((id) => rosterWrite(serverId, id, local.reportsOf(id)));
+    const screenCount = businessIds.reduce((count, id) => count + local.reportsOf(id).size, 0);
+
     // Sightings go first, so that a screen is never in neither place.
-    const departures = local.departuresOf(businessId);
-    const leaving = [...departures.values()];
-    const groups = groupReports(local.reportsOf(businessId));
     await saveSightings(collections, leaving);
-    await rosters.replaceOne(
-      { _id: `${serverId} ${businessId}` },
-      { serverId, businessId, writtenAt: new Date(), groups },
-      { upsert: true },
-    );
-    for (const each of leaving) if (departures.get(each._id) === each) departures.delete(each._id);
-    local.tidy(businessId);
-    return batchingPauseMs(local.reportsOf(businessId).size);
+    await rosters.bulkWrite(writes, { ordered: false });
+    leaving.forEach(local.forgetDeparture);
+    businessIds.forEach(local.tidy);
+    return batchingPauseMs(screenCount);
   }
 
   return {
@@ -115,7 +113,7 @@ export async function createPresence({ database, changes, log }: Dependencies): 
 
     async retire() {
       writer.stop();
-      await Promise.all(local.businessIds().map(write));
+      await write(local.businessIds());
       await retireServer(collections, serverId, new Date());
     },
 

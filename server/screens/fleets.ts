@@ -1,10 +1,10 @@
-import type { Fleet, Screen, ScreenSetup } from '#shared/screens/screen.ts';
+import type { Fleet, ScreenSetup } from '#shared/screens/screen.ts';
 import type { Feeds } from '../feeds/service.ts';
-import type { Presence, ScreenPresence } from '../presence/service.ts';
+import type { Presence } from '../presence/service.ts';
 import type { Shops } from '../shops/service.ts';
 import type { Takeovers } from '../takeovers/service.ts';
-import type { ScreenRecord } from './model.ts';
-import type { Screens } from './service.ts';
+import type { ScreenRecord, Screens } from './service.ts';
+import { describe, placeOf, setupOf } from './views.ts';
 
 export interface Assignment {
   tokenHash?: string;
@@ -14,8 +14,11 @@ export interface Assignment {
 /** A business's screens, joined with what they belong to, for its people and for themselves. */
 export interface Fleets {
   read: (businessId: string) => Promise<Fleet>;
-  /** By screen. One that has been removed is absent. */
-  assignments: (businessId: string, screenIds: string[]) => Promise<Map<string, Assignment>>;
+  /** By screen. One that has been removed is absent. A feed that is playing is not looked up. */
+  assignments: (
+    screenIds: string[],
+    isPlaying: (feedId: string) => boolean,
+  ) => Promise<Map<string, Assignment>>;
 }
 
 interface Dependencies {
@@ -26,94 +29,48 @@ interface Dependencies {
   presence: Presence;
 }
 
-type Surroundings = Omit<Fleet, 'screens'>;
+const businessesOf = (records: ScreenRecord[]): string[] => [
+  ...new Set(records.map(({ businessId }) => businessId)),
+];
 
+// Screens are always read first, so that a shop or feed that one was just given is found.
 export function createFleets({ screens, shops, feeds, takeovers, presence }: Dependencies): Fleets {
-  async function load(
-    businessId: string,
-    screenIds?: string[],
-  ): Promise<[ScreenRecord[], Surroundings]> {
-    const records = await screens.list(businessId, screenIds);
-    const [ownShops, feedIds, running] = await Promise.all([
-      shops.list(businessId),
-      feeds.listIds(businessId),
-      takeovers.list(businessId),
-    ]);
-    // A shop or feed with screens cannot be removed, but one can be in the instant of an assignment.
-    const shopIds = ownShops.map(({ id }) => id);
-    const orFirst = (id: string, ids: string[]): string => (ids.includes(id) ? id : (ids[0] ?? id));
-    const placed = records.map((record) => ({
-      ...record,
-      shopId: orFirst(record.shopId, shopIds),
-      feedId: orFirst(record.feedId, feedIds),
-    }));
-    // With no feed at all, the business has been deleted.
-    return [feedIds.length > 0 ? placed : [], { shops: ownShops, takeovers: running }];
-  }
-
   return {
     async read(businessId) {
-      const [[records, surroundings], present] = await Promise.all([
-        load(businessId),
+      const records = await screens.list(businessId);
+      const [ownShops, feedsOf, running, present] = await Promise.all([
+        shops.list(businessId),
+        feeds.idsOf([businessId]),
+        takeovers.list(businessId),
         presence.read(businessId),
       ]);
-      return {
-        ...surroundings,
-        screens: records.map((record) => describe(record, present.get(record._id))),
-      };
+      const described = records.flatMap((record) => {
+        const place = placeOf(record, ownShops, feedsOf.get(businessId));
+        return place ? describe(record, place, present.get(record._id)) : [];
+      });
+      return { shops: ownShops, takeovers: running, screens: described };
     },
 
-    async assignments(businessId, screenIds) {
-      const [records, surroundings] = await load(businessId, screenIds);
+    async assignments(screenIds, isPlaying) {
+      const records = await screens.findAll(screenIds);
+      const inDoubt = records.filter(({ feedId }) => !isPlaying(feedId));
+      const [shopsOf, takeoversOf, feedsOf] = await Promise.all([
+        shops.listEach(businessesOf(records)),
+        takeovers.listEach(businessesOf(records)),
+        inDoubt.length > 0 ? feeds.idsOf(businessesOf(inDoubt)) : undefined,
+      ]);
+
       const assignments = new Map<string, Assignment>();
+      const doubted = new Set(inDoubt);
       for (const record of records) {
-        const setup = setupOf(record, surroundings);
-        if (setup) assignments.set(record._id, { tokenHash: record.tokenHash, setup });
+        const { _id, businessId, feedId, tokenHash } = record;
+        const feedIds = doubted.has(record) ? feedsOf?.get(businessId) : [feedId];
+        const place = placeOf(record, shopsOf.get(businessId), feedIds);
+        if (!place) continue;
+        const setup = setupOf(record, place, takeoversOf.get(businessId) ?? []);
+        assignments.set(_id, { tokenHash, setup });
       }
       return assignments;
     },
-  };
-}
-
-function describe(record: ScreenRecord, presence: ScreenPresence | undefined): Screen {
-  const { _id: id, name, role, shopId, feedId, rotation, isDarkWhenClosed } = record;
-  const report = presence?.report ?? null;
-  return {
-    id,
-    name,
-    role,
-    shopId,
-    feedId,
-    rotation,
-    isDarkWhenClosed,
-    createdAt: record.createdAt.toISOString(),
-    online: presence?.online ?? false,
-    lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
-    revision: report?.feed?.id === feedId ? report.feed.revision : null,
-    report,
-  };
-}
-
-function setupOf(
-  record: ScreenRecord,
-  { shops, takeovers }: Surroundings,
-): ScreenSetup | undefined {
-  const { _id: id, name, role, shopId, feedId, rotation, isDarkWhenClosed } = record;
-  const shop = shops.find((each) => each.id === shopId);
-  if (!shop) return undefined;
-  return {
-    id,
-    name,
-    role,
-    feedId,
-    rotation,
-    isDarkWhenClosed,
-    shop: { name: shop.name, timeZone: shop.timeZone, openingHours: shop.openingHours },
-    takeovers: takeovers
-      .filter(({ shopIds }) => !shopIds || shopIds.includes(shopId))
-      .map(({ shopIds: _shopIds, ...takeover }) => takeover),
-    commands: record.commands
-      .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
-      .map((command) => ({ id: command.id, kind: command.kind })),
   };
 }

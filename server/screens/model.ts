@@ -38,7 +38,7 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
   const schema = new Schema<ScreenRecord>(
     {
       _id: String,
-      businessId: { type: String, required: true, index: true },
+      businessId: { type: String, required: true },
       name: { type: String, required: true },
       role: { type: String, required: true },
       shopId: { type: String, required: true },
@@ -52,6 +52,8 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
     },
     { timestamps: { updatedAt: false }, versionKey: false },
   );
+  // Lets a business's screens be counted, at each new one, without reading them.
+  schema.index({ businessId: 1, isRemoved: 1 });
   return connection.model('Screen', schema, SCREENS_COLLECTION);
 }
 

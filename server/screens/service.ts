@@ -4,6 +4,7 @@ import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
 import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
 import type { Feeds } from '../feeds/service.ts';
+import { createBatcher } from '../platform/batcher.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import { digest, newId, newSecret } from '../platform/random.ts';
@@ -24,8 +25,10 @@ interface ScreenEvents {
 
 export interface Screens {
   events: EventEmitter<ScreenEvents>;
-  /** Oldest first. With ids, only those. */
-  list: (businessId: string, screenIds?: string[]) => Promise<ScreenRecord[]>;
+  /** Oldest first. */
+  list: (businessId: string) => Promise<ScreenRecord[]>;
+  /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
+  findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
   hasAny: (businessId: string, place: { shopId: string } | { feedId: string }) => Promise<boolean>;
   /** A screen that is paired by code has its token already. */
@@ -57,6 +60,11 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
   const commands = createCommands(model);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 
+  const holderOf = createBatcher(
+    (hashes) => model.find({ tokenHash: { $in: hashes } }).lean(),
+    ({ tokenHash }) => tokenHash,
+  );
+
   const events: Screens['events'] = new EventEmitter();
   changes.follow<ScreenRecord>({
     collection: SCREENS_COLLECTION,
@@ -75,11 +83,8 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
     beginPairing: pairings.begin,
     claimCommand: commands.claim,
 
-    list: (businessId, screenIds) =>
-      model
-        .find({ ...of(businessId), ...(screenIds && { _id: { $in: screenIds } }) })
-        .sort('createdAt')
-        .lean(),
+    list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
+    findAll: (screenIds) => model.find({ _id: { $in: screenIds }, isRemoved: false }).lean(),
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
     hasAny: async (businessId, place) =>
       (await model.exists({ ...of(businessId), ...place })) !== null,
@@ -132,7 +137,7 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
     },
 
     async authenticate(token) {
-      const record = await model.findOne({ tokenHash: digest(token) }).lean();
+      const record = await holderOf(digest(token));
       if (record) return record;
       const isReplaced = await model.exists({ formerTokenHash: digest(token) });
       throw new Refusal(isReplaced ? 'screen-token-replaced' : 'screen-token-invalid');

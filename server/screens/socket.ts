@@ -22,12 +22,12 @@ interface Dependencies {
 
 /** Carries each change to the screens that it concerns, and to their business's editors. */
 export function connectScreens(
-  { displays, editors }: Sockets,
+  sockets: Sockets,
   dependencies: Dependencies,
 ): { identifyScreen: IdentifyScreen; stop: () => void } {
   const { screens, shops, takeovers, presence } = dependencies;
-  const dispatch = createDispatch(displays, dependencies);
-  const toEditors = serveFleets(editors, dependencies);
+  const dispatch = createDispatch(sockets, dependencies);
+  const toEditors = serveFleets(sockets.editors, dependencies);
 
   function tellBoth(businessId: string, screenId?: string): void {
     dispatch.review(businessId, screenId);
@@ -44,7 +44,7 @@ export function connectScreens(
   });
 
   return {
-    identifyScreen: serveScreens(displays, { ...dependencies, dispatch }),
+    identifyScreen: serveScreens(sockets.displays, { ...dependencies, dispatch }),
     stop() {
       dispatch.stop();
       toEditors.stop();

@@ -2,6 +2,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import type { NewShop, Shop, ShopChanges } from '#shared/screens/shop.ts';
 import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import { byBusiness } from '../platform/by-business.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
@@ -11,6 +12,7 @@ export interface Shops {
   events: BusinessChanges;
   /** Oldest first. The first is made with the business, and is never removed. */
   list: (businessId: string) => Promise<Shop[]>;
+  listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
   require: (businessId: string, shopId?: string) => Promise<Shop>;
   create: (businessId: string, shop: NewShop & { timeZone: string }) => Promise<Shop>;
@@ -42,13 +44,16 @@ export function createShops({
     return describe(record);
   }
 
+  async function listEach(businessIds: string[]): Promise<Map<string, Shop[]>> {
+    const filter = { businessId: { $in: businessIds }, isRemoved: false };
+    return byBusiness(await model.find(filter).sort('createdAt').lean(), describe);
+  }
+
   return {
     events: businessChangesIn(changes, SHOPS_COLLECTION),
     require,
-
-    async list(businessId) {
-      return (await model.find(of(businessId)).sort('createdAt').lean()).map(describe);
-    },
+    listEach,
+    list: async (businessId) => (await listEach([businessId])).get(businessId) ?? [],
 
     async create(businessId, shop) {
       if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {

@@ -2,6 +2,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { NewTakeover, Takeover } from '#shared/screens/takeover.ts';
 import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import { byBusiness } from '../platform/by-business.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
@@ -15,6 +16,7 @@ export interface Takeovers {
   events: BusinessChanges;
   /** Those that are running, newest first. */
   list: (businessId: string) => Promise<Takeover[]>;
+  listEach: (businessIds: string[]) => Promise<Map<string, Takeover[]>>;
   start: (businessId: string, takeover: NewTakeover) => Promise<Takeover>;
   end: (businessId: string, takeoverId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -34,19 +36,20 @@ function describe({ _id, title, body, shopIds, startedAt, expiresAt }: TakeoverR
 export function createTakeovers({ database, changes, shops }: Dependencies): Takeovers {
   const model = takeoverModel(database.connection);
 
-  async function list(businessId: string): Promise<Takeover[]> {
+  async function listEach(businessIds: string[]): Promise<Map<string, Takeover[]>> {
     const isRunning = { $or: [{ expiresAt: null }, { expiresAt: { $gt: new Date() } }] };
-    return (
-      await model
-        .find({ businessId, ...isRunning })
-        .sort('-startedAt')
-        .lean()
-    ).map(describe);
+    const filter = { businessId: { $in: businessIds }, ...isRunning };
+    return byBusiness(await model.find(filter).sort('-startedAt').lean(), describe);
+  }
+
+  async function list(businessId: string): Promise<Takeover[]> {
+    return (await listEach([businessId])).get(businessId) ?? [];
   }
 
   return {
     events: businessChangesIn(changes, TAKEOVERS_COLLECTION),
     list,
+    listEach,
 
     async start(businessId, { title, body, shopIds = null, minutes }) {
       const own = new Set((await shops.list(businessId)).map(({ id }) => id));

@@ -1,7 +1,8 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server, type Namespace, type Socket } from 'socket.io';
+import { Server } from 'socket.io';
 import type { z } from 'zod';
 import type { Member } from '#shared/business/permissions.ts';
+import type { Feed } from '#shared/feed/feed.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
   type EventsToTester,
@@ -11,15 +12,13 @@ import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/ev
 import { parse } from '#shared/protocol/parse.ts';
 import type { Log } from '../platform/log.ts';
 import { MAX_JSON_BYTES } from './api.ts';
+import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
+import { dropWhenBehind, dropWhenFlooding } from './connection-limits.ts';
 import { isOwnOrigin } from './origin.ts';
 import { toRefusal } from './refuse.ts';
+import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
 
-/** What arrives is untyped until a schema has read it. */
-type Incoming = Record<string, (...args: unknown[]) => void>;
-type Outgoing = EventsToDisplay | EventsToEditor | EventsToTester;
-
-export type Channel<Events extends Outgoing> = Namespace<Incoming, Events>;
-export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
+export type { Channel, Connection } from './channel.ts';
 
 export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
 
@@ -38,10 +37,16 @@ export interface Sockets {
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;
   testers: Channel<EventsToTester>;
+  /** The displays that play each feed. */
+  feedRooms: SnapshotRooms<EventsToDisplay, Feed>;
   close: () => void;
 }
 
-export function createSockets(server: HttpServer, publicUrl: string | undefined): Sockets {
+export function createSockets(
+  server: HttpServer,
+  publicUrl: string | undefined,
+  log: Log,
+): Sockets {
   const io = new Server<Incoming, EventsToDisplay>(server, {
     serveClient: false,
     maxHttpBufferSize: MAX_JSON_BYTES,
@@ -51,8 +56,14 @@ export function createSockets(server: HttpServer, publicUrl: string | undefined)
       decide(isAllowed ? undefined : 'foreign-origin', isAllowed);
     },
   });
+  io.engine.on('connection', dropWhenBehind).on('connection', dropWhenFlooding);
+
+  const displays = io.of('/');
   return {
-    displays: io.of('/'),
+    displays,
+    feedRooms: createSnapshotRooms(displays, log, (to, feed: Feed) =>
+      displays.to(to).emit('feed-changed', feed),
+    ),
     editors: io.of(EDITOR_NAMESPACE),
     testers: io.of(CONNECTION_TEST_NAMESPACE),
     // Closing the transport, unlike a disconnect, is something that every client retries after.
@@ -113,12 +124,13 @@ export function answer<Events extends Outgoing, Request, Caller>(
     }
   }
 
-  channel.on('connection', (socket) => {
-    socket.on(spec.event, (...args) => {
-      const acknowledge = args.at(-1);
-      void replyTo(socket, args[0]).then((reply) => {
-        if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
-      });
+  // One listener serves every socket, since ten thousand closures add up.
+  function listener(this: Connection<Events>, ...args: unknown[]): void {
+    const acknowledge = args.at(-1);
+    void replyTo(this, args[0]).then((reply) => {
+      if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
     });
-  });
+  }
+
+  channel.on('connection', (socket) => socket.on(spec.event, listener));
 }

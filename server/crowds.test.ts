@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { expect, test } from '@jest/globals';
+import { WebSocket } from 'ws';
+import { signUp } from './testing/client.ts';
+import { eventually } from './testing/eventually.ts';
+import { addFeed, addScreen, screenOf } from './testing/screens.ts';
+import { sharedServer } from './testing/server.ts';
+import { connectDisplay, connectScreen } from './testing/sockets.ts';
+import { MAX_MESSAGES } from './transport/connection-limits.ts';
+
+const server = sharedServer({ MAX_FEED_ITEMS: '200' });
+const times = (count, make) => Promise.all(Array.from({ length: count }, make));
+
+async function countFeedReads(task) {
+  let reads = 0;
+  // The chore that looks for stale feeds is the only one to ask with `$or`.
+  server.connection.set('debug', (collection, method, filter) => {
+    if (collection === 'feeds' && method.startsWith('find') && !filter.$or) reads += 1;
+  });
+  await task();
+  server.connection.set('debug', false);
+  return reads;
+}
+
+test('hundreds of displays from one address are all let in, and only the first cost a feed read', async () => {
+  const owner = await signUp(server.url);
+  const item = await owner.addAnnouncement();
+  const links = await times(60, () => addScreen(owner));
+  const join = ({ token }) => [
+    connectScreen(server.url, token),
+    ...Array.from({ length: 4 }, () => connectDisplay(server.url, owner.key)),
+  ];
+
+  const crowd = [];
+  const admit = async (some) => crowd.push(...(await Promise.all(some.flatMap(join))));
+  expect(await countFeedReads(() => admit(links.slice(0, 1)))).toBeGreaterThan(0);
+  await owner.edit(item.id, { content: { title: 'Rye' } });
+  expect(await countFeedReads(() => admit(links.slice(1)))).toBe(0);
+
+  expect(crowd.map((display) => display.titles())).toEqual(Array(300).fill(['Rye']));
+});
+
+test('a feed that nobody plays is not remembered', async () => {
+  const owner = await signUp(server.url);
+  const { id, token } = await addScreen(owner);
+  (await connectScreen(server.url, token)).socket.close();
+  await eventually(async () => expect((await screenOf(owner, id)).lastSeenAt).not.toBeNull());
+
+  expect(await countFeedReads(() => connectScreen(server.url, token))).toBeGreaterThan(0);
+});
+
+test('screens of many businesses that arrive together each get their own feed and nothing else', async () => {
+  const screens = await times(4, async () => {
+    const owner = await signUp(server.url);
+    const feedIds = [owner.feedId, (await addFeed(owner)).id];
+    return Promise.all(
+      feedIds.map(async (feedId) => ({ feedId, ...(await addScreen(owner, { feedId })) })),
+    );
+  });
+
+  await Promise.all(
+    screens.flat().map(async ({ id, token, feedId }) => {
+      const screen = await connectScreen(server.url, token);
+      await screen.socket.emitWithAck('read-clock', {});
+      expect(screen.setup()).toMatchObject({ id, feedId });
+      expect(screen.feeds.map((feed) => feed.id)).toEqual([feedId]);
+    }),
+  );
+});
+
+async function connectRaw(screenToken) {
+  const url = `${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
+  const socket = new WebSocket(url);
+  await once(socket, 'message');
+  socket.send(`40${JSON.stringify({ screenToken })}`);
+  await once(socket, 'message');
+  return socket;
+}
+
+test('a screen that stops reading is dropped, even if it sends pongs, and the others play on', async () => {
+  const owner = await signUp(server.url);
+  // The longest text there can be, so that a few dozen edits fill the kernel's buffers.
+  const body = '👨‍👩‍👧‍👦'.repeat(200);
+  await times(40, () => owner.addAnnouncement({ body }));
+  const [item] = (await owner.feed()).items;
+  const [stalled, healthy] = await times(2, () => addScreen(owner));
+  const reader = await connectScreen(server.url, healthy.token);
+  const socket = await connectRaw(stalled.token);
+  socket.pause();
+
+  let title;
+  await eventually(async () => {
+    socket.send('3');
+    title = String(Math.random());
+    await owner.edit(item.id, { content: { title } });
+    expect((await screenOf(owner, stalled.id)).online).toBe(false);
+  });
+  socket.terminate();
+
+  await eventually(() => expect(reader.titles()[0]).toBe(title));
+  expect(reader.socket.connected).toBe(true);
+});
+
+test('a connection that floods is dropped, and another from its address is not', async () => {
+  const owner = await signUp(server.url);
+  const [flooder, busy] = await times(2, () =>
+    connectDisplay(server.url, owner.key, { reconnection: false }),
+  );
+  const dropped = once(flooder.socket, 'disconnect');
+  for (let sent = 0; sent <= MAX_MESSAGES; sent += 1) flooder.socket.emit('read-clock', {});
+  await dropped;
+
+  const replies = await times(MAX_MESSAGES - 10, () => busy.socket.emitWithAck('read-clock', {}));
+  expect(replies.at(-1).result.now).toBeGreaterThan(0);
+});

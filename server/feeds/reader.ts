@@ -1,0 +1,51 @@
+import type { Model } from 'mongoose';
+import { businessKey } from '#shared/business/name.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { createBatcher } from '../platform/batcher.ts';
+import type { FeedRecord } from './model.ts';
+import { publicView, screenView } from './views.ts';
+
+/** Feeds for displays, which ask in their thousands when a server comes back. */
+export interface FeedReader {
+  /** A business's main feed as anyone may see it, by any spelling of the business's name. */
+  findPublic: (businessName: string) => Promise<Feed>;
+  findPublicByKey: (businessKey: string) => Promise<Feed>;
+  findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
+}
+
+export function createFeedReader(
+  model: Model<FeedRecord>,
+  upToDate: (record: FeedRecord) => Promise<FeedRecord>,
+): FeedReader {
+  const mainFeedOf = createBatcher(
+    (keys) => model.find({ businessKey: { $in: keys }, isMain: true }).lean<FeedRecord[]>(),
+    (record) => record.businessKey,
+  );
+  const feedWithId = createBatcher(
+    (ids) => model.find({ _id: { $in: ids } }).lean<FeedRecord[]>(),
+    (record) => record._id,
+  );
+
+  async function findPublicByKey(key: string): Promise<Feed> {
+    const record = await mainFeedOf(key);
+    if (!record) throw new Refusal('business-not-found');
+    if (!record.isPublic) throw new Refusal('feed-not-public');
+    return publicView(await upToDate(record));
+  }
+
+  return {
+    findPublicByKey,
+
+    async findPublic(businessName) {
+      if (!businessName.trim()) throw new Refusal('business-name-required');
+      return findPublicByKey(businessKey(businessName));
+    },
+
+    async findForScreens(businessId, feedId) {
+      const record = await feedWithId(feedId);
+      if (record?.businessId !== businessId) throw new Refusal('feed-not-found');
+      return screenView(await upToDate(record));
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Screen, ScreenSetup } from '#shared/screens/screen.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import type { Takeover } from '#shared/screens/takeover.ts';
+import type { ScreenPresence } from '../presence/service.ts';
+import type { ScreenRecord } from './model.ts';
+
+interface Place {
+  shop: Shop;
+  feedId: string;
+}
+
+/** Nothing if the business has been deleted. */
+export function placeOf(
+  record: ScreenRecord,
+  shops: Shop[] = [],
+  feedIds: string[] = [],
+): Place | undefined {
+  // A shop or feed with screens cannot be removed, but one can be in the instant of an assignment.
+  const shop = shops.find(({ id }) => id === record.shopId) ?? shops[0];
+  const feedId = feedIds.find((id) => id === record.feedId) ?? feedIds[0];
+  return shop && feedId ? { shop, feedId } : undefined;
+}
+
+export function describe(
+  record: ScreenRecord,
+  { shop, feedId }: Place,
+  presence: ScreenPresence | undefined,
+): Screen {
+  const { _id: id, name, role, rotation, isDarkWhenClosed } = record;
+  const report = presence?.report ?? null;
+  return {
+    id,
+    name,
+    role,
+    shopId: shop.id,
+    feedId,
+    rotation,
+    isDarkWhenClosed,
+    createdAt: record.createdAt.toISOString(),
+    online: presence?.online ?? false,
+    lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
+    revision: report?.feed?.id === feedId ? report.feed.revision : null,
+    report,
+  };
+}
+
+export function setupOf(
+  record: ScreenRecord,
+  { shop, feedId }: Place,
+  takeovers: Takeover[],
+): ScreenSetup {
+  const { _id: id, name, role, rotation, isDarkWhenClosed } = record;
+  return {
+    id,
+    name,
+    role,
+    feedId,
+    rotation,
+    isDarkWhenClosed,
+    shop: { name: shop.name, timeZone: shop.timeZone, openingHours: shop.openingHours },
+    takeovers: takeovers
+      .filter(({ shopIds }) => !shopIds || shopIds.includes(shop.id))
+      .map(({ shopIds: _shopIds, ...takeover }) => takeover),
+    commands: record.commands
+      .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
+      .map((command) => ({ id: command.id, kind: command.kind })),
+  };
+}
