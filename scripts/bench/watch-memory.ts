@@ -10,7 +10,7 @@ export interface Megabytes {
   withHelpers: number;
 }
 
-async function residentMemory(serverPid: number): Promise<Megabytes> {
+export async function residentMemory(serverPid: number): Promise<Megabytes> {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=,args=']);
   const memory = { server: 0, withHelpers: 0 };
   for (const line of stdout.split('\n')) {

@@ -1,3 +1,5 @@
+import { percentile } from '../statistics.ts';
+
 /** How long a page that has just opened is given to find its place in a video. */
 const JOINING_MS = 2000;
 /** The same change on two pages is taken to be closer than this. No slot is as short. */
@@ -43,8 +45,6 @@ export function videoSpreads(logs: Log[]): number[] {
 }
 
 export function summarise(spreads: number[]): Record<'count' | 'p50' | 'p95' | 'max', number> {
-  const sorted = spreads.toSorted((a, b) => a - b);
-  const rank = (share: number): number =>
-    Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
-  return { count: sorted.length, p50: rank(0.5), p95: rank(0.95), max: rank(1) };
+  const rank = (share: number): number => Math.round(percentile(spreads, share));
+  return { count: spreads.length, p50: rank(0.5), p95: rank(0.95), max: rank(1) };
 }

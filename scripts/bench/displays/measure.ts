@@ -1,0 +1,51 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { startEmbeddedDatabase } from '#server/platform/embedded/embedded-database.ts';
+import { findMongod } from '#server/platform/embedded/find-mongod.ts';
+import type { Lifetime } from '#server/platform/lifetime.ts';
+import { createLog } from '#server/platform/log.ts';
+import type { Setting } from '../part.ts';
+import { race } from './race.ts';
+import { seed } from './seed.ts';
+import { missedLimits, tableOf, type Measure } from './verdict.ts';
+
+interface Size {
+  businesses: number;
+  displays: number;
+  judged: Measure[];
+}
+
+const SIZES: Size[] = [
+  { businesses: 1, displays: 1, judged: [] },
+  { businesses: 1, displays: 1000, judged: [] },
+  { businesses: 1, displays: 10_000, judged: ['editMs', 'connectMs', 'kilobytesEach'] },
+  // An edit here goes to ten displays, so it times the write and not the broadcast.
+  { businesses: 1000, displays: 10, judged: ['connectMs', 'kilobytesEach'] },
+];
+
+/** Vitrine against two yardsticks, at each size. Returns the limits that it missed. */
+export async function measureDisplays(
+  { folder, rounds }: Setting,
+  lifetime: Lifetime,
+): Promise<string[]> {
+  const mongod = await findMongod(process.env.MONGOD_PATH || undefined);
+  const database = await startEmbeddedDatabase(folder, mongod, createLog('error'));
+  lifetime.onEnd(database.stop);
+
+  const misses = [];
+  for (const { businesses: count, displays, judged } of SIZES) {
+    const size = `${count.toLocaleString('en')} x ${displays.toLocaleString('en')}`;
+    console.log(`\nBusinesses x displays: ${size}`);
+    const own = join(folder, `${count}x${displays}`);
+    await mkdir(own);
+    const businesses = await seed(own, count, displays);
+
+    const course = { folder: own, databaseUri: database.uri, businesses, displays };
+    const { results, feedBytes } = await race(course, rounds);
+    console.log(`A feed of ${feedBytes} bytes. In brackets, the ratio to stock Socket.IO.`);
+    // Memory grows in steps too large to divide among a few displays.
+    console.table(tableOf(results, count * displays >= 1000));
+    misses.push(...missedLimits(results, judged).map((miss) => `${size}, ${miss}`));
+  }
+  return misses;
+}

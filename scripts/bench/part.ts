@@ -1,0 +1,10 @@
+import type { Lifetime } from '#server/platform/lifetime.ts';
+
+export interface Setting {
+  /** Empty, and removed afterwards. */
+  folder: string;
+  rounds: number;
+}
+
+/** One part of the benchmark. It prints its figures, and returns the limits that they miss. */
+export type Part = (setting: Setting, lifetime: Lifetime) => Promise<string[]>;
