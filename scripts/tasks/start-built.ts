@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Lifetime } from '#server/platform/lifetime.ts';
 
+const ROUTINE_LOG_LINE = '{"level":30';
+
 export interface Built {
   pid: number;
   /** The value of one row of the banner, such as `Open`. */
@@ -19,8 +21,12 @@ export async function startBuilt(
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
   const server = spawn(process.execPath, [resolve('dist/server/main.js'), ...args], {
     cwd: folder,
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, PORT: '0', LOG_LEVEL: 'warn' },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, PORT: '0' },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  // It logs as it does by default, since that is part of what is measured.
+  createInterface(server.stderr).on('line', (line) => {
+    if (!line.startsWith(ROUTINE_LOG_LINE)) console.error(line);
   });
   const exited = once(server, 'exit');
   lifetime.onEnd(() => {

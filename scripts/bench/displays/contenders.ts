@@ -4,13 +4,13 @@ import type { Lifetime } from '#server/platform/lifetime.ts';
 import { startBuilt } from '../../tasks/start-built.ts';
 import { ownerAt } from '../owner.ts';
 import type { Address } from './crowd.ts';
-import type { Business } from './seed.ts';
+import type { Seeded } from './seed.ts';
 import type { Orders } from './yardsticks/serve.ts';
 
 /** A server that has just started. */
 export interface Contender extends Address {
   pid: number;
-  edit: (business: Business, title: string) => Promise<unknown>;
+  edit: (seeded: Seeded, title: string) => Promise<unknown>;
 }
 
 export async function startVitrine(folder: string, lifetime: Lifetime): Promise<Contender> {
@@ -20,7 +20,7 @@ export async function startVitrine(folder: string, lifetime: Lifetime): Promise<
     pid,
     url,
     speaks: 'socket.io',
-    edit: ({ name, cookie, itemPath }, title) =>
+    edit: ({ businesses: [{ name }], cookie, itemPath }, title) =>
       ownerAt(url, name, cookie).call('PATCH', itemPath, { content: { title } }),
   };
 }
@@ -44,7 +44,7 @@ export async function startYardstick(
     pid: Number(child.pid),
     url,
     speaks,
-    edit: ({ name }, title) =>
+    edit: ({ businesses: [{ name }] }, title) =>
       fetch(url, { method: 'POST', body: JSON.stringify({ business: name, title }) }),
   };
 }

@@ -38,9 +38,9 @@ export async function measureDisplays(
     console.log(`\nBusinesses x displays: ${size}`);
     const own = join(folder, `${count}x${displays}`);
     await mkdir(own);
-    const businesses = await seed(own, count, displays);
+    const seeded = await seed(own, count, displays);
 
-    const course = { folder: own, databaseUri: database.uri, businesses, displays };
+    const course = { ...seeded, folder: own, databaseUri: database.uri, displays };
     const { results, feedBytes } = await race(course, rounds);
     console.log(`A feed of ${feedBytes} bytes. In brackets, the ratio to stock Socket.IO.`);
     // Memory grows in steps too large to divide among a few displays.

@@ -1,12 +1,14 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import pLimit from 'p-limit';
+import { MongoClient, type Db } from 'mongodb';
+import { readSavedUri } from '#server/platform/embedded/credentials.ts';
 import { withLifetime } from '#server/platform/lifetime.ts';
+import { digest, newId, newSecret } from '#server/platform/random.ts';
+import { businessKey } from '#shared/business/name.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { Media } from '#shared/media/media.ts';
-import type { ScreenLink } from '#shared/screens/screen.ts';
-import { startBuilt } from '../../tasks/start-built.ts';
-import { signUp, type Owner } from '../owner.ts';
+import type { Owner } from '../owner.ts';
+import { startShop } from '../start-shop.ts';
 
 // Together, a feed of about 5 kB.
 const ITEMS = 8;
@@ -16,11 +18,17 @@ const BODY =
 
 export interface Business {
   name: string;
-  cookie: string;
-  /** Of the item that is edited. */
-  itemPath: string;
   screenTokens: string[];
 }
+
+export interface Seeded {
+  /** The first is the one that is edited. */
+  businesses: [Business, ...Business[]];
+  cookie: string;
+  itemPath: string;
+}
+
+type Stored = Record<string, unknown> & { _id: string };
 
 /** Fills a new feed, and returns the address of its first item. */
 export async function addAnnouncements(owner: Owner, count: number): Promise<string> {
@@ -35,31 +43,57 @@ export async function addAnnouncements(owner: Owner, count: number): Promise<str
   return `/api/feeds/${feed?.id}/items/${feed?.items[0]?.id}`;
 }
 
-function inParallel<Result>(
-  count: number,
-  make: (index: number) => Promise<Result>,
-): Promise<Result[]> {
-  const limit = pLimit(4);
-  return Promise.all(Array.from({ length: count }, (_, index) => limit(() => make(index))));
+/** Copies the one business that there is, with its screen. Signing up a thousand takes minutes. */
+async function multiply(db: Db, businesses: Business[]): Promise<void> {
+  const feeds = db.collection<Stored>('feeds');
+  const shops = db.collection<Stored>('shops');
+  const screens = db.collection<Stored>('screens');
+  const [feed, shop, screen] = await Promise.all([
+    feeds.findOne(),
+    shops.findOne(),
+    screens.findOne(),
+  ]);
+  if (!feed || !shop || !screen) throw new Error('There is nothing to copy.');
+  await screens.deleteMany();
+
+  for (const { name, screenTokens } of businesses) {
+    const isCopy = name !== feed.businessName;
+    const place = isCopy
+      ? { businessId: newId(), feedId: newId(), shopId: newId() }
+      : { businessId: feed.businessId, feedId: feed._id, shopId: shop._id };
+    if (isCopy) {
+      const { businessId, feedId, shopId } = place;
+      const names = { businessName: name, businessKey: businessKey(name) };
+      await feeds.insertOne({ ...feed, ...names, _id: feedId, businessId });
+      await shops.insertOne({ ...shop, _id: shopId, businessId });
+    }
+    await screens.insertMany(
+      screenTokens.map((token) => ({
+        ...screen,
+        ...place,
+        _id: newId(),
+        tokenHash: digest(token),
+      })),
+    );
+  }
 }
 
-async function openBusiness(url: string, name: string, screens: number): Promise<Business> {
-  const owner = await signUp(url, name);
-  const itemPath = await addAnnouncements(owner, ITEMS);
-  const links = await inParallel(screens, (index) =>
-    owner.call<ScreenLink>('POST', '/api/screens', { name: `Screen ${index}` }),
-  );
-  return { name, cookie: owner.cookie, itemPath, screenTokens: links.map(({ token }) => token) };
-}
+export function seed(folder: string, count: number, screens: number): Promise<Seeded> {
+  const named = (name: string): Business => ({
+    name,
+    screenTokens: Array.from({ length: screens }, newSecret),
+  });
 
-/** Makes businesses in `folder` through the API, as their owners would. */
-export async function seed(folder: string, count: number, screens: number): Promise<Business[]> {
-  // They all sign up from one address. What is measured afterwards runs without this setting.
-  const settings = join(folder, '.env');
-  await writeFile(settings, `SIGN_UPS_PER_HOUR=${count}`);
   return withLifetime(async (lifetime) => {
-    lifetime.onEnd(() => rm(settings));
-    const url = (await startBuilt(folder, lifetime)).printed('Open');
-    return inParallel(count, (index) => openBusiness(url, `Bakery ${index}`, screens));
+    const shop = await startShop(folder, lifetime);
+    const itemPath = await addAnnouncements(shop, ITEMS);
+    await shop.call('POST', '/api/screens', { name: 'Window' });
+
+    const copies = Array.from({ length: count - 1 }, (_, index) => named(`Bakery ${index}`));
+    const businesses: Seeded['businesses'] = [named(shop.businessName), ...copies];
+    const client = new MongoClient(String(await readSavedUri(join(folder, 'data'))));
+    lifetime.onEnd(() => client.close());
+    await multiply(client.db(), businesses);
+    return { businesses, cookie: shop.cookie, itemPath };
   });
 }

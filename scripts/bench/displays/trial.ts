@@ -6,14 +6,13 @@ import { residentMemory } from '../watch-memory.ts';
 import type { Contender } from './contenders.ts';
 import { createCrowd, type Display } from './crowd.ts';
 import { watchReceipts } from './receipts.ts';
-import type { Business } from './seed.ts';
+import type { Seeded } from './seed.ts';
 
 const EDITS = 7;
 const SETTLE_MS = 1000;
 const BETWEEN_EDITS_MS = 250;
 
-export interface Layout {
-  businesses: Business[];
+export interface Layout extends Seeded {
   /** For each business. */
   displays: number;
   isPaired: boolean;
@@ -48,19 +47,17 @@ export async function runTrial(
   layout: Layout,
   lifetime: Lifetime,
 ): Promise<Figures & { feed: string }> {
-  const [business] = layout.businesses;
-  if (!business) throw new Error('There is no business to edit.');
   const crowd = createCrowd(contender);
   lifetime.onEnd(async () => crowd.close());
   const displays = displaysOf(layout);
   // The first request loads code and opens the database's connections.
-  await contender.edit(business, 'Warming up');
+  await contender.edit(layout, 'Warming up');
 
   const before = await settledKilobytes(contender.pid);
   const connectMs = await timed(() => crowd.connect(displays));
   const kilobytesEach = ((await settledKilobytes(contender.pid)) - before) / displays.length;
 
-  const awaitReceipts = layout.isPaired && watchReceipts(contender.url, business.cookie, lifetime);
+  const awaitReceipts = layout.isPaired && watchReceipts(contender.url, layout.cookie, lifetime);
   if (awaitReceipts) await awaitReceipts(layout.displays);
 
   const [edits, receipts]: [number[], number[]] = [[], []];
@@ -69,7 +66,7 @@ export async function runTrial(
     const title = newPassword();
     const heard = crowd.hear(title, layout.displays);
     const startedAt = performance.now();
-    const answered = contender.edit(business, title);
+    const answered = contender.edit(layout, title);
     await Promise.all([answered, heard.then(() => edits.push(performance.now() - startedAt))]);
     if (!awaitReceipts) continue;
     await awaitReceipts(layout.displays);
