@@ -53,6 +53,8 @@ export function openLink(options: LinkOptions): Link {
     auth: { ...auth, protocol: DISPLAY_PROTOCOL },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
+    // A balancer may send the first tries to a dead server. The default of 5 s would then be late.
+    reconnectionDelayMax: 3000,
     // A screen that is paired anew must not inherit the closed connection.
     forceNew: true,
   });

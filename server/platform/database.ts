@@ -16,9 +16,9 @@ import { codeOf, StartupError } from './startup-error.ts';
 
 const SELECTION_TIMEOUT_MS = 5000;
 // A primary that falls silent closes nothing. What waits on it is given up after the sum of these,
-// which the driver's defaults would make 40 s.
+// before its successor is elected. The driver's defaults would make that 40 s.
 const HEARTBEAT_MS = 2000;
-const CONNECT_TIMEOUT_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 5000;
 const HEALTH_TIMEOUT_MS = 1500;
 const DUPLICATE_KEY = 11_000;
 
