@@ -4,6 +4,7 @@ import { createApp } from './app.ts';
 import { prepareDemo } from './demo.ts';
 import type { Config } from './platform/config.ts';
 import { connectDatabase } from './platform/database.ts';
+import { collectGarbageSooner } from './platform/heap.ts';
 import type { Lifetime } from './platform/lifetime.ts';
 import { createLog } from './platform/log.ts';
 import { describeFfmpeg, supplyFfmpeg } from './platform/programs/find-ffmpeg.ts';
@@ -20,6 +21,7 @@ export async function serve(
   options: { demo?: boolean },
   lifetime: Lifetime,
 ): Promise<void> {
+  collectGarbageSooner();
   const log = createLog(config.LOG_LEVEL);
   // Node's own report would print every field of the error, whatever those hold.
   process.on('uncaughtException', (error) => {

@@ -1,4 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
+// A query costs far more than a key does, so a crowd is worth waiting for.
+const GATHER_MS = 50;
 
 export type Lookup<Value> = (key: string) => Promise<Value | undefined>;
 
@@ -10,21 +13,20 @@ export function createBatcher<Value>(
   findAll: (keys: string[]) => Promise<Value[]>,
   keyOf: (value: Value) => string | undefined,
 ): Lookup<Value> {
-  let previous: Promise<unknown> = Promise.resolve();
+  let underWay: Promise<Value[]> | undefined;
   let gathering: { keys: Set<string>; found: Promise<Map<unknown, Value>> } | undefined;
 
   async function find(keys: Set<string>): Promise<Map<unknown, Value>> {
-    await previous;
-    await nextTurn();
+    await (underWay ? Promise.allSettled([underWay, sleep(GATHER_MS)]) : nextTurn());
     gathering = undefined;
-    return new Map((await findAll([...keys])).map((value) => [keyOf(value), value]));
+    underWay = findAll([...keys]).finally(() => (underWay = undefined));
+    return new Map((await underWay).map((value) => [keyOf(value), value]));
   }
 
   return async (key) => {
     if (!gathering) {
       const keys = new Set<string>();
       gathering = { keys, found: find(keys) };
-      previous = gathering.found.catch(() => undefined);
     }
     gathering.keys.add(key);
     return (await gathering.found).get(key);

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { isDatabaseAway } from './database.ts';
 import type { Log } from './log.ts';
 
@@ -52,8 +52,11 @@ export function createJointCoalescer<Key>(
 ): Coalescer<Key> {
   const due = new Set<Key>();
   const runs = createCoalescer(async () => {
+    // Requests come in bursts, and the first should not run alone.
+    await nextTurn();
     const keys = [...due];
     due.clear();
+    if (keys.length === 0) return undefined;
     return catchUp(keys).catch((error: unknown) => {
       keys.forEach((key) => due.add(key));
       throw error;

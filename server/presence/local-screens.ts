@@ -2,15 +2,21 @@ import type { ScreenReport } from '#shared/screens/report.ts';
 import type { SightingRecord } from './model.ts';
 import { sightingOf, type Reports } from './rosters.ts';
 
-/** One connection's part in its screen's presence. */
+interface Visitor {
+  businessId: string;
+  screenId: string;
+}
+
+/** One connection's part in its screen's presence. It arrives once, and leaves once. */
 export interface Attendance {
-  report: (report: ScreenReport) => void;
-  leave: () => void;
+  arrive: (visitor: Visitor) => void;
+  report: (visitor: Visitor, report: ScreenReport) => void;
+  leave: (visitor: Visitor) => void;
 }
 
 /** What this process knows of its own screens, and has yet to write down. */
 export interface LocalScreens {
-  attend: (businessId: string, screenId: string) => Attendance;
+  attendance: Attendance;
   businessIds: () => string[];
   reportsOf: (businessId: string) => Reports;
   /** Departures that are not stored yet, by screen. */
@@ -23,51 +29,58 @@ export interface LocalScreens {
 
 interface Business {
   reports: Reports;
+  /** Screens in step say the same one after another, and then share this one copy. */
+  latest?: { json: string; report: ScreenReport };
   /** A reload overlaps the old connection with the new, and a link can be open in two places. */
-  connections: Map<string, number>;
+  extraConnections: Map<string, number>;
   departures: Map<string, SightingRecord>;
 }
 
 export function createLocalScreens(onChange: (businessId: string) => void): LocalScreens {
   const businesses = new Map<string, Business>();
 
-  function attend(businessId: string, screenId: string): Attendance {
-    const business = businesses.get(businessId) ?? {
-      reports: new Map(),
-      connections: new Map(),
-      departures: new Map(),
-    };
-    businesses.set(businessId, business);
-    const { reports, connections, departures }: Business = business;
+  const attendance: Attendance = {
+    arrive({ businessId, screenId }) {
+      const business: Business = businesses.get(businessId) ?? {
+        reports: new Map(),
+        extraConnections: new Map(),
+        departures: new Map(),
+      };
+      businesses.set(businessId, business);
+      const { reports, extraConnections } = business;
+      if (!reports.has(screenId)) reports.set(screenId, null);
+      else extraConnections.set(screenId, (extraConnections.get(screenId) ?? 0) + 1);
+      onChange(businessId);
+    },
 
-    connections.set(screenId, (connections.get(screenId) ?? 0) + 1);
-    reports.set(screenId, reports.get(screenId) ?? null);
-    onChange(businessId);
+    report({ businessId, screenId }, report) {
+      const business = businesses.get(businessId);
+      if (!business?.reports.has(screenId)) return;
+      const json = JSON.stringify(report);
+      if (business.latest?.json !== json) business.latest = { json, report };
+      if (business.reports.get(screenId) === business.latest.report) return;
+      business.reports.set(screenId, business.latest.report);
+      onChange(businessId);
+    },
 
-    let hasLeft = false;
-    return {
-      report(report) {
-        if (hasLeft || JSON.stringify(report) === JSON.stringify(reports.get(screenId))) return;
-        reports.set(screenId, report);
-        onChange(businessId);
-      },
-      leave() {
-        hasLeft = true;
-        const remaining = (connections.get(screenId) ?? 1) - 1;
-        connections.set(screenId, remaining);
-        if (remaining > 0) return;
+    leave({ businessId, screenId }) {
+      const business = businesses.get(businessId);
+      if (!business) return;
+      const { reports, extraConnections, departures } = business;
+      const extra = extraConnections.get(screenId) ?? 0;
+      if (extra > 1) extraConnections.set(screenId, extra - 1);
+      else extraConnections.delete(screenId);
+      if (extra > 0) return;
 
-        const last = reports.get(screenId) ?? null;
-        departures.set(screenId, sightingOf(businessId, screenId, last, new Date()));
-        connections.delete(screenId);
-        reports.delete(screenId);
-        onChange(businessId);
-      },
-    };
-  }
+      const last = reports.get(screenId) ?? null;
+      departures.set(screenId, sightingOf(businessId, screenId, last, new Date()));
+      reports.delete(screenId);
+      onChange(businessId);
+    },
+  };
 
   return {
-    attend,
+    attendance,
     businessIds: () => [...businesses.keys()],
     reportsOf: (businessId) => businesses.get(businessId)?.reports ?? new Map(),
     departuresOf: (businessId) => businesses.get(businessId)?.departures ?? new Map(),

@@ -6,8 +6,10 @@ export type Reports = Map<string, ScreenReport | null>;
 
 function groupReports(reports: Reports): RosterRecord['groups'] {
   const groups = new Map<string, RosterRecord['groups'][number]>();
+  // Most of them are the very same object, which need not be written out again.
+  const keys = new Map([...new Set(reports.values())].map((each) => [each, JSON.stringify(each)]));
   for (const [screenId, report] of reports) {
-    const key = JSON.stringify(report);
+    const key = keys.get(report) ?? '';
     const group = groups.get(key) ?? { report, screenIds: [] };
     group.screenIds.push(screenId);
     groups.set(key, group);

@@ -5,11 +5,9 @@ import { createJointCoalescer } from '../platform/coalesce.ts';
 import type { Database } from '../platform/database.ts';
 import type { Log } from '../platform/log.ts';
 import { newId } from '../platform/random.ts';
-import { createLocalScreens, type LocalScreens } from './local-screens.ts';
+import { createLocalScreens, type Attendance } from './local-screens.ts';
 import { openPresenceCollections, ROSTERS_COLLECTION } from './model.ts';
 import { reportsIn, retireServer, rosterWrite, saveSightings } from './rosters.ts';
-
-export type { Attendance } from './local-screens.ts';
 
 export const HEARTBEAT_MS = 5000;
 const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
@@ -25,7 +23,7 @@ export type ScreenPresence = { report: ScreenReport | null } & (
 
 export interface Presence {
   events: BusinessChanges;
-  attend: LocalScreens['attend'];
+  attendance: Attendance;
   /** By screen, across all servers. One that has never connected is absent. */
   read: (businessId: string) => Promise<Map<string, ScreenPresence>>;
   /** The businesses in which some screen has ever gone offline. */
@@ -69,7 +67,7 @@ export async function createPresence({ database, changes, log }: Dependencies): 
 
   return {
     events: businessChangesIn(changes, ROSTERS_COLLECTION),
-    attend: local.attend,
+    attendance: local.attendance,
     reachableSince: () => reachableSince,
     businessesWithAbsences: () => sightings.distinct('businessId'),
 

@@ -5,7 +5,7 @@ import { parse, refuseAs } from '#shared/protocol/parse.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { screenReportSchema } from '#shared/screens/report.ts';
 import type { Log } from '../platform/log.ts';
-import type { Attendance, Presence } from '../presence/service.ts';
+import type { Presence } from '../presence/service.ts';
 import { admit, answer, claimsToBeScreen } from '../transport/sockets.ts';
 import type { Channel, Connection, IdentifyScreen } from '../transport/sockets.ts';
 import type { ConnectedScreen, Dispatch } from './dispatch-socket.ts';
@@ -20,7 +20,6 @@ const authSchema = z.object({
 const claimSchema = z.object({ commandId: idSchema, pageId: idSchema });
 
 type Socket = Connection<EventsToDisplay>;
-type Admitted = ConnectedScreen & { attendance?: Attendance };
 
 interface Dependencies {
   screens: Screens;
@@ -35,9 +34,9 @@ export function serveScreens(
   dependencies: Dependencies,
 ): IdentifyScreen {
   const { screens, presence, dispatch, log } = dependencies;
-  const admitted = new WeakMap<Socket, Admitted>();
+  const admitted = new WeakMap<Socket, ConnectedScreen>();
 
-  function identify(socket: Socket): Admitted {
+  function identify(socket: Socket): ConnectedScreen {
     const screen = admitted.get(socket);
     if (!screen) throw new Refusal('screen-token-invalid');
     return screen;
@@ -50,15 +49,18 @@ export function serveScreens(
     admitted.set(socket, { socket, businessId, screenId, tokenHash });
   });
 
+  function onDisconnect(this: Socket): void {
+    const screen = identify(this);
+    presence.attendance.leave(screen);
+    dispatch.remove(screen);
+  }
+
   displays.on('connection', (socket) => {
     const screen = admitted.get(socket);
     if (!screen) return;
-    screen.attendance = presence.attend(screen.businessId, screen.screenId);
+    presence.attendance.arrive(screen);
     dispatch.add(screen);
-    socket.once('disconnect', () => {
-      screen.attendance?.leave();
-      dispatch.remove(screen);
-    });
+    socket.on('disconnect', onDisconnect);
   });
 
   answer(
@@ -66,7 +68,7 @@ export function serveScreens(
     log,
     { event: 'report', request: screenReportSchema, identify },
     (report, screen) => {
-      screen.attendance?.report(report);
+      if (screen.socket.connected) presence.attendance.report(screen, report);
       return true;
     },
   );

@@ -1,7 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../platform/log.ts';
 import type { Channel, Connection, Outgoing } from './channel.ts';
 import { toRefusal } from './refuse.ts';
+
+const GATHER_MS = 5;
 
 /**
  * Rooms whose members all hold the same snapshot. It is remembered while anyone is there, so a
@@ -34,7 +36,7 @@ export function createSnapshotRooms<Events extends Outgoing, Snapshot>(
     read: () => Promise<Snapshot>,
   ): Promise<void> {
     try {
-      await nextTurn();
+      await sleep(GATHER_MS);
       // They have joined already, so a change during the read is published, and outranks it.
       const found = room.snapshot ?? (await read());
       room.snapshot ??= found;

@@ -49,6 +49,7 @@ export function createCrowd({ url, speaks }: Address): Crowd {
   const base = url.replace('http', 'ws');
   const sockets: WebSocket[] = [];
   let lastMessage: Buffer = Buffer.alloc(0);
+  let receipt: { heading?: string; text: string } = { text: '' };
   let onFeed: (message: Buffer) => void = () => {};
 
   function open({ business, screenToken }: Display): Promise<void> {
@@ -59,6 +60,8 @@ export function createCrowd({ url, speaks }: Address): Crowd {
     const socket = new WebSocket(base + path, {
       perMessageDeflate: false,
       skipUTF8Validation: true,
+      // With a mask of zeros, ws has nothing to compute.
+      generateMask: (mask) => void mask.fill(0),
     });
     sockets.push(socket);
 
@@ -66,12 +69,15 @@ export function createCrowd({ url, speaks }: Address): Crowd {
       socket.on('error', reject).on('close', () => reject(new Error('A display was dropped.')));
       socket.on('message', (message: Buffer) => {
         const start = message.toString('latin1', 0, HEADING_BYTES);
-        const [, feedId, revision] = FEED_HEADING.exec(start) ?? [];
+        const [heading, feedId, revision] = FEED_HEADING.exec(start) ?? [];
         if (feedId) {
           lastMessage = message;
           resolve();
           onFeed(message);
-          if (screenToken) socket.send(receiptFor(feedId, Number(revision)));
+          if (!screenToken) return;
+          if (receipt.heading !== heading)
+            receipt = { heading, text: receiptFor(feedId, Number(revision)) };
+          socket.send(receipt.text);
         }
         // Engine.IO's packets: 0 opens, 2 pings, and 44 is a refusal.
         else if (start[0] === '0') {
