@@ -8,7 +8,7 @@ import { sharedServer } from './testing/server.ts';
 import { connectDisplay, connectScreen } from './testing/sockets.ts';
 import { MAX_MESSAGES } from './transport/connection-limits.ts';
 
-const server = sharedServer({ MAX_FEED_ITEMS: '200' });
+const server = sharedServer();
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 
 async function countFeedReads(task) {
@@ -79,25 +79,23 @@ async function connectRaw(screenToken) {
 
 test('a screen that stops reading is dropped, even if it sends pongs, and the others play on', async () => {
   const owner = await signUp(server.url);
-  // The longest text there can be, so that a few dozen edits fill the kernel's buffers.
-  const body = '👨‍👩‍👧‍👦'.repeat(200);
-  await times(40, () => owner.addAnnouncement({ body }));
-  const [item] = (await owner.feed()).items;
   const [stalled, healthy] = await times(2, () => addScreen(owner));
   const reader = await connectScreen(server.url, healthy.token);
   const socket = await connectRaw(stalled.token);
   socket.pause();
 
-  let title;
+  // Larger than any real feed, so that a few revisions fill the kernel's buffers.
+  const grow = { $set: { name: 'x'.repeat(1_000_000) }, $inc: { revision: 1 } };
   await eventually(async () => {
     socket.send('3');
-    title = String(Math.random());
-    await owner.edit(item.id, { content: { title } });
+    const heard = once(reader.socket, 'feed-changed');
+    await server.db.collection('feeds').updateOne({ _id: owner.feedId }, grow);
+    await heard;
     expect((await screenOf(owner, stalled.id)).online).toBe(false);
   });
   socket.terminate();
 
-  await eventually(() => expect(reader.titles()[0]).toBe(title));
+  expect(reader.feeds.length).toBeGreaterThan(4);
   expect(reader.socket.connected).toBe(true);
 });
 

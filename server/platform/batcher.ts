@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 // A query costs far more than a key does, so a crowd is worth waiting for.
-const GATHER_MS = 50;
+const GATHER_MS = 100;
 
 export type Lookup<Value> = (key: string) => Promise<Value | undefined>;
 

@@ -5,5 +5,5 @@ import { setFlagsFromString } from 'node:v8';
  * collects. After a reconnect storm that is half of the server's memory, and it is not given back.
  */
 export function collectGarbageSooner(): void {
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=40');
 }

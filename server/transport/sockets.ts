@@ -15,6 +15,7 @@ import { MAX_JSON_BYTES } from './api.ts';
 import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding } from './connection-limits.ts';
 import { isOwnOrigin } from './origin.ts';
+import { QuickAdapter } from './quick-adapter.ts';
 import { toRefusal } from './refuse.ts';
 import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
 
@@ -49,6 +50,7 @@ export function createSockets(
 ): Sockets {
   const io = new Server<Incoming, EventsToDisplay>(server, {
     serveClient: false,
+    adapter: QuickAdapter,
     maxHttpBufferSize: MAX_JSON_BYTES,
     // The `cors` option does not apply to WebSockets.
     allowRequest: (request, decide) => {

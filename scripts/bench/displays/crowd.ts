@@ -1,6 +1,7 @@
+import type { Socket } from 'node:net';
 import pLimit from 'p-limit';
-import { WebSocket } from 'ws';
 import type { ScreenReport } from '#shared/screens/report.ts';
+import { clientFrame, openLightSocket } from './light-socket.ts';
 
 // Just under Node's default queue of connections, past which the kernel makes a client wait 1 s.
 const CONNECTING_AT_ONCE = 500;
@@ -25,12 +26,12 @@ export interface Crowd {
   connect: (displays: Display[]) => Promise<void>;
   /** Ends when `count` displays have been sent a feed that contains the text. */
   hear: (text: string, count: number) => Promise<void>;
-  /** The last feed that came, as JSON. */
-  lastFeed: () => string;
+  /** As JSON. */
+  firstFeed: () => string;
   close: () => void;
 }
 
-function receiptFor(id: string, revision: number): string {
+function receiptFor(id: string, revision: number): Buffer {
   const report: ScreenReport = {
     feed: { id, revision },
     downloads: { held: 1, total: 1, isStreaming: false },
@@ -41,50 +42,45 @@ function receiptFor(id: string, revision: number): string {
     build: 'bench',
     lastError: null,
   };
-  return `42${JSON.stringify(['report', report])}`;
+  return clientFrame(`42${JSON.stringify(['report', report])}`);
 }
 
 /** Clients that do as little as they can, so that it is the server that is measured. */
 export function createCrowd({ url, speaks }: Address): Crowd {
-  const base = url.replace('http', 'ws');
-  const sockets: WebSocket[] = [];
-  let lastMessage: Buffer = Buffer.alloc(0);
-  let receipt: { heading?: string; text: string } = { text: '' };
+  const sockets: Socket[] = [];
+  const readBuffer = Buffer.alloc(64 * 1024);
+  let firstFeed = '';
+  let receipt: { heading: string; frame: Buffer } | undefined;
   let onFeed: (message: Buffer) => void = () => {};
 
   function open({ business, screenToken }: Display): Promise<void> {
-    const path =
-      speaks === 'ws'
-        ? `/${encodeURIComponent(business)}`
-        : '/socket.io/?EIO=4&transport=websocket';
-    const socket = new WebSocket(base + path, {
-      perMessageDeflate: false,
-      skipUTF8Validation: true,
-      // With a mask of zeros, ws has nothing to compute.
-      generateMask: (mask) => void mask.fill(0),
-    });
-    sockets.push(socket);
+    const path = speaks === 'ws' ? `/${business}` : '/socket.io/?EIO=4&transport=websocket';
 
     return new Promise((resolve, reject) => {
-      socket.on('error', reject).on('close', () => reject(new Error('A display was dropped.')));
-      socket.on('message', (message: Buffer) => {
+      const socket = openLightSocket(new URL(path, url), readBuffer, (message) => {
         const start = message.toString('latin1', 0, HEADING_BYTES);
-        const [heading, feedId, revision] = FEED_HEADING.exec(start) ?? [];
-        if (feedId) {
-          lastMessage = message;
-          resolve();
-          onFeed(message);
-          if (!screenToken) return;
-          if (receipt.heading !== heading)
-            receipt = { heading, text: receiptFor(feedId, Number(revision)) };
-          socket.send(receipt.text);
+        const [heading, feedId = '', revision] = FEED_HEADING.exec(start) ?? [];
+        if (!heading) return answerEngine(start);
+
+        firstFeed ||= message.toString();
+        resolve();
+        onFeed(message);
+        if (!screenToken) return;
+        if (receipt?.heading !== heading) {
+          receipt = { heading, frame: receiptFor(feedId, Number(revision)) };
         }
-        // Engine.IO's packets: 0 opens, 2 pings, and 44 is a refusal.
-        else if (start[0] === '0') {
-          socket.send(`40${JSON.stringify(screenToken ? { screenToken } : { business })}`);
-        } else if (start === '2') socket.send('3');
-        else if (start.startsWith('44')) reject(new Error(`A display was refused: ${start}`));
+        socket.write(receipt.frame);
       });
+      socket.on('error', reject).on('close', () => reject(new Error('A display was dropped.')));
+      sockets.push(socket);
+
+      // Engine.IO's packets: 0 opens, 2 pings, and 44 is a refusal.
+      function answerEngine(packet: string): void {
+        const auth = screenToken ? { screenToken } : { business };
+        if (packet.startsWith('0')) socket.write(clientFrame(`40${JSON.stringify(auth)}`));
+        else if (packet === '2') socket.write(clientFrame('3'));
+        else if (packet.startsWith('44')) reject(new Error(`A display was refused: ${packet}`));
+      }
     });
   }
 
@@ -109,8 +105,7 @@ export function createCrowd({ url, speaks }: Address): Crowd {
       });
     },
 
-    lastFeed: () =>
-      lastMessage.toString('utf8', lastMessage.indexOf('{'), lastMessage.lastIndexOf('}') + 1),
-    close: () => sockets.forEach((socket) => socket.terminate()),
+    firstFeed: () => firstFeed.slice(firstFeed.indexOf('{'), firstFeed.lastIndexOf('}') + 1),
+    close: () => sockets.forEach((socket) => socket.destroy()),
   };
 }

@@ -74,5 +74,5 @@ export async function runTrial(
   }
 
   const receiptsMs = awaitReceipts ? median(receipts) : undefined;
-  return { editMs: median(edits), connectMs, kilobytesEach, receiptsMs, feed: crowd.lastFeed() };
+  return { editMs: median(edits), connectMs, kilobytesEach, receiptsMs, feed: crowd.firstFeed() };
 }

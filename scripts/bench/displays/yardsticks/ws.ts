@@ -1,19 +1,11 @@
 import type { Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import type { Feed } from '#shared/feed/feed.ts';
+import { textFrame } from '#server/transport/text-frame.ts';
 import { serveYardstick } from './serve.ts';
-
-/** One text frame of 126 to 65,535 bytes (RFC 6455, section 5.2), to be written as it is. */
-function frameOf(feed: Feed): Buffer {
-  const payload = Buffer.from(JSON.stringify(feed));
-  const header = Buffer.from([0x81, 126, 0, 0]);
-  header.writeUInt16BE(payload.length, 2);
-  return Buffer.concat([header, payload]);
-}
 
 await serveYardstick((server, current) => {
   const rooms = new Map<string, Socket[]>();
-  let frame = frameOf(current);
+  let frame = textFrame(JSON.stringify(current));
 
   new WebSocketServer({ server }).on('connection', (client, { url = '', socket }) => {
     const business = decodeURIComponent(url.slice(1));
@@ -25,7 +17,7 @@ await serveYardstick((server, current) => {
   });
 
   return (business, feed) => {
-    frame = frameOf(feed);
+    frame = textFrame(JSON.stringify(feed));
     for (const socket of rooms.get(business) ?? []) socket.write(frame);
   };
 });
