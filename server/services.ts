@@ -77,7 +77,13 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   const feeds: Feeds = createFeeds({ database, disk, media, maxItems: config.MAX_FEED_ITEMS });
   const shops = createShops({ database, changes });
   const takeovers = createTakeovers({ database, changes, shops });
-  const screens = createScreens({ database, changes, shops, feeds });
+  const screens = createScreens({
+    database,
+    changes,
+    shops,
+    feeds,
+    isUnused: () => businesses.isUnused(),
+  });
   const presence = await createPresence({ database, changes, log });
   const fleets = createFleets({ screens, shops, feeds, takeovers, presence });
   const alerts = createAlerts({

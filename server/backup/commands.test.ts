@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import getPort from 'get-port';
 import { launch } from '../testing/product.ts';
-import { NEWEST_DATA_FORMAT } from './format.ts';
+import { NEWEST_DATA_FORMAT } from '../platform/migrations.ts';
 import { restore } from './restore.ts';
 import { fixtureOf, readBack } from './testing/fixture.ts';
 import { quietly, workbench } from './testing/tools.ts';

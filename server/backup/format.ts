@@ -5,8 +5,6 @@ import { MEGABYTE } from '#shared/media/rules.ts';
 
 /** How the archive is laid out. What its records mean is the data format. */
 export const ARCHIVE_FORMAT = 1;
-/** The data format that this Vitrine migrates to. */
-export const NEWEST_DATA_FORMAT = 1;
 
 // The entries, in order: the label, the parts, the manifest and the checksums of them all.
 export const LABEL_ENTRY = 'vitrine-backup.json';

@@ -1,9 +1,10 @@
 import { access, constants, stat } from 'node:fs/promises';
 import type { Document } from 'mongodb';
 import { messageOf, StartupError } from '../platform/startup-error.ts';
+import { NEWEST_DATA_FORMAT } from '../platform/migrations.ts';
 import { ARCHIVE_FORMAT, CHECKSUMS_ENTRY, LABEL_ENTRY, MANIFEST_ENTRY } from './format.ts';
 import { checksumLine, collectionOfPart, labelSchema, manifestSchema } from './format.ts';
-import { jsonIn, NEWEST_DATA_FORMAT, type Entry, type Manifest } from './format.ts';
+import { jsonIn, type Entry, type Manifest } from './format.ts';
 import { documentsIn } from './parts.ts';
 import type { Advance } from './progress.ts';
 import { unpackEntries } from './tar.ts';

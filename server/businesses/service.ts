@@ -10,6 +10,8 @@ import { businessModel, closureModel, membershipModel, type BusinessRecord } fro
 // Longer than any request lasts, so that an upload under way at the time is erased too.
 const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
 
+const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
+
 export interface NewBusiness {
   ownerId: string;
   businessName: string;
@@ -21,6 +23,8 @@ export interface Businesses {
   /** Makes the business, its owner's membership, its main feed and its first shop. Call it in a transaction. */
   open: (details: NewBusiness) => Promise<void>;
   find: (businessId: string) => Promise<BusinessRecord | undefined>;
+  /** No business has ever been here, as on a new machine that awaits a restore. */
+  isUnused: () => Promise<boolean>;
   memberFor: (userId: string) => Promise<Member | undefined>;
   /** Feeds and shops that were given a zone of their own keep it. */
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
@@ -41,6 +45,7 @@ interface Dependencies {
 export function createBusinesses({ database, feeds, shops, erasers }: Dependencies): Businesses {
   const closures = closureModel(database.connection);
   const businesses = businessModel(database.connection);
+  const meta = database.db.collection<typeof ONE_WAS_CLOSED>('meta');
   const memberships = membershipModel(database.connection);
 
   return {
@@ -58,6 +63,8 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
     },
 
     find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
+
+    isUnused: async () => !(await businesses.exists({})) && !(await meta.findOne(ONE_WAS_CLOSED)),
 
     async memberFor(userId) {
       const membership = await memberships.findOne({ userId }).lean();
@@ -84,6 +91,7 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
 
     async eraseClosed() {
       for (const { _id, closedAt } of await closures.find().lean()) {
+        await meta.replaceOne(ONE_WAS_CLOSED, ONE_WAS_CLOSED, { upsert: true });
         for (const erase of erasers) await erase(_id);
         if (Date.now() - closedAt.getTime() > CLOSURE_KEPT_MS) await closures.deleteOne({ _id });
       }

@@ -8,6 +8,8 @@ export type Migration = (db: Db) => Promise<void>;
 /** The entry at index 0 takes format 1 to format 2, and so on. */
 const MIGRATIONS: readonly Migration[] = [];
 
+export const NEWEST_DATA_FORMAT = MIGRATIONS.length + 1;
+
 // Longer than an election, during which a living holder cannot renew.
 const LEASE_MS = 30_000;
 

@@ -118,3 +118,17 @@ test('600 reports from 60 screens cost a write and an editor event per batch, no
   expect(written).toBeLessThanOrEqual(batches);
   expect(editor.fleets.length).toBeLessThanOrEqual(2 * batches);
 });
+
+test('a server that was cut off from the database gives the others time to come back', async () => {
+  const own = await startServer();
+  const after = (seconds) => new Date(Date.now() + seconds * 1000);
+  const servers = own.db.collection('servers');
+  await servers.insertOne({ _id: 'peer', seenAt: new Date() });
+
+  await own.services.presence.heartbeat(after(30));
+  expect(await servers.findOne({ _id: 'peer' })).not.toBeNull();
+  await own.services.presence.heartbeat(after(35));
+  await own.services.presence.heartbeat(after(41));
+  expect(await servers.findOne({ _id: 'peer' })).toBeNull();
+  await own.close();
+});

@@ -11,6 +11,8 @@ import { reportsIn, retireServer, rosterWrite, saveSightings } from './rosters.t
 
 export const HEARTBEAT_MS = 5000;
 const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
+/** Writing a roster at all costs about as much as this many screens in it. */
+const SCREENS_TO_A_ROSTER = 10;
 
 /** The pause between two writes, or two events for a business's editors. It grows with their size. */
 export function batchingPauseMs(screenCount: number): number {
@@ -29,7 +31,7 @@ export interface Presence {
   /** The businesses in which some screen has ever gone offline. */
   businessesWithAbsences: () => Promise<string[]>;
   /** Says that this server is alive, and retires those that have stopped saying so. */
-  heartbeat: () => Promise<void>;
+  heartbeat: (now?: Date) => Promise<void>;
   /** Since when screens have been able to connect to this server without a break. */
   reachableSince: () => number;
   retire: () => Promise<void>;
@@ -49,7 +51,7 @@ export async function createPresence({ database, changes, log }: Dependencies): 
   const serverId = newId();
   const writer = createJointCoalescer(write, log);
   const local = createLocalScreens(writer.request);
-  let [reachableSince, lastHeartbeat] = [Date.now(), Date.now()];
+  let [reachableSince, lastHeartbeat, patientUntil] = [Date.now(), Date.now(), 0];
 
   async function write(businessIds: string[]): Promise<number> {
     if (businessIds.length === 0) return 0;
@@ -62,7 +64,7 @@ export async function createPresence({ database, changes, log }: Dependencies): 
     await rosters.bulkWrite(writes, { ordered: false });
     leaving.forEach(local.forgetDeparture);
     businessIds.forEach(local.tidy);
-    return batchingPauseMs(screenCount);
+    return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
   }
 
   return {
@@ -91,18 +93,21 @@ export async function createPresence({ database, changes, log }: Dependencies): 
       return found;
     },
 
-    async heartbeat() {
-      const seenAt = new Date();
+    async heartbeat(seenAt = new Date()) {
       const { upsertedCount } = await servers.updateOne(
         { _id: serverId },
         { $set: { seenAt } },
         { upsert: true },
       );
-      if (seenAt.getTime() - lastHeartbeat > SERVER_SILENCE_MS) reachableSince = seenAt.getTime();
+      const gapMs = seenAt.getTime() - lastHeartbeat;
+      if (gapMs > SERVER_SILENCE_MS) reachableSince = seenAt.getTime();
+      if (gapMs > 2 * HEARTBEAT_MS) patientUntil = seenAt.getTime() + 2 * HEARTBEAT_MS;
       lastHeartbeat = seenAt.getTime();
       // Another server gave this one up for dead, as it will after a long database outage.
       if (upsertedCount > 0) local.businessIds().forEach(writer.request);
 
+      // What kept this server from the database may have kept the others too.
+      if (seenAt.getTime() < patientUntil) return;
       const silent = { seenAt: { $lt: new Date(seenAt.getTime() - SERVER_SILENCE_MS) } };
       for (const dead of await servers.find(silent).toArray()) {
         await retireServer(collections, dead._id, dead.seenAt);

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { createClient, signUp } from '../testing/client.ts';
 import { eventually } from '../testing/eventually.ts';
 import { addFeed, addScreen, addShop, showCode } from '../testing/screens.ts';
-import { sharedServer } from '../testing/server.ts';
+import { sharedServer, startServer } from '../testing/server.ts';
 import { connectScreen } from '../testing/sockets.ts';
 
 const server = sharedServer();
@@ -103,4 +103,19 @@ test.each([
 
 test.each([[{ $ne: null }], [''], [null], [7]])('the token %j is refused', async (token) => {
   await expect(connectScreen(server.url, token)).rejects.toMatchObject(REVOKED);
+});
+
+test('a new server does not make a TV forget its token, unless its last business was deleted', async () => {
+  const fresh = await startServer();
+  const connect = () => connectScreen(fresh.url, 'a'.repeat(64));
+  await expect(connect()).rejects.toMatchObject({ code: 'unavailable' });
+
+  const owner = await signUp(fresh.url);
+  await expect(connect()).rejects.toMatchObject(REVOKED);
+  await owner.ok('DELETE', '/api/business', {
+    password: owner.password,
+    businessName: owner.businessName,
+  });
+  await expect(connect()).rejects.toMatchObject(REVOKED);
+  await fresh.close();
 });

@@ -52,9 +52,11 @@ interface Dependencies {
   changes: Changes;
   shops: Shops;
   feeds: Feeds;
+  isUnused: () => Promise<boolean>;
 }
 
-export function createScreens({ database, changes, shops, feeds }: Dependencies): Screens {
+export function createScreens(dependencies: Dependencies): Screens {
+  const { database, changes, shops, feeds, isUnused } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
   const commands = createCommands(model);
@@ -139,6 +141,8 @@ export function createScreens({ database, changes, shops, feeds }: Dependencies)
     async authenticate(token) {
       const record = await holderOf(digest(token));
       if (record) return record;
+      // A TV forgets a token that is refused, and this one may be in the backup that is to come.
+      if (await isUnused()) throw new Refusal('unavailable');
       const isReplaced = await model.exists({ formerTokenHash: digest(token) });
       throw new Refusal(isReplaced ? 'screen-token-replaced' : 'screen-token-invalid');
     },

@@ -9,7 +9,7 @@ import { eventually } from '../../testing/eventually.ts';
 import { settled } from '../../testing/media.ts';
 import { startProduct } from '../../testing/product.ts';
 import { addFeed, addScreen, addShop } from '../../testing/screens.ts';
-import { NEWEST_DATA_FORMAT } from '../format.ts';
+import { NEWEST_DATA_FORMAT } from '../../platform/migrations.ts';
 import { fixtureOf, readBack } from './fixture.ts';
 
 const DAY_MS = 86_400_000;

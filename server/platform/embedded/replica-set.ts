@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MongoClient } from 'mongodb';
+import { MongoClient, MongoNetworkError } from 'mongodb';
 import { codeOf } from '../startup-error.ts';
 import { DATABASE_NAME, DATABASE_USER, type Credentials } from './credentials.ts';
 import { REPLICA_SET } from './mongod.ts';
@@ -36,8 +36,15 @@ async function administer(
 /** Takes a running mongod, in whatever state the last run left it, to ready for writes. */
 export function prepareReplicaSet(port: number, { key, password }: Credentials): Promise<void> {
   return administer({ port, key, timeoutMs: 30_000 }, async (client) => {
-    await configure(client, `127.0.0.1:${port}`);
-    await waitForPrimary(client);
+    const takeOffice = async (): Promise<void> => {
+      await configure(client, `127.0.0.1:${port}`);
+      await waitForPrimary(client);
+    };
+    // On finding that it is not in the saved set, mongod closes the connections that it has.
+    await takeOffice().catch((error: unknown) => {
+      if (!(error instanceof MongoNetworkError)) throw error;
+      return takeOffice();
+    });
     await saveUser(client, password);
   });
 }
