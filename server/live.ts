@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { SessionCookies } from './accounts/session-middleware.ts';
 import { bindEditorSessions } from './accounts/socket.ts';
+import { serveCatalogues } from './catalogue/socket.ts';
 import { serveTesters } from './diagnostics/socket.ts';
 import { socketAudience } from './feeds/broadcast-socket.ts';
 import { serveDisplays } from './feeds/display-socket.ts';
@@ -29,6 +30,7 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
   serveDisplays(sockets, feeds, log);
   const { identifyScreen, stop: stopScreens } = connectScreens(sockets, dependencies);
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
+  serveCatalogues(sockets, { ...dependencies, identifyEditor, identifyScreen });
 
   serveTesters(sockets.testers, log);
   measureSockets(metrics, sockets);

@@ -5,9 +5,11 @@ import { createAlerts, type Alerts } from './alerts/service.ts';
 import { createApiTokens, type ApiTokens } from './api-tokens/service.ts';
 import { refuseHalfRestored } from './backup/unfinished.ts';
 import { createBusinesses, type Businesses } from './businesses/service.ts';
+import { createCatalogues, type Catalogues } from './catalogue/service.ts';
 import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
+import { createOrders, type Orders } from './orders/service.ts';
 import { createBlobs } from './platform/blobs.ts';
 import { createChanges, type Changes } from './platform/change-stream.ts';
 import type { Config } from './platform/config.ts';
@@ -40,6 +42,8 @@ export interface Services {
   media: MediaLibrary;
   feeds: Feeds;
   shops: Shops;
+  catalogues: Catalogues;
+  orders: Orders;
   takeovers: Takeovers;
   screens: Screens;
   plays: Plays;
@@ -72,10 +76,15 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     ffmpeg,
     blobs: createBlobs(database.db),
     quotaBytes: config.STORAGE_QUOTA_MB * MEGABYTE,
-    urlsInUse: (businessId) => feeds.urlsInUse(businessId),
+    urlsInUse: async (businessId) => [
+      ...(await feeds.urlsInUse(businessId)),
+      ...(await catalogues.urlsInUse(businessId)),
+    ],
   });
   const feeds: Feeds = createFeeds({ database, disk, media, maxItems: config.MAX_FEED_ITEMS });
   const shops = createShops({ database, changes });
+  const catalogues: Catalogues = createCatalogues({ database, changes, media });
+  const orders = await createOrders({ database, changes, catalogues, shops });
   const takeovers = createTakeovers({ database, changes, shops });
   const screens = createScreens({
     database,
@@ -100,9 +109,18 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     log,
     activeMember: (userId) => accounts.activeMember(userId),
   });
-  const erasers = [screens, shops, takeovers, presence, alerts, plays, media, apiTokens].map(
-    (each) => each.eraseAll,
-  );
+  const erasers = [
+    screens,
+    shops,
+    catalogues,
+    orders,
+    takeovers,
+    presence,
+    alerts,
+    plays,
+    media,
+    apiTokens,
+  ].map((each) => each.eraseAll);
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts: Accounts = createAccounts({ database, businesses, sessions });
@@ -116,6 +134,8 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     media,
     feeds,
     shops,
+    catalogues,
+    orders,
     takeovers,
     screens,
     plays,

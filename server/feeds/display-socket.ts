@@ -34,7 +34,7 @@ export function serveDisplays({ displays, feedRooms }: Sockets, feeds: Feeds, lo
     if (claimsToBeScreen(socket)) return;
     const key = keyOf(socket);
     // The room is emptied when its feed stops being public.
-    if (!feedRooms.isKnown(businessRoom(key))) await feeds.findPublicByKey(key);
+    if (!feedRooms.snapshotOf(businessRoom(key))) await feeds.findPublicByKey(key);
   });
 
   displays.on('connection', (socket) => {

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import type { Member } from '#shared/business/permissions.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import { idSchema } from '#shared/protocol/id.ts';
 import type { Log } from '../platform/log.ts';
-import { authorise } from '../transport/refuse.ts';
 import { businessRoom } from '../transport/rooms.ts';
-import { admit, answer, greet } from '../transport/sockets.ts';
-import type { Channel, Connection, IdentifyEditor } from '../transport/sockets.ts';
+import { admit, answer, editorWho, greet } from '../transport/sockets.ts';
+import type { Channel, IdentifyEditor } from '../transport/sockets.ts';
 import type { Feeds } from './service.ts';
 
 const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
@@ -16,8 +14,7 @@ export function serveEditors(
   editors: Channel<EventsToEditor>,
   { feeds, identifyEditor, log }: { feeds: Feeds; identifyEditor: IdentifyEditor; log: Log },
 ): void {
-  const identify = async (socket: Connection<EventsToEditor>): Promise<Member> =>
-    authorise(await identifyEditor(socket), 'edit-content');
+  const identify = editorWho(identifyEditor, 'edit-content');
 
   admit(editors, log, identify);
 

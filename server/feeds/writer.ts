@@ -1,13 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Model } from 'mongoose';
 import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
 import { reanchor, renewalOf } from '#shared/playback/reanchor.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import { createKeyedQueue } from '../platform/keyed-queue.ts';
+import { createContestedWrite } from '../platform/contested-write.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
 import { screenView } from './views.ts';
-
-const MAX_ATTEMPTS = 50;
 
 export type FeedChanges = Partial<
   Pick<FeedRecord, 'items' | 'name' | 'timeZone' | 'isPublic' | 'recentOperationIds'>
@@ -27,8 +23,7 @@ export function createFeedWriter(
   model: Model<FeedRecord>,
   onWritten: (record: FeedRecord) => void,
 ): ReviseFeed {
-  // The revision check alone is correct. Queueing spares a burst of edits from racing each other.
-  const inTurn = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+  const write = createContestedWrite();
 
   async function attempt(
     businessId: string,
@@ -65,12 +60,5 @@ export function createFeedWriter(
   }
 
   return (businessId, feedId, revise) =>
-    inTurn(`${businessId} ${feedId}`, async () => {
-      for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts += 1) {
-        const record = await attempt(businessId, feedId, revise);
-        if (record) return record;
-        await sleep(Math.random() * attempts * 4);
-      }
-      throw new Refusal('unavailable');
-    });
+    write(`${businessId} ${feedId}`, () => attempt(businessId, feedId, revise));
 }

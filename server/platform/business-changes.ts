@@ -1,14 +1,19 @@
 import { EventEmitter } from 'node:events';
 import type { Changes } from './change-stream.ts';
 
-export type BusinessChanges = EventEmitter<{ changed: [businessId: string] }>;
+export type BusinessChanges = EventEmitter<{
+  changed: [businessId: string];
+  /** Any business's may have changed unnoticed. */
+  uncertain: [];
+}>;
 
-/** Says whose documents in a collection were written. Listeners see to gaps themselves. */
+/** Says whose documents in a collection were written. */
 export function businessChangesIn(changes: Changes, collection: string): BusinessChanges {
   const events: BusinessChanges = new EventEmitter();
   changes.follow<{ businessId: string }>({
     collection,
     onWrite: ({ businessId }) => events.emit('changed', businessId),
+    onGap: async () => void events.emit('uncertain'),
   });
   return events;
 }

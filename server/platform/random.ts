@@ -18,3 +18,8 @@ export function newPassword(): string {
 export function digest(value: string): string {
   return createHash('sha256').update(value).digest('base64url');
 }
+
+/** An id that is the same whenever one owner gives the same key, and nobody else's. */
+export function idFor(ownerId: string, key: string): string {
+  return createHash('sha256').update(`${ownerId} ${key}`).digest('hex').slice(0, 32);
+}

@@ -2,7 +2,6 @@ import { requireTimely } from '#shared/plays/batch-schema.ts';
 import type { PlayBatch } from '#shared/plays/batch.ts';
 import type { PlayQuery, PlayReport } from '#shared/plays/report.ts';
 import { createTally } from '#shared/plays/tally.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
 import type { Screens } from '../screens/service.ts';
@@ -42,8 +41,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
       requireTimely(batch, Date.now());
       // The screen keeps the batch, and sends it again later.
       disk.requireRoom();
-      const [screen] = await screens.findAll([source.screenId]);
-      if (!screen) throw new Refusal('screen-token-invalid');
+      const screen = await screens.require(source.screenId);
       const { timeZone } = await shops.require(source.businessId, screen.shopId);
       await ingest(source, batch, timeZone);
     },

@@ -45,7 +45,7 @@ export function createDispatch({ feedRooms }: Sockets, dependencies: Dependencie
   async function catchUp(screens: ConnectedScreen[]): Promise<void> {
     const assignments = await fleets.assignments(
       screens.map(({ screenId }) => screenId),
-      (feedId) => feedRooms.isKnown(feedRoom(feedId)),
+      (feedId) => feedRooms.snapshotOf(feedRoom(feedId)) !== undefined,
     );
     for (const screen of screens) tell(screen, assignments.get(screen.screenId));
   }

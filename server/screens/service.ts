@@ -29,6 +29,8 @@ export interface Screens {
   list: (businessId: string) => Promise<ScreenRecord[]>;
   /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
   findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
+  /** The present record of a screen that has connected. Refuses one that has been removed. */
+  require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
   hasAny: (businessId: string, place: { shopId: string } | { feedId: string }) => Promise<boolean>;
   /** A screen that is paired by code has its token already. */
@@ -62,6 +64,9 @@ export function createScreens(dependencies: Dependencies): Screens {
   const commands = createCommands(model);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 
+  const findAll: Screens['findAll'] = (screenIds) =>
+    model.find({ _id: { $in: screenIds }, isRemoved: false }).lean();
+  const withId = createBatcher(findAll, ({ _id }) => _id);
   const holderOf = createBatcher(
     (hashes) => model.find({ tokenHash: { $in: hashes } }).lean(),
     ({ tokenHash }) => tokenHash,
@@ -86,10 +91,16 @@ export function createScreens(dependencies: Dependencies): Screens {
     claimCommand: commands.claim,
 
     list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
-    findAll: (screenIds) => model.find({ _id: { $in: screenIds }, isRemoved: false }).lean(),
+    findAll,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
     hasAny: async (businessId, place) =>
       (await model.exists({ ...of(businessId), ...place })) !== null,
+
+    async require(screenId) {
+      const record = await withId(screenId);
+      if (!record) throw new Refusal('screen-token-invalid');
+      return record;
+    },
 
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;

@@ -54,6 +54,7 @@ export function setupOf(
     id,
     name,
     role,
+    shopId: shop.id,
     feedId,
     rotation,
     isDarkWhenClosed,

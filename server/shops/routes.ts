@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { worksIn } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema } from '#shared/screens/shop.ts';
@@ -15,8 +16,9 @@ interface Dependencies {
 
 export function addShopRoutes({ route }: Api, { shops, hasScreens }: Dependencies): void {
   route(
-    { method: 'get', path: '/shops', summary: 'List shops', may, reply: shopList },
-    ({ member }) => shops.list(member.businessId),
+    { method: 'get', path: '/shops', summary: 'List shops', may: 'see-shops', reply: shopList },
+    async ({ member }) =>
+      (await shops.list(member.businessId)).filter(({ id }) => worksIn(member, id)),
   );
 
   route(

@@ -1,3 +1,4 @@
+import { worksIn, type Member } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import type { NewShop, Shop, ShopChanges } from '#shared/screens/shop.ts';
@@ -15,6 +16,8 @@ export interface Shops {
   listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
   require: (businessId: string, shopId?: string) => Promise<Shop>;
+  /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
+  requireFor: (member: Member, shopId?: string) => Promise<Shop>;
   create: (businessId: string, shop: NewShop & { timeZone: string }) => Promise<Shop>;
   change: (businessId: string, shopId: string, changes: ShopChanges) => Promise<Shop>;
   remove: (businessId: string, shopId: string) => Promise<void>;
@@ -54,6 +57,12 @@ export function createShops({
     require,
     listEach,
     list: async (businessId) => (await listEach([businessId])).get(businessId) ?? [],
+
+    async requireFor(member, shopId = member.shopId) {
+      const shop = await require(member.businessId, shopId);
+      if (!worksIn(member, shop.id)) throw new Refusal('forbidden', 'You work in another shop.');
+      return shop;
+    },
 
     async create(businessId, shop) {
       if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {

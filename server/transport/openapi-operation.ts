@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ZodOpenApiOperationObject, ZodOpenApiResponseObject } from 'zod-openapi';
-import { tokenMay } from '#shared/business/permissions.ts';
+import { roleMay } from '#shared/business/permissions.ts';
 import { idSchema } from '#shared/protocol/id.ts';
 import { IDEMPOTENCY_HEADER } from './read-call.ts';
 import type { Access, Route } from './route.ts';
@@ -24,7 +24,7 @@ function operationIdOf(summary: string): string {
 function securityOf(access: Access): Record<string, string[]>[] {
   if (access === 'public' || access === 'sign-in') return [];
   if (access === 'screen') return [{ screenToken: [] }];
-  return tokenMay(access) ? [{ apiToken: [] }, { session: [] }] : [{ session: [] }];
+  return roleMay('token', access) ? [{ apiToken: [] }, { session: [] }] : [{ session: [] }];
 }
 
 function parametersOf({

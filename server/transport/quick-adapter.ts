@@ -21,10 +21,8 @@ export class QuickAdapter extends Adapter {
     const members = this.rooms.get(room);
     if (!members) return;
 
-    const [text, ...attachments]: unknown[] = this.nsp.server.encoder.encode({
-      ...packet,
-      nsp: this.nsp.name,
-    });
+    const parts: unknown[] = this.nsp.server.encoder.encode({ ...packet, nsp: this.nsp.name });
+    const [text, ...attachments] = parts;
     if (typeof text !== 'string' || attachments.length > 0) return super.broadcast(packet, options);
 
     // A socket that is polling ignores the frame, and is sent the text.

@@ -1,9 +1,10 @@
-import { roleMay, tokenMay, type Member, type Permission } from '#shared/business/permissions.ts';
+import { roleMay, type Member, type Permission } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { isDatabaseAway } from '../platform/database.ts';
 import type { Log } from '../platform/log.ts';
 
-export const NEEDS_SESSION = 'An API token manages content and screens only. Sign in to do this.';
+export const NEEDS_SESSION =
+  'An API token cannot manage accounts, staff or tokens. Sign in to do this.';
 
 /** What a caller is told of an error. Anything unexpected is logged and told as little as possible. */
 export function toRefusal(error: unknown, log: Log): Refusal {
@@ -16,6 +17,6 @@ export function toRefusal(error: unknown, log: Log): Refusal {
 export function authorise(member: Member | undefined, permission: Permission): Member {
   if (!member) throw new Refusal('unauthenticated');
   if (!roleMay(member.role, permission)) throw new Refusal('forbidden');
-  if (member.token && !tokenMay(permission)) throw new Refusal('forbidden', NEEDS_SESSION);
+  if (member.token && !roleMay('token', permission)) throw new Refusal('forbidden', NEEDS_SESSION);
   return member;
 }

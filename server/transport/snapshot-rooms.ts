@@ -14,7 +14,7 @@ export interface SnapshotRooms<Events extends Outgoing, Snapshot> {
   enter: (socket: Connection<Events>, room: string, read: () => Promise<Snapshot>) => void;
   /** Must be called for every change. An empty room costs nothing. */
   publish: (room: string, build: () => Snapshot) => void;
-  isKnown: (room: string) => boolean;
+  snapshotOf: (room: string) => Snapshot | undefined;
 }
 
 interface Room<Events extends Outgoing, Snapshot> {
@@ -51,7 +51,7 @@ export function createSnapshotRooms<Events extends Outgoing, Snapshot>(
   }
 
   return {
-    isKnown: (name) => rooms.get(name)?.snapshot !== undefined,
+    snapshotOf: (name) => rooms.get(name)?.snapshot,
 
     enter(socket, name, read) {
       if (!socket.connected) return;

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { z } from 'zod';
-import type { Member } from '#shared/business/permissions.ts';
+import type { Member, Permission } from '#shared/business/permissions.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
@@ -16,12 +16,20 @@ import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding } from './connection-limits.ts';
 import { isOwnOrigin } from './origin.ts';
 import { QuickAdapter } from './quick-adapter.ts';
-import { toRefusal } from './refuse.ts';
+import { authorise, toRefusal } from './refuse.ts';
 import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
 
 export type { Channel, Connection } from './channel.ts';
 
 export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
+
+/** Makes an event's `identify`, which refuses a member who lacks the permission. */
+export function editorWho(
+  identifyEditor: IdentifyEditor,
+  may: Permission,
+): (socket: Connection<EventsToEditor>) => Promise<Member> {
+  return async (socket) => authorise(await identifyEditor(socket), may);
+}
 
 /** Throws for a display that is not a paired screen. */
 export type IdentifyScreen = (socket: Connection<EventsToDisplay>) => {
@@ -115,12 +123,12 @@ export function answer<Events extends Outgoing, Request, Caller>(
   channel: Channel<Events>,
   log: Log,
   spec: EventSpec<Events, Request, Caller>,
-  handle: (request: Request, caller: Caller) => unknown,
+  handle: (request: Request, caller: Caller, socket: Connection<Events>) => unknown,
 ): void {
   async function replyTo(socket: Connection<Events>, payload: unknown): Promise<Reply<unknown>> {
     try {
       const caller = await spec.identify(socket);
-      return { result: await handle(parse(spec.request, payload), caller) };
+      return { result: await handle(parse(spec.request, payload), caller, socket) };
     } catch (error) {
       return { error: toRefusal(error, log).toJSON() };
     }

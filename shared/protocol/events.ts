@@ -4,6 +4,9 @@ import type { Media } from '../media/media.ts';
 import type { PlayBatch, PlayReceipt } from '../plays/batch.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
+import type { Catalogue } from '../shop/catalogue.ts';
+import type { OrderQueue, PickupBoard } from '../shop/order.ts';
+import type { Menu } from '../shop/product.ts';
 import type { RefusalBody } from './refusal.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
@@ -32,6 +35,10 @@ export interface EventsToDisplay {
   'screen-changed': (setup: ScreenSetup) => void;
   /** Its token has been revoked, and the connection is about to close. */
   'screen-removed': (reason: Revocation) => void;
+  /** After `follow-menu`, and after each change. */
+  'menu-changed': (menu: Menu) => void;
+  /** After `follow-pickup`, and after each change. */
+  'pickup-changed': (board: PickupBoard) => void;
 }
 
 export interface EventsFromDisplay {
@@ -41,6 +48,10 @@ export interface EventsFromDisplay {
   'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
   /** From a paired screen. It needs no answer. */
   report: (report: ScreenReport, answer?: Answer<true>) => void;
+  /** What this screen's shop sells. Ask again on each connection, and on moving shop. */
+  'follow-menu': (request: object, answer: Answer<true>) => void;
+  /** From a pickup screen, in the same way. */
+  'follow-pickup': (request: object, answer: Answer<true>) => void;
   /** Whether this page may run the command. `pageId` is new each time that the page loads. */
   'claim-command': (
     request: { commandId: string; pageId: string },
@@ -58,6 +69,10 @@ export interface EventsToEditor {
   'fleet-changed': (fleet: Fleet) => void;
   /** As a conversion goes on, and on connect for each that is unfinished. */
   'media-changed': (media: Media) => void;
+  /** These three come after their `follow-` event, and after each change. */
+  'catalogue-changed': (catalogue: Catalogue) => void;
+  'menu-changed': (menu: Menu) => void;
+  'orders-changed': (queue: OrderQueue) => void;
 }
 
 export interface EventsFromEditor {
@@ -66,4 +81,8 @@ export interface EventsFromEditor {
     request: { feedId: string; operation: Operation },
     answer: Answer<EditableFeed>,
   ) => void;
+  /** Ask again on each connection. A socket follows one shop at a time. */
+  'follow-catalogue': (request: object, answer: Answer<true>) => void;
+  'follow-menu': (request: { shopId: string }, answer: Answer<true>) => void;
+  'follow-orders': (request: { shopId: string }, answer: Answer<true>) => void;
 }

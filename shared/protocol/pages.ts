@@ -45,3 +45,13 @@ export const RESET_PASSWORD_PATH = '/reset-password';
 export const SCREEN_PATH = '/screen';
 /** Where the owner manages screens. With `?code=`, it offers to pair that one. */
 export const SCREENS_PATH = '/screens';
+
+export const CATALOGUE_PATH = '/catalogue';
+export const COUNTER_PATH = '/counter';
+/** Staff mark what has run out here. */
+export const SOLD_OUT_PATH = '/counter/sold-out';
+export const SALES_PATH = '/insights/sales';
+export const STAFF_PATH = '/account/staff';
+export const HISTORY_PATH = '/account/history';
+/** Its secret follows a #. */
+export const INVITE_PATH = '/invite';

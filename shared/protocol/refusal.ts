@@ -38,6 +38,8 @@ const REFUSALS = {
   'feed-not-found': [404, 'Feed not found'],
   'shop-not-found': [404, 'Shop not found'],
   'screen-not-found': [404, 'Screen not found'],
+  'product-not-found': [404, 'That product is not in the catalogue.'],
+  'order-not-found': [404, 'Order not found'],
   'item-not-found': [404, 'That item is no longer in the feed.'],
   'email-already-in-use': [
     409,
@@ -45,6 +47,9 @@ const REFUSALS = {
   ],
   'business-name-taken': [409, 'That business name is already taken. Try adding your town.'],
   'business-name-reserved': [409, 'That business name is reserved. Please choose another.'],
+  'sold-out': [409, 'That product is sold out.'],
+  'price-changed': [409, 'A price has changed.'],
+  'key-reused': [409, 'That Idempotency-Key was used for a different order.'],
   'in-use': [409, 'That is still in use.'],
   'limit-reached': [409, 'There is no room for another.'],
   'feed-full': [409, 'Feed is full. Remove some items before adding new content.'],

@@ -11,3 +11,4 @@ export const MAX_TAKEOVER_MINUTES = 7 * 24 * 60;
 export const MAX_ERROR_LENGTH = 200;
 
 export const ROTATIONS = [0, 90, 180, 270] as const;
+export const SCREEN_ROLES = ['display', 'kiosk', 'pickup'] as const;

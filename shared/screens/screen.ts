@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../protocol/id.ts';
-import { ROTATIONS } from './limits.ts';
+import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import { nameSchema } from './name.ts';
 import type { ScreenReport } from './report.ts';
 import type { Shop } from './shop.ts';
@@ -19,7 +19,7 @@ export const newScreenSchema = settingsSchema
   .partial()
   .extend({
     name: settingsSchema.shape.name,
-    role: z.enum(['display'], 'The role must be display.').default('display'),
+    role: z.enum(SCREEN_ROLES, 'The role must be display, kiosk or pickup.').default('display'),
     /** The code that a TV shows. Without one, the screen gets a secret link. */
     code: z.string().max(64).optional(),
   })
@@ -76,7 +76,7 @@ export interface Command {
 }
 
 /** All that a screen is told besides its feed. */
-export interface ScreenSetup extends Omit<ScreenSettings, 'shopId'> {
+export interface ScreenSetup extends ScreenSettings {
   id: string;
   role: ScreenRole;
   shop: Omit<Shop, 'id'>;

@@ -7,6 +7,7 @@ const products = [490, 1999, 2450, 10].map((priceCents, index) => ({
   name: `Product ${index}`,
   group: 'meat',
   image: '',
+  unit: 'each' as const,
   priceCents,
 }));
 const product = fc.constantFrom(...products);

@@ -1,3 +1,4 @@
+import { priceOf } from './pricing.ts';
 import type { Product } from './product.ts';
 
 /** Quantities by product id, in the order first added. Prices stay in the catalogue. */
@@ -28,7 +29,7 @@ export function cartLines(cart: Cart, products: readonly Product[]): CartLine[] 
 }
 
 export function lineCents({ product, quantity }: CartLine): number {
-  return product.priceCents * quantity;
+  return priceOf(product, quantity);
 }
 
 export function totalCents(lines: readonly CartLine[]): number {

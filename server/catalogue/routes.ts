@@ -1,0 +1,97 @@
+import type { Member } from '#shared/business/permissions.ts';
+import {
+  catalogueChangesSchema,
+  shopPriceSchema,
+  soldOutSchema,
+} from '#shared/shop/catalogue-schemas.ts';
+import type { Catalogue } from '#shared/shop/catalogue.ts';
+import { changeInShop, changeSettings, type ShopChange } from '#shared/shop/edit-catalogue.ts';
+import { catalogueReply, menuReply, savedProductReply } from '#shared/shop/replies.ts';
+import type { Shops } from '../shops/service.ts';
+import type { Api } from '../transport/api.ts';
+import { savedIn } from './product-routes.ts';
+import type { Catalogues } from './service.ts';
+
+const may = 'edit-catalogue';
+const IN_SHOP = '/shops/:shopId/products/:productId';
+
+interface Dependencies {
+  catalogues: Catalogues;
+  shops: Shops;
+}
+
+export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Dependencies): void {
+  async function override(
+    member: Member,
+    productId: string,
+    change: ShopChange,
+  ): Promise<Catalogue> {
+    await shops.requireFor(member, change.shopId);
+    return catalogues.revise(member.businessId, (old) => changeInShop(old, productId, change));
+  }
+
+  route(
+    {
+      method: 'get',
+      path: '/catalogue',
+      summary: 'Read the catalogue',
+      may,
+      reply: catalogueReply,
+    },
+    ({ member }) => catalogues.read(member.businessId),
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/catalogue',
+      summary: 'Set the currency or the order of groups',
+      may,
+      body: catalogueChangesSchema,
+      reply: catalogueReply,
+    },
+    ({ member, body }) => catalogues.revise(member.businessId, (old) => changeSettings(old, body)),
+  );
+
+  route(
+    {
+      method: 'get',
+      path: '/shops/:shopId/menu',
+      summary: 'Read what a shop sells',
+      may: 'mark-sold-out',
+      reply: menuReply,
+    },
+    async ({ member, params: { shopId } }) => {
+      await shops.requireFor(member, shopId);
+      return catalogues.menuFor(member.businessId, shopId);
+    },
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: IN_SHOP,
+      summary: 'Set a price in one shop',
+      may,
+      body: shopPriceSchema,
+      reply: savedProductReply,
+    },
+    async ({ member, params: { shopId, productId }, body }) =>
+      savedIn(await override(member, productId, { shopId, ...body }), productId),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: `${IN_SHOP}/sold-out`,
+      summary: 'Mark a product sold out in one shop',
+      may: 'mark-sold-out',
+      body: soldOutSchema,
+      reply: savedProductReply.pick({ revision: true }),
+    },
+    async ({ member, params: { shopId, productId }, body }) => {
+      const { revision } = await override(member, productId, { shopId, ...body });
+      return { revision };
+    },
+  );
+}

@@ -1,0 +1,93 @@
+import { BSON } from 'mongodb';
+import { MEGABYTE } from '#shared/media/rules.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { EMPTY_CATALOGUE, menuOf, type Catalogue } from '#shared/shop/catalogue.ts';
+import type { Menu } from '#shared/shop/product.ts';
+import type { MediaLibrary } from '../media/service.ts';
+import { createBatcher } from '../platform/batcher.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import { createContestedWrite } from '../platform/contested-write.ts';
+import { isDuplicateKey, type Database } from '../platform/database.ts';
+import { catalogueCollection, CATALOGUES_COLLECTION, describe } from './model.ts';
+
+// Half of what MongoDB allows. Only hundreds of shops with their own prices come near it.
+const MAX_BYTES = 8 * MEGABYTE;
+
+/** May be called more than once. Returning the same catalogue writes nothing. */
+export type CatalogueEdit = (catalogue: Catalogue) => Catalogue;
+
+export interface Catalogues {
+  events: BusinessChanges;
+  read: (businessId: string) => Promise<Catalogue>;
+  menuFor: (businessId: string, shopId: string) => Promise<Menu>;
+  /** The only way in which a catalogue changes. */
+  revise: (businessId: string, edit: CatalogueEdit) => Promise<Catalogue>;
+  /** The addresses of the uploads that a business's products use. */
+  urlsInUse: (businessId: string) => Promise<string[]>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  media: MediaLibrary;
+}
+
+const picturesIn = ({ products }: Catalogue): Set<string> =>
+  new Set(products.flatMap(({ image }) => image ?? []));
+
+export function createCatalogues({ database, changes, media }: Dependencies): Catalogues {
+  const stored = catalogueCollection(database.db);
+  const write = createContestedWrite();
+  const recordOf = createBatcher(
+    (businessIds) => stored.find({ _id: { $in: businessIds } }).toArray(),
+    ({ _id }) => _id,
+  );
+  const read: Catalogues['read'] = async (businessId) =>
+    describe((await recordOf(businessId)) ?? EMPTY_CATALOGUE);
+
+  async function exchangePictures(
+    businessId: string,
+    from: Catalogue,
+    to: Catalogue,
+  ): Promise<void> {
+    const [before, after] = [picturesIn(from), picturesIn(to)];
+    for (const url of after)
+      if (!before.has(url)) await media.attach(businessId, { url, kind: 'image' });
+    for (const url of before) if (!after.has(url)) await media.detach(businessId, url);
+  }
+
+  async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
+    const before = describe((await stored.findOne({ _id: businessId })) ?? EMPTY_CATALOGUE);
+    const edited = edit(before);
+    if (edited === before) return before;
+
+    const after = describe({ ...edited, revision: before.revision + 1 });
+    if (BSON.calculateObjectSize(after) > MAX_BYTES) {
+      throw new Refusal('limit-reached', 'The catalogue is full. Remove some products or prices.');
+    }
+    await exchangePictures(businessId, before, after);
+    try {
+      // If the revision has moved this tries to insert, and the id is taken.
+      const unchanged = { _id: businessId, revision: before.revision };
+      await stored.replaceOne(unchanged, { ...after, businessId }, { upsert: true });
+      return after;
+    } catch (error) {
+      if (isDuplicateKey(error)) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    events: businessChangesIn(changes, CATALOGUES_COLLECTION),
+    read,
+    menuFor: async (businessId, shopId) => menuOf(await read(businessId), shopId),
+    revise: (businessId, edit) => write(businessId, () => attempt(businessId, edit)),
+    urlsInUse: async (businessId) => [...picturesIn(await read(businessId))],
+
+    async eraseAll(businessId) {
+      await stored.deleteOne({ _id: businessId });
+    },
+  };
+}

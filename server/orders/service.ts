@@ -1,0 +1,32 @@
+import type { Catalogues } from '../catalogue/service.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
+import type { Database } from '../platform/database.ts';
+import type { Shops } from '../shops/service.ts';
+import { openOrderCollection, ORDERS_COLLECTION } from './model.ts';
+import { createPlacing, type PlaceOrder } from './placing.ts';
+
+export interface Orders {
+  events: BusinessChanges;
+  place: PlaceOrder;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  catalogues: Catalogues;
+  shops: Shops;
+}
+
+export async function createOrders(dependencies: Dependencies): Promise<Orders> {
+  const stored = await openOrderCollection(dependencies.database.db);
+  return {
+    events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
+    place: createPlacing({ ...dependencies, stored }),
+
+    async eraseAll(businessId) {
+      await stored.deleteMany({ businessId });
+    },
+  };
+}

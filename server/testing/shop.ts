@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto';
+import { createClient } from './client.ts';
+import { addScreen } from './screens.ts';
+
+export const addProduct = (owner, fields = {}) =>
+  owner.ok('POST', '/api/products', {
+    name: 'Pork pie',
+    group: 'Pies',
+    priceCents: 350,
+    ...fields,
+  });
+
+export const firstShop = async (owner) => (await owner.ok('GET', '/api/shops'))[0];
+
+export const markSoldOut = (owner, shopId, productId, soldOut = true) =>
+  owner.ok('POST', `/api/shops/${shopId}/products/${productId}/sold-out`, { soldOut });
+
+/** A paired kiosk. `order` gives the whole reply, refused or not. */
+export async function addKiosk(owner, fields = {}) {
+  const screen = await addScreen(owner, { name: 'Kiosk', role: 'kiosk', ...fields });
+  const order = (lines, { key = randomUUID(), url = owner.url } = {}) =>
+    createClient(url).request(
+      'POST',
+      '/api/orders',
+      { lines },
+      { authorization: `Bearer ${screen.token}`, 'idempotency-key': key },
+    );
+  return { ...screen, order };
+}

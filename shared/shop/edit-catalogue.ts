@@ -1,0 +1,107 @@
+// Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
+import { Refusal } from '../protocol/refusal.ts';
+import type { CatalogueChanges, NewProduct, ProductChanges } from './catalogue-schemas.ts';
+import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
+import { MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
+
+/** Names that differ only in case, or in how an accent is encoded, are one name. */
+export const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+/** Groups follow from the products: a new one goes last, and an emptied one goes. */
+export function withProducts(catalogue: Catalogue, products: CatalogueProduct[]): Catalogue {
+  const used = new Set(products.map(({ group }) => nameKey(group)));
+  const groups = new Map<string, string>();
+  for (const name of [...catalogue.groups, ...products.map(({ group }) => group)]) {
+    const key = nameKey(name);
+    if (used.has(key) && !groups.has(key)) groups.set(key, name);
+  }
+
+  if (products.length > MAX_PRODUCTS) {
+    throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_PRODUCTS} products.`);
+  }
+  if (groups.size > MAX_GROUPS) {
+    throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_GROUPS} groups.`);
+  }
+  const spelled = products.map((product) => {
+    const group = groups.get(nameKey(product.group)) ?? product.group;
+    return group === product.group ? product : { ...product, group };
+  });
+  return { ...catalogue, groups: [...groups.values()], products: spelled };
+}
+
+export function requireProduct({ products }: Catalogue, productId: string): CatalogueProduct {
+  const product = products.find(({ id }) => id === productId);
+  if (!product) throw new Refusal('product-not-found');
+  return product;
+}
+
+const withOverrides = (product: CatalogueProduct, overrides: Override[]): CatalogueProduct => ({
+  ...product,
+  overrides: overrides.filter((each) => (each.priceCents ?? each.soldOut) !== undefined),
+});
+
+export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
+  const { image, ...rest } = { ...product, ...changes };
+  const overrides = product.overrides.map(({ soldOut, ...override }) =>
+    changes.soldOut === undefined && soldOut !== undefined ? { ...override, soldOut } : override,
+  );
+  return withOverrides({ ...rest, ...(image && { image }) }, overrides);
+}
+
+export function newProduct(id: string, details: NewProduct): CatalogueProduct {
+  const { name, group, priceCents } = details;
+  const plain = { description: '', allergens: [], soldOut: false, overrides: [] };
+  return changed({ id, name, group, priceCents, unit: 'each', ...plain }, details);
+}
+
+/** An id that is there already changes nothing, so a resend is harmless. */
+export function addProduct(catalogue: Catalogue, id: string, details: NewProduct): Catalogue {
+  if (catalogue.products.some((product) => product.id === id)) return catalogue;
+  return withProducts(catalogue, [...catalogue.products, newProduct(id, details)]);
+}
+
+function replace(
+  catalogue: Catalogue,
+  productId: string,
+  by: (product: CatalogueProduct) => CatalogueProduct[],
+): Catalogue {
+  const old = requireProduct(catalogue, productId);
+  const products = catalogue.products.flatMap((each) => (each === old ? by(old) : each));
+  return withProducts(catalogue, products);
+}
+
+export const changeProduct = (
+  catalogue: Catalogue,
+  id: string,
+  changes: ProductChanges,
+): Catalogue => replace(catalogue, id, (product) => [changed(product, changes)]);
+
+export const removeProduct = (catalogue: Catalogue, id: string): Catalogue =>
+  replace(catalogue, id, () => []);
+
+export interface ShopChange {
+  shopId: string;
+  priceCents?: number | null;
+  soldOut?: boolean;
+}
+
+export function changeInShop(catalogue: Catalogue, id: string, change: ShopChange): Catalogue {
+  return replace(catalogue, id, (product) => {
+    const old = product.overrides.find(({ shopId }) => shopId === change.shopId);
+    const { shopId, priceCents = null, soldOut = product.soldOut } = { ...old, ...change };
+    const override = {
+      shopId,
+      ...(priceCents !== null && { priceCents }),
+      ...(soldOut !== product.soldOut && { soldOut }),
+    };
+    return [
+      withOverrides(product, [...product.overrides.filter((each) => each !== old), override]),
+    ];
+  });
+}
+
+export function changeSettings(catalogue: Catalogue, changes: CatalogueChanges): Catalogue {
+  const { currency = catalogue.currency, groups = [] } = changes;
+  const reordered = { ...catalogue, currency, groups: [...groups, ...catalogue.groups] };
+  return withProducts(reordered, catalogue.products);
+}

@@ -1,0 +1,11 @@
+export const MAX_PRODUCTS = 2000;
+export const MAX_GROUPS = 100;
+export const MAX_DESCRIPTION_LENGTH = 200;
+export const MAX_ALLERGENS = 20;
+export const MAX_ALLERGEN_LENGTH = 30;
+export const MAX_PRICE_CENTS = 1_000_000_000;
+
+export const MAX_ORDER_LINES = 50;
+export const MAX_PIECES = 99;
+export const MIN_GRAMS = 10;
+export const MAX_GRAMS = 20_000;
