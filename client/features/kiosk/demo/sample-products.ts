@@ -19,12 +19,13 @@ import sourdough from './pictures/sourdough.svg';
 
 function product(
   name: string,
-  portion: string,
+  description: string,
   group: string,
   priceCents: number,
   image: string,
-): Product {
-  return { id: name, name, portion, group, priceCents, image };
+): Product & { image: string } {
+  const plain = { allergens: [], unit: 'each' as const, soldOut: false };
+  return { id: name, name, description, group, priceCents, image, ...plain };
 }
 
 export const SAMPLE_PRODUCTS = {

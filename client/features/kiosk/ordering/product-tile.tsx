@@ -34,7 +34,7 @@ export function ProductTile({
       <div className={styles.words}>
         <h3>{product.name}</h3>
         <p>
-          <strong>{formatMoney(product.priceCents, currency)}</strong> {product.portion}
+          <strong>{formatMoney(product.priceCents, currency)}</strong> {product.description}
         </p>
       </div>
       <Quantity
