@@ -9,7 +9,7 @@ export interface SampleFigures extends Pick<Report, 'timeframe' | 'interval' | '
   averageTicketCents: number;
   loyaltySignups: number;
   shrinkSavedKg: number;
-  promo: { product: Product; offered: number; taken: number; experiment: string };
+  promo: { product: Required<Product>; offered: number; taken: number; experiment: string };
   prompts: Record<string, number>;
 }
 
