@@ -14,6 +14,8 @@ export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt'> 
   readyAt: Date | null;
   /** When its status last changed. */
   movedAt: Date;
+  /** Its sales summary has it as it is now. Every write that changes an order unsets this. */
+  isSummarised?: true;
 }
 
 export async function openOrderCollection(db: Db): Promise<Collection<OrderRecord>> {
