@@ -28,6 +28,16 @@ async function memberAt({ accounts }: Services, email: string): Promise<Member> 
   return member;
 }
 
+/** An owner's staff go with them, or a disabled owner could carry on through a second account. */
+async function setDisabled(services: Services, email: string, isDisabled: boolean): Promise<void> {
+  const { accounts, businesses, staff } = services;
+  const member = await memberAt(services, email);
+  const isOwner = member.role === 'owner';
+  if (isOwner && isDisabled) await staff.eraseAll(member.businessId);
+  const members = isOwner ? await businesses.membersOf(member.businessId) : [member];
+  for (const { userId } of members) await accounts.setDisabled(userId, isDisabled);
+}
+
 export function accountCommands(): Command {
   const group = new Command('accounts').description('manage accounts, with the server up or down');
 
@@ -36,8 +46,8 @@ export function accountCommands(): Command {
     .description('print each account’s email, state and business, separated by tabs')
     .action(() =>
       run(async ({ accounts }) => {
-        const rows = (await accounts.list()).map(({ email, isDisabled, displayName }) =>
-          [email, isDisabled ? 'disabled' : 'enabled', displayName].join('\t'),
+        const rows = (await accounts.list()).map(({ email, isDisabled, businessName }) =>
+          [email, isDisabled ? 'disabled' : 'enabled', businessName].join('\t'),
         );
         return rows.join('\n');
       }),
@@ -57,31 +67,36 @@ export function accountCommands(): Command {
 
   group
     .command('disable <email>')
-    .description('sign an account out and keep it out; its displays play on')
+    .description('sign an account out and keep it out, with an owner’s staff; displays play on')
     .action((email: string) =>
       run(async (services) => {
-        await services.accounts.setDisabled((await memberAt(services, email)).userId, true);
+        await setDisabled(services, email, true);
         return `Disabled ${email}`;
       }),
     );
 
   group
     .command('enable <email>')
-    .description('let a disabled account sign in again')
+    .description('let a disabled account sign in again, with an owner’s staff')
     .action((email: string) =>
       run(async (services) => {
-        await services.accounts.setDisabled((await memberAt(services, email)).userId, false);
+        await setDisabled(services, email, false);
         return `Enabled ${email}`;
       }),
     );
 
   group
     .command('delete <email>')
-    .description('delete an account’s business with all its data')
+    .description('delete an owner’s business with all its data, or one staff account')
     .requiredOption('--yes', 'confirm that this cannot be undone')
     .action((email: string) =>
       run(async (services) => {
-        await services.accounts.deleteBusiness((await memberAt(services, email)).businessId);
+        const { role, userId, businessId } = await memberAt(services, email);
+        if (role !== 'owner') {
+          await services.accounts.remove(userId);
+          return `Deleted the staff account of ${email}`;
+        }
+        await services.accounts.deleteBusiness(businessId);
         return `Deleted the business of ${email}`;
       }),
     );

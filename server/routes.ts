@@ -19,6 +19,8 @@ import { addPairingRoutes } from './screens/pairing-routes.ts';
 import { addScreenRoutes } from './screens/routes.ts';
 import type { Foundation, Services } from './services.ts';
 import { addShopRoutes } from './shops/routes.ts';
+import { addInvitationRoutes } from './staff/invitation-routes.ts';
+import { addStaffRoutes } from './staff/routes.ts';
 import { addTakeoverRoutes } from './takeovers/routes.ts';
 import { createRouteTable, type RouteTable } from './transport/api.ts';
 import { addOpenApiRoute } from './transport/openapi.ts';
@@ -49,6 +51,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
     replies: createSessionReplies(dependencies),
     originFor: createOriginFor(config.PUBLIC_URL, addresses),
     hasScreens: screens.hasAny,
+    hasStaff: dependencies.staff.hasAnyIn,
   };
 
   const { section } = table;
@@ -66,6 +69,8 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
   addSignInRoutes(section('Signing in'), context);
   addGoogleRoutes(section('Signing in'), context);
   addSettingsRoutes(section('Account'), context);
+  addStaffRoutes(section('Staff'), context.staff);
+  addInvitationRoutes(section('Staff'), context);
   addApiTokenRoutes(section('API tokens'), apiTokens);
   addOpenApiRoute(section('Service'), table.routes, COOKIE_NAME);
   addDiagnosticRoutes(section('Service'), context);

@@ -25,6 +25,7 @@ import { createPresence, type Presence } from './presence/service.ts';
 import { createFleets, type Fleets } from './screens/fleets.ts';
 import { createScreens, type Screens } from './screens/service.ts';
 import { createShops, type Shops } from './shops/service.ts';
+import { createStaff, type Staff } from './staff/service.ts';
 import { createTakeovers, type Takeovers } from './takeovers/service.ts';
 
 export interface Foundation {
@@ -54,6 +55,7 @@ export interface Services {
   mailer: Mailer;
   sessions: Sessions;
   accounts: Accounts;
+  staff: Staff;
   apiTokens: ApiTokens;
   diagnostics: Diagnostics;
 }
@@ -121,9 +123,11 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     media,
     apiTokens,
   ].map((each) => each.eraseAll);
+  erasers.push((businessId) => staff.eraseAll(businessId));
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts: Accounts = createAccounts({ database, businesses, sessions });
+  const staff: Staff = createStaff({ database, accounts, businesses, shops });
   const diagnostics = createDiagnostics(database);
 
   await buildIndexes(database);
@@ -146,6 +150,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     mailer,
     sessions,
     accounts,
+    staff,
     apiTokens,
     diagnostics,
   };

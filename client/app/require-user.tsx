@@ -1,8 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
+import { homePath, mayOpen } from '#client/lib/sections.ts';
 import { UserContext, useSession, type SignInState } from '#client/lib/session.ts';
 
-/** Sends a visitor to sign in, and from there back. Someone who signs out goes home. */
+/**
+ * Sends a visitor to sign in, and from there back. Someone who signs out goes home, and someone
+ * whose role does not allow a page goes to their own first one.
+ */
 export function RequireUser(): ReactElement {
   const { user, hasSignedOut } = useSession();
   const location = useLocation();
@@ -13,6 +17,7 @@ export function RequireUser(): ReactElement {
     const state: SignInState = { returnTo: createPath(location) };
     return <Navigate to="/login" state={state} replace />;
   }
+  if (!mayOpen(user.role, location.pathname)) return <Navigate to={homePath(user)} replace />;
   return (
     <UserContext value={user}>
       {/* Nothing that was begun for one business carries over to another. */}

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { useLocation } from 'react-router';
 import { useStore, type StoreApi } from 'zustand';
+import { roleMay, type Permission } from '#shared/business/permissions.ts';
 import type { CurrentUser } from '#shared/protocol/auth.ts';
 import type { Session } from './session-store.ts';
 
@@ -18,6 +19,10 @@ export function useUser(): CurrentUser {
   const user = use(UserContext);
   if (!user) throw new Error('useUser is only for guarded pages.');
   return user;
+}
+
+export function useMay(permission: Permission): boolean {
+  return roleMay(useUser().role, permission);
 }
 
 /** Kept in the history entry and not in the address, so no link can choose where sign-in leads. */

@@ -10,26 +10,29 @@ import {
   type GoogleAccounts,
   type GoogleIdentity,
 } from './google-accounts.ts';
-import { userModel, type UserRecord } from './model.ts';
+import { userModel } from './model.ts';
 import { hashPassword } from './passwords.ts';
+import { createPeople, type People } from './people.ts';
 import type { Sessions } from './sessions.ts';
 import { createSignIns, type SignedIn, type SignIns } from './sign-ins.ts';
 
+export type { SignedIn } from './sign-ins.ts';
+
 export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
 
-export interface Accounts {
+type NewPerson = { email: string; displayName: string } & ({ password: string } | GoogleIdentity);
+
+export interface Accounts extends People {
   signIns: SignIns;
   credentials: Credentials;
   google: GoogleAccounts;
   signUp: (account: NewAccount) => Promise<SignedIn>;
+  /** Makes the user with whatever `enrol` writes, or neither. `enrol` gives them a membership. */
+  create: (person: NewPerson, enrol: (userId: string) => Promise<void>) => Promise<SignedIn>;
   describe: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
   /** Nobody while the user is disabled. */
   activeMember: (userId: string) => Promise<Member | undefined>;
-  list: () => Promise<Pick<UserRecord, 'email' | 'displayName' | 'isDisabled'>[]>;
-  setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
-  /** With its users and everything that it stored. */
-  deleteBusiness: (businessId: string) => Promise<void>;
 }
 
 interface Dependencies {
@@ -48,36 +51,41 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
       : new Refusal('email-already-in-use');
   }
 
+  const create: Accounts['create'] = async (person, enrol) => {
+    const { email, displayName } = person;
+    const proof =
+      'password' in person
+        ? { passwordHash: await hashPassword(person.password) }
+        : { googleId: person.googleId, photoURL: person.photoURL };
+    try {
+      // A taken name must not leave behind a user whose email then counts as taken.
+      const user = await database.connection.transaction(async () => {
+        const made = await users.create({ _id: newId(), email, displayName, ...proof });
+        await enrol(made._id);
+        return made;
+      });
+      return await signIns.admit(user);
+    } catch (error) {
+      throw isDuplicateKey(error) ? await refusalOfTaken(email) : error;
+    }
+  };
+
   return {
+    ...createPeople({ database, users, businesses, sessions }),
     signIns,
     credentials: createCredentials(users, sessions, signIns),
     google: createGoogleAccounts(users, signIns),
 
-    async signUp(account) {
+    create,
+
+    signUp(account) {
       const { businessName, email, timeZone } = account;
-      const proof =
-        'password' in account
-          ? { passwordHash: await hashPassword(account.password) }
-          : { googleId: account.googleId, photoURL: account.photoURL };
-      try {
-        // A taken name must not leave behind a user whose email then counts as taken.
-        const user = await database.connection.transaction(async () => {
-          const made = await users.create({
-            _id: newId(),
-            email,
-            displayName: businessName,
-            ...proof,
-          });
-          await businesses.open({ ownerId: made._id, businessName, email, timeZone });
-          return made;
-        });
-        return await signIns.admit(user);
-      } catch (error) {
-        throw isDuplicateKey(error) ? await refusalOfTaken(email) : error;
-      }
+      return create({ ...account, displayName: businessName }, (ownerId) =>
+        businesses.open({ ownerId, businessName, email, timeZone }),
+      );
     },
 
-    async describe({ userId, businessId, role }) {
+    async describe({ userId, businessId, role, shopId }) {
       const [user, business] = await Promise.all([
         users.findById(userId).lean(),
         businesses.find(businessId),
@@ -93,6 +101,7 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
         businessKey: business.key,
         timeZone: business.timeZone,
         role,
+        shopId,
       };
     },
 
@@ -104,30 +113,6 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
     async activeMember(userId) {
       const isActive = await users.exists({ _id: userId, isDisabled: false });
       return isActive ? businesses.memberFor(userId) : undefined;
-    },
-
-    list: () => users.find({}, 'email displayName isDisabled').sort('createdAt').lean(),
-
-    async setDisabled(userId, isDisabled) {
-      if (!isDisabled) {
-        await users.updateOne({ _id: userId }, { isDisabled });
-        return;
-      }
-      await users.updateOne(
-        { _id: userId },
-        { isDisabled, $unset: { reset: 1 }, $inc: { epoch: 1 } },
-      );
-      await sessions.endAllOf(userId);
-    },
-
-    async deleteBusiness(businessId) {
-      const userIds = await database.connection.transaction(async () => {
-        const members = await businesses.close(businessId);
-        await users.deleteMany({ _id: { $in: members } });
-        return members;
-      });
-      await Promise.all(userIds.map(sessions.endAllOf));
-      await businesses.eraseClosed();
     },
   };
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { ClientSession } from 'mongoose';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 
@@ -27,7 +28,7 @@ interface SessionEvents {
 export interface Sessions {
   events: EventEmitter<SessionEvents>;
   passOf: (sessionId: string) => Promise<Pass | undefined>;
-  endAllOf: (userId: string) => Promise<void>;
+  endAllOf: (userId: string, transaction?: ClientSession) => Promise<void>;
 }
 
 export function createSessions(dependencies: { database: Database; changes: Changes }): Sessions {
@@ -46,8 +47,11 @@ export function createSessions(dependencies: { database: Database; changes: Chan
       const record = await sessions.findOne({ _id: sessionId, expires: { $gt: new Date() } });
       return record?.session.passport?.user;
     },
-    async endAllOf(userId) {
-      await sessions.deleteMany({ 'session.passport.user.userId': userId });
+    async endAllOf(userId, transaction) {
+      await sessions.deleteMany(
+        { 'session.passport.user.userId': userId },
+        { session: transaction },
+      );
     },
   };
 }

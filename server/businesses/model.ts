@@ -9,6 +9,8 @@ export interface BusinessRecord {
   key: string;
   email: string;
   timeZone: string;
+  /** Raised only so that two transactions conflict. */
+  holds?: number;
   createdAt: Date;
   updatedAt: Date;
 }
@@ -18,6 +20,8 @@ export interface MembershipRecord {
   userId: string;
   businessId: string;
   role: Role;
+  /** The one shop in which counter staff work. */
+  shopId?: string;
 }
 
 /** A deleted business whose bulkier data may not all be gone yet. */
@@ -34,6 +38,7 @@ export function businessModel(connection: Connection): Model<BusinessRecord> {
       key: { type: String, required: true, unique: true, immutable: true },
       email: { type: String, required: true },
       timeZone: { type: String, required: true },
+      holds: Number,
     },
     { timestamps: true, versionKey: false },
   );
@@ -47,6 +52,7 @@ export function membershipModel(connection: Connection): Model<MembershipRecord>
       userId: { type: String, required: true, unique: true },
       businessId: { type: String, required: true, index: true },
       role: { type: String, required: true },
+      shopId: String,
     },
     { versionKey: false },
   );

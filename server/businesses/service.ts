@@ -5,7 +5,8 @@ import type { Feeds } from '../feeds/service.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
 import type { Shops } from '../shops/service.ts';
-import { businessModel, closureModel, membershipModel, type BusinessRecord } from './model.ts';
+import { businessModel, closureModel, membershipModel } from './model.ts';
+import type { BusinessRecord, MembershipRecord } from './model.ts';
 
 // Longer than any request lasts, so that an upload under way at the time is erased too.
 const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
@@ -26,6 +27,12 @@ export interface Businesses {
   /** No business has ever been here, as on a new machine that awaits a restore. */
   isUnused: () => Promise<boolean>;
   memberFor: (userId: string) => Promise<Member | undefined>;
+  membersOf: (businessId: string) => Promise<Member[]>;
+  addMember: (member: Member) => Promise<void>;
+  changeMember: (member: Member) => Promise<void>;
+  removeMember: (userId: string) => Promise<void>;
+  /** In a transaction, makes it take turns with others that hold or close this business. */
+  hold: (businessId: string) => Promise<void>;
   /** Feeds and shops that were given a zone of their own keep it. */
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
   /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
@@ -40,6 +47,10 @@ interface Dependencies {
   shops: Shops;
   /** Each removes one subject's data of a business. */
   erasers: ((businessId: string) => Promise<void>)[];
+}
+
+function toMember({ userId, businessId, role, shopId }: MembershipRecord): Member {
+  return { userId, businessId, role, shopId };
 }
 
 export function createBusinesses({ database, feeds, shops, erasers }: Dependencies): Businesses {
@@ -68,8 +79,26 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
 
     async memberFor(userId) {
       const membership = await memberships.findOne({ userId }).lean();
-      if (!membership) return undefined;
-      return { userId, businessId: membership.businessId, role: membership.role };
+      return membership ? toMember(membership) : undefined;
+    },
+
+    membersOf: async (businessId) => (await memberships.find({ businessId }).lean()).map(toMember),
+
+    async addMember({ userId, businessId, role, shopId }) {
+      await memberships.create({ _id: newId(), userId, businessId, role, shopId });
+    },
+
+    async changeMember({ userId, businessId, role, shopId }) {
+      await memberships.replaceOne({ userId, businessId }, { userId, businessId, role, shopId });
+    },
+
+    async removeMember(userId) {
+      await memberships.deleteOne({ userId });
+    },
+
+    async hold(_id) {
+      const { matchedCount } = await businesses.updateOne({ _id }, { $inc: { holds: 1 } });
+      if (matchedCount === 0) throw new Refusal('business-not-found');
     },
 
     async setTimeZone(businessId, timeZone) {

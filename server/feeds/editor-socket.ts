@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { roleMay } from '#shared/business/permissions.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import { idSchema } from '#shared/protocol/id.ts';
 import type { Log } from '../platform/log.ts';
-import { businessRoom } from '../transport/rooms.ts';
-import { admit, answer, editorWho, greet } from '../transport/sockets.ts';
+import { businessRoom, screenManagersRoom } from '../transport/rooms.ts';
+import { admit, answer, editorWho, greetWhoMay } from '../transport/sockets.ts';
 import type { Channel, IdentifyEditor } from '../transport/sockets.ts';
 import type { Feeds } from './service.ts';
 
@@ -16,11 +17,11 @@ export function serveEditors(
 ): void {
   const identify = editorWho(identifyEditor, 'edit-content');
 
-  admit(editors, log, identify);
+  admit(editors, log, editorWho(identifyEditor, 'manage-own-account'));
 
-  // Asked again, since a sign-out between the door and here found no socket to disconnect.
-  greet(editors, log, async (socket) => {
-    const { businessId } = await identify(socket);
+  greetWhoMay(editors, { identifyEditor, log }, 'edit-content', async (socket, member) => {
+    const { businessId, role } = member;
+    if (roleMay(role, 'manage-screens')) await socket.join(screenManagersRoom(businessId));
     await socket.join(businessRoom(businessId));
     const own = await feeds.list(businessId);
     for (const feed of own) socket.emit('feed-changed', feed);

@@ -1,8 +1,7 @@
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Log } from '../platform/log.ts';
-import { authorise } from '../transport/refuse.ts';
-import { greet, type Channel, type IdentifyEditor } from '../transport/sockets.ts';
+import { greetWhoMay, type Channel, type IdentifyEditor } from '../transport/sockets.ts';
 import { MEDIA_COLLECTION, type MediaRecord } from './model.ts';
 import type { MediaLibrary } from './service.ts';
 import { describe } from './views.ts';
@@ -21,8 +20,7 @@ export function reportConversions(
   editors: Channel<EventsToEditor>,
   { media, changes, identifyEditor, log }: Dependencies,
 ): void {
-  greet(editors, log, async (socket) => {
-    const { businessId } = authorise(await identifyEditor(socket), 'edit-content');
+  greetWhoMay(editors, { identifyEditor, log }, 'edit-content', async (socket, { businessId }) => {
     await socket.join(roomOf(businessId));
     for (const video of await media.listUnfinished(businessId)) socket.emit('media-changed', video);
   });

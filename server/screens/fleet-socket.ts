@@ -1,10 +1,23 @@
 import type { EventsToEditor } from '#shared/protocol/events.ts';
+import type { Fleet } from '#shared/screens/screen.ts';
 import { createCoalescer, type Coalescer } from '../platform/coalesce.ts';
 import type { Log } from '../platform/log.ts';
 import { batchingPauseMs } from '../presence/service.ts';
-import { businessesIn, businessRoom } from '../transport/rooms.ts';
+import { businessesIn, businessRoom, screenManagersRoom } from '../transport/rooms.ts';
 import type { Channel } from '../transport/sockets.ts';
 import type { Fleets } from './fleets.ts';
+
+/** Enough to tell whether an edit has reached each screen. */
+function receiptsView({ shops, screens }: Fleet): Fleet {
+  return {
+    shops,
+    screens: screens.map(({ report, ...screen }) => ({
+      ...screen,
+      report: report && { ...report, lastError: null },
+    })),
+    takeovers: [],
+  };
+}
 
 /** Sends a business's editors its whole fleet: one event for any number of changes. */
 export function serveFleets(
@@ -14,7 +27,11 @@ export function serveFleets(
   const coalescer = createCoalescer(async (businessId) => {
     if (!editors.adapter.rooms.has(businessRoom(businessId))) return 0;
     const fleet = await fleets.read(businessId);
-    editors.to(businessRoom(businessId)).emit('fleet-changed', fleet);
+    const [everyone, managers] = [businessRoom(businessId), screenManagersRoom(businessId)];
+    const sizeOf = (room: string): number => editors.adapter.rooms.get(room)?.size ?? 0;
+    editors.to(managers).emit('fleet-changed', fleet);
+    if (sizeOf(everyone) > sizeOf(managers))
+      editors.to(everyone).except(managers).emit('fleet-changed', receiptsView(fleet));
     return batchingPauseMs(fleet.screens.length) / 2;
   }, log);
 

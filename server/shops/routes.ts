@@ -12,9 +12,10 @@ const shopList = z.array(shopReply).describe('Oldest first.');
 interface Dependencies {
   shops: Shops;
   hasScreens: (businessId: string, place: { shopId: string }) => Promise<boolean>;
+  hasStaff: (businessId: string, shopId: string) => Promise<boolean>;
 }
 
-export function addShopRoutes({ route }: Api, { shops, hasScreens }: Dependencies): void {
+export function addShopRoutes({ route }: Api, { shops, hasScreens, hasStaff }: Dependencies): void {
   route(
     { method: 'get', path: '/shops', summary: 'List shops', may: 'see-shops', reply: shopList },
     async ({ member }) =>
@@ -54,6 +55,12 @@ export function addShopRoutes({ route }: Api, { shops, hasScreens }: Dependencie
     async ({ member, params }) => {
       if (await hasScreens(member.businessId, params)) {
         throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
+      }
+      if (await hasStaff(member.businessId, params.shopId)) {
+        throw new Refusal(
+          'in-use',
+          'This shop still has counter staff or invitations. Move or remove them first.',
+        );
       }
       await shops.remove(member.businessId, params.shopId);
       return shops.list(member.businessId);

@@ -11,9 +11,11 @@ afterEach(() => {
 });
 
 /** Resolves once the first feed has come. Rejects with the refusal, if there is one. */
-async function connect(url, options) {
+async function connect(url, options, readyOn = 'feed-changed') {
   const socket = io(url, { transports: ['websocket'], forceNew: true, ...options });
   open.add(socket);
+  const heard = [];
+  socket.onAny((event, payload) => heard.push({ event, payload }));
   const feeds = [];
   const media = [];
   socket.on('media-changed', (changed) => media.push(changed));
@@ -23,11 +25,12 @@ async function connect(url, options) {
   socket.on('fleet-changed', (fleet) => fleets.push(fleet));
 
   await new Promise((resolve, reject) => {
-    socket.once('feed-changed', resolve);
+    socket.once(readyOn, resolve);
     socket.once('connect_error', (error) => reject(error.data ?? error));
   });
   return {
     socket,
+    heard,
     feeds,
     media,
     fleets,
@@ -41,6 +44,10 @@ export const connectDisplay = (url, business, options = {}) =>
 
 export const connectScreen = (url, screenToken, options = {}) =>
   connect(url, { auth: { screenToken }, ...options });
+
+/** For any role: counter staff are sent no feed to wait for. */
+export const connectMember = ({ url, cookie }) =>
+  connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie } }, 'connect');
 
 export async function connectEditor({ url, cookie }, headers = {}) {
   const editor = await connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie, ...headers } });

@@ -4,6 +4,9 @@ const FEED = 'feed:';
 /** Anonymous displays gather by their business's name key, and editors by its id. */
 export const businessRoom = (keyOrId: string): string => BUSINESS + keyOrId;
 
+/** Of a business's editors, those who may manage its screens. */
+export const screenManagersRoom = (businessId: string): string => `screen-managers:${businessId}`;
+
 /** Paired screens gather by their feed. */
 export const feedRoom = (feedId: string): string => FEED + feedId;
 

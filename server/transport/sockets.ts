@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { z } from 'zod';
-import type { Member, Permission } from '#shared/business/permissions.ts';
+import { roleMay, type Member, type Permission } from '#shared/business/permissions.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
@@ -10,6 +10,7 @@ import {
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { parse } from '#shared/protocol/parse.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Log } from '../platform/log.ts';
 import { MAX_JSON_BYTES } from './api.ts';
 import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
@@ -109,6 +110,21 @@ export function greet<Events extends Outgoing>(
       toRefusal(error, log);
       socket.conn.close();
     });
+  });
+}
+
+/** Like `greet`, for the members who have a permission. The others' sockets are left alone. */
+export function greetWhoMay(
+  editors: Channel<EventsToEditor>,
+  { identifyEditor, log }: { identifyEditor: IdentifyEditor; log: Log },
+  may: Permission,
+  step: (socket: Connection<EventsToEditor>, member: Member) => Promise<void>,
+): void {
+  greet(editors, log, async (socket) => {
+    // Asked again, since a sign-out between the door and here found no socket to disconnect.
+    const member = await identifyEditor(socket);
+    if (!member) throw new Refusal('unauthenticated');
+    if (roleMay(member.role, may)) await step(socket, member);
   });
 }
 

@@ -14,6 +14,7 @@ const HOLDERS = {
   'manage-screens': ['owner', 'token'],
   // A token that leaks must not be able to lock its owner out, or to let anyone else in.
   'manage-staff': ['owner'],
+  'see-history': ['owner'],
   'manage-business': ['owner'],
   'manage-api-tokens': ['owner'],
   'manage-own-account': ['owner', 'editor', 'counter'],

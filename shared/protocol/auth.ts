@@ -90,6 +90,8 @@ export interface CurrentUser {
   businessKey: string;
   timeZone: string;
   role: Role;
+  /** Set for counter staff, who work in that shop alone. */
+  shopId?: string;
 }
 
 /** The reply of sign-up, sign-in, sign-out and `GET /api/auth/session`. */

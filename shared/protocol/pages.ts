@@ -51,6 +51,8 @@ export const COUNTER_PATH = '/counter';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';
 export const SALES_PATH = '/insights/sales';
+/** A member of staff's own password and sign-out. The owner's are on the dashboard. */
+export const ACCOUNT_PATH = '/account';
 export const STAFF_PATH = '/account/staff';
 export const HISTORY_PATH = '/account/history';
 /** Its secret follows a #. */

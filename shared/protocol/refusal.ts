@@ -10,6 +10,10 @@ const REFUSALS = {
     400,
     'This link has expired or was already used. Please ask for a new one.',
   ],
+  'invitation-invalid': [
+    400,
+    'This invitation was withdrawn, or its link is incomplete. Please ask for a new one.',
+  ],
   'pairing-code-invalid': [
     400,
     'That code is wrong or has expired. Enter the one that the TV shows now.',

@@ -31,6 +31,7 @@ const user = z.object({
   businessKey: z.string().describe('The business name as it stands in addresses.'),
   timeZone: z.string(),
   role: z.enum(ROLES),
+  shopId: z.string().optional().describe('The one shop in which counter staff work.'),
 });
 
 const site = z.object({

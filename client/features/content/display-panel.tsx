@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { useMay } from '#client/lib/session.ts';
 import { useNow } from '#client/lib/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Card } from '#client/ui/card.tsx';
@@ -17,6 +18,7 @@ import { PrivateUrl } from './private-url.tsx';
 
 export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
   const now = useNow(feed);
+  const mayManageScreens = useMay('manage-screens');
   const first = feed.items.find((item) => isOnAir(item, feed.timeZone, now));
 
   return (
@@ -32,7 +34,11 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
         ) : (
           <p className={styles.note}>
             This feed plays only on paired screens, so it has no address.{' '}
-            <Link to={SCREENS_PATH}>Choose its screens</Link>.
+            {mayManageScreens && (
+              <>
+                <Link to={SCREENS_PATH}>Choose its screens</Link>.
+              </>
+            )}
           </p>
         )}
         {feed.isMain && (

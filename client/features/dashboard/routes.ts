@@ -1,8 +1,10 @@
 import { lazyPage } from '#client/lib/lazy-page.ts';
+import { ACCOUNT_PATH } from '#shared/protocol/pages.ts';
 
 export const DASHBOARD_ROUTES = [
   lazyPage(
     '/client/:businessName?',
     async () => (await import('./dashboard-page.tsx')).DashboardPage,
   ),
+  lazyPage(ACCOUNT_PATH, async () => (await import('./account/account-page.tsx')).AccountPage),
 ];

@@ -3,6 +3,7 @@ import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
+import { useMay } from '#client/lib/session.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { FeedStore } from '../use-feed-store.ts';
@@ -17,6 +18,7 @@ export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): Rea
   const fleet = useStore(store, (state) => state.connection === 'online' && state.fleet);
   const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));
   const isOverdue = useOverdue(feed.revision, fleet ? fleet.screens.length : 0);
+  const mayManageScreens = useMay('manage-screens');
   const receipt = fleet && receiptFor(fleet, feed);
   if (!receipt || receipt.total === 0) return null;
 
@@ -39,7 +41,7 @@ export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): Rea
           </span>
         ))}
       </output>
-      <Link to={SCREENS_PATH}>See screens</Link>
+      {mayManageScreens && <Link to={SCREENS_PATH}>See screens</Link>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
+import { useMay, useUser } from '#client/lib/session.ts';
 import { Button } from '#client/ui/button.tsx';
 import { zoneLabel } from '#client/ui/time-zone-field.tsx';
 import { ListCard, ListRow } from '../list-card.tsx';
@@ -9,6 +9,7 @@ import { TimeZoneDialog } from './time-zone-dialog.tsx';
 
 export function AccountSettings(): ReactElement {
   const { hasPassword, timeZone } = useUser();
+  const mayManageBusiness = useMay('manage-business');
   const [open, setOpen] = useState<'password' | 'time-zone' | 'delete'>();
   const close = (): void => setOpen(undefined);
   const ChosenPasswordDialog = hasPassword ? PasswordDialog : FirstPasswordDialog;
@@ -26,12 +27,22 @@ export function AccountSettings(): ReactElement {
             {hasPassword ? 'Change password' : 'Add a password'}
           </Button>
         </ListRow>
-        <ListRow name="Time zone" detail={`Schedules follow the clock in ${zoneLabel(timeZone)}.`}>
-          <Button onClick={() => setOpen('time-zone')}>Change time zone</Button>
-        </ListRow>
-        <ListRow name="Delete this business" detail="Removes your account, content and uploads.">
-          <Button onClick={() => setOpen('delete')}>Delete business</Button>
-        </ListRow>
+        {mayManageBusiness && (
+          <>
+            <ListRow
+              name="Time zone"
+              detail={`Schedules follow the clock in ${zoneLabel(timeZone)}.`}
+            >
+              <Button onClick={() => setOpen('time-zone')}>Change time zone</Button>
+            </ListRow>
+            <ListRow
+              name="Delete this business"
+              detail="Removes your account, your staff’s, and all content and uploads."
+            >
+              <Button onClick={() => setOpen('delete')}>Delete business</Button>
+            </ListRow>
+          </>
+        )}
       </ListCard>
       {open === 'password' && <ChosenPasswordDialog onClose={close} />}
       {open === 'time-zone' && <TimeZoneDialog onClose={close} />}

@@ -23,8 +23,8 @@ export function DeleteDialog({ onClose }: Closable): ReactElement {
       onClose={onClose}
     >
       <p>
-        Your account, content and uploads are deleted, and your displays stop. The name, and its
-        display address, become free for anyone to take. This cannot be undone.
+        Your account, your staff’s, and all content and uploads are deleted, and your displays stop.
+        The name, and its display address, become free for anyone to take. This cannot be undone.
       </p>
       <TextField
         label="Business name"

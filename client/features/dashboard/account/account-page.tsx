@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { useUser } from '#client/lib/session.ts';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
+import { SignOutButton } from '../sign-out-button.tsx';
+import { AccountSettings } from './account-settings.tsx';
+
+export function AccountPage(): ReactElement {
+  const { displayName, email, businessName } = useUser();
+  return (
+    <ToastProvider>
+      <OwnerPage title="Your account" actions={<SignOutButton />}>
+        <PageHeading eyebrow={`${businessName} · ${email}`} title={displayName} />
+        <AccountSettings />
+      </OwnerPage>
+    </ToastProvider>
+  );
+}

@@ -1,0 +1,22 @@
+import { LogOut } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { useSession } from '#client/lib/session.ts';
+import { useAction } from '#client/lib/use-action.ts';
+import { Button } from '#client/ui/button.tsx';
+import { useToast } from '#client/ui/toast.tsx';
+
+export function SignOutButton(): ReactElement {
+  const { send } = useSession();
+  const { busy, error, run } = useAction();
+  const toast = useToast();
+  useEffect(() => {
+    if (error) toast({ tone: 'error', text: error });
+  }, [error, toast]);
+
+  const signOut = (): void => run(() => send('POST', '/api/auth/logout'));
+  return (
+    <Button variant="quiet" icon={LogOut} busy={busy} onClick={signOut}>
+      Sign out
+    </Button>
+  );
+}

@@ -1,0 +1,103 @@
+import { issuedInvitationReply, offerReply, teamReply } from '#shared/business/staff-replies.ts';
+import {
+  acceptanceSchema,
+  invitationTokenSchema,
+  newInvitationSchema,
+} from '#shared/business/staff.ts';
+import type { SessionReply } from '#shared/protocol/auth.ts';
+import { sessionReply } from '#shared/protocol/replies.ts';
+import type { Request } from 'express';
+import type { SignedIn } from '../accounts/service.ts';
+import { linkOrigin, type Addresses } from '../platform/addresses.ts';
+import type { Config } from '../platform/config.ts';
+import type { Mailer } from '../platform/mail.ts';
+import type { CreateRateLimit } from '../platform/rate-limit.ts';
+import type { Api } from '../transport/api.ts';
+import type { OriginFor } from '../transport/own-origin.ts';
+import { invitationLetter, invitationLink } from './letter.ts';
+import type { Staff } from './service.ts';
+
+const may = 'manage-staff';
+const HOUR = 60 * 60;
+
+interface Dependencies {
+  staff: Staff;
+  config: Config;
+  mailer: Mailer;
+  addresses: Addresses;
+  originFor: OriginFor;
+  createRateLimit: CreateRateLimit;
+  replies: { signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply> };
+}
+
+export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
+  const { staff, config, mailer, addresses, originFor, createRateLimit, replies } = dependencies;
+  const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
+  // Counted for each link: its holder could otherwise test any number of emails for an account.
+  const acceptances = createRateLimit({ name: 'accept', attempts: 10, perSeconds: HOUR });
+
+  route(
+    {
+      method: 'post',
+      path: '/invitations',
+      summary: 'Invite someone',
+      may,
+      body: newInvitationSchema,
+      reply: issuedInvitationReply,
+      status: 201,
+    },
+    async ({ member: { businessId }, body, request }) => {
+      const { email } = body;
+      await invites.spend(businessId);
+      if (email) await mailer.verify();
+      const { token, ...invitation } = await staff.invite(businessId, body);
+      if (email) {
+        const link = invitationLink(linkOrigin(addresses), token);
+        mailer.post(invitationLetter(config, { ...(await staff.offer(token)), email, link }));
+      }
+      return { ...invitation, link: invitationLink(originFor(request), token) };
+    },
+  );
+
+  route(
+    {
+      method: 'delete',
+      path: '/invitations/:invitationId',
+      summary: 'Revoke an invitation',
+      may,
+      reply: teamReply,
+    },
+    async ({ member: { businessId }, params }) => {
+      await staff.revoke(businessId, params.invitationId);
+      return staff.team(businessId);
+    },
+  );
+
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/invitation/check',
+      summary: 'Check an invitation',
+      body: invitationTokenSchema,
+      reply: offerReply,
+    },
+    ({ body }) => staff.offer(body.token),
+  );
+
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/invitation/accept',
+      summary: 'Accept an invitation',
+      description: 'Makes the account and signs it in, even while sign-up is closed.',
+      body: acceptanceSchema,
+      reply: sessionReply,
+      status: 201,
+    },
+    async ({ body, request }) => {
+      await staff.offer(body.token);
+      await acceptances.spend(body.token);
+      return replies.signInAs(request, await staff.accept(body));
+    },
+  );
+}

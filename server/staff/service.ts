@@ -1,0 +1,130 @@
+import { jobInWords, MAX_STAFF } from '#shared/business/staff.ts';
+import type { Acceptance, Colleague, Job, Offer, Team } from '#shared/business/staff.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import type { Accounts, SignedIn } from '../accounts/service.ts';
+import type { Businesses } from '../businesses/service.ts';
+import type { Database } from '../platform/database.ts';
+import type { Shops } from '../shops/service.ts';
+import { createInvitations, type Invitations } from './invitations.ts';
+
+const HAS_ACCOUNT =
+  'This email already has an account, and an account belongs to one business. Please join with another address, which may need a new invitation.';
+
+export interface Staff {
+  team: (businessId: string) => Promise<Team>;
+  /** As in "counter staff at Market Street". Refuses a shop that is not this business's. */
+  describeJob: (businessId: string, job: Job) => Promise<string>;
+  invite: Invitations['issue'];
+  revoke: Invitations['revoke'];
+  offer: (token: string) => Promise<Offer>;
+  /** Makes the account and spends the invitation, or does neither. */
+  accept: (acceptance: Acceptance) => Promise<SignedIn>;
+  /** Refuses anyone who is not on this business's staff, as its owner is not. */
+  require: (businessId: string, userId: string) => Promise<Colleague>;
+  /** Signs them out everywhere, so that no page or socket carries on in the old job. */
+  changeJob: (businessId: string, userId: string, job: Job) => Promise<Colleague>;
+  /** Deletes their account, which frees its email. */
+  remove: (businessId: string, userId: string) => Promise<Colleague>;
+  /** Whether anyone works in a shop, or is invited to. */
+  hasAnyIn: (businessId: string, shopId: string) => Promise<boolean>;
+  /** Erases the invitations. Staff's accounts go with the business itself. */
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  accounts: Accounts;
+  businesses: Businesses;
+  shops: Shops;
+}
+
+export function createStaff({ database, accounts, businesses, shops }: Dependencies): Staff {
+  const invitations = createInvitations(database);
+
+  async function team(businessId: string): Promise<Team> {
+    const people = await accounts.peopleOf(businessId);
+    return {
+      staff: people.flatMap(({ role, ...person }) => (role === 'owner' ? [] : { ...person, role })),
+      invitations: await invitations.list(businessId),
+    };
+  }
+
+  async function describeJob(businessId: string, { role, shopId }: Job): Promise<string> {
+    const shop = shopId === undefined ? undefined : await shops.require(businessId, shopId);
+    return jobInWords(role, shop?.name);
+  }
+
+  async function require(businessId: string, userId: string): Promise<Colleague> {
+    const colleague = (await team(businessId)).staff.find(({ id }) => id === userId);
+    if (!colleague) throw new Refusal('not-found', 'That person is not on your staff.');
+    return colleague;
+  }
+
+  async function offer(token: string): Promise<Offer> {
+    const invitation = await invitations.check(token);
+    const business = await businesses.find(invitation.businessId);
+    if (!business) throw new Refusal('invitation-invalid');
+    const job = await describeJob(business._id, invitation);
+    return { businessName: business.businessName, job, email: invitation.email };
+  }
+
+  return {
+    team,
+    describeJob,
+    require,
+    offer,
+    revoke: invitations.revoke,
+    eraseAll: invitations.eraseAll,
+
+    invite: (businessId, details) =>
+      database.connection.transaction(async () => {
+        await businesses.hold(businessId);
+        await describeJob(businessId, details);
+        const issued = await invitations.issue(businessId, details);
+        const { staff, invitations: waiting } = await team(businessId);
+        if (staff.some(({ email }) => email === details.email)) {
+          throw new Refusal('email-already-in-use', 'That person is already on your staff.');
+        }
+        if (staff.length + waiting.length > MAX_STAFF) {
+          const message = `A business can have at most ${MAX_STAFF} staff, counting invitations.`;
+          throw new Refusal('limit-reached', message);
+        }
+        return issued;
+      }),
+
+    async accept({ token, name, email, password }) {
+      const { businessId, role, shopId, email: invited = email } = await invitations.check(token);
+      if (email !== invited)
+        throw new Refusal('invalid-input', `This invitation is for ${invited}.`);
+      return accounts
+        .create({ email, password, displayName: name }, async (userId) => {
+          await businesses.hold(businessId);
+          await invitations.spend(token);
+          await businesses.addMember({ userId, businessId, role, shopId });
+        })
+        .catch((error: unknown) => {
+          const isTaken = error instanceof Refusal && error.code === 'email-already-in-use';
+          throw isTaken ? new Refusal('email-already-in-use', HAS_ACCOUNT) : error;
+        });
+    },
+
+    async changeJob(businessId, userId, { role, shopId }) {
+      const colleague = await require(businessId, userId);
+      await describeJob(businessId, { role, shopId });
+      if (colleague.role !== role || colleague.shopId !== shopId)
+        await accounts.reassign({ userId, businessId, role, shopId });
+      return { ...colleague, role, shopId };
+    },
+
+    async remove(businessId, userId) {
+      const colleague = await require(businessId, userId);
+      await accounts.remove(userId);
+      return colleague;
+    },
+
+    async hasAnyIn(businessId, shopId) {
+      const { staff, invitations: waiting } = await team(businessId);
+      return [...staff, ...waiting].some((each) => each.shopId === shopId);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { instantReply } from '../protocol/replies.ts';
+import type { Colleague, Invitation, IssuedInvitation, Offer, Team } from './staff.ts';
+
+const job = z.object({ role: z.enum(['editor', 'counter']), shopId: z.string().optional() });
+
+const invitation = job.extend({
+  id: z.string(),
+  email: z.string().optional(),
+  expiresAt: instantReply,
+});
+
+export const colleagueReply = z
+  .toZod<Colleague>()(job.extend({ id: z.string(), name: z.string(), email: z.string() }))
+  .meta({ id: 'Colleague' });
+
+export const invitationReply = z.toZod<Invitation>()(invitation).meta({ id: 'Invitation' });
+
+export const issuedInvitationReply = z.toZod<IssuedInvitation>()(
+  invitation.extend({ link: z.string().describe('Shown only this once.') }),
+);
+
+export const teamReply = z
+  .toZod<Team>()(
+    z.object({
+      staff: z.array(colleagueReply),
+      invitations: z.array(invitationReply).describe('Those that can still be accepted.'),
+    }),
+  )
+  .meta({ id: 'Team' });
+
+export const offerReply = z.toZod<Offer>()(
+  z.object({ businessName: z.string(), job: z.string(), email: z.string().optional() }),
+);
