@@ -5,8 +5,8 @@ import { signUp } from './testing/client.ts';
 import { eventually } from './testing/eventually.ts';
 import { addFeed, addScreen, screenOf } from './testing/screens.ts';
 import { sharedServer } from './testing/server.ts';
-import { connectDisplay, connectScreen } from './testing/sockets.ts';
-import { MAX_MESSAGES } from './transport/connection-limits.ts';
+import { connectDisplay, connectEditor, connectScreen } from './testing/sockets.ts';
+import { MAX_BACKLOG_BYTES, MAX_MESSAGES } from './transport/connection-limits.ts';
 
 const server = sharedServer();
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
@@ -97,6 +97,19 @@ test('a screen that stops reading is dropped, even if it sends pongs, and the ot
 
   expect(reader.feeds.length).toBeGreaterThan(4);
   expect(reader.socket.connected).toBe(true);
+});
+
+test('an editor is not taken to be behind when its feeds are more than a screen may leave unread', async () => {
+  const owner = await signUp(server.url);
+  await times(3, () => addFeed(owner));
+  const { businessId } = await server.db.collection('feeds').findOne({ _id: owner.feedId });
+  const name = 'x'.repeat(MAX_BACKLOG_BYTES / 2);
+  await server.db.collection('feeds').updateMany({ businessId }, { $set: { name } });
+
+  const editor = await connectEditor(owner);
+  await eventually(() => expect(editor.fleets).not.toHaveLength(0));
+  await eventually(() => expect(new Set(editor.feeds.map(({ id }) => id)).size).toBe(4));
+  expect(editor.socket.connected).toBe(true);
 });
 
 test('a connection that floods is dropped, and another from its address is not', async () => {

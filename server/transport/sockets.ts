@@ -14,7 +14,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Log } from '../platform/log.ts';
 import { MAX_JSON_BYTES } from './api.ts';
 import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
-import { dropWhenBehind, dropWhenFlooding } from './connection-limits.ts';
+import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
 import { isOwnOrigin } from './origin.ts';
 import { QuickAdapter } from './quick-adapter.ts';
 import { authorise, toRefusal } from './refuse.ts';
@@ -67,15 +67,23 @@ export function createSockets(
       decide(isAllowed ? undefined : 'foreign-origin', isAllowed);
     },
   });
-  io.engine.on('connection', dropWhenBehind).on('connection', dropWhenFlooding);
-
   const displays = io.of('/');
+  const editors = io.of(EDITOR_NAMESPACE);
+
+  const editorWires = new WeakSet<Wire>();
+  const isEditor = (wire: Wire): boolean => editorWires.has(wire);
+  editors.on('connection', ({ conn }) => editorWires.add(conn));
+  io.engine.on('connection', (wire: Wire) => {
+    dropWhenBehind(wire, isEditor);
+    dropWhenFlooding(wire);
+  });
+
   return {
     displays,
     feedRooms: createSnapshotRooms(displays, log, (to, feed: Feed) =>
       displays.to(to).emit('feed-changed', feed),
     ),
-    editors: io.of(EDITOR_NAMESPACE),
+    editors,
     testers: io.of(CONNECTION_TEST_NAMESPACE),
     // Closing the transport, unlike a disconnect, is something that every client retries after.
     close: () => void io.engine.close(),
