@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import getPort from 'get-port';
 import { launch } from '../testing/product.ts';
 import { NEWEST_DATA_FORMAT } from '../platform/migrations.ts';
+import { destinationFor } from './commands.ts';
 import { restore } from './restore.ts';
 import { fixtureOf, readBack } from './testing/fixture.ts';
 import { quietly, workbench } from './testing/tools.ts';
@@ -24,6 +25,12 @@ async function command(settings, ...words) {
   expect({ exitCode: await run.exited, stderr: run.stderr }).toEqual({ exitCode: 0, stderr: '' });
   return run.stdout;
 }
+
+test('a name that ends in a slash means a folder, even one that is missing', () => {
+  const missing = newPath();
+  expect(dirname(destinationFor(`${missing}/`))).toBe(missing);
+  expect(destinationFor(missing)).toBe(missing);
+});
 
 test('restores the first format into a new data folder, and backs that up as it runs', async () => {
   const settings = { PORT: await getPort(), DATA_DIR: newPath() };

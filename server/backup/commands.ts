@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import type { Db } from 'mongodb';
 import { loadConfig } from '../platform/config.ts';
@@ -38,8 +38,11 @@ function run(whenStopped: string, command: (tools: Tools) => Promise<string>): P
   });
 }
 
-function destinationFor(target: string): string {
-  if (!statSync(target, { throwIfNoEntry: false })?.isDirectory()) return resolve(target);
+export function destinationFor(target: string): string {
+  // A folder that is missing, such as on a disk that is not mounted, must not become a file.
+  const isFolder =
+    target.endsWith(sep) || statSync(target, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder) return resolve(target);
   const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   return resolve(target, `vitrine-backup-${time}Z.tgz`);
 }
