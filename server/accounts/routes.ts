@@ -8,6 +8,7 @@ import {
 } from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { sessionReply } from '#shared/protocol/replies.ts';
+import type { ApiTokens } from '../api-tokens/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { Gatekeeper } from './gatekeeper.ts';
 import { authenticate } from './passport-middleware.ts';
@@ -30,7 +31,7 @@ const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
 /** Signing up, in and out with a password, and resetting a forgotten one. */
 export function addSignInRoutes(
   { signInRoute }: Api,
-  dependencies: AccountRouteDependencies,
+  dependencies: AccountRouteDependencies & { apiTokens: ApiTokens },
 ): void {
   const { accounts, gatekeeper, cookies, replies } = dependencies;
 
@@ -123,6 +124,8 @@ export function addSignInRoutes(
     async ({ body: { token, password }, request, address }) => {
       const account = await accounts.credentials.checkReset(token);
       const signedIn = await accounts.credentials.finishReset(token, password);
+      // A reset may be taking the account back from someone, who must keep no way in.
+      await dependencies.apiTokens.revokeAllOf(signedIn.userId);
       await gatekeeper.forgiveGuesses({ address, account });
       return replies.signInAs(request, signedIn);
     },

@@ -129,3 +129,13 @@ test('a token needs a name, and the limit holds against requests sent at once', 
   expect((await create()).body.error.code).toBe('limit-reached');
   expect(await owner.ok('GET', '/api/tokens')).toHaveLength(MAX_API_TOKENS);
 });
+
+test('a reset by mail revokes the tokens of whoever had the account', async () => {
+  const { owner, call } = await ownerWithToken();
+  const token = await server.services.accounts.credentials.beginReset(owner.email);
+  await createClient(server.url).ok('POST', '/api/auth/reset/finish', {
+    token,
+    password: 'mine again',
+  });
+  expect((await call('GET', '/api/feeds')).status).toBe(401);
+});

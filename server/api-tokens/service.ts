@@ -26,6 +26,7 @@ export interface ApiTokens {
   list: (businessId: string) => Promise<ApiToken[]>;
   create: (member: Member, name: string) => Promise<IssuedApiToken>;
   revoke: (businessId: string, tokenId: string) => Promise<void>;
+  revokeAllOf: (userId: string) => Promise<void>;
   /** Nothing is cached, so a revocation holds at once on every server. */
   authenticate: (token: string) => Promise<Member>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -84,6 +85,10 @@ export function createApiTokens({ database, log, activeMember }: Dependencies): 
     async revoke(businessId, tokenId) {
       const { deletedCount } = await model.deleteOne({ _id: tokenId, businessId });
       if (deletedCount === 0) throw new Refusal('not-found', 'There is no such API token.');
+    },
+
+    async revokeAllOf(userId) {
+      await model.deleteMany({ userId });
     },
 
     async authenticate(token) {

@@ -28,8 +28,11 @@ export async function lastingCollections(db: Db): Promise<string[]> {
 /** The collections in which a restore would destroy something. */
 export async function occupiedCollections(db: Db): Promise<string[]> {
   const occupied: string[] = [];
+  // Another program's database may have collections of the same names.
+  const isOurs = await db.collection<{ _id: string }>('meta').findOne({ _id: 'format' });
   for (const name of await lastingCollections(db)) {
-    if (!HOUSEKEEPING.has(name) && (await db.collection(name).findOne())) occupied.push(name);
+    if (isOurs && HOUSEKEEPING.has(name)) continue;
+    if (await db.collection(name).findOne()) occupied.push(name);
   }
   return occupied;
 }

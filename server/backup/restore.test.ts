@@ -93,3 +93,10 @@ test('a killed server does not hold a restore up for long, and the later of two 
   await second.lift();
   expect(await isHalfRestored(db)).toBe(false);
 });
+
+test('another program’s sessions are not taken for those of an unused Vitrine', async () => {
+  const { db, open } = await database();
+  await db.collection('sessions').insertOne({ theirs: true });
+  await expect(restore(archive, open, quietly)).rejects.toThrow('not empty (it has sessions)');
+  expect(await db.collection('sessions').countDocuments()).toBe(1);
+});

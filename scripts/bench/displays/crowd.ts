@@ -5,7 +5,7 @@ import { clientFrame, openLightSocket } from './light-socket.ts';
 
 // Just under Node's default queue of connections, past which the kernel makes a client wait 1 s.
 const CONNECTING_AT_ONCE = 500;
-const GIVE_UP_MS = 60_000;
+export const GIVE_UP_MS = 60_000;
 
 const FEED_HEADING = /\{"id":"(\w+)","name":"[^"]*","revision":(\d+)/;
 const HEADING_BYTES = 120;

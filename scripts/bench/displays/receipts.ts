@@ -3,6 +3,7 @@ import type { Lifetime } from '#server/platform/lifetime.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
+import { GIVE_UP_MS } from './crowd.ts';
 
 /** Ends when the owner has been told that `count` screens have the newest revision. */
 export type AwaitReceipts = (count: number) => Promise<void>;
@@ -23,7 +24,10 @@ export function watchReceipts(url: string, cookie: string, lifetime: Lifetime): 
 
   return async (count) => {
     while (screens.filter((screen) => screen.revision === revision).length < count) {
-      await new Promise((resolve) => socket.once('fleet-changed', resolve));
+      await new Promise((resolve, reject) => {
+        socket.once('fleet-changed', resolve);
+        setTimeout(() => reject(new Error('Some receipts never came.')), GIVE_UP_MS).unref();
+      });
     }
   };
 }
