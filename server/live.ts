@@ -1,11 +1,13 @@
 import type { Server } from 'node:http';
 import type { SessionCookies } from './accounts/session-middleware.ts';
 import { bindEditorSessions } from './accounts/socket.ts';
+import { serveMenus } from './catalogue/display-socket.ts';
 import { serveCatalogues } from './catalogue/socket.ts';
 import { serveTesters } from './diagnostics/socket.ts';
 import { socketAudience } from './feeds/broadcast-socket.ts';
 import { serveDisplays } from './feeds/display-socket.ts';
 import { serveEditors } from './feeds/editor-socket.ts';
+import { followStock } from './feeds/follow-stock.ts';
 import { followRevisions } from './feeds/revisions.ts';
 import { countRevisions, measureSockets } from './measures.ts';
 import { reportConversions } from './media/socket.ts';
@@ -30,16 +32,19 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
   serveDisplays(sockets, feeds, log);
   const { identifyScreen, stop: stopScreens } = connectScreens(sockets, dependencies);
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
-  serveCatalogues(sockets, { ...dependencies, identifyEditor, identifyScreen });
+  serveCatalogues(sockets, { ...dependencies, identifyEditor });
+  serveMenus(sockets, { ...dependencies, identifyScreen });
 
   serveTesters(sockets.testers, log);
   measureSockets(metrics, sockets);
   const audience = socketAudience(sockets, config.MAX_FEED_ITEMS);
   followRevisions(countRevisions(metrics, audience), dependencies);
+  const stopStock = followStock(dependencies);
   changes.start();
 
   return () => {
     stopScreens();
+    stopStock();
     sockets.close();
     return changes.stop();
   };

@@ -83,7 +83,15 @@ export async function createServices(foundation: Foundation): Promise<Services> 
       ...(await catalogues.urlsInUse(businessId)),
     ],
   });
-  const feeds: Feeds = createFeeds({ database, disk, media, maxItems: config.MAX_FEED_ITEMS });
+  const feeds: Feeds = createFeeds({
+    database,
+    changes,
+    disk,
+    media,
+    maxItems: config.MAX_FEED_ITEMS,
+    readCatalogue: (businessId) => catalogues.read(businessId),
+    firstShopIdOf: async (businessId) => (await shops.require(businessId)).id,
+  });
   const shops = createShops({ database, changes });
   const catalogues: Catalogues = createCatalogues({ database, changes, media });
   const orders = await createOrders({ database, changes, catalogues, shops });

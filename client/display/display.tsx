@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
+import { PricesContext } from '#client/stage/prices.ts';
 import type { Address } from './address.ts';
 import { FaultNotice } from './fault-notice.tsx';
 import { Notice } from './notice.tsx';
@@ -13,7 +14,7 @@ interface DisplayProps {
 }
 
 export function Display({ address, view, bare }: DisplayProps): ReactElement {
-  const { link, ...player } = view;
+  const { link, prices, ...player } = view;
   switch (link.status) {
     case 'loading':
       return <Notice heading="Loading display…" isBusy />;
@@ -33,16 +34,18 @@ export function Display({ address, view, bare }: DisplayProps): ReactElement {
           onError={view.onBetweenItems}
         >
           <h1 className="visually-hidden">Announcements and videos</h1>
-          <Player
-            key={id}
-            items={items}
-            timeZone={timeZone}
-            anchor={anchor}
-            bare={bare}
-            empty={empty}
-            windowKeys
-            {...player}
-          />
+          <PricesContext value={prices}>
+            <Player
+              key={id}
+              items={items}
+              timeZone={timeZone}
+              anchor={anchor}
+              bare={bare}
+              empty={empty}
+              windowKeys
+              {...player}
+            />
+          </PricesContext>
         </ErrorBoundary>
       );
     }

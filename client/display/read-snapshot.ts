@@ -1,6 +1,6 @@
 // A screen may run this code for months against newer servers. The schemas would be too strict
 // for that, and too large for a television, so this checks only what playback relies on.
-import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
 import { THEME_IDS } from '#shared/feed/themes.ts';
 import type { Anchor } from '#shared/playback/anchor.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
@@ -9,13 +9,13 @@ import { isFields, isText, succeeds } from './guards.ts';
 
 export type Snapshot = Pick<
   Feed,
-  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor'
+  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor' | 'shopAnchors'
 >;
 
 /** The feed without the items that this build cannot play, or nothing if it is not a feed. */
 export function readSnapshot(value: unknown): Snapshot | undefined {
   if (!isFields(value)) return undefined;
-  const { revision, businessName, timeZone, items } = value;
+  const { revision, businessName, timeZone, items, shopAnchors } = value;
   if (typeof revision !== 'number' || !isText(businessName) || !isText(timeZone)) return undefined;
   if (!Array.isArray(items)) return undefined;
 
@@ -28,6 +28,7 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
   return {
     id,
     anchor,
+    shopAnchors: Array.isArray(shopAnchors) ? shopAnchors.filter(isShopAnchor) : undefined,
     revision,
     businessName,
     timeZone: zone,
@@ -42,18 +43,27 @@ function isAnchor(value: unknown): value is Anchor {
   return Array.isArray(spans) && spans.length > 0 && spans.every(isSpan);
 }
 
+function isShopAnchor(value: unknown): value is ShopAnchor {
+  return isFields(value) && isAnchor(value.anchor);
+}
+
 function isItem(value: unknown): value is FeedItem {
   if (!isFields(value) || !isText(value.id) || !isFields(value.content)) return false;
-  const { type, title, body, backgroundImage, durationSeconds, videoFile, imageFile } =
+  const { type, title, body, backgroundImage, durationSeconds, videoFile, imageFile, groups } =
     value.content;
   if (type === 'video') return isText(title) && isText(videoFile);
   const hasLength = durationSeconds === undefined || Number(durationSeconds) >= 1;
   if (type === 'image') return isText(title) && isText(imageFile) && hasLength;
+  if (type === 'menu') return isText(title) && Array.isArray(groups) && hasLength;
   return type === 'announcement' && [title, body, backgroundImage].every(isText) && hasLength;
 }
 
 function withKnownTheme(item: FeedItem): FeedItem {
   const { content } = item;
-  if (content.type !== 'announcement' || THEME_IDS.includes(content.theme)) return item;
+  if (
+    (content.type !== 'announcement' && content.type !== 'menu') ||
+    THEME_IDS.includes(content.theme)
+  )
+    return item;
   return { ...item, content: { ...content, theme: THEME_IDS[0] } };
 }

@@ -1,16 +1,20 @@
 import { type MediaSources } from '#client/stage/media-sources.ts';
+import type { Prices } from '#client/stage/prices.ts';
 import type { PlayerReports } from '#client/stage/reports.ts';
 import type { Clock } from '#shared/playback/clock.ts';
+import { inShop } from '#shared/playback/in-shop.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
 import { mainFileOf } from '#shared/feed/content-media.ts';
 import type { Device } from './device.ts';
+import { isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link-state.ts';
 import { openLink, type DisplaySocket } from './link.ts';
+import { createMenuKeeper } from './menu-keeper.ts';
 import { download } from './offline/download.ts';
 import { createMediaLibrary, filesOf } from './offline/media-library.ts';
 import type { OfflineStore } from './offline/store.ts';
-import { readSnapshot, type Snapshot } from './read-snapshot.ts';
+import { readSnapshot } from './read-snapshot.ts';
 import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
 import { ignore } from './within.ts';
 
@@ -20,6 +24,7 @@ const RENEW_MS = 60 * 60_000;
 export interface View extends PlayerReports {
   link: LinkState;
   sources: MediaSources;
+  prices?: Prices;
   clock: Clock;
 }
 
@@ -36,6 +41,8 @@ interface SessionOptions {
 export interface Session {
   socket: DisplaySocket;
   getView: () => View;
+  /** Which shop's loop and prices it plays from the next view on. */
+  moveTo: (shopId?: string) => void;
   /** Disconnects for good, and deletes the feed and its files. */
   end: () => void;
 }
@@ -43,13 +50,18 @@ export interface Session {
 /** Joins the server, the store, the clock and the updater, to follow one address's feed. */
 export function startSession({ auth, device, store, isResting, show }: SessionOptions): Session {
   const { clock, updater } = device;
-  let state: LinkState = { status: 'loading' };
+  let heard: LinkState = { status: 'loading' };
+  /** What was heard, as this shop plays it. */
+  let state: LinkState = heard;
+  let shopId: string | undefined;
+  let isEnded = false;
   const library = createMediaLibrary({ store, download, onChange: () => show(getView()) });
 
   function getView(): View {
     return {
       link: state,
       sources: library.getSources(),
+      prices: menus.getPrices(),
       clock,
       onBetweenItems: updater.reloadIfDue,
       onFailed: (item) => library.verify(mainFileOf(item.content)),
@@ -61,9 +73,12 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     return rotationAt(state.feed, clock.now()).length === 0;
   }
 
-  function keep(feed: Snapshot, isCurrent: boolean): void {
+  function keep(): void {
+    if (isEnded || heard.status !== 'playing') return;
+    const { feed, isCurrent } = heard;
     const files = filesOf([...rotationAt(feed, clock.now()), ...feed.items]);
-    const record = { feed, files: files.map(({ url }) => url), savedAt: clock.now() };
+    const stored = { ...feed, prices: menus.getKept() };
+    const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
     library.hold(files);
   }
@@ -74,9 +89,16 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     forgetOfflineStart().catch(ignore);
   }
 
+  function moveTo(newShopId?: string): void {
+    shopId = newShopId;
+    state = heard.status === 'playing' ? { ...heard, feed: inShop(heard.feed, shopId) } : heard;
+    if (state.status === 'playing') menus.serve(state.feed, shopId);
+  }
+
   function onChange(next: LinkState): void {
-    state = next;
-    if (next.status === 'playing') keep(next.feed, next.isCurrent);
+    heard = next;
+    moveTo(shopId);
+    keep();
     if (isWithdrawn(next)) forget();
     show(getView());
   }
@@ -87,7 +109,10 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     allowOfflineStart().catch(ignore);
   }
 
-  const storedFeed = store.readFeed().then(readSnapshot, ignore);
+  const storedFeed = store.readFeed().then((stored) => {
+    if (isFields(stored)) menus.restore(stored.prices);
+    return readSnapshot(stored);
+  }, ignore);
   const { socket, synchronise, close } = openLink({
     auth,
     clock,
@@ -96,21 +121,26 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     onConnect,
     onOutdated: updater.check,
   });
+  const menus = createMenuKeeper(socket, clock, () => {
+    keep();
+    show(getView());
+  });
   device.attend({ isIdle, synchronise });
 
   // The browser's copy of the page, and the stored feed, would both lapse on a quiet connection.
   const renewing = setInterval(() => {
     if (!socket.connected || state.status !== 'playing') return;
-    keep(state.feed, state.isCurrent);
+    keep();
     updater.check();
   }, RENEW_MS);
 
   function end(): void {
+    isEnded = true;
     close();
     clearInterval(renewing);
     device.attend(undefined);
     forget();
   }
 
-  return { socket, getView, end };
+  return { socket, getView, moveTo, end };
 }

@@ -10,6 +10,7 @@ export interface TextElements {
 const SEARCH_STEPS = 7;
 const SMALLEST_SCALE = 0.04;
 const SMALLEST_UNBROKEN_TITLE_PX = 64;
+const SMALLEST_DESCRIBED_SCALE = 0.66;
 // Widths are reported in whole pixels, so a word can seem to fit and still be broken.
 const WIDTH_MARGIN = 1.02;
 
@@ -23,6 +24,18 @@ export function fitText({ box, plate, title, body }: TextElements): void {
     setScale(body, scale);
     return plate.offsetHeight <= box.clientHeight;
   });
+}
+
+/** Shrinks a board's page into its box. Descriptions go before the names become hard to read. */
+export function fitBoard(box: HTMLElement): void {
+  function fit(isBrief: boolean): number {
+    box.dataset.brief = String(isBrief);
+    return applyLargest(SMALLEST_SCALE, (scale) => {
+      setScale(box, scale);
+      return box.scrollHeight <= box.clientHeight;
+    });
+  }
+  if (fit(false) < SMALLEST_DESCRIBED_SCALE) fit(true);
 }
 
 // A smaller title reads better than one broken in mid-word, up to a point.

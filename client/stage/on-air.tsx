@@ -51,6 +51,7 @@ export function OnAir(props: OnAirProps): ReactElement {
         turn={slot.turn}
         playback={playback}
         dueMs={isShared ? () => clock.now() - slot.startedAt : undefined}
+        elapsedMs={() => clock.now() - startsAt}
         mustGiveWay={isShared && shownPlace === 0}
         onFailed={props.onFailed}
         onShown={props.onShown}

@@ -3,6 +3,7 @@ import { useRef, type ReactElement } from 'react';
 import type { Content } from '#shared/feed/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
+import { BoardPreview } from './board/board-preview.tsx';
 import type { Orientation } from './canvas.tsx';
 import { ImageSlide } from './image-slide.tsx';
 import styles from './slide-preview.module.css';
@@ -17,11 +18,14 @@ interface SlidePreviewProps {
   /** The item's `media`, whose smaller pictures spare the download of the file itself. */
   media?: MediaFacts;
   orientation?: Orientation;
+  /** For a menu board: whose prices it shows, and how far into its pages it is. */
+  shopId?: string;
+  elapsedMs?: () => number;
 }
 
 /** A still of the real slide, as wide as its parent. The page around it says what it shows. */
 export function SlidePreview(props: SlidePreviewProps): ReactElement {
-  const { content, media, orientation = 'landscape' } = props;
+  const { media, orientation = 'landscape' } = props;
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const isSmall = Math.max(width, height) <= LARGEST_THUMBNAIL_PX;
@@ -29,13 +33,16 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
 
   return (
     <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && previewOf(content, standIn, media)}
+      {width > 0 && previewOf(props, standIn)}
     </div>
   );
 }
 
-function previewOf(content: Content, standIn?: string, media?: MediaFacts): ReactElement {
+function previewOf(props: SlidePreviewProps, standIn?: string): ReactElement {
+  const { content, media, shopId, elapsedMs } = props;
   switch (content.type) {
+    case 'menu':
+      return <BoardPreview {...{ content, shopId, elapsedMs }} />;
     case 'announcement':
       return <AnnouncementSlide content={content} url={standIn ?? content.backgroundImage} />;
     case 'image':

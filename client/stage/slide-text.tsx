@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useCallback, useRef, type ReactElement } from 'react';
 import type { Announcement } from '#shared/feed/content.ts';
 import styles from './announcement-slide.module.css';
 import { fitText } from './fit-text.ts';
 import { THEME_STYLES } from './theme-styles.ts';
+import { useFit } from './use-fit.ts';
 import type { Size } from './use-size.ts';
 
 interface SlideTextProps {
@@ -18,17 +19,12 @@ export function SlideText({ content, canvas }: SlideTextProps): ReactElement {
   const bodyRef = useRef<HTMLDivElement>(null);
   const theme = THEME_STYLES[content.theme];
 
-  useLayoutEffect(() => {
-    function refit(): void {
-      const [box, plate] = [boxRef.current, plateRef.current];
-      const [title, body] = [titleRef.current, bodyRef.current];
-      if (box && plate && title && body) fitText({ box, plate, title, body });
-    }
-    refit();
-    // Each script's font is fetched on first use, and has other measures than its stand-in.
-    document.fonts.addEventListener('loadingdone', refit);
-    return () => document.fonts.removeEventListener('loadingdone', refit);
+  const refit = useCallback(() => {
+    const [box, plate] = [boxRef.current, plateRef.current];
+    const [title, body] = [titleRef.current, bodyRef.current];
+    if (box && plate && title && body) fitText({ box, plate, title, body });
   }, [content.title, content.body, content.theme, canvas.width, canvas.height]);
+  useFit(refit);
 
   return (
     <div ref={boxRef} className={clsx(styles.box, theme.box)}>

@@ -3,6 +3,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { durationOf } from '#shared/playback/slot.ts';
 import { mainFileOf } from '#shared/feed/content-media.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
+import { BoardSlide } from './board/board-slide.tsx';
 import { ImageSlide } from './image-slide.tsx';
 import { sourceOf, stillOf, type MediaSources } from './media-sources.ts';
 import { WATCHDOG_MS, type Failure, type SlideReports } from './reports.ts';
@@ -17,6 +18,7 @@ interface SlideProps extends SlideReports {
   isWaiting: boolean;
   isCued?: boolean;
   dueMs?: () => number;
+  elapsedMs?: () => number;
   onEnded?: () => void;
 }
 
@@ -48,6 +50,8 @@ export function Slide(props: SlideProps): ReactElement {
   switch (content.type) {
     case 'announcement':
       return <AnnouncementSlide content={content} {...media} />;
+    case 'menu':
+      return <BoardSlide content={content} elapsedMs={props.elapsedMs} onFrame={onFrame} />;
     case 'image':
       return <ImageSlide content={content} facts={item.media} {...media} />;
     case 'video': {

@@ -17,13 +17,16 @@ interface StageProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   playback: Playback;
   /** How far into its turn the wanted item should be, on a shared timeline. */
   dueMs?: () => number;
+  /** How much of the wanted item's own time has passed, which starts after the transition. */
+  elapsedMs: () => number;
   /** What is shown has left the air, so it may not stand in for an item that fails. */
   mustGiveWay?: boolean;
 }
 
 /** Draws the layers, and tells playback what their media did. */
 export function Stage(props: StageProps): ReactElement {
-  const { layers, sources, turn, playback, dueMs, mustGiveWay, onFailed, onShown } = props;
+  const { layers, sources, turn, playback, dueMs, elapsedMs, mustGiveWay, onFailed, onShown } =
+    props;
   const { leaving, shown, waiting, cued } = layers;
   const wanted = waiting ?? shown;
   const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
@@ -45,7 +48,14 @@ export function Stage(props: StageProps): ReactElement {
 
   function slideOf(layer: Layer): ReactElement {
     const isWanted = layer === wanted;
-    const live = { turn, dueMs, onFrame, onFailed: fail, onEnded: () => playback.finished(turn) };
+    const live = {
+      turn,
+      dueMs,
+      elapsedMs,
+      onFrame,
+      onFailed: fail,
+      onEnded: () => playback.finished(turn),
+    };
     return (
       <ErrorBoundary
         fallback={<TitleCard title={layer.item.content.title} />}

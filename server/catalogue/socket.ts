@@ -1,35 +1,27 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { idSchema } from '#shared/protocol/id.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import type { Menu } from '#shared/shop/product.ts';
 import type { Log } from '../platform/log.ts';
-import type { Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
 import { createLiveRooms, type Topic } from '../transport/live-rooms.ts';
 import { answer, editorWho } from '../transport/sockets.ts';
-import type { IdentifyEditor, IdentifyScreen, Sockets } from '../transport/sockets.ts';
+import type { IdentifyEditor, Sockets } from '../transport/sockets.ts';
 import type { Catalogues } from './service.ts';
 
 interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
-  screens: Screens;
   identifyEditor: IdentifyEditor;
-  identifyScreen: IdentifyScreen;
   log: Log;
 }
 
 const anything = z.unknown();
 const inShop = z.object({ shopId: idSchema });
 
-/** A change in one shop is no news to the screens of another. */
-const sellsTheSame = (before: Menu, after: Menu): boolean =>
-  isDeepStrictEqual(before, { ...after, revision: before.revision });
-
 /** A catalogue is large, so only the sockets that ask for it are sent it. */
-export function serveCatalogues({ displays, editors }: Sockets, dependencies: Dependencies): void {
-  const { catalogues, shops, screens, identifyEditor, identifyScreen, log } = dependencies;
+export function serveCatalogues({ editors }: Sockets, dependencies: Dependencies): void {
+  const { catalogues, shops, identifyEditor, log } = dependencies;
   const whole = createLiveRooms(editors, {
     kind: 'catalogue',
     send: (to, catalogue: Catalogue) => editors.to(to).emit('catalogue-changed', catalogue),
@@ -40,13 +32,7 @@ export function serveCatalogues({ displays, editors }: Sockets, dependencies: De
     send: (to, menu: Menu) => editors.to(to).emit('menu-changed', menu),
     log,
   });
-  const screenMenus = createLiveRooms(displays, {
-    kind: 'menu',
-    send: (to, menu: Menu) => displays.to(to).emit('menu-changed', menu),
-    isSame: sellsTheSame,
-    log,
-  });
-  for (const { refresh } of [whole, staffMenus, screenMenus])
+  for (const { refresh } of [whole, staffMenus])
     catalogues.events.on('changed', refresh).on('uncertain', refresh);
 
   const menuTopic = (businessId: string, shopId: string): Topic<Menu> => ({
@@ -76,17 +62,6 @@ export function serveCatalogues({ displays, editors }: Sockets, dependencies: De
     async ({ shopId }, member, socket) => {
       await shops.requireFor(member, shopId);
       staffMenus.follow(socket, menuTopic(member.businessId, shopId));
-      return true;
-    },
-  );
-
-  answer(
-    displays,
-    log,
-    { event: 'follow-menu', request: anything, identify: identifyScreen },
-    async (_request, { screenId }, socket) => {
-      const { businessId, shopId } = await screens.require(screenId);
-      screenMenus.follow(socket, menuTopic(businessId, shopId));
       return true;
     },
   );

@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import type { FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
 import type { Anchor } from '#shared/playback/anchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 
@@ -20,6 +20,9 @@ export interface FeedRecord {
   items: FeedItem[];
   /** Where paired screens take up this revision. Without one, they start at `revisedAt`. */
   anchor?: Anchor;
+  shopAnchors?: ShopAnchor[];
+  /** The shop that anonymous displays stand for. Only while an item uses the catalogue. */
+  firstShopId?: string;
   /** Written with the change that each made, so that a resend is always recognised. */
   recentOperationIds: string[];
   /** The moment for which this revision's public view is worked out. */
@@ -44,6 +47,8 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       // The shared schemas define an item; a second definition here could only drift from them.
       items: { type: Schema.Types.Mixed, required: true },
       anchor: Schema.Types.Mixed,
+      shopAnchors: Schema.Types.Mixed,
+      firstShopId: { type: String, index: { sparse: true } },
       recentOperationIds: [String],
       revisedAt: { type: Date, required: true },
       staleAt: { type: Date, default: null, index: true },

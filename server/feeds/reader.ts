@@ -1,10 +1,17 @@
 import type { Model } from 'mongoose';
 import { businessKey } from '#shared/business/name.ts';
-import type { Feed } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createBatcher } from '../platform/batcher.ts';
 import type { FeedRecord } from './model.ts';
 import { publicView, screenView } from './views.ts';
+
+interface PublicSide {
+  businessId: string;
+  /** The shop that anonymous displays stand for, if anything that they play depends on one. */
+  shopId?: string;
+  items: FeedItem[];
+}
 
 /** Feeds for displays, which ask in their thousands when a server comes back. */
 export interface FeedReader {
@@ -12,6 +19,9 @@ export interface FeedReader {
   findPublic: (businessName: string) => Promise<Feed>;
   findPublicByKey: (businessKey: string) => Promise<Feed>;
   findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
+  /** These two never refuse: a feed that is gone, or is not public, has no items. */
+  publicSideOf: (businessKey: string) => Promise<PublicSide>;
+  itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
 }
 
 export function createFeedReader(
@@ -40,6 +50,17 @@ export function createFeedReader(
     async findPublic(businessName) {
       if (!businessName.trim()) throw new Refusal('business-name-required');
       return findPublicByKey(businessKey(businessName));
+    },
+
+    async publicSideOf(key) {
+      const record = await mainFeedOf(key);
+      const items = record?.isPublic ? publicView(record).items : [];
+      return { businessId: record?.businessId ?? '', shopId: record?.firstShopId, items };
+    },
+
+    async itemsForScreens(feedId) {
+      const record = await feedWithId(feedId);
+      return record ? screenView(record).items : [];
     },
 
     async findForScreens(businessId, feedId) {

@@ -6,12 +6,16 @@ import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { MediaLibrary } from '../media/service.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
 import { newId } from '../platform/random.ts';
+import { consultCatalogue, createCatalogueLinks, newLinkOf } from './catalogue-links.ts';
+import type { CatalogueLinks, CatalogueSource } from './catalogue-links.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
-import { feedModel, requireFeed, type FeedRecord } from './model.ts';
+import { feedModel, FEEDS_COLLECTION, requireFeed, type FeedRecord } from './model.ts';
 import { createFeedReader, type FeedReader } from './reader.ts';
 import { editorView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
@@ -25,9 +29,11 @@ interface Copy {
   toFeedId: string;
 }
 
-export interface Feeds extends FeedCollection, FeedReader {
+export interface Feeds extends FeedCollection, FeedReader, CatalogueLinks {
   /** Writes by this process, as soon as they are durable. */
   events: EventEmitter<{ written: [record: FeedRecord] }>;
+  /** Whose feeds were written, by any process. */
+  changes: BusinessChanges;
   /** The main feed comes first. */
   list: (businessId: string) => Promise<EditableFeed[]>;
   apply: (businessId: string, feedId: string, operation: Operation) => Promise<EditableFeed>;
@@ -39,14 +45,16 @@ export interface Feeds extends FeedCollection, FeedReader {
   refreshStale: () => Promise<void>;
 }
 
-interface Dependencies {
+interface Dependencies extends CatalogueSource {
   database: Database;
+  changes: Changes;
   disk: Disk;
   media: MediaLibrary;
   maxItems: number;
 }
 
-export function createFeeds({ database, disk, media, maxItems }: Dependencies): Feeds {
+export function createFeeds(dependencies: Dependencies): Feeds {
+  const { database, changes, disk, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
   const events: Feeds['events'] = new EventEmitter();
   const revise = createFeedWriter(model, (record) => events.emit('written', record));
@@ -79,9 +87,15 @@ export function createFeeds({ database, disk, media, maxItems }: Dependencies): 
       if (operation.kind !== 'remove') disk.requireRoom();
 
       const applied = applyOperation({ ...current, maxItems }, operation, now);
-      const items = await exchangeFiles(media, current, applied, operation.itemId);
+      // Undo must bring an item back even if its product has gone since. It is then off air.
+      const link =
+        operation.kind === 'restore'
+          ? undefined
+          : newLinkOf(operation.itemId, current.items, applied);
+      const stocked = await consultCatalogue(dependencies, current, applied, link);
+      const items = await exchangeFiles(media, current, stocked.items, operation.itemId);
       const recent = [...current.recentOperationIds, operation.id];
-      return { items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
+      return { ...stocked, items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
     });
     return editorView(record, maxItems);
   }
@@ -89,7 +103,9 @@ export function createFeeds({ database, disk, media, maxItems }: Dependencies): 
   return {
     ...createFeedCollection({ model, revise, media, maxItems }),
     ...createFeedReader(model, upToDate),
+    ...createCatalogueLinks(model, revise, dependencies),
     events,
+    changes: businessChangesIn(changes, FEEDS_COLLECTION),
     apply,
 
     async list(businessId) {

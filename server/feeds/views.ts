@@ -1,6 +1,7 @@
 import { publicItems, screenItems } from '#shared/feed/audience.ts';
 import type { EditableFeed, Feed } from '#shared/feed/feed.ts';
-import { anchorAt, type Anchor } from '#shared/playback/anchor.ts';
+import { anchorAt } from '#shared/playback/anchor.ts';
+import type { Anchors } from '#shared/playback/reanchor-shops.ts';
 import type { FeedRecord } from './model.ts';
 
 // Fields are picked by name, so that one added to the record is private until someone decides.
@@ -9,14 +10,16 @@ function heading({ _id, name, revision, businessName, timeZone }: FeedRecord): O
 }
 
 export function publicView(record: FeedRecord): Feed {
-  const items = publicItems(record.items, record.timeZone, record.revisedAt.getTime());
+  const { timeZone, revisedAt, firstShopId } = record;
+  const items = publicItems(record.items, timeZone, revisedAt.getTime(), firstShopId);
   return { ...heading(record), items };
 }
 
-export function screenView(record: FeedRecord): Feed & { anchor: Anchor } {
+export function screenView(record: FeedRecord): Feed & Anchors {
   const revisedAt = record.revisedAt.getTime();
-  const anchor = record.anchor ?? anchorAt(revisedAt);
-  return { ...heading(record), items: screenItems(record.items, revisedAt), anchor };
+  const { anchor = anchorAt(revisedAt), shopAnchors } = record;
+  const items = screenItems(record.items, revisedAt);
+  return { ...heading(record), items, anchor, ...(shopAnchors && { shopAnchors }) };
 }
 
 export function editorView(record: FeedRecord, maxItems: number): EditableFeed {

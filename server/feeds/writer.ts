@@ -1,12 +1,19 @@
-import type { Model } from 'mongoose';
+import type { Model, UpdateQuery } from 'mongoose';
 import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
-import { reanchor, renewalOf } from '#shared/playback/reanchor.ts';
+import { isLinked } from '#shared/feed/from-catalogue.ts';
+import { reanchorShops } from '#shared/playback/reanchor-shops.ts';
+import { renewalOf } from '#shared/playback/reanchor.ts';
 import { createContestedWrite } from '../platform/contested-write.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
 import { screenView } from './views.ts';
 
+const OPTIONAL_FIELDS = ['shopAnchors', 'firstShopId'] as const;
+
 export type FeedChanges = Partial<
-  Pick<FeedRecord, 'items' | 'name' | 'timeZone' | 'isPublic' | 'recentOperationIds'>
+  Pick<
+    FeedRecord,
+    'items' | 'name' | 'timeZone' | 'isPublic' | 'recentOperationIds' | 'firstShopId'
+  >
 >;
 
 /** Says what to change in a feed as it now stands, or nothing. May be called more than once. */
@@ -17,6 +24,13 @@ export type ReviseFeed = (
   feedId: string,
   revise: Reviser,
 ) => Promise<FeedRecord>;
+
+/** Mongoose passes over a field that is set to `undefined`, so those are removed by name. */
+function updateOf(record: FeedRecord, fields: Partial<FeedRecord>): UpdateQuery<FeedRecord> {
+  const lost = OPTIONAL_FIELDS.filter((name) => record[name] && name in fields && !fields[name]);
+  const unset = Object.fromEntries(lost.map((name) => [name, true]));
+  return { $set: fields, ...(lost.length > 0 && { $unset: unset }) };
+}
 
 /** The only way in which a feed changes: read, revise, and write if nobody else has meanwhile. */
 export function createFeedWriter(
@@ -40,17 +54,23 @@ export function createFeedWriter(
     const edited = { items: screenItems(items, now), timeZone };
     const staleAt = Math.min(nextPublicChange(items, timeZone, now), renewalOf(edited, now));
     // The time is read again, since revising may have waited for the database.
-    const anchor = reanchor(screenView(record), edited, Date.now());
+    const { anchor, shopAnchors } = reanchorShops(
+      screenView(record),
+      edited,
+      Date.now(),
+      items.some(isLinked),
+    );
     const update = {
       ...changes,
       anchor,
+      shopAnchors,
       revision: record.revision + 1,
       revisedAt: new Date(now),
       staleAt: Number.isFinite(staleAt) ? new Date(staleAt) : null,
     };
     const { matchedCount } = await model.updateOne(
       { _id: feedId, businessId, revision: record.revision },
-      { $set: update },
+      updateOf(record, update),
     );
     if (matchedCount === 0) return undefined;
 

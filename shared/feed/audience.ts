@@ -1,3 +1,4 @@
+import { isSoldOutIn } from '../playback/in-shop.ts';
 import { endOf, startOf } from '../schedule/windows.ts';
 import { renumber } from './apply-operation.ts';
 import type { FeedItem } from './feed.ts';
@@ -5,7 +6,8 @@ import type { FeedItem } from './feed.ts';
 /** Long enough for a display to fetch an item's media, too short to give away next week's offer. */
 const RELEASE_LEAD_MS = 60_000;
 
-function isShowable({ status, media }: FeedItem): boolean {
+function isShowable({ status, media, stock }: FeedItem): boolean {
+  if (stock?.soldOut && stock.exceptIn.length === 0) return false;
   return status === 'active' && (!media || media.status === 'ready');
 }
 
@@ -14,12 +16,17 @@ function publicSpan(item: FeedItem, timeZone: string): [from: number, until: num
 }
 
 /** What someone who only knows the business name may see. Gaps in `order` would hint at drafts. */
-export function publicItems(items: readonly FeedItem[], timeZone: string, now: number): FeedItem[] {
+export function publicItems(
+  items: readonly FeedItem[],
+  timeZone: string,
+  now: number,
+  shopId?: string,
+): FeedItem[] {
   const visible = items.filter((item) => {
     const [from, until] = publicSpan(item, timeZone);
-    return isShowable(item) && from <= now && now < until;
+    return isShowable(item) && !isSoldOutIn(item, shopId) && from <= now && now < until;
   });
-  return renumber(visible);
+  return renumber(visible.map(({ stock: _private, ...item }) => item));
 }
 
 /** A paired screen gets the schedule ahead, so that it can follow it while offline. */

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { idSchema } from '../protocol/id.ts';
+import { nameSchema } from '../screens/name.ts';
+import { MAX_GROUPS } from '../shop/limits.ts';
 import { textSchema, withLineLimit } from '../text.ts';
 import {
   MAX_BODY_LENGTH,
@@ -57,13 +60,22 @@ const scheduleSchema = z.object({
   weekdays: z.array(z.int().min(1).max(7)).min(1, weekdaysMissing).max(7).optional(),
 });
 
+const theme = z
+  .enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`)
+  .default('professional');
+
+const productId = idSchema
+  .optional()
+  .describe('The item is off air wherever this product is sold out, and once it is removed.');
+
 const announcementSchema = z.object({
   type: z.literal('announcement'),
   title: titleSchema(announcementIncomplete),
   body: bodySchema(announcementIncomplete),
   backgroundImage: mediaUrl(announcementIncomplete),
-  theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
+  theme,
   durationSeconds,
+  productId,
   ...scheduleSchema.shape,
 });
 
@@ -73,6 +85,7 @@ const videoSchema = z.object({
   title: titleSchema(videoTitleMissing),
   description: textSchema('The description', MAX_BODY_LENGTH).default(''),
   thumbnail: mediaUrl('The thumbnail must be the address of an upload.').optional(),
+  productId,
   ...scheduleSchema.shape,
 });
 
@@ -84,14 +97,29 @@ const imageSchema = z.object({
   /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
   fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
   durationSeconds,
+  productId,
+  ...scheduleSchema.shape,
+});
+
+/** Draws products from the catalogue, as the screen's own shop sells them. */
+const menuBoardSchema = z.object({
+  type: z.literal('menu'),
+  title: titleSchema(CONTENT_MESSAGES.boardTitleMissing),
+  groups: z
+    .array(nameSchema('group'), 'The groups must be a list of names.')
+    .max(MAX_GROUPS, `A board can show at most ${MAX_GROUPS} groups.`)
+    .default([])
+    .describe('By name. With none, the board shows every group.'),
+  theme,
+  durationSeconds: durationSeconds.describe('For each page.'),
   ...scheduleSchema.shape,
 });
 
 export const contentSchema = z
   .discriminatedUnion(
     'type',
-    [announcementSchema, videoSchema, imageSchema],
-    'The content must be an announcement, a video or an image.',
+    [announcementSchema, videoSchema, imageSchema, menuBoardSchema],
+    'The content must be an announcement, a video, an image or a menu.',
   )
   .superRefine((content, context) => {
     if (content.scheduleType !== 'later') return;
@@ -108,4 +136,5 @@ export type Schedule = z.output<typeof scheduleSchema>;
 export type Announcement = z.output<typeof announcementSchema>;
 export type Video = z.output<typeof videoSchema>;
 export type Image = z.output<typeof imageSchema>;
+export type MenuBoard = z.output<typeof menuBoardSchema>;
 export type Content = z.output<typeof contentSchema>;

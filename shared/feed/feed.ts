@@ -11,7 +11,21 @@ export type ItemContent = Content & {
   status: StoredStatus;
   createdAt: string;
   updatedAt: string;
+  /** How many a menu board has. Set by the server, so that all screens give it the same time. */
+  pages?: number;
 };
+
+/** Where a linked product can be had. A shop that is added later follows the rule. */
+export interface Stock {
+  soldOut: boolean;
+  /** The ids of the shops in which the opposite holds. */
+  exceptIn: string[];
+}
+
+export interface ShopAnchor {
+  shopId: string;
+  anchor: Anchor;
+}
 
 /** Instants are ISO strings. */
 export interface FeedItem {
@@ -26,6 +40,8 @@ export interface FeedItem {
   expiresAt?: string;
   /** Of the main file. Set by the server, so it is absent from an edit that is not yet saved. */
   media?: MediaFacts;
+  /** Set by the server while a linked product is sold out somewhere. Never public. */
+  stock?: Stock;
   /** Only in what the business itself is sent. */
   businessId?: string;
 }
@@ -41,6 +57,8 @@ export interface Feed {
   items: FeedItem[];
   /** Only in what paired screens are sent. It keeps them in step. */
   anchor?: Anchor;
+  /** In place of `anchor`, for the shops whose loop has parted from the others'. */
+  shopAnchors?: ShopAnchor[];
 }
 
 export interface EditableFeed extends Feed {

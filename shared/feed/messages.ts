@@ -7,6 +7,8 @@ export const CONTENT_MESSAGES = {
   imageMissing: 'Please select an image file',
   imageTitleMissing: 'Please enter a title for the image',
   imageNotSaved: 'Failed to save image. Please try again.',
+  boardTitleMissing: 'Please enter a title for the menu board',
+  boardNotSaved: 'Failed to save menu board. Please try again.',
   startMissing: 'Please choose a date and time for this item to start.',
   startTimeMissing: 'Please choose a time for this item to start each day.',
   yearUnusable: 'Please check the year.',

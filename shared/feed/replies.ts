@@ -5,8 +5,9 @@ import { contentSchema } from './content.ts';
 import { STORED_STATUSES, type EditableFeed, type Feed } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
-const stored = { id: z.string(), status, createdAt: instantReply, updatedAt: instantReply };
-const [announcement, video, image] = contentSchema.options;
+const pages = z.int().optional().describe('Only for a menu board.');
+const stored = { id: z.string(), status, createdAt: instantReply, updatedAt: instantReply, pages };
+const [announcement, video, image, board] = contentSchema.options;
 
 const item = z.object({
   id: z.string(),
@@ -14,6 +15,7 @@ const item = z.object({
     announcement.extend(stored).meta({ id: 'Announcement' }),
     video.extend(stored).meta({ id: 'Video' }),
     image.extend(stored).meta({ id: 'Image' }),
+    board.extend(stored).meta({ id: 'MenuBoard' }),
   ]),
   order: z.int().describe('Its place in the list, from 1.'),
   status,
@@ -21,6 +23,13 @@ const item = z.object({
   scheduledFor: instantReply.optional().describe('When a `later` item starts.'),
   expiresAt: instantReply.optional(),
   media: mediaFactsReply.optional().describe('Of its main file.'),
+  stock: z
+    .object({
+      soldOut: z.boolean(),
+      exceptIn: z.array(z.string()).describe('The shops in which the opposite holds.'),
+    })
+    .optional()
+    .describe('While its linked product is sold out somewhere. Never public.'),
   businessId: z.string().optional().describe('Only in what the business itself is sent.'),
 });
 
@@ -33,11 +42,13 @@ const feed = z.object({
   items: z.array(item.meta({ id: 'Item' })),
 });
 
-// The anchor goes only to paired screens, over their socket.
-export const publicFeedReply = z.toZod<Omit<Feed, 'anchor'>>()(feed).meta({ id: 'PublicFeed' });
+// Anchors go only to paired screens, over their socket.
+type Anchors = 'anchor' | 'shopAnchors';
+
+export const publicFeedReply = z.toZod<Omit<Feed, Anchors>>()(feed).meta({ id: 'PublicFeed' });
 
 export const feedReply = z
-  .toZod<Omit<EditableFeed, 'anchor'>>()(
+  .toZod<Omit<EditableFeed, Anchors>>()(
     feed.extend({
       maxItems: z.int(),
       isMain: z.boolean(),

@@ -1,4 +1,4 @@
-import type { Content } from '../feed/content.ts';
+import type { ItemContent } from '../feed/feed.ts';
 import { DEFAULT_DURATION_SECONDS, TRANSITION_MS } from '../feed/limits.ts';
 
 /** One showing of one item. */
@@ -14,10 +14,15 @@ export interface Slot {
   endsAt?: number;
 }
 
+/** How long each of a board's pages shows. Any other still has just the one. */
+export function pageMsOf({ durationSeconds }: { durationSeconds?: number }): number {
+  return (durationSeconds ?? DEFAULT_DURATION_SECONDS) * 1000;
+}
+
 /** How long the content shows. A video's length is not known until it reports its end. */
-export function durationOf(content: Content): number {
+export function durationOf(content: ItemContent): number {
   if (content.type === 'video') return Infinity;
-  return (content.durationSeconds ?? DEFAULT_DURATION_SECONDS) * 1000;
+  return pageMsOf(content) * (content.pages ?? 1);
 }
 
 /** When the transition is over and the item's own time begins. */
@@ -26,6 +31,6 @@ export function countdownStartOf(slot: Slot): number {
 }
 
 /** When the transition to the next slot starts. */
-export function slotEnd(slot: Slot, content: Content): number {
+export function slotEnd(slot: Slot, content: ItemContent): number {
   return slot.endsAt ?? countdownStartOf(slot) + durationOf(content);
 }

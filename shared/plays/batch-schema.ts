@@ -13,7 +13,7 @@ const natural = z.int().min(0);
 const itemSchema = z.object({
   id: idSchema,
   title: textSchema('The title', MAX_TITLE_LENGTH),
-  type: z.enum(['announcement', 'image', 'video']),
+  type: z.enum(['announcement', 'image', 'video', 'menu']),
 });
 
 function playsFit({ ms, plays }: PlayBatch): boolean {

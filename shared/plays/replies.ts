@@ -12,7 +12,7 @@ const figures = counts.extend({
 const item = counts.extend({
   id: z.string(),
   title: z.string(),
-  type: z.enum(['announcement', 'video', 'image']),
+  type: z.enum(['announcement', 'video', 'image', 'menu']),
 });
 
 const screenName = z.object({

@@ -48,7 +48,7 @@ export interface EventsFromDisplay {
   'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
   /** From a paired screen. It needs no answer. */
   report: (report: ScreenReport, answer?: Answer<true>) => void;
-  /** What this screen's shop sells. Ask again on each connection, and on moving shop. */
+  /** What its boards draw; for a kiosk, all. Ask on each connection, and with a new shop or feed. */
   'follow-menu': (request: object, answer: Answer<true>) => void;
   /** From a pickup screen, in the same way. */
   'follow-pickup': (request: object, answer: Answer<true>) => void;

@@ -22,6 +22,7 @@ export interface MediaLibrary {
 export function filesOf(items: readonly FeedItem[]): MediaReference[] {
   const files: MediaReference[] = [];
   for (const item of items.filter(hasReadyMedia)) {
+    if (item.content.type === 'menu') continue;
     files.push({
       url: mainFileOf(item.content),
       kind: item.content.type === 'video' ? 'video' : 'image',

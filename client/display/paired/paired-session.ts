@@ -50,6 +50,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     show: publish,
   });
   const { socket } = session;
+  session.moveTo(setup?.shopId);
   const witness = createWitness(session, device);
   const stopFollowingClock = clock.onCorrection(publish);
   const obey = followCommands({
@@ -114,6 +115,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     if (!next) return;
     setup = next;
     storedSetup.write(payload);
+    session.moveTo(next.shopId);
     publish();
     obey(next.commands);
   });

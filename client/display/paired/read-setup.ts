@@ -1,5 +1,5 @@
 // As lenient as the feed's guard, and for the same reasons.
-import { ROTATIONS } from '#shared/screens/limits.ts';
+import { ROTATIONS, SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { isOpen, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Command, ScreenSetup } from '#shared/screens/screen.ts';
 import { isFields, isText, succeeds } from '../guards.ts';
@@ -8,7 +8,7 @@ export type UrgentMessage = ScreenSetup['takeovers'][number];
 
 export interface Setup extends Pick<
   ScreenSetup,
-  'id' | 'name' | 'rotation' | 'takeovers' | 'commands'
+  'id' | 'name' | 'shopId' | 'role' | 'rotation' | 'takeovers' | 'commands'
 > {
   shopName: string;
   /** The hours outside which the screen is dark, if it ever is. */
@@ -18,7 +18,7 @@ export interface Setup extends Pick<
 /** The setup without the parts that this build cannot follow, or nothing if it is not one. */
 export function readSetup(value: unknown): Setup | undefined {
   if (!isFields(value)) return undefined;
-  const { id, name, shop, rotation, isDarkWhenClosed, takeovers, commands } = value;
+  const { id, name, shopId, role, shop, rotation, isDarkWhenClosed, takeovers, commands } = value;
   if (!isText(id) || !isText(name) || !isFields(shop) || !isText(shop.name)) return undefined;
 
   // With hours or a zone that it cannot read, a screen had better stay lit.
@@ -27,6 +27,8 @@ export function readSetup(value: unknown): Setup | undefined {
   return {
     id,
     name,
+    shopId: isText(shopId) ? shopId : '',
+    role: SCREEN_ROLES.find((each) => each === role) ?? 'display',
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
     litHours: goesDark ? hours : undefined,

@@ -1,4 +1,4 @@
-import { Clapperboard, Image, Megaphone } from 'lucide-react';
+import { Clapperboard, Image, Megaphone, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import type { Content } from '#shared/feed/content.ts';
@@ -21,6 +21,9 @@ export function CreateButtons({ isFull, onCreate }: CreateButtonsProps): ReactEl
       </Button>
       <Button icon={Image} onClick={() => onCreate('image')}>
         Create Image
+      </Button>
+      <Button icon={ScrollText} onClick={() => onCreate('menu')}>
+        Create Menu Board
       </Button>
     </>
   );

@@ -15,11 +15,12 @@ import { AudienceDialog } from './feeds/audience-dialog.tsx';
 import { DialogButton } from './feeds/dialog-button.tsx';
 import { PreviewButton } from './preview-button.tsx';
 import { PrivateUrl } from './private-url.tsx';
+import { usePreviewedFeed } from './use-previewed-feed.ts';
 
 export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
   const now = useNow(feed);
   const mayManageScreens = useMay('manage-screens');
-  const first = feed.items.find((item) => isOnAir(item, feed.timeZone, now));
+  const first = usePreviewedFeed(feed).items.find((item) => isOnAir(item, feed.timeZone, now));
 
   return (
     <Card>

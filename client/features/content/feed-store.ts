@@ -6,6 +6,7 @@ import type { Media } from '#shared/media/media.ts';
 import type { EventsFromEditor, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '#shared/protocol/refusal.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
+import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { attempt, onlyListed, withChange, withFeed, withNewer } from './known-feeds.ts';
 import type { Change, Feeds } from './known-feeds.ts';
 
@@ -29,6 +30,8 @@ export interface FeedState {
   feeds: Feeds;
   /** The screens, as far as this connection has told of them. */
   fleet?: Fleet;
+  /** What boards draw, and items are linked to. The last one stays while the connection is down. */
+  catalogue?: Catalogue;
   /** The latest news of each conversion, by the file's address. */
   uploads: Readonly<Record<string, Media>>;
   /** Shows a change at once. Resolves when it is saved, or with the reason why it was undone. */
@@ -134,6 +137,7 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
     if (arrived.length === feedIds.length) update({ connection: 'online', confirmed: arrived });
   });
   socket.on('fleet-changed', (fleet) => store.setState({ fleet }));
+  socket.on('catalogue-changed', (catalogue) => store.setState({ catalogue }));
   socket.on('media-changed', (media) => {
     store.setState(({ uploads }) => ({ uploads: { ...uploads, [media.url]: media } }));
   });

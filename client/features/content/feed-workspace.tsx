@@ -2,11 +2,13 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
 import { useSession, useUser } from '#client/lib/session.ts';
+import { PricesContext } from '#client/stage/prices.ts';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { LeaveGuard } from './leave-guard.tsx';
 import { useFeedStore } from './use-feed-store.ts';
+import { usePrices } from './use-prices.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Holds the live feeds and the open form, so that both outlast a move between its pages. */
@@ -19,6 +21,7 @@ export function FeedWorkspace(): ReactElement {
   const { feed } = selection;
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
+  const prices = usePrices(store);
   const [draft, setDraft] = useState<Draft>();
 
   const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
@@ -49,10 +52,10 @@ export function FeedWorkspace(): ReactElement {
   };
 
   return (
-    <>
+    <PricesContext value={prices}>
       <Outlet context={workspace} />
       {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
       <LeaveGuard active={holdsWork} />
-    </>
+    </PricesContext>
   );
 }

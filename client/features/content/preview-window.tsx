@@ -9,6 +9,7 @@ import type { Feed } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/playback/clock.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './preview-window.module.css';
+import { usePreviewedFeed } from './use-previewed-feed.ts';
 
 function clockAhead(offsetMs: number): Clock {
   const device = createDeviceClock();
@@ -19,6 +20,7 @@ function clockAhead(offsetMs: number): Clock {
 export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): ReactElement {
   const { clockOffsetMs } = useSession();
   const [clock] = useState(() => clockAhead(clockOffsetMs));
+  const { items } = usePreviewedFeed(feed);
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): Rea
       </Button>
       <div className={styles.picture}>
         <Player
-          items={feed.items}
+          items={items}
           timeZone={feed.timeZone}
           clock={clock}
           windowKeys

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import type { StoreApi } from 'zustand';
+import { keepFollowing } from '#client/lib/follow.ts';
 import { useSession } from '#client/lib/session.ts';
 import { useEditorStore } from '#client/lib/use-editor-store.ts';
 import { createFeedStore, type FeedState } from './feed-store.ts';
@@ -9,5 +10,8 @@ export type FeedStore = StoreApi<FeedState>;
 /** A store that stays in step with the server for as long as the component is mounted. */
 export function useFeedStore(): FeedStore {
   const { serverNow } = useSession();
-  return useEditorStore((socket) => createFeedStore({ socket, now: serverNow, newId: nanoid }));
+  return useEditorStore((socket) => {
+    keepFollowing(socket, 'follow-catalogue');
+    return createFeedStore({ socket, now: serverNow, newId: nanoid });
+  });
 }

@@ -12,7 +12,7 @@ import { ScreenNote } from './screen-note.tsx';
 import { Totals } from './totals.tsx';
 import { MEASURES, type Measure } from './wording.ts';
 
-const TYPES = { announcement: 'Announcement', image: 'Image', video: 'Video' };
+const TYPES = { announcement: 'Announcement', image: 'Image', video: 'Video', menu: 'Menu board' };
 const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
   value,
   label: MEASURES[value],

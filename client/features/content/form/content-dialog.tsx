@@ -13,19 +13,26 @@ import { ConnectionNotice } from '../connection-notice.tsx';
 import { findFeed } from '../known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { AnnouncementFields } from './announcement-fields.tsx';
+import { BoardFields } from './board-fields.tsx';
 import styles from './content-dialog.module.css';
 import { contentOf, faultsOf } from './draft-content.ts';
 import { isChanged, type Draft } from './draft.ts';
 import type { Form } from './form.ts';
 import { ImageFields } from './image-fields.tsx';
 import { LivePreview } from './live-preview.tsx';
+import { ProductField } from './product-field.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
 import { UploadProgress } from './upload-progress.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import { VideoFields } from './video-fields.tsx';
 import { FEED_FULL_LABEL, WORDING } from './wording.ts';
 
-const FIELDS = { announcement: AnnouncementFields, video: VideoFields, image: ImageFields };
+const FIELDS = {
+  announcement: AnnouncementFields,
+  video: VideoFields,
+  image: ImageFields,
+  menu: BoardFields,
+};
 const FEED_GONE =
   'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
 
@@ -92,6 +99,7 @@ export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): R
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
             <OwnFields form={form} />
+            {fields.type !== 'menu' && <ProductField form={form} />}
             <ScheduleFields form={form} draft={draft} now={now} />
           </fieldset>
           <LivePreview fields={fields} media={media} />

@@ -9,7 +9,8 @@ export function contentOf(
   fields: Fields,
   urlOf = (name: MediaField): string | undefined => fields[name]?.url,
 ): Content {
-  const { type, title, body, description, theme } = fields;
+  const { type, title, body, description, theme, groups } = fields;
+  const productId = fields.productId || undefined;
   const schedule = scheduleOf(fields);
   if (type === 'video') {
     return {
@@ -18,15 +19,17 @@ export function contentOf(
       description,
       videoFile: urlOf('videoFile') ?? '',
       thumbnail: urlOf('thumbnail'),
+      productId,
       ...schedule,
     };
   }
   const durationSeconds = fields.durationSeconds.trim()
     ? Number(fields.durationSeconds)
     : undefined;
+  if (type === 'menu') return { type, title, groups, theme, durationSeconds, ...schedule };
   if (type === 'image') {
     const imageFile = urlOf('imageFile') ?? '';
-    return { type, title, imageFile, fit: fields.fit, durationSeconds, ...schedule };
+    return { type, title, imageFile, fit: fields.fit, durationSeconds, productId, ...schedule };
   }
   return {
     type,
@@ -35,6 +38,7 @@ export function contentOf(
     theme,
     backgroundImage: urlOf('backgroundImage') ?? '',
     durationSeconds,
+    productId,
     ...schedule,
   };
 }

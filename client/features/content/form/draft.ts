@@ -1,5 +1,6 @@
 import type { Content, Image } from '#shared/feed/content.ts';
 import type { Feed, FeedItem, StoredStatus } from '#shared/feed/feed.ts';
+import { productIdOf } from '#shared/feed/from-catalogue.ts';
 import type { ThemeId } from '#shared/feed/themes.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
@@ -21,6 +22,9 @@ export interface Fields extends ScheduleDraft, Partial<Record<MediaField, MediaC
   theme: ThemeId;
   fit: Image['fit'];
   durationSeconds: string;
+  groups: string[];
+  /** Empty for no link. */
+  productId: string;
 }
 
 type Home = Pick<Feed, 'id' | 'timeZone'>;
@@ -45,6 +49,8 @@ const BLANK: Omit<Fields, 'type'> = {
   theme: 'professional',
   fit: 'fit',
   durationSeconds: '',
+  groups: [],
+  productId: '',
   ...BLANK_SCHEDULE,
 };
 
@@ -60,6 +66,7 @@ export function draftOf(item: FeedItem, { id: feedId, timeZone }: Home): Draft {
     ...BLANK,
     type,
     title,
+    productId: productIdOf(content) ?? '',
     ...ownFieldsOf(content),
     ...scheduleDraftOf(item, timeZone),
   };
@@ -78,6 +85,8 @@ function ownFieldsOf(content: Content): Partial<Fields> {
   if (content.type === 'image') {
     return { imageFile: { url: content.imageFile }, fit: content.fit, durationSeconds };
   }
+  if (content.type === 'menu')
+    return { groups: content.groups, theme: content.theme, durationSeconds };
   const { body, theme, backgroundImage } = content;
   return { body, theme, backgroundImage: { url: backgroundImage }, durationSeconds };
 }

@@ -3,10 +3,18 @@ import { TextField } from '#client/ui/text-field.tsx';
 import { DEFAULT_DURATION_SECONDS } from '#shared/feed/limits.ts';
 import { bind, type Form } from './form.ts';
 
-export function DurationField({ form }: { form: Form }): ReactElement {
+interface DurationFieldProps {
+  form: Form;
+  label?: string;
+}
+
+export function DurationField({
+  form,
+  label = 'Seconds on screen (optional)',
+}: DurationFieldProps): ReactElement {
   return (
     <TextField
-      label="Seconds on screen (optional)"
+      label={label}
       inputMode="numeric"
       placeholder={String(DEFAULT_DURATION_SECONDS)}
       {...bind(form, 'durationSeconds')}

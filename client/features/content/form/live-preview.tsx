@@ -1,13 +1,17 @@
-import { useState, type ReactElement } from 'react';
+import { useContext, useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/stage/canvas.tsx';
+import { PricesContext } from '#client/stage/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { countPages, productsOn } from '#shared/feed/board-pages.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
+import { pageMsOf } from '#shared/playback/slot.ts';
 import { OrientationPicker } from '../orientation-picker.tsx';
 import { contentOf } from './draft-content.ts';
 import type { Fields } from './draft.ts';
 import styles from './live-preview.module.css';
+import { PageStepper } from './page-stepper.tsx';
 import { useMediaUrl } from './use-media-url.ts';
 
 interface LivePreviewProps {
@@ -26,7 +30,16 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   };
   const title = fields.title.trim() || 'Your title';
   const body = fields.body.trim() || 'Your message appears here as you type.';
-  const content = contentOf({ ...fields, title, body }, (name) => files[name].url);
+  // A still has no use for a duration, which may be half typed.
+  const content = contentOf(
+    { ...fields, title, body, durationSeconds: '' },
+    (name) => files[name].url,
+  );
+
+  const menu = useContext(PricesContext)?.menu;
+  const pages = menu && fields.type === 'menu' ? countPages(productsOn(menu, fields.groups)) : 1;
+  const [wantedPage, setPage] = useState(0);
+  const page = Math.min(wantedPage, pages - 1);
 
   return (
     <section className={styles.preview} aria-label="Live preview">
@@ -36,9 +49,15 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
       </div>
       <div className={styles[orientation]}>
         <ScreenFrame>
-          <SlidePreview content={content} media={media} orientation={orientation} />
+          <SlidePreview
+            content={content}
+            media={media}
+            orientation={orientation}
+            elapsedMs={() => page * pageMsOf({})}
+          />
         </ScreenFrame>
       </div>
+      {pages > 1 && <PageStepper page={page} pages={pages} onChange={setPage} />}
       {Object.values(files).some(({ isUndrawable }) => isUndrawable) && (
         <Message tone="info">
           This browser can’t show that file as it is. It is checked and converted when you save, and

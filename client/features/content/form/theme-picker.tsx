@@ -16,14 +16,16 @@ const CHOICES = Object.values(THEMES).map(({ id, name, colors }) => ({
 
 interface ThemePickerProps {
   value: ThemeId;
+  /** The descriptions are of announcements. */
+  hasHint?: boolean;
   onChange: (theme: ThemeId) => void;
 }
 
-export function ThemePicker({ value, onChange }: ThemePickerProps): ReactElement {
+export function ThemePicker({ value, hasHint = true, onChange }: ThemePickerProps): ReactElement {
   return (
     <ChoiceGroup
       label="Theme"
-      hint={THEMES[value].description}
+      hint={hasHint ? THEMES[value].description : undefined}
       choices={CHOICES}
       value={value}
       onChange={onChange}

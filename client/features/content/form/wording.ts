@@ -6,4 +6,5 @@ export const WORDING = {
   announcement: { name: 'Announcement', notSaved: CONTENT_MESSAGES.announcementNotSaved },
   video: { name: 'Video', notSaved: CONTENT_MESSAGES.videoNotSaved },
   image: { name: 'Image', notSaved: CONTENT_MESSAGES.imageNotSaved },
+  menu: { name: 'Menu Board', notSaved: CONTENT_MESSAGES.boardNotSaved },
 } as const;

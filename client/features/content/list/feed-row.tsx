@@ -3,15 +3,19 @@ import { CSS } from '@dnd-kit/utilities';
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { IconButton } from '#client/ui/button.tsx';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt } from '#shared/schedule/on-air.ts';
+import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
+import { LinkNote } from './link-note.tsx';
 import { MediaState } from './media-state.tsx';
 import { RowActions } from './row-actions.tsx';
 import { StatusBadge } from './status-badge.tsx';
+import { isSoldOutEverywhere } from './stock-words.ts';
 import { summaryOf } from './summary.ts';
 
 interface FeedRowProps {
@@ -34,6 +38,8 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const { timeZone } = feed;
   const { title } = item.content;
   const status = statusAt(item, timeZone, now);
+  const shops = useStore(useWorkspace().store, (state) => state.fleet?.shops);
+  const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
 
   return (
     <li
@@ -58,9 +64,10 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
         </h3>
         <p className={styles.when}>{describeSchedule(item, timeZone, now)}</p>
         <p>{summaryOf(item)}</p>
+        <LinkNote item={item} />
       </div>
       <div className={styles.status}>
-        <StatusBadge status={status} media={item.media} />
+        <StatusBadge status={isOffAir ? 'off-air' : status} media={item.media} />
       </div>
       <div className={styles.actions}>
         <RowActions feed={feed} item={item} onRemove={onRemove} />

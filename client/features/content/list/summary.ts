@@ -9,5 +9,7 @@ export function summaryOf({ content, media }: FeedItem): string {
     content.type === 'video'
       ? Math.ceil((media?.durationMs ?? 0) / 1000)
       : (content.durationSeconds ?? DEFAULT_DURATION_SECONDS);
+  const { pages = 1 } = content;
+  if (pages > 1) return `${name} · ${pages} pages of ${seconds}\u00a0s`;
   return seconds ? `${name} · ${seconds}\u00a0s` : name;
 }

@@ -4,6 +4,7 @@ import type { Feed } from '#shared/feed/feed.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
 import { mondayOf, planWeek, type Day } from '#shared/schedule/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
+import { usePreviewedFeed } from '../use-previewed-feed.ts';
 import { DayCard } from './day-card.tsx';
 import { GapsCard } from './gaps-card.tsx';
 import { MomentCard } from './moment-card.tsx';
@@ -25,6 +26,7 @@ export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const moment: Moment = { chosen: picked ?? now, now, isNow: picked === undefined, choose };
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
+  const previewed = usePreviewedFeed(feed);
   const week = useWeek(feed, mondayOf(moment.chosen));
   const day = week[weekdayOf(moment.chosen) - 1];
 
@@ -32,7 +34,7 @@ export function WeekView({ feed }: { feed: Feed }): ReactElement {
     <div className={styles.view}>
       <WeekCard week={week} moment={moment} timeZone={timeZone} />
       <div className={styles.side}>
-        <MomentCard rotation={rotationAt(feed, instant)} moment={moment} />
+        <MomentCard rotation={rotationAt(previewed, instant)} moment={moment} />
       </div>
       {day && <DayCard day={day} moment={moment} />}
       <GapsCard week={week} />

@@ -22,7 +22,12 @@ export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactEle
   const view = viewOf(screen, survey);
   return (
     <article className={clsx(styles.card, isTrouble && styles[tone])} aria-label={screen.name}>
-      <ScreenThumbnail view={view} orientation={orientationOf(screen)} isOnline={screen.online} />
+      <ScreenThumbnail
+        view={view}
+        orientation={orientationOf(screen)}
+        shopId={screen.shopId}
+        isOnline={screen.online}
+      />
       <div className={styles.about}>
         <div className={styles.top}>
           <h3 dir="auto">{screen.name}</h3>

@@ -11,12 +11,14 @@ const ICONS = { takeover: Megaphone, dark: Moon, nothing: ImageOff, unknown: Cir
 interface ScreenThumbnailProps {
   view: View;
   orientation: Orientation;
+  shopId: string;
   isOnline: boolean;
 }
 
 export function ScreenThumbnail({
   view,
   orientation,
+  shopId,
   isOnline,
 }: ScreenThumbnailProps): ReactElement {
   return (
@@ -30,6 +32,7 @@ export function ScreenThumbnail({
             content={view.item.content}
             media={view.item.media}
             orientation={orientation}
+            shopId={shopId}
           />
         ) : (
           <Sign kind={view.kind} />

@@ -1,0 +1,47 @@
+import { useContext, type ReactElement } from 'react';
+import { PricesContext } from '#client/stage/prices.ts';
+import { Checkbox } from '#client/ui/checkbox.tsx';
+import { Message } from '#client/ui/message.tsx';
+import styles from './group-picker.module.css';
+
+interface GroupPickerProps {
+  /** With none, the board shows all. */
+  value: string[];
+  onChange: (groups: string[]) => void;
+}
+
+export function GroupPicker({ value, onChange }: GroupPickerProps): ReactElement | null {
+  const groups = useContext(PricesContext)?.menu.groups;
+  if (!groups) return null;
+  const names = [...new Set([...groups, ...value])];
+  if (names.length === 0) {
+    return (
+      <Message tone="info">
+        Your catalogue has no products yet. They appear on this board as you add them.
+      </Message>
+    );
+  }
+
+  return (
+    <fieldset className={styles.picker}>
+      <legend>Groups</legend>
+      <p>
+        {value.length === 0
+          ? 'Showing every group, and any that you add later. Tick some to show only those.'
+          : 'Showing only these. Untick them all to show every group.'}
+      </p>
+      <div className={styles.groups}>
+        {names.map((name) => (
+          <Checkbox
+            key={name}
+            label={groups.includes(name) ? name : `${name} (no products)`}
+            checked={value.includes(name)}
+            onChange={(isOn) =>
+              onChange(names.filter((each) => (each === name ? isOn : value.includes(each))))
+            }
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

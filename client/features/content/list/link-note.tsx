@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { productIdOf } from '#shared/feed/from-catalogue.ts';
+import { useWorkspace } from '../workspace.ts';
+import styles from './feed-row.module.css';
+import { stockInWords } from './stock-words.ts';
+
+/** What an item takes from the catalogue, and whether that keeps it off air. */
+export function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
+  const { store } = useWorkspace();
+  const catalogue = useStore(store, (state) => state.catalogue);
+  const shops = useStore(store, (state) => state.fleet?.shops);
+  const { content } = item;
+  const productId = productIdOf(content);
+  if (!catalogue) return null;
+
+  if (content.type === 'menu') {
+    const isShown = (group: string): boolean =>
+      content.groups.length === 0 || content.groups.includes(group);
+    return catalogue.groups.some(isShown) ? null : (
+      <p className={styles.warning}>No products to show</p>
+    );
+  }
+  if (!productId) return null;
+
+  const product = catalogue.products.find(({ id }) => id === productId);
+  if (!product) return <p className={styles.warning}>Its product was removed</p>;
+  const stock = stockInWords(item, shops);
+  return (
+    <p>
+      Linked to <bdi>{product.name}</bdi>
+      {stock && (
+        <>
+          {' · '}
+          <strong className={styles.warning}>{stock}</strong>
+        </>
+      )}
+    </p>
+  );
+}

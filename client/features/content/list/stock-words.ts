@@ -1,0 +1,25 @@
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { isSoldOutIn } from '#shared/playback/in-shop.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+
+const MOST_NAMED = 3;
+
+type Place = Pick<Shop, 'id' | 'name'>;
+
+export function isSoldOutEverywhere(item: FeedItem, shops?: Place[]): boolean {
+  if (shops) return shops.every(({ id }) => isSoldOutIn(item, id));
+  return isSoldOutIn(item) && item.stock?.exceptIn.length === 0;
+}
+
+/** Such as "Sold out in High Street". The shops are unknown while the connection is down. */
+export function stockInWords(item: FeedItem, shops?: Place[]): string | undefined {
+  if (!item.stock) return undefined;
+  if (isSoldOutEverywhere(item, shops))
+    return shops?.length === 1 ? 'Sold out' : 'Sold out in every shop';
+  if (!shops) return 'Sold out in some shops';
+
+  const names = shops.filter(({ id }) => isSoldOutIn(item, id)).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  if (names.length > MOST_NAMED) return `Sold out in ${names.length} of ${shops.length} shops`;
+  return `Sold out in ${new Intl.ListFormat('en-GB').format(names)}`;
+}

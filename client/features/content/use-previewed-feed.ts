@@ -1,0 +1,10 @@
+import { useContext, useMemo } from 'react';
+import { PricesContext } from '#client/stage/prices.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import { inShop } from '#shared/playback/in-shop.ts';
+
+/** The feed as the first shop plays it: without the items whose product is sold out there. */
+export function usePreviewedFeed(feed: Feed): Feed {
+  const shopId = useContext(PricesContext)?.menu.shopId;
+  return useMemo(() => inShop(feed, shopId), [feed, shopId]);
+}

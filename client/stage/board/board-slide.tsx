@@ -1,0 +1,58 @@
+import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
+import type { MenuBoard } from '#shared/feed/content.ts';
+import { pageMsOf } from '#shared/playback/slot.ts';
+import { Canvas } from '../canvas.tsx';
+import { PricesContext } from '../prices.ts';
+import type { SlideReports } from '../reports.ts';
+import { themeColors } from '../theme-styles.ts';
+import { BoardPage } from './board-page.tsx';
+import styles from './board.module.css';
+import { usePage } from './use-page.ts';
+
+interface BoardSlideProps extends SlideReports {
+  content: MenuBoard;
+  /** How much of its own time has passed, while it is on air. */
+  elapsedMs?: () => number;
+}
+
+export function BoardSlide({ content, elapsedMs, onFrame }: BoardSlideProps): ReactElement {
+  const { title, groups, theme } = content;
+  const { menu, datedFrom } = useContext(PricesContext) ?? {};
+  const columns = useMemo(() => columnsOf(menu ? productsOn(menu, groups) : []), [menu, groups]);
+  const pages = Math.ceil(columns.length / 2);
+  const page = Math.min(usePage(pageMsOf(content), elapsedMs), pages - 1);
+  const date = datedFrom?.();
+
+  // The menu is to a board what its photo is to an announcement.
+  const hasMenu = menu !== undefined;
+  const reportFrame = useEffectEvent(() => onFrame?.());
+  useEffect(() => {
+    if (hasMenu) reportFrame();
+  }, [hasMenu]);
+
+  return (
+    <Canvas>
+      {() => (
+        <div className={styles.board} data-theme={theme} style={themeColors(theme)} dir="auto">
+          <h2 data-long={title.length > 24}>{title}</h2>
+          {menu && pages > 0 ? (
+            <BoardPage
+              key={page}
+              columns={columns.slice(2 * page, 2 * page + 2)}
+              currency={menu.currency}
+            />
+          ) : (
+            <p className={styles.empty} dir="ltr">
+              Please ask at the counter.
+            </p>
+          )}
+          <div className={styles.foot} dir="ltr">
+            <b>{date && `Prices as of ${date}`}</b>
+            {pages > 1 && `Page ${page + 1} of ${pages}`}
+          </div>
+        </div>
+      )}
+    </Canvas>
+  );
+}

@@ -1,0 +1,14 @@
+import { EMPTY_CATALOGUE } from '../shop/catalogue.ts';
+import type { Menu } from '../shop/product.ts';
+import { productsOn } from './board-pages.ts';
+import type { FeedItem } from './feed.ts';
+
+/** No more of a menu than these items' boards draw: with no board, nothing. */
+export function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
+  const chosen = items.flatMap(({ content }) => (content.type === 'menu' ? [content.groups] : []));
+  if (chosen.length === 0) return { ...EMPTY_CATALOGUE, shopId: menu.shopId };
+
+  const names = chosen.some((groups) => groups.length === 0) ? [] : chosen.flat();
+  const products = productsOn(menu, names).map(({ image: _unused, ...product }) => product);
+  return { ...menu, groups: [...new Set(products.map(({ group }) => group))], products };
+}

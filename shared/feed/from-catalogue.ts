@@ -1,0 +1,49 @@
+// What a feed takes from the catalogue is stored in the feed, so that it changes with a revision.
+import { menuOf, type Catalogue } from '../shop/catalogue.ts';
+import { nameKey } from '../shop/edit-catalogue.ts';
+import { countPages, productsOn } from './board-pages.ts';
+import type { Content } from './content.ts';
+import type { FeedItem, Stock } from './feed.ts';
+
+export function productIdOf(content: Content): string | undefined {
+  return content.type === 'menu' ? undefined : content.productId;
+}
+
+export const isLinked = ({ content }: FeedItem): boolean => productIdOf(content) !== undefined;
+
+export const usesCatalogue = (item: FeedItem): boolean =>
+  item.content.type === 'menu' || isLinked(item);
+
+/** Nothing for a product that every shop has. One that was removed is sold out everywhere. */
+function stockOf({ products }: Catalogue, productId: string): Stock | undefined {
+  const { soldOut = true, overrides = [] } = products.find(({ id }) => id === productId) ?? {};
+  const exceptIn = overrides.filter((own) => own.soldOut === !soldOut).map(({ shopId }) => shopId);
+  return soldOut || exceptIn.length > 0 ? { soldOut, exceptIn: exceptIn.sort() } : undefined;
+}
+
+/** The items with each link's `stock`, and each board's `pages` and spelling of its groups. */
+export function withCatalogue(items: readonly FeedItem[], catalogue: Catalogue): FeedItem[] {
+  const menu = menuOf(catalogue, '');
+  const spelled = (name: string): string =>
+    catalogue.groups.find((group) => nameKey(group) === nameKey(name)) ?? name;
+
+  return items.map(({ stock: _old, ...item }) => {
+    const { content } = item;
+    if (content.type === 'menu') {
+      const groups = [...new Set(content.groups.map(spelled))];
+      const pages = Math.max(countPages(productsOn(menu, groups)), 1);
+      return { ...item, content: { ...content, groups, pages } };
+    }
+    const stock = content.productId && stockOf(catalogue, content.productId);
+    return stock ? { ...item, stock } : item;
+  });
+}
+
+export function withGroupRenamed(items: readonly FeedItem[], from: string, to: string): FeedItem[] {
+  return items.map((item) => {
+    const { content } = item;
+    if (content.type !== 'menu') return item;
+    const groups = content.groups.map((name) => (nameKey(name) === nameKey(from) ? to : name));
+    return { ...item, content: { ...content, groups: [...new Set(groups)] } };
+  });
+}
