@@ -5,6 +5,7 @@ import { addSignInRoutes } from './accounts/routes.ts';
 import { COOKIE_NAME, type SessionCookies } from './accounts/session-middleware.ts';
 import { addSettingsRoutes } from './accounts/settings-routes.ts';
 import { addApiTokenRoutes } from './api-tokens/routes.ts';
+import { addPriceListRoutes } from './catalogue/price-list-routes.ts';
 import { addProductRoutes } from './catalogue/product-routes.ts';
 import { addCatalogueRoutes } from './catalogue/routes.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
@@ -64,6 +65,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
   addTakeoverRoutes(section('Takeovers'), takeovers);
   addProductRoutes(section('Catalogue'), context.catalogues);
   addCatalogueRoutes(section('Catalogue'), context);
+  addPriceListRoutes(section('Catalogue'), context);
   addOrderRoutes(section('Orders'), context);
   addPlayRoutes(section('Plays'), plays);
   addSignInRoutes(section('Signing in'), context);

@@ -12,10 +12,11 @@ export function refusalIn(reply: unknown): Refusal {
 
 /** The reply's JSON, or a thrown `Refusal`. */
 export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const isForm = body instanceof FormData;
   const response = await fetch(path, {
     method,
-    headers: body && { 'Content-Type': 'application/json' },
-    body: body && JSON.stringify(body),
+    headers: body && !isForm ? { 'Content-Type': 'application/json' } : undefined,
+    body: isForm ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     throw new Refusal('network-request-failed');

@@ -58,6 +58,8 @@ export interface Call<Spec extends RouteSpec> {
 
 export interface CsvFile {
   fileName: string;
+  /** A comma by default. */
+  delimiter?: ',' | ';';
   rows: AsyncIterable<(string | number)[]>;
 }
 

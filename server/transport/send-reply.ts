@@ -5,16 +5,17 @@ import { codeOf } from '../platform/startup-error.ts';
 import type { CsvFile, Route } from './route.ts';
 
 // Excel needs the mark to read UTF-8. Text is quoted since some locales split cells at semicolons.
-const CSV = {
+export const CSV = {
   bom: true,
   escape_formulas: true,
   quoted_string: true,
   record_delimiter: 'windows',
 } as const;
 
-async function sendCsv(response: Response, { fileName, rows }: CsvFile): Promise<void> {
+async function sendCsv(response: Response, file: CsvFile): Promise<void> {
+  const { fileName, delimiter = ',', rows } = file;
   response.attachment(fileName);
-  await pipeline(rows, stringify(CSV), response).catch((error: unknown) => {
+  await pipeline(rows, stringify({ ...CSV, delimiter }), response).catch((error: unknown) => {
     const wasCancelled = codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE';
     if (!wasCancelled) throw error;
   });

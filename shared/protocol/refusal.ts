@@ -53,6 +53,7 @@ const REFUSALS = {
   'business-name-reserved': [409, 'That business name is reserved. Please choose another.'],
   'sold-out': [409, 'That product is sold out.'],
   'price-changed': [409, 'A price has changed.'],
+  'preview-outdated': [409, 'The catalogue or the file has changed, so nothing was imported.'],
   'key-reused': [409, 'That Idempotency-Key was used for a different order.'],
   'in-use': [409, 'That is still in use.'],
   'limit-reached': [409, 'There is no room for another.'],

@@ -8,6 +8,8 @@ const INFORMAL: Record<string, string[]> = { CHF: ['fr', 'sfr'], INR: ['rs'], JP
 /** Several currencies may use a sign. These are what it means when nothing else is known. */
 const LIKELIEST = ['USD', 'EUR', 'GBP', 'JPY'];
 
+const CODES = Intl.supportedValuesOf('currency');
+
 const signKey = (sign: string): string =>
   sign
     .normalize('NFKC')
@@ -42,7 +44,8 @@ export const isSignOf = (sign: string, currency: Currency): boolean =>
 export function currenciesWith(sign: string): string[] {
   // `80p` is far likelier to be pence than pula.
   if (/^[a-z]$/i.test(sign)) return [];
-  const uses = (code: string): boolean => isSignOf(sign, { code, locale: 'en' });
+  const key = signKey(sign);
+  const uses = (code: string): boolean => signsOf({ code, locale: 'en' }).has(key);
   const likeliest = LIKELIEST.find(uses);
-  return likeliest ? [likeliest] : Intl.supportedValuesOf('currency').filter(uses);
+  return likeliest ? [likeliest] : CODES.filter(uses);
 }

@@ -1,0 +1,31 @@
+import { formatMoney, type Currency } from '#shared/shop/money.ts';
+import type { Details, Preview } from '#shared/shop/price-list/preview.ts';
+import type { Unit } from '#shared/shop/product.ts';
+
+const PER: Record<Unit, string> = { each: 'each', kg: 'per kg', '100g': 'per 100 g' };
+
+export const count = (number: number, noun: string): string =>
+  `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+export const priceWords = ({ priceCents, unit }: Details, currency: Currency): string =>
+  `${formatMoney(priceCents, currency)} ${PER[unit]}`;
+
+/** By the label that the user reads. Price and unit are one fact. */
+export function factsOf(details: Details, currency: Currency): Record<string, string> {
+  return {
+    Name: details.name,
+    Group: details.group,
+    Price: priceWords(details, currency),
+    Description: details.description || 'None',
+    Allergens: details.allergens.join(', ') || 'None',
+    'Sold out': details.soldOut ? 'Yes' : 'No',
+  };
+}
+
+/** Such as `3 added, 1 changed`. Empty when the import would do nothing. */
+export function effectWords({ added, changed, missing, removesMissing }: Preview): string {
+  const lists = { added, changed, removed: removesMissing ? missing : [] };
+  return Object.entries(lists)
+    .flatMap(([effect, { length }]) => (length > 0 ? `${length} ${effect}` : []))
+    .join(', ');
+}

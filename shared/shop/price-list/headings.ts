@@ -1,0 +1,60 @@
+import { currenciesWith } from '../currency-signs.ts';
+import { unitNamed } from './units.ts';
+import { vocabulary } from './words.ts';
+
+const columnNamed = vocabulary({
+  name: `name product products productname item items itemname article title cut dish artikel
+    artikelname produkt produktname bezeichnung nom produit designation libelle naam nombre producto
+    articulo nome prodotto articolo`,
+  group: `group productgroup category productcategory section department gruppe warengruppe
+    kategorie groupe categorie rayon famille groep grupo categoria gruppo`,
+  unit: `unit units per soldby soldper priceper priceunit uom unitofmeasure einheit unite eenheid
+    unidad unita`,
+  description: 'description desc details beschreibung omschrijving descripcion descrizione',
+  allergens: 'allergens allergen allergies allergene allergenes allergenen alergenos allergeni',
+  soldOut: 'soldout outofstock ausverkauft epuise uitverkocht agotado esaurito',
+  currency: 'currency wahrung devise valuta moneda',
+  id: 'productid id',
+});
+
+const roleInPrice = vocabulary({
+  price: 'price prices unitprice preis verkaufspreis vk prix tarif prijs precio prezzo pris',
+  filler: 'selling sale sales retail unit unitaire per pro je par au al por le in en de vente',
+});
+
+const WITH_TAX = /\b(?:inc|incl|including|inkl|with)\.? (?:vat|tax|gst|mwst|btw)\b|\bttc|brutto/gi;
+const MAX_HEADING_LENGTH = 60;
+
+export type Column = 'price' | NonNullable<ReturnType<typeof columnNamed>>;
+
+export interface Heading {
+  column: Column;
+  /** What a heading such as `Price (€/kg)` says of every price under it. */
+  sign?: string;
+  per?: string;
+}
+
+/** Any word that is not understood rules it out: `Cost price` is not what customers pay. */
+function readPriceHeading(text: string): Heading | undefined {
+  const words = text
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}|\p{Sc})|[_-]/gu, ' ')
+    .replace(WITH_TAX, ' ')
+    .replace(/(?<=\d)\s+/g, '')
+    .split(/[\s/()[\],.:*]+/)
+    .filter((word) => word && roleInPrice(word) !== 'filler');
+  if (!words.some((word) => roleInPrice(word) || /\p{Sc}/u.test(word))) return undefined;
+
+  const heading: Heading = { column: 'price' };
+  for (const word of words.filter((each) => !roleInPrice(each))) {
+    if (unitNamed(word)) heading.per = word;
+    else if (currenciesWith(word).length > 0) heading.sign = word;
+    else return undefined;
+  }
+  return heading;
+}
+
+export function readHeading(text: string): Heading | undefined {
+  if (text.length > MAX_HEADING_LENGTH) return undefined;
+  const column = columnNamed(text);
+  return column ? { column } : readPriceHeading(text);
+}
