@@ -37,6 +37,7 @@ describe('reading a list', () => {
       'a title and empty cells',
       '"Prices, May";;\n\n;NAME; price: ;\n;Pâté;1250/kg;\n;;\n;Pie;4,5;',
     ],
+    ['numbered empty rows', 'No.,Name,Price\n1,Pâté,1250/kg\n2,Pie,4.5\n3,,'],
     ['separate accents', 'Désignation,Prix TTC\nPâté,1250 le kg\nPie,4.5'.normalize('NFD')],
     ['names under Description', 'Description, Unit price\n"Pâté", "1250/kg"\nPie , 4.5'],
   ])('%s', (_kind, content) => {
@@ -181,7 +182,7 @@ describe('an export', () => {
   };
 
   test('changes nothing when it is imported, whatever its text', () => {
-    const pieces = [...'=+-@\'",;\t\n aé寿', 'e\u0301', 'Ã©', 'Price', 'Total'];
+    const pieces = [...'=+-@\'",;\t\n aé寿'.split(''), 'e\u0301', 'Ã©', 'Price', 'Total'];
     fc.assert(
       fc.property(catalogues(pieces), (catalogue) => {
         const { preview, result } = plan(exported(catalogue), catalogue, { missing: 'remove' });

@@ -76,18 +76,21 @@ export function readTable(records: string[][]): Table {
   const headings = records[index] ?? [];
   const titles = headings.slice(0, MAX_COLUMNS).map(tidy);
   const places = placeColumns(titles);
+  const used = new Set(places.values());
   const pricePlace = places.get('price') ?? 0;
 
+  // A row with nothing but a running number, or a note in an ignored column, is not a product.
+  const isFilled = (record: string[]): boolean =>
+    (record.length === 1 ? [0] : [...used]).some((place) => tidy(record[place] ?? ''));
   const body = records
     .map((record, place) => ({ number: place + 1, record }))
     .slice(index + 1)
-    .filter(({ record }) => record.some((cell) => cell && tidy(cell)));
+    .filter(({ record }) => isFilled(record));
   if (body.length === 0) throw unreadable('There are no products under the headings.');
   if (body.length > MAX_PRODUCTS) {
     throw unreadable(`The list has ${body.length} products. The most is ${MAX_PRODUCTS}.`);
   }
 
-  const used = new Set(places.values());
   return {
     priceHeading: { column: 'price', ...readHeading(titles[pricePlace] ?? ''), row: index + 1 },
     rows: body.map(({ number, record }) => ({
