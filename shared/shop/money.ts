@@ -4,9 +4,24 @@ export interface Currency {
   locale: string;
 }
 
+// From Unicode CLDR 48. Asking the engine will not do: an old TV and a new server disagree about
+// the forint, for one, and would read the same stored price a hundred times apart.
+const NO_DECIMALS = `AFN ALL BIF CLP COP DJF GNF HUF IDR IQD IRR ISK JPY KMF KPW KRW LAK LBP MGA
+  MMK PKR PYG RWF SLL SOS SYP UGX VND VUV XAF XOF XPF YER`;
+const THREE_DECIMALS = 'BHD JOD KWD LYD OMR TND';
+
+export function minorDigits({ code }: Pick<Currency, 'code'>): number {
+  if (NO_DECIMALS.includes(code)) return 0;
+  return THREE_DECIMALS.includes(code) ? 3 : 2;
+}
+
 /** `cents` counts the currency's smallest unit: a hundredth of a dollar, but a whole yen. */
 export function formatMoney(cents: number, { code, locale }: Currency): string {
-  const format = new Intl.NumberFormat(locale, { style: 'currency', currency: code });
-  const { maximumFractionDigits = 2 } = format.resolvedOptions();
-  return format.format(cents / 10 ** maximumFractionDigits);
+  const digits = minorDigits({ code });
+  return (cents / 10 ** digits).toLocaleString(locale, {
+    style: 'currency',
+    currency: code,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }

@@ -1,7 +1,7 @@
 // Prices as people write them. Digits are moved as text, so nothing is ever rounded.
 import { currenciesWith, isSignOf } from './currency-signs.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
-import type { Currency } from './money.ts';
+import { minorDigits, type Currency } from './money.ts';
 
 export type PriceReading =
   { cents: number; error?: undefined } | { cents?: undefined; error: string };
@@ -26,9 +26,8 @@ const notations = new Map<string, Notation>();
 function notationOf({ code, locale }: Currency): Notation {
   const cached = notations.get(`${code} ${locale}`);
   if (cached) return cached;
-  const format = new Intl.NumberFormat(locale, { style: 'currency', currency: code });
   const notation: Notation = {
-    decimals: format.resolvedOptions().maximumFractionDigits ?? 2,
+    decimals: minorDigits({ code }),
     mark: new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.',
   };
   if (notations.size > 1000) notations.clear();
