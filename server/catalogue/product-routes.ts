@@ -1,25 +1,38 @@
 import { z } from 'zod';
-import { newProductSchema, productChangesSchema } from '#shared/shop/catalogue-schemas.ts';
+import {
+  moveProductSchema,
+  newProductSchema,
+  productChangesSchema,
+  soldOutSchema,
+} from '#shared/shop/catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/shop/catalogue.ts';
 import {
   addProduct,
   changeProduct,
+  moveProduct,
   removeProduct,
   requireProduct,
 } from '#shared/shop/edit-catalogue.ts';
 import { productReply, savedProductReply } from '#shared/shop/replies.ts';
 import { idFor } from '../platform/random.ts';
 import type { Api } from '../transport/api.ts';
-import type { Catalogues } from './service.ts';
+import type { CatalogueEdit, Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';
 const PRODUCT = '/products/:productId';
+
+export const revisionReply = savedProductReply.pick({ revision: true });
 
 export function savedIn(catalogue: Catalogue, id: string): CatalogueProduct & { revision: number } {
   return { ...requireProduct(catalogue, id), revision: catalogue.revision };
 }
 
 export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
+  async function revise(businessId: string, edit: CatalogueEdit): Promise<{ revision: number }> {
+    const { revision } = await catalogues.revise(businessId, edit);
+    return { revision };
+  }
+
   route(
     {
       method: 'get',
@@ -68,17 +81,34 @@ export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
 
   route(
     {
-      method: 'delete',
-      path: PRODUCT,
-      summary: 'Remove a product',
+      method: 'post',
+      path: `${PRODUCT}/sold-out`,
+      summary: 'Mark a product sold out in every shop',
+      description: 'Unlike other changes, this is accepted when the disk is nearly full.',
       may,
-      reply: savedProductReply.pick({ revision: true }),
+      body: soldOutSchema,
+      reply: revisionReply,
     },
-    async ({ member: { businessId }, params: { productId } }) => {
-      const { revision } = await catalogues.revise(businessId, (old) =>
-        removeProduct(old, productId),
-      );
-      return { revision };
+    ({ member, params, body }) =>
+      revise(member.businessId, (old) => changeProduct(old, params.productId, body)),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: `${PRODUCT}/move`,
+      summary: 'Move a product within its group',
+      may,
+      body: moveProductSchema,
+      reply: revisionReply,
     },
+    ({ member, params, body }) =>
+      revise(member.businessId, (old) => moveProduct(old, params.productId, body.beforeId)),
+  );
+
+  route(
+    { method: 'delete', path: PRODUCT, summary: 'Remove a product', may, reply: revisionReply },
+    ({ member, params }) =>
+      revise(member.businessId, (old) => removeProduct(old, params.productId)),
   );
 }

@@ -1,15 +1,18 @@
 import type { Member } from '#shared/business/permissions.ts';
 import {
   catalogueChangesSchema,
+  renameGroupSchema,
   shopPriceSchema,
   soldOutSchema,
 } from '#shared/shop/catalogue-schemas.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
-import { changeInShop, changeSettings, type ShopChange } from '#shared/shop/edit-catalogue.ts';
+import { changeCurrency } from '#shared/shop/change-currency.ts';
+import { changeInShop, type ShopChange } from '#shared/shop/edit-catalogue.ts';
+import { orderGroups, renameGroup } from '#shared/shop/edit-groups.ts';
 import { catalogueReply, menuReply, savedProductReply } from '#shared/shop/replies.ts';
 import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
-import { savedIn } from './product-routes.ts';
+import { revisionReply, savedIn } from './product-routes.ts';
 import type { Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';
@@ -46,11 +49,31 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Depend
       method: 'patch',
       path: '/catalogue',
       summary: 'Set the currency or the order of groups',
+      description: 'Prices keep their figure: 12.00 in dollars becomes 12 in yen.',
       may,
       body: catalogueChangesSchema,
       reply: catalogueReply,
     },
-    ({ member, body }) => catalogues.revise(member.businessId, (old) => changeSettings(old, body)),
+    ({ member, body: { currency, roundPrices, groups = [] } }) =>
+      catalogues.revise(member.businessId, (old) =>
+        orderGroups(changeCurrency(old, currency ?? old.currency, { roundPrices }), groups),
+      ),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/catalogue/rename-group',
+      summary: 'Rename a group',
+      description: 'Menu boards that show the group follow it.',
+      may,
+      body: renameGroupSchema,
+      reply: catalogueReply,
+    },
+    async ({ member: { businessId }, body: { from, to } }) => {
+      const saved = await catalogues.revise(businessId, (old) => renameGroup(old, from, to));
+      return saved;
+    },
   );
 
   route(
@@ -87,7 +110,7 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Depend
       summary: 'Mark a product sold out in one shop',
       may: 'mark-sold-out',
       body: soldOutSchema,
-      reply: savedProductReply.pick({ revision: true }),
+      reply: revisionReply,
     },
     async ({ member, params: { shopId, productId }, body }) => {
       const { revision } = await override(member, productId, { shopId, ...body });

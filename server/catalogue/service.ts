@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BSON } from 'mongodb';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { EMPTY_CATALOGUE, menuOf, type Catalogue } from '#shared/shop/catalogue.ts';
+import { forgetShop } from '#shared/shop/edit-catalogue.ts';
 import type { Menu } from '#shared/shop/product.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import { createBatcher } from '../platform/batcher.ts';
@@ -14,7 +16,7 @@ import { catalogueCollection, CATALOGUES_COLLECTION, describe } from './model.ts
 // Half of what MongoDB allows. Only hundreds of shops with their own prices come near it.
 const MAX_BYTES = 8 * MEGABYTE;
 
-/** May be called more than once. Returning the same catalogue writes nothing. */
+/** May be called more than once. An edit that changes nothing writes nothing. */
 export type CatalogueEdit = (catalogue: Catalogue) => Catalogue;
 
 export interface Catalogues {
@@ -23,6 +25,8 @@ export interface Catalogues {
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
   /** The only way in which a catalogue changes. */
   revise: (businessId: string, edit: CatalogueEdit) => Promise<Catalogue>;
+  /** Drops a removed shop's own prices and sold-out marks. */
+  forgetShop: (businessId: string, shopId: string) => Promise<Catalogue>;
   /** The addresses of the uploads that a business's products use. */
   urlsInUse: (businessId: string) => Promise<string[]>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -61,7 +65,9 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
   async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
     const before = describe((await stored.findOne({ _id: businessId })) ?? EMPTY_CATALOGUE);
     const edited = edit(before);
-    if (edited === before) return before;
+    // The first write counts even so: it is how an owner accepts the default currency.
+    const isStored = before.revision > 0;
+    if (edited === before || (isStored && isDeepStrictEqual(edited, before))) return before;
 
     const after = describe({ ...edited, revision: before.revision + 1 });
     if (BSON.calculateObjectSize(after) > MAX_BYTES) {
@@ -79,11 +85,15 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
     }
   }
 
+  const revise: Catalogues['revise'] = (businessId, edit) =>
+    write(businessId, () => attempt(businessId, edit));
+
   return {
     events: businessChangesIn(changes, CATALOGUES_COLLECTION),
     read,
     menuFor: async (businessId, shopId) => menuOf(await read(businessId), shopId),
-    revise: (businessId, edit) => write(businessId, () => attempt(businessId, edit)),
+    revise,
+    forgetShop: (businessId, shopId) => revise(businessId, (old) => forgetShop(old, shopId)),
     urlsInUse: async (businessId) => [...picturesIn(await read(businessId))],
 
     async eraseAll(businessId) {

@@ -3,6 +3,7 @@ import { worksIn } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema } from '#shared/screens/shop.ts';
+import type { Catalogues } from '../catalogue/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { Shops } from './service.ts';
 
@@ -11,11 +12,14 @@ const shopList = z.array(shopReply).describe('Oldest first.');
 
 interface Dependencies {
   shops: Shops;
+  catalogues: Catalogues;
   hasScreens: (businessId: string, place: { shopId: string }) => Promise<boolean>;
   hasStaff: (businessId: string, shopId: string) => Promise<boolean>;
 }
 
-export function addShopRoutes({ route }: Api, { shops, hasScreens, hasStaff }: Dependencies): void {
+export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
+  const { shops, catalogues, hasScreens, hasStaff } = dependencies;
+
   route(
     { method: 'get', path: '/shops', summary: 'List shops', may: 'see-shops', reply: shopList },
     async ({ member }) =>
@@ -63,6 +67,7 @@ export function addShopRoutes({ route }: Api, { shops, hasScreens, hasStaff }: D
         );
       }
       await shops.remove(member.businessId, params.shopId);
+      await catalogues.forgetShop(member.businessId, params.shopId);
       return shops.list(member.businessId);
     },
   );

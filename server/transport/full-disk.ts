@@ -6,10 +6,14 @@ const STORES_NOTHING_NEW = ['GET', 'HEAD', 'OPTIONS', 'DELETE'];
 /** Getting in, and shutting others out, are tiny writes that must not wait for the operator. */
 const ACCESS = /^\/(auth\/(login|logout|reset.*)|account\/password|screens\/[^/]+\/link)$/;
 
+/** So is this, and without it a shop would go on selling what it does not have. */
+const SOLD_OUT = /\/products\/[^/]+\/sold-out$/;
+
 /** Goes by method, so that a new route is covered from the start. */
 export function refuseWhenFull(disk: Disk): RequestHandler {
   return ({ method, path }, _response, next) => {
-    if (!STORES_NOTHING_NEW.includes(method) && !ACCESS.test(path)) disk.requireRoom();
+    const isUrgent = ACCESS.test(path) || SOLD_OUT.test(path);
+    if (!STORES_NOTHING_NEW.includes(method) && !isUrgent) disk.requireRoom();
     next();
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '../protocol/id.ts';
 import { nameSchema } from '../screens/name.ts';
 import { textSchema } from '../text.ts';
 import {
@@ -63,10 +64,15 @@ export const currencySchema = z.object({
 
 export const catalogueChangesSchema = z.strictObject({
   currency: currencySchema.optional(),
+  /** Allows a currency with fewer decimals to round the prices that it cannot hold. */
+  roundPrices: z.boolean('roundPrices must be true or false.').optional(),
   /** Those named come first, in this order. */
   groups: z.array(groupSchema).max(MAX_GROUPS).optional(),
 });
 
+/** With no `beforeId`, the product goes last in its group. */
+export const moveProductSchema = z.strictObject({ beforeId: idSchema.optional() });
+export const renameGroupSchema = z.strictObject({ from: groupSchema, to: groupSchema });
+
 export type NewProduct = z.output<typeof newProductSchema>;
 export type ProductChanges = z.output<typeof productChangesSchema>;
-export type CatalogueChanges = z.output<typeof catalogueChangesSchema>;

@@ -1,6 +1,6 @@
 // Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
 import { Refusal } from '../protocol/refusal.ts';
-import type { CatalogueChanges, NewProduct, ProductChanges } from './catalogue-schemas.ts';
+import type { NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
 import { MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 
@@ -70,14 +70,29 @@ function replace(
   return withProducts(catalogue, products);
 }
 
-export const changeProduct = (
+/** A product that changes group goes last in its new one. */
+export function changeProduct(
   catalogue: Catalogue,
   id: string,
   changes: ProductChanges,
-): Catalogue => replace(catalogue, id, (product) => [changed(product, changes)]);
+): Catalogue {
+  const { group } = requireProduct(catalogue, id);
+  const edited = replace(catalogue, id, (product) => [changed(product, changes)]);
+  return nameKey(changes.group ?? group) === nameKey(group) ? edited : moveProduct(edited, id);
+}
 
 export const removeProduct = (catalogue: Catalogue, id: string): Catalogue =>
   replace(catalogue, id, () => []);
+
+/** Within its group. A stale tab may name a neighbour that has left; the product then goes last. */
+export function moveProduct(catalogue: Catalogue, id: string, beforeId?: string): Catalogue {
+  const moved = requireProduct(catalogue, id);
+  if (beforeId === id) return catalogue;
+  const products = catalogue.products.filter((each) => each !== moved);
+  const place = products.findIndex((each) => each.id === beforeId && each.group === moved.group);
+  products.splice(place === -1 ? products.length : place, 0, moved);
+  return { ...catalogue, products };
+}
 
 export interface ShopChange {
   shopId: string;
@@ -94,14 +109,18 @@ export function changeInShop(catalogue: Catalogue, id: string, change: ShopChang
       ...(priceCents !== null && { priceCents }),
       ...(soldOut !== product.soldOut && { soldOut }),
     };
-    return [
-      withOverrides(product, [...product.overrides.filter((each) => each !== old), override]),
-    ];
+    const overrides = old
+      ? product.overrides.map((each) => (each === old ? override : each))
+      : [...product.overrides, override];
+    return [withOverrides(product, overrides)];
   });
 }
 
-export function changeSettings(catalogue: Catalogue, changes: CatalogueChanges): Catalogue {
-  const { currency = catalogue.currency, groups = [] } = changes;
-  const reordered = { ...catalogue, currency, groups: [...groups, ...catalogue.groups] };
-  return withProducts(reordered, catalogue.products);
+export function forgetShop(catalogue: Catalogue, shopId: string): Catalogue {
+  const isElsewhere = (override: Override): boolean => override.shopId !== shopId;
+  if (catalogue.products.every(({ overrides }) => overrides.every(isElsewhere))) return catalogue;
+  const products = catalogue.products.map((product) =>
+    withOverrides(product, product.overrides.filter(isElsewhere)),
+  );
+  return { ...catalogue, products };
 }
