@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router';
 import { AUTH_ROUTES } from '#client/features/auth/routes.ts';
+import { CATALOGUE_ROUTES } from '#client/features/catalogue/routes.ts';
 import { CONTENT_ROUTES } from '#client/features/content/routes.ts';
 import { DASHBOARD_ROUTES } from '#client/features/dashboard/routes.ts';
 import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
@@ -24,7 +25,13 @@ export const ROUTES: RouteObject[] = [
       ...DIAGNOSTICS_ROUTES,
       {
         Component: RequireUser,
-        children: [...DASHBOARD_ROUTES, ...CONTENT_ROUTES, ...SCREENS_ROUTES, ...INSIGHTS_ROUTES],
+        children: [
+          ...DASHBOARD_ROUTES,
+          ...CONTENT_ROUTES,
+          ...SCREENS_ROUTES,
+          ...CATALOGUE_ROUTES,
+          ...INSIGHTS_ROUTES,
+        ],
       },
       { path: '*', Component: NotFoundPage },
     ],

@@ -1,0 +1,75 @@
+import { Coins, PackageOpen, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useUser } from '#client/lib/session.ts';
+import { useFollowed } from '#client/lib/use-followed.ts';
+import { Button } from '#client/ui/button.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
+import styles from './catalogue-page.module.css';
+import { FirstCurrency } from './currency/first-currency.tsx';
+import { TaskDialog } from './dialogs/task-dialog.tsx';
+import { ProductList } from './list/product-list.tsx';
+import { LoadNotice } from './load-notice.tsx';
+import type { Task } from './task.ts';
+import { useEdits } from './use-edits.ts';
+
+export function CataloguePage(): ReactElement {
+  return (
+    <OwnerPage title="Catalogue">
+      <ToastProvider>
+        <Workspace />
+      </ToastProvider>
+    </OwnerPage>
+  );
+}
+
+function Workspace(): ReactElement {
+  const { connection, snapshot } = useFollowed('catalogue');
+  const { shown: catalogue, save } = useEdits(snapshot);
+  const [task, begin] = useState<Task>();
+  // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.
+  const isNew = catalogue?.revision === 0;
+
+  return (
+    <>
+      <PageHeading eyebrow={useUser().businessName} title="Catalogue">
+        {catalogue && !isNew && (
+          <>
+            <Button icon={Coins} onClick={() => begin({ kind: 'change-currency' })}>
+              <span className="visually-hidden">Currency: </span>
+              {catalogue.currency.code}
+            </Button>
+            <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
+              Add a product
+            </Button>
+          </>
+        )}
+      </PageHeading>
+      <LoadNotice connection={connection} isLoaded={Boolean(catalogue)} />
+      {isNew && <FirstCurrency />}
+      {catalogue && !isNew && catalogue.products.length === 0 && (
+        <EmptyState
+          icon={PackageOpen}
+          title="No products yet"
+          action={
+            <div className={styles.starts}>
+              <Button icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
+                Add your first product
+              </Button>
+            </div>
+          }
+        >
+          What you list here is what your menu boards show and your kiosks sell.
+        </EmptyState>
+      )}
+      {catalogue && catalogue.products.length > 0 && (
+        <ProductList catalogue={catalogue} save={save} begin={begin} />
+      )}
+      {catalogue && task && (
+        <TaskDialog {...{ task, catalogue, save }} onClose={() => begin(undefined)} />
+      )}
+    </>
+  );
+}

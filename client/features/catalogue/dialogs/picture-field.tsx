@@ -1,0 +1,67 @@
+import { ImagePlus, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { explain } from '#client/lib/http.ts';
+import { faultOfFile, upload } from '#client/lib/upload.ts';
+import { Button, IconButton } from '#client/ui/button.tsx';
+import { Field } from '#client/ui/field.tsx';
+import type { Draft } from './draft.ts';
+import styles from './product-fields.module.css';
+
+interface PictureFieldProps {
+  image: Draft['image'];
+  onChange: (image: Draft['image']) => void;
+}
+
+/** A picture starts going up when it is chosen, while the rest of the form is filled in. */
+export function PictureField({ image, onChange }: PictureFieldProps): ReactElement {
+  const [fault, setFault] = useState<string>();
+  const [fraction, onProgress] = useState(0);
+  const input = useRef<HTMLInputElement>(null);
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  function send(file: File): void {
+    const found = faultOfFile(file, 'background');
+    setFault(found);
+    if (found) return;
+    onProgress(0);
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const address = upload(file, 'background', { signal, onProgress }).then(({ url }) => url);
+    onChange(address);
+    address.then(onChange, (error: unknown) => {
+      setFault(explain(error, 'The picture could not be uploaded. Please try again.'));
+      onChange(image);
+    });
+  }
+
+  const isUploading = image instanceof Promise;
+  const invitation = image ? 'Replace' : 'Choose a picture';
+  return (
+    <Field label="Picture" error={fault}>
+      {(control) => (
+        <div className={styles.picture}>
+          <input
+            ref={input}
+            id={control.id}
+            hidden
+            disabled={isUploading}
+            type="file"
+            accept="image/*,.heic,.heif,.avif"
+            onChange={({ target }) => {
+              if (target.files?.[0]) send(target.files[0]);
+              target.value = '';
+            }}
+          />
+          {typeof image === 'string' && <img src={`${image}/thumbnail`} alt="The product" />}
+          <Button icon={ImagePlus} busy={isUploading} onClick={() => input.current?.click()}>
+            {isUploading ? `Uploading… ${Math.round(fraction * 100)}%` : invitation}
+          </Button>
+          {typeof image === 'string' && (
+            <IconButton icon={X} label="Remove picture" onClick={() => onChange(null)} />
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

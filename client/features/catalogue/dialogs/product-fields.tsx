@@ -1,0 +1,100 @@
+import {
+  useId,
+  type ChangeEvent,
+  type Dispatch,
+  type ReactElement,
+  type SetStateAction,
+} from 'react';
+import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { TextArea, TextField } from '#client/ui/text-field.tsx';
+import { ToggleGroup } from '#client/ui/toggle-group.tsx';
+import type { Catalogue } from '#shared/shop/catalogue.ts';
+import { MAX_DESCRIPTION_LENGTH } from '#shared/shop/limits.ts';
+import { UNITS } from '#shared/shop/product.ts';
+import { countCharacters } from '#shared/text.ts';
+import { UNIT_WORDS } from '../wording.ts';
+import { COMMON_ALLERGENS, type Draft } from './draft.ts';
+import { PictureField } from './picture-field.tsx';
+import styles from './product-fields.module.css';
+
+const UNIT_CHOICES = UNITS.map((value) => ({ value, label: UNIT_WORDS[value] }));
+const ALLERGEN_CHOICES = COMMON_ALLERGENS.map((value) => ({
+  value,
+  label: value,
+  fullName: value,
+}));
+
+type TextName = 'name' | 'group' | 'price' | 'description' | 'otherAllergens';
+
+interface Binding {
+  value: string;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+}
+
+interface ProductFieldsProps {
+  catalogue: Catalogue;
+  draft: Draft;
+  setDraft: Dispatch<SetStateAction<Draft>>;
+}
+
+export function ProductFields({ catalogue, draft, setDraft }: ProductFieldsProps): ReactElement {
+  const groupsId = useId();
+  const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
+  const bind = (name: TextName): Binding => ({
+    value: draft[name],
+    onChange: (event) => change({ [name]: event.target.value }),
+  });
+
+  return (
+    <>
+      <TextField label="Name" autoComplete="off" data-autofocus {...bind('name')} />
+      <TextField
+        label="Group"
+        placeholder="Choose one, or type a new one"
+        list={groupsId}
+        {...bind('group')}
+      />
+      <datalist id={groupsId}>
+        {catalogue.groups.map((group) => (
+          <option key={group}>{group}</option>
+        ))}
+      </datalist>
+      <div className={styles.pricing}>
+        <TextField
+          label={`Price (${catalogue.currency.code})`}
+          hint="With tax"
+          inputMode="decimal"
+          autoComplete="off"
+          {...bind('price')}
+        />
+        <ChoiceGroup
+          label="Sold"
+          choices={UNIT_CHOICES}
+          value={draft.unit}
+          onChange={(unit) => change({ unit })}
+        />
+      </div>
+      <PictureField image={draft.image} onChange={(image) => change({ image })} />
+      <TextArea
+        label="Description"
+        rows={2}
+        count={{ used: countCharacters(draft.description), limit: MAX_DESCRIPTION_LENGTH }}
+        {...bind('description')}
+      />
+      <div className={styles.allergens}>
+        <ToggleGroup
+          label="Allergens"
+          choices={ALLERGEN_CHOICES}
+          values={draft.commonAllergens}
+          invalid={false}
+          onChange={(commonAllergens) => change({ commonAllergens })}
+        />
+      </div>
+      <TextField
+        label="Other allergens"
+        hint="Separate them with commas."
+        {...bind('otherAllergens')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+
+export function RenameGroupDialog({ group, onClose }: Closable & { group: string }): ReactElement {
+  return (
+    <FormDialog
+      title="Rename group"
+      submitLabel="Rename"
+      onSubmit={(read) =>
+        request('POST', '/api/catalogue/rename-group', { from: group, to: read('name') })
+      }
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={group}
+        hint="Menu boards that show this group will follow."
+        data-autofocus
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { SelectField } from '#client/ui/select-field.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import styles from './filters.module.css';
+
+interface FiltersProps {
+  search: string;
+  onSearch: (search: string) => void;
+  /** The picker is left out when there is no choice. */
+  shops: { id: string; name: string }[];
+  shopId: string;
+  onShop: (shopId: string) => void;
+}
+
+export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProps): ReactElement {
+  return (
+    <search className={styles.filters}>
+      <TextField
+        label="Search"
+        type="search"
+        placeholder="Product or group"
+        autoComplete="off"
+        value={search}
+        onChange={(event) => onSearch(event.target.value)}
+      />
+      {shops.length > 1 && (
+        <SelectField label="Shop" value={shopId} onChange={(event) => onShop(event.target.value)}>
+          {shops.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </search>
+  );
+}

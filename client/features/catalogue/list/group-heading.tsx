@@ -1,0 +1,37 @@
+import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { IconButton } from '#client/ui/button.tsx';
+import { MoreActions } from '#client/ui/more-actions.tsx';
+import type { Begin } from '../task.ts';
+import styles from './product-list.module.css';
+
+interface GroupHeadingProps {
+  group: string;
+  begin: Begin;
+}
+
+export const GroupHeading = memo(function GroupHeading(props: GroupHeadingProps): ReactElement {
+  const { group, begin } = props;
+  const actions = [
+    { label: 'Rename', icon: Pencil, run: () => begin({ kind: 'rename-group', group }) },
+    {
+      label: 'Order products',
+      icon: ArrowUpDown,
+      run: () => begin({ kind: 'order-products', group }),
+    },
+    { label: 'Order groups', icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
+  ];
+  return (
+    <div className={styles.group}>
+      <h2>
+        <bdi>{group}</bdi>
+      </h2>
+      <IconButton
+        icon={Plus}
+        label={`Add to ${group}`}
+        onClick={() => begin({ kind: 'add-product', group })}
+      />
+      <MoreActions label={`More for ${group}`} actions={actions} />
+    </div>
+  );
+});

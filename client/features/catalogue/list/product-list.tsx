@@ -1,0 +1,62 @@
+import { useDeferredValue, useState, type ReactElement } from 'react';
+import type { Catalogue } from '#shared/shop/catalogue.ts';
+import type { Save } from '../use-edits.ts';
+import { Filters } from '../filters.tsx';
+import { sectionsOf } from '../listing.ts';
+import { LoadNotice } from '../load-notice.tsx';
+import { NoMatches } from '../no-matches.tsx';
+import type { Begin } from '../task.ts';
+import { useShops } from '../use-shops.ts';
+import { GroupHeading } from './group-heading.tsx';
+import styles from './product-list.module.css';
+import { ProductRow } from './product-row.tsx';
+
+const ALL_SHOPS = { id: '', name: 'All shops' };
+
+interface ProductListProps {
+  catalogue: Catalogue;
+  save: Save<Catalogue>;
+  begin: Begin;
+}
+
+export function ProductList({ catalogue, save, begin }: ProductListProps): ReactElement {
+  const { shops, error, chosen, choose } = useShops();
+  const [search, setSearch] = useState('');
+  const sections = sectionsOf(catalogue, useDeferredValue(search));
+  if (!shops) return <LoadNotice error={error} />;
+
+  const { currency, products } = catalogue;
+  const shopId = chosen?.id;
+  // The last shop left may still have prices of its own, and they must stay within reach.
+  const hasOwnPrices = products.some(({ overrides }) =>
+    overrides.some(({ priceCents }) => priceCents !== undefined),
+  );
+  const hasChoice = shops.length > 1 || hasOwnPrices || chosen;
+
+  return (
+    <>
+      <Filters
+        search={search}
+        onSearch={setSearch}
+        shops={hasChoice ? [ALL_SHOPS, ...shops] : []}
+        shopId={shopId ?? ALL_SHOPS.id}
+        onShop={choose}
+      />
+      {chosen && (
+        <p className={styles.scope}>
+          Prices and sold-out marks here are for <bdi>{chosen.name}</bdi> alone.
+        </p>
+      )}
+      {sections.length === 0 && <NoMatches />}
+      {/* One flat list, so that a row keeps what is being typed in it when its group changes. */}
+      <div className={styles.list}>
+        {sections.flatMap(({ group, products: found }) => [
+          <GroupHeading key={`group ${group}`} group={group} begin={begin} />,
+          ...found.map((product) => (
+            <ProductRow key={product.id} {...{ product, currency, shops, shopId, save, begin }} />
+          )),
+        ])}
+      </div>
+    </>
+  );
+}

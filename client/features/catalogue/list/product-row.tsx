@@ -1,0 +1,83 @@
+import { Image, Pencil } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { Button, IconButton } from '#client/ui/button.tsx';
+import type { Shop } from '#shared/screens/shop.ts';
+import { productChangesSchema } from '#shared/shop/catalogue-schemas.ts';
+import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
+import type { Currency } from '#shared/shop/money.ts';
+import { priceText } from '#shared/shop/read-price.ts';
+import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
+import { checked, checkedPrice } from '../reading.ts';
+import type { Begin } from '../task.ts';
+import type { Save } from '../use-edits.ts';
+import { UNIT_WORDS } from '../wording.ts';
+import { InlineInput } from './inline-input.tsx';
+import styles from './product-row.module.css';
+import { ShopNote } from './shop-note.tsx';
+
+interface ProductRowProps {
+  product: CatalogueProduct;
+  currency: Currency;
+  shops: Shop[];
+  /** With none, the row speaks for every shop. */
+  shopId?: string;
+  save: Save<Catalogue>;
+  begin: Begin;
+}
+
+/** Every prop keeps its identity between snapshots, so an edit renders only the row it changes. */
+export const ProductRow = memo(function ProductRow(props: ProductRowProps): ReactElement {
+  const { product, currency, shops, shopId, save, begin } = props;
+  const { id, name, image } = product;
+  const { priceCents } = shopId ? productIn(product, shopId) : product;
+  const isSoldOut = shops
+    .filter((shop) => !shopId || shop.id === shopId)
+    .every((shop) => productIn(product, shop.id).soldOut);
+
+  function saveName(text: string): void {
+    save(name, productEdit(id, checked(productChangesSchema, { name: text })));
+  }
+
+  function savePrice(text: string): void {
+    const cents = checkedPrice(text, currency);
+    if (cents === priceCents) return;
+    save(name, shopId ? shopPriceEdit(id, shopId, cents) : productEdit(id, { priceCents: cents }));
+  }
+
+  return (
+    <div className={styles.row} data-sold-out={isSoldOut}>
+      <span className={styles.picture}>
+        {image ? <img src={`${image}/thumbnail`} alt="" loading="lazy" /> : <Image />}
+      </span>
+      <div className={styles.name}>
+        <InlineInput label={`Name of ${name}`} saved={name} onSave={saveName} />
+      </div>
+      <div className={styles.price}>
+        <InlineInput
+          key={shopId}
+          label={`Price of ${name}`}
+          inputMode="decimal"
+          saved={priceText(priceCents, currency)}
+          onFocus={(event) => event.target.select()}
+          onSave={savePrice}
+        />
+      </div>
+      <span className={styles.unit}>{UNIT_WORDS[product.unit]}</span>
+      <Button
+        className={styles.soldOut}
+        aria-label={`${name} sold out`}
+        aria-pressed={isSoldOut}
+        onClick={() => save(name, soldOutEdit(id, !isSoldOut, shopId))}
+      >
+        Sold out
+      </Button>
+      <IconButton
+        className={styles.edit}
+        icon={Pencil}
+        label={`Edit ${name}`}
+        onClick={() => begin({ kind: 'edit-product', product })}
+      />
+      {product.overrides.length > 0 && <ShopNote {...{ product, currency, shops, shopId, save }} />}
+    </div>
+  );
+});

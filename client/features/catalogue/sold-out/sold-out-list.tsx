@@ -1,0 +1,47 @@
+import { PackageOpen } from 'lucide-react';
+import { useDeferredValue, type ReactElement } from 'react';
+import { useFollowed } from '#client/lib/use-followed.ts';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { sectionsOf } from '../listing.ts';
+import { LoadNotice } from '../load-notice.tsx';
+import { NoMatches } from '../no-matches.tsx';
+import { useEdits } from '../use-edits.ts';
+import { SoldOutButton } from './sold-out-button.tsx';
+import styles from './sold-out.module.css';
+
+export function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
+  const { connection, snapshot } = useFollowed('menu', shopId);
+  const { shown: menu, save } = useEdits(snapshot);
+  const settledSearch = useDeferredValue(search);
+  if (!menu) return <LoadNotice connection={connection} />;
+
+  const sections = sectionsOf(menu, settledSearch);
+  const { length: count } = menu.products.filter(({ soldOut }) => soldOut);
+  return (
+    <>
+      <LoadNotice connection={connection} isLoaded />
+      {menu.products.length === 0 ? (
+        <EmptyState icon={PackageOpen} title="No products yet">
+          They appear here as soon as they are in the catalogue.
+        </EmptyState>
+      ) : (
+        <>
+          <output className={styles.count}>
+            {count} of {menu.products.length} sold out. Tap a product to change it.
+          </output>
+          {sections.length === 0 && <NoMatches />}
+        </>
+      )}
+      {sections.map(({ group, products }) => (
+        <section key={group} className={styles.group}>
+          <h2>
+            <bdi>{group}</bdi>
+          </h2>
+          {products.map((product) => (
+            <SoldOutButton key={product.id} {...{ product, shopId, save }} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

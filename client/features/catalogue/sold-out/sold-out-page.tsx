@@ -1,0 +1,30 @@
+import { useState, type ReactElement } from 'react';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
+import { Filters } from '../filters.tsx';
+import { LoadNotice } from '../load-notice.tsx';
+import { useShops } from '../use-shops.ts';
+import { SoldOutList } from './sold-out-list.tsx';
+
+export function SoldOutPage(): ReactElement {
+  const { shops = [], error, chosen, choose } = useShops();
+  const [search, setSearch] = useState('');
+  const shop = chosen ?? shops[0];
+
+  return (
+    <OwnerPage title="Sold out">
+      <ToastProvider>
+        <PageHeading eyebrow={shop?.name} title="Sold out" />
+        {shop ? (
+          <>
+            <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />
+            <SoldOutList key={shop.id} shopId={shop.id} search={search} />
+          </>
+        ) : (
+          <LoadNotice error={error} />
+        )}
+      </ToastProvider>
+    </OwnerPage>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Unit } from '#shared/shop/product.ts';
+
+export const UNIT_WORDS: Record<Unit, string> = { each: 'each', kg: 'per kg', '100g': 'per 100 g' };
