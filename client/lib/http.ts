@@ -11,11 +11,16 @@ export function refusalIn(reply: unknown): Refusal {
 }
 
 /** The reply's JSON, or a thrown `Refusal`. */
-export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+export async function request<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  headers?: Record<string, string>,
+): Promise<Reply> {
   const isForm = body instanceof FormData;
   const response = await fetch(path, {
     method,
-    headers: body && !isForm ? { 'Content-Type': 'application/json' } : undefined,
+    headers: { ...(body && !isForm && { 'Content-Type': 'application/json' }), ...headers },
     body: isForm ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {

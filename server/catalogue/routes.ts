@@ -10,6 +10,7 @@ import { changeCurrency } from '#shared/shop/change-currency.ts';
 import { changeInShop, type ShopChange } from '#shared/shop/edit-catalogue.ts';
 import { orderGroups, renameGroup } from '#shared/shop/edit-groups.ts';
 import { catalogueReply, menuReply, savedProductReply } from '#shared/shop/replies.ts';
+import type { Feeds } from '../feeds/service.ts';
 import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
 import { revisionReply, savedIn } from './product-routes.ts';
@@ -21,9 +22,12 @@ const IN_SHOP = '/shops/:shopId/products/:productId';
 interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
+  feeds: Feeds;
 }
 
-export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Dependencies): void {
+export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): void {
+  const { catalogues, shops, feeds } = dependencies;
+
   async function override(
     member: Member,
     productId: string,
@@ -72,6 +76,8 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Depend
     },
     async ({ member: { businessId }, body: { from, to } }) => {
       const saved = await catalogues.revise(businessId, (old) => renameGroup(old, from, to));
+      // On a resend too, which mends a rename that was cut short here.
+      await feeds.renameGroup(businessId, from, to);
       return saved;
     },
   );
