@@ -10,6 +10,13 @@ const brotli = defineAlgorithm('brotliCompress', {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9 },
 });
 
+// The player and the app share these. As a file each, their wrapping would outweigh their code.
+const SMALL_SHARED = [
+  /shared.(playback.(programme|in-shop)|schedule.(on-air|windows|zone)|feed.content-media)\.ts$/,
+  /shared.(screens.(limits|opening-hours|current-takeovers)|shop.money|protocol.events)\.ts$/,
+  /client.lib.(follow|socket)\.ts$/,
+];
+
 export default defineConfig({
   root: 'client',
   plugins: [
@@ -27,6 +34,11 @@ export default defineConfig({
     license: { fileName: LICENCES_FILE },
     rolldownOptions: {
       input: [...new Set(Object.values(PAGE_FILES))].map((file) => `client/${file}`),
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'common', test: (id) => SMALL_SHARED.some((path) => path.test(id)) }],
+        },
+      },
     },
   },
 });

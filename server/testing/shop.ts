@@ -15,6 +15,11 @@ export const firstShop = async (owner) => (await owner.ok('GET', '/api/shops'))[
 export const markSoldOut = (owner, shopId, productId, soldOut = true) =>
   owner.ok('POST', `/api/shops/${shopId}/products/${productId}/sold-out`, { soldOut });
 
+export async function addBoard(owner, fields = {}, item = {}) {
+  const content = { type: 'menu', title: 'Today', ...fields };
+  return (await owner.ok('POST', owner.itemsPath, { content, ...item })).items.at(-1);
+}
+
 /** A paired kiosk. `order` gives the whole reply, refused or not. */
 export async function addKiosk(owner, fields = {}) {
   const screen = await addScreen(owner, { name: 'Kiosk', role: 'kiosk', ...fields });

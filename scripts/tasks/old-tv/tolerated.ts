@@ -28,6 +28,10 @@ export const TOLERATED: Record<string, number> = {
   '.createBidirectionalStream()': 1,
   '.setBigUint64()': 1,
 
+  // React's `createContext` and `Intl.NumberFormat`'s `format`, which share names with newer ones.
+  '.createContext()': 1,
+  '.format()': 1,
+
   // Ours, each with a way to do without.
   ResizeObserver: 2,
   'navigator.wakeLock': 1,
