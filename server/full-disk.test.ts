@@ -11,6 +11,7 @@ import { download, film, send, settled } from './testing/media.ts';
 import { launch } from './testing/product.ts';
 import { addScreen } from './testing/screens.ts';
 import { startServer } from './testing/server.ts';
+import { addProduct, firstShop, markSoldOut } from './testing/shop.ts';
 import { connectDisplay, connectEditor, connectScreen } from './testing/sockets.ts';
 
 let roomy, full, owner, item, screen;
@@ -56,6 +57,19 @@ test('screens play on, and people can sign in and delete', async () => {
   await client.ok('POST', '/api/auth/login', { email: owner.email, password: owner.password });
   await client.ok('DELETE', `${owner.itemsPath}/${spare.id}`);
   await eventually(() => expect(display.titles()).toEqual(['Kept']));
+});
+
+test('a product can be marked sold out, but not repriced', async () => {
+  const [{ id }, shop] = [await addProduct(owner), await firstShop(owner)];
+  const client = createClient(full.url, owner.cookie);
+  await client.ok('POST', `/api/products/${id}/sold-out`, { soldOut: true });
+  await markSoldOut(client, shop.id, id, false);
+  expect((await client.request('PATCH', `/api/products/${id}`, { priceCents: 1 })).status).toBe(
+    507,
+  );
+  expect(await owner.ok('GET', '/api/products')).toMatchObject([
+    { soldOut: true, overrides: [{ soldOut: false }] },
+  ]);
 });
 
 test('a video waits for room, and is not given up', async () => {

@@ -1,0 +1,12 @@
+import { expect, test } from '@jest/globals';
+import { guessCurrency } from './guess.ts';
+
+test.each([
+  ['en-US', 'Europe/London', 'GBP', 'en-GB'],
+  ['fr', 'Europe/Zurich', 'CHF', 'fr-CH'],
+  ['de-DE', 'Europe/Vienna', 'EUR', 'de-AT'],
+  ['ja', 'UTC', 'JPY', 'ja-JP'],
+  ['mn', 'UTC', 'USD', 'en-US'],
+])('a browser in %s and a shop in %s suggest %s', (language, zone, code, locale) => {
+  expect(guessCurrency(language, zone)).toEqual({ code, locale });
+});

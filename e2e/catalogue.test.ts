@@ -1,0 +1,143 @@
+import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, fixturePath, test } from './support/test.ts';
+
+test.use({ viewport: { width: 390, height: 844 }, locale: 'en-GB' });
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const field = (within, name) => within.getByRole('textbox', { name, exact: true });
+const expectStored = (owner, expected) =>
+  expect.poll(() => owner.ok('GET', '/api/catalogue')).toMatchObject(expected);
+
+test('a first product is added, changed in its form and removed', async ({
+  page,
+  signedIn: owner,
+}) => {
+  await page.goto('/catalogue');
+  await expect(page.getByRole('combobox', { name: 'Currency' })).toHaveValue('GBP');
+  await button(page, 'Continue').click();
+  await button(page, 'Add your first product').click();
+
+  const form = page.getByRole('dialog');
+  await field(form, 'Name').fill('Ribeye');
+  await form.getByLabel('Group').fill('Beef');
+  await form.getByLabel('Price').fill('$42');
+  await button(form, 'Add product').click();
+  await expect(form.getByRole('alert')).toContainText('your prices are in GBP');
+  await form.getByLabel('Price').fill('£42,50');
+  await form.getByLabel('per kg').check();
+  await form.getByLabel('Mustard').check();
+  await field(form, 'Other allergens').fill('Garlic, mustard,');
+  await form.getByLabel('Picture', { exact: true }).setInputFiles(fixturePath('plain.jpg'));
+  await button(form, 'Add product').click();
+  await expect(field(page, 'Price of Ribeye')).toHaveValue('42.50');
+  const [ribeye] = await owner.ok('GET', '/api/products');
+  expect(ribeye).toMatchObject({ unit: 'kg', allergens: ['Mustard', 'Garlic'] });
+  expect(ribeye.image).toMatch(/^\/media\//);
+
+  await test.step('the form keeps a colleague’s change to another field', async () => {
+    await button(page, 'Edit Ribeye').click();
+    await owner.ok('PATCH', `/api/products/${ribeye.id}`, { priceCents: 1250 });
+    await field(form, 'Description').fill('Dry aged');
+    await expectAccessible(page);
+    await button(form, 'Save').click();
+    await expectStored(owner, { products: [{ description: 'Dry aged', priceCents: 1250 }] });
+  });
+
+  await button(page, 'Currency: GBP').click();
+  await form.getByRole('combobox', { name: 'Currency' }).selectOption('JPY');
+  await expect(form.getByRole('alert')).toContainText(/from £12\.50 to (JP)?¥13\./);
+  await button(form, 'Round prices and save').click();
+  await expect(field(page, 'Price of Ribeye')).toHaveValue('13');
+
+  await button(page, 'Edit Ribeye').click();
+  await button(page, 'Remove product').click();
+  await button(page, 'Remove').click();
+  await expect(page.getByRole('heading', { name: 'No products yet' })).toBeVisible();
+});
+
+test('rows are edited in place, for every shop or for one', async ({ page, signedIn: owner }) => {
+  const pie = await addProduct(owner);
+  await addProduct(owner, { name: 'Pâté en croûte' });
+  await addProduct(owner, { name: 'Ribeye', group: 'Beef' });
+  const market = await owner.ok('POST', '/api/shops', { name: 'Market' });
+  const expectPie = (fields) => expectStored(owner, { products: [fields, {}, {}] });
+  await page.goto('/catalogue');
+  const price = field(page, 'Price of Pork pie');
+
+  await test.step('a live change leaves what is being typed', async () => {
+    await price.fill('4,2');
+    await owner.ok('PATCH', `/api/products/${pie.id}`, { priceCents: 999 });
+    await owner.ok('POST', '/api/catalogue/rename-group', { from: 'Pies', to: 'Baked' });
+    await expect(page.getByRole('heading', { name: 'Baked' })).toBeVisible();
+    await expect(price).toHaveValue('4,2');
+    await page.keyboard.press('Enter');
+    await expectPie({ priceCents: 420 });
+  });
+
+  await test.step('a bad price stays to be corrected, and a lost one is taken back', async () => {
+    await price.fill('cheap');
+    await price.blur();
+    await expect(page.getByRole('alert')).toContainText('“cheap” is not a price');
+    await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
+    await price.fill('5');
+    await price.blur();
+    await expect(page.getByRole('alert')).toContainText('The change to Pork pie was not saved.');
+    await expect(price).toHaveValue('4.20');
+    await button(page, 'Dismiss').click();
+  });
+
+  await test.step('one shop has its own price and runs out', async () => {
+    await page.getByRole('combobox', { name: 'Shop' }).selectOption('Market');
+    await expect(page.getByText('for Market alone')).toBeVisible();
+    await price.fill('3');
+    await price.press('Enter');
+    await button(page, 'Pork pie sold out').click();
+    await expectPie({ overrides: [{ shopId: market.id, priceCents: 300, soldOut: true }] });
+    await expectAccessible(page);
+    await button(page, 'Back to $4.20 for Pork pie').click();
+    await page.getByRole('combobox', { name: 'Shop' }).selectOption('All shops');
+    await expect(page.getByText('Sold out in Market.', { exact: true })).toBeVisible();
+    await button(page, 'Pork pie sold out').click();
+    await expectPie({ priceCents: 420, soldOut: true, overrides: [] });
+  });
+
+  await test.step('groups are renamed, and they and their products put in order', async () => {
+    async function dragToTop(action, name) {
+      await button(page, 'More for Baked').click();
+      await button(page, action).click();
+      await button(page, `Move ${name}`).hover();
+      await page.mouse.down();
+      await page.mouse.move(100, 0, { steps: 3 });
+      await expect(page.getByText('Position 1 of 2.')).toBeAttached();
+      await page.mouse.up();
+      await page.getByRole('dialog').press('Escape');
+    }
+    await dragToTop('Order groups', 'Beef');
+    await dragToTop('Order products', 'Pâté en croûte');
+    await button(page, 'More for Beef').click();
+    await button(page, 'Rename').click();
+    await field(page, 'Name').fill('Steaks');
+    await page.keyboard.press('Enter');
+    await expectStored(owner, { groups: ['Steaks', 'Baked'], products: [{}, { id: pie.id }, {}] });
+  });
+
+  await page.getByRole('searchbox').fill('CROUTE baked');
+  await expect(page.getByRole('textbox', { name: 'Name of' })).toHaveCount(1);
+  await field(page, 'Name of Pâté en croûte').fill('Terrine');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Nothing found' })).toBeVisible();
+  await expectStored(owner, { products: [{ name: 'Terrine' }, {}, {}] });
+});
+
+test('one tap marks a product sold out in a shop', async ({ page, signedIn: owner }) => {
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  await page.goto('/counter/sold-out');
+  await button(page, 'Pork pie sold out').click();
+  await expectStored(owner, { products: [{ overrides: [{ shopId: shop.id, soldOut: true }] }] });
+  await expect(page.getByText('1 of 1 sold out.')).toBeVisible();
+  await expectAccessible(page);
+
+  await markSoldOut(owner, shop.id, pie.id, false);
+  await expect(button(page, 'Pork pie sold out')).toHaveAttribute('aria-pressed', 'false');
+});

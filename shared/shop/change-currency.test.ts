@@ -1,0 +1,40 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { EMPTY_CATALOGUE } from './catalogue.ts';
+import { changeCurrency } from './change-currency.ts';
+import { addProduct, changeInShop } from './edit-catalogue.ts';
+import { MAX_PRICE_CENTS } from './limits.ts';
+import { priceText } from './read-price.ts';
+
+const currency = (code) => ({ code, locale: 'en-US' });
+
+function priced(code, priceCents, shopCents = priceCents) {
+  const empty = { ...EMPTY_CATALOGUE, currency: currency(code) };
+  const one = addProduct(empty, 'pie', { name: 'Pie', group: 'Pies', priceCents });
+  return changeInShop(one, 'pie', { shopId: 'north', priceCents: shopCents });
+}
+
+const figuresIn = ({ products: [pie], currency }) =>
+  [pie, ...pie.overrides].map(({ priceCents }) => Number(priceText(priceCents, currency)));
+
+test('prices keep their figure in any currency that can hold it', () => {
+  const code = fc.constantFrom('USD', 'EUR', 'JPY', 'KWD');
+  fc.assert(
+    fc.property(code, code, fc.nat(1000), fc.nat(1000), (from, to, price, shopPrice) => {
+      const before = priced(from, price * 1000, shopPrice * 1000);
+      expect(figuresIn(changeCurrency(before, currency(to)))).toEqual(figuresIn(before));
+    }),
+    { seed: 7 },
+  );
+});
+
+test('a price is rounded only when that is allowed, even if it is one shop’s', () => {
+  const catalogue = priced('USD', 1200, 1250);
+  expect(() => changeCurrency(catalogue, currency('JPY'))).toThrow(/“Pie” has more decimals/);
+  const rounded = changeCurrency(catalogue, currency('JPY'), { roundPrices: true });
+  expect(figuresIn(rounded)).toEqual([12, 13]);
+});
+
+test('a price that would pass the limit is refused', () => {
+  expect(() => changeCurrency(priced('JPY', MAX_PRICE_CENTS), currency('USD'))).toThrow('too high');
+});
