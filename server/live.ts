@@ -11,6 +11,7 @@ import { followStock } from './feeds/follow-stock.ts';
 import { followRevisions } from './feeds/revisions.ts';
 import { countRevisions, measureSockets } from './measures.ts';
 import { reportConversions } from './media/socket.ts';
+import { serveOrders } from './orders/socket.ts';
 import type { Metrics } from './platform/metrics.ts';
 import { receivePlays } from './plays/socket.ts';
 import { connectScreens } from './screens/socket.ts';
@@ -34,6 +35,7 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
   serveCatalogues(sockets, { ...dependencies, identifyEditor });
   serveMenus(sockets, { ...dependencies, identifyScreen });
+  const stopOrders = serveOrders(sockets, { ...dependencies, identifyEditor, identifyScreen });
 
   serveTesters(sockets.testers, log);
   measureSockets(metrics, sockets);
@@ -44,6 +46,7 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
 
   return () => {
     stopScreens();
+    stopOrders();
     stopStock();
     sockets.close();
     return changes.stop();

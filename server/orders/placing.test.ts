@@ -1,28 +1,177 @@
-import { expect, test } from '@jest/globals';
-import { signUp } from '../testing/client.ts';
-import { eventually } from '../testing/eventually.ts';
-import { sharedServer } from '../testing/server.ts';
-import { addKiosk, addProduct, firstShop, markSoldOut } from '../testing/shop.ts';
-import { connectScreen } from '../testing/sockets.ts';
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import { MAX_KIOSK_ORDERS } from '#shared/shop/order-rules.ts';
+import { createClient, signUp } from '../testing/client.ts';
+import { addScreen, addShop } from '../testing/screens.ts';
+import { newDatabaseUri, startServer } from '../testing/server.ts';
+import { addKiosk, addProduct, markSoldOut } from '../testing/shop.ts';
 
-const server = sharedServer();
+let a, b, owner, pie, ribeye, stored;
 
-test('a kiosk is shown its menu, orders by weight, and is stopped when that sells out', async () => {
-  const owner = await signUp(server.url);
-  const ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
-  const kiosk = await addKiosk(owner);
-  const { socket } = await connectScreen(server.url, kiosk.token);
-  let menu;
-  socket.on('menu-changed', (changed) => (menu = changed));
-  await socket.emitWithAck('follow-menu', {});
-  await eventually(() => expect(menu.products).toMatchObject([{ soldOut: false }]));
+beforeAll(async () => {
+  const settings = { MONGODB_URI: newDatabaseUri() };
+  [a, b] = await Promise.all([startServer(settings), startServer(settings)]);
+  owner = await signUp(a.url);
+  pie = await addProduct(owner);
+  ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
+  stored = a.db.collection('orders');
+});
+afterAll(() => Promise.all([a.close(), b.close()]));
 
-  const lines = [{ productId: ribeye.id, quantity: 600 }];
-  const { body } = await kiosk.order(lines, { key: 'first' });
-  expect(body).toMatchObject({ number: 1, totalCents: 2579, isEstimate: true });
+async function openShop(fields = {}) {
+  const { id: shopId } = await addShop(owner, fields);
+  return { ...(await addKiosk(owner, { shopId })), shopId };
+}
 
-  await markSoldOut(owner, (await firstShop(owner)).id, ribeye.id);
-  await eventually(() => expect(menu.products).toMatchObject([{ soldOut: true }]));
-  expect((await kiosk.order(lines)).body.error.message).toBe('Ribeye is sold out.');
-  expect((await kiosk.order(lines, { key: 'first' })).body).toEqual(body);
+const line = (product, quantity = 1, shown?) => ({ productId: product.id, quantity, shown });
+const upTo = (length) => Array.from({ length }, (_, index) => index + 1);
+
+function sendTwice(kiosk, lines) {
+  const key = randomUUID();
+  return Promise.all([a, b].map(({ url }) => kiosk.order(lines, { key, url })));
+}
+
+test('200 orders at once, each sent to two servers, are 200 orders with their own numbers and totals', async () => {
+  const kiosk = await openShop();
+  const pairs = await Promise.all(
+    upTo(200).map((index) =>
+      sendTwice(kiosk, [line(pie, 1 + (index % 7)), line(ribeye, index * 10)]),
+    ),
+  );
+
+  pairs.forEach(([first, second], position) => {
+    const index = position + 1;
+    expect([first.status, second.status, second.body]).toEqual([201, 201, first.body]);
+    expect(first.body.totalCents).toBe(350 * (1 + (index % 7)) + Math.round((4299 * index) / 100));
+  });
+  const { orders } = await owner.ok('GET', `/api/orders?shopId=${kiosk.shopId}&limit=500`);
+  expect(orders.map(({ number }) => number)).toEqual(upTo(200).toReversed());
+  expect(orders).toEqual(pairs.map(([{ body }]) => body).toSorted((x, y) => y.number - x.number));
+});
+
+test('two servers with different orders for one shop share its numbers without a gap', async () => {
+  const kiosk = await openShop();
+  const replies = await Promise.all(
+    upTo(60).map((index) => kiosk.order([line(pie)], { url: (index % 2 ? a : b).url })),
+  );
+  expect(replies.map(({ body }) => body.number).toSorted((x, y) => x - y)).toEqual(upTo(60));
+});
+
+test('numbers start again in each shop, and on each of that shop’s own days', async () => {
+  const [kiosk, other] = [await openShop({ timeZone: 'Pacific/Pago_Pago' }), await openShop()];
+  const place = async (at = kiosk) => (await at.order([line(pie)])).body;
+  const [first, second] = [await place(), await place()];
+  expect([first.number, second.number, (await place(other)).number]).toEqual([1, 2, 1]);
+
+  // These clocks are 25 hours ahead, so there it is always a later day.
+  const timeZone = 'Pacific/Kiritimati';
+  await owner.ok('PATCH', `/api/shops/${kiosk.shopId}`, { timeZone });
+  const next = await place();
+  const day = new Date(next.placedAt).toLocaleDateString('sv', { timeZone });
+  expect(next).toMatchObject({ number: 1, day });
+  const { hour } = await stored.findOne({ _id: next.id });
+  expect(hour).toBe((new Date(next.placedAt).getUTCHours() + 14) % 24);
+});
+
+test('an order has its shop’s price, and keeps it and the name through later edits', async () => {
+  const [kiosk, other] = [await openShop(), await openShop()];
+  const lamb = await addProduct(owner, { name: 'Lamb', unit: '100g', priceCents: 300 });
+  await owner.ok('PATCH', `/api/shops/${kiosk.shopId}/products/${lamb.id}`, { priceCents: 249 });
+  const { body } = await kiosk.order([line(lamb, 250)], { key: 'first' });
+  expect(body).toMatchObject({
+    totalCents: 623,
+    isEstimate: true,
+    lines: [{ name: 'Lamb', priceCents: 249 }],
+  });
+  expect((await other.order([line(lamb, 250)], { key: 'first' })).body.totalCents).toBe(750);
+
+  await owner.ok('PATCH', `/api/products/${lamb.id}`, { name: 'Mutton', soldOut: true });
+  expect((await owner.ok('GET', `/api/orders?shopId=${kiosk.shopId}`)).orders).toEqual([body]);
+  expect((await kiosk.order([line(lamb, 250)], { key: 'first' })).body).toEqual(body);
+  expect((await kiosk.order([line(pie)], { key: 'first' })).body.error.code).toBe('key-reused');
+});
+
+test('what cannot be sold as asked is refused with the reason, and takes no number', async () => {
+  const kiosk = await openShop();
+  const foreign = await addProduct(await signUp(a.url));
+  const tart = await addProduct(owner, { name: 'Tart' });
+  await markSoldOut(owner, kiosk.shopId, tart.id);
+  const shown = { priceCents: 350, unit: 'each', currency: 'USD' };
+
+  for (const [lines, status, reason] of [
+    ...[0, -1, 1.5, '2', null, 1e21].map((bad) => [[line(pie, bad)], 400, /whole number/]),
+    [[line(pie, 100)], 400, /At most 99 of Pork pie/],
+    [[line(ribeye, 9)], 400, /10 to 20000 grams/],
+    [[line(ribeye, 20_001)], 400, /10 to 20000 grams/],
+    [[], 400, /1 to 50 lines/],
+    [upTo(51).map(() => line(pie)), 400, /1 to 50 lines/],
+    [[line({ id: 'unknown' })], 404, /not in the catalogue/],
+    [[line(foreign)], 404, /not in the catalogue/],
+    [[line(pie), line(tart)], 409, /^Tart is sold out/],
+    ...[{ priceCents: 349 }, { unit: 'kg' }, { currency: 'EUR' }].map((old) => [
+      [line(pie, 1, { ...shown, ...old })],
+      409,
+      /price of Pork pie has changed/,
+    ]),
+  ]) {
+    const reply = await kiosk.order(lines);
+    expect([reply.status, reply.body.error?.message]).toEqual([
+      status,
+      expect.stringMatching(reason),
+    ]);
+  }
+  expect((await kiosk.order([line(pie, 1, shown)])).body.number).toBe(1);
+});
+
+test('only a kiosk that is still paired can order', async () => {
+  const removed = await addKiosk(owner);
+  await owner.ok('DELETE', `/api/screens/${removed.id}`);
+  const before = await stored.countDocuments();
+
+  for (const [{ token }, status, reason] of [
+    [{}, 401, /Send a kiosk’s token/],
+    [removed, 401, /has been removed/],
+    [await owner.ok('POST', '/api/tokens', { name: 'Till' }), 401, /That is an API token/],
+    [await addScreen(owner), 403, /Only a kiosk/],
+    [await addScreen(owner, { role: 'pickup' }), 403, /Only a kiosk/],
+  ]) {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const reply = await createClient(a.url).request(
+      'POST',
+      '/api/orders',
+      { lines: [line(pie)] },
+      headers,
+    );
+    expect([reply.status, reply.body.error?.message]).toEqual([
+      status,
+      expect.stringMatching(reason),
+    ]);
+  }
+  expect(await stored.countDocuments()).toBe(before);
+});
+
+test('a kiosk is held to its daily share, in which resends do not count', async () => {
+  const kiosk = await openShop();
+  const { body: first } = await kiosk.order([line(pie)], { key: 'first' });
+  const copied = { ...(await stored.findOne({ _id: first.id })), day: '2020-01-01' };
+  const earlier = upTo(MAX_KIOSK_ORDERS - 6).map((number) => ({
+    ...copied,
+    _id: randomUUID(),
+    number,
+  }));
+  await stored.insertMany(earlier);
+
+  const pairs = await Promise.all(upTo(8).map(() => sendTwice(kiosk, [line(pie)])));
+  const outcomes = pairs.map((pair) => pair.map(({ status }) => status).join()).toSorted();
+  expect(outcomes).toEqual([...Array(5).fill('201,201'), ...Array(3).fill('429,429')]);
+  expect((await kiosk.order([line(pie)], { key: 'first' })).body).toEqual(first);
+  const neighbour = await addKiosk(owner, { shopId: kiosk.shopId });
+  expect((await neighbour.order([line(pie)])).status).toBe(201);
+
+  await stored.updateOne(
+    { _id: earlier[0]._id },
+    { $set: { placedAt: new Date(Date.now() - DAY_MS) } },
+  );
+  expect((await kiosk.order([line(pie)])).status).toBe(201);
 });

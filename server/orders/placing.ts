@@ -1,16 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from 'mongodb';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import { localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Order } from '#shared/shop/order.ts';
 import { priceOrder, type NewOrder } from '#shared/shop/price-order.ts';
 import type { Catalogues } from '../catalogue/service.ts';
-import { createContestedWrite } from '../platform/contested-write.ts';
-import { isDuplicateKey } from '../platform/database.ts';
 import { idFor } from '../platform/random.ts';
 import type { ScreenRecord } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
 import { describe, type OrderRecord } from './model.ts';
+import { createNumbering } from './numbering.ts';
 
 /** The same key from the same kiosk gives the same order, however often and wherever it is sent. */
 export type PlaceOrder = (kiosk: ScreenRecord, key: string, order: NewOrder) => Promise<Order>;
@@ -25,42 +23,15 @@ const contentsOf = ({ lines }: NewOrder): unknown =>
   lines.map(({ productId, quantity }) => [productId, quantity]);
 
 export function createPlacing({ stored, catalogues, shops }: Dependencies): PlaceOrder {
-  const write = createContestedWrite();
-
-  // The unique index settles who gets a number, so there is no counter to leave a gap.
-  async function insertNext(order: Omit<OrderRecord, 'number'>): Promise<OrderRecord | undefined> {
-    const { _id, shopId, day } = order;
-    const last = await stored.findOne({ shopId, day }, { sort: { number: -1 } });
-    const record = { ...order, number: (last?.number ?? 0) + 1 };
-    try {
-      await stored.insertOne(record);
-      return record;
-    } catch (error) {
-      if (!isDuplicateKey(error)) throw error;
-      return (await stored.findOne({ _id })) ?? undefined;
-    }
-  }
+  const numberOrder = createNumbering(stored);
 
   async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
-    const { businessId, shopId } = kiosk;
+    const { _id: screenId, businessId, shopId } = kiosk;
     const [{ timeZone }, menu] = await Promise.all([
       shops.require(businessId, shopId),
       catalogues.menuFor(businessId, shopId),
     ]);
-    const now = new Date();
-    const record: Omit<OrderRecord, 'number'> = {
-      _id,
-      businessId,
-      shopId,
-      day: localDateAt(now.getTime(), timeZone),
-      hour: new Date(wallTimeAt(now.getTime(), timeZone)).getUTCHours(),
-      status: 'new',
-      ...priceOrder(menu, order),
-      placedAt: now,
-      readyAt: null,
-      movedAt: now,
-    };
-    return write(shopId, () => insertNext(record));
+    return numberOrder({ _id, businessId, shopId, screenId, ...priceOrder(menu, order) }, timeZone);
   }
 
   return async (kiosk, key, order) => {

@@ -1,16 +1,28 @@
 import { Refusal } from '#shared/protocol/refusal.ts';
+import {
+  movedOrderReply,
+  orderMoveSchema,
+  orderPageReply,
+  orderQuerySchema,
+} from '#shared/shop/order-schemas.ts';
 import { newOrderSchema } from '#shared/shop/price-order.ts';
 import { orderReply } from '#shared/shop/replies.ts';
 import type { Screens } from '../screens/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { Orders } from './service.ts';
 
+const may = 'handle-orders';
+const NO_TOKEN = 'Send a kiosk’s token, with the header Authorization: Bearer <token>.';
+
 interface Dependencies {
   orders: Orders;
   screens: Screens;
 }
 
-export function addOrderRoutes({ screenRoute }: Api, { orders, screens }: Dependencies): void {
+export function addOrderRoutes(
+  { route, screenRoute }: Api,
+  { orders, screens }: Dependencies,
+): void {
   screenRoute(
     {
       method: 'post',
@@ -23,9 +35,38 @@ export function addOrderRoutes({ screenRoute }: Api, { orders, screens }: Depend
       status: 201,
     },
     async ({ screenToken, idempotencyKey, body }) => {
+      if (!screenToken) throw new Refusal('screen-token-invalid', NO_TOKEN);
       const screen = await screens.authenticate(screenToken);
       if (screen.role !== 'kiosk') throw new Refusal('forbidden', 'Only a kiosk can place orders.');
       return orders.place(screen, idempotencyKey, body);
     },
+  );
+
+  route(
+    {
+      method: 'get',
+      path: '/orders',
+      summary: 'List orders',
+      description: 'Newest first. Someone who works in one shop is given only that shop’s.',
+      may,
+      query: orderQuerySchema,
+      reply: orderPageReply,
+    },
+    ({ member, query }) => orders.list(member, query),
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/orders/:orderId',
+      summary: 'Move an order',
+      description: 'Refused with `order-moved` if its status is neither `from` nor `status`.',
+      may,
+      body: orderMoveSchema,
+      isIdempotent: true,
+      reply: movedOrderReply,
+    },
+    ({ member, params, idempotencyKey, body }) =>
+      orders.move(member, params.orderId, { ...body, key: idempotencyKey }),
   );
 }

@@ -3,12 +3,17 @@ import { businessChangesIn, type BusinessChanges } from '../platform/business-ch
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
 import type { Shops } from '../shops/service.ts';
+import { createListing, type ListOrders } from './listing.ts';
 import { openOrderCollection, ORDERS_COLLECTION } from './model.ts';
+import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type PlaceOrder } from './placing.ts';
+import { createQueues, type Queues } from './queues.ts';
 
-export interface Orders {
+export interface Orders extends Queues {
   events: BusinessChanges;
   place: PlaceOrder;
+  move: MoveOrder;
+  list: ListOrders;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
@@ -24,6 +29,9 @@ export async function createOrders(dependencies: Dependencies): Promise<Orders> 
   return {
     events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
     place: createPlacing({ ...dependencies, stored }),
+    move: createMoving(stored),
+    list: createListing(stored, dependencies.shops),
+    ...createQueues(stored, dependencies.shops),
 
     async eraseAll(businessId) {
       await stored.deleteMany({ businessId });

@@ -54,6 +54,7 @@ const REFUSALS = {
   'sold-out': [409, 'That product is sold out.'],
   'price-changed': [409, 'A price has changed.'],
   'preview-outdated': [409, 'The catalogue or the file has changed, so nothing was imported.'],
+  'order-moved': [409, 'Someone else has moved that order.'],
   'key-reused': [409, 'That Idempotency-Key was used for a different order.'],
   'in-use': [409, 'That is still in use.'],
   'limit-reached': [409, 'There is no room for another.'],

@@ -26,7 +26,7 @@ export const newOrderSchema = z.object({
 });
 
 export type NewOrder = z.output<typeof newOrderSchema>;
-type Priced = Pick<Order, 'lines' | 'totalCents' | 'isEstimate' | 'currency'>;
+export type PricedOrder = Pick<Order, 'lines' | 'totalCents' | 'isEstimate' | 'currency'>;
 
 function requireSellable({ name, unit }: Product, quantity: number): void {
   if (isWeighed(unit) && (quantity < MIN_GRAMS || quantity > MAX_GRAMS)) {
@@ -58,7 +58,7 @@ function priceLine(
 }
 
 /** Each line is rounded by itself, so the total is the sum of what the customer reads. */
-export function priceOrder(menu: Menu, order: NewOrder): Priced {
+export function priceOrder(menu: Menu, order: NewOrder): PricedOrder {
   const lines = order.lines.map((line) => priceLine(menu, line));
   return {
     lines,

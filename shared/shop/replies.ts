@@ -57,8 +57,10 @@ export const orderReply = z
     z.object({
       id: z.string(),
       shopId: z.string(),
+      day: z.string().describe('The shop’s own date when it was placed.'),
       number: z.int().describe('From 1, for each shop and each of its days.'),
       status: z.enum(ORDER_STATUSES),
+      movedFrom: z.enum(ORDER_STATUSES).optional().describe('Its status before the last move.'),
       lines: z.array(orderLine),
       totalCents: z.int(),
       isEstimate: z.boolean().describe('Something in it is still to be weighed.'),

@@ -1,0 +1,93 @@
+import type { Collection } from 'mongodb';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { DAY_MS, localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
+import { MAX_KIOSK_ORDERS } from '#shared/shop/order-rules.ts';
+import type { PricedOrder } from '#shared/shop/price-order.ts';
+import { createContestedWrite } from '../platform/contested-write.ts';
+import { isDuplicateKey } from '../platform/database.ts';
+import { INDEXES, lastOrderOf, type OrderRecord } from './model.ts';
+
+const TOO_MANY = `This kiosk has taken ${MAX_KIOSK_ORDERS} orders in 24 hours. Please order at the counter.`;
+
+export type Draft = PricedOrder & Record<'_id' | 'businessId' | 'shopId' | 'screenId', string>;
+
+/** Stores an order under its shop's next number, unless one with its id is there already. */
+export type NumberOrder = (draft: Draft, timeZone: string) => Promise<OrderRecord>;
+
+interface Ticket {
+  draft: Draft;
+  outcome?: OrderRecord | 'too-many';
+}
+
+/**
+ * The unique index settles who gets a number, so there is no counter to leave a gap. One write takes
+ * all of a shop's orders that are waiting: one by one, a busy server would never let another in.
+ */
+export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
+  const write = createContestedWrite();
+  const waiting = new Set<Ticket>();
+
+  function takenBy(screenId: string, now: number): Promise<number> {
+    const lately = { screenId, placedAt: { $gt: new Date(now - DAY_MS) } };
+    return stored.countDocuments(lately, { hint: INDEXES.byKiosk });
+  }
+
+  async function storeWaiting(shopId: string, timeZone: string): Promise<void> {
+    const tickets = [...waiting].filter(
+      ({ draft, outcome }) => draft.shopId === shopId && !outcome,
+    );
+    const now = Date.now();
+    const day = localDateAt(now, timeZone);
+    const hour = new Date(wallTimeAt(now, timeZone)).getUTCHours();
+    // Read first: if what follows is out of date, the next number is taken and the write fails.
+    let last = await lastOrderOf(stored, shopId, day);
+    const ids = tickets.map(({ draft }) => draft._id);
+    const found = await stored.find({ _id: { $in: ids } }).toArray();
+    const records = new Map(found.map((record) => [record._id, record]));
+
+    const taken = new Map<string, number>();
+    const added: OrderRecord[] = [];
+    for (const { draft } of tickets) {
+      if (records.has(draft._id)) continue;
+      const count = taken.get(draft.screenId) ?? (await takenBy(draft.screenId, now));
+      taken.set(draft.screenId, count + 1);
+      if (count >= MAX_KIOSK_ORDERS) continue;
+
+      // Times rise with numbers, whichever server's clock gave them.
+      const placedAt: Date = new Date(Math.max(now, (last?.placedAt.getTime() ?? 0) + 1));
+      const number: number = (last?.number ?? 0) + 1;
+      last = {
+        ...draft,
+        day,
+        hour,
+        number,
+        status: 'new',
+        placedAt,
+        readyAt: null,
+        movedAt: placedAt,
+      };
+      added.push(last);
+      records.set(last._id, last);
+    }
+
+    try {
+      if (added.length > 0) await stored.insertMany(added, { ordered: true });
+    } catch (error) {
+      // Those before the clash are stored, and the next attempt finds them.
+      if (isDuplicateKey(error)) return;
+      throw error;
+    }
+    for (const ticket of tickets) ticket.outcome = records.get(ticket.draft._id) ?? 'too-many';
+  }
+
+  return async (draft, timeZone) => {
+    const ticket: Ticket = { draft };
+    waiting.add(ticket);
+    const outcome = await write(draft.shopId, async () => {
+      if (!ticket.outcome) await storeWaiting(draft.shopId, timeZone);
+      return ticket.outcome;
+    }).finally(() => waiting.delete(ticket));
+    if (outcome === 'too-many') throw new Refusal('too-many-requests', TOO_MANY);
+    return outcome;
+  };
+}

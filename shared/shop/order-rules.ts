@@ -1,0 +1,40 @@
+import { DAY_MS, MINUTE_MS } from '../schedule/zone.ts';
+import type { OrderStatus } from './order.ts';
+
+/** In any 24 hours. A kiosk that is never idle takes fewer. */
+export const MAX_KIOSK_ORDERS = 2000;
+export const MAX_OPEN_ON_QUEUE = 200;
+export const MAX_FINISHED_ON_QUEUE = 10;
+/** Long enough for Saturday's orders to be there on Monday. */
+export const QUEUE_MEMORY_MS = 3 * DAY_MS;
+
+/** Someone who orders just before midnight is still waiting just after. */
+const CARRY_OVER_MS = 120 * MINUTE_MS;
+
+/** Whether an order is from an earlier day, and too old for its customer to be waiting. */
+export function isLeftOver(
+  { day, placedAt }: { day: string; placedAt: string | Date },
+  today: string,
+  now: number,
+): boolean {
+  return day < today && now - new Date(placedAt).getTime() > CARRY_OVER_MS;
+}
+
+const STATES: Record<OrderStatus, string> = {
+  new: 'back among the new orders',
+  preparing: 'being prepared',
+  ready: 'ready',
+  collected: 'collected',
+  cancelled: 'cancelled',
+};
+
+/** For the slower of two people who acted on one order. */
+export function alreadyMessage({
+  number,
+  status,
+}: {
+  number: number;
+  status: OrderStatus;
+}): string {
+  return `Order ${number} is already ${STATES[status]}.`;
+}
