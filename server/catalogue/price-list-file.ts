@@ -11,7 +11,7 @@ export interface PriceListFile {
 const NOT_CSV = /\.(?:xls[xmb]?|numbers|ods|pdf|docx?)$/i;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Excel obeys this line, and does not count it as a row. */
-const DELIMITER_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n|\n|\r)/i;
+const DELIMITER_LINE = /^"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\n|\r)/i;
 const HEAD_LENGTH = 64 * 1024;
 
 const CSV: Options = {

@@ -12,6 +12,8 @@ import { FirstCurrency } from './currency/first-currency.tsx';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { ProductList } from './list/product-list.tsx';
 import { LoadNotice } from './load-notice.tsx';
+import { ExportLink } from './price-list/export-link.tsx';
+import { ImportButton } from './price-list/import-button.tsx';
 import type { Task } from './task.ts';
 import { useEdits } from './use-edits.ts';
 
@@ -35,6 +37,8 @@ function Workspace(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={useUser().businessName} title="Catalogue">
+        {catalogue && <ImportButton catalogue={catalogue} />}
+        {catalogue && catalogue.products.length > 0 && <ExportLink />}
         {catalogue && !isNew && (
           <>
             <Button icon={Coins} onClick={() => begin({ kind: 'change-currency' })}>

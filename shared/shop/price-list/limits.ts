@@ -1,6 +1,6 @@
 import { MEGABYTE } from '../../media/rules.ts';
 
-export const MAX_FILE_BYTES = 4 * MEGABYTE;
+export const MAX_FILE_BYTES = 2 * MEGABYTE;
 /** Counting empty ones. */
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 100;

@@ -32,8 +32,7 @@ function currencyFor(
   if (products.length > 0) return currency;
   const meanings = sign === undefined || isSignOf(sign, currency) ? [] : currenciesWith(sign);
   const code = options.currency ?? (meanings.length === 1 ? meanings[0] : undefined);
-  if (code === undefined || code === currency.code) return currency;
-  return { code, locale: options.locale ?? currency.locale };
+  return code === undefined ? currency : { code, locale: options.locale ?? currency.locale };
 }
 
 export function notationOf(table: Table, catalogue: Catalogue, options: ImportOptions): Notation {

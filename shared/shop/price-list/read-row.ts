@@ -15,7 +15,7 @@ import { quote, unreadable, vocabulary } from './words.ts';
 const GARBLED = /\uFFFD|[ÃÂ][\u0080-\u00BF]|â€|â‚¬/;
 const SPREADSHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A)$/;
 // The parser keeps a quotation mark that it could not pair, and the rows that followed it.
-const RUNAWAY_QUOTE = /^"[^"\n]*[,;\t][^"\n]*\n/;
+const RUNAWAY_QUOTE = /^"[^"\n,;\t]*[,;\t][^"\n]*\n/;
 
 const answerIn = vocabulary({
   yes: 'yes y true 1 x soldout ja wahr oui vrai si',

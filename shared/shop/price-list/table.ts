@@ -64,7 +64,7 @@ function placeColumns(titles: string[]): Map<Column, number> {
 function overflows(record: string[], width: number, pricePlace: number): boolean {
   if (record.length <= width) return false;
   const [whole = '', fraction = ''] = record.slice(pricePlace);
-  const isSplitPrice = /^\D*[\d.]+$/.test(whole) && /^\d/.test(fraction);
+  const isSplitPrice = /^\D*\d[\d.]*$/.test(whole) && /^\d/.test(fraction);
   return isSplitPrice || record.slice(width).some((cell) => tidy(cell));
 }
 

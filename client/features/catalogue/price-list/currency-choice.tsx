@@ -1,34 +1,28 @@
 import type { ReactElement } from 'react';
 import { Message } from '#client/ui/message.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
+import type { ImportOptions } from '#shared/shop/price-list/preview.ts';
+import { CurrencyFields } from '../currency/currency-fields.tsx';
 import styles from './preview.module.css';
 import type { Proposal } from './requests.ts';
 
 interface CurrencyChoiceProps {
   proposal: Proposal;
-  onChange: (code: string) => void;
+  onChange: (changes: Partial<ImportOptions>) => void;
 }
 
 export function CurrencyChoice({ proposal, onChange }: CurrencyChoiceProps): ReactElement {
   const { preview, options } = proposal;
-  const names = new Intl.DisplayNames('en', { type: 'currency' });
   return (
-    <div className={styles.currency}>
-      <SelectField
-        label="Currency"
-        hint="Your whole catalogue will use it."
-        value={preview.currency.code}
-        onChange={(event) => onChange(event.target.value)}
-      >
-        {Intl.supportedValuesOf('currency').map((code) => (
-          <option key={code} value={code}>
-            {code} · {names.of(code)}
-          </option>
-        ))}
-      </SelectField>
+    <>
+      <div className={styles.currency}>
+        <CurrencyFields
+          currency={preview.currency}
+          onChange={({ code, locale }) => onChange({ currency: code, locale })}
+        />
+      </div>
       {!preview.namesCurrency && !options.currency && (
         <Message tone="warning">The file names no currency. Check that this one is yours.</Message>
       )}
-    </div>
+    </>
   );
 }

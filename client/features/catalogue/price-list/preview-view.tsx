@@ -27,9 +27,7 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
         <p>{file.name}</p>
         {ignoredColumns.length > 0 && <p>Columns ignored: {ignoredColumns.join(', ')}</p>}
       </div>
-      {preview.isFirstImport && (
-        <CurrencyChoice proposal={proposal} onChange={(code) => onChange({ currency: code })} />
-      )}
+      {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
       {errors.length > 0 && (
         <Message tone="warning">
           {count(errors.length, 'row')} cannot be read. Correct the file and choose it again

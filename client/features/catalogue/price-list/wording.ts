@@ -1,14 +1,12 @@
 import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Details, Preview } from '#shared/shop/price-list/preview.ts';
-import type { Unit } from '#shared/shop/product.ts';
-
-const PER: Record<Unit, string> = { each: 'each', kg: 'per kg', '100g': 'per 100 g' };
+import { UNIT_WORDS } from '../wording.ts';
 
 export const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 export const priceWords = ({ priceCents, unit }: Details, currency: Currency): string =>
-  `${formatMoney(priceCents, currency)} ${PER[unit]}`;
+  `${formatMoney(priceCents, currency)} ${UNIT_WORDS[unit]}`;
 
 /** By the label that the user reads. Price and unit are one fact. */
 export function factsOf(details: Details, currency: Currency): Record<string, string> {

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { CATALOGUE_PATH } from '#shared/protocol/pages.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, fixturePath, test } from './support/test.ts';
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+test('a butcher imports her list in euros, edits an export, and imports that', async ({
+  page,
+  signedIn,
+}) => {
+  const dialog = page.getByRole('dialog', { name: 'Import price list' });
+  const open = () => page.getByRole('button', { name: 'Import price list' }).click();
+  const confirm = () => dialog.getByRole('button', { name: 'Confirm import' }).click();
+  const list = (name) => dialog.getByRole('list', { name });
+  const choose = (content, name = 'list.csv') =>
+    dialog
+      .getByLabel('Price list file')
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  async function download(name) {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name }).click(),
+    ]);
+    return readFile(await file.path(), 'utf8');
+  }
+
+  await page.goto(CATALOGUE_PATH);
+  await open();
+  const sample = await download('Download a sample file');
+  await choose('PK', 'prices.xlsx');
+  await expect(dialog.getByRole('alert')).toContainText('CSV UTF-8');
+  await choose(sample);
+  await expect(dialog.getByRole('alert')).toContainText('names no currency');
+  await dialog.getByLabel('Currency').selectOption('GBP');
+  await expect(list('Added')).toContainText('£42.90 per kg');
+
+  await choose(await readFile(fixturePath('price-list.csv')));
+  await expect(list('Added')).toContainText('€42.90 per kg');
+  await expect(dialog).toContainText('Columns ignored: SUPPLIER');
+  await confirm();
+  await expect(page.getByText('Price list imported: 10 added.')).toBeVisible();
+
+  const edited = (await download('Export CSV')).replace('42.90', '44').replace(/"Roast.*/, '');
+  await open();
+  await choose(edited.replace('38.50', 'ask'));
+  await expect(list('Errors')).toContainText('Row 3“ask” is not a price.');
+  await expect(list('Changed')).toContainText('€42.90 per kg → €44.00 per kg');
+  await expectAccessible(page);
+
+  await choose(edited);
+  await dialog.getByRole('checkbox', { name: 'Remove the 1 product' }).click();
+  await expect(list('Removed')).toHaveText('Roast chicken');
+  const [ribeye] = await signedIn.ok('GET', '/api/products');
+  await signedIn.ok('PATCH', `/api/products/${ribeye.id}`, { priceCents: 4300 });
+  await confirm();
+  await expect(dialog.getByRole('alert')).toContainText('nothing was imported');
+  await expect(list('Changed')).toContainText('€43.00 per kg → €44.00 per kg');
+  await confirm();
+  await expect(page.getByText('Price list imported: 1 changed, 1 removed.')).toBeVisible();
+
+  const products = await signedIn.ok('GET', '/api/products');
+  expect(products).toHaveLength(9);
+  expect(products[0]).toMatchObject({ name: 'Ribeye', unit: 'kg', priceCents: 4400 });
+});
