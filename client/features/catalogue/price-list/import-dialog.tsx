@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from '#client/ui/button.tsx';
@@ -26,14 +27,14 @@ export function ImportDialog({
 
   return (
     <Dialog title="Import price list" size={proposal ? 'wide' : 'narrow'} onDismiss={onClose}>
-      <div className={styles.body}>
+      <div className={clsx(styles.body, proposal && styles.wide)}>
         {proposal ? (
           <PreviewView proposal={proposal} onChange={changeOptions} />
         ) : (
           <Instructions currency={currency} />
         )}
       </div>
-      <div className={styles.footer}>
+      <div className={clsx(styles.footer, proposal && styles.wide)}>
         {error && <Message tone="error">{error}</Message>}
         <input
           ref={input}

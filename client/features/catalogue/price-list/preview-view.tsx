@@ -20,11 +20,11 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
   return (
     <>
       <div className={styles.summary}>
-        <output>
-          {effect ? `If you confirm: ${effect}` : 'Nothing to change'}
-          {unchanged > 0 && `, ${unchanged} unchanged`}
-        </output>
-        <p>{file.name}</p>
+        <output>{effect ? `If you confirm: ${effect}` : 'Nothing to change'}</output>
+        <p>
+          {file.name}
+          {unchanged > 0 && ` · ${count(unchanged, 'product')} unchanged`}
+        </p>
         {ignoredColumns.length > 0 && <p>Columns ignored: {ignoredColumns.join(', ')}</p>}
       </div>
       {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
