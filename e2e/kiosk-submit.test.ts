@@ -4,13 +4,14 @@ import { build } from 'esbuild';
 // The demo's action never fails, so the kiosk is mounted here with one that the test settles.
 const SHOP = `
   import { createRoot } from 'react-dom/client';
-  import { Kiosk } from '#client/features/kiosk/ordering/kiosk.tsx';
+  import { Kiosk } from '#client/ordering/kiosk.tsx';
 
+  const PLAIN = { description: '', allergens: [], unit: 'each', soldOut: false };
   createRoot(document.querySelector('div')).render(
     <Kiosk
       name="Tea room"
       tagline="Order here"
-      products={[{ id: 'sencha', name: 'Sencha', group: 'tea', priceCents: 350, image: 'data:,' }]}
+      products={[{ ...PLAIN, id: 'sencha', name: 'Sencha', group: 'tea', priceCents: 350 }]}
       steps={[{ group: 'tea', label: 'Tea', title: 'Choose a tea' }]}
       currency={{ code: 'GBP', locale: 'en-GB' }}
       onSubmit={(lines) => window.submit(lines)}

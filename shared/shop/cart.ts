@@ -1,4 +1,6 @@
-import { priceOf } from './pricing.ts';
+import type { Currency } from './money.ts';
+import type { NewOrder } from './price-order.ts';
+import { isWeighed, priceOf } from './pricing.ts';
 import type { Product } from './product.ts';
 
 /** Quantities by product id, in the order first added. Prices stay in the catalogue. */
@@ -36,6 +38,26 @@ export function totalCents(lines: readonly CartLine[]): number {
   return lines.reduce((total, line) => total + lineCents(line), 0);
 }
 
+/** Any weight of one product is one item. */
 export function itemCount(lines: readonly CartLine[]): number {
-  return lines.reduce((count, { quantity }) => count + quantity, 0);
+  return lines.reduce((count, { product, quantity }) => count + (isWeighed(product.unit) ? 1 : quantity), 0);
+}
+
+export function quantityIn(lines: readonly CartLine[], productId: string): number {
+  return lines.find(({ product }) => product.id === productId)?.quantity ?? 0;
+}
+
+export function hasEstimate(lines: readonly CartLine[]): boolean {
+  return lines.some(({ product }) => isWeighed(product.unit));
+}
+
+/** With the prices that the customer saw, so that the server refuses to charge any others. */
+export function orderOf(lines: readonly CartLine[], { code }: Currency): NewOrder {
+  return {
+    lines: lines.map(({ product: { id, priceCents, unit }, quantity }) => ({
+      productId: id,
+      quantity,
+      shown: { priceCents, unit, currency: code },
+    })),
+  };
 }

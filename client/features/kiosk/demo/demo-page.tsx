@@ -2,7 +2,7 @@ import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useServiceName } from '#client/lib/site.ts';
 import { LinkButton } from '#client/ui/button.tsx';
-import { Kiosk } from '../ordering/kiosk.tsx';
+import { Kiosk } from '#client/ordering/kiosk.tsx';
 import { OVERVIEW_PATH } from './paths.ts';
 import { SAMPLE_PRODUCTS } from './sample-products.ts';
 import { SAMPLE_CURRENCY, SAMPLE_SHOP_NAME, SAMPLE_STEPS } from './sample-shop.ts';

@@ -1,5 +1,5 @@
 import type { Currency } from '#shared/shop/money.ts';
-import type { Step } from '../ordering/steps.ts';
+import type { Step } from '#client/ordering/steps.ts';
 
 export const SAMPLE_SHOP_NAME = 'Juniper Butchery';
 

@@ -1,0 +1,63 @@
+import { clsx } from 'clsx';
+import { useRef, type ReactElement } from 'react';
+import { quantityIn } from '#shared/shop/cart.ts';
+import type { Product } from '#shared/shop/product.ts';
+import { Amount } from './amount.tsx';
+import { Picture } from './picture.tsx';
+import styles from './product-tile.module.css';
+import type { CartProps } from './shop.ts';
+import { priceInWords } from './wording.ts';
+
+/** A description of up to this length fits beside the price. */
+const BRIEF_LENGTH = 16;
+
+interface ProductTileProps extends CartProps {
+  product: Product;
+  /** Leaves no room for a picture. */
+  isPlain: boolean;
+}
+
+export function ProductTile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
+  const addRef = useRef<HTMLButtonElement>(null);
+  const { id, name, description, allergens, unit, soldOut } = product;
+  const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
+  const isChosen = quantityIn(cart.lines, id) > 0;
+
+  return (
+    <li
+      className={clsx(
+        styles.tile,
+        isChosen && styles.chosen,
+        isPlain && styles.plain,
+        soldOut && styles.soldOut,
+      )}
+    >
+      {!isPlain && (
+        <div className={styles.picture}>
+          <Picture product={product} />
+        </div>
+      )}
+      <div className={styles.words}>
+        <h3 dir="auto">{name}</h3>
+        <p>
+          <strong>{priceInWords(product, cart.currency)}</strong> {isBrief && description}
+        </p>
+      </div>
+      {soldOut ? (
+        <p className={clsx(styles.quantity, styles.gone)}>Sold out</p>
+      ) : (
+        <Amount
+          {...cart}
+          product={product}
+          className={styles.quantity}
+          addRef={addRef}
+          onEmptied={() => addRef.current?.focus()}
+        />
+      )}
+      <div className={styles.details}>
+        {!isBrief && description && <p dir="auto">{description}</p>}
+        {allergens.length > 0 && <p className={styles.allergens}>Contains {allergens.join(', ')}</p>}
+      </div>
+    </li>
+  );
+}

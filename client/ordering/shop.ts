@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Offer } from '#shared/shop/cart-changes.ts';
+import type { CartLine } from '#shared/shop/cart.ts';
+import type { Currency } from '#shared/shop/money.ts';
+import type { Order } from '#shared/shop/order.ts';
+import type { Product } from '#shared/shop/product.ts';
+import type { Step } from './steps.ts';
+
+export interface Receipt {
+  /** What happens next, shown under the confirmation. */
+  note: string;
+  /** The order as it was taken, if one really was. */
+  order?: Pick<Order, 'number' | 'totalCents' | 'currency'>;
+}
+
+export interface Attempt {
+  /** The same for every submission of one customer's cart, so that at most one of them counts. */
+  key: string;
+  /** The currency in which the customer saw the prices. */
+  currency: Currency;
+  /** An earlier submission may have got through. */
+  isInDoubt: boolean;
+}
+
+/** Thrown by `onSubmit` when the order may have been placed, or may not. */
+export class OrderInDoubt extends Error {}
+
+export interface Shop extends Offer {
+  name: string;
+  tagline: string;
+  /** The review step is added after these. */
+  steps: readonly Step[];
+  /** The cart is locked until this settles, and kept if it rejects. */
+  onSubmit: (lines: readonly CartLine[], attempt: Attempt) => Promise<Receipt>;
+  /** No order can be sent at the moment. */
+  isOffline?: boolean;
+  /** The customer has gone. Without this, the kiosk waits on its first step for the next. */
+  onDeserted?: () => void;
+  /** A narrow screen shows only its icon, so its words belong in a `span`. */
+  headerAction?: ReactNode;
+}
+
+/** What every view of the cart needs. */
+export interface CartProps {
+  lines: readonly CartLine[];
+  currency: Currency;
+  onChange: (productId: string, change: number) => void;
+  /** Asks how much is wanted of something that is sold by weight. */
+  onWeigh: (product: Product) => void;
+}
+
+export type CartSummary = Pick<CartProps, 'lines' | 'currency'>;

@@ -1,0 +1,93 @@
+import { useState, type ReactElement } from 'react';
+import { ActionBar } from './action-bar.tsx';
+import { CartPopover } from './cart-popover.tsx';
+import { ChangesDialog } from './changes-dialog.tsx';
+import { Confirmation } from './confirmation.tsx';
+import { DoubtDialog } from './doubt-dialog.tsx';
+import { IdleGuard } from './idle-guard.tsx';
+import { ProductGrid } from './product-grid.tsx';
+import { Review } from './review.tsx';
+import { ShopSign } from './shop-sign.tsx';
+import type { CartProps, Shop } from './shop.ts';
+import { StepList } from './step-list.tsx';
+import { StepPanel } from './step-panel.tsx';
+import { useCart } from './use-cart.ts';
+import { useCheckout } from './use-checkout.ts';
+import { useSteps } from './use-steps.ts';
+import { WeightDialog } from './weight-dialog.tsx';
+
+/** One customer's order, from the first step to the confirmation. */
+export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement {
+  const cart = useCart(shop);
+  const checkout = useCheckout(shop, cart);
+  const { steps, step, position, goTo } = useSteps(shop.steps);
+  const [weighedId, setWeighedId] = useState<string>();
+  const { lines, currency, products, changes } = cart;
+  const { busy = false, isInDoubt, confirmed } = checkout;
+  const onGone = shop.onDeserted ?? onEnd;
+
+  if (confirmed) {
+    return (
+      <>
+        <ShopSign shop={shop} />
+        <Confirmation {...confirmed} onDone={onEnd} onGone={onGone} />
+      </>
+    );
+  }
+
+  const reviewing = position === shop.steps.length;
+  const weighed = products.find(({ id }) => id === weighedId);
+  const isUnderWay = lines.length > 0 || position > 0;
+  const cartProps: CartProps = {
+    lines,
+    currency,
+    onChange: cart.change,
+    onWeigh: ({ id }) => setWeighedId(id),
+  };
+
+  function accept(): void {
+    cart.accept();
+    checkout.forgetError();
+    setWeighedId(undefined);
+  }
+
+  return (
+    <>
+      <ShopSign shop={shop} locked={busy}>
+        <CartPopover {...cartProps} onReview={() => goTo(shop.steps.length)} />
+      </ShopSign>
+      <StepList steps={steps} position={position} locked={busy} onChoose={goTo} />
+      <StepPanel title={step.title} position={position} count={steps.length} locked={busy}>
+        {reviewing ? (
+          <Review {...cartProps} />
+        ) : (
+          <ProductGrid
+            {...cartProps}
+            products={products.filter(({ group }) => group === step.group)}
+          />
+        )}
+      </StepPanel>
+      <ActionBar
+        lines={lines}
+        currency={currency}
+        busy={busy}
+        isOffline={shop.isOffline}
+        error={reviewing ? checkout.error : undefined}
+        onBack={position > 0 ? () => goTo(position - 1) : undefined}
+        onContinue={reviewing ? undefined : () => goTo(position + 1)}
+        onConfirm={checkout.submit}
+      />
+      {weighed && (
+        <WeightDialog {...cartProps} product={weighed} onClose={() => setWeighedId(undefined)} />
+      )}
+      {/* An order that is on its way may yet be taken at the old prices. */}
+      {changes.length > 0 && !busy && !isInDoubt && (
+        <ChangesDialog changes={changes} before={currency} now={shop.currency} onAccept={accept} />
+      )}
+      {isInDoubt && <DoubtDialog busy={busy} onRetry={checkout.submit} onLeave={onGone} />}
+      {!busy && (isUnderWay || shop.onDeserted) && (
+        <IdleGuard asksFirst={isUnderWay && !isInDoubt} onGone={onGone} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Minus, Plus } from 'lucide-react';
+import { useState, type MouseEvent, type ReactElement } from 'react';
+import { Button, IconButton } from '#client/ui/button.tsx';
+import { Dialog } from '#client/ui/dialog.tsx';
+import { quantityIn } from '#shared/shop/cart.ts';
+import { isWeighed } from '#shared/shop/pricing.ts';
+import type { Product } from '#shared/shop/product.ts';
+import dialog from './dialog-body.module.css';
+import type { CartProps } from './shop.ts';
+import styles from './weight-dialog.module.css';
+import { FIRST_GRAMS, heavier, lighter, USUAL_GRAMS } from './weights.ts';
+import { costInWords, priceInWords, weightInWords } from './wording.ts';
+
+interface WeightDialogProps extends CartProps {
+  product: Product;
+  onClose: () => void;
+}
+
+export function WeightDialog(props: WeightDialogProps): ReactElement {
+  const { product, lines, currency, onChange, onClose } = props;
+  const inCart = quantityIn(lines, product.id);
+  const [grams, setGrams] = useState(inCart || FIRST_GRAMS);
+  const isOnSale = !product.soldOut && isWeighed(product.unit);
+
+  function settle(event: MouseEvent, quantity: number): void {
+    // The second half of a double tap on the product can land here.
+    if (event.detail > 1) return;
+    onChange(product.id, quantity - inCart);
+    onClose();
+  }
+
+  return (
+    <Dialog title={product.name} onDismiss={onClose}>
+      <div className={dialog.body}>
+        <p>{priceInWords(product, currency)}. We weigh it at the counter.</p>
+        <div className={styles.usual}>
+          {USUAL_GRAMS.map((each) => (
+            <Button
+              key={each}
+              variant={each === grams ? 'primary' : 'secondary'}
+              aria-pressed={each === grams}
+              onClick={() => setGrams(each)}
+            >
+              {weightInWords(each, currency)}
+            </Button>
+          ))}
+        </div>
+        <div className={styles.scale}>
+          <IconButton icon={Minus} label="Less" variant="secondary" onClick={() => setGrams(lighter)} />
+          <output>
+            <strong>{weightInWords(grams, currency)}</strong>{' '}
+            {isOnSale && costInWords([{ product, quantity: grams }], currency)}
+          </output>
+          <IconButton icon={Plus} label="More" variant="secondary" onClick={() => setGrams(heavier)} />
+        </div>
+        <Button variant="primary" disabled={!isOnSale} onClick={(event) => settle(event, grams)}>
+          {isOnSale
+            ? `${inCart ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
+            : 'No longer available'}
+        </Button>
+        {inCart > 0 && <Button onClick={(event) => settle(event, 0)}>Remove from cart</Button>}
+      </div>
+    </Dialog>
+  );
+}
