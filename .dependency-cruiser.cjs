@@ -32,7 +32,7 @@ module.exports = {
     forbid(
       'features-stand-alone',
       { path: '^client/features/([^/]+)/' },
-      { path: '^client/', pathNot: '^client/(features/$1|stage|ui|lib)/' },
+      { path: '^client/', pathNot: '^client/(features/$1|ordering|stage|ui|lib)/' },
     ),
     forbid(
       'display-has-no-feature-or-sign-in',
@@ -40,9 +40,19 @@ module.exports = {
       { path: '^client/(app|features|lib/session)', reachable: true },
     ),
     forbid(
+      'only-a-kiosk-loads-the-ordering-code',
+      { path: '^client/display/', pathNot: '^client/display/kiosk/' },
+      { path: '^client/(ordering|display/kiosk)/' },
+    ),
+    forbid(
+      'ordering-serves-the-demo-and-the-kiosk-alike',
+      { path: '^client/ordering/' },
+      { path: '^client/(app|features|display)/' },
+    ),
+    forbid(
       'lower-layers-never-look-up',
       { path: '^client/(stage|ui|lib)/' },
-      { path: '^client/(app|features|display)/' },
+      { path: '^client/(app|features|display|ordering)/' },
     ),
     forbid(
       'components-never-touch-the-socket',

@@ -15,16 +15,17 @@ interface Activity {
 export interface Device {
   clock: ServerClock;
   updater: Updater;
+  reload: () => void;
   attend: (activity: Activity | undefined) => void;
 }
 
-export function startDevice(): Device {
+export function startDevice(reload = (): void => location.reload()): Device {
   let current: Activity | undefined;
   const clock = createServerClock(createDeviceClock().now);
-  const updater = createUpdater(() => {
+  const updater = createUpdater(reload, () => {
     if (!current || current.isIdle()) updater.reloadIfDue();
   });
   keepTime(clock, async () => current?.synchronise() ?? false);
   keepAwake();
-  return { clock, updater, attend: (activity) => void (current = activity) };
+  return { clock, updater, reload, attend: (activity) => void (current = activity) };
 }

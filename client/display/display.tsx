@@ -11,9 +11,11 @@ interface DisplayProps {
   address: Address;
   view: View;
   bare?: boolean;
+  /** In place of the notice that nothing is on air. */
+  empty?: ReactElement;
 }
 
-export function Display({ address, view, bare }: DisplayProps): ReactElement {
+export function Display({ address, view, bare, empty }: DisplayProps): ReactElement {
   const { link, prices, ...player } = view;
   switch (link.status) {
     case 'loading':
@@ -22,7 +24,7 @@ export function Display({ address, view, bare }: DisplayProps): ReactElement {
       return <FaultNotice fault={link.fault} address={address} />;
     case 'playing': {
       const { id, items, timeZone, anchor, businessName } = link.feed;
-      const empty = (
+      const noContent = (
         <Notice name={businessName} heading="No Content Available">
           <p>Announcements and videos appear here as soon as they go on air.</p>
         </Notice>
@@ -41,7 +43,7 @@ export function Display({ address, view, bare }: DisplayProps): ReactElement {
               timeZone={timeZone}
               anchor={anchor}
               bare={bare}
-              empty={empty}
+              empty={empty ?? noContent}
               windowKeys
               {...player}
             />

@@ -1,29 +1,18 @@
-import type { ReactElement } from 'react';
-import { createRoot } from 'react-dom/client';
-import '#client/ui/fonts.css';
-import '#client/ui/tokens.css';
 import { pageAt } from '#shared/protocol/pages.ts';
 import { readAddress } from './address.ts';
 import { startDevice } from './device.ts';
 import { Display } from './display.tsx';
+import { createDraw } from './draw.ts';
 import { FaultNotice } from './fault-notice.tsx';
 import { createOfflineStore } from './offline/store.ts';
-import './page.css';
+import { PairedScreen } from './paired/paired-screen.tsx';
 import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
 import { startSession, type View } from './session.ts';
 
-const container = document.getElementById('root');
-if (!container) throw new Error('The page has no #root element.');
-
-const root = createRoot(container);
+const draw = createDraw();
 const address = readAddress(location.pathname);
 const kindOfPage = address.isPrivate ? 'Private feed' : 'Display';
-
-function draw(title: string, page: ReactElement): void {
-  document.title = title;
-  root.render(page);
-}
 
 function show(view: View): void {
   const name = view.link.status === 'playing' ? view.link.feed.businessName : 'Vitrine';
@@ -35,8 +24,8 @@ function show(view: View): void {
   );
 }
 
-if (pageAt(location.pathname).kind === 'screen') {
-  runScreen(startDevice(), draw);
+if (!('businessName' in pageAt(location.pathname))) {
+  runScreen(startDevice(), draw, { name: 'display', faceOf: (view) => <PairedScreen {...view} /> });
 } else if (address.businessName) {
   const store = createOfflineStore(`business ${address.businessName.toLowerCase()}`);
   const auth = { business: address.businessName };

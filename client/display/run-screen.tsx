@@ -1,21 +1,42 @@
 import type { ReactElement } from 'react';
+import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import type { Device } from './device.ts';
+import type { Draw } from './draw.ts';
+import { Notice } from './notice.tsx';
 import { PairedScreen } from './paired/paired-screen.tsx';
-import { startPairedSession } from './paired/paired-session.ts';
+import { startPairedSession, type PairedView } from './paired/paired-session.ts';
 import { createTokenKeeper } from './paired/token-keeper.ts';
 import { awaitPairing } from './pairing/await-pairing.ts';
 import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
+import { openRolePage } from './roles/open-role-page.ts';
+import type { Role } from './roles/role.ts';
 import { Screen } from './screen.tsx';
 
 /** The life of `/screen`: show a code until paired, play until removed, and round again. */
-export function runScreen(device: Device, draw: (title: string, page: ReactElement) => void): void {
+export function runScreen(device: Device, draw: Draw, role: Role): void {
   const keeper = createTokenKeeper();
+
+  function pageFor(view: PairedView): ReactElement {
+    const wanted = view.setup?.role ?? role.name;
+    if (wanted === role.name) return role.faceOf(view);
+    const isTooOld = !openRolePage(wanted);
+    if (isTooOld) view.reportInstead('unsupported');
+    return (
+      <PairedScreen {...view}>
+        {isTooOld && view.mode.kind === 'feed' && (
+          <Notice heading="This browser is too old for a kiosk">
+            <p>It needs {KIOSK_BROWSERS}.</p>
+          </Notice>
+        )}
+      </PairedScreen>
+    );
+  }
 
   function play(token: string): void {
     startPairedSession({
       token,
       device,
-      show: (view) => draw(`${view.setup?.name ?? 'Vitrine'} · Screen`, <PairedScreen {...view} />),
+      show: (view) => draw(`${view.setup?.name ?? 'Vitrine'} · Screen`, pageFor(view)),
       onRemoved() {
         const parting = keeper.isLink(token) ? 'link-revoked' : 'removed';
         keeper.discard(token);

@@ -11,6 +11,7 @@ export const CONDITIONS = {
   offline: { label: 'Offline', tone: 'danger', isTrouble: true },
   failing: { label: 'Playback error', tone: 'warning', isTrouble: true },
   empty: { label: 'Nothing on air', tone: 'warning', isTrouble: true },
+  unsupported: { label: 'Browser too old', tone: 'warning', isTrouble: true },
 } as const;
 
 export type Condition = keyof typeof CONDITIONS;
@@ -21,6 +22,7 @@ export function conditionOf(screen: Screen, isShopOpen: boolean, now: number): C
     if (lastSeenAt === null) return 'new';
     return isShopOpen ? 'offline' : 'resting';
   }
+  if (report?.showing === 'unsupported') return 'unsupported';
   if (report?.lastError && now - Date.parse(report.lastError.at) < RECENT_ERROR_MS)
     return 'failing';
   return isShopOpen && report?.showing === 'nothing' ? 'empty' : 'online';

@@ -46,8 +46,7 @@ export function ActionBar(props: ActionBarProps): ReactElement {
         Back
       </Button>
       <output className={styles.sum}>
-        {countOf(itemCount(lines), 'item')}{' '}
-        <strong>{costInWords(lines, currency)}</strong>
+        {countOf(itemCount(lines), 'item')} <strong>{costInWords(lines, currency)}</strong>
       </output>
       {onContinue ? (
         <Button variant="primary" onClick={onContinue}>

@@ -21,7 +21,12 @@ interface ChangesDialogProps {
 }
 
 /** Accepting only updates the cart. The customer can still change it, and has yet to confirm it. */
-export function ChangesDialog({ changes, before, now, onAccept }: ChangesDialogProps): ReactElement {
+export function ChangesDialog({
+  changes,
+  before,
+  now,
+  onAccept,
+}: ChangesDialogProps): ReactElement {
   function describe(change: CartChange): ReactNode {
     if (change.kind !== 'repriced') return LOSSES[change.kind];
     return (

@@ -54,8 +54,7 @@ export function Confirmation({
         <ul>
           {lines.map((line) => (
             <li key={line.product.id}>
-              {amountOf(line)} {line.product.name}{' '}
-              <span>{costInWords([line], currency)}</span>
+              {amountOf(line)} {line.product.name} <span>{costInWords([line], currency)}</span>
             </li>
           ))}
         </ul>

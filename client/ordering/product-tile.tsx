@@ -56,7 +56,9 @@ export function ProductTile({ product, isPlain, ...cart }: ProductTileProps): Re
       )}
       <div className={styles.details}>
         {!isBrief && description && <p dir="auto">{description}</p>}
-        {allergens.length > 0 && <p className={styles.allergens}>Contains {allergens.join(', ')}</p>}
+        {allergens.length > 0 && (
+          <p className={styles.allergens}>Contains {allergens.join(', ')}</p>
+        )}
       </div>
     </li>
   );

@@ -31,7 +31,13 @@ export function Quantity({
           <span>{quantity}</span>
         </>
       )}
-      <button ref={addRef} type="button" aria-label={`Add ${name}`} disabled={isFull} onClick={() => onChange(1)}>
+      <button
+        ref={addRef}
+        type="button"
+        aria-label={`Add ${name}`}
+        disabled={isFull}
+        onClick={() => onChange(1)}
+      >
         <Plus />
       </button>
     </div>

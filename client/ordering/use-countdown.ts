@@ -10,6 +10,8 @@ export function useCountdown(seconds: number, onEnd: () => void): number {
     return () => {
       clearInterval(ticks);
       clearTimeout(timer);
+      // A kiosk that is hidden by a takeover starts its count again.
+      setLeft(seconds);
     };
   }, [seconds]);
   return left;

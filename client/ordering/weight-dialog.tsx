@@ -46,12 +46,22 @@ export function WeightDialog(props: WeightDialogProps): ReactElement {
           ))}
         </div>
         <div className={styles.scale}>
-          <IconButton icon={Minus} label="Less" variant="secondary" onClick={() => setGrams(lighter)} />
+          <IconButton
+            icon={Minus}
+            label="Less"
+            variant="secondary"
+            onClick={() => setGrams(lighter)}
+          />
           <output>
             <strong>{weightInWords(grams, currency)}</strong>{' '}
             {isOnSale && costInWords([{ product, quantity: grams }], currency)}
           </output>
-          <IconButton icon={Plus} label="More" variant="secondary" onClick={() => setGrams(heavier)} />
+          <IconButton
+            icon={Plus}
+            label="More"
+            variant="secondary"
+            onClick={() => setGrams(heavier)}
+          />
         </div>
         <Button variant="primary" disabled={!isOnSale} onClick={(event) => settle(event, grams)}>
           {isOnSale

@@ -7,11 +7,14 @@ import { PAGE_FILES, pageAt, RESCUE_FILE, type Page } from '#shared/protocol/pag
 // On plain http there is no service worker, and only a fresh copy of the page opens offline. A
 // running display renews its copy, and reloads when the build has changed.
 const OFFLINE_START = { 'Cache-Control': `private, max-age=${30 * 24 * 60 * 60}` };
+const PAIRED = { ...OFFLINE_START, 'X-Robots-Tag': 'noindex' };
 
 const PAGE_HEADERS: Record<Page['kind'], Record<string, string>> = {
   app: { 'Cache-Control': 'no-cache' },
   display: OFFLINE_START,
-  screen: { ...OFFLINE_START, 'X-Robots-Tag': 'noindex' },
+  screen: PAIRED,
+  kiosk: PAIRED,
+  pickup: PAIRED,
   privateFeed: {
     'Cache-Control': 'no-store, no-cache, must-revalidate',
     Pragma: 'no-cache',

@@ -9,6 +9,8 @@ test.each([
   ['/joes/feed/more', { kind: 'app' }],
   ['/screen', { kind: 'screen' }],
   ['/Screen/', { kind: 'screen' }],
+  ['/screen/kiosk', { kind: 'kiosk' }],
+  ['/screen/pickup', { kind: 'pickup' }],
   ['/screens', { kind: 'app' }],
   ['/screen/more', { kind: 'app' }],
   ['/client/joes', { kind: 'app' }],

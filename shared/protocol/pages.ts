@@ -2,6 +2,8 @@ export const PAGE_FILES = {
   app: 'index.html',
   display: 'display.html',
   screen: 'display.html',
+  kiosk: 'kiosk.html',
+  pickup: 'pickup.html',
   privateFeed: 'private-feed.html',
 } as const;
 
@@ -13,7 +15,7 @@ export const RESCUE_FILE = 'display-rescue.js';
 export const LICENCES_FILE = 'licences.txt';
 
 export type Page =
-  | { kind: 'app' | 'screen' }
+  | { kind: 'app' | 'screen' | 'kiosk' | 'pickup' }
   /** `businessName` is still percent-encoded, and empty when the address names none. */
   | { kind: 'display' | 'privateFeed'; businessName: string };
 
@@ -21,7 +23,10 @@ export type Page =
 export function pageAt(path: string): Page {
   const [first = '', second = '', ...rest] = path.split('/').filter(Boolean);
   if (rest.length > 0) return { kind: 'app' };
-  if (`/${first.toLowerCase()}` === SCREEN_PATH && !second) return { kind: 'screen' };
+  if (`/${first.toLowerCase()}` === SCREEN_PATH) {
+    if (!second) return { kind: 'screen' };
+    if (second === 'kiosk' || second === 'pickup') return { kind: second };
+  }
   if (first.toLowerCase() === 'display') return { kind: 'display', businessName: second };
   if (second.toLowerCase() === 'feed') return { kind: 'privateFeed', businessName: first };
   return { kind: 'app' };
@@ -43,6 +48,12 @@ export const RESET_PASSWORD_PATH = '/reset-password';
 
 /** What a TV opens, to be paired and then to play. */
 export const SCREEN_PATH = '/screen';
+/** The page that a screen goes on to, once it knows its role. */
+export const ROLE_PATHS = {
+  display: SCREEN_PATH,
+  kiosk: '/screen/kiosk',
+  pickup: '/screen/pickup',
+} as const;
 /** Where the owner manages screens. With `?code=`, it offers to pair that one. */
 export const SCREENS_PATH = '/screens';
 

@@ -3,12 +3,18 @@ import type { Screen } from './screen.ts';
 
 export type Delivery = 'live' | 'offline' | 'downloading' | 'waiting';
 
+/** A pickup screen shows order numbers only, so it can never be behind with a feed. */
+export function playsFeed({ role }: Pick<Screen, 'role'>): boolean {
+  return role !== 'pickup';
+}
+
 /** A screen counts as live only once it holds the revision and that revision's files. */
 export function deliveryTo(
-  { online, revision, report }: Screen,
+  { role, online, revision, report }: Screen,
   feed: Pick<Feed, 'revision'>,
 ): Delivery {
   if (!online) return 'offline';
+  if (!playsFeed({ role })) return 'live';
   if (!report || revision === null || revision < feed.revision) return 'waiting';
   const { held, total, isStreaming } = report.downloads;
   return held >= total || isStreaming ? 'live' : 'downloading';

@@ -10,7 +10,17 @@ export const screenReportSchema = z.object({
   feed: z.object({ id: idSchema, revision: z.int().min(0) }).nullable(),
   /** That revision's files. A screen with no room to keep them streams instead. */
   downloads: z.object({ held: count, total: count, isStreaming: z.boolean() }),
-  showing: z.enum(['item', 'nothing', 'dark', 'takeover']),
+  /** `welcome` is an idle kiosk with no item on, and `unsupported` one whose browser is too old. */
+  showing: z.enum([
+    'item',
+    'nothing',
+    'dark',
+    'takeover',
+    'ordering',
+    'welcome',
+    'pickup',
+    'unsupported',
+  ]),
   /** The item that is really drawn, while `showing` is `item`. */
   itemId: idSchema.nullable(),
   width: count,

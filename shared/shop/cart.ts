@@ -40,7 +40,10 @@ export function totalCents(lines: readonly CartLine[]): number {
 
 /** Any weight of one product is one item. */
 export function itemCount(lines: readonly CartLine[]): number {
-  return lines.reduce((count, { product, quantity }) => count + (isWeighed(product.unit) ? 1 : quantity), 0);
+  return lines.reduce(
+    (count, { product, quantity }) => count + (isWeighed(product.unit) ? 1 : quantity),
+    0,
+  );
 }
 
 export function quantityIn(lines: readonly CartLine[], productId: string): number {

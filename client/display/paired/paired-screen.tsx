@@ -1,14 +1,20 @@
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Display } from '../display.tsx';
 import { Screen } from '../screen.tsx';
 import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
 import { Placard } from './placard.tsx';
 
-const ADDRESS = { businessName: '', isPrivate: false };
+export const PAIRED_ADDRESS = { businessName: '', isPrivate: false };
+
+interface PairedScreenProps extends PairedView {
+  /** In place of the feed. They are kept in every mode, and must draw nothing in the others. */
+  children?: ReactNode;
+}
 
 /** The player is taken down while the screen is dark or taken over, so that nothing plays unseen. */
-export function PairedScreen({ feedView, setup, mode, isIdentifying }: PairedView): ReactElement {
+export function PairedScreen(props: PairedScreenProps): ReactElement {
+  const { feedView, setup, mode, isIdentifying, children } = props;
   const rotation = setup?.rotation ?? 0;
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
@@ -16,7 +22,8 @@ export function PairedScreen({ feedView, setup, mode, isIdentifying }: PairedVie
   return (
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
-        {mode.kind === 'feed' && <Display address={ADDRESS} view={feedView} bare />}
+        {children ??
+          (mode.kind === 'feed' && <Display address={PAIRED_ADDRESS} view={feedView} bare />)}
         {mode.kind === 'dark' && <h1 className="visually-hidden">Closed</h1>}
         {mode.kind === 'takeover' && (
           <Placard kind="takeover" title={mode.message.title} body={mode.message.body} />

@@ -2,6 +2,7 @@ import { LONGEST_TIMER_MS } from '#client/stage/playback.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { Device } from '../device.ts';
+import type { DisplaySocket } from '../link.ts';
 import { createNote } from '../offline/note.ts';
 import { createOfflineStore } from '../offline/store.ts';
 import { startSession, type View } from '../session.ts';
@@ -10,7 +11,7 @@ import { ask } from './ask.ts';
 import { followCommands } from './commands.ts';
 import { modeAt, type Mode } from './mode.ts';
 import { readSetup, type Setup } from './read-setup.ts';
-import { createWitness } from './witness.ts';
+import { createWitness, type Witness } from './witness.ts';
 
 const IDENTIFY_MS = 10_000;
 const LAST_UPLOAD_MS = 2000;
@@ -22,6 +23,10 @@ export interface PairedView {
   setup?: Setup;
   mode: Mode;
   isIdentifying: boolean;
+  /** For the roles that do more than play a feed. */
+  token: string;
+  socket: DisplaySocket;
+  reportInstead: Witness['reportInstead'];
 }
 
 interface PairedOptions {
@@ -78,7 +83,9 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
         witness.failed(item, failure);
       },
     };
-    show({ feedView, setup, mode, isIdentifying: identifyTimer !== undefined });
+    const isIdentifying = identifyTimer !== undefined;
+    const { reportInstead } = witness;
+    show({ feedView, setup, mode, isIdentifying, token, socket, reportInstead });
     // The log waits for the feed, which has waited for the server's time.
     witness.observe(mode.kind, isStarting ? undefined : setup?.id);
     if (mode.kind === 'dark') updater.reloadIfDue();
@@ -95,9 +102,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
 
   // A player with no storage would lose the plays that it has not uploaded.
   function reload(): void {
-    void within(LAST_UPLOAD_MS, witness.flush())
-      .catch(ignore)
-      .then(() => location.reload());
+    void within(LAST_UPLOAD_MS, witness.flush()).catch(ignore).then(device.reload);
   }
 
   function remove(reason: Revocation): void {

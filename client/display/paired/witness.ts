@@ -13,6 +13,8 @@ export interface Witness {
   /** After any change. Plays are logged from when the screen's id is known. */
   observe: (mode: Mode['kind'], screenId?: string) => void;
   shown: (item: FeedItem | undefined) => void;
+  /** What is on the screen whenever no item is. */
+  reportInstead: (showing: ScreenReport['showing']) => void;
   failed: (item: FeedItem, failure: Failure) => void;
   flush: () => Promise<unknown>;
   /** Stops. Plays that were not uploaded are deleted, unless kept for the screen's next token. */
@@ -24,10 +26,11 @@ export function createWitness({ socket, getView }: Session, { clock, updater }: 
   let log: PlayLog | undefined;
   let mode: Mode['kind'] = 'feed';
   let item: FeedItem | undefined;
+  let instead: ScreenReport['showing'] = 'nothing';
   let lastError: ScreenReport['lastError'] = null;
 
   function readReport(): ScreenReport {
-    const ofFeed = item ? 'item' : 'nothing';
+    const ofFeed = item ? 'item' : instead;
     return {
       ...holdingsOf(getView()),
       ...resolution(),
@@ -58,6 +61,10 @@ export function createWitness({ socket, getView }: Session, { clock, updater }: 
 
   return {
     shown,
+    reportInstead(showing) {
+      instead = showing;
+      reporter.update();
+    },
     observe(nextMode, screenId) {
       if (screenId && !log) {
         log = createPlayLog({

@@ -18,7 +18,7 @@ export interface Updater {
 const buildOf = (html: string): string => assetsIn(html).join(' ');
 
 /** `onReady` tells of a build that is waiting for `reloadIfDue`. */
-export function createUpdater(onReady: () => void): Updater {
+export function createUpdater(reload: () => void, onReady: () => void): Updater {
   const running = buildOf(document.head.innerHTML);
   let downloaded: string | undefined;
 
@@ -46,7 +46,7 @@ export function createUpdater(onReady: () => void): Updater {
       { triedBuilds: [build, ...triedBuilds()].slice(0, REMEMBERED_BUILDS) },
       '',
     );
-    location.reload();
+    reload();
   }
 
   return {

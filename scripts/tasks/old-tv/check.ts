@@ -14,11 +14,21 @@ const MAX_GZIPPED_BYTES = 110_000;
 const read = (path: string): string => readFileSync(join(BUILD, path), 'utf8');
 
 // The player imports nothing lazily (that would fail as syntax), so its pages name every file.
-const pages = read(PAGE_FILES.display) + read(PAGE_FILES.privateFeed);
-const linked = [...new Set(pages.match(/\/assets\/[^"]+/g))];
-const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
-const scripts = [...linked.filter((path) => path.endsWith('.js')), ...workers].map(read);
-const styles = linked.filter((path) => path.endsWith('.css')).map(read);
+function filesOf(pages: string[], extension: string): string[] {
+  const linked = new Set(
+    pages
+      .map(read)
+      .join()
+      .match(/\/assets\/[^"]+/g),
+  );
+  const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
+  return [...linked, ...workers].filter((path) => path.endsWith(extension)).map(read);
+}
+
+// A pickup screen is a television too. It is the player with one more script, which others skip.
+const player = [PAGE_FILES.display, PAGE_FILES.privateFeed];
+const scripts = filesOf([...player, PAGE_FILES.pickup], '.js');
+const styles = filesOf([...player, PAGE_FILES.pickup], '.css');
 
 const uses = new Map<string, number>();
 for (const fault of [...scripts.flatMap(scriptFaults), ...styles.flatMap(styleFaults)]) {
@@ -28,7 +38,7 @@ const problems = [...uses]
   .filter(([fault, count]) => count > (TOLERATED[fault] ?? 0))
   .map(([fault, count]) => `Chromium ${OLDEST_CHROMIUM} lacks ${fault} (${count} in the build)`);
 
-const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+const bytes = filesOf(player, '.js').reduce((sum, script) => sum + gzipSync(script).length, 0);
 console.log(`The player is ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
 if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
 if (scripts.length === 0 || styles.length === 0)

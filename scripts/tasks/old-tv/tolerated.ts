@@ -38,5 +38,5 @@ export const TOLERATED: Record<string, number> = {
   '.requestFullscreen()': 1,
   '.exitFullscreen()': 1,
   'text-wrap': 3,
-  '@media prefers-reduced-motion': 4,
+  '@media prefers-reduced-motion': 5,
 };

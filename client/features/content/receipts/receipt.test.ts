@@ -21,6 +21,7 @@ test('counts only this feed’s screens that hold the revision and its files', (
     screen('Till', { revision: 3 }),
     screen('Door', { report: reportOn(feed, { downloads }) }),
     screen('Yard', { online: false }),
+    screen('Numbers', { role: 'pickup', revision: 1 }),
     screen('Office', { feedId: 'other' }),
   ];
   const receipt = receiptFor({ shops, screens }, feed);

@@ -1,5 +1,5 @@
 import type { Feed } from '#shared/feed/feed.ts';
-import { deliveryTo, type Delivery } from '#shared/screens/delivery.ts';
+import { deliveryTo, playsFeed, type Delivery } from '#shared/screens/delivery.ts';
 import type { Fleet, Screen } from '#shared/screens/screen.ts';
 
 const REASONS = ['offline', 'downloading', 'waiting'] as const;
@@ -23,7 +23,7 @@ export function liveInWords({ live, total }: Receipt): string {
 }
 
 export function receiptFor(fleet: Fleet, feed: Pick<Feed, 'id' | 'revision'>): Receipt {
-  const screens = fleet.screens.filter(({ feedId }) => feedId === feed.id);
+  const screens = fleet.screens.filter((screen) => playsFeed(screen) && screen.feedId === feed.id);
   const those = (delivery: Delivery): Screen[] =>
     screens.filter((screen) => deliveryTo(screen, feed) === delivery);
   return {

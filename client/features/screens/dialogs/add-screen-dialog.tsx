@@ -6,8 +6,10 @@ import type { ReadField } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { useToast } from '#client/ui/toast.tsx';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
-import type { ScreenLink } from '#shared/screens/screen.ts';
+import type { ScreenLink, ScreenRole } from '#shared/screens/screen.ts';
+import { ROLES } from '../roles.ts';
 import { useScreenAddress } from '../use-screen-address.ts';
 import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
@@ -17,6 +19,8 @@ const METHODS = [
   { value: 'code', label: 'Code on the TV' },
   { value: 'link', label: 'Secret link' },
 ] as const;
+
+const ROLE_CHOICES = SCREEN_ROLES.map((value) => ({ value, label: ROLES[value].label }));
 
 const LINK_HINT =
   'For a player that forgets everything when it restarts. You get a link to set as its start page.';
@@ -34,10 +38,11 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
   const toast = useToast();
   const address = useScreenAddress();
   const [method, setMethod] = useState<'code' | 'link'>('code');
+  const [role, setRole] = useState<ScreenRole>('display');
   const [code, setCode] = useState(scanned ?? '');
 
   async function add(read: ReadField): Promise<void> {
-    const screen = { name: read('name'), ...readPlace(read) };
+    const screen = { name: read('name'), role, ...readPlace(read) };
     if (method === 'link') {
       const { link } = await request<ScreenLink>('POST', '/api/screens', screen);
       begin({ kind: 'show-link', name: screen.name, link });
@@ -90,7 +95,14 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
         autoComplete="off"
         data-autofocus
       />
-      <PlaceFields survey={survey} shopId={shopId} />
+      <ChoiceGroup
+        label="Use as"
+        hint={ROLES[role].hint}
+        choices={ROLE_CHOICES}
+        value={role}
+        onChange={setRole}
+      />
+      <PlaceFields survey={survey} role={role} shopId={shopId} />
     </FormDialog>
   );
 }

@@ -44,7 +44,12 @@ export function EditScreenDialog({
   return (
     <FormDialog title="Edit screen" submitLabel="Save" onSubmit={save} onClose={onClose}>
       <TextField label="Name" name="name" defaultValue={screen.name} autoComplete="off" />
-      <PlaceFields survey={survey} shopId={screen.shopId} feedId={screen.feedId} />
+      <PlaceFields
+        survey={survey}
+        role={screen.role}
+        shopId={screen.shopId}
+        feedId={screen.feedId}
+      />
       <ChoiceGroup
         label="Rotation"
         hint="Turns the picture clockwise, for a TV that hangs on its side."

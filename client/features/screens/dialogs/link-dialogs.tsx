@@ -48,7 +48,7 @@ export function LinkDialog({
       <div className={styles.link}>
         <TextArea
           label={`Open this on ${name}`}
-          hint="It is shown only this once. Anyone who has it can watch this screen’s feed."
+          hint="It is shown only this once. Anyone who has it can act as this screen."
           value={link}
           readOnly
           onFocus={(event) => event.target.select()}

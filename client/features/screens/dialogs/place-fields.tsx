@@ -2,18 +2,27 @@ import type { ReactElement } from 'react';
 import type { Survey } from '#client/lib/fleet-survey.ts';
 import type { ReadField } from '#client/ui/form.tsx';
 import { SelectField } from '#client/ui/select-field.tsx';
+import { playsFeed } from '#shared/screens/delivery.ts';
+import type { ScreenRole } from '#shared/screens/screen.ts';
 
 interface Place {
   shopId?: string;
   feedId?: string;
 }
 
+interface PlaceFieldsProps extends Place {
+  survey: Survey;
+  role: ScreenRole;
+}
+
 /** A screen's shop and feed. Where there is only one, there is nothing to ask. */
-export function PlaceFields({ survey, shopId, feedId }: Place & { survey: Survey }): ReactElement {
+export function PlaceFields({ survey, role, shopId, feedId }: PlaceFieldsProps): ReactElement {
   return (
     <>
       <NameChoice label="Shop" name="shopId" choices={survey.shops} current={shopId} />
-      <NameChoice label="Feed" name="feedId" choices={survey.feeds} current={feedId} />
+      {playsFeed({ role }) && (
+        <NameChoice label="Feed" name="feedId" choices={survey.feeds} current={feedId} />
+      )}
     </>
   );
 }

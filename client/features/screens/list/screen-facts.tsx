@@ -3,7 +3,9 @@ import { Check, CircleAlert, Clock, Download, HardDrive, Monitor } from 'lucide-
 import type { ReactElement } from 'react';
 import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
 import { agoInWords, countInWords } from '#client/lib/fleet-words.ts';
+import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
+import { ROLES } from '../roles.ts';
 import styles from './screen-facts.module.css';
 import { deliveryInWords } from './screen-view.ts';
 
@@ -18,20 +20,29 @@ export function ScreenFacts({
 }): ReactElement {
   const { report, delivery, condition } = screen;
   const DeliveryIcon = DELIVERY_ICONS[delivery];
+  const role = ROLES[screen.role];
   return (
     <ul className={styles.facts}>
-      <li data-delivery={delivery}>
-        <DeliveryIcon />
-        <span>
-          <bdi>{screen.feedName}</bdi> · {deliveryInWords(screen, survey)}
-        </span>
+      <li>
+        <role.icon />
+        {role.label}
       </li>
+      {playsFeed(screen) && (
+        <li data-delivery={delivery}>
+          <DeliveryIcon />
+          <span>
+            <bdi>{screen.feedName}</bdi> · {deliveryInWords(screen, survey)}
+          </span>
+        </li>
+      )}
       {report && (
         <>
-          <li className={styles.brief}>
-            <HardDrive />
-            {downloadsInWords(report.downloads)}
-          </li>
+          {playsFeed(screen) && (
+            <li className={styles.brief}>
+              <HardDrive />
+              {downloadsInWords(report.downloads)}
+            </li>
+          )}
           <li className={styles.brief}>
             <Monitor />
             {report.width} × {report.height} · Build {report.build}

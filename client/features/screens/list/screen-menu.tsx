@@ -1,6 +1,7 @@
 import { Link, ListVideo, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MoreActions } from '#client/ui/more-actions.tsx';
+import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { screenPath, type Begin } from '../task.ts';
 import { useCommands } from './use-commands.ts';
@@ -17,11 +18,12 @@ export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): R
 
   const actions = [
     screen.online && commands,
-    hasOtherFeeds && {
-      label: 'Change feed',
-      icon: ListVideo,
-      run: () => begin({ kind: 'change-feed', target }),
-    },
+    hasOtherFeeds &&
+      playsFeed(screen) && {
+        label: 'Change feed',
+        icon: ListVideo,
+        run: () => begin({ kind: 'change-feed', target }),
+      },
     { label: 'Edit', icon: Pencil, run: () => begin({ kind: 'edit-screen', screen }) },
     { label: 'New secret link', icon: Link, run: () => begin({ kind: 'renew-link', screen }) },
     { label: 'Remove', icon: Trash2, run: () => begin({ kind: 'remove-screen', screen }) },

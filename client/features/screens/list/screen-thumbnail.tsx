@@ -3,10 +3,18 @@ import { CircleDashed, ImageOff, Megaphone, Moon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Orientation } from '#client/stage/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { ROLES } from '../roles.ts';
 import styles from './screen-thumbnail.module.css';
 import type { View } from './screen-view.ts';
 
-const ICONS = { takeover: Megaphone, dark: Moon, nothing: ImageOff, unknown: CircleDashed };
+const ICONS = {
+  takeover: Megaphone,
+  dark: Moon,
+  nothing: ImageOff,
+  kiosk: ROLES.kiosk.icon,
+  pickup: ROLES.pickup.icon,
+  unknown: CircleDashed,
+};
 
 interface ScreenThumbnailProps {
   view: View;

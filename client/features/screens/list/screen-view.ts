@@ -2,11 +2,12 @@ import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
 import type { Orientation } from '#client/stage/canvas.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
+import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 
 export type View =
   | { kind: 'item'; words: string; item: FeedItem }
-  | { kind: 'takeover' | 'dark' | 'nothing' | 'unknown'; words: string };
+  | { kind: 'takeover' | 'dark' | 'nothing' | 'kiosk' | 'pickup' | 'unknown'; words: string };
 
 /** What a screen last said that it was showing. */
 export function viewOf({ report, shopId }: Screen, { feeds, takeovers }: Survey): View {
@@ -16,6 +17,14 @@ export function viewOf({ report, shopId }: Screen, { feeds, takeovers }: Survey)
       return { kind: 'dark', words: 'Dark until the shop opens' };
     case 'nothing':
       return { kind: 'nothing', words: 'Nothing to play' };
+    case 'ordering':
+      return { kind: 'kiosk', words: 'A customer is ordering' };
+    case 'welcome':
+      return { kind: 'kiosk', words: 'The welcome screen' };
+    case 'pickup':
+      return { kind: 'pickup', words: 'Order numbers' };
+    case 'unsupported':
+      return { kind: 'unknown', words: `A kiosk needs ${KIOSK_BROWSERS}` };
     case 'takeover': {
       const running = takeovers.find(({ shopIds }) => !shopIds || shopIds.includes(shopId));
       return { kind: 'takeover', words: running ? `Takeover: ${running.title}` : 'A takeover' };

@@ -1,0 +1,21 @@
+import { createElement } from 'react';
+import '#client/ui/base.css';
+import { startDevice } from '../device.ts';
+import { startRole } from '../roles/start-role.ts';
+import { fetchPage } from '../shell/page-files.ts';
+import { KioskScreen } from './kiosk-screen.tsx';
+import { createReloadGate } from './reload-gate.ts';
+
+const gate = createReloadGate({
+  reloadNow: () => location.reload(),
+  isServerThere: () =>
+    fetchPage(location.href).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+});
+
+startRole(
+  { name: 'kiosk', faceOf: (view) => createElement(KioskScreen, { view, gate }) },
+  startDevice(gate.reload),
+);

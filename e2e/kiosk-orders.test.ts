@@ -1,0 +1,109 @@
+import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import { beginOrder, button, confirmOrder, invitation, orderNumber } from './support/kiosk.ts';
+import { test } from './support/network.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { expect } from './support/test.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const ordersOf = async (owner) => (await owner.ok('GET', '/api/orders')).orders;
+
+test('600 g is ordered in a few taps, and every change is put to the customer', async ({
+  page,
+  owner,
+}) => {
+  const meat = { group: 'Beef', unit: 'kg', priceCents: 4200 };
+  const ribeye = await addProduct(owner, { ...meat, name: 'Ribeye' });
+  await addProduct(owner, { ...meat, name: 'Brisket', soldOut: true });
+  const description = 'Hand raised, with a hot-water crust.';
+  const pie = await addProduct(owner, { description, allergens: ['gluten', 'egg'] });
+  const roll = await addProduct(owner, { name: 'Sausage roll' });
+  const reprice = (priceCents) => owner.ok('PATCH', `/api/products/${ribeye.id}`, { priceCents });
+
+  let isDeaf = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((message) => {
+      if (isDeaf && String(message).includes('menu-changed')) isDeaf = false;
+      else socket.send(message);
+    });
+  });
+  await beginOrder(page, owner);
+  const brisket = page.getByRole('listitem').filter({ hasText: 'Brisket' });
+  await expect(brisket).toContainText('Sold out');
+  await expect(brisket.getByRole('button')).toHaveCount(0);
+  await expectUsable(page);
+  await button(page, 'Add Ribeye').click();
+  await button(page, '600 g').click();
+  await button(page, 'Add 600 g').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByText(description)).toBeVisible();
+  await expect(page.getByText('Contains gluten, egg')).toBeVisible();
+  await button(page, 'Add Pork pie').click();
+  await button(page, 'Add Sausage roll').click();
+  const sum = page.getByRole('contentinfo');
+  await expect(sum).toContainText('3 items about $32.20');
+
+  const changes = page.getByRole('dialog', { name: 'Your order has changed' });
+  await reprice(4500);
+  await markSoldOut(owner, (await firstShop(owner)).id, pie.id);
+  await owner.ok('DELETE', `/api/products/${roll.id}`);
+  await expect(changes.getByRole('listitem')).toHaveText([
+    'Ribeye Was $42.00 / kg, now $45.00 / kg',
+    /^Pork pie Sold out/,
+    /^Sausage roll No longer on sale/,
+  ]);
+  await expect(sum).toContainText('3 items about $32.20');
+  await button(changes, 'Update my cart').click();
+  await expect(sum).toContainText('1 item about $27.00');
+
+  // The kiosk misses this one, and learns of it from the refusal.
+  isDeaf = true;
+  await reprice(5000);
+  await expect.poll(() => isDeaf).toBe(false);
+  await confirmOrder(page);
+  await expect(changes).toContainText('Was $45.00 / kg, now $50.00 / kg');
+  await button(changes, 'Update my cart').click();
+  expect(await ordersOf(owner)).toEqual([]);
+
+  await button(page, 'Confirm order').dblclick();
+  await expect(orderNumber(page, 1)).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Please pay at the counter.');
+  await expect(page.getByRole('main')).toContainText('Estimated total $30.00');
+  expect(await ordersOf(owner)).toMatchObject([{ totalCents: 3000, lines: [{ quantity: 600 }] }]);
+});
+
+test('a lost answer makes one order, and offline nothing is confirmed', async ({
+  page,
+  owner,
+  network,
+}) => {
+  await addProduct(owner);
+  await beginOrder(page, owner);
+  await button(page, 'Add Pork pie').click();
+  // The order arrives, and a proxy's error comes back in place of the answer.
+  network.faults.set('/api/orders', (response, pass) => {
+    const writeHead = response.writeHead.bind(response);
+    response.writeHead = () => writeHead(502);
+    pass();
+  });
+  await confirmOrder(page);
+  const doubt = page.getByRole('dialog', { name: 'Your order is not confirmed yet' });
+  await expect(doubt).toContainText('It may have reached the counter');
+  expect(await ordersOf(owner)).toHaveLength(1);
+  network.faults.clear();
+  await button(doubt, 'Check again').click();
+  await expect(orderNumber(page, 1)).toBeVisible();
+
+  await button(page, 'Start a new order').click();
+  await button(page, 'Add Pork pie').click();
+  await button(page, 'Review').click();
+  network.fail();
+  await expect(page.getByRole('alert')).toContainText('This kiosk is offline');
+  await expect(button(page, 'Confirm order')).toBeDisabled();
+  network.restore();
+  await button(page, 'Confirm order').click();
+  await expect(orderNumber(page, 2)).toBeVisible();
+  await expect(invitation(page)).toBeHidden();
+  expect(await ordersOf(owner)).toHaveLength(2);
+});
