@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router';
 import { AUTH_ROUTES } from '#client/features/auth/routes.ts';
 import { CATALOGUE_ROUTES } from '#client/features/catalogue/routes.ts';
 import { CONTENT_ROUTES } from '#client/features/content/routes.ts';
+import { COUNTER_ROUTES } from '#client/features/counter/routes.ts';
 import { DASHBOARD_ROUTES } from '#client/features/dashboard/routes.ts';
 import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
 import { INSIGHTS_ROUTES } from '#client/features/insights/routes.ts';
@@ -29,6 +30,7 @@ export const ROUTES: RouteObject[] = [
           ...DASHBOARD_ROUTES,
           ...CONTENT_ROUTES,
           ...SCREENS_ROUTES,
+          ...COUNTER_ROUTES,
           ...CATALOGUE_ROUTES,
           ...INSIGHTS_ROUTES,
         ],

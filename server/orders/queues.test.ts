@@ -155,6 +155,14 @@ test('the time at which an order was ready survives slips, and is never made up'
   }
 });
 
+test('a move has the order counted again for sales', async () => {
+  const order = await (await openShop()).place();
+  const stored = server.db.collection('orders');
+  await stored.updateOne({ _id: order.id }, { $set: { isSummarised: true } });
+  await move(order, 'new', 'cancelled');
+  expect(await stored.findOne({ _id: order.id })).not.toHaveProperty('isSummarised');
+});
+
 test('bad moves and queries are refused with the reason, and so is an order on a full disk', async () => {
   const { kiosk, lines, place } = await openShop();
   const order = await place();

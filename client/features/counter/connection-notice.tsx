@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router';
+import type { FleetConnection } from '#client/lib/fleet-store.ts';
+import { Message } from '#client/ui/message.tsx';
+import { Spinner } from '#client/ui/spinner.tsx';
+
+export function ConnectionNotice({
+  connection,
+}: {
+  connection: FleetConnection;
+}): ReactElement | null {
+  const { search } = useLocation();
+  if (connection === 'online') return null;
+  if (connection === 'connecting') return <Spinner label="Loading the orders…" />;
+  return connection === 'offline' ? (
+    <Message tone="error">No connection, so new orders cannot be shown. Trying again…</Message>
+  ) : (
+    <Message tone="error">
+      You have been signed out.{' '}
+      <Link to={{ search }} reloadDocument>
+        Sign in again
+      </Link>{' '}
+      to see the orders.
+    </Message>
+  );
+}

@@ -1,0 +1,70 @@
+import { Ban } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { request } from '#client/lib/http.ts';
+import { useAnswer } from '#client/lib/use-answer.ts';
+import { LinkButton } from '#client/ui/button.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { PageHeading } from '#client/ui/page.tsx';
+import { SelectField } from '#client/ui/select-field.tsx';
+import { Spinner } from '#client/ui/spinner.tsx';
+import { ToastProvider } from '#client/ui/toast.tsx';
+import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import styles from './counter.module.css';
+import { LiveQueue } from './live-queue.tsx';
+import { SoundButton } from './sound-button.tsx';
+import { useChime } from './use-chime.ts';
+import { useWakeLock } from './use-wake-lock.ts';
+
+const listShops = (): Promise<Shop[]> => request('GET', '/api/shops');
+
+export function CounterPage(): ReactElement {
+  const { answer: shops = [], error } = useAnswer(listShops);
+  // In the address, so that a tablet's bookmark opens its own shop.
+  const [query, setQuery] = useSearchParams();
+  const shop = shops.find(({ id }) => id === query.get('shop')) ?? shops[0];
+  const chime = useChime();
+  useWakeLock();
+
+  return (
+    <OwnerPage title="Counter">
+      <ToastProvider>
+        <PageHeading eyebrow={shop?.name} title="Counter">
+          <div className={styles.tools}>
+            {shops.length > 1 && (
+              <div className={styles.picker}>
+                <SelectField
+                  label="Shop"
+                  value={shop?.id}
+                  onChange={({ target }) => setQuery({ shop: target.value }, { replace: true })}
+                >
+                  {shops.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+                </SelectField>
+              </div>
+            )}
+            <SoundButton {...chime} />
+            <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search: query.toString() }}>
+              Sold out
+            </LinkButton>
+          </div>
+        </PageHeading>
+        {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
+        {!shop && !error && <Spinner label="Loading the orders…" />}
+        {error && (
+          <Message tone="error">
+            {error}{' '}
+            <Link to={{ search: query.toString() }} reloadDocument>
+              Reload
+            </Link>
+          </Message>
+        )}
+      </ToastProvider>
+    </OwnerPage>
+  );
+}

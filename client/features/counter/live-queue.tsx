@@ -1,0 +1,33 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useFollowed } from '#client/lib/use-followed.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { hasArrival } from './arrivals.ts';
+import { ConnectionNotice } from './connection-notice.tsx';
+import styles from './counter.module.css';
+import { Queue } from './queue.tsx';
+
+interface LiveQueueProps {
+  shop: Shop;
+  onArrival: () => void;
+}
+
+export function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
+  const { connection, snapshot } = useFollowed('orders', shop.id);
+
+  const last = useRef(snapshot);
+  useEffect(() => {
+    if (last.current && snapshot && hasArrival(last.current, snapshot)) onArrival();
+    last.current = snapshot;
+  }, [snapshot, onArrival]);
+
+  return (
+    <>
+      <ConnectionNotice connection={connection} />
+      {snapshot && connection !== 'signed-out' && (
+        <fieldset className={styles.queue} aria-label="Orders" disabled={connection !== 'online'}>
+          <Queue queue={snapshot} timeZone={shop.timeZone} />
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MoreActions, type Action } from '#client/ui/more-actions.tsx';
+import { formatMoney } from '#shared/shop/money.ts';
+import { OPEN_STATUSES, type Order } from '#shared/shop/order.ts';
+import { MoveButton } from './move-button.tsx';
+import styles from './order.module.css';
+import type { Move } from './use-move.ts';
+import { nameOf, quantityOf, waitOf, weekdayIfEarlier } from './words.ts';
+
+interface OrderCardProps {
+  order: Order;
+  today: string;
+  now: number;
+  move: Move;
+}
+
+function otherMoves(order: Order, move: Move): Action[] {
+  const earlier = OPEN_STATUSES.slice(
+    0,
+    OPEN_STATUSES.findIndex((each) => each === order.status),
+  );
+  const actions = earlier.map((status) => ({
+    label: `Back to ${status}`,
+    icon: Undo2,
+    run: () => void move(order, status),
+  }));
+  // Marking it ready on the way would give it a time to ready that nobody measured.
+  if (order.status !== 'ready') {
+    actions.push({
+      label: 'Mark collected',
+      icon: ShoppingBag,
+      run: () => void move(order, 'collected'),
+    });
+  }
+  return [...actions, { label: 'Cancel order', icon: X, run: () => void move(order, 'cancelled') }];
+}
+
+export function OrderCard({ order, today, now, move }: OrderCardProps): ReactElement {
+  const { number, status, lines, totalCents, currency, isEstimate } = order;
+  const name = nameOf(order, today);
+
+  return (
+    <article className={styles.card} data-status={status} aria-label={name}>
+      <header>
+        <h3>{number}</h3>
+        <p>
+          <b>{weekdayIfEarlier(order, today)}</b> {waitOf(order, now)}
+        </p>
+        <MoreActions label={`More for ${name}`} actions={otherMoves(order, move)} />
+      </header>
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>
+            <b>{quantityOf(line)}</b> <bdi>{line.name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <p className={styles.total}>
+        {isEstimate ? 'Estimate, until weighed' : 'Total'}{' '}
+        <b>{formatMoney(totalCents, currency)}</b>
+      </p>
+      <footer>
+        {status === 'new' && (
+          <MoveButton
+            variant="primary"
+            icon={ChefHat}
+            aria-label={`Start ${name}`}
+            onMove={() => move(order, 'preparing')}
+          >
+            Start
+          </MoveButton>
+        )}
+        {status === 'ready' ? (
+          <MoveButton
+            variant="primary"
+            icon={ShoppingBag}
+            aria-label={`Mark ${name} collected`}
+            onMove={() => move(order, 'collected')}
+          >
+            Collected
+          </MoveButton>
+        ) : (
+          <MoveButton
+            variant={status === 'new' ? 'secondary' : 'primary'}
+            icon={Check}
+            aria-label={`Mark ${name} ready`}
+            onMove={() => move(order, 'ready')}
+          >
+            Ready
+          </MoveButton>
+        )}
+      </footer>
+    </article>
+  );
+}

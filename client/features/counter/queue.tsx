@@ -1,0 +1,62 @@
+import { ConciergeBell } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNow } from '#client/lib/use-now.ts';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/shop/order-rules.ts';
+import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/shop/order.ts';
+import styles from './counter.module.css';
+import { FinishedOrder } from './finished-order.tsx';
+import { OrderCard } from './order-card.tsx';
+import { OrderGroup } from './order-group.tsx';
+import { useMove } from './use-move.ts';
+import { STATUS_LABELS } from './words.ts';
+
+export function Queue({ queue, timeZone }: { queue: OrderQueue; timeZone: string }): ReactElement {
+  const now = useNow();
+  const today = localDateAt(now, timeZone);
+  const move = useMove();
+
+  const open = queue.orders.filter(isOpen);
+  const current = open.filter((order) => !isLeftOver(order, today, now));
+  const leftOver = open.filter((order) => isLeftOver(order, today, now));
+  const finished = queue.orders.filter((order) => !isOpen(order));
+  const card = (order: Order): ReactElement => (
+    <OrderCard key={order.id} {...{ order, today, now, move }} />
+  );
+
+  return (
+    <>
+      {queue.hasMore && (
+        <Message tone="warning">
+          These are the newest {MAX_OPEN_ON_QUEUE} open orders. Older ones appear as you finish
+          them.
+        </Message>
+      )}
+      {current.length === 0 ? (
+        <EmptyState icon={ConciergeBell} title="Nobody is waiting">
+          Orders from this shop’s kiosks appear here as they are placed.
+        </EmptyState>
+      ) : (
+        <div className={styles.columns}>
+          {OPEN_STATUSES.map((status) => (
+            <OrderGroup key={status} title={STATUS_LABELS[status]}>
+              {current.filter((order) => order.status === status).map(card)}
+            </OrderGroup>
+          ))}
+        </div>
+      )}
+      {leftOver.length > 0 && (
+        <OrderGroup title="Left from earlier days">{leftOver.map(card)}</OrderGroup>
+      )}
+      {finished.length > 0 && (
+        <OrderGroup title="Recently finished">
+          {finished.map((order) => (
+            <FinishedOrder key={order.id} {...{ order, today, move }} />
+          ))}
+        </OrderGroup>
+      )}
+    </>
+  );
+}

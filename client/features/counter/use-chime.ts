@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from 'react';
+
+const NOTES_HZ = [880, 1319];
+const NOTE_GAP_SECONDS = 0.18;
+const FADE_SECONDS = 0.9;
+
+export interface Chime {
+  /** Browsers keep a page silent until it is touched, and some do so again after sleeping. */
+  isAudible: boolean;
+  ring: () => void;
+  /** For a press, which may be the first. */
+  demonstrate: () => void;
+}
+
+function play(audio: AudioContext): void {
+  NOTES_HZ.forEach((frequency, index) => {
+    const start = audio.currentTime + index * NOTE_GAP_SECONDS;
+    const note = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const volume = new GainNode(audio);
+    volume.gain
+      .setValueAtTime(0.5, start)
+      .exponentialRampToValueAtTime(0.001, start + FADE_SECONDS);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + FADE_SECONDS);
+  });
+}
+
+export function useChime(): Chime {
+  const context = useRef<AudioContext>(undefined);
+  const [isAudible, setAudible] = useState(false);
+
+  useEffect(() => {
+    const audio = new AudioContext();
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    context.current = audio;
+    audio.addEventListener('statechange', () => setAudible(audio.state === 'running'), { signal });
+    document.addEventListener('click', () => void audio.resume(), { signal, capture: true });
+    return () => {
+      mounted.abort();
+      void audio.close();
+    };
+  }, []);
+
+  return {
+    isAudible,
+    ring() {
+      // Notes given to a silent context would all sound at the first touch.
+      if (context.current?.state === 'running') play(context.current);
+    },
+    demonstrate() {
+      if (context.current) play(context.current);
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { addShop } from '#server/testing/screens.ts';
+import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { tapEditorLink } from './support/editor-link.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { SECURE_ONLY } from './support/player.ts';
+import { expect, test } from './support/test.ts';
+
+async function openKiosk(owner, fields = {}) {
+  const ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
+  const kiosk = await addKiosk(owner, fields);
+  return async () => (await kiosk.order([{ productId: ribeye.id, quantity: 600 }])).body;
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const numbersIn = (page, name) =>
+  page.getByRole('region', { name, exact: true }).getByRole('heading', { level: 3 });
+
+test('staff hear each order come, move it along, undo slips and are told when someone was first', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const place = await openKiosk(owner);
+  await place();
+  const link = await tapEditorLink(page);
+  await page.addInitScript(() => {
+    const { stop } = Object.getOwnPropertyDescriptors(AudioScheduledSourceNode.prototype);
+    globalThis.notes = 0;
+    OscillatorNode.prototype.stop = function (when) {
+      globalThis.notes += 1;
+      stop.value.call(this, when);
+    };
+    // A browser under test counts as touched already.
+    globalThis.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        void this.suspend();
+      }
+    };
+  });
+  const chimes = () => page.evaluate(() => globalThis.notes / 2);
+
+  await page.goto('/counter');
+  await expect(page.getByRole('article', { name: 'order 1' })).toContainText(
+    /Just now.*600 g Ribeye.*Estimate, until weighed \$25\.79/,
+  );
+  await expect(button(page, 'Sound is off. Turn it on')).toBeVisible();
+  await button(page, 'Start order 1').click();
+  await expect(numbersIn(page, 'Preparing')).toHaveText(['1']);
+  await expect(button(page, 'Sound is on. Test it')).toBeVisible();
+  expect(await chimes()).toBe(0);
+
+  const second = await place();
+  await expect.poll(chimes).toBe(1);
+  await link.cut();
+  await expect(page.getByRole('alert')).toContainText('No connection');
+  await expect(button(page, 'Start order 2')).toBeDisabled();
+  await place();
+  link.mend();
+  await expect(numbersIn(page, 'New')).toHaveText(['2', '3']);
+  await expect.poll(chimes).toBe(2);
+
+  await button(page, 'Mark order 3 ready').click();
+  await button(page, 'Mark order 3 collected').click();
+  await expect(numbersIn(page, 'Recently finished')).toHaveText(['3']);
+  await expectUsable(page);
+  await button(page, 'Undo order 3').click();
+  await expect(numbersIn(page, 'Ready')).toHaveText(['3']);
+  await button(page, 'More for order 1').click();
+  await button(page, 'Cancel order').click();
+  await expect(page.getByText('Order 1 is marked cancelled.')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(numbersIn(page, 'Preparing')).toHaveText(['1']);
+
+  await page.route(`**/api/orders/${second.id}`, async (route) => {
+    await owner.ok('PATCH', `/api/orders/${second.id}`, { from: 'new', status: 'cancelled' });
+    await route.continue();
+  });
+  await button(page, 'Start order 2').click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'Someone else was first. Order 2 is already cancelled.',
+  );
+  expect(await chimes()).toBe(2);
+
+  await owner.ok('POST', '/api/auth/logout');
+  await expect(page.getByRole('link', { name: 'Sign in again' })).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(0);
+});
+
+test(
+  'a phone stays awake on the chosen shop, and sets an earlier day’s orders apart',
+  SECURE_ONLY,
+  async ({ page, signedIn: owner }) => {
+    const { id: shopId } = await addShop(owner, { name: 'Harbour' });
+    const place = await openKiosk(owner, { shopId });
+    await place();
+    await place();
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.clock.install();
+    await page.addInitScript(() => {
+      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = (kind) => request((globalThis.askedToWake = kind));
+    });
+
+    await page.goto('/counter');
+    await expect(page.getByRole('heading', { name: 'Nobody is waiting' })).toBeVisible();
+    expect(await page.evaluate(() => globalThis.askedToWake)).toBe('screen');
+    await page.getByRole('combobox', { name: 'Shop' }).selectOption('Harbour');
+    await expect(page.getByRole('main').getByRole('link', { name: 'Sold out' })).toHaveAttribute(
+      'href',
+      `/counter/sold-out?shop=${shopId}`,
+    );
+
+    // The second half of a double tap lands where the next order has slid to.
+    await button(page, 'Mark order 1 ready').click();
+    await expect(numbersIn(page, 'New')).toHaveText(['2']);
+    await button(page, 'Mark order 2 ready').dispatchEvent('click', { detail: 2 });
+    await button(page, 'Start order 2').click();
+    await expect(numbersIn(page, 'Preparing')).toHaveText(['2']);
+    await expect(numbersIn(page, 'Ready')).toHaveText(['1']);
+
+    await page.clock.fastForward('26:00:00');
+    await expect(numbersIn(page, 'Left from earlier days')).toHaveText(['1', '2']);
+    await expect(page.getByRole('article', { name: /day’s order 1/ })).toContainText(/2[56] h ago/);
+    await expectUsable(page);
+  },
+);
