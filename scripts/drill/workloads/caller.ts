@@ -10,10 +10,10 @@ const RESEND_MS = 1000;
 export type Call = <Reply>(
   method: string,
   path: string,
-  options?: { body?: object; key?: string },
+  options?: { body?: object; key?: string; token?: string },
 ) => Promise<Reply>;
 
-/** A program that keeps its session cookie. */
+/** A program that keeps its session cookie, and uses it unless it is given a token. */
 export function createCaller({ url, complain }: Surroundings): Call {
   let cookie = '';
 
@@ -24,10 +24,10 @@ export function createCaller({ url, complain }: Surroundings): Call {
     return [response.status, await response.text()];
   }
 
-  return async (method, path, { body, key = randomUUID() } = {}) => {
+  return async (method, path, { body, key = randomUUID(), token } = {}) => {
     const isForm = body instanceof FormData;
     const headers = {
-      cookie,
+      ...(token ? { authorization: `Bearer ${token}` } : { cookie }),
       'idempotency-key': key,
       // A connection for each request, so that a resend may go to the other server.
       connection: 'close',

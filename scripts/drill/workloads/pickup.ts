@@ -1,0 +1,13 @@
+import { keepFollowing } from '#client/lib/follow.ts';
+import type { PickupBoard } from '#shared/shop/order.ts';
+import { connectDisplay } from './display.ts';
+import type { Surroundings } from './workload.ts';
+
+/** Gives the numbers that a pickup screen shows as ready. */
+export function openPickup(surroundings: Surroundings, screenToken: string): () => number[] {
+  let ready: PickupBoard['ready'] = [];
+  const { socket } = connectDisplay(surroundings, { screenToken }, () => {});
+  socket.on('pickup-changed', (board) => (ready = board.ready));
+  keepFollowing(socket, 'follow-pickup');
+  return () => ready;
+}
