@@ -3,6 +3,7 @@ import { createClient } from './testing/client.ts';
 import { eventually } from './testing/eventually.ts';
 import { startProduct } from './testing/product.ts';
 import { connectEditor } from './testing/sockets.ts';
+import { addStaff } from './testing/staff.ts';
 
 let product;
 
@@ -22,16 +23,33 @@ test('the operator creates, disables, enables and deletes, with the server up or
   expect((await logIn()).user.businessName).toBe('Pat’s Pies');
   const { socket } = await connectEditor(client);
 
+  const editor = await addStaff(client, 'editor');
+  const editorLogIn = async () =>
+    (
+      await editor.request('POST', '/api/auth/login', {
+        email: editor.email,
+        password: editor.password,
+      })
+    ).status;
+
   await accounts('disable', email.toUpperCase());
+  expect(await editorLogIn()).toBe(403);
   await eventually(() => expect(socket.connected).toBe(false));
   expect((await client.request('GET', '/api/feeds')).status).toBe(401);
   expect((await logIn()).error.code).toBe('user-disabled');
-  expect(await accounts('list')).toBe(`${email}\tdisabled\tPat’s Pies`);
+  expect(await accounts('list')).toBe(
+    `${email}\tdisabled\tPat’s Pies\n${editor.email}\tdisabled\tPat’s Pies`,
+  );
 
   await product.stop();
   expect(await accounts('enable', email)).toBe(`Enabled ${email}`);
   await product.start();
   expect((await logIn()).user.email).toBe(email);
+
+  expect(await editorLogIn()).toBe(200);
+  await accounts('delete', editor.email, '--yes');
+  expect(await editorLogIn()).toBe(401);
+  expect(await client.ok('GET', '/api/feeds')).toHaveLength(1);
 
   expect(await accounts('delete', email)).toContain('--yes');
   await accounts('delete', email, '--yes');

@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import { createSessionCookies } from './accounts/session-middleware.ts';
 import { refuseHalfRestored } from './backup/unfinished.ts';
 import { startChores } from './chores.ts';
-import { goLive } from './live.ts';
+import { goLive, type Live } from './live.ts';
 import { measureServices } from './measures.ts';
 import { createFileRoutes } from './media/file-routes.ts';
 import { addressesOf } from './platform/addresses.ts';
@@ -22,6 +22,7 @@ export interface AppDependencies extends Foundation {
 export interface App {
   services: Services;
   routes: readonly Route[];
+  channels: Live['channels'];
   metrics: Metrics;
   /** Leaves the queue of videos to other servers. */
   stopConverting: () => Promise<void>;
@@ -57,17 +58,19 @@ export async function createApp(dependencies: AppDependencies): Promise<App> {
   });
   serveWith(server, web);
 
-  const closeSockets = goLive(context);
+  const { channels, close: closeSockets } = goLive(context);
   const stopChores = startChores(context);
   const stopConverting = services.media.startConverting();
 
   return {
     services,
     routes,
+    channels,
     metrics,
     stopConverting,
     async close() {
       await Promise.all([closeServer(server), closeSockets(), stopChores(), stopConverting()]);
+      await services.history.flush();
       // With the database away, another server or the next start does this instead.
       await services.presence.retire().catch(() => undefined);
     },

@@ -16,13 +16,18 @@ import type { Metrics } from './platform/metrics.ts';
 import { receivePlays } from './plays/socket.ts';
 import { connectScreens } from './screens/socket.ts';
 import type { Foundation, Services } from './services.ts';
-import { createSockets } from './transport/sockets.ts';
+import { createSockets, type Sockets } from './transport/sockets.ts';
 
 type Dependencies = Foundation &
   Services & { cookies: SessionCookies; server: Server; metrics: Metrics };
 
-/** Opens every subject's sockets, fed by the change stream. Returns the function that closes them. */
-export function goLive(dependencies: Dependencies): () => Promise<void> {
+export interface Live {
+  channels: Pick<Sockets, 'displays' | 'editors' | 'testers'>;
+  close: () => Promise<void>;
+}
+
+/** Opens every subject's sockets, fed by the change stream. */
+export function goLive(dependencies: Dependencies): Live {
   const { config, log, server, changes, feeds, metrics } = dependencies;
   const sockets = createSockets(server, config.PUBLIC_URL, log);
 
@@ -44,11 +49,14 @@ export function goLive(dependencies: Dependencies): () => Promise<void> {
   const stopStock = followStock(dependencies);
   changes.start();
 
-  return () => {
-    stopScreens();
-    stopOrders();
-    stopStock();
-    sockets.close();
-    return changes.stop();
+  return {
+    channels: sockets,
+    close() {
+      stopScreens();
+      stopOrders();
+      stopStock();
+      sockets.close();
+      return changes.stop();
+    },
   };
 }

@@ -11,6 +11,7 @@ import { addCatalogueRoutes } from './catalogue/routes.ts';
 import { addDiagnosticRoutes } from './diagnostics/routes.ts';
 import { addItemRoutes } from './feeds/item-routes.ts';
 import { addFeedRoutes } from './feeds/routes.ts';
+import { addHistoryRoutes } from './history/routes.ts';
 import { addMediaRoutes } from './media/routes.ts';
 import { addOrderRoutes } from './orders/routes.ts';
 import { linkOrigin, type Addresses } from './platform/addresses.ts';
@@ -37,6 +38,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
     publicUrl: config.PUBLIC_URL,
     sessionMiddleware: cookies.middleware,
     memberBySession: (request) => request.user,
+    recordChanges: dependencies.history.record,
     memberByToken: apiTokens.authenticate,
   });
 
@@ -73,6 +75,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
   addSettingsRoutes(section('Account'), context);
   addStaffRoutes(section('Staff'), context.staff);
   addInvitationRoutes(section('Staff'), context);
+  addHistoryRoutes(section('Staff'), context.history);
   addApiTokenRoutes(section('API tokens'), apiTokens);
   addOpenApiRoute(section('Service'), table.routes, COOKIE_NAME);
   addDiagnosticRoutes(section('Service'), context);

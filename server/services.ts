@@ -8,6 +8,7 @@ import { createBusinesses, type Businesses } from './businesses/service.ts';
 import { createCatalogues, type Catalogues } from './catalogue/service.ts';
 import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
+import { createHistory, type History } from './history/service.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
 import { createOrders, type Orders } from './orders/service.ts';
 import { createBlobs } from './platform/blobs.ts';
@@ -56,6 +57,7 @@ export interface Services {
   sessions: Sessions;
   accounts: Accounts;
   staff: Staff;
+  history: History;
   apiTokens: ApiTokens;
   diagnostics: Diagnostics;
 }
@@ -119,6 +121,14 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     log,
     activeMember: (userId) => accounts.activeMember(userId),
   });
+  const history = createHistory({
+    database,
+    log,
+    feeds,
+    catalogues,
+    shops,
+    findUser: (userId) => accounts.findUser(userId),
+  });
   const erasers = [
     screens,
     shops,
@@ -130,8 +140,9 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     plays,
     media,
     apiTokens,
+    history,
   ].map((each) => each.eraseAll);
-  erasers.push((businessId) => staff.eraseAll(businessId));
+  erasers.push((businessId) => staff.revokeAll(businessId));
   const businesses: Businesses = createBusinesses({ database, feeds, shops, erasers });
   const sessions = createSessions({ database, changes });
   const accounts: Accounts = createAccounts({ database, businesses, sessions });
@@ -159,6 +170,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     sessions,
     accounts,
     staff,
+    history,
     apiTokens,
     diagnostics,
   };

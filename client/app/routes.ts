@@ -9,6 +9,7 @@ import { INSIGHTS_ROUTES } from '#client/features/insights/routes.ts';
 import { KIOSK_ROUTES } from '#client/features/kiosk/routes.ts';
 import { MARKETING_ROUTES } from '#client/features/marketing/routes.ts';
 import { SCREENS_ROUTES } from '#client/features/screens/routes.ts';
+import { STAFF_ROUTES } from '#client/features/staff/routes.ts';
 import { ErrorPage } from './error-page.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { RequireUser } from './require-user.tsx';
@@ -32,6 +33,7 @@ export const ROUTES: RouteObject[] = [
           ...SCREENS_ROUTES,
           ...COUNTER_ROUTES,
           ...CATALOGUE_ROUTES,
+          ...STAFF_ROUTES,
           ...INSIGHTS_ROUTES,
         ],
       },

@@ -15,7 +15,7 @@ export interface People {
   list: () => Promise<{ email: string; isDisabled: boolean; businessName: string }[]>;
   /** Oldest first, so the owner leads. */
   peopleOf: (businessId: string) => Promise<Person[]>;
-  nameOf: (userId: string) => Promise<string | undefined>;
+  findUser: (userId: string) => Promise<Pick<Person, 'name' | 'email'> | undefined>;
   setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
   /** Gives a member another role or shop, and ends their sessions. */
   reassign: (member: Member) => Promise<void>;
@@ -65,7 +65,10 @@ export function createPeople({ database, users, businesses, sessions }: Dependen
       });
     },
 
-    nameOf: async (userId) => (await users.findById(userId, 'displayName').lean())?.displayName,
+    async findUser(userId) {
+      const user = await users.findById(userId).lean();
+      return user ? { name: user.displayName, email: user.email } : undefined;
+    },
 
     async setDisabled(userId, isDisabled) {
       if (!isDisabled) {

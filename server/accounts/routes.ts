@@ -9,6 +9,8 @@ import {
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { sessionReply } from '#shared/protocol/replies.ts';
 import type { ApiTokens } from '../api-tokens/service.ts';
+import type { History } from '../history/service.ts';
+import type { Staff } from '../staff/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { Gatekeeper } from './gatekeeper.ts';
 import { authenticate } from './passport-middleware.ts';
@@ -31,7 +33,7 @@ const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
 /** Signing up, in and out with a password, and resetting a forgotten one. */
 export function addSignInRoutes(
   { signInRoute }: Api,
-  dependencies: AccountRouteDependencies & { apiTokens: ApiTokens },
+  dependencies: AccountRouteDependencies & { apiTokens: ApiTokens; staff: Staff; history: History },
 ): void {
   const { accounts, gatekeeper, cookies, replies } = dependencies;
 
@@ -126,6 +128,8 @@ export function addSignInRoutes(
       const signedIn = await accounts.credentials.finishReset(token, password);
       // A reset may be taking the account back from someone, who must keep no way in.
       await dependencies.apiTokens.revokeAllOf(signedIn.userId);
+      if (signedIn.role === 'owner') await dependencies.staff.revokeAll(signedIn.businessId);
+      await dependencies.history.record(signedIn, async (note) => note('Reset their password.'));
       await gatekeeper.forgiveGuesses({ address, account });
       return replies.signInAs(request, signedIn);
     },

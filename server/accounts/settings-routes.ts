@@ -34,12 +34,13 @@ export function addSettingsRoutes(
       body: changePasswordSchema,
       reply: sessionReply,
     },
-    async ({ member, body, address, request }) => {
+    async ({ member, body, address, request, note }) => {
       const { hasPassword } = await confirm(address, member.userId, body.currentPassword);
       // Or anyone at an unlocked computer could give themselves a way in that lasts.
       if (!hasPassword)
         throw new Refusal('forbidden', 'Set your first password with a reset link.');
       const user = await accounts.credentials.setPassword(member.userId, body.password);
+      note('Changed their password.');
       return replies.signInAs(request, await accounts.signIns.admit(user));
     },
   );
@@ -53,8 +54,10 @@ export function addSettingsRoutes(
       body: businessChangesSchema,
       reply: sessionReply,
     },
-    async ({ member, body, request }) => {
-      await businesses.setTimeZone(member.businessId, body.timeZone);
+    async ({ member: { businessId }, body: { timeZone }, request, note }) => {
+      const old = (await businesses.find(businessId))?.timeZone;
+      await businesses.setTimeZone(businessId, timeZone);
+      if (old !== timeZone) note(`Changed the business’s time zone from ${old} to ${timeZone}.`);
       return replies.current(request);
     },
   );

@@ -23,7 +23,11 @@ export function addApiTokenRoutes({ route }: Api, apiTokens: ApiTokens): void {
       reply: issuedApiTokenReply,
       status: 201,
     },
-    ({ member, body }) => apiTokens.create(member, body.name),
+    async ({ member, body, note }) => {
+      const issued = await apiTokens.create(member, body.name);
+      note(`Created the API token “${issued.name}”.`);
+      return issued;
+    },
   );
 
   route(
@@ -34,8 +38,9 @@ export function addApiTokenRoutes({ route }: Api, apiTokens: ApiTokens): void {
       may,
       reply: tokenList,
     },
-    async ({ member, params }) => {
-      await apiTokens.revoke(member.businessId, params.tokenId);
+    async ({ member, params, note }) => {
+      const { name } = await apiTokens.revoke(member.businessId, params.tokenId);
+      note(`Revoked the API token “${name}”.`);
       return apiTokens.list(member.businessId);
     },
   );

@@ -25,7 +25,7 @@ export interface ApiTokens {
   /** Oldest first. */
   list: (businessId: string) => Promise<ApiToken[]>;
   create: (member: Member, name: string) => Promise<IssuedApiToken>;
-  revoke: (businessId: string, tokenId: string) => Promise<void>;
+  revoke: (businessId: string, tokenId: string) => Promise<{ name: string }>;
   revokeAllOf: (userId: string) => Promise<void>;
   /** Nothing is cached, so a revocation holds at once on every server. */
   authenticate: (token: string) => Promise<Member>;
@@ -83,8 +83,9 @@ export function createApiTokens({ database, log, activeMember }: Dependencies): 
     },
 
     async revoke(businessId, tokenId) {
-      const { deletedCount } = await model.deleteOne({ _id: tokenId, businessId });
-      if (deletedCount === 0) throw new Refusal('not-found', 'There is no such API token.');
+      const revoked = await model.findOneAndDelete({ _id: tokenId, businessId }).lean();
+      if (!revoked) throw new Refusal('not-found', 'There is no such API token.');
+      return { name: revoked.name };
     },
 
     async revokeAllOf(userId) {

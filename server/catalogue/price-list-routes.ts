@@ -72,9 +72,11 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
       isUpload: true,
       reply: savedProductReply.pick({ revision: true }),
     },
-    async ({ member: { businessId }, query, request, response }) => {
+    async ({ member: { businessId }, query, request, response, note }) => {
       const table = await receive(businessId, request, response);
+      const { revision } = await catalogues.read(businessId);
       const saved = await catalogues.revise(businessId, (old) => applyImport(old, table, query));
+      if (saved.revision !== revision) note('Imported a price list.');
       return { revision: saved.revision };
     },
   );

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { EventEmitter } from 'node:events';
 import { BSON } from 'mongodb';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
@@ -21,6 +22,8 @@ export type CatalogueEdit = (catalogue: Catalogue) => Catalogue;
 
 export interface Catalogues {
   events: BusinessChanges;
+  /** Writes by this process, each heard inside the call that made it. */
+  revisions: EventEmitter<{ revised: [businessId: string, before: Catalogue, after: Catalogue] }>;
   read: (businessId: string) => Promise<Catalogue>;
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
   /** The only way in which a catalogue changes. */
@@ -43,6 +46,7 @@ const picturesIn = ({ products }: Catalogue): Set<string> =>
 
 export function createCatalogues({ database, changes, media }: Dependencies): Catalogues {
   const stored = catalogueCollection(database.db);
+  const revisions: Catalogues['revisions'] = new EventEmitter();
   const write = createContestedWrite();
   const recordOf = createBatcher(
     (businessIds) => stored.find({ _id: { $in: businessIds } }).toArray(),
@@ -78,6 +82,7 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
       // If the revision has moved this tries to insert, and the id is taken.
       const unchanged = { _id: businessId, revision: before.revision };
       await stored.replaceOne(unchanged, { ...after, businessId }, { upsert: true });
+      revisions.emit('revised', businessId, before, after);
       return after;
     } catch (error) {
       if (isDuplicateKey(error)) return undefined;
@@ -90,6 +95,7 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
 
   return {
     events: businessChangesIn(changes, CATALOGUES_COLLECTION),
+    revisions,
     read,
     menuFor: async (businessId, shopId) => menuOf(await read(businessId), shopId),
     revise,

@@ -25,6 +25,7 @@ export interface FeedCollection {
   idsOf: (businessIds: string[]) => Promise<Map<string, string[]>>;
   /** Refuses an id that is not one of this business's feeds. With none, gives the main feed's. */
   requireId: (businessId: string, feedId?: string) => Promise<string>;
+  nameOf: (businessId: string, feedId: string) => Promise<string>;
   change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
   /** Moves the feeds that are in one zone to another. */
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
@@ -68,6 +69,7 @@ export function createFeedCollection({
   return {
     change,
     requireId: async (businessId, feedId) => (await requireFeed(model, businessId, feedId))._id,
+    nameOf: async (businessId, feedId) => (await requireFeed(model, businessId, feedId)).name,
 
     async createMain(owner) {
       await insert(owner, 'Main feed', true);

@@ -3,6 +3,7 @@ import { roleMay } from '#shared/business/permissions.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import { idSchema } from '#shared/protocol/id.ts';
+import type { History } from '../history/service.ts';
 import type { Log } from '../platform/log.ts';
 import { businessRoom, screenManagersRoom } from '../transport/rooms.ts';
 import { admit, answer, editorWho, greetWhoMay } from '../transport/sockets.ts';
@@ -11,9 +12,16 @@ import type { Feeds } from './service.ts';
 
 const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
 
+interface Dependencies {
+  feeds: Feeds;
+  history: History;
+  identifyEditor: IdentifyEditor;
+  log: Log;
+}
+
 export function serveEditors(
   editors: Channel<EventsToEditor>,
-  { feeds, identifyEditor, log }: { feeds: Feeds; identifyEditor: IdentifyEditor; log: Log },
+  { feeds, history, identifyEditor, log }: Dependencies,
 ): void {
   const identify = editorWho(identifyEditor, 'edit-content');
 
@@ -35,6 +43,7 @@ export function serveEditors(
     editors,
     log,
     { event: 'apply-operation', request: applySchema, identify },
-    ({ feedId, operation }, member) => feeds.apply(member.businessId, feedId, operation),
+    ({ feedId, operation }, member) =>
+      history.record(member, () => feeds.apply(member.businessId, feedId, operation)),
   );
 }

@@ -54,7 +54,11 @@ export function addFeedRoutes(
       reply: feedReply,
       status: 201,
     },
-    ({ member, body }) => feeds.create(member.businessId, body),
+    async ({ member, body, note }) => {
+      const feed = await feeds.create(member.businessId, body);
+      note(`Added the feed “${feed.name}”.`);
+      return feed;
+    },
   );
 
   route(
@@ -71,11 +75,13 @@ export function addFeedRoutes(
 
   route(
     { method: 'delete', path: FEED, summary: 'Remove a feed', may, reply: feedList },
-    async ({ member, params }) => {
+    async ({ member, params, note }) => {
       if (await hasScreens(member.businessId, params)) {
         throw new Refusal('in-use', 'Screens are playing this feed. Give them another one first.');
       }
+      const name = await feeds.nameOf(member.businessId, params.feedId);
       await feeds.remove(member.businessId, params.feedId);
+      note(`Removed the feed “${name}”.`);
       return feeds.list(member.businessId);
     },
   );

@@ -31,7 +31,7 @@ interface Copy {
 
 export interface Feeds extends FeedCollection, FeedReader, CatalogueLinks {
   /** Writes by this process, as soon as they are durable. */
-  events: EventEmitter<{ written: [record: FeedRecord] }>;
+  events: EventEmitter<{ written: [record: FeedRecord, before: FeedRecord] }>;
   /** Whose feeds were written, by any process. */
   changes: BusinessChanges;
   /** The main feed comes first. */
@@ -57,7 +57,9 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   const { database, changes, disk, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
   const events: Feeds['events'] = new EventEmitter();
-  const revise = createFeedWriter(model, (record) => events.emit('written', record));
+  const revise = createFeedWriter(model, (record, before) =>
+    events.emit('written', record, before),
+  );
 
   const isStale = ({ staleAt }: FeedRecord, now: number): boolean =>
     staleAt !== null && staleAt.getTime() <= now;

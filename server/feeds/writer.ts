@@ -35,7 +35,7 @@ function updateOf(record: FeedRecord, fields: Partial<FeedRecord>): UpdateQuery<
 /** The only way in which a feed changes: read, revise, and write if nobody else has meanwhile. */
 export function createFeedWriter(
   model: Model<FeedRecord>,
-  onWritten: (record: FeedRecord) => void,
+  onWritten: (record: FeedRecord, before: FeedRecord) => void,
 ): ReviseFeed {
   const write = createContestedWrite();
 
@@ -75,7 +75,7 @@ export function createFeedWriter(
     if (matchedCount === 0) return undefined;
 
     const written = { ...record, ...update };
-    onWritten(written);
+    onWritten(written, record);
     return written;
   }
 

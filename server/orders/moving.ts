@@ -11,7 +11,13 @@ const KEYS_KEPT = 10;
 type KeyedMove = OrderMove & { key: string };
 
 /** Any status may follow any other, so that every slip can be undone. */
-export type MoveOrder = (member: Member, orderId: string, move: KeyedMove) => Promise<MovedOrder>;
+export type MoveOrder = (
+  member: Member,
+  orderId: string,
+  move: KeyedMove,
+  /** Not called for a resend. */
+  onMoved?: () => void,
+) => Promise<MovedOrder>;
 
 /** Going back withdraws the time. Finishing, and undoing that, neither invents nor changes it. */
 function readyAtFor(status: OrderStatus, now: Date): unknown {
@@ -32,7 +38,7 @@ function updateFor({ from, status, key }: KeyedMove): Document[] {
 }
 
 export function createMoving(stored: Collection<OrderRecord>): MoveOrder {
-  return async (member, _id, move) => {
+  return async (member, _id, move, onMoved) => {
     const { businessId, shopId } = member;
     const asSeen = { status: move.from, moveKeys: { $ne: move.key } };
     const moved = await stored.findOneAndUpdate(
@@ -40,6 +46,7 @@ export function createMoving(stored: Collection<OrderRecord>): MoveOrder {
       updateFor(move),
       { returnDocument: 'after' },
     );
+    if (moved) onMoved?.();
 
     const order = moved ?? (await stored.findOne({ _id, businessId }));
     if (!order) throw new Refusal('order-not-found');

@@ -8,7 +8,9 @@ import {
 import { newOrderSchema } from '#shared/shop/price-order.ts';
 import { orderReply } from '#shared/shop/replies.ts';
 import type { Screens } from '../screens/service.ts';
+import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
+import { cancellationSentence } from './sentences.ts';
 import type { Orders } from './service.ts';
 
 const may = 'handle-orders';
@@ -17,11 +19,12 @@ const NO_TOKEN = 'Send a kiosk’s token, with the header Authorization: Bearer 
 interface Dependencies {
   orders: Orders;
   screens: Screens;
+  shops: Shops;
 }
 
 export function addOrderRoutes(
   { route, screenRoute }: Api,
-  { orders, screens }: Dependencies,
+  { orders, screens, shops }: Dependencies,
 ): void {
   screenRoute(
     {
@@ -66,7 +69,19 @@ export function addOrderRoutes(
       isIdempotent: true,
       reply: movedOrderReply,
     },
-    ({ member, params, idempotencyKey, body }) =>
-      orders.move(member, params.orderId, { ...body, key: idempotencyKey }),
+    async ({ member, params, idempotencyKey: key, body, note }) => {
+      let isNews = false;
+      const order = await orders.move(
+        member,
+        params.orderId,
+        { ...body, key },
+        () => (isNews = true),
+      );
+      if (isNews && (body.from === 'cancelled') !== (body.status === 'cancelled')) {
+        const shop = await shops.require(member.businessId, order.shopId).catch(() => undefined);
+        note(cancellationSentence(order, shop?.name));
+      }
+      return order;
+    },
   );
 }

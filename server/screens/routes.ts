@@ -9,11 +9,13 @@ import {
   screenChangesSchema,
   type ScreenLink,
 } from '#shared/screens/screen.ts';
+import type { Feeds } from '../feeds/service.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
 import type { OriginFor } from '../transport/own-origin.ts';
 import type { Fleets } from './fleets.ts';
+import { actionSentences, changeSentences, type Names } from './sentences.ts';
 import type { Screens } from './service.ts';
 
 const may = 'manage-screens';
@@ -32,12 +34,13 @@ interface Dependencies {
   screens: Screens;
   fleets: Fleets;
   shops: Shops;
+  feeds: Feeds;
   createRateLimit: CreateRateLimit;
   originFor: OriginFor;
 }
 
 export function addScreenRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { screens, fleets, shops, createRateLimit: limit, originFor } = dependencies;
+  const { screens, fleets, shops, feeds, createRateLimit: limit, originFor } = dependencies;
   const guessesFor = limit({ name: 'code', attempts: 10, perSeconds: QUARTER_HOUR });
   const guessesFrom = limit({ name: 'code-address', attempts: 30, perSeconds: QUARTER_HOUR });
 
@@ -46,6 +49,11 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
     id,
     token,
     link: `${originFor(request)}${SCREEN_PATH}#${token}`,
+  });
+
+  const namesIn = (businessId: string): Names => ({
+    ofShop: async (shopId) => (await shops.require(businessId, shopId)).name,
+    ofFeed: (feedId) => feeds.nameOf(businessId, feedId),
   });
 
   route(
@@ -63,10 +71,11 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       reply: newScreenReply,
       status: 201,
     },
-    async ({ member: { businessId }, body, request, address }) => {
+    async ({ member: { businessId }, body, request, address, note }) => {
       const isGuess = body.code !== undefined;
       if (isGuess) await Promise.all([guessesFor.spend(businessId), guessesFrom.spend(address)]);
       const { id, token } = await screens.create(businessId, body);
+      note(`Added the screen “${body.name}”.`);
       // Refunded and not reset, or pairing a TV of one's own would buy ten more guesses.
       if (isGuess) await Promise.all([guessesFor.refund(businessId), guessesFrom.refund(address)]);
       return token ? linkOf(request, id, token) : { id };
@@ -82,16 +91,20 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       body: screenChangesSchema,
       reply: idReply,
     },
-    async ({ member, params, body }) => {
+    async ({ member, params, body, note }) => {
+      const old = await screens.requireOwn(member.businessId, params.screenId);
       await screens.change(member.businessId, params.screenId, body);
+      note(...(await changeSentences(old, body, namesIn(member.businessId))));
       return { id: params.screenId };
     },
   );
 
   route(
     { method: 'delete', path: SCREEN, summary: 'Remove a screen', may, reply: screenList },
-    async ({ member, params }) => {
+    async ({ member, params, note }) => {
+      const { name } = await screens.requireOwn(member.businessId, params.screenId);
       await screens.remove(member.businessId, params.screenId);
+      note(`Removed the screen “${name}”.`);
       return (await fleets.read(member.businessId)).screens;
     },
   );
@@ -104,12 +117,12 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       may,
       reply: screenLinkReply,
     },
-    async ({ member, params, request }) =>
-      linkOf(
-        request,
-        params.screenId,
-        await screens.renewToken(member.businessId, params.screenId),
-      ),
+    async ({ member: { businessId }, params: { screenId }, request, note }) => {
+      const { name } = await screens.requireOwn(businessId, screenId);
+      const token = await screens.renewToken(businessId, screenId);
+      note(`Gave the screen “${name}” a new link.`);
+      return linkOf(request, screenId, token);
+    },
   );
 
   route(
@@ -121,9 +134,18 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       body: screenActionSchema,
       reply: actionReply,
     },
-    async ({ member, params, body }) => {
+    async ({ member, params, body, note }) => {
+      const old = await screens.requireOwn(member.businessId, params.screenId);
       const count = await screens.act(member.businessId, { _id: params.screenId }, body);
       if (count === 0) throw new Refusal('screen-not-found');
+      note(
+        ...(await actionSentences(
+          `the screen “${old.name}”`,
+          [old],
+          body,
+          namesIn(member.businessId),
+        )),
+      );
       return { screens: count };
     },
   );
@@ -137,9 +159,12 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       body: screenActionSchema,
       reply: actionReply,
     },
-    async ({ member: { businessId }, params, body }) => {
-      const { id: shopId } = await shops.require(businessId, params.shopId);
-      return { screens: await screens.act(businessId, { shopId }, body) };
+    async ({ member: { businessId }, params, body, note }) => {
+      const { id: shopId, name } = await shops.require(businessId, params.shopId);
+      const old = (await screens.list(businessId)).filter((screen) => screen.shopId === shopId);
+      const count = await screens.act(businessId, { shopId }, body);
+      note(...(await actionSentences(`every screen at ${name}`, old, body, namesIn(businessId))));
+      return { screens: count };
     },
   );
 }

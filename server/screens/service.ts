@@ -29,6 +29,8 @@ export interface Screens {
   list: (businessId: string) => Promise<ScreenRecord[]>;
   /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
   findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
+  /** Refuses an id that is not one of this business's screens. */
+  requireOwn: (businessId: string, screenId: string) => Promise<ScreenRecord>;
   /** The present record of a screen that has connected. Refuses one that has been removed. */
   require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
@@ -99,6 +101,12 @@ export function createScreens(dependencies: Dependencies): Screens {
     async require(screenId) {
       const record = await withId(screenId);
       if (!record) throw new Refusal('screen-token-invalid');
+      return record;
+    },
+
+    async requireOwn(businessId, screenId) {
+      const record = await model.findOne({ ...of(businessId), _id: screenId }).lean();
+      if (!record) throw new Refusal('screen-not-found');
       return record;
     },
 

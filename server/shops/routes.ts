@@ -5,6 +5,7 @@ import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema } from '#shared/screens/shop.ts';
 import type { Catalogues } from '../catalogue/service.ts';
 import type { Api } from '../transport/api.ts';
+import { shopSentences } from './sentences.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';
@@ -36,9 +37,11 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       reply: shopReply,
       status: 201,
     },
-    async ({ member: { businessId }, body }) => {
+    async ({ member: { businessId }, body, note }) => {
       const timeZone = body.timeZone ?? (await shops.require(businessId)).timeZone;
-      return shops.create(businessId, { ...body, timeZone });
+      const shop = await shops.create(businessId, { ...body, timeZone });
+      note(`Added the shop “${shop.name}”.`);
+      return shop;
     },
   );
 
@@ -51,12 +54,18 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       body: shopChangesSchema,
       reply: shopReply,
     },
-    ({ member, params, body }) => shops.change(member.businessId, params.shopId, body),
+    async ({ member: { businessId }, params: { shopId }, body, note }) => {
+      const old = await shops.require(businessId, shopId);
+      const shop = await shops.change(businessId, shopId, body);
+      note(...shopSentences(old, shop));
+      return shop;
+    },
   );
 
   route(
     { method: 'delete', path: '/shops/:shopId', summary: 'Remove a shop', may, reply: shopList },
-    async ({ member, params }) => {
+    async ({ member, params, note }) => {
+      const { name } = await shops.require(member.businessId, params.shopId);
       if (await hasScreens(member.businessId, params)) {
         throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
       }
@@ -68,6 +77,7 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       }
       await shops.remove(member.businessId, params.shopId);
       await catalogues.forgetShop(member.businessId, params.shopId);
+      note(`Removed the shop “${name}”.`);
       return shops.list(member.businessId);
     },
   );

@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import { issuedInvitationReply, offerReply, teamReply } from '#shared/business/staff-replies.ts';
 import {
   acceptanceSchema,
@@ -6,8 +7,8 @@ import {
 } from '#shared/business/staff.ts';
 import type { SessionReply } from '#shared/protocol/auth.ts';
 import { sessionReply } from '#shared/protocol/replies.ts';
-import type { Request } from 'express';
 import type { SignedIn } from '../accounts/service.ts';
+import type { History } from '../history/service.ts';
 import { linkOrigin, type Addresses } from '../platform/addresses.ts';
 import type { Config } from '../platform/config.ts';
 import type { Mailer } from '../platform/mail.ts';
@@ -22,6 +23,7 @@ const HOUR = 60 * 60;
 
 interface Dependencies {
   staff: Staff;
+  history: History;
   config: Config;
   mailer: Mailer;
   addresses: Addresses;
@@ -31,7 +33,8 @@ interface Dependencies {
 }
 
 export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
-  const { staff, config, mailer, addresses, originFor, createRateLimit, replies } = dependencies;
+  const { staff, history, config, mailer, addresses, originFor, createRateLimit, replies } =
+    dependencies;
   const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
   // Counted for each link: its holder could otherwise test any number of emails for an account.
   const acceptances = createRateLimit({ name: 'accept', attempts: 10, perSeconds: HOUR });
@@ -46,14 +49,16 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       reply: issuedInvitationReply,
       status: 201,
     },
-    async ({ member: { businessId }, body, request }) => {
+    async ({ member: { businessId }, body, request, note }) => {
       const { email } = body;
       await invites.spend(businessId);
       if (email) await mailer.verify();
       const { token, ...invitation } = await staff.invite(businessId, body);
+      const offer = await staff.offer(token);
+      note(`Invited ${email ?? 'someone, by link,'} as ${offer.job}.`);
       if (email) {
         const link = invitationLink(linkOrigin(addresses), token);
-        mailer.post(invitationLetter(config, { ...(await staff.offer(token)), email, link }));
+        mailer.post(invitationLetter(config, { ...offer, email, link }));
       }
       return { ...invitation, link: invitationLink(originFor(request), token) };
     },
@@ -67,8 +72,9 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       may,
       reply: teamReply,
     },
-    async ({ member: { businessId }, params }) => {
-      await staff.revoke(businessId, params.invitationId);
+    async ({ member: { businessId }, params, note }) => {
+      const { email } = await staff.revoke(businessId, params.invitationId);
+      note(email ? `Revoked the invitation to ${email}.` : 'Revoked an invitation link.');
       return staff.team(businessId);
     },
   );
@@ -95,9 +101,11 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       status: 201,
     },
     async ({ body, request }) => {
-      await staff.offer(body.token);
+      const { job } = await staff.offer(body.token);
       await acceptances.spend(body.token);
-      return replies.signInAs(request, await staff.accept(body));
+      const signedIn = await staff.accept(body);
+      await history.record(signedIn, async (note) => note(`Joined as ${job}.`));
+      return replies.signInAs(request, signedIn);
     },
   );
 }

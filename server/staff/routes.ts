@@ -21,8 +21,11 @@ export function addStaffRoutes({ route }: Api, staff: Staff): void {
       body: jobSchema,
       reply: teamReply,
     },
-    async ({ member: { businessId }, params, body }) => {
-      await staff.changeJob(businessId, params.userId, body);
+    async ({ member: { businessId }, params, body, note }) => {
+      const old = await staff.require(businessId, params.userId);
+      const job = await staff.describeJob(businessId, body);
+      if (await staff.changeJob(businessId, params.userId, body))
+        note(`Made ${old.name} (${old.email}) ${job}.`);
       return staff.team(businessId);
     },
   );
@@ -36,8 +39,9 @@ export function addStaffRoutes({ route }: Api, staff: Staff): void {
       may,
       reply: teamReply,
     },
-    async ({ member: { businessId }, params }) => {
-      await staff.remove(businessId, params.userId);
+    async ({ member: { businessId }, params, note }) => {
+      const { name, email } = await staff.remove(businessId, params.userId);
+      note(`Removed ${name} (${email}) from the staff.`);
       return staff.team(businessId);
     },
   );

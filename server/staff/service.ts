@@ -16,19 +16,18 @@ export interface Staff {
   describeJob: (businessId: string, job: Job) => Promise<string>;
   invite: Invitations['issue'];
   revoke: Invitations['revoke'];
+  revokeAll: (businessId: string) => Promise<void>;
   offer: (token: string) => Promise<Offer>;
   /** Makes the account and spends the invitation, or does neither. */
   accept: (acceptance: Acceptance) => Promise<SignedIn>;
   /** Refuses anyone who is not on this business's staff, as its owner is not. */
   require: (businessId: string, userId: string) => Promise<Colleague>;
-  /** Signs them out everywhere, so that no page or socket carries on in the old job. */
-  changeJob: (businessId: string, userId: string, job: Job) => Promise<Colleague>;
+  /** Says whether it differed. If so they are signed out, and no socket carries on in the old one. */
+  changeJob: (businessId: string, userId: string, job: Job) => Promise<boolean>;
   /** Deletes their account, which frees its email. */
   remove: (businessId: string, userId: string) => Promise<Colleague>;
   /** Whether anyone works in a shop, or is invited to. */
   hasAnyIn: (businessId: string, shopId: string) => Promise<boolean>;
-  /** Erases the invitations. Staff's accounts go with the business itself. */
-  eraseAll: (businessId: string) => Promise<void>;
 }
 
 interface Dependencies {
@@ -74,7 +73,7 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
     require,
     offer,
     revoke: invitations.revoke,
-    eraseAll: invitations.eraseAll,
+    revokeAll: invitations.eraseAll,
 
     invite: (businessId, details) =>
       database.connection.transaction(async () => {
@@ -111,9 +110,9 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
     async changeJob(businessId, userId, { role, shopId }) {
       const colleague = await require(businessId, userId);
       await describeJob(businessId, { role, shopId });
-      if (colleague.role !== role || colleague.shopId !== shopId)
-        await accounts.reassign({ userId, businessId, role, shopId });
-      return { ...colleague, role, shopId };
+      if (colleague.role === role && colleague.shopId === shopId) return false;
+      await accounts.reassign({ userId, businessId, role, shopId });
+      return true;
     },
 
     async remove(businessId, userId) {

@@ -23,7 +23,11 @@ export function addTakeoverRoutes({ route }: Api, takeovers: Takeovers): void {
       reply: takeoverReply,
       status: 201,
     },
-    ({ member, body }) => takeovers.start(member.businessId, body),
+    async ({ member, body, note }) => {
+      const takeover = await takeovers.start(member.businessId, body);
+      note(`Started the takeover “${takeover.title}”.`);
+      return takeover;
+    },
   );
 
   route(
@@ -34,8 +38,12 @@ export function addTakeoverRoutes({ route }: Api, takeovers: Takeovers): void {
       may,
       reply: running,
     },
-    async ({ member, params }) => {
+    async ({ member, params, note }) => {
+      const ended = (await takeovers.list(member.businessId)).find(
+        ({ id }) => id === params.takeoverId,
+      );
       await takeovers.end(member.businessId, params.takeoverId);
+      if (ended) note(`Ended the takeover “${ended.title}”.`);
       return takeovers.list(member.businessId);
     },
   );

@@ -43,6 +43,7 @@ export async function startServer(settings = {}, { isConverting = true } = {}) {
   return {
     url,
     routes: app.routes,
+    channels: app.channels,
     config,
     db: database.db,
     connection: database.connection,

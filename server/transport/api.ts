@@ -1,4 +1,5 @@
 import { json, Router, type RequestHandler } from 'express';
+import type { Note, RecordChanges } from '#shared/business/history.ts';
 import type { Member, Permission } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { bearerTokenOf } from './bearer.ts';
@@ -24,7 +25,8 @@ type AddRoute<Caller = unknown, Extra = unknown> = <const Spec extends RouteSpec
 
 /** One way to add a route for each kind of `Access`. */
 export interface Api {
-  route: AddRoute<{ member: Member }, { may: Permission }>;
+  /** A handler that changes something calls `note` afterwards, for the history. */
+  route: AddRoute<{ member: Member; note: Note }, { may: Permission }>;
   publicRoute: AddRoute;
   signInRoute: AddRoute;
   /** The handler checks the token, which is empty when none was sent. */
@@ -41,12 +43,13 @@ export interface RouteTable {
 
 export interface ApiDependencies extends Credentials {
   publicUrl: string | undefined;
+  recordChanges: RecordChanges;
   /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
 }
 
 export function createRouteTable(dependencies: ApiDependencies): RouteTable {
-  const { publicUrl, sessionMiddleware } = dependencies;
+  const { publicUrl, sessionMiddleware, recordChanges } = dependencies;
   const routes: Route[] = [];
   const router = Router();
   router.use((request, response, next) => {
@@ -80,7 +83,10 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
     }
 
     return {
-      route: (spec, handle) => add(spec, spec.may, asMember(dependencies, spec.may), handle),
+      route: (spec, handle) =>
+        add(spec, spec.may, asMember(dependencies, spec.may), (call) =>
+          recordChanges(call.member, (note) => handle({ ...call, note })),
+        ),
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
       signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
       screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),

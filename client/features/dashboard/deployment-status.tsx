@@ -12,7 +12,7 @@ import { Badge } from '#client/ui/badge.tsx';
 import { LinkButton } from '#client/ui/button.tsx';
 import { FleetNotice } from '#client/ui/fleet-notice.tsx';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import { ListCard, ListRow } from './list-card.tsx';
+import { ListCard, ListRow } from '#client/ui/list-card.tsx';
 
 const MOST_SHOPS = 4;
 

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useMay, useUser } from '#client/lib/session.ts';
 import { Button } from '#client/ui/button.tsx';
 import { zoneLabel } from '#client/ui/time-zone-field.tsx';
-import { ListCard, ListRow } from '../list-card.tsx';
+import { ListCard, ListRow } from '#client/ui/list-card.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { FirstPasswordDialog, PasswordDialog } from './password-dialogs.tsx';
 import { TimeZoneDialog } from './time-zone-dialog.tsx';

@@ -7,7 +7,7 @@ import { useNow } from '#client/lib/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/business/api-token.ts';
-import { ListCard, ListRow } from '../list-card.tsx';
+import { ListCard, ListRow } from '#client/ui/list-card.tsx';
 import styles from './api-tokens.module.css';
 import { IssuedDialog } from './issued-dialog.tsx';
 import { CreateDialog, RevokeDialog } from './token-dialogs.tsx';

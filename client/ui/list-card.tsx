@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Card } from '#client/ui/card.tsx';
+import { Card } from './card.tsx';
 import styles from './list-card.module.css';
 
 interface ListCardProps {

@@ -1,0 +1,8 @@
+import type { Author } from '#shared/business/history.ts';
+
+export const ROLE_LABELS: Record<Author['kind'], string> = {
+  owner: 'Owner',
+  editor: 'Editor',
+  counter: 'Counter',
+  token: 'API token',
+};

@@ -1,0 +1,92 @@
+import { Trash2, UserPen, Users } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { request } from '#client/lib/http.ts';
+import { useUser } from '#client/lib/session.ts';
+import { useAction } from '#client/lib/use-action.ts';
+import { Button } from '#client/ui/button.tsx';
+import { EmptyState } from '#client/ui/empty-state.tsx';
+import { ListCard, ListRow } from '#client/ui/list-card.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { MoreActions } from '#client/ui/more-actions.tsx';
+import type { Colleague, Job, Team } from '#shared/business/staff.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { ROLE_LABELS } from '../role-labels.ts';
+import { RemoveDialog, RoleDialog } from './colleague-dialogs.tsx';
+
+interface TeamListsProps {
+  team: Team;
+  shops: Shop[];
+  onChanged: (team: Team) => void;
+}
+
+export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
+  const { timeZone } = useUser();
+  const [task, setTask] = useState<{ kind: 'role' | 'remove'; colleague: Colleague }>();
+  const { error, run } = useAction();
+  const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone });
+  const dialog = { onChanged, onClose: (): void => setTask(undefined) };
+
+  function jobOf({ role, shopId }: Job): string {
+    const shop = shops.find(({ id }) => id === shopId);
+    return shop ? `${ROLE_LABELS[role]} at ${shop.name}` : ROLE_LABELS[role];
+  }
+
+  const revoke = (id: string): void =>
+    run(async () => onChanged(await request('DELETE', `/api/invitations/${id}`)));
+
+  return (
+    <>
+      {team.staff.length + team.invitations.length === 0 && (
+        <EmptyState icon={Users} title="It’s just you so far">
+          Invite an editor to look after content and the catalogue, or counter staff to handle a
+          shop’s orders.
+        </EmptyState>
+      )}
+      {team.staff.length > 0 && (
+        <ListCard title="People">
+          {team.staff.map((colleague) => (
+            <ListRow
+              key={colleague.id}
+              name={colleague.name}
+              detail={`${jobOf(colleague)} · ${colleague.email}`}
+            >
+              <MoreActions
+                label={`Actions for ${colleague.name}`}
+                actions={[
+                  {
+                    label: 'Change role',
+                    icon: UserPen,
+                    run: () => setTask({ kind: 'role', colleague }),
+                  },
+                  {
+                    label: 'Remove',
+                    icon: Trash2,
+                    run: () => setTask({ kind: 'remove', colleague }),
+                  },
+                ]}
+              />
+            </ListRow>
+          ))}
+        </ListCard>
+      )}
+      {error && <Message tone="error">{error}</Message>}
+      {team.invitations.length > 0 && (
+        <ListCard title="Invitations">
+          {team.invitations.map(({ id, email = 'Anyone with the link', expiresAt, ...job }) => (
+            <ListRow
+              key={id}
+              name={email}
+              detail={`${jobOf(job)} · Until ${days.format(new Date(expiresAt))}`}
+            >
+              <Button aria-label={`Revoke: ${email}`} onClick={() => revoke(id)}>
+                Revoke
+              </Button>
+            </ListRow>
+          ))}
+        </ListCard>
+      )}
+      {task?.kind === 'role' && <RoleDialog colleague={task.colleague} shops={shops} {...dialog} />}
+      {task?.kind === 'remove' && <RemoveDialog colleague={task.colleague} {...dialog} />}
+    </>
+  );
+}

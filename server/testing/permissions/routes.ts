@@ -1,0 +1,262 @@
+// Who may call each route, and what the history then says. It is written out, and never computed
+// from the permission table, so that a change to either has to be made twice.
+import { fileForm, fixtureForm } from '../client.ts';
+
+const OWNER = ['owner'];
+const MANAGERS = ['owner', 'token'];
+const EDITORS = [...MANAGERS, 'editor'];
+const SHOP_STAFF = [...EDITORS, 'counter'];
+const COUNTER = [...MANAGERS, 'counter'];
+const PEOPLE = ['owner', 'editor', 'counter', 'elsewhere'];
+const BROWSERS = [...PEOPLE, 'stranger', 'visitor'];
+const SCREENS = ['kiosk', 'display', 'pickup'];
+const ANYONE = [...BROWSERS, ...SCREENS, 'token'];
+
+const DAYS = '?from=2026-01-01&to=2026-01-02';
+const NO_BUSINESS = 'It changes no business.';
+
+const readBy = (who, more = {}) => ({ who, ...more });
+const signingIn = { who: BROWSERS, body: {}, answer: 'invalid-input', silent: NO_BUSINESS };
+const report = (who, query) => ({
+  who,
+  query: async (id) => `${query}&shopId=${await id('shopId')}`,
+});
+
+let price = 500;
+const priceList = () => fileForm(`Name,Group,Price\nScotch egg ${price},Eggs,2.00\n`, 'prices.csv');
+
+/**
+ * `who` are served, and everyone else must be refused. `params` names the id to use for a part of
+ * the path, and `isOwn` says that another business may send the same words about itself. `answer` is the refusal of a request that is let in but is made to fail, because success
+ * would end a session. A route that is not a GET has `says`, or in `silent` the reason why not.
+ */
+export const ROUTE_CASES = {
+  'GET /display': readBy(ANYONE, { answer: 'business-name-required' }),
+  'GET /display/:businessName': readBy(ANYONE),
+  'GET /feeds': readBy(EDITORS),
+  'POST /feeds': { who: EDITORS, body: { name: 'Window' }, says: 'Added the feed “Window”.' },
+  'PATCH /feeds/:feedId': {
+    who: EDITORS,
+    params: { feedId: 'spareFeedId' },
+    body: { name: 'Door' },
+    says: 'Renamed the feed “Spare” to “Door”.',
+  },
+  'DELETE /feeds/:feedId': {
+    who: EDITORS,
+    params: { feedId: 'spareFeedId' },
+    says: 'Removed the feed “Spare”.',
+  },
+  'POST /feeds/:feedId/items': {
+    who: EDITORS,
+    body: async (id) => ({ content: await id('announcement') }),
+    says: 'Added “Fresh today” to “Main feed”.',
+  },
+  'PATCH /feeds/:feedId/items/:itemId': {
+    who: EDITORS,
+    body: { status: 'paused' },
+    says: 'Paused “Fresh today” in “Main feed”.',
+  },
+  'POST /feeds/:feedId/items/:itemId/move': {
+    who: EDITORS,
+    body: async (id) => ({ beforeId: await id('firstItemId') }),
+    says: 'Moved “Fresh today” to place 1 in “Main feed”.',
+  },
+  'POST /feeds/:feedId/items/:itemId/copy': {
+    who: EDITORS,
+    body: async (id) => ({ feedId: await id('spareFeedId') }),
+    says: 'Added “Fresh today” to “Spare”.',
+  },
+  'DELETE /feeds/:feedId/items/:itemId': {
+    who: EDITORS,
+    says: 'Removed “Fresh today” from “Main feed”.',
+  },
+  'POST /media': {
+    who: EDITORS,
+    body: () => fixtureForm('plain.jpg'),
+    silent: 'An upload shows nowhere until an item or a product uses it.',
+  },
+  'GET /storage': readBy(EDITORS),
+  'GET /media/:mediaId': readBy(EDITORS),
+
+  'GET /screens': readBy(MANAGERS),
+  'POST /screens': {
+    who: MANAGERS,
+    body: async (id) => ({ name: 'Door', shopId: await id('shopId') }),
+    says: 'Added the screen “Door”.',
+  },
+  'PATCH /screens/:screenId': {
+    who: MANAGERS,
+    body: async (id) => ({ shopId: await id('shopId') }),
+    says: 'Moved the screen “Window” to Market Street.',
+  },
+  'DELETE /screens/:screenId': { who: MANAGERS, says: 'Removed the screen “Window”.' },
+  'POST /screens/:screenId/link': { who: MANAGERS, says: 'Gave the screen “Window” a new link.' },
+  'POST /screens/:screenId/actions': {
+    who: MANAGERS,
+    body: async (id) => ({ kind: 'change-feed', feedId: await id('spareFeedId') }),
+    says: 'Set the screen “Window” to play “Spare”.',
+  },
+  'POST /shops/:shopId/actions': {
+    who: MANAGERS,
+    body: { kind: 'reload' },
+    says: 'Reloaded every screen at Market Street.',
+  },
+  'POST /pairings': { who: ANYONE, silent: NO_BUSINESS },
+  // It says only whether the token that was sent, if any, has been paired.
+  'GET /pairings/current': readBy([...BROWSERS, ...SCREENS]),
+  'GET /shops': readBy([...SHOP_STAFF, 'elsewhere']),
+  'POST /shops': { who: MANAGERS, body: { name: 'Quay' }, says: 'Added the shop “Quay”.' },
+  'PATCH /shops/:shopId': {
+    who: MANAGERS,
+    params: { shopId: 'emptyShopId' },
+    body: { name: 'Stall' },
+    says: 'Renamed the shop “Pop-up” to “Stall”.',
+  },
+  'DELETE /shops/:shopId': {
+    who: MANAGERS,
+    params: { shopId: 'emptyShopId' },
+    says: 'Removed the shop “Pop-up”.',
+  },
+  'GET /takeovers': readBy(MANAGERS),
+  'POST /takeovers': {
+    who: MANAGERS,
+    body: async (id) => ({ title: 'Flood', shopIds: [await id('shopId')] }),
+    says: 'Started the takeover “Flood”.',
+  },
+  'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the takeover “Closed”.' },
+  'GET /plays': report(MANAGERS, DAYS),
+  'GET /plays/daily-totals.csv': report(MANAGERS, DAYS),
+  'GET /plays/every-play.csv': report(MANAGERS, DAYS),
+
+  'GET /products': readBy(EDITORS),
+  'POST /products': {
+    who: EDITORS,
+    body: { name: 'Ribeye', group: 'Beef', unit: 'kg', priceCents: 3200 },
+    says: 'Added “Ribeye” at $32.00 per kg.',
+  },
+  'PATCH /products/:productId': {
+    who: EDITORS,
+    body: { priceCents: 375 },
+    says: 'Changed the price of “Pork pie” from $3.50 to $3.75.',
+  },
+  'DELETE /products/:productId': { who: EDITORS, says: 'Removed “Pork pie” from the catalogue.' },
+  'POST /products/:productId/sold-out': {
+    who: EDITORS,
+    body: { soldOut: true },
+    says: 'Marked “Pork pie” sold out in every shop.',
+  },
+  'POST /products/:productId/move': {
+    who: EDITORS,
+    body: async (id) => ({ beforeId: await id('firstPieId') }),
+    says: 'Changed the order of the products.',
+  },
+  'POST /catalogue/rename-group': {
+    who: EDITORS,
+    async body(id) {
+      const from = await id('group');
+      return { from, to: `New ${from}` };
+    },
+    says: /^Renamed the group “Group \d+” to “New Group \d+”\.$/,
+  },
+  'GET /catalogue': readBy(EDITORS),
+  'PATCH /catalogue': {
+    who: EDITORS,
+    isOwn: true,
+    body: async (id) => ({ groups: [await id('group')] }),
+    says: 'Changed the order of the groups.',
+  },
+  'GET /shops/:shopId/menu': readBy(SHOP_STAFF),
+  'PATCH /shops/:shopId/products/:productId': {
+    who: EDITORS,
+    body: { priceCents: 400 },
+    says: 'Changed the price of “Pork pie” at Market Street from $3.50 to $4.00.',
+  },
+  'POST /shops/:shopId/products/:productId/sold-out': {
+    who: SHOP_STAFF,
+    body: { soldOut: true },
+    says: 'Marked “Pork pie” sold out at Market Street.',
+  },
+  'GET /products.csv': readBy(EDITORS),
+  'POST /price-list/preview': { who: EDITORS, body: priceList, silent: 'It changes nothing.' },
+  'POST /price-list/import': {
+    who: EDITORS,
+    async query(_id, asker) {
+      price += 1;
+      return `?token=${(await asker.ok('POST', '/api/price-list/preview', priceList())).token}`;
+    },
+    body: priceList,
+    says: 'Imported a price list.',
+  },
+
+  'POST /orders': {
+    who: ['kiosk'],
+    body: async (id) => ({ lines: [{ productId: await id('productId'), quantity: 1 }] }),
+    silent: 'An order is its own record.',
+  },
+  'GET /orders': { who: COUNTER, query: async (id) => `?shopId=${await id('shopId')}` },
+  'PATCH /orders/:orderId': {
+    who: COUNTER,
+    body: { from: 'new', status: 'cancelled' },
+    says: /^Cancelled order \d+ \(\$3\.50\) at Market Street\.$/,
+  },
+
+  'GET /staff': readBy(OWNER),
+  'PATCH /staff/:userId': {
+    who: OWNER,
+    body: async (id) => ({ role: 'counter', shopId: await id('shopId') }),
+    says: /^Made Sam \(sam\d+@example.com\) counter staff at Market Street\.$/,
+  },
+  'DELETE /staff/:userId': {
+    who: OWNER,
+    says: /^Removed Sam \(sam\d+@example.com\) from the staff\.$/,
+  },
+  'POST /invitations': {
+    who: OWNER,
+    body: async (id) => ({ role: 'counter', shopId: await id('shopId') }),
+    says: 'Invited someone, by link, as counter staff at Market Street.',
+  },
+  'DELETE /invitations/:invitationId': { who: OWNER, says: 'Revoked an invitation link.' },
+  'GET /history': readBy(OWNER),
+  'GET /tokens': readBy(OWNER),
+  'POST /tokens': { who: OWNER, body: { name: 'Scales' }, says: 'Created the API token “Scales”.' },
+  'DELETE /tokens/:tokenId': { who: OWNER, says: 'Revoked the API token “Script”.' },
+  'PATCH /business': {
+    who: OWNER,
+    body: { timeZone: 'Europe/Paris' },
+    says: 'Changed the business’s time zone from UTC to Europe/Paris.',
+  },
+  'DELETE /business': {
+    who: OWNER,
+    body: { businessName: 'Not this' },
+    answer: 'invalid-input',
+    silent: 'The history goes with the business.',
+  },
+  'POST /account/password': {
+    who: PEOPLE,
+    body: { currentPassword: 'correct horse', password: 'correct horse' },
+    says: 'Changed their password.',
+  },
+
+  'GET /openapi.json': readBy(ANYONE),
+  'POST /connection-test/database': { who: ANYONE, silent: NO_BUSINESS },
+  'POST /connection-test/file-store': { who: ANYONE, silent: NO_BUSINESS },
+
+  'GET /auth/session': readBy(BROWSERS),
+  'POST /auth/signup': signingIn,
+  'POST /auth/login': signingIn,
+  'POST /auth/reset': signingIn,
+  'POST /auth/reset/check': signingIn,
+  'POST /auth/reset/finish': { ...signingIn, silent: 'The history’s own test sees its entry.' },
+  'POST /auth/invitation/check': signingIn,
+  'POST /auth/invitation/accept': {
+    ...signingIn,
+    silent: 'The history’s own test sees its entry.',
+  },
+  'GET /auth/google': readBy(BROWSERS, { isRedirect: true }),
+  'GET /auth/google/callback': readBy(BROWSERS, { isRedirect: true }),
+  'GET /auth/google/newcomer': readBy(BROWSERS, { answer: 'google-failed' }),
+  'POST /auth/google/signup': signingIn,
+  'POST /auth/google/link': signingIn,
+  // Last, since it ends every caller's session.
+  'POST /auth/logout': { who: BROWSERS, silent: NO_BUSINESS },
+};

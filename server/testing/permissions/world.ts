@@ -1,0 +1,79 @@
+import { createClient, signUp } from '../client.ts';
+import { addFeed, addScreen, addShop } from '../screens.ts';
+import { addKiosk, addProduct } from '../shop.ts';
+import { addStaff } from '../staff.ts';
+
+const bearing = (url, token) => ({
+  ...createClient(url),
+  headers: { authorization: `Bearer ${token}` },
+});
+
+/** One business with two shops, and every kind of caller that may come to it. */
+export async function buildWorld({ url, db }) {
+  const owner = await signUp(url, { businessName: 'Pat’s Pies' });
+  const shop = await addShop(owner, { name: 'Market Street' });
+  const kiosk = await addKiosk(owner, { shopId: shop.id });
+  const screen = (role) => addScreen(owner, { shopId: shop.id, role });
+  const { token } = await owner.ok('POST', '/api/tokens', { name: 'Till' });
+  const businessId = (await db.collection('businesses').findOne({ key: owner.key }))._id;
+
+  const callers = {
+    owner,
+    token: bearing(url, token),
+    editor: await addStaff(owner, 'editor', undefined, { name: 'Ed' }),
+    counter: await addStaff(owner, 'counter', shop.id, { name: 'Cass' }),
+    /** Counter staff in the business's other shop. */
+    elsewhere: await addStaff(owner, 'counter', undefined, { name: 'Elsie' }),
+    /** The owner of another business. */
+    stranger: await signUp(url),
+    visitor: createClient(url),
+    kiosk: { ...bearing(url, kiosk.token), screenToken: kiosk.token },
+  };
+  for (const role of ['display', 'pickup']) {
+    const { token: screenToken } = await screen(role);
+    callers[role] = { ...bearing(url, screenToken), screenToken };
+  }
+
+  const id = async (made) => (await made).id;
+  const productId = () => id(addProduct(owner));
+  let serial = 0;
+
+  /** Real ids of the business. Each call makes a new thing, where a request might use one up. */
+  const ids = {
+    businessName: async () => owner.key,
+    shopId: async () => shop.id,
+    emptyShopId: () => id(addShop(owner, { name: 'Pop-up' })),
+    feedId: async () => owner.feedId,
+    spareFeedId: () => id(addFeed(owner, 'Spare')),
+    itemId: () => id(owner.addAnnouncement()),
+    firstItemId: async () => (await owner.feed()).items[0].id,
+    mediaId: () => id(owner.upload('plain.jpg')),
+    screenId: () => id(addScreen(owner)),
+    takeoverId: () => id(owner.ok('POST', '/api/takeovers', { title: 'Closed' })),
+    productId,
+    async firstPieId() {
+      return (await owner.ok('GET', '/api/products')).find(({ group }) => group === 'Pies').id;
+    },
+    group: async () => (await addProduct(owner, { group: `Group ${++serial}` })).group,
+    orderId: async () =>
+      (await kiosk.order([{ productId: await productId(), quantity: 1 }])).body.id,
+    tokenId: () => id(owner.ok('POST', '/api/tokens', { name: 'Script' })),
+    invitationId: () => id(owner.ok('POST', '/api/invitations', { role: 'editor' })),
+    userId: () => id(addStaff(owner, 'editor', undefined, { email: `sam${++serial}@example.com` })),
+    announcement: () => owner.announcement(),
+  };
+
+  /** All that is stored for the business, less what changes by being read or by the clock. */
+  async function stored() {
+    const names = (await db.listCollections().toArray()).map(({ name }) => name).toSorted();
+    const query = { $or: [{ businessId }, { _id: businessId }] };
+    const projection = { lastUsedAt: 0, lastSeenAt: 0, report: 0 };
+    const lasting = names.filter((name) => !/^(rosters|history|sales)/.test(name));
+    const found = await Promise.all(
+      lasting.map((name) => db.collection(name).find(query, { projection }).toArray()),
+    );
+    return found.flat();
+  }
+
+  return { businessId, callers, ids, stored };
+}
