@@ -1,5 +1,6 @@
 import { ALERT_CHECK_MS } from './alerts/service.ts';
 import { PROBE_LIFE_MS } from './diagnostics/service.ts';
+import { SALES_REFRESH_MS } from './orders/sales/service.ts';
 import { linkOrigin, type Addresses } from './platform/addresses.ts';
 import { repeat, type Chore } from './platform/repeat.ts';
 import { HEARTBEAT_MS } from './presence/service.ts';
@@ -20,6 +21,7 @@ export function startChores(dependencies: Dependencies): () => Promise<unknown> 
     { name: 'alerts', everyMs: ALERT_CHECK_MS, run: () => alerts.check(linkOrigin(addresses)) },
     { name: 'watch disk', everyMs: 10_000, run: dependencies.disk.watch },
     { name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale },
+    { name: 'summarise sales', everyMs: SALES_REFRESH_MS, run: dependencies.sales.refresh },
     { name: 'erase closed businesses', everyMs: MINUTE, run: businesses.eraseClosed },
     { name: 'sweep outbox', everyMs: HOUR, run: mailer.sweepOutbox },
     { name: 'sweep media', everyMs: HOUR, run: media.sweep },

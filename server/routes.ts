@@ -14,6 +14,7 @@ import { addFeedRoutes } from './feeds/routes.ts';
 import { addHistoryRoutes } from './history/routes.ts';
 import { addMediaRoutes } from './media/routes.ts';
 import { addOrderRoutes } from './orders/routes.ts';
+import { addSalesRoutes } from './orders/sales/routes.ts';
 import { linkOrigin, type Addresses } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
 import { addPlayRoutes } from './plays/routes.ts';
@@ -69,6 +70,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
   addCatalogueRoutes(section('Catalogue'), context);
   addPriceListRoutes(section('Catalogue'), context);
   addOrderRoutes(section('Orders'), context);
+  addSalesRoutes(section('Sales'), context.sales);
   addPlayRoutes(section('Plays'), plays);
   addSignInRoutes(section('Signing in'), context);
   addGoogleRoutes(section('Signing in'), context);

@@ -10,6 +10,7 @@ import { createDiagnostics, type Diagnostics } from './diagnostics/service.ts';
 import { createFeeds, type Feeds } from './feeds/service.ts';
 import { createHistory, type History } from './history/service.ts';
 import { createMediaLibrary, type MediaLibrary } from './media/service.ts';
+import { createSales, type Sales } from './orders/sales/service.ts';
 import { createOrders, type Orders } from './orders/service.ts';
 import { createBlobs } from './platform/blobs.ts';
 import { createChanges, type Changes } from './platform/change-stream.ts';
@@ -49,6 +50,7 @@ export interface Services {
   takeovers: Takeovers;
   screens: Screens;
   plays: Plays;
+  sales: Sales;
   presence: Presence;
   fleets: Fleets;
   alerts: Alerts;
@@ -116,6 +118,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,
   });
   const plays = createPlays({ database, disk, screens, shops });
+  const sales = await createSales({ database, shops, catalogues, feeds, plays });
   const apiTokens = createApiTokens({
     database,
     log,
@@ -134,6 +137,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     shops,
     catalogues,
     orders,
+    sales,
     takeovers,
     presence,
     alerts,
@@ -162,6 +166,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
     takeovers,
     screens,
     plays,
+    sales,
     presence,
     fleets,
     alerts,

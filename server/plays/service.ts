@@ -6,6 +6,7 @@ import type { Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
 import type { Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
+import { createCountPlays, type CountPlays } from './count.ts';
 import { createIngest, type Source } from './ingest.ts';
 import { playModels } from './model.ts';
 import { dailyRows, playRows, readDays, type Row } from './rows.ts';
@@ -18,6 +19,7 @@ export interface Plays {
   /** Counts a batch, unless it has been counted. */
   record: (source: Source, batch: PlayBatch) => Promise<void>;
   report: (businessId: string, query: PlayQuery) => Promise<PlayReport>;
+  countPlays: CountPlays;
   dailyTotals: Table;
   everyPlay: Table;
   eraseAll: (businessId: string) => Promise<void>;
@@ -53,6 +55,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
       return { from: query.from, to: query.to, ...tally.finish(), choices: scope.choices };
     },
 
+    countPlays: createCountPlays(models, screens),
     dailyTotals: async (businessId, query) => dailyRows(models, await scopeOf(businessId, query)),
     everyPlay: async (businessId, query) => playRows(models, await scopeOf(businessId, query)),
 

@@ -4,7 +4,7 @@ import type { Catalogue, CatalogueProduct } from './catalogue.ts';
 import { ORDER_STATUSES, type Order } from './order.ts';
 import { UNITS, type Menu } from './product.ts';
 
-const currency = z.object({ code: z.string(), locale: z.string() }).meta({ id: 'Currency' });
+export const currency = z.object({ code: z.string(), locale: z.string() }).meta({ id: 'Currency' });
 const unit = z.enum(UNITS).describe('What the price is for.');
 
 const product = z.object({

@@ -1,6 +1,7 @@
-import { CalendarClock, ChartColumn, Wrench } from 'lucide-react';
+import { CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSite } from '#client/lib/site.ts';
+import { SALES_PATH } from '#shared/protocol/pages.ts';
 import { phoneLink } from '#shared/protocol/site.ts';
 import { ActionCard } from './action-card.tsx';
 import { ContentCard } from './content-card.tsx';
@@ -17,6 +18,9 @@ export function QuickActions(): ReactElement {
         </ActionCard>
         <ActionCard icon={ChartColumn} title="Engagement insights" to="/insights">
           See what played, where and for how long.
+        </ActionCard>
+        <ActionCard icon={ReceiptText} title="Sales" to={SALES_PATH}>
+          See what sold, when and with what.
         </ActionCard>
         <ActionCard icon={Wrench} title="Service requests" to={phoneLink(site)}>
           Call us when a screen needs attention.

@@ -2,23 +2,16 @@ import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button, LinkButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
-import { RETENTION_DAYS } from '#shared/plays/limits.ts';
 import styles from './export-button.module.css';
 
-const EXPORTS = [
-  {
-    name: 'daily-totals',
-    label: 'Daily totals',
-    about: 'Plays and screen time for each item, screen and day.',
-  },
-  {
-    name: 'every-play',
-    label: 'Every play',
-    about: `When each play began and how long it lasted. Kept for ${RETENTION_DAYS} days.`,
-  },
-];
+interface ExportButtonProps {
+  /** Where the files are, such as `/api/plays`. */
+  folder: string;
+  files: readonly { name: string; label: string; about: string }[];
+  search: string;
+}
 
-export function ExportButton({ search }: { search: string }): ReactElement {
+export function ExportButton({ folder, files, search }: ExportButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -27,11 +20,11 @@ export function ExportButton({ search }: { search: string }): ReactElement {
       </Button>
       {isOpen && (
         <Dialog title="Export CSV" onDismiss={() => setOpen(false)}>
-          {EXPORTS.map(({ name, label, about }) => (
+          {files.map(({ name, label, about }) => (
             <div key={name} className={styles.export}>
               <LinkButton
                 icon={Download}
-                to={`/api/plays/${name}.csv?${search}`}
+                to={`${folder}/${name}.csv?${search}`}
                 reloadDocument
                 download
               >

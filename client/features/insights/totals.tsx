@@ -1,11 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PlayReport } from '#shared/plays/report.ts';
 import styles from './totals.module.css';
-import { amountInWords, durationInWords, MEASURES, uptimeInWords } from './wording.ts';
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
-}
+import { amountInWords, counted, durationInWords, MEASURES, uptimeInWords } from './wording.ts';
 
 export function Totals({ report }: { report: PlayReport }): ReactElement {
   const { totals, items, screens } = report;

@@ -1,27 +1,26 @@
 import { useEffect, useState } from 'react';
 import { explain, request } from '#client/lib/http.ts';
-import type { PlayReport } from '#shared/plays/report.ts';
 
-interface Outcome {
+interface Outcome<Report> {
   /** The latest to have loaded, which may be for an earlier query. */
-  report?: PlayReport;
+  report?: Report;
   error?: string;
 }
 
-export interface ReportState extends Outcome {
+export interface ReportState<Report> extends Outcome<Report> {
   isLoading: boolean;
   reload: () => void;
 }
 
-export function useReport(search: string | undefined): ReportState {
+export function useReport<Report>(path: string | undefined): ReportState<Report> {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<Outcome & { asked?: string }>({});
-  const asked = `${attempt} ${search}`;
+  const [outcome, setOutcome] = useState<Outcome<Report> & { asked?: string }>({});
+  const asked = `${attempt} ${path}`;
 
   useEffect(() => {
-    if (!search) return undefined;
+    if (!path) return undefined;
     let isWanted = true;
-    request<PlayReport>('GET', `/api/plays?${search}`).then(
+    request<Report>('GET', path).then(
       (report) => isWanted && setOutcome({ asked, report }),
       (cause: unknown) => {
         const error = explain(cause, 'The report could not be loaded.');
@@ -31,13 +30,13 @@ export function useReport(search: string | undefined): ReportState {
     return () => {
       isWanted = false;
     };
-  }, [search, asked]);
+  }, [path, asked]);
 
   const isCurrent = outcome.asked === asked;
   return {
     report: outcome.report,
     error: isCurrent ? outcome.error : undefined,
-    isLoading: search !== undefined && !isCurrent,
+    isLoading: path !== undefined && !isCurrent,
     reload: () => setAttempt(attempt + 1),
   };
 }

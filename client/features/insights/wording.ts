@@ -6,6 +6,10 @@ export type Measure = keyof Counts;
 
 export const MEASURES: Record<Measure, string> = { plays: 'Plays', screenMs: 'Screen time' };
 
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function durationInWords(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 60) return `${seconds} s`;

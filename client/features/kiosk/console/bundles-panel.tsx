@@ -1,8 +1,8 @@
 import { useId, useState, type ReactElement } from 'react';
 import type { Currency } from '#shared/shop/money.ts';
+import { Panel } from '#client/ui/console/panel.tsx';
 import { BundleDetail } from './bundle-detail.tsx';
 import styles from './bundles-panel.module.css';
-import { Panel } from './panel.tsx';
 import type { Bundle } from './report.ts';
 
 interface BundlesPanelProps {

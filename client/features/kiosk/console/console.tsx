@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import type { Currency } from '#shared/shop/money.ts';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { Panels, Timeframes } from '#client/ui/console/layout.tsx';
+import { MetricStrip } from '#client/ui/console/metric-strip.tsx';
 import { PageHeading } from '#client/ui/page.tsx';
 import { BundlesPanel } from './bundles-panel.tsx';
-import styles from './console.module.css';
-import { MetricStrip } from './metric-strip.tsx';
+import { formatFigure } from './figures.ts';
 import { PromoPanel } from './promo-panel.tsx';
 import { PromptsPanel } from './prompts-panel.tsx';
 import type { Report } from './report.ts';
@@ -24,18 +24,20 @@ export function Console({ source, reports, currency }: ConsoleProps): ReactEleme
   return (
     <>
       <PageHeading eyebrow={source} title="Kiosk performance">
-        <div className={styles.timeframes}>
-          <ChoiceGroup
-            label="Timeframe"
-            hideLabel
-            choices={reports.map(({ timeframe }) => ({ value: timeframe, label: timeframe }))}
-            value={report.timeframe}
-            onChange={setChosen}
-          />
-        </div>
+        <Timeframes
+          choices={reports.map(({ timeframe }) => ({ value: timeframe, label: timeframe }))}
+          value={report.timeframe}
+          onChange={setChosen}
+        />
       </PageHeading>
-      <MetricStrip metrics={report.metrics} currency={currency} />
-      <div className={styles.panels}>
+      <MetricStrip
+        metrics={report.metrics.map(({ label, value, unit, note }) => ({
+          label,
+          value: formatFigure(value, unit, currency),
+          note,
+        }))}
+      />
+      <Panels>
         <ThroughputPanel
           points={report.throughput}
           interval={report.interval}
@@ -45,7 +47,7 @@ export function Console({ source, reports, currency }: ConsoleProps): ReactEleme
         {/* The key sends each timeframe back to its first bundle. */}
         <BundlesPanel key={report.timeframe} bundles={report.bundles} currency={currency} />
         <PromptsPanel prompts={report.prompts} currency={currency} />
-      </div>
+      </Panels>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '#shared/shop/money.ts';
+import { Panel } from '#client/ui/console/panel.tsx';
+import { RankedBars } from '#client/ui/console/ranked-bars.tsx';
 import { formatFigure } from './figures.ts';
-import { Panel } from './panel.tsx';
-import styles from './prompts-panel.module.css';
 import type { Prompt } from './report.ts';
 
 interface PromptsPanelProps {
@@ -11,20 +11,15 @@ interface PromptsPanelProps {
 }
 
 export function PromptsPanel({ prompts, currency }: PromptsPanelProps): ReactElement {
-  const ranked = prompts.toSorted((one, other) => other.count - one.count);
-  const highest = ranked[0]?.count || 1;
+  const ranks = prompts.map(({ prompt, count }) => ({
+    key: prompt,
+    label: <q>{prompt}</q>,
+    count,
+    figure: formatFigure(count, 'count', currency),
+  }));
   return (
     <Panel title="Prompts" summary="How many customers said yes.">
-      <ol className={styles.prompts}>
-        {ranked.map(({ prompt, count }) => (
-          <li key={prompt}>
-            <q>{prompt}</q> <strong>{formatFigure(count, 'count', currency)}</strong>
-            <div className={styles.track}>
-              <div style={{ width: `${(100 * count) / highest}%` }} />
-            </div>
-          </li>
-        ))}
-      </ol>
+      <RankedBars ranks={ranks} />
     </Panel>
   );
 }

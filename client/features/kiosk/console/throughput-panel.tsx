@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Currency } from '#shared/shop/money.ts';
 import { BarChart } from '#client/ui/bar-chart.tsx';
+import { Panel } from '#client/ui/console/panel.tsx';
 import { countOrders, formatFigure } from './figures.ts';
-import { Panel } from './panel.tsx';
 import type { ThroughputPoint } from './report.ts';
 
 const SERIES = [

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { Card } from '#client/ui/card.tsx';
+import { Card } from '../card.tsx';
 import styles from './panel.module.css';
 
 interface PanelProps {

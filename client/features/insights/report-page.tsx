@@ -1,0 +1,55 @@
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '#client/ui/button.tsx';
+import { Message } from '#client/ui/message.tsx';
+import { OwnerPage } from '#client/ui/owner-page.tsx';
+import { Spinner } from '#client/ui/spinner.tsx';
+import styles from './report-page.module.css';
+import { ReportTabs } from './report-tabs.tsx';
+import type { ReportState } from './use-report.ts';
+
+interface ReportPageProps {
+  title: string;
+  subtitle: string;
+  state: ReportState<unknown>;
+  /** Why the filters ask for no report. */
+  fault?: string;
+  filters: ReactNode;
+  exportButton: ReactNode;
+  /** The report, once there is one. */
+  children: ReactNode;
+}
+
+export function ReportPage(props: ReportPageProps): ReactElement {
+  const { title, subtitle, state, fault, filters, exportButton, children } = props;
+  const { report, error, isLoading, reload } = state;
+  const problem = fault ?? error;
+  const isShown = !problem && report !== undefined;
+  return (
+    <OwnerPage title={title}>
+      <div className={styles.page}>
+        <div className={styles.head}>
+          <div>
+            <h1>{title}</h1>
+            <p>{subtitle}</p>
+          </div>
+          <div className={styles.actions}>
+            <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
+              {error ? 'Try again' : 'Refresh'}
+            </Button>
+            {isShown && exportButton}
+          </div>
+        </div>
+        <ReportTabs />
+        {filters}
+        {problem && <Message tone="error">{problem}</Message>}
+        {isLoading && !isShown && <Spinner label="Loading the report" />}
+        {isShown && (
+          <div className={styles.report} aria-busy={isLoading}>
+            {children}
+          </div>
+        )}
+      </div>
+    </OwnerPage>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { Timeframes } from '#client/ui/console/layout.tsx';
+import { SelectField } from '#client/ui/select-field.tsx';
+import type { SalesExport, SalesPeriod, SalesReport } from '#shared/shop/sales.ts';
+import { REPORTED_PAIRS, SALES_PERIODS } from '#shared/shop/sales.ts';
+import { ExportButton } from '../export-button.tsx';
+import { ReportPage } from '../report-page.tsx';
+import { useReport } from '../use-report.ts';
+import { rangeInWords } from '../wording.ts';
+import { SalesConsole } from './sales-console.tsx';
+import styles from './sales-page.module.css';
+import { PERIOD_NAMES } from './wording.ts';
+
+const PERIODS = SALES_PERIODS.map((value) => ({ value, label: PERIOD_NAMES[value] }));
+
+const EXPORTS: { name: SalesExport; label: string; about: string }[] = [
+  { name: 'days', label: 'Days', about: 'Orders, takings and average ticket for each day.' },
+  { name: 'products', label: 'Products', about: 'Orders, quantity and takings of all that sold.' },
+  { name: 'hours', label: 'Hours', about: 'Orders in each hour of the day.' },
+  { name: 'pairs', label: 'Bought together', about: `The ${REPORTED_PAIRS} commonest pairs.` },
+  { name: 'adverts', label: 'Adverts', about: 'Each advert’s plays beside its product’s sales.' },
+];
+
+export function SalesPage(): ReactElement {
+  const [period, setPeriod] = useState<SalesPeriod>('today');
+  const [shopId, setShopId] = useState('');
+  const search = new URLSearchParams({ period, ...(shopId && { shopId }) }).toString();
+  const state = useReport<SalesReport>(`/api/sales?${search}`);
+  const { report, error } = state;
+  const shops = report?.shops ?? [];
+  const hasSales = report !== undefined && report.orders > 0;
+
+  const filters = (
+    <div className={styles.filters}>
+      <Timeframes choices={PERIODS} value={period} onChange={setPeriod} />
+      {shops.length > 1 && (
+        <SelectField label="Shop" value={shopId} onChange={({ target }) => setShopId(target.value)}>
+          <option value="">All shops</option>
+          {shops.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </div>
+  );
+
+  return (
+    <ReportPage
+      title="Sales"
+      subtitle={report && !error ? `Kiosk orders, ${rangeInWords(report)}` : 'Kiosk orders'}
+      state={state}
+      filters={filters}
+      exportButton={
+        hasSales && <ExportButton folder="/api/sales" files={EXPORTS} search={search} />
+      }
+    >
+      {report && <SalesConsole report={report} />}
+    </ReportPage>
+  );
+}

@@ -1,0 +1,28 @@
+import { expect, test } from '@jest/globals';
+import { amountsInWords, quantityInWords, tradingHours } from './wording.ts';
+
+test('keeps pieces and weight apart', () => {
+  expect([{ pieces: 1 }, { grams: 600 }, { pieces: 2, grams: 1250 }].map(quantityInWords)).toEqual([
+    '1 piece',
+    '600 g',
+    '2 pieces and 1.25 kg',
+  ]);
+});
+
+test('tells apart two currencies that share a sign, and marks an estimate', () => {
+  const amounts = [
+    { currency: { code: 'USD', locale: 'en-US' }, totalCents: 350, isEstimate: false },
+    { currency: { code: 'AUD', locale: 'en-AU' }, totalCents: 2579, isEstimate: true },
+  ];
+  expect(amountsInWords(amounts)).toBe('$3.50 USD and about $25.79 AUD');
+});
+
+test.each([
+  [[0], '12 am', '7 am'],
+  [[12], '5 am', '12 pm'],
+  [[7, 23], '7 am', '11 pm'],
+])('charts orders at %j from %s to %s', (busy, first, last) => {
+  const points = tradingHours(Array.from({ length: 24 }, (_, hour) => +busy.includes(hour)));
+  expect([points[0]?.label, points.at(-1)?.label]).toEqual([first, last]);
+  expect(points.filter(({ orders }) => orders)).toHaveLength(busy.length);
+});
