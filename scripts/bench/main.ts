@@ -8,8 +8,13 @@ import { StartupError } from '#server/platform/startup-error.ts';
 import { measureDisplays } from './displays/measure.ts';
 import type { Part } from './part.ts';
 import { measureSaving } from './save-to-screen.ts';
+import { measureShop } from './shop/measure.ts';
 
-const PARTS: Record<string, Part> = { displays: measureDisplays, saving: measureSaving };
+const PARTS: Record<string, Part> = {
+  displays: measureDisplays,
+  saving: measureSaving,
+  shop: measureShop,
+};
 
 function runPart(part: Part, rounds: number): Promise<string[]> {
   return withLifetime(async (lifetime) => {

@@ -1,6 +1,6 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Lifetime } from '#server/platform/lifetime.ts';
-import { findChromium } from '../tasks/find-chromium.ts';
+import { openBrowser, openPhone } from './browser.ts';
 import { addAnnouncements } from './displays/seed.ts';
 import type { Setting } from './part.ts';
 import { startShop } from './start-shop.ts';
@@ -36,19 +36,11 @@ export async function measureSaving({ folder }: Setting, lifetime: Lifetime): Pr
   const shop = await startShop(folder, lifetime);
   await addAnnouncements(shop, 1);
 
-  async function openBrowser(width: number, height: number): Promise<Page> {
-    const browser = await chromium.launch({ executablePath: findChromium() });
-    lifetime.onEnd(() => browser.close());
-    return browser.newPage({ viewport: { width, height } });
-  }
-
-  const display = await openBrowser(1920, 1080);
+  const display = await openBrowser(1920, 1080, lifetime);
   await display.goto(`${shop.url}/display/${shop.businessName}`);
   await display.locator('[data-on-air]').waitFor();
 
-  const editor = await openBrowser(390, 844);
-  const [name = '', value = ''] = shop.cookie.split('=');
-  await editor.context().addCookies([{ name, value, url: shop.url }]);
+  const editor = await openPhone(shop, lifetime);
   await editor.addInitScript(NOTE_CLICKS);
   await editor.goto(`${shop.url}/content`);
 

@@ -1,0 +1,76 @@
+import { StartupError } from '#server/platform/startup-error.ts';
+import type { Order } from '#shared/shop/order.ts';
+import type { SalesPeriod, SalesReport } from '#shared/shop/sales.ts';
+import type { Shop } from '../start-shop.ts';
+import type { Business, SeededOrder } from './seed.ts';
+
+const RUNS = 10;
+
+export interface ReportTimes {
+  orders: number;
+  cold: number;
+  warm: number;
+  changed: number;
+}
+
+function requireRight(report: SalesReport, orders: SeededOrder[]): void {
+  const sales = orders.filter(({ day, status }) => day >= report.from && status !== 'cancelled');
+  const cents = sales.reduce((sum, { totalCents }) => sum + totalCents, 0);
+  if (report.orders !== sales.length || report.takings[0]?.totalCents !== cents) {
+    throw new StartupError(`The report should have ${sales.length} orders, for ${cents} cents.`);
+  }
+}
+
+async function placeOrder(url: string, { kioskToken, menu }: Business): Promise<SeededOrder> {
+  const response = await fetch(`${url}/api/orders`, {
+    method: 'POST',
+    body: JSON.stringify({ lines: [{ productId: menu.products[0]?.id, quantity: 50 }] }),
+    headers: { authorization: `Bearer ${kioskToken}`, 'content-type': 'application/json' },
+  });
+  if (!response.ok) throw new StartupError(`Ordering: ${await response.text()}`);
+  const { id, day, status, totalCents } = (await response.json()) as Order;
+  return { _id: id, day, status, totalCents };
+}
+
+/** On a server that has answered nothing yet. What it changes, it also changes in `orders`. */
+export async function timeReports(
+  { url, call }: Shop,
+  business: Business,
+  orders: SeededOrder[],
+  period: SalesPeriod,
+): Promise<ReportTimes> {
+  async function read(): Promise<SalesReport & { ms: number }> {
+    const startedAt = performance.now();
+    const report = await call<SalesReport>('GET', `/api/sales?period=${period}`);
+    const ms = Math.round(performance.now() - startedAt);
+    requireRight(report, orders);
+    return { ...report, ms };
+  }
+
+  async function slowest(before?: (run: number) => Promise<unknown>): Promise<number> {
+    const times = [];
+    for (let run = 0; run < RUNS; run += 1) {
+      await before?.(run);
+      times.push((await read()).ms);
+    }
+    return Math.max(...times);
+  }
+
+  const first = await read();
+
+  async function cancelOldest(): Promise<void> {
+    const order = orders.find(({ day, status }) => day >= first.from && status === 'collected');
+    if (!order) throw new StartupError('There is no order to cancel.');
+    await call('PATCH', `/api/orders/${order._id}`, { from: order.status, status: 'cancelled' });
+    order.status = 'cancelled';
+  }
+
+  return {
+    orders: first.orders + first.cancelled,
+    cold: first.ms,
+    warm: await slowest(),
+    changed: await slowest(async (run) =>
+      run % 2 ? cancelOldest() : orders.push(await placeOrder(url, business)),
+    ),
+  };
+}

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import type { OrderRecord } from '#server/orders/model.ts';
+import { findStalePages, openSalesCollections } from '#server/orders/sales/model.ts';
+import { refreshSummaries } from '#server/orders/sales/refresh.ts';
+import { randomOrders } from '#server/orders/sales/testing/random-orders.ts';
+import { readConfig } from '#server/platform/config.ts';
+import { connectDatabase } from '#server/platform/database.ts';
+import { withLifetime } from '#server/platform/lifetime.ts';
+import { createLog } from '#server/platform/log.ts';
+import { takeDatabase } from '#server/platform/storage.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import { midnightOf } from '#shared/plays/days.ts';
+import type { ScreenLink } from '#shared/screens/screen.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import type { Menu } from '#shared/shop/product.ts';
+import { daysOf } from '#shared/shop/sales.ts';
+import { addAnnouncements } from '../displays/seed.ts';
+import { startShop } from '../start-shop.ts';
+
+export const ORDERS = 100_000;
+export const PRODUCTS = 500;
+const SHOPS = 5;
+const ADVERTS = 8;
+
+export type SeededOrder = Pick<OrderRecord, '_id' | 'day' | 'status' | 'totalCents'>;
+
+export interface Business {
+  cookie: string;
+  shops: Shop[];
+  /** Of the first shop, which the kiosk is in. Its first products each have an advert. */
+  menu: Menu;
+  kioskToken: string;
+}
+
+/** Everything but the orders, through the API. The server is stopped afterwards. */
+export function seedBusiness(folder: string): Promise<Business> {
+  return withLifetime(async (lifetime) => {
+    const owner = await startShop(folder, lifetime);
+    const { call, cookie } = owner;
+    for (let count = 2; count <= SHOPS; count += 1) {
+      await call('POST', '/api/shops', { name: `Shop ${count}` });
+    }
+    for (let index = 0; index < PRODUCTS; index += 1) {
+      await call('POST', '/api/products', {
+        name: `Butcher’s cut number ${index}`,
+        group: `Group ${index % 20}`,
+        description: 'Hung for four weeks, and cut to order.',
+        unit: index % 3 === 0 ? 'kg' : 'each',
+        priceCents: 300 + index * 7,
+      });
+    }
+    const shops = await call<Shop[]>('GET', '/api/shops');
+    const menu = await call<Menu>('GET', `/api/shops/${shops[0]?.id}/menu`);
+
+    await addAnnouncements(owner, ADVERTS);
+    const [feed] = await call<Feed[]>('GET', '/api/feeds');
+    for (const [index, { id }] of feed?.items.entries() ?? []) {
+      const content = { productId: menu.products[index]?.id };
+      await call('PATCH', `/api/feeds/${feed?.id}/items/${id}`, { content });
+    }
+    const kiosk = await call<ScreenLink>('POST', '/api/screens', { name: 'Kiosk', role: 'kiosk' });
+    return { cookie, shops, menu, kioskToken: kiosk.token };
+  });
+}
+
+/** This month's orders, summarised as they would have been when they came in. */
+export function seedOrders(folder: string, { shops, menu }: Business): Promise<SeededOrder[]> {
+  return withLifetime(async (lifetime) => {
+    const config = readConfig({
+      MONGOD_PATH: process.env.MONGOD_PATH,
+      DATA_DIR: join(folder, 'data'),
+    });
+    const uri = await takeDatabase({ config, log: createLog('error'), lifetime });
+    const { db, close } = await connectDatabase(uri);
+    lifetime.onEnd(close);
+
+    const businessId = String((await db.collection('shops').findOne())?.businessId);
+    const until = Date.now();
+    const from = midnightOf(daysOf('month', until, 'UTC').from);
+    const trade = { businessId, shops, menus: [menu], from, until, count: ORDERS, seed: 1 };
+    const orders = randomOrders(trade);
+    const collections = await openSalesCollections(db);
+    await collections.orders.insertMany(orders);
+    while ((await findStalePages(collections, {}, 1)).length > 0) {
+      await refreshSummaries(collections);
+    }
+    return orders.map(({ _id, day, status, totalCents }) => ({ _id, day, status, totalCents }));
+  });
+}
