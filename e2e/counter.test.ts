@@ -11,17 +11,8 @@ async function openKiosk(owner, fields = {}) {
   return async () => (await kiosk.order([{ productId: ribeye.id, quantity: 600 }])).body;
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const numbersIn = (page, name) =>
-  page.getByRole('region', { name, exact: true }).getByRole('heading', { level: 3 });
-
-test('staff hear each order come, move it along, undo slips and are told when someone was first', async ({
-  page,
-  signedIn: owner,
-}) => {
-  const place = await openKiosk(owner);
-  await place();
-  const link = await tapEditorLink(page);
+/** Gives the number of chimes so far, each of two notes. */
+async function listenTo(page) {
   await page.addInitScript(() => {
     const { stop } = Object.getOwnPropertyDescriptors(AudioScheduledSourceNode.prototype);
     globalThis.notes = 0;
@@ -37,7 +28,21 @@ test('staff hear each order come, move it along, undo slips and are told when so
       }
     };
   });
-  const chimes = () => page.evaluate(() => globalThis.notes / 2);
+  return () => page.evaluate(() => globalThis.notes / 2);
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const numbersIn = (page, name) =>
+  page.getByRole('region', { name, exact: true }).getByRole('heading', { level: 3 });
+
+test('staff hear each order come, move it along, undo slips and are told when someone was first', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const place = await openKiosk(owner);
+  await place();
+  const link = await tapEditorLink(page);
+  const chimes = await listenTo(page);
 
   await page.goto('/counter');
   await expect(page.getByRole('article', { name: 'order 1' })).toContainText(
@@ -96,6 +101,7 @@ test(
     await place();
     await page.setViewportSize({ width: 390, height: 844 });
     await page.clock.install();
+    const chimes = await listenTo(page);
     await page.addInitScript(() => {
       const request = navigator.wakeLock.request.bind(navigator.wakeLock);
       navigator.wakeLock.request = (kind) => request((globalThis.askedToWake = kind));
@@ -104,6 +110,8 @@ test(
     await page.goto('/counter');
     await expect(page.getByRole('heading', { name: 'Nobody is waiting' })).toBeVisible();
     expect(await page.evaluate(() => globalThis.askedToWake)).toBe('screen');
+    await button(page, 'Sound is off. Turn it on').click();
+    await expect(button(page, 'Sound is on. Test it')).toBeVisible();
     await page.getByRole('combobox', { name: 'Shop' }).selectOption('Harbour');
     await expect(page.getByRole('main').getByRole('link', { name: 'Sold out' })).toHaveAttribute(
       'href',
@@ -117,6 +125,8 @@ test(
     await button(page, 'Start order 2').click();
     await expect(numbersIn(page, 'Preparing')).toHaveText(['2']);
     await expect(numbersIn(page, 'Ready')).toHaveText(['1']);
+    // The button's own, and none for the orders that were there already.
+    expect(await chimes()).toBe(1);
 
     await page.clock.fastForward('26:00:00');
     await expect(numbersIn(page, 'Left from earlier days')).toHaveText(['1', '2']);

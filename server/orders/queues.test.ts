@@ -6,6 +6,7 @@ import { addScreen, addShop } from '../testing/screens.ts';
 import { newDatabaseUri, startServer } from '../testing/server.ts';
 import { addKiosk, addProduct, firstShop } from '../testing/shop.ts';
 import { connectDisplay, connectEditor, connectScreen } from '../testing/sockets.ts';
+import { addStaff } from '../testing/staff.ts';
 
 const HOUR = 3_600_000;
 let server, full, owner, pie, businessId;
@@ -99,18 +100,20 @@ test('only a pickup screen is told numbers, and only the business its orders', a
   expect(await stranger.ok('GET', '/api/orders')).toEqual({ orders: [], next: null });
 });
 
-test('someone who works in one shop lists and moves only its orders', async () => {
+test('someone who works in one shop lists, follows and moves only its orders', async () => {
   const [own, other] = [await openShop(), await openShop()];
   const [mine, theirs] = [await own.place(), await other.place()];
-  const member = { businessId, userId: 'clerk', role: 'counter', shopId: own.shopId };
-  const { list, move: moveAs } = server.services.orders;
-  const ready = { from: 'new', status: 'ready', key: 'tap' };
+  const clerk = await addStaff(owner, 'counter', own.shopId);
+  const otherPath = `/api/orders?shopId=${other.shopId}`;
 
-  expect((await list(member, { limit: 9 })).orders).toEqual([mine]);
-  await expect(list(member, { limit: 9, shopId: other.shopId })).rejects.toThrow(/another shop/);
-  await expect(moveAs(member, theirs.id, ready)).rejects.toThrow(/another shop/);
-  expect((await owner.ok('GET', `/api/orders?shopId=${other.shopId}`)).orders).toEqual([theirs]);
-  expect(await moveAs(member, mine.id, ready)).toMatchObject({ status: 'ready' });
+  expect((await clerk.ok('GET', '/api/orders')).orders).toEqual([mine]);
+  expect((await clerk.request('GET', otherPath)).status).toBe(403);
+  expect((await move(theirs, 'new', 'ready', { as: clerk })).status).toBe(403);
+  expect((await owner.ok('GET', otherPath)).orders).toEqual([theirs]);
+
+  const queues = await follow(await connectStaff(clerk), 'orders', { shopId: own.shopId });
+  await move(mine, 'new', 'ready', { as: clerk });
+  await eventually(() => expect(queues.at(-1).orders).toMatchObject([{ status: 'ready' }]));
 });
 
 test('of two people who act at once, one wins and the other is told what happened', async () => {
