@@ -5,7 +5,7 @@ import { eventually } from '../testing/eventually.ts';
 import { addScreen, addShop } from '../testing/screens.ts';
 import { newDatabaseUri, startServer } from '../testing/server.ts';
 import { addKiosk, addProduct, firstShop } from '../testing/shop.ts';
-import { connectDisplay, connectEditor, connectScreen } from '../testing/sockets.ts';
+import { connectDisplay, connectEditor, connectMember, connectScreen } from '../testing/sockets.ts';
 import { addStaff } from '../testing/staff.ts';
 
 const HOUR = 3_600_000;
@@ -111,7 +111,7 @@ test('someone who works in one shop lists, follows and moves only its orders', a
   expect((await move(theirs, 'new', 'ready', { as: clerk })).status).toBe(403);
   expect((await owner.ok('GET', otherPath)).orders).toEqual([theirs]);
 
-  const queues = await follow(await connectStaff(clerk), 'orders', { shopId: own.shopId });
+  const queues = await follow(await connectMember(clerk), 'orders', { shopId: own.shopId });
   await move(mine, 'new', 'ready', { as: clerk });
   await eventually(() => expect(queues.at(-1).orders).toMatchObject([{ status: 'ready' }]));
 });
