@@ -113,8 +113,8 @@ test('rows are edited in place, for every shop or for one', async ({ page, signe
       await page.mouse.up();
       await page.getByRole('dialog').press('Escape');
     }
-    await dragToTop('Order groups', 'Beef');
-    await dragToTop('Order products', 'Pâté en croûte');
+    await dragToTop('Arrange groups', 'Beef');
+    await dragToTop('Arrange items', 'Pâté en croûte');
     await button(page, 'More for Beef').click();
     await button(page, 'Rename').click();
     await field(page, 'Name').fill('Steaks');

@@ -66,7 +66,8 @@ test('any edits leave each product on the menu once, in groups that are distinct
       expect(new Set(groups)).toEqual(new Set(products.map((each) => each.group)));
       expect(new Set(groups.map(nameKey)).size).toBe(groups.length);
       const listed = menuOf(catalogue, 'north').products.map((each) => each.id);
-      expect(listed.sort()).toEqual([...new Set(products.map((each) => each.id))].sort());
+      expect(new Set(listed)).toEqual(new Set(products.map((each) => each.id)));
+      expect(new Set(listed).size).toBe(listed.length);
     }),
     RUNS,
   );

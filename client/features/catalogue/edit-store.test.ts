@@ -20,7 +20,7 @@ function setUp() {
     hear,
     shown: () => store.getState().shown,
     prices: () => store.getState().shown.products.map(({ priceCents }) => priceCents),
-    reprice(priceCents) {
+    reprice: (priceCents) => {
       const reply = {};
       const answered = new Promise((accept, refuse) => Object.assign(reply, { accept, refuse }));
       const done = store.getState().edit({

@@ -26,7 +26,7 @@ export function LoadNotice({ connection, isLoaded, error }: LoadNoticeProps): Re
   if (connection === 'offline') {
     return (
       <Message tone="warning">
-        No connection to the server, so changes cannot be saved. Trying again…
+        No connection to the server, so this may be out of date. Trying again…
       </Message>
     );
   }

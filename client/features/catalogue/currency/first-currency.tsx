@@ -28,7 +28,7 @@ export function FirstCurrency(): ReactElement {
     </div>
   );
   return (
-    <EmptyState icon={Coins} title="What do you sell in?" action={form}>
+    <EmptyState icon={Coins} title="Choose your currency" action={form}>
       Your menu boards and kiosks show prices in this currency, with tax included.
     </EmptyState>
   );

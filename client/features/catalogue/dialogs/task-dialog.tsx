@@ -28,7 +28,7 @@ export function TaskDialog({ task, catalogue, save, onClose }: TaskDialogProps):
     case 'order-groups':
       return (
         <OrderDialog
-          title="Order of groups"
+          title="Arrange groups"
           entries={catalogue.groups.map((name) => ({ id: name, name }))}
           onMove={({ moved, order }) => save(moved.name, groupOrderEdit(order))}
           onClose={onClose}
@@ -37,7 +37,7 @@ export function TaskDialog({ task, catalogue, save, onClose }: TaskDialogProps):
     case 'order-products':
       return (
         <OrderDialog
-          title={`Order in ${task.group}`}
+          title={`Arrange ${task.group}`}
           entries={catalogue.products.filter(({ group }) => group === task.group)}
           onMove={({ moved, beforeId }) => save(moved.name, moveEdit(moved.id, beforeId))}
           onClose={onClose}

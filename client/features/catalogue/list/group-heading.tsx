@@ -15,11 +15,11 @@ export const GroupHeading = memo(function GroupHeading(props: GroupHeadingProps)
   const actions = [
     { label: 'Rename', icon: Pencil, run: () => begin({ kind: 'rename-group', group }) },
     {
-      label: 'Order products',
+      label: 'Arrange items',
       icon: ArrowUpDown,
       run: () => begin({ kind: 'order-products', group }),
     },
-    { label: 'Order groups', icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
+    { label: 'Arrange groups', icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
   ];
   return (
     <div className={styles.group}>

@@ -1,4 +1,4 @@
-import { Image, Pencil } from 'lucide-react';
+import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/button.tsx';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -65,6 +65,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
       <span className={styles.unit}>{UNIT_WORDS[product.unit]}</span>
       <Button
         className={styles.soldOut}
+        icon={isSoldOut ? SquareCheck : Square}
         aria-label={`${name} sold out`}
         aria-pressed={isSoldOut}
         onClick={() => save(name, soldOutEdit(id, !isSoldOut, shopId))}
