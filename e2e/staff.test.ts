@@ -34,7 +34,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await expect(sam.getByText('You are invited as an editor.')).toBeVisible();
   await sam.getByLabel('Your name').fill('Sam');
   await sam.getByLabel('Password', { exact: true }).fill('correct horse');
-  await sam.getByLabel('Confirm password').fill('correct horse');
+  await sam.getByLabel('Confirm password', { exact: true }).fill('correct horse');
   await sam.getByRole('button', { name: 'Join' }).click();
   await expect(sam).toHaveURL('/content');
   await expect(tabs).toHaveText(['Content', 'Schedule', 'Catalogue', 'Sold out', 'Account']);

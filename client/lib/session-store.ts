@@ -17,7 +17,7 @@ export interface Session {
   checkClock: () => Promise<void>;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
-  /** Like `refresh`, but only for a change to another user, so that it never ends a form. */
+  /** Like `refresh`, but only for a change of user or role, so that it never ends a form. */
   followOtherTab: () => Promise<void>;
   /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
   send: (method: string, path: string, body?: object) => Promise<void>;
@@ -31,6 +31,8 @@ async function askSession(
   const { user, site, now } = await request<SessionReply>(method, path, body);
   return { user, site, clockOffsetMs: now - Date.now() };
 }
+
+const jobOf = (user: CurrentUser | null): string => `${user?.uid} ${user?.role} ${user?.shopId}`;
 
 export function createSessionStore(): StoreApi<Session> {
   return createStore<Session>((set, get) => ({
@@ -56,7 +58,7 @@ export function createSessionStore(): StoreApi<Session> {
 
     async followOtherTab() {
       const reply = await askSession().catch(() => undefined);
-      if (reply?.user && reply.user.uid !== get().user?.uid) set(reply);
+      if (reply?.user && jobOf(reply.user) !== jobOf(get().user)) set(reply);
     },
 
     async send(method, path, body = {}) {

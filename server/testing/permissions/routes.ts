@@ -26,9 +26,11 @@ let price = 500;
 const priceList = () => fileForm(`Name,Group,Price\nScotch egg ${price},Eggs,2.00\n`, 'prices.csv');
 
 /**
- * `who` are served, and everyone else must be refused. `params` names the id to use for a part of
- * the path, and `isOwn` says that another business may send the same words about itself. `answer` is the refusal of a request that is let in but is made to fail, because success
- * would end a session. A route that is not a GET has `says`, or in `silent` the reason why not.
+ * - `who` are served, and everyone else must be refused.
+ * - `params` names the world's id to use for a part of the path.
+ * - `isOwn`: the request has no id in it, so another business may send it about itself.
+ * - `answer` is the refusal of a request that is let in, but that is made to fail here.
+ * - A route that is not a GET has `says`, or in `silent` the reason why not.
  */
 export const ROUTE_CASES = {
   'GET /display': readBy(ANYONE, { answer: 'business-name-required' }),
@@ -199,6 +201,12 @@ export const ROUTE_CASES = {
     body: { from: 'new', status: 'cancelled' },
     says: /^Cancelled order \d+ \(\$3\.50\) at Market Street\.$/,
   },
+  'GET /sales': report(MANAGERS, '?period=week'),
+  'GET /sales/days.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/hours.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/products.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/pairs.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/adverts.csv': report(MANAGERS, '?period=week'),
 
   'GET /staff': readBy(OWNER),
   'PATCH /staff/:userId': {

@@ -58,7 +58,7 @@ export function HistoryPage(): ReactElement {
       )}
       {byDay(entries, timeZone).map(([day, ofDay]) => (
         <Card key={day} aria-label={day}>
-          <h2>{day}</h2>
+          <h2 className={styles.day}>{day}</h2>
           <ol className={styles.entries}>
             {ofDay.map((entry) => (
               <EntryRow key={entry.id} entry={entry} timeZone={timeZone} />
