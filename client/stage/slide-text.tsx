@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useCallback, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { Announcement } from '#shared/feed/content.ts';
 import styles from './announcement-slide.module.css';
 import { fitText } from './fit-text.ts';
@@ -19,12 +19,11 @@ export function SlideText({ content, canvas }: SlideTextProps): ReactElement {
   const bodyRef = useRef<HTMLDivElement>(null);
   const theme = THEME_STYLES[content.theme];
 
-  const refit = useCallback(() => {
+  useFit(JSON.stringify([content.title, content.body, content.theme, canvas]), () => {
     const [box, plate] = [boxRef.current, plateRef.current];
     const [title, body] = [titleRef.current, bodyRef.current];
     if (box && plate && title && body) fitText({ box, plate, title, body });
-  }, [content.title, content.body, content.theme, canvas.width, canvas.height]);
-  useFit(refit);
+  });
 
   return (
     <div ref={boxRef} className={clsx(styles.box, theme.box)}>

@@ -1,11 +1,13 @@
-import { useLayoutEffect } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
-/** Runs `refit` before each paint in which it is a new function, and whenever a font arrives. */
-export function useFit(refit: () => void): void {
+/** Runs `fit` before the paint in which `subject` has changed, and whenever a font arrives. */
+export function useFit(subject: unknown, fit: () => void): void {
+  const refit = useEffectEvent(fit);
   useLayoutEffect(() => {
+    const onFont = (): void => refit();
     refit();
     // Each script's font is fetched on first use, and has other measures than its stand-in.
-    document.fonts.addEventListener('loadingdone', refit);
-    return () => document.fonts.removeEventListener('loadingdone', refit);
-  }, [refit]);
+    document.fonts.addEventListener('loadingdone', onFont);
+    return () => document.fonts.removeEventListener('loadingdone', onFont);
+  }, [subject]);
 }

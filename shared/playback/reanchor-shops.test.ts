@@ -81,9 +81,10 @@ it('takes an advert off at once where its product runs out, and disturbs nothing
           const [was, is] = [ahead(before), ahead(feed)];
           for (const { itemId } of is)
             expect(allowed.length > 0 ? allowed : [undefined]).toContain(itemId);
-          if (allowed.includes(was[0].itemId)) expect(is[0]).toEqual(was[0]);
-          if (allowed.length > 0 && String(allowed) === String(allowedBefore[index]))
-            expect(is).toEqual(was);
+          const runsOn = allowed.includes(was[0].itemId);
+          const isUnaffected = runsOn && String(allowed) === String(allowedBefore[index]);
+          const kept = isUnaffected ? was.length : Number(runsOn);
+          expect(is.slice(0, kept)).toEqual(was.slice(0, kept));
         }
       }
     }),

@@ -15,7 +15,7 @@ interface BoardPageProps {
 
 export function BoardPage({ columns, currency }: BoardPageProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
-  useFit(() => box.current && fitBoard(box.current));
+  useFit(columns, () => box.current && fitBoard(box.current));
 
   const row = ({
     id,
@@ -40,7 +40,12 @@ export function BoardPage({ columns, currency }: BoardPageProps): ReactElement {
         )}
       </div>
       <p>
-        {description && <bdi>{description}</bdi>}{' '}
+        {description && (
+          <span>
+            <bdi>{description}</bdi>
+            {'\u2002'}
+          </span>
+        )}
         {allergens.length > 0 && <em dir="ltr">Contains {allergens.join(', ')}</em>}
       </p>
     </li>

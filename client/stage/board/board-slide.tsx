@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
 import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
 import type { MenuBoard } from '#shared/feed/content.ts';
@@ -8,6 +9,7 @@ import type { SlideReports } from '../reports.ts';
 import { themeColors } from '../theme-styles.ts';
 import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
+import themes from './board-themes.module.css';
 import { usePage } from './use-page.ts';
 
 interface BoardSlideProps extends SlideReports {
@@ -34,7 +36,12 @@ export function BoardSlide({ content, elapsedMs, onFrame }: BoardSlideProps): Re
   return (
     <Canvas>
       {() => (
-        <div className={styles.board} data-theme={theme} style={themeColors(theme)} dir="auto">
+        <div
+          className={clsx(styles.board, themes.themed)}
+          data-theme={theme}
+          style={themeColors(theme)}
+          dir="auto"
+        >
           <h2 data-long={title.length > 24}>{title}</h2>
           {menu && pages > 0 ? (
             <BoardPage

@@ -18,9 +18,9 @@ export function PageStepper({ page, pages, onChange }: PageStepperProps): ReactE
         label="Previous page"
         onClick={() => onChange((page + pages - 1) % pages)}
       />
-      <p role="status">
+      <output>
         Page {page + 1} of {pages}
-      </p>
+      </output>
       <IconButton
         icon={ChevronRight}
         label="Next page"
