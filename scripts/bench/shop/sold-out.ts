@@ -1,8 +1,9 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Lifetime } from '#server/platform/lifetime.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
-import type { Feed } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { productIdOf } from '#shared/feed/from-catalogue.ts';
+import { isSoldOutIn } from '#shared/playback/in-shop.ts';
 import type { Menu } from '#shared/shop/product.ts';
 import type { Shop } from '../start-shop.ts';
 import { timed } from '../statistics.ts';
@@ -38,15 +39,13 @@ export async function timeSellingOut(
   const socket = io(url, { auth: { screenToken: kioskToken }, transports: ['websocket'] });
   lifetime.onEnd(async () => socket.close());
 
+  const isAdvertOnAir = (item: FeedItem): boolean =>
+    productIdOf(item.content) === productId && !isSoldOutIn(item, menu.shopId);
   const shown = (soldOut: boolean): Promise<void>[] => [
     hear<Menu>(socket, 'menu-changed', ({ products }) =>
       products.some((product) => product.id === productId && product.soldOut === soldOut),
     ),
-    hear<Feed>(
-      socket,
-      'feed-changed',
-      ({ items }) => items.some(({ content }) => productIdOf(content) === productId) !== soldOut,
-    ),
+    hear<Feed>(socket, 'feed-changed', ({ items }) => items.some(isAdvertOnAir) !== soldOut),
   ];
   const path = `/api/shops/${menu.shopId}/products/${productId}/sold-out`;
   const mark = (soldOut: boolean): Promise<unknown> =>
