@@ -27,9 +27,13 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
   const write = createContestedWrite();
   const waiting = new Set<Ticket>();
 
-  function takenBy(screenId: string, now: number): Promise<number> {
-    const lately = { screenId, placedAt: { $gt: new Date(now - DAY_MS) } };
-    return stored.countDocuments(lately, { hint: INDEXES.byKiosk });
+  async function takenByEach(tickets: Ticket[], now: number): Promise<Map<string, number>> {
+    const taken = new Map<string, number>();
+    for (const screenId of new Set(tickets.map(({ draft }) => draft.screenId))) {
+      const lately = { screenId, placedAt: { $gt: new Date(now - DAY_MS) } };
+      taken.set(screenId, await stored.countDocuments(lately, { hint: INDEXES.byKiosk }));
+    }
+    return taken;
   }
 
   async function storeWaiting(shopId: string, timeZone: string): Promise<void> {
@@ -41,15 +45,16 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
     const hour = new Date(wallTimeAt(now, timeZone)).getUTCHours();
     // Read first: if what follows is out of date, the next number is taken and the write fails.
     let last = await lastOrderOf(stored, shopId, day);
+    // And this second, or an order that took a kiosk's last place could be refused on its resend.
+    const taken = await takenByEach(tickets, now);
     const ids = tickets.map(({ draft }) => draft._id);
     const found = await stored.find({ _id: { $in: ids } }).toArray();
     const records = new Map(found.map((record) => [record._id, record]));
 
-    const taken = new Map<string, number>();
     const added: OrderRecord[] = [];
     for (const { draft } of tickets) {
       if (records.has(draft._id)) continue;
-      const count = taken.get(draft.screenId) ?? (await takenBy(draft.screenId, now));
+      const count = taken.get(draft.screenId) ?? 0;
       taken.set(draft.screenId, count + 1);
       if (count >= MAX_KIOSK_ORDERS) continue;
 
@@ -86,7 +91,13 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
     const outcome = await write(draft.shopId, async () => {
       if (!ticket.outcome) await storeWaiting(draft.shopId, timeZone);
       return ticket.outcome;
-    }).finally(() => waiting.delete(ticket));
+    })
+      .catch((error: unknown) => {
+        // Its turn may have come too late, after another's write had stored it.
+        if (ticket.outcome) return ticket.outcome;
+        throw error;
+      })
+      .finally(() => waiting.delete(ticket));
     if (outcome === 'too-many') throw new Refusal('too-many-requests', TOO_MANY);
     return outcome;
   };

@@ -46,7 +46,7 @@ function seed(shopId, orders) {
       isEstimate: false,
       currency: { code: 'USD', locale: 'en-US' },
     };
-    const times = { day, placedAt, movedAt: placedAt, readyAt: null };
+    const times = { day, placedAt, movedAt: placedAt, readyAt: null, isSummarised: true };
     return { _id: randomUUID(), businessId, shopId, number, status, ...priced, ...times };
   });
   return server.db.collection('orders').insertMany(records);
