@@ -1,5 +1,6 @@
 import { addShop } from '#server/testing/screens.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { listenTo } from './support/chimes.ts';
 import { tapEditorLink } from './support/editor-link.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { SECURE_ONLY } from './support/player.ts';
@@ -9,26 +10,6 @@ async function openKiosk(owner, fields = {}) {
   const ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
   const kiosk = await addKiosk(owner, fields);
   return async () => (await kiosk.order([{ productId: ribeye.id, quantity: 600 }])).body;
-}
-
-/** Gives the number of chimes so far, each of two notes. */
-async function listenTo(page) {
-  await page.addInitScript(() => {
-    const { stop } = Object.getOwnPropertyDescriptors(AudioScheduledSourceNode.prototype);
-    globalThis.notes = 0;
-    OscillatorNode.prototype.stop = function (when) {
-      globalThis.notes += 1;
-      stop.value.call(this, when);
-    };
-    // A browser under test counts as touched already.
-    globalThis.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        void this.suspend();
-      }
-    };
-  });
-  return () => page.evaluate(() => globalThis.notes / 2);
 }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });

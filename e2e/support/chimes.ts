@@ -1,0 +1,19 @@
+/** Gives the number of chimes so far, each of two notes. */
+export async function listenTo(page) {
+  await page.addInitScript(() => {
+    const { stop } = Object.getOwnPropertyDescriptors(AudioScheduledSourceNode.prototype);
+    globalThis.notes = 0;
+    OscillatorNode.prototype.stop = function (when) {
+      globalThis.notes += 1;
+      stop.value.call(this, when);
+    };
+    // A browser under test counts as touched already.
+    globalThis.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        void this.suspend();
+      }
+    };
+  });
+  return () => page.evaluate(() => globalThis.notes / 2);
+}
