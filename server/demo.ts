@@ -1,10 +1,9 @@
-import { copyFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Member } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import { SAMPLE_ANNOUNCEMENTS, SAMPLE_BUSINESS_NAME } from '#shared/samples/announcements.ts';
-import { PROJECT_ROOT } from './platform/project-root.ts';
-import { newId, newPassword } from './platform/random.ts';
+import { SAMPLE_BUSINESS_NAME } from '#shared/samples/announcements.ts';
+import type { NewScreen } from '#shared/screens/screen.ts';
+import { demoContent } from './demo-content.ts';
+import { newPassword } from './platform/random.ts';
 import type { Services } from './services.ts';
 
 const EMAIL = 'demo@vitrine.example';
@@ -13,22 +12,31 @@ export interface DemoAccount {
   email: string;
   password: string;
   businessKey: string;
+  screenTokens: Record<'board' | 'kiosk' | 'pickup', string>;
 }
 
 /** Adds the sample business, or keeps the one that is there. Either way it gets a new password. */
 export async function prepareDemo(services: Services): Promise<DemoAccount> {
-  const { accounts, feeds } = services;
+  const { accounts } = services;
   const password = newPassword();
 
   const existing = await accounts.memberByEmail(EMAIL);
   if (existing) await accounts.credentials.setPassword(existing.userId, password);
   const member = existing ?? (await signUpUnderFreeName(services, password));
 
-  const [feed] = await feeds.list(member.businessId);
-  if (feed?.items.length === 0) await addSamples(services, member, feed.id, feed.maxItems);
+  const { businessId } = member;
+  const content = demoContent(services, businessId);
+  await content.addCatalogue();
+  await content.addAnnouncements();
+  const feedId = await content.addBoard();
+  const screenTokens = {
+    board: await tokenFor(services, businessId, { name: 'Menu board', role: 'display', feedId }),
+    kiosk: await tokenFor(services, businessId, { name: 'Kiosk', role: 'kiosk' }),
+    pickup: await tokenFor(services, businessId, { name: 'Pickup', role: 'pickup' }),
+  };
 
   const { businessKey } = await accounts.describe(member);
-  return { email: EMAIL, password, businessKey };
+  return { email: EMAIL, password, businessKey, screenTokens };
 }
 
 async function signUpUnderFreeName({ accounts }: Services, password: string): Promise<Member> {
@@ -43,26 +51,15 @@ async function signUpUnderFreeName({ accounts }: Services, password: string): Pr
   }
 }
 
-async function addSamples(
-  { feeds, media, scratch }: Services,
-  { businessId }: Member,
-  feedId: string,
-  maxItems: number,
-): Promise<void> {
-  for (const sample of SAMPLE_ANNOUNCEMENTS.slice(0, maxItems)) {
-    const fileName = `${sample.theme}.svg`;
-    const { url } = await scratch.withFolder(async (folder) => {
-      const path = join(folder, fileName);
-      await copyFile(join(PROJECT_ROOT, 'shared/samples/artwork', fileName), path);
-      return media.add(businessId, { path, fileName });
-    });
-    await feeds.apply(businessId, feedId, {
-      id: newId(),
-      kind: 'add',
-      itemId: newId(),
-      item: {
-        content: { type: 'announcement', scheduleType: 'now', backgroundImage: url, ...sample },
-      },
-    });
-  }
+/** A token is shown only once, so a screen that is there already is given a new one. */
+async function tokenFor(
+  { screens }: Services,
+  businessId: string,
+  screen: NewScreen,
+): Promise<string> {
+  const existing = (await screens.list(businessId)).find(
+    ({ name, role }) => name === screen.name && role === screen.role,
+  );
+  const id = existing?._id ?? (await screens.create(businessId, screen)).id;
+  return screens.renewToken(businessId, id);
 }

@@ -8,11 +8,12 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import getPort from 'get-port';
 import { MongoClient } from 'mongodb';
 import { MongoMemoryServer } from 'mongodb-memory-server';
+import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
 import { createClient, signUp } from './testing/client.ts';
 import { eventually } from './testing/eventually.ts';
 import { launch, makeTempFolder, startProduct } from './testing/product.ts';
 import { newDatabaseUri } from './testing/server.ts';
-import { connectDisplay } from './testing/sockets.ts';
+import { connectDisplay, connectScreen } from './testing/sockets.ts';
 
 async function expectOneLine(settings, line) {
   const dataDir = await makeTempFolder();
@@ -152,6 +153,16 @@ test('--demo adds one sample business, and prints a password that opens it', asy
     const { items } = await client.ok('GET', `/api/display/${user.businessKey}`);
     expect(items).toHaveLength(5);
     expect(new Set(items.map(({ content }) => content.theme)).size).toBe(5);
+
+    const products = await client.ok('GET', '/api/products');
+    expect(products).toHaveLength(SAMPLE_CATALOGUE.length);
+    expect(await client.ok('GET', '/api/screens')).toHaveLength(3);
+    const tokenOf = (label) => new URL(printed(label)).hash.slice(1);
+    const board = await connectScreen(product.url, tokenOf('board'));
+    expect(board.feeds[0].items).toMatchObject([{ content: { type: 'menu' } }]);
+    const lines = [{ productId: products[0].id, quantity: 1 }];
+    const bearer = { authorization: `Bearer ${tokenOf('kiosk')}` };
+    expect((await client.request('POST', '/api/orders', { lines }, bearer)).body.number).toBe(1);
   } finally {
     await product.dispose();
   }

@@ -1,9 +1,11 @@
-import { displayPath } from '#shared/protocol/pages.ts';
+import { displayPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import type { DemoAccount } from './demo.ts';
 import { addressesOf, networkAddress, urlOf } from './platform/addresses.ts';
 import type { Config } from './platform/config.ts';
 import { describeFfmpeg, type FfmpegState } from './platform/programs/find-ffmpeg.ts';
 import { METRICS_PATH } from './transport/metrics-server.ts';
+
+type Row = [label: string, text: string];
 
 /** What the operator reads once the server is up. */
 export function welcomeText(
@@ -15,7 +17,7 @@ export function welcomeText(
   const { here, elsewhere } = addressesOf(config, port);
   const display = displayPath(demo?.businessKey ?? '<business name>');
 
-  const rows: [label: string, text: string][] = [['Open', here]];
+  const rows: Row[] = [['Open', here]];
   if (elsewhere) {
     rows.push(['On a TV', elsewhere + display]);
   } else if (config.PUBLIC_URL) {
@@ -33,6 +35,10 @@ export function welcomeText(
   if (demo) {
     rows.push(
       ['Demo display', here + display],
+      ...Object.entries(demo.screenTokens).map(([name, token]): Row => [
+        `Demo ${name}`,
+        `${here}${SCREEN_PATH}#${token}`,
+      ]),
       ['Demo email', demo.email],
       ['Demo password', demo.password],
     );

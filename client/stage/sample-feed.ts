@@ -11,9 +11,11 @@ export function sampleArtwork(theme: ThemeId): string {
   return new URL(`../../shared/samples/artwork/${theme}.svg`, import.meta.url).href;
 }
 
-export const SAMPLE_SLIDES: Slide[] = SAMPLE_ANNOUNCEMENTS.map((sample) => ({
-  ...sample,
-  backgroundImage: sampleArtwork(sample.theme),
+export const SAMPLE_SLIDES: Slide[] = SAMPLE_ANNOUNCEMENTS.map(({ theme, title, body }) => ({
+  theme,
+  title,
+  body,
+  backgroundImage: sampleArtwork(theme),
 }));
 
 export function announcementOf(slide: Slide): Announcement {

@@ -2,12 +2,21 @@ import type { ThemeId } from '../feed/themes.ts';
 
 export const SAMPLE_BUSINESS_NAME = 'Juniper Bakery & Deli';
 
-/** Each has its background in `artwork/<theme>.svg`. */
-export const SAMPLE_ANNOUNCEMENTS: { theme: ThemeId; title: string; body: string }[] = [
+interface SampleAnnouncement {
+  /** Its background is `artwork/<theme>.svg`. */
+  theme: ThemeId;
+  title: string;
+  body: string;
+  /** The name of a sample product. */
+  advertises?: string;
+}
+
+export const SAMPLE_ANNOUNCEMENTS: SampleAnnouncement[] = [
   {
     theme: 'warm',
     title: 'Sourdough, still warm',
     body: 'Out of the oven at seven and again at noon. Ask, and we’ll slice it for you.',
+    advertises: 'Sourdough loaf',
   },
   {
     theme: 'professional',

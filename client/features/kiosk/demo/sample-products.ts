@@ -1,21 +1,21 @@
 import type { Product } from '#shared/shop/product.ts';
-import appleJuice from './pictures/apple-juice.svg';
-import applePie from './pictures/apple-pie.svg';
-import bacon from './pictures/bacon.svg';
-import brownies from './pictures/brownies.svg';
-import burgers from './pictures/burgers.svg';
-import chimichurri from './pictures/chimichurri.svg';
-import coldBrew from './pictures/cold-brew.svg';
-import gingerBeer from './pictures/ginger-beer.svg';
-import lambCutlets from './pictures/lamb-cutlets.svg';
-import lemonTart from './pictures/lemon-tart.svg';
-import lemonade from './pictures/lemonade.svg';
-import potatoes from './pictures/potatoes.svg';
-import ribeye from './pictures/ribeye.svg';
-import roastChicken from './pictures/roast-chicken.svg';
-import sausages from './pictures/sausages.svg';
-import slaw from './pictures/slaw.svg';
-import sourdough from './pictures/sourdough.svg';
+import appleJuice from '#shared/samples/artwork/products/apple-juice.svg';
+import applePie from '#shared/samples/artwork/products/apple-pie.svg';
+import bacon from '#shared/samples/artwork/products/bacon.svg';
+import brownies from '#shared/samples/artwork/products/brownies.svg';
+import burgers from '#shared/samples/artwork/products/burgers.svg';
+import chimichurri from '#shared/samples/artwork/products/chimichurri.svg';
+import coldBrew from '#shared/samples/artwork/products/cold-brew.svg';
+import gingerBeer from '#shared/samples/artwork/products/ginger-beer.svg';
+import lambCutlets from '#shared/samples/artwork/products/lamb-cutlets.svg';
+import lemonTart from '#shared/samples/artwork/products/lemon-tart.svg';
+import lemonade from '#shared/samples/artwork/products/lemonade.svg';
+import potatoes from '#shared/samples/artwork/products/potatoes.svg';
+import ribeye from '#shared/samples/artwork/products/ribeye.svg';
+import roastChicken from '#shared/samples/artwork/products/roast-chicken.svg';
+import sausages from '#shared/samples/artwork/products/sausages.svg';
+import slaw from '#shared/samples/artwork/products/slaw.svg';
+import sourdough from '#shared/samples/artwork/products/sourdough.svg';
 
 function product(
   name: string,

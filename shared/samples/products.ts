@@ -1,0 +1,49 @@
+import type { NewProduct } from '../shop/catalogue-schemas.ts';
+
+/** Each has its picture in `artwork/products/<picture>.svg`. */
+export type SampleProduct = NewProduct & { picture: string };
+
+const inGroup = (group: string, products: Omit<SampleProduct, 'group'>[]): SampleProduct[] =>
+  products.map((product) => ({ ...product, group }));
+
+/** What the sample business sells, in US cents. */
+export const SAMPLE_CATALOGUE: SampleProduct[] = [
+  ...inGroup('Bakery', [
+    {
+      name: 'Sourdough loaf',
+      picture: 'sourdough',
+      priceCents: 820,
+      description: 'Baked today',
+      allergens: ['Gluten'],
+    },
+    {
+      name: 'Apple pie',
+      picture: 'apple-pie',
+      priceCents: 1400,
+      description: 'Serves 6',
+      allergens: ['Gluten', 'Milk'],
+    },
+    {
+      name: 'Lemon tart',
+      picture: 'lemon-tart',
+      priceCents: 1240,
+      description: 'Serves 4',
+      allergens: ['Gluten', 'Milk', 'Egg'],
+    },
+  ]),
+  ...inGroup('Deli', [
+    { name: 'Dry-aged ribeye', picture: 'ribeye', priceCents: 7200, unit: 'kg' },
+    { name: 'Smoked bacon', picture: 'bacon', priceCents: 410, unit: '100g' },
+    {
+      name: 'Roast chicken',
+      picture: 'roast-chicken',
+      priceCents: 1690,
+      description: 'Whole bird',
+    },
+  ]),
+  ...inGroup('Drinks', [
+    { name: 'Cloudy lemonade', picture: 'lemonade', priceCents: 490 },
+    { name: 'Apple juice', picture: 'apple-juice', priceCents: 560 },
+    { name: 'Cold brew coffee', picture: 'cold-brew', priceCents: 590 },
+  ]),
+];
