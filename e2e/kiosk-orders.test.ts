@@ -2,6 +2,7 @@ import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import { beginOrder, button, confirmOrder, invitation, orderNumber } from './support/kiosk.ts';
 import { test } from './support/network.ts';
 import { expectUsable } from './support/page-checks.ts';
+import { openLink } from './support/paired-tv.ts';
 import { expect } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -79,7 +80,11 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
   network,
 }) => {
   await addProduct(owner);
-  await beginOrder(page, owner);
+  await openLink(page, owner, { role: 'kiosk' });
+  await expect(invitation(page)).toBeVisible();
+  // Where the product is about to be.
+  await page.mouse.dblclick(350, 200);
+  await expect(page.getByRole('contentinfo')).toContainText('0 items');
   await button(page, 'Add Pork pie').click();
   // The order arrives, and a proxy's error comes back in place of the answer.
   network.faults.set('/api/orders', (response, pass) => {

@@ -1,4 +1,4 @@
-import { addProduct } from '#server/testing/shop.ts';
+import { addProduct, firstShop } from '#server/testing/shop.ts';
 import { button, invitation } from './support/kiosk.ts';
 import { FAULTS, test } from './support/network.ts';
 import { expectShowing, openLink, pairingCode } from './support/paired-tv.ts';
@@ -52,6 +52,13 @@ test('an order outlasts a takeover and a reload, and the feed returns when it is
   await expectShowing(page, item);
   await invitation(page).click();
   await expect(page.getByRole('contentinfo')).toContainText('0 items');
+
+  const weekday = ((new Date().getUTCDay() + 3) % 7) + 1;
+  const openingHours = [{ weekday, opens: '09:00', closes: '10:00' }];
+  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { openingHours });
+  await owner.ok('PATCH', path, { isDarkWhenClosed: true });
+  await expectReported('dark');
+  await expect(page.getByRole('contentinfo')).toBeHidden();
 
   await owner.ok('DELETE', path);
   await expect(pairingCode(page)).toBeVisible();

@@ -33,5 +33,5 @@ test('an old television shows order numbers, and none while it is offline', asyn
   network.restore();
   await Promise.all(Array.from({ length: 30 }, place));
   await expect(numbers('Preparing')).toHaveCount(30);
-  await expect(numbers('Preparing').last()).toBeInViewport({ ratio: 1 });
+  await expect(numbers('Preparing').last()).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Check } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
-import { itemCount } from '#shared/shop/cart.ts';
+import { isCartFull, itemCount } from '#shared/shop/cart.ts';
 import { MAX_ORDER_LINES } from '#shared/shop/limits.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
@@ -37,7 +37,7 @@ export function ActionBar(props: ActionBarProps): ReactElement {
           <Message tone="error">{error}</Message>
         </div>
       )}
-      {onContinue && lines.length >= MAX_ORDER_LINES && (
+      {onContinue && isCartFull(lines) && (
         <div className={styles.error}>
           <Message tone="warning">{FULL}</Message>
         </div>

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Pencil, Plus } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
-import { quantityIn } from '#shared/shop/cart.ts';
-import { MAX_ORDER_LINES, MAX_PIECES } from '#shared/shop/limits.ts';
+import { isCartFull, quantityIn } from '#shared/shop/cart.ts';
+import { MAX_PIECES } from '#shared/shop/limits.ts';
 import { isWeighed } from '#shared/shop/pricing.ts';
 import type { Product } from '#shared/shop/product.ts';
 import styles from './quantity.module.css';
@@ -23,7 +23,7 @@ export function Amount(props: AmountProps): ReactElement {
   const { product, lines, currency, onChange, onWeigh, onEmptied, className, addRef } = props;
   const { id, name, unit } = product;
   const quantity = quantityIn(lines, id);
-  const isCartFull = quantity === 0 && lines.length >= MAX_ORDER_LINES;
+  const hasNoRoom = quantity === 0 && isCartFull(lines);
 
   function change(by: number): void {
     if (quantity + by === 0) onEmptied();
@@ -31,7 +31,7 @@ export function Amount(props: AmountProps): ReactElement {
   }
 
   if (!isWeighed(unit)) {
-    const isFull = isCartFull || quantity >= MAX_PIECES;
+    const isFull = hasNoRoom || quantity >= MAX_PIECES;
     return <Quantity {...{ name, quantity, isFull, className, addRef }} onChange={change} />;
   }
   const weight = weightInWords(quantity, currency);
@@ -41,7 +41,7 @@ export function Amount(props: AmountProps): ReactElement {
         type="button"
         className={clsx(quantity > 0 && styles.weight)}
         aria-label={quantity > 0 ? `Change ${weight} of ${name}` : `Add ${name}`}
-        disabled={isCartFull}
+        disabled={hasNoRoom}
         onClick={() => onWeigh(product)}
       >
         {quantity > 0 && <span>{weight}</span>}

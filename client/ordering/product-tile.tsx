@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { useRef, type ReactElement } from 'react';
-import { quantityIn } from '#shared/shop/cart.ts';
+import { memo, useRef, type ReactElement } from 'react';
+import { isCartFull, quantityIn } from '#shared/shop/cart.ts';
 import type { Product } from '#shared/shop/product.ts';
 import { Amount } from './amount.tsx';
 import { Picture } from './picture.tsx';
@@ -17,7 +17,7 @@ interface ProductTileProps extends CartProps {
   isPlain: boolean;
 }
 
-export function ProductTile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
+function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
   const addRef = useRef<HTMLButtonElement>(null);
   const { id, name, description, allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
@@ -54,7 +54,7 @@ export function ProductTile({ product, isPlain, ...cart }: ProductTileProps): Re
           onEmptied={() => addRef.current?.focus()}
         />
       )}
-      <div className={styles.details}>
+      <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
         {allergens.length > 0 && (
           <p className={styles.allergens}>Contains {allergens.join(', ')}</p>
@@ -63,3 +63,14 @@ export function ProductTile({ product, isPlain, ...cart }: ProductTileProps): Re
     </li>
   );
 }
+
+/** A group may have hundreds of products, and a touch changes one. The handlers hold no state. */
+export const ProductTile = memo(
+  Tile,
+  (before, { product, isPlain, currency, lines }) =>
+    before.product === product &&
+    before.isPlain === isPlain &&
+    before.currency === currency &&
+    quantityIn(before.lines, product.id) === quantityIn(lines, product.id) &&
+    isCartFull(before.lines) === isCartFull(lines),
+);

@@ -1,3 +1,4 @@
+import { MAX_ORDER_LINES } from './limits.ts';
 import type { Currency } from './money.ts';
 import type { NewOrder } from './price-order.ts';
 import { isWeighed, priceOf } from './pricing.ts';
@@ -48,6 +49,10 @@ export function itemCount(lines: readonly CartLine[]): number {
 
 export function quantityIn(lines: readonly CartLine[], productId: string): number {
   return lines.find(({ product }) => product.id === productId)?.quantity ?? 0;
+}
+
+export function isCartFull(lines: readonly CartLine[]): boolean {
+  return lines.length >= MAX_ORDER_LINES;
 }
 
 export function hasEstimate(lines: readonly CartLine[]): boolean {

@@ -39,16 +39,14 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
         {isOrdering && menu.value && (
           <Activity mode={isInterrupted ? 'hidden' : 'visible'}>
             <ErrorBoundary fallback={<Notice heading="Back in a moment" />} onError={end}>
-              <div className={styles.ordering}>
-                <Ordering
-                  name={name}
-                  token={token}
-                  menu={menu.value}
-                  isOffline={!menu.isCurrent}
-                  onDeserted={end}
-                  onRefused={menu.askAgain}
-                />
-              </div>
+              <Ordering
+                name={name}
+                token={token}
+                menu={menu.value}
+                isOffline={!menu.isCurrent}
+                onDeserted={end}
+                onRefused={menu.askAgain}
+              />
             </ErrorBoundary>
           </Activity>
         )}
