@@ -97,7 +97,8 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
   await expect(doubt).toContainText('It may have reached the counter');
   expect(await ordersOf(owner)).toHaveLength(1);
   network.faults.clear();
-  await button(doubt, 'Check again').click();
+  // It checks again by itself, once it is connected anew.
+  network.dropConnections();
   await expect(orderNumber(page, 1)).toBeVisible();
 
   await button(page, 'Start a new order').click();

@@ -12,7 +12,9 @@ interface StepListProps {
 
 export function StepList({ steps, position, locked, onChoose }: StepListProps): ReactElement {
   const current = useRef<HTMLButtonElement>(null);
-  useEffect(() => void current.current?.scrollIntoView({ block: 'nearest' }), [position]);
+  useEffect(() => {
+    current.current?.scrollIntoView({ block: 'nearest' });
+  }, [position]);
 
   return (
     <nav className={styles.steps} aria-label="Steps" inert={locked}>

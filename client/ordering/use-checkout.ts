@@ -4,6 +4,8 @@ import { explain } from '#client/lib/http.ts';
 import { OrderInDoubt, type CartSummary, type Receipt, type Shop } from './shop.ts';
 
 const SUBMIT_FAILED = 'We couldn’t place your order. Your cart is still here, so please try again.';
+/** How long a connection must have been back before an order in doubt is checked again. */
+const SETTLE_MS = 300;
 
 interface Progress {
   busy?: boolean;
@@ -41,7 +43,9 @@ export function useCheckout(shop: Shop, { lines, currency }: CartSummary): Check
 
   const settleDoubt = useEffectEvent(() => isInDoubt && submit());
   useEffect(() => {
-    if (!shop.isOffline) settleDoubt();
+    if (shop.isOffline) return undefined;
+    const timer = setTimeout(() => settleDoubt(), SETTLE_MS);
+    return () => clearTimeout(timer);
   }, [shop.isOffline]);
 
   return { ...progress, submit, forgetError: () => setProgress({}) };
