@@ -10,10 +10,12 @@ const brotli = defineAlgorithm('brotliCompress', {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9 },
 });
 
-// The player and the app share these. As a file each, their wrapping would outweigh their code.
-const SMALL_SHARED = [
+// The player and the app both load these. One file is smaller than a dozen, which the player's
+// size limit needs.
+const COMMON = [
+  /node_modules.(react|react-dom|scheduler|clsx)[\\/]/,
   /shared.(playback.(programme|in-shop)|schedule.(on-air|windows|zone)|feed.content-media)\.ts$/,
-  /shared.(screens.(limits|opening-hours|current-takeovers)|shop.money|protocol.events)\.ts$/,
+  /shared.(screens.(limits|opening-hours|current-takeovers)|shop.money|protocol.(events|pages|refusal))\.ts$/,
   /client.lib.(follow|socket)\.ts$/,
 ];
 
@@ -36,7 +38,7 @@ export default defineConfig({
       input: [...new Set(Object.values(PAGE_FILES))].map((file) => `client/${file}`),
       output: {
         codeSplitting: {
-          groups: [{ name: 'common', test: (id) => SMALL_SHARED.some((path) => path.test(id)) }],
+          groups: [{ name: 'common', test: (id) => COMMON.some((path) => path.test(id)) }],
         },
       },
     },
