@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { io } from 'socket.io-client';
 import { NAMESPACE_CASES } from './testing/permissions/events.ts';
 import { ROUTE_CASES } from './testing/permissions/routes.ts';
+import { given, trial } from './testing/permissions/trial.ts';
 import { buildWorld } from './testing/permissions/world.ts';
 import { sharedServer } from './testing/server.ts';
 
@@ -10,65 +11,6 @@ let world;
 beforeAll(async () => {
   world = await buildWorld(server);
 });
-
-const AUTHORS = {
-  owner: 'Pat’s Pies',
-  token: 'Till',
-  editor: 'Ed',
-  counter: 'Cass',
-  elsewhere: 'Elsie',
-};
-const DENIALS = ['unauthenticated', 'forbidden', 'screen-token-invalid'];
-
-/** Refusals are sorted into the two kinds that the tables speak of. */
-function outcomeOf(error) {
-  if (!error) return 'served';
-  if (DENIALS.includes(error.code)) return 'denied';
-  return error.code.endsWith('not-found') ? 'hidden' : error.code;
-}
-
-const given = (part, ...args) => (typeof part === 'function' ? part(...args) : part);
-const newest = async () => (await server.services.history.read(world.businessId)).entries;
-
-/**
- * Has every caller make one request. Those who may not must be refused, change nothing and leave no
- * entry. Another business is served only where the request names nothing of this one's.
- */
-async function check(names, { who, answer = 'served', says, isOwn }, prepare) {
-  let namesOurs = false;
-  const id = (kind) => {
-    namesOurs = !isOwn;
-    return world.ids[kind]();
-  };
-  const others = names.filter((name) => !who.includes(name));
-  const forUs = await prepare(id, 'owner');
-  const forStranger = namesOurs ? forUs : await prepare(id, 'stranger');
-
-  const [before, [last]] = [await world.stored(), await newest()];
-  const replies = await Promise.all(
-    others.map((name) => (name === 'stranger' ? forStranger : forUs)(name)),
-  );
-  for (const [place, name] of others.entries()) {
-    const { error, body } = replies[place];
-    const isOtherOwner = name === 'stranger' && who.includes('owner');
-    const forOtherOwner = namesOurs ? 'hidden' : answer;
-    expect([name, outcomeOf(error)]).toEqual([name, isOtherOwner ? forOtherOwner : 'denied']);
-    expect(JSON.stringify(body ?? '')).not.toMatch(/Pat’s Pies|Pork pie|Market Street|Fresh today/);
-  }
-  expect(await world.stored()).toEqual(before);
-  expect((await newest())[0]).toEqual(last);
-
-  for (const name of who) {
-    const send = says ? await prepare(id, name) : forUs;
-    const [previous] = await newest();
-    expect([name, outcomeOf((await send(name)).error)]).toEqual([name, answer]);
-    const [entry, next] = await newest();
-    const text = says instanceof RegExp ? expect.stringMatching(says) : says;
-    if (says)
-      expect([entry, next]).toMatchObject([{ text, by: { name: AUTHORS[name] } }, previous]);
-    else expect(entry).toEqual(previous);
-  }
-}
 
 describe.each(Object.entries(NAMESPACE_CASES))(
   'the socket for %s',
@@ -96,25 +38,26 @@ describe.each(Object.entries(NAMESPACE_CASES))(
     afterAll(() => Object.values(sockets).forEach((socket) => socket.close()));
 
     test('admits only those that it is for', () => {
-      expect(admitted.toSorted()).toEqual(admits.toSorted());
+      expect(new Set(admitted)).toEqual(new Set(admits));
     });
 
     test('listens for no event that this test leaves out', () => {
       const open = [...server.channels[channel].sockets.values()];
       const heard = new Set(open.flatMap((socket) => socket.eventNames()));
       for (const own of ['error', 'disconnect', 'disconnecting']) heard.delete(own);
-      expect([...heard].toSorted()).toEqual(Object.keys(events).toSorted());
+      expect(heard).toEqual(new Set(Object.keys(events)));
     });
 
-    test.each(Object.entries(events))('answers %s only for those who may', (event, row) =>
-      check(admits, row, async (id) => {
+    test.each(Object.entries(events))('answers %s only for those who may', async (event, row) => {
+      const { found, wanted } = await trial(world, admits, row, async (id) => {
         const request = (await given(row.body, id)) ?? {};
         return async (name) => {
           const { error, result } = await sockets[name].emitWithAck(event, request);
           return { error, body: result };
         };
-      }),
-    );
+      });
+      expect(found).toEqual(wanted);
+    });
   },
 );
 
@@ -132,24 +75,31 @@ test('each route that may change something is in the history, or says why not', 
   expect(unexplained).toEqual([]);
 });
 
-test.each(Object.entries(ROUTE_CASES))('%s serves only those who may', (route, row) => {
+test.each(Object.entries(ROUTE_CASES))('%s serves only those who may', async (route, row) => {
   const [method, pattern] = route.split(' ');
-  return check(Object.keys(world.callers), row, async (id, asker) => {
-    let path = pattern;
-    for (const [part, name] of pattern.matchAll(/:(\w+)/g))
-      path = path.replace(part, await id(row.params?.[name] ?? name));
-    path +=
-      (await given(row.query, id, world.callers[asker === 'stranger' ? asker : 'owner'])) ?? '';
-    const body = await given(row.body, id);
-    return async (name) => {
-      const caller = world.callers[name];
-      if (row.isRedirect) {
-        const headers = { cookie: caller.cookie, ...caller.headers };
-        const response = await fetch(`${server.url}/api${path}`, { headers, redirect: 'manual' });
-        return response.status === 302 ? {} : response.json();
-      }
-      const reply = await caller.request(method, `/api${path}`, body, caller.headers);
-      return { error: reply.body.error, body: reply.body };
-    };
-  });
+  const asked = { ...row, isRead: method === 'GET' };
+  const { found, wanted } = await trial(
+    world,
+    Object.keys(world.callers),
+    asked,
+    async (id, asker) => {
+      let path = pattern;
+      for (const [part, name] of pattern.matchAll(/:(\w+)/g))
+        path = path.replace(part, await id(row.params?.[name] ?? name));
+      path +=
+        (await given(row.query, id, world.callers[asker === 'stranger' ? asker : 'owner'])) ?? '';
+      const body = await given(row.body, id);
+      return async (name) => {
+        const caller = world.callers[name];
+        if (row.isRedirect) {
+          const headers = { cookie: caller.cookie, ...caller.headers };
+          const response = await fetch(`${server.url}/api${path}`, { headers, redirect: 'manual' });
+          return response.status === 302 ? {} : response.json();
+        }
+        const reply = await caller.request(method, `/api${path}`, body, caller.headers);
+        return { error: reply.body.error, body: reply.body };
+      };
+    },
+  );
+  expect(found).toEqual(wanted);
 });

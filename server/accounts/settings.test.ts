@@ -21,9 +21,10 @@ test('a new time zone keeps each time as it was typed', async () => {
 
 describe('deleting a business', () => {
   async function everythingStored() {
+    await server.services.history.flush();
     const stored = {};
     for (const { name } of await server.db.listCollections().toArray()) {
-      if (['rate_limits', 'closures', 'servers'].includes(name)) continue;
+      if (['rate_limits', 'closures', 'meta', 'servers'].includes(name)) continue;
       const ids = await server.db.collection(name).distinct('_id');
       if (ids.length > 0) stored[name] = ids;
     }

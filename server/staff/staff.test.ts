@@ -84,7 +84,7 @@ test('invitations are limited in role, number and rate', async () => {
   const copy = (_, n) => ({ ...first, _id: `copy-${n}`, tokenHash: `copy-${n}` });
   await invitations.insertMany(Array.from({ length: MAX_STAFF - 2 }, copy));
   const statuses = (await Promise.all([ask(), ask(), ask()])).map(({ status }) => status);
-  expect(statuses.toSorted()).toEqual([201, 409, 409]);
+  expect(statuses.toSorted((one, other) => one - other)).toEqual([201, 409, 409]);
 
   for (let asked = 4; asked < 30; asked += 1) expect((await ask()).status).toBe(409);
   expect((await ask()).status).toBe(429);

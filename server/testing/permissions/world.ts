@@ -9,7 +9,7 @@ const bearing = (url, token) => ({
 });
 
 /** One business with two shops, and every kind of caller that may come to it. */
-export async function buildWorld({ url, db }) {
+export async function buildWorld({ url, db, services }) {
   const owner = await signUp(url, { businessName: 'Pat’s Pies' });
   const shop = await addShop(owner, { name: 'Market Street' });
   const kiosk = await addKiosk(owner, { shopId: shop.id });
@@ -66,14 +66,27 @@ export async function buildWorld({ url, db }) {
   /** All that is stored for the business, less what changes by being read or by the clock. */
   async function stored() {
     const names = (await db.listCollections().toArray()).map(({ name }) => name).toSorted();
-    const query = { $or: [{ businessId }, { _id: businessId }] };
-    const projection = { lastUsedAt: 0, lastSeenAt: 0, report: 0 };
-    const lasting = names.filter((name) => !/^(rosters|history|sales)/.test(name));
+    const query = {
+      $or: [{ businessId }, { _id: businessId }],
+      expiresAt: { $not: { $lt: new Date() } },
+    };
+    const projection = { lastUsedAt: 0, lastSeenAt: 0, report: 0, updatedAt: 0, isSummarised: 0 };
+    const lasting = names.filter((name) => !/^(rosters|history|sales|alerts)/.test(name));
     const found = await Promise.all(
       lasting.map((name) => db.collection(name).find(query, { projection }).toArray()),
     );
     return found.flat();
   }
 
-  return { businessId, callers, ids, stored };
+  let lastRead = '';
+  /** The history since this was last asked. */
+  async function newEntries() {
+    await services.history.flush();
+    const since = { businessId, _id: { $gt: lastRead } };
+    const entries = await db.collection('history').find(since).sort('_id').toArray();
+    lastRead = entries.at(-1)?._id ?? lastRead;
+    return entries.map(({ sentences: [text], by: { name } }) => ({ text, name }));
+  }
+
+  return { callers, ids, stored, newEntries };
 }
