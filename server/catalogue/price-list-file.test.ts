@@ -51,6 +51,36 @@ describe('reading a list', () => {
   });
 
   test.each([
+    ['in capitals', 'Name,Price\nBEEF,\nRib,4\nShin,3\n\nDELI\nPie,2'],
+    ['with colons', 'Name,Price\nBeef:,\nRIB,4\nSHIN,3\nDeli:,\nPIE,2'],
+    ['in the group column', 'Group,Name,Price\nBeef,,\n,Rib,4\n,Shin,3\nDeli,,\n,Pie,2'],
+    ['that repeat a group', 'Name,Price,Group\nBeef\nRib,4,Beef\nShin,3,\nDeli\nPie,2,Deli'],
+  ])('section titles %s become groups', (_kind, content) => {
+    const { errors, added } = plan(content).preview;
+    expect(errors).toEqual([]);
+    expect(added.map(({ group }) => group.toLowerCase())).toEqual(['beef', 'beef', 'deli']);
+  });
+
+  test.each(['Rib,4\nHam,\nPie,2', 'RIB,4\nHAM,\nPIE,2'])(
+    'a forgotten price is not taken for a title: %j',
+    (rows) => {
+      expect(plan(`Name,Price\n${rows}`).preview).toMatchObject({
+        errors: [{ row: 3, message: expect.stringContaining('has no price') }],
+        added: [{ group: 'Products' }, { group: 'Products' }],
+      });
+    },
+  );
+
+  test('a row that would change the unit under a shop’s own price is an error', () => {
+    const bacon = holding([{ name: 'Bacon', unit: '100g' }]);
+    const catalogue = changeInShop(bacon, 'id0', { shopId: 'north', priceCents: 390 });
+    expect(plan('Name,Price\nBacon,41/kg', catalogue).preview).toMatchObject({
+      changed: [],
+      errors: [{ row: 2, message: expect.stringContaining('has its own price') }],
+    });
+  });
+
+  test.each([
     ['is empty', '\n'],
     ['save or export it as “CSV UTF-8”', Buffer.from('Name,Price\nPâté,4', 'latin1')],
     ['not UTF-8', Buffer.from('\uFEFFName,Price\nPie,4', 'utf16le')],

@@ -99,6 +99,14 @@ test('a change in one shop shows there and nowhere else', () => {
   );
 });
 
+test('a unit cannot change under a shop’s own price', () => {
+  const own = (change) => inShop(listing([['a', 'Beef']]), 'a', 'north', change);
+  const unitAfter = (catalogue, unit) => changeProduct(catalogue, 'a', { unit }).products[0].unit;
+  expect(() => unitAfter(own({ priceCents: 390 }), 'kg')).toThrow('has its own price for “a”');
+  expect(unitAfter(own({ priceCents: 390 }), 'each')).toBe('each');
+  expect(unitAfter(own({ soldOut: true }), 'kg')).toBe('kg');
+});
+
 test('a product moves before its neighbour, or last if that is not in its group', () => {
   const catalogue = listing([
     ['a', 'Beef'],

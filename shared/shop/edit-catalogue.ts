@@ -40,7 +40,15 @@ const withOverrides = (product: CatalogueProduct, overrides: Override[]): Catalo
   overrides: overrides.filter((each) => (each.priceCents ?? each.soldOut) !== undefined),
 });
 
+/** A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told. */
+function requireNoOwnPrice({ name, overrides }: CatalogueProduct): void {
+  if (overrides.every(({ priceCents }) => priceCents === undefined)) return;
+  const advice = 'Put that shop back to the catalogue’s price before changing the unit.';
+  throw new Refusal('invalid-input', `A shop has its own price for “${name}”. ${advice}`);
+}
+
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
+  if (changes.unit && changes.unit !== product.unit) requireNoOwnPrice(product);
   const { image, ...rest } = { ...product, ...changes };
   const overrides = product.overrides.map(({ soldOut, ...override }) =>
     changes.soldOut === undefined && soldOut !== undefined ? { ...override, soldOut } : override,

@@ -5,6 +5,7 @@ import { createMatcher } from './match.ts';
 import { notationOf, type Notation } from './notation.ts';
 import { FIELDS, type Details, type ImportOptions, type Preview } from './preview.ts';
 import { readRow, requireCurrency } from './read-row.ts';
+import { withoutTitles } from './sections.ts';
 import type { Table } from './table.ts';
 import { readUnit } from './units.ts';
 import { unreadable } from './words.ts';
@@ -42,8 +43,9 @@ function readRows(table: Table, notation: Notation, old: Catalogue, newId: () =>
   });
   const isHeadingSound = reading.errors.length === 0;
 
-  const match = createMatcher(table.rows, old.products);
-  for (const row of table.rows) {
+  const rows = withoutTitles(table.rows);
+  const match = createMatcher(rows, old.products);
+  for (const row of rows) {
     const { product: known, error, candidates = [] } = match(row);
     for (const { id } of known ? [known] : candidates) reading.mentioned.add(id);
     if (!isHeadingSound) continue;
