@@ -127,4 +127,10 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await owner.ok('DELETE', `/api/products/${ribeye.id}`);
   await expect(editor.row('Steak night')).toContainText(/Its product was removed.*Off air/);
   await expect(editor.row('From the counter')).toContainText('No products to show');
+
+  await page.getByRole('link', { name: 'Week view' }).click();
+  await expect(page.getByRole('list', { name: 'On air' })).toHaveText('From the counter');
+  await expect(page.getByRole('main')).not.toContainText('Steak night');
+  await page.goto(`/client/${owner.key}`);
+  await expect(page.getByText('1 on air now')).toBeVisible();
 });

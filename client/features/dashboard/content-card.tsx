@@ -7,13 +7,22 @@ import { useNow } from '#client/lib/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
+import { inShop } from '#shared/playback/in-shop.ts';
 import { rotationAt } from '#shared/playback/programme.ts';
+import type { Shop } from '#shared/screens/shop.ts';
 import styles from './content-card.module.css';
 
-const fetchFeeds = (): Promise<EditableFeed[]> => request('GET', '/api/feeds');
+/** As the first shop plays it, which is what the editor's previews show. */
+async function fetchMainFeed(): Promise<EditableFeed | undefined> {
+  const [[feed], [shop]] = await Promise.all([
+    request<EditableFeed[]>('GET', '/api/feeds'),
+    request<Shop[]>('GET', '/api/shops'),
+  ]);
+  return feed && inShop(feed, shop?.id);
+}
 
 export function ContentCard(): ReactElement {
-  const feed = useAnswer(fetchFeeds).answer?.[0];
+  const feed = useAnswer(fetchMainFeed).answer;
   const now = useNow(feed);
   const onAir = feed ? rotationAt(feed, now) : [];
   const [first] = onAir;

@@ -27,7 +27,7 @@ export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
   const previewed = usePreviewedFeed(feed);
-  const week = useWeek(feed, mondayOf(moment.chosen));
+  const week = useWeek(previewed, mondayOf(moment.chosen));
   const day = week[weekdayOf(moment.chosen) - 1];
 
   return (
