@@ -28,7 +28,7 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
       picture: 'lemon-tart',
       priceCents: 1240,
       description: 'Serves 4',
-      allergens: ['Gluten', 'Milk', 'Egg'],
+      allergens: ['Gluten', 'Milk', 'Eggs'],
     },
   ]),
   ...inGroup('Deli', [

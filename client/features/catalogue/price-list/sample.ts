@@ -6,7 +6,7 @@ export function sampleRows(currency: Currency): string[][] {
   return [
     ['Name', 'Group', 'Price', 'Unit', 'Allergens'],
     ['Ribeye', 'Beef', priceText(4290, currency), 'kg', ''],
-    ['Pâté', 'Deli', priceText(240, currency), '100 g', 'Egg, Milk'],
+    ['Pâté', 'Deli', priceText(240, currency), '100 g', 'Eggs, Milk'],
     ['Pork pie', 'Deli', priceText(450, currency), 'each', 'Gluten'],
   ];
 }
