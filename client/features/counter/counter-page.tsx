@@ -1,8 +1,7 @@
 import { Ban } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router';
-import { request } from '#client/lib/http.ts';
-import { useAnswer } from '#client/lib/use-answer.ts';
+import { Link, useLocation } from 'react-router';
+import { useShops } from '#client/lib/use-shops.ts';
 import { LinkButton } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
@@ -11,20 +10,16 @@ import { SelectField } from '#client/ui/select-field.tsx';
 import { Spinner } from '#client/ui/spinner.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
-import type { Shop } from '#shared/screens/shop.ts';
 import styles from './counter.module.css';
 import { LiveQueue } from './live-queue.tsx';
 import { SoundButton } from './sound-button.tsx';
 import { useChime } from './use-chime.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 
-const listShops = (): Promise<Shop[]> => request('GET', '/api/shops');
-
 export function CounterPage(): ReactElement {
-  const { answer: shops = [], error } = useAnswer(listShops);
-  // In the address, so that a tablet's bookmark opens its own shop.
-  const [query, setQuery] = useSearchParams();
-  const shop = shops.find(({ id }) => id === query.get('shop')) ?? shops[0];
+  const { shops = [], error, chosen, choose } = useShops();
+  const shop = chosen ?? shops[0];
+  const { search } = useLocation();
   const chime = useChime();
   useWakeLock();
 
@@ -38,7 +33,7 @@ export function CounterPage(): ReactElement {
                 <SelectField
                   label="Shop"
                   value={shop?.id}
-                  onChange={({ target }) => setQuery({ shop: target.value }, { replace: true })}
+                  onChange={({ target }) => choose(target.value)}
                 >
                   {shops.map(({ id, name }) => (
                     <option key={id} value={id}>
@@ -49,7 +44,7 @@ export function CounterPage(): ReactElement {
               </div>
             )}
             <SoundButton {...chime} />
-            <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search: query.toString() }}>
+            <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
               Sold out
             </LinkButton>
           </div>
@@ -59,7 +54,7 @@ export function CounterPage(): ReactElement {
         {error && (
           <Message tone="error">
             {error}{' '}
-            <Link to={{ search: query.toString() }} reloadDocument>
+            <Link to={{ search }} reloadDocument>
               Reload
             </Link>
           </Message>

@@ -1,4 +1,5 @@
 import { useDeferredValue, useState, type ReactElement } from 'react';
+import { useShops } from '#client/lib/use-shops.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters } from '../filters.tsx';
@@ -6,7 +7,6 @@ import { sectionsOf } from '../listing.ts';
 import { LoadNotice } from '../load-notice.tsx';
 import { NoMatches } from '../no-matches.tsx';
 import type { Begin } from '../task.ts';
-import { useShops } from '../use-shops.ts';
 import { GroupHeading } from './group-heading.tsx';
 import styles from './product-list.module.css';
 import { ProductRow } from './product-row.tsx';

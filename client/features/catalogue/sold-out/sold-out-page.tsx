@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { useShops } from '#client/lib/use-shops.ts';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
 import { PageHeading } from '#client/ui/page.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import { Filters } from '../filters.tsx';
 import { LoadNotice } from '../load-notice.tsx';
-import { useShops } from '../use-shops.ts';
 import { SoldOutList } from './sold-out-list.tsx';
 
 export function SoldOutPage(): ReactElement {

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { request } from '#client/lib/http.ts';
 import { useUser } from '#client/lib/session.ts';
 import { useAnswer } from '#client/lib/use-answer.ts';
+import { listShops } from '#client/lib/use-shops.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
@@ -14,8 +15,7 @@ import { InviteDialog, LinkDialog } from './invitation-dialogs.tsx';
 import { TeamLists } from './team-lists.tsx';
 
 const readTeam = (): Promise<Team> => request('GET', '/api/staff');
-const load = (): Promise<[Team, Shop[]]> =>
-  Promise.all([readTeam(), request<Shop[]>('GET', '/api/shops')]);
+const load = (): Promise<[Team, Shop[]]> => Promise.all([readTeam(), listShops()]);
 
 export function StaffPage(): ReactElement {
   const { businessName } = useUser();

@@ -1,9 +1,9 @@
 import { useSearchParams } from 'react-router';
-import { request } from '#client/lib/http.ts';
-import { useAnswer } from '#client/lib/use-answer.ts';
 import type { Shop } from '#shared/screens/shop.ts';
+import { request } from './http.ts';
+import { useAnswer } from './use-answer.ts';
 
-const listShops = (): Promise<Shop[]> => request('GET', '/api/shops');
+export const listShops = (): Promise<Shop[]> => request('GET', '/api/shops');
 
 interface ShopChoice {
   /** Those that the user works in. */
