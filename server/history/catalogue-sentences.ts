@@ -41,8 +41,14 @@ function productSentences(
     const ownPrice = ({ overrides }: CatalogueProduct): number | undefined =>
       overrides.find(({ shopId }) => shopId === shop.id)?.priceCents;
     const [from, to] = [productIn(old, shop.id), productIn(product, shop.id)];
-    if (ownPrice(old) !== ownPrice(product) && from.priceCents !== to.priceCents)
-      sayPrice(from, to, ` at ${shop.name}`);
+    if (ownPrice(old) !== ownPrice(product)) {
+      // Even with no new figure, it decides whether the shop follows the next change of price.
+      const price = `price of ${priceOf(to, currency)} at ${shop.name}`;
+      if (from.priceCents !== to.priceCents) sayPrice(from, to, ` at ${shop.name}`);
+      else if (ownPrice(product) === undefined)
+        said.push(`Put “${name}” back on its usual ${price}.`);
+      else said.push(`Gave “${name}” its own ${price}.`);
+    }
     if (old.soldOut === product.soldOut && from.soldOut !== to.soldOut)
       said.push(stockSentence(to, `at ${shop.name}`));
   }

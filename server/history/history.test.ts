@@ -86,6 +86,19 @@ test('changes made at once each have their own author and old price, a page at a
   });
 });
 
+test('a shop’s own price is recorded even while it equals the usual one', async () => {
+  const owner = await signUp(server.url);
+  const [shop, { id }] = [await firstShop(owner), await addProduct(owner)];
+  for (const priceCents of [350, null])
+    await owner.ok('PATCH', `/api/shops/${shop.id}/products/${id}`, { priceCents });
+
+  expect((await entriesOf(owner)).map(({ text }) => text).toReversed()).toEqual([
+    'Added “Pork pie” at $3.50.',
+    `Gave “Pork pie” its own price of $3.50 at ${shop.name}.`,
+    `Put “Pork pie” back on its usual price of $3.50 at ${shop.name}.`,
+  ]);
+});
+
 test('it keeps a removed person’s name and no secret, for a stated time or the business’s life', async () => {
   const owner = await signUp(server.url);
   const editor = await addStaff(owner, 'editor');
