@@ -27,9 +27,15 @@ async function openShop(fields = {}) {
 const line = (product, quantity = 1, shown?) => ({ productId: product.id, quantity, shown });
 const upTo = (length) => Array.from({ length }, (_, index) => index + 1);
 
+/** As a kiosk does, since a server that is starved of time answers 503 to the end of its queue. */
+async function sendUntilAnswered(kiosk, lines, options) {
+  const reply = await kiosk.order(lines, options);
+  return reply.status === 503 ? sendUntilAnswered(kiosk, lines, options) : reply;
+}
+
 function sendTwice(kiosk, lines) {
   const key = randomUUID();
-  return Promise.all([a, b].map(({ url }) => kiosk.order(lines, { key, url })));
+  return Promise.all([a, b].map(({ url }) => sendUntilAnswered(kiosk, lines, { key, url })));
 }
 
 test('200 orders at once, each sent to two servers, are 200 orders with their own numbers and totals', async () => {
