@@ -6,6 +6,7 @@ import { createClient, signUp } from '../testing/client.ts';
 import { addScreen, addShop } from '../testing/screens.ts';
 import { newDatabaseUri, startServer } from '../testing/server.ts';
 import { addKiosk, addProduct, markSoldOut } from '../testing/shop.ts';
+import { createPlacing } from './placing.ts';
 
 let a, b, owner, pie, ribeye, stored;
 
@@ -96,6 +97,21 @@ test('an order has its shop’s price, and keeps it and the name through later e
   expect((await owner.ok('GET', `/api/orders?shopId=${kiosk.shopId}`)).orders).toEqual([body]);
   expect((await kiosk.order([line(lamb, 250)], { key: 'first' })).body).toEqual(body);
   expect((await kiosk.order([line(pie)], { key: 'first' })).body.error.code).toBe('key-reused');
+});
+
+test('a resend is given the order that is still being stored, though its product has sold out since', async () => {
+  const { id: _id, shopId } = await openShop();
+  const menu = await owner.ok('GET', `/api/shops/${shopId}/menu`);
+  const menus = [menu, { ...menu, products: [{ ...pie, soldOut: true }] }];
+  const place = createPlacing({
+    stored,
+    catalogues: { menuFor: async () => menus.shift() },
+    shops: { require: async () => ({ timeZone: 'UTC' }) },
+  });
+  const send = () => place({ _id, shopId, businessId: 'business' }, 'key', { lines: [line(pie)] });
+
+  const [first, second] = await Promise.all([send(), send()]);
+  expect([first.number, second]).toEqual([1, first]);
 });
 
 test('what cannot be sold as asked is refused with the reason, and takes no number', async () => {

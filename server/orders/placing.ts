@@ -4,6 +4,7 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Order } from '#shared/shop/order.ts';
 import { priceOrder, type NewOrder } from '#shared/shop/price-order.ts';
 import type { Catalogues } from '../catalogue/service.ts';
+import { createKeyedQueue } from '../platform/keyed-queue.ts';
 import { idFor } from '../platform/random.ts';
 import type { ScreenRecord } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
@@ -24,6 +25,8 @@ const contentsOf = ({ lines }: NewOrder): unknown =>
 
 export function createPlacing({ stored, catalogues, shops }: Dependencies): PlaceOrder {
   const numberOrder = createNumbering(stored);
+  // A resend waits for its first copy, or it could be refused an order that is then stored.
+  const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
 
   async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
     const { _id: screenId, businessId, shopId } = kiosk;
@@ -37,7 +40,9 @@ export function createPlacing({ stored, catalogues, shops }: Dependencies): Plac
   return async (kiosk, key, order) => {
     const _id = idFor(kiosk._id, key);
     // Looked for first, since what it holds may have sold out after it was placed.
-    const record = (await stored.findOne({ _id })) ?? (await placeNew(kiosk, _id, order));
+    const findOrPlace = async (): Promise<OrderRecord> =>
+      (await stored.findOne({ _id })) ?? placeNew(kiosk, _id, order);
+    const record = await inTurn(_id, findOrPlace);
     if (!isDeepStrictEqual(contentsOf(record), contentsOf(order))) throw new Refusal('key-reused');
     return describe(record);
   };
