@@ -5,7 +5,7 @@ import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Product, Unit } from '#shared/shop/product.ts';
 
 const PER: Record<Unit, string> = { each: '', kg: ' per kg', '100g': ' per 100 g' };
-const DETAILS = { description: 'description', allergens: 'allergens', image: 'picture' } as const;
+const DETAILS = { description: 'description', image: 'picture' } as const;
 
 type Named = Pick<Shop, 'id' | 'name'>;
 
@@ -32,9 +32,10 @@ function productSentences(
   if (old.priceCents !== product.priceCents || old.unit !== product.unit) sayPrice(old, product);
   if (old.soldOut !== product.soldOut) said.push(stockSentence(product, 'in every shop'));
   if (old.group !== group) said.push(`Moved “${name}” from “${old.group}” to “${group}”.`);
-  for (const field of ['description', 'allergens', 'image'] as const) {
-    if (!isDeepStrictEqual(old[field], product[field]))
-      said.push(`Changed the ${DETAILS[field]} of “${name}”.`);
+  const [had, has] = [old, product].map(({ allergens }) => allergens.join(', ') || 'none');
+  if (had !== has) said.push(`Changed the allergens of “${name}” from ${had} to ${has}.`);
+  for (const field of ['description', 'image'] as const) {
+    if (old[field] !== product[field]) said.push(`Changed the ${DETAILS[field]} of “${name}”.`);
   }
 
   for (const shop of shops) {

@@ -53,7 +53,10 @@ test('sending something again makes no second entry', async () => {
     ['Renamed “Fresh today” to “Stale” in “Main feed”.', 'Edited “Stale” in “Main feed”.'],
     ['Made a draft of “Stale” in “Main feed”.'],
     [`Marked “Pork pie” sold out at ${shop.name}.`],
-    ['Changed the allergens of “Pork pie”.', `Put “Pork pie” back on sale at ${shop.name}.`],
+    [
+      'Changed the allergens of “Pork pie” from none to Egg.',
+      `Put “Pork pie” back on sale at ${shop.name}.`,
+    ],
     ['Set the rotation of the screen “Window” to 90°.'],
     ['Ended the takeover “Closed”.'],
     [`Cancelled order 1 ($7.00) at ${shop.name}.`],

@@ -12,11 +12,13 @@ export function useMove(): Move {
   const show = useToast();
   const hideLast = useRef<() => void>(undefined);
 
-  async function outcomeOf(order: Order, status: OrderStatus): Promise<Toast> {
+  async function outcomeOf(order: Order, status: OrderStatus): Promise<Toast | undefined> {
     const from = order.status;
     try {
       const moved = await request<MovedOrder>('PATCH', `/api/orders/${order.id}`, { from, status });
       if (moved.wasAlready) return { text: alreadyMessage(moved) };
+      // In a rush it would cover the next order's button, and a tap for that would undo this.
+      if (status !== 'cancelled') return undefined;
       const action = { label: 'Undo', run: () => void move(moved, from) };
       return { text: `Order ${moved.number} is marked ${moved.status}.`, action };
     } catch (error) {
@@ -33,8 +35,8 @@ export function useMove(): Move {
     const toast = await outcomeOf(order, status);
     // One at a time, so that there is no doubt what Undo undoes. An error waits to be read.
     hideLast.current?.();
-    const hide = show(toast);
-    hideLast.current = toast.tone ? undefined : hide;
+    const hide = toast && show(toast);
+    hideLast.current = toast?.tone ? undefined : hide;
   }
 
   return move;
