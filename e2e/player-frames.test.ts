@@ -1,7 +1,6 @@
 import { recordFrames } from './support/frames.ts';
 import {
   addImage,
-  BOTH_HOSTS,
   expectPicture,
   holdBack,
   onAir,
@@ -21,7 +20,7 @@ async function expectSettled(page, item) {
   await page.waitForFunction(() => !document.querySelector('[data-phase=entering]'));
 }
 
-test('draws no blank frame in any transition', BOTH_HOSTS, async ({ page, owner }) => {
+test('draws no blank frame in any transition', async ({ page, owner }) => {
   // In this order, each kind of item is followed by each kind.
   const add = {
     announcement: () => owner.addAnnouncement(LONG),

@@ -8,9 +8,12 @@ import { installFromDebian } from './debian.ts';
 import { findChromium } from './find-chromium.ts';
 import { makeMemoryFolder } from './memory-folder.ts';
 
+// The workers fill every core, so a collector's own threads would only get in their way.
+const COLLECTOR = ['--single-threaded-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
+
 const SUITES = {
-  jest: ['node_modules/jest/bin/jest.js'],
-  Playwright: ['node_modules/@playwright/test/cli.js', 'test'],
+  jest: [...COLLECTOR, 'node_modules/jest/bin/jest.js'],
+  Playwright: [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test'],
 };
 
 /** The product can do without ffmpeg, but its tests cannot. */
