@@ -44,7 +44,13 @@ export async function* runDrill({ rig, faults, workloads, calmMs }: Drill): Asyn
       const tally = since(counted[index] ?? now, now);
       counted[index] = now;
       const catchUpMs = times[index] ?? Infinity;
-      yield { fault: fault.name, workload: workload.name, ...tally, catchUpMs };
+      yield {
+        fault: fault.name,
+        workload: workload.name,
+        ...tally,
+        catchUpMs,
+        limitMs: fault.limitMs,
+      };
     }
   }
 }
