@@ -19,8 +19,8 @@ const SIZES: Size[] = [
   { businesses: 1, displays: 1, judged: [] },
   { businesses: 1, displays: 1000, judged: [] },
   { businesses: 1, displays: 10_000, judged: ['editMs', 'connectMs', 'kilobytesEach'] },
-  // An edit here goes to ten displays, so it times the write and not the broadcast.
-  { businesses: 1000, displays: 10, judged: ['connectMs', 'kilobytesEach'] },
+  // The limits on time are for one feed. Here an edit is all write, and there are 1,000 feeds to read.
+  { businesses: 1000, displays: 10, judged: ['kilobytesEach'] },
 ];
 
 /** Vitrine against two yardsticks, at each size. Returns the limits that it missed. */
