@@ -20,10 +20,13 @@ await runThenExit(async (lifetime) => {
   lifetime.onEnd(() => browser.close());
   const page = await browser.newPage({ baseURL: demo.url });
 
+  // Or the editor would say that it is offline.
+  await (await browser.newPage()).goto(demo.kioskUrl);
+
   await page.request.post('/api/auth/login', { data: demo.credentials });
   await page.setViewportSize({ width: 1280, height: 900 });
   await page.goto('/content');
-  await page.getByRole('listitem').first().waitFor();
+  await page.getByText(/^Live on (?!0)/).waitFor();
   await save(page, 'editor');
 
   await page.setViewportSize({ width: 1280, height: 720 });

@@ -7,6 +7,7 @@ import { startBuilt } from './start-built.ts';
 export interface Demo {
   url: string;
   displayUrl: string;
+  kioskUrl: string;
   credentials: { email: string; password: string };
 }
 
@@ -19,6 +20,7 @@ export async function startDemo(lifetime: Lifetime): Promise<Demo> {
   return {
     url: printed('Open'),
     displayUrl: printed('Demo display'),
+    kioskUrl: printed('Demo kiosk'),
     credentials: { email: printed('Demo email'), password: printed('Demo password') },
   };
 }
