@@ -5,7 +5,7 @@ export interface Owner {
   download: (path: string) => Promise<string>;
 }
 
-export const PASSWORD = 'correct horse';
+const PASSWORD = 'correct horse';
 
 /** Someone who is signed in already. A session outlives a restart, so `url` may be a new one. */
 export function ownerAt(url: string, businessName: string, cookie: string): Owner {

@@ -4,7 +4,7 @@ import { openBrowser, openPhone } from './browser.ts';
 import { addAnnouncements } from './displays/seed.ts';
 import type { Setting } from './part.ts';
 import { startShop } from './start-shop.ts';
-import { percentile } from './statistics.ts';
+import { summarise } from './statistics.ts';
 
 const SAVES = 60;
 const MAX_P95_MS = 100;
@@ -49,10 +49,8 @@ export async function measureSaving({ folder }: Setting, lifetime: Lifetime): Pr
     times.push(await timeSave(editor, display, `Batch ${save} is out`));
   }
 
-  const [p50, p95, max] = [0.5, 0.95, 1].map((share) => percentile(times, share));
+  const { p50, p95, max } = summarise(times);
   console.log(`\nFrom Save to the text on a display, in ms, over ${SAVES} saves`);
   console.table([{ p50, p95, max }]);
-  return Number(p95) <= MAX_P95_MS
-    ? []
-    : [`Saving takes ${p95} ms at p95, and may take ${MAX_P95_MS}.`];
+  return p95 <= MAX_P95_MS ? [] : [`Saving takes ${p95} ms at p95, and may take ${MAX_P95_MS}.`];
 }

@@ -10,3 +10,8 @@ export async function timed(task: () => Promise<unknown>): Promise<number> {
   await task();
   return performance.now() - startedAt;
 }
+
+export function summarise(values: number[]): Record<'count' | 'p50' | 'p95' | 'max', number> {
+  const rank = (share: number): number => Math.round(percentile(values, share));
+  return { count: values.length, p50: rank(0.5), p95: rank(0.95), max: rank(1) };
+}

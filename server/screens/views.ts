@@ -1,4 +1,4 @@
-import type { Screen, ScreenSetup } from '#shared/screens/screen.ts';
+import type { Screen, ScreenSettings, ScreenSetup } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
 import type { ScreenPresence } from '../presence/service.ts';
@@ -21,43 +21,34 @@ export function placeOf(
   return shop && feedId ? { shop, feedId } : undefined;
 }
 
+/** What both the business and the screen itself are told. */
+function settingsOf(
+  { _id: id, name, role, rotation, isDarkWhenClosed }: ScreenRecord,
+  { shop, feedId }: Place,
+): ScreenSettings & Pick<Screen, 'id' | 'role'> {
+  return { id, name, role, shopId: shop.id, feedId, rotation, isDarkWhenClosed };
+}
+
 export function describe(
   record: ScreenRecord,
-  { shop, feedId }: Place,
+  place: Place,
   presence: ScreenPresence | undefined,
 ): Screen {
-  const { _id: id, name, role, rotation, isDarkWhenClosed } = record;
   const report = presence?.report ?? null;
   return {
-    id,
-    name,
-    role,
-    shopId: shop.id,
-    feedId,
-    rotation,
-    isDarkWhenClosed,
+    ...settingsOf(record, place),
     createdAt: record.createdAt.toISOString(),
     online: presence?.online ?? false,
     lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
-    revision: report?.feed?.id === feedId ? report.feed.revision : null,
+    revision: report?.feed?.id === place.feedId ? report.feed.revision : null,
     report,
   };
 }
 
-export function setupOf(
-  record: ScreenRecord,
-  { shop, feedId }: Place,
-  takeovers: Takeover[],
-): ScreenSetup {
-  const { _id: id, name, role, rotation, isDarkWhenClosed } = record;
+export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[]): ScreenSetup {
+  const { shop } = place;
   return {
-    id,
-    name,
-    role,
-    shopId: shop.id,
-    feedId,
-    rotation,
-    isDarkWhenClosed,
+    ...settingsOf(record, place),
     shop: { name: shop.name, timeZone: shop.timeZone, openingHours: shop.openingHours },
     takeovers: takeovers
       .filter(({ shopIds }) => !shopIds || shopIds.includes(shop.id))

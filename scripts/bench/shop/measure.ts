@@ -4,7 +4,7 @@ import { startBuilt } from '../../tasks/start-built.ts';
 import { ownerAt } from '../owner.ts';
 import type { Setting } from '../part.ts';
 import type { Shop } from '../start-shop.ts';
-import { percentile } from '../statistics.ts';
+import { summarise } from '../statistics.ts';
 import { timePatches, timeTyping } from './prices.ts';
 import { timeReports, type ReportTimes } from './reports.ts';
 import { ORDERS, PRODUCTS, seedBusiness, seedOrders, type Business } from './seed.ts';
@@ -17,11 +17,6 @@ const MAX_SOLD_OUT_MS = 1000;
 
 const missOf = (what: string, ms: number, limit: number): string[] =>
   ms <= limit ? [] : [`${what} takes ${ms} ms, and may take ${limit}.`];
-
-function spreadOf(times: number[]): Record<'p50' | 'p95' | 'max', number> {
-  const at = (share: number): number => Math.round(percentile(times, share));
-  return { p50: at(0.5), p95: at(0.95), max: at(1) };
-}
 
 async function reopen(folder: string, { cookie }: Business, lifetime: Lifetime): Promise<Shop> {
   const { pid, printed } = await startBuilt(folder, lifetime);
@@ -47,9 +42,9 @@ async function measureReports(folder: string, business: Business): Promise<strin
 async function measureEdits(shop: Shop, business: Business, lifetime: Lifetime): Promise<string[]> {
   const every = (step: number): Business['menu']['products'] =>
     business.menu.products.filter((_, index) => index % step === 0);
-  const api = spreadOf(await timePatches(shop, every(5)));
-  const browser = spreadOf(await withLifetime((own) => timeTyping(shop, every(10), own)));
-  const soldOut = spreadOf(await timeSellingOut(shop, business, lifetime));
+  const api = summarise(await timePatches(shop, every(5)));
+  const browser = summarise(await withLifetime((own) => timeTyping(shop, every(10), own)));
+  const soldOut = summarise(await timeSellingOut(shop, business, lifetime));
 
   console.log(`\nA catalogue of ${PRODUCTS} products, in ms`);
   console.table({

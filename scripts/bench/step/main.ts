@@ -3,7 +3,8 @@ import { cpus, loadavg } from 'node:os';
 import { runThenExit } from '#server/platform/lifetime.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { playScenario } from './scenario.ts';
-import { changeSpreads, summarise, videoSpreads } from './spreads.ts';
+import { summarise } from '../statistics.ts';
+import { changeSpreads, videoSpreads } from './spreads.ts';
 import { VIEWPORT } from './watched-screen.ts';
 
 const MAX_CHANGE_P95_MS = 50;

@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { changeSpreads, summarise, videoSpreads } from './spreads.ts';
+import { summarise } from '../statistics.ts';
+import { changeSpreads, videoSpreads } from './spreads.ts';
 
 const log = (times, positions = []) => ({
   changes: Object.entries(times).map(([itemId, at]) => ({ itemId, at })),

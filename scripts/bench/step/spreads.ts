@@ -1,5 +1,3 @@
-import { percentile } from '../statistics.ts';
-
 /** How long a page that has just opened is given to find its place in a video. */
 const JOINING_MS = 2000;
 /** The same change on two pages is taken to be closer than this. No slot is as short. */
@@ -42,9 +40,4 @@ export function videoSpreads(logs: Log[]): number[] {
     starts.set(key, [...(starts.get(key) ?? []), startedAt]);
   }
   return [...starts.values()].filter(({ length }) => length > 1).map(spreadOf);
-}
-
-export function summarise(spreads: number[]): Record<'count' | 'p50' | 'p95' | 'max', number> {
-  const rank = (share: number): number => Math.round(percentile(spreads, share));
-  return { count: spreads.length, p50: rank(0.5), p95: rank(0.95), max: rank(1) };
 }
