@@ -8,3 +8,10 @@ export function nameSchema(of: string): z.ZodString {
     (name) => name.replace(/\s+/g, ' '),
   );
 }
+
+/** The same for two names that people would take for one: case and spacing do not count. */
+export function comparableName(name: string): string {
+  // By way of upper case, in which ß is SS.
+  const folded = name.normalize('NFKC').toUpperCase().toLowerCase();
+  return folded.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}
