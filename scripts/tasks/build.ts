@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { build as bundle } from 'esbuild';
 import { build as bundleClient } from 'vite';
-import { RESCUE_FILE, SERVICE_WORKER_FILE } from '#shared/protocol/pages.ts';
+import { LICENCES_FILE, RESCUE_FILE, SERVICE_WORKER_FILE } from '#shared/protocol/pages.ts';
+import { writeLicences } from './write-licences.ts';
 
 // A value left in the shell would otherwise give screens React's slow development build.
 process.env.NODE_ENV = 'production';
@@ -18,7 +19,12 @@ await bundle({
   format: 'esm',
   target: 'node20',
 });
-await bundleClient({ configFile: 'vite.config.ts', logLevel: 'warn' });
+
+const MODES = ['app', 'screens'];
+for (const mode of MODES)
+  await bundleClient({ configFile: 'vite.config.ts', logLevel: 'warn', mode });
+const licenceLists = MODES.map((mode) => `dist/client/${mode}-licences.md`);
+await writeLicences(`dist/client/${LICENCES_FILE}`, licenceLists);
 
 // These stand alone, as classic scripts under fixed names.
 for (const [source, file] of [
