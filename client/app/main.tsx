@@ -5,11 +5,14 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { createSessionStore } from '#client/lib/session-store.ts';
 import { SessionContext } from '#client/lib/session.ts';
+import { guardPresses } from '#client/ui/press-guard.ts';
 import { ROUTES } from './routes.ts';
 
 // Zod tries `eval` as its schemas are built, which the content security policy reports. This is
 // its hook for settings that must come first, and it keeps Zod itself out of the first download.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
+guardPresses();
 
 const session = createSessionStore();
 void session.getState().refresh();

@@ -6,6 +6,7 @@ import { SiteContext } from '#client/lib/site.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
+import { LeaveGuard } from '#client/ui/leave-guard.tsx';
 import { Page } from '#client/ui/page.tsx';
 import { useSameUser } from './use-same-user.ts';
 
@@ -19,7 +20,9 @@ export function SessionGate(): ReactElement | null {
   if (status === 'unreachable') return <Unreachable />;
   return (
     <SiteContext value={site}>
-      <Outlet />
+      <LeaveGuard>
+        <Outlet />
+      </LeaveGuard>
       <ScrollRestoration />
     </SiteContext>
   );

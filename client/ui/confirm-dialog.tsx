@@ -28,3 +28,19 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
     </Dialog>
   );
 }
+
+/** Asks before a form is closed with something typed in it. */
+export function DiscardDialog(
+  props: Pick<ConfirmDialogProps, 'onConfirm' | 'onCancel'>,
+): ReactElement {
+  return (
+    <ConfirmDialog
+      title="Discard your changes?"
+      confirmLabel="Discard"
+      cancelLabel="Keep editing"
+      {...props}
+    >
+      What you entered here has not been saved.
+    </ConfirmDialog>
+  );
+}

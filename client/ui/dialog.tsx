@@ -15,15 +15,20 @@ interface DialogProps {
   title: string;
   /** A wide dialog fills a phone's screen. */
   size?: 'narrow' | 'wide';
-  /** Escape or the close button. The dialog stays open for as long as it is rendered. */
+  /** Its request is on the way and cannot be called back, so closing would only seem to cancel. */
+  isBusy?: boolean;
+  /** Escape, Back or the close button. The dialog stays open for as long as it is rendered. */
   onDismiss: () => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, size = 'narrow', onDismiss, children }: DialogProps): ReactElement {
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, size = 'narrow', isBusy = false, onDismiss, children } = props;
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
-  const dismiss = useEffectEvent(onDismiss);
+  const dismiss = useEffectEvent(() => {
+    if (!isBusy) onDismiss();
+  });
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -64,7 +69,7 @@ export function Dialog({ title, size = 'narrow', onDismiss, children }: DialogPr
     <dialog ref={ref} className={clsx(styles.dialog, styles[size])} aria-labelledby={titleId}>
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onDismiss} />
+        <IconButton icon={X} label="Close" disabled={isBusy} onClick={onDismiss} />
       </div>
       {children}
     </dialog>

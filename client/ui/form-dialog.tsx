@@ -1,6 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useAction } from '#client/lib/use-action.ts';
+import { useUnloadWarning } from '#client/lib/use-unload-warning.ts';
 import { Button } from './button.tsx';
+import { DiscardDialog } from './confirm-dialog.tsx';
 import { Dialog } from './dialog.tsx';
 import styles from './form-dialog.module.css';
 import { Form, type ReadField } from './form.tsx';
@@ -25,20 +27,29 @@ interface FormDialogProps extends Closable {
 export function FormDialog(props: FormDialogProps): ReactElement {
   const { title, submitLabel, isDangerous, onSubmit, onClose, failureMessage, children } = props;
   const { busy, error, run } = useAction();
+  const [isEdited, setEdited] = useState(false);
+  const [isConfirming, setConfirming] = useState(false);
+  // What is typed to confirm a deletion is not worth keeping.
+  const hasWork = isEdited && !isDangerous;
+  useUnloadWarning(hasWork);
+
   return (
-    <Dialog title={title} onDismiss={onClose}>
-      <div className={styles.body}>
+    <Dialog title={title} isBusy={busy} onDismiss={hasWork ? () => setConfirming(true) : onClose}>
+      <div className={styles.body} onChange={() => setEdited(true)}>
         <Form onSubmit={(read) => run(() => onSubmit(read).then(onClose), failureMessage)}>
           {children}
           {error && <Message tone="error">{error}</Message>}
           <div className={styles.actions}>
-            <Button onClick={onClose}>Cancel</Button>
+            <Button disabled={busy} onClick={onClose}>
+              Cancel
+            </Button>
             <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} busy={busy}>
               {submitLabel}
             </Button>
           </div>
         </Form>
       </div>
+      {isConfirming && <DiscardDialog onConfirm={onClose} onCancel={() => setConfirming(false)} />}
     </Dialog>
   );
 }

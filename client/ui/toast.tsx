@@ -15,7 +15,7 @@ import styles from './toast.module.css';
 
 const SHOWN_MS = 4000;
 const SHOWN_WITH_ACTION_MS = 12_000;
-/** Errors aside. More would bury a phone's screen. */
+/** Of plain news. An error or an Undo is never pushed out; the stack scrolls instead. */
 const MOST_STACKED = 3;
 
 export interface Toast {
@@ -49,8 +49,9 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactEleme
     (toast: Toast) => {
       const id = ++lastId.current;
       setToasts((shown) =>
-        [...shown, { ...toast, id }].filter(
-          (each) => each.tone === 'error' || each.id > id - MOST_STACKED,
+        [{ ...toast, id }, ...shown].filter(
+          (each) =>
+            each.tone === 'error' || each.action !== undefined || each.id > id - MOST_STACKED,
         ),
       );
       return () => dismiss(id);

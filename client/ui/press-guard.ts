@@ -1,0 +1,76 @@
+import './press-guard.css';
+
+/** What systems count as a double click. It is also about as long as a person needs to react. */
+const PAUSE_MS = 500;
+/** A dialog closes only once its request is answered, and an impatient second tap may come then. */
+const WATCH_MS = 5000;
+
+/**
+ * Keeps a press from landing on a control that it was not meant for. A button that stays where it
+ * is but changes its meaning, such as Continue, needs the attribute `data-single-press`,
+ * unless it is a toggle.
+ */
+export function guardPresses(): void {
+  let watchLastPress: (() => void) | undefined;
+
+  addEventListener('click', (event) => {
+    const control = event.target instanceof Element && event.target.closest('button, a');
+    // A click made with the keyboard has no count, and no place on the screen.
+    if (!control || event.detail === 0) return;
+    watchLastPress = watchPress(control, event);
+    watchLastPress();
+  });
+
+  new MutationObserver((changes) => {
+    watchLastPress?.();
+    for (const row of new Set(changes.map(firstShiftedRow))) if (row) pauseRows(row);
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/** Returns a check, which covers the place of the press once something else has come to be there. */
+function watchPress(control: Element, { clientX, clientY }: MouseEvent): () => void {
+  const cover = document.createElement('div');
+  cover.className = 'press-cover';
+  // Only a popover is drawn above an open dialog or menu.
+  cover.popover = 'manual';
+  Object.assign(cover.style, { left: `${clientX}px`, top: `${clientY}px` });
+  cover.addEventListener('mousedown', (event) => event.preventDefault());
+  let endsAt = performance.now() + WATCH_MS;
+  let isCovered = false;
+
+  return () => {
+    if (performance.now() >= endsAt) return;
+    if (!isCovered) {
+      const isStillThere = control.contains(document.elementFromPoint(clientX, clientY));
+      if (isStillThere && !control.matches('[data-single-press], [aria-pressed]')) return;
+      isCovered = true;
+      endsAt = performance.now() + PAUSE_MS;
+      setTimeout(() => {
+        endsAt = 0;
+        cover.remove();
+      }, PAUSE_MS);
+    }
+    // Outside the top dialog, the cover would be inert and let presses through.
+    const parent = topDialog() ?? document.body;
+    if (cover.parentNode === parent) return;
+    parent.append(cover);
+    cover.showPopover();
+  };
+}
+
+export function topDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].pop();
+}
+
+function firstShiftedRow({ nextSibling }: MutationRecord): Element | undefined {
+  return nextSibling instanceof Element && nextSibling.matches('li, tr') ? nextSibling : undefined;
+}
+
+/** The style sheet pauses the rows that follow this one too. */
+function pauseRows(first: Element): void {
+  const stamp = String(performance.now());
+  first.setAttribute('data-shifted', stamp);
+  setTimeout(() => {
+    if (first.getAttribute('data-shifted') === stamp) first.removeAttribute('data-shifted');
+  }, PAUSE_MS);
+}
