@@ -1,0 +1,13 @@
+import { expect, test } from '@jest/globals';
+import { allergenWords } from './allergens.ts';
+
+test.each([
+  [['Gluten', 'Free-range eggs', 'Nori'], 'Contains Gluten, Free-range eggs, Nori'],
+  [['May contain nuts', 'Milk', 'may contain soya'], 'Contains Milk. May contain nuts, soya'],
+  [['Gluten free', 'Milk'], 'Contains Milk. Gluten free'],
+  [['Contains gluten'], 'Contains gluten'],
+  [['No allergens'], 'No allergens'],
+  [['N/A'], 'N/A'],
+])('%j reads “%s”', (allergens, words) => {
+  expect(allergenWords(allergens)).toBe(words);
+});
