@@ -2,11 +2,11 @@ import type { PlayBatch, PlayedItem, PlayReceipt } from '#shared/plays/batch.ts'
 import { MIN_UPLOAD_MS } from '#shared/plays/limits.ts';
 import type { Reply } from '#shared/protocol/events.ts';
 import { ignore, within } from '../within.ts';
-import { createBatchQueue } from './queue.ts';
+import { createBatchQueue, type BatchQueue } from './queue.ts';
 import { createRecorder, LONGEST_PAUSE_MS } from './recorder.ts';
 
 const SAVE_MS = 5000;
-const ANSWER_MS = 30_000;
+export const ANSWER_MS = 30_000;
 /** A backlog goes up this many times faster than the server's pace. */
 const CATCH_UP = 15;
 
@@ -27,8 +27,8 @@ export interface PlayLog {
   shift: (byMs: number) => void;
   /** Uploads at once, ahead of a reload. Never rejects. */
   flush: () => Promise<unknown>;
-  /** Stores the last seconds, and does nothing more. */
-  stop: () => void;
+  /** Stores the last seconds, and does nothing more. Gives what has not been uploaded. */
+  stop: () => BatchQueue;
   /** Stops, and forgets whatever was not uploaded. For a screen that has been removed. */
   clear: () => void;
 }
@@ -57,9 +57,9 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     if (!isStopped) uploading = setTimeout(() => void upload(), paceMs / (isBehind ? CATCH_UP : 1));
   }
 
-  queue.restore();
+  void queue.restore();
   // A tab that has not saved for this long will never add to that batch again.
-  const restoring = setTimeout(queue.restore, LONGEST_PAUSE_MS + SAVE_MS);
+  const restoring = setTimeout(() => void queue.restore(), LONGEST_PAUSE_MS + SAVE_MS);
   const saving = setInterval(recorder.save, SAVE_MS);
   let uploading = setTimeout(() => void upload(), SAVE_MS);
 
@@ -67,12 +67,13 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     if (!isStopped) recorder.show(item);
   }
 
-  function stop(): void {
+  function stop(): BatchQueue {
     if (!isStopped) recorder.seal();
     isStopped = true;
     clearTimeout(restoring);
     clearInterval(saving);
     clearTimeout(uploading);
+    return queue;
   }
 
   return {

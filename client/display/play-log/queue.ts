@@ -13,15 +13,15 @@ export interface BatchQueue {
    * Takes over what other pages stored. An open batch may be a living tab's, so it is taken only
    * if it has not grown since the last call.
    */
-  restore: () => void;
+  restore: () => Promise<unknown>;
   oldest: () => string | undefined;
   remove: (id: string) => void;
   clear: () => void;
 }
 
 /** A browser that forbids storage throws at once, which the promise turns into a rejection. */
-function attempt(work: () => Promise<unknown>): void {
-  Promise.resolve().then(work).catch(ignore);
+function attempt(work: () => Promise<unknown>): Promise<unknown> {
+  return Promise.resolve().then(work).catch(ignore);
 }
 
 /** Lives in memory and is copied to IndexedDB, so storage that fails or hangs stops nothing. */
@@ -31,11 +31,11 @@ export function createBatchQueue(screenId: string): BatchQueue {
   const seenOpen = new Set<string>();
 
   const oldestId = (): string => Array.from(sealed.keys()).sort()[0] ?? '';
-  const write = (id: string, stored: Stored): void => attempt(() => set(id, stored, store));
+  const write = (id: string, stored: Stored): void => void attempt(() => set(id, stored, store));
 
   function remove(id: string): void {
     sealed.delete(id);
-    attempt(() => del(id, store));
+    void attempt(() => del(id, store));
   }
 
   async function restore(): Promise<void> {
@@ -50,7 +50,7 @@ export function createBatchQueue(screenId: string): BatchQueue {
     keep: (id, json) => write(id, [json, false]),
     restore: () => attempt(restore),
     oldest: () => sealed.get(oldestId()),
-    clear: () => attempt(() => clear(store)),
+    clear: () => void attempt(() => clear(store)),
     add(id, json) {
       sealed.set(id, json);
       write(id, [json, true]);
