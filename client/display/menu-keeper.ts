@@ -1,7 +1,7 @@
 import { keepFollowing } from '#client/lib/follow.ts';
 import type { Prices } from '#client/stage/prices.ts';
 import type { Clock } from '#shared/playback/clock.ts';
-import { DAY_MS } from '#shared/schedule/zone.ts';
+import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Menu } from '#shared/shop/product.ts';
 import { isFields } from './guards.ts';
 import type { DisplaySocket } from './link.ts';
@@ -31,14 +31,14 @@ export function createMenuKeeper(
 ): MenuKeeper {
   let kept: KeptMenu | undefined;
   let isLive = false;
-  let timeZone: string | undefined;
+  let timeZone = 'UTC';
   let topic = '';
   let stop: (() => void) | undefined;
 
   function datedFrom(): string | undefined {
     if (isLive || !kept || clock.now() - kept.confirmedAt <= DAY_MS) return undefined;
-    const words = { day: 'numeric', month: 'long', year: 'numeric', timeZone } as const;
-    return new Date(kept.confirmedAt).toLocaleDateString('en-GB', words);
+    const words = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+    return new Date(wallTimeAt(kept.confirmedAt, timeZone)).toLocaleDateString('en-GB', words);
   }
 
   socket.on('menu-changed', (menu) => {

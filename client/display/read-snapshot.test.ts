@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { advance, startTimeline } from '#shared/playback/timeline.ts';
+import { DAY_MS, MINUTE_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { readSnapshot } from './read-snapshot.ts';
 
 const words = { type: 'announcement', title: 'A', body: 'B', backgroundImage: '/c', theme: 'warm' };
@@ -33,6 +34,19 @@ it('plays on with a theme or a zone that it does not know', () => {
     timeZone: 'UTC',
     items: [item('a', { theme: 'professional' })],
   });
+});
+
+it('follows the server’s offsets, also once stored, and the name if it has none', () => {
+  const sent = readSnapshot({ ...feed(), timeZone: 'Moon/Base', zoneOffsets: '60 10:-90' });
+  for (const { timeZone } of [sent, readSnapshot(sent)]) {
+    expect([wallTimeAt(0, timeZone), wallTimeAt(DAY_MS, timeZone)]).toEqual([
+      60 * MINUTE_MS,
+      DAY_MS - 90 * MINUTE_MS,
+    ]);
+  }
+  for (const zoneOffsets of [undefined, 60, '60 soon']) {
+    expect(readSnapshot({ ...feed(), zoneOffsets })?.timeZone).toBe('Asia/Tokyo');
+  }
 });
 
 it('lets nothing through that would stop the timeline', () => {

@@ -4,9 +4,10 @@ import type { Feed, FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
 import { THEME_IDS } from '#shared/feed/themes.ts';
 import type { Anchor } from '#shared/playback/anchor.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
-import { wallTimeAt } from '#shared/schedule/zone.ts';
+import { isZoneOffsets, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields, isText, succeeds } from './guards.ts';
 
+/** Its `timeZone` is what `readZone` gives, so it is for reading times and not for showing. */
 export type Snapshot = Pick<
   Feed,
   'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor' | 'shopAnchors'
@@ -19,8 +20,8 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
   if (typeof revision !== 'number' || !isText(businessName) || !isText(timeZone)) return undefined;
   if (!Array.isArray(items)) return undefined;
 
-  // An old television may not know a newly named zone. Wrong hours are better than a dead screen.
-  const zone = succeeds(() => wallTimeAt(0, timeZone)) ? timeZone : 'UTC';
+  // Wrong hours are better than a dead screen.
+  const zone = readZone(value) ?? 'UTC';
   const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
   // An earlier build stored its feed without the id.
   const id = isText(value.id) ? value.id : '';
@@ -34,6 +35,15 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
     timeZone: zone,
     items: playable.map(withKnownTheme),
   };
+}
+
+/**
+ * The server's offsets for the zone of a feed or a shop, since a television's own rules are as old
+ * as it is. What an earlier build stored has only the name, which the device may not know.
+ */
+export function readZone({ zoneOffsets, timeZone }: Record<string, unknown>): string | undefined {
+  if (isText(zoneOffsets) && isZoneOffsets(zoneOffsets)) return zoneOffsets;
+  return isText(timeZone) && succeeds(() => wallTimeAt(0, timeZone)) ? timeZone : undefined;
 }
 
 function isAnchor(value: unknown): value is Anchor {

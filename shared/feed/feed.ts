@@ -54,6 +54,8 @@ export interface Feed {
   businessName: string;
   /** The IANA zone in which the items' dates and times are read. */
   timeZone: string;
+  /** Only in what displays are sent. They follow it in place of their own rules for the zone. */
+  zoneOffsets?: string;
   items: FeedItem[];
   /** Only in what paired screens are sent. It keeps them in step. */
   anchor?: Anchor;

@@ -39,6 +39,10 @@ const feed = z.object({
   revision: z.int(),
   businessName: z.string(),
   timeZone: z.string().describe('The IANA zone in which the items’ dates and times are read.'),
+  zoneOffsets: z
+    .string()
+    .optional()
+    .describe('For displays: minutes ahead of UTC, then each change as `Unix minute:offset`.'),
   items: z.array(item.meta({ id: 'Item' })),
 });
 

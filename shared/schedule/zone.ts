@@ -2,6 +2,8 @@
 //
 // A "wall time" is what a zone's clocks show, written as if it were UTC milliseconds. Days on
 // that scale are all 24 hours long, so calendar arithmetic on it is plain addition.
+//
+// A `timeZone` is an IANA name, or that zone's offsets as `zone-offsets.ts` writes them out.
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
@@ -34,7 +36,8 @@ export function startOfDay(wallTime: number): number {
   return Math.floor(wallTime / DAY_MS) * DAY_MS;
 }
 
-function askOffset(instant: number, timeZone: string): number {
+/** The offset by this engine's own rules, which are as old as the engine. */
+export function askEngine(instant: number, timeZone: string): number {
   const parts = formatterFor(timeZone).formatToParts(instant);
   const part = (type: string): string => parts.find((each) => each.type === type)?.value ?? '';
 
@@ -46,7 +49,22 @@ function askOffset(instant: number, timeZone: string): number {
   return daysAhead * DAY_MS + (localMinutes - utcMinutes) * MINUTE_MS;
 }
 
-// Asking the engine is slow, and a walk through months of slides asks about the same days often.
+export function isZoneOffsets(text: string): boolean {
+  return /^-?\d{1,3}( \d+:-?\d{1,3})*$/.test(text);
+}
+
+function askOffset(instant: number, timeZone: string): number {
+  if (!isZoneOffsets(timeZone)) return askEngine(instant, timeZone);
+  const [first, ...changes] = timeZone.split(' ');
+  let minutes = first;
+  for (const change of changes) {
+    const [from, offset] = change.split(':');
+    if (Number(from) * MINUTE_MS <= instant) minutes = offset;
+  }
+  return Number(minutes) * MINUTE_MS;
+}
+
+// Asking is slow, and a walk through months of slides asks about the same days often.
 const midnightOffsets = new Map<string, number>();
 const MOST_REMEMBERED = 1000;
 
