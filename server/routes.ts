@@ -17,6 +17,7 @@ import { addOrderRoutes } from './orders/routes.ts';
 import { addSalesRoutes } from './orders/sales/routes.ts';
 import { linkOrigin, type Addresses } from './platform/addresses.ts';
 import { openRateLimits } from './platform/rate-limit.ts';
+import { createRunOnce } from './platform/run-once.ts';
 import { addPlayRoutes } from './plays/routes.ts';
 import { addPairingRoutes } from './screens/pairing-routes.ts';
 import { addScreenRoutes } from './screens/routes.ts';
@@ -40,6 +41,7 @@ export async function createRoutes(dependencies: Dependencies): Promise<RouteTab
     sessionMiddleware: cookies.middleware,
     memberBySession: (request) => request.user,
     recordChanges: dependencies.history.record,
+    runOnce: await createRunOnce(database),
     memberByToken: apiTokens.authenticate,
   });
 

@@ -1,6 +1,9 @@
 import type { Socket } from 'socket.io-client';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 
+/** Some proxies let no WebSocket through. */
+export const TRANSPORTS = { transports: ['websocket', 'polling'], tryAllTransports: true };
+
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 /** An outage ends without notice, and screens are to be current within ten seconds of that. */
@@ -28,18 +31,25 @@ export function keepConnected(socket: Socket): () => void {
     if (reason !== 'io client disconnect') retryIfAbandoned();
   }
 
+  // A proxy that leaves a WebSocket hanging gives no error on which to try the next transport.
+  function onError(error: Error): void {
+    const { opts } = socket.io;
+    if (error.message === 'timeout') opts.transports = opts.transports?.slice().reverse();
+    retryIfAbandoned(error);
+  }
+
   function onConnect(): void {
     failures = 0;
   }
 
   socket.on('connect', onConnect);
-  socket.on('connect_error', retryIfAbandoned);
+  socket.on('connect_error', onError);
   socket.on('disconnect', onDisconnect);
 
   return () => {
     clearTimeout(timer);
     socket.off('connect', onConnect);
-    socket.off('connect_error', retryIfAbandoned);
+    socket.off('connect_error', onError);
     socket.off('disconnect', onDisconnect);
     socket.disconnect();
   };

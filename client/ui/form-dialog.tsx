@@ -1,4 +1,5 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { forgetRequestsInDoubt } from '#client/lib/http.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { useUnloadWarning } from '#client/lib/use-unload-warning.ts';
 import { Button } from './button.tsx';
@@ -32,6 +33,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
   // What is typed to confirm a deletion is not worth keeping.
   const hasWork = isEdited && !isDangerous;
   useUnloadWarning(hasWork);
+  useEffect(() => forgetRequestsInDoubt, []);
 
   return (
     <Dialog title={title} isBusy={busy} onDismiss={hasWork ? () => setConfirming(true) : onClose}>

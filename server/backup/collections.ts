@@ -9,6 +9,7 @@ const TRANSIENT = new Set([
   'probes.chunks',
   'probes.files',
   'rate_limits',
+  'requests',
   'rosters',
   'servers',
 ]);

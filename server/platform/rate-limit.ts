@@ -17,6 +17,16 @@ export interface RateLimit {
   reset: (key: string) => Promise<unknown>;
 }
 
+/** A refusal that knows when it ends. */
+export class Lockout extends Refusal {
+  readonly seconds: number;
+
+  constructor(milliseconds: number) {
+    super('too-many-requests');
+    this.seconds = Math.ceil(milliseconds / 1000);
+  }
+}
+
 export type CreateRateLimit = (rule: RateRule) => RateLimit;
 
 /** Counts are kept in MongoDB, so they hold across restarts and server processes. */
@@ -36,7 +46,7 @@ export async function openRateLimits({ connection }: Database): Promise<CreateRa
         try {
           await limiter.consume(digest(key));
         } catch (error) {
-          throw error instanceof RateLimiterRes ? new Refusal('too-many-requests') : error;
+          throw error instanceof RateLimiterRes ? new Lockout(error.msBeforeNext) : error;
         }
       },
       refund: (key) => limiter.reward(digest(key)),

@@ -2,6 +2,7 @@ import { json, Router, type RequestHandler } from 'express';
 import type { Note, RecordChanges } from '#shared/business/history.ts';
 import type { Member, Permission } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import type { RunOnce } from '../platform/run-once.ts';
 import { bearerTokenOf } from './bearer.ts';
 import {
   asAnyone,
@@ -12,8 +13,15 @@ import {
   type Identify,
 } from './callers.ts';
 import { isOwnOrigin } from './origin.ts';
-import { readCall } from './read-call.ts';
-import type { Access, Handler, Route, RouteSpec } from './route.ts';
+import { idempotencyKeyOf, readCall } from './read-call.ts';
+import {
+  isReplayed,
+  type Access,
+  type Call,
+  type Handler,
+  type Route,
+  type RouteSpec,
+} from './route.ts';
 import { sendReply } from './send-reply.ts';
 
 export const MAX_JSON_BYTES = 64 * 1024;
@@ -44,12 +52,13 @@ export interface RouteTable {
 export interface ApiDependencies extends Credentials {
   publicUrl: string | undefined;
   recordChanges: RecordChanges;
+  runOnce: RunOnce;
   /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
 }
 
 export function createRouteTable(dependencies: ApiDependencies): RouteTable {
-  const { publicUrl, sessionMiddleware, recordChanges } = dependencies;
+  const { publicUrl, sessionMiddleware, recordChanges, runOnce } = dependencies;
   const routes: Route[] = [];
   const router = Router();
   router.use((request, response, next) => {
@@ -70,7 +79,7 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       spec: Spec,
       access: Access,
       identify: Identify<Caller>,
-      handle: Handler<Spec, Caller>,
+      handle: (call: Call<Spec> & Caller) => Promise<unknown>,
     ): void {
       const status = spec.status ?? (spec.reply === 'redirect' ? 302 : 200);
       const route: Route = { ...spec, section: name, access, status };
@@ -84,9 +93,15 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
 
     return {
       route: (spec, handle) =>
-        add(spec, spec.may, asMember(dependencies, spec.may), (call) =>
-          recordChanges(call.member, (note) => handle({ ...call, note })),
-        ),
+        add(spec, spec.may, asMember(dependencies, spec.may), (call) => {
+          const { member, request } = call;
+          const run = (): Promise<unknown> =>
+            recordChanges(member, (note) => handle({ ...call, note }));
+          const key = isReplayed({ ...spec, access: spec.may }) && idempotencyKeyOf(request);
+          if (!key) return run();
+          const content: unknown[] = [request.path, request.body];
+          return runOnce({ callerId: member.token?.id ?? member.userId, key, content }, run);
+        }),
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
       signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
       screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),

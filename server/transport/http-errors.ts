@@ -2,6 +2,7 @@ import type { ErrorRequestHandler } from 'express';
 import { z } from 'zod';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Log } from '../platform/log.ts';
+import { Lockout } from '../platform/rate-limit.ts';
 import { MAX_JSON_BYTES } from './api.ts';
 import { toRefusal } from './refuse.ts';
 import { notesOn } from './request-log.ts';
@@ -33,6 +34,7 @@ export function answerErrors(log: Log): ErrorRequestHandler {
     }
     response.set('Cache-Control', 'no-store');
     if (refusal.status === 401) response.set('WWW-Authenticate', 'Bearer');
+    if (refusal instanceof Lockout) response.set('Retry-After', String(refusal.seconds));
     response.status(refusal.status).json({ error: refusal });
   };
 }

@@ -3,7 +3,7 @@ import type { ZodOpenApiOperationObject, ZodOpenApiResponseObject } from 'zod-op
 import { roleMay } from '#shared/business/permissions.ts';
 import { idSchema } from '#shared/protocol/id.ts';
 import { IDEMPOTENCY_HEADER } from './read-call.ts';
-import type { Access, Route } from './route.ts';
+import { isReplayed, type Access, type Route } from './route.ts';
 
 export const PATH_PARAMETER = /:(\w+)/g;
 
@@ -27,16 +27,13 @@ function securityOf(access: Access): Record<string, string[]>[] {
   return roleMay('token', access) ? [{ apiToken: [] }, { session: [] }] : [{ session: [] }];
 }
 
-function parametersOf({
-  path,
-  query,
-  isIdempotent,
-}: Route): ZodOpenApiOperationObject['requestParams'] {
+function parametersOf(route: Route): ZodOpenApiOperationObject['requestParams'] {
+  const { path, query, isIdempotent } = route;
   const names = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => name);
   return {
     path: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
     ...(query && { query }),
-    ...(isIdempotent && { header: idempotencyHeader }),
+    ...((isIdempotent || isReplayed(route)) && { header: idempotencyHeader }),
   };
 }
 

@@ -13,6 +13,10 @@ function hasUnreadBody(request: Request): boolean {
   return request.is('json') === false && request.get('Content-Length') !== '0';
 }
 
+export function idempotencyKeyOf(request: Request): string | undefined {
+  return parse(idSchema.optional(), request.get(IDEMPOTENCY_HEADER));
+}
+
 /** Parses the parts of a request that its route declares. */
 export function readCall<Spec extends RouteSpec>(
   { body, query, isIdempotent }: Spec,
@@ -24,7 +28,7 @@ export function readCall<Spec extends RouteSpec>(
     params: request.params,
     body: body && parse(body, request.body),
     query: query && parse(query, request.query),
-    idempotencyKey: isIdempotent && parse(idSchema, request.get(IDEMPOTENCY_HEADER) ?? newId()),
+    idempotencyKey: isIdempotent && (idempotencyKeyOf(request) ?? newId()),
     address: request.ip ?? 'unknown',
     request,
     response,

@@ -20,7 +20,7 @@ export interface RouteSpec {
   query?: z.ZodObject;
   /** The body is a multipart form with one file, which the handler receives itself. */
   isUpload?: true;
-  /** Takes an `Idempotency-Key`, with which a program that resends a request has it count once. */
+  /** The handler is given the `Idempotency-Key`, and stores it in the same write as its change. */
   isIdempotent?: true;
   reply: z.ZodType | 'csv' | 'redirect';
   /** 200 by default, and 302 for a redirect. */
@@ -40,6 +40,12 @@ export interface Route extends RouteSpec {
   section: string;
   access: Access;
   status: number;
+}
+
+/** A member's route that creates something is safe to resend without its handler's help. */
+export function isReplayed(route: RouteSpec & { access: Access }): boolean {
+  const isMembers = !['public', 'sign-in', 'screen'].includes(route.access);
+  return isMembers && route.status === 201 && !route.isIdempotent && !route.isUpload;
 }
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;

@@ -54,6 +54,7 @@ const REFUSALS = {
   'name-taken': [409, 'That name is already in use. Please choose another.'],
   'item-changed': [409, 'Someone else has changed that item.'],
   'shop-closed': [409, 'The shop is closed, so it takes no orders.'],
+  'order-expired': [409, 'The order took too long to arrive, so it was not placed.'],
   'sold-out': [409, 'That product is sold out.'],
   'price-changed': [409, 'A price has changed.'],
   'preview-outdated': [409, 'The catalogue or the file has changed, so nothing was imported.'],

@@ -1,6 +1,7 @@
 import { Database, FolderOpen, Radio, type LucideIcon } from 'lucide-react';
 import { io, type Socket } from 'socket.io-client';
 import { request } from '#client/lib/http.ts';
+import { TRANSPORTS } from '#client/lib/socket.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
   type EventsFromTester,
@@ -47,8 +48,7 @@ async function probe(store: ProbedStore): Promise<number> {
 
 async function timeSocket(): Promise<number> {
   const socket: Socket<EventsToTester, EventsFromTester> = io(CONNECTION_TEST_NAMESPACE, {
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
+    ...TRANSPORTS,
     reconnection: false,
     forceNew: true,
     timeout: SOCKET_TIMEOUT_MS,
