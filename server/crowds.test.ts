@@ -101,7 +101,7 @@ test('a screen that stops reading is dropped, even if it sends pongs, and the ot
 
 test('an editor is not taken to be behind when its feeds are more than a screen may leave unread', async () => {
   const owner = await signUp(server.url);
-  await times(3, () => addFeed(owner));
+  await times(3, (_, index) => addFeed(owner, `Feed ${index}`));
   const { businessId } = await server.db.collection('feeds').findOne({ _id: owner.feedId });
   const name = 'x'.repeat(MAX_BACKLOG_BYTES / 2);
   await server.db.collection('feeds').updateMany({ businessId }, { $set: { name } });

@@ -4,8 +4,10 @@ import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { MAX_FEEDS } from '#shared/screens/limits.ts';
+import { comparableName } from '#shared/screens/name.ts';
 import type { MediaLibrary } from '../media/service.ts';
 import { byBusiness } from '../platform/by-business.ts';
+import { isDuplicateKey } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
 import { exchangeFiles } from './item-media.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
@@ -29,6 +31,8 @@ export interface FeedCollection {
   change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
   /** Moves the feeds that are in one zone to another. */
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
+  /** Changes the name that is shown. The business's key stays. */
+  renameBusiness: (businessId: string, businessName: string) => Promise<void>;
   remove: (businessId: string, feedId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -40,6 +44,14 @@ interface Dependencies {
   maxItems: number;
 }
 
+const nameTaken = (): Refusal =>
+  new Refusal('name-taken', 'Another feed already has that name. Please choose another.');
+
+/** The unique index decides between two people who take a name at once. */
+function refuseIfTaken(error: unknown): never {
+  throw isDuplicateKey(error) ? nameTaken() : error;
+}
+
 export function createFeedCollection({
   model,
   revise,
@@ -48,7 +60,16 @@ export function createFeedCollection({
 }: Dependencies): FeedCollection {
   async function insert(owner: Owner, name: string, isMain: boolean): Promise<FeedRecord> {
     const start = { _id: newId(), revision: 1, items: [], revisedAt: new Date() };
-    return (await model.create({ ...owner, ...start, name, isMain, isPublic: isMain })).toObject();
+    const naming = { name, nameKey: comparableName(name) };
+    return (
+      await model.create({ ...owner, ...start, ...naming, isMain, isPublic: isMain })
+    ).toObject();
+  }
+
+  /** Compares the names themselves, since an older feed has no key for the index to compare. */
+  async function requireFreeName(businessId: string, name: string): Promise<void> {
+    const names = await model.distinct('name', { businessId });
+    if (names.map(comparableName).includes(comparableName(name))) throw nameTaken();
   }
 
   async function change(
@@ -56,13 +77,17 @@ export function createFeedCollection({
     feedId: string,
     settings: FeedSettings,
   ): Promise<EditableFeed> {
-    const record = await revise(businessId, feedId, async ({ isMain, items, timeZone }) => {
+    const record = await revise(businessId, feedId, async ({ name, isMain, items, timeZone }) => {
       if (settings.isPublic && !isMain) {
         throw new Refusal('invalid-input', 'Only the main feed can be public.');
       }
       const moved = settings.timeZone ? changeZone(items, timeZone, settings.timeZone) : items;
-      return { ...settings, items: moved };
-    });
+      const { name: newName = name } = settings;
+      const nameKey = comparableName(newName);
+      if (nameKey === comparableName(name)) return { ...settings, items: moved };
+      await requireFreeName(businessId, newName);
+      return { ...settings, nameKey, items: moved };
+    }).catch(refuseIfTaken);
     return editorView(record, maxItems);
   }
 
@@ -81,7 +106,8 @@ export function createFeedCollection({
       }
       const { businessKey, businessName, ...main } = await requireFeed(model, businessId);
       const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
-      return editorView(await insert(owner, name, false), maxItems);
+      await requireFreeName(businessId, name);
+      return editorView(await insert(owner, name, false).catch(refuseIfTaken), maxItems);
     },
 
     async idsOf(businessIds) {
@@ -95,6 +121,12 @@ export function createFeedCollection({
     async moveZone(businessId, from, to) {
       for (const feedId of await model.distinct('_id', { businessId, timeZone: from })) {
         await change(businessId, feedId, { timeZone: to });
+      }
+    },
+
+    async renameBusiness(businessId, businessName) {
+      for (const feedId of await model.distinct('_id', { businessId })) {
+        await revise(businessId, feedId, async () => ({ businessName }));
       }
     },
 

@@ -21,7 +21,9 @@ export function serveDisplays({ displays, feedRooms }: Sockets, feeds: Feeds, lo
     if (claimsToBeScreen(socket)) return;
     const key = businessKeyOf(socket);
     // The room is emptied when its feed stops being public.
-    if (!feedRooms.snapshotOf(businessRoom(key))) await feeds.findPublicByKey(key);
+    if (feedRooms.snapshotOf(businessRoom(key))) return;
+    // Rooms, menus and takeovers all go by this from here on.
+    socket.handshake.auth.business = await feeds.findPublicKey(key);
   });
 
   displays.on('connection', (socket) => {

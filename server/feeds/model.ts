@@ -4,6 +4,7 @@ import type { Anchor } from '#shared/playback/anchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
+export const WITHOUT_ACCENTS = { locale: 'en', strength: 1 };
 
 /** Everything that any audience is sent comes from this one document, with no join. */
 export interface FeedRecord {
@@ -12,6 +13,8 @@ export interface FeedRecord {
   businessKey: string;
   businessName: string;
   name: string;
+  /** Unique in its business. Earlier releases wrote none, and let feeds share a name. */
+  nameKey?: string;
   isMain: boolean;
   /** Whether anyone who knows the business name may watch. Only a main feed can be. */
   isPublic: boolean;
@@ -40,6 +43,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       businessKey: { type: String, required: true },
       businessName: { type: String, required: true },
       name: { type: String, required: true },
+      nameKey: String,
       isMain: { type: Boolean, required: true },
       isPublic: { type: Boolean, required: true },
       timeZone: { type: String, required: true },
@@ -56,6 +60,14 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
     { timestamps: { updatedAt: false }, versionKey: false, minimize: false },
   );
   schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
+  schema.index(
+    { businessKey: 1, isMain: 1 },
+    { name: 'businessKey_without_accents', collation: WITHOUT_ACCENTS },
+  );
+  schema.index(
+    { businessId: 1, nameKey: 1 },
+    { unique: true, partialFilterExpression: { nameKey: { $exists: true } } },
+  );
   schema.index({ 'items.media.status': 1 });
   return connection.model('Feed', schema, FEEDS_COLLECTION);
 }

@@ -3,7 +3,7 @@ import { businessKey } from '#shared/business/name.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createBatcher } from '../platform/batcher.ts';
-import type { FeedRecord } from './model.ts';
+import { WITHOUT_ACCENTS, type FeedRecord } from './model.ts';
 import { publicView, screenView } from './views.ts';
 
 interface PublicSide {
@@ -18,10 +18,18 @@ export interface FeedReader {
   /** A business's main feed as anyone may see it, by any spelling of the business's name. */
   findPublic: (businessName: string) => Promise<Feed>;
   findPublicByKey: (businessKey: string) => Promise<Feed>;
+  /** The key of the business with a public feed that this one, accents aside, stands for. */
+  findPublicKey: (typedKey: string) => Promise<string>;
   findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
   /** These two never refuse: a feed that is gone, or is not public, has no items. */
   publicSideOf: (businessKey: string) => Promise<PublicSide>;
   itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
+}
+
+function requirePublic(record?: FeedRecord): FeedRecord {
+  if (!record) throw new Refusal('business-not-found');
+  if (!record.isPublic) throw new Refusal('feed-not-public');
+  return record;
 }
 
 export function createFeedReader(
@@ -37,19 +45,28 @@ export function createFeedReader(
     (record) => record._id,
   );
 
-  async function findPublicByKey(key: string): Promise<Feed> {
-    const record = await mainFeedOf(key);
-    if (!record) throw new Refusal('business-not-found');
-    if (!record.isPublic) throw new Refusal('feed-not-public');
-    return publicView(await upToDate(record));
+  /** A remote control has no accents. An exact key wins, and two look-alikes find neither. */
+  async function mainFeedLike(typedKey: string): Promise<FeedRecord | undefined> {
+    const exact = await mainFeedOf(typedKey);
+    if (exact) return exact;
+    const alike = await model
+      .find({ businessKey: typedKey, isMain: true })
+      .collation(WITHOUT_ACCENTS)
+      .limit(2)
+      .lean<FeedRecord[]>();
+    return alike.length === 1 ? alike[0] : undefined;
   }
 
+  const currentView = async (record?: FeedRecord): Promise<Feed> =>
+    publicView(await upToDate(requirePublic(record)));
+
   return {
-    findPublicByKey,
+    findPublicByKey: async (key) => currentView(await mainFeedOf(key)),
+    findPublicKey: async (typedKey) => requirePublic(await mainFeedLike(typedKey)).businessKey,
 
     async findPublic(businessName) {
       if (!businessName.trim()) throw new Refusal('business-name-required');
-      return findPublicByKey(businessKey(businessName));
+      return currentView(await mainFeedLike(businessKey(businessName)));
     },
 
     async publicSideOf(key) {

@@ -12,7 +12,14 @@ const OPTIONAL_FIELDS = ['shopAnchors', 'firstShopId'] as const;
 export type FeedChanges = Partial<
   Pick<
     FeedRecord,
-    'items' | 'name' | 'timeZone' | 'isPublic' | 'recentOperationIds' | 'firstShopId'
+    | 'items'
+    | 'name'
+    | 'nameKey'
+    | 'businessName'
+    | 'timeZone'
+    | 'isPublic'
+    | 'recentOperationIds'
+    | 'firstShopId'
   >
 >;
 
