@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import type { Column } from '#shared/feed/board-pages.ts';
+import { allergenWords } from '#shared/shop/allergens.ts';
 import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Product, Unit } from '#shared/shop/product.ts';
 import { fitBoard } from '../fit-text.ts';
@@ -46,7 +47,7 @@ export function BoardPage({ columns, currency }: BoardPageProps): ReactElement {
             {'\u2002'}
           </span>
         )}
-        {allergens.length > 0 && <em dir="ltr">Contains {allergens.join(', ')}</em>}
+        {allergens.length > 0 && <em dir="ltr">{allergenWords(allergens)}</em>}
       </p>
     </li>
   );
