@@ -98,7 +98,8 @@ test('Escape, the backdrop and Back do not discard typing', async ({ page, signe
   for (let press = 0; press < 5; press += 1) await page.keyboard.press('Escape');
   await button('Keep editing').click();
   await page.evaluate(() => history.back());
-  await button('Stay').click();
+  await button('Keep editing').click();
+  await expect(page).toHaveURL('/content');
   await expect(field('Title')).toHaveValue('Half typed');
 
   await button('Cancel').click();

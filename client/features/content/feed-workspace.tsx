@@ -3,13 +3,16 @@ import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
 import { useSession, useUser } from '#client/lib/session.ts';
 import { PricesContext } from '#client/stage/prices.ts';
+import { useLeaveGuard } from '#client/ui/leave-guard.tsx';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
-import { LeaveGuard } from './leave-guard.tsx';
+import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
 import { useFeedStore } from './use-feed-store.ts';
 import { usePrices } from './use-prices.ts';
 import type { Workspace } from './workspace.ts';
+
+const OWN_PATHS = [CONTENT_PATH, SCHEDULE_PATH];
 
 /** Holds the live feeds and the open form, so that both outlast a move between its pages. */
 export function FeedWorkspace(): ReactElement {
@@ -25,6 +28,7 @@ export function FeedWorkspace(): ReactElement {
   const [draft, setDraft] = useState<Draft>();
 
   const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
+  useLeaveGuard(holdsWork, OWN_PATHS);
 
   // Learning that the session has ended leads to the sign-in page, so that waits for unsaved work.
   const mayLeave = connection === 'signed-out' && !holdsWork;
@@ -55,7 +59,6 @@ export function FeedWorkspace(): ReactElement {
     <PricesContext value={prices}>
       <Outlet context={workspace} />
       {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
-      <LeaveGuard active={holdsWork} />
     </PricesContext>
   );
 }
