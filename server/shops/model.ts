@@ -6,6 +6,8 @@ export const SHOPS_COLLECTION = 'shops';
 export interface ShopRecord extends Omit<Shop, 'id'> {
   _id: string;
   businessId: string;
+  /** Its name as names are compared. Older shops lack it, and may share a name. */
+  nameKey?: string;
   /** Marked and not deleted, since the change stream does not say whose a deleted one was. */
   isRemoved: boolean;
   createdAt: Date;
@@ -17,11 +19,17 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       _id: String,
       businessId: { type: String, required: true, index: true },
       name: { type: String, required: true },
+      nameKey: String,
       timeZone: { type: String, required: true },
+      hasOwnTimeZone: Boolean,
       openingHours: { type: Schema.Types.Mixed, default: null },
       isRemoved: { type: Boolean, default: false },
     },
     { timestamps: { updatedAt: false }, versionKey: false },
+  );
+  schema.index(
+    { businessId: 1, nameKey: 1 },
+    { unique: true, partialFilterExpression: { nameKey: { $exists: true }, isRemoved: false } },
   );
   return connection.model('Shop', schema, SHOPS_COLLECTION);
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { worksIn } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { shopReply } from '#shared/screens/replies.ts';
-import { newShopSchema, shopChangesSchema } from '#shared/screens/shop.ts';
+import { newShopSchema, shopChangesSchema, type Shop } from '#shared/screens/shop.ts';
+import type { Businesses } from '../businesses/service.ts';
 import type { Catalogues } from '../catalogue/service.ts';
 import type { Api } from '../transport/api.ts';
 import { shopSentences } from './sentences.ts';
@@ -13,13 +14,24 @@ const shopList = z.array(shopReply).describe('Oldest first.');
 
 interface Dependencies {
   shops: Shops;
+  businesses: Businesses;
   catalogues: Catalogues;
   hasScreens: (businessId: string, place: { shopId: string }) => Promise<boolean>;
   hasStaff: (businessId: string, shopId: string) => Promise<boolean>;
 }
 
 export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { shops, catalogues, hasScreens, hasStaff } = dependencies;
+  const { shops, businesses, catalogues, hasScreens, hasStaff } = dependencies;
+
+  async function zoneOf(
+    businessId: string,
+    own?: string | null,
+  ): Promise<Pick<Shop, 'timeZone' | 'hasOwnTimeZone'>> {
+    if (own) return { timeZone: own, hasOwnTimeZone: true };
+    const business = await businesses.find(businessId);
+    if (!business) throw new Refusal('business-not-found');
+    return { timeZone: business.timeZone, hasOwnTimeZone: false };
+  }
 
   route(
     { method: 'get', path: '/shops', summary: 'List shops', may: 'see-shops', reply: shopList },
@@ -38,8 +50,8 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       status: 201,
     },
     async ({ member: { businessId }, body, note }) => {
-      const timeZone = body.timeZone ?? (await shops.require(businessId)).timeZone;
-      const shop = await shops.create(businessId, { ...body, timeZone });
+      const zone = await zoneOf(businessId, body.timeZone);
+      const shop = await shops.create(businessId, { ...body, ...zone });
       note(`Added the shop “${shop.name}”.`);
       return shop;
     },
@@ -56,7 +68,9 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
     },
     async ({ member: { businessId }, params: { shopId }, body, note }) => {
       const old = await shops.require(businessId, shopId);
-      const shop = await shops.change(businessId, shopId, body);
+      const { timeZone, ...changes } = body;
+      const zone = timeZone === undefined ? {} : await zoneOf(businessId, timeZone);
+      const shop = await shops.change(businessId, shopId, { ...changes, ...zone });
       note(...shopSentences(old, shop));
       return shop;
     },

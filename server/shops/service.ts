@@ -1,13 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { worksIn, type Member } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
-import type { NewShop, Shop, ShopChanges } from '#shared/screens/shop.ts';
+import { comparableName } from '#shared/screens/name.ts';
+import { findOverlap } from '#shared/screens/opening-hours.ts';
+import type { Shop } from '#shared/screens/shop.ts';
 import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
 import { byBusiness } from '../platform/by-business.ts';
 import type { Changes } from '../platform/change-stream.ts';
-import type { Database } from '../platform/database.ts';
+import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
 import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
+
+type ShopSettings = Partial<Omit<Shop, 'id'>>;
 
 export interface Shops {
   events: BusinessChanges;
@@ -18,16 +24,27 @@ export interface Shops {
   require: (businessId: string, shopId?: string) => Promise<Shop>;
   /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
   requireFor: (member: Member, shopId?: string) => Promise<Shop>;
-  create: (businessId: string, shop: NewShop & { timeZone: string }) => Promise<Shop>;
-  change: (businessId: string, shopId: string, changes: ShopChanges) => Promise<Shop>;
+  create: (
+    businessId: string,
+    shop: ShopSettings & Pick<Shop, 'name' | 'timeZone'>,
+  ) => Promise<Shop>;
+  change: (businessId: string, shopId: string, changes: ShopSettings) => Promise<Shop>;
   remove: (businessId: string, shopId: string) => Promise<void>;
-  /** Moves the shops that are in one zone to another. */
+  /** The business is changing zone, and takes along the shops that have none of their own. */
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function describe({ _id, name, timeZone, openingHours }: ShopRecord): Shop {
-  return { id: _id, name, timeZone, openingHours };
+function describe({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecord): Shop {
+  return { id: _id, name, timeZone, hasOwnTimeZone, openingHours };
+}
+
+function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
+  const overlap = findOverlap(openingHours ?? [])?.map(
+    ({ weekday, opens, closes }) => `${weekdayName(weekday)} ${hoursInWords(opens, closes)}`,
+  );
+  if (overlap)
+    throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);
 }
 
 export function createShops({
@@ -52,11 +69,30 @@ export function createShops({
     return byBusiness(await model.find(filter).sort('createdAt').lean(), describe);
   }
 
+  async function list(businessId: string): Promise<Shop[]> {
+    return (await listEach([businessId])).get(businessId) ?? [];
+  }
+
+  /** The list covers shops that have no key. The index decides between two writes at once. */
+  async function writeName<Result>(
+    businessId: string,
+    name: string,
+    write: (nameKey: string) => Promise<Result>,
+  ): Promise<Result> {
+    const nameKey = comparableName(name);
+    const namesake = (await list(businessId)).find((shop) => comparableName(shop.name) === nameKey);
+    const taken = `You already have a shop called “${namesake?.name ?? name}”.`;
+    if (namesake) throw new Refusal('name-taken', taken);
+    return write(nameKey).catch((error: unknown) => {
+      throw isDuplicateKey(error) ? new Refusal('name-taken', taken) : error;
+    });
+  }
+
   return {
     events: businessChangesIn(changes, SHOPS_COLLECTION),
     require,
     listEach,
-    list: async (businessId) => (await listEach([businessId])).get(businessId) ?? [],
+    list,
 
     async requireFor(member, shopId = member.shopId) {
       const shop = await require(member.businessId, shopId);
@@ -68,11 +104,22 @@ export function createShops({
       if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {
         throw new Refusal('limit-reached', `A business can have at most ${MAX_SHOPS} shops.`);
       }
-      return describe(await model.create({ ...shop, _id: newId(), businessId }));
+      refuseOverlap(shop.openingHours);
+      return writeName(businessId, shop.name, async (nameKey) =>
+        describe(await model.create({ ...shop, _id: newId(), businessId, nameKey })),
+      );
     },
 
     async change(businessId, shopId, shopChanges) {
-      await model.updateOne({ ...of(businessId), _id: shopId }, { $set: shopChanges });
+      const old = await require(businessId, shopId);
+      const { name = old.name, openingHours } = shopChanges;
+      const write = async (nameKey?: string): Promise<unknown> =>
+        model.updateOne({ ...of(businessId), _id: shopId }, { $set: { ...shopChanges, nameKey } });
+
+      // Only what changes is checked, so that an older shop which breaks a rule can be edited.
+      if (!isDeepStrictEqual(openingHours, old.openingHours)) refuseOverlap(openingHours);
+      if (comparableName(name) === comparableName(old.name)) await write();
+      else await writeName(businessId, name, write);
       return require(businessId, shopId);
     },
 
@@ -85,7 +132,13 @@ export function createShops({
     },
 
     async moveZone(businessId, from, to) {
-      await model.updateMany({ businessId, timeZone: from }, { timeZone: to });
+      // Settled first, while a zone that differs from the business's still shows whose it is.
+      const unsettled = { businessId, hasOwnTimeZone: { $exists: false } };
+      await model.updateMany({ ...unsettled, timeZone: { $ne: from } }, { hasOwnTimeZone: true });
+      await model.updateMany(
+        { businessId, hasOwnTimeZone: { $ne: true } },
+        { timeZone: to, hasOwnTimeZone: false },
+      );
     },
 
     async eraseAll(businessId) {

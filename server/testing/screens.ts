@@ -3,8 +3,15 @@ import { createClient } from './client.ts';
 export const addScreen = (owner, fields = {}) =>
   owner.ok('POST', '/api/screens', { name: 'Window', ...fields });
 
-export const addShop = (owner, fields = {}) =>
-  owner.ok('POST', '/api/shops', { name: 'Market Street', ...fields });
+const shopCounts = new WeakMap();
+
+/** Two shops cannot share a name, so an owner's later ones are numbered. */
+export function addShop(owner, fields = {}) {
+  const count = (shopCounts.get(owner) ?? 0) + ('name' in fields ? 0 : 1);
+  shopCounts.set(owner, count);
+  const name = count > 1 ? `Market Street ${count}` : 'Market Street';
+  return owner.ok('POST', '/api/shops', { name, ...fields });
+}
 
 export const addFeed = (owner, name = 'Counter') => owner.ok('POST', '/api/feeds', { name });
 

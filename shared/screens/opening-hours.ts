@@ -1,5 +1,5 @@
 import { windowFrom, type TimeWindow } from '../schedule/windows.ts';
-import type { Shop } from './shop.ts';
+import type { OpeningPeriod, Shop } from './shop.ts';
 
 export type Hours = Pick<Shop, 'timeZone' | 'openingHours'>;
 
@@ -42,4 +42,23 @@ export function openMsBetween(hours: Hours, from: number, until: number): number
     at = period.end;
   }
   return total;
+}
+
+const DAY_MINUTES = 24 * 60;
+const WEEK_MINUTES = 7 * DAY_MINUTES;
+
+const minutesOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+
+/** Two periods of which the second opens before the first has closed. The week is a circle. */
+export function findOverlap(periods: OpeningPeriod[]): [OpeningPeriod, OpeningPeriod] | undefined {
+  const startOf = ({ weekday, opens }: OpeningPeriod): number =>
+    weekday * DAY_MINUTES + minutesOf(opens);
+  for (const [place, first] of periods.entries()) {
+    const length = (minutesOf(first.closes) - minutesOf(first.opens) + DAY_MINUTES) % DAY_MINUTES;
+    const opensMeanwhile = (other: OpeningPeriod): boolean =>
+      (startOf(other) - startOf(first) + WEEK_MINUTES) % WEEK_MINUTES < (length || DAY_MINUTES);
+    const second = periods.find((other, index) => index !== place && opensMeanwhile(other));
+    if (second) return [first, second];
+  }
+  return undefined;
 }

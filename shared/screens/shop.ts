@@ -21,7 +21,7 @@ const openingHoursSchema = z
 
 export const newShopSchema = z.object({
   name: nameSchema('shop'),
-  timeZone: timeZoneSchema.optional(),
+  timeZone: timeZoneSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
   openingHours: openingHoursSchema.optional(),
 });
 
@@ -35,6 +35,8 @@ export interface Shop {
   id: string;
   name: string;
   timeZone: string;
+  /** Otherwise it follows the business. Until this is set, it follows if the two zones are equal. */
+  hasOwnTimeZone?: boolean;
   /** Null for a shop that never closes. */
   openingHours: OpeningPeriod[] | null;
 }

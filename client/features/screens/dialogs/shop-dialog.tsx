@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { request } from '#client/lib/http.ts';
+import { useUser } from '#client/lib/session.ts';
+import { Checkbox } from '#client/ui/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/choice-group.tsx';
 import { FormDialog } from '#client/ui/form-dialog.tsx';
 import type { ReadField } from '#client/ui/form.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
-import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+import { TimeZoneField, zoneLabel } from '#client/ui/time-zone-field.tsx';
 import type { Shop } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
@@ -19,19 +21,26 @@ const OPENINGS = [
 
 const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
 
-export function ShopDialog({ shop, survey, onClose }: DialogProps & { shop?: Shop }): ReactElement {
+export function ShopDialog({ shop, onClose }: DialogProps & { shop?: Shop }): ReactElement {
+  const { timeZone: businessZone } = useUser();
+  const ownZone =
+    shop && (shop.hasOwnTimeZone ?? shop.timeZone !== businessZone) ? shop.timeZone : null;
+  const [followsBusiness, setFollowsBusiness] = useState(ownZone === null);
   const hours = shop?.openingHours;
   const [opening, setOpening] = useState<'always' | 'weekly'>(hours ? 'weekly' : 'always');
   const [sets, setSets] = useState(hours ? setsOf(hours) : USUAL_WEEK);
 
-  async function save(read: ReadField): Promise<void> {
+  async function save(read: ReadField): Promise<unknown> {
     const settings = {
       name: read('name'),
-      timeZone: read('timeZone'),
+      timeZone: followsBusiness ? null : read('timeZone'),
       openingHours: opening === 'weekly' ? periodsOf(sets) : null,
     };
-    if (shop) await request('PATCH', shopPath(shop), changesTo(shop, settings));
-    else await request('POST', '/api/shops', settings);
+    if (!shop) return request('POST', '/api/shops', settings);
+    // As the form had them when it opened, so that hours which were not touched are not sent.
+    const openingHours = hours && periodsOf(setsOf(hours));
+    const before = { ...shop, timeZone: ownZone, openingHours };
+    return request('PATCH', shopPath(shop), changesTo(before, settings));
   }
 
   return (
@@ -48,7 +57,12 @@ export function ShopDialog({ shop, survey, onClose }: DialogProps & { shop?: Sho
         autoComplete="off"
         data-autofocus={shop ? undefined : true}
       />
-      <TimeZoneField current={(shop ?? survey.shops[0])?.timeZone ?? 'UTC'} />
+      <Checkbox
+        label={`Keep the same time as the business (${zoneLabel(businessZone)})`}
+        checked={followsBusiness}
+        onChange={setFollowsBusiness}
+      />
+      {!followsBusiness && <TimeZoneField current={ownZone ?? businessZone} />}
       <ChoiceGroup
         label="Opening hours"
         hint="While the shop is closed, its screens can go dark or be switched off with no alert."
