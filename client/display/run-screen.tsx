@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import type { Device } from './device.ts';
 import type { Draw } from './draw.ts';
@@ -6,11 +7,12 @@ import { Notice } from './notice.tsx';
 import { PairedScreen } from './paired/paired-screen.tsx';
 import { startPairedSession, type PairedView } from './paired/paired-session.ts';
 import { createTokenKeeper } from './paired/token-keeper.ts';
-import { awaitPairing } from './pairing/await-pairing.ts';
+import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
 import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
 import { openRolePage } from './roles/open-role-page.ts';
 import type { Role } from './roles/role.ts';
 import { Screen } from './screen.tsx';
+import { ignore } from './within.ts';
 
 /** The life of `/screen`: show a code until paired, play until removed, and round again. */
 export function runScreen(device: Device, draw: Draw, role: Role): void {
@@ -66,7 +68,14 @@ export function runScreen(device: Device, draw: Draw, role: Role): void {
     else void pair(parting);
   }
 
+  function renewCookie(): void {
+    const token = keeper.findOwn();
+    if (token) checkPairing(token).catch(ignore);
+  }
+
   // A link that is opened over this page changes only the part after #, which loads nothing.
   window.addEventListener('hashchange', () => location.reload());
   begin();
+  renewCookie();
+  setInterval(renewCookie, DAY_MS);
 }

@@ -1,10 +1,19 @@
+import { parse as parseCookies } from 'cookie';
+import { z } from 'zod';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { pairingProgressReply, pairingReply } from '#shared/screens/replies.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Api } from '../transport/api.ts';
 import type { OriginFor } from '../transport/own-origin.ts';
 import { qrCodeOf } from './qr.ts';
 import type { Screens } from './service.ts';
+
+// WebKit deletes what scripts have stored for a site that nobody touches for seven days, but leaves
+// the cookies that its server set. So a copy of a screen's token is kept in one.
+const TOKEN_COOKIE = 'vitrine.screen';
+/** The longest that browsers allow. */
+const TOKEN_COOKIE_MS = 400 * DAY_MS;
 
 interface Dependencies {
   screens: Screens;
@@ -40,8 +49,39 @@ export function addPairingRoutes(
       method: 'get',
       path: '/pairings/current',
       summary: 'Check a pairing',
+      description: 'Once it is paired, this also keeps the token in a cookie.',
       reply: pairingProgressReply,
     },
-    async ({ screenToken }) => ({ status: await screens.pairingStatus(screenToken) }),
+    async ({ screenToken, request, response }) => {
+      const status = await screens.pairingStatus(screenToken);
+      if (status === 'paired') {
+        response.cookie(TOKEN_COOKIE, screenToken, {
+          path: '/api/pairings',
+          httpOnly: true,
+          sameSite: 'strict',
+          secure: request.secure,
+          maxAge: TOKEN_COOKIE_MS,
+        });
+      }
+      return { status };
+    },
+  );
+
+  publicRoute(
+    {
+      method: 'get',
+      path: '/pairings/remembered',
+      summary: 'Recall a pairing',
+      reply: z.object({
+        token: z
+          .string()
+          .nullable()
+          .describe('From this browser’s cookie, while it is a screen’s.'),
+      }),
+    },
+    async ({ request }) => {
+      const token = parseCookies(request.headers.cookie ?? '')[TOKEN_COOKIE];
+      return { token: token && (await screens.pairingStatus(token)) === 'paired' ? token : null };
+    },
   );
 }

@@ -3,6 +3,8 @@ import { createNote } from '../offline/note.ts';
 
 export interface TokenKeeper {
   find: () => string | undefined;
+  /** The browser's own pairing, whichever link is open over it. */
+  findOwn: () => string | undefined;
   isLink: (token: string) => boolean;
   keep: (token: string) => void;
   discard: (token: string) => void;
@@ -25,6 +27,10 @@ export function createTokenKeeper(): TokenKeeper {
       if (isText(stored)) return linked || stored;
       if (linked) note.write(linked);
       return linked || undefined;
+    },
+    findOwn() {
+      const stored = note.read();
+      return isText(stored) ? stored : undefined;
     },
     isLink: (token) => token === inAddress(),
     keep(token) {

@@ -27,13 +27,15 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
   /** Gives the token if paired. Rejects unless the server's own answer came. */
   async function poll(): Promise<string | undefined> {
     if (pairing) {
-      const headers = { Authorization: `Bearer ${pairing.token}` };
-      const { status } = await askServer('/api/pairings/current', { headers });
+      const { status } = await checkPairing(pairing.token);
       if (status === 'paired') return pairing.token;
       if (status !== 'expired') return undefined;
       pairing = undefined;
       note.erase();
     }
+    // The browser may have been a screen until it deleted its storage.
+    const { token } = await askServer('/api/pairings/remembered');
+    if (isText(token)) return token;
     pairing = readPairing(await askServer('/api/pairings', { method: 'POST' }));
     if (!pairing) throw new Error('The answer holds no code.');
     note.write(pairing);
@@ -60,8 +62,13 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
   }
 }
 
+/** For a token that is paired, the answer also renews the cookie by which it is remembered. */
+export function checkPairing(token: string): Promise<Record<string, unknown>> {
+  return askServer('/api/pairings/current', { headers: { Authorization: `Bearer ${token}` } });
+}
+
 // The app's own HTTP client needs a newer browser than a television has.
-function askServer(path: string, init: RequestInit): Promise<Record<string, unknown>> {
+function askServer(path: string, init?: RequestInit): Promise<Record<string, unknown>> {
   const asking = fetch(path, { ...init, credentials: 'same-origin' }).then((response) => {
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
     return response.json() as Promise<Record<string, unknown>>;
