@@ -16,6 +16,7 @@ import type { Metrics } from './platform/metrics.ts';
 import { receivePlays } from './plays/socket.ts';
 import { connectScreens } from './screens/socket.ts';
 import type { Foundation, Services } from './services.ts';
+import { servePublicTakeovers } from './takeovers/display-socket.ts';
 import { createSockets, type Sockets } from './transport/sockets.ts';
 
 type Dependencies = Foundation &
@@ -36,6 +37,7 @@ export function goLive(dependencies: Dependencies): Live {
   reportConversions(sockets.editors, { ...dependencies, identifyEditor });
 
   serveDisplays(sockets, feeds, log);
+  const stopTakeovers = servePublicTakeovers(sockets, dependencies);
   const { identifyScreen, stop: stopScreens } = connectScreens(sockets, dependencies);
   receivePlays(sockets.displays, { ...dependencies, identifyScreen });
   serveCatalogues(sockets, { ...dependencies, identifyEditor });
@@ -53,6 +55,7 @@ export function goLive(dependencies: Dependencies): Live {
     channels: sockets,
     close() {
       stopScreens();
+      stopTakeovers();
       stopOrders();
       stopStock();
       sockets.close();

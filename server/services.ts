@@ -111,8 +111,10 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   const fleets = createFleets({ screens, shops, feeds, takeovers, presence });
   const alerts = createAlerts({
     database,
+    changes,
     presence,
     mailer,
+    sendsMail: config.SMTP_URL !== undefined,
     log,
     readFleet: fleets.read,
     ownerEmailOf: async (businessId) => (await businesses.find(businessId))?.email,

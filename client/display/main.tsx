@@ -4,22 +4,28 @@ import { startDevice } from './device.ts';
 import { Display } from './display.tsx';
 import { createDraw } from './draw.ts';
 import { FaultNotice } from './fault-notice.tsx';
-import { createOfflineStore } from './offline/store.ts';
+import type { Mode } from './paired/mode.ts';
 import { PairedScreen } from './paired/paired-screen.tsx';
+import { Placard } from './paired/placard.tsx';
+import { startPublicSession } from './public-session.ts';
 import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
-import { startSession, type View } from './session.ts';
+import type { View } from './session.ts';
 
 const draw = createDraw();
 const address = readAddress(location.pathname);
 const kindOfPage = address.isPrivate ? 'Private feed' : 'Display';
 
-function show(view: View): void {
+function show(view: View, mode: Mode): void {
   const name = view.link.status === 'playing' ? view.link.feed.businessName : 'Vitrine';
   draw(
     `${name} · ${kindOfPage}`,
     <Screen>
-      <Display address={address} view={view} />
+      {mode.kind === 'takeover' ? (
+        <Placard kind="takeover" title={mode.message.title} body={mode.message.body} />
+      ) : (
+        <Display address={address} view={view} />
+      )}
     </Screen>,
   );
 }
@@ -27,9 +33,7 @@ function show(view: View): void {
 if (!('businessName' in pageAt(location.pathname))) {
   runScreen(startDevice(), draw, { name: 'display', faceOf: (view) => <PairedScreen {...view} /> });
 } else if (address.businessName) {
-  const store = createOfflineStore(`business ${address.businessName.toLowerCase()}`);
-  const auth = { business: address.businessName };
-  show(startSession({ auth, device: startDevice(), store, show }).getView());
+  startPublicSession(address.businessName, startDevice(), show);
 } else {
   draw(`Vitrine · ${kindOfPage}`, <FaultNotice fault="business-name-required" address={address} />);
 }

@@ -1,11 +1,12 @@
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
+import type { Alert } from '#shared/screens/alert.ts';
 import { deliveryTo, type Delivery } from '#shared/screens/delivery.ts';
 import { isOpen } from '#shared/screens/opening-hours.ts';
 import type { Fleet, Screen } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
 import { conditionOf, CONDITIONS, type Condition } from './fleet-condition.ts';
+import { takeoverReceipts, type TakeoverReceipt } from './fleet-takeovers.ts';
 
 export interface SurveyedScreen extends Screen {
   feedName: string;
@@ -24,8 +25,12 @@ export interface Survey {
   shops: SurveyedShop[];
   screens: SurveyedScreen[];
   feeds: EditableFeed[];
-  /** Those that are running, newest first. */
+  /** Whether TVs can play the main feed without pairing. */
+  hasPublicFeed: boolean;
+  /** Ended ones too, while a screen holds them. */
   takeovers: Takeover[];
+  receipts: TakeoverReceipt[];
+  alerts: Alert[];
 }
 
 export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): Survey {
@@ -47,7 +52,10 @@ export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): S
 
   const shops = [...shopsById.values()];
   const screens = shops.flatMap((shop) => shop.screens);
-  return { now, shops, screens, feeds, takeovers: currentTakeovers(fleet.takeovers, now) };
+  const { takeovers, alerts = [] } = fleet;
+  const hasPublicFeed = feeds.some(({ isPublic }) => isPublic);
+  const receipts = takeoverReceipts(fleet, now);
+  return { now, shops, screens, feeds, hasPublicFeed, takeovers, receipts, alerts };
 }
 
 export function isInTrouble({ condition }: SurveyedScreen): boolean {

@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
-import type { Tally } from './fleet-survey.ts';
+import type { SurveyedScreen, Tally } from './fleet-survey.ts';
 
 const HOUR_MS = 60 * MINUTE_MS;
 const MOST_NAMED = 3;
@@ -23,10 +23,19 @@ export function agoInWords(instant: string, now: number): string {
 }
 
 /** The first few names, and how many more there are. */
-export function namesInWords(names: string[]): string {
-  const more = names.length - MOST_NAMED;
+export function namesInWords(names: string[], total = names.length): string {
+  const more = total - MOST_NAMED;
   const parts = more > 0 ? [...names.slice(0, MOST_NAMED), `${figure(more)} more`] : names;
   return new Intl.ListFormat('en-GB').format(parts);
+}
+
+/** Every shop may have a screen called Window, so a business with several is told which. */
+export function screenInWords(
+  name: string,
+  shopName: string | undefined,
+  shopCount: number,
+): string {
+  return shopCount > 1 && shopName ? `${name} (${shopName})` : name;
 }
 
 export function onlineInWords({ online, total }: Tally): string {
@@ -37,6 +46,19 @@ export function tallyInWords(tally: Tally): string {
   return `${onlineInWords(tally)} · ${figure(tally.live)} up to date`;
 }
 
+const screensThat = (count: number, one: string, many: string): string =>
+  `${countInWords(count, 'screen')} ${count === 1 ? one : many}`;
+
 export function troubleInWords(count: number): string {
-  return `${countInWords(count, 'screen')} ${count === 1 ? 'needs' : 'need'} attention`;
+  return screensThat(count, 'needs attention', 'need attention');
+}
+
+/** Why not every screen is online and up to date, short of trouble. Nothing if they all are. */
+export function shortfallInWords(screens: SurveyedScreen[]): string | undefined {
+  const unseen = screens.filter(({ condition }) => condition === 'new').length;
+  if (unseen > 0) return screensThat(unseen, 'has not connected yet', 'have not connected yet');
+  const resting = screens.filter(({ condition }) => condition === 'resting').length;
+  if (resting > 0) return `${screensThat(resting, 'is', 'are')} off outside opening hours`;
+  const behind = screens.filter(({ delivery }) => delivery !== 'live').length;
+  return behind > 0 ? `${screensThat(behind, 'is', 'are')} not up to date yet` : undefined;
 }

@@ -1,4 +1,5 @@
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
+import type { Alert } from '#shared/screens/alert.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Letter } from '../platform/mail.ts';
@@ -19,10 +20,10 @@ function lineFor({ screen, shop }: PlacedScreen): string {
 
 /** Screens that go together, as in a power cut, share one letter. */
 export function alertLetter(
-  news: 'offline' | 'back online',
+  news: Alert['news'],
   placed: PlacedScreen[],
-  { to, origin }: { to: string; origin: string },
-): Letter {
+  origin: string,
+): Omit<Letter, 'to'> {
   const [first] = placed;
   const who =
     first && placed.length === 1 ? `${first.screen.name} is` : `${placed.length} screens are`;
@@ -37,5 +38,5 @@ export function alertLetter(
     ...(news === 'offline' ? [advice] : []),
     origin + SCREENS_PATH,
   ];
-  return { to, subject: `${who} ${news}`, text: paragraphs.join('\n\n') };
+  return { subject: `${who} ${news}`, text: paragraphs.join('\n\n') };
 }

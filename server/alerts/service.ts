@@ -1,34 +1,54 @@
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import type { Alert } from '#shared/screens/alert.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
+import { businessChangesIn, type BusinessChanges } from '../platform/business-changes.ts';
+import type { Changes } from '../platform/change-stream.ts';
 import { isDatabaseAway, type Database } from '../platform/database.ts';
 import { createLease } from '../platform/lease.ts';
 import type { Log } from '../platform/log.ts';
 import type { Mailer } from '../platform/mail.ts';
+import { newId } from '../platform/random.ts';
 import { messageOf } from '../platform/startup-error.ts';
 import type { Presence } from '../presence/service.ts';
 import { alertLetter, type PlacedScreen } from './letters.ts';
-import { outageModel } from './model.ts';
+import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
 import { hasGoneDark, OFFLINE_MS, SETTLED_MS } from './rules.ts';
 
 export const ALERT_CHECK_MS = 30_000;
 const LEASE_MS = 4 * ALERT_CHECK_MS;
+const LONGEST_RETRY_MS = 60 * 60_000;
+const MOST_LISTED = 10;
+const MOST_NAMED = 3;
 
 export interface Alerts {
-  /** Mails whatever is due. `origin` is where the letters' link leads. */
+  events: BusinessChanges;
+  /** The latest few, newest first. */
+  list: (businessId: string) => Promise<Alert[]>;
+  /** Raises and mails whatever is due. `origin` is where the letters' link leads. */
   check: (origin: string, now?: number) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
 interface Dependencies {
   database: Database;
+  changes: Changes;
   presence: Presence;
   readFleet: (businessId: string) => Promise<Fleet>;
   ownerEmailOf: (businessId: string) => Promise<string | undefined>;
   mailer: Mailer;
+  /** Otherwise the mailer only saves letters for the operator. */
+  sendsMail: boolean;
   log: Log;
 }
 
+function describe({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
+  return { id: _id, news, at: at.toISOString(), screenCount, screens, mail };
+}
+
 export function createAlerts(dependencies: Dependencies): Alerts {
-  const { database, presence, readFleet, ownerEmailOf, mailer, log } = dependencies;
+  const { database, changes, presence, readFleet, ownerEmailOf, mailer, sendsMail, log } =
+    dependencies;
+  const alerts = alertModel(database.connection);
   const outages = outageModel(database.connection);
   const holdLease = createLease(database.db, 'alerts', LEASE_MS);
   const idsOf = (placed: PlacedScreen[]): string[] => placed.map(({ screen }) => screen.id);
@@ -43,29 +63,39 @@ export function createAlerts(dependencies: Dependencies): Alerts {
       return shop ? [{ screen, shop }] : [];
     });
 
-    async function tell(news: 'offline' | 'back online', about: PlacedScreen[]): Promise<void> {
-      const to = await ownerEmailOf(businessId);
-      if (to) await mailer.send(alertLetter(news, about, { to, origin }));
+    async function raise(news: Alert['news'], about: PlacedScreen[]): Promise<void> {
+      if (about.length === 0) return;
+      const ids = idsOf(about);
+      // Together, so that a crash neither loses an alert nor repeats it.
+      await database.connection.transaction(async () => {
+        if (news === 'offline') await outages.insertMany(ids.map((_id) => ({ _id, businessId })));
+        else await outages.deleteMany({ businessId, _id: { $in: ids } });
+        await alerts.create({
+          _id: newId(),
+          businessId,
+          news,
+          at: new Date(now),
+          screenCount: about.length,
+          screens: about
+            .slice(0, MOST_NAMED)
+            .map(({ screen, shop }) => ({ name: screen.name, shopName: shop.name })),
+          mail: sendsMail ? 'sending' : 'off',
+          letter: alertLetter(news, about, origin),
+          dueAt: new Date(now),
+        });
+      });
     }
 
-    // Each is recorded after its letter has gone, so one that could not be sent is tried again.
     const gone = placed.filter(
       ({ screen, shop }) => !known.has(screen.id) && hasGoneDark(screen, shop, now),
     );
-    if (gone.length > 0) {
-      await tell('offline', gone);
-      await outages.insertMany(idsOf(gone).map((_id) => ({ _id, businessId })));
-    }
+    await raise('offline', gone);
     if (known.size === 0) return;
 
     const online = placed.filter(({ screen }) => screen.online && known.has(screen.id));
     const isSettled = ({ screen }: PlacedScreen): boolean =>
       (known.get(screen.id)?.backAt?.getTime() ?? Infinity) <= now - SETTLED_MS;
-    const back = online.filter(isSettled);
-    if (back.length > 0) {
-      await tell('back online', back);
-      await outages.deleteMany({ businessId, _id: { $in: idsOf(back) } });
-    }
+    await raise('back online', online.filter(isSettled));
     await outages.updateMany(
       { businessId, _id: { $in: idsOf(online) } },
       { $min: { backAt: new Date(now) } },
@@ -76,7 +106,36 @@ export function createAlerts(dependencies: Dependencies): Alerts {
     );
   }
 
+  /** In order, and none past a failure, so that "offline" never comes after its "back online". */
+  async function mailUnsent(businessId: string, now: number): Promise<void> {
+    const filter = { businessId, dueAt: { $exists: true }, at: { $gt: new Date(now - DAY_MS) } };
+    const unsent = await alerts.find(filter).sort('at').lean();
+    const newest = unsent.at(-1);
+    if (!newest?.dueAt || newest.dueAt.getTime() > now) return;
+    const to = await ownerEmailOf(businessId);
+    if (!to) return;
+
+    for (const { _id, letter } of unsent) {
+      try {
+        await mailer.send({ ...letter, to });
+      } catch (error) {
+        // Each wait is as long as all before it, since a refused address may stay refused.
+        const dueAt = new Date(now + Math.min(now - newest.at.getTime(), LONGEST_RETRY_MS));
+        await alerts.updateMany(filter, { dueAt, mail: sendsMail ? 'failed' : 'off' });
+        throw error;
+      }
+      await alerts.updateOne({ _id }, { mail: sendsMail ? 'sent' : 'off', $unset: { dueAt: 1 } });
+    }
+  }
+
   return {
+    events: businessChangesIn(changes, ALERTS_COLLECTION),
+
+    list: async (businessId) =>
+      (await alerts.find({ businessId }, '-letter').sort('-at').limit(MOST_LISTED).lean()).map(
+        describe,
+      ),
+
     async check(origin, now = Date.now()) {
       // After a restart or an outage of our own, every screen gets its five minutes to return.
       if (now - presence.reachableSince() < OFFLINE_MS) return;
@@ -84,15 +143,18 @@ export function createAlerts(dependencies: Dependencies): Alerts {
       for (const businessId of await presence.businessesWithAbsences()) {
         // One server at a time, or each would send its own letter.
         if (!(await holdLease(now + performance.now() - startedAt))) return;
-        await checkBusiness(businessId, origin, now).catch((error: unknown) => {
-          if (isDatabaseAway(error)) throw error;
-          log.warn({ reason: messageOf(error), businessId }, 'an alert was not sent');
-        });
+        await checkBusiness(businessId, origin, now)
+          .then(() => mailUnsent(businessId, now))
+          .catch((error: unknown) => {
+            if (isDatabaseAway(error)) throw error;
+            log.warn({ reason: messageOf(error), businessId }, 'an alert was not sent');
+          });
       }
     },
 
     async eraseAll(businessId) {
       await outages.deleteMany({ businessId });
+      await alerts.deleteMany({ businessId });
     },
   };
 }

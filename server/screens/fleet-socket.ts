@@ -1,5 +1,6 @@
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
+import type { Alerts } from '../alerts/service.ts';
 import { createCoalescer, type Coalescer } from '../platform/coalesce.ts';
 import type { Log } from '../platform/log.ts';
 import { batchingPauseMs } from '../presence/service.ts';
@@ -22,14 +23,14 @@ function receiptsView({ shops, screens }: Fleet): Fleet {
 /** Sends a business's editors its whole fleet: one event for any number of changes. */
 export function serveFleets(
   editors: Channel<EventsToEditor>,
-  { fleets, log }: { fleets: Fleets; log: Log },
+  { fleets, alerts, log }: { fleets: Fleets; alerts: Alerts; log: Log },
 ): Coalescer & { requestAll: () => void } {
   const coalescer = createCoalescer(async (businessId) => {
     if (!editors.adapter.rooms.has(businessRoom(businessId))) return 0;
-    const fleet = await fleets.read(businessId);
+    const [fleet, recent] = await Promise.all([fleets.read(businessId), alerts.list(businessId)]);
     const [everyone, managers] = [businessRoom(businessId), screenManagersRoom(businessId)];
     const sizeOf = (room: string): number => editors.adapter.rooms.get(room)?.size ?? 0;
-    editors.to(managers).emit('fleet-changed', fleet);
+    editors.to(managers).emit('fleet-changed', { ...fleet, alerts: recent });
     if (sizeOf(everyone) > sizeOf(managers))
       editors.to(everyone).except(managers).emit('fleet-changed', receiptsView(fleet));
     return batchingPauseMs(fleet.screens.length) / 2;

@@ -48,7 +48,16 @@ export function createFleets({ screens, shops, feeds, takeovers, presence }: Dep
         const place = placeOf(record, ownShops, feedsOf.get(businessId));
         return place ? describe(record, place, present.get(record._id)) : [];
       });
-      return { shops: ownShops, takeovers: running, screens: described };
+      const held = new Set(
+        described.flatMap(({ report }) => report?.takeovers ?? []).map(({ id }) => id),
+      );
+      for (const { id } of running) held.delete(id);
+      const ended = held.size > 0 ? await takeovers.findAll(businessId, [...held]) : [];
+      // One that started after the first read is among these, and may be the newest.
+      const all = [...running, ...ended].toSorted((one, other) =>
+        other.startedAt.localeCompare(one.startedAt),
+      );
+      return { shops: ownShops, takeovers: all, screens: described };
     },
 
     async assignments(screenIds, isPlaying) {

@@ -1,3 +1,4 @@
+import type { Alerts } from '../alerts/service.ts';
 import type { Feeds } from '../feeds/service.ts';
 import type { Log } from '../platform/log.ts';
 import type { Presence } from '../presence/service.ts';
@@ -17,6 +18,7 @@ interface Dependencies {
   feeds: Feeds;
   takeovers: Takeovers;
   presence: Presence;
+  alerts: Alerts;
   log: Log;
 }
 
@@ -25,7 +27,7 @@ export function connectScreens(
   sockets: Sockets,
   dependencies: Dependencies,
 ): { identifyScreen: IdentifyScreen; stop: () => void } {
-  const { screens, shops, takeovers, presence } = dependencies;
+  const { screens, shops, takeovers, presence, alerts } = dependencies;
   const dispatch = createDispatch(sockets, dependencies);
   const toEditors = serveFleets(sockets.editors, dependencies);
 
@@ -38,6 +40,7 @@ export function connectScreens(
   shops.events.on('changed', tellBoth);
   takeovers.events.on('changed', tellBoth);
   presence.events.on('changed', toEditors.request);
+  alerts.events.on('changed', toEditors.request);
   screens.events.on('uncertain', () => {
     dispatch.reviewAll();
     toEditors.requestAll();

@@ -52,7 +52,7 @@ export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[
     shop: { name: shop.name, timeZone: shop.timeZone, openingHours: shop.openingHours },
     takeovers: takeovers
       .filter(({ shopIds }) => !shopIds || shopIds.includes(shop.id))
-      .map(({ shopIds: _shopIds, ...takeover }) => takeover),
+      .map(({ shopIds: _shopIds, isPublic: _isPublic, ...takeover }) => takeover),
     commands: record.commands
       .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
       .map((command) => ({ id: command.id, kind: command.kind })),

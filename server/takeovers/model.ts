@@ -10,6 +10,8 @@ export interface TakeoverRecord {
   title: string;
   body: string;
   shopIds: string[] | null;
+  /** Absent from those that were started when only paired screens could show one. */
+  isPublic?: boolean;
   startedAt: Date;
   expiresAt: Date | null;
 }
@@ -22,6 +24,7 @@ export function takeoverModel(connection: Connection): Model<TakeoverRecord> {
       title: { type: String, required: true },
       body: { type: String, default: '' },
       shopIds: { type: [String], default: null },
+      isPublic: Boolean,
       startedAt: { type: Date, required: true },
       expiresAt: { type: Date, default: null, expires: KEPT_AFTER_END_SECONDS },
     },

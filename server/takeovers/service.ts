@@ -17,6 +17,8 @@ export interface Takeovers {
   /** Those that are running, newest first. */
   list: (businessId: string) => Promise<Takeover[]>;
   listEach: (businessIds: string[]) => Promise<Map<string, Takeover[]>>;
+  /** Ended ones too, for the day that they are kept. */
+  findAll: (businessId: string, takeoverIds: string[]) => Promise<Takeover[]>;
   start: (businessId: string, takeover: NewTakeover) => Promise<Takeover>;
   end: (businessId: string, takeoverId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -28,9 +30,10 @@ interface Dependencies {
   shops: Shops;
 }
 
-function describe({ _id, title, body, shopIds, startedAt, expiresAt }: TakeoverRecord): Takeover {
+function describe(record: TakeoverRecord): Takeover {
+  const { _id, title, body, shopIds, isPublic = false, startedAt, expiresAt } = record;
   const times = { startedAt: startedAt.toISOString(), expiresAt: expiresAt?.toISOString() ?? null };
-  return { id: _id, title, body, shopIds, ...times };
+  return { id: _id, title, body, shopIds, isPublic, ...times };
 }
 
 export function createTakeovers({ database, changes, shops }: Dependencies): Takeovers {
@@ -51,7 +54,10 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
     list,
     listEach,
 
-    async start(businessId, { title, body, shopIds = null, minutes }) {
+    findAll: async (businessId, takeoverIds) =>
+      (await model.find({ businessId, _id: { $in: takeoverIds } }).lean()).map(describe),
+
+    async start(businessId, { title, body, shopIds = null, isPublic = !shopIds, minutes }) {
       const own = new Set((await shops.list(businessId)).map(({ id }) => id));
       if (shopIds?.some((id) => !own.has(id))) throw new Refusal('shop-not-found');
       if ((await list(businessId)).length >= MAX_TAKEOVERS) {
@@ -63,9 +69,8 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
 
       const startedAt = new Date();
       const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
-      const record = { _id: newId(), businessId, title, body, shopIds, startedAt, expiresAt };
-      await model.create(record);
-      return describe(record);
+      const takeover = { title, body, shopIds, isPublic, startedAt, expiresAt };
+      return describe(await model.create({ ...takeover, _id: newId(), businessId }));
     },
 
     async end(businessId, takeoverId) {

@@ -4,6 +4,7 @@ import type { Media } from '../media/media.ts';
 import type { PlayBatch, PlayReceipt } from '../plays/batch.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
+import type { UrgentMessage } from '../screens/takeover.ts';
 import type { Catalogue } from '../shop/catalogue.ts';
 import type { OrderQueue, PickupBoard } from '../shop/order.ts';
 import type { Menu } from '../shop/product.ts';
@@ -31,6 +32,8 @@ export interface EventsToDisplay {
   'feed-changed': (feed: Feed) => void;
   /** An anonymous display may no longer show its feed, and is about to be disconnected. */
   'feed-withdrawn': (reason: Withdrawal) => void;
+  /** To an anonymous display, on connect and after each change: the public ones, newest first. */
+  'takeovers-changed': (takeovers: UrgentMessage[]) => void;
   /** To a paired screen, on connect and after each change. It comes before a new feed does. */
   'screen-changed': (setup: ScreenSetup) => void;
   /** Its token has been revoked, and the connection is about to close. */
@@ -65,7 +68,7 @@ export interface EventsToEditor {
   'feed-changed': (feed: EditableFeed) => void;
   /** The feeds that exist, in order: after those on connect, and when one may have been removed. */
   'feeds-listed': (feedIds: string[]) => void;
-  /** On connect, and in batches as shops, screens and takeovers change. */
+  /** On connect, and in batches as shops, screens, takeovers and alerts change. */
   'fleet-changed': (fleet: Fleet) => void;
   /** As a conversion goes on, and on connect for each that is unfinished. */
   'media-changed': (media: Media) => void;

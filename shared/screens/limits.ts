@@ -7,6 +7,7 @@ export const MAX_TAKEOVERS = 20;
 
 export const PAIRING_MINUTES = 10;
 export const OFFLINE_ALERT_MINUTES = 5;
+export const ALERT_KEPT_DAYS = 7;
 export const MAX_TAKEOVER_MINUTES = 7 * 24 * 60;
 export const MAX_ERROR_LENGTH = 200;
 

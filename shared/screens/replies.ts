@@ -42,6 +42,7 @@ export const shopReply = z
       id: z.string(),
       name: z.string(),
       timeZone: z.string(),
+      hasOwnTimeZone: z.boolean().optional().describe('If absent: whether the business’s differs.'),
       openingHours: newShopSchema.shape.openingHours.unwrap().describe('Null if it never closes.'),
     }),
   )
@@ -54,6 +55,7 @@ export const takeoverReply = z
       title: z.string(),
       body: z.string(),
       shopIds: z.array(z.string()).nullable().describe('Null for every shop.'),
+      isPublic: z.boolean().describe('Whether displays on the public address show it too.'),
       startedAt: instantReply,
       expiresAt: instantReply.nullable(),
     }),

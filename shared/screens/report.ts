@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../protocol/id.ts';
-import { MAX_ERROR_LENGTH } from './limits.ts';
+import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from './limits.ts';
 
 const count = z.int().min(0).max(1_000_000);
 
@@ -23,6 +23,11 @@ export const screenReportSchema = z.object({
   ]),
   /** The item that is really drawn, while `showing` is `item`. */
   itemId: idSchema.nullable(),
+  /** Those that it holds, newest first, from which follows what it shows while offline. */
+  takeovers: z
+    .array(z.object({ id: idSchema, expiresAt: z.iso.datetime().max(24).nullable() }))
+    .max(MAX_TAKEOVERS)
+    .optional(),
   width: count,
   height: count,
   build: z.string().max(64),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../protocol/id.ts';
+import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import { nameSchema } from './name.ts';
 import type { ScreenReport } from './report.ts';
@@ -67,7 +68,10 @@ export interface Screen extends ScreenSettings {
 export interface Fleet {
   shops: Shop[];
   screens: Screen[];
+  /** Those that are running, and ended ones that a screen still holds. */
   takeovers: Takeover[];
+  /** Newest first. Only for those who manage screens. */
+  alerts?: Alert[];
 }
 
 export interface Command {
@@ -80,7 +84,7 @@ export interface ScreenSetup extends ScreenSettings {
   id: string;
   role: ScreenRole;
   shop: Omit<Shop, 'id'>;
-  takeovers: Omit<Takeover, 'shopIds'>[];
+  takeovers: Omit<Takeover, 'shopIds' | 'isPublic'>[];
   /** Recent ones, run or not. A page runs one only after `claim-command` says that it may. */
   commands: Command[];
 }

@@ -10,6 +10,12 @@ export const newTakeoverSchema = z.strictObject({
   body: bodySchema().default(''),
   /** Every shop when absent, including those added later. */
   shopIds: z.array(idSchema).min(1, 'Please choose at least one shop.').max(MAX_SHOPS).nullish(),
+  isPublic: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether displays on the public address show it. By default, unless it has `shopIds`.',
+    ),
   /** Until it is ended, when absent. */
   minutes: z
     .int(MINUTES_MESSAGE)
@@ -26,6 +32,10 @@ export interface Takeover {
   title: string;
   body: string;
   shopIds: string[] | null;
+  isPublic: boolean;
   startedAt: string;
   expiresAt: string | null;
 }
+
+/** All of a takeover that a display needs, and all that an anonymous one is told. */
+export type UrgentMessage = Pick<Takeover, 'id' | 'title' | 'body' | 'expiresAt'>;

@@ -1,13 +1,18 @@
+import { LONGEST_TIMER_MS } from '#client/stage/playback.ts';
 import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
 import { isOpen, nextOpeningEdge } from '#shared/screens/opening-hours.ts';
-import type { Setup, UrgentMessage } from './read-setup.ts';
+import type { UrgentMessage } from '#shared/screens/takeover.ts';
+import type { Setup } from './read-setup.ts';
 
-/** What a paired screen is given over to, and the instant at which that may change by itself. */
+/** What a display is given over to, and the instant at which that may change by itself. */
 export type Mode = { until: number } & (
   { kind: 'feed' | 'dark' } | { kind: 'takeover'; message: UrgentMessage }
 );
 
-export function modeAt(setup: Setup | undefined, now: number): Mode {
+export function modeAt(
+  setup: Pick<Setup, 'takeovers' | 'litHours'> | undefined,
+  now: number,
+): Mode {
   const [message] = currentTakeovers(setup?.takeovers ?? [], now);
   if (message) {
     const until = message.expiresAt === null ? Infinity : Date.parse(message.expiresAt);
@@ -16,4 +21,9 @@ export function modeAt(setup: Setup | undefined, now: number): Mode {
   const hours = setup?.litHours;
   if (!hours) return { kind: 'feed', until: Infinity };
   return { kind: isOpen(hours, now) ? 'feed' : 'dark', until: nextOpeningEdge(hours, now) };
+}
+
+/** How long a timer should wait before the mode is worked out again. */
+export function msLeftOf({ until }: Mode, now: number): number {
+  return Math.min(Math.ceil(until - now), LONGEST_TIMER_MS);
 }

@@ -1,4 +1,3 @@
-import { LONGEST_TIMER_MS } from '#client/stage/playback.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { RefusalBody } from '#shared/protocol/refusal.ts';
 import type { Device } from '../device.ts';
@@ -9,7 +8,7 @@ import { startSession, type View } from '../session.ts';
 import { ignore, within } from '../within.ts';
 import { ask } from './ask.ts';
 import { followCommands } from './commands.ts';
-import { modeAt, type Mode } from './mode.ts';
+import { modeAt, msLeftOf, type Mode } from './mode.ts';
 import { readSetup, type Setup } from './read-setup.ts';
 import { createWitness, type Witness } from './witness.ts';
 
@@ -56,7 +55,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   });
   const { socket } = session;
   session.moveTo(setup?.shopId);
-  const witness = createWitness(session, device);
+  const witness = createWitness(session, device, () => setup?.takeovers ?? []);
   const stopFollowingClock = clock.onCorrection(publish);
   const obey = followCommands({
     claim: (request) => ask(socket, 'claim-command', request),
@@ -70,10 +69,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     // A stored takeover may have been ended since, so the server gets its chance to say so.
     const isStarting = view.link.status === 'loading';
     const mode = modeAt(setup && isStarting ? { ...setup, takeovers: [] } : setup, clock.now());
-    modeTimer = setTimeout(
-      publish,
-      Math.min(Math.ceil(mode.until - clock.now()), LONGEST_TIMER_MS),
-    );
+    modeTimer = setTimeout(publish, msLeftOf(mode, clock.now()));
 
     const feedView: View = {
       ...view,

@@ -2,15 +2,15 @@
 import { ROTATIONS, SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { isOpen, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Command, ScreenSetup } from '#shared/screens/screen.ts';
+import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import { isFields, isText, succeeds } from '../guards.ts';
-
-export type UrgentMessage = ScreenSetup['takeovers'][number];
 
 export interface Setup extends Pick<
   ScreenSetup,
-  'id' | 'name' | 'shopId' | 'role' | 'rotation' | 'takeovers' | 'commands'
+  'id' | 'name' | 'shopId' | 'role' | 'rotation' | 'commands'
 > {
   shopName: string;
+  takeovers: UrgentMessage[];
   /** The hours outside which the screen is dark, if it ever is. */
   litHours?: Hours;
 }
@@ -32,9 +32,13 @@ export function readSetup(value: unknown): Setup | undefined {
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
     litHours: goesDark ? hours : undefined,
-    takeovers: Array.isArray(takeovers) ? takeovers.filter(isUrgentMessage) : [],
+    takeovers: readTakeovers(takeovers),
     commands: Array.isArray(commands) ? commands.filter(isCommand) : [],
   };
+}
+
+export function readTakeovers(value: unknown): UrgentMessage[] {
+  return Array.isArray(value) ? value.filter(isUrgentMessage) : [];
 }
 
 function isUrgentMessage(value: unknown): value is UrgentMessage {

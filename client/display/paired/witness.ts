@@ -1,6 +1,8 @@
 import type { Failure } from '#client/stage/reports.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
+import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from '../device.ts';
 import { createPlayLog, type PlayLog } from '../play-log/play-log.ts';
 import type { Session } from '../session.ts';
@@ -22,7 +24,11 @@ export interface Witness {
 }
 
 /** Tells the server what the screen really does: now, in reports, and over time, in the play log. */
-export function createWitness({ socket, getView }: Session, { clock, updater }: Device): Witness {
+export function createWitness(
+  { socket, getView }: Session,
+  { clock, updater }: Device,
+  getTakeovers: () => UrgentMessage[],
+): Witness {
   let log: PlayLog | undefined;
   let mode: Mode['kind'] = 'feed';
   let item: FeedItem | undefined;
@@ -36,6 +42,9 @@ export function createWitness({ socket, getView }: Session, { clock, updater }: 
       ...resolution(),
       showing: mode === 'feed' ? ofFeed : mode,
       itemId: item?.id ?? null,
+      takeovers: getTakeovers()
+        .slice(0, MAX_TAKEOVERS)
+        .map(({ id, expiresAt }) => ({ id, expiresAt })),
       build: updater.buildName,
       lastError,
     };

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
+import { isInTrouble, tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
 import {
   countInWords,
   onlineInWords,
@@ -13,6 +13,7 @@ import { LinkButton } from '#client/ui/button.tsx';
 import { FleetNotice } from '#client/ui/fleet-notice.tsx';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { ListCard, ListRow } from '#client/ui/list-card.tsx';
+import { RecentAlerts } from '#client/ui/recent-alerts.tsx';
 
 const MOST_SHOPS = 4;
 
@@ -20,40 +21,45 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
   const tally = tallyOf(survey?.screens ?? []);
   const isEmpty = survey !== undefined && tally.total === 0;
   return (
-    <ListCard
-      title="Deployment status"
-      aside={
-        tally.total > 0 && (
-          <Badge tone={tally.troubled > 0 ? 'danger' : 'neutral'}>{onlineInWords(tally)}</Badge>
-        )
-      }
-      footer={
-        <>
-          <FleetNotice connection={connection} survey={survey} />
-          <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
-            {isEmpty ? 'Pair a screen' : 'Manage screens'}
-          </LinkButton>
-        </>
-      }
-    >
-      {isEmpty && (
-        <ListRow
-          name="No screens are paired yet"
-          detail="Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted."
-        />
-      )}
-      {survey && <ShopRows survey={survey} />}
-    </ListCard>
+    <>
+      <ListCard
+        title="Deployment status"
+        aside={
+          tally.total > 0 && (
+            <Badge tone={tally.troubled > 0 ? 'danger' : 'neutral'}>{onlineInWords(tally)}</Badge>
+          )
+        }
+        footer={
+          <>
+            <FleetNotice connection={connection} survey={survey} />
+            <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
+              {isEmpty ? 'Pair a screen' : 'Manage screens'}
+            </LinkButton>
+          </>
+        }
+      >
+        {isEmpty && (
+          <ListRow
+            name="No screens are paired yet"
+            detail="Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted."
+          />
+        )}
+        {survey && <ShopRows survey={survey} isLive={connection === 'online'} />}
+      </ListCard>
+      {survey && survey.alerts.length > 0 && <RecentAlerts survey={survey} />}
+    </>
   );
 }
 
 /** Those with the most trouble first. */
-function ShopRows({ survey }: { survey: Survey }): ReactElement {
+function ShopRows({ survey, isLive }: { survey: Survey; isLive: boolean }): ReactElement {
   const shops = survey.shops
     .filter(({ screens }) => screens.length > 0)
     .map((shop) => ({ ...shop, tally: tallyOf(shop.screens) }))
     .sort((one, other) => other.tally.troubled - one.tally.troubled);
   const others = shops.slice(MOST_SHOPS);
+  const otherScreens = others.flatMap(({ screens }) => screens);
+  const otherTrouble = otherScreens.filter(isInTrouble).length;
 
   return (
     <>
@@ -61,7 +67,7 @@ function ShopRows({ survey }: { survey: Survey }): ReactElement {
         <ListRow key={id} name={name} detail={tallyInWords(tally)}>
           {tally.troubled > 0 && <Badge tone="danger">{troubleInWords(tally.troubled)}</Badge>}
           {tally.troubled === 0 && !isOpen && <Badge tone="neutral">Closed now</Badge>}
-          {tally.troubled === 0 && isOpen && tally.live === tally.total && (
+          {isLive && tally.troubled === 0 && isOpen && tally.live === tally.total && (
             <Badge tone="success">Live</Badge>
           )}
         </ListRow>
@@ -69,8 +75,10 @@ function ShopRows({ survey }: { survey: Survey }): ReactElement {
       {others.length > 0 && (
         <ListRow
           name={countInWords(others.length, 'more shop')}
-          detail={tallyInWords(tallyOf(others.flatMap(({ screens }) => screens)))}
-        />
+          detail={tallyInWords(tallyOf(otherScreens))}
+        >
+          {otherTrouble > 0 && <Badge tone="danger">{troubleInWords(otherTrouble)}</Badge>}
+        </ListRow>
       )}
     </>
   );

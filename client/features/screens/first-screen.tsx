@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSite } from '#client/lib/site.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { ScreenFrame } from '#client/ui/screen-frame.tsx';
@@ -8,11 +9,17 @@ import styles from './first-screen.module.css';
 import { useScreenAddress } from './use-screen-address.ts';
 
 export function FirstScreen({ onAdd }: { onAdd: () => void }): ReactElement {
+  const { sendsMail } = useSite();
   return (
     <Card className={styles.card}>
       <div className={styles.text}>
         <h2>Pair your first screen</h2>
-        <p>See what it is showing from anywhere, and get an email if it goes dark.</p>
+        <p>
+          See what it is showing from anywhere,{' '}
+          {sendsMail
+            ? 'and get an email if it goes dark.'
+            : 'and get an alert here if it goes dark. No email will come, because this server has no mail set up.'}
+        </p>
         <ol>
           <li>
             In the TV’s browser, open <strong>{useScreenAddress()}</strong>

@@ -7,6 +7,7 @@ import { Button } from '#client/ui/button.tsx';
 import { FleetNotice } from '#client/ui/fleet-notice.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
 import { PageHeading } from '#client/ui/page.tsx';
+import { RecentAlerts } from '#client/ui/recent-alerts.tsx';
 import { RunningTakeovers } from '#client/ui/running-takeovers.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
@@ -33,15 +34,15 @@ export function ScreensPage(): ReactElement {
     <OwnerPage title="Screens">
       <ToastProvider>
         <PageHeading eyebrow={businessName} title="Screens">
+          {(hasScreens || survey?.hasPublicFeed) && (
+            <Button variant="danger" icon={Megaphone} onClick={() => begin({ kind: 'takeover' })}>
+              Take over
+            </Button>
+          )}
           {hasScreens && (
-            <>
-              <Button variant="danger" icon={Megaphone} onClick={() => begin({ kind: 'takeover' })}>
-                Take over
-              </Button>
-              <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-screen' })}>
-                Add a screen
-              </Button>
-            </>
+            <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-screen' })}>
+              Add a screen
+            </Button>
           )}
         </PageHeading>
         <FleetNotice connection={connection} survey={survey} />
@@ -55,6 +56,7 @@ export function ScreensPage(): ReactElement {
                 Add a shop
               </Button>
             </div>
+            {hasScreens && <RecentAlerts survey={survey} />}
             {task && <TaskDialog task={task} survey={survey} begin={begin} onClose={finish} />}
           </>
         )}

@@ -9,11 +9,13 @@ import { Message } from '#client/ui/message.tsx';
 import { TextArea } from '#client/ui/text-field.tsx';
 import type { Screen, ScreenLink } from '#shared/screens/screen.ts';
 import { screenPath } from '../task.ts';
+import { cutOffInWords } from './cut-off.ts';
 import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
 
 export function RenewLinkDialog({
   screen,
+  survey,
   begin,
   onClose,
 }: DialogProps & { screen: Screen }): ReactElement {
@@ -30,8 +32,8 @@ export function RenewLinkDialog({
       onClose={onClose}
     >
       <p>
-        <strong dir="auto">{screen.name}</strong> stops playing until the new link is opened on it.
-        Any earlier link stops working.
+        <strong dir="auto">{screen.name}</strong> {cutOffInWords(screen, survey)} It will need the
+        new link, and any earlier one stops working.
       </p>
     </FormDialog>
   );

@@ -21,12 +21,16 @@ export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
   const [body, setBody] = useState('');
   const [reach, setReach] = useState<'every' | 'chosen'>('every');
   const [shopIds, setShopIds] = useState<string[]>([]);
+  const [publicChoice, setPublicChoice] = useState<boolean>();
+  // TVs on the public address are in no shop, so a message for some shops leaves them out at first.
+  const isPublic = survey.hasPublicFeed && (publicChoice ?? reach === 'every');
 
   const start = (read: ReadField): Promise<unknown> =>
     request('POST', '/api/takeovers', {
       title,
       body,
       shopIds: reach === 'chosen' ? shopIds : null,
+      isPublic,
       minutes: Number(read('minutes')) || null,
     });
 
@@ -40,7 +44,7 @@ export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
     >
       <TextField
         label="Urgent message"
-        hint="It replaces whatever your paired screens show, and wakes dark ones."
+        hint="It replaces whatever your screens show, and wakes dark ones. An offline screen gets it when it reconnects."
         count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
         value={title}
         onChange={(event) => setTitle(event.target.value)}
@@ -69,6 +73,19 @@ export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
               }
             />
           ))}
+        </div>
+      )}
+      {survey.hasPublicFeed && (
+        <div className={styles.option}>
+          <Checkbox
+            label="Also on TVs that use the public address"
+            checked={isPublic}
+            onChange={setPublicChoice}
+          />
+          <p>
+            Those play your display or private feed URL without pairing, in any shop. Anyone who
+            opens that address would see the message.
+          </p>
         </div>
       )}
       <SelectField label="How long" name="minutes">

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { screenPath, shopPath, type Task } from '../task.ts';
 import { AddScreenDialog } from './add-screen-dialog.tsx';
 import { ChangeFeedDialog } from './change-feed-dialog.tsx';
+import { cutOffInWords } from './cut-off.ts';
 import type { DialogProps } from './dialog-props.ts';
 import { EditScreenDialog } from './edit-screen-dialog.tsx';
 import { LinkDialog, RenewLinkDialog } from './link-dialogs.tsx';
@@ -33,13 +34,13 @@ export function TaskDialog({ task, ...props }: DialogProps & { task: Task }): Re
           path={screenPath(task.screen)}
           {...props}
         >
-          stops playing at once, and has to be paired again to come back.
+          {cutOffInWords(task.screen, props.survey)} It has to be paired again to come back.
         </RemoveDialog>
       );
     case 'remove-shop':
       return (
         <RemoveDialog noun="shop" name={task.shop.name} path={shopPath(task.shop)} {...props}>
-          and its opening hours will be removed.
+          will be removed, with its opening hours and its own prices.
         </RemoveDialog>
       );
   }

@@ -44,6 +44,7 @@ export function FleetList({ survey, isLive, begin }: FleetListProps): ReactEleme
       {survey.screens.length > 0 && (
         <FleetSummary
           survey={survey}
+          isLive={isLive}
           isTroubleOnly={filter.isTroubleOnly}
           onToggle={() => refine({ isTroubleOnly: !filter.isTroubleOnly })}
         />

@@ -1,25 +1,38 @@
 import { clsx } from 'clsx';
-import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
-import { tallyInWords, troubleInWords } from '#client/lib/fleet-words.ts';
+import { shortfallInWords, tallyInWords, troubleInWords } from '#client/lib/fleet-words.ts';
 import { Button } from '#client/ui/button.tsx';
 import styles from './fleet-summary.module.css';
 
 interface FleetSummaryProps {
   survey: Survey;
+  isLive: boolean;
   isTroubleOnly: boolean;
   onToggle: () => void;
 }
 
-export function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
+export function FleetSummary({
+  survey,
+  isLive,
+  isTroubleOnly,
+  onToggle,
+}: FleetSummaryProps): ReactElement {
   const tally = tallyOf(survey.screens);
   const hasTrouble = tally.troubled > 0;
+  const doubt = isLive ? shortfallInWords(survey.screens) : 'As last heard from the server';
+  const calmIcon = doubt ? <Info /> : <CircleCheck />;
   return (
-    <section className={clsx(styles.summary, hasTrouble && styles.trouble)} aria-label="Summary">
-      {hasTrouble ? <TriangleAlert /> : <CircleCheck />}
+    <section
+      className={clsx(styles.summary, hasTrouble ? styles.trouble : doubt && styles.doubt)}
+      aria-label="Summary"
+    >
+      {hasTrouble ? <TriangleAlert /> : calmIcon}
       <div>
-        <output>{hasTrouble ? troubleInWords(tally.troubled) : 'Nothing needs attention'}</output>
+        <output>
+          {hasTrouble ? troubleInWords(tally.troubled) : (doubt ?? 'Nothing needs attention')}
+        </output>
         <p>{tallyInWords(tally)}</p>
       </div>
       {hasTrouble && <Button onClick={onToggle}>{isTroubleOnly ? 'Show all' : 'Show'}</Button>}

@@ -63,6 +63,6 @@ export function ScreenFacts({
 }
 
 function downloadsInWords({ held, total, isStreaming }: ScreenReport['downloads']): string {
-  if (isStreaming) return 'Streaming, no room to save';
+  if (isStreaming) return 'Streaming, so it needs the network';
   return `${held < total ? `${held} of ` : ''}${countInWords(total, 'file')} saved`;
 }

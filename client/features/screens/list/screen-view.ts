@@ -1,4 +1,5 @@
 import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
+import { takeoverIdOn } from '#client/lib/fleet-takeovers.ts';
 import type { Orientation } from '#client/stage/canvas.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
@@ -10,7 +11,8 @@ export type View =
   | { kind: 'takeover' | 'dark' | 'nothing' | 'kiosk' | 'pickup' | 'unknown'; words: string };
 
 /** What a screen last said that it was showing. */
-export function viewOf({ report, shopId }: Screen, { feeds, takeovers }: Survey): View {
+export function viewOf(screen: Screen, { feeds, takeovers, now }: Survey): View {
+  const { report } = screen;
   if (!report) return { kind: 'unknown', words: 'No report yet' };
   switch (report.showing) {
     case 'dark':
@@ -26,8 +28,9 @@ export function viewOf({ report, shopId }: Screen, { feeds, takeovers }: Survey)
     case 'unsupported':
       return { kind: 'unknown', words: `A kiosk needs ${KIOSK_BROWSERS}` };
     case 'takeover': {
-      const running = takeovers.find(({ shopIds }) => !shopIds || shopIds.includes(shopId));
-      return { kind: 'takeover', words: running ? `Takeover: ${running.title}` : 'A takeover' };
+      const shownId = takeoverIdOn(screen, takeovers, now);
+      const shown = takeovers.find(({ id }) => id === shownId);
+      return { kind: 'takeover', words: shown ? `Takeover: ${shown.title}` : 'A takeover' };
     }
     case 'item': {
       // The feed in its report, which after a change is not yet the one that it was given.

@@ -1,6 +1,7 @@
 import { ListVideo, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Survey, SurveyedShop } from '#client/lib/fleet-survey.ts';
+import { countInWords } from '#client/lib/fleet-words.ts';
 import { MoreActions } from '#client/ui/more-actions.tsx';
 import { shopPath, type Begin } from '../task.ts';
 import { useCommands } from './use-commands.ts';
@@ -18,10 +19,12 @@ export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
     name: `every screen at ${shop.name}`,
     feedId: otherFeedIds.length === 0 ? feedId : undefined,
   };
-  const commands = useCommands(target, ' all');
+  const onlineCount = shop.screens.filter(({ online }) => online).length;
+  const reached = `${countInWords(onlineCount, 'online screen')} at ${shop.name}`;
+  const commands = useCommands({ ...target, name: reached }, ' all');
 
   const actions = [
-    shop.screens.some(({ online }) => online) && commands,
+    onlineCount > 0 && commands,
     shop.screens.length > 0 &&
       survey.feeds.length > 1 && {
         label: 'Change feed for all',

@@ -7,7 +7,10 @@ import type { Command } from '#shared/screens/screen.ts';
 import type { Target } from '../task.ts';
 
 /** Identify and reload, which lose nothing and so ask no question. */
-export function useCommands({ path, name }: Target, labelSuffix = ''): Action[] {
+export function useCommands(
+  { path, name }: Pick<Target, 'path' | 'name'>,
+  labelSuffix = '',
+): Action[] {
   const toast = useToast();
   const send = (kind: Command['kind'], text: string): void => {
     request('POST', `${path}/actions`, { kind }).then(
@@ -20,12 +23,12 @@ export function useCommands({ path, name }: Target, labelSuffix = ''): Action[] 
     {
       label: `Identify${labelSuffix}`,
       icon: ScanEye,
-      run: () => send('identify', `Identifying ${name}`),
+      run: () => send('identify', `Identify sent to ${name}`),
     },
     {
       label: `Reload${labelSuffix}`,
       icon: RotateCw,
-      run: () => send('reload', `Reloading ${name}`),
+      run: () => send('reload', `Reload sent to ${name}`),
     },
   ];
 }
