@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { keepConnected } from '#client/lib/socket.ts';
+import { keepConnected, TRANSPORTS } from '#client/lib/socket.ts';
 import {
   DISPLAY_PROTOCOL,
   type DisplayAuth,
@@ -51,8 +51,7 @@ export function openLink(options: LinkOptions): Link {
   const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
   const socket: DisplaySocket = io(options.origin, {
     auth: { ...auth, protocol: DISPLAY_PROTOCOL },
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
+    ...TRANSPORTS,
     // A balancer may send the first tries to a dead server. The default of 5 s would then be late.
     reconnectionDelayMax: 3000,
     // A screen that is paired anew must not inherit the closed connection.

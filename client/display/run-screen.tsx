@@ -9,6 +9,7 @@ import { startPairedSession, type PairedView } from './paired/paired-session.ts'
 import { createTokenKeeper } from './paired/token-keeper.ts';
 import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
 import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
+import { resumeHandingIn } from './play-log/hand-in.ts';
 import { openRolePage } from './roles/open-role-page.ts';
 import type { Role } from './roles/role.ts';
 import { Screen } from './screen.tsx';
@@ -75,6 +76,7 @@ export function runScreen(device: Device, draw: Draw, role: Role): void {
 
   // A link that is opened over this page changes only the part after #, which loads nothing.
   window.addEventListener('hashchange', () => location.reload());
+  resumeHandingIn();
   begin();
   renewCookie();
   setInterval(renewCookie, DAY_MS);

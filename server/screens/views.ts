@@ -1,3 +1,4 @@
+import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
 import type { Screen, ScreenSettings, ScreenSetup } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
@@ -49,7 +50,12 @@ export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[
   const { shop } = place;
   return {
     ...settingsOf(record, place),
-    shop: { name: shop.name, timeZone: shop.timeZone, openingHours: shop.openingHours },
+    shop: {
+      name: shop.name,
+      timeZone: shop.timeZone,
+      openingHours: shop.openingHours,
+      zoneOffsets: zoneOffsetsAt(Date.now(), shop.timeZone),
+    },
     takeovers: takeovers
       .filter(({ shopIds }) => !shopIds || shopIds.includes(shop.id))
       .map(({ shopIds: _shopIds, isPublic: _isPublic, ...takeover }) => takeover),

@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import type { ShopWithPast } from '#shared/plays/stints.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 export const SHOPS_COLLECTION = 'shops';
@@ -10,6 +11,7 @@ export interface ShopRecord extends Omit<Shop, 'id'> {
   nameKey?: string;
   /** Marked and not deleted, since the change stream does not say whose a deleted one was. */
   isRemoved: boolean;
+  formerHours?: ShopWithPast['formerHours'];
   createdAt: Date;
 }
 
@@ -23,6 +25,7 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       timeZone: { type: String, required: true },
       hasOwnTimeZone: Boolean,
       openingHours: { type: Schema.Types.Mixed, default: null },
+      formerHours: Schema.Types.Mixed,
       isRemoved: { type: Boolean, default: false },
     },
     { timestamps: { updatedAt: false }, versionKey: false },

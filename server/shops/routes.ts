@@ -3,8 +3,10 @@ import { worksIn } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema, type Shop } from '#shared/screens/shop.ts';
+import { isOpen } from '#shared/shop/order.ts';
 import type { Businesses } from '../businesses/service.ts';
 import type { Catalogues } from '../catalogue/service.ts';
+import type { Orders } from '../orders/service.ts';
 import type { Api } from '../transport/api.ts';
 import { shopSentences } from './sentences.ts';
 import type { Shops } from './service.ts';
@@ -16,12 +18,13 @@ interface Dependencies {
   shops: Shops;
   businesses: Businesses;
   catalogues: Catalogues;
+  orders: Orders;
   hasScreens: (businessId: string, place: { shopId: string }) => Promise<boolean>;
   hasStaff: (businessId: string, shopId: string) => Promise<boolean>;
 }
 
 export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { shops, businesses, catalogues, hasScreens, hasStaff } = dependencies;
+  const { shops, businesses, catalogues, orders, hasScreens, hasStaff } = dependencies;
 
   async function zoneOf(
     businessId: string,
@@ -87,6 +90,12 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
         throw new Refusal(
           'in-use',
           'This shop still has counter staff or invitations. Move or remove them first.',
+        );
+      }
+      if ((await orders.queueOf(member.businessId, params.shopId)).orders.some(isOpen)) {
+        throw new Refusal(
+          'in-use',
+          'This shop still has open orders. Finish or cancel them at the counter first.',
         );
       }
       await shops.remove(member.businessId, params.shopId);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { worksIn, type Member } from '#shared/business/permissions.ts';
+import type { ShopWithPast } from '#shared/plays/stints.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
@@ -10,6 +11,7 @@ import { businessChangesIn, type BusinessChanges } from '../platform/business-ch
 import { byBusiness } from '../platform/by-business.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
+import { setKeepingFormer } from '../platform/keep-former.ts';
 import { newId } from '../platform/random.ts';
 import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
 
@@ -20,6 +22,8 @@ export interface Shops {
   /** Oldest first. The first is made with the business, and is never removed. */
   list: (businessId: string) => Promise<Shop[]>;
   listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
+  /** For reports: removed shops too, and the hours that each has had. Oldest first. */
+  listWithPast: (businessId: string, shopIds?: string[]) => Promise<ShopWithPast[]>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
   require: (businessId: string, shopId?: string) => Promise<Shop>;
   /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
@@ -73,6 +77,12 @@ export function createShops({
     return (await listEach([businessId])).get(businessId) ?? [];
   }
 
+  /** Reports on the past go by the hours and the zone that a shop had then. */
+  async function update(filter: object, values: object): Promise<void> {
+    const change = setKeepingFormer(values, 'formerHours', ['timeZone', 'openingHours']);
+    await model.updateMany(filter, change, { updatePipeline: true });
+  }
+
   /** The list covers shops that have no key. The index decides between two writes at once. */
   async function writeName<Result>(
     businessId: string,
@@ -94,6 +104,16 @@ export function createShops({
     listEach,
     list,
 
+    async listWithPast(businessId, shopIds) {
+      const filter = { businessId, ...(shopIds && { _id: { $in: shopIds } }) };
+      const records = await model.find(filter).sort('createdAt').lean();
+      return records.map((record) => ({
+        ...describe(record),
+        isRemoved: record.isRemoved,
+        formerHours: record.formerHours ?? [],
+      }));
+    },
+
     async requireFor(member, shopId = member.shopId) {
       const shop = await require(member.businessId, shopId);
       if (!worksIn(member, shop.id)) throw new Refusal('forbidden', 'You work in another shop.');
@@ -113,8 +133,8 @@ export function createShops({
     async change(businessId, shopId, shopChanges) {
       const old = await require(businessId, shopId);
       const { name = old.name, openingHours } = shopChanges;
-      const write = async (nameKey?: string): Promise<unknown> =>
-        model.updateOne({ ...of(businessId), _id: shopId }, { $set: { ...shopChanges, nameKey } });
+      const write = (nameKey?: string): Promise<void> =>
+        update({ ...of(businessId), _id: shopId }, { ...shopChanges, nameKey });
 
       // Only what changes is checked, so that an older shop which breaks a rule can be edited.
       if (!isDeepStrictEqual(openingHours, old.openingHours)) refuseOverlap(openingHours);
@@ -135,8 +155,8 @@ export function createShops({
       // Settled first, while a zone that differs from the business's still shows whose it is.
       const unsettled = { businessId, hasOwnTimeZone: { $exists: false } };
       await model.updateMany({ ...unsettled, timeZone: { $ne: from } }, { hasOwnTimeZone: true });
-      await model.updateMany(
-        { businessId, hasOwnTimeZone: { $ne: true } },
+      await update(
+        { ...of(businessId), hasOwnTimeZone: { $ne: true } },
         { timeZone: to, hasOwnTimeZone: false },
       );
     },

@@ -4,6 +4,7 @@ import type { Device } from '../device.ts';
 import type { DisplaySocket } from '../link.ts';
 import { createNote } from '../offline/note.ts';
 import { createOfflineStore } from '../offline/store.ts';
+import { handInPlays } from '../play-log/hand-in.ts';
 import { startSession, type View } from '../session.ts';
 import { ignore, within } from '../within.ts';
 import { ask } from './ask.ts';
@@ -106,7 +107,9 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     stopFollowingClock();
     obey([]);
     session.end();
-    witness.end(reason === 'screen-token-replaced');
+    const unsent = witness.end();
+    // A screen whose token was replaced keeps its plays for its next token.
+    if (setup && reason === 'screen-token-invalid') void handInPlays(setup.id, token, unsent);
     storedSetup.erase();
     onRemoved();
   }

@@ -4,6 +4,7 @@ import { isOpen, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Command, ScreenSetup } from '#shared/screens/screen.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import { isFields, isText, succeeds } from '../guards.ts';
+import { readZone } from '../read-snapshot.ts';
 
 export interface Setup extends Pick<
   ScreenSetup,
@@ -11,6 +12,8 @@ export interface Setup extends Pick<
 > {
   shopName: string;
   takeovers: UrgentMessage[];
+  /** The shop's, if this build can follow them. */
+  hours?: Hours;
   /** The hours outside which the screen is dark, if it ever is. */
   litHours?: Hours;
 }
@@ -22,8 +25,8 @@ export function readSetup(value: unknown): Setup | undefined {
   if (!isText(id) || !isText(name) || !isFields(shop) || !isText(shop.name)) return undefined;
 
   // With hours or a zone that it cannot read, a screen had better stay lit.
-  const hours = shop as unknown as Hours;
-  const goesDark = isDarkWhenClosed === true && succeeds(() => isOpen(hours, 0));
+  const sent = { ...shop, timeZone: readZone(shop) } as unknown as Hours;
+  const hours = sent.timeZone && succeeds(() => isOpen(sent, 0)) ? sent : undefined;
   return {
     id,
     name,
@@ -31,7 +34,8 @@ export function readSetup(value: unknown): Setup | undefined {
     role: SCREEN_ROLES.find((each) => each === role) ?? 'display',
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
-    litHours: goesDark ? hours : undefined,
+    hours,
+    litHours: isDarkWhenClosed === true ? hours : undefined,
     takeovers: readTakeovers(takeovers),
     commands: Array.isArray(commands) ? commands.filter(isCommand) : [],
   };

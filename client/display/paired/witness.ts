@@ -5,6 +5,7 @@ import type { ScreenReport } from '#shared/screens/report.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from '../device.ts';
 import { createPlayLog, type PlayLog } from '../play-log/play-log.ts';
+import type { BatchQueue } from '../play-log/queue.ts';
 import type { Session } from '../session.ts';
 import { ask } from './ask.ts';
 import type { Mode } from './mode.ts';
@@ -19,8 +20,8 @@ export interface Witness {
   reportInstead: (showing: ScreenReport['showing']) => void;
   failed: (item: FeedItem, failure: Failure) => void;
   flush: () => Promise<unknown>;
-  /** Stops. Plays that were not uploaded are deleted, unless kept for the screen's next token. */
-  end: (keepsPlays: boolean) => void;
+  /** Stops, and gives the plays that were not uploaded. */
+  end: () => BatchQueue | undefined;
 }
 
 /** Tells the server what the screen really does: now, in reports, and over time, in the play log. */
@@ -93,11 +94,10 @@ export function createWitness(
       reporter.update();
     },
     flush: async () => log?.flush(),
-    end(keepsPlays) {
+    end() {
       stopFollowingClock();
       window.removeEventListener('resize', reporter.update);
-      if (keepsPlays) log?.stop();
-      else log?.clear();
+      return log?.stop();
     },
   };
 }

@@ -52,7 +52,7 @@ export function EditScreenDialog({
       />
       <ChoiceGroup
         label="Rotation"
-        hint="Turns the picture clockwise, for a TV that hangs on its side."
+        hint="Turns the picture clockwise, for a TV that hangs on its side. A Samsung TV’s own browser may then show videos black, yet count them as played. If so, choose 0° and turn the picture in the TV’s settings, or plug in a player such as a Raspberry Pi."
         choices={TURNS}
         value={rotation}
         onChange={setRotation}

@@ -34,7 +34,8 @@ export function TaskDialog({ task, ...props }: DialogProps & { task: Task }): Re
           path={screenPath(task.screen)}
           {...props}
         >
-          {cutOffInWords(task.screen, props.survey)} It has to be paired again to come back.
+          {cutOffInWords(task.screen, props.survey)} It has to be paired again to come back. Its
+          plays stay in reports.
         </RemoveDialog>
       );
     case 'remove-shop':
