@@ -116,3 +116,47 @@ test('a session that has ended leads from a dialog to sign-in', async ({ page, s
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page).toHaveURL('/login');
 });
+
+test('an owner corrects their email and the business’s name', async ({ page, signedIn }) => {
+  const businessName = `${signedIn.businessName} & Sons`;
+  const dialog = await openDialog(page, 'Change name');
+  await dialog.getByLabel('Business name').fill(businessName);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(businessName);
+  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+
+  await page.getByRole('button', { name: 'Change email' }).click();
+  await dialog.getByLabel('Email').fill(`new-${signedIn.email}`);
+  await dialog.getByLabel('Password', { exact: true }).fill(signedIn.password);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog).toBeHidden();
+  await page.reload();
+  await expect(page.getByText(`new-${signedIn.email}`)).toBeVisible();
+});
+
+test('with large text, the navigation’s labels stay apart and in the window', async ({
+  page,
+  signedIn: _,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto('/client');
+  const tabs = page.getByRole('navigation', { name: 'Sections' });
+  await expect(tabs).toBeVisible();
+  for (const size of ['130%', '200%']) {
+    const labels = await tabs.evaluate((nav, fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      return [...nav.querySelectorAll(':scope > :is(a, button)')]
+        .filter((tab) => tab.checkVisibility())
+        .map((tab) => {
+          const range = new Range();
+          range.selectNode(tab.lastChild);
+          return range.getBoundingClientRect().toJSON();
+        });
+    }, size);
+    expect(labels).toHaveLength(5);
+    for (const [index, { right, top }] of labels.entries()) {
+      const next = labels[index + 1];
+      expect(right).toBeLessThanOrEqual(next?.top === top ? next.left - 8 : 390);
+    }
+  }
+});

@@ -28,6 +28,7 @@ test('a forgotten password is reset by mail, once, and other sessions end', asyn
 
   const link = await mail.linkFor(owner.email);
   await page.goto(link);
+  await expect(page.getByText('Saving also revokes your API tokens')).toBeVisible();
   await choosePassword(page, 'battery staple', 'battery stapel');
   await expect(page.getByRole('alert')).toHaveText('Passwords do not match.');
   await expectUsable(page);
@@ -70,7 +71,10 @@ test('each way in which signing in fails has its message, one action at a time',
 
   const guess = { email: owner.email, password: 'a guess' };
   for (let n = 0; n < 10; n += 1) await owner.request('POST', '/api/auth/login', guess);
-  await expectMessage(guess, 'Too many attempts. Please wait a moment and try again.');
+  await expectMessage(
+    guess,
+    'Too many attempts. Please wait a moment and try again. You can try again in 15 minutes.',
+  );
 
   await page.route('**/api/auth/login', (route) => route.fulfill({ status: 502, body: 'Bad' }));
   await expectMessage(guess, 'Something went wrong. Please try again.');

@@ -1,5 +1,6 @@
 import { addShop } from '#server/testing/screens.ts';
 import { addProduct } from '#server/testing/shop.ts';
+import { submitSignIn } from './support/account.ts';
 import { expect, test } from './support/test.ts';
 
 test('an owner invites an editor, sees what they changed, moves them to the counter and removes them', async ({
@@ -73,7 +74,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await expect(sam).toHaveURL('/counter');
   await sam.goto('/account');
   await expect(tabs).toHaveText(['Counter', 'Sold out', 'Account']);
-  await expect(sam.getByRole('button')).toHaveText(['Sign out', 'Change password']);
+  await expect(sam.getByRole('button')).toHaveText(['Sign out', 'Change email', 'Change password']);
 
   await button('Actions for Sam').click();
   await button('Remove').click();
@@ -82,4 +83,55 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.goto(invitation);
   await expect(sam.getByRole('alert')).toContainText('already been used');
   await sam.context().close();
+});
+
+test('an invitation that the mail server rejects is not called mailed', async ({
+  page,
+  signedIn: _,
+  mail,
+}) => {
+  await page.goto('/account/staff');
+  await page.getByRole('button', { name: 'Invite someone' }).click();
+  await page.getByLabel('Email').fill('sam@example.com');
+  mail.rejects = 'recipient';
+  await page.getByRole('button', { name: 'Invite', exact: true }).click();
+  await expect(page.getByRole('dialog', { name: 'Invitation ready' }))
+    .toContainText('The mail server did not take our message')
+    .finally(() => (mail.rejects = undefined));
+});
+
+test('a session that has ended leads from Staff and History to sign-in, and back', async ({
+  page,
+  signedIn,
+}) => {
+  await page.goto('/account/staff');
+  await expect(page.getByText('It’s just you so far')).toBeVisible();
+  await signedIn.ok('POST', '/api/auth/logout');
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('link', { name: 'History' }).click();
+  await expect(page).toHaveURL('/login');
+  await submitSignIn(page, signedIn);
+  await expect(page).toHaveURL('/account/history');
+
+  await expect(page.getByText('Nothing has changed yet')).toBeVisible();
+  await page.context().clearCookies();
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('link', { name: 'Staff' }).click();
+  await expect(page).toHaveURL('/login');
+});
+
+test('signing out in one tab takes History away from another', async ({
+  page,
+  context,
+  signedIn,
+}) => {
+  await signedIn.addAnnouncement({ title: 'Secret plan' });
+  await page.goto('/account/history');
+  await expect(page.getByText('Secret plan')).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto('/client');
+  await other.getByRole('button', { name: 'Sign out' }).click();
+  await expect(page).toHaveURL('/login');
+  await expect(page.getByText('Secret plan')).toBeHidden();
 });

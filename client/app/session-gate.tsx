@@ -8,19 +8,19 @@ import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { LeaveGuard } from '#client/ui/leave-guard.tsx';
 import { Page } from '#client/ui/page.tsx';
-import { useSameUser } from './use-same-user.ts';
+import { SessionWatch } from './session-watch.tsx';
 
 const RETRY_MS = 5000;
 
 /** Shows no page until it is known who is signed in. */
 export function SessionGate(): ReactElement | null {
   const { status, site } = useSession();
-  useSameUser();
   if (status === 'loading') return null;
   if (status === 'unreachable') return <Unreachable />;
   return (
     <SiteContext value={site}>
       <LeaveGuard>
+        <SessionWatch />
         <Outlet />
       </LeaveGuard>
       <ScrollRestoration />

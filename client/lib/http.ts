@@ -54,6 +54,13 @@ export async function request<Reply>(
   throw withWait(refusal, Number(response?.headers.get('Retry-After')));
 }
 
+/** Something that is gone already, after a lost reply or a colleague's hand, counts as removed. */
+export async function requestRemoval(path: string): Promise<void> {
+  await request('DELETE', path).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.status === 404)) throw error;
+  });
+}
+
 /** The message says "a moment", which is true of a minute and not of an hour. */
 function withWait(refusal: Refusal, seconds: number): Refusal {
   if (!(seconds > 60)) return refusal;

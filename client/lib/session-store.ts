@@ -1,6 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { CurrentUser, SessionReply } from '#shared/protocol/auth.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Site } from '#shared/protocol/site.ts';
 import { request } from './http.ts';
 
@@ -17,8 +16,8 @@ export interface Session {
   checkClock: () => Promise<void>;
   /** Asks the server who is signed in. Without an answer, what was known stays. */
   refresh: () => Promise<void>;
-  /** Like `refresh`, but only for a change of user or role, so that it never ends a form. */
-  followOtherTab: () => Promise<void>;
+  /** Like `refresh`, but takes up only a change of user, and their absence only with `mayEnd`. */
+  recheck: (options: { mayEnd: boolean }) => Promise<void>;
   /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
   send: (method: string, path: string, body?: object) => Promise<void>;
 }
@@ -31,8 +30,6 @@ async function askSession(
   const { user, site, now } = await request<SessionReply>(method, path, body);
   return { user, site, clockOffsetMs: now - Date.now() };
 }
-
-const jobOf = (user: CurrentUser | null): string => `${user?.uid} ${user?.role} ${user?.shopId}`;
 
 export function createSessionStore(): StoreApi<Session> {
   return createStore<Session>((set, get) => ({
@@ -56,16 +53,17 @@ export function createSessionStore(): StoreApi<Session> {
       }
     },
 
-    async followOtherTab() {
+    async recheck({ mayEnd }) {
+      const before = get().user;
       const reply = await askSession().catch(() => undefined);
-      if (reply?.user && jobOf(reply.user) !== jobOf(get().user)) set(reply);
+      // A sign-in or a change here has overtaken the question.
+      if (!reply || get().user !== before) return;
+      const isChanged = JSON.stringify(reply.user) !== JSON.stringify(before);
+      if (isChanged && (reply.user || mayEnd)) set(reply);
     },
 
     async send(method, path, body = {}) {
-      const reply = await askSession(method, path, body).catch((error: unknown) => {
-        if (error instanceof Refusal && error.code === 'unauthenticated') set({ user: null });
-        throw error;
-      });
+      const reply = await askSession(method, path, body);
       set({ ...reply, hasSignedOut: reply.user === null });
     },
   }));

@@ -8,11 +8,15 @@ import { topDialog } from './press-guard.ts';
 /** The paths on which unsent changes are kept, while there are any. */
 type SafePaths = readonly string[] | undefined;
 
-const GuardContext = createContext<(paths: SafePaths) => void>(() => undefined);
+const GuardContext = createContext<[SafePaths, (paths: SafePaths) => void]>([undefined, () => {}]);
+
+export function useHasUnsentChanges(): boolean {
+  return use(GuardContext)[0] !== undefined;
+}
 
 /** While active, asks before the tab closes or goes anywhere but `safePaths`, a constant. */
 export function useLeaveGuard(isActive: boolean, safePaths: readonly string[]): void {
-  const setSafePaths = use(GuardContext);
+  const [, setSafePaths] = use(GuardContext);
   useUnloadWarning(isActive);
   useEffect(() => {
     if (!isActive) return undefined;
@@ -26,7 +30,8 @@ export function useLeaveGuard(isActive: boolean, safePaths: readonly string[]): 
  * changes are left. One component does both, because a router takes only one blocker.
  */
 export function LeaveGuard({ children }: { children: ReactNode }): ReactElement {
-  const [safePaths, setSafePaths] = useState<SafePaths>();
+  const state = useState<SafePaths>();
+  const [safePaths] = state;
   const [isBackFromDialog, setBackFromDialog] = useState(false);
   const blocker = useBlocker(({ historyAction, nextLocation }) => {
     const isBack = historyAction === NavigationType.Pop && topDialog() !== undefined;
@@ -46,7 +51,7 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactElement 
   }, [blocker, isBackFromDialog, safePaths]);
 
   return (
-    <GuardContext value={setSafePaths}>
+    <GuardContext value={state}>
       {children}
       {blocker.state === 'blocked' && !isBackFromDialog && (
         <ConfirmDialog

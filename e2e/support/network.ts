@@ -40,7 +40,8 @@ async function startNetwork(productPort) {
     else pass(request, response);
   });
   server.on('upgrade', (request, socket) => {
-    if (outage) return socket.destroy();
+    if (outage || network.webSockets === 'refused') return socket.destroy();
+    if (network.webSockets === 'hanging') return tunnels.add(socket.on('error', () => {}));
     const upstream = connect(productPort, '127.0.0.1');
     const headers = Object.entries(request.headers).map(
       ([name, value]) => `${name}: ${String(value)}`,
@@ -59,6 +60,8 @@ async function startNetwork(productPort) {
   const network = {
     port: server.address().port,
     requests: [],
+    /** Or `'refused'`, or `'hanging'`. */
+    webSockets: 'passed',
     /** By path. Each is given the response, and a function that passes the request on. */
     faults: new Map(),
     countOf: (path) => network.requests.filter((each) => each === path).length,

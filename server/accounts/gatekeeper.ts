@@ -53,7 +53,7 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       if (config.SIGN_UP === 'closed') throw new Refusal('sign-up-closed');
       await signUps.spend(address);
       const signedIn = await accounts.signUp(account);
-      mailer.post(signUpLetter(config, account));
+      void mailer.trySend(signUpLetter(config, account));
       return signedIn;
     },
 
@@ -71,11 +71,13 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
 
     async requestReset(address, email) {
       await resetsBy.spend(address);
-      // Trying the mail server for every email lets its failure be told without naming accounts.
+      // A mail server that is down must not use up the attempts.
       await mailer.verify();
       await resetsFor.spend(email);
       const token = await accounts.credentials.beginReset(email);
-      if (token) mailer.post(resetLetter(config, { email, origin, token }));
+      const letter = token && resetLetter(config, { email, origin, token });
+      const isSent = await (letter ? mailer.trySend(letter) : mailer.rehearse());
+      if (!isSent) throw new Refusal('unavailable');
     },
 
     admitToGoogle: googleTrips.spend,

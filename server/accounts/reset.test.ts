@@ -46,7 +46,10 @@ test('a token ends with its hour, a newer link or a change of password, but not 
   const expired = await tokenFor(owner, 1);
   await expectVoid(replaced);
   expect((await finish(expired, 'short')).body.error.code).toBe('weak-password');
-  expect((await post('reset/check', { token: expired })).body).toEqual({ email: owner.email });
+  expect((await post('reset/check', { token: expired })).body).toEqual({
+    email: owner.email,
+    isOwner: true,
+  });
 
   const past = { $set: { 'reset.expiresAt': new Date(Date.now() - 1) } };
   await server.db.collection('users').updateOne({ email: owner.email }, past);
@@ -93,6 +96,74 @@ test('any email gets the same answers, with the mail server down, up and over th
   expect(await statusesFor(owner.email)).toEqual(expected);
   await mail.linkFor(owner.email, 4);
   expect(mail.to('nobody@example.com')).toEqual([]);
+});
+
+test.each(['recipient', 'message'])(
+  'mail is not called sent when its %s is rejected',
+  async (part) => {
+    const owner = await signUp(server.url);
+    const invite = () =>
+      owner.ok('POST', '/api/invitations', { role: 'editor', email: 'sam@example.com' });
+    mail.rejects = part;
+    try {
+      for (const email of [owner.email, `no-${part}@example.com`]) {
+        expect((await post('reset', { email })).status).toBe(503);
+      }
+      expect(await invite()).toMatchObject({ isMailed: false, link: expect.stringContaining('#') });
+    } finally {
+      mail.rejects = undefined;
+    }
+    expect((await invite()).isMailed).toBe(true);
+    expect((await post('reset', { email: `no-${part}@example.com` })).status).toBe(202);
+  },
+);
+
+test('the history names the tokens and invitations that a reset revoked', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('POST', '/api/tokens', { name: 'Till' });
+  await owner.ok('POST', '/api/invitations', { role: 'editor', email: 'kim@example.com' });
+  await owner.ok('POST', '/api/auth/reset/finish', {
+    token: await tokenFor(owner),
+    password: 'battery staple',
+  });
+
+  expect((await owner.ok('GET', '/api/history')).entries[0]).toMatchObject({
+    text: 'Reset their password.',
+    details: [
+      'That revoked the API token “Till”.',
+      'That revoked the invitation to kim@example.com.',
+    ],
+  });
+});
+
+test('a corrected email takes the place of the mistyped one, whose holder keeps no way in', async () => {
+  const owner = await signUp(server.url);
+  const { password } = owner;
+  const token = await tokenFor(owner);
+  const otherDevice = createClient(
+    server.url,
+    (await post('login', { email: owner.email, password })).headers.getSetCookie()[0].split(';')[0],
+  );
+  const change = (email, given = password) =>
+    owner.request('POST', '/api/account/email', { email, password: given });
+
+  expect((await change('right@example.com', 'a guess')).body.error.code).toBe('wrong-password');
+  expect((await change((await signUp(server.url)).email)).body.error.code).toBe(
+    'email-already-in-use',
+  );
+  expect((await otherDevice.request('GET', '/api/feeds')).status).toBe(200);
+  expect((await change('Right@Example.com')).body.user.email).toBe('right@example.com');
+
+  expect((await finish(token)).body.error.code).toBe('reset-link-invalid');
+  expect((await otherDevice.request('GET', '/api/feeds')).status).toBe(401);
+  expect((await post('login', { email: owner.email, password })).status).toBe(401);
+  expect((await post('login', { email: 'right@example.com', password })).status).toBe(200);
+  expect((await server.db.collection('businesses').findOne({ key: owner.key })).email).toBe(
+    'right@example.com',
+  );
+  expect((await owner.ok('GET', '/api/history')).entries[0].text).toBe(
+    `Changed their email from ${owner.email} to right@example.com.`,
+  );
 });
 
 test('the link does not follow the Host header', async () => {

@@ -35,7 +35,7 @@ export function addSignInRoutes(
   { signInRoute }: Api,
   dependencies: AccountRouteDependencies & { apiTokens: ApiTokens; staff: Staff; history: History },
 ): void {
-  const { accounts, gatekeeper, cookies, replies } = dependencies;
+  const { accounts, gatekeeper, cookies, replies, apiTokens, staff, history } = dependencies;
 
   cookies.passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
@@ -110,9 +110,15 @@ export function addSignInRoutes(
       path: '/auth/reset/check',
       summary: 'Check a reset link',
       body: tokenSchema,
-      reply: z.object({ email: z.string() }),
+      reply: z.object({
+        email: z.string(),
+        isOwner: z.boolean().describe('An owner’s reset also revokes API tokens and invitations.'),
+      }),
     },
-    async ({ body }) => ({ email: await accounts.credentials.checkReset(body.token) }),
+    async ({ body }) => {
+      const email = await accounts.credentials.checkReset(body.token);
+      return { email, isOwner: (await accounts.memberByEmail(email))?.role === 'owner' };
+    },
   );
 
   signInRoute(
@@ -126,10 +132,19 @@ export function addSignInRoutes(
     async ({ body: { token, password }, request, address }) => {
       const account = await accounts.credentials.checkReset(token);
       const signedIn = await accounts.credentials.finishReset(token, password);
-      // A reset may be taking the account back from someone, who must keep no way in.
-      await dependencies.apiTokens.revokeAllOf(signedIn.userId);
-      if (signedIn.role === 'owner') await dependencies.staff.revokeAll(signedIn.businessId);
-      await dependencies.history.record(signedIn, async (note) => note('Reset their password.'));
+      await history.record(signedIn, async (note) => {
+        note('Reset their password.');
+        // A reset may be taking the account back from someone, who must keep no way in.
+        for (const name of await apiTokens.revokeAllOf(signedIn.userId)) {
+          note(`That revoked the API token “${name}”.`);
+        }
+        if (signedIn.role !== 'owner') return;
+        const { invitations } = await staff.team(signedIn.businessId);
+        await staff.revokeAll(signedIn.businessId);
+        for (const { email } of invitations) {
+          note(`That revoked ${email ? `the invitation to ${email}` : 'an invitation link'}.`);
+        }
+      });
       await gatekeeper.forgiveGuesses({ address, account });
       return replies.signInAs(request, signedIn);
     },

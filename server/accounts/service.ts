@@ -18,6 +18,8 @@ import { createSignIns, type SignedIn, type SignIns } from './sign-ins.ts';
 
 export type { SignedIn } from './sign-ins.ts';
 
+const EMAIL_TAKEN = 'Another account already has that email.';
+
 export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
 
 type NewPerson = { email: string; displayName: string } & ({ password: string } | GoogleIdentity);
@@ -29,6 +31,10 @@ export interface Accounts extends People {
   signUp: (account: NewAccount) => Promise<SignedIn>;
   /** Makes the user with whatever `enrol` writes, or neither. `enrol` gives them a membership. */
   create: (person: NewPerson, enrol: (userId: string) => Promise<void>) => Promise<SignedIn>;
+  /** Ends the user's sessions and reset link, since the old address may be a stranger's. */
+  changeEmail: (member: Member, email: string) => Promise<SignedIn>;
+  /** An owner goes by the business's name, so theirs follows. */
+  renameBusiness: (owner: Member, businessName: string) => Promise<void>;
   describe: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
   /** Nobody while the user is disabled. */
@@ -83,6 +89,26 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
       return create({ ...account, displayName: businessName }, (ownerId) =>
         businesses.open({ ownerId, businessName, email, timeZone }),
       );
+    },
+
+    async changeEmail({ userId, businessId, role }, email) {
+      const update = { email, $unset: { reset: 1 }, $inc: { epoch: 1 } };
+      try {
+        const user = await database.connection.transaction(async (transaction) => {
+          if (role === 'owner') await businesses.setEmail(businessId, email);
+          await sessions.endAllOf(userId, transaction);
+          return users.findByIdAndUpdate(userId, update, { returnDocument: 'after' }).lean();
+        });
+        if (!user) throw new Refusal('user-not-found');
+        return await signIns.admit(user);
+      } catch (error) {
+        throw isDuplicateKey(error) ? new Refusal('email-already-in-use', EMAIL_TAKEN) : error;
+      }
+    },
+
+    async renameBusiness({ userId, businessId }, businessName) {
+      await businesses.rename(businessId, businessName);
+      await users.updateOne({ _id: userId }, { displayName: businessName });
     },
 
     async describe({ userId, businessId, role, shopId }) {

@@ -1,20 +1,33 @@
 import { z } from 'zod';
 import { businessKey } from '#shared/business/name.ts';
-import { changePasswordSchema, deleteBusinessSchema } from '#shared/protocol/auth.ts';
+import {
+  businessNameSchema,
+  changePasswordSchema,
+  deleteBusinessSchema,
+  signInSchema,
+} from '#shared/protocol/auth.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { sessionReply } from '#shared/protocol/replies.ts';
 import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
 import type { Businesses } from '../businesses/service.ts';
+import type { CreateRateLimit } from '../platform/rate-limit.ts';
 import type { Api } from '../transport/api.ts';
 import type { AccountRouteDependencies } from './routes.ts';
 
-const businessChangesSchema = z.object({ timeZone: timeZoneSchema });
+const businessChangesSchema = z
+  .object({ timeZone: timeZoneSchema.optional(), businessName: businessNameSchema.optional() })
+  .refine((changes) => Object.keys(changes).length > 0, 'Send a timeZone or a businessName.');
 
 export function addSettingsRoutes(
   { route }: Api,
-  dependencies: AccountRouteDependencies & { businesses: Businesses },
+  dependencies: AccountRouteDependencies & {
+    businesses: Businesses;
+    createRateLimit: CreateRateLimit;
+  },
 ): void {
-  const { accounts, businesses, gatekeeper, cookies, replies } = dependencies;
+  const { accounts, businesses, gatekeeper, cookies, replies, createRateLimit } = dependencies;
+  // Each try shows whether an address has an account.
+  const emailChanges = createRateLimit({ name: 'email', attempts: 10, perSeconds: 60 * 60 });
 
   const confirm = (
     address: string,
@@ -47,6 +60,28 @@ export function addSettingsRoutes(
 
   route(
     {
+      method: 'post',
+      path: '/account/email',
+      summary: 'Change the email',
+      may: 'manage-own-account',
+      body: signInSchema,
+      reply: sessionReply,
+    },
+    async ({ member, body: { email, password }, address, request, note }) => {
+      const { hasPassword } = await confirm(address, member.userId, password);
+      if (!hasPassword)
+        throw new Refusal('forbidden', 'Add a password before changing your email.');
+      const old = (await accounts.findUser(member.userId))?.email;
+      if (old === email) return replies.current(request);
+      await emailChanges.spend(member.userId);
+      const signedIn = await accounts.changeEmail(member, email);
+      note(`Changed their email from ${old} to ${email}.`);
+      return replies.signInAs(request, signedIn);
+    },
+  );
+
+  route(
+    {
       method: 'patch',
       path: '/business',
       summary: 'Change the business',
@@ -54,10 +89,16 @@ export function addSettingsRoutes(
       body: businessChangesSchema,
       reply: sessionReply,
     },
-    async ({ member: { businessId }, body: { timeZone }, request, note }) => {
-      const old = (await businesses.find(businessId))?.timeZone;
-      await businesses.setTimeZone(businessId, timeZone);
-      if (old !== timeZone) note(`Changed the business’s time zone from ${old} to ${timeZone}.`);
+    async ({ member, body: { timeZone, businessName }, request, note }) => {
+      const old = await businesses.find(member.businessId);
+      if (businessName && businessName !== old?.businessName) {
+        await accounts.renameBusiness(member, businessName);
+        note(`Renamed the business “${old?.businessName}” to “${businessName}”.`);
+      }
+      if (timeZone && timeZone !== old?.timeZone) {
+        await businesses.setTimeZone(member.businessId, timeZone);
+        note(`Changed the business’s time zone from ${old?.timeZone} to ${timeZone}.`);
+      }
       return replies.current(request);
     },
   );
@@ -73,7 +114,7 @@ export function addSettingsRoutes(
     },
     async ({ member, body, address, request, response }) => {
       const business = await businesses.find(member.businessId);
-      if (businessKey(body.businessName) !== business?.key) {
+      if (businessKey(body.businessName) !== businessKey(business?.businessName ?? '')) {
         throw new Refusal('invalid-input', 'That is not the name of your business.');
       }
       await confirm(address, member.userId, body.password);

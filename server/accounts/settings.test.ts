@@ -19,6 +19,28 @@ test('a new time zone keeps each time as it was typed', async () => {
   expect((await owner.request('PATCH', '/api/business', { timeZone: 'Moon' })).status).toBe(400);
 });
 
+test('a corrected name reaches displays and the first shop, and the address stays', async () => {
+  const [owner, other] = [await signUp(server.url), await signUp(server.url)];
+  const display = await connectDisplay(server.url, owner.key);
+  const rename = (businessName) => owner.request('PATCH', '/api/business', { businessName });
+
+  expect((await rename(other.businessName.toUpperCase())).body.error.code).toBe(
+    'business-name-taken',
+  );
+  expect((await rename('!!')).body.error.code).toBe('business-name-unusable');
+  expect((await owner.request('PATCH', '/api/business', {})).status).toBe(400);
+  const businessName = 'Rosa’s Pies';
+  expect((await rename(businessName)).body.user).toMatchObject({
+    businessName,
+    displayName: businessName,
+    businessKey: owner.key,
+  });
+
+  await eventually(() => expect(display.feeds.at(-1).businessName).toBe(businessName));
+  expect(await owner.ok('GET', '/api/shops')).toMatchObject([{ name: businessName }]);
+  await owner.ok('DELETE', '/api/business', { businessName, password: owner.password });
+});
+
 describe('deleting a business', () => {
   async function everythingStored() {
     await server.services.history.flush();

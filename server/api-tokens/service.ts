@@ -26,7 +26,8 @@ export interface ApiTokens {
   list: (businessId: string) => Promise<ApiToken[]>;
   create: (member: Member, name: string) => Promise<IssuedApiToken>;
   revoke: (businessId: string, tokenId: string) => Promise<{ name: string }>;
-  revokeAllOf: (userId: string) => Promise<void>;
+  /** Returns their names. */
+  revokeAllOf: (userId: string) => Promise<string[]>;
   /** Nothing is cached, so a revocation holds at once on every server. */
   authenticate: (token: string) => Promise<Member>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -89,7 +90,9 @@ export function createApiTokens({ database, log, activeMember }: Dependencies): 
     },
 
     async revokeAllOf(userId) {
+      const tokens = await model.find({ userId }).sort('createdAt').lean();
       await model.deleteMany({ userId });
+      return tokens.map(({ name }) => name);
     },
 
     async authenticate(token) {

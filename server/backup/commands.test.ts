@@ -3,8 +3,10 @@ import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import getPort from 'get-port';
+import { createClient, signUp } from '../testing/client.ts';
 import { launch } from '../testing/product.ts';
 import { NEWEST_DATA_FORMAT } from '../platform/migrations.ts';
+import { backUp } from './backup.ts';
 import { destinationFor } from './commands.ts';
 import { restore } from './restore.ts';
 import { fixtureOf, readBack } from './testing/fixture.ts';
@@ -68,6 +70,24 @@ test('restores the first format into a new data folder, and backs that up as it 
   expect(full).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Cannot write .*room/) });
   expect(await readdir(folder)).toEqual(names);
 }, 120_000);
+
+test('a restore voids reset links, and lists the tokens and invitations that work again', async () => {
+  const old = await server((await database()).uri);
+  const owner = await signUp(old.url);
+  const { id } = await owner.ok('POST', '/api/tokens', { name: 'Till' });
+  await owner.ok('POST', '/api/invitations', { role: 'editor', email: 'kim@example.com' });
+  const token = await old.services.accounts.credentials.beginReset(owner.email);
+  const path = newPath();
+  await backUp(old.db, path, quietly);
+  await owner.ok('DELETE', `/api/tokens/${id}`);
+
+  const { uri } = await database();
+  const output = await command({ MONGODB_URI: uri }, 'restore', path);
+  expect(output).toContain(`${owner.businessName}: the API token “Till”`);
+  expect(output).toContain(`${owner.businessName}: the invitation to kim@example.com`);
+  const visitor = createClient((await server(uri)).url);
+  expect((await visitor.request('POST', '/api/auth/reset/check', { token })).status).toBe(400);
+});
 
 for (let dataFormat = 2; dataFormat <= NEWEST_DATA_FORMAT; dataFormat += 1) {
   test(`restores a backup of data format ${dataFormat}`, async () => {

@@ -12,6 +12,9 @@ import { backUp } from './backup.ts';
 import { createProgress, describeSize, type Progress } from './progress.ts';
 import { restore } from './restore.ts';
 
+const REVIVED =
+  'These work, even if they were revoked after the backup. Ask their owners to check them:';
+
 interface Tools {
   open: (locate: typeof borrowDatabase) => Promise<Db>;
   progress: Progress;
@@ -67,8 +70,13 @@ export function restoreCommand(): Command {
     .argument('<file>', 'what the backup command wrote')
     .action((path: string) =>
       run('Stopped. Run the restore again to finish it.', async ({ open, progress }) => {
-        const { takenAt } = await restore(path, () => open(takeDatabase), progress);
-        return `Restored the data as it was at ${takenAt}. Start Vitrine, and screens carry on.`;
+        const { takenAt, revived } = await restore(path, () => open(takeDatabase), progress);
+        return [
+          `Restored the data as it was at ${takenAt}. Start Vitrine, and screens carry on.`,
+          'Everyone has been signed out.',
+          ...(revived.length > 0 ? [REVIVED] : []),
+          ...revived.map(({ businessName, what }) => `  ${businessName}: ${what}`),
+        ].join('\n');
       }),
     );
 }

@@ -46,6 +46,8 @@ test('moves a business to a machine that was tried out first, and its screens ca
 
   const { url } = await server(target.uri);
   const sameBrowser = createClient(url, owner.cookie);
+  expect((await sameBrowser.request('GET', '/api/feeds')).status).toBe(401);
+  await sameBrowser.ok('POST', '/api/auth/login', { email: owner.email, password: owner.password });
   const viewers = [
     await connectScreen(url, token),
     await connectDisplay(url, owner.key),

@@ -1,5 +1,6 @@
 import { MongoError, type Db, type IndexDescription } from 'mongodb';
 import { messageOf, StartupError } from '../platform/startup-error.ts';
+import { endSessions, listRevivedAccess, type RevivedAccess } from './access.ts';
 import type { Manifest } from './format.ts';
 import type { Advance, Progress } from './progress.ts';
 import { readArchive, sizeOfArchive } from './read-archive.ts';
@@ -11,7 +12,7 @@ export async function restore(
   path: string,
   openDatabase: () => Promise<Db>,
   progress: Progress,
-): Promise<Manifest> {
+): Promise<Manifest & { revived: RevivedAccess[] }> {
   const size = await sizeOfArchive(path);
   await readArchive(path, progress('Checking the backup', size));
 
@@ -20,8 +21,10 @@ export async function restore(
   const mark = await claimTarget(db);
   try {
     const manifest = await load({ db, mark }, path, advance);
+    await endSessions(db);
+    const revived = await listRevivedAccess(db);
     await mark.lift();
-    return manifest;
+    return { ...manifest, revived };
   } catch (error) {
     if (!(error instanceof MongoError)) throw error;
     throw new StartupError(

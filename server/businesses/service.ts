@@ -1,6 +1,7 @@
 import { businessKey } from '#shared/business/name.ts';
 import type { Member } from '#shared/business/permissions.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { comparableName } from '#shared/screens/name.ts';
 import type { Feeds } from '../feeds/service.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
@@ -35,6 +36,9 @@ export interface Businesses {
   hold: (businessId: string) => Promise<void>;
   /** Feeds and shops that were given a zone of their own keep it. */
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
+  setEmail: (businessId: string, email: string) => Promise<void>;
+  /** The key stays. Refuses a name that would pass for another business's. */
+  rename: (businessId: string, businessName: string) => Promise<void>;
   /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
   /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
@@ -107,6 +111,26 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
       await feeds.moveZone(businessId, old, timeZone);
       await shops.moveZone(businessId, old, timeZone);
       await businesses.updateOne({ _id: businessId }, { timeZone });
+    },
+
+    async setEmail(businessId, email) {
+      await businesses.updateOne({ _id: businessId }, { email });
+    },
+
+    async rename(businessId, businessName) {
+      const others = { _id: { $ne: businessId }, key: businessKey(businessName) };
+      if (await businesses.exists(others)) throw new Refusal('business-name-taken');
+      const old = (await businesses.findById(businessId).lean())?.businessName;
+      // The business last, as with its zone. The first shop was named after it at sign-up.
+      const [first, ...rest] = await shops.list(businessId);
+      const isFree = rest.every(
+        ({ name }) => comparableName(name) !== comparableName(businessName),
+      );
+      if (first && first.name === old && isFree) {
+        await shops.change(businessId, first.id, { name: businessName });
+      }
+      await feeds.renameBusiness(businessId, businessName);
+      await businesses.updateOne({ _id: businessId }, { businessName });
     },
 
     async close(businessId) {

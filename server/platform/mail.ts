@@ -25,14 +25,17 @@ interface Carrier {
 }
 
 export interface Mailer extends Carrier {
-  /** Sends without being waited for, and logs a failure. */
-  post: (letter: Letter) => void;
+  /** Says whether the letter was taken, and logs why not. */
+  trySend: (letter: Letter) => Promise<boolean>;
+  /** Sends nothing, but takes about as long as `trySend` and answers as it last did. */
+  rehearse: () => Promise<boolean>;
   sweepOutbox: () => Promise<void>;
 }
 
 export function createMailer(config: Config, log: Log): Mailer {
   const outbox = join(config.DATA_DIR, 'outbox');
   const carrier = config.SMTP_URL ? smtpCarrier(config) : outboxCarrier(outbox, log);
+  let wasTaken = true;
   return {
     send: carrier.send,
     verify: () =>
@@ -40,11 +43,20 @@ export function createMailer(config: Config, log: Log): Mailer {
         log.warn({ reason: messageOf(error) }, 'mail cannot be sent');
         throw new Refusal('unavailable');
       }),
-    post(letter) {
-      carrier.send(letter).catch((error: unknown) => {
+    async trySend(letter) {
+      try {
+        await carrier.send(letter);
+        return (wasTaken = true);
+      } catch (error) {
         log.error({ reason: messageOf(error), subject: letter.subject }, 'mail was not sent');
-      });
+        return (wasTaken = false);
+      }
     },
+    rehearse: () =>
+      carrier.verify().then(
+        () => wasTaken,
+        () => false,
+      ),
     sweepOutbox: () => removeOlderThan(outbox, OUTBOX_KEPT_MS),
   };
 }

@@ -52,15 +52,15 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
     async ({ member: { businessId }, body, request, note }) => {
       const { email } = body;
       await invites.spend(businessId);
-      if (email) await mailer.verify();
       const { token, ...invitation } = await staff.invite(businessId, body);
       const offer = await staff.offer(token);
       note(`Invited ${email ?? 'someone, by link,'} as ${offer.job}.`);
-      if (email) {
-        const link = invitationLink(linkOrigin(addresses), token);
-        mailer.post(invitationLetter(config, { ...offer, email, link }));
-      }
-      return { ...invitation, link: invitationLink(originFor(request), token) };
+      const link = invitationLink(linkOrigin(addresses), token);
+      const isTaken =
+        email !== undefined &&
+        (await mailer.trySend(invitationLetter(config, { ...offer, email, link })));
+      const isMailed = isTaken && config.SMTP_URL !== undefined;
+      return { ...invitation, isMailed, link: invitationLink(originFor(request), token) };
     },
   );
 

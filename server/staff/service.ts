@@ -10,6 +10,9 @@ import { createInvitations, type Invitations } from './invitations.ts';
 const HAS_ACCOUNT =
   'This email already has an account, and an account belongs to one business. Please join with another address, which may need a new invitation.';
 
+const OWN_ADDRESS = 'That is your own address. Enter the email of the person you are inviting.';
+const ON_STAFF = 'That person is already on your staff.';
+
 export interface Staff {
   team: (businessId: string) => Promise<Team>;
   /** As in "counter staff at Market Street". Refuses a shop that is not this business's. */
@@ -80,10 +83,14 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
         await businesses.hold(businessId);
         await describeJob(businessId, details);
         const issued = await invitations.issue(businessId, details);
+        const people = await accounts.peopleOf(businessId);
+        const known = people.find(({ email }) => email === details.email);
+        if (known)
+          throw new Refusal(
+            'email-already-in-use',
+            known.role === 'owner' ? OWN_ADDRESS : ON_STAFF,
+          );
         const { staff, invitations: waiting } = await team(businessId);
-        if (staff.some(({ email }) => email === details.email)) {
-          throw new Refusal('email-already-in-use', 'That person is already on your staff.');
-        }
         if (staff.length + waiting.length > MAX_STAFF) {
           const message = `A business can have at most ${MAX_STAFF} staff, counting invitations.`;
           throw new Refusal('limit-reached', message);

@@ -22,6 +22,16 @@ const refusalOf = async (replying) => (await replying).body.error?.message;
 const logIn = (person) =>
   person.request('POST', '/api/auth/login', { email: person.email, password: person.password });
 
+test('an owner cannot invite their own address', async () => {
+  const owner = await signUp(server.url);
+  const inviting = owner.request('POST', '/api/invitations', {
+    role: 'editor',
+    email: owner.email.toUpperCase(),
+  });
+  expect(await refusalOf(inviting)).toMatch(/^That is your own address/);
+  expect((await owner.ok('GET', '/api/staff')).invitations).toEqual([]);
+});
+
 test('a mailed invitation goes to the outbox, is kept as a hash, and is for that address', async () => {
   const owner = await signUp(server.url);
   const replaced = await invite(owner, { email: 'sam@example.com' });

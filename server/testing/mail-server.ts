@@ -6,13 +6,17 @@ import { eventually } from './eventually.ts';
 /** A real SMTP server on loopback that keeps what it is sent. */
 export async function startMailServer() {
   const received = [];
+  const rejectionAt = (stage) =>
+    mail.rejects === stage ? Object.assign(new Error('Not wanted'), { responseCode: 550 }) : null;
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onConnect: (_session, done) => done(mail.isDown ? new Error('Down for repairs') : undefined),
+    onRcptTo: (_address, _session, done) => done(rejectionAt('recipient')),
     onData(stream, { envelope }, done) {
       simpleParser(stream).then((message) => {
+        if (rejectionAt('message')) return done(rejectionAt('message'));
         received.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       }, done);
@@ -23,6 +27,8 @@ export async function startMailServer() {
   const to = (address) => received.filter(({ recipients }) => recipients.includes(address));
   const mail = {
     isDown: false,
+    /** What it answers with a 550: `'recipient'` or `'message'`. */
+    rejects: undefined,
     settings: {
       SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
       MAIL_FROM: 'signs@example.com',

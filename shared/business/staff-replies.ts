@@ -19,7 +19,10 @@ const colleagueReply = z
 const invitationReply = z.toZod<Invitation>()(invitation).meta({ id: 'Invitation' });
 
 export const issuedInvitationReply = z.toZod<IssuedInvitation>()(
-  invitation.extend({ link: z.string().describe('Shown only this once.') }),
+  invitation.extend({
+    link: z.string().describe('Shown only this once.'),
+    isMailed: z.boolean().describe('Whether a mail server took the invitation.'),
+  }),
 );
 
 export const teamReply = z

@@ -59,6 +59,7 @@ export interface Invitation extends Job {
 
 export interface IssuedInvitation extends Invitation {
   link: string;
+  isMailed: boolean;
 }
 
 export interface Team {

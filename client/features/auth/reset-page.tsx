@@ -12,24 +12,29 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { useAnswer } from '#client/lib/use-answer.ts';
 
+interface Account {
+  email: string;
+  isOwner: boolean;
+}
+
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
   const checkLink = useCallback(async () => {
     if (!token) throw new Refusal('reset-link-invalid');
-    return request<{ email: string }>('POST', '/api/auth/reset/check', { token });
+    return request<Account>('POST', '/api/auth/reset/check', { token });
   }, [token]);
   const { answer, error } = useAnswer(checkLink);
 
   return (
     <AuthLayout title="Choose a new password" footer={<Link to="/login">Go to sign in</Link>}>
-      {answer && <ResetForm token={token} email={answer.email} />}
+      {answer && <ResetForm token={token} {...answer} />}
       {error && <Message tone="error">{error}</Message>}
       {!answer && !error && <Message tone="info">Checking your link…</Message>}
     </AuthLayout>
   );
 }
 
-function ResetForm({ token, email }: { token: string; email: string }): ReactElement {
+function ResetForm({ token, email, isOwner }: Account & { token: string }): ReactElement {
   const { send } = useSession();
   const navigate = useNavigate();
   const { busy, error, run } = useAction();
@@ -49,6 +54,12 @@ function ResetForm({ token, email }: { token: string; email: string }): ReactEle
         readOnly
       />
       <NewPasswordFields label="New password" />
+      {isOwner && (
+        <Message tone="info">
+          Saving also revokes your API tokens, and any invitations that are still waiting. You can
+          make new ones afterwards.
+        </Message>
+      )}
       {error && <Message tone="error">{error}</Message>}
       <Button type="submit" variant="primary" busy={busy}>
         Save and sign in

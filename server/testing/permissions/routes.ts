@@ -22,6 +22,8 @@ const report = (who, query) => ({
   query: async (id) => `${query}&shopId=${await id('shopId')}`,
 });
 
+const named = (name) => ({ isOwn: true, body: (id) => id('freeNames').then(() => ({ name })) });
+
 let price = 500;
 const priceList = () => fileForm(`Name,Group,Price\nScotch egg ${price},Eggs,2.00\n`, 'prices.csv');
 
@@ -36,7 +38,7 @@ export const ROUTE_CASES = {
   'GET /display': readBy(ANYONE, { answer: 'business-name-required' }),
   'GET /display/:businessName': readBy(ANYONE),
   'GET /feeds': readBy(EDITORS),
-  'POST /feeds': { who: EDITORS, body: { name: 'Window' }, says: 'Added the feed “Window”.' },
+  'POST /feeds': { who: EDITORS, ...named('Window'), says: 'Added the feed “Window”.' },
   'PATCH /feeds/:feedId': {
     who: EDITORS,
     params: { feedId: 'spareFeedId' },
@@ -106,8 +108,10 @@ export const ROUTE_CASES = {
   'POST /pairings': { who: ANYONE, silent: NO_BUSINESS },
   // It says only whether the token that was sent, if any, has been paired.
   'GET /pairings/current': readBy([...BROWSERS, ...SCREENS]),
+  'GET /pairings/remembered': readBy(ANYONE),
+
   'GET /shops': readBy([...SHOP_STAFF, 'elsewhere']),
-  'POST /shops': { who: MANAGERS, body: { name: 'Quay' }, says: 'Added the shop “Quay”.' },
+  'POST /shops': { who: MANAGERS, ...named('Quay'), says: 'Added the shop “Quay”.' },
   'PATCH /shops/:shopId': {
     who: MANAGERS,
     params: { shopId: 'emptyShopId' },
@@ -238,6 +242,12 @@ export const ROUTE_CASES = {
     body: { businessName: 'Not this' },
     answer: 'invalid-input',
     silent: 'The history goes with the business.',
+  },
+  'POST /account/email': {
+    who: PEOPLE,
+    body: { email: 'other@example.com', password: 'not this' },
+    answer: 'wrong-password',
+    silent: 'It is made to fail here, and has a test of its own.',
   },
   'POST /account/password': {
     who: PEOPLE,

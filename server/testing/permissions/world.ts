@@ -38,13 +38,22 @@ export async function buildWorld({ url, db, services }) {
   const productId = () => id(addProduct(owner));
   let serial = 0;
 
+  /** No two feeds or shops may share a name, so those of earlier requests have to go. */
+  async function freeNames() {
+    for (const kind of ['feeds', 'shops']) {
+      const made = (await owner.ok('GET', `/api/${kind}`)).slice(kind === 'shops' ? 2 : 1);
+      for (const each of made) await owner.ok('DELETE', `/api/${kind}/${each.id}`);
+    }
+  }
+
   /** Real ids of the business. Each call makes a new thing, where a request might use one up. */
   const ids = {
     businessName: async () => owner.key,
     shopId: async () => shop.id,
-    emptyShopId: () => id(addShop(owner, { name: 'Pop-up' })),
+    emptyShopId: () => id(freeNames().then(() => addShop(owner, { name: 'Pop-up' }))),
     feedId: async () => owner.feedId,
-    spareFeedId: () => id(addFeed(owner, 'Spare')),
+    spareFeedId: () => id(freeNames().then(() => addFeed(owner, 'Spare'))),
+    freeNames,
     itemId: () => id(owner.addAnnouncement()),
     firstItemId: async () => (await owner.feed()).items[0].id,
     mediaId: () => id(owner.upload('plain.jpg')),

@@ -4,19 +4,24 @@ import { Button } from '#client/ui/button.tsx';
 import { zoneLabel } from '#client/ui/time-zone-field.tsx';
 import { ListCard, ListRow } from '#client/ui/list-card.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
+import { EmailDialog } from './email-dialog.tsx';
+import { NameDialog } from './name-dialog.tsx';
 import { FirstPasswordDialog, PasswordDialog } from './password-dialogs.tsx';
 import { TimeZoneDialog } from './time-zone-dialog.tsx';
 
 export function AccountSettings(): ReactElement {
   const { hasPassword, timeZone } = useUser();
   const mayManageBusiness = useMay('manage-business');
-  const [open, setOpen] = useState<'password' | 'time-zone' | 'delete'>();
+  const [open, setOpen] = useState<'email' | 'password' | 'name' | 'time-zone' | 'delete'>();
   const close = (): void => setOpen(undefined);
   const ChosenPasswordDialog = hasPassword ? PasswordDialog : FirstPasswordDialog;
 
   return (
     <>
       <ListCard title="Account settings">
+        <ListRow name="Email" detail={hasPassword ? 'You sign in with it, and reset links go to it.' : 'Add a password to change it.'}>
+          {hasPassword && <Button onClick={() => setOpen('email')}>Change email</Button>}
+        </ListRow>
         <ListRow
           name="Password"
           detail={
@@ -29,6 +34,9 @@ export function AccountSettings(): ReactElement {
         </ListRow>
         {mayManageBusiness && (
           <>
+            <ListRow name="Business name" detail="Shown on your screens and in invitations.">
+              <Button onClick={() => setOpen('name')}>Change name</Button>
+            </ListRow>
             <ListRow
               name="Time zone"
               detail={`Schedules follow the clock in ${zoneLabel(timeZone)}.`}
@@ -44,6 +52,8 @@ export function AccountSettings(): ReactElement {
           </>
         )}
       </ListCard>
+      {open === 'email' && <EmailDialog onClose={close} />}
+      {open === 'name' && <NameDialog onClose={close} />}
       {open === 'password' && <ChosenPasswordDialog onClose={close} />}
       {open === 'time-zone' && <TimeZoneDialog onClose={close} />}
       {open === 'delete' && <DeleteDialog onClose={close} />}

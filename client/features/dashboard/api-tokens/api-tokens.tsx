@@ -21,17 +21,16 @@ function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
 
 export function ApiTokens(): ReactElement {
   const now = useNow();
-  const { answer, error } = useAnswer(listTokens);
-  const [changed, setChanged] = useState<ApiToken[]>();
+  const { answer, error, askAgain } = useAnswer(listTokens);
   const [isCreating, setCreating] = useState(false);
   const [issued, setIssued] = useState<IssuedApiToken>();
   const [revoking, setRevoking] = useState<ApiToken>();
-  const tokens = changed ?? answer ?? [];
 
-  function show(created: IssuedApiToken): void {
-    const { token: _secret, ...listed } = created;
-    setChanged([...tokens, listed]);
-    setIssued(created);
+  // Even a dialog that showed an error may have made or revoked a token.
+  function close(): void {
+    setCreating(false);
+    setRevoking(undefined);
+    askAgain();
   }
 
   return (
@@ -57,7 +56,7 @@ export function ApiTokens(): ReactElement {
           </>
         }
       >
-        {tokens.map((token) => (
+        {answer?.map((token) => (
           <ListRow key={token.id} name={token.name} detail={historyOf(token, now)}>
             <Button aria-label={`Revoke ${token.name}`} onClick={() => setRevoking(token)}>
               Revoke
@@ -65,17 +64,11 @@ export function ApiTokens(): ReactElement {
           </ListRow>
         ))}
       </ListCard>
-      {isCreating && <CreateDialog onCreated={show} onClose={() => setCreating(false)} />}
+      {isCreating && <CreateDialog onCreated={setIssued} onClose={close} />}
       {issued && !isCreating && (
         <IssuedDialog issued={issued} onClose={() => setIssued(undefined)} />
       )}
-      {revoking && (
-        <RevokeDialog
-          token={revoking}
-          onRevoked={setChanged}
-          onClose={() => setRevoking(undefined)}
-        />
-      )}
+      {revoking && <RevokeDialog token={revoking} onClose={close} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
+import { request, requestRemoval } from '#client/lib/http.ts';
 import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/business/api-token.ts';
@@ -33,16 +33,15 @@ export function CreateDialog({ onCreated, onClose }: CreateProps): ReactElement 
 
 interface RevokeProps extends Closable {
   token: ApiToken;
-  onRevoked: (remaining: ApiToken[]) => void;
 }
 
-export function RevokeDialog({ token, onRevoked, onClose }: RevokeProps): ReactElement {
+export function RevokeDialog({ token, onClose }: RevokeProps): ReactElement {
   return (
     <FormDialog
       title="Revoke this token?"
       submitLabel="Revoke"
       isDangerous
-      onSubmit={async () => onRevoked(await request('DELETE', `/api/tokens/${token.id}`))}
+      onSubmit={() => requestRemoval(`/api/tokens/${token.id}`)}
       onClose={onClose}
     >
       <p>

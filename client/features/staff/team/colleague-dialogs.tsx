@@ -1,23 +1,22 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
+import { request, requestRemoval } from '#client/lib/http.ts';
 import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { Colleague, Team } from '#shared/business/staff.ts';
+import type { Colleague } from '#shared/business/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useJobFields } from './use-job-fields.tsx';
 
 interface ColleagueProps extends Closable {
   colleague: Colleague;
-  onChanged: (team: Team) => void;
 }
 
 export function RoleDialog(props: ColleagueProps & { shops: Shop[] }): ReactElement {
-  const { colleague, shops, onChanged, onClose } = props;
+  const { colleague, shops, onClose } = props;
   const { job, fields } = useJobFields(shops, colleague);
   return (
     <FormDialog
       title="Change role"
       submitLabel="Save"
-      onSubmit={async () => onChanged(await request('PATCH', `/api/staff/${colleague.id}`, job))}
+      onSubmit={() => request('PATCH', `/api/staff/${colleague.id}`, job)}
       onClose={onClose}
     >
       {fields}
@@ -28,13 +27,13 @@ export function RoleDialog(props: ColleagueProps & { shops: Shop[] }): ReactElem
   );
 }
 
-export function RemoveDialog({ colleague, onChanged, onClose }: ColleagueProps): ReactElement {
+export function RemoveDialog({ colleague, onClose }: ColleagueProps): ReactElement {
   return (
     <FormDialog
       title="Remove this person?"
       submitLabel="Remove"
       isDangerous
-      onSubmit={async () => onChanged(await request('DELETE', `/api/staff/${colleague.id}`))}
+      onSubmit={() => requestRemoval(`/api/staff/${colleague.id}`)}
       onClose={onClose}
     >
       <p>

@@ -23,13 +23,7 @@ export function InviteDialog({ shops, onIssued, onClose }: InviteProps): ReactEl
   }
 
   return (
-    <FormDialog
-      title="Invite someone"
-      submitLabel="Invite"
-      failureMessage="We couldn’t send the invitation. Try again, or leave the email empty to get a link."
-      onSubmit={invite}
-      onClose={onClose}
-    >
+    <FormDialog title="Invite someone" submitLabel="Invite" onSubmit={invite} onClose={onClose}>
       {fields}
       <TextField
         label="Email (optional)"
@@ -43,13 +37,16 @@ export function InviteDialog({ shops, onIssued, onClose }: InviteProps): ReactEl
 }
 
 export function LinkDialog({
-  issued: { email, link },
+  issued: { email, link, isMailed },
   onClose,
 }: Closable & { issued: IssuedInvitation }): ReactElement {
   const { sendsMail } = useSite();
-  const advice = sendsMail
-    ? `We are mailing this link to ${email}. You can also pass it on yourself.`
-    : `This service does not send mail, so please pass this link to ${email} yourself. The operator has a copy.`;
+  const whyNot = sendsMail
+    ? 'The mail server did not take our message'
+    : 'This service does not send mail';
+  const advice = isMailed
+    ? `We have mailed this link to ${email}. You can also pass it on yourself.`
+    : `${whyNot}, so please pass this link to ${email} yourself.`;
   return (
     <SecretDialog title="Invitation ready" snippets={{ Link: link }} onClose={onClose}>
       {email ? advice : 'Copy this link now, and give it to one person: whoever opens it can join.'}{' '}

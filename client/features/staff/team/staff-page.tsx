@@ -14,30 +14,26 @@ import type { Shop } from '#shared/screens/shop.ts';
 import { InviteDialog, LinkDialog } from './invitation-dialogs.tsx';
 import { TeamLists } from './team-lists.tsx';
 
-const readTeam = (): Promise<Team> => request('GET', '/api/staff');
-const load = (): Promise<[Team, Shop[]]> => Promise.all([readTeam(), listShops()]);
+const load = (): Promise<[Team, Shop[]]> =>
+  Promise.all([request<Team>('GET', '/api/staff'), listShops()]);
 
 export function StaffPage(): ReactElement {
   const { businessName } = useUser();
-  const { answer, error } = useAnswer(load);
-  const [changed, setChanged] = useState<Team>();
+  const { answer, error, askAgain } = useAnswer(load);
   const [isInviting, setInviting] = useState(false);
   const [issued, setIssued] = useState<IssuedInvitation>();
-  const [loaded, shops = []] = answer ?? [];
-  const team = changed ?? loaded;
+  const [team, shops = []] = answer ?? [];
 
   // Someone may have accepted while the owner was away, sending them the link.
   useEffect(() => {
-    const reread = (): void => void readTeam().then(setChanged, () => {});
-    addEventListener('focus', reread);
-    return () => removeEventListener('focus', reread);
-  }, []);
+    addEventListener('focus', askAgain);
+    return () => removeEventListener('focus', askAgain);
+  }, [askAgain]);
 
-  function show(invitation: IssuedInvitation): void {
-    const { staff = [], invitations = [] } = team ?? {};
-    const others = invitations.filter(({ email }) => !email || email !== invitation.email);
-    setChanged({ staff, invitations: [...others, invitation] });
-    setIssued(invitation);
+  // Even a dialog that showed an error may have made an invitation.
+  function stopInviting(): void {
+    setInviting(false);
+    askAgain();
   }
 
   return (
@@ -54,10 +50,8 @@ export function StaffPage(): ReactElement {
       </PageHeading>
       {error && <Message tone="error">{error}</Message>}
       {!answer && !error && <Spinner label="Loading your staff…" />}
-      {answer && team && <TeamLists team={team} shops={shops} onChanged={setChanged} />}
-      {isInviting && (
-        <InviteDialog shops={shops} onIssued={show} onClose={() => setInviting(false)} />
-      )}
+      {team && <TeamLists team={team} shops={shops} onChanged={askAgain} />}
+      {isInviting && <InviteDialog shops={shops} onIssued={setIssued} onClose={stopInviting} />}
       {issued && !isInviting && <LinkDialog issued={issued} onClose={() => setIssued(undefined)} />}
     </OwnerPage>
   );

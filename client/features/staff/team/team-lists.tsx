@@ -16,7 +16,8 @@ import { RemoveDialog, RoleDialog } from './colleague-dialogs.tsx';
 interface TeamListsProps {
   team: Team;
   shops: Shop[];
-  onChanged: (team: Team) => void;
+  /** The team may have changed. */
+  onChanged: () => void;
 }
 
 export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
@@ -24,15 +25,20 @@ export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElem
   const [task, setTask] = useState<{ kind: 'role' | 'remove'; colleague: Colleague }>();
   const { error, run } = useAction();
   const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone });
-  const dialog = { onChanged, onClose: (): void => setTask(undefined) };
 
   function jobOf({ role, shopId }: Job): string {
     const shop = shops.find(({ id }) => id === shopId);
     return shop ? `${ROLE_LABELS[role]} at ${shop.name}` : ROLE_LABELS[role];
   }
 
+  function close(): void {
+    setTask(undefined);
+    onChanged();
+  }
+
+  // Not `requestRemoval`: one that is no longer waiting may have been accepted, which must be said.
   const revoke = (id: string): void =>
-    run(async () => onChanged(await request('DELETE', `/api/invitations/${id}`)));
+    run(() => request<void>('DELETE', `/api/invitations/${id}`).finally(onChanged));
 
   return (
     <>
@@ -85,8 +91,10 @@ export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElem
           ))}
         </ListCard>
       )}
-      {task?.kind === 'role' && <RoleDialog colleague={task.colleague} shops={shops} {...dialog} />}
-      {task?.kind === 'remove' && <RemoveDialog colleague={task.colleague} {...dialog} />}
+      {task?.kind === 'role' && (
+        <RoleDialog colleague={task.colleague} shops={shops} onClose={close} />
+      )}
+      {task?.kind === 'remove' && <RemoveDialog colleague={task.colleague} onClose={close} />}
     </>
   );
 }

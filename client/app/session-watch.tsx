@@ -1,0 +1,37 @@
+import { useEffect, useEffectEvent } from 'react';
+import { SESSION_ENDED } from '#client/lib/http.ts';
+import { useSession } from '#client/lib/session.ts';
+import { useHasUnsentChanges } from '#client/ui/leave-guard.tsx';
+
+const CHANNEL = 'signed-in';
+
+/**
+ * Tabs share one cookie, so signing in or out in one tab changes whom the others act for. They find
+ * out at once, before they show or save anything more. So does a tab whose session has ended.
+ */
+export function SessionWatch(): null {
+  const { user, hasSignedOut, recheck } = useSession();
+  const uid = user?.uid;
+  // Going to the sign-in page would lose them, and their page says how to sign in beside it.
+  const hasUnsentChanges = useHasUnsentChanges();
+  const check = useEffectEvent(() => void recheck({ mayEnd: !hasUnsentChanges }));
+
+  useEffect(() => {
+    const channel = new BroadcastChannel(CHANNEL);
+    const listening = new AbortController();
+    const { signal } = listening;
+    if (uid || hasSignedOut) channel.postMessage(uid);
+    if (uid) {
+      channel.addEventListener('message', ({ data }) => data !== uid && check());
+      // A phone freezes the tabs that are out of sight, and they miss the message.
+      addEventListener('focus', () => check(), { signal });
+      addEventListener(SESSION_ENDED, () => check(), { signal });
+    }
+    return () => {
+      channel.close();
+      listening.abort();
+    };
+  }, [uid, hasSignedOut]);
+
+  return null;
+}

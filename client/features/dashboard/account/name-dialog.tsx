@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { useSession, useUser } from '#client/lib/session.ts';
+import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import { TextField } from '#client/ui/text-field.tsx';
+import { displayPath } from '#shared/protocol/pages.ts';
+
+export function NameDialog({ onClose }: Closable): ReactElement {
+  const { send } = useSession();
+  const { businessName, businessKey } = useUser();
+  return (
+    <FormDialog
+      title="Change business name"
+      submitLabel="Save"
+      onSubmit={(read) => send('PATCH', '/api/business', { businessName: read('businessName') })}
+      onClose={onClose}
+    >
+      <TextField
+        label="Business name"
+        name="businessName"
+        defaultValue={businessName}
+        hint={`Your display stays at ${displayPath(businessKey)}, so your TVs play on.`}
+        autoComplete="organization"
+        dir="auto"
+        data-autofocus
+        required
+      />
+    </FormDialog>
+  );
+}

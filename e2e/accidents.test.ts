@@ -1,0 +1,146 @@
+import { expect, test } from './support/test.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+async function centreOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The server carries out the next request to a path, and its reply never arrives. */
+async function loseReply(page, owner, path) {
+  const lose = async (route) => {
+    const request = route.request();
+    const key = { 'Idempotency-Key': request.headers()['idempotency-key'] };
+    await owner.request(request.method(), path, request.postDataJSON(), key);
+    await route.abort();
+  };
+  await page.route(`**${path}`, lose, { times: 1 });
+}
+
+test('a second click on Revoke leaves the invitation that has moved under it', async ({
+  page,
+  signedIn,
+}) => {
+  for (const email of ['ann@example.com', 'bob@example.com']) {
+    await signedIn.ok('POST', '/api/invitations', { role: 'editor', email });
+  }
+  await page.goto('/account/staff');
+  // The pause after a press must not run out while a slow machine gets to the second click.
+  await page.clock.install();
+  const place = await centreOf(button(page, 'Revoke: ann@example.com'));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const revoked = [];
+  page.on('request', (request) => request.method() === 'DELETE' && revoked.push(request.url()));
+
+  await page.mouse.click(...place);
+  await expect(page.getByText('ann@example.com')).toBeHidden();
+  expect(await centreOf(button(page, 'Revoke: bob@example.com'))).toEqual(place);
+  await page.mouse.click(...place);
+  await page.clock.runFor(1000);
+  expect(
+    await page.evaluate(() => fetch('/api/staff').then((reply) => reply.json())),
+  ).toMatchObject({ invitations: [{ email: 'bob@example.com' }] });
+  expect(revoked).toHaveLength(1);
+
+  await page.mouse.click(...place);
+  await expect(page.getByText('bob@example.com')).toBeHidden();
+});
+
+test('a row that a colleague’s change has moved ignores the press meant for another', async ({
+  page,
+  signedIn,
+}) => {
+  const { id } = await signedIn.addAnnouncement({ title: 'First' });
+  await signedIn.addAnnouncement({ title: 'Second' });
+  await page.goto('/content');
+  await page.clock.install();
+  const place = await centreOf(page.getByRole('button', { name: /^Edit.*First/ }));
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  await signedIn.remove(id);
+  await expect(page.getByRole('button', { name: /^Edit.*First/ })).toBeHidden();
+  await page.mouse.click(...place);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.clock.resume();
+  await page.getByRole('button', { name: /^Edit.*Second/ }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a deletion that is on its way cannot seem to be cancelled', async ({ page, signedIn }) => {
+  await page.goto('/screens');
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await button(page, 'Delete business').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Business name').fill(signedIn.businessName);
+  await dialog.getByLabel('Password', { exact: true }).fill(signedIn.password);
+  const held = new Promise((hold) => void page.route('**/api/business', hold));
+  await button(dialog, 'Delete everything').click();
+  const route = await held;
+
+  await expect(button(dialog, 'Cancel')).toBeDisabled();
+  await expect(button(dialog, 'Close')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => history.back());
+  await expect(dialog).toBeVisible();
+  await route.continue();
+  await expect(page).toHaveURL('/');
+});
+
+test('Back closes a dialog, asks first if something was typed, and leaves the page', async ({
+  page,
+  signedIn,
+}) => {
+  await page.goto('/screens');
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  const back = () => page.evaluate(() => history.back());
+  await button(page, 'Create token').click();
+  await back();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+
+  await button(page, 'Create token').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Till');
+  await back();
+  await button(page, 'Keep editing').click();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Till');
+  await back();
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+
+  await back();
+  await expect(page).toHaveURL('/screens');
+});
+
+test('a token whose reply was lost is shown on a second try, and listed without one', async ({
+  page,
+  signedIn,
+}) => {
+  await page.goto('/client');
+  const dialog = page.getByRole('dialog');
+  async function createInVain(name) {
+    await button(page, 'Create token').click();
+    await dialog.getByRole('textbox', { name: 'Name' }).fill(name);
+    await loseReply(page, signedIn, '/api/tokens');
+    await button(dialog, 'Create').click();
+    await expect(dialog.getByRole('alert')).toContainText('Network error');
+  }
+
+  await createInVain('Till');
+  await button(dialog, 'Create').click();
+  const authorization = `Bearer ${await dialog.getByRole('code').first().innerText()}`;
+  expect((await signedIn.request('GET', '/api/feeds', undefined, { authorization })).status).toBe(
+    200,
+  );
+  await button(dialog, 'Done').click();
+
+  await createInVain('Script');
+  await button(dialog, 'Cancel').click();
+  await expect(
+    page.getByRole('region', { name: 'API tokens' }).getByRole('listitem'),
+  ).toContainText(['Till', 'Script']);
+  expect(await signedIn.ok('GET', '/api/tokens')).toHaveLength(2);
+});
