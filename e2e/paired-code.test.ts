@@ -1,3 +1,4 @@
+import { addScreen } from '#server/testing/screens.ts';
 import { FAULTS, test } from './support/network.ts';
 import { expectShowing, pairingCode } from './support/paired-tv.ts';
 import { expect } from './support/test.ts';
@@ -46,4 +47,38 @@ test('a code outlasts a reload and an outage, is renewed, and pairs', async ({
   await expect(page).toHaveURL('/screen');
   await page.reload();
   await expectShowing(page, item);
+});
+
+test('a screen stays paired when its browser deletes all that scripts have stored', async ({
+  page,
+  context,
+  owner,
+  baseURL,
+}) => {
+  const item = await owner.addAnnouncement();
+  const devTools = await context.newCDPSession(page);
+  async function restartAsWebKitLeavesIt() {
+    await page.goto('about:blank');
+    const storageTypes = 'local_storage,indexeddb,service_workers,cache_storage';
+    await devTools.send('Storage.clearDataForOrigin', { origin: baseURL, storageTypes });
+    await page.goto('/screen');
+  }
+  await page.goto('/screen');
+  const { id } = await addScreen(owner, { code: await pairingCode(page).innerText() });
+  await expectShowing(page, item);
+
+  // As for a screen that was paired before there was a cookie.
+  await context.clearCookies();
+  await page.reload();
+  await expect.poll(() => context.cookies()).toHaveLength(1);
+  await page.goto('about:blank');
+  await page.goto(`/screen#${(await addScreen(owner, { name: 'Visiting' })).token}`);
+  await expect(page).toHaveTitle('Visiting · Screen');
+
+  await restartAsWebKitLeavesIt();
+  await expect(page).toHaveTitle('Window · Screen');
+  await expectShowing(page, item);
+  await owner.ok('DELETE', `/api/screens/${id}`);
+  await restartAsWebKitLeavesIt();
+  await expect(pairingCode(page)).toBeVisible();
 });

@@ -55,8 +55,11 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
     await expect(tv.getByRole('alert')).toHaveText('Cash only');
     await expect(onAir(tv)).toHaveCount(0);
     await expect(card.getByRole('figure', { name: /^Takeover: Cash only/ })).toBeVisible();
+    const delivery = phone.getByRole('status', { name: 'Delivery' });
+    await expect(delivery).toContainText('Showing on 1 of 1 paired screen');
     await press('End takeover: Cash only');
     await expectShowing(tv, item);
+    await expect(delivery).toBeHidden();
   });
 
   await test.step('read the report', async () => {

@@ -67,6 +67,11 @@ test('an offline screen is trouble only while its shop is open, by the server’
   await expect(card(page, 'Window')).toContainText('Missing the latest edit');
   await expectUsable(page);
 
+  await expect(await choose(page, 'Window', 'Remove')).toContainText(
+    'Window is offline, so it cannot be told yet.',
+  );
+  await page.keyboard.press('Escape');
+
   await button(summary, 'Show').click();
   await expect(page.getByRole('article')).toHaveCount(1);
   await page.clock.fastForward('03:10');
@@ -119,6 +124,7 @@ test('a screen is edited, and removed only once that is confirmed', async ({
   await dialog.getByLabel('Shop').selectOption('Harbour');
   await dialog.getByLabel('Feed').selectOption('Offers');
   await dialog.getByRole('radio', { name: '90°' }).check();
+  await expect(dialog).toContainText(/may then show videos black/);
   await dialog.getByLabel('Go dark outside opening hours').check();
   await expectUsable(page);
   await button(dialog, 'Save').click();
@@ -149,6 +155,7 @@ test('a shop gets a week of hours, and is removed once it has no screens', async
   await button(page, 'Add a shop').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Harbour');
+  await dialog.getByLabel('Keep the same time as the business').uncheck();
   await dialog.getByLabel('Time zone').selectOption('Europe/Lisbon');
   await button(dialog, 'Save').click();
   const shop = page.getByRole('region', { name: 'Harbour' });
@@ -164,6 +171,11 @@ test('a shop gets a week of hours, and is removed once it has no screens', async
   await button(dialog, 'Save').click();
   await expect(dialog.getByRole('alert')).toContainText('fill in every');
   await late.getByLabel('Opens').fill('18:00');
+  await late.getByLabel('Closes').fill('10:00');
+  await late.getByLabel('Sunday').check();
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('alert')).toContainText(/overlap: Sunday 18:00.*Monday 09:00/);
+  await late.getByLabel('Sunday').uncheck();
   await late.getByLabel('Closes').fill('02:00');
   await expect(dialog).toContainText(/Closes next day.*Closed on Sunday\./);
   await expectUsable(page);
@@ -204,23 +216,58 @@ test('a takeover reaches the chosen shops, until it is ended or expires', async 
   await dialog.getByLabel('Harbour').check();
   await button(dialog, 'Show it now').click();
   await expect.poll(shown).toEqual(['', 'Cash only']);
-  await expect(running).toContainText(/reader is down.*At Harbour, until you end it/);
-  await tvs[1].report({ showing: 'takeover', itemId: null });
+  await expect(running).toContainText(/reader is down.*For Harbour, until you end it/);
+  await expect(running).toContainText('TVs on the public address are left out.');
+  await tvs[1].confirmTakeovers();
   await expect(
     card(page, 'Door').getByRole('figure', { name: /^Takeover: Cash only/ }),
   ).toBeVisible();
   await expectUsable(page);
   await button(running, 'End takeover: Cash only').click();
   await expect.poll(shown).toEqual(['', '']);
+  await tvs[1].confirmTakeovers();
 
   await button(page, 'Take over').click();
   await dialog.getByLabel('Urgent message').fill('Fire drill');
   await dialog.getByLabel('How long').selectOption('15 minutes');
   await button(dialog, 'Show it now').click();
   await expect.poll(shown).toEqual(['Fire drill', 'Fire drill']);
-  await expect(running).toContainText(/On every screen, ends in 1[45] minutes/);
+  await expect(running).toContainText(/For every shop, ends in 1[45] minutes/);
   await page.clock.fastForward('15:10');
   await expect(running).toBeHidden();
+});
+
+test('a takeover says which screens lack it, and after End which still have it', async ({
+  page,
+  signedIn,
+  addTv,
+  connectTv,
+}) => {
+  const { token } = await addScreen(signedIn, { name: 'Door' });
+  const [window, door] = [await addTv({ name: 'Window' }), await connectTv(token)];
+  (await addTv({ name: 'Cellar' })).switchOff();
+  await signedIn.ok('POST', '/api/takeovers', { title: 'Cash only' });
+  await page.goto('/screens');
+  const delivery = page.getByRole('status', { name: 'Delivery' });
+  await expect(delivery).toContainText(
+    /Showing on 0 of 3.*has not got it: Cellar.*Not confirmed yet: Door and Window/,
+  );
+
+  for (const tv of [window, door]) await tv.confirmTakeovers();
+  await expect(delivery).toContainText('Showing on 2 of 3 paired screens');
+  door.switchOff();
+  await button(page, 'End takeover: Cash only').click();
+  await expect.poll(() => window.setup.takeovers).toEqual([]);
+  await window.confirmTakeovers();
+  await expect(delivery).toHaveText('Offline, and may still show it: Door');
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Running takeovers' })).toContainText(
+    /Cash only.*Ended.*Door/,
+  );
+  await expectUsable(page);
+
+  await connectTv(token);
+  await expect(delivery).toBeHidden();
 });
 
 test('many screens come a page at a time, and can be searched', async ({ page, signedIn }) => {
@@ -229,6 +276,9 @@ test('many screens come a page at a time, and can be searched', async ({ page, s
   );
   await page.goto('/screens');
   await expect(page.getByRole('article')).toHaveCount(24);
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
+    /^30 screens have not connected yet.*0 of 30 online/,
+  );
   await button(page, 'Next page').click();
   await expect(page.getByRole('article')).toHaveCount(6);
   await page.getByRole('searchbox').fill('aisle-17');

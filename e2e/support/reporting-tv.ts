@@ -17,6 +17,13 @@ async function connectStandIn(url, screenToken, fields = {}) {
       confirm = () => socket.emit('report', reportOn(tv.feed, { ...fields, ...changes }));
       confirm();
     },
+    /** Reports that it shows the takeovers that it was last sent. */
+    confirmTakeovers() {
+      const takeovers = tv.setup.takeovers.map(({ id, expiresAt }) => ({ id, expiresAt }));
+      return tv.report(
+        takeovers.length > 0 ? { showing: 'takeover', itemId: null, takeovers } : {},
+      );
+    },
     fallSilent: () => (confirm = undefined),
     commands: () => tv.setup.commands.map(({ kind }) => kind),
     switchOff: () => void socket.close(),

@@ -4,7 +4,7 @@ import { eventually } from '../testing/eventually.ts';
 import { startMailServer } from '../testing/mail-server.ts';
 import { addScreen, addShop, screenOf } from '../testing/screens.ts';
 import { startServer } from '../testing/server.ts';
-import { connectScreen } from '../testing/sockets.ts';
+import { connectEditor, connectScreen } from '../testing/sockets.ts';
 
 const MINUTE = 60_000;
 let mail, server, owner, start;
@@ -23,6 +23,12 @@ async function subjectsAt(minutes, servers = [server]) {
     servers.map(({ services }) => services.alerts.check(server.url, start + minutes * MINUTE)),
   );
   return mail.to(owner.email).map(({ subject }) => subject);
+}
+
+/** Waits until the owner's app has been sent these alerts. */
+async function expectInApp(alerts) {
+  const { fleets } = await connectEditor(owner);
+  await eventually(() => expect(fleets.at(-1).alerts).toMatchObject(alerts));
 }
 
 /** Connects and drops, and has the drop recorded as at that minute. */
@@ -100,6 +106,35 @@ test('an alert that could not be sent is sent when mail works again', async () =
   await dropAt(0, await addScreen(owner));
   mail.isDown = true;
   expect(await subjectsAt(6)).toEqual([]);
+  await expectInApp([{ news: 'offline', screens: [{ name: 'Window' }], mail: 'failed' }]);
   mail.isDown = false;
   expect(await subjectsAt(7)).toEqual(['Window is offline']);
+  await expectInApp([{ news: 'offline', mail: 'sent' }]);
+});
+
+test('mail that keeps failing is tried less often, and goes in order in the end', async () => {
+  const screen = await addScreen(owner);
+  await dropAt(0, screen);
+  mail.isDown = true;
+  for (const minute of [6, 16]) await subjectsAt(minute);
+  mail.isDown = false;
+  expect(await subjectsAt(25)).toEqual([]);
+
+  await connectScreen(server.url, screen.token);
+  await subjectsAt(25.5);
+  expect(await subjectsAt(26.5)).toEqual(['Window is offline', 'Window is back online']);
+});
+
+test('with no mail server, an alert reaches an open app, and is not called sent', async () => {
+  await server.close();
+  server = await startServer();
+  [owner, start] = [await signUp(server.url), Date.now()];
+  await dropAt(0, await addScreen(owner));
+  const { fleets } = await connectEditor(owner);
+  await eventually(() => expect(fleets.at(-1).alerts).toEqual([]));
+
+  await subjectsAt(6);
+  await eventually(() =>
+    expect(fleets.at(-1).alerts).toMatchObject([{ news: 'offline', screenCount: 1, mail: 'off' }]),
+  );
 });

@@ -119,3 +119,23 @@ test('a new server does not make a TV forget its token, unless its last business
   await expect(connect()).rejects.toMatchObject(REVOKED);
   await fresh.close();
 });
+
+test('a browser is given back its token from a cookie, for as long as it is a screen', async () => {
+  const [owner, browser] = [await signUp(server.url), createClient(server.url)];
+  const { code, token } = await showCode(server.url);
+  const check = () =>
+    browser.request('GET', '/api/pairings/current', undefined, {
+      authorization: `Bearer ${token}`,
+    });
+  const recall = async () => (await browser.ok('GET', '/api/pairings/remembered')).token;
+  expect((await check()).headers.getSetCookie()).toEqual([]);
+  expect(await recall()).toBeNull();
+
+  const { id } = await addScreen(owner, { code });
+  expect((await check()).headers.get('set-cookie')).toMatch(
+    /Max-Age=34560000; Path=\/api\/pairings;.*HttpOnly; SameSite=Strict/,
+  );
+  expect(await recall()).toBe(token);
+  await owner.ok('DELETE', `/api/screens/${id}`);
+  expect(await recall()).toBeNull();
+});

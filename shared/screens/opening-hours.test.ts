@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { isOpen, nextOpeningEdge, openMsBetween } from './opening-hours.ts';
+import { findOverlap, isOpen, nextOpeningEdge, openMsBetween } from './opening-hours.ts';
 
 const HOUR = 3_600_000;
 const MONDAY = Date.parse('2027-01-11T00:00Z');
@@ -52,5 +52,29 @@ test('any periods, overlapping or past midnight, agree with an hour-by-hour coun
       );
     }),
     { seed: 5 },
+  );
+});
+
+test('periods overlap exactly when some hour of the week is in two of them', () => {
+  const hour = fc.integer({ min: 0, max: 23 });
+  const period = fc.tuple(fc.integer({ min: 1, max: 7 }), hour, hour);
+  fc.assert(
+    fc.property(fc.array(period, { maxLength: 5 }), (periods) => {
+      const hours = periods.flatMap(([day, from, until]) =>
+        Array.from(
+          { length: until > from ? until - from : until + 24 - from },
+          (_, offset) => (day * 24 + from + offset) % (7 * 24),
+        ),
+      );
+      const overlap = findOverlap(
+        periods.map(([weekday, from, until]) => ({
+          weekday,
+          opens: clock(from),
+          closes: clock(until),
+        })),
+      );
+      expect(overlap !== undefined).toBe(new Set(hours).size < hours.length);
+    }),
+    { seed: 11, numRuns: 1000 },
   );
 });
