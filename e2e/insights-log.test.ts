@@ -30,7 +30,7 @@ const countStored = (page) =>
     };
   })`);
 
-test('what two tabs logged offline outlives them, and a removal clears it', async ({ context }) => {
+test('what two tabs logged offline outlives them', async ({ context }) => {
   await context.clock.install({ time: 0 });
   await context.clock.pauseAt(Date.now());
   const tabs = [await context.newPage(), await context.newPage()];
@@ -54,7 +54,4 @@ test('what two tabs logged offline outlives them, and a removal clears it', asyn
     await context.clock.runFor(5000);
     expect(['Ham', 'Pie'].map(playsOf)).toEqual([allButTheLastSeconds, allButTheLastSeconds]);
   }).toPass({ intervals: [20] });
-
-  await page.evaluate('log.clear()');
-  await expect.poll(() => countStored(page)).toBe(0);
 });

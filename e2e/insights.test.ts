@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { io } from 'socket.io-client';
-import { addScreen } from '#server/testing/screens.ts';
+import { addScreen, addShop } from '#server/testing/screens.ts';
 import { batchOf, itemCalled } from '#shared/plays/testing/batches.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
@@ -8,8 +8,8 @@ import { expect, test } from './support/test.ts';
 const [HAM, PIE] = [itemCalled('Ham'), itemCalled('<b>Pie</b>', 'pie')];
 const TEN_DAYS_MS = 10 * 86_400_000;
 
-async function screenThatPlayed(owner, name, batch) {
-  const { id, token } = await addScreen(owner, { name });
+async function screenThatPlayed(owner, name, batch, shopId?) {
+  const { id, token } = await addScreen(owner, { name, shopId });
   const socket = io(owner.url, { auth: { screenToken: token }, forceNew: true });
   expect(await socket.emitWithAck('log-plays', batch)).toHaveProperty('result');
   socket.close();
@@ -23,12 +23,12 @@ test('an owner reads, narrows and exports what played', async ({ page, signedIn 
   await expect(page.getByText('Only paired screens are counted')).toBeVisible();
 
   await screenThatPlayed(signedIn, 'Window', batchOf(Date.now(), [HAM, PIE, HAM]));
-  const old = await screenThatPlayed(signedIn, 'Door', batchOf(Date.now() - TEN_DAYS_MS, [PIE]));
-  await signedIn.ok('DELETE', `/api/screens/${old}`);
   await page.getByRole('button', { name: 'Refresh' }).click();
   await expect(totals).toHaveText(/Plays3.*Screen time30 s.*Uptime100%/);
   await expect(rows('By item')).toHaveText([/Item/, /^Ham.*220 s$/, /^<b>Pie<\/b>.*110 s$/]);
 
+  const old = await screenThatPlayed(signedIn, 'Door', batchOf(Date.now() - TEN_DAYS_MS, [PIE]));
+  await signedIn.ok('DELETE', `/api/screens/${old}`);
   await page.getByRole('radio', { name: '30 days' }).check();
   await expect(rows('By screen')).toHaveText([/Screen/, /^Window/, /^Door.*Removed/]);
   await page.getByRole('radio', { name: 'Screen time' }).check();
@@ -41,6 +41,14 @@ test('an owner reads, narrows and exports what played', async ({ page, signedIn 
 
   await page.getByRole('combobox').selectOption({ label: 'Door (removed)' });
   await expect(totals).toHaveText(/Plays1/);
+  await page.reload();
+  await page.getByRole('navigation', { name: 'Reports' }).getByText('Sales').click();
+  await expect(page.getByRole('heading', { name: 'No sales today' })).toBeVisible();
+  await page.goBack();
+  await expect(totals).toHaveText(/Plays1/);
+  for (const name of ['30 days', 'Screen time']) {
+    await expect(page.getByRole('radio', { name })).toBeChecked();
+  }
   await page.getByRole('button', { name: 'Export CSV' }).click();
   const downloading = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Daily totals' }).click();
@@ -62,4 +70,24 @@ test('says why there is no report, and recovers', async ({ page, signedIn }) => 
   await expect(page.getByRole('alert')).toHaveText('The last day cannot be before the first.');
   await page.getByLabel('First day').fill('2021-01-01');
   await expect(page.getByText('Nothing was logged in this period')).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel('Last day')).toHaveValue('2021-01-31');
+
+  await page.goto('/insights?screen=gone');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.getByRole('combobox').selectOption({ label: 'All screens' });
+  await expect(page.getByRole('rowheader', { name: 'Ham' })).toBeVisible();
+});
+
+test('today is the shop’s own, though its date is ahead of the account’s', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.ok('PATCH', '/api/business', { timeZone: 'Pacific/Pago_Pago' });
+  const shop = await addShop(signedIn, { timeZone: 'Pacific/Kiritimati' });
+  await screenThatPlayed(signedIn, 'Window', batchOf(Date.now(), [HAM]), shop.id);
+  await page.goto('/insights');
+  await page.getByRole('radio', { name: 'Today' }).check();
+  await expect(page.getByText(/^Proof of play, \d+ \w+ \d{4}$/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Totals' })).toHaveText(/Plays1/);
 });

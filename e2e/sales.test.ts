@@ -36,6 +36,8 @@ test('an owner reads, narrows and exports what sold', async ({ page, signedIn })
   await expectUsable(page);
 
   await page.getByRole('combobox', { name: 'Shop' }).selectOption({ label: market.name });
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'This month' })).toBeChecked();
   await expect(panel('Key figures')).toHaveText(/Orders1.*Takings\$7.00With tax/);
   await expect(panel('Bought together')).toBeHidden();
   await page.getByRole('button', { name: 'Export CSV' }).click();

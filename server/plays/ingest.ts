@@ -1,28 +1,67 @@
 import type { Connection } from 'mongoose';
 import type { PlayBatch } from '#shared/plays/batch.ts';
-import { RETENTION_DAYS } from '#shared/plays/limits.ts';
-import { combine, isFlooded, rollUp } from '#shared/plays/roll-up.ts';
+import { MAX_BATCH_MS, RETENTION_DAYS } from '#shared/plays/limits.ts';
+import { endOf } from '#shared/plays/overlap.ts';
+import { changesFrom, combine, isFlooded, type ShopDayTotal } from '#shared/plays/roll-up.ts';
+import { firstShopIdOf, type Stint } from '#shared/plays/stints.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
-import type { PlayModels } from './model.ts';
+import type { ScreenRecord } from '../screens/service.ts';
+import { batchIn, type PlayModels } from './model.ts';
 
 // A day longer than a batch is accepted, in case the database's clock is ahead of a server's.
 const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
+/** Twice what another page uploads, at its quickest, during the longest batch that a player makes. */
+const MOST_OVERLAPPING = 1000;
 
-export interface Source {
-  businessId: string;
-  screenId: string;
-}
-
-export type Ingest = (source: Source, batch: PlayBatch, timeZone: string) => Promise<void>;
+export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) => Promise<void>;
 
 /** Stores a batch and adds it to its days, or does neither. */
 export function createIngest(connection: Connection, models: PlayModels): Ingest {
   const { batches, days, extents } = models;
 
-  // Of two transactions with one batch, MongoDB restarts the later, which then finds it stored.
-  return ({ businessId, screenId }, batch, timeZone) =>
+  async function findOverlapping(screen: ScreenRecord, batch: PlayBatch): Promise<PlayBatch[]> {
+    const found = await batches
+      .find({
+        businessId: screen.businessId,
+        screenId: screen._id,
+        start: { $gt: batch.start - MAX_BATCH_MS, $lt: endOf(batch) },
+        $expr: { $gt: [{ $add: ['$start', '$ms'] }, batch.start] },
+      })
+      .limit(MOST_OVERLAPPING)
+      .lean();
+    return found.map(batchIn);
+  }
+
+  async function addToDay(screen: ScreenRecord, change: ShopDayTotal): Promise<void> {
+    const { _id: screenId, businessId } = screen;
+    const { day, shopId } = change;
+    const [id, idWithNoShop] = [`${screenId}:${day}:${shopId}`, `${screenId}:${day}`];
+    const ids = shopId === firstShopIdOf(screen) ? [id, idWithNoShop] : [id];
+    const known = await days.findOne({ _id: { $in: ids } }).lean();
+    const total = known ? combine(known, change) : change;
+    if (isFlooded(total)) {
+      throw new Refusal('invalid-input', 'This screen has logged too much for one day.');
+    }
+    const $set = { ...total, businessId, screenId, shopId };
+    await days.updateOne({ _id: known?._id ?? id }, { $set }, { upsert: true });
+  }
+
+  // Every upload writes its screen's extent. So of two at once, MongoDB restarts the later, which
+  // then finds the other stored.
+  return (screen, stints, batch) =>
     connection.transaction(async () => {
+      const { _id: screenId, businessId } = screen;
+      const before = await extents
+        .findOneAndUpdate(
+          { _id: screenId, businessId },
+          { $min: { from: batch.start }, $max: { until: endOf(batch) } },
+          { upsert: true },
+        )
+        .lean();
+      const mayOverlap = before !== null && batch.start < before.until;
+      const others = mayOverlap ? await findOverlapping(screen, batch) : [];
+
       const { id, ...logged } = batch;
       const expiresAt = new Date(batch.start + KEPT_MS);
       const { upsertedCount } = await batches.updateOne(
@@ -32,19 +71,6 @@ export function createIngest(connection: Connection, models: PlayModels): Ingest
       );
       if (upsertedCount === 0) return;
 
-      for (const addition of rollUp(batch, timeZone)) {
-        const filter = { _id: `${screenId}:${addition.day}`, businessId, screenId };
-        const known = await days.findOne(filter).lean();
-        const total = known ? combine(known, addition) : addition;
-        if (isFlooded(total)) {
-          throw new Refusal('invalid-input', 'This screen has logged too much for one day.');
-        }
-        await days.updateOne(filter, { $set: total }, { upsert: true });
-      }
-      await extents.updateOne(
-        { _id: screenId, businessId },
-        { $min: { from: batch.start }, $max: { until: batch.start + batch.ms } },
-        { upsert: true },
-      );
+      for (const change of changesFrom(batch, others, stints)) await addToDay(screen, change);
     });
 }

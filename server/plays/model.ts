@@ -13,7 +13,15 @@ export interface BatchRecord extends OfScreen, Omit<PlayBatch, 'id'> {
   expiresAt: Date;
 }
 
-export interface DayRecord extends OfScreen, DayTotal {}
+export function batchIn({ _id, screenId, ...logged }: BatchRecord): PlayBatch {
+  return { ...logged, id: _id.slice(screenId.length + 1) };
+}
+
+/** One screen's day in one shop. */
+export interface DayRecord extends OfScreen, DayTotal {
+  /** A day that was stored without it belongs to the screen's first shop. */
+  shopId?: string;
+}
 
 /** From the start of a screen's first batch to the end of its latest. */
 export interface ExtentRecord {
@@ -40,6 +48,7 @@ export function playModels(connection: Connection): PlayModels {
     {
       ...ofScreen,
       pageId: String,
+      isHidden: Boolean,
       start: Number,
       ms: Number,
       items: list,
@@ -50,7 +59,7 @@ export function playModels(connection: Connection): PlayModels {
   ).index({ businessId: 1, screenId: 1, start: 1 });
 
   const day = new Schema<DayRecord>(
-    { ...ofScreen, day: String, runs: list, entries: Number, items: list },
+    { ...ofScreen, shopId: String, day: String, runs: list, entries: Number, items: list },
     options,
   ).index({ businessId: 1, day: 1, screenId: 1 });
 

@@ -1,37 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { addDays } from '#shared/plays/days.ts';
 import { DAILY_LIMITS, RETENTION_DAYS } from '#shared/plays/limits.ts';
 import { batchOf, idleBatch, itemCalled } from '#shared/plays/testing/batches.ts';
-import { dateOf } from '#shared/schedule/calendar-words.ts';
-import { DAY_MS, startOfDay } from '#shared/schedule/zone.ts';
+import { DAY_MS, localDateAt } from '#shared/schedule/zone.ts';
 import { createClient, signUp } from '../testing/client.ts';
-import { addScreen, addShop } from '../testing/screens.ts';
-import { sharedServer, startServer } from '../testing/server.ts';
+import { addShop } from '../testing/screens.ts';
+import { startServer } from '../testing/server.ts';
 import { connectDisplay } from '../testing/sockets.ts';
-
-const server = sharedServer();
-const [HAM, PIE] = [itemCalled('Ham'), itemCalled('Pie')];
-const HOUR = 3_600_000;
-const NOON = startOfDay(Date.now()) - 3 * DAY_MS + 12 * HOUR;
-const DAY = dateOf(NOON);
-const RANGE = `from=${DAY}&to=${addDays(DAY, 1)}`;
-
-const reportOf = (owner, more = '') => owner.ok('GET', `/api/plays?${RANGE}${more}`);
-
-async function uploaderFor({ token }, url = server.url) {
-  const { socket } = await connectDisplay(url, undefined, { auth: { screenToken: token } });
-  return (batch) => socket.emitWithAck('log-plays', batch);
-}
-
-async function pair(owner, fields = {}) {
-  const screen = await addScreen(owner, fields);
-  return { ...screen, upload: await uploaderFor(screen) };
-}
-
-async function start() {
-  const owner = await signUp(server.url);
-  return { owner, screen: await pair(owner) };
-}
+import { DAY, HAM, HOUR, NOON, PIE, RANGE } from './testing/uploads.ts';
+import { pair, reportOf, rowsOf, server, start, uploaderFor } from './testing/uploads.ts';
 
 describe('uploading', () => {
   test('counts each batch once, however many servers are sent it at the same time', async () => {
@@ -57,19 +33,42 @@ describe('uploading', () => {
     const good = batchOf(NOON, [HAM]);
     for (const [changes, message] of [
       [{ start: 5000 }, /42 days old/],
-      [{ start: Date.now() - RETENTION_DAYS * DAY_MS - 1000 }, /42 days old/],
+      [{ start: Date.now() - RETENTION_DAYS * DAY_MS - good.ms - 1000 }, /42 days old/],
       [{ start: Date.now() + HOUR }, /future/],
       [{ ms: DAY_MS }, /at most 3 hours/],
-      [{ plays: [[0, 0, HOUR, 1]] }, /inside the time/],
-      [{ plays: [...good.plays, ...good.plays] }, /follow one another/],
-      [{ plays: [[1, 0, 1000, 1]] }, /exactly the items/],
-      [{ plays: [[0, 0, -1, 1]] }, /not valid/],
     ] as const) {
       const { error } = await screen.upload({ ...good, ...changes });
       expect(error).toEqual({ code: 'invalid-input', message: expect.stringMatching(message) });
     }
     await screen.upload(good);
     expect((await reportOf(owner)).totals.plays).toBe(1);
+  });
+
+  test('leaves out only the plays that cannot be true, and says how many', async () => {
+    const { owner, screen } = await start();
+    const batch = batchOf(NOON, [HAM, PIE, HAM]);
+    const bad = [[0, 0, HOUR, 1], batch.plays[0], [7, 0, 1000, 1], [0, 0, -1, 1]];
+    const { result } = await screen.upload({ ...batch, plays: [...bad, ...batch.plays] });
+    expect(result.skippedPlays).toBe(4);
+    expect((await reportOf(owner)).totals).toMatchObject({ plays: 3, screenMs: 30_000 });
+
+    const endingLate = batchOf(Date.now() - 60_000, [HAM, PIE], HOUR);
+    expect((await screen.upload(endingLate)).result.skippedPlays).toBe(1);
+  });
+
+  test('counts two tabs of one screen once, though they upload at the same time', async () => {
+    const { owner, screen } = await start();
+    const tabs = [screen.upload, await uploaderFor(screen)];
+    await Promise.all(
+      tabs.map(async (upload, tab) => {
+        for (const turn of [0, 1, 2]) {
+          const batch = batchOf(NOON + turn * 20_000 + tab * 40, [HAM, PIE]);
+          await upload({ ...batch, pageId: `tab-${tab}` });
+        }
+      }),
+    );
+    expect((await reportOf(owner)).totals).toMatchObject({ plays: 6, screenMs: 60_040 });
+    expect(await rowsOf(owner, 'every-play')).toHaveLength(6);
   });
 
   test('refuses a flood, and keeps no part of the batch that went over', async () => {
@@ -121,9 +120,11 @@ describe('a report', () => {
     await owner.ok('DELETE', `/api/screens/${far.id}`);
     await owner.ok('DELETE', `/api/shops/${shop.id}`);
     expect((await reportOf(owner)).screens).toMatchObject([
-      { name: 'Counter', shopName: 'Removed shop', isRemoved: true, plays: 2 },
+      { name: 'Counter', shopName: 'Queen Street', isRemoved: true, plays: 2 },
       { name: 'Window', isRemoved: false, plays: 1 },
     ]);
+    expect(await playsByDay(`&shopId=${shop.id}`)).toEqual([0, 2]);
+    expect((await reportOf(owner)).choices.shops[1]).toMatchObject({ isRemoved: true });
   });
 
   test('measures uptime against the shop’s opening hours', async () => {
@@ -132,11 +133,31 @@ describe('a report', () => {
     const openingHours = [{ weekday, opens: '12:00', closes: '16:00' }];
     const shop = await addShop(owner, { timeZone: 'UTC', openingHours });
     const screen = await pair(owner, { shopId: shop.id });
-    const pairedLongAgo = { $set: { createdAt: new Date(NOON - DAY_MS) } };
-    await server.db.collection('screens').updateOne({ _id: screen.id }, pairedLongAgo);
     await screen.upload(idleBatch(NOON - HOUR, 3 * HOUR));
     await screen.upload(idleBatch(NOON + HOUR, 2 * HOUR));
     expect((await reportOf(owner)).days.map(({ uptime }) => uptime)).toEqual([0.75, null]);
+  });
+
+  test('counts back from each shop’s own today', async () => {
+    // These two are 25 hours apart, so their dates always differ.
+    const owner = await signUp(server.url, { timeZone: 'Pacific/Pago_Pago' });
+    const shop = await addShop(owner, { timeZone: 'Pacific/Kiritimati' });
+    const [near, far] = [await pair(owner), await pair(owner, { shopId: shop.id })];
+    const now = Date.now();
+    for (const { upload } of [near, far]) {
+      for (const time of [now - DAY_MS, now]) await upload(batchOf(time, [HAM]));
+    }
+    const [from, to] = ['Pago_Pago', 'Kiritimati'].map((city) =>
+      localDateAt(now, `Pacific/${city}`),
+    );
+    const report = (query) => owner.ok('GET', `/api/plays?${query}`);
+    expect(await report('days=1')).toMatchObject({ from, to, totals: { plays: 2 } });
+    expect(await report(`days=1&shopId=${shop.id}`)).toMatchObject({
+      from: to,
+      to,
+      totals: { plays: 1 },
+    });
+    expect((await report('days=2')).totals.plays).toBe(4);
   });
 
   test.each(['plays', 'plays/daily-totals.csv', 'plays/every-play.csv'])(
@@ -156,6 +177,9 @@ describe('a report', () => {
         [other, `${RANGE}&screenId=${screen.id}`, 'screen-not-found'],
         [other, `${RANGE}&shopId=${shop.id}`, 'shop-not-found'],
         [owner, '', 'invalid-input'],
+        [owner, 'days=0', 'invalid-input'],
+        [owner, 'days=367', 'invalid-input'],
+        [owner, `days=7&${RANGE}`, 'invalid-input'],
         [owner, 'from=2027-02-30&to=2027-03-01', 'invalid-input'],
         [owner, 'from=2027-03-02&to=2027-03-01', 'invalid-input'],
         [owner, 'from=2025-01-01&to=2027-01-01', 'invalid-input'],
@@ -190,13 +214,14 @@ describe('an export', () => {
     ]);
   });
 
-  test('keeps apart the plays of two tabs, whose batches end at different times', async () => {
+  test('follows the tab that counts, though their batches end at different times', async () => {
     const { owner, screen } = await start();
     for (const [pageId, offsetMs, ms, item, count] of [
       ['left', 0, 4000, HAM, 1],
       ['right', 1000, 7000, PIE, 1],
       ['left', 4000, 6000, HAM, 0],
-      ['right', 8000, 2000, PIE, 0],
+      ['right', 8000, 4000, PIE, 0],
+      ['right', 12_000, 3000, PIE, 1],
     ]) {
       await screen.upload({
         ...batchOf(NOON + offsetMs, [item], ms),
@@ -206,7 +231,7 @@ describe('an export', () => {
     }
     expect((await download(owner, 'every-play')).split('\r\n').slice(1, -1)).toEqual([
       expect.stringMatching(/"Ham".*,10$/),
-      expect.stringMatching(/"Pie".*,9$/),
+      expect.stringMatching(/"Pie".*,3$/),
     ]);
   });
 

@@ -1,43 +1,66 @@
-import type { PlayedItem } from '#shared/plays/batch.ts';
+import type { PlayBatch, PlayedItem } from '#shared/plays/batch.ts';
 import { spanOf } from '#shared/plays/days.ts';
 import { MAX_BATCH_MS } from '#shared/plays/limits.ts';
-import type { TalliedScreen } from '#shared/plays/tally.ts';
-import type { BatchRecord, DayRecord, PlayModels } from './model.ts';
-import type { Scope } from './scope.ts';
+import { countedParts, endOf } from '#shared/plays/overlap.ts';
+import { covers } from '#shared/plays/period.ts';
+import type { DayTotal } from '#shared/plays/roll-up.ts';
+import { clip } from '#shared/plays/spans.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { batchIn, type BatchRecord, type PlayModels } from './model.ts';
+import type { Scope, ScopedScreen } from './scope.ts';
 
 export type Row = (string | number)[];
 
 const SUBJECT = ['Shop', 'Screen', 'Item', 'Type', 'Screen id', 'Item id'];
 
-function subjectOf(screen: TalliedScreen, item: PlayedItem): Row {
-  return [screen.shopName, screen.name, item.title, item.type, screen.id, item.id];
+function subjectOf(shop: Shop, screen: ScopedScreen, item: PlayedItem): Row {
+  return [shop.name, screen.name, item.title, item.type, screen.id, item.id];
 }
 
-export function readDays({ days }: PlayModels, scope: Scope): AsyncIterable<DayRecord> {
-  const { businessId, query, screens } = scope;
-  const isNarrowed = query.shopId !== undefined || query.screenId !== undefined;
-  return days
-    .find({
-      businessId,
-      day: { $gte: query.from, $lte: query.to },
-      ...(isNarrowed && { screenId: { $in: screens.map(({ id }) => id) } }),
-    })
-    .sort('day screenId')
-    .lean()
-    .cursor();
+export async function* readDays(
+  { days }: PlayModels,
+  scope: Scope,
+): AsyncGenerator<{ screen: ScopedScreen; shop: Shop; total: DayTotal }> {
+  const { businessId, from, to, isNarrowed } = scope;
+  const screens = new Map(scope.screens.map((screen) => [screen.id, screen]));
+  const filter = {
+    businessId,
+    day: { $gte: from, $lte: to },
+    ...(isNarrowed && { screenId: { $in: [...screens.keys()] } }),
+  };
+  for await (const total of days.find(filter).sort('day screenId').lean().cursor()) {
+    const screen = screens.get(total.screenId);
+    const shopId = total.shopId ?? screen?.firstShopId;
+    const shop = screen?.stints.find((stint) => stint.shop.id === shopId)?.shop;
+    if (screen && shop && covers(scope, shop.id, total.day)) yield { screen, shop, total };
+  }
 }
 
 /** A heading, then one row for each item on each screen on each day. */
 export async function* dailyRows(models: PlayModels, scope: Scope): AsyncGenerator<Row> {
   yield ['Day', ...SUBJECT, 'Plays', 'Seconds on screen'];
-  const screens = new Map(scope.screens.map((screen) => [screen.id, screen]));
-  for await (const { day, screenId, items } of readDays(models, scope)) {
-    const screen = screens.get(screenId);
-    if (!screen) continue;
-    for (const item of items) {
-      yield [day, ...subjectOf(screen, item), item.plays, item.screenMs / 1000];
+  for await (const { screen, shop, total } of readDays(models, scope)) {
+    for (const item of total.items) {
+      yield [total.day, ...subjectOf(shop, screen, item), item.plays, item.screenMs / 1000];
     }
   }
+}
+
+/** Takes batches in order of their starts, and holds each until all that overlap it have come. */
+async function* countedOnce(records: AsyncIterable<BatchRecord>): AsyncGenerator<PlayBatch> {
+  const waiting: PlayBatch[] = [];
+  let near: PlayBatch[] = [];
+  for await (const record of records) {
+    const batch = batchIn(record);
+    while (waiting[0] && endOf(waiting[0]) <= batch.start) {
+      yield* countedParts(waiting[0], near);
+      waiting.shift();
+    }
+    const earliest = (waiting[0] ?? batch).start;
+    near = [...near.filter((other) => endOf(other) > earliest), batch];
+    waiting.push(batch);
+  }
+  for (const batch of waiting) yield* countedParts(batch, near);
 }
 
 /** Corrections of a page's clock leave small gaps between its batches. */
@@ -50,7 +73,7 @@ interface WholePlay {
 }
 
 /** Puts back together the plays that the ends of batches cut. */
-async function* wholePlays(batches: AsyncIterable<BatchRecord>): AsyncGenerator<WholePlay> {
+async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<WholePlay> {
   const openByPage = new Map<string | undefined, WholePlay>();
   for await (const { pageId, start, items, plays } of batches) {
     for (const [otherId, play] of openByPage) {
@@ -72,12 +95,19 @@ async function* wholePlays(batches: AsyncIterable<BatchRecord>): AsyncGenerator<
 export async function* playRows({ batches }: PlayModels, scope: Scope): AsyncGenerator<Row> {
   yield ['Started (UTC)', ...SUBJECT, 'Seconds on screen'];
   for (const screen of scope.screens) {
-    const [from, until] = spanOf(scope.query, screen.hours.timeZone);
-    const start = { $gte: from - MAX_BATCH_MS, $lt: until + MAX_BATCH_MS };
-    const filter = { businessId: scope.businessId, screenId: screen.id, start };
-    for await (const play of wholePlays(batches.find(filter).sort('start').lean().cursor())) {
-      if (play.start < from || play.start >= until) continue;
-      yield [new Date(play.start).toISOString(), ...subjectOf(screen, play.item), play.ms / 1000];
+    for (const { span, shop, hours } of screen.stints) {
+      const range = scope.byShop.get(shop.id);
+      const [chosen] = range ? clip([span], spanOf(range, hours.timeZone)) : [];
+      if (!chosen) continue;
+      const [from, until] = chosen;
+      const start = { $gte: from - MAX_BATCH_MS, $lt: until + MAX_BATCH_MS };
+      const filter = { businessId: scope.businessId, screenId: screen.id, start };
+      const records = batches.find(filter).sort('start').lean().cursor();
+      for await (const play of wholePlays(countedOnce(records))) {
+        if (play.start < from || play.start >= until) continue;
+        const subject = subjectOf(shop, screen, play.item);
+        yield [new Date(play.start).toISOString(), ...subject, play.ms / 1000];
+      }
     }
   }
 }

@@ -1,15 +1,24 @@
+import { addDays } from '#shared/plays/days.ts';
+import { daysUntilToday, periodOf, type Period } from '#shared/plays/period.ts';
 import type { PlayQuery, PlayReport } from '#shared/plays/report.ts';
+import { clip } from '#shared/plays/spans.ts';
+import { firstShopIdOf, stintsOf, type ShopWithPast } from '#shared/plays/stints.ts';
 import type { TalliedScreen } from '#shared/plays/tally.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Screens } from '../screens/service.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import type { ScreenRecord, Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
-import type { PlayModels } from './model.ts';
+import type { ExtentRecord, PlayModels } from './model.ts';
 
-/** The screens that a query is about. */
-export interface Scope {
+export interface ScopedScreen extends TalliedScreen {
+  firstShopId: string;
+}
+
+/** The screens, shops and days that a query is about. */
+export interface Scope extends Period {
   businessId: string;
-  query: PlayQuery;
-  screens: TalliedScreen[];
+  isNarrowed: boolean;
+  screens: ScopedScreen[];
   choices: PlayReport['choices'];
 }
 
@@ -18,50 +27,88 @@ interface Dependencies extends Pick<PlayModels, 'extents'> {
   shops: Shops;
 }
 
+function describe(
+  record: ScreenRecord,
+  shops: Map<string, ShopWithPast>,
+  extent?: ExtentRecord,
+): ScopedScreen {
+  return {
+    id: record._id,
+    name: record.name,
+    isRemoved: record.isRemoved,
+    shopName: shops.get(record.shopId)?.name ?? '',
+    firstShopId: firstShopIdOf(record),
+    stints: stintsOf(record, shops),
+    pairedAt: record.createdAt.getTime(),
+    removedAt: record.removedAt?.getTime(),
+    logged: extent && [extent.from, extent.until],
+  };
+}
+
+/** The shops in which these screens may have had figures since an instant. */
+function shopsUsed(screens: TalliedScreen[], since = -Infinity): Set<ShopWithPast> {
+  const used = screens.flatMap(({ stints, isRemoved, removedAt = -Infinity, logged }) => {
+    const until = isRemoved ? Math.max(removedAt, logged?.[1] ?? -Infinity) : Infinity;
+    return stints.filter(({ span }) => clip([span], [since, until]).length > 0);
+  });
+  return new Set(used.map(({ shop }) => shop));
+}
+
+function periodFor(
+  query: PlayQuery,
+  shops: ShopWithPast[],
+  screens: TalliedScreen[],
+  now: number,
+): Period {
+  const { from, to, days = 1 } = query;
+  if (from && to) return periodOf(shops, () => ({ from, to }));
+  // A shop that has had no screen lately must not add its date to the report's.
+  const used = [...shopsUsed(screens, now - (days + 1) * DAY_MS)];
+  return periodOf(used.length > 0 ? used : shops.slice(0, 1), (shop) =>
+    daysUntilToday(shop, now, (today) => addDays(today, 1 - days)),
+  );
+}
+
 export async function findScope(
   dependencies: Dependencies,
   businessId: string,
   query: PlayQuery,
+  now: number,
 ): Promise<Scope> {
-  const [records, shops, firstShop, extents] = await Promise.all([
-    dependencies.screens.listWithRemoved(businessId),
-    dependencies.shops.list(businessId),
-    dependencies.shops.require(businessId),
+  // Screens first, so that a shop which one was just moved to is found.
+  const records = await dependencies.screens.listWithRemoved(businessId);
+  const [shops, extents] = await Promise.all([
+    dependencies.shops.listWithPast(businessId),
     dependencies.extents.find({ businessId }).lean(),
   ]);
   const { shopId, screenId } = query;
-  const shopsById = new Map(shops.map((shop) => [shop.id, shop]));
-  const extentsById = new Map(extents.map((extent) => [extent._id, extent]));
-  if (shopId && !shopsById.has(shopId)) throw new Refusal('shop-not-found');
+  const chosenShops = shops.filter(({ id }) => !shopId || id === shopId);
+  if (chosenShops.length === 0) throw new Refusal('shop-not-found');
   if (screenId && !records.some(({ _id }) => _id === screenId)) {
     throw new Refusal('screen-not-found');
   }
 
-  const all = records.map((record) => {
-    const { _id: id, name, isRemoved, createdAt } = record;
-    // Only a removed screen can outlive its shop.
-    const shop = shopsById.get(record.shopId) ?? { ...firstShop, name: 'Removed shop' };
-    const extent = extentsById.get(id);
-    const screen: TalliedScreen = {
-      id,
-      name,
-      isRemoved,
-      shopName: shop.name,
-      hours: shop,
-      pairedAt: createdAt.getTime(),
-      logged: extent && [extent.from, extent.until],
-    };
-    const isChosen = (!shopId || record.shopId === shopId) && (!screenId || id === screenId);
-    return { screen, isChosen, choice: { id, name, isRemoved, shopName: shop.name } };
-  });
+  const shopsById = new Map(shops.map((shop) => [shop.id, shop]));
+  const extentsById = new Map(extents.map((extent) => [extent._id, extent]));
+  const all = records.map((record) => describe(record, shopsById, extentsById.get(record._id)));
+  const screens = all
+    .map((screen) => ({
+      ...screen,
+      stints: screen.stints.filter(({ shop }) => !shopId || shop.id === shopId),
+    }))
+    .filter(({ id, stints }) => stints.length > 0 && (!screenId || id === screenId));
+  const withFigures = shopsUsed(all.filter(({ logged }) => logged));
 
   return {
+    ...periodFor(query, chosenShops, screens, now),
     businessId,
-    query,
-    screens: all.filter(({ isChosen }) => isChosen).map(({ screen }) => screen),
+    isNarrowed: screens.length < all.length,
+    screens,
     choices: {
-      shops: shops.map(({ id, name }) => ({ id, name })),
-      screens: all.map(({ choice }) => choice),
+      shops: shops
+        .filter((shop) => !shop.isRemoved || withFigures.has(shop) || shop.id === shopId)
+        .map(({ id, name, isRemoved }) => ({ id, name, isRemoved })),
+      screens: all.map(({ id, name, isRemoved, shopName }) => ({ id, name, isRemoved, shopName })),
     },
   };
 }

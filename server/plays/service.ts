@@ -1,23 +1,31 @@
-import { requireTimely } from '#shared/plays/batch-schema.ts';
-import type { PlayBatch } from '#shared/plays/batch.ts';
+import { acceptedPart, type SentBatch } from '#shared/plays/batch-schema.ts';
+import type { Counted } from '#shared/plays/batch.ts';
+import type { DayRange } from '#shared/plays/days.ts';
 import type { PlayQuery, PlayReport } from '#shared/plays/report.ts';
+import { stintsOf } from '#shared/plays/stints.ts';
 import { createTally } from '#shared/plays/tally.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
-import type { Screens } from '../screens/service.ts';
+import type { ScreenRecord, Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
 import { createCountPlays, type CountPlays } from './count.ts';
-import { createIngest, type Source } from './ingest.ts';
+import { createIngest } from './ingest.ts';
 import { playModels } from './model.ts';
 import { dailyRows, playRows, readDays, type Row } from './rows.ts';
 import { findScope, type Scope } from './scope.ts';
 
 /** Refuses a bad query before it gives any row. */
-export type Table = (businessId: string, query: PlayQuery) => Promise<AsyncIterable<Row>>;
+export type Table = (
+  businessId: string,
+  query: PlayQuery,
+) => Promise<DayRange & { rows: AsyncIterable<Row> }>;
 
 export interface Plays {
   /** Counts a batch, unless it has been counted. */
-  record: (source: Source, batch: PlayBatch) => Promise<void>;
+  record: (screenId: string, batch: SentBatch) => Promise<Counted>;
+  /** The same, from a screen that has been removed. */
+  handIn: (screenToken: string, batch: SentBatch) => Promise<Counted>;
   report: (businessId: string, query: PlayQuery) => Promise<PlayReport>;
   countPlays: CountPlays;
   dailyTotals: Table;
@@ -36,28 +44,48 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
   const models = playModels(database.connection);
   const ingest = createIngest(database.connection, models);
   const scopeOf = (businessId: string, query: PlayQuery): Promise<Scope> =>
-    findScope({ screens, shops, extents: models.extents }, businessId, query);
+    findScope({ screens, shops, extents: models.extents }, businessId, query, Date.now());
+
+  async function count(screen: ScreenRecord, sent: SentBatch): Promise<Counted> {
+    const batch = acceptedPart(sent, Date.now(), screen.handIn?.playsUntil);
+    const shopIds = [screen, ...(screen.formerShops ?? [])].map(({ shopId }) => shopId);
+    const own = await shops.listWithPast(screen.businessId, shopIds);
+    if (own.length === 0) throw new Refusal('shop-not-found');
+    await ingest(screen, stintsOf(screen, new Map(own.map((shop) => [shop.id, shop]))), batch);
+    return { skippedPlays: sent.plays.length - batch.plays.length || undefined };
+  }
+
+  function tableOf(rowsIn: typeof dailyRows): Table {
+    return async (businessId, query) => {
+      const scope = await scopeOf(businessId, query);
+      return { from: scope.from, to: scope.to, rows: rowsIn(models, scope) };
+    };
+  }
 
   return {
-    async record(source, batch) {
-      requireTimely(batch, Date.now());
-      // The screen keeps the batch, and sends it again later.
+    // When the disk is full, the screen keeps the batch and sends it again later.
+    async record(screenId, batch) {
       disk.requireRoom();
-      const screen = await screens.require(source.screenId);
-      const { timeZone } = await shops.require(source.businessId, screen.shopId);
-      await ingest(source, batch, timeZone);
+      return count(await screens.require(screenId), batch);
+    },
+
+    async handIn(screenToken, batch) {
+      disk.requireRoom();
+      return count(await screens.allowHandIn(screenToken), batch);
     },
 
     async report(businessId, query) {
       const scope = await scopeOf(businessId, query);
-      const tally = createTally(query, scope.screens, Date.now());
-      for await (const total of readDays(models, scope)) tally.add(total.screenId, total);
-      return { from: query.from, to: query.to, ...tally.finish(), choices: scope.choices };
+      const tally = createTally(scope, scope.screens, Date.now());
+      for await (const { screen, shop, total } of readDays(models, scope)) {
+        tally.add(screen.id, shop.id, total);
+      }
+      return { from: scope.from, to: scope.to, ...tally.finish(), choices: scope.choices };
     },
 
     countPlays: createCountPlays(models, screens),
-    dailyTotals: async (businessId, query) => dailyRows(models, await scopeOf(businessId, query)),
-    everyPlay: async (businessId, query) => playRows(models, await scopeOf(businessId, query)),
+    dailyTotals: tableOf(dailyRows),
+    everyPlay: tableOf(playRows),
 
     async eraseAll(businessId) {
       await models.days.deleteMany({ businessId });

@@ -1,4 +1,4 @@
-import { playBatchSchema } from '#shared/plays/batch-schema.ts';
+import { sentBatchSchema } from '#shared/plays/batch-schema.ts';
 import type { PlayReceipt } from '#shared/plays/batch.ts';
 import { uploadIntervalMs } from '#shared/plays/pace.ts';
 import type { EventsToDisplay } from '#shared/protocol/events.ts';
@@ -17,10 +17,10 @@ export function receivePlays(displays: Channel<EventsToDisplay>, dependencies: D
   answer(
     displays,
     log,
-    { event: 'log-plays', request: playBatchSchema, identify: identifyScreen },
+    { event: 'log-plays', request: sentBatchSchema, identify: identifyScreen },
     async (batch, screen): Promise<PlayReceipt> => {
-      await plays.record(screen, batch);
-      return { nextUploadMs: uploadIntervalMs(displays.sockets.size) };
+      const counted = await plays.record(screen.screenId, batch);
+      return { ...counted, nextUploadMs: uploadIntervalMs(displays.sockets.size) };
     },
   );
 }

@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import type { ScreenWithPast } from '#shared/plays/stints.ts';
 import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
 
 export const SCREENS_COLLECTION = 'screens';
@@ -9,7 +10,15 @@ export interface CommandRecord extends Command {
   claimedBy?: string;
 }
 
-export interface ScreenRecord extends ScreenSettings {
+/** All that a removed screen's token is still good for: uploading the plays that it holds. */
+export interface HandIn {
+  tokenHash?: string;
+  /** An offline screen plays on until it hears of its removal, which its first upload shows. */
+  playsUntil: number;
+  batchesLeft: number;
+}
+
+export interface ScreenRecord extends ScreenSettings, ScreenWithPast {
   _id: string;
   businessId: string;
   role: ScreenRole;
@@ -19,6 +28,8 @@ export interface ScreenRecord extends ScreenSettings {
   commands: CommandRecord[];
   /** A removed screen loses its token, and keeps its name for the reports that mention it. */
   isRemoved: boolean;
+  removedAt?: Date;
+  handIn?: HandIn;
   createdAt: Date;
 }
 
@@ -49,11 +60,15 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
       formerTokenHash: { type: String, index: true, sparse: true },
       commands: [command],
       isRemoved: { type: Boolean, default: false },
+      removedAt: Date,
+      handIn: Schema.Types.Mixed,
+      formerShops: Schema.Types.Mixed,
     },
     { timestamps: { updatedAt: false }, versionKey: false },
   );
   // Lets a business's screens be counted, at each new one, without reading them.
   schema.index({ businessId: 1, isRemoved: 1 });
+  schema.index({ 'handIn.tokenHash': 1 }, { sparse: true });
   return connection.model('Screen', schema, SCREENS_COLLECTION);
 }
 

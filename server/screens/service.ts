@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
+import { MAX_QUEUED_BATCHES, RETENTION_DAYS } from '#shared/plays/limits.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
 import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
@@ -7,13 +9,16 @@ import type { Feeds } from '../feeds/service.ts';
 import { createBatcher } from '../platform/batcher.ts';
 import type { Changes } from '../platform/change-stream.ts';
 import type { Database } from '../platform/database.ts';
+import { setKeepingFormer } from '../platform/keep-former.ts';
 import { digest, newId, newSecret } from '../platform/random.ts';
 import type { Shops } from '../shops/service.ts';
 import { createCommands, type Commands } from './commands.ts';
-import { screenModel, SCREENS_COLLECTION, type ScreenRecord } from './model.ts';
+import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 
 export type { ScreenRecord } from './model.ts';
+
+const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
 
 type Target = { _id: string } | { shopId: string };
 
@@ -45,6 +50,8 @@ export interface Screens {
   act: (businessId: string, target: Target, action: ScreenAction) => Promise<number>;
   /** Refuses a token that is unknown or revoked. */
   authenticate: (token: string) => Promise<ScreenRecord>;
+  /** Lets the token of a removed screen upload one more batch of plays, or refuses it. */
+  allowHandIn: (token: string) => Promise<ScreenRecord>;
   beginPairing: Pairings['begin'];
   pairingStatus: (token: string) => Promise<PairingProgress['status']>;
   claimCommand: Commands['claim'];
@@ -83,7 +90,8 @@ export function createScreens(dependencies: Dependencies): Screens {
   });
 
   async function update(businessId: string, screenId: string, change: object): Promise<void> {
-    const updated = await model.findOneAndUpdate({ ...of(businessId), _id: screenId }, change);
+    const filter = { ...of(businessId), _id: screenId };
+    const updated = await model.findOneAndUpdate(filter, change, { updatePipeline: true });
     if (!updated) throw new Refusal('screen-not-found');
   }
 
@@ -133,7 +141,11 @@ export function createScreens(dependencies: Dependencies): Screens {
     async change(businessId, screenId, screenChanges) {
       await shops.require(businessId, screenChanges.shopId);
       await feeds.requireId(businessId, screenChanges.feedId);
-      await update(businessId, screenId, { $set: screenChanges });
+      await update(
+        businessId,
+        screenId,
+        setKeepingFormer(screenChanges, 'formerShops', ['shopId']),
+      );
     },
 
     async renewToken(businessId, screenId) {
@@ -144,11 +156,30 @@ export function createScreens(dependencies: Dependencies): Screens {
       return token;
     },
 
-    remove: (businessId, screenId) =>
-      update(businessId, screenId, {
-        isRemoved: true,
-        $unset: { tokenHash: 1, formerTokenHash: 1 },
-      }),
+    async remove(businessId, screenId) {
+      const handIn: HandIn = {
+        tokenHash: '$tokenHash',
+        playsUntil: Date.now() + RETENTION_DAYS * DAY_MS,
+        // A full queue, with room for resends.
+        batchesLeft: 2 * MAX_QUEUED_BATCHES,
+      };
+      await update(businessId, screenId, [
+        { $set: { isRemoved: true, removedAt: new Date(), handIn } },
+        { $unset: ['tokenHash', 'formerTokenHash'] },
+      ]);
+    },
+
+    async allowHandIn(token) {
+      const record = await model
+        .findOneAndUpdate(
+          { 'handIn.tokenHash': digest(token), 'handIn.batchesLeft': { $gt: 0 } },
+          { $inc: { 'handIn.batchesLeft': -1 }, $min: { 'handIn.playsUntil': Date.now() } },
+          { returnDocument: 'after' },
+        )
+        .lean();
+      if (!record) throw new Refusal('screen-token-invalid', NOT_REMOVED);
+      return record;
+    },
 
     async act(businessId, target, action) {
       const filter = { ...of(businessId), ...target };

@@ -1,12 +1,16 @@
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
+import type { Decimal } from '#shared/csv-cell.ts';
 import { codeOf } from '../platform/startup-error.ts';
 import type { CsvFile, Route } from './route.ts';
+
+const decimalText = ({ value, places }: Decimal): string => value.toFixed(places);
 
 // Excel needs the mark to read UTF-8. Text is quoted since some locales split cells at semicolons.
 export const CSV = {
   bom: true,
+  cast: { object: (cell: object): string => decimalText(cell as Decimal) },
   escape_formulas: true,
   quoted_string: true,
   record_delimiter: 'windows',

@@ -4,7 +4,8 @@ import { idSchema } from '../protocol/id.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import { DAY_MS } from '../schedule/zone.ts';
 import { textSchema } from '../text.ts';
-import type { PlayBatch } from './batch.ts';
+import type { Play, PlayBatch, PlayedItem } from './batch.ts';
+import { cut } from './cut.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
 
 const TOO_LONG = `A batch covers at most ${MAX_BATCH_MS / 3_600_000} hours.`;
@@ -15,39 +16,52 @@ const itemSchema = z.object({
   title: textSchema('The title', MAX_TITLE_LENGTH),
   type: z.enum(['announcement', 'image', 'video', 'menu']),
 });
+const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1])]);
 
-function playsFit({ ms, plays }: PlayBatch): boolean {
-  let end = 0;
-  for (const [, offsetMs, playMs] of plays) {
-    if (offsetMs < end) return false;
-    end = offsetMs + playMs;
+/** An item or a play that is not valid is read as null, so that it costs its batch nothing else. */
+export const sentBatchSchema = z.object({
+  id: idSchema,
+  pageId: idSchema.optional(),
+  isHidden: z.boolean().optional(),
+  start: z.int(),
+  ms: natural.max(MAX_BATCH_MS, TOO_LONG),
+  items: z.array(itemSchema.nullable().catch(null)),
+  plays: z.array(playSchema.nullable().catch(null)),
+});
+
+export type SentBatch = z.output<typeof sentBatchSchema>;
+
+const endOf = ([, offsetMs, ms]: Play): number => offsetMs + ms;
+
+/** Leaves out the plays that name no item, lie outside the batch, or overlap another. */
+function withSoundPlays(sent: SentBatch): PlayBatch {
+  const places = new Map<PlayedItem, number>();
+  const plays: Play[] = [];
+  let reached = 0;
+  // Taking the one that ends first keeps the most, so a play that is too long displaces no other.
+  const byEnd = sent.plays
+    .filter((play) => play !== null)
+    .sort((one, other) => endOf(one) - endOf(other) || one[1] - other[1]);
+  for (const play of byEnd) {
+    const [sentPlace, offsetMs, ms, count] = play;
+    const item = sent.items[sentPlace];
+    if (!item || offsetMs < reached || endOf(play) > sent.ms) continue;
+    const place = places.get(item) ?? places.size;
+    places.set(item, place);
+    plays.push([place, offsetMs, ms, count]);
+    reached = endOf(play);
   }
-  return end <= ms;
+  return { ...sent, items: [...places.keys()], plays };
 }
 
-function itemsMatch({ items, plays }: PlayBatch): boolean {
-  const used = new Set(plays.map(([item]) => item));
-  return used.size === items.length && items.every((_, place) => used.has(place));
-}
-
-export const playBatchSchema: z.ZodType<PlayBatch> = z
-  .object({
-    id: idSchema,
-    pageId: idSchema.optional(),
-    start: z.int(),
-    ms: natural.max(MAX_BATCH_MS, TOO_LONG),
-    items: z.array(itemSchema),
-    plays: z.array(z.tuple([natural, natural, natural, z.literal([0, 1])])),
-  })
-  .refine(playsFit, 'Plays must follow one another, inside the time that their batch covers.')
-  .refine(itemsMatch, 'A batch must list exactly the items that its plays name.');
-
-/** An older batch may have been counted and since forgotten, so it is never counted. */
-export function requireTimely({ start, ms }: PlayBatch, now: number): void {
-  if (start < now - RETENTION_DAYS * DAY_MS) {
-    throw new Refusal('invalid-input', `Plays over ${RETENTION_DAYS} days old are not counted.`);
-  }
-  if (start + ms > now + MAX_CLOCK_LEAD_MS) {
-    throw new Refusal('invalid-input', 'Plays in the future are not counted.');
-  }
+/**
+ * As much of a batch as can be true, and no later than `latest`. An older batch may have been
+ * counted and since forgotten, so it is never counted.
+ */
+export function acceptedPart(sent: SentBatch, now: number, latest = now): PlayBatch {
+  const earliest = now - RETENTION_DAYS * DAY_MS;
+  const part = cut(withSoundPlays(sent), [earliest, latest + MAX_CLOCK_LEAD_MS]);
+  if (part) return part;
+  const which = sent.start < earliest ? `over ${RETENTION_DAYS} days old` : 'in the future';
+  throw new Refusal('invalid-input', `Plays ${which} are not counted.`);
 }

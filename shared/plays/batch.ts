@@ -15,8 +15,10 @@ export type Play = [item: number, offsetMs: number, ms: number, count: 0 | 1];
 /** An unbroken stretch in which a player was running, and what it showed. */
 export interface PlayBatch {
   id: string;
-  /** Tells apart two tabs of one screen, whose plays run on from batch to batch side by side. */
+  /** Tells apart two tabs of one screen. A page that was opened earlier has an id that sorts first. */
   pageId?: string;
+  /** The page was in a tab that could not be seen. */
+  isHidden?: boolean;
   /** Epoch milliseconds, by the player's estimate of the server's clock. */
   start: number;
   ms: number;
@@ -25,6 +27,11 @@ export interface PlayBatch {
 }
 
 /** The batch has been counted, now or before. */
-export interface PlayReceipt {
+export interface Counted {
+  /** How many of its plays could not be true, if any. */
+  skippedPlays?: number;
+}
+
+export interface PlayReceipt extends Counted {
   nextUploadMs: number;
 }

@@ -15,15 +15,12 @@ const item = counts.extend({
   type: z.enum(['announcement', 'video', 'image', 'menu']),
 });
 
-const screenName = z.object({
-  id: z.string(),
-  name: z.string(),
-  shopName: z.string(),
-  isRemoved: z.boolean(),
-});
+export const shopNameReply = z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean() });
+const screenName = shopNameReply.extend({ shopName: z.string() });
 
 const screen = screenName.extend({
   ...figures.shape,
+  shopName: z.string().describe('Each shop that it was in during the period.'),
   silentSince: instantReply.nullable().describe('Set when it has stopped uploading.'),
 });
 
@@ -38,10 +35,14 @@ export const playReportReply = z
       screens: z.array(screen),
       choices: z
         .object({
-          shops: z.array(z.object({ id: z.string(), name: z.string() })),
+          shops: z.array(shopNameReply),
           screens: z.array(screenName),
         })
         .describe('What a report can be narrowed to.'),
     }),
   )
   .meta({ id: 'PlayReport' });
+
+export const countedReply = z.object({
+  skippedPlays: z.int().optional().describe('How many of its plays could not be true, if any.'),
+});

@@ -9,24 +9,40 @@ const NOT_A_DAY = 'Please choose a first and a last day, from 2020 to 2099.';
 
 const daySchema = z.iso.date(NOT_A_DAY).regex(/^20[2-9]/, NOT_A_DAY);
 
+const TOO_LONG = `A report covers at most ${MAX_REPORT_DAYS} days.`;
+const NOT_DAYS = 'The number of days must be a whole number, from 1.';
+
 export const playQuerySchema = z
   .object({
-    from: daySchema,
-    to: daySchema,
+    from: daySchema.optional(),
+    to: daySchema.optional(),
+    days: z.coerce
+      .number(NOT_DAYS)
+      .int(NOT_DAYS)
+      .min(1, NOT_DAYS)
+      .max(MAX_REPORT_DAYS, TOO_LONG)
+      .optional()
+      .describe('Instead of `from` and `to`: this many days, ending with each shop’s own today.'),
     shopId: idSchema.optional(),
     screenId: idSchema.optional(),
   })
-  .refine(({ from, to }) => from <= to, 'The last day cannot be before the first.')
-  .refine(
-    (range) => countDays(range) <= MAX_REPORT_DAYS,
-    `A report covers at most ${MAX_REPORT_DAYS} days.`,
-  );
+  .refine(({ from, to, days }) => days ?? (from && to), NOT_A_DAY)
+  .refine(({ from, to, days }) => !days || !(from ?? to), 'Give either `days`, or `from` and `to`.')
+  .refine(({ from, to }) => !from || !to || from <= to, 'The last day cannot be before the first.')
+  .refine(({ from, to }) => !from || !to || countDays({ from, to }) <= MAX_REPORT_DAYS, TOO_LONG);
 
 export type PlayQuery = z.output<typeof playQuerySchema>;
 
 export interface Figures extends Counts {
   /** From 0 to 1. Null when no opening hours have been accounted for. */
   uptime: number | null;
+}
+
+/** A shop that a report can be narrowed to. */
+export interface ShopName {
+  id: string;
+  name: string;
+  isRemoved: boolean;
 }
 
 export interface ScreenName {
@@ -51,5 +67,5 @@ export interface PlayFigures {
 
 export interface PlayReport extends DayRange, PlayFigures {
   /** What a report of this business can be narrowed to. */
-  choices: { shops: { id: string; name: string }[]; screens: ScreenName[] };
+  choices: { shops: ShopName[]; screens: ScreenName[] };
 }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openMsBetween } from '../screens/opening-hours.ts';
-import { playBatchSchema } from './batch-schema.ts';
+import { acceptedPart, sentBatchSchema } from './batch-schema.ts';
 import { uploadIntervalMs } from './pace.ts';
-import { combine, rollUp } from './roll-up.ts';
+import { periodOf } from './period.ts';
+import { changesFrom, combine, rollUp } from './roll-up.ts';
 import { lengthOf } from './spans.ts';
+import { stintsOf } from './stints.ts';
 import { createTally } from './tally.ts';
 import { batchOf, idleBatch, itemCalled } from './testing/batches.ts';
 
@@ -24,9 +26,14 @@ const batches = fc.array(
       fc.array(fc.constantFrom(...ITEMS), { maxLength: 9 }),
       fc.integer({ min: 0, max: 120 }),
     )
-    .map(([start, shown, tens]) => playBatchSchema.parse(batchOf(start, shown, tens * 10_000))),
+    .map(([start, shown, tens]) => batchOf(start, shown, tens * 10_000)),
   { minLength: 1, maxLength: 12 },
 );
+
+function inShop(hours) {
+  const shop = { id: 'shop', name: 'Shop', isRemoved: false, formerHours: [], ...hours };
+  return { shop, stints: stintsOf({ shopId: shop.id }, new Map([[shop.id, shop]])) };
+}
 
 function reportOn(logged, { timeZone = 'UTC', openingHours = null, now = 0, ...screen } = {}) {
   const days = new Map();
@@ -35,18 +42,23 @@ function reportOn(logged, { timeZone = 'UTC', openingHours = null, now = 0, ...s
   }
   const from = Math.min(...logged.map(({ start }) => start));
   const until = Math.max(...logged.map(({ start, ms }) => start + ms));
+  const { shop, stints } = inShop({ timeZone, openingHours });
   const window = {
     id: 'window',
     name: 'Window',
     shopName: 'Shop',
     isRemoved: false,
     pairedAt: 0,
-    hours: { timeZone, openingHours },
+    stints,
     logged: logged.length > 0 ? ([from, until] as [number, number]) : undefined,
     ...screen,
   };
-  const tally = createTally(RANGE, [window], now || until);
-  days.forEach((total) => tally.add('window', total));
+  const tally = createTally(
+    periodOf([shop], () => RANGE),
+    [window],
+    now || until,
+  );
+  days.forEach((total) => tally.add('window', shop.id, total));
   return tally.finish();
 }
 
@@ -89,6 +101,79 @@ describe('rolling up', () => {
   });
 });
 
+describe('several pages of one screen', () => {
+  const noon = at('2027-03-14T12:00');
+  // Each page logs one batch after another, with plays of whole seconds.
+  const pages = fc.array(
+    fc.record({
+      opened: fc.nat(30),
+      logged: fc.array(
+        fc.record({
+          isHidden: fc.boolean(),
+          shown: fc.array(fc.constantFrom(...ITEMS), { minLength: 1, maxLength: 4 }),
+          seconds: fc.integer({ min: 1, max: 5 }),
+        }),
+        { maxLength: 4 },
+      ),
+    }),
+    { maxLength: 3 },
+  );
+  const uploads = pages
+    .map((all) =>
+      all.flatMap(({ opened, logged }, page) => {
+        let end = noon + opened * 1000;
+        return logged.map(({ isHidden, shown, seconds }) => {
+          const batch = batchOf(end, shown, seconds * 1000);
+          end += batch.ms;
+          return { ...batch, pageId: `page-${page}`, isHidden };
+        });
+      }),
+    )
+    .chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));
+
+  function countSecondBySecond(logged) {
+    const ranked = logged.toSorted(
+      (one, other) => one.isHidden - other.isHidden || one.pageId.localeCompare(other.pageId),
+    );
+    const counts = new Map();
+    for (let time = noon; time < noon + 2 * MINUTE; time += 1000) {
+      const batch = ranked.find(({ start, ms }) => start <= time && time < start + ms);
+      if (!batch) continue;
+      const [place, offsetMs] = batch.plays.findLast((play) => batch.start + play[1] <= time);
+      const { id } = batch.items[place];
+      const [plays, screenMs] = counts.get(id) ?? [0, 0];
+      counts.set(id, [plays + Number(batch.start + offsetMs === time), screenMs + 1000]);
+    }
+    return counts;
+  }
+
+  test('count as the one that leads at each instant, in whatever order they upload', () => {
+    const { stints } = inShop({ timeZone: 'UTC', openingHours: null });
+    const property = fc.property(uploads, (logged) => {
+      const { items } = logged
+        .flatMap((batch, turn) => changesFrom(batch, logged.slice(0, turn), stints))
+        .reduce(combine, { day: '', runs: [], entries: 0, items: [] });
+      const counts = new Map(items.map(({ id, plays, screenMs }) => [id, [plays, screenMs]]));
+      expect(counts).toEqual(countSecondBySecond(logged));
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+test('a bad play, wherever it is put, costs its batch no other', () => {
+  const now = at('2027-03-14T12:00');
+  const good = batchOf(now - MINUTE, [ITEMS[0], ITEMS[1], ITEMS[0]]);
+  const items = [...good.items, { ...itemCalled('Film'), type: 'hologram' }];
+  const bad = [null, 'play', [0, 0], [0, 0, -1, 1], [0, 0.5, 1, 1], [0, 0, 1, 2], [9, 0, 1, 1]];
+  bad.push([2, 0, 1, 1], [0, 0, HOUR, 1], [1, 0, 30_000, 1], good.plays[1]);
+  for (const play of bad) {
+    for (const place of [0, 1, 2, 3]) {
+      const sent = { ...good, items, plays: good.plays.toSpliced(place, 0, play) };
+      expect(acceptedPart(sentBatchSchema.parse(sent), now)).toEqual(good);
+    }
+  }
+});
+
 describe('uptime', () => {
   const everyDay = (opens, closes) =>
     [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, opens, closes }));
@@ -123,6 +208,11 @@ describe('uptime', () => {
     const openingHours = everyDay('09:00', '11:00');
     expect(reportOn(morning, { now, openingHours }).totals.uptime).toBe(1);
     expect(reportOn(morning, { now, isRemoved: true } as object).totals.uptime).toBe(1);
+  });
+
+  test('keeps the time that a screen was off before it was removed', () => {
+    const removed = { now: nine + 20 * HOUR, isRemoved: true, removedAt: nine + 4 * HOUR };
+    expect(reportOn(morning, removed).totals.uptime).toBe(0.5);
   });
 
   test('is unknown for a screen that has never run', () => {

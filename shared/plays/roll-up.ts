@@ -1,8 +1,11 @@
 import { localDateAt } from '../schedule/zone.ts';
 import type { PlayBatch, PlayedItem } from './batch.ts';
+import { cut } from './cut.ts';
 import { addDays, daysIn, spanOf } from './days.ts';
 import { DAILY_LIMITS } from './limits.ts';
+import { countedParts, displacedParts } from './overlap.ts';
 import { clip, lengthOf, unite, type Span } from './spans.ts';
+import type { Stint } from './stints.ts';
 
 export interface Counts {
   plays: number;
@@ -22,6 +25,10 @@ export interface DayTotal {
   /** How many stretches of play were logged, counted or not. */
   entries: number;
   items: ItemTotal[];
+}
+
+export interface ShopDayTotal extends DayTotal {
+  shopId: string;
 }
 
 export function addItem(totals: Map<string, ItemTotal>, item: ItemTotal): void {
@@ -66,8 +73,43 @@ export function combine(one: DayTotal, other: DayTotal): DayTotal {
     day: one.day,
     runs: unite([...one.runs, ...other.runs]),
     entries: one.entries + other.entries,
-    items: [...items.values()],
+    items: [...items.values()].filter(({ plays, screenMs }) => plays !== 0 || screenMs !== 0),
   };
+}
+
+/** Takes its plays back when it is combined. The player was running all the same. */
+function reversed(total: DayTotal): DayTotal {
+  const items = total.items.map((item) => ({
+    ...item,
+    plays: 0 - item.plays,
+    screenMs: 0 - item.screenMs,
+  }));
+  return { ...total, entries: 0, items };
+}
+
+/**
+ * What a new batch changes in each day of each shop that its screen was in. `others` are the
+ * screen's stored batches that overlap it.
+ */
+export function changesFrom(
+  batch: PlayBatch,
+  others: PlayBatch[],
+  stints: Stint[],
+): ShopDayTotal[] {
+  const [counted, displaced] = [countedParts(batch, others), displacedParts(batch, others)];
+  const changes = new Map<string, ShopDayTotal>();
+  for (const { span, shop, hours } of stints) {
+    const totalsOf = (parts: PlayBatch[]): DayTotal[] =>
+      parts
+        .flatMap((part) => cut(part, span) ?? [])
+        .flatMap((part) => rollUp(part, hours.timeZone));
+    for (const total of [...totalsOf(counted), ...totalsOf(displaced).map(reversed)]) {
+      const key = `${shop.id} ${total.day}`;
+      const known = changes.get(key);
+      changes.set(key, { ...(known ? combine(known, total) : total), shopId: shop.id });
+    }
+  }
+  return [...changes.values()];
 }
 
 export function isFlooded({ entries, items, runs }: DayTotal): boolean {

@@ -21,3 +21,10 @@ export function clip(spans: readonly Span[], [earliest, latest]: Span): Span[] {
 export function lengthOf(spans: readonly Span[]): number {
   return spans.reduce((total, [from, until]) => total + until - from, 0);
 }
+
+/** All the time that is in none of the spans. */
+export function gapsBetween(spans: readonly Span[]): Span[] {
+  const united = unite(spans);
+  const starts = [-Infinity, ...united.map(([, until]) => until)];
+  return starts.map((from, index) => [from, united[index]?.[0] ?? Infinity]);
+}

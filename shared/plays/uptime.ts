@@ -10,6 +10,8 @@ export interface Lifetime {
   /** From the start of its first batch to the end of its latest. */
   logged?: Span;
   isRemoved: boolean;
+  /** Not known of every screen that has been removed. */
+  removedAt?: number;
 }
 
 export function isOverdue({ logged, isRemoved }: Lifetime, now: number): boolean {
@@ -18,10 +20,12 @@ export function isOverdue({ logged, isRemoved }: Lifetime, now: number): boolean
 
 /** The time in which a screen is expected to have run. */
 export function answerableSpan(lifetime: Lifetime, now: number): Span {
-  const { pairedAt, logged } = lifetime;
+  const { pairedAt, logged, isRemoved, removedAt } = lifetime;
   // A secret link may be made days before a TV opens it.
   if (!logged) return [now, now];
-  return [Math.max(pairedAt, logged[0]), isOverdue(lifetime, now) ? now : logged[1]];
+  // Removing a screen that had gone silent does not undo its time off.
+  const end = isRemoved ? (removedAt ?? logged[1]) : now;
+  return [Math.max(pairedAt, logged[0]), end - logged[1] > OVERDUE_MS ? end : logged[1]];
 }
 
 export function openSpans(hours: Hours, [from, until]: Span): Span[] {

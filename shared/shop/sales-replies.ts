@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shopNameReply } from '../plays/replies.ts';
 import { SALES_PERIODS, type SalesReport } from './sales.ts';
 import { currency } from './replies.ts';
 
@@ -50,7 +51,7 @@ export const salesReportReply = z
       products: z.array(product),
       pairs: z.array(z.object({ products: z.array(named), orders: z.int() })),
       adverts: z.array(advert),
-      shops: z.array(named),
+      shops: z.array(shopNameReply),
     }),
   )
   .meta({ id: 'SalesReport' });

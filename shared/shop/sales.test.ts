@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { daysOf } from './sales.ts';
+import { daysUntilToday } from '../plays/period.ts';
+import { firstDayOf } from './sales.ts';
 
 test.each([
   // Sunday evening in New York is Monday the 1st in Sydney.
@@ -11,7 +12,8 @@ test.each([
   ['2027-01-01T12:00Z', 'UTC', ['2027-01-01', '2026-12-28', '2027-01-01']],
 ])('at %s in %s, the day, week and month start on %j', (instant, zone, starts) => {
   const periods = ['today', 'week', 'month'] as const;
-  expect(periods.map((period) => daysOf(period, Date.parse(instant), zone))).toEqual(
-    starts.map((from) => ({ from, to: starts[0] })),
-  );
+  const shop = { timeZone: zone, formerHours: [] };
+  const daysOf = (period) =>
+    daysUntilToday(shop, Date.parse(instant), (today) => firstDayOf(period, today));
+  expect(periods.map(daysOf)).toEqual(starts.map((from) => ({ from, to: starts[0] })));
 });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { addDays, midnightOf, type DayRange } from '../plays/days.ts';
+import type { ShopName } from '../plays/report.ts';
 import { idSchema } from '../protocol/id.ts';
-import { localDateAt, weekdayOf } from '../schedule/zone.ts';
+import { weekdayOf } from '../schedule/zone.ts';
 import type { Currency } from './money.ts';
 
 export const SALES_PERIODS = ['today', 'week', 'month'] as const;
@@ -19,11 +20,10 @@ export const salesQuerySchema = z.object({
 
 export type SalesQuery = z.output<typeof salesQuerySchema>;
 
-/** From the period's first day until today, in one time zone. A week starts on Monday. */
-export function daysOf(period: SalesPeriod, now: number, timeZone: string): DayRange {
-  const to = localDateAt(now, timeZone);
-  const monday = addDays(to, 1 - weekdayOf(midnightOf(to)));
-  return { from: { today: to, week: monday, month: `${to.slice(0, 8)}01` }[period], to };
+/** A week starts on Monday. */
+export function firstDayOf(period: SalesPeriod, today: string): string {
+  const monday = addDays(today, 1 - weekdayOf(midnightOf(today)));
+  return { today, week: monday, month: `${today.slice(0, 8)}01` }[period];
 }
 
 /** Money in one currency. Lists of these have one for each currency, and are never added up. */
@@ -92,5 +92,5 @@ export interface SalesReport extends DayRange {
   pairs: ProductPair[];
   adverts: AdvertSales[];
   /** What a report of this business can be narrowed to. */
-  shops: { id: string; name: string }[];
+  shops: ShopName[];
 }

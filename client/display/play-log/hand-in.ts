@@ -7,7 +7,7 @@ import { ANSWER_MS } from './play-log.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
 
 /** The token of each removed screen that still holds plays, by the screen's id. */
-const note = createNote('plays-to-hand-in');
+const note = createNote('removed-screens');
 
 function readTokens(): Record<string, unknown> {
   const tokens = note.read();
@@ -37,7 +37,9 @@ export async function handInPlays(
     if (isSettled) queue.remove((JSON.parse(batch) as PlayBatch).id);
     else await new Promise((resolve) => setTimeout(resolve, MIN_UPLOAD_MS));
   }
-  note.write({ ...readTokens(), [screenId]: undefined });
+  const { [screenId]: _token, ...others } = readTokens();
+  if (Object.keys(others).length > 0) note.write(others);
+  else note.erase();
 }
 
 /** Carries on with what an earlier page did not finish. */

@@ -1,6 +1,6 @@
 // Node has no IndexedDB, so these also show that the log works without it.
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { playBatchSchema } from '#shared/plays/batch-schema.ts';
+import { acceptedPart, sentBatchSchema } from '#shared/plays/batch-schema.ts';
 import { MAX_QUEUED_BATCHES, SEAL_AFTER_MS } from '#shared/plays/limits.ts';
 import { itemCalled } from '#shared/plays/testing/batches.ts';
 import { createPlayLog } from './play-log.ts';
@@ -9,14 +9,21 @@ const [HAM, PIE] = [itemCalled('Ham'), itemCalled('Pie')];
 const START = Date.parse('2027-01-15T09:00Z');
 const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
 
-beforeEach(() => void jest.useFakeTimers({ now: START }));
+const page = { hidden: false };
+Object.assign(globalThis, { document: page });
+
+beforeEach(() => {
+  jest.useFakeTimers({ now: START });
+  page.hidden = false;
+});
 afterEach(() => void jest.useRealTimers());
 
 function startLog() {
   const accept = async () => ({ result: { nextUploadMs: 15_000 } });
   const server = { sent: [], accept, answer: accept as () => Promise<object> };
   const send = (batch) => {
-    server.sent.push(playBatchSchema.parse(batch));
+    expect(acceptedPart(sentBatchSchema.parse(batch), batch.start + batch.ms)).toEqual(batch);
+    server.sent.push(batch);
     return server.answer() as never;
   };
   function totals() {
@@ -137,9 +144,22 @@ test('uploads oldest first, and drops the oldest when the queue is full', async 
   expect(server.sent.map(({ start }) => (start - START) / 3_600_000)).toEqual([3, 4, 5]);
 });
 
-test.each(['stop', 'clear'])('leaves no timer after %s, even during an upload', async (method) => {
+test('keeps apart what it showed while its tab was hidden', async () => {
   const { log, server } = startLog();
-  server.answer = () => Promise.resolve().then(log[method]).then(server.accept);
+  log.began(HAM);
+  await pass(7000);
+  page.hidden = true;
+  await pass(30_000);
+  expect(server.sent.map(({ start, isHidden }) => [start - START, isHidden])).toEqual([
+    [0, false],
+    [5000, false],
+    [10_000, true],
+  ]);
+});
+
+test('leaves no timer after it is stopped, even during an upload', async () => {
+  const { log, server } = startLog();
+  server.answer = () => Promise.resolve().then(log.stop).then(server.accept);
   await pass(60_000);
   expect([server.sent.length, jest.getTimerCount()]).toEqual([1, 0]);
 });

@@ -29,8 +29,6 @@ export interface PlayLog {
   flush: () => Promise<unknown>;
   /** Stores the last seconds, and does nothing more. Gives what has not been uploaded. */
   stop: () => BatchQueue;
-  /** Stops, and forgets whatever was not uploaded. For a screen that has been removed. */
-  clear: () => void;
 }
 
 /** Logs what a paired screen shows and how long it runs, from now until it is stopped. */
@@ -82,9 +80,5 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     shift: recorder.shift,
     flush: () => uploadOldest().catch(ignore),
     stop,
-    clear() {
-      stop();
-      queue.clear();
-    },
   };
 }

@@ -1,4 +1,4 @@
-import { clear, createStore, del, entries, set } from 'idb-keyval';
+import { createStore, del, entries, set } from 'idb-keyval';
 import { MAX_QUEUED_BATCHES } from '#shared/plays/limits.ts';
 import { ignore } from '../within.ts';
 
@@ -16,7 +16,6 @@ export interface BatchQueue {
   restore: () => Promise<unknown>;
   oldest: () => string | undefined;
   remove: (id: string) => void;
-  clear: () => void;
 }
 
 /** A browser that forbids storage throws at once, which the promise turns into a rejection. */
@@ -50,7 +49,6 @@ export function createBatchQueue(screenId: string): BatchQueue {
     keep: (id, json) => write(id, [json, false]),
     restore: () => attempt(restore),
     oldest: () => sealed.get(oldestId()),
-    clear: () => void attempt(() => clear(store)),
     add(id, json) {
       sealed.set(id, json);
       write(id, [json, true]);

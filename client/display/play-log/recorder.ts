@@ -16,16 +16,17 @@ export interface Recorder {
 }
 
 export function createRecorder(now: () => number, queue: BatchQueue): Recorder {
-  const randomId = (): string => Math.random().toString(36).slice(2);
-  const pageId = randomId();
+  // Ids sort by age.
+  const idAt = (time: number): string =>
+    `${Math.round(time).toString(36)}-${Math.random().toString(36).slice(2)}`;
+  const pageId = idAt(now());
   let batch: PlayBatch;
   let item: PlayedItem | undefined;
   let play: Play | undefined;
 
   function open(start: number): void {
-    // Ids sort by age.
-    const id = `${start.toString(36)}-${randomId()}`;
-    batch = { id, pageId, start, ms: 0, items: [], plays: [] };
+    const isHidden = document.hidden;
+    batch = { id: idAt(start), pageId, isHidden, start, ms: 0, items: [], plays: [] };
     note(0);
   }
 
@@ -56,7 +57,8 @@ export function createRecorder(now: () => number, queue: BatchQueue): Recorder {
 
   function store(): void {
     const json = JSON.stringify(batch);
-    if (json.length >= SEAL_AT_LENGTH || batch.ms >= SEAL_AFTER_MS) seal();
+    const isFull = json.length >= SEAL_AT_LENGTH || batch.ms >= SEAL_AFTER_MS;
+    if (isFull || batch.isHidden !== document.hidden) seal();
     else queue.keep(batch.id, json);
   }
 

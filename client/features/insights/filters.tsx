@@ -8,16 +8,21 @@ import { PERIODS, type Selection } from './selection.ts';
 
 interface FiltersProps {
   selection: Selection;
-  choices?: PlayReport['choices'];
+  report?: PlayReport;
 }
 
-export function Filters({ selection, choices }: FiltersProps): ReactElement {
+export function Filters({ selection, report }: FiltersProps): ReactElement {
   const { period, range, place, setPeriod, setRange, setPlace } = selection;
-  const { shops = [], screens = [] } = choices ?? {};
+  const { shops = [], screens = [] } = report?.choices ?? {};
   const hasShops = shops.length > 1;
   return (
     <div className={styles.filters}>
-      <ChoiceGroup label="Period" choices={PERIODS} value={period} onChange={setPeriod} />
+      <ChoiceGroup
+        label="Period"
+        choices={PERIODS}
+        value={period}
+        onChange={(next) => setPeriod(next, report)}
+      />
       {period === 'custom' && (
         <div className={styles.dates}>
           <TextField
@@ -34,18 +39,21 @@ export function Filters({ selection, choices }: FiltersProps): ReactElement {
           />
         </div>
       )}
-      {screens.length > 0 && (
+      {(screens.length > 0 || place) && (
         <SelectField
           label="Shop or screen"
           value={place}
           onChange={({ target }) => setPlace(target.value)}
         >
           <option value="">All screens</option>
+          {/* An old address may name one that is gone, and there must be a way out of it. */}
+          {place && !report && <option value={place}>…</option>}
           {hasShops && (
             <optgroup label="Shops">
-              {shops.map(({ id, name }) => (
+              {shops.map(({ id, name, isRemoved }) => (
                 <option key={id} value={`shopId=${id}`}>
                   {name}
+                  {isRemoved && ' (removed)'}
                 </option>
               ))}
             </optgroup>

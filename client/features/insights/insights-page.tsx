@@ -28,18 +28,20 @@ const EXPORTS = [
 export function InsightsPage(): ReactElement {
   const { timeZone } = useUser();
   const selection = useSelection(localDateAt(useNow(), timeZone));
-  const { search, fault, range } = selection;
+  const { search, fault } = selection;
   const state = useReport<PlayReport>(search && `/api/plays?${search}`);
-  const { report } = state;
+  const { report, error } = state;
   const hasPlays = report !== undefined && report.items.length > 0;
 
   return (
     <ReportPage
       title="Insights"
-      subtitle={fault ? 'Proof of play' : `Proof of play, ${rangeInWords(range)}`}
+      subtitle={
+        report && !fault && !error ? `Proof of play, ${rangeInWords(report)}` : 'Proof of play'
+      }
       state={state}
       fault={fault}
-      filters={<Filters selection={selection} choices={report?.choices} />}
+      filters={<Filters selection={selection} report={report} />}
       exportButton={
         search && hasPlays && <ExportButton folder="/api/plays" files={EXPORTS} search={search} />
       }

@@ -1,5 +1,5 @@
 import { ChartColumn, Monitor } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { LinkButton } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { ChoiceGroup } from '#client/ui/choice-group.tsx';
@@ -10,6 +10,7 @@ import { Ranking } from './ranking.tsx';
 import styles from './report.module.css';
 import { ScreenNote } from './screen-note.tsx';
 import { Totals } from './totals.tsx';
+import { useFilters } from './use-filters.ts';
 import { MEASURES, type Measure } from './wording.ts';
 
 const TYPES = { announcement: 'Announcement', image: 'Image', video: 'Video', menu: 'Menu board' };
@@ -19,7 +20,8 @@ const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
 }));
 
 export function Report({ report }: { report: PlayReport }): ReactElement {
-  const [measure, setMeasure] = useState<Measure>('plays');
+  const [filters, change] = useFilters();
+  const measure: Measure = filters.get('chart') === 'screenMs' ? 'screenMs' : 'plays';
   const { totals, days, items, screens, choices } = report;
 
   if (items.length === 0 && totals.uptime === null) {
@@ -53,7 +55,7 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
             hideLabel
             choices={CHOICES}
             value={measure}
-            onChange={setMeasure}
+            onChange={(chart) => change({ chart })}
           />
         </div>
         <DayChart days={days} measure={measure} />
@@ -72,9 +74,10 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
         />
       </div>
       <p className={styles.method}>
-        A play is counted when an item appears on a paired screen. Days are each shop’s own. Uptime
-        is the share of opening hours in which the player was running, online or not. A screen that
-        has gone silent counts as off until it sends its log.
+        A play is counted when an item appears on a paired screen, for the shop that the screen was
+        in. Days are each shop’s own. Uptime is the share of that day’s opening hours in which the
+        player was running, online or not. A screen that has gone silent counts as off until it
+        sends its log.
       </p>
     </>
   );

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { addDays, type DayRange } from '#shared/plays/days.ts';
 import { playQuerySchema } from '#shared/plays/report.ts';
+import { useFilters } from './use-filters.ts';
 
 export const PERIODS = [
   { value: '1', label: 'Today' },
@@ -12,27 +12,34 @@ export const PERIODS = [
 
 type Period = (typeof PERIODS)[number]['value'];
 
+const USUAL_PERIOD = '7';
+
 export interface Selection {
   period: Period;
+  /** Of a custom period. */
   range: DayRange;
   /** `shopId=…`, `screenId=…`, or empty for every screen. */
   place: string;
   /** The query string, unless the range has a fault. */
   search?: string;
   fault?: string;
-  setPeriod: (period: Period) => void;
+  /** A custom period starts out as the days that were on show. */
+  setPeriod: (period: Period, shown?: DayRange) => void;
   setRange: (range: DayRange) => void;
   setPlace: (place: string) => void;
 }
 
 export function useSelection(today: string): Selection {
-  const [period, setPeriod] = useState<Period>('7');
-  const [custom, setRange] = useState({ from: today, to: today });
-  const [place, setPlace] = useState('');
-  const range =
-    period === 'custom' ? custom : { from: addDays(today, 1 - Number(period)), to: today };
-  const fault = playQuerySchema.safeParse(range).error?.issues[0]?.message;
-  const search = [`from=${range.from}`, `to=${range.to}`, place].filter(Boolean).join('&');
+  const [filters, change] = useFilters();
+  const read = (name: string): string => filters.get(name) ?? '';
+  const period = PERIODS.find(({ value }) => value === read('period'))?.value ?? USUAL_PERIOD;
+  const range = { from: read('from'), to: read('to') };
+  const [shopId, screenId] = [read('shop'), read('screen')];
+  const place = new URLSearchParams(screenId ? { screenId } : shopId && { shopId }).toString();
+  // The server counts back from each shop's own today, which may not be this account's.
+  const days = period === 'custom' ? range : { days: period };
+  const fault = playQuerySchema.safeParse(days).error?.issues[0]?.message;
+  const search = [new URLSearchParams(days).toString(), place].filter(Boolean).join('&');
 
   return {
     period,
@@ -40,11 +47,14 @@ export function useSelection(today: string): Selection {
     place,
     fault,
     search: fault ? undefined : search,
-    setRange,
-    setPlace,
-    setPeriod(next) {
-      setRange(range);
-      setPeriod(next);
+    setRange: ({ from, to }) => change({ from, to }),
+    setPlace(next) {
+      const chosen = new URLSearchParams(next);
+      change({ shop: chosen.get('shopId') ?? '', screen: chosen.get('screenId') ?? '' });
+    },
+    setPeriod(next, shown = { from: addDays(today, 1 - Number(USUAL_PERIOD)), to: today }) {
+      const { from, to } = next === 'custom' ? shown : { from: '', to: '' };
+      change({ period: next, from, to });
     },
   };
 }

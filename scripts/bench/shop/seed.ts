@@ -13,7 +13,8 @@ import { midnightOf } from '#shared/plays/days.ts';
 import type { ScreenLink } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Menu } from '#shared/shop/product.ts';
-import { daysOf } from '#shared/shop/sales.ts';
+import { dateOf } from '#shared/schedule/calendar-words.ts';
+import { firstDayOf } from '#shared/shop/sales.ts';
 import { addAnnouncements } from '../displays/seed.ts';
 import { startShop } from '../start-shop.ts';
 
@@ -76,7 +77,7 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
 
     const businessId = String((await db.collection('shops').findOne())?.businessId);
     const until = Date.now();
-    const from = midnightOf(daysOf('month', until, 'UTC').from);
+    const from = midnightOf(firstDayOf('month', dateOf(until)));
     const trade = { businessId, shops, menus: [menu], from, until, count: ORDERS, seed: 1 };
     const orders = randomOrders(trade);
     const collections = await openSalesCollections(db);

@@ -1,3 +1,4 @@
+import { covers } from '#shared/plays/period.ts';
 import { findStalePages, idOf, ordersOn, type Page, type SalesCollections } from './model.ts';
 import type { Scope } from './scope.ts';
 import { summarise, type Summary } from './summary.ts';
@@ -12,8 +13,9 @@ const oldestFirst = (one: Page, other: Page): number =>
 /** Oldest first. A stale page is worked out from its orders, so no report waits for a refresh. */
 export async function* readSummaries(
   collections: SalesCollections,
-  { businessId, shopId, from, to, covers }: Scope,
+  scope: Scope,
 ): AsyncGenerator<DatedSummary> {
+  const { businessId, shopId, from, to } = scope;
   const filter = { businessId, ...(shopId && { shopId }), day: { $gte: from, $lte: to } };
   // In this order: an order that is found marked had its summary written before that.
   const stale = await findStalePages(collections, filter);
@@ -23,7 +25,7 @@ export async function* readSummaries(
     [...stored, ...stale].map((page) => [idOf(page), page]),
   );
   for (const page of [...pages.values()].sort(oldestFirst)) {
-    if (!covers(page.shopId, page.day)) continue;
+    if (!covers(scope, page.shopId, page.day)) continue;
     const summary = page.summary ?? summarise(await ordersOn(collections, page).toArray());
     yield { day: page.day, ...summary };
   }

@@ -12,7 +12,8 @@ import { randomOrders } from './testing/random-orders.ts';
 
 const DAY = '2027-03-10';
 const NOON = Date.parse(`${DAY}T12:00Z`);
-const SCOPE = { businessId: 'butcher', shops: [], from: DAY, to: DAY, covers: () => true };
+const DAYS = { from: DAY, to: DAY };
+const SCOPE = { businessId: 'butcher', shops: [], ...DAYS, byShop: new Map([['shop', DAYS]]) };
 
 const ordersOf = (count) =>
   randomOrders({

@@ -109,7 +109,7 @@ test('counts renamed and removed products, and exports currencies and units apar
     '"Product","Product id","Orders","Pieces","Grams","Currency","Takings","Takings are estimated"',
     `"Steak","${ribeye.id}",2,1,600,"USD",25.79,"yes"`,
     `"Steak","${ribeye.id}","","","","JPY",900,"no"`,
-    `"'=Pie()","${pie.id}",1,2,"","USD",7,"no"`,
+    `"'=Pie()","${pie.id}",1,2,"","USD",7.00,"no"`,
   ]);
   expect((await csv('days')).slice(1)).toEqual([
     `"${to}",1,"USD",32.79,"yes",32.79`,
@@ -130,12 +130,16 @@ test('sets each linked advert’s plays beside its product’s sales, in each sh
   expect(await plays()).toEqual([undefined, undefined]);
 
   async function log(fields, batch) {
-    const { socket } = await connectScreen(server.url, (await addScreen(owner, fields)).token);
+    const { id, token } = await addScreen(owner, fields);
+    const { socket } = await connectScreen(server.url, token);
     expect(await socket.emitWithAck('log-plays', batch)).toHaveProperty('result');
+    return id;
   }
   const [shown, plain] = [steak, unlinked].map(({ id }) => itemCalled('Any', id));
-  await log({}, batchOf(Date.now() - 60_000, [shown, plain, shown]));
+  const moved = await log({}, batchOf(Date.now() - 60_000, [shown, plain, shown]));
   await log({}, batchOf(Date.now() - DAY_MS, [shown]));
+  await owner.ok('PATCH', `/api/screens/${moved}`, { shopId: other.id });
+  expect(await plays(`&shopId=${(await firstShop(owner)).id}`)).toEqual([2, 0]);
   expect(await plays(`&shopId=${other.id}`)).toEqual([undefined, undefined]);
   await log({ shopId: other.id }, idleBatch(Date.now() - 60_000, 30_000));
   expect(await plays(`&shopId=${other.id}`)).toEqual([0, 0]);
@@ -145,6 +149,50 @@ test('sets each linked advert’s plays beside its product’s sales, in each sh
     `"Steak night","${name}","Ribeye",2,1,"",600,"USD",25.79,"yes"`,
     `"Pies","${name}","'=Pie()",0,0,"","","","",""`,
   ]);
+});
+
+// The two zones are 25 hours apart, so their dates always differ.
+const [BEHIND, AHEAD] = ['Pacific/Pago_Pago', 'Pacific/Kiritimati'];
+
+async function sellOnceIn(zone, accountZone) {
+  const owner = await signUp(server.url, { timeZone: accountZone });
+  const shop = await addShop(owner, { timeZone: zone });
+  const { id: productId } = await addProduct(owner);
+  const kiosk = await addKiosk(owner, { shopId: shop.id });
+  const { id, placedAt } = (await kiosk.order([{ productId, quantity: 1 }])).body;
+  await owner.ok('PATCH', `/api/orders/${id}`, { from: 'new', status: 'ready' });
+  await owner.ok('PATCH', `/api/orders/${id}`, { from: 'ready', status: 'collected' });
+  const businessId = await businessIdOf(shop);
+  const today = (shopId?, laterMs = 0) =>
+    server.services.sales.report(
+      businessId,
+      { period: 'today', shopId },
+      Date.parse(placedAt) + laterMs,
+    );
+  return { owner, shop, kiosk, today };
+}
+
+test.each([
+  [BEHIND, AHEAD],
+  [AHEAD, BEHIND],
+])('today’s orders stay in today when a shop goes from %s to %s', async (zone, next) => {
+  const { owner, shop, today } = await sellOnceIn(zone, 'UTC');
+  await owner.ok('PATCH', `/api/shops/${shop.id}`, { timeZone: next });
+  expect((await today(shop.id)).orders).toBe(1);
+  const later = await today(shop.id, 3 * DAY_MS);
+  expect(later).toMatchObject({ orders: 0, from: later.to });
+});
+
+test('a removed shop keeps its name and its own calendar while it has orders to show', async () => {
+  const { owner, shop, kiosk, today } = await sellOnceIn(AHEAD, BEHIND);
+  await owner.ok('DELETE', `/api/screens/${kiosk.id}`);
+  await owner.ok('DELETE', `/api/shops/${shop.id}`);
+  for (const shopId of [undefined, shop.id]) {
+    const shops = [{ isRemoved: false }, { name: shop.name, isRemoved: true }];
+    expect(await today(shopId)).toMatchObject({ orders: 1, shops });
+  }
+  const later = await today(undefined, 3 * DAY_MS);
+  expect(later).toMatchObject({ from: later.to, shops: [{ isRemoved: false }] });
 });
 
 test('keeps businesses apart, refuses a bad query, and erases its summaries', async () => {

@@ -1,43 +1,44 @@
 import type { DayRange } from '#shared/plays/days.ts';
-import type { Shop } from '#shared/screens/shop.ts';
-import { daysOf, type SalesQuery } from '#shared/shop/sales.ts';
+import { daysUntilToday, periodOf, type Period } from '#shared/plays/period.ts';
+import type { ShopWithPast } from '#shared/plays/stints.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
+import { firstDayOf, type SalesQuery } from '#shared/shop/sales.ts';
 import type { Shops } from '../../shops/service.ts';
+import type { SalesCollections } from './model.ts';
 
-/** The shops and days that a query is about. Its own range spans those of all its shops. */
-export interface Scope extends DayRange {
+/** The shops and days that a query is about. */
+export interface Scope extends Period {
   businessId: string;
   shopId?: string;
-  /** All of the business's, chosen or not. */
-  shops: Shop[];
-  /** Whether a shop is chosen, and a day is in the period by that shop's calendar. */
-  covers: (shopId: string, day: string) => boolean;
+  /** Those that it could be narrowed to. */
+  shops: ShopWithPast[];
+}
+
+interface Dependencies {
+  shops: Shops;
+  collections: SalesCollections;
 }
 
 export async function findScope(
-  service: Shops,
+  { shops, collections }: Dependencies,
   businessId: string,
   { period, shopId }: SalesQuery,
   now: number,
 ): Promise<Scope> {
-  const [shops, lead] = await Promise.all([
-    service.list(businessId),
-    service.require(businessId, shopId),
-  ]);
-  const chosen = shopId ? [lead] : shops;
-  const ranges = new Map(chosen.map(({ id, timeZone }) => [id, daysOf(period, now, timeZone)]));
-  // What a removed shop sold still counts for the business, by the first shop's calendar.
-  const ofRemoved = shopId ? undefined : ranges.get(lead.id);
-  const ends = [...ranges.values()].flatMap(({ from, to }) => [from, to]).sort();
+  const daysOf = (shop: ShopWithPast): DayRange =>
+    daysUntilToday(shop, now, (today) => firstDayOf(period, today));
 
-  return {
-    businessId,
-    shopId,
-    shops,
-    from: String(ends[0]),
-    to: String(ends.at(-1)),
-    covers(id, day) {
-      const range = ranges.get(id) ?? ofRemoved;
-      return range !== undefined && range.from <= day && day <= range.to;
-    },
-  };
+  // A removed shop is offered, and adds its dates to the report's, only while it has orders there.
+  async function isOffered(shop: ShopWithPast): Promise<boolean> {
+    if (!shop.isRemoved || shop.id === shopId) return true;
+    const filter = { shopId: shop.id, day: { $gte: daysOf(shop).from } };
+    return (await collections.orders.findOne(filter)) !== null;
+  }
+
+  const all = await shops.listWithPast(businessId);
+  const offers = await Promise.all(all.map(isOffered));
+  const offered = all.filter((_, index) => offers[index]);
+  const chosen = offered.filter(({ id }) => !shopId || id === shopId);
+  if (chosen.length === 0) throw new Refusal('shop-not-found');
+  return { ...periodOf(chosen, daysOf), businessId, shopId, shops: offered };
 }

@@ -36,7 +36,7 @@ export async function createSales(dependencies: Dependencies): Promise<Sales> {
   return {
     async report(businessId, query, now) {
       const [scope, catalogue, adverts] = await Promise.all([
-        findScope(shops, businessId, query, now),
+        findScope({ shops, collections }, businessId, query, now),
         catalogues.read(businessId),
         feeds.list(businessId).then(advertsIn),
       ]);
@@ -52,7 +52,7 @@ export async function createSales(dependencies: Dependencies): Promise<Sales> {
         to: scope.to,
         ...figures,
         adverts: compareAdverts(adverts, { plays: played, sold: figures.products, names }),
-        shops: scope.shops.map(({ id, name }) => ({ id, name })),
+        shops: scope.shops.map(({ id, name, isRemoved }) => ({ id, name, isRemoved })),
       };
     },
 

@@ -1,15 +1,18 @@
+import type { CsvCell, Decimal } from '#shared/csv-cell.ts';
 import { minorDigits, type Currency } from '#shared/shop/money.ts';
 import type { Amount, ProductSales, SalesExport, SalesReport } from '#shared/shop/sales.ts';
 
-type Row = (string | number)[];
+type Row = CsvCell[];
 
 const AMOUNT = ['Currency', 'Takings', 'Takings are estimated'];
 const SALES = ['Orders', 'Pieces', 'Grams', ...AMOUNT];
 
 const blanks = (count: number): Row => Array.from({ length: count }, () => '');
 
-const toMajorUnits = (cents: number, currency: Currency): number =>
-  cents / 10 ** minorDigits(currency);
+function toMajorUnits(cents: number, currency: Currency): Decimal {
+  const places = minorDigits(currency);
+  return { value: cents / 10 ** places, places };
+}
 
 function amountCells({ currency, totalCents, isEstimate }: Amount): Row {
   return [currency.code, toMajorUnits(totalCents, currency), isEstimate ? 'yes' : 'no'];

@@ -48,9 +48,10 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
       </Panels>
       {adverts.length > 0 && <AdvertsPanel adverts={adverts} />}
       <p className={styles.method}>
-        Takings are what was ordered at your kiosks, with tax, and not what your till took. Goods
-        sold by weight count at the weight that was asked for, so those takings are estimates. Days
-        and hours are each shop’s own, and weeks start on Monday.
+        Takings are what was ordered at your kiosks, with tax, and not what your till took. An order
+        counts from when it is placed, collected or not, unless it is cancelled at the counter.
+        Goods sold by weight count at the weight that was asked for, so those takings are estimates.
+        Days and hours are each shop’s own, and weeks start on Monday.
         {adverts.length === 0 && ' Link an advert to a product to see its plays beside its sales.'}
       </p>
     </>

@@ -1,10 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Timeframes } from '#client/ui/console/layout.tsx';
 import { SelectField } from '#client/ui/select-field.tsx';
-import type { SalesExport, SalesPeriod, SalesReport } from '#shared/shop/sales.ts';
+import type { SalesExport, SalesReport } from '#shared/shop/sales.ts';
 import { REPORTED_PAIRS, SALES_PERIODS } from '#shared/shop/sales.ts';
 import { ExportButton } from '../export-button.tsx';
 import { ReportPage } from '../report-page.tsx';
+import { useFilters } from '../use-filters.ts';
 import { useReport } from '../use-report.ts';
 import { rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
@@ -22,8 +23,9 @@ const EXPORTS: { name: SalesExport; label: string; about: string }[] = [
 ];
 
 export function SalesPage(): ReactElement {
-  const [period, setPeriod] = useState<SalesPeriod>('today');
-  const [shopId, setShopId] = useState('');
+  const [chosen, change] = useFilters();
+  const period = SALES_PERIODS.find((each) => each === chosen.get('period')) ?? 'today';
+  const shopId = chosen.get('shop') ?? '';
   const search = new URLSearchParams({ period, ...(shopId && { shopId }) }).toString();
   const state = useReport<SalesReport>(`/api/sales?${search}`);
   const { report, error } = state;
@@ -32,13 +34,20 @@ export function SalesPage(): ReactElement {
 
   const filters = (
     <div className={styles.filters}>
-      <Timeframes choices={PERIODS} value={period} onChange={setPeriod} />
-      {shops.length > 1 && (
-        <SelectField label="Shop" value={shopId} onChange={({ target }) => setShopId(target.value)}>
+      <Timeframes choices={PERIODS} value={period} onChange={(next) => change({ period: next })} />
+      {(shops.length > 1 || shopId) && (
+        <SelectField
+          label="Shop"
+          value={shopId}
+          onChange={({ target }) => change({ shop: target.value })}
+        >
           <option value="">All shops</option>
-          {shops.map(({ id, name }) => (
+          {/* An old address may name one that is gone, and there must be a way out of it. */}
+          {shopId && !report && <option value={shopId}>…</option>}
+          {shops.map(({ id, name, isRemoved }) => (
             <option key={id} value={id}>
               {name}
+              {isRemoved && ' (removed)'}
             </option>
           ))}
         </SelectField>
