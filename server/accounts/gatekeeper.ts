@@ -76,7 +76,7 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       await resetsFor.spend(email);
       const token = await accounts.credentials.beginReset(email);
       const letter = token && resetLetter(config, { email, origin, token });
-      const isSent = await (letter ? mailer.trySend(letter) : mailer.rehearse());
+      const isSent = await (letter ? mailer.trySend(letter) : mailer.rehearse(email));
       if (!isSent) throw new Refusal('unavailable');
     },
 

@@ -106,15 +106,16 @@ test.each(['recipient', 'message'])(
       owner.ok('POST', '/api/invitations', { role: 'editor', email: 'sam@example.com' });
     mail.rejects = part;
     try {
-      for (const email of [owner.email, `no-${part}@example.com`]) {
-        expect((await post('reset', { email })).status).toBe(503);
-      }
+      expect((await post('reset', { email: owner.email })).status).toBe(503);
+      // An address with no account is tried as far as its message, which is never sent.
+      const unknown = await post('reset', { email: 'unknown@example.com' });
+      expect(unknown.status).toBe(part === 'recipient' ? 503 : 202);
       expect(await invite()).toMatchObject({ isMailed: false, link: expect.stringContaining('#') });
     } finally {
       mail.rejects = undefined;
     }
     expect((await invite()).isMailed).toBe(true);
-    expect((await post('reset', { email: `no-${part}@example.com` })).status).toBe(202);
+    expect(mail.to('unknown@example.com')).toEqual([]);
   },
 );
 

@@ -38,11 +38,13 @@ export async function buildWorld({ url, db, services }) {
   const productId = () => id(addProduct(owner));
   let serial = 0;
 
-  /** No two feeds or shops may share a name, so those of earlier requests have to go. */
+  /** No two feeds or shops may share a name, so those of earlier requests are given new ones. */
   async function freeNames() {
     for (const kind of ['feeds', 'shops']) {
-      const made = (await owner.ok('GET', `/api/${kind}`)).slice(kind === 'shops' ? 2 : 1);
-      for (const each of made) await owner.ok('DELETE', `/api/${kind}/${each.id}`);
+      for (const { id: madeId, name } of await owner.ok('GET', `/api/${kind}`)) {
+        if (!/^(Spare|Window|Door|Pop-up|Quay|Stall)$/.test(name)) continue;
+        await owner.ok('PATCH', `/api/${kind}/${madeId}`, { name: `Old ${++serial}` });
+      }
     }
   }
 
