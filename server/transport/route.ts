@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { Permission } from '#shared/business/permissions.ts';
+import type { CsvCell } from '#shared/csv-cell.ts';
 
 /** `'/feeds/:feedId/items/:itemId'` has the names `'feedId' | 'itemId'`. */
 type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
@@ -66,7 +67,7 @@ export interface CsvFile {
   fileName: string;
   /** A comma by default. */
   delimiter?: ',' | ';';
-  rows: AsyncIterable<(string | number)[]>;
+  rows: AsyncIterable<CsvCell[]>;
 }
 
 /** What a handler returns. For a redirect, it is the address. */

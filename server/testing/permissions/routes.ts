@@ -255,6 +255,13 @@ export const ROUTE_CASES = {
     says: 'Changed their password.',
   },
 
+  // Only the token of a removed screen is served, which the tests of plays cover.
+  'POST /plays': {
+    who: [],
+    body: () => ({ id: 'batch', start: Date.now() - 1000, ms: 1000, items: [], plays: [] }),
+    silent: 'A play is its own record.',
+  },
+
   'GET /openapi.json': readBy(ANYONE),
   'POST /connection-test/database': { who: ANYONE, silent: NO_BUSINESS },
   'POST /connection-test/file-store': { who: ANYONE, silent: NO_BUSINESS },
