@@ -11,8 +11,8 @@ import { batchIn, type PlayModels } from './model.ts';
 
 // A day longer than a batch is accepted, in case the database's clock is ahead of a server's.
 const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
-/** Twice what another page uploads, at its quickest, during the longest batch that a player makes. */
-const MOST_OVERLAPPING = 1000;
+/** Far more than other tabs can log during one batch. It bounds the work of an upload. */
+const MOST_OVERLAPPING = { batches: 1000, plays: 20_000 };
 
 export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) => Promise<void>;
 
@@ -21,16 +21,24 @@ export function createIngest(connection: Connection, models: PlayModels): Ingest
   const { batches, days, extents } = models;
 
   async function findOverlapping(screen: ScreenRecord, batch: PlayBatch): Promise<PlayBatch[]> {
-    const found = await batches
+    const records = batches
       .find({
         businessId: screen.businessId,
         screenId: screen._id,
         start: { $gt: batch.start - MAX_BATCH_MS, $lt: endOf(batch) },
         $expr: { $gt: [{ $add: ['$start', '$ms'] }, batch.start] },
       })
-      .limit(MOST_OVERLAPPING)
-      .lean();
-    return found.map(batchIn);
+      .limit(MOST_OVERLAPPING.batches)
+      .lean()
+      .cursor();
+    const found: PlayBatch[] = [];
+    let plays = 0;
+    for await (const record of records) {
+      plays += record.plays.length;
+      if (plays > MOST_OVERLAPPING.plays) break;
+      found.push(batchIn(record));
+    }
+    return found;
   }
 
   async function addToDay(screen: ScreenRecord, change: ShopDayTotal): Promise<void> {

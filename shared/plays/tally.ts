@@ -29,8 +29,8 @@ interface Row {
   sum: Sum;
   /** The shops that its figures come from. */
   shopIds: Set<string>;
-  /** When it should have been running, by shop and day. */
-  expected: Map<string, Span[]>;
+  /** The time that it answers for, in each of its stints. */
+  duties: { shopId: string; span: Span; periodsOn: (day: string) => Span[] }[];
 }
 
 const newSum = (): Sum => ({ plays: 0, screenMs: 0, openMs: 0, runningMs: 0 });
@@ -76,27 +76,30 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
   const daySums = new Map(days.map(({ day, sum }) => [day, sum]));
   const items = new Map<string, ItemTotal>();
 
-  function expectRunning(row: Row, { shop, hours }: Stint, span: Span): void {
-    const periodsOn = calendarFor(hours);
-    for (const { day, midnight, sum } of days) {
-      // No zone is a whole day from UTC.
-      const isNear = span[0] < midnight + 2 * DAY_MS && midnight - DAY_MS < span[1];
-      const open = isNear && covers(period, shop.id, day) ? clip(periodsOn(day), span) : [];
-      if (open.length === 0) continue;
-      const key = `${shop.id} ${day}`;
-      row.expected.set(key, [...(row.expected.get(key) ?? []), ...open]);
-      row.shopIds.add(shop.id);
-      for (const each of [totals, sum, row.sum]) each.openMs += lengthOf(open);
-    }
-  }
+  const rows = new Map(
+    screens.map((screen): [string, Row] => {
+      const answerable = answerableSpan(screen, now);
+      const duties = screen.stints.flatMap(({ span: whole, shop, hours }) =>
+        clip([whole], answerable).map((span) => ({
+          shopId: shop.id,
+          span,
+          periodsOn: calendarFor(hours),
+        })),
+      );
+      return [screen.id, { screen, duties, sum: newSum(), shopIds: new Set() }];
+    }),
+  );
 
-  const rows = new Map<string, Row>();
-  for (const screen of screens) {
-    const row: Row = { screen, sum: newSum(), shopIds: new Set(), expected: new Map() };
-    rows.set(screen.id, row);
-    for (const stint of screen.stints) {
-      const [span] = clip([stint.span], answerableSpan(screen, now));
-      if (span) expectRunning(row, stint, span);
+  for (const row of rows.values()) {
+    for (const { shopId, span, periodsOn } of row.duties) {
+      for (const { day, midnight, sum } of days) {
+        // No zone is a whole day from UTC.
+        const isNear = span[0] < midnight + 2 * DAY_MS && midnight - DAY_MS < span[1];
+        if (!isNear || !covers(period, shopId, day)) continue;
+        const openMs = lengthOf(clip(periodsOn(day), span));
+        if (openMs > 0) row.shopIds.add(shopId);
+        for (const each of [totals, sum, row.sum]) each.openMs += openMs;
+      }
     }
   }
 
@@ -104,7 +107,10 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
     add(screenId, shopId, total) {
       const [row, daySum] = [rows.get(screenId), daySums.get(total.day)];
       if (!row || !daySum) return;
-      const runningMs = overlapMs(total.runs, row.expected.get(`${shopId} ${total.day}`) ?? []);
+      const expected = row.duties
+        .filter((duty) => duty.shopId === shopId)
+        .flatMap(({ span, periodsOn }) => clip(periodsOn(total.day), span));
+      const runningMs = overlapMs(total.runs, expected);
       for (const each of [totals, daySum, row.sum]) {
         each.runningMs += runningMs;
         for (const { plays, screenMs } of total.items) {
