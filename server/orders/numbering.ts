@@ -12,11 +12,12 @@ const TOO_MANY = `This kiosk has taken ${MAX_KIOSK_ORDERS} orders in 24 hours. P
 export type Draft = PricedOrder & Record<'_id' | 'businessId' | 'shopId' | 'screenId', string>;
 
 /** Stores an order under its shop's next number, unless one with its id is there already. */
-export type NumberOrder = (draft: Draft, timeZone: string) => Promise<OrderRecord>;
+export type NumberOrder = (draft: Draft, timeZone: string, placeBy: number) => Promise<OrderRecord>;
 
 interface Ticket {
   draft: Draft;
-  outcome?: OrderRecord | 'too-many';
+  placeBy: number;
+  outcome?: OrderRecord | Refusal;
 }
 
 /**
@@ -52,8 +53,15 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
     const records = new Map(found.map((record) => [record._id, record]));
 
     const added: OrderRecord[] = [];
-    for (const { draft } of tickets) {
+    const late = new Set<Ticket>();
+    for (const ticket of tickets) {
+      const { draft, placeBy } = ticket;
       if (records.has(draft._id)) continue;
+      // Checked last of all, since an order may have waited long for its turn.
+      if (Date.now() > placeBy) {
+        late.add(ticket);
+        continue;
+      }
       const count = taken.get(draft.screenId) ?? 0;
       taken.set(draft.screenId, count + 1);
       if (count >= MAX_KIOSK_ORDERS) continue;
@@ -82,11 +90,17 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
       if (isDuplicateKey(error)) return;
       throw error;
     }
-    for (const ticket of tickets) ticket.outcome = records.get(ticket.draft._id) ?? 'too-many';
+    for (const ticket of tickets) {
+      ticket.outcome =
+        records.get(ticket.draft._id) ??
+        (late.has(ticket)
+          ? new Refusal('order-expired')
+          : new Refusal('too-many-requests', TOO_MANY));
+    }
   }
 
-  return async (draft, timeZone) => {
-    const ticket: Ticket = { draft };
+  return async (draft, timeZone, placeBy) => {
+    const ticket: Ticket = { draft, placeBy };
     waiting.add(ticket);
     const outcome = await write(draft.shopId, async () => {
       if (!ticket.outcome) await storeWaiting(draft.shopId, timeZone);
@@ -98,7 +112,7 @@ export function createNumbering(stored: Collection<OrderRecord>): NumberOrder {
         throw error;
       })
       .finally(() => waiting.delete(ticket));
-    if (outcome === 'too-many') throw new Refusal('too-many-requests', TOO_MANY);
+    if (outcome instanceof Refusal) throw outcome;
     return outcome;
   };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { DAY_MS } from '#shared/schedule/zone.ts';
+import { DAY_MS, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
 import { MAX_KIOSK_ORDERS } from '#shared/shop/order-rules.ts';
 import { createClient, signUp } from '../testing/client.ts';
 import { addScreen, addShop } from '../testing/screens.ts';
@@ -99,19 +99,65 @@ test('an order has its shop’s price, and keeps it and the name through later e
   expect((await kiosk.order([line(pie)], { key: 'first' })).body.error.code).toBe('key-reused');
 });
 
-test('a resend is given the order that is still being stored, though its product has sold out since', async () => {
+test('a resend or a look-up is given the order that is still being stored, though its product has sold out since', async () => {
   const { id: _id, shopId } = await openShop();
   const menu = await owner.ok('GET', `/api/shops/${shopId}/menu`);
   const menus = [menu, { ...menu, products: [{ ...pie, soldOut: true }] }];
-  const place = createPlacing({
+  const { place, lookUp } = createPlacing({
     stored,
     catalogues: { menuFor: async () => menus.shift() },
     shops: { require: async () => ({ timeZone: 'UTC' }) },
   });
   const send = () => place({ _id, shopId, businessId: 'business' }, 'key', { lines: [line(pie)] });
 
-  const [first, second] = await Promise.all([send(), send()]);
-  expect([first.number, second]).toEqual([1, first]);
+  const [first, found, second] = await Promise.all([send(), lookUp({ _id }, 'key'), send()]);
+  expect([first.number, found, second]).toEqual([1, first, first]);
+});
+
+const asKiosk = ({ token }, method, path, body?) =>
+  createClient(b.url).request(method, path, body, {
+    authorization: `Bearer ${token}`,
+    'idempotency-key': 'visit',
+  });
+
+test('a look-up places nothing, and finds only what its own kiosk placed', async () => {
+  const kiosk = await openShop();
+  const neighbour = await addKiosk(owner, { shopId: kiosk.shopId });
+  const lookUp = async (as) => (await asKiosk(as, 'GET', '/api/orders/lookup?key=visit')).body;
+  expect(await lookUp(kiosk)).toEqual({ order: null });
+
+  const { body: order } = await kiosk.order([line(pie)], { key: 'visit' });
+  expect([order.number, await lookUp(kiosk)]).toEqual([1, { order }]);
+  expect(await lookUp(neighbour)).toEqual({ order: null });
+});
+
+test('a copy that arrives after its time places nothing, but is given an order that was in time', async () => {
+  const kiosk = await openShop();
+  const send = async (msLeft) => {
+    const placeBy = new Date(Date.now() + msLeft).toISOString();
+    return (await asKiosk(kiosk, 'POST', '/api/orders', { lines: [line(pie)], placeBy })).body;
+  };
+  expect((await send(-1)).error.code).toBe('order-expired');
+  const order = await send(DAY_MS);
+  expect([order.number, await send(-1)]).toEqual([1, order]);
+});
+
+test('a closed shop takes no order, but answers a resend of one from before closing', async () => {
+  const timeZone = 'Pacific/Kiritimati';
+  const kiosk = await openShop({ timeZone });
+  const change = (fields) => owner.ok('PATCH', `/api/shops/${kiosk.shopId}`, fields);
+  const today = weekdayOf(wallTimeAt(Date.now(), timeZone));
+  const allDay = (weekday) => ({ weekday, opens: '00:00', closes: '00:00' });
+  await change({ openingHours: [allDay(today), allDay((today % 7) + 1)] });
+  const { body: first } = await kiosk.order([line(pie)], { key: 'first' });
+
+  await change({ openingHours: [allDay(((today + 2) % 7) + 1)] });
+  const refused = await kiosk.order([line(pie)]);
+  expect([refused.status, refused.body.error.code]).toEqual([409, 'shop-closed']);
+  expect((await kiosk.order([line(pie)], { key: 'first' })).body).toEqual(first);
+
+  await change({ openingHours: null });
+  expect([first.number, (await kiosk.order([line(pie)])).body.number]).toEqual([1, 2]);
 });
 
 test('what cannot be sold as asked is refused with the reason, and takes no number', async () => {

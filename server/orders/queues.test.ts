@@ -224,7 +224,38 @@ test('an order outlasts midnight on the pickup screen, until it is old or its nu
   expect(numbersOf(await queueOf(businessId, shopId, midnight + 60 * HOUR))).toEqual([
     1, 2, 3, 2, 1,
   ]);
-  expect(numbersOf(await queueOf(businessId, shopId, midnight + 73 * HOUR))).toEqual([]);
+  expect(numbersOf(await queueOf(businessId, shopId, midnight + 73 * HOUR))).toEqual([1, 2, 3, 2]);
+});
+
+test('an open order stays at the counter however old, and off the pickup screen', async () => {
+  const { shopId, place } = await openShop();
+  await seed(shopId, [[1, 'ready', Date.parse('2020-03-02T12:00Z')]]);
+  const { queueOf, pickupOf } = server.services.orders;
+  expect(await pickupOf(businessId, shopId)).toEqual({ preparing: [], ready: [] });
+
+  const todays = await place();
+  const { orders } = await queueOf(businessId, shopId);
+  expect(orders).toMatchObject([{ number: 1, day: '2020-03-02' }, todays]);
+  await move(orders[0], 'ready', 'cancelled', { on: server });
+  expect((await queueOf(businessId, shopId)).orders).toMatchObject([
+    todays,
+    { status: 'cancelled' },
+  ]);
+  await eventually(async () =>
+    expect(JSON.stringify(await owner.ok('GET', '/api/history'))).toContain(
+      'order 1 of 2020-03-02',
+    ),
+  );
+});
+
+test('a shop cannot be removed while it has an open order', async () => {
+  const { shopId, kiosk, place } = await openShop();
+  const order = await place();
+  await owner.ok('DELETE', `/api/screens/${kiosk.id}`);
+  const remove = () => owner.request('DELETE', `/api/shops/${shopId}`);
+  expect((await remove()).body.error.message).toMatch(/still has open orders/);
+  await move(order, 'new', 'collected');
+  expect((await remove()).status).toBe(200);
 });
 
 test('a long history is not read: the queue is bounded, and every query keeps to an index', async () => {

@@ -1,10 +1,10 @@
 import type { Collection, FindCursor } from 'mongodb';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import {
+  FINISHED_MEMORY_MS,
   isLeftOver,
   MAX_FINISHED_ON_QUEUE,
   MAX_OPEN_ON_QUEUE,
-  QUEUE_MEMORY_MS,
 } from '#shared/shop/order-rules.ts';
 import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/shop/order.ts';
 import type { OrderQueue, PickupBoard } from '#shared/shop/order.ts';
@@ -19,20 +19,18 @@ export interface Queues {
 
 type Called = Pick<OrderRecord, 'number' | 'status' | 'day' | 'placedAt'>;
 
-const remembered = (now: number): { $gte: Date } => ({ $gte: new Date(now - QUEUE_MEMORY_MS) });
-
 export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Queues {
   // Newest first, so that orders which nobody finishes cannot keep new ones out.
-  const findOpen = (businessId: string, shopId: string, now: number): FindCursor<OrderRecord> =>
+  const findOpen = (businessId: string, shopId: string): FindCursor<OrderRecord> =>
     stored
-      .find({ businessId, shopId, status: { $in: OPEN_STATUSES }, placedAt: remembered(now) })
+      .find({ businessId, shopId, status: { $in: OPEN_STATUSES } })
       .hint(INDEXES.byStatus)
       .sort({ placedAt: -1, _id: -1 });
 
   return {
     async queueOf(businessId, shopId, now = Date.now()) {
       const [newest, finished] = await Promise.all([
-        findOpen(businessId, shopId, now)
+        findOpen(businessId, shopId)
           .limit(MAX_OPEN_ON_QUEUE + 1)
           .toArray(),
         stored
@@ -40,7 +38,7 @@ export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Que
             businessId,
             shopId,
             status: { $in: FINISHED_STATUSES },
-            movedAt: remembered(now),
+            movedAt: { $gte: new Date(now - FINISHED_MEMORY_MS) },
           })
           .hint(INDEXES.byMove)
           .sort({ movedAt: -1 })
@@ -57,7 +55,7 @@ export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Que
       const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
       if (!shop) return { preparing: [], ready: [] };
       const today = localDateAt(now, shop.timeZone);
-      const open = await findOpen(businessId, shopId, now)
+      const open = await findOpen(businessId, shopId)
         .limit(MAX_OPEN_ON_QUEUE)
         .project<Called>({ number: 1, status: 1, day: 1, placedAt: 1 })
         .toArray();

@@ -1,13 +1,15 @@
 import { Refusal } from '#shared/protocol/refusal.ts';
 import {
   movedOrderReply,
+  orderLookupReply,
+  orderLookupSchema,
   orderMoveSchema,
   orderPageReply,
   orderQuerySchema,
 } from '#shared/shop/order-schemas.ts';
 import { newOrderSchema } from '#shared/shop/price-order.ts';
 import { orderReply } from '#shared/shop/replies.ts';
-import type { Screens } from '../screens/service.ts';
+import type { ScreenRecord, Screens } from '../screens/service.ts';
 import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
 import { cancellationSentence } from './sentences.ts';
@@ -26,6 +28,13 @@ export function addOrderRoutes(
   { route, screenRoute }: Api,
   { orders, screens, shops }: Dependencies,
 ): void {
+  async function kioskWith(token: string): Promise<ScreenRecord> {
+    if (!token) throw new Refusal('screen-token-invalid', NO_TOKEN);
+    const screen = await screens.authenticate(token);
+    if (screen.role !== 'kiosk') throw new Refusal('forbidden', 'Only a kiosk can place orders.');
+    return screen;
+  }
+
   screenRoute(
     {
       method: 'post',
@@ -37,12 +46,22 @@ export function addOrderRoutes(
       reply: orderReply,
       status: 201,
     },
-    async ({ screenToken, idempotencyKey, body }) => {
-      if (!screenToken) throw new Refusal('screen-token-invalid', NO_TOKEN);
-      const screen = await screens.authenticate(screenToken);
-      if (screen.role !== 'kiosk') throw new Refusal('forbidden', 'Only a kiosk can place orders.');
-      return orders.place(screen, idempotencyKey, body);
+    async ({ screenToken, idempotencyKey, body }) =>
+      orders.place(await kioskWith(screenToken), idempotencyKey, body),
+  );
+
+  screenRoute(
+    {
+      method: 'get',
+      path: '/orders/lookup',
+      summary: 'Look up an order',
+      description: 'With a kiosk’s token. Finds what it placed with a key, and places nothing.',
+      query: orderLookupSchema,
+      reply: orderLookupReply,
     },
+    async ({ screenToken, query }) => ({
+      order: await orders.lookUp(await kioskWith(screenToken), query.key),
+    }),
   );
 
   route(
@@ -79,7 +98,7 @@ export function addOrderRoutes(
       );
       if (isNews && (body.from === 'cancelled') !== (body.status === 'cancelled')) {
         const shop = await shops.require(member.businessId, order.shopId).catch(() => undefined);
-        note(cancellationSentence(order, shop?.name));
+        note(cancellationSentence(order, shop));
       }
       return order;
     },

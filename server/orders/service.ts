@@ -6,12 +6,11 @@ import type { Shops } from '../shops/service.ts';
 import { createListing, type ListOrders } from './listing.ts';
 import { openOrderCollection, ORDERS_COLLECTION } from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
-import { createPlacing, type PlaceOrder } from './placing.ts';
+import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
 
-export interface Orders extends Queues {
+export interface Orders extends Placing, Queues {
   events: BusinessChanges;
-  place: PlaceOrder;
   move: MoveOrder;
   list: ListOrders;
   eraseAll: (businessId: string) => Promise<void>;
@@ -28,7 +27,7 @@ export async function createOrders(dependencies: Dependencies): Promise<Orders> 
   const stored = await openOrderCollection(dependencies.database.db);
   return {
     events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
-    place: createPlacing({ ...dependencies, stored }),
+    ...createPlacing({ ...dependencies, stored }),
     move: createMoving(stored),
     list: createListing(stored, dependencies.shops),
     ...createQueues(stored, dependencies.shops),

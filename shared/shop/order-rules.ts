@@ -5,8 +5,8 @@ import type { OrderStatus } from './order.ts';
 export const MAX_KIOSK_ORDERS = 2000;
 export const MAX_OPEN_ON_QUEUE = 200;
 export const MAX_FINISHED_ON_QUEUE = 10;
-/** Long enough for Saturday's orders to be there on Monday. */
-export const QUEUE_MEMORY_MS = 3 * DAY_MS;
+/** Long enough for Saturday's slip to be undone on Monday. An open order stays however old it is. */
+export const FINISHED_MEMORY_MS = 3 * DAY_MS;
 
 /** Someone who orders just before midnight is still waiting just after. */
 const CARRY_OVER_MS = 120 * MINUTE_MS;

@@ -23,6 +23,10 @@ export const orderQuerySchema = z.object({
     .describe('The `next` of the page before.'),
 });
 
+export const orderLookupSchema = z.object({
+  key: idSchema.describe('The `Idempotency-Key` with which the order was sent.'),
+});
+
 export const orderMoveSchema = z
   .object({
     from: z
@@ -38,6 +42,10 @@ export type OrderMove = z.output<typeof orderMoveSchema>;
 export const orderPageReply = z.object({
   orders: z.array(orderReply),
   next: z.string().nullable().describe('The cursor for older orders, if there are any.'),
+});
+
+export const orderLookupReply = z.object({
+  order: orderReply.nullable().describe('Null if none has been placed with that key so far.'),
 });
 
 export const movedOrderReply = orderReply

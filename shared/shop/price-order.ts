@@ -23,6 +23,10 @@ export const newOrderSchema = z.object({
     .array(lineSchema, LINES_MESSAGE)
     .min(1, LINES_MESSAGE)
     .max(MAX_ORDER_LINES, LINES_MESSAGE),
+  placeBy: z.iso
+    .datetime('“placeBy” is an instant in UTC, such as 2026-03-02T09:00:08Z.')
+    .optional()
+    .describe('After this instant, by the server’s clock, the order is refused instead of placed.'),
 });
 
 export type NewOrder = z.output<typeof newOrderSchema>;
