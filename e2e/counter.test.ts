@@ -12,6 +12,18 @@ async function openKiosk(owner, fields = {}) {
   return async () => (await kiosk.order([{ productId: ribeye.id, quantity: 600 }])).body;
 }
 
+/** Safari grants a wake lock only during a gesture, and has an audio session. */
+const actLikeAnIpad = (page) =>
+  page.addInitScript(() => {
+    globalThis.locks = 0;
+    navigator.audioSession = { type: 'auto' };
+    navigator.wakeLock.request = async () => {
+      if (globalThis.event?.type !== 'click') throw new DOMException('Denied', 'NotAllowedError');
+      globalThis.locks += 1;
+      return new EventTarget();
+    };
+  });
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const numbersIn = (page, name) =>
   page.getByRole('region', { name, exact: true }).getByRole('heading', { level: 3 });
@@ -83,26 +95,24 @@ test(
     await page.setViewportSize({ width: 390, height: 844 });
     await page.clock.install();
     const chimes = await listenTo(page);
-    await page.addInitScript(() => {
-      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-      navigator.wakeLock.request = (kind) => request((globalThis.askedToWake = kind));
-    });
+    await actLikeAnIpad(page);
 
     await page.goto('/counter');
     await expect(page.getByRole('heading', { name: 'Nobody is waiting' })).toBeVisible();
-    expect(await page.evaluate(() => globalThis.askedToWake)).toBe('screen');
     await button(page, 'Sound is off. Turn it on').click();
     await expect(button(page, 'Sound is on. Test it')).toBeVisible();
+    expect(await page.evaluate(() => [globalThis.locks, navigator.audioSession.type])).toEqual([
+      1,
+      'playback',
+    ]);
     await page.getByRole('combobox', { name: 'Shop' }).selectOption('Harbour');
     await expect(page.getByRole('main').getByRole('link', { name: 'Sold out' })).toHaveAttribute(
       'href',
       `/counter/sold-out?shop=${shopId}`,
     );
 
-    // The second half of a double tap lands where the next order has slid to.
-    await button(page, 'Mark order 1 ready').click();
+    await button(page, 'Mark order 1 ready').dblclick();
     await expect(numbersIn(page, 'New')).toHaveText(['2']);
-    await button(page, 'Mark order 2 ready').dispatchEvent('click', { detail: 2 });
     await button(page, 'Start order 2').click();
     await expect(numbersIn(page, 'Preparing')).toHaveText(['2']);
     await expect(numbersIn(page, 'Ready')).toHaveText(['1']);
@@ -115,3 +125,73 @@ test(
     await expectUsable(page);
   },
 );
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2] as const;
+}
+
+test('a press finds the order that it was aimed at, whatever has happened meanwhile', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const place = await openKiosk(owner);
+  const move = ({ id }, from, status) => owner.ok('PATCH', `/api/orders/${id}`, { from, status });
+  const orders = [await place(), await place(), await place()];
+  for (const order of orders) await move(order, 'new', 'ready');
+  const card = (number) => page.getByRole('article', { name: `order ${number}` });
+  const chimes = await listenTo(page);
+  await page.setViewportSize({ width: 390, height: 1400 });
+  await page.clock.install();
+  await page.goto('/counter');
+  await button(page, 'Sound is off. Turn it on').click();
+  await expect(button(page, 'Sound is on. Test it')).toBeVisible();
+  const spot = await centreOf(button(page, 'Mark order 1 collected'));
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  // A colleague is a second quicker, and a new order is about to push everything down.
+  await move(orders[0], 'ready', 'collected');
+  await expect(card(1).getByRole('strong')).toHaveText('Collected');
+  await place();
+  await expect.poll(chimes).toBe(2);
+  await page.clock.runFor(1000);
+  await page.mouse.click(...spot);
+  await expect(page.getByText('Order 1 is already collected.')).toBeVisible();
+
+  // Order 2 has only just come to that place.
+  await page.clock.runFor(1600);
+  await expect(numbersIn(page, 'Ready')).toHaveText(['2', '3']);
+  expect(await centreOf(button(page, 'Mark order 2 collected'))).toEqual(spot);
+  await page.mouse.click(spot[0] + 80, spot[1]);
+
+  await page.clock.resume();
+  await button(page, 'Start order 4').click();
+  await expect(card(4).getByRole('strong')).toHaveText('Preparing');
+  await button(page, 'Mark order 4 ready').click();
+  await expect(numbersIn(page, 'Ready')).toHaveText(['2', '3', '4']);
+});
+
+test('the offline notice stays in sight, and an error goes once it is out of date', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const place = await openKiosk(owner);
+  const [first] = [await place(), await place(), await place(), await place()];
+  const link = await tapEditorLink(page);
+  const error = page.getByRole('alert').filter({ hasText: 'may not have moved' });
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.route('**/api/orders/*', (route) => route.abort());
+  await page.goto('/counter');
+
+  await button(page, 'Start order 1').click();
+  await expect(error).toContainText('Order 1');
+  await owner.ok('PATCH', `/api/orders/${first.id}`, { from: 'new', status: 'preparing' });
+  await expect(error).toBeHidden();
+
+  await button(page, 'Start order 4').click();
+  await expect(error).toContainText('Order 4');
+  await link.cut();
+  await expect(page.getByText('No connection')).toBeInViewport({ ratio: 1 });
+  link.mend();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

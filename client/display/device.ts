@@ -1,8 +1,8 @@
+import { keepAwake } from '#client/lib/wake-lock.ts';
 import { createDeviceClock } from '#client/stage/device-clock.ts';
 import { keepTime } from './clock/keep-time.ts';
 import { createServerClock, type ServerClock } from './clock/server-clock.ts';
 import { createUpdater, type Updater } from './shell/updater.ts';
-import { keepAwake } from './wake-lock.ts';
 
 /** What the device asks of the session that is running. */
 interface Activity {

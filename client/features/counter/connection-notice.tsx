@@ -3,6 +3,7 @@ import { Link, useLocation } from 'react-router';
 import type { FleetConnection } from '#client/lib/fleet-store.ts';
 import { Message } from '#client/ui/message.tsx';
 import { Spinner } from '#client/ui/spinner.tsx';
+import styles from './counter.module.css';
 
 export function ConnectionNotice({
   connection,
@@ -13,7 +14,9 @@ export function ConnectionNotice({
   if (connection === 'online') return null;
   if (connection === 'connecting') return <Spinner label="Loading the orders…" />;
   return connection === 'offline' ? (
-    <Message tone="error">No connection, so new orders cannot be shown. Trying again…</Message>
+    <div className={styles.offline}>
+      <Message tone="error">No connection, so new orders cannot be shown. Trying again…</Message>
+    </div>
   ) : (
     <Message tone="error">
       You have been signed out.{' '}

@@ -1,7 +1,8 @@
 import { Ban } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useShops } from '#client/lib/use-shops.ts';
+import { keepAwake } from '#client/lib/wake-lock.ts';
 import { LinkButton } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
@@ -14,14 +15,13 @@ import styles from './counter.module.css';
 import { LiveQueue } from './live-queue.tsx';
 import { SoundButton } from './sound-button.tsx';
 import { useChime } from './use-chime.ts';
-import { useWakeLock } from './use-wake-lock.ts';
 
 export function CounterPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();
   const shop = chosen ?? shops[0];
   const { search } = useLocation();
   const chime = useChime();
-  useWakeLock();
+  useEffect(keepAwake, []);
 
   return (
     <OwnerPage title="Counter">

@@ -3,7 +3,6 @@ import { useFollowed } from '#client/lib/use-followed.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrivals.ts';
 import { ConnectionNotice } from './connection-notice.tsx';
-import styles from './counter.module.css';
 import { Queue } from './queue.tsx';
 
 interface LiveQueueProps {
@@ -24,9 +23,7 @@ export function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
     <>
       <ConnectionNotice connection={connection} />
       {snapshot && connection !== 'signed-out' && (
-        <fieldset className={styles.queue} aria-label="Orders" disabled={connection !== 'online'}>
-          <Queue queue={snapshot} timeZone={shop.timeZone} />
-        </fieldset>
+        <Queue queue={snapshot} timeZone={shop.timeZone} isOnline={connection === 'online'} />
       )}
     </>
   );

@@ -6,14 +6,5 @@ type MoveButtonProps = ComponentProps<typeof Button> & { onMove: () => Promise<v
 
 export function MoveButton({ onMove, ...button }: MoveButtonProps): ReactElement {
   const { busy, run } = useAction();
-  return (
-    <Button
-      {...button}
-      busy={busy}
-      onClick={({ detail: clickCount }) => {
-        // By the second tap of a double, the next order may have slid under the finger.
-        if (clickCount !== 2) run(onMove);
-      }}
-    />
-  );
+  return <Button {...button} busy={busy} onClick={() => run(onMove)} />;
 }

@@ -2,16 +2,18 @@ import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MoreActions, type Action } from '#client/ui/more-actions.tsx';
 import { formatMoney } from '#shared/shop/money.ts';
-import { OPEN_STATUSES, type Order } from '#shared/shop/order.ts';
+import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/shop/order.ts';
 import { MoveButton } from './move-button.tsx';
 import styles from './order.module.css';
 import type { Move } from './use-move.ts';
-import { nameOf, quantityOf, waitOf, weekdayIfEarlier } from './words.ts';
+import { dayIfEarlier, nameOf, quantityOf, STATUS_LABELS, waitOf } from './words.ts';
 
-interface OrderCardProps {
+export interface CardProps {
+  /** As it was when the cards were given their places. */
   order: Order;
+  /** Its status now, if that is another. */
+  movedTo?: OrderStatus;
   today: string;
-  now: number;
   move: Move;
 }
 
@@ -36,16 +38,23 @@ function otherMoves(order: Order, move: Move): Action[] {
   return [...actions, { label: 'Cancel order', icon: X, run: () => void move(order, 'cancelled') }];
 }
 
-export function OrderCard({ order, today, now, move }: OrderCardProps): ReactElement {
+export function OrderCard({
+  order,
+  movedTo,
+  today,
+  now,
+  move,
+}: CardProps & { now: number }): ReactElement {
   const { number, status, lines, totalCents, currency, isEstimate } = order;
   const name = nameOf(order, today);
 
   return (
-    <article className={styles.card} data-status={status} aria-label={name}>
+    <article className={styles.card} data-status={status} data-moved={movedTo} aria-label={name}>
       <header>
         <h3>{number}</h3>
         <p>
-          <b>{weekdayIfEarlier(order, today)}</b> {waitOf(order, now)}
+          <b>{dayIfEarlier(order, today)}</b> {waitOf(order, now)}
+          {movedTo && <strong>{STATUS_LABELS[movedTo]}</strong>}{' '}
         </p>
         <MoreActions label={`More for ${name}`} actions={otherMoves(order, move)} />
       </header>

@@ -1,5 +1,5 @@
 import { ConciergeBell } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { useNow } from '#client/lib/use-now.ts';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Message } from '#client/ui/message.tsx';
@@ -8,26 +8,41 @@ import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/shop/order-rules.ts';
 import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/shop/order.ts';
 import styles from './counter.module.css';
 import { FinishedOrder } from './finished-order.tsx';
-import { OrderCard } from './order-card.tsx';
+import { OrderCard, type CardProps } from './order-card.tsx';
 import { OrderGroup } from './order-group.tsx';
-import { useMove } from './use-move.ts';
+import { useHeldPlaces } from './use-held-places.ts';
+import { latestOf, useMove } from './use-move.ts';
 import { STATUS_LABELS } from './words.ts';
 
-export function Queue({ queue, timeZone }: { queue: OrderQueue; timeZone: string }): ReactElement {
-  const now = useNow();
+interface QueueProps {
+  queue: OrderQueue;
+  timeZone: string;
+  isOnline: boolean;
+}
+
+export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactElement {
+  const list = useRef<HTMLFieldSetElement>(null);
+  const time = useNow();
+  // The clock moves cards too, to those that are left from earlier days.
+  const present = useMemo(() => ({ queue: latest, now: time }), [latest, time]);
+  const { queue, now } = useHeldPlaces(present, list);
   const today = localDateAt(now, timeZone);
-  const move = useMove();
+  const move = useMove(latest, isOnline);
 
   const open = queue.orders.filter(isOpen);
   const current = open.filter((order) => !isLeftOver(order, today, now));
   const leftOver = open.filter((order) => isLeftOver(order, today, now));
   const finished = queue.orders.filter((order) => !isOpen(order));
+  const propsOf = (order: Order): CardProps => {
+    const { status } = latestOf(order, latest);
+    return { order, movedTo: status === order.status ? undefined : status, today, move };
+  };
   const card = (order: Order): ReactElement => (
-    <OrderCard key={order.id} {...{ order, today, now, move }} />
+    <OrderCard key={order.id} {...propsOf(order)} now={now} />
   );
 
   return (
-    <>
+    <fieldset ref={list} className={styles.queue} aria-label="Orders" disabled={!isOnline}>
       {queue.hasMore && (
         <Message tone="warning">
           These are the newest {MAX_OPEN_ON_QUEUE} open orders. Older ones appear as you finish
@@ -53,10 +68,10 @@ export function Queue({ queue, timeZone }: { queue: OrderQueue; timeZone: string
       {finished.length > 0 && (
         <OrderGroup title="Recently finished">
           {finished.map((order) => (
-            <FinishedOrder key={order.id} {...{ order, today, move }} />
+            <FinishedOrder key={order.id} {...propsOf(order)} />
           ))}
         </OrderGroup>
       )}
-    </>
+    </fieldset>
   );
 }

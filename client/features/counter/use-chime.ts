@@ -31,15 +31,23 @@ export function useChime(): Chime {
   const [isAudible, setAudible] = useState(false);
 
   useEffect(() => {
+    // Otherwise an iPad in silent mode mutes the notes, while their context says that it is running.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = 'playback';
     const audio = new AudioContext();
     const mounted = new AbortController();
     const { signal } = mounted;
     context.current = audio;
     audio.addEventListener('statechange', () => setAudible(audio.state === 'running'), { signal });
-    document.addEventListener('click', () => void audio.resume(), { signal, capture: true });
+    // It refuses while a call or another app has the speaker, and the page goes on saying so.
+    const resume = (): void => void audio.resume().catch(() => undefined);
+    for (const name of ['touchend', 'click', 'visibilitychange']) {
+      document.addEventListener(name, resume, { signal, capture: true });
+    }
     return () => {
       mounted.abort();
       void audio.close();
+      if (audioSession) audioSession.type = 'auto';
     };
   }, []);
 

@@ -1,43 +1,77 @@
-import { useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { explain, request } from '#client/lib/http.ts';
 import { useToast, type Toast } from '#client/ui/toast.tsx';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { alreadyMessage } from '#shared/shop/order-rules.ts';
-import type { MovedOrder, Order, OrderStatus } from '#shared/shop/order.ts';
+import type { MovedOrder, Order, OrderQueue, OrderStatus } from '#shared/shop/order.ts';
+
+const BEATEN_MS = 10_000;
 
 /** Tells the user how it went, and never rejects. */
 export type Move = (order: Order, status: OrderStatus) => Promise<void>;
 
-export function useMove(): Move {
+/** An error about a move that may not have been made. */
+interface Failure {
+  order: Order;
+  hide: () => void;
+}
+
+export const latestOf = (order: Order, { orders }: OrderQueue): Order =>
+  orders.find(({ id }) => id === order.id) ?? order;
+
+/** The order that is given to the move may be behind `queue`, while its card holds its place. */
+export function useMove(queue: OrderQueue, isOnline: boolean): Move {
   const show = useToast();
   const hideLast = useRef<() => void>(undefined);
+  const [failures] = useState(() => new Map<string, Failure>());
+  const [failureCount, setFailureCount] = useState(0);
 
-  async function outcomeOf(order: Order, status: OrderStatus): Promise<Toast | undefined> {
+  // An error waits to be read, but not once its order has moved or the connection has come back.
+  useEffect(() => {
+    for (const [id, { order, hide }] of failures) {
+      if (latestOf(order, queue).status === order.status) continue;
+      hide();
+      failures.delete(id);
+    }
+  }, [failures, failureCount, queue]);
+  useEffect(() => {
+    if (isOnline) failures.forEach(({ hide }) => hide());
+  }, [failures, isOnline]);
+
+  /** One at a time, so that there is no doubt what Undo undoes. */
+  function tell(toast?: Toast): void {
+    hideLast.current?.();
+    hideLast.current = toast && show(toast);
+  }
+
+  async function send(order: Order, status: OrderStatus): Promise<void> {
     const from = order.status;
+    failures.get(order.id)?.hide();
     try {
       const moved = await request<MovedOrder>('PATCH', `/api/orders/${order.id}`, { from, status });
-      if (moved.wasAlready) return { text: alreadyMessage(moved) };
+      if (moved.wasAlready) return tell({ text: alreadyMessage(moved) });
       // In a rush it would cover the next order's button, and a tap for that would undo this.
-      if (status !== 'cancelled') return undefined;
-      const action = { label: 'Undo', run: () => void move(moved, from) };
-      return { text: `Order ${moved.number} is marked ${moved.status}.`, action };
+      if (status !== 'cancelled') return tell();
+      const action = { label: 'Undo', run: () => void send(moved, from) };
+      tell({ text: `Order ${moved.number} is marked ${moved.status}.`, action });
     } catch (error) {
       const reason = explain(error, 'Please try again.');
-      const wasBeaten = error instanceof Refusal && error.code === 'order-moved';
-      const lead = wasBeaten
-        ? 'Someone else was first.'
-        : `Order ${order.number} may not have moved.`;
-      return { text: `${lead} ${reason}`, tone: 'error' };
+      if (error instanceof Refusal && error.code === 'order-moved') {
+        setTimeout(show({ text: `Someone else was first. ${reason}`, tone: 'error' }), BEATEN_MS);
+        return;
+      }
+      const text = `Order ${order.number} may not have moved. ${reason}`;
+      failures.get(order.id)?.hide();
+      failures.set(order.id, { order, hide: show({ text, tone: 'error' }) });
+      setFailureCount((count) => count + 1);
     }
   }
 
-  async function move(order: Order, status: OrderStatus): Promise<void> {
-    const toast = await outcomeOf(order, status);
-    // One at a time, so that there is no doubt what Undo undoes. An error waits to be read.
-    hideLast.current?.();
-    const hide = toast && show(toast);
-    hideLast.current = toast?.tone ? undefined : hide;
-  }
-
-  return move;
+  return async (shown, status) => {
+    const order = latestOf(shown, queue);
+    // Having been started does not stand in the way of being ready.
+    const isOnCourse = order.status === 'preparing' && shown.status === 'new' && status === 'ready';
+    if (order.status === shown.status || isOnCourse) await send(order, status);
+    else tell({ text: alreadyMessage(order) });
+  };
 }

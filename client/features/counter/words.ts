@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '#shared/schedule/zone.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
 import type { Order, OrderLine, OrderStatus } from '#shared/shop/order.ts';
 import { isWeighed } from '#shared/shop/pricing.ts';
 
@@ -10,15 +10,19 @@ export const STATUS_LABELS: Record<OrderStatus, string> = {
   cancelled: 'Cancelled',
 };
 
-/** Numbers start again each day, so an earlier day's order goes by its weekday too. */
-export function weekdayIfEarlier({ day }: Order, today: string): string | undefined {
+/** Numbers start again each day, so an earlier day's order goes by its weekday, or else its date. */
+export function dayIfEarlier({ day }: Order, today: string): string | undefined {
   if (day >= today) return undefined;
-  return new Date(day).toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });
+  const isThisWeek = Date.parse(today) - Date.parse(day) < 7 * DAY_MS;
+  return new Date(day).toLocaleDateString('en', {
+    timeZone: 'UTC',
+    ...(isThisWeek ? { weekday: 'long' } : { dateStyle: 'medium' }),
+  });
 }
 
 export function nameOf(order: Order, today: string): string {
-  const weekday = weekdayIfEarlier(order, today);
-  return weekday ? `${weekday}’s order ${order.number}` : `order ${order.number}`;
+  const day = dayIfEarlier(order, today);
+  return day ? `${day}’s order ${order.number}` : `order ${order.number}`;
 }
 
 /** Always grams, as on the scales. */
@@ -28,5 +32,7 @@ export const quantityOf = ({ unit, quantity }: OrderLine): string =>
 export function waitOf({ placedAt }: Order, now: number): string {
   const minutes = Math.floor((now - Date.parse(placedAt)) / MINUTE_MS);
   if (minutes < 1) return 'Just now';
-  return minutes < 120 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} h ago`;
+  if (minutes < 120) return `${minutes} min ago`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours} h ago` : `${Math.floor(hours / 24)} days ago`;
 }
