@@ -49,13 +49,42 @@ test('the cart toggles, and its quantities change the total', async ({ page }) =
   await expect(cart).toBeHidden();
 });
 
-test('a double tap on Continue does not skip the review', async ({ page }) => {
+test('a double tap on Continue or Back skips no step, nor the review', async ({ page }) => {
   await page.goto(DEMO);
+  await button(page, 'Continue').dblclick();
+  await expect(heading(page, 'Add sides and pantry')).toBeVisible();
+  await button(page, 'Drinks').click();
+  await button(page, 'Back').dblclick();
+  await expect(heading(page, 'Pick sweets')).toBeVisible();
   await button(page, 'Drinks').click();
   await button(page, 'Add Ginger beer').click();
   await button(page, 'Continue').dblclick();
   await button(page, 'Add Ginger beer').click();
   await expect(heading(page, 'Review and checkout')).toBeVisible();
+});
+
+test('the review shows five lines at 1280x800 and counts the rest, and Start over asks first', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(DEMO);
+  for (const step of ['Meats', 'Sides']) {
+    await button(page, step).click();
+    for (const index of [0, 1, 2, 3]) await page.getByRole('listitem').nth(index).click();
+  }
+  await button(page, 'Review').click();
+  const lines = page.getByRole('main').getByRole('listitem');
+  await expect(lines.nth(4)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('main').getByText('3 more below')).toBeInViewport();
+  await lines.last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole('main').getByText('more below')).toBeHidden();
+
+  await button(page, 'Start over').click();
+  await button(page, 'Keep my cart').click();
+  await expect(lines).toHaveCount(8);
+  await button(page, 'Start over').click();
+  await button(page, 'Empty my cart').click();
+  await expectFreshStart(page);
 });
 
 test('an order is placed by keyboard alone, and the kiosk then resets', async ({ page }) => {

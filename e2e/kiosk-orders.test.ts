@@ -1,6 +1,6 @@
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import { beginOrder, button, confirmOrder, invitation, orderNumber } from './support/kiosk.ts';
-import { test } from './support/network.ts';
+import { FAULTS, test } from './support/network.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { openLink } from './support/paired-tv.ts';
 import { expect } from './support/test.ts';
@@ -37,7 +37,7 @@ test('600 g is ordered in a few taps, and every change is put to the customer', 
   await button(page, 'Add Ribeye').click();
   await button(page, '600 g').click();
   await button(page, 'Add 600 g').click();
-  await button(page, 'Continue').click();
+  await button(page, 'Continue').dblclick();
   await expect(page.getByText(description)).toBeVisible();
   await expect(page.getByText('Contains gluten, egg')).toBeVisible();
   await button(page, 'Add Pork pie').click();
@@ -80,12 +80,14 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
   network,
 }) => {
   await addProduct(owner);
+  await page.clock.install();
   await openLink(page, owner, { role: 'kiosk' });
   await expect(invitation(page)).toBeVisible();
   // Where the product is about to be.
   await page.mouse.dblclick(350, 200);
   await expect(page.getByRole('contentinfo')).toContainText('0 items');
   await button(page, 'Add Pork pie').click();
+  await page.route('**/api/orders/lookup?*', (route) => route.abort());
   // The order arrives, and a proxy's error comes back in place of the answer.
   network.faults.set('/api/orders', (response, pass) => {
     const writeHead = response.writeHead.bind(response);
@@ -97,9 +99,16 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
   await expect(doubt).toContainText('It may have reached the counter');
   expect(await ordersOf(owner)).toHaveLength(1);
   network.faults.clear();
-  // It checks again by itself, once it is connected anew.
-  network.dropConnections();
+  await page.clock.pauseAt(Date.now() + 5000);
+  await page.unrouteAll();
+  await expect(async () => {
+    await page.clock.runFor(100);
+    expect(await orderNumber(page, 1).isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
+  // A press that was meant for the dialog must not clear the number.
+  await button(page, 'Start a new order').click({ force: true });
   await expect(orderNumber(page, 1)).toBeVisible();
+  await page.clock.resume();
 
   await button(page, 'Start a new order').click();
   await button(page, 'Add Pork pie').click();
@@ -112,4 +121,84 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
   await expect(orderNumber(page, 2)).toBeVisible();
   await expect(invitation(page)).toBeHidden();
   expect(await ordersOf(owner)).toHaveLength(2);
+});
+
+test('an order that was cut off is placed only by a fresh tap', async ({
+  page,
+  owner,
+  network,
+}) => {
+  await addProduct(owner);
+  await page.clock.install();
+  await beginOrder(page, owner);
+  const doubt = page.getByRole('dialog', { name: 'Your order is not confirmed yet' });
+  const lookUps = () => network.requests.filter((path) => path.includes('/lookup')).length;
+  let sent = 0;
+  page.on('request', (request) => (sent += Number(request.url().endsWith('/api/orders'))));
+  async function confirmAsTheNetworkFails() {
+    await button(page, 'Add Pork pie').click();
+    network.faults.set('/api/orders', () => network.fail(FAULTS.badGateway));
+    await confirmOrder(page);
+    await expect(doubt).toBeVisible();
+    network.faults.clear();
+  }
+
+  await confirmAsTheNetworkFails();
+  await button(page, 'I’ll ask at the counter').click();
+  network.restore();
+  await invitation(page).click();
+  await expect(page.getByRole('contentinfo')).toContainText('0 items');
+
+  await confirmAsTheNetworkFails();
+  const before = lookUps();
+  network.restore();
+  await expect.poll(lookUps).toBeGreaterThan(before);
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    await expect(page.getByRole('dialog', { name: 'Your order was not placed' })).toBeVisible({
+      timeout: 500,
+    });
+  }).toPass();
+  await expectUsable(page);
+  expect([sent, await ordersOf(owner)]).toEqual([2, []]);
+
+  await button(page, 'Send it again').dblclick();
+  await expect(orderNumber(page, 1)).toBeVisible();
+  expect(await ordersOf(owner)).toHaveLength(1);
+});
+
+test('a kiosk says when all is sold out, and when the server’s clock reaches closing time', async ({
+  page,
+  owner,
+}) => {
+  const [pie, shop] = [await addProduct(owner, { soldOut: true }), await firstShop(owner)];
+  const inAnHour = new Date(Date.now() + 3_600_000).toISOString().slice(11, 16);
+  const anHourAgo = new Date(Date.now() - 3_600_000).toISOString().slice(11, 16);
+  const openingHours = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({
+    weekday,
+    opens: anHourAgo,
+    closes: inAnHour,
+  }));
+  await owner.ok('PATCH', `/api/shops/${shop.id}`, { timeZone: 'UTC', openingHours });
+  // By the device's own clock, the shop is closed.
+  await page.clock.install({ time: Date.now() - 6 * 3_600_000 });
+  const kiosk = await openLink(page, owner, { role: 'kiosk', isDarkWhenClosed: true });
+  await expect(page.getByText('Everything is sold out')).toBeVisible();
+  await expect(invitation(page)).toBeHidden();
+  await owner.ok('PATCH', `/api/products/${pie.id}`, { soldOut: false });
+  await invitation(page).click();
+  await button(page, 'Add Pork pie').click();
+  await button(page, 'Review').click();
+
+  const closed = page.getByText('The shop is closed, so this kiosk is not taking orders.');
+  await page.clock.fastForward(3_600_000);
+  await button(page, 'Keep ordering').click();
+  await expect(closed).toBeVisible();
+  await expect(button(page, 'Confirm order')).toBeDisabled();
+  await button(page, 'Start over').click();
+  await button(page, 'Empty my cart').click();
+  await expect(closed).toBeHidden();
+  await kiosk.change({ isDarkWhenClosed: false });
+  await expect(closed).toBeVisible();
+  await expect(invitation(page)).toBeHidden();
 });

@@ -1,18 +1,19 @@
 import { ArrowLeft, ArrowRight, Check } from 'lucide-react';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { isCartFull, itemCount } from '#shared/shop/cart.ts';
 import { MAX_ORDER_LINES } from '#shared/shop/limits.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import styles from './action-bar.module.css';
 import type { CartSummary } from './shop.ts';
-import { costInWords, countOf, OFFLINE } from './wording.ts';
+import { costInWords, countOf } from './wording.ts';
 
 const FULL = `Your cart is full: one order holds ${MAX_ORDER_LINES} different products.`;
 
 interface ActionBarProps extends CartSummary {
   busy: boolean;
-  isOffline?: boolean;
+  /** Why no order can be sent at the moment. */
+  obstacle?: string;
   error?: string;
   /** Absent on the first step. */
   onBack?: () => void;
@@ -22,13 +23,8 @@ interface ActionBarProps extends CartSummary {
 }
 
 export function ActionBar(props: ActionBarProps): ReactElement {
-  const { lines, currency, busy, isOffline, onBack, onContinue, onConfirm } = props;
-  const error = isOffline && !busy ? OFFLINE : props.error;
-
-  function confirm(event: MouseEvent): void {
-    // This button takes the place of Continue, so a double tap on that would skip the review.
-    if (event.detail <= 1) onConfirm();
-  }
+  const { lines, currency, busy, obstacle, onBack, onContinue, onConfirm } = props;
+  const error = obstacle && !busy ? obstacle : props.error;
 
   return (
     <footer className={styles.bar}>
@@ -42,14 +38,14 @@ export function ActionBar(props: ActionBarProps): ReactElement {
           <Message tone="warning">{FULL}</Message>
         </div>
       )}
-      <Button icon={ArrowLeft} disabled={!onBack || busy} onClick={onBack}>
+      <Button icon={ArrowLeft} disabled={!onBack || busy} data-single-press onClick={onBack}>
         Back
       </Button>
       <output className={styles.sum}>
         {countOf(itemCount(lines), 'item')} <strong>{costInWords(lines, currency)}</strong>
       </output>
       {onContinue ? (
-        <Button variant="primary" onClick={onContinue}>
+        <Button variant="primary" data-single-press onClick={onContinue}>
           Continue <ArrowRight />
         </Button>
       ) : (
@@ -57,8 +53,9 @@ export function ActionBar(props: ActionBarProps): ReactElement {
           variant="primary"
           icon={Check}
           busy={busy}
-          disabled={lines.length === 0 || isOffline}
-          onClick={confirm}
+          disabled={lines.length === 0 || obstacle !== undefined}
+          data-single-press
+          onClick={onConfirm}
         >
           Confirm order
         </Button>

@@ -30,11 +30,17 @@ export function CartPopover({
       <section id={id} popover="auto" className={styles.popover} aria-label="Your cart">
         <div className={styles.top}>
           <h2>Your cart</h2>
-          <IconButton icon={X} label="Close cart" {...closes} />
+          <IconButton icon={X} label="Close cart" data-single-press {...closes} />
         </div>
         <CartLines {...cart} />
         <Total {...cart} />
-        <Button variant="primary" disabled={count === 0} onClick={onReview} {...closes}>
+        <Button
+          variant="primary"
+          disabled={count === 0}
+          data-single-press
+          onClick={onReview}
+          {...closes}
+        >
           Review order
         </Button>
       </section>

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import type { CartChange } from '#shared/shop/cart-changes.ts';
 import type { Currency } from '#shared/shop/money.ts';
 import styles from './changes-dialog.module.css';
 import dialog from './dialog-body.module.css';
+import { LateButton } from './late-button.tsx';
 import { priceInWords } from './wording.ts';
 
 const LOSSES = {
@@ -48,9 +48,9 @@ export function ChangesDialog({
           ))}
         </ul>
         <p>Nothing has been ordered yet, and you can still change your cart.</p>
-        <Button variant="primary" onClick={(event) => event.detail <= 1 && onAccept()}>
+        <LateButton variant="primary" onClick={onAccept}>
           Update my cart
-        </Button>
+        </LateButton>
       </div>
     </Dialog>
   );

@@ -2,8 +2,8 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { CartLine } from '#shared/shop/cart.ts';
 import { isWeighed } from '#shared/shop/pricing.ts';
-import { Button } from '#client/ui/button.tsx';
 import styles from './confirmation.module.css';
+import { LateButton } from './late-button.tsx';
 import type { CartSummary, Receipt } from './shop.ts';
 import { Total } from './total.tsx';
 import { useCountdown } from './use-countdown.ts';
@@ -60,10 +60,9 @@ export function Confirmation({
         </ul>
         <Total lines={lines} currency={order?.currency ?? currency} cents={order?.totalCents} />
       </div>
-      {/* On a phone, the second half of a double tap on Confirm order can land here. */}
-      <Button variant="primary" onClick={(event) => event.detail <= 1 && onDone()}>
+      <LateButton variant="primary" onClick={onDone}>
         Start a new order
-      </Button>
+      </LateButton>
       <p>Ready for the next customer in {countOf(left, 'second')}.</p>
     </main>
   );

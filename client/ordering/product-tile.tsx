@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo, useRef, type ReactElement } from 'react';
+import { allergenWords } from '#shared/shop/allergens.ts';
 import { isCartFull, quantityIn } from '#shared/shop/cart.ts';
 import type { Product } from '#shared/shop/product.ts';
 import { Amount } from './amount.tsx';
@@ -56,9 +57,7 @@ function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
       )}
       <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
-        {allergens.length > 0 && (
-          <p className={styles.allergens}>Contains {allergens.join(', ')}</p>
-        )}
+        {allergens.length > 0 && <p className={styles.allergens}>{allergenWords(allergens)}</p>}
       </div>
     </li>
   );

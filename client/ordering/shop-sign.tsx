@@ -5,17 +5,22 @@ import type { Shop } from './shop.ts';
 interface ShopSignProps {
   shop: Shop;
   locked?: boolean;
+  /** Beside the shop's own, and drawn like it. */
+  action?: ReactNode;
   children?: ReactNode;
 }
 
-export function ShopSign({ shop, locked, children }: ShopSignProps): ReactElement {
+export function ShopSign({ shop, locked, action, children }: ShopSignProps): ReactElement {
   return (
     <header className={styles.sign} inert={locked}>
       <div className={styles.name}>
         <h1>{shop.name}</h1>
         <p>{shop.tagline}</p>
       </div>
-      <div className={styles.action}>{shop.headerAction}</div>
+      <div className={styles.action}>
+        {shop.headerAction}
+        {action}
+      </div>
       {children}
     </header>
   );

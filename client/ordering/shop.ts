@@ -22,8 +22,19 @@ export interface Attempt {
   isInDoubt: boolean;
 }
 
+/** `not-placed`: the order is not there, and whatever was sent would now be refused. */
+export type Doubt = 'unknown' | 'not-placed';
+
 /** Thrown by `onSubmit` when the order may have been placed, or may not. */
-export class OrderInDoubt extends Error {}
+export class OrderInDoubt extends Error {
+  /** Places nothing and never rejects. Absent when no answer could be trusted. */
+  readonly lookUp?: () => Promise<Receipt | Doubt>;
+
+  constructor(lookUp?: OrderInDoubt['lookUp']) {
+    super();
+    this.lookUp = lookUp;
+  }
+}
 
 export interface Shop extends Offer {
   name: string;
@@ -34,6 +45,8 @@ export interface Shop extends Offer {
   onSubmit: (lines: readonly CartLine[], attempt: Attempt) => Promise<Receipt>;
   /** No order can be sent at the moment. */
   isOffline?: boolean;
+  /** The shop is outside its opening hours. */
+  isClosed?: boolean;
   /** The customer has gone. Without this, the kiosk waits on its first step for the next. */
   onDeserted?: () => void;
   /** A narrow screen shows only its icon, so its words belong in a `span`. */

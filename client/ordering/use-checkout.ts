@@ -1,19 +1,21 @@
 import { nanoid } from 'nanoid';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { explain } from '#client/lib/http.ts';
-import { OrderInDoubt, type CartSummary, type Receipt, type Shop } from './shop.ts';
+import { OrderInDoubt, type CartSummary, type Doubt, type Receipt, type Shop } from './shop.ts';
 
 const SUBMIT_FAILED = 'We couldn’t place your order. Your cart is still here, so please try again.';
-/** How long a connection must have been back before an order in doubt is checked again. */
-const SETTLE_MS = 300;
+const LOOK_AGAIN_MS = 1000;
 
 interface Progress {
   busy?: boolean;
-  /** The order may have been placed, so the cart has to stay as it was sent. */
-  isInDoubt?: boolean;
+  /** No answer came, so the cart has to stay as it was sent. */
+  doubt?: Doubt;
+  lookUp?: OrderInDoubt['lookUp'];
   /** Why it is certain that no order was placed. */
   error?: string;
-  confirmed?: CartSummary & { receipt: Receipt };
+  receipt?: Receipt;
+  /** The cart as it was last sent. */
+  sent?: CartSummary;
 }
 
 interface Checkout extends Progress {
@@ -21,32 +23,45 @@ interface Checkout extends Progress {
   forgetError: () => void;
 }
 
-/** Submits one customer's cart, as often as it takes to learn what became of it. */
+/** Only `submit` sends the cart. The customer may have left, so all else only looks the order up. */
 export function useCheckout(shop: Shop, { lines, currency }: CartSummary): Checkout {
   const [key] = useState(() => nanoid());
   const [progress, setProgress] = useState<Progress>({});
-  const { busy, isInDoubt = false } = progress;
+  const { busy, doubt, lookUp } = progress;
 
   function submit(): void {
     if (busy) return;
-    setProgress({ busy: true, isInDoubt });
-    shop.onSubmit(lines, { key, currency, isInDoubt }).then(
-      (receipt) => setProgress({ confirmed: { receipt, lines, currency } }),
+    const sent = { lines, currency };
+    setProgress({ busy: true, doubt: doubt && 'unknown' });
+    shop.onSubmit(lines, { key, currency, isInDoubt: doubt === 'unknown' }).then(
+      (receipt) => setProgress({ sent, receipt }),
       (error: unknown) =>
         setProgress(
           error instanceof OrderInDoubt
-            ? { isInDoubt: true }
+            ? { sent, doubt: 'unknown', lookUp: error.lookUp }
             : { error: explain(error, SUBMIT_FAILED) },
         ),
     );
   }
 
-  const settleDoubt = useEffectEvent(() => isInDoubt && submit());
+  // It goes on after `not-placed`, in case a stalled database was still storing the order.
   useEffect(() => {
-    if (shop.isOffline) return undefined;
-    const timer = setTimeout(() => settleDoubt(), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [shop.isOffline]);
+    if (!lookUp) return undefined;
+    let isWanted = true;
+    let timer: number | undefined;
+    const look = async (): Promise<void> => {
+      const found = await lookUp();
+      if (!isWanted) return;
+      if (typeof found === 'object') return setProgress(({ sent }) => ({ sent, receipt: found }));
+      if (found === 'not-placed') setProgress((before) => ({ ...before, doubt: found }));
+      timer = window.setTimeout(() => void look(), LOOK_AGAIN_MS);
+    };
+    void look();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [lookUp]);
 
   return { ...progress, submit, forgetError: () => setProgress({}) };
 }

@@ -1,4 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { RotateCcw } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '#client/ui/button.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { CartPopover } from './cart-popover.tsx';
 import { ChangesDialog } from './changes-dialog.tsx';
@@ -9,12 +11,19 @@ import { ProductGrid } from './product-grid.tsx';
 import { Review } from './review.tsx';
 import { ShopSign } from './shop-sign.tsx';
 import type { CartProps, Shop } from './shop.ts';
+import { StartOverDialog } from './start-over-dialog.tsx';
 import { StepList } from './step-list.tsx';
 import { StepPanel } from './step-panel.tsx';
 import { useCart } from './use-cart.ts';
 import { useCheckout } from './use-checkout.ts';
 import { useSteps } from './use-steps.ts';
 import { WeightDialog } from './weight-dialog.tsx';
+import { CLOSED, OFFLINE } from './wording.ts';
+
+function obstacleAt({ isClosed, isOffline }: Shop): string | undefined {
+  if (isClosed) return CLOSED;
+  return isOffline ? OFFLINE : undefined;
+}
 
 /** One customer's order, from the first step to the confirmation. */
 export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement {
@@ -22,15 +31,22 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
   const checkout = useCheckout(shop, cart);
   const { steps, step, position, goTo } = useSteps(shop.steps);
   const [weighedId, setWeighedId] = useState<string>();
+  const [isStartingOver, setStartingOver] = useState(false);
   const { lines, currency, products, changes } = cart;
-  const { busy = false, isInDoubt, confirmed } = checkout;
+  const { busy = false, doubt, receipt, sent } = checkout;
   const onGone = shop.onDeserted ?? onEnd;
 
-  if (confirmed) {
+  // At closing time, only someone with a cart needs to be told why it cannot be ordered.
+  const isPointless = shop.isClosed && lines.length === 0;
+  useEffect(() => {
+    if (isPointless) onGone();
+  }, [isPointless, onGone]);
+
+  if (receipt && sent) {
     return (
       <>
         <ShopSign shop={shop} />
-        <Confirmation {...confirmed} onDone={onEnd} onGone={onGone} />
+        <Confirmation {...sent} receipt={receipt} onDone={onEnd} onGone={onGone} />
       </>
     );
   }
@@ -45,6 +61,16 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
     onWeigh: ({ id }) => setWeighedId(id),
   };
 
+  const startOver = (
+    <Button
+      variant="quiet"
+      icon={RotateCcw}
+      onClick={lines.length > 0 ? () => setStartingOver(true) : onGone}
+    >
+      <span>Start over</span>
+    </Button>
+  );
+
   function accept(): void {
     cart.accept();
     checkout.forgetError();
@@ -53,7 +79,7 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
 
   return (
     <>
-      <ShopSign shop={shop} locked={busy}>
+      <ShopSign shop={shop} locked={busy} action={startOver}>
         <CartPopover {...cartProps} onReview={() => goTo(shop.steps.length)} />
       </ShopSign>
       <StepList steps={steps} position={position} locked={busy} onChoose={goTo} />
@@ -71,7 +97,7 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
         lines={lines}
         currency={currency}
         busy={busy}
-        isOffline={shop.isOffline}
+        obstacle={obstacleAt(shop)}
         error={reviewing ? checkout.error : undefined}
         onBack={position > 0 ? () => goTo(position - 1) : undefined}
         onContinue={reviewing ? undefined : () => goTo(position + 1)}
@@ -80,13 +106,16 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
       {weighed && (
         <WeightDialog {...cartProps} product={weighed} onClose={() => setWeighedId(undefined)} />
       )}
+      {isStartingOver && <StartOverDialog onStay={() => setStartingOver(false)} onClear={onGone} />}
       {/* An order that is on its way may yet be taken at the old prices. */}
-      {changes.length > 0 && !busy && !isInDoubt && (
+      {changes.length > 0 && !busy && !doubt && (
         <ChangesDialog changes={changes} before={currency} now={shop.currency} onAccept={accept} />
       )}
-      {isInDoubt && <DoubtDialog busy={busy} onRetry={checkout.submit} onLeave={onGone} />}
+      {doubt && (
+        <DoubtDialog doubt={doubt} busy={busy} onResend={checkout.submit} onLeave={onGone} />
+      )}
       {!busy && (isUnderWay || shop.onDeserted) && (
-        <IdleGuard asksFirst={isUnderWay && !isInDoubt} onGone={onGone} />
+        <IdleGuard asksFirst={isUnderWay && !doubt} onGone={onGone} />
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { useState, type MouseEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/button.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { quantityIn } from '#shared/shop/cart.ts';
@@ -22,9 +22,7 @@ export function WeightDialog(props: WeightDialogProps): ReactElement {
   const [grams, setGrams] = useState(inCart || FIRST_GRAMS);
   const isOnSale = !product.soldOut && isWeighed(product.unit);
 
-  function settle(event: MouseEvent, quantity: number): void {
-    // The second half of a double tap on the product can land here.
-    if (event.detail > 1) return;
+  function settle(quantity: number): void {
     onChange(product.id, quantity - inCart);
     onClose();
   }
@@ -63,12 +61,12 @@ export function WeightDialog(props: WeightDialogProps): ReactElement {
             onClick={() => setGrams(heavier)}
           />
         </div>
-        <Button variant="primary" disabled={!isOnSale} onClick={(event) => settle(event, grams)}>
+        <Button variant="primary" disabled={!isOnSale} onClick={() => settle(grams)}>
           {isOnSale
             ? `${inCart ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
             : 'No longer available'}
         </Button>
-        {inCart > 0 && <Button onClick={(event) => settle(event, 0)}>Remove from cart</Button>}
+        {inCart > 0 && <Button onClick={() => settle(0)}>Remove from cart</Button>}
       </div>
     </Dialog>
   );

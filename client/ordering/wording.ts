@@ -3,6 +3,7 @@ import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Product, Unit } from '#shared/shop/product.ts';
 
 export const OFFLINE = 'This kiosk is offline. Please order at the counter.';
+export const CLOSED = 'The shop is closed, so this kiosk is not taking orders.';
 
 const PER: Record<Unit, string> = { each: '', kg: ' / kg', '100g': ' / 100 g' };
 

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import '#client/ui/base.css';
+import { guardPresses } from '#client/ui/press-guard.ts';
 import { startDevice } from '../device.ts';
 import { startRole } from '../roles/start-role.ts';
 import { fetchPage } from '../shell/page-files.ts';
@@ -15,6 +16,7 @@ const gate = createReloadGate({
     ),
 });
 
+guardPresses();
 startRole(
   { name: 'kiosk', faceOf: (view) => createElement(KioskScreen, { view, gate }) },
   startDevice(gate.reload),

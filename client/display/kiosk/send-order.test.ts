@@ -6,11 +6,18 @@ import { Refusal } from '#shared/protocol/refusal.ts';
 import { sendOrder } from './send-order.ts';
 
 let answers = [];
-const server = createServer((_request, response) => answers.shift()(response));
+let methods = [];
+let time = 0;
+const server = createServer((request, response) => {
+  methods.push(request.method);
+  answers.shift()(response);
+});
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => void server.close());
 
 const placed = (response) => response.writeHead(201).end('{"number":41}');
+const found = (response) => response.end('{"order":{"number":41}}');
+const missing = (response) => response.end('{"order":null}');
 const portal = (response) => response.end('<h1>Sign in to Wi-Fi</h1>');
 const refused = (code) => (response) => {
   const error = new Refusal(code);
@@ -18,23 +25,43 @@ const refused = (code) => (response) => {
 };
 
 function send(script, isInDoubt = false) {
-  answers = script;
-  const till = { url: `http://127.0.0.1:${server.address().port}`, token: 'token' };
+  [answers, methods, time] = [script, [], 0];
+  const till = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    token: 'token',
+    now: () => time,
+  };
   return sendOrder(till, [], { key: 'key', currency: { code: 'GBP' }, isInDoubt });
 }
 
-test('an answer that proves nothing leads to a resend', async () => {
-  await expect(send([portal, placed])).resolves.toEqual({ number: 41 });
-  await expect(send([refused('unavailable'), placed])).resolves.toEqual({ number: 41 });
+const doubtAfter = (script) => send(script).catch((error) => error);
+
+test('an answer that proves nothing leads to look-ups, and never to a resend', async () => {
+  for (const answer of [portal, refused('unavailable')]) {
+    const { lookUp } = await doubtAfter([answer, answer, found]);
+    expect([await lookUp(), await lookUp()]).toMatchObject(['unknown', { order: { number: 41 } }]);
+    expect(methods).toEqual(['POST', 'GET', 'GET']);
+  }
 });
 
-test('once an answer is lost, only a refusal from pricing shows that there is no order', async () => {
+test('an order is called not placed only once no copy of it can still be taken', async () => {
+  const { lookUp } = await doubtAfter([portal, missing, refused('unavailable'), missing]);
+  expect(await lookUp()).toBe('unknown');
+  time = 60_000;
+  expect([await lookUp(), await lookUp()]).toEqual(['unknown', 'not-placed']);
+});
+
+test('once an answer is lost, only a refusal that follows a look at the key shows that there is no order', async () => {
   const tooMany = refused('too-many-requests');
   await expect(send([tooMany])).rejects.toBeInstanceOf(Refusal);
-  await expect(send([tooMany, placed], true)).resolves.toEqual({ number: 41 });
-  await expect(send([refused('sold-out')], true)).rejects.toMatchObject({ code: 'sold-out' });
+  await expect(send([tooMany], true)).rejects.toBeInstanceOf(OrderInDoubt);
+  await expect(send([placed], true)).resolves.toMatchObject({ order: { number: 41 } });
+  for (const code of ['sold-out', 'shop-closed']) {
+    await expect(send([refused(code)], true)).rejects.toMatchObject({ code });
+  }
 });
 
-test('a key that has already placed another cart is never called a failure', async () => {
-  await expect(send([refused('key-reused')])).rejects.toBeInstanceOf(OrderInDoubt);
+test('a key that has already placed another cart is called neither a failure nor a success', async () => {
+  const doubt = await doubtAfter([refused('key-reused')]);
+  expect([doubt instanceof OrderInDoubt, doubt.lookUp]).toEqual([true, undefined]);
 });

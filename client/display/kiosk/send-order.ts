@@ -1,23 +1,42 @@
 import { refusalIn } from '#client/lib/http.ts';
-import { OrderInDoubt, type Attempt } from '#client/ordering/shop.ts';
+import { OrderInDoubt, type Attempt, type Doubt, type Receipt } from '#client/ordering/shop.ts';
 import { Refusal, type RefusalCode } from '#shared/protocol/refusal.ts';
 import { orderOf, type CartLine } from '#shared/shop/cart.ts';
 import type { Order } from '#shared/shop/order.ts';
 import { ignore } from '../within.ts';
 
-const ANSWER_MS = 6000;
-const PAUSES_MS = [0, 500, 1500];
+/** How long the kiosk waits. The server refuses a copy that the network delivers any later. */
+const ANSWER_MS = 8000;
+/** For a write that began just in time, and for clocks that differ a little. */
+const MARGIN_MS = 2000;
 
-/** The server prices an order only after looking its key up, so these prove that none was placed. */
-const FROM_PRICING: RefusalCode[] = ['price-changed', 'sold-out', 'product-not-found'];
+/** The server gives these only after looking the key up, so they prove that nothing was placed. */
+const AFTER_LOOKING: RefusalCode[] = [
+  'price-changed',
+  'sold-out',
+  'product-not-found',
+  'shop-closed',
+];
+
+const PAY = 'Please pay at the counter.';
+const PAY_BY_WEIGHT = `${PAY} The final price depends on the weight.`;
 
 export interface Till {
   url: string;
   token: string;
+  /** By the server's clock. */
+  now: () => number;
+}
+
+/** A proxy or a Wi-Fi portal may have answered in the server's place. */
+function receiptIn(reply: unknown): Receipt | undefined {
+  const order = reply as Order | null | undefined;
+  if (typeof order?.number !== 'number') return undefined;
+  return { order, note: order.isEstimate ? PAY_BY_WEIGHT : PAY };
 }
 
 /** Nothing, if the answer does not say whether the order was placed. */
-async function post(till: Till, key: string, body: string): Promise<Order | Refusal | undefined> {
+async function post(till: Till, key: string, body: string): Promise<Receipt | Refusal | undefined> {
   const response = await fetch(till.url, {
     method: 'POST',
     headers: {
@@ -28,28 +47,39 @@ async function post(till: Till, key: string, body: string): Promise<Order | Refu
     body,
     signal: AbortSignal.timeout(ANSWER_MS),
   });
-  const reply = (await response.json()) as Partial<Order> | null;
-  if (response.ok) return typeof reply?.number === 'number' ? (reply as Order) : undefined;
+  const reply: unknown = await response.json();
+  if (response.ok) return receiptIn(reply);
   const refusal = refusalIn(reply);
   return refusal.status < 500 ? refusal : undefined;
 }
 
-/** Rejects with a `Refusal` only if it is certain that there is no order, else with `OrderInDoubt`. */
+async function lookUp(till: Till, key: string, placeBy: number): Promise<Receipt | Doubt> {
+  // Until then, an order that is not there may still be on its way.
+  const isFinal = till.now() > placeBy + MARGIN_MS;
+  const response = await fetch(`${till.url}/lookup?key=${key}`, {
+    headers: { Authorization: `Bearer ${till.token}` },
+    signal: AbortSignal.timeout(ANSWER_MS),
+  });
+  const { order } = (await response.json()) as { order?: unknown };
+  return receiptIn(order) ?? (order === null && isFinal ? 'not-placed' : 'unknown');
+}
+
+/**
+ * Sends the order once. Rejects with a `Refusal` only if it is certain that there is no order, else
+ * with `OrderInDoubt`.
+ */
 export async function sendOrder(
   till: Till,
   lines: readonly CartLine[],
-  attempt: Attempt,
-): Promise<Order> {
-  const body = JSON.stringify(orderOf(lines, attempt.currency));
-  let { isInDoubt } = attempt;
-  for (const pauseMs of PAUSES_MS) {
-    if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    const answer = await post(till, attempt.key, body).catch(ignore);
-    if (answer instanceof Refusal) {
-      if (answer.code === 'key-reused') break;
-      if (!isInDoubt || FROM_PRICING.includes(answer.code)) throw answer;
-    } else if (answer) return answer;
-    isInDoubt = true;
-  }
-  throw new OrderInDoubt();
+  { key, currency, isInDoubt }: Attempt,
+): Promise<Receipt> {
+  const placeBy = till.now() + ANSWER_MS;
+  const order = { ...orderOf(lines, currency), placeBy: new Date(placeBy).toISOString() };
+  const answer = await post(till, key, JSON.stringify(order)).catch(ignore);
+  if (answer instanceof Refusal) {
+    // A look-up would confirm an order that is not this cart.
+    if (answer.code === 'key-reused') throw new OrderInDoubt();
+    if (!isInDoubt || AFTER_LOOKING.includes(answer.code)) throw answer;
+  } else if (answer) return answer;
+  throw new OrderInDoubt(() => lookUp(till, key, placeBy).catch(() => 'unknown'));
 }
