@@ -199,6 +199,7 @@ export const ROUTE_CASES = {
     body: async (id) => ({ lines: [{ productId: await id('productId'), quantity: 1 }] }),
     silent: 'An order is its own record.',
   },
+  'GET /orders/lookup': { who: ['kiosk'], query: '?key=unused' },
   'GET /orders': { who: COUNTER, query: async (id) => `?shopId=${await id('shopId')}` },
   'PATCH /orders/:orderId': {
     who: COUNTER,
