@@ -27,3 +27,14 @@ export async function removeNewerBuiltIns(page) {
     }
   }, newerBuiltIns());
 }
+
+/** Makes the page read every zone but UTC by another's rules, or throw if it is given none. */
+export async function spoilZoneRules(page, standIn?: string) {
+  await page.addInitScript((zone = 'Nowhere/Unknown') => {
+    const spoil = (options) =>
+      options?.timeZone && options.timeZone !== 'UTC' ? { ...options, timeZone: zone } : options;
+    Intl.DateTimeFormat = new Proxy(Intl.DateTimeFormat, {
+      construct: (Format, [locale, options]) => new Format(locale, spoil(options)),
+    });
+  }, standIn);
+}
