@@ -94,3 +94,19 @@ test('a double click on Remove removes one item', async ({ page, signedIn }) => 
   await editor.saved();
   expect(await signedIn.titles()).toEqual(['Two', 'Three']);
 });
+
+test('four quick removals each keep their Undo, and their place', async ({ page, signedIn }) => {
+  await addAnnouncements(signedIn, 'ABCDEF');
+  const { button, titles } = await openEditor(page);
+  for (const title of 'DBEC') await button(`Remove ${title}`).press('Enter');
+  await expect(titles).toHaveText(['A', 'F']);
+  await expect(button('Undo')).toHaveCount(4);
+
+  const back = ['A', 'F'];
+  for (const title of 'DCBE') {
+    await page.getByText(`Removed “${title}”`).locator('..').getByText('Undo').press('Enter');
+    back.push(title);
+    await expect(titles).toHaveText(back.toSorted());
+  }
+  await expect.poll(signedIn.titles).toEqual(back.toSorted());
+});

@@ -11,6 +11,7 @@ export function VideoFields({ form }: { form: Form }): ReactElement {
       <TextField label="Title" dir="auto" required {...bind(form, 'title', MAX_TITLE_LENGTH)} />
       <TextArea
         label="Description (optional)"
+        hint="Shown in your list. Nothing is drawn over the video."
         dir="auto"
         {...bind(form, 'description', MAX_BODY_LENGTH)}
       />

@@ -62,6 +62,11 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
         <h3>
           <bdi>{title}</bdi>
         </h3>
+        {item.content.type === 'video' && item.content.description && (
+          <p className={styles.description}>
+            <bdi>{item.content.description}</bdi>
+          </p>
+        )}
         <p className={styles.when}>{describeSchedule(item, timeZone, now)}</p>
         <p>{summaryOf(item)}</p>
         <LinkNote item={item} />

@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import { useRef } from 'react';
 import { useSession } from '#client/lib/session.ts';
 import { useToast } from '#client/ui/toast.tsx';
 import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
@@ -20,6 +21,8 @@ interface ListActions {
 export function useListActions(store: FeedStore, feedId: string): ListActions {
   const toast = useToast();
   const { serverNow } = useSession();
+  /** The list's ids at the last removal, with those removed before it still in their places. */
+  const places = useRef<string[]>([]);
   const apply = (intention: Intention): Promise<Refusal | undefined> =>
     store.getState().apply(feedId, intention);
   const currentIds = (): string[] =>
@@ -60,7 +63,8 @@ export function useListActions(store: FeedStore, feedId: string): ListActions {
   }
 
   async function remove(item: FeedItem): Promise<void> {
-    const followerIds = currentIds().slice(item.order);
+    places.current = withRemoved(currentIds(), places.current);
+    const followerIds = places.current.slice(places.current.indexOf(item.id) + 1);
     const withdraw = toast({
       text: `Removed “${item.content.title}”`,
       action: { label: 'Undo', run: () => void restore(item, followerIds) },
@@ -90,4 +94,15 @@ export function useListActions(store: FeedStore, feedId: string): ListActions {
   }
 
   return { move, setStatus, duplicate, remove };
+}
+
+/** Two removed neighbours may come back in either order, so each must know of the other. */
+function withRemoved(currentIds: string[], earlierIds: string[]): string[] {
+  const ids = [...currentIds];
+  let place = ids.length;
+  for (const id of earlierIds.toReversed()) {
+    if (ids.includes(id)) place = ids.indexOf(id);
+    else ids.splice(place, 0, id);
+  }
+  return ids;
 }
