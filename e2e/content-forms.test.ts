@@ -40,7 +40,7 @@ test('an announcement is checked, previewed and saved with its theme and duratio
 });
 
 test('a video is saved with a thumbnail, which an edit can clear', async ({ page, signedIn }) => {
-  const { form, button, field, submit } = await openEditor(page);
+  const { form, button, field, submit, row } = await openEditor(page);
   const content = async () => (await signedIn.feed()).items[0]?.content;
   await button('Create Video').click();
   await button('Add to Feed').click();
@@ -48,9 +48,11 @@ test('a video is saved with a thumbnail, which an edit can clear', async ({ page
   await form.getByLabel('Video file').setInputFiles(fixturePath('vp9.webm'));
   await expect(form.getByRole('alert')).toHaveText('Please enter a title for the video');
   await field('Title').fill('Tour');
+  await field('Description (optional)').fill('Filmed in May');
   await form.getByLabel('Thumbnail (optional)').setInputFiles(fixturePath('plain.jpg'));
   await submit();
   await expect.poll(content).toHaveProperty('thumbnail');
+  await expect(row('Tour')).toContainText('Filmed in May');
 
   await button('Edit Tour').click();
   await button('Clear thumbnail').click();
@@ -66,6 +68,7 @@ test('an item can start later or daily, but not before today', async ({ page, si
   await fillAnnouncement('Soon');
   await form.getByRole('radio', { name: 'Later' }).check();
   await expect(form.getByLabel('Time', { exact: true })).toHaveValue('09:00');
+  await expect(form).toContainText('A TV that is not paired must reach the server');
   await form.getByLabel('Date', { exact: true }).fill(inDays(-1));
   await button('Add to Feed').click();
   await expect(form.getByRole('alert')).toHaveText('The scheduled date cannot be before today.');
@@ -77,6 +80,7 @@ test('an item can start later or daily, but not before today', async ({ page, si
   await button('Edit Soon').click();
   await form.getByRole('radio', { name: 'Daily' }).check();
   await form.getByLabel('Time', { exact: true }).fill('00:00');
+  await expect(form).not.toContainText('A TV that is not paired');
   await submit();
   await expect(row('Soon')).toContainText('Every day, all day, on now');
   await expect(row('Soon')).toContainText('Active');
@@ -106,6 +110,19 @@ test('Escape, the backdrop and Back do not discard typing', async ({ page, signe
   await button('Discard').click();
   await expect(form).toBeHidden();
   expect(await signedIn.titles()).toEqual([]);
+});
+
+test('Back closes an untouched form, and leaves the page behind it', async ({ page, signedIn }) => {
+  await signedIn.addAnnouncement({ title: 'Bread' });
+  const { form, button } = await openEditor(page);
+  await page.getByRole('link', { name: 'Week view' }).click();
+  await page.getByRole('link', { name: 'Content', exact: true }).click();
+  await button('Edit Bread').click();
+  await page.evaluate(() => history.back());
+  await expect(form).toBeHidden();
+  await expect(page).toHaveURL('/content');
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL('/schedule');
 });
 
 test('the page and its forms are accessible on a phone, with a clean console', async ({

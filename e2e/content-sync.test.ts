@@ -26,6 +26,81 @@ test('two tabs that edit different fields keep both changes', async ({
     .toMatchObject({ items: [{ content: { title: 'Rye bread', body: 'Baked at six.' } }] });
 });
 
+const LUNCH = {
+  title: 'Lunch',
+  scheduleType: 'daily',
+  scheduledTime: '11:30',
+  scheduledEndTime: '14:00',
+};
+
+/** Opens Lunch and moves its start to 12:30, without saving. */
+async function startLunchLater(page) {
+  const editor = await openEditor(page);
+  await editor.button('Edit Lunch').click();
+  await editor.form.getByLabel('Time', { exact: true }).fill('12:30');
+  return editor;
+}
+
+test('a form tells of a colleague’s schedule, and replaces it whole if asked', async ({
+  page,
+  signedIn,
+}) => {
+  const { id } = await signedIn.addAnnouncement(LUNCH);
+  const { form, button } = await startLunchLater(page);
+  await signedIn.edit(id, { content: { scheduledEndTime: '12:00' } });
+  await expect(form.getByRole('alert')).toContainText(
+    'Someone else changed the schedule to “Every day 11:30 to 12:00',
+  );
+
+  await button('Save Changes').click();
+  await button('Replace').click();
+  await expect(form).toBeHidden();
+  await expect
+    .poll(signedIn.feed)
+    .toMatchObject({ items: [{ content: { ...LUNCH, scheduledTime: '12:30' } }] });
+});
+
+test('a save that crosses a colleague’s is held back, with what was typed', async ({
+  page,
+  signedIn,
+}) => {
+  const { id } = await signedIn.addAnnouncement(LUNCH);
+  const link = await tapEditorLink(page);
+  const { form, button, field, submit } = await startLunchLater(page);
+  await field('Message').fill('Soup');
+  link.hold();
+  await button('Save Changes').click();
+  await expect(button('Cancel')).toBeDisabled();
+  await signedIn.edit(id, { content: { scheduledEndTime: '12:00' } });
+  link.mend();
+  // On a slow machine the form has closed by now, and a toast offers it back.
+  await expect(button('Use theirs').or(button('Reopen'))).toBeVisible();
+  if (await button('Reopen').isVisible()) await button('Reopen').click();
+
+  await expect(form.getByRole('alert')).toContainText('11:30 to 12:00');
+  await button('Use theirs').click();
+  await expect(form.getByLabel('Time', { exact: true })).toHaveValue('11:30');
+  await submit();
+  await expect.poll(signedIn.feed).toMatchObject({
+    items: [{ content: { ...LUNCH, scheduledEndTime: '12:00', body: 'Soup' } }],
+  });
+});
+
+test('an item that is removed while it is edited can be saved as new', async ({
+  page,
+  signedIn,
+}) => {
+  const { id, content } = await signedIn.addAnnouncement(LUNCH);
+  const { form, button } = await startLunchLater(page);
+  await signedIn.remove(id);
+  await expect(form.getByRole('alert')).toContainText('Someone removed this item');
+  await button('Save as New').click();
+  const { backgroundImage } = content;
+  await expect.poll(signedIn.feed).toMatchObject({
+    items: [{ content: { ...LUNCH, scheduledTime: '12:30', backgroundImage } }],
+  });
+});
+
 test('a refused removal or move rolls back with a message', async ({ page, signedIn }) => {
   await addAnnouncements(signedIn, ['One', 'Two']);
   const link = await tapEditorLink(page);

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { tapEditorLink } from './support/editor-link.ts';
 import { openEditor } from './support/editor.ts';
-import { expect, fixturePath, test } from './support/test.ts';
+import { test } from './support/network.ts';
+import { holdBack } from './support/player.ts';
+import { expect, fixturePath } from './support/test.ts';
 
 const UPLOADS = '**/api/media?*';
 
@@ -81,4 +83,43 @@ test('a failed save keeps the text, and a file goes up only once', async ({ page
   await submit();
   await expect.poll(signedIn.titles).toEqual(['Keep me']);
   expect(uploads).toBe(1);
+});
+
+test('an item with a file that is saved offline is sent when the server is back', async ({
+  page,
+  signedIn,
+  network,
+}) => {
+  const { form, button, field, fillAnnouncement } = await openEditor(page);
+  await fillAnnouncement('Patient');
+  network.fail();
+  await expect(form.getByRole('alert')).toContainText('No connection to the server.');
+
+  await button('Add to Feed').click();
+  await expect(form.getByText('Waiting to upload plain.jpg')).toBeVisible();
+  await button('Cancel upload').click();
+  await field('Title').fill('Still patient');
+  await button('Add to Feed').click();
+  await expect(form.getByText('Waiting to upload plain.jpg')).toBeVisible();
+
+  network.restore();
+  await expect(form).toBeHidden();
+  await expect.poll(signedIn.titles).toEqual(['Still patient']);
+});
+
+test('Discard is taken away once the item is on its way', async ({ page, signedIn }) => {
+  const link = await tapEditorLink(page);
+  const { button, fillAnnouncement } = await openEditor(page);
+  const release = await holdBack(page, '/api/media?*');
+  await fillAnnouncement('Going');
+  await button('Add to Feed').click();
+  await page.keyboard.press('Escape');
+  await expect(button('Discard')).toBeVisible();
+
+  link.hold();
+  release();
+  await expect(button('Cancel')).toBeDisabled();
+  await expect(button('Discard')).toBeHidden();
+  link.mend();
+  await expect.poll(signedIn.titles).toEqual(['Going']);
 });

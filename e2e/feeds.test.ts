@@ -75,8 +75,9 @@ test('an Undo and a draft stay with their feed, even one that is removed elsewhe
   await switcher.selectOption('Counter');
   await button('Undo').click();
   await fillAnnouncement('Ham');
-  await page.goBack();
-  await expect(switcher).toHaveValue(signedIn.feedId);
+  await page.evaluate(() => history.back());
+  await button('Keep editing').click();
+  await expect(switcher).toHaveValue(counter.id);
   await submit();
   await expect.poll(() => titlesByFeed(signedIn)).toEqual([['Bread'], ['Ham']]);
 
@@ -164,4 +165,19 @@ test('Preview Display says so when there is no business name', async ({ page, si
   const { button } = await openEditor(page);
   await button('Preview Display').click();
   await expect(page.getByRole('alert')).toHaveText('Business name not available');
+});
+
+test('zones are listed by their present names, and a stored old name stays', async ({
+  page,
+  signedIn,
+}) => {
+  const { id } = await signedIn.ok('POST', '/api/feeds', { name: 'Bar', timeZone: 'Europe/Kiev' });
+  await page.goto(`/content?feed=${id}`);
+  await page.getByRole('button', { name: 'Settings' }).click();
+  const zone = page.getByLabel('Time zone');
+  await expect(zone).toHaveValue('Europe/Kiev');
+  await expect(zone.getByRole('option', { name: /Kyiv|Kiev|Kolkata|Calcutta/ })).toHaveText([
+    'Asia/Kolkata',
+    'Europe/Kyiv',
+  ]);
 });

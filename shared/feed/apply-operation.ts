@@ -47,6 +47,7 @@ function changeItems(feed: Editable, operation: Operation, now: number): readonl
       return insertBefore(others, existing, operation.beforeId);
     case 'edit': {
       const edited = editItem(existing, operation.changes, timeZone, now);
+      refuseUnseenChange(existing, edited, operation.expected);
       return items.map((item) => (item === existing ? edited : item));
     }
   }
@@ -72,6 +73,25 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
   };
   const media = mainFileOf(content) === mainFileOf(item.content) && item.media;
   return { ...buildItem(edited, timeZone, now), ...(media && { media }) };
+}
+
+/** The fields that an edit's `expected` may name. */
+export function editableValuesOf({ content, expiresAt }: FeedItem): Record<string, unknown> {
+  return { ...content, expiresAt };
+}
+
+/** Two saves can cross on their way. The later must not replace what its sender never saw. */
+function refuseUnseenChange(
+  existing: FeedItem,
+  edited: FeedItem,
+  expected: Record<string, unknown> = {},
+): void {
+  const [stored, wanted] = [editableValuesOf(existing), editableValuesOf(edited)];
+  for (const [name, seen] of Object.entries(expected)) {
+    const isStored = (value: unknown): boolean =>
+      JSON.stringify(value ?? null) === JSON.stringify(stored[name] ?? null);
+    if (!isStored(seen) && !isStored(wanted[name])) throw new Refusal('item-changed');
+  }
 }
 
 function mergeContent(content: Content, changes: Record<string, unknown>): Content {

@@ -58,6 +58,11 @@ const scheduleSchema = z.object({
   scheduledEndTime: timeSchema.optional(),
   /** For `daily`, from 1 (Monday) to 7 (Sunday). Every day when absent. */
   weekdays: z.array(z.int().min(1).max(7)).min(1, weekdaysMissing).max(7).optional(),
+  // Two ways of typing an end can give one instant, as can any time that daylight saving skips.
+  typedEnd: z.iso
+    .datetime({ local: true, precision: -1 })
+    .optional()
+    .describe('How the form shows `expiresAt`, while the two agree. It ends nothing itself.'),
 });
 
 const theme = z

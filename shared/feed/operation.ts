@@ -39,7 +39,13 @@ export const operationSchema = z.discriminatedUnion(
     z.object({ kind: z.literal('add'), ...target, ...place, item: newItemSchema }),
     // Undo of a removal. Unlike `add`, it takes back an item whose start date has since passed.
     z.object({ kind: z.literal('restore'), ...target, ...place, item: newItemSchema }),
-    z.object({ kind: z.literal('edit'), ...target, changes: itemChangesSchema }),
+    z.object({
+      kind: z.literal('edit'),
+      ...target,
+      changes: itemChangesSchema,
+      /** What the sender saw in content fields and `expiresAt`, with `null` for nothing. */
+      expected: z.record(z.string(), z.unknown()).optional(),
+    }),
     z.object({ kind: z.literal('move'), ...target, ...place }),
     z.object({ kind: z.literal('remove'), ...target }),
   ],

@@ -26,7 +26,7 @@ export function ConnectionNotice({
   if (connection !== 'offline') return null;
   return hasFeed ? (
     <Message tone="warning">
-      No connection to the server. Keep this tab open, and your changes will be sent when it is
+      No connection to the server. Keep this tab open, and what you save will be sent when it is
       back.
     </Message>
   ) : (

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { useNow } from '#client/lib/use-now.ts';
 import { Button } from '#client/ui/button.tsx';
-import { ConfirmDialog } from '#client/ui/confirm-dialog.tsx';
+import { ConfirmDialog, DiscardDialog } from '#client/ui/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { mainFileOf } from '#shared/feed/content-media.ts';
@@ -15,6 +15,7 @@ import type { FeedStore } from '../use-feed-store.ts';
 import { AnnouncementFields } from './announcement-fields.tsx';
 import { BoardFields } from './board-fields.tsx';
 import styles from './content-dialog.module.css';
+import { compareWithSaved, type Part } from './draft-changes.ts';
 import { contentOf, faultsOf } from './draft-content.ts';
 import { isChanged, type Draft } from './draft.ts';
 import type { Form } from './form.ts';
@@ -22,6 +23,7 @@ import { ImageFields } from './image-fields.tsx';
 import { LivePreview } from './live-preview.tsx';
 import { ProductField } from './product-field.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
+import { describeChanges, TheirChanges } from './their-changes.tsx';
 import { UploadProgress } from './upload-progress.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import { VideoFields } from './video-fields.tsx';
@@ -35,6 +37,7 @@ const FIELDS = {
 };
 const FEED_GONE =
   'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
+const ITEM_GONE = 'Someone removed this item while you were editing. You can save it as a new one.';
 
 interface ContentDialogProps {
   store: FeedStore;
@@ -42,13 +45,15 @@ interface ContentDialogProps {
   setDraft: SetDraft;
 }
 
-export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): ReactElement {
-  const { fields, itemId } = draft;
-  const feed = useStore(store, (state) => findFeed(state.feeds, draft.feedId));
+export function ContentDialog({ store, draft: held, setDraft }: ContentDialogProps): ReactElement {
+  const { fields, itemId, feedId } = held;
+  const feed = useStore(store, (state) => findFeed(state.feeds, feedId));
+  // If the feed moves to another zone, these times stay as they were typed, as its items' do.
+  const draft = { ...held, timeZone: feed?.timeZone ?? held.timeZone };
   const connection = useStore(store, (state) => state.connection);
   const { busy, error, progress, change, save, cancelUpload } = useSave(store, setDraft);
   const [tried, setTried] = useState(false);
-  const [confirming, setConfirming] = useState(false);
+  const [question, setQuestion] = useState<'discard' | 'replace'>();
   const element = useRef<HTMLFormElement>(null);
 
   const now = useNow();
@@ -64,20 +69,32 @@ export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): R
     isInvalid: (name) => tried && faults.some(({ field }) => field === name),
   };
   // While it is being saved, the new item itself may be what fills the feed.
-  const isFull = !itemId && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
+  const isFull = !saved && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
   const OwnFields = FIELDS[fields.type];
-  const saveLabel = itemId ? 'Save Changes' : 'Add to Feed';
+  const isRemoved = itemId !== undefined && feed !== undefined && !saved;
+  const editLabel = isRemoved ? 'Save as New' : 'Save Changes';
+  const saveLabel = itemId ? editLabel : 'Add to Feed';
+  // While it is being saved, the item already shows this form's own changes.
+  const comparison = saved && !busy ? compareWithSaved(draft, saved) : undefined;
+  const { theirs = [], clashes = [] } = comparison ?? {};
+  const inWords = (parts: Part[]): string =>
+    saved ? describeChanges(parts, saved, draft.timeZone, now) : '';
+  // Once the change is with the server it cannot be called back, and the form soon closes itself.
+  const isSending = busy && !progress;
+  if ((question === 'discard' && isSending) || (question === 'replace' && clashes.length === 0)) {
+    setQuestion(undefined);
+  }
 
   function submit(status: StoredStatus): void {
     flushSync(() => setTried(true));
-    if (faults.length === 0) void save({ ...draft, status });
-    else element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (faults.length > 0)
+      element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    else if (clashes.length > 0) setQuestion('replace');
+    else void save({ ...draft, status }, saved);
   }
 
   function dismiss(): void {
-    // The change is already with the server, and the form closes by itself in a moment.
-    if (busy && !progress) return;
-    if (isChanged(draft)) setConfirming(true);
+    if (isChanged(draft)) setQuestion('discard');
     else setDraft(undefined);
   }
 
@@ -85,6 +102,7 @@ export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): R
     <Dialog
       size="wide"
       title={`${itemId ? 'Edit' : 'Create'} ${WORDING[fields.type].name}`}
+      isBusy={isSending}
       onDismiss={dismiss}
     >
       <form
@@ -100,18 +118,30 @@ export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): R
           <fieldset className={styles.fields} disabled={busy}>
             <OwnFields form={form} />
             {fields.type !== 'menu' && <ProductField form={form} />}
-            <ScheduleFields form={form} draft={draft} now={now} />
+            <ScheduleFields form={form} draft={draft} now={now} isPublic={feed?.isPublic} />
           </fieldset>
           <LivePreview fields={fields} media={media} />
         </div>
         <div className={styles.footer}>
           <div className={styles.notices}>
             <ConnectionNotice connection={connection} hasFeed />
+            {isRemoved && !busy && <Message tone="warning">{ITEM_GONE}</Message>}
+            {theirs.length > 0 && (
+              <TheirChanges
+                description={inWords(theirs)}
+                isClashing={clashes.length > 0}
+                onTake={() => setDraft(comparison?.withTheirs)}
+              />
+            )}
             {isFull && !problem && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
             {problem && <Message tone="error">{problem}</Message>}
             {progress && <UploadProgress progress={progress} />}
           </div>
-          <Button onClick={progress ? cancelUpload : dismiss}>
+          <Button
+            data-single-press
+            disabled={isSending}
+            onClick={progress ? cancelUpload : dismiss}
+          >
             {progress ? 'Cancel upload' : 'Cancel'}
           </Button>
           {feed && !itemId && !isFull && (
@@ -124,15 +154,21 @@ export function ContentDialog({ store, draft, setDraft }: ContentDialogProps): R
           </Button>
         </div>
       </form>
-      {confirming && (
-        <ConfirmDialog
-          title="Discard your changes?"
-          confirmLabel="Discard"
-          cancelLabel="Keep editing"
+      {question === 'discard' && (
+        <DiscardDialog
           onConfirm={() => setDraft(undefined)}
-          onCancel={() => setConfirming(false)}
+          onCancel={() => setQuestion(undefined)}
+        />
+      )}
+      {question === 'replace' && (
+        <ConfirmDialog
+          title="Replace their change?"
+          confirmLabel="Replace"
+          cancelLabel="Keep editing"
+          onConfirm={() => void save(draft, saved)}
+          onCancel={() => setQuestion(undefined)}
         >
-          What you entered here has not been saved.
+          {inWords(clashes)} Saving replaces that with what this form shows.
         </ConfirmDialog>
       )}
     </Dialog>

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
-import { changesOf, faultsOf } from './draft-content.ts';
+import { changesOf } from './draft-changes.ts';
+import { faultsOf } from './draft-content.ts';
 import { draftOf } from './draft.ts';
 
 const ZONE = 'America/Los_Angeles';
@@ -27,24 +28,26 @@ test('a new title leaves the schedule and an end with seconds alone', () => {
 });
 
 test('another kind of schedule takes no field from the last', () => {
-  const cleared = { scheduledDate: null, scheduledEndTime: null, weekdays: null };
+  const cleared = { scheduledDate: null, scheduledEndTime: null, weekdays: null, typedEnd: null };
   expect(changesOf(edit(LUNCH, { scheduleType: 'now' }))).toEqual({
     content: { ...cleared, scheduleType: 'now', scheduledTime: null },
+    expiresAt: null,
   });
   expect(changesOf(edit({ ...LUNCH, scheduleType: 'later' }, { scheduleType: 'daily' }))).toEqual({
     content: { ...cleared, scheduleType: 'daily', scheduledTime: '11:00' },
+    expiresAt: null,
   });
 });
 
 test('an end is typed in the feed’s zone, and is the end of its day without a time', () => {
   const end = { hasEnd: true, endDate: '2027-03-14' };
-  expect(changesOf(edit({}, { ...end, endTime: '01:00' }))).toEqual({
-    expiresAt: '2027-03-14T09:00:00.000Z',
-  });
+  expect(changesOf(edit({}, { ...end, endTime: '01:00' })).expiresAt).toBe(
+    '2027-03-14T09:00:00.000Z',
+  );
   const { expiresAt } = changesOf(edit({}, end));
   expect(expiresAt).toBe('2027-03-15T07:00:00.000Z');
   expect(edit({}, {}, { expiresAt }).fields).toMatchObject({ ...end, endTime: '' });
-  expect(changesOf(edit({}, { hasEnd: false }, { expiresAt }))).toEqual({ expiresAt: null });
+  expect(changesOf(edit({}, { hasEnd: false }, { expiresAt })).expiresAt).toBeNull();
 });
 
 test('21:00 today is accepted at 20:00 in Los Angeles, and an expired item can be edited', () => {

@@ -1,7 +1,6 @@
 import { contentSchema, type Content } from '#shared/feed/content.ts';
-import type { ItemChanges } from '#shared/feed/operation.ts';
 import type { Draft, Fields, MediaField } from './draft.ts';
-import { BLANK_SCHEDULE, expiryOf, scheduleOf } from './schedule-draft.ts';
+import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
 
 /** The fields in the shape of content, not yet checked. */
@@ -43,21 +42,12 @@ export function contentOf(
   };
 }
 
-/** Only what the user changed, so that a colleague's edit of another field survives. */
-export function changesOf({ initial, fields, timeZone }: Draft): ItemChanges {
-  const before: Record<string, unknown> = contentOf(initial);
-  // A new kind of schedule replaces every field of the old, including any that the form never showed.
-  const replaced = fields.scheduleType === initial.scheduleType ? {} : scheduleOf(fields);
-  const changed = Object.entries(contentOf(fields))
-    .filter(
-      ([name, value]) => name in replaced || JSON.stringify(value) !== JSON.stringify(before[name]),
-    )
-    .map(([name, value]): [string, unknown] => [name, value ?? null]);
-  const expiresAt = expiryOf(fields, timeZone);
-  return {
-    ...(changed.length > 0 && { content: Object.fromEntries(changed) }),
-    ...(expiresAt !== expiryOf(initial, timeZone) && { expiresAt: expiresAt ?? null }),
-  };
+/** The content without its schedule, and with a stand-in address for each file that has none yet. */
+export function checkableContentOf(fields: Fields): Content {
+  return contentOf(
+    { ...fields, ...BLANK_SCHEDULE },
+    (name) => fields[name] && (fields[name].url ?? 'to be uploaded'),
+  );
 }
 
 export interface Fault {
@@ -68,11 +58,7 @@ export interface Fault {
 /** Checked before any upload, so that nobody waits for 100 MB to learn of a missing title. */
 export function faultsOf(draft: Draft, now: number): Fault[] {
   const { fields, timeZone } = draft;
-  const unscheduled = contentOf(
-    { ...fields, ...BLANK_SCHEDULE },
-    (name) => fields[name] && 'to be uploaded',
-  );
-  const issues = contentSchema.safeParse(unscheduled).error?.issues ?? [];
+  const issues = contentSchema.safeParse(checkableContentOf(fields)).error?.issues ?? [];
   const faults = issues.map(({ path, message }): Fault => ({ field: path[0], message }));
   const scheduleFault = scheduleFaultOf(draft, timeZone, now);
   return scheduleFault ? [...faults, scheduleFault] : faults;

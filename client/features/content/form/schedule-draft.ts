@@ -38,25 +38,35 @@ export function scheduleDraftOf(
 ): ScheduleDraft {
   const { scheduleType, scheduledDate = '', scheduledTime = DEFAULT_START_TIME } = content;
   const { scheduledEndTime = '', weekdays = ALL_WEEKDAYS } = content;
-  return {
+  const endless = {
     ...BLANK_SCHEDULE,
     scheduleType,
     scheduledTime,
     ...(scheduleType === 'later' && { scheduledDate }),
     ...(scheduleType === 'daily' && { firstDay: scheduledDate, scheduledEndTime, weekdays }),
-    ...(expiresAt && endDraftOf(wallTimeAt(Date.parse(expiresAt), timeZone))),
   };
-}
+  if (!expiresAt) return endless;
 
-function endDraftOf(end: number): Partial<ScheduleDraft> {
-  return timeOf(end) === '00:00'
-    ? { hasEnd: true, endDate: dateOf(end - DAY_MS) }
-    : { hasEnd: true, endDate: dateOf(end), endTime: timeOf(end) };
+  const ending = (endDate = '', endTime = ''): ScheduleDraft => ({
+    ...endless,
+    hasEnd: true,
+    endDate,
+    endTime,
+  });
+  const end = wallTimeAt(Date.parse(expiresAt), timeZone);
+  // A last day ends on the next, or on the one after if daylight saving jumps to its midnight.
+  const readings = [
+    ending(...(content.typedEnd?.split('T') ?? [])),
+    ending(dateOf(end - DAY_MS)),
+    ending(dateOf(end - 2 * DAY_MS)),
+  ];
+  const typed = readings.find((reading) => expiryOf(reading, timeZone) === expiresAt);
+  return typed ?? ending(dateOf(end), timeOf(end));
 }
 
 /** Names every field, with `undefined` for those that the kind of schedule does not use. */
 export function scheduleOf(draft: ScheduleDraft): Schedule {
-  const { scheduleType } = draft;
+  const { scheduleType, hasEnd, endDate, endTime } = draft;
   const isDaily = scheduleType === 'daily';
   const weekdays = ALL_WEEKDAYS.filter((day) => draft.weekdays.includes(day));
   const dates = { now: '', later: draft.scheduledDate, daily: draft.firstDay };
@@ -66,6 +76,7 @@ export function scheduleOf(draft: ScheduleDraft): Schedule {
     scheduledTime: (scheduleType !== 'now' && draft.scheduledTime) || undefined,
     scheduledEndTime: (isDaily && draft.scheduledEndTime) || undefined,
     weekdays: isDaily && weekdays.length < ALL_WEEKDAYS.length ? weekdays : undefined,
+    typedEnd: hasEnd && endTime ? `${endDate}T${endTime}` : undefined,
   };
 }
 

@@ -2,10 +2,12 @@ import { CalendarClock, CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import { Message } from '#client/ui/message.tsx';
 import { TextField } from '#client/ui/text-field.tsx';
 import { describeSchedule } from '#shared/schedule/describe.ts';
+import { startOf } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { LAST_DATE } from '../usable-date.ts';
+import { isUsableDate, LAST_DATE } from '../usable-date.ts';
 import { zoneNote } from '../zone-note.ts';
 import { DailyFields } from './daily-fields.tsx';
 import type { Draft } from './draft.ts';
@@ -24,11 +26,17 @@ interface ScheduleFieldsProps {
   form: Form;
   draft: Draft;
   now: number;
+  /** Whether TVs that are not paired may play the feed. */
+  isPublic?: boolean;
 }
 
-export function ScheduleFields({ form, draft, now }: ScheduleFieldsProps): ReactElement {
+export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsProps): ReactElement {
   const { scheduleType, hasEnd } = form.fields;
   const date = { type: 'date', min: localDateAt(now, draft.timeZone), max: LAST_DATE };
+  const { scheduledDate = '', ...schedule } = scheduleOf(form.fields);
+  const startsLater = isUsableDate(scheduledDate)
+    ? startOf({ ...schedule, scheduledDate }, draft.timeZone) > now
+    : scheduleType === 'later';
   return (
     <div className={styles.schedule}>
       <ChoiceGroup
@@ -63,6 +71,12 @@ export function ScheduleFields({ form, draft, now }: ScheduleFieldsProps): React
         </div>
       )}
       <ReadBack draft={draft} now={now} />
+      {isPublic && startsLater && (
+        <Message tone="info">
+          A TV that is not paired must reach the server to start this item. Paired screens get it
+          ahead, and start it even offline.
+        </Message>
+      )}
     </div>
   );
 }

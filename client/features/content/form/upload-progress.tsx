@@ -4,6 +4,9 @@ import type { Progress } from './use-uploads.ts';
 
 export function UploadProgress({ progress }: { progress: Progress }): ReactElement {
   const { fileName, fraction } = progress;
+  if (fraction === undefined) {
+    return <output className={styles.upload}>Waiting to upload {fileName}</output>;
+  }
   return (
     <label className={styles.upload}>
       <span>

@@ -1,6 +1,7 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
 import { explain } from '#client/lib/http.ts';
 import { useToast } from '#client/ui/toast.tsx';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
 import { refusalMessage, type Refusal } from '#shared/protocol/refusal.ts';
 import type { FeedStore } from '../use-feed-store.ts';
@@ -16,7 +17,7 @@ interface Saving {
   error?: string;
   progress?: Progress;
   change: (changes: Partial<Fields>) => void;
-  save: (draft: Draft) => Promise<void>;
+  save: (draft: Draft, saved?: FeedItem) => Promise<void>;
   cancelUpload: () => void;
 }
 
@@ -25,19 +26,20 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
   const toast = useToast();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
-  const { progress, uploadAll, cancel } = useUploads(change);
+  const { progress, uploadAll, cancel } = useUploads(store, change);
 
   function change(changes: Partial<Fields>): void {
     setError(undefined);
     setDraft((draft) => draft && { ...draft, fields: { ...draft.fields, ...changes } });
   }
 
-  async function send(draft: Draft): Promise<void> {
-    const answer = sendDraft(store, draft);
+  async function send(draft: Draft, saved?: FeedItem): Promise<void> {
+    const answer = sendDraft(store, draft, saved);
     const outcome = await Promise.race([answer, outOfPatience(store)]);
     if (outcome && outcome !== 'queued') {
       setDraft(forRetry(draft, outcome));
-      return setError(notSavedMessage(draft, outcome));
+      // The form itself says what became of the item, and offers the ways on.
+      return setError(isOvertaken(outcome) ? undefined : notSavedMessage(draft, outcome));
     }
 
     setDraft(undefined);
@@ -50,20 +52,25 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
     });
   }
 
-  async function save(draft: Draft): Promise<void> {
+  async function save(draft: Draft, saved?: FeedItem): Promise<void> {
     setBusy(true);
     setError(undefined);
     const fields = await uploadAll(draft.fields).catch((failure: unknown) =>
       setError(uploadFailedMessage(explain(failure, refusalMessage('unavailable')))),
     );
-    if (fields) await send({ ...draft, fields });
+    if (fields) await send({ ...draft, fields }, saved);
     setBusy(false);
   }
 
   return { busy, error, progress, change, save, cancelUpload: cancel };
 }
 
+function isOvertaken({ code }: Refusal): boolean {
+  return code === 'item-changed' || code === 'item-not-found';
+}
+
 function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
+  if (isOvertaken(refusal)) return `Couldn’t save “${fields.title}”. ${refusal.message}`;
   return `${WORDING[fields.type].notSaved} ${explain(refusal, '')}`.trim();
 }
 

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import { upload } from '#client/lib/upload.ts';
+import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import type { FeedStore } from '../use-feed-store.ts';
 import { MEDIA_FIELDS, type Fields, type MediaField } from './draft.ts';
 
 export const PURPOSES: Record<MediaField, MediaPurpose> = {
@@ -13,7 +15,8 @@ export const PURPOSES: Record<MediaField, MediaPurpose> = {
 
 export interface Progress {
   fileName: string;
-  fraction: number;
+  /** Absent while the file waits for the connection. */
+  fraction?: number;
 }
 
 interface Uploads {
@@ -24,10 +27,24 @@ interface Uploads {
 }
 
 /** `change` gets each address as it arrives, so that a second try skips the files that are up. */
-export function useUploads(change: (changes: Partial<Fields>) => void): Uploads {
+export function useUploads(store: FeedStore, change: (changes: Partial<Fields>) => void): Uploads {
   const [progress, setProgress] = useState<Progress>();
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
+
+  // The page promises to send what is saved once the server is back, so the file waits for that.
+  async function uploadOne(file: File, purpose: MediaPurpose, signal: AbortSignal): Promise<Media> {
+    const onProgress = (fraction?: number): void => setProgress({ fileName: file.name, fraction });
+    onProgress(0);
+    try {
+      return await upload(file, purpose, { signal, onProgress });
+    } catch (error) {
+      if (!isUnanswered(error) || store.getState().connection !== 'offline') throw error;
+      onProgress();
+      await endOfOutage(store, signal);
+      return uploadOne(file, purpose, signal);
+    }
+  }
 
   async function uploadAll(fields: Fields): Promise<Fields | undefined> {
     running.current = new AbortController();
@@ -37,10 +54,7 @@ export function useUploads(change: (changes: Partial<Fields>) => void): Uploads 
       for (const name of MEDIA_FIELDS) {
         const { file, url } = fields[name] ?? {};
         if (!file || url) continue;
-        const onProgress = (fraction: number): void =>
-          setProgress({ fileName: file.name, fraction });
-        onProgress(0);
-        const media = await upload(file, PURPOSES[name], { signal, onProgress });
+        const media = await uploadOne(file, PURPOSES[name], signal);
         if (!media.url) throw new Refusal('unsupported-media', media.message);
         uploaded[name] = { file, url: media.url };
         change({ [name]: uploaded[name] });
@@ -55,4 +69,21 @@ export function useUploads(change: (changes: Partial<Fields>) => void): Uploads 
   }
 
   return { progress, uploadAll, cancel: () => running.current?.abort() };
+}
+
+function isUnanswered(error: unknown): boolean {
+  return error instanceof Refusal && ['network-request-failed', 'unavailable'].includes(error.code);
+}
+
+/** Also resolves on an abort, which the next try then reports. */
+function endOfOutage(store: FeedStore, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = store.subscribe(({ connection }) => connection !== 'offline' && end());
+    signal.addEventListener('abort', end);
+
+    function end(): void {
+      unsubscribe();
+      resolve();
+    }
+  });
 }

@@ -1,0 +1,70 @@
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { editableValuesOf } from '#shared/feed/apply-operation.ts';
+import type { ItemChanges } from '#shared/feed/operation.ts';
+import { checkableContentOf, contentOf } from './draft-content.ts';
+import { draftOf, type Draft, type Fields } from './draft.ts';
+import { BLANK_SCHEDULE, expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
+
+/** What is saved whole. One person's start with another's end is a schedule that neither chose. */
+export type Part = Exclude<keyof Fields, keyof ScheduleDraft | 'type'> | 'schedule';
+
+function partsThatDiffer(one: Fields, other: Fields, timeZone: string): Part[] {
+  const partsOf = (fields: Fields): Record<string, unknown> => ({
+    ...checkableContentOf(fields),
+    schedule: [scheduleOf(fields), expiryOf(fields, timeZone)],
+  });
+  const [ones, others] = [partsOf(one), partsOf(other)];
+  return (Object.keys(ones) as Part[]).filter(
+    (part) => JSON.stringify(ones[part]) !== JSON.stringify(others[part]),
+  );
+}
+
+const changedParts = ({ initial, fields, timeZone }: Draft): Part[] =>
+  partsThatDiffer(initial, fields, timeZone);
+
+/** Only what the user changed, so that a colleague's edit of another part survives. */
+export function changesOf(draft: Draft): ItemChanges {
+  const { fields, timeZone } = draft;
+  const parts: string[] = changedParts(draft);
+  const hasSchedule = parts.includes('schedule');
+  const schedule = scheduleOf(fields);
+  const changed = Object.entries(contentOf(fields))
+    .filter(([name]) => (name in schedule ? hasSchedule : parts.includes(name)))
+    .map(([name, value]): [string, unknown] => [name, value ?? null]);
+  return {
+    ...(changed.length > 0 && { content: Object.fromEntries(changed) }),
+    ...(hasSchedule && { expiresAt: expiryOf(fields, timeZone) ?? null }),
+  };
+}
+
+/** What `changes` would replace in the item as it is now known. */
+export function replacedBy(changes: ItemChanges, item: FeedItem): Record<string, unknown> {
+  const values = editableValuesOf(item);
+  const names = Object.keys(changes.content ?? {});
+  if ('expiresAt' in changes) names.push('expiresAt');
+  return Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
+}
+
+interface Comparison {
+  /** What someone else has changed since the form opened, and the form does not show. */
+  theirs: Part[];
+  /** Those of them that the form has changed too, and that saving would replace. */
+  clashes: Part[];
+  /** The draft with their changes in place of its own. */
+  withTheirs: Draft;
+}
+
+export function compareWithSaved(draft: Draft, saved: FeedItem): Comparison {
+  const { feedId, initial, fields, timeZone } = draft;
+  const stored = draftOf(saved, { id: feedId, timeZone }).fields;
+  const unlike = partsThatDiffer(fields, stored, timeZone);
+  const theirs = partsThatDiffer(initial, stored, timeZone).filter((part) => unlike.includes(part));
+  const isTheirs = (name: string): boolean =>
+    theirs.some((part) => part === (name in BLANK_SCHEDULE ? 'schedule' : name));
+  const taken = Object.fromEntries(Object.entries(stored).filter(([name]) => isTheirs(name)));
+  return {
+    theirs,
+    clashes: changedParts(draft).filter((part) => theirs.includes(part)),
+    withTheirs: { ...draft, initial: { ...initial, ...taken }, fields: { ...fields, ...taken } },
+  };
+}

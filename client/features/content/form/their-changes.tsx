@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { Button } from '#client/ui/button.tsx';
+import { Message } from '#client/ui/message.tsx';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { describeSchedule } from '#shared/schedule/describe.ts';
+import styles from './content-dialog.module.css';
+import type { Part } from './draft-changes.ts';
+
+const NAMES: Record<Part, string> = {
+  schedule: 'schedule',
+  title: 'title',
+  body: 'message',
+  description: 'description',
+  theme: 'theme',
+  fit: 'size',
+  durationSeconds: 'time on screen',
+  groups: 'groups',
+  productId: 'linked product',
+  backgroundImage: 'background image',
+  imageFile: 'image',
+  videoFile: 'video',
+  thumbnail: 'thumbnail',
+};
+
+/** Such as "Someone else changed the theme and the title to “Rye bread”." */
+export function describeChanges(
+  parts: Part[],
+  item: FeedItem,
+  timeZone: string,
+  now: number,
+): string {
+  const values: Partial<Record<Part, string>> = {
+    title: item.content.title,
+    schedule: describeSchedule(item, timeZone, now),
+  };
+  const changes = parts.map(
+    (part) => `the ${NAMES[part]}${values[part] ? ` to “${values[part]}”` : ''}`,
+  );
+  return `Someone else changed ${new Intl.ListFormat('en-GB').format(changes)}.`;
+}
+
+interface TheirChangesProps {
+  description: string;
+  /** Whether this form has changed any of the same parts. */
+  isClashing: boolean;
+  onTake: () => void;
+}
+
+/** The fields are left as they are, since they would change under the user's hands. */
+export function TheirChanges({ description, isClashing, onTake }: TheirChangesProps): ReactElement {
+  return (
+    <Message tone="warning">
+      <div className={styles.theirs}>
+        <p>
+          {description} {isClashing ? 'Yours differs, and is not saved yet.' : 'Saving keeps that.'}
+        </p>
+        <Button onClick={onTake}>{isClashing ? 'Use theirs' : 'Show it here'}</Button>
+      </div>
+    </Message>
+  );
+}
