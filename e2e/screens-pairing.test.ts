@@ -73,7 +73,9 @@ test('a wrong code, and then too many, are explained and keep the form', async (
     await signedIn.request('POST', '/api/screens', { name: 'Window', code: '000000' });
   }
   await page.keyboard.press('Enter');
-  await expect(dialog.getByRole('alert')).toHaveText(refusalMessage('too-many-requests'));
+  await expect(dialog.getByRole('alert')).toHaveText(
+    `${refusalMessage('too-many-requests')} You can try again in 15 minutes.`,
+  );
   await expect(dialog.getByLabel('Name')).toHaveValue('Window');
   await expect(dialog.getByLabel('Pairing code')).toHaveValue('000000');
 });
@@ -97,6 +99,7 @@ test('a secret link is copied on plain http, and a new one cuts off the old', as
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByLabel('Name')).toHaveValue(link);
   await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Discard', exact: true }).click();
 
   const old = await connectTv(new URL(link).hash.slice(1));
   await page.getByRole('button', { name: 'Actions for Window' }).click();

@@ -155,8 +155,8 @@ test('a shop gets a week of hours, and is removed once it has no screens', async
   await button(page, 'Add a shop').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Harbour');
-  await dialog.getByLabel('Keep the same time as the business').uncheck();
-  await dialog.getByLabel('Time zone').selectOption('Europe/Lisbon');
+  await dialog.getByLabel('Follow the business’s time zone').uncheck();
+  await dialog.getByLabel('Time zone', { exact: true }).selectOption('Europe/Lisbon');
   await button(dialog, 'Save').click();
   const shop = page.getByRole('region', { name: 'Harbour' });
   await expect(shop).toContainText('Always open');
@@ -301,6 +301,7 @@ test('says when it has no connection, keeps what it knew, and catches up', async
 
   await link.cut();
   await expect(page.getByRole('alert')).toContainText('may be out of date');
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('As last heard');
   await expect(card(page, 'Window')).toBeVisible();
   await addScreen(signedIn, { name: 'Door' });
   link.mend();

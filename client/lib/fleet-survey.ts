@@ -22,6 +22,8 @@ export interface SurveyedShop extends Shop {
 /** A fleet at one instant, with each screen judged and put under its shop. */
 export interface Survey {
   now: number;
+  /** False while the server is out of reach, when all of this may be old. */
+  isLive: boolean;
   shops: SurveyedShop[];
   screens: SurveyedScreen[];
   feeds: EditableFeed[];
@@ -33,7 +35,12 @@ export interface Survey {
   alerts: Alert[];
 }
 
-export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): Survey {
+export function surveyFleet(
+  fleet: Fleet,
+  feeds: EditableFeed[],
+  now: number,
+  isLive: boolean,
+): Survey {
   const feedsById = new Map(feeds.map((feed) => [feed.id, feed]));
   const shopsById = new Map<string, SurveyedShop>(
     fleet.shops.map((shop) => [shop.id, { ...shop, isOpen: isOpen(shop, now), screens: [] }]),
@@ -55,7 +62,7 @@ export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): S
   const { takeovers, alerts = [] } = fleet;
   const hasPublicFeed = feeds.some(({ isPublic }) => isPublic);
   const receipts = takeoverReceipts(fleet, now);
-  return { now, shops, screens, feeds, hasPublicFeed, takeovers, receipts, alerts };
+  return { now, isLive, shops, screens, feeds, hasPublicFeed, takeovers, receipts, alerts };
 }
 
 export function isInTrouble({ condition }: SurveyedScreen): boolean {

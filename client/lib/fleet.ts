@@ -19,8 +19,8 @@ export function useFleet(): LiveFleet {
   const { connection, fleet, feeds } = useStore(store);
   const now = useTickingNow();
   const survey = useMemo(
-    () => fleet && feeds && surveyFleet(fleet, feeds, now),
-    [fleet, feeds, now],
+    () => fleet && feeds && surveyFleet(fleet, feeds, now, connection === 'online'),
+    [fleet, feeds, now, connection],
   );
   return { connection, survey };
 }

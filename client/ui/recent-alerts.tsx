@@ -9,6 +9,7 @@ import { ALERT_KEPT_DAYS, OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.t
 import { Badge } from './badge.tsx';
 import { Button } from './button.tsx';
 import { ListCard, ListRow } from './list-card.tsx';
+import styles from './recent-alerts.module.css';
 
 const MOST_AT_FIRST = 3;
 
@@ -47,7 +48,7 @@ export function RecentAlerts({ survey }: { survey: Survey }): ReactElement {
         )
       }
       footer={
-        <p>
+        <p className={styles.note}>
           A screen that is offline for {OFFLINE_ALERT_MINUTES} minutes in opening hours raises an
           alert here{sendsMail ? `, and an email to ${email}.` : '.'}{' '}
           {!sendsMail && (

@@ -80,6 +80,7 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
 
   return (
     <output className={styles.delivery} aria-label="Delivery">
+      {!survey.isLive && <span>As last heard from the server:</span>}
       {isRunning && (
         <b>
           {dueCount > 0
@@ -100,7 +101,7 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
       {isRunning && survey.hasPublicFeed && (
         <span>
           {takeover?.isPublic
-            ? 'Also sent to TVs on the public address, which give no receipt.'
+            ? 'Also sent to connected TVs on the public address, which give no receipt.'
             : 'TVs on the public address are left out.'}
         </span>
       )}

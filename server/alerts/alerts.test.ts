@@ -102,15 +102,18 @@ test('only opening hours count, and screens that go together share a mail', asyn
   expect(mail.to(owner.email)[0].text).toMatch(/Left, at Market Street: last seen .*\n- Right/);
 });
 
-test('an alert that could not be sent is sent when mail works again', async () => {
-  await dropAt(0, await addScreen(owner));
-  mail.isDown = true;
-  expect(await subjectsAt(6)).toEqual([]);
-  await expectInApp([{ news: 'offline', screens: [{ name: 'Window' }], mail: 'failed' }]);
-  mail.isDown = false;
-  expect(await subjectsAt(7)).toEqual(['Window is offline']);
-  await expectInApp([{ news: 'offline', mail: 'sent' }]);
-});
+test.each([{ isDown: true }, { rejects: 'recipient' }, { rejects: 'message' }])(
+  'an alert that met %j is not called sent, and is sent when mail works again',
+  async (fault) => {
+    await dropAt(0, await addScreen(owner));
+    Object.assign(mail, fault);
+    expect(await subjectsAt(6)).toEqual([]);
+    await expectInApp([{ news: 'offline', screens: [{ name: 'Window' }], mail: 'failed' }]);
+    Object.assign(mail, { isDown: false, rejects: undefined });
+    expect(await subjectsAt(7)).toEqual(['Window is offline']);
+    await expectInApp([{ news: 'offline', mail: 'sent' }]);
+  },
+);
 
 test('mail that keeps failing is tried less often, and goes in order in the end', async () => {
   const screen = await addScreen(owner);

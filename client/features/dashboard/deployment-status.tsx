@@ -44,7 +44,7 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
             detail="Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted."
           />
         )}
-        {survey && <ShopRows survey={survey} isLive={connection === 'online'} />}
+        {survey && <ShopRows survey={survey} />}
       </ListCard>
       {survey && survey.alerts.length > 0 && <RecentAlerts survey={survey} />}
     </>
@@ -52,7 +52,7 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
 }
 
 /** Those with the most trouble first. */
-function ShopRows({ survey, isLive }: { survey: Survey; isLive: boolean }): ReactElement {
+function ShopRows({ survey }: { survey: Survey }): ReactElement {
   const shops = survey.shops
     .filter(({ screens }) => screens.length > 0)
     .map((shop) => ({ ...shop, tally: tallyOf(shop.screens) }))
@@ -67,7 +67,7 @@ function ShopRows({ survey, isLive }: { survey: Survey; isLive: boolean }): Reac
         <ListRow key={id} name={name} detail={tallyInWords(tally)}>
           {tally.troubled > 0 && <Badge tone="danger">{troubleInWords(tally.troubled)}</Badge>}
           {tally.troubled === 0 && !isOpen && <Badge tone="neutral">Closed now</Badge>}
-          {isLive && tally.troubled === 0 && isOpen && tally.live === tally.total && (
+          {survey.isLive && tally.troubled === 0 && isOpen && tally.live === tally.total && (
             <Badge tone="success">Live</Badge>
           )}
         </ListRow>

@@ -50,7 +50,7 @@ export function ScreensPage(): ReactElement {
         {survey && (
           <>
             {!hasScreens && <FirstScreen onAdd={() => begin({ kind: 'add-screen' })} />}
-            <FleetList survey={survey} isLive={connection === 'online'} begin={begin} />
+            <FleetList survey={survey} begin={begin} />
             <div>
               <Button icon={Store} onClick={() => begin({ kind: 'edit-shop' })}>
                 Add a shop

@@ -58,7 +58,7 @@ export function ShopDialog({ shop, onClose }: DialogProps & { shop?: Shop }): Re
         data-autofocus={shop ? undefined : true}
       />
       <Checkbox
-        label={`Keep the same time as the business (${zoneLabel(businessZone)})`}
+        label={`Follow the business’s time zone (${zoneLabel(businessZone)})`}
         checked={followsBusiness}
         onChange={setFollowsBusiness}
       />

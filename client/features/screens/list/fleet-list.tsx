@@ -15,11 +15,10 @@ const MOST_WITHOUT_SEARCH = 9;
 
 interface FleetListProps {
   survey: Survey;
-  isLive: boolean;
   begin: Begin;
 }
 
-export function FleetList({ survey, isLive, begin }: FleetListProps): ReactElement {
+export function FleetList({ survey, begin }: FleetListProps): ReactElement {
   const top = useRef<HTMLDivElement>(null);
   const [filter, setFilter] = useState<Filter>({ search: '', isTroubleOnly: false });
   const [wantedPage, setWantedPage] = useState(0);
@@ -40,11 +39,10 @@ export function FleetList({ survey, isLive, begin }: FleetListProps): ReactEleme
   if (filter.isTroubleOnly && !survey.screens.some(isInTrouble)) refine({ isTroubleOnly: false });
 
   return (
-    <div ref={top} className={clsx(styles.list, !isLive && styles.stale)}>
+    <div ref={top} className={clsx(styles.list, !survey.isLive && styles.stale)}>
       {survey.screens.length > 0 && (
         <FleetSummary
           survey={survey}
-          isLive={isLive}
           isTroubleOnly={filter.isTroubleOnly}
           onToggle={() => refine({ isTroubleOnly: !filter.isTroubleOnly })}
         />

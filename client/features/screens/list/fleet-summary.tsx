@@ -8,20 +8,14 @@ import styles from './fleet-summary.module.css';
 
 interface FleetSummaryProps {
   survey: Survey;
-  isLive: boolean;
   isTroubleOnly: boolean;
   onToggle: () => void;
 }
 
-export function FleetSummary({
-  survey,
-  isLive,
-  isTroubleOnly,
-  onToggle,
-}: FleetSummaryProps): ReactElement {
+export function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
   const tally = tallyOf(survey.screens);
   const hasTrouble = tally.troubled > 0;
-  const doubt = isLive ? shortfallInWords(survey.screens) : 'As last heard from the server';
+  const doubt = survey.isLive ? shortfallInWords(survey.screens) : 'As last heard from the server';
   const calmIcon = doubt ? <Info /> : <CircleCheck />;
   return (
     <section
