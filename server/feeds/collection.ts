@@ -3,6 +3,7 @@ import { changeZone } from '#shared/feed/change-zone.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { modernZoneName } from '#shared/schedule/zone-names.ts';
 import { MAX_FEEDS } from '#shared/screens/limits.ts';
 import { comparableName } from '#shared/screens/name.ts';
 import type { MediaLibrary } from '../media/service.ts';
@@ -29,7 +30,7 @@ export interface FeedCollection {
   requireId: (businessId: string, feedId?: string) => Promise<string>;
   nameOf: (businessId: string, feedId: string) => Promise<string>;
   change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
-  /** Moves the feeds that are in one zone to another. */
+  /** The business is changing zone, and takes along the feeds that have none of their own. */
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
   /** Changes the name that is shown. The business's key stays. */
   renameBusiness: (businessId: string, businessName: string) => Promise<void>;
@@ -81,12 +82,15 @@ export function createFeedCollection({
       if (settings.isPublic && !isMain) {
         throw new Refusal('invalid-input', 'Only the main feed can be public.');
       }
-      const moved = settings.timeZone ? changeZone(items, timeZone, settings.timeZone) : items;
-      const { name: newName = name } = settings;
+      const { name: newName = name, timeZone: newZone = timeZone } = settings;
+      const moved = newZone !== timeZone && {
+        items: changeZone(items, timeZone, newZone),
+        hasOwnTimeZone: null,
+      };
       const nameKey = comparableName(newName);
-      if (nameKey === comparableName(name)) return { ...settings, items: moved };
+      if (nameKey === comparableName(name)) return { ...settings, ...moved };
       await requireFreeName(businessId, newName);
-      return { ...settings, nameKey, items: moved };
+      return { ...settings, ...moved, nameKey };
     }).catch(refuseIfTaken);
     return editorView(record, maxItems);
   }
@@ -119,8 +123,14 @@ export function createFeedCollection({
     },
 
     async moveZone(businessId, from, to) {
-      for (const feedId of await model.distinct('_id', { businessId, timeZone: from })) {
-        await change(businessId, feedId, { timeZone: to });
+      for (const feedId of await model.distinct('_id', { businessId })) {
+        await revise(businessId, feedId, async ({ items, timeZone, hasOwnTimeZone }) => {
+          if (hasOwnTimeZone) return undefined;
+          const follows =
+            hasOwnTimeZone === false || modernZoneName(timeZone) === modernZoneName(from);
+          if (!follows) return { hasOwnTimeZone: true };
+          return { hasOwnTimeZone: false, timeZone: to, items: changeZone(items, timeZone, to) };
+        });
       }
     },
 

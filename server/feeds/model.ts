@@ -19,6 +19,8 @@ export interface FeedRecord {
   /** Whether anyone who knows the business name may watch. Only a main feed can be. */
   isPublic: boolean;
   timeZone: string;
+  /** Settled when the business next changes zone, by whether the feed then shares it. */
+  hasOwnTimeZone?: boolean | null;
   revision: number;
   items: FeedItem[];
   /** Where paired screens take up this revision. Without one, they start at `revisedAt`. */
@@ -47,6 +49,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       isMain: { type: Boolean, required: true },
       isPublic: { type: Boolean, required: true },
       timeZone: { type: String, required: true },
+      hasOwnTimeZone: Boolean,
       revision: { type: Number, required: true },
       // The shared schemas define an item; a second definition here could only drift from them.
       items: { type: Schema.Types.Mixed, required: true },

@@ -97,3 +97,17 @@ test('a business’s new time zone moves the feeds and shops that shared the old
     ]);
   }
 });
+
+test('a feed keeps its own zone when the business passes through it, until it is given up', async () => {
+  const owner = await signUp(server.url, { timeZone: 'Asia/Calcutta' });
+  const { id } = await owner.ok('POST', '/api/feeds', { name: 'Tokyo', timeZone: 'Asia/Tokyo' });
+  async function zonesAfterMoveTo(timeZone) {
+    await owner.ok('PATCH', '/api/business', { timeZone });
+    return (await owner.ok('GET', '/api/feeds')).map((feed) => feed.timeZone);
+  }
+
+  await zonesAfterMoveTo('Asia/Tokyo');
+  expect(await zonesAfterMoveTo('Asia/Calcutta')).toEqual(['Asia/Calcutta', 'Asia/Tokyo']);
+  await owner.ok('PATCH', `/api/feeds/${id}`, { timeZone: 'Asia/Kolkata' });
+  expect(await zonesAfterMoveTo('Europe/Paris')).toEqual(['Europe/Paris', 'Europe/Paris']);
+});

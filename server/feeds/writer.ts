@@ -17,6 +17,7 @@ export type FeedChanges = Partial<
     | 'nameKey'
     | 'businessName'
     | 'timeZone'
+    | 'hasOwnTimeZone'
     | 'isPublic'
     | 'recentOperationIds'
     | 'firstShopId'
