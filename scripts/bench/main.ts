@@ -6,12 +6,14 @@ import { z } from 'zod';
 import { runThenExit, withLifetime } from '#server/platform/lifetime.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { measureDisplays } from './displays/measure.ts';
+import { measureDownloads } from './downloads.ts';
 import type { Part } from './part.ts';
 import { measureSaving } from './save-to-screen.ts';
 import { measureShop } from './shop/measure.ts';
 
 const PARTS: Record<string, Part> = {
   displays: measureDisplays,
+  downloads: measureDownloads,
   saving: measureSaving,
   shop: measureShop,
 };

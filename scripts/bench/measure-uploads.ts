@@ -25,18 +25,18 @@ export interface Measurement {
 }
 
 /** Full HD H.264 that is pictures throughout: padding would be dropped instead of stored. */
-async function makeVideo(cwd: string): Promise<Blob> {
+export async function makeVideo(cwd: string, megabytes: number): Promise<Blob> {
   const { ffmpeg } = await findFfmpeg(process.env.FFMPEG_PATH || undefined);
   for (const command of [
     '-f lavfi -i testsrc2=s=1920x1080:d=1 -c:v libx264 -preset ultrafast -b:v 16M second.mp4',
-    `-stream_loop -1 -i second.mp4 -c copy -fs ${99 * MEGABYTE} video.mp4`,
+    `-stream_loop -1 -i second.mp4 -c copy -fs ${megabytes * MEGABYTE} video.mp4`,
   ]) {
     await promisify(execFile)(ffmpeg, ['-v', 'error', ...command.split(' ')], { cwd });
   }
   return new Blob([await readFile(join(cwd, 'video.mp4'))]);
 }
 
-function upload(shop: Shop, file: Blob): Promise<Media> {
+export function upload(shop: Shop, file: Blob): Promise<Media> {
   const form = new FormData();
   form.set('file', file);
   return shop.call('POST', '/api/media', form);
@@ -87,7 +87,7 @@ async function openDisplay(
 export async function measureUploads(lifetime: Lifetime): Promise<Measurement> {
   const folder = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
   lifetime.onEnd(() => rm(folder, { recursive: true }));
-  const video = await makeVideo(folder);
+  const video = await makeVideo(folder, 99);
   const shop = await startShop(folder, lifetime);
   const rename = await openDisplay(shop, lifetime);
 

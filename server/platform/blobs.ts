@@ -1,9 +1,14 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { GridFSBucket, ObjectId, type Db } from 'mongodb';
+import { GridFSBucket, ObjectId, type Binary, type Db } from 'mongodb';
+import { createLanes } from './keyed-queue.ts';
 
 const BUCKET = 'blobs';
+// GridFS's default. Stored files are cut to this size, so it cannot change.
+const CHUNK_BYTES = 255 * 1024;
+// Few enough that downloads leave the database's connections to other requests.
+const READS_AT_ONCE = 8;
 // About four chunks, which are written together and so share one wait for the journal.
 const WRITE_BYTES = 1024 * 1024;
 
@@ -26,9 +31,20 @@ export interface Blobs {
 
 /** Files in GridFS. They pass through in chunks and are never whole in memory. */
 export function createBlobs(db: Db): Blobs {
-  const bucket = new GridFSBucket(db, { bucketName: BUCKET });
+  const bucket = new GridFSBucket(db, { bucketName: BUCKET, chunkSizeBytes: CHUNK_BYTES });
   const files = db.collection(`${BUCKET}.files`);
-  const chunks = db.collection<{ files_id: ObjectId }>(`${BUCKET}.chunks`);
+  const chunks = db.collection<{ files_id: ObjectId; n: number; data: Binary }>(`${BUCKET}.chunks`);
+  const inLane = createLanes(READS_AT_ONCE);
+
+  // The bucket's own download stream fetches 16 MB at a time, and holds that for a slow reader.
+  async function* readChunks(id: string, { start, end }: ByteRange): AsyncGenerator<Uint8Array> {
+    for (let n = Math.floor(start / CHUNK_BYTES); n * CHUNK_BYTES <= end; n += 1) {
+      const chunk = await inLane(id, () => chunks.findOne({ files_id: new ObjectId(id), n }));
+      if (!chunk) throw new Error(`Blob ${id} has no chunk ${n}.`);
+      const offset = n * CHUNK_BYTES;
+      yield chunk.data.value().subarray(Math.max(0, start - offset), end + 1 - offset);
+    }
+  }
 
   return {
     newId: () => new ObjectId().toHexString(),
@@ -46,12 +62,8 @@ export function createBlobs(db: Db): Blobs {
     copyToFile: (id, path) =>
       pipeline(bucket.openDownloadStream(new ObjectId(id)), createWriteStream(path)),
 
-    read(id, { start, end }) {
-      const download = bucket.openDownloadStream(new ObjectId(id), { start, end: end + 1 });
-      // Browsers abandon video requests all the time, and only `abort` closes the cursor.
-      download.once('close', () => void download.abort().catch(() => undefined));
-      return download;
-    },
+    // With no reading ahead, a download holds only the chunk that it is sending.
+    read: (id, range) => Readable.from(readChunks(id, range), { highWaterMark: 0 }),
 
     // The bucket's own `delete` throws for a file that is already gone.
     async remove(id) {

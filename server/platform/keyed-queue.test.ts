@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { createKeyedQueue } from './keyed-queue.ts';
+import { createKeyedQueue, createLanes } from './keyed-queue.ts';
 
 function gate() {
   let open;
@@ -20,6 +20,13 @@ test('a key’s tasks wait for each other, even after a failure, and not for oth
   await expect(failing).rejects.toThrow('no');
   await waiting;
   expect(order).toEqual(['b', 'a']);
+});
+
+test('keys take turns at a lane, however many tasks one of them has', async () => {
+  const inLane = createLanes(1);
+  let order = '';
+  await Promise.all(Array.from('aaaabbc', (key) => inLane(key, async () => (order += key))));
+  expect(order).toBe('abcabaa');
 });
 
 test('refuses a task when the line is full, or when its turn comes too late', async () => {

@@ -1,3 +1,4 @@
+import limitTo from 'p-limit';
 import { Refusal } from '#shared/protocol/refusal.ts';
 
 export interface QueueLimits {
@@ -31,4 +32,11 @@ export function createKeyedQueue({ maxLength, maxWaitMs }: QueueLimits): KeyedQu
       if (line.length === 0) lines.delete(key);
     }
   };
+}
+
+/** Runs `count` tasks at a time. A key has one place in the line, so that keys take turns. */
+export function createLanes(count: number): KeyedQueue {
+  const inOwnLine = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const inLane = limitTo(count);
+  return (key, task) => inOwnLine(key, () => inLane(task));
 }
