@@ -95,6 +95,19 @@ test('files that fit one at a time are not taken in together', async () => {
   expect(await takeIn()).toBe('stored');
 });
 
+test('on a small disk, a business’s uploads leave room for another’s', async () => {
+  const DISK_RESERVE_MB = Math.round(freeMegabytes(roomy.config.DATA_DIR)) - 1400;
+  const disk = createDisk({ ...roomy.config, DISK_RESERVE_MB }, createLog('silent'));
+  const upload = (businessId, task = async () => 'stored') =>
+    disk.withShare(businessId, 250 * MEGABYTE, task);
+
+  await upload('busy', async () => {
+    await expect(upload('busy')).rejects.toMatchObject({ code: 'too-many-requests' });
+    expect(await upload('quiet')).toBe('stored');
+  });
+  expect(await upload('busy')).toBe('stored');
+});
+
 // Linux answers each write to this device as it does on a full disk.
 const FULL_DEVICE = '/dev/full';
 

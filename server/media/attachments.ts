@@ -2,7 +2,7 @@ import type { MediaReference } from '#shared/feed/content-media.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { HOLD_MS } from './limits.ts';
-import type { MediaModel, MediaRecord } from './model.ts';
+import { heldFor, type MediaModel, type MediaRecord } from './model.ts';
 import { factsOf, mediaIdAt } from './views.ts';
 
 /** What feeds need of uploads. They attach and detach before they write the change. */
@@ -25,8 +25,7 @@ export function createAttachments(model: MediaModel): Attachments {
   });
 
   function hold(businessId: string, url: string, forMs: number): Promise<MediaRecord | null> {
-    const times = { usedAt: new Date(), heldUntil: new Date(Date.now() + forMs) };
-    return model.findOneAndUpdate(at(businessId, url), times).lean<MediaRecord>();
+    return model.findOneAndUpdate(at(businessId, url), heldFor(forMs)).lean<MediaRecord>();
   }
 
   return {

@@ -107,6 +107,18 @@ test('businesses take turns, and a job has one holder at a time', async () => {
   expect(await first.renew(0.5)).toBe(false);
 });
 
+test('a business whose videos have waited for hours still takes turns', async () => {
+  const server = await startPaused();
+  const [busy, quiet] = [await signUp(server.url), await signUp(server.url)];
+  const ids = [(await busy.upload('hevc.mov')).id, (await busy.upload('hevc.mov')).id];
+  await server.records.updateMany({}, { $set: { 'job.turn': new Date(0) } });
+  expect((await server.jobs.claimNext()).record._id).toBe(ids[0]);
+
+  const { id } = await quiet.upload('hevc.mov');
+  await server.records.deleteOne({ _id: ids[0] });
+  expect((await server.jobs.claimNext()).record._id).toBe(id);
+});
+
 test('the queue is bounded for each business and overall', async () => {
   const server = await startPaused();
   const [busy, other] = [await signUp(server.url), await signUp(server.url)];

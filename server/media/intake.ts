@@ -1,14 +1,19 @@
 import { stat } from 'node:fs/promises';
 import type { Blobs } from '../platform/blobs.ts';
 import { createKeyedQueue } from '../platform/keyed-queue.ts';
-import { newId } from '../platform/random.ts';
 import type { Jobs } from './jobs.ts';
 import { HOLD_MS } from './limits.ts';
-import { FILE_ROLES, type MediaModel, type MediaRecord, type StoredFile } from './model.ts';
+import {
+  FILE_ROLES,
+  heldFor,
+  type MediaModel,
+  type MediaRecord,
+  type StoredFile,
+} from './model.ts';
 import type { Prepared } from './prepared.ts';
 import type { Storage } from './storage.ts';
 
-type Origin = Pick<MediaRecord, 'businessId' | 'fileName'>;
+type Origin = Pick<MediaRecord, '_id' | 'businessId' | 'fileName'>;
 
 /** Stores a checked upload whole, or not at all. */
 export type Intake = (origin: Origin, prepared: Prepared) => Promise<MediaRecord>;
@@ -52,12 +57,10 @@ export function createIntake({ model, blobs, storage, jobs }: Dependencies): Int
       reserve({
         ...origin,
         ...facts,
-        _id: newId(),
         status: needsConversion ? 'processing' : 'ready',
         isHidden: true,
         files: planned.map(({ file }) => file),
-        usedAt: new Date(),
-        heldUntil: new Date(Date.now() + HOLD_MS),
+        ...heldFor(HOLD_MS),
       }),
     );
     try {

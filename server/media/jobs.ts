@@ -1,11 +1,11 @@
 import type { UpdateQuery } from 'mongoose';
 import { newId } from '../platform/random.ts';
-import { LEASE_MS, MAX_JOBS, MAX_JOBS_PER_BUSINESS } from './limits.ts';
+import { CONVERSION_TIME_LIMIT_MS, LEASE_MS, MAX_JOBS, MAX_JOBS_PER_BUSINESS } from './limits.ts';
 import type { Job, MediaModel, MediaRecord } from './model.ts';
 import { refuse } from './refusals.ts';
 
 // Each of a business's waiting videos lets others' later uploads go first for this long.
-const TURN_MS = 10 * 60_000;
+const TURN_MS = CONVERSION_TIME_LIMIT_MS;
 const NOT_LEASED = new Date(0);
 
 /** A job that this process holds. A write answers false once it has been lost or deleted. */
@@ -53,10 +53,15 @@ export function createJobs(model: MediaModel): Jobs {
             $set: { 'job.leaseId': leaseId, 'job.leasedUntil': leaseEnd(), 'job.progress': 0 },
             $inc: { 'job.attempts': 1 },
           },
-          { sort: { 'job.turn': 1 }, returnDocument: 'after' },
+          { sort: { 'job.turn': 1, createdAt: 1 }, returnDocument: 'after' },
         )
         .lean<MediaRecord>();
       if (!record?.job) return undefined;
+      // However long the business's other videos have waited, it has now had its turn.
+      await model.updateMany(
+        { businessId: record.businessId, status: 'processing', _id: { $ne: record._id } },
+        { 'job.turn': new Date(Date.now() + TURN_MS) },
+      );
 
       const held = { _id: record._id, isHidden: false, 'job.leaseId': leaseId };
       const write: Lease['write'] = async (update) =>

@@ -42,6 +42,11 @@ export interface MediaRecord {
   heldUntil: Date;
 }
 
+/** The times of a record that is used at this moment. */
+export function heldFor(ms: number): Pick<MediaRecord, 'usedAt' | 'heldUntil'> {
+  return { usedAt: new Date(), heldUntil: new Date(Date.now() + ms) };
+}
+
 export type MediaModel = Model<MediaRecord>;
 
 export function mediaModel(connection: Connection): MediaModel {

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
-import limitTo from 'p-limit';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
+import { createLanes } from '../platform/keyed-queue.ts';
 import type { FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
 import { identifyPicture } from './pictures/identify.ts';
 import { preparePicture } from './pictures/prepare-picture.ts';
@@ -10,26 +10,33 @@ import { refuse } from './refusals.ts';
 import { prepareVideo } from './videos/prepare-video.ts';
 
 /** Decides from its content what a file is, and gives the files to store, written beside it. */
-export type Prepare = (path: string, purpose?: MediaPurpose) => Promise<Prepared>;
+export type Prepare = (
+  businessId: string,
+  path: string,
+  purpose?: MediaPurpose,
+) => Promise<Prepared>;
 
 export function createPreparer(ffmpeg: FfmpegSupply): Prepare {
   // sharp works on Node's four shared threads, which files and passwords need too.
-  const inPictureLane = limitTo(2);
-  const inVideoLane = limitTo(1);
+  const inPictureLane = createLanes(2);
+  const inVideoLane = createLanes(1);
 
-  return async (path, purpose) => {
+  return async (businessId, path, purpose) => {
     const { size } = await stat(path);
     if (size === 0) throw refuse('empty');
 
-    const format = await identifyPicture(path);
+    // Even this can be slow: sharp parses a whole SVG to tell its size.
+    const format = await inPictureLane(businessId, () => identifyPicture(path));
     const rule = MEDIA_RULES[purpose ?? (format ? 'background' : 'video')];
     if (size > rule.maxBytes) throw new Refusal('too-large', rule.tooLarge);
 
     if (rule.kind === 'image' && format) {
-      return inPictureLane(() => preparePicture(path, format, ffmpeg()));
+      return inPictureLane(businessId, () => preparePicture(path, format, ffmpeg()));
     }
     const video =
-      rule.kind === 'video' && !format && (await inVideoLane(() => prepareVideo(path, ffmpeg())));
+      rule.kind === 'video' &&
+      !format &&
+      (await inVideoLane(businessId, () => prepareVideo(path, ffmpeg())));
     if (!video) throw new Refusal('unsupported-media', purpose && rule.wrongType);
     return video;
   };

@@ -33,18 +33,19 @@ export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void
       may,
       query: querySchema,
       isUpload: true,
+      isIdempotent: true,
       reply: mediaReply,
       status: 201,
     },
-    async ({ member, query: { purpose }, request, response }) => {
+    async ({ member, query: { purpose }, idempotencyKey: key, request, response }) => {
       await uploads.spend(member.businessId);
       // Until its content is known, a file is held to the most generous rule.
       const rule = MEDIA_RULES[purpose ?? 'video'];
       const bytes = Math.min(Number(request.get('Content-Length') ?? Infinity), rule.maxBytes);
-      return disk.withRoom(bytes, () =>
+      return disk.withShare(member.businessId, bytes, () =>
         scratch.withFolder(async (folder) => {
           const upload = await receiveFile(request, response, { folder, rule });
-          return media.add(member.businessId, { ...upload, purpose });
+          return media.add(member.businessId, { ...upload, purpose, key });
         }),
       );
     },

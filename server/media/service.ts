@@ -1,18 +1,23 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { ByteRange } from '../platform/blobs.ts';
-import type { Database } from '../platform/database.ts';
+import { isDuplicateKey, type Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
+import { createKeyedQueue } from '../platform/keyed-queue.ts';
 import type { Log } from '../platform/log.ts';
 import type { FfmpegSupply } from '../platform/programs/find-ffmpeg.ts';
+import { idFor, newId } from '../platform/random.ts';
 import type { Scratch } from '../platform/scratch.ts';
 import { createAttachments, type Attachments } from './attachments.ts';
 import { startConverter } from './converter.ts';
 import { createIntake } from './intake.ts';
 import { createJobs } from './jobs.ts';
-import { mediaModel, type MediaRecord } from './model.ts';
+import { HOLD_MS } from './limits.ts';
+import { heldFor, mediaModel, type MediaRecord } from './model.ts';
 import { createPreparer } from './prepare.ts';
 import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
 import { describe } from './views.ts';
@@ -22,6 +27,8 @@ export interface Upload {
   path: string;
   fileName: string;
   purpose?: MediaPurpose;
+  /** The same file with the same key is stored once. */
+  key?: string;
 }
 
 export interface ServableFile {
@@ -53,6 +60,13 @@ interface Dependencies extends Omit<StorageDependencies, 'model'> {
   log: Log;
 }
 
+/** The content counts too: an address must not be guessed from a simple key, or change its file. */
+async function idOf(businessId: string, { path, purpose, key = newId() }: Upload): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const piece of createReadStream(path) as AsyncIterable<Buffer>) hash.update(piece);
+  return idFor(businessId, [key, purpose, hash.digest('hex')].join());
+}
+
 export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
   const { database, blobs, ffmpeg } = dependencies;
   const model = mediaModel(database.connection);
@@ -60,6 +74,22 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
   const jobs = createJobs(model);
   const prepare = createPreparer(ffmpeg);
   const store = createIntake({ model, blobs, storage, jobs });
+  const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+
+  async function addOnce(_id: string, businessId: string, upload: Upload): Promise<MediaRecord> {
+    const earlier = await model
+      .findOneAndUpdate({ _id, isHidden: false }, heldFor(HOLD_MS))
+      .lean<MediaRecord>();
+    if (earlier) return earlier;
+
+    const { path, fileName, purpose } = upload;
+    const prepared = await prepare(businessId, path, purpose);
+    return store({ _id, businessId, fileName }, prepared).catch((error: unknown) => {
+      // A crash may have left that copy half written. Whichever goes unused is swept away.
+      if (!isDuplicateKey(error)) throw error;
+      return store({ _id: newId(), businessId, fileName }, prepared);
+    });
+  }
 
   return {
     ...createAttachments(model),
@@ -68,8 +98,9 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
     countConversions: () => model.countDocuments({ status: 'processing', isHidden: false }),
     startConverting: () => startConverter({ ...dependencies, storage, jobs }),
 
-    async add(businessId, { path, fileName, purpose }) {
-      return describe(await store({ businessId, fileName }, await prepare(path, purpose)));
+    async add(businessId, upload) {
+      const id = await idOf(businessId, upload);
+      return describe(await afterOtherCopies(id, () => addOnce(id, businessId, upload)));
     },
 
     async find(businessId, mediaId) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdir, readFile } from 'node:fs/promises';
+import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
@@ -122,6 +122,60 @@ test('writes a file out as it arrives, and keeps nothing of a cancelled one', as
 
   request.destroy();
   await eventually(async () => expect(await scratchFiles()).toEqual([]));
+});
+
+test('trickling uploads fill their own business’s share of the disk, and no other’s', async () => {
+  const trickle = () => beginUpload({ 'content-length': 99 * MEGABYTE });
+  const requests = Array.from({ length: 11 }, trickle);
+  const [response] = await Promise.race(requests.map((request) => once(request, 'response')));
+  const { error } = JSON.parse((await response.toArray()).join(''));
+  expect([response.statusCode, error.message]).toEqual([429, expect.stringMatching(/your files/)]);
+  expect((await (await signUp(server.url)).upload('plain.jpg')).status).toBe('ready');
+
+  for (const request of requests) request.destroy();
+  await eventually(async () => expect(await scratchFiles()).toEqual([]));
+});
+
+test.each(['plain.jpg', 'vp9.webm'])(
+  '%s need not wait for another business’s pile',
+  async (name) => {
+    const finished = [];
+    // Straight to the service, so that the order of arrival is certain.
+    const add = (businessId) =>
+      server.services.scratch.withFolder(async (folder) => {
+        const path = join(folder, name);
+        await copyFile(fixturePath(name), path);
+        await server.services.media.add(businessId, { path, fileName: name });
+        finished.push(businessId);
+      });
+    const pile = Array.from({ length: name === 'plain.jpg' ? 20 : 6 }, () => add('busy'));
+    await Promise.race(pile);
+    await Promise.all([...pile, add('quiet')]);
+    expect(finished.slice(-2)).toEqual(['busy', 'busy']);
+  },
+);
+
+test('a resent upload is stored once, and another file never takes its address', async () => {
+  const sender = await signUp(server.url);
+  const send = async (name, from = sender) =>
+    (
+      await from.request('POST', '/api/media', await fixtureForm(name), {
+        'Idempotency-Key': 'one',
+      })
+    ).body;
+  const copies = await Promise.all([send('plain.jpg'), send('plain.jpg')]);
+  const before = await storedChunks();
+  expect([...copies, await send('plain.jpg')]).toEqual([copies[0], copies[0], copies[0]]);
+  expect(await storedChunks()).toBe(before);
+
+  const others = [await send('still.webp'), await send('plain.jpg', owner)];
+  // As a crash in mid-write leaves it.
+  await server.db
+    .collection('media')
+    .updateOne({ _id: copies[0].id }, { $set: { isHidden: true } });
+  others.push(await send('plain.jpg'));
+  for (const { id, status } of others)
+    expect([id === copies[0].id, status]).toEqual([false, 'ready']);
 });
 
 test('says how to send a file when the form is wrong', async () => {
