@@ -7,6 +7,8 @@ import { expect } from './support/test.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
+const HOUR_MS = 3_600_000;
+
 const ordersOf = async (owner) => (await owner.ok('GET', '/api/orders')).orders;
 
 test('600 g is ordered in a few taps, and every change is put to the customer', async ({
@@ -167,21 +169,22 @@ test('an order that was cut off is placed only by a fresh tap', async ({
   expect(await ordersOf(owner)).toHaveLength(1);
 });
 
-test('a kiosk says when all is sold out, and when the server’s clock reaches closing time', async ({
+test('a kiosk says when all is sold out, and when the shop is closed by the server’s clock', async ({
   page,
   owner,
+  network,
 }) => {
   const [pie, shop] = [await addProduct(owner, { soldOut: true }), await firstShop(owner)];
-  const inAnHour = new Date(Date.now() + 3_600_000).toISOString().slice(11, 16);
-  const anHourAgo = new Date(Date.now() - 3_600_000).toISOString().slice(11, 16);
-  const openingHours = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({
-    weekday,
-    opens: anHourAgo,
-    closes: inAnHour,
-  }));
-  await owner.ok('PATCH', `/api/shops/${shop.id}`, { timeZone: 'UTC', openingHours });
-  // By the device's own clock, the shop is closed.
-  await page.clock.install({ time: Date.now() - 6 * 3_600_000 });
+  const timeIn = (hours) => new Date(Date.now() + hours * HOUR_MS).toISOString().slice(11, 16);
+  function openBetween(from, until) {
+    const [opens, closes] = [timeIn(from), timeIn(until)];
+    const openingHours = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, opens, closes }));
+    return owner.ok('PATCH', `/api/shops/${shop.id}`, { timeZone: 'UTC', openingHours });
+  }
+  const closed = page.getByText('The shop is closed, so this kiosk is not taking orders.');
+  await openBetween(-1, 1);
+  // By the device's own clock, the shop is closed and every order is late.
+  await page.clock.install({ time: Date.now() - 6 * HOUR_MS });
   const kiosk = await openLink(page, owner, { role: 'kiosk', isDarkWhenClosed: true });
   await expect(page.getByText('Everything is sold out')).toBeVisible();
   await expect(invitation(page)).toBeHidden();
@@ -190,15 +193,18 @@ test('a kiosk says when all is sold out, and when the server’s clock reaches c
   await button(page, 'Add Pork pie').click();
   await button(page, 'Review').click();
 
-  const closed = page.getByText('The shop is closed, so this kiosk is not taking orders.');
-  await page.clock.fastForward(3_600_000);
-  await button(page, 'Keep ordering').click();
+  await openBetween(-2, -1);
   await expect(closed).toBeVisible();
   await expect(button(page, 'Confirm order')).toBeDisabled();
-  await button(page, 'Start over').click();
-  await button(page, 'Empty my cart').click();
-  await expect(closed).toBeHidden();
   await kiosk.change({ isDarkWhenClosed: false });
+  await openBetween(-1, 1);
+  await button(page, 'Confirm order').click();
+  await expect(orderNumber(page, 1)).toBeVisible();
+
+  // Connected, it would set its clock back to the server's.
+  network.fail();
+  await page.clock.fastForward(30_000);
+  await expect(page.getByText('This kiosk is offline')).toBeVisible();
+  await page.clock.fastForward(HOUR_MS);
   await expect(closed).toBeVisible();
-  await expect(invitation(page)).toBeHidden();
 });
