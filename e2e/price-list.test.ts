@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { fileForm } from '#server/testing/client.ts';
+import { addProduct } from '#server/testing/shop.ts';
 import { CATALOGUE_PATH } from '#shared/protocol/pages.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, fixturePath, test } from './support/test.ts';
 
-test.use({ viewport: { width: 390, height: 844 } });
+test.use({ viewport: { width: 390, height: 844 }, locale: 'en-GB' });
 
 test('a butcher imports her list in euros, edits an export, and imports that', async ({
   page,
@@ -32,8 +34,9 @@ test('a butcher imports her list in euros, edits an export, and imports that', a
   await expect(dialog.getByRole('alert')).toContainText('CSV UTF-8');
   await choose(sample);
   await expect(dialog.getByRole('alert')).toContainText('names no currency');
-  await dialog.getByLabel('Currency').selectOption('GBP');
   await expect(list('Added')).toContainText('£42.90 per kg');
+  await dialog.getByLabel('Currency').selectOption('CHF');
+  await expect(list('Added')).toContainText(/CHF\s42.90 per kg/);
 
   await choose(await readFile(fixturePath('price-list.csv')));
   await expect(list('Added')).toContainText('€42.90 per kg');
@@ -62,4 +65,62 @@ test('a butcher imports her list in euros, edits an export, and imports that', a
   const products = await signedIn.ok('GET', '/api/products');
   expect(products).toHaveLength(9);
   expect(products[0]).toMatchObject({ name: 'Ribeye', unit: 'kg', priceCents: 4400 });
+});
+
+test('the preview asks about unclear rows, warns of lost allergens, and outlasts a lost reply', async ({
+  page,
+  signedIn: owner,
+}) => {
+  await addProduct(owner, { name: 'Liver', group: 'Lamb' });
+  await addProduct(owner, { allergens: ['Gluten', 'Eggs'] });
+  const rows = [
+    'Name,Group,Price,Unit,Allergens',
+    'Liver,Pork,4,,',
+    'Pork pie,Pies,3.50,,eggs',
+    'Kale,Greens,2,bunch,',
+    'Eggs,Greens,3,tray,',
+  ];
+  const dialog = page.getByRole('dialog', { name: 'Import price list' });
+  const confirm = dialog.getByRole('button', { name: 'Confirm import' });
+  await page.goto(CATALOGUE_PATH);
+  await page.getByRole('button', { name: 'Import price list' }).click();
+  await dialog.getByLabel('Price list file').setInputFiles({
+    name: 'list.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\n')),
+  });
+
+  await expect(dialog.getByRole('button', { name: '3 questions to answer' })).toBeDisabled();
+  await expect(dialog.getByRole('list', { name: 'Allergens removed' })).toContainText(
+    'No longer lists: Gluten',
+  );
+  await expectAccessible(page);
+  await dialog.getByLabel('No, add it').check();
+  await dialog.getByLabel('One “bunch”').check();
+  await dialog.getByRole('button', { name: 'Answer the rest like this' }).first().click();
+  await expect(dialog.getByRole('list', { name: 'Added' })).toContainText('Eggs (tray)');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await page.route(
+    '**/price-list/import?*',
+    async (route) => {
+      // Interception drops a form's file, so the same import is sent from here.
+      const { pathname, search } = new URL(route.request().url());
+      await owner.ok('POST', pathname + search, fileForm(rows.join('\n'), 'list.csv'));
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await confirm.click();
+  await expect(dialog.getByText('may or may not be imported')).toBeVisible();
+  await confirm.click();
+  await expect(page.getByText('Price list imported: 3 added, 1 changed.')).toBeVisible();
+  expect(await owner.ok('GET', '/api/products')).toMatchObject([
+    { name: 'Liver', group: 'Lamb', priceCents: 350 },
+    { allergens: ['eggs'] },
+    { name: 'Liver', group: 'Pork', priceCents: 400 },
+    { name: 'Kale (bunch)' },
+    { name: 'Eggs (tray)' },
+  ]);
 });

@@ -14,6 +14,11 @@ test('one letter cannot carry endless marks', () => {
   expect(messageFor(`a${'\u0301'.repeat(5000)}`)).toMatch(/50 characters or fewer/);
 });
 
+test('no letter has so many marks that normalising it would be slow', () => {
+  expect(messageFor(`a${'\u0301\u0323'.repeat(15)}`)).toBeUndefined();
+  expect(messageFor(`a${'\u0301\u0323'.repeat(16)}`)).toMatch(/cannot be shown/);
+});
+
 test.each([undefined, '', ' \n', '\u200b\u2060', '\u3164'])('%j counts as missing', (text) => {
   expect(messageFor(text)).toBe('Missing');
 });

@@ -9,9 +9,20 @@ const MAX_UNITS_PER_CHARACTER = 16;
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\p{Cs}/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
-/** Counts as a reader would: a flag, a family emoji or an accented letter is one character. */
-export function countCharacters(text: string): number {
-  return Array.from(graphemes.segment(text)).length;
+// Unicode's stream-safe format allows 30. Normalising takes time by the square of their number.
+const PILE_OF_MARKS = /[\p{M}\uFF9E\uFF9F]{31}/u;
+
+export const hasPileOfMarks = (text: string): boolean => PILE_OF_MARKS.test(text);
+
+/**
+ * Counts as a reader would: a flag, a family emoji or an accented letter is one character. Node 20
+ * copies the whole text for each one, so a caller that needs no more can stop at `atMost`.
+ */
+export function countCharacters(text: string, atMost = Infinity): number {
+  const characters = graphemes.segment(text)[Symbol.iterator]();
+  let count = 0;
+  while (count < atMost && !characters.next().done) count += 1;
+  return count;
 }
 
 export function isBlank(text: string): boolean {
@@ -31,8 +42,11 @@ export function textSchema(label: string, limit: number, missingMessage?: string
       error: tooLong,
       abort: true,
     })
-    .refine((text) => countCharacters(text) <= limit, tooLong)
-    .refine((text) => !UNPRINTABLE.test(text), `${label} has characters that cannot be shown.`)
+    .refine((text) => text.length <= limit || countCharacters(text, limit + 1) <= limit, tooLong)
+    .refine(
+      (text) => !UNPRINTABLE.test(text) && !hasPileOfMarks(text),
+      `${label} has characters that cannot be shown.`,
+    )
     .refine((text) => !missingMessage || !isBlank(text), missingMessage);
 }
 

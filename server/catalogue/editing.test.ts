@@ -183,3 +183,22 @@ test('the catalogue is erased with its business', async () => {
   await server.services.businesses.eraseClosed();
   expect(await storedCatalogue()).toBeNull();
 });
+
+test('a change is refused if what its sender saw has changed, unless it is a resend', async () => {
+  const patch = (to, body) => owner.request('PATCH', to, body);
+  const change = { unit: 'kg', allergens: ['Milk'], expected: { unit: 'each', allergens: [] } };
+  await owner.ok('PATCH', path, change);
+  await owner.ok('PATCH', path, change);
+
+  for (const [to, body, news] of [
+    [path, { allergens: ['Eggs'], expected: { allergens: [] } }, 'allergens to Milk'],
+    [path, { priceCents: 1, expected: { currency: 'JPY' } }, 'currency to USD'],
+    [inShop(await addShop()), { priceCents: 1, expected: { unit: 'each' } }, 'unit to kg'],
+  ]) {
+    const refusal = { code: 'item-changed', message: expect.stringContaining(news) };
+    expect(await refusalOf(patch(to, body))).toEqual(refusal);
+  }
+  expect((await read()).products).toMatchObject([
+    { priceCents: 350, allergens: ['Milk'], overrides: [] },
+  ]);
+});

@@ -1,7 +1,9 @@
-import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { CsvError, parse, type Options } from 'csv-parse';
 import { HEADING_ROWS, MAX_ROWS, SAVE_AS_CSV } from '#shared/shop/price-list/limits.ts';
 import { findHeadings, readTable, type Table } from '#shared/shop/price-list/table.ts';
 import { unreadable } from '#shared/shop/price-list/words.ts';
+import type { Steps } from '#shared/steps.ts';
+import { inSlices } from '../platform/time-slices.ts';
 
 export interface PriceListFile {
   name: string;
@@ -13,6 +15,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Excel obeys this line, and does not count it as a row. */
 const DELIMITER_LINE = /^"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\n|\r)/i;
 const HEAD_LENGTH = 64 * 1024;
+const CHUNK_BYTES = 256;
 
 const CSV: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -29,36 +32,52 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+async function parseInSlices(text: string, options: Options): Promise<string[][]> {
+  const records: string[][] = [];
+  // With nothing passed on, the stream never holds writes back to parse them all at once.
+  const parser = parse({ ...CSV, ...options, on_record: (record) => void records.push(record) });
+  function* feed(bytes: Buffer): Steps<void> {
+    for (let start = 0; start < bytes.length && parser.writable; start += CHUNK_BYTES) {
+      parser.write(bytes.subarray(start, start + CHUNK_BYTES));
+      yield;
+    }
+    if (parser.writable) parser.end();
+  }
+  await Promise.all([parser.toArray(), inSlices(feed(Buffer.from(text)))]);
+  return records;
+}
+
 /** The one that reveals the most headings. Counting signs would be misled by decimal commas. */
-function delimiterOf(text: string): string | undefined {
+async function delimiterOf(text: string): Promise<string | undefined> {
   const head = text.slice(0, HEAD_LENGTH);
-  const known = DELIMITERS.map((delimiter) => {
-    const options = { ...CSV, delimiter, to: HEADING_ROWS, skip_records_with_error: true };
-    return findHeadings(parse(head, options)).known;
-  });
+  const known = [];
+  for (const delimiter of DELIMITERS) {
+    const options = { delimiter, to: HEADING_ROWS, skip_records_with_error: true };
+    known.push((await inSlices(findHeadings(await parseInSlices(head, options)))).known);
+  }
   return DELIMITERS[known.indexOf(Math.max(...known))];
 }
 
-function recordsIn(text: string): string[][] {
+async function recordsIn(text: string): Promise<string[][]> {
   const body = text.replace(DELIMITER_LINE, '');
-  const delimiter = DELIMITER_LINE.exec(text)?.[1] ?? delimiterOf(body);
+  const delimiter = DELIMITER_LINE.exec(text)?.[1] ?? (await delimiterOf(body));
   try {
-    return parse(body, { ...CSV, delimiter, to: MAX_ROWS + 1 });
+    return await parseInSlices(body, { delimiter, to: MAX_ROWS + 1 });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw unreadable(`A quotation mark in row ${Number(error.records) + 1} is not closed.`);
   }
 }
 
-export function readPriceList({ name, bytes }: PriceListFile): Table {
+export async function readPriceList({ name, bytes }: PriceListFile): Promise<Table> {
   const [extension] = NOT_CSV.exec(name) ?? [];
   if (extension) throw unreadable(`A file that ends in ${extension} is not CSV. ${SAVE_AS_CSV}`);
 
   const text = decode(bytes);
   if (text.trim() === '') throw unreadable('This file is empty.');
-  const records = recordsIn(text);
+  const records = await recordsIn(text);
   if (records.length > MAX_ROWS) {
     throw unreadable(`A price list can have at most ${MAX_ROWS} rows, counting empty ones.`);
   }
-  return readTable(records);
+  return inSlices(readTable(records));
 }

@@ -2,40 +2,50 @@
 // token shows that it still does what the user was told.
 import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
-import { planImport, type Plan } from '#shared/shop/price-list/plan.ts';
+import { planImport, type Business, type Plan } from '#shared/shop/price-list/plan.ts';
 import type { ImportOptions, Preview } from '#shared/shop/price-list/preview.ts';
 import type { Table } from '#shared/shop/price-list/table.ts';
-import { digest, newId } from '../platform/random.ts';
+import { mapInSteps, type Steps } from '#shared/steps.ts';
+import { digest } from '../platform/random.ts';
 
-const fingerprint = (...facts: unknown[]): string => digest(JSON.stringify(facts)).slice(0, 22);
+function* fingerprint(facts: unknown[]): Steps<string> {
+  const digests = yield* mapInSteps(facts, (fact) => digest(JSON.stringify(fact)));
+  return digest(digests.join()).slice(0, 22);
+}
 
 /** How the file was understood. An import leaves this as it was. */
-const readingOf = (table: Table, { preview }: Plan): string =>
-  fingerprint(table, preview.currency.code, preview.errors);
+const readingOf = ({ rows, ...columns }: Table, { preview }: Plan): Steps<string> =>
+  fingerprint([columns, ...rows, preview.currency.code, preview.errors.map(({ row }) => row)]);
 
 /** Only what the import touches, so that other edits can go on meanwhile. */
-function effectOf({ preview }: Plan): string {
+function effectOf({ preview }: Plan): Steps<string> {
   const changes = preview.changed.map(({ id, fields, before, after }) => [
     [id, after.unit],
     fields.map((field) => [field, before[field], after[field]]),
   ]);
-  return fingerprint(preview.added, changes, preview.removesMissing && preview.missing);
+  return fingerprint([...preview.added, ...changes, preview.removesMissing && preview.missing]);
 }
 
-const tokenOf = (table: Table, plan: Plan): string => `${readingOf(table, plan)}.${effectOf(plan)}`;
-
-export function previewImport(catalogue: Catalogue, table: Table, options: ImportOptions): Preview {
-  const plan = planImport(catalogue, table, options, newId);
-  return { token: tokenOf(table, plan), ...plan.preview };
+export function* previewImport(
+  business: Business,
+  table: Table,
+  options: ImportOptions,
+): Steps<Preview> {
+  const plan = yield* planImport(business, table, options);
+  return { token: `${yield* readingOf(table, plan)}.${yield* effectOf(plan)}`, ...plan.preview };
 }
 
-export function applyImport(
-  catalogue: Catalogue,
+export function* applyImport(
+  business: Business,
   table: Table,
   { token, ...options }: ImportOptions & { token: string },
-): Catalogue {
-  const plan = planImport(catalogue, table, options, newId);
-  const isDoneAlready = plan.result === catalogue && token.startsWith(readingOf(table, plan));
-  if (!isDoneAlready && token !== tokenOf(table, plan)) throw new Refusal('preview-outdated');
+): Steps<Catalogue> {
+  const plan = yield* planImport(business, table, options);
+  const [reading, effect] = token.split('.');
+  const isDoneAlready = plan.result === business.catalogue;
+  const isAsPreviewed =
+    reading === (yield* readingOf(table, plan)) &&
+    (isDoneAlready || effect === (yield* effectOf(plan)));
+  if (!isAsPreviewed) throw new Refusal('preview-outdated');
   return plan.result;
 }

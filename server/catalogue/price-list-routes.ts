@@ -5,7 +5,11 @@ import { delimiterFor, exportRows } from '#shared/shop/price-list/cells.ts';
 import { importOptionsSchema, previewReply } from '#shared/shop/price-list/preview.ts';
 import type { Table } from '#shared/shop/price-list/table.ts';
 import { savedProductReply } from '#shared/shop/replies.ts';
+import { createKeyedQueue } from '../platform/keyed-queue.ts';
+import { newId } from '../platform/random.ts';
 import type { CreateRateLimit } from '../platform/rate-limit.ts';
+import { inOwnTurn, inSlices } from '../platform/time-slices.ts';
+import type { Shops } from '../shops/service.ts';
 import type { Api } from '../transport/api.ts';
 import { readPriceList } from './price-list-file.ts';
 import { applyImport, previewImport } from './price-list-import.ts';
@@ -13,6 +17,7 @@ import { receivePriceList } from './price-list-middleware.ts';
 import type { Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';
+const ROWS_A_TURN = 20;
 
 const confirmationSchema = importOptionsSchema.extend({
   token: z.string('Preview the list first, and send that preview’s token.').max(100),
@@ -20,26 +25,41 @@ const confirmationSchema = importOptionsSchema.extend({
 
 interface Dependencies {
   catalogues: Catalogues;
+  shops: Shops;
   createRateLimit: CreateRateLimit;
 }
 
+/** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
+async function* fewAtATime(rows: string[][]): AsyncGenerator<string[]> {
+  for (let start = 0; start < rows.length; start += ROWS_A_TURN) {
+    yield* await inOwnTurn(() => rows.slice(start, start + ROWS_A_TURN));
+  }
+}
+
 export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, createRateLimit } = dependencies;
+  const { catalogues, shops, createRateLimit } = dependencies;
   const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
+  // A list takes far more memory once it is read, so a business has one read at a time.
+  const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
+
+  const shopIdsOf = async (businessId: string): Promise<Set<string>> =>
+    new Set((await shops.list(businessId)).map(({ id }) => id));
 
   async function receive(businessId: string, request: Request, response: Response): Promise<Table> {
     await uploads.spend(businessId);
-    return readPriceList(await receivePriceList(request, response));
+    const file = await receivePriceList(request, response);
+    return inTurn(businessId, () => readPriceList(file));
   }
 
   route(
     { method: 'get', path: '/products.csv', summary: 'Export the price list', may, reply: 'csv' },
     async ({ member }) => {
       const catalogue = await catalogues.read(member.businessId);
+      const rows = await inSlices(exportRows(catalogue, await shopIdsOf(member.businessId)));
       return {
         fileName: 'price-list.csv',
         delimiter: delimiterFor(catalogue.currency),
-        rows: Readable.from(exportRows(catalogue)),
+        rows: Readable.from(fewAtATime(rows)),
       };
     },
   );
@@ -57,7 +77,9 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
     },
     async ({ member: { businessId }, query, request, response }) => {
       const table = await receive(businessId, request, response);
-      return previewImport(await catalogues.read(businessId), table, query);
+      const shopIds = await shopIdsOf(businessId);
+      const catalogue = await catalogues.read(businessId);
+      return inSlices(previewImport({ catalogue, shopIds, newId }, table, query));
     },
   );
 
@@ -74,8 +96,12 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
     },
     async ({ member: { businessId }, query, request, response, note }) => {
       const table = await receive(businessId, request, response);
-      const { revision } = await catalogues.read(businessId);
-      const saved = await catalogues.revise(businessId, (old) => applyImport(old, table, query));
+      const shopIds = await shopIdsOf(businessId);
+      let revision;
+      const saved = await catalogues.revise(businessId, (catalogue) => {
+        revision = catalogue.revision;
+        return inSlices(applyImport({ catalogue, shopIds, newId }, table, query));
+      });
       if (saved.revision !== revision) note('Imported a price list.');
       return { revision: saved.revision };
     },

@@ -85,6 +85,39 @@ test('an export is written for the business’s spreadsheet, and holds no formul
   expect(await preview(owner, bytes)).toMatchObject({ unchanged: 1, ignoredColumns: [] });
 });
 
+test('a one-shop business exports what is sold out at its counter, and can put it back on sale', async () => {
+  const owner = await signUp(server.url);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  await markSoldOut(owner, shop.id, pie.id);
+  const reply = await fetch(`${server.url}/api/products.csv`, {
+    headers: { cookie: owner.cookie },
+  });
+  const exported = await reply.text();
+  expect(exported).toContain('"yes"');
+  expect(await preview(owner, exported)).toMatchObject({ unchanged: 1 });
+
+  const list = exported.replace('"yes"', '"no"');
+  const { token, changed } = await preview(owner, list);
+  expect(changed).toMatchObject([{ fields: ['soldOut'], after: { soldOut: false } }]);
+  await send(owner, 'import', list, { token });
+  expect((await catalogueOf(owner)).products).toMatchObject([{ soldOut: false, overrides: [] }]);
+});
+
+test('an import with answers does as they say, and succeeds when it is sent again', async () => {
+  const owner = await signUp(server.url);
+  await addProduct(owner, { name: 'Liver', group: 'Lamb' });
+  const list = 'Name,Group,Price\nLiver,Pork,4';
+  const answers = 'moved.2:add';
+  const { token } = await preview(owner, list, { answers });
+  expect((await send(owner, 'import', list, { token, answers: 'moved:move' })).status).toBe(409);
+  expect((await send(owner, 'import', list, { token, answers })).status).toBe(200);
+  expect((await send(owner, 'import', list, { token, answers })).status).toBe(200);
+  expect((await catalogueOf(owner)).products).toMatchObject([
+    { group: 'Lamb', priceCents: 350 },
+    { group: 'Pork', priceCents: 400 },
+  ]);
+});
+
 test('a file past the limit, no file and no token are each refused with the cause', async () => {
   const owner = await signUp(server.url);
   const tooLarge = await preview(owner, Buffer.alloc(MAX_FILE_BYTES + 1));

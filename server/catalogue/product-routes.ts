@@ -2,7 +2,7 @@ import { z } from 'zod';
 import {
   moveProductSchema,
   newProductSchema,
-  productChangesSchema,
+  productPatchSchema,
   soldOutSchema,
 } from '#shared/shop/catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/shop/catalogue.ts';
@@ -11,6 +11,7 @@ import {
   changeProduct,
   moveProduct,
   removeProduct,
+  requireExpected,
   requireProduct,
 } from '#shared/shop/edit-catalogue.ts';
 import { productReply, savedProductReply } from '#shared/shop/replies.ts';
@@ -68,13 +69,14 @@ export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
       summary: 'Change a product',
       description: '`soldOut` holds for every shop, whatever each had said.',
       may,
-      body: productChangesSchema,
+      body: productPatchSchema,
       reply: savedProductReply,
     },
-    async ({ member: { businessId }, params: { productId }, body }) => {
-      const saved = await catalogues.revise(businessId, (old) =>
-        changeProduct(old, productId, body),
-      );
+    async ({ member: { businessId }, params: { productId }, body: { expected, ...changes } }) => {
+      const saved = await catalogues.revise(businessId, (old) => {
+        requireExpected(old, productId, expected, changes);
+        return changeProduct(old, productId, changes);
+      });
       return savedIn(saved, productId);
     },
   );

@@ -4,10 +4,11 @@ import {
   renameGroupSchema,
   shopPriceSchema,
   soldOutSchema,
+  type Expected,
 } from '#shared/shop/catalogue-schemas.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { changeCurrency } from '#shared/shop/change-currency.ts';
-import { changeInShop, type ShopChange } from '#shared/shop/edit-catalogue.ts';
+import { changeInShop, requireExpected, type ShopChange } from '#shared/shop/edit-catalogue.ts';
 import { orderGroups, renameGroup } from '#shared/shop/edit-groups.ts';
 import { catalogueReply, menuReply, savedProductReply } from '#shared/shop/replies.ts';
 import type { Feeds } from '../feeds/service.ts';
@@ -31,10 +32,13 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
   async function override(
     member: Member,
     productId: string,
-    change: ShopChange,
+    { expected, ...change }: ShopChange & { expected?: Expected },
   ): Promise<Catalogue> {
     await shops.requireFor(member, change.shopId);
-    return catalogues.revise(member.businessId, (old) => changeInShop(old, productId, change));
+    return catalogues.revise(member.businessId, (old) => {
+      requireExpected(old, productId, expected);
+      return changeInShop(old, productId, change);
+    });
   }
 
   route(

@@ -18,7 +18,7 @@ import { catalogueCollection, CATALOGUES_COLLECTION, describe } from './model.ts
 const MAX_BYTES = 8 * MEGABYTE;
 
 /** May be called more than once. An edit that changes nothing writes nothing. */
-export type CatalogueEdit = (catalogue: Catalogue) => Catalogue;
+export type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
 
 export interface Catalogues {
   events: BusinessChanges;
@@ -68,7 +68,7 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
 
   async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
     const before = describe((await stored.findOne({ _id: businessId })) ?? EMPTY_CATALOGUE);
-    const edited = edit(before);
+    const edited = await edit(before);
     // The first write counts even so: it is how an owner accepts the default currency.
     const isStored = before.revision > 0;
     if (edited === before || (isStored && isDeepStrictEqual(edited, before))) return before;

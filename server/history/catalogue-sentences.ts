@@ -3,6 +3,7 @@ import type { Shop } from '#shared/screens/shop.ts';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
 import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Product, Unit } from '#shared/shop/product.ts';
+import type { Steps } from '#shared/steps.ts';
 
 const PER: Record<Unit, string> = { each: '', kg: ' per kg', '100g': ' per 100 g' };
 const DETAILS = { description: 'description', image: 'picture' } as const;
@@ -38,7 +39,9 @@ function productSentences(
     if (old[field] !== product[field]) said.push(`Changed the ${DETAILS[field]} of “${name}”.`);
   }
 
-  for (const shop of shops) {
+  // Hundreds of shops may have their own price, and most edits touch none of them.
+  const isSameInShops = isDeepStrictEqual(old.overrides, product.overrides);
+  for (const shop of isSameInShops ? [] : shops) {
     const ownPrice = ({ overrides }: CatalogueProduct): number | undefined =>
       overrides.find(({ shopId }) => shopId === shop.id)?.priceCents;
     const [from, to] = [productIn(old, shop.id), productIn(product, shop.id)];
@@ -77,7 +80,11 @@ function renamedGroups(before: Catalogue, after: Catalogue): Map<string, string>
 }
 
 /** What one write did to a catalogue. */
-export function catalogueSentences(before: Catalogue, after: Catalogue, shops: Named[]): string[] {
+export function* catalogueSentences(
+  before: Catalogue,
+  after: Catalogue,
+  shops: Named[],
+): Steps<string[]> {
   const { currency } = after;
   const old = new Map(before.products.map((product) => [product.id, product]));
   const kept = new Set(after.products.map(({ id }) => id));
@@ -98,6 +105,7 @@ export function catalogueSentences(before: Catalogue, after: Catalogue, shops: N
       const regrouped = { ...was, group: renamed.get(was.group) ?? was.group };
       said.push(...productSentences(regrouped, product, [before.currency, currency], shops));
     }
+    yield;
   }
   for (const { id, name } of before.products)
     if (!kept.has(id)) said.push(`Removed “${name}” from the catalogue.`);

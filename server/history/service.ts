@@ -7,6 +7,7 @@ import type { Catalogues } from '../catalogue/service.ts';
 import type { Feeds } from '../feeds/service.ts';
 import type { Database } from '../platform/database.ts';
 import type { Log } from '../platform/log.ts';
+import { inSlices } from '../platform/time-slices.ts';
 import type { Shops } from '../shops/service.ts';
 import { catalogueSentences } from './catalogue-sentences.ts';
 import { feedSentences } from './feed-sentences.ts';
@@ -61,7 +62,7 @@ export function createHistory(dependencies: Dependencies): History {
   catalogues.revisions.on('revised', (businessId, before, after) =>
     underWay
       .getStore()
-      ?.push(async () => catalogueSentences(before, after, await shops.list(businessId))),
+      ?.push(async () => inSlices(catalogueSentences(before, after, await shops.list(businessId)))),
   );
 
   async function authorOf({ userId, role, token }: Member): Promise<Author> {

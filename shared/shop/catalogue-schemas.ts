@@ -43,8 +43,15 @@ export const newProductSchema = productChangesSchema.extend(
   productSchema.pick({ name: true, group: true, priceCents: true }).shape,
 );
 
+const expected = z
+  .strictObject({ currency: z.string(), unit: z.enum(UNITS), allergens: z.array(z.string()) })
+  .partial()
+  .optional()
+  .describe('What the sender last saw. If one differs now, nothing is saved.');
+
+export const productPatchSchema = productChangesSchema.extend({ expected });
 /** Null returns the shop to the catalogue's price. */
-export const shopPriceSchema = z.strictObject({ priceCents: priceCents.nullable() });
+export const shopPriceSchema = z.strictObject({ priceCents: priceCents.nullable(), expected });
 export const soldOutSchema = z.strictObject({ soldOut });
 
 function isLocale(tag: string): boolean {
@@ -74,5 +81,6 @@ export const catalogueChangesSchema = z.strictObject({
 export const moveProductSchema = z.strictObject({ beforeId: idSchema.optional() });
 export const renameGroupSchema = z.strictObject({ from: groupSchema, to: groupSchema });
 
+export type Expected = z.output<typeof expected>;
 export type NewProduct = z.output<typeof newProductSchema>;
 export type ProductChanges = z.output<typeof productChangesSchema>;

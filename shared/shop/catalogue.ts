@@ -38,13 +38,27 @@ export function productIn({ overrides, ...product }: CatalogueProduct, shopId: s
   };
 }
 
-export function menuOf({ revision, currency, groups, products }: Catalogue, shopId: string): Menu {
-  const inOrder = groups.flatMap((name) => products.filter(({ group }) => group === name));
+/** In a business with one shop, that shop's own mark is the whole truth. */
+export function isSoldOutEverywhere(product: CatalogueProduct, shopIds: Set<string>): boolean {
+  const exceptions = product.overrides.filter(
+    ({ shopId, soldOut }) => soldOut === !product.soldOut && shopIds.has(shopId),
+  ).length;
+  return exceptions === 0 ? product.soldOut : !product.soldOut && exceptions === shopIds.size;
+}
+
+export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[] {
+  const members = new Map(groups.map((group): [string, CatalogueProduct[]] => [group, []]));
+  for (const product of products) members.get(product.group)?.push(product);
+  return [...members.values()].flat();
+}
+
+export function menuOf(catalogue: Catalogue, shopId: string): Menu {
+  const { revision, currency, groups } = catalogue;
   return {
     shopId,
     revision,
     currency,
     groups,
-    products: inOrder.map((product) => productIn(product, shopId)),
+    products: inShownOrder(catalogue).map((product) => productIn(product, shopId)),
   };
 }

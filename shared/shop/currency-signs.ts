@@ -1,4 +1,5 @@
-import type { Currency } from './money.ts';
+import { mapInSteps, type Steps } from '../steps.ts';
+import { minorDigits, type Currency } from './money.ts';
 
 const DISPLAYS = ['code', 'symbol', 'narrowSymbol', 'name'] as const;
 
@@ -39,6 +40,17 @@ function signsOf({ code, locale }: Currency): Set<string> {
 /** Whether this is the currency's sign, code or name: `€`, `EUR` or `euros`. */
 export const isSignOf = (sign: string, currency: Currency): boolean =>
   signsOf(currency).has(signKey(sign));
+
+/** Whether this stands for the currency's hundredth, as in `85p` or `85c`. */
+export function isMinorSign(sign: string, { code }: Currency): boolean {
+  if (code === 'GBP') return /^p(?:ence)?$/.test(signKey(sign));
+  const hasCents = code === 'EUR' || code === 'ZAR' || isSignOf('$', { code, locale: 'en' });
+  return hasCents && minorDigits({ code }) === 2 && /^(?:¢|c|ct|cents?)$/.test(signKey(sign));
+}
+
+/** Learning the signs of every currency at once would be a long step. */
+export const learnSigns = (): Steps<unknown> =>
+  mapInSteps(CODES, (code) => signsOf({ code, locale: 'en' }));
 
 /** The codes of the currencies that a sign may stand for: one for `€` or `£`, several for `kr`. */
 export function currenciesWith(sign: string): string[] {

@@ -1,6 +1,6 @@
 // Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
 import { Refusal } from '../protocol/refusal.ts';
-import type { NewProduct, ProductChanges } from './catalogue-schemas.ts';
+import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
 import { MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 
@@ -9,10 +9,13 @@ export const nameKey = (name: string): string => name.normalize('NFKC').toLowerC
 
 /** Groups follow from the products: a new one goes last, and an emptied one goes. */
 export function withProducts(catalogue: Catalogue, products: CatalogueProduct[]): Catalogue {
-  const used = new Set(products.map(({ group }) => nameKey(group)));
+  const keys = new Map(
+    [...new Set(products.map(({ group }) => group))].map((name) => [name, nameKey(name)]),
+  );
+  const used = new Set(keys.values());
   const groups = new Map<string, string>();
-  for (const name of [...catalogue.groups, ...products.map(({ group }) => group)]) {
-    const key = nameKey(name);
+  for (const name of [...catalogue.groups, ...keys.keys()]) {
+    const key = keys.get(name) ?? nameKey(name);
     if (used.has(key) && !groups.has(key)) groups.set(key, name);
   }
 
@@ -23,7 +26,7 @@ export function withProducts(catalogue: Catalogue, products: CatalogueProduct[])
     throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_GROUPS} groups.`);
   }
   const spelled = products.map((product) => {
-    const group = groups.get(nameKey(product.group)) ?? product.group;
+    const group = groups.get(keys.get(product.group) ?? '') ?? product.group;
     return group === product.group ? product : { ...product, group };
   });
   return { ...catalogue, groups: [...groups.values()], products: spelled };
@@ -33,6 +36,27 @@ export function requireProduct({ products }: Catalogue, productId: string): Cata
   const product = products.find(({ id }) => id === productId);
   if (!product) throw new Refusal('product-not-found');
   return product;
+}
+
+/**
+ * A price means something else under another unit or currency, and a list of allergens replaces a
+ * colleague's. What is already as `changes` would leave it passes, so a resend is harmless.
+ */
+export function requireExpected(
+  catalogue: Catalogue,
+  productId: string,
+  expected: Expected = {},
+  changes: ProductChanges = {},
+): void {
+  const { unit, allergens } = requireProduct(catalogue, productId);
+  const now = { currency: catalogue.currency.code, unit, allergens };
+  const wanted = { ...expected, ...changes };
+  for (const field of ['currency', 'unit', 'allergens'] as const) {
+    const isNow = (value: unknown): boolean => JSON.stringify(value) === JSON.stringify(now[field]);
+    if (!expected[field] || isNow(expected[field]) || isNow(wanted[field])) continue;
+    const news = `Someone else has changed the ${field} to ${[now[field]].flat().join(', ') || 'none'}.`;
+    throw new Refusal('item-changed', `${news} Check that, then save again.`);
+  }
 }
 
 const withOverrides = (product: CatalogueProduct, overrides: Override[]): CatalogueProduct => ({
@@ -50,10 +74,12 @@ function requireNoOwnPrice({ name, overrides }: CatalogueProduct): void {
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
   if (changes.unit && changes.unit !== product.unit) requireNoOwnPrice(product);
   const { image, ...rest } = { ...product, ...changes };
-  const overrides = product.overrides.map(({ soldOut, ...override }) =>
-    changes.soldOut === undefined && soldOut !== undefined ? { ...override, soldOut } : override,
+  const edited = { ...rest, ...(image && { image }) };
+  if (changes.soldOut === undefined) return edited;
+  const ownPrices = product.overrides.flatMap(({ shopId, priceCents }) =>
+    priceCents === undefined ? [] : { shopId, priceCents },
   );
-  return withOverrides({ ...rest, ...(image && { image }) }, overrides);
+  return { ...edited, overrides: ownPrices };
 }
 
 export function newProduct(id: string, details: NewProduct): CatalogueProduct {

@@ -1,5 +1,5 @@
 // Prices as people write them. Digits are moved as text, so nothing is ever rounded.
-import { currenciesWith, isSignOf } from './currency-signs.ts';
+import { currenciesWith, isMinorSign, isSignOf } from './currency-signs.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 import { minorDigits, type Currency } from './money.ts';
 
@@ -83,7 +83,13 @@ export function parsePrice(
   if (NEGATIVE.test(text)) return { error: `${quoted} is negative. A price must be 0 or more.` };
 
   const { number, signs } = parts;
-  const foreign = signs.find((sign) => !isSignOf(sign, currency));
+  const minorSign = signs.find((sign) => isMinorSign(sign, currency));
+  if (minorSign && signs.length === 1) {
+    return /^\d{1,3}$/.test(number) ? { cents: Number(number) } : notAPrice;
+  }
+  // With both signs, as in `£1.20p`, the second adds nothing.
+  if (minorSign && !/[.,]\d\d$/.test(number)) return notAPrice;
+  const foreign = signs.find((sign) => sign !== minorSign && !isSignOf(sign, currency));
   if (foreign !== undefined) {
     if (currenciesWith(foreign).length === 0) return notAPrice;
     return { error: `${quoted} is in ${foreign}, but your prices are in ${currency.code}.` };

@@ -1,36 +1,51 @@
-import type { Catalogue } from '../catalogue.ts';
+import { mapInSteps, type Steps } from '../../steps.ts';
+import { hasPileOfMarks } from '../../text.ts';
+import { isTrace } from '../allergens.ts';
+import { inShownOrder, isSoldOutEverywhere, type Catalogue } from '../catalogue.ts';
 import type { Currency } from '../money.ts';
-import type { Product } from '../product.ts';
 import { priceText } from '../read-price.ts';
 import type { Column } from './headings.ts';
+import { MAX_CELL_LENGTH } from './limits.ts';
+import type { Details } from './preview.ts';
 
 /** One product's row. A column that the file lacks has no cell. */
 export type Cells = Partial<Record<Column, string>>;
 
+const KEPT_OF_OVERSIZED = 60;
+
 // An export puts an apostrophe before text that a spreadsheet would run as a formula.
 const FORMULA_GUARD = /^'(?=[=+\-@＝＋－＠])/;
 
-/** A cell's text, without what differs from one program to the next. */
-export const tidy = (cell: string): string =>
-  cell.replace(/\r\n?/g, '\n').trim().replace(FORMULA_GUARD, '').normalize('NFC');
+/** Text that no field would take, and that would be slow to look at more closely. */
+export const isOversized = (cell: string): boolean =>
+  cell.length > MAX_CELL_LENGTH || hasPileOfMarks(cell);
 
-export function cellsOf(product: Product, currency: Currency): Required<Cells> {
+/** A cell's text, without what differs from one program to the next. */
+export function tidy(cell: string): string {
+  if (isOversized(cell)) return cell.trim().slice(0, KEPT_OF_OVERSIZED);
+  return cell.replace(/\r\n?/g, '\n').trim().replace(FORMULA_GUARD, '').normalize('NFC');
+}
+
+type Exported = Exclude<keyof Details, 'priceCents'> | 'price';
+
+export function cellsOf(product: Details, currency: Currency): Record<Exported, string> {
+  // "May contain" would be read as covering whatever followed it.
+  const allergens = product.allergens.toSorted((a, b) => Number(isTrace(a)) - Number(isTrace(b)));
   return {
     name: product.name,
     group: product.group,
     price: priceText(product.priceCents, currency),
     unit: product.unit,
     description: product.description,
-    allergens: product.allergens.join(', '),
+    allergens: allergens.join(', '),
     soldOut: product.soldOut ? 'yes' : 'no',
-    currency: currency.code,
-    id: product.id,
   };
 }
 
 /** The headings, then each product in the order in which it is shown. */
-export function exportRows({ currency, groups, products }: Catalogue): string[][] {
-  const columns: [Column, string][] = [
+export function* exportRows(catalogue: Catalogue, shopIds: Set<string>): Steps<string[][]> {
+  const { currency } = catalogue;
+  const columns: [Exported | 'id', string][] = [
     ['name', 'Name'],
     ['group', 'Group'],
     ['price', `Price (${currency.code})`],
@@ -40,10 +55,11 @@ export function exportRows({ currency, groups, products }: Catalogue): string[][
     ['soldOut', 'Sold out'],
     ['id', 'Product ID'],
   ];
-  const rows = groups
-    .flatMap((name) => products.filter(({ group }) => group === name))
-    .map((product) => cellsOf(product, currency))
-    .map((cells) => columns.map(([column]) => cells[column]));
+  const rows = yield* mapInSteps(inShownOrder(catalogue), (product) => {
+    const soldOut = isSoldOutEverywhere(product, shopIds);
+    const cells = { ...cellsOf({ ...product, soldOut }, currency), id: product.id };
+    return columns.map(([column]) => cells[column]);
+  });
   return [columns.map(([, title]) => title), ...rows];
 }
 

@@ -6,24 +6,30 @@ const columnNamed = vocabulary({
   name: `name product products productname item items itemname article title cut dish artikel
     artikelname produkt produktname bezeichnung nom produit designation libelle naam nombre producto
     articulo nome prodotto articolo`,
-  group: `group productgroup category productcategory section department gruppe warengruppe
+  group: `group productgroup category categories productcategory section department gruppe warengruppe
     kategorie groupe categorie rayon famille groep grupo categoria gruppo`,
-  unit: `unit units per soldby soldper priceper priceunit uom unitofmeasure einheit unite eenheid
+  unit: `unit units per soldas soldby soldper soldin sellingunit salesunit pricedper pricedby priceper priceunit uom unitofmeasure einheit unite eenheid
     unidad unita`,
   description: 'description desc details beschreibung omschrijving descripcion descrizione',
   allergens: 'allergens allergen allergies allergene allergenes allergenen alergenos allergeni',
   soldOut: 'soldout outofstock ausverkauft epuise uitverkocht agotado esaurito',
+  inStock: 'instock stockstatus available auflager vorratig enstock opvoorraad',
+  byWeight: 'soldbyweight byweight weighed',
+  archived: 'archived discontinued',
+  published: 'published',
   currency: 'currency wahrung devise valuta moneda',
   id: 'productid id',
 });
 
 const roleInPrice = vocabulary({
   price: 'price prices unitprice preis verkaufspreis vk prix tarif prijs precio prezzo pris',
-  filler: 'selling sale sales retail unit unitaire per pro je par au al por le in en de vente',
+  regular: 'regular normal regularer',
+  sale: 'sale',
+  filler: 'selling sales retail unit unitaire per pro je par au al por le in en de vente',
 });
 
 const WITH_TAX = /\b(?:inc|incl|including|inkl|with)\.? (?:vat|tax|gst|mwst|btw)\b|\bttc|brutto/gi;
-const MAX_HEADING_LENGTH = 60;
+export const MAX_HEADING_LENGTH = 60;
 
 export type Column = 'price' | NonNullable<ReturnType<typeof columnNamed>>;
 
@@ -32,6 +38,8 @@ export interface Heading {
   /** What a heading such as `Price (€/kg)` says of every price under it. */
   sign?: string;
   per?: string;
+  /** Alone, a sale price is what customers pay. Beside a regular price, it is an offer. */
+  kind?: 'regular' | 'sale';
 }
 
 /** Any word that is not understood rules it out: `Cost price` is not what customers pay. */
@@ -42,11 +50,15 @@ function readPriceHeading(text: string): Heading | undefined {
     .replace(/(?<=\d)\s+/g, '')
     .split(/[\s/()[\],.:*]+/)
     .filter((word) => word && roleInPrice(word) !== 'filler');
-  if (!words.some((word) => roleInPrice(word) || /\p{Sc}/u.test(word))) return undefined;
+  if (!words.some((word) => roleInPrice(word) === 'price' || /\p{Sc}/u.test(word)))
+    return undefined;
 
   const heading: Heading = { column: 'price' };
-  for (const word of words.filter((each) => !roleInPrice(each))) {
-    if (unitNamed(word)) heading.per = word;
+  for (const word of words) {
+    const role = roleInPrice(word);
+    if (role === 'regular' || role === 'sale') heading.kind = role;
+    else if (role) continue;
+    else if (unitNamed(word)) heading.per = word;
     else if (currenciesWith(word).length > 0) heading.sign = word;
     else return undefined;
   }

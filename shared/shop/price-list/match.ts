@@ -1,74 +1,113 @@
+import { mapInSteps, type Steps } from '../../steps.ts';
 import type { CatalogueProduct } from '../catalogue.ts';
-import { nameKey } from '../edit-catalogue.ts';
+import { DEFAULT_GROUP } from './limits.ts';
+import type { Questions } from './questions.ts';
 import type { Row } from './table.ts';
-import { quote } from './words.ts';
+import { keyOf, quote, unreadable } from './words.ts';
 
-/** With no product and no error, the row is a new product. */
-export interface Match {
-  product?: CatalogueProduct;
-  error?: string;
-  /** With an error: the products that the row may mean. */
-  candidates?: CatalogueProduct[];
+export interface Matcher {
+  /** The products that a row may mean. */
+  candidatesFor: (row: Row) => CatalogueProduct[];
+  /** None for a new product. Throws a `Refusal` when that is not clear. */
+  productFor: (row: Row) => CatalogueProduct | undefined;
 }
 
-// Spreadsheets curl apostrophes as people type.
-const keyOf = (text = ''): string => nameKey(text).replace(/\s+/g, ' ').replaceAll('’', "'");
+type Index<Item> = (key: string) => Item[];
 
-function indexBy<Item>(items: Item[], key: (item: Item) => string): (key: string) => Item[] {
+const placeOf = (name?: string, group?: string): string => `${keyOf(name)}\n${keyOf(group)}`;
+
+function* indexBy<Item>(items: Item[], keyFor: (item: Item) => string): Steps<Index<Item>> {
   const index = new Map<string, Item[]>();
   for (const item of items) {
-    const list = index.get(key(item)) ?? [];
+    const key = keyFor(item);
+    const list = index.get(key) ?? [];
     list.push(item);
-    index.set(key(item), list);
+    index.set(key, list);
+    yield;
   }
   return (wanted) => index.get(wanted) ?? [];
 }
 
 /** A row that was copied to make a new product has its original's id, so the name decides. */
-function matchIds(rows: Row[], products: CatalogueProduct[]): Map<Row, CatalogueProduct> {
-  const withId = indexBy(rows, ({ cells }) => cells.id ?? '');
-  return new Map(
-    products.flatMap((product) => {
-      const [only, ...copies] = withId(product.id);
-      const isNamed = ({ cells }: Row): boolean => keyOf(cells.name) === keyOf(product.name);
-      const row = copies.length === 0 ? only : withId(product.id).find(isNamed);
-      return row ? [[row, product] as const] : [];
-    }),
-  );
+function* matchIds(rows: Row[], products: CatalogueProduct[]): Steps<Map<Row, CatalogueProduct>> {
+  const withId = yield* indexBy(rows, ({ cells }) => cells.id ?? '');
+  const pairs = yield* mapInSteps(products, (product) => {
+    const [only, ...copies] = withId(product.id);
+    const name = keyOf(product.name);
+    const isNamed = ({ cells }: Row): boolean => keyOf(cells.name) === name;
+    const row = copies.length === 0 ? only : withId(product.id).find(isNamed);
+    return row ? [[row, product] as const] : [];
+  });
+  return new Map(pairs.flat());
 }
 
 /** Finds each row's product: by id, then by name and group, then by a name that is used once. */
-export function createMatcher(rows: Row[], products: CatalogueProduct[]): (row: Row) => Match {
-  const byId = matchIds(rows, products);
+export function* createMatcher(
+  rows: Row[],
+  products: CatalogueProduct[],
+  { insist }: Questions,
+): Steps<Matcher> {
+  const byId = yield* matchIds(rows, products);
   const claimed = new Set(byId.values());
-  const rowsNamed = indexBy(rows, ({ cells }) => keyOf(cells.name));
-  const productsNamed = indexBy(
-    products.filter((product) => !claimed.has(product)),
-    ({ name }) => keyOf(name),
-  );
-  const groups = new Map(rows.map((row) => [row, keyOf(row.cells.group)]));
+  const unclaimed = products.filter((product) => !claimed.has(product));
+  const productsNamed = yield* indexBy(unclaimed, ({ name }) => keyOf(name));
+  const productsIn = yield* indexBy(unclaimed, ({ name, group }) => placeOf(name, group));
+  const rowsNamed = yield* indexBy(rows, ({ cells }) => keyOf(cells.name));
+  const rowsIn = yield* indexBy(rows, ({ cells }) => placeOf(cells.name, cells.group));
+  const packsOf = yield* indexBy(rows, ({ nameWithoutPack }) => keyOf(nameWithoutPack));
 
-  return (row) => {
-    if (byId.has(row)) return { product: byId.get(row) };
-    const { name } = row.cells;
-    if (!name) return {};
+  /** `Eggs (dozen)` is the catalogue's `Eggs`, unless another row or product has a claim. */
+  function nameFor({ cells: { name = '' }, nameWithoutPack: plain }: Row): string {
+    if (!plain || productsNamed(keyOf(name)).length > 0) return name;
+    return packsOf(keyOf(plain)).length + rowsNamed(keyOf(plain)).length === 1 ? plain : name;
+  }
 
-    const group = groups.get(row);
-    const others = rowsNamed(keyOf(name)).filter((other) => other !== row);
-    const twin = others.find((other) => !group || [group, ''].includes(groups.get(other) ?? ''));
-    const namesakes = productsNamed(keyOf(name));
-    if (twin) {
-      const error = `${quote(name)} is also in row ${twin.number}. Keep one of them.`;
-      return { error, candidates: namesakes };
+  function requireNoTwin(row: Row): void {
+    const { name = '', group } = row.cells;
+    const rivals = group
+      ? [rowsIn(placeOf(name, group)), rowsIn(placeOf(name))]
+      : [rowsNamed(keyOf(name))];
+    const twin = rivals.flatMap((list) => list.slice(0, 2)).find((other) => other !== row);
+    if (!twin) return;
+    const advice = 'Keep one of them, or give each size or variation a name of its own.';
+    throw unreadable(`${quote(name)} is also in row ${twin.number}. ${advice}`);
+  }
+
+  function chooseAmong(found: CatalogueProduct[], row: Row): CatalogueProduct | undefined {
+    const clash = `${found.length} of your products are called ${quote(nameFor(row))}.`;
+    if (new Set(found.map(({ group }) => group)).size < found.length) {
+      throw unreadable(`${clash} Start from an export, whose IDs tell them apart.`);
     }
+    const choices = Object.fromEntries(found.map(({ id, group }) => [id, `The one in ${group}`]));
+    const text = `${clash} Which is this?`;
+    const chosen = insist({ topic: 'namesake', row: row.number, text, choices });
+    return found.find(({ id }) => id === chosen);
+  }
 
-    const found = namesakes.filter((product) => !group || keyOf(product.group) === group);
-    if (found.length > 1) {
-      const advice = 'Start from an export, whose IDs tell them apart.';
-      const error = `${found.length} of your products are called ${quote(name)}. ${advice}`;
-      return { error, candidates: found };
-    }
-    const hasMoved = namesakes.length === 1 && others.length === 0;
-    return { product: hasMoved ? namesakes[0] : found[0] };
+  /** Lamb's liver and pig's liver are two products, but a pie may have moved to the deli. */
+  function hasMoved({ name, group }: CatalogueProduct, { number, cells }: Row): boolean {
+    if (group === DEFAULT_GROUP) return true;
+    const text = `Is ${quote(name)} in ${quote(cells.group ?? '')} the one that you have in ${quote(group)}?`;
+    const choices = { add: 'No, add it as another product', move: 'Yes, move it' };
+    return insist({ topic: 'moved', row: number, text, choices }) === 'move';
+  }
+
+  return {
+    candidatesFor(row) {
+      const identified = byId.get(row);
+      return identified ? [identified] : productsNamed(keyOf(nameFor(row)));
+    },
+
+    productFor(row) {
+      const { name, group } = row.cells;
+      if (byId.has(row) || !name) return byId.get(row);
+      requireNoTwin(row);
+
+      const namesakes = productsNamed(keyOf(nameFor(row)));
+      const found = group ? productsIn(placeOf(nameFor(row), group)) : namesakes;
+      if (found.length > 0) return found.length === 1 ? found[0] : chooseAmong(found, row);
+      const only = namesakes.length === 1 && rowsNamed(keyOf(name)).length === 1 && namesakes[0];
+      return only && hasMoved(only, row) ? only : undefined;
+    },
   };
 }

@@ -1,4 +1,5 @@
 // What a list as a whole says about its prices.
+import { mapInSteps, type Steps } from '../../steps.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { currenciesWith, isSignOf } from '../currency-signs.ts';
 import type { Currency } from '../money.ts';
@@ -13,8 +14,6 @@ export interface Notation {
   /** The currency sign that the heading has, or most prices. */
   sign: string | undefined;
   mark: DecimalMark | undefined;
-  /** The unit in the price's heading. */
-  per: string | undefined;
 }
 
 function commonest(words: string[]): string | undefined {
@@ -27,31 +26,35 @@ function commonest(words: string[]): string | undefined {
 function currencyFor(
   { currency, products }: Catalogue,
   sign: string | undefined,
-  options: ImportOptions,
+  { currency: chosen, suggestedCurrency, locale = currency.locale }: ImportOptions,
 ): Currency {
   if (products.length > 0) return currency;
-  const meanings = sign === undefined || isSignOf(sign, currency) ? [] : currenciesWith(sign);
-  const code = options.currency ?? (meanings.length === 1 ? meanings[0] : undefined);
-  return code === undefined ? currency : { code, locale: options.locale ?? currency.locale };
+  const suggested = suggestedCurrency ? { code: suggestedCurrency, locale } : currency;
+  const meanings = sign === undefined || isSignOf(sign, suggested) ? [] : currenciesWith(sign);
+  const code = chosen ?? (meanings.length === 1 ? meanings[0] : undefined);
+  return code === undefined ? suggested : { code, locale };
 }
 
-export function notationOf(table: Table, catalogue: Catalogue, options: ImportOptions): Notation {
-  const { priceHeading, rows } = table;
-  const prices = rows.flatMap(({ cells }) => splitPrice(splitUnit(cells.price ?? '').amount) ?? []);
-  const signs = [
-    ...prices.flatMap((price) => price.signs),
-    ...rows.flatMap(({ cells }) => cells.currency || []),
-  ];
-  const known = new Set([...new Set(signs)].filter((each) => currenciesWith(each).length > 0));
-  const sign = priceHeading.sign ?? commonest(signs.filter((each) => known.has(each)));
-  const marks = (['.', ','] as const).filter((mark) =>
-    prices.some(({ number }) => /[.,](?=\d\d?$)/.exec(number)?.[0] === mark),
-  );
+export function* notationOf(
+  { priceHeading, rows }: Table,
+  catalogue: Catalogue,
+  options: ImportOptions,
+): Steps<Notation> {
+  const read = yield* mapInSteps(rows, ({ cells }) => {
+    const price = splitPrice(splitUnit(cells.price ?? '').amount);
+    const signs = [...(price?.signs ?? []), cells.currency ?? ''];
+    return {
+      signs: signs.filter((each) => each && currenciesWith(each).length > 0),
+      mark: /[.,](?=\d\d?$)/.exec(price?.number ?? '')?.[0],
+    };
+  });
+  const signs = read.flatMap((each) => each.signs);
+  const sign = priceHeading.sign ?? commonest(signs);
+  const marks = (['.', ','] as const).filter((mark) => read.some((each) => each.mark === mark));
   return {
     currency: currencyFor(catalogue, sign, options),
     namesCurrency: sign !== undefined,
     sign: signs.filter((each) => each === sign).length > rows.length / 2 ? sign : priceHeading.sign,
     mark: marks.length === 1 ? marks[0] : undefined,
-    per: priceHeading.per,
   };
 }

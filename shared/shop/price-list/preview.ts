@@ -6,11 +6,18 @@ export const importOptionsSchema = z.object({
   currency: currencySchema.shape.code
     .optional()
     .describe('For an empty catalogue. By default, the one that the file names.'),
+  suggestedCurrency: currencySchema.shape.code
+    .optional()
+    .describe('For an empty catalogue, unless the file names another.'),
   locale: currencySchema.shape.locale.optional().describe('How to write a new currency.'),
   missing: z
     .enum(['keep', 'remove'], 'missing must be keep or remove.')
     .default('keep')
     .describe('What becomes of products that the file lacks.'),
+  answers: z
+    .string('Send answers once, with commas between them.')
+    .optional()
+    .describe('As `id:value`, with commas between. A topic in place of an id answers the rest.'),
 });
 
 const details = productReply.omit({ id: true, image: true, overrides: true });
@@ -22,6 +29,22 @@ const change = z.object({
   fields: z.array(details.keyof()),
   before: details,
   after: details,
+  ownPrices: z.int().describe('How many shops have a price of their own, which stays.'),
+});
+
+const question = z.object({
+  id: z.string(),
+  topic: z.string().describe('Questions on one topic can be answered together.'),
+  row,
+  text: z.string(),
+  choices: z.array(z.object({ value: z.string(), label: z.string() })),
+  answer: z.string().optional(),
+});
+
+const error = z.object({
+  row,
+  message: z.string(),
+  awaitsAnswer: z.literal(true).optional().describe('It is one of the questions.'),
 });
 
 export const previewReply = z
@@ -34,7 +57,9 @@ export const previewReply = z
     changed: z.array(change),
     unchanged: z.int(),
     missing: z.array(productReply.pick({ id: true, name: true })).describe('Not in the file.'),
-    errors: z.array(z.object({ row, message: z.string() })).describe('These rows are left out.'),
+    errors: z.array(error).describe('These rows are left out.'),
+    questions: z.array(question).describe('About rows that can be read in two ways.'),
+    offSale: z.array(z.object({ row, name: z.string() })).describe('Archived, and so left out.'),
     ignoredColumns: z.array(z.string()),
     removesMissing: z.boolean().describe('Never while there are errors.'),
   })
@@ -44,4 +69,5 @@ export const FIELDS = details.keyof().options;
 
 export type ImportOptions = z.output<typeof importOptionsSchema>;
 export type Details = z.output<typeof details>;
+export type Question = z.output<typeof question>;
 export type Preview = z.output<typeof previewReply>;

@@ -1,3 +1,4 @@
+import type { Refusal } from '../../protocol/refusal.ts';
 import type { Unit } from '../product.ts';
 import { quote, unreadable, vocabulary } from './words.ts';
 
@@ -6,20 +7,25 @@ const LEADING_PER = new RegExp(`^${PER.source}`, 'i');
 const LAST_WORD = /(?<!\p{L})\p{L}+\.?$/u;
 const MAX_PRICE_LENGTH = 60;
 
-export const unitNamed = vocabulary({
+export const withoutPer = (text: string): string => text.replace(LEADING_PER, '');
+
+const meaningOf = vocabulary({
   each: `each ea 1 piece pieces pc pcs item unit pack packet portion slice jar bottle can tin box bag
     loaf cup stuck stk st stuks stuk packung glas pce unite pezzo pz unidad ud`,
   kg: 'kg 1kg kgs kilo kilos kilogram kilograms kilogramm kilogramme 1000g',
   '100g': '100g 100gr 100gram 100grams 100gramm hg etto',
+  pack: 'dozen doz dz 1dozen halfdozen halfadozen dutzend douzaine dozijn docena dozzina pair',
+  weight: 'weight byweight',
   imperial: 'lb lbs 1lb pound oz ounce',
 });
 
-export function readUnit(text: string): Unit {
-  const unit = unitNamed(text.replace(LEADING_PER, ''));
-  if (unit !== undefined && unit !== 'imperial') return unit;
-  const per = quote(text.replace(LEADING_PER, ''));
-  throw unreadable(`A price cannot be per ${per}. Give it per kg, per 100 g or each.`);
-}
+export const unitNamed = (text: string): Unit | 'pack' | 'weight' | 'imperial' | undefined =>
+  meaningOf(withoutPer(text));
+
+export const notMetric = (text: string): Refusal =>
+  unreadable(
+    `A price cannot be per ${quote(withoutPer(text))}. Give it per kg, per 100 g or each.`,
+  );
 
 /** `42,90 €/kg` is the amount `42,90 €` and the unit `kg`. */
 export function splitUnit(price: string): { amount: string; per?: string } {

@@ -5,7 +5,7 @@ import { formatMoney, type Currency } from '#shared/shop/money.ts';
 const SAMPLE_CENTS = 123_450;
 const COMMON_LOCALES = ['en-US', 'de-DE', 'fr-FR', 'nl-NL', 'de-CH'];
 
-interface CurrencyFieldsProps {
+export interface CurrencyFieldsProps {
   currency: Currency;
   onChange: (currency: Currency) => void;
 }

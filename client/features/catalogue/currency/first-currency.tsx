@@ -1,25 +1,21 @@
 import { Coins } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { request } from '#client/lib/http.ts';
-import { useUser } from '#client/lib/session.ts';
 import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { Form } from '#client/ui/form.tsx';
 import { Message } from '#client/ui/message.tsx';
-import { CurrencyFields } from './currency-fields.tsx';
+import { CurrencyFields, type CurrencyFieldsProps } from './currency-fields.tsx';
 import styles from './first-currency.module.css';
-import { guessCurrency } from './guess.ts';
 
-export function FirstCurrency(): ReactElement {
-  const { timeZone } = useUser();
-  const [currency, setCurrency] = useState(() => guessCurrency(navigator.language, timeZone));
+export function FirstCurrency({ currency, onChange }: CurrencyFieldsProps): ReactElement {
   const { busy, error, run } = useAction();
 
   const form = (
     <div className={styles.form}>
       <Form onSubmit={() => run(() => request('PATCH', '/api/catalogue', { currency }))}>
-        <CurrencyFields currency={currency} onChange={setCurrency} />
+        <CurrencyFields currency={currency} onChange={onChange} />
         {error && <Message tone="error">{error}</Message>}
         <Button type="submit" variant="primary" busy={busy}>
           Continue

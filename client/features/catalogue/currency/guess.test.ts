@@ -5,6 +5,7 @@ test.each([
   ['en-US', 'Europe/London', 'GBP', 'en-GB'],
   ['fr', 'Europe/Zurich', 'CHF', 'fr-CH'],
   ['de-DE', 'Europe/Vienna', 'EUR', 'de-AT'],
+  ['en-US', 'Asia/Kolkata', 'INR', 'en-IN'],
   ['ja', 'UTC', 'JPY', 'ja-JP'],
   ['mn', 'UTC', 'USD', 'en-US'],
 ])('a browser in %s and a shop in %s suggest %s', (language, zone, code, locale) => {

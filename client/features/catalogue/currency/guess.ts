@@ -1,3 +1,4 @@
+import { modernZoneName } from '#shared/schedule/zone-names.ts';
 import { EMPTY_CATALOGUE } from '#shared/shop/catalogue.ts';
 import type { Currency } from '#shared/shop/money.ts';
 
@@ -20,7 +21,9 @@ type ZonedLocale = Intl.Locale & {
 
 function hasZone(region: string, timeZone: string): boolean {
   const locale: ZonedLocale = new Intl.Locale('und', { region });
-  return (locale.getTimeZones?.() ?? locale.timeZones ?? []).includes(timeZone);
+  return (locale.getTimeZones?.() ?? locale.timeZones ?? [])
+    .map(modernZoneName)
+    .includes(modernZoneName(timeZone));
 }
 
 /** The time zone counts first, because browsers everywhere say that they are American. */

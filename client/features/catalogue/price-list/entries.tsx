@@ -1,9 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '#client/ui/button.tsx';
+import { allergenWords } from '#shared/shop/allergens.ts';
 import type { Currency } from '#shared/shop/money.ts';
 import type { Preview } from '#shared/shop/price-list/preview.ts';
 import styles from './preview.module.css';
-import { factsOf, priceWords } from './wording.ts';
+import { count, factsOf, lostAllergens, priceWords } from './wording.ts';
 
 const SHOWN_AT_FIRST = 20;
 
@@ -47,7 +48,7 @@ export function AddedEntry(props: {
 }): ReactElement {
   const { product, currency } = props;
   const { row, name, group, description, allergens, soldOut } = product;
-  const contains = allergens.length > 0 && `Contains ${allergens.join(', ')}`;
+  const contains = allergenWords(allergens);
   return (
     <Entry row={row}>
       <strong>{name}</strong>
@@ -66,14 +67,21 @@ export function ChangedEntry(props: {
   const changes = Object.entries(factsOf(change.after, currency)).filter(
     ([label, value]) => value !== before[label],
   );
+  const losesAllergens = lostAllergens(change).length > 0;
   return (
     <Entry row={change.row}>
       <strong>{change.before.name}</strong>
       {changes.map(([label, value]) => (
-        <p key={label}>
+        <p
+          key={label}
+          className={label === 'Allergens' && losesAllergens ? styles.danger : undefined}
+        >
           {label}: <del>{before[label]}</del> → <ins>{value}</ins>
         </p>
       ))}
+      {change.ownPrices > 0 && change.fields.includes('priceCents') && (
+        <p>A shop’s own price stays as it is, in {count(change.ownPrices, 'shop')}.</p>
+      )}
     </Entry>
   );
 }

@@ -1,17 +1,18 @@
 import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '#client/ui/button.tsx';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
+import type { Currency } from '#shared/shop/money.ts';
 import { ImportDialog } from './import-dialog.tsx';
 
-export function ImportButton({ catalogue }: { catalogue: Catalogue }): ReactElement {
+/** `currency` is the one that the page shows, which a new catalogue has not saved yet. */
+export function ImportButton({ currency }: { currency: Currency }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button icon={Upload} onClick={() => setOpen(true)}>
         Import price list
       </Button>
-      {isOpen && <ImportDialog currency={catalogue.currency} onClose={() => setOpen(false)} />}
+      {isOpen && <ImportDialog currency={currency} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import { FileSpreadsheet } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useUnloadWarning } from '#client/lib/use-unload-warning.ts';
 import { Button } from '#client/ui/button.tsx';
+import { DiscardDialog } from '#client/ui/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialog.tsx';
 import type { Closable } from '#client/ui/form-dialog.tsx';
 import { Message } from '#client/ui/message.tsx';
@@ -11,7 +13,7 @@ import styles from './import-dialog.module.css';
 import { Instructions } from './instructions.tsx';
 import { PreviewView } from './preview-view.tsx';
 import { useImport } from './use-import.ts';
-import { effectWords } from './wording.ts';
+import { count, effectWords, losingAllergens } from './wording.ts';
 
 export function ImportDialog({
   currency,
@@ -19,22 +21,40 @@ export function ImportDialog({
 }: Closable & { currency: Currency }): ReactElement {
   const toast = useToast();
   const input = useRef<HTMLInputElement>(null);
-  const { proposal, busy, error, chooseFile, changeOptions, confirm } = useImport((preview) => {
-    toast({ text: `Price list imported: ${effectWords(preview)}.` });
-    onClose();
-  });
+  const [isLeaving, setLeaving] = useState(false);
+  const { proposal, isPreviewing, isImporting, error, chooseFile, choose, confirm } = useImport(
+    currency,
+    (preview) => {
+      toast({ text: `Price list imported: ${effectWords(preview)}.` });
+      onClose();
+    },
+  );
   const effect = proposal && effectWords(proposal.preview);
+  const questions = proposal?.preview.questions ?? [];
+  const unanswered = questions.filter(({ answer }) => !answer).length;
+  const hasAnswers = unanswered < questions.length;
+  useUnloadWarning(hasAnswers);
+  const cleared = proposal ? losingAllergens(proposal.preview).length : 0;
+  const canImport = Boolean(effect) || questions.length > 0;
 
   return (
-    <Dialog title="Import price list" size={proposal ? 'wide' : 'narrow'} onDismiss={onClose}>
+    <Dialog
+      title="Import price list"
+      size={proposal ? 'wide' : 'narrow'}
+      isBusy={isImporting}
+      onDismiss={hasAnswers ? () => setLeaving(true) : onClose}
+    >
       <div className={clsx(styles.body, proposal && styles.wide)}>
         {proposal ? (
-          <PreviewView proposal={proposal} onChange={changeOptions} />
+          <PreviewView proposal={proposal} onChange={choose} />
         ) : (
           <Instructions currency={currency} />
         )}
       </div>
       <div className={clsx(styles.footer, proposal && styles.wide)}>
+        {cleared > 0 && (
+          <Message tone="error">This removes allergens from {count(cleared, 'product')}.</Message>
+        )}
         {error && <Message tone="error">{error}</Message>}
         <input
           ref={input}
@@ -50,24 +70,27 @@ export function ImportDialog({
         />
         <div className={styles.actions}>
           <Button
-            variant={effect ? 'secondary' : 'primary'}
-            icon={effect ? undefined : FileSpreadsheet}
-            busy={busy && !effect}
+            variant={canImport ? 'secondary' : 'primary'}
+            icon={canImport ? undefined : FileSpreadsheet}
+            busy={isPreviewing && !proposal}
+            disabled={isImporting}
             onClick={() => input.current?.click()}
           >
             {proposal ? 'Choose another file' : 'Choose a file'}
           </Button>
-          {effect && (
+          {proposal && canImport && (
             <Button
               variant={proposal.preview.removesMissing ? 'danger' : 'primary'}
-              busy={busy}
+              busy={isImporting}
+              disabled={isPreviewing || unanswered > 0 || !effect}
               onClick={confirm}
             >
-              Confirm import
+              {unanswered > 0 ? `${count(unanswered, 'question')} to answer` : 'Confirm import'}
             </Button>
           )}
         </div>
       </div>
+      {isLeaving && <DiscardDialog onConfirm={onClose} onCancel={() => setLeaving(false)} />}
     </Dialog>
   );
 }

@@ -1,26 +1,30 @@
 import type { ReactElement } from 'react';
 import { Checkbox } from '#client/ui/checkbox.tsx';
 import { Message } from '#client/ui/message.tsx';
-import type { ImportOptions } from '#shared/shop/price-list/preview.ts';
 import { CurrencyChoice } from './currency-choice.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
-import type { Proposal } from './requests.ts';
-import { count, effectWords } from './wording.ts';
+import { QuestionList } from './question-list.tsx';
+import type { Choices, Proposal } from './requests.ts';
+import { count, effectWords, losingAllergens, lostAllergens } from './wording.ts';
 
 interface PreviewViewProps {
   proposal: Proposal;
-  onChange: (changes: Partial<ImportOptions>) => void;
+  onChange: (changes: Partial<Choices>) => void;
 }
 
 export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElement {
-  const { file, preview } = proposal;
-  const { currency, added, changed, unchanged, missing, errors, ignoredColumns } = preview;
+  const { file, choices, preview } = proposal;
+  const { currency, added, changed, unchanged, missing, ignoredColumns, questions } = preview;
+  const errors = preview.errors.filter(({ awaitsAnswer }) => !awaitsAnswer);
+  const cleared = losingAllergens(preview);
   const effect = effectWords(preview);
+  const isWaiting = questions.some(({ answer }) => !answer);
+  const outcome = effect ? `If you confirm: ${effect}` : 'Nothing to change';
   return (
     <>
       <div className={styles.summary}>
-        <output>{effect ? `If you confirm: ${effect}` : 'Nothing to change'}</output>
+        <output>{isWaiting ? 'Some rows can be read two ways' : outcome}</output>
         <p>
           {file.name}
           {unchanged > 0 && ` · ${count(unchanged, 'product')} unchanged`}
@@ -28,6 +32,19 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
         {ignoredColumns.length > 0 && <p>Columns ignored: {ignoredColumns.join(', ')}</p>}
       </div>
       {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
+      <QuestionList
+        questions={questions}
+        answers={choices.answers}
+        onChange={(answers) => onChange({ answers })}
+      />
+      <EntryList title="Allergens removed" items={cleared}>
+        {(change) => (
+          <Entry key={change.row} row={change.row}>
+            <strong>{change.before.name}</strong>
+            <p className={styles.danger}>No longer lists: {lostAllergens(change).join(', ')}</p>
+          </Entry>
+        )}
+      </EntryList>
       {errors.length > 0 && (
         <Message tone="warning">
           {count(errors.length, 'row')} cannot be read. Correct the file and choose it again
@@ -47,16 +64,23 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
       <EntryList title="Added" items={added}>
         {(product) => <AddedEntry key={product.row} product={product} currency={currency} />}
       </EntryList>
+      <EntryList title="Archived or unpublished, and left out" items={preview.offSale}>
+        {({ row, name }) => (
+          <Entry key={row} row={row}>
+            {name}
+          </Entry>
+        )}
+      </EntryList>
       <EntryList
         title={preview.removesMissing ? 'Removed' : 'Not in the file, and kept'}
         items={missing}
       >
         {({ id, name }) => <li key={id}>{name}</li>}
       </EntryList>
-      {missing.length > 0 && errors.length === 0 && (
+      {missing.length > 0 && preview.errors.length === 0 && (
         <Checkbox
           label={`Remove the ${count(missing.length, 'product')} that the file lacks`}
-          checked={preview.removesMissing}
+          checked={choices.missing === 'remove'}
           onChange={(removes) => onChange({ missing: removes ? 'remove' : 'keep' })}
         />
       )}

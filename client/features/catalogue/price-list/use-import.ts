@@ -1,48 +1,82 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { explain } from '#client/lib/http.ts';
 import { useAction } from '#client/lib/use-action.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import type { ImportOptions, Preview } from '#shared/shop/price-list/preview.ts';
-import { confirm, propose, proposeFile, type Proposal } from './requests.ts';
+import { Refusal, refusalMessage } from '#shared/protocol/refusal.ts';
+import type { Currency } from '#shared/shop/money.ts';
+import type { Preview } from '#shared/shop/price-list/preview.ts';
+import { confirm, copyOf, propose, type Choices, type Proposal } from './requests.ts';
 
 const OUTDATED =
   'The catalogue changed meanwhile, so nothing was imported. Check this new preview, then import.';
+const IN_DOUBT =
+  'No answer came, so the list may or may not be imported. Confirm again: it will count only once.';
+const OUTDATED_IN_DOUBT =
+  'The catalogue has changed, perhaps by your earlier try. This new preview shows what is left to do.';
 
 interface Import {
+  /** Its choices are shown at once, so its preview may be a moment behind them. */
   proposal?: Proposal;
-  busy: boolean;
+  isPreviewing: boolean;
+  isImporting: boolean;
   error?: string;
   chooseFile: (file: File) => void;
-  changeOptions: (changes: Partial<ImportOptions>) => void;
+  choose: (changes: Partial<Choices>) => void;
   confirm: () => void;
 }
 
-export function useImport(onImported: (preview: Preview) => void): Import {
+export function useImport(suggested: Currency, onImported: (preview: Preview) => void): Import {
   const [proposal, setProposal] = useState<Proposal>();
-  const { busy, error, run } = useAction();
+  const [pending, setPending] = useState<Choices>();
+  const [error, setError] = useState<string>();
+  const importing = useAction();
+  const latest = useRef<Choices>(null);
+  const isInDoubt = useRef(false);
+
+  /** Someone may answer several questions before the first reply, and only the last counts. */
+  async function preview(file: File | Promise<File>, choices: Choices): Promise<void> {
+    latest.current = choices;
+    setPending(choices);
+    setError(undefined);
+    try {
+      const fresh = await propose(await file, choices);
+      if (latest.current === choices) setProposal(fresh);
+    } catch (failure) {
+      if (latest.current === choices) setError(explain(failure, refusalMessage('internal')));
+    }
+    if (latest.current === choices) setPending(undefined);
+  }
 
   async function confirmOrRenew(current: Proposal): Promise<void> {
+    setError(undefined);
     try {
       await confirm(current);
       onImported(current.preview);
     } catch (failure) {
-      if (!(failure instanceof Refusal) || failure.code !== 'preview-outdated') throw failure;
-      setProposal(await propose(current.file, current.options));
-      throw new Refusal(failure.code, OUTDATED);
+      const code = failure instanceof Refusal ? failure.code : 'internal';
+      if (code === 'preview-outdated') {
+        await preview(current.file, current.choices);
+        setError((failed) => failed ?? (isInDoubt.current ? OUTDATED_IN_DOUBT : OUTDATED));
+      } else if (code === 'network-request-failed' || code === 'unavailable') {
+        isInDoubt.current = true;
+        setError(IN_DOUBT);
+      } else setError(explain(failure, refusalMessage('internal')));
     }
   }
 
   return {
-    proposal,
-    busy,
+    proposal: proposal && { ...proposal, choices: pending ?? proposal.choices },
+    isPreviewing: pending !== undefined,
+    isImporting: importing.busy,
     error,
-    chooseFile: (file) =>
-      run(async () => {
-        setProposal(undefined);
-        setProposal(await proposeFile(file));
-      }),
-    changeOptions: (changes) =>
-      proposal &&
-      run(() => propose(proposal.file, { ...proposal.options, ...changes }).then(setProposal)),
-    confirm: () => proposal && run(() => confirmOrRenew(proposal)),
+    chooseFile(file) {
+      const { code: suggestedCurrency, locale } = suggested;
+      setProposal(undefined);
+      void preview(copyOf(file), { missing: 'keep', suggestedCurrency, locale, answers: {} });
+    },
+    choose(changes) {
+      if (!proposal || importing.busy) return;
+      void preview(proposal.file, { ...(pending ?? proposal.choices), ...changes });
+    },
+    confirm: () => proposal && !pending && importing.run(() => confirmOrRenew(proposal)),
   };
 }

@@ -1,3 +1,4 @@
+import { isTrace, traceName } from '#shared/shop/allergens.ts';
 import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import type { Details, Preview } from '#shared/shop/price-list/preview.ts';
 import { UNIT_WORDS } from '../wording.ts';
@@ -19,6 +20,18 @@ export function factsOf(details: Details, currency: Currency): Record<string, st
     'Sold out': details.soldOut ? 'Yes' : 'No',
   };
 }
+
+/** A trace that becomes certain is no loss, but an allergen that becomes a trace is. */
+export function lostAllergens({ before, after }: Preview['changed'][number]): string[] {
+  const kept = new Set(after.allergens.map((each) => each.toLowerCase()));
+  return before.allergens.filter((each) => {
+    const names = isTrace(each) ? [each, traceName(each)] : [each];
+    return !names.some((name) => kept.has(name.toLowerCase()));
+  });
+}
+
+export const losingAllergens = ({ changed }: Preview): Preview['changed'] =>
+  changed.filter((change) => lostAllergens(change).length > 0);
 
 /** Such as `3 added, 1 changed`. Empty when the import would do nothing. */
 export function effectWords({ added, changed, missing, removesMissing }: Preview): string {

@@ -1,0 +1,93 @@
+import { MAY_CONTAIN } from '../allergens.ts';
+import { MAX_ALLERGENS } from '../limits.ts';
+import type { Questions } from './questions.ts';
+import { quote, unreadable, vocabulary, wordKey } from './words.ts';
+
+const remarkIn = vocabulary({
+  nothing: `none no n na nil nothing 0 false noneknown notapplicable keine nein aucun aucune geen
+    ninguno nessuno gf df vegan vegetarian`,
+  unknown: 'yes y x true ja oui tbc tbd tba unknown ask askstaff pleaseask seelabel various',
+});
+
+// Each of these holds until the next, or to the end of the sentence.
+const OPENING = new RegExp(
+  `^(?:${[
+    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir)(?: traces?(?: of)?| spuren von| des traces de)?|(?:contains )?traces?(?: of| de)?|spuren von)/,
+    /(?<absent>no|free (?:from|of)|without|does not contain|contains no|ohne|sans|zonder|sin|senza)/,
+    /contains?|allergens?|enthält|contient|bevat|contiene/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})(?::| |$)`,
+  'iu',
+);
+const ABSENT_ENDING = /(?:free|frei|vrij)$/i;
+const TRACE_ENDING = / (?:traces?|may contain|enthalten)$/i;
+/** These start an item even where no comma does: `Gluten may contain nuts`. */
+const UNMARKED_OPENING = / (?:but |and |- )?(?=(?:may|might) (?:also )?contain )| but /gi;
+
+interface Item {
+  name: string;
+  /** `doubtful` shares a sentence with something absent, which may or may not cover it. */
+  kind: 'contained' | 'trace' | 'absent' | 'doubtful' | 'unclear';
+}
+
+function itemsIn(sentence: string): Item[] {
+  let opened: Item['kind'] | undefined;
+  const items = sentence.split(/[,、，]/).map((text) => {
+    const opening = OPENING.exec(text.trim());
+    const { traces, absent } = opening?.groups ?? {};
+    if (absent) opened = 'doubtful';
+    else if (opening) opened = traces ? 'trace' : 'contained';
+    const written = text.trim().slice(opening?.[0].length).trim();
+    const name = written.replace(TRACE_ENDING, '');
+    // As in `Contains milk and is gluten free`.
+    const isMixed = opening && (absent ? / contains? /i : / and .*free$/i).test(name);
+    if (isMixed) return { name, kind: 'unclear' as const };
+    if (absent || ABSENT_ENDING.test(name)) return { name, kind: 'absent' as const };
+    return { name, kind: name === written ? opened : ('trace' as const) };
+  });
+  // In `Gluten, dairy free`, the last word may be meant for both.
+  const lastFree = items.findLastIndex(({ name }) => ABSENT_ENDING.test(name));
+  return items.map(({ name, kind }, place) => ({
+    name,
+    kind: kind ?? (place < lastFree ? 'doubtful' : 'contained'),
+  }));
+}
+
+/** What a product contains, then its traces. What a cell says that it lacks is no allergen. */
+export function readAllergens(cell: string, row: number, questions: Questions): string[] {
+  const items = cell
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/\(((?:may|might|contains|traces?)\b[^()]*)\)/gi, ' $1.')
+    .replace(UNMARKED_OPENING, '.')
+    .split(/[;|\n]|\.(?!\d)/)
+    .flatMap(itemsIn)
+    .filter(({ name, kind }) => kind !== 'absent' && !/^[-–—]?$/.test(name))
+    .filter(({ name }) => remarkIn(name) !== 'nothing');
+  if (
+    items.some(
+      ({ name, kind }) => kind === 'unclear' || !wordKey(name) || remarkIn(name) === 'unknown',
+    )
+  ) {
+    throw unreadable(
+      `${quote(cell)} does not say plainly which allergens. List them, or write “none”.`,
+    );
+  }
+
+  const named = (...kinds: Item['kind'][]): string[] => [
+    ...new Set(items.flatMap(({ name, kind }) => (kinds.includes(kind) ? name : []))),
+  ];
+  const doubtful = named('doubtful').slice(0, MAX_ALLERGENS).join(', ');
+  const answer =
+    doubtful &&
+    questions.insist({
+      topic: 'allergen',
+      row,
+      text: `Does ${quote(cell)} mean that the product contains ${quote(doubtful)}?`,
+      choices: { contains: 'Yes, it contains that', free: 'No, it is free of that' },
+    });
+  return [
+    ...(answer === 'contains' ? named('contained', 'doubtful') : named('contained')),
+    ...named('trace').map((name) => MAY_CONTAIN + name),
+  ];
+}

@@ -1,0 +1,64 @@
+// What a row's price is for. It comes before matching, since a pack is part of a product's name.
+import type { Questions } from './questions.ts';
+import type { Row, Table } from './table.ts';
+import { notMetric, splitUnit, unitNamed, withoutPer } from './units.ts';
+import { quote, unreadable, wordKey, yesOrNo } from './words.ts';
+
+const PER_WEIGHT_IN_NAME = /(?:\/ ?|\bper |\((?!100))(kg|kilo|100 ?g|lb)\)?$/i;
+const WEIGHTS = { kg: 'Per kg', '100g': 'Per 100 g' };
+
+function unitCellOf({ cells }: Row, table: Table, { insist }: Questions): string | undefined {
+  if (!cells.unit || !table.possibleUnitColumn) return cells.unit;
+  const answer = insist({
+    topic: 'column',
+    row: table.priceHeading.row,
+    text: `Does the column ${quote(table.possibleUnitColumn)} say what each price is for?`,
+    choices: { unit: 'Yes, such as a price per kg', ignore: 'No, ignore it' },
+  });
+  return answer === 'unit' ? cells.unit : undefined;
+}
+
+function writtenUnit(row: Row, table: Table, questions: Questions): string | undefined {
+  const { name = '', price = '', byWeight } = row.cells;
+  const [{ per }, cell] = [splitUnit(price), unitCellOf(row, table, questions)];
+  const meaning = (text: string): string => unitNamed(text) ?? wordKey(withoutPer(text));
+  if (per && cell && meaning(per) !== meaning(cell)) {
+    throw unreadable(`The price ${quote(price)} and the unit ${quote(cell)} disagree.`);
+  }
+  const flagged = byWeight && (yesOrNo(byWeight, 'Sold by weight') ? 'weight' : 'each');
+  if (flagged === 'each') return per || cell || flagged;
+  return per || cell || PER_WEIGHT_IN_NAME.exec(name)?.[1] || table.priceHeading.per || flagged;
+}
+
+/** Throws a `Refusal` for a unit that cannot be used, or not before a question is answered. */
+export function withUnit(row: Row, table: Table, questions: Questions): Row {
+  const { name, price } = row.cells;
+  const written = name && price && writtenUnit(row, table, questions);
+  if (!written) return row;
+
+  const [named, pack] = [unitNamed(written), withoutPer(written)];
+  const unit =
+    named ??
+    questions.insist({
+      topic: 'unit',
+      row: row.number,
+      text: `The unit ${quote(pack)} is not understood. What is such a price for?`,
+      choices: { pack: `One ${quote(pack)}, added to the name`, each: 'One piece', ...WEIGHTS },
+    });
+  switch (unit) {
+    case 'imperial':
+      throw notMetric(written);
+    case 'weight': {
+      const text = 'Some products are sold by weight. Which weight are their prices for?';
+      const doubt = { topic: 'weight', row: row.number, text, choices: WEIGHTS };
+      return { ...row, unit: questions.insist(doubt) };
+    }
+    case 'pack': {
+      if (wordKey(name).includes(wordKey(pack))) return { ...row, unit: 'each' };
+      const cells = { ...row.cells, name: `${name} (${pack})` };
+      return { ...row, cells, unit: 'each', nameWithoutPack: name };
+    }
+    default:
+      return { ...row, unit };
+  }
+}
