@@ -141,3 +141,88 @@ test('one tap marks a product sold out in a shop', async ({ page, signedIn: owne
   await markSoldOut(owner, shop.id, pie.id, false);
   await expect(button(page, 'Pork pie sold out')).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('the form saves what it shows: one shop’s price, and a colleague’s allergens too', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const pie = await addProduct(owner, { allergens: ['Gluten'] });
+  const market = await owner.ok('POST', '/api/shops', { name: 'Market' });
+  await owner.ok('PATCH', `/api/shops/${market.id}/products/${pie.id}`, { priceCents: 300 });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`/catalogue?shop=${market.id}`);
+  for (const name of ['Edit Pork pie', 'Pork pie sold out']) {
+    await button(page, name).scrollIntoViewIfNeeded();
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+
+  const form = page.getByRole('dialog');
+  await button(page, 'Edit Pork pie').click();
+  await expect(form.getByLabel('Price')).toHaveValue('3.00');
+  await form.getByLabel('Price').fill('3.20');
+  await form.getByLabel('Eggs').check();
+  await field(form, 'May contain').fill('nuts');
+  await owner.ok('PATCH', `/api/products/${pie.id}`, { allergens: ['Gluten', 'Milk'] });
+  await expect(form.getByRole('alert')).toContainText('Allergens: Gluten, Milk');
+  await button(form, 'Save').click();
+  const allergens = ['Gluten', 'Eggs', 'Milk', 'May contain nuts'];
+  const overrides = [{ shopId: market.id, priceCents: 320 }];
+  await expectStored(owner, { products: [{ priceCents: 350, allergens, overrides }] });
+
+  await test.step('a product that was removed meanwhile can be added again', async () => {
+    await button(page, 'Edit Pork pie').click();
+    await owner.ok('DELETE', `/api/products/${pie.id}`);
+    await button(form, 'Add it again').click();
+    await expectStored(owner, { products: [{ name: 'Pork pie' }] });
+  });
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('a double tap on Add product or Save marks nothing sold out', async ({
+    page,
+    signedIn: owner,
+  }) => {
+    for (let count = 1; count <= 12; count += 1) await addProduct(owner, { name: `Pie ${count}` });
+    await page.clock.install();
+    await page.goto('/catalogue');
+    const form = page.getByRole('dialog');
+    const presses = [];
+    page.on('request', (request) => request.url().endsWith('/sold-out') && presses.push(request));
+
+    async function doubleTap(name) {
+      await button(form, name).scrollIntoViewIfNeeded();
+      const target = await button(form, name).boundingBox();
+      const beneath = button(page, 'Pie 9 sold out');
+      const [x, y] = [target.x + target.width - 12, target.y + target.height / 2];
+      await beneath.evaluate(
+        (each, top) => scrollBy(0, each.getBoundingClientRect().top - top),
+        y - 20,
+      );
+      const box = await beneath.boundingBox();
+      expect([x > box.x, x < box.x + box.width, y > box.y, y < box.y + box.height]).not.toContain(
+        false,
+      );
+      // The guard's pause must not run out while a busy machine gets round to the second tap.
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+      await page.touchscreen.tap(x, y);
+      await expect(form).toBeHidden();
+      await page.touchscreen.tap(x, y);
+      await page.clock.resume();
+    }
+
+    await button(page, 'Add to Pies').tap();
+    await field(form, 'Name').fill('Ham pie');
+    await form.getByLabel('Price').fill('4');
+    await doubleTap('Add product');
+    await button(page, 'Edit Pie 1').tap();
+    await form.getByLabel('Price').fill('5');
+    await doubleTap('Save');
+
+    const products = await owner.ok('GET', '/api/products');
+    expect(products).toHaveLength(13);
+    expect(products[0].priceCents).toBe(500);
+    expect(presses).toEqual([]);
+  });
+});

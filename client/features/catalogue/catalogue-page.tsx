@@ -2,6 +2,7 @@ import { Coins, PackageOpen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useUser } from '#client/lib/session.ts';
 import { useFollowed } from '#client/lib/use-followed.ts';
+import { useShops } from '#client/lib/use-shops.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
@@ -9,6 +10,7 @@ import { PageHeading } from '#client/ui/page.tsx';
 import { ToastProvider } from '#client/ui/toast.tsx';
 import styles from './catalogue-page.module.css';
 import { FirstCurrency } from './currency/first-currency.tsx';
+import { guessCurrency } from './currency/guess.ts';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { ProductList } from './list/product-list.tsx';
 import { LoadNotice } from './load-notice.tsx';
@@ -33,11 +35,16 @@ function Workspace(): ReactElement {
   const [task, begin] = useState<Task>();
   // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.
   const isNew = catalogue?.revision === 0;
+  const { businessName, timeZone } = useUser();
+  const [firstCurrency, setFirstCurrency] = useState(() =>
+    guessCurrency(navigator.language, timeZone),
+  );
+  const shopChoice = useShops();
 
   return (
     <>
-      <PageHeading eyebrow={useUser().businessName} title="Catalogue">
-        {catalogue && <ImportButton catalogue={catalogue} />}
+      <PageHeading eyebrow={businessName} title="Catalogue">
+        {catalogue && <ImportButton currency={isNew ? firstCurrency : catalogue.currency} />}
         {catalogue && catalogue.products.length > 0 && <ExportLink />}
         {catalogue && !isNew && (
           <>
@@ -52,7 +59,7 @@ function Workspace(): ReactElement {
         )}
       </PageHeading>
       <LoadNotice connection={connection} isLoaded={Boolean(catalogue)} />
-      {isNew && <FirstCurrency />}
+      {isNew && <FirstCurrency currency={firstCurrency} onChange={setFirstCurrency} />}
       {catalogue && !isNew && catalogue.products.length === 0 && (
         <EmptyState
           icon={PackageOpen}
@@ -69,10 +76,14 @@ function Workspace(): ReactElement {
         </EmptyState>
       )}
       {catalogue && catalogue.products.length > 0 && (
-        <ProductList catalogue={catalogue} save={save} begin={begin} />
+        <ProductList {...{ catalogue, shopChoice, save, begin }} />
       )}
       {catalogue && task && (
-        <TaskDialog {...{ task, catalogue, save }} onClose={() => begin(undefined)} />
+        <TaskDialog
+          {...{ task, catalogue, save }}
+          shop={shopChoice.chosen}
+          onClose={() => begin(undefined)}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 // Each edit that is shown at once: the pure change, and the request that has the server make it.
 import { request } from '#client/lib/http.ts';
-import type { ProductChanges } from '#shared/shop/catalogue-schemas.ts';
+import type { Expected, ProductChanges } from '#shared/shop/catalogue-schemas.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { changeInShop, changeProduct, moveProduct } from '#shared/shop/edit-catalogue.ts';
 import { orderGroups } from '#shared/shop/edit-groups.ts';
@@ -10,18 +10,23 @@ import type { Edit } from './edit-store.ts';
 export const productPath = (id: string, shopId?: string): string =>
   shopId ? `/api/shops/${shopId}/products/${id}` : `/api/products/${id}`;
 
-export const productEdit = (id: string, changes: ProductChanges): Edit<Catalogue> => ({
+export const productEdit = (
+  id: string,
+  changes: ProductChanges,
+  expected?: Expected,
+): Edit<Catalogue> => ({
   apply: (catalogue) => changeProduct(catalogue, id, changes),
-  send: () => request('PATCH', productPath(id), changes),
+  send: () => request('PATCH', productPath(id), { ...changes, expected }),
 });
 
 export const shopPriceEdit = (
   id: string,
   shopId: string,
   priceCents: number | null,
+  expected?: Expected,
 ): Edit<Catalogue> => ({
   apply: (catalogue) => changeInShop(catalogue, id, { shopId, priceCents }),
-  send: () => request('PATCH', productPath(id, shopId), { priceCents }),
+  send: () => request('PATCH', productPath(id, shopId), { priceCents, expected }),
 });
 
 /** With no shop, in all of them. */

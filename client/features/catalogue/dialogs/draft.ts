@@ -1,3 +1,4 @@
+import { isTrace, MAY_CONTAIN, traceName } from '#shared/shop/allergens.ts';
 import { productChangesSchema, type ProductChanges } from '#shared/shop/catalogue-schemas.ts';
 import type { Currency } from '#shared/shop/money.ts';
 import type { Product } from '#shared/shop/product.ts';
@@ -27,6 +28,7 @@ export interface Draft extends Pick<Product, 'name' | 'group' | 'unit' | 'descri
   price: string;
   commonAllergens: string[];
   otherAllergens: string;
+  traces: string;
   /** A promise while the picture is on its way up. */
   image: string | null | Promise<string>;
 }
@@ -39,6 +41,7 @@ export const EMPTY_DRAFT: Draft = {
   price: '',
   commonAllergens: [],
   otherAllergens: '',
+  traces: '',
   image: null,
 };
 
@@ -56,16 +59,50 @@ export function draftOf(product: Product, currency: Currency): Draft {
     image,
     price: priceText(product.priceCents, currency),
     commonAllergens: COMMON_ALLERGENS.filter((each) => isAmong(allergens, each)),
-    otherAllergens: allergens.filter((each) => !isAmong(COMMON_ALLERGENS, each)).join(', '),
+    otherAllergens: allergens
+      .filter((each) => !isTrace(each) && !isAmong(COMMON_ALLERGENS, each))
+      .join(', '),
+    traces: allergens.filter(isTrace).map(traceName).join(', '),
+  };
+}
+
+const namesIn = (text: string): string[] =>
+  text.split(/[,、，]/).flatMap((each) => each.trim() || []);
+
+/** Keeps what each of two people added, and drops what either removed. */
+function merged(old: string[], mine: string[], theirs: string[]): string[] {
+  const kept = mine.filter((each) => !isAmong(old, each) || isAmong(theirs, each));
+  return [...kept, ...theirs.filter((each) => !isAmong([...old, ...mine], each))];
+}
+
+/** The form after a colleague's change from `old` to `fresh`. What has been typed in it stays. */
+export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
+  const follow = <Field extends keyof Draft>(field: Field): Draft[Field] =>
+    (draft[field] === old[field] ? fresh : draft)[field];
+  const mergeText = (field: 'otherAllergens' | 'traces'): string =>
+    old[field] === fresh[field]
+      ? draft[field]
+      : merged(namesIn(old[field]), namesIn(draft[field]), namesIn(fresh[field])).join(', ');
+  return {
+    name: follow('name'),
+    group: follow('group'),
+    unit: follow('unit'),
+    price: follow('price'),
+    description: follow('description'),
+    image: follow('image'),
+    commonAllergens: merged(old.commonAllergens, draft.commonAllergens, fresh.commonAllergens),
+    otherAllergens: mergeText('otherAllergens'),
+    traces: mergeText('traces'),
   };
 }
 
 /** Throws a `Refusal` that says what is wrong. */
 export async function detailsOf(draft: Draft, currency: Currency): Promise<ProductChanges> {
-  const { price, commonAllergens, otherAllergens, image, ...text } = draft;
-  const allergens = [...commonAllergens, ...otherAllergens.split(/[,、，]/)]
-    .map((each) => each.trim())
-    .filter((each, index, all) => each && !isAmong(all.slice(0, index), each));
+  const { price, commonAllergens, otherAllergens, traces, image, ...text } = draft;
+  const mayContain = namesIn(traces).map((each) => (isTrace(each) ? each : MAY_CONTAIN + each));
+  const allergens = [...commonAllergens, ...namesIn(otherAllergens), ...mayContain].filter(
+    (each, index, all) => !isAmong(all.slice(0, index), each),
+  );
   const details = checked(productChangesSchema, { ...text, allergens });
   return { ...details, priceCents: checkedPrice(price, currency), image: await image };
 }
@@ -76,7 +113,7 @@ export async function changesOf(
   currency: Currency,
 ): Promise<ProductChanges> {
   const isTouched = (...fields: (keyof Draft)[]): boolean =>
-    fields.some((field) => opened[field] !== edited[field]);
+    fields.some((field) => JSON.stringify(opened[field]) !== JSON.stringify(edited[field]));
   const { name, group, unit, description, image, priceCents, allergens } = await detailsOf(
     edited,
     currency,
@@ -88,6 +125,6 @@ export async function changesOf(
     ...(isTouched('description') && { description }),
     ...(isTouched('image') && { image }),
     ...(isTouched('price') && { priceCents }),
-    ...(isTouched('commonAllergens', 'otherAllergens') && { allergens }),
+    ...(isTouched('commonAllergens', 'otherAllergens', 'traces') && { allergens }),
   };
 }

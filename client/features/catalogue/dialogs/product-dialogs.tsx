@@ -1,33 +1,34 @@
 import { Trash2 } from 'lucide-react';
-import { nanoid } from 'nanoid';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { request } from '#client/lib/http.ts';
 import { Button } from '#client/ui/button.tsx';
 import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { Catalogue, CatalogueProduct } from '#shared/shop/catalogue.ts';
+import { Message } from '#client/ui/message.tsx';
+import type { Shop } from '#shared/screens/shop.ts';
+import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
+import type { Product } from '#shared/shop/product.ts';
 import { productPath } from '../edits.ts';
-import { changesOf, detailsOf, draftOf, EMPTY_DRAFT } from './draft.ts';
+import { factsOf } from '../price-list/wording.ts';
+import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
 import { ProductFields } from './product-fields.tsx';
 
 interface DialogProps extends Closable {
   catalogue: Catalogue;
+  /** The one that the page has picked. */
+  shop?: Shop;
 }
 
-export function AddProductDialog(props: DialogProps & { group?: string }): ReactElement {
-  const { catalogue, group = '', onClose } = props;
-  const [draft, setDraft] = useState({ ...EMPTY_DRAFT, group });
-  const lastTry = useRef({ draft, key: nanoid() });
+const EVERYWHERE = 'in every shop';
 
-  async function add(): Promise<void> {
-    const details = await detailsOf(draft, catalogue.currency);
-    // Pressing again after a reply was lost must not add the product twice.
-    if (lastTry.current.draft !== draft) lastTry.current = { draft, key: nanoid() };
-    await request('POST', '/api/products', details, { 'Idempotency-Key': lastTry.current.key });
-  }
+export function AddProductDialog(props: DialogProps & { group?: string }): ReactElement {
+  const { catalogue, shop, group = '', onClose } = props;
+  const [draft, setDraft] = useState({ ...EMPTY_DRAFT, group });
+  const add = async (): Promise<unknown> =>
+    request('POST', '/api/products', await detailsOf(draft, catalogue.currency));
 
   return (
     <FormDialog title="Add a product" submitLabel="Add product" onSubmit={add} onClose={onClose}>
-      <ProductFields {...{ catalogue, draft, setDraft }} />
+      <ProductFields {...{ catalogue, draft, setDraft }} priceScope={shop && EVERYWHERE} />
     </FormDialog>
   );
 }
@@ -35,25 +36,80 @@ export function AddProductDialog(props: DialogProps & { group?: string }): React
 export function EditProductDialog(
   props: DialogProps & { product: CatalogueProduct },
 ): ReactElement {
-  const { catalogue, product, onClose } = props;
-  const [opened] = useState(() => draftOf(product, catalogue.currency));
-  const [draft, setDraft] = useState(opened);
+  const { catalogue, shop, onClose } = props;
+  const { currency } = catalogue;
+  const inScope = (each: CatalogueProduct): Product => (shop ? productIn(each, shop.id) : each);
+  const [product, setProduct] = useState(props.product);
+  const saved = draftOf(inScope(product), currency);
+  const [draft, setDraft] = useState(saved);
   const [isRemoving, setRemoving] = useState(false);
+  // This form's own change may be heard before its reply, and is no news.
+  const [isSaving, setSaving] = useState(false);
   const path = productPath(product.id);
 
-  async function save(): Promise<void> {
-    await request('PATCH', path, await changesOf([opened, draft], catalogue.currency));
+  const live = catalogue.products.find(({ id }) => id === product.id);
+  if (live && live !== product && !isSaving) {
+    setProduct(live);
+    setDraft(rebased(draft, saved, draftOf(inScope(live), currency)));
+  }
+  const [opened, now] = [props.product, product].map((each) => factsOf(inScope(each), currency));
+  const news = Object.entries(now ?? {}).filter(([label, fact]) => fact !== opened?.[label]);
+  const isGone = !live && !isRemoving;
+  const hasOwnPrices = product.overrides.some(({ priceCents }) => priceCents !== undefined);
+  const shopScope = isGone ? EVERYWHERE : `in ${shop?.name}`;
+  const usualScope = hasOwnPrices ? 'unless a shop has its own' : undefined;
+
+  async function save(): Promise<unknown> {
+    if (isGone) return request('POST', '/api/products', await detailsOf(draft, currency));
+    const { priceCents, ...details } = await changesOf([saved, draft], currency);
+    const price = priceCents !== undefined && { priceCents };
+    // This page may not have heard of a colleague's change yet.
+    const expected = {
+      ...((price || details.unit) && { unit: product.unit, currency: currency.code }),
+      ...(details.allergens && { allergens: product.allergens }),
+    };
+    await request('PATCH', path, { ...details, ...(!shop && price), expected });
+    if (!shop || !price) return undefined;
+    const own = { ...price, expected: { unit: product.unit, currency: currency.code } };
+    return request('PATCH', productPath(product.id, shop.id), own);
   }
 
   return (
     <>
-      <FormDialog title="Edit product" submitLabel="Save" onSubmit={save} onClose={onClose}>
-        <ProductFields {...{ catalogue, draft, setDraft }} />
-        <div>
+      <FormDialog
+        title="Edit product"
+        submitLabel={isGone ? 'Add it again' : 'Save'}
+        onSubmit={() => {
+          setSaving(true);
+          return save().catch((error: unknown) => {
+            setSaving(false);
+            throw error;
+          });
+        }}
+        onClose={onClose}
+      >
+        {shop && !isGone && (
+          <Message tone="info">
+            The price is for <bdi>{shop.name}</bdi> alone. The rest is the same in every shop.
+          </Message>
+        )}
+        <ProductFields
+          {...{ catalogue, draft, setDraft }}
+          priceScope={shop ? shopScope : usualScope}
+          isUnitFixed={shop && !isGone}
+        />
+        <div hidden={isGone}>
           <Button icon={Trash2} onClick={() => setRemoving(true)}>
             Remove product
           </Button>
         </div>
+        {/* Last, so that it never pushes Remove to where Save was. */}
+        {isGone && <Message tone="warning">Someone else has removed this product.</Message>}
+        {!isGone && news.length > 0 && (
+          <Message tone="warning">
+            Saved since you opened this form – {news.map((fact) => fact.join(': ')).join(' · ')}
+          </Message>
+        )}
       </FormDialog>
       {isRemoving && (
         <FormDialog

@@ -24,7 +24,7 @@ const ALLERGEN_CHOICES = COMMON_ALLERGENS.map((value) => ({
   fullName: value,
 }));
 
-type TextName = 'name' | 'group' | 'price' | 'description' | 'otherAllergens';
+type TextName = 'name' | 'group' | 'price' | 'description' | 'otherAllergens' | 'traces';
 
 interface Binding {
   value: string;
@@ -35,9 +35,14 @@ interface ProductFieldsProps {
   catalogue: Catalogue;
   draft: Draft;
   setDraft: Dispatch<SetStateAction<Draft>>;
+  /** Says where the price holds, if that may be in doubt. */
+  priceScope?: string;
+  /** A unit is the same in every shop, so it cannot change beside one shop's price. */
+  isUnitFixed?: boolean;
 }
 
-export function ProductFields({ catalogue, draft, setDraft }: ProductFieldsProps): ReactElement {
+export function ProductFields(props: ProductFieldsProps): ReactElement {
+  const { catalogue, draft, setDraft, priceScope, isUnitFixed } = props;
   const groupsId = useId();
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
   const bind = (name: TextName): Binding => ({
@@ -62,14 +67,15 @@ export function ProductFields({ catalogue, draft, setDraft }: ProductFieldsProps
       <div className={styles.pricing}>
         <TextField
           label={`Price (${catalogue.currency.code})`}
-          hint="With tax"
+          hint={priceScope ? `With tax, ${priceScope}` : 'With tax'}
           inputMode="decimal"
           autoComplete="off"
           {...bind('price')}
         />
         <ChoiceGroup
           label="Sold"
-          choices={UNIT_CHOICES}
+          choices={UNIT_CHOICES.filter(({ value }) => !isUnitFixed || value === draft.unit)}
+          hint={isUnitFixed ? 'Pick All shops to change this.' : undefined}
           value={draft.unit}
           onChange={(unit) => change({ unit })}
         />
@@ -95,6 +101,7 @@ export function ProductFields({ catalogue, draft, setDraft }: ProductFieldsProps
         hint="Separate them with commas."
         {...bind('otherAllergens')}
       />
+      <TextField label="May contain" hint="Traces, such as nuts." {...bind('traces')} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Closable } from '#client/ui/form-dialog.tsx';
+import type { Shop } from '#shared/screens/shop.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { CurrencyDialog } from '../currency/currency-dialog.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
@@ -12,15 +13,22 @@ import { RenameGroupDialog } from './rename-group-dialog.tsx';
 interface TaskDialogProps extends Closable {
   task: Task;
   catalogue: Catalogue;
+  shop?: Shop;
   save: Save<Catalogue>;
 }
 
-export function TaskDialog({ task, catalogue, save, onClose }: TaskDialogProps): ReactElement {
+export function TaskDialog({
+  task,
+  catalogue,
+  shop,
+  save,
+  onClose,
+}: TaskDialogProps): ReactElement {
   switch (task.kind) {
     case 'add-product':
-      return <AddProductDialog group={task.group} catalogue={catalogue} onClose={onClose} />;
+      return <AddProductDialog group={task.group} {...{ catalogue, shop, onClose }} />;
     case 'edit-product':
-      return <EditProductDialog product={task.product} catalogue={catalogue} onClose={onClose} />;
+      return <EditProductDialog product={task.product} {...{ catalogue, shop, onClose }} />;
     case 'rename-group':
       return <RenameGroupDialog group={task.group} onClose={onClose} />;
     case 'change-currency':

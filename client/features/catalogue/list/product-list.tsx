@@ -1,5 +1,5 @@
 import { useDeferredValue, useState, type ReactElement } from 'react';
-import { useShops } from '#client/lib/use-shops.ts';
+import type { useShops } from '#client/lib/use-shops.ts';
 import type { Catalogue } from '#shared/shop/catalogue.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters } from '../filters.tsx';
@@ -15,12 +15,18 @@ const ALL_SHOPS = { id: '', name: 'All shops' };
 
 interface ProductListProps {
   catalogue: Catalogue;
+  shopChoice: ReturnType<typeof useShops>;
   save: Save<Catalogue>;
   begin: Begin;
 }
 
-export function ProductList({ catalogue, save, begin }: ProductListProps): ReactElement {
-  const { shops, error, chosen, choose } = useShops();
+export function ProductList({
+  catalogue,
+  shopChoice,
+  save,
+  begin,
+}: ProductListProps): ReactElement {
+  const { shops, error, chosen, choose } = shopChoice;
   const [search, setSearch] = useState('');
   const sections = sectionsOf(catalogue, useDeferredValue(search));
   if (!shops) return <LoadNotice error={error} />;

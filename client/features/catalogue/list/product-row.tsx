@@ -3,7 +3,12 @@ import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/button.tsx';
 import type { Shop } from '#shared/screens/shop.ts';
 import { productChangesSchema } from '#shared/shop/catalogue-schemas.ts';
-import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
+import {
+  isSoldOutEverywhere,
+  productIn,
+  type Catalogue,
+  type CatalogueProduct,
+} from '#shared/shop/catalogue.ts';
 import type { Currency } from '#shared/shop/money.ts';
 import { priceText } from '#shared/shop/read-price.ts';
 import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
@@ -30,9 +35,8 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
   const { product, currency, shops, shopId, save, begin } = props;
   const { id, name, image } = product;
   const { priceCents } = shopId ? productIn(product, shopId) : product;
-  const isSoldOut = shops
-    .filter((shop) => !shopId || shop.id === shopId)
-    .every((shop) => productIn(product, shop.id).soldOut);
+  const shopIds = new Set(shopId ? [shopId] : shops.map((shop) => shop.id));
+  const isSoldOut = isSoldOutEverywhere(product, shopIds);
 
   function saveName(text: string): void {
     save(name, productEdit(id, checked(productChangesSchema, { name: text })));
@@ -41,7 +45,13 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
   function savePrice(text: string): void {
     const cents = checkedPrice(text, currency);
     if (cents === priceCents) return;
-    save(name, shopId ? shopPriceEdit(id, shopId, cents) : productEdit(id, { priceCents: cents }));
+    const expected = { unit: product.unit, currency: currency.code };
+    save(
+      name,
+      shopId
+        ? shopPriceEdit(id, shopId, cents, expected)
+        : productEdit(id, { priceCents: cents }, expected),
+    );
   }
 
   return (
