@@ -179,15 +179,17 @@ test('signing out elsewhere leads to sign-in, but spares a half-typed form', asy
 }) => {
   const idle = await context.newPage();
   await openEditor(idle);
-  const { form, fillAnnouncement, submit } = await openEditor(page);
+  const { form, button, fillAnnouncement, submit } = await openEditor(page);
   await fillAnnouncement('Half typed');
 
   await signedIn.ok('POST', '/api/auth/logout');
   await expect(idle).toHaveURL('/login');
   await expect(form.getByRole('alert')).toContainText('User not authenticated');
+  await button('Add to Feed').click();
+  await expect(form.getByText('Failed to upload file')).toBeVisible();
 
   await submitSignIn(idle, signedIn);
-  await expect(form.getByRole('alert')).toBeHidden();
+  await expect(form.getByText('Keep this tab open')).toBeHidden();
   await submit();
   await expect(idle.getByRole('heading', { name: 'Half typed' })).toBeVisible();
 });

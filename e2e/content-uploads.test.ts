@@ -92,6 +92,10 @@ test('an item with a file that is saved offline is sent when the server is back'
 }) => {
   const { form, button, field, fillAnnouncement } = await openEditor(page);
   await fillAnnouncement('Patient');
+  const keys = new Set();
+  page.on('request', (request) => {
+    if (request.url().includes('/api/media?')) keys.add(request.headers()['idempotency-key']);
+  });
   network.fail();
   await expect(form.getByRole('alert')).toContainText('No connection to the server.');
 
@@ -105,6 +109,7 @@ test('an item with a file that is saved offline is sent when the server is back'
   network.restore();
   await expect(form).toBeHidden();
   await expect.poll(signedIn.titles).toEqual(['Still patient']);
+  expect([...keys]).toEqual([expect.any(String)]);
 });
 
 test('Discard is taken away once the item is on its way', async ({ page, signedIn }) => {

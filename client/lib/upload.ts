@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import type { Media } from '#shared/media/media.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
@@ -29,6 +30,9 @@ interface UploadOptions {
   onProgress: (fraction: number) => void;
 }
 
+/** Kept across tries, so that a file whose reply was lost is stored once. */
+const idempotencyKeys = new WeakMap<File, string>();
+
 /** Uses XMLHttpRequest because `fetch` does not report an upload's progress. */
 export function upload(
   file: File,
@@ -39,6 +43,9 @@ export function upload(
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
     request.open('POST', `/api/media?purpose=${purpose}`);
+    const key = idempotencyKeys.get(file) ?? nanoid();
+    idempotencyKeys.set(file, key);
+    request.setRequestHeader('Idempotency-Key', key);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total);
     request.onerror = () => reject(new Refusal('network-request-failed'));
