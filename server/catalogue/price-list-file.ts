@@ -22,6 +22,8 @@ const CSV: Options = {
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,
+  // More columns than a spreadsheet has. The parser copies an uneven row in one go.
+  ignore_last_delimiters: 20_000,
 };
 
 function decode(bytes: Uint8Array): string {

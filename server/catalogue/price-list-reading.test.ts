@@ -112,6 +112,9 @@ describe('lists that people bring', () => {
     ['Milk (lactose free)', ['Milk (lactose free)']],
     ['Contains milk and is gluten free', undefined],
     ['Nuts (almond), Free-range eggs, Nori', ['Nuts (almond)', 'Free-range eggs', 'Nori']],
+    ['(Gluten free)', []],
+    ['Milk - gluten free!', ['Milk']],
+    ['Gluten-free option', undefined],
     ['Yes', undefined],
     ['?', undefined],
   ])('the allergens “%s” are %j', async (cell, allergens) => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/shop/price-list/limits.ts';
 import { fileForm, signUp } from '../testing/client.ts';
-import { sharedServer } from '../testing/server.ts';
+import { sharedServer, startServer } from '../testing/server.ts';
 import { addProduct, firstShop, markSoldOut } from '../testing/shop.ts';
 
 const server = sharedServer();
@@ -127,4 +127,34 @@ test('a file past the limit, no file and no token are each refused with the caus
   expect((await send(owner, 'import', 'Name,Price')).body.error.message).toMatch(
     /Preview the list/,
   );
+});
+
+test('a catalogue of megabytes is written whole, though two servers edit it at once', async () => {
+  const owner = await signUp(server.url);
+  const second = await startServer(
+    { MONGODB_URI: server.config.MONGODB_URI },
+    { isConverting: false },
+  );
+  const names = Array.from({ length: 2000 }, (_, number) => `Cut ${number}`);
+  const list = [
+    'Name,Price,Description',
+    ...names.map((name) => `${name},4,${'寿'.repeat(200)}`),
+  ].join('\n');
+  try {
+    await send(owner, 'import', list, { token: (await preview(owner, list)).token });
+    const { products } = await catalogueOf(owner);
+    const reprice = (url, { id }) =>
+      fetch(`${url}/api/products/${id}`, {
+        method: 'PATCH',
+        headers: { cookie: owner.cookie, 'content-type': 'application/json' },
+        body: JSON.stringify({ priceCents: 1 }),
+      });
+    await Promise.all([reprice(server.url, products[0]), reprice(second.url, products[1999])]);
+  } finally {
+    await second.close();
+  }
+
+  const { products, revision } = await catalogueOf(owner);
+  expect(products.map(({ name }) => name)).toEqual(names);
+  expect([revision, products[0].priceCents, products[1999].priceCents]).toEqual([3, 1, 1]);
 });

@@ -1,8 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { EventEmitter } from 'node:events';
-import { BSON } from 'mongodb';
-import { MEGABYTE } from '#shared/media/rules.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import { EMPTY_CATALOGUE, menuOf, type Catalogue } from '#shared/shop/catalogue.ts';
 import { forgetShop } from '#shared/shop/edit-catalogue.ts';
 import type { Menu } from '#shared/shop/product.ts';
@@ -12,10 +9,14 @@ import { businessChangesIn, type BusinessChanges } from '../platform/business-ch
 import type { Changes } from '../platform/change-stream.ts';
 import { createContestedWrite } from '../platform/contested-write.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
-import { catalogueCollection, CATALOGUES_COLLECTION, describe } from './model.ts';
-
-// Half of what MongoDB allows. Only hundreds of shops with their own prices come near it.
-const MAX_BYTES = 8 * MEGABYTE;
+import { inOwnTurn } from '../platform/time-slices.ts';
+import {
+  catalogueCollection,
+  CATALOGUES_COLLECTION,
+  describe,
+  findCatalogues,
+  prepareWrite,
+} from './model.ts';
 
 /** May be called more than once. An edit that changes nothing writes nothing. */
 export type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
@@ -49,7 +50,7 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
   const revisions: Catalogues['revisions'] = new EventEmitter();
   const write = createContestedWrite();
   const recordOf = createBatcher(
-    (businessIds) => stored.find({ _id: { $in: businessIds } }).toArray(),
+    (businessIds) => findCatalogues(database.db, businessIds),
     ({ _id }) => _id,
   );
   const read: Catalogues['read'] = async (businessId) =>
@@ -67,21 +68,18 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
   }
 
   async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
-    const before = describe((await stored.findOne({ _id: businessId })) ?? EMPTY_CATALOGUE);
+    const [record] = await findCatalogues(database.db, [businessId]);
+    const before = describe(record ?? EMPTY_CATALOGUE);
     const edited = await edit(before);
     // The first write counts even so: it is how an owner accepts the default currency.
     const isStored = before.revision > 0;
     if (edited === before || (isStored && isDeepStrictEqual(edited, before))) return before;
 
     const after = describe({ ...edited, revision: before.revision + 1 });
-    if (BSON.calculateObjectSize(after) > MAX_BYTES) {
-      throw new Refusal('limit-reached', 'The catalogue is full. Remove some products or prices.');
-    }
+    const store = await prepareWrite(database.db, businessId, after);
     await exchangePictures(businessId, before, after);
     try {
-      // If the revision has moved this tries to insert, and the id is taken.
-      const unchanged = { _id: businessId, revision: before.revision };
-      await stored.replaceOne(unchanged, { ...after, businessId }, { upsert: true });
+      await store();
       revisions.emit('revised', businessId, before, after);
       return after;
     } catch (error) {
@@ -97,7 +95,11 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
     events: businessChangesIn(changes, CATALOGUES_COLLECTION),
     revisions,
     read,
-    menuFor: async (businessId, shopId) => menuOf(await read(businessId), shopId),
+    async menuFor(businessId, shopId) {
+      const catalogue = await read(businessId);
+      // After an edit, the menus of hundreds of shops are drawn from one read.
+      return inOwnTurn(() => menuOf(catalogue, shopId));
+    },
     revise,
     forgetShop: (businessId, shopId) => revise(businessId, (old) => forgetShop(old, shopId)),
     urlsInUse: async (businessId) => [...picturesIn(await read(businessId))],

@@ -25,6 +25,7 @@ export function serveCatalogues({ editors }: Sockets, dependencies: Dependencies
   const whole = createLiveRooms(editors, {
     kind: 'catalogue',
     send: (to, catalogue: Catalogue) => editors.to(to).emit('catalogue-changed', catalogue),
+    isSame: (before, after) => before.revision === after.revision,
     log,
   });
   const staffMenus = createLiveRooms(editors, {

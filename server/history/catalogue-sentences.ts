@@ -39,9 +39,11 @@ function productSentences(
     if (old[field] !== product[field]) said.push(`Changed the ${DETAILS[field]} of “${name}”.`);
   }
 
-  // Hundreds of shops may have their own price, and most edits touch none of them.
-  const isSameInShops = isDeepStrictEqual(old.overrides, product.overrides);
-  for (const shop of isSameInShops ? [] : shops) {
+  // Of hundreds of shops, most edits touch none.
+  const touched =
+    old.overrides === product.overrides ? [] : [...old.overrides, ...product.overrides];
+  const overriding = new Set(touched.map(({ shopId }) => shopId));
+  for (const shop of shops.filter(({ id }) => overriding.has(id))) {
     const ownPrice = ({ overrides }: CatalogueProduct): number | undefined =>
       overrides.find(({ shopId }) => shopId === shop.id)?.priceCents;
     const [from, to] = [productIn(old, shop.id), productIn(product, shop.id)];

@@ -12,6 +12,7 @@ export function businessChangesIn(changes: Changes, collection: string): Busines
   const events: BusinessChanges = new EventEmitter();
   changes.follow<{ businessId: string }>({
     collection,
+    needsOnlyBusinessId: true,
     onWrite: ({ businessId }) => events.emit('changed', businessId),
     onGap: async () => void events.emit('uncertain'),
   });

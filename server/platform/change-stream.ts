@@ -7,6 +7,8 @@ const REOPEN_DELAY_MS = 250;
 
 export interface Follower<Stored> {
   collection: string;
+  /** The documents may then come with no other field, which spares decoding large ones. */
+  needsOnlyBusinessId?: boolean;
   onWrite?: (document: Stored) => void;
   onDelete?: (id: string) => unknown;
   /** Changes may have been missed while the stream was not open: read the present state again. */
@@ -36,12 +38,22 @@ export function createChanges(db: Db, log: Log): Changes {
         $in: [...(onWrite ? ['insert', 'update', 'replace'] : []), ...(onDelete ? ['delete'] : [])],
       },
     }));
+    const neededWhole = followers.flatMap((each) =>
+      each.needsOnlyBusinessId ? [] : each.collection,
+    );
+    const isCut = { $and: ['$fullDocument', { $not: { $in: ['$ns.coll', neededWhole] } }] };
+    const fullDocument = {
+      $cond: [isCut, { businessId: '$fullDocument.businessId' }, '$fullDocument'],
+    };
     // Fixing the start now means that whatever is read from here on is followed by its changes.
     const { operationTime } = await db.command({ ping: 1 });
-    return db.watch([{ $match: { $or: wanted } }], {
-      fullDocument: 'updateLookup',
-      startAtOperationTime: operationTime as Timestamp,
-    });
+    return db.watch(
+      [{ $match: { $or: wanted } }, { $set: { fullDocument } }, { $unset: 'updateDescription' }],
+      {
+        fullDocument: 'updateLookup',
+        startAtOperationTime: operationTime as Timestamp,
+      },
+    );
   }
 
   async function deliver(changes: ChangeStream): Promise<void> {

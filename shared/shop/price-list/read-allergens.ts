@@ -20,10 +20,10 @@ const OPENING = new RegExp(
     .join('|')})(?::| |$)`,
   'iu',
 );
-const ABSENT_ENDING = /(?:free|frei|vrij)$/i;
+const ABSENT_ENDING = /^\(?[^(]*(?:free|frei|vrij)[)!*]*$/i;
 const TRACE_ENDING = / (?:traces?|may contain|enthalten)$/i;
 /** These start an item even where no comma does: `Gluten may contain nuts`. */
-const UNMARKED_OPENING = / (?:but |and |- )?(?=(?:may|might) (?:also )?contain )| but /gi;
+const UNMARKED_OPENING = / (?:but |and )?(?=(?:may|might) (?:also )?contain )| but /gi;
 
 interface Item {
   name: string;
@@ -33,16 +33,16 @@ interface Item {
 
 function itemsIn(sentence: string): Item[] {
   let opened: Item['kind'] | undefined;
-  const items = sentence.split(/[,、，]/).map((text) => {
+  const items = sentence.split(/[,、，]| \/ /).map((text) => {
     const opening = OPENING.exec(text.trim());
     const { traces, absent } = opening?.groups ?? {};
     if (absent) opened = 'doubtful';
     else if (opening) opened = traces ? 'trace' : 'contained';
     const written = text.trim().slice(opening?.[0].length).trim();
     const name = written.replace(TRACE_ENDING, '');
-    // As in `Contains milk and is gluten free`.
+    // As in `Contains milk and is gluten free`, or `Gluten-free option`.
     const isMixed = opening && (absent ? / contains? /i : / and .*free$/i).test(name);
-    if (isMixed) return { name, kind: 'unclear' as const };
+    if (isMixed || /\boption|on request/i.test(name)) return { name, kind: 'unclear' as const };
     if (absent || ABSENT_ENDING.test(name)) return { name, kind: 'absent' as const };
     return { name, kind: name === written ? opened : ('trace' as const) };
   });
@@ -60,7 +60,7 @@ export function readAllergens(cell: string, row: number, questions: Questions): 
     .replace(/[^\S\n]+/g, ' ')
     .replace(/\(((?:may|might|contains|traces?)\b[^()]*)\)/gi, ' $1.')
     .replace(UNMARKED_OPENING, '.')
-    .split(/[;|\n]|\.(?!\d)/)
+    .split(/[;|\n]|\.(?!\d)| [-–] /)
     .flatMap(itemsIn)
     .filter(({ name, kind }) => kind !== 'absent' && !/^[-–—]?$/.test(name))
     .filter(({ name }) => remarkIn(name) !== 'nothing');
