@@ -44,7 +44,11 @@ export const newProductSchema = productChangesSchema.extend(
 );
 
 const expected = z
-  .strictObject({ currency: z.string(), unit: z.enum(UNITS), allergens: z.array(z.string()) })
+  .strictObject({
+    currency: z.string(),
+    unit: z.enum(UNITS),
+    allergens: z.array(z.string()).max(MAX_ALLERGENS),
+  })
   .partial()
   .optional()
   .describe('What the sender last saw. If one differs now, nothing is saved.');
