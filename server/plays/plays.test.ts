@@ -36,6 +36,8 @@ describe('uploading', () => {
       [{ start: Date.now() - RETENTION_DAYS * DAY_MS - good.ms - 1000 }, /42 days old/],
       [{ start: Date.now() + HOUR }, /future/],
       [{ ms: DAY_MS }, /at most 3 hours/],
+      [{ items: Array(2001).fill(0) }, /./],
+      [{ plays: Array(7001).fill(0) }, /./],
     ] as const) {
       const { error } = await screen.upload({ ...good, ...changes });
       expect(error).toEqual({ code: 'invalid-input', message: expect.stringMatching(message) });

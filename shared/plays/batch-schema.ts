@@ -25,8 +25,9 @@ export const sentBatchSchema = z.object({
   isHidden: z.boolean().optional(),
   start: z.int(),
   ms: natural.max(MAX_BATCH_MS, TOO_LONG),
-  items: z.array(itemSchema.nullable().catch(null)),
-  plays: z.array(playSchema.nullable().catch(null)),
+  // No message has room for more that are valid, and each that is not takes time to refuse.
+  items: z.array(itemSchema.nullable().catch(null)).max(2000),
+  plays: z.array(playSchema.nullable().catch(null)).max(7000),
 });
 
 export type SentBatch = z.output<typeof sentBatchSchema>;
