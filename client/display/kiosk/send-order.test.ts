@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { OrderInDoubt } from '#client/ordering/shop.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
@@ -10,7 +11,7 @@ let methods = [];
 let time = 0;
 const server = createServer((request, response) => {
   methods.push(request.method);
-  answers.shift()(response);
+  answers.shift()(response, request);
 });
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => void server.close());
@@ -64,4 +65,19 @@ test('once an answer is lost, only a refusal that follows a look at the key show
 test('a key that has already placed another cart is called neither a failure nor a success', async () => {
   const doubt = await doubtAfter([refused('key-reused')]);
   expect([doubt instanceof OrderInDoubt, doubt.lookUp]).toEqual([true, undefined]);
+});
+
+test('a kiosk whose clock is behind places its order, and gives it no longer to arrive', async () => {
+  const late = (response) => {
+    time = 3000;
+    refused('order-expired')(response.setHeader('Date', 'Mon, 02 Mar 2026 09:00:03 GMT'));
+  };
+  let resent;
+  const taken = async (response, request) => {
+    resent = await json(request);
+    placed(response);
+  };
+  await expect(send([late, taken])).resolves.toMatchObject({ order: { number: 41 } });
+  expect(resent.placeBy).toBe('2026-03-02T09:00:08.000Z');
+  await expect(send([late, late])).rejects.toMatchObject({ code: 'order-expired' });
 });

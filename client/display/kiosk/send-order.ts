@@ -3,6 +3,7 @@ import { OrderInDoubt, type Attempt, type Doubt, type Receipt } from '#client/or
 import { Refusal, type RefusalCode } from '#shared/protocol/refusal.ts';
 import { orderOf, type CartLine } from '#shared/shop/cart.ts';
 import type { Order } from '#shared/shop/order.ts';
+import type { NewOrder } from '#shared/shop/price-order.ts';
 import { ignore } from '../within.ts';
 
 /** How long the kiosk waits. The server refuses a copy that the network delivers any later. */
@@ -36,18 +37,32 @@ function receiptIn(reply: unknown): Receipt | undefined {
 }
 
 /** Nothing, if the answer does not say whether the order was placed. */
-async function post(till: Till, key: string, body: string): Promise<Receipt | Refusal | undefined> {
-  const response = await fetch(till.url, {
-    method: 'POST',
-    headers: {
-      Authorization: `Bearer ${till.token}`,
-      'Content-Type': 'application/json',
-      'Idempotency-Key': key,
-    },
-    body,
-    signal: AbortSignal.timeout(ANSWER_MS),
-  });
-  const reply: unknown = await response.json();
+async function post(
+  till: Till,
+  key: string,
+  order: NewOrder,
+  placeBy: number,
+): Promise<Receipt | Refusal | undefined> {
+  const signal = AbortSignal.timeout(ANSWER_MS);
+  const send = (clockErrorMs: number): Promise<Response> =>
+    fetch(till.url, {
+      method: 'POST',
+      headers: {
+        Authorization: `Bearer ${till.token}`,
+        'Content-Type': 'application/json',
+        'Idempotency-Key': key,
+      },
+      body: JSON.stringify({ ...order, placeBy: new Date(placeBy + clockErrorMs).toISOString() }),
+      signal,
+    });
+
+  let response = await send(0);
+  let reply: unknown = await response.json();
+  // Called late while the kiosk is still waiting: its clock is behind, and every tap would fail.
+  if (refusalIn(reply).code === 'order-expired') {
+    response = await send(Date.parse(response.headers.get('Date') ?? '') - till.now());
+    reply = await response.json();
+  }
   if (response.ok) return receiptIn(reply);
   const refusal = refusalIn(reply);
   return refusal.status < 500 ? refusal : undefined;
@@ -65,8 +80,8 @@ async function lookUp(till: Till, key: string, placeBy: number): Promise<Receipt
 }
 
 /**
- * Sends the order once. Rejects with a `Refusal` only if it is certain that there is no order, else
- * with `OrderInDoubt`.
+ * Never resends after a silence. Rejects with a `Refusal` only if it is certain that there is no
+ * order, else with `OrderInDoubt`.
  */
 export async function sendOrder(
   till: Till,
@@ -74,8 +89,7 @@ export async function sendOrder(
   { key, currency, isInDoubt }: Attempt,
 ): Promise<Receipt> {
   const placeBy = till.now() + ANSWER_MS;
-  const order = { ...orderOf(lines, currency), placeBy: new Date(placeBy).toISOString() };
-  const answer = await post(till, key, JSON.stringify(order)).catch(ignore);
+  const answer = await post(till, key, orderOf(lines, currency), placeBy).catch(ignore);
   if (answer instanceof Refusal) {
     // A look-up would confirm an order that is not this cart.
     if (answer.code === 'key-reused') throw new OrderInDoubt();
