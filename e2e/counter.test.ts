@@ -42,6 +42,7 @@ test('staff hear each order come, move it along, undo slips and are told when so
     /Just now.*600 g Ribeye.*Estimate, until weighed \$25\.79/,
   );
   await expect(button(page, 'Sound is off. Turn it on')).toBeVisible();
+  await expect(page.getByText('cannot keep the screen on without https')).toBeVisible();
   await button(page, 'Start order 1').click();
   await expect(numbersIn(page, 'Preparing')).toHaveText(['1']);
   await expect(button(page, 'Sound is on. Test it')).toBeVisible();
@@ -105,6 +106,7 @@ test(
       1,
       'playback',
     ]);
+    await expect(page.getByText('cannot keep the screen on')).toBeHidden();
     await page.getByRole('combobox', { name: 'Shop' }).selectOption('Harbour');
     await expect(page.getByRole('main').getByRole('link', { name: 'Sold out' })).toHaveAttribute(
       'href',
@@ -169,6 +171,35 @@ test('a press finds the order that it was aimed at, whatever has happened meanwh
   await expect(card(4).getByRole('strong')).toHaveText('Preparing');
   await button(page, 'Mark order 4 ready').click();
   await expect(numbersIn(page, 'Ready')).toHaveText(['2', '3', '4']);
+});
+
+test('a new order shows at once where it moves nothing, and soon however busy staff are', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const place = await openKiosk(owner);
+  const first = await place();
+  await owner.ok('PATCH', `/api/orders/${first.id}`, { from: 'new', status: 'ready' });
+  const chimes = await listenTo(page);
+  await page.clock.install();
+  await page.goto('/counter');
+  await button(page, 'Sound is off. Turn it on').click();
+  await expect(numbersIn(page, 'Ready')).toHaveText(['1']);
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  await place();
+  await expect(numbersIn(page, 'New')).toHaveText(['2']);
+
+  // On a phone, it would push the ready order down.
+  await page.setViewportSize({ width: 390, height: 1400 });
+  await place();
+  await expect.poll(chimes).toBe(3);
+  for (let second = 0; second < 3; second += 1) {
+    await expect(numbersIn(page, 'New')).toHaveText(['2']);
+    await page.getByRole('heading', { name: 'Counter' }).click();
+    await page.clock.runFor(1000);
+  }
+  await expect(numbersIn(page, 'New')).toHaveText(['2', '3']);
 });
 
 test('the offline notice stays in sight, and an error goes once it is out of date', async ({

@@ -2,12 +2,15 @@ const RETRY_MS = 30_000;
 /** A hidden page loses its lock, and Safari grants the first one only during a gesture. */
 const CHANCES = ['visibilitychange', 'touchend', 'click', 'keydown'];
 
+/** Not on plain http, nor in older browsers. */
+export const canKeepAwake = (): boolean => 'wakeLock' in navigator;
+
 /**
  * Keeps the screen on, where the browser can, and takes the lock back whenever it is lost. Returns
  * a function that lets the screen sleep again.
  */
 export function keepAwake(): () => void {
-  if (!('wakeLock' in navigator)) return () => {};
+  if (!canKeepAwake()) return () => {};
   let held: Promise<WakeLockSentinel | void> | undefined;
   const lose = (): void => (held = undefined);
 

@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useShops } from '#client/lib/use-shops.ts';
-import { keepAwake } from '#client/lib/wake-lock.ts';
+import { canKeepAwake, keepAwake } from '#client/lib/wake-lock.ts';
 import { LinkButton } from '#client/ui/button.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { OwnerPage } from '#client/ui/owner-page.tsx';
@@ -49,6 +49,12 @@ export function CounterPage(): ReactElement {
             </LinkButton>
           </div>
         </PageHeading>
+        {!canKeepAwake() && (
+          <p className={styles.sleep}>
+            This page cannot keep the screen on{!isSecureContext && ' without https'}. Turn off this
+            device’s sleep (Auto-Lock on an iPad), or you may miss orders.
+          </p>
+        )}
         {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
         {!shop && !error && <Spinner label="Loading the orders…" />}
         {error && (

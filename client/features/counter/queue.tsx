@@ -10,7 +10,7 @@ import styles from './counter.module.css';
 import { FinishedOrder } from './finished-order.tsx';
 import { OrderCard, type CardProps } from './order-card.tsx';
 import { OrderGroup } from './order-group.tsx';
-import { useHeldPlaces } from './use-held-places.ts';
+import { useHeldPlaces, useWithArrivals } from './use-held-places.ts';
 import { latestOf, useMove } from './use-move.ts';
 import { STATUS_LABELS } from './words.ts';
 
@@ -26,13 +26,14 @@ export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactE
   // The clock moves cards too, to those that are left from earlier days.
   const present = useMemo(() => ({ queue: latest, now: time }), [latest, time]);
   const { queue, now } = useHeldPlaces(present, list);
+  const orders = useWithArrivals(queue.orders, latest.orders, list);
   const today = localDateAt(now, timeZone);
   const move = useMove(latest, isOnline);
 
-  const open = queue.orders.filter(isOpen);
+  const open = orders.filter(isOpen);
   const current = open.filter((order) => !isLeftOver(order, today, now));
   const leftOver = open.filter((order) => isLeftOver(order, today, now));
-  const finished = queue.orders.filter((order) => !isOpen(order));
+  const finished = orders.filter((order) => !isOpen(order));
   const propsOf = (order: Order): CardProps => {
     const { status } = latestOf(order, latest);
     return { order, movedTo: status === order.status ? undefined : status, today, move };

@@ -1,9 +1,12 @@
-import { useEffect, useState, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
+import { isOpen, type Order } from '#shared/shop/order.ts';
 
 /** Longer than it takes to aim at a button and press it. */
 const HOLD_MS = 1500;
 const PAUSE_MS = 1000;
+/** Staff who never stop pressing must still see a new order. */
+const LONGEST_WAIT_MS = 3000;
 
 /**
  * The value by which to lay out the cards in `list`. It follows `latest` only after a moment with
@@ -33,16 +36,64 @@ export function useHeldPlaces<Value>(latest: Value, list: RefObject<HTMLElement 
   return held;
 }
 
+/**
+ * The `held` orders, and after them those that have come since. A new order joins at once if that
+ * moves no card that is in sight.
+ */
+export function useWithArrivals(
+  held: Order[],
+  latest: Order[],
+  list: RefObject<HTMLElement | null>,
+): Order[] {
+  const [admitted, setAdmitted] = useState<Order[]>([]);
+  const isAhead = (order: Order): boolean => has(latest, order) && !has(held, order);
+  const shown = [...held, ...admitted.filter(isAhead)];
+
+  const admit = useEffectEvent((orders: Order[], mayShift: boolean): void => {
+    const arrivals = orders.filter((each) => isOpen(each) && isAhead(each) && !has(shown, each));
+    if (arrivals.length === 0) return;
+    const inSight = cardsIn(list.current).filter(isInSight);
+    const before = inSight.map(placeOf).join();
+    pauseShifted(list.current, () => {
+      // Only laying it out tells what it would move. Nothing is painted before it is taken back.
+      flushSync(() => setAdmitted([...admitted.filter(isAhead), ...arrivals]));
+      if (!mayShift && inSight.map(placeOf).join() !== before) setAdmitted(admitted);
+    });
+  });
+
+  useEffect(() => {
+    // React cannot draw at once from within an effect.
+    queueMicrotask(() => admit(latest, false));
+    // Later changes must not put this off, so it is never cleared.
+    setTimeout(() => admit(latest, true), LONGEST_WAIT_MS);
+  }, [latest]);
+
+  return shown;
+}
+
+const has = (orders: Order[], { id }: Order): boolean => orders.some((each) => each.id === id);
+
+const cardsIn = (list: HTMLElement | null): Element[] => [
+  ...(list?.querySelectorAll('article') ?? []),
+];
+
 /** Any card that `rearrange` puts in a new place ignores presses for a moment. */
 function pauseShifted(list: HTMLElement | null, rearrange: () => void): void {
-  const cards = (): Element[] => [...(list?.querySelectorAll('article') ?? [])];
-  const before = new Map(cards().map((card) => [card, placeOf(card)]));
+  const before = new Map(cardsIn(list).map((card) => [card, placeOf(card)]));
   flushSync(rearrange);
-  for (const card of cards()) {
+  const stamp = String(performance.now());
+  for (const card of cardsIn(list)) {
     if (before.get(card) === placeOf(card)) continue;
-    card.setAttribute('data-settling', '');
-    setTimeout(() => card.removeAttribute('data-settling'), PAUSE_MS);
+    card.setAttribute('data-settling', stamp);
+    setTimeout(() => {
+      if (card.getAttribute('data-settling') === stamp) card.removeAttribute('data-settling');
+    }, PAUSE_MS);
   }
+}
+
+function isInSight(card: Element): boolean {
+  const { top, bottom } = card.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 function placeOf(card: Element): string {
