@@ -129,7 +129,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
     transports: ['websocket'],
     extraHeaders: { cookie: owner.cookie },
   });
-  lifetime.onEnd(() => void page.close());
+  lifetime.onEnd(async () => page.close());
   await measure('Most shops: opening the page', () => {
     void page.emitWithAck('follow-catalogue', {});
     return new Promise((resolve) => page.once('catalogue-changed', resolve));

@@ -8,7 +8,7 @@ test('long work lets other work run, and a failure holds up nobody', async () =>
     return 'done';
   }
   const long = inSlices(untilOtherRuns());
-  await expect(inOwnTurn(() => JSON.parse('{'))).rejects.toThrow();
+  await expect(inOwnTurn(() => JSON.parse('{'))).rejects.toThrow('JSON');
   setImmediate(() => (hasOtherRun = true));
   expect(await long).toBe('done');
 });
