@@ -11,7 +11,7 @@ import { byBusiness } from '../platform/by-business.ts';
 import { isDuplicateKey } from '../platform/database.ts';
 import { newId } from '../platform/random.ts';
 import { exchangeFiles } from './item-media.ts';
-import { requireFeed, type FeedRecord } from './model.ts';
+import { plainKeyOf, requireFeed, type FeedRecord } from './model.ts';
 import { editorView } from './views.ts';
 import type { ReviseFeed } from './writer.ts';
 
@@ -34,6 +34,8 @@ export interface FeedCollection {
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
   /** Changes the name that is shown. The business's key stays. */
   renameBusiness: (businessId: string, businessName: string) => Promise<void>;
+  /** Gives main feeds that an earlier release made the key that finds them without accents. */
+  addPlainKeys: () => Promise<void>;
   remove: (businessId: string, feedId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -61,7 +63,8 @@ export function createFeedCollection({
 }: Dependencies): FeedCollection {
   async function insert(owner: Owner, name: string, isMain: boolean): Promise<FeedRecord> {
     const start = { _id: newId(), revision: 1, items: [], revisedAt: new Date() };
-    const naming = { name, nameKey: comparableName(name) };
+    const plainKey = isMain ? plainKeyOf(owner.businessKey) : undefined;
+    const naming = { name, nameKey: comparableName(name), plainKey };
     return (
       await model.create({ ...owner, ...start, ...naming, isMain, isPublic: isMain })
     ).toObject();
@@ -138,6 +141,16 @@ export function createFeedCollection({
       for (const feedId of await model.distinct('_id', { businessId })) {
         await revise(businessId, feedId, async () => ({ businessName }));
       }
+    },
+
+    async addPlainKeys() {
+      const lacking = { isMain: true, plainKey: { $exists: false } };
+      const updates = (await model.find(lacking, 'businessKey').lean()).map(
+        ({ _id, businessKey }) => ({
+          updateOne: { filter: { _id }, update: { plainKey: plainKeyOf(businessKey) } },
+        }),
+      );
+      await model.bulkWrite(updates);
     },
 
     async remove(businessId, feedId) {

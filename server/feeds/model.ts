@@ -4,13 +4,14 @@ import type { Anchor } from '#shared/playback/anchor.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
-export const WITHOUT_ACCENTS = { locale: 'en', strength: 1 };
 
 /** Everything that any audience is sent comes from this one document, with no join. */
 export interface FeedRecord {
   _id: string;
   businessId: string;
   businessKey: string;
+  /** On a main feed, `businessKey` without its accents. */
+  plainKey?: string;
   businessName: string;
   name: string;
   /** Unique in its business. Earlier releases wrote none, and let feeds share a name. */
@@ -37,12 +38,33 @@ export interface FeedRecord {
   createdAt: Date;
 }
 
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  æ: 'ae',
+  ð: 'd',
+  đ: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ł: 'l',
+  ø: 'o',
+  œ: 'oe',
+  ß: 'ss',
+  þ: 'th',
+};
+
+export function plainKeyOf(businessKey: string): string {
+  // Only these marks, since those of Indic scripts are vowels.
+  const bare = businessKey.normalize('NFD').replace(/[\u0300-\u036F]/g, '');
+  return bare.replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
 export function feedModel(connection: Connection): Model<FeedRecord> {
   const schema = new Schema<FeedRecord>(
     {
       _id: String,
       businessId: { type: String, required: true, index: true },
       businessKey: { type: String, required: true },
+      plainKey: String,
       businessName: { type: String, required: true },
       name: { type: String, required: true },
       nameKey: String,
@@ -63,10 +85,8 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
     { timestamps: { updatedAt: false }, versionKey: false, minimize: false },
   );
   schema.index({ businessKey: 1 }, { unique: true, partialFilterExpression: { isMain: true } });
-  schema.index(
-    { businessKey: 1, isMain: 1 },
-    { name: 'businessKey_without_accents', collation: WITHOUT_ACCENTS },
-  );
+  // An index with a collation would tie the data to the one build of MongoDB that made it.
+  schema.index({ plainKey: 1 }, { sparse: true });
   schema.index(
     { businessId: 1, nameKey: 1 },
     { unique: true, partialFilterExpression: { nameKey: { $exists: true } } },

@@ -71,3 +71,10 @@ test('a business is found without its accents, unless that could mean another', 
     code: 'feed-not-public',
   });
 });
+
+test('no index has a collation, which another build of MongoDB would refuse', async () => {
+  const collections = await server.db.collections();
+  const indexes = (await Promise.all(collections.map((each) => each.indexes()))).flat();
+  expect(indexes.map(({ name }) => name)).toContain('plainKey_1');
+  expect(indexes.filter(({ collation }) => collation)).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { businessKey } from '#shared/business/name.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
 import { createBatcher } from '../platform/batcher.ts';
-import { WITHOUT_ACCENTS, type FeedRecord } from './model.ts';
+import { plainKeyOf, type FeedRecord } from './model.ts';
 import { publicView, screenView } from './views.ts';
 
 interface PublicSide {
@@ -50,8 +50,7 @@ export function createFeedReader(
     const exact = await mainFeedOf(typedKey);
     if (exact) return exact;
     const alike = await model
-      .find({ businessKey: typedKey, isMain: true })
-      .collation(WITHOUT_ACCENTS)
+      .find({ plainKey: plainKeyOf(typedKey) })
       .limit(2)
       .lean<FeedRecord[]>();
     return alike.length === 1 ? alike[0] : undefined;
