@@ -18,6 +18,7 @@ const { announcementIncomplete, videoMissing, videoTitleMissing, startMissing, w
   CONTENT_MESSAGES;
 
 const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
+const TYPED_END_MESSAGE = 'typedEnd is written as YYYY-MM-DDTHH:mm, such as 2027-03-14T17:00.';
 
 export const titleSchema = (missingMessage: string): z.ZodString =>
   withLineLimit(
@@ -60,7 +61,9 @@ const scheduleSchema = z.object({
   weekdays: z.array(z.int().min(1).max(7)).min(1, weekdaysMissing).max(7).optional(),
   // Two ways of typing an end can give one instant, as can any time that daylight saving skips.
   typedEnd: z.iso
-    .datetime({ local: true, precision: -1 })
+    .datetime({ local: true, precision: -1, error: TYPED_END_MESSAGE })
+    // Zod's `local` also lets a Z through.
+    .refine((text) => /^[12].*\d$/.test(text), TYPED_END_MESSAGE)
     .optional()
     .describe('How the form shows `expiresAt`, while the two agree. It ends nothing itself.'),
 });

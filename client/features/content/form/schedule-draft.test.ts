@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { changeZone } from '#shared/feed/change-zone.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
 import { ALL_WEEKDAYS, dateOf, timeOf } from '#shared/schedule/calendar-words.ts';
 import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
@@ -36,7 +37,17 @@ test('an end that a program has since moved reopens where it now is', () => {
   expect(scheduleDraftOf(item, 'UTC')).toMatchObject({ endDate: '2027-02-01', endTime: '15:30' });
 });
 
-test('any schedule reopens as it was typed, in any zone and around its clock changes', () => {
+test('a typed end with a zone of its own is refused, since the form could not read it', () => {
+  expect(() =>
+    apply(apply(emptyFeed(), add('a')), {
+      kind: 'edit',
+      itemId: 'a',
+      changes: { content: { typedEnd: '2027-01-08T12:00Z' } },
+    }),
+  ).toThrow('typedEnd is written as');
+});
+
+test('any schedule reopens as typed, around clock changes and after a move to another zone', () => {
   const time = fc.oneof(
     fc.constantFrom('00:00', '00:30', '01:00', '01:30', '02:00', '02:30', '23:00', '23:30'),
     fc.nat(1439).map((minutes) => timeOf(minutes * MINUTE_MS)),
@@ -67,9 +78,15 @@ test('any schedule reopens as it was typed, in any zone and around its clock cha
   };
   const cases = fc.oneof(...ZONES.map((zone) => fc.tuple(fc.constant(zone), start, end(zone))));
 
-  const property = fc.property(cases, ([timeZone, starting, ending]) => {
-    const typed = { ...BLANK_SCHEDULE, ...starting, ...ending };
-    expect(scheduleDraftOf(save(typed, timeZone), timeZone)).toEqual(typed);
-  });
+  const property = fc.property(
+    cases,
+    fc.constantFrom(...ZONES),
+    ([timeZone, starting, ending], other) => {
+      const typed = { ...BLANK_SCHEDULE, ...starting, ...ending };
+      const saved = save(typed, timeZone);
+      expect(scheduleDraftOf(saved, timeZone)).toEqual(typed);
+      expect(scheduleDraftOf(changeZone([saved], timeZone, other)[0], other)).toEqual(typed);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });

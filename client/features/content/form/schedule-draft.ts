@@ -1,12 +1,13 @@
 import type { Schedule } from '#shared/feed/content.ts';
 import { DEFAULT_START_TIME } from '#shared/feed/limits.ts';
 import { ALL_WEEKDAYS, dateOf, timeOf } from '#shared/schedule/calendar-words.ts';
+import { typedEndOf, wallTimeOfEnd, type TypedEnd } from '#shared/schedule/typed-end.ts';
 import type { Scheduled } from '#shared/schedule/windows.ts';
-import { DAY_MS, instantOf, wallTimeAt, wallTimeOf } from '#shared/schedule/zone.ts';
+import { instantOf, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isUsableDate } from '../usable-date.ts';
 
 /** What the schedule's controls hold. Dates and times are in the feed's zone. */
-export interface ScheduleDraft {
+export interface ScheduleDraft extends TypedEnd {
   scheduleType: Schedule['scheduleType'];
   scheduledDate: string;
   scheduledTime: string;
@@ -15,9 +16,6 @@ export interface ScheduleDraft {
   /** Apart from `scheduledDate`, so that a date given for Later does not hold back Daily. */
   firstDay: string;
   hasEnd: boolean;
-  endDate: string;
-  /** Empty for the end of that day. */
-  endTime: string;
 }
 
 export const BLANK_SCHEDULE: ScheduleDraft = {
@@ -47,21 +45,9 @@ export function scheduleDraftOf(
   };
   if (!expiresAt) return endless;
 
-  const ending = (endDate = '', endTime = ''): ScheduleDraft => ({
-    ...endless,
-    hasEnd: true,
-    endDate,
-    endTime,
-  });
   const end = wallTimeAt(Date.parse(expiresAt), timeZone);
-  // A last day ends on the next, or on the one after if daylight saving jumps to its midnight.
-  const readings = [
-    ending(...(content.typedEnd?.split('T') ?? [])),
-    ending(dateOf(end - DAY_MS)),
-    ending(dateOf(end - 2 * DAY_MS)),
-  ];
-  const typed = readings.find((reading) => expiryOf(reading, timeZone) === expiresAt);
-  return typed ?? ending(dateOf(end), timeOf(end));
+  const typed = typedEndOf({ content, expiresAt }, timeZone);
+  return { ...endless, hasEnd: true, endDate: dateOf(end), endTime: timeOf(end), ...typed };
 }
 
 /** Names every field, with `undefined` for those that the kind of schedule does not use. */
@@ -81,11 +67,6 @@ export function scheduleOf(draft: ScheduleDraft): Schedule {
 }
 
 export function expiryOf(draft: ScheduleDraft, timeZone: string): string | undefined {
-  const { hasEnd, endDate, endTime } = draft;
-  if (!hasEnd || !isUsableDate(endDate)) return undefined;
-  // The hours past midnight belong to the day on which they start, also on the last day.
-  const { scheduledTime = '', scheduledEndTime: until } = scheduleOf(draft);
-  const dayEndsAt = until && until <= scheduledTime ? until : '00:00';
-  const end = endTime ? wallTimeOf(endDate, endTime) : wallTimeOf(endDate, dayEndsAt) + DAY_MS;
-  return new Date(instantOf(end, timeZone)).toISOString();
+  if (!draft.hasEnd || !isUsableDate(draft.endDate)) return undefined;
+  return new Date(instantOf(wallTimeOfEnd(draft, scheduleOf(draft)), timeZone)).toISOString();
 }
