@@ -9,15 +9,19 @@ const LONGEST_RETRY_MS = 15_000;
 /** An outage ends without notice, and screens are to be current within ten seconds of that. */
 const LONGEST_OUTAGE_RETRY_MS = 4000;
 
+/** It has `data` when the server itself refused. */
+type ConnectError = Error & { data?: RefusalBody };
+
 /**
  * Socket.IO reconnects after a network fault, but gives up when the server refuses or drops it.
  * This retries then too. The returned function closes the socket for good.
  */
 export function keepConnected(socket: Socket): () => void {
   let failures = 0;
+  let isPollingFirst = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function retryIfAbandoned(error?: Error & { data?: RefusalBody }): void {
+  function retryIfAbandoned(error?: ConnectError): void {
     if (socket.active) return;
     const limit = error?.data?.code === 'unavailable' ? LONGEST_OUTAGE_RETRY_MS : LONGEST_RETRY_MS;
     const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, limit);
@@ -32,9 +36,12 @@ export function keepConnected(socket: Socket): () => void {
   }
 
   // A proxy that leaves a WebSocket hanging gives no error on which to try the next transport.
-  function onError(error: Error): void {
-    const { opts } = socket.io;
-    if (error.message === 'timeout') opts.transports = opts.transports?.slice().reverse();
+  // Polling stays first only while it reaches the server, which among several servers it may not.
+  function onError(error: ConnectError): void {
+    if (isPollingFirst ? !error.data : error.message === 'timeout') {
+      isPollingFirst = !isPollingFirst;
+      socket.io.opts.transports = socket.io.opts.transports?.slice().reverse();
+    }
     retryIfAbandoned(error);
   }
 
