@@ -1,14 +1,14 @@
 import { Trash2, UserPen, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
+import { explain, request } from '#client/lib/http.ts';
 import { useUser } from '#client/lib/session.ts';
-import { useAction } from '#client/lib/use-action.ts';
 import { Button } from '#client/ui/button.tsx';
 import { EmptyState } from '#client/ui/empty-state.tsx';
 import { ListCard, ListRow } from '#client/ui/list-card.tsx';
 import { Message } from '#client/ui/message.tsx';
 import { MoreActions } from '#client/ui/more-actions.tsx';
 import type { Colleague, Job, Team } from '#shared/business/staff.ts';
+import { refusalMessage } from '#shared/protocol/refusal.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
 import { RemoveDialog, RoleDialog } from './colleague-dialogs.tsx';
@@ -23,7 +23,9 @@ interface TeamListsProps {
 export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
   const { timeZone } = useUser();
   const [task, setTask] = useState<{ kind: 'role' | 'remove'; colleague: Colleague }>();
-  const { error, run } = useAction();
+  const [revocations, setRevocations] = useState<Record<string, 'sent' | 'done' | 'failed'>>({});
+  const [error, setError] = useState<string>();
+  const invitations = team.invitations.filter(({ id }) => revocations[id] !== 'done');
   const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone });
 
   function jobOf({ role, shopId }: Job): string {
@@ -37,12 +39,22 @@ export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElem
   }
 
   // Not `requestRemoval`: one that is no longer waiting may have been accepted, which must be said.
-  const revoke = (id: string): void =>
-    run(() => request<void>('DELETE', `/api/invitations/${id}`).finally(onChanged));
+  async function revoke(id: string): Promise<void> {
+    setRevocations((all) => ({ ...all, [id]: 'sent' }));
+    setError(undefined);
+    try {
+      await request('DELETE', `/api/invitations/${id}`);
+      setRevocations((all) => ({ ...all, [id]: 'done' }));
+    } catch (failure) {
+      setRevocations((all) => ({ ...all, [id]: 'failed' }));
+      setError(explain(failure, refusalMessage('internal')));
+    }
+    onChanged();
+  }
 
   return (
     <>
-      {team.staff.length + team.invitations.length === 0 && (
+      {team.staff.length + invitations.length === 0 && (
         <EmptyState icon={Users} title="It’s just you so far">
           Invite an editor to look after content and the catalogue, or counter staff to handle a
           shop’s orders.
@@ -76,15 +88,19 @@ export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElem
         </ListCard>
       )}
       {error && <Message tone="error">{error}</Message>}
-      {team.invitations.length > 0 && (
+      {invitations.length > 0 && (
         <ListCard title="Invitations">
-          {team.invitations.map(({ id, email = 'Anyone with the link', expiresAt, ...job }) => (
+          {invitations.map(({ id, email = 'Anyone with the link', expiresAt, ...job }) => (
             <ListRow
               key={id}
               name={email}
               detail={`${jobOf(job)} · Until ${days.format(new Date(expiresAt))}`}
             >
-              <Button aria-label={`Revoke: ${email}`} onClick={() => revoke(id)}>
+              <Button
+                aria-label={`Revoke: ${email}`}
+                busy={revocations[id] === 'sent'}
+                onClick={() => void revoke(id)}
+              >
                 Revoke
               </Button>
             </ListRow>
