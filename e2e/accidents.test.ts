@@ -1,3 +1,4 @@
+import { addProduct } from '#server/testing/shop.ts';
 import { expect, test } from './support/test.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -45,6 +46,61 @@ test('a second click on Revoke leaves the invitation that has moved under it', a
 
   await page.mouse.click(...place);
   await expect(page.getByText('bob@example.com')).toBeHidden();
+});
+
+test('on a slow network, each invitation whose Revoke is pressed is revoked, once', async ({
+  page,
+  signedIn,
+}) => {
+  for (const email of ['ann@example.com', 'bob@example.com']) {
+    await signedIn.ok('POST', '/api/invitations', { role: 'editor', email });
+  }
+  await page.goto('/account/staff');
+  const held = [];
+  await page.route('**/api/invitations/*', (route) => void held.push(route));
+  await button(page, 'Revoke: ann@example.com').dblclick();
+  await button(page, 'Revoke: bob@example.com').click();
+  await expect.poll(() => held.length).toBe(2);
+
+  // A row that stayed until the list had been read again could be revoked a second time.
+  await page.route('**/api/staff', () => {});
+  for (const route of held) await route.continue();
+  await expect(page.getByRole('button', { name: /^Revoke/ })).toHaveCount(0);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a double click on a toggle counts once, also on the icon that it replaces', async ({
+  page,
+  signedIn,
+}) => {
+  await addProduct(signedIn);
+  await page.goto('/catalogue');
+  await page.clock.install();
+  const toggle = button(page, 'Pork pie sold out');
+  const place = await centreOf(toggle.locator('svg'));
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  await page.mouse.dblclick(...place);
+  await expect(toggle).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a press is not ignored for being where the last one was before a scroll', async ({
+  page,
+  signedIn,
+}) => {
+  for (let n = 0; n < 15; n += 1) await signedIn.ok('POST', '/api/invitations', { role: 'editor' });
+  await page.goto('/account/staff');
+  await page.route('**/api/invitations/*', () => {});
+  await page.clock.install();
+  const place = await centreOf(page.getByRole('button', { name: /^Revoke/ }).first());
+  await page.clock.pauseAt(Date.now() + 5000);
+
+  await page.mouse.click(...place);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
+  await page.evaluate(() => document.body.append('Any change to the page'));
+  const isInPage = ([x, y]) => document.elementFromPoint(x, y).closest('main') !== null;
+  expect(await page.evaluate(isInPage, place)).toBe(true);
 });
 
 test('a row that a colleague’s change has moved ignores the press meant for another', async ({

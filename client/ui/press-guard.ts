@@ -14,17 +14,27 @@ export function guardPresses(): void {
   let watchLastPress: (() => void) | undefined;
 
   addEventListener('click', (event) => {
-    const control = event.target instanceof Element && event.target.closest('button, a');
+    // The target may be an icon that the click has already taken out of its button.
+    const control = event.composedPath().find(isControl);
     // A click made with the keyboard has no count, and no place on the screen.
     if (!control || event.detail === 0) return;
     watchLastPress = watchPress(control, event);
     watchLastPress();
   });
 
+  // Whoever scrolls takes aim anew. A touch that becomes a scroll is a cancelled pointer.
+  for (const type of ['wheel', 'pointercancel']) {
+    addEventListener(type, () => (watchLastPress = undefined), { passive: true });
+  }
+
   new MutationObserver((changes) => {
     watchLastPress?.();
     for (const row of new Set(changes.map(firstShiftedRow))) if (row) pauseRows(row);
   }).observe(document.body, { childList: true, subtree: true });
+}
+
+function isControl(target: EventTarget): target is Element {
+  return target instanceof Element && target.matches('button, a');
 }
 
 /** Returns a check, which covers the place of the press once something else has come to be there. */
