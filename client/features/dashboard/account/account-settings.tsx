@@ -19,7 +19,14 @@ export function AccountSettings(): ReactElement {
   return (
     <>
       <ListCard title="Account settings">
-        <ListRow name="Email" detail={hasPassword ? 'You sign in with it, and reset links go to it.' : 'Add a password to change it.'}>
+        <ListRow
+          name="Email"
+          detail={
+            hasPassword
+              ? 'You sign in with it, and reset links go to it.'
+              : 'Add a password to change it.'
+          }
+        >
           {hasPassword && <Button onClick={() => setOpen('email')}>Change email</Button>}
         </ListRow>
         <ListRow
