@@ -80,5 +80,9 @@ test('a screen stays paired when its browser deletes all that scripts have store
   await expectShowing(page, item);
   await owner.ok('DELETE', `/api/screens/${id}`);
   await restartAsWebKitLeavesIt();
-  await expect(pairingCode(page)).toBeVisible();
+
+  await addScreen(owner, { name: 'Door', code: await pairingCode(page).innerText() });
+  await expect(page).toHaveTitle('Door · Screen');
+  await restartAsWebKitLeavesIt();
+  await expect(page).toHaveTitle('Door · Screen');
 });

@@ -95,6 +95,7 @@ test('commands and feeds go to one screen, or to a whole shop', async ({
   await expect.poll(commands).toEqual(['reload', 'identify', '']);
   await choose(page, 'the shop Harbour', 'Reload all');
   await expect.poll(commands).toEqual(['reload', 'identify,reload', 'reload']);
+  await expect(page.getByText('Reload sent to 2 online screens at Harbour')).toBeVisible();
 
   await addFeed(signedIn, 'Offers');
   for (const [of, action, expected] of [
@@ -139,7 +140,8 @@ test('a screen is edited, and removed only once that is confirmed', async ({
     });
   await expect(card(page, 'Door').getByRole('figure', { name: /portrait$/ })).toBeVisible();
 
-  await button(await choose(page, 'Door', 'Remove'), 'Cancel').click();
+  await expect(await choose(page, 'Door', 'Remove')).toContainText('Door is online, so it will');
+  await button(dialog, 'Cancel').click();
   expect(await signedIn.ok('GET', '/api/screens')).toHaveLength(1);
   await button(await choose(page, 'Door', 'Remove'), 'Remove screen').click();
   await expect(page.getByRole('heading', { name: 'Pair your first screen' })).toBeVisible();
