@@ -57,4 +57,34 @@ test('a TV on the public address keeps to a takeover’s time offline, even afte
   network.restore();
   await expect(page.getByRole('alert')).toContainText('only on paired screens');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Cash only');
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('only on paired screens');
+  await owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic: true });
+  await page.clock.fastForward('01:00');
+  // By the server's clock, which the page has again, the timed one is still running.
+  await expect(page.getByRole('alert')).toHaveText('Fire drill');
+});
+
+test('a TV on the public address learns of an End that it missed, running or restarted', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const item = await owner.addAnnouncement();
+  await openDisplay(page, owner);
+  await expectStored(page, [item.content.backgroundImage]);
+
+  for (const restarts of [false, true]) {
+    const { id } = await owner.ok('POST', '/api/takeovers', { title: 'Cash only' });
+    await expect(page.getByRole('alert')).toHaveText('Cash only');
+    network.fail(FAULTS.badGateway);
+    await owner.ok('DELETE', `/api/takeovers/${id}`);
+    if (restarts) {
+      await page.goto('about:blank');
+      await openDisplay(page, owner);
+    }
+    await expect(page.getByRole('alert')).toHaveText('Cash only');
+    network.restore();
+    await expectShowing(page, item);
+  }
 });

@@ -16,20 +16,26 @@ export function startPublicSession(
   const { clock } = device;
   const name = `business ${business.toLowerCase()}`;
   const stored = createNote(`takeovers ${name}`);
+  const heldAtStart = readTakeovers(stored.read());
   let takeovers: UrgentMessage[] | undefined;
   let modeTimer: ReturnType<typeof setTimeout> | undefined;
   const store = createOfflineStore(name);
   const session = startSession({ auth: { business }, device, store, show: publish });
+  let lastLink = session.getView().link;
 
   function publish(): void {
     const view = session.getView();
     const { link } = view;
-    if (isWithdrawn(link)) {
-      takeovers = undefined;
+    // Only when it is news: a feed that is public again may come after its takeovers.
+    if (link !== lastLink && isWithdrawn(link)) {
+      takeovers = [];
       stored.erase();
     }
+    lastLink = link;
     // A stored takeover may have been ended since, so it is only for a start without the server.
-    if (link.status === 'playing' && !link.isCurrent) takeovers ??= readTakeovers(stored.read());
+    if (link.status === 'playing' && !link.isCurrent) takeovers ??= heldAtStart;
+    // At the next connection, the server says that there are none only if this asks it to.
+    Object.assign(session.socket.auth, { hasTakeovers: (takeovers ?? heldAtStart).length > 0 });
 
     // Until the feed is there, the clock may not be the server's.
     const isPlaying = link.status === 'playing';

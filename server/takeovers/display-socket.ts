@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Businesses } from '../businesses/service.ts';
@@ -6,7 +7,8 @@ import { createBatcher } from '../platform/batcher.ts';
 import { createCoalescer } from '../platform/coalesce.ts';
 import type { Log } from '../platform/log.ts';
 import { businessKeyOf } from '../transport/anonymous.ts';
-import { createLiveRooms } from '../transport/live-rooms.ts';
+import { businessesIn, businessRoom } from '../transport/rooms.ts';
+import { createSnapshotRooms } from '../transport/snapshot-rooms.ts';
 import { claimsToBeScreen, type Sockets } from '../transport/sockets.ts';
 import type { Takeovers } from './service.ts';
 
@@ -18,25 +20,32 @@ interface Dependencies {
 }
 
 /**
- * Tells anonymous displays of their business's public takeovers. They gather by the business's key,
- * since learning its id would cost each of them a read. Returns the function that stops it.
+ * Tells anonymous displays of their business's public takeovers. Thousands connect at once, so this
+ * uses the room that they are in for their feed, and says nothing to a newcomer unless it must.
+ * Returns the function that stops it.
  */
 export function servePublicTakeovers(
   { displays }: Sockets,
   dependencies: Dependencies,
 ): () => void {
   const { takeovers, feeds, businesses, log } = dependencies;
-  const rooms = createLiveRooms(displays, {
-    kind: 'takeovers',
+  const rooms = createSnapshotRooms(displays, log, (to, messages: UrgentMessage[]) => {
     // A room remembers its list, of which some may have expired by the time that a newcomer asks.
-    send: (to, messages: UrgentMessage[]) =>
-      displays.to(to).emit('takeovers-changed', currentTakeovers(messages, Date.now())),
-    log,
+    const current = currentTakeovers(messages, Date.now());
+    const due = current.length > 0 ? to : to.filter(mayHoldOne);
+    // To Socket.IO, an empty list means everyone.
+    if (due.length > 0) displays.to(due).emit('takeovers-changed', current);
   });
   const runningIn = createBatcher(
     async (businessIds) => [...(await takeovers.listEach(businessIds))],
     ([businessId]) => businessId,
   );
+
+  /** Any member of a room may. A newcomer says whether it does. */
+  function mayHoldOne(roomOrSocketId: string): boolean {
+    const newcomer = displays.sockets.get(roomOrSocketId);
+    return !newcomer || newcomer.handshake.auth.hasTakeovers === true;
+  }
 
   async function read(key: string): Promise<UrgentMessage[]> {
     const { businessId } = await feeds.publicSideOf(key);
@@ -50,13 +59,25 @@ export function servePublicTakeovers(
   displays.on('connection', (socket) => {
     if (claimsToBeScreen(socket)) return;
     const key = businessKeyOf(socket);
-    rooms.follow(socket, { businessId: key, about: 'public', read: () => read(key) });
+    rooms.enter(socket, businessRoom(key), () => read(key));
   });
 
-  const refreshing = createCoalescer(async (businessId) => {
-    const business = await businesses.find(businessId);
-    if (business) rooms.refresh(business.key);
+  const rereading = createCoalescer(async (key) => {
+    const room = businessRoom(key);
+    if (!displays.adapter.rooms.has(room)) return;
+    const messages = await read(key);
+    if (!isDeepStrictEqual(messages, rooms.snapshotOf(room))) rooms.publish(room, () => messages);
   }, log);
-  takeovers.events.on('changed', refreshing.request).on('uncertain', rooms.refresh);
-  return refreshing.stop;
+  const findingKey = createCoalescer(async (businessId) => {
+    const business = await businesses.find(businessId);
+    if (business) rereading.request(business.key);
+  }, log);
+  takeovers.events.on('changed', findingKey.request).on('uncertain', () => {
+    for (const key of businessesIn(displays.adapter.rooms.keys())) rereading.request(key);
+  });
+
+  return () => {
+    findingKey.stop();
+    rereading.stop();
+  };
 }

@@ -25,7 +25,6 @@ test('a takeover reaches the public address, live and on connect, until it is en
   const owner = await signUp(server.url);
   const early = await connectDisplay(twin.url, owner.key.toUpperCase());
   const stranger = await connectDisplay(twin.url, (await signUp(server.url)).key);
-  await expectTitles(early, []);
 
   const { id, expiresAt } = await start(owner, 'Recall', { body: 'Pork pies', minutes: 5 });
   await expectTitles(early, ['Recall']);
@@ -36,6 +35,23 @@ test('a takeover reaches the public address, live and on connect, until it is en
   await owner.ok('DELETE', `/api/takeovers/${id}`);
   for (const display of [early, late]) await expectTitles(display, []);
   expect(JSON.stringify(stranger.heard)).not.toContain('Recall');
+});
+
+test('a newcomer is told that there is none only if it says that it holds one', async () => {
+  const owner = await signUp(server.url);
+  const auth = { business: owner.key, hasTakeovers: true };
+  const first = await connectDisplay(twin.url, owner.key);
+  const [fresh, holder] = await Promise.all([
+    connectDisplay(twin.url, owner.key),
+    connectDisplay(twin.url, owner.key, { auth }),
+  ]);
+  await expectTitles(holder, []);
+
+  await start(owner, 'Recall');
+  for (const display of [first, fresh]) {
+    await expectTitles(display, ['Recall']);
+    expect(display.heard.filter(({ event }) => event === 'takeovers-changed')).toHaveLength(1);
+  }
 });
 
 test('anonymous viewers hear nothing of a takeover that is not meant for them', async () => {
@@ -52,7 +68,7 @@ test('anonymous viewers hear nothing of a takeover that is not meant for them', 
   expect(JSON.stringify(display.heard)).not.toContain('Secret');
 });
 
-test('nor of any, once the main feed is limited to paired screens', async () => {
+test('nor of any, while the main feed is limited to paired screens', async () => {
   const owner = await signUp(server.url);
   const display = await connectDisplay(twin.url, owner.key);
   await owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic: false });
@@ -63,6 +79,9 @@ test('nor of any, once the main feed is limited to paired screens', async () => 
   await expect(connectDisplay(twin.url, owner.key)).rejects.toMatchObject({
     code: 'feed-not-public',
   });
+
+  await owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic: true });
+  await expectTitles(await connectDisplay(twin.url, owner.key), ['Recall']);
 });
 
 test('a newcomer costs no read, and is not sent a takeover that has expired', async () => {

@@ -22,6 +22,8 @@ export const DISPLAY_PROTOCOL = 1;
 export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   /** Taken to be the server's own when absent. */
   protocol?: number;
+  /** An anonymous display that holds some asks to be sent the list even if it is empty. */
+  hasTakeovers?: boolean;
 };
 
 export type Revocation = 'screen-token-invalid' | 'screen-token-replaced';
@@ -32,7 +34,7 @@ export interface EventsToDisplay {
   'feed-changed': (feed: Feed) => void;
   /** An anonymous display may no longer show its feed, and is about to be disconnected. */
   'feed-withdrawn': (reason: Withdrawal) => void;
-  /** To an anonymous display, on connect and after each change: the public ones, newest first. */
+  /** To an anonymous display, on connect if there are any and after each change. Newest first. */
   'takeovers-changed': (takeovers: UrgentMessage[]) => void;
   /** To a paired screen, on connect and after each change. It comes before a new feed does. */
   'screen-changed': (setup: ScreenSetup) => void;
