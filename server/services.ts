@@ -156,6 +156,7 @@ export async function createServices(foundation: Foundation): Promise<Services> 
   const diagnostics = createDiagnostics(database);
 
   await buildIndexes(database);
+  await feeds.addPlainKeys();
   return {
     changes,
     disk,
