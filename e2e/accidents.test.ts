@@ -1,4 +1,5 @@
 import { addProduct } from '#server/testing/shop.ts';
+import { tapEditorLink } from './support/editor-link.ts';
 import { expect, test } from './support/test.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -78,7 +79,7 @@ test('a double click on a toggle counts once, also on the icon that it replaces'
   await page.clock.install();
   const toggle = button(page, 'Pork pie sold out');
   const place = await centreOf(toggle.locator('svg'));
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt(Date.now() + 15_000);
 
   await page.mouse.dblclick(...place);
   await expect(toggle).toHaveAttribute('aria-pressed', 'true');
@@ -93,7 +94,7 @@ test('a press is not ignored for being where the last one was before a scroll', 
   await page.route('**/api/invitations/*', () => {});
   await page.clock.install();
   const place = await centreOf(page.getByRole('button', { name: /^Revoke/ }).first());
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt(Date.now() + 15_000);
 
   await page.mouse.click(...place);
   await page.mouse.wheel(0, 200);
@@ -112,7 +113,7 @@ test('a row that a colleague’s change has moved ignores the press meant for an
   await page.goto('/content');
   await page.clock.install();
   const place = await centreOf(page.getByRole('button', { name: /^Edit.*First/ }));
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt(Date.now() + 15_000);
 
   await signedIn.remove(id);
   await expect(page.getByRole('button', { name: /^Edit.*First/ })).toBeHidden();
@@ -121,6 +122,27 @@ test('a row that a colleague’s change has moved ignores the press meant for an
 
   await page.clock.resume();
   await page.getByRole('button', { name: /^Edit.*Second/ }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a list that a warning has pushed down ignores presses for a moment', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.addAnnouncement({ title: 'First' });
+  const link = await tapEditorLink(page);
+  await page.goto('/content');
+  const edit = page.getByRole('button', { name: /^Edit.*First/ });
+  await edit.waitFor();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 15_000);
+
+  await link.cut();
+  await expect(page.getByRole('alert')).toContainText('No connection');
+  await page.mouse.click(...(await centreOf(edit)));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.clock.runFor(600);
+  await page.mouse.click(...(await centreOf(edit)));
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-import { newAccount } from '#server/testing/client.ts';
+import { newAccount, signUp } from '#server/testing/client.ts';
 import { submitSignIn, submitSignUp } from './support/account.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
@@ -104,4 +104,16 @@ test('a page whose code is gone offers a reload', async ({ page }) => {
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload the page' }).click();
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+});
+
+test('a sign-up whose reply was lost goes through on a second try', async ({ page, product }) => {
+  const account = newAccount();
+  await page.goto('/signup');
+  const lose = (route) => signUp(product.url, account).then(() => route.abort());
+  await page.route('**/api/auth/signup', lose, { times: 1 });
+  await submitSignUp(page, account);
+  await expect(page.getByRole('alert')).toContainText('Network error');
+
+  await page.getByRole('button', { name: 'Request access' }).click();
+  await expect(page.getByRole('heading', { name: account.businessName })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { CurrentUser, SessionReply } from '#shared/protocol/auth.ts';
+import type { CurrentUser, SessionReply, SignIn } from '#shared/protocol/auth.ts';
+import { Refusal } from '#shared/protocol/refusal.ts';
 import type { Site } from '#shared/protocol/site.ts';
 import { request } from './http.ts';
 
@@ -20,6 +21,8 @@ export interface Session {
   recheck: (options: { mayEnd: boolean }) => Promise<void>;
   /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
   send: (method: string, path: string, body?: object) => Promise<void>;
+  /** Makes an account. If an earlier try made it and its reply was lost, signs in to that. */
+  enrol: (path: string, account: SignIn & Record<string, unknown>) => Promise<void>;
 }
 
 async function askSession(
@@ -32,6 +35,8 @@ async function askSession(
 }
 
 export function createSessionStore(): StoreApi<Session> {
+  let emailInDoubt: string | undefined;
+
   return createStore<Session>((set, get) => ({
     status: 'loading',
     user: null,
@@ -60,6 +65,21 @@ export function createSessionStore(): StoreApi<Session> {
       if (!reply || get().user !== before) return;
       const isChanged = JSON.stringify(reply.user) !== JSON.stringify(before);
       if (isChanged && (reply.user || mayEnd)) set(reply);
+    },
+
+    async enrol(path, account) {
+      const { send } = get();
+      const { email, password } = account;
+      try {
+        await send('POST', path, account);
+      } catch (error) {
+        const isUnanswered = error instanceof Refusal && error.status >= 500;
+        if (isUnanswered) emailInDoubt = email;
+        if (isUnanswered || emailInDoubt !== email) throw error;
+        await send('POST', '/api/auth/login', { email, password }).catch(() =>
+          Promise.reject(error),
+        );
+      }
     },
 
     async send(method, path, body = {}) {

@@ -29,7 +29,7 @@ export function guardPresses(): void {
 
   new MutationObserver((changes) => {
     watchLastPress?.();
-    for (const row of new Set(changes.map(firstShiftedRow))) if (row) pauseRows(row);
+    for (const first of new Set(changes.map(firstShifted))) if (first) pauseFrom(first);
   }).observe(document.body, { childList: true, subtree: true });
 }
 
@@ -72,12 +72,21 @@ export function topDialog(): Element | undefined {
   return [...document.querySelectorAll('dialog[open]')].pop();
 }
 
-function firstShiftedRow({ nextSibling }: MutationRecord): Element | undefined {
-  return nextSibling instanceof Element && nextSibling.matches('li, tr') ? nextSibling : undefined;
+/** Rows shift when one comes or goes before them, and a whole page does when a warning does. */
+function firstShifted({
+  nextSibling,
+  addedNodes,
+  removedNodes,
+}: MutationRecord): Element | undefined {
+  if (!(nextSibling instanceof Element)) return undefined;
+  const isWarning = (node: Node): boolean => node instanceof Element && node.role === 'alert';
+  const isShifted =
+    nextSibling.matches('li, tr') || [...addedNodes, ...removedNodes].some(isWarning);
+  return isShifted ? nextSibling : undefined;
 }
 
-/** The style sheet pauses the rows that follow this one too. */
-function pauseRows(first: Element): void {
+/** The style sheet pauses the elements that follow this one too. */
+function pauseFrom(first: Element): void {
   const stamp = String(performance.now());
   first.setAttribute('data-shifted', stamp);
   setTimeout(() => {

@@ -34,13 +34,13 @@ export function InvitePage(): ReactElement {
 }
 
 function JoinForm({ token, email }: { token: string; email?: string }): ReactElement {
-  const { user, send } = useSession();
+  const { user, enrol } = useSession();
   const navigate = useNavigate();
   const { busy, error, run } = useAction();
 
   async function join(read: ReadField): Promise<void> {
     const person = { name: read('name'), email: read('email'), password: readNewPassword(read) };
-    await send('POST', '/api/auth/invitation/accept', { token, ...person });
+    await enrol('/api/auth/invitation/accept', { token, ...person });
     await navigate('/client', { replace: true });
   }
 

@@ -41,14 +41,14 @@ export function SignUpPage(): ReactElement {
 }
 
 function SignUpForm(): ReactElement {
-  const { send } = useSession();
+  const { enrol } = useSession();
   const { busy, error, run } = useAction();
 
   async function signUp(read: ReadField): Promise<void> {
     if (isBlank(read('businessName')) || isBlank(read('email'))) {
       throw new Refusal('invalid-input', SIGN_UP_MESSAGES.incomplete);
     }
-    await send('POST', '/api/auth/signup', {
+    await enrol('/api/auth/signup', {
       businessName: read('businessName'),
       email: read('email'),
       password: readNewPassword(read),
