@@ -1,6 +1,8 @@
 import { addShop } from '#server/testing/screens.ts';
+import { addProduct } from '#server/testing/shop.ts';
 import { ALL_WEEKDAYS, timeOf } from '#shared/schedule/calendar-words.ts';
 import { instantOf, MINUTE_MS, wallTimeAt, wallTimeOf } from '#shared/schedule/zone.ts';
+import { invitation } from './support/kiosk.ts';
 import { FAULTS, test } from './support/network.ts';
 import { removeNewerBuiltIns, spoilZoneRules } from './support/old-tv.ts';
 import { expectShowing, openLink } from './support/paired-tv.ts';
@@ -81,4 +83,25 @@ test('a screen with old zone rules keeps its hours and schedule, offline until s
   await page.clock.setSystemTime(summerMorning);
   await page.goto('/screen');
   await expectShowing(page, breakfast);
+});
+
+test('a kiosk keeps its shop’s hours in a zone that its browser does not know', async ({
+  page,
+  owner,
+}) => {
+  const timeZone = 'Asia/Kolkata';
+  const hoursBetween = (...minutes) => {
+    const [opens, closes] = minutes.map((each) =>
+      timeOf(wallTimeAt(Date.now() + each * MINUTE_MS, timeZone)),
+    );
+    return { openingHours: ALL_WEEKDAYS.map((weekday) => ({ weekday, opens, closes })) };
+  };
+  await addProduct(owner);
+  // Read as UTC, these hours would be open now.
+  const shop = await addShop(owner, { timeZone, ...hoursBetween(-360, -300) });
+  await spoilZoneRules(page);
+  await openLink(page, owner, { role: 'kiosk', shopId: shop.id });
+  await expect(page.getByText('The shop is closed')).toBeVisible();
+  await owner.ok('PATCH', `/api/shops/${shop.id}`, hoursBetween(-30, 30));
+  await expect(invitation(page)).toBeVisible();
 });
