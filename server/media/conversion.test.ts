@@ -1,7 +1,8 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { MEGABYTE } from '#shared/media/rules.ts';
 import { signUp } from '../testing/client.ts';
 import { eventually } from '../testing/eventually.ts';
-import { ffmpeg, fixture, send, settled } from '../testing/media.ts';
+import { download, ffmpeg, film, fixture, probe, send, settled } from '../testing/media.ts';
 import { startProduct } from '../testing/product.ts';
 import { newDatabaseUri, startServer } from '../testing/server.ts';
 import { connectDisplay, connectEditor } from '../testing/sockets.ts';
@@ -88,6 +89,26 @@ test('a job that keeps killing its server fails, is erased and cannot be attache
   await eventually(async () =>
     expect(await server.db.collection('blobs.chunks').countDocuments()).toBe(0),
   );
+});
+
+test('a playable video is served as a clean copy if its conversion fails', async () => {
+  const server = await startServer({ STORAGE_QUOTA_MB: '1' }, { isConverting: false });
+  stops.push(server.close);
+  const owner = await signUp(server.url);
+  // It grows in conversion, and the quota has no room for that.
+  const options = '-an -vf noise=alls=30:allf=t -crf 40 -level 5.2 -metadata title=Private -f mp4';
+  const { body: video } = await send(owner, await film(options));
+  const { usedBytes } = await owner.ok('GET', '/api/storage');
+  const records = server.db.collection('media');
+  const record = await records.findOne();
+  const filler = [{ role: 'main', bytes: MEGABYTE - usedBytes }];
+  await records.insertOne({ ...record, _id: 'filler', status: 'ready', files: filler });
+  stops.push(server.services.media.startConverting());
+
+  expect([video.status, (await settled(owner, video)).status]).toEqual(['processing', 'ready']);
+  const served = await download(owner, video.url);
+  expect((await probe(served)).streams).toMatchObject([{ level: 52 }]);
+  expect([served.length, served.includes('Private')]).toEqual([record.files[0].bytes, false]);
 });
 
 test('businesses take turns, and a job has one holder at a time', async () => {

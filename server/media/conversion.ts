@@ -32,8 +32,6 @@ export function runConversion(
   const { businessId, files } = lease.record;
   const source = files.find(({ role }) => role === 'main');
   if (!source) throw refuse('unconvertible');
-  const withMain = (main: StoredFile): StoredFile[] =>
-    files.map((file) => (file === source ? main : file));
 
   return scratch.withFolder(async (folder) => {
     const [from, to] = [join(folder, 'source'), join(folder, 'converted')];
@@ -44,12 +42,13 @@ export function runConversion(
 
     // The result may be the larger of the two, so its size is reserved like an upload's.
     const { size: bytes } = await stat(to);
-    if (!(await lease.write({ files: withMain({ ...source, bytes }) }))) return;
+    if (!(await lease.write({ 'job.extraBytes': bytes - source.bytes }))) return;
     await storage.makeRoom(businessId);
 
     const blobId = blobs.newId();
     await disk.withRoom(bytes, () => blobs.saveFile(blobId, to));
-    const converted = withMain({ role: 'main', blobId, bytes, contentType: 'video/mp4' });
+    const main: StoredFile = { role: 'main', blobId, bytes, contentType: 'video/mp4' };
+    const converted = files.map((file) => (file === source ? main : file));
     const isSaved = await lease.write({
       $set: { status: 'ready', durationMs, files: converted },
       $unset: { job: 1 },

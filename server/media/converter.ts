@@ -27,6 +27,11 @@ export function startConverter(dependencies: Dependencies): () => Promise<void> 
 
   async function fail({ record, write }: Lease, { message, cause }: Refusal): Promise<void> {
     log.warn({ businessId: record.businessId, message, err: cause }, 'conversion failed');
+    // A source that browsers can play was only being made easier for TVs.
+    if (record.files.some(({ contentType }) => contentType.startsWith('video/'))) {
+      await write({ $set: { status: 'ready' }, $unset: { job: 1 } });
+      return;
+    }
     const isSaved = await write({
       $set: { status: 'failed', message, files: [] },
       $unset: { job: 1, durationMs: 1 },

@@ -5,6 +5,10 @@ export const THUMBNAIL_SIDE = 480;
 /** Of all frames together. */
 export const MAX_ANIMATION_PIXELS = 400_000_000;
 
+/** Full HD either way up, which every TV decodes and a small server encodes in reasonable time. */
+export const VIDEO_LONG_SIDE = 1920;
+export const VIDEO_SHORT_SIDE = 1080;
+
 /** For each step that the sender of an upload waits for. */
 export const CHECK_TIME_LIMIT_MS = 60_000;
 export const CONVERSION_TIME_LIMIT_MS = 30 * 60_000;

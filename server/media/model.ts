@@ -18,6 +18,8 @@ export interface Job {
   turn: Date;
   attempts: number;
   progress: number;
+  /** What the result takes of the quota beyond its source, once that is known. */
+  extraBytes?: number;
   leaseId?: string;
   leasedUntil: Date;
 }

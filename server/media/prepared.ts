@@ -8,7 +8,7 @@ export interface PreparedFile {
 /** An upload that has passed its checks, as the files to store. */
 export interface Prepared {
   kind: MediaKind;
-  /** The main file is then the upload itself, which is never served. */
+  /** The main file is then the source. Only a clean copy, which has a video's type, may be served. */
   needsConversion?: boolean;
   durationMs?: number;
   needsLightBackdrop?: boolean;

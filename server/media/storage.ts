@@ -26,7 +26,9 @@ export interface StorageDependencies {
 }
 
 function bytesOf(records: MediaRecord[]): number {
-  return records.flatMap(({ files }) => files).reduce((sum, { bytes }) => sum + bytes, 0);
+  return records
+    .flatMap(({ files, job }) => [...files.map(({ bytes }) => bytes), job?.extraBytes ?? 0])
+    .reduce((sum, bytes) => sum + bytes, 0);
 }
 
 export function createStorage(dependencies: StorageDependencies): Storage {

@@ -1,13 +1,9 @@
 import type { Ffmpeg } from '../../platform/programs/find-ffmpeg.ts';
 import { runProgram } from '../../platform/programs/run-program.ts';
-import { CHECK_TIME_LIMIT_MS } from '../limits.ts';
-
-// Full HD either way up, which every TV decodes and a small server encodes in reasonable time.
-const LONG_SIDE = 1920;
-const SHORT_SIDE = 1080;
+import { CHECK_TIME_LIMIT_MS, VIDEO_LONG_SIDE, VIDEO_SHORT_SIDE } from '../limits.ts';
 
 const WIDTH = 'iw*sar';
-const SHRINK = `min(1,min(${LONG_SIDE}/max(${WIDTH},ih),${SHORT_SIDE}/min(${WIDTH},ih)))`;
+const SHRINK = `min(1,min(${VIDEO_LONG_SIDE}/max(${WIDTH},ih),${VIDEO_SHORT_SIDE}/min(${WIDTH},ih)))`;
 const even = (side: string): string => `'max(2,2*round(${side}*${SHRINK}/2))'`;
 
 /** Square pixels and even sides. ffmpeg has turned the picture upright by then. */

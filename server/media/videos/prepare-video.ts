@@ -71,8 +71,13 @@ export async function prepareVideo(
   switch (repacked.verdict) {
     case 'playable': {
       const { contentType, durationMs } = repacked;
-      const stills = ffmpeg.status === 'ready' && (await writeStills(ffmpeg.programs, copy, false));
-      return { kind: 'video', durationMs, files: { main: { path: copy, contentType }, ...stills } };
+      const main = { path: copy, contentType };
+      // One that is hard on TVs still plays on most screens, which is better than a refusal.
+      if (ffmpeg.status !== 'ready') return { kind: 'video', durationMs, files: { main } };
+      const { programs } = ffmpeg;
+      const { isHardOnTvs } = await probeVideo(programs, copy).catch(blameFile('damaged-video'));
+      const files = { main, ...(await writeStills(programs, copy, false)) };
+      return { kind: 'video', needsConversion: isHardOnTvs, durationMs, files };
     }
     case 'unplayable':
       return prepareForConversion(requireFfmpeg(ffmpeg, 'video'), path);

@@ -29,7 +29,7 @@ async function expectPlayable(bytes, firstStatus, expected = {}) {
 test.each([
   ['h264-faststart.mp4', 'ready', 'h264'],
   ['h264-moov-at-end.mp4', 'ready', 'h264'],
-  ['h264-rotated-portrait.mp4', 'ready', 'h264'],
+  ['h264-rotated-portrait.mp4', 'processing', 'h264'],
   ['h264.mov', 'ready', 'h264'],
   ['vp9.webm', 'ready', 'vp9'],
   ['vp8-no-duration.webm', 'ready', 'vp8'],
@@ -73,6 +73,37 @@ test.each([
   ['240 frames a second', '-r 240 -f mp4', { avg_frame_rate: '60/1' }],
 ])('converts %s', async (_name, options, expected) => {
   await expectPlayable(await film(`-an -t 0.4 ${options}`), 'processing', expected);
+});
+
+test.each([
+  ['interlaced', '-vf setfield=tff -flags +ildct+ilme', { field_order: 'progressive' }],
+  ['4K', '-s 3840x2160 -frames:v 2 -preset ultrafast', { width: 1920, height: 1080, level: 40 }],
+  ['too tall', '-s 1200x1200 -aspect 1 -frames:v 2', { width: 1080, height: 1080 }],
+  ['of too high a level', '-level 5.2', { level: 32 }],
+])('converts H.264 that is %s', async (_name, options, expected) => {
+  await expectPlayable(await film(`-an -t 0.4 ${options} -f mp4`), 'processing', expected);
+});
+
+test('converts H.264 of a very high bit rate', async () => {
+  const heavy = await film(
+    '-an -t 1 -vf scale=640:360,noise=alls=40:allf=t -crf 1 -preset ultrafast -f mp4',
+  );
+  const { accepted, served } = await roundTrip(owner, heavy);
+  expect(accepted.status).toBe('processing');
+  expect(Number((await probe(served)).format.bit_rate)).toBeLessThan(20e6);
+});
+
+test('leaves full HD at 60 frames a second as it is, either way up', async () => {
+  for (const size of ['1920x1080 -aspect 16:9', '1080x1920 -aspect 9:16']) {
+    await expectPlayable(await film(`-an -s ${size} -r 60 -frames:v 6 -f mp4`), 'ready');
+  }
+});
+
+test('turns the pixels of rotated H.264, since TVs ignore the note that asks for it', async () => {
+  const portrait = await fixture('h264-rotated-portrait.mp4');
+  const [{ width, height }] = (await probe(portrait)).streams;
+  const { served } = await expectPlayable(portrait, 'processing', { width: height, height: width });
+  expect(JSON.stringify((await probe(served)).streams)).not.toContain('rotat');
 });
 
 test('converts a phone’s portrait HEVC to an upright picture', async () => {
@@ -130,6 +161,7 @@ describe('without ffmpeg', () => {
     expect(media).toMatchObject({ status: 'ready', durationMs: 2000 });
     expect([located.includes('48.8584'), served.includes('48.8584')]).toEqual([true, false]);
     expect((await shop.upload('photo.heic')).status).toBe('ready');
+    expect((await shop.upload('h264-rotated-portrait.mp4')).status).toBe('ready');
 
     for (const name of ['hevc.mov', 'theora.ogv', 'h264-10bit.mp4']) {
       await expectRefused(shop, await fixture(name), /no ffmpeg.*export it as an H\.264 MP4/);

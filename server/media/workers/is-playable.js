@@ -7,7 +7,7 @@ const PLAYABLE_CODEC = /^(avc[13]\.(42|4d|64)|vp8$|vp09\.00\.)/i;
 const HDR_TRANSFERS = ['pq', 'hlg'];
 
 /**
- * Whether a TV's browser shows this picture properly as it is.
+ * Whether browsers show this picture as it is. `isHardOnTvs` is the stricter test.
  * @param {import('mediabunny').InputVideoTrack} track
  * @param {number} frameRate
  * @returns {Promise<boolean>}

@@ -64,8 +64,8 @@ export function describeFfmpeg(state: FfmpegState): string {
     case 'ready':
       return `converted with ${state.programs.ffmpeg}`;
     case 'installing':
-      return 'ffmpeg is being installed; until then, only H.264, VP8 and VP9 are accepted';
+      return 'ffmpeg is being installed; until then, only H.264, VP8 and VP9 are accepted, unconverted';
     case 'missing':
-      return `no ffmpeg (${state.reason}), so only H.264, VP8 and VP9 are accepted`;
+      return `no ffmpeg (${state.reason}), so only H.264, VP8 and VP9 are accepted, unconverted`;
   }
 }
