@@ -1,3 +1,5 @@
+import { addScreen } from '#server/testing/screens.ts';
+import { film, roundTrip } from '#server/testing/media.ts';
 import {
   BOTH_HOSTS,
   expectOnAir,
@@ -93,6 +95,40 @@ for (const [name, misbehave] of Object.entries(MISBEHAVIOURS)) {
     expect(await page.evaluate('window.wasShown')).toBeUndefined();
   });
 }
+
+/** As reported of Samsung's 2022 sets, a video refuses any `blob:` address. */
+function refuseBlobs() {
+  Object.defineProperty(HTMLMediaElement.prototype, 'src', {
+    get() {
+      return this.getAttribute('src');
+    },
+    set(url) {
+      this.setAttribute('src', url.startsWith('blob:') ? `${url}-refused` : url);
+    },
+  });
+}
+
+test('streams a stored video that will not play from its blob', async ({ page, owner }) => {
+  const video = await owner.addVideo();
+  await owner.addAnnouncement({ durationSeconds: 3 });
+  await page.addInitScript(refuseBlobs);
+  await openDisplay(page, owner);
+
+  await expectPicture(page, video);
+  await expect(page.getByLabel('Tour')).toHaveAttribute('src', video.content.videoFile);
+});
+
+test('a paired screen streams it within the same turn', async ({ page, owner }) => {
+  const long = await film('-an -vf setpts=300*PTS -r 1 -f mp4');
+  const videoFile = (await roundTrip(owner, long)).media.url;
+  const content = { type: 'video', title: 'Tour', videoFile };
+  await owner.ok('POST', owner.itemsPath, { content });
+  await page.addInitScript(refuseBlobs);
+  await page.goto(`/screen#${(await addScreen(owner)).token}`);
+
+  await expect(page.getByLabel('Tour')).toHaveAttribute('src', videoFile);
+  await expect(page.getByText('Tour', { exact: true })).toBeHidden();
+});
 
 test('moves on from a video that stalls', async ({ page, owner }) => {
   const video = await owner.addVideo();

@@ -27,6 +27,8 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
   const isPlaying = turn !== undefined && url !== undefined;
   const isLoaded = isPlaying || (isCued === true && url !== undefined);
   const hasFailed = useRef(false);
+  const loadedUrl = useRef<string>(undefined);
+  const [retriedTurn, setRetriedTurn] = useState<number>();
 
   const reportFrame = useEffectEvent(() => {
     if (canvasRef.current) thawFrame(canvasRef.current);
@@ -53,7 +55,7 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
     if (!url || (isUsable && video.getAttribute('src') === url)) return;
     hasFailed.current = false;
     if (video.hasAttribute('src')) unload(video);
-    video.src = url;
+    video.src = loadedUrl.current = url;
   });
   const follow = useEffectEvent((video: HTMLVideoElement) => dueMs && followClock(video, dueMs));
 
@@ -79,7 +81,13 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
       stopFollowing?.();
       stopPlaying();
     };
-  }, [turn, isPlaying]);
+  }, [turn, isPlaying, retriedTurn]);
+
+  // A video that would not play gets one more try in its turn, if it is given another source.
+  const retry = useEffectEvent(() => {
+    if (isPlaying && url !== loadedUrl.current && !hasPicture) setRetriedTurn(turn);
+  });
+  useLayoutEffect(() => retry(), [url]);
 
   useLayoutEffect(() => {
     const video = videoRef.current;

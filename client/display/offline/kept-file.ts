@@ -1,4 +1,5 @@
 import type { MediaSource } from '#client/stage/media-sources.ts';
+import type { MediaReference } from '#shared/feed/content-media.ts';
 import { ignore } from '../within.ts';
 import type { Download } from './download.ts';
 import type { Lanes } from './lanes.ts';
@@ -22,11 +23,16 @@ export interface KeptFile {
   getSource: () => MediaSource;
   /** Fetches the file now, unless a readable copy is stored or on its way. */
   refresh: () => void;
+  /** For a file that would not play. */
+  recover: () => void;
   release: () => void;
 }
 
 /** Gets one file into the store and keeps it playable: from there, or failing that by streaming. */
-export function keepFile(url: string, dependencies: KeptFileDependencies): KeptFile {
+export function keepFile(
+  { url, kind }: MediaReference,
+  dependencies: KeptFileDependencies,
+): KeptFile {
   const { store, download, lanes, onChange } = dependencies;
   let source: MediaSource = { status: 'loading' };
   let stored: Blob | undefined;
@@ -48,11 +54,22 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     setSource({ status: 'streamed', url });
   }
 
+  function playFrom(copy: Blob): void {
+    setSource({ status: 'stored', url: URL.createObjectURL(copy) });
+  }
+
+  // Some televisions play no video from a blob, and none streams offline, so each is tried in turn.
+  function swapSource(copy: Blob): void {
+    if (kind !== 'video' || isReleased) return;
+    if (source.status === 'stored') stream();
+    else playFrom(copy);
+  }
+
   async function adoptStoredCopy(): Promise<boolean> {
     const copy = await store.readFile(url);
     if (!copy || !(await isReadable(copy)) || isReleased) return false;
     stored = copy;
-    setSource({ status: 'stored', url: URL.createObjectURL(copy) });
+    playFrom(copy);
     return true;
   }
 
@@ -66,7 +83,10 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
 
   function retryLater(): void {
     if (source.status !== 'streamed') setSource({ status: 'missing' });
-    retryTimer = setTimeout(refresh, Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+    retryTimer = setTimeout(
+      () => refresh(),
+      Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS),
+    );
     failures += 1;
   }
 
@@ -77,8 +97,8 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
   }
 
   /** Rejects when the store cannot take the file. */
-  async function obtain(): Promise<void> {
-    if (stored && (await isReadable(stored))) return;
+  async function obtain(ifKept?: (copy: Blob) => void): Promise<void> {
+    if (stored && (await isReadable(stored))) return ifKept?.(stored);
     stored = undefined;
     const isStored = await streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy()).catch(ignore);
     if (isStored || isReleased) return;
@@ -97,13 +117,17 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
     if (!(await streamIfSlow(limitMs, saving))) stream();
   }
 
-  function refresh(): void {
+  function refresh(ifKept?: (copy: Blob) => void): void {
     if (isBusy) return;
     isBusy = true;
     clearTimeout(retryTimer);
-    void obtain()
+    void obtain(ifKept)
       .catch(stream)
       .then(() => (isBusy = false));
+  }
+
+  function recover(): void {
+    if (stored) refresh(swapSource);
   }
 
   function release(): void {
@@ -114,7 +138,7 @@ export function keepFile(url: string, dependencies: KeptFileDependencies): KeptF
   }
 
   refresh();
-  return { getSource: () => source, refresh, release };
+  return { getSource: () => source, refresh, recover, release };
 }
 
 // A browser short of space may delete the data behind a blob that it has handed out.

@@ -89,6 +89,22 @@ it('fetches again a stored file that can no longer be read', async () => {
   expect(downloads[0].url).toBe('a');
 });
 
+it('streams a stored video that will not play, and goes back if that fails too', async () => {
+  const { library, files, downloads, statusOf } = setUp();
+  files.set('a', new Blob(['a'])).set('b', new Blob(['b']));
+  library.hold([video('a'), image('b')]);
+  await until(() => statusOf('a') === 'stored' && statusOf('b') === 'stored');
+
+  for (const status of ['streamed', 'stored']) {
+    await new Promise((resolve) => realImmediate(resolve));
+    library.verify('b');
+    library.verify('a');
+    await until(() => statusOf('a') === status);
+    expect(statusOf('b')).toBe('stored');
+  }
+  expect(downloads).toEqual([]);
+});
+
 it('stores a file after all, when the store had failed only for a moment', async () => {
   const { library, store, statusOf, finish } = setUp();
   jest.spyOn(store, 'readFile').mockRejectedValueOnce(new Error('Closing'));

@@ -14,7 +14,7 @@ export interface MediaLibrary {
   hold: (files: readonly MediaReference[]) => void;
   /** For when the server is back. */
   retryMissing: () => void;
-  /** For a file that would not play: its stored copy may have gone. */
+  /** For a file that would not play: its stored copy may have gone, or may not suit this device. */
   verify: (url: string) => void;
 }
 
@@ -56,20 +56,16 @@ export function createMediaLibrary(
       kept.delete(url);
     }
     if (makesRoom) refreshAll('streamed');
-    for (const { url, kind } of files) {
-      if (!kept.has(url)) kept.set(url, keepFile(url, { ...dependencies, lanes: lanes[kind] }));
+    for (const file of files) {
+      const { url, kind } = file;
+      if (!kept.has(url)) kept.set(url, keepFile(file, { ...dependencies, lanes: lanes[kind] }));
     }
-  }
-
-  function verify(url: string): void {
-    const file = kept.get(url);
-    if (file?.getSource().status === 'stored') file.refresh();
   }
 
   return {
     getSources: () => new Map([...kept].map(([url, file]) => [url, file.getSource()])),
     hold,
     retryMissing: () => refreshAll('missing'),
-    verify,
+    verify: (url) => kept.get(url)?.recover(),
   };
 }
