@@ -1,5 +1,7 @@
 FROM mongo:8.0 AS database
 COPY --chown=mongodb scripts/docker/start-database.sh scripts/docker/prepare-database.js /opt/
+# The image's own value is 0, with which mongod refuses Linux 6.19 and later.
+ENV GLIBC_TUNABLES=glibc.pthread.rseq=1
 USER mongodb
 WORKDIR /data
 # The mark says that the set and its user are ready. mongosh is too heavy to start this often.

@@ -48,3 +48,7 @@ test.each(['app', 'database'])('the %s image has a health check, and is not root
   expect(stageOf(services[name])).toMatch(/^USER (node|mongodb)$/m);
   expect(stageOf(services[name])).toMatch(/^HEALTHCHECK /m);
 });
+
+test('the database starts on current kernels', () => {
+  expect(stageOf(database)).toMatch(/^ENV GLIBC_TUNABLES=glibc\.pthread\.rseq=1$/m);
+});

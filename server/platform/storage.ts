@@ -1,11 +1,13 @@
+import which from 'which';
 import type { Config } from './config.ts';
 import { isDataFolderLocked, lockDataFolder, prepareDataFolder } from './data-folder.ts';
 import { readSavedUri } from './embedded/credentials.ts';
-import { startEmbeddedDatabase } from './embedded/embedded-database.ts';
+import { startEmbeddedDatabase, type EmbeddedDatabase } from './embedded/embedded-database.ts';
 import { findMongod } from './embedded/find-mongod.ts';
+import { databaseFolderIn, hasData, readSeries, WrongSeries } from './embedded/series.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Log } from './log.ts';
-import { StartupError } from './startup-error.ts';
+import { messageOf, StartupError } from './startup-error.ts';
 
 interface Context {
   config: Config;
@@ -19,11 +21,34 @@ export async function claimDataFolder({ config, log, lifetime }: Context): Promi
   if (!config.MONGODB_URI) lifetime.onEnd(await lockDataFolder(config.DATA_DIR, log));
 }
 
+/** Starts the embedded database with a mongod that can open its data. */
+async function startEmbedded(
+  { DATA_DIR, MONGOD_PATH }: Config,
+  log: Log,
+): Promise<EmbeddedDatabase> {
+  const folder = databaseFolderIn(DATA_DIR);
+  const series = await readSeries(folder);
+  // Data with no record was probably made by the mongod on PATH, whatever its series.
+  const isUnrecorded = !MONGOD_PATH && !series && hasData(folder);
+  const likelyMaker = isUnrecorded ? await which('mongod', { nothrow: true }) : null;
+  const binary = likelyMaker ?? (await findMongod(MONGOD_PATH, series));
+  try {
+    return await startEmbeddedDatabase(DATA_DIR, binary, log);
+  } catch (error) {
+    const other = await findMongod(
+      MONGOD_PATH,
+      error instanceof WrongSeries ? error.series : series,
+    );
+    if (other === binary) throw error;
+    log.warn({ binary, reason: messageOf(error) }, `starting the database with ${other} instead`);
+    return startEmbeddedDatabase(DATA_DIR, other, log);
+  }
+}
+
 /** The outside database's address, or that of an embedded one started in the claimed folder. */
 export async function provideDatabase({ config, log, lifetime }: Context): Promise<string> {
   if (config.MONGODB_URI) return config.MONGODB_URI;
-  const binary = await findMongod(config.MONGOD_PATH);
-  const embedded = await startEmbeddedDatabase(config.DATA_DIR, binary, log);
+  const embedded = await startEmbedded(config, log);
   lifetime.onEnd(embedded.stop);
   return embedded.uri;
 }

@@ -41,7 +41,7 @@ export async function saveUri(dataDir: string, password: string, port: number): 
   return uri;
 }
 
-async function readIfPresent(path: string): Promise<string | undefined> {
+export async function readIfPresent(path: string): Promise<string | undefined> {
   try {
     return (await readFile(path, 'utf8')).trim() || undefined;
   } catch (error) {
@@ -50,7 +50,7 @@ async function readIfPresent(path: string): Promise<string | undefined> {
   }
 }
 
-async function writePrivately(path: string, text: string): Promise<void> {
+export async function writePrivately(path: string, text: string): Promise<void> {
   try {
     await writeFile(`${path}.new`, `${text}\n`, { mode: 0o600 });
     await rename(`${path}.new`, path);

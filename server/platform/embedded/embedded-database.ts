@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { diskIsFull, makePrivateFolder, unusable } from '../data-folder.ts';
@@ -8,6 +7,7 @@ import { messageOf, StartupError } from '../startup-error.ts';
 import { keyFileIn, loadCredentials, saveUri, type Credentials } from './credentials.ts';
 import { Mongod, type MongodOptions } from './mongod.ts';
 import { prepareReplicaSet, stopOrphan } from './replica-set.ts';
+import { databaseFolderIn, saveSeries, WrongSeries } from './series.ts';
 
 const FOLDER_WAIT_MS = 30_000;
 const RESTART_DELAY_MS = 2000;
@@ -23,7 +23,7 @@ export async function startEmbeddedDatabase(
   binary: string,
   log: Log,
 ): Promise<EmbeddedDatabase> {
-  const folder = await makePrivateFolder(join(dataDir, 'mongodb')).catch((error: unknown) => {
+  const folder = await makePrivateFolder(databaseFolderIn(dataDir)).catch((error: unknown) => {
     throw unusable(dataDir, error);
   });
   const credentials = await loadCredentials(dataDir);
@@ -76,10 +76,12 @@ async function launch(options: MongodOptions, credentials: Credentials): Promise
     const mongod = new Mongod(options);
     try {
       await mongod.start();
-      await prepareReplicaSet(options.port, credentials);
+      await saveSeries(options.folder, await prepareReplicaSet(options.port, credentials));
       return mongod;
     } catch (error) {
       await mongod.stop();
+      if (mongod.neededSeries)
+        throw new WrongSeries(options.binary, options.folder, mongod.neededSeries);
       // The mongod of a killed server holds the folder until it has shut down.
       if (!mongod.complaint?.includes('DBPathInUse') || Date.now() > deadline) {
         if (freeMegabytes(options.folder) < DATABASE_RESERVE_MB) throw diskIsFull(options.folder);

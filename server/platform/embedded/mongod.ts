@@ -22,14 +22,22 @@ const SERVER_PARAMETERS = [
 export class Mongod extends MongoInstance {
   /** The last thing that it complained of. */
   complaint?: string;
+  /** The series of the data, if that is why it would not start. */
+  neededSeries?: string;
+  /** What follows a fatal complaint is only a stack trace. */
+  private hasGivenUp = false;
 
   constructor({ binary, folder, keyFile, port }: MongodOptions) {
     // The library would otherwise warn that the program is not the version it would download.
     process.env.MONGOMS_SYSTEM_BINARY_VERSION_CHECK = 'false';
     super({
       binary: { systemBinary: binary },
-      // Ctrl-C must not reach mongod before the server has finished with it.
-      spawn: { detached: true },
+      spawn: {
+        // Ctrl-C must not reach mongod before the server has finished with it.
+        detached: true,
+        // With rseq=0, which MongoDB's manual advises, it refuses Linux 6.19 and later.
+        env: { ...process.env, GLIBC_TUNABLES: 'glibc.pthread.rseq=1' },
+      },
       instance: {
         ip: '127.0.0.1',
         port,
@@ -55,9 +63,12 @@ export class Mongod extends MongoInstance {
   // are logged with users' text in them, so only the process's own exit may count as a failure.
   protected override checkErrorInLine(output: string): void {
     for (const line of output.split('\n')) {
+      if (this.hasGivenUp) return;
+      this.hasGivenUp = line.includes('"s":"F"');
       const isPlainText = !line.includes('"');
       if (line && (isPlainText || /"s":"[EF]"/.test(line))) {
         this.complaint = /"(?:error|errmsg)":"([^"]+)/.exec(line)?.[1] ?? line.slice(0, 300);
+        this.neededSeries = /Wrong mongod version.*?version: \\"(\d+\.\d+)/.exec(line)?.[1];
       }
     }
   }

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient, MongoNetworkError } from 'mongodb';
+import { z } from 'zod';
 import { codeOf } from '../startup-error.ts';
 import { DATABASE_NAME, DATABASE_USER, type Credentials } from './credentials.ts';
 import { REPLICA_SET } from './mongod.ts';
@@ -9,16 +10,18 @@ const ALREADY_INITIALIZED = 23;
 const USER_NOT_FOUND = 11;
 const ELECTION_TIMEOUT_MS = 120_000;
 
+const seriesReply = z.object({ featureCompatibilityVersion: z.object({ version: z.string() }) });
+
 interface ReplicaSetConfig {
   _id: string;
   members: { _id: number; host: string }[];
 }
 
 // Signing in with the set's key, as another member would, works before any user exists.
-async function administer(
+async function administer<Result>(
   { port, key, timeoutMs }: { port: number; key: string; timeoutMs: number },
-  task: (client: MongoClient) => Promise<unknown>,
-): Promise<void> {
+  task: (client: MongoClient) => Promise<Result>,
+): Promise<Result> {
   const client = new MongoClient(`mongodb://127.0.0.1:${port}`, {
     directConnection: true,
     auth: { username: '__system', password: key },
@@ -27,14 +30,17 @@ async function administer(
     runtimeAdapters: { os },
   });
   try {
-    await task(client);
+    return await task(client);
   } finally {
     await client.close();
   }
 }
 
-/** Takes a running mongod, in whatever state the last run left it, to ready for writes. */
-export function prepareReplicaSet(port: number, { key, password }: Credentials): Promise<void> {
+/**
+ * Takes a running mongod, in whatever state the last run left it, to ready for writes. Returns the
+ * series of its data, which stays behind when the program is upgraded.
+ */
+export function prepareReplicaSet(port: number, { key, password }: Credentials): Promise<string> {
   return administer({ port, key, timeoutMs: 30_000 }, async (client) => {
     const takeOffice = async (): Promise<void> => {
       await configure(client, `127.0.0.1:${port}`);
@@ -46,6 +52,10 @@ export function prepareReplicaSet(port: number, { key, password }: Credentials):
       return takeOffice();
     });
     await saveUser(client, password);
+    const reply = await client
+      .db('admin')
+      .command({ getParameter: 1, featureCompatibilityVersion: 1 });
+    return seriesReply.parse(reply).featureCompatibilityVersion.version;
   });
 }
 
