@@ -1,6 +1,7 @@
 import type { Connection } from 'mongoose';
 import type { PlayBatch } from '#shared/plays/batch.ts';
-import { MAX_BATCH_MS, RETENTION_DAYS } from '#shared/plays/limits.ts';
+import { cut } from '#shared/plays/cut.ts';
+import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from '#shared/plays/limits.ts';
 import { endOf } from '#shared/plays/overlap.ts';
 import { changesFrom, combine, isFlooded, type ShopDayTotal } from '#shared/plays/roll-up.ts';
 import { firstShopIdOf, type Stint } from '#shared/plays/stints.ts';
@@ -19,6 +20,20 @@ export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) =
 /** Stores a batch and adds it to its days, or does neither. */
 export function createIngest(connection: Connection, models: PlayModels): Ingest {
   const { batches, days, extents } = models;
+
+  /**
+   * A screen may have been removed because its token leaked. So it can only carry its log on, up to
+   * its removal, and with at most one play a second.
+   */
+  async function handedInPart(
+    screen: ScreenRecord,
+    sent: PlayBatch,
+  ): Promise<PlayBatch | undefined> {
+    const extent = await extents.findById(screen._id).lean();
+    const from = extent?.until ?? screen.createdAt.getTime();
+    const part = cut(sent, [from, Number(screen.removedAt) + MAX_CLOCK_LEAD_MS]);
+    return part && { ...part, plays: part.plays.slice(0, Math.ceil(part.ms / 1000)) };
+  }
 
   async function findOverlapping(screen: ScreenRecord, batch: PlayBatch): Promise<PlayBatch[]> {
     const records = batches
@@ -57,8 +72,10 @@ export function createIngest(connection: Connection, models: PlayModels): Ingest
 
   // Every upload writes its screen's extent. So of two at once, MongoDB restarts the later, which
   // then finds the other stored.
-  return (screen, stints, batch) =>
+  return (screen, stints, sent) =>
     connection.transaction(async () => {
+      const batch = screen.isRemoved ? await handedInPart(screen, sent) : sent;
+      if (!batch) return;
       const { _id: screenId, businessId } = screen;
       const before = await extents
         .findOneAndUpdate(

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { batchOf } from '#shared/plays/testing/batches.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createClient, signUp } from '../testing/client.ts';
-import { addShop } from '../testing/screens.ts';
+import { addScreen, addShop } from '../testing/screens.ts';
 import { firstShop } from '../testing/shop.ts';
 import { DAY, HAM, HOUR, NOON, PIE, RANGE } from './testing/uploads.ts';
 import { pair, reportOf, rowsOf, server, start, uploaderFor } from './testing/uploads.ts';
@@ -35,6 +35,25 @@ test('a report goes by the hours and the zone that a shop had at the time', asyn
 
   await screen.upload(batchOf(NOON + 2 * HOUR, [HAM], HOUR));
   expect((await reportOf(owner)).days[0]).toMatchObject({ plays: 3, uptime: 0.75 });
+});
+
+test('a name that starts with $ stays text, and only the last 500 changes are kept', async () => {
+  const { owner, screen } = await start();
+  const shop = await addShop(owner, { timeZone: 'UTC' });
+  for (const [collection, { id }, list, changes] of [
+    ['screens', screen, 'formerShops', { shopId: shop.id }],
+    ['shops', shop, 'formerHours', { timeZone: 'Europe/Paris' }],
+  ]) {
+    const records = server.db.collection(collection);
+    const full = Array.from({ length: 500 }, (_, until) => ({ until }));
+    await records.updateOne({ _id: id }, { $set: { [list]: full } });
+    await owner.ok('PATCH', `/api/${collection}/${id}`, changes);
+    await owner.ok('PATCH', `/api/${collection}/${id}`, { ...changes, name: '$businessId' });
+    expect(await records.findOne({ _id: id })).toMatchObject({
+      name: '$businessId',
+      [list]: [...full.slice(1), expect.anything()],
+    });
+  }
 });
 
 describe('a screen that is moved', () => {
@@ -120,19 +139,36 @@ describe('a screen that is removed', () => {
     expect((await asScreen(screen, 'GET', '/api/pairings/current')).body.status).toBe('expired');
   });
 
-  test('cannot log what is after its first upload, nor more than it could hold', async () => {
+  test('cannot change what it had logged, nor log what is before its pairing', async () => {
+    const { owner, screen } = await start();
+    const unused = await addScreen(owner);
+    for (const time of [NOON, NOON + 2 * HOUR]) await screen.upload(batchOf(time, [HAM, HAM]));
+    for (const { id } of [screen, unused]) await owner.ok('DELETE', `/api/screens/${id}`);
+    const figures = async () => [await reportOf(owner), await rowsOf(owner, 'every-play')];
+    const before = await figures();
+
+    for (const time of [NOON - HOUR, NOON, NOON + HOUR]) {
+      // This page would count as the one that was opened first.
+      const batch = { ...batchOf(time, [PIE], HOUR), id: `other-${time}`, pageId: '0' };
+      for (const each of [screen, unused]) expect(await handIn(each, batch)).toEqual({});
+    }
+    expect(await figures()).toEqual(before);
+  });
+
+  test('cannot log what is after its removal, nor more than it could hold', async () => {
     const { owner, screen } = await start();
     await owner.ok('DELETE', `/api/screens/${screen.id}`);
-    await handIn(screen, batchOf(NOON, [HAM]));
-    const { handIn: left } = await server.db.collection('screens').findOne({ _id: screen.id });
-    expect(left.playsUntil).toBeLessThanOrEqual(Date.now());
+    await change(screen, { removedAt: new Date(NOON + HOUR / 2), 'handIn.batchesLeft': 5 });
+    const flood = batchOf(NOON, Array(1000).fill(PIE), 2);
+    await Promise.all(['a', 'b', 'c'].map((id) => handIn(screen, { ...flood, id, pageId: 'tab' })));
+    await handIn(screen, batchOf(NOON + 2000, [HAM, HAM], HOUR));
+    await handIn(screen, batchOf(NOON + 3 * HOUR, [HAM]));
+    expect((await reportOf(owner)).items).toMatchObject([
+      { title: 'Ham', plays: 1 },
+      { title: 'Pie', plays: 2 },
+    ]);
 
-    await change(screen, { 'handIn.playsUntil': NOON + HOUR, 'handIn.batchesLeft': 1 });
-    expect((await handIn(screen, batchOf(NOON + 2 * HOUR, [HAM]))).error.code).toBe(
-      'invalid-input',
-    );
-    const { error } = await handIn(screen, batchOf(NOON - HOUR, [HAM]));
-    expect(error.code).toBe('screen-token-invalid');
+    expect((await handIn(screen, batchOf(NOON, [HAM]))).error.code).toBe('screen-token-invalid');
   });
 
   test('does not revive a token that was replaced', async () => {

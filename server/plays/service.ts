@@ -47,7 +47,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
     findScope({ screens, shops, extents: models.extents }, businessId, query, Date.now());
 
   async function count(screen: ScreenRecord, sent: SentBatch): Promise<Counted> {
-    const batch = acceptedPart(sent, Date.now(), screen.handIn?.playsUntil);
+    const batch = acceptedPart(sent, Date.now());
     const shopIds = [screen, ...(screen.formerShops ?? [])].map(({ shopId }) => shopId);
     const own = await shops.listWithPast(screen.businessId, shopIds);
     if (own.length === 0) throw new Refusal('shop-not-found');

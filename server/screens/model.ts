@@ -13,8 +13,6 @@ export interface CommandRecord extends Command {
 /** All that a removed screen's token is still good for: uploading the plays that it holds. */
 export interface HandIn {
   tokenHash?: string;
-  /** An offline screen plays on until it hears of its removal, which its first upload shows. */
-  playsUntil: number;
   batchesLeft: number;
 }
 

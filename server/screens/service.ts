@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { MAX_QUEUED_BATCHES, RETENTION_DAYS } from '#shared/plays/limits.ts';
+import { MAX_QUEUED_BATCHES } from '#shared/plays/limits.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import { DAY_MS } from '#shared/schedule/zone.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
 import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
@@ -159,7 +158,6 @@ export function createScreens(dependencies: Dependencies): Screens {
     async remove(businessId, screenId) {
       const handIn: HandIn = {
         tokenHash: '$tokenHash',
-        playsUntil: Date.now() + RETENTION_DAYS * DAY_MS,
         // A full queue, with room for resends.
         batchesLeft: 2 * MAX_QUEUED_BATCHES,
       };
@@ -173,8 +171,7 @@ export function createScreens(dependencies: Dependencies): Screens {
       const record = await model
         .findOneAndUpdate(
           { 'handIn.tokenHash': digest(token), 'handIn.batchesLeft': { $gt: 0 } },
-          { $inc: { 'handIn.batchesLeft': -1 }, $min: { 'handIn.playsUntil': Date.now() } },
-          { returnDocument: 'after' },
+          { $inc: { 'handIn.batchesLeft': -1 } },
         )
         .lean();
       if (!record) throw new Refusal('screen-token-invalid', NOT_REMOVED);

@@ -56,12 +56,12 @@ function withSoundPlays(sent: SentBatch): PlayBatch {
 }
 
 /**
- * As much of a batch as can be true, and no later than `latest`. An older batch may have been
- * counted and since forgotten, so it is never counted.
+ * As much of a batch as can be true. An older batch may have been counted and since forgotten, so
+ * it is never counted.
  */
-export function acceptedPart(sent: SentBatch, now: number, latest = now): PlayBatch {
+export function acceptedPart(sent: SentBatch, now: number): PlayBatch {
   const earliest = now - RETENTION_DAYS * DAY_MS;
-  const part = cut(withSoundPlays(sent), [earliest, latest + MAX_CLOCK_LEAD_MS]);
+  const part = cut(withSoundPlays(sent), [earliest, now + MAX_CLOCK_LEAD_MS]);
   if (part) return part;
   const which = sent.start < earliest ? `over ${RETENTION_DAYS} days old` : 'in the future';
   throw new Refusal('invalid-input', `Plays ${which} are not counted.`);
