@@ -93,8 +93,19 @@ describe('lists that people bring', () => {
     ['Ribeye (kg)', 'kg'],
     ['Ham / 100 g', '100g'],
     ['Olives (100g)', 'each'],
+    ['Gulasch je kg', 'kg'],
+    ['Schinken pro 100 g', '100g'],
+    ['Ham per 100g sliced', '100g'],
+    ['Heart kg', 'kg'],
+    ['Filet Kilopreis', 'kg'],
+    ['Potatoes 2 kg', 'each'],
   ])('%s is sold by the unit %s', async (name, unit) => {
     expect((await previewOf(`Name,Price\n${name},4`)).added).toMatchObject([{ name, unit }]);
+  });
+
+  test('a name’s unit comes before its title’s, and that before the heading’s', async () => {
+    const list = 'Name,Price per 100g\nHam,2\nBeef (per kg):,\nMince,9\nBurger (each),1';
+    expect((await previewOf(list)).added.map(({ unit }) => unit)).toEqual(['100g', 'kg', 'each']);
   });
 
   test.each([
@@ -115,6 +126,17 @@ describe('lists that people bring', () => {
     ['(Gluten free)', []],
     ['Milk - gluten free!', ['Milk']],
     ['Gluten-free option', undefined],
+    ['Gluten free (contains milk)', ['milk']],
+    ['Gluten free & vegan', undefined],
+    ['Dairy free contains soya', undefined],
+    ['Milk and no nuts', undefined],
+    ['N.A.', []],
+    ['Keine Allergene', []],
+    ['enthält kein Gluten; frei von Nüssen', []],
+    ['Milch (Spuren von Soja), Senf (Spuren)', ['Milch', 'May contain Soja', 'May contain Senf']],
+    ['Senf enthalten. Kann Ei, Soja enthalten', ['Senf', 'May contain Ei', 'May contain Soja']],
+    ['k.A.', undefined],
+    ['auf Anfrage', undefined],
     ['Yes', undefined],
     ['?', undefined],
   ])('the allergens “%s” are %j', async (cell, allergens) => {
@@ -164,6 +186,7 @@ describe('a row that can be read in two ways', () => {
       'kg',
       { added: [{ unit: 'kg' }, { unit: 'each' }] },
     ],
+    ['Alle Preise pro kg\nArtikel;Preis\nHack;9,90', 'kg', last({ unit: 'kg' })],
     ['Name,Price\nHog,1.250', 'comma', last({ priceCents: 125_000 })],
     ['Name,Price,Allergens\nPie,4,"Milk, gluten free"', 'contains', last({ allergens: ['Milk'] })],
     ['Name,Price,Allergens\nPie,4,"No nuts, milk"', 'free', last({ allergens: [] })],

@@ -8,6 +8,9 @@ test.each([
   [['Contains gluten'], 'Contains gluten'],
   [['No allergens'], 'No allergens'],
   [['N/A'], 'N/A'],
+  [['Gluten free (oats)', 'gluten-free!'], 'Gluten free (oats). gluten-free!'],
+  [['Keine', 'glutenfrei', 'Senf'], 'Contains Senf. Keine. glutenfrei'],
+  [['Milk (lactose free)', '(Nut free)'], 'Contains Milk (lactose free). (Nut free)'],
 ])('%j reads “%s”', (allergens, words) => {
   expect(allergenWords(allergens)).toBe(words);
 });

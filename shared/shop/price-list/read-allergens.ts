@@ -1,19 +1,19 @@
-import { MAY_CONTAIN } from '../allergens.ts';
+import { isRemark, MAY_CONTAIN } from '../allergens.ts';
 import { MAX_ALLERGENS } from '../limits.ts';
 import type { Questions } from './questions.ts';
 import { quote, unreadable, vocabulary, wordKey } from './words.ts';
 
 const remarkIn = vocabulary({
-  nothing: `none no n na nil nothing 0 false noneknown notapplicable keine nein aucun aucune geen
-    ninguno nessuno gf df vegan vegetarian`,
-  unknown: 'yes y x true ja oui tbc tbd tba unknown ask askstaff pleaseask seelabel various',
+  nothing: `none no n na nil nothing 0 false noneknown nonedeclared notapplicable keine nein aucun
+    aucune geen ninguno nessuno gf df vg ve vegan vegetarian vegetarisch`,
+  unknown: 'yes y x true ja oui tbc tbd tba unknown askstaff seelabel various unbekannt ka',
 });
 
 // Each of these holds until the next, or to the end of the sentence.
 const OPENING = new RegExp(
   `^(?:${[
-    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir)(?: traces?(?: of)?| spuren von| des traces de)?|(?:contains )?traces?(?: of| de)?|spuren von)/,
-    /(?<absent>no|free (?:from|of)|without|does not contain|contains no|ohne|sans|zonder|sin|senza)/,
+    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir)(?: traces?(?: of)?| spuren von| des traces de)?|(?:contains )?traces?(?: of| de)?|(?:enthält )?spuren(?: von)?)/,
+    /(?<absent>no|free (?:from|of)|without|does not contain|contains no|(?:enthält )?keine?|frei von|ohne|sans|zonder|sin|senza)/,
     /contains?|allergens?|enthält|contient|bevat|contiene/,
   ]
     .map(({ source }) => source)
@@ -21,7 +21,7 @@ const OPENING = new RegExp(
   'iu',
 );
 const ABSENT_ENDING = /^\(?[^(]*(?:free|frei|vrij)[)!*]*$/i;
-const TRACE_ENDING = / (?:traces?|may contain|enthalten)$/i;
+const TRACE_ENDING = / (?:traces?|may contain|spuren)$/i;
 /** These start an item even where no comma does: `Gluten may contain nuts`. */
 const UNMARKED_OPENING = / (?:but |and )?(?=(?:may|might) (?:also )?contain )| but /gi;
 
@@ -38,7 +38,9 @@ function itemsIn(sentence: string): Item[] {
     const { traces, absent } = opening?.groups ?? {};
     if (absent) opened = 'doubtful';
     else if (opening) opened = traces ? 'trace' : 'contained';
-    const written = text.trim().slice(opening?.[0].length).trim();
+    const rest = text.trim().slice(opening?.[0].length).trim();
+    // This ends `Kann Senf enthalten` and `Senf enthalten` alike, so it says nothing of traces.
+    const written = rest.replace(/ enthalten$/i, '');
     const name = written.replace(TRACE_ENDING, '');
     // As in `Contains milk and is gluten free`, or `Gluten-free option`.
     const isMixed = opening && (absent ? / contains? /i : / and .*free$/i).test(name);
@@ -56,9 +58,13 @@ function itemsIn(sentence: string): Item[] {
 
 /** What a product contains, then its traces. What a cell says that it lacks is no allergen. */
 export function readAllergens(cell: string, row: number, questions: Questions): string[] {
+  // Dots and brackets end a sentence, so abbreviations and lone words lose theirs first.
   const items = cell
     .replace(/[^\S\n]+/g, ' ')
-    .replace(/\(((?:may|might|contains|traces?)\b[^()]*)\)/gi, ' $1.')
+    .replace(/\b(n|k)\. ?a\b\.?/gi, '$1a')
+    .replace(/\bo\. ?(?=allergene)/gi, 'ohne ')
+    .replace(/ ?\((traces?|may contain|spuren)\)/gi, ' $1.')
+    .replace(/\(((?:may|might|contains|traces?|kann|enthält|spuren)\b[^()]*)\)/gi, '.$1.')
     .replace(UNMARKED_OPENING, '.')
     .split(/[;|\n]|\.(?!\d)| [-–] /)
     .flatMap(itemsIn)
@@ -66,7 +72,8 @@ export function readAllergens(cell: string, row: number, questions: Questions): 
     .filter(({ name }) => remarkIn(name) !== 'nothing');
   if (
     items.some(
-      ({ name, kind }) => kind === 'unclear' || !wordKey(name) || remarkIn(name) === 'unknown',
+      ({ name, kind }) =>
+        kind === 'unclear' || isRemark(name) || !wordKey(name) || remarkIn(name) === 'unknown',
     )
   ) {
     throw unreadable(

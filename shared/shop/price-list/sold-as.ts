@@ -1,10 +1,9 @@
 // What a row's price is for. It comes before matching, since a pack is part of a product's name.
 import type { Questions } from './questions.ts';
 import type { Row, Table } from './table.ts';
-import { notMetric, splitUnit, unitNamed, withoutPer } from './units.ts';
+import { notMetric, splitUnit, unitIn, unitNamed, withoutPer } from './units.ts';
 import { quote, unreadable, wordKey, yesOrNo } from './words.ts';
 
-const PER_WEIGHT_IN_NAME = /(?:\/ ?|\bper |\((?!100))(kg|kilo|100 ?g|lb)\)?$/i;
 const WEIGHTS = { kg: 'Per kg', '100g': 'Per 100 g' };
 
 function unitCellOf({ cells }: Row, table: Table, { insist }: Questions): string | undefined {
@@ -18,8 +17,22 @@ function unitCellOf({ cells }: Row, table: Table, { insist }: Questions): string
   return answer === 'unit' ? cells.unit : undefined;
 }
 
+/** A line above the list, such as `Meat per kg, pies each`, need not be meant for every row. */
+function unitFromNote(
+  { unitNote, priceHeading }: Table,
+  { insist }: Questions,
+): string | undefined {
+  if (!unitNote) return undefined;
+  return insist({
+    topic: 'note',
+    row: priceHeading.row,
+    text: `The list says ${quote(unitNote)}. What is a price with no unit for?`,
+    choices: { ...WEIGHTS, each: 'One piece' },
+  });
+}
+
 function writtenUnit(row: Row, table: Table, questions: Questions): string | undefined {
-  const { name = '', price = '', byWeight } = row.cells;
+  const { name = '', price = '', group = '', byWeight } = row.cells;
   const [{ per }, cell] = [splitUnit(price), unitCellOf(row, table, questions)];
   const meaning = (text: string): string => unitNamed(text) ?? wordKey(withoutPer(text));
   if (per && cell && meaning(per) !== meaning(cell)) {
@@ -27,7 +40,8 @@ function writtenUnit(row: Row, table: Table, questions: Questions): string | und
   }
   const flagged = byWeight && (yesOrNo(byWeight, 'Sold by weight') ? 'weight' : 'each');
   if (flagged === 'each') return per || cell || flagged;
-  return per || cell || PER_WEIGHT_IN_NAME.exec(name)?.[1] || table.priceHeading.per || flagged;
+  const implied = unitIn(name) ?? unitIn(group) ?? table.priceHeading.per ?? flagged;
+  return per || cell || implied || unitFromNote(table, questions);
 }
 
 /** Throws a `Refusal` for a unit that cannot be used, or not before a question is answered. */

@@ -7,7 +7,7 @@ import type { Unit } from '../product.ts';
 import { isOversized, tidy, type Cells } from './cells.ts';
 import { MAX_HEADING_LENGTH, readHeading, type Column, type Heading } from './headings.ts';
 import { HEADING_ROWS, MAX_COLUMNS, SAVE_AS_CSV } from './limits.ts';
-import { unitNamed } from './units.ts';
+import { unitIn, unitNamed } from './units.ts';
 import { quote, unreadable } from './words.ts';
 
 export interface Row {
@@ -27,6 +27,8 @@ export interface Table {
   ignoredColumns: string[];
   /** An unknown heading over cells such as `kg`. They are the rows' unit cells, if it is agreed. */
   possibleUnitColumn?: string;
+  /** A line above the headings that names a unit, such as `All prices per kg`. */
+  unitNote?: string;
 }
 
 /** The row as `read` leaves it, or with the `Refusal` that was thrown. */
@@ -160,6 +162,10 @@ export function* readTable(records: string[][]): Steps<Table> {
     return { title: title.slice(0, MAX_HEADING_LENGTH) || `Column ${place + 1}`, hasUnits };
   });
 
+  const notes = yield* mapInSteps(
+    records.slice(0, index).flatMap((record) => record.slice(0, MAX_COLUMNS)),
+    (cell) => (unitIn(tidy(cell)) ? tidy(cell) : undefined),
+  );
   const priceTitle = titles[places.get('price') ?? 0] ?? '';
   return {
     priceHeading: { column: 'price', ...readHeading(priceTitle), row: index + 1 },
@@ -168,5 +174,6 @@ export function* readTable(records: string[][]): Steps<Table> {
     ),
     ignoredColumns: others.flat().flatMap(({ title, hasUnits }) => (hasUnits ? [] : title)),
     possibleUnitColumn: others.flat().find(({ hasUnits }) => hasUnits)?.title,
+    unitNote: notes.find(Boolean),
   };
 }

@@ -22,6 +22,16 @@ const meaningOf = vocabulary({
 export const unitNamed = (text: string): Unit | 'pack' | 'weight' | 'imperial' | undefined =>
   meaningOf(withoutPer(text));
 
+const UNITS_IN_TEXT = [
+  /(?:\/ ?|\b(?:per|pro|je) )(kg|kilo(?:gramm?)?|100 ?g|lb|stück)\b/i,
+  // After a number it is the size of a pack, as in `Potatoes 2 kg`.
+  /(?:\(|[^\d\s] )(kg|kilo|lb|each)(?:preis)?\)?$/i,
+];
+
+/** The unit that a name or a title gives its prices, as in `Gulasch je kg` or `Pies (each)`. */
+export const unitIn = (text: string): string | undefined =>
+  UNITS_IN_TEXT.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+
 export const notMetric = (text: string): Refusal =>
   unreadable(
     `A price cannot be per ${quote(withoutPer(text))}. Give it per kg, per 100 g or each.`,
