@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { Double, Long } from 'mongodb';
 import { MEGABYTE } from '#shared/media/rules.ts';
@@ -107,7 +106,9 @@ test('holds one instant, with every file of it whole, whatever changes meanwhile
   expect(await copy.collection('uploads').distinct('id')).toEqual(expected.map(({ id }) => id));
   expect(await copy.collection('blobs.files').countDocuments()).toBe(3);
   for (const { id, bytes } of expected) {
-    const read = await buffer(createBlobs(copy).read(id, { start: 0, end: bytes.length - 1 }));
+    const restored = newPath();
+    await createBlobs(copy).copyToFile(id, restored);
+    const read = await readFile(restored);
     expect(read.equals(bytes)).toBe(true);
   }
 });
