@@ -210,3 +210,20 @@ describe('a row that can be read in two ways', () => {
     );
   });
 });
+
+describe('columns and marks that stand for something else', () => {
+  test('a Contains column holds allergens, and a ditto mark repeats the group', async () => {
+    const list =
+      'Name;Group;Price;Contains\nPie;Pies;4.50;gluten\nPasty;ditto;3.90;\nTart;〃;2.00;';
+    expect((await previewOf(list)).added).toMatchObject([
+      { group: 'Pies', allergens: ['gluten'] },
+      { group: 'Pies' },
+      { group: 'Pies' },
+    ]);
+  });
+
+  test.each([
+    ['Name;Price;May contain\nPie;4.50;nuts', '“May contain” cannot be read'],
+    ['Artikel;Menge;Einheit;Preis\nHack;0,5;kg;5,00', 'With the column “Menge”'],
+  ])('refuses %j with the cause', (list, cause) => expect(previewOf(list)).rejects.toThrow(cause));
+});

@@ -11,7 +11,8 @@ const columnNamed = vocabulary({
   unit: `unit units per soldas soldby soldper soldin sellingunit salesunit pricedper pricedby priceper priceunit uom unitofmeasure einheit unite eenheid
     unidad unita`,
   description: 'description desc details beschreibung omschrijving descripcion descrizione',
-  allergens: 'allergens allergen allergies allergene allergenes allergenen alergenos allergeni',
+  allergens: `allergens allergen allergies contains allergene enthalt allergenes allergenen alergenos
+    allergeni`,
   soldOut: 'soldout outofstock ausverkauft epuise uitverkocht agotado esaurito',
   inStock: 'instock stockstatus available auflager vorratig enstock opvoorraad',
   byWeight: 'soldbyweight byweight weighed',
@@ -19,6 +20,12 @@ const columnNamed = vocabulary({
   published: 'published',
   currency: 'currency wahrung devise valuta moneda',
   id: 'productid id',
+});
+
+/** Columns that are not read, but that change what another one means. */
+export const sideColumnNamed = vocabulary({
+  traces: 'maycontain traces spuren kannenthalten',
+  amount: 'weight packsize amount menge gewicht inhalt',
 });
 
 const roleInPrice = vocabulary({

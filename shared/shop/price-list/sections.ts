@@ -10,6 +10,8 @@ export interface Known {
   products: Set<string>;
 }
 
+const DITTO = /^(?:["“”„〃]|''|-"-|ditto|dito|dto\.?)$/i;
+
 const isInCapitals = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
 /** A row's text, if a name or a group is all that it has. */
@@ -71,6 +73,9 @@ export function* withGroups(rows: Row[], known: Known, questions: Questions): St
 
   const grouped = yield* mapInSteps(rows, (row, place) => {
     title = titles[place] ?? title;
+    const { group = '' } = row.cells;
+    const isDitto = DITTO.test(group) && !known.groups.has(keyOf(group));
+    if (isDitto) return { ...row, cells: { ...row.cells, group: above } };
     above = row.cells.group || above;
     if (titles[place] !== undefined) return [];
     if (row.cells.group) return row;

@@ -5,7 +5,13 @@ import { learnSigns } from '../currency-signs.ts';
 import { MAX_PRODUCTS } from '../limits.ts';
 import type { Unit } from '../product.ts';
 import { isOversized, tidy, type Cells } from './cells.ts';
-import { MAX_HEADING_LENGTH, readHeading, type Column, type Heading } from './headings.ts';
+import {
+  MAX_HEADING_LENGTH,
+  readHeading,
+  sideColumnNamed,
+  type Column,
+  type Heading,
+} from './headings.ts';
 import { HEADING_ROWS, MAX_COLUMNS, SAVE_AS_CSV } from './limits.ts';
 import { unitIn, unitNamed } from './units.ts';
 import { quote, unreadable } from './words.ts';
@@ -75,6 +81,20 @@ function placeColumns(titles: string[]): Map<Column, number> {
       throw unreadable(`The columns ${both} ${clash}`);
     }
     places.set(heading.column, place);
+  }
+
+  for (const title of titles) {
+    const side = sideColumnNamed(title);
+    if (side === 'traces') {
+      throw unreadable(
+        `The column ${quote(title)} cannot be read. Write its entries under Allergens, as in “may contain nuts”.`,
+      );
+    }
+    if (side === 'amount' && places.has('unit')) {
+      throw unreadable(
+        `With the column ${quote(title)}, a price may be for that amount or for one unit. Write the amount with its unit, as in “500 g”, or remove the column.`,
+      );
+    }
   }
 
   // Tills and invoices call a product's name its description.
