@@ -136,11 +136,11 @@ test('from start to stop, no secret reaches the log or the metrics', async () =>
   await post('auth/reset', { email });
 
   // An index that the product does not expect makes MongoDB quote a value back at it.
-  const shop = { name: secret('A duplicate value') };
-  const onlyThis = { unique: true, partialFilterExpression: shop };
-  await mongo.db().collection('shops').createIndex({ name: 1 }, onlyThis);
-  await post('shops', shop);
-  const failed = await post('shops', shop);
+  const screen = { name: secret('A duplicate value') };
+  const onlyThis = { unique: true, partialFilterExpression: screen };
+  await mongo.db().collection('screens').createIndex({ name: 1 }, onlyThis);
+  await post('screens', screen);
+  const failed = await post('screens', screen);
 
   const metrics = await scrape();
   expect(await product.stop()).toBe(0);
