@@ -10,12 +10,14 @@ import { measureDownloads } from './downloads.ts';
 import type { Part } from './part.ts';
 import { measureSaving } from './save-to-screen.ts';
 import { measureShop } from './shop/measure.ts';
+import { measureStalls } from './stalls.ts';
 
 const PARTS: Record<string, Part> = {
   displays: measureDisplays,
   downloads: measureDownloads,
   saving: measureSaving,
   shop: measureShop,
+  stalls: measureStalls,
 };
 
 function runPart(part: Part, rounds: number): Promise<string[]> {

@@ -1,8 +1,19 @@
-import { pipeline } from 'node:stream/promises';
-import { Router } from 'express';
+import { Router, type Response } from 'express';
 import type { MediaLibrary } from './service.ts';
 
 const UNSATISFIABLE = -1;
+
+/** Resolves once the bytes have left, and rejects if the other end hangs up first. */
+function writeTo(response: Response, bytes: Buffer): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // Node does not call back for a write to a socket that is just closing.
+    response.once('close', reject).write(bytes, (error) => {
+      response.off('close', reject);
+      if (error) reject(error);
+      else resolve();
+    });
+  });
+}
 
 /** Serves stored files, whole or in the ranges with which browsers read video. */
 export function createFileRoutes(media: MediaLibrary): Router {
@@ -37,8 +48,13 @@ export function createFileRoutes(media: MediaLibrary): Router {
     if (part) response.status(206).set('Content-Range', `bytes ${start}-${end}/${file.bytes}`);
     response.set({ 'Content-Type': file.contentType, 'Content-Length': String(end - start + 1) });
 
-    if (request.method === 'HEAD') response.end();
-    // Either end can hang up. The response is then cut short, and a browser asks for the rest.
-    else await pipeline(file.read({ start, end }), response).catch(() => undefined);
+    try {
+      if (request.method !== 'HEAD')
+        await file.send({ start, end }, (bytes) => writeTo(response, bytes));
+      response.end();
+    } catch {
+      // Either end can fail. The response is then cut short, and a browser asks for the rest.
+      response.destroy();
+    }
   });
 }

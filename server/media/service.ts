@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import type { Readable } from 'node:stream';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import { Refusal } from '#shared/protocol/refusal.ts';
-import type { ByteRange } from '../platform/blobs.ts';
+import type { ByteRange, WriteBytes } from '../platform/blobs.ts';
 import { isDuplicateKey, type Database } from '../platform/database.ts';
 import type { Disk } from '../platform/disk.ts';
 import { createKeyedQueue } from '../platform/keyed-queue.ts';
@@ -34,7 +33,7 @@ export interface Upload {
 export interface ServableFile {
   bytes: number;
   contentType: string;
-  read: (range: ByteRange) => Readable;
+  send: (range: ByteRange, write: WriteBytes) => Promise<void>;
 }
 
 export interface MediaLibrary extends Attachments {
@@ -121,7 +120,7 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
       // Until it is ready, the main file is the upload as it came, with all of its metadata.
       if (!file || (role === 'main' && record?.status !== 'ready')) throw new Refusal('not-found');
       const { bytes, contentType, blobId } = file;
-      return { bytes, contentType, read: (range) => blobs.read(blobId, range) };
+      return { bytes, contentType, send: (range, write) => blobs.send(blobId, range, write) };
     },
 
     async eraseAll(businessId) {

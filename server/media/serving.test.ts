@@ -50,6 +50,12 @@ test.each([
   );
 });
 
+test('downloads that overlap or are abandoned do not disturb each other', async () => {
+  const abandon = async () => (await fetch(url)).body!.cancel();
+  const [, ...whole] = await Promise.all([abandon(), download(), download(), download()]);
+  expect(whole.map(({ bytes }) => bytes.equals(video))).toEqual([true, true, true]);
+});
+
 test('refuses a range past the end, and ignores one that is malformed', async () => {
   const past = await download({ range: `bytes=${video.length}-` });
   expect([past.status, past.headers['content-range']]).toEqual([416, `bytes */${video.length}`]);

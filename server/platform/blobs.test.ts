@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import os from 'node:os';
-import { Readable, Writable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -26,13 +24,19 @@ async function store() {
   return upload.id;
 }
 
+async function read(id, range) {
+  const pieces = [];
+  await blobs.send(id, range, async (piece) => pieces.push(Buffer.from(piece)));
+  return Buffer.concat(pieces);
+}
+
 let id;
 beforeAll(async () => {
   id = (await store()).toHexString();
 });
 afterAll(() => client.close());
 
-test('stalled downloads fetch a chunk or two each, and leave connections for others', async () => {
+test('stalled downloads fetch one chunk each, and leave connections for others', async () => {
   let [fetchedBytes, running, mostRunning] = [0, 0, 0];
   client.on('commandStarted', () => (mostRunning = Math.max(mostRunning, (running += 1))));
   client.on('commandSucceeded', ({ reply }) => {
@@ -40,14 +44,13 @@ test('stalled downloads fetch a chunk or two each, and leave connections for oth
     fetchedBytes += BSON.calculateObjectSize(reply);
   });
 
-  const stalled = Array.from({ length: 20 }, () => blobs.read(id, whole));
-  for (const download of stalled) download.pipe(new Writable({ write() {} }));
-  await Promise.all(stalled.map((download) => once(download, 'pause')));
+  const stall = (onStalled) => void blobs.send(id, whole, () => new Promise(onStalled));
+  const stalled = await Promise.all(Array.from({ length: 20 }, () => new Promise(stall)));
   // This gives the others every chance to read ahead.
-  await buffer(blobs.read(id, whole));
+  await read(id, whole);
   client.removeAllListeners('commandSucceeded');
 
-  expect((fetchedBytes - bytes.length) / stalled.length).toBeLessThan(2.1 * CHUNK);
+  expect((fetchedBytes - bytes.length) / stalled.length).toBeLessThan(1.1 * CHUNK);
   expect(mostRunning).toBe(1);
 });
 
@@ -58,8 +61,7 @@ test('reads any range exactly', async () => {
   await fc.assert(
     fc.asyncProperty(nearEdge, nearEdge, async (one, other) => {
       const [start, end] = [Math.min(one, other), Math.max(one, other)];
-      const read = await buffer(blobs.read(id, { start, end }));
-      return read.equals(bytes.subarray(start, end + 1));
+      return (await read(id, { start, end })).equals(bytes.subarray(start, end + 1));
     }),
     { seed: 1, numRuns: 30 },
   );
@@ -68,5 +70,5 @@ test('reads any range exactly', async () => {
 test('a download fails at a chunk that is gone', async () => {
   const damaged = await store();
   await client.db().collection('blobs.chunks').deleteOne({ files_id: damaged, n: 1 });
-  await expect(buffer(blobs.read(damaged.toHexString(), whole))).rejects.toThrow(/no chunk 1/);
+  await expect(read(damaged.toHexString(), whole)).rejects.toThrow(/no chunk 1/);
 });

@@ -1,5 +1,4 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId, type Binary, type Db } from 'mongodb';
 import { createLanes } from './keyed-queue.ts';
@@ -18,12 +17,15 @@ export interface ByteRange {
   end: number;
 }
 
+export type WriteBytes = (bytes: Buffer) => Promise<unknown>;
+
 export interface Blobs {
   /** An id comes first, so that its owner can record it before anything is written. */
   newId: () => string;
   saveFile: (id: string, path: string) => Promise<void>;
   copyToFile: (id: string, path: string) => Promise<void>;
-  read: (id: string, range: ByteRange) => Readable;
+  /** `write` must have finished with the bytes when it resolves, as their memory is used again. */
+  send: (id: string, range: ByteRange, write: WriteBytes) => Promise<void>;
   remove: (id: string) => Promise<void>;
   /** Ids, including those of blobs that were never finished or only partly removed. */
   startedBefore: (instant: Date) => Promise<string[]>;
@@ -36,14 +38,21 @@ export function createBlobs(db: Db): Blobs {
   const chunks = db.collection<{ files_id: ObjectId; n: number; data: Binary }>(`${BUCKET}.chunks`);
   const inLane = createLanes(READS_AT_ONCE);
 
-  // The bucket's own download stream fetches 16 MB at a time, and holds that for a slow reader.
-  async function* readChunks(id: string, { start, end }: ByteRange): AsyncGenerator<Uint8Array> {
-    for (let n = Math.floor(start / CHUNK_BYTES); n * CHUNK_BYTES <= end; n += 1) {
-      const chunk = await inLane(id, () => chunks.findOne({ files_id: new ObjectId(id), n }));
-      if (!chunk) throw new Error(`Blob ${id} has no chunk ${n}.`);
-      const offset = n * CHUNK_BYTES;
-      yield chunk.data.value().subarray(Math.max(0, start - offset), end + 1 - offset);
-    }
+  /** Copies what chunk `n` has of the range to the start of `buffer`, and returns its length. */
+  async function readChunk(
+    id: string,
+    n: number,
+    range: ByteRange,
+    buffer: Buffer,
+  ): Promise<number> {
+    const chunk = await chunks.findOne({ files_id: new ObjectId(id), n });
+    if (!chunk) throw new Error(`Blob ${id} has no chunk ${n}.`);
+    const offset = n * CHUNK_BYTES;
+    const part = chunk.data
+      .value()
+      .subarray(Math.max(0, range.start - offset), range.end + 1 - offset);
+    buffer.set(part);
+    return part.length;
   }
 
   return {
@@ -62,8 +71,15 @@ export function createBlobs(db: Db): Blobs {
     copyToFile: (id, path) =>
       pipeline(bucket.openDownloadStream(new ObjectId(id)), createWriteStream(path)),
 
-    // With no reading ahead, a download holds only the chunk that it is sending.
-    read: (id, range) => Readable.from(readChunks(id, range), { highWaterMark: 0 }),
+    // The bucket's own download stream fetches 16 MB at a time, and holds that for a slow reader.
+    async send(id, range, write) {
+      // A new buffer for each chunk would outlive quick collections, and double a download's cost.
+      const buffer = Buffer.alloc(Math.min(CHUNK_BYTES, range.end + 1 - range.start));
+      for (let n = Math.floor(range.start / CHUNK_BYTES); n * CHUNK_BYTES <= range.end; n += 1) {
+        const length = await inLane(id, () => readChunk(id, n, range, buffer));
+        await write(buffer.subarray(0, length));
+      }
+    },
 
     // The bucket's own `delete` throws for a file that is already gone.
     async remove(id) {
