@@ -34,6 +34,7 @@ await runUntilStopped(async (lifetime) => {
   const uri = await provideDatabase({ config, log, lifetime });
 
   const serverPort = await getPort();
+  const ownListeners = process.listeners('SIGTERM');
   const vite = await createServer({
     configFile: 'vite.config.ts',
     plugins: [choosePage],
@@ -46,6 +47,10 @@ await runUntilStopped(async (lifetime) => {
       proxy: { [SERVER_PATHS]: { target: `http://127.0.0.1:${serverPort}`, ws: true } },
     },
   });
+  // Vite's would end the process while the database is still stopping.
+  for (const listener of process.listeners('SIGTERM')) {
+    if (!ownListeners.includes(listener)) process.off('SIGTERM', listener);
+  }
   lifetime.onEnd(() => vite.close());
   await vite.listen();
 
