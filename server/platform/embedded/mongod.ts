@@ -35,7 +35,7 @@ export class Mongod extends MongoInstance {
       spawn: {
         // Ctrl-C must not reach mongod before the server has finished with it.
         detached: true,
-        // With rseq=0, which MongoDB's manual advises, it refuses Linux 6.19 and later.
+        // With rseq=0, which MongoDB's Docker image sets, it refuses Linux 6.19 and later.
         env: { ...process.env, GLIBC_TUNABLES: 'glibc.pthread.rseq=1' },
       },
       instance: {
