@@ -1,4 +1,9 @@
+import { randomBytes } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
+import { MEGABYTE } from '#shared/media/rules.ts';
+import { createBlobs } from '../platform/blobs.ts';
 import { fileForm, signUp } from '../testing/client.ts';
 import { film } from '../testing/media.ts';
 import { sharedServer } from '../testing/server.ts';
@@ -54,6 +59,31 @@ test('downloads that overlap or are abandoned do not disturb each other', async 
   const abandon = async () => (await fetch(url)).body!.cancel();
   const [, ...whole] = await Promise.all([abandon(), download(), download(), download()]);
   expect(whole.map(({ bytes }) => bytes.equals(video))).toEqual([true, true, true]);
+});
+
+test('a reader that pauses gets the right bytes, or an error if the file is deleted', async () => {
+  // More than a socket holds, so that the server has to wait with a chunk half sent.
+  const bytes = randomBytes(24 * MEGABYTE);
+  const blobs = createBlobs(server.db);
+  const blobId = blobs.newId();
+  await server.services.scratch.withFolder(async (folder) => {
+    await writeFile(join(folder, 'large'), bytes);
+    await blobs.saveFile(blobId, join(folder, 'large'));
+  });
+  const records = server.db.collection('media');
+  const files = [{ role: 'main', blobId, bytes: bytes.length, contentType: 'video/mp4' }];
+  await records.insertOne({ ...(await records.findOne()), _id: 'large', files });
+  const begin = () => fetch(`${server.url}/media/large`);
+  const isWhole = async (response) => bytes.equals(Buffer.from(await response.arrayBuffer()));
+
+  const [paused, tooLate, leaving] = await Promise.all([begin(), begin(), begin()]);
+  expect(await isWhole(await begin())).toBe(true);
+  await leaving.body!.cancel();
+  expect(await isWhole(paused)).toBe(true);
+
+  await blobs.remove(blobId);
+  await expect(tooLate.arrayBuffer()).rejects.toThrow('terminated');
+  expect((await download()).bytes.equals(video)).toBe(true);
 });
 
 test('refuses a range past the end, and ignores one that is malformed', async () => {
