@@ -162,10 +162,9 @@ export async function measureStalls({ folder, rounds }: Setting): Promise<string
   }
   console.log('\nThe longest stall of the event loop in a round, in ms');
   console.table(table);
-  // Each round has a new server. What an input costs recurs in all, and a busy machine's pause does not.
-  return Object.entries(table).flatMap(([name, { least }]) =>
-    least <= MAX_STALL_MS
+  return Object.entries(table).flatMap(([name, { most }]) =>
+    most <= MAX_STALL_MS
       ? []
-      : `"${name}" stalls the server for ${least} ms, and may for ${MAX_STALL_MS}.`,
+      : `"${name}" stalls the server for ${most} ms, and may for ${MAX_STALL_MS}.`,
   );
 }
