@@ -1,6 +1,31 @@
-/** Rules are patterns, so a new folder is covered from its first file. */
+/** Rules are patterns, so a new file is covered from its first line. */
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const packages = (...names) => `node_modules/(@types/)?(${names.join('|')})/`;
+
+/**
+ * Each folder may import only those before it, so no circle can form between them. A folder that
+ * is not listed may import nothing beside it, and be imported by nothing.
+ */
+function layers(parent, names) {
+  const within = (some) => `^${parent}/(${some.join('|')})/`;
+  return [
+    forbid(
+      `${parent}-has-only-listed-folders`,
+      { path: `^${parent}/`, pathNot: within(names) },
+      { path: `^${parent}/` },
+    ),
+    ...names.map((name, index) =>
+      forbid(
+        `${parent}/${name}-imports-only-earlier-folders`,
+        { path: within([name]) },
+        { path: `^${parent}/`, pathNot: within(names.slice(0, index + 1)) },
+      ),
+    ),
+  ];
+}
+
+const SUBJECT = '^server/((?:identity|signage|fleet|selling)/[^/]+|backup|diagnostics)/';
+const TRANSPORT = '^server/platform/(http|live)/';
 
 module.exports = {
   forbidden: [
@@ -8,56 +33,74 @@ module.exports = {
     forbid('every-import-resolves', {}, { couldNotResolve: true }),
     forbid('client-never-imports-server', { path: '^client/' }, { path: '^(server|scripts)/' }),
     forbid('server-never-imports-client', { path: '^server/' }, { path: '^(client|scripts)/' }),
-    forbid('shared-is-pure', { path: '^shared/' }, { pathNot: ['^shared/', packages('zod')] }),
 
+    forbid('shared-is-pure', { path: '^shared/' }, { pathNot: ['^shared/', packages('zod')] }),
+    ...layers('shared', [
+      'core',
+      'media',
+      'schedule',
+      'identity',
+      'catalogue',
+      'orders',
+      'content',
+      'feed',
+      'programme',
+      'screens',
+      'reports',
+      'samples',
+      'protocol',
+    ]),
+
+    ...layers('server/platform', ['runtime', 'db', 'http', 'live']),
+    forbid(
+      'plumbing-knows-no-subject',
+      { path: '^server/platform/' },
+      { path: '^server/', pathNot: '^server/platform/' },
+    ),
     forbid(
       'only-routes-and-sockets-know-the-transport',
       {
-        path: '^server/[^/]+/',
-        pathNot: ['^server/transport/', '(routes|socket|middleware)\\.ts$'],
+        path: '^server/',
+        pathNot: ['^server/app/', TRANSPORT, '(routes|socket|middleware)\\.ts$'],
       },
-      { path: ['^server/transport/', packages('express', 'socket\\.io', 'multer', 'passport')] },
+      { path: [TRANSPORT, packages('express', 'socket\\.io', 'multer', 'passport')] },
     ),
     forbid(
       'subjects-meet-through-services',
-      { path: '^server/([^/]+)/' },
-      { path: '^server/[^/]+/', pathNot: ['^server/($1|platform|transport)/', '/service\\.ts$'] },
-    ),
-    forbid(
-      'plumbing-knows-no-subject',
-      { path: '^server/(platform|transport)/' },
-      { path: '^server/', pathNot: '^server/($1|platform)/' },
+      { path: SUBJECT },
+      { path: '^server/', pathNot: ['^server/($1|platform)/', '/service\\.ts$'] },
     ),
 
+    ...layers('client', ['ui', 'data', 'stage', 'ordering', 'common', 'player', 'features', 'app']),
+    ...layers('client/ui', [
+      'styles',
+      'buttons',
+      'status',
+      'layout',
+      'fields',
+      'dialogs',
+      'guards',
+      'charts',
+    ]),
     forbid(
       'features-stand-alone',
       { path: '^client/features/([^/]+)/' },
-      { path: '^client/', pathNot: '^client/(features/$1|ordering|stage|ui|lib)/' },
+      { path: '^client/(features|player)/', pathNot: '^client/features/$1/' },
     ),
     forbid(
-      'display-has-no-feature-or-sign-in',
-      { path: '^client/display/' },
-      { path: '^client/(app|features|lib/session)', reachable: true },
+      'player-has-no-sign-in',
+      { path: '^client/player/' },
+      { path: '^client/(common|data/session)/', reachable: true },
     ),
     forbid(
       'only-a-kiosk-loads-the-ordering-code',
-      { path: '^client/display/', pathNot: '^client/display/kiosk/' },
-      { path: '^client/(ordering|display/kiosk)/' },
-    ),
-    forbid(
-      'ordering-serves-the-demo-and-the-kiosk-alike',
-      { path: '^client/ordering/' },
-      { path: '^client/(app|features|display)/' },
-    ),
-    forbid(
-      'lower-layers-never-look-up',
-      { path: '^client/(stage|ui|lib)/' },
-      { path: '^client/(app|features|display|ordering)/' },
+      { path: '^client/player/', pathNot: '^client/player/roles/kiosk/' },
+      { path: '^client/(ordering|player/roles/kiosk)/' },
     ),
     forbid(
       'components-never-touch-the-socket',
       { path: '^client/.+\\.tsx$' },
-      { path: ['^client/lib/socket', packages('socket\\.io-client')] },
+      { path: ['^client/data/socket', packages('socket\\.io-client')] },
     ),
   ],
   options: {

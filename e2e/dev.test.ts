@@ -42,10 +42,10 @@ test('development mode takes up changes to the client and to the server', async 
     await page.goto(`${url}/display/${owner.key}`);
     await expect(page.getByText('No Content Available')).toBeVisible({ timeout: 30_000 });
 
-    await appendFile(join(project, 'client/display/main.tsx'), 'document.body.id = "edited";');
+    await appendFile(join(project, 'client/player/main.tsx'), 'document.body.id = "edited";');
     await expect(page.locator('body#edited')).toBeAttached();
 
-    const web = join(project, 'server/transport/web.ts');
+    const web = join(project, 'server/platform/http/web.ts');
     await writeFile(web, (await readFile(web, 'utf8')).replace("'ok'", "'edited'"));
     const health = async () => (await fetch(`${url}/healthz`)).text();
     await expect.poll(health, { timeout: 30_000 }).toContain('edited');

@@ -1,8 +1,8 @@
 import { addFeed } from '#server/testing/screens.ts';
 import { tapEditorLink } from './support/editor-link.ts';
 import { openEditor } from './support/editor.ts';
-import { addAnnouncements } from './support/player.ts';
 import { expectUsable } from './support/page-checks.ts';
+import { addAnnouncements } from './support/player.ts';
 import { test } from './support/reporting-tv.ts';
 import { expect } from './support/test.ts';
 

@@ -1,7 +1,7 @@
 import { addFeed, addScreen } from '#server/testing/screens.ts';
 import { openEditor } from './support/editor.ts';
-import { addAnnouncements } from './support/player.ts';
 import { expectUsable } from './support/page-checks.ts';
+import { addAnnouncements } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const switcherOn = (page) => page.getByRole('combobox', { name: 'Feed', exact: true });

@@ -1,5 +1,5 @@
-import { addScreen } from '#server/testing/screens.ts';
 import { film, roundTrip } from '#server/testing/media.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import { FAULTS, test } from './support/network.ts';
 import { addAnnouncements, addImage, holdBack, onAir, pressNext } from './support/player.ts';
 import { expect } from './support/test.ts';

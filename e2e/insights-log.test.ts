@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { expect, test } from './support/test.ts';
 
 const script = buildSync({
-  entryPoints: ['client/display/play-log/play-log.ts'],
+  entryPoints: ['client/player/play-log/play-log.ts'],
   bundle: true,
   globalName: 'playLog',
   write: false,

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { io } from 'socket.io-client';
 import { addScreen, addShop } from '#server/testing/screens.ts';
-import { batchOf, itemCalled } from '#shared/plays/testing/batches.ts';
+import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 

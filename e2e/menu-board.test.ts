@@ -1,6 +1,6 @@
 import { addShop } from '#server/testing/screens.ts';
 import { addBoard, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { THEME_IDS } from '#shared/feed/themes.ts';
+import { THEME_IDS } from '#shared/content/themes.ts';
 import { openEditor } from './support/editor.ts';
 import { test } from './support/network.ts';
 import { expectUsable } from './support/page-checks.ts';

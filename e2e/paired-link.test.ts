@@ -1,3 +1,4 @@
+import { collectErrors } from './support/page-checks.ts';
 import {
   forbidStorage,
   expectShowing,
@@ -5,7 +6,6 @@ import {
   pairingCode,
   playsLogged,
 } from './support/paired-tv.ts';
-import { collectErrors } from './support/page-checks.ts';
 import { counter, countdown } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,4 +1,5 @@
 import { newAccount, signUp } from '#server/testing/client.ts';
+import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,
   BOTH_HOSTS,
@@ -9,7 +10,6 @@ import {
   openDisplay,
   tapSocket,
 } from './support/player.ts';
-import { FAULTS, test } from './support/network.ts';
 import { expect } from './support/test.ts';
 
 test(

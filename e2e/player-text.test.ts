@@ -1,4 +1,4 @@
-import { THEME_IDS } from '#shared/feed/themes.ts';
+import { THEME_IDS } from '#shared/content/themes.ts';
 import { expectOnAir, onAir, openDisplay } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetsIn } from '#client/display/shell/page-files.ts';
+import { assetsIn } from '#client/player/shell/page-files.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,
@@ -12,7 +12,7 @@ import {
 import { expect } from './support/test.ts';
 
 const LONG = { durationSeconds: 3600 };
-const builtPage = () => readFileSync('dist/client/display.html', 'utf8');
+const builtPage = () => readFileSync('dist/client/player.html', 'utf8');
 
 /** Serves the page with its main script under a new name, and the old name as a 404. */
 function upgrade(network, owner, { isSentTo = () => true } = {}) {

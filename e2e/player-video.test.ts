@@ -1,5 +1,5 @@
-import { addScreen } from '#server/testing/screens.ts';
 import { film, roundTrip } from '#server/testing/media.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import {
   BOTH_HOSTS,
   expectOnAir,

@@ -1,5 +1,5 @@
 import { addFeed, addShop, showCode } from '#server/testing/screens.ts';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import { submitSignIn } from './support/account.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { test } from './support/reporting-tv.ts';

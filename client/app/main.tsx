@@ -1,11 +1,11 @@
-import '#client/ui/base.css';
+import '#client/ui/styles/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { createSessionStore } from '#client/lib/session-store.ts';
-import { SessionContext } from '#client/lib/session.ts';
-import { guardPresses } from '#client/ui/press-guard.ts';
+import { createSessionStore } from '#client/data/session/session-store.ts';
+import { SessionContext } from '#client/data/session/session.ts';
+import { guardPresses } from '#client/ui/guards/press-guard.ts';
 import { ROUTES } from './routes.ts';
 
 // Zod tries `eval` as its schemas are built, which the content security policy reports. This is

@@ -1,8 +1,8 @@
 import { Signpost } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import { Page } from '#client/ui/page.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Page } from '#client/ui/layout/page.tsx';
 
 export function NotFoundPage(): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
-import { homePath, mayOpen } from '#client/lib/sections.ts';
-import { UserContext, useSession, type SignInState } from '#client/lib/session.ts';
+import { homePath, mayOpen } from '#client/common/navigation/sections.ts';
+import { UserContext, useSession, type SignInState } from '#client/data/session/session.ts';
 
 /**
  * Sends a visitor to sign in, and from there back. Someone who signs out goes home, and someone

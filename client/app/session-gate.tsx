@@ -1,13 +1,13 @@
 import { CloudOff } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
-import { useSession } from '#client/lib/session.ts';
-import { SiteContext } from '#client/lib/site.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import { LeaveGuard } from '#client/ui/leave-guard.tsx';
-import { Page } from '#client/ui/page.tsx';
+import { useSession } from '#client/data/session/session.ts';
+import { SiteContext } from '#client/ui/layout/site.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { LeaveGuard } from '#client/ui/guards/leave-guard.tsx';
+import { Page } from '#client/ui/layout/page.tsx';
 import { SessionWatch } from './session-watch.tsx';
 
 const RETRY_MS = 5000;

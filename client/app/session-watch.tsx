@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { SESSION_ENDED } from '#client/lib/http.ts';
-import { useSession } from '#client/lib/session.ts';
-import { useHasUnsentChanges } from '#client/ui/leave-guard.tsx';
+import { SESSION_ENDED } from '#client/data/http.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 
 const CHANNEL = 'signed-in';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
 
 const PAUSE_MS = 700;
 

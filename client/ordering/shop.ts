@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '#shared/shop/cart-changes.ts';
-import type { CartLine } from '#shared/shop/cart.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import type { Order } from '#shared/shop/order.ts';
-import type { Product } from '#shared/shop/product.ts';
-import type { Step } from './steps.ts';
+import type { Product } from '#shared/catalogue/product.ts';
+import type { Currency } from '#shared/core/money.ts';
+import type { Offer } from '#shared/orders/cart-changes.ts';
+import type { CartLine } from '#shared/orders/cart.ts';
+import type { Order } from '#shared/orders/order.ts';
+import type { Step } from './steps/steps.ts';
 
 export interface Receipt {
   /** What happens next, shown under the confirmation. */

@@ -1,6 +1,6 @@
-import { hasEstimate, totalCents, type CartLine } from '#shared/shop/cart.ts';
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
-import type { Product, Unit } from '#shared/shop/product.ts';
+import type { Product, Unit } from '#shared/catalogue/product.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
+import { hasEstimate, totalCents, type CartLine } from '#shared/orders/cart.ts';
 
 export const OFFLINE = 'This kiosk is offline. Please order at the counter.';
 export const CLOSED = 'The shop is closed, so this kiosk is not taking orders.';

@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { Announcement } from '#shared/feed/content.ts';
+import type { Announcement } from '#shared/content/content.ts';
 import styles from './announcement-slide.module.css';
-import { Canvas } from './canvas.tsx';
-import { Photo } from './photo.tsx';
+import { Canvas } from './drawing/canvas.tsx';
+import { Photo } from './drawing/photo.tsx';
 import type { SlideReports } from './reports.ts';
-import { SlideText } from './slide-text.tsx';
-import { THEME_STYLES, themeColors } from './theme-styles.ts';
+import { SlideText } from './drawing/slide-text.tsx';
+import { THEME_STYLES, themeColors } from './themes/theme-styles.ts';
 
 interface AnnouncementSlideProps extends SlideReports {
   content: Announcement;

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { Image } from '#shared/feed/content.ts';
+import type { Image } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import styles from './image-slide.module.css';
-import { Photo } from './photo.tsx';
+import { Photo } from './drawing/photo.tsx';
 import type { SlideReports } from './reports.ts';
 import { TitleCard } from './title-card.tsx';
 

@@ -1,18 +1,18 @@
 import { useRef, type ReactElement } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { Clock } from '#shared/playback/clock.ts';
-import { countdownStartOf, durationOf, type Slot } from '#shared/playback/slot.ts';
-import { Countdown } from './countdown.tsx';
+import type { Clock } from '#shared/programme/clock.ts';
+import { countdownStartOf, durationOf, type Slot } from '#shared/programme/slot.ts';
+import { Countdown } from './controls/countdown.tsx';
 import type { MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';
-import { PhotoPreloader } from './photo-preloader.tsx';
-import type { Playback } from './playback.ts';
+import { PhotoPreloader } from './drawing/photo-preloader.tsx';
+import type { Playback } from './playback/playback.ts';
 import type { PlayerReports } from './reports.ts';
 import { Stage } from './stage.tsx';
-import { StepButtons } from './step-buttons.tsx';
+import { StepButtons } from './controls/step-buttons.tsx';
 import { useLayers, type Turn } from './use-layers.ts';
-import { useRecentPointer } from './use-recent-pointer.ts';
-import { useSize } from './use-size.ts';
+import { useRecentPointer } from './controls/use-recent-pointer.ts';
+import { useSize } from './drawing/use-size.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 

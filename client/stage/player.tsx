@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { Anchor } from '#shared/playback/anchor.ts';
-import type { Clock } from '#shared/playback/clock.ts';
-import { rotationAt, type Programme } from '#shared/playback/programme.ts';
-import { itemOnAir } from '#shared/playback/timeline.ts';
+import type { Anchor } from '#shared/feed/anchor.ts';
+import type { Clock } from '#shared/programme/clock.ts';
+import { rotationAt, type Programme } from '#shared/programme/programme.ts';
+import { itemOnAir } from '#shared/programme/timeline.ts';
 import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
 import type { PlayerReports } from './reports.ts';
-import { usePlayback } from './use-playback.ts';
-import { useStepKeys } from './use-step-keys.ts';
+import { usePlayback } from './playback/use-playback.ts';
+import { useStepKeys } from './controls/use-step-keys.ts';
 
 interface PlayerProps extends Programme, PlayerReports {
   /** Without these, every file is streamed from its own address. */

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Menu } from '#shared/shop/product.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 
 /** What menu boards draw from. */
 export interface Prices {

@@ -1,6 +1,6 @@
-import type { Announcement } from '#shared/feed/content.ts';
+import type { Announcement } from '#shared/content/content.ts';
+import type { ThemeId } from '#shared/content/themes.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { ThemeId } from '#shared/feed/themes.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 
 export type Slide = Pick<Announcement, 'theme' | 'title' | 'body' | 'backgroundImage'>;

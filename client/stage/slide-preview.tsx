@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
-import type { Content } from '#shared/feed/content.ts';
+import type { Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
 import { BoardPreview } from './board/board-preview.tsx';
-import type { Orientation } from './canvas.tsx';
+import type { Orientation } from './drawing/canvas.tsx';
 import { ImageSlide } from './image-slide.tsx';
 import styles from './slide-preview.module.css';
 import { TitleCard } from './title-card.tsx';
-import { useSize } from './use-size.ts';
+import { useSize } from './drawing/use-size.ts';
 import videoStyles from './video-slide.module.css';
 
 const LARGEST_THUMBNAIL_PX = 240;

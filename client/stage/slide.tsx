@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { mainFileOf } from '#shared/content/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { durationOf } from '#shared/playback/slot.ts';
-import { mainFileOf } from '#shared/feed/content-media.ts';
+import { durationOf } from '#shared/programme/slot.ts';
 import { AnnouncementSlide } from './announcement-slide.tsx';
 import { BoardSlide } from './board/board-slide.tsx';
 import { ImageSlide } from './image-slide.tsx';

@@ -2,7 +2,7 @@ import type { AnimationEvent, ReactElement } from 'react';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import type { MediaSources } from './media-sources.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from './playback/playback.ts';
 import type { Failure, PlayerReports } from './reports.ts';
 import { Slide } from './slide.tsx';
 import styles from './stage.module.css';

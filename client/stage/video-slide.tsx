@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { followClock } from './follow-clock.ts';
+import { followClock } from './playback/follow-clock.ts';
 import { freezeFrame, thawFrame } from './freeze-frame.ts';
 import type { Failure, SlideReports } from './reports.ts';
 import { TitleCard } from './title-card.tsx';

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { findChromium } from '../tasks/find-chromium.ts';
 import type { Shop } from './start-shop.ts';
 

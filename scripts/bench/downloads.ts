@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { get, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withLifetime } from '#server/platform/lifetime.ts';
+import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { startBuilt } from '../tasks/start-built.ts';
 import { makeVideo, MAX_GROWTH_MB, upload } from './measure-uploads.ts';

@@ -1,4 +1,4 @@
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 
 export interface Setting {
   /** Empty, and removed afterwards. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { openBrowser, openPhone } from './browser.ts';
 import { addAnnouncements } from './displays/seed.ts';
 import type { Setting } from './part.ts';

@@ -1,4 +1,4 @@
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { startBuilt } from '../tasks/start-built.ts';
 import { signUp, type Owner } from './owner.ts';
 

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
-import { runThenExit } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MAX_GROWTH_MB, measureUploads } from './measure-uploads.ts';
 
 await runThenExit(async (lifetime) => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import type { Fault } from './faults.ts';
 import { since, sum } from './judge.ts';
 import type { Row } from './report.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Order } from '#shared/shop/order.ts';
+import type { Order } from '#shared/orders/order.ts';
 import type { Tally } from './judge.ts';
 
 type Known = Pick<Order, 'id' | 'day' | 'number' | 'lines' | 'totalCents'>;

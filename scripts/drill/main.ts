@@ -3,8 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { runThenExit, type Lifetime } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { runThenExit, type Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { runDrill } from './drill.ts';
 import {
   freezePrimary,

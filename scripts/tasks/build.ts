@@ -9,7 +9,7 @@ process.env.NODE_ENV = 'production';
 
 await rm('dist', { recursive: true, force: true });
 await bundle({
-  entryPoints: ['server/main.ts'],
+  entryPoints: ['server/app/main.ts'],
   outfile: 'dist/server/main.js',
   bundle: true,
   packages: 'external',
@@ -32,7 +32,7 @@ for (const [source, file] of [
   ['rescue.ts', RESCUE_FILE],
 ]) {
   await bundle({
-    entryPoints: [`client/display/shell/${source}`],
+    entryPoints: [`client/player/shell/${source}`],
     outfile: `dist/client/${file}`,
     bundle: true,
     minify: true,

@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import getPort from 'get-port';
 import { createServer, type Plugin } from 'vite';
-import { loadConfig } from '#server/platform/config.ts';
-import { runUntilStopped } from '#server/platform/lifetime.ts';
-import { createLog } from '#server/platform/log.ts';
-import { claimDataFolder, provideDatabase } from '#server/platform/storage.ts';
+import { claimDataFolder, provideDatabase } from '#server/platform/db/storage.ts';
+import { loadConfig } from '#server/platform/runtime/config.ts';
+import { runUntilStopped } from '#server/platform/runtime/lifetime.ts';
+import { createLog } from '#server/platform/runtime/log.ts';
 import { PAGE_FILES, pageAt } from '#shared/protocol/pages.ts';
 
 const SERVER_PATHS = '^/(api|media|socket\\.io|healthz)(/|$)';
@@ -55,18 +55,22 @@ await runUntilStopped(async (lifetime) => {
   await vite.listen();
 
   const watch = ['node_modules/tsx/dist/cli.mjs', 'watch', '--clear-screen=false'];
-  const server = spawn(process.execPath, [...watch, 'server/main.ts', ...process.argv.slice(2)], {
-    stdio: ['ignore', 'inherit', 'inherit'],
-    // Out of Ctrl-C's reach, since tsx takes a second signal as an order to kill.
-    detached: true,
-    env: {
-      ...process.env,
-      HOST: '127.0.0.1',
-      PORT: String(serverPort),
-      PUBLIC_URL: config.PUBLIC_URL ?? vite.resolvedUrls?.local[0],
-      MONGODB_URI: uri,
+  const server = spawn(
+    process.execPath,
+    [...watch, 'server/app/main.ts', ...process.argv.slice(2)],
+    {
+      stdio: ['ignore', 'inherit', 'inherit'],
+      // Out of Ctrl-C's reach, since tsx takes a second signal as an order to kill.
+      detached: true,
+      env: {
+        ...process.env,
+        HOST: '127.0.0.1',
+        PORT: String(serverPort),
+        PUBLIC_URL: config.PUBLIC_URL ?? vite.resolvedUrls?.local[0],
+        MONGODB_URI: uri,
+      },
     },
-  });
+  );
   const exited = once(server, 'exit');
   lifetime.onEnd(() => {
     server.kill();

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { installFromDebian } from './debian.ts';
 
 // The same engine without the browser's own interface, which takes much of each test's time.

@@ -1,7 +1,7 @@
 // Regenerates the README's pictures from the built product and its demo business.
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { runThenExit } from '#server/platform/lifetime.ts';
+import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { findChromium } from './find-chromium.ts';
 import { startDemo } from './start-demo.ts';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 
 const ROUTINE_LOG_LINE = '{"level":30';
 

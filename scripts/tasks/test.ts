@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
-import { findMongod } from '#server/platform/embedded/find-mongod.ts';
-import { runThenExit } from '#server/platform/lifetime.ts';
-import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
-import { messageOf, StartupError } from '#server/platform/startup-error.ts';
+import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
+import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { installFromDebian } from './debian.ts';
 import { findChromium } from './find-chromium.ts';
 import { makeMemoryFolder } from './memory-folder.ts';

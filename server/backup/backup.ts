@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
-import { isDatabaseAway } from '../platform/database.ts';
-import { codeOf, messageOf, StartupError } from '../platform/startup-error.ts';
+import { isDatabaseAway } from '#server/platform/db/database.ts';
+import { codeOf, messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { dump } from './dump.ts';
 import type { Progress } from './progress.ts';
 import { writeArchive } from './write-archive.ts';

@@ -1,6 +1,6 @@
 import type { Db, Document, FindOptions } from 'mongodb';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
-import { StartupError } from '../platform/startup-error.ts';
 import { bucketsAmong, lastingCollections } from './collections.ts';
 import { ARCHIVE_FORMAT, jsonEntry, LABEL_ENTRY, MANIFEST_ENTRY } from './format.ts';
 import type { Entry, Manifest } from './format.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { link, open, rename, rm } from 'node:fs/promises';
-import { newId } from '../platform/random.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 
 /** A file that only this account can read. It gets its name once it is whole and on disk. */
 export async function writeNewFile(path: string, content: AsyncIterable<Buffer>): Promise<void> {

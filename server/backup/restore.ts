@@ -1,5 +1,5 @@
 import { MongoError, type Db, type IndexDescription } from 'mongodb';
-import { messageOf, StartupError } from '../platform/startup-error.ts';
+import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { endSessions, listRevivedAccess, type RevivedAccess } from './access.ts';
 import type { Manifest } from './format.ts';
 import type { Advance, Progress } from './progress.ts';

@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
-import { StartupError } from '../platform/startup-error.ts';
-import { HEARTBEAT_MS } from '../presence/service.ts';
+import { HEARTBEAT_MS } from '#server/fleet/presence/service.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { lastingCollections, occupiedCollections } from './collections.ts';
 import { isHalfRestored, markUnfinished, type Mark } from './unfinished.ts';
 

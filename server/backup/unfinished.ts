@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
-import { newId } from '../platform/random.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 
 /** Holds one mark, from before a restore's first change until after its last. */
 export const RESTORE_COLLECTION = 'unfinished_restore';

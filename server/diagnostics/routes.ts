@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { PROBED_STORES } from '#shared/protocol/connection-test.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import { probeReply } from '#shared/protocol/replies.ts';
-import type { CreateRateLimit } from '../platform/rate-limit.ts';
-import type { Api } from '../transport/api.ts';
 import type { Diagnostics } from './service.ts';
 
 export const PROBES_PER_MINUTE = 10;

@@ -3,8 +3,8 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId } from 'mongodb';
+import type { Database } from '#server/platform/db/database.ts';
 import type { ProbedStore, ProbeReply } from '#shared/protocol/connection-test.ts';
-import type { Database } from '../platform/database.ts';
 
 const PROBE_BYTES = 1024;
 export const PROBE_LIFE_MS = 60_000;

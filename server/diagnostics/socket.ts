@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { answer, type Channel } from '#server/platform/live/sockets.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
 import type { EventsToTester } from '#shared/protocol/connection-test.ts';
-import type { Log } from '../platform/log.ts';
-import { answer, type Channel } from '../transport/sockets.ts';
 
 /** Touches no store, so this check still passes while the database is away. */
 export function serveTesters(testers: Channel<EventsToTester>, log: Log): void {

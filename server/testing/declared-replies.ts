@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { errorReply } from '#shared/protocol/replies.ts';
+import { errorReply } from '#shared/core/replies.ts';
 
 /** The route table of each server that runs in this process, by its address. */
 export const routeTables = new Map();

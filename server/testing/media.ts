@@ -3,7 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
-import { findFfmpeg } from '../platform/programs/find-ffmpeg.ts';
+import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { fileForm, fixturePath } from './client.ts';
 import { eventually } from './eventually.ts';
 import { makeTempFolder } from './product.ts';

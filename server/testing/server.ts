@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { afterAll, beforeAll } from '@jest/globals';
-import { createApp } from '../app.ts';
-import { readConfig } from '../platform/config.ts';
-import { connectDatabase } from '../platform/database.ts';
-import { createLog } from '../platform/log.ts';
-import { supplyFfmpeg } from '../platform/programs/find-ffmpeg.ts';
-import { listen, portOf } from '../transport/http-server.ts';
+import { createApp } from '#server/app/app.ts';
+import { connectDatabase } from '#server/platform/db/database.ts';
+import { listen, portOf } from '#server/platform/http/http-server.ts';
+import { readConfig } from '#server/platform/runtime/config.ts';
+import { createLog } from '#server/platform/runtime/log.ts';
+import { supplyFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { routeTables } from './declared-replies.ts';
 import { makeTempFolder } from './product.ts';
 

@@ -1,8 +1,8 @@
-import { loadCredentials } from '../platform/embedded/credentials.ts';
-import { startEmbeddedDatabase } from '../platform/embedded/embedded-database.ts';
-import { findMongod } from '../platform/embedded/find-mongod.ts';
-import { createLog } from '../platform/log.ts';
-import { findFfmpeg } from '../platform/programs/find-ffmpeg.ts';
+import { loadCredentials } from '#server/platform/db/embedded/credentials.ts';
+import { startEmbeddedDatabase } from '#server/platform/db/embedded/embedded-database.ts';
+import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
+import { createLog } from '#server/platform/runtime/log.ts';
+import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { makeTempFolder } from './product.ts';
 
 /** One mongod for the whole jest run. Each test server takes a database of its own in it. */

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Refusal } from '../protocol/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { add, apply, emptyFeed, NOON } from './testing/items.ts';
 
 const DAY = 86_400_000;

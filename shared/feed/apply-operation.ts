@@ -1,11 +1,11 @@
-import { parse } from '../protocol/parse.ts';
-import { Refusal } from '../protocol/refusal.ts';
+import { mainFileOf } from '../content/content-media.ts';
+import { contentSchema, type Content } from '../content/content.ts';
+import { CONTENT_MESSAGES } from '../content/messages.ts';
+import { parse } from '../core/parse.ts';
+import { Refusal } from '../core/refusal.ts';
 import { startOf } from '../schedule/windows.ts';
 import { localDateAt } from '../schedule/zone.ts';
-import { mainFileOf } from './content-media.ts';
-import { contentSchema, type Content } from './content.ts';
 import type { EditableFeed, FeedItem } from './feed.ts';
-import { CONTENT_MESSAGES } from './messages.ts';
 import type { ItemChanges, NewItem, Operation } from './operation.ts';
 
 type Editable = Pick<EditableFeed, 'items' | 'timeZone' | 'maxItems'>;

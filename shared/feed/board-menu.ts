@@ -1,5 +1,5 @@
-import { EMPTY_CATALOGUE } from '../shop/catalogue.ts';
-import type { Menu } from '../shop/product.ts';
+import { EMPTY_CATALOGUE } from '../catalogue/catalogue.ts';
+import type { Menu } from '../catalogue/product.ts';
 import { productsOn } from './board-pages.ts';
 import type { FeedItem } from './feed.ts';
 

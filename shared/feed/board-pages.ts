@@ -1,7 +1,7 @@
 // Pages follow from the products alone, and from no measurement, so that the server can give a
 // board its time and all screens turn together. A page's two columns stand side by side in
 // landscape, and one above the other in portrait.
-import type { Menu, Product } from '../shop/product.ts';
+import type { Menu, Product } from '../catalogue/product.ts';
 
 /** A group, or as much of it as one column holds. */
 export type Section = [Product, ...Product[]];

@@ -1,6 +1,6 @@
-import { instantOf, wallTimeAt } from '../schedule/zone.ts';
 import { typedEndOf, wallTimeOfEnd } from '../schedule/typed-end.ts';
 import { endOf, startOf } from '../schedule/windows.ts';
+import { instantOf, wallTimeAt } from '../schedule/zone.ts';
 import type { FeedItem } from './feed.ts';
 
 /** Moves items to another time zone, so that each date and time still reads as it was typed. */

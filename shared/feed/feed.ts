@@ -1,10 +1,7 @@
+import type { Content } from '../content/content.ts';
 import type { MediaFacts } from '../media/media.ts';
-import type { Anchor } from '../playback/anchor.ts';
-import type { Content } from './content.ts';
-
-/** What the owner wants. Scheduled and expired are not stored: they follow from the clock. */
-export const STORED_STATUSES = ['draft', 'active', 'paused'] as const;
-export type StoredStatus = (typeof STORED_STATUSES)[number];
+import type { StoredStatus } from '../schedule/on-air.ts';
+import type { Anchor } from './anchor.ts';
 
 export type ItemContent = Content & {
   id: string;

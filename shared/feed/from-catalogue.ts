@@ -1,8 +1,8 @@
 // What a feed takes from the catalogue is stored in the feed, so that it changes with a revision.
-import { menuOf, type Catalogue } from '../shop/catalogue.ts';
-import { nameKey } from '../shop/edit-catalogue.ts';
+import { menuOf, type Catalogue } from '../catalogue/catalogue.ts';
+import { nameKey } from '../catalogue/edit-catalogue.ts';
+import type { Content } from '../content/content.ts';
 import { countPages, productsOn } from './board-pages.ts';
-import type { Content } from './content.ts';
 import type { FeedItem, Stock } from './feed.ts';
 
 export function productIdOf(content: Content): string | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idSchema } from '../protocol/id.ts';
-import { contentSchema } from './content.ts';
-import { STORED_STATUSES } from './feed.ts';
+import { contentSchema } from '../content/content.ts';
+import { idSchema } from '../core/id.ts';
+import { STORED_STATUSES } from '../schedule/on-air.ts';
 
 const status = z.enum(STORED_STATUSES, 'The status must be draft, active or paused.');
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { contentSchema } from '../content/content.ts';
+import { instantReply } from '../core/replies.ts';
 import { mediaFactsReply } from '../media/replies.ts';
-import { instantReply } from '../protocol/replies.ts';
-import { contentSchema } from './content.ts';
-import { STORED_STATUSES, type EditableFeed, type Feed } from './feed.ts';
+import { STORED_STATUSES } from '../schedule/on-air.ts';
+import type { EditableFeed, Feed } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
 const pages = z.int().optional().describe('Only for a menu board.');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { nameSchema } from '../core/name.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
-import { nameSchema } from '../screens/name.ts';
 
 export const newFeedSchema = z.object({
   name: nameSchema('feed'),

@@ -1,14 +1,14 @@
+import type { Catalogue } from '../catalogue/catalogue.ts';
+import type { Menu } from '../catalogue/product.ts';
+import type { RefusalBody } from '../core/refusal.ts';
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
 import type { Media } from '../media/media.ts';
-import type { PlayBatch, PlayReceipt } from '../plays/batch.ts';
+import type { OrderQueue, PickupBoard } from '../orders/order.ts';
+import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { UrgentMessage } from '../screens/takeover.ts';
-import type { Catalogue } from '../shop/catalogue.ts';
-import type { OrderQueue, PickupBoard } from '../shop/order.ts';
-import type { Menu } from '../shop/product.ts';
-import type { RefusalBody } from './refusal.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
 

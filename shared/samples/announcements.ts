@@ -1,4 +1,4 @@
-import type { ThemeId } from '../feed/themes.ts';
+import type { ThemeId } from '../content/themes.ts';
 
 export const SAMPLE_BUSINESS_NAME = 'Juniper Bakery & Deli';
 

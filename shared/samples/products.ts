@@ -1,4 +1,4 @@
-import type { NewProduct } from '../shop/catalogue-schemas.ts';
+import type { NewProduct } from '../catalogue/catalogue-schemas.ts';
 
 /** Each has its picture in `artwork/products/<picture>.svg`. */
 export type SampleProduct = NewProduct & { picture: string };

@@ -1,14 +1,10 @@
-import type { FeedItem } from '../feed/feed.ts';
-import { DEFAULT_START_TIME } from '../feed/limits.ts';
 import { dayInWords, hoursInWords, timeOf, weekdaysInWords } from './calendar-words.ts';
-import { hasReadyMedia } from './on-air.ts';
-import { endOf, startOf, windowFrom, type Scheduled } from './windows.ts';
+import { hasReadyMedia, type ScheduledItem } from './on-air.ts';
+import { DEFAULT_START_TIME, endOf, startOf, windowFrom } from './windows.ts';
 import { DAY_MS, startOfDay, wallTimeAt } from './zone.ts';
 
-type Item = Scheduled & Pick<FeedItem, 'status' | 'media'>;
-
 /** When an item plays, such as "Weekdays 11:00 to 14:00, next tomorrow". */
-export function describeSchedule(item: Item, timeZone: string, now: number): string {
+export function describeSchedule(item: ScheduledItem, timeZone: string, now: number): string {
   const today = wallTimeAt(now, timeZone);
   const end = endOf(item);
   const endWords = (): string => endInWords(wallTimeAt(end, timeZone), today);
@@ -31,7 +27,7 @@ export function describeSchedule(item: Item, timeZone: string, now: number): str
   return until ? `${from} ${until}` : from;
 }
 
-function nextTurnInWords(item: Item, timeZone: string, now: number): string | undefined {
+function nextTurnInWords(item: ScheduledItem, timeZone: string, now: number): string | undefined {
   const window = windowFrom(item, timeZone, now);
   if (!window) return 'with no turn left';
   const day = (): string =>

@@ -1,7 +1,6 @@
-import type { Schedule } from '../feed/content.ts';
-import { DEFAULT_START_TIME } from '../feed/limits.ts';
 import { dateOf } from './calendar-words.ts';
-import { endOf, type Scheduled } from './windows.ts';
+import type { Schedule } from './schedule.ts';
+import { DEFAULT_START_TIME, endOf, type Scheduled } from './windows.ts';
 import { DAY_MS, instantOf, wallTimeAt, wallTimeOf } from './zone.ts';
 
 /** An end as a person gives it. */

@@ -1,6 +1,7 @@
-import type { Schedule } from '../feed/content.ts';
-import { DEFAULT_START_TIME } from '../feed/limits.ts';
+import type { Schedule } from './schedule.ts';
 import { DAY_MS, instantOf, startOfDay, wallTimeAt, wallTimeOf, weekdayOf } from './zone.ts';
+
+export const DEFAULT_START_TIME = '09:00';
 
 export interface Scheduled {
   content: Schedule;

@@ -1,5 +1,3 @@
-export const MAX_NAME_LENGTH = 60;
-
 export const MAX_FEEDS = 50;
 export const MAX_SHOPS = 500;
 export const MAX_SCREENS = 20_000;

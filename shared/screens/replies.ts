@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instantReply } from '../protocol/replies.ts';
+import { instantReply } from '../core/replies.ts';
 import { ROTATIONS } from './limits.ts';
 import type { Pairing, PairingProgress } from './pairing.ts';
 import { screenReportSchema } from './report.ts';

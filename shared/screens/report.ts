@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../protocol/id.ts';
+import { idSchema } from '../core/id.ts';
 import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from './limits.ts';
 
 const count = z.int().min(0).max(1_000_000);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idSchema } from '../protocol/id.ts';
+import { idSchema } from '../core/id.ts';
+import { nameSchema } from '../core/name.ts';
 import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
-import { nameSchema } from './name.ts';
 import type { ScreenReport } from './report.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';

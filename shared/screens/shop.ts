@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { timeSchema } from '../feed/content.ts';
+import { nameSchema } from '../core/name.ts';
+import { timeSchema } from '../schedule/schedule.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
-import { nameSchema } from './name.ts';
 
 const MAX_PERIODS = 28;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { bodySchema, titleSchema } from '../feed/content.ts';
-import { idSchema } from '../protocol/id.ts';
+import { bodySchema, titleSchema } from '../content/content.ts';
+import { idSchema } from '../core/id.ts';
 import { MAX_SHOPS, MAX_TAKEOVER_MINUTES } from './limits.ts';
 
 const MINUTES_MESSAGE = `A takeover lasts from 1 to ${MAX_TAKEOVER_MINUTES} minutes.`;

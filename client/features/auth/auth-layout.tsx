@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Card } from '#client/ui/card.tsx';
-import { Page } from '#client/ui/page.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Page } from '#client/ui/layout/page.tsx';
 import styles from './auth-layout.module.css';
 
 interface AuthLayoutProps {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { TextField } from '#client/ui/text-field.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 
 export function BusinessNameField(): ReactElement {
   return (

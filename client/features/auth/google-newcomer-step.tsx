@@ -1,21 +1,21 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { request } from '#client/lib/http.ts';
-import { useSession } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Form, type ReadField } from '#client/ui/form.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
-import { PasswordField } from '#client/ui/text-field.tsx';
-import { SIGN_UP_MESSAGES } from '#shared/protocol/auth.ts';
-import type { GoogleNewcomer } from '#shared/protocol/google.ts';
+import { request } from '#client/data/http.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Form, type ReadField } from '#client/ui/fields/form.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { PasswordField } from '#client/ui/fields/text-field.tsx';
+import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
+import type { GoogleNewcomer } from '#shared/identity/google.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { browserTimeZone } from './browser-zone.ts';
 import { BusinessNameField } from './business-name-field.tsx';
 import { SignUpClosed } from './sign-up-closed.tsx';
-import { useAnswer } from '#client/lib/use-answer.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
 
 const askWhoItIs = (): Promise<GoogleNewcomer> => request('GET', '/api/auth/google/newcomer');
 

@@ -1,8 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
-import { useSession } from '#client/lib/session.ts';
-import { Message } from '#client/ui/message.tsx';
-import { readGoogleOutcome, type GoogleOutcome } from '#shared/protocol/google.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { readGoogleOutcome, type GoogleOutcome } from '#shared/identity/google.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { GoogleNewcomerStep } from './google-newcomer-step.tsx';

@@ -2,7 +2,7 @@ import {
   GOOGLE_START_PATH,
   readGoogleOutcome,
   type GoogleOutcome,
-} from '#shared/protocol/google.ts';
+} from '#shared/identity/google.ts';
 
 // A channel works even when Google's pages have cut the popup off from its opener.
 const CHANNEL = 'google-sign-in';

@@ -1,16 +1,16 @@
 import { useCallback, type ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { request } from '#client/lib/http.ts';
-import { useSession } from '#client/lib/session.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Form, type ReadField } from '#client/ui/form.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { NewPasswordFields, readNewPassword } from '#client/ui/new-password-fields.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { request } from '#client/data/http.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Form, type ReadField } from '#client/ui/fields/form.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { Refusal } from '#shared/core/refusal.ts';
 import { AuthLayout } from './auth-layout.tsx';
-import { useAnswer } from '#client/lib/use-answer.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
 
 interface Account {
   email: string;

@@ -1,5 +1,5 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
-import { GOOGLE_RETURN_PATH } from '#shared/protocol/google.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
+import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
 import { INVITE_PATH, RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
 
 export const AUTH_ROUTES = [

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router';
-import { useReturnPath, useSession } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { Button } from '#client/ui/button.tsx';
-import { fieldsOf, Form } from '#client/ui/form.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { PasswordField, TextField } from '#client/ui/text-field.tsx';
+import { useReturnPath, useSession } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { fieldsOf, Form } from '#client/ui/fields/form.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import styles from './sign-in-page.module.css';

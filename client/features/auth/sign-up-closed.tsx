@@ -1,10 +1,10 @@
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSite } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
-import { emailLink, phoneLink } from '#shared/protocol/site.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
+import { emailLink, phoneLink } from '#shared/identity/site.ts';
 
 export function SignUpClosed(): ReactElement {
   const site = useSite();

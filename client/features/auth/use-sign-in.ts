@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { explain } from '#client/lib/http.ts';
-import { requestResetLink, RESET_MESSAGES } from '#client/lib/password-reset.ts';
-import { useReturnPath, useSession } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { googleReturnPath, type GoogleOutcome } from '#shared/protocol/google.ts';
-import { Refusal, refusalMessage } from '#shared/protocol/refusal.ts';
+import { explain } from '#client/data/http.ts';
+import { requestResetLink, RESET_MESSAGES } from '#client/data/session/password-reset.ts';
+import { useReturnPath, useSession } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
+import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import { listenToPopup, visitGoogle } from './google-trip.ts';
 
 export type Activity = 'signing-in' | 'resetting' | 'google-connecting';

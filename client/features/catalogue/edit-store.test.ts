@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import { EMPTY_CATALOGUE } from '#shared/shop/catalogue.ts';
-import { addProduct, changeProduct, removeProduct } from '#shared/shop/edit-catalogue.ts';
+import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { addProduct, changeProduct, removeProduct } from '#shared/catalogue/edit-catalogue.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { createEditStore } from './edit-store.ts';
 
 const STOCKED = ['pie', 'ham'].reduce(

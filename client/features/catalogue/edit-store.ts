@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { reusing, type Listing } from './listing.ts';
 
 export interface Edit<Snapshot> {

@@ -1,10 +1,10 @@
 // Each edit that is shown at once: the pure change, and the request that has the server make it.
-import { request } from '#client/lib/http.ts';
-import type { Expected, ProductChanges } from '#shared/shop/catalogue-schemas.ts';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
-import { changeInShop, changeProduct, moveProduct } from '#shared/shop/edit-catalogue.ts';
-import { orderGroups } from '#shared/shop/edit-groups.ts';
-import type { Menu } from '#shared/shop/product.ts';
+import { request } from '#client/data/http.ts';
+import type { Expected, ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { changeInShop, changeProduct, moveProduct } from '#shared/catalogue/edit-catalogue.ts';
+import { orderGroups } from '#shared/catalogue/edit-groups.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import type { Edit } from './edit-store.ts';
 
 export const productPath = (id: string, shopId?: string): string =>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { SelectField } from '#client/ui/select-field.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import styles from './filters.module.css';
 
 interface FiltersProps {

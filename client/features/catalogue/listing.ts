@@ -1,4 +1,4 @@
-import type { Menu, Product } from '#shared/shop/product.ts';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
 
 /** What a catalogue and a shop's menu have in common. */
 export interface Listing<Item extends Product = Product> extends Omit<Menu, 'shopId' | 'products'> {

@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
 
 export function NoMatches(): ReactElement {
   return (

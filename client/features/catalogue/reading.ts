@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import { parsePrice } from '#shared/shop/read-price.ts';
+import { parsePrice } from '#shared/catalogue/read-price.ts';
+import type { Currency } from '#shared/core/money.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 
 /** What was typed, or a thrown `Refusal` with the words that the server would use. */
 export function checked<Value>(schema: z.ZodType<Value>, typed: unknown): Value {

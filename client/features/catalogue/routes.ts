@@ -1,4 +1,4 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 import { CATALOGUE_PATH, SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 
 export const CATALOGUE_ROUTES = [

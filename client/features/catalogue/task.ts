@@ -1,4 +1,4 @@
-import type { CatalogueProduct } from '#shared/shop/catalogue.ts';
+import type { CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 
 /** What a dialog is open for. */
 export type Task =

@@ -1,8 +1,8 @@
 import { useCallback, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { explain } from '#client/lib/http.ts';
-import { useToast } from '#client/ui/toast.tsx';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { explain } from '#client/data/http.ts';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import { createEditStore, type Edit } from './edit-store.ts';
 import type { Listing } from './listing.ts';
 

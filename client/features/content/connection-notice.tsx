@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Message } from '#client/ui/message.tsx';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import type { Connection } from './feed-store.ts';
 
 interface ConnectionNoticeProps {

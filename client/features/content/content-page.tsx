@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { Message } from '#client/ui/message.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './content-page.module.css';
 import { CreateButtons } from './create-buttons.tsx';
 import { DisplayPanel } from './display-panel.tsx';

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { io } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
-import { keepConnected } from '#client/lib/socket.ts';
+import { keepConnected } from '#client/data/socket.ts';
 import { signUp } from '#server/testing/client.ts';
 import { startProduct } from '#server/testing/product.ts';
 import { addFeed, addScreen } from '#server/testing/screens.ts';

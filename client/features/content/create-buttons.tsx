@@ -1,7 +1,7 @@
 import { Clapperboard, Image, Megaphone, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import type { Content } from '#shared/feed/content.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import type { Content } from '#shared/content/content.ts';
 import { FEED_FULL_LABEL } from './form/wording.ts';
 
 interface CreateButtonsProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useMatch } from 'react-router';
-import { OwnerPage } from '#client/ui/owner-page.tsx';
-import { ToastProvider } from '#client/ui/toast.tsx';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { FeedWorkspace } from './feed-workspace.tsx';
 import { SCHEDULE_PATH } from './paths.ts';
 

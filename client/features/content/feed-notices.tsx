@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useStore } from 'zustand';
-import { Message } from '#client/ui/message.tsx';
-import { Spinner } from '#client/ui/spinner.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { useWorkspace } from './workspace.ts';
 

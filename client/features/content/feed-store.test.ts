@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
 

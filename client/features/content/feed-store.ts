@@ -1,12 +1,12 @@
 import type { Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { Refusal, type RefusalBody, type RefusalCode } from '#shared/core/refusal.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { EventsFromEditor, EventsToEditor, Reply } from '#shared/protocol/events.ts';
-import { Refusal, type RefusalBody, type RefusalCode } from '#shared/protocol/refusal.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { attempt, onlyListed, withChange, withFeed, withNewer } from './known-feeds.ts';
 import type { Change, Feeds } from './known-feeds.ts';
 

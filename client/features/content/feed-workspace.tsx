@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
-import { useSession, useUser } from '#client/lib/session.ts';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import { PricesContext } from '#client/stage/prices.ts';
-import { useLeaveGuard } from '#client/ui/leave-guard.tsx';
+import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';

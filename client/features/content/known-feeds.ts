@@ -1,7 +1,7 @@
+import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 
 export type Feeds = readonly EditableFeed[];
 

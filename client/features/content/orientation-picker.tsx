@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/stage/canvas.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
+import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 
 const ORIENTATIONS = [
   { value: 'landscape', label: 'Landscape' },

@@ -1,10 +1,10 @@
 import { MonitorPlay } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { Button, LinkButton } from '#client/ui/button.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { useUser } from '#client/data/session/session.ts';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
 import { displayPath } from '#shared/protocol/pages.ts';
 import { PreviewWindow } from './preview-window.tsx';
 

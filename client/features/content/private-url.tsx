@@ -1,11 +1,11 @@
 import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { Button } from '#client/ui/button.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { useUser } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
 import { privateFeedPath } from '#shared/protocol/pages.ts';
 
 export function PrivateUrl(): ReactElement {

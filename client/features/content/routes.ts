@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router';
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
 
 export const CONTENT_ROUTES: RouteObject[] = [

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
 import type { StoreApi } from 'zustand';
-import { keepFollowing } from '#client/lib/follow.ts';
-import { useSession } from '#client/lib/session.ts';
-import { useEditorStore } from '#client/lib/use-editor-store.ts';
+import { keepFollowing } from '#client/data/follow.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { useEditorStore } from '#client/data/use-editor-store.ts';
 import { createFeedStore, type FeedState } from './feed-store.ts';
 
 export type FeedStore = StoreApi<FeedState>;

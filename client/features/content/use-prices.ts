@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Prices } from '#client/stage/prices.ts';
-import { menuOf } from '#shared/shop/catalogue.ts';
+import { menuOf } from '#shared/catalogue/catalogue.ts';
 import type { FeedStore } from './use-feed-store.ts';
 
 /** The first shop's, which is what previews show. */

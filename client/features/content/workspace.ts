@@ -1,5 +1,5 @@
 import { useOutletContext } from 'react-router';
-import type { Content } from '#shared/feed/content.ts';
+import type { Content } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Selection } from './feeds/use-selection.ts';
 import type { Feeds } from './known-feeds.ts';

@@ -1,4 +1,4 @@
-import { zoneLabel } from '#client/ui/time-zone-field.tsx';
+import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 
 /** Names the feed's zone, for someone whose device keeps another. */
 export function zoneNote(timeZone: string): string | undefined {

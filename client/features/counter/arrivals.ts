@@ -1,4 +1,4 @@
-import { isOpen, type OrderQueue } from '#shared/shop/order.ts';
+import { isOpen, type OrderQueue } from '#shared/orders/order.ts';
 
 /** Whether an order has come between two snapshots, however long apart, and is still open. */
 export function hasArrival(before: OrderQueue, after: OrderQueue): boolean {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { FleetConnection } from '#client/lib/fleet-store.ts';
-import { Message } from '#client/ui/message.tsx';
-import { Spinner } from '#client/ui/spinner.tsx';
+import type { FleetConnection } from '#client/data/fleet/fleet-store.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import styles from './counter.module.css';
 
 export function ConnectionNotice({

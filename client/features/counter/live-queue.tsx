@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useFollowed } from '#client/lib/use-followed.ts';
+import { useFollowed } from '#client/data/use-followed.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrivals.ts';
 import { ConnectionNotice } from './connection-notice.tsx';

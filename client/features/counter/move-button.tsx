@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 
 type MoveButtonProps = ComponentProps<typeof Button> & { onMove: () => Promise<void> };
 

@@ -1,8 +1,8 @@
 import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MoreActions, type Action } from '#client/ui/more-actions.tsx';
-import { formatMoney } from '#shared/shop/money.ts';
-import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/shop/order.ts';
+import { MoreActions, type Action } from '#client/ui/buttons/more-actions.tsx';
+import { formatMoney } from '#shared/core/money.ts';
+import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
 import { MoveButton } from './move-button.tsx';
 import styles from './order.module.css';
 import type { Move } from './use-move.ts';

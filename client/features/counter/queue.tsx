@@ -1,11 +1,11 @@
 import { ConciergeBell } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { useNow } from '#client/lib/use-now.ts';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { useNow } from '#client/data/use-now.ts';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/orders/order-rules.ts';
+import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/orders/order.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/shop/order-rules.ts';
-import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/shop/order.ts';
 import styles from './counter.module.css';
 import { FinishedOrder } from './finished-order.tsx';
 import { OrderCard, type CardProps } from './order-card.tsx';

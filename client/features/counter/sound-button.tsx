@@ -1,6 +1,6 @@
 import { Volume2, VolumeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
 import styles from './counter.module.css';
 import type { Chime } from './use-chime.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import { isOpen, type Order } from '#shared/shop/order.ts';
+import { isOpen, type Order } from '#shared/orders/order.ts';
 
 /** Longer than it takes to aim at a button and press it. */
 const HOLD_MS = 1500;

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { explain, request } from '#client/lib/http.ts';
-import { useToast, type Toast } from '#client/ui/toast.tsx';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import { alreadyMessage } from '#shared/shop/order-rules.ts';
-import type { MovedOrder, Order, OrderQueue, OrderStatus } from '#shared/shop/order.ts';
+import { explain, request } from '#client/data/http.ts';
+import { useToast, type Toast } from '#client/ui/status/toast.tsx';
+import { Refusal } from '#shared/core/refusal.ts';
+import { alreadyMessage } from '#shared/orders/order-rules.ts';
+import type { MovedOrder, Order, OrderQueue, OrderStatus } from '#shared/orders/order.ts';
 
 const BEATEN_MS = 10_000;
 

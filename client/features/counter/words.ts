@@ -1,6 +1,6 @@
+import type { Order, OrderLine, OrderStatus } from '#shared/orders/order.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
-import type { Order, OrderLine, OrderStatus } from '#shared/shop/order.ts';
-import { isWeighed } from '#shared/shop/pricing.ts';
 
 export const STATUS_LABELS: Record<OrderStatus, string> = {
   new: 'New',

@@ -1,9 +1,9 @@
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { emailLink, phoneLink } from '#shared/protocol/site.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { emailLink, phoneLink } from '#shared/identity/site.ts';
 
 export function ContactButtons(): ReactElement {
   const site = useSite();

@@ -1,14 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { request } from '#client/lib/http.ts';
-import { useAnswer } from '#client/lib/use-answer.ts';
-import { useNow } from '#client/lib/use-now.ts';
+import { request } from '#client/data/http.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
+import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import { inShop } from '#shared/playback/in-shop.ts';
-import { rotationAt } from '#shared/playback/programme.ts';
+import { inShop } from '#shared/feed/in-shop.ts';
+import { rotationAt } from '#shared/programme/programme.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import styles from './content-card.module.css';
 

@@ -1,19 +1,19 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isInTrouble, tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
+import { isInTrouble, tallyOf, type Survey } from '#client/data/fleet/fleet-survey.ts';
 import {
   countInWords,
   onlineInWords,
   tallyInWords,
   troubleInWords,
-} from '#client/lib/fleet-words.ts';
-import type { LiveFleet } from '#client/lib/fleet.ts';
-import { Badge } from '#client/ui/badge.tsx';
-import { LinkButton } from '#client/ui/button.tsx';
-import { FleetNotice } from '#client/ui/fleet-notice.tsx';
+} from '#client/data/fleet/fleet-words.ts';
+import type { LiveFleet } from '#client/data/fleet/fleet.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { FleetNotice } from '#client/common/fleet/fleet-notice.tsx';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import { ListCard, ListRow } from '#client/ui/list-card.tsx';
-import { RecentAlerts } from '#client/ui/recent-alerts.tsx';
+import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
+import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 
 const MOST_SHOPS = 4;
 

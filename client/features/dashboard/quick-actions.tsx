@@ -1,8 +1,8 @@
 import { CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSite } from '#client/lib/site.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { phoneLink } from '#shared/identity/site.ts';
 import { SALES_PATH } from '#shared/protocol/pages.ts';
-import { phoneLink } from '#shared/protocol/site.ts';
 import { ActionCard } from './action-card.tsx';
 import { ContentCard } from './content-card.tsx';
 import styles from './quick-actions.module.css';

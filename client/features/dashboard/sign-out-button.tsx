@@ -1,9 +1,9 @@
 import { LogOut } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { useSession } from '#client/lib/session.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { useSession } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
 
 export function SignOutButton(): ReactElement {
   const { send } = useSession();

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Badge } from '#client/ui/badge.tsx';
-import { ListCard, ListRow } from '#client/ui/list-card.tsx';
+import { Badge } from '#client/ui/status/badge.tsx';
+import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 
 const SAMPLE_VISITS = [
   { name: 'Kiosk installation', detail: 'On site, before opening', when: 'Next week' },

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Badge } from '#client/ui/badge.tsx';
+import { Badge } from '#client/ui/status/badge.tsx';
 import styles from './check-row.module.css';
 import type { Check } from './checks.ts';
 import type { Outcome } from './use-checks.ts';

@@ -1,7 +1,8 @@
 import { Database, FolderOpen, Radio, type LucideIcon } from 'lucide-react';
 import { io, type Socket } from 'socket.io-client';
-import { request } from '#client/lib/http.ts';
-import { TRANSPORTS } from '#client/lib/socket.ts';
+import { request } from '#client/data/http.ts';
+import { TRANSPORTS } from '#client/data/socket.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
   type EventsFromTester,
@@ -9,7 +10,6 @@ import {
   type ProbedStore,
   type ProbeReply,
 } from '#shared/protocol/connection-test.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 
 const SOCKET_TIMEOUT_MS = 8000;
 

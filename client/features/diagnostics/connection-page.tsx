@@ -1,8 +1,8 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { Page, PageHeading } from '#client/ui/page.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Page, PageHeading } from '#client/ui/layout/page.tsx';
 import { CheckRow } from './check-row.tsx';
 import { CHECKS } from './checks.ts';
 import styles from './connection-page.module.css';

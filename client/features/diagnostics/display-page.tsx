@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useServiceName } from '#client/lib/site.ts';
+import { useServiceName } from '#client/ui/layout/site.ts';
 import styles from './display-page.module.css';
 import { SamplePlayer } from './sample-player.tsx';
 

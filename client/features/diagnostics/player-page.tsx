@@ -1,9 +1,9 @@
 import { Maximize } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Page, PageHeading } from '#client/ui/page.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
-import { DEFAULT_DURATION_SECONDS } from '#shared/feed/limits.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Page, PageHeading } from '#client/ui/layout/page.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import styles from './player-page.module.css';
 import { SamplePlayer } from './sample-player.tsx';
 

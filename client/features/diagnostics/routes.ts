@@ -1,4 +1,4 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 
 export const DIAGNOSTICS_ROUTES = [
   lazyPage('/test-feed-player', async () => (await import('./player-page.tsx')).PlayerPage),

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { createDeviceClock } from '#client/stage/device-clock.ts';
+import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleItems } from '#client/stage/sample-feed.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Refusal, refusalMessage } from '#shared/protocol/refusal.ts';
+import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
 import { CHECKS, type Check } from './checks.ts';
 
 export type Outcome =

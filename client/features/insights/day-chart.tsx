@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { PlayReport } from '#shared/plays/report.ts';
+import type { PlayReport } from '#shared/reports/plays/report.ts';
 import styles from './day-chart.module.css';
 import { FigureCells, FigureHeadings, FigureTable } from './figure-table.tsx';
 import { GRID_LINES, gridStep } from './scale.ts';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button, LinkButton } from '#client/ui/button.tsx';
-import { Dialog } from '#client/ui/dialog.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import styles from './export-button.module.css';
 
 interface ExportButtonProps {

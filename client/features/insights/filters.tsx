@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import type { PlayReport } from '#shared/plays/report.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import type { PlayReport } from '#shared/reports/plays/report.ts';
 import styles from './filters.module.css';
 import { PERIODS, type Selection } from './selection.ts';
 

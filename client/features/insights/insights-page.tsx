@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { useNow } from '#client/lib/use-now.ts';
-import { RETENTION_DAYS } from '#shared/plays/limits.ts';
-import type { PlayReport } from '#shared/plays/report.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { useNow } from '#client/data/use-now.ts';
+import { RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
+import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import { ExportButton } from './export-button.tsx';
 import { Filters } from './filters.tsx';

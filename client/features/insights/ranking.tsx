@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
 import { FigureCells, FigureHeadings, FigureTable, type RowFigures } from './figure-table.tsx';
 import styles from './ranking.module.css';
 import type { Measure } from './wording.ts';

@@ -1,9 +1,9 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { OwnerPage } from '#client/ui/owner-page.tsx';
-import { Spinner } from '#client/ui/spinner.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import styles from './report-page.module.css';
 import { ReportTabs } from './report-tabs.tsx';
 import type { ReportState } from './use-report.ts';

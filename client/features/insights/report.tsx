@@ -1,10 +1,10 @@
 import { ChartColumn, Monitor } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import type { PlayReport } from '#shared/plays/report.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { DayChart } from './day-chart.tsx';
 import { Ranking } from './ranking.tsx';
 import styles from './report.module.css';

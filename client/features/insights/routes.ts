@@ -1,4 +1,4 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 import { SALES_PATH } from '#shared/protocol/pages.ts';
 
 export const INSIGHTS_ROUTES = [

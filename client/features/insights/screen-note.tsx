@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { useNow } from '#client/lib/use-now.ts';
-import { Badge } from '#client/ui/badge.tsx';
-import type { ScreenFigures } from '#shared/plays/report.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { useNow } from '#client/data/use-now.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
+import type { ScreenFigures } from '#shared/reports/plays/report.ts';
 import { dateInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 

@@ -1,5 +1,5 @@
-import { addDays, type DayRange } from '#shared/plays/days.ts';
-import { playQuerySchema } from '#shared/plays/report.ts';
+import { addDays, type DayRange } from '#shared/reports/plays/days.ts';
+import { playQuerySchema } from '#shared/reports/plays/report.ts';
 import { useFilters } from './use-filters.ts';
 
 export const PERIODS = [

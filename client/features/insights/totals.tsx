@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PlayReport } from '#shared/plays/report.ts';
+import type { PlayReport } from '#shared/reports/plays/report.ts';
 import styles from './totals.module.css';
 import { amountInWords, counted, durationInWords, MEASURES, uptimeInWords } from './wording.ts';
 

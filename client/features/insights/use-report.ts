@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { explain, request } from '#client/lib/http.ts';
+import { explain, request } from '#client/data/http.ts';
 
 interface Outcome<Report> {
   /** The latest to have loaded, which may be for an earlier query. */

@@ -1,4 +1,4 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 import { DASHBOARD_PATH, DEMO_PATH } from './demo/paths.ts';
 
 export const KIOSK_ROUTES = [

@@ -1,4 +1,4 @@
-import { lazyPage } from '#client/lib/lazy-page.ts';
+import { lazyPage } from '#client/common/navigation/lazy-page.ts';
 
 export const MARKETING_ROUTES = [
   lazyPage('/', async () => (await import('./home/home-page.tsx')).HomePage),

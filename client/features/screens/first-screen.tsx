@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSite } from '#client/lib/site.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { CODE_LENGTH } from '#shared/screens/pairing.ts';
 import styles from './first-screen.module.css';
 import { useScreenAddress } from './use-screen-address.ts';

@@ -1,4 +1,4 @@
-import { useSite } from '#client/lib/site.ts';
+import { useSite } from '#client/ui/layout/site.ts';
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 
 /** What to type into a TV's browser. */

@@ -1,4 +1,4 @@
-import type { Author } from '#shared/business/history.ts';
+import type { Author } from '#shared/identity/history.ts';
 
 export const ROLE_LABELS: Record<Author['kind'], string> = {
   owner: 'Owner',

@@ -1,8 +1,8 @@
 import { useContext, useEffect, useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import type { MenuBoard } from '#shared/feed/content.ts';
+import { request } from '#client/data/http.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
+import type { MenuBoard } from '#shared/content/content.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import type { Menu } from '#shared/shop/product.ts';
 import { PricesContext, type Prices } from '../prices.ts';
 import { BoardSlide } from './board-slide.tsx';
 

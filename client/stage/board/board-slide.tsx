@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import type { MenuBoard } from '#shared/content/content.ts';
 import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
-import type { MenuBoard } from '#shared/feed/content.ts';
-import { pageMsOf } from '#shared/playback/slot.ts';
-import { Canvas } from '../canvas.tsx';
+import { pageMsOf } from '#shared/programme/slot.ts';
+import { Canvas } from '../drawing/canvas.tsx';
 import { PricesContext } from '../prices.ts';
 import type { SlideReports } from '../reports.ts';
-import { themeColors } from '../theme-styles.ts';
+import { themeColors } from '../themes/theme-styles.ts';
 import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { startBuilt } from '../../tasks/start-built.ts';
 import { ownerAt } from '../owner.ts';
 import type { Address } from './crowd.ts';

@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startEmbeddedDatabase } from '#server/platform/embedded/embedded-database.ts';
-import { findMongod } from '#server/platform/embedded/find-mongod.ts';
-import type { Lifetime } from '#server/platform/lifetime.ts';
-import { createLog } from '#server/platform/log.ts';
+import { startEmbeddedDatabase } from '#server/platform/db/embedded/embedded-database.ts';
+import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { createLog } from '#server/platform/runtime/log.ts';
 import type { Setting } from '../part.ts';
 import { race } from './race.ts';
 import { seed } from './seed.ts';

@@ -1,4 +1,4 @@
-import { withLifetime } from '#server/platform/lifetime.ts';
+import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { startVitrine, startYardstick } from './contenders.ts';
 import type { Address } from './crowd.ts';

@@ -1,5 +1,5 @@
 import { io } from 'socket.io-client';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import type { Fleet } from '#shared/screens/screen.ts';

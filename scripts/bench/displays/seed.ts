@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MongoClient, type Db } from 'mongodb';
-import { readSavedUri } from '#server/platform/embedded/credentials.ts';
-import { withLifetime } from '#server/platform/lifetime.ts';
-import { digest, newId, newSecret } from '#server/platform/random.ts';
-import { businessKey } from '#shared/business/name.ts';
+import { readSavedUri } from '#server/platform/db/embedded/credentials.ts';
+import { withLifetime } from '#server/platform/runtime/lifetime.ts';
+import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import type { Feed } from '#shared/feed/feed.ts';
+import { businessKey } from '#shared/identity/name.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { Owner } from '../owner.ts';
 import { startShop } from '../start-shop.ts';

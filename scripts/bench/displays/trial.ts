@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Lifetime } from '#server/platform/lifetime.ts';
-import { newPassword } from '#server/platform/random.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { newPassword } from '#server/platform/runtime/random.ts';
 import { median, timed } from '../statistics.ts';
 import { residentMemory } from '../watch-memory.ts';
 import type { Contender } from './contenders.ts';

@@ -1,5 +1,5 @@
-import { withLifetime, type Lifetime } from '#server/platform/lifetime.ts';
-import { SALES_PERIODS } from '#shared/shop/sales.ts';
+import { withLifetime, type Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { SALES_PERIODS } from '#shared/reports/sales/sales.ts';
 import { startBuilt } from '../../tasks/start-built.ts';
 import { ownerAt } from '../owner.ts';
 import type { Setting } from '../part.ts';

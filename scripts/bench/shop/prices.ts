@@ -1,7 +1,7 @@
-import type { Lifetime } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 import { CATALOGUE_PATH } from '#shared/protocol/pages.ts';
-import type { Product } from '#shared/shop/product.ts';
 import { openPhone } from '../browser.ts';
 import type { Shop } from '../start-shop.ts';
 import { timed } from '../statistics.ts';

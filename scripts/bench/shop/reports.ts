@@ -1,6 +1,6 @@
-import { StartupError } from '#server/platform/startup-error.ts';
-import type { Order } from '#shared/shop/order.ts';
-import type { SalesPeriod, SalesReport } from '#shared/shop/sales.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import type { Order } from '#shared/orders/order.ts';
+import type { SalesPeriod, SalesReport } from '#shared/reports/sales/sales.ts';
 import type { Shop } from '../start-shop.ts';
 import type { Business, SeededOrder } from './seed.ts';
 

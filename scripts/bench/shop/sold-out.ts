@@ -1,10 +1,10 @@
 import { io, type Socket } from 'socket.io-client';
-import type { Lifetime } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { productIdOf } from '#shared/feed/from-catalogue.ts';
-import { isSoldOutIn } from '#shared/playback/in-shop.ts';
-import type { Menu } from '#shared/shop/product.ts';
+import { isSoldOutIn } from '#shared/feed/in-shop.ts';
 import type { Shop } from '../start-shop.ts';
 import { timed } from '../statistics.ts';
 import type { Business } from './seed.ts';

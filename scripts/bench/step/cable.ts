@@ -1,6 +1,6 @@
 import { connect, createServer, type Socket } from 'node:net';
 import getPort from 'get-port';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 
 export interface Cable {
   url: string;

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { findFfmpeg } from '#server/platform/programs/find-ffmpeg.ts';
+import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { Shop } from '../start-shop.ts';

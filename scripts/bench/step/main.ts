@@ -1,9 +1,9 @@
 // Measures how closely three paired screens agree, and fails if they are too far apart.
 import { cpus, loadavg } from 'node:os';
-import { runThenExit } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
-import { playScenario } from './scenario.ts';
+import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { summarise } from '../statistics.ts';
+import { playScenario } from './scenario.ts';
 import { changeSpreads, videoSpreads } from './spreads.ts';
 import { VIEWPORT } from './watched-screen.ts';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { findChromium } from '../../tasks/find-chromium.ts';
 import { startShop } from '../start-shop.ts';

@@ -1,8 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Lifetime } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 
 const START_TIMEOUT_MS = 60_000;
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
 import { MongoClient, type Document } from 'mongodb';
-import { findMongod } from '#server/platform/embedded/find-mongod.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { createProgram, type Program } from './program.ts';
 import type { Site } from './site.ts';
 

@@ -1,4 +1,4 @@
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 
 /** Where the drill's processes live. */
 export interface Site {

@@ -1,6 +1,6 @@
-import { createServerClock } from '#client/display/clock/server-clock.ts';
-import type { LinkState } from '#client/display/link-state.ts';
-import { openLink, type Link } from '#client/display/link.ts';
+import { createServerClock } from '#client/player/clock/server-clock.ts';
+import type { LinkState } from '#client/player/link/link-state.ts';
+import { openLink, type Link } from '#client/player/link/link.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
 import type { Surroundings } from './workload.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
-import { messageOf } from '#server/platform/startup-error.ts';
+import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { ScreenLink } from '#shared/screens/screen.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '#server/platform/startup-error.ts';
+import { messageOf } from '#server/platform/runtime/startup-error.ts';
+import { MIN_GRAMS } from '#shared/catalogue/limits.ts';
+import type { Order, OrderPage } from '#shared/orders/order.ts';
 import type { ScreenLink } from '#shared/screens/screen.ts';
-import { MIN_GRAMS } from '#shared/shop/limits.ts';
-import type { Order, OrderPage } from '#shared/shop/order.ts';
 import { createOrderJudge } from '../judge-orders.ts';
 import { createCaller, type Call } from './caller.ts';
 import { openPickup } from './pickup.ts';

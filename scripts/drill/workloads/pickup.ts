@@ -1,5 +1,5 @@
-import { keepFollowing } from '#client/lib/follow.ts';
-import type { PickupBoard } from '#shared/shop/order.ts';
+import { keepFollowing } from '#client/data/follow.ts';
+import type { PickupBoard } from '#shared/orders/order.ts';
 import { connectDisplay } from './display.ts';
 import type { Surroundings } from './workload.ts';
 

@@ -1,4 +1,4 @@
-import type { Lifetime } from '#server/platform/lifetime.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import type { Tally } from '../judge.ts';
 
 /** What a workload knows of the service: one address, as any customer does. */

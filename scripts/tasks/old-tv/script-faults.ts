@@ -1,6 +1,6 @@
 import { parse, type AnyNode, type MemberExpression, type Program } from 'acorn';
 import { full } from 'acorn-walk';
-import { messageOf } from '#server/platform/startup-error.ts';
+import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { childrenOf, compat, isTooNew } from './support.ts';
 
 const builtIns = compat.javascript.builtins;

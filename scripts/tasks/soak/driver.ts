@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { MIN_DURATION_SECONDS, TRANSITION_MS } from '#shared/feed/limits.ts';
+import { MIN_DURATION_SECONDS } from '#shared/content/limits.ts';
+import { TRANSITION_MS } from '#shared/feed/limits.ts';
 
 const SLOT_MS = MIN_DURATION_SECONDS * 1000 + TRANSITION_MS;
 const STUCK_MS = 30_000;

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import type { APIRequestContext } from '@playwright/test';
+import { MIN_DURATION_SECONDS } from '#shared/content/limits.ts';
+import { THEME_IDS } from '#shared/content/themes.ts';
 import type { Feed } from '#shared/feed/feed.ts';
-import { MIN_DURATION_SECONDS } from '#shared/feed/limits.ts';
-import { THEME_IDS } from '#shared/feed/themes.ts';
 import type { Media } from '#shared/media/media.ts';
 
 export interface Editor {

@@ -1,8 +1,8 @@
 // Plays weeks of a feed in minutes, and fails if the player's memory grows.
 import { parseArgs } from 'node:util';
 import { chromium, request } from '@playwright/test';
-import { runThenExit } from '#server/platform/lifetime.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { findChromium } from '../find-chromium.ts';
 import { startDemo } from '../start-demo.ts';
 import { ALLOWED_GROWTH, grownPastLimit } from './figures.ts';

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { io } from 'socket.io-client';
-import { batchOf } from '#shared/plays/testing/batches.ts';
+import { NEWEST_DATA_FORMAT } from '#server/platform/db/migrations.ts';
+import { batchOf } from '#shared/reports/plays/testing/batches.ts';
 import { signUp } from '../../testing/client.ts';
 import { eventually } from '../../testing/eventually.ts';
 import { settled } from '../../testing/media.ts';
 import { startProduct } from '../../testing/product.ts';
 import { addFeed, addScreen, addShop } from '../../testing/screens.ts';
-import { NEWEST_DATA_FORMAT } from '../../platform/migrations.ts';
 import { fixtureOf, readBack } from './fixture.ts';
 
 const DAY_MS = 86_400_000;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from '@jest/globals';
-import { connectDatabase } from '../../platform/database.ts';
+import { connectDatabase } from '#server/platform/db/database.ts';
 import { makeTempFolder } from '../../testing/product.ts';
 import { newDatabaseUri, startServer } from '../../testing/server.ts';
 

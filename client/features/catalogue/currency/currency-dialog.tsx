@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { Message } from '#client/ui/message.tsx';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
-import { rescaler, roundedBy } from '#shared/shop/change-currency.ts';
-import { formatMoney } from '#shared/shop/money.ts';
+import { request } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { rescaler, roundedBy } from '#shared/catalogue/change-currency.ts';
+import { formatMoney } from '#shared/core/money.ts';
 import { CurrencyFields } from './currency-fields.tsx';
 
 export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): ReactElement {

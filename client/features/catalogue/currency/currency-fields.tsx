@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { SelectField } from '#client/ui/select-field.tsx';
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 
 const SAMPLE_CENTS = 123_450;
 const COMMON_LOCALES = ['en-US', 'de-DE', 'fr-FR', 'nl-NL', 'de-CH'];

@@ -1,11 +1,11 @@
 import { Coins } from 'lucide-react';
 import { type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Button } from '#client/ui/button.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import { Form } from '#client/ui/form.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { request } from '#client/data/http.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Form } from '#client/ui/fields/form.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import { CurrencyFields, type CurrencyFieldsProps } from './currency-fields.tsx';
 import styles from './first-currency.module.css';
 

@@ -1,6 +1,6 @@
+import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import type { Currency } from '#shared/core/money.ts';
 import { modernZoneName } from '#shared/schedule/zone-names.ts';
-import { EMPTY_CATALOGUE } from '#shared/shop/catalogue.ts';
-import type { Currency } from '#shared/shop/money.ts';
 
 const EURO_COUNTRIES = 'AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MT NL PT SI SK'.split(' ');
 // An ISO currency code begins with its country's.

@@ -1,8 +1,8 @@
-import { isTrace, MAY_CONTAIN, traceName } from '#shared/shop/allergens.ts';
-import { productChangesSchema, type ProductChanges } from '#shared/shop/catalogue-schemas.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import type { Product } from '#shared/shop/product.ts';
-import { priceText } from '#shared/shop/read-price.ts';
+import { isTrace, MAY_CONTAIN, traceName } from '#shared/catalogue/allergens.ts';
+import { productChangesSchema, type ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
+import type { Product } from '#shared/catalogue/product.ts';
+import { priceText } from '#shared/catalogue/read-price.ts';
+import type { Currency } from '#shared/core/money.ts';
 import { checked, checkedPrice } from '../reading.ts';
 
 /** The fourteen that food law in the EU and the UK names. They cover the nine of the US. */

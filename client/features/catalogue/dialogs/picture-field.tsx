@@ -1,9 +1,9 @@
 import { ImagePlus, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { explain } from '#client/lib/http.ts';
-import { faultOfFile, upload } from '#client/lib/upload.ts';
-import { Button, IconButton } from '#client/ui/button.tsx';
-import { Field } from '#client/ui/field.tsx';
+import { explain } from '#client/data/http.ts';
+import { faultOfFile, upload } from '#client/data/upload.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Field } from '#client/ui/fields/field.tsx';
 import type { Draft } from './draft.ts';
 import styles from './product-fields.module.css';
 

@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { Button } from '#client/ui/button.tsx';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { request } from '#client/data/http.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
-import type { Product } from '#shared/shop/product.ts';
 import { productPath } from '../edits.ts';
 import { factsOf } from '../price-list/wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';

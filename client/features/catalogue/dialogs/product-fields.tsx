@@ -5,13 +5,13 @@ import {
   type ReactElement,
   type SetStateAction,
 } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import { ToggleGroup } from '#client/ui/toggle-group.tsx';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
-import { MAX_DESCRIPTION_LENGTH } from '#shared/shop/limits.ts';
-import { UNITS } from '#shared/shop/product.ts';
-import { countCharacters } from '#shared/text.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { MAX_DESCRIPTION_LENGTH } from '#shared/catalogue/limits.ts';
+import { UNITS } from '#shared/catalogue/product.ts';
+import { countCharacters } from '#shared/core/text.ts';
 import { UNIT_WORDS } from '../wording.ts';
 import { COMMON_ALLERGENS, type Draft } from './draft.ts';
 import { PictureField } from './picture-field.tsx';

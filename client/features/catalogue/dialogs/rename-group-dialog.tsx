@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { request } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 
 export function RenameGroupDialog({ group, onClose }: Closable & { group: string }): ReactElement {
   return (

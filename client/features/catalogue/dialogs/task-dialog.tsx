@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Closable } from '#client/ui/form-dialog.tsx';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
 import { CurrencyDialog } from '../currency/currency-dialog.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
 import type { Task } from '../task.ts';

@@ -1,5 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactElement } from 'react';
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import styles from './inline-input.module.css';
 
 interface InlineInputProps extends Pick<ComponentProps<'input'>, 'inputMode' | 'onFocus'> {

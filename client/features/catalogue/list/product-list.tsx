@@ -1,6 +1,6 @@
 import { useDeferredValue, useState, type ReactElement } from 'react';
-import type { useShops } from '#client/lib/use-shops.ts';
-import type { Catalogue } from '#shared/shop/catalogue.ts';
+import type { useShops } from '#client/data/use-shops.ts';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';

@@ -1,16 +1,16 @@
 import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { Button, IconButton } from '#client/ui/button.tsx';
-import type { Shop } from '#shared/screens/shop.ts';
-import { productChangesSchema } from '#shared/shop/catalogue-schemas.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import {
   isSoldOutEverywhere,
   productIn,
   type Catalogue,
   type CatalogueProduct,
-} from '#shared/shop/catalogue.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import { priceText } from '#shared/shop/read-price.ts';
+} from '#shared/catalogue/catalogue.ts';
+import { priceText } from '#shared/catalogue/read-price.ts';
+import type { Currency } from '#shared/core/money.ts';
+import type { Shop } from '#shared/screens/shop.ts';
 import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
 import { checked, checkedPrice } from '../reading.ts';
 import type { Begin } from '../task.ts';

@@ -1,9 +1,9 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { productIn, type Catalogue, type CatalogueProduct } from '#shared/shop/catalogue.ts';
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
 import { shopPriceEdit } from '../edits.ts';
 import type { Save } from '../use-edits.ts';
 import styles from './product-row.module.css';

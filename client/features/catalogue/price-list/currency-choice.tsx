@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Message } from '#client/ui/message.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import { CurrencyFields } from '../currency/currency-fields.tsx';
 import styles from './preview.module.css';
 import type { Choices, Proposal } from './requests.ts';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { allergenWords } from '#shared/shop/allergens.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import type { Preview } from '#shared/shop/price-list/preview.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { allergenWords } from '#shared/catalogue/allergens.ts';
+import type { Preview } from '#shared/catalogue/price-list/preview.ts';
+import type { Currency } from '#shared/core/money.ts';
 import styles from './preview.module.css';
 import { count, factsOf, lostAllergens, priceWords } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { EXPORT_PATH } from './requests.ts';
 
 export function ExportLink(): ReactElement {

@@ -1,7 +1,7 @@
 import { Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import type { Currency } from '#shared/shop/money.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import type { Currency } from '#shared/core/money.ts';
 import { ImportDialog } from './import-dialog.tsx';
 
 /** `currency` is the one that the page shows, which a new catalogue has not saved yet. */

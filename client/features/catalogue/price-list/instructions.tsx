@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
+import type { Currency } from '#shared/core/money.ts';
 import styles from './instructions.module.css';
 import { sampleRows, sampleUrl } from './sample.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Checkbox } from '#client/ui/checkbox.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import { CurrencyChoice } from './currency-choice.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import type { Question } from '#shared/shop/price-list/preview.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import type { Question } from '#shared/catalogue/price-list/preview.ts';
 import { Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import type { Answers } from './requests.ts';

@@ -1,7 +1,7 @@
-import { request } from '#client/lib/http.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/shop/price-list/limits.ts';
-import type { ImportOptions, Preview } from '#shared/shop/price-list/preview.ts';
+import { request } from '#client/data/http.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
+import type { ImportOptions, Preview } from '#shared/catalogue/price-list/preview.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 
 export const EXPORT_PATH = '/api/products.csv';
 

@@ -1,6 +1,6 @@
-import type { Currency } from '#shared/shop/money.ts';
-import { delimiterFor } from '#shared/shop/price-list/cells.ts';
-import { priceText } from '#shared/shop/read-price.ts';
+import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
+import { priceText } from '#shared/catalogue/read-price.ts';
+import type { Currency } from '#shared/core/money.ts';
 
 export function sampleRows(currency: Currency): string[][] {
   return [

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
-import { explain } from '#client/lib/http.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { Refusal, refusalMessage } from '#shared/protocol/refusal.ts';
-import type { Currency } from '#shared/shop/money.ts';
-import type { Preview } from '#shared/shop/price-list/preview.ts';
+import { explain } from '#client/data/http.ts';
+import { useAction } from '#client/data/use-action.ts';
+import type { Preview } from '#shared/catalogue/price-list/preview.ts';
+import type { Currency } from '#shared/core/money.ts';
+import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
 import { confirm, copyOf, propose, type Choices, type Proposal } from './requests.ts';
 
 const OUTDATED =

@@ -1,6 +1,6 @@
-import { isTrace, traceName } from '#shared/shop/allergens.ts';
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
-import type { Details, Preview } from '#shared/shop/price-list/preview.ts';
+import { isTrace, traceName } from '#shared/catalogue/allergens.ts';
+import type { Details, Preview } from '#shared/catalogue/price-list/preview.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { UNIT_WORDS } from '../wording.ts';
 
 export const count = (number: number, noun: string): string =>

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Menu, Product } from '#shared/shop/product.ts';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
 import { menuSoldOutEdit } from '../edits.ts';
 import type { Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';

@@ -1,7 +1,7 @@
 import { PackageOpen } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { useFollowed } from '#client/lib/use-followed.ts';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { useFollowed } from '#client/data/use-followed.ts';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { sectionsOf } from '../listing.ts';
 import { LoadNotice } from '../load-notice.tsx';
 import { NoMatches } from '../no-matches.tsx';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { useShops } from '#client/lib/use-shops.ts';
-import { OwnerPage } from '#client/ui/owner-page.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
-import { ToastProvider } from '#client/ui/toast.tsx';
+import { useShops } from '#client/data/use-shops.ts';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { Filters } from '../filters.tsx';
 import { LoadNotice } from '../load-notice.tsx';
 import { SoldOutList } from './sold-out-list.tsx';

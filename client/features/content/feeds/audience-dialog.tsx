@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
 import { useWorkspace } from '../workspace.ts';
 import type { FeedDialogProps } from './dialog-button.tsx';
 import { changeFeed } from './requests.ts';

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import type { Closable } from '#client/ui/form-dialog.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 
 export interface FeedDialogProps extends Closable {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SelectField } from '#client/ui/select-field.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { findFeed } from '../known-feeds.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';

@@ -1,6 +1,6 @@
 import { Plus, Settings2, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
+import { useUser } from '#client/data/session/session.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
 import { DialogButton } from './dialog-button.tsx';

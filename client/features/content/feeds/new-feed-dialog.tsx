@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
 import { useWorkspace } from '../workspace.ts';
 import type { FeedDialogProps } from './dialog-button.tsx';
 import { createFeed } from './requests.ts';

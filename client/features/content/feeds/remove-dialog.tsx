@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
 import { useWorkspace } from '../workspace.ts';
 import type { FeedDialogProps } from './dialog-button.tsx';
 import { removeFeed } from './requests.ts';

@@ -1,8 +1,8 @@
-import { request } from '#client/lib/http.ts';
+import { request } from '#client/data/http.ts';
+import { parse } from '#shared/core/parse.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { feedSettingsSchema, newFeedSchema } from '#shared/feed/settings.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
-import { parse } from '#shared/protocol/parse.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 
 // Each reply goes to the store, since it may come before the socket tells of the same change.

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
 import { useWorkspace } from '../workspace.ts';
 import type { FeedDialogProps } from './dialog-button.tsx';
 import { changeFeed } from './requests.ts';

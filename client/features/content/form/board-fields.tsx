@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { TextField } from '#client/ui/text-field.tsx';
-import { MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { DurationField } from './duration-field.tsx';
 import { bind, type Form } from './form.ts';
 import { GroupPicker } from './group-picker.tsx';

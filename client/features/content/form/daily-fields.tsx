@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { TextField } from '#client/ui/text-field.tsx';
-import { ToggleGroup } from '#client/ui/toggle-group.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { bind, type Form } from './form.ts';
 import styles from './schedule-fields.module.css';

@@ -1,5 +1,5 @@
-import type { FeedItem } from '#shared/feed/feed.ts';
 import { editableValuesOf } from '#shared/feed/apply-operation.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import type { ItemChanges } from '#shared/feed/operation.ts';
 import { checkableContentOf, contentOf } from './draft-content.ts';
 import { draftOf, type Draft, type Fields } from './draft.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
+import { WEEKDAYS_MISSING } from '#shared/schedule/schedule.ts';
 import { changesOf } from './draft-changes.ts';
 import { faultsOf } from './draft-content.ts';
 import { draftOf } from './draft.ts';
@@ -71,7 +72,7 @@ test.each([
   ['startMissing', LUNCH, { scheduleType: 'later' }],
 ])('finds the fault %s', (name, content, typed) => {
   const messages = faultsOf(edit(content, typed), NOW).map(({ message }) => message);
-  expect(messages).toEqual([CONTENT_MESSAGES[name]]);
+  expect(messages).toEqual([{ ...CONTENT_MESSAGES, weekdaysMissing: WEEKDAYS_MISSING }[name]]);
 });
 
 test('an end date with no time lets the last night run to its close', () => {

@@ -1,4 +1,4 @@
-import { contentSchema, type Content } from '#shared/feed/content.ts';
+import { contentSchema, type Content } from '#shared/content/content.ts';
 import type { Draft, Fields, MediaField } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';

@@ -1,7 +1,8 @@
-import type { Content, Image } from '#shared/feed/content.ts';
-import type { Feed, FeedItem, StoredStatus } from '#shared/feed/feed.ts';
+import type { Content, Image } from '#shared/content/content.ts';
+import type { ThemeId } from '#shared/content/themes.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { productIdOf } from '#shared/feed/from-catalogue.ts';
-import type { ThemeId } from '#shared/feed/themes.ts';
+import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
 /** A file on the device, an upload on the server, or both once the one has become the other. */

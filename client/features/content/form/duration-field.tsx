@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { TextField } from '#client/ui/text-field.tsx';
-import { DEFAULT_DURATION_SECONDS } from '#shared/feed/limits.ts';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import { bind, type Form } from './form.ts';
 
 interface DurationFieldProps {

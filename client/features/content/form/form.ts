@@ -1,6 +1,6 @@
 import type { ChangeEvent } from 'react';
-import type { FieldProps } from '#client/ui/field.tsx';
-import { countCharacters } from '#shared/text.ts';
+import type { FieldProps } from '#client/ui/fields/field.tsx';
+import { countCharacters } from '#shared/core/text.ts';
 import type { Fields } from './draft.ts';
 
 export interface Form {

@@ -1,7 +1,7 @@
 import { useContext, type ReactElement } from 'react';
 import { PricesContext } from '#client/stage/prices.ts';
-import { Checkbox } from '#client/ui/checkbox.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import styles from './group-picker.module.css';
 
 interface GroupPickerProps {

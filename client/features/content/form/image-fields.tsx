@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { DurationField } from './duration-field.tsx';
 import { bind, type Form } from './form.ts';
 import { MediaPicker } from './media-picker.tsx';

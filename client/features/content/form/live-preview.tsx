@@ -1,12 +1,12 @@
 import { useContext, useState, type ReactElement } from 'react';
-import type { Orientation } from '#client/stage/canvas.tsx';
+import type { Orientation } from '#client/stage/drawing/canvas.tsx';
 import { PricesContext } from '#client/stage/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { countPages, productsOn } from '#shared/feed/board-pages.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import { pageMsOf } from '#shared/playback/slot.ts';
+import { pageMsOf } from '#shared/programme/slot.ts';
 import { OrientationPicker } from '../orientation-picker.tsx';
 import { contentOf } from './draft-content.ts';
 import type { Fields } from './draft.ts';

@@ -1,8 +1,8 @@
 import { Film, ImagePlus, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { faultOfFile } from '#client/lib/upload.ts';
-import { IconButton } from '#client/ui/button.tsx';
-import { Field } from '#client/ui/field.tsx';
+import { faultOfFile } from '#client/data/upload.ts';
+import { IconButton } from '#client/ui/buttons/button.tsx';
+import { Field } from '#client/ui/fields/field.tsx';
 import { MEDIA_RULES, MEGABYTE } from '#shared/media/rules.ts';
 import type { MediaField } from './draft.ts';
 import type { Form } from './form.ts';

@@ -1,6 +1,6 @@
 import { useContext, type ReactElement } from 'react';
 import { PricesContext } from '#client/stage/prices.ts';
-import { SelectField } from '#client/ui/select-field.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
 import type { Form } from './form.ts';
 
 /** Nothing for a business that has no products to link to. */

@@ -1,8 +1,7 @@
-import type { Schedule } from '#shared/feed/content.ts';
-import { DEFAULT_START_TIME } from '#shared/feed/limits.ts';
 import { ALL_WEEKDAYS, dateOf, timeOf } from '#shared/schedule/calendar-words.ts';
+import type { Schedule } from '#shared/schedule/schedule.ts';
 import { typedEndOf, wallTimeOfEnd, type TypedEnd } from '#shared/schedule/typed-end.ts';
-import type { Scheduled } from '#shared/schedule/windows.ts';
+import { DEFAULT_START_TIME, type Scheduled } from '#shared/schedule/windows.ts';
 import { instantOf, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isUsableDate } from '../usable-date.ts';
 

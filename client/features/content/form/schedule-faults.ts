@@ -1,4 +1,5 @@
-import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
+import { WEEKDAYS_MISSING } from '#shared/schedule/schedule.ts';
 import { startOf, windowFrom } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import { isUsableDate } from '../usable-date.ts';
@@ -34,8 +35,7 @@ function startFaultOf({ initial, fields }: Edit, today: string): ScheduleFault |
 
   if (isLater && !scheduledDate) return { field, message, isBlank: true };
   if (!scheduledTime) return { field: 'scheduledTime', message, isBlank: true };
-  if (weekdays?.length === 0)
-    return { field: 'weekdays', message: CONTENT_MESSAGES.weekdaysMissing };
+  if (weekdays?.length === 0) return { field: 'weekdays', message: WEEKDAYS_MISSING };
   if (!scheduledDate || scheduledDate === scheduleOf(initial).scheduledDate) return undefined;
   if (!isUsableDate(scheduledDate))
     return { field, message: CONTENT_MESSAGES.yearUnusable, isBlank: true };

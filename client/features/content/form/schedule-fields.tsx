@@ -1,9 +1,9 @@
 import { CalendarClock, CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Checkbox } from '#client/ui/checkbox.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { startOf } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
-import { contentSchema } from '#shared/feed/content.ts';
+import { contentSchema } from '#shared/content/content.ts';
+import type { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { Refusal } from '#shared/protocol/refusal.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { changesOf, replacedBy } from './draft-changes.ts';
 import { contentOf } from './draft-content.ts';

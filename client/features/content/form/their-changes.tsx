@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import styles from './content-dialog.module.css';

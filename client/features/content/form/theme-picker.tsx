@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { THEMES, type ThemeId } from '#shared/feed/themes.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { THEMES, type ThemeId } from '#shared/content/themes.ts';
 import styles from './theme-picker.module.css';
 
 const CHOICES = Object.values(THEMES).map(({ id, name, colors }) => ({

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
-import { request } from '#client/lib/http.ts';
-import { useAnswer } from '#client/lib/use-answer.ts';
+import { request } from '#client/data/http.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaChoice } from './draft.ts';
 

@@ -1,9 +1,9 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
-import { explain } from '#client/lib/http.ts';
-import { useToast } from '#client/ui/toast.tsx';
+import { explain } from '#client/data/http.ts';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
-import { refusalMessage, type Refusal } from '#shared/protocol/refusal.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { MEDIA_FIELDS, type Draft, type Fields } from './draft.ts';
 import { outOfPatience, sendDraft } from './send-draft.ts';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import { upload } from '#client/lib/upload.ts';
+import { upload } from '#client/data/upload.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { MEDIA_FIELDS, type Fields, type MediaField } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
+import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { bind, type Form } from './form.ts';
 import { MediaPicker } from './media-picker.tsx';
 

@@ -1,4 +1,4 @@
-import { CONTENT_MESSAGES } from '#shared/feed/messages.ts';
+import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 
 export const FEED_FULL_LABEL = 'Feed Full';
 

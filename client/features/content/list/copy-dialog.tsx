@@ -1,11 +1,11 @@
 import { nanoid } from 'nanoid';
 import type { ReactElement } from 'react';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { Refusal } from '#shared/core/refusal.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
-import { Refusal } from '#shared/protocol/refusal.ts';
 import { outOfPatience } from '../form/send-draft.ts';
 import { findFeed } from '../known-feeds.ts';
 import { useWorkspace } from '../workspace.ts';

@@ -15,7 +15,7 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import type { ReactElement } from 'react';
-import { useNow } from '#client/lib/use-now.ts';
+import { useNow } from '#client/data/use-now.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { dragAnnouncements } from './drag-announcements.ts';
 import { FeedRow } from './feed-row.tsx';

@@ -1,10 +1,10 @@
 import { CalendarDays, ListVideo } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Badge } from '#client/ui/badge.tsx';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { Badge } from '#client/ui/status/badge.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
 import { feedQuery, SCHEDULE_PATH } from '../paths.ts';
 import { Receipts } from '../receipts/receipts.tsx';

@@ -5,7 +5,7 @@ import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { IconButton } from '#client/ui/button.tsx';
+import { IconButton } from '#client/ui/buttons/button.tsx';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt } from '#shared/schedule/on-air.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Badge, type BadgeTone } from '#client/ui/badge.tsx';
+import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
 import type { MediaFacts } from '#shared/media/media.ts';
 import type { Status } from '#shared/schedule/on-air.ts';
 

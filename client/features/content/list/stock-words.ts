@@ -1,5 +1,5 @@
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { isSoldOutIn } from '#shared/playback/in-shop.ts';
+import { isSoldOutIn } from '#shared/feed/in-shop.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 const MOST_NAMED = 3;

@@ -1,5 +1,5 @@
+import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { DEFAULT_DURATION_SECONDS } from '#shared/feed/limits.ts';
 import { WORDING } from '../form/wording.ts';
 
 /** An item's kind and length, such as "Announcement · 10 s". */

@@ -1,10 +1,11 @@
 import { nanoid } from 'nanoid';
 import { useRef } from 'react';
-import { useSession } from '#client/lib/session.ts';
-import { useToast } from '#client/ui/toast.tsx';
-import type { FeedItem, StoredStatus } from '#shared/feed/feed.ts';
-import { contentSchema } from '#shared/feed/content.ts';
-import type { Refusal } from '#shared/protocol/refusal.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { contentSchema } from '#shared/content/content.ts';
+import type { Refusal } from '#shared/core/refusal.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { endOf } from '#shared/schedule/windows.ts';
 import type { Intention } from '../feed-store.ts';
 import { findFeed } from '../known-feeds.ts';

@@ -3,7 +3,7 @@ import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
-import { useMay } from '#client/lib/session.ts';
+import { useMay } from '#client/data/session/session.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { FeedStore } from '../use-feed-store.ts';

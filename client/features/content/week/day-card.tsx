@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Card } from '#client/ui/card.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import type { Day } from '#shared/programme/week.ts';
 import { dateInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
-import type { Day } from '#shared/schedule/week.ts';
 import { DAY_MS, MINUTE_MS, weekdayOf } from '#shared/schedule/zone.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './day-card.module.css';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Card } from '#client/ui/card.tsx';
-import { Message } from '#client/ui/message.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import type { Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
-import type { Day } from '#shared/schedule/week.ts';
 import { weekdayOf } from '#shared/schedule/zone.ts';
 import styles from './gaps-card.module.css';
 import { spansInWords } from './span-words.ts';

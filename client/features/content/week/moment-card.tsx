@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { Orientation } from '#client/stage/canvas.tsx';
+import type { Orientation } from '#client/stage/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { dayInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DarkScreen } from '../dark-screen.tsx';

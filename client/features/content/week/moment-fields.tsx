@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { TextField } from '#client/ui/text-field.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { dateOf, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
 import { isUsableDate, LAST_DATE } from '../usable-date.ts';

@@ -1,8 +1,8 @@
 import { ListVideo } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
+import { useUser } from '#client/data/session/session.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
 import { FeedNotices } from '../feed-notices.tsx';
 import { FeedBar } from '../feeds/feed-bar.tsx';
 import { CONTENT_PATH, feedQuery } from '../paths.ts';

@@ -1,5 +1,5 @@
+import type { Span } from '#shared/programme/week.ts';
 import { timeOf } from '#shared/schedule/calendar-words.ts';
-import type { Span } from '#shared/schedule/week.ts';
 import { DAY_MS, startOfDay } from '#shared/schedule/zone.ts';
 
 /** The stretches of one day, such as "00:00 to 07:00, 22:00 to midnight". */

@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
-import type { Lane, Span } from '#shared/schedule/week.ts';
+import type { Lane, Span } from '#shared/programme/week.ts';
 import { DAY_MS, MINUTE_MS, startOfDay } from '#shared/schedule/zone.ts';
 import { colourOf, COLOURS } from './item-colour.ts';
 import type { Moment } from './moment.ts';

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, IconButton } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { mondayOf, type Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
-import { mondayOf, type Day } from '#shared/schedule/week.ts';
 import { DAY_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
 import { zoneNote } from '../zone-note.ts';
 import type { Moment } from './moment.ts';

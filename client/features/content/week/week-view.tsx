@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { useNow } from '#client/lib/use-now.ts';
+import { useNow } from '#client/data/use-now.ts';
 import type { Feed } from '#shared/feed/feed.ts';
-import { rotationAt } from '#shared/playback/programme.ts';
-import { mondayOf, planWeek, type Day } from '#shared/schedule/week.ts';
+import { rotationAt } from '#shared/programme/programme.ts';
+import { mondayOf, planWeek, type Day } from '#shared/programme/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
 import { usePreviewedFeed } from '../use-previewed-feed.ts';
 import { DayCard } from './day-card.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useUser } from '#client/lib/session.ts';
-import { OwnerPage } from '#client/ui/owner-page.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
-import { ToastProvider } from '#client/ui/toast.tsx';
+import { useUser } from '#client/data/session/session.ts';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { SignOutButton } from '../sign-out-button.tsx';
 import { AccountSettings } from './account-settings.tsx';
 

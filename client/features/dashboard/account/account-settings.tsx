@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { useMay, useUser } from '#client/lib/session.ts';
-import { Button } from '#client/ui/button.tsx';
-import { zoneLabel } from '#client/ui/time-zone-field.tsx';
-import { ListCard, ListRow } from '#client/ui/list-card.tsx';
+import { useMay, useUser } from '#client/data/session/session.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
+import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { EmailDialog } from './email-dialog.tsx';
 import { NameDialog } from './name-dialog.tsx';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/lib/session.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
-import { PasswordField, TextField } from '#client/ui/text-field.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 
 export function DeleteDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();

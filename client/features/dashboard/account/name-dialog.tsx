@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/lib/session.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { displayPath } from '#shared/protocol/pages.ts';
 
 export function NameDialog({ onClose }: Closable): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/lib/session.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { NewPasswordFields, readNewPassword } from '#client/ui/new-password-fields.tsx';
-import { ResetLinkButton } from '#client/ui/reset-link-button.tsx';
-import { PasswordField } from '#client/ui/text-field.tsx';
-import { useToast } from '#client/ui/toast.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
+import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { PasswordField } from '#client/ui/fields/text-field.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
 
 export function PasswordDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();

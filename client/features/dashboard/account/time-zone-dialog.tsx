@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/lib/session.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { TimeZoneField } from '#client/ui/time-zone-field.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
 
 export function TimeZoneDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();

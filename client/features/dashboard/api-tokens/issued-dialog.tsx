@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Closable } from '#client/ui/form-dialog.tsx';
-import { SecretDialog } from '#client/ui/secret-dialog.tsx';
-import type { IssuedApiToken } from '#shared/business/api-token.ts';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
+import type { IssuedApiToken } from '#shared/identity/api-token.ts';
 
 export function IssuedDialog({
   issued,

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { request, requestRemoval } from '#client/lib/http.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import type { ApiToken, IssuedApiToken } from '#shared/business/api-token.ts';
+import { request, requestRemoval } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
 
 interface CreateProps extends Closable {
   onCreated: (issued: IssuedApiToken) => void;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Panel } from '#client/ui/console/panel.tsx';
-import type { AdvertSales } from '#shared/shop/sales.ts';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
+import type { AdvertSales } from '#shared/reports/sales/sales.ts';
 import { FigureTable } from '../figure-table.tsx';
 import styles from '../ranking.module.css';
 import own from './adverts-panel.module.css';

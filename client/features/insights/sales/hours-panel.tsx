@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { BarChart } from '#client/ui/bar-chart.tsx';
-import { Panel } from '#client/ui/console/panel.tsx';
+import { BarChart } from '#client/ui/charts/bar-chart.tsx';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
 import { counted } from '../wording.ts';
 import { hourInWords, tradingHours } from './wording.ts';
 

@@ -1,6 +1,6 @@
-import type { KeyFigure } from '#client/ui/console/metric-strip.tsx';
-import { formatMoney } from '#shared/shop/money.ts';
-import type { SalesReport, Takings, TimeToReady } from '#shared/shop/sales.ts';
+import type { KeyFigure } from '#client/ui/charts/console/metric-strip.tsx';
+import { formatMoney } from '#shared/core/money.ts';
+import type { SalesReport, Takings, TimeToReady } from '#shared/reports/sales/sales.ts';
 import { counted, durationInWords } from '../wording.ts';
 
 function moneyFigures(takings: Takings, isOneOfSeveral: boolean): KeyFigure[] {

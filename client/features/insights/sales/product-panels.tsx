@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { Badge } from '#client/ui/badge.tsx';
-import { Button } from '#client/ui/button.tsx';
-import { Panel } from '#client/ui/console/panel.tsx';
-import { RankedBars, type Rank } from '#client/ui/console/ranked-bars.tsx';
-import type { ProductPair, ProductSales } from '#shared/shop/sales.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
+import { RankedBars, type Rank } from '#client/ui/charts/console/ranked-bars.tsx';
+import type { ProductPair, ProductSales } from '#shared/reports/sales/sales.ts';
 import { counted } from '../wording.ts';
 import { amountsInWords, quantityInWords } from './wording.ts';
 

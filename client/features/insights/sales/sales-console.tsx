@@ -1,12 +1,12 @@
 import { Monitor, ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { Panels } from '#client/ui/console/layout.tsx';
-import { MetricStrip } from '#client/ui/console/metric-strip.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Panels } from '#client/ui/charts/console/layout.tsx';
+import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import type { SalesReport } from '#shared/shop/sales.ts';
+import type { SalesReport } from '#shared/reports/sales/sales.ts';
 import styles from '../report.module.css';
 import { counted } from '../wording.ts';
 import { AdvertsPanel } from './adverts-panel.tsx';

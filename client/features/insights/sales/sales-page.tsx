@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Timeframes } from '#client/ui/console/layout.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
-import type { SalesExport, SalesReport } from '#shared/shop/sales.ts';
-import { REPORTED_PAIRS, SALES_PERIODS } from '#shared/shop/sales.ts';
+import { Timeframes } from '#client/ui/charts/console/layout.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import type { SalesExport, SalesReport } from '#shared/reports/sales/sales.ts';
+import { REPORTED_PAIRS, SALES_PERIODS } from '#shared/reports/sales/sales.ts';
 import { ExportButton } from '../export-button.tsx';
 import { ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';

@@ -1,5 +1,5 @@
-import { formatMoney } from '#shared/shop/money.ts';
-import type { Amount, ProductSales, SalesPeriod } from '#shared/shop/sales.ts';
+import { formatMoney } from '#shared/core/money.ts';
+import type { Amount, ProductSales, SalesPeriod } from '#shared/reports/sales/sales.ts';
 import { counted } from '../wording.ts';
 
 const FEWEST_HOURS = 8;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import styles from './bundle-detail.module.css';
 import { FigureList } from './figure-list.tsx';
 import type { Bundle } from './report.ts';

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
-import { Panel } from '#client/ui/console/panel.tsx';
+import type { Currency } from '#shared/core/money.ts';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
 import { BundleDetail } from './bundle-detail.tsx';
 import styles from './bundles-panel.module.css';
 import type { Bundle } from './report.ts';

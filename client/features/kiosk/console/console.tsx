@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
-import { Panels, Timeframes } from '#client/ui/console/layout.tsx';
-import { MetricStrip } from '#client/ui/console/metric-strip.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
+import type { Currency } from '#shared/core/money.ts';
+import { Panels, Timeframes } from '#client/ui/charts/console/layout.tsx';
+import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
 import { BundlesPanel } from './bundles-panel.tsx';
 import { formatFigure } from './figures.ts';
 import { PromoPanel } from './promo-panel.tsx';

@@ -1,4 +1,4 @@
-import { formatMoney, type Currency } from '#shared/shop/money.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Metric, ThroughputPoint } from './report.ts';
 
 export function formatFigure(value: number, unit: Metric['unit'], currency: Currency): string {

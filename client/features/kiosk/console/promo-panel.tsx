@@ -1,6 +1,6 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
+import type { Currency } from '#shared/core/money.ts';
 import { FigureList } from './figure-list.tsx';
 import { formatFigure } from './figures.ts';
 import styles from './promo-panel.module.css';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
-import { Panel } from '#client/ui/console/panel.tsx';
-import { RankedBars } from '#client/ui/console/ranked-bars.tsx';
+import type { Currency } from '#shared/core/money.ts';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
+import { RankedBars } from '#client/ui/charts/console/ranked-bars.tsx';
 import { formatFigure } from './figures.ts';
 import type { Prompt } from './report.ts';
 

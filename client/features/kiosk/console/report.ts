@@ -1,4 +1,4 @@
-import type { Product } from '#shared/shop/product.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 
 export interface Metric {
   label: string;

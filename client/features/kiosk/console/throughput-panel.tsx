@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Currency } from '#shared/shop/money.ts';
-import { BarChart } from '#client/ui/bar-chart.tsx';
-import { Panel } from '#client/ui/console/panel.tsx';
+import type { Currency } from '#shared/core/money.ts';
+import { BarChart } from '#client/ui/charts/bar-chart.tsx';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
 import { countOrders, formatFigure } from './figures.ts';
 import type { ThroughputPoint } from './report.ts';
 

@@ -1,7 +1,7 @@
 import { Pointer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Page } from '#client/ui/page.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Page } from '#client/ui/layout/page.tsx';
 import { Console } from '../console/console.tsx';
 import { DEMO_PATH } from './paths.ts';
 import { THIS_MONTH, THIS_WEEK, TODAY } from './sample-figures.ts';

@@ -1,7 +1,7 @@
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useServiceName } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
+import { useServiceName } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { Kiosk } from '#client/ordering/kiosk.tsx';
 import { OVERVIEW_PATH } from './paths.ts';
 import { SAMPLE_PRODUCTS } from './sample-products.ts';

@@ -1,4 +1,4 @@
-import type { Product } from '#shared/shop/product.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 import appleJuice from '#shared/samples/artwork/products/apple-juice.svg';
 import applePie from '#shared/samples/artwork/products/apple-pie.svg';
 import bacon from '#shared/samples/artwork/products/bacon.svg';

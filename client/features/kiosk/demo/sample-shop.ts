@@ -1,5 +1,5 @@
-import type { Currency } from '#shared/shop/money.ts';
-import type { Step } from '#client/ordering/steps.ts';
+import type { Step } from '#client/ordering/steps/steps.ts';
+import type { Currency } from '#shared/core/money.ts';
 
 export const SAMPLE_SHOP_NAME = 'Juniper Butchery';
 

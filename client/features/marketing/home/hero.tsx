@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useSession } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
+import { useSession } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { HERO } from '../copy.ts';
 import { Intro } from '../layout/intro.tsx';
 import layout from '../layout/layout.module.css';

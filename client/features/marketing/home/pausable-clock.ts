@@ -1,4 +1,4 @@
-import type { Clock } from '#shared/playback/clock.ts';
+import type { Clock } from '#shared/programme/clock.ts';
 
 export interface PausableClock extends Clock {
   setPaused: (isPaused: boolean) => void;

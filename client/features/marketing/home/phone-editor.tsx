@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Slide } from '#client/stage/sample-feed.ts';
-import { MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
-import { THEMES } from '#shared/feed/themes.ts';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { THEMES } from '#shared/content/themes.ts';
 import styles from './phone-editor.module.css';
 
 interface PhoneEditorProps {

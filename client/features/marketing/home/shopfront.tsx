@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { createDeviceClock } from '#client/stage/device-clock.ts';
+import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleItems, type Slide } from '#client/stage/sample-feed.ts';
-import { Button } from '#client/ui/button.tsx';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { HERO } from '../copy.ts';
 import { Awning } from '../layout/awning.tsx';
 import { createPausableClock } from './pausable-clock.ts';

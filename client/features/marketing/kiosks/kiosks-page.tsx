@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { LinkButton } from '#client/ui/button.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { KIOSKS } from '../copy.ts';
 import { Intro } from '../layout/intro.tsx';
 import layout from '../layout/layout.module.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { ScreenFrame } from '#client/ui/screen-frame.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import styles from './page-picture.module.css';
 
 interface PagePictureProps {

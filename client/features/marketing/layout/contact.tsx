@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSite } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { emailLink, phoneLink } from '#shared/protocol/site.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { CONTACT } from '../copy.ts';
 import { Awning } from './awning.tsx';
 import styles from './contact.module.css';

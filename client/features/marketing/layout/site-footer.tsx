@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Logo } from '#client/ui/logo.tsx';
+import { Logo } from '#client/ui/layout/logo.tsx';
 import { LICENCES_FILE } from '#shared/protocol/pages.ts';
 import { FOOTER } from '../copy.ts';
 import layout from './layout.module.css';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useSession } from '#client/lib/session.ts';
-import { useSite } from '#client/lib/site.ts';
-import { LinkButton } from '#client/ui/button.tsx';
-import { Logo } from '#client/ui/logo.tsx';
+import { useSession } from '#client/data/session/session.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Logo } from '#client/ui/layout/logo.tsx';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import layout from './layout.module.css';
 import styles from './site-header.module.css';

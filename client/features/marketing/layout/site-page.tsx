@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useSite } from '#client/lib/site.ts';
+import { useSite } from '#client/ui/layout/site.ts';
 import { Contact } from './contact.tsx';
 import { SiteFooter } from './site-footer.tsx';
 import { SiteHeader } from './site-header.tsx';

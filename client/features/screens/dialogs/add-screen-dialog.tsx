@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { useToast } from '#client/ui/toast.tsx';
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { request } from '#client/data/http.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { Refusal } from '#shared/core/refusal.ts';
 import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
 import type { ScreenLink, ScreenRole } from '#shared/screens/screen.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
+import { request } from '#client/data/http.ts';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import type { Target } from '../task.ts';
 import type { DialogProps } from './dialog-props.ts';
 import { NameChoice } from './place-fields.tsx';

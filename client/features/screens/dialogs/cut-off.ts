@@ -1,4 +1,4 @@
-import type { Survey } from '#client/lib/fleet-survey.ts';
+import type { Survey } from '#client/data/fleet/fleet-survey.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 
 /** What losing its token does to a screen as it is now: a sentence, less the name that starts it. */

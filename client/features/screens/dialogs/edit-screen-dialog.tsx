@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { Checkbox } from '#client/ui/checkbox.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { request } from '#client/data/http.ts';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ROTATIONS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { screenPath } from '../task.ts';

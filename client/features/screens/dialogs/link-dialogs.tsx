@@ -1,12 +1,12 @@
 import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Dialog } from '#client/ui/dialog.tsx';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { TextArea } from '#client/ui/text-field.tsx';
+import { request } from '#client/data/http.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { TextArea } from '#client/ui/fields/text-field.tsx';
 import type { Screen, ScreenLink } from '#shared/screens/screen.ts';
 import { screenPath } from '../task.ts';
 import { cutOffInWords } from './cut-off.ts';

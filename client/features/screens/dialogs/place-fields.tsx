@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Survey } from '#client/lib/fleet-survey.ts';
-import type { ReadField } from '#client/ui/form.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
+import type { Survey } from '#client/data/fleet/fleet-survey.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 

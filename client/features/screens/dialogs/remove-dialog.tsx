@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { request } from '#client/lib/http.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
+import { request } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 
 interface RemoveDialogProps extends Closable {
   noun: string;

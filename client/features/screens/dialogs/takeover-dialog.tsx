@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { Checkbox } from '#client/ui/checkbox.tsx';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { FormDialog } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
-import { TextArea, TextField } from '#client/ui/text-field.tsx';
-import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/feed/limits.ts';
-import { countCharacters } from '#shared/text.ts';
+import { request } from '#client/data/http.ts';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { countCharacters } from '#shared/core/text.ts';
 import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
 

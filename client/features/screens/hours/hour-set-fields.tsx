@@ -1,8 +1,8 @@
 import { Coffee, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button, IconButton } from '#client/ui/button.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { ToggleGroup } from '#client/ui/toggle-group.tsx';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { isPastMidnight, withBreak, type HourSet, type Times } from './hour-sets.ts';
 import styles from './hours.module.css';

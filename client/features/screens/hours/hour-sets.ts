@@ -1,4 +1,4 @@
-import { Refusal } from '#shared/protocol/refusal.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { ALL_WEEKDAYS, hoursInWords, weekdaysInWords } from '#shared/schedule/calendar-words.ts';
 import type { OpeningPeriod } from '#shared/screens/shop.ts';
 

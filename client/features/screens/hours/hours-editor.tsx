@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/button.tsx';
-import { namesInWords } from '#client/lib/fleet-words.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { namesInWords } from '#client/data/fleet/fleet-words.ts';
 import { ALL_WEEKDAYS, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { HourSetFields } from './hour-set-fields.tsx';
 import { closedDaysOf, replaceSet, USUAL_TIMES, type HourSet } from './hour-sets.ts';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { isInTrouble, type Survey } from '#client/lib/fleet-survey.ts';
-import { IconButton } from '#client/ui/button.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
+import { isInTrouble, type Survey } from '#client/data/fleet/fleet-survey.ts';
+import { IconButton } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { Begin } from '../task.ts';
 import styles from './fleet-list.module.css';
 import { FleetSummary } from './fleet-summary.tsx';

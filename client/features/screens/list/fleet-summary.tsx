@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { tallyOf, type Survey } from '#client/lib/fleet-survey.ts';
-import { shortfallInWords, tallyInWords, troubleInWords } from '#client/lib/fleet-words.ts';
-import { Button } from '#client/ui/button.tsx';
+import { tallyOf, type Survey } from '#client/data/fleet/fleet-survey.ts';
+import { shortfallInWords, tallyInWords, troubleInWords } from '#client/data/fleet/fleet-words.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import styles from './fleet-summary.module.css';
 
 interface FleetSummaryProps {

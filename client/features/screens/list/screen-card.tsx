@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { CONDITIONS } from '#client/lib/fleet-condition.ts';
-import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
-import { agoInWords } from '#client/lib/fleet-words.ts';
-import { Badge } from '#client/ui/badge.tsx';
+import { CONDITIONS } from '#client/data/fleet/fleet-condition.ts';
+import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
+import { agoInWords } from '#client/data/fleet/fleet-words.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
 import type { Begin } from '../task.ts';
 import styles from './screen-card.module.css';
 import { ScreenFacts } from './screen-facts.tsx';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Check, CircleAlert, Clock, Download, HardDrive, Monitor } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Survey, SurveyedScreen } from '#client/lib/fleet-survey.ts';
-import { agoInWords, countInWords } from '#client/lib/fleet-words.ts';
+import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
+import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { ROLES } from '../roles.ts';

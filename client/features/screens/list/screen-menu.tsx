@@ -1,6 +1,6 @@
 import { Link, ListVideo, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MoreActions } from '#client/ui/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { screenPath, type Begin } from '../task.ts';

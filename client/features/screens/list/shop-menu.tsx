@@ -1,8 +1,8 @@
 import { ListVideo, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Survey, SurveyedShop } from '#client/lib/fleet-survey.ts';
-import { countInWords } from '#client/lib/fleet-words.ts';
-import { MoreActions } from '#client/ui/more-actions.tsx';
+import type { Survey, SurveyedShop } from '#client/data/fleet/fleet-survey.ts';
+import { countInWords } from '#client/data/fleet/fleet-words.ts';
+import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
 import { shopPath, type Begin } from '../task.ts';
 import { useCommands } from './use-commands.ts';
 

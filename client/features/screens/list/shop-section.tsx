@@ -4,8 +4,8 @@ import {
   type Survey,
   type SurveyedScreen,
   type SurveyedShop,
-} from '#client/lib/fleet-survey.ts';
-import { onlineInWords } from '#client/lib/fleet-words.ts';
+} from '#client/data/fleet/fleet-survey.ts';
+import { onlineInWords } from '#client/data/fleet/fleet-words.ts';
 import { weekInWords } from '../hours/hour-sets.ts';
 import type { Begin } from '../task.ts';
 import { ScreenCard } from './screen-card.tsx';

@@ -1,4 +1,8 @@
-import { isInTrouble, type SurveyedScreen, type SurveyedShop } from '#client/lib/fleet-survey.ts';
+import {
+  isInTrouble,
+  type SurveyedScreen,
+  type SurveyedShop,
+} from '#client/data/fleet/fleet-survey.ts';
 
 export const PAGE_SIZE = 24;
 

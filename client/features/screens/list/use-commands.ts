@@ -1,8 +1,8 @@
 import { RotateCw, ScanEye } from 'lucide-react';
-import { explain, request } from '#client/lib/http.ts';
-import type { Action } from '#client/ui/more-actions.tsx';
-import { useToast } from '#client/ui/toast.tsx';
-import { refusalMessage } from '#shared/protocol/refusal.ts';
+import { explain, request } from '#client/data/http.ts';
+import type { Action } from '#client/ui/buttons/more-actions.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import type { Command } from '#shared/screens/screen.ts';
 import type { Target } from '../task.ts';
 

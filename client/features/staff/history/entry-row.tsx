@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { HistoryEntry } from '#shared/business/history.ts';
+import type { HistoryEntry } from '#shared/identity/history.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
 import styles from './history.module.css';
 

@@ -1,22 +1,22 @@
 import { History } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { useUser } from '#client/lib/session.ts';
-import { useAction } from '#client/lib/use-action.ts';
-import { useAnswer } from '#client/lib/use-answer.ts';
-import { Button } from '#client/ui/button.tsx';
-import { Card } from '#client/ui/card.tsx';
-import { EmptyState } from '#client/ui/empty-state.tsx';
-import { Message } from '#client/ui/message.tsx';
-import { OwnerPage } from '#client/ui/owner-page.tsx';
-import { PageHeading } from '#client/ui/page.tsx';
-import { Spinner } from '#client/ui/spinner.tsx';
-import { zoneLabel } from '#client/ui/time-zone-field.tsx';
+import { request } from '#client/data/http.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 import {
   HISTORY_DAYS,
   type HistoryEntry,
   type HistoryPage as Page,
-} from '#shared/business/history.ts';
+} from '#shared/identity/history.ts';
 import { EntryRow } from './entry-row.tsx';
 import styles from './history.module.css';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { request, requestRemoval } from '#client/lib/http.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { Colleague } from '#shared/business/staff.ts';
+import { request, requestRemoval } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import type { Colleague } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useJobFields } from './use-job-fields.tsx';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/lib/http.ts';
-import { useSite } from '#client/lib/site.ts';
-import { FormDialog, type Closable } from '#client/ui/form-dialog.tsx';
-import type { ReadField } from '#client/ui/form.tsx';
-import { SecretDialog } from '#client/ui/secret-dialog.tsx';
-import { TextField } from '#client/ui/text-field.tsx';
-import { INVITATION_DAYS, type IssuedInvitation } from '#shared/business/staff.ts';
+import { request } from '#client/data/http.ts';
+import { useSite } from '#client/ui/layout/site.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { INVITATION_DAYS, type IssuedInvitation } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useJobFields } from './use-job-fields.tsx';
 

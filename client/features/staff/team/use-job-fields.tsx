@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { ChoiceGroup } from '#client/ui/choice-group.tsx';
-import { SelectField } from '#client/ui/select-field.tsx';
-import type { Job } from '#shared/business/staff.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import type { Job } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { MongoClient } from 'mongodb';
-import { portOf } from '#server/transport/http-server.ts';
+import { portOf } from '#server/platform/http/http-server.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 
 export interface Orders {

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { textFrame } from '#server/transport/text-frame.ts';
+import { textFrame } from '#server/platform/live/text-frame.ts';
 import { serveYardstick } from './serve.ts';
 
 await serveYardstick((server, current) => {

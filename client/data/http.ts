@@ -1,0 +1,76 @@
+import { nanoid } from 'nanoid';
+import { isRefusalCode, Refusal, type RefusalBody } from '#shared/core/refusal.ts';
+
+const TIMEOUT_MS = 20_000;
+
+/** Sent to the window when the server says that nobody is signed in. */
+export const SESSION_ENDED = 'session-ended';
+
+/** The keys of requests that may or may not have been carried out, by what they asked. */
+const keysInDoubt = new Map<string, string>();
+
+/** After this, the same request is a new wish and no longer a second try. */
+export function forgetRequestsInDoubt(): void {
+  keysInDoubt.clear();
+}
+
+/** The refusal in an error reply. A proxy's own error page holds none. */
+export function refusalIn(reply: unknown): Refusal {
+  const error = (reply as { error?: Partial<RefusalBody> } | null)?.error;
+  if (error?.code === 'unauthenticated') dispatchEvent(new Event(SESSION_ENDED));
+  return isRefusalCode(error?.code)
+    ? new Refusal(error.code, error.message)
+    : new Refusal('unavailable');
+}
+
+/** The reply's JSON, or a thrown `Refusal`. A POST that is tried again counts once. */
+export async function request<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  headers?: Record<string, string>,
+): Promise<Reply> {
+  const isForm = body instanceof FormData;
+  const json = body && !isForm ? JSON.stringify(body) : undefined;
+  const asked = `${path} ${json}`;
+  const key = method === 'POST' && json ? (keysInDoubt.get(asked) ?? nanoid()) : undefined;
+  keysInDoubt.delete(asked);
+
+  const response = await fetch(path, {
+    method,
+    headers: {
+      ...(json && { 'Content-Type': 'application/json' }),
+      ...(key && { 'Idempotency-Key': key }),
+      ...headers,
+    },
+    body: isForm ? body : json,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  const reply: unknown = await response?.json().catch(() => null);
+  if (response?.ok && reply !== null) return reply as Reply;
+
+  const refusal = response ? refusalIn(reply) : new Refusal('network-request-failed');
+  if (key && refusal.status >= 500) keysInDoubt.set(asked, key);
+  throw withWait(refusal, Number(response?.headers.get('Retry-After')));
+}
+
+/** Something that is gone already, after a lost reply or a colleague's hand, counts as removed. */
+export async function requestRemoval(path: string): Promise<void> {
+  await request('DELETE', path).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.status === 404)) throw error;
+  });
+}
+
+/** The message says "a moment", which is true of a minute and not of an hour. */
+function withWait(refusal: Refusal, seconds: number): Refusal {
+  if (!(seconds > 60)) return refusal;
+  const wait = `You can try again in ${Math.ceil(seconds / 60)} minutes.`;
+  return new Refusal(refusal.code, `${refusal.message} ${wait}`);
+}
+
+/** What to tell the user: the reason when they can act on it, otherwise the fallback. */
+export function explain(error: unknown, fallback: string): string {
+  if (!(error instanceof Refusal)) return fallback;
+  const isTelling = error.code === 'network-request-failed' || error.code === 'disk-full';
+  return error.status < 500 || isTelling ? error.message : fallback;
+}

@@ -1,0 +1,63 @@
+import type { Socket } from 'socket.io-client';
+import type { RefusalBody } from '#shared/core/refusal.ts';
+
+/** Some proxies let no WebSocket through. */
+export const TRANSPORTS = { transports: ['websocket', 'polling'], tryAllTransports: true };
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
+/** An outage ends without notice, and screens are to be current within ten seconds of that. */
+const LONGEST_OUTAGE_RETRY_MS = 4000;
+
+/** It has `data` when the server itself refused. */
+type ConnectError = Error & { data?: RefusalBody };
+
+/**
+ * Socket.IO reconnects after a network fault, but gives up when the server refuses or drops it.
+ * This retries then too. The returned function closes the socket for good.
+ */
+export function keepConnected(socket: Socket): () => void {
+  let failures = 0;
+  let isPollingFirst = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function retryIfAbandoned(error?: ConnectError): void {
+    if (socket.active) return;
+    const limit = error?.data?.code === 'unavailable' ? LONGEST_OUTAGE_RETRY_MS : LONGEST_RETRY_MS;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, limit);
+    failures += 1;
+    clearTimeout(timer);
+    // Jitter keeps screens that were dropped together from all returning together.
+    timer = setTimeout(() => socket.connect(), longest * (0.5 + Math.random() / 2));
+  }
+
+  function onDisconnect(reason: Socket.DisconnectReason): void {
+    if (reason !== 'io client disconnect') retryIfAbandoned();
+  }
+
+  // A proxy that leaves a WebSocket hanging gives no error on which to try the next transport.
+  // Polling stays first only while it reaches the server, which among several servers it may not.
+  function onError(error: ConnectError): void {
+    if (isPollingFirst ? !error.data : error.message === 'timeout') {
+      isPollingFirst = !isPollingFirst;
+      socket.io.opts.transports = socket.io.opts.transports?.slice().reverse();
+    }
+    retryIfAbandoned(error);
+  }
+
+  function onConnect(): void {
+    failures = 0;
+  }
+
+  socket.on('connect', onConnect);
+  socket.on('connect_error', onError);
+  socket.on('disconnect', onDisconnect);
+
+  return () => {
+    clearTimeout(timer);
+    socket.off('connect', onConnect);
+    socket.off('connect_error', onError);
+    socket.off('disconnect', onDisconnect);
+    socket.disconnect();
+  };
+}

@@ -1,0 +1,66 @@
+import { nanoid } from 'nanoid';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Media } from '#shared/media/media.ts';
+import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
+import { refusalIn } from './http.ts';
+
+// The file is within our own limit by then, so naming that limit would mislead.
+const TOO_LARGE_FOR_PROXY =
+  'This file is too large for the server. Choose a smaller one, or ask for its upload size limit to be raised.';
+
+/**
+ * Why a file is not worth sending, if it plainly is not. A browser guesses the type from the name
+ * and often has no guess, so the doubtful ones go to the server, which reads the content.
+ */
+export function faultOfFile(
+  file: Pick<File, 'type' | 'size'>,
+  purpose: MediaPurpose,
+): string | undefined {
+  const rule = MEDIA_RULES[purpose];
+  // Systems call any .ogg file audio, though it may hold a video.
+  const type = file.type === 'audio/ogg' ? 'video/ogg' : file.type;
+  const isKnownType = /^(image|video|audio|text|font)\/|^application\/(pdf|zip|json)$/.test(type);
+  if (isKnownType && !type.startsWith(rule.kind)) return rule.wrongType;
+  return file.size > rule.maxBytes ? rule.tooLarge : undefined;
+}
+
+interface UploadOptions {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress: (fraction: number) => void;
+}
+
+/** Kept across tries, so that a file whose reply was lost is stored once. */
+const idempotencyKeys = new WeakMap<File, string>();
+
+/** Uses XMLHttpRequest because `fetch` does not report an upload's progress. */
+export function upload(
+  file: File,
+  purpose: MediaPurpose,
+  { signal, onProgress }: UploadOptions,
+): Promise<Media> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const request = new XMLHttpRequest();
+    request.open('POST', `/api/media?purpose=${purpose}`);
+    const key = idempotencyKeys.get(file) ?? nanoid();
+    idempotencyKeys.set(file, key);
+    request.setRequestHeader('Idempotency-Key', key);
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total);
+    request.onerror = () => reject(new Refusal('network-request-failed'));
+    request.onabort = () => reject(signal.reason);
+    request.onload = () => {
+      const reply: unknown = request.response;
+      if (request.status < 300 && reply) resolve(reply as Media);
+      else if (request.status === 413 && !reply)
+        reject(new Refusal('too-large', TOO_LARGE_FOR_PROXY));
+      else reject(refusalIn(reply));
+    };
+    signal.addEventListener('abort', () => request.abort());
+
+    const form = new FormData();
+    form.set('file', file);
+    request.send(form);
+  });
+}

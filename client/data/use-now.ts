@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import type { Programme } from '#shared/programme/programme.ts';
+import { nextEdge } from '#shared/schedule/on-air.ts';
+import { MINUTE_MS } from '#shared/schedule/zone.ts';
+import { useSession } from './session/session.ts';
+
+/** The server's time, renewed on each minute and whenever an item goes on or off air. */
+export function useNow(programme?: Programme): number {
+  const { serverNow, clockOffsetMs } = useSession();
+  const [deviceNow, setDeviceNow] = useState(Date.now);
+  const now = deviceNow + clockOffsetMs;
+  const nextMinute = (Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS;
+  const edge = programme ? nextEdge(programme.items, programme.timeZone, now) : Infinity;
+  const due = Math.min(edge, nextMinute);
+
+  useEffect(() => {
+    const renew = (): void => setDeviceNow(Date.now());
+    const timer = setTimeout(renew, Math.max(Math.min(due - serverNow(), MINUTE_MS), 1));
+    // A sleeping phone's timers stand still.
+    document.addEventListener('visibilitychange', renew);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', renew);
+    };
+  }, [due, now, serverNow]);
+
+  return now;
+}

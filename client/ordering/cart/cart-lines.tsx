@@ -1,0 +1,77 @@
+import { ArrowDown, ShoppingBasket } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import { isWeighed } from '#shared/orders/pricing.ts';
+import { Amount } from './amount.tsx';
+import styles from './cart-lines.module.css';
+import { Picture } from '../products/picture.tsx';
+import type { CartProps } from '../shop.ts';
+import { costInWords, priceInWords } from '../wording.ts';
+
+export function CartLines(cart: CartProps): ReactElement {
+  const { lines, currency } = cart;
+  const ref = useRef<HTMLDivElement>(null);
+  const below = useLinesBelow(ref, lines.length);
+
+  return (
+    <div ref={ref} className={styles.lines} tabIndex={-1}>
+      {lines.length === 0 ? (
+        <p className={styles.empty}>
+          <ShoppingBasket />
+          Your cart is empty. Touch a product to add it.
+        </p>
+      ) : (
+        <ul>
+          {lines.map(({ product, quantity }) => (
+            <li key={product.id}>
+              <Picture product={product} />
+              <div className={styles.words}>
+                <h3 dir="auto">{product.name}</h3>
+                <p>
+                  {priceInWords(product, currency)}
+                  {!isWeighed(product.unit) && ' each'}
+                </p>
+              </div>
+              <Amount
+                {...cart}
+                product={product}
+                onEmptied={() => ref.current?.focus({ preventScroll: true })}
+              />
+              <strong>{costInWords([{ product, quantity }], currency)}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+      {below > 0 && (
+        <p className={styles.more} aria-hidden>
+          <span>
+            <ArrowDown /> {below} more below
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A list that is cut off between two lines would look complete. */
+function useLinesBelow(ref: RefObject<HTMLElement | null>, count: number): number {
+  const [below, setBelow] = useState(0);
+  useEffect(() => {
+    const box = ref.current;
+    if (!box) return undefined;
+    // Offsets hold on a screen that is turned on its side. A line counts until half of it shows.
+    const measure = (): void => {
+      const middles = [...box.querySelectorAll('li')].map(
+        (li) => li.offsetTop + li.offsetHeight / 2,
+      );
+      setBelow(middles.filter((middle) => middle > box.scrollTop + box.clientHeight).length);
+    };
+    const resizes = new ResizeObserver(measure);
+    resizes.observe(box);
+    box.addEventListener('scroll', measure);
+    return () => {
+      resizes.disconnect();
+      box.removeEventListener('scroll', measure);
+    };
+  }, [ref, count]);
+  return below;
+}

@@ -1,0 +1,49 @@
+import { ShoppingBasket, X } from 'lucide-react';
+import { useId, type ReactElement } from 'react';
+import { itemCount } from '#shared/orders/cart.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { CartLines } from './cart-lines.tsx';
+import styles from './cart-popover.module.css';
+import type { CartProps } from '../shop.ts';
+import { Total } from './total.tsx';
+import { countOf } from '../wording.ts';
+
+export function CartPopover({
+  onReview,
+  ...cart
+}: CartProps & { onReview: () => void }): ReactElement {
+  const id = useId();
+  const count = itemCount(cart.lines);
+  const closes = { popoverTarget: id, popoverTargetAction: 'hide' } as const;
+  return (
+    <>
+      <Button
+        icon={ShoppingBasket}
+        popoverTarget={id}
+        aria-label={`Cart, ${countOf(count, 'item')}`}
+      >
+        <span className={styles.word}>Cart</span>{' '}
+        <span key={count} className={styles.count}>
+          {count}
+        </span>
+      </Button>
+      <section id={id} popover="auto" className={styles.popover} aria-label="Your cart">
+        <div className={styles.top}>
+          <h2>Your cart</h2>
+          <IconButton icon={X} label="Close cart" data-single-press {...closes} />
+        </div>
+        <CartLines {...cart} />
+        <Total {...cart} />
+        <Button
+          variant="primary"
+          disabled={count === 0}
+          data-single-press
+          onClick={onReview}
+          {...closes}
+        >
+          Review order
+        </Button>
+      </section>
+    </>
+  );
+}

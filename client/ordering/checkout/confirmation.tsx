@@ -1,0 +1,69 @@
+import { Check } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { CartLine } from '#shared/orders/cart.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
+import styles from './confirmation.module.css';
+import { LateButton } from '../late-button.tsx';
+import type { CartSummary, Receipt } from '../shop.ts';
+import { Total } from '../cart/total.tsx';
+import { useCountdown } from '../idle/use-countdown.ts';
+import { costInWords, countOf, weightInWords } from '../wording.ts';
+
+const SHOWN_SECONDS = 15;
+/** Time to note the number down. */
+const NUMBER_SECONDS = 30;
+
+interface ConfirmationProps extends CartSummary {
+  receipt: Receipt;
+  onDone: () => void;
+  onGone: () => void;
+}
+
+export function Confirmation({
+  receipt,
+  lines,
+  currency,
+  onDone,
+  onGone,
+}: ConfirmationProps): ReactElement {
+  const { order } = receipt;
+  const left = useCountdown(order ? NUMBER_SECONDS : SHOWN_SECONDS, onGone);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => ref.current?.focus(), []);
+
+  const amountOf = ({ product, quantity }: CartLine): string =>
+    isWeighed(product.unit) ? weightInWords(quantity, currency) : `${quantity} ×`;
+
+  return (
+    <main ref={ref} className={styles.confirmation} tabIndex={-1}>
+      {!order && (
+        <div className={styles.tick}>
+          <Check />
+        </div>
+      )}
+      <div role="alert">
+        <h2>Order confirmed. Thank you!</h2>
+        {order && (
+          <p className={styles.number}>
+            Your number <strong>{order.number}</strong>
+          </p>
+        )}
+      </div>
+      <p>{receipt.note}</p>
+      <div className={styles.receipt}>
+        <ul>
+          {lines.map((line) => (
+            <li key={line.product.id}>
+              {amountOf(line)} {line.product.name} <span>{costInWords([line], currency)}</span>
+            </li>
+          ))}
+        </ul>
+        <Total lines={lines} currency={order?.currency ?? currency} cents={order?.totalCents} />
+      </div>
+      <LateButton variant="primary" onClick={onDone}>
+        Start a new order
+      </LateButton>
+      <p>Ready for the next customer in {countOf(left, 'second')}.</p>
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import { Minus, Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import type { Product } from '#shared/catalogue/product.ts';
+import { quantityIn } from '#shared/orders/cart.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
+import dialog from '../dialog-body.module.css';
+import type { CartProps } from '../shop.ts';
+import styles from './weight-dialog.module.css';
+import { FIRST_GRAMS, heavier, lighter, USUAL_GRAMS } from './weights.ts';
+import { costInWords, priceInWords, weightInWords } from '../wording.ts';
+
+interface WeightDialogProps extends CartProps {
+  product: Product;
+  onClose: () => void;
+}
+
+export function WeightDialog(props: WeightDialogProps): ReactElement {
+  const { product, lines, currency, onChange, onClose } = props;
+  const inCart = quantityIn(lines, product.id);
+  const [grams, setGrams] = useState(inCart || FIRST_GRAMS);
+  const isOnSale = !product.soldOut && isWeighed(product.unit);
+
+  function settle(quantity: number): void {
+    onChange(product.id, quantity - inCart);
+    onClose();
+  }
+
+  return (
+    <Dialog title={product.name} onDismiss={onClose}>
+      <div className={dialog.body}>
+        <p>{priceInWords(product, currency)}. We weigh it at the counter.</p>
+        <div className={styles.usual}>
+          {USUAL_GRAMS.map((each) => (
+            <Button
+              key={each}
+              variant={each === grams ? 'primary' : 'secondary'}
+              aria-pressed={each === grams}
+              onClick={() => setGrams(each)}
+            >
+              {weightInWords(each, currency)}
+            </Button>
+          ))}
+        </div>
+        <div className={styles.scale}>
+          <IconButton
+            icon={Minus}
+            label="Less"
+            variant="secondary"
+            onClick={() => setGrams(lighter)}
+          />
+          <output>
+            <strong>{weightInWords(grams, currency)}</strong>{' '}
+            {isOnSale && costInWords([{ product, quantity: grams }], currency)}
+          </output>
+          <IconButton
+            icon={Plus}
+            label="More"
+            variant="secondary"
+            onClick={() => setGrams(heavier)}
+          />
+        </div>
+        <Button variant="primary" disabled={!isOnSale} onClick={() => settle(grams)}>
+          {isOnSale
+            ? `${inCart ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
+            : 'No longer available'}
+        </Button>
+        {inCart > 0 && <Button onClick={() => settle(0)}>Remove from cart</Button>}
+      </div>
+    </Dialog>
+  );
+}

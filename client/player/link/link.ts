@@ -1,0 +1,138 @@
+import { io, type Socket } from 'socket.io-client';
+import { keepConnected, TRANSPORTS } from '#client/data/socket.ts';
+import type { RefusalBody } from '#shared/core/refusal.ts';
+import {
+  DISPLAY_PROTOCOL,
+  type DisplayAuth,
+  type EventsFromDisplay,
+  type EventsToDisplay,
+  type Reply,
+} from '#shared/protocol/events.ts';
+import type { ServerClock } from '../clock/server-clock.ts';
+import { ignore, within } from '../within.ts';
+import {
+  isWithdrawn,
+  nextLinkState,
+  type Fault,
+  type LinkEvent,
+  type LinkState,
+} from './link-state.ts';
+import { readSnapshot, type Snapshot } from './read-snapshot.ts';
+
+const CLOCK_TIMEOUT_MS = 2000;
+const CLOCK_INTERVAL_MS = 10 * 60_000;
+/** How long the server and the store each wait for the other, at the start. */
+const HEAD_START_MS = 2000;
+
+interface LinkOptions {
+  /** The page's own by default. */
+  origin?: string;
+  auth: DisplayAuth;
+  clock: ServerClock;
+  /** Played if the server fails, or is slow, to send its own. */
+  storedFeed: Promise<Snapshot | undefined>;
+  onChange: (state: LinkState) => void;
+  onConnect: () => void;
+  /** The server answers, but not to this build. */
+  onOutdated: () => void;
+}
+
+export type DisplaySocket = Socket<EventsToDisplay, EventsFromDisplay>;
+
+export interface Link {
+  socket: DisplaySocket;
+  /** Sets the clock by the server's. False if the server did not answer. */
+  synchronise: () => Promise<boolean>;
+  close: () => void;
+}
+
+/** Follows a feed and the server's clock until it is closed. */
+export function openLink(options: LinkOptions): Link {
+  const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
+  const socket: DisplaySocket = io(options.origin, {
+    auth: { ...auth, protocol: DISPLAY_PROTOCOL },
+    ...TRANSPORTS,
+    // A balancer may send the first tries to a dead server. The default of 5 s would then be late.
+    reconnectionDelayMax: 3000,
+    // A screen that is paired anew must not inherit the closed connection.
+    forceNew: true,
+  });
+  let state: LinkState = { status: 'loading' };
+  let published: LinkState = state;
+  let clockRetry: ReturnType<typeof setTimeout> | undefined;
+  let firstClockReading: Promise<unknown> | undefined;
+  let restoring: Promise<void> | undefined;
+  let isClosed = false;
+
+  function dispatch(event: LinkEvent): void {
+    state = nextLinkState(state, event);
+    // The first feed waits for the time, since the device's own date may put the wrong item on.
+    // A fault waits for the store, which may have something better to show.
+    const isFault = state.status === 'failed' && state.fault === 'feed-not-loaded';
+    const ready = isFault ? within(HEAD_START_MS, restore()).catch(ignore) : firstClockReading;
+    void Promise.resolve(ready).then(() => {
+      if (!isClosed && published !== state) onChange((published = state));
+    });
+  }
+
+  function restore(): Promise<void> {
+    restoring ??= storedFeed.then((feed) => feed && dispatch({ kind: 'restored', feed }));
+    return restoring;
+  }
+
+  function refused(code?: RefusalBody['code']): void {
+    dispatch({ kind: 'failed', fault: faultOf(code) });
+    // What was stored must not come back at a later fault.
+    if (isWithdrawn(state)) restoring ??= Promise.resolve();
+  }
+
+  async function readServerTime(): Promise<number> {
+    const asking = socket.timeout(CLOCK_TIMEOUT_MS).emitWithAck('read-clock', {});
+    const reply = (await asking) as Reply<{ now: number }>;
+    if ('error' in reply) throw new Error(reply.error.message);
+    return reply.result.now;
+  }
+
+  async function synchronise(): Promise<boolean> {
+    const isSet = socket.connected && (await clock.synchronise(readServerTime));
+    clearTimeout(clockRetry);
+    // Until it is set, the schedule runs on a device clock that may be in 1970.
+    if (!isSet && socket.connected)
+      clockRetry = setTimeout(() => void synchronise(), CLOCK_TIMEOUT_MS);
+    return isSet;
+  }
+
+  socket.on('connect', () => {
+    const reading = synchronise();
+    firstClockReading ??= reading;
+    dispatch({ kind: 'connected' });
+    onConnect();
+  });
+  socket.on('feed-changed', (payload) => {
+    const feed = readSnapshot(payload);
+    dispatch(feed ? { kind: 'received', feed } : { kind: 'failed', fault: 'feed-not-loaded' });
+  });
+  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+    if (data?.code === 'protocol-unsupported') onOutdated();
+    refused(data?.code);
+  });
+  socket.on('feed-withdrawn', refused);
+  socket.on('disconnect', () => dispatch({ kind: 'failed', fault: 'feed-not-loaded' }));
+
+  const disconnect = keepConnected(socket);
+  setTimeout(() => void restore(), HEAD_START_MS);
+  const synchronising = setInterval(() => void synchronise(), CLOCK_INTERVAL_MS);
+
+  function close(): void {
+    isClosed = true;
+    clearInterval(synchronising);
+    disconnect();
+  }
+
+  return { socket, synchronise, close };
+}
+
+function faultOf(code?: RefusalBody['code']): Fault {
+  const isAboutName = code === 'business-not-found' || code === 'business-name-required';
+  return isAboutName || code === 'feed-not-public' ? code : 'feed-not-loaded';
+}

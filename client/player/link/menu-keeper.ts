@@ -1,0 +1,80 @@
+import { keepFollowing } from '#client/data/follow.ts';
+import type { Prices } from '#client/stage/prices.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
+import type { Clock } from '#shared/programme/clock.ts';
+import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
+import { isFields } from '../guards.ts';
+import type { DisplaySocket } from './link.ts';
+import type { Snapshot } from './read-snapshot.ts';
+
+export interface KeptMenu {
+  menu: Menu;
+  /** When the server last vouched for it, which may be long after its last edit. */
+  confirmedAt: number;
+}
+
+export interface MenuKeeper {
+  /** Follows the menu for as long as the feed has a board. */
+  serve: (feed: Snapshot, shopId?: string) => void;
+  /** Takes up what was stored, unless the server has been quicker. */
+  restore: (stored: unknown) => void;
+  getKept: () => KeptMenu | undefined;
+  getPrices: () => Prices | undefined;
+}
+
+const isMenu = (value: unknown): value is Menu => isFields(value) && Array.isArray(value.products);
+
+export function createMenuKeeper(
+  socket: DisplaySocket,
+  clock: Clock,
+  onChange: () => void,
+): MenuKeeper {
+  let kept: KeptMenu | undefined;
+  let isLive = false;
+  let timeZone = 'UTC';
+  let topic = '';
+  let stop: (() => void) | undefined;
+
+  function datedFrom(): string | undefined {
+    if (isLive || !kept || clock.now() - kept.confirmedAt <= DAY_MS) return undefined;
+    const words = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+    return new Date(wallTimeAt(kept.confirmedAt, timeZone)).toLocaleDateString('en-GB', words);
+  }
+
+  socket.on('menu-changed', (menu) => {
+    if (!isMenu(menu)) return;
+    kept = { menu, confirmedAt: clock.now() };
+    isLive = true;
+    onChange();
+  });
+  // Only a heartbeat proves a connection: a device that wakes learns late that it had lost its own.
+  socket.io.on('ping', () => {
+    if (isLive && kept) kept.confirmedAt = clock.now();
+  });
+  socket.on('disconnect', () => {
+    const wasLive = isLive;
+    isLive = false;
+    if (wasLive) onChange();
+  });
+
+  return {
+    getKept: () => (topic ? kept : undefined),
+    getPrices: () => kept && { menu: kept.menu, datedFrom },
+
+    restore(stored) {
+      if (kept || !isFields(stored) || !isMenu(stored.menu)) return;
+      kept = { menu: stored.menu, confirmedAt: Number(stored.confirmedAt) || 0 };
+      onChange();
+    },
+
+    serve(feed, shopId) {
+      timeZone = feed.timeZone;
+      const hasBoard = feed.items.some(({ content }) => content.type === 'menu');
+      const wanted = hasBoard ? `${feed.id} ${shopId}` : '';
+      if (wanted === topic) return;
+      topic = wanted;
+      stop?.();
+      stop = hasBoard ? keepFollowing(socket, 'follow-menu') : undefined;
+    },
+  };
+}

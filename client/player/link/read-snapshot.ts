@@ -1,0 +1,79 @@
+// A screen may run this code for months against newer servers. The schemas would be too strict
+// for that, and too large for a television, so this checks only what playback relies on.
+import { THEME_IDS } from '#shared/content/themes.ts';
+import type { Anchor } from '#shared/feed/anchor.ts';
+import type { Feed, FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
+import { isOnAir } from '#shared/schedule/on-air.ts';
+import { isZoneOffsets, wallTimeAt } from '#shared/schedule/zone.ts';
+import { isFields, isText, succeeds } from '../guards.ts';
+
+/** Its `timeZone` is what `readZone` gives, so it is for reading times and not for showing. */
+export type Snapshot = Pick<
+  Feed,
+  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor' | 'shopAnchors'
+>;
+
+/** The feed without the items that this build cannot play, or nothing if it is not a feed. */
+export function readSnapshot(value: unknown): Snapshot | undefined {
+  if (!isFields(value)) return undefined;
+  const { revision, businessName, timeZone, items, shopAnchors } = value;
+  if (typeof revision !== 'number' || !isText(businessName) || !isText(timeZone)) return undefined;
+  if (!Array.isArray(items)) return undefined;
+
+  // Wrong hours are better than a dead screen.
+  const zone = readZone(value) ?? 'UTC';
+  const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
+  // An earlier build stored its feed without the id.
+  const id = isText(value.id) ? value.id : '';
+  const anchor = isAnchor(value.anchor) ? value.anchor : undefined;
+  return {
+    id,
+    anchor,
+    shopAnchors: Array.isArray(shopAnchors) ? shopAnchors.filter(isShopAnchor) : undefined,
+    revision,
+    businessName,
+    timeZone: zone,
+    items: playable.map(withKnownTheme),
+  };
+}
+
+/**
+ * The server's offsets for the zone of a feed or a shop, since a television's own rules are as old
+ * as it is. What an earlier build stored has only the name, which the device may not know.
+ */
+export function readZone({ zoneOffsets, timeZone }: Record<string, unknown>): string | undefined {
+  if (isText(zoneOffsets) && isZoneOffsets(zoneOffsets)) return zoneOffsets;
+  return isText(timeZone) && succeeds(() => wallTimeAt(0, timeZone)) ? timeZone : undefined;
+}
+
+function isAnchor(value: unknown): value is Anchor {
+  const spans = isFields(value) && value.spans;
+  const isSpan = (span: unknown): boolean =>
+    isFields(span) && [span.startedAt, span.endsAt].every(Number.isFinite);
+  return Array.isArray(spans) && spans.length > 0 && spans.every(isSpan);
+}
+
+function isShopAnchor(value: unknown): value is ShopAnchor {
+  return isFields(value) && isAnchor(value.anchor);
+}
+
+function isItem(value: unknown): value is FeedItem {
+  if (!isFields(value) || !isText(value.id) || !isFields(value.content)) return false;
+  const { type, title, body, backgroundImage, durationSeconds, videoFile, imageFile, groups } =
+    value.content;
+  if (type === 'video') return isText(title) && isText(videoFile);
+  const hasLength = durationSeconds === undefined || Number(durationSeconds) >= 1;
+  if (type === 'image') return isText(title) && isText(imageFile) && hasLength;
+  if (type === 'menu') return isText(title) && Array.isArray(groups) && hasLength;
+  return type === 'announcement' && [title, body, backgroundImage].every(isText) && hasLength;
+}
+
+function withKnownTheme(item: FeedItem): FeedItem {
+  const { content } = item;
+  if (
+    (content.type !== 'announcement' && content.type !== 'menu') ||
+    THEME_IDS.includes(content.theme)
+  )
+    return item;
+  return { ...item, content: { ...content, theme: THEME_IDS[0] } };
+}

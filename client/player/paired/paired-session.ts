@@ -1,0 +1,132 @@
+import type { RefusalBody } from '#shared/core/refusal.ts';
+import type { Revocation } from '#shared/protocol/events.ts';
+import type { Device } from '../device.ts';
+import type { DisplaySocket } from '../link/link.ts';
+import { handInPlays } from '../play-log/hand-in.ts';
+import { startSession, type View } from '../session.ts';
+import { createNote } from '../storage/note.ts';
+import { createOfflineStore } from '../storage/store.ts';
+import { ignore, within } from '../within.ts';
+import { ask } from './ask.ts';
+import { followCommands } from './commands.ts';
+import { modeAt, msLeftOf, type Mode } from './mode.ts';
+import { readSetup, type Setup } from './read-setup.ts';
+import { createWitness, type Witness } from './witness.ts';
+
+const IDENTIFY_MS = 10_000;
+const LAST_UPLOAD_MS = 2000;
+/** Enough of a token to tell two screens in one browser apart. */
+const NAME_LENGTH = 12;
+
+export interface PairedView {
+  feedView: View;
+  setup?: Setup;
+  mode: Mode;
+  isIdentifying: boolean;
+  /** For the roles that do more than play a feed. */
+  token: string;
+  socket: DisplaySocket;
+  reportInstead: Witness['reportInstead'];
+}
+
+interface PairedOptions {
+  token: string;
+  device: Device;
+  show: (view: PairedView) => void;
+  /** The token has been revoked, and all that was stored for it is being deleted. */
+  onRemoved: () => void;
+}
+
+/** Plays as a paired screen, until the server itself says that it is one no longer. */
+export function startPairedSession({ token, device, show, onRemoved }: PairedOptions): void {
+  const { clock, updater } = device;
+  const name = `screen-${token.slice(0, NAME_LENGTH)}`;
+  const storedSetup = createNote(name);
+  let setup = readSetup(storedSetup.read());
+  let modeTimer: ReturnType<typeof setTimeout> | undefined;
+  let identifyTimer: ReturnType<typeof setTimeout> | undefined;
+  let isRemoved = false;
+
+  const session = startSession({
+    auth: { screenToken: token },
+    device,
+    store: createOfflineStore(name),
+    isResting: () => modeAt(setup, clock.now()).kind === 'dark',
+    show: publish,
+  });
+  const { socket } = session;
+  session.moveTo(setup?.shopId);
+  const witness = createWitness(session, device, () => setup?.takeovers ?? []);
+  const stopFollowingClock = clock.onCorrection(publish);
+  const obey = followCommands({
+    claim: (request) => ask(socket, 'claim-command', request),
+    run: { identify, reload },
+  });
+
+  function publish(): void {
+    clearTimeout(modeTimer);
+    if (isRemoved) return;
+    const view = session.getView();
+    // A stored takeover may have been ended since, so the server gets its chance to say so.
+    const isStarting = view.link.status === 'loading';
+    const mode = modeAt(setup && isStarting ? { ...setup, takeovers: [] } : setup, clock.now());
+    modeTimer = setTimeout(publish, msLeftOf(mode, clock.now()));
+
+    const feedView: View = {
+      ...view,
+      onShown: witness.shown,
+      onFailed(item, failure) {
+        view.onFailed?.(item, failure);
+        witness.failed(item, failure);
+      },
+    };
+    const isIdentifying = identifyTimer !== undefined;
+    const { reportInstead } = witness;
+    show({ feedView, setup, mode, isIdentifying, token, socket, reportInstead });
+    // The log waits for the feed, which has waited for the server's time.
+    witness.observe(mode.kind, isStarting ? undefined : setup?.id);
+    if (mode.kind === 'dark') updater.reloadIfDue();
+  }
+
+  function identify(): void {
+    clearTimeout(identifyTimer);
+    identifyTimer = setTimeout(() => {
+      identifyTimer = undefined;
+      publish();
+    }, IDENTIFY_MS);
+    publish();
+  }
+
+  // A player with no storage would lose the plays that it has not uploaded.
+  function reload(): void {
+    void within(LAST_UPLOAD_MS, witness.flush()).catch(ignore).then(device.reload);
+  }
+
+  function remove(reason: Revocation): void {
+    isRemoved = true;
+    stopFollowingClock();
+    obey([]);
+    session.end();
+    const unsent = witness.end();
+    // A screen whose token was replaced keeps its plays for its next token.
+    if (setup && reason === 'screen-token-invalid') void handInPlays(setup.id, token, unsent);
+    storedSetup.erase();
+    onRemoved();
+  }
+
+  socket.on('screen-changed', (payload) => {
+    const next = readSetup(payload);
+    if (!next) return;
+    setup = next;
+    storedSetup.write(payload);
+    session.moveTo(next.shopId);
+    publish();
+    obey(next.commands);
+  });
+  socket.on('screen-removed', remove);
+  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
+    const code = data?.code;
+    if (code === 'screen-token-invalid' || code === 'screen-token-replaced') remove(code);
+  });
+  publish();
+}

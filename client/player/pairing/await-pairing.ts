@@ -1,0 +1,83 @@
+import type { Pairing } from '#shared/screens/pairing.ts';
+import { isFields, isText } from '../guards.ts';
+import { createNote } from '../storage/note.ts';
+import { within } from '../within.ts';
+
+const POLL_MS = 1500;
+const LONGEST_RETRY_MS = 20_000;
+const ANSWER_MS = 10_000;
+
+export interface PairingState {
+  pairing?: Pairing;
+  /** The server is away, or has asked for patience. */
+  isFailing: boolean;
+}
+
+interface PairingOptions {
+  show: (state: PairingState) => void;
+  onNewCode: () => void;
+}
+
+/** Keeps a valid code on show for as long as it takes, and gives the token once it is entered. */
+export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise<string> {
+  const note = createNote('pairing');
+  let pairing = readPairing(note.read());
+  let failures = 0;
+
+  /** Gives the token if paired. Rejects unless the server's own answer came. */
+  async function poll(): Promise<string | undefined> {
+    if (pairing) {
+      const { status } = await checkPairing(pairing.token);
+      if (status === 'paired') return pairing.token;
+      if (status !== 'expired') return undefined;
+      pairing = undefined;
+      note.erase();
+    }
+    // The browser may have been a screen until it deleted its storage.
+    const { token } = await askServer('/api/pairings/remembered');
+    if (isText(token)) return token;
+    pairing = readPairing(await askServer('/api/pairings', { method: 'POST' }));
+    if (!pairing) throw new Error('The answer holds no code.');
+    note.write(pairing);
+    onNewCode();
+    return undefined;
+  }
+
+  // A stored code waits for the first answer, since it may have expired.
+  show({ isFailing: false });
+  for (;;) {
+    try {
+      const token = await poll();
+      if (token) {
+        note.erase();
+        return token;
+      }
+      failures = 0;
+    } catch {
+      failures += 1;
+    }
+    show({ pairing, isFailing: failures > 0 });
+    const waitMs = Math.min(POLL_MS * 2 ** failures, LONGEST_RETRY_MS);
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+  }
+}
+
+/** For a token that is paired, the answer also renews the cookie by which it is remembered. */
+export function checkPairing(token: string): Promise<Record<string, unknown>> {
+  return askServer('/api/pairings/current', { headers: { Authorization: `Bearer ${token}` } });
+}
+
+// The app's own HTTP client needs a newer browser than a television has.
+function askServer(path: string, init?: RequestInit): Promise<Record<string, unknown>> {
+  const asking = fetch(path, { ...init, credentials: 'same-origin' }).then((response) => {
+    if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+    return response.json() as Promise<Record<string, unknown>>;
+  });
+  return within(ANSWER_MS, asking);
+}
+
+function readPairing(value: unknown): Pairing | undefined {
+  if (!isFields(value) || !isFields(value.qr)) return undefined;
+  const isWhole = [value.code, value.token, value.address, value.qr.path].every(isText);
+  return isWhole ? (value as unknown as Pairing) : undefined;
+}

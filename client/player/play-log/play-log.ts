@@ -1,0 +1,84 @@
+import type { Reply } from '#shared/protocol/events.ts';
+import type { PlayBatch, PlayedItem, PlayReceipt } from '#shared/reports/plays/batch.ts';
+import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
+import { ignore, within } from '../within.ts';
+import { createBatchQueue, type BatchQueue } from './queue.ts';
+import { createRecorder, LONGEST_PAUSE_MS } from './recorder.ts';
+
+const SAVE_MS = 5000;
+export const ANSWER_MS = 30_000;
+/** A backlog goes up this many times faster than the server's pace. */
+const CATCH_UP = 15;
+
+export interface PlayLogOptions {
+  screenId: string;
+  /** The best estimate of the server's clock. */
+  now: () => number;
+  /** Emits `log-plays`. While offline it should reject, so that the socket buffers nothing. */
+  send: (batch: PlayBatch) => Promise<Reply<PlayReceipt>>;
+}
+
+export interface PlayLog {
+  /** An item has appeared. Each call is one play, and ends the one before. */
+  began: (item: PlayedItem) => void;
+  /** No item is showing, though the player is still running. */
+  ended: () => void;
+  /** The clock has just been corrected by this much. */
+  shift: (byMs: number) => void;
+  /** Uploads at once, ahead of a reload. Never rejects. */
+  flush: () => Promise<unknown>;
+  /** Stores the last seconds, and does nothing more. Gives what has not been uploaded. */
+  stop: () => BatchQueue;
+}
+
+/** Logs what a paired screen shows and how long it runs, from now until it is stopped. */
+export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog {
+  const queue = createBatchQueue(screenId);
+  const recorder = createRecorder(now, queue);
+  let paceMs = MIN_UPLOAD_MS;
+  let isStopped = false;
+
+  /** Whether the oldest batch has left the queue. */
+  async function uploadOldest(): Promise<boolean> {
+    // Not behind a backlog, so that batches fill up while the screen is offline.
+    if (!queue.oldest()) recorder.seal();
+    const batch = JSON.parse(queue.oldest() ?? '') as PlayBatch;
+    const reply = await within(ANSWER_MS, send(batch));
+    if ('result' in reply) paceMs = reply.result.nextUploadMs;
+    else if (reply.error.code !== 'invalid-input') return false;
+    queue.remove(batch.id);
+    return true;
+  }
+
+  async function upload(): Promise<void> {
+    const isBehind = (await uploadOldest().catch(ignore)) && queue.oldest();
+    if (!isStopped) uploading = setTimeout(() => void upload(), paceMs / (isBehind ? CATCH_UP : 1));
+  }
+
+  void queue.restore();
+  // A tab that has not saved for this long will never add to that batch again.
+  const restoring = setTimeout(() => void queue.restore(), LONGEST_PAUSE_MS + SAVE_MS);
+  const saving = setInterval(recorder.save, SAVE_MS);
+  let uploading = setTimeout(() => void upload(), SAVE_MS);
+
+  function show(item?: PlayedItem): void {
+    if (!isStopped) recorder.show(item);
+  }
+
+  function stop(): BatchQueue {
+    if (!isStopped) recorder.seal();
+    isStopped = true;
+    clearTimeout(restoring);
+    clearInterval(saving);
+    clearTimeout(uploading);
+    return queue;
+  }
+
+  return {
+    began: show,
+    ended: () => show(),
+    shift: recorder.shift,
+    flush: () => uploadOldest().catch(ignore),
+    stop,
+  };
+}

@@ -1,0 +1,83 @@
+import { Activity, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
+import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
+import type { Clock } from '#shared/programme/clock.ts';
+import { isOpen, nextOpeningEdge, type Hours } from '#shared/screens/opening-hours.ts';
+import { Notice } from '../../notice.tsx';
+import { PairedScreen } from '../../paired/paired-screen.tsx';
+import type { PairedView } from '../../paired/paired-session.ts';
+import { useTopic } from '../use-topic.ts';
+import { Idle } from './idle.tsx';
+import styles from './kiosk-screen.module.css';
+import { Ordering } from './ordering.tsx';
+import type { ReloadGate } from './reload-gate.ts';
+
+/** How long an order outlasts a takeover. After that, its customer has gone. */
+const INTERRUPTION_MS = 90_000;
+
+export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate }): ReactElement {
+  const { feedView, setup, mode, token, reportInstead } = view;
+  const menu = useTopic(view, 'menu');
+  const [isOrdering, setOrdering] = useState(false);
+  const isClosed = useIsClosed(setup?.hours, feedView.clock);
+  // A kiosk that goes dark at closing time first lets its customer read why, or note their number.
+  const isInterrupted = mode.kind === 'takeover';
+  const name = feedView.link.status === 'playing' ? feedView.link.feed.businessName : '';
+  const turn = { '--rotation': `${setup?.rotation ?? 0}deg` } as CSSProperties;
+
+  useEffect(() => (isOrdering ? gate.hold() : undefined), [isOrdering, gate]);
+  useEffect(() => reportInstead(isOrdering ? 'ordering' : 'welcome'), [isOrdering, reportInstead]);
+  useEffect(() => {
+    if (!isInterrupted) return undefined;
+    const timer = setTimeout(() => setOrdering(false), INTERRUPTION_MS);
+    return () => clearTimeout(timer);
+  }, [isInterrupted]);
+
+  const end = (): void => setOrdering(false);
+
+  return (
+    <PairedScreen {...view}>
+      <div className={styles.face} style={turn}>
+        {!isOrdering && mode.kind === 'feed' && (
+          <Idle
+            name={name}
+            feedView={feedView}
+            menu={menu}
+            isClosed={isClosed}
+            onTouch={() => setOrdering(true)}
+          />
+        )}
+        {isOrdering && menu.value && (
+          <Activity mode={isInterrupted ? 'hidden' : 'visible'}>
+            <ErrorBoundary fallback={<Notice heading="Back in a moment" />} onError={end}>
+              <Ordering
+                name={name}
+                till={{ url: '/api/orders', token, now: feedView.clock.now }}
+                menu={menu.value}
+                isOffline={!menu.isCurrent}
+                isClosed={isClosed}
+                onDeserted={end}
+                onRefused={menu.askAgain}
+              />
+            </ErrorBoundary>
+          </Activity>
+        )}
+      </div>
+    </PairedScreen>
+  );
+}
+
+function useIsClosed(hours: Hours | undefined, clock: Clock): boolean {
+  const [, redraw] = useState(0);
+  const now = clock.now();
+  const edge = hours ? nextOpeningEdge(hours, now) : Infinity;
+  // A correction of the clock draws the whole screen again, and so sets this afresh.
+  useEffect(() => {
+    const timer = setTimeout(
+      () => redraw((count) => count + 1),
+      Math.min(edge - now + 1, LONGEST_TIMER_MS),
+    );
+    return () => clearTimeout(timer);
+  });
+  return hours !== undefined && !isOpen(hours, now);
+}

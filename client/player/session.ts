@@ -1,0 +1,146 @@
+import { type MediaSources } from '#client/stage/media-sources.ts';
+import type { Prices } from '#client/stage/prices.ts';
+import type { PlayerReports } from '#client/stage/reports.ts';
+import { mainFileOf } from '#shared/content/content-media.ts';
+import { inShop } from '#shared/feed/in-shop.ts';
+import type { Clock } from '#shared/programme/clock.ts';
+import { rotationAt } from '#shared/programme/programme.ts';
+import type { DisplayAuth } from '#shared/protocol/events.ts';
+import type { Device } from './device.ts';
+import { isFields } from './guards.ts';
+import { isWithdrawn, type LinkState } from './link/link-state.ts';
+import { openLink, type DisplaySocket } from './link/link.ts';
+import { createMenuKeeper } from './link/menu-keeper.ts';
+import { download } from './storage/download.ts';
+import { createMediaLibrary, filesOf } from './storage/media-library.ts';
+import type { OfflineStore } from './storage/store.ts';
+import { readSnapshot } from './link/read-snapshot.ts';
+import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
+import { ignore } from './within.ts';
+
+const RENEW_MS = 60 * 60_000;
+
+/** All that the page draws a feed from. */
+export interface View extends PlayerReports {
+  link: LinkState;
+  sources: MediaSources;
+  prices?: Prices;
+  clock: Clock;
+}
+
+interface SessionOptions {
+  auth: DisplayAuth;
+  device: Device;
+  store: OfflineStore;
+  /** Whether the feed is out of sight, so that a reload would go unnoticed. */
+  isResting?: () => boolean;
+  /** Called after each change, and never before `startSession` has returned. */
+  show: (view: View) => void;
+}
+
+export interface Session {
+  socket: DisplaySocket;
+  getView: () => View;
+  /** Which shop's loop and prices it plays from the next view on. */
+  moveTo: (shopId?: string) => void;
+  /** Disconnects for good, and deletes the feed and its files. */
+  end: () => void;
+}
+
+/** Joins the server, the store, the clock and the updater, to follow one address's feed. */
+export function startSession({ auth, device, store, isResting, show }: SessionOptions): Session {
+  const { clock, updater } = device;
+  let heard: LinkState = { status: 'loading' };
+  /** What was heard, as this shop plays it. */
+  let state: LinkState = heard;
+  let shopId: string | undefined;
+  let isEnded = false;
+  const library = createMediaLibrary({ store, download, onChange: () => show(getView()) });
+
+  function getView(): View {
+    return {
+      link: state,
+      sources: library.getSources(),
+      prices: menus.getPrices(),
+      clock,
+      onBetweenItems: updater.reloadIfDue,
+      onFailed: (item) => library.verify(mainFileOf(item.content)),
+    };
+  }
+
+  function isIdle(): boolean {
+    if (state.status !== 'playing' || isResting?.()) return true;
+    return rotationAt(state.feed, clock.now()).length === 0;
+  }
+
+  function keep(): void {
+    if (isEnded || heard.status !== 'playing') return;
+    const { feed, isCurrent } = heard;
+    const files = filesOf([...rotationAt(feed, clock.now()), ...feed.items]);
+    const stored = { ...feed, prices: menus.getKept() };
+    const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
+    if (isCurrent) store.writeFeed(record).catch(ignore);
+    library.hold(files);
+  }
+
+  function forget(): void {
+    library.hold([]);
+    store.clear().catch(ignore);
+    forgetOfflineStart().catch(ignore);
+  }
+
+  function moveTo(newShopId?: string): void {
+    shopId = newShopId;
+    state = heard.status === 'playing' ? { ...heard, feed: inShop(heard.feed, shopId) } : heard;
+    if (state.status === 'playing') menus.serve(state.feed, shopId);
+  }
+
+  function onChange(next: LinkState): void {
+    heard = next;
+    moveTo(shopId);
+    keep();
+    if (isWithdrawn(next)) forget();
+    show(getView());
+  }
+
+  function onConnect(): void {
+    library.retryMissing();
+    updater.check();
+    allowOfflineStart().catch(ignore);
+  }
+
+  const storedFeed = store.readFeed().then((stored) => {
+    if (isFields(stored)) menus.restore(stored.prices);
+    return readSnapshot(stored);
+  }, ignore);
+  const { socket, synchronise, close } = openLink({
+    auth,
+    clock,
+    storedFeed,
+    onChange,
+    onConnect,
+    onOutdated: updater.check,
+  });
+  const menus = createMenuKeeper(socket, clock, () => {
+    keep();
+    show(getView());
+  });
+  device.attend({ isIdle, synchronise });
+
+  // The browser's copy of the page, and the stored feed, would both lapse on a quiet connection.
+  const renewing = setInterval(() => {
+    if (!socket.connected || state.status !== 'playing') return;
+    keep();
+    updater.check();
+  }, RENEW_MS);
+
+  function end(): void {
+    isEnded = true;
+    close();
+    clearInterval(renewing);
+    device.attend(undefined);
+    forget();
+  }
+
+  return { socket, getView, moveTo, end };
+}

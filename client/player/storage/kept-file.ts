@@ -1,0 +1,148 @@
+import type { MediaSource } from '#client/stage/media-sources.ts';
+import type { MediaReference } from '#shared/content/content-media.ts';
+import { ignore } from '../within.ts';
+import type { Download } from './download.ts';
+import type { Lanes } from './lanes.ts';
+import type { FileStore } from './store.ts';
+
+/** How long the loop waits for a new file. After that, its item is passed over until it is here. */
+const PATIENCE_MS = 4000;
+const STORE_TIMEOUT_MS = 2000;
+const SLOWEST_WRITE_BYTES_PER_MS = 1000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
+
+export interface KeptFileDependencies {
+  store: FileStore;
+  download: (url: string) => Download;
+  lanes: Lanes;
+  onChange: () => void;
+}
+
+export interface KeptFile {
+  getSource: () => MediaSource;
+  /** Fetches the file now, unless a readable copy is stored or on its way. */
+  refresh: () => void;
+  /** For a file that would not play. */
+  recover: () => void;
+  release: () => void;
+}
+
+/** Gets one file into the store and keeps it playable: from there, or failing that by streaming. */
+export function keepFile(
+  { url, kind }: MediaReference,
+  dependencies: KeptFileDependencies,
+): KeptFile {
+  const { store, download, lanes, onChange } = dependencies;
+  let source: MediaSource = { status: 'loading' };
+  let stored: Blob | undefined;
+  let transfer: Download | undefined;
+  let isBusy = false;
+  let isReleased = false;
+  let failures = 0;
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  const patience = setTimeout(() => setSource({ status: 'missing' }), PATIENCE_MS);
+
+  function setSource(next: MediaSource): void {
+    clearTimeout(patience);
+    if (source.status === 'stored') URL.revokeObjectURL(source.url);
+    source = next;
+    if (!isReleased) onChange();
+  }
+
+  function stream(): void {
+    setSource({ status: 'streamed', url });
+  }
+
+  function playFrom(copy: Blob): void {
+    setSource({ status: 'stored', url: URL.createObjectURL(copy) });
+  }
+
+  // Some televisions play no video from a blob, and none streams offline, so each is tried in turn.
+  function swapSource(copy: Blob): void {
+    if (kind !== 'video' || isReleased) return;
+    if (source.status === 'stored') stream();
+    else playFrom(copy);
+  }
+
+  async function adoptStoredCopy(): Promise<boolean> {
+    const copy = await store.readFile(url);
+    if (!copy || !(await isReadable(copy)) || isReleased) return false;
+    stored = copy;
+    playFrom(copy);
+    return true;
+  }
+
+  async function downloadInTurn(): Promise<Blob | undefined> {
+    if (isReleased) return undefined;
+    transfer = download(url);
+    const file = await transfer.file.catch(ignore);
+    transfer = undefined;
+    return file;
+  }
+
+  function retryLater(): void {
+    if (source.status !== 'streamed') setSource({ status: 'missing' });
+    retryTimer = setTimeout(
+      () => refresh(),
+      Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS),
+    );
+    failures += 1;
+  }
+
+  /** The work is not given up, since a store that is only slow still has its uses. */
+  function streamIfSlow(limitMs: number, work: Promise<boolean>): Promise<boolean> {
+    const timer = setTimeout(stream, limitMs);
+    return work.finally(() => clearTimeout(timer));
+  }
+
+  /** Rejects when the store cannot take the file. */
+  async function obtain(ifKept?: (copy: Blob) => void): Promise<void> {
+    if (stored && (await isReadable(stored))) return ifKept?.(stored);
+    stored = undefined;
+    const isStored = await streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy()).catch(ignore);
+    if (isStored || isReleased) return;
+    // The store could not be read. Asking it again costs no download.
+    if (isStored === undefined) {
+      if (source.status !== 'streamed') stream();
+      return retryLater();
+    }
+
+    const file = await lanes(downloadInTurn);
+    if (isReleased) return;
+    if (!file) return retryLater();
+    // The copy is read back because that one is on disk, and the download is in memory.
+    const saving = store.writeFile(url, file).then(adoptStoredCopy);
+    const limitMs = STORE_TIMEOUT_MS + file.size / SLOWEST_WRITE_BYTES_PER_MS;
+    if (!(await streamIfSlow(limitMs, saving))) stream();
+  }
+
+  function refresh(ifKept?: (copy: Blob) => void): void {
+    if (isBusy) return;
+    isBusy = true;
+    clearTimeout(retryTimer);
+    void obtain(ifKept)
+      .catch(stream)
+      .then(() => (isBusy = false));
+  }
+
+  function recover(): void {
+    if (stored) refresh(swapSource);
+  }
+
+  function release(): void {
+    isReleased = true;
+    clearTimeout(retryTimer);
+    transfer?.cancel();
+    setSource({ status: 'missing' });
+  }
+
+  refresh();
+  return { getSource: () => source, refresh, recover, release };
+}
+
+// A browser short of space may delete the data behind a blob that it has handed out.
+async function isReadable(file: Blob): Promise<boolean> {
+  const lastByte = await new Response(file.slice(-1)).arrayBuffer().catch(ignore);
+  return lastByte?.byteLength === 1;
+}

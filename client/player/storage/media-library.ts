@@ -1,0 +1,71 @@
+import { stillOf, type MediaSources } from '#client/stage/media-sources.ts';
+import { mainFileOf, type MediaReference } from '#shared/content/content-media.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { hasReadyMedia } from '#shared/schedule/on-air.ts';
+import { keepFile, type KeptFile, type KeptFileDependencies } from './kept-file.ts';
+import { createLanes } from './lanes.ts';
+
+// A browser opens six connections to a host, and the socket may need two of them.
+const DOWNLOADS_OF_EACH_KIND = 2;
+
+export interface MediaLibrary {
+  getSources: () => MediaSources;
+  /** Fetches these files, the first ones first, and lets go of all others. */
+  hold: (files: readonly MediaReference[]) => void;
+  /** For when the server is back. */
+  retryMissing: () => void;
+  /** For a file that would not play: its stored copy may have gone, or may not suit this device. */
+  verify: (url: string) => void;
+}
+
+/** Every file that the items need, on air or not yet. */
+export function filesOf(items: readonly FeedItem[]): MediaReference[] {
+  const files: MediaReference[] = [];
+  for (const item of items.filter(hasReadyMedia)) {
+    if (item.content.type === 'menu') continue;
+    files.push({
+      url: mainFileOf(item.content),
+      kind: item.content.type === 'video' ? 'video' : 'image',
+    });
+    const still = stillOf(item);
+    if (still) files.push({ url: still, kind: 'image' });
+  }
+  return files;
+}
+
+export function createMediaLibrary(
+  dependencies: Omit<KeptFileDependencies, 'lanes'>,
+): MediaLibrary {
+  const kept = new Map<string, KeptFile>();
+  // Pictures never queue behind videos.
+  const lanes = {
+    image: createLanes(DOWNLOADS_OF_EACH_KIND),
+    video: createLanes(DOWNLOADS_OF_EACH_KIND),
+  };
+
+  function refreshAll(status: 'missing' | 'streamed'): void {
+    for (const file of kept.values()) if (file.getSource().status === status) file.refresh();
+  }
+
+  function hold(files: readonly MediaReference[]): void {
+    const wanted = new Set(files.map(({ url }) => url));
+    const dropped = [...kept].filter(([url]) => !wanted.has(url));
+    const makesRoom = dropped.some(([, file]) => file.getSource().status === 'stored');
+    for (const [url, file] of dropped) {
+      file.release();
+      kept.delete(url);
+    }
+    if (makesRoom) refreshAll('streamed');
+    for (const file of files) {
+      const { url, kind } = file;
+      if (!kept.has(url)) kept.set(url, keepFile(file, { ...dependencies, lanes: lanes[kind] }));
+    }
+  }
+
+  return {
+    getSources: () => new Map([...kept].map(([url, file]) => [url, file.getSource()])),
+    hold,
+    retryMissing: () => refreshAll('missing'),
+    verify: (url) => kept.get(url)?.recover(),
+  };
+}

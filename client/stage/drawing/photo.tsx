@@ -1,0 +1,47 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { SlideReports } from '../reports.ts';
+
+const RETRY_MS = 10_000;
+
+interface PhotoProps extends SlideReports {
+  /** While there is none, the last picture stays. */
+  url?: string;
+  label?: string;
+}
+
+/** A picture that never shows the browser's broken-image mark, and tries again after a failure. */
+export function Photo({ url, label = '', onFrame, onFailed }: PhotoProps): ReactElement | null {
+  const [loadedUrl, setLoadedUrl] = useState<string>();
+  const [failedUrl, setFailedUrl] = useState<string>();
+  const source = url ?? loadedUrl;
+
+  // The only slide of a feed stays mounted, so nothing else would ask for its photo again.
+  useEffect(() => {
+    if (!failedUrl) return undefined;
+    const timer = setTimeout(() => setFailedUrl(undefined), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [failedUrl]);
+
+  function onLoad(): void {
+    setLoadedUrl(source);
+    onFrame?.();
+  }
+
+  function onError(): void {
+    setLoadedUrl(undefined);
+    setFailedUrl(source);
+    onFailed?.('media-unreadable');
+  }
+
+  if (!source || source === failedUrl) return null;
+  return (
+    <img
+      src={source}
+      alt={label}
+      draggable={false}
+      data-loaded={loadedUrl !== undefined}
+      onLoad={onLoad}
+      onError={onError}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../buttons/button.tsx';
+import styles from './confirm-dialog.module.css';
+import { Dialog } from './dialog.tsx';
+
+interface ConfirmDialogProps {
+  title: string;
+  confirmLabel: string;
+  cancelLabel: string;
+  onConfirm: () => void;
+  onCancel: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something is lost. The safe answer has the focus. */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  return (
+    <Dialog title={props.title} onDismiss={props.onCancel}>
+      <p className={styles.text}>{props.children}</p>
+      <div className={styles.actions}>
+        <Button data-autofocus onClick={props.onCancel}>
+          {props.cancelLabel}
+        </Button>
+        <Button variant="danger" onClick={props.onConfirm}>
+          {props.confirmLabel}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks before a form is closed with something typed in it. */
+export function DiscardDialog(
+  props: Pick<ConfirmDialogProps, 'onConfirm' | 'onCancel'>,
+): ReactElement {
+  return (
+    <ConfirmDialog
+      title="Discard your changes?"
+      confirmLabel="Discard"
+      cancelLabel="Keep editing"
+      {...props}
+    >
+      What you entered here has not been saved.
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { createContext, use, useEffect, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { NavigationType, useBlocker } from 'react-router';
+import { useUnloadWarning } from './use-unload-warning.ts';
+import { ConfirmDialog } from '../dialogs/confirm-dialog.tsx';
+import { topDialog } from './press-guard.ts';
+
+/** The paths on which unsent changes are kept, while there are any. */
+type SafePaths = readonly string[] | undefined;
+
+const GuardContext = createContext<[SafePaths, (paths: SafePaths) => void]>([undefined, () => {}]);
+
+export function useHasUnsentChanges(): boolean {
+  return use(GuardContext)[0] !== undefined;
+}
+
+/** While active, asks before the tab closes or goes anywhere but `safePaths`, a constant. */
+export function useLeaveGuard(isActive: boolean, safePaths: readonly string[]): void {
+  const [, setSafePaths] = use(GuardContext);
+  useUnloadWarning(isActive);
+  useEffect(() => {
+    if (!isActive) return undefined;
+    setSafePaths(safePaths);
+    return () => setSafePaths(undefined);
+  }, [isActive, safePaths, setSafePaths]);
+}
+
+/**
+ * Makes Back dismiss an open dialog instead of changing the page behind it, and asks before unsent
+ * changes are left. One component does both, because a router takes only one blocker.
+ */
+export function LeaveGuard({ children }: { children: ReactNode }): ReactElement {
+  const state = useState<SafePaths>();
+  const [safePaths] = state;
+  const [isBackFromDialog, setBackFromDialog] = useState(false);
+  const blocker = useBlocker(({ historyAction, nextLocation }) => {
+    const isBack = historyAction === NavigationType.Pop && topDialog() !== undefined;
+    setBackFromDialog(isBack);
+    return isBack || (safePaths !== undefined && !safePaths.includes(nextLocation.pathname));
+  });
+
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    if (isBackFromDialog) {
+      blocker.reset();
+      topDialog()?.dispatchEvent(new Event('cancel', { cancelable: true }));
+    } else if (!safePaths) {
+      // The changes were saved while the question was open, or just after the click.
+      blocker.proceed();
+    }
+  }, [blocker, isBackFromDialog, safePaths]);
+
+  return (
+    <GuardContext value={state}>
+      {children}
+      {blocker.state === 'blocked' && !isBackFromDialog && (
+        <ConfirmDialog
+          title="Leave without saving?"
+          confirmLabel="Leave"
+          cancelLabel="Stay"
+          onConfirm={blocker.proceed}
+          onCancel={blocker.reset}
+        >
+          Some of your changes have not reached the server. They will be lost if you leave now.
+        </ConfirmDialog>
+      )}
+    </GuardContext>
+  );
+}

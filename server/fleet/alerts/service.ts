@@ -1,0 +1,160 @@
+import type { Presence } from '#server/fleet/presence/service.ts';
+import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
+import type { Changes } from '#server/platform/db/change-stream.ts';
+import { isDatabaseAway, type Database } from '#server/platform/db/database.ts';
+import { createLease } from '#server/platform/db/lease.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
+import type { Mailer } from '#server/platform/runtime/mail.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { messageOf } from '#server/platform/runtime/startup-error.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import type { Alert } from '#shared/screens/alert.ts';
+import type { Fleet } from '#shared/screens/screen.ts';
+import { alertLetter, type PlacedScreen } from './letters.ts';
+import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
+import { hasGoneDark, OFFLINE_MS, SETTLED_MS } from './rules.ts';
+
+export const ALERT_CHECK_MS = 30_000;
+const LEASE_MS = 4 * ALERT_CHECK_MS;
+const LONGEST_RETRY_MS = 60 * 60_000;
+const MOST_LISTED = 10;
+const MOST_NAMED = 3;
+
+export interface Alerts {
+  events: BusinessChanges;
+  /** The latest few, newest first. */
+  list: (businessId: string) => Promise<Alert[]>;
+  /** Raises and mails whatever is due. `origin` is where the letters' link leads. */
+  check: (origin: string, now?: number) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  presence: Presence;
+  readFleet: (businessId: string) => Promise<Fleet>;
+  ownerEmailOf: (businessId: string) => Promise<string | undefined>;
+  mailer: Mailer;
+  /** Otherwise the mailer only saves letters for the operator. */
+  sendsMail: boolean;
+  log: Log;
+}
+
+function describe({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
+  return { id: _id, news, at: at.toISOString(), screenCount, screens, mail };
+}
+
+export function createAlerts(dependencies: Dependencies): Alerts {
+  const { database, changes, presence, readFleet, ownerEmailOf, mailer, sendsMail, log } =
+    dependencies;
+  const alerts = alertModel(database.connection);
+  const outages = outageModel(database.connection);
+  const holdLease = createLease(database.db, 'alerts', LEASE_MS);
+  const idsOf = (placed: PlacedScreen[]): string[] => placed.map(({ screen }) => screen.id);
+
+  async function checkBusiness(businessId: string, origin: string, now: number): Promise<void> {
+    const { screens, shops } = await readFleet(businessId);
+    const known = new Map(
+      (await outages.find({ businessId }).lean()).map((each) => [each._id, each]),
+    );
+    const placed = screens.flatMap((screen) => {
+      const shop = shops.find(({ id }) => id === screen.shopId);
+      return shop ? [{ screen, shop }] : [];
+    });
+
+    async function raise(news: Alert['news'], about: PlacedScreen[]): Promise<void> {
+      if (about.length === 0) return;
+      const ids = idsOf(about);
+      // Together, so that a crash neither loses an alert nor repeats it.
+      await database.connection.transaction(async () => {
+        if (news === 'offline') await outages.insertMany(ids.map((_id) => ({ _id, businessId })));
+        else await outages.deleteMany({ businessId, _id: { $in: ids } });
+        await alerts.create({
+          _id: newId(),
+          businessId,
+          news,
+          at: new Date(now),
+          screenCount: about.length,
+          screens: about
+            .slice(0, MOST_NAMED)
+            .map(({ screen, shop }) => ({ name: screen.name, shopName: shop.name })),
+          mail: sendsMail ? 'sending' : 'off',
+          letter: alertLetter(news, about, origin),
+          dueAt: new Date(now),
+        });
+      });
+    }
+
+    const gone = placed.filter(
+      ({ screen, shop }) => !known.has(screen.id) && hasGoneDark(screen, shop, now),
+    );
+    await raise('offline', gone);
+    if (known.size === 0) return;
+
+    const online = placed.filter(({ screen }) => screen.online && known.has(screen.id));
+    const isSettled = ({ screen }: PlacedScreen): boolean =>
+      (known.get(screen.id)?.backAt?.getTime() ?? Infinity) <= now - SETTLED_MS;
+    await raise('back online', online.filter(isSettled));
+    await outages.updateMany(
+      { businessId, _id: { $in: idsOf(online) } },
+      { $min: { backAt: new Date(now) } },
+    );
+    await outages.updateMany(
+      { businessId, _id: { $nin: idsOf(online) } },
+      { $unset: { backAt: 1 } },
+    );
+  }
+
+  /** In order, and none past a failure, so that "offline" never comes after its "back online". */
+  async function mailUnsent(businessId: string, now: number): Promise<void> {
+    const filter = { businessId, dueAt: { $exists: true }, at: { $gt: new Date(now - DAY_MS) } };
+    const unsent = await alerts.find(filter).sort('at').lean();
+    const newest = unsent.at(-1);
+    if (!newest?.dueAt || newest.dueAt.getTime() > now) return;
+    const to = await ownerEmailOf(businessId);
+    if (!to) return;
+
+    for (const { _id, letter } of unsent) {
+      try {
+        await mailer.send({ ...letter, to });
+      } catch (error) {
+        // Each wait is as long as all before it, since a refused address may stay refused.
+        const dueAt = new Date(now + Math.min(now - newest.at.getTime(), LONGEST_RETRY_MS));
+        await alerts.updateMany(filter, { dueAt, mail: sendsMail ? 'failed' : 'off' });
+        throw error;
+      }
+      await alerts.updateOne({ _id }, { mail: sendsMail ? 'sent' : 'off', $unset: { dueAt: 1 } });
+    }
+  }
+
+  return {
+    events: businessChangesIn(changes, ALERTS_COLLECTION),
+
+    list: async (businessId) =>
+      (await alerts.find({ businessId }, '-letter').sort('-at').limit(MOST_LISTED).lean()).map(
+        describe,
+      ),
+
+    async check(origin, now = Date.now()) {
+      // After a restart or an outage of our own, every screen gets its five minutes to return.
+      if (now - presence.reachableSince() < OFFLINE_MS) return;
+      const startedAt = performance.now();
+      for (const businessId of await presence.businessesWithAbsences()) {
+        // One server at a time, or each would send its own letter.
+        if (!(await holdLease(now + performance.now() - startedAt))) return;
+        await checkBusiness(businessId, origin, now)
+          .then(() => mailUnsent(businessId, now))
+          .catch((error: unknown) => {
+            if (isDatabaseAway(error)) throw error;
+            log.warn({ reason: messageOf(error), businessId }, 'an alert was not sent');
+          });
+      }
+    },
+
+    async eraseAll(businessId) {
+      await outages.deleteMany({ businessId });
+      await alerts.deleteMany({ businessId });
+    },
+  };
+}

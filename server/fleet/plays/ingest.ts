@@ -1,0 +1,106 @@
+import type { Connection } from 'mongoose';
+import type { ScreenRecord } from '#server/fleet/screens/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { PlayBatch } from '#shared/reports/plays/batch.ts';
+import { cut } from '#shared/reports/plays/cut.ts';
+import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
+import { endOf } from '#shared/reports/plays/overlap.ts';
+import {
+  changesFrom,
+  combine,
+  isFlooded,
+  type ShopDayTotal,
+} from '#shared/reports/plays/roll-up.ts';
+import { firstShopIdOf, type Stint } from '#shared/reports/plays/stints.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import { batchIn, type PlayModels } from './model.ts';
+
+// A day longer than a batch is accepted, in case the database's clock is ahead of a server's.
+const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
+/** Far more than other tabs can log during one batch. It bounds the work of an upload. */
+const MOST_OVERLAPPING = { batches: 1000, plays: 20_000 };
+
+export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) => Promise<void>;
+
+/** Stores a batch and adds it to its days, or does neither. */
+export function createIngest(connection: Connection, models: PlayModels): Ingest {
+  const { batches, days, extents } = models;
+
+  /**
+   * A screen may have been removed because its token leaked. So it can only carry its log on, up to
+   * its removal, and with at most one play a second.
+   */
+  async function handedInPart(
+    screen: ScreenRecord,
+    sent: PlayBatch,
+  ): Promise<PlayBatch | undefined> {
+    const extent = await extents.findById(screen._id).lean();
+    const from = extent?.until ?? screen.createdAt.getTime();
+    const part = cut(sent, [from, Number(screen.removedAt) + MAX_CLOCK_LEAD_MS]);
+    return part && { ...part, plays: part.plays.slice(0, Math.ceil(part.ms / 1000)) };
+  }
+
+  async function findOverlapping(screen: ScreenRecord, batch: PlayBatch): Promise<PlayBatch[]> {
+    const records = batches
+      .find({
+        businessId: screen.businessId,
+        screenId: screen._id,
+        start: { $gt: batch.start - MAX_BATCH_MS, $lt: endOf(batch) },
+        $expr: { $gt: [{ $add: ['$start', '$ms'] }, batch.start] },
+      })
+      .limit(MOST_OVERLAPPING.batches)
+      .lean()
+      .cursor();
+    const found: PlayBatch[] = [];
+    let plays = 0;
+    for await (const record of records) {
+      plays += record.plays.length;
+      if (plays > MOST_OVERLAPPING.plays) break;
+      found.push(batchIn(record));
+    }
+    return found;
+  }
+
+  async function addToDay(screen: ScreenRecord, change: ShopDayTotal): Promise<void> {
+    const { _id: screenId, businessId } = screen;
+    const { day, shopId } = change;
+    const [id, idWithNoShop] = [`${screenId}:${day}:${shopId}`, `${screenId}:${day}`];
+    const ids = shopId === firstShopIdOf(screen) ? [id, idWithNoShop] : [id];
+    const known = await days.findOne({ _id: { $in: ids } }).lean();
+    const total = known ? combine(known, change) : change;
+    if (isFlooded(total)) {
+      throw new Refusal('invalid-input', 'This screen has logged too much for one day.');
+    }
+    const $set = { ...total, businessId, screenId, shopId };
+    await days.updateOne({ _id: known?._id ?? id }, { $set }, { upsert: true });
+  }
+
+  // Every upload writes its screen's extent. So of two at once, MongoDB restarts the later, which
+  // then finds the other stored.
+  return (screen, stints, sent) =>
+    connection.transaction(async () => {
+      const batch = screen.isRemoved ? await handedInPart(screen, sent) : sent;
+      if (!batch) return;
+      const { _id: screenId, businessId } = screen;
+      const before = await extents
+        .findOneAndUpdate(
+          { _id: screenId, businessId },
+          { $min: { from: batch.start }, $max: { until: endOf(batch) } },
+          { upsert: true },
+        )
+        .lean();
+      const mayOverlap = before !== null && batch.start < before.until;
+      const others = mayOverlap ? await findOverlapping(screen, batch) : [];
+
+      const { id, ...logged } = batch;
+      const expiresAt = new Date(batch.start + KEPT_MS);
+      const { upsertedCount } = await batches.updateOne(
+        { _id: `${screenId}:${id}` },
+        { $setOnInsert: { ...logged, businessId, screenId, expiresAt } },
+        { upsert: true },
+      );
+      if (upsertedCount === 0) return;
+
+      for (const change of changesFrom(batch, others, stints)) await addToDay(screen, change);
+    });
+}

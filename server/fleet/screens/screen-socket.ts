@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { Presence } from '#server/fleet/presence/service.ts';
+import { admit, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
+import type { Channel, Connection, IdentifyScreen } from '#server/platform/live/sockets.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
+import { idSchema } from '#shared/core/id.ts';
+import { parse, refuseAs } from '#shared/core/parse.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { EventsToDisplay } from '#shared/protocol/events.ts';
+import { screenReportSchema } from '#shared/screens/report.ts';
+import type { ConnectedScreen, Dispatch } from './dispatch-socket.ts';
+import type { Screens } from './service.ts';
+
+const authSchema = z.object({
+  screenToken: z.custom<string>(
+    (token) => typeof token === 'string',
+    refuseAs('screen-token-invalid'),
+  ),
+});
+const claimSchema = z.object({ commandId: idSchema, pageId: idSchema });
+
+type Socket = Connection<EventsToDisplay>;
+
+interface Dependencies {
+  screens: Screens;
+  presence: Presence;
+  dispatch: Dispatch;
+  log: Log;
+}
+
+/** Serves the displays that come with a token, and returns the way to ask which screen one is. */
+export function serveScreens(
+  displays: Channel<EventsToDisplay>,
+  dependencies: Dependencies,
+): IdentifyScreen {
+  const { screens, presence, dispatch, log } = dependencies;
+  const admitted = new WeakMap<Socket, ConnectedScreen>();
+
+  function identify(socket: Socket): ConnectedScreen {
+    const screen = admitted.get(socket);
+    if (!screen) throw new Refusal('screen-token-invalid');
+    return screen;
+  }
+
+  admit(displays, log, async (socket) => {
+    if (!claimsToBeScreen(socket)) return;
+    const { screenToken } = parse(authSchema, socket.handshake.auth);
+    const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
+    admitted.set(socket, { socket, businessId, screenId, tokenHash });
+  });
+
+  function onDisconnect(this: Socket): void {
+    const screen = identify(this);
+    presence.attendance.leave(screen);
+    dispatch.remove(screen);
+  }
+
+  displays.on('connection', (socket) => {
+    const screen = admitted.get(socket);
+    if (!screen) return;
+    presence.attendance.arrive(screen);
+    dispatch.add(screen);
+    socket.on('disconnect', onDisconnect);
+  });
+
+  answer(
+    displays,
+    log,
+    { event: 'report', request: screenReportSchema, identify },
+    (report, screen) => {
+      if (screen.socket.connected) presence.attendance.report(screen, report);
+      return true;
+    },
+  );
+
+  answer(
+    displays,
+    log,
+    { event: 'claim-command', request: claimSchema, identify },
+    (claim, screen) => screens.claimCommand(screen.screenId, claim.commandId, claim.pageId),
+  );
+
+  return identify;
+}

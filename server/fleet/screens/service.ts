@@ -1,0 +1,207 @@
+import { EventEmitter } from 'node:events';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import { createBatcher } from '#server/platform/db/batcher.ts';
+import type { Changes } from '#server/platform/db/change-stream.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
+import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
+import { MAX_SCREENS } from '#shared/screens/limits.ts';
+import type { PairingProgress } from '#shared/screens/pairing.ts';
+import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
+import { createCommands, type Commands } from './commands.ts';
+import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
+import { createPairings, type Pairings } from './pairings.ts';
+
+export type { ScreenRecord } from './model.ts';
+
+const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
+
+type Target = { _id: string } | { shopId: string };
+
+interface ScreenEvents {
+  changed: [businessId: string, screenId: string];
+  /** Changes may have been missed, or a whole business is gone. */
+  uncertain: [];
+}
+
+export interface Screens {
+  events: EventEmitter<ScreenEvents>;
+  /** Oldest first. */
+  list: (businessId: string) => Promise<ScreenRecord[]>;
+  /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
+  findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
+  /** Refuses an id that is not one of this business's screens. */
+  requireOwn: (businessId: string, screenId: string) => Promise<ScreenRecord>;
+  /** The present record of a screen that has connected. Refuses one that has been removed. */
+  require: (screenId: string) => Promise<ScreenRecord>;
+  listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
+  hasAny: (businessId: string, place: { shopId: string } | { feedId: string }) => Promise<boolean>;
+  /** A screen that is paired by code has its token already. */
+  create: (businessId: string, screen: NewScreen) => Promise<{ id: string; token?: string }>;
+  change: (businessId: string, screenId: string, changes: ScreenChanges) => Promise<void>;
+  /** Gives a screen a new token, and cuts off whatever holds the old one. */
+  renewToken: (businessId: string, screenId: string) => Promise<string>;
+  remove: (businessId: string, screenId: string) => Promise<void>;
+  /** Returns how many screens it was for. */
+  act: (businessId: string, target: Target, action: ScreenAction) => Promise<number>;
+  /** Refuses a token that is unknown or revoked. */
+  authenticate: (token: string) => Promise<ScreenRecord>;
+  /** Lets the token of a removed screen upload one more batch of plays, or refuses it. */
+  allowHandIn: (token: string) => Promise<ScreenRecord>;
+  beginPairing: Pairings['begin'];
+  pairingStatus: (token: string) => Promise<PairingProgress['status']>;
+  claimCommand: Commands['claim'];
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  shops: Shops;
+  feeds: Feeds;
+  isUnused: () => Promise<boolean>;
+}
+
+export function createScreens(dependencies: Dependencies): Screens {
+  const { database, changes, shops, feeds, isUnused } = dependencies;
+  const model = screenModel(database.connection);
+  const pairings = createPairings(database.connection);
+  const commands = createCommands(model);
+  const of = (businessId: string): object => ({ businessId, isRemoved: false });
+
+  const findAll: Screens['findAll'] = (screenIds) =>
+    model.find({ _id: { $in: screenIds }, isRemoved: false }).lean();
+  const withId = createBatcher(findAll, ({ _id }) => _id);
+  const holderOf = createBatcher(
+    (hashes) => model.find({ tokenHash: { $in: hashes } }).lean(),
+    ({ tokenHash }) => tokenHash,
+  );
+
+  const events: Screens['events'] = new EventEmitter();
+  changes.follow<ScreenRecord>({
+    collection: SCREENS_COLLECTION,
+    onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
+    onDelete: () => events.emit('uncertain'),
+    onGap: async () => void events.emit('uncertain'),
+  });
+
+  async function update(businessId: string, screenId: string, change: object): Promise<void> {
+    const filter = { ...of(businessId), _id: screenId };
+    const updated = await model.findOneAndUpdate(filter, change, { updatePipeline: true });
+    if (!updated) throw new Refusal('screen-not-found');
+  }
+
+  return {
+    events,
+    beginPairing: pairings.begin,
+    claimCommand: commands.claim,
+
+    list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
+    findAll,
+    listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
+    hasAny: async (businessId, place) =>
+      (await model.exists({ ...of(businessId), ...place })) !== null,
+
+    async require(screenId) {
+      const record = await withId(screenId);
+      if (!record) throw new Refusal('screen-token-invalid');
+      return record;
+    },
+
+    async requireOwn(businessId, screenId) {
+      const record = await model.findOne({ ...of(businessId), _id: screenId }).lean();
+      if (!record) throw new Refusal('screen-not-found');
+      return record;
+    },
+
+    async create(businessId, { code, ...screen }) {
+      const shopId = (await shops.require(businessId, screen.shopId)).id;
+      const feedId = await feeds.requireId(businessId, screen.feedId);
+      if ((await model.countDocuments(of(businessId))) >= MAX_SCREENS) {
+        throw new Refusal('limit-reached', `A business can have at most ${MAX_SCREENS} screens.`);
+      }
+
+      const record = { ...screen, _id: newId(), businessId, shopId, feedId };
+      if (code === undefined) {
+        const token = newSecret();
+        await model.create({ ...record, tokenHash: digest(token) });
+        return { id: record._id, token };
+      }
+      // Together, or the TV could find its code gone and its screen not there yet.
+      await database.connection.transaction(async () => {
+        await model.create({ ...record, tokenHash: await pairings.redeem(code) });
+      });
+      return { id: record._id };
+    },
+
+    async change(businessId, screenId, screenChanges) {
+      await shops.require(businessId, screenChanges.shopId);
+      await feeds.requireId(businessId, screenChanges.feedId);
+      await update(
+        businessId,
+        screenId,
+        setKeepingFormer(screenChanges, 'formerShops', ['shopId']),
+      );
+    },
+
+    async renewToken(businessId, screenId) {
+      const token = newSecret();
+      const formerTokenHash = (await model.findOne({ _id: screenId, businessId }).lean())
+        ?.tokenHash;
+      await update(businessId, screenId, { tokenHash: digest(token), formerTokenHash });
+      return token;
+    },
+
+    async remove(businessId, screenId) {
+      const handIn: HandIn = {
+        tokenHash: '$tokenHash',
+        // A full queue, with room for resends.
+        batchesLeft: 2 * MAX_QUEUED_BATCHES,
+      };
+      await update(businessId, screenId, [
+        { $set: { isRemoved: true, removedAt: new Date(), handIn } },
+        { $unset: ['tokenHash', 'formerTokenHash'] },
+      ]);
+    },
+
+    async allowHandIn(token) {
+      const record = await model
+        .findOneAndUpdate(
+          { 'handIn.tokenHash': digest(token), 'handIn.batchesLeft': { $gt: 0 } },
+          { $inc: { 'handIn.batchesLeft': -1 } },
+        )
+        .lean();
+      if (!record) throw new Refusal('screen-token-invalid', NOT_REMOVED);
+      return record;
+    },
+
+    async act(businessId, target, action) {
+      const filter = { ...of(businessId), ...target };
+      if (action.kind !== 'change-feed') return commands.issue(filter, action.kind);
+      const feedId = await feeds.requireId(businessId, action.feedId);
+      return (await model.updateMany(filter, { feedId })).matchedCount;
+    },
+
+    async authenticate(token) {
+      const record = await holderOf(digest(token));
+      if (record) return record;
+      // A TV forgets a token that is refused, and this one may be in the backup that is to come.
+      if (await isUnused()) throw new Refusal('unavailable');
+      const isReplaced = await model.exists({ formerTokenHash: digest(token) });
+      throw new Refusal(isReplaced ? 'screen-token-replaced' : 'screen-token-invalid');
+    },
+
+    async pairingStatus(token) {
+      // In this order: a code that is entered between the two reads is then found by the second.
+      if (await pairings.isWaiting(token)) return 'waiting';
+      return (await model.exists({ tokenHash: digest(token) })) ? 'paired' : 'expired';
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import type { ScreenPresence } from '#server/fleet/presence/service.ts';
+import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
+import type { Screen, ScreenSettings, ScreenSetup } from '#shared/screens/screen.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import type { Takeover } from '#shared/screens/takeover.ts';
+import type { ScreenRecord } from './model.ts';
+
+interface Place {
+  shop: Shop;
+  feedId: string;
+}
+
+/** Nothing if the business has been deleted. */
+export function placeOf(
+  record: ScreenRecord,
+  shops: Shop[] = [],
+  feedIds: string[] = [],
+): Place | undefined {
+  // A shop or feed with screens cannot be removed, but one can be in the instant of an assignment.
+  const shop = shops.find(({ id }) => id === record.shopId) ?? shops[0];
+  const feedId = feedIds.find((id) => id === record.feedId) ?? feedIds[0];
+  return shop && feedId ? { shop, feedId } : undefined;
+}
+
+/** What both the business and the screen itself are told. */
+function settingsOf(
+  { _id: id, name, role, rotation, isDarkWhenClosed }: ScreenRecord,
+  { shop, feedId }: Place,
+): ScreenSettings & Pick<Screen, 'id' | 'role'> {
+  return { id, name, role, shopId: shop.id, feedId, rotation, isDarkWhenClosed };
+}
+
+export function describe(
+  record: ScreenRecord,
+  place: Place,
+  presence: ScreenPresence | undefined,
+): Screen {
+  const report = presence?.report ?? null;
+  return {
+    ...settingsOf(record, place),
+    createdAt: record.createdAt.toISOString(),
+    online: presence?.online ?? false,
+    lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
+    revision: report?.feed?.id === place.feedId ? report.feed.revision : null,
+    report,
+  };
+}
+
+export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[]): ScreenSetup {
+  const { shop } = place;
+  return {
+    ...settingsOf(record, place),
+    shop: {
+      name: shop.name,
+      timeZone: shop.timeZone,
+      openingHours: shop.openingHours,
+      zoneOffsets: zoneOffsetsAt(Date.now(), shop.timeZone),
+    },
+    takeovers: takeovers
+      .filter(({ shopIds }) => !shopIds || shopIds.includes(shop.id))
+      .map(({ shopIds: _shopIds, isPublic: _isPublic, ...takeover }) => takeover),
+    commands: record.commands
+      .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
+      .map((command) => ({ id: command.id, kind: command.kind })),
+  };
+}

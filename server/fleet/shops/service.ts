@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util';
+import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
+import { byBusiness } from '#server/platform/db/by-business.ts';
+import type { Changes } from '#server/platform/db/change-stream.ts';
+import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { comparableName } from '#shared/core/name.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { worksIn, type Member } from '#shared/identity/permissions.ts';
+import type { ShopWithPast } from '#shared/reports/plays/stints.ts';
+import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
+import { MAX_SHOPS } from '#shared/screens/limits.ts';
+import { findOverlap } from '#shared/screens/opening-hours.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
+
+type ShopSettings = Partial<Omit<Shop, 'id'>>;
+
+export interface Shops {
+  events: BusinessChanges;
+  /** Oldest first. The first is made with the business, and is never removed. */
+  list: (businessId: string) => Promise<Shop[]>;
+  listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
+  /** For reports: removed shops too, and the hours that each has had. Oldest first. */
+  listWithPast: (businessId: string, shopIds?: string[]) => Promise<ShopWithPast[]>;
+  /** Refuses an id that is not one of this business's shops. With none, gives the first. */
+  require: (businessId: string, shopId?: string) => Promise<Shop>;
+  /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
+  requireFor: (member: Member, shopId?: string) => Promise<Shop>;
+  create: (
+    businessId: string,
+    shop: ShopSettings & Pick<Shop, 'name' | 'timeZone'>,
+  ) => Promise<Shop>;
+  change: (businessId: string, shopId: string, changes: ShopSettings) => Promise<Shop>;
+  remove: (businessId: string, shopId: string) => Promise<void>;
+  /** The business is changing zone, and takes along the shops that have none of their own. */
+  moveZone: (businessId: string, from: string, to: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+function describe({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecord): Shop {
+  return { id: _id, name, timeZone, hasOwnTimeZone, openingHours };
+}
+
+function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
+  const overlap = findOverlap(openingHours ?? [])?.map(
+    ({ weekday, opens, closes }) => `${weekdayName(weekday)} ${hoursInWords(opens, closes)}`,
+  );
+  if (overlap)
+    throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);
+}
+
+export function createShops({
+  database,
+  changes,
+}: {
+  database: Database;
+  changes: Changes;
+}): Shops {
+  const model = shopModel(database.connection);
+  const of = (businessId: string): object => ({ businessId, isRemoved: false });
+
+  async function require(businessId: string, shopId?: string): Promise<Shop> {
+    const filter = shopId === undefined ? of(businessId) : { ...of(businessId), _id: shopId };
+    const record = await model.findOne(filter).sort('createdAt').lean();
+    if (!record) throw new Refusal('shop-not-found');
+    return describe(record);
+  }
+
+  async function listEach(businessIds: string[]): Promise<Map<string, Shop[]>> {
+    const filter = { businessId: { $in: businessIds }, isRemoved: false };
+    return byBusiness(await model.find(filter).sort('createdAt').lean(), describe);
+  }
+
+  async function list(businessId: string): Promise<Shop[]> {
+    return (await listEach([businessId])).get(businessId) ?? [];
+  }
+
+  /** Reports on the past go by the hours and the zone that a shop had then. */
+  async function update(filter: object, values: object): Promise<void> {
+    const change = setKeepingFormer(values, 'formerHours', ['timeZone', 'openingHours']);
+    await model.updateMany(filter, change, { updatePipeline: true });
+  }
+
+  /** The list covers shops that have no key. The index decides between two writes at once. */
+  async function writeName<Result>(
+    businessId: string,
+    name: string,
+    write: (nameKey: string) => Promise<Result>,
+  ): Promise<Result> {
+    const nameKey = comparableName(name);
+    const namesake = (await list(businessId)).find((shop) => comparableName(shop.name) === nameKey);
+    const taken = `You already have a shop called “${namesake?.name ?? name}”.`;
+    if (namesake) throw new Refusal('name-taken', taken);
+    return write(nameKey).catch((error: unknown) => {
+      throw isDuplicateKey(error) ? new Refusal('name-taken', taken) : error;
+    });
+  }
+
+  return {
+    events: businessChangesIn(changes, SHOPS_COLLECTION),
+    require,
+    listEach,
+    list,
+
+    async listWithPast(businessId, shopIds) {
+      const filter = { businessId, ...(shopIds && { _id: { $in: shopIds } }) };
+      const records = await model.find(filter).sort('createdAt').lean();
+      return records.map((record) => ({
+        ...describe(record),
+        isRemoved: record.isRemoved,
+        formerHours: record.formerHours ?? [],
+      }));
+    },
+
+    async requireFor(member, shopId = member.shopId) {
+      const shop = await require(member.businessId, shopId);
+      if (!worksIn(member, shop.id)) throw new Refusal('forbidden', 'You work in another shop.');
+      return shop;
+    },
+
+    async create(businessId, shop) {
+      if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {
+        throw new Refusal('limit-reached', `A business can have at most ${MAX_SHOPS} shops.`);
+      }
+      refuseOverlap(shop.openingHours);
+      return writeName(businessId, shop.name, async (nameKey) =>
+        describe(await model.create({ ...shop, _id: newId(), businessId, nameKey })),
+      );
+    },
+
+    async change(businessId, shopId, shopChanges) {
+      const old = await require(businessId, shopId);
+      const { name = old.name, openingHours } = shopChanges;
+      const write = (nameKey?: string): Promise<void> =>
+        update({ ...of(businessId), _id: shopId }, { ...shopChanges, nameKey });
+
+      // Only what changes is checked, so that an older shop which breaks a rule can be edited.
+      if (!isDeepStrictEqual(openingHours, old.openingHours)) refuseOverlap(openingHours);
+      if (comparableName(name) === comparableName(old.name)) await write();
+      else await writeName(businessId, name, write);
+      return require(businessId, shopId);
+    },
+
+    async remove(businessId, shopId) {
+      const [shop, first] = await Promise.all([require(businessId, shopId), require(businessId)]);
+      if (shop.id === first.id) {
+        throw new Refusal('in-use', 'Your first shop cannot be removed, but you can rename it.');
+      }
+      await model.updateOne({ _id: shopId, businessId }, { isRemoved: true });
+    },
+
+    async moveZone(businessId, from, to) {
+      // Settled first, while a zone that differs from the business's still shows whose it is.
+      const unsettled = { businessId, hasOwnTimeZone: { $exists: false } };
+      await model.updateMany({ ...unsettled, timeZone: { $ne: from } }, { hasOwnTimeZone: true });
+      await update(
+        { ...of(businessId), hasOwnTimeZone: { $ne: true } },
+        { timeZone: to, hasOwnTimeZone: false },
+      );
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

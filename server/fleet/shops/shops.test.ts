@@ -1,0 +1,100 @@
+import { expect, test } from '@jest/globals';
+import { signUp } from '#server/testing/client.ts';
+import { addShop } from '#server/testing/screens.ts';
+import { sharedServer } from '#server/testing/server.ts';
+
+const server = sharedServer();
+
+const change = (owner, { id }, changes) => owner.request('PATCH', `/api/shops/${id}`, changes);
+const moveBusiness = (owner, timeZone) => owner.ok('PATCH', '/api/business', { timeZone });
+const zonesOf = async (owner) => (await owner.ok('GET', '/api/shops')).map((shop) => shop.timeZone);
+
+/** Makes a shop's record what the first release would have stored. */
+const makeOlder = ({ id }, fields) =>
+  server.db
+    .collection('shops')
+    .updateOne({ _id: id }, { $set: fields, $unset: { nameKey: 1, hasOwnTimeZone: 1 } });
+
+test('a shop keeps its own zone when the business moves there and away again', async () => {
+  const owner = await signUp(server.url);
+  await moveBusiness(owner, 'Europe/London');
+  await addShop(owner);
+  await addShop(owner, { timeZone: 'Asia/Tokyo' });
+  await makeOlder(await addShop(owner), { timeZone: 'Asia/Tokyo' });
+  await makeOlder(await addShop(owner), { timeZone: 'Europe/London' });
+
+  await moveBusiness(owner, 'Asia/Tokyo');
+  expect(new Set(await zonesOf(owner))).toEqual(new Set(['Asia/Tokyo']));
+  await moveBusiness(owner, 'Europe/London');
+  expect(await zonesOf(owner)).toEqual([
+    'Europe/London',
+    'Europe/London',
+    'Asia/Tokyo',
+    'Asia/Tokyo',
+    'Europe/London',
+  ]);
+});
+
+test('a shop can be given a zone of its own, and the business’s again', async () => {
+  const owner = await signUp(server.url);
+  await moveBusiness(owner, 'Europe/London');
+  const [pinned, freed] = [await addShop(owner), await addShop(owner, { timeZone: 'Asia/Tokyo' })];
+  await change(owner, pinned, { timeZone: 'Europe/London' });
+  expect((await change(owner, freed, { timeZone: null })).body.timeZone).toBe('Europe/London');
+
+  await moveBusiness(owner, 'Europe/Paris');
+  expect(await zonesOf(owner)).toEqual(['Europe/Paris', 'Europe/London', 'Europe/Paris']);
+});
+
+test('a name is taken in any case or spacing, until its shop is removed', async () => {
+  const owner = await signUp(server.url);
+  const [hall, other] = [await addShop(owner, { name: 'Market Hall' }), await addShop(owner)];
+  const taken = { code: 'name-taken', message: 'You already have a shop called “Market Hall”.' };
+  for (const name of ['market  HALL', 'MarketHall', 'Ｍarket\u200b Hall']) {
+    expect((await owner.request('POST', '/api/shops', { name })).body.error).toEqual(taken);
+    expect((await change(owner, other, { name })).body.error).toEqual(taken);
+  }
+  expect((await change(owner, hall, { name: 'MARKET HALL' })).status).toBe(200);
+  await addShop(await signUp(server.url), { name: 'Market Hall' });
+
+  await owner.ok('DELETE', `/api/shops/${hall.id}`);
+  await addShop(owner, { name: 'Market Hall' });
+});
+
+test('of several people who give one name at once, one succeeds', async () => {
+  const owner = await signUp(server.url);
+  const shop = await addShop(owner);
+  const replies = await Promise.all([
+    ...['Quay', 'quay', 'QUAY'].map((name) => owner.request('POST', '/api/shops', { name })),
+    change(owner, shop, { name: 'Quay' }),
+  ]);
+  expect(replies.flatMap(({ body }) => body.error?.code ?? [])).toEqual(
+    Array(3).fill('name-taken'),
+  );
+});
+
+const SUNDAY_INTO_MONDAY = [
+  { weekday: 1, opens: '01:00', closes: '09:00' },
+  { weekday: 7, opens: '20:00', closes: '02:00' },
+];
+
+test('hours that overlap are refused, and named', async () => {
+  const owner = await signUp(server.url);
+  const fields = { name: 'Quay', openingHours: SUNDAY_INTO_MONDAY };
+  const message =
+    'These hours overlap: Sunday 20:00 to 02:00 the next day, and Monday 01:00 to 09:00.';
+  expect((await owner.request('POST', '/api/shops', fields)).body.error.message).toBe(message);
+  expect((await change(owner, await addShop(owner), fields)).body.error.message).toBe(message);
+});
+
+test('older shops that share a name and have overlapping hours can still be edited', async () => {
+  const owner = await signUp(server.url);
+  const old = { name: 'Quay', openingHours: SUNDAY_INTO_MONDAY };
+  const twins = [await addShop(owner), await addShop(owner)];
+  for (const shop of twins) await makeOlder(shop, old);
+
+  for (const shop of twins) {
+    expect((await change(owner, shop, { ...old, timeZone: 'Asia/Tokyo' })).status).toBe(200);
+  }
+  expect((await owner.request('POST', '/api/shops', { name: 'quay' })).status).toBe(409);
+});

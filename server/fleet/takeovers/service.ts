@@ -1,0 +1,88 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
+import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
+import { byBusiness } from '#server/platform/db/by-business.ts';
+import type { Changes } from '#server/platform/db/change-stream.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
+import type { NewTakeover, Takeover } from '#shared/screens/takeover.ts';
+import { takeoverModel, TAKEOVERS_COLLECTION, type TakeoverRecord } from './model.ts';
+
+// Far enough back that no server's clock still takes it for running.
+const ENDED_AGO_MS = 60 * 60_000;
+
+export interface Takeovers {
+  events: BusinessChanges;
+  /** Those that are running, newest first. */
+  list: (businessId: string) => Promise<Takeover[]>;
+  listEach: (businessIds: string[]) => Promise<Map<string, Takeover[]>>;
+  /** Ended ones too, for the day that they are kept. */
+  findAll: (businessId: string, takeoverIds: string[]) => Promise<Takeover[]>;
+  start: (businessId: string, takeover: NewTakeover) => Promise<Takeover>;
+  end: (businessId: string, takeoverId: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  changes: Changes;
+  shops: Shops;
+}
+
+function describe(record: TakeoverRecord): Takeover {
+  const { _id, title, body, shopIds, isPublic = false, startedAt, expiresAt } = record;
+  const times = { startedAt: startedAt.toISOString(), expiresAt: expiresAt?.toISOString() ?? null };
+  return { id: _id, title, body, shopIds, isPublic, ...times };
+}
+
+export function createTakeovers({ database, changes, shops }: Dependencies): Takeovers {
+  const model = takeoverModel(database.connection);
+
+  async function listEach(businessIds: string[]): Promise<Map<string, Takeover[]>> {
+    const isRunning = { $or: [{ expiresAt: null }, { expiresAt: { $gt: new Date() } }] };
+    const filter = { businessId: { $in: businessIds }, ...isRunning };
+    return byBusiness(await model.find(filter).sort('-startedAt').lean(), describe);
+  }
+
+  async function list(businessId: string): Promise<Takeover[]> {
+    return (await listEach([businessId])).get(businessId) ?? [];
+  }
+
+  return {
+    events: businessChangesIn(changes, TAKEOVERS_COLLECTION),
+    list,
+    listEach,
+
+    findAll: async (businessId, takeoverIds) =>
+      (await model.find({ businessId, _id: { $in: takeoverIds } }).lean()).map(describe),
+
+    async start(businessId, { title, body, shopIds = null, isPublic = !shopIds, minutes }) {
+      const own = new Set((await shops.list(businessId)).map(({ id }) => id));
+      if (shopIds?.some((id) => !own.has(id))) throw new Refusal('shop-not-found');
+      if ((await list(businessId)).length >= MAX_TAKEOVERS) {
+        throw new Refusal(
+          'limit-reached',
+          `${MAX_TAKEOVERS} takeovers are running. End one first.`,
+        );
+      }
+
+      const startedAt = new Date();
+      const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
+      const takeover = { title, body, shopIds, isPublic, startedAt, expiresAt };
+      return describe(await model.create({ ...takeover, _id: newId(), businessId }));
+    },
+
+    async end(businessId, takeoverId) {
+      const { matchedCount } = await model.updateOne(
+        { _id: takeoverId, businessId },
+        { expiresAt: new Date(Date.now() - ENDED_AGO_MS) },
+      );
+      if (matchedCount === 0) throw new Refusal('not-found', 'That takeover is not running.');
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

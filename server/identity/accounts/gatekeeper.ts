@@ -1,0 +1,85 @@
+import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import type { Config } from '#server/platform/runtime/config.ts';
+import type { Mailer } from '#server/platform/runtime/mail.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { resetLetter, signUpLetter } from './letters.ts';
+import type { Accounts, NewAccount } from './service.ts';
+import type { SignedIn } from './sign-ins.ts';
+
+const QUARTER_HOUR = 15 * 60;
+const HOUR = 60 * 60;
+
+interface Attempt {
+  address: string;
+  /** Whose password is being tried: an email or a user's id. */
+  account: string;
+}
+
+/** What anyone on the network may ask of accounts, and how often. */
+export interface Gatekeeper {
+  signUp: (address: string, account: NewAccount) => Promise<SignedIn>;
+  /** Runs a check of a password, and counts it unless it succeeds. */
+  limitGuesses: <Result>(attempt: Attempt, guess: () => Promise<Result>) => Promise<Result>;
+  /** For someone who has proved by other means that the account is theirs. */
+  forgiveGuesses: (attempt: Attempt) => Promise<unknown>;
+  /** Does and answers the same, whether or not the email has an account. */
+  requestReset: (address: string, email: string) => Promise<void>;
+  admitToGoogle: (address: string) => Promise<void>;
+}
+
+interface Dependencies {
+  config: Config;
+  accounts: Accounts;
+  mailer: Mailer;
+  createRateLimit: CreateRateLimit;
+  /** Where mailed links lead. */
+  origin: string;
+}
+
+// The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
+const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
+
+export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
+  const { config, accounts, mailer, createRateLimit: limit, origin } = dependencies;
+  const signUps = limit({ name: 'sign-up', attempts: config.SIGN_UPS_PER_HOUR, perSeconds: HOUR });
+  const guessesAt = limit({ name: 'guess', attempts: 10, perSeconds: QUARTER_HOUR });
+  const guessesBy = limit({ name: 'guesser', attempts: 100, perSeconds: QUARTER_HOUR });
+  const resetsFor = limit({ name: 'reset', attempts: 5, perSeconds: HOUR });
+  const resetsBy = limit({ name: 'resetter', attempts: 50, perSeconds: HOUR });
+  const googleTrips = limit({ name: 'google', attempts: 100, perSeconds: QUARTER_HOUR });
+
+  return {
+    async signUp(address, account) {
+      if (config.SIGN_UP === 'closed') throw new Refusal('sign-up-closed');
+      await signUps.spend(address);
+      const signedIn = await accounts.signUp(account);
+      void mailer.trySend(signUpLetter(config, account));
+      return signedIn;
+    },
+
+    forgiveGuesses: (attempt) => guessesAt.reset(pairOf(attempt)),
+
+    async limitGuesses(attempt, guess) {
+      const [pair, address] = [pairOf(attempt), attempt.address];
+      // Counted before the check, or a burst of guesses would all be let in together.
+      await guessesAt.spend(pair);
+      await guessesBy.spend(address);
+      const result = await guess();
+      await Promise.all([guessesAt.reset(pair), guessesBy.refund(address)]);
+      return result;
+    },
+
+    async requestReset(address, email) {
+      await resetsBy.spend(address);
+      // A mail server that is down must not use up the attempts.
+      await mailer.verify();
+      await resetsFor.spend(email);
+      const token = await accounts.credentials.beginReset(email);
+      const letter = token && resetLetter(config, { email, origin, token });
+      const isSent = await (letter ? mailer.trySend(letter) : mailer.rehearse(email));
+      if (!isSent) throw new Refusal('unavailable');
+    },
+
+    admitToGoogle: googleTrips.spend,
+  };
+}

@@ -1,0 +1,107 @@
+import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import type { Users } from './model.ts';
+import type { Sessions } from './sessions.ts';
+
+export interface Person extends Pick<Member, 'role' | 'shopId'> {
+  id: string;
+  name: string;
+  email: string;
+}
+
+/** What an owner or the operator can do to other people's accounts. */
+export interface People {
+  list: () => Promise<{ email: string; isDisabled: boolean; businessName: string }[]>;
+  /** Oldest first, so the owner leads. */
+  peopleOf: (businessId: string) => Promise<Person[]>;
+  findUser: (userId: string) => Promise<Pick<Person, 'name' | 'email'> | undefined>;
+  setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
+  /** Gives a member another role or shop, and ends their sessions. */
+  reassign: (member: Member) => Promise<void>;
+  /** Deletes a member of staff's account, and ends their sessions. */
+  remove: (userId: string) => Promise<void>;
+  /** With its users and everything that it stored. */
+  deleteBusiness: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  users: Users;
+  businesses: Businesses;
+  sessions: Sessions;
+}
+
+export function createPeople({ database, users, businesses, sessions }: Dependencies): People {
+  // Sockets close when their session is deleted, so a crash must not come between the two.
+  const withSessionsEnded = (userId: string, change: () => Promise<void>): Promise<void> =>
+    database.connection.transaction(async (transaction) => {
+      await change();
+      await sessions.endAllOf(userId, transaction);
+    });
+
+  return {
+    async list() {
+      const rows = [];
+      for (const { _id, email, isDisabled } of await users.find().sort('createdAt').lean()) {
+        const member = await businesses.memberFor(_id);
+        const business = member && (await businesses.find(member.businessId));
+        rows.push({ email, isDisabled, businessName: business?.businessName ?? '' });
+      }
+      return rows;
+    },
+
+    async peopleOf(businessId) {
+      const members = new Map(
+        (await businesses.membersOf(businessId)).map((each) => [each.userId, each]),
+      );
+      const found = await users
+        .find({ _id: { $in: [...members.keys()] } })
+        .sort('createdAt')
+        .lean();
+      return found.flatMap(({ _id: id, displayName: name, email }) => {
+        const member = members.get(id);
+        return member ? { id, name, email, role: member.role, shopId: member.shopId } : [];
+      });
+    },
+
+    async findUser(userId) {
+      const user = await users.findById(userId).lean();
+      return user ? { name: user.displayName, email: user.email } : undefined;
+    },
+
+    async setDisabled(userId, isDisabled) {
+      if (!isDisabled) {
+        await users.updateOne({ _id: userId }, { isDisabled });
+        return;
+      }
+      await users.updateOne(
+        { _id: userId },
+        { isDisabled, $unset: { reset: 1 }, $inc: { epoch: 1 } },
+      );
+      await sessions.endAllOf(userId);
+    },
+
+    reassign: (member) =>
+      withSessionsEnded(member.userId, async () => {
+        await businesses.changeMember(member);
+        await users.updateOne({ _id: member.userId }, { $inc: { epoch: 1 } });
+      }),
+
+    remove: (userId) =>
+      withSessionsEnded(userId, async () => {
+        await businesses.removeMember(userId);
+        await users.deleteOne({ _id: userId });
+      }),
+
+    async deleteBusiness(businessId) {
+      const userIds = await database.connection.transaction(async () => {
+        const members = await businesses.close(businessId);
+        await users.deleteMany({ _id: { $in: members } });
+        return members;
+      });
+      await Promise.all(userIds.map((userId) => sessions.endAllOf(userId)));
+      await businesses.eraseClosed();
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import type { Businesses } from '#server/identity/businesses/service.ts';
+import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/identity/auth.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import { createCredentials, type Credentials } from './credentials.ts';
+import {
+  createGoogleAccounts,
+  type GoogleAccounts,
+  type GoogleIdentity,
+} from './google-accounts.ts';
+import { userModel } from './model.ts';
+import { hashPassword } from './passwords.ts';
+import { createPeople, type People } from './people.ts';
+import type { Sessions } from './sessions.ts';
+import { createSignIns, type SignedIn, type SignIns } from './sign-ins.ts';
+
+export type { SignedIn } from './sign-ins.ts';
+
+const EMAIL_TAKEN = 'Another account already has that email.';
+
+export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
+
+type NewPerson = { email: string; displayName: string } & ({ password: string } | GoogleIdentity);
+
+export interface Accounts extends People {
+  signIns: SignIns;
+  credentials: Credentials;
+  google: GoogleAccounts;
+  signUp: (account: NewAccount) => Promise<SignedIn>;
+  /** Makes the user with whatever `enrol` writes, or neither. `enrol` gives them a membership. */
+  create: (person: NewPerson, enrol: (userId: string) => Promise<void>) => Promise<SignedIn>;
+  /** Ends the user's sessions and reset link, since the old address may be a stranger's. */
+  changeEmail: (member: Member, email: string) => Promise<SignedIn>;
+  /** An owner goes by the business's name, so theirs follows. */
+  renameBusiness: (owner: Member, businessName: string) => Promise<void>;
+  describe: (member: Member) => Promise<CurrentUser>;
+  memberByEmail: (email: string) => Promise<Member | undefined>;
+  /** Nobody while the user is disabled. */
+  activeMember: (userId: string) => Promise<Member | undefined>;
+}
+
+interface Dependencies {
+  database: Database;
+  businesses: Businesses;
+  sessions: Sessions;
+}
+
+export function createAccounts({ database, businesses, sessions }: Dependencies): Accounts {
+  const users = userModel(database.connection);
+  const signIns = createSignIns(users, businesses);
+
+  async function refusalOfTaken(email: string): Promise<Refusal> {
+    return (await users.exists({ email, isDisabled: true }))
+      ? new Refusal('user-disabled', SIGN_UP_MESSAGES.disabled)
+      : new Refusal('email-already-in-use');
+  }
+
+  const create: Accounts['create'] = async (person, enrol) => {
+    const { email, displayName } = person;
+    const proof =
+      'password' in person
+        ? { passwordHash: await hashPassword(person.password) }
+        : { googleId: person.googleId, photoURL: person.photoURL };
+    try {
+      // A taken name must not leave behind a user whose email then counts as taken.
+      const user = await database.connection.transaction(async () => {
+        const made = await users.create({ _id: newId(), email, displayName, ...proof });
+        await enrol(made._id);
+        return made;
+      });
+      return await signIns.admit(user);
+    } catch (error) {
+      throw isDuplicateKey(error) ? await refusalOfTaken(email) : error;
+    }
+  };
+
+  return {
+    ...createPeople({ database, users, businesses, sessions }),
+    signIns,
+    credentials: createCredentials(users, sessions, signIns),
+    google: createGoogleAccounts(users, signIns),
+
+    create,
+
+    signUp(account) {
+      const { businessName, email, timeZone } = account;
+      return create({ ...account, displayName: businessName }, (ownerId) =>
+        businesses.open({ ownerId, businessName, email, timeZone }),
+      );
+    },
+
+    async changeEmail({ userId, businessId, role }, email) {
+      const update = { email, $unset: { reset: 1 }, $inc: { epoch: 1 } };
+      try {
+        const user = await database.connection.transaction(async (transaction) => {
+          if (role === 'owner') await businesses.setEmail(businessId, email);
+          await sessions.endAllOf(userId, transaction);
+          return users.findByIdAndUpdate(userId, update, { returnDocument: 'after' }).lean();
+        });
+        if (!user) throw new Refusal('user-not-found');
+        return await signIns.admit(user);
+      } catch (error) {
+        throw isDuplicateKey(error) ? new Refusal('email-already-in-use', EMAIL_TAKEN) : error;
+      }
+    },
+
+    async renameBusiness({ userId, businessId }, businessName) {
+      await businesses.rename(businessId, businessName);
+      await users.updateOne({ _id: userId }, { displayName: businessName });
+    },
+
+    async describe({ userId, businessId, role, shopId }) {
+      const [user, business] = await Promise.all([
+        users.findById(userId).lean(),
+        businesses.find(businessId),
+      ]);
+      if (!user || !business) throw new Refusal('unauthenticated');
+      return {
+        uid: userId,
+        email: user.email,
+        displayName: user.displayName,
+        photoURL: user.photoURL ?? null,
+        hasPassword: user.passwordHash !== undefined,
+        businessName: business.businessName,
+        businessKey: business.key,
+        timeZone: business.timeZone,
+        role,
+        shopId,
+      };
+    },
+
+    async memberByEmail(email) {
+      const user = await users.findOne({ email }).lean();
+      return user ? businesses.memberFor(user._id) : undefined;
+    },
+
+    async activeMember(userId) {
+      const isActive = await users.exists({ _id: userId, isDisabled: false });
+      return isActive ? businesses.memberFor(userId) : undefined;
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { EventEmitter } from 'node:events';
+import type { ClientSession } from 'mongoose';
+import type { Changes } from '#server/platform/db/change-stream.ts';
+import type { Database } from '#server/platform/db/database.ts';
+
+export const SESSIONS_COLLECTION = 'sessions';
+
+/** What a session holds of its user. It is good for as long as the user's epoch is the same. */
+export interface Pass {
+  userId: string;
+  epoch: number;
+}
+
+/** As express-session and Passport store it. */
+interface SessionRecord {
+  _id: string;
+  expires: Date;
+  session: { passport?: { user?: Pass } };
+}
+
+interface SessionEvents {
+  /** By sign-out or expiry, in this process or another. */
+  ended: [sessionId: string];
+  /** Some may have ended unnoticed. */
+  uncertain: [];
+}
+
+export interface Sessions {
+  events: EventEmitter<SessionEvents>;
+  passOf: (sessionId: string) => Promise<Pass | undefined>;
+  endAllOf: (userId: string, transaction?: ClientSession) => Promise<void>;
+}
+
+export function createSessions(dependencies: { database: Database; changes: Changes }): Sessions {
+  const sessions = dependencies.database.db.collection<SessionRecord>(SESSIONS_COLLECTION);
+  const events = new EventEmitter<SessionEvents>();
+
+  dependencies.changes.follow({
+    collection: SESSIONS_COLLECTION,
+    onDelete: (sessionId) => events.emit('ended', sessionId),
+    onGap: async () => void events.emit('uncertain'),
+  });
+
+  return {
+    events,
+    async passOf(sessionId) {
+      const record = await sessions.findOne({ _id: sessionId, expires: { $gt: new Date() } });
+      return record?.session.passport?.user;
+    },
+    async endAllOf(userId, transaction) {
+      await sessions.deleteMany(
+        { 'session.passport.user.userId': userId },
+        { session: transaction },
+      );
+    },
+  };
+}

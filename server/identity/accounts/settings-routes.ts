@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import {
+  businessNameSchema,
+  changePasswordSchema,
+  deleteBusinessSchema,
+  signInSchema,
+} from '#shared/identity/auth.ts';
+import { businessKey } from '#shared/identity/name.ts';
+import { sessionReply } from '#shared/protocol/replies.ts';
+import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
+import type { AccountRouteDependencies } from './routes.ts';
+
+const businessChangesSchema = z
+  .object({ timeZone: timeZoneSchema.optional(), businessName: businessNameSchema.optional() })
+  .refine((changes) => Object.keys(changes).length > 0, 'Send a timeZone or a businessName.');
+
+export function addSettingsRoutes(
+  { route }: Api,
+  dependencies: AccountRouteDependencies & {
+    businesses: Businesses;
+    createRateLimit: CreateRateLimit;
+  },
+): void {
+  const { accounts, businesses, gatekeeper, cookies, replies, createRateLimit } = dependencies;
+  // Each try shows whether an address has an account.
+  const emailChanges = createRateLimit({ name: 'email', attempts: 10, perSeconds: 60 * 60 });
+
+  const confirm = (
+    address: string,
+    userId: string,
+    password: string,
+  ): Promise<{ hasPassword: boolean }> =>
+    gatekeeper.limitGuesses({ address, account: userId }, () =>
+      accounts.credentials.confirm(userId, password),
+    );
+
+  route(
+    {
+      method: 'post',
+      path: '/account/password',
+      summary: 'Change the password',
+      may: 'manage-own-account',
+      body: changePasswordSchema,
+      reply: sessionReply,
+    },
+    async ({ member, body, address, request, note }) => {
+      const { hasPassword } = await confirm(address, member.userId, body.currentPassword);
+      // Or anyone at an unlocked computer could give themselves a way in that lasts.
+      if (!hasPassword)
+        throw new Refusal('forbidden', 'Set your first password with a reset link.');
+      const user = await accounts.credentials.setPassword(member.userId, body.password);
+      note('Changed their password.');
+      return replies.signInAs(request, await accounts.signIns.admit(user));
+    },
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/account/email',
+      summary: 'Change the email',
+      may: 'manage-own-account',
+      body: signInSchema,
+      reply: sessionReply,
+    },
+    async ({ member, body: { email, password }, address, request, note }) => {
+      const { hasPassword } = await confirm(address, member.userId, password);
+      if (!hasPassword)
+        throw new Refusal('forbidden', 'Add a password before changing your email.');
+      const old = (await accounts.findUser(member.userId))?.email;
+      if (old === email) return replies.current(request);
+      await emailChanges.spend(member.userId);
+      const signedIn = await accounts.changeEmail(member, email);
+      note(`Changed their email from ${old} to ${email}.`);
+      return replies.signInAs(request, signedIn);
+    },
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/business',
+      summary: 'Change the business',
+      may: 'manage-business',
+      body: businessChangesSchema,
+      reply: sessionReply,
+    },
+    async ({ member, body: { timeZone, businessName }, request, note }) => {
+      const old = await businesses.find(member.businessId);
+      if (businessName && businessName !== old?.businessName) {
+        await accounts.renameBusiness(member, businessName);
+        note(`Renamed the business “${old?.businessName}” to “${businessName}”.`);
+      }
+      if (timeZone && timeZone !== old?.timeZone) {
+        await businesses.setTimeZone(member.businessId, timeZone);
+        note(`Changed the business’s time zone from ${old?.timeZone} to ${timeZone}.`);
+      }
+      return replies.current(request);
+    },
+  );
+
+  route(
+    {
+      method: 'delete',
+      path: '/business',
+      summary: 'Delete the business',
+      may: 'manage-business',
+      body: deleteBusinessSchema,
+      reply: sessionReply,
+    },
+    async ({ member, body, address, request, response }) => {
+      const business = await businesses.find(member.businessId);
+      if (businessKey(body.businessName) !== businessKey(business?.businessName ?? '')) {
+        throw new Refusal('invalid-input', 'That is not the name of your business.');
+      }
+      await confirm(address, member.userId, body.password);
+      await accounts.deleteBusiness(member.businessId);
+      await cookies.end(request, response);
+      return replies.current(request);
+    },
+  );
+}

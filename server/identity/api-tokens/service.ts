@@ -1,0 +1,115 @@
+import type { Database } from '#server/platform/db/database.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
+import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import {
+  API_TOKEN_PREFIX,
+  MAX_API_TOKENS,
+  type ApiToken,
+  type IssuedApiToken,
+} from '#shared/identity/api-token.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import { apiTokenModel, type ApiTokenRecord } from './model.ts';
+
+const USE_NOTED_EVERY_MS = 60_000;
+const SCREEN_TOKEN = /^[\da-f]{64}$/;
+
+const MESSAGES = {
+  unknown: 'This API token is wrong, or has been revoked.',
+  ofScreen: `That is a screen’s token. Use an API token, which starts with ${API_TOKEN_PREFIX}.`,
+  disabled: 'The account that made this API token is disabled.',
+  full: `A business can have ${MAX_API_TOKENS} API tokens. Revoke one first.`,
+};
+
+export interface ApiTokens {
+  /** Oldest first. */
+  list: (businessId: string) => Promise<ApiToken[]>;
+  create: (member: Member, name: string) => Promise<IssuedApiToken>;
+  revoke: (businessId: string, tokenId: string) => Promise<{ name: string }>;
+  /** Returns their names. */
+  revokeAllOf: (userId: string) => Promise<string[]>;
+  /** Nothing is cached, so a revocation holds at once on every server. */
+  authenticate: (token: string) => Promise<Member>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  log: Log;
+  activeMember: (userId: string) => Promise<Member | undefined>;
+}
+
+function describe({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiToken {
+  return {
+    id: _id,
+    name,
+    createdAt: createdAt.toISOString(),
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+  };
+}
+
+export function createApiTokens({ database, log, activeMember }: Dependencies): ApiTokens {
+  const model = apiTokenModel(database.connection);
+
+  async function noteUse({ _id, lastUsedAt }: ApiTokenRecord): Promise<void> {
+    if (lastUsedAt && Date.now() - lastUsedAt.getTime() < USE_NOTED_EVERY_MS) return;
+    // Of several requests at once, only the first still matches. A full disk must not stop reads.
+    await model
+      .updateOne({ _id, lastUsedAt }, { lastUsedAt: new Date() })
+      .catch((error: unknown) => log.warn({ err: error }, 'could not note the use of a token'));
+  }
+
+  return {
+    list: async (businessId) =>
+      (await model.find({ businessId }).sort('createdAt').lean()).map(describe),
+
+    async create({ businessId, userId }, name) {
+      const token = API_TOKEN_PREFIX + newSecret();
+      const record = {
+        _id: newId(),
+        businessId,
+        userId,
+        name,
+        tokenHash: digest(token),
+        createdAt: new Date(),
+        lastUsedAt: null,
+      };
+      // Counted afterwards, so that two requests at once cannot both take the last place.
+      await model.create(record);
+      if ((await model.countDocuments({ businessId })) > MAX_API_TOKENS) {
+        await model.deleteOne({ _id: record._id });
+        throw new Refusal('limit-reached', MESSAGES.full);
+      }
+      return { ...describe(record), token };
+    },
+
+    async revoke(businessId, tokenId) {
+      const revoked = await model.findOneAndDelete({ _id: tokenId, businessId }).lean();
+      if (!revoked) throw new Refusal('not-found', 'There is no such API token.');
+      return { name: revoked.name };
+    },
+
+    async revokeAllOf(userId) {
+      const tokens = await model.find({ userId }).sort('createdAt').lean();
+      await model.deleteMany({ userId });
+      return tokens.map(({ name }) => name);
+    },
+
+    async authenticate(token) {
+      if (SCREEN_TOKEN.test(token)) throw new Refusal('unauthenticated', MESSAGES.ofScreen);
+      const record = await model.findOne({ tokenHash: digest(token) }).lean();
+      if (!record) throw new Refusal('unauthenticated', MESSAGES.unknown);
+
+      const member = await activeMember(record.userId);
+      if (member?.businessId !== record.businessId) {
+        throw new Refusal('unauthenticated', MESSAGES.disabled);
+      }
+      await noteUse(record);
+      return { ...member, token: { id: record._id, name: record.name } };
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

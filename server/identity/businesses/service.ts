@@ -1,0 +1,153 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
+import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
+import { comparableName } from '#shared/core/name.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { businessKey } from '#shared/identity/name.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import { businessModel, closureModel, membershipModel } from './model.ts';
+import type { BusinessRecord, MembershipRecord } from './model.ts';
+
+// Longer than any request lasts, so that an upload under way at the time is erased too.
+const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
+
+const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
+
+export interface NewBusiness {
+  ownerId: string;
+  businessName: string;
+  email: string;
+  timeZone: string;
+}
+
+export interface Businesses {
+  /** Makes the business, its owner's membership, its main feed and its first shop. Call it in a transaction. */
+  open: (details: NewBusiness) => Promise<void>;
+  find: (businessId: string) => Promise<BusinessRecord | undefined>;
+  /** No business has ever been here, as on a new machine that awaits a restore. */
+  isUnused: () => Promise<boolean>;
+  memberFor: (userId: string) => Promise<Member | undefined>;
+  membersOf: (businessId: string) => Promise<Member[]>;
+  addMember: (member: Member) => Promise<void>;
+  changeMember: (member: Member) => Promise<void>;
+  removeMember: (userId: string) => Promise<void>;
+  /** In a transaction, makes it take turns with others that hold or close this business. */
+  hold: (businessId: string) => Promise<void>;
+  /** Feeds and shops that were given a zone of their own keep it. */
+  setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
+  setEmail: (businessId: string, email: string) => Promise<void>;
+  /** The key stays. Refuses a name that would pass for another business's. */
+  rename: (businessId: string, businessName: string) => Promise<void>;
+  /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
+  close: (businessId: string) => Promise<string[]>;
+  /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
+  eraseClosed: () => Promise<void>;
+}
+
+interface Dependencies {
+  database: Database;
+  feeds: Feeds;
+  shops: Shops;
+  /** Each removes one subject's data of a business. */
+  erasers: ((businessId: string) => Promise<void>)[];
+}
+
+function toMember({ userId, businessId, role, shopId }: MembershipRecord): Member {
+  return { userId, businessId, role, shopId };
+}
+
+export function createBusinesses({ database, feeds, shops, erasers }: Dependencies): Businesses {
+  const closures = closureModel(database.connection);
+  const businesses = businessModel(database.connection);
+  const meta = database.db.collection<typeof ONE_WAS_CLOSED>('meta');
+  const memberships = membershipModel(database.connection);
+
+  return {
+    async open({ ownerId, businessName, email, timeZone }) {
+      const businessId = newId();
+      const key = businessKey(businessName);
+      try {
+        await businesses.create({ _id: businessId, businessName, key, email, timeZone });
+      } catch (error) {
+        throw isDuplicateKey(error) ? new Refusal('business-name-taken') : error;
+      }
+      await memberships.create({ _id: newId(), userId: ownerId, businessId, role: 'owner' });
+      await feeds.createMain({ businessId, businessKey: key, businessName, timeZone });
+      await shops.create(businessId, { name: businessName, timeZone });
+    },
+
+    find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
+
+    isUnused: async () => !(await businesses.exists({})) && !(await meta.findOne(ONE_WAS_CLOSED)),
+
+    async memberFor(userId) {
+      const membership = await memberships.findOne({ userId }).lean();
+      return membership ? toMember(membership) : undefined;
+    },
+
+    membersOf: async (businessId) => (await memberships.find({ businessId }).lean()).map(toMember),
+
+    async addMember({ userId, businessId, role, shopId }) {
+      await memberships.create({ _id: newId(), userId, businessId, role, shopId });
+    },
+
+    async changeMember({ userId, businessId, role, shopId }) {
+      await memberships.replaceOne({ userId, businessId }, { userId, businessId, role, shopId });
+    },
+
+    async removeMember(userId) {
+      await memberships.deleteOne({ userId });
+    },
+
+    async hold(_id) {
+      const { matchedCount } = await businesses.updateOne({ _id }, { $inc: { holds: 1 } });
+      if (matchedCount === 0) throw new Refusal('business-not-found');
+    },
+
+    async setTimeZone(businessId, timeZone) {
+      const old = (await businesses.findById(businessId).lean())?.timeZone ?? timeZone;
+      // These first: if this stops halfway, the setting still shows the old zone and is set again.
+      await feeds.moveZone(businessId, old, timeZone);
+      await shops.moveZone(businessId, old, timeZone);
+      await businesses.updateOne({ _id: businessId }, { timeZone });
+    },
+
+    async setEmail(businessId, email) {
+      await businesses.updateOne({ _id: businessId }, { email });
+    },
+
+    async rename(businessId, businessName) {
+      const others = { _id: { $ne: businessId }, key: businessKey(businessName) };
+      if (await businesses.exists(others)) throw new Refusal('business-name-taken');
+      const old = (await businesses.findById(businessId).lean())?.businessName;
+      // The business last, as with its zone. The first shop was named after it at sign-up.
+      const [first, ...rest] = await shops.list(businessId);
+      const isFree = rest.every(
+        ({ name }) => comparableName(name) !== comparableName(businessName),
+      );
+      if (first && first.name === old && isFree) {
+        await shops.change(businessId, first.id, { name: businessName });
+      }
+      await feeds.renameBusiness(businessId, businessName);
+      await businesses.updateOne({ _id: businessId }, { businessName });
+    },
+
+    async close(businessId) {
+      const userIds = await memberships.distinct('userId', { businessId });
+      await memberships.deleteMany({ businessId });
+      await businesses.deleteOne({ _id: businessId });
+      await feeds.eraseAll(businessId);
+      await closures.updateOne({ _id: businessId }, { closedAt: new Date() }, { upsert: true });
+      return userIds;
+    },
+
+    async eraseClosed() {
+      for (const { _id, closedAt } of await closures.find().lean()) {
+        await meta.replaceOne(ONE_WAS_CLOSED, ONE_WAS_CLOSED, { upsert: true });
+        for (const erase of erasers) await erase(_id);
+        if (Date.now() - closedAt.getTime() > CLOSURE_KEPT_MS) await closures.deleteOne({ _id });
+      }
+    },
+  };
+}

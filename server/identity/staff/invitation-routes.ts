@@ -1,0 +1,111 @@
+import type { Request } from 'express';
+import type { SignedIn } from '#server/identity/accounts/service.ts';
+import type { History } from '#server/identity/history/service.ts';
+import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import type { OriginFor } from '#server/platform/http/own-origin.ts';
+import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
+import type { Config } from '#server/platform/runtime/config.ts';
+import type { Mailer } from '#server/platform/runtime/mail.ts';
+import type { SessionReply } from '#shared/identity/auth.ts';
+import { issuedInvitationReply, offerReply, teamReply } from '#shared/identity/staff-replies.ts';
+import {
+  acceptanceSchema,
+  invitationTokenSchema,
+  newInvitationSchema,
+} from '#shared/identity/staff.ts';
+import { sessionReply } from '#shared/protocol/replies.ts';
+import { invitationLetter, invitationLink } from './letter.ts';
+import type { Staff } from './service.ts';
+
+const may = 'manage-staff';
+const HOUR = 60 * 60;
+
+interface Dependencies {
+  staff: Staff;
+  history: History;
+  config: Config;
+  mailer: Mailer;
+  addresses: Addresses;
+  originFor: OriginFor;
+  createRateLimit: CreateRateLimit;
+  replies: { signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply> };
+}
+
+export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
+  const { staff, history, config, mailer, addresses, originFor, createRateLimit, replies } =
+    dependencies;
+  const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
+  // Counted for each link: its holder could otherwise test any number of emails for an account.
+  const acceptances = createRateLimit({ name: 'accept', attempts: 10, perSeconds: HOUR });
+
+  route(
+    {
+      method: 'post',
+      path: '/invitations',
+      summary: 'Invite someone',
+      may,
+      body: newInvitationSchema,
+      reply: issuedInvitationReply,
+      status: 201,
+    },
+    async ({ member: { businessId }, body, request, note }) => {
+      const { email } = body;
+      await invites.spend(businessId);
+      const { token, ...invitation } = await staff.invite(businessId, body);
+      const offer = await staff.offer(token);
+      note(`Invited ${email ?? 'someone, by link,'} as ${offer.job}.`);
+      const link = invitationLink(linkOrigin(addresses), token);
+      const isTaken =
+        email !== undefined &&
+        (await mailer.trySend(invitationLetter(config, { ...offer, email, link })));
+      const isMailed = isTaken && config.SMTP_URL !== undefined;
+      return { ...invitation, isMailed, link: invitationLink(originFor(request), token) };
+    },
+  );
+
+  route(
+    {
+      method: 'delete',
+      path: '/invitations/:invitationId',
+      summary: 'Revoke an invitation',
+      may,
+      reply: teamReply,
+    },
+    async ({ member: { businessId }, params, note }) => {
+      const { email } = await staff.revoke(businessId, params.invitationId);
+      note(email ? `Revoked the invitation to ${email}.` : 'Revoked an invitation link.');
+      return staff.team(businessId);
+    },
+  );
+
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/invitation/check',
+      summary: 'Check an invitation',
+      body: invitationTokenSchema,
+      reply: offerReply,
+    },
+    ({ body }) => staff.offer(body.token),
+  );
+
+  signInRoute(
+    {
+      method: 'post',
+      path: '/auth/invitation/accept',
+      summary: 'Accept an invitation',
+      description: 'Makes the account and signs it in, even while sign-up is closed.',
+      body: acceptanceSchema,
+      reply: sessionReply,
+      status: 201,
+    },
+    async ({ body, request }) => {
+      const { job } = await staff.offer(body.token);
+      await acceptances.spend(body.token);
+      const signedIn = await staff.accept(body);
+      await history.record(signedIn, async (note) => note(`Joined as ${job}.`));
+      return replies.signInAs(request, signedIn);
+    },
+  );
+}

@@ -1,0 +1,86 @@
+import type { Database } from '#server/platform/db/database.ts';
+import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { INVITATION_DAYS, type Invitation, type Job } from '#shared/identity/staff.ts';
+import { invitationModel, type InvitationRecord } from './model.ts';
+
+const LIFE_MS = INVITATION_DAYS * 24 * 60 * 60_000;
+
+const USED = 'This invitation has already been used. If that was you, sign in.';
+const EXPIRED = 'This invitation has expired. Please ask for a new one.';
+
+export interface Invitations {
+  /** Those that can still be accepted, oldest first. */
+  list: (businessId: string) => Promise<Invitation[]>;
+  /** Takes the place of any earlier one to the same email. */
+  issue: (
+    businessId: string,
+    details: Job & { email?: string },
+  ) => Promise<Invitation & { token: string }>;
+  revoke: (businessId: string, invitationId: string) => Promise<Invitation>;
+  /** Refuses a token that cannot be accepted, and says why. */
+  check: (token: string) => Promise<InvitationRecord>;
+  /** Of two who spend one at once, one is refused. */
+  spend: (token: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+function describe({ _id, role, shopId, email, expiresAt }: InvitationRecord): Invitation {
+  return { id: _id, role, shopId, email, expiresAt: expiresAt.toISOString() };
+}
+
+export function createInvitations({ connection }: Database): Invitations {
+  const model = invitationModel(connection);
+  const waiting = (): object => ({ isUsed: false, expiresAt: { $gt: new Date() } });
+
+  async function check(token: string): Promise<InvitationRecord> {
+    const record = await model.findOne({ tokenHash: digest(token) }).lean();
+    if (!record) throw new Refusal('invitation-invalid');
+    if (record.isUsed) throw new Refusal('invitation-invalid', USED);
+    if (record.expiresAt <= new Date()) throw new Refusal('invitation-invalid', EXPIRED);
+    return record;
+  }
+
+  return {
+    check,
+
+    async list(businessId) {
+      const records = await model
+        .find({ businessId, ...waiting() })
+        .sort('expiresAt')
+        .lean();
+      return records.map(describe);
+    },
+
+    async issue(businessId, { role, shopId, email }) {
+      if (email) await model.deleteMany({ businessId, email, isUsed: false });
+      const token = newSecret();
+      const record = await model.create({
+        _id: newId(),
+        businessId,
+        role,
+        shopId,
+        email,
+        tokenHash: digest(token),
+        expiresAt: new Date(Date.now() + LIFE_MS),
+      });
+      return { ...describe(record), token };
+    },
+
+    async revoke(businessId, _id) {
+      const record = await model.findOneAndDelete({ _id, businessId, isUsed: false }).lean();
+      if (!record) throw new Refusal('not-found', 'That invitation is no longer waiting.');
+      return describe(record);
+    },
+
+    async spend(token) {
+      const { _id } = await check(token);
+      const { matchedCount } = await model.updateOne({ _id, isUsed: false }, { isUsed: true });
+      if (matchedCount === 0) throw new Refusal('invitation-invalid', USED);
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

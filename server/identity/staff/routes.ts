@@ -1,0 +1,48 @@
+import type { Api } from '#server/platform/http/api.ts';
+import { teamReply } from '#shared/identity/staff-replies.ts';
+import { jobSchema } from '#shared/identity/staff.ts';
+import type { Staff } from './service.ts';
+
+const may = 'manage-staff';
+
+export function addStaffRoutes({ route }: Api, staff: Staff): void {
+  route(
+    { method: 'get', path: '/staff', summary: 'List staff', may, reply: teamReply },
+    ({ member }) => staff.team(member.businessId),
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/staff/:userId',
+      summary: 'Change a role',
+      description: 'A change of role or shop signs the person out everywhere.',
+      may,
+      body: jobSchema,
+      reply: teamReply,
+    },
+    async ({ member: { businessId }, params, body, note }) => {
+      const old = await staff.require(businessId, params.userId);
+      const job = await staff.describeJob(businessId, body);
+      if (await staff.changeJob(businessId, params.userId, body))
+        note(`Made ${old.name} (${old.email}) ${job}.`);
+      return staff.team(businessId);
+    },
+  );
+
+  route(
+    {
+      method: 'delete',
+      path: '/staff/:userId',
+      summary: 'Remove someone from the staff',
+      description: 'Deletes their account, and ends their sessions and sockets.',
+      may,
+      reply: teamReply,
+    },
+    async ({ member: { businessId }, params, note }) => {
+      const { name, email } = await staff.remove(businessId, params.userId);
+      note(`Removed ${name} (${email}) from the staff.`);
+      return staff.team(businessId);
+    },
+  );
+}

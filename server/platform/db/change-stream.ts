@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChangeStream, Db, Document, Timestamp } from 'mongodb';
+import type { Log } from '../runtime/log.ts';
+import { messageOf } from '../runtime/startup-error.ts';
+
+const REOPEN_DELAY_MS = 250;
+
+export interface Follower<Stored> {
+  collection: string;
+  /** The documents may then come with no other field, which spares decoding large ones. */
+  needsOnlyBusinessId?: boolean;
+  onWrite?: (document: Stored) => void;
+  onDelete?: (id: string) => unknown;
+  /** Changes may have been missed while the stream was not open: read the present state again. */
+  onGap?: () => Promise<void>;
+}
+
+export interface Changes {
+  /** Call before `start`. */
+  follow: <Stored>(follower: Follower<Stored>) => void;
+  /** Called each time that the stream breaks and has to be opened again. */
+  onBreak: (listener: () => void) => void;
+  start: () => void;
+  stop: () => Promise<void>;
+}
+
+/** How a process learns of writes, whichever process made them and whether or not it lived on. */
+export function createChanges(db: Db, log: Log): Changes {
+  const followers: Follower<Document>[] = [];
+  const breakListeners: (() => void)[] = [];
+  let stream: ChangeStream | undefined;
+  let isStopped = false;
+
+  async function open(): Promise<ChangeStream> {
+    const wanted = followers.map(({ collection, onWrite, onDelete }) => ({
+      'ns.coll': collection,
+      operationType: {
+        $in: [...(onWrite ? ['insert', 'update', 'replace'] : []), ...(onDelete ? ['delete'] : [])],
+      },
+    }));
+    const neededWhole = followers.flatMap((each) =>
+      each.needsOnlyBusinessId ? [] : each.collection,
+    );
+    const isCut = { $and: ['$fullDocument', { $not: { $in: ['$ns.coll', neededWhole] } }] };
+    const fullDocument = {
+      $cond: [isCut, { businessId: '$fullDocument.businessId' }, '$fullDocument'],
+    };
+    // Fixing the start now means that whatever is read from here on is followed by its changes.
+    const { operationTime } = await db.command({ ping: 1 });
+    return db.watch(
+      [{ $match: { $or: wanted } }, { $set: { fullDocument } }, { $unset: 'updateDescription' }],
+      {
+        fullDocument: 'updateLookup',
+        startAtOperationTime: operationTime as Timestamp,
+      },
+    );
+  }
+
+  async function deliver(changes: ChangeStream): Promise<void> {
+    for await (const change of changes) {
+      if (!('documentKey' in change)) continue;
+      for (const { collection, onWrite, onDelete } of followers) {
+        if (collection !== change.ns.coll) continue;
+        if (change.operationType === 'delete') await onDelete?.(String(change.documentKey._id));
+        else if (change.fullDocument) onWrite?.(change.fullDocument);
+      }
+    }
+  }
+
+  // The driver resumes by itself after a brief failure. This loop is for the ones it gives up on.
+  async function run(): Promise<void> {
+    while (!isStopped) {
+      try {
+        stream = await open();
+        await Promise.all(followers.map(async ({ onGap }) => onGap?.()));
+        if (!isStopped) await deliver(stream);
+      } catch (error) {
+        if (!isStopped) log.warn({ reason: messageOf(error) }, 'change stream broke; reopening');
+      }
+      if (!isStopped) breakListeners.forEach((listener) => listener());
+      await close();
+      await sleep(REOPEN_DELAY_MS, undefined, { ref: false });
+    }
+  }
+
+  async function close(): Promise<void> {
+    const closing = stream?.close();
+    stream = undefined;
+    await closing?.catch(() => undefined);
+  }
+
+  return {
+    follow: (follower) => followers.push(follower as Follower<Document>),
+    onBreak: (listener) => breakListeners.push(listener),
+    start: () => void run(),
+    async stop() {
+      isStopped = true;
+      await close();
+    },
+  };
+}

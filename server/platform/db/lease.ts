@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Collection, Db } from 'mongodb';
+import { newId } from '../runtime/random.ts';
+import { isDuplicateKey } from './database.ts';
+
+const RENEWALS_PER_LEASE = 5;
+const POLL_MS = 200;
+
+const leasesIn = (db: Db): Collection<{ _id: string; holder: string; until: Date }> =>
+  db.collection('leases');
+
+/** Gives a function that takes or renews a named lease, and says whether this process holds it. */
+export function createLease(
+  db: Db,
+  name: string,
+  lengthMs: number,
+  holder = newId(),
+): (now: number) => Promise<boolean> {
+  return async (now) => {
+    try {
+      await leasesIn(db).updateOne(
+        { _id: name, $or: [{ holder }, { until: { $lt: new Date(now) } }] },
+        { $set: { holder, until: new Date(now + lengthMs) } },
+        { upsert: true },
+      );
+      return true;
+    } catch (error) {
+      if (isDuplicateKey(error)) return false;
+      throw error;
+    }
+  };
+}
+
+interface Turn {
+  name: string;
+  /** How long a holder that has died keeps the others waiting. */
+  lengthMs: number;
+  onWait?: () => void;
+}
+
+/** Waits for a lease, and keeps it for as long as the task runs. */
+export async function withLease<Result>(
+  db: Db,
+  { name, lengthMs, onWait }: Turn,
+  task: () => Promise<Result>,
+): Promise<Result> {
+  const holder = newId();
+  const hold = createLease(db, name, lengthMs, holder);
+  for (let tries = 0; !(await hold(Date.now())); tries += 1) {
+    if (tries === 0) onWait?.();
+    await sleep(POLL_MS);
+  }
+
+  let renewals: Promise<unknown> = Promise.resolve();
+  const renewing = setInterval(() => {
+    // If the database is away, the task will hear of it too.
+    renewals = renewals.then(() => hold(Date.now())).catch(() => undefined);
+  }, lengthMs / RENEWALS_PER_LEASE);
+  try {
+    return await task();
+  } finally {
+    clearInterval(renewing);
+    await renewals;
+    // It lapses anyway, and a failure here must not hide the task's own.
+    await leasesIn(db)
+      .deleteOne({ _id: name, holder })
+      .catch(() => undefined);
+  }
+}

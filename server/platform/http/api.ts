@@ -1,0 +1,112 @@
+import { json, Router, type RequestHandler } from 'express';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Note, RecordChanges } from '#shared/identity/history.ts';
+import type { Member, Permission } from '#shared/identity/permissions.ts';
+import type { RunOnce } from '../db/run-once.ts';
+import { bearerTokenOf } from './bearer.ts';
+import {
+  asAnyone,
+  asBrowser,
+  asMember,
+  asScreen,
+  type Credentials,
+  type Identify,
+} from './callers.ts';
+import { isOwnOrigin } from './origin.ts';
+import { idempotencyKeyOf, readCall } from './read-call.ts';
+import {
+  isReplayed,
+  type Access,
+  type Call,
+  type Handler,
+  type Route,
+  type RouteSpec,
+} from './route.ts';
+import { sendReply } from './send-reply.ts';
+
+export const MAX_JSON_BYTES = 64 * 1024;
+
+type AddRoute<Caller = unknown, Extra = unknown> = <const Spec extends RouteSpec & Extra>(
+  spec: Spec,
+  handle: Handler<Spec, Caller>,
+) => void;
+
+/** One way to add a route for each kind of `Access`. */
+export interface Api {
+  /** A handler that changes something calls `note` afterwards, for the history. */
+  route: AddRoute<{ member: Member; note: Note }, { may: Permission }>;
+  publicRoute: AddRoute;
+  signInRoute: AddRoute;
+  /** The handler checks the token, which is empty when none was sent. */
+  screenRoute: AddRoute<{ screenToken: string }>;
+}
+
+export interface RouteTable {
+  /** To be mounted at `/api`. Only `section` adds to it, so that `routes` is complete. */
+  router: Router;
+  routes: readonly Route[];
+  /** For adding routes under one heading. */
+  section: (name: string) => Api;
+}
+
+export interface ApiDependencies extends Credentials {
+  publicUrl: string | undefined;
+  recordChanges: RecordChanges;
+  runOnce: RunOnce;
+  /** Reads the session cookie, ahead of `memberBySession`. */
+  sessionMiddleware: RequestHandler[];
+}
+
+export function createRouteTable(dependencies: ApiDependencies): RouteTable {
+  const { publicUrl, sessionMiddleware, recordChanges, runOnce } = dependencies;
+  const routes: Route[] = [];
+  const router = Router();
+  router.use((request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next(isOwnOrigin(request, publicUrl) ? undefined : new Refusal('foreign-origin'));
+  });
+  router.use(json({ limit: MAX_JSON_BYTES }));
+
+  // A request that bears a token stands on that alone: no session is read, made or renewed.
+  const sessions = Router();
+  sessions.use((request, _response, next) =>
+    next(bearerTokenOf(request) === undefined ? undefined : 'router'),
+  );
+  router.use(sessions.use(sessionMiddleware));
+
+  function section(name: string): Api {
+    function add<Spec extends RouteSpec, Caller>(
+      spec: Spec,
+      access: Access,
+      identify: Identify<Caller>,
+      handle: (call: Call<Spec> & Caller) => Promise<unknown>,
+    ): void {
+      const status = spec.status ?? (spec.reply === 'redirect' ? 302 : 200);
+      const route: Route = { ...spec, section: name, access, status };
+      routes.push(route);
+      router[route.method](route.path, async (request, response) => {
+        const caller = await identify(request);
+        const result = await handle({ ...readCall(spec, request, response), ...caller });
+        await sendReply(response, route, result);
+      });
+    }
+
+    return {
+      route: (spec, handle) =>
+        add(spec, spec.may, asMember(dependencies, spec.may), (call) => {
+          const { member, request } = call;
+          const run = (): Promise<unknown> =>
+            recordChanges(member, (note) => handle({ ...call, note }));
+          const key = isReplayed({ ...spec, access: spec.may }) && idempotencyKeyOf(request);
+          if (!key) return run();
+          const content: unknown[] = [request.path, request.body];
+          return runOnce({ callerId: member.token?.id ?? member.userId, key, content }, run);
+        }),
+      publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
+      signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
+      screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),
+    };
+  }
+
+  return { router, routes, section };
+}

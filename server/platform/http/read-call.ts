@@ -1,0 +1,36 @@
+import type { Request, Response } from 'express';
+import { idSchema } from '#shared/core/id.ts';
+import { parse } from '#shared/core/parse.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { newId } from '../runtime/random.ts';
+import type { Call, RouteSpec } from './route.ts';
+
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
+const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
+
+function hasUnreadBody(request: Request): boolean {
+  return request.is('json') === false && request.get('Content-Length') !== '0';
+}
+
+export function idempotencyKeyOf(request: Request): string | undefined {
+  return parse(idSchema.optional(), request.get(IDEMPOTENCY_HEADER));
+}
+
+/** Parses the parts of a request that its route declares. */
+export function readCall<Spec extends RouteSpec>(
+  { body, query, isIdempotent }: Spec,
+  request: Request,
+  response: Response,
+): Call<Spec> {
+  if (body && hasUnreadBody(request)) throw new Refusal('invalid-input', SEND_JSON);
+  return {
+    params: request.params,
+    body: body && parse(body, request.body),
+    query: query && parse(query, request.query),
+    idempotencyKey: isIdempotent && (idempotencyKeyOf(request) ?? newId()),
+    address: request.ip ?? 'unknown',
+    request,
+    response,
+  } as Call<Spec>;
+}

@@ -1,0 +1,83 @@
+import type { Request, Response } from 'express';
+import type { z } from 'zod';
+import type { CsvCell } from '#shared/core/csv-cell.ts';
+import type { Permission } from '#shared/identity/permissions.ts';
+
+/** `'/feeds/:feedId/items/:itemId'` has the names `'feedId' | 'itemId'`. */
+type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export interface RouteSpec {
+  method: 'get' | 'post' | 'patch' | 'delete';
+  /** Under `/api`. */
+  path: string;
+  /** A few words, verb first. They make the operation's id, so keep them once they are released. */
+  summary: string;
+  description?: string;
+  body?: z.ZodType;
+  query?: z.ZodObject;
+  /** The body is a multipart form with one file, which the handler receives itself. */
+  isUpload?: true;
+  /** The handler is given the `Idempotency-Key`, and stores it in the same write as its change. */
+  isIdempotent?: true;
+  reply: z.ZodType | 'csv' | 'redirect';
+  /** 200 by default, and 302 for a redirect. */
+  status?: number;
+  /** Left out of the OpenAPI document. */
+  isUnlisted?: true;
+}
+
+/**
+ * Who may call a route: a member with that permission, anyone, anyone's browser (the route reads or
+ * sets the session cookie), or a TV with its own token.
+ */
+export type Access = Permission | 'public' | 'sign-in' | 'screen';
+
+/** A row of the route table. */
+export interface Route extends RouteSpec {
+  section: string;
+  access: Access;
+  status: number;
+}
+
+/** A member's route that creates something is safe to resend without its handler's help. */
+export function isReplayed(route: RouteSpec & { access: Access }): boolean {
+  const isMembers = !['public', 'sign-in', 'screen'].includes(route.access);
+  return isMembers && route.status === 201 && !route.isIdempotent && !route.isUpload;
+}
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+export interface Call<Spec extends RouteSpec> {
+  params: Record<ParamNames<Spec['path']>, string>;
+  body: Parsed<Spec['body']>;
+  query: Parsed<Spec['query']>;
+  /** A new one when the caller sent none. */
+  idempotencyKey: Spec['isIdempotent'] extends true ? string : undefined;
+  /** The caller's network address, for rate limits. */
+  address: string;
+  request: Request;
+  response: Response;
+}
+
+export interface CsvFile {
+  fileName: string;
+  /** A comma by default. */
+  delimiter?: ',' | ';';
+  rows: AsyncIterable<CsvCell[]>;
+}
+
+/** What a handler returns. For a redirect, it is the address. */
+export type Result<Reply> = Reply extends 'csv'
+  ? CsvFile
+  : Reply extends 'redirect'
+    ? string
+    : Parsed<Reply>;
+
+/** A handler returns its reply or throws a `Refusal`; it never sends anything itself. */
+export type Handler<Spec extends RouteSpec, Caller = unknown> = (
+  call: Call<Spec> & Caller,
+) => Promise<Result<Spec['reply']>>;

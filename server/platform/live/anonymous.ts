@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { parse, refuseAs } from '#shared/core/parse.ts';
+import { businessKey } from '#shared/identity/name.ts';
+import type { EventsToDisplay } from '#shared/protocol/events.ts';
+import type { Connection } from './channel.ts';
+
+const MAX_NAME_UNITS = 1000;
+
+const authSchema = z.object({
+  business: z
+    .string('The business name must be text.')
+    .max(MAX_NAME_UNITS, 'The business name is too long.')
+    .default('')
+    .refine((name) => name.trim() !== '', refuseAs('business-name-required')),
+});
+
+/** The business that a display with no token asked for by name. */
+export const businessKeyOf = (socket: Connection<EventsToDisplay>): string =>
+  businessKey(parse(authSchema, socket.handshake.auth).business);

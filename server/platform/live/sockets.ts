@@ -1,0 +1,170 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import type { z } from 'zod';
+import { parse } from '#shared/core/parse.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Feed } from '#shared/feed/feed.ts';
+import { roleMay, type Member, type Permission } from '#shared/identity/permissions.ts';
+import {
+  CONNECTION_TEST_NAMESPACE,
+  type EventsToTester,
+} from '#shared/protocol/connection-test.ts';
+import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
+import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
+import { MAX_JSON_BYTES } from '../http/api.ts';
+import { isOwnOrigin } from '../http/origin.ts';
+import { authorise, toRefusal } from '../http/refuse.ts';
+import type { Log } from '../runtime/log.ts';
+import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
+import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
+import { QuickAdapter } from './quick-adapter.ts';
+import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
+
+export type { Channel, Connection } from './channel.ts';
+
+export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
+
+/** Makes an event's `identify`, which refuses a member who lacks the permission. */
+export function editorWho(
+  identifyEditor: IdentifyEditor,
+  may: Permission,
+): (socket: Connection<EventsToEditor>) => Promise<Member> {
+  return async (socket) => authorise(await identifyEditor(socket), may);
+}
+
+/** Throws for a display that is not a paired screen. */
+export type IdentifyScreen = (socket: Connection<EventsToDisplay>) => {
+  businessId: string;
+  screenId: string;
+};
+
+/** Displays share a namespace. One that brings a token is judged by that alone. */
+export function claimsToBeScreen(socket: Connection<EventsToDisplay>): boolean {
+  return 'screenToken' in socket.handshake.auth;
+}
+
+export interface Sockets {
+  displays: Channel<EventsToDisplay>;
+  editors: Channel<EventsToEditor>;
+  testers: Channel<EventsToTester>;
+  /** The displays that play each feed. */
+  feedRooms: SnapshotRooms<EventsToDisplay, Feed>;
+  close: () => void;
+}
+
+export function createSockets(
+  server: HttpServer,
+  publicUrl: string | undefined,
+  log: Log,
+): Sockets {
+  const io = new Server<Incoming, EventsToDisplay>(server, {
+    serveClient: false,
+    adapter: QuickAdapter,
+    maxHttpBufferSize: MAX_JSON_BYTES,
+    // The `cors` option does not apply to WebSockets.
+    allowRequest: (request, decide) => {
+      const isAllowed = isOwnOrigin(request, publicUrl);
+      decide(isAllowed ? undefined : 'foreign-origin', isAllowed);
+    },
+  });
+  const displays = io.of('/');
+  const editors = io.of(EDITOR_NAMESPACE);
+
+  const editorWires = new WeakSet<Wire>();
+  const isEditor = (wire: Wire): boolean => editorWires.has(wire);
+  editors.on('connection', ({ conn }) => editorWires.add(conn));
+  io.engine.on('connection', (wire: Wire) => {
+    dropWhenBehind(wire, isEditor);
+    dropWhenFlooding(wire);
+  });
+
+  return {
+    displays,
+    feedRooms: createSnapshotRooms(displays, log, (to, feed: Feed) =>
+      displays.to(to).emit('feed-changed', feed),
+    ),
+    editors,
+    testers: io.of(CONNECTION_TEST_NAMESPACE),
+    // Closing the transport, unlike a disconnect, is something that every client retries after.
+    close: () => void io.engine.close(),
+  };
+}
+
+/** Runs a check on each new connection. A `Refusal` from it reaches the client as `error.data`. */
+export function admit<Events extends Outgoing>(
+  channel: Channel<Events>,
+  log: Log,
+  check: (socket: Connection<Events>) => Promise<unknown>,
+): void {
+  channel.use((socket, next) => {
+    check(socket).then(
+      () => next(),
+      (error: unknown) => {
+        const data = toRefusal(error, log).toJSON();
+        next(Object.assign(new Error(data.message), { data }));
+      },
+    );
+  });
+}
+
+/** Runs a first step for each admitted connection. If it fails, the client is made to reconnect. */
+export function greet<Events extends Outgoing>(
+  channel: Channel<Events>,
+  log: Log,
+  step: (socket: Connection<Events>) => Promise<void>,
+): void {
+  channel.on('connection', (socket) => {
+    step(socket).catch((error: unknown) => {
+      toRefusal(error, log);
+      socket.conn.close();
+    });
+  });
+}
+
+/** Like `greet`, for the members who have a permission. The others' sockets are left alone. */
+export function greetWhoMay(
+  editors: Channel<EventsToEditor>,
+  { identifyEditor, log }: { identifyEditor: IdentifyEditor; log: Log },
+  may: Permission,
+  step: (socket: Connection<EventsToEditor>, member: Member) => Promise<void>,
+): void {
+  greet(editors, log, async (socket) => {
+    // Asked again, since a sign-out between the door and here found no socket to disconnect.
+    const member = await identifyEditor(socket);
+    if (!member) throw new Refusal('unauthenticated');
+    if (roleMay(member.role, may)) await step(socket, member);
+  });
+}
+
+export interface EventSpec<Events extends Outgoing, Request, Caller> {
+  event: string;
+  request: z.ZodType<Request>;
+  identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
+}
+
+/** Answers an event with what the handler returns, or with the refusal that it throws. */
+export function answer<Events extends Outgoing, Request, Caller>(
+  channel: Channel<Events>,
+  log: Log,
+  spec: EventSpec<Events, Request, Caller>,
+  handle: (request: Request, caller: Caller, socket: Connection<Events>) => unknown,
+): void {
+  async function replyTo(socket: Connection<Events>, payload: unknown): Promise<Reply<unknown>> {
+    try {
+      const caller = await spec.identify(socket);
+      return { result: await handle(parse(spec.request, payload), caller, socket) };
+    } catch (error) {
+      return { error: toRefusal(error, log).toJSON() };
+    }
+  }
+
+  // One listener serves every socket, since ten thousand closures add up.
+  function listener(this: Connection<Events>, ...args: unknown[]): void {
+    const acknowledge = args.at(-1);
+    void replyTo(this, args[0]).then((reply) => {
+      if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
+    });
+  }
+
+  channel.on('connection', (socket) => socket.on(spec.event, listener));
+}

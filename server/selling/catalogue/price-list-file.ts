@@ -1,0 +1,85 @@
+import { CsvError, parse, type Options } from 'csv-parse';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
+import { HEADING_ROWS, MAX_ROWS, SAVE_AS_CSV } from '#shared/catalogue/price-list/limits.ts';
+import { findHeadings, readTable, type Table } from '#shared/catalogue/price-list/table.ts';
+import { unreadable } from '#shared/catalogue/price-list/words.ts';
+import type { Steps } from '#shared/core/steps.ts';
+
+export interface PriceListFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const NOT_CSV = /\.(?:xls[xmb]?|numbers|ods|pdf|docx?)$/i;
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Excel obeys this line, and does not count it as a row. */
+const DELIMITER_LINE = /^"?sep=([,;\t|])"?[,;\t]*(?:\r\n|\n|\r)/i;
+const HEAD_LENGTH = 64 * 1024;
+const CHUNK_BYTES = 256;
+
+const CSV: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+  // More columns than a spreadsheet has. The parser copies an uneven row in one go.
+  ignore_last_delimiters: 20_000,
+};
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw unreadable(`This file is not UTF-8 text, so its letters cannot be read. ${SAVE_AS_CSV}`);
+  }
+}
+
+async function parseInSlices(text: string, options: Options): Promise<string[][]> {
+  const records: string[][] = [];
+  // With nothing passed on, the stream never holds writes back to parse them all at once.
+  const parser = parse({ ...CSV, ...options, on_record: (record) => void records.push(record) });
+  function* feed(bytes: Buffer): Steps<void> {
+    for (let start = 0; start < bytes.length && parser.writable; start += CHUNK_BYTES) {
+      parser.write(bytes.subarray(start, start + CHUNK_BYTES));
+      yield;
+    }
+    if (parser.writable) parser.end();
+  }
+  await Promise.all([parser.toArray(), inSlices(feed(Buffer.from(text)))]);
+  return records;
+}
+
+/** The one that reveals the most headings. Counting signs would be misled by decimal commas. */
+async function delimiterOf(text: string): Promise<string | undefined> {
+  const head = text.slice(0, HEAD_LENGTH);
+  const known = [];
+  for (const delimiter of DELIMITERS) {
+    const options = { delimiter, to: HEADING_ROWS, skip_records_with_error: true };
+    known.push((await inSlices(findHeadings(await parseInSlices(head, options)))).known);
+  }
+  return DELIMITERS[known.indexOf(Math.max(...known))];
+}
+
+async function recordsIn(text: string): Promise<string[][]> {
+  const body = text.replace(DELIMITER_LINE, '');
+  const delimiter = DELIMITER_LINE.exec(text)?.[1] ?? (await delimiterOf(body));
+  try {
+    return await parseInSlices(body, { delimiter, to: MAX_ROWS + 1 });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw unreadable(`A quotation mark in row ${Number(error.records) + 1} is not closed.`);
+  }
+}
+
+export async function readPriceList({ name, bytes }: PriceListFile): Promise<Table> {
+  const [extension] = NOT_CSV.exec(name) ?? [];
+  if (extension) throw unreadable(`A file that ends in ${extension} is not CSV. ${SAVE_AS_CSV}`);
+
+  const text = decode(bytes);
+  if (text.trim() === '') throw unreadable('This file is empty.');
+  const records = await recordsIn(text);
+  if (records.length > MAX_ROWS) {
+    throw unreadable(`A price list can have at most ${MAX_ROWS} rows, counting empty ones.`);
+  }
+  return inSlices(readTable(records));
+}

@@ -1,0 +1,109 @@
+import { Readable } from 'node:stream';
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import type { Api } from '#server/platform/http/api.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
+import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts';
+import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
+import type { Table } from '#shared/catalogue/price-list/table.ts';
+import { savedProductReply } from '#shared/catalogue/replies.ts';
+import { readPriceList } from './price-list-file.ts';
+import { applyImport, previewImport } from './price-list-import.ts';
+import { receivePriceList } from './price-list-middleware.ts';
+import type { Catalogues } from './service.ts';
+
+const may = 'edit-catalogue';
+const ROWS_A_TURN = 20;
+
+const confirmationSchema = importOptionsSchema.extend({
+  token: z.string('Preview the list first, and send that preview’s token.').max(100),
+});
+
+interface Dependencies {
+  catalogues: Catalogues;
+  shops: Shops;
+  createRateLimit: CreateRateLimit;
+}
+
+/** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
+async function* fewAtATime(rows: string[][]): AsyncGenerator<string[]> {
+  for (let start = 0; start < rows.length; start += ROWS_A_TURN) {
+    yield* await inOwnTurn(() => rows.slice(start, start + ROWS_A_TURN));
+  }
+}
+
+export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): void {
+  const { catalogues, shops, createRateLimit } = dependencies;
+  const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
+  // A list takes far more memory once it is read, so a business has one read at a time.
+  const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
+
+  const shopIdsOf = async (businessId: string): Promise<Set<string>> =>
+    new Set((await shops.list(businessId)).map(({ id }) => id));
+
+  async function receive(businessId: string, request: Request, response: Response): Promise<Table> {
+    await uploads.spend(businessId);
+    const file = await receivePriceList(request, response);
+    return inTurn(businessId, () => readPriceList(file));
+  }
+
+  route(
+    { method: 'get', path: '/products.csv', summary: 'Export the price list', may, reply: 'csv' },
+    async ({ member }) => {
+      const catalogue = await catalogues.read(member.businessId);
+      const rows = await inSlices(exportRows(catalogue, await shopIdsOf(member.businessId)));
+      return {
+        fileName: 'price-list.csv',
+        delimiter: delimiterFor(catalogue.currency),
+        rows: Readable.from(fewAtATime(rows)),
+      };
+    },
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/price-list/preview',
+      summary: 'Preview a price list',
+      description: 'Says what importing a CSV file would do. Changes nothing.',
+      may,
+      query: importOptionsSchema,
+      isUpload: true,
+      reply: previewReply,
+    },
+    async ({ member: { businessId }, query, request, response }) => {
+      const table = await receive(businessId, request, response);
+      const shopIds = await shopIdsOf(businessId);
+      const catalogue = await catalogues.read(businessId);
+      return inSlices(previewImport({ catalogue, shopIds, newId }, table, query));
+    },
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/price-list/import',
+      summary: 'Import a price list',
+      description: 'Takes the file and options of a preview, and does what it said or nothing.',
+      may,
+      query: confirmationSchema,
+      isUpload: true,
+      reply: savedProductReply.pick({ revision: true }),
+    },
+    async ({ member: { businessId }, query, request, response, note }) => {
+      const table = await receive(businessId, request, response);
+      const shopIds = await shopIdsOf(businessId);
+      let revision;
+      const saved = await catalogues.revise(businessId, (catalogue) => {
+        revision = catalogue.revision;
+        return inSlices(applyImport({ catalogue, shopIds, newId }, table, query));
+      });
+      if (saved.revision !== revision) note('Imported a price list.');
+      return { revision: saved.revision };
+    },
+  );
+}

@@ -1,0 +1,36 @@
+import type { Collection, Filter } from 'mongodb';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import type { OrderQuery } from '#shared/orders/order-schemas.ts';
+import { ORDER_STATUSES, type OrderPage } from '#shared/orders/order.ts';
+import { describe, INDEXES, type OrderRecord } from './model.ts';
+
+export type ListOrders = (member: Member, query: OrderQuery) => Promise<OrderPage>;
+
+/** A place in time, so that orders which arrive between two pages shift nothing. */
+const cursorAt = ({ placedAt, _id }: OrderRecord): string => `${placedAt.getTime()}.${_id}`;
+
+function olderThan(cursor: string): Filter<OrderRecord> {
+  const [time, id] = cursor.split('.');
+  const placedAt = new Date(Number(time));
+  return { placedAt: { $lte: placedAt }, $nor: [{ placedAt, _id: { $gte: id } }] };
+}
+
+export function createListing(stored: Collection<OrderRecord>, shops: Shops): ListOrders {
+  return async (member, { shopId = member.shopId, limit, cursor }) => {
+    if (shopId) await shops.requireFor(member, shopId);
+    const filter = {
+      businessId: member.businessId,
+      // With every status named, the queue's index gives a shop's orders in order too.
+      ...(shopId && { shopId, status: { $in: ORDER_STATUSES } }),
+      ...(cursor && olderThan(cursor)),
+    };
+    const found = await stored
+      .find(filter, { hint: shopId ? INDEXES.byStatus : INDEXES.byBusiness })
+      .sort({ placedAt: -1, _id: -1 })
+      .limit(limit + 1)
+      .toArray();
+    const last = found.length > limit ? found[limit - 1] : undefined;
+    return { orders: found.slice(0, limit).map(describe), next: last ? cursorAt(last) : null };
+  };
+}

@@ -1,0 +1,68 @@
+import type { Collection, Db } from 'mongodb';
+import type { Order } from '#shared/orders/order.ts';
+
+export const ORDERS_COLLECTION = 'orders';
+
+export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt'> {
+  /** Follows from the kiosk and its idempotency key, so that a resend finds the order taken. */
+  _id: string;
+  businessId: string;
+  /** The kiosk that took it. */
+  screenId?: string;
+  /** The shop's own hour when it was placed. */
+  hour: number;
+  placedAt: Date;
+  readyAt: Date | null;
+  /** When its status last changed. */
+  movedAt: Date;
+  /** The idempotency keys of its last few moves. */
+  moveKeys?: string[];
+  /** Its sales summary has it as it is now. Every write that changes an order unsets this. */
+  isSummarised?: true;
+}
+
+/** Queries name theirs, since a wrong guess by the planner would read a shop's whole history. */
+export const INDEXES = {
+  byNumber: { shopId: 1, day: 1, number: 1 },
+  byBusiness: { businessId: 1, placedAt: 1, _id: 1 },
+  byStatus: { shopId: 1, status: 1, placedAt: 1, _id: 1 },
+  byMove: { shopId: 1, status: 1, movedAt: 1 },
+  byKiosk: { screenId: 1, placedAt: 1 },
+} as const;
+
+export async function openOrderCollection(db: Db): Promise<Collection<OrderRecord>> {
+  const orders = db.collection<OrderRecord>(ORDERS_COLLECTION);
+  const { byNumber, ...others } = INDEXES;
+  await orders.createIndexes([
+    { key: byNumber, unique: true },
+    ...Object.values(others).map((key) => ({ key })),
+  ]);
+  return orders;
+}
+
+export function lastOrderOf(
+  stored: Collection<OrderRecord>,
+  shopId: string,
+  day: string,
+): Promise<OrderRecord | null> {
+  return stored.findOne({ shopId, day }, { sort: { number: -1 }, hint: INDEXES.byNumber });
+}
+
+export function describe(record: OrderRecord): Order {
+  const { _id: id, shopId, day, number, status, movedFrom } = record;
+  const { lines, totalCents, isEstimate, currency } = record;
+  return {
+    id,
+    shopId,
+    day,
+    number,
+    status,
+    ...(movedFrom && { movedFrom }),
+    lines,
+    totalCents,
+    isEstimate,
+    currency,
+    placedAt: record.placedAt.toISOString(),
+    readyAt: record.readyAt?.toISOString() ?? null,
+  };
+}

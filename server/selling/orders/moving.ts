@@ -1,0 +1,60 @@
+import type { Collection, Document } from 'mongodb';
+import { Refusal } from '#shared/core/refusal.ts';
+import { worksIn, type Member } from '#shared/identity/permissions.ts';
+import { alreadyMessage } from '#shared/orders/order-rules.ts';
+import type { OrderMove } from '#shared/orders/order-schemas.ts';
+import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
+import { describe, type OrderRecord } from './model.ts';
+
+const KEYS_KEPT = 10;
+
+type KeyedMove = OrderMove & { key: string };
+
+/** Any status may follow any other, so that every slip can be undone. */
+export type MoveOrder = (
+  member: Member,
+  orderId: string,
+  move: KeyedMove,
+  /** Not called for a resend. */
+  onMoved?: () => void,
+) => Promise<MovedOrder>;
+
+/** Going back withdraws the time. Finishing, and undoing that, neither invents nor changes it. */
+function readyAtFor(status: OrderStatus, now: Date): unknown {
+  if (status === 'new' || status === 'preparing') return null;
+  // Another server's clock may be ahead of this one's.
+  return status === 'ready' ? { $ifNull: ['$readyAt', { $max: [now, '$placedAt'] }] } : '$readyAt';
+}
+
+function updateFor({ from, status, key }: KeyedMove): Document[] {
+  const movedAt = new Date();
+  const keys = { $concatArrays: [{ $ifNull: ['$moveKeys', []] }, { $literal: [key] }] };
+  const moveKeys = { $slice: [keys, -KEYS_KEPT] };
+  const readyAt = readyAtFor(status, movedAt);
+  return [
+    { $set: { status, movedFrom: from, movedAt, readyAt, moveKeys } },
+    { $unset: 'isSummarised' },
+  ];
+}
+
+export function createMoving(stored: Collection<OrderRecord>): MoveOrder {
+  return async (member, _id, move, onMoved) => {
+    const { businessId, shopId } = member;
+    const asSeen = { status: move.from, moveKeys: { $ne: move.key } };
+    const moved = await stored.findOneAndUpdate(
+      { _id, businessId, ...(shopId && { shopId }), ...asSeen },
+      updateFor(move),
+      { returnDocument: 'after' },
+    );
+    if (moved) onMoved?.();
+
+    const order = moved ?? (await stored.findOne({ _id, businessId }));
+    if (!order) throw new Refusal('order-not-found');
+    if (!worksIn(member, order.shopId)) throw new Refusal('forbidden', 'You work in another shop.');
+    const wasAlready = !order.moveKeys?.includes(move.key);
+    if (wasAlready && order.status !== move.status) {
+      throw new Refusal('order-moved', alreadyMessage(order));
+    }
+    return { ...describe(order), wasAlready };
+  };
+}

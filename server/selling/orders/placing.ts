@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Collection } from 'mongodb';
+import type { ScreenRecord } from '#server/fleet/screens/service.ts';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { idFor } from '#server/platform/runtime/random.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Order } from '#shared/orders/order.ts';
+import { priceOrder, type NewOrder } from '#shared/orders/price-order.ts';
+import { isOpen } from '#shared/screens/opening-hours.ts';
+import { describe, type OrderRecord } from './model.ts';
+import { createNumbering } from './numbering.ts';
+
+export interface Placing {
+  /** The same key from the same kiosk gives the same order, however often and wherever it is sent. */
+  place: (kiosk: ScreenRecord, key: string, order: NewOrder) => Promise<Order>;
+  lookUp: (kiosk: ScreenRecord, key: string) => Promise<Order | null>;
+}
+
+interface Dependencies {
+  stored: Collection<OrderRecord>;
+  catalogues: Catalogues;
+  shops: Shops;
+}
+
+const contentsOf = ({ lines }: NewOrder): unknown =>
+  lines.map(({ productId, quantity }) => [productId, quantity]);
+
+export function createPlacing({ stored, catalogues, shops }: Dependencies): Placing {
+  const numberOrder = createNumbering(stored);
+  // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
+  const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
+
+  async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
+    const { _id: screenId, businessId, shopId } = kiosk;
+    const [shop, menu] = await Promise.all([
+      shops.require(businessId, shopId),
+      catalogues.menuFor(businessId, shopId),
+    ]);
+    if (!isOpen(shop, Date.now())) throw new Refusal('shop-closed');
+    const draft = { _id, businessId, shopId, screenId, ...priceOrder(menu, order) };
+    return numberOrder(draft, shop.timeZone, order.placeBy ? Date.parse(order.placeBy) : Infinity);
+  }
+
+  return {
+    async place(kiosk, key, order) {
+      const _id = idFor(kiosk._id, key);
+      // Looked for first, since the shop may have closed or sold out after it was placed.
+      const findOrPlace = async (): Promise<OrderRecord> =>
+        (await stored.findOne({ _id })) ?? placeNew(kiosk, _id, order);
+      const record = await inTurn(_id, findOrPlace);
+      if (!isDeepStrictEqual(contentsOf(record), contentsOf(order)))
+        throw new Refusal('key-reused');
+      return describe(record);
+    },
+
+    async lookUp(kiosk, key) {
+      const _id = idFor(kiosk._id, key);
+      const record = await inTurn(_id, () => stored.findOne({ _id }));
+      return record && describe(record);
+    },
+  };
+}

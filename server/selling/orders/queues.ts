@@ -1,0 +1,75 @@
+import type { Collection, FindCursor } from 'mongodb';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import {
+  FINISHED_MEMORY_MS,
+  isLeftOver,
+  MAX_FINISHED_ON_QUEUE,
+  MAX_OPEN_ON_QUEUE,
+} from '#shared/orders/order-rules.ts';
+import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/orders/order.ts';
+import type { OrderQueue, PickupBoard } from '#shared/orders/order.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import { describe, INDEXES, lastOrderOf, type OrderRecord } from './model.ts';
+
+/** Neither refuses: a shop that is not the business's has no orders. */
+export interface Queues {
+  queueOf: (businessId: string, shopId: string, now?: number) => Promise<OrderQueue>;
+  pickupOf: (businessId: string, shopId: string, now?: number) => Promise<PickupBoard>;
+}
+
+type Called = Pick<OrderRecord, 'number' | 'status' | 'day' | 'placedAt'>;
+
+export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Queues {
+  // Newest first, so that orders which nobody finishes cannot keep new ones out.
+  const findOpen = (businessId: string, shopId: string): FindCursor<OrderRecord> =>
+    stored
+      .find({ businessId, shopId, status: { $in: OPEN_STATUSES } })
+      .hint(INDEXES.byStatus)
+      .sort({ placedAt: -1, _id: -1 });
+
+  return {
+    async queueOf(businessId, shopId, now = Date.now()) {
+      const [newest, finished] = await Promise.all([
+        findOpen(businessId, shopId)
+          .limit(MAX_OPEN_ON_QUEUE + 1)
+          .toArray(),
+        stored
+          .find({
+            businessId,
+            shopId,
+            status: { $in: FINISHED_STATUSES },
+            movedAt: { $gte: new Date(now - FINISHED_MEMORY_MS) },
+          })
+          .hint(INDEXES.byMove)
+          .sort({ movedAt: -1 })
+          .limit(MAX_FINISHED_ON_QUEUE)
+          .toArray(),
+      ]);
+      const open = newest.slice(0, MAX_OPEN_ON_QUEUE).toReversed();
+      // One that moves between the two reads is in both, until that move brings the next snapshot.
+      const orders = new Map([...open, ...finished].map((each) => [each._id, describe(each)]));
+      return { shopId, orders: [...orders.values()], hasMore: newest.length > open.length };
+    },
+
+    async pickupOf(businessId, shopId, now = Date.now()) {
+      const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
+      if (!shop) return { preparing: [], ready: [] };
+      const today = localDateAt(now, shop.timeZone);
+      const open = await findOpen(businessId, shopId)
+        .limit(MAX_OPEN_ON_QUEUE)
+        .project<Called>({ number: 1, status: 1, day: 1, placedAt: 1 })
+        .toArray();
+      const reached = (await lastOrderOf(stored, shopId, today))?.number ?? 0;
+
+      // A number that has been given out again belongs to today's customer.
+      const called = open
+        .filter((order) => !isLeftOver(order, today, now))
+        .filter(({ day, number }) => day === today || number > reached)
+        .toReversed();
+      return {
+        preparing: called.filter(({ status }) => status !== 'ready').map(({ number }) => number),
+        ready: called.filter(({ status }) => status === 'ready').map(({ number }) => number),
+      };
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { connectDatabase } from '#server/platform/db/database.ts';
+import { openOrderCollection } from '#server/selling/orders/model.ts';
+import { newDatabaseUri } from '#server/testing/server.ts';
+import { findStalePages, openSalesCollections, ORDERS_A_PAGE } from './model.ts';
+import { readSummaries } from './read.ts';
+import { refreshSummaries } from './refresh.ts';
+import { tally } from './tally.ts';
+import { menuIn } from './testing/menus.ts';
+import { comparable, dated, naiveReport } from './testing/naive-report.ts';
+import { randomOrders } from './testing/random-orders.ts';
+
+const DAY = '2027-03-10';
+const NOON = Date.parse(`${DAY}T12:00Z`);
+const DAYS = { from: DAY, to: DAY };
+const SCOPE = { businessId: 'butcher', shops: [], ...DAYS, byShop: new Map([['shop', DAYS]]) };
+
+const ordersOf = (count) =>
+  randomOrders({
+    businessId: 'butcher',
+    shops: [{ id: 'shop', timeZone: 'UTC' }],
+    menus: [menuIn('USD')],
+    from: NOON,
+    until: NOON + 3_600_000,
+    count,
+    seed: 7,
+  });
+
+// No server, so that nothing refreshes but the test.
+let database, stored;
+beforeAll(async () => {
+  database = await connectDatabase(newDatabaseUri());
+  await openOrderCollection(database.db);
+  stored = await openSalesCollections(database.db);
+});
+afterAll(() => database.close());
+beforeEach(async () => {
+  await Promise.all([stored.orders.deleteMany({}), stored.summaries.deleteMany({})]);
+  await stored.orders.insertMany(ordersOf(20));
+});
+
+const figures = async () => comparable(await tally(readSummaries(stored, SCOPE), new Map()));
+
+async function expectRight() {
+  const orders = await stored.orders.find().toArray();
+  expect(await figures()).toEqual(
+    naiveReport(
+      dated(orders, () => 'UTC'),
+      'today',
+      NOON,
+    ),
+  );
+}
+
+async function expectRightAndThenSettled() {
+  await expectRight();
+  await refreshSummaries(stored);
+  expect(await findStalePages(stored, {})).toEqual([]);
+  await expectRight();
+}
+
+const cancelOne = () =>
+  stored.orders.updateOne(
+    { status: 'collected' },
+    { $set: { status: 'cancelled', movedAt: new Date() }, $unset: { isSummarised: true } },
+  );
+
+/** A refresh that is held up by `interruption`, just before one of its writes. */
+function refreshWith(name, method, interruption) {
+  const collection = Object.create(stored[name]);
+  collection[method] = async (...call) => {
+    await interruption();
+    return stored[name][method](...call);
+  };
+  return refreshSummaries({ ...stored, [name]: collection });
+}
+
+const WRITES = [
+  ['summaries', 'replaceOne'],
+  ['orders', 'bulkWrite'],
+];
+
+test('once refreshed, a report needs none of the orders', async () => {
+  await stored.orders.insertMany(ordersOf(ORDERS_A_PAGE + 1).slice(20));
+  await expectRightAndThenSettled();
+  expect(await stored.summaries.countDocuments()).toBe(2);
+  const before = await figures();
+  await stored.orders.deleteMany({});
+  expect(await figures()).toEqual(before);
+});
+
+test.each(WRITES)('is right after a crash before %s.%s', async (name, method) => {
+  const crash = () => Promise.reject(new Error('Killed'));
+  await expect(refreshWith(name, method, crash)).rejects.toThrow('Killed');
+  await cancelOne();
+  await expectRightAndThenSettled();
+});
+
+test.each(WRITES)('is right when orders change just before %s.%s', async (name, method) => {
+  await refreshWith(name, method, cancelOne);
+  await expectRightAndThenSettled();
+  await cancelOne();
+  await refreshWith(name, method, () => stored.orders.insertMany(ordersOf(21).slice(20)));
+  await expectRightAndThenSettled();
+});
+
+test.each(WRITES)(
+  'is right when another server overtakes it before %s.%s',
+  async (name, method) => {
+    // With no summary yet, and then with one.
+    for (let round = 0; round < 2; round += 1) {
+      await cancelOne();
+      await refreshWith(name, method, async () => {
+        await cancelOne();
+        await refreshSummaries(stored);
+      });
+      await expectRightAndThenSettled();
+    }
+  },
+);
+
+test('leaves no summary of a business that was erased meanwhile', async () => {
+  await refreshWith('summaries', 'replaceOne', () => stored.orders.deleteMany({}));
+  expect(await stored.summaries.countDocuments()).toBe(0);
+});

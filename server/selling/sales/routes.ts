@@ -1,0 +1,36 @@
+import { Readable } from 'node:stream';
+import type { Api } from '#server/platform/http/api.ts';
+import { salesReportReply } from '#shared/reports/sales/replies.ts';
+import { SALES_EXPORTS, salesQuerySchema, type SalesExport } from '#shared/reports/sales/sales.ts';
+import type { Sales } from './service.ts';
+import { TABLES } from './tables.ts';
+
+const spec = { method: 'get', may: 'see-sales', query: salesQuerySchema } as const;
+
+const SUMMARIES: Record<SalesExport, string> = {
+  days: 'Export sales by day',
+  hours: 'Export orders by hour',
+  products: 'Export sales by product',
+  pairs: 'Export products bought together',
+  adverts: 'Export adverts beside sales',
+};
+
+export function addSalesRoutes({ route }: Api, sales: Sales): void {
+  route(
+    { ...spec, path: '/sales', summary: 'Get a sales report', reply: salesReportReply },
+    ({ member, query }) => sales.report(member.businessId, query, Date.now()),
+  );
+
+  for (const name of SALES_EXPORTS) {
+    route(
+      { ...spec, path: `/sales/${name}.csv`, summary: SUMMARIES[name], reply: 'csv' },
+      async ({ member, query }) => {
+        const report = await sales.report(member.businessId, query, Date.now());
+        return {
+          fileName: `sales-${name}-${report.from}-to-${report.to}.csv`,
+          rows: Readable.from(TABLES[name](report)),
+        };
+      },
+    );
+  }
+}

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Model } from 'mongoose';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { productIdOf, usesCatalogue } from '#shared/feed/from-catalogue.ts';
+import { withCatalogue, withGroupRenamed } from '#shared/feed/from-catalogue.ts';
+import type { FeedRecord } from './model.ts';
+import type { ReviseFeed } from './writer.ts';
+
+const USES_CATALOGUE = { firstShopId: { $exists: true } };
+
+export interface CatalogueSource {
+  readCatalogue: (businessId: string) => Promise<Catalogue>;
+  firstShopIdOf: (businessId: string) => Promise<string>;
+}
+
+export interface CatalogueLinks {
+  /** Brings a business's boards and linked items up to date. Writes only the feeds that differ. */
+  restock: (businessId: string) => Promise<void>;
+  /** The businesses that have any. */
+  linkedBusinessIds: () => Promise<string[]>;
+  /** Keeps a renamed group on the boards that show it. */
+  renameGroup: (businessId: string, from: string, to: string) => Promise<void>;
+}
+
+/** The items with what they take from the catalogue. A feed that takes nothing costs no read. */
+export async function consultCatalogue(
+  { readCatalogue, firstShopIdOf }: CatalogueSource,
+  record: FeedRecord,
+  items: FeedItem[],
+  newLink?: string,
+): Promise<{ items: FeedItem[]; firstShopId: string | undefined }> {
+  if (!items.some(usesCatalogue)) return { items, firstShopId: undefined };
+  const catalogue = await readCatalogue(record.businessId);
+  if (newLink) requireProduct(catalogue, newLink);
+  const firstShopId = record.firstShopId ?? (await firstShopIdOf(record.businessId));
+  return { items: withCatalogue(items, catalogue), firstShopId };
+}
+
+/** The product to which an item has just been linked. One that it had before may be gone. */
+export function newLinkOf(
+  itemId: string,
+  before: FeedItem[],
+  after: FeedItem[],
+): string | undefined {
+  const [old, link] = [before, after].map((items) => {
+    const item = items.find(({ id }) => id === itemId);
+    return item && productIdOf(item.content);
+  });
+  return link === old ? undefined : link;
+}
+
+export function createCatalogueLinks(
+  model: Model<FeedRecord>,
+  revise: ReviseFeed,
+  source: CatalogueSource,
+): CatalogueLinks {
+  async function reviseEach(
+    businessId: string,
+    edit = (items: FeedItem[]): FeedItem[] => items,
+  ): Promise<void> {
+    const feedIds = await model.distinct('_id', { businessId, ...USES_CATALOGUE });
+    const revising = feedIds.map((feedId) =>
+      revise(businessId, feedId, async (record) => {
+        const changes = await consultCatalogue(source, record, edit(record.items));
+        return isDeepStrictEqual(changes.items, record.items) ? undefined : changes;
+      }),
+    );
+    await Promise.all(revising);
+  }
+
+  return {
+    restock: (businessId) => reviseEach(businessId),
+    linkedBusinessIds: () => model.distinct('businessId', USES_CATALOGUE),
+    renameGroup: (businessId, from, to) =>
+      reviseEach(businessId, (items) => withGroupRenamed(items, from, to)),
+  };
+}

@@ -1,0 +1,167 @@
+import type { Model } from 'mongoose';
+import { byBusiness } from '#server/platform/db/by-business.ts';
+import { isDuplicateKey } from '#server/platform/db/database.ts';
+import { newId } from '#server/platform/runtime/random.ts';
+import type { MediaLibrary } from '#server/signage/media/service.ts';
+import { comparableName } from '#shared/core/name.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { changeZone } from '#shared/feed/change-zone.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
+import { modernZoneName } from '#shared/schedule/zone-names.ts';
+import { MAX_FEEDS } from '#shared/screens/limits.ts';
+import { exchangeFiles } from './item-media.ts';
+import { plainKeyOf, requireFeed, type FeedRecord } from './model.ts';
+import { editorView } from './views.ts';
+import type { ReviseFeed } from './writer.ts';
+
+/** The main feed, then the others from the oldest. */
+export const FEED_ORDER = { isMain: -1, createdAt: 1 } as const;
+
+type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 'timeZone'>;
+
+/** Which feeds a business has, as opposed to what is in them. */
+export interface FeedCollection {
+  createMain: (owner: Owner) => Promise<void>;
+  create: (businessId: string, feed: NewFeed) => Promise<EditableFeed>;
+  /** By business, in the order of `FEED_ORDER`. */
+  idsOf: (businessIds: string[]) => Promise<Map<string, string[]>>;
+  /** Refuses an id that is not one of this business's feeds. With none, gives the main feed's. */
+  requireId: (businessId: string, feedId?: string) => Promise<string>;
+  nameOf: (businessId: string, feedId: string) => Promise<string>;
+  change: (businessId: string, feedId: string, settings: FeedSettings) => Promise<EditableFeed>;
+  /** The business is changing zone, and takes along the feeds that have none of their own. */
+  moveZone: (businessId: string, from: string, to: string) => Promise<void>;
+  /** Changes the name that is shown. The business's key stays. */
+  renameBusiness: (businessId: string, businessName: string) => Promise<void>;
+  /** Gives main feeds that an earlier release made the key that finds them without accents. */
+  addPlainKeys: () => Promise<void>;
+  remove: (businessId: string, feedId: string) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
+}
+
+interface Dependencies {
+  model: Model<FeedRecord>;
+  revise: ReviseFeed;
+  media: MediaLibrary;
+  maxItems: number;
+}
+
+const nameTaken = (): Refusal =>
+  new Refusal('name-taken', 'Another feed already has that name. Please choose another.');
+
+/** The unique index decides between two people who take a name at once. */
+function refuseIfTaken(error: unknown): never {
+  throw isDuplicateKey(error) ? nameTaken() : error;
+}
+
+export function createFeedCollection({
+  model,
+  revise,
+  media,
+  maxItems,
+}: Dependencies): FeedCollection {
+  async function insert(owner: Owner, name: string, isMain: boolean): Promise<FeedRecord> {
+    const start = { _id: newId(), revision: 1, items: [], revisedAt: new Date() };
+    const plainKey = isMain ? plainKeyOf(owner.businessKey) : undefined;
+    const naming = { name, nameKey: comparableName(name), plainKey };
+    return (
+      await model.create({ ...owner, ...start, ...naming, isMain, isPublic: isMain })
+    ).toObject();
+  }
+
+  /** Compares the names themselves, since an older feed has no key for the index to compare. */
+  async function requireFreeName(businessId: string, name: string): Promise<void> {
+    const names = await model.distinct('name', { businessId });
+    if (names.map(comparableName).includes(comparableName(name))) throw nameTaken();
+  }
+
+  async function change(
+    businessId: string,
+    feedId: string,
+    settings: FeedSettings,
+  ): Promise<EditableFeed> {
+    const record = await revise(businessId, feedId, async ({ name, isMain, items, timeZone }) => {
+      if (settings.isPublic && !isMain) {
+        throw new Refusal('invalid-input', 'Only the main feed can be public.');
+      }
+      const { name: newName = name, timeZone: newZone = timeZone } = settings;
+      const moved = newZone !== timeZone && {
+        items: changeZone(items, timeZone, newZone),
+        hasOwnTimeZone: null,
+      };
+      const nameKey = comparableName(newName);
+      if (nameKey === comparableName(name)) return { ...settings, ...moved };
+      await requireFreeName(businessId, newName);
+      return { ...settings, ...moved, nameKey };
+    }).catch(refuseIfTaken);
+    return editorView(record, maxItems);
+  }
+
+  return {
+    change,
+    requireId: async (businessId, feedId) => (await requireFeed(model, businessId, feedId))._id,
+    nameOf: async (businessId, feedId) => (await requireFeed(model, businessId, feedId)).name,
+
+    async createMain(owner) {
+      await insert(owner, 'Main feed', true);
+    },
+
+    async create(businessId, { name, timeZone }) {
+      if ((await model.countDocuments({ businessId })) >= MAX_FEEDS) {
+        throw new Refusal('limit-reached', `A business can have at most ${MAX_FEEDS} feeds.`);
+      }
+      const { businessKey, businessName, ...main } = await requireFeed(model, businessId);
+      const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
+      await requireFreeName(businessId, name);
+      return editorView(await insert(owner, name, false).catch(refuseIfTaken), maxItems);
+    },
+
+    async idsOf(businessIds) {
+      const filter = { businessId: { $in: businessIds } };
+      return byBusiness(
+        await model.find(filter, 'businessId').sort(FEED_ORDER).lean(),
+        ({ _id }) => _id,
+      );
+    },
+
+    async moveZone(businessId, from, to) {
+      for (const feedId of await model.distinct('_id', { businessId })) {
+        await revise(businessId, feedId, async ({ items, timeZone, hasOwnTimeZone }) => {
+          if (hasOwnTimeZone) return undefined;
+          const follows =
+            hasOwnTimeZone === false || modernZoneName(timeZone) === modernZoneName(from);
+          if (!follows) return { hasOwnTimeZone: true };
+          return { hasOwnTimeZone: false, timeZone: to, items: changeZone(items, timeZone, to) };
+        });
+      }
+    },
+
+    async renameBusiness(businessId, businessName) {
+      for (const feedId of await model.distinct('_id', { businessId })) {
+        await revise(businessId, feedId, async () => ({ businessName }));
+      }
+    },
+
+    async addPlainKeys() {
+      const lacking = { isMain: true, plainKey: { $exists: false } };
+      const updates = (await model.find(lacking, 'businessKey').lean()).map(
+        ({ _id, businessKey }) => ({
+          updateOne: { filter: { _id }, update: { plainKey: plainKeyOf(businessKey) } },
+        }),
+      );
+      await model.bulkWrite(updates);
+    },
+
+    async remove(businessId, feedId) {
+      const record = await requireFeed(model, businessId, feedId);
+      if (record.isMain) throw new Refusal('in-use', 'The main feed cannot be removed.');
+      for (const { id } of record.items) await exchangeFiles(media, record, [], id);
+      await model.deleteOne({ _id: feedId, businessId });
+    },
+
+    async eraseAll(businessId) {
+      await model.deleteMany({ businessId });
+    },
+  };
+}

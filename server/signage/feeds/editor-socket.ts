@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { History } from '#server/identity/history/service.ts';
+import { businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
+import { admit, answer, editorWho, greetWhoMay } from '#server/platform/live/sockets.ts';
+import type { Channel, IdentifyEditor } from '#server/platform/live/sockets.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
+import { idSchema } from '#shared/core/id.ts';
+import { operationSchema } from '#shared/feed/operation.ts';
+import { roleMay } from '#shared/identity/permissions.ts';
+import type { EventsToEditor } from '#shared/protocol/events.ts';
+import type { Feeds } from './service.ts';
+
+const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
+
+interface Dependencies {
+  feeds: Feeds;
+  history: History;
+  identifyEditor: IdentifyEditor;
+  log: Log;
+}
+
+export function serveEditors(
+  editors: Channel<EventsToEditor>,
+  { feeds, history, identifyEditor, log }: Dependencies,
+): void {
+  const identify = editorWho(identifyEditor, 'edit-content');
+
+  admit(editors, log, editorWho(identifyEditor, 'manage-own-account'));
+
+  greetWhoMay(editors, { identifyEditor, log }, 'edit-content', async (socket, member) => {
+    const { businessId, role } = member;
+    if (roleMay(role, 'manage-screens')) await socket.join(screenManagersRoom(businessId));
+    await socket.join(businessRoom(businessId));
+    const own = await feeds.list(businessId);
+    for (const feed of own) socket.emit('feed-changed', feed);
+    socket.emit(
+      'feeds-listed',
+      own.map(({ id }) => id),
+    );
+  });
+
+  answer(
+    editors,
+    log,
+    { event: 'apply-operation', request: applySchema, identify },
+    ({ feedId, operation }, member) =>
+      history.record(member, () => feeds.apply(member.businessId, feedId, operation)),
+  );
+}

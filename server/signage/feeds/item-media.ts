@@ -1,0 +1,50 @@
+import type { MediaLibrary } from '#server/signage/media/service.ts';
+import { mainFileOf, mediaOf, type MediaReference } from '#shared/content/content-media.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { FeedRecord } from './model.ts';
+
+/** The files of one item that another lacks. */
+function filesOnlyIn(item?: FeedItem, other?: FeedItem): MediaReference[] {
+  const others = other ? mediaOf(other.content) : [];
+  return (item ? mediaOf(item.content) : []).filter(
+    ({ url, kind }) => !others.some((file) => file.url === url && file.kind === kind),
+  );
+}
+
+/** Attaches the files that an item gains, detaches those that it loses, and stamps `media`. */
+export async function exchangeFiles(
+  media: MediaLibrary,
+  { businessId, items: itemsBefore }: FeedRecord,
+  items: FeedItem[],
+  itemId: string,
+): Promise<FeedItem[]> {
+  const [before, after] = [itemsBefore, items].map((list) => list.find(({ id }) => id === itemId));
+
+  let facts = after?.media;
+  for (const file of filesOnlyIn(after, before)) {
+    const attached = await media.attach(businessId, file);
+    if (after && file.url === mainFileOf(after.content)) facts = attached;
+  }
+  for (const { url } of filesOnlyIn(before, after)) await media.detach(businessId, url);
+
+  return items.map((item) => (item === after && facts ? { ...item, media: facts } : item));
+}
+
+function isConverting(item: FeedItem): boolean {
+  return item.media?.status === 'processing';
+}
+
+/** The items with the outcome of each conversion that has ended, or nothing when none has. */
+export async function withOutcomes(
+  media: MediaLibrary,
+  { businessId, items }: FeedRecord,
+): Promise<FeedItem[] | undefined> {
+  const updated = await Promise.all(
+    items.map(async (item) => {
+      const facts =
+        isConverting(item) && (await media.factsAt(businessId, mainFileOf(item.content)));
+      return facts && facts.status !== 'processing' ? { ...item, media: facts } : item;
+    }),
+  );
+  return updated.some((item, index) => item !== items[index]) ? updated : undefined;
+}

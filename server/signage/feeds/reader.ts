@@ -1,0 +1,88 @@
+import type { Model } from 'mongoose';
+import { createBatcher } from '#server/platform/db/batcher.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import { businessKey } from '#shared/identity/name.ts';
+import { plainKeyOf, type FeedRecord } from './model.ts';
+import { publicView, screenView } from './views.ts';
+
+interface PublicSide {
+  businessId: string;
+  /** The shop that anonymous displays stand for, if anything that they play depends on one. */
+  shopId?: string;
+  items: FeedItem[];
+}
+
+/** Feeds for displays, which ask in their thousands when a server comes back. */
+export interface FeedReader {
+  /** A business's main feed as anyone may see it, by any spelling of the business's name. */
+  findPublic: (businessName: string) => Promise<Feed>;
+  findPublicByKey: (businessKey: string) => Promise<Feed>;
+  /** The key of the business with a public feed that this one, accents aside, stands for. */
+  findPublicKey: (typedKey: string) => Promise<string>;
+  findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
+  /** These two never refuse: a feed that is gone, or is not public, has no items. */
+  publicSideOf: (businessKey: string) => Promise<PublicSide>;
+  itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
+}
+
+function requirePublic(record?: FeedRecord): FeedRecord {
+  if (!record) throw new Refusal('business-not-found');
+  if (!record.isPublic) throw new Refusal('feed-not-public');
+  return record;
+}
+
+export function createFeedReader(
+  model: Model<FeedRecord>,
+  upToDate: (record: FeedRecord) => Promise<FeedRecord>,
+): FeedReader {
+  const mainFeedOf = createBatcher(
+    (keys) => model.find({ businessKey: { $in: keys }, isMain: true }).lean<FeedRecord[]>(),
+    (record) => record.businessKey,
+  );
+  const feedWithId = createBatcher(
+    (ids) => model.find({ _id: { $in: ids } }).lean<FeedRecord[]>(),
+    (record) => record._id,
+  );
+
+  /** A remote control has no accents. An exact key wins, and two look-alikes find neither. */
+  async function mainFeedLike(typedKey: string): Promise<FeedRecord | undefined> {
+    const exact = await mainFeedOf(typedKey);
+    if (exact) return exact;
+    const alike = await model
+      .find({ plainKey: plainKeyOf(typedKey) })
+      .limit(2)
+      .lean<FeedRecord[]>();
+    return alike.length === 1 ? alike[0] : undefined;
+  }
+
+  const currentView = async (record?: FeedRecord): Promise<Feed> =>
+    publicView(await upToDate(requirePublic(record)));
+
+  return {
+    findPublicByKey: async (key) => currentView(await mainFeedOf(key)),
+    findPublicKey: async (typedKey) => requirePublic(await mainFeedLike(typedKey)).businessKey,
+
+    async findPublic(businessName) {
+      if (!businessName.trim()) throw new Refusal('business-name-required');
+      return currentView(await mainFeedLike(businessKey(businessName)));
+    },
+
+    async publicSideOf(key) {
+      const record = await mainFeedOf(key);
+      const items = record?.isPublic ? publicView(record).items : [];
+      return { businessId: record?.businessId ?? '', shopId: record?.firstShopId, items };
+    },
+
+    async itemsForScreens(feedId) {
+      const record = await feedWithId(feedId);
+      return record ? screenView(record).items : [];
+    },
+
+    async findForScreens(businessId, feedId) {
+      const record = await feedWithId(feedId);
+      if (record?.businessId !== businessId) throw new Refusal('feed-not-found');
+      return screenView(await upToDate(record));
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { stat } from 'node:fs/promises';
+import type { Blobs } from '#server/platform/db/blobs.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import type { Jobs } from './jobs.ts';
+import { HOLD_MS } from './limits.ts';
+import {
+  FILE_ROLES,
+  heldFor,
+  type MediaModel,
+  type MediaRecord,
+  type StoredFile,
+} from './model.ts';
+import type { Prepared } from './prepared.ts';
+import type { Storage } from './storage.ts';
+
+type Origin = Pick<MediaRecord, '_id' | 'businessId' | 'fileName'>;
+
+/** Stores a checked upload whole, or not at all. */
+export type Intake = (origin: Origin, prepared: Prepared) => Promise<MediaRecord>;
+
+interface Dependencies {
+  model: MediaModel;
+  blobs: Blobs;
+  storage: Storage;
+  jobs: Jobs;
+}
+
+export function createIntake({ model, blobs, storage, jobs }: Dependencies): Intake {
+  // The limits hold without this. It spares two uploads from being refused for each other's sake.
+  const inTurn = createKeyedQueue({ maxLength: 300, maxWaitMs: 60_000 });
+
+  async function reserve(draft: MediaRecord): Promise<MediaRecord> {
+    const { businessId, status } = draft;
+    const job = status === 'processing' ? await jobs.create(businessId) : undefined;
+    const record = { ...draft, job };
+    await model.create(record);
+    try {
+      if (job) await jobs.requireWithinLimits(businessId);
+      await storage.makeRoom(businessId);
+      return record;
+    } catch (error) {
+      await storage.erase(record);
+      throw error;
+    }
+  }
+
+  return async (origin, { needsConversion, files, ...facts }) => {
+    const planned: { path: string; file: StoredFile }[] = [];
+    for (const role of FILE_ROLES) {
+      if (!files[role]) continue;
+      const { path, contentType } = files[role];
+      const { size } = await stat(path);
+      planned.push({ path, file: { role, contentType, bytes: size, blobId: blobs.newId() } });
+    }
+
+    const record = await inTurn(origin.businessId, () =>
+      reserve({
+        ...origin,
+        ...facts,
+        status: needsConversion ? 'processing' : 'ready',
+        isHidden: true,
+        files: planned.map(({ file }) => file),
+        ...heldFor(HOLD_MS),
+      }),
+    );
+    try {
+      await Promise.all(planned.map(({ path, file }) => blobs.saveFile(file.blobId, path)));
+      await model.updateOne({ _id: record._id }, { isHidden: false });
+      return record;
+    } catch (error) {
+      await storage.erase(record);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,52 @@
+import type { FfmpegState } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
+import { MAX_PICTURE_SIDE } from '../limits.ts';
+import type { Prepared } from '../prepared.ts';
+import { blameFile } from '../refusals.ts';
+import { runWorker } from '../run-worker.ts';
+import { needsLightBackdrop } from './backdrop.ts';
+import type { PictureFormat } from './identify.ts';
+import { readHeader, writePicture, writeThumbnail } from './write-picture.ts';
+
+const FFMPEG_OPTIONS = {
+  bmp: [
+    ['-c:v', 'png'],
+    ['-f', 'image2pipe'],
+  ],
+  apng: [
+    ['-c:v', 'libwebp_anim', '-lossless', '1', '-compression_level', '0'],
+    ['-loop', '0'],
+    ['-f', 'webp'],
+  ],
+};
+
+/** The path of the picture in a form that sharp can decode. */
+async function translate(
+  from: string,
+  format: PictureFormat,
+  ffmpeg: FfmpegState,
+): Promise<string> {
+  if (format === 'other') return from;
+  const to = `${from}.decoded`;
+  if (format === 'heic') {
+    // A phone's photo has more tiles than sharp allows by default.
+    await readHeader(from, true);
+    await runWorker('decode-heic', [from, to, String(MAX_PICTURE_SIDE)]);
+  } else {
+    const options = [['-xerror'], ...FFMPEG_OPTIONS[format]];
+    await runFfmpeg(requireFfmpeg(ffmpeg, 'picture'), { from, to, options });
+  }
+  return to;
+}
+
+export async function preparePicture(
+  path: string,
+  format: PictureFormat,
+  ffmpeg: FfmpegState,
+): Promise<Prepared> {
+  const decodable = await translate(path, format, ffmpeg).catch(blameFile('damaged-picture'));
+  const main = await writePicture(decodable);
+  const thumbnail = await writeThumbnail(main.path);
+  const isDarkCutOut = await needsLightBackdrop(thumbnail.path);
+  return { kind: 'image', needsLightBackdrop: isDarkCutOut, files: { main, thumbnail } };
+}

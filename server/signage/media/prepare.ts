@@ -1,0 +1,43 @@
+import { stat } from 'node:fs/promises';
+import { createLanes } from '#server/platform/runtime/keyed-queue.ts';
+import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
+import { identifyPicture } from './pictures/identify.ts';
+import { preparePicture } from './pictures/prepare-picture.ts';
+import type { Prepared } from './prepared.ts';
+import { refuse } from './refusals.ts';
+import { prepareVideo } from './videos/prepare-video.ts';
+
+/** Decides from its content what a file is, and gives the files to store, written beside it. */
+export type Prepare = (
+  businessId: string,
+  path: string,
+  purpose?: MediaPurpose,
+) => Promise<Prepared>;
+
+export function createPreparer(ffmpeg: FfmpegSupply): Prepare {
+  // sharp works on Node's four shared threads, which files and passwords need too.
+  const inPictureLane = createLanes(2);
+  const inVideoLane = createLanes(1);
+
+  return async (businessId, path, purpose) => {
+    const { size } = await stat(path);
+    if (size === 0) throw refuse('empty');
+
+    // Even this can be slow: sharp parses a whole SVG to tell its size.
+    const format = await inPictureLane(businessId, () => identifyPicture(path));
+    const rule = MEDIA_RULES[purpose ?? (format ? 'background' : 'video')];
+    if (size > rule.maxBytes) throw new Refusal('too-large', rule.tooLarge);
+
+    if (rule.kind === 'image' && format) {
+      return inPictureLane(businessId, () => preparePicture(path, format, ffmpeg()));
+    }
+    const video =
+      rule.kind === 'video' &&
+      !format &&
+      (await inVideoLane(businessId, () => prepareVideo(path, ffmpeg())));
+    if (!video) throw new Refusal('unsupported-media', purpose && rule.wrongType);
+    return video;
+  };
+}

@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import type { ByteRange, WriteBytes } from '#server/platform/db/blobs.ts';
+import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import type { Disk } from '#server/platform/runtime/disk.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
+import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import { idFor, newId } from '#server/platform/runtime/random.ts';
+import type { Scratch } from '#server/platform/runtime/scratch.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Media } from '#shared/media/media.ts';
+import type { MediaPurpose } from '#shared/media/rules.ts';
+import { createAttachments, type Attachments } from './attachments.ts';
+import { startConverter } from './converter.ts';
+import { createIntake } from './intake.ts';
+import { createJobs } from './jobs.ts';
+import { HOLD_MS } from './limits.ts';
+import { heldFor, mediaModel, type MediaRecord } from './model.ts';
+import { createPreparer } from './prepare.ts';
+import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
+import { describe } from './views.ts';
+
+export interface Upload {
+  /** In a folder that the caller made for it and will remove. */
+  path: string;
+  fileName: string;
+  purpose?: MediaPurpose;
+  /** The same file with the same key is stored once. */
+  key?: string;
+}
+
+export interface ServableFile {
+  bytes: number;
+  contentType: string;
+  send: (range: ByteRange, write: WriteBytes) => Promise<void>;
+}
+
+export interface MediaLibrary extends Attachments {
+  add: (businessId: string, upload: Upload) => Promise<Media>;
+  find: (businessId: string, mediaId: string) => Promise<Media>;
+  listUnfinished: (businessId: string) => Promise<Media[]>;
+  /** Those queued or under way, of every business. */
+  countConversions: () => Promise<number>;
+  /** For anyone who has the id: displays are not signed in, and ids cannot be guessed. */
+  open: (mediaId: string, role: string) => Promise<ServableFile>;
+  storageUse: Storage['use'];
+  sweep: Storage['sweep'];
+  eraseAll: (businessId: string) => Promise<void>;
+  /** Returns the function that stops it. */
+  startConverting: () => () => Promise<void>;
+}
+
+interface Dependencies extends Omit<StorageDependencies, 'model'> {
+  database: Database;
+  disk: Disk;
+  scratch: Scratch;
+  ffmpeg: FfmpegSupply;
+  log: Log;
+}
+
+/** The content counts too: an address must not be guessed from a simple key, or change its file. */
+async function idOf(businessId: string, { path, purpose, key = newId() }: Upload): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const piece of createReadStream(path) as AsyncIterable<Buffer>) hash.update(piece);
+  return idFor(businessId, [key, purpose, hash.digest('hex')].join());
+}
+
+export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
+  const { database, blobs, ffmpeg } = dependencies;
+  const model = mediaModel(database.connection);
+  const storage = createStorage({ ...dependencies, model });
+  const jobs = createJobs(model);
+  const prepare = createPreparer(ffmpeg);
+  const store = createIntake({ model, blobs, storage, jobs });
+  const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+
+  async function addOnce(_id: string, businessId: string, upload: Upload): Promise<MediaRecord> {
+    const earlier = await model
+      .findOneAndUpdate({ _id, isHidden: false }, heldFor(HOLD_MS))
+      .lean<MediaRecord>();
+    if (earlier) return earlier;
+
+    const { path, fileName, purpose } = upload;
+    const prepared = await prepare(businessId, path, purpose);
+    return store({ _id, businessId, fileName }, prepared).catch((error: unknown) => {
+      // A crash may have left that copy half written. Whichever goes unused is swept away.
+      if (!isDuplicateKey(error)) throw error;
+      return store({ _id: newId(), businessId, fileName }, prepared);
+    });
+  }
+
+  return {
+    ...createAttachments(model),
+    storageUse: storage.use,
+    sweep: storage.sweep,
+    countConversions: () => model.countDocuments({ status: 'processing', isHidden: false }),
+    startConverting: () => startConverter({ ...dependencies, storage, jobs }),
+
+    async add(businessId, upload) {
+      const id = await idOf(businessId, upload);
+      return describe(await afterOtherCopies(id, () => addOnce(id, businessId, upload)));
+    },
+
+    async find(businessId, mediaId) {
+      const filter = { _id: mediaId, businessId, isHidden: false };
+      const record = await model.findOne(filter).lean<MediaRecord>();
+      if (!record) throw new Refusal('not-found');
+      return describe(record);
+    },
+
+    async listUnfinished(businessId) {
+      const found = model.find({ businessId, status: 'processing', isHidden: false });
+      return (await found.lean<MediaRecord[]>()).map(describe);
+    },
+
+    async open(mediaId, role) {
+      const record = await model.findOne({ _id: mediaId, isHidden: false }).lean<MediaRecord>();
+      const file = record?.files.find((stored) => stored.role === role);
+      // Until it is ready, the main file is the upload as it came, with all of its metadata.
+      if (!file || (role === 'main' && record?.status !== 'ready')) throw new Refusal('not-found');
+      const { bytes, contentType, blobId } = file;
+      return { bytes, contentType, send: (range, write) => blobs.send(blobId, range, write) };
+    },
+
+    async eraseAll(businessId) {
+      for (const record of await model.find({ businessId }).lean<MediaRecord[]>()) {
+        await storage.erase(record);
+      }
+    },
+  };
+}

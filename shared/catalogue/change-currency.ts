@@ -1,0 +1,50 @@
+import { minorDigits, type Currency } from '../core/money.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Catalogue, CatalogueProduct } from './catalogue.ts';
+import { MAX_PRICE_CENTS } from './limits.ts';
+
+const pricesOf = ({ priceCents, overrides }: CatalogueProduct): number[] => [
+  priceCents,
+  ...overrides.flatMap((override) => override.priceCents ?? []),
+];
+
+/** The same figure, counted in the other currency's minor units. It may not be whole. */
+export function rescaler(from: Currency, to: Currency): (cents: number) => number {
+  const [before, after] = [10 ** minorDigits(from), 10 ** minorDigits(to)];
+  return (cents) => (cents * after) / before;
+}
+
+/** The products with a price that has more decimals than `currency` does. */
+export function roundedBy(catalogue: Catalogue, currency: Currency): CatalogueProduct[] {
+  const rescale = rescaler(catalogue.currency, currency);
+  return catalogue.products.filter((each) => !pricesOf(each).map(rescale).every(Number.isInteger));
+}
+
+/** Prices keep their figure: $12.00 becomes ¥12, and never ¥1200. No exchange rate is applied. */
+export function changeCurrency(
+  catalogue: Catalogue,
+  currency: Currency,
+  { roundPrices = false } = {},
+): Catalogue {
+  if (currency.code === catalogue.currency.code) return { ...catalogue, currency };
+  const [rounded] = roundPrices ? [] : roundedBy(catalogue, currency);
+  if (rounded) {
+    const reason = `A price of “${rounded.name}” has more decimals than ${currency.code} does.`;
+    throw new Refusal('invalid-input', `${reason} Change it, or allow prices to be rounded.`);
+  }
+
+  const rescale = rescaler(catalogue.currency, currency);
+  function repriced<Priced extends { priceCents?: number }>(priced: Priced): Priced {
+    if (priced.priceCents === undefined) return priced;
+    const priceCents = Math.round(rescale(priced.priceCents));
+    if (priceCents > MAX_PRICE_CENTS) {
+      throw new Refusal('invalid-input', `A price would be too high in ${currency.code}.`);
+    }
+    return { ...priced, priceCents };
+  }
+  const products = catalogue.products.map((product) => ({
+    ...repriced(product),
+    overrides: product.overrides.map(repriced),
+  }));
+  return { ...catalogue, currency, products };
+}

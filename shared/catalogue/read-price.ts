@@ -1,0 +1,116 @@
+// Prices as people write them. Digits are moved as text, so nothing is ever rounded.
+import { currenciesWith, isMinorSign, isSignOf } from '../core/currency-signs.ts';
+import { minorDigits, type Currency } from '../core/money.ts';
+import { MAX_PRICE_CENTS } from './limits.ts';
+
+export type PriceReading =
+  { cents: number; error?: undefined } | { cents?: undefined; error: string };
+
+export type DecimalMark = '.' | ',';
+
+const MAX_LENGTH = 40;
+const SIGNS_AND_NUMBER = /^(\D*?)((?:(?<!\p{L})[.,])?\d(?:[\d.,'’\s]*\d)?)(\D*)$/u;
+const NEGATIVE = /^\D*[-−–(]\D*\d|\d\s*[-−]$/;
+/** As in `12,–`. */
+const NO_CENTS = /^[.,][-–—]*/;
+const THOUSANDS = /^[1-9]\d{0,2}([.,'’ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
+const THOUSAND_OR_FRACTION = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+interface Notation {
+  decimals: number;
+  mark: DecimalMark;
+}
+
+const notations = new Map<string, Notation>();
+
+function notationOf({ code, locale }: Currency): Notation {
+  const cached = notations.get(`${code} ${locale}`);
+  if (cached) return cached;
+  const notation: Notation = {
+    decimals: minorDigits({ code }),
+    mark: new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.',
+  };
+  if (notations.size > 1000) notations.clear();
+  notations.set(`${code} ${locale}`, notation);
+  return notation;
+}
+
+/** For an input field: `1234,50`, with no sign and no grouping. `parsePrice` reads it back. */
+export function priceText(cents: number, currency: Currency): string {
+  const { decimals, mark } = notationOf(currency);
+  if (decimals === 0) return String(cents);
+  const digits = String(cents).padStart(decimals + 1, '0');
+  return digits.slice(0, -decimals) + mark + digits.slice(-decimals);
+}
+
+/** The number in a price, and whatever stands before and after it. */
+export function splitPrice(text: string): { number: string; signs: string[] } | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
+  const plain = text.replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'));
+  const [, before = '', number, after = ''] =
+    SIGNS_AND_NUMBER.exec(plain.replace(/\p{Cf}/gu, '').trim()) ?? [];
+  const signs = [before, after.replace(NO_CENTS, '')].map((sign) => sign.trim()).filter(Boolean);
+  return number === undefined ? undefined : { number: number.replace(/\s/g, ' '), signs };
+}
+
+function splitDigits(number: string, mark?: DecimalMark): [string, string] | undefined {
+  const isWhole = THOUSANDS.test(number) && !(mark && number.split(mark).length === 2);
+  if (isWhole || /^\d+$/.test(number)) return [number.replace(/\D/g, ''), ''];
+
+  const [, whole = '', used = '', fraction] = /^(.*)([.,])(\d+)$/.exec(number) ?? [];
+  const isWellFormed = /^\d*$/.test(whole) || (THOUSANDS.test(whole) && !whole.includes(used));
+  return fraction && isWellFormed ? [whole.replace(/\D/g, ''), fraction] : undefined;
+}
+
+/**
+ * A price in minor units, or why it cannot be read. Either decimal mark is understood. `knownMark`
+ * is the one that the writer uses elsewhere, which settles a number such as `1,250`.
+ */
+export function parsePrice(
+  written: string,
+  currency: Currency,
+  knownMark?: DecimalMark,
+): PriceReading {
+  const text = written.trim();
+  const { decimals, mark } = notationOf(currency);
+  const quoted = `“${text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text}”`;
+  const example = priceText(decimals === 0 ? 450 : 45 * 10 ** (decimals - 1), currency);
+  const notAPrice = { error: `${quoted} is not a price. Write it like ${example}.` };
+
+  if (text === '') return { error: 'Please give a price.' };
+  const parts = splitPrice(text);
+  if (!parts) return notAPrice;
+  if (NEGATIVE.test(text)) return { error: `${quoted} is negative. A price must be 0 or more.` };
+
+  const { number, signs } = parts;
+  const minorSign = signs.find((sign) => isMinorSign(sign, currency));
+  if (minorSign && signs.length === 1) {
+    return /^\d{1,3}$/.test(number) ? { cents: Number(number) } : notAPrice;
+  }
+  // With both signs, as in `£1.20p`, the second adds nothing.
+  if (minorSign && !/[.,]\d\d$/.test(number)) return notAPrice;
+  const foreign = signs.find((sign) => sign !== minorSign && !isSignOf(sign, currency));
+  if (foreign !== undefined) {
+    if (currenciesWith(foreign).length === 0) return notAPrice;
+    return { error: `${quoted} is in ${foreign}, but your prices are in ${currency.code}.` };
+  }
+
+  const isOwnNotation = decimals === 3 && number.includes(mark);
+  const settledMark = knownMark ?? (isOwnNotation ? mark : undefined);
+  if (THOUSAND_OR_FRACTION.test(number) && decimals > 0 && !settledMark) {
+    const large = number.replace(/\D/, '');
+    const small = number.replace(/\D/, mark).slice(0, number.length - 3 + decimals);
+    return { error: `${quoted} can be read in two ways. Write ${large} or ${small}.` };
+  }
+
+  const digits = splitDigits(number, settledMark);
+  if (!digits) return notAPrice;
+  const [whole, fraction] = digits;
+  if (/[1-9]/.test(fraction.slice(decimals))) {
+    return {
+      error: `${quoted} has too many decimals: ${currency.code} has ${decimals || 'none'}.`,
+    };
+  }
+  const cents = Number(whole + fraction.slice(0, decimals).padEnd(decimals, '0'));
+  return cents > MAX_PRICE_CENTS ? { error: `${quoted} is too high a price.` } : { cents };
+}

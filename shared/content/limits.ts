@@ -1,0 +1,9 @@
+export const MAX_TITLE_LENGTH = 50;
+export const MAX_BODY_LENGTH = 200;
+/** With more, a slide would have to set its text too small to read. */
+export const MAX_TITLE_LINES = 3;
+export const MAX_BODY_LINES = 8;
+
+export const DEFAULT_DURATION_SECONDS = 10;
+export const MIN_DURATION_SECONDS = 3;
+export const MAX_DURATION_SECONDS = 3600;

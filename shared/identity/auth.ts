@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { refuseAs } from '../core/parse.ts';
+import { countCharacters, textSchema } from '../core/text.ts';
+import { timeZoneSchema } from '../schedule/time-zone.ts';
+import { businessKey, isReservedKey, MAX_BUSINESS_NAME_LENGTH } from './name.ts';
+import type { Role } from './permissions.ts';
+import type { Site } from './site.ts';
+
+export const MIN_PASSWORD_LENGTH = 6;
+const MAX_PASSWORD_LENGTH = 256;
+const MAX_EMAIL_LENGTH = 254;
+
+export const SIGN_UP_MESSAGES = {
+  incomplete: 'Please complete all required fields.',
+  passwordsDiffer: 'Passwords do not match.',
+  passwordTooShort: 'Passwords must be at least 6 characters long.',
+  disabled: 'This account has been disabled. Contact our support team for assistance.',
+  failed: 'Something went wrong while creating your account. Please try again.',
+} as const;
+
+const { incomplete } = SIGN_UP_MESSAGES;
+
+const address = z.email({ pattern: z.regexes.html5Email });
+
+export const emailSchema = z
+  .string(incomplete)
+  .trim()
+  .toLowerCase()
+  .refine(
+    (email) =>
+      email.length <= MAX_EMAIL_LENGTH && /@.+\./.test(email) && address.safeParse(email).success,
+    refuseAs('invalid-email'),
+  );
+
+const passwordSchema = z
+  .string(incomplete)
+  .min(1, incomplete)
+  .max(MAX_PASSWORD_LENGTH, {
+    error: `Passwords can be at most ${MAX_PASSWORD_LENGTH} characters long.`,
+    abort: true,
+  })
+  // Keyboards differ in how they compose accents, and the same word must sign in from each.
+  .normalize('NFKC');
+
+export const newPasswordSchema = passwordSchema.refine(
+  (password) => countCharacters(password) >= MIN_PASSWORD_LENGTH,
+  refuseAs('weak-password'),
+);
+
+export const businessNameSchema = textSchema(
+  'The business name',
+  MAX_BUSINESS_NAME_LENGTH,
+  incomplete,
+)
+  .overwrite((name) => name.replace(/\s+/g, ' '))
+  .refine((name) => /[\p{L}\p{Nd}]/u.test(businessKey(name)), refuseAs('business-name-unusable'))
+  .refine((name) => !isReservedKey(businessKey(name)), refuseAs('business-name-reserved'));
+
+export const signUpSchema = z.object({
+  businessName: businessNameSchema,
+  email: emailSchema,
+  password: newPasswordSchema,
+  timeZone: timeZoneSchema.default('UTC'),
+});
+
+export const signInSchema = z.object({ email: emailSchema, password: passwordSchema });
+
+export const changePasswordSchema = z.object({
+  currentPassword: passwordSchema,
+  password: newPasswordSchema,
+});
+
+/** The name is typed out as a guard against slips. An account with no password gives none. */
+export const deleteBusinessSchema = z.object({
+  businessName: z.string(incomplete),
+  password: passwordSchema.default(''),
+});
+
+export type SignUp = z.output<typeof signUpSchema>;
+export type SignIn = z.output<typeof signInSchema>;
+
+export interface CurrentUser {
+  uid: string;
+  email: string;
+  displayName: string;
+  photoURL: string | null;
+  hasPassword: boolean;
+  businessName: string;
+  /** The business name as it stands in addresses. */
+  businessKey: string;
+  timeZone: string;
+  role: Role;
+  /** Set for counter staff, who work in that shop alone. */
+  shopId?: string;
+}
+
+/** The reply of sign-up, sign-in, sign-out and `GET /api/auth/session`. */
+export interface SessionReply {
+  user: CurrentUser | null;
+  site: Site;
+  /** The server's clock, in epoch milliseconds. */
+  now: number;
+}

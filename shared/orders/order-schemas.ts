@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { idSchema } from '../core/id.ts';
+import { ORDER_STATUSES } from './order.ts';
+import { orderReply } from './replies.ts';
+
+const MAX_PAGE = 500;
+const LIMIT_MESSAGE = `The limit is a whole number from 1 to ${MAX_PAGE}.`;
+const CURSOR_MESSAGE = 'The cursor must be the “next” of an earlier reply.';
+const STATUSES = ORDER_STATUSES.join(', ');
+
+export const orderQuerySchema = z.object({
+  shopId: idSchema.optional(),
+  limit: z.coerce
+    .number(LIMIT_MESSAGE)
+    .int(LIMIT_MESSAGE)
+    .min(1, LIMIT_MESSAGE)
+    .max(MAX_PAGE, LIMIT_MESSAGE)
+    .default(100),
+  cursor: z
+    .string(CURSOR_MESSAGE)
+    .regex(/^\d{1,15}\.[\w-]{1,64}$/, CURSOR_MESSAGE)
+    .optional()
+    .describe('The `next` of the page before.'),
+});
+
+export const orderLookupSchema = z.object({
+  key: idSchema.describe('The `Idempotency-Key` with which the order was sent.'),
+});
+
+export const orderMoveSchema = z
+  .object({
+    from: z
+      .enum(ORDER_STATUSES, `“from” is the status that you saw: one of ${STATUSES}.`)
+      .describe('The status that the caller last saw.'),
+    status: z.enum(ORDER_STATUSES, `The status must be one of ${STATUSES}.`),
+  })
+  .refine(({ from, status }) => from !== status, 'The new status must differ from the old.');
+
+export type OrderQuery = z.output<typeof orderQuerySchema>;
+export type OrderMove = z.output<typeof orderMoveSchema>;
+
+export const orderPageReply = z.object({
+  orders: z.array(orderReply),
+  next: z.string().nullable().describe('The cursor for older orders, if there are any.'),
+});
+
+export const orderLookupReply = z.object({
+  order: orderReply.nullable().describe('Null if none has been placed with that key so far.'),
+});
+
+export const movedOrderReply = orderReply
+  .extend({ wasAlready: z.boolean().describe('Another request had given it this status.') })
+  .meta({ id: 'MovedOrder' });

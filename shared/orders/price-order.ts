@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PIECES, MIN_GRAMS } from '../catalogue/limits.ts';
+import { UNITS, type Menu, type Product } from '../catalogue/product.ts';
+import { idSchema } from '../core/id.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Order, OrderLine } from './order.ts';
+import { isWeighed, priceOf } from './pricing.ts';
+
+const QUANTITY_MESSAGE = 'A quantity is a whole number of pieces, or of grams, from 1.';
+const LINES_MESSAGE = `An order has 1 to ${MAX_ORDER_LINES} lines.`;
+
+const lineSchema = z.object({
+  productId: idSchema,
+  quantity: z.int(QUANTITY_MESSAGE).min(1, QUANTITY_MESSAGE).describe('Pieces, or grams.'),
+  shown: z
+    .object({ priceCents: z.int(), unit: z.enum(UNITS), currency: z.string().max(3) })
+    .optional()
+    .describe('What the customer saw. The order is refused if that is no longer so.'),
+});
+
+export const newOrderSchema = z.object({
+  lines: z
+    .array(lineSchema, LINES_MESSAGE)
+    .min(1, LINES_MESSAGE)
+    .max(MAX_ORDER_LINES, LINES_MESSAGE),
+  placeBy: z.iso
+    .datetime('“placeBy” is an instant in UTC, such as 2026-03-02T09:00:08Z.')
+    .optional()
+    .describe('After this instant, by the server’s clock, the order is refused instead of placed.'),
+});
+
+export type NewOrder = z.output<typeof newOrderSchema>;
+export type PricedOrder = Pick<Order, 'lines' | 'totalCents' | 'isEstimate' | 'currency'>;
+
+function requireSellable({ name, unit }: Product, quantity: number): void {
+  if (isWeighed(unit) && (quantity < MIN_GRAMS || quantity > MAX_GRAMS)) {
+    const range = `${MIN_GRAMS} to ${MAX_GRAMS}`;
+    throw new Refusal('invalid-input', `${name} is sold by weight: order ${range} grams.`);
+  }
+  if (!isWeighed(unit) && quantity > MAX_PIECES) {
+    throw new Refusal('invalid-input', `At most ${MAX_PIECES} of ${name} can be ordered.`);
+  }
+}
+
+function priceLine(
+  menu: Menu,
+  { productId, quantity, shown }: NewOrder['lines'][number],
+): OrderLine {
+  const product = menu.products.find(({ id }) => id === productId);
+  if (!product) throw new Refusal('product-not-found');
+  const { name, unit, priceCents } = product;
+  if (product.soldOut) throw new Refusal('sold-out', `${name} is sold out.`);
+
+  const isAsShown =
+    shown?.priceCents === priceCents &&
+    shown.unit === unit &&
+    shown.currency === menu.currency.code;
+  if (shown && !isAsShown) throw new Refusal('price-changed', `The price of ${name} has changed.`);
+
+  requireSellable(product, quantity);
+  return { productId, name, unit, quantity, priceCents, totalCents: priceOf(product, quantity) };
+}
+
+/** Each line is rounded by itself, so the total is the sum of what the customer reads. */
+export function priceOrder(menu: Menu, order: NewOrder): PricedOrder {
+  const lines = order.lines.map((line) => priceLine(menu, line));
+  return {
+    lines,
+    totalCents: lines.reduce((total, line) => total + line.totalCents, 0),
+    isEstimate: lines.some(({ unit }) => isWeighed(unit)),
+    currency: menu.currency,
+  };
+}

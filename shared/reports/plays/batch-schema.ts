@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { MAX_TITLE_LENGTH } from '../../content/limits.ts';
+import { idSchema } from '../../core/id.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { textSchema } from '../../core/text.ts';
+import { DAY_MS } from '../../schedule/zone.ts';
+import type { Play, PlayBatch, PlayedItem } from './batch.ts';
+import { cut } from './cut.ts';
+import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
+
+const TOO_LONG = `A batch covers at most ${MAX_BATCH_MS / 3_600_000} hours.`;
+
+const natural = z.int().min(0);
+const itemSchema = z.object({
+  id: idSchema,
+  title: textSchema('The title', MAX_TITLE_LENGTH),
+  type: z.enum(['announcement', 'image', 'video', 'menu']),
+});
+const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1])]);
+
+/** An item or a play that is not valid is read as null, so that it costs its batch nothing else. */
+export const sentBatchSchema = z.object({
+  id: idSchema,
+  pageId: idSchema.optional(),
+  isHidden: z.boolean().optional(),
+  start: z.int(),
+  ms: natural.max(MAX_BATCH_MS, TOO_LONG),
+  // No message has room for more that are valid, and each that is not takes time to refuse.
+  items: z.array(itemSchema.nullable().catch(null)).max(2000),
+  plays: z.array(playSchema.nullable().catch(null)).max(7000),
+});
+
+export type SentBatch = z.output<typeof sentBatchSchema>;
+
+const endOf = ([, offsetMs, ms]: Play): number => offsetMs + ms;
+
+/** Leaves out the plays that name no item, lie outside the batch, or overlap another. */
+function withSoundPlays(sent: SentBatch): PlayBatch {
+  const places = new Map<PlayedItem, number>();
+  const plays: Play[] = [];
+  let reached = 0;
+  // Taking the one that ends first keeps the most, so a play that is too long displaces no other.
+  const byEnd = sent.plays
+    .filter((play) => play !== null)
+    .sort((one, other) => endOf(one) - endOf(other) || one[1] - other[1]);
+  for (const play of byEnd) {
+    const [sentPlace, offsetMs, ms, count] = play;
+    const item = sent.items[sentPlace];
+    if (!item || offsetMs < reached || endOf(play) > sent.ms) continue;
+    const place = places.get(item) ?? places.size;
+    places.set(item, place);
+    plays.push([place, offsetMs, ms, count]);
+    reached = endOf(play);
+  }
+  return { ...sent, items: [...places.keys()], plays };
+}
+
+/**
+ * As much of a batch as can be true. An older batch may have been counted and since forgotten, so
+ * it is never counted.
+ */
+export function acceptedPart(sent: SentBatch, now: number): PlayBatch {
+  const earliest = now - RETENTION_DAYS * DAY_MS;
+  const part = cut(withSoundPlays(sent), [earliest, now + MAX_CLOCK_LEAD_MS]);
+  if (part) return part;
+  const which = sent.start < earliest ? `over ${RETENTION_DAYS} days old` : 'in the future';
+  throw new Refusal('invalid-input', `Plays ${which} are not counted.`);
+}
