@@ -136,10 +136,10 @@ test('an owner corrects their email and the business’s name', async ({ page, s
 
 test('with large text, the navigation’s labels stay apart and in the window', async ({
   page,
-  signedIn: _,
+  signedIn,
 }) => {
   await page.setViewportSize({ width: 390, height: 800 });
-  await page.goto('/client');
+  await page.goto(`/client/${signedIn.key}`);
   const tabs = page.getByRole('navigation', { name: 'Sections' });
   await expect(tabs).toBeVisible();
   for (const size of ['130%', '200%']) {

@@ -87,12 +87,12 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
 
 test('an invitation that the mail server rejects is not called mailed', async ({
   page,
-  signedIn: _,
+  signedIn,
   mail,
 }) => {
   await page.goto('/account/staff');
   await page.getByRole('button', { name: 'Invite someone' }).click();
-  await page.getByLabel('Email').fill('sam@example.com');
+  await page.getByLabel('Email').fill(`sam-${signedIn.email}`);
   mail.rejects = 'recipient';
   await page.getByRole('button', { name: 'Invite', exact: true }).click();
   await expect(page.getByRole('dialog', { name: 'Invitation ready' }))

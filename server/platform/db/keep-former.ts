@@ -10,7 +10,7 @@ export function setKeepingFormer(changes: object, list: string, fields: string[]
   const values = Object.fromEntries(
     Object.entries(changes)
       .filter(([, value]) => value !== undefined)
-      .map(([field, value]): [string, unknown] => [field, { $literal: value }]),
+      .map(([field, value]: [string, unknown]) => [field, { $literal: value }]),
   );
   const isAltered = {
     $or: fields.map((field) => ({ $ne: [`$${field}`, values[field] ?? `$${field}`] })),
