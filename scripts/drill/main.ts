@@ -28,7 +28,7 @@ const SHORT = { displayCount: 20, outageMs: 6000, calmMs: 2000 };
 
 const { short: isShort = false } = new Command('npm run drill --')
   .description('Breaks two servers and their replica set in turn, and checks what users would see.')
-  .option('--short', 'fewer displays and faults, a brief outage and quick elections')
+  .option('--short', 'fewer displays, a brief outage and quick elections')
   .parse()
   .opts<{ short?: boolean }>();
 
@@ -49,7 +49,7 @@ async function drill(lifetime: Lifetime): Promise<void> {
   const faults = [
     killServer(rig),
     killPrimary(rig),
-    ...(isShort ? [] : [freezePrimary(rig)]),
+    freezePrimary(rig),
     takeDatabaseAway(rig, outageMs),
     ...restartServers(rig),
   ];
