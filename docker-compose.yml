@@ -1,5 +1,5 @@
 # docker compose up --detach
-# docs/docker.md explains the settings, and how to turn on https.
+# docs/running/docker.md explains the settings, and how to turn on https.
 name: vitrine
 
 x-service: &service

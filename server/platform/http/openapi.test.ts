@@ -82,7 +82,7 @@ const standIn = (name) =>
   `${name}() { node "${resolve(`server/testing/stand-ins/${name}.js`)}" "$@"; }`;
 
 test(`the documented examples work, run by ${hasTools ? 'curl and jq' : 'stand-ins for curl and jq'}`, async () => {
-  const page = await readFile('docs/api-examples.md', 'utf8');
+  const page = await readFile('docs/reference/api-examples.md', 'utf8');
   // The first block holds the reader's own address and token.
   const [, ...examples] = Array.from(page.matchAll(/```sh\n(.*?)```/gs), ([, code]) => code);
   const owner = await signUp(server.url);
