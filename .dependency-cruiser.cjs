@@ -71,7 +71,18 @@ module.exports = {
       { path: '^server/', pathNot: ['^server/($1|platform)/', '/service\\.ts$'] },
     ),
 
-    ...layers('client', ['ui', 'data', 'stage', 'ordering', 'common', 'player', 'features', 'app']),
+    ...layers('client', [
+      'ui',
+      'data',
+      'drawing',
+      'content-types',
+      'stage',
+      'ordering',
+      'common',
+      'player',
+      'features',
+      'app',
+    ]),
     ...layers('client/ui', [
       'styles',
       'buttons',

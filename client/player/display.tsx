@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
-import { PricesContext } from '#client/stage/prices.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import type { Address } from './address.ts';
 import { FaultNotice } from './fault-notice.tsx';
 import { Notice } from './notice.tsx';

@@ -1,6 +1,6 @@
 import { type MediaSources } from '#client/stage/media-sources.ts';
-import type { Prices } from '#client/stage/prices.ts';
-import type { PlayerReports } from '#client/stage/reports.ts';
+import type { Prices } from '#client/drawing/prices.ts';
+import type { PlayerReports } from '#client/drawing/reports.ts';
 import { mainFileOf } from '#shared/content/content-media.ts';
 import { inShop } from '#shared/feed/in-shop.ts';
 import type { Clock } from '#shared/programme/clock.ts';

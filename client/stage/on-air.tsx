@@ -5,14 +5,14 @@ import { countdownStartOf, durationOf, type Slot } from '#shared/programme/slot.
 import { Countdown } from './controls/countdown.tsx';
 import type { MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';
-import { PhotoPreloader } from './drawing/photo-preloader.tsx';
+import { PhotoPreloader } from './photo-preloader.tsx';
 import type { Playback } from './playback/playback.ts';
-import type { PlayerReports } from './reports.ts';
+import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Stage } from './stage.tsx';
 import { StepButtons } from './controls/step-buttons.tsx';
 import { useLayers, type Turn } from './use-layers.ts';
 import { useRecentPointer } from './controls/use-recent-pointer.ts';
-import { useSize } from './drawing/use-size.ts';
+import { useSize } from '#client/drawing/use-size.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 

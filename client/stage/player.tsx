@@ -5,7 +5,7 @@ import { rotationAt, type Programme } from '#shared/programme/programme.ts';
 import { itemOnAir } from '#shared/programme/timeline.ts';
 import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
-import type { PlayerReports } from './reports.ts';
+import type { PlayerReports } from '#client/drawing/reports.ts';
 import { usePlayback } from './playback/use-playback.ts';
 import { useStepKeys } from './controls/use-step-keys.ts';
 

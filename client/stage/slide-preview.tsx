@@ -2,14 +2,14 @@ import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
 import type { Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import { AnnouncementSlide } from './announcement-slide.tsx';
-import { BoardPreview } from './board/board-preview.tsx';
-import type { Orientation } from './drawing/canvas.tsx';
-import { ImageSlide } from './image-slide.tsx';
+import { AnnouncementSlide } from '#client/content-types/announcement/slide.tsx';
+import { BoardPreview } from './board-preview.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
+import { ImageSlide } from '#client/content-types/image/slide.tsx';
 import styles from './slide-preview.module.css';
-import { TitleCard } from './title-card.tsx';
-import { useSize } from './drawing/use-size.ts';
-import videoStyles from './video-slide.module.css';
+import { TitleCard } from '#client/drawing/title-card.tsx';
+import { useSize } from '#client/drawing/use-size.ts';
+import videoStyles from '#client/content-types/video/slide.module.css';
 
 const LARGEST_THUMBNAIL_PX = 240;
 

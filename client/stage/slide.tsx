@@ -2,12 +2,12 @@ import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { mainFileOf } from '#shared/content/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { durationOf } from '#shared/programme/slot.ts';
-import { AnnouncementSlide } from './announcement-slide.tsx';
-import { BoardSlide } from './board/board-slide.tsx';
-import { ImageSlide } from './image-slide.tsx';
+import { AnnouncementSlide } from '#client/content-types/announcement/slide.tsx';
+import { BoardSlide } from '#client/content-types/menu/slide.tsx';
+import { ImageSlide } from '#client/content-types/image/slide.tsx';
 import { sourceOf, stillOf, type MediaSources } from './media-sources.ts';
-import { WATCHDOG_MS, type Failure, type SlideReports } from './reports.ts';
-import { VideoSlide } from './video-slide.tsx';
+import { WATCHDOG_MS, type Failure, type SlideReports } from '#client/drawing/reports.ts';
+import { VideoSlide } from '#client/content-types/video/slide.tsx';
 
 interface SlideProps extends SlideReports {
   item: FeedItem;

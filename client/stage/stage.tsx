@@ -3,10 +3,10 @@ import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import type { MediaSources } from './media-sources.ts';
 import type { Playback } from './playback/playback.ts';
-import type { Failure, PlayerReports } from './reports.ts';
+import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import { Slide } from './slide.tsx';
 import styles from './stage.module.css';
-import { TitleCard } from './title-card.tsx';
+import { TitleCard } from '#client/drawing/title-card.tsx';
 import type { Layer, Layers } from './use-layers.ts';
 import { useShownReport } from './use-shown-report.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { PlayerReports } from './reports.ts';
+import type { PlayerReports } from '#client/drawing/reports.ts';
 
 interface ShownReport {
   gainPicture: (item: FeedItem) => void;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import styles from './dark-screen.module.css';
 
 export function DarkScreen({ orientation }: { orientation?: Orientation }): ReactElement {

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
 import { useSession, useUser } from '#client/data/session/session.ts';
-import { PricesContext } from '#client/stage/prices.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 
 const ORIENTATIONS = [

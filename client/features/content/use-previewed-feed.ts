@@ -1,5 +1,5 @@
 import { useContext, useMemo } from 'react';
-import { PricesContext } from '#client/stage/prices.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { inShop } from '#shared/feed/in-shop.ts';
 

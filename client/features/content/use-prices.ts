@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Prices } from '#client/stage/prices.ts';
+import type { Prices } from '#client/drawing/prices.ts';
 import { menuOf } from '#shared/catalogue/catalogue.ts';
 import type { FeedStore } from './use-feed-store.ts';
 

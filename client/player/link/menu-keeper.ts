@@ -1,5 +1,5 @@
 import { keepFollowing } from '#client/data/follow.ts';
-import type { Prices } from '#client/stage/prices.ts';
+import type { Prices } from '#client/drawing/prices.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';

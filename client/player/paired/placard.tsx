@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { Canvas } from '#client/stage/drawing/canvas.tsx';
-import { fitText } from '#client/stage/drawing/fit-text.ts';
-import type { Size } from '#client/stage/drawing/use-size.ts';
+import { Canvas } from '#client/drawing/canvas.tsx';
+import { fitText } from '#client/drawing/fit-text.ts';
+import type { Size } from '#client/drawing/use-size.ts';
 import styles from './placard.module.css';
 
 const WARNING_SIGN = 'M12 3 1.5 21h21zM12 10v5M12 18v.01';

@@ -1,5 +1,5 @@
 import { sourceOf } from '#client/stage/media-sources.ts';
-import type { Failure } from '#client/stage/reports.ts';
+import type { Failure } from '#client/drawing/reports.ts';
 import { MAX_ERROR_LENGTH } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { View } from '../session.ts';

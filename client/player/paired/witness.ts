@@ -1,4 +1,4 @@
-import type { Failure } from '#client/stage/reports.ts';
+import type { Failure } from '#client/drawing/reports.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';

@@ -1,5 +1,5 @@
 import { useContext, type ReactElement } from 'react';
-import { PricesContext } from '#client/stage/prices.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import styles from './group-picker.module.css';

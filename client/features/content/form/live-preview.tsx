@@ -1,6 +1,6 @@
 import { useContext, useState, type ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
-import { PricesContext } from '#client/stage/prices.ts';
+import type { Orientation } from '#client/drawing/canvas.tsx';
+import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';

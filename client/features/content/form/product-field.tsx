@@ -1,5 +1,5 @@
 import { useContext, type ReactElement } from 'react';
-import { PricesContext } from '#client/stage/prices.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import type { Form } from './form.ts';
 

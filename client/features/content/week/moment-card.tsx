@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';

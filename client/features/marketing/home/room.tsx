@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import { announcementOf } from '#client/stage/sample-feed.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';

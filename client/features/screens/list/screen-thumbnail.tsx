@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleDashed, ImageOff, Megaphone, Moon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { ROLES } from '../roles.ts';
 import styles from './screen-thumbnail.module.css';

@@ -1,6 +1,6 @@
 import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
 import { takeoverIdOn } from '#client/data/fleet/fleet-takeovers.ts';
-import type { Orientation } from '#client/stage/drawing/canvas.tsx';
+import type { Orientation } from '#client/drawing/canvas.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { Size } from '#client/stage/drawing/use-size.ts';
+import type { Size } from '#client/drawing/use-size.ts';
 import type { PickupBoard } from '#shared/orders/order.ts';
 import styles from './board.module.css';
 import { fitNumbers } from './fit-numbers.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '#client/stage/drawing/use-size.ts';
+import type { Size } from '#client/drawing/use-size.ts';
 
 /** In ems: a heavy tabular figure, and the room around a number. */
 const DIGIT_WIDTH = 0.68;

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { Canvas } from '#client/stage/drawing/canvas.tsx';
+import { Canvas } from '#client/drawing/canvas.tsx';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';

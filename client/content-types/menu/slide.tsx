@@ -3,10 +3,10 @@ import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } fro
 import type { MenuBoard } from '#shared/content/content.ts';
 import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
 import { pageMsOf } from '#shared/programme/slot.ts';
-import { Canvas } from '../drawing/canvas.tsx';
-import { PricesContext } from '../prices.ts';
-import type { SlideReports } from '../reports.ts';
-import { themeColors } from '../themes/theme-styles.ts';
+import { Canvas } from '#client/drawing/canvas.tsx';
+import { PricesContext } from '#client/drawing/prices.ts';
+import type { SlideReports } from '#client/drawing/reports.ts';
+import { themeColors } from '#client/drawing/theme-colors.ts';
 import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';

@@ -1,5 +1,4 @@
-import type { CSSProperties } from 'react';
-import { THEMES, type ThemeId } from '#shared/content/themes.ts';
+import type { ThemeId } from '#shared/content/themes.ts';
 import classic from './classic.module.css';
 import modern from './modern.module.css';
 import professional from './professional.module.css';
@@ -14,13 +13,3 @@ export const THEME_STYLES: Record<ThemeId, CSSModuleClasses> = {
   classic,
   vibrant,
 };
-
-export function themeColors(theme: ThemeId): CSSProperties & Record<`--${string}`, string> {
-  const { primary, secondary, text, accent } = THEMES[theme].colors;
-  return {
-    '--slide-primary': primary,
-    '--slide-secondary': secondary,
-    '--slide-text': text,
-    '--slide-accent': accent,
-  };
-}

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
 import type { Announcement } from '#shared/content/content.ts';
-import styles from '../announcement-slide.module.css';
-import { fitText } from './fit-text.ts';
-import { THEME_STYLES } from '../themes/theme-styles.ts';
-import { useFit } from './use-fit.ts';
-import type { Size } from './use-size.ts';
+import styles from './slide.module.css';
+import { fitText } from '#client/drawing/fit-text.ts';
+import { THEME_STYLES } from './themes/theme-styles.ts';
+import { useFit } from '#client/drawing/use-fit.ts';
+import type { Size } from '#client/drawing/use-size.ts';
 
 interface SlideTextProps {
   content: Announcement;

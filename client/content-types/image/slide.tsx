@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Image } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import styles from './image-slide.module.css';
-import { Photo } from './drawing/photo.tsx';
-import type { SlideReports } from './reports.ts';
-import { TitleCard } from './title-card.tsx';
+import styles from './slide.module.css';
+import { Photo } from '#client/drawing/photo.tsx';
+import type { SlideReports } from '#client/drawing/reports.ts';
+import { TitleCard } from '#client/drawing/title-card.tsx';
 
 interface ImageSlideProps extends SlideReports {
   content: Image;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { mainFileOf } from '#shared/content/content-media.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { sourceOf, type MediaSources } from '../media-sources.ts';
+import { sourceOf, type MediaSources } from './media-sources.ts';
 
 interface PhotoPreloaderProps {
   items: readonly FeedItem[];

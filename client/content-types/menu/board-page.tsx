@@ -3,8 +3,8 @@ import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Product, Unit } from '#shared/catalogue/product.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Column } from '#shared/feed/board-pages.ts';
-import { fitBoard } from '../drawing/fit-text.ts';
-import { useFit } from '../drawing/use-fit.ts';
+import { fitBoard } from '#client/drawing/fit-text.ts';
+import { useFit } from '#client/drawing/use-fit.ts';
 import styles from './board.module.css';
 
 const PER: Record<Unit, string> = { each: '', kg: '/kg', '100g': '/100 g' };

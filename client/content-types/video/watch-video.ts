@@ -1,4 +1,4 @@
-import { WATCHDOG_MS, type Failure } from './reports.ts';
+import { WATCHDOG_MS, type Failure } from '#client/drawing/reports.ts';
 
 const CHECK_MS = 1000;
 

@@ -3,8 +3,8 @@ import { request } from '#client/data/http.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { MenuBoard } from '#shared/content/content.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { PricesContext, type Prices } from '../prices.ts';
-import { BoardSlide } from './board-slide.tsx';
+import { PricesContext, type Prices } from '#client/drawing/prices.ts';
+import { BoardSlide } from '#client/content-types/menu/slide.tsx';
 
 /** The thumbnails of one shop's screens share a request. */
 const underWay = new Map<string | undefined, Promise<Menu>>();

@@ -1,9 +1,9 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { followClock } from './playback/follow-clock.ts';
+import { followClock } from './follow-clock.ts';
 import { freezeFrame, thawFrame } from './freeze-frame.ts';
-import type { Failure, SlideReports } from './reports.ts';
-import { TitleCard } from './title-card.tsx';
-import styles from './video-slide.module.css';
+import type { Failure, SlideReports } from '#client/drawing/reports.ts';
+import { TitleCard } from '#client/drawing/title-card.tsx';
+import styles from './slide.module.css';
 import { playWatched } from './watch-video.ts';
 
 interface VideoSlideProps extends SlideReports {

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { themeColors } from '#client/drawing/theme-colors.ts';
 import type { Announcement } from '#shared/content/content.ts';
-import styles from './announcement-slide.module.css';
-import { Canvas } from './drawing/canvas.tsx';
-import { Photo } from './drawing/photo.tsx';
-import type { SlideReports } from './reports.ts';
-import { SlideText } from './drawing/slide-text.tsx';
-import { THEME_STYLES, themeColors } from './themes/theme-styles.ts';
+import styles from './slide.module.css';
+import { Canvas } from '#client/drawing/canvas.tsx';
+import { Photo } from '#client/drawing/photo.tsx';
+import type { SlideReports } from '#client/drawing/reports.ts';
+import { SlideText } from './slide-text.tsx';
+import { THEME_STYLES } from './themes/theme-styles.ts';
 
 interface AnnouncementSlideProps extends SlideReports {
   content: Announcement;

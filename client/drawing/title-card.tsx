@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Canvas } from './drawing/canvas.tsx';
-import { Photo } from './drawing/photo.tsx';
+import { Canvas } from './canvas.tsx';
+import { Photo } from './photo.tsx';
 import styles from './title-card.module.css';
 
 interface TitleCardProps {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { SlideReports } from '../reports.ts';
+import type { SlideReports } from './reports.ts';
 
 const RETRY_MS = 10_000;
 
