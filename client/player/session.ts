@@ -1,7 +1,7 @@
 import { type MediaSources } from '#client/stage/media-sources.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
-import { mainFileOf } from '#shared/content/content-media.ts';
+import { mainFileOf } from '#shared/content/content.ts';
 import { inShop } from '#shared/feed/in-shop.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { rotationAt } from '#shared/programme/programme.ts';

@@ -1,5 +1,3 @@
-import type { FeedItem } from '#shared/feed/feed.ts';
-
 /** Where a file is played from. One that is `loading` is worth a short wait; `missing` is not. */
 export type MediaSource =
   { status: 'stored' | 'streamed'; url: string } | { status: 'loading' | 'missing'; url?: never };
@@ -11,9 +9,4 @@ export type MediaSources = ReadonlyMap<string, MediaSource>;
 export function sourceOf(url: string, sources?: MediaSources): MediaSource {
   if (!sources) return { status: 'streamed', url };
   return sources.get(url) ?? { status: 'loading' };
-}
-
-/** The picture that stands in for a video. */
-export function stillOf({ content, media }: FeedItem): string | undefined {
-  return content.type === 'video' ? (content.thumbnail ?? media?.posterUrl) : undefined;
 }

@@ -1,7 +1,8 @@
 import { useRef, type ReactElement } from 'react';
+import { durationOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/programme/clock.ts';
-import { countdownStartOf, durationOf, type Slot } from '#shared/programme/slot.ts';
+import { countdownStartOf, type Slot } from '#shared/programme/slot.ts';
 import { Countdown } from './controls/countdown.tsx';
 import type { MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { mainFileOf } from '#shared/content/content-media.ts';
+import { mediaOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { sourceOf, type MediaSources } from './media-sources.ts';
 
@@ -13,9 +13,10 @@ export function PhotoPreloader({ items, sources }: PhotoPreloaderProps): ReactEl
   return (
     <div hidden>
       {items.map((item) => {
-        const { status, url } = sourceOf(mainFileOf(item.content), sources);
-        const isStreamedPicture = status === 'streamed' && item.content.type !== 'video';
-        return isStreamedPicture && url && <img key={item.id} src={url} alt="" />;
+        const [main] = mediaOf(item.content);
+        if (main?.kind !== 'image') return null;
+        const { status, url } = sourceOf(main.url, sources);
+        return status === 'streamed' && url && <img key={item.id} src={url} alt="" />;
       })}
     </div>
   );

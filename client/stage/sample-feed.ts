@@ -1,9 +1,9 @@
-import type { Announcement } from '#shared/content/content.ts';
+import type { Content } from '#shared/content/content.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 
-export type Slide = Pick<Announcement, 'theme' | 'title' | 'body' | 'backgroundImage'>;
+export type Slide = Pick<Content<'announcement'>, 'theme' | 'title' | 'body' | 'backgroundImage'>;
 
 const LONG_AGO = new Date(0).toISOString();
 
@@ -18,7 +18,7 @@ export const SAMPLE_SLIDES: Slide[] = SAMPLE_ANNOUNCEMENTS.map(({ theme, title, 
   backgroundImage: sampleArtwork(theme),
 }));
 
-export function announcementOf(slide: Slide): Announcement {
+export function announcementOf(slide: Slide): Content<'announcement'> {
   return { ...slide, type: 'announcement', scheduleType: 'now' };
 }
 

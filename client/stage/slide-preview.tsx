@@ -1,15 +1,12 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
-import type { Content } from '#shared/content/content.ts';
+import { slideFor } from '#client/content-types/slides.ts';
+import { mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import { AnnouncementSlide } from '#client/content-types/announcement/slide.tsx';
-import { BoardPreview } from './board-preview.tsx';
+import { ShopPrices } from './shop-prices.tsx';
 import type { Orientation } from '#client/drawing/canvas.tsx';
-import { ImageSlide } from '#client/content-types/image/slide.tsx';
 import styles from './slide-preview.module.css';
-import { TitleCard } from '#client/drawing/title-card.tsx';
 import { useSize } from '#client/drawing/use-size.ts';
-import videoStyles from '#client/content-types/video/slide.module.css';
 
 const LARGEST_THUMBNAIL_PX = 240;
 
@@ -40,22 +37,17 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
 
 function previewOf(props: SlidePreviewProps, standIn?: string): ReactElement {
   const { content, media, shopId, elapsedMs } = props;
-  switch (content.type) {
-    case 'menu':
-      return <BoardPreview {...{ content, shopId, elapsedMs }} />;
-    case 'announcement':
-      return <AnnouncementSlide content={content} url={standIn ?? content.backgroundImage} />;
-    case 'image':
-      return <ImageSlide content={content} facts={media} url={standIn ?? content.imageFile} />;
-    case 'video': {
-      const still = content.thumbnail || standIn;
-      const hasFile = content.videoFile && (!media || media.status === 'ready');
-      if (still || !hasFile) return <TitleCard title={content.title} pictureUrl={still ?? ''} />;
-      // Safari draws no frame until it is asked for a time.
-      const source = `${content.videoFile}#t=0.1`;
-      return (
-        <video className={videoStyles.video} src={source} preload="metadata" muted playsInline />
-      );
-    }
-  }
+  const { Slide, Preview } = slideFor(content.type);
+  const [main, ...others] = mediaOf(content).map(({ url }) => url);
+  const still = Preview ? (
+    <Preview content={content} media={media} standIn={standIn} />
+  ) : (
+    <Slide
+      content={content}
+      media={media}
+      urls={[standIn ?? main, ...others]}
+      elapsedMs={elapsedMs}
+    />
+  );
+  return showsMenu(content) ? <ShopPrices shopId={shopId}>{still}</ShopPrices> : still;
 }

@@ -1,35 +1,26 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { mainFileOf } from '#shared/content/content-media.ts';
+import type { SlideProps } from '#client/content-types/slide.ts';
+import { slideFor } from '#client/content-types/slides.ts';
+import { durationOf, mainFileOf, mediaOf, playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { durationOf } from '#shared/programme/slot.ts';
-import { AnnouncementSlide } from '#client/content-types/announcement/slide.tsx';
-import { BoardSlide } from '#client/content-types/menu/slide.tsx';
-import { ImageSlide } from '#client/content-types/image/slide.tsx';
-import { sourceOf, stillOf, type MediaSources } from './media-sources.ts';
-import { WATCHDOG_MS, type Failure, type SlideReports } from '#client/drawing/reports.ts';
-import { VideoSlide } from '#client/content-types/video/slide.tsx';
+import { sourceOf, type MediaSources } from './media-sources.ts';
+import { WATCHDOG_MS, type Failure } from '#client/drawing/reports.ts';
 
-interface SlideProps extends SlideReports {
+interface WatchedSlideProps extends Omit<SlideProps, 'content' | 'media' | 'urls'> {
   item: FeedItem;
   sources?: MediaSources;
-  /** Only for the item that the timeline wants. */
-  turn?: number;
   /** It has not had a frame yet. */
   isWaiting: boolean;
-  isCued?: boolean;
-  dueMs?: () => number;
-  elapsedMs?: () => number;
-  onEnded?: () => void;
 }
 
 /** Any item, under a watchdog. Without its media it still shows its words. */
-export function Slide(props: SlideProps): ReactElement {
-  const { item, sources, turn, isWaiting, isCued, dueMs, onFrame, onEnded } = props;
-  const { content } = item;
-  const { status, url } = sourceOf(mainFileOf(item.content), sources);
+export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps): ReactElement {
+  const { content, media } = item;
+  const { turn } = props;
+  const { status } = sourceOf(mainFileOf(content), sources);
 
   // A picture that is up stays for its time, whatever becomes of its file.
-  const canFail = turn !== undefined && (isWaiting || content.type === 'video');
+  const canFail = turn !== undefined && (isWaiting || playsToEnd(content));
   const onFailed = canFail ? props.onFailed : undefined;
   const fail = useEffectEvent((failure: Failure) => onFailed?.(failure));
 
@@ -46,19 +37,7 @@ export function Slide(props: SlideProps): ReactElement {
     return () => clearTimeout(timer);
   }, [isWaiting, patienceMs]);
 
-  const media = { url, onFrame, onFailed };
-  switch (content.type) {
-    case 'announcement':
-      return <AnnouncementSlide content={content} {...media} />;
-    case 'menu':
-      return <BoardSlide content={content} elapsedMs={props.elapsedMs} onFrame={onFrame} />;
-    case 'image':
-      return <ImageSlide content={content} facts={item.media} {...media} />;
-    case 'video': {
-      const still = stillOf(item);
-      const stillUrl = still && sourceOf(still, sources).url;
-      const { title } = content;
-      return <VideoSlide {...{ title, stillUrl, turn, isCued, dueMs, onEnded }} {...media} />;
-    }
-  }
+  const { Slide: OwnSlide } = slideFor(content.type);
+  const urls = mediaOf(content, media).map(({ url }) => sourceOf(url, sources).url);
+  return <OwnSlide {...props} content={content} media={media} urls={urls} onFailed={onFailed} />;
 }

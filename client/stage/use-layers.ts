@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { mainFileOf, playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 
 export interface Layer {
@@ -31,7 +32,7 @@ interface State extends Pick<Layers, 'leaving' | 'shown'> {
 
 // A photo can be swapped in place, as the browser keeps the old one meanwhile. A video cannot.
 function identityOf({ id, content }: FeedItem): string {
-  return content.type === 'video' ? `${id} ${content.videoFile}` : id;
+  return playsToEnd(content) ? `${id} ${mainFileOf(content)}` : id;
 }
 
 /** What is on the screen, which trails what the timeline wants while media loads. */
@@ -42,7 +43,7 @@ export function useLayers(wanted: Turn, next?: Turn): Layers {
   function newLayer({ item, turn }: Turn): Layer | undefined {
     if (shown && identityOf(shown.item) === identityOf(item)) return undefined;
     // A video that failed out of sight gets a new element, and so a new try, at its next turn.
-    const attempt = item.content.type === 'video' ? turn : 0;
+    const attempt = playsToEnd(item.content) ? turn : 0;
     return { key: `${changes} ${attempt} ${identityOf(item)}`, item };
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 
@@ -31,7 +32,7 @@ export function useShownReport(
 
   // A still picture that was there before its turn has no new frame to announce it.
   const onTurn = useEffectEvent(() => {
-    const isStill = settled && settled.content.type !== 'video';
+    const isStill = settled && !playsToEnd(settled.content);
     if (isStill && settled.id !== failedId.current) gainPicture(settled);
   });
   useEffect(() => onTurn(), [turn, settled?.id]);

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { PROJECT_ROOT } from '#server/platform/runtime/project-root.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { newProduct, withProducts } from '#shared/catalogue/edit-catalogue.ts';
-import { contentSchema } from '#shared/content/content.ts';
+import { contentSchema } from '#shared/content/content-schema.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
 import type { Services } from './services.ts';

@@ -1,121 +1,54 @@
-import { z } from 'zod';
-import { MAX_GROUPS } from '../catalogue/limits.ts';
-import { idSchema } from '../core/id.ts';
-import { nameSchema } from '../core/name.ts';
-import { textSchema, withLineLimit } from '../core/text.ts';
-import { scheduleSchema } from '../schedule/schedule.ts';
-import {
-  MAX_BODY_LENGTH,
-  MAX_BODY_LINES,
-  MAX_TITLE_LINES,
-  MAX_DURATION_SECONDS,
-  MAX_TITLE_LENGTH,
-  MIN_DURATION_SECONDS,
-} from './limits.ts';
-import { CONTENT_MESSAGES } from './messages.ts';
-import { THEME_IDS } from './themes.ts';
+import type { MediaFacts } from '../media/media.ts';
+import type { Schedule } from '../schedule/schedule.ts';
+import { announcement } from './announcement/descriptor.ts';
+import type { MediaReference } from './descriptor.ts';
+import { image } from './image/descriptor.ts';
+import { menu } from './menu/descriptor.ts';
+import { video } from './video/descriptor.ts';
 
-const { announcementIncomplete, videoMissing, videoTitleMissing, startMissing } = CONTENT_MESSAGES;
+/** Every content type, in the order in which they are offered. */
+export const DESCRIPTORS = {
+  announcement,
+  video,
+  image,
+  menu,
+};
 
-const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
+export type ContentType = keyof typeof DESCRIPTORS;
+export const CONTENT_TYPES = Object.keys(DESCRIPTORS) as ContentType[];
 
-export const titleSchema = (missingMessage: string): z.ZodString =>
-  withLineLimit(
-    textSchema('The title', MAX_TITLE_LENGTH, missingMessage),
-    'The title',
-    MAX_TITLE_LINES,
-  );
+export type FieldsOf<Type extends ContentType> = Parameters<(typeof DESCRIPTORS)[Type]['files']>[0];
 
-export const bodySchema = (missingMessage?: string): z.ZodString =>
-  withLineLimit(
-    textSchema('The message', MAX_BODY_LENGTH, missingMessage),
-    'The message',
-    MAX_BODY_LINES,
-  );
+export type Content<Type extends ContentType = ContentType> = {
+  [Each in Type]: { type: Each } & FieldsOf<Each> & Schedule;
+}[Type];
 
-const mediaUrl = (missingMessage: string): z.ZodString =>
-  z.string(missingMessage).min(1, missingMessage).max(200);
+// TypeScript cannot see that content and its own descriptor belong together, hence `as never`.
 
-const durationSeconds = z
-  .int(DURATION_MESSAGE)
-  .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
-  .max(MAX_DURATION_SECONDS, DURATION_MESSAGE)
-  .optional();
+/** The uploads that content points at, the main one first. With `media`, also what screens add. */
+export function mediaOf(content: Content, media?: MediaFacts): MediaReference[] {
+  return DESCRIPTORS[content.type].files(content as never, media);
+}
 
-const theme = z
-  .enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`)
-  .default('professional');
+/** How long content shows. A video's length is not known until it reports its end. */
+export function durationOf(content: Content): number {
+  return DESCRIPTORS[content.type].durationMs(content as never);
+}
 
-const productId = idSchema
-  .optional()
-  .describe('The item is off air wherever this product is sold out, and once it is removed.');
+/** The address of the file that an item's `media` describes. Empty for content with no file. */
+export function mainFileOf(content: Content): string {
+  return mediaOf(content)[0]?.url ?? '';
+}
 
-const announcementSchema = z.object({
-  type: z.literal('announcement'),
-  title: titleSchema(announcementIncomplete),
-  body: bodySchema(announcementIncomplete),
-  backgroundImage: mediaUrl(announcementIncomplete),
-  theme,
-  durationSeconds,
-  productId,
-  ...scheduleSchema.shape,
-});
+/** Whether it runs until its main file ends, as a video does, and not for a set time. */
+export function playsToEnd(content: Content): boolean {
+  return durationOf(content) === Infinity;
+}
 
-const videoSchema = z.object({
-  type: z.literal('video'),
-  videoFile: mediaUrl(videoMissing),
-  title: titleSchema(videoTitleMissing),
-  description: textSchema('The description', MAX_BODY_LENGTH).default(''),
-  thumbnail: mediaUrl('The thumbnail must be the address of an upload.').optional(),
-  productId,
-  ...scheduleSchema.shape,
-});
+export function showsMenu(content: Content): content is Extract<Content, { groups: string[] }> {
+  return DESCRIPTORS[content.type].catalogue === 'menu';
+}
 
-/** Finished artwork, shown with nothing over it. */
-const imageSchema = z.object({
-  type: z.literal('image'),
-  imageFile: mediaUrl(CONTENT_MESSAGES.imageMissing),
-  title: titleSchema(CONTENT_MESSAGES.imageTitleMissing),
-  /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
-  fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
-  durationSeconds,
-  productId,
-  ...scheduleSchema.shape,
-});
-
-/** Draws products from the catalogue, as the screen's own shop sells them. */
-const menuBoardSchema = z.object({
-  type: z.literal('menu'),
-  title: titleSchema(CONTENT_MESSAGES.boardTitleMissing),
-  groups: z
-    .array(nameSchema('group'), 'The groups must be a list of names.')
-    .max(MAX_GROUPS, `A board can show at most ${MAX_GROUPS} groups.`)
-    .default([])
-    .describe('By name. With none, the board shows every group.'),
-  theme,
-  durationSeconds: durationSeconds.describe('For each page.'),
-  ...scheduleSchema.shape,
-});
-
-export const contentSchema = z
-  .discriminatedUnion(
-    'type',
-    [announcementSchema, videoSchema, imageSchema, menuBoardSchema],
-    'The content must be an announcement, a video, an image or a menu.',
-  )
-  .superRefine((content, context) => {
-    if (content.scheduleType !== 'later') return;
-    if (!content.scheduledDate) {
-      context.addIssue({ code: 'custom', path: ['scheduledDate'], message: startMissing });
-    }
-    // An announcement falls back to the default time; a video must name its own.
-    if (!content.scheduledTime && content.type === 'video') {
-      context.addIssue({ code: 'custom', path: ['scheduledTime'], message: startMissing });
-    }
-  });
-
-export type Announcement = z.output<typeof announcementSchema>;
-export type Video = z.output<typeof videoSchema>;
-export type Image = z.output<typeof imageSchema>;
-export type MenuBoard = z.output<typeof menuBoardSchema>;
-export type Content = z.output<typeof contentSchema>;
+export function productIdOf(content: Content): string | undefined {
+  return 'productId' in content ? content.productId : undefined;
+}

@@ -1,13 +1,7 @@
 export const CONTENT_MESSAGES = {
-  announcementIncomplete: 'Please fill in all required fields and upload a background image',
   announcementNotSaved: 'Failed to save announcement. Please try again.',
-  videoMissing: 'Please select a video file',
-  videoTitleMissing: 'Please enter a title for the video',
   videoNotSaved: 'Failed to save video. Please try again.',
-  imageMissing: 'Please select an image file',
-  imageTitleMissing: 'Please enter a title for the image',
   imageNotSaved: 'Failed to save image. Please try again.',
-  boardTitleMissing: 'Please enter a title for the menu board',
   boardNotSaved: 'Failed to save menu board. Please try again.',
   startMissing: 'Please choose a date and time for this item to start.',
   startTimeMissing: 'Please choose a time for this item to start each day.',

@@ -1,5 +1,5 @@
-import { mainFileOf } from '../content/content-media.ts';
-import { contentSchema, type Content } from '../content/content.ts';
+import { contentSchema } from '../content/content-schema.ts';
+import { mainFileOf, type Content } from '../content/content.ts';
 import { CONTENT_MESSAGES } from '../content/messages.ts';
 import { parse } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';

@@ -1,18 +1,13 @@
 // What a feed takes from the catalogue is stored in the feed, so that it changes with a revision.
 import { menuOf, type Catalogue } from '../catalogue/catalogue.ts';
 import { nameKey } from '../catalogue/edit-catalogue.ts';
-import type { Content } from '../content/content.ts';
+import { productIdOf, showsMenu } from '../content/content.ts';
 import { countPages, productsOn } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
 
-export function productIdOf(content: Content): string | undefined {
-  return content.type === 'menu' ? undefined : content.productId;
-}
-
 export const isLinked = ({ content }: FeedItem): boolean => productIdOf(content) !== undefined;
 
-export const usesCatalogue = (item: FeedItem): boolean =>
-  item.content.type === 'menu' || isLinked(item);
+export const usesCatalogue = (item: FeedItem): boolean => showsMenu(item.content) || isLinked(item);
 
 /** Nothing for a product that every shop has. One that was removed is sold out everywhere. */
 function stockOf({ products }: Catalogue, productId: string): Stock | undefined {
@@ -29,12 +24,13 @@ export function withCatalogue(items: readonly FeedItem[], catalogue: Catalogue):
 
   return items.map(({ stock: _old, ...item }) => {
     const { content } = item;
-    if (content.type === 'menu') {
+    if (showsMenu(content)) {
       const groups = [...new Set(content.groups.map(spelled))];
       const pages = Math.max(countPages(productsOn(menu, groups)), 1);
       return { ...item, content: { ...content, groups, pages } };
     }
-    const stock = content.productId && stockOf(catalogue, content.productId);
+    const productId = productIdOf(content);
+    const stock = productId && stockOf(catalogue, productId);
     return stock ? { ...item, stock } : item;
   });
 }
@@ -42,7 +38,7 @@ export function withCatalogue(items: readonly FeedItem[], catalogue: Catalogue):
 export function withGroupRenamed(items: readonly FeedItem[], from: string, to: string): FeedItem[] {
   return items.map((item) => {
     const { content } = item;
-    if (content.type !== 'menu') return item;
+    if (!showsMenu(content)) return item;
     const groups = content.groups.map((name) => (nameKey(name) === nameKey(from) ? to : name));
     return { ...item, content: { ...content, groups: [...new Set(groups)] } };
   });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contentSchema } from '../content/content.ts';
+import { contentSchema } from '../content/content-schema.ts';
 import { idSchema } from '../core/id.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
 

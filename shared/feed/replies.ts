@@ -1,23 +1,22 @@
 import { z } from 'zod';
-import { contentSchema } from '../content/content.ts';
+import { anyContentSchema } from '../content/content-schema.ts';
+import { DESCRIPTORS } from '../content/content.ts';
 import { instantReply } from '../core/replies.ts';
 import { mediaFactsReply } from '../media/replies.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
-import type { EditableFeed, Feed } from './feed.ts';
+import type { EditableFeed, Feed, ItemContent } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
 const pages = z.int().optional().describe('Only for a menu board.');
 const stored = { id: z.string(), status, createdAt: instantReply, updatedAt: instantReply, pages };
-const [announcement, video, image, board] = contentSchema.options;
+const pascalCase = (name: string): string =>
+  name.replace(/ ./g, (start) => start.trim().toUpperCase());
 
 const item = z.object({
   id: z.string(),
-  content: z.discriminatedUnion('type', [
-    announcement.extend(stored).meta({ id: 'Announcement' }),
-    video.extend(stored).meta({ id: 'Video' }),
-    image.extend(stored).meta({ id: 'Image' }),
-    board.extend(stored).meta({ id: 'MenuBoard' }),
-  ]),
+  content: anyContentSchema<ItemContent>((schema, type) =>
+    schema.extend(stored).meta({ id: pascalCase(DESCRIPTORS[type].name) }),
+  ),
   order: z.int().describe('Its place in the list, from 1.'),
   status,
   addedAt: instantReply,

@@ -1,4 +1,4 @@
-import { DEFAULT_DURATION_SECONDS } from '../content/limits.ts';
+import { durationOf } from '../content/content.ts';
 import type { ItemContent } from '../feed/feed.ts';
 import { TRANSITION_MS } from '../feed/limits.ts';
 
@@ -13,17 +13,6 @@ export interface Slot {
   turn: number;
   /** Set once the item's media has ended or failed. */
   endsAt?: number;
-}
-
-/** How long each of a board's pages shows. Any other still has just the one. */
-export function pageMsOf({ durationSeconds }: { durationSeconds?: number }): number {
-  return (durationSeconds ?? DEFAULT_DURATION_SECONDS) * 1000;
-}
-
-/** How long the content shows. A video's length is not known until it reports its end. */
-export function durationOf(content: ItemContent): number {
-  if (content.type === 'video') return Infinity;
-  return pageMsOf(content) * (content.pages ?? 1);
 }
 
 /** When the transition is over and the item's own time begins. */

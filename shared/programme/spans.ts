@@ -1,5 +1,6 @@
 // The timeline of paired screens. It follows from the feed and the time alone, so screens agree on
 // it without a word between them.
+import { durationOf, playsToEnd } from '../content/content.ts';
 import { DEFAULT_DURATION_SECONDS } from '../content/limits.ts';
 import type { Anchor, Span } from '../feed/anchor.ts';
 import type { FeedItem } from '../feed/feed.ts';
@@ -7,7 +8,6 @@ import { TRANSITION_MS } from '../feed/limits.ts';
 import { hasReadyMedia, isOnAir } from '../schedule/on-air.ts';
 import { windowFrom, type TimeWindow } from '../schedule/windows.ts';
 import { lapFrom, type Programme } from './programme.ts';
-import { durationOf } from './slot.ts';
 
 const NEVER: TimeWindow = { start: Infinity, end: Infinity };
 
@@ -20,7 +20,7 @@ interface Period {
 
 /** A video runs during its transition. Anything else has its own time after it. */
 export function lengthOf({ content, media }: FeedItem): number {
-  if (content.type !== 'video') return TRANSITION_MS + durationOf(content);
+  if (!playsToEnd(content)) return TRANSITION_MS + durationOf(content);
   return Math.max(Math.round(media?.durationMs ?? DEFAULT_DURATION_SECONDS * 1000), TRANSITION_MS);
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodySchema, titleSchema } from '../content/content.ts';
+import { bodySchema, titleSchema } from '../content/schema-parts.ts';
 import { idSchema } from '../core/id.ts';
 import { MAX_SHOPS, MAX_TAKEOVER_MINUTES } from './limits.ts';
 

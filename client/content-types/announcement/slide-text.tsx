@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
-import type { Announcement } from '#shared/content/content.ts';
+import type { Content } from '#shared/content/content.ts';
 import styles from './slide.module.css';
 import { fitText } from '#client/drawing/fit-text.ts';
 import { THEME_STYLES } from './themes/theme-styles.ts';
@@ -8,7 +8,7 @@ import { useFit } from '#client/drawing/use-fit.ts';
 import type { Size } from '#client/drawing/use-size.ts';
 
 interface SlideTextProps {
-  content: Announcement;
+  content: Content<'announcement'>;
   canvas: Size;
 }
 

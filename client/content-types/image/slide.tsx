@@ -1,20 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { Image } from '#shared/content/content.ts';
-import type { MediaFacts } from '#shared/media/media.ts';
+import type { SlideProps } from '../slide.ts';
 import styles from './slide.module.css';
 import { Photo } from '#client/drawing/photo.tsx';
-import type { SlideReports } from '#client/drawing/reports.ts';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 
-interface ImageSlideProps extends SlideReports {
-  content: Image;
-  url?: string;
-  facts?: MediaFacts;
-}
-
 /** The picture, which covers its title once it has loaded. */
-export function ImageSlide({ content, url, facts, ...reports }: ImageSlideProps): ReactElement {
+export function ImageSlide(props: SlideProps<'image'>): ReactElement {
+  const { content, media, urls, onFrame, onFailed } = props;
   return (
     <>
       <TitleCard title={content.title} />
@@ -22,10 +15,10 @@ export function ImageSlide({ content, url, facts, ...reports }: ImageSlideProps)
         className={clsx(
           styles.slide,
           content.fit === 'fill' && styles.fill,
-          facts?.needsLightBackdrop && styles.light,
+          media?.needsLightBackdrop && styles.light,
         )}
       >
-        <Photo url={url} label={content.title} {...reports} />
+        <Photo url={urls[0]} label={content.title} onFrame={onFrame} onFailed={onFailed} />
       </div>
     </>
   );

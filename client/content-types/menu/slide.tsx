@@ -1,24 +1,17 @@
 import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
-import type { MenuBoard } from '#shared/content/content.ts';
+import { pageMsOf } from '#shared/content/descriptor.ts';
 import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
-import { pageMsOf } from '#shared/programme/slot.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
-import type { SlideReports } from '#client/drawing/reports.ts';
 import { themeColors } from '#client/drawing/theme-colors.ts';
+import type { SlideProps } from '../slide.ts';
 import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
 import { usePage } from './use-page.ts';
 
-interface BoardSlideProps extends SlideReports {
-  content: MenuBoard;
-  /** How much of its own time has passed, while it is on air. */
-  elapsedMs?: () => number;
-}
-
-export function BoardSlide({ content, elapsedMs, onFrame }: BoardSlideProps): ReactElement {
+export function BoardSlide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
   const { title, groups, theme } = content;
   const { menu, datedFrom } = useContext(PricesContext) ?? {};
   const columns = useMemo(() => columnsOf(menu ? productsOn(menu, groups) : []), [menu, groups]);

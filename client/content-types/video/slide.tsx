@@ -1,26 +1,17 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import type { PreviewProps, SlideProps } from '../slide.ts';
 import { followClock } from './follow-clock.ts';
 import { freezeFrame, thawFrame } from './freeze-frame.ts';
-import type { Failure, SlideReports } from '#client/drawing/reports.ts';
+import type { Failure } from '#client/drawing/reports.ts';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import styles from './slide.module.css';
 import { playWatched } from './watch-video.ts';
 
-interface VideoSlideProps extends SlideReports {
-  title: string;
-  url?: string;
-  stillUrl?: string;
-  /** Plays from the start whenever this changes. Without it, the slide holds its frame. */
-  turn?: number;
-  /** Decodes its first frame, and waits for its turn. */
-  isCued?: boolean;
-  /** The position to hold, on a shared timeline. */
-  dueMs?: () => number;
-  onEnded?: () => void;
-}
-
-export function VideoSlide(props: VideoSlideProps): ReactElement {
-  const { title, url, stillUrl, turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
+/** Plays from the start whenever `turn` changes. Without a turn, it holds its frame. */
+export function VideoSlide(props: SlideProps<'video'>): ReactElement {
+  const { turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
+  const { title } = props.content;
+  const [url, stillUrl] = props.urls;
   const videoRef = useRef<HTMLVideoElement>(null);
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const [hasPicture, setHasPicture] = useState(false);
@@ -109,4 +100,13 @@ export function VideoSlide(props: VideoSlideProps): ReactElement {
       {!hasPicture && <TitleCard title={title} pictureUrl={stillUrl} />}
     </>
   );
+}
+
+export function VideoPreview({ content, media, standIn }: PreviewProps<'video'>): ReactElement {
+  const still = content.thumbnail || standIn;
+  const hasFile = content.videoFile && (!media || media.status === 'ready');
+  if (still || !hasFile) return <TitleCard title={content.title} pictureUrl={still ?? ''} />;
+  // Safari draws no frame until it is asked for a time.
+  const source = `${content.videoFile}#t=0.1`;
+  return <video className={styles.video} src={source} preload="metadata" muted playsInline />;
 }

@@ -4,6 +4,7 @@ import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { DESCRIPTORS } from '#shared/content/content.ts';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { DayChart } from './day-chart.tsx';
 import { Ranking } from './ranking.tsx';
@@ -13,7 +14,6 @@ import { Totals } from './totals.tsx';
 import { useFilters } from './use-filters.ts';
 import { MEASURES, type Measure } from './wording.ts';
 
-const TYPES = { announcement: 'Announcement', image: 'Image', video: 'Video', menu: 'Menu board' };
 const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
   value,
   label: MEASURES[value],
@@ -64,7 +64,11 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
         <Ranking
           heading="Item"
           measure={measure}
-          rows={items.map((item) => ({ ...item, name: item.title, note: TYPES[item.type] }))}
+          rows={items.map((item) => ({
+            ...item,
+            name: item.title,
+            note: DESCRIPTORS[item.type].name,
+          }))}
         />
         <Ranking
           heading="Screen"

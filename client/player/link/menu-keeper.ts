@@ -1,6 +1,7 @@
 import { keepFollowing } from '#client/data/follow.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { showsMenu } from '#shared/content/content.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';
@@ -69,7 +70,7 @@ export function createMenuKeeper(
 
     serve(feed, shopId) {
       timeZone = feed.timeZone;
-      const hasBoard = feed.items.some(({ content }) => content.type === 'menu');
+      const hasBoard = feed.items.some(({ content }) => showsMenu(content));
       const wanted = hasBoard ? `${feed.id} ${shopId}` : '';
       if (wanted === topic) return;
       topic = wanted;

@@ -1,5 +1,6 @@
 // A screen may run this code for months against newer servers. The schemas would be too strict
 // for that, and too large for a television, so this checks only what playback relies on.
+import { CONTENT_TYPES, DESCRIPTORS, playsToEnd } from '#shared/content/content.ts';
 import { THEME_IDS } from '#shared/content/themes.ts';
 import type { Anchor } from '#shared/feed/anchor.ts';
 import type { Feed, FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
@@ -22,7 +23,10 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
 
   // Wrong hours are better than a dead screen.
   const zone = readZone(value) ?? 'UTC';
-  const playable = items.filter(isItem).filter((item) => succeeds(() => isOnAir(item, zone, 0)));
+  const playable = items
+    .filter(isItem)
+    .filter(hasLength)
+    .filter((item) => succeeds(() => isOnAir(item, zone, 0)));
   // An earlier build stored its feed without the id.
   const id = isText(value.id) ? value.id : '';
   const anchor = isAnchor(value.anchor) ? value.anchor : undefined;
@@ -59,21 +63,21 @@ function isShopAnchor(value: unknown): value is ShopAnchor {
 
 function isItem(value: unknown): value is FeedItem {
   if (!isFields(value) || !isText(value.id) || !isFields(value.content)) return false;
-  const { type, title, body, backgroundImage, durationSeconds, videoFile, imageFile, groups } =
-    value.content;
-  if (type === 'video') return isText(title) && isText(videoFile);
-  const hasLength = durationSeconds === undefined || Number(durationSeconds) >= 1;
-  if (type === 'image') return isText(title) && isText(imageFile) && hasLength;
-  if (type === 'menu') return isText(title) && Array.isArray(groups) && hasLength;
-  return type === 'announcement' && [title, body, backgroundImage].every(isText) && hasLength;
+  const { content } = value;
+  const type = CONTENT_TYPES.find((known) => known === content.type);
+  return type !== undefined && isText(content.title) && DESCRIPTORS[type].isPlayable(content);
+}
+
+/** An item with no length would spin the loop. */
+function hasLength({ content }: FeedItem): boolean {
+  const { durationSeconds } = content as { durationSeconds?: unknown };
+  return playsToEnd(content) || durationSeconds === undefined || Number(durationSeconds) >= 1;
 }
 
 function withKnownTheme(item: FeedItem): FeedItem {
   const { content } = item;
-  if (
-    (content.type !== 'announcement' && content.type !== 'menu') ||
-    THEME_IDS.includes(content.theme)
-  )
-    return item;
-  return { ...item, content: { ...content, theme: THEME_IDS[0] } };
+  const isKnown = 'theme' in content && THEME_IDS.includes(content.theme);
+  if (isKnown || !DESCRIPTORS[content.type].hasTheme) return item;
+  const themed = { ...content, theme: THEME_IDS[0] };
+  return { ...item, content: themed };
 }

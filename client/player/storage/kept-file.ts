@@ -1,5 +1,5 @@
 import type { MediaSource } from '#client/stage/media-sources.ts';
-import type { MediaReference } from '#shared/content/content-media.ts';
+import type { MediaReference } from '#shared/content/descriptor.ts';
 import { ignore } from '../within.ts';
 import type { Download } from './download.ts';
 import type { Lanes } from './lanes.ts';

@@ -1,5 +1,6 @@
-import { stillOf, type MediaSources } from '#client/stage/media-sources.ts';
-import { mainFileOf, type MediaReference } from '#shared/content/content-media.ts';
+import type { MediaSources } from '#client/stage/media-sources.ts';
+import { mediaOf } from '#shared/content/content.ts';
+import type { MediaReference } from '#shared/content/descriptor.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { hasReadyMedia } from '#shared/schedule/on-air.ts';
 import { keepFile, type KeptFile, type KeptFileDependencies } from './kept-file.ts';
@@ -20,16 +21,10 @@ export interface MediaLibrary {
 
 /** Every file that the items need, on air or not yet. */
 export function filesOf(items: readonly FeedItem[]): MediaReference[] {
+  // Chromium 63 has no `flatMap`.
   const files: MediaReference[] = [];
-  for (const item of items.filter(hasReadyMedia)) {
-    if (item.content.type === 'menu') continue;
-    files.push({
-      url: mainFileOf(item.content),
-      kind: item.content.type === 'video' ? 'video' : 'image',
-    });
-    const still = stillOf(item);
-    if (still) files.push({ url: still, kind: 'image' });
-  }
+  for (const { content, media } of items.filter(hasReadyMedia))
+    files.push(...mediaOf(content, media));
   return files;
 }
 

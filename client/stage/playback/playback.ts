@@ -1,3 +1,4 @@
+import { playsToEnd } from '#shared/content/content.ts';
 import type { Anchor } from '#shared/feed/anchor.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import type { Clock } from '#shared/programme/clock.ts';
@@ -99,7 +100,7 @@ export function createPlayback(programme: Programme, clock: Clock): Playback {
       isHeld = rotationAt(current.programme, current.at).every(({ id }) => failedIds.has(id));
       if (isHeld) {
         const restarted = restartSlot(current);
-        return item?.content.type === 'video' ? finishSlot(restarted, RETRY_MS) : restarted;
+        return item && playsToEnd(item.content) ? finishSlot(restarted, RETRY_MS) : restarted;
       }
       // The least length keeps videos that break just after their first frame from spinning.
       if (turn === seenTurn) return finishSlot(current, TRANSITION_MS);

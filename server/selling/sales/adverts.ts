@@ -1,5 +1,5 @@
+import { productIdOf } from '#shared/content/content.ts';
 import type { Feed } from '#shared/feed/feed.ts';
-import { productIdOf } from '#shared/feed/from-catalogue.ts';
 import type { AdvertSales, ProductSales } from '#shared/reports/sales/sales.ts';
 
 export interface Advert extends Omit<AdvertSales, 'product' | 'plays'> {

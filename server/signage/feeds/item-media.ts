@@ -1,5 +1,6 @@
 import type { MediaLibrary } from '#server/signage/media/service.ts';
-import { mainFileOf, mediaOf, type MediaReference } from '#shared/content/content-media.ts';
+import { mainFileOf, mediaOf } from '#shared/content/content.ts';
+import type { MediaReference } from '#shared/content/descriptor.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { FeedRecord } from './model.ts';
 

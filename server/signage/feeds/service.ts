@@ -5,7 +5,7 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
-import { mediaOf } from '#shared/content/content-media.ts';
+import { mediaOf } from '#shared/content/content.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';

@@ -1,4 +1,4 @@
-import type { MediaReference } from '#shared/content/content-media.ts';
+import type { MediaReference } from '#shared/content/descriptor.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { HOLD_MS } from './limits.ts';

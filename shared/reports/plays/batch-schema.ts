@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CONTENT_TYPES } from '../../content/content.ts';
 import { MAX_TITLE_LENGTH } from '../../content/limits.ts';
 import { idSchema } from '../../core/id.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -14,7 +15,7 @@ const natural = z.int().min(0);
 const itemSchema = z.object({
   id: idSchema,
   title: textSchema('The title', MAX_TITLE_LENGTH),
-  type: z.enum(['announcement', 'image', 'video', 'menu']),
+  type: z.enum(CONTENT_TYPES),
 });
 const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1])]);
 

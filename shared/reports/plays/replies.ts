@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CONTENT_TYPES } from '../../content/content.ts';
 import { instantReply } from '../../core/replies.ts';
 import type { PlayReport } from './report.ts';
 
@@ -12,7 +13,7 @@ const figures = counts.extend({
 const item = counts.extend({
   id: z.string(),
   title: z.string(),
-  type: z.enum(['announcement', 'video', 'image', 'menu']),
+  type: z.enum(CONTENT_TYPES),
 });
 
 export const shopNameReply = z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean() });

@@ -6,7 +6,7 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import { ConfirmDialog, DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { mainFileOf } from '#shared/content/content-media.ts';
+import { mainFileOf } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';

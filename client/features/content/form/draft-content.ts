@@ -1,4 +1,5 @@
-import { contentSchema, type Content } from '#shared/content/content.ts';
+import { contentSchema } from '#shared/content/content-schema.ts';
+import type { Content } from '#shared/content/content.ts';
 import type { Draft, Fields, MediaField } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';

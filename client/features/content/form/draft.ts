@@ -1,7 +1,6 @@
-import type { Content, Image } from '#shared/content/content.ts';
+import { productIdOf, type Content } from '#shared/content/content.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
-import { productIdOf } from '#shared/feed/from-catalogue.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
@@ -21,7 +20,7 @@ export interface Fields extends ScheduleDraft, Partial<Record<MediaField, MediaC
   body: string;
   description: string;
   theme: ThemeId;
-  fit: Image['fit'];
+  fit: Content<'image'>['fit'];
   durationSeconds: string;
   groups: string[];
   /** Empty for no link. */

@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { contentSchema } from '#shared/content/content.ts';
+import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { FeedStore } from '../use-feed-store.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { productIdOf, showsMenu } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { productIdOf } from '#shared/feed/from-catalogue.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { stockInWords } from './stock-words.ts';
@@ -15,7 +15,7 @@ export function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
   const productId = productIdOf(content);
   if (!catalogue) return null;
 
-  if (content.type === 'menu') {
+  if (showsMenu(content)) {
     const isShown = (group: string): boolean =>
       content.groups.length === 0 || content.groups.includes(group);
     return catalogue.groups.some(isShown) ? null : (

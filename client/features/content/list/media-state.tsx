@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { mainFileOf } from '#shared/content/content-media.ts';
+import { mainFileOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './media-state.module.css';

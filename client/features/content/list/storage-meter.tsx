@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { request } from '#client/data/http.ts';
-import { mediaOf } from '#shared/content/content-media.ts';
+import { mediaOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { StorageUse } from '#shared/media/media.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';

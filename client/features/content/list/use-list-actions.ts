@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { useRef } from 'react';
 import { useSession } from '#client/data/session/session.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { contentSchema } from '#shared/content/content.ts';
+import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';

@@ -1,10 +1,8 @@
 import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { request } from '#client/data/http.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import type { MenuBoard } from '#shared/content/content.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
-import { BoardSlide } from '#client/content-types/menu/slide.tsx';
 
 /** The thumbnails of one shop's screens share a request. */
 const underWay = new Map<string | undefined, Promise<Menu>>();
@@ -18,15 +16,14 @@ async function fetchMenu(shopId?: string): Promise<Menu> {
   }
 }
 
-interface BoardPreviewProps {
-  content: MenuBoard;
+interface ShopPricesProps {
   /** The first shop, when absent. */
   shopId?: string;
-  elapsedMs?: () => number;
+  children: ReactElement;
 }
 
-/** A board in the app. On a page that does not follow the catalogue, it reads the menu once. */
-export function BoardPreview({ shopId, ...slide }: BoardPreviewProps): ReactElement {
+/** Gives a preview its prices. On a page that does not follow the catalogue, it reads them once. */
+export function ShopPrices({ shopId, children }: ShopPricesProps): ReactElement {
   const followed = useContext(PricesContext);
   const [fetched, setFetched] = useState<Prices>();
   const isFollowed = followed !== undefined;
@@ -42,9 +39,5 @@ export function BoardPreview({ shopId, ...slide }: BoardPreviewProps): ReactElem
     );
   }, [isFollowed, shopId]);
 
-  return (
-    <PricesContext value={followed ?? fetched}>
-      <BoardSlide {...slide} />
-    </PricesContext>
-  );
+  return <PricesContext value={followed ?? fetched}>{children}</PricesContext>;
 }

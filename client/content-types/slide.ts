@@ -1,0 +1,34 @@
+import type { ComponentType } from 'react';
+import type { SlideReports } from '#client/drawing/reports.ts';
+import type { Content, ContentType } from '#shared/content/content.ts';
+import type { MediaFacts } from '#shared/media/media.ts';
+
+/** A slide calls `onFrame` once it has something to show, or the stage gives it up. */
+export interface SlideProps<Type extends ContentType = ContentType> extends SlideReports {
+  content: Content<Type>;
+  media?: MediaFacts;
+  /** Where to load each of the descriptor's `files` from. Nothing for one that is not to be had. */
+  urls: (string | undefined)[];
+  /** Changes with each showing. Only the item that the timeline wants has one. */
+  turn?: number;
+  /** It may load ahead, and waits for its turn. */
+  isCued?: boolean;
+  /** How far into its turn it should be, on a shared timeline. */
+  dueMs?: () => number;
+  /** How much of its own time has passed, which starts after the transition. */
+  elapsedMs?: () => number;
+  onEnded?: () => void;
+}
+
+export interface PreviewProps<Type extends ContentType = ContentType> {
+  content: Content<Type>;
+  media?: MediaFacts;
+  /** A smaller picture, which spares the download of the main file. */
+  standIn?: string;
+}
+
+export interface SlideType<Type extends ContentType = ContentType> {
+  Slide: ComponentType<SlideProps<Type>>;
+  /** For a type whose slide cannot serve as its own still in the app. */
+  Preview?: ComponentType<PreviewProps<Type>>;
+}

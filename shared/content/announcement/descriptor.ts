@@ -1,0 +1,22 @@
+import { defineContentType, pageMsOf } from '../descriptor.ts';
+import type { SchemaParts } from '../schema-parts.ts';
+
+const INCOMPLETE = 'Please fill in all required fields and upload a background image';
+
+/** A title and a message, with a photo. */
+export const announcement = defineContentType({
+  name: 'Announcement',
+  schema: ({ title, body, file, theme, durationSeconds, productId }: SchemaParts) => ({
+    title: title(INCOMPLETE),
+    body: body(INCOMPLETE),
+    backgroundImage: file(INCOMPLETE),
+    theme,
+    durationSeconds,
+    productId,
+  }),
+  files: ({ backgroundImage }) => [{ url: backgroundImage, kind: 'image' }],
+  durationMs: pageMsOf,
+  catalogue: 'product',
+  hasTheme: true,
+  isPlayable: (sent) => typeof sent.body === 'string' && typeof sent.backgroundImage === 'string',
+});

@@ -1,0 +1,20 @@
+import { defineContentType, pageMsOf } from '../descriptor.ts';
+import type { SchemaParts } from '../schema-parts.ts';
+
+/** Finished artwork, shown with nothing over it. */
+export const image = defineContentType({
+  name: 'Image',
+  schema: ({ z, file, title, durationSeconds, productId }: SchemaParts) => ({
+    imageFile: file('Please select an image file'),
+    title: title('Please enter a title for the image'),
+    /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
+    fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
+    durationSeconds,
+    productId,
+  }),
+  files: ({ imageFile }) => [{ url: imageFile, kind: 'image' }],
+  durationMs: pageMsOf,
+  catalogue: 'product',
+  hasTheme: false,
+  isPlayable: (sent) => typeof sent.imageFile === 'string',
+});

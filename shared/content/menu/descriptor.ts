@@ -1,0 +1,18 @@
+import { defineContentType, pageMsOf } from '../descriptor.ts';
+import type { SchemaParts } from '../schema-parts.ts';
+
+/** Draws products from the catalogue, as the screen's own shop sells them. */
+export const menu = defineContentType({
+  name: 'Menu board',
+  schema: ({ title, groups, theme, durationSeconds }: SchemaParts) => ({
+    title: title('Please enter a title for the menu board'),
+    groups,
+    theme,
+    durationSeconds: durationSeconds.describe('For each page.'),
+  }),
+  files: () => [],
+  durationMs: (content) => pageMsOf(content) * (content.pages ?? 1),
+  catalogue: 'menu',
+  hasTheme: true,
+  isPlayable: (sent) => Array.isArray(sent.groups),
+});
