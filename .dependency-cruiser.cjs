@@ -25,7 +25,7 @@ function layers(parent, names) {
 }
 
 const SUBJECT = '^server/((?:identity|signage|fleet|selling)/[^/]+|backup|diagnostics)/';
-const TRANSPORT = '^server/platform/(http|live)/';
+const TRANSPORT = '^server/platform/(http|live|modules)/';
 
 module.exports = {
   forbidden: [
@@ -51,17 +51,35 @@ module.exports = {
       'protocol',
     ]),
 
-    ...layers('server/platform', ['runtime', 'db', 'http', 'live']),
-    forbid(
-      'plumbing-knows-no-subject',
-      { path: '^server/platform/' },
-      { path: '^server/', pathNot: '^server/platform/' },
-    ),
+    ...layers('server', [
+      'platform',
+      'identity/businesses',
+      'fleet/shops',
+      'signage/media',
+      'selling/catalogue',
+      'signage/feeds',
+      'fleet/presence',
+      'fleet/takeovers',
+      'fleet/screens',
+      'fleet/alerts',
+      'fleet/overview',
+      'fleet/plays',
+      'identity/accounts',
+      'identity/api-tokens',
+      'identity/staff',
+      'identity/history',
+      'selling/orders',
+      'selling/sales',
+      'diagnostics',
+      'backup',
+      'app',
+    ]),
+    ...layers('server/platform', ['runtime', 'db', 'http', 'live', 'modules']),
     forbid(
       'only-routes-and-sockets-know-the-transport',
       {
         path: '^server/',
-        pathNot: ['^server/app/', TRANSPORT, '(routes|socket|middleware)\\.ts$'],
+        pathNot: ['^server/app/', TRANSPORT, '(module|routes|socket|middleware)\\.ts$'],
       },
       { path: [TRANSPORT, packages('express', 'socket\\.io', 'multer', 'passport')] },
     ),

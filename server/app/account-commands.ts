@@ -1,15 +1,17 @@
 import { Command } from 'commander';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { borrowDatabase } from '#server/platform/db/storage.ts';
+import { addressesOf } from '#server/platform/runtime/addresses.ts';
 import { loadConfig } from '#server/platform/runtime/config.ts';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
+import { NO_FFMPEG } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { newPassword } from '#server/platform/runtime/random.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { emailSchema, signUpSchema } from '#shared/identity/auth.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { createServices, type Services } from './services.ts';
+import { createServices, type Services } from './modules.ts';
 
 /** Runs a command on the stored data, whether or not a server is running, and prints its answer. */
 function run(command: (services: Services) => Promise<string>): Promise<never> {
@@ -18,7 +20,9 @@ function run(command: (services: Services) => Promise<string>): Promise<never> {
     const log = createLog(config.LOG_LEVEL);
     const database = await connectDatabase(await borrowDatabase({ config, log, lifetime }));
     lifetime.onEnd(database.close);
-    console.log(await command(await createServices({ config, log, database })));
+    const addresses = addressesOf(config, config.PORT);
+    const services = await createServices({ config, log, database, addresses, ffmpeg: NO_FFMPEG });
+    console.log(await command(services));
   });
 }
 

@@ -6,7 +6,7 @@ import { newProduct, withProducts } from '#shared/catalogue/edit-catalogue.ts';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
-import type { Services } from './services.ts';
+import type { Services } from './modules.ts';
 
 const BOARD_FEED = 'Menu board';
 

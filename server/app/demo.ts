@@ -4,7 +4,7 @@ import type { Member } from '#shared/identity/permissions.ts';
 import { SAMPLE_BUSINESS_NAME } from '#shared/samples/announcements.ts';
 import type { NewScreen } from '#shared/screens/screen.ts';
 import { demoContent } from './demo-content.ts';
-import type { Services } from './services.ts';
+import type { Services } from './modules.ts';
 
 const EMAIL = 'demo@vitrine.example';
 

@@ -1,4 +1,6 @@
 import type { Presence } from '#server/fleet/presence/service.ts';
+import type { Fleets } from '#server/fleet/screens/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import { isDatabaseAway, type Database } from '#server/platform/db/database.ts';
@@ -9,7 +11,6 @@ import { newId } from '#server/platform/runtime/random.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { Alert } from '#shared/screens/alert.ts';
-import type { Fleet } from '#shared/screens/screen.ts';
 import { alertLetter, type PlacedScreen } from './letters.ts';
 import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
 import { hasGoneDark, OFFLINE_MS, SETTLED_MS } from './rules.ts';
@@ -33,8 +34,8 @@ interface Dependencies {
   database: Database;
   changes: Changes;
   presence: Presence;
-  readFleet: (businessId: string) => Promise<Fleet>;
-  ownerEmailOf: (businessId: string) => Promise<string | undefined>;
+  fleets: Fleets;
+  businesses: Businesses;
   mailer: Mailer;
   /** Otherwise the mailer only saves letters for the operator. */
   sendsMail: boolean;
@@ -46,15 +47,14 @@ function describe({ _id, news, at, screenCount, screens, mail }: AlertRecord): A
 }
 
 export function createAlerts(dependencies: Dependencies): Alerts {
-  const { database, changes, presence, readFleet, ownerEmailOf, mailer, sendsMail, log } =
-    dependencies;
+  const { database, changes, presence, fleets, businesses, mailer, sendsMail, log } = dependencies;
   const alerts = alertModel(database.connection);
   const outages = outageModel(database.connection);
   const holdLease = createLease(database.db, 'alerts', LEASE_MS);
   const idsOf = (placed: PlacedScreen[]): string[] => placed.map(({ screen }) => screen.id);
 
   async function checkBusiness(businessId: string, origin: string, now: number): Promise<void> {
-    const { screens, shops } = await readFleet(businessId);
+    const { screens, shops } = await fleets.read(businessId);
     const known = new Map(
       (await outages.find({ businessId }).lean()).map((each) => [each._id, each]),
     );
@@ -112,7 +112,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
     const unsent = await alerts.find(filter).sort('at').lean();
     const newest = unsent.at(-1);
     if (!newest?.dueAt || newest.dueAt.getTime() > now) return;
-    const to = await ownerEmailOf(businessId);
+    const to = (await businesses.find(businessId))?.email;
     if (!to) return;
 
     for (const { _id, letter } of unsent) {

@@ -3,7 +3,7 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Fleet, ScreenSetup } from '#shared/screens/screen.ts';
-import type { ScreenRecord, Screens } from './service.ts';
+import type { ScreenRecord } from './model.ts';
 import { describe, placeOf, setupOf } from './views.ts';
 
 export interface Assignment {
@@ -22,7 +22,10 @@ export interface Fleets {
 }
 
 interface Dependencies {
-  screens: Screens;
+  screens: {
+    list: (businessId: string) => Promise<ScreenRecord[]>;
+    findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
+  };
   shops: Shops;
   feeds: Feeds;
   takeovers: Takeovers;

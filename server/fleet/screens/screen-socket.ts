@@ -24,16 +24,16 @@ type Socket = Connection<EventsToDisplay>;
 interface Dependencies {
   screens: Screens;
   presence: Presence;
-  dispatch: Dispatch;
   log: Log;
 }
 
-/** Serves the displays that come with a token, and returns the way to ask which screen one is. */
-export function serveScreens(
-  displays: Channel<EventsToDisplay>,
-  dependencies: Dependencies,
-): IdentifyScreen {
-  const { screens, presence, dispatch, log } = dependencies;
+interface ScreenSockets {
+  identifyScreen: IdentifyScreen;
+  /** Serves the displays that come with a token. */
+  serveScreens: (displays: Channel<EventsToDisplay>, dispatch: Dispatch) => void;
+}
+
+export function createScreenSockets({ screens, presence, log }: Dependencies): ScreenSockets {
   const admitted = new WeakMap<Socket, ConnectedScreen>();
 
   function identify(socket: Socket): ConnectedScreen {
@@ -42,43 +42,45 @@ export function serveScreens(
     return screen;
   }
 
-  admit(displays, log, async (socket) => {
-    if (!claimsToBeScreen(socket)) return;
-    const { screenToken } = parse(authSchema, socket.handshake.auth);
-    const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
-    admitted.set(socket, { socket, businessId, screenId, tokenHash });
-  });
+  function serveScreens(displays: Channel<EventsToDisplay>, dispatch: Dispatch): void {
+    admit(displays, log, async (socket) => {
+      if (!claimsToBeScreen(socket)) return;
+      const { screenToken } = parse(authSchema, socket.handshake.auth);
+      const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
+      admitted.set(socket, { socket, businessId, screenId, tokenHash });
+    });
 
-  function onDisconnect(this: Socket): void {
-    const screen = identify(this);
-    presence.attendance.leave(screen);
-    dispatch.remove(screen);
+    function onDisconnect(this: Socket): void {
+      const screen = identify(this);
+      presence.attendance.leave(screen);
+      dispatch.remove(screen);
+    }
+
+    displays.on('connection', (socket) => {
+      const screen = admitted.get(socket);
+      if (!screen) return;
+      presence.attendance.arrive(screen);
+      dispatch.add(screen);
+      socket.on('disconnect', onDisconnect);
+    });
+
+    answer(
+      displays,
+      log,
+      { event: 'report', request: screenReportSchema, identify },
+      (report, screen) => {
+        if (screen.socket.connected) presence.attendance.report(screen, report);
+        return true;
+      },
+    );
+
+    answer(
+      displays,
+      log,
+      { event: 'claim-command', request: claimSchema, identify },
+      (claim, screen) => screens.claimCommand(screen.screenId, claim.commandId, claim.pageId),
+    );
   }
 
-  displays.on('connection', (socket) => {
-    const screen = admitted.get(socket);
-    if (!screen) return;
-    presence.attendance.arrive(screen);
-    dispatch.add(screen);
-    socket.on('disconnect', onDisconnect);
-  });
-
-  answer(
-    displays,
-    log,
-    { event: 'report', request: screenReportSchema, identify },
-    (report, screen) => {
-      if (screen.socket.connected) presence.attendance.report(screen, report);
-      return true;
-    },
-  );
-
-  answer(
-    displays,
-    log,
-    { event: 'claim-command', request: claimSchema, identify },
-    (claim, screen) => screens.claimCommand(screen.screenId, claim.commandId, claim.pageId),
-  );
-
-  return identify;
+  return { identifyScreen: identify, serveScreens };
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -15,6 +16,7 @@ import { createCommands, type Commands } from './commands.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 
+export type { Fleets } from './fleets.ts';
 export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
@@ -62,11 +64,11 @@ interface Dependencies {
   changes: Changes;
   shops: Shops;
   feeds: Feeds;
-  isUnused: () => Promise<boolean>;
+  businesses: Businesses;
 }
 
 export function createScreens(dependencies: Dependencies): Screens {
-  const { database, changes, shops, feeds, isUnused } = dependencies;
+  const { database, changes, shops, feeds, businesses } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
   const commands = createCommands(model);
@@ -189,7 +191,7 @@ export function createScreens(dependencies: Dependencies): Screens {
       const record = await holderOf(digest(token));
       if (record) return record;
       // A TV forgets a token that is refused, and this one may be in the backup that is to come.
-      if (await isUnused()) throw new Refusal('unavailable');
+      if (await businesses.isUnused()) throw new Refusal('unavailable');
       const isReplaced = await model.exists({ formerTokenHash: digest(token) });
       throw new Refusal(isReplaced ? 'screen-token-replaced' : 'screen-token-invalid');
     },

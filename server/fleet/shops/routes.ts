@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Catalogues } from '#server/selling/catalogue/service.ts';
-import type { Orders } from '#server/selling/orders/service.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
-import { isOpen } from '#shared/orders/order.ts';
 import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema, type Shop } from '#shared/screens/shop.ts';
 import { shopSentences } from './sentences.ts';
@@ -17,14 +15,11 @@ const shopList = z.array(shopReply).describe('Oldest first.');
 interface Dependencies {
   shops: Shops;
   businesses: Businesses;
-  catalogues: Catalogues;
-  orders: Orders;
-  hasScreens: (businessId: string, place: { shopId: string }) => Promise<boolean>;
-  hasStaff: (businessId: string, shopId: string) => Promise<boolean>;
+  modules: readonly Module[];
 }
 
 export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { shops, businesses, catalogues, orders, hasScreens, hasStaff } = dependencies;
+  const { shops, businesses, modules } = dependencies;
 
   async function zoneOf(
     businessId: string,
@@ -81,27 +76,13 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
 
   route(
     { method: 'delete', path: '/shops/:shopId', summary: 'Remove a shop', may, reply: shopList },
-    async ({ member, params, note }) => {
-      const { name } = await shops.require(member.businessId, params.shopId);
-      if (await hasScreens(member.businessId, params)) {
-        throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
-      }
-      if (await hasStaff(member.businessId, params.shopId)) {
-        throw new Refusal(
-          'in-use',
-          'This shop still has counter staff or invitations. Move or remove them first.',
-        );
-      }
-      if ((await orders.queueOf(member.businessId, params.shopId)).orders.some(isOpen)) {
-        throw new Refusal(
-          'in-use',
-          'This shop still has open orders. Finish or cancel them at the counter first.',
-        );
-      }
-      await shops.remove(member.businessId, params.shopId);
-      await catalogues.forgetShop(member.businessId, params.shopId);
+    async ({ member: { businessId }, params: { shopId }, note }) => {
+      const { name } = await shops.require(businessId, shopId);
+      for (const { beforeShopRemoval } of modules) await beforeShopRemoval?.(businessId, shopId);
+      await shops.remove(businessId, shopId);
+      for (const { afterShopRemoval } of modules) await afterShopRemoval?.(businessId, shopId);
       note(`Removed the shop “${name}”.`);
-      return shops.list(member.businessId);
+      return shops.list(businessId);
     },
   );
 }

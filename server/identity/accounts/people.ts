@@ -1,5 +1,6 @@
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { Users } from './model.ts';
 import type { Sessions } from './sessions.ts';
@@ -29,10 +30,13 @@ interface Dependencies {
   database: Database;
   users: Users;
   businesses: Businesses;
+  feeds: Feeds;
   sessions: Sessions;
 }
 
-export function createPeople({ database, users, businesses, sessions }: Dependencies): People {
+export function createPeople(dependencies: Dependencies): People {
+  const { database, users, businesses, feeds, sessions } = dependencies;
+
   // Sockets close when their session is deleted, so a crash must not come between the two.
   const withSessionsEnded = (userId: string, change: () => Promise<void>): Promise<void> =>
     database.connection.transaction(async (transaction) => {
@@ -97,6 +101,8 @@ export function createPeople({ database, users, businesses, sessions }: Dependen
     async deleteBusiness(businessId) {
       const userIds = await database.connection.transaction(async () => {
         const members = await businesses.close(businessId);
+        // Feeds go at once, so that the business's name is free and its displays stop.
+        await feeds.eraseAll(businessId);
         await users.deleteMany({ _id: { $in: members } });
         return members;
       });

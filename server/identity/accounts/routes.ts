@@ -1,9 +1,7 @@
 import { Strategy as LocalStrategy } from 'passport-local';
 import { z } from 'zod';
-import type { ApiTokens } from '#server/identity/api-tokens/service.ts';
-import type { History } from '#server/identity/history/service.ts';
-import type { Staff } from '#server/identity/staff/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   emailSchema,
@@ -32,10 +30,10 @@ const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
 
 /** Signing up, in and out with a password, and resetting a forgotten one. */
 export function addSignInRoutes(
-  { signInRoute }: Api,
-  dependencies: AccountRouteDependencies & { apiTokens: ApiTokens; staff: Staff; history: History },
+  { signInRoute, recordChanges }: Api,
+  dependencies: AccountRouteDependencies & { modules: readonly Module[] },
 ): void {
-  const { accounts, gatekeeper, cookies, replies, apiTokens, staff, history } = dependencies;
+  const { accounts, gatekeeper, cookies, replies, modules } = dependencies;
 
   cookies.passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
@@ -132,18 +130,9 @@ export function addSignInRoutes(
     async ({ body: { token, password }, request, address }) => {
       const account = await accounts.credentials.checkReset(token);
       const signedIn = await accounts.credentials.finishReset(token, password);
-      await history.record(signedIn, async (note) => {
+      await recordChanges(signedIn, async (note) => {
         note('Reset their password.');
-        // A reset may be taking the account back from someone, who must keep no way in.
-        for (const name of await apiTokens.revokeAllOf(signedIn.userId)) {
-          note(`That revoked the API token “${name}”.`);
-        }
-        if (signedIn.role !== 'owner') return;
-        const { invitations } = await staff.team(signedIn.businessId);
-        await staff.revokeAll(signedIn.businessId);
-        for (const { email } of invitations) {
-          note(`That revoked ${email ? `the invitation to ${email}` : 'an invitation link'}.`);
-        }
+        for (const { afterPasswordReset } of modules) await afterPasswordReset?.(signedIn, note);
       });
       await gatekeeper.forgiveGuesses({ address, account });
       return replies.signInAs(request, signedIn);

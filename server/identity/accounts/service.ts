@@ -1,6 +1,9 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
+import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/identity/auth.ts';
 import type { Member } from '#shared/identity/permissions.ts';
@@ -33,7 +36,9 @@ export interface Accounts extends People {
   create: (person: NewPerson, enrol: (userId: string) => Promise<void>) => Promise<SignedIn>;
   /** Ends the user's sessions and reset link, since the old address may be a stranger's. */
   changeEmail: (member: Member, email: string) => Promise<SignedIn>;
-  /** An owner goes by the business's name, so theirs follows. */
+  /** Feeds and shops that were given a zone of their own keep it. */
+  setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
+  /** The owner's name, the feeds and a first shop that was named after the business follow. */
   renameBusiness: (owner: Member, businessName: string) => Promise<void>;
   describe: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
@@ -44,10 +49,13 @@ export interface Accounts extends People {
 interface Dependencies {
   database: Database;
   businesses: Businesses;
+  shops: Shops;
+  feeds: Feeds;
   sessions: Sessions;
 }
 
-export function createAccounts({ database, businesses, sessions }: Dependencies): Accounts {
+export function createAccounts(dependencies: Dependencies): Accounts {
+  const { database, businesses, shops, feeds, sessions } = dependencies;
   const users = userModel(database.connection);
   const signIns = createSignIns(users, businesses);
 
@@ -77,7 +85,7 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
   };
 
   return {
-    ...createPeople({ database, users, businesses, sessions }),
+    ...createPeople({ ...dependencies, users }),
     signIns,
     credentials: createCredentials(users, sessions, signIns),
     google: createGoogleAccounts(users, signIns),
@@ -86,9 +94,11 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
 
     signUp(account) {
       const { businessName, email, timeZone } = account;
-      return create({ ...account, displayName: businessName }, (ownerId) =>
-        businesses.open({ ownerId, businessName, email, timeZone }),
-      );
+      return create({ ...account, displayName: businessName }, async (ownerId) => {
+        const opened = await businesses.open({ ownerId, businessName, email, timeZone });
+        await feeds.createMain({ ...opened, businessName, timeZone });
+        await shops.create(opened.businessId, { name: businessName, timeZone });
+      });
     },
 
     async changeEmail({ userId, businessId, role }, email) {
@@ -106,8 +116,27 @@ export function createAccounts({ database, businesses, sessions }: Dependencies)
       }
     },
 
+    async setTimeZone(businessId, timeZone) {
+      const old = (await businesses.find(businessId))?.timeZone ?? timeZone;
+      // These first: if this stops halfway, the setting still shows the old zone and is set again.
+      await feeds.moveZone(businessId, old, timeZone);
+      await shops.moveZone(businessId, old, timeZone);
+      await businesses.setTimeZone(businessId, timeZone);
+    },
+
     async renameBusiness({ userId, businessId }, businessName) {
-      await businesses.rename(businessId, businessName);
+      await businesses.requireFreeName(businessId, businessName);
+      const old = (await businesses.find(businessId))?.businessName;
+      // The business is written after its shop and feeds, as with its zone.
+      const [first, ...rest] = await shops.list(businessId);
+      const isFree = rest.every(
+        ({ name }) => comparableName(name) !== comparableName(businessName),
+      );
+      if (first && first.name === old && isFree) {
+        await shops.change(businessId, first.id, { name: businessName });
+      }
+      await feeds.renameBusiness(businessId, businessName);
+      await businesses.setName(businessId, businessName);
       await users.updateOne({ _id: userId }, { displayName: businessName });
     },
 

@@ -96,7 +96,7 @@ export function addSettingsRoutes(
         note(`Renamed the business “${old?.businessName}” to “${businessName}”.`);
       }
       if (timeZone && timeZone !== old?.timeZone) {
-        await businesses.setTimeZone(member.businessId, timeZone);
+        await accounts.setTimeZone(member.businessId, timeZone);
         note(`Changed the business’s time zone from ${old?.timeZone} to ${timeZone}.`);
       }
       return replies.current(request);

@@ -13,15 +13,19 @@ interface Dependencies {
 
 const roomOf = (sessionId: string): string => `session:${sessionId}`;
 
-/** Ties each editor's socket to its session, and returns the way to ask who is behind one. */
-export function bindEditorSessions(
-  editors: Channel<EventsToEditor>,
-  { accounts, sessions, cookies }: Dependencies,
-): IdentifyEditor {
+interface EditorSessions {
+  identifyEditor: IdentifyEditor;
+  /** Disconnects each editor's socket when its session ends. */
+  disconnectWhenEnded: (editors: Channel<EventsToEditor>) => void;
+}
+
+export function createEditorSessions({
+  accounts,
+  sessions,
+  cookies,
+}: Dependencies): EditorSessions {
   const sessionIdOf = (socket: Connection<EventsToEditor>): string | undefined =>
     cookies.sessionIdIn(socket.handshake.headers.cookie);
-
-  editors.on('connection', (socket) => void socket.join(roomOf(sessionIdOf(socket) ?? '')));
 
   // Read afresh each time, because a socket outlives the moment at which it was let in.
   async function identify(socket: Connection<EventsToEditor>): Promise<Member | undefined> {
@@ -35,7 +39,14 @@ export function bindEditorSessions(
     if (!member) socket.conn.close();
   }
 
-  sessions.events.on('ended', (sessionId) => editors.in(roomOf(sessionId)).disconnectSockets());
-  sessions.events.on('uncertain', () => editors.sockets.forEach((each) => void checkAgain(each)));
-  return identify;
+  return {
+    identifyEditor: identify,
+    disconnectWhenEnded(editors) {
+      editors.on('connection', (socket) => void socket.join(roomOf(sessionIdOf(socket) ?? '')));
+      sessions.events.on('ended', (sessionId) => editors.in(roomOf(sessionId)).disconnectSockets());
+      sessions.events.on('uncertain', () =>
+        editors.sockets.forEach((each) => void checkAgain(each)),
+      );
+    },
+  };
 }

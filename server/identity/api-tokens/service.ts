@@ -1,3 +1,4 @@
+import type { Accounts } from '#server/identity/accounts/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
@@ -36,7 +37,7 @@ export interface ApiTokens {
 interface Dependencies {
   database: Database;
   log: Log;
-  activeMember: (userId: string) => Promise<Member | undefined>;
+  accounts: Accounts;
 }
 
 function describe({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiToken {
@@ -48,7 +49,7 @@ function describe({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiToke
   };
 }
 
-export function createApiTokens({ database, log, activeMember }: Dependencies): ApiTokens {
+export function createApiTokens({ database, log, accounts }: Dependencies): ApiTokens {
   const model = apiTokenModel(database.connection);
 
   async function noteUse({ _id, lastUsedAt }: ApiTokenRecord): Promise<void> {
@@ -100,7 +101,7 @@ export function createApiTokens({ database, log, activeMember }: Dependencies): 
       const record = await model.findOne({ tokenHash: digest(token) }).lean();
       if (!record) throw new Refusal('unauthenticated', MESSAGES.unknown);
 
-      const member = await activeMember(record.userId);
+      const member = await accounts.activeMember(record.userId);
       if (member?.businessId !== record.businessId) {
         throw new Refusal('unauthenticated', MESSAGES.disabled);
       }

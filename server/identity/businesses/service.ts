@@ -1,8 +1,5 @@
-import type { Shops } from '#server/fleet/shops/service.ts';
 import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
 import { newId } from '#server/platform/runtime/random.ts';
-import type { Feeds } from '#server/signage/feeds/service.ts';
-import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import type { Member } from '#shared/identity/permissions.ts';
@@ -22,8 +19,8 @@ export interface NewBusiness {
 }
 
 export interface Businesses {
-  /** Makes the business, its owner's membership, its main feed and its first shop. Call it in a transaction. */
-  open: (details: NewBusiness) => Promise<void>;
+  /** Makes the business and its owner's membership. Call it in a transaction. */
+  open: (details: NewBusiness) => Promise<{ businessId: string; businessKey: string }>;
   find: (businessId: string) => Promise<BusinessRecord | undefined>;
   /** No business has ever been here, as on a new machine that awaits a restore. */
   isUnused: () => Promise<boolean>;
@@ -34,12 +31,13 @@ export interface Businesses {
   removeMember: (userId: string) => Promise<void>;
   /** In a transaction, makes it take turns with others that hold or close this business. */
   hold: (businessId: string) => Promise<void>;
-  /** Feeds and shops that were given a zone of their own keep it. */
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
   setEmail: (businessId: string, email: string) => Promise<void>;
-  /** The key stays. Refuses a name that would pass for another business's. */
-  rename: (businessId: string, businessName: string) => Promise<void>;
-  /** Removes the business and its feeds, and returns its users' ids. Call it in a transaction. */
+  /** Refuses a name that would pass for another business's. */
+  requireFreeName: (businessId: string, businessName: string) => Promise<void>;
+  /** The key stays. */
+  setName: (businessId: string, businessName: string) => Promise<void>;
+  /** Removes the business and its memberships, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
   /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
   eraseClosed: () => Promise<void>;
@@ -47,17 +45,14 @@ export interface Businesses {
 
 interface Dependencies {
   database: Database;
-  feeds: Feeds;
-  shops: Shops;
-  /** Each removes one subject's data of a business. */
-  erasers: ((businessId: string) => Promise<void>)[];
+  modules: readonly { eraseBusiness: ((businessId: string) => Promise<void>) | null }[];
 }
 
 function toMember({ userId, businessId, role, shopId }: MembershipRecord): Member {
   return { userId, businessId, role, shopId };
 }
 
-export function createBusinesses({ database, feeds, shops, erasers }: Dependencies): Businesses {
+export function createBusinesses({ database, modules }: Dependencies): Businesses {
   const closures = closureModel(database.connection);
   const businesses = businessModel(database.connection);
   const meta = database.db.collection<typeof ONE_WAS_CLOSED>('meta');
@@ -73,8 +68,7 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
         throw isDuplicateKey(error) ? new Refusal('business-name-taken') : error;
       }
       await memberships.create({ _id: newId(), userId: ownerId, businessId, role: 'owner' });
-      await feeds.createMain({ businessId, businessKey: key, businessName, timeZone });
-      await shops.create(businessId, { name: businessName, timeZone });
+      return { businessId, businessKey: key };
     },
 
     find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
@@ -106,10 +100,6 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
     },
 
     async setTimeZone(businessId, timeZone) {
-      const old = (await businesses.findById(businessId).lean())?.timeZone ?? timeZone;
-      // These first: if this stops halfway, the setting still shows the old zone and is set again.
-      await feeds.moveZone(businessId, old, timeZone);
-      await shops.moveZone(businessId, old, timeZone);
       await businesses.updateOne({ _id: businessId }, { timeZone });
     },
 
@@ -117,19 +107,12 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
       await businesses.updateOne({ _id: businessId }, { email });
     },
 
-    async rename(businessId, businessName) {
+    async requireFreeName(businessId, businessName) {
       const others = { _id: { $ne: businessId }, key: businessKey(businessName) };
       if (await businesses.exists(others)) throw new Refusal('business-name-taken');
-      const old = (await businesses.findById(businessId).lean())?.businessName;
-      // The business last, as with its zone. The first shop was named after it at sign-up.
-      const [first, ...rest] = await shops.list(businessId);
-      const isFree = rest.every(
-        ({ name }) => comparableName(name) !== comparableName(businessName),
-      );
-      if (first && first.name === old && isFree) {
-        await shops.change(businessId, first.id, { name: businessName });
-      }
-      await feeds.renameBusiness(businessId, businessName);
+    },
+
+    async setName(businessId, businessName) {
       await businesses.updateOne({ _id: businessId }, { businessName });
     },
 
@@ -137,7 +120,6 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
       const userIds = await memberships.distinct('userId', { businessId });
       await memberships.deleteMany({ businessId });
       await businesses.deleteOne({ _id: businessId });
-      await feeds.eraseAll(businessId);
       await closures.updateOne({ _id: businessId }, { closedAt: new Date() }, { upsert: true });
       return userIds;
     },
@@ -145,7 +127,7 @@ export function createBusinesses({ database, feeds, shops, erasers }: Dependenci
     async eraseClosed() {
       for (const { _id, closedAt } of await closures.find().lean()) {
         await meta.replaceOne(ONE_WAS_CLOSED, ONE_WAS_CLOSED, { upsert: true });
-        for (const erase of erasers) await erase(_id);
+        for (const { eraseBusiness } of modules) await eraseBusiness?.(_id);
         if (Date.now() - closedAt.getTime() > CLOSURE_KEPT_MS) await closures.deleteOne({ _id });
       }
     },

@@ -1,6 +1,5 @@
 import type { Request } from 'express';
 import type { SignedIn } from '#server/identity/accounts/service.ts';
-import type { History } from '#server/identity/history/service.ts';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
@@ -21,20 +20,25 @@ import type { Staff } from './service.ts';
 const may = 'manage-staff';
 const HOUR = 60 * 60;
 
+export interface SignInReplies {
+  signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply>;
+}
+
 interface Dependencies {
   staff: Staff;
-  history: History;
   config: Config;
   mailer: Mailer;
   addresses: Addresses;
   originFor: OriginFor;
   createRateLimit: CreateRateLimit;
-  replies: { signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply> };
+  replies: SignInReplies;
 }
 
-export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
-  const { staff, history, config, mailer, addresses, originFor, createRateLimit, replies } =
-    dependencies;
+export function addInvitationRoutes(
+  { route, signInRoute, recordChanges }: Api,
+  dependencies: Dependencies,
+): void {
+  const { staff, config, mailer, addresses, originFor, createRateLimit, replies } = dependencies;
   const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
   // Counted for each link: its holder could otherwise test any number of emails for an account.
   const acceptances = createRateLimit({ name: 'accept', attempts: 10, perSeconds: HOUR });
@@ -104,7 +108,7 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       const { job } = await staff.offer(body.token);
       await acceptances.spend(body.token);
       const signedIn = await staff.accept(body);
-      await history.record(signedIn, async (note) => note(`Joined as ${job}.`));
+      await recordChanges(signedIn, async (note) => note(`Joined as ${job}.`));
       return replies.signInAs(request, signedIn);
     },
   );

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../runtime/log.ts';
 import { isDatabaseAway } from './database.ts';
 
+export const HOUR_MS = 60 * 60_000;
+
 export interface Chore {
   name: string;
   everyMs: number;

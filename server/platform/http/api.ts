@@ -21,6 +21,7 @@ import {
   type Handler,
   type Route,
   type RouteSpec,
+  type Section,
 } from './route.ts';
 import { sendReply } from './send-reply.ts';
 
@@ -39,6 +40,8 @@ export interface Api {
   signInRoute: AddRoute;
   /** The handler checks the token, which is empty when none was sent. */
   screenRoute: AddRoute<{ screenToken: string }>;
+  /** For the other kinds of route, which are not given `note`. */
+  recordChanges: RecordChanges;
 }
 
 export interface RouteTable {
@@ -46,7 +49,7 @@ export interface RouteTable {
   router: Router;
   routes: readonly Route[];
   /** For adding routes under one heading. */
-  section: (name: string) => Api;
+  section: (name: Section) => Api;
 }
 
 export interface ApiDependencies extends Credentials {
@@ -74,7 +77,7 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
   );
   router.use(sessions.use(sessionMiddleware));
 
-  function section(name: string): Api {
+  function section(name: Section): Api {
     function add<Spec extends RouteSpec, Caller>(
       spec: Spec,
       access: Access,
@@ -105,6 +108,7 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
       signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
       screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),
+      recordChanges,
     };
   }
 

@@ -36,9 +36,31 @@ export interface RouteSpec {
  */
 export type Access = Permission | 'public' | 'sign-in' | 'screen';
 
+/** The headings of the OpenAPI document. Routes are added in this order. */
+export const SECTIONS = [
+  'Feeds',
+  'Items',
+  'Media',
+  'Screens',
+  'Pairing',
+  'Shops',
+  'Takeovers',
+  'Catalogue',
+  'Orders',
+  'Sales',
+  'Plays',
+  'Signing in',
+  'Account',
+  'Staff',
+  'API tokens',
+  'Service',
+] as const;
+
+export type Section = (typeof SECTIONS)[number];
+
 /** A row of the route table. */
 export interface Route extends RouteSpec {
-  section: string;
+  section: Section;
   access: Access;
   status: number;
 }

@@ -1,6 +1,6 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import {
   catalogueChangesSchema,
   renameGroupSchema,
@@ -27,11 +27,11 @@ const IN_SHOP = '/shops/:shopId/products/:productId';
 interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
-  feeds: Feeds;
+  modules: readonly Module[];
 }
 
 export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, shops, feeds } = dependencies;
+  const { catalogues, shops, modules } = dependencies;
 
   async function override(
     member: Member,
@@ -85,7 +85,7 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
     async ({ member: { businessId }, body: { from, to } }) => {
       const saved = await catalogues.revise(businessId, (old) => renameGroup(old, from, to));
       // On a resend too, which mends a rename that was cut short here.
-      await feeds.renameGroup(businessId, from, to);
+      for (const { afterGroupRename } of modules) await afterGroupRename?.(businessId, from, to);
       return saved;
     },
   );

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Model } from 'mongoose';
-import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { productIdOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
@@ -12,8 +13,8 @@ import type { ReviseFeed } from './writer.ts';
 const USES_CATALOGUE = { firstShopId: { $exists: true } };
 
 export interface CatalogueSource {
-  readCatalogue: (businessId: string) => Promise<Catalogue>;
-  firstShopIdOf: (businessId: string) => Promise<string>;
+  catalogues: Catalogues;
+  shops: Shops;
 }
 
 export interface CatalogueLinks {
@@ -27,15 +28,15 @@ export interface CatalogueLinks {
 
 /** The items with what they take from the catalogue. A feed that takes nothing costs no read. */
 export async function consultCatalogue(
-  { readCatalogue, firstShopIdOf }: CatalogueSource,
+  { catalogues, shops }: CatalogueSource,
   record: FeedRecord,
   items: FeedItem[],
   newLink?: string,
 ): Promise<{ items: FeedItem[]; firstShopId: string | undefined }> {
   if (!items.some(usesCatalogue)) return { items, firstShopId: undefined };
-  const catalogue = await readCatalogue(record.businessId);
+  const catalogue = await catalogues.read(record.businessId);
   if (newLink) requireProduct(catalogue, newLink);
-  const firstShopId = record.firstShopId ?? (await firstShopIdOf(record.businessId));
+  const firstShopId = record.firstShopId ?? (await shops.require(record.businessId)).id;
   return { items: withCatalogue(items, catalogue), firstShopId };
 }
 

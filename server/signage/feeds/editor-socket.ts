@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { History } from '#server/identity/history/service.ts';
 import { businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
 import { admit, answer, editorWho, greetWhoMay } from '#server/platform/live/sockets.ts';
 import type { Channel, IdentifyEditor } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
+import type { RecordChanges } from '#shared/identity/history.ts';
 import { roleMay } from '#shared/identity/permissions.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Feeds } from './service.ts';
@@ -14,14 +14,14 @@ const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
 
 interface Dependencies {
   feeds: Feeds;
-  history: History;
+  recordChanges: RecordChanges;
   identifyEditor: IdentifyEditor;
   log: Log;
 }
 
 export function serveEditors(
   editors: Channel<EventsToEditor>,
-  { feeds, history, identifyEditor, log }: Dependencies,
+  { feeds, recordChanges, identifyEditor, log }: Dependencies,
 ): void {
   const identify = editorWho(identifyEditor, 'edit-content');
 
@@ -44,6 +44,6 @@ export function serveEditors(
     log,
     { event: 'apply-operation', request: applySchema, identify },
     ({ feedId, operation }, member) =>
-      history.record(member, () => feeds.apply(member.businessId, feedId, operation)),
+      recordChanges(member, () => feeds.apply(member.businessId, feedId, operation)),
   );
 }

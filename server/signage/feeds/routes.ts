@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
-import { Refusal } from '#shared/core/refusal.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { feedReply, publicFeedReply } from '#shared/feed/replies.ts';
 import { feedSettingsSchema, newFeedSchema } from '#shared/feed/settings.ts';
 import type { Feeds } from './service.ts';
@@ -11,13 +11,10 @@ const feedList = z.array(feedReply).describe('The main feed first.');
 
 interface Dependencies {
   feeds: Feeds;
-  hasScreens: (businessId: string, place: { feedId: string }) => Promise<boolean>;
+  modules: readonly Module[];
 }
 
-export function addFeedRoutes(
-  { route, publicRoute }: Api,
-  { feeds, hasScreens }: Dependencies,
-): void {
+export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: Dependencies): void {
   publicRoute(
     {
       method: 'get',
@@ -75,14 +72,12 @@ export function addFeedRoutes(
 
   route(
     { method: 'delete', path: FEED, summary: 'Remove a feed', may, reply: feedList },
-    async ({ member, params, note }) => {
-      if (await hasScreens(member.businessId, params)) {
-        throw new Refusal('in-use', 'Screens are playing this feed. Give them another one first.');
-      }
-      const name = await feeds.nameOf(member.businessId, params.feedId);
-      await feeds.remove(member.businessId, params.feedId);
+    async ({ member: { businessId }, params: { feedId }, note }) => {
+      for (const { beforeFeedRemoval } of modules) await beforeFeedRemoval?.(businessId, feedId);
+      const name = await feeds.nameOf(businessId, feedId);
+      await feeds.remove(businessId, feedId);
       note(`Removed the feed “${name}”.`);
-      return feeds.list(member.businessId);
+      return feeds.list(businessId);
     },
   );
 }

@@ -1,12 +1,12 @@
 import type { Alerts } from '#server/fleet/alerts/service.ts';
 import { batchingPauseMs } from '#server/fleet/presence/service.ts';
+import type { Fleets } from '#server/fleet/screens/service.ts';
 import { createCoalescer, type Coalescer } from '#server/platform/db/coalesce.ts';
 import { businessesIn, businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
 import type { Channel } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
-import type { Fleets } from './fleets.ts';
 
 /** Enough to tell whether an edit has reached each screen. */
 function receiptsView({ shops, screens }: Fleet): Fleet {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { Screens } from '#server/fleet/screens/service.ts';
 import { businessKeyOf } from '#server/platform/live/anonymous.ts';
 import { createLiveRooms, type Topic } from '#server/platform/live/live-rooms.ts';
 import { answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { IdentifyScreen, Sockets } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { menuShownBy } from '#shared/feed/board-menu.ts';
-import type { Catalogues } from './service.ts';
+import type { Screens } from './service.ts';
 
 interface Dependencies {
   catalogues: Catalogues;

@@ -1,0 +1,49 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { beforeAll, expect, test } from '@jest/globals';
+import { buildWorld } from '#server/testing/permissions/world.ts';
+import { sharedServer } from '#server/testing/server.ts';
+
+const server = sharedServer();
+const declared = () =>
+  server.services.modules.flatMap(({ collections }) => Object.entries(collections));
+
+let world;
+beforeAll(async () => {
+  world = await buildWorld(server);
+  for (const kind of ['itemId', 'takeoverId', 'orderId', 'invitationId']) await world.ids[kind]();
+  await server.services.history.flush();
+});
+
+/** A collection with neither a model nor an index is not in the database until its first write. */
+async function collectionsInSource() {
+  const names = [];
+  for (const path of await readdir('server', { recursive: true })) {
+    if (!path.endsWith('.ts') || /\.test\.ts$|\b(testing|embedded)\b/.test(path)) continue;
+    const source = await readFile(`server/${path}`, 'utf8');
+    const found = source.matchAll(/(?:\.collection(?:<.*>)?\(|_COLLECTION = )'([\w.]+)'/g);
+    names.push(...[...found].map(([, name]) => name));
+  }
+  return names;
+}
+
+test('every collection is declared by one module, which says whether it is erased', async () => {
+  const stored = (await server.db.listCollections().toArray()).map(({ name }) => name);
+  const inUse = new Set([...stored, ...(await collectionsInSource())]);
+  const names = declared().map(([name]) => name);
+  expect(names.toSorted()).toEqual([...inUse].toSorted());
+});
+
+test('deleting every business leaves only what expires or was never theirs', async () => {
+  const businessIds = await server.db.collection('businesses').distinct('_id');
+  for (const businessId of businessIds) await server.services.accounts.deleteBusiness(businessId);
+
+  const left = {};
+  for (const [name, erasure] of declared()) {
+    if (erasure === 'expires') continue;
+    const documents = (await server.db.collection(name).find().toArray()).filter(
+      (each) => erasure === 'erased' || businessIds.some((id) => JSON.stringify(each).includes(id)),
+    );
+    if (documents.length > 0) left[name] = documents;
+  }
+  expect(left).toEqual({});
+});

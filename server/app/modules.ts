@@ -1,0 +1,81 @@
+import { refuseHalfRestored } from '#server/backup/unfinished.ts';
+import { diagnosticsModule } from '#server/diagnostics/module.ts';
+import { alertsModule } from '#server/fleet/alerts/module.ts';
+import { overviewModule } from '#server/fleet/overview/module.ts';
+import { playsModule } from '#server/fleet/plays/module.ts';
+import { presenceModule } from '#server/fleet/presence/module.ts';
+import { screensModule } from '#server/fleet/screens/module.ts';
+import { shopsModule } from '#server/fleet/shops/module.ts';
+import { takeoversModule } from '#server/fleet/takeovers/module.ts';
+import { accountsModule } from '#server/identity/accounts/module.ts';
+import { apiTokensModule } from '#server/identity/api-tokens/module.ts';
+import { businessesModule } from '#server/identity/businesses/module.ts';
+import { historyModule } from '#server/identity/history/module.ts';
+import { staffModule } from '#server/identity/staff/module.ts';
+import { buildIndexes } from '#server/platform/db/database.ts';
+import { migrate } from '#server/platform/db/migrations.ts';
+import type { Foundation, Module } from '#server/platform/modules/module.ts';
+import { platformModule } from '#server/platform/modules/platform-module.ts';
+import { catalogueModule } from '#server/selling/catalogue/module.ts';
+import { ordersModule } from '#server/selling/orders/module.ts';
+import { salesModule } from '#server/selling/sales/module.ts';
+import { feedsModule } from '#server/signage/feeds/module.ts';
+import { mediaModule } from '#server/signage/media/module.ts';
+
+interface ModuleList<Given> {
+  /** Does not compile if the module needs a service that no earlier one gives. */
+  add: <Own extends object>(
+    create: (given: Given) => Module<Own> | Promise<Module<Own>>,
+  ) => ModuleList<Given & Own>;
+  create: (foundation: Foundation, made: Module[]) => Promise<Given>;
+}
+
+function moduleList<Given>(create: ModuleList<Given>['create']): ModuleList<Given> {
+  return {
+    create,
+    add: (createNext) =>
+      moduleList(async (foundation, made) => {
+        const given = await create(foundation, made);
+        const next = await createNext(given);
+        made.push(next);
+        return { ...given, ...next.services };
+      }),
+  };
+}
+
+/** Sockets' middleware, erasers and hooks run in this order too. */
+const MODULES = moduleList(async (foundation) => foundation)
+  .add(platformModule)
+  .add(businessesModule)
+  .add(shopsModule)
+  .add(mediaModule)
+  .add(catalogueModule)
+  .add(feedsModule)
+  .add(presenceModule)
+  .add(takeoversModule)
+  .add(screensModule)
+  .add(alertsModule)
+  .add(overviewModule)
+  .add(playsModule)
+  .add(accountsModule)
+  .add(apiTokensModule)
+  .add(staffModule)
+  .add(historyModule)
+  .add(ordersModule)
+  .add(salesModule)
+  .add(diagnosticsModule);
+
+export type Services = Awaited<ReturnType<typeof MODULES.create>>;
+
+/** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
+export async function createServices(foundation: Omit<Foundation, 'modules'>): Promise<Services> {
+  const { database } = foundation;
+  await refuseHalfRestored(database.db);
+  await migrate(database.db);
+
+  const modules: Module[] = [];
+  const services = await MODULES.create({ ...foundation, modules }, modules);
+  await buildIndexes(database);
+  for (const { onStart } of modules) await onStart?.();
+  return services;
+}

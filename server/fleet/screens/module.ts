@@ -1,0 +1,62 @@
+import type { Presence } from '#server/fleet/presence/service.ts';
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Takeovers } from '#server/fleet/takeovers/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { IdentifyScreen } from '#server/platform/live/sockets.ts';
+import type { Module, Platform } from '#server/platform/modules/module.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { createDispatch } from './dispatch-socket.ts';
+import { createFleets, type Fleets } from './fleets.ts';
+import { serveMenus } from './menu-socket.ts';
+import { addPairingRoutes } from './pairing-routes.ts';
+import { addScreenRoutes } from './routes.ts';
+import { createScreenSockets } from './screen-socket.ts';
+import { createScreens, type Screens } from './service.ts';
+
+interface Dependencies extends Platform {
+  businesses: Businesses;
+  shops: Shops;
+  catalogues: Catalogues;
+  feeds: Feeds;
+  presence: Presence;
+  takeovers: Takeovers;
+}
+
+export function screensModule(
+  dependencies: Dependencies,
+): Module<{ screens: Screens; fleets: Fleets; identifyScreen: IdentifyScreen }> {
+  const { shops, takeovers } = dependencies;
+  const screens = createScreens(dependencies);
+  const fleets = createFleets({ ...dependencies, screens });
+  const { identifyScreen, serveScreens } = createScreenSockets({ ...dependencies, screens });
+  const context = { ...dependencies, screens, fleets, identifyScreen };
+  return {
+    services: { screens, fleets, identifyScreen },
+    collections: { screens: 'erased', pairings: 'no-business-data' },
+    eraseBusiness: screens.eraseAll,
+    mediaInUse: null,
+    routes: {
+      Screens: (api) => addScreenRoutes(api, context),
+      Pairing: (api) => addPairingRoutes(api, context),
+    },
+    sockets(sockets) {
+      const dispatch = createDispatch(sockets, context);
+      screens.events.on('changed', dispatch.review).on('uncertain', dispatch.reviewAll);
+      shops.events.on('changed', dispatch.review);
+      takeovers.events.on('changed', dispatch.review);
+      serveScreens(sockets.displays, dispatch);
+      serveMenus(sockets, context);
+      return dispatch.stop;
+    },
+    async beforeShopRemoval(businessId, shopId) {
+      if (!(await screens.hasAny(businessId, { shopId }))) return;
+      throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
+    },
+    async beforeFeedRemoval(businessId, feedId) {
+      if (!(await screens.hasAny(businessId, { feedId }))) return;
+      throw new Refusal('in-use', 'Screens are playing this feed. Give them another one first.');
+    },
+  };
+}

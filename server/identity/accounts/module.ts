@@ -1,0 +1,58 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { IdentifyEditor } from '#server/platform/live/sockets.ts';
+import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { linkOrigin } from '#server/platform/runtime/addresses.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
+import { createGatekeeper } from './gatekeeper.ts';
+import { addGoogleRoutes } from './google-routes.ts';
+import { createSessionReplies, type SessionReplies } from './reply-middleware.ts';
+import { addSignInRoutes } from './routes.ts';
+import { createAccounts, type Accounts } from './service.ts';
+import { createSessionCookies, type SessionCookies } from './session-middleware.ts';
+import { createSessions } from './sessions.ts';
+import { addSettingsRoutes } from './settings-routes.ts';
+import { createEditorSessions } from './socket.ts';
+
+interface Services {
+  accounts: Accounts;
+  cookies: SessionCookies;
+  replies: SessionReplies;
+  identifyEditor: IdentifyEditor;
+}
+
+interface Dependencies extends Platform {
+  businesses: Businesses;
+  shops: Shops;
+  feeds: Feeds;
+}
+
+export async function accountsModule(dependencies: Dependencies): Promise<Module<Services>> {
+  const sessions = createSessions(dependencies);
+  const accounts = createAccounts({ ...dependencies, sessions });
+  const cookies = await createSessionCookies({ ...dependencies, accounts, sessions });
+  const replies = createSessionReplies({ ...dependencies, accounts, cookies });
+  const origin = linkOrigin(dependencies.addresses);
+  const gatekeeper = createGatekeeper({ ...dependencies, accounts, origin });
+  const { identifyEditor, disconnectWhenEnded } = createEditorSessions({
+    accounts,
+    sessions,
+    cookies,
+  });
+  const context = { ...dependencies, accounts, cookies, replies, gatekeeper };
+  return {
+    services: { accounts, cookies, replies, identifyEditor },
+    collections: { users: 'erased', sessions: 'erased' },
+    // Deleting a business deletes these at once, while its memberships still say who they are.
+    eraseBusiness: null,
+    mediaInUse: null,
+    routes: {
+      'Signing in'(api) {
+        addSignInRoutes(api, context);
+        addGoogleRoutes(api, context);
+      },
+      Account: (api) => addSettingsRoutes(api, context),
+    },
+    sockets: ({ editors }) => disconnectWhenEnded(editors),
+  };
+}

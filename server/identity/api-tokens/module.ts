@@ -1,0 +1,24 @@
+import type { Accounts } from '#server/identity/accounts/service.ts';
+import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { addApiTokenRoutes } from './routes.ts';
+import { createApiTokens, type ApiTokens } from './service.ts';
+
+interface Dependencies extends Platform {
+  accounts: Accounts;
+}
+
+export function apiTokensModule(dependencies: Dependencies): Module<{ apiTokens: ApiTokens }> {
+  const apiTokens = createApiTokens(dependencies);
+  return {
+    services: { apiTokens },
+    collections: { api_tokens: 'erased' },
+    eraseBusiness: apiTokens.eraseAll,
+    mediaInUse: null,
+    routes: { 'API tokens': (api) => addApiTokenRoutes(api, apiTokens) },
+    async afterPasswordReset({ userId }, note) {
+      for (const name of await apiTokens.revokeAllOf(userId)) {
+        note(`That revoked the API token “${name}”.`);
+      }
+    },
+  };
+}

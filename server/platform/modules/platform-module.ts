@@ -1,0 +1,40 @@
+import { createChanges } from '../db/change-stream.ts';
+import { openRateLimits } from '../db/rate-limit.ts';
+import { HOUR_MS } from '../db/repeat.ts';
+import { createOriginFor } from '../http/own-origin.ts';
+import { createDisk } from '../runtime/disk.ts';
+import { createMailer } from '../runtime/mail.ts';
+import { createScratch } from '../runtime/scratch.ts';
+import type { Foundation, Module, PlatformServices } from './module.ts';
+
+export async function platformModule(foundation: Foundation): Promise<Module<PlatformServices>> {
+  const { config, log, database, addresses } = foundation;
+  const disk = createDisk(config, log);
+  const scratch = createScratch(config.DATA_DIR);
+  const mailer = createMailer(config, log);
+  return {
+    services: {
+      disk,
+      scratch,
+      mailer,
+      changes: createChanges(database.db, log),
+      createRateLimit: await openRateLimits(database),
+      originFor: createOriginFor(config.PUBLIC_URL, addresses),
+    },
+    collections: {
+      leases: 'no-business-data',
+      meta: 'no-business-data',
+      rate_limits: 'expires',
+      requests: 'expires',
+      secrets: 'no-business-data',
+      unfinished_restore: 'no-business-data',
+    },
+    eraseBusiness: null,
+    mediaInUse: null,
+    chores: [
+      { name: 'watch disk', everyMs: 10_000, run: disk.watch },
+      { name: 'sweep outbox', everyMs: HOUR_MS, run: mailer.sweepOutbox },
+      { name: 'sweep scratch', everyMs: HOUR_MS, run: scratch.sweep },
+    ],
+  };
+}

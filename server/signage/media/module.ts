@@ -1,0 +1,30 @@
+import { createBlobs } from '#server/platform/db/blobs.ts';
+import { HOUR_MS } from '#server/platform/db/repeat.ts';
+import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { MEGABYTE } from '#shared/media/rules.ts';
+import { addMediaRoutes } from './routes.ts';
+import { createMediaLibrary, type MediaLibrary } from './service.ts';
+import { reportConversions } from './socket.ts';
+
+export function mediaModule(dependencies: Platform): Module<{ media: MediaLibrary }> {
+  const { config, database, modules } = dependencies;
+  const media = createMediaLibrary({
+    ...dependencies,
+    blobs: createBlobs(database.db),
+    quotaBytes: config.STORAGE_QUOTA_MB * MEGABYTE,
+    async urlsInUse(businessId) {
+      const urls = modules.map(async ({ mediaInUse }) => mediaInUse?.(businessId) ?? []);
+      return (await Promise.all(urls)).flat();
+    },
+  });
+  return {
+    services: { media },
+    collections: { media: 'erased', 'blobs.files': 'erased', 'blobs.chunks': 'erased' },
+    eraseBusiness: media.eraseAll,
+    mediaInUse: null,
+    routes: { Media: (api) => addMediaRoutes(api, { ...dependencies, media }) },
+    sockets: ({ editors, identifyEditor }) =>
+      reportConversions(editors, { ...dependencies, media, identifyEditor }),
+    chores: [{ name: 'sweep media', everyMs: HOUR_MS, run: media.sweep }],
+  };
+}
