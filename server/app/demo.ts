@@ -35,7 +35,7 @@ export async function prepareDemo(services: Services): Promise<DemoAccount> {
     pickup: await tokenFor(services, businessId, { name: 'Pickup', role: 'pickup' }),
   };
 
-  const { businessKey } = await accounts.describe(member);
+  const { businessKey } = await accounts.currentUser(member);
   return { email: EMAIL, password, businessKey, screenTokens };
 }
 

@@ -1,19 +1,75 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { claimDataFolder, provideDatabase } from '#server/platform/db/storage.ts';
 import { closeServer, listen, portOf } from '#server/platform/http/http-server.ts';
-import { serveMetrics } from '#server/platform/http/metrics-server.ts';
+import { METRICS_PATH, serveMetrics } from '#server/platform/http/metrics-server.ts';
+import { addressesOf, networkAddress, urlOf } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import { collectGarbageSooner } from '#server/platform/runtime/heap.ts';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
-import { describeFfmpeg, supplyFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import {
+  describeFfmpeg,
+  supplyFfmpeg,
+  type FfmpegState,
+} from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { withProgress } from '#server/platform/runtime/programs/progress.ts';
 import { PROJECT_ROOT, VERSION } from '#server/platform/runtime/project-root.ts';
+import { displayPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { createApp } from './app.ts';
-import { prepareDemo } from './demo.ts';
-import { welcomeText } from './welcome.ts';
+import { prepareDemo, type DemoAccount } from './demo.ts';
+
+type Row = [label: string, text: string];
+
+/** What the operator reads once the server is up. */
+function welcomeText(
+  config: Config,
+  { port, metricsPort }: { port: number; metricsPort?: number },
+  ffmpeg: FfmpegState,
+  demo?: DemoAccount,
+): string {
+  const { here, elsewhere } = addressesOf(config, port);
+  const display = displayPath(demo?.businessKey ?? '<business name>');
+
+  const rows: Row[] = [['Open', here]];
+  if (elsewhere) {
+    rows.push(['On a TV', elsewhere + display]);
+  } else if (config.PUBLIC_URL) {
+    rows.push(['On a TV', 'Start again with HOST=0.0.0.0, and a PUBLIC_URL that a TV can reach.']);
+  } else {
+    const later = urlOf(networkAddress() ?? '<this computer’s address>', port);
+    rows.push(
+      ['On a TV', 'Only this computer can connect for now. Start again with HOST=0.0.0.0,'],
+      ['', `then open ${later}${display}`],
+    );
+  }
+  rows.push(['Data', config.MONGODB_URI ? 'in the MongoDB at MONGODB_URI' : config.DATA_DIR]);
+  rows.push(['Videos', describeFfmpeg(ffmpeg)]);
+  if (metricsPort) rows.push(['Metrics', urlOf(config.METRICS_HOST, metricsPort) + METRICS_PATH]);
+  if (demo) {
+    rows.push(
+      ['Demo display', here + display],
+      ...Object.entries(demo.screenTokens).map(([name, token]): Row => [
+        `Demo ${name}`,
+        `${here}${SCREEN_PATH}#${token}`,
+      ]),
+      ['Demo email', demo.email],
+      ['Demo password', demo.password],
+    );
+  }
+
+  const table = rows.map(([label, text]) => `  ${label.padEnd(15)}${text}`).join('\n');
+  return `\nVitrine is running.\n\n${table}\n\nPress Ctrl-C to stop.`;
+}
+
+/**
+ * On a machine with memory to spare, V8 lets the heap reach four times what is in use before it
+ * collects. After a reconnect storm that is half of the server's memory, and it is not given back.
+ */
+function collectGarbageSooner(): void {
+  setFlagsFromString('--heap-growing-percent=40');
+}
 
 /** Starts everything, with the steps that can fail quickly first. */
 export async function serve(

@@ -11,9 +11,11 @@ import { newId } from '#server/platform/runtime/random.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { Alert } from '#shared/screens/alert.ts';
+import { OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.ts';
+import { openMsBetween, type Hours } from '#shared/screens/opening-hours.ts';
+import type { Screen } from '#shared/screens/screen.ts';
 import { alertLetter, type PlacedScreen } from './letters.ts';
 import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
-import { hasGoneDark, OFFLINE_MS, SETTLED_MS } from './rules.ts';
 
 export const ALERT_CHECK_MS = 30_000;
 const LEASE_MS = 4 * ALERT_CHECK_MS;
@@ -42,8 +44,20 @@ interface Dependencies {
   log: Log;
 }
 
-function describe({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
+function toAlert({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
   return { id: _id, news, at: at.toISOString(), screenCount, screens, mail };
+}
+
+const OFFLINE_MS = OFFLINE_ALERT_MINUTES * 60_000;
+
+/** A screen that drops again within this was not really back. */
+const SETTLED_MS = 60_000;
+
+/** Whether a screen has been offline for the whole of five minutes in which it should have been on. */
+function hasGoneDark({ lastSeenAt }: Screen, hours: Hours, now: number): boolean {
+  const since = now - OFFLINE_MS;
+  if (lastSeenAt === null || Date.parse(lastSeenAt) > since) return false;
+  return openMsBetween(hours, since, now) === OFFLINE_MS;
 }
 
 export function createAlerts(dependencies: Dependencies): Alerts {
@@ -133,7 +147,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
 
     list: async (businessId) =>
       (await alerts.find({ businessId }, '-letter').sort('-at').limit(MOST_LISTED).lean()).map(
-        describe,
+        toAlert,
       ),
 
     async check(origin, now = Date.now()) {

@@ -1,10 +1,12 @@
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
-import type { IdentifyScreen } from '#server/platform/live/sockets.ts';
+import { answer, type IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
+import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
+import { uploadIntervalMs } from '#shared/reports/plays/pace.ts';
 import { addPlayRoutes } from './routes.ts';
 import { createPlays, type Plays } from './service.ts';
-import { receivePlays } from './socket.ts';
 
 interface Dependencies extends Platform {
   shops: Shops;
@@ -13,6 +15,7 @@ interface Dependencies extends Platform {
 }
 
 export function playsModule(dependencies: Dependencies): Module<{ plays: Plays }> {
+  const { identifyScreen, log } = dependencies;
   const plays = createPlays(dependencies);
   return {
     services: { plays },
@@ -20,6 +23,12 @@ export function playsModule(dependencies: Dependencies): Module<{ plays: Plays }
     eraseBusiness: plays.eraseAll,
     mediaInUse: null,
     routes: { Plays: (api) => addPlayRoutes(api, plays) },
-    sockets: ({ displays }) => receivePlays(displays, { ...dependencies, plays }),
+    sockets({ displays }) {
+      const spec = { event: 'log-plays', request: sentBatchSchema, identify: identifyScreen };
+      answer(displays, log, spec, async (batch, screen): Promise<PlayReceipt> => {
+        const counted = await plays.record(screen.screenId, batch);
+        return { ...counted, nextUploadMs: uploadIntervalMs(displays.sockets.size) };
+      });
+    },
   };
 }

@@ -27,7 +27,7 @@ interface Dependencies extends Pick<PlayModels, 'extents'> {
   shops: Shops;
 }
 
-function describe(
+function toScopedScreen(
   record: ScreenRecord,
   shops: Map<string, ShopWithPast>,
   extent?: ExtentRecord,
@@ -90,7 +90,9 @@ export async function findScope(
 
   const shopsById = new Map(shops.map((shop) => [shop.id, shop]));
   const extentsById = new Map(extents.map((extent) => [extent._id, extent]));
-  const all = records.map((record) => describe(record, shopsById, extentsById.get(record._id)));
+  const all = records.map((record) =>
+    toScopedScreen(record, shopsById, extentsById.get(record._id)),
+  );
   const screens = all
     .map((screen) => ({
       ...screen,

@@ -6,12 +6,12 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { acceptedPart, type SentBatch } from '#shared/reports/plays/batch-schema.ts';
 import type { Counted } from '#shared/reports/plays/batch.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
+import { covers, type Period } from '#shared/reports/plays/period.ts';
 import type { PlayQuery, PlayReport } from '#shared/reports/plays/report.ts';
-import { stintsOf } from '#shared/reports/plays/stints.ts';
+import { firstShopIdOf, stintsOf } from '#shared/reports/plays/stints.ts';
 import { createTally } from '#shared/reports/plays/tally.ts';
-import { createCountPlays, type CountPlays } from './count.ts';
 import { createIngest } from './ingest.ts';
-import { playModels } from './model.ts';
+import { playModels, type PlayModels } from './model.ts';
 import { dailyRows, playRows, readDays, type Row } from './rows.ts';
 import { findScope, type Scope } from './scope.ts';
 
@@ -38,6 +38,45 @@ interface Dependencies {
   disk: Disk;
   screens: Screens;
   shops: Shops;
+}
+
+/** Plays by item. Absent when no screen logged any of those days, which is not the same as none. */
+type CountPlays = (
+  where: Period & { businessId: string },
+  itemIds: string[],
+) => Promise<Map<string, number> | undefined>;
+
+interface ScreenDay {
+  screenId: string;
+  shopId?: string;
+  day: string;
+  items: { id: string; plays: number }[];
+}
+
+function createCountPlays({ days }: PlayModels, screens: Screens): CountPlays {
+  return async (where, itemIds) => {
+    const { businessId, from, to } = where;
+    const wanted = { $in: ['$$this.id', { $literal: itemIds }] };
+    const [records, found] = await Promise.all([
+      screens.listWithRemoved(businessId),
+      days
+        .aggregate<ScreenDay>()
+        .match({ businessId, day: { $gte: from, $lte: to } })
+        .project({ _id: 0, screenId: 1, shopId: 1, day: 1, 'items.id': 1, 'items.plays': 1 })
+        .addFields({ items: { $filter: { input: '$items', cond: wanted } } }),
+    ]);
+    const firstShopIds = new Map(records.map((record) => [record._id, firstShopIdOf(record)]));
+    const logged = found.filter(
+      ({ screenId, shopId = firstShopIds.get(screenId), day }) =>
+        shopId !== undefined && covers(where, shopId, day),
+    );
+
+    const counts = new Map<string, number>();
+    for (const { id, plays } of logged.flatMap(({ items }) => items)) {
+      counts.set(id, (counts.get(id) ?? 0) + plays);
+    }
+    return logged.length > 0 ? counts : undefined;
+  };
 }
 
 export function createPlays({ database, disk, screens, shops }: Dependencies): Plays {

@@ -4,7 +4,7 @@ import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Fleet, ScreenSetup } from '#shared/screens/screen.ts';
 import type { ScreenRecord } from './model.ts';
-import { describe, placeOf, setupOf } from './views.ts';
+import { toScreen, placeOf, setupOf } from './views.ts';
 
 export interface Assignment {
   tokenHash?: string;
@@ -47,12 +47,12 @@ export function createFleets({ screens, shops, feeds, takeovers, presence }: Dep
         takeovers.list(businessId),
         presence.read(businessId),
       ]);
-      const described = records.flatMap((record) => {
+      const listed = records.flatMap((record) => {
         const place = placeOf(record, ownShops, feedsOf.get(businessId));
-        return place ? describe(record, place, present.get(record._id)) : [];
+        return place ? toScreen(record, place, present.get(record._id)) : [];
       });
       const held = new Set(
-        described.flatMap(({ report }) => report?.takeovers ?? []).map(({ id }) => id),
+        listed.flatMap(({ report }) => report?.takeovers ?? []).map(({ id }) => id),
       );
       for (const { id } of running) held.delete(id);
       const ended = held.size > 0 ? await takeovers.findAll(businessId, [...held]) : [];
@@ -60,7 +60,7 @@ export function createFleets({ screens, shops, feeds, takeovers, presence }: Dep
       const all = [...running, ...ended].toSorted((one, other) =>
         other.startedAt.localeCompare(one.startedAt),
       );
-      return { shops: ownShops, takeovers: all, screens: described };
+      return { shops: ownShops, takeovers: all, screens: listed };
     },
 
     async assignments(screenIds, isPlaying) {

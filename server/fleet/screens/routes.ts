@@ -12,10 +12,12 @@ import {
   newScreenSchema,
   screenActionSchema,
   screenChangesSchema,
+  type ScreenAction,
+  type ScreenChanges,
   type ScreenLink,
+  type ScreenSettings,
 } from '#shared/screens/screen.ts';
 import type { Fleets } from './fleets.ts';
-import { actionSentences, changeSentences, type Names } from './sentences.ts';
 import type { Screens } from './service.ts';
 
 const may = 'manage-screens';
@@ -37,6 +39,42 @@ interface Dependencies {
   feeds: Feeds;
   createRateLimit: CreateRateLimit;
   originFor: OriginFor;
+}
+
+interface Names {
+  ofShop: (shopId: string) => Promise<string>;
+  ofFeed: (feedId: string) => Promise<string>;
+}
+
+/** For the history: each setting that these changes give a new value. */
+async function changeSentences(
+  old: ScreenSettings,
+  changes: ScreenChanges,
+  names: Names,
+): Promise<string[]> {
+  const { name, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...changes };
+  const screen = `the screen “${name}”`;
+  return [
+    old.name !== name && `Renamed the screen “${old.name}” to “${name}”.`,
+    old.shopId !== shopId && `Moved ${screen} to ${await names.ofShop(shopId)}.`,
+    old.feedId !== feedId && `Set ${screen} to play “${await names.ofFeed(feedId)}”.`,
+    old.rotation !== rotation && `Set the rotation of ${screen} to ${rotation}°.`,
+    old.isDarkWhenClosed !== isDarkWhenClosed &&
+      `Set ${screen} to ${isDarkWhenClosed ? 'go dark' : 'stay on'} when its shop is closed.`,
+  ].filter((each) => each !== false);
+}
+
+/** Identifying a screen changes nothing. */
+async function actionSentences(
+  target: string,
+  old: ScreenSettings[],
+  action: ScreenAction,
+  names: Names,
+): Promise<string[]> {
+  if (action.kind !== 'change-feed')
+    return action.kind === 'reload' && old.length > 0 ? [`Reloaded ${target}.`] : [];
+  if (old.every(({ feedId }) => feedId === action.feedId)) return [];
+  return [`Set ${target} to play “${await names.ofFeed(action.feedId)}”.`];
 }
 
 export function addScreenRoutes({ route }: Api, dependencies: Dependencies): void {

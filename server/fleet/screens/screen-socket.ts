@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Presence } from '#server/fleet/presence/service.ts';
-import { admit, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
+import { checkConnections, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { Channel, Connection, IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
@@ -34,20 +34,20 @@ interface ScreenSockets {
 }
 
 export function createScreenSockets({ screens, presence, log }: Dependencies): ScreenSockets {
-  const admitted = new WeakMap<Socket, ConnectedScreen>();
+  const screensBySocket = new WeakMap<Socket, ConnectedScreen>();
 
   function identify(socket: Socket): ConnectedScreen {
-    const screen = admitted.get(socket);
+    const screen = screensBySocket.get(socket);
     if (!screen) throw new Refusal('screen-token-invalid');
     return screen;
   }
 
   function serveScreens(displays: Channel<EventsToDisplay>, dispatch: Dispatch): void {
-    admit(displays, log, async (socket) => {
+    checkConnections(displays, log, async (socket) => {
       if (!claimsToBeScreen(socket)) return;
       const { screenToken } = parse(authSchema, socket.handshake.auth);
       const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
-      admitted.set(socket, { socket, businessId, screenId, tokenHash });
+      screensBySocket.set(socket, { socket, businessId, screenId, tokenHash });
     });
 
     function onDisconnect(this: Socket): void {
@@ -57,7 +57,7 @@ export function createScreenSockets({ screens, presence, log }: Dependencies): S
     }
 
     displays.on('connection', (socket) => {
-      const screen = admitted.get(socket);
+      const screen = screensBySocket.get(socket);
       if (!screen) return;
       presence.attendance.arrive(screen);
       dispatch.add(screen);

@@ -30,7 +30,7 @@ function settingsOf(
   return { id, name, role, shopId: shop.id, feedId, rotation, isDarkWhenClosed };
 }
 
-export function describe(
+export function toScreen(
   record: ScreenRecord,
   place: Place,
   presence: ScreenPresence | undefined,

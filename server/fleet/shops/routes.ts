@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
@@ -6,7 +7,6 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
 import { shopReply } from '#shared/screens/replies.ts';
 import { newShopSchema, shopChangesSchema, type Shop } from '#shared/screens/shop.ts';
-import { shopSentences } from './sentences.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';
@@ -16,6 +16,20 @@ interface Dependencies {
   shops: Shops;
   businesses: Businesses;
   modules: readonly Module[];
+}
+
+/** For the history. */
+function shopSentences(old: Shop, shop: Shop): string[] {
+  const { name, timeZone, hasOwnTimeZone, openingHours } = shop;
+  return [
+    old.name !== name && `Renamed the shop “${old.name}” to “${name}”.`,
+    old.timeZone !== timeZone && `Changed the time zone of the shop “${name}” to ${timeZone}.`,
+    old.timeZone === timeZone &&
+      old.hasOwnTimeZone !== hasOwnTimeZone &&
+      `Gave the shop “${name}” ${hasOwnTimeZone ? 'its own' : 'the business’s'} time zone.`,
+    !isDeepStrictEqual(old.openingHours, openingHours) &&
+      `Changed the opening hours of the shop “${name}”.`,
+  ].filter((each) => each !== false);
 }
 
 export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {

@@ -39,7 +39,7 @@ export interface Shops {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function describe({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecord): Shop {
+function toShop({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecord): Shop {
   return { id: _id, name, timeZone, hasOwnTimeZone, openingHours };
 }
 
@@ -65,12 +65,12 @@ export function createShops({
     const filter = shopId === undefined ? of(businessId) : { ...of(businessId), _id: shopId };
     const record = await model.findOne(filter).sort('createdAt').lean();
     if (!record) throw new Refusal('shop-not-found');
-    return describe(record);
+    return toShop(record);
   }
 
   async function listEach(businessIds: string[]): Promise<Map<string, Shop[]>> {
     const filter = { businessId: { $in: businessIds }, isRemoved: false };
-    return byBusiness(await model.find(filter).sort('createdAt').lean(), describe);
+    return byBusiness(await model.find(filter).sort('createdAt').lean(), toShop);
   }
 
   async function list(businessId: string): Promise<Shop[]> {
@@ -108,7 +108,7 @@ export function createShops({
       const filter = { businessId, ...(shopIds && { _id: { $in: shopIds } }) };
       const records = await model.find(filter).sort('createdAt').lean();
       return records.map((record) => ({
-        ...describe(record),
+        ...toShop(record),
         isRemoved: record.isRemoved,
         formerHours: record.formerHours ?? [],
       }));
@@ -126,7 +126,7 @@ export function createShops({
       }
       refuseOverlap(shop.openingHours);
       return writeName(businessId, shop.name, async (nameKey) =>
-        describe(await model.create({ ...shop, _id: newId(), businessId, nameKey })),
+        toShop(await model.create({ ...shop, _id: newId(), businessId, nameKey })),
       );
     },
 

@@ -30,7 +30,7 @@ interface Dependencies {
   shops: Shops;
 }
 
-function describe(record: TakeoverRecord): Takeover {
+function toTakeover(record: TakeoverRecord): Takeover {
   const { _id, title, body, shopIds, isPublic = false, startedAt, expiresAt } = record;
   const times = { startedAt: startedAt.toISOString(), expiresAt: expiresAt?.toISOString() ?? null };
   return { id: _id, title, body, shopIds, isPublic, ...times };
@@ -42,7 +42,7 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
   async function listEach(businessIds: string[]): Promise<Map<string, Takeover[]>> {
     const isRunning = { $or: [{ expiresAt: null }, { expiresAt: { $gt: new Date() } }] };
     const filter = { businessId: { $in: businessIds }, ...isRunning };
-    return byBusiness(await model.find(filter).sort('-startedAt').lean(), describe);
+    return byBusiness(await model.find(filter).sort('-startedAt').lean(), toTakeover);
   }
 
   async function list(businessId: string): Promise<Takeover[]> {
@@ -55,7 +55,7 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
     listEach,
 
     findAll: async (businessId, takeoverIds) =>
-      (await model.find({ businessId, _id: { $in: takeoverIds } }).lean()).map(describe),
+      (await model.find({ businessId, _id: { $in: takeoverIds } }).lean()).map(toTakeover),
 
     async start(businessId, { title, body, shopIds = null, isPublic = !shopIds, minutes }) {
       const own = new Set((await shops.list(businessId)).map(({ id }) => id));
@@ -70,7 +70,7 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
       const startedAt = new Date();
       const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
       const takeover = { title, body, shopIds, isPublic, startedAt, expiresAt };
-      return describe(await model.create({ ...takeover, _id: newId(), businessId }));
+      return toTakeover(await model.create({ ...takeover, _id: newId(), businessId }));
     },
 
     async end(businessId, takeoverId) {

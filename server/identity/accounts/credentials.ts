@@ -73,7 +73,7 @@ export function createCredentials(users: Users, sessions: Sessions, signIns: Sig
     async finishReset(token, password) {
       const user = await replacePassword(holderOf(token), password);
       if (!user) throw new Refusal('reset-link-invalid');
-      return signIns.admit(user);
+      return signIns.asUser(user);
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Mailer } from '#server/platform/runtime/mail.ts';
+import type { Letter, Mailer } from '#server/platform/runtime/mail.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { resetLetter, signUpLetter } from './letters.ts';
+import { RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
+import { RESET_MINUTES } from './credentials.ts';
 import type { Accounts, NewAccount } from './service.ts';
 import type { SignedIn } from './sign-ins.ts';
 
@@ -24,7 +25,7 @@ export interface Gatekeeper {
   forgiveGuesses: (attempt: Attempt) => Promise<unknown>;
   /** Does and answers the same, whether or not the email has an account. */
   requestReset: (address: string, email: string) => Promise<void>;
-  admitToGoogle: (address: string) => Promise<void>;
+  limitGoogleSignIns: (address: string) => Promise<void>;
 }
 
 interface Dependencies {
@@ -38,6 +39,36 @@ interface Dependencies {
 
 // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
 const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
+
+function resetLetter(
+  { SERVICE_NAME }: Config,
+  { email, origin, token }: { email: string; origin: string; token: string },
+): Letter {
+  return {
+    to: email,
+    subject: `Reset your ${SERVICE_NAME} password`,
+    text: [
+      `Someone asked to reset the password of ${email}. To choose a new one, open this link:`,
+      // Browsers do not send the part after #, so the token stays out of every proxy's log.
+      `${origin}${RESET_PASSWORD_PATH}#${token}`,
+      `It works once, within ${RESET_MINUTES} minutes. If it was not you who asked, do nothing.`,
+    ].join('\n\n'),
+  };
+}
+
+function signUpLetter(
+  { CONTACT_EMAIL, MAIL_FROM }: Config,
+  { email, businessName }: { email: string; businessName: string },
+): Letter {
+  return {
+    to: CONTACT_EMAIL ?? MAIL_FROM ?? 'the operator',
+    subject: `New access request: ${businessName}`,
+    text: [
+      `Business: ${businessName}\nEmail: ${email}`,
+      'The account works already. To stop it, use the "accounts disable" command with that email.',
+    ].join('\n\n'),
+  };
+}
 
 export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
   const { config, accounts, mailer, createRateLimit: limit, origin } = dependencies;
@@ -80,6 +111,6 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       if (!isSent) throw new Refusal('unavailable');
     },
 
-    admitToGoogle: googleTrips.spend,
+    limitGoogleSignIns: googleTrips.spend,
   };
 }

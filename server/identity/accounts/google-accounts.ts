@@ -23,7 +23,7 @@ export function createGoogleAccounts(users: Users, signIns: SignIns): GoogleAcco
   return {
     async signIn({ googleId }) {
       const user = await users.findOne({ googleId }).lean();
-      return user ? signIns.admit(user) : undefined;
+      return user ? signIns.asUser(user) : undefined;
     },
 
     needOf: async ({ email }) => ((await users.exists({ email })) ? 'password' : 'business-name'),
@@ -32,7 +32,7 @@ export function createGoogleAccounts(users: Users, signIns: SignIns): GoogleAcco
       const user = await users.findOne({ email }).lean();
       if (!user) throw new Refusal('user-not-found');
       if (!(await checkPassword(password, user.passwordHash))) throw new Refusal('wrong-password');
-      const signedIn = await signIns.admit(user);
+      const signedIn = await signIns.asUser(user);
       await users.updateOne({ _id: user._id }, { googleId, photoURL });
       return signedIn;
     },

@@ -1,14 +1,15 @@
 import type { Request, Response } from 'express';
+import { Strategy, type Profile } from 'passport-google-oauth20';
+import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { signInSchema, signUpSchema } from '#shared/identity/auth.ts';
+import { emailSchema, signInSchema, signUpSchema } from '#shared/identity/auth.ts';
 import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import { newcomerReply, sessionReply } from '#shared/protocol/replies.ts';
 import type { GoogleIdentity } from './google-accounts.ts';
-import { GOOGLE_CALLBACK_PATH, googleStrategy } from './google-middleware.ts';
 import { authenticate, type Exchange } from './passport-middleware.ts';
 import type { AccountRouteDependencies } from './routes.ts';
 
@@ -27,6 +28,49 @@ function newcomerOf({ session: { newcomer } }: Request): GoogleIdentity {
   return newcomer;
 }
 
+const GOOGLE_CALLBACK_PATH = '/auth/google/callback';
+
+const verifiedProfileSchema = z.object({
+  sub: z.string().min(1),
+  email: emailSchema,
+  email_verified: z.literal(true),
+  picture: z
+    .url({ protocol: /^https$/ })
+    .optional()
+    .catch(undefined),
+});
+
+function identityIn(profile: Profile): GoogleIdentity | false {
+  const { data } = verifiedProfileSchema.safeParse(profile._json);
+  return data ? { googleId: data.sub, email: data.email, photoURL: data.picture } : false;
+}
+
+/** Yields a `GoogleIdentity`. Nothing when Google sign-in is not set up. */
+function googleStrategy(config: Config): Strategy | undefined {
+  const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, GOOGLE_STAND_IN_URL, PUBLIC_URL = '' } = config;
+  if (!GOOGLE_CLIENT_ID || !GOOGLE_CLIENT_SECRET) return undefined;
+
+  return new Strategy(
+    {
+      clientID: GOOGLE_CLIENT_ID,
+      clientSecret: GOOGLE_CLIENT_SECRET,
+      // Without PUBLIC_URL this follows the request's host, which Google checks against its list.
+      callbackURL: `${PUBLIC_URL}/api${GOOGLE_CALLBACK_PATH}`,
+      scope: ['openid', 'email', 'profile'],
+      state: true,
+      pkce: true,
+      ...(GOOGLE_STAND_IN_URL && {
+        authorizationURL: `${GOOGLE_STAND_IN_URL}/authorize`,
+        tokenURL: `${GOOGLE_STAND_IN_URL}/token`,
+        userProfileURL: `${GOOGLE_STAND_IN_URL}/userinfo`,
+      }),
+    },
+    // Passport's types expect a signed-in user here, but it hands on whatever it is given.
+    (_accessToken, _refreshToken, profile, done) =>
+      done(null, identityIn(profile) as unknown as Express.User),
+  );
+}
+
 export function addGoogleRoutes(
   { signInRoute }: Api,
   dependencies: AccountRouteDependencies & { config: Config; log: Log },
@@ -38,7 +82,7 @@ export function addGoogleRoutes(
   /** With no code in the request, Passport sends the browser to Google and this never settles. */
   async function visitGoogle(request: Request, response: Response): Promise<GoogleOutcome> {
     if (!strategy) return 'failed';
-    await gatekeeper.admitToGoogle(request.ip ?? '');
+    await gatekeeper.limitGoogleSignIns(request.ip ?? '');
     const identity = await authenticate<GoogleIdentity>(
       cookies.passport,
       'google',

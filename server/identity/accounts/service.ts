@@ -40,7 +40,7 @@ export interface Accounts extends People {
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
   /** The owner's name, the feeds and a first shop that was named after the business follow. */
   renameBusiness: (owner: Member, businessName: string) => Promise<void>;
-  describe: (member: Member) => Promise<CurrentUser>;
+  currentUser: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
   /** Nobody while the user is disabled. */
   activeMember: (userId: string) => Promise<Member | undefined>;
@@ -78,7 +78,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
         await enrol(made._id);
         return made;
       });
-      return await signIns.admit(user);
+      return await signIns.asUser(user);
     } catch (error) {
       throw isDuplicateKey(error) ? await refusalOfTaken(email) : error;
     }
@@ -110,7 +110,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
           return users.findByIdAndUpdate(userId, update, { returnDocument: 'after' }).lean();
         });
         if (!user) throw new Refusal('user-not-found');
-        return await signIns.admit(user);
+        return await signIns.asUser(user);
       } catch (error) {
         throw isDuplicateKey(error) ? new Refusal('email-already-in-use', EMAIL_TAKEN) : error;
       }
@@ -140,7 +140,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
       await users.updateOne({ _id: userId }, { displayName: businessName });
     },
 
-    async describe({ userId, businessId, role, shopId }) {
+    async currentUser({ userId, businessId, role, shopId }) {
       const [user, business] = await Promise.all([
         users.findById(userId).lean(),
         businesses.find(businessId),

@@ -54,7 +54,7 @@ export function addSettingsRoutes(
         throw new Refusal('forbidden', 'Set your first password with a reset link.');
       const user = await accounts.credentials.setPassword(member.userId, body.password);
       note('Changed their password.');
-      return replies.signInAs(request, await accounts.signIns.admit(user));
+      return replies.signInAs(request, await accounts.signIns.asUser(user));
     },
   );
 

@@ -10,7 +10,7 @@ export type SignedIn = Member & Pass;
 
 export interface SignIns {
   /** For a user who has proved who they are. Refuses a disabled one. */
-  admit: (user: UserRecord) => Promise<SignedIn>;
+  asUser: (user: UserRecord) => Promise<SignedIn>;
   /** Refuses an unknown email and a wrong password alike. */
   withPassword: (credentials: SignIn) => Promise<SignedIn>;
   /** Who a session's pass stands for now, if it is still good. */
@@ -18,7 +18,7 @@ export interface SignIns {
 }
 
 export function createSignIns(users: Users, businesses: Businesses): SignIns {
-  async function admit({ _id, isDisabled, epoch }: UserRecord): Promise<SignedIn> {
+  async function asUser({ _id, isDisabled, epoch }: UserRecord): Promise<SignedIn> {
     if (isDisabled) throw new Refusal('user-disabled');
     const member = await businesses.memberFor(_id);
     if (!member) throw new Refusal('user-not-found');
@@ -26,13 +26,13 @@ export function createSignIns(users: Users, businesses: Businesses): SignIns {
   }
 
   return {
-    admit,
+    asUser,
 
     async withPassword({ email, password }) {
       const user = await users.findOne({ email }).lean();
       const matches = await checkPassword(password, user?.passwordHash);
       if (!user || !matches) throw new Refusal('invalid-credential');
-      return admit(user);
+      return asUser(user);
     },
 
     async resume({ userId, epoch }) {

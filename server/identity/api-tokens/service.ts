@@ -40,7 +40,7 @@ interface Dependencies {
   accounts: Accounts;
 }
 
-function describe({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiToken {
+function toApiToken({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiToken {
   return {
     id: _id,
     name,
@@ -62,7 +62,7 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
 
   return {
     list: async (businessId) =>
-      (await model.find({ businessId }).sort('createdAt').lean()).map(describe),
+      (await model.find({ businessId }).sort('createdAt').lean()).map(toApiToken),
 
     async create({ businessId, userId }, name) {
       const token = API_TOKEN_PREFIX + newSecret();
@@ -81,7 +81,7 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
         await model.deleteOne({ _id: record._id });
         throw new Refusal('limit-reached', MESSAGES.full);
       }
-      return { ...describe(record), token };
+      return { ...toApiToken(record), token };
     },
 
     async revoke(businessId, tokenId) {

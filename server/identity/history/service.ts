@@ -36,7 +36,7 @@ interface Dependencies {
   findUser: (userId: string) => Promise<{ name: string; email: string } | undefined>;
 }
 
-function describe({ _id, at, by, sentences: [text = '', ...details] }: EntryRecord): HistoryEntry {
+function toEntry({ _id, at, by, sentences: [text = '', ...details] }: EntryRecord): HistoryEntry {
   return { id: _id, at: at.toISOString(), by, text, details };
 }
 
@@ -102,7 +102,7 @@ export function createHistory(dependencies: Dependencies): History {
         .sort('-_id')
         .limit(HISTORY_PAGE_SIZE + 1)
         .lean();
-      const entries = found.slice(0, HISTORY_PAGE_SIZE).map(describe);
+      const entries = found.slice(0, HISTORY_PAGE_SIZE).map(toEntry);
       return { entries, next: found.length > entries.length ? (entries.at(-1)?.id ?? null) : null };
     },
 

@@ -5,16 +5,18 @@ import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Mailer } from '#server/platform/runtime/mail.ts';
+import type { Letter, Mailer } from '#server/platform/runtime/mail.ts';
 import type { SessionReply } from '#shared/identity/auth.ts';
 import { issuedInvitationReply, offerReply, teamReply } from '#shared/identity/staff-replies.ts';
 import {
   acceptanceSchema,
+  INVITATION_DAYS,
   invitationTokenSchema,
   newInvitationSchema,
+  type Offer,
 } from '#shared/identity/staff.ts';
+import { INVITE_PATH } from '#shared/protocol/pages.ts';
 import { sessionReply } from '#shared/protocol/replies.ts';
-import { invitationLetter, invitationLink } from './letter.ts';
 import type { Staff } from './service.ts';
 
 const may = 'manage-staff';
@@ -32,6 +34,25 @@ interface Dependencies {
   originFor: OriginFor;
   createRateLimit: CreateRateLimit;
   replies: SignInReplies;
+}
+
+/** Browsers do not send the part after #, so the token stays out of every proxy's log. */
+const invitationLink = (origin: string, token: string): string =>
+  `${origin}${INVITE_PATH}#${token}`;
+
+function invitationLetter(
+  { SERVICE_NAME }: Config,
+  { email, businessName, job, link }: Required<Offer> & { link: string },
+): Letter {
+  return {
+    to: email,
+    subject: `Join ${businessName} on ${SERVICE_NAME}`,
+    text: [
+      `You are invited to join ${businessName} as ${job}. To make your account, open this link:`,
+      link,
+      `It works once, within ${INVITATION_DAYS} days. If you did not expect it, do nothing.`,
+    ].join('\n\n'),
+  };
 }
 
 export function addInvitationRoutes(

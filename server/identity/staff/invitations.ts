@@ -25,7 +25,7 @@ export interface Invitations {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function describe({ _id, role, shopId, email, expiresAt }: InvitationRecord): Invitation {
+function toInvitation({ _id, role, shopId, email, expiresAt }: InvitationRecord): Invitation {
   return { id: _id, role, shopId, email, expiresAt: expiresAt.toISOString() };
 }
 
@@ -49,7 +49,7 @@ export function createInvitations({ connection }: Database): Invitations {
         .find({ businessId, ...waiting() })
         .sort('expiresAt')
         .lean();
-      return records.map(describe);
+      return records.map(toInvitation);
     },
 
     async issue(businessId, { role, shopId, email }) {
@@ -64,13 +64,13 @@ export function createInvitations({ connection }: Database): Invitations {
         tokenHash: digest(token),
         expiresAt: new Date(Date.now() + LIFE_MS),
       });
-      return { ...describe(record), token };
+      return { ...toInvitation(record), token };
     },
 
     async revoke(businessId, _id) {
       const record = await model.findOneAndDelete({ _id, businessId, isUsed: false }).lean();
       if (!record) throw new Refusal('not-found', 'That invitation is no longer waiting.');
-      return describe(record);
+      return toInvitation(record);
     },
 
     async spend(token) {

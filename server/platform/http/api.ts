@@ -1,19 +1,13 @@
-import { json, Router, type RequestHandler } from 'express';
+import { json, Router, type Request, type RequestHandler } from 'express';
 import { Refusal } from '#shared/core/refusal.ts';
+import { API_TOKEN_PREFIX } from '#shared/identity/api-token.ts';
 import type { Note, RecordChanges } from '#shared/identity/history.ts';
 import type { Member, Permission } from '#shared/identity/permissions.ts';
 import type { RunOnce } from '../db/run-once.ts';
 import { bearerTokenOf } from './bearer.ts';
-import {
-  asAnyone,
-  asBrowser,
-  asMember,
-  asScreen,
-  type Credentials,
-  type Identify,
-} from './callers.ts';
 import { isOwnOrigin } from './origin.ts';
 import { idempotencyKeyOf, readCall } from './read-call.ts';
+import { authorise, NEEDS_SESSION } from './refuse.ts';
 import {
   isReplayed,
   type Access,
@@ -59,6 +53,46 @@ export interface ApiDependencies extends Credentials {
   /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
 }
+
+interface Credentials {
+  memberBySession: (request: Request) => Member | undefined;
+  /** Refuses a token that is not good. */
+  memberByToken: (token: string) => Promise<Member>;
+}
+
+/** Says who is calling, in the words that a handler is given, or refuses them. */
+type Identify<Caller = unknown> = (request: Request) => Promise<Caller>;
+
+const asAnyone: Identify = async () => ({});
+
+function asMember(credentials: Credentials, permission: Permission): Identify<{ member: Member }> {
+  return async (request) => {
+    const token = bearerTokenOf(request);
+    const member =
+      token === undefined
+        ? credentials.memberBySession(request)
+        : await credentials.memberByToken(token);
+    return { member: authorise(member, permission) };
+  };
+}
+
+function asBrowser({ memberByToken }: Credentials): Identify {
+  return async (request) => {
+    const token = bearerTokenOf(request);
+    if (token === undefined) return {};
+    // A wrong token gets the same answer here as anywhere.
+    await memberByToken(token);
+    throw new Refusal('forbidden', NEEDS_SESSION);
+  };
+}
+
+const asScreen: Identify<{ screenToken: string }> = async (request) => {
+  const screenToken = bearerTokenOf(request) ?? '';
+  if (screenToken.startsWith(API_TOKEN_PREFIX)) {
+    throw new Refusal('screen-token-invalid', 'That is an API token. Use the screen’s own token.');
+  }
+  return { screenToken };
+};
 
 export function createRouteTable(dependencies: ApiDependencies): RouteTable {
   const { publicUrl, sessionMiddleware, recordChanges, runOnce } = dependencies;

@@ -1,14 +1,14 @@
+import type { IncomingMessage } from 'node:http';
 import express, { type Express, type RequestHandler, type Router } from 'express';
+import helmet from 'helmet';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Config } from '../runtime/config.ts';
 import type { Disk } from '../runtime/disk.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Metrics } from '../runtime/metrics.ts';
-import { refuseWhenFull } from './full-disk.ts';
 import { answerErrors } from './http-errors.ts';
 import { createPages } from './pages.ts';
 import { logRequests, mountedAt } from './request-log.ts';
-import { securityHeaders } from './security-headers.ts';
 
 export interface WebDependencies {
   config: Config;
@@ -22,6 +22,55 @@ export interface WebDependencies {
 }
 
 const notFound: RequestHandler = (_request, _response, next) => next(new Refusal('not-found'));
+
+const STORES_NOTHING_NEW = ['GET', 'HEAD', 'OPTIONS', 'DELETE'];
+
+/** Getting in, and shutting others out, are tiny writes that must not wait for the operator. */
+const ACCESS = /^\/(auth\/(login|logout|reset.*)|account\/password|screens\/[^/]+\/link)$/;
+
+/** So is this, and without it a shop would go on selling what it does not have. */
+const SOLD_OUT = /\/products\/[^/]+\/sold-out$/;
+
+/** Customers who have ordered are still to be served. */
+const ORDER_MOVE = /^\/orders\/[^/]+$/;
+
+/** Goes by method, so that a new route is covered from the start. */
+function refuseWhenFull(disk: Disk): RequestHandler {
+  return ({ method, path }, _response, next) => {
+    const isUrgent = [ACCESS, SOLD_OUT, ORDER_MOVE].some((pattern) => pattern.test(path));
+    if (!STORES_NOTHING_NEW.includes(method) && !isUrgent) disk.requireRoom();
+    next();
+  };
+}
+
+// Older engines do not take 'self' to cover WebSockets.
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return /^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+/** Helmet's headers, except those that break a page or fill its console on plain http. */
+function securityHeaders(publicUrl: string | undefined): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        connectSrc: ["'self'", ownSockets],
+        imgSrc: ["'self'", 'blob:', 'data:'],
+        mediaSrc: ["'self'", 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Under the default, browsers send "Origin: null" even to their own site.
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+  });
+}
 
 /** Everything that is answered over HTTP, in the order in which it is tried. */
 export function createWeb(dependencies: WebDependencies): Express {

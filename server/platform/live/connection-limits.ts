@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 
 export const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
-/** An editor is greeted with every feed and every screen at once, however quickly it reads. */
+/** An editor is sent every feed and every screen on connecting, however quickly it reads. */
 export const MAX_EDITOR_BACKLOG_BYTES = 32 * 1024 * 1024;
 export const MAX_MESSAGES = 1000;
 const MESSAGE_WINDOW_MS = 10_000;

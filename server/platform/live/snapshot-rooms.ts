@@ -30,7 +30,7 @@ export function createSnapshotRooms<Events extends Outgoing, Snapshot>(
   const rooms = new Map<string, Room<Events, Snapshot>>();
   channel.adapter.on('delete-room', (name: string) => rooms.delete(name));
 
-  async function welcome(
+  async function sendToNewcomers(
     name: string,
     room: Room<Events, Snapshot>,
     read: () => Promise<Snapshot>,
@@ -60,7 +60,7 @@ export function createSnapshotRooms<Events extends Outgoing, Snapshot>(
       rooms.set(name, room);
       const isFirst = room.newcomers.size === 0;
       room.newcomers.add(socket);
-      if (isFirst) void welcome(name, room, read);
+      if (isFirst) void sendToNewcomers(name, room, read);
     },
 
     publish(name, build) {

@@ -91,7 +91,7 @@ export function createSockets(
 }
 
 /** Runs a check on each new connection. A `Refusal` from it reaches the client as `error.data`. */
-export function admit<Events extends Outgoing>(
+export function checkConnections<Events extends Outgoing>(
   channel: Channel<Events>,
   log: Log,
   check: (socket: Connection<Events>) => Promise<unknown>,
@@ -107,32 +107,28 @@ export function admit<Events extends Outgoing>(
   });
 }
 
-/** Runs a first step for each admitted connection. If it fails, the client is made to reconnect. */
-export function greet<Events extends Outgoing>(
-  channel: Channel<Events>,
-  log: Log,
-  step: (socket: Connection<Events>) => Promise<void>,
-): void {
-  channel.on('connection', (socket) => {
-    step(socket).catch((error: unknown) => {
-      toRefusal(error, log);
-      socket.conn.close();
-    });
-  });
-}
-
-/** Like `greet`, for the members who have a permission. The others' sockets are left alone. */
-export function greetWhoMay(
+/**
+ * Runs a first step for each editor who connects and has the permission. If it fails, the client is
+ * made to reconnect.
+ */
+export function onEditorConnect(
   editors: Channel<EventsToEditor>,
   { identifyEditor, log }: { identifyEditor: IdentifyEditor; log: Log },
   may: Permission,
   step: (socket: Connection<EventsToEditor>, member: Member) => Promise<void>,
 ): void {
-  greet(editors, log, async (socket) => {
-    // Asked again, since a sign-out between the door and here found no socket to disconnect.
+  async function start(socket: Connection<EventsToEditor>): Promise<void> {
+    // Checked again, since a sign-out during the handshake found no socket to disconnect.
     const member = await identifyEditor(socket);
     if (!member) throw new Refusal('unauthenticated');
     if (roleMay(member.role, may)) await step(socket, member);
+  }
+
+  editors.on('connection', (socket) => {
+    start(socket).catch((error: unknown) => {
+      toRefusal(error, log);
+      socket.conn.close();
+    });
   });
 }
 

@@ -86,6 +86,6 @@ export async function prepareWrite(
       : db.client.withSession((session) => session.withTransaction(write));
 }
 
-export function describe({ revision, currency, groups, products }: Catalogue): Catalogue {
+export function toCatalogue({ revision, currency, groups, products }: Catalogue): Catalogue {
   return { revision, currency, groups, products };
 }

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Request, Response } from 'express';
+import multer, { memoryStorage, MulterError } from 'multer';
 import { z } from 'zod';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
@@ -8,12 +9,13 @@ import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
 import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts';
+import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
 import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
 import type { Table } from '#shared/catalogue/price-list/table.ts';
 import { savedProductReply } from '#shared/catalogue/replies.ts';
-import { readPriceList } from './price-list-file.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { readPriceList, type PriceListFile } from './price-list-file.ts';
 import { applyImport, previewImport } from './price-list-import.ts';
-import { receivePriceList } from './price-list-middleware.ts';
 import type { Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';
@@ -34,6 +36,21 @@ async function* fewAtATime(rows: string[][]): AsyncGenerator<string[]> {
   for (let start = 0; start < rows.length; start += ROWS_A_TURN) {
     yield* await inOwnTurn(() => rows.slice(start, start + ROWS_A_TURN));
   }
+}
+
+async function receivePriceList(request: Request, response: Response): Promise<PriceListFile> {
+  const tooLarge = new Refusal('too-large', TOO_LARGE);
+  // The parser would read all of a huge body before it answered.
+  if (Number(request.get('Content-Length')) > 2 * MAX_FILE_BYTES) throw tooLarge;
+
+  const limits = { fileSize: MAX_FILE_BYTES, files: 1, fields: 0 };
+  const receive = multer({ storage: memoryStorage(), limits }).single('file');
+  const error = await new Promise<unknown>((done) => void receive(request, response, done));
+  if (error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE') throw tooLarge;
+  if (error || !request.file) {
+    throw new Refusal('invalid-input', 'Send only the list, as multipart/form-data, in "file".');
+  }
+  return { name: request.file.originalname, bytes: request.file.buffer };
 }
 
 export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): void {

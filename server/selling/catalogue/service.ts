@@ -13,7 +13,7 @@ import type { Menu } from '#shared/catalogue/product.ts';
 import {
   catalogueCollection,
   CATALOGUES_COLLECTION,
-  describe,
+  toCatalogue,
   findCatalogues,
   prepareWrite,
 } from './model.ts';
@@ -54,7 +54,7 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
     ({ _id }) => _id,
   );
   const read: Catalogues['read'] = async (businessId) =>
-    describe((await recordOf(businessId)) ?? EMPTY_CATALOGUE);
+    toCatalogue((await recordOf(businessId)) ?? EMPTY_CATALOGUE);
 
   async function exchangePictures(
     businessId: string,
@@ -69,13 +69,13 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
 
   async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
     const [record] = await findCatalogues(database.db, [businessId]);
-    const before = describe(record ?? EMPTY_CATALOGUE);
+    const before = toCatalogue(record ?? EMPTY_CATALOGUE);
     const edited = await edit(before);
     // The first write counts even so: it is how an owner accepts the default currency.
     const isStored = before.revision > 0;
     if (edited === before || (isStored && isDeepStrictEqual(edited, before))) return before;
 
-    const after = describe({ ...edited, revision: before.revision + 1 });
+    const after = toCatalogue({ ...edited, revision: before.revision + 1 });
     const store = await prepareWrite(database.db, businessId, after);
     await exchangePictures(businessId, before, after);
     try {

@@ -48,7 +48,7 @@ export function lastOrderOf(
   return stored.findOne({ shopId, day }, { sort: { number: -1 }, hint: INDEXES.byNumber });
 }
 
-export function describe(record: OrderRecord): Order {
+export function toOrder(record: OrderRecord): Order {
   const { _id: id, shopId, day, number, status, movedFrom } = record;
   const { lines, totalCents, isEstimate, currency } = record;
   return {

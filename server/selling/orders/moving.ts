@@ -4,7 +4,7 @@ import { worksIn, type Member } from '#shared/identity/permissions.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
-import { describe, type OrderRecord } from './model.ts';
+import { toOrder, type OrderRecord } from './model.ts';
 
 const KEYS_KEPT = 10;
 
@@ -55,6 +55,6 @@ export function createMoving(stored: Collection<OrderRecord>): MoveOrder {
     if (wasAlready && order.status !== move.status) {
       throw new Refusal('order-moved', alreadyMessage(order));
     }
-    return { ...describe(order), wasAlready };
+    return { ...toOrder(order), wasAlready };
   };
 }

@@ -9,7 +9,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Order } from '#shared/orders/order.ts';
 import { priceOrder, type NewOrder } from '#shared/orders/price-order.ts';
 import { isOpen } from '#shared/screens/opening-hours.ts';
-import { describe, type OrderRecord } from './model.ts';
+import { toOrder, type OrderRecord } from './model.ts';
 import { createNumbering } from './numbering.ts';
 
 export interface Placing {
@@ -52,13 +52,13 @@ export function createPlacing({ stored, catalogues, shops }: Dependencies): Plac
       const record = await inTurn(_id, findOrPlace);
       if (!isDeepStrictEqual(contentsOf(record), contentsOf(order)))
         throw new Refusal('key-reused');
-      return describe(record);
+      return toOrder(record);
     },
 
     async lookUp(kiosk, key) {
       const _id = idFor(kiosk._id, key);
       const record = await inTurn(_id, () => stored.findOne({ _id }));
-      return record && describe(record);
+      return record && toOrder(record);
     },
   };
 }

@@ -9,7 +9,7 @@ import {
 import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/orders/order.ts';
 import type { OrderQueue, PickupBoard } from '#shared/orders/order.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { describe, INDEXES, lastOrderOf, type OrderRecord } from './model.ts';
+import { toOrder, INDEXES, lastOrderOf, type OrderRecord } from './model.ts';
 
 /** Neither refuses: a shop that is not the business's has no orders. */
 export interface Queues {
@@ -47,7 +47,7 @@ export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Que
       ]);
       const open = newest.slice(0, MAX_OPEN_ON_QUEUE).toReversed();
       // One that moves between the two reads is in both, until that move brings the next snapshot.
-      const orders = new Map([...open, ...finished].map((each) => [each._id, describe(each)]));
+      const orders = new Map([...open, ...finished].map((each) => [each._id, toOrder(each)]));
       return { shopId, orders: [...orders.values()], hasMore: newest.length > open.length };
     },
 

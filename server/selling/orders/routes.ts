@@ -1,6 +1,7 @@
 import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import { formatMoney } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   movedOrderReply,
@@ -10,9 +11,11 @@ import {
   orderPageReply,
   orderQuerySchema,
 } from '#shared/orders/order-schemas.ts';
+import type { Order } from '#shared/orders/order.ts';
 import { newOrderSchema } from '#shared/orders/price-order.ts';
 import { orderReply } from '#shared/orders/replies.ts';
-import { cancellationSentence } from './sentences.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
+import type { Shop } from '#shared/screens/shop.ts';
 import type { Orders } from './service.ts';
 
 const may = 'handle-orders';
@@ -22,6 +25,16 @@ interface Dependencies {
   orders: Orders;
   screens: Screens;
   shops: Shops;
+}
+
+/** For the history: an order has just been cancelled, or that has been undone. */
+function cancellationSentence(order: Order, shop: Shop | undefined): string {
+  const verb = order.status === 'cancelled' ? 'Cancelled' : 'Brought back cancelled';
+  // Numbers start again each day.
+  const isTodays = shop && order.day === localDateAt(Date.now(), shop.timeZone);
+  const name = isTodays ? order.number : `${order.number} of ${order.day}`;
+  const total = formatMoney(order.totalCents, order.currency);
+  return `${verb} order ${name} (${total}) at ${shop?.name ?? 'a removed shop'}.`;
 }
 
 export function addOrderRoutes(

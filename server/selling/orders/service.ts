@@ -1,10 +1,19 @@
+import type { Collection, Filter } from 'mongodb';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
-import { createListing, type ListOrders } from './listing.ts';
-import { openOrderCollection, ORDERS_COLLECTION } from './model.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import type { OrderQuery } from '#shared/orders/order-schemas.ts';
+import { ORDER_STATUSES, type OrderPage } from '#shared/orders/order.ts';
+import {
+  INDEXES,
+  openOrderCollection,
+  ORDERS_COLLECTION,
+  toOrder,
+  type OrderRecord,
+} from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
@@ -23,6 +32,36 @@ interface Dependencies {
   changes: Changes;
   catalogues: Catalogues;
   shops: Shops;
+}
+
+type ListOrders = (member: Member, query: OrderQuery) => Promise<OrderPage>;
+
+/** A place in time, so that orders which arrive between two pages shift nothing. */
+const cursorAt = ({ placedAt, _id }: OrderRecord): string => `${placedAt.getTime()}.${_id}`;
+
+function olderThan(cursor: string): Filter<OrderRecord> {
+  const [time, id] = cursor.split('.');
+  const placedAt = new Date(Number(time));
+  return { placedAt: { $lte: placedAt }, $nor: [{ placedAt, _id: { $gte: id } }] };
+}
+
+function createListing(stored: Collection<OrderRecord>, shops: Shops): ListOrders {
+  return async (member, { shopId = member.shopId, limit, cursor }) => {
+    if (shopId) await shops.requireFor(member, shopId);
+    const filter = {
+      businessId: member.businessId,
+      // With every status named, the queue's index gives a shop's orders in order too.
+      ...(shopId && { shopId, status: { $in: ORDER_STATUSES } }),
+      ...(cursor && olderThan(cursor)),
+    };
+    const found = await stored
+      .find(filter, { hint: shopId ? INDEXES.byStatus : INDEXES.byBusiness })
+      .sort({ placedAt: -1, _id: -1 })
+      .limit(limit + 1)
+      .toArray();
+    const last = found.length > limit ? found[limit - 1] : undefined;
+    return { orders: found.slice(0, limit).map(toOrder), next: last ? cursorAt(last) : null };
+  };
 }
 
 export async function createOrders(dependencies: Dependencies): Promise<Orders> {

@@ -1,6 +1,6 @@
 import type { Currency } from '#shared/core/money.ts';
 import type { Amount, ProductSales } from '#shared/reports/sales/sales.ts';
-import { columnsOf, END_OF_ORDER, namesIn, type Till } from './till.ts';
+import { columnsOf, END_OF_ORDER, namesIn, type PackedSales } from './packed-sales.ts';
 
 export interface TalliedProduct extends Required<Omit<ProductSales, 'orders'>> {
   /** Its place among the tally's products. */
@@ -14,7 +14,7 @@ export interface ProductTally {
   /** For each order, the places of its products, and then -1. */
   baskets: number[];
   /** Oldest first. */
-  add: (till: Till) => void;
+  add: (sales: PackedSales) => void;
 }
 
 function amountFor({ takings }: TalliedProduct, currency: Currency): Amount {
@@ -43,31 +43,31 @@ export function createProductTally(names: Map<string, string>): ProductTally {
     return product;
   }
 
-  function addBaskets(places: Uint16Array, inTill: TalliedProduct[]): void {
+  function addBaskets(places: Uint16Array, byPlace: TalliedProduct[]): void {
     let start = baskets.length;
     for (const place of places) {
-      const product = place === END_OF_ORDER ? undefined : inTill[place];
+      const product = place === END_OF_ORDER ? undefined : byPlace[place];
       baskets.push(product?.place ?? -1);
       if (product) product.starts.push(start);
       else start = baskets.length;
     }
   }
 
-  function add(till: Till): void {
-    const { ids, pieces, grams, cents, baskets: places } = columnsOf(till);
+  function add(sales: PackedSales): void {
+    const { ids, pieces, grams, cents, baskets: places } = columnsOf(sales);
     let soldAs: string[] | undefined;
-    const inTill = ids.map((id, place) => {
+    const byPlace = ids.map((id, place) => {
       const product = products.get(id) ?? open(id);
-      if (product.isRemoved) product.name = (soldAs ??= namesIn(till))[place] ?? '';
+      if (product.isRemoved) product.name = (soldAs ??= namesIn(sales))[place] ?? '';
       product.pieces += pieces[place] ?? 0;
       product.grams += grams[place] ?? 0;
-      const amount = amountFor(product, till.currency);
-      amount.currency = till.currency;
+      const amount = amountFor(product, sales.currency);
+      amount.currency = sales.currency;
       amount.totalCents += cents[place] ?? 0;
       amount.isEstimate ||= grams[place] !== 0;
       return product;
     });
-    addBaskets(places, inTill);
+    addBaskets(places, byPlace);
   }
 
   return { products, baskets, add };

@@ -1,6 +1,6 @@
 import type { OrderRecord } from '#server/selling/orders/service.ts';
 import type { Currency } from '#shared/core/money.ts';
-import { tillOf, type Till } from './till.ts';
+import { packSales, type PackedSales } from './packed-sales.ts';
 
 /** All that reports need of some orders. It is stored, so a change to it needs a migration. */
 export interface Summary {
@@ -8,7 +8,8 @@ export interface Summary {
   /** Orders in each hour that had any. */
   hours: Record<number, number>;
   secondsToReady: number[];
-  tills: Till[];
+  /** One for each currency. */
+  tills: PackedSales[];
 }
 
 /** The orders come oldest first. */
@@ -27,6 +28,6 @@ export function summarise(orders: OrderRecord[]): Summary {
     secondsToReady: sales.flatMap(({ placedAt, readyAt }) =>
       readyAt ? Math.max(0, Math.round((readyAt.getTime() - placedAt.getTime()) / 1000)) : [],
     ),
-    tills: [...currencies.values()].map((currency) => tillOf(currency, salesIn(currency))),
+    tills: [...currencies.values()].map((currency) => packSales(currency, salesIn(currency))),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { businessKeyOf } from '#server/platform/live/anonymous.ts';
 import { businessRoom } from '#server/platform/live/rooms.ts';
-import { admit, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
+import { checkConnections, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { Sockets } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { parse, refuseAs } from '#shared/core/parse.ts';
@@ -16,7 +16,7 @@ const versionSchema = z.object({
 });
 
 export function serveDisplays({ displays, feedRooms }: Sockets, feeds: Feeds, log: Log): void {
-  admit(displays, log, async (socket) => {
+  checkConnections(displays, log, async (socket) => {
     parse(versionSchema, socket.handshake.auth);
     if (claimsToBeScreen(socket)) return;
     const key = businessKeyOf(socket);

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
-import { admit, answer, editorWho, greetWhoMay } from '#server/platform/live/sockets.ts';
+import {
+  checkConnections,
+  answer,
+  editorWho,
+  onEditorConnect,
+} from '#server/platform/live/sockets.ts';
 import type { Channel, IdentifyEditor } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
@@ -25,9 +30,9 @@ export function serveEditors(
 ): void {
   const identify = editorWho(identifyEditor, 'edit-content');
 
-  admit(editors, log, editorWho(identifyEditor, 'manage-own-account'));
+  checkConnections(editors, log, editorWho(identifyEditor, 'manage-own-account'));
 
-  greetWhoMay(editors, { identifyEditor, log }, 'edit-content', async (socket, member) => {
+  onEditorConnect(editors, { identifyEditor, log }, 'edit-content', async (socket, member) => {
     const { businessId, role } = member;
     if (roleMay(role, 'manage-screens')) await socket.join(screenManagersRoom(businessId));
     await socket.join(businessRoom(businessId));

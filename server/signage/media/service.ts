@@ -19,7 +19,7 @@ import { HOLD_MS } from './limits.ts';
 import { heldFor, mediaModel, type MediaRecord } from './model.ts';
 import { createPreparer } from './prepare.ts';
 import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
-import { describe } from './views.ts';
+import { toMedia } from './views.ts';
 
 export interface Upload {
   /** In a folder that the caller made for it and will remove. */
@@ -99,19 +99,19 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
 
     async add(businessId, upload) {
       const id = await idOf(businessId, upload);
-      return describe(await afterOtherCopies(id, () => addOnce(id, businessId, upload)));
+      return toMedia(await afterOtherCopies(id, () => addOnce(id, businessId, upload)));
     },
 
     async find(businessId, mediaId) {
       const filter = { _id: mediaId, businessId, isHidden: false };
       const record = await model.findOne(filter).lean<MediaRecord>();
       if (!record) throw new Refusal('not-found');
-      return describe(record);
+      return toMedia(record);
     },
 
     async listUnfinished(businessId) {
       const found = model.find({ businessId, status: 'processing', isHidden: false });
-      return (await found.lean<MediaRecord[]>()).map(describe);
+      return (await found.lean<MediaRecord[]>()).map(toMedia);
     },
 
     async open(mediaId, role) {

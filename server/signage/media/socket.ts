@@ -1,10 +1,14 @@
 import type { Changes } from '#server/platform/db/change-stream.ts';
-import { greetWhoMay, type Channel, type IdentifyEditor } from '#server/platform/live/sockets.ts';
+import {
+  onEditorConnect,
+  type Channel,
+  type IdentifyEditor,
+} from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import { MEDIA_COLLECTION, type MediaRecord } from './model.ts';
 import type { MediaLibrary } from './service.ts';
-import { describe } from './views.ts';
+import { toMedia } from './views.ts';
 
 const roomOf = (businessId: string): string => `media:${businessId}`;
 
@@ -20,17 +24,23 @@ export function reportConversions(
   editors: Channel<EventsToEditor>,
   { media, changes, identifyEditor, log }: Dependencies,
 ): void {
-  greetWhoMay(editors, { identifyEditor, log }, 'edit-content', async (socket, { businessId }) => {
-    await socket.join(roomOf(businessId));
-    for (const video of await media.listUnfinished(businessId)) socket.emit('media-changed', video);
-  });
+  onEditorConnect(
+    editors,
+    { identifyEditor, log },
+    'edit-content',
+    async (socket, { businessId }) => {
+      await socket.join(roomOf(businessId));
+      for (const video of await media.listUnfinished(businessId))
+        socket.emit('media-changed', video);
+    },
+  );
 
   // A gap needs nothing: progress is written again within a second, and outcomes are in the feed.
   changes.follow<MediaRecord>({
     collection: MEDIA_COLLECTION,
     onWrite(record) {
       if (record.kind !== 'video' || record.isHidden) return;
-      editors.to(roomOf(record.businessId)).emit('media-changed', describe(record));
+      editors.to(roomOf(record.businessId)).emit('media-changed', toMedia(record));
     },
   });
 }

@@ -20,7 +20,7 @@ export function factsOf(record: MediaRecord): MediaFacts {
   };
 }
 
-export function describe(record: MediaRecord): Media {
+export function toMedia(record: MediaRecord): Media {
   const { _id, kind, fileName, job } = record;
   return {
     id: _id,

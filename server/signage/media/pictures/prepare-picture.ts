@@ -1,10 +1,10 @@
+import sharp from 'sharp';
 import type { FfmpegState } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
 import { MAX_PICTURE_SIDE } from '../limits.ts';
 import type { Prepared } from '../prepared.ts';
 import { blameFile } from '../refusals.ts';
 import { runWorker } from '../run-worker.ts';
-import { needsLightBackdrop } from './backdrop.ts';
 import type { PictureFormat } from './identify.ts';
 import { readHeader, writePicture, writeThumbnail } from './write-picture.ts';
 
@@ -37,6 +37,28 @@ async function translate(
     await runFfmpeg(requireFfmpeg(ffmpeg, 'picture'), { from, to, options });
   }
   return to;
+}
+
+const SAMPLE_SIDE = 64;
+/** On the scale of 0 to 255. */
+const DARK = 70;
+
+/** Whether a picture is see-through with dark marks, like a logo, which black would hide. */
+async function needsLightBackdrop(path: string): Promise<boolean> {
+  const pixels = await sharp(path)
+    .resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: 'fill' })
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
+
+  let [ink, darkInk] = [0, 0];
+  for (let at = 0; at < pixels.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(at, at + 4);
+    ink += alpha / 255;
+    if (0.3 * red + 0.59 * green + 0.11 * blue < DARK) darkInk += alpha / 255;
+  }
+  const isSeeThrough = ink < 0.9 * SAMPLE_SIDE ** 2;
+  return isSeeThrough && darkInk > ink / 3;
 }
 
 export async function preparePicture(

@@ -1,12 +1,13 @@
+import { z } from 'zod';
 import type { Ffmpeg, FfmpegState } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { ProgramFailure } from '#server/platform/runtime/programs/run-program.ts';
 import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
 import { writeThumbnail } from '../pictures/write-picture.ts';
 import type { Prepared } from '../prepared.ts';
 import { blameFile, refuse } from '../refusals.ts';
+import { runWorker } from '../run-worker.ts';
 import { screenFilters } from './filters.ts';
 import { probeVideo } from './probe.ts';
-import { repackVideo } from './repack.ts';
 
 const JPEG_COLOURS = 'scale=out_color_matrix=bt601:out_range=pc,format=yuvj420p';
 
@@ -56,6 +57,25 @@ async function isKnownTo(programs: Ffmpeg, path: string): Promise<boolean> {
     return true;
   } catch (error) {
     if (error instanceof ProgramFailure) return false;
+    throw error;
+  }
+}
+
+const repackedSchema = z.union([
+  z.object({ verdict: z.literal('playable'), contentType: z.string(), durationMs: z.number() }),
+  z.object({ verdict: z.enum(['unplayable', 'unknown', 'sound-only', 'damaged-video']) }),
+]);
+
+export type Repacked = z.output<typeof repackedSchema>;
+
+/** Judges a video without ffmpeg. One that is playable is written to `to`, with no metadata. */
+async function repackVideo(from: string, to: string): Promise<Repacked> {
+  try {
+    const printed = await runWorker('repack-video', [from, to]);
+    return repackedSchema.parse(JSON.parse(printed.split('\n').at(-1) ?? ''));
+  } catch (error) {
+    // What this reader trips over, ffmpeg may still make sense of.
+    if (error instanceof ProgramFailure) return { verdict: 'unplayable' };
     throw error;
   }
 }

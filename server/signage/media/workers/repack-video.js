@@ -44,7 +44,7 @@ async function hasOggPicture(path) {
  * @param {Input} input
  * @param {string} from
  * @param {string} to
- * @returns {Promise<import('../videos/repack.ts').Repacked>}
+ * @returns {Promise<import('../videos/prepare-video.ts').Repacked>}
  */
 async function repack(input, from, to) {
   const format = await input.getFormat().catch(() => undefined);

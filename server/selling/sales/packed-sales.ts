@@ -12,15 +12,15 @@ export interface Columns {
   pieces: Uint32Array;
   grams: Uint32Array;
   cents: Float64Array;
-  /** But this: for each order, the places of the different products in it, then `END_OF_ORDER`. */
+  /** Not by product: for each order, the places of its different products, then `END_OF_ORDER`. */
   baskets: Uint16Array;
 }
 
 /**
- * Some orders in one currency. A busy month's tills list over 100,000 products between them, which
+ * Some orders in one currency. A busy month's orders list over 100,000 products between them, which
  * as objects would take most of a report's time to read. So they are packed in columns.
  */
-export interface Till extends Omit<Takings, 'averageCents'> {
+export interface PackedSales extends Omit<Takings, 'averageCents'> {
   packed: Record<keyof Columns | 'names', Buffer>;
 }
 
@@ -30,7 +30,7 @@ const unpackText = (bytes: Buffer): string[] => JSON.parse(bytes.toString()) as 
 const aligned = (bytes: Buffer): ArrayBuffer => new Uint8Array(bytes).buffer;
 
 /** The orders come oldest first, so that each product is left with its latest name. */
-export function tillOf(currency: Currency, orders: OrderRecord[]): Till {
+export function packSales(currency: Currency, orders: OrderRecord[]): PackedSales {
   const lines = orders.flatMap((order) => order.lines);
   const names = new Map(lines.map(({ productId, name }) => [productId, name]));
   const ids = [...names.keys()];
@@ -62,7 +62,7 @@ export function tillOf(currency: Currency, orders: OrderRecord[]): Till {
   };
 }
 
-export function columnsOf({ packed }: Till): Columns {
+export function columnsOf({ packed }: PackedSales): Columns {
   return {
     ids: unpackText(packed.ids),
     pieces: new Uint32Array(aligned(packed.pieces)),
@@ -73,6 +73,6 @@ export function columnsOf({ packed }: Till): Columns {
 }
 
 /** Apart from the columns, since only products that have been removed need them. */
-export function namesIn({ packed }: Till): string[] {
+export function namesIn({ packed }: PackedSales): string[] {
   return unpackText(packed.names);
 }
