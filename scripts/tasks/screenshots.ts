@@ -1,40 +1,89 @@
-// Regenerates the README's pictures from the built product and its demo business.
+// Retakes the pictures of the README and the guide, from the built product and its demo business.
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { findChromium } from './find-chromium.ts';
 import { startDemo } from './start-demo.ts';
 
+const WIDEST_PICTURE = 1100;
+
 async function save(page: Page, name: string): Promise<void> {
   await page.waitForLoadState('networkidle');
   const path = `docs/screenshots/${name}.png`;
-  await sharp(await page.screenshot())
+  await sharp(await page.screenshot({ animations: 'disabled' }))
+    .resize({ width: WIDEST_PICTURE, withoutEnlargement: true })
     .png({ palette: true })
     .toFile(path);
   console.log(path);
 }
 
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
 await runThenExit(async (lifetime) => {
   const demo = await startDemo(lifetime);
   const browser = await chromium.launch({ executablePath: findChromium() });
   lifetime.onEnd(() => browser.close());
-  const page = await browser.newPage({ baseURL: demo.url });
 
-  // Or the editor would say that it is offline.
-  await (await browser.newPage()).goto(demo.kioskUrl);
+  async function openScreen(url: string): Promise<Page> {
+    const screen = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await screen.goto(url);
+    return screen;
+  }
 
-  await page.request.post('/api/auth/login', { data: demo.credentials });
-  await page.setViewportSize({ width: 1280, height: 900 });
-  await page.goto('/content');
-  await page.getByText(/^Live on (?!0)/).waitFor();
-  await save(page, 'editor');
+  const display = await openScreen(demo.displayUrl);
+  await display.locator('[data-on-air]').waitFor();
+  await save(display, 'display');
+  await display.close();
 
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(demo.displayUrl);
-  await page.locator('[data-on-air]').waitFor();
-  await save(page, 'display');
+  // The paired screens stay open, or the owner's pages would say that they are offline.
+  const board = await openScreen(demo.boardUrl);
+  const kiosk = await openScreen(demo.kioskUrl);
+  await openScreen(demo.pickupUrl);
 
-  await page.goto('/selfservekiosks/demo');
-  await page.getByRole('button', { name: 'Add Dry-aged ribeye' }).click();
-  await save(page, 'kiosk');
+  const owner = await browser.newPage({ baseURL: demo.url });
+  await owner.request.post('/api/auth/login', { data: demo.credentials });
+
+  async function visit(path: string, text: string | RegExp, height: number): Promise<void> {
+    await owner.setViewportSize({ width: WIDEST_PICTURE, height });
+    await owner.goto(path);
+    await owner.getByText(text).first().waitFor();
+  }
+
+  await visit('/content', /^Live on (?!0)/, 900);
+  await save(owner, 'editor');
+
+  await press(owner, 'Create Announcement');
+  await owner.getByText('Daily', { exact: true }).click();
+  await owner.getByText('Stop on a date').scrollIntoViewIfNeeded();
+  await save(owner, 'schedule');
+
+  await visit('/screens', 'Nothing needs attention', 660);
+  await save(owner, 'screens');
+
+  await visit('/catalogue', 'Import price list', 700);
+  await save(owner, 'catalogue');
+
+  await board.getByText('At the counter today').waitFor();
+  await save(board, 'menu-board');
+
+  for (const weight of ['600 g', '300 g', '500 g']) {
+    await press(kiosk, 'Touch to order');
+    await press(kiosk, 'Add Sourdough loaf');
+    if (weight === '600 g') await save(kiosk, 'kiosk');
+    await press(kiosk, 'Continue');
+    await press(kiosk, 'Add Dry-aged ribeye');
+    await press(kiosk, weight);
+    await press(kiosk, `Add ${weight}`);
+    await press(kiosk, 'Review');
+    await press(kiosk, 'Confirm order');
+    await kiosk.getByText('Your number').waitFor();
+    await kiosk.reload();
+  }
+
+  await visit('/counter', 'Dry-aged ribeye', 640);
+  await press(owner, 'Mark order 1 ready');
+  await press(owner, 'Start order 2');
+  await owner.getByRole('region', { name: 'Preparing' }).getByText('Dry-aged ribeye').waitFor();
+  await save(owner, 'counter');
 });

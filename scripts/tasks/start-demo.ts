@@ -7,7 +7,9 @@ import { startBuilt } from './start-built.ts';
 export interface Demo {
   url: string;
   displayUrl: string;
+  boardUrl: string;
   kioskUrl: string;
+  pickupUrl: string;
   credentials: { email: string; password: string };
 }
 
@@ -20,7 +22,9 @@ export async function startDemo(lifetime: Lifetime): Promise<Demo> {
   return {
     url: printed('Open'),
     displayUrl: printed('Demo display'),
+    boardUrl: printed('Demo board'),
     kioskUrl: printed('Demo kiosk'),
+    pickupUrl: printed('Demo pickup'),
     credentials: { email: printed('Demo email'), password: printed('Demo password') },
   };
 }
