@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement } from 'react';
 import { slideFor } from '#client/content-types/slides.ts';
-import { mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
+import { CONTENT_TYPES, mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { ShopPrices } from './shop-prices.tsx';
 import type { Orientation } from '#client/drawing/canvas.tsx';
@@ -26,11 +26,13 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const isSmall = Math.max(width, height) <= LARGEST_THUMBNAIL_PX;
+  // A tab that was left open over an upgrade may be sent a type that is newer than it is.
+  const isKnown = CONTENT_TYPES.includes(props.content.type);
   const standIn = (isSmall ? media?.thumbnailUrl : undefined) ?? media?.posterUrl;
 
   return (
     <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && previewOf(props, standIn)}
+      {width > 0 && isKnown && previewOf(props, standIn)}
     </div>
   );
 }
