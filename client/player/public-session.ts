@@ -1,7 +1,7 @@
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from './device.ts';
 import { isWithdrawn } from './link/link-state.ts';
-import { createNote } from './storage/note.ts';
+import { createStoredValue } from './storage/stored-value.ts';
 import { createOfflineStore } from './storage/store.ts';
 import { modeAt, msLeftOf, type Mode } from './paired/mode.ts';
 import { readTakeovers } from './paired/read-setup.ts';
@@ -15,7 +15,7 @@ export function startPublicSession(
 ): void {
   const { clock } = device;
   const name = `business ${business.toLowerCase()}`;
-  const stored = createNote(`takeovers ${name}`);
+  const stored = createStoredValue(`takeovers ${name}`);
   const heldAtStart = readTakeovers(stored.read());
   let takeovers: UrgentMessage[] | undefined;
   let modeTimer: ReturnType<typeof setTimeout> | undefined;

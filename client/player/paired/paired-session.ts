@@ -4,14 +4,14 @@ import type { Device } from '../device.ts';
 import type { DisplaySocket } from '../link/link.ts';
 import { handInPlays } from '../play-log/hand-in.ts';
 import { startSession, type View } from '../session.ts';
-import { createNote } from '../storage/note.ts';
+import { createStoredValue } from '../storage/stored-value.ts';
 import { createOfflineStore } from '../storage/store.ts';
 import { ignore, within } from '../within.ts';
 import { ask } from './ask.ts';
 import { followCommands } from './commands.ts';
 import { modeAt, msLeftOf, type Mode } from './mode.ts';
 import { readSetup, type Setup } from './read-setup.ts';
-import { createWitness, type Witness } from './witness.ts';
+import { createStatusReporter, type StatusReporter } from './status-reporter.ts';
 
 const IDENTIFY_MS = 10_000;
 const LAST_UPLOAD_MS = 2000;
@@ -26,7 +26,7 @@ export interface PairedView {
   /** For the roles that do more than play a feed. */
   token: string;
   socket: DisplaySocket;
-  reportInstead: Witness['reportInstead'];
+  reportInstead: StatusReporter['reportInstead'];
 }
 
 interface PairedOptions {
@@ -41,7 +41,7 @@ interface PairedOptions {
 export function startPairedSession({ token, device, show, onRemoved }: PairedOptions): void {
   const { clock, updater } = device;
   const name = `screen-${token.slice(0, NAME_LENGTH)}`;
-  const storedSetup = createNote(name);
+  const storedSetup = createStoredValue(name);
   let setup = readSetup(storedSetup.read());
   let modeTimer: ReturnType<typeof setTimeout> | undefined;
   let identifyTimer: ReturnType<typeof setTimeout> | undefined;
@@ -56,7 +56,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   });
   const { socket } = session;
   session.moveTo(setup?.shopId);
-  const witness = createWitness(session, device, () => setup?.takeovers ?? []);
+  const statusReporter = createStatusReporter(session, device, () => setup?.takeovers ?? []);
   const stopFollowingClock = clock.onCorrection(publish);
   const obey = followCommands({
     claim: (request) => ask(socket, 'claim-command', request),
@@ -74,17 +74,17 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
 
     const feedView: View = {
       ...view,
-      onShown: witness.shown,
+      onShown: statusReporter.shown,
       onFailed(item, failure) {
         view.onFailed?.(item, failure);
-        witness.failed(item, failure);
+        statusReporter.failed(item, failure);
       },
     };
     const isIdentifying = identifyTimer !== undefined;
-    const { reportInstead } = witness;
+    const { reportInstead } = statusReporter;
     show({ feedView, setup, mode, isIdentifying, token, socket, reportInstead });
     // The log waits for the feed, which has waited for the server's time.
-    witness.observe(mode.kind, isStarting ? undefined : setup?.id);
+    statusReporter.observe(mode.kind, isStarting ? undefined : setup?.id);
     if (mode.kind === 'dark') updater.reloadIfDue();
   }
 
@@ -99,7 +99,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
 
   // A player with no storage would lose the plays that it has not uploaded.
   function reload(): void {
-    void within(LAST_UPLOAD_MS, witness.flush()).catch(ignore).then(device.reload);
+    void within(LAST_UPLOAD_MS, statusReporter.flush()).catch(ignore).then(device.reload);
   }
 
   function remove(reason: Revocation): void {
@@ -107,7 +107,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     stopFollowingClock();
     obey([]);
     session.end();
-    const unsent = witness.end();
+    const unsent = statusReporter.end();
     // A screen whose token was replaced keeps its plays for its next token.
     if (setup && reason === 'screen-token-invalid') void handInPlays(setup.id, token, unsent);
     storedSetup.erase();

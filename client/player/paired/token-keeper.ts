@@ -1,5 +1,5 @@
 import { isText } from '../guards.ts';
-import { createNote } from '../storage/note.ts';
+import { createStoredValue } from '../storage/stored-value.ts';
 
 export interface TokenKeeper {
   find: () => string | undefined;
@@ -12,7 +12,7 @@ export interface TokenKeeper {
 
 /** A secret link's token stays in the address, where it outlasts a reload with no storage. */
 export function createTokenKeeper(): TokenKeeper {
-  const note = createNote('screen-token');
+  const storedToken = createStoredValue('screen-token');
   const inAddress = (): string => location.hash.slice(1);
 
   function setInAddress(token?: string): void {
@@ -22,22 +22,22 @@ export function createTokenKeeper(): TokenKeeper {
 
   return {
     find() {
-      const [linked, stored] = [inAddress(), note.read()];
+      const [linked, stored] = [inAddress(), storedToken.read()];
       // Opening a link must not cost a browser the pairing that it already has.
       if (isText(stored)) return linked || stored;
-      if (linked) note.write(linked);
+      if (linked) storedToken.write(linked);
       return linked || undefined;
     },
     findOwn() {
-      const stored = note.read();
+      const stored = storedToken.read();
       return isText(stored) ? stored : undefined;
     },
     isLink: (token) => token === inAddress(),
     keep(token) {
-      if (!note.write(token)) setInAddress(token);
+      if (!storedToken.write(token)) setInAddress(token);
     },
     discard(token) {
-      if (note.read() === token) note.erase();
+      if (storedToken.read() === token) storedToken.erase();
       setInAddress();
     },
   };

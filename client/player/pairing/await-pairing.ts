@@ -1,6 +1,6 @@
 import type { Pairing } from '#shared/screens/pairing.ts';
 import { isFields, isText } from '../guards.ts';
-import { createNote } from '../storage/note.ts';
+import { createStoredValue } from '../storage/stored-value.ts';
 import { within } from '../within.ts';
 
 const POLL_MS = 1500;
@@ -20,8 +20,8 @@ interface PairingOptions {
 
 /** Keeps a valid code on show for as long as it takes, and gives the token once it is entered. */
 export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise<string> {
-  const note = createNote('pairing');
-  let pairing = readPairing(note.read());
+  const storedPairing = createStoredValue('pairing');
+  let pairing = readPairing(storedPairing.read());
   let failures = 0;
 
   /** Gives the token if paired. Rejects unless the server's own answer came. */
@@ -31,14 +31,14 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
       if (status === 'paired') return pairing.token;
       if (status !== 'expired') return undefined;
       pairing = undefined;
-      note.erase();
+      storedPairing.erase();
     }
     // The browser may have been a screen until it deleted its storage.
     const { token } = await askServer('/api/pairings/remembered');
     if (isText(token)) return token;
     pairing = readPairing(await askServer('/api/pairings', { method: 'POST' }));
     if (!pairing) throw new Error('The answer holds no code.');
-    note.write(pairing);
+    storedPairing.write(pairing);
     onNewCode();
     return undefined;
   }
@@ -49,7 +49,7 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
     try {
       const token = await poll();
       if (token) {
-        note.erase();
+        storedPairing.erase();
         return token;
       }
       failures = 0;

@@ -1,16 +1,16 @@
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
 import { isFields } from '../guards.ts';
-import { createNote } from '../storage/note.ts';
+import { createStoredValue } from '../storage/stored-value.ts';
 import { ignore, within } from '../within.ts';
 import { ANSWER_MS } from './play-log.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
 
 /** The token of each removed screen that still holds plays, by the screen's id. */
-const note = createNote('removed-screens');
+const storedTokens = createStoredValue('removed-screens');
 
 function readTokens(): Record<string, unknown> {
-  const tokens = note.read();
+  const tokens = storedTokens.read();
   return isFields(tokens) ? tokens : {};
 }
 
@@ -29,7 +29,7 @@ export async function handInPlays(
   token: string,
   queue: BatchQueue = createBatchQueue(screenId),
 ): Promise<void> {
-  note.write({ ...readTokens(), [screenId]: token });
+  storedTokens.write({ ...readTokens(), [screenId]: token });
   // The second call takes the batches that earlier pages left open.
   await within(ANSWER_MS, queue.restore().then(queue.restore)).catch(ignore);
   for (let batch = queue.oldest(); batch; batch = queue.oldest()) {
@@ -38,8 +38,8 @@ export async function handInPlays(
     else await new Promise((resolve) => setTimeout(resolve, MIN_UPLOAD_MS));
   }
   const { [screenId]: _token, ...others } = readTokens();
-  if (Object.keys(others).length > 0) note.write(others);
-  else note.erase();
+  if (Object.keys(others).length > 0) storedTokens.write(others);
+  else storedTokens.erase();
 }
 
 /** Carries on with what an earlier page did not finish. */

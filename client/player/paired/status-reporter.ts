@@ -12,7 +12,7 @@ import type { Mode } from './mode.ts';
 import { describeFailure, holdingsOf, resolution } from './report-parts.ts';
 import { createReporter } from './reporter.ts';
 
-export interface Witness {
+export interface StatusReporter {
   /** After any change. Plays are logged from when the screen's id is known. */
   observe: (mode: Mode['kind'], screenId?: string) => void;
   shown: (item: FeedItem | undefined) => void;
@@ -25,11 +25,11 @@ export interface Witness {
 }
 
 /** Tells the server what the screen really does: now, in reports, and over time, in the play log. */
-export function createWitness(
+export function createStatusReporter(
   { socket, getView }: Session,
   { clock, updater }: Device,
   getTakeovers: () => UrgentMessage[],
-): Witness {
+): StatusReporter {
   let log: PlayLog | undefined;
   let mode: Mode['kind'] = 'feed';
   let item: FeedItem | undefined;

@@ -1,14 +1,14 @@
 import { succeeds } from '../guards.ts';
 
-/** A small value that outlasts the page, unless storage is full or forbidden. */
-export interface Note {
+/** A value in localStorage. It outlasts the page, unless storage is full or forbidden. */
+export interface StoredValue {
   read: () => unknown;
   /** Whether it was kept. */
   write: (value: unknown) => boolean;
   erase: () => void;
 }
 
-export function createNote(name: string): Note {
+export function createStoredValue(name: string): StoredValue {
   const key = `vitrine-${name}`;
   return {
     read() {
