@@ -6,7 +6,13 @@ const config: Config = {
   testMatch: ['**/*.test.ts'],
   // It takes a minute and the registry, so it has its own command: `npm run check:install`.
   testPathIgnorePatterns: ['<rootDir>/scripts/tasks/install/'],
-  transform: { '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: {
+    '\\.[jt]sx?$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  moduleNameMapper: { '\\.css$': '<rootDir>/client/testing/style-sheet.cjs' },
   // These packages ship ES modules only, which jest cannot load until they are transformed.
   transformIgnorePatterns: ['/node_modules/(?!get-port/)'],
   globalSetup: './server/testing/start-database.ts',
