@@ -1,8 +1,4 @@
 export const CONTENT_MESSAGES = {
-  announcementNotSaved: 'Failed to save announcement. Please try again.',
-  videoNotSaved: 'Failed to save video. Please try again.',
-  imageNotSaved: 'Failed to save image. Please try again.',
-  boardNotSaved: 'Failed to save menu board. Please try again.',
   startMissing: 'Please choose a date and time for this item to start.',
   startTimeMissing: 'Please choose a time for this item to start each day.',
   yearUnusable: 'Please check the year.',

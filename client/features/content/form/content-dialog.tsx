@@ -1,6 +1,8 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
+import { EDITORS } from '#client/content-types/editors.ts';
+import type { Form } from '#client/content-types/form/form.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConfirmDialog, DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
@@ -12,29 +14,17 @@ import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { ConnectionNotice } from '../connection-notice.tsx';
 import { findFeed } from '../known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
-import { AnnouncementFields } from './announcement-fields.tsx';
-import { BoardFields } from './board-fields.tsx';
 import styles from './content-dialog.module.css';
 import { compareWithSaved, type Part } from './draft-changes.ts';
 import { contentOf, faultsOf } from './draft-content.ts';
-import { isChanged, type Draft } from './draft.ts';
-import type { Form } from './form.ts';
-import { ImageFields } from './image-fields.tsx';
+import { isChanged, type Draft, type Fields } from './draft.ts';
 import { LivePreview } from './live-preview.tsx';
-import { ProductField } from './product-field.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
 import { describeChanges, TheirChanges } from './their-changes.tsx';
 import { UploadProgress } from './upload-progress.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
-import { VideoFields } from './video-fields.tsx';
-import { FEED_FULL_LABEL, WORDING } from './wording.ts';
+import { FEED_FULL_LABEL, typeNameOf } from './wording.ts';
 
-const FIELDS = {
-  announcement: AnnouncementFields,
-  video: VideoFields,
-  image: ImageFields,
-  menu: BoardFields,
-};
 const FEED_GONE =
   'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
 const ITEM_GONE = 'Someone removed this item while you were editing. You can save it as a new one.';
@@ -63,14 +53,14 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   const media = keepsFile ? saved.media : undefined;
   const fault = tried ? faults[0]?.message : undefined;
   const problem = feed ? (fault ?? error ?? media?.message) : FEED_GONE;
-  const form: Form = {
+  const form: Form<Fields> = {
     fields,
     change,
     isInvalid: (name) => tried && faults.some(({ field }) => field === name),
   };
   // While it is being saved, the new item itself may be what fills the feed.
   const isFull = !saved && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
-  const OwnFields = FIELDS[fields.type];
+  const { Controls } = EDITORS[fields.type];
   const isRemoved = itemId !== undefined && feed !== undefined && !saved;
   const editLabel = isRemoved ? 'Save as New' : 'Save Changes';
   const saveLabel = itemId ? editLabel : 'Add to Feed';
@@ -101,7 +91,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   return (
     <Dialog
       size="wide"
-      title={`${itemId ? 'Edit' : 'Create'} ${WORDING[fields.type].name}`}
+      title={`${itemId ? 'Edit' : 'Create'} ${typeNameOf(fields.type)}`}
       isBusy={isSending}
       onDismiss={dismiss}
     >
@@ -116,8 +106,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
       >
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
-            <OwnFields form={form} />
-            {fields.type !== 'menu' && <ProductField form={form} />}
+            <Controls form={form} />
             <ScheduleFields form={form} draft={draft} now={now} isPublic={feed?.isPublic} />
           </fieldset>
           <LivePreview fields={fields} media={media} />

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import { bind, type Form } from '#client/content-types/form/form.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
-import { bind, type Form } from './form.ts';
+import type { ScheduleDraft } from './schedule-draft.ts';
 import styles from './schedule-fields.module.css';
 
 const DAYS = ALL_WEEKDAYS.map((value) => ({
@@ -11,13 +12,13 @@ const DAYS = ALL_WEEKDAYS.map((value) => ({
   fullName: weekdayName(value),
 }));
 
-function endHintOf({ scheduledTime, scheduledEndTime }: Form['fields']): string | undefined {
+function endHintOf({ scheduledTime, scheduledEndTime }: ScheduleDraft): string | undefined {
   if (!scheduledEndTime) return 'Midnight if left empty';
   const isNextDay = scheduledEndTime !== '00:00' && scheduledEndTime <= scheduledTime;
   return isNextDay ? 'Runs past midnight' : undefined;
 }
 
-export function DailyFields({ form }: { form: Form }): ReactElement {
+export function DailyFields({ form }: { form: Form<ScheduleDraft> }): ReactElement {
   return (
     <>
       <ToggleGroup

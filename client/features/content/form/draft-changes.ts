@@ -3,10 +3,13 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { ItemChanges } from '#shared/feed/operation.ts';
 import { checkableContentOf, contentOf } from './draft-content.ts';
 import { draftOf, type Draft, type Fields } from './draft.ts';
-import { BLANK_SCHEDULE, expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
+import { BLANK_SCHEDULE, expiryOf, scheduleOf } from './schedule-draft.ts';
 
-/** What is saved whole. One person's start with another's end is a schedule that neither chose. */
-export type Part = Exclude<keyof Fields, keyof ScheduleDraft | 'type'> | 'schedule';
+/**
+ * The name of a field, or `schedule`, which is saved whole: one person's start with another's end
+ * is a schedule that neither chose.
+ */
+export type Part = string;
 
 function partsThatDiffer(one: Fields, other: Fields, timeZone: string): Part[] {
   const partsOf = (fields: Fields): Record<string, unknown> => ({
@@ -14,7 +17,7 @@ function partsThatDiffer(one: Fields, other: Fields, timeZone: string): Part[] {
     schedule: [scheduleOf(fields), expiryOf(fields, timeZone)],
   });
   const [ones, others] = [partsOf(one), partsOf(other)];
-  return (Object.keys(ones) as Part[]).filter(
+  return Object.keys(ones).filter(
     (part) => JSON.stringify(ones[part]) !== JSON.stringify(others[part]),
   );
 }
@@ -25,7 +28,7 @@ const changedParts = ({ initial, fields, timeZone }: Draft): Part[] =>
 /** Only what the user changed, so that a colleague's edit of another part survives. */
 export function changesOf(draft: Draft): ItemChanges {
   const { fields, timeZone } = draft;
-  const parts: string[] = changedParts(draft);
+  const parts = changedParts(draft);
   const hasSchedule = parts.includes('schedule');
   const schedule = scheduleOf(fields);
   const changed = Object.entries(contentOf(fields))

@@ -1,54 +1,27 @@
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Content } from '#shared/content/content.ts';
-import type { Draft, Fields, MediaField } from './draft.ts';
+import { mapFields, withFiles, type Draft, type Fields } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
 
 /** The fields in the shape of content, not yet checked. */
-export function contentOf(
-  fields: Fields,
-  urlOf = (name: MediaField): string | undefined => fields[name]?.url,
-): Content {
-  const { type, title, body, description, theme, groups } = fields;
-  const productId = fields.productId || undefined;
-  const schedule = scheduleOf(fields);
-  if (type === 'video') {
-    return {
-      type,
-      title,
-      description,
-      videoFile: urlOf('videoFile') ?? '',
-      thumbnail: urlOf('thumbnail'),
-      productId,
-      ...schedule,
-    };
-  }
-  const durationSeconds = fields.durationSeconds.trim()
-    ? Number(fields.durationSeconds)
-    : undefined;
-  if (type === 'menu') return { type, title, groups, theme, durationSeconds, ...schedule };
-  if (type === 'image') {
-    const imageFile = urlOf('imageFile') ?? '';
-    return { type, title, imageFile, fit: fields.fit, durationSeconds, productId, ...schedule };
-  }
-  return {
-    type,
-    title,
-    body,
-    theme,
-    backgroundImage: urlOf('backgroundImage') ?? '',
-    durationSeconds,
-    productId,
-    ...schedule,
-  };
+export function contentOf(fields: Fields): Content {
+  const own = mapFields(fields.type, (field, name) => field.save(fields[name]));
+  return { type: fields.type, ...own, ...scheduleOf(fields) } as Content;
+}
+
+/** The content with samples in place of what has not been typed yet. */
+export function previewContentOf(fields: Fields): Content {
+  const own = mapFields(fields.type, (field, name) =>
+    field.preview ? field.preview(fields[name]) : field.save(fields[name]),
+  );
+  return { ...contentOf(fields), ...own };
 }
 
 /** The content without its schedule, and with a stand-in address for each file that has none yet. */
 export function checkableContentOf(fields: Fields): Content {
-  return contentOf(
-    { ...fields, ...BLANK_SCHEDULE },
-    (name) => fields[name] && (fields[name].url ?? 'to be uploaded'),
-  );
+  const uploaded = withFiles(fields, ({ url = 'to be uploaded' }) => ({ url }));
+  return contentOf({ ...uploaded, ...BLANK_SCHEDULE });
 }
 
 export interface Fault {

@@ -1,30 +1,15 @@
-import { productIdOf, type Content } from '#shared/content/content.ts';
-import type { ThemeId } from '#shared/content/themes.ts';
+import { EDITORS } from '#client/content-types/editors.ts';
+import type { FormField, MediaChoice } from '#client/content-types/form/fields.ts';
+import type { ContentType } from '#shared/content/content.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
-/** A file on the device, an upload on the server, or both once the one has become the other. */
-export interface MediaChoice {
-  file?: File;
-  url?: string;
-}
-
-export const MEDIA_FIELDS = ['backgroundImage', 'imageFile', 'videoFile', 'thumbnail'] as const;
-export type MediaField = (typeof MEDIA_FIELDS)[number];
-
-/** What the controls hold, valid or not. Each kind of content uses its own part of them. */
-export interface Fields extends ScheduleDraft, Partial<Record<MediaField, MediaChoice>> {
-  type: Content['type'];
+/** What the controls hold, valid or not. The other names are those of the type's editor. */
+export interface Fields extends ScheduleDraft, Record<string, unknown> {
+  type: ContentType;
   title: string;
-  body: string;
-  description: string;
-  theme: ThemeId;
-  fit: Content<'image'>['fit'];
-  durationSeconds: string;
-  groups: string[];
-  /** Empty for no link. */
-  productId: string;
 }
 
 type Home = Pick<Feed, 'id' | 'timeZone'>;
@@ -42,55 +27,47 @@ export interface Draft {
   fields: Fields;
 }
 
-const BLANK: Omit<Fields, 'type'> = {
-  title: '',
-  body: '',
-  description: '',
-  theme: 'professional',
-  fit: 'fit',
-  durationSeconds: '',
-  groups: [],
-  productId: '',
-  ...BLANK_SCHEDULE,
-};
+/** An object with a value for each field of the type's editor. */
+export function mapFields(
+  type: ContentType,
+  valueOf: (field: FormField, name: string) => unknown,
+): Record<string, unknown> {
+  const fields = Object.entries(EDITORS[type].fields);
+  return Object.fromEntries(fields.map(([name, field]) => [name, valueOf(field, name)]));
+}
 
-export function newDraft(type: Content['type'], { id: feedId, timeZone }: Home): Draft {
-  const fields = { ...BLANK, type };
+export function newDraft(type: ContentType, { id: feedId, timeZone }: Home): Draft {
+  const fields = { type, title: '', ...mapFields(type, ({ blank }) => blank), ...BLANK_SCHEDULE };
   return { feedId, status: 'active', timeZone, initial: fields, fields };
 }
 
 export function draftOf(item: FeedItem, { id: feedId, timeZone }: Home): Draft {
   const { id, status, content } = item;
   const { type, title } = content;
-  const fields = {
-    ...BLANK,
-    type,
-    title,
-    productId: productIdOf(content) ?? '',
-    ...ownFieldsOf(content),
-    ...scheduleDraftOf(item, timeZone),
-  };
+  const saved: Record<string, unknown> = content;
+  const own = mapFields(type, (field, name) => field.load(saved[name]));
+  const fields = { type, title, ...own, ...scheduleDraftOf(item, timeZone) };
   return { feedId, itemId: id, status, timeZone, initial: fields, fields };
 }
 
-function ownFieldsOf(content: Content): Partial<Fields> {
-  if (content.type === 'video') {
-    return {
-      description: content.description,
-      videoFile: { url: content.videoFile },
-      thumbnail: content.thumbnail ? { url: content.thumbnail } : undefined,
-    };
-  }
-  const durationSeconds = String(content.durationSeconds ?? '');
-  if (content.type === 'image') {
-    return { imageFile: { url: content.imageFile }, fit: content.fit, durationSeconds };
-  }
-  if (content.type === 'menu')
-    return { groups: content.groups, theme: content.theme, durationSeconds };
-  const { body, theme, backgroundImage } = content;
-  return { body, theme, backgroundImage: { url: backgroundImage }, durationSeconds };
+export interface ChosenFile extends MediaChoice {
+  /** Of its field. */
+  name: string;
+  purpose: MediaPurpose;
+}
+
+export function chosenFilesOf(fields: Fields): ChosenFile[] {
+  return Object.entries(EDITORS[fields.type].fields).flatMap(([name, { purpose }]) =>
+    purpose && fields[name] ? [{ ...(fields[name] as MediaChoice), name, purpose }] : [],
+  );
+}
+
+/** The fields with another choice in place of each chosen file. */
+export function withFiles(fields: Fields, replace: (chosen: ChosenFile) => MediaChoice): Fields {
+  const choices = chosenFilesOf(fields).map((chosen) => [chosen.name, replace(chosen)] as const);
+  return { ...fields, ...Object.fromEntries(choices) };
 }
 
 export function isChanged({ initial, fields }: Draft): boolean {
-  return (Object.keys(fields) as (keyof Fields)[]).some((name) => fields[name] !== initial[name]);
+  return Object.keys(fields).some((name) => fields[name] !== initial[name]);
 }

@@ -1,18 +1,20 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { IconButton } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { showsMenu } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { countPages, productsOn } from '#shared/feed/board-pages.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { OrientationPicker } from '../orientation-picker.tsx';
-import { contentOf } from './draft-content.ts';
-import type { Fields } from './draft.ts';
+import { previewContentOf } from './draft-content.ts';
+import { chosenFilesOf, withFiles, type ChosenFile, type Fields } from './draft.ts';
 import styles from './live-preview.module.css';
-import { PageStepper } from './page-stepper.tsx';
-import { useMediaUrl } from './use-media-url.ts';
+import { LocalFile, type LocalCopy } from './local-file.ts';
 
 interface LivePreviewProps {
   fields: Fields;
@@ -22,22 +24,16 @@ interface LivePreviewProps {
 
 export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   const [orientation, setOrientation] = useState<Orientation>('landscape');
-  const files = {
-    backgroundImage: useMediaUrl('image', fields.backgroundImage),
-    imageFile: useMediaUrl('image', fields.imageFile),
-    videoFile: useMediaUrl('video', fields.videoFile),
-    thumbnail: useMediaUrl('image', fields.thumbnail),
-  };
-  const title = fields.title.trim() || 'Your title';
-  const body = fields.body.trim() || 'Your message appears here as you type.';
-  // A still has no use for a duration, which may be half typed.
-  const content = contentOf(
-    { ...fields, title, body, durationSeconds: '' },
-    (name) => files[name].url,
+  const [copies, setCopies] = useState<Record<string, LocalCopy>>({});
+  const files = chosenFilesOf(fields);
+  const copyOf = ({ name, file }: ChosenFile): LocalCopy | undefined =>
+    copies[name]?.file === file ? copies[name] : undefined;
+  const content = previewContentOf(
+    withFiles(fields, (chosen) => ({ url: chosen.file ? copyOf(chosen)?.url : chosen.url })),
   );
 
   const menu = useContext(PricesContext)?.menu;
-  const pages = menu && fields.type === 'menu' ? countPages(productsOn(menu, fields.groups)) : 1;
+  const pages = menu && showsMenu(content) ? countPages(productsOn(menu, content.groups)) : 1;
   const [wantedPage, setPage] = useState(0);
   const page = Math.min(wantedPage, pages - 1);
 
@@ -58,12 +54,50 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
         </ScreenFrame>
       </div>
       {pages > 1 && <PageStepper page={page} pages={pages} onChange={setPage} />}
-      {Object.values(files).some(({ isUndrawable }) => isUndrawable) && (
+      {files.map(
+        ({ name, file, purpose }) =>
+          file && (
+            <LocalFile
+              key={name}
+              file={file}
+              purpose={purpose}
+              onRead={(copy) => setCopies((all) => ({ ...all, [name]: copy }))}
+            />
+          ),
+      )}
+      {files.some((chosen) => copyOf(chosen)?.isUndrawable) && (
         <Message tone="info">
           This browser can’t show that file as it is. It is checked and converted when you save, and
           its picture appears then.
         </Message>
       )}
     </section>
+  );
+}
+
+interface PageStepperProps {
+  /** From 0. */
+  page: number;
+  pages: number;
+  onChange: (page: number) => void;
+}
+
+function PageStepper({ page, pages, onChange }: PageStepperProps): ReactElement {
+  return (
+    <div className={styles.pages}>
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous page"
+        onClick={() => onChange((page + pages - 1) % pages)}
+      />
+      <output>
+        Page {page + 1} of {pages}
+      </output>
+      <IconButton
+        icon={ChevronRight}
+        label="Next page"
+        onClick={() => onChange((page + 1) % pages)}
+      />
+    </div>
   );
 }

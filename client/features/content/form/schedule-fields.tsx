@@ -1,5 +1,6 @@
 import { CalendarClock, CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { bind, type Form } from '#client/content-types/form/form.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -11,8 +12,7 @@ import { isUsableDate, LAST_DATE } from '../usable-date.ts';
 import { zoneNote } from '../zone-note.ts';
 import { DailyFields } from './daily-fields.tsx';
 import type { Draft } from './draft.ts';
-import { bind, type Form } from './form.ts';
-import { expiryOf, scheduleOf } from './schedule-draft.ts';
+import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
 import styles from './schedule-fields.module.css';
 
@@ -23,7 +23,7 @@ const CHOICES = [
 ] as const;
 
 interface ScheduleFieldsProps {
-  form: Form;
+  form: Form<ScheduleDraft>;
   draft: Draft;
   now: number;
   /** Whether TVs that are not paired may play the feed. */

@@ -1,26 +1,11 @@
 import type { ReactElement } from 'react';
+import { EDITORS } from '#client/content-types/editors.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import styles from './content-dialog.module.css';
 import type { Part } from './draft-changes.ts';
-
-const NAMES: Record<Part, string> = {
-  schedule: 'schedule',
-  title: 'title',
-  body: 'message',
-  description: 'description',
-  theme: 'theme',
-  fit: 'size',
-  durationSeconds: 'time on screen',
-  groups: 'groups',
-  productId: 'linked product',
-  backgroundImage: 'background image',
-  imageFile: 'image',
-  videoFile: 'video',
-  thumbnail: 'thumbnail',
-};
 
 /** Such as "Someone else changed the theme and the title to “Rye bread”." */
 export function describeChanges(
@@ -33,8 +18,9 @@ export function describeChanges(
     title: item.content.title,
     schedule: describeSchedule(item, timeZone, now),
   };
+  const { fields } = EDITORS[item.content.type];
   const changes = parts.map(
-    (part) => `the ${NAMES[part]}${values[part] ? ` to “${values[part]}”` : ''}`,
+    (part) => `the ${fields[part]?.label ?? part}${values[part] ? ` to “${values[part]}”` : ''}`,
   );
   return `Someone else changed ${new Intl.ListFormat('en-GB').format(changes)}.`;
 }

@@ -1,14 +1,14 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
 import { explain } from '#client/data/http.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
+import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
 import type { FeedStore } from '../use-feed-store.ts';
-import { MEDIA_FIELDS, type Draft, type Fields } from './draft.ts';
+import { withFiles, type Draft, type Fields } from './draft.ts';
 import { outOfPatience, sendDraft } from './send-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';
-import { WORDING } from './wording.ts';
 
 export type SetDraft = Dispatch<SetStateAction<Draft | undefined>>;
 
@@ -71,16 +71,13 @@ function isOvertaken({ code }: Refusal): boolean {
 
 function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
   if (isOvertaken(refusal)) return `Couldn’t save “${fields.title}”. ${refusal.message}`;
-  return `${WORDING[fields.type].notSaved} ${explain(refusal, '')}`.trim();
+  const name = DESCRIPTORS[fields.type].name.toLowerCase();
+  return `Failed to save ${name}. Please try again. ${explain(refusal, '')}`.trim();
 }
 
 /** If the server no longer has an upload, the next try sends the file again. */
 function forRetry(draft: Draft, refusal: Refusal): Draft {
   if (refusal.code !== 'media-not-found') return draft;
-  const fields = { ...draft.fields };
-  for (const name of MEDIA_FIELDS) {
-    const file = fields[name]?.file;
-    if (file) fields[name] = { file };
-  }
+  const fields = withFiles(draft.fields, ({ file, url }) => (file ? { file } : { url }));
   return { ...draft, fields };
 }

@@ -4,14 +4,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { FeedStore } from '../use-feed-store.ts';
-import { MEDIA_FIELDS, type Fields, type MediaField } from './draft.ts';
-
-export const PURPOSES: Record<MediaField, MediaPurpose> = {
-  backgroundImage: 'background',
-  imageFile: 'background',
-  videoFile: 'video',
-  thumbnail: 'thumbnail',
-};
+import { chosenFilesOf, type Fields } from './draft.ts';
 
 export interface Progress {
   fileName: string;
@@ -51,10 +44,9 @@ export function useUploads(store: FeedStore, change: (changes: Partial<Fields>) 
     const { signal } = running.current;
     const uploaded = { ...fields };
     try {
-      for (const name of MEDIA_FIELDS) {
-        const { file, url } = fields[name] ?? {};
+      for (const { name, purpose, file, url } of chosenFilesOf(fields)) {
         if (!file || url) continue;
-        const media = await uploadOne(file, PURPOSES[name], signal);
+        const media = await uploadOne(file, purpose, signal);
         if (!media.url) throw new Refusal('unsupported-media', media.message);
         uploaded[name] = { file, url: media.url };
         change({ [name]: uploaded[name] });

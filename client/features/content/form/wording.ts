@@ -1,10 +1,8 @@
-import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
+import { DESCRIPTORS, type ContentType } from '#shared/content/content.ts';
 
 export const FEED_FULL_LABEL = 'Feed Full';
 
-export const WORDING = {
-  announcement: { name: 'Announcement', notSaved: CONTENT_MESSAGES.announcementNotSaved },
-  video: { name: 'Video', notSaved: CONTENT_MESSAGES.videoNotSaved },
-  image: { name: 'Image', notSaved: CONTENT_MESSAGES.imageNotSaved },
-  menu: { name: 'Menu Board', notSaved: CONTENT_MESSAGES.boardNotSaved },
-} as const;
+/** In title case, such as "Menu Board". */
+export function typeNameOf(type: ContentType): string {
+  return DESCRIPTORS[type].name.replace(/ ./g, (start) => start.toUpperCase());
+}

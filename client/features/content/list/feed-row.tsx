@@ -62,7 +62,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
         <h3>
           <bdi>{title}</bdi>
         </h3>
-        {item.content.type === 'video' && item.content.description && (
+        {'description' in item.content && item.content.description && (
           <p className={styles.description}>
             <bdi>{item.content.description}</bdi>
           </p>

@@ -4,7 +4,7 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import type { Form } from './form.ts';
 
 /** Nothing for a business that has no products to link to. */
-export function ProductField({ form }: { form: Form }): ReactElement | null {
+export function ProductField({ form }: { form: Form<{ productId: string }> }): ReactElement | null {
   const menu = useContext(PricesContext)?.menu;
   const { productId } = form.fields;
   if (!menu || (menu.products.length === 0 && !productId)) return null;

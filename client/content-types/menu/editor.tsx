@@ -1,12 +1,22 @@
+import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
-import { DurationField } from './duration-field.tsx';
-import { bind, type Form } from './form.ts';
+import { defineEditor, type ControlsProps } from '../editor.ts';
+import { DurationField } from '../form/duration-field.tsx';
+import { durationField, plainField, themeField, titleField } from '../form/fields.ts';
+import { bind } from '../form/form.ts';
 import { GroupPicker } from './group-picker.tsx';
-import { ThemePicker } from './theme-picker.tsx';
+import { ThemePicker } from '../form/theme-picker.tsx';
 
-export function BoardFields({ form }: { form: Form }): ReactElement {
+const fields = {
+  title: titleField,
+  groups: plainField<string[]>('groups', []),
+  theme: themeField,
+  durationSeconds: durationField,
+};
+
+function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
   const { groups, theme } = form.fields;
   return (
     <>
@@ -27,3 +37,5 @@ export function BoardFields({ form }: { form: Form }): ReactElement {
     </>
   );
 }
+
+export const menuEditor = defineEditor({ type: 'menu', icon: ScrollText, fields, Controls });

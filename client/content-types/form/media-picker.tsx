@@ -1,14 +1,15 @@
 import { Film, ImagePlus, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
+import { request } from '#client/data/http.ts';
 import { faultOfFile } from '#client/data/upload.ts';
+import { useAnswer } from '#client/data/use-answer.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { Field } from '#client/ui/fields/field.tsx';
-import { MEDIA_RULES, MEGABYTE } from '#shared/media/rules.ts';
-import type { MediaField } from './draft.ts';
+import type { Media } from '#shared/media/media.ts';
+import { MEDIA_RULES, MEGABYTE, type MediaPurpose } from '#shared/media/rules.ts';
+import type { MediaChoice } from './fields.ts';
 import type { Form } from './form.ts';
 import styles from './media-picker.module.css';
-import { useFileName } from './use-file-name.ts';
-import { PURPOSES } from './use-uploads.ts';
 
 // The endings are for systems that know no type for them and would hide those files.
 const KINDS = {
@@ -16,35 +17,39 @@ const KINDS = {
   video: { Icon: Film, accept: 'video/*,.mov,.ogg,.ogv,.m4v,.mkv,.avi,.3gp' },
 };
 
-interface MediaPickerProps {
-  form: Form;
-  name: MediaField;
+interface MediaPickerProps<Name extends string> {
+  form: Form<Record<NoInfer<Name>, MediaChoice | undefined>>;
+  name: Name;
+  purpose: MediaPurpose;
   label: string;
   advice: string;
   optional?: boolean;
 }
 
-export function MediaPicker({
+export function MediaPicker<Name extends string>({
   form,
   name,
+  purpose,
   label,
   advice,
   optional,
-}: MediaPickerProps): ReactElement {
+}: MediaPickerProps<Name>): ReactElement {
   const [fault, setFault] = useState<string>();
   const choice = form.fields[name];
   const fileName = useFileName(choice);
-  const { kind, maxBytes } = MEDIA_RULES[PURPOSES[name]];
+  const { kind, maxBytes } = MEDIA_RULES[purpose];
   const { Icon, accept } = KINDS[kind];
+  const setChoice = (next?: MediaChoice): void =>
+    form.change({ [name]: next } as typeof form.fields);
 
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Or choosing the same file after clearing it would go unnoticed.
     input.value = '';
     if (!file) return;
-    const found = faultOfFile(file, PURPOSES[name]);
+    const found = faultOfFile(file, purpose);
     setFault(found);
-    if (!found) form.change({ [name]: { file } });
+    if (!found) setChoice({ file });
   }
 
   return (
@@ -71,14 +76,21 @@ export function MediaPicker({
               : `${advice}, up to ${Math.round(maxBytes / MEGABYTE)} MB`}
           </p>
           {optional && choice && (
-            <IconButton
-              icon={X}
-              label={`Clear ${name}`}
-              onClick={() => form.change({ [name]: undefined })}
-            />
+            <IconButton icon={X} label={`Clear ${name}`} onClick={() => setChoice(undefined)} />
           )}
         </div>
       )}
     </Field>
   );
+}
+
+/** The name that a file has on this device, or had on the one that uploaded it. */
+function useFileName({ file, url }: MediaChoice = {}): string | undefined {
+  const id = file ? undefined : url?.split('/').at(-1);
+  const ask = useCallback(
+    async () => (id ? request<Media>('GET', `/api/media/${id}`) : undefined),
+    [id],
+  );
+  const { answer } = useAnswer(ask);
+  return file?.name ?? (answer?.url === url ? answer?.fileName : undefined);
 }

@@ -1,32 +1,35 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { MediaKind } from '#shared/media/media.ts';
-import type { MediaChoice } from './draft.ts';
+import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 
-interface Shown {
+export interface LocalCopy {
+  file: File;
   url?: string;
   /** A file that this browser cannot draw as it is, such as an iPhone's HEIC or HEVC. */
   isUndrawable: boolean;
 }
 
-/** An address that shows the choice, whether or not it has been uploaded. */
-export function useMediaUrl(kind: MediaKind, choice?: MediaChoice): Shown {
-  const file = choice?.file;
-  const [local, setLocal] = useState<Shown & { file: File }>();
+interface LocalFileProps {
+  file: File;
+  purpose: MediaPurpose;
+  onRead: (copy: LocalCopy) => void;
+}
+
+/** Gives a file an address while it is mounted. Not a hook, since a form has any number of files. */
+export function LocalFile({ file, purpose, onRead }: LocalFileProps): null {
+  const report = useEffectEvent(onRead);
   useEffect(() => {
-    if (!file) return undefined;
     const url = URL.createObjectURL(file);
     let isCurrent = true;
-    void canDraw(kind, url).then((can) => {
-      if (isCurrent) setLocal({ file, url: can ? url : undefined, isUndrawable: !can });
+    void canDraw(MEDIA_RULES[purpose].kind, url).then((can) => {
+      if (isCurrent) report({ file, url: can ? url : undefined, isUndrawable: !can });
     });
     return () => {
       isCurrent = false;
       URL.revokeObjectURL(url);
     };
-  }, [kind, file]);
-
-  if (!file) return { url: choice?.url, isUndrawable: false };
-  return local?.file === file ? local : { isUndrawable: false };
+  }, [purpose, file]);
+  return null;
 }
 
 function canDraw(kind: MediaKind, url: string): Promise<boolean> {

@@ -4,7 +4,7 @@ import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import { bind, type Form } from './form.ts';
 
 interface DurationFieldProps {
-  form: Form;
+  form: Form<{ durationSeconds: string }>;
   label?: string;
 }
 

@@ -1,0 +1,13 @@
+import type { ContentType } from '#shared/content/content.ts';
+import { announcementEditor } from './announcement/editor.tsx';
+import type { Editor } from './editor.ts';
+import { imageEditor } from './image/editor.tsx';
+import { menuEditor } from './menu/editor.tsx';
+import { videoEditor } from './video/editor.tsx';
+
+export const EDITORS: { [Type in ContentType]: Editor<Type> } = {
+  announcement: announcementEditor,
+  video: videoEditor,
+  image: imageEditor,
+  menu: menuEditor,
+};

@@ -1,0 +1,55 @@
+import { Clapperboard } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { defineEditor, type ControlsProps } from '../editor.ts';
+import {
+  fileField,
+  optionalFileField,
+  plainField,
+  productField,
+  titleField,
+} from '../form/fields.ts';
+import { bind } from '../form/form.ts';
+import { MediaPicker } from '../form/media-picker.tsx';
+import { ProductField } from '../form/product-field.tsx';
+
+const fields = {
+  title: titleField,
+  description: plainField('description', ''),
+  videoFile: fileField('video', 'video'),
+  thumbnail: optionalFileField('thumbnail', 'thumbnail'),
+  productId: productField,
+};
+
+function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
+  return (
+    <>
+      <MediaPicker
+        form={form}
+        name="videoFile"
+        purpose={fields.videoFile.purpose}
+        label="Video file"
+        advice="MP4, MOV, WebM or Ogg"
+      />
+      <TextField label="Title" dir="auto" required {...bind(form, 'title', MAX_TITLE_LENGTH)} />
+      <TextArea
+        label="Description (optional)"
+        hint="Shown in your list. Nothing is drawn over the video."
+        dir="auto"
+        {...bind(form, 'description', MAX_BODY_LENGTH)}
+      />
+      <MediaPicker
+        form={form}
+        name="thumbnail"
+        purpose={fields.thumbnail.purpose}
+        label="Thumbnail (optional)"
+        advice="Any picture"
+        optional
+      />
+      <ProductField form={form} />
+    </>
+  );
+}
+
+export const videoEditor = defineEditor({ type: 'video', icon: Clapperboard, fields, Controls });

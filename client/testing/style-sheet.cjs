@@ -1,0 +1,2 @@
+// Jest cannot load style sheets, and no test of logic needs their class names.
+module.exports = {};
