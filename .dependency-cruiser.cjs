@@ -122,6 +122,11 @@ module.exports = {
       { path: '^client/(common|data/session)/', reachable: true },
     ),
     forbid(
+      'player-has-no-forms',
+      { path: '^client/player/' },
+      { path: '^client/content-types/(form/|.*editors?\\.tsx?$)', reachable: true },
+    ),
+    forbid(
       'only-a-kiosk-loads-the-ordering-code',
       { path: '^client/player/', pathNot: '^client/player/roles/kiosk/' },
       { path: '^client/(ordering|player/roles/kiosk)/' },
