@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { Refusal } from '#shared/core/refusal.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
 import { changesOf, compareWithSaved, replacedBy } from './draft-changes.ts';
-import { draftOf } from './draft.ts';
+import { draftOf, forRetry, isChanged } from './draft.ts';
 
 const LUNCH = { scheduleType: 'daily', scheduledTime: '11:30', scheduledEndTime: '14:00' };
 const opened = apply(emptyFeed(), add('a', LUNCH));
@@ -52,4 +53,12 @@ test('a form knows what a colleague changed, and can take that and keep the rest
   expect(withTheirs.fields).toMatchObject({ ...LUNCH, scheduledEndTime: '12:00', title: 'Soup' });
   expect(changesOf(withTheirs)).toEqual({ content: { body: 'Hot' } });
   expect(compareWithSaved(withTheirs, saved).theirs).toEqual([]);
+});
+
+test('a lost upload is sent again, and leaves an untouched form untouched', () => {
+  const lost = new Refusal('media-not-found');
+  const file = new File([], 'bread.jpg');
+  const uploaded = typing({ backgroundImage: { file, url: '/media/bread' } });
+  expect(forRetry(uploaded, lost).fields.backgroundImage).toEqual({ file });
+  expect(isChanged(forRetry(typing({}), lost))).toBe(false);
 });

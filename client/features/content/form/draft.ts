@@ -1,6 +1,7 @@
 import { EDITORS } from '#client/content-types/editors.ts';
 import type { FormField, MediaChoice } from '#client/content-types/form/fields.ts';
 import type { ContentType } from '#shared/content/content.ts';
+import type { Refusal } from '#shared/core/refusal.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
@@ -66,6 +67,14 @@ export function chosenFilesOf(fields: Fields): ChosenFile[] {
 export function withFiles(fields: Fields, replace: (chosen: ChosenFile) => MediaChoice): Fields {
   const choices = chosenFilesOf(fields).map((chosen) => [chosen.name, replace(chosen)] as const);
   return { ...fields, ...Object.fromEntries(choices) };
+}
+
+/** If the server no longer has an upload, the next try sends the file again. */
+export function forRetry(draft: Draft, refusal: Refusal): Draft {
+  if (refusal.code !== 'media-not-found') return draft;
+  const fields = { ...draft.fields };
+  for (const { name, file } of chosenFilesOf(fields)) if (file) fields[name] = { file };
+  return { ...draft, fields };
 }
 
 export function isChanged({ initial, fields }: Draft): boolean {

@@ -6,7 +6,7 @@ import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
 import type { FeedStore } from '../use-feed-store.ts';
-import { withFiles, type Draft, type Fields } from './draft.ts';
+import { forRetry, type Draft, type Fields } from './draft.ts';
 import { outOfPatience, sendDraft } from './send-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';
 
@@ -73,11 +73,4 @@ function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
   if (isOvertaken(refusal)) return `Couldn’t save “${fields.title}”. ${refusal.message}`;
   const name = DESCRIPTORS[fields.type].name.toLowerCase();
   return `Failed to save ${name}. Please try again. ${explain(refusal, '')}`.trim();
-}
-
-/** If the server no longer has an upload, the next try sends the file again. */
-function forRetry(draft: Draft, refusal: Refusal): Draft {
-  if (refusal.code !== 'media-not-found') return draft;
-  const fields = withFiles(draft.fields, ({ file, url }) => (file ? { file } : { url }));
-  return { ...draft, fields };
 }
