@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { anyContentSchema } from '../content/content-schema.ts';
-import { DESCRIPTORS } from '../content/content.ts';
+import { DESCRIPTORS, type Content } from '../content/content.ts';
 import { instantReply } from '../core/replies.ts';
 import { mediaFactsReply } from '../media/replies.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
@@ -8,14 +8,17 @@ import type { EditableFeed, Feed, ItemContent } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
 const pages = z.int().optional().describe('Only for a menu board.');
-const stored = { id: z.string(), status, createdAt: instantReply, updatedAt: instantReply, pages };
+// `Content` is inferred from its schemas, so only what the server adds to it needs checking.
+const stored = z.toZod<Omit<ItemContent, keyof Content>>()(
+  z.object({ id: z.string(), status, createdAt: instantReply, updatedAt: instantReply, pages }),
+);
 const pascalCase = (name: string): string =>
   name.replace(/ ./g, (start) => start.trim().toUpperCase());
 
 const item = z.object({
   id: z.string(),
   content: anyContentSchema<ItemContent>((schema, type) =>
-    schema.extend(stored).meta({ id: pascalCase(DESCRIPTORS[type].name) }),
+    schema.extend(stored.shape).meta({ id: pascalCase(DESCRIPTORS[type].name) }),
   ),
   order: z.int().describe('Its place in the list, from 1.'),
   status,
