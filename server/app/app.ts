@@ -83,7 +83,7 @@ async function createRoutes(services: Services): Promise<RouteTable> {
   const { config, database, modules, cookies, history, apiTokens } = services;
   const table = createRouteTable({
     publicUrl: config.PUBLIC_URL,
-    sessionMiddleware: cookies.middleware,
+    sessionMiddleware: await cookies.open(),
     memberBySession: (request) => request.user,
     memberByToken: apiTokens.authenticate,
     recordChanges: history.record,

@@ -1,7 +1,11 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { beforeAll, expect, test } from '@jest/globals';
+import { connectDatabase } from '#server/platform/db/database.ts';
+import { signUp } from '#server/testing/client.ts';
 import { buildWorld } from '#server/testing/permissions/world.ts';
-import { sharedServer } from '#server/testing/server.ts';
+import { addScreen } from '#server/testing/screens.ts';
+import { newDatabaseUri, sharedServer } from '#server/testing/server.ts';
+import { createServices } from './modules.ts';
 
 const server = sharedServer();
 const declared = () =>
@@ -31,6 +35,34 @@ test('every collection is declared by one module, which says whether it is erase
   const inUse = new Set([...stored, ...(await collectionsInSource())]);
   const names = declared().map(([name]) => name);
   expect(names.toSorted()).toEqual([...inUse].toSorted());
+});
+
+test('making the services, as the operator’s commands do, leaves the cookie secret to a restore', async () => {
+  const { config, log, ffmpeg, addresses } = server.services;
+  const database = await connectDatabase(newDatabaseUri());
+  try {
+    await createServices({ config, log, ffmpeg, addresses, database });
+    expect(await database.db.collection('secrets').countDocuments()).toBe(0);
+  } finally {
+    await database.close();
+  }
+});
+
+test('a deleted business’s screens do not wait for its uploads to be erased', async () => {
+  const { modules, accounts, screens } = server.services;
+  const owner = await signUp(server.url);
+  await addScreen(owner);
+  const { businessId } = await accounts.memberByEmail(owner.email);
+
+  let screensLeft;
+  const media = modules.find(({ collections }) => 'media' in collections);
+  const { eraseBusiness } = media;
+  media.eraseBusiness = async () => {
+    screensLeft = await screens.list(businessId);
+  };
+  await accounts.deleteBusiness(businessId);
+  media.eraseBusiness = eraseBusiness;
+  expect(screensLeft).toEqual([]);
 });
 
 test('deleting every business leaves only what expires or was never theirs', async () => {

@@ -36,6 +36,8 @@ export function screensModule(
     services: { screens, fleets, identifyScreen },
     collections: { screens: 'erased', pairings: 'no-business-data' },
     eraseBusiness: screens.eraseAll,
+    // Screens play on until they are erased.
+    isErasedFirst: true,
     mediaInUse: null,
     routes: {
       Screens: (api) => addScreenRoutes(api, context),

@@ -27,10 +27,10 @@ interface Dependencies extends Platform {
   feeds: Feeds;
 }
 
-export async function accountsModule(dependencies: Dependencies): Promise<Module<Services>> {
+export function accountsModule(dependencies: Dependencies): Module<Services> {
   const sessions = createSessions(dependencies);
   const accounts = createAccounts({ ...dependencies, sessions });
-  const cookies = await createSessionCookies({ ...dependencies, accounts, sessions });
+  const cookies = createSessionCookies({ ...dependencies, accounts, sessions });
   const replies = createSessionReplies({ ...dependencies, accounts, cookies });
   const origin = linkOrigin(dependencies.addresses);
   const gatekeeper = createGatekeeper({ ...dependencies, accounts, origin });

@@ -24,8 +24,11 @@ const IDLE_DAYS = 30;
 
 export interface SessionCookies {
   passport: Authenticator;
-  /** Sets `request.user`. */
-  middleware: RequestHandler[];
+  /**
+   * Reads or makes the secret, and returns the middleware that sets `request.user`. A restore
+   * replaces the secret, so only a server calls this, once it has shut restores out.
+   */
+  open: () => Promise<RequestHandler[]>;
   /** For sockets, whose handshake does not pass through Express. */
   sessionIdIn: (cookieHeader: string | undefined) => string | undefined;
   /** Signs the browser in, under a new session id. */
@@ -33,13 +36,13 @@ export interface SessionCookies {
   end: (request: Request, response: Response) => Promise<void>;
 }
 
-export async function createSessionCookies(dependencies: {
+export function createSessionCookies(dependencies: {
   database: Database;
   accounts: Accounts;
   sessions: Sessions;
-}): Promise<SessionCookies> {
+}): SessionCookies {
   const { database, accounts, sessions } = dependencies;
-  const secret = await keptSecret(database.db, 'session-cookie');
+  let secret: string | undefined;
 
   const passport = new Passport();
   passport.serializeUser<Pass>(({ userId, epoch }, done) => done(null, { userId, epoch }));
@@ -47,35 +50,39 @@ export async function createSessionCookies(dependencies: {
     accounts.signIns.resume(pass).then((signedIn) => done(null, signedIn ?? false), done);
   });
 
-  const store = MongoStore.create({
-    client: database.connection.getClient(),
-    dbName: database.db.databaseName,
-    collectionName: SESSIONS_COLLECTION,
-    // Stored as documents, so that a user's sessions can be found.
-    stringify: false,
-    touchAfter: DAY_SECONDS,
-  });
-  // It builds its index in the background, where a failure would go unhandled.
-  await store.collectionP;
+  async function open(): Promise<RequestHandler[]> {
+    secret = await keptSecret(database.db, 'session-cookie');
+    const store = MongoStore.create({
+      client: database.connection.getClient(),
+      dbName: database.db.databaseName,
+      collectionName: SESSIONS_COLLECTION,
+      // Stored as documents, so that a user's sessions can be found.
+      stringify: false,
+      touchAfter: DAY_SECONDS,
+    });
+    // It builds its index in the background, where a failure would go unhandled.
+    await store.collectionP;
 
-  const readSession = session({
-    name: COOKIE_NAME,
-    secret,
-    resave: false,
-    saveUninitialized: false,
-    rolling: true,
-    cookie: { sameSite: 'lax', secure: 'auto', maxAge: IDLE_DAYS * DAY_SECONDS * 1000 },
-    store,
-  });
+    const readSession = session({
+      name: COOKIE_NAME,
+      secret,
+      resave: false,
+      saveUninitialized: false,
+      rolling: true,
+      cookie: { sameSite: 'lax', secure: 'auto', maxAge: IDLE_DAYS * DAY_SECONDS * 1000 },
+      store,
+    });
+    return [readSession, passport.initialize(), passport.session() as RequestHandler];
+  }
 
   return {
     passport,
-    middleware: [readSession, passport.initialize(), passport.session() as RequestHandler],
+    open,
 
     sessionIdIn(cookieHeader = '') {
       const value = parseCookies(cookieHeader)[COOKIE_NAME];
       // express-session marks its signed values with this prefix.
-      return (value?.startsWith('s:') && unsign(value.slice(2), secret)) || undefined;
+      return (secret && value?.startsWith('s:') && unsign(value.slice(2), secret)) || undefined;
     },
 
     begin: (request, signedIn) => promisify<SignedIn>(request.logIn.bind(request))(signedIn),

@@ -45,7 +45,10 @@ export interface Businesses {
 
 interface Dependencies {
   database: Database;
-  modules: readonly { eraseBusiness: ((businessId: string) => Promise<void>) | null }[];
+  modules: readonly {
+    eraseBusiness: ((businessId: string) => Promise<void>) | null;
+    isErasedFirst?: true;
+  }[];
 }
 
 function toMember({ userId, businessId, role, shopId }: MembershipRecord): Member {
@@ -125,9 +128,12 @@ export function createBusinesses({ database, modules }: Dependencies): Businesse
     },
 
     async eraseClosed() {
+      const inOrder = modules.toSorted(
+        (one, other) => Number(!one.isErasedFirst) - Number(!other.isErasedFirst),
+      );
       for (const { _id, closedAt } of await closures.find().lean()) {
         await meta.replaceOne(ONE_WAS_CLOSED, ONE_WAS_CLOSED, { upsert: true });
-        for (const { eraseBusiness } of modules) await eraseBusiness?.(_id);
+        for (const { eraseBusiness } of inOrder) await eraseBusiness?.(_id);
         if (Date.now() - closedAt.getTime() > CLOSURE_KEPT_MS) await closures.deleteOne({ _id });
       }
     },

@@ -60,6 +60,8 @@ export interface Module<Services = object> {
   collections: Record<string, Erasure>;
   /** Must be safe to repeat. Null if it has nothing left to erase once a business is closed. */
   eraseBusiness: ((businessId: string) => Promise<void>) | null;
+  /** Puts its eraser ahead of the others, some of which take long. */
+  isErasedFirst?: true;
   /** The addresses of the uploads that it uses, or null if it never does. The rest are deleted. */
   mediaInUse: ((businessId: string) => Promise<string[]>) | null;
 
