@@ -46,8 +46,8 @@ export function ApiTokens(): ReactElement {
           <>
             {error && <Message tone="error">{error}</Message>}
             <p className={styles.note}>
-              A token lets a program, such as your till, change your content and screens. Its
-              developer will want the{' '}
+              A token lets a program, such as your till, change your content, prices and screens,
+              handle orders and read your sales. Its developer will want the{' '}
               <a href="/api/openapi.json" target="_blank" rel="noreferrer">
                 OpenAPI document
               </a>
