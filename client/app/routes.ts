@@ -28,13 +28,21 @@ export const ROUTES: RouteObject[] = [
       {
         Component: RequireUser,
         children: [
-          ...DASHBOARD_ROUTES,
-          ...CONTENT_ROUTES,
-          ...SCREENS_ROUTES,
-          ...COUNTER_ROUTES,
-          ...CATALOGUE_ROUTES,
-          ...STAFF_ROUTES,
-          ...INSIGHTS_ROUTES,
+          {
+            // Visitors need not download the socket's code.
+            lazy: async () => ({
+              Component: (await import('./signed-in-pages.tsx')).SignedInPages,
+            }),
+            children: [
+              ...DASHBOARD_ROUTES,
+              ...CONTENT_ROUTES,
+              ...SCREENS_ROUTES,
+              ...COUNTER_ROUTES,
+              ...CATALOGUE_ROUTES,
+              ...STAFF_ROUTES,
+              ...INSIGHTS_ROUTES,
+            ],
+          },
         ],
       },
       { path: '*', Component: NotFoundPage },

@@ -14,6 +14,7 @@ function longestPause(code) {
   const pauses = [];
   let refusedAt = Date.now();
   const socket = Object.assign(new EventEmitter(), {
+    io: { opts: {} },
     connect() {
       pauses.push(Date.now() - refusedAt);
       refusedAt = Date.now();

@@ -10,7 +10,7 @@ const LONGEST_RETRY_MS = 15_000;
 const LONGEST_OUTAGE_RETRY_MS = 4000;
 
 /** It has `data` when the server itself refused. */
-type ConnectError = Error & { data?: RefusalBody };
+export type ConnectError = Error & { data?: RefusalBody };
 
 /**
  * Socket.IO reconnects after a network fault, but gives up when the server refuses or drops it.
@@ -18,7 +18,6 @@ type ConnectError = Error & { data?: RefusalBody };
  */
 export function keepConnected(socket: Socket): () => void {
   let failures = 0;
-  let isPollingFirst = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function retryIfAbandoned(error?: ConnectError): void {
@@ -38,10 +37,9 @@ export function keepConnected(socket: Socket): () => void {
   // A proxy that leaves a WebSocket hanging gives no error on which to try the next transport.
   // Polling stays first only while it reaches the server, which among several servers it may not.
   function onError(error: ConnectError): void {
-    if (isPollingFirst ? !error.data : error.message === 'timeout') {
-      isPollingFirst = !isPollingFirst;
-      socket.io.opts.transports = socket.io.opts.transports?.slice().reverse();
-    }
+    const { opts } = socket.io;
+    if (opts.transports?.[0] === 'polling' ? !error.data : error.message === 'timeout')
+      opts.transports = opts.transports?.slice().reverse();
     retryIfAbandoned(error);
   }
 

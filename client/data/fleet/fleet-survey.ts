@@ -1,10 +1,10 @@
-import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Alert } from '#shared/screens/alert.ts';
 import { deliveryTo, type Delivery } from '#shared/screens/delivery.ts';
 import { isOpen } from '#shared/screens/opening-hours.ts';
 import type { Fleet, Screen } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
+import type { Feeds } from '../live/known-feeds.ts';
 import { conditionOf, CONDITIONS, type Condition } from './fleet-condition.ts';
 import { takeoverReceipts, type TakeoverReceipt } from './fleet-takeovers.ts';
 
@@ -26,7 +26,7 @@ export interface Survey {
   isLive: boolean;
   shops: SurveyedShop[];
   screens: SurveyedScreen[];
-  feeds: EditableFeed[];
+  feeds: Feeds;
   /** Whether TVs can play the main feed without pairing. */
   hasPublicFeed: boolean;
   /** Ended ones too, while a screen holds them. */
@@ -35,12 +35,7 @@ export interface Survey {
   alerts: Alert[];
 }
 
-export function surveyFleet(
-  fleet: Fleet,
-  feeds: EditableFeed[],
-  now: number,
-  isLive: boolean,
-): Survey {
+export function surveyFleet(fleet: Fleet, feeds: Feeds, now: number, isLive: boolean): Survey {
   const feedsById = new Map(feeds.map((feed) => [feed.id, feed]));
   const shopsById = new Map<string, SurveyedShop>(
     fleet.shops.map((shop) => [shop.id, { ...shop, isOpen: isOpen(shop, now), screens: [] }]),

@@ -1,22 +1,21 @@
 import { useEffect, useMemo, useState } from 'react';
-import { useStore } from 'zustand';
+import type { Connection } from '../live/topic-cache.ts';
+import { useTopic } from '../live/use-topic.ts';
 import { useSession } from '../session/session.ts';
-import { useEditorStore } from '../use-editor-store.ts';
 import { surveyFleet, type Survey } from './fleet-survey.ts';
-import { createFleetStore, type FleetConnection } from './fleet-store.ts';
 
 const TICK_MS = 5000;
 
 export interface LiveFleet {
-  connection: FleetConnection;
+  connection: Connection;
   /** Absent until the server has answered. */
   survey?: Survey;
 }
 
 /** The business's screens, kept current for as long as the component is mounted. */
 export function useFleet(): LiveFleet {
-  const store = useEditorStore(createFleetStore);
-  const { connection, fleet, feeds } = useStore(store);
+  const { connection, snapshot: fleet } = useTopic('fleet');
+  const { snapshot: feeds } = useTopic('feeds');
   const now = useTickingNow();
   const survey = useMemo(
     () => fleet && feeds && surveyFleet(fleet, feeds, now, connection === 'online'),

@@ -1,7 +1,7 @@
 import { Coins, PackageOpen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
-import { useFollowed } from '#client/data/use-followed.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
@@ -30,7 +30,7 @@ export function CataloguePage(): ReactElement {
 }
 
 function Workspace(): ReactElement {
-  const { connection, snapshot } = useFollowed('catalogue');
+  const { connection, snapshot } = useTopic('catalogue');
   const { shown: catalogue, save } = useEdits(snapshot);
   const [task, begin] = useState<Task>();
   // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import type { FleetConnection } from '#client/data/fleet/fleet-store.ts';
+import type { Connection } from '#client/data/live/topic-cache.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 
 interface LoadNoticeProps {
-  connection?: FleetConnection;
+  connection?: Connection;
   isLoaded?: boolean;
   /** Why the shops could not be listed. */
   error?: string;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
-import type { Connection } from './feed-store.ts';
+import type { Connection } from '#client/data/live/topic-cache.ts';
 
 interface ConnectionNoticeProps {
   connection: Connection;

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { io } from 'socket.io-client';
 import { createStore } from 'zustand/vanilla';
+import { createTopicCache } from '#client/data/live/topic-cache.ts';
 import { keepConnected } from '#client/data/socket.ts';
 import { signUp } from '#server/testing/client.ts';
 import { startProduct } from '#server/testing/product.ts';
@@ -34,27 +35,25 @@ afterAll(async () => {
   await product.dispose();
 });
 
-function connect(namespace, options) {
-  const socket = io(product.url + namespace, {
+const connect = (namespace, options) =>
+  io(product.url + namespace, {
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 10,
     ...options,
   });
-  closers.push(keepConnected(socket));
-  return socket;
-}
 
 function openEditor({ cookie }) {
   const socket = connect(EDITOR_NAMESPACE, { extraHeaders: { cookie } });
-  return {
-    socket,
-    store: createFeedStore({ socket, now: Date.now, newId: randomUUID, resendDelayMs: 5 }),
-  };
+  const cache = createTopicCache(socket);
+  const store = createFeedStore({ cache, now: Date.now, newId: randomUUID, resendDelayMs: 5 });
+  closers.push(store.getState().sync());
+  return { socket, store };
 }
 
 function openDisplay(auth) {
   const socket = connect('', { auth });
+  closers.push(keepConnected(socket));
   const store = createStore(() => ({}));
   socket.on('feed-changed', (feed) => store.setState({ feed }));
   return { socket, store };

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
+import { createTopicCache } from '#client/data/live/topic-cache.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
@@ -17,7 +18,7 @@ const feedOf = (revision, ids, id = 'feed') => ({
 });
 
 // Each test plays the server's part by hand, over a real socket.
-let server, socket, store, peer;
+let server, socket, store, stop, peer;
 const shown = () =>
   store
     .getState()
@@ -47,18 +48,19 @@ beforeEach(async () => {
     reconnectionDelay: 1,
   });
   store = createFeedStore({
-    socket,
+    cache: createTopicCache(socket),
     now: Date.now,
     newId: randomUUID,
     answerTimeoutMs: 1500,
     resendDelayMs: 1,
   });
+  stop = store.getState().sync();
   await accept(feedOf(5, 'abc'));
   await until(store, ({ feeds }) => feeds.length > 0);
 });
 
 afterEach(async () => {
-  socket.disconnect();
+  stop();
   await server.server.close();
 });
 

@@ -1,20 +1,24 @@
-import type { Socket } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { findFeed, withFeed, withNewer, type Feeds } from '#client/data/live/known-feeds.ts';
+import { connectionFor, type Connection, type TopicCache } from '#client/data/live/topic-cache.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import { Refusal, type RefusalBody, type RefusalCode } from '#shared/core/refusal.ts';
+import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
+import { applyOperation } from '#shared/feed/apply-operation.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { Media } from '#shared/media/media.ts';
-import type { EventsFromEditor, EventsToEditor, Reply } from '#shared/protocol/events.ts';
+import type { Reply } from '#shared/protocol/events.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
-import { attempt, onlyListed, withChange, withFeed, withNewer } from './known-feeds.ts';
-import type { Change, Feeds } from './known-feeds.ts';
-
-export type EditorSocket = Socket<EventsToEditor, EventsFromEditor>;
-export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 export type Intention = WithoutId<Operation>;
+
+interface Change {
+  /** It lands here or nowhere, whichever feed is selected or business signed in by then. */
+  feedId: string;
+  operation: Operation;
+  madeAt: number;
+}
 
 interface Pending extends Change {
   settle: (refusal?: Refusal) => void;
@@ -22,11 +26,9 @@ interface Pending extends Change {
 
 export interface FeedState {
   connection: Connection;
-  /** The newest that the server has sent of each feed, the main one first. */
-  confirmed: Feeds;
   /** Changes that the server has not answered yet, oldest first. */
   pending: readonly Pending[];
-  /** What the user sees: `pending` applied to `confirmed`. */
+  /** What the user sees: `pending` applied to the cache's feeds. */
   feeds: Feeds;
   /** The screens, as far as this connection has told of them. */
   fleet?: Fleet;
@@ -39,10 +41,12 @@ export interface FeedState {
   /** Takes in a feed that the server has sent by other means than the socket. */
   learn: (feed: EditableFeed) => void;
   forget: (feedId: string) => void;
+  /** Follows the server and sends it the changes, until the returned function is called. */
+  sync: () => () => void;
 }
 
 interface Dependencies {
-  socket: EditorSocket;
+  cache: TopicCache;
   now: () => number;
   newId: () => string;
   answerTimeoutMs?: number;
@@ -50,37 +54,54 @@ interface Dependencies {
 }
 
 /** These are about the moment and not about the change, so it is kept and sent again. */
-const PASSING: readonly RefusalCode[] = ['unavailable', 'too-many-requests', 'unauthenticated'];
+const TEMPORARY: readonly RefusalCode[] = ['unavailable', 'too-many-requests', 'unauthenticated'];
 
 export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState> {
-  const { socket, now, newId, answerTimeoutMs = 10_000, resendDelayMs = 1000 } = dependencies;
+  const { cache, now, newId, answerTimeoutMs = 10_000, resendDelayMs = 1000 } = dependencies;
   const store = createStore<FeedState>(() => ({
     connection: 'connecting',
-    confirmed: [],
     pending: [],
     feeds: [],
     uploads: {},
     apply,
-    learn,
-    forget,
+    learn: (feed) => changeCached((feeds) => withFeed(feeds, feed)),
+    forget: (feedId) => changeCached((feeds) => feeds.filter(({ id }) => id !== feedId)),
+    sync,
   }));
+  let confirmed: Feeds = [];
   let sending = false;
-  // A new connection starts afresh, since the server may have restored a backup or another business
-  // may have signed in. Its feeds gather here, and take over once they have all come.
-  let arriving: Feeds = [];
 
   function update(changes: Partial<FeedState>): void {
-    const { confirmed, pending } = { ...store.getState(), ...changes };
+    const { pending = store.getState().pending } = changes;
     store.setState({ ...changes, feeds: pending.reduce(withChange, confirmed) });
     void sendNext();
   }
 
-  function learn(feed: EditableFeed): void {
-    update({ confirmed: withFeed(store.getState().confirmed, feed) });
+  function changeCached(change: (feeds: Feeds) => Feeds): void {
+    const { values } = cache.getState();
+    if (values.feeds) cache.setState({ values: { ...values, feeds: change(values.feeds) } });
   }
 
-  function forget(feedId: string): void {
-    update({ confirmed: store.getState().confirmed.filter(({ id }) => id !== feedId) });
+  function readCache(): void {
+    const state = cache.getState();
+    const { feeds = confirmed, fleet, catalogue, media = {} } = state.values;
+    confirmed = feeds;
+    update({
+      connection: connectionFor(state, 'feeds'),
+      fleet: state.current.fleet ? fleet : undefined,
+      catalogue,
+      uploads: media,
+    });
+  }
+
+  function sync(): () => void {
+    const stops = [cache.follow('feeds'), cache.follow('catalogue'), cache.subscribe(readCache)];
+    readCache();
+    return () => {
+      for (const stop of stops) stop();
+      // The socket outlives the page, but changes that the user chose to discard must not be sent.
+      store.setState({ connection: 'connecting' });
+    };
   }
 
   async function apply(feedId: string, intention: Intention): Promise<Refusal | undefined> {
@@ -93,7 +114,7 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
 
   /** The server's answer, or nothing if the connection or the time ran out first. */
   function ask({ feedId, operation }: Pending): Promise<Reply<EditableFeed> | undefined> {
-    return socket
+    return cache.socket
       .timeout(answerTimeoutMs)
       .emitWithAck('apply-operation', { feedId, operation })
       .catch(() => undefined);
@@ -109,46 +130,34 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
 
     sending = true;
     const reply = await ask(next);
-    if (!reply || ('error' in reply && PASSING.includes(reply.error.code))) {
+    if (!reply || ('error' in reply && TEMPORARY.includes(reply.error.code))) {
       await new Promise((resume) => setTimeout(resume, resendDelayMs));
       sending = false;
       return sendNext();
     }
 
+    if ('result' in reply) changeCached((feeds) => withNewer(feeds, reply.result));
     sending = false;
-    const pending = store.getState().pending.slice(1);
-    const { confirmed } = store.getState();
-    update({
-      pending,
-      confirmed: 'error' in reply ? confirmed : withNewer(confirmed, reply.result),
-    });
+    update({ pending: store.getState().pending.slice(1) });
     next.settle('error' in reply ? new Refusal(reply.error.code, reply.error.message) : undefined);
   }
 
-  socket.on('feed-changed', (feed) => {
-    if (store.getState().connection === 'online') learn(feed);
-    else arriving = withFeed(arriving, feed);
-  });
-  socket.on('feeds-listed', (feedIds) => {
-    const { connection, confirmed } = store.getState();
-    if (connection === 'online') return update({ confirmed: onlyListed(confirmed, feedIds) });
-    // A list that was sent for a removal can overtake the feeds. Another then follows them.
-    const arrived = onlyListed(arriving, feedIds);
-    if (arrived.length === feedIds.length) update({ connection: 'online', confirmed: arrived });
-  });
-  socket.on('fleet-changed', (fleet) => store.setState({ fleet }));
-  socket.on('catalogue-changed', (catalogue) => store.setState({ catalogue }));
-  socket.on('media-changed', (media) => {
-    store.setState(({ uploads }) => ({ uploads: { ...uploads, [media.url]: media } }));
-  });
-  socket.on('disconnect', (reason) => {
-    arriving = [];
-    const connection = reason === 'io client disconnect' ? 'connecting' : 'offline';
-    update({ connection, fleet: undefined });
-  });
-  socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {
-    update({ connection: data?.code === 'unauthenticated' ? 'signed-out' : 'offline' });
-  });
-
   return store;
+}
+
+// A change that no longer fits is left out here. The server's answer to it tells the user why.
+function withChange(feeds: Feeds, change: Change): Feeds {
+  const changed = attempt(feeds, change);
+  return changed instanceof Refusal ? feeds : withNewer(feeds, changed);
+}
+
+function attempt(feeds: Feeds, change: Change): EditableFeed | Refusal {
+  const feed = findFeed(feeds, change.feedId);
+  if (!feed) return new Refusal('feed-not-found');
+  try {
+    return { ...feed, items: applyOperation(feed, change.operation, change.madeAt) };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }

@@ -1,15 +1,16 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
-import { PricesContext } from '#client/drawing/prices.ts';
+import { PricesContext, type Prices } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
+import { menuOf } from '#shared/catalogue/catalogue.ts';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
 import { useFeedStore } from './use-feed-store.ts';
-import { usePrices } from './use-prices.ts';
 import type { Workspace } from './workspace.ts';
 
 const OWN_PATHS = [CONTENT_PATH, SCHEDULE_PATH];
@@ -24,7 +25,7 @@ export function FeedWorkspace(): ReactElement {
   const { feed } = selection;
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
-  const prices = usePrices(store);
+  const prices = usePrices();
   const [draft, setDraft] = useState<Draft>();
 
   const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
@@ -61,4 +62,11 @@ export function FeedWorkspace(): ReactElement {
       {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
     </PricesContext>
   );
+}
+
+/** The first shop's, which is what previews show. */
+function usePrices(): Prices | undefined {
+  const catalogue = useTopic('catalogue').snapshot;
+  const shopId = useTopic('fleet').snapshot?.shops[0]?.id ?? '';
+  return useMemo(() => catalogue && { menu: menuOf(catalogue, shopId) }, [catalogue, shopId]);
 }

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
+import { useEffect, useState } from 'react';
 import type { StoreApi } from 'zustand';
-import { keepFollowing } from '#client/data/follow.ts';
+import { useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { useEditorStore } from '#client/data/use-editor-store.ts';
 import { createFeedStore, type FeedState } from './feed-store.ts';
 
 export type FeedStore = StoreApi<FeedState>;
@@ -10,8 +10,8 @@ export type FeedStore = StoreApi<FeedState>;
 /** A store that stays in step with the server for as long as the component is mounted. */
 export function useFeedStore(): FeedStore {
   const { serverNow } = useSession();
-  return useEditorStore((socket) => {
-    keepFollowing(socket, 'follow-catalogue');
-    return createFeedStore({ socket, now: serverNow, newId: nanoid });
-  });
+  const cache = useTopicCache();
+  const [store] = useState(() => createFeedStore({ cache, now: serverNow, newId: nanoid }));
+  useEffect(() => store.getState().sync(), [store]);
+  return store;
 }

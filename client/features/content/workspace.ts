@@ -2,7 +2,7 @@ import { useOutletContext } from 'react-router';
 import type { Content } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Selection } from './feeds/use-selection.ts';
-import type { Feeds } from './known-feeds.ts';
+import type { Feeds } from '#client/data/live/known-feeds.ts';
 import type { FeedStore } from './use-feed-store.ts';
 
 /** What the content page and the week view share. */

@@ -1,15 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { FleetConnection } from '#client/data/fleet/fleet-store.ts';
+import type { Connection } from '#client/data/live/topic-cache.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import styles from './counter.module.css';
 
-export function ConnectionNotice({
-  connection,
-}: {
-  connection: FleetConnection;
-}): ReactElement | null {
+export function ConnectionNotice({ connection }: { connection: Connection }): ReactElement | null {
   const { search } = useLocation();
   if (connection === 'online') return null;
   if (connection === 'connecting') return <Spinner label="Loading the orders…" />;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useFollowed } from '#client/data/use-followed.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrivals.ts';
 import { ConnectionNotice } from './connection-notice.tsx';
@@ -11,7 +11,7 @@ interface LiveQueueProps {
 }
 
 export function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
-  const { connection, snapshot } = useFollowed('orders', shop.id);
+  const { connection, snapshot } = useTopic('orders', shop.id);
 
   const last = useRef(snapshot);
   useEffect(() => {

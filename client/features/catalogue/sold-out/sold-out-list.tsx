@@ -1,6 +1,6 @@
 import { PackageOpen } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { useFollowed } from '#client/data/use-followed.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { sectionsOf } from '../listing.ts';
 import { LoadNotice } from '../load-notice.tsx';
@@ -10,7 +10,7 @@ import { SoldOutButton } from './sold-out-button.tsx';
 import styles from './sold-out.module.css';
 
 export function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
-  const { connection, snapshot } = useFollowed('menu', shopId);
+  const { connection, snapshot } = useTopic('menu', shopId);
   const { shown: menu, save } = useEdits(snapshot);
   const settledSearch = useDeferredValue(search);
   if (!menu) return <LoadNotice connection={connection} />;

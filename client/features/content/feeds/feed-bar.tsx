@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
-import { findFeed } from '../known-feeds.ts';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
 import { FeedTools } from './feed-tools.tsx';

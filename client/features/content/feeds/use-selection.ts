@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType } from 'react-router';
 import { useSearchParams, type NavigateOptions } from 'react-router';
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import { findFeed, type Feeds } from '../known-feeds.ts';
+import { findFeed, type Feeds } from '#client/data/live/known-feeds.ts';
 import { FEED_PARAMETER, feedQuery } from '../paths.ts';
 
 /** Marks a history entry whose address says just what the user chose. */

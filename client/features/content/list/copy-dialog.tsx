@@ -7,7 +7,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { outOfPatience } from '../form/send-draft.ts';
-import { findFeed } from '../known-feeds.ts';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useWorkspace } from '../workspace.ts';
 
 interface CopyDialogProps extends Closable {

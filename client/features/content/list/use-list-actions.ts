@@ -8,7 +8,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { endOf } from '#shared/schedule/windows.ts';
 import type { Intention } from '../feed-store.ts';
-import { findFeed } from '../known-feeds.ts';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 
 interface ListActions {

@@ -34,7 +34,7 @@ export function readPlace(read: ReadField): Place {
 interface NameChoiceProps {
   label: string;
   name: string;
-  choices: { id: string; name: string }[];
+  choices: readonly { id: string; name: string }[];
   current?: string;
 }
 

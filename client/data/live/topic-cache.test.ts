@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { Server } from 'socket.io';
+import { io } from 'socket.io-client';
+import { eventually } from '#server/testing/eventually.ts';
+import { connectionFor, createTopicCache } from './topic-cache.ts';
+
+let server, cache, connections;
+const values = () => cache.getState().values;
+/** What each open connection has asked to follow. */
+const asked = () => [...server.of('/').sockets.values()].map(({ data }) => data.asked);
+
+beforeEach(async () => {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  connections = 0;
+  server = new Server(http);
+  server.on('connection', (peer) => {
+    connections += 1;
+    peer.data.asked = [];
+    peer.emit('fleet-changed', { connections });
+    peer.onAny((event, { shopId }) => {
+      const name = event.replace('follow-', '');
+      peer.data.asked.push(shopId ?? name);
+      peer.emit(`${name}-changed`, { shopId });
+    });
+  });
+  const options = { transports: ['websocket'], autoConnect: false, reconnectionDelay: 1 };
+  cache = createTopicCache(io(`http://127.0.0.1:${http.address().port}`, options));
+});
+
+afterEach(async () => {
+  cache.socket.disconnect();
+  await server.close();
+});
+
+test('hands one connection from page to page, and closes and forgets after the last', async () => {
+  const leaveFirst = cache.follow('fleet');
+  await eventually(() => expect(values().fleet).toBeDefined());
+  leaveFirst();
+  const leaves = [cache.follow('catalogue'), cache.follow('catalogue')];
+  await eventually(() => expect(values().catalogue).toBeDefined());
+  expect([asked(), values().fleet]).toEqual([[['catalogue']], { connections: 1 }]);
+
+  for (const leave of leaves) leave();
+  await eventually(() => expect(asked()).toEqual([]));
+  expect(cache.getState()).toEqual({ connection: 'connecting', values: {}, current: {} });
+});
+
+test('ends the stream of a topic that is left, and tells the others of no outage', async () => {
+  cache.follow('fleet');
+  const leave = cache.follow('catalogue');
+  await eventually(() => expect(values().catalogue).toBeDefined());
+  const seen = new Set();
+  cache.subscribe((state) => seen.add(connectionFor(state, 'fleet')));
+
+  leave();
+  await eventually(() => expect([asked(), values().fleet]).toEqual([[[]], { connections: 2 }]));
+  expect(values().catalogue).toBeUndefined();
+  expect([...seen]).toEqual(['online']);
+});
+
+test('follows only the newly chosen shop, and asks for it again after a drop', async () => {
+  const leave = cache.follow('orders', 'north');
+  await eventually(() => expect(values().orders).toEqual({ shopId: 'north' }));
+  leave();
+  cache.follow('orders', 'south');
+  await eventually(() => expect(values().orders).toEqual({ shopId: 'south' }));
+
+  const seen = new Set();
+  cache.subscribe((state) => seen.add(connectionFor(state, 'orders')));
+  cache.socket.io.engine.close();
+  await eventually(() => expect([...seen]).toEqual(['offline', 'online']));
+  expect([asked(), connections]).toEqual([[['south']], 3]);
+});
