@@ -1,6 +1,7 @@
 import { Coins, PackageOpen, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -13,7 +14,6 @@ import { FirstCurrency } from './currency/first-currency.tsx';
 import { guessCurrency } from './currency/guess.ts';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { ProductList } from './list/product-list.tsx';
-import { LoadNotice } from './load-notice.tsx';
 import { ExportLink } from './price-list/export-link.tsx';
 import { ImportButton } from './price-list/import-button.tsx';
 import type { Task } from './task.ts';
@@ -58,7 +58,7 @@ function Workspace(): ReactElement {
           </>
         )}
       </PageHeading>
-      <LoadNotice connection={connection} isLoaded={Boolean(catalogue)} />
+      <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(catalogue)} />
       {isNew && <FirstCurrency currency={firstCurrency} onChange={setFirstCurrency} />}
       {catalogue && !isNew && catalogue.products.length === 0 && (
         <EmptyState

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrivals.ts';
-import { ConnectionNotice } from './connection-notice.tsx';
 import { Queue } from './queue.tsx';
 
 interface LiveQueueProps {
@@ -21,7 +21,7 @@ export function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
 
   return (
     <>
-      <ConnectionNotice connection={connection} />
+      <ConnectionNotice subject="the orders" connection={connection} isLoaded={Boolean(snapshot)} />
       {snapshot && connection !== 'signed-out' && (
         <Queue queue={snapshot} timeZone={shop.timeZone} isOnline={connection === 'online'} />
       )}

@@ -10,7 +10,7 @@ import {
 import type { LiveFleet } from '#client/data/fleet/fleet.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
-import { FleetNotice } from '#client/common/fleet/fleet-notice.tsx';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
@@ -31,7 +31,7 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
         }
         footer={
           <>
-            <FleetNotice connection={connection} survey={survey} />
+            <ConnectionNotice subject="your screens" connection={connection} isLoaded={Boolean(survey)} />
             <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
               {isEmpty ? 'Pair a screen' : 'Manage screens'}
             </LinkButton>

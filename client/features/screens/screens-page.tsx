@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { useFleet } from '#client/data/fleet/fleet.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { FleetNotice } from '#client/common/fleet/fleet-notice.tsx';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
@@ -45,7 +45,7 @@ export function ScreensPage(): ReactElement {
             </Button>
           )}
         </PageHeading>
-        <FleetNotice connection={connection} survey={survey} />
+        <ConnectionNotice subject="your screens" connection={connection} isLoaded={Boolean(survey)} />
         <RunningTakeovers survey={survey} />
         {survey && (
           <>

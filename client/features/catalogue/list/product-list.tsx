@@ -4,7 +4,7 @@ import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
-import { LoadNotice } from '../load-notice.tsx';
+import { ShopsNotice } from '../shops-notice.tsx';
 import { NoMatches } from '../no-matches.tsx';
 import type { Begin } from '../task.ts';
 import { GroupHeading } from './group-heading.tsx';
@@ -29,7 +29,7 @@ export function ProductList({
   const { shops, error, chosen, choose } = shopChoice;
   const [search, setSearch] = useState('');
   const sections = sectionsOf(catalogue, useDeferredValue(search));
-  if (!shops) return <LoadNotice error={error} />;
+  if (!shops) return <ShopsNotice error={error} />;
 
   const { currency, products } = catalogue;
   const shopId = chosen?.id;

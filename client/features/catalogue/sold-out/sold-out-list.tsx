@@ -1,9 +1,9 @@
 import { PackageOpen } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { sectionsOf } from '../listing.ts';
-import { LoadNotice } from '../load-notice.tsx';
 import { NoMatches } from '../no-matches.tsx';
 import { useEdits } from '../use-edits.ts';
 import { SoldOutButton } from './sold-out-button.tsx';
@@ -13,13 +13,14 @@ export function SoldOutList({ shopId, search }: { shopId: string; search: string
   const { connection, snapshot } = useTopic('menu', shopId);
   const { shown: menu, save } = useEdits(snapshot);
   const settledSearch = useDeferredValue(search);
-  if (!menu) return <LoadNotice connection={connection} />;
+  const notice = <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(menu)} />;
+  if (!menu) return notice;
 
   const sections = sectionsOf(menu, settledSearch);
   const { length: count } = menu.products.filter(({ soldOut }) => soldOut);
   return (
     <>
-      <LoadNotice connection={connection} isLoaded />
+      {notice}
       {menu.products.length === 0 ? (
         <EmptyState icon={PackageOpen} title="No products yet">
           They appear here as soon as they are in the catalogue.

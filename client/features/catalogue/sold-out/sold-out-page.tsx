@@ -4,7 +4,7 @@ import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { Filters } from '../filters.tsx';
-import { LoadNotice } from '../load-notice.tsx';
+import { ShopsNotice } from '../shops-notice.tsx';
 import { SoldOutList } from './sold-out-list.tsx';
 
 export function SoldOutPage(): ReactElement {
@@ -22,7 +22,7 @@ export function SoldOutPage(): ReactElement {
             <SoldOutList key={shop.id} shopId={shop.id} search={search} />
           </>
         ) : (
-          <LoadNotice error={error} />
+          <ShopsNotice error={error} />
         )}
       </ToastProvider>
     </OwnerPage>
