@@ -58,7 +58,11 @@ function Workspace(): ReactElement {
           </>
         )}
       </PageHeading>
-      <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(catalogue)} />
+      <ConnectionNotice
+        subject="your products"
+        connection={connection}
+        isLoaded={Boolean(catalogue)}
+      />
       {isNew && <FirstCurrency currency={firstCurrency} onChange={setFirstCurrency} />}
       {catalogue && !isNew && catalogue.products.length === 0 && (
         <EmptyState

@@ -31,7 +31,11 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
         }
         footer={
           <>
-            <ConnectionNotice subject="your screens" connection={connection} isLoaded={Boolean(survey)} />
+            <ConnectionNotice
+              subject="your screens"
+              connection={connection}
+              isLoaded={Boolean(survey)}
+            />
             <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
               {isEmpty ? 'Pair a screen' : 'Manage screens'}
             </LinkButton>

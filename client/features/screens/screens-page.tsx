@@ -45,7 +45,11 @@ export function ScreensPage(): ReactElement {
             </Button>
           )}
         </PageHeading>
-        <ConnectionNotice subject="your screens" connection={connection} isLoaded={Boolean(survey)} />
+        <ConnectionNotice
+          subject="your screens"
+          connection={connection}
+          isLoaded={Boolean(survey)}
+        />
         <RunningTakeovers survey={survey} />
         {survey && (
           <>

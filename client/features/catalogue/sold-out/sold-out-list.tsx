@@ -13,7 +13,9 @@ export function SoldOutList({ shopId, search }: { shopId: string; search: string
   const { connection, snapshot } = useTopic('menu', shopId);
   const { shown: menu, save } = useEdits(snapshot);
   const settledSearch = useDeferredValue(search);
-  const notice = <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(menu)} />;
+  const notice = (
+    <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(menu)} />
+  );
   if (!menu) return notice;
 
   const sections = sectionsOf(menu, settledSearch);
