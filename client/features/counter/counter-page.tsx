@@ -1,20 +1,23 @@
-import { Ban } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import { Ban, Volume2, VolumeOff } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
-import { useShops } from '#client/data/use-shops.ts';
-import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
-import { LinkButton } from '#client/ui/buttons/button.tsx';
-import { Message } from '#client/ui/status/message.tsx';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
-import { PageHeading } from '#client/ui/layout/page.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useShops } from '#client/data/use-shops.ts';
+import { LinkButton, Button } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { hasArrival } from './arrivals.ts';
 import styles from './counter.module.css';
-import { LiveQueue } from './live-queue.tsx';
-import { SoundButton } from './sound-button.tsx';
-import { useChime } from './use-chime.ts';
+import { Queue } from './queue.tsx';
+import { useChime, type Chime } from './use-chime.ts';
 
 export function CounterPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();
@@ -67,5 +70,42 @@ export function CounterPage(): ReactElement {
         )}
       </ToastProvider>
     </OwnerPage>
+  );
+}
+
+function SoundButton({ isAudible, demonstrate }: Chime): ReactElement {
+  return (
+    <Button
+      icon={isAudible ? Volume2 : VolumeOff}
+      className={styles.sound}
+      data-silent={!isAudible || undefined}
+      onClick={demonstrate}
+    >
+      {isAudible ? 'Sound is on. Test it' : 'Sound is off. Turn it on'}
+    </Button>
+  );
+}
+
+interface LiveQueueProps {
+  shop: Shop;
+  onArrival: () => void;
+}
+
+function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
+  const { connection, snapshot } = useTopic('orders', shop.id);
+
+  const last = useRef(snapshot);
+  useEffect(() => {
+    if (last.current && snapshot && hasArrival(last.current, snapshot)) onArrival();
+    last.current = snapshot;
+  }, [snapshot, onArrival]);
+
+  return (
+    <>
+      <ConnectionNotice subject="the orders" connection={connection} isLoaded={Boolean(snapshot)} />
+      {snapshot && connection !== 'signed-out' && (
+        <Queue queue={snapshot} timeZone={shop.timeZone} isOnline={connection === 'online'} />
+      )}
+    </>
   );
 }

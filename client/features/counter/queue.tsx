@@ -9,7 +9,6 @@ import { localDateAt } from '#shared/schedule/zone.ts';
 import styles from './counter.module.css';
 import { FinishedOrder } from './finished-order.tsx';
 import { OrderCard, type CardProps } from './order-card.tsx';
-import { OrderGroup } from './order-group.tsx';
 import { useHeldPlaces, useWithArrivals } from './use-held-places.ts';
 import { latestOf, useMove } from './use-move.ts';
 import { STATUS_LABELS } from './words.ts';
@@ -74,5 +73,21 @@ export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactE
         </OrderGroup>
       )}
     </fieldset>
+  );
+}
+
+interface OrderGroupProps {
+  title: string;
+  children: ReactElement[];
+}
+
+function OrderGroup({ title, children }: OrderGroupProps): ReactElement {
+  return (
+    <section className={styles.group} aria-label={title}>
+      <h2>
+        {title} <span>{children.length}</span>
+      </h2>
+      <div className={styles.orders}>{children}</div>
+    </section>
   );
 }

@@ -1,13 +1,26 @@
-import { closestCenter, DndContext, KeyboardSensor, PointerSensor } from '@dnd-kit/core';
-import type { Announcements, DragEndEvent, UniqueIdentifier } from '@dnd-kit/core';
+import {
+  closestCenter,
+  DndContext,
+  KeyboardSensor,
+  PointerSensor,
+  type Announcements,
+  type DragEndEvent,
+  type UniqueIdentifier,
+} from '@dnd-kit/core';
 import { restrictToParentElement, restrictToVerticalAxis } from '@dnd-kit/modifiers';
-import { arrayMove, SortableContext, sortableKeyboardCoordinates } from '@dnd-kit/sortable';
+import {
+  arrayMove,
+  SortableContext,
+  sortableKeyboardCoordinates,
+  useSortable,
+} from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import styles from './order-dialog.module.css';
-import { OrderEntry, type Entry } from './order-entry.tsx';
 
 const MODIFIERS = [restrictToVerticalAxis, restrictToParentElement];
 const SENSORS = [
@@ -66,5 +79,24 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+interface Entry {
+  id: string;
+  name: string;
+}
+
+function OrderEntry({ id, name }: Entry): ReactElement {
+  const { attributes, listeners, setNodeRef, transform, transition } = useSortable({ id });
+  return (
+    <li
+      ref={setNodeRef}
+      className={styles.entry}
+      style={{ transform: CSS.Translate.toString(transform), transition }}
+    >
+      <IconButton icon={GripVertical} label={`Move ${name}`} {...attributes} {...listeners} />
+      <bdi>{name}</bdi>
+    </li>
   );
 }

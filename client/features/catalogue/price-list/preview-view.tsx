@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { CurrencyChoice } from './currency-choice.tsx';
+import { CurrencyFields } from '../currency/currency-fields.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import { QuestionList } from './question-list.tsx';
@@ -83,6 +83,31 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
           checked={choices.missing === 'remove'}
           onChange={(removes) => onChange({ missing: removes ? 'remove' : 'keep' })}
         />
+      )}
+    </>
+  );
+}
+
+interface CurrencyChoiceProps {
+  proposal: Proposal;
+  onChange: (changes: Partial<Choices>) => void;
+}
+
+function CurrencyChoice({ proposal, onChange }: CurrencyChoiceProps): ReactElement {
+  const { preview, choices } = proposal;
+  return (
+    <>
+      <div className={styles.currency}>
+        <CurrencyFields
+          currency={{
+            code: choices.currency ?? preview.currency.code,
+            locale: choices.locale ?? preview.currency.locale,
+          }}
+          onChange={({ code, locale }) => onChange({ currency: code, locale })}
+        />
+      </div>
+      {!preview.namesCurrency && (
+        <Message tone="warning">The file names no currency. Check that this one is yours.</Message>
       )}
     </>
   );

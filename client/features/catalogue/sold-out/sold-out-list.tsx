@@ -1,12 +1,13 @@
 import { PackageOpen } from 'lucide-react';
-import { useDeferredValue, type ReactElement } from 'react';
+import { useDeferredValue, memo, type ReactElement } from 'react';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { menuSoldOutEdit } from '../edits.ts';
 import { sectionsOf } from '../listing.ts';
 import { NoMatches } from '../no-matches.tsx';
-import { useEdits } from '../use-edits.ts';
-import { SoldOutButton } from './sold-out-button.tsx';
+import { useEdits, type Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';
 
 export function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
@@ -48,3 +49,26 @@ export function SoldOutList({ shopId, search }: { shopId: string; search: string
     </>
   );
 }
+
+interface SoldOutButtonProps {
+  product: Product;
+  shopId: string;
+  save: Save<Menu>;
+}
+
+const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): ReactElement {
+  const { product, shopId, save } = props;
+  const { id, name, soldOut } = product;
+  return (
+    <button
+      type="button"
+      className={styles.product}
+      aria-label={`${name} sold out`}
+      aria-pressed={soldOut}
+      onClick={() => save(name, menuSoldOutEdit(id, !soldOut, shopId))}
+    >
+      <bdi>{name}</bdi>
+      <span aria-hidden>{soldOut ? 'Sold out' : 'Available'}</span>
+    </button>
+  );
+});

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
 import { useMay } from '#client/data/session/session.ts';
@@ -9,7 +9,6 @@ import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
 import styles from './receipts.module.css';
-import { useOverdue } from './use-overdue.ts';
 
 const LABELS = { offline: 'Offline', downloading: 'Downloading', waiting: 'Waiting' };
 
@@ -44,4 +43,19 @@ export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): Rea
       {mayManageScreens && <Link to={SCREENS_PATH}>See screens</Link>}
     </div>
   );
+}
+
+const GRACE_MS = 2500;
+/** The server gathers a larger fleet's reports for longer. */
+const GRACE_PER_SCREEN_MS = 0.5;
+
+/** Whether screens have had ample time to confirm a revision. */
+function useOverdue(revision: number, fleetSize: number): boolean {
+  const [overdue, setOverdue] = useState<number>();
+  const graceMs = GRACE_MS + fleetSize * GRACE_PER_SCREEN_MS;
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(revision), graceMs);
+    return () => clearTimeout(timer);
+  }, [revision, graceMs]);
+  return overdue === revision;
 }

@@ -1,15 +1,16 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
 import { request } from '#client/data/http.ts';
 import { useAnswer } from '#client/data/use-answer.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
-import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import styles from './api-tokens.module.css';
-import { IssuedDialog } from './issued-dialog.tsx';
 import { CreateDialog, RevokeDialog } from './token-dialogs.tsx';
 
 const listTokens = (): Promise<ApiToken[]> => request('GET', '/api/tokens');
@@ -70,5 +71,18 @@ export function ApiTokens(): ReactElement {
       )}
       {revoking && <RevokeDialog token={revoking} onClose={close} />}
     </>
+  );
+}
+
+function IssuedDialog({ issued, onClose }: Closable & { issued: IssuedApiToken }): ReactElement {
+  const snippets = {
+    Token: issued.token,
+    'Test command': `curl -H "Authorization: Bearer ${issued.token}" ${location.origin}/api/feeds`,
+  };
+  return (
+    <SecretDialog title="Your new token" snippets={snippets} onClose={onClose}>
+      Copy it now: it is shown only this once. Anyone who has it can change your content and
+      screens.
+    </SecretDialog>
   );
 }

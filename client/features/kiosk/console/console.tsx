@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import type { Currency } from '#shared/core/money.ts';
 import { Panels, Timeframes } from '#client/ui/charts/console/layout.tsx';
 import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
+import { RankedBars } from '#client/ui/charts/console/ranked-bars.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
+import type { Currency } from '#shared/core/money.ts';
 import { BundlesPanel } from './bundles-panel.tsx';
 import { formatFigure } from './figures.ts';
 import { PromoPanel } from './promo-panel.tsx';
-import { PromptsPanel } from './prompts-panel.tsx';
-import type { Report } from './report.ts';
+import type { Report, Prompt } from './report.ts';
 import { ThroughputPanel } from './throughput-panel.tsx';
 
 interface ConsoleProps {
@@ -49,5 +50,24 @@ export function Console({ source, reports, currency }: ConsoleProps): ReactEleme
         <PromptsPanel prompts={report.prompts} currency={currency} />
       </Panels>
     </>
+  );
+}
+
+interface PromptsPanelProps {
+  prompts: readonly Prompt[];
+  currency: Currency;
+}
+
+function PromptsPanel({ prompts, currency }: PromptsPanelProps): ReactElement {
+  const ranks = prompts.map(({ prompt, count }) => ({
+    key: prompt,
+    label: <q>{prompt}</q>,
+    count,
+    figure: formatFigure(count, 'count', currency),
+  }));
+  return (
+    <Panel title="Prompts" summary="How many customers said yes.">
+      <RankedBars ranks={ranks} />
+    </Panel>
   );
 }

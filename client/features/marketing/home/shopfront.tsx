@@ -6,9 +6,9 @@ import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleItems, type Slide } from '#client/stage/sample-feed.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import type { Clock } from '#shared/programme/clock.ts';
 import { HERO } from '../copy.ts';
 import { Awning } from '../layout/awning.tsx';
-import { createPausableClock } from './pausable-clock.ts';
 import { PhoneEditor } from './phone-editor.tsx';
 import styles from './shopfront.module.css';
 
@@ -53,4 +53,32 @@ export function Shopfront(): ReactElement {
       </div>
     </div>
   );
+}
+
+interface PausableClock extends Clock {
+  setPaused: (isPaused: boolean) => void;
+}
+
+/** Time that can stand still, and with it the player that runs by it. */
+function createPausableClock(readTime: () => number): PausableClock {
+  const listeners = new Set<(byMs: number) => void>();
+  let lostMs = 0;
+  let pausedAt: number | undefined;
+
+  const now = (): number => pausedAt ?? readTime() - lostMs;
+
+  return {
+    now,
+    setPaused(isPaused) {
+      const time = now();
+      lostMs = readTime() - time;
+      pausedAt = isPaused ? time : undefined;
+      // Nothing has jumped, but the player's timer was set for a clock that ran differently.
+      for (const listener of listeners) listener(0);
+    },
+    onCorrection(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
 }
