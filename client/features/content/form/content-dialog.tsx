@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { EDITORS } from '#client/content-types/editors.ts';
 import type { Form } from '#client/content-types/form/form.ts';
 import { useNow } from '#client/data/use-now.ts';
@@ -11,7 +12,6 @@ import { Message } from '#client/ui/status/message.tsx';
 import { mainFileOf } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
-import { ConnectionNotice } from '../connection-notice.tsx';
 import { findFeed } from '#client/data/live/known-feeds.ts';
 import type { FeedStore } from '../use-feed-store.ts';
 import styles from './content-dialog.module.css';
@@ -113,7 +113,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
         </div>
         <div className={styles.footer}>
           <div className={styles.notices}>
-            <ConnectionNotice connection={connection} hasFeed />
+            <ConnectionNotice subject="your feed" connection={connection} isLoaded />
             {isRemoved && !busy && <Message tone="warning">{ITEM_GONE}</Message>}
             {theirs.length > 0 && (
               <TheirChanges
