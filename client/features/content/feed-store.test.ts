@@ -18,7 +18,7 @@ const feedOf = (revision, ids, id = 'feed') => ({
 });
 
 // Each test plays the server's part by hand, over a real socket.
-let server, socket, store, stop, peer;
+let server, socket, cache, store, stop, peer;
 const shown = () =>
   store
     .getState()
@@ -47,8 +47,9 @@ beforeEach(async () => {
     transports: ['websocket'],
     reconnectionDelay: 1,
   });
+  cache = createTopicCache(socket);
   store = createFeedStore({
-    cache: createTopicCache(socket),
+    cache,
     now: Date.now,
     newId: randomUUID,
     answerTimeoutMs: 1500,
@@ -95,6 +96,26 @@ test('sends the same operation again after an outage, a silence and a drop', asy
   expect(shown()).toBe('bc');
   answer({ result: feedOf(6, 'bc') });
   expect(await outcome).toBeUndefined();
+});
+
+test('sends a change made while the cache reconnects on purpose, once it is back', async () => {
+  socket.disconnect().connect();
+  const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
+  await accept(feedOf(5, 'abc'));
+  const [, answer] = await nextRequest();
+  answer({ result: feedOf(6, 'bc') });
+  expect(await outcome).toBeUndefined();
+});
+
+test('never sends a change that was discarded while the cache reconnected', async () => {
+  socket.disconnect().connect();
+  void store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
+  stop();
+  stop = cache.follow('catalogue');
+
+  await accept(feedOf(5, 'abc'));
+  const first = await new Promise((resolve) => peer.onAny(resolve));
+  expect(first).toBe('follow-catalogue');
 });
 
 test('keeps the highest revision within a connection, and starts afresh on the next', async () => {

@@ -127,6 +127,8 @@ export function createFeedStore(dependencies: Dependencies): StoreApi<FeedState>
       pending: [next],
     } = store.getState();
     if (sending || !next || connection !== 'online') return;
+    // While the cache reconnects on purpose, the socket would queue it and send it even if discarded.
+    if (!cache.socket.connected) return;
 
     sending = true;
     const reply = await ask(next);
