@@ -74,3 +74,19 @@ test('follows only the newly chosen shop, and asks for it again after a drop', a
   await eventually(() => expect([...seen]).toEqual(['offline', 'online']));
   expect([asked(), connections]).toEqual([[['south']], 3]);
 });
+
+test('tells of no outage between signing in again and the topic coming', async () => {
+  cache.follow('fleet');
+  await eventually(() => expect(values().fleet).toBeDefined());
+  let isSignedIn = false;
+  const refusal = Object.assign(new Error('Refused'), { data: { code: 'unauthenticated' } });
+  server.use((_peer, next) => next(isSignedIn ? undefined : refusal));
+  cache.socket.io.engine.close();
+  await eventually(() => expect(cache.getState().connection).toBe('signed-out'));
+
+  const seen = new Set();
+  cache.subscribe((state) => seen.add(connectionFor(state, 'fleet')));
+  isSignedIn = true;
+  await eventually(() => expect(seen).toContain('online'));
+  expect(seen).not.toContain('offline');
+});

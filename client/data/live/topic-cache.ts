@@ -9,6 +9,8 @@ export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 
 export interface CacheState {
   connection: Connection;
+  /** Why the connection was last down. */
+  fault?: 'offline' | 'signed-out';
   /** What the server last said. It stays while the connection is down. */
   values: Partial<Topics>;
   /** The topics that have come since the connection was last down. */
@@ -24,7 +26,7 @@ export interface TopicCache extends StoreApi<CacheState> {
 /** To those who show a topic, the connection is not back until that topic has come again. */
 export function connectionFor(state: CacheState, name: TopicName): Connection {
   if (state.connection !== 'online' || state.current[name]) return state.connection;
-  return state.values[name] ? 'offline' : 'connecting';
+  return state.values[name] && state.fault ? state.fault : 'connecting';
 }
 
 /** Holds one user's live state. The socket is open only while something is followed. */
@@ -37,6 +39,7 @@ export function createTopicCache(
 ): TopicCache {
   const store = createStore<CacheState>(() => ({
     connection: 'connecting',
+    fault: undefined,
     values: {},
     current: {},
   }));
@@ -49,6 +52,10 @@ export function createTopicCache(
       values: { ...values, [name]: value },
       current: { ...current, [name]: value !== undefined },
     }));
+  }
+
+  function setDown(fault: NonNullable<CacheState['fault']>): void {
+    store.setState({ connection: fault, fault, current: {} });
   }
 
   function listen<Name extends TopicName>(name: Name): void {
@@ -87,11 +94,10 @@ export function createTopicCache(
   socket.on('connect', () => store.setState({ connection: 'online' }));
   socket.on('disconnect', (reason) => {
     // Reconnecting on purpose is no outage, unless it fails.
-    if (reason !== 'io client disconnect') store.setState({ connection: 'offline', current: {} });
+    if (reason !== 'io client disconnect') setDown('offline');
   });
   socket.on('connect_error', ({ data }: ConnectError) => {
-    const connection = data?.code === 'unauthenticated' ? 'signed-out' : 'offline';
-    store.setState({ connection, current: {} });
+    setDown(data?.code === 'unauthenticated' ? 'signed-out' : 'offline');
   });
 
   return {
