@@ -12,7 +12,7 @@ import {
 import { expect } from './support/test.ts';
 
 const LONG = { durationSeconds: 3600 };
-const builtPage = () => readFileSync('dist/client/player.html', 'utf8');
+const builtPage = () => readFileSync('dist/client/display.html', 'utf8');
 
 /** Serves the page with its main script under a new name, and the old name as a 404. */
 function upgrade(network, owner, { isSentTo = () => true } = {}) {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { io } from 'socket.io-client';
+import { eventually } from '#server/testing/eventually.ts';
 import { NAMESPACE_CASES } from '#server/testing/permissions/events.ts';
 import { ROUTE_CASES } from '#server/testing/permissions/routes.ts';
 import { given, trial } from '#server/testing/permissions/trial.ts';
@@ -35,7 +36,14 @@ describe.each(Object.entries(NAMESPACE_CASES))(
         if (sockets[name].connected) admitted.push(name);
       }
     });
-    afterAll(() => Object.values(sockets).forEach((socket) => socket.close()));
+    afterAll(async () => {
+      for (const socket of Object.values(sockets)) socket.close();
+      if (channel !== 'displays') return;
+      // Screens are recorded as offline a moment later, which the next test would take for a change.
+      const screens = admitted.filter((name) => world.callers[name]?.screenToken);
+      const sightings = server.db.collection('sightings');
+      await eventually(async () => expect(await sightings.countDocuments()).toBe(screens.length));
+    });
 
     test('admits only those that it is for', () => {
       expect(new Set(admitted)).toEqual(new Set(admits));
