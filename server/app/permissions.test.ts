@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { io } from 'socket.io-client';
 import { eventually } from '#server/testing/eventually.ts';
@@ -42,7 +43,7 @@ describe.each(Object.entries(NAMESPACE_CASES))(
       // Screens are recorded as offline a moment later, which the next test would take for a change.
       const screens = admitted.filter((name) => world.callers[name]?.screenToken);
       const sightings = server.db.collection('sightings');
-      await eventually(async () => expect(await sightings.countDocuments()).toBe(screens.length));
+      await eventually(async () => assert.equal(await sightings.countDocuments(), screens.length));
     });
 
     test('admits only those that it is for', () => {
