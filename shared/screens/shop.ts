@@ -28,8 +28,6 @@ export const newShopSchema = z.object({
 export const shopChangesSchema = newShopSchema.partial().strict();
 
 export type OpeningPeriod = z.output<typeof openingPeriodSchema>;
-export type NewShop = z.output<typeof newShopSchema>;
-export type ShopChanges = z.output<typeof shopChangesSchema>;
 
 export interface Shop {
   id: string;

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
+import { markFor } from '#client/ui/guards/mark-for.ts';
 import { isOpen, type Order } from '#shared/orders/order.ts';
 
 /** Longer than it takes to aim at a button and press it. */
@@ -81,13 +82,8 @@ const cardsIn = (list: HTMLElement | null): Element[] => [
 function pauseShifted(list: HTMLElement | null, rearrange: () => void): void {
   const before = new Map(cardsIn(list).map((card) => [card, placeOf(card)]));
   flushSync(rearrange);
-  const stamp = String(performance.now());
   for (const card of cardsIn(list)) {
-    if (before.get(card) === placeOf(card)) continue;
-    card.setAttribute('data-settling', stamp);
-    setTimeout(() => {
-      if (card.getAttribute('data-settling') === stamp) card.removeAttribute('data-settling');
-    }, PAUSE_MS);
+    if (before.get(card) !== placeOf(card)) markFor(card, 'data-settling', PAUSE_MS);
   }
 }
 

@@ -1,4 +1,5 @@
 import './press-guard.css';
+import { markFor } from './mark-for.ts';
 
 /** What systems count as a double click. It is also about as long as a person needs to react. */
 const PAUSE_MS = 500;
@@ -29,7 +30,10 @@ export function guardPresses(): void {
 
   new MutationObserver((changes) => {
     watchLastPress?.();
-    for (const first of new Set(changes.map(firstShifted))) if (first) pauseFrom(first);
+    // The style sheet pauses the elements that follow each of these too.
+    for (const first of new Set(changes.map(firstShifted))) {
+      if (first) markFor(first, 'data-shifted', PAUSE_MS);
+    }
   }).observe(document.body, { childList: true, subtree: true });
 }
 
@@ -83,13 +87,4 @@ function firstShifted({
   const isShifted =
     nextSibling.matches('li, tr') || [...addedNodes, ...removedNodes].some(isWarning);
   return isShifted ? nextSibling : undefined;
-}
-
-/** The style sheet pauses the elements that follow this one too. */
-function pauseFrom(first: Element): void {
-  const stamp = String(performance.now());
-  first.setAttribute('data-shifted', stamp);
-  setTimeout(() => {
-    if (first.getAttribute('data-shifted') === stamp) first.removeAttribute('data-shifted');
-  }, PAUSE_MS);
 }
