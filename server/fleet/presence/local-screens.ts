@@ -1,17 +1,19 @@
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { SightingRecord } from './model.ts';
-import { sightingOf, type Reports } from './rosters.ts';
 
-interface Visitor {
+/** By screen. One that has not reported yet has null. */
+export type Reports = Map<string, ScreenReport | null>;
+
+interface ScreenRef {
   businessId: string;
   screenId: string;
 }
 
 /** One connection's part in its screen's presence. It arrives once, and leaves once. */
 export interface Attendance {
-  arrive: (visitor: Visitor) => void;
-  report: (visitor: Visitor, report: ScreenReport) => void;
-  leave: (visitor: Visitor) => void;
+  arrive: (screen: ScreenRef) => void;
+  report: (screen: ScreenRef, report: ScreenReport) => void;
+  leave: (screen: ScreenRef) => void;
 }
 
 /** What this process knows of its own screens, and has yet to write down. */
@@ -72,8 +74,8 @@ export function createLocalScreens(onChange: (businessId: string) => void): Loca
       else extraConnections.delete(screenId);
       if (extra > 0) return;
 
-      const last = reports.get(screenId) ?? null;
-      departures.set(screenId, sightingOf(businessId, screenId, last, new Date()));
+      const report = reports.get(screenId);
+      departures.set(screenId, { _id: screenId, businessId, report, lastSeenAt: new Date() });
       reports.delete(screenId);
       onChange(businessId);
     },

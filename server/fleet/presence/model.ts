@@ -1,10 +1,10 @@
-import type { Collection, Db } from 'mongodb';
+import { Schema, type Connection, type Model } from 'mongoose';
 import type { ScreenReport } from '#shared/screens/report.ts';
 
 export const ROSTERS_COLLECTION = 'rosters';
 
 /** A server process, for as long as it keeps saying that it is alive. */
-export interface ServerRecord {
+interface ServerRecord {
   _id: string;
   seenAt: Date;
 }
@@ -24,27 +24,39 @@ export interface SightingRecord {
   _id: string;
   businessId: string;
   lastSeenAt: Date;
-  report?: ScreenReport;
+  report?: ScreenReport | null;
 }
 
-export interface PresenceCollections {
-  servers: Collection<ServerRecord>;
-  rosters: Collection<RosterRecord>;
-  sightings: Collection<SightingRecord>;
+export interface PresenceModels {
+  servers: Model<ServerRecord>;
+  rosters: Model<RosterRecord>;
+  sightings: Model<SightingRecord>;
 }
 
-// The driver's own collections: these are written in bulk, and Mongoose would cast every entry.
-export async function openPresenceCollections(db: Db): Promise<PresenceCollections> {
-  const rosters = db.collection<RosterRecord>(ROSTERS_COLLECTION);
-  const sightings = db.collection<SightingRecord>('sightings');
-  await Promise.all([
-    rosters.createIndex({ businessId: 1 }),
-    // Emptied rosters, which each restart leaves behind, clear themselves away.
-    rosters.createIndex(
-      { writtenAt: 1 },
-      { expireAfterSeconds: 60 * 60, partialFilterExpression: { groups: [] } },
-    ),
-    sightings.createIndex({ businessId: 1 }),
-  ]);
-  return { servers: db.collection('servers'), rosters, sightings };
+export function presenceModels(connection: Connection): PresenceModels {
+  // Reports are checked where they enter, and casting thousands of them again would be slow.
+  const { Mixed } = Schema.Types;
+  const options = { versionKey: false } as const;
+  const ofBusiness = { _id: String, businessId: { type: String, index: true } };
+
+  const server = new Schema<ServerRecord>({ _id: String, seenAt: Date }, options);
+  const roster = new Schema<RosterRecord>(
+    { ...ofBusiness, serverId: String, writtenAt: Date, groups: Mixed },
+    options,
+  );
+  // Emptied rosters, which each restart leaves behind, clear themselves away.
+  roster.index(
+    { writtenAt: 1 },
+    { expireAfterSeconds: 60 * 60, partialFilterExpression: { groups: [] } },
+  );
+  const sighting = new Schema<SightingRecord>(
+    { ...ofBusiness, lastSeenAt: Date, report: Mixed },
+    options,
+  );
+
+  return {
+    servers: connection.model('Server', server, 'servers'),
+    rosters: connection.model('Roster', roster, ROSTERS_COLLECTION),
+    sightings: connection.model('Sighting', sighting, 'sightings'),
+  };
 }

@@ -1,10 +1,8 @@
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { createPresence, HEARTBEAT_MS, type Presence } from './service.ts';
 
-export async function presenceModule(
-  dependencies: Platform,
-): Promise<Module<{ presence: Presence }>> {
-  const presence = await createPresence(dependencies);
+export function presenceModule(dependencies: Platform): Module<{ presence: Presence }> {
+  const presence = createPresence(dependencies);
   return {
     services: { presence },
     collections: { rosters: 'erased', sightings: 'erased', servers: 'no-business-data' },

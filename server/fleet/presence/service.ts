@@ -5,14 +5,15 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
-import { createLocalScreens, type Attendance } from './local-screens.ts';
-import { openPresenceCollections, ROSTERS_COLLECTION } from './model.ts';
-import { reportsIn, retireServer, rosterWrite, saveSightings } from './rosters.ts';
+import { createLocalScreens, type Attendance, type Reports } from './local-screens.ts';
+import { presenceModels, ROSTERS_COLLECTION } from './model.ts';
+import type { RosterRecord, SightingRecord } from './model.ts';
 
 export const HEARTBEAT_MS = 5000;
 const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
 /** Writing a roster at all costs about as much as this many screens in it. */
 const SCREENS_TO_A_ROSTER = 10;
+const WRITES_AT_ONCE = 500;
 
 /** The pause between two writes, or two events for a business's editors. It grows with their size. */
 export function batchingPauseMs(screenCount: number): number {
@@ -44,24 +45,76 @@ interface Dependencies {
   log: Log;
 }
 
+/** Mongoose prepares a whole bulk write without a pause, so a large one is sent in parts. */
+function* chunks<Write>(writes: Write[]): Generator<Write[]> {
+  for (let at = 0; at < writes.length; at += WRITES_AT_ONCE) {
+    yield writes.slice(at, at + WRITES_AT_ONCE);
+  }
+}
+
+function groupReports(reports: Reports): RosterRecord['groups'] {
+  const groups = new Map<string, RosterRecord['groups'][number]>();
+  // Most of them are the very same object, which need not be written out again.
+  const keys = new Map([...new Set(reports.values())].map((each) => [each, JSON.stringify(each)]));
+  for (const [screenId, report] of reports) {
+    const key = keys.get(report) ?? '';
+    const group = groups.get(key) ?? { report, screenIds: [] };
+    group.screenIds.push(screenId);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function reportsIn({ groups }: RosterRecord): Reports {
+  return new Map(groups.flatMap(({ report, screenIds }) => screenIds.map((id) => [id, report])));
+}
+
 /** Who is online and what they show. It lives in memory, and reaches the database in batches. */
-export async function createPresence({ database, changes, log }: Dependencies): Promise<Presence> {
-  const collections = await openPresenceCollections(database.db);
-  const { servers, rosters, sightings } = collections;
+export function createPresence({ database, changes, log }: Dependencies): Presence {
+  const { servers, rosters, sightings } = presenceModels(database.connection);
   const serverId = newId();
   const writer = createJointCoalescer(write, log);
   const local = createLocalScreens(writer.request);
   let [reachableSince, lastHeartbeat, patientUntil] = [Date.now(), Date.now(), 0];
 
+  async function saveSightings(records: SightingRecord[]): Promise<void> {
+    const writes = records.map(({ _id, businessId, report, lastSeenAt }) => {
+      // A screen that left before it reported keeps its earlier report.
+      const update = { $set: { businessId, ...(report && { report }) }, $max: { lastSeenAt } };
+      return { updateOne: { filter: { _id }, update, upsert: true } };
+    });
+    for (const some of chunks(writes)) await sightings.bulkWrite(some);
+  }
+
+  /** Marks every screen of a server as offline since that server was last heard from. */
+  async function retireServer(id: string, lastSeenAt: Date): Promise<void> {
+    const own = await rosters.find({ serverId: id }).lean();
+    await saveSightings(
+      own.flatMap(({ businessId, groups }) =>
+        groups.flatMap(({ report, screenIds }) =>
+          screenIds.map((_id) => ({ _id, businessId, report, lastSeenAt })),
+        ),
+      ),
+    );
+    // Emptied and not deleted, because that write tells the other servers whose screens these were.
+    await rosters.updateMany({ serverId: id }, { groups: [] });
+    await servers.deleteOne({ _id: id });
+  }
+
   async function write(businessIds: string[]): Promise<number> {
     if (businessIds.length === 0) return 0;
     const leaving = businessIds.flatMap((id) => [...local.departuresOf(id).values()]);
-    const writes = businessIds.map((id) => rosterWrite(serverId, id, local.reportsOf(id)));
+    const writes = businessIds.map((businessId) => {
+      const groups = groupReports(local.reportsOf(businessId));
+      const _id = `${serverId} ${businessId}`;
+      const replacement = { _id, serverId, businessId, writtenAt: new Date(), groups };
+      return { replaceOne: { filter: { _id }, replacement, upsert: true } };
+    });
     const screenCount = businessIds.reduce((count, id) => count + local.reportsOf(id).size, 0);
 
     // Sightings go first, so that a screen is never in neither place.
-    await saveSightings(collections, leaving);
-    await rosters.bulkWrite(writes, { ordered: false });
+    await saveSightings(leaving);
+    for (const some of chunks(writes)) await rosters.bulkWrite(some);
     leaving.forEach(local.forgetDeparture);
     businessIds.forEach(local.tidy);
     return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
@@ -78,10 +131,10 @@ export async function createPresence({ database, changes, log }: Dependencies): 
       const elsewhere = await rosters
         .find({ businessId, serverId: { $in: others } })
         .sort('writtenAt')
-        .toArray();
+        .lean();
       const unsaved = [...local.departuresOf(businessId).values()];
       const here = new Map(local.reportsOf(businessId));
-      const stored = await sightings.find({ businessId }).toArray();
+      const stored = await sightings.find({ businessId }).lean();
 
       const found = new Map<string, ScreenPresence>();
       for (const { _id, lastSeenAt, report = null } of [...stored, ...unsaved]) {
@@ -109,15 +162,15 @@ export async function createPresence({ database, changes, log }: Dependencies): 
       // What kept this server from the database may have kept the others too.
       if (seenAt.getTime() < patientUntil) return;
       const silent = { seenAt: { $lt: new Date(seenAt.getTime() - SERVER_SILENCE_MS) } };
-      for (const dead of await servers.find(silent).toArray()) {
-        await retireServer(collections, dead._id, dead.seenAt);
+      for (const dead of await servers.find(silent).lean()) {
+        await retireServer(dead._id, dead.seenAt);
       }
     },
 
     async retire() {
       writer.stop();
       await write(local.businessIds());
-      await retireServer(collections, serverId, new Date());
+      await retireServer(serverId, new Date());
     },
 
     async eraseAll(businessId) {
