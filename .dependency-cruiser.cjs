@@ -71,6 +71,7 @@ module.exports = {
       'selling/orders',
       'selling/sales',
       'diagnostics',
+      'migrations',
       'backup',
       'app',
     ]),
@@ -86,7 +87,7 @@ module.exports = {
     forbid(
       'subjects-meet-through-services',
       { path: SUBJECT },
-      { path: '^server/', pathNot: ['^server/($1|platform)/', '/service\\.ts$'] },
+      { path: '^server/', pathNot: ['^server/($1|platform|migrations)/', '/service\\.ts$'] },
     ),
 
     ...layers('client', [

@@ -1,3 +1,4 @@
+import { backUpBeforeMigrating } from '#server/backup/before-migration.ts';
 import { refuseHalfRestored } from '#server/backup/unfinished.ts';
 import { diagnosticsModule } from '#server/diagnostics/module.ts';
 import { alertsModule } from '#server/fleet/alerts/module.ts';
@@ -12,8 +13,8 @@ import { apiTokensModule } from '#server/identity/api-tokens/module.ts';
 import { businessesModule } from '#server/identity/businesses/module.ts';
 import { historyModule } from '#server/identity/history/module.ts';
 import { staffModule } from '#server/identity/staff/module.ts';
+import { migrate } from '#server/migrations/migrate.ts';
 import { buildIndexes } from '#server/platform/db/database.ts';
-import { migrate } from '#server/platform/db/migrations.ts';
 import type { Foundation, Module } from '#server/platform/modules/module.ts';
 import { platformModule } from '#server/platform/modules/platform-module.ts';
 import { catalogueModule } from '#server/selling/catalogue/module.ts';
@@ -69,13 +70,13 @@ export type Services = Awaited<ReturnType<typeof MODULES.create>>;
 
 /** Everything that Vitrine can do, on an up-to-date database, with no way in from outside yet. */
 export async function createServices(foundation: Omit<Foundation, 'modules'>): Promise<Services> {
-  const { database } = foundation;
-  await refuseHalfRestored(database.db);
-  await migrate(database.db);
+  const { config, database } = foundation;
+  const { db } = database;
+  await refuseHalfRestored(db);
+  await migrate(db, { prepare: (format) => backUpBeforeMigrating(db, config, format) });
 
   const modules: Module[] = [];
   const services = await MODULES.create({ ...foundation, modules }, modules);
   await buildIndexes(database);
-  for (const { onStart } of modules) await onStart?.();
   return services;
 }

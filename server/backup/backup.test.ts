@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Double, Long } from 'mongodb';
 import { createBlobs } from '#server/platform/db/blobs.ts';
-import { migrate } from '#server/platform/db/migrations.ts';
+import { migrate } from '#server/migrations/migrate.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { backUp } from './backup.ts';
 import { dump } from './dump.ts';
@@ -19,7 +19,7 @@ const { newPath, database } = workbench();
 
 async function usedDatabase() {
   const { db } = await database();
-  await migrate(db);
+  await migrate(db, { prepare: async () => undefined });
   return db;
 }
 

@@ -7,6 +7,10 @@ import { writeArchive } from './write-archive.ts';
 
 const SNAPSHOT_TOO_OLD = 239;
 
+export function archiveName(prefix: string): string {
+  return `${prefix}-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tgz`;
+}
+
 export async function backUp(db: Db, path: string, progress: Progress): Promise<void> {
   try {
     const advance = progress('Backing up', Number((await db.stats()).dataSize));

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import getPort from 'get-port';
-import { NEWEST_DATA_FORMAT } from '#server/platform/db/migrations.ts';
+import { NEWEST_DATA_FORMAT } from '#server/migrations/migrate.ts';
 import { createClient, signUp } from '../testing/client.ts';
 import { launch } from '../testing/product.ts';
 import { backUp } from './backup.ts';

@@ -8,7 +8,7 @@ import { loadConfig } from '#server/platform/runtime/config.ts';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
-import { backUp } from './backup.ts';
+import { archiveName, backUp } from './backup.ts';
 import { createProgress, describeSize, type Progress } from './progress.ts';
 import { restore } from './restore.ts';
 
@@ -45,9 +45,7 @@ export function destinationFor(target: string): string {
   // A folder that is missing, such as on a disk that is not mounted, must not become a file.
   const isFolder =
     target.endsWith(sep) || statSync(target, { throwIfNoEntry: false })?.isDirectory();
-  if (!isFolder) return resolve(target);
-  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
-  return resolve(target, `vitrine-backup-${time}Z.tgz`);
+  return isFolder ? resolve(target, archiveName('vitrine-backup')) : resolve(target);
 }
 
 export function backupCommand(): Command {

@@ -12,15 +12,15 @@ export function describeSize(bytes: number): string {
 }
 
 /** Whole lines, which read as well in a cron job's log as in a terminal. */
-export function createProgress(print: (line: string) => void, signal: AbortSignal): Progress {
+export function createProgress(print: (line: string) => void, signal?: AbortSignal): Progress {
   return (label, totalBytes) => {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     print(`${label}...`);
     const step = Math.max(SMALLEST_STEP_BYTES, (totalBytes * STEP_PERCENT) / 100);
     let done = 0;
 
     return (bytes) => {
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       const stepsBefore = Math.floor(done / step);
       done += bytes;
       if (Math.floor(done / step) === stepsBefore) return;

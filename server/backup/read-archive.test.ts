@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { NEWEST_DATA_FORMAT } from '#server/platform/db/migrations.ts';
+import { NEWEST_DATA_FORMAT } from '#server/migrations/migrate.ts';
 import { ARCHIVE_FORMAT, jsonEntry, LABEL_ENTRY } from './format.ts';
 import { restore } from './restore.ts';
 import { fixtureOf } from './testing/fixture.ts';

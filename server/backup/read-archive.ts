@@ -1,6 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises';
 import type { Document } from 'mongodb';
-import { NEWEST_DATA_FORMAT } from '#server/platform/db/migrations.ts';
+import { NEWEST_DATA_FORMAT } from '#server/migrations/migrate.ts';
 import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { ARCHIVE_FORMAT, CHECKSUMS_ENTRY, LABEL_ENTRY, MANIFEST_ENTRY } from './format.ts';
 import { checksumLine, collectionOfPart, labelSchema, manifestSchema } from './format.ts';

@@ -39,10 +39,14 @@ async function requireEmpty(db: Db): Promise<void> {
   );
 }
 
+export async function isServerRunning(db: Db): Promise<boolean> {
+  const seenAt = { $gt: new Date(Date.now() - SILENCE_MS) };
+  return (await db.collection('servers').findOne({ seenAt })) !== null;
+}
+
 // It would keep its old cookie secret, and sweep away files whose feeds had not yet arrived.
 async function requireNoServer(db: Db): Promise<void> {
-  const seenAt = { $gt: new Date(Date.now() - SILENCE_MS) };
-  if (!(await db.collection('servers').findOne({ seenAt }))) return;
+  if (!(await isServerRunning(db))) return;
   throw new StartupError(
     'Vitrine is running on this database. Stop it, restore, then start it again. ' +
       `One that was killed counts as running for ${SILENCE_MS / 1000} seconds.`,

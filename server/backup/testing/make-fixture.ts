@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { io } from 'socket.io-client';
-import { NEWEST_DATA_FORMAT } from '#server/platform/db/migrations.ts';
+import { NEWEST_DATA_FORMAT } from '#server/migrations/migrate.ts';
 import { batchOf } from '#shared/reports/plays/testing/batches.ts';
 import { signUp } from '../../testing/client.ts';
 import { eventually } from '../../testing/eventually.ts';

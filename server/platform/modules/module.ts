@@ -70,8 +70,6 @@ export interface Module<Services = object> {
   /** May return the function that stops what it started. */
   sockets?: (context: SocketContext) => void | (() => void);
   chores?: Chore[];
-  /** Runs when every module is made and the indexes are built. */
-  onStart?: () => Promise<void>;
   /** Runs when requests, sockets and chores have ended, later modules first. */
   onStop?: () => Promise<void>;
 

@@ -22,6 +22,8 @@ const webAddress = z
   .refine((url) => new URL(url).pathname === '/', WEB_ADDRESS)
   .transform((url) => new URL(url).origin);
 
+const folder = z.string().transform((path) => resolve(path));
+
 const emailAddress = z.email('an email address such as signs@example.com');
 
 const listeningAddress = z
@@ -33,10 +35,8 @@ const settingsSchema = z.object({
   HOST: listeningAddress,
   PUBLIC_URL: webAddress.optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
-  DATA_DIR: z
-    .string()
-    .transform((path) => resolve(path))
-    .prefault(defaultDataDir),
+  DATA_DIR: folder.prefault(defaultDataDir),
+  BACKUP_DIR: folder.optional(),
   MONGODB_URI: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/./, 'a connection string that starts with mongodb://')

@@ -11,7 +11,8 @@ import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
 import { modernZoneName } from '#shared/schedule/zone-names.ts';
 import { MAX_FEEDS } from '#shared/screens/limits.ts';
 import { exchangeFiles } from './item-media.ts';
-import { plainKeyOf, requireFeed, type FeedRecord } from './model.ts';
+import { plainKeyOf } from '#shared/identity/name.ts';
+import { requireFeed, type FeedRecord } from './model.ts';
 import { editorView } from './views.ts';
 import type { ReviseFeed } from './writer.ts';
 
@@ -34,8 +35,6 @@ export interface FeedCollection {
   moveZone: (businessId: string, from: string, to: string) => Promise<void>;
   /** Changes the name that is shown. The business's key stays. */
   renameBusiness: (businessId: string, businessName: string) => Promise<void>;
-  /** Gives main feeds that an earlier release made the key that finds them without accents. */
-  addPlainKeys: () => Promise<void>;
   remove: (businessId: string, feedId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -141,16 +140,6 @@ export function createFeedCollection({
       for (const feedId of await model.distinct('_id', { businessId })) {
         await revise(businessId, feedId, async () => ({ businessName }));
       }
-    },
-
-    async addPlainKeys() {
-      const lacking = { isMain: true, plainKey: { $exists: false } };
-      const updates = (await model.find(lacking, 'businessKey').lean()).map(
-        ({ _id, businessKey }) => ({
-          updateOne: { filter: { _id }, update: { plainKey: plainKeyOf(businessKey) } },
-        }),
-      );
-      await model.bulkWrite(updates);
     },
 
     async remove(businessId, feedId) {

@@ -38,26 +38,6 @@ export interface FeedRecord {
   createdAt: Date;
 }
 
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = {
-  æ: 'ae',
-  ð: 'd',
-  đ: 'd',
-  ħ: 'h',
-  ı: 'i',
-  ł: 'l',
-  ø: 'o',
-  œ: 'oe',
-  ß: 'ss',
-  þ: 'th',
-};
-
-export function plainKeyOf(businessKey: string): string {
-  // Only these marks, since those of Indic scripts are vowels.
-  const bare = businessKey.normalize('NFD').replace(/[\u0300-\u036F]/g, '');
-  return bare.replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-}
-
 export function feedModel(connection: Connection): Model<FeedRecord> {
   const schema = new Schema<FeedRecord>(
     {

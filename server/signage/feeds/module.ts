@@ -37,7 +37,6 @@ export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }
       return followStock(context);
     },
     chores: [{ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }],
-    onStart: feeds.addPlainKeys,
     afterGroupRename: feeds.renameGroup,
   };
 }

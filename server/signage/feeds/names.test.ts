@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { addFeed } from '#server/testing/screens.ts';
-import { newDatabaseUri, sharedServer, startServer } from '#server/testing/server.ts';
+import { sharedServer } from '#server/testing/server.ts';
 import { connectDisplay } from '#server/testing/sockets.ts';
 
 const server = sharedServer();
@@ -70,19 +70,6 @@ test('a business is found without its accents, unless that could mean another', 
   await expect(connectDisplay(server.url, 'rosascafe')).rejects.toMatchObject({
     code: 'feed-not-public',
   });
-});
-
-test('a business from an earlier release is found without its accents', async () => {
-  const settings = { MONGODB_URI: newDatabaseUri() };
-  const earlier = await startServer(settings);
-  const { feedId } = await signUp(earlier.url, { businessName: 'Smørrebrød Łódź' });
-  await earlier.db.collection('feeds').updateMany({}, { $unset: { plainKey: true } });
-  await earlier.close();
-
-  const later = await startServer(settings);
-  const reply = await createClient(later.url).request('GET', '/api/display/smorrebrodlodz');
-  await later.close();
-  expect(reply.body.id).toBe(feedId);
 });
 
 test('no index has a collation, which another build of MongoDB would refuse', async () => {

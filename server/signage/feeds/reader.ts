@@ -2,8 +2,8 @@ import type { Model } from 'mongoose';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
-import { businessKey } from '#shared/identity/name.ts';
-import { plainKeyOf, type FeedRecord } from './model.ts';
+import { businessKey, plainKeyOf } from '#shared/identity/name.ts';
+import type { FeedRecord } from './model.ts';
 import { publicView, screenView } from './views.ts';
 
 interface PublicSide {

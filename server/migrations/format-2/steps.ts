@@ -1,0 +1,4 @@
+import { addPlainKeys } from './plain-keys.ts';
+
+/** In the order in which they run. */
+export const TO_FORMAT_2 = [addPlainKeys];
