@@ -1,5 +1,34 @@
 import { nanoid } from 'nanoid';
 import { isRefusalCode, Refusal, type RefusalBody } from '#shared/core/refusal.ts';
+import type { Routes } from './routes.generated.ts';
+
+/** A method and a path, such as `'PATCH /api/feeds/:feedId'`. */
+export type Route = keyof Routes;
+/** The path's parameters by name, with the `query` and `body` if the route takes them. */
+export type InputOf<R extends Route> = Routes[R]['input'];
+export type BodyOf<R extends Route> = InputOf<R> extends { body?: infer Body } ? Body : never;
+export type ReplyOf<R extends Route> = Routes[R]['reply'];
+
+/** For the player, which calls `fetch` itself: `'/api/plays' satisfies PathOf<'POST'>`. */
+export type PathOf<Method extends string, R = Route> = R extends `${Method} ${infer Path}`
+  ? Path
+  : never;
+
+interface Options {
+  headers?: Record<string, string>;
+  /** Takes the place of the usual timeout. */
+  signal?: AbortSignal;
+}
+
+/** The input may be left out when nothing in it is required. */
+export type InputArgument<R extends Route> =
+  object extends InputOf<R> ? [input?: InputOf<R> & Options] : [input: InputOf<R> & Options];
+
+interface Input extends Options {
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: object;
+  [parameter: string]: unknown;
+}
 
 const TIMEOUT_MS = 20_000;
 
@@ -23,12 +52,37 @@ export function refusalIn(reply: unknown): Refusal {
     : new Refusal('unavailable');
 }
 
+/** Whether a request may have been carried out although it failed. */
+export function isUnanswered(error: unknown): boolean {
+  return error instanceof Refusal && error.status >= 500;
+}
+
+/** A route's address, also for a link to a download. */
+export function urlOf<R extends Route>(route: R, ...[input]: InputArgument<R>): string {
+  const { query = {}, ...parameters } = (input ?? {}) as Input;
+  const path = route
+    .slice(route.indexOf('/'))
+    .replace(/:(\w+)/g, (_match, name: string) => encodeURIComponent(String(parameters[name])));
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  return search.toString() ? `${path}?${search}` : path;
+}
+
+/** Gives the route's reply, or throws a `Refusal`. A POST that is tried again counts once. */
+export function api<R extends Route>(route: R, ...input: InputArgument<R>): Promise<ReplyOf<R>> {
+  const { body, headers, signal } = (input[0] ?? {}) as Input;
+  return request(route.slice(0, route.indexOf(' ')), urlOf(route, ...input), body, headers, signal);
+}
+
 /** The reply's JSON, or a thrown `Refusal`. A POST that is tried again counts once. */
 export async function request<Reply>(
   method: string,
   path: string,
   body?: object,
   headers?: Record<string, string>,
+  signal?: AbortSignal,
 ): Promise<Reply> {
   const isForm = body instanceof FormData;
   const json = body && !isForm ? JSON.stringify(body) : undefined;
@@ -44,13 +98,13 @@ export async function request<Reply>(
       ...headers,
     },
     body: isForm ? body : json,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const reply: unknown = await response?.json().catch(() => null);
   if (response?.ok && reply !== null) return reply as Reply;
 
   const refusal = response ? refusalIn(reply) : new Refusal('network-request-failed');
-  if (key && refusal.status >= 500) keysInDoubt.set(asked, key);
+  if (key && isUnanswered(refusal)) keysInDoubt.set(asked, key);
   throw withWait(refusal, Number(response?.headers.get('Retry-After')));
 }
 
