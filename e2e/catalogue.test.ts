@@ -75,11 +75,12 @@ test('rows are edited in place, for every shop or for one', async ({ page, signe
     await expectPie({ priceCents: 420 });
   });
 
-  await test.step('a bad price stays to be corrected, and a lost one is taken back', async () => {
+  await test.step('a bad price stays to be corrected, and a refused one is taken back', async () => {
     await price.fill('cheap');
     await price.blur();
     await expect(page.getByRole('alert')).toContainText('“cheap” is not a price');
-    await page.route('**/api/products/*', (route) => route.abort(), { times: 1 });
+    const refusal = { status: 507, json: { error: { code: 'disk-full' } } };
+    await page.route('**/api/products/*', (route) => route.fulfill(refusal), { times: 1 });
     await price.fill('5');
     await price.blur();
     await expect(page.getByRole('alert')).toContainText('The change to Pork pie was not saved.');

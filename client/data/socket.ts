@@ -1,5 +1,6 @@
 import type { Socket } from 'socket.io-client';
 import type { RefusalBody } from '#shared/core/refusal.ts';
+import { createRetry } from './retry.ts';
 
 /** Some proxies let no WebSocket through. */
 export const TRANSPORTS = { transports: ['websocket', 'polling'], tryAllTransports: true };
@@ -17,17 +18,11 @@ export type ConnectError = Error & { data?: RefusalBody };
  * This retries then too. The returned function closes the socket for good.
  */
 export function keepConnected(socket: Socket): () => void {
-  let failures = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const retry = createRetry(() => socket.connect(), FIRST_RETRY_MS, LONGEST_RETRY_MS);
 
   function retryIfAbandoned(error?: ConnectError): void {
     if (socket.active) return;
-    const limit = error?.data?.code === 'unavailable' ? LONGEST_OUTAGE_RETRY_MS : LONGEST_RETRY_MS;
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures, limit);
-    failures += 1;
-    clearTimeout(timer);
-    // Jitter keeps screens that were dropped together from all returning together.
-    timer = setTimeout(() => socket.connect(), longest * (0.5 + Math.random() / 2));
+    retry.later(error?.data?.code === 'unavailable' ? LONGEST_OUTAGE_RETRY_MS : LONGEST_RETRY_MS);
   }
 
   function onDisconnect(reason: Socket.DisconnectReason): void {
@@ -43,17 +38,13 @@ export function keepConnected(socket: Socket): () => void {
     retryIfAbandoned(error);
   }
 
-  function onConnect(): void {
-    failures = 0;
-  }
-
-  socket.on('connect', onConnect);
+  socket.on('connect', retry.reset);
   socket.on('connect_error', onError);
   socket.on('disconnect', onDisconnect);
 
   return () => {
-    clearTimeout(timer);
-    socket.off('connect', onConnect);
+    retry.cancel();
+    socket.off('connect', retry.reset);
     socket.off('connect_error', onError);
     socket.off('disconnect', onDisconnect);
     socket.disconnect();

@@ -95,6 +95,7 @@ export async function signUp(url, overrides = {}) {
 
   return Object.assign(client, {
     ...account,
+    userId: user.uid,
     key: user.businessKey,
     feedId,
     itemsPath,

@@ -81,9 +81,12 @@ export interface EventsToEditor {
 }
 
 export interface EventsFromEditor {
-  /** Answered once the change is durable. After `unavailable` or no answer, send it again. */
+  /**
+   * Answered once the change is durable. After `unavailable` or no answer, send it again.
+   * With `userId`, it is refused as `unauthenticated` while anyone else is signed in.
+   */
   'apply-operation': (
-    request: { feedId: string; operation: Operation },
+    request: { feedId: string; operation: Operation; userId?: string },
     answer: Answer<EditableFeed>,
   ) => void;
   /** Ask again on each connection. A socket follows one shop at a time. */

@@ -31,7 +31,7 @@ export function CataloguePage(): ReactElement {
 
 function Workspace(): ReactElement {
   const { connection, snapshot } = useTopic('catalogue');
-  const { shown: catalogue, save } = useEdits(snapshot);
+  const { shown: catalogue, save } = useEdits({ connection, snapshot });
   const [task, begin] = useState<Task>();
   // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.
   const isNew = catalogue?.revision === 0;

@@ -1,14 +1,44 @@
 // Each edit that is shown at once: the pure change, and the request that has the server make it.
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
+import type { Edit } from '#client/data/outbox.ts';
 import type { Expected, ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { changeInShop, changeProduct, moveProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { orderGroups } from '#shared/catalogue/edit-groups.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import type { Edit } from './edit-store.ts';
 
 export const productPath = (id: string, shopId?: string): string =>
   shopId ? `/api/shops/${shopId}/products/${id}` : `/api/products/${id}`;
+
+interface Revised {
+  revision: number;
+}
+
+/** Every copy of the request has the edit's id for its key, so the server applies it once. */
+function sender(
+  call: (options: { headers: Record<string, string>; signal: AbortSignal }) => Promise<Revised>,
+): Edit<Revised>['send'] {
+  return async ({ id, userId, signal }) => {
+    const saved = await call({
+      headers: { 'Idempotency-Key': id, 'Vitrine-User': userId },
+      signal,
+    });
+    return ({ revision }) => revision >= saved.revision;
+  };
+}
+
+function sendSoldOut(productId: string, soldOut: boolean, shopId?: string): Edit<Revised>['send'] {
+  const input = { productId, body: { soldOut } };
+  return sender((options) =>
+    shopId
+      ? api('POST /api/shops/:shopId/products/:productId/sold-out', {
+          ...options,
+          ...input,
+          shopId,
+        })
+      : api('POST /api/products/:productId/sold-out', { ...options, ...input }),
+  );
+}
 
 export const productEdit = (
   id: string,
@@ -16,7 +46,13 @@ export const productEdit = (
   expected?: Expected,
 ): Edit<Catalogue> => ({
   apply: (catalogue) => changeProduct(catalogue, id, changes),
-  send: () => request('PATCH', productPath(id), { ...changes, expected }),
+  send: sender((options) =>
+    api('PATCH /api/products/:productId', {
+      ...options,
+      productId: id,
+      body: { ...changes, expected },
+    }),
+  ),
 });
 
 export const shopPriceEdit = (
@@ -26,7 +62,14 @@ export const shopPriceEdit = (
   expected?: Expected,
 ): Edit<Catalogue> => ({
   apply: (catalogue) => changeInShop(catalogue, id, { shopId, priceCents }),
-  send: () => request('PATCH', productPath(id, shopId), { priceCents, expected }),
+  send: sender((options) =>
+    api('PATCH /api/shops/:shopId/products/:productId', {
+      ...options,
+      shopId,
+      productId: id,
+      body: { priceCents, expected },
+    }),
+  ),
 });
 
 /** With no shop, in all of them. */
@@ -35,23 +78,27 @@ export const soldOutEdit = (id: string, soldOut: boolean, shopId?: string): Edit
     shopId
       ? changeInShop(catalogue, id, { shopId, soldOut })
       : changeProduct(catalogue, id, { soldOut }),
-  send: () => request('POST', `${productPath(id, shopId)}/sold-out`, { soldOut }),
+  send: sendSoldOut(id, soldOut, shopId),
 });
 
 export const menuSoldOutEdit = (id: string, soldOut: boolean, shopId: string): Edit<Menu> => ({
-  apply: (menu) => ({
-    ...menu,
-    products: menu.products.map((each) => (each.id === id ? { ...each, soldOut } : each)),
-  }),
-  send: soldOutEdit(id, soldOut, shopId).send,
+  apply(menu) {
+    // The page may have turned to another shop while the edit waits.
+    if (menu.shopId !== shopId) return menu;
+    const products = menu.products.map((each) => (each.id === id ? { ...each, soldOut } : each));
+    return { ...menu, products };
+  },
+  send: sendSoldOut(id, soldOut, shopId),
 });
 
 export const moveEdit = (id: string, beforeId?: string): Edit<Catalogue> => ({
   apply: (catalogue) => moveProduct(catalogue, id, beforeId),
-  send: () => request('POST', `${productPath(id)}/move`, { beforeId }),
+  send: sender((options) =>
+    api('POST /api/products/:productId/move', { ...options, productId: id, body: { beforeId } }),
+  ),
 });
 
 export const groupOrderEdit = (groups: string[]): Edit<Catalogue> => ({
   apply: (catalogue) => orderGroups(catalogue, groups),
-  send: () => request('PATCH', '/api/catalogue', { groups }),
+  send: sender((options) => api('PATCH /api/catalogue', { ...options, body: { groups } })),
 });

@@ -1,31 +1,71 @@
-import { useCallback, useLayoutEffect, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { explain } from '#client/data/http.ts';
+import type { Followed } from '#client/data/live/use-topic.ts';
+import { createOutbox, type Edit } from '#client/data/outbox.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
-import { createEditStore, type Edit } from './edit-store.ts';
-import type { Listing } from './listing.ts';
+import { reusing, type Listing } from './listing.ts';
+
+/** A save that takes longer than this is worth a word. */
+const SLOW_MS = 1000;
 
 /** `subject` names what was changed, for the message if it is refused. */
 export type Save<Snapshot> = (subject: string, edit: Edit<Snapshot>) => void;
 
-/** A followed snapshot, with this page's edits shown before the server has answered. */
-export function useEdits<Snapshot extends Listing>(
-  snapshot: Snapshot | undefined,
-): { shown?: Snapshot; save: Save<Snapshot> } {
-  const [store] = useState(createEditStore<Snapshot>);
-  const { shown, hear, edit } = useStore(store);
+/** A followed snapshot with this page's edits. Says which were refused, and how many still wait. */
+export function useEdits<Snapshot extends Listing>({
+  snapshot,
+  connection,
+}: Followed<Snapshot>): { shown?: Snapshot; save: Save<Snapshot> } {
+  const { uid } = useUser();
   const toast = useToast();
-  useLayoutEffect(() => snapshot && hear(snapshot), [hear, snapshot]);
+  const [outbox] = useState(() => createOutbox<Snapshot>(uid));
+  const [shown, setShown] = useState<Snapshot>();
+  const unsavedCount = useStore(outbox, ({ unsaved }) => unsaved.length);
+  useLeaveGuard(unsavedCount > 0);
+
+  useLayoutEffect(() => outbox.open(), [outbox]);
+  useLayoutEffect(
+    () => outbox.subscribe((state) => setShown((old) => state.shown && reusing(old, state.shown))),
+    [outbox],
+  );
+  useLayoutEffect(() => outbox.confirm(snapshot), [outbox, snapshot]);
+  useEffect(() => {
+    if (connection === 'online') outbox.resume();
+  }, [outbox, connection]);
+
+  const isSlow = useHasLasted(unsavedCount > 0, SLOW_MS);
+  useEffect(() => {
+    if (!isSlow) return undefined;
+    const changes = unsavedCount === 1 ? '1 change is' : `${unsavedCount} changes are`;
+    return toast({ tone: 'waiting', text: `${changes} not saved yet. Keep this page open.` });
+  }, [isSlow, unsavedCount, toast]);
 
   const save = useCallback<Save<Snapshot>>(
-    (subject, change) => {
-      edit(change).catch((error: unknown) => {
-        const reason = explain(error, refusalMessage('internal'));
+    (subject, edit) => {
+      void outbox.add(edit).then((refusal) => {
+        if (!refusal) return;
+        const reason = explain(refusal, refusalMessage('internal'));
         toast({ tone: 'error', text: `The change to ${subject} was not saved. ${reason}` });
       });
     },
-    [edit, toast],
+    [outbox, toast],
   );
   return { shown, save };
+}
+
+function useHasLasted(condition: boolean, milliseconds: number): boolean {
+  const [hasLasted, setHasLasted] = useState(false);
+  useEffect(() => {
+    if (!condition) return undefined;
+    const timer = setTimeout(() => setHasLasted(true), milliseconds);
+    return () => {
+      clearTimeout(timer);
+      setHasLasted(false);
+    };
+  }, [condition, milliseconds]);
+  return condition && hasLasted;
 }

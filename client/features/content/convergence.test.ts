@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { io } from 'socket.io-client';
@@ -43,10 +42,10 @@ const connect = (namespace, options) =>
     ...options,
   });
 
-function openEditor({ cookie }) {
+function openEditor({ cookie, userId }) {
   const socket = connect(EDITOR_NAMESPACE, { extraHeaders: { cookie } });
   const cache = createTopicCache(socket);
-  const store = createFeedStore({ cache, now: Date.now, newId: randomUUID, resendDelayMs: 5 });
+  const store = createFeedStore({ cache, now: Date.now, userId, firstRetryMs: 5 });
   closers.push(store.getState().sync());
   return { socket, store };
 }
@@ -138,3 +137,19 @@ test.each([1, 2, 3])(
     expect(reasons.filter((code) => code !== 'feed-full' && code !== 'item-not-found')).toEqual([]);
   },
 );
+
+test('a change waits while the connection is someone else’s', async () => {
+  const owner = await signUp(product.url);
+  const item = await owner.addAnnouncement();
+  const { socket, store } = openEditor({ cookie: owner.cookie, userId: 'a-colleague' });
+  await until(store, ({ feeds }) => feeds.length > 0);
+
+  const sentTwice = new Promise((resolve) => {
+    let copies = 0;
+    socket.onAnyOutgoing((event) => event === 'apply-operation' && ++copies === 2 && resolve());
+  });
+  const answer = store.getState().apply(owner.feedId, { kind: 'remove', itemId: item.id });
+  await Promise.race([sentTwice, answer]);
+  expect(store.getState().pending).toHaveLength(1);
+  expect(await owner.titles()).toHaveLength(1);
+});

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { createTopicCache } from '#client/data/live/topic-cache.ts';
+import { connectionFor, createTopicCache } from '#client/data/live/topic-cache.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
@@ -36,7 +36,7 @@ async function accept(feed) {
 async function delivered() {
   const url = randomUUID();
   peer.emit('media-changed', { url });
-  await until(store, ({ uploads }) => uploads[url]);
+  await until(cache, ({ values }) => values.media?.[url]);
 }
 
 beforeEach(async () => {
@@ -51,9 +51,9 @@ beforeEach(async () => {
   store = createFeedStore({
     cache,
     now: Date.now,
-    newId: randomUUID,
+    userId: 'ann',
     answerTimeoutMs: 1500,
-    resendDelayMs: 1,
+    firstRetryMs: 1,
   });
   stop = store.getState().sync();
   await accept(feedOf(5, 'abc'));
@@ -162,7 +162,7 @@ test('takes a new connection’s feeds all at once, and moves no change into the
   peer.emit('feeds-listed', ['theirs', 'more']);
   await delivered();
   expect(shown()).toBe('bc');
-  expect(store.getState().fleet).toBeUndefined();
+  expect(connectionFor(cache.getState(), 'fleet')).toBe('offline');
 
   peer.emit('feed-changed', feedOf(1, 'ay', 'more'));
   peer.emit('feeds-listed', ['theirs', 'more']);

@@ -1,16 +1,16 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { useStore } from 'zustand';
-import { useTopic } from '#client/data/live/use-topic.ts';
+import { useTopic, useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { menuOf } from '#shared/catalogue/catalogue.ts';
+import { createFeedStore } from './feed-store.ts';
 import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
-import { useFeedStore } from './use-feed-store.ts';
 import type { Workspace } from './workspace.ts';
 
 const OWN_PATHS = [CONTENT_PATH, SCHEDULE_PATH];
@@ -18,8 +18,10 @@ const OWN_PATHS = [CONTENT_PATH, SCHEDULE_PATH];
 /** Holds the live feeds and the open form, so that both outlast a move between its pages. */
 export function FeedWorkspace(): ReactElement {
   const user = useUser();
-  const { refresh, checkClock } = useSession();
-  const store = useFeedStore();
+  const { refresh, checkClock, serverNow } = useSession();
+  const cache = useTopicCache();
+  const [store] = useState(() => createFeedStore({ cache, userId: user.uid, now: serverNow }));
+  useEffect(() => store.getState().sync(), [store]);
   const feeds = useStore(store, (state) => state.feeds);
   const selection = useSelection(feeds);
   const { feed } = selection;

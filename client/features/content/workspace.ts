@@ -3,7 +3,7 @@ import type { Content } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Selection } from './feeds/use-selection.ts';
 import type { Feeds } from '#client/data/live/known-feeds.ts';
-import type { FeedStore } from './use-feed-store.ts';
+import type { FeedStore } from './feed-store.ts';
 
 /** What the content page and the week view share. */
 export interface Workspace extends Selection {

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { explain, request } from '#client/data/http.ts';
+import { api, explain } from '#client/data/http.ts';
 import { useToast, type Toast } from '#client/ui/status/toast.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
-import type { MovedOrder, Order, OrderQueue, OrderStatus } from '#shared/orders/order.ts';
+import type { Order, OrderQueue, OrderStatus } from '#shared/orders/order.ts';
 
 const BEATEN_MS = 10_000;
 
@@ -48,7 +48,10 @@ export function useMove(queue: OrderQueue, isOnline: boolean): Move {
     const from = order.status;
     failures.get(order.id)?.hide();
     try {
-      const moved = await request<MovedOrder>('PATCH', `/api/orders/${order.id}`, { from, status });
+      const moved = await api('PATCH /api/orders/:orderId', {
+        orderId: order.id,
+        body: { from, status },
+      });
       if (moved.wasAlready) return tell({ text: alreadyMessage(moved) });
       // In a rush it would cover the next order's button, and a tap for that would undo this.
       if (status !== 'cancelled') return tell();

@@ -1,4 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
+import { createRetry } from '#client/data/retry.ts';
 import { keepConnected, TRANSPORTS } from '#client/data/socket.ts';
 import type { RefusalBody } from '#shared/core/refusal.ts';
 import {
@@ -59,7 +60,7 @@ export function openLink(options: LinkOptions): Link {
   });
   let state: LinkState = { status: 'loading' };
   let published: LinkState = state;
-  let clockRetry: ReturnType<typeof setTimeout> | undefined;
+  const clockRetry = createRetry(synchronise, CLOCK_TIMEOUT_MS);
   let firstClockReading: Promise<unknown> | undefined;
   let restoring: Promise<void> | undefined;
   let isClosed = false;
@@ -95,10 +96,9 @@ export function openLink(options: LinkOptions): Link {
 
   async function synchronise(): Promise<boolean> {
     const isSet = socket.connected && (await clock.synchronise(readServerTime));
-    clearTimeout(clockRetry);
+    clockRetry.cancel();
     // Until it is set, the schedule runs on a device clock that may be in 1970.
-    if (!isSet && socket.connected)
-      clockRetry = setTimeout(() => void synchronise(), CLOCK_TIMEOUT_MS);
+    if (!isSet && socket.connected) clockRetry.later();
     return isSet;
   }
 

@@ -1,3 +1,4 @@
+import { createRetry } from '#client/data/retry.ts';
 import type { EventsFromDisplay, Reply } from '#shared/protocol/events.ts';
 import type { Command } from '#shared/screens/screen.ts';
 import { ignore } from '../within.ts';
@@ -17,6 +18,7 @@ interface CommandOptions {
 export function followCommands({ claim, run }: CommandOptions): (recent: Command[]) => void {
   const pageId = Date.now().toString(36) + Math.random().toString(36).slice(2);
   const asked = new Set<string>();
+  const retry = createRetry(askForNew, RETRY_MS);
   let commands: Command[] = [];
 
   async function ask({ id, kind }: Command): Promise<void> {
@@ -28,7 +30,7 @@ export function followCommands({ claim, run }: CommandOptions): (recent: Command
     }
     // The grant may have been made and its answer lost. The same page is granted it again.
     asked.delete(id);
-    setTimeout(askForNew, RETRY_MS);
+    retry.later();
   }
 
   function askForNew(): void {

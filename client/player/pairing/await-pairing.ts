@@ -1,3 +1,4 @@
+import { pauseAfter } from '#client/data/retry.ts';
 import type { Pairing } from '#shared/screens/pairing.ts';
 import { isFields, isText } from '../guards.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
@@ -57,7 +58,7 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
       failures += 1;
     }
     show({ pairing, isFailing: failures > 0 });
-    const waitMs = Math.min(POLL_MS * 2 ** failures, LONGEST_RETRY_MS);
+    const waitMs = failures > 0 ? pauseAfter(failures, POLL_MS, LONGEST_RETRY_MS) : POLL_MS;
     await new Promise((resolve) => setTimeout(resolve, waitMs));
   }
 }

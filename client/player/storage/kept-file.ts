@@ -1,3 +1,4 @@
+import { createRetry } from '#client/data/retry.ts';
 import type { MediaSource } from '#client/stage/media-sources.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import { ignore } from '../within.ts';
@@ -39,8 +40,7 @@ export function keepFile(
   let transfer: Download | undefined;
   let isBusy = false;
   let isReleased = false;
-  let failures = 0;
-  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  const retry = createRetry(refresh, FIRST_RETRY_MS, LONGEST_RETRY_MS);
   const patience = setTimeout(() => setSource({ status: 'missing' }), PATIENCE_MS);
 
   function setSource(next: MediaSource): void {
@@ -83,11 +83,7 @@ export function keepFile(
 
   function retryLater(): void {
     if (source.status !== 'streamed') setSource({ status: 'missing' });
-    retryTimer = setTimeout(
-      () => refresh(),
-      Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS),
-    );
-    failures += 1;
+    retry.later();
   }
 
   /** The work is not given up, since a store that is only slow still has its uses. */
@@ -120,7 +116,7 @@ export function keepFile(
   function refresh(ifKept?: (copy: Blob) => void): void {
     if (isBusy) return;
     isBusy = true;
-    clearTimeout(retryTimer);
+    retry.cancel();
     void obtain(ifKept)
       .catch(stream)
       .then(() => (isBusy = false));
@@ -132,7 +128,7 @@ export function keepFile(
 
   function release(): void {
     isReleased = true;
-    clearTimeout(retryTimer);
+    retry.cancel();
     transfer?.cancel();
     setSource({ status: 'missing' });
   }

@@ -8,6 +8,8 @@ import { topDialog } from './press-guard.ts';
 /** The paths on which unsent changes are kept, while there are any. */
 type SafePaths = readonly string[] | undefined;
 
+const NO_PATHS: readonly string[] = [];
+
 const GuardContext = createContext<[SafePaths, (paths: SafePaths) => void]>([undefined, () => {}]);
 
 export function useHasUnsentChanges(): boolean {
@@ -15,7 +17,7 @@ export function useHasUnsentChanges(): boolean {
 }
 
 /** While active, asks before the tab closes or goes anywhere but `safePaths`, a constant. */
-export function useLeaveGuard(isActive: boolean, safePaths: readonly string[]): void {
+export function useLeaveGuard(isActive: boolean, safePaths = NO_PATHS): void {
   const [, setSafePaths] = use(GuardContext);
   useUnloadWarning(isActive);
   useEffect(() => {
@@ -33,10 +35,12 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactElement 
   const state = useState<SafePaths>();
   const [safePaths] = state;
   const [isBackFromDialog, setBackFromDialog] = useState(false);
-  const blocker = useBlocker(({ historyAction, nextLocation }) => {
+  const blocker = useBlocker(({ historyAction, currentLocation, nextLocation }) => {
     const isBack = historyAction === NavigationType.Pop && topDialog() !== undefined;
     setBackFromDialog(isBack);
-    return isBack || (safePaths !== undefined && !safePaths.includes(nextLocation.pathname));
+    const { pathname } = nextLocation;
+    const isLeaving = pathname !== currentLocation.pathname && !safePaths?.includes(pathname);
+    return isBack || (safePaths !== undefined && isLeaving);
   });
 
   useEffect(() => {

@@ -20,8 +20,8 @@ const MOST_STACKED = 3;
 
 export interface Toast {
   text: string;
-  /** An error stays until it is dismissed. */
-  tone?: 'error';
+  /** With either, it stays until it is dismissed. */
+  tone?: 'error' | 'waiting';
   action?: { label: string; run: () => void };
 }
 
@@ -82,7 +82,7 @@ function ToastView({
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (tone === 'error') return undefined;
+    if (tone) return undefined;
     const timer = setInterval(
       () => {
         if (!ref.current?.matches(':hover, :focus-within')) dismiss(id);
@@ -93,7 +93,11 @@ function ToastView({
   }, [id, tone, action, dismiss]);
 
   return (
-    <div ref={ref} className={clsx(styles.toast, tone && styles.error)} role={tone && 'alert'}>
+    <div
+      ref={ref}
+      className={clsx(styles.toast, tone === 'error' && styles.error)}
+      role={tone && 'alert'}
+    >
       <p>{text}</p>
       {action && (
         <Button

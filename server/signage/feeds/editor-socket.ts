@@ -9,13 +9,18 @@ import {
 import type { Channel, IdentifyEditor } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
 import type { RecordChanges } from '#shared/identity/history.ts';
 import { roleMay } from '#shared/identity/permissions.ts';
 import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Feeds } from './service.ts';
 
-const applySchema = z.object({ feedId: idSchema, operation: operationSchema });
+const applySchema = z.object({
+  feedId: idSchema,
+  operation: operationSchema,
+  userId: idSchema.optional(),
+});
 
 interface Dependencies {
   feeds: Feeds;
@@ -48,7 +53,9 @@ export function serveEditors(
     editors,
     log,
     { event: 'apply-operation', request: applySchema, identify },
-    ({ feedId, operation }, member) =>
-      recordChanges(member, () => feeds.apply(member.businessId, feedId, operation)),
+    ({ feedId, operation, userId }, member) => {
+      if (userId && userId !== member.userId) throw new Refusal('unauthenticated');
+      return recordChanges(member, () => feeds.apply(member.businessId, feedId, operation));
+    },
   );
 }

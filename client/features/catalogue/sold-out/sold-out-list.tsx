@@ -12,7 +12,7 @@ import styles from './sold-out.module.css';
 
 export function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
   const { connection, snapshot } = useTopic('menu', shopId);
-  const { shown: menu, save } = useEdits(snapshot);
+  const { shown: menu, save } = useEdits({ connection, snapshot });
   const settledSearch = useDeferredValue(search);
   const notice = (
     <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(menu)} />

@@ -19,7 +19,7 @@ export function SoldOutPage(): ReactElement {
         {shop ? (
           <>
             <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />
-            <SoldOutList key={shop.id} shopId={shop.id} search={search} />
+            <SoldOutList shopId={shop.id} search={search} />
           </>
         ) : (
           <ShopsNotice error={error} />

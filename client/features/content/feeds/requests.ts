@@ -1,14 +1,14 @@
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { parse } from '#shared/core/parse.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { feedSettingsSchema, newFeedSchema } from '#shared/feed/settings.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 
 // Each reply goes to the store, since it may come before the socket tells of the same change.
 
 export async function createFeed(store: FeedStore, fields: NewFeed): Promise<EditableFeed> {
-  const feed = await request<EditableFeed>('POST', '/api/feeds', parse(newFeedSchema, fields));
+  const feed = await api('POST /api/feeds', { body: parse(newFeedSchema, fields) });
   store.getState().learn(feed);
   return feed;
 }
@@ -19,10 +19,10 @@ export async function changeFeed(
   settings: FeedSettings,
 ): Promise<void> {
   const body = parse(feedSettingsSchema, settings);
-  store.getState().learn(await request<EditableFeed>('PATCH', `/api/feeds/${feedId}`, body));
+  store.getState().learn(await api('PATCH /api/feeds/:feedId', { feedId, body }));
 }
 
 export async function removeFeed(store: FeedStore, feedId: string): Promise<void> {
-  await request('DELETE', `/api/feeds/${feedId}`);
+  await api('DELETE /api/feeds/:feedId', { feedId });
   store.getState().forget(feedId);
 }

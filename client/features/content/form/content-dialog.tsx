@@ -13,7 +13,7 @@ import { mainFileOf } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { findFeed } from '#client/data/live/known-feeds.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import styles from './content-dialog.module.css';
 import { compareWithSaved, type Part } from './draft-changes.ts';
 import { contentOf, faultsOf } from './draft-content.ts';

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import { changesOf, replacedBy } from './draft-changes.ts';
 import { contentOf } from './draft-content.ts';
 import type { Draft } from './draft.ts';

@@ -5,7 +5,7 @@ import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import { forRetry, type Draft, type Fields } from './draft.ts';
 import { outOfPatience, sendDraft } from './send-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';

@@ -3,7 +3,7 @@ import { upload } from '#client/data/upload.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import { chosenFilesOf, type Fields } from './draft.ts';
 
 export interface Progress {

@@ -8,7 +8,7 @@ import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
 import { feedQuery, SCHEDULE_PATH } from '../paths.ts';
 import { Receipts } from '../receipts/receipts.tsx';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import { FeedList } from './feed-list.tsx';
 import styles from './feed-panel.module.css';
 import { StorageMeter } from './storage-meter.tsx';

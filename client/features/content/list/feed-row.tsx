@@ -3,13 +3,12 @@ import { CSS } from '@dnd-kit/utilities';
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt } from '#shared/schedule/on-air.ts';
-import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { LinkNote } from './link-note.tsx';
 import { MediaState } from './media-state.tsx';
@@ -38,7 +37,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const { timeZone } = feed;
   const { title } = item.content;
   const status = statusAt(item, timeZone, now);
-  const shops = useStore(useWorkspace().store, (state) => state.fleet?.shops);
+  const shops = useTopic('fleet').snapshot?.shops;
   const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
 
   return (

@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { productIdOf, showsMenu } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { stockInWords } from './stock-words.ts';
 
 /** What an item takes from the catalogue, and whether that keeps it off air. */
 export function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
-  const { store } = useWorkspace();
-  const catalogue = useStore(store, (state) => state.catalogue);
-  const shops = useStore(store, (state) => state.fleet?.shops);
+  const catalogue = useTopic('catalogue').snapshot;
+  const shops = useTopic('fleet').snapshot?.shops;
   const { content } = item;
   const productId = productIdOf(content);
   if (!catalogue) return null;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { mainFileOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
@@ -14,9 +14,9 @@ export function MediaState({
   item: FeedItem;
   isDue: boolean;
 }): ReactElement | null {
-  const { store, edit } = useWorkspace();
+  const { edit } = useWorkspace();
   const url = mainFileOf(item.content);
-  const upload = useStore(store, ({ uploads }) => uploads[url]);
+  const upload = useTopic('media').snapshot?.[url];
 
   if (item.media?.status === 'failed') {
     return (

@@ -9,7 +9,7 @@ import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { endOf } from '#shared/schedule/windows.ts';
 import type { Intention } from '../feed-store.ts';
 import { findFeed } from '#client/data/live/known-feeds.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 
 interface ListActions {
   move: (item: FeedItem, beforeId?: string) => Promise<void>;

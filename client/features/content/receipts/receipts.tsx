@@ -3,10 +3,11 @@ import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { useMay } from '#client/data/session/session.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import type { FeedStore } from '../use-feed-store.ts';
+import type { FeedStore } from '../feed-store.ts';
 import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
 import styles from './receipts.module.css';
 
@@ -14,7 +15,8 @@ const LABELS = { offline: 'Offline', downloading: 'Downloading', waiting: 'Waiti
 
 /** Which of the feed's screens hold what the editor shows. */
 export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): ReactElement | null {
-  const fleet = useStore(store, (state) => state.connection === 'online' && state.fleet);
+  const { connection, snapshot } = useTopic('fleet');
+  const fleet = connection === 'online' && snapshot;
   const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));
   const isOverdue = useOverdue(feed.revision, fleet ? fleet.screens.length : 0);
   const mayManageScreens = useMay('manage-screens');

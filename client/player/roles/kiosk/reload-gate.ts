@@ -1,3 +1,5 @@
+import { createRetry } from '#client/data/retry.ts';
+
 const RETRY_MS = 5000;
 
 /** Every reload of a kiosk passes through here, so that none comes in the middle of an order. */
@@ -15,15 +17,15 @@ interface GateOptions {
 export function createReloadGate({ reloadNow, isServerThere }: GateOptions): ReloadGate {
   let isHeld = false;
   let isWanted = false;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  const retry = createRetry(catchUp, RETRY_MS);
 
   // The server may have gone since the reload was asked for, and there would be no page to load.
   async function catchUp(): Promise<void> {
     const isThere = await isServerThere();
-    clearTimeout(retry);
+    retry.cancel();
     if (isHeld) return;
     if (isThere) reloadNow();
-    else retry = setTimeout(() => void catchUp(), RETRY_MS);
+    else retry.later();
   }
 
   return {
