@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { isRefusalCode, Refusal, type RefusalBody } from '#shared/core/refusal.ts';
+import { isRefusalCode, Refusal, refusalMessage, type RefusalBody } from '#shared/core/refusal.ts';
 import type { Routes } from './routes.generated.ts';
 
 /** A method and a path, such as `'PATCH /api/feeds/:feedId'`. */
@@ -21,8 +21,8 @@ interface Options {
 }
 
 /** The input may be left out when nothing in it is required. */
-export type InputArgument<R extends Route> =
-  object extends InputOf<R> ? [input?: InputOf<R> & Options] : [input: InputOf<R> & Options];
+export type InputArgument<R extends Route, Extra = Options> =
+  object extends InputOf<R> ? [input?: InputOf<R> & Extra] : [input: InputOf<R> & Extra];
 
 interface Input extends Options {
   query?: Record<string, string | number | boolean | undefined>;
@@ -108,11 +108,9 @@ export async function request<Reply>(
   throw withWait(refusal, Number(response?.headers.get('Retry-After')));
 }
 
-/** Something that is gone already, after a lost reply or a colleague's hand, counts as removed. */
-export async function requestRemoval(path: string): Promise<void> {
-  await request('DELETE', path).catch((error: unknown) => {
-    if (!(error instanceof Refusal && error.status === 404)) throw error;
-  });
+/** For a removal: a lost reply or a colleague may have removed the thing already. */
+export function ignoreMissing(error: unknown): void {
+  if (!(error instanceof Refusal && error.status === 404)) throw error;
 }
 
 /** The message says "a moment", which is true of a minute and not of an hour. */
@@ -123,7 +121,7 @@ function withWait(refusal: Refusal, seconds: number): Refusal {
 }
 
 /** What to tell the user: the reason when they can act on it, otherwise the fallback. */
-export function explain(error: unknown, fallback: string): string {
+export function explain(error: unknown, fallback = refusalMessage('internal')): string {
   if (!(error instanceof Refusal)) return fallback;
   const isTelling = error.code === 'network-request-failed' || error.code === 'disk-full';
   return error.status < 500 || isTelling ? error.message : fallback;

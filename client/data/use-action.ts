@@ -1,25 +1,25 @@
-import { useState } from 'react';
-import { refusalMessage } from '#shared/core/refusal.ts';
+import { useMutation } from '@tanstack/react-query';
+import { useId } from 'react';
 import { explain } from './http.ts';
+import { queryClient } from './use-api.ts';
 
 interface Action {
   busy: boolean;
   error?: string;
-  run: (task: () => Promise<void>, fallback?: string) => void;
+  run: (task: () => Promise<unknown>, fallback?: string) => void;
 }
 
 /** Runs one request at a time, and keeps the reason why the last one failed. */
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false });
+  const mutationKey = [useId()];
+  const { isPending, error, variables, mutate } = useMutation(
+    { mutationKey, mutationFn: ([task]: Parameters<Action['run']>) => task() },
+    queryClient,
+  );
   return {
-    ...state,
-    run(task, fallback = refusalMessage('internal')) {
-      if (state.busy) return;
-      setState({ busy: true });
-      task().then(
-        () => setState({ busy: false }),
-        (error: unknown) => setState({ busy: false, error: explain(error, fallback) }),
-      );
-    },
+    busy: isPending,
+    error: error ? explain(error, variables[1]) : undefined,
+    // `isPending` changes only with the next render, which a double tap can beat.
+    run: (...call) => void (queryClient.isMutating({ mutationKey }) || mutate(call)),
   };
 }

@@ -1,9 +1,6 @@
 import { useSearchParams } from 'react-router';
 import type { Shop } from '#shared/screens/shop.ts';
-import { request } from './http.ts';
-import { useAnswer } from './use-answer.ts';
-
-export const listShops = (): Promise<Shop[]> => request('GET', '/api/shops');
+import { useApi } from './use-api.ts';
 
 interface ShopChoice {
   /** Those that the user works in. */
@@ -15,7 +12,7 @@ interface ShopChoice {
 
 /** The choice is kept in the address, so that it outlasts a reload and can be bookmarked. */
 export function useShops(): ShopChoice {
-  const { answer: shops, error } = useAnswer(listShops);
+  const { data: shops, error } = useApi('GET /api/shops');
   const [query, setQuery] = useSearchParams();
   return {
     shops,

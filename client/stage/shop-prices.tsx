@@ -1,16 +1,15 @@
 import { useContext, useEffect, useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
-import type { Menu } from '#shared/catalogue/product.ts';
-import type { Shop } from '#shared/screens/shop.ts';
+import { api } from '#client/data/http.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 
 /** The thumbnails of one shop's screens share a request. */
 const underWay = new Map<string | undefined, Promise<Menu>>();
 
 async function fetchMenu(shopId?: string): Promise<Menu> {
   try {
-    const id = shopId ?? (await request<Shop[]>('GET', '/api/shops'))[0]?.id;
-    return await request<Menu>('GET', `/api/shops/${id}/menu`);
+    const id = shopId ?? (await api('GET /api/shops'))[0]?.id ?? '';
+    return await api('GET /api/shops/:shopId/menu', { shopId: id });
   } finally {
     underWay.delete(shopId);
   }

@@ -9,11 +9,11 @@ import {
   screenInWords,
   spanInWords,
 } from '#client/data/fleet/fleet-words.ts';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
-import type { Takeover } from '#shared/screens/takeover.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import type { Takeover } from '#shared/screens/takeover.ts';
 import styles from './running-takeovers.module.css';
 
 const EXCEPTIONS: [Standing, string][] = [
@@ -45,7 +45,7 @@ export function RunningTakeovers({ survey }: { survey?: Survey }): ReactElement 
 function RunningTakeover({ receipt, survey }: ReceiptProps): ReactElement {
   const { id, takeover, isRunning } = receipt;
   const { busy, error, run } = useAction();
-  const end = (): void => run(() => request('DELETE', `/api/takeovers/${id}`));
+  const end = (): void => run(() => api('DELETE /api/takeovers/:takeoverId', { takeoverId: id }));
   const running = isRunning ? takeover : undefined;
   const title = takeover?.title ?? 'An earlier takeover';
   return (

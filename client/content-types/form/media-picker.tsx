@@ -1,11 +1,9 @@
 import { Film, ImagePlus, X } from 'lucide-react';
-import { useCallback, useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { useState, type ReactElement } from 'react';
 import { faultOfFile } from '#client/data/upload.ts';
-import { useAnswer } from '#client/data/use-answer.ts';
+import { useApi } from '#client/data/use-api.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { Field } from '#client/ui/fields/field.tsx';
-import type { Media } from '#shared/media/media.ts';
 import { MEDIA_RULES, MEGABYTE, type MediaPurpose } from '#shared/media/rules.ts';
 import type { MediaChoice } from './fields.ts';
 import type { Form } from './form.ts';
@@ -86,11 +84,7 @@ export function MediaPicker<Name extends string>({
 
 /** The name that a file has on this device, or had on the one that uploaded it. */
 function useFileName({ file, url }: MediaChoice = {}): string | undefined {
-  const id = file ? undefined : url?.split('/').at(-1);
-  const ask = useCallback(
-    async () => (id ? request<Media>('GET', `/api/media/${id}`) : undefined),
-    [id],
-  );
-  const { answer } = useAnswer(ask);
-  return file?.name ?? (answer?.url === url ? answer?.fileName : undefined);
+  const mediaId = url?.split('/').at(-1) ?? '';
+  const { data } = useApi('GET /api/media/:mediaId', { mediaId, enabled: !file && mediaId !== '' });
+  return file?.name ?? (data?.url === url ? data?.fileName : undefined);
 }

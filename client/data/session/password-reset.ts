@@ -1,5 +1,5 @@
 import type { Site } from '#shared/identity/site.ts';
-import { request } from '../http.ts';
+import { api } from '../http.ts';
 
 export const RESET_MESSAGES = {
   emailMissing: 'Enter your email so we can send a reset link.',
@@ -11,6 +11,6 @@ export const RESET_MESSAGES = {
 
 /** Asks for a reset link, and returns where to look for it. */
 export async function requestResetLink(email: string, site: Site): Promise<string> {
-  await request('POST', '/api/auth/reset', { email });
+  await api('POST /api/auth/reset', { body: { email } });
   return site.sendsMail ? RESET_MESSAGES.sent : RESET_MESSAGES.leftWithOperator;
 }

@@ -1,8 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { Refusal } from '#shared/core/refusal.ts';
 import type { CurrentUser, SessionReply, SignIn } from '#shared/identity/auth.ts';
 import type { Site } from '#shared/identity/site.ts';
-import { request } from '../http.ts';
+import { api, isUnanswered, type InputArgument, type ReplyOf, type Route } from '../http.ts';
+
+/** The routes that answer with the session. */
+type SessionRoute = {
+  [R in Route]: SessionReply extends ReplyOf<R>
+    ? ReplyOf<R> extends SessionReply
+      ? R
+      : never
+    : never;
+}[Route];
 
 export interface Session {
   status: 'loading' | 'unreachable' | 'known';
@@ -20,22 +28,22 @@ export interface Session {
   /** Like `refresh`, but takes up only a change of user, and their absence only with `mayEnd`. */
   recheck: (options: { mayEnd: boolean }) => Promise<void>;
   /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
-  send: (method: string, path: string, body?: object) => Promise<void>;
+  send: <R extends SessionRoute>(route: R, ...input: InputArgument<R>) => Promise<void>;
   /** Makes an account. If an earlier try made it and its reply was lost, signs in to that. */
-  enrol: (path: string, account: SignIn & Record<string, unknown>) => Promise<void>;
+  enrol: (account: SignIn, create: () => Promise<SessionReply>) => Promise<void>;
 }
 
-async function askSession(
-  method = 'GET',
-  path = '/api/auth/session',
-  body?: object,
-): Promise<Pick<Session, 'user' | 'site' | 'clockOffsetMs'>> {
-  const { user, site, now } = await request<SessionReply>(method, path, body);
+function stateOf({
+  user,
+  site,
+  now,
+}: SessionReply): Pick<Session, 'user' | 'site' | 'clockOffsetMs'> {
   return { user, site, clockOffsetMs: now - Date.now() };
 }
 
 export function createSessionStore(): StoreApi<Session> {
   let emailInDoubt: string | undefined;
+  const askSession = () => api('GET /api/auth/session').then(stateOf, () => undefined);
 
   return createStore<Session>((set, get) => ({
     status: 'loading',
@@ -45,45 +53,39 @@ export function createSessionStore(): StoreApi<Session> {
     serverNow: () => Date.now() + get().clockOffsetMs,
 
     async checkClock() {
-      const reply = await askSession().catch(() => undefined);
+      const reply = await askSession();
       if (reply) set({ clockOffsetMs: reply.clockOffsetMs });
     },
 
     async refresh() {
-      try {
-        const reply = await askSession();
-        set({ ...reply, status: 'known', hasSignedOut: false });
-      } catch {
-        if (get().status !== 'known') set({ status: 'unreachable' });
-      }
+      const reply = await askSession();
+      if (reply) set({ ...reply, status: 'known', hasSignedOut: false });
+      else if (get().status !== 'known') set({ status: 'unreachable' });
     },
 
     async recheck({ mayEnd }) {
       const before = get().user;
-      const reply = await askSession().catch(() => undefined);
+      const reply = await askSession();
       // A sign-in or a change here has overtaken the question.
       if (!reply || get().user !== before) return;
       const isChanged = JSON.stringify(reply.user) !== JSON.stringify(before);
       if (isChanged && (reply.user || mayEnd)) set(reply);
     },
 
-    async enrol(path, account) {
-      const { send } = get();
-      const { email, password } = account;
+    async enrol({ email, password }, create) {
       try {
-        await send('POST', path, account);
+        set({ ...stateOf(await create()), hasSignedOut: false });
       } catch (error) {
-        const isUnanswered = error instanceof Refusal && error.status >= 500;
-        if (isUnanswered) emailInDoubt = email;
-        if (isUnanswered || emailInDoubt !== email) throw error;
-        await send('POST', '/api/auth/login', { email, password }).catch(() =>
-          Promise.reject(error),
-        );
+        if (isUnanswered(error)) emailInDoubt = email;
+        if (isUnanswered(error) || emailInDoubt !== email) throw error;
+        await get()
+          .send('POST /api/auth/login', { body: { email, password } })
+          .catch(() => Promise.reject(error));
       }
     },
 
-    async send(method, path, body = {}) {
-      const reply = await askSession(method, path, body);
+    async send(route, ...input) {
+      const reply = stateOf(await api(route, ...input));
       set({ ...reply, hasSignedOut: reply.user === null });
     },
   }));

@@ -1,24 +1,18 @@
-import { useCallback, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { useAction } from '#client/data/use-action.ts';
-import { useAnswer } from '#client/data/use-answer.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Form, type ReadField } from '#client/ui/fields/form.tsx';
-import { Message } from '#client/ui/status/message.tsx';
+import { useApi } from '#client/data/use-api.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
-import type { Offer } from '#shared/identity/staff.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { AuthForm } from './auth-form.tsx';
 import { AuthLayout } from './auth-layout.tsx';
 
 export function InvitePage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const checkLink = useCallback(
-    () => request<Offer>('POST', '/api/auth/invitation/check', { token }),
-    [token],
-  );
-  const { answer: offer, error } = useAnswer(checkLink);
+  const { data: offer, error } = useApi('POST /api/auth/invitation/check', { body: { token } });
 
   return (
     <AuthLayout
@@ -36,17 +30,21 @@ export function InvitePage(): ReactElement {
 function JoinForm({ token, email }: { token: string; email?: string }): ReactElement {
   const { user, enrol } = useSession();
   const navigate = useNavigate();
-  const { busy, error, run } = useAction();
+  // Joining signs the browser in, and the notice is not about that account.
+  const [isJoining, setJoining] = useState(false);
 
   async function join(read: ReadField): Promise<void> {
     const person = { name: read('name'), email: read('email'), password: readNewPassword(read) };
-    await enrol('/api/auth/invitation/accept', { token, ...person });
+    setJoining(true);
+    await enrol(person, () =>
+      api('POST /api/auth/invitation/accept', { body: { token, ...person } }),
+    );
     await navigate('/client', { replace: true });
   }
 
   return (
-    <Form onSubmit={(read) => run(() => join(read))}>
-      {user && !busy && (
+    <AuthForm submitLabel="Join" onSubmit={(read) => join(read).finally(() => setJoining(false))}>
+      {user && !isJoining && (
         <Message tone="info">
           You are signed in as {user.email}. Joining makes a new account, and signs this browser in
           to that instead.
@@ -63,10 +61,6 @@ function JoinForm({ token, email }: { token: string; email?: string }): ReactEle
         required
       />
       <NewPasswordFields label="Password" />
-      {error && <Message tone="error">{error}</Message>}
-      <Button type="submit" variant="primary" busy={busy}>
-        Join
-      </Button>
-    </Form>
+    </AuthForm>
   );
 }

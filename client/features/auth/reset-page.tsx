@@ -1,35 +1,26 @@
-import { useCallback, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { request } from '#client/data/http.ts';
+import type { ReplyOf } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { useAction } from '#client/data/use-action.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Form, type ReadField } from '#client/ui/fields/form.tsx';
-import { Message } from '#client/ui/status/message.tsx';
+import { useApi } from '#client/data/use-api.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
-import { Refusal } from '#shared/core/refusal.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { AuthForm } from './auth-form.tsx';
 import { AuthLayout } from './auth-layout.tsx';
-import { useAnswer } from '#client/data/use-answer.ts';
 
-interface Account {
-  email: string;
-  isOwner: boolean;
-}
+type Account = ReplyOf<'POST /api/auth/reset/check'>;
 
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const checkLink = useCallback(async () => {
-    if (!token) throw new Refusal('reset-link-invalid');
-    return request<Account>('POST', '/api/auth/reset/check', { token });
-  }, [token]);
-  const { answer, error } = useAnswer(checkLink);
+  const { data: account, error } = useApi('POST /api/auth/reset/check', { body: { token } });
 
   return (
     <AuthLayout title="Choose a new password" footer={<Link to="/login">Go to sign in</Link>}>
-      {answer && <ResetForm token={token} {...answer} />}
+      {account && <ResetForm token={token} {...account} />}
       {error && <Message tone="error">{error}</Message>}
-      {!answer && !error && <Message tone="info">Checking your link…</Message>}
+      {!account && !error && <Message tone="info">Checking your link…</Message>}
     </AuthLayout>
   );
 }
@@ -37,15 +28,14 @@ export function ResetPage(): ReactElement {
 function ResetForm({ token, email, isOwner }: Account & { token: string }): ReactElement {
   const { send } = useSession();
   const navigate = useNavigate();
-  const { busy, error, run } = useAction();
 
   async function save(read: ReadField): Promise<void> {
-    await send('POST', '/api/auth/reset/finish', { token, password: readNewPassword(read) });
+    await send('POST /api/auth/reset/finish', { body: { token, password: readNewPassword(read) } });
     await navigate('/client', { replace: true });
   }
 
   return (
-    <Form onSubmit={(read) => run(() => save(read))}>
+    <AuthForm submitLabel="Save and sign in" onSubmit={save}>
       <TextField
         label="Email"
         hint="Saving signs this account out on every other device."
@@ -60,10 +50,6 @@ function ResetForm({ token, email, isOwner }: Account & { token: string }): Reac
           make new ones afterwards.
         </Message>
       )}
-      {error && <Message tone="error">{error}</Message>}
-      <Button type="submit" variant="primary" busy={busy}>
-        Save and sign in
-      </Button>
-    </Form>
+    </AuthForm>
   );
 }

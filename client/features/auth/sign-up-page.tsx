@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router';
+import { api } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { useSite } from '#client/ui/layout/site.ts';
-import { useAction } from '#client/data/use-action.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Form, type ReadField } from '#client/ui/fields/form.tsx';
-import { Message } from '#client/ui/status/message.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isBlank } from '#shared/core/text.ts';
 import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
+import { AuthForm } from './auth-form.tsx';
 import { AuthLayout } from './auth-layout.tsx';
 import { browserTimeZone } from './browser-zone.ts';
 import { BusinessNameField } from './business-name-field.tsx';
@@ -42,29 +41,30 @@ export function SignUpPage(): ReactElement {
 
 function SignUpForm(): ReactElement {
   const { enrol } = useSession();
-  const { busy, error, run } = useAction();
 
   async function signUp(read: ReadField): Promise<void> {
     if (isBlank(read('businessName')) || isBlank(read('email'))) {
       throw new Refusal('invalid-input', SIGN_UP_MESSAGES.incomplete);
     }
-    await enrol('/api/auth/signup', {
+    const body = {
       businessName: read('businessName'),
       email: read('email'),
       password: readNewPassword(read),
       timeZone: browserTimeZone(),
-    });
+    };
+    await enrol(body, () => api('POST /api/auth/signup', { body }));
   }
 
   return (
-    <Form onSubmit={(read) => run(() => signUp(read), SIGN_UP_MESSAGES.failed)}>
+    <AuthForm
+      submitLabel="Request access"
+      busyLabel="Creating your account…"
+      onSubmit={signUp}
+      failureMessage={SIGN_UP_MESSAGES.failed}
+    >
       <BusinessNameField />
       <TextField label="Work email" name="email" type="email" autoComplete="username" required />
       <NewPasswordFields label="Password" />
-      {error && <Message tone="error">{error}</Message>}
-      <Button type="submit" variant="primary" busy={busy}>
-        {busy ? 'Creating your account…' : 'Request access'}
-      </Button>
-    </Form>
+    </AuthForm>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { explain } from '#client/data/http.ts';
 import { requestResetLink, RESET_MESSAGES } from '#client/data/session/password-reset.ts';
 import { useReturnPath, useSession } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
 import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
@@ -40,6 +40,7 @@ export function useSignIn(): SignInActions {
   const returnPath = useReturnPath();
   const navigate = useNavigate();
   const [search] = useSearchParams();
+  const { busy, error, run } = useAction();
   const [activity, setActivity] = useState<Activity>();
   const [report, setReport] = useState(reportOf(search.get('google')));
 
@@ -51,20 +52,19 @@ export function useSignIn(): SignInActions {
   useEffect(() => listenToPopup((outcome) => onGoogleOutcome(outcome)), []);
 
   function perform(next: Activity, fallback: string, task: () => Promise<void>): void {
-    if (activity) return;
-    setActivity(next);
-    setReport(undefined);
-    task()
-      .catch((error: unknown) => setReport({ tone: 'error', text: explain(error, fallback) }))
-      .finally(() => setActivity(undefined));
+    run(() => {
+      setActivity(next);
+      setReport(undefined);
+      return task();
+    }, fallback);
   }
 
   return {
-    activity,
-    report,
+    activity: busy ? activity : undefined,
+    report: error ? { tone: 'error', text: error } : report,
     signIn: (email, password) =>
       perform('signing-in', refusalMessage('internal'), () =>
-        send('POST', '/api/auth/login', { email, password }),
+        send('POST /api/auth/login', { body: { email, password } }),
       ),
     reset: (email) =>
       perform('resetting', RESET_MESSAGES.failed, async () => {

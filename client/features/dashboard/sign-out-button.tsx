@@ -13,7 +13,7 @@ export function SignOutButton(): ReactElement {
     if (error) toast({ tone: 'error', text: error });
   }, [error, toast]);
 
-  const signOut = (): void => run(() => send('POST', '/api/auth/logout'));
+  const signOut = (): void => run(() => send('POST /api/auth/logout'));
   return (
     <Button variant="quiet" icon={LogOut} busy={busy} onClick={signOut}>
       Sign out

@@ -1,6 +1,6 @@
 import { Database, FolderOpen, Radio, type LucideIcon } from 'lucide-react';
 import { io, type Socket } from 'socket.io-client';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { TRANSPORTS } from '#client/data/socket.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
@@ -8,7 +8,6 @@ import {
   type EventsFromTester,
   type EventsToTester,
   type ProbedStore,
-  type ProbeReply,
 } from '#shared/protocol/connection-test.ts';
 
 const SOCKET_TIMEOUT_MS = 8000;
@@ -43,7 +42,7 @@ export const CHECKS: Check[] = [
 ];
 
 async function probe(store: ProbedStore): Promise<number> {
-  return (await request<ProbeReply>('POST', `/api/connection-test/${store}`)).milliseconds;
+  return (await api(`POST /api/connection-test/${store}`)).milliseconds;
 }
 
 async function timeSocket(): Promise<number> {

@@ -5,13 +5,10 @@ import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import styles from './export-button.module.css';
 
 interface ExportButtonProps {
-  /** Where the files are, such as `/api/plays`. */
-  folder: string;
-  files: readonly { name: string; label: string; about: string }[];
-  search: string;
+  files: readonly { url: string; label: string; about: string }[];
 }
 
-export function ExportButton({ folder, files, search }: ExportButtonProps): ReactElement {
+export function ExportButton({ files }: ExportButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -20,14 +17,9 @@ export function ExportButton({ folder, files, search }: ExportButtonProps): Reac
       </Button>
       {isOpen && (
         <Dialog title="Export CSV" onDismiss={() => setOpen(false)}>
-          {files.map(({ name, label, about }) => (
-            <div key={name} className={styles.export}>
-              <LinkButton
-                icon={Download}
-                to={`${folder}/${name}.csv?${search}`}
-                reloadDocument
-                download
-              >
+          {files.map(({ url, label, about }) => (
+            <div key={url} className={styles.export}>
+              <LinkButton icon={Download} to={url} reloadDocument download>
                 {label}
               </LinkButton>
               <p>{about}</p>

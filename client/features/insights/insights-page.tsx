@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
+import { urlOf } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
-import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import { ExportButton } from './export-button.tsx';
 import { Filters } from './filters.tsx';
-import { ReportPage } from './report-page.tsx';
+import { LOAD_FAILED, ReportPage } from './report-page.tsx';
 import { Report } from './report.tsx';
 import { useSelection } from './selection.ts';
-import { useReport } from './use-report.ts';
 import { rangeInWords } from './wording.ts';
 
 const EXPORTS = [
@@ -23,15 +23,19 @@ const EXPORTS = [
     label: 'Every play',
     about: `When each play began and how long it lasted. Kept for ${RETENTION_DAYS} days.`,
   },
-];
+] as const;
 
 export function InsightsPage(): ReactElement {
   const { timeZone } = useUser();
   const selection = useSelection(localDateAt(useNow(), timeZone));
-  const { search, fault } = selection;
-  const state = useReport<PlayReport>(search && `/api/plays?${search}`);
-  const { report, error } = state;
+  const { query, fault } = selection;
+  const state = useApi('GET /api/plays', { query, enabled: !fault, failureMessage: LOAD_FAILED });
+  const { data: report, error } = state;
   const hasPlays = report !== undefined && report.items.length > 0;
+  const files = EXPORTS.map((file) => ({
+    ...file,
+    url: urlOf(`GET /api/plays/${file.name}.csv`, { query }),
+  }));
 
   return (
     <ReportPage
@@ -42,9 +46,7 @@ export function InsightsPage(): ReactElement {
       state={state}
       fault={fault}
       filters={<Filters selection={selection} report={report} />}
-      exportButton={
-        search && hasPlays && <ExportButton folder="/api/plays" files={EXPORTS} search={search} />
-      }
+      exportButton={hasPlays && <ExportButton files={files} />}
     >
       {report && <Report report={report} />}
     </ReportPage>

@@ -1,17 +1,19 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import type { Loaded } from '#client/data/use-api.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import styles from './report-page.module.css';
 import { ReportTabs } from './report-tabs.tsx';
-import type { ReportState } from './use-report.ts';
+
+export const LOAD_FAILED = 'The report could not be loaded.';
 
 interface ReportPageProps {
   title: string;
   subtitle: string;
-  state: ReportState<unknown>;
+  state: Loaded<unknown>;
   /** Why the filters ask for no report. */
   fault?: string;
   filters: ReactNode;
@@ -22,7 +24,7 @@ interface ReportPageProps {
 
 export function ReportPage(props: ReportPageProps): ReactElement {
   const { title, subtitle, state, fault, filters, exportButton, children } = props;
-  const { report, error, isLoading, reload } = state;
+  const { data: report, error, isLoading, reload } = state;
   const problem = fault ?? error;
   const isShown = !problem && report !== undefined;
   return (

@@ -1,3 +1,4 @@
+import type { InputOf } from '#client/data/http.ts';
 import { addDays, type DayRange } from '#shared/reports/plays/days.ts';
 import { playQuerySchema } from '#shared/reports/plays/report.ts';
 import { useFilters } from './use-filters.ts';
@@ -20,8 +21,8 @@ export interface Selection {
   range: DayRange;
   /** `shopId=…`, `screenId=…`, or empty for every screen. */
   place: string;
-  /** The query string, unless the range has a fault. */
-  search?: string;
+  query: InputOf<'GET /api/plays'>['query'];
+  /** Why the query is not worth sending. */
   fault?: string;
   /** A custom period starts out as the days that were on show. */
   setPeriod: (period: Period, shown?: DayRange) => void;
@@ -35,18 +36,17 @@ export function useSelection(today: string): Selection {
   const period = PERIODS.find(({ value }) => value === read('period'))?.value ?? USUAL_PERIOD;
   const range = { from: read('from'), to: read('to') };
   const [shopId, screenId] = [read('shop'), read('screen')];
-  const place = new URLSearchParams(screenId ? { screenId } : shopId && { shopId }).toString();
+  const place = new URLSearchParams(screenId ? { screenId } : shopId && { shopId });
   // The server counts back from each shop's own today, which may not be this account's.
-  const days = period === 'custom' ? range : { days: period };
+  const days = period === 'custom' ? range : { days: Number(period) };
   const fault = playQuerySchema.safeParse(days).error?.issues[0]?.message;
-  const search = [new URLSearchParams(days).toString(), place].filter(Boolean).join('&');
 
   return {
     period,
     range,
-    place,
+    place: place.toString(),
     fault,
-    search: fault ? undefined : search,
+    query: { ...days, ...Object.fromEntries(place) },
     setRange: ({ from, to }) => change({ from, to }),
     setPlace(next) {
       const chosen = new URLSearchParams(next);

@@ -1,10 +1,10 @@
-import type { Screen } from '#shared/screens/screen.ts';
+import type { Screen, ScreenAction } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 /** One screen, or each in a shop. */
 export interface Target {
-  path: string;
   name: string;
+  act: (action: ScreenAction) => Promise<unknown>;
   /** The feed that all of it plays, if there is one. */
   feedId?: string;
 }
@@ -21,11 +21,3 @@ export type Task =
   | { kind: 'takeover' };
 
 export type Begin = (task: Task) => void;
-
-export function screenPath({ id }: Screen): string {
-  return `/api/screens/${id}`;
-}
-
-export function shopPath({ id }: Shop): string {
-  return `/api/shops/${id}`;
-}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { isUnanswered } from '#client/data/http.ts';
 import { upload } from '#client/data/upload.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
@@ -61,10 +62,6 @@ export function useUploads(store: FeedStore, change: (changes: Partial<Fields>) 
   }
 
   return { progress, uploadAll, cancel: () => running.current?.abort() };
-}
-
-function isUnanswered(error: unknown): boolean {
-  return error instanceof Refusal && ['network-request-failed', 'unavailable'].includes(error.code);
 }
 
 /** Also resolves on an abort, which the next try then reports. */

@@ -1,8 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import type { ReactElement } from 'react';
+import { useApi } from '#client/data/use-api.ts';
 import { mediaOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { StorageUse } from '#shared/media/media.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import styles from './feed-panel.module.css';
 
@@ -13,23 +12,12 @@ function sizeInWords(bytes: number): string {
 }
 
 export function StorageMeter({ items }: { items: readonly FeedItem[] }): ReactElement | null {
-  const [use, setUse] = useState<StorageUse>();
   const files = items
     .flatMap(({ content, media }) => mediaOf(content).map(({ url }) => `${url} ${media?.status}`))
     .toSorted()
     .join();
-
-  useEffect(() => {
-    let isCurrent = true;
-    request<StorageUse>('GET', '/api/storage').then(
-      (reply) => isCurrent && setUse(reply),
-      // The last figure stays. The page already says when the server is away.
-      () => undefined,
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [files]);
+  // After a failure the last figure stays. The page already says when the server is away.
+  const use = useApi('GET /api/storage', { reloadOn: files }).data;
 
   if (!use) return null;
   const { usedBytes, quotaBytes } = use;

@@ -1,17 +1,19 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/data/session/session.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import type { ReadField } from '#client/ui/fields/form.tsx';
 import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 
 export function DeleteDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();
   const { businessName, email, hasPassword } = useUser();
   const remove = (read: ReadField): Promise<void> =>
-    send('DELETE', '/api/business', {
-      businessName: read('businessName'),
-      password: hasPassword ? read('password') : undefined,
+    send('DELETE /api/business', {
+      body: {
+        businessName: read('businessName'),
+        password: hasPassword ? read('password') : undefined,
+      },
     });
 
   return (

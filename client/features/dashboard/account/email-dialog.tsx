@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/data/session/session.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 
@@ -8,7 +8,7 @@ export function EmailDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();
   const { email } = useUser();
   const save = (read: ReadField): Promise<void> =>
-    send('POST', '/api/account/email', { email: read('email'), password: read('password') });
+    send('POST /api/account/email', { body: { email: read('email'), password: read('password') } });
 
   return (
     <FormDialog title="Change email" submitLabel="Save" onSubmit={save} onClose={onClose}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/data/session/session.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { displayPath } from '#shared/protocol/pages.ts';
 
@@ -11,7 +11,9 @@ export function NameDialog({ onClose }: Closable): ReactElement {
     <FormDialog
       title="Change business name"
       submitLabel="Save"
-      onSubmit={(read) => send('PATCH', '/api/business', { businessName: read('businessName') })}
+      onSubmit={(read) =>
+        send('PATCH /api/business', { body: { businessName: read('businessName') } })
+      }
       onClose={onClose}
     >
       <TextField

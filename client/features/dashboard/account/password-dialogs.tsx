@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/data/session/session.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
-import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
 import { PasswordField } from '#client/ui/fields/text-field.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 
@@ -13,8 +13,8 @@ export function PasswordDialog({ onClose }: Closable): ReactElement {
   const toast = useToast();
 
   async function save(read: ReadField): Promise<void> {
-    const password = readNewPassword(read);
-    await send('POST', '/api/account/password', { currentPassword: read('current'), password });
+    const body = { currentPassword: read('current'), password: readNewPassword(read) };
+    await send('POST /api/account/password', { body });
     toast({ text: 'Password changed' });
   }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useSession, useUser } from '#client/data/session/session.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
 
 export function TimeZoneDialog({ onClose }: Closable): ReactElement {
@@ -10,7 +10,7 @@ export function TimeZoneDialog({ onClose }: Closable): ReactElement {
     <FormDialog
       title="Change time zone"
       submitLabel="Save"
-      onSubmit={(read) => send('PATCH', '/api/business', { timeZone: read('timeZone') })}
+      onSubmit={(read) => send('PATCH /api/business', { body: { timeZone: read('timeZone') } })}
       onClose={onClose}
     >
       <TimeZoneField

@@ -3,8 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
-import { request } from '#client/data/http.ts';
-import { useAnswer } from '#client/data/use-answer.ts';
+import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
@@ -13,8 +12,6 @@ import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
 import styles from './api-tokens.module.css';
 import { CreateDialog, RevokeDialog } from './token-dialogs.tsx';
 
-const listTokens = (): Promise<ApiToken[]> => request('GET', '/api/tokens');
-
 function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
   const use = lastUsedAt ? `Last used ${agoInWords(lastUsedAt, now)}` : 'Never used';
   return `Created ${agoInWords(createdAt, now)} · ${use}`;
@@ -22,7 +19,7 @@ function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
 
 export function ApiTokens(): ReactElement {
   const now = useNow();
-  const { answer, error, askAgain } = useAnswer(listTokens);
+  const { data: tokens, error, reload } = useApi('GET /api/tokens');
   const [isCreating, setCreating] = useState(false);
   const [issued, setIssued] = useState<IssuedApiToken>();
   const [revoking, setRevoking] = useState<ApiToken>();
@@ -31,7 +28,7 @@ export function ApiTokens(): ReactElement {
   function close(): void {
     setCreating(false);
     setRevoking(undefined);
-    askAgain();
+    reload();
   }
 
   return (
@@ -39,7 +36,7 @@ export function ApiTokens(): ReactElement {
       <ListCard
         title="API tokens"
         aside={
-          <Button icon={Plus} disabled={!answer} onClick={() => setCreating(true)}>
+          <Button icon={Plus} disabled={!tokens} onClick={() => setCreating(true)}>
             Create token
           </Button>
         }
@@ -57,7 +54,7 @@ export function ApiTokens(): ReactElement {
           </>
         }
       >
-        {answer?.map((token) => (
+        {tokens?.map((token) => (
           <ListRow key={token.id} name={token.name} detail={historyOf(token, now)}>
             <Button aria-label={`Revoke ${token.name}`} onClick={() => setRevoking(token)}>
               Revoke

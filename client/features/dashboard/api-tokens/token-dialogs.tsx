@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { request, requestRemoval } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api, ignoreMissing } from '#client/data/http.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
 
@@ -13,9 +13,7 @@ export function CreateDialog({ onCreated, onClose }: CreateProps): ReactElement 
     <FormDialog
       title="Create an API token"
       submitLabel="Create"
-      onSubmit={async (read) =>
-        onCreated(await request('POST', '/api/tokens', { name: read('name') }))
-      }
+      onSubmit={(read) => api('POST /api/tokens', { body: { name: read('name') } }).then(onCreated)}
       onClose={onClose}
     >
       <TextField
@@ -41,7 +39,9 @@ export function RevokeDialog({ token, onClose }: RevokeProps): ReactElement {
       title="Revoke this token?"
       submitLabel="Revoke"
       isDangerous
-      onSubmit={() => requestRemoval(`/api/tokens/${token.id}`)}
+      onSubmit={() =>
+        api('DELETE /api/tokens/:tokenId', { tokenId: token.id }).catch(ignoreMissing)
+      }
       onClose={onClose}
     >
       <p>

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { urlOf } from '#client/data/http.ts';
+import { useApi } from '#client/data/use-api.ts';
 import { Timeframes } from '#client/ui/charts/console/layout.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
-import type { SalesExport, SalesReport } from '#shared/reports/sales/sales.ts';
-import { REPORTED_PAIRS, SALES_PERIODS } from '#shared/reports/sales/sales.ts';
+import { REPORTED_PAIRS, SALES_PERIODS, type SalesExport } from '#shared/reports/sales/sales.ts';
 import { ExportButton } from '../export-button.tsx';
-import { ReportPage } from '../report-page.tsx';
+import { LOAD_FAILED, ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';
-import { useReport } from '../use-report.ts';
 import { rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
 import styles from './sales-page.module.css';
@@ -26,11 +26,15 @@ export function SalesPage(): ReactElement {
   const [chosen, change] = useFilters();
   const period = SALES_PERIODS.find((each) => each === chosen.get('period')) ?? 'today';
   const shopId = chosen.get('shop') ?? '';
-  const search = new URLSearchParams({ period, ...(shopId && { shopId }) }).toString();
-  const state = useReport<SalesReport>(`/api/sales?${search}`);
-  const { report, error } = state;
+  const query = { period, shopId: shopId || undefined };
+  const state = useApi('GET /api/sales', { query, failureMessage: LOAD_FAILED });
+  const { data: report, error } = state;
   const shops = report?.shops ?? [];
   const hasSales = report !== undefined && report.orders > 0;
+  const files = EXPORTS.map((file) => ({
+    ...file,
+    url: urlOf(`GET /api/sales/${file.name}.csv`, { query }),
+  }));
 
   const filters = (
     <div className={styles.filters}>
@@ -61,9 +65,7 @@ export function SalesPage(): ReactElement {
       subtitle={report && !error ? `Kiosk orders, ${rangeInWords(report)}` : 'Kiosk orders'}
       state={state}
       filters={filters}
-      exportButton={
-        hasSales && <ExportButton folder="/api/sales" files={EXPORTS} search={search} />
-      }
+      exportButton={hasSales && <ExportButton files={files} />}
     >
       {report && <SalesConsole report={report} />}
     </ReportPage>

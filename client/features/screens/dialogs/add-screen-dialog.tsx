@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
-import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
-import type { ScreenLink, ScreenRole } from '#shared/screens/screen.ts';
+import type { ScreenRole } from '#shared/screens/screen.ts';
 import { ROLES } from '../roles.ts';
 import { useScreenAddress } from '../use-screen-address.ts';
 import type { DialogProps } from './dialog-props.ts';
@@ -44,8 +44,8 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
   async function add(read: ReadField): Promise<void> {
     const screen = { name: read('name'), role, ...readPlace(read) };
     if (method === 'link') {
-      const { link } = await request<ScreenLink>('POST', '/api/screens', screen);
-      begin({ kind: 'show-link', name: screen.name, link });
+      const reply = await api('POST /api/screens', { body: screen });
+      if ('link' in reply) begin({ kind: 'show-link', name: screen.name, link: reply.link });
       return;
     }
     // A slip of the thumb should not use up one of the few tries.
@@ -55,7 +55,7 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
         `Please enter the ${CODE_LENGTH} characters that the TV shows.`,
       );
     }
-    await request('POST', '/api/screens', { ...screen, code: normaliseCode(code) });
+    await api('POST /api/screens', { body: { ...screen, code: normaliseCode(code) } });
     toast({ text: `${screen.name} is paired` });
   }
 

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
 import { FormDialog } from '#client/common/forms/form-dialog.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import type { Target } from '../task.ts';
@@ -12,7 +11,7 @@ export function ChangeFeedDialog({
   onClose,
 }: DialogProps & { target: Target }): ReactElement {
   const change = (read: ReadField): Promise<unknown> =>
-    request('POST', `${target.path}/actions`, { kind: 'change-feed', feedId: read('feedId') });
+    target.act({ kind: 'change-feed', feedId: read('feedId') });
   return (
     <FormDialog title="Change feed" submitLabel="Change feed" onSubmit={change} onClose={onClose}>
       <NameChoice

@@ -1,13 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ROTATIONS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
-import { screenPath } from '../task.ts';
 import { changesTo } from './changes-to.ts';
 import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
@@ -35,10 +34,11 @@ export function EditScreenDialog({
     const settings = {
       name: read('name'),
       ...readPlace(read),
-      rotation: Number(rotation),
+      rotation: ROTATIONS.find((degrees) => String(degrees) === rotation),
       isDarkWhenClosed,
     };
-    return request('PATCH', screenPath(screen), changesTo(screen, settings));
+    const body = changesTo(screen, settings);
+    return api('PATCH /api/screens/:screenId', { screenId: screen.id, body });
   }
 
   return (

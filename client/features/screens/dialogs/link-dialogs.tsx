@@ -1,14 +1,13 @@
 import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
-import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { TextArea } from '#client/ui/fields/text-field.tsx';
-import type { Screen, ScreenLink } from '#shared/screens/screen.ts';
-import { screenPath } from '../task.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import type { Screen } from '#shared/screens/screen.ts';
 import { cutOffInWords } from './cut-off.ts';
 import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
@@ -20,7 +19,7 @@ export function RenewLinkDialog({
   onClose,
 }: DialogProps & { screen: Screen }): ReactElement {
   async function renew(): Promise<void> {
-    const { link } = await request<ScreenLink>('POST', `${screenPath(screen)}/link`);
+    const { link } = await api('POST /api/screens/:screenId/link', { screenId: screen.id });
     begin({ kind: 'show-link', name: screen.name, link });
   }
   return (

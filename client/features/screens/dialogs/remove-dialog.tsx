@@ -1,28 +1,22 @@
 import type { ReactElement, ReactNode } from 'react';
-import { request } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 
 interface RemoveDialogProps extends Closable {
   noun: string;
   name: string;
-  path: string;
+  remove: () => Promise<unknown>;
   /** The rest of a sentence that starts with the name. */
   children: ReactNode;
 }
 
-export function RemoveDialog({
-  noun,
-  name,
-  path,
-  onClose,
-  children,
-}: RemoveDialogProps): ReactElement {
+export function RemoveDialog(props: RemoveDialogProps): ReactElement {
+  const { noun, name, remove, onClose, children } = props;
   return (
     <FormDialog
       title={`Remove this ${noun}?`}
       submitLabel={`Remove ${noun}`}
       isDangerous
-      onSubmit={() => request('DELETE', path)}
+      onSubmit={remove}
       onClose={onClose}
     >
       <p>

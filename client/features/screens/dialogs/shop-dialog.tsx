@@ -1,16 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 import type { Shop } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
-import { shopPath } from '../task.ts';
 import { changesTo } from './changes-to.ts';
 import type { DialogProps } from './dialog-props.ts';
 
@@ -36,11 +35,11 @@ export function ShopDialog({ shop, onClose }: DialogProps & { shop?: Shop }): Re
       timeZone: followsBusiness ? null : read('timeZone'),
       openingHours: opening === 'weekly' ? periodsOf(sets) : null,
     };
-    if (!shop) return request('POST', '/api/shops', settings);
+    if (!shop) return api('POST /api/shops', { body: settings });
     // As the form had them when it opened, so that hours which were not touched are not sent.
     const openingHours = hours && periodsOf(setsOf(hours));
     const before = { ...shop, timeZone: ownZone, openingHours };
-    return request('PATCH', shopPath(shop), changesTo(before, settings));
+    return api('PATCH /api/shops/:shopId', { shopId: shop.id, body: changesTo(before, settings) });
   }
 
   return (

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
@@ -26,12 +26,14 @@ export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
   const isPublic = survey.hasPublicFeed && (publicChoice ?? reach === 'every');
 
   const start = (read: ReadField): Promise<unknown> =>
-    request('POST', '/api/takeovers', {
-      title,
-      body,
-      shopIds: reach === 'chosen' ? shopIds : null,
-      isPublic,
-      minutes: Number(read('minutes')) || null,
+    api('POST /api/takeovers', {
+      body: {
+        title,
+        body,
+        shopIds: reach === 'chosen' ? shopIds : null,
+        isPublic,
+        minutes: Number(read('minutes')) || null,
+      },
     });
 
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { screenPath, shopPath, type Task } from '../task.ts';
+import { api } from '#client/data/http.ts';
+import type { Task } from '../task.ts';
 import { AddScreenDialog } from './add-screen-dialog.tsx';
 import { ChangeFeedDialog } from './change-feed-dialog.tsx';
 import { cutOffInWords } from './cut-off.ts';
@@ -31,7 +32,7 @@ export function TaskDialog({ task, ...props }: DialogProps & { task: Task }): Re
         <RemoveDialog
           noun="screen"
           name={task.screen.name}
-          path={screenPath(task.screen)}
+          remove={() => api('DELETE /api/screens/:screenId', { screenId: task.screen.id })}
           {...props}
         >
           {cutOffInWords(task.screen, props.survey)} It has to be paired again to come back. Its
@@ -40,7 +41,12 @@ export function TaskDialog({ task, ...props }: DialogProps & { task: Task }): Re
       );
     case 'remove-shop':
       return (
-        <RemoveDialog noun="shop" name={task.shop.name} path={shopPath(task.shop)} {...props}>
+        <RemoveDialog
+          noun="shop"
+          name={task.shop.name}
+          remove={() => api('DELETE /api/shops/:shopId', { shopId: task.shop.id })}
+          {...props}
+        >
           will be removed, with its opening hours and its own prices.
         </RemoveDialog>
       );

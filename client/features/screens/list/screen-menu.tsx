@@ -1,9 +1,10 @@
 import { Link, ListVideo, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { api } from '#client/data/http.ts';
 import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Screen } from '#shared/screens/screen.ts';
-import { screenPath, type Begin } from '../task.ts';
+import type { Begin, Target } from '../task.ts';
 import { useCommands } from './use-commands.ts';
 
 interface ScreenMenuProps {
@@ -13,7 +14,11 @@ interface ScreenMenuProps {
 }
 
 export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): ReactElement {
-  const target = { path: screenPath(screen), name: screen.name, feedId: screen.feedId };
+  const target: Target = {
+    name: screen.name,
+    feedId: screen.feedId,
+    act: (body) => api('POST /api/screens/:screenId/actions', { screenId: screen.id, body }),
+  };
   const commands = useCommands(target);
 
   const actions = [

@@ -2,8 +2,9 @@ import { ListVideo, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Survey, SurveyedShop } from '#client/data/fleet/fleet-survey.ts';
 import { countInWords } from '#client/data/fleet/fleet-words.ts';
+import { api } from '#client/data/http.ts';
 import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
-import { shopPath, type Begin } from '../task.ts';
+import type { Begin, Target } from '../task.ts';
 import { useCommands } from './use-commands.ts';
 
 interface ShopMenuProps {
@@ -14,8 +15,8 @@ interface ShopMenuProps {
 
 export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
   const [feedId, ...otherFeedIds] = new Set(shop.screens.map((screen) => screen.feedId));
-  const target = {
-    path: shopPath(shop),
+  const target: Target = {
+    act: (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body }),
     name: `every screen at ${shop.name}`,
     feedId: otherFeedIds.length === 0 ? feedId : undefined,
   };

@@ -1,22 +1,17 @@
 import { RotateCw, ScanEye } from 'lucide-react';
-import { explain, request } from '#client/data/http.ts';
+import { explain } from '#client/data/http.ts';
 import type { Action } from '#client/ui/buttons/more-actions.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { refusalMessage } from '#shared/core/refusal.ts';
 import type { Command } from '#shared/screens/screen.ts';
 import type { Target } from '../task.ts';
 
 /** Identify and reload, which lose nothing and so ask no question. */
-export function useCommands(
-  { path, name }: Pick<Target, 'path' | 'name'>,
-  labelSuffix = '',
-): Action[] {
+export function useCommands({ act, name }: Target, labelSuffix = ''): Action[] {
   const toast = useToast();
   const send = (kind: Command['kind'], text: string): void => {
-    request('POST', `${path}/actions`, { kind }).then(
+    act({ kind }).then(
       () => toast({ text }),
-      (error: unknown) =>
-        toast({ tone: 'error', text: explain(error, refusalMessage('internal')) }),
+      (error: unknown) => toast({ tone: 'error', text: explain(error) }),
     );
   };
   return [

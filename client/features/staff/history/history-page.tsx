@@ -1,17 +1,17 @@
 import { History } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { api } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
-import { useAnswer } from '#client/data/use-answer.ts';
+import { useApi } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Card } from '#client/ui/layout/card.tsx';
-import { EmptyState } from '#client/ui/status/empty-state.tsx';
-import { Message } from '#client/ui/status/message.tsx';
-import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
-import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import {
   HISTORY_DAYS,
   type HistoryEntry,
@@ -19,8 +19,6 @@ import {
 } from '#shared/identity/history.ts';
 import { EntryRow } from './entry-row.tsx';
 import styles from './history.module.css';
-
-const readNewest = (): Promise<Page> => request('GET', '/api/history');
 
 function byDay(entries: HistoryEntry[], timeZone: string): [string, HistoryEntry[]][] {
   const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone });
@@ -34,15 +32,17 @@ function byDay(entries: HistoryEntry[], timeZone: string): [string, HistoryEntry
 
 export function HistoryPage(): ReactElement {
   const { businessName, timeZone } = useUser();
-  const newest = useAnswer(readNewest);
+  const newest = useApi('GET /api/history');
   const [older, setOlder] = useState<Page[]>([]);
   const { busy, error = newest.error, run } = useAction();
-  const pages = newest.answer ? [newest.answer, ...older] : [];
+  const pages = newest.data ? [newest.data, ...older] : [];
   const entries = pages.flatMap((page) => page.entries);
-  const next = pages.at(-1)?.next;
+  const next = pages.at(-1)?.next ?? undefined;
 
   const showOlder = (): void =>
-    run(async () => setOlder([...older, await request('GET', `/api/history?before=${next}`)]));
+    run(async () =>
+      setOlder([...older, await api('GET /api/history', { query: { before: next } })]),
+    );
 
   return (
     <OwnerPage title="History">
@@ -50,8 +50,8 @@ export function HistoryPage(): ReactElement {
       <p className={styles.note}>
         Who changed what, over the last {HISTORY_DAYS} days. Time zone: {zoneLabel(timeZone)}.
       </p>
-      {!newest.answer && !error && <Spinner label="Loading the history…" />}
-      {newest.answer && entries.length === 0 && (
+      {!newest.data && !error && <Spinner label="Loading the history…" />}
+      {newest.data && entries.length === 0 && (
         <EmptyState icon={History} title="Nothing has changed yet">
           Changes to content, prices, screens and staff will be listed here.
         </EmptyState>

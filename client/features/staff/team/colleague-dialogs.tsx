@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { request, requestRemoval } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api, ignoreMissing } from '#client/data/http.ts';
 import type { Colleague } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useJobFields } from './use-job-fields.tsx';
@@ -16,7 +16,7 @@ export function RoleDialog(props: ColleagueProps & { shops: Shop[] }): ReactElem
     <FormDialog
       title="Change role"
       submitLabel="Save"
-      onSubmit={() => request('PATCH', `/api/staff/${colleague.id}`, job)}
+      onSubmit={() => api('PATCH /api/staff/:userId', { userId: colleague.id, body: job })}
       onClose={onClose}
     >
       {fields}
@@ -33,7 +33,9 @@ export function RemoveDialog({ colleague, onClose }: ColleagueProps): ReactEleme
       title="Remove this person?"
       submitLabel="Remove"
       isDangerous
-      onSubmit={() => requestRemoval(`/api/staff/${colleague.id}`)}
+      onSubmit={() =>
+        api('DELETE /api/staff/:userId', { userId: colleague.id }).catch(ignoreMissing)
+      }
       onClose={onClose}
     >
       <p>

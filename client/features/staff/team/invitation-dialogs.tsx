@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
-import { useSite } from '#client/ui/layout/site.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import type { ReadField } from '#client/ui/fields/form.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
+import { api } from '#client/data/http.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
 import { INVITATION_DAYS, type IssuedInvitation } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useJobFields } from './use-job-fields.tsx';
@@ -19,7 +19,7 @@ export function InviteDialog({ shops, onIssued, onClose }: InviteProps): ReactEl
 
   async function invite(read: ReadField): Promise<void> {
     const email = read('email').trim() || undefined;
-    onIssued(await request('POST', '/api/invitations', { ...job, email }));
+    onIssued(await api('POST /api/invitations', { body: { ...job, email } }));
   }
 
   return (

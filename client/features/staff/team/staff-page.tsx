@@ -1,39 +1,37 @@
 import { UserPlus } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
-import { useUser } from '#client/data/session/session.ts';
-import { useAnswer } from '#client/data/use-answer.ts';
-import { listShops } from '#client/data/use-shops.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
-import { PageHeading } from '#client/ui/layout/page.tsx';
+import { useUser } from '#client/data/session/session.ts';
+import { useApi } from '#client/data/use-api.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
-import type { IssuedInvitation, Team } from '#shared/identity/staff.ts';
-import type { Shop } from '#shared/screens/shop.ts';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import type { IssuedInvitation } from '#shared/identity/staff.ts';
 import { InviteDialog, LinkDialog } from './invitation-dialogs.tsx';
 import { TeamLists } from './team-lists.tsx';
 
-const load = (): Promise<[Team, Shop[]]> =>
-  Promise.all([request<Team>('GET', '/api/staff'), listShops()]);
-
 export function StaffPage(): ReactElement {
   const { businessName } = useUser();
-  const { answer, error, askAgain } = useAnswer(load);
+  const staff = useApi('GET /api/staff');
+  const places = useApi('GET /api/shops');
   const [isInviting, setInviting] = useState(false);
   const [issued, setIssued] = useState<IssuedInvitation>();
-  const [team, shops = []] = answer ?? [];
+  const shops = places.data ?? [];
+  const team = places.data && staff.data;
+  const error = staff.error ?? places.error;
+  const reload = (): void => [staff, places].forEach((each) => each.reload());
 
   // Someone may have accepted while the owner was away, sending them the link.
   useEffect(() => {
-    addEventListener('focus', askAgain);
-    return () => removeEventListener('focus', askAgain);
-  }, [askAgain]);
+    addEventListener('focus', reload);
+    return () => removeEventListener('focus', reload);
+  });
 
   // Even a dialog that showed an error may have made an invitation.
   function stopInviting(): void {
     setInviting(false);
-    askAgain();
+    reload();
   }
 
   return (
@@ -42,15 +40,15 @@ export function StaffPage(): ReactElement {
         <Button
           variant="primary"
           icon={UserPlus}
-          disabled={!answer}
+          disabled={!team}
           onClick={() => setInviting(true)}
         >
           Invite someone
         </Button>
       </PageHeading>
       {error && <Message tone="error">{error}</Message>}
-      {!answer && !error && <Spinner label="Loading your staff…" />}
-      {team && <TeamLists team={team} shops={shops} onChanged={askAgain} />}
+      {!team && !error && <Spinner label="Loading your staff…" />}
+      {team && <TeamLists team={team} shops={shops} onChanged={reload} />}
       {isInviting && <InviteDialog shops={shops} onIssued={setIssued} onClose={stopInviting} />}
       {issued && !isInviting && <LinkDialog issued={issued} onClose={() => setIssued(undefined)} />}
     </OwnerPage>

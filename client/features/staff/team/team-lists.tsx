@@ -1,13 +1,12 @@
 import { Trash2, UserPen, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { explain, request } from '#client/data/http.ts';
+import { api, explain } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { EmptyState } from '#client/ui/status/empty-state.tsx';
-import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
-import { refusalMessage } from '#shared/core/refusal.ts';
+import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import type { Colleague, Job, Team } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
@@ -38,16 +37,16 @@ export function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElem
     onChanged();
   }
 
-  // Not `requestRemoval`: one that is no longer waiting may have been accepted, which must be said.
+  // Not `ignoreMissing`: one that is no longer waiting may have been accepted, which must be said.
   async function revoke(id: string): Promise<void> {
     setRevocations((all) => ({ ...all, [id]: 'sent' }));
     setError(undefined);
     try {
-      await request('DELETE', `/api/invitations/${id}`);
+      await api('DELETE /api/invitations/:invitationId', { invitationId: id });
       setRevocations((all) => ({ ...all, [id]: 'done' }));
     } catch (failure) {
       setRevocations((all) => ({ ...all, [id]: 'failed' }));
-      setError(explain(failure, refusalMessage('internal')));
+      setError(explain(failure));
     }
     onChanged();
   }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import type { BodyOf } from '#client/data/http.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import type { Job } from '#shared/identity/staff.ts';
@@ -16,9 +17,12 @@ const DUTIES = {
 };
 
 /** The fields for a role and its shop, and the job that they now describe. */
-export function useJobFields(shops: Shop[], initial?: Job): { job: Job; fields: ReactElement } {
+export function useJobFields(
+  shops: Shop[],
+  initial?: Job,
+): { job: BodyOf<'PATCH /api/staff/:userId'>; fields: ReactElement } {
   const [role, setRole] = useState(initial?.role ?? 'editor');
-  const [shopId, setShopId] = useState(initial?.shopId ?? shops[0]?.id);
+  const [shopId, setShopId] = useState(initial?.shopId ?? shops[0]?.id ?? '');
 
   const fields = (
     <>
