@@ -27,7 +27,7 @@ test('600 g is ordered in a few taps, and every change is put to the customer', 
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
     server.onMessage((message) => {
-      if (isDeaf && String(message).includes('menu-changed')) isDeaf = false;
+      if (isDeaf && String(message).includes('menu-patched')) isDeaf = false;
       else socket.send(message);
     });
   });

@@ -53,7 +53,7 @@ export async function createApp(dependencies: Dependencies): Promise<App> {
   });
   serveWith(server, web);
 
-  const sockets = createSockets(server, config.PUBLIC_URL, log);
+  const sockets = createSockets(server, config.PUBLIC_URL, changes, log);
   addMetrics(metrics, services, sockets);
   const context = { ...sockets, identifyEditor, recordChanges: history.record, metrics };
   const socketStops = modules.map((module) => module.sockets?.(context));

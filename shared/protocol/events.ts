@@ -9,6 +9,7 @@ import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { UrgentMessage } from '../screens/takeover.ts';
+import type { Patch } from './patch.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
 
@@ -24,39 +25,70 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   protocol?: number;
   /** An anonymous display that holds some asks to be sent the list even if it is empty. */
   hasTakeovers?: boolean;
+  /** Asks for `<topic>-patched` in place of each whole value after the first. Editors may too. */
+  patches?: boolean;
 };
 
 export type Revocation = 'screen-token-invalid' | 'screen-token-replaced';
 export type Withdrawal = 'business-not-found' | 'feed-not-public';
 
-export interface EventsToDisplay {
-  /** On connect and after each change. Within one connection, the highest revision wins. */
-  'feed-changed': (feed: Feed) => void;
-  /** An anonymous display may no longer show its feed, and is about to be disconnected. */
-  'feed-withdrawn': (reason: Withdrawal) => void;
-  /** To an anonymous display, on connect if there are any and after each change. Newest first. */
-  'takeovers-changed': (takeovers: UrgentMessage[]) => void;
-  /** To a paired screen, on connect and after each change. It comes before a new feed does. */
-  'screen-changed': (setup: ScreenSetup) => void;
-  /** Its token has been revoked, and the connection is about to close. */
-  'screen-removed': (reason: Revocation) => void;
-  /** After `follow-menu`, and after each change. */
-  'menu-changed': (menu: Menu) => void;
-  /** After `follow-pickup`, and after each change. */
-  'pickup-changed': (board: PickupBoard) => void;
+/** What a display can follow. */
+export interface DisplayTopics {
+  /** Unasked. Within one connection, the highest revision wins. */
+  feed: Feed;
+  /** Unasked, to an anonymous display. Newest first. */
+  takeovers: UrgentMessage[];
+  /** Unasked, to a paired screen. It comes before a new feed does. */
+  screen: ScreenSetup;
+  /** What its boards draw; for a kiosk, all. Ask again with a new shop or feed. */
+  menu: Menu;
+  /** For a pickup screen. Ask again with a new shop. */
+  pickup: PickupBoard;
 }
 
-export interface EventsFromDisplay {
+/** What an editor can follow. Editors are known by their session cookie. */
+export interface EditorTopics {
+  /** Unasked, as `feed-changed` and `feeds-listed`. The main one is first. */
+  feeds: readonly EditableFeed[];
+  /** Unasked, as one `media-changed` for each video that is being converted. */
+  media: readonly Media[];
+  fleet: Fleet;
+  catalogue: Catalogue;
+  /** These two are asked for with `{ shopId }`. */
+  menu: Menu;
+  orders: OrderQueue;
+}
+
+/** A `sequence` comes only to those who asked for patches, and each patch has the next. */
+type TopicEvents<Topics> = {
+  [Name in keyof Topics & string as `${Name}-changed`]: (
+    value: Topics[Name],
+    sequence?: number,
+  ) => void;
+} & Record<`${keyof Topics & string}-patched`, (patch: Patch, sequence: number) => void>;
+
+/** Ask again on each connection. A second request for a topic takes the place of the first. */
+type TopicRequests<Name extends string> = Record<
+  `follow-${Name}`,
+  (request: object, answer: Answer<true>) => void
+> & { unfollow: (request: { topic: Name }, answer?: Answer<true>) => void };
+
+export interface EventsToDisplay extends TopicEvents<DisplayTopics> {
+  /** An anonymous display may no longer show its feed, and is about to be disconnected. */
+  'feed-withdrawn': (reason: Withdrawal) => void;
+  /** A screen's token has been revoked, and the connection is about to close. */
+  'screen-removed': (reason: Revocation) => void;
+}
+
+export interface EventsFromDisplay extends TopicRequests<
+  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen'>
+> {
   /** A display's own clock may be years out, so it asks for the server's. */
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;
   /** From a paired screen. It counts once, so send it again after any refusal but `invalid-input`. */
   'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
   /** From a paired screen. It needs no answer. */
   report: (report: ScreenReport, answer?: Answer<true>) => void;
-  /** What its boards draw; for a kiosk, all. Ask on each connection, and with a new shop or feed. */
-  'follow-menu': (request: object, answer: Answer<true>) => void;
-  /** From a pickup screen, in the same way. */
-  'follow-pickup': (request: object, answer: Answer<true>) => void;
   /** Whether this page may run the command. `pageId` is new each time that the page loads. */
   'claim-command': (
     request: { commandId: string; pageId: string },
@@ -64,23 +96,18 @@ export interface EventsFromDisplay {
   ) => void;
 }
 
-/** Editors are known by their session cookie. */
-export interface EventsToEditor {
+type AskedTopics = Omit<EditorTopics, 'feeds' | 'media'>;
+
+export interface EventsToEditor extends TopicEvents<AskedTopics> {
   /** For each of the business's feeds, the main one first. */
   'feed-changed': (feed: EditableFeed) => void;
   /** The feeds that exist, in order: after those on connect, and when one may have been removed. */
   'feeds-listed': (feedIds: string[]) => void;
-  /** On connect, and in batches as shops, screens, takeovers and alerts change. */
-  'fleet-changed': (fleet: Fleet) => void;
   /** As a conversion goes on, and on connect for each that is unfinished. */
   'media-changed': (media: Media) => void;
-  /** These three come after their `follow-` event, and after each change. */
-  'catalogue-changed': (catalogue: Catalogue) => void;
-  'menu-changed': (menu: Menu) => void;
-  'orders-changed': (queue: OrderQueue) => void;
 }
 
-export interface EventsFromEditor {
+export interface EventsFromEditor extends TopicRequests<keyof AskedTopics> {
   /**
    * Answered once the change is durable. After `unavailable` or no answer, send it again.
    * With `userId`, it is refused as `unauthenticated` while anyone else is signed in.
@@ -89,8 +116,4 @@ export interface EventsFromEditor {
     request: { feedId: string; operation: Operation; userId?: string },
     answer: Answer<EditableFeed>,
   ) => void;
-  /** Ask again on each connection. A socket follows one shop at a time. */
-  'follow-catalogue': (request: object, answer: Answer<true>) => void;
-  'follow-menu': (request: { shopId: string }, answer: Answer<true>) => void;
-  'follow-orders': (request: { shopId: string }, answer: Answer<true>) => void;
 }

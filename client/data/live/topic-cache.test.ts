@@ -20,10 +20,14 @@ beforeEach(async () => {
     connections += 1;
     peer.data.asked = [];
     peer.emit('fleet-changed', { connections });
-    peer.onAny((event, { shopId }) => {
-      const name = event.replace('follow-', '');
-      peer.data.asked.push(shopId ?? name);
-      peer.emit(`${name}-changed`, { shopId });
+    peer.onAny((event, request, answer) => {
+      const name = request.topic ?? event.replace('follow-', '');
+      peer.data.asked = peer.data.asked.filter((each) => each !== name);
+      if (event === 'unfollow') return;
+      peer.data.asked.push(name);
+      peer.emit(`${name}-changed`, { shopId: 'asked for earlier' }, 0);
+      answer({ result: true });
+      peer.emit(`${name}-changed`, request, 0);
     });
   });
   const options = { transports: ['websocket'], autoConnect: false, reconnectionDelay: 1 };
@@ -56,23 +60,39 @@ test('ends the stream of a topic that is left, and tells the others of no outage
   cache.subscribe((state) => seen.add(connectionFor(state, 'fleet')));
 
   leave();
-  await eventually(() => expect([asked(), values().fleet]).toEqual([[[]], { connections: 2 }]));
+  await eventually(() => expect([asked(), values().fleet]).toEqual([[[]], { connections: 1 }]));
   expect(values().catalogue).toBeUndefined();
   expect([...seen]).toEqual(['online']);
 });
 
 test('follows only the newly chosen shop, and asks for it again after a drop', async () => {
-  const leave = cache.follow('orders', 'north');
+  const leave = cache.follow('orders', { shopId: 'north' });
   await eventually(() => expect(values().orders).toEqual({ shopId: 'north' }));
+  const shown = new Set();
+  cache.subscribe((state) => shown.add(state.values.orders?.shopId));
   leave();
-  cache.follow('orders', 'south');
+  cache.follow('orders', { shopId: 'south' });
   await eventually(() => expect(values().orders).toEqual({ shopId: 'south' }));
+  expect([...shown]).toEqual([undefined, 'south']);
 
   const seen = new Set();
   cache.subscribe((state) => seen.add(connectionFor(state, 'orders')));
   cache.socket.io.engine.close();
   await eventually(() => expect([...seen]).toEqual(['offline', 'online']));
-  expect([asked(), connections]).toEqual([[['south']], 3]);
+  expect([asked(), connections]).toEqual([[['orders']], 2]);
+});
+
+test('applies patches in sequence, and asks afresh when one is missing', async () => {
+  cache.follow('orders', { shopId: 'north' });
+  await eventually(() => expect(values().orders).toBeDefined());
+  const patch = (hasMore, sequence) =>
+    server.emit('orders-patched', { fields: [['hasMore', { set: hasMore }]] }, sequence);
+
+  patch(true, 1);
+  await eventually(() => expect(values().orders).toEqual({ shopId: 'north', hasMore: true }));
+  patch(false, 3);
+  await eventually(() => expect(values().orders).toEqual({ shopId: 'north' }));
+  expect(connections).toBe(1);
 });
 
 test('tells of no outage between signing in again and the topic coming', async () => {

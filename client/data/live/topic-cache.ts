@@ -1,9 +1,9 @@
 import { io } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
-import { keepFollowing } from '../follow.ts';
+import { followTopic } from '../follow.ts';
 import { keepConnected, TRANSPORTS, type ConnectError } from '../socket.ts';
-import { TOPICS, type EditorSocket, type TopicName, type Topics } from './topics.ts';
+import { UNASKED_TOPICS, type EditorSocket, type TopicName, type Topics } from './topics.ts';
 
 export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 
@@ -19,8 +19,10 @@ export interface CacheState {
 
 export interface TopicCache extends StoreApi<CacheState> {
   socket: EditorSocket;
-  /** Keeps a topic current, for one shop at a time, until the returned function is called. */
-  follow: (name: TopicName, shopId?: string) => () => void;
+  /** Keeps a topic current until the returned function is called. One request for it at a time. */
+  follow: (name: TopicName, request?: object) => () => void;
+  /** The request that the topic's value answers, as JSON. */
+  requestFor: (name: TopicName) => string | undefined;
 }
 
 /** To those who show a topic, the connection is not back until that topic has come again. */
@@ -33,6 +35,7 @@ export function connectionFor(state: CacheState, name: TopicName): Connection {
 export function createTopicCache(
   socket: EditorSocket = io(EDITOR_NAMESPACE, {
     ...TRANSPORTS,
+    auth: { patches: true },
     autoConnect: false,
     forceNew: true,
   }),
@@ -43,8 +46,8 @@ export function createTopicCache(
     values: {},
     current: {},
   }));
-  const followers = new Set<{ name: TopicName; shopId?: string }>();
-  const requests = new Map<TopicName, { shopId?: string; stop: () => void }>();
+  const followers = new Set<{ name: TopicName; json: string }>();
+  const requests = new Map<TopicName, { json: string; stop: () => void }>();
   let close: (() => void) | undefined;
 
   function set<Name extends TopicName>(name: Name, value: Topics[Name] | undefined): void {
@@ -60,15 +63,12 @@ export function createTopicCache(
 
   function listen<Name extends TopicName>(name: Name): void {
     const get = (): Topics[Name] | undefined => store.getState().values[name];
-    TOPICS[name].listen(socket, (value) => set(name, value), get);
+    UNASKED_TOPICS[name]?.(socket, (value) => set(name, value), get);
   }
 
   function matchFollowers(): void {
-    const abandoned = [...requests].filter(
-      ([name, { shopId }]) =>
-        ![...followers].some((each) => each.name === name && each.shopId === shopId),
-    );
-    for (const [name, { stop }] of abandoned) {
+    for (const [name, { json, stop }] of requests) {
+      if ([...followers].some((each) => each.name === name && each.json === json)) continue;
       stop();
       requests.delete(name);
       set(name, undefined);
@@ -79,23 +79,21 @@ export function createTopicCache(
       close = undefined;
       return store.setState(store.getInitialState());
     }
-    // The server has no event to stop following: only a new connection ends the stream.
-    if (abandoned.length > 0 && socket.connected) socket.disconnect().connect();
     close ??= keepConnected(socket.connect());
 
-    for (const { name, shopId } of followers) {
-      const { request } = TOPICS[name];
-      if (request && !requests.has(name))
-        requests.set(name, { shopId, stop: keepFollowing(socket, request, { shopId }) });
+    for (const { name, json } of followers) {
+      if (name in UNASKED_TOPICS || requests.has(name)) continue;
+      const hear = (value: Topics[TopicName]): void => set(name, value);
+      requests.set(name, {
+        json,
+        stop: followTopic(socket, name, JSON.parse(json) as object, hear),
+      });
     }
   }
 
-  for (const name of Object.keys(TOPICS) as TopicName[]) listen(name);
+  for (const name of Object.keys(UNASKED_TOPICS) as TopicName[]) listen(name);
   socket.on('connect', () => store.setState({ connection: 'online' }));
-  socket.on('disconnect', (reason) => {
-    // Reconnecting on purpose is no outage, unless it fails.
-    if (reason !== 'io client disconnect') setDown('offline');
-  });
+  socket.on('disconnect', () => setDown('offline'));
   socket.on('connect_error', ({ data }: ConnectError) => {
     setDown(data?.code === 'unauthenticated' ? 'signed-out' : 'offline');
   });
@@ -103,8 +101,9 @@ export function createTopicCache(
   return {
     ...store,
     socket,
-    follow(name, shopId) {
-      const follower = { name, shopId };
+    requestFor: (name) => requests.get(name)?.json,
+    follow(name, request = {}) {
+      const follower = { name, json: JSON.stringify(request) };
       followers.add(follower);
       // One page leaves and the next arrives in the same task, and may need the same topics.
       queueMicrotask(matchFollowers);

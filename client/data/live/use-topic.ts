@@ -17,15 +17,16 @@ export function useTopicCache(): TopicCache {
   return cache;
 }
 
-/** A topic, kept current while the component is mounted. A menu or orders need their shop. */
+/** A topic, kept current while the component is mounted. A menu or orders need `{ shopId }`. */
 export function useTopic<Name extends TopicName>(
   name: Name,
-  shopId?: string,
+  request: object = {},
 ): Followed<Topics[Name]> {
   const cache = useTopicCache();
-  useEffect(() => cache.follow(name, shopId), [cache, name, shopId]);
+  const json = JSON.stringify(request);
+  useEffect(() => cache.follow(name, JSON.parse(json) as object), [cache, name, json]);
   const connection = useStore(cache, (state) => connectionFor(state, name));
   const snapshot = useStore(cache, ({ values }) => values[name]);
-  const isOfAnotherShop = snapshot && 'shopId' in snapshot && snapshot.shopId !== shopId;
-  return isOfAnotherShop ? { connection: 'connecting' } : { connection, snapshot };
+  const isForAnotherRequest = (cache.requestFor(name) ?? json) !== json;
+  return isForAnotherRequest ? { connection: 'connecting' } : { connection, snapshot };
 }

@@ -92,7 +92,7 @@ interface LiveQueueProps {
 }
 
 function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
-  const { connection, snapshot } = useTopic('orders', shop.id);
+  const { connection, snapshot } = useTopic('orders', { shopId: shop.id });
 
   const last = useRef(snapshot);
   useEffect(() => {

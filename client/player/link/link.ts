@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { createRetry } from '#client/data/retry.ts';
+import { hearTopic } from '#client/data/follow.ts';
 import { keepConnected, TRANSPORTS } from '#client/data/socket.ts';
 import type { RefusalBody } from '#shared/core/refusal.ts';
 import {
@@ -51,7 +52,7 @@ export interface Link {
 export function openLink(options: LinkOptions): Link {
   const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
   const socket: DisplaySocket = io(options.origin, {
-    auth: { ...auth, protocol: DISPLAY_PROTOCOL },
+    auth: { ...auth, protocol: DISPLAY_PROTOCOL, patches: true },
     ...TRANSPORTS,
     // A balancer may send the first tries to a dead server. The default of 5 s would then be late.
     reconnectionDelayMax: 3000,
@@ -108,7 +109,7 @@ export function openLink(options: LinkOptions): Link {
     dispatch({ kind: 'connected' });
     onConnect();
   });
-  socket.on('feed-changed', (payload) => {
+  hearTopic(socket, 'feed', (payload) => {
     const feed = readSnapshot(payload);
     dispatch(feed ? { kind: 'received', feed } : { kind: 'failed', fault: 'feed-not-loaded' });
   });

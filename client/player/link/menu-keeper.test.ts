@@ -13,7 +13,10 @@ const feedOf = (type) => ({
 function start(now = Date.parse('2027-01-14T20:00:00Z')) {
   const socket = Object.assign(new EventEmitter(), { io: new EventEmitter(), connected: true });
   const state = { now, asked: 0 };
-  socket.on('follow-menu', () => (state.asked += 1));
+  socket.on('follow-menu', (_request, answer) => {
+    state.asked += 1;
+    answer({ result: true });
+  });
   const keeper = createMenuKeeper(socket, { now: () => state.now }, () => {});
   return { socket, state, keeper };
 }

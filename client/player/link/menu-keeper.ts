@@ -1,4 +1,4 @@
-import { keepFollowing } from '#client/data/follow.ts';
+import { followTopic } from '#client/data/follow.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { showsMenu } from '#shared/content/content.ts';
@@ -42,12 +42,13 @@ export function createMenuKeeper(
     return new Date(wallTimeAt(kept.confirmedAt, timeZone)).toLocaleDateString('en-GB', words);
   }
 
-  socket.on('menu-changed', (menu) => {
+  function hear(menu: unknown): void {
     if (!isMenu(menu)) return;
     kept = { menu, confirmedAt: clock.now() };
     isLive = true;
     onChange();
-  });
+  }
+
   // Only a heartbeat proves a connection: a device that wakes learns late that it had lost its own.
   socket.io.on('ping', () => {
     if (isLive && kept) kept.confirmedAt = clock.now();
@@ -75,7 +76,7 @@ export function createMenuKeeper(
       if (wanted === topic) return;
       topic = wanted;
       stop?.();
-      stop = hasBoard ? keepFollowing(socket, 'follow-menu') : undefined;
+      stop = hasBoard ? followTopic(socket, 'menu', {}, hear) : undefined;
     },
   };
 }

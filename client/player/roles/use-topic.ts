@@ -1,13 +1,7 @@
 import { useEffect, useState } from 'react';
-import { keepFollowing } from '#client/data/follow.ts';
-import type { Menu } from '#shared/catalogue/product.ts';
-import type { PickupBoard } from '#shared/orders/order.ts';
+import { followTopic } from '#client/data/follow.ts';
+import type { DisplayTopics } from '#shared/protocol/events.ts';
 import type { PairedView } from '../paired/paired-session.ts';
-
-interface Topics {
-  menu: Menu;
-  pickup: PickupBoard;
-}
 
 export interface Heard<Value> {
   value?: Value;
@@ -16,25 +10,22 @@ export interface Heard<Value> {
 }
 
 /** Follows the screen's shop, wherever the screen is moved. */
-export function useTopic<Topic extends keyof Topics>(
+export function useTopic<Topic extends keyof DisplayTopics>(
   { socket, setup }: PairedView,
   topic: Topic,
-): Heard<Topics[Topic]> & { askAgain: () => void } {
-  const [heard, setHeard] = useState<Heard<Topics[Topic]>>({ isCurrent: false });
+): Heard<DisplayTopics[Topic]> & { askAgain: () => void } {
+  const [heard, setHeard] = useState<Heard<DisplayTopics[Topic]>>({ isCurrent: false });
   const [round, setRound] = useState(0);
   const shopId = setup?.shopId;
 
   useEffect(() => {
-    // Socket.IO's types cannot pair a generic event with its listener.
-    const event = `${topic}-changed` as 'menu-changed';
-    const hear = (value: unknown): void =>
-      setHeard({ value: value as Topics[Topic], isCurrent: true });
+    const hear = (value: DisplayTopics[Topic]): void => setHeard({ value, isCurrent: true });
     const lose = (): void => setHeard(({ value }) => ({ value, isCurrent: false }));
-    socket.on(event, hear).on('disconnect', lose);
-    const stop = keepFollowing(socket, `follow-${topic}`);
+    socket.on('disconnect', lose);
+    const stop = followTopic(socket, topic, {}, hear);
     return () => {
       stop();
-      socket.off(event, hear).off('disconnect', lose);
+      socket.off('disconnect', lose);
     };
   }, [socket, topic, shopId, round]);
 

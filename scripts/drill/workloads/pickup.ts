@@ -1,4 +1,4 @@
-import { keepFollowing } from '#client/data/follow.ts';
+import { followTopic } from '#client/data/follow.ts';
 import type { PickupBoard } from '#shared/orders/order.ts';
 import { connectDisplay } from './display.ts';
 import type { Surroundings } from './workload.ts';
@@ -7,7 +7,6 @@ import type { Surroundings } from './workload.ts';
 export function openPickup(surroundings: Surroundings, screenToken: string): () => number[] {
   let ready: PickupBoard['ready'] = [];
   const { socket } = connectDisplay(surroundings, { screenToken }, () => {});
-  socket.on('pickup-changed', (board) => (ready = board.ready));
-  keepFollowing(socket, 'follow-pickup');
+  followTopic(socket, 'pickup', {}, (board: PickupBoard) => (ready = board.ready));
   return () => ready;
 }

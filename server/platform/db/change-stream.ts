@@ -20,6 +20,8 @@ export interface Changes {
   follow: <Stored>(follower: Follower<Stored>) => void;
   /** Called each time that the stream breaks and has to be opened again. */
   onBreak: (listener: () => void) => void;
+  /** Called each time that it has been opened, after every `onGap`. */
+  onOpen: (listener: () => void) => void;
   start: () => void;
   stop: () => Promise<void>;
 }
@@ -28,6 +30,7 @@ export interface Changes {
 export function createChanges(db: Db, log: Log): Changes {
   const followers: Follower<Document>[] = [];
   const breakListeners: (() => void)[] = [];
+  const openListeners: (() => void)[] = [];
   let stream: ChangeStream | undefined;
   let isStopped = false;
 
@@ -73,6 +76,7 @@ export function createChanges(db: Db, log: Log): Changes {
       try {
         stream = await open();
         await Promise.all(followers.map(async ({ onGap }) => onGap?.()));
+        openListeners.forEach((listener) => listener());
         if (!isStopped) await deliver(stream);
       } catch (error) {
         if (!isStopped) log.warn({ reason: messageOf(error) }, 'change stream broke; reopening');
@@ -92,6 +96,7 @@ export function createChanges(db: Db, log: Log): Changes {
   return {
     follow: (follower) => followers.push(follower as Follower<Document>),
     onBreak: (listener) => breakListeners.push(listener),
+    onOpen: (listener) => openListeners.push(listener),
     start: () => void run(),
     async stop() {
       isStopped = true;

@@ -1,6 +1,10 @@
 import type { Namespace, Socket } from 'socket.io';
+import type { z } from 'zod';
+import { parse } from '#shared/core/parse.ts';
 import type { EventsToTester } from '#shared/protocol/connection-test.ts';
-import type { EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
+import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
+import { toRefusal } from '../http/refuse.ts';
+import type { Log } from '../runtime/log.ts';
 
 /** What arrives is untyped until a schema has read it. */
 export type Incoming = Record<string, (...args: unknown[]) => void>;
@@ -8,3 +12,36 @@ export type Outgoing = EventsToDisplay | EventsToEditor | EventsToTester;
 
 export type Channel<Events extends Outgoing> = Namespace<Incoming, Events>;
 export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
+
+export interface EventSpec<Events extends Outgoing, Request, Caller> {
+  event: string;
+  request: z.ZodType<Request>;
+  identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
+}
+
+/** Answers an event with what the handler returns, or with the refusal that it throws. */
+export function answer<Events extends Outgoing, Request, Caller>(
+  channel: Channel<Events>,
+  log: Log,
+  spec: EventSpec<Events, Request, Caller>,
+  handle: (request: Request, caller: Caller, socket: Connection<Events>) => unknown,
+): void {
+  async function replyTo(socket: Connection<Events>, payload: unknown): Promise<Reply<unknown>> {
+    try {
+      const caller = await spec.identify(socket);
+      return { result: await handle(parse(spec.request, payload), caller, socket) };
+    } catch (error) {
+      return { error: toRefusal(error, log).toJSON() };
+    }
+  }
+
+  // One listener serves every socket, since ten thousand closures add up.
+  function listener(this: Connection<Events>, ...args: unknown[]): void {
+    const acknowledge = args.at(-1);
+    void replyTo(this, args[0]).then((reply) => {
+      if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
+    });
+  }
+
+  channel.on('connection', (socket) => socket.on(spec.event, listener));
+}

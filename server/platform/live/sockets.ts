@@ -1,7 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import type { z } from 'zod';
-import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { roleMay, type Member, type Permission } from '#shared/identity/permissions.ts';
@@ -9,8 +7,13 @@ import {
   CONNECTION_TEST_NAMESPACE,
   type EventsToTester,
 } from '#shared/protocol/connection-test.ts';
-import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
-import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
+import {
+  EDITOR_NAMESPACE,
+  type DisplayTopics,
+  type EditorTopics,
+} from '#shared/protocol/events.ts';
+import type { EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
+import type { Changes } from '../db/change-stream.ts';
 import { MAX_JSON_BYTES } from '../http/api.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import { authorise, toRefusal } from '../http/refuse.ts';
@@ -19,8 +22,9 @@ import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
 import { QuickAdapter } from './quick-adapter.ts';
 import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
+import { createTopics, type Topics } from './topics.ts';
 
-export type { Channel, Connection } from './channel.ts';
+export { answer, type Channel, type Connection } from './channel.ts';
 
 export type IdentifyEditor = (socket: Connection<EventsToEditor>) => Promise<Member | undefined>;
 
@@ -49,12 +53,15 @@ export interface Sockets {
   testers: Channel<EventsToTester>;
   /** The displays that play each feed. */
   feedRooms: SnapshotRooms<EventsToDisplay, Feed>;
+  displayTopic: Topics<EventsToDisplay, DisplayTopics>['declare'];
+  editorTopic: Topics<EventsToEditor, EditorTopics>['declare'];
   close: () => void;
 }
 
 export function createSockets(
   server: HttpServer,
   publicUrl: string | undefined,
+  changes: Changes,
   log: Log,
 ): Sockets {
   const io = new Server<Incoming, EventsToDisplay>(server, {
@@ -78,15 +85,26 @@ export function createSockets(
     dropWhenFlooding(wire);
   });
 
+  const displayTopics = createTopics<EventsToDisplay, DisplayTopics>(displays, log);
+  const editorTopics = createTopics<EventsToEditor, EditorTopics>(editors, log);
+  changes.onOpen(displayTopics.refreshAll);
+  changes.onOpen(editorTopics.refreshAll);
+
   return {
     displays,
+    displayTopic: displayTopics.declare,
+    editorTopic: editorTopics.declare,
     feedRooms: createSnapshotRooms(displays, log, (to, feed: Feed) =>
       displays.to(to).emit('feed-changed', feed),
     ),
     editors,
     testers: io.of(CONNECTION_TEST_NAMESPACE),
-    // Closing the transport, unlike a disconnect, is something that every client retries after.
-    close: () => void io.engine.close(),
+    close() {
+      displayTopics.stop();
+      editorTopics.stop();
+      // Closing the transport, unlike a disconnect, is something that every client retries after.
+      io.engine.close();
+    },
   };
 }
 
@@ -130,37 +148,4 @@ export function onEditorConnect(
       socket.conn.close();
     });
   });
-}
-
-export interface EventSpec<Events extends Outgoing, Request, Caller> {
-  event: string;
-  request: z.ZodType<Request>;
-  identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
-}
-
-/** Answers an event with what the handler returns, or with the refusal that it throws. */
-export function answer<Events extends Outgoing, Request, Caller>(
-  channel: Channel<Events>,
-  log: Log,
-  spec: EventSpec<Events, Request, Caller>,
-  handle: (request: Request, caller: Caller, socket: Connection<Events>) => unknown,
-): void {
-  async function replyTo(socket: Connection<Events>, payload: unknown): Promise<Reply<unknown>> {
-    try {
-      const caller = await spec.identify(socket);
-      return { result: await handle(parse(spec.request, payload), caller, socket) };
-    } catch (error) {
-      return { error: toRefusal(error, log).toJSON() };
-    }
-  }
-
-  // One listener serves every socket, since ten thousand closures add up.
-  function listener(this: Connection<Events>, ...args: unknown[]): void {
-    const acknowledge = args.at(-1);
-    void replyTo(this, args[0]).then((reply) => {
-      if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
-    });
-  }
-
-  channel.on('connection', (socket) => socket.on(spec.event, listener));
 }

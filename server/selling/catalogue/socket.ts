@@ -1,69 +1,43 @@
 import { z } from 'zod';
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { createLiveRooms, type Topic } from '#server/platform/live/live-rooms.ts';
-import { answer, editorWho } from '#server/platform/live/sockets.ts';
+import { editorWho } from '#server/platform/live/sockets.ts';
 import type { IdentifyEditor, Sockets } from '#server/platform/live/sockets.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
-import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import type { Menu } from '#shared/catalogue/product.ts';
 import { idSchema } from '#shared/core/id.ts';
+import { parse } from '#shared/core/parse.ts';
 import type { Catalogues } from './service.ts';
 
 interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
   identifyEditor: IdentifyEditor;
-  log: Log;
 }
 
-const anything = z.unknown();
 const inShop = z.object({ shopId: idSchema });
 
 /** A catalogue is large, so only the sockets that ask for it are sent it. */
-export function serveCatalogues({ editors }: Sockets, dependencies: Dependencies): void {
-  const { catalogues, shops, identifyEditor, log } = dependencies;
-  const whole = createLiveRooms(editors, {
-    kind: 'catalogue',
-    send: (to, catalogue: Catalogue) => editors.to(to).emit('catalogue-changed', catalogue),
-    isSame: (before, after) => before.revision === after.revision,
-    log,
-  });
-  const staffMenus = createLiveRooms(editors, {
-    kind: 'menu',
-    send: (to, menu: Menu) => editors.to(to).emit('menu-changed', menu),
-    log,
-  });
-  for (const { refresh } of [whole, staffMenus])
-    catalogues.events.on('changed', refresh).on('uncertain', refresh);
-
-  const menuTopic = (businessId: string, shopId: string): Topic<Menu> => ({
-    businessId,
-    about: shopId,
-    read: () => catalogues.menuFor(businessId, shopId),
-  });
-
-  answer(
-    editors,
-    log,
-    {
-      event: 'follow-catalogue',
-      request: anything,
-      identify: editorWho(identifyEditor, 'edit-catalogue'),
+export function serveCatalogues({ editorTopic }: Sockets, dependencies: Dependencies): void {
+  const { catalogues, shops, identifyEditor } = dependencies;
+  const whole = editorTopic({
+    name: 'catalogue',
+    async onRequest(socket) {
+      const { businessId } = await editorWho(identifyEditor, 'edit-catalogue')(socket);
+      return { businessId };
     },
-    (_request, { businessId }, socket) => {
-      whole.follow(socket, { businessId, about: 'all', read: () => catalogues.read(businessId) });
-      return true;
-    },
-  );
-
-  answer(
-    editors,
-    log,
-    { event: 'follow-menu', request: inShop, identify: editorWho(identifyEditor, 'mark-sold-out') },
-    async ({ shopId }, member, socket) => {
+    dependsOn: ({ businessId }) => [businessId],
+    read: ({ businessId }) => catalogues.read(businessId),
+    isPatched: true,
+  });
+  const menus = editorTopic({
+    name: 'menu',
+    async onRequest(socket, request) {
+      const member = await editorWho(identifyEditor, 'mark-sold-out')(socket);
+      const { shopId } = parse(inShop, request);
       await shops.requireFor(member, shopId);
-      staffMenus.follow(socket, menuTopic(member.businessId, shopId));
-      return true;
+      return { businessId: member.businessId, shopId };
     },
-  );
+    dependsOn: ({ businessId }) => [businessId],
+    read: ({ businessId, shopId }) => catalogues.menuFor(businessId, shopId),
+    isPatched: true,
+  });
+  catalogues.events.on('changed', whole.refresh).on('changed', menus.refresh);
 }

@@ -22,6 +22,7 @@ export const NAMESPACE_CASES = {
       },
       'follow-catalogue': { who: ['owner', 'editor'] },
       'follow-menu': { who: ['owner', 'editor', 'counter'], body: inShop },
+      unfollow: { who: PEOPLE, body: { topic: 'menu' } },
       'follow-orders': { who: ['owner', 'counter'], body: inShop },
     },
   },
@@ -30,6 +31,7 @@ export const NAMESPACE_CASES = {
     events: {
       'read-clock': { who: [...SCREENS, 'onlooker'] },
       'follow-menu': { who: [...SCREENS, 'onlooker'] },
+      unfollow: { who: [...SCREENS, 'onlooker'], body: { topic: 'menu' } },
       'follow-pickup': { who: ['pickup'] },
       report: { who: SCREENS, body: reportOn({ id: 'feed', revision: 1, items: [] }) },
       'claim-command': { who: SCREENS, body: { commandId: 'command', pageId: 'page' } },

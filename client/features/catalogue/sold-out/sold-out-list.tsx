@@ -11,7 +11,7 @@ import { useEdits, type Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';
 
 export function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
-  const { connection, snapshot } = useTopic('menu', shopId);
+  const { connection, snapshot } = useTopic('menu', { shopId });
   const { shown: menu, save } = useEdits({ connection, snapshot });
   const settledSearch = useDeferredValue(search);
   const notice = (
