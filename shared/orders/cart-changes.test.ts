@@ -27,14 +27,14 @@ test('a customer is told of a change just when the server would refuse, and can 
       const changes = cartChanges(lines, seen.currency, now);
       let isRefused = false;
       try {
-        priceOrder(now, orderOf(lines, seen.currency));
+        priceOrder(now, orderOf(lines, seen.currency), 'order');
       } catch {
         isRefused = true;
       }
       expect(changes.length > 0).toBe(isRefused);
 
       const accepted = cartLines(acceptChanges(cart, changes), now.products);
-      const priced = priceOrder(now, orderOf(accepted, now.currency));
+      const priced = priceOrder(now, orderOf(accepted, now.currency), 'order');
       expect(priced.totalCents).toBe(totalCents(accepted));
     }),
     { seed: 7, numRuns: 500 },

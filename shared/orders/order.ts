@@ -12,6 +12,7 @@ export const isOpen = ({ status }: Pick<Order, 'status'>): boolean =>
 
 /** Copied from the catalogue, so that no later edit changes an order. */
 export interface OrderLine {
+  id: string;
   productId: string;
   name: string;
   unit: Unit;

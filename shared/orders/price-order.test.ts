@@ -23,9 +23,13 @@ const exactTotal = (lines) => lines.reduce((sum, each) => sum + exactPrice(each)
 function priced(lines) {
   const products = lines.map((each, index) => ({ ...each, id: `${index}`, name: `Cut ${index}` }));
   const menu = { products, currency: { code: 'USD', locale: 'en-US' } };
-  return priceOrder(menu, {
-    lines: products.map(({ id, quantity }) => ({ productId: id, quantity })),
-  });
+  return priceOrder(
+    menu,
+    {
+      lines: products.map(({ id, quantity }) => ({ productId: id, quantity })),
+    },
+    'order',
+  );
 }
 
 const mostOf = (unit) => (unit === 'each' ? MAX_PIECES : MAX_GRAMS);

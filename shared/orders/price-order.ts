@@ -45,7 +45,7 @@ function requireSellable({ name, unit }: Product, quantity: number): void {
 function priceLine(
   menu: Menu,
   { productId, quantity, shown }: NewOrder['lines'][number],
-): OrderLine {
+): Omit<OrderLine, 'id'> {
   const product = menu.products.find(({ id }) => id === productId);
   if (!product) throw new Refusal('product-not-found');
   const { name, unit, priceCents } = product;
@@ -62,8 +62,11 @@ function priceLine(
 }
 
 /** Each line is rounded by itself, so the total is the sum of what the customer reads. */
-export function priceOrder(menu: Menu, order: NewOrder): PricedOrder {
-  const lines = order.lines.map((line) => priceLine(menu, line));
+export function priceOrder(menu: Menu, order: NewOrder, orderId: string): PricedOrder {
+  const lines = order.lines.map((line, index) => ({
+    id: `${orderId}-${index + 1}`,
+    ...priceLine(menu, line),
+  }));
   return {
     lines,
     totalCents: lines.reduce((total, line) => total + line.totalCents, 0),

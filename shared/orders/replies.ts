@@ -4,6 +4,7 @@ import { instantReply } from '../core/replies.ts';
 import { ORDER_STATUSES, type Order } from './order.ts';
 
 const orderLine = z.object({
+  id: z.string(),
   productId: z.string(),
   name: z.string(),
   unit,

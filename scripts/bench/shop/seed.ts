@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { connectDatabase } from '#server/platform/db/database.ts';
+import { buildIndexes, connectDatabase } from '#server/platform/db/database.ts';
 import { takeDatabase } from '#server/platform/db/storage.ts';
 import { readConfig } from '#server/platform/runtime/config.ts';
 import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
-import type { OrderRecord } from '#server/selling/orders/model.ts';
-import { findStalePages, openSalesCollections } from '#server/selling/sales/model.ts';
-import { refreshSummaries } from '#server/selling/sales/refresh.ts';
+import { orderModel, type OrderRecord } from '#server/selling/orders/model.ts';
+import { summaryModel } from '#server/selling/sales/model.ts';
+import { refreshSummaries } from '#server/selling/sales/summaries.ts';
 import { randomOrders } from '#server/selling/sales/testing/random-orders.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Feed } from '#shared/feed/feed.ts';
@@ -72,7 +72,8 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
       DATA_DIR: join(folder, 'data'),
     });
     const uri = await takeDatabase({ config, log: createLog('error'), lifetime });
-    const { db, close } = await connectDatabase(uri);
+    const database = await connectDatabase(uri);
+    const { db, connection, close } = database;
     lifetime.onEnd(close);
 
     const businessId = String((await db.collection('shops').findOne())?.businessId);
@@ -80,11 +81,10 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
     const from = midnightOf(firstDayOf('month', dateOf(until)));
     const trade = { businessId, shops, menus: [menu], from, until, count: ORDERS, seed: 1 };
     const orders = randomOrders(trade);
-    const collections = await openSalesCollections(db);
-    await collections.orders.insertMany(orders);
-    while ((await findStalePages(collections, {}, 1)).length > 0) {
-      await refreshSummaries(collections);
-    }
+    const models = { orders: orderModel(connection), summaries: summaryModel(connection) };
+    await buildIndexes(database);
+    await models.orders.insertMany(orders, { lean: true });
+    while ((await refreshSummaries(models)) > 0);
     return orders.map(({ _id, day, status, totalCents }) => ({ _id, day, status, totalCents }));
   });
 }

@@ -1,4 +1,4 @@
-import type { Collection, Db } from 'mongodb';
+import { Schema, type Connection, type Model } from 'mongoose';
 import type { Order } from '#shared/orders/order.ts';
 
 export const ORDERS_COLLECTION = 'orders';
@@ -28,24 +28,47 @@ export const INDEXES = {
   byStatus: { shopId: 1, status: 1, placedAt: 1, _id: 1 },
   byMove: { shopId: 1, status: 1, movedAt: 1 },
   byKiosk: { screenId: 1, placedAt: 1 },
+  bySummarised: { isSummarised: 1, businessId: 1 },
 } as const;
 
-export async function openOrderCollection(db: Db): Promise<Collection<OrderRecord>> {
-  const orders = db.collection<OrderRecord>(ORDERS_COLLECTION);
+export type OrderModel = Model<OrderRecord>;
+
+export function orderModel(connection: Connection): OrderModel {
+  const schema = new Schema<OrderRecord>(
+    {
+      _id: String,
+      businessId: String,
+      shopId: String,
+      screenId: String,
+      day: String,
+      hour: Number,
+      number: Number,
+      status: String,
+      movedFrom: String,
+      lines: Schema.Types.Mixed,
+      totalCents: Number,
+      isEstimate: Boolean,
+      currency: Schema.Types.Mixed,
+      placedAt: Date,
+      readyAt: Date,
+      movedAt: Date,
+      moveKeys: { type: [String], default: undefined },
+      isSummarised: Boolean,
+    },
+    { versionKey: false },
+  );
   const { byNumber, ...others } = INDEXES;
-  await orders.createIndexes([
-    { key: byNumber, unique: true },
-    ...Object.values(others).map((key) => ({ key })),
-  ]);
-  return orders;
+  schema.index(byNumber, { unique: true });
+  for (const fields of Object.values(others)) schema.index(fields);
+  return connection.model('Order', schema, ORDERS_COLLECTION);
 }
 
 export function lastOrderOf(
-  stored: Collection<OrderRecord>,
+  model: OrderModel,
   shopId: string,
   day: string,
 ): Promise<OrderRecord | null> {
-  return stored.findOne({ shopId, day }, { sort: { number: -1 }, hint: INDEXES.byNumber });
+  return model.findOne({ shopId, day }).sort('-number').hint(INDEXES.byNumber).lean().exec();
 }
 
 export function toOrder(record: OrderRecord): Order {

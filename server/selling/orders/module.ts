@@ -16,10 +16,8 @@ interface Dependencies extends Platform {
   identifyScreen: IdentifyScreen;
 }
 
-export async function ordersModule(
-  dependencies: Dependencies,
-): Promise<Module<{ orders: Orders }>> {
-  const orders = await createOrders(dependencies);
+export function ordersModule(dependencies: Dependencies): Module<{ orders: Orders }> {
+  const orders = createOrders(dependencies);
   const context = { ...dependencies, orders };
   return {
     services: { orders },

@@ -1,10 +1,9 @@
-import type { Collection, Document } from 'mongodb';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
-import { toOrder, type OrderRecord } from './model.ts';
+import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
 
 const KEYS_KEPT = 10;
 
@@ -26,7 +25,7 @@ function readyAtFor(status: OrderStatus, now: Date): unknown {
   return status === 'ready' ? { $ifNull: ['$readyAt', { $max: [now, '$placedAt'] }] } : '$readyAt';
 }
 
-function updateFor({ from, status, key }: KeyedMove): Document[] {
+function updateFor({ from, status, key }: KeyedMove): object[] {
   const movedAt = new Date();
   const keys = { $concatArrays: [{ $ifNull: ['$moveKeys', []] }, { $literal: [key] }] };
   const moveKeys = { $slice: [keys, -KEYS_KEPT] };
@@ -37,18 +36,20 @@ function updateFor({ from, status, key }: KeyedMove): Document[] {
   ];
 }
 
-export function createMoving(stored: Collection<OrderRecord>): MoveOrder {
+export function createMoving(model: OrderModel): MoveOrder {
   return async (member, _id, move, onMoved) => {
     const { businessId, shopId } = member;
     const asSeen = { status: move.from, moveKeys: { $ne: move.key } };
-    const moved = await stored.findOneAndUpdate(
-      { _id, businessId, ...(shopId && { shopId }), ...asSeen },
-      updateFor(move),
-      { returnDocument: 'after' },
-    );
+    const moved = await model
+      .findOneAndUpdate(
+        { _id, businessId, ...(shopId && { shopId }), ...asSeen },
+        updateFor(move),
+        { returnDocument: 'after', updatePipeline: true },
+      )
+      .lean();
     if (moved) onMoved?.();
 
-    const order = moved ?? (await stored.findOne({ _id, businessId }));
+    const order = moved ?? (await model.findOne({ _id, businessId }).lean());
     if (!order) throw new Refusal('order-not-found');
     if (!worksIn(member, order.shopId)) throw new Refusal('forbidden', 'You work in another shop.');
     const wasAlready = !order.moveKeys?.includes(move.key);

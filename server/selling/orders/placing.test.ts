@@ -99,12 +99,22 @@ test('an order has its shop’s price, and keeps it and the name through later e
   expect((await kiosk.order([line(pie)], { key: 'first' })).body.error.code).toBe('key-reused');
 });
 
+test('each line has its own id, even of the same product, and a resend gives the same ids', async () => {
+  const kiosk = await openShop();
+  const lines = [line(ribeye, 300), line(ribeye, 300), line(pie)];
+  const [first, resent] = await sendTwice(kiosk, lines);
+  const other = await kiosk.order(lines);
+  const idsIn = ({ body }) => body.lines.map(({ id }) => id);
+  expect(idsIn(resent)).toEqual(idsIn(first));
+  expect(new Set([...idsIn(first), ...idsIn(other)]).size).toBe(6);
+});
+
 test('a resend or a look-up is given the order that is still being stored, though its product has sold out since', async () => {
   const { id: _id, shopId } = await openShop();
   const menu = await owner.ok('GET', `/api/shops/${shopId}/menu`);
   const menus = [menu, { ...menu, products: [{ ...pie, soldOut: true }] }];
   const { place, lookUp } = createPlacing({
-    stored,
+    model: a.services.orders.model,
     catalogues: { menuFor: async () => menus.shift() },
     shops: { require: async () => ({ timeZone: 'UTC' }) },
   });

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Collection } from 'mongodb';
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
@@ -9,7 +8,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Order } from '#shared/orders/order.ts';
 import { priceOrder, type NewOrder } from '#shared/orders/price-order.ts';
 import { isOpen } from '#shared/screens/opening-hours.ts';
-import { toOrder, type OrderRecord } from './model.ts';
+import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
 import { createNumbering } from './numbering.ts';
 
 export interface Placing {
@@ -19,7 +18,7 @@ export interface Placing {
 }
 
 interface Dependencies {
-  stored: Collection<OrderRecord>;
+  model: OrderModel;
   catalogues: Catalogues;
   shops: Shops;
 }
@@ -27,8 +26,8 @@ interface Dependencies {
 const contentsOf = ({ lines }: NewOrder): unknown =>
   lines.map(({ productId, quantity }) => [productId, quantity]);
 
-export function createPlacing({ stored, catalogues, shops }: Dependencies): Placing {
-  const numberOrder = createNumbering(stored);
+export function createPlacing({ model, catalogues, shops }: Dependencies): Placing {
+  const numberOrder = createNumbering(model);
   // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
 
@@ -39,8 +38,8 @@ export function createPlacing({ stored, catalogues, shops }: Dependencies): Plac
       catalogues.menuFor(businessId, shopId),
     ]);
     if (!isOpen(shop, Date.now())) throw new Refusal('shop-closed');
-    const draft = { _id, businessId, shopId, screenId, ...priceOrder(menu, order) };
-    return numberOrder(draft, shop.timeZone, order.placeBy ? Date.parse(order.placeBy) : Infinity);
+    const priced = { _id, businessId, shopId, screenId, ...priceOrder(menu, order, _id) };
+    return numberOrder(priced, shop.timeZone, order.placeBy ? Date.parse(order.placeBy) : Infinity);
   }
 
   return {
@@ -48,7 +47,7 @@ export function createPlacing({ stored, catalogues, shops }: Dependencies): Plac
       const _id = idFor(kiosk._id, key);
       // Looked for first, since the shop may have closed or sold out after it was placed.
       const findOrPlace = async (): Promise<OrderRecord> =>
-        (await stored.findOne({ _id })) ?? placeNew(kiosk, _id, order);
+        (await model.findById(_id).lean()) ?? placeNew(kiosk, _id, order);
       const record = await inTurn(_id, findOrPlace);
       if (!isDeepStrictEqual(contentsOf(record), contentsOf(order)))
         throw new Refusal('key-reused');
@@ -57,7 +56,7 @@ export function createPlacing({ stored, catalogues, shops }: Dependencies): Plac
 
     async lookUp(kiosk, key) {
       const _id = idFor(kiosk._id, key);
-      const record = await inTurn(_id, () => stored.findOne({ _id }));
+      const record = await inTurn(_id, () => model.findById(_id).lean().exec());
       return record && toOrder(record);
     },
   };

@@ -1,4 +1,4 @@
-import type { Collection, FindCursor } from 'mongodb';
+import type { Query } from 'mongoose';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import {
   FINISHED_MEMORY_MS,
@@ -9,7 +9,7 @@ import {
 import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/orders/order.ts';
 import type { OrderQueue, PickupBoard } from '#shared/orders/order.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { toOrder, INDEXES, lastOrderOf, type OrderRecord } from './model.ts';
+import { toOrder, INDEXES, lastOrderOf, type OrderModel, type OrderRecord } from './model.ts';
 
 /** Neither refuses: a shop that is not the business's has no orders. */
 export interface Queues {
@@ -17,23 +17,20 @@ export interface Queues {
   pickupOf: (businessId: string, shopId: string, now?: number) => Promise<PickupBoard>;
 }
 
-type Called = Pick<OrderRecord, 'number' | 'status' | 'day' | 'placedAt'>;
-
-export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Queues {
+export function createQueues(model: OrderModel, shops: Shops): Queues {
   // Newest first, so that orders which nobody finishes cannot keep new ones out.
-  const findOpen = (businessId: string, shopId: string): FindCursor<OrderRecord> =>
-    stored
+  const findOpen = (businessId: string, shopId: string): Query<OrderRecord[], unknown> =>
+    model
       .find({ businessId, shopId, status: { $in: OPEN_STATUSES } })
       .hint(INDEXES.byStatus)
-      .sort({ placedAt: -1, _id: -1 });
+      .sort({ placedAt: -1, _id: -1 })
+      .lean();
 
   return {
     async queueOf(businessId, shopId, now = Date.now()) {
       const [newest, finished] = await Promise.all([
-        findOpen(businessId, shopId)
-          .limit(MAX_OPEN_ON_QUEUE + 1)
-          .toArray(),
-        stored
+        findOpen(businessId, shopId).limit(MAX_OPEN_ON_QUEUE + 1),
+        model
           .find({
             businessId,
             shopId,
@@ -43,7 +40,7 @@ export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Que
           .hint(INDEXES.byMove)
           .sort({ movedAt: -1 })
           .limit(MAX_FINISHED_ON_QUEUE)
-          .toArray(),
+          .lean(),
       ]);
       const open = newest.slice(0, MAX_OPEN_ON_QUEUE).toReversed();
       // One that moves between the two reads is in both, until that move brings the next snapshot.
@@ -57,9 +54,8 @@ export function createQueues(stored: Collection<OrderRecord>, shops: Shops): Que
       const today = localDateAt(now, shop.timeZone);
       const open = await findOpen(businessId, shopId)
         .limit(MAX_OPEN_ON_QUEUE)
-        .project<Called>({ number: 1, status: 1, day: 1, placedAt: 1 })
-        .toArray();
-      const reached = (await lastOrderOf(stored, shopId, today))?.number ?? 0;
+        .select('number status day placedAt');
+      const reached = (await lastOrderOf(model, shopId, today))?.number ?? 0;
 
       // A number that has been given out again belongs to today's customer.
       const called = open

@@ -1,4 +1,4 @@
-import type { Collection, Filter } from 'mongodb';
+import type { QueryFilter } from 'mongoose';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
@@ -9,18 +9,21 @@ import type { OrderQuery } from '#shared/orders/order-schemas.ts';
 import { ORDER_STATUSES, type OrderPage } from '#shared/orders/order.ts';
 import {
   INDEXES,
-  openOrderCollection,
+  orderModel,
   ORDERS_COLLECTION,
   toOrder,
+  type OrderModel,
   type OrderRecord,
 } from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
 
-export { INDEXES, ORDERS_COLLECTION, type OrderRecord } from './model.ts';
+export { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
 
 export interface Orders extends Placing, Queues {
+  /** For sales reports, which read orders and mark them as summarised. */
+  model: OrderModel;
   events: BusinessChanges;
   move: MoveOrder;
   list: ListOrders;
@@ -39,13 +42,13 @@ type ListOrders = (member: Member, query: OrderQuery) => Promise<OrderPage>;
 /** A place in time, so that orders which arrive between two pages shift nothing. */
 const cursorAt = ({ placedAt, _id }: OrderRecord): string => `${placedAt.getTime()}.${_id}`;
 
-function olderThan(cursor: string): Filter<OrderRecord> {
+function olderThan(cursor: string): QueryFilter<OrderRecord> {
   const [time, id] = cursor.split('.');
   const placedAt = new Date(Number(time));
   return { placedAt: { $lte: placedAt }, $nor: [{ placedAt, _id: { $gte: id } }] };
 }
 
-function createListing(stored: Collection<OrderRecord>, shops: Shops): ListOrders {
+function createListing(model: OrderModel, shops: Shops): ListOrders {
   return async (member, { shopId = member.shopId, limit, cursor }) => {
     if (shopId) await shops.requireFor(member, shopId);
     const filter = {
@@ -54,27 +57,29 @@ function createListing(stored: Collection<OrderRecord>, shops: Shops): ListOrder
       ...(shopId && { shopId, status: { $in: ORDER_STATUSES } }),
       ...(cursor && olderThan(cursor)),
     };
-    const found = await stored
-      .find(filter, { hint: shopId ? INDEXES.byStatus : INDEXES.byBusiness })
+    const found = await model
+      .find(filter)
+      .hint(shopId ? INDEXES.byStatus : INDEXES.byBusiness)
       .sort({ placedAt: -1, _id: -1 })
       .limit(limit + 1)
-      .toArray();
+      .lean();
     const last = found.length > limit ? found[limit - 1] : undefined;
     return { orders: found.slice(0, limit).map(toOrder), next: last ? cursorAt(last) : null };
   };
 }
 
-export async function createOrders(dependencies: Dependencies): Promise<Orders> {
-  const stored = await openOrderCollection(dependencies.database.db);
+export function createOrders(dependencies: Dependencies): Orders {
+  const model = orderModel(dependencies.database.connection);
   return {
+    model,
     events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
-    ...createPlacing({ ...dependencies, stored }),
-    move: createMoving(stored),
-    list: createListing(stored, dependencies.shops),
-    ...createQueues(stored, dependencies.shops),
+    ...createPlacing({ ...dependencies, model }),
+    move: createMoving(model),
+    list: createListing(model, dependencies.shops),
+    ...createQueues(model, dependencies.shops),
 
     async eraseAll(businessId) {
-      await stored.deleteMany({ businessId });
+      await model.deleteMany({ businessId });
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Plays } from '#server/fleet/plays/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import type { Orders } from '#server/selling/orders/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { addSalesRoutes } from './routes.ts';
 import { createSales, SALES_REFRESH_MS, type Sales } from './service.ts';
@@ -11,10 +12,11 @@ interface Dependencies extends Platform {
   catalogues: Catalogues;
   feeds: Feeds;
   plays: Plays;
+  orders: Orders;
 }
 
-export async function salesModule(dependencies: Dependencies): Promise<Module<{ sales: Sales }>> {
-  const sales = await createSales(dependencies);
+export function salesModule(dependencies: Dependencies): Module<{ sales: Sales }> {
+  const sales = createSales(dependencies);
   return {
     services: { sales },
     collections: { sales_summaries: 'erased' },

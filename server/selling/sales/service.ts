@@ -2,19 +2,23 @@ import type { Plays } from '#server/fleet/plays/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import type { Orders } from '#server/selling/orders/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { productIdOf } from '#shared/content/content.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed } from '#shared/feed/feed.ts';
+import type { DayRange } from '#shared/reports/plays/days.ts';
+import { daysUntilToday, periodOf, type Period } from '#shared/reports/plays/period.ts';
+import type { ShopWithPast } from '#shared/reports/plays/stints.ts';
+import { firstDayOf } from '#shared/reports/sales/sales.ts';
 import type {
   AdvertSales,
   ProductSales,
   SalesQuery,
   SalesReport,
 } from '#shared/reports/sales/sales.ts';
-import { openSalesCollections } from './model.ts';
-import { readSummaries } from './read.ts';
-import { refreshSummaries } from './refresh.ts';
-import { findScope } from './scope.ts';
+import { summaryModel } from './model.ts';
+import { readSummaries, refreshSummaries } from './summaries.ts';
 import { tally } from './tally.ts';
 
 export const SALES_REFRESH_MS = 3000;
@@ -22,7 +26,7 @@ export const SALES_REFRESH_MS = 3000;
 export interface Sales {
   report: (businessId: string, query: SalesQuery, now: number) => Promise<SalesReport>;
   /** Keeps reports quick. They are right without it. */
-  refresh: () => Promise<void>;
+  refresh: () => Promise<unknown>;
   /** After the business's orders have been erased. */
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -33,6 +37,15 @@ interface Dependencies {
   catalogues: Catalogues;
   feeds: Feeds;
   plays: Plays;
+  orders: Orders;
+}
+
+/** The shops and days that a query is about. */
+interface Scope extends Period {
+  businessId: string;
+  shopId?: string;
+  /** Those that it could be narrowed to. */
+  shops: ShopWithPast[];
 }
 
 interface Advert extends Omit<AdvertSales, 'product' | 'plays'> {
@@ -76,21 +89,44 @@ function compareAdverts(adverts: Advert[], { plays, sold, names }: Sources): Adv
     .sort((one, other) => (other.plays ?? 0) - (one.plays ?? 0));
 }
 
-export async function createSales(dependencies: Dependencies): Promise<Sales> {
-  const { database, shops, catalogues, feeds, plays } = dependencies;
-  const collections = await openSalesCollections(database.db);
+export function createSales(dependencies: Dependencies): Sales {
+  const { database, shops, catalogues, feeds, plays, orders } = dependencies;
+  const models = { orders: orders.model, summaries: summaryModel(database.connection) };
+
+  async function findScope(
+    businessId: string,
+    { period, shopId }: SalesQuery,
+    now: number,
+  ): Promise<Scope> {
+    const daysOf = (shop: ShopWithPast): DayRange =>
+      daysUntilToday(shop, now, (today) => firstDayOf(period, today));
+
+    // A removed shop is offered, and adds its dates to the report's, only while it has orders there.
+    async function isOffered(shop: ShopWithPast): Promise<boolean> {
+      if (!shop.isRemoved || shop.id === shopId) return true;
+      const filter = { shopId: shop.id, day: { $gte: daysOf(shop).from } };
+      return (await models.orders.exists(filter)) !== null;
+    }
+
+    const all = await shops.listWithPast(businessId);
+    const offers = await Promise.all(all.map(isOffered));
+    const offered = all.filter((_, index) => offers[index]);
+    const chosen = offered.filter(({ id }) => !shopId || id === shopId);
+    if (chosen.length === 0) throw new Refusal('shop-not-found');
+    return { ...periodOf(chosen, daysOf), businessId, shopId, shops: offered };
+  }
 
   return {
     async report(businessId, query, now) {
       const [scope, catalogue, adverts] = await Promise.all([
-        findScope({ shops, collections }, businessId, query, now),
+        findScope(businessId, query, now),
         catalogues.read(businessId),
         feeds.list(businessId).then(advertsIn),
       ]);
       const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([
-        tally(readSummaries(collections, scope), names),
+        tally(readSummaries(models, scope), names),
         itemIds.length > 0 ? plays.countPlays(scope, itemIds) : undefined,
       ]);
       return {
@@ -103,10 +139,10 @@ export async function createSales(dependencies: Dependencies): Promise<Sales> {
       };
     },
 
-    refresh: () => refreshSummaries(collections),
+    refresh: () => refreshSummaries(models),
 
     async eraseAll(businessId) {
-      await collections.summaries.deleteMany({ businessId });
+      await models.summaries.deleteMany({ businessId });
     },
   };
 }

@@ -39,15 +39,16 @@ export function randomOrders(trade: Trade): OrderRecord[] {
     });
     const status = below(5) === 0 ? oneOf(ORDER_STATUSES) : 'collected';
     const isReady = status !== 'new' && status !== 'preparing';
+    const _id = `${shopId}-${day}-${number}`;
     return {
-      _id: `${shopId}-${day}-${number}`,
+      _id,
       businessId,
       shopId,
       day,
       hour: new Date(wallTimeAt(at, timeZone)).getUTCHours(),
       number,
       status,
-      ...priceOrder(menu, { lines }),
+      ...priceOrder(menu, { lines }, _id),
       placedAt: new Date(at),
       readyAt: isReady ? new Date(at + 1000 * (60 + below(600))) : null,
       movedAt: new Date(at),

@@ -1,10 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { connectDatabase } from '#server/platform/db/database.ts';
-import { openOrderCollection } from '#server/selling/orders/model.ts';
+import { buildIndexes, connectDatabase } from '#server/platform/db/database.ts';
+import { orderModel } from '#server/selling/orders/model.ts';
 import { newDatabaseUri } from '#server/testing/server.ts';
-import { findStalePages, openSalesCollections, ORDERS_A_PAGE } from './model.ts';
-import { readSummaries } from './read.ts';
-import { refreshSummaries } from './refresh.ts';
+import { ORDERS_A_PAGE, summaryModel } from './model.ts';
+import { readSummaries, refreshSummaries } from './summaries.ts';
 import { tally } from './tally.ts';
 import { menuIn } from './testing/menus.ts';
 import { comparable, dated, naiveReport } from './testing/naive-report.ts';
@@ -30,8 +29,11 @@ const ordersOf = (count) =>
 let database, stored;
 beforeAll(async () => {
   database = await connectDatabase(newDatabaseUri());
-  await openOrderCollection(database.db);
-  stored = await openSalesCollections(database.db);
+  stored = {
+    orders: orderModel(database.connection),
+    summaries: summaryModel(database.connection),
+  };
+  await buildIndexes(database);
 });
 afterAll(() => database.close());
 beforeEach(async () => {
@@ -42,7 +44,7 @@ beforeEach(async () => {
 const figures = async () => comparable(await tally(readSummaries(stored, SCOPE), new Map()));
 
 async function expectRight() {
-  const orders = await stored.orders.find().toArray();
+  const orders = await stored.orders.find().lean();
   expect(await figures()).toEqual(
     naiveReport(
       dated(orders, () => 'UTC'),
@@ -55,7 +57,7 @@ async function expectRight() {
 async function expectRightAndThenSettled() {
   await expectRight();
   await refreshSummaries(stored);
-  expect(await findStalePages(stored, {})).toEqual([]);
+  expect(await stored.orders.countDocuments({ isSummarised: null })).toBe(0);
   await expectRight();
 }
 
@@ -87,6 +89,11 @@ test('once refreshed, a report needs none of the orders', async () => {
   const before = await figures();
   await stored.orders.deleteMany({});
   expect(await figures()).toEqual(before);
+});
+
+test('a page of nothing but cancelled orders is summarised too', async () => {
+  await stored.orders.updateMany({}, { status: 'cancelled' });
+  await expectRightAndThenSettled();
 });
 
 test.each(WRITES)('is right after a crash before %s.%s', async (name, method) => {
