@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { expect, test } from '@jest/globals';
 import { createKeyedQueue, createLanes } from './keyed-queue.ts';
 
@@ -36,4 +37,16 @@ test('refuses a task when the line is full, or when its turn comes too late', as
 
   const impatient = createKeyedQueue({ maxLength: 9, maxWaitMs: -1 });
   await expect(impatient('a', async () => 1)).rejects.toMatchObject({ code: 'unavailable' });
+});
+
+test('a task that has waited runs in its own caller’s context', async () => {
+  const caller = new AsyncLocalStorage();
+  const inTurn = createKeyedQueue({ maxLength: 9, maxWaitMs: Infinity });
+  const inLane = createLanes(1);
+  const ask = (queue, key, name) =>
+    caller.run(name, () => queue(key, async () => caller.getStore()));
+
+  const names = ['Ann', 'Bo', 'Cy'];
+  expect(await Promise.all(names.map((name) => ask(inTurn, 'a', name)))).toEqual(names);
+  expect(await Promise.all(names.map((name) => ask(inLane, name, name)))).toEqual(names);
 });

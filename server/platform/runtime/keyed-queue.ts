@@ -1,4 +1,5 @@
-import limitTo from 'p-limit';
+import { AsyncResource } from 'node:async_hooks';
+import pLimit, { type Limit } from 'p-limit';
 import { Refusal } from '#shared/core/refusal.ts';
 
 export interface QueueLimits {
@@ -10,26 +11,24 @@ export type KeyedQueue = <Result>(key: string, task: () => Promise<Result>) => P
 
 /** Runs tasks with the same key one after another, and refuses those that would pile up. */
 export function createKeyedQueue({ maxLength, maxWaitMs }: QueueLimits): KeyedQueue {
-  const lines = new Map<string, { last: Promise<unknown>; length: number }>();
+  const queues = new Map<string, Limit>();
+  const lengthOf = (queue: Limit): number => queue.activeCount + queue.pendingCount;
 
   return async (key, task) => {
-    const line = lines.get(key) ?? { last: Promise.resolve(), length: 0 };
-    if (line.length >= maxLength) throw new Refusal('too-many-requests');
-    lines.set(key, line);
-    line.length += 1;
+    const queue = queues.get(key) ?? pLimit(1);
+    if (lengthOf(queue) >= maxLength) throw new Refusal('too-many-requests');
+    queues.set(key, queue);
 
     const deadline = performance.now() + maxWaitMs;
-    const turn = line.last.then(() => {
-      if (performance.now() > deadline) throw new Refusal('unavailable');
-      return task();
-    });
-    line.last = turn.catch(() => undefined);
-
+    // Unbound, a task would run as the member, and in the transaction, of the one before it.
+    const run = AsyncResource.bind(task);
     try {
-      return await turn;
+      return await queue(() => {
+        if (performance.now() > deadline) throw new Refusal('unavailable');
+        return run();
+      });
     } finally {
-      line.length -= 1;
-      if (line.length === 0) lines.delete(key);
+      if (queues.get(key) === queue && lengthOf(queue) === 0) queues.delete(key);
     }
   };
 }
@@ -37,6 +36,6 @@ export function createKeyedQueue({ maxLength, maxWaitMs }: QueueLimits): KeyedQu
 /** Runs `count` tasks at a time. A key has one place in the line, so that keys take turns. */
 export function createLanes(count: number): KeyedQueue {
   const inOwnLine = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
-  const inLane = limitTo(count);
-  return (key, task) => inOwnLine(key, () => inLane(task));
+  const inLane = pLimit(count);
+  return (key, task) => inOwnLine(key, () => inLane(AsyncResource.bind(task)));
 }
