@@ -1,18 +1,25 @@
 // Everything here takes wall times, so it reads the same on a device in any zone.
-import { DAY_MS, startOfDay, weekdayOf } from './zone.ts';
+import { DAY_MS, startOfDay } from './zone.ts';
 
 export const ALL_WEEKDAYS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
 
-const NAMES = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-const NEAR_DAYS: Record<number, string> = { [-1]: 'yesterday', 0: 'today', 1: 'tomorrow' };
+const LOCALE = 'en';
 
-export function weekdayName(weekday: number): string {
-  return NAMES[weekday - 1] ?? '';
+function formatOf(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(LOCALE, { ...options, timeZone: 'UTC' });
 }
 
-export function shortWeekdayName(weekday: number): string {
-  return weekdayName(weekday).slice(0, 3);
-}
+// Marked as pure, so that a player which needs only `dateOf` leaves them out.
+const WEEKDAY = /* @__PURE__ */ formatOf({ weekday: 'long' });
+const SHORT_WEEKDAY = /* @__PURE__ */ formatOf({ weekday: 'short' });
+const SHORT_MONTH = /* @__PURE__ */ formatOf({ month: 'short' });
+
+/** 1 January 2024 was a Monday. */
+const someDayOn = (weekday: number): number => Date.UTC(2024, 0, weekday);
+
+export const weekdayName = (weekday: number): string => WEEKDAY.format(someDayOn(weekday));
+export const shortWeekdayName = (weekday: number): string =>
+  SHORT_WEEKDAY.format(someDayOn(weekday));
 
 /** `YYYY-MM-DD`. */
 export function dateOf(wallTime: number): string {
@@ -26,15 +33,19 @@ export function timeOf(wallTime: number): string {
 
 /** "15 Jan", with the year unless it is that of `today`. */
 export function dateInWords(wallTime: number, today: number): string {
-  const [, day, month, year] = new Date(wallTime).toUTCString().split(' ');
-  const date = `${Number(day)} ${month}`;
-  return Number(year) === new Date(today).getUTCFullYear() ? date : `${date} ${year}`;
+  const date = new Date(wallTime);
+  // British English has this order, but writes "Sept" on some engines and "Sep" on others.
+  const words = `${date.getUTCDate()} ${SHORT_MONTH.format(date)}`;
+  const year = date.getUTCFullYear();
+  return year === new Date(today).getUTCFullYear() ? words : `${words} ${year}`;
 }
 
 /** "tomorrow", or "Fri 15 Jan". */
 export function dayInWords(wallTime: number, today: number): string {
-  const near = NEAR_DAYS[(startOfDay(wallTime) - startOfDay(today)) / DAY_MS];
-  return near ?? `${shortWeekdayName(weekdayOf(wallTime))} ${dateInWords(wallTime, today)}`;
+  const daysAhead = (startOfDay(wallTime) - startOfDay(today)) / DAY_MS;
+  return Math.abs(daysAhead) <= 1
+    ? new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' }).format(daysAhead, 'day')
+    : `${SHORT_WEEKDAY.format(wallTime)} ${dateInWords(wallTime, today)}`;
 }
 
 /** "Weekdays", "Fridays", "Tue to Sat" or "Mon, Wed, Fri". */
