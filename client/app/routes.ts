@@ -1,19 +1,114 @@
+import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
-import { AUTH_ROUTES } from '#client/features/auth/routes.ts';
-import { CATALOGUE_ROUTES } from '#client/features/catalogue/routes.ts';
-import { CONTENT_ROUTES } from '#client/features/content/routes.ts';
-import { COUNTER_ROUTES } from '#client/features/counter/routes.ts';
-import { DASHBOARD_ROUTES } from '#client/features/dashboard/routes.ts';
-import { DIAGNOSTICS_ROUTES } from '#client/features/diagnostics/routes.ts';
-import { INSIGHTS_ROUTES } from '#client/features/insights/routes.ts';
-import { KIOSK_ROUTES } from '#client/features/kiosk/routes.ts';
-import { MARKETING_ROUTES } from '#client/features/marketing/routes.ts';
-import { SCREENS_ROUTES } from '#client/features/screens/routes.ts';
-import { STAFF_ROUTES } from '#client/features/staff/routes.ts';
+import { CONTENT_PATH, SCHEDULE_PATH } from '#client/features/content/paths.ts';
+import { DASHBOARD_PATH, DEMO_PATH } from '#client/features/kiosk/demo/paths.ts';
+import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
+import {
+  ACCOUNT_PATH,
+  CATALOGUE_PATH,
+  COUNTER_PATH,
+  HISTORY_PATH,
+  INVITE_PATH,
+  RESET_PASSWORD_PATH,
+  SALES_PATH,
+  SCREENS_PATH,
+  SOLD_OUT_PATH,
+  STAFF_PATH,
+} from '#shared/protocol/pages.ts';
 import { ErrorPage } from './error-page.tsx';
 import { NotFoundPage } from './not-found-page.tsx';
 import { RequireUser } from './require-user.tsx';
 import { SessionGate } from './session-gate.tsx';
+
+type Load<Name extends string> = () => Promise<Record<NoInfer<Name>, ComponentType>>;
+
+/** Fetches a component on its first use. In this form, a failed download reaches the error page. */
+function lazily<Name extends string>(load: Load<Name>, name: Name): RouteObject['lazy'] {
+  return async () => ({ Component: (await load())[name] });
+}
+
+function page<Name extends string>(path: string, load: Load<Name>, name: Name): RouteObject {
+  return { path, lazy: lazily(load, name) };
+}
+
+const PUBLIC_PAGES: RouteObject[] = [
+  page('/', () => import('#client/features/marketing/home/home-page.tsx'), 'HomePage'),
+  page(
+    '/selfservekiosks',
+    () => import('#client/features/marketing/kiosks/kiosks-page.tsx'),
+    'KiosksPage',
+  ),
+  page(DEMO_PATH, () => import('#client/features/kiosk/demo/demo-page.tsx'), 'DemoPage'),
+  page(
+    DASHBOARD_PATH,
+    () => import('#client/features/kiosk/demo/dashboard-page.tsx'),
+    'DashboardPage',
+  ),
+  page('/login', () => import('#client/features/auth/sign-in-page.tsx'), 'SignInPage'),
+  page('/signup', () => import('#client/features/auth/sign-up-page.tsx'), 'SignUpPage'),
+  page(RESET_PASSWORD_PATH, () => import('#client/features/auth/reset-page.tsx'), 'ResetPage'),
+  page(INVITE_PATH, () => import('#client/features/auth/invite-page.tsx'), 'InvitePage'),
+  page(GOOGLE_RETURN_PATH, () => import('#client/features/auth/google-page.tsx'), 'GooglePage'),
+  page(
+    '/test-feed-player',
+    () => import('#client/features/diagnostics/player-page.tsx'),
+    'PlayerPage',
+  ),
+  page(
+    '/test-feed-display',
+    () => import('#client/features/diagnostics/display-page.tsx'),
+    'DisplayPage',
+  ),
+  page(
+    '/test-firebase',
+    () => import('#client/features/diagnostics/connection-page.tsx'),
+    'ConnectionPage',
+  ),
+];
+
+const SIGNED_IN_PAGES: RouteObject[] = [
+  page(
+    '/client/:businessName?',
+    () => import('#client/features/dashboard/dashboard-page.tsx'),
+    'DashboardPage',
+  ),
+  page(
+    ACCOUNT_PATH,
+    () => import('#client/features/dashboard/account/account-page.tsx'),
+    'AccountPage',
+  ),
+  {
+    lazy: lazily(() => import('#client/features/content/feed-layout.tsx'), 'FeedLayout'),
+    children: [
+      page(CONTENT_PATH, () => import('#client/features/content/content-page.tsx'), 'ContentPage'),
+      page(
+        SCHEDULE_PATH,
+        () => import('#client/features/content/week/schedule-page.tsx'),
+        'SchedulePage',
+      ),
+    ],
+  },
+  page(SCREENS_PATH, () => import('#client/features/screens/screens-page.tsx'), 'ScreensPage'),
+  page(COUNTER_PATH, () => import('#client/features/counter/counter-page.tsx'), 'CounterPage'),
+  page(
+    CATALOGUE_PATH,
+    () => import('#client/features/catalogue/catalogue-page.tsx'),
+    'CataloguePage',
+  ),
+  page(
+    SOLD_OUT_PATH,
+    () => import('#client/features/catalogue/sold-out/sold-out-page.tsx'),
+    'SoldOutPage',
+  ),
+  page(STAFF_PATH, () => import('#client/features/staff/team/staff-page.tsx'), 'StaffPage'),
+  page(
+    HISTORY_PATH,
+    () => import('#client/features/staff/history/history-page.tsx'),
+    'HistoryPage',
+  ),
+  page('/insights', () => import('#client/features/insights/insights-page.tsx'), 'InsightsPage'),
+  page(SALES_PATH, () => import('#client/features/insights/sales/sales-page.tsx'), 'SalesPage'),
+];
 
 export const ROUTES: RouteObject[] = [
   {
@@ -21,27 +116,14 @@ export const ROUTES: RouteObject[] = [
     ErrorBoundary: ErrorPage,
     HydrateFallback: () => null,
     children: [
-      ...MARKETING_ROUTES,
-      ...KIOSK_ROUTES,
-      ...AUTH_ROUTES,
-      ...DIAGNOSTICS_ROUTES,
+      ...PUBLIC_PAGES,
       {
         Component: RequireUser,
         children: [
           {
             // Visitors need not download the socket's code.
-            lazy: async () => ({
-              Component: (await import('./signed-in-pages.tsx')).SignedInPages,
-            }),
-            children: [
-              ...DASHBOARD_ROUTES,
-              ...CONTENT_ROUTES,
-              ...SCREENS_ROUTES,
-              ...COUNTER_ROUTES,
-              ...CATALOGUE_ROUTES,
-              ...STAFF_ROUTES,
-              ...INSIGHTS_ROUTES,
-            ],
+            lazy: lazily(() => import('./signed-in-pages.tsx'), 'SignedInPages'),
+            children: SIGNED_IN_PAGES,
           },
         ],
       },

@@ -1,12 +1,22 @@
-import { useEffect, type ReactElement } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { Link, Navigate, useSearchParams } from 'react-router';
+import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
 import { useSession } from '#client/data/session/session.ts';
+import { useApi } from '#client/data/use-api.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { PasswordField } from '#client/ui/fields/text-field.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { readGoogleOutcome, type GoogleOutcome } from '#shared/identity/google.ts';
+import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
+import {
+  readGoogleOutcome,
+  type GoogleNewcomer,
+  type GoogleOutcome,
+} from '#shared/identity/google.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
-import { AuthLayout } from './auth-layout.tsx';
-import { GoogleNewcomerStep } from './google-newcomer-step.tsx';
+import { AuthForm, AuthLayout } from './auth-layout.tsx';
 import { reportFromPopup, returnPathAfterGoogle } from './google-trip.ts';
+import { browserTimeZone, BusinessNameField, SignUpClosed } from './sign-up-parts.tsx';
 
 /** Where a trip to Google ends, in the popup or in the tab itself. */
 export function GooglePage(): ReactElement {
@@ -30,6 +40,68 @@ function ClosingPopup({ outcome }: { outcome: GoogleOutcome }): ReactElement {
   return (
     <AuthLayout title="Back from Google">
       <Message tone="info">You can close this window and carry on in the other one.</Message>
+    </AuthLayout>
+  );
+}
+
+const footer = <Link to="/login">Go to sign in</Link>;
+
+function GoogleNewcomerStep(): ReactNode {
+  const { data, error } = useApi('GET /api/auth/google/newcomer');
+  if (error) {
+    return (
+      <AuthLayout title="Sign in with Google" footer={footer}>
+        <Message tone="error">{error}</Message>
+      </AuthLayout>
+    );
+  }
+  if (!data) return null;
+  return data.needs === 'password' ? <LinkAccount {...data} /> : <NameBusiness {...data} />;
+}
+
+function LinkAccount({ email }: GoogleNewcomer): ReactElement {
+  const { send } = useSession();
+  const link = (read: ReadField): Promise<void> =>
+    send('POST /api/auth/google/link', { body: { password: read('password') } });
+
+  return (
+    <AuthLayout
+      title="Link your account"
+      introduction={`${email} already has an account. Enter its password once, and Google will sign you in from then on.`}
+      footer={footer}
+    >
+      <AuthForm
+        submitLabel="Link and sign in"
+        onSubmit={link}
+        footer={<ResetLinkButton email={email} />}
+      >
+        <PasswordField label="Password" name="password" autoComplete="current-password" required />
+      </AuthForm>
+    </AuthLayout>
+  );
+}
+
+function NameBusiness({ email }: GoogleNewcomer): ReactElement {
+  const { send } = useSession();
+  const { isSignUpOpen } = useSite();
+  const signUp = (read: ReadField): Promise<void> =>
+    send('POST /api/auth/google/signup', {
+      body: { businessName: read('businessName'), timeZone: browserTimeZone() },
+    });
+
+  return (
+    <AuthLayout title="Name your business" introduction={`${email} is new here.`} footer={footer}>
+      {isSignUpOpen ? (
+        <AuthForm
+          submitLabel="Request access"
+          onSubmit={signUp}
+          failureMessage={SIGN_UP_MESSAGES.failed}
+        >
+          <BusinessNameField />
+        </AuthForm>
+      ) : (
+        <SignUpClosed />
+      )}
     </AuthLayout>
   );
 }

@@ -7,8 +7,7 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { AuthForm } from './auth-form.tsx';
-import { AuthLayout } from './auth-layout.tsx';
+import { AuthForm, AuthLayout } from './auth-layout.tsx';
 
 type Account = ReplyOf<'POST /api/auth/reset/check'>;
 

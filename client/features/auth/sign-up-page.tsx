@@ -10,11 +10,8 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { isBlank } from '#shared/core/text.ts';
 import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
-import { AuthForm } from './auth-form.tsx';
-import { AuthLayout } from './auth-layout.tsx';
-import { browserTimeZone } from './browser-zone.ts';
-import { BusinessNameField } from './business-name-field.tsx';
-import { SignUpClosed } from './sign-up-closed.tsx';
+import { AuthForm, AuthLayout } from './auth-layout.tsx';
+import { browserTimeZone, BusinessNameField, SignUpClosed } from './sign-up-parts.tsx';
 
 const INTRODUCTION =
   'Our team reviews every request. Your account works at once, so you can start right away.';

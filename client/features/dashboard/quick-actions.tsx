@@ -1,9 +1,16 @@
-import { CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
-import type { ReactElement } from 'react';
+import {
+  CalendarClock,
+  ChartColumn,
+  ChevronRight,
+  ReceiptText,
+  Wrench,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useSite } from '#client/ui/layout/site.ts';
 import { phoneLink } from '#shared/identity/site.ts';
 import { SALES_PATH } from '#shared/protocol/pages.ts';
-import { ActionCard } from './action-card.tsx';
 import { ContentCard } from './content-card.tsx';
 import styles from './quick-actions.module.css';
 
@@ -27,5 +34,26 @@ export function QuickActions(): ReactElement {
         </ActionCard>
       </div>
     </section>
+  );
+}
+
+interface ActionCardProps {
+  icon: LucideIcon;
+  title: string;
+  to: string;
+  children: ReactNode;
+}
+
+function ActionCard({ icon: Icon, title, to, children }: ActionCardProps): ReactElement {
+  return (
+    <Link className={styles.card} to={to}>
+      <span className={styles.icon}>
+        <Icon />
+      </span>
+      <span className={styles.text}>
+        <strong>{title}</strong> <span>{children}</span>
+      </span>
+      <ChevronRight />
+    </Link>
   );
 }

@@ -1,12 +1,14 @@
-import { RefreshCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Download, RefreshCw } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { NavLink } from 'react-router';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import type { Loaded } from '#client/data/use-api.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { SALES_PATH } from '#shared/protocol/pages.ts';
 import styles from './report-page.module.css';
-import { ReportTabs } from './report-tabs.tsx';
 
 export const LOAD_FAILED = 'The report could not be loaded.';
 
@@ -53,5 +55,43 @@ export function ReportPage(props: ReportPageProps): ReactElement {
         )}
       </div>
     </OwnerPage>
+  );
+}
+
+function ReportTabs(): ReactElement {
+  return (
+    <nav className={styles.tabs} aria-label="Reports">
+      <NavLink to="/insights" end>
+        Proof of play
+      </NavLink>
+      <NavLink to={SALES_PATH}>Sales</NavLink>
+    </nav>
+  );
+}
+
+interface ExportButtonProps {
+  files: readonly { url: string; label: string; about: string }[];
+}
+
+export function ExportButton({ files }: ExportButtonProps): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="primary" icon={Download} onClick={() => setOpen(true)}>
+        Export CSV
+      </Button>
+      {isOpen && (
+        <Dialog title="Export CSV" onDismiss={() => setOpen(false)}>
+          {files.map(({ url, label, about }) => (
+            <div key={url} className={styles.export}>
+              <LinkButton icon={Download} to={url} reloadDocument download>
+                {label}
+              </LinkButton>
+              <p>{about}</p>
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </>
   );
 }

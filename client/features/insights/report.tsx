@@ -1,18 +1,28 @@
 import { ChartColumn, Monitor } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useUser } from '#client/data/session/session.ts';
+import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
-import { Card } from '#client/ui/layout/card.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
+import { Badge } from '#client/ui/status/badge.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { DESCRIPTORS } from '#shared/content/content.ts';
-import type { PlayReport } from '#shared/reports/plays/report.ts';
+import type { PlayReport, ScreenFigures } from '#shared/reports/plays/report.ts';
+import { dateInWords, timeOf } from '#shared/schedule/calendar-words.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { DayChart } from './day-chart.tsx';
 import { Ranking } from './ranking.tsx';
 import styles from './report.module.css';
-import { ScreenNote } from './screen-note.tsx';
-import { Totals } from './totals.tsx';
 import { useFilters } from './use-filters.ts';
-import { MEASURES, type Measure } from './wording.ts';
+import {
+  amountInWords,
+  counted,
+  durationInWords,
+  MEASURES,
+  uptimeInWords,
+  type Measure,
+} from './wording.ts';
 
 const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
   value,
@@ -83,6 +93,50 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
         player was running, online or not. A screen that has gone silent counts as off until it
         sends its log.
       </p>
+    </>
+  );
+}
+
+function Totals({ report }: { report: PlayReport }): ReactElement {
+  const { totals, items, screens } = report;
+  const figures = [
+    [MEASURES.plays, amountInWords('plays', totals.plays), `of ${counted(items.length, 'item')}`],
+    [
+      MEASURES.screenMs,
+      durationInWords(totals.screenMs),
+      `on ${counted(screens.filter(({ screenMs }) => screenMs > 0).length, 'screen')}`,
+    ],
+    ['Uptime', uptimeInWords(totals.uptime), 'of opening hours'],
+  ];
+  return (
+    <section aria-label="Totals">
+      <dl className={styles.totals}>
+        {figures.map(([label, value, note]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd className={styles.value}>{value}</dd>
+            <dd>{note}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {
+  const { shopName, isRemoved, silentSince } = screen;
+  const { timeZone } = useUser();
+  const now = useNow();
+  const since = silentSince && wallTimeAt(Date.parse(silentSince), timeZone);
+  return (
+    <>
+      {shopName}
+      {isRemoved && <Badge tone="neutral">Removed</Badge>}
+      {since && (
+        <Badge tone="warning">
+          No log since {dateInWords(since, now)}, {timeOf(since)}
+        </Badge>
+      )}
     </>
   );
 }

@@ -1,9 +1,18 @@
 // What the marketing pages say. An operator who runs the service makes it their own here.
 import { CalendarClock, Clapperboard, Headset, Tv, WifiOff, Zap } from 'lucide-react';
-import { sampleArtwork } from '#client/stage/sample-feed.ts';
+import { sampleArtwork, type Slide } from '#client/stage/sample-feed.ts';
 import plants from './artwork/plants.svg';
 import skyline from './artwork/skyline.svg';
-import type { Program } from './home/program.ts';
+
+export interface Program {
+  /** Also chooses the room in which its slides are shown. */
+  id: 'retail' | 'hospitality' | 'healthcare' | 'corporate';
+  name: string;
+  title: string;
+  body: string;
+  timetable: [when: string, what: string][];
+  slides: Slide[];
+}
 
 export const HERO = {
   eyebrow: 'Managed signage and kiosks',

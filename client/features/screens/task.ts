@@ -1,3 +1,5 @@
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import type { Survey } from '#client/data/fleet/fleet-survey.ts';
 import type { Screen, ScreenAction } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
@@ -21,3 +23,8 @@ export type Task =
   | { kind: 'takeover' };
 
 export type Begin = (task: Task) => void;
+
+export interface DialogProps extends Closable {
+  survey: Survey;
+  begin: Begin;
+}

@@ -3,11 +3,14 @@ import { useMay, useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
-import { DeleteDialog } from './delete-dialog.tsx';
-import { EmailDialog } from './email-dialog.tsx';
-import { NameDialog } from './name-dialog.tsx';
-import { FirstPasswordDialog, PasswordDialog } from './password-dialogs.tsx';
-import { TimeZoneDialog } from './time-zone-dialog.tsx';
+import {
+  DeleteDialog,
+  EmailDialog,
+  FirstPasswordDialog,
+  NameDialog,
+  PasswordDialog,
+  TimeZoneDialog,
+} from './account-dialogs.tsx';
 
 export function AccountSettings(): ReactElement {
   const { hasPassword, timeZone } = useUser();

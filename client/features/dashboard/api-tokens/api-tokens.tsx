@@ -1,16 +1,17 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
+import { api, ignoreMissing } from '#client/data/http.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
 import styles from './api-tokens.module.css';
-import { CreateDialog, RevokeDialog } from './token-dialogs.tsx';
 
 function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
   const use = lastUsedAt ? `Last used ${agoInWords(lastUsedAt, now)}` : 'Never used';
@@ -81,5 +82,53 @@ function IssuedDialog({ issued, onClose }: Closable & { issued: IssuedApiToken }
       Copy it now: it is shown only this once. Anyone who has it can change your content and
       screens.
     </SecretDialog>
+  );
+}
+
+interface CreateProps extends Closable {
+  onCreated: (issued: IssuedApiToken) => void;
+}
+
+function CreateDialog({ onCreated, onClose }: CreateProps): ReactElement {
+  return (
+    <FormDialog
+      title="Create an API token"
+      submitLabel="Create"
+      onSubmit={(read) => api('POST /api/tokens', { body: { name: read('name') } }).then(onCreated)}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        name="name"
+        hint="What will use it, such as “Till” or “Menu script”."
+        autoComplete="off"
+        dir="auto"
+        data-autofocus
+        required
+      />
+    </FormDialog>
+  );
+}
+
+interface RevokeProps extends Closable {
+  token: ApiToken;
+}
+
+function RevokeDialog({ token, onClose }: RevokeProps): ReactElement {
+  return (
+    <FormDialog
+      title="Revoke this token?"
+      submitLabel="Revoke"
+      isDangerous
+      onSubmit={() =>
+        api('DELETE /api/tokens/:tokenId', { tokenId: token.id }).catch(ignoreMissing)
+      }
+      onClose={onClose}
+    >
+      <p>
+        Any program that uses <strong dir="auto">{token.name}</strong> loses its access at once.
+        This cannot be undone.
+      </p>
+    </FormDialog>
   );
 }

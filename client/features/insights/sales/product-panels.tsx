@@ -1,10 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { Badge } from '#client/ui/status/badge.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Panel } from '#client/ui/charts/console/panel.tsx';
 import { RankedBars, type Rank } from '#client/ui/charts/console/ranked-bars.tsx';
-import type { ProductPair, ProductSales } from '#shared/reports/sales/sales.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
+import type { AdvertSales, ProductPair, ProductSales } from '#shared/reports/sales/sales.ts';
+import { FigureTable } from '../figure-table.tsx';
+import styles from '../ranking.module.css';
 import { counted } from '../wording.ts';
+import own from './adverts-panel.module.css';
 import { amountsInWords, quantityInWords } from './wording.ts';
 
 const MORE_ROWS = 50;
@@ -66,6 +69,49 @@ export function PairsPanel({ pairs }: { pairs: ProductPair[] }): ReactElement {
   return (
     <Panel title="Bought together" summary="How many orders held both.">
       <GrowingList rows={pairs} shownAtFirst={9} rankOf={pairRank} />
+    </Panel>
+  );
+}
+
+const CAUTION = 'This is a comparison: it does not show that an advert caused any sale.';
+const NO_PLAYS = 'No paired screen logged plays in this period.';
+
+export function AdvertsPanel({ adverts }: { adverts: AdvertSales[] }): ReactElement {
+  const hasPlays = adverts.some(({ plays }) => plays !== undefined);
+  return (
+    <Panel title="Adverts beside sales" summary={hasPlays ? CAUTION : `${CAUTION} ${NO_PLAYS}`}>
+      <FigureTable caption="Each linked advert, and the sales of its product">
+        <thead>
+          <tr>
+            <th scope="col">Advert</th>
+            {hasPlays && <th scope="col">Plays</th>}
+            <th scope="col">Orders</th>
+            <th scope="col">Takings</th>
+          </tr>
+        </thead>
+        <tbody>
+          {adverts.map(({ itemId, title, feedName, plays, product }) => (
+            <tr key={itemId}>
+              <th scope="row">
+                <bdi className={styles.name}>{title}</bdi>
+                <span className={styles.note}>
+                  <bdi>{product.name}</bdi> · <bdi>{feedName}</bdi>
+                </span>
+              </th>
+              {hasPlays && <td>{plays?.toLocaleString()}</td>}
+              <td>{product.orders.toLocaleString()}</td>
+              <td>
+                {product.takings.length === 0 && '–'}
+                {product.takings.map((amount, _, all) => (
+                  <div key={amount.currency.code} className={own.amount}>
+                    {amountsInWords([amount], all.length > 1)}
+                  </div>
+                ))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </FigureTable>
     </Panel>
   );
 }

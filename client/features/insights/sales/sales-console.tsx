@@ -1,19 +1,19 @@
 import { Monitor, ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
-import { Card } from '#client/ui/layout/card.tsx';
+import { BarChart } from '#client/ui/charts/bar-chart.tsx';
 import { Panels } from '#client/ui/charts/console/layout.tsx';
-import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
+import { MetricStrip, type KeyFigure } from '#client/ui/charts/console/metric-strip.tsx';
+import { Panel } from '#client/ui/charts/console/panel.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { formatMoney } from '#shared/core/money.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import type { SalesReport } from '#shared/reports/sales/sales.ts';
+import type { SalesReport, Takings, TimeToReady } from '#shared/reports/sales/sales.ts';
 import styles from '../report.module.css';
-import { counted } from '../wording.ts';
-import { AdvertsPanel } from './adverts-panel.tsx';
-import { HoursPanel } from './hours-panel.tsx';
-import { keyFigures } from './key-figures.ts';
-import { BestSellersPanel, PairsPanel } from './product-panels.tsx';
-import { PERIOD_NAMES } from './wording.ts';
+import { counted, durationInWords } from '../wording.ts';
+import { AdvertsPanel, BestSellersPanel, PairsPanel } from './product-panels.tsx';
+import { hourInWords, PERIOD_NAMES, tradingHours } from './wording.ts';
 
 export function SalesConsole({ report }: { report: SalesReport }): ReactElement {
   const { period, orders, cancelled, hours, products, pairs, adverts } = report;
@@ -56,4 +56,60 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
       </p>
     </>
   );
+}
+
+const SERIES = [{ key: 'orders', label: 'Orders', colour: 'var(--accent)' }] as const;
+
+function HoursPanel({ hours }: { hours: number[] }): ReactElement {
+  const most = Math.max(...hours);
+  const busiest = hourInWords(hours.indexOf(most));
+  return (
+    <Panel
+      title="Orders by hour"
+      summary={`The hour from ${busiest} was the busiest, with ${counted(most, 'order')}.`}
+    >
+      <BarChart
+        caption="Orders in each hour"
+        pointHeading="Hour"
+        series={SERIES}
+        points={tradingHours(hours)}
+      />
+    </Panel>
+  );
+}
+
+function moneyFigures(takings: Takings, isOneOfSeveral: boolean): KeyFigure[] {
+  const { currency, orders, totalCents, averageCents, isEstimate } = takings;
+  const which = isOneOfSeveral ? ` in ${currency.code}` : '';
+  return [
+    {
+      label: `Takings${which}`,
+      value: formatMoney(totalCents, currency),
+      note: isEstimate ? 'Estimated: includes weighed goods' : 'With tax',
+    },
+    {
+      label: `Average ticket${which}`,
+      value: formatMoney(averageCents, currency),
+      note: `${isEstimate ? 'Estimated, over' : 'Over'} ${counted(orders, 'order')}`,
+    },
+  ];
+}
+
+function readyFigure({ medianSeconds, ninetiethSeconds }: TimeToReady): KeyFigure {
+  return {
+    label: 'Time to ready',
+    value: durationInWords(medianSeconds * 1000),
+    note: `Median; 9 in 10 within ${durationInWords(ninetiethSeconds * 1000)}`,
+  };
+}
+
+function keyFigures({ orders, cancelled, takings, timeToReady }: SalesReport): KeyFigure[] {
+  const note = cancelled
+    ? `Not counting ${cancelled.toLocaleString()} cancelled`
+    : 'None cancelled';
+  return [
+    { label: 'Orders', value: orders.toLocaleString(), note },
+    ...takings.flatMap((each) => moneyFigures(each, takings.length > 1)),
+    ...(timeToReady ? [readyFigure(timeToReady)] : []),
+  ];
 }

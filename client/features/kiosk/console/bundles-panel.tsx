@@ -1,8 +1,8 @@
 import { useId, useState, type ReactElement } from 'react';
-import type { Currency } from '#shared/core/money.ts';
 import { Panel } from '#client/ui/charts/console/panel.tsx';
-import { BundleDetail } from './bundle-detail.tsx';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import styles from './bundles-panel.module.css';
+import { FigureList } from './figure-list.tsx';
 import type { Bundle } from './report.ts';
 
 interface BundlesPanelProps {
@@ -38,5 +38,31 @@ export function BundlesPanel({ bundles, currency }: BundlesPanelProps): ReactEle
         {selected && <BundleDetail bundle={selected} currency={currency} />}
       </div>
     </Panel>
+  );
+}
+
+function BundleDetail({ bundle, currency }: { bundle: Bundle; currency: Currency }): ReactElement {
+  const percent = { style: 'percent' } as const;
+  return (
+    <section className={styles.detail} aria-label={bundle.name} aria-live="polite">
+      <FigureList
+        figures={{
+          'Ticket uplift': bundle.uplift.toLocaleString(currency.locale, {
+            ...percent,
+            signDisplay: 'exceptZero',
+          }),
+          Conversion: bundle.conversion.toLocaleString(currency.locale, percent),
+        }}
+      />
+      <h3>Attachments</h3>
+      <ul>
+        {bundle.attachments.map(({ id, name, image, priceCents }) => (
+          <li key={id}>
+            <img src={image} alt="" />
+            {name} <span>{formatMoney(priceCents, currency)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { BarChart } from '#client/ui/charts/bar-chart.tsx';
 import { Panels, Timeframes } from '#client/ui/charts/console/layout.tsx';
 import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
 import { Panel } from '#client/ui/charts/console/panel.tsx';
@@ -6,10 +7,14 @@ import { RankedBars } from '#client/ui/charts/console/ranked-bars.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Currency } from '#shared/core/money.ts';
 import { BundlesPanel } from './bundles-panel.tsx';
-import { formatFigure } from './figures.ts';
 import { PromoPanel } from './promo-panel.tsx';
-import type { Report, Prompt } from './report.ts';
-import { ThroughputPanel } from './throughput-panel.tsx';
+import {
+  countOrders,
+  formatFigure,
+  type Prompt,
+  type Report,
+  type ThroughputPoint,
+} from './report.ts';
 
 interface ConsoleProps {
   /** Whose figures these are. */
@@ -68,6 +73,32 @@ function PromptsPanel({ prompts, currency }: PromptsPanelProps): ReactElement {
   return (
     <Panel title="Prompts" summary="How many customers said yes.">
       <RankedBars ranks={ranks} />
+    </Panel>
+  );
+}
+
+const SERIES = [
+  { key: 'kiosk', label: 'Kiosk', colour: 'var(--accent)' },
+  { key: 'counter', label: 'Counter', colour: '#c4852b' },
+] as const;
+
+interface ThroughputPanelProps {
+  points: readonly ThroughputPoint[];
+  interval: string;
+  currency: Currency;
+}
+
+function ThroughputPanel({ points, interval, currency }: ThroughputPanelProps): ReactElement {
+  const { kiosk, all } = countOrders(points);
+  const count = (orders: number): string => formatFigure(orders, 'count', currency);
+  return (
+    <Panel title="Throughput" summary={`The kiosk took ${count(kiosk)} of ${count(all)} orders.`}>
+      <BarChart
+        caption="Orders at the kiosk and the counter"
+        pointHeading={interval}
+        series={SERIES}
+        points={points}
+      />
     </Panel>
   );
 }

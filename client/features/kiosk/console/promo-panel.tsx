@@ -2,9 +2,8 @@ import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Currency } from '#shared/core/money.ts';
 import { FigureList } from './figure-list.tsx';
-import { formatFigure } from './figures.ts';
 import styles from './promo-panel.module.css';
-import type { Promo } from './report.ts';
+import { formatFigure, type Promo } from './report.ts';
 
 export function PromoPanel({
   promo,

@@ -1,6 +1,5 @@
 import type { Product } from '#shared/catalogue/product.ts';
-import { countOrders } from '../console/figures.ts';
-import type { Report } from '../console/report.ts';
+import { countOrders, type Report } from '../console/report.ts';
 
 export interface SampleFigures extends Pick<Report, 'timeframe' | 'interval' | 'bundles'> {
   throughput: [label: string, kiosk: number, counter: number][];

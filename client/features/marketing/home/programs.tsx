@@ -1,10 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { PROGRAMS, PROGRAMS_HEADING } from '../copy.ts';
+import type { Orientation } from '#client/drawing/canvas.tsx';
+import { announcementOf } from '#client/stage/sample-feed.ts';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { PROGRAMS, PROGRAMS_HEADING, type Program } from '../copy.ts';
 import { Intro } from '../layout/intro.tsx';
 import layout from '../layout/layout.module.css';
 import styles from './programs.module.css';
-import { Room } from './room.tsx';
 
 export function Programs(): ReactElement {
   return (
@@ -30,5 +33,50 @@ export function Programs(): ReactElement {
         </article>
       ))}
     </section>
+  );
+}
+
+interface Mount {
+  orientation: Orientation;
+  /** What holds the screen up, when it is not on the wall. */
+  fixing?: 'wires' | 'stand';
+  /** In hundredths of the room. */
+  place: [left: number, top: number, width: number];
+}
+
+const MOUNTS: Record<Program['id'], Mount[]> = {
+  retail: [
+    { orientation: 'portrait', fixing: 'stand', place: [7, 9, 27] },
+    { orientation: 'landscape', fixing: 'wires', place: [40, 18, 53] },
+  ],
+  hospitality: [
+    { orientation: 'landscape', fixing: 'wires', place: [4, 15, 45] },
+    { orientation: 'landscape', fixing: 'wires', place: [51, 15, 45] },
+  ],
+  healthcare: [{ orientation: 'landscape', place: [19, 8, 62] }],
+  corporate: [
+    { orientation: 'landscape', place: [7, 11, 54] },
+    { orientation: 'portrait', fixing: 'stand', place: [67, 11, 26] },
+  ],
+};
+
+/** A program's slides, drawn by the player's own code, on screens in the kind of room it is for. */
+function Room({ program: { id, slides } }: { program: Program }): ReactElement {
+  return (
+    <div className={clsx(styles.room, styles[id])}>
+      {MOUNTS[id].map(({ orientation, fixing, place: [left, top, width] }, index) => (
+        <div
+          key={left}
+          className={clsx(styles.mount, fixing && styles[fixing])}
+          style={{ left: `${left}%`, top: `${top}%`, width: `${width}%` }}
+        >
+          <ScreenFrame>
+            {slides[index] && (
+              <SlidePreview content={announcementOf(slides[index])} orientation={orientation} />
+            )}
+          </ScreenFrame>
+        </div>
+      ))}
+    </div>
   );
 }

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { KIOSKS } from '../copy.ts';
 import { Intro } from '../layout/intro.tsx';
 import layout from '../layout/layout.module.css';
 import { SitePage } from '../layout/site-page.tsx';
 import styles from './kiosks-page.module.css';
-import { PagePicture } from './page-picture.tsx';
 
 const DEMO_PATH = '/selfservekiosks/demo';
 const DASHBOARD_PATH = '/selfservekiosks/dashboard';
@@ -53,5 +54,25 @@ export function KiosksPage(): ReactElement {
         <PagePicture path={DASHBOARD_PATH} title="The dashboard" shape="landscape" />
       </section>
     </SitePage>
+  );
+}
+
+interface PagePictureProps {
+  path: string;
+  title: string;
+  shape: 'portrait' | 'landscape';
+}
+
+/** Another of our pages, scaled down: a screenshot that is never out of date. It links to the page. */
+function PagePicture({ path, title, shape }: PagePictureProps): ReactElement {
+  return (
+    <div className={styles.picture}>
+      <ScreenFrame>
+        <div className={styles[shape]} inert>
+          <iframe className={styles.page} src={path} title={title} loading="lazy" />
+        </div>
+      </ScreenFrame>
+      <Link className={styles.cover} to={path} aria-label={title} />
+    </div>
   );
 }

@@ -10,8 +10,8 @@ import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import { ROLES } from '../roles.ts';
+import type { DialogProps } from '../task.ts';
 import { useScreenAddress } from '../use-screen-address.ts';
-import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
 import { PlaceFields, readPlace } from './place-fields.tsx';
 

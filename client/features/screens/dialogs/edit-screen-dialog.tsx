@@ -7,8 +7,8 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ROTATIONS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
+import type { DialogProps } from '../task.ts';
 import { changesTo } from './changes-to.ts';
-import type { DialogProps } from './dialog-props.ts';
 import styles from './dialogs.module.css';
 import { PlaceFields, readPlace } from './place-fields.tsx';
 

@@ -2,14 +2,14 @@ import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import type { Survey } from '#client/data/fleet/fleet-survey.ts';
 import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { TextArea } from '#client/ui/fields/text-field.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Screen } from '#shared/screens/screen.ts';
-import { cutOffInWords } from './cut-off.ts';
-import type { DialogProps } from './dialog-props.ts';
+import type { DialogProps } from '../task.ts';
 import styles from './dialogs.module.css';
 
 export function RenewLinkDialog({
@@ -74,4 +74,12 @@ export function LinkDialog({
       </div>
     </Dialog>
   );
+}
+
+/** What losing its token does to a screen as it is now: a sentence, less the name that starts it. */
+export function cutOffInWords(screen: Screen, { screens }: Survey): string {
+  const { online, lastSeenAt } = screens.find(({ id }) => id === screen.id) ?? screen;
+  if (online) return 'is online, so it will stop playing.';
+  if (lastSeenAt === null) return 'has never connected.';
+  return 'is offline, so it cannot be told yet. If it is on, it keeps playing until it reconnects.';
 }

@@ -10,8 +10,8 @@ import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx'
 import type { Shop } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
+import type { DialogProps } from '../task.ts';
 import { changesTo } from './changes-to.ts';
-import type { DialogProps } from './dialog-props.ts';
 
 const OPENINGS = [
   { value: 'always', label: 'Always open' },

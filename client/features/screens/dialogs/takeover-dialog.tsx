@@ -8,7 +8,7 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { countCharacters } from '#shared/core/text.ts';
-import type { DialogProps } from './dialog-props.ts';
+import type { DialogProps } from '../task.ts';
 import styles from './dialogs.module.css';
 
 const REACHES = [

@@ -1,13 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
-import type { Task } from '../task.ts';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import type { DialogProps, Target, Task } from '../task.ts';
 import { AddScreenDialog } from './add-screen-dialog.tsx';
-import { ChangeFeedDialog } from './change-feed-dialog.tsx';
-import { cutOffInWords } from './cut-off.ts';
-import type { DialogProps } from './dialog-props.ts';
 import { EditScreenDialog } from './edit-screen-dialog.tsx';
-import { LinkDialog, RenewLinkDialog } from './link-dialogs.tsx';
-import { RemoveDialog } from './remove-dialog.tsx';
+import { cutOffInWords, LinkDialog, RenewLinkDialog } from './link-dialogs.tsx';
+import { NameChoice } from './place-fields.tsx';
 import { ShopDialog } from './shop-dialog.tsx';
 import { TakeoverDialog } from './takeover-dialog.tsx';
 
@@ -51,4 +50,48 @@ export function TaskDialog({ task, ...props }: DialogProps & { task: Task }): Re
         </RemoveDialog>
       );
   }
+}
+
+function ChangeFeedDialog({
+  target,
+  survey,
+  onClose,
+}: DialogProps & { target: Target }): ReactElement {
+  const change = (read: ReadField): Promise<unknown> =>
+    target.act({ kind: 'change-feed', feedId: read('feedId') });
+  return (
+    <FormDialog title="Change feed" submitLabel="Change feed" onSubmit={change} onClose={onClose}>
+      <NameChoice
+        label={`Feed for ${target.name}`}
+        name="feedId"
+        choices={survey.feeds}
+        current={target.feedId}
+      />
+    </FormDialog>
+  );
+}
+
+interface RemoveDialogProps extends Closable {
+  noun: string;
+  name: string;
+  remove: () => Promise<unknown>;
+  /** The rest of a sentence that starts with the name. */
+  children: ReactNode;
+}
+
+function RemoveDialog(props: RemoveDialogProps): ReactElement {
+  const { noun, name, remove, onClose, children } = props;
+  return (
+    <FormDialog
+      title={`Remove this ${noun}?`}
+      submitLabel={`Remove ${noun}`}
+      isDangerous
+      onSubmit={remove}
+      onClose={onClose}
+    >
+      <p>
+        <strong dir="auto">{name}</strong> {children}
+      </p>
+    </FormDialog>
+  );
 }

@@ -1,10 +1,19 @@
-import { Plus } from 'lucide-react';
+import { Coffee, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '#client/ui/buttons/button.tsx';
 import { namesInWords } from '#client/data/fleet/fleet-words.ts';
-import { ALL_WEEKDAYS, weekdayName } from '#shared/schedule/calendar-words.ts';
-import { HourSetFields } from './hour-set-fields.tsx';
-import { closedDaysOf, replaceSet, USUAL_TIMES, type HourSet } from './hour-sets.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
+import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
+import {
+  closedDaysOf,
+  isPastMidnight,
+  replaceSet,
+  USUAL_TIMES,
+  withBreak,
+  type HourSet,
+  type Times,
+} from './hour-sets.ts';
 import styles from './hours.module.css';
 
 interface HoursEditorProps {
@@ -35,5 +44,62 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
         </Button>
       )}
     </div>
+  );
+}
+
+const DAYS = ALL_WEEKDAYS.map((day) => ({
+  value: day,
+  label: shortWeekdayName(day),
+  fullName: weekdayName(day),
+}));
+
+interface HourSetFieldsProps {
+  label: string;
+  set: HourSet;
+  onChange: (set: HourSet) => void;
+  onRemove?: () => void;
+}
+
+function HourSetFields({ label, set, onChange, onRemove }: HourSetFieldsProps): ReactElement {
+  const setTimes = (times: Times[]): void => onChange({ ...set, times });
+  const removeTimes = (place: number): void =>
+    set.times.length > 1 ? setTimes(set.times.toSpliced(place, 1)) : onRemove?.();
+
+  return (
+    <fieldset className={styles.set} aria-label={label}>
+      <ToggleGroup
+        label="Open on"
+        choices={DAYS}
+        values={set.weekdays}
+        invalid={false}
+        onChange={(weekdays) => onChange({ ...set, weekdays })}
+      />
+      {set.times.map((times, place) => (
+        <div key={place} className={styles.times}>
+          <TextField
+            type="time"
+            label={place === 0 ? 'Opens' : 'Reopens'}
+            value={times.opens}
+            onChange={({ target }) =>
+              setTimes(set.times.with(place, { ...times, opens: target.value }))
+            }
+          />
+          <TextField
+            type="time"
+            label={isPastMidnight(times) ? 'Closes next day' : 'Closes'}
+            value={times.closes}
+            onChange={({ target }) =>
+              setTimes(set.times.with(place, { ...times, closes: target.value }))
+            }
+          />
+          {(set.times.length > 1 || onRemove) && (
+            <IconButton icon={X} label="Remove these times" onClick={() => removeTimes(place)} />
+          )}
+        </div>
+      ))}
+      <Button variant="quiet" icon={Coffee} onClick={() => setTimes(withBreak(set.times))}>
+        Add a break
+      </Button>
+    </fieldset>
   );
 }

@@ -1,14 +1,19 @@
 import { clsx } from 'clsx';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { isInTrouble, type Survey } from '#client/data/fleet/fleet-survey.ts';
-import { IconButton } from '#client/ui/buttons/button.tsx';
+import {
+  isInTrouble,
+  tallyOf,
+  type Survey,
+  type SurveyedScreen,
+  type SurveyedShop,
+} from '#client/data/fleet/fleet-survey.ts';
+import { shortfallInWords, tallyInWords, troubleInWords } from '#client/data/fleet/fleet-words.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { Begin } from '../task.ts';
 import styles from './fleet-list.module.css';
-import { FleetSummary } from './fleet-summary.tsx';
 import { ShopSection } from './shop-section.tsx';
-import { shownPage, type Filter } from './shown-page.ts';
 
 /** Up to this many, looking is quicker than typing. */
 const MOST_WITHOUT_SEARCH = 9;
@@ -82,4 +87,70 @@ export function FleetList({ survey, begin }: FleetListProps): ReactElement {
       )}
     </div>
   );
+}
+
+interface FleetSummaryProps {
+  survey: Survey;
+  isTroubleOnly: boolean;
+  onToggle: () => void;
+}
+
+function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
+  const tally = tallyOf(survey.screens);
+  const hasTrouble = tally.troubled > 0;
+  const doubt = survey.isLive ? shortfallInWords(survey.screens) : 'As last heard from the server';
+  const calmIcon = doubt ? <Info /> : <CircleCheck />;
+  return (
+    <section
+      className={clsx(styles.summary, hasTrouble ? styles.trouble : doubt && styles.doubt)}
+      aria-label="Summary"
+    >
+      {hasTrouble ? <TriangleAlert /> : calmIcon}
+      <div>
+        <output>
+          {hasTrouble ? troubleInWords(tally.troubled) : (doubt ?? 'Nothing needs attention')}
+        </output>
+        <p>{tallyInWords(tally)}</p>
+      </div>
+      {hasTrouble && <Button onClick={onToggle}>{isTroubleOnly ? 'Show all' : 'Show'}</Button>}
+    </section>
+  );
+}
+
+const PAGE_SIZE = 24;
+
+interface Filter {
+  search: string;
+  isTroubleOnly: boolean;
+}
+
+interface ShownPage {
+  groups: { shop: SurveyedShop; screens: SurveyedScreen[] }[];
+  /** From 0. The last one, when the list has shrunk below the page that was asked for. */
+  page: number;
+  pageCount: number;
+}
+
+/** One page of the screens that match. A shop with no screens takes the place of one. */
+function shownPage(shops: SurveyedShop[], filter: Filter, wantedPage: number): ShownPage {
+  const words = filter.search.toLowerCase().split(/\s+/);
+  const matches = (shop: SurveyedShop, screen?: SurveyedScreen): boolean => {
+    if (filter.isTroubleOnly && !(screen && isInTrouble(screen))) return false;
+    const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
+    return words.every((word) => names.includes(word));
+  };
+  const entries = shops.flatMap((shop) =>
+    (shop.screens.length > 0 ? shop.screens : [undefined])
+      .filter((screen) => matches(shop, screen))
+      .map((screen) => ({ shop, screen })),
+  );
+
+  const pageCount = Math.max(Math.ceil(entries.length / PAGE_SIZE), 1);
+  const page = Math.min(wantedPage, pageCount - 1);
+  const shown = entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const groups = [...new Set(shown.map(({ shop }) => shop))].map((shop) => ({
+    shop,
+    screens: shown.flatMap((entry) => (entry.shop === shop && entry.screen) || []),
+  }));
+  return { groups, page, pageCount };
 }

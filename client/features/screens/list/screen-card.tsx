@@ -1,15 +1,18 @@
 import { clsx } from 'clsx';
+import { Check, CircleAlert, Clock, Download, HardDrive, Monitor } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CONDITIONS } from '#client/data/fleet/fleet-condition.ts';
 import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
-import { agoInWords } from '#client/data/fleet/fleet-words.ts';
+import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { playsFeed } from '#shared/screens/delivery.ts';
+import type { ScreenReport } from '#shared/screens/report.ts';
+import { ROLES } from '../roles.ts';
 import type { Begin } from '../task.ts';
 import styles from './screen-card.module.css';
-import { ScreenFacts } from './screen-facts.tsx';
 import { ScreenMenu } from './screen-menu.tsx';
 import { ScreenThumbnail } from './screen-thumbnail.tsx';
-import { orientationOf, viewOf } from './screen-view.ts';
+import { deliveryInWords, orientationOf, viewOf } from './screen-view.ts';
 
 interface ScreenCardProps {
   screen: SurveyedScreen;
@@ -45,4 +48,56 @@ export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactEle
       <ScreenFacts screen={screen} survey={survey} />
     </article>
   );
+}
+
+const DELIVERY_ICONS = { live: Check, downloading: Download, waiting: Clock, offline: Clock };
+
+function ScreenFacts({ screen, survey }: { screen: SurveyedScreen; survey: Survey }): ReactElement {
+  const { report, delivery, condition } = screen;
+  const DeliveryIcon = DELIVERY_ICONS[delivery];
+  const role = ROLES[screen.role];
+  return (
+    <ul className={styles.facts}>
+      <li>
+        <role.icon />
+        {role.label}
+      </li>
+      {playsFeed(screen) && (
+        <li data-delivery={delivery}>
+          <DeliveryIcon />
+          <span>
+            <bdi>{screen.feedName}</bdi> · {deliveryInWords(screen, survey)}
+          </span>
+        </li>
+      )}
+      {report && (
+        <>
+          {playsFeed(screen) && (
+            <li className={styles.brief}>
+              <HardDrive />
+              {downloadsInWords(report.downloads)}
+            </li>
+          )}
+          <li className={styles.brief}>
+            <Monitor />
+            {report.width} × {report.height} · Build {report.build}
+          </li>
+        </>
+      )}
+      {report?.lastError && (
+        <li className={clsx(condition === 'failing' && styles.recent)}>
+          <CircleAlert />
+          <span>
+            Error {agoInWords(report.lastError.at, survey.now)}:{' '}
+            <bdi>{report.lastError.message}</bdi>
+          </span>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function downloadsInWords({ held, total, isStreaming }: ScreenReport['downloads']): string {
+  if (isStreaming) return 'Streaming, so it needs the network';
+  return `${held < total ? `${held} of ` : ''}${countInWords(total, 'file')} saved`;
 }

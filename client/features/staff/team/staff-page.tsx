@@ -8,7 +8,7 @@ import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { IssuedInvitation } from '#shared/identity/staff.ts';
-import { InviteDialog, LinkDialog } from './invitation-dialogs.tsx';
+import { InviteDialog, LinkDialog } from './dialogs.tsx';
 import { TeamLists } from './team-lists.tsx';
 
 export function StaffPage(): ReactElement {

@@ -10,7 +10,7 @@ import { Message } from '#client/ui/status/message.tsx';
 import type { Colleague, Job, Team } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
-import { RemoveDialog, RoleDialog } from './colleague-dialogs.tsx';
+import { RemoveDialog, RoleDialog } from './dialogs.tsx';
 
 interface TeamListsProps {
   team: Team;

@@ -1,10 +1,12 @@
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSite } from '#client/ui/layout/site.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
+import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
 
 export function SignUpClosed(): ReactElement {
   const site = useSite();
@@ -19,4 +21,22 @@ export function SignUpClosed(): ReactElement {
       </LinkButton>
     </>
   );
+}
+
+export function BusinessNameField(): ReactElement {
+  return (
+    <TextField
+      label="Business name"
+      name="businessName"
+      hint="It becomes part of your display’s address."
+      autoComplete="organization"
+      dir="auto"
+      required
+    />
+  );
+}
+
+/** Nothing for a browser that does not know its zone, which must still be able to sign up. */
+export function browserTimeZone(): string | undefined {
+  return timeZoneSchema.safeParse(Intl.DateTimeFormat().resolvedOptions().timeZone).data;
 }
