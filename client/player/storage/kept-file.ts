@@ -1,9 +1,9 @@
+import type { Limit } from 'p-limit';
 import { createRetry } from '#client/data/retry.ts';
 import type { MediaSource } from '#client/stage/media-sources.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import { ignore } from '../within.ts';
 import type { Download } from './download.ts';
-import type { Lanes } from './lanes.ts';
 import type { FileStore } from './store.ts';
 
 /** How long the loop waits for a new file. After that, its item is passed over until it is here. */
@@ -16,7 +16,7 @@ const LONGEST_RETRY_MS = 60_000;
 export interface KeptFileDependencies {
   store: FileStore;
   download: (url: string) => Download;
-  lanes: Lanes;
+  lanes: Limit;
   onChange: () => void;
 }
 

@@ -1,10 +1,10 @@
+import pLimit from 'p-limit';
 import type { MediaSources } from '#client/stage/media-sources.ts';
 import { mediaOf } from '#shared/content/content.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { hasReadyMedia } from '#shared/schedule/on-air.ts';
 import { keepFile, type KeptFile, type KeptFileDependencies } from './kept-file.ts';
-import { createLanes } from './lanes.ts';
 
 // A browser opens six connections to a host, and the socket may need two of them.
 const DOWNLOADS_OF_EACH_KIND = 2;
@@ -34,8 +34,8 @@ export function createMediaLibrary(
   const kept = new Map<string, KeptFile>();
   // Pictures never queue behind videos.
   const lanes = {
-    image: createLanes(DOWNLOADS_OF_EACH_KIND),
-    video: createLanes(DOWNLOADS_OF_EACH_KIND),
+    image: pLimit(DOWNLOADS_OF_EACH_KIND),
+    video: pLimit(DOWNLOADS_OF_EACH_KIND),
   };
 
   function refreshAll(status: 'missing' | 'streamed'): void {
