@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
-import type { Programme } from '#shared/programme/programme.ts';
+import type { Feed } from '#shared/feed/feed.ts';
 import { nextEdge } from '#shared/schedule/on-air.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { useSession } from './session/session.ts';
 
 /** The server's time, renewed on each minute and whenever an item goes on or off air. */
-export function useNow(programme?: Programme): number {
+export function useNow(feed?: Pick<Feed, 'items' | 'timeZone'>): number {
   const { serverNow, clockOffsetMs } = useSession();
   const [deviceNow, setDeviceNow] = useState(Date.now);
   const now = deviceNow + clockOffsetMs;
   const nextMinute = (Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS;
-  const edge = programme ? nextEdge(programme.items, programme.timeZone, now) : Infinity;
+  const edge = feed ? nextEdge(feed.items, feed.timeZone, now) : Infinity;
   const due = Math.min(edge, nextMinute);
 
   useEffect(() => {

@@ -23,7 +23,7 @@ export function Display({ address, view, bare, empty }: DisplayProps): ReactElem
     case 'failed':
       return <FaultNotice fault={link.fault} address={address} />;
     case 'playing': {
-      const { id, items, timeZone, anchor, businessName } = link.feed;
+      const { id, anchor, businessName } = link.feed;
       const noContent = (
         <Notice name={businessName} heading="No Content Available">
           <p>Announcements and videos appear here as soon as they go on air.</p>
@@ -39,8 +39,6 @@ export function Display({ address, view, bare, empty }: DisplayProps): ReactElem
           <PricesContext value={prices}>
             <Player
               key={id}
-              items={items}
-              timeZone={timeZone}
               anchor={anchor}
               bare={bare}
               empty={empty ?? noContent}

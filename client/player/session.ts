@@ -4,7 +4,7 @@ import type { PlayerReports } from '#client/drawing/reports.ts';
 import { mainFileOf } from '#shared/content/content.ts';
 import { inShop } from '#shared/feed/in-shop.ts';
 import type { Clock } from '#shared/programme/clock.ts';
-import { rotationAt } from '#shared/programme/programme.ts';
+import { compile, itemsOnAir, type Programme } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
 import type { Device } from './device.ts';
 import { isFields } from './guards.ts';
@@ -23,6 +23,8 @@ const RENEW_MS = 60 * 60_000;
 /** All that the page draws a feed from. */
 export interface View extends PlayerReports {
   link: LinkState;
+  /** The feed as this shop plays it. Empty until there is one. */
+  programme: Programme;
   sources: MediaSources;
   prices?: Prices;
   clock: Clock;
@@ -53,6 +55,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   let heard: LinkState = { status: 'loading' };
   /** What was heard, as this shop plays it. */
   let state: LinkState = heard;
+  let programme: Programme = { slots: [], timeZone: 'UTC' };
   let shopId: string | undefined;
   let isEnded = false;
   const library = createMediaLibrary({ store, download, onChange: () => show(getView()) });
@@ -60,6 +63,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   function getView(): View {
     return {
       link: state,
+      programme,
       sources: library.getSources(),
       prices: menus.getPrices(),
       clock,
@@ -70,13 +74,13 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
 
   function isIdle(): boolean {
     if (state.status !== 'playing' || isResting?.()) return true;
-    return rotationAt(state.feed, clock.now()).length === 0;
+    return itemsOnAir(programme, clock.now()).length === 0;
   }
 
   function keep(): void {
     if (isEnded || heard.status !== 'playing') return;
     const { feed, isCurrent } = heard;
-    const files = filesOf([...rotationAt(feed, clock.now()), ...feed.items]);
+    const files = filesOf([...itemsOnAir(programme, clock.now()), ...feed.items]);
     const stored = { ...feed, prices: menus.getKept() };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
@@ -92,6 +96,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   function moveTo(newShopId?: string): void {
     shopId = newShopId;
     state = heard.status === 'playing' ? { ...heard, feed: inShop(heard.feed, shopId) } : heard;
+    if (heard.status === 'playing') programme = compile(heard.feed, shopId);
     if (state.status === 'playing') menus.serve(state.feed, shopId);
   }
 

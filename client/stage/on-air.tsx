@@ -1,29 +1,24 @@
 import { useRef, type ReactElement } from 'react';
 import { durationOf } from '#shared/content/content.ts';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import type { Clock } from '#shared/programme/clock.ts';
-import { countdownStartOf, type Slot } from '#shared/programme/slot.ts';
 import { Countdown } from './controls/countdown.tsx';
 import type { MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';
 import { PhotoPreloader } from './photo-preloader.tsx';
-import type { Playback } from './playback/playback.ts';
+import type { Playback, Playing, Showing } from './playback/playback.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Stage } from './stage.tsx';
 import { StepButtons } from './controls/step-buttons.tsx';
-import { useLayers, type Turn } from './use-layers.ts';
+import { useLayers } from './use-layers.ts';
 import { useRecentPointer } from './controls/use-recent-pointer.ts';
 import { useSize } from '#client/drawing/use-size.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 
-interface OnAirProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
+interface OnAirProps extends Playing, Pick<PlayerReports, 'onFailed' | 'onShown'> {
   sources?: MediaSources;
-  item: FeedItem;
-  slot: Slot;
-  next?: Turn;
-  isShared?: boolean;
-  rotation: readonly FeedItem[];
+  current: Showing;
   playback: Playback;
   clock: Clock;
   bare?: boolean;
@@ -31,16 +26,18 @@ interface OnAirProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
 
 /** The stage with its counter, countdown and buttons. */
 export function OnAir(props: OnAirProps): ReactElement {
-  const { item, slot, next, isShared, rotation, sources, playback, clock, bare } = props;
+  const { current, cued, rotation, sources, playback, clock, bare } = props;
+  const { item, turn, startedAt } = current;
+  const { isShared } = playback;
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
   const isPointerRecent = useRecentPointer(ref);
-  const layers = useLayers({ item, turn: slot.turn }, next);
+  const layers = useLayers(current, cued);
 
   const placeOf = (id?: string): number => rotation.findIndex((each) => each.id === id) + 1;
   const shownPlace = placeOf(layers.shown?.item.id);
   const place = shownPlace || placeOf(item.id);
-  const startsAt = countdownStartOf(slot);
+  const startsAt = startedAt + TRANSITION_MS;
   const durationMs = durationOf(item.content);
   const fontSize = Math.max(Math.min(width, height) / 45, SMALLEST_CONTROL_TEXT);
 
@@ -49,9 +46,9 @@ export function OnAir(props: OnAirProps): ReactElement {
       <Stage
         layers={layers}
         sources={sources}
-        turn={slot.turn}
+        turn={turn}
         playback={playback}
-        dueMs={isShared ? () => clock.now() - slot.startedAt : undefined}
+        dueMs={isShared ? () => clock.now() - startedAt : undefined}
         elapsedMs={() => clock.now() - startsAt}
         mustGiveWay={isShared && shownPlace === 0}
         onFailed={props.onFailed}

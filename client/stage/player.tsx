@@ -1,15 +1,16 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import type { Anchor } from '#shared/feed/anchor.ts';
 import type { Clock } from '#shared/programme/clock.ts';
-import { rotationAt, type Programme } from '#shared/programme/programme.ts';
-import { itemOnAir } from '#shared/programme/timeline.ts';
+import type { Programme } from '#shared/programme/programme.ts';
 import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
 import type { PlayerReports } from '#client/drawing/reports.ts';
-import { usePlayback } from './playback/use-playback.ts';
+import { createPlayback } from './playback/playback.ts';
 import { useStepKeys } from './controls/use-step-keys.ts';
 
-interface PlayerProps extends Programme, PlayerReports {
+interface PlayerProps extends PlayerReports {
+  programme: Programme;
   /** Without these, every file is streamed from its own address. */
   sources?: MediaSources;
   /** Read once, when the player mounts. `createDeviceClock()` does for a page with no server. */
@@ -24,42 +25,18 @@ interface PlayerProps extends Programme, PlayerReports {
   empty?: ReactNode;
 }
 
-/** Plays items in a loop, filling its parent, which needs a height. */
+/** Plays a programme in a loop, filling its parent, which needs a height. */
 export function Player(props: PlayerProps): ReactNode {
-  const {
-    clock,
-    sources,
-    windowKeys = false,
-    bare,
-    empty,
-    onBetweenItems,
-    onFailed,
-    onShown,
-  } = props;
-  const [timeline, playback] = usePlayback(props, clock);
+  const { programme, anchor, windowKeys = false, empty, onBetweenItems, ...stage } = props;
+  const [playback] = useState(() => createPlayback(props.clock, programme, anchor));
+  useLayoutEffect(() => playback.load(programme, anchor), [playback, programme, anchor]);
+  const playing = useSyncExternalStore(playback.subscribe, playback.getPlaying);
   useStepKeys(windowKeys, playback.step);
 
+  const { current } = playing;
   const reportBoundary = useEffectEvent(() => onBetweenItems?.());
-  const boundary = timeline.slot?.turn ?? timeline;
+  const boundary = current?.turn ?? playing;
   useEffect(() => reportBoundary(), [boundary]);
 
-  const item = itemOnAir(timeline);
-  const { cued } = timeline;
-  const cuedItem = itemOnAir({ ...timeline, slot: cued });
-  if (!item || !timeline.slot) return empty;
-  return (
-    <OnAir
-      item={item}
-      slot={timeline.slot}
-      next={cued && cuedItem && { item: cuedItem, turn: cued.turn }}
-      isShared={timeline.isShared}
-      rotation={rotationAt(timeline.programme, timeline.at)}
-      playback={playback}
-      clock={clock}
-      sources={sources}
-      bare={bare}
-      onFailed={onFailed}
-      onShown={onShown}
-    />
-  );
+  return current ? <OnAir {...stage} {...playing} current={current} playback={playback} /> : empty;
 }

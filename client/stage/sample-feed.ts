@@ -1,6 +1,6 @@
 import type { Content } from '#shared/content/content.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
-import type { FeedItem } from '#shared/feed/feed.ts';
+import { compile, type Programme } from '#shared/programme/programme.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 
 export type Slide = Pick<Content<'announcement'>, 'theme' | 'title' | 'body' | 'backgroundImage'>;
@@ -22,9 +22,9 @@ export function announcementOf(slide: Slide): Content<'announcement'> {
   return { ...slide, type: 'announcement', scheduleType: 'now' };
 }
 
-/** Items that are always on air, for a player with no server behind it. */
-export function sampleItems(slides: readonly Slide[]): FeedItem[] {
-  return slides.map((slide, index) => {
+/** Always on air, for a player with no server behind it. */
+export function sampleProgramme(slides: readonly Slide[]): Programme {
+  const items = slides.map((slide, index) => {
     const identity = { id: `sample-${index + 1}`, status: 'active' } as const;
     return {
       ...identity,
@@ -33,4 +33,5 @@ export function sampleItems(slides: readonly Slide[]): FeedItem[] {
       content: { ...announcementOf(slide), ...identity, createdAt: LONG_AGO, updatedAt: LONG_AGO },
     };
   });
+  return compile({ items, timeZone: 'UTC' });
 }

@@ -1,15 +1,11 @@
 import { useState } from 'react';
 import { mainFileOf, playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Showing } from './playback/playback.ts';
 
 export interface Layer {
   key: string;
   item: FeedItem;
-}
-
-export interface Turn {
-  item: FeedItem;
-  turn: number;
 }
 
 export interface Layers {
@@ -35,12 +31,12 @@ function identityOf({ id, content }: FeedItem): string {
   return playsToEnd(content) ? `${id} ${mainFileOf(content)}` : id;
 }
 
-/** What is on the screen, which trails what the timeline wants while media loads. */
-export function useLayers(wanted: Turn, next?: Turn): Layers {
+/** What is on the screen, which trails what playback wants while media loads. */
+export function useLayers(wanted: Showing, next?: Showing): Layers {
   const [state, setState] = useState<State>({ changes: 0 });
   const { leaving, shown, changes, readyKey } = state;
 
-  function newLayer({ item, turn }: Turn): Layer | undefined {
+  function newLayer({ item, turn }: Showing): Layer | undefined {
     if (shown && identityOf(shown.item) === identityOf(item)) return undefined;
     // A video that failed out of sight gets a new element, and so a new try, at its next turn.
     const attempt = playsToEnd(item.content) ? turn : 0;

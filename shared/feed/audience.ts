@@ -1,7 +1,6 @@
 import { endOf, startOf } from '../schedule/windows.ts';
 import { renumber } from './apply-operation.ts';
-import type { FeedItem } from './feed.ts';
-import { isSoldOutIn } from './in-shop.ts';
+import { isSoldOutIn, type FeedItem } from './feed.ts';
 
 /** Long enough for a display to fetch an item's media, too short to give away next week's offer. */
 const RELEASE_LEAD_MS = 60_000;

@@ -43,6 +43,11 @@ export interface FeedItem {
   businessId?: string;
 }
 
+/** With no shop, the answer for those that are no exception. */
+export function isSoldOutIn({ stock }: FeedItem, shopId = ''): boolean {
+  return stock !== undefined && stock.soldOut !== stock.exceptIn.includes(shopId);
+}
+
 /** One revision of a feed, as some audience may see it. */
 export interface Feed {
   id: string;

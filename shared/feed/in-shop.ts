@@ -1,9 +1,4 @@
-import type { Feed, FeedItem } from './feed.ts';
-
-/** With no shop, the answer for those that are no exception. */
-export function isSoldOutIn({ stock }: FeedItem, shopId = ''): boolean {
-  return stock !== undefined && stock.soldOut !== stock.exceptIn.includes(shopId);
-}
+import { isSoldOutIn, type Feed } from './feed.ts';
 
 /** The feed as one shop plays it. One revision serves all shops, and each screen picks its own. */
 export function inShop<Whole extends Pick<Feed, 'items' | 'anchor' | 'shopAnchors'>>(

@@ -6,6 +6,7 @@ import { anchorAt } from '../feed/anchor.ts';
 import { screenItems } from '../feed/audience.ts';
 import { withCatalogue } from '../feed/from-catalogue.ts';
 import { inShop } from '../feed/in-shop.ts';
+import { compile } from './programme.ts';
 import { reanchorShops } from './reanchor-shops.ts';
 import { spanAt } from './spans.ts';
 
@@ -32,7 +33,7 @@ function revise(feed, items, catalogue, now, isLinked = true) {
 
 function spanIn(feed, shopId, at) {
   const own = inShop(feed, shopId);
-  return spanAt(own, own.anchor, at);
+  return spanAt(compile(feed, shopId), own.anchor, at);
 }
 
 const specs = fc.array(
@@ -106,5 +107,5 @@ it('lets a player that knows no boards go on when the board’s time is over', (
   const { anchor } = revise({ items, timeZone, anchor: anchorAt(START) }, items, stocked, START);
   expect(anchor.spans[0].itemId).toBe('item-0');
   const known = { items: items.slice(1), timeZone };
-  expect(spanAt(known, anchor, anchor.spans[0].endsAt).itemId).toBe('item-1');
+  expect(spanAt(compile(known), anchor, anchor.spans[0].endsAt).itemId).toBe('item-1');
 });

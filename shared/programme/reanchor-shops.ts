@@ -1,6 +1,7 @@
 import type { Anchor } from '../feed/anchor.ts';
 import type { FeedItem, ShopAnchor } from '../feed/feed.ts';
 import { inShop } from '../feed/in-shop.ts';
+import { compile } from './programme.ts';
 import { reanchor } from './reanchor.ts';
 
 interface Loop {
@@ -25,7 +26,7 @@ export function reanchorShops(
   isLinked: boolean,
 ): Anchors {
   const anchorIn = (shopId?: string): Anchor =>
-    reanchor(inShop(before, shopId), inShop(after, shopId), now);
+    reanchor(inShop(before, shopId).anchor, compile(before, shopId), compile(after, shopId), now);
   const anchor = anchorIn();
   if (!isLinked) return { anchor };
 

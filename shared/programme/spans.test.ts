@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { anchorAt } from '../feed/anchor.ts';
 import { isOnAir, nextEdge } from '../schedule/on-air.ts';
-import { lapFrom } from './programme.ts';
+import { compile, lapFrom } from './programme.ts';
 import { NOTICE_MS, reanchor, renewalOf } from './reanchor.ts';
 import { spanAt, spanOf } from './spans.ts';
 
@@ -22,10 +22,10 @@ const video = (id, durationMs) =>
 const [a, b, c] = ['a', 'b', 'c'].map((id) => item(id));
 
 const feedOf = (...items) => ({ items, timeZone, anchor: anchorAt(START) });
-const at = (feed, ms) => spanAt(feed, feed.anchor, START + ms);
+const at = (feed, ms) => spanAt(compile(feed), feed.anchor, START + ms);
 const span = (itemId, from, to) => ({ itemId, startedAt: START + from, endsAt: START + to });
 function edit(feed, ms, ...items) {
-  const anchor = reanchor(feed, { items, timeZone }, START + ms);
+  const anchor = reanchor(feed.anchor, compile(feed), compile({ items, timeZone }), START + ms);
   return { items, timeZone, anchor: JSON.parse(JSON.stringify(anchor)) };
 }
 
@@ -69,9 +69,15 @@ it('does not interrupt an all-day item at midnight', () => {
   expect(at(feedOf(allDay, b), 120_000)).toEqual(span('a', 110_000, 121_000));
 });
 
+it('ends an all-day item that expires just after midnight', () => {
+  const expiresAt = new Date(START + 120_500).toISOString();
+  const allDay = item('a', { scheduleType: 'daily', scheduledTime: '00:00' }, { expiresAt });
+  expect(at(feedOf(allDay, b), 120_000)).toEqual(span('a', 110_000, 120_500));
+});
+
 it('asks for a new anchor each week only where there are daily windows to walk', () => {
-  expect(renewalOf(feedOf(a, item('b', { scheduleType: 'daily' })), 0)).toBe(7 * DAY_MS);
-  expect(renewalOf(feedOf(a, b), 0)).toBe(Infinity);
+  expect(renewalOf(compile(feedOf(a, item('b', { scheduleType: 'daily' }))), 0)).toBe(7 * DAY_MS);
+  expect(renewalOf(compile(feedOf(a, b)), 0)).toBe(Infinity);
 });
 
 it('crosses a century with no schedule in one stride', () => {
@@ -123,8 +129,8 @@ describe('for any feed', () => {
     let last = { endsAt: START };
     while (last.endsAt <= until) {
       const from = last.endsAt;
-      const next = lapFrom(items, last.itemId, 'next').find((each) =>
-        isOnAir(each, timeZone, from),
+      const next = lapFrom(compile({ items, timeZone }).slots, last.itemId).find((each) =>
+        isOnAir(each.item, timeZone, from),
       );
       last = next
         ? spanOf(next, timeZone, from)
@@ -163,7 +169,7 @@ describe('for any feed', () => {
       const joinsAt = ms + 20 * lateMs;
       if (START + joinsAt < playing.startedAt) return;
       while (playing.endsAt <= START + joinsAt) {
-        playing = spanAt(edited, { spans: [playing] }, playing.endsAt);
+        playing = spanAt(compile(edited), { spans: [playing] }, playing.endsAt);
       }
       expect(at(edited, joinsAt)).toEqual(playing);
     });

@@ -1,39 +1,34 @@
-// The timeline of paired screens. It follows from the feed and the time alone, so screens agree on
-// it without a word between them.
-import { durationOf, playsToEnd } from '../content/content.ts';
-import { DEFAULT_DURATION_SECONDS } from '../content/limits.ts';
+// What is on follows from a programme, an anchor and the time alone, so screens that share an anchor
+// agree without a word between them. Taking the clock modulo the loop's length would be shorter,
+// but would jump at every edit.
 import type { Anchor, Span } from '../feed/anchor.ts';
-import type { FeedItem } from '../feed/feed.ts';
-import { TRANSITION_MS } from '../feed/limits.ts';
-import { hasReadyMedia, isOnAir } from '../schedule/on-air.ts';
 import { windowFrom, type TimeWindow } from '../schedule/windows.ts';
-import { lapFrom, type Programme } from './programme.ts';
+import { lapFrom, type Programme, type Slot } from './programme.ts';
 
 const NEVER: TimeWindow = { start: Infinity, end: Infinity };
 
 /** What is on air, until the next edge of a schedule. */
 interface Period {
-  rotation: FeedItem[];
+  rotation: Slot[];
   lapMs: number;
   until: number;
 }
 
-/** A video runs during its transition. Anything else has its own time after it. */
-export function lengthOf({ content, media }: FeedItem): number {
-  if (!playsToEnd(content)) return TRANSITION_MS + durationOf(content);
-  return Math.max(Math.round(media?.durationMs ?? DEFAULT_DURATION_SECONDS * 1000), TRANSITION_MS);
-}
-
-/** `endsAt`, or sooner if the item, which is on air at `from`, leaves the air before that. */
-export function cutShort(item: FeedItem, timeZone: string, from: number, endsAt: number): number {
-  const { end } = windowFrom(item, timeZone, from) ?? NEVER;
+/** `endsAt`, or sooner if the slot, which is on air at `from`, leaves the air before that. */
+export function cutShort(slot: Slot, timeZone: string, from: number, endsAt: number): number {
+  let reached = from;
   // An all-day window closes at the instant when the next one opens.
-  return end < endsAt && !isOnAir(item, timeZone, end) ? end : endsAt;
+  while (reached < endsAt) {
+    const { start, end } = windowFrom(slot.schedule, timeZone, reached) ?? NEVER;
+    if (start > reached) return reached;
+    reached = end;
+  }
+  return endsAt;
 }
 
-export function spanOf(item: FeedItem, timeZone: string, startedAt: number): Span {
-  const endsAt = cutShort(item, timeZone, startedAt, startedAt + lengthOf(item));
-  return { itemId: item.id, startedAt, endsAt };
+export function spanOf(slot: Slot, timeZone: string, startedAt: number): Span {
+  const endsAt = cutShort(slot, timeZone, startedAt, startedAt + slot.lengthMs);
+  return { itemId: slot.id, startedAt, endsAt };
 }
 
 /** The span that holds `now`. Before the anchor, that is the anchor's first. */
@@ -41,20 +36,18 @@ export function spanAt(programme: Programme, { spans }: Anchor, now: number): Sp
   let span = spans[0];
   for (span of spans) if (now < span.endsAt) return span;
 
-  const periodAt = readPeriods(programme);
+  const readPeriod = readPeriods(programme);
   while (span.endsAt <= now) {
-    const { rotation, lapMs, until } = periodAt(span.endsAt);
-    const item = lapFrom(programme.items, span.itemId, 'next').find((each) =>
-      rotation.includes(each),
-    );
-    if (item) {
+    const { rotation, lapMs, until } = readPeriod(span.endsAt);
+    const slot = lapFrom(programme.slots, span.itemId).find((each) => rotation.includes(each));
+    if (slot) {
       const wholeLaps = Math.floor((Math.min(now, until - 1) - span.endsAt) / lapMs);
       const startedAt: number = span.endsAt + wholeLaps * lapMs;
-      const endsAt = startedAt + lengthOf(item);
+      const endsAt = startedAt + slot.lengthMs;
       span =
         endsAt <= until
-          ? { itemId: item.id, startedAt, endsAt }
-          : spanOf(item, programme.timeZone, startedAt);
+          ? { itemId: slot.id, startedAt, endsAt }
+          : spanOf(slot, programme.timeZone, startedAt);
     } else {
       span = { startedAt: span.endsAt, endsAt: until };
     }
@@ -62,23 +55,26 @@ export function spanAt(programme: Programme, { spans }: Anchor, now: number): Sp
   return span;
 }
 
+export const periodAt = (programme: Programme, at: number): Period => readPeriods(programme)(at);
+
 /** For instants in rising order. Time zones are slow to consult, so each window is read once. */
-function readPeriods({ items, timeZone }: Programme): (at: number) => Period {
-  const playable = items.filter((item) => item.status === 'active' && hasReadyMedia(item));
-  const schedules = playable.map((item) => ({ item, window: { start: 0, end: -Infinity } }));
+function readPeriods({ slots, timeZone }: Programme): (at: number) => Period {
+  const readings = slots.map((slot) => ({ slot, window: { start: 0, end: -Infinity } }));
   let period: Period = { rotation: [], lapMs: 0, until: -Infinity };
 
   return (at) => {
     if (at < period.until) return period;
     period = { rotation: [], lapMs: 0, until: Infinity };
-    for (const schedule of schedules) {
-      const { item } = schedule;
-      if (schedule.window.end <= at) schedule.window = windowFrom(item, timeZone, at) ?? NEVER;
-      const { start, end } = schedule.window;
+    for (const reading of readings) {
+      const { slot } = reading;
+      if (reading.window.end <= at) {
+        reading.window = windowFrom(slot.schedule, timeZone, at) ?? NEVER;
+      }
+      const { start, end } = reading.window;
       period.until = Math.min(period.until, start > at ? start : end);
       if (start > at) continue;
-      period.rotation.push(item);
-      period.lapMs += lengthOf(item);
+      period.rotation.push(slot);
+      period.lapMs += slot.lengthMs;
     }
     return period;
   };

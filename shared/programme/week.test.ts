@@ -2,12 +2,13 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { dateOf, timeOf } from '../schedule/calendar-words.ts';
 import { isOnAir } from '../schedule/on-air.ts';
+import { compile } from './programme.ts';
 import { mondayOf, planDay, planWeek } from './week.ts';
 
 const HOUR = 3_600_000;
 const daily = (scheduledTime, scheduledEndTime, weekdays?) => ({
   status: 'active',
-  content: { scheduleType: 'daily', scheduledTime, scheduledEndTime, weekdays },
+  content: { type: 'image', scheduleType: 'daily', scheduledTime, scheduledEndTime, weekdays },
 });
 const hours = (spans) => spans.map(({ from, until }) => `${timeOf(from)}-${timeOf(until)}`);
 
@@ -16,14 +17,14 @@ test('a week runs from Monday, and a late window spills into the next day', () =
   expect(dateOf(monday)).toBe('2027-01-11');
   const items = [daily('16:00', '01:00', [7]), { ...daily('00:00', '00:00'), status: 'paused' }];
   const over = { ...daily('09:00', '10:00'), expiresAt: '2027-01-01T00:00:00Z' };
-  const week = planWeek({ items: [over, ...items], timeZone: 'Australia/Sydney' }, monday);
+  const week = planWeek(compile({ items: [over, ...items], timeZone: 'Australia/Sydney' }), monday);
   expect(hours(week[0].lanes[0].spans)).toEqual(['00:00-01:00']);
   expect(hours(week[0].gaps)).toEqual(['01:00-00:00']);
   expect(hours(week[6].gaps)).toEqual(['00:00-16:00']);
 });
 
 test('windows that touch are one span', () => {
-  const day = planDay({ items: [daily('09:00', '09:00')], timeZone: 'UTC' }, 0);
+  const day = planDay(compile({ items: [daily('09:00', '09:00')], timeZone: 'UTC' }), 0);
   expect(hours(day.lanes[0].spans)).toEqual(['00:00-00:00']);
   expect(day.gaps).toEqual([]);
 });
@@ -35,7 +36,7 @@ test.each([
   ['America/Santiago', '2027-04-03', 25],
   ['Australia/Lord_Howe', '2027-10-03', 23.5],
 ])('in %s, %s has %d hours and shows what a display would play', (timeZone, date, length) => {
-  const plan = (items) => planDay({ items, timeZone }, Date.parse(date));
+  const plan = (items) => planDay(compile({ items, timeZone }), Date.parse(date));
   const office = plan([daily('09:00', '17:00')]);
   expect(office.lengthMs).toBe(length * HOUR);
   expect(hours(office.gaps)).toEqual(['00:00-09:00', '17:00-00:00']);

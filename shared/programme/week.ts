@@ -1,6 +1,5 @@
 import type { FeedItem } from '../feed/feed.ts';
-import { hasReadyMedia } from '../schedule/on-air.ts';
-import { windowFrom, type TimeWindow } from '../schedule/windows.ts';
+import { windowFrom, type Scheduled, type TimeWindow } from '../schedule/windows.ts';
 import { DAY_MS, instantOf, startOfDay, wallTimeAt, weekdayOf } from '../schedule/zone.ts';
 import type { Programme } from './programme.ts';
 
@@ -31,7 +30,7 @@ export function mondayOf(wallTime: number): number {
 }
 
 /** What is on when, on the day that starts at a wall time. */
-export function planDay({ items, timeZone }: Programme, date: number): Day {
+export function planDay({ slots, timeZone }: Programme, date: number): Day {
   const day = { start: instantOf(date, timeZone), end: instantOf(date + DAY_MS, timeZone) };
 
   function spanOf({ start, end }: TimeWindow): Span {
@@ -41,9 +40,10 @@ export function planDay({ items, timeZone }: Programme, date: number): Day {
     return { start, end, from, until };
   }
 
-  const lanes = items
-    .filter((item) => item.status === 'active' && hasReadyMedia(item))
-    .map((item) => ({ item, spans: windowsWithin(day, item, timeZone).map(spanOf) }));
+  const lanes = slots.map(({ item, schedule }) => ({
+    item,
+    spans: windowsWithin(day, schedule, timeZone).map(spanOf),
+  }));
   const taken = lanes.flatMap(({ spans }) => spans);
   return { date, lengthMs: day.end - day.start, lanes, gaps: gapsWithin(day, taken).map(spanOf) };
 }
@@ -56,10 +56,10 @@ export function planWeek(programme: Programme, monday: number): Day[] {
   return days.map((day) => ({ ...day, lanes: day.lanes.filter(({ item }) => items.has(item)) }));
 }
 
-function windowsWithin(day: TimeWindow, item: FeedItem, timeZone: string): TimeWindow[] {
+function windowsWithin(day: TimeWindow, schedule: Scheduled, timeZone: string): TimeWindow[] {
   const windows: TimeWindow[] = [];
   for (let reached = day.start; reached < day.end;) {
-    const window = windowFrom(item, timeZone, reached);
+    const window = windowFrom(schedule, timeZone, reached);
     if (!window || window.start >= day.end) break;
     const start = Math.max(window.start, reached);
     reached = Math.min(window.end, day.end);

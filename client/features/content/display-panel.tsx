@@ -8,19 +8,19 @@ import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import { isOnAir } from '#shared/schedule/on-air.ts';
+import { itemsOnAir } from '#shared/programme/programme.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
 import { AudienceDialog } from './feeds/audience-dialog.tsx';
 import { DialogButton } from './feeds/dialog-button.tsx';
 import { PreviewButton } from './preview-button.tsx';
 import { PrivateUrl } from './private-url.tsx';
-import { usePreviewedFeed } from './use-previewed-feed.ts';
+import { useProgramme } from './use-programme.ts';
 
 export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
   const now = useNow(feed);
   const mayManageScreens = useMay('manage-screens');
-  const first = usePreviewedFeed(feed).items.find((item) => isOnAir(item, feed.timeZone, now));
+  const [first] = itemsOnAir(useProgramme(feed), now);
 
   return (
     <Card>

@@ -9,7 +9,7 @@ import type { Feed } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './preview-window.module.css';
-import { usePreviewedFeed } from './use-previewed-feed.ts';
+import { useProgramme } from './use-programme.ts';
 
 function clockAhead(offsetMs: number): Clock {
   const device = createDeviceClock();
@@ -20,7 +20,7 @@ function clockAhead(offsetMs: number): Clock {
 export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): ReactElement {
   const { clockOffsetMs } = useSession();
   const [clock] = useState(() => clockAhead(clockOffsetMs));
-  const { items } = usePreviewedFeed(feed);
+  const programme = useProgramme(feed);
   const dialog = useRef<HTMLDialogElement>(null);
 
   useLayoutEffect(() => {
@@ -41,13 +41,7 @@ export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): Rea
         Close preview
       </Button>
       <div className={styles.picture}>
-        <Player
-          items={items}
-          timeZone={feed.timeZone}
-          clock={clock}
-          windowKeys
-          empty={<DarkScreen />}
-        />
+        <Player programme={programme} clock={clock} windowKeys empty={<DarkScreen />} />
       </div>
     </dialog>
   );

@@ -5,17 +5,16 @@ import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
-import { inShop } from '#shared/feed/in-shop.ts';
-import { rotationAt } from '#shared/programme/programme.ts';
+import { compile, itemsOnAir } from '#shared/programme/programme.ts';
 import styles from './content-card.module.css';
 
 export function ContentCard(): ReactElement {
   const mainFeed = useApi('GET /api/feeds').data?.[0];
   const shops = useApi('GET /api/shops').data;
-  // As the first shop plays it, which is what the editor's previews show.
-  const feed = mainFeed && shops && inShop(mainFeed, shops[0]?.id);
+  const feed = shops && mainFeed;
   const now = useNow(feed);
-  const onAir = feed ? rotationAt(feed, now) : [];
+  // As the first shop plays it, which is what the editor's previews show.
+  const onAir = feed ? itemsOnAir(compile(feed, shops?.[0]?.id), now) : [];
   const [first] = onAir;
 
   return (

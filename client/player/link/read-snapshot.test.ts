@@ -1,6 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { advance, startTimeline } from '#shared/programme/timeline.ts';
+import { anchorAt } from '#shared/feed/anchor.ts';
+import { compile } from '#shared/programme/programme.ts';
+import { spanAt } from '#shared/programme/spans.ts';
 import { DAY_MS, MINUTE_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { readSnapshot } from './read-snapshot.ts';
 
@@ -55,7 +57,7 @@ it('lets nothing through that would stop the timeline', () => {
   const damage = fc.dictionary(fc.constantFrom(...fields.split(' ')), fc.jsonValue());
   const property = fc.property(fc.constantFrom('now', 'daily'), damage, (scheduleType, damaged) => {
     const snapshot = readSnapshot(feed(item('a', { scheduleType, ...damaged }), item('b')))!;
-    expect(advance(startTimeline(snapshot, 0), 60_000).slot).toBeDefined();
+    expect(spanAt(compile(snapshot), anchorAt(0), 60_000).itemId).toBeDefined();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -2,6 +2,7 @@ import type { Model, UpdateQuery } from 'mongoose';
 import { createContestedWrite } from '#server/platform/db/contested-write.ts';
 import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
 import { isLinked } from '#shared/feed/from-catalogue.ts';
+import { compile } from '#shared/programme/programme.ts';
 import { reanchorShops } from '#shared/programme/reanchor-shops.ts';
 import { renewalOf } from '#shared/programme/reanchor.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
@@ -60,7 +61,10 @@ export function createFeedWriter(
 
     const { items, timeZone } = { ...record, ...changes };
     const edited = { items: screenItems(items, now), timeZone };
-    const staleAt = Math.min(nextPublicChange(items, timeZone, now), renewalOf(edited, now));
+    const staleAt = Math.min(
+      nextPublicChange(items, timeZone, now),
+      renewalOf(compile(edited), now),
+    );
     // The time is read again, since revising may have waited for the database.
     const { anchor, shopAnchors } = reanchorShops(
       screenView(record),

@@ -1,5 +1,4 @@
-import type { FeedItem } from '#shared/feed/feed.ts';
-import { isSoldOutIn } from '#shared/feed/in-shop.ts';
+import { isSoldOutIn, type FeedItem } from '#shared/feed/feed.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 const MOST_NAMED = 3;

@@ -1,21 +1,16 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { useNow } from '#client/data/use-now.ts';
 import type { Feed } from '#shared/feed/feed.ts';
-import { rotationAt } from '#shared/programme/programme.ts';
-import { mondayOf, planWeek, type Day } from '#shared/programme/week.ts';
+import { itemsOnAir } from '#shared/programme/programme.ts';
+import { mondayOf, planWeek } from '#shared/programme/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
-import { usePreviewedFeed } from '../use-previewed-feed.ts';
+import { useProgramme } from '../use-programme.ts';
 import { DayCard } from './day-card.tsx';
 import { GapsCard } from './gaps-card.tsx';
 import { MomentCard } from './moment-card.tsx';
 import type { Moment } from './moment.ts';
 import { WeekCard } from './week-card.tsx';
 import styles from './week-view.module.css';
-
-// Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
-function useWeek(feed: Feed, monday: number): Day[] {
-  return useMemo(() => planWeek(feed, monday), [feed, monday]);
-}
 
 export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const { timeZone } = feed;
@@ -26,15 +21,17 @@ export function WeekView({ feed }: { feed: Feed }): ReactElement {
   const moment: Moment = { chosen: picked ?? now, now, isNow: picked === undefined, choose };
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
-  const previewed = usePreviewedFeed(feed);
-  const week = useWeek(previewed, mondayOf(moment.chosen));
+  const programme = useProgramme(feed);
+  const monday = mondayOf(moment.chosen);
+  // Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
+  const week = useMemo(() => planWeek(programme, monday), [programme, monday]);
   const day = week[weekdayOf(moment.chosen) - 1];
 
   return (
     <div className={styles.view}>
       <WeekCard week={week} moment={moment} timeZone={timeZone} />
       <div className={styles.side}>
-        <MomentCard rotation={rotationAt(previewed, instant)} moment={moment} />
+        <MomentCard rotation={itemsOnAir(programme, instant)} moment={moment} />
       </div>
       {day && <DayCard day={day} moment={moment} />}
       <GapsCard week={week} />

@@ -3,7 +3,7 @@ import { Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
 import { Player } from '#client/stage/player.tsx';
-import { SAMPLE_SLIDES, sampleItems, type Slide } from '#client/stage/sample-feed.ts';
+import { SAMPLE_SLIDES, sampleProgramme, type Slide } from '#client/stage/sample-feed.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { Clock } from '#shared/programme/clock.ts';
@@ -23,8 +23,8 @@ export function Shopfront(): ReactElement {
   const [slides, setSlides] = useState(SAMPLE_SLIDES);
   const [isEditing, setIsEditing] = useState(false);
   // Taking the others off air brings the edited slide on, and keeps it there.
-  const items = useMemo(
-    () => sampleItems(isEditing ? slides.slice(0, 1) : slides),
+  const programme = useMemo(
+    () => sampleProgramme(isEditing ? slides.slice(0, 1) : slides),
     [slides, isEditing],
   );
   const [first, ...others] = slides;
@@ -37,7 +37,7 @@ export function Shopfront(): ReactElement {
         <div className={styles.window}>
           <ScreenFrame>
             <div className={clsx(styles.screen, isPaused && styles.paused)}>
-              <Player items={items} timeZone="UTC" clock={clock} />
+              <Player programme={programme} clock={clock} />
             </div>
           </ScreenFrame>
         </div>

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
 import { anchorAt } from '#shared/feed/anchor.ts';
-import { createSharedPlayback, CUE_MS, DETOUR_MS } from './shared-playback.ts';
+import { compile } from '#shared/programme/programme.ts';
+import { createPlayback, CUE_MS, DETOUR_MS } from './playback.ts';
 
 const START = Date.parse('2027-03-01T09:00Z');
 const items = ['a', 'b', 'c'].map((id) => ({
@@ -8,7 +9,8 @@ const items = ['a', 'b', 'c'].map((id) => ({
   status: 'active',
   content: { type: 'image', scheduleType: 'now' },
 }));
-const feed = { items, timeZone: 'UTC', anchor: anchorAt(START) };
+const programme = compile({ items, timeZone: 'UTC' });
+const anchor = anchorAt(START);
 
 beforeEach(() => {
   jest.useFakeTimers({ now: START });
@@ -23,10 +25,13 @@ function join(offset = 0) {
     now: () => Date.now() + offset,
     onCorrection: (listener) => (onCorrection = listener),
   };
-  const playback = createSharedPlayback(feed, clock);
-  const slot = () => playback.getTimeline().slot;
+  const playback = createPlayback(clock, programme, anchor);
+  const slot = () => {
+    const { item, startedAt } = playback.getPlaying().current;
+    return { itemId: item.id, startedAt };
+  };
   const seen = [];
-  playback.subscribe(() => seen.at(-1) !== slot()?.itemId && seen.push(slot()?.itemId));
+  playback.subscribe(() => seen.at(-1) !== slot().itemId && seen.push(slot().itemId));
   function correct(byMs) {
     offset += byMs;
     onCorrection(byMs);
@@ -38,7 +43,8 @@ it('joins in mid-slot, and is not moved by what the stage reports', () => {
   const first = join();
   jest.advanceTimersByTime(15_000);
   const { playback, slot } = join();
-  for (const report of ['appeared', 'failed', 'finished']) playback[report](slot().turn);
+  for (const report of ['appeared', 'failed', 'finished'])
+    playback[report](playback.getPlaying().current.turn);
   expect(slot()).toMatchObject({ itemId: 'b', startedAt: START + 11_000 });
   jest.advanceTimersByTime(7000);
   expect(slot()).toEqual(first.slot());
@@ -46,13 +52,13 @@ it('joins in mid-slot, and is not moved by what the stage reports', () => {
 });
 
 it('cues the next slot shortly before it starts', () => {
-  const { playback, slot } = join();
+  const { playback } = join();
   jest.advanceTimersByTime(11_000 - CUE_MS - 1);
-  expect(playback.getTimeline().cued).toBeUndefined();
+  expect(playback.getPlaying().cued).toBeUndefined();
   jest.advanceTimersByTime(1);
-  const { cued } = playback.getTimeline();
+  const { cued } = playback.getPlaying();
   jest.advanceTimersByTime(CUE_MS);
-  expect(slot()).toEqual(cued);
+  expect(playback.getPlaying().current).toEqual(cued);
 });
 
 it('rejoins the others once a detour has been left alone', () => {
@@ -70,7 +76,7 @@ it('rejoins the others once a detour has been left alone', () => {
 it('ends a detour whose item is removed', () => {
   const { playback, slot } = join();
   playback.step('previous');
-  playback.load({ ...feed, items: items.slice(0, 2) });
+  playback.load(compile({ items: items.slice(0, 2), timeZone: 'UTC' }), anchor);
   expect(slot().itemId).toBe('a');
 });
 
@@ -78,7 +84,7 @@ it('replays nothing when the clock is put back a little, and obeys a large corre
   const { playback, seen, correct, slot } = join();
   jest.advanceTimersByTime(11_010);
   correct(-300);
-  playback.load(feed);
+  playback.load(programme, anchor);
   jest.advanceTimersByTime(11_290);
   expect(seen).toEqual(['a', 'b', 'c']);
   expect(slot().startedAt).toBe(Date.now() - 300);
