@@ -37,7 +37,7 @@ async function setDisabled(services: Services, email: string, isDisabled: boolea
   const { accounts, businesses, staff } = services;
   const member = await memberAt(services, email);
   const isOwner = member.role === 'owner';
-  if (isOwner && isDisabled) await staff.revokeAll(member.businessId);
+  if (isOwner && isDisabled) await staff.eraseAll(member.businessId);
   const members = isOwner ? await businesses.membersOf(member.businessId) : [member];
   for (const { userId } of members) await accounts.setDisabled(userId, isDisabled);
 }

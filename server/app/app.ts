@@ -80,13 +80,15 @@ export async function createApp(dependencies: Dependencies): Promise<App> {
 }
 
 async function createRoutes(services: Services): Promise<RouteTable> {
-  const { config, database, modules, cookies, history, apiTokens } = services;
+  const { config, database, modules, cookies, history, apiTokens, businesses } = services;
   const table = createRouteTable({
     publicUrl: config.PUBLIC_URL,
     sessionMiddleware: await cookies.open(),
     memberBySession: (request) => request.user,
     memberByToken: apiTokens.authenticate,
     recordChanges: history.record,
+    transact: database.transact,
+    holdBusiness: businesses.hold,
     runOnce: await createRunOnce(database),
   });
   for (const section of SECTIONS) {

@@ -53,13 +53,15 @@ async function signUpUnderFreeName({ accounts }: Services, password: string): Pr
 
 /** A token is shown only once, so a screen that is there already is given a new one. */
 async function tokenFor(
-  { screens }: Services,
+  { database, screens }: Services,
   businessId: string,
   screen: NewScreen,
 ): Promise<string> {
   const existing = (await screens.list(businessId)).find(
     ({ name, role }) => name === screen.name && role === screen.role,
   );
-  const id = existing?._id ?? (await screens.create(businessId, screen)).id;
-  return screens.renewToken(businessId, id);
+  return database.transact(async () => {
+    const id = existing?._id ?? (await screens.create(businessId, screen)).id;
+    return screens.renewToken(businessId, id);
+  });
 }

@@ -18,6 +18,8 @@ export interface HistoryEntry {
   text: string;
   /** Further sentences, when it changed several things. */
   details: string[];
+  /** What those sentences say, one for each, as codes with parameters. */
+  changes: { code: string; params: Record<string, unknown> }[];
 }
 
 export interface HistoryPage {
@@ -27,11 +29,8 @@ export interface HistoryPage {
   next: string | null;
 }
 
-/** Says in a sentence what has just been changed. The first is the entry's text. */
-export type Note = (...sentences: string[]) => void;
-
-/** Runs a member's request, and keeps whatever is noted during it as one entry. */
+/** Runs a member's request. Each of its transactions that notes something makes an entry. */
 export type RecordChanges = <Result>(
   member: Member,
-  task: (note: Note) => Promise<Result>,
+  task: () => Promise<Result>,
 ) => Promise<Result>;

@@ -48,6 +48,9 @@ const entry = z.object({
   }),
   text: z.string(),
   details: z.array(z.string()),
+  changes: z
+    .array(z.object({ code: z.string(), params: z.record(z.string(), z.unknown()) }))
+    .describe('What `text` and then each of `details` says, for programs.'),
 });
 
 export const historyPageReply = z.toZod<HistoryPage>()(

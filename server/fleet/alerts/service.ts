@@ -81,7 +81,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
       if (about.length === 0) return;
       const ids = idsOf(about);
       // Together, so that a crash neither loses an alert nor repeats it.
-      await database.connection.transaction(async () => {
+      await database.transact(async () => {
         if (news === 'offline') await outages.insertMany(ids.map((_id) => ({ _id, businessId })));
         else await outages.deleteMany({ businessId, _id: { $in: ids } });
         await alerts.create({

@@ -1,5 +1,5 @@
-import type { Connection } from 'mongoose';
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
+import type { Transact } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
 import { cut } from '#shared/reports/plays/cut.ts';
@@ -23,7 +23,7 @@ const MOST_OVERLAPPING = { batches: 1000, plays: 20_000 };
 export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) => Promise<void>;
 
 /** Stores a batch and adds it to its days, or does neither. */
-export function createIngest(connection: Connection, models: PlayModels): Ingest {
+export function createIngest(transact: Transact, models: PlayModels): Ingest {
   const { batches, days, extents } = models;
 
   /**
@@ -78,7 +78,7 @@ export function createIngest(connection: Connection, models: PlayModels): Ingest
   // Every upload writes its screen's extent. So of two at once, MongoDB restarts the later, which
   // then finds the other stored.
   return (screen, stints, sent) =>
-    connection.transaction(async () => {
+    transact(async () => {
       const batch = screen.isRemoved ? await handedInPart(screen, sent) : sent;
       if (!batch) return;
       const { _id: screenId, businessId } = screen;

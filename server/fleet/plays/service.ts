@@ -81,7 +81,7 @@ function createCountPlays({ days }: PlayModels, screens: Screens): CountPlays {
 
 export function createPlays({ database, disk, screens, shops }: Dependencies): Plays {
   const models = playModels(database.connection);
-  const ingest = createIngest(database.connection, models);
+  const ingest = createIngest(database.transact, models);
   const scopeOf = (businessId: string, query: PlayQuery): Promise<Scope> =>
     findScope({ screens, shops, extents: models.extents }, businessId, query, Date.now());
 

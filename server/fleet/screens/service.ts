@@ -5,6 +5,7 @@ import { createBatcher } from '#server/platform/db/batcher.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -21,8 +22,6 @@ export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
 
-type Target = { _id: string } | { shopId: string };
-
 interface ScreenEvents {
   changed: [businessId: string, screenId: string];
   /** Changes may have been missed, or a whole business is gone. */
@@ -35,8 +34,6 @@ export interface Screens {
   list: (businessId: string) => Promise<ScreenRecord[]>;
   /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
   findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
-  /** Refuses an id that is not one of this business's screens. */
-  requireOwn: (businessId: string, screenId: string) => Promise<ScreenRecord>;
   /** The present record of a screen that has connected. Refuses one that has been removed. */
   require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
@@ -47,8 +44,9 @@ export interface Screens {
   /** Gives a screen a new token, and cuts off whatever holds the old one. */
   renewToken: (businessId: string, screenId: string) => Promise<string>;
   remove: (businessId: string, screenId: string) => Promise<void>;
+  act: (businessId: string, screenId: string, action: ScreenAction) => Promise<void>;
   /** Returns how many screens it was for. */
-  act: (businessId: string, target: Target, action: ScreenAction) => Promise<number>;
+  actInShop: (businessId: string, shopId: string, action: ScreenAction) => Promise<number>;
   /** Refuses a token that is unknown or revoked. */
   authenticate: (token: string) => Promise<ScreenRecord>;
   /** Lets the token of a removed screen upload one more batch of plays, or refuses it. */
@@ -90,10 +88,36 @@ export function createScreens(dependencies: Dependencies): Screens {
     onGap: async () => void events.emit('uncertain'),
   });
 
-  async function update(businessId: string, screenId: string, change: object): Promise<void> {
-    const filter = { ...of(businessId), _id: screenId };
-    const updated = await model.findOneAndUpdate(filter, change, { updatePipeline: true });
-    if (!updated) throw new Refusal('screen-not-found');
+  /** Returns the screen as it was. */
+  async function update(businessId: string, _id: string, change: object): Promise<ScreenRecord> {
+    const filter = { ...of(businessId), _id };
+    const old = await model.findOneAndUpdate(filter, change, { updatePipeline: true }).lean();
+    if (!old) throw new Refusal('screen-not-found');
+    return old;
+  }
+
+  async function requireOwn(businessId: string, screenId: string): Promise<ScreenRecord> {
+    const record = await model.findOne({ ...of(businessId), _id: screenId }).lean();
+    if (!record) throw new Refusal('screen-not-found');
+    return record;
+  }
+
+  async function change(businessId: string, screenId: string, given: ScreenChanges): Promise<void> {
+    const old = await update(
+      businessId,
+      screenId,
+      setKeepingFormer(given, 'formerShops', ['shopId']),
+    );
+    const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...given };
+    if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
+    // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
+    if (old.shopId !== shopId)
+      note('screen-moved', { screen, shop: (await shops.require(businessId, shopId)).name });
+    if (old.feedId !== feedId)
+      note('screen-feed-set', { screen, feed: await feeds.nameOf(businessId, feedId) });
+    if (old.rotation !== rotation) note('screen-rotated', { screen, degrees: rotation });
+    if (old.isDarkWhenClosed !== isDarkWhenClosed)
+      note(isDarkWhenClosed ? 'screen-dark-when-closed' : 'screen-on-when-closed', { screen });
   }
 
   return {
@@ -103,6 +127,7 @@ export function createScreens(dependencies: Dependencies): Screens {
 
     list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
     findAll,
+    change,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
     hasAny: async (businessId, place) =>
       (await model.exists({ ...of(businessId), ...place })) !== null,
@@ -113,12 +138,6 @@ export function createScreens(dependencies: Dependencies): Screens {
       return record;
     },
 
-    async requireOwn(businessId, screenId) {
-      const record = await model.findOne({ ...of(businessId), _id: screenId }).lean();
-      if (!record) throw new Refusal('screen-not-found');
-      return record;
-    },
-
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
       const feedId = await feeds.requireId(businessId, screen.feedId);
@@ -126,34 +145,22 @@ export function createScreens(dependencies: Dependencies): Screens {
         throw new Refusal('limit-reached', `A business can have at most ${MAX_SCREENS} screens.`);
       }
 
+      note('screen-added', { screen: screen.name });
       const record = { ...screen, _id: newId(), businessId, shopId, feedId };
       if (code === undefined) {
         const token = newSecret();
         await model.create({ ...record, tokenHash: digest(token) });
         return { id: record._id, token };
       }
-      // Together, or the TV could find its code gone and its screen not there yet.
-      await database.connection.transaction(async () => {
-        await model.create({ ...record, tokenHash: await pairings.redeem(code) });
-      });
+      await model.create({ ...record, tokenHash: await pairings.redeem(code) });
       return { id: record._id };
-    },
-
-    async change(businessId, screenId, screenChanges) {
-      await shops.require(businessId, screenChanges.shopId);
-      await feeds.requireId(businessId, screenChanges.feedId);
-      await update(
-        businessId,
-        screenId,
-        setKeepingFormer(screenChanges, 'formerShops', ['shopId']),
-      );
     },
 
     async renewToken(businessId, screenId) {
       const token = newSecret();
-      const formerTokenHash = (await model.findOne({ _id: screenId, businessId }).lean())
-        ?.tokenHash;
+      const { name, tokenHash: formerTokenHash } = await requireOwn(businessId, screenId);
       await update(businessId, screenId, { tokenHash: digest(token), formerTokenHash });
+      note('screen-link-renewed', { screen: name });
       return token;
     },
 
@@ -163,10 +170,13 @@ export function createScreens(dependencies: Dependencies): Screens {
         // A full queue, with room for resends.
         batchesLeft: 2 * MAX_QUEUED_BATCHES,
       };
-      await update(businessId, screenId, [
-        { $set: { isRemoved: true, removedAt: new Date(), handIn } },
-        { $unset: ['tokenHash', 'formerTokenHash'] },
-      ]);
+      await database.transact(async () => {
+        const { name } = await update(businessId, screenId, [
+          { $set: { isRemoved: true, removedAt: new Date(), handIn } },
+          { $unset: ['tokenHash', 'formerTokenHash'] },
+        ]);
+        note('screen-removed', { screen: name });
+      });
     },
 
     async allowHandIn(token) {
@@ -180,11 +190,27 @@ export function createScreens(dependencies: Dependencies): Screens {
       return record;
     },
 
-    async act(businessId, target, action) {
-      const filter = { ...of(businessId), ...target };
-      if (action.kind !== 'change-feed') return commands.issue(filter, action.kind);
-      const feedId = await feeds.requireId(businessId, action.feedId);
-      return (await model.updateMany(filter, { feedId })).matchedCount;
+    async act(businessId, screenId, action) {
+      if (action.kind === 'change-feed')
+        return change(businessId, screenId, { feedId: action.feedId });
+      const { _id, name } = await requireOwn(businessId, screenId);
+      await commands.issue({ _id }, action.kind);
+      if (action.kind === 'reload') note('screen-reloaded', { screen: name });
+    },
+
+    async actInShop(businessId, shopId, action) {
+      const { name: shop } = await shops.require(businessId, shopId);
+      const filter = { ...of(businessId), shopId };
+      if (action.kind === 'change-feed') {
+        const { feedId } = action;
+        const feed = await feeds.nameOf(businessId, feedId);
+        const { matchedCount, modifiedCount } = await model.updateMany(filter, { feedId });
+        if (modifiedCount > 0) note('shop-screens-feed-set', { shop, feed });
+        return matchedCount;
+      }
+      const count = await commands.issue(filter, action.kind);
+      if (action.kind === 'reload' && count > 0) note('shop-screens-reloaded', { shop });
+      return count;
     },
 
     async authenticate(token) {

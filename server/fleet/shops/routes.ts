@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Businesses } from '#server/identity/businesses/service.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Module } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -18,18 +19,15 @@ interface Dependencies {
   modules: readonly Module[];
 }
 
-/** For the history. */
-function shopSentences(old: Shop, shop: Shop): string[] {
-  const { name, timeZone, hasOwnTimeZone, openingHours } = shop;
-  return [
-    old.name !== name && `Renamed the shop “${old.name}” to “${name}”.`,
-    old.timeZone !== timeZone && `Changed the time zone of the shop “${name}” to ${timeZone}.`,
-    old.timeZone === timeZone &&
-      old.hasOwnTimeZone !== hasOwnTimeZone &&
-      `Gave the shop “${name}” ${hasOwnTimeZone ? 'its own' : 'the business’s'} time zone.`,
-    !isDeepStrictEqual(old.openingHours, openingHours) &&
-      `Changed the opening hours of the shop “${name}”.`,
-  ].filter((each) => each !== false);
+function noteChanges(
+  old: Shop,
+  { name: shop, timeZone, hasOwnTimeZone, openingHours }: Shop,
+): void {
+  if (old.name !== shop) note('shop-renamed', { from: old.name, to: shop });
+  if (old.timeZone !== timeZone) note('shop-zone-changed', { shop, timeZone });
+  else if (old.hasOwnTimeZone !== hasOwnTimeZone)
+    note(hasOwnTimeZone ? 'shop-given-own-zone' : 'shop-given-business-zone', { shop });
+  if (!isDeepStrictEqual(old.openingHours, openingHours)) note('shop-hours-changed', { shop });
 }
 
 export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
@@ -59,12 +57,13 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       may,
       body: newShopSchema,
       reply: shopReply,
+      isAtomic: true,
       status: 201,
     },
-    async ({ member: { businessId }, body, note }) => {
+    async ({ member: { businessId }, body }) => {
       const zone = await zoneOf(businessId, body.timeZone);
       const shop = await shops.create(businessId, { ...body, ...zone });
-      note(`Added the shop “${shop.name}”.`);
+      note('shop-added', { shop: shop.name });
       return shop;
     },
   );
@@ -77,25 +76,33 @@ export function addShopRoutes({ route }: Api, dependencies: Dependencies): void 
       may,
       body: shopChangesSchema,
       reply: shopReply,
+      isAtomic: true,
     },
-    async ({ member: { businessId }, params: { shopId }, body, note }) => {
+    async ({ member: { businessId }, params: { shopId }, body }) => {
       const old = await shops.require(businessId, shopId);
       const { timeZone, ...changes } = body;
       const zone = timeZone === undefined ? {} : await zoneOf(businessId, timeZone);
       const shop = await shops.change(businessId, shopId, { ...changes, ...zone });
-      note(...shopSentences(old, shop));
+      noteChanges(old, shop);
       return shop;
     },
   );
 
   route(
-    { method: 'delete', path: '/shops/:shopId', summary: 'Remove a shop', may, reply: shopList },
-    async ({ member: { businessId }, params: { shopId }, note }) => {
+    {
+      method: 'delete',
+      path: '/shops/:shopId',
+      summary: 'Remove a shop',
+      may,
+      reply: shopList,
+      isAtomic: true,
+    },
+    async ({ member: { businessId }, params: { shopId } }) => {
       const { name } = await shops.require(businessId, shopId);
       for (const { beforeShopRemoval } of modules) await beforeShopRemoval?.(businessId, shopId);
       await shops.remove(businessId, shopId);
       for (const { afterShopRemoval } of modules) await afterShopRemoval?.(businessId, shopId);
-      note(`Removed the shop “${name}”.`);
+      note('shop-removed', { shop: name });
       return shops.list(businessId);
     },
   );

@@ -144,7 +144,7 @@ export function createShops({
     },
 
     async remove(businessId, shopId) {
-      const [shop, first] = await Promise.all([require(businessId, shopId), require(businessId)]);
+      const [shop, first] = [await require(businessId, shopId), await require(businessId)];
       if (shop.id === first.id) {
         throw new Refusal('in-use', 'Your first shop cannot be removed, but you can rename it.');
       }

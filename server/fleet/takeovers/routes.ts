@@ -22,12 +22,9 @@ export function addTakeoverRoutes({ route }: Api, takeovers: Takeovers): void {
       body: newTakeoverSchema,
       reply: takeoverReply,
       status: 201,
+      isAtomic: true,
     },
-    async ({ member, body, note }) => {
-      const takeover = await takeovers.start(member.businessId, body);
-      note(`Started the takeover “${takeover.title}”.`);
-      return takeover;
-    },
+    ({ member, body }) => takeovers.start(member.businessId, body),
   );
 
   route(
@@ -37,13 +34,10 @@ export function addTakeoverRoutes({ route }: Api, takeovers: Takeovers): void {
       summary: 'End a takeover',
       may,
       reply: running,
+      isAtomic: true,
     },
-    async ({ member, params, note }) => {
-      const ended = (await takeovers.list(member.businessId)).find(
-        ({ id }) => id === params.takeoverId,
-      );
+    async ({ member, params }) => {
       await takeovers.end(member.businessId, params.takeoverId);
-      if (ended) note(`Ended the takeover “${ended.title}”.`);
       return takeovers.list(member.businessId);
     },
   );

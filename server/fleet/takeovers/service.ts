@@ -3,6 +3,7 @@ import { businessChangesIn, type BusinessChanges } from '#server/platform/db/bus
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
@@ -70,15 +71,16 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
       const startedAt = new Date();
       const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
       const takeover = { title, body, shopIds, isPublic, startedAt, expiresAt };
+      note('takeover-started', { title });
       return toTakeover(await model.create({ ...takeover, _id: newId(), businessId }));
     },
 
     async end(businessId, takeoverId) {
-      const { matchedCount } = await model.updateOne(
-        { _id: takeoverId, businessId },
-        { expiresAt: new Date(Date.now() - ENDED_AGO_MS) },
-      );
-      if (matchedCount === 0) throw new Refusal('not-found', 'That takeover is not running.');
+      const expiresAt = new Date(Date.now() - ENDED_AGO_MS);
+      const old = await model.findOneAndUpdate({ _id: takeoverId, businessId }, { expiresAt });
+      if (!old) throw new Refusal('not-found', 'That takeover is not running.');
+      const wasRunning = !old.expiresAt || old.expiresAt > new Date();
+      if (wasRunning) note('takeover-ended', { title: old.title });
     },
 
     async eraseAll(businessId) {

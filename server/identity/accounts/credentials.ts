@@ -1,3 +1,6 @@
+import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { digest, newSecret } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { UserRecord, Users } from './model.ts';
@@ -19,19 +22,24 @@ export interface Credentials {
   finishReset: (token: string, password: string) => Promise<SignedIn>;
 }
 
-export function createCredentials(users: Users, sessions: Sessions, signIns: SignIns): Credentials {
+interface Dependencies {
+  database: Database;
+  users: Users;
+  sessions: Sessions;
+  signIns: SignIns;
+  modules: readonly Module[];
+}
+
+export function createCredentials(dependencies: Dependencies): Credentials {
+  const { database, users, sessions, signIns, modules } = dependencies;
   const holderOf = (token: string): object => ({
     'reset.tokenHash': digest(token),
     'reset.expiresAt': { $gt: new Date() },
   });
 
   // One write spends the token and sets the password, so a link cannot be used twice.
-  async function replacePassword(filter: object, password: string): Promise<UserRecord | null> {
-    const update = {
-      $set: { passwordHash: await hashPassword(password) },
-      $unset: { reset: 1 },
-      $inc: { epoch: 1 },
-    };
+  async function replacePassword(filter: object, passwordHash: string): Promise<UserRecord | null> {
+    const update = { $set: { passwordHash }, $unset: { reset: 1 }, $inc: { epoch: 1 } };
     const user = await users.findOneAndUpdate(filter, update, { returnDocument: 'after' }).lean();
     if (user) await sessions.endAllOf(user._id);
     return user;
@@ -53,9 +61,13 @@ export function createCredentials(users: Users, sessions: Sessions, signIns: Sig
     },
 
     async setPassword(userId, password) {
-      const user = await replacePassword({ _id: userId }, password);
-      if (!user) throw new Refusal('user-not-found');
-      return user;
+      const passwordHash = await hashPassword(password);
+      return database.transact(async () => {
+        const user = await replacePassword({ _id: userId }, passwordHash);
+        if (!user) throw new Refusal('user-not-found');
+        note('password-changed', {});
+        return user;
+      });
     },
 
     async beginReset(email) {
@@ -71,9 +83,15 @@ export function createCredentials(users: Users, sessions: Sessions, signIns: Sig
     checkReset,
 
     async finishReset(token, password) {
-      const user = await replacePassword(holderOf(token), password);
-      if (!user) throw new Refusal('reset-link-invalid');
-      return signIns.asUser(user);
+      const passwordHash = await hashPassword(password);
+      return database.transact(async () => {
+        const user = await replacePassword(holderOf(token), passwordHash);
+        if (!user) throw new Refusal('reset-link-invalid');
+        note('password-reset', {});
+        const signedIn = await signIns.asUser(user);
+        for (const { afterPasswordReset } of modules) await afterPasswordReset?.(signedIn);
+        return signedIn;
+      });
     },
   };
 }

@@ -38,10 +38,10 @@ export function createPeople(dependencies: Dependencies): People {
   const { database, users, businesses, feeds, sessions } = dependencies;
 
   // Sockets close when their session is deleted, so a crash must not come between the two.
-  const withSessionsEnded = (userId: string, change: () => Promise<void>): Promise<void> =>
-    database.connection.transaction(async (transaction) => {
+  const withSessionsEnded = (userId: string, change: () => Promise<unknown>): Promise<void> =>
+    database.transact(async () => {
       await change();
-      await sessions.endAllOf(userId, transaction);
+      await sessions.endAllOf(userId);
     });
 
   return {
@@ -79,11 +79,8 @@ export function createPeople(dependencies: Dependencies): People {
         await users.updateOne({ _id: userId }, { isDisabled });
         return;
       }
-      await users.updateOne(
-        { _id: userId },
-        { isDisabled, $unset: { reset: 1 }, $inc: { epoch: 1 } },
-      );
-      await sessions.endAllOf(userId);
+      const update = { isDisabled, $unset: { reset: 1 }, $inc: { epoch: 1 } };
+      await withSessionsEnded(userId, () => users.updateOne({ _id: userId }, update));
     },
 
     reassign: (member) =>
@@ -99,14 +96,13 @@ export function createPeople(dependencies: Dependencies): People {
       }),
 
     async deleteBusiness(businessId) {
-      const userIds = await database.connection.transaction(async () => {
+      await database.transact(async () => {
         const members = await businesses.close(businessId);
         // Feeds go at once, so that the business's name is free and its displays stop.
         await feeds.eraseAll(businessId);
         await users.deleteMany({ _id: { $in: members } });
-        return members;
+        for (const userId of members) await sessions.endAllOf(userId);
       });
-      await Promise.all(userIds.map((userId) => sessions.endAllOf(userId)));
       await businesses.eraseClosed();
     },
   };

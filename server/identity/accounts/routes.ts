@@ -1,7 +1,6 @@
 import { Strategy as LocalStrategy } from 'passport-local';
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Module } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   emailSchema,
@@ -31,9 +30,9 @@ const resetSchema = tokenSchema.extend({ password: newPasswordSchema });
 /** Signing up, in and out with a password, and resetting a forgotten one. */
 export function addSignInRoutes(
   { signInRoute, recordChanges }: Api,
-  dependencies: AccountRouteDependencies & { modules: readonly Module[] },
+  dependencies: AccountRouteDependencies,
 ): void {
-  const { accounts, gatekeeper, cookies, replies, modules } = dependencies;
+  const { accounts, gatekeeper, cookies, replies } = dependencies;
 
   cookies.passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
@@ -129,11 +128,11 @@ export function addSignInRoutes(
     },
     async ({ body: { token, password }, request, address }) => {
       const account = await accounts.credentials.checkReset(token);
-      const signedIn = await accounts.credentials.finishReset(token, password);
-      await recordChanges(signedIn, async (note) => {
-        note('Reset their password.');
-        for (const { afterPasswordReset } of modules) await afterPasswordReset?.(signedIn, note);
-      });
+      const member = await accounts.memberByEmail(account);
+      if (!member) throw new Refusal('reset-link-invalid');
+      const signedIn = await recordChanges(member, () =>
+        accounts.credentials.finishReset(token, password),
+      );
       await gatekeeper.forgiveGuesses({ address, account });
       return replies.signInAs(request, signedIn);
     },

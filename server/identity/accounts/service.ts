@@ -1,6 +1,8 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { comparableName } from '#shared/core/name.ts';
@@ -25,7 +27,11 @@ const EMAIL_TAKEN = 'Another account already has that email.';
 
 export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
 
-type NewPerson = { email: string; displayName: string } & ({ password: string } | GoogleIdentity);
+type NewPerson = { id: string; email: string; displayName: string } & (
+  { password: string } | GoogleIdentity
+);
+
+type BusinessChanges = Partial<Pick<SignUp, 'businessName' | 'timeZone'>>;
 
 export interface Accounts extends People {
   signIns: SignIns;
@@ -33,13 +39,10 @@ export interface Accounts extends People {
   google: GoogleAccounts;
   signUp: (account: NewAccount) => Promise<SignedIn>;
   /** Makes the user with whatever `enrol` writes, or neither. `enrol` gives them a membership. */
-  create: (person: NewPerson, enrol: (userId: string) => Promise<void>) => Promise<SignedIn>;
+  create: (person: NewPerson, enrol: () => Promise<void>) => Promise<SignedIn>;
   /** Ends the user's sessions and reset link, since the old address may be a stranger's. */
   changeEmail: (member: Member, email: string) => Promise<SignedIn>;
-  /** Feeds and shops that were given a zone of their own keep it. */
-  setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
-  /** The owner's name, the feeds and a first shop that was named after the business follow. */
-  renameBusiness: (owner: Member, businessName: string) => Promise<void>;
+  changeBusiness: (owner: Member, changes: BusinessChanges) => Promise<void>;
   currentUser: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
   /** Nobody while the user is disabled. */
@@ -52,6 +55,7 @@ interface Dependencies {
   shops: Shops;
   feeds: Feeds;
   sessions: Sessions;
+  modules: readonly Module[];
 }
 
 export function createAccounts(dependencies: Dependencies): Accounts {
@@ -66,16 +70,16 @@ export function createAccounts(dependencies: Dependencies): Accounts {
   }
 
   const create: Accounts['create'] = async (person, enrol) => {
-    const { email, displayName } = person;
+    const { id, email, displayName } = person;
     const proof =
       'password' in person
         ? { passwordHash: await hashPassword(person.password) }
         : { googleId: person.googleId, photoURL: person.photoURL };
     try {
       // A taken name must not leave behind a user whose email then counts as taken.
-      const user = await database.connection.transaction(async () => {
-        const made = await users.create({ _id: newId(), email, displayName, ...proof });
-        await enrol(made._id);
+      const user = await database.transact(async () => {
+        const made = await users.create({ _id: id, email, displayName, ...proof });
+        await enrol();
         return made;
       });
       return await signIns.asUser(user);
@@ -84,17 +88,37 @@ export function createAccounts(dependencies: Dependencies): Accounts {
     }
   };
 
+  /** The owner's name, the feeds and a first shop that was named after the business follow. */
+  async function rename({ userId, businessId }: Member, from: string, to: string): Promise<void> {
+    note('business-renamed', { from, to });
+    await businesses.setName(businessId, to);
+    const [first, ...rest] = await shops.list(businessId);
+    const isFree = rest.every(({ name }) => comparableName(name) !== comparableName(to));
+    if (first?.name === from && isFree) await shops.change(businessId, first.id, { name: to });
+    await feeds.renameBusiness(businessId, to);
+    await users.updateOne({ _id: userId }, { displayName: to });
+  }
+
+  /** Feeds and shops that were given a zone of their own keep it. */
+  async function moveZone(businessId: string, from: string, to: string): Promise<void> {
+    note('business-zone-changed', { from, to });
+    await businesses.setTimeZone(businessId, to);
+    await feeds.moveZone(businessId, from, to);
+    await shops.moveZone(businessId, from, to);
+  }
+
   return {
     ...createPeople({ ...dependencies, users }),
     signIns,
-    credentials: createCredentials(users, sessions, signIns),
+    credentials: createCredentials({ ...dependencies, users, signIns }),
     google: createGoogleAccounts(users, signIns),
 
     create,
 
     signUp(account) {
       const { businessName, email, timeZone } = account;
-      return create({ ...account, displayName: businessName }, async (ownerId) => {
+      const ownerId = newId();
+      return create({ ...account, id: ownerId, displayName: businessName }, async () => {
         const opened = await businesses.open({ ownerId, businessName, email, timeZone });
         await feeds.createMain({ ...opened, businessName, timeZone });
         await shops.create(opened.businessId, { name: businessName, timeZone });
@@ -104,41 +128,27 @@ export function createAccounts(dependencies: Dependencies): Accounts {
     async changeEmail({ userId, businessId, role }, email) {
       const update = { email, $unset: { reset: 1 }, $inc: { epoch: 1 } };
       try {
-        const user = await database.connection.transaction(async (transaction) => {
+        return await database.transact(async () => {
+          const old = await users.findByIdAndUpdate(userId, update).lean();
+          if (!old) throw new Refusal('user-not-found');
           if (role === 'owner') await businesses.setEmail(businessId, email);
-          await sessions.endAllOf(userId, transaction);
-          return users.findByIdAndUpdate(userId, update, { returnDocument: 'after' }).lean();
+          await sessions.endAllOf(userId);
+          note('email-changed', { from: old.email, to: email });
+          return signIns.asUser({ ...old, epoch: old.epoch + 1 });
         });
-        if (!user) throw new Refusal('user-not-found');
-        return await signIns.asUser(user);
       } catch (error) {
         throw isDuplicateKey(error) ? new Refusal('email-already-in-use', EMAIL_TAKEN) : error;
       }
     },
 
-    async setTimeZone(businessId, timeZone) {
-      const old = (await businesses.find(businessId))?.timeZone ?? timeZone;
-      // These first: if this stops halfway, the setting still shows the old zone and is set again.
-      await feeds.moveZone(businessId, old, timeZone);
-      await shops.moveZone(businessId, old, timeZone);
-      await businesses.setTimeZone(businessId, timeZone);
-    },
-
-    async renameBusiness({ userId, businessId }, businessName) {
-      await businesses.requireFreeName(businessId, businessName);
-      const old = (await businesses.find(businessId))?.businessName;
-      // The business is written after its shop and feeds, as with its zone.
-      const [first, ...rest] = await shops.list(businessId);
-      const isFree = rest.every(
-        ({ name }) => comparableName(name) !== comparableName(businessName),
-      );
-      if (first && first.name === old && isFree) {
-        await shops.change(businessId, first.id, { name: businessName });
-      }
-      await feeds.renameBusiness(businessId, businessName);
-      await businesses.setName(businessId, businessName);
-      await users.updateOne({ _id: userId }, { displayName: businessName });
-    },
+    changeBusiness: (owner, { businessName, timeZone }) =>
+      database.transact(async () => {
+        const old = await businesses.find(owner.businessId);
+        if (!old) throw new Refusal('business-not-found');
+        if (businessName && businessName !== old.businessName)
+          await rename(owner, old.businessName, businessName);
+        if (timeZone && timeZone !== old.timeZone) await moveZone(old._id, old.timeZone, timeZone);
+      }, owner.businessId),
 
     async currentUser({ userId, businessId, role, shopId }) {
       const [user, business] = await Promise.all([

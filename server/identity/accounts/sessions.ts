@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { ClientSession } from 'mongoose';
+import { Schema } from 'mongoose';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
 
@@ -28,11 +28,12 @@ interface SessionEvents {
 export interface Sessions {
   events: EventEmitter<SessionEvents>;
   passOf: (sessionId: string) => Promise<Pass | undefined>;
-  endAllOf: (userId: string, transaction?: ClientSession) => Promise<void>;
+  endAllOf: (userId: string) => Promise<void>;
 }
 
 export function createSessions(dependencies: { database: Database; changes: Changes }): Sessions {
-  const sessions = dependencies.database.db.collection<SessionRecord>(SESSIONS_COLLECTION);
+  const schema = new Schema<SessionRecord>({ _id: String, expires: Date, session: Object });
+  const sessions = dependencies.database.connection.model('Session', schema, SESSIONS_COLLECTION);
   const events = new EventEmitter<SessionEvents>();
 
   dependencies.changes.follow({
@@ -44,14 +45,13 @@ export function createSessions(dependencies: { database: Database; changes: Chan
   return {
     events,
     async passOf(sessionId) {
-      const record = await sessions.findOne({ _id: sessionId, expires: { $gt: new Date() } });
+      const record = await sessions
+        .findOne({ _id: sessionId, expires: { $gt: new Date() } })
+        .lean();
       return record?.session.passport?.user;
     },
-    async endAllOf(userId, transaction) {
-      await sessions.deleteMany(
-        { 'session.passport.user.userId': userId },
-        { session: transaction },
-      );
+    async endAllOf(userId) {
+      await sessions.deleteMany({ 'session.passport.user.userId': userId });
     },
   };
 }

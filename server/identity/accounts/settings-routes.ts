@@ -47,13 +47,12 @@ export function addSettingsRoutes(
       body: changePasswordSchema,
       reply: sessionReply,
     },
-    async ({ member, body, address, request, note }) => {
+    async ({ member, body, address, request }) => {
       const { hasPassword } = await confirm(address, member.userId, body.currentPassword);
       // Or anyone at an unlocked computer could give themselves a way in that lasts.
       if (!hasPassword)
         throw new Refusal('forbidden', 'Set your first password with a reset link.');
       const user = await accounts.credentials.setPassword(member.userId, body.password);
-      note('Changed their password.');
       return replies.signInAs(request, await accounts.signIns.asUser(user));
     },
   );
@@ -67,16 +66,14 @@ export function addSettingsRoutes(
       body: signInSchema,
       reply: sessionReply,
     },
-    async ({ member, body: { email, password }, address, request, note }) => {
+    async ({ member, body: { email, password }, address, request }) => {
       const { hasPassword } = await confirm(address, member.userId, password);
       if (!hasPassword)
         throw new Refusal('forbidden', 'Add a password before changing your email.');
       const old = (await accounts.findUser(member.userId))?.email;
       if (old === email) return replies.current(request);
       await emailChanges.spend(member.userId);
-      const signedIn = await accounts.changeEmail(member, email);
-      note(`Changed their email from ${old} to ${email}.`);
-      return replies.signInAs(request, signedIn);
+      return replies.signInAs(request, await accounts.changeEmail(member, email));
     },
   );
 
@@ -89,16 +86,8 @@ export function addSettingsRoutes(
       body: businessChangesSchema,
       reply: sessionReply,
     },
-    async ({ member, body: { timeZone, businessName }, request, note }) => {
-      const old = await businesses.find(member.businessId);
-      if (businessName && businessName !== old?.businessName) {
-        await accounts.renameBusiness(member, businessName);
-        note(`Renamed the business “${old?.businessName}” to “${businessName}”.`);
-      }
-      if (timeZone && timeZone !== old?.timeZone) {
-        await accounts.setTimeZone(member.businessId, timeZone);
-        note(`Changed the business’s time zone from ${old?.timeZone} to ${timeZone}.`);
-      }
+    async ({ member, body, request }) => {
+      await accounts.changeBusiness(member, body);
       return replies.current(request);
     },
   );

@@ -15,10 +15,6 @@ export function apiTokensModule(dependencies: Dependencies): Module<{ apiTokens:
     eraseBusiness: apiTokens.eraseAll,
     mediaInUse: null,
     routes: { 'API tokens': (api) => addApiTokenRoutes(api, apiTokens) },
-    async afterPasswordReset({ userId }, note) {
-      for (const name of await apiTokens.revokeAllOf(userId)) {
-        note(`That revoked the API token “${name}”.`);
-      }
-    },
+    afterPasswordReset: apiTokens.revokeAfterReset,
   };
 }

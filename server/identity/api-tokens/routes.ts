@@ -22,12 +22,9 @@ export function addApiTokenRoutes({ route }: Api, apiTokens: ApiTokens): void {
       body: newApiTokenSchema,
       reply: issuedApiTokenReply,
       status: 201,
+      isAtomic: true,
     },
-    async ({ member, body, note }) => {
-      const issued = await apiTokens.create(member, body.name);
-      note(`Created the API token “${issued.name}”.`);
-      return issued;
-    },
+    ({ member, body }) => apiTokens.create(member, body.name),
   );
 
   route(
@@ -37,10 +34,10 @@ export function addApiTokenRoutes({ route }: Api, apiTokens: ApiTokens): void {
       summary: 'Revoke a token',
       may,
       reply: tokenList,
+      isAtomic: true,
     },
-    async ({ member, params, note }) => {
-      const { name } = await apiTokens.revoke(member.businessId, params.tokenId);
-      note(`Revoked the API token “${name}”.`);
+    async ({ member, params }) => {
+      await apiTokens.revoke(member.businessId, params.tokenId);
       return apiTokens.list(member.businessId);
     },
   );

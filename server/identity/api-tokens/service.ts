@@ -1,5 +1,6 @@
 import type { Accounts } from '#server/identity/accounts/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -26,9 +27,8 @@ export interface ApiTokens {
   /** Oldest first. */
   list: (businessId: string) => Promise<ApiToken[]>;
   create: (member: Member, name: string) => Promise<IssuedApiToken>;
-  revoke: (businessId: string, tokenId: string) => Promise<{ name: string }>;
-  /** Returns their names. */
-  revokeAllOf: (userId: string) => Promise<string[]>;
+  revoke: (businessId: string, tokenId: string) => Promise<void>;
+  revokeAfterReset: (member: Member) => Promise<void>;
   /** Nothing is cached, so a revocation holds at once on every server. */
   authenticate: (token: string) => Promise<Member>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -65,6 +65,8 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
       (await model.find({ businessId }).sort('createdAt').lean()).map(toApiToken),
 
     async create({ businessId, userId }, name) {
+      if ((await model.countDocuments({ businessId })) >= MAX_API_TOKENS)
+        throw new Refusal('limit-reached', MESSAGES.full);
       const token = API_TOKEN_PREFIX + newSecret();
       const record = {
         _id: newId(),
@@ -75,25 +77,21 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
         createdAt: new Date(),
         lastUsedAt: null,
       };
-      // Counted afterwards, so that two requests at once cannot both take the last place.
       await model.create(record);
-      if ((await model.countDocuments({ businessId })) > MAX_API_TOKENS) {
-        await model.deleteOne({ _id: record._id });
-        throw new Refusal('limit-reached', MESSAGES.full);
-      }
+      note('token-created', { name });
       return { ...toApiToken(record), token };
     },
 
     async revoke(businessId, tokenId) {
       const revoked = await model.findOneAndDelete({ _id: tokenId, businessId }).lean();
       if (!revoked) throw new Refusal('not-found', 'There is no such API token.');
-      return { name: revoked.name };
+      note('token-revoked', { name: revoked.name });
     },
 
-    async revokeAllOf(userId) {
+    async revokeAfterReset({ userId }) {
       const tokens = await model.find({ userId }).sort('createdAt').lean();
       await model.deleteMany({ userId });
-      return tokens.map(({ name }) => name);
+      for (const { name } of tokens) note('reset-revoked-token', { name });
     },
 
     async authenticate(token) {

@@ -33,9 +33,7 @@ export interface Businesses {
   hold: (businessId: string) => Promise<void>;
   setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
   setEmail: (businessId: string, email: string) => Promise<void>;
-  /** Refuses a name that would pass for another business's. */
-  requireFreeName: (businessId: string, businessName: string) => Promise<void>;
-  /** The key stays. */
+  /** The key stays. Refuses a name that would pass for another business's. */
   setName: (businessId: string, businessName: string) => Promise<void>;
   /** Removes the business and its memberships, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
@@ -110,12 +108,9 @@ export function createBusinesses({ database, modules }: Dependencies): Businesse
       await businesses.updateOne({ _id: businessId }, { email });
     },
 
-    async requireFreeName(businessId, businessName) {
+    async setName(businessId, businessName) {
       const others = { _id: { $ne: businessId }, key: businessKey(businessName) };
       if (await businesses.exists(others)) throw new Refusal('business-name-taken');
-    },
-
-    async setName(businessId, businessName) {
       await businesses.updateOne({ _id: businessId }, { businessName });
     },
 

@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import type { Change } from '#shared/identity/history-sentences.ts';
 import { HISTORY_DAYS, type Author } from '#shared/identity/history.ts';
 
 export interface EntryRecord {
@@ -7,7 +8,7 @@ export interface EntryRecord {
   businessId: string;
   at: Date;
   by: Author;
-  sentences: string[];
+  changes: Change[];
 }
 
 export function entryModel(connection: Connection): Model<EntryRecord> {
@@ -17,9 +18,9 @@ export function entryModel(connection: Connection): Model<EntryRecord> {
       businessId: { type: String, required: true },
       at: { type: Date, required: true, expires: `${HISTORY_DAYS}d` },
       by: { kind: String, name: String, email: String },
-      sentences: [String],
+      changes: Schema.Types.Mixed,
     },
-    { versionKey: false },
+    { versionKey: false, minimize: false },
   );
   schema.index({ businessId: 1, _id: -1 });
   return connection.model('HistoryEntry', schema, 'history');

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import type { SignedIn } from '#server/identity/accounts/service.ts';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
+import { afterCommit } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
@@ -55,10 +56,7 @@ function invitationLetter(
   };
 }
 
-export function addInvitationRoutes(
-  { route, signInRoute, recordChanges }: Api,
-  dependencies: Dependencies,
-): void {
+export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
   const { staff, config, mailer, addresses, originFor, createRateLimit, replies } = dependencies;
   const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
   // Counted for each link: its holder could otherwise test any number of emails for an account.
@@ -73,19 +71,26 @@ export function addInvitationRoutes(
       body: newInvitationSchema,
       reply: issuedInvitationReply,
       status: 201,
+      isAtomic: true,
     },
-    async ({ member: { businessId }, body, request, note }) => {
+    async ({ member: { businessId }, body, request }) => {
       const { email } = body;
       await invites.spend(businessId);
       const { token, ...invitation } = await staff.invite(businessId, body);
       const offer = await staff.offer(token);
-      note(`Invited ${email ?? 'someone, by link,'} as ${offer.job}.`);
+      const reply = {
+        ...invitation,
+        isMailed: false,
+        link: invitationLink(originFor(request), token),
+      };
+      if (email === undefined) return reply;
+
       const link = invitationLink(linkOrigin(addresses), token);
-      const isTaken =
-        email !== undefined &&
-        (await mailer.trySend(invitationLetter(config, { ...offer, email, link })));
-      const isMailed = isTaken && config.SMTP_URL !== undefined;
-      return { ...invitation, isMailed, link: invitationLink(originFor(request), token) };
+      afterCommit(async () => {
+        const isTaken = await mailer.trySend(invitationLetter(config, { ...offer, email, link }));
+        reply.isMailed = isTaken && config.SMTP_URL !== undefined;
+      });
+      return reply;
     },
   );
 
@@ -96,10 +101,10 @@ export function addInvitationRoutes(
       summary: 'Revoke an invitation',
       may,
       reply: teamReply,
+      isAtomic: true,
     },
-    async ({ member: { businessId }, params, note }) => {
-      const { email } = await staff.revoke(businessId, params.invitationId);
-      note(email ? `Revoked the invitation to ${email}.` : 'Revoked an invitation link.');
+    async ({ member: { businessId }, params }) => {
+      await staff.revoke(businessId, params.invitationId);
       return staff.team(businessId);
     },
   );
@@ -126,11 +131,9 @@ export function addInvitationRoutes(
       status: 201,
     },
     async ({ body, request }) => {
-      const { job } = await staff.offer(body.token);
+      await staff.offer(body.token);
       await acceptances.spend(body.token);
-      const signedIn = await staff.accept(body);
-      await recordChanges(signedIn, async (note) => note(`Joined as ${job}.`));
-      return replies.signInAs(request, signedIn);
+      return replies.signInAs(request, await staff.accept(body));
     },
   );
 }

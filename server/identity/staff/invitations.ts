@@ -20,7 +20,7 @@ export interface Invitations {
   revoke: (businessId: string, invitationId: string) => Promise<Invitation>;
   /** Refuses a token that cannot be accepted, and says why. */
   check: (token: string) => Promise<InvitationRecord>;
-  /** Of two who spend one at once, one is refused. */
+  /** In a transaction, so that of two who spend one at once, one is refused. */
   spend: (token: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -75,8 +75,7 @@ export function createInvitations({ connection }: Database): Invitations {
 
     async spend(token) {
       const { _id } = await check(token);
-      const { matchedCount } = await model.updateOne({ _id, isUsed: false }, { isUsed: true });
-      if (matchedCount === 0) throw new Refusal('invitation-invalid', USED);
+      await model.updateOne({ _id }, { isUsed: true });
     },
 
     async eraseAll(businessId) {

@@ -1,6 +1,7 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Accounts } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { History } from '#server/identity/history/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { addInvitationRoutes, type SignInReplies } from './invitation-routes.ts';
@@ -11,6 +12,7 @@ interface Dependencies extends Platform {
   businesses: Businesses;
   shops: Shops;
   accounts: Accounts;
+  history: History;
   replies: SignInReplies;
 }
 
@@ -19,7 +21,7 @@ export function staffModule(dependencies: Dependencies): Module<{ staff: Staff }
   return {
     services: { staff },
     collections: { invitations: 'erased' },
-    eraseBusiness: staff.revokeAll,
+    eraseBusiness: staff.eraseAll,
     mediaInUse: null,
     routes: {
       Staff(api) {
@@ -34,13 +36,6 @@ export function staffModule(dependencies: Dependencies): Module<{ staff: Staff }
         'This shop still has counter staff or invitations. Move or remove them first.',
       );
     },
-    async afterPasswordReset({ role, businessId }, note) {
-      if (role !== 'owner') return;
-      const { invitations } = await staff.team(businessId);
-      await staff.revokeAll(businessId);
-      for (const { email } of invitations) {
-        note(`That revoked ${email ? `the invitation to ${email}` : 'an invitation link'}.`);
-      }
-    },
+    afterPasswordReset: staff.revokeAfterReset,
   };
 }

@@ -20,12 +20,10 @@ export function addStaffRoutes({ route }: Api, staff: Staff): void {
       may,
       body: jobSchema,
       reply: teamReply,
+      isAtomic: true,
     },
-    async ({ member: { businessId }, params, body, note }) => {
-      const old = await staff.require(businessId, params.userId);
-      const job = await staff.describeJob(businessId, body);
-      if (await staff.changeJob(businessId, params.userId, body))
-        note(`Made ${old.name} (${old.email}) ${job}.`);
+    async ({ member: { businessId }, params, body }) => {
+      await staff.changeJob(businessId, params.userId, body);
       return staff.team(businessId);
     },
   );
@@ -38,10 +36,10 @@ export function addStaffRoutes({ route }: Api, staff: Staff): void {
       description: 'Deletes their account, and ends their sessions and sockets.',
       may,
       reply: teamReply,
+      isAtomic: true,
     },
-    async ({ member: { businessId }, params, note }) => {
-      const { name, email } = await staff.remove(businessId, params.userId);
-      note(`Removed ${name} (${email}) from the staff.`);
+    async ({ member: { businessId }, params }) => {
+      await staff.remove(businessId, params.userId);
       return staff.team(businessId);
     },
   );

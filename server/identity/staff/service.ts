@@ -1,8 +1,12 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Accounts, SignedIn } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { History } from '#server/identity/history/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
+import { newId } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import type { Member } from '#shared/identity/permissions.ts';
 import { jobInWords, MAX_STAFF } from '#shared/identity/staff.ts';
 import type { Acceptance, Colleague, Job, Offer, Team } from '#shared/identity/staff.ts';
 import { createInvitations, type Invitations } from './invitations.ts';
@@ -15,20 +19,17 @@ const ON_STAFF = 'That person is already on your staff.';
 
 export interface Staff {
   team: (businessId: string) => Promise<Team>;
-  /** As in "counter staff at Market Street". Refuses a shop that is not this business's. */
-  describeJob: (businessId: string, job: Job) => Promise<string>;
   invite: Invitations['issue'];
-  revoke: Invitations['revoke'];
-  revokeAll: (businessId: string) => Promise<void>;
+  revoke: (businessId: string, invitationId: string) => Promise<void>;
+  revokeAfterReset: (member: Member) => Promise<void>;
+  eraseAll: (businessId: string) => Promise<void>;
   offer: (token: string) => Promise<Offer>;
   /** Makes the account and spends the invitation, or does neither. */
   accept: (acceptance: Acceptance) => Promise<SignedIn>;
-  /** Refuses anyone who is not on this business's staff, as its owner is not. */
-  require: (businessId: string, userId: string) => Promise<Colleague>;
-  /** Says whether it differed. If so they are signed out, and no socket carries on in the old one. */
-  changeJob: (businessId: string, userId: string, job: Job) => Promise<boolean>;
+  /** If it differs they are signed out, so that no socket carries on in the old one. */
+  changeJob: (businessId: string, userId: string, job: Job) => Promise<void>;
   /** Deletes their account, which frees its email. */
-  remove: (businessId: string, userId: string) => Promise<Colleague>;
+  remove: (businessId: string, userId: string) => Promise<void>;
   /** Whether anyone works in a shop, or is invited to. */
   hasAnyIn: (businessId: string, shopId: string) => Promise<boolean>;
 }
@@ -38,9 +39,11 @@ interface Dependencies {
   accounts: Accounts;
   businesses: Businesses;
   shops: Shops;
+  history: History;
 }
 
-export function createStaff({ database, accounts, businesses, shops }: Dependencies): Staff {
+export function createStaff(dependencies: Dependencies): Staff {
+  const { database, accounts, businesses, shops, history } = dependencies;
   const invitations = createInvitations(database);
 
   async function team(businessId: string): Promise<Team> {
@@ -51,11 +54,12 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
     };
   }
 
-  async function describeJob(businessId: string, { role, shopId }: Job): Promise<string> {
-    const shop = shopId === undefined ? undefined : await shops.require(businessId, shopId);
-    return jobInWords(role, shop?.name);
+  /** Refuses a shop that is not this business's. */
+  async function shopNameOf(businessId: string, { shopId }: Job): Promise<string | undefined> {
+    return shopId === undefined ? undefined : (await shops.require(businessId, shopId)).name;
   }
 
+  /** Refuses anyone who is not on this business's staff, as its owner is not. */
   async function require(businessId: string, userId: string): Promise<Colleague> {
     const colleague = (await team(businessId)).staff.find(({ id }) => id === userId);
     if (!colleague) throw new Refusal('not-found', 'That person is not on your staff.');
@@ -66,48 +70,60 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
     const invitation = await invitations.check(token);
     const business = await businesses.find(invitation.businessId);
     if (!business) throw new Refusal('invitation-invalid');
-    const job = await describeJob(business._id, invitation);
+    const job = jobInWords(invitation.role, await shopNameOf(business._id, invitation));
     return { businessName: business.businessName, job, email: invitation.email };
   }
 
   return {
     team,
-    describeJob,
-    require,
     offer,
-    revoke: invitations.revoke,
-    revokeAll: invitations.eraseAll,
+    eraseAll: invitations.eraseAll,
 
-    invite: (businessId, details) =>
-      database.connection.transaction(async () => {
-        await businesses.hold(businessId);
-        await describeJob(businessId, details);
-        const issued = await invitations.issue(businessId, details);
-        const people = await accounts.peopleOf(businessId);
-        const known = people.find(({ email }) => email === details.email);
-        if (known)
-          throw new Refusal(
-            'email-already-in-use',
-            known.role === 'owner' ? OWN_ADDRESS : ON_STAFF,
-          );
-        const { staff, invitations: waiting } = await team(businessId);
-        if (staff.length + waiting.length > MAX_STAFF) {
-          const message = `A business can have at most ${MAX_STAFF} staff, counting invitations.`;
-          throw new Refusal('limit-reached', message);
-        }
-        return issued;
-      }),
+    async invite(businessId, { role, shopId, email }) {
+      const shop = await shopNameOf(businessId, { role, shopId });
+      const issued = await invitations.issue(businessId, { role, shopId, email });
+      const known = (await accounts.peopleOf(businessId)).find((each) => each.email === email);
+      if (known)
+        throw new Refusal('email-already-in-use', known.role === 'owner' ? OWN_ADDRESS : ON_STAFF);
+      const { staff, invitations: waiting } = await team(businessId);
+      if (staff.length + waiting.length > MAX_STAFF) {
+        const message = `A business can have at most ${MAX_STAFF} staff, counting invitations.`;
+        throw new Refusal('limit-reached', message);
+      }
+      if (email) note('invited-by-email', { email, role, shop });
+      else note('invited-by-link', { role, shop });
+      return issued;
+    },
+
+    async revoke(businessId, invitationId) {
+      const { email } = await invitations.revoke(businessId, invitationId);
+      if (email) note('invitation-revoked', { email });
+      else note('invitation-link-revoked', {});
+    },
+
+    async revokeAfterReset({ role, businessId }) {
+      if (role !== 'owner') return;
+      for (const { email } of await invitations.list(businessId)) {
+        if (email) note('reset-revoked-invitation', { email });
+        else note('reset-revoked-invitation-link', {});
+      }
+      await invitations.eraseAll(businessId);
+    },
 
     async accept({ token, name, email, password }) {
       const { businessId, role, shopId, email: invited = email } = await invitations.check(token);
       if (email !== invited)
         throw new Refusal('invalid-input', `This invitation is for ${invited}.`);
-      return accounts
-        .create({ email, password, displayName: name }, async (userId) => {
-          await businesses.hold(businessId);
-          await invitations.spend(token);
-          await businesses.addMember({ userId, businessId, role, shopId });
-        })
+      const member = { userId: newId(), businessId, role, shopId };
+      const person = { id: member.userId, email, password, displayName: name };
+      async function enrol(): Promise<void> {
+        await businesses.hold(businessId);
+        await invitations.spend(token);
+        await businesses.addMember(member);
+        note('staff-joined', { role, shop: await shopNameOf(businessId, { role, shopId }) });
+      }
+      return history
+        .record(member, () => accounts.create(person, enrol))
         .catch((error: unknown) => {
           const isTaken = error instanceof Refusal && error.code === 'email-already-in-use';
           throw isTaken ? new Refusal('email-already-in-use', HAS_ACCOUNT) : error;
@@ -116,16 +132,16 @@ export function createStaff({ database, accounts, businesses, shops }: Dependenc
 
     async changeJob(businessId, userId, { role, shopId }) {
       const colleague = await require(businessId, userId);
-      await describeJob(businessId, { role, shopId });
-      if (colleague.role === role && colleague.shopId === shopId) return false;
+      const shop = await shopNameOf(businessId, { role, shopId });
+      if (colleague.role === role && colleague.shopId === shopId) return;
       await accounts.reassign({ userId, businessId, role, shopId });
-      return true;
+      note('staff-reassigned', { name: colleague.name, email: colleague.email, role, shop });
     },
 
     async remove(businessId, userId) {
-      const colleague = await require(businessId, userId);
+      const { name, email } = await require(businessId, userId);
       await accounts.remove(userId);
-      return colleague;
+      note('staff-removed', { name, email });
     },
 
     async hasAnyIn(businessId, shopId) {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { outsideTransaction } from './transaction.ts';
 
 // A query costs far more than a key does, so a crowd is worth waiting for.
 const GATHER_MS = 100;
@@ -7,7 +8,7 @@ export type Lookup<Value> = (key: string) => Promise<Value | undefined>;
 
 /**
  * Looks up many keys with few queries: those asked for during one query share the next. No answer
- * is older than its question. Not for use in a transaction, which the other callers would join.
+ * is older than its question. It does not see what the caller's transaction has written.
  */
 export function createBatcher<Value>(
   findAll: (keys: string[]) => Promise<Value[]>,
@@ -19,7 +20,7 @@ export function createBatcher<Value>(
   async function find(keys: Set<string>): Promise<Map<unknown, Value>> {
     await (underWay ? Promise.allSettled([underWay, sleep(GATHER_MS)]) : nextTurn());
     gathering = undefined;
-    underWay = findAll([...keys]).finally(() => (underWay = undefined));
+    underWay = outsideTransaction(() => findAll([...keys])).finally(() => (underWay = undefined));
     return new Map((await underWay).map((value) => [keyOf(value), value]));
   }
 

@@ -13,6 +13,7 @@ import {
 import { Mongoose, type Connection } from 'mongoose';
 import { safeMessageOf } from '../runtime/safe-errors.ts';
 import { codeOf, StartupError } from '../runtime/startup-error.ts';
+import { APP_NAME, createTransact, type Transact } from './transaction.ts';
 
 const SELECTION_TIMEOUT_MS = 5000;
 // A primary that falls silent closes nothing. What waits on it is given up after the sum of these,
@@ -23,8 +24,9 @@ const HEALTH_TIMEOUT_MS = 1500;
 const DUPLICATE_KEY = 11_000;
 
 export interface Database {
-  /** Defines models. Their calls inside `connection.transaction` join it by themselves. */
+  /** Defines models. Their calls inside `transact` join it by themselves. */
   connection: Connection;
+  transact: Transact;
   /** The driver's handle, for what has no model: files, change streams and commands. */
   db: Db;
   isReachable: () => Promise<boolean>;
@@ -45,6 +47,7 @@ export async function connectDatabase(uri: string): Promise<Database> {
 
   return {
     connection,
+    transact: createTransact(connection),
     db,
     isReachable: () =>
       Promise.race([
@@ -60,13 +63,12 @@ export async function connectDatabase(uri: string): Promise<Database> {
 }
 
 async function open(uri: string): Promise<Connection> {
-  const mongoose = new Mongoose();
-  mongoose.set('transactionAsyncLocalStorage', true);
   const namesDatabase = /^[^/]+\/\/[^/]+\/[^?]/.test(uri);
   try {
-    return await mongoose
+    return await new Mongoose()
       .createConnection(uri, {
         ...(!namesDatabase && { dbName: 'vitrine' }),
+        appName: APP_NAME,
         // Nothing is acknowledged, or shown to anyone, that a crash could still take back.
         writeConcern: { w: 'majority', journal: true },
         readConcernLevel: 'majority',

@@ -1,14 +1,10 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Schema } from 'mongoose';
 import { Refusal } from '#shared/core/refusal.ts';
-import { isDuplicateKey, type Database } from './database.ts';
+import type { Database } from './database.ts';
+import { afterCommit } from './transaction.ts';
 
 const KEPT_MS = 24 * 60 * 60_000;
-/** Longer than any handler runs. A first copy with no reply by then died with its server. */
-const ABANDONED_MS = 60_000;
-const LONGEST_WAIT_MS = 10_000;
-const POLL_MS = 100;
 const CIPHER = 'aes-256-ctr';
 const OTHER_REQUEST = 'That Idempotency-Key was used for a different request.';
 
@@ -21,8 +17,7 @@ interface RequestRecord {
   _id: string;
   fingerprint: string;
   receivedAt: Date;
-  /** Absent while the first copy runs. */
-  reply?: Encrypted;
+  reply: Encrypted;
 }
 
 export interface KeyedRequest {
@@ -33,7 +28,7 @@ export interface KeyedRequest {
   content: unknown;
 }
 
-/** Runs a request once, and gives each later copy of it the first one's reply. */
+/** Gives each later copy of a request the first one's reply. Call it in the change's transaction. */
 export type RunOnce = (request: KeyedRequest, run: () => Promise<unknown>) => Promise<unknown>;
 
 export async function createRunOnce({ connection }: Database): Promise<RunOnce> {
@@ -49,18 +44,6 @@ export async function createRunOnce({ connection }: Database): Promise<RunOnce> 
   const requests = connection.model('Request', schema, 'requests');
   await requests.init();
 
-  async function claim(_id: string, fingerprint: string): Promise<boolean> {
-    const abandoned = { reply: null, receivedAt: { $lt: new Date(Date.now() - ABANDONED_MS) } };
-    const record = { fingerprint, receivedAt: new Date() };
-    try {
-      await requests.updateOne({ _id, ...abandoned }, record, { upsert: true });
-      return true;
-    } catch (error) {
-      if (isDuplicateKey(error)) return false;
-      throw error;
-    }
-  }
-
   return async ({ callerId, key, content }, run) => {
     const derive = (purpose: string): Buffer =>
       createHmac('sha256', key).update(`${callerId} ${purpose}`).digest();
@@ -69,29 +52,31 @@ export async function createRunOnce({ connection }: Database): Promise<RunOnce> 
     // A reply may hold a new token. The key is not stored, so only the caller can unlock it.
     const secret = derive('reply');
 
-    const givesUpAt = Date.now() + LONGEST_WAIT_MS;
-    while (!(await claim(_id, fingerprint))) {
-      const first = await requests.findById(_id).lean();
-      if (first && first.fingerprint !== fingerprint)
-        throw new Refusal('key-reused', OTHER_REQUEST);
-      if (first?.reply) return decrypt(first.reply, secret);
-      if (Date.now() > givesUpAt) throw new Refusal('unavailable');
-      await sleep(POLL_MS);
-    }
+    const first = await requests.findById(_id).lean();
+    if (first && first.fingerprint !== fingerprint) throw new Refusal('key-reused', OTHER_REQUEST);
+    if (first) return decrypt(first.reply, secret);
 
-    const result = await run().catch(async (error: unknown) => {
-      await requests.deleteOne({ _id });
-      throw error;
+    const result = await run();
+    const reply = JSON.stringify(result);
+    await requests.create({
+      _id,
+      fingerprint,
+      receivedAt: new Date(),
+      reply: encrypt(reply, secret),
     });
-    await requests.updateOne({ _id }, { reply: encrypt(result, secret) });
+    // What follows the commit may add to the reply, as in whether an invitation was mailed.
+    afterCommit(async () => {
+      const sent = JSON.stringify(result);
+      if (sent !== reply) await requests.updateOne({ _id }, { reply: encrypt(sent, secret) });
+    });
     return result;
   };
 }
 
-function encrypt(value: unknown, secret: Buffer): Encrypted {
+function encrypt(json: string, secret: Buffer): Encrypted {
   const nonce = randomBytes(16);
   const cipher = createCipheriv(CIPHER, secret, nonce);
-  const text = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
+  const text = Buffer.concat([cipher.update(json), cipher.final()]);
   return { nonce: nonce.toString('base64'), text: text.toString('base64') };
 }
 

@@ -1,22 +1,15 @@
 import { json, Router, type Request, type RequestHandler } from 'express';
 import { Refusal } from '#shared/core/refusal.ts';
 import { API_TOKEN_PREFIX } from '#shared/identity/api-token.ts';
-import type { Note, RecordChanges } from '#shared/identity/history.ts';
+import type { RecordChanges } from '#shared/identity/history.ts';
 import type { Member, Permission } from '#shared/identity/permissions.ts';
 import type { RunOnce } from '../db/run-once.ts';
+import type { Transact } from '../db/transaction.ts';
 import { bearerTokenOf } from './bearer.ts';
 import { isOwnOrigin } from './origin.ts';
 import { idempotencyKeyOf, readCall } from './read-call.ts';
 import { authorise, NEEDS_SESSION } from './refuse.ts';
-import {
-  isReplayed,
-  type Access,
-  type Call,
-  type Handler,
-  type Route,
-  type RouteSpec,
-  type Section,
-} from './route.ts';
+import type { Access, Call, Handler, Route, RouteSpec, Section } from './route.ts';
 import { sendReply } from './send-reply.ts';
 
 export const MAX_JSON_BYTES = 64 * 1024;
@@ -28,13 +21,13 @@ type AddRoute<Caller = unknown, Extra = unknown> = <const Spec extends RouteSpec
 
 /** One way to add a route for each kind of `Access`. */
 export interface Api {
-  /** A handler that changes something calls `note` afterwards, for the history. */
-  route: AddRoute<{ member: Member; note: Note }, { may: Permission }>;
+  /** What its transactions `note` goes into the history, under the member's name. */
+  route: AddRoute<{ member: Member }, { may: Permission }>;
   publicRoute: AddRoute;
   signInRoute: AddRoute;
   /** The handler checks the token, which is empty when none was sent. */
   screenRoute: AddRoute<{ screenToken: string }>;
-  /** For the other kinds of route, which are not given `note`. */
+  /** For the other kinds of route, which find out for themselves who is acting. */
   recordChanges: RecordChanges;
 }
 
@@ -50,6 +43,8 @@ export interface ApiDependencies extends Credentials {
   publicUrl: string | undefined;
   recordChanges: RecordChanges;
   runOnce: RunOnce;
+  transact: Transact;
+  holdBusiness: (businessId: string) => Promise<void>;
   /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
 }
@@ -72,6 +67,9 @@ function asMember(credentials: Credentials, permission: Permission): Identify<{ 
       token === undefined
         ? credentials.memberBySession(request)
         : await credentials.memberByToken(token);
+    // Tabs share a cookie, and a waiting edit must not go out as whoever has signed in since.
+    const expected = request.get('Vitrine-User');
+    if (expected && expected !== member?.userId) throw new Refusal('unauthenticated');
     return { member: authorise(member, permission) };
   };
 }
@@ -95,7 +93,8 @@ const asScreen: Identify<{ screenToken: string }> = async (request) => {
 };
 
 export function createRouteTable(dependencies: ApiDependencies): RouteTable {
-  const { publicUrl, sessionMiddleware, recordChanges, runOnce } = dependencies;
+  const { publicUrl, sessionMiddleware, recordChanges, runOnce, transact, holdBusiness } =
+    dependencies;
   const routes: Route[] = [];
   const router = Router();
   router.use((request, response, next) => {
@@ -110,6 +109,20 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
     next(bearerTokenOf(request) === undefined ? undefined : 'router'),
   );
   router.use(sessions.use(sessionMiddleware));
+
+  function atomically(
+    member: Member,
+    request: Request,
+    run: () => Promise<unknown>,
+  ): Promise<unknown> {
+    const key = idempotencyKeyOf(request);
+    const callerId = member.token?.id ?? member.userId;
+    return transact(async () => {
+      // Otherwise two servers could each count the same shops, and both add the last one allowed.
+      await holdBusiness(member.businessId);
+      return key ? runOnce({ callerId, key, content: [request.path, request.body] }, run) : run();
+    }, member.businessId);
+  }
 
   function section(name: Section): Api {
     function add<Spec extends RouteSpec, Caller>(
@@ -132,12 +145,11 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       route: (spec, handle) =>
         add(spec, spec.may, asMember(dependencies, spec.may), (call) => {
           const { member, request } = call;
-          const run = (): Promise<unknown> =>
-            recordChanges(member, (note) => handle({ ...call, note }));
-          const key = isReplayed({ ...spec, access: spec.may }) && idempotencyKeyOf(request);
-          if (!key) return run();
-          const content: unknown[] = [request.path, request.body];
-          return runOnce({ callerId: member.token?.id ?? member.userId, key, content }, run);
+          const run = (): Promise<unknown> => handle(call);
+          return recordChanges(
+            member,
+            spec.isAtomic ? () => atomically(member, request, run) : run,
+          );
         }),
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
       signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),

@@ -3,7 +3,7 @@ import type { ZodOpenApiOperationObject, ZodOpenApiResponseObject } from 'zod-op
 import { idSchema } from '#shared/core/id.ts';
 import { roleMay } from '#shared/identity/permissions.ts';
 import { IDEMPOTENCY_HEADER } from './read-call.ts';
-import { isReplayed, type Access, type Route } from './route.ts';
+import { type Access, type Route } from './route.ts';
 
 export const PATH_PARAMETER = /:(\w+)/g;
 
@@ -28,12 +28,12 @@ function securityOf(access: Access): Record<string, string[]>[] {
 }
 
 function parametersOf(route: Route): ZodOpenApiOperationObject['requestParams'] {
-  const { path, query, isIdempotent } = route;
+  const { path, query, isAtomic, isIdempotent } = route;
   const names = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => name);
   return {
     path: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
     ...(query && { query }),
-    ...((isIdempotent || isReplayed(route)) && { header: idempotencyHeader }),
+    ...((isIdempotent || isAtomic) && { header: idempotencyHeader }),
   };
 }
 

@@ -60,17 +60,33 @@ test('a key is refused with another request, and is free again after a refusal',
   expect((await post(owner, '/tokens', { name: 'Other' })).body.error.code).toBe('key-reused');
 });
 
-test('a first copy that died with its server does not block its key for good', async () => {
+test('a change whose reply cannot be kept is not made, and its key stays free', async () => {
   const owner = await signUp(server.url);
-  const requests = server.db.collection('requests');
-  await requests.deleteMany();
-  const { id } = (await post(owner, '/tokens', { name: 'Till' })).body;
-  await owner.ok('DELETE', `/api/tokens/${id}`);
-  await requests.updateOne(
-    {},
-    { $unset: { reply: 1 }, $set: { receivedAt: new Date(Date.now() - 61_000) } },
-  );
+  await server.db.command({ collMod: 'requests', validator: { $expr: false } });
+  const failed = await post(owner, '/tokens', { name: 'Till' });
+  await server.db.command({ collMod: 'requests', validator: {} });
+  expect(failed.status).toBe(500);
+  expect(await owner.ok('GET', '/api/tokens')).toEqual([]);
 
   expect((await post(owner, '/tokens', { name: 'Till' })).status).toBe(201);
-  expect(await owner.ok('GET', '/api/tokens')).toHaveLength(1);
+});
+
+test('a resent edit does not undo a later one', async () => {
+  const owner = await signUp(server.url);
+  const path = `/api/shops/${(await post(owner, '/shops', { name: 'Quay' }, 'add')).body.id}`;
+  const rename = () => owner.request('PATCH', path, { name: 'Pier' }, { 'Idempotency-Key': 'k' });
+  const first = await rename();
+  await owner.ok('PATCH', path, { name: 'Dock' });
+
+  expect((await rename()).body).toEqual(first.body);
+  expect((await owner.ok('GET', '/api/shops')).at(-1).name).toBe('Dock');
+});
+
+test('a request that was meant to go as one user is refused from another', async () => {
+  const owner = await signUp(server.url);
+  const { user } = await owner.ok('GET', '/api/auth/session');
+  const sendAs = (userId) =>
+    owner.request('POST', '/api/feeds', { name: 'Window' }, { 'Vitrine-User': userId });
+  expect((await sendAs('someone-else')).status).toBe(401);
+  expect((await sendAs(user.uid)).status).toBe(201);
 });

@@ -21,6 +21,11 @@ export interface RouteSpec {
   query?: z.ZodObject;
   /** The body is a multipart form with one file, which the handler receives itself. */
   isUpload?: true;
+  /**
+   * For a member's route. The handler runs as one transaction, in turn with its business's other
+   * such requests. A resend with the same `Idempotency-Key` is given the first reply.
+   */
+  isAtomic?: true;
   /** The handler is given the `Idempotency-Key`, and stores it in the same write as its change. */
   isIdempotent?: true;
   reply: z.ZodType | 'csv' | 'redirect';
@@ -63,12 +68,6 @@ export interface Route extends RouteSpec {
   section: Section;
   access: Access;
   status: number;
-}
-
-/** A member's route that creates something is safe to resend without its handler's help. */
-export function isReplayed(route: RouteSpec & { access: Access }): boolean {
-  const isMembers = !['public', 'sign-in', 'screen'].includes(route.access);
-  return isMembers && route.status === 201 && !route.isIdempotent && !route.isUpload;
 }
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;

@@ -1,4 +1,4 @@
-import type { Note, RecordChanges } from '#shared/identity/history.ts';
+import type { RecordChanges } from '#shared/identity/history.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { Changes } from '../db/change-stream.ts';
 import type { Database } from '../db/database.ts';
@@ -82,5 +82,5 @@ export interface Module<Services = object> {
   beforeFeedRemoval?: (businessId: string, feedId: string) => Promise<void>;
   afterGroupRename?: (businessId: string, from: string, to: string) => Promise<void>;
   /** A reset may be taking the account back from someone, who must keep no way in. */
-  afterPasswordReset?: (member: Member, note: Note) => Promise<void>;
+  afterPasswordReset?: (member: Member) => Promise<void>;
 }

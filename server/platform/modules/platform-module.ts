@@ -1,6 +1,7 @@
 import { createChanges } from '../db/change-stream.ts';
 import { openRateLimits } from '../db/rate-limit.ts';
 import { HOUR_MS } from '../db/repeat.ts';
+import { abortAbandoned } from '../db/transaction.ts';
 import { createOriginFor } from '../http/own-origin.ts';
 import { createDisk } from '../runtime/disk.ts';
 import { createMailer } from '../runtime/mail.ts';
@@ -32,6 +33,7 @@ export async function platformModule(foundation: Foundation): Promise<Module<Pla
     eraseBusiness: null,
     mediaInUse: null,
     chores: [
+      { name: 'abort abandoned', everyMs: 1000, run: () => abortAbandoned(database.db) },
       { name: 'watch disk', everyMs: 10_000, run: disk.watch },
       { name: 'sweep outbox', everyMs: HOUR_MS, run: mailer.sweepOutbox },
       { name: 'sweep scratch', everyMs: HOUR_MS, run: scratch.sweep },

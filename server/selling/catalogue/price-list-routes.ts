@@ -111,15 +111,12 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
       isUpload: true,
       reply: savedProductReply.pick({ revision: true }),
     },
-    async ({ member: { businessId }, query, request, response, note }) => {
+    async ({ member: { businessId }, query, request, response }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
-      let revision;
-      const saved = await catalogues.revise(businessId, (catalogue) => {
-        revision = catalogue.revision;
-        return inSlices(applyImport({ catalogue, shopIds, newId }, table, query));
-      });
-      if (saved.revision !== revision) note('Imported a price list.');
+      const saved = await catalogues.revise(businessId, (catalogue) =>
+        inSlices(applyImport({ catalogue, shopIds, newId }, table, query)),
+      );
       return { revision: saved.revision };
     },
   );

@@ -1,7 +1,8 @@
 import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import { formatMoney } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   movedOrderReply,
@@ -22,24 +23,23 @@ const may = 'handle-orders';
 const NO_TOKEN = 'Send a kiosk’s token, with the header Authorization: Bearer <token>.';
 
 interface Dependencies {
+  database: Database;
   orders: Orders;
   screens: Screens;
   shops: Shops;
 }
 
 /** For the history: an order has just been cancelled, or that has been undone. */
-function cancellationSentence(order: Order, shop: Shop | undefined): string {
-  const verb = order.status === 'cancelled' ? 'Cancelled' : 'Brought back cancelled';
-  // Numbers start again each day.
-  const isTodays = shop && order.day === localDateAt(Date.now(), shop.timeZone);
-  const name = isTodays ? order.number : `${order.number} of ${order.day}`;
-  const total = formatMoney(order.totalCents, order.currency);
-  return `${verb} order ${name} (${total}) at ${shop?.name ?? 'a removed shop'}.`;
+function noteCancellation(order: Order, shop: Shop | undefined): void {
+  const { number, day, totalCents: cents, currency } = order;
+  const isTodays = shop && day === localDateAt(Date.now(), shop.timeZone);
+  const params = { number, cents, currency, shop: shop?.name, ...(!isTodays && { day }) };
+  note(order.status === 'cancelled' ? 'order-cancelled' : 'order-brought-back', params);
 }
 
 export function addOrderRoutes(
   { route, screenRoute }: Api,
-  { orders, screens, shops }: Dependencies,
+  { database, orders, screens, shops }: Dependencies,
 ): void {
   async function kioskWith(token: string): Promise<ScreenRecord> {
     if (!token) throw new Refusal('screen-token-invalid', NO_TOKEN);
@@ -101,7 +101,7 @@ export function addOrderRoutes(
       isIdempotent: true,
       reply: movedOrderReply,
     },
-    async ({ member, params, idempotencyKey: key, body, note }) => {
+    async ({ member, params, idempotencyKey: key, body }) => {
       let isNews = false;
       const order = await orders.move(
         member,
@@ -111,7 +111,7 @@ export function addOrderRoutes(
       );
       if (isNews && (body.from === 'cancelled') !== (body.status === 'cancelled')) {
         const shop = await shops.require(member.businessId, order.shopId).catch(() => undefined);
-        note(cancellationSentence(order, shop));
+        await database.transact(async () => noteCancellation(order, shop));
       }
       return order;
     },

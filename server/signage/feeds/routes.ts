@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { note } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Module } from '#server/platform/modules/module.ts';
 import { feedReply, publicFeedReply } from '#shared/feed/replies.ts';
@@ -50,10 +51,11 @@ export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: D
       body: newFeedSchema,
       reply: feedReply,
       status: 201,
+      isAtomic: true,
     },
-    async ({ member, body, note }) => {
+    async ({ member, body }) => {
       const feed = await feeds.create(member.businessId, body);
-      note(`Added the feed “${feed.name}”.`);
+      note('feed-added', { feed: feed.name });
       return feed;
     },
   );
@@ -71,12 +73,19 @@ export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: D
   );
 
   route(
-    { method: 'delete', path: FEED, summary: 'Remove a feed', may, reply: feedList },
-    async ({ member: { businessId }, params: { feedId }, note }) => {
+    {
+      method: 'delete',
+      path: FEED,
+      summary: 'Remove a feed',
+      may,
+      reply: feedList,
+      isAtomic: true,
+    },
+    async ({ member: { businessId }, params: { feedId } }) => {
       for (const { beforeFeedRemoval } of modules) await beforeFeedRemoval?.(businessId, feedId);
       const name = await feeds.nameOf(businessId, feedId);
       await feeds.remove(businessId, feedId);
-      note(`Removed the feed “${name}”.`);
+      note('feed-removed', { feed: name });
       return feeds.list(businessId);
     },
   );

@@ -92,7 +92,6 @@ export async function buildWorld({ url, db, services }) {
   let lastRead = '';
   /** The history since this was last asked. */
   async function newEntries() {
-    await services.history.flush();
     const since = { businessId, _id: { $gt: lastRead } };
     const entries = await db.collection('history').find(since).sort('_id').toArray();
     lastRead = entries.at(-1)?._id ?? lastRead;
