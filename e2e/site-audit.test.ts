@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { findAxeFaults } from './support/axe.ts';
 import { findKeyboardFaults } from './support/keyboard.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
-import { addAnnouncements, countdown } from './support/player.ts';
+import { addAnnouncements, countdown, holdBack } from './support/player.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 const HOME_SCRIPT_BUDGET_BYTES = 150_000;
@@ -88,6 +88,18 @@ for (const { path, title, items, isGuarded, ready = heading() } of ROUTES) {
     expect([...hosts].filter(Boolean)).toEqual([new URL(baseURL).host]);
   });
 }
+
+test('a picture of the kiosk that loads late leaves the focus where it is', async ({ page }) => {
+  const release = await holdBack(page, '/selfservekiosks/demo');
+  await page.goto('/selfservekiosks', { waitUntil: 'commit' });
+  const link = page.getByRole('link', { name: 'Try the kiosk demo' });
+  await link.focus();
+  release();
+  const kiosk = page.frameLocator('[title="The kiosk"]');
+  await kiosk.getByText('Step 1 of').waitFor();
+  await kiosk.locator('body').evaluate(() => new Promise((done) => setTimeout(done)));
+  await expect(link).toBeFocused();
+});
 
 test('the keyboard audit notices a skipped control and a hidden focus', async ({ page }) => {
   await page.setContent(

@@ -32,7 +32,10 @@ export function StepPanel({
 /** Takes the focus, so that each step is read out and Tab leads to its first product. */
 function StepTitle({ title }: { title: string }): ReactElement {
   const ref = useRef<HTMLHeadingElement>(null);
-  useEffect(() => ref.current?.focus(), []);
+  useEffect(() => {
+    // Shown in a frame, it would otherwise take the focus from the page around it.
+    if (document.hasFocus()) ref.current?.focus();
+  }, []);
   return (
     <h2 ref={ref} tabIndex={-1}>
       {title}
