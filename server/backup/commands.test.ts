@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { mkdir, readdir, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import getPort from 'get-port';
@@ -9,18 +9,10 @@ import { launch } from '../testing/product.ts';
 import { backUp } from './backup.ts';
 import { destinationFor } from './commands.ts';
 import { restore } from './restore.ts';
-import { fixtureOf, readBack } from './testing/fixture.ts';
+import { expectAnswers, fixtureOf, recordedIn } from './testing/fixture.ts';
 import { quietly, workbench } from './testing/tools.ts';
 
 const { newPath, database, server } = workbench();
-
-async function expectFixtureAt(url, dataFormat) {
-  const businesses = JSON.parse(await readFile(fixtureOf(dataFormat).answers, 'utf8'));
-  expect(businesses).toHaveLength(2);
-  for (const { keys, answers } of businesses) {
-    expect(await readBack(url, keys)).toMatchObject(answers);
-  }
-}
 
 async function command(settings, ...words) {
   const run = launch(settings, words);
@@ -44,7 +36,7 @@ test('restores the first format into a new data folder, and backs that up as it 
   let output;
   try {
     await product.ready();
-    await expectFixtureAt(`http://127.0.0.1:${settings.PORT}`, 1);
+    await expectAnswers(expect, `http://127.0.0.1:${settings.PORT}`, recordedIn(1));
     output = await command(settings, 'backup', folder);
   } finally {
     await product.signal('SIGINT');
@@ -58,7 +50,7 @@ test('restores the first format into a new data folder, and backs that up as it 
 
   const outside = await database();
   await restore(path, outside.open, quietly);
-  await expectFixtureAt((await server(outside.uri)).url, 1);
+  await expectAnswers(expect, (await server(outside.uri)).url, recordedIn(1));
 
   // A limit on the size of files stands in for a full disk.
   const backup = [process.execPath, resolve('dist/server/main.js'), 'backup', 'second'];
@@ -93,6 +85,6 @@ for (let dataFormat = 2; dataFormat <= NEWEST_DATA_FORMAT; dataFormat += 1) {
   test(`restores a backup of data format ${dataFormat}`, async () => {
     const { uri, open } = await database();
     await restore(fixtureOf(dataFormat).archive, open, quietly);
-    await expectFixtureAt((await server(uri)).url, dataFormat);
+    await expectAnswers(expect, (await server(uri)).url, recordedIn(dataFormat));
   });
 }

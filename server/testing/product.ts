@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import getPort from 'get-port';
 
-const MAIN = resolve('dist/server/main.js');
+export const MAIN = resolve('dist/server/main.js');
 
 export const makeTempFolder = () => mkdtemp(join(tmpdir(), 'vitrine-test-'));
 
@@ -42,25 +42,28 @@ export function launch(
 }
 
 /** The built product on a free port and a new data folder. It can be stopped and started again. */
-export async function startProduct(settings = {}, args = []) {
+export async function startProduct(settings = {}, args = [], main = MAIN) {
   const port = await getPort();
   const dataDir = await makeTempFolder();
   const allSettings = { PORT: port, DATA_DIR: dataDir, SIGN_UPS_PER_HOUR: 10_000, ...settings };
+
+  const run = (words, script = main) =>
+    launch(allSettings, words, { command: [process.execPath, script] });
 
   const product = {
     port,
     dataDir,
     url: `http://127.0.0.1:${port}`,
-    run: launch(allSettings, args),
+    run: run(args),
     stop: (signal = 'SIGINT') => product.run.signal(signal),
-    async start() {
-      product.run = launch(allSettings, args);
+    async start(script = main) {
+      product.run = run(args, script);
       await product.run.ready();
     },
     /** Runs one of the operator's commands on the same data. */
     async command(...words) {
-      const run = launch(allSettings, words);
-      return { exitCode: await run.exited, output: run.stdout + run.stderr };
+      const command = run(words);
+      return { exitCode: await command.exited, output: command.stdout + command.stderr };
     },
     async dispose() {
       await product.stop();

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { io } from 'socket.io-client';
 import { createClient } from '../../testing/client.ts';
 import { download } from '../../testing/media.ts';
@@ -8,6 +9,8 @@ export function fixtureOf(dataFormat) {
   const stem = `server/backup/fixtures/format-${dataFormat}`;
   return { archive: `${stem}.tar.gz`, answers: `${stem}.json` };
 }
+
+export const recordedIn = (fixture) => JSON.parse(readFileSync(fixtureOf(fixture).answers, 'utf8'));
 
 const without = (record, ...names) =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
@@ -27,6 +30,8 @@ export async function readBack(url, { email, password, tokens, from, to }) {
   const { user } = await owner.ok('POST', '/api/auth/login', { email, password });
   const feeds = await get('feeds');
 
+  const shops = await get('shops');
+
   const files = {};
   for (const path of JSON.stringify(feeds).match(/\/media\/[^"]+/g)) {
     const bytes = await download(owner, path);
@@ -38,10 +43,24 @@ export async function readBack(url, { email, password, tokens, from, to }) {
     user,
     feeds: feeds.map((feed) => without(feed, 'revision', 'anchor')),
     files,
-    shops: await get('shops'),
+    shops,
     takeovers: await get('takeovers'),
     plays: { plays: totals.plays, screenMs: totals.screenMs, items },
+    catalogue: without(await get('catalogue'), 'revision'),
+    menus: await Promise.all(
+      shops.map(async ({ id }) => without(await get(`shops/${id}/menu`), 'revision')),
+    ),
+    orders: (await get('orders')).orders,
+    staff: await get('staff'),
+    apiTokens: await get('tokens'),
     screens: (await get('screens')).map((screen) => without(screen, 'lastSeenAt')),
     sentToScreens: await Promise.all(tokens.map((token) => sentToScreen(url, token))),
   };
+}
+
+/** Fails unless a server gives every answer that was recorded. It may say more. */
+export async function expectAnswers(expect, url, businesses) {
+  expect(businesses.length).toBeGreaterThan(1);
+  for (const { keys, answers } of businesses)
+    expect(await readBack(url, keys)).toMatchObject(answers);
 }
