@@ -142,7 +142,7 @@ module.exports = {
     // It reads code with TypeScript 6, which is why that is installed beside the compiler.
     parser: 'tsc',
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: ['\\.test\\.ts$', '/testing/'] },
+    exclude: { path: ['\\.test\\.tsx?$', '/testing/'] },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },
 };

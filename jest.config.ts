@@ -1,20 +1,39 @@
 /** @jest-config-loader esbuild-register */
 import type { Config } from 'jest';
 
-const config: Config = {
+const common = {
   roots: ['shared', 'server', 'client', 'scripts'],
-  testMatch: ['**/*.test.ts'],
-  // It takes a minute and the registry, so it has its own command: `npm run check:install`.
-  testPathIgnorePatterns: ['<rootDir>/scripts/tasks/install/'],
   transform: {
     '\\.[jt]sx?$': [
       '@swc/jest',
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
-  moduleNameMapper: { '\\.css$': '<rootDir>/client/testing/style-sheet.cjs' },
+  moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/client/testing/asset.cjs' },
   // These packages ship ES modules only, which jest cannot load until they are transformed.
   transformIgnorePatterns: ['/node_modules/(?!get-port/)'],
+} satisfies Config;
+
+const config: Config = {
+  projects: [
+    {
+      ...common,
+      testMatch: ['**/*.test.ts'],
+      // It takes a minute and the registry, so it has its own command: `npm run check:install`.
+      testPathIgnorePatterns: ['<rootDir>/scripts/tasks/install/'],
+    },
+    {
+      ...common,
+      testMatch: ['**/*.test.tsx'],
+      testEnvironment: './client/testing/environment.ts',
+      setupFilesAfterEnv: ['./client/testing/set-up.ts'],
+      moduleNameMapper: {
+        ...common.moduleNameMapper,
+        // The build for browsers uses jsdom's WebSocket, which sends the page's cookies.
+        '^socket\\.io-client$': '<rootDir>/node_modules/socket.io-client/dist/socket.io.js',
+      },
+    },
+  ],
   globalSetup: './server/testing/start-database.ts',
   globalTeardown: './server/testing/stop-database.ts',
   testTimeout: 60_000,

@@ -8,8 +8,6 @@ export default defineConfig<{ hostName: string }>({
   // One more than CI has cores, since many tests wait for a video or a transition to end.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
-  // The report lists a test that needed this as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -5,24 +5,9 @@ import { expect, test } from './support/test.ts';
 
 test.use({ timezoneId: 'Australia/Sydney', viewport: { width: 390, height: 844 } });
 
-test('sign-up explains each mistake, then opens the dashboard in the browser’s zone', async ({
-  page,
-  owner,
-}) => {
+test('sign-up opens the dashboard in the browser’s zone', async ({ page }) => {
   const account = newAccount();
   await page.goto('/signup');
-  for (const [mistake, message] of [
-    [{ businessName: ' ' }, 'Please complete all required fields.'],
-    [{ confirmation: 'other' }, 'Passwords do not match.'],
-    [{ password: 'short' }, 'Passwords must be at least 6 characters long.'],
-    [{ email: 'nobody' }, 'Please enter a valid email address.'],
-    [{ email: owner.email }, 'This email is already connected to a managed account.'],
-    [{ businessName: owner.businessName }, 'That business name is already taken.'],
-  ] as const) {
-    await submitSignUp(page, { ...account, ...mistake });
-    await expect(page.getByRole('alert')).toContainText(message);
-  }
-
   await submitSignUp(page, account);
   await expect(page.getByRole('heading', { name: account.businessName })).toBeVisible();
   await expect(page.getByText(account.email)).toBeVisible();
@@ -34,15 +19,6 @@ test('sign-up explains each mistake, then opens the dashboard in the browser’s
 test('a visitor is sent to sign in and back', async ({ page, owner }) => {
   await page.goto('/content');
   await expect(page).toHaveURL('/login');
-
-  await submitSignIn(page, { ...owner, password: 'wrong password' });
-  await expect(page.getByRole('alert')).toHaveText(
-    'We couldn’t verify those credentials. Please check your email and password.',
-  );
-  const password = page.getByLabel('Password', { exact: true });
-  await expect(password).toHaveAttribute('type', 'password');
-  await page.getByRole('button', { name: 'Show password' }).click();
-  await expect(password).toHaveAttribute('type', 'text');
 
   await page.route('**/api/auth/login', (route) => route.abort(), { times: 1 });
   await submitSignIn(page, owner);

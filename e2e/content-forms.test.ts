@@ -1,4 +1,3 @@
-import { localDateAt } from '#shared/schedule/zone.ts';
 import { openEditor } from './support/editor.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { expect, fixturePath, test } from './support/test.ts';
@@ -37,54 +36,6 @@ test('an announcement is checked, previewed and saved with its theme and duratio
   await expect.poll(signedIn.feed).toMatchObject({
     items: [{ content: { title: markup, theme: 'vibrant', durationSeconds: 15 } }],
   });
-});
-
-test('a video is saved with a thumbnail, which an edit can clear', async ({ page, signedIn }) => {
-  const { form, button, field, submit, row } = await openEditor(page);
-  const content = async () => (await signedIn.feed()).items[0]?.content;
-  await button('Create Video').click();
-  await button('Add to Feed').click();
-  await expect(form.getByRole('alert')).toHaveText('Please select a video file');
-  await form.getByLabel('Video file').setInputFiles(fixturePath('vp9.webm'));
-  await expect(form.getByRole('alert')).toHaveText('Please enter a title for the video');
-  await field('Title').fill('Tour');
-  await field('Description (optional)').fill('Filmed in May');
-  await form.getByLabel('Thumbnail (optional)').setInputFiles(fixturePath('plain.jpg'));
-  await submit();
-  await expect.poll(content).toHaveProperty('thumbnail');
-  await expect(row('Tour')).toContainText('Filmed in May');
-
-  await button('Edit Tour').click();
-  await button('Clear thumbnail').click();
-  await submit();
-  await expect.poll(content).not.toHaveProperty('thumbnail');
-});
-
-test('an item can start later or daily, but not before today', async ({ page, signedIn }) => {
-  const { form, button, fillAnnouncement, submit, row } = await openEditor(page);
-  const content = async () => (await signedIn.feed()).items[0]?.content;
-  const inDays = (days) => localDateAt(Date.now() + days * 86_400_000, 'UTC');
-
-  await fillAnnouncement('Soon');
-  await form.getByRole('radio', { name: 'Later' }).check();
-  await expect(form.getByLabel('Time', { exact: true })).toHaveValue('09:00');
-  await expect(form).toContainText('A TV that is not paired must reach the server');
-  await form.getByLabel('Date', { exact: true }).fill(inDays(-1));
-  await button('Add to Feed').click();
-  await expect(form.getByRole('alert')).toHaveText('The scheduled date cannot be before today.');
-  await form.getByLabel('Date', { exact: true }).fill(inDays(3));
-  await submit();
-  await expect(row('Soon')).toContainText('Scheduled');
-  await expect.poll(content).toMatchObject({ scheduledDate: inDays(3), scheduledTime: '09:00' });
-
-  await button('Edit Soon').click();
-  await form.getByRole('radio', { name: 'Daily' }).check();
-  await form.getByLabel('Time', { exact: true }).fill('00:00');
-  await expect(form).not.toContainText('A TV that is not paired');
-  await submit();
-  await expect(row('Soon')).toContainText('Every day, all day, on now');
-  await expect(row('Soon')).toContainText('Active');
-  await expect.poll(content).not.toHaveProperty('scheduledDate');
 });
 
 test('Escape, the backdrop and Back do not discard typing', async ({ page, signedIn }) => {

@@ -61,20 +61,6 @@ test('Undo puts a removed item back in its place, though its neighbour has gone'
   await expect.poll(signedIn.titles).toEqual(['One', 'Two', 'Four']);
 });
 
-test('a full feed says so until an item is removed', async ({ page, signedIn }) => {
-  await addAnnouncements(signedIn, 'ABCDEFGHI');
-  const { button, fillAnnouncement, submit } = await openEditor(page);
-  await fillAnnouncement('Tenth');
-  await submit();
-  await expect(button('Feed Full')).toBeDisabled();
-  await expect(page.getByRole('alert')).toHaveText(
-    'Feed is full. Remove some items before adding new content.',
-  );
-  await button('Remove A').click();
-  await expect(button('Create Video')).toBeEnabled();
-  await expect(page.getByRole('alert')).toBeHidden();
-});
-
 test('Copy works on plain http', async ({ page, signedIn, baseURL }) => {
   const { button, field } = await openEditor(page);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);

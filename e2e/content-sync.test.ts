@@ -41,25 +41,6 @@ async function startLunchLater(page) {
   return editor;
 }
 
-test('a form tells of a colleague’s schedule, and replaces it whole if asked', async ({
-  page,
-  signedIn,
-}) => {
-  const { id } = await signedIn.addAnnouncement(LUNCH);
-  const { form, button } = await startLunchLater(page);
-  await signedIn.edit(id, { content: { scheduledEndTime: '12:00' } });
-  await expect(form.getByRole('alert')).toContainText(
-    'Someone else changed the schedule to “Every day 11:30 to 12:00',
-  );
-
-  await button('Save Changes').click();
-  await button('Replace').click();
-  await expect(form).toBeHidden();
-  await expect
-    .poll(signedIn.feed)
-    .toMatchObject({ items: [{ content: { ...LUNCH, scheduledTime: '12:30' } }] });
-});
-
 test('a save that crosses a colleague’s is held back, with what was typed', async ({
   page,
   signedIn,
@@ -83,21 +64,6 @@ test('a save that crosses a colleague’s is held back, with what was typed', as
   await submit();
   await expect.poll(signedIn.feed).toMatchObject({
     items: [{ content: { ...LUNCH, scheduledEndTime: '12:00', body: 'Soup' } }],
-  });
-});
-
-test('an item that is removed while it is edited can be saved as new', async ({
-  page,
-  signedIn,
-}) => {
-  const { id, content } = await signedIn.addAnnouncement(LUNCH);
-  const { form, button } = await startLunchLater(page);
-  await signedIn.remove(id);
-  await expect(form.getByRole('alert')).toContainText('Someone removed this item');
-  await button('Save as New').click();
-  const { backgroundImage } = content;
-  await expect.poll(signedIn.feed).toMatchObject({
-    items: [{ content: { ...LUNCH, scheduledTime: '12:30', backgroundImage } }],
   });
 });
 

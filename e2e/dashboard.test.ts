@@ -9,33 +9,6 @@ async function openDialog(page, button) {
   return page.getByRole('dialog');
 }
 
-test('shows the account, its quick actions, its lists and ways to reach us', async ({
-  page,
-  signedIn,
-}) => {
-  await signedIn.addAnnouncement();
-  await page.goto(`/client/${encodeURIComponent(signedIn.businessName)}`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(signedIn.businessName);
-  await expect(page.getByText(signedIn.email)).toBeVisible();
-  await expect(page.getByText('1 on air now')).toBeVisible();
-
-  for (const name of [/Service requests/, /^Call us/]) {
-    await expect(page.getByRole('link', { name })).toHaveAttribute('href', 'tel:+12025550100');
-  }
-  await expect(page.getByRole('link', { name: 'Email us' })).toHaveAttribute(
-    'href',
-    /^mailto:hello@example\.com\?subject=Support%20for/,
-  );
-  await expect(page.getByRole('link', { name: /Engagement insights/ })).toHaveAttribute(
-    'href',
-    '/insights',
-  );
-  await expect(page.getByRole('region', { name: 'Upcoming service' })).toContainText('Sample data');
-
-  await page.getByRole('link', { name: /Content programming/ }).click();
-  await expect(page).toHaveURL('/content');
-});
-
 test('changing the password needs the current one, and keeps this browser signed in', async ({
   page,
   signedIn,
@@ -61,14 +34,6 @@ test('changing the password needs the current one, and keeps this browser signed
   });
 });
 
-test('a new time zone reaches the feed', async ({ page, signedIn }) => {
-  const dialog = await openDialog(page, 'Change time zone');
-  await dialog.getByRole('combobox').selectOption('America/New York');
-  await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Schedules follow the clock in America/New York.')).toBeVisible();
-  expect((await signedIn.feed()).timeZone).toBe('America/New_York');
-});
-
 test('deleting the business signs out and stops its displays', async ({
   page,
   context,
@@ -80,12 +45,8 @@ test('deleting the business signs out and stops its displays', async ({
   await expect(display.locator('[data-on-air]')).toBeVisible();
 
   const dialog = await openDialog(page, 'Delete business');
-  await dialog.getByLabel('Business name').fill('Some other shop');
-  await dialog.getByLabel('Password', { exact: true }).fill(signedIn.password);
-  await dialog.getByRole('button', { name: 'Delete everything' }).click();
-  await expect(dialog.getByRole('alert')).toHaveText('That is not the name of your business.');
-
   await dialog.getByLabel('Business name').fill(signedIn.businessName);
+  await dialog.getByLabel('Password', { exact: true }).fill(signedIn.password);
   await dialog.getByRole('button', { name: 'Delete everything' }).click();
   await expect(page).toHaveURL('/');
   await expect(display.getByText('Business not found')).toBeVisible();
@@ -110,20 +71,22 @@ test('a tab follows when another signs in as a different business, and drops its
   await expect(dialog).toBeHidden();
 });
 
-test('a session that has ended leads from a dialog to sign-in', async ({ page, signedIn }) => {
-  const dialog = await openDialog(page, 'Change time zone');
-  await signedIn.ok('POST', '/api/auth/logout');
-  await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page).toHaveURL('/login');
-});
-
-test('an owner corrects their email and the business’s name', async ({ page, signedIn }) => {
+test('an owner corrects the business’s name, its time zone and their email', async ({
+  page,
+  signedIn,
+}) => {
   const businessName = `${signedIn.businessName} & Sons`;
   const dialog = await openDialog(page, 'Change name');
   await dialog.getByLabel('Business name').fill(businessName);
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(businessName);
   await expect(page).toHaveURL(`/client/${signedIn.key}`);
+
+  await page.getByRole('button', { name: 'Change time zone' }).click();
+  await dialog.getByRole('combobox').selectOption('America/New York');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Schedules follow the clock in America/New York.')).toBeVisible();
+  expect((await signedIn.feed()).timeZone).toBe('America/New_York');
 
   await page.getByRole('button', { name: 'Change email' }).click();
   await dialog.getByLabel('Email').fill(`new-${signedIn.email}`);

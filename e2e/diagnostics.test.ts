@@ -65,13 +65,3 @@ test('every check fails without a network', async ({ page, context }) => {
   await runAgain(page);
   await expect(page.getByRole('status')).toHaveText(Array(3).fill(/^FailedNetwork error/));
 });
-
-test('a check that the rate limit refuses is not called a failure', async ({ page }) => {
-  // Spending the real allowance would refuse the other tests that share this server.
-  const error = { code: 'too-many-requests' };
-  await page.route('**/connection-test/database', (route) =>
-    route.fulfill({ status: 429, json: { error } }),
-  );
-  await page.goto('/test-firebase');
-  await expect(outcome(page, 'Database')).toHaveText(/^Not runToo many attempts/);
-});

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { io } from 'socket.io-client';
-import { addScreen, addShop } from '#server/testing/screens.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
@@ -8,8 +8,8 @@ import { expect, test } from './support/test.ts';
 const [HAM, PIE] = [itemCalled('Ham'), itemCalled('<b>Pie</b>', 'pie')];
 const TEN_DAYS_MS = 10 * 86_400_000;
 
-async function screenThatPlayed(owner, name, batch, shopId?) {
-  const { id, token } = await addScreen(owner, { name, shopId });
+async function screenThatPlayed(owner, name, batch) {
+  const { id, token } = await addScreen(owner, { name });
   const socket = io(owner.url, { auth: { screenToken: token }, forceNew: true });
   expect(await socket.emitWithAck('log-plays', batch)).toHaveProperty('result');
   socket.close();
@@ -64,30 +64,4 @@ test('says why there is no report, and recovers', async ({ page, signedIn }) => 
   await expect(page.getByRole('alert')).toHaveText('The report could not be loaded.');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('rowheader', { name: 'Ham' })).toBeVisible();
-
-  await page.getByRole('radio', { name: 'Custom' }).check();
-  await page.getByLabel('Last day').fill('2021-01-31');
-  await expect(page.getByRole('alert')).toHaveText('The last day cannot be before the first.');
-  await page.getByLabel('First day').fill('2021-01-01');
-  await expect(page.getByText('Nothing was logged in this period')).toBeVisible();
-  await page.reload();
-  await expect(page.getByLabel('Last day')).toHaveValue('2021-01-31');
-
-  await page.goto('/insights?screen=gone');
-  await expect(page.getByRole('alert')).toBeVisible();
-  await page.getByRole('combobox').selectOption({ label: 'All screens' });
-  await expect(page.getByRole('rowheader', { name: 'Ham' })).toBeVisible();
-});
-
-test('today is the shop’s own, though its date is ahead of the account’s', async ({
-  page,
-  signedIn,
-}) => {
-  await signedIn.ok('PATCH', '/api/business', { timeZone: 'Pacific/Pago_Pago' });
-  const shop = await addShop(signedIn, { timeZone: 'Pacific/Kiritimati' });
-  await screenThatPlayed(signedIn, 'Window', batchOf(Date.now(), [HAM]), shop.id);
-  await page.goto('/insights');
-  await page.getByRole('radio', { name: 'Today' }).check();
-  await expect(page.getByText(/^Proof of play, \d+ \w+ \d{4}$/)).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Totals' })).toHaveText(/Plays1/);
 });

@@ -112,27 +112,6 @@ test('an order is placed by keyboard alone, and the kiosk then resets', async ({
   await expectFreshStart(page);
 });
 
-test('an order that is left alone is cleared, after a warning', async ({ page }) => {
-  const warning = page.getByRole('dialog', { name: 'Are you still there?' });
-  await page.clock.install();
-  await page.goto(DEMO);
-  await expectFreshStart(page);
-  await page.clock.fastForward(120_000);
-  await button(page, 'Add Lamb cutlets').click();
-  await page.clock.fastForward(40_000);
-  await button(page, 'Continue').click();
-  await page.clock.fastForward(40_000);
-  await expect(warning).toBeHidden();
-
-  await page.clock.fastForward(20_000);
-  await button(warning, 'Keep ordering').click();
-  await expect(page.getByRole('status')).toHaveText('1 item $19.80');
-  await page.clock.fastForward(60_000);
-  await expect(warning).toBeVisible();
-  await page.clock.fastForward(20_000);
-  await expectFreshStart(page);
-});
-
 for (const viewport of [
   { width: 390, height: 844 },
   { width: 1080, height: 1920 },

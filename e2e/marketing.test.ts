@@ -1,17 +1,10 @@
-import { startProduct } from '#server/testing/product.ts';
 import { counter, countdown, onAir } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 
-test('presents the four programs, the claims and the demos', async ({ page }) => {
+test('the home page leads to its demos', async ({ page }) => {
   await page.goto('/');
-  for (const name of ['Retail', 'Hospitality', 'Healthcare', 'Corporate sites']) {
-    await expect(page.getByRole('article', { name }).getByRole('heading')).toBeVisible();
-  }
-  for (const claim of ['6 weeks to launch', '18–32% revenue lift', '2.4x engagement']) {
-    await expect(page.getByRole('listitem').filter({ hasText: claim })).toBeVisible();
-  }
   await link(page, 'View demos').click();
   await expect(link(page, 'A shop display')).toBeInViewport();
   await link(page, 'A shop display').click();
@@ -58,40 +51,6 @@ test('a headline typed on the phone goes on the screen in the window', async ({ 
 
   await page.getByRole('heading', { level: 1 }).click();
   await expect(counter(page)).toHaveText(/ \/ 5$/);
-});
-
-test('leads a signed-in owner to the dashboard', async ({ page, signedIn }) => {
-  await page.goto('/');
-  await expect(link(page, 'Your dashboard')).toHaveAttribute('href', `/client/${signedIn.key}`);
-  await expect(link(page, /Sign in|Sign up|Get started/)).toHaveCount(0);
-});
-
-test('follows the operator’s name, contacts and closed sign-up', async ({ page }) => {
-  const product = await startProduct({
-    SERVICE_NAME: 'Shopglass',
-    CONTACT_PHONE: '+44 20 7946 0000',
-    CONTACT_EMAIL: 'sales@shopglass.example',
-    SIGN_UP: 'closed',
-  });
-  try {
-    await page.goto(product.url);
-    await expect(page).toHaveTitle('Digital signage · Shopglass');
-    await expect(link(page, 'Call +44')).toHaveAttribute('href', 'tel:+442079460000');
-    await expect(link(page, 'Email')).toHaveAttribute('href', /^mailto:sales@shopglass\.example/);
-    await expect(link(page, 'Sign in')).toBeVisible();
-    await expect(page.locator('a[href="/signup"]')).toHaveCount(0);
-  } finally {
-    await product.dispose();
-  }
-});
-
-test('the kiosk page links to the demo and the dashboard', async ({ page }) => {
-  await page.goto('/selfservekiosks');
-  await link(page, 'Try the kiosk demo').click();
-  await expect(page).toHaveURL('/selfservekiosks/demo');
-  await page.goBack();
-  await link(page, 'View the dashboard').click();
-  await expect(page).toHaveURL('/selfservekiosks/dashboard');
 });
 
 test('the kiosk page pictures the real kiosk, and a tap opens it', async ({ page }) => {

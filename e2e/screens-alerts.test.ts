@@ -1,22 +1,6 @@
-import { signUp } from '#server/testing/client.ts';
-import { startProduct } from '#server/testing/product.ts';
 import { addScreen } from '#server/testing/screens.ts';
 import { expectUsable } from './support/page-checks.ts';
-import { expect, signIn, test } from './support/test.ts';
-
-test('with no mail server, Screens says that no mail will come', async ({ page, context }) => {
-  const product = await startProduct();
-  try {
-    const owner = await signUp(product.url);
-    await signIn(context, owner, product.url);
-    await page.goto(`${product.url}/screens`);
-    await expect(page.getByText('No email will come')).toBeVisible();
-    await addScreen(owner);
-    await expect(page.getByRole('region', { name: 'Alerts' })).toContainText('No email will come');
-  } finally {
-    await product.dispose();
-  }
-});
+import { expect, test } from './support/test.ts';
 
 test('alerts are listed with what became of their mail', async ({ page, signedIn }) => {
   await addScreen(signedIn);

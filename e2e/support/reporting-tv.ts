@@ -1,46 +1,6 @@
-import { io } from 'socket.io-client';
-import { addScreen, reportOn } from '#server/testing/screens.ts';
+import { addScreen } from '#server/testing/screens.ts';
+import { connectTv as connect } from '#server/testing/tv.ts';
 import { test as base } from './test.ts';
-
-/** A real socket that reports as a TV would. It says nothing more until it is told to. */
-async function connectStandIn(url, screenToken, fields = {}) {
-  const socket = io(url, { transports: ['websocket'], forceNew: true, auth: { screenToken } });
-  let confirm;
-  const tv = {
-    setup: undefined,
-    feed: undefined,
-    isRemoved: false,
-    report: (changes = {}) =>
-      socket.emitWithAck('report', reportOn(tv.feed, { ...fields, ...changes })),
-    /** Reports now, and then confirms each new revision with the same changes. */
-    keepReporting(changes = {}) {
-      confirm = () => socket.emit('report', reportOn(tv.feed, { ...fields, ...changes }));
-      confirm();
-    },
-    /** Reports that it shows the takeovers that it was last sent. */
-    confirmTakeovers() {
-      const takeovers = tv.setup.takeovers.map(({ id, expiresAt }) => ({ id, expiresAt }));
-      return tv.report(
-        takeovers.length > 0 ? { showing: 'takeover', itemId: null, takeovers } : {},
-      );
-    },
-    fallSilent: () => (confirm = undefined),
-    commands: () => tv.setup.commands.map(({ kind }) => kind),
-    switchOff: () => void socket.close(),
-  };
-  socket.on('screen-changed', (setup) => (tv.setup = setup));
-  socket.on('feed-changed', (feed) => {
-    tv.feed = feed;
-    confirm?.();
-  });
-  socket.on('screen-removed', () => (tv.isRemoved = true));
-  await new Promise((resolve, reject) => {
-    socket.once('feed-changed', resolve);
-    socket.once('connect_error', reject);
-  });
-  await tv.report();
-  return tv;
-}
 
 /** Opening hours that are days away, in any zone. */
 export function closedToday() {
@@ -51,7 +11,7 @@ export const test = base.extend<{ connectTv; addTv }>({
   connectTv: async ({ product }, use) => {
     const connected = [];
     await use(async (token, fields) => {
-      const tv = await connectStandIn(product.url, token, fields);
+      const tv = await connect(product.url, token, fields);
       connected.push(tv);
       return tv;
     });

@@ -8,7 +8,7 @@ import { ROOT } from './run.js';
  * @returns {string[]}
  */
 function filesAt(path) {
-  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  if (!statSync(path).isDirectory()) return /\.test\.tsx?$/.test(path) ? [] : [path];
   return readdirSync(path)
     .sort()
     .flatMap((name) => filesAt(join(path, name)));

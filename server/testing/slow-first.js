@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import TestSequencer from '@jest/test-sequencer';
 
-const STARTS_PROGRAMS = /startProduct|launch\(|ffmpeg\(/;
+const STARTS_PROGRAMS = /startProduct|sharedProduct|launch\(|ffmpeg\(/;
 
 /** With no timings yet, as in CI, jest goes by size, and a short, slow file would end the run alone. */
 export default class SlowFirst extends TestSequencer {

@@ -1,0 +1,142 @@
+import { expect, test } from '@jest/globals';
+import { screen, waitFor } from '@testing-library/react/pure';
+import { sharedProduct } from '#client/testing/app.tsx';
+import {
+  expectAlert,
+  expectPath,
+  expectText,
+  field,
+  fill,
+  find,
+  follow,
+  press,
+  select,
+  textsOf,
+  user,
+} from '#client/testing/user.ts';
+import { addFeed, addScreen, addShop } from '#server/testing/screens.ts';
+import { refusalMessage } from '#shared/core/refusal.ts';
+
+const product = sharedProduct();
+
+test('a card follows what its screen reports', async () => {
+  const owner = await product.signIn();
+  const item = await owner.addAnnouncement({ title: 'Lamb shanks' });
+  const tv = await product.addTv(owner, { name: 'Window' }, { build: 'b42' });
+  product.open('/screens');
+  const card = await find('article', 'Window');
+  await find('figure', 'Lamb shanks, landscape', card);
+  await expectText(card, /Online.*Up to date.*1 file saved.*1920 × 1080 · Build b42/);
+
+  await owner.edit(item.id, { content: { title: 'Pork pies' } });
+  await expectText(card, /Pork pies.*Waiting for the latest edit/);
+  await waitFor(() => expect(tv.feed.items[0].content.title).toBe('Pork pies'));
+  const downloads = { held: 1, total: 3, isStreaming: false };
+  await tv.report({ width: 1080, height: 1920, downloads });
+  await expectText(card, /Downloading.*1 of 3 files saved/);
+  await find('figure', 'Pork pies, portrait', card);
+
+  await tv.report({ showing: 'dark', itemId: null });
+  await find('figure', /^Dark/, card);
+  await tv.report({ showing: 'nothing', itemId: null });
+  await expectText(card, 'Nothing on air');
+  await tv.report({ lastError: { message: '<b>Stalled</b>', at: new Date().toISOString() } });
+  await expectText(card, /Playback error.*Error just now: <b>Stalled<\/b>/);
+});
+
+test('many screens come a page at a time, and can be searched', async () => {
+  const owner = await product.signIn();
+  await Promise.all(Array.from({ length: 30 }, (_, n) => addScreen(owner, { name: `Aisle-${n}` })));
+  const expectCards = (count) => waitFor(() => expect(textsOf('article')).toHaveLength(count));
+  product.open('/screens');
+  await expectText(
+    await find('region', 'Summary'),
+    /^30 screens have not connected yet.*0 of 30 online/,
+  );
+  await expectCards(24);
+  await press('Next page');
+  await expectCards(6);
+
+  await user.click(await find('searchbox'));
+  await user.paste('aisle-17');
+  await expectCards(1);
+  await find('article', 'Aisle-17');
+  await user.paste(' cellar');
+  await screen.findByText('No screen matches.');
+});
+
+test('with no mail server, the page says that no mail will come', async () => {
+  const owner = await product.signIn();
+  product.open('/screens');
+  await screen.findByText(/No email will come/);
+  await addScreen(owner);
+  await expectText(await find('region', 'Alerts'), 'No email will come');
+});
+
+test('a scanned code survives sign-in, and pairs only when confirmed', async () => {
+  const owner = await product.signUp();
+  const [shop, feed] = [await addShop(owner), await addFeed(owner)];
+  const { code, status } = await product.showCode();
+  product.open(`/screens?code=${code}`);
+  await fill({ Email: owner.email, Password: owner.password });
+  await press('Sign in');
+
+  const dialog = await find('dialog');
+  expect(await field('Pairing code', dialog)).toHaveValue(code);
+  await fill({ Name: 'Window' }, dialog);
+  await select('Shop', shop.name, dialog);
+  await select('Feed', feed.name, dialog);
+  expect(await status()).toBe('waiting');
+  await press('Pair screen', dialog);
+  await expectPath('/screens');
+  expect(await status()).toBe('paired');
+  expect(await owner.ok('GET', '/api/screens')).toMatchObject([
+    { shopId: shop.id, feedId: feed.id },
+  ]);
+});
+
+test('a wrong code, and then too many, are explained and keep the form', async () => {
+  const owner = await product.signIn();
+  // No real code has a zero.
+  product.open('/screens?code=000000');
+  const dialog = await find('dialog');
+  await fill({ Name: 'Window' }, dialog);
+  await press('Pair screen', dialog);
+  await expectAlert(refusalMessage('pairing-code-invalid'), dialog);
+
+  for (let tries = 1; tries < 10; tries += 1) {
+    await owner.request('POST', '/api/screens', { name: 'Window', code: '000000' });
+  }
+  await press('Pair screen', dialog);
+  await expectAlert(
+    `${refusalMessage('too-many-requests')} You can try again in 15 minutes.`,
+    dialog,
+  );
+  expect(await field('Name', dialog)).toHaveValue('Window');
+  expect(await field('Pairing code', dialog)).toHaveValue('000000');
+});
+
+test('the dashboard counts screens as they change, ends a takeover, and leads here', async () => {
+  const owner = await product.signIn();
+  await owner.addAnnouncement();
+  product.open('/client');
+  const status = await find('region', 'Deployment status');
+  await expectText(status, 'No screens are paired yet');
+  expect(status).not.toHaveTextContent('Sample');
+
+  const window = await product.addTv(owner, { name: 'Window' });
+  const door = await product.addTv(owner, { name: 'Door' });
+  await expectText(status, '2 of 2 online · 2 up to date');
+  door.switchOff();
+  await expectText(status, /1 of 2 online · 1 up to date.*1 screen needs attention/);
+
+  await owner.ok('POST', '/api/takeovers', { title: 'Cash only' });
+  await waitFor(() => expect(window.setup.takeovers).toHaveLength(1));
+  await press('End takeover: Cash only');
+  await waitFor(() => expect(window.setup.takeovers).toEqual([]));
+
+  await follow('Manage screens', status);
+  await screen.findByRole('link', { name: 'Screens', current: 'page' });
+  await follow('Dashboard', await find('navigation', 'Sections'));
+  await expectPath(`/client/${owner.key}`);
+});

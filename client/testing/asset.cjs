@@ -1,0 +1,2 @@
+// Jest cannot load style sheets or pictures. What they look like is tested in the browser.
+module.exports = {};

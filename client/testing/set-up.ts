@@ -1,0 +1,37 @@
+import '@testing-library/jest-dom/jest-globals';
+// It is built on XMLHttpRequest, so it has the page's address and cookies.
+import 'whatwg-fetch';
+import { afterEach } from '@jest/globals';
+import { cleanup, configure } from '@testing-library/react/pure';
+
+configure({
+  asyncUtilTimeout: 15_000,
+  // The default prints the page's markup, anew for each try of a wait.
+  getElementError: (message) => new Error(message),
+});
+
+afterEach(cleanup);
+
+// What jsdom lacks. It has no layout, so these only keep a page from failing.
+const nothing = () => {};
+Object.assign(window, {
+  scrollTo: nothing,
+  matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
+  ResizeObserver: class {
+    observe = nothing;
+    unobserve = nothing;
+    disconnect = nothing;
+  },
+});
+Object.assign(document, { fonts: new EventTarget() });
+Object.assign(URL, { createObjectURL: () => 'blob:file', revokeObjectURL: nothing });
+Object.assign(HTMLElement.prototype, { scrollIntoView: nothing, hidePopover: nothing });
+Object.assign(HTMLMediaElement.prototype, { load: nothing, pause: nothing });
+Object.assign(HTMLDialogElement.prototype, {
+  showModal() {
+    this.open = true;
+  },
+  close() {
+    this.open = false;
+  },
+});

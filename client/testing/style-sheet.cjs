@@ -1,2 +1,0 @@
-// Jest cannot load style sheets, and no test of logic needs their class names.
-module.exports = {};
