@@ -106,7 +106,7 @@ test('rows are edited in place, for every shop or for one', async ({ page, signe
   await test.step('groups are renamed, and they and their products put in order', async () => {
     async function dragToTop(action, name) {
       await button(page, 'More for Baked').click();
-      await button(page, action).click();
+      await page.getByRole('menuitem', { name: action }).click();
       await button(page, `Move ${name}`).hover();
       await page.mouse.down();
       await page.mouse.move(100, 0, { steps: 3 });
@@ -117,7 +117,7 @@ test('rows are edited in place, for every shop or for one', async ({ page, signe
     await dragToTop('Arrange groups', 'Beef');
     await dragToTop('Arrange items', 'Pâté en croûte');
     await button(page, 'More for Beef').click();
-    await button(page, 'Rename').click();
+    await page.getByRole('menuitem', { name: 'Rename' }).click();
     await field(page, 'Name').fill('Steaks');
     await page.keyboard.press('Enter');
     await expectStored(owner, { groups: ['Steaks', 'Baked'], products: [{}, { id: pie.id }, {}] });

@@ -65,7 +65,7 @@ test('staff hear each order come, move it along, undo slips and are told when so
   await button(page, 'Undo order 3').click();
   await expect(numbersIn(page, 'Ready')).toHaveText(['3']);
   await button(page, 'More for order 1').click();
-  await button(page, 'Cancel order').click();
+  await page.getByRole('menuitem', { name: 'Cancel order' }).click();
   await expect(page.getByText('Order 1 is marked cancelled.')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(numbersIn(page, 'Preparing')).toHaveText(['1']);

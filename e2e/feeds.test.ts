@@ -17,8 +17,8 @@ test('a feed is added, kept in the address, renamed and removed', async ({ page,
   const dialog = page.getByRole('dialog');
   await expect(switcher).toBeHidden();
   await button('More for Bread').click();
-  await expect(button('Duplicate')).toBeVisible();
-  await expect(button('Copy to…')).toBeHidden();
+  await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: 'Copy to…' })).toBeHidden();
   await page.keyboard.press('Escape');
 
   await button('Add a feed').click();

@@ -103,7 +103,7 @@ test('a secret link is copied on plain http, and a new one cuts off the old', as
 
   const old = await connectTv(new URL(link).hash.slice(1));
   await page.getByRole('button', { name: 'Actions for Window' }).click();
-  await page.getByRole('button', { name: 'New secret link' }).click();
+  await page.getByRole('menuitem', { name: 'New secret link' }).click();
   await expect(page.getByRole('dialog')).toContainText('Window is online, so it will stop');
   await page.getByRole('button', { name: 'Create link' }).click();
   const renewed = await page.getByLabel('Open this on Window').inputValue();

@@ -44,7 +44,7 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
     await expect(card).toContainText(/Online.*Up to date.*1280 × 720/);
     await expect(card.getByRole('figure', { name: 'Pork pies, landscape' })).toBeVisible();
     await press('Actions for Window');
-    await press('Identify');
+    await page.getByRole('menuitem', { name: 'Identify' }).click();
     await expect(tv.getByRole('heading', { name: 'Window' })).toBeVisible();
   });
 
@@ -80,7 +80,7 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
   await test.step('remove', async () => {
     await phone.goto('/screens');
     await press('Actions for Window');
-    await press('Remove');
+    await page.getByRole('menuitem', { name: 'Remove' }).click();
     await press('Remove screen');
     await expect(pairingCode(tv)).toBeVisible();
     await expect(onAir(tv)).toHaveCount(0);

@@ -9,8 +9,9 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 
 async function choose(page, of, action) {
   await button(page, `Actions for ${of}`).click();
-  await expect(button(page, action)).toBeInViewport({ ratio: 0.99 });
-  await button(page, action).click();
+  const item = page.getByRole('menuitem', { name: action, exact: true });
+  await expect(item).toBeInViewport({ ratio: 0.99 });
+  await item.click();
   return page.getByRole('dialog');
 }
 

@@ -15,7 +15,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   const button = (name) => page.getByRole('button', { name, exact: true });
   async function openFromMore(name) {
     await button('More').click();
-    await page.getByRole('link', { name }).click();
+    await page.getByRole('menuitem', { name }).click();
     await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
   }
 
@@ -59,7 +59,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
 
   await openFromMore('Staff');
   await button('Actions for Sam').click();
-  await button('Change role').click();
+  await page.getByRole('menuitem', { name: 'Change role' }).click();
   await page.getByRole('radio', { name: 'Counter' }).check();
   await page.getByLabel('Shop', { exact: true }).selectOption('Market Street');
   await button('Save').click();
@@ -77,7 +77,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await expect(sam.getByRole('button')).toHaveText(['Sign out', 'Change email', 'Change password']);
 
   await button('Actions for Sam').click();
-  await button('Remove').click();
+  await page.getByRole('menuitem', { name: 'Remove' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('It’s just you so far')).toBeVisible();
   await sam.goto(invitation);
@@ -108,7 +108,7 @@ test('a session that has ended leads from Staff and History to sign-in, and back
   await expect(page.getByText('It’s just you so far')).toBeVisible();
   await signedIn.ok('POST', '/api/auth/logout');
   await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('link', { name: 'History' }).click();
+  await page.getByRole('menuitem', { name: 'History' }).click();
   await expect(page).toHaveURL('/login');
   await submitSignIn(page, signedIn);
   await expect(page).toHaveURL('/account/history');
@@ -116,7 +116,7 @@ test('a session that has ended leads from Staff and History to sign-in, and back
   await expect(page.getByText('Nothing has changed yet')).toBeVisible();
   await page.context().clearCookies();
   await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('link', { name: 'Staff' }).click();
+  await page.getByRole('menuitem', { name: 'Staff' }).click();
   await expect(page).toHaveURL('/login');
 });
 

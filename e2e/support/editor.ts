@@ -37,7 +37,7 @@ export function editorOn(page) {
 
     choose: async (title, action) => {
       await button(`More for ${title}`).click();
-      await button(action).click();
+      await page.getByRole('menuitem', { name: action, exact: true }).click();
     },
 
     submit: async () => {

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Page } from '#client/ui/layout/page.tsx';
+import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { SectionTabs } from './section-tabs.tsx';
 
 interface OwnerPageProps {
@@ -13,8 +14,10 @@ interface OwnerPageProps {
 /** A signed-in page, with the way to each of the others that the user's role allows. */
 export function OwnerPage({ title, actions, children }: OwnerPageProps): ReactElement {
   return (
-    <Page title={title} tabs={<SectionTabs />} navigation={actions}>
-      {children}
-    </Page>
+    <ToastProvider>
+      <Page title={title} tabs={<SectionTabs />} navigation={actions}>
+        {children}
+      </Page>
+    </ToastProvider>
   );
 }

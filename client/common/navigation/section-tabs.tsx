@@ -14,11 +14,12 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import { useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { sectionAt, sectionsFor } from './sections.ts';
 import type { SectionLabel, SectionLink } from './sections.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { Menu } from '#client/ui/buttons/menu.tsx';
 import styles from './section-tabs.module.css';
 
 const ICONS: Record<SectionLabel, LucideIcon> = {
@@ -45,9 +46,6 @@ const WIDE_TAB: SectionLabel = 'Schedule';
 export function SectionTabs(): ReactElement {
   const sections = sectionsFor(useUser());
   const current = sectionAt(useLocation().pathname)?.label;
-  const panelId = useId();
-  const panel = useRef<HTMLDivElement>(null);
-  const [place, setPlace] = useState<CSSProperties>();
 
   const more =
     sections.length > MAX_TABS ? sections.filter(({ label }) => !ALWAYS_TABS.includes(label)) : [];
@@ -61,7 +59,6 @@ export function SectionTabs(): ReactElement {
         to={to}
         className={more.length > 0 && label === WIDE_TAB ? styles.movable : undefined}
         aria-current={label === current ? 'page' : undefined}
-        onClick={() => panel.current?.hidePopover()}
       >
         <Icon />
         {label}
@@ -69,28 +66,19 @@ export function SectionTabs(): ReactElement {
     );
   }
 
-  function placeBy(button: HTMLElement): void {
-    const { bottom, right } = button.getBoundingClientRect();
-    setPlace({ top: scrollY + bottom, left: scrollX + right });
-  }
-
   return (
     <nav className={styles.tabs} aria-label="Sections">
       {tabs.map(linkTo)}
       {more.length > 0 && (
-        <>
-          <button
-            type="button"
-            popoverTarget={panelId}
-            onClick={({ currentTarget }) => placeBy(currentTarget)}
-          >
-            <Ellipsis />
-            More
-          </button>
-          <div ref={panel} id={panelId} popover="auto" className={styles.panel} style={place}>
-            {more.map(linkTo)}
-          </div>
-        </>
+        <Menu
+          trigger={
+            <button type="button" data-current={more.find(({ label }) => label === current)?.label}>
+              <Ellipsis />
+              More
+            </button>
+          }
+          links={more.map(linkTo)}
+        />
       )}
     </nav>
   );

@@ -8,7 +8,6 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { ToastProvider } from '#client/ui/status/toast.tsx';
 import styles from './catalogue-page.module.css';
 import { FirstCurrency } from './currency/first-currency.tsx';
 import { guessCurrency } from './currency/guess.ts';
@@ -22,9 +21,7 @@ import { useEdits } from './use-edits.ts';
 export function CataloguePage(): ReactElement {
   return (
     <OwnerPage title="Catalogue">
-      <ToastProvider>
-        <Workspace />
-      </ToastProvider>
+      <Workspace />
     </OwnerPage>
   );
 }

@@ -11,7 +11,6 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrivals.ts';
@@ -28,47 +27,45 @@ export function CounterPage(): ReactElement {
 
   return (
     <OwnerPage title="Counter">
-      <ToastProvider>
-        <PageHeading eyebrow={shop?.name} title="Counter">
-          <div className={styles.tools}>
-            {shops.length > 1 && (
-              <div className={styles.picker}>
-                <SelectField
-                  label="Shop"
-                  value={shop?.id}
-                  onChange={({ target }) => choose(target.value)}
-                >
-                  {shops.map(({ id, name }) => (
-                    <option key={id} value={id}>
-                      {name}
-                    </option>
-                  ))}
-                </SelectField>
-              </div>
-            )}
-            <SoundButton {...chime} />
-            <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
-              Sold out
-            </LinkButton>
-          </div>
-        </PageHeading>
-        {!canKeepAwake() && (
-          <p className={styles.sleep}>
-            This page cannot keep the screen on{!isSecureContext && ' without https'}. Turn off this
-            device’s sleep (Auto-Lock on an iPad), or you may miss orders.
-          </p>
-        )}
-        {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
-        {!shop && !error && <Spinner label="Loading the orders…" />}
-        {error && (
-          <Message tone="error">
-            {error}{' '}
-            <Link to={{ search }} reloadDocument>
-              Reload
-            </Link>
-          </Message>
-        )}
-      </ToastProvider>
+      <PageHeading eyebrow={shop?.name} title="Counter">
+        <div className={styles.tools}>
+          {shops.length > 1 && (
+            <div className={styles.picker}>
+              <SelectField
+                label="Shop"
+                value={shop?.id}
+                onChange={({ target }) => choose(target.value)}
+              >
+                {shops.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </SelectField>
+            </div>
+          )}
+          <SoundButton {...chime} />
+          <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
+            Sold out
+          </LinkButton>
+        </div>
+      </PageHeading>
+      {!canKeepAwake() && (
+        <p className={styles.sleep}>
+          This page cannot keep the screen on{!isSecureContext && ' without https'}. Turn off this
+          device’s sleep (Auto-Lock on an iPad), or you may miss orders.
+        </p>
+      )}
+      {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
+      {!shop && !error && <Spinner label="Loading the orders…" />}
+      {error && (
+        <Message tone="error">
+          {error}{' '}
+          <Link to={{ search }} reloadDocument>
+            Reload
+          </Link>
+        </Message>
+      )}
     </OwnerPage>
   );
 }

@@ -1,6 +1,6 @@
 import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { MoreActions, type Action } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { formatMoney } from '#shared/core/money.ts';
 import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
 import { MoveButton } from './move-button.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import { markFor } from '#client/ui/guards/mark-for.ts';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { isOpen, type Order } from '#shared/orders/order.ts';
 
 /** Longer than it takes to aim at a button and press it. */
@@ -83,7 +83,7 @@ function pauseShifted(list: HTMLElement | null, rearrange: () => void): void {
   const before = new Map(cardsIn(list).map((card) => [card, placeOf(card)]));
   flushSync(rearrange);
   for (const card of cardsIn(list)) {
-    if (before.get(card) !== placeOf(card)) markFor(card, 'data-settling', PAUSE_MS);
+    if (before.get(card) !== placeOf(card)) pausePresses(card, PAUSE_MS);
   }
 }
 

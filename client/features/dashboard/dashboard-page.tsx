@@ -5,12 +5,12 @@ import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useFleet } from '#client/data/fleet/fleet.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
-import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { businessKey } from '#shared/identity/name.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
@@ -25,37 +25,38 @@ export function DashboardPage(): ReactElement {
   const user = useUser();
   const { businessName = '' } = useParams();
   const fleet = useFleet();
+  const signingOut = useAction();
+  // The server drops the socket before it answers a sign-out, which is no fault to tell of.
+  const connection = signingOut.busy ? 'online' : fleet.connection;
 
   if (businessKey(businessName) !== user.businessKey) {
     return <Navigate to={dashboardPath(user.businessKey)} replace />;
   }
 
   return (
-    <ToastProvider>
-      <OwnerPage
-        title={user.businessName}
-        actions={
-          <>
-            <LinkButton variant="quiet" icon={House} to="/">
-              Home
-            </LinkButton>
-            <SignOutButton />
-          </>
-        }
-      >
-        <PageHeading eyebrow={user.email} title={user.businessName}>
-          <ContactButtons />
-        </PageHeading>
-        <RunningTakeovers survey={fleet.survey} />
-        <QuickActions />
-        <div className={styles.lists}>
-          <DeploymentStatus {...fleet} />
-          <UpcomingService />
-        </div>
-        <AccountSettings />
-        <ApiTokens />
-      </OwnerPage>
-    </ToastProvider>
+    <OwnerPage
+      title={user.businessName}
+      actions={
+        <>
+          <LinkButton variant="quiet" icon={House} to="/">
+            Home
+          </LinkButton>
+          <SignOutButton {...signingOut} />
+        </>
+      }
+    >
+      <PageHeading eyebrow={user.email} title={user.businessName}>
+        <ContactButtons />
+      </PageHeading>
+      <RunningTakeovers survey={fleet.survey} />
+      <QuickActions />
+      <div className={styles.lists}>
+        <DeploymentStatus {...fleet} connection={connection} />
+        <UpcomingService />
+      </div>
+      <AccountSettings />
+      <ApiTokens />
+    </OwnerPage>
   );
 }
 

@@ -1,13 +1,12 @@
 import { LogOut } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useSession } from '#client/data/session/session.ts';
-import { useAction } from '#client/data/use-action.ts';
+import type { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 
-export function SignOutButton(): ReactElement {
+export function SignOutButton({ busy, error, run }: ReturnType<typeof useAction>): ReactElement {
   const { send } = useSession();
-  const { busy, error, run } = useAction();
   const toast = useToast();
   useEffect(() => {
     if (error) toast({ tone: 'error', text: error });

@@ -9,7 +9,6 @@ import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
-import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { FirstScreen } from './first-screen.tsx';
 import { FleetList } from './list/fleet-list.tsx';
@@ -32,39 +31,33 @@ export function ScreensPage(): ReactElement {
 
   return (
     <OwnerPage title="Screens">
-      <ToastProvider>
-        <PageHeading eyebrow={businessName} title="Screens">
-          {(hasScreens || survey?.hasPublicFeed) && (
-            <Button variant="danger" icon={Megaphone} onClick={() => begin({ kind: 'takeover' })}>
-              Take over
-            </Button>
-          )}
-          {hasScreens && (
-            <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-screen' })}>
-              Add a screen
-            </Button>
-          )}
-        </PageHeading>
-        <ConnectionNotice
-          subject="your screens"
-          connection={connection}
-          isLoaded={Boolean(survey)}
-        />
-        <RunningTakeovers survey={survey} />
-        {survey && (
-          <>
-            {!hasScreens && <FirstScreen onAdd={() => begin({ kind: 'add-screen' })} />}
-            <FleetList survey={survey} begin={begin} />
-            <div>
-              <Button icon={Store} onClick={() => begin({ kind: 'edit-shop' })}>
-                Add a shop
-              </Button>
-            </div>
-            {hasScreens && <RecentAlerts survey={survey} />}
-            {task && <TaskDialog task={task} survey={survey} begin={begin} onClose={finish} />}
-          </>
+      <PageHeading eyebrow={businessName} title="Screens">
+        {(hasScreens || survey?.hasPublicFeed) && (
+          <Button variant="danger" icon={Megaphone} onClick={() => begin({ kind: 'takeover' })}>
+            Take over
+          </Button>
         )}
-      </ToastProvider>
+        {hasScreens && (
+          <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-screen' })}>
+            Add a screen
+          </Button>
+        )}
+      </PageHeading>
+      <ConnectionNotice subject="your screens" connection={connection} isLoaded={Boolean(survey)} />
+      <RunningTakeovers survey={survey} />
+      {survey && (
+        <>
+          {!hasScreens && <FirstScreen onAdd={() => begin({ kind: 'add-screen' })} />}
+          <FleetList survey={survey} begin={begin} />
+          <div>
+            <Button icon={Store} onClick={() => begin({ kind: 'edit-shop' })}>
+              Add a shop
+            </Button>
+          </div>
+          {hasScreens && <RecentAlerts survey={survey} />}
+          {task && <TaskDialog task={task} survey={survey} begin={begin} onClose={finish} />}
+        </>
+      )}
     </OwnerPage>
   );
 }

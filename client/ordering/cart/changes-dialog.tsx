@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import type { Currency } from '#shared/core/money.ts';
 import type { CartChange } from '#shared/orders/cart-changes.ts';
 import styles from './changes-dialog.module.css';
 import dialog from '../dialog-body.module.css';
-import { LateButton } from '../late-button.tsx';
 import { priceInWords } from '../wording.ts';
 
 const LOSSES = {
@@ -48,9 +49,9 @@ export function ChangesDialog({
           ))}
         </ul>
         <p>Nothing has been ordered yet, and you can still change your cart.</p>
-        <LateButton variant="primary" onClick={onAccept}>
+        <Button ref={pausePresses} variant="primary" onClick={onAccept}>
           Update my cart
-        </LateButton>
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import type { CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import styles from './confirmation.module.css';
-import { LateButton } from '../late-button.tsx';
 import type { CartSummary, Receipt } from '../shop.ts';
 import { Total } from '../cart/total.tsx';
 import { useCountdown } from '../idle/use-countdown.ts';
@@ -60,9 +61,9 @@ export function Confirmation({
         </ul>
         <Total lines={lines} currency={order?.currency ?? currency} cents={order?.totalCents} />
       </div>
-      <LateButton variant="primary" onClick={onDone}>
+      <Button ref={pausePresses} variant="primary" onClick={onDone}>
         Start a new order
-      </LateButton>
+      </Button>
       <p>Ready for the next customer in {countOf(left, 'second')}.</p>
     </main>
   );

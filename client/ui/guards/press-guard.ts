@@ -1,10 +1,11 @@
 import './press-guard.css';
-import { markFor } from './mark-for.ts';
 
 /** What systems count as a double click. It is also about as long as a person needs to react. */
 const PAUSE_MS = 500;
 /** A dialog closes only once its request is answered, and an impatient second tap may come then. */
 const WATCH_MS = 5000;
+/** What comes up by itself has to be noticed first. */
+const UNEXPECTED_PAUSE_MS = 700;
 
 /**
  * Keeps a press from landing on a control that it was not meant for. A button that stays where it
@@ -37,8 +38,22 @@ export function guardPresses(): void {
   }).observe(document.body, { childList: true, subtree: true });
 }
 
+/** Makes an element that has just appeared or moved ignore presses. It can serve as a `ref`. */
+export function pausePresses(element: Element | null, milliseconds = UNEXPECTED_PAUSE_MS): void {
+  if (element) markFor(element, 'data-paused', milliseconds);
+}
+
+/** Gives an element an attribute for a while. Marking it again starts the time afresh. */
+function markFor(element: Element, attribute: string, milliseconds: number): void {
+  const stamp = String(performance.now());
+  element.setAttribute(attribute, stamp);
+  setTimeout(() => {
+    if (element.getAttribute(attribute) === stamp) element.removeAttribute(attribute);
+  }, milliseconds);
+}
+
 function isControl(target: EventTarget): target is Element {
-  return target instanceof Element && target.matches('button, a');
+  return target instanceof Element && target.matches('button, a, [role="menuitem"]');
 }
 
 /** Returns a check, which covers the place of the press once something else has come to be there. */

@@ -1,16 +1,10 @@
-import { clsx } from 'clsx';
+import { Toast as Base } from '@base-ui/react/toast';
 import { X } from 'lucide-react';
-import {
-  createContext,
-  use,
-  useCallback,
-  useEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { createContext, use, useCallback, useEffect, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button, IconButton } from '../buttons/button.tsx';
+import { topDialog } from '../guards/press-guard.ts';
 import styles from './toast.module.css';
 
 const SHOWN_MS = 4000;
@@ -25,8 +19,6 @@ export interface Toast {
   action?: { label: string; run: () => void };
 }
 
-type ShownToast = Toast & { id: number };
-
 /** Returns a function that takes the toast back. */
 type ShowToast = (toast: Toast) => () => void;
 
@@ -38,80 +30,79 @@ export function useToast(): ShowToast {
   return show;
 }
 
-/** Toasts end with their provider, so put it beside the state that their actions use. */
+/** Toasts end with their provider, so that no action outlives the page whose state it uses. */
 export function ToastProvider({ children }: { children: ReactNode }): ReactElement {
-  const [toasts, setToasts] = useState<ShownToast[]>([]);
-  const lastId = useRef(0);
-  const dismiss = useCallback((id: number) => {
-    setToasts((shown) => shown.filter((toast) => toast.id !== id));
-  }, []);
-  const show = useCallback(
-    (toast: Toast) => {
-      const id = ++lastId.current;
-      setToasts((shown) =>
-        [{ ...toast, id }, ...shown].filter(
-          (each) =>
-            each.tone === 'error' || each.action !== undefined || each.id > id - MOST_STACKED,
-        ),
-      );
-      return () => dismiss(id);
+  const [manager] = useState(() => Base.createToastManager<Toast>());
+  const show = useCallback<ShowToast>(
+    (toast) => {
+      const shownMs = toast.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS;
+      const id = manager.add({ data: toast, timeout: toast.tone ? 0 : shownMs });
+      return () => manager.close(id);
     },
-    [dismiss],
+    [manager],
   );
 
   return (
     <ToastContext value={show}>
+      <Base.Provider toastManager={manager} limit={Infinity}>
+        <Toasts />
+      </Base.Provider>
       {children}
-      <section className={styles.toasts} aria-label="Notifications" aria-live="polite">
-        {toasts.map((toast) => (
-          <ToastView key={toast.id} toast={toast} dismiss={dismiss} />
-        ))}
-      </section>
     </ToastContext>
   );
 }
 
-function ToastView({
-  toast,
-  dismiss,
-}: {
-  toast: ShownToast;
-  dismiss: (id: number) => void;
-}): ReactElement {
-  const { id, text, tone, action } = toast;
-  const ref = useRef<HTMLDivElement>(null);
+function Toasts(): ReactElement {
+  const { toasts, close } = Base.useToastManager<Toast>();
+  const [host] = useState(() => document.createElement('div'));
 
+  // Whatever is outside a modal dialog is inert, so the toasts go into the top one.
   useEffect(() => {
-    if (tone) return undefined;
-    const timer = setInterval(
-      () => {
-        if (!ref.current?.matches(':hover, :focus-within')) dismiss(id);
-      },
-      action ? SHOWN_WITH_ACTION_MS : SHOWN_MS,
-    );
-    return () => clearInterval(timer);
-  }, [id, tone, action, dismiss]);
+    const moveToTop = (): void => (topDialog() ?? document.body).append(host);
+    const observer = new MutationObserver(moveToTop);
+    observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+    moveToTop();
+    return () => {
+      observer.disconnect();
+      host.remove();
+    };
+  }, [host]);
 
-  return (
-    <div
-      ref={ref}
-      className={clsx(styles.toast, tone === 'error' && styles.error)}
-      role={tone && 'alert'}
-    >
-      <p>{text}</p>
-      {action && (
-        <Button
-          variant="quiet"
-          className={styles.action}
-          onClick={() => {
-            dismiss(id);
-            action.run();
-          }}
-        >
-          {action.label}
-        </Button>
-      )}
-      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />
-    </div>
+  return createPortal(
+    <Base.Viewport className={styles.toasts}>
+      {toasts.map((toast, age) => {
+        const { text, tone, action } = toast.data ?? {};
+        if (age >= MOST_STACKED && !tone && !action) return null;
+        return (
+          <Base.Root
+            key={toast.id}
+            toast={toast}
+            className={styles.toast}
+            data-tone={tone}
+            role={tone === 'error' ? 'alert' : 'group'}
+            aria-modal={undefined}
+            swipeDirection={[]}
+            // Escape closes the toast, and not the dialog that it is in as well.
+            onKeyDown={(event) => event.key === 'Escape' && event.preventDefault()}
+          >
+            <Base.Description>{text}</Base.Description>
+            {action && (
+              <Button
+                variant="quiet"
+                className={styles.action}
+                onClick={() => {
+                  close(toast.id);
+                  action.run();
+                }}
+              >
+                {action.label}
+              </Button>
+            )}
+            <IconButton icon={X} label="Dismiss" onClick={() => close(toast.id)} />
+          </Base.Root>
+        );
+      })}
+    </Base.Viewport>,
+    host,
   );
 }

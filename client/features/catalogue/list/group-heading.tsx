@@ -1,7 +1,7 @@
 import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { IconButton } from '#client/ui/buttons/button.tsx';
-import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import type { Begin } from '../task.ts';
 import styles from './product-list.module.css';
 

@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import { useShops } from '#client/data/use-shops.ts';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { ToastProvider } from '#client/ui/status/toast.tsx';
 import { Filters } from '../filters.tsx';
 import { ShopsNotice } from '../shops-notice.tsx';
 import { SoldOutList } from './sold-out-list.tsx';
@@ -14,17 +13,15 @@ export function SoldOutPage(): ReactElement {
 
   return (
     <OwnerPage title="Sold out">
-      <ToastProvider>
-        <PageHeading eyebrow={shop?.name} title="Sold out" />
-        {shop ? (
-          <>
-            <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />
-            <SoldOutList shopId={shop.id} search={search} />
-          </>
-        ) : (
-          <ShopsNotice error={error} />
-        )}
-      </ToastProvider>
+      <PageHeading eyebrow={shop?.name} title="Sold out" />
+      {shop ? (
+        <>
+          <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />
+          <SoldOutList shopId={shop.id} search={search} />
+        </>
+      ) : (
+        <ShopsNotice error={error} />
+      )}
     </OwnerPage>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
 import { explain } from '#client/data/http.ts';
+import { topDialog } from '#client/ui/guards/press-guard.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
@@ -44,12 +45,16 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
 
     setDraft(undefined);
     const refusal = await answer;
-    if (!refusal) return;
-    toast({
-      tone: 'error',
-      text: notSavedMessage(draft, refusal),
-      action: { label: 'Reopen', run: () => setDraft(forRetry(draft, refusal)) },
-    });
+    if (refusal) offerToReopen(draft, refusal, notSavedMessage(draft, refusal));
+  }
+
+  function offerToReopen(draft: Draft, refusal: Refusal, text: string): void {
+    function run(): void {
+      // It would take the place of whatever is being typed.
+      if (!topDialog()) return setDraft(forRetry(draft, refusal));
+      offerToReopen(draft, refusal, `Close this form first to reopen “${draft.fields.title}”.`);
+    }
+    toast({ tone: 'error', text, action: { label: 'Reopen', run } });
   }
 
   async function save(draft: Draft, saved?: FeedItem): Promise<void> {

@@ -1,7 +1,7 @@
 import { CopyPlus, FolderInput, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { IconButton } from '#client/ui/buttons/button.tsx';
-import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
 import { CopyDialog } from './copy-dialog.tsx';

@@ -1,7 +1,7 @@
 import { Link, ListVideo, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { api } from '#client/data/http.ts';
-import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import type { Begin, Target } from '../task.ts';

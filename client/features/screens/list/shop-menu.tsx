@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Survey, SurveyedShop } from '#client/data/fleet/fleet-survey.ts';
 import { countInWords } from '#client/data/fleet/fleet-words.ts';
 import { api } from '#client/data/http.ts';
-import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import type { Begin, Target } from '../task.ts';
 import { useCommands } from './use-commands.ts';
 

@@ -1,6 +1,6 @@
 import { RotateCw, ScanEye } from 'lucide-react';
 import { explain } from '#client/data/http.ts';
-import type { Action } from '#client/ui/buttons/more-actions.tsx';
+import type { Action } from '#client/ui/buttons/menu.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import type { Command } from '#shared/screens/screen.ts';
 import type { Target } from '../task.ts';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { api, explain } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { MoreActions } from '#client/ui/buttons/more-actions.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';

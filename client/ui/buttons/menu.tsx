@@ -1,0 +1,59 @@
+import { Menu as Base } from '@base-ui/react/menu';
+import { Ellipsis, type LucideIcon } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { IconButton } from './button.tsx';
+import styles from './menu.module.css';
+
+export interface Action {
+  label: string;
+  icon: LucideIcon;
+  run: () => void;
+}
+
+interface MenuProps {
+  /** The button that opens it. */
+  trigger: ReactElement;
+  actions?: Action[];
+  links?: ReactElement[];
+}
+
+export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactElement {
+  const [button, setButton] = useState<HTMLElement | null>(null);
+
+  return (
+    <Base.Root modal={false}>
+      <Base.Trigger ref={setButton} render={trigger} />
+      {/* Outside a modal dialog it would be inert. */}
+      <Base.Portal
+        className={styles.portal}
+        container={button?.closest<HTMLElement>('dialog, nav, main') ?? undefined}
+      >
+        <Base.Positioner className={styles.place} align="end" sideOffset={4} positionMethod="fixed">
+          <Base.Popup className={styles.menu}>
+            {actions.map(({ label, icon: Icon, run }) => (
+              <Base.Item
+                key={label}
+                onClick={() => {
+                  // A dialog that this opens gives the focus back to where it was.
+                  button?.focus();
+                  run();
+                }}
+              >
+                <Icon />
+                {label}
+              </Base.Item>
+            ))}
+            {links.map((link) => (
+              <Base.LinkItem key={link.key} render={link} closeOnClick />
+            ))}
+          </Base.Popup>
+        </Base.Positioner>
+      </Base.Portal>
+    </Base.Root>
+  );
+}
+
+export function MoreActions(props: { label: string; actions: Action[] }): ReactElement {
+  const trigger = <IconButton icon={Ellipsis} label={props.label} />;
+  return <Menu trigger={trigger} actions={props.actions} />;
+}
