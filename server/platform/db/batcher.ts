@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import DataLoader from 'dataloader';
 import { outsideTransaction } from './transaction.ts';
 
 // A query costs far more than a key does, so a crowd is worth waiting for.
@@ -15,21 +16,19 @@ export function createBatcher<Value>(
   keyOf: (value: Value) => string | undefined,
 ): Lookup<Value> {
   let underWay: Promise<Value[]> | undefined;
-  let gathering: { keys: Set<string>; found: Promise<Map<unknown, Value>> } | undefined;
 
-  async function find(keys: Set<string>): Promise<Map<unknown, Value>> {
-    await (underWay ? Promise.allSettled([underWay, sleep(GATHER_MS)]) : nextTurn());
-    gathering = undefined;
-    underWay = outsideTransaction(() => findAll([...keys])).finally(() => (underWay = undefined));
-    return new Map((await underWay).map((value) => [keyOf(value), value]));
+  async function load(keys: readonly string[]): Promise<(Value | undefined)[]> {
+    underWay = outsideTransaction(() => findAll([...new Set(keys)]));
+    const values = await underWay.finally(() => (underWay = undefined));
+    const found = new Map(values.map((value) => [keyOf(value), value]));
+    return keys.map((key) => found.get(key));
   }
 
-  return async (key) => {
-    if (!gathering) {
-      const keys = new Set<string>();
-      gathering = { keys, found: find(keys) };
-    }
-    gathering.keys.add(key);
-    return (await gathering.found).get(key);
-  };
+  const gather = (): Promise<unknown> =>
+    underWay ? Promise.allSettled([underWay, sleep(GATHER_MS)]) : nextTurn();
+  const loader = new DataLoader(load, {
+    cache: false,
+    batchScheduleFn: (send) => void gather().then(send),
+  });
+  return (key) => loader.load(key);
 }
