@@ -1,13 +1,12 @@
 import { CloudOff } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useTransition, type ReactElement } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useSession } from '#client/data/session/session.ts';
-import { SiteContext } from '#client/ui/layout/site.ts';
-import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { LeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { Page } from '#client/ui/layout/page.tsx';
+import { SiteContext } from '#client/ui/layout/site.ts';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { SessionWatch } from './session-watch.tsx';
 
 const RETRY_MS = 5000;
@@ -30,7 +29,7 @@ export function SessionGate(): ReactElement | null {
 
 function Unreachable(): ReactElement {
   const { refresh } = useSession();
-  const { busy, run } = useAction();
+  const [busy, run] = useTransition();
   useEffect(() => {
     const timer = setInterval(() => void refresh(), RETRY_MS);
     return () => clearInterval(timer);

@@ -25,6 +25,6 @@ await api('PATCH /api/feeds/:feedId', { feedId, body: { title: 'Window' } });
 // @ts-expect-error: no such field in the query
 await api('GET /api/history', { query: { after: '' } });
 // @ts-expect-error: no such field in the reply
-void feed.title;
+feed.title satisfies unknown;
 // @ts-expect-error: the player may not fetch a path with the wrong method
 '/api/pairings' satisfies PathOf<'GET'>;

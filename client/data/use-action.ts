@@ -19,7 +19,9 @@ export function useAction(): Action {
   return {
     busy: isPending,
     error: error ? explain(error, variables[1]) : undefined,
-    // `isPending` changes only with the next render, which a double tap can beat.
-    run: (...call) => void (queryClient.isMutating({ mutationKey }) || mutate(call)),
+    run(...call) {
+      // `isPending` changes only with the next render, which a double tap can beat.
+      if (!queryClient.isMutating({ mutationKey })) mutate(call);
+    },
   };
 }

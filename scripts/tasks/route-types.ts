@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { RouteSpec } from '#server/platform/http/route.ts';
 
 type Schema = z.core.JSONSchema._JSONSchema;
+type AddRoutes = (...given: unknown[]) => void;
 type Direction = 'input' | 'output';
 
 const SERVER = new URL('../../server/', import.meta.url);
@@ -22,10 +23,9 @@ export async function declaredRoutes(): Promise<RouteSpec[]> {
   const files = await readdir(SERVER, { recursive: true });
   for (const file of files.sort()) {
     if (!file.endsWith('routes.ts') || file.includes('testing')) continue;
-    const exported = (await import(new URL(file, SERVER).href)) as Record<string, unknown>;
+    const exported = (await import(new URL(file, SERVER).href)) as Record<string, AddRoutes>;
     for (const [name, addRoutes] of Object.entries(exported)) {
-      if (/^add\w*Routes$/.test(name) && typeof addRoutes === 'function')
-        addRoutes(api, anyService, anyService);
+      if (/^add\w*Routes$/.test(name)) addRoutes(api, anyService, anyService);
     }
   }
   return routes;

@@ -1,16 +1,21 @@
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
+import { queryClient } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Page, PageHeading } from '#client/ui/layout/page.tsx';
-import { CheckRow } from './check-row.tsx';
-import { CHECKS } from './checks.ts';
+import { Badge } from '#client/ui/status/badge.tsx';
+import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
+import { CHECKS, type Check } from './checks.ts';
 import styles from './connection-page.module.css';
-import { useChecks } from './use-checks.ts';
 
 export function ConnectionPage(): ReactElement {
-  const { outcomes, runAgain } = useChecks();
-  const isRunning = CHECKS.some(({ name }) => !outcomes[name]);
+  const id = useId();
+  const queries = CHECKS.map(({ name, run }) => ({ queryKey: [id, name], queryFn: run }));
+  const results = useQueries({ queries }, queryClient);
+  const isRunning = results.some(({ isFetching }) => isFetching);
+  const runAgain = (): void => results.forEach(({ refetch }) => void refetch());
   return (
     <Page title="Connection test">
       <PageHeading eyebrow="From this browser to the server" title="Connection test">
@@ -20,14 +25,51 @@ export function ConnectionPage(): ReactElement {
       </PageHeading>
       <Card>
         <ul className={styles.checks}>
-          {CHECKS.map((check) => (
-            <CheckRow key={check.name} check={check} outcome={outcomes[check.name]} />
-          ))}
+          {CHECKS.map(
+            (check, place) =>
+              results[place] && <CheckRow key={check.name} check={check} result={results[place]} />,
+          )}
         </ul>
       </Card>
       <p className={styles.note}>
         The server makes up its own test data. Your content is not read or changed.
       </p>
     </Page>
+  );
+}
+
+const BADGES = {
+  running: { tone: 'neutral', label: 'Running' },
+  passed: { tone: 'success', label: 'Passed' },
+  failed: { tone: 'danger', label: 'Failed' },
+  skipped: { tone: 'warning', label: 'Not run' },
+} as const;
+
+function statusOf({ isFetching, error }: UseQueryResult): keyof typeof BADGES {
+  if (isFetching) return 'running';
+  if (!error) return 'passed';
+  // A check that the rate limit held back says nothing about the connection.
+  return error instanceof Refusal && error.code === 'too-many-requests' ? 'skipped' : 'failed';
+}
+
+function CheckRow(props: { check: Check; result: UseQueryResult<number> }): ReactElement {
+  const { check, result } = props;
+  const status = statusOf(result);
+  const { tone, label } = BADGES[status];
+  const reason =
+    result.error instanceof Refusal ? result.error.message : refusalMessage('internal');
+  return (
+    <li className={styles.row}>
+      <check.icon />
+      <div>
+        <h2>{check.name}</h2>
+        <p>{check.description}</p>
+      </div>
+      <output className={styles.outcome} aria-label={check.name}>
+        <Badge tone={tone}>{label}</Badge>
+        {status === 'passed' && <strong>{Math.ceil(result.data ?? 0)} ms</strong>}
+        {(status === 'failed' || status === 'skipped') && reason}
+      </output>
+    </li>
   );
 }

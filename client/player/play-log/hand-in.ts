@@ -1,3 +1,4 @@
+import type { PathOf } from '#client/data/http.ts';
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
 import { isFields } from '../guards.ts';
@@ -17,7 +18,8 @@ function readTokens(): Record<string, unknown> {
 /** Whether the server has settled the batch, by counting it or by refusing it for good. */
 async function send(token: string, batch: string): Promise<boolean> {
   const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' };
-  const response = await fetch('/api/plays', { method: 'POST', headers, body: batch });
+  const path: PathOf<'POST'> = '/api/plays';
+  const response = await fetch(path, { method: 'POST', headers, body: batch });
   // A proxy or a Wi-Fi portal may answer with any status, but not with the server's JSON.
   await response.json();
   return [200, 400, 401].indexOf(response.status) >= 0;
