@@ -20,6 +20,15 @@ interface MenuProps {
 export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactElement {
   const [button, setButton] = useState<HTMLElement | null>(null);
 
+  // A dialog gives the focus back to where it was, and by then the item is gone. The menu itself
+  // moves the focus during the click, so this waits until that is over.
+  function choose(run: () => void): void {
+    queueMicrotask(() => {
+      button?.focus();
+      run();
+    });
+  }
+
   return (
     <Base.Root modal={false}>
       <Base.Trigger ref={setButton} render={trigger} />
@@ -31,14 +40,7 @@ export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactEle
         <Base.Positioner className={styles.place} align="end" sideOffset={4} positionMethod="fixed">
           <Base.Popup className={styles.menu}>
             {actions.map(({ label, icon: Icon, run }) => (
-              <Base.Item
-                key={label}
-                onClick={() => {
-                  // A dialog that this opens gives the focus back to where it was.
-                  button?.focus();
-                  run();
-                }}
-              >
+              <Base.Item key={label} onClick={() => choose(run)}>
                 <Icon />
                 {label}
               </Base.Item>
