@@ -3,6 +3,9 @@ import type { Currency } from '#shared/core/money.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import type { Takings } from '#shared/reports/sales/sales.ts';
 
+/** Ends a basket. A list for each order would take much longer to read and to count. */
+export const END_OF_ORDER = -1;
+
 interface ProductSummary {
   id: string;
   /** As it was last sold. */
@@ -14,8 +17,8 @@ interface ProductSummary {
 
 export interface CurrencySummary extends Omit<Takings, 'averageCents'> {
   products: ProductSummary[];
-  /** For each order, the indexes in `products` of what it held. */
-  baskets: number[][];
+  /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
+  baskets: number[];
 }
 
 /** All that reports need of some orders. It is stored, so a change to it needs a migration. */
@@ -45,8 +48,9 @@ function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySu
     totalCents: orders.reduce((sum, { totalCents }) => sum + totalCents, 0),
     isEstimate: orders.some(({ isEstimate }) => isEstimate),
     products: [...products.values()],
-    baskets: orders.map(({ lines }) => [
+    baskets: orders.flatMap(({ lines }) => [
       ...new Set(lines.flatMap(({ productId }) => indexes.get(productId) ?? [])),
+      END_OF_ORDER,
     ]),
   };
 }

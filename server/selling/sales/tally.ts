@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   REPORTED_PAIRS,
   type Amount,
@@ -9,22 +8,26 @@ import {
   type TimeToReady,
 } from '#shared/reports/sales/sales.ts';
 import type { DatedSummary } from './summaries.ts';
-import type { CurrencySummary } from './summary.ts';
-
-/** Counting pairs is the longest step, so it lets other requests in this often. */
-const PRODUCTS_A_TURN = 50;
+import { END_OF_ORDER, type CurrencySummary } from './summary.ts';
 
 type Figures = Omit<SalesReport, 'period' | 'from' | 'to' | 'adverts' | 'shops'>;
 
 interface ProductTotal {
   id: string;
   name: string;
+  /** Its position among the report's products, in the order in which they were first seen. */
+  index: number;
   pieces: number;
   grams: number;
-  /** By currency code. */
-  takings: Map<string, Amount>;
-  /** The products in each order that held it. */
-  baskets: ProductTotal[][];
+  takings: Amount[];
+  /** Where each order that held it starts in the report's baskets. */
+  starts: number[];
+}
+
+interface Sold {
+  products: Map<string, ProductTotal>;
+  /** As in a summary, but of the whole report. */
+  baskets: number[];
 }
 
 /** By nearest rank. A mean would be ruined by one order that was forgotten overnight. */
@@ -35,62 +38,67 @@ function timeToReady(seconds: number[]): TimeToReady | undefined {
   return orders ? { orders, medianSeconds: within(5), ninetiethSeconds: within(9) } : undefined;
 }
 
-function addProducts(totals: Map<string, ProductTotal>, sales: CurrencySummary): void {
+function addProducts({ products, baskets }: Sold, sales: CurrencySummary): void {
   const { currency } = sales;
-  const byIndex = sales.products.map(({ id, name, pieces, grams, cents }) => {
-    let total = totals.get(id);
+  const listed = sales.products.map(({ id, name, pieces, grams, cents }) => {
+    let total = products.get(id);
     if (!total) {
-      total = { id, name, pieces: 0, grams: 0, takings: new Map(), baskets: [] };
-      totals.set(id, total);
+      total = { id, name, index: products.size, pieces: 0, grams: 0, takings: [], starts: [] };
+      products.set(id, total);
     }
-    const known = total.takings.get(currency.code);
+    let amount = total.takings.find((each) => each.currency.code === currency.code);
+    if (!amount) total.takings.push((amount = { currency, totalCents: 0, isEstimate: false }));
     total.name = name;
     total.pieces += pieces;
     total.grams += grams;
-    total.takings.set(currency.code, {
-      currency,
-      totalCents: (known?.totalCents ?? 0) + cents,
-      isEstimate: known?.isEstimate === true || grams > 0,
-    });
+    amount.currency = currency;
+    amount.totalCents += cents;
+    amount.isEstimate ||= grams > 0;
     return total;
   });
-  for (const indexes of sales.baskets) {
-    const basket = indexes.map((index) => byIndex[index]).filter((each) => each !== undefined);
-    for (const product of basket) product.baskets.push(basket);
+
+  let start = baskets.length;
+  for (const index of sales.baskets) {
+    const product = index === END_OF_ORDER ? undefined : listed[index];
+    baskets.push(product?.index ?? END_OF_ORDER);
+    if (product) product.starts.push(start);
+    else start = baskets.length;
   }
 }
 
 const bestFirst = (one: ProductTotal, other: ProductTotal): number =>
-  other.baskets.length - one.baskets.length || (one.id < other.id ? -1 : 1);
+  other.starts.length - one.starts.length || (one.id < other.id ? -1 : 1);
 
 function toProductSales(product: ProductTotal, isRemoved: boolean): ProductSales {
-  const { id, name, baskets, pieces, grams, takings } = product;
-  const counts = { orders: baskets.length, pieces: pieces || undefined, grams: grams || undefined };
-  return { id, name, isRemoved, ...counts, takings: [...takings.values()] };
+  const { id, name, starts, pieces, grams, takings } = product;
+  const counts = { orders: starts.length, pieces: pieces || undefined, grams: grams || undefined };
+  return { id, name, isRemoved, ...counts, takings };
 }
 
 /**
  * The pairs that were in most orders, counted exactly. Of equal pairs, those of better sellers come
  * first. One product's partners are counted at a time, so no table of all pairs is ever held.
  */
-async function topPairs(ranked: ProductTotal[]): Promise<ProductPair[]> {
+function topPairs(ranked: ProductTotal[], baskets: number[]): ProductPair[] {
   const top: ProductPair[] = [];
   const toBeat = (): number => top[REPORTED_PAIRS - 1]?.orders ?? 0;
 
   for (const [rank, product] of ranked.entries()) {
     // A pair is in no more orders than either of its products.
-    if (product.baskets.length <= toBeat()) break;
-    const together = new Map<ProductTotal, number>();
-    for (const basket of product.baskets) {
-      for (const partner of basket) together.set(partner, (together.get(partner) ?? 0) + 1);
+    if (product.starts.length <= toBeat()) break;
+    const together = new Uint32Array(ranked.length);
+    for (const start of product.starts) {
+      for (let at = start; baskets[at] !== END_OF_ORDER; at += 1) {
+        const index = baskets[at] ?? 0;
+        together[index] = (together[index] ?? 0) + 1;
+      }
     }
     for (const partner of ranked.slice(rank + 1)) {
-      const orders = together.get(partner) ?? 0;
+      const orders = together[partner.index] ?? 0;
       if (orders <= toBeat()) continue;
       top.push({ products: [product, partner].map(({ id, name }) => ({ id, name })), orders });
       top.sort((one, other) => other.orders - one.orders).splice(REPORTED_PAIRS);
     }
-    if (rank % PRODUCTS_A_TURN === 0) await nextTurn();
   }
   return top;
 }
@@ -122,7 +130,7 @@ export async function tally(
 ): Promise<Figures> {
   const takings: TakingsByCurrency = new Map();
   const days = new Map<string, TakingsByCurrency>();
-  const products = new Map<string, ProductTotal>();
+  const sold: Sold = { products: new Map(), baskets: [] };
   const seconds: number[] = [];
   let hours = Array.from({ length: 24 }, () => 0);
   let cancelled = 0;
@@ -136,12 +144,12 @@ export async function tally(
       days.set(summary.day, ofDay);
       addTakings(ofDay, sales);
       addTakings(takings, sales);
-      addProducts(products, sales);
+      addProducts(sold, sales);
     }
   }
 
-  for (const product of products.values()) product.name = names.get(product.id) ?? product.name;
-  const ranked = [...products.values()].sort(bestFirst);
+  const ranked = [...sold.products.values()].sort(bestFirst);
+  for (const product of ranked) product.name = names.get(product.id) ?? product.name;
   return {
     orders: hours.reduce((sum, orders) => sum + orders),
     cancelled,
@@ -150,6 +158,6 @@ export async function tally(
     hours,
     timeToReady: timeToReady(seconds),
     products: ranked.map((product) => toProductSales(product, !names.has(product.id))),
-    pairs: await topPairs(ranked),
+    pairs: topPairs(ranked, sold.baskets),
   };
 }
