@@ -1,8 +1,12 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
+import { localDateAt } from '#shared/schedule/zone.ts';
 import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
 
 const KEYS_KEPT = 10;
@@ -10,13 +14,7 @@ const KEYS_KEPT = 10;
 type KeyedMove = OrderMove & { key: string };
 
 /** Any status may follow any other, so that every slip can be undone. */
-export type MoveOrder = (
-  member: Member,
-  orderId: string,
-  move: KeyedMove,
-  /** Not called for a resend. */
-  onMoved?: () => void,
-) => Promise<MovedOrder>;
+export type MoveOrder = (member: Member, orderId: string, move: KeyedMove) => Promise<MovedOrder>;
 
 /** Going back withdraws the time. Finishing, and undoing that, neither invents nor changes it. */
 function readyAtFor(status: OrderStatus, now: Date): unknown {
@@ -36,19 +34,37 @@ function updateFor({ from, status, key }: KeyedMove): object[] {
   ];
 }
 
-export function createMoving(model: OrderModel): MoveOrder {
-  return async (member, _id, move, onMoved) => {
+interface Dependencies {
+  database: Database;
+  model: OrderModel;
+  shops: Shops;
+}
+
+export function createMoving({ database, model, shops }: Dependencies): MoveOrder {
+  async function noteCancellation(order: OrderRecord): Promise<void> {
+    const { businessId, shopId, number, day, totalCents: cents, currency } = order;
+    const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
+    // Numbers start again each day.
+    const isTodays = shop && day === localDateAt(Date.now(), shop.timeZone);
+    const params = { number, cents, currency, shop: shop?.name, ...(!isTodays && { day }) };
+    note(order.status === 'cancelled' ? 'order-cancelled' : 'order-brought-back', params);
+  }
+
+  return async (member, _id, move) => {
     const { businessId, shopId } = member;
     const asSeen = { status: move.from, moveKeys: { $ne: move.key } };
-    const moved = await model
-      .findOneAndUpdate(
-        { _id, businessId, ...(shopId && { shopId }), ...asSeen },
-        updateFor(move),
-        { returnDocument: 'after', updatePipeline: true },
-      )
-      .lean();
-    if (moved) onMoved?.();
+    // Only cancelling, and undoing it, go in the history. Other moves need no transaction.
+    const isNoted = move.from === 'cancelled' || move.status === 'cancelled';
 
+    async function write(): Promise<OrderRecord | null> {
+      const filter = { _id, businessId, ...(shopId && { shopId }), ...asSeen };
+      const options = { returnDocument: 'after', updatePipeline: true } as const;
+      const moved = await model.findOneAndUpdate(filter, updateFor(move), options).lean();
+      if (moved && isNoted) await noteCancellation(moved);
+      return moved;
+    }
+
+    const moved = await (isNoted ? database.transact(write) : write());
     const order = moved ?? (await model.findOne({ _id, businessId }).lean());
     if (!order) throw new Refusal('order-not-found');
     if (!worksIn(member, order.shopId)) throw new Refusal('forbidden', 'You work in another shop.');

@@ -74,7 +74,7 @@ export function createOrders(dependencies: Dependencies): Orders {
     model,
     events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
     ...createPlacing({ ...dependencies, model }),
-    move: createMoving(model),
+    move: createMoving({ ...dependencies, model }),
     list: createListing(model, dependencies.shops),
     ...createQueues(model, dependencies.shops),
 

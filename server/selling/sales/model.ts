@@ -1,8 +1,8 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { Summary } from './summary.ts';
 
-/** Few enough to read again in a few milliseconds. Stored summaries depend on it. */
-export const ORDERS_A_PAGE = 500;
+/** Most shops' whole day, yet quick to read again. Stored summaries depend on it. */
+export const ORDERS_A_PAGE = 1000;
 
 /** A run of one shop's order numbers on one of its days. */
 export interface Page {
