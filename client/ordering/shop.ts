@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Product } from '#shared/catalogue/product.ts';
 import type { Currency } from '#shared/core/money.ts';
-import type { Offer } from '#shared/orders/cart-changes.ts';
-import type { CartLine } from '#shared/orders/cart.ts';
+import type { OnSale } from '#shared/orders/cart-changes.ts';
+import type { Cart, Purchase } from '#shared/orders/cart.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { Step } from './steps/steps.ts';
 
@@ -36,13 +35,13 @@ export class OrderInDoubt extends Error {
   }
 }
 
-export interface Shop extends Offer {
+export interface Shop extends OnSale {
   name: string;
   tagline: string;
   /** The review step is added after these. */
   steps: readonly Step[];
   /** The cart is locked until this settles, and kept if it rejects. */
-  onSubmit: (lines: readonly CartLine[], attempt: Attempt) => Promise<Receipt>;
+  onSubmit: (lines: Cart, attempt: Attempt) => Promise<Receipt>;
   /** No order can be sent at the moment. */
   isOffline?: boolean;
   /** The shop is outside its opening hours. */
@@ -55,11 +54,12 @@ export interface Shop extends Offer {
 
 /** What every view of the cart needs. */
 export interface CartProps {
-  lines: readonly CartLine[];
+  lines: Cart;
   currency: Currency;
-  onChange: (productId: string, change: number) => void;
+  onAdd: (purchase: Purchase) => void;
+  onChange: (lineId: string, change: number) => void;
   /** Asks how much is wanted of something that is sold by weight. */
-  onWeigh: (product: Product) => void;
+  onWeigh: (productId: string, lineId?: string) => void;
 }
 
 export type CartSummary = Pick<CartProps, 'lines' | 'currency'>;

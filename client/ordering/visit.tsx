@@ -1,19 +1,21 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { Card } from '#client/ui/layout/card.tsx';
 import { ActionBar } from './steps/action-bar.tsx';
+import { CartLines } from './cart/cart-lines.tsx';
 import { CartPopover } from './cart/cart-popover.tsx';
 import { ChangesDialog } from './cart/changes-dialog.tsx';
 import { Confirmation } from './checkout/confirmation.tsx';
 import { DoubtDialog } from './checkout/doubt-dialog.tsx';
 import { IdleGuard } from './idle/idle-guard.tsx';
 import { ProductGrid } from './products/product-grid.tsx';
-import { Review } from './steps/review.tsx';
 import { ShopSign } from './shop-sign.tsx';
 import type { CartProps, Shop } from './shop.ts';
 import { StartOverDialog } from './cart/start-over-dialog.tsx';
 import { StepList } from './steps/step-list.tsx';
 import { StepPanel } from './steps/step-panel.tsx';
+import { Total } from './cart/total.tsx';
 import { useCart } from './cart/use-cart.ts';
 import { useCheckout } from './checkout/use-checkout.ts';
 import { useSteps } from './steps/use-steps.ts';
@@ -30,17 +32,17 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
   const cart = useCart(shop);
   const checkout = useCheckout(shop, cart);
   const { steps, step, position, goTo } = useSteps(shop.steps);
-  const [weighedId, setWeighedId] = useState<string>();
+  const [weighing, setWeighing] = useState<{ productId: string; lineId?: string }>();
   const [isStartingOver, setStartingOver] = useState(false);
   const { lines, currency, products, changes } = cart;
   const { busy = false, doubt, receipt, sent } = checkout;
   const onGone = shop.onDeserted ?? onEnd;
 
   // At closing time, only someone with a cart needs to be told why it cannot be ordered.
-  const isPointless = shop.isClosed && lines.length === 0;
+  const hasNothingToDo = shop.isClosed && lines.length === 0;
   useEffect(() => {
-    if (isPointless) onGone();
-  }, [isPointless, onGone]);
+    if (hasNothingToDo) onGone();
+  }, [hasNothingToDo, onGone]);
 
   if (receipt && sent) {
     return (
@@ -52,13 +54,14 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
   }
 
   const reviewing = position === shop.steps.length;
-  const weighed = products.find(({ id }) => id === weighedId);
+  const weighed = products.find(({ id }) => id === weighing?.productId);
   const isUnderWay = lines.length > 0 || position > 0;
   const cartProps: CartProps = {
     lines,
     currency,
+    onAdd: cart.add,
     onChange: cart.change,
-    onWeigh: ({ id }) => setWeighedId(id),
+    onWeigh: (productId, lineId) => setWeighing({ productId, lineId }),
   };
 
   const startOver = (
@@ -74,7 +77,7 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
   function accept(): void {
     cart.accept();
     checkout.forgetError();
-    setWeighedId(undefined);
+    setWeighing(undefined);
   }
 
   return (
@@ -85,7 +88,10 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
       <StepList steps={steps} position={position} locked={busy} onChoose={goTo} />
       <StepPanel title={step.title} position={position} count={steps.length} locked={busy}>
         {reviewing ? (
-          <Review {...cartProps} />
+          <Card>
+            <CartLines {...cartProps} />
+            <Total {...cartProps} />
+          </Card>
         ) : (
           <ProductGrid
             {...cartProps}
@@ -104,7 +110,12 @@ export function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): React
         onConfirm={checkout.submit}
       />
       {weighed && (
-        <WeightDialog {...cartProps} product={weighed} onClose={() => setWeighedId(undefined)} />
+        <WeightDialog
+          {...cartProps}
+          product={weighed}
+          line={lines.find(({ id }) => id === weighing?.lineId)}
+          onClose={() => setWeighing(undefined)}
+        />
       )}
       {isStartingOver && <StartOverDialog onStay={() => setStartingOver(false)} onClear={onGone} />}
       {/* An order that is on its way may yet be taken at the old prices. */}

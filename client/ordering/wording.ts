@@ -1,6 +1,6 @@
 import type { Product, Unit } from '#shared/catalogue/product.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
-import { hasEstimate, totalCents, type CartLine } from '#shared/orders/cart.ts';
+import { hasEstimate, totalCents, type Purchase } from '#shared/orders/cart.ts';
 
 export const OFFLINE = 'This kiosk is offline. Please order at the counter.';
 export const CLOSED = 'The shop is closed, so this kiosk is not taking orders.';
@@ -20,6 +20,6 @@ export function priceInWords({ priceCents, unit }: Product, currency: Currency):
 }
 
 /** What the lines come to, which is only an estimate while any of them has to be weighed. */
-export function costInWords(lines: readonly CartLine[], currency: Currency): string {
+export function costInWords(lines: readonly Purchase[], currency: Currency): string {
   return (hasEstimate(lines) ? 'about ' : '') + formatMoney(totalCents(lines), currency);
 }

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UNITS } from '../catalogue/product.ts';
 import { acceptChanges, cartChanges } from './cart-changes.ts';
-import { cartLines, itemCount, orderOf, totalCents } from './cart.ts';
+import { itemCount, orderOf, reprice, totalCents } from './cart.ts';
 import { priceOrder } from './price-order.ts';
 
 const product = (id) =>
@@ -22,8 +22,7 @@ test('a customer is told of a change just when the server would refuse, and can 
   fc.assert(
     fc.property(offer, offer, fc.integer({ min: 10, max: 99 }), (seen, now, quantity) => {
       const onSale = seen.products.filter(({ soldOut }) => !soldOut);
-      const cart = new Map(onSale.map(({ id }) => [id, quantity]));
-      const lines = cartLines(cart, seen.products);
+      const lines = onSale.map((product, index) => ({ id: `line-${index}`, product, quantity }));
       const changes = cartChanges(lines, seen.currency, now);
       let isRefused = false;
       try {
@@ -33,7 +32,7 @@ test('a customer is told of a change just when the server would refuse, and can 
       }
       expect(changes.length > 0).toBe(isRefused);
 
-      const accepted = cartLines(acceptChanges(cart, changes), now.products);
+      const accepted = reprice(acceptChanges(lines, changes), now.products);
       const priced = priceOrder(now, orderOf(accepted, now.currency), 'order');
       expect(priced.totalCents).toBe(totalCents(accepted));
     }),
@@ -44,12 +43,11 @@ test('a customer is told of a change just when the server would refuse, and can 
 test('600 g is one item, and never becomes 600 pieces', () => {
   const currency = { code: 'GBP', locale: 'en' };
   const ribeye = { id: 'ribeye', unit: 'kg', priceCents: 4200 };
-  const cart = new Map([['ribeye', 600]]);
-  const lines = cartLines(cart, [ribeye]);
+  const lines = [{ id: 'line', product: ribeye, quantity: 600 }];
   expect(itemCount(lines)).toBe(1);
   const changes = cartChanges(lines, currency, {
     currency,
     products: [{ ...ribeye, unit: 'each' }],
   });
-  expect(acceptChanges(cart, changes).size).toBe(0);
+  expect(acceptChanges(lines, changes)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { cartLines, changeQuantity, EMPTY_CART, itemCount, totalCents } from './cart.ts';
+import { addLine, changeQuantity, itemCount, lineWith, reprice, totalCents } from './cart.ts';
 
 const products = [490, 1999, 2450, 10].map((priceCents, index) => ({
   id: `product-${index}`,
@@ -12,8 +12,11 @@ const products = [490, 1999, 2450, 10].map((priceCents, index) => ({
 }));
 const product = fc.constantFrom(...products);
 const taps = fc.array(fc.tuple(product, fc.constantFrom(1, -1)), { maxLength: 60, size: 'max' });
-const cartAfter = (list) =>
-  list.reduce((cart, [{ id }, change]) => changeQuantity(cart, id, change), EMPTY_CART);
+const tap = (cart, [tapped, change], id) =>
+  change > 0
+    ? addLine(cart, { id: `line-${id}`, product: tapped, quantity: change })
+    : changeQuantity(cart, lineWith(cart, tapped)?.id, change);
+const cartAfter = (list) => list.reduce(tap, []);
 
 test('any taps cost the same as the goods in a basket, priced one by one', () => {
   fc.assert(
@@ -23,7 +26,7 @@ test('any taps cost the same as the goods in a basket, priced one by one', () =>
         if (change > 0) basket.push(tapped);
         else if (basket.includes(tapped)) basket.splice(basket.indexOf(tapped), 1);
       }
-      const lines = cartLines(cartAfter(list), products);
+      const lines = cartAfter(list);
       expect(totalCents(lines)).toBe(basket.reduce((sum, { priceCents }) => sum + priceCents, 0));
       expect(itemCount(lines)).toBe(basket.length);
       expect(lines).toHaveLength(new Set(basket).size);
@@ -34,18 +37,27 @@ test('any taps cost the same as the goods in a basket, priced one by one', () =>
 
 test('adding one and taking it out leaves every line as and where it was', () => {
   fc.assert(
-    fc.property(taps, product, (list, { id }) => {
+    fc.property(taps, product, (list, tapped) => {
       const cart = cartAfter(list);
-      const before = [...cart];
-      const added = changeQuantity(cart, id, 1);
-      expect([...cart]).toEqual(before);
-      expect([...changeQuantity(added, id, -1)]).toEqual(before);
+      const before = structuredClone(cart);
+      const added = tap(cart, [tapped, 1], 'new');
+      expect(cart).toEqual(before);
+      expect(tap(added, [tapped, -1], 'unused')).toEqual(before);
     }),
     { seed: 17 },
   );
 });
 
+test('of two lines with one product, only the one that is named changes', () => {
+  const [first, second] = ['a', 'b'].map((id) => ({ id, product: products[0], quantity: 2 }));
+  expect(changeQuantity([first, second], 'b', 1)).toEqual([first, { ...second, quantity: 3 }]);
+  expect(changeQuantity([first, second], 'a', -2)).toEqual([second]);
+});
+
 test('a cart follows new prices and drops a withdrawn product', () => {
-  const cart = changeQuantity(changeQuantity(EMPTY_CART, 'product-0', 3), 'product-1', 1);
-  expect(totalCents(cartLines(cart, [{ ...products[0]!, priceCents: 500 }]))).toBe(1500);
+  const cart = cartAfter([
+    [products[0], 3],
+    [products[1], 1],
+  ]);
+  expect(totalCents(reprice(cart, [{ ...products[0]!, priceCents: 500 }]))).toBe(1500);
 });

@@ -4,63 +4,66 @@ import type { Currency } from '../core/money.ts';
 import type { NewOrder } from './price-order.ts';
 import { isWeighed, priceOf } from './pricing.ts';
 
-/** Quantities by product id, in the order first added. Prices stay in the catalogue. */
-export type Cart = ReadonlyMap<string, number>;
-
-export interface CartLine {
+/** An amount of a product, at the price that the customer sees. */
+export interface Purchase {
   product: Product;
   quantity: number;
 }
 
-export const EMPTY_CART: Cart = new Map();
-
-/** A product leaves the cart when its quantity reaches zero. */
-export function changeQuantity(cart: Cart, productId: string, change: number): Cart {
-  const quantity = (cart.get(productId) ?? 0) + change;
-  const changed = new Map(cart);
-  if (quantity > 0) changed.set(productId, quantity);
-  else changed.delete(productId);
-  return changed;
+export interface CartLine extends Purchase {
+  id: string;
 }
 
-/** The cart at the catalogue's present prices, without whatever is no longer on sale. */
-export function cartLines(cart: Cart, products: readonly Product[]): CartLine[] {
-  return [...cart].flatMap(([productId, quantity]) => {
-    const product = products.find(({ id }) => id === productId);
-    return product ? [{ product, quantity }] : [];
+/** In the order in which the lines were first added. */
+export type Cart = readonly CartLine[];
+
+/** The line that more of this product would join. */
+export function lineWith(cart: Cart, product: Product): CartLine | undefined {
+  return cart.find((line) => line.product.id === product.id);
+}
+
+export function addLine(cart: Cart, line: CartLine): Cart {
+  const same = lineWith(cart, line.product);
+  return same ? changeQuantity(cart, same.id, line.quantity) : [...cart, line];
+}
+
+/** A line leaves the cart when its quantity reaches zero. */
+export function changeQuantity(cart: Cart, lineId: string, change: number): Cart {
+  return cart
+    .map((line) => (line.id === lineId ? { ...line, quantity: line.quantity + change } : line))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+/** The cart at these products' prices, without whatever is not among them. */
+export function reprice(cart: Cart, products: readonly Product[]): Cart {
+  return cart.flatMap((line) => {
+    const product = products.find(({ id }) => id === line.product.id);
+    return product ? [{ ...line, product }] : [];
   });
 }
 
-export function lineCents({ product, quantity }: CartLine): number {
-  return priceOf(product, quantity);
-}
-
-export function totalCents(lines: readonly CartLine[]): number {
-  return lines.reduce((total, line) => total + lineCents(line), 0);
+export function totalCents(lines: readonly Purchase[]): number {
+  return lines.reduce((total, { product, quantity }) => total + priceOf(product, quantity), 0);
 }
 
 /** Any weight of one product is one item. */
-export function itemCount(lines: readonly CartLine[]): number {
+export function itemCount(lines: Cart): number {
   return lines.reduce(
     (count, { product, quantity }) => count + (isWeighed(product.unit) ? 1 : quantity),
     0,
   );
 }
 
-export function quantityIn(lines: readonly CartLine[], productId: string): number {
-  return lines.find(({ product }) => product.id === productId)?.quantity ?? 0;
-}
-
-export function isCartFull(lines: readonly CartLine[]): boolean {
+export function isCartFull(lines: Cart): boolean {
   return lines.length >= MAX_ORDER_LINES;
 }
 
-export function hasEstimate(lines: readonly CartLine[]): boolean {
+export function hasEstimate(lines: readonly Purchase[]): boolean {
   return lines.some(({ product }) => isWeighed(product.unit));
 }
 
 /** With the prices that the customer saw, so that the server refuses to charge any others. */
-export function orderOf(lines: readonly CartLine[], { code }: Currency): NewOrder {
+export function orderOf(lines: Cart, { code }: Currency): NewOrder {
   return {
     lines: lines.map(({ product: { id, priceCents, unit }, quantity }) => ({
       productId: id,

@@ -1,17 +1,18 @@
 import { clsx } from 'clsx';
-import { Pencil, Plus } from 'lucide-react';
+import { Minus, Pencil, Plus } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
 import { MAX_PIECES } from '#shared/catalogue/limits.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import { isCartFull, quantityIn } from '#shared/orders/cart.ts';
+import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
-import styles from './quantity.module.css';
-import { Quantity } from './quantity.tsx';
 import type { CartProps } from '../shop.ts';
 import { weightInWords } from '../wording.ts';
+import styles from './amount.module.css';
 
 interface AmountProps extends CartProps {
   product: Product;
+  /** Absent while none is in the cart. */
+  line?: CartLine;
   /** The last one is being taken out, and its buttons would take the keyboard's place with them. */
   onEmptied: () => void;
   className?: string;
@@ -20,32 +21,50 @@ interface AmountProps extends CartProps {
 
 /** How much of a product is in the cart, and the buttons that change it. */
 export function Amount(props: AmountProps): ReactElement {
-  const { product, lines, currency, onChange, onWeigh, onEmptied, className, addRef } = props;
-  const { id, name, unit } = product;
-  const quantity = quantityIn(lines, id);
-  const hasNoRoom = quantity === 0 && isCartFull(lines);
+  const { product, line, currency, onAdd, onChange, onWeigh, onEmptied, className, addRef } = props;
+  const { name, unit } = product;
+  const hasNoRoom = !line && isCartFull(props.lines);
 
-  function change(by: number): void {
-    if (quantity + by === 0) onEmptied();
-    onChange(id, by);
+  function removeOne({ id, quantity }: CartLine): void {
+    if (quantity === 1) onEmptied();
+    onChange(id, -1);
   }
 
-  if (!isWeighed(unit)) {
-    const isFull = hasNoRoom || quantity >= MAX_PIECES;
-    return <Quantity {...{ name, quantity, isFull, className, addRef }} onChange={change} />;
+  if (isWeighed(unit)) {
+    const weight = line && weightInWords(line.quantity, currency);
+    return (
+      <div className={clsx(styles.quantity, className)}>
+        <button
+          type="button"
+          className={clsx(weight && styles.weight)}
+          aria-label={weight ? `Change ${weight} of ${name}` : `Add ${name}`}
+          disabled={hasNoRoom}
+          onClick={() => onWeigh(product.id, line?.id)}
+        >
+          {weight && <span>{weight}</span>}
+          {weight ? <Pencil /> : <Plus />}
+        </button>
+      </div>
+    );
   }
-  const weight = weightInWords(quantity, currency);
   return (
     <div className={clsx(styles.quantity, className)}>
+      {line && (
+        <>
+          <button type="button" aria-label={`Remove one ${name}`} onClick={() => removeOne(line)}>
+            <Minus />
+          </button>
+          <span>{line.quantity}</span>
+        </>
+      )}
       <button
+        ref={addRef}
         type="button"
-        className={clsx(quantity > 0 && styles.weight)}
-        aria-label={quantity > 0 ? `Change ${weight} of ${name}` : `Add ${name}`}
-        disabled={hasNoRoom}
-        onClick={() => onWeigh(product)}
+        aria-label={`Add ${name}`}
+        disabled={line ? line.quantity >= MAX_PIECES : hasNoRoom}
+        onClick={() => (line ? onChange(line.id, 1) : onAdd({ product, quantity: 1 }))}
       >
-        {quantity > 0 && <span>{weight}</span>}
-        {quantity > 0 ? <Pencil /> : <Plus />}
+        <Plus />
       </button>
     </div>
   );

@@ -21,22 +21,23 @@ export function CartLines(cart: CartProps): ReactElement {
         </p>
       ) : (
         <ul>
-          {lines.map(({ product, quantity }) => (
-            <li key={product.id}>
-              <Picture product={product} />
+          {lines.map((line) => (
+            <li key={line.id}>
+              <Picture product={line.product} />
               <div className={styles.words}>
-                <h3 dir="auto">{product.name}</h3>
+                <h3 dir="auto">{line.product.name}</h3>
                 <p>
-                  {priceInWords(product, currency)}
-                  {!isWeighed(product.unit) && ' each'}
+                  {priceInWords(line.product, currency)}
+                  {!isWeighed(line.product.unit) && ' each'}
                 </p>
               </div>
               <Amount
                 {...cart}
-                product={product}
+                product={line.product}
+                line={line}
                 onEmptied={() => ref.current?.focus({ preventScroll: true })}
               />
-              <strong>{costInWords([{ product, quantity }], currency)}</strong>
+              <strong>{costInWords([line], currency)}</strong>
             </li>
           ))}
         </ul>

@@ -1,35 +1,41 @@
+import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { acceptChanges, cartChanges } from '#shared/orders/cart-changes.ts';
-import type { CartChange, Offer } from '#shared/orders/cart-changes.ts';
-import { cartLines, changeQuantity, EMPTY_CART, type CartLine } from '#shared/orders/cart.ts';
+import type { CartChange, OnSale } from '#shared/orders/cart-changes.ts';
+import { addLine, changeQuantity, reprice, type Cart, type Purchase } from '#shared/orders/cart.ts';
 
-interface AgreedCart extends Offer {
-  lines: CartLine[];
-  /** What stands between the offer that the customer has seen and the present one. */
+interface AgreedCart extends OnSale {
+  lines: Cart;
+  /** How what is on sale now differs from what the customer has seen. */
   changes: CartChange[];
-  change: (productId: string, by: number) => void;
+  add: (purchase: Purchase) => void;
+  change: (lineId: string, by: number) => void;
   accept: () => void;
 }
 
-/** Follows the offer at once, unless that would alter the cart: then it waits for `accept`. */
-export function useCart({ products, currency }: Offer): AgreedCart {
-  const [cart, setCart] = useState(EMPTY_CART);
-  const [agreed, setAgreed] = useState({ products, currency });
-  const offer = { products, currency };
-  const lines = cartLines(cart, agreed.products);
-  const changes = cartChanges(lines, agreed.currency, offer);
+/** Follows what is on sale at once, unless that would alter the cart: then it waits for `accept`. */
+export function useCart({ products, currency }: OnSale): AgreedCart {
+  const onSale = { products, currency };
+  const [cart, setCart] = useState<Cart>([]);
+  const [agreed, setAgreed] = useState(onSale);
+  const lines = reprice(cart, agreed.products);
+  const changes = cartChanges(lines, agreed.currency, onSale);
 
   const isBehind = agreed.products !== products || agreed.currency !== currency;
-  if (isBehind && changes.length === 0) setAgreed(offer);
+  if (isBehind && changes.length === 0) setAgreed(onSale);
 
   return {
     ...agreed,
     lines,
     changes,
-    change: (productId, by) => setCart((before) => changeQuantity(before, productId, by)),
+    add(purchase) {
+      const line = { ...purchase, id: nanoid() };
+      setCart((before) => addLine(before, line));
+    },
+    change: (lineId, by) => setCart((before) => changeQuantity(before, lineId, by)),
     accept() {
       setCart(acceptChanges(cart, changes));
-      setAgreed(offer);
+      setAgreed(onSale);
     },
   };
 }

@@ -1,7 +1,13 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { IdleWarning } from './idle-warning.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import styles from '../dialog-body.module.css';
+import { countOf } from '../wording.ts';
+import { useCountdown } from './use-countdown.ts';
 
 const IDLE_MS = 60_000;
+// The least time to respond that WCAG 2.2.1 allows.
+const WARNING_SECONDS = 20;
 const SIGNS_OF_LIFE = ['pointerdown', 'click', 'keydown', 'wheel'];
 
 interface IdleGuardProps {
@@ -31,4 +37,19 @@ export function IdleGuard({ asksFirst, onGone }: IdleGuardProps): ReactElement |
   }, [idle]);
 
   return idle ? <IdleWarning onStay={() => setIdle(false)} onGone={onGone} /> : null;
+}
+
+function IdleWarning({ onStay, onGone }: Record<'onStay' | 'onGone', () => void>): ReactElement {
+  const left = useCountdown(WARNING_SECONDS, onGone);
+  return (
+    <Dialog title="Are you still there?" onDismiss={onStay}>
+      <div className={styles.body}>
+        <p>This order will be cleared in {countOf(left, 'second')}.</p>
+        <Button variant="primary" data-autofocus onClick={onStay}>
+          Keep ordering
+        </Button>
+        <Button onClick={onGone}>Start over</Button>
+      </div>
+    </Dialog>
+  );
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { memo, useRef, type ReactElement } from 'react';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import { isCartFull, quantityIn } from '#shared/orders/cart.ts';
+import { isCartFull, lineWith } from '#shared/orders/cart.ts';
 import { Amount } from '../cart/amount.tsx';
 import { Picture } from './picture.tsx';
 import styles from './product-tile.module.css';
@@ -20,15 +20,15 @@ interface ProductTileProps extends CartProps {
 
 function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
   const addRef = useRef<HTMLButtonElement>(null);
-  const { id, name, description, allergens, unit, soldOut } = product;
+  const { name, description, allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
-  const isChosen = quantityIn(cart.lines, id) > 0;
+  const line = lineWith(cart.lines, product);
 
   return (
     <li
       className={clsx(
         styles.tile,
-        isChosen && styles.chosen,
+        line && styles.chosen,
         isPlain && styles.plain,
         soldOut && styles.soldOut,
       )}
@@ -50,6 +50,7 @@ function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
         <Amount
           {...cart}
           product={product}
+          line={line}
           className={styles.quantity}
           addRef={addRef}
           onEmptied={() => addRef.current?.focus()}
@@ -70,6 +71,7 @@ export const ProductTile = memo(
     before.product === product &&
     before.isPlain === isPlain &&
     before.currency === currency &&
-    quantityIn(before.lines, product.id) === quantityIn(lines, product.id) &&
+    lineWith(before.lines, product)?.id === lineWith(lines, product)?.id &&
+    lineWith(before.lines, product)?.quantity === lineWith(lines, product)?.quantity &&
     isCartFull(before.lines) === isCartFull(lines),
 );

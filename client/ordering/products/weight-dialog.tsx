@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import type { Product } from '#shared/catalogue/product.ts';
-import { quantityIn } from '#shared/orders/cart.ts';
+import type { CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import dialog from '../dialog-body.module.css';
 import type { CartProps } from '../shop.ts';
@@ -13,17 +13,19 @@ import { costInWords, priceInWords, weightInWords } from '../wording.ts';
 
 interface WeightDialogProps extends CartProps {
   product: Product;
+  /** Absent while none is in the cart. */
+  line?: CartLine;
   onClose: () => void;
 }
 
 export function WeightDialog(props: WeightDialogProps): ReactElement {
-  const { product, lines, currency, onChange, onClose } = props;
-  const inCart = quantityIn(lines, product.id);
-  const [grams, setGrams] = useState(inCart || FIRST_GRAMS);
+  const { product, line, currency, onAdd, onChange, onClose } = props;
+  const [grams, setGrams] = useState(line?.quantity ?? FIRST_GRAMS);
   const isOnSale = !product.soldOut && isWeighed(product.unit);
 
-  function settle(quantity: number): void {
-    onChange(product.id, quantity - inCart);
+  function choose(quantity: number): void {
+    if (line) onChange(line.id, quantity - line.quantity);
+    else onAdd({ product, quantity });
     onClose();
   }
 
@@ -61,12 +63,12 @@ export function WeightDialog(props: WeightDialogProps): ReactElement {
             onClick={() => setGrams(heavier)}
           />
         </div>
-        <Button variant="primary" disabled={!isOnSale} onClick={() => settle(grams)}>
+        <Button variant="primary" disabled={!isOnSale} onClick={() => choose(grams)}>
           {isOnSale
-            ? `${inCart ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
+            ? `${line ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
             : 'No longer available'}
         </Button>
-        {inCart > 0 && <Button onClick={() => settle(0)}>Remove from cart</Button>}
+        {line && <Button onClick={() => choose(0)}>Remove from cart</Button>}
       </div>
     </Dialog>
   );

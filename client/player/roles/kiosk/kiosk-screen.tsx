@@ -1,4 +1,5 @@
 import { Activity, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import type { PathOf } from '#client/data/http.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
 import type { Clock } from '#shared/programme/clock.ts';
@@ -52,7 +53,11 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
             <ErrorBoundary fallback={<Notice heading="Back in a moment" />} onError={end}>
               <Ordering
                 name={name}
-                till={{ url: '/api/orders', token, now: feedView.clock.now }}
+                api={{
+                  url: '/api/orders' satisfies PathOf<'POST'>,
+                  token,
+                  now: feedView.clock.now,
+                }}
                 menu={menu.value}
                 isOffline={!menu.isCurrent}
                 isClosed={isClosed}

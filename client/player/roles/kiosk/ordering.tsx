@@ -3,13 +3,13 @@ import { Kiosk } from '#client/ordering/kiosk.tsx';
 import type { Attempt, Receipt } from '#client/ordering/shop.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { CartLine } from '#shared/orders/cart.ts';
+import type { Cart } from '#shared/orders/cart.ts';
 import styles from './kiosk-screen.module.css';
-import { sendOrder, type Till } from './send-order.ts';
+import { sendOrder, type OrderApi } from './send-order.ts';
 
 interface OrderingProps {
   name: string;
-  till: Till;
+  api: OrderApi;
   menu: Menu;
   isOffline: boolean;
   isClosed: boolean;
@@ -18,16 +18,16 @@ interface OrderingProps {
   onRefused: () => void;
 }
 
-/** The demo's kiosk, with a shop's menu and a real till behind it. */
-export function Ordering({ till, menu, onRefused, ...shop }: OrderingProps): ReactElement {
+/** The demo's kiosk, with a shop's menu and the real server behind it. */
+export function Ordering({ api, menu, onRefused, ...shop }: OrderingProps): ReactElement {
   const { groups, products, currency } = menu;
   const steps = useMemo(
     () => groups.map((group) => ({ group, label: group, title: group })),
     [groups],
   );
 
-  const submit = (lines: readonly CartLine[], attempt: Attempt): Promise<Receipt> =>
-    sendOrder(till, lines, attempt).catch((error: unknown) => {
+  const submit = (lines: Cart, attempt: Attempt): Promise<Receipt> =>
+    sendOrder(api, lines, attempt).catch((error: unknown) => {
       if (error instanceof Refusal) onRefused();
       throw error;
     });

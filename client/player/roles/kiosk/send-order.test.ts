@@ -27,12 +27,12 @@ const refused = (code) => (response) => {
 
 function send(script, isInDoubt = false) {
   [answers, methods, time] = [script, [], 0];
-  const till = {
+  const api = {
     url: `http://127.0.0.1:${server.address().port}`,
     token: 'token',
     now: () => time,
   };
-  return sendOrder(till, [], { key: 'key', currency: { code: 'GBP' }, isInDoubt });
+  return sendOrder(api, [], { key: 'key', currency: { code: 'GBP' }, isInDoubt });
 }
 
 const doubtAfter = (script) => send(script).catch((error) => error);

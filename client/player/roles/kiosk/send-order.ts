@@ -1,7 +1,7 @@
 import { refusalIn } from '#client/data/http.ts';
 import { OrderInDoubt, type Attempt, type Doubt, type Receipt } from '#client/ordering/shop.ts';
 import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
-import { orderOf, type CartLine } from '#shared/orders/cart.ts';
+import { orderOf, type Cart } from '#shared/orders/cart.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { NewOrder } from '#shared/orders/price-order.ts';
 import { ignore } from '../../within.ts';
@@ -22,7 +22,8 @@ const AFTER_LOOKING: RefusalCode[] = [
 const PAY = 'Please pay at the counter.';
 const PAY_BY_WEIGHT = `${PAY} The final price depends on the weight.`;
 
-export interface Till {
+/** Where, and as which kiosk, orders are sent. */
+export interface OrderApi {
   url: string;
   token: string;
   /** By the server's clock. */
@@ -38,17 +39,17 @@ function receiptIn(reply: unknown): Receipt | undefined {
 
 /** Nothing, if the answer does not say whether the order was placed. */
 async function post(
-  till: Till,
+  api: OrderApi,
   key: string,
   order: NewOrder,
   placeBy: number,
 ): Promise<Receipt | Refusal | undefined> {
   const signal = AbortSignal.timeout(ANSWER_MS);
   const send = (clockErrorMs: number): Promise<Response> =>
-    fetch(till.url, {
+    fetch(api.url, {
       method: 'POST',
       headers: {
-        Authorization: `Bearer ${till.token}`,
+        Authorization: `Bearer ${api.token}`,
         'Content-Type': 'application/json',
         'Idempotency-Key': key,
       },
@@ -60,7 +61,7 @@ async function post(
   let reply: unknown = await response.json();
   // Called late while the kiosk is still waiting: its clock is behind, and every tap would fail.
   if (refusalIn(reply).code === 'order-expired') {
-    response = await send(Date.parse(response.headers.get('Date') ?? '') - till.now());
+    response = await send(Date.parse(response.headers.get('Date') ?? '') - api.now());
     reply = await response.json();
   }
   if (response.ok) return receiptIn(reply);
@@ -68,11 +69,11 @@ async function post(
   return refusal.status < 500 ? refusal : undefined;
 }
 
-async function lookUp(till: Till, key: string, placeBy: number): Promise<Receipt | Doubt> {
+async function lookUp(api: OrderApi, key: string, placeBy: number): Promise<Receipt | Doubt> {
   // Until then, an order that is not there may still be on its way.
-  const isFinal = till.now() > placeBy + MARGIN_MS;
-  const response = await fetch(`${till.url}/lookup?key=${key}`, {
-    headers: { Authorization: `Bearer ${till.token}` },
+  const isFinal = api.now() > placeBy + MARGIN_MS;
+  const response = await fetch(`${api.url}/lookup?key=${key}`, {
+    headers: { Authorization: `Bearer ${api.token}` },
     signal: AbortSignal.timeout(ANSWER_MS),
   });
   const { order } = (await response.json()) as { order?: unknown };
@@ -84,16 +85,16 @@ async function lookUp(till: Till, key: string, placeBy: number): Promise<Receipt
  * order, else with `OrderInDoubt`.
  */
 export async function sendOrder(
-  till: Till,
-  lines: readonly CartLine[],
+  api: OrderApi,
+  lines: Cart,
   { key, currency, isInDoubt }: Attempt,
 ): Promise<Receipt> {
-  const placeBy = till.now() + ANSWER_MS;
-  const answer = await post(till, key, orderOf(lines, currency), placeBy).catch(ignore);
+  const placeBy = api.now() + ANSWER_MS;
+  const answer = await post(api, key, orderOf(lines, currency), placeBy).catch(ignore);
   if (answer instanceof Refusal) {
     // A look-up would confirm an order that is not this cart.
     if (answer.code === 'key-reused') throw new OrderInDoubt();
     if (!isInDoubt || AFTER_LOOKING.includes(answer.code)) throw answer;
   } else if (answer) return answer;
-  throw new OrderInDoubt(() => lookUp(till, key, placeBy).catch(() => 'unknown'));
+  throw new OrderInDoubt(() => lookUp(api, key, placeBy).catch(() => 'unknown'));
 }
