@@ -15,7 +15,6 @@ let world;
 beforeAll(async () => {
   world = await buildWorld(server);
   for (const kind of ['itemId', 'takeoverId', 'orderId', 'invitationId']) await world.ids[kind]();
-  await server.services.history.flush();
 });
 
 /** A collection with neither a model nor an index is not in the database until its first write. */

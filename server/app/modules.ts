@@ -73,7 +73,7 @@ export async function createServices(foundation: Omit<Foundation, 'modules'>): P
   const { config, database } = foundation;
   const { db } = database;
   await refuseHalfRestored(db);
-  await migrate(db, { prepare: (format) => backUpBeforeMigrating(db, config, format) });
+  await migrate(database, { prepare: (format) => backUpBeforeMigrating(db, config, format) });
 
   const modules: Module[] = [];
   const services = await MODULES.create({ ...foundation, modules }, modules);

@@ -18,9 +18,9 @@ import { writeArchive } from './write-archive.ts';
 const { newPath, database } = workbench();
 
 async function usedDatabase() {
-  const { db } = await database();
-  await migrate(db, { prepare: async () => undefined });
-  return db;
+  const used = await database();
+  await migrate(used, { prepare: async () => undefined });
+  return used.db;
 }
 
 async function restored(path) {

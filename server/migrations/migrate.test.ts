@@ -5,8 +5,8 @@ import { newDatabaseUri } from '#server/testing/server.ts';
 import { migrate } from './migrate.ts';
 
 let uri, database, ran, prepared;
-const upgrade = (steps, leaseMs?, db = database.db) =>
-  migrate(db, { prepare, migrations: steps.map((each) => [each]), leaseMs });
+const upgrade = (steps, leaseMs?, on = database) =>
+  migrate(on, { prepare, migrations: steps.map((each) => [each]), leaseMs });
 const prepare = async (format) => void prepared.push(format);
 const step = (name) => async () => void ran.push(name);
 
@@ -46,7 +46,7 @@ test('data that could not be backed up stays as it is', async () => {
   await upgrade([]);
   const failing = () => Promise.reject(new Error('disk full'));
   const migrations = [[step('a')]];
-  await expect(migrate(database.db, { prepare: failing, migrations })).rejects.toThrow('disk full');
+  await expect(migrate(database, { prepare: failing, migrations })).rejects.toThrow('disk full');
   await upgrade([]);
   expect(ran).toEqual([]);
 });
@@ -74,7 +74,7 @@ test('a server that died while migrating is taken over once its lease has run ou
   await upgrade([]);
   const doomed = await connectDatabase(uri);
   const die = () => doomed.close().then(() => Promise.reject(new Error('died')));
-  await expect(upgrade([step('a'), die], 500, doomed.db)).rejects.toThrow('died');
+  await expect(upgrade([step('a'), die], 500, doomed)).rejects.toThrow('died');
   const { until } = await database.db.collection('leases').findOne();
 
   await upgrade([step('a'), step('b')]);

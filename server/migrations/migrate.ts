@@ -1,4 +1,5 @@
 import type { Db } from 'mongodb';
+import type { Database } from '#server/platform/db/database.ts';
 import { withLease } from '#server/platform/db/lease.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { TO_FORMAT_2 } from './format-2/steps.ts';
@@ -30,7 +31,7 @@ interface Options {
 
 /** Brings the data to the newest format. Of servers that start together, one does and the rest wait. */
 export async function migrate(
-  db: Db,
+  { db, connection }: Database,
   { prepare, migrations = MIGRATIONS, leaseMs = LEASE_MS }: Options,
 ): Promise<void> {
   const newest = migrations.length + 1;
@@ -53,7 +54,7 @@ export async function migrate(
 
   if (!(await readOutdatedFormat())) return;
   const onWait = (): void => console.log('Waiting for another server to migrate the data...');
-  await withLease(db, { name: 'migrations', lengthMs: leaseMs, onWait }, async () => {
+  await withLease(connection, { name: 'migrations', lengthMs: leaseMs, onWait }, async () => {
     // Read again, since another server may have held the lease meanwhile.
     const format = await readOutdatedFormat();
     if (!format) return;

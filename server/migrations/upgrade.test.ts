@@ -17,10 +17,10 @@ const { newPath, database, server } = workbench();
 const printed = jest.spyOn(console, 'log').mockImplementation(ignore);
 
 async function releasedData() {
-  const { db, uri, open } = await database();
+  const { db, connection, uri, open } = await database();
   await restore(fixtureOf(FIXTURE).archive, open, quietly);
   const format = async () => (await db.collection('meta').findOne({ _id: 'format' as never }))!;
-  return { db, uri, format };
+  return { db, connection, uri, format };
 }
 
 /** The database, for a server that dies straight after a number of writes to the data. */
@@ -37,17 +37,18 @@ function dyingAfter(db, writes) {
           : Reflect.get(target, name),
     });
   const collection = (name) =>
-    ['meta', 'leases'].includes(name) ? db.collection(name) : counting(db.collection(name));
+    name === 'meta' ? db.collection(name) : counting(db.collection(name));
   return Object.create(db, { collection: { value: collection } });
 }
 
 test('a migration that is cut off after any of its writes ends as an unbroken one does', async () => {
-  const { db, uri } = await releasedData();
+  const { db, connection, uri } = await releasedData();
   const prepare = async () => undefined;
   // Each try is allowed one write more, so that steps which repeat theirs get further too.
   let tries = 1;
   const dies = (error) => expect(error.message).toBe('died') ?? true;
-  while (await migrate(dyingAfter(db, tries), { prepare }).catch(dies)) tries += 1;
+  while (await migrate({ db: dyingAfter(db, tries), connection }, { prepare }).catch(dies))
+    tries += 1;
 
   expect(tries).toBeGreaterThan(2);
   await expectAnswers(expect, (await server(uri)).url, recordedIn(FIXTURE));
@@ -73,11 +74,13 @@ test('the data is backed up first, and what a killed backup left is cleared', as
 });
 
 test('with nowhere to back up, the server says so and changes nothing', async () => {
-  const { db, format } = await releasedData();
+  const { db, connection, format } = await releasedData();
   const BACKUP_DIR = newPath();
   await writeFile(BACKUP_DIR, 'A file, and no folder');
   const prepare = (from) => backUpBeforeMigrating(db, readConfig({ BACKUP_DIR }), from);
-  await expect(migrate(db, { prepare })).rejects.toThrow(/Nothing was changed.*BACKUP_DIR/);
+  await expect(migrate({ db, connection }, { prepare })).rejects.toThrow(
+    /Nothing was changed.*BACKUP_DIR/,
+  );
   expect(await format()).toEqual({ _id: 'format', version: 1 });
 });
 

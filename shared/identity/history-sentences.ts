@@ -19,7 +19,6 @@ type Shop = Names<'shop'>;
 type Screen = Names<'screen'>;
 type Person = Names<'name' | 'email'>;
 type Post = Pick<Job, 'role'> & Partial<Shop>;
-type Nothing = Record<string, never>;
 
 type Order = Partial<Shop> & {
   number: number;
@@ -77,13 +76,13 @@ const SENTENCES = {
   'sold-out-in-shop': (p: Product & Shop) => `Marked “${p.product}” sold out at ${p.shop}.`,
   'back-on-sale': (p: Product) => `Put “${p.product}” back on sale in every shop.`,
   'back-on-sale-in-shop': (p: Product & Shop) => `Put “${p.product}” back on sale at ${p.shop}.`,
-  'products-reordered': (_: Nothing) => 'Changed the order of the products.',
+  'products-reordered': () => 'Changed the order of the products.',
   'group-renamed': (p: FromTo) => `Renamed the group “${p.from}” to “${p.to}”.`,
-  'groups-reordered': (_: Nothing) => 'Changed the order of the groups.',
+  'groups-reordered': () => 'Changed the order of the groups.',
   'currency-changed': (p: FromTo) => `Changed the currency from ${p.from} to ${p.to}.`,
   'price-format-changed': (p: FromTo) =>
     `Changed how prices are written, from ${p.from} to ${p.to}.`,
-  'price-list-imported': (_: Nothing) => 'Imported a price list.',
+  'price-list-imported': () => 'Imported a price list.',
 
   'order-cancelled': (p: Order) => `Cancelled order ${order(p)}.`,
   'order-brought-back': (p: Order) => `Brought back cancelled order ${order(p)}.`,
@@ -121,18 +120,18 @@ const SENTENCES = {
   'business-zone-changed': (p: FromTo) =>
     `Changed the business’s time zone from ${p.from} to ${p.to}.`,
   'email-changed': (p: FromTo) => `Changed their email from ${p.from} to ${p.to}.`,
-  'password-changed': (_: Nothing) => 'Changed their password.',
-  'password-reset': (_: Nothing) => 'Reset their password.',
+  'password-changed': () => 'Changed their password.',
+  'password-reset': () => 'Reset their password.',
   'reset-revoked-token': (p: Names<'name'>) => `That revoked the API token “${p.name}”.`,
   'reset-revoked-invitation': (p: Names<'email'>) => `That revoked the invitation to ${p.email}.`,
-  'reset-revoked-invitation-link': (_: Nothing) => 'That revoked an invitation link.',
+  'reset-revoked-invitation-link': () => 'That revoked an invitation link.',
   'token-created': (p: Names<'name'>) => `Created the API token “${p.name}”.`,
   'token-revoked': (p: Names<'name'>) => `Revoked the API token “${p.name}”.`,
 
   'invited-by-email': (p: Post & Names<'email'>) => `Invited ${p.email} as ${job(p)}.`,
   'invited-by-link': (p: Post) => `Invited someone, by link, as ${job(p)}.`,
   'invitation-revoked': (p: Names<'email'>) => `Revoked the invitation to ${p.email}.`,
-  'invitation-link-revoked': (_: Nothing) => 'Revoked an invitation link.',
+  'invitation-link-revoked': () => 'Revoked an invitation link.',
   'staff-joined': (p: Post) => `Joined as ${job(p)}.`,
   'staff-reassigned': (p: Person & Post) => `Made ${p.name} (${p.email}) ${job(p)}.`,
   'staff-removed': (p: Person) => `Removed ${p.name} (${p.email}) from the staff.`,
@@ -143,14 +142,13 @@ const SENTENCES = {
 };
 
 export type ChangeCode = keyof typeof SENTENCES;
-export type ParamsOf<Code extends ChangeCode> = Parameters<(typeof SENTENCES)[Code]>[0];
+export type ParamsOf<Code extends ChangeCode> =
+  Parameters<(typeof SENTENCES)[Code]> extends [infer Params] ? Params : Record<string, never>;
 
 /** One thing that somebody changed. */
-export type Change<Code extends ChangeCode = ChangeCode> = {
-  [Each in Code]: { code: Each; params: ParamsOf<Each> };
-}[Code];
+export type Change = { [Code in ChangeCode]: { code: Code; params: ParamsOf<Code> } }[ChangeCode];
 
-export function sentenceOf<Code extends ChangeCode>({ code, params }: Change<Code>): string {
-  const sentences: { [Each in ChangeCode]: (params: ParamsOf<Each>) => string } = SENTENCES;
-  return sentences[code](params);
+export function sentenceOf({ code, params }: Change): string {
+  // `Change` pairs each code with its own parameters, which the compiler cannot follow here.
+  return SENTENCES[code](params as never);
 }

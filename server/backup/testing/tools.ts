@@ -23,9 +23,9 @@ export function workbench() {
     newPath: () => join(folder, randomUUID()),
     database: async () => {
       const uri = newDatabaseUri();
-      const { db, close } = await connectDatabase(uri);
+      const { db, connection, close } = await connectDatabase(uri);
       closers.push(close);
-      return { db, uri, open: async () => db };
+      return { db, connection, uri, open: async () => db };
     },
     server: async (uri) => {
       const server = await startServer({ MONGODB_URI: uri });

@@ -64,7 +64,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
   const { database, changes, presence, fleets, businesses, mailer, sendsMail, log } = dependencies;
   const alerts = alertModel(database.connection);
   const outages = outageModel(database.connection);
-  const holdLease = createLease(database.db, 'alerts', LEASE_MS);
+  const holdLease = createLease(database.connection, 'alerts', LEASE_MS);
   const idsOf = (placed: PlacedScreen[]): string[] => placed.map(({ screen }) => screen.id);
 
   async function checkBusiness(businessId: string, origin: string, now: number): Promise<void> {

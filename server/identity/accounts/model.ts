@@ -37,3 +37,11 @@ export function userModel(connection: Connection): Users {
   );
   return connection.model('User', schema, 'users');
 }
+
+export function secretModel(connection: Connection): Model<{ _id: string; value: string }> {
+  const schema = new Schema<{ _id: string; value: string }>(
+    { _id: String, value: String },
+    { versionKey: false },
+  );
+  return connection.model('Secret', schema, 'secrets');
+}

@@ -42,7 +42,7 @@ export function accountsModule(dependencies: Dependencies): Module<Services> {
   const context = { ...dependencies, accounts, cookies, replies, gatekeeper };
   return {
     services: { accounts, cookies, replies, identifyEditor },
-    collections: { users: 'erased', sessions: 'erased' },
+    collections: { users: 'erased', sessions: 'erased', secrets: 'no-business-data' },
     // Deleting a business deletes these at once, while its memberships still say who they are.
     eraseBusiness: null,
     mediaInUse: null,

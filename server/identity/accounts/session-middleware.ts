@@ -6,7 +6,8 @@ import type { Request, RequestHandler, Response } from 'express';
 import session from 'express-session';
 import { Passport } from 'passport';
 import type { Database } from '#server/platform/db/database.ts';
-import { keptSecret } from '#server/platform/db/secrets.ts';
+import { newSecret } from '#server/platform/runtime/random.ts';
+import { secretModel } from './model.ts';
 import type { Authenticator } from './passport-middleware.ts';
 import type { Accounts } from './service.ts';
 import { SESSIONS_COLLECTION, type Pass, type Sessions } from './sessions.ts';
@@ -42,6 +43,7 @@ export function createSessionCookies(dependencies: {
   sessions: Sessions;
 }): SessionCookies {
   const { database, accounts, sessions } = dependencies;
+  const secrets = secretModel(database.connection);
   let secret: string | undefined;
 
   const passport = new Passport();
@@ -51,7 +53,10 @@ export function createSessionCookies(dependencies: {
   });
 
   async function open(): Promise<RequestHandler[]> {
-    secret = await keptSecret(database.db, 'session-cookie');
+    // Kept in the database, so that every server process has the same one.
+    const made = { $setOnInsert: { value: newSecret() } };
+    const options = { upsert: true, returnDocument: 'after' } as const;
+    secret = (await secrets.findByIdAndUpdate('session-cookie', made, options)).value;
     const store = MongoStore.create({
       client: database.connection.getClient(),
       dbName: database.db.databaseName,

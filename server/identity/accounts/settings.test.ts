@@ -43,7 +43,6 @@ test('a corrected name reaches displays and the first shop, and the address stay
 
 describe('deleting a business', () => {
   async function everythingStored() {
-    await server.services.history.flush();
     const stored = {};
     for (const { name } of await server.db.listCollections().toArray()) {
       if (['rate_limits', 'closures', 'meta', 'servers'].includes(name)) continue;

@@ -63,3 +63,12 @@ export function closureModel(connection: Connection): Model<ClosureRecord> {
   const schema = new Schema<ClosureRecord>({ _id: String, closedAt: Date }, { versionKey: false });
   return connection.model('Closure', schema, 'closures');
 }
+
+/** Facts about the whole database, each known by its id. */
+export function metaModel(connection: Connection): Model<{ _id: string }> {
+  return connection.model(
+    'Meta',
+    new Schema<{ _id: string }>({ _id: String }, { versionKey: false }),
+    'meta',
+  );
+}

@@ -3,7 +3,7 @@ import { newId } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { businessModel, closureModel, membershipModel } from './model.ts';
+import { businessModel, closureModel, membershipModel, metaModel } from './model.ts';
 import type { BusinessRecord, MembershipRecord } from './model.ts';
 
 // Longer than any request lasts, so that an upload under way at the time is erased too.
@@ -56,7 +56,7 @@ function toMember({ userId, businessId, role, shopId }: MembershipRecord): Membe
 export function createBusinesses({ database, modules }: Dependencies): Businesses {
   const closures = closureModel(database.connection);
   const businesses = businessModel(database.connection);
-  const meta = database.db.collection<typeof ONE_WAS_CLOSED>('meta');
+  const meta = metaModel(database.connection);
   const memberships = membershipModel(database.connection);
 
   return {
@@ -74,7 +74,7 @@ export function createBusinesses({ database, modules }: Dependencies): Businesse
 
     find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
 
-    isUnused: async () => !(await businesses.exists({})) && !(await meta.findOne(ONE_WAS_CLOSED)),
+    isUnused: async () => !(await businesses.exists({})) && !(await meta.exists(ONE_WAS_CLOSED)),
 
     async memberFor(userId) {
       const membership = await memberships.findOne({ userId }).lean();

@@ -1,10 +1,13 @@
 // The sentence for each route and socket event is in the permission test's tables.
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
+import { eventually } from '#server/testing/eventually.ts';
 import { addScreen } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { connectEditor } from '#server/testing/sockets.ts';
+import { connectDisplay, connectEditor } from '#server/testing/sockets.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { HISTORY_DAYS, HISTORY_PAGE_SIZE } from '#shared/identity/history.ts';
 
@@ -127,4 +130,49 @@ test('it keeps a removed person’s name and no secret, for a stated time or the
   const { businessName, password } = owner;
   await owner.ok('DELETE', '/api/business', { businessName, password });
   expect(await stored.countDocuments({ businessId })).toBe(0);
+});
+
+test('an entry gives programs its codes and raw values', async () => {
+  const owner = await signUp(server.url);
+  const { id } = await addProduct(owner);
+  await owner.ok('PATCH', `/api/products/${id}`, { priceCents: 400 });
+  const price = (cents) => ({ cents, unit: 'each', currency: { code: 'USD', locale: 'en-US' } });
+  expect((await entriesOf(owner))[0].changes).toEqual([
+    { code: 'price-changed', params: { product: 'Pork pie', from: price(350), to: price(400) } },
+  ]);
+});
+
+test('a change whose entry cannot be written is not made, shown or mailed', async () => {
+  const owner = await signUp(server.url);
+  const [shop, product] = [await firstShop(owner), await addProduct(owner)];
+  const order = await (await addKiosk(owner)).order([{ productId: product.id, quantity: 1 }]);
+  const display = await connectDisplay(server.url, owner.key);
+  const paths = ['feeds', 'catalogue', 'shops', 'screens', 'staff', 'tokens', 'orders'];
+  const state = () => Promise.all(paths.map((path) => owner.ok('GET', `/api/${path}`)));
+  const before = await state();
+
+  await server.db.command({ collMod: 'history', validator: { $expr: false } });
+  const replies = await Promise.all([
+    owner.request('PATCH', `/api/feeds/${owner.feedId}`, { name: 'Never' }),
+    owner.request('PATCH', `/api/products/${product.id}`, { priceCents: 1 }),
+    owner.request('PATCH', `/api/shops/${shop.id}/products/${product.id}`, { soldOut: true }),
+    owner.request('PATCH', `/api/orders/${order.body.id}`, { from: 'new', status: 'cancelled' }),
+    owner.request('POST', '/api/screens', { name: 'Door' }),
+    owner.request('POST', '/api/tokens', { name: 'Till' }),
+    owner.request('POST', '/api/invitations', { role: 'editor', email: 'never@example.com' }),
+    owner.request('PATCH', '/api/business', { businessName: 'Never', timeZone: 'Asia/Tokyo' }),
+    owner.request('POST', '/api/account/password', {
+      currentPassword: owner.password,
+      password: 'would end the session',
+    }),
+  ]).finally(() => server.db.command({ collMod: 'history', validator: {} }));
+
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([500]));
+  expect(await state()).toEqual(before);
+  await owner.addAnnouncement({ title: 'After' });
+  await eventually(() => expect(display.titles()).toEqual(['After']));
+  expect(JSON.stringify(display.feeds)).not.toContain('Never');
+  const outbox = join(server.config.DATA_DIR, 'outbox');
+  for (const name of await readdir(outbox))
+    expect(await readFile(join(outbox, name), 'utf8')).not.toContain('never@example.com');
 });

@@ -1,24 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Collection, Db } from 'mongodb';
+import { Schema, type Connection, type Model } from 'mongoose';
 import { newId } from '../runtime/random.ts';
 import { isDuplicateKey } from './database.ts';
 
 const RENEWALS_PER_LEASE = 5;
 const POLL_MS = 200;
 
-const leasesIn = (db: Db): Collection<{ _id: string; holder: string; until: Date }> =>
-  db.collection('leases');
+interface LeaseRecord {
+  _id: string;
+  holder: string;
+  until: Date;
+}
+
+const schema = new Schema<LeaseRecord>(
+  { _id: String, holder: String, until: Date },
+  { versionKey: false },
+);
+
+const leasesIn = (connection: Connection): Model<LeaseRecord> =>
+  connection.models.Lease ?? connection.model('Lease', schema, 'leases');
 
 /** Gives a function that takes or renews a named lease, and says whether this process holds it. */
 export function createLease(
-  db: Db,
+  connection: Connection,
   name: string,
   lengthMs: number,
   holder = newId(),
 ): (now: number) => Promise<boolean> {
+  const leases = leasesIn(connection);
   return async (now) => {
     try {
-      await leasesIn(db).updateOne(
+      await leases.updateOne(
         { _id: name, $or: [{ holder }, { until: { $lt: new Date(now) } }] },
         { $set: { holder, until: new Date(now + lengthMs) } },
         { upsert: true },
@@ -40,12 +52,12 @@ interface Turn {
 
 /** Waits for a lease, and keeps it for as long as the task runs. */
 export async function withLease<Result>(
-  db: Db,
+  connection: Connection,
   { name, lengthMs, onWait }: Turn,
   task: () => Promise<Result>,
 ): Promise<Result> {
   const holder = newId();
-  const hold = createLease(db, name, lengthMs, holder);
+  const hold = createLease(connection, name, lengthMs, holder);
   for (let tries = 0; !(await hold(Date.now())); tries += 1) {
     if (tries === 0) onWait?.();
     await sleep(POLL_MS);
@@ -62,7 +74,7 @@ export async function withLease<Result>(
     clearInterval(renewing);
     await renewals;
     // It lapses anyway, and a failure here must not hide the task's own.
-    await leasesIn(db)
+    await leasesIn(connection)
       .deleteOne({ _id: name, holder })
       .catch(() => undefined);
   }

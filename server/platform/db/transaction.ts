@@ -47,8 +47,9 @@ export function afterCommit(effect: () => unknown): void {
 }
 
 /** For work that several callers share, which must not join the transaction of the first. */
-export function outsideTransaction<Result>(task: () => Result): Result {
-  return current.run(undefined, task);
+export function outsideTransaction<Result>(task: () => Promise<Result>): Promise<Result> {
+  // A Mongoose query picks its session only when it is awaited.
+  return current.run(undefined, async () => await task());
 }
 
 /** Has the task's transactions call `write` before they commit. Elsewhere, notes are dropped. */
@@ -119,9 +120,12 @@ export async function abortAbandoned(db: Db): Promise<void> {
     'transaction.timeInactiveMicros': { $gt: ABANDONED_MS * 1000 },
   };
   const found = await admin
-    .aggregate([{ $currentOp: { idleSessions: true } }, { $match: isAbandoned }], {
-      readConcern: 'local',
-    })
+    .aggregate<{ lsid: object }>(
+      [{ $currentOp: { idleSessions: true } }, { $match: isAbandoned }],
+      {
+        readConcern: 'local',
+      },
+    )
     .toArray();
   if (found.length > 0) await admin.command({ killSessions: found.map(({ lsid }) => lsid) });
 }

@@ -5,7 +5,6 @@ import type { RecordChanges } from '#shared/identity/history.ts';
 import type { Member, Permission } from '#shared/identity/permissions.ts';
 import type { RunOnce } from '../db/run-once.ts';
 import type { Transact } from '../db/transaction.ts';
-import { bearerTokenOf } from './bearer.ts';
 import { isOwnOrigin } from './origin.ts';
 import { idempotencyKeyOf, readCall } from './read-call.ts';
 import { authorise, NEEDS_SESSION } from './refuse.ts';
@@ -57,6 +56,12 @@ interface Credentials {
 
 /** Says who is calling, in the words that a handler is given, or refuses them. */
 type Identify<Caller = unknown> = (request: Request) => Promise<Caller>;
+
+/** Nothing for any other scheme, such as the Basic of a proxy that asks for its own password. */
+function bearerTokenOf({ headers }: Request): string | undefined {
+  const match = /^Bearer(?: +(.*))?$/i.exec(headers.authorization ?? '');
+  return match ? (match[1] ?? '') : undefined;
+}
 
 const asAnyone: Identify = async () => ({});
 

@@ -27,7 +27,6 @@ export async function platformModule(foundation: Foundation): Promise<Module<Pla
       meta: 'no-business-data',
       rate_limits: 'expires',
       requests: 'expires',
-      secrets: 'no-business-data',
       unfinished_restore: 'no-business-data',
     },
     eraseBusiness: null,

@@ -1,3 +1,4 @@
+import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { createClient, signUp } from '../client.ts';
 import { addFeed, addScreen, addShop } from '../screens.ts';
 import { addKiosk, addProduct } from '../shop.ts';
@@ -95,7 +96,7 @@ export async function buildWorld({ url, db, services }) {
     const since = { businessId, _id: { $gt: lastRead } };
     const entries = await db.collection('history').find(since).sort('_id').toArray();
     lastRead = entries.at(-1)?._id ?? lastRead;
-    return entries.map(({ sentences: [text], by: { name } }) => ({ text, name }));
+    return entries.map(({ changes, by: { name } }) => ({ text: sentenceOf(changes[0]), name }));
   }
 
   return { callers, ids, stored, newEntries };
