@@ -7,30 +7,6 @@ import { expect, fixturePath } from './support/test.ts';
 
 const UPLOADS = '**/api/media?*';
 
-test('a plainly wrong file is refused at once, and a doubtful one by its content', async ({
-  page,
-  signedIn,
-}) => {
-  const { form, button, fillVideo, submit } = await openEditor(page);
-  await fillVideo('Tour', fixturePath('plain.jpg'));
-  await expect(form.getByRole('alert')).toHaveText(
-    'Please select a valid video file (MP4, WebM, or OGG)',
-  );
-
-  await form.getByLabel('Video file').setInputFiles(fixturePath('text-named.mp4'));
-  await button('Add to Feed').click();
-  await expect(form.getByRole('alert')).toContainText('Failed to upload file: ');
-
-  const name = 'Menü 寿司 #1 (50% off) & more?';
-  const buffer = await readFile(fixturePath('h264-faststart.mp4'));
-  await form
-    .getByLabel('Video file')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
-  await expect(form.getByText(name)).toBeVisible();
-  await submit();
-  await expect.poll(signedIn.titles).toEqual(['Tour']);
-});
-
 test('an upload shows its progress and can be cancelled', async ({ page, context, signedIn }) => {
   const { form, button, field, fillVideo } = await openEditor(page);
   const devtools = await context.newCDPSession(page);

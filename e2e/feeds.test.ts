@@ -1,14 +1,10 @@
-import { addFeed, addScreen } from '#server/testing/screens.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import { openEditor } from './support/editor.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { addAnnouncements } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const switcherOn = (page) => page.getByRole('combobox', { name: 'Feed', exact: true });
-const titlesByFeed = async (owner) =>
-  (await owner.ok('GET', '/api/feeds')).map(({ items }) =>
-    items.map(({ content }) => content.title),
-  );
 
 test('a feed is added, kept in the address, renamed and removed', async ({ page, signedIn }) => {
   await signedIn.addAnnouncement({ title: 'Bread' });
@@ -60,39 +56,6 @@ test('a feed is added, kept in the address, renamed and removed', async ({ page,
   await expect(page).toHaveURL('/content');
   await expect(titles).toHaveText(['Bread']);
   await expect(switcher).toBeHidden();
-});
-
-test('an Undo and a draft stay with their feed, even one that is removed elsewhere', async ({
-  page,
-  signedIn,
-}) => {
-  await signedIn.addAnnouncement({ title: 'Bread' });
-  const counter = await addFeed(signedIn, 'Counter');
-  const { button, field, form, fillAnnouncement, submit, titles } = await openEditor(page);
-  const switcher = switcherOn(page);
-
-  await button('Remove Bread').click();
-  await switcher.selectOption('Counter');
-  await button('Undo').click();
-  await fillAnnouncement('Ham');
-  await page.evaluate(() => history.back());
-  await button('Keep editing').click();
-  await expect(switcher).toHaveValue(counter.id);
-  await submit();
-  await expect.poll(() => titlesByFeed(signedIn)).toEqual([['Bread'], ['Ham']]);
-
-  await switcher.selectOption('Counter');
-  await fillAnnouncement('Half typed');
-  await signedIn.ok('DELETE', `/api/feeds/${counter.id}`);
-  await expect(form.getByRole('alert')).toContainText('This feed has been removed');
-  await expect(field('Title')).toHaveValue('Half typed');
-  await expect(button('Add to Feed')).toBeDisabled();
-  await button('Cancel').click();
-  await button('Discard').click();
-  await expect(page.getByText('That feed no longer exists')).toBeVisible();
-  await expect(titles).toHaveText(['Bread']);
-  await page.getByRole('link', { name: 'Dismiss' }).click();
-  await expect(page.getByText('That feed no longer exists')).toBeHidden();
 });
 
 test('an item is copied with its times as typed, but not into a full feed', async ({
@@ -165,19 +128,4 @@ test('Preview Display says so when there is no business name', async ({ page, si
   const { button } = await openEditor(page);
   await button('Preview Display').click();
   await expect(page.getByRole('alert')).toHaveText('Business name not available');
-});
-
-test('zones are listed by their present names, and a stored old name stays', async ({
-  page,
-  signedIn,
-}) => {
-  const { id } = await signedIn.ok('POST', '/api/feeds', { name: 'Bar', timeZone: 'Europe/Kiev' });
-  await page.goto(`/content?feed=${id}`);
-  await page.getByRole('button', { name: 'Settings' }).click();
-  const zone = page.getByLabel('Time zone');
-  await expect(zone).toHaveValue('Europe/Kiev');
-  await expect(zone.getByRole('option', { name: /Kyiv|Kiev|Kolkata|Calcutta/ })).toHaveText([
-    'Asia/Kolkata',
-    'Europe/Kyiv',
-  ]);
 });

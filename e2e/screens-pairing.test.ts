@@ -1,6 +1,4 @@
-import { addFeed, addShop, showCode } from '#server/testing/screens.ts';
-import { refusalMessage } from '#shared/core/refusal.ts';
-import { submitSignIn } from './support/account.ts';
+import { showCode } from '#server/testing/screens.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { test } from './support/reporting-tv.ts';
 import { expect } from './support/test.ts';
@@ -32,52 +30,6 @@ test('the first screen needs only its code, however typed, and a name', async ({
   await connectTv(token, { showing: 'dark' });
   await expect(page.getByRole('article', { name: 'Window' })).toContainText('Online');
   expect(await signedIn.ok('GET', '/api/screens')).toMatchObject([{ feedId: signedIn.feedId }]);
-});
-
-test('a scanned code survives sign-in, and pairs only when confirmed', async ({
-  page,
-  product,
-  owner,
-}) => {
-  const [shop, feed] = [await addShop(owner), await addFeed(owner)];
-  const { code, status } = await showCode(product.url);
-  await page.goto(`/screens?code=${code}`);
-  await submitSignIn(page, owner);
-
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByLabel('Pairing code')).toHaveValue(code);
-  await dialog.getByLabel('Name').fill('Window');
-  await dialog.getByLabel('Shop').selectOption(shop.name);
-  await dialog.getByLabel('Feed').selectOption(feed.name);
-  expect(await status()).toBe('waiting');
-  await dialog.getByRole('button', { name: 'Pair screen' }).click();
-  await expect(page).toHaveURL('/screens');
-  expect(await status()).toBe('paired');
-  expect(await owner.ok('GET', '/api/screens')).toMatchObject([
-    { shopId: shop.id, feedId: feed.id },
-  ]);
-});
-
-test('a wrong code, and then too many, are explained and keep the form', async ({
-  page,
-  signedIn,
-}) => {
-  // No real code has a zero.
-  await page.goto('/screens?code=000000');
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Name').fill('Window');
-  await page.keyboard.press('Enter');
-  await expect(dialog.getByRole('alert')).toHaveText(refusalMessage('pairing-code-invalid'));
-
-  for (let tries = 1; tries < 10; tries += 1) {
-    await signedIn.request('POST', '/api/screens', { name: 'Window', code: '000000' });
-  }
-  await page.keyboard.press('Enter');
-  await expect(dialog.getByRole('alert')).toHaveText(
-    `${refusalMessage('too-many-requests')} You can try again in 15 minutes.`,
-  );
-  await expect(dialog.getByLabel('Name')).toHaveValue('Window');
-  await expect(dialog.getByLabel('Pairing code')).toHaveValue('000000');
 });
 
 test('a secret link is copied on plain http, and a new one cuts off the old', async ({

@@ -42,7 +42,9 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
   await test.step('look, and identify', async () => {
     await phone.goto('/screens');
     await expect(card).toContainText(/Online.*Up to date.*1280 × 720/);
-    await expect(card.getByRole('figure', { name: 'Pork pies, landscape' })).toBeVisible();
+    await expect(card.getByRole('figure', { name: 'Pork pies, landscape' })).toContainText(
+      'Sourdough',
+    );
     await press('Actions for Window');
     await page.getByRole('menuitem', { name: 'Identify' }).click();
     await expect(tv.getByRole('heading', { name: 'Window' })).toBeVisible();

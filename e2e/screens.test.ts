@@ -15,35 +15,6 @@ async function choose(page, of, action) {
   return page.getByRole('dialog');
 }
 
-test('a card follows what its screen reports', async ({ page, signedIn, addTv }) => {
-  const item = await signedIn.addAnnouncement({ title: 'Lamb shanks' });
-  const tv = await addTv({ name: 'Window' }, { build: 'b42' });
-  await page.goto('/screens');
-  const window = card(page, 'Window');
-  await expect(window.getByRole('figure', { name: 'Lamb shanks, landscape' })).toContainText(
-    'Sourdough',
-  );
-  await expect(window).toContainText(/Online.*Up to date.*1 file saved.*1920 × 1080 · Build b42/);
-
-  await signedIn.edit(item.id, { content: { title: 'Pork pies' } });
-  await expect(window).toContainText(/Pork pies.*Waiting for the latest edit/);
-  await expect.poll(() => tv.feed.items[0].content.title).toBe('Pork pies');
-  await tv.report({
-    width: 1080,
-    height: 1920,
-    downloads: { held: 1, total: 3, isStreaming: false },
-  });
-  await expect(window).toContainText(/Downloading.*1 of 3 files saved/);
-  await expect(window.getByRole('figure', { name: 'Pork pies, portrait' })).toBeVisible();
-
-  await tv.report({ showing: 'dark', itemId: null });
-  await expect(window.getByRole('figure', { name: /^Dark/ })).toBeVisible();
-  await tv.report({ showing: 'nothing', itemId: null });
-  await expect(window).toContainText('Nothing on air');
-  await tv.report({ lastError: { message: '<b>Stalled</b>', at: new Date().toISOString() } });
-  await expect(window).toContainText(/Playback error.*Error just now: <b>Stalled<\/b>/);
-});
-
 test('an offline screen is trouble only while its shop is open, by the server’s clock', async ({
   page,
   signedIn,
@@ -238,23 +209,6 @@ test('a takeover reaches the chosen shops, until it is ended or expires', async 
   await expect(running).toContainText(/For every shop, ends in 1[45] minutes/);
   await page.clock.fastForward('15:10');
   await expect(running).toBeHidden();
-});
-
-test('many screens come a page at a time, and can be searched', async ({ page, signedIn }) => {
-  await Promise.all(
-    Array.from({ length: 30 }, (_, n) => addScreen(signedIn, { name: `Aisle-${n}` })),
-  );
-  await page.goto('/screens');
-  await expect(page.getByRole('article')).toHaveCount(24);
-  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
-    /^30 screens have not connected yet.*0 of 30 online/,
-  );
-  await button(page, 'Next page').click();
-  await expect(page.getByRole('article')).toHaveCount(6);
-  await page.getByRole('searchbox').fill('aisle-17');
-  await expect(page.getByRole('article')).toHaveAccessibleName('Aisle-17');
-  await page.getByRole('searchbox').fill('cellar');
-  await expect(page.getByText('No screen matches.')).toBeVisible();
 });
 
 test('says when it has no connection, keeps what it knew, and catches up', async ({

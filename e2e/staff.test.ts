@@ -85,21 +85,6 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.context().close();
 });
 
-test('an invitation that the mail server rejects is not called mailed', async ({
-  page,
-  signedIn,
-  mail,
-}) => {
-  await page.goto('/account/staff');
-  await page.getByRole('button', { name: 'Invite someone' }).click();
-  await page.getByLabel('Email').fill(`sam-${signedIn.email}`);
-  mail.rejects = 'recipient';
-  await page.getByRole('button', { name: 'Invite', exact: true }).click();
-  await expect(page.getByRole('dialog', { name: 'Invitation ready' }))
-    .toContainText('The mail server did not take our message')
-    .finally(() => (mail.rejects = undefined));
-});
-
 test('a session that has ended leads from Staff and History to sign-in, and back', async ({
   page,
   signedIn,

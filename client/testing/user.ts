@@ -3,7 +3,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react/pure'
 import { userEvent } from '@testing-library/user-event';
 
 // No style sheet is loaded, so looking for `pointer-events: none` would only cost time.
-export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0, applyAccept: false });
 
 /** Each of these waits for its element. A name that is a string must match whole. */
 export const find = (role, name?, scope = document.body) =>

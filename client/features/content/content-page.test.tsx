@@ -10,10 +10,14 @@ import {
   field,
   fill,
   find,
+  follow,
   press,
+  select,
+  textsOf,
   user,
 } from '#client/testing/user.ts';
 import { fixturePath } from '#server/testing/client.ts';
+import { addFeed } from '#server/testing/screens.ts';
 import { DAY_MS, localDateAt } from '#shared/schedule/zone.ts';
 
 const LUNCH = {
@@ -35,11 +39,9 @@ async function openForm(button) {
   return find('dialog', /^(Create|Edit) /);
 }
 
-async function pickFile(label, name, type) {
-  await user.upload(
-    await field(label),
-    new File([readFileSync(fixturePath(name))], name, { type }),
-  );
+async function pickFile(label, fixture, type, name = fixture) {
+  const file = new File([readFileSync(fixturePath(fixture))], name, { type });
+  await user.upload(await field(label), file);
 }
 
 async function fillAnnouncement(title) {
@@ -55,6 +57,10 @@ async function submit(form) {
 }
 
 const list = () => find('list', 'Feed items');
+const expectTitles = (titles) =>
+  waitFor(async () => expect(textsOf('heading', await list())).toEqual(titles));
+const expectStored = (owner, titles) =>
+  waitFor(async () => expect(await owner.titles()).toEqual(titles));
 const expectFirstContent = (owner, check) =>
   waitFor(async () => check((await owner.feed()).items[0].content));
 
@@ -76,6 +82,25 @@ test('a video is saved with a thumbnail, which an edit can clear', async () => {
   await press('Clear thumbnail', form);
   await submit(form);
   await expectFirstContent(owner, (content) => expect(content).not.toHaveProperty('thumbnail'));
+});
+
+test('a plainly wrong file is refused at once, and a doubtful one by its content', async () => {
+  const owner = await product.signIn();
+  await openEditor();
+  const form = await openForm('Create Video');
+  await pickFile('Video file', 'plain.jpg', 'image/jpeg');
+  await fill({ Title: 'Tour' }, form);
+  await expectAlert('Please select a valid video file (MP4, WebM, or OGG)', form);
+
+  await pickFile('Video file', 'text-named.mp4', 'video/mp4');
+  await press('Add to Feed', form);
+  await expectAlert(/Failed to upload file: /, form);
+
+  const name = 'Menü 寿司 #1 (50% off) & more?';
+  await pickFile('Video file', 'h264-faststart.mp4', 'application/octet-stream', name);
+  expect(form).toHaveTextContent(name);
+  await submit(form);
+  await expectStored(owner, ['Tour']);
 });
 
 test('an item can start later or daily, but not before today', async () => {
@@ -115,6 +140,69 @@ test('a full feed says so until an item is removed', async () => {
   await press('Remove A');
   expect(await find('button', 'Create Video')).toBeEnabled();
   await expectGone('alert');
+});
+
+test('Undo puts a removed item back in its place, though its neighbour has gone', async () => {
+  const owner = await product.signIn();
+  const items = [];
+  for (const title of 'ABCD') items.push(await owner.addAnnouncement({ title }));
+  await openEditor();
+  await press('Remove B');
+  await expectStored(owner, ['A', 'C', 'D']);
+  await owner.remove(items[2].id);
+  await expectTitles(['A', 'D']);
+
+  await press('Undo');
+  await expectStored(owner, ['A', 'B', 'D']);
+});
+
+test('four quick removals each keep their Undo, and their place', async () => {
+  const owner = await product.signIn();
+  for (const title of 'ABCDEF') await owner.addAnnouncement({ title });
+  await openEditor();
+  for (const title of 'DBEC') await press(`Remove ${title}`, await list());
+  await expectTitles(['A', 'F']);
+  expect(screen.getAllByText('Undo')).toHaveLength(4);
+
+  const back = ['A', 'F'];
+  for (const title of 'DCBE') {
+    await press('Undo', screen.getByText(`Removed “${title}”`).parentElement);
+    back.push(title);
+    await expectTitles(back.toSorted());
+  }
+  await expectStored(owner, back.toSorted());
+});
+
+test('an Undo and a draft stay with their feed, even one that is removed elsewhere', async () => {
+  const owner = await product.signIn();
+  await owner.addAnnouncement({ title: 'Bread' });
+  const counter = await addFeed(owner, 'Counter');
+  await openEditor();
+  await press('Remove Bread');
+  await select('Feed', 'Counter');
+  await press('Undo');
+  let form = await fillAnnouncement('Ham');
+  history.back();
+  await press('Keep editing');
+  expect(await field('Feed')).toHaveValue(counter.id);
+  await submit(form);
+  await waitFor(async () =>
+    expect(await owner.ok('GET', '/api/feeds')).toMatchObject(
+      ['Bread', 'Ham'].map((title) => ({ items: [{ content: { title } }] })),
+    ),
+  );
+
+  form = await fillAnnouncement('Half typed');
+  await owner.ok('DELETE', `/api/feeds/${counter.id}`);
+  await expectAlert(/This feed has been removed/, form);
+  expect(await field('Title', form)).toHaveValue('Half typed');
+  expect(await find('button', 'Add to Feed', form)).toBeDisabled();
+  await press('Cancel', form);
+  await press('Discard');
+  const notice = await screen.findByText(/That feed no longer exists/);
+  await expectTitles(['Bread']);
+  await follow('Dismiss');
+  await waitFor(() => expect(notice).not.toBeInTheDocument());
 });
 
 /** Opens Lunch and moves its start to 12:30, without saving. */
