@@ -67,9 +67,11 @@ test('while the server is away, nobody is taken for a visitor', async ({ page, s
   await page.route('**/api/auth/session', (route) =>
     route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }),
   );
+  await page.clock.install();
   await page.goto(`/client/${signedIn.key}`);
   await expect(page.getByRole('heading', { name: 'We can’t reach the server' })).toBeVisible();
   await page.unrouteAll();
+  await page.clock.fastForward(5000);
   await expect(page.getByRole('heading', { name: signedIn.businessName })).toBeVisible();
 });
 

@@ -206,7 +206,7 @@ test.describe('on a touch screen', () => {
         false,
       );
       // The guard's pause must not run out while a busy machine gets round to the second tap.
-      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
       await page.touchscreen.tap(x, y);
       await expect(form).toBeHidden();
       await page.touchscreen.tap(x, y);

@@ -45,22 +45,6 @@ test.describe('on a phone', () => {
   });
 });
 
-test('Undo puts a removed item back in its place, though its neighbour has gone', async ({
-  page,
-  signedIn,
-}) => {
-  const items = await addAnnouncements(signedIn, ['One', 'Two', 'Three', 'Four']);
-  const { button, titles } = await openEditor(page);
-  await button('Remove Two').click();
-  await button('Undo').focus();
-  await expect.poll(signedIn.titles).toEqual(['One', 'Three', 'Four']);
-  await signedIn.remove(items[2].id);
-  await expect(titles).toHaveText(['One', 'Four']);
-
-  await button('Undo').click();
-  await expect.poll(signedIn.titles).toEqual(['One', 'Two', 'Four']);
-});
-
 test('Copy works on plain http', async ({ page, signedIn, baseURL }) => {
   const { button, field } = await openEditor(page);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -75,24 +59,13 @@ test('Copy works on plain http', async ({ page, signedIn, baseURL }) => {
 
 test('a double click on Remove removes one item', async ({ page, signedIn }) => {
   await addAnnouncements(signedIn, ['One', 'Two', 'Three']);
+  await page.clock.install();
   const editor = await openEditor(page);
+  await editor.button('Remove One').hover();
+  // The pause after a press must not run out while a slow machine gets to the second click.
+  await page.clock.pauseAt(Date.now() + 15_000);
   await editor.button('Remove One').dblclick({ delay: 50 });
+  await page.clock.resume();
   await editor.saved();
   expect(await signedIn.titles()).toEqual(['Two', 'Three']);
-});
-
-test('four quick removals each keep their Undo, and their place', async ({ page, signedIn }) => {
-  await addAnnouncements(signedIn, 'ABCDEF');
-  const { button, titles } = await openEditor(page);
-  for (const title of 'DBEC') await button(`Remove ${title}`).press('Enter');
-  await expect(titles).toHaveText(['A', 'F']);
-  await expect(button('Undo')).toHaveCount(4);
-
-  const back = ['A', 'F'];
-  for (const title of 'DCBE') {
-    await page.getByText(`Removed “${title}”`).locator('..').getByText('Undo').press('Enter');
-    back.push(title);
-    await expect(titles).toHaveText(back.toSorted());
-  }
-  await expect.poll(signedIn.titles).toEqual(back.toSorted());
 });

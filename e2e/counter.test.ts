@@ -1,3 +1,4 @@
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
 import { listenTo } from './support/chimes.ts';
@@ -5,6 +6,8 @@ import { tapEditorLink } from './support/editor-link.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { SECURE_ONLY } from './support/player.ts';
 import { expect, test } from './support/test.ts';
+
+test.use({ businessZone: NOON_ZONE });
 
 async function openKiosk(owner, fields = {}) {
   const ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });

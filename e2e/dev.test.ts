@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { appendFile, cp, mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
-import getPort from 'get-port';
 import { signUp } from '#server/testing/client.ts';
-import { makeTempFolder } from '#server/testing/product.ts';
+import { freePort, makeTempFolder } from '#server/testing/product.ts';
 
 const SOURCES = /^(client|server|shared|scripts|package\.json|tsconfig.*|vite\.config\.ts)$/;
 
@@ -25,7 +24,7 @@ async function copyProject() {
 
 test('development mode takes up changes to the client and to the server', async ({ page }) => {
   const project = await copyProject();
-  const port = await getPort();
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const dev = spawn(process.execPath, ['--import=tsx', 'scripts/tasks/dev.ts'], {
     cwd: project,

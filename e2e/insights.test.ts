@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { io } from 'socket.io-client';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen } from '#server/testing/screens.ts';
 import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { expectUsable } from './support/page-checks.ts';
@@ -15,6 +16,8 @@ async function screenThatPlayed(owner, name, batch) {
   socket.close();
   return id;
 }
+
+test.use({ businessZone: NOON_ZONE });
 
 test('an owner reads, narrows and exports what played', async ({ page, signedIn }) => {
   const rows = (name) => page.getByRole('table', { name }).getByRole('row');

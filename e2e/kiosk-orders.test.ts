@@ -1,3 +1,4 @@
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import { beginOrder, button, confirmOrder, invitation, orderNumber } from './support/kiosk.ts';
 import { FAULTS, test } from './support/network.ts';
@@ -5,7 +6,7 @@ import { expectUsable } from './support/page-checks.ts';
 import { openLink } from './support/paired-tv.ts';
 import { expect } from './support/test.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ businessZone: NOON_ZONE, reducedMotion: 'reduce' });
 
 const HOUR_MS = 3_600_000;
 

@@ -112,6 +112,7 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await editor.button('Edit Steak night').click();
   await editor.form.getByRole('combobox', { name: 'Linked product' }).selectOption('Ribeye');
   await editor.submit();
+  await editor.saved();
   expect((await owner.feed()).items.map(({ content }) => content)).toMatchObject([
     { productId: ribeye.id },
     { type: 'menu', groups: ['Beef'] },

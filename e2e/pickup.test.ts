@@ -1,8 +1,11 @@
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
 import { test } from './support/network.ts';
 import { removeNewerBuiltIns } from './support/old-tv.ts';
 import { openLink } from './support/paired-tv.ts';
 import { expect } from './support/test.ts';
+
+test.use({ businessZone: NOON_ZONE });
 
 test('an old television shows order numbers, and none while it is offline', async ({
   page,

@@ -214,6 +214,6 @@ test('keeps its schedule offline, through a start in 1970 and a long sleep', asy
 
   await page.clock.fastForward(HOUR_MS / 2 - 60_000);
   await expectOnAir(page, later);
-  await page.clock.runFor(60_000);
-  await expect(emptyState(page)).toBeVisible({ timeout: 1000 });
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await expect(emptyState(page)).toBeVisible();
 });

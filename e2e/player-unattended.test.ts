@@ -5,7 +5,6 @@ import {
   expectOnAir,
   expectPicture,
   onAir,
-  openDisplay,
   openStoppedDisplay,
   pressNext,
   SECURE_ONLY,
@@ -99,12 +98,11 @@ test('gives up on a streamed picture that never comes', async ({ page, owner }) 
   ];
   await page.addInitScript(() => delete IDBFactory.prototype.open);
   await page.route(`**${slow.content.imageFile}`, () => {});
-  await page.clock.install();
-  await openDisplay(page, owner);
+  await openStoppedDisplay(page, owner);
   await expectOnAir(page, first);
 
   await pressNext(page);
   await expect(page.getByText('Poster')).toBeAttached();
   await page.clock.runFor(8000);
-  await expect(onAir(page)).toHaveAttribute('data-on-air', last.id, { timeout: 2000 });
+  await expect(onAir(page)).toHaveAttribute('data-on-air', last.id);
 });

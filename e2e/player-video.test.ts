@@ -32,13 +32,22 @@ test('plays videos muted, to their end and one at a time', BOTH_HOSTS, async ({ 
   await owner.addVideo('vp9.webm', { title: 'Two' });
   const last = await owner.addAnnouncement({ durationSeconds: 3600 });
   const events = await watchVideos(page);
+  // The first video may be over before a check from here could see it.
+  await page.addInitScript(() => {
+    const note = ({ target }) => {
+      const { muted, poster } = target;
+      window.firstVideo = { muted, poster, fit: getComputedStyle(target).objectFit };
+    };
+    document.addEventListener('ended', note, { capture: true, once: true });
+  });
   await openDisplay(page, owner);
 
-  const video = page.getByLabel('One');
-  await expect(video).toHaveJSProperty('muted', true);
-  await expect(video).toHaveAttribute('poster', /^blob:/);
-  await expect(video).toHaveCSS('object-fit', 'contain');
   await expectOnAir(page, last);
+  expect(await page.evaluate('firstVideo')).toEqual({
+    muted: true,
+    poster: expect.stringMatching(/^blob:/),
+    fit: 'contain',
+  });
   expect(await events()).toEqual([
     'One play, 1 loaded',
     'One ended, 1 loaded',

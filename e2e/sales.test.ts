@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
+
+test.use({ businessZone: NOON_ZONE });
 
 test('an owner reads, narrows and exports what sold', async ({ page, signedIn }) => {
   const panel = (name) => page.getByRole('region', { name });

@@ -1,3 +1,4 @@
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { addKiosk } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
@@ -12,7 +13,7 @@ import { expect, fixturePath, signIn, test } from './support/test.ts';
 const PHONE = { width: 390, height: 844 };
 const TV = { width: 960, height: 540 };
 
-test.use({ viewport: PHONE, reducedMotion: 'reduce' });
+test.use({ businessZone: NOON_ZONE, viewport: PHONE, reducedMotion: 'reduce' });
 
 test('a butcher imports her prices, sells ribeye until it runs out, and sees what sold', async ({
   browser,

@@ -19,7 +19,7 @@ export async function signIn(context, owner, baseURL) {
 }
 
 export const test = base.extend<
-  { hostName: string; owner: Owner; signedIn: Owner },
+  { hostName: string; businessZone: string; owner: Owner; signedIn: Owner },
   { product: Product; mail: Mail; google: Google }
 >({
   mail: [
@@ -53,8 +53,11 @@ export const test = base.extend<
   hostName: ['signage.test', { option: true }],
   baseURL: ({ product, hostName }, use) => use(`http://${hostName}:${product.port}`),
 
+  businessZone: ['UTC', { option: true }],
+
   /** A new business, driven over HTTP. The browser stays a visitor. */
-  owner: async ({ product }, use) => use(await signUp(product.url)),
+  owner: async ({ product, businessZone }, use) =>
+    use(await signUp(product.url, { timeZone: businessZone })),
 
   /** The same business, with the browser signed in to it. */
   signedIn: async ({ owner, context, baseURL }, use) => {

@@ -5,19 +5,18 @@ import { createServer } from 'node:net';
 import os from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import getPort from 'get-port';
 import { MongoClient } from 'mongodb';
 import { MongoMemoryServer } from 'mongodb-memory-server';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
-import { launch, makeTempFolder, startProduct } from '#server/testing/product.ts';
+import { freePort, launch, makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { newDatabaseUri } from '#server/testing/server.ts';
 import { connectDisplay, connectScreen } from '#server/testing/sockets.ts';
 import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
 
 async function expectOneLine(settings, line) {
   const dataDir = await makeTempFolder();
-  const run = launch({ PORT: await getPort(), DATA_DIR: dataDir, ...settings });
+  const run = launch({ PORT: await freePort(), DATA_DIR: dataDir, ...settings });
   const exitCode = await run.exited;
   await rm(dataDir, { recursive: true });
 
@@ -132,7 +131,7 @@ test('an outside MongoDB that is not a replica set is refused', async () => {
 });
 
 test('an outside MongoDB that cannot be reached is reported without its password', async () => {
-  const MONGODB_URI = `mongodb://me:hunter2@127.0.0.1:${await getPort()}/signs`;
+  const MONGODB_URI = `mongodb://me:hunter2@127.0.0.1:${await freePort()}/signs`;
   await expectOneLine({ MONGODB_URI }, /^Cannot connect to MongoDB(?!.*hunter2).*MONGODB_URI/);
 });
 

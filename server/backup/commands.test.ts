@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdir, readdir, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
-import getPort from 'get-port';
 import { NEWEST_DATA_FORMAT } from '#server/migrations/migrate.ts';
 import { createClient, signUp } from '../testing/client.ts';
-import { launch } from '../testing/product.ts';
+import { freePort, launch } from '../testing/product.ts';
 import { backUp } from './backup.ts';
 import { destinationFor } from './commands.ts';
 import { restore } from './restore.ts';
@@ -27,7 +26,7 @@ test('a name that ends in a slash means a folder, even one that is missing', () 
 });
 
 test('restores the first format into a new data folder, and backs that up as it runs', async () => {
-  const settings = { PORT: await getPort(), DATA_DIR: newPath() };
+  const settings = { PORT: await freePort(), DATA_DIR: newPath() };
   const folder = newPath();
   await mkdir(folder);
   await command(settings, 'restore', resolve(fixtureOf(1).archive));

@@ -1,12 +1,16 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import getPort from 'get-port';
+import getPort, { portNumbers } from 'get-port';
 
 export const MAIN = resolve('dist/server/main.js');
 
 export const makeTempFolder = () => mkdtemp(join(tmpdir(), 'vitrine-test-'));
+
+/** Below the ports that systems hand out, so that no other socket takes it before it is used. */
+export const freePort = () => getPort({ port: portNumbers(randomInt(20_000, 32_000), 32_767) });
 
 /** The built product in a process group of its own, as a terminal would run it. */
 export function launch(
@@ -43,7 +47,7 @@ export function launch(
 
 /** The built product on a free port and a new data folder. It can be stopped and started again. */
 export async function startProduct(settings = {}, args = [], main = MAIN) {
-  const port = await getPort();
+  const port = await freePort();
   const dataDir = await makeTempFolder();
   const allSettings = { PORT: port, DATA_DIR: dataDir, SIGN_UPS_PER_HOUR: 10_000, ...settings };
 

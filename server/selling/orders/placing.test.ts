@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { newDatabaseUri, startServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct, markSoldOut } from '#server/testing/shop.ts';
@@ -13,7 +14,7 @@ let a, b, owner, pie, ribeye, stored;
 beforeAll(async () => {
   const settings = { MONGODB_URI: newDatabaseUri() };
   [a, b] = await Promise.all([startServer(settings), startServer(settings)]);
-  owner = await signUp(a.url);
+  owner = await signUp(a.url, { timeZone: NOON_ZONE });
   pie = await addProduct(owner);
   ribeye = await addProduct(owner, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
   stored = a.db.collection('orders');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { newDatabaseUri, startServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
@@ -21,14 +22,14 @@ beforeAll(async () => {
   const MONGODB_URI = newDatabaseUri();
   server = await startServer({ MONGODB_URI });
   full = await startServer({ MONGODB_URI, DISK_RESERVE_MB: '1000000000' });
-  owner = await signUp(server.url, { timeZone: 'UTC' });
+  owner = await signUp(server.url, { timeZone: NOON_ZONE });
   pie = await addProduct(owner);
   ({ businessId } = await server.db.collection('shops').findOne());
 });
 afterAll(() => Promise.all([server.close(), full.close()]));
 
-async function openShop() {
-  const { id: shopId } = await addShop(owner);
+async function openShop(fields = {}) {
+  const { id: shopId } = await addShop(owner, fields);
   const kiosk = await addKiosk(owner, { shopId });
   const lines = [{ productId: pie.id, quantity: 1 }];
   const place = async () => (await kiosk.order(lines)).body;
@@ -40,7 +41,7 @@ function move({ id }, from, status, { on = full, key = randomUUID(), as = owner 
   return client.request('PATCH', `/api/orders/${id}`, { from, status }, { 'idempotency-key': key });
 }
 
-/** Stores orders as `[number, status, time]`, in a shop that keeps UTC. */
+/** Stores orders as `[number, status, time]`, each on its day in UTC. */
 function seed(shopId, orders) {
   const records = orders.map(([number, status, time]) => {
     const placedAt = new Date(time);
@@ -207,7 +208,7 @@ test('pages hold each order once, newest first, through ties and new arrivals', 
 });
 
 test('an order outlasts midnight on the pickup screen, until it is old or its number is reused', async () => {
-  const { shopId } = await openShop();
+  const { shopId } = await openShop({ timeZone: 'UTC' });
   const midnight = Date.parse('2026-03-02T00:00Z');
   const { queueOf, pickupOf } = server.services.orders;
   const boardAt = (hours) => pickupOf(businessId, shopId, midnight + hours * HOUR);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
@@ -13,15 +14,11 @@ import { randomOrders } from './testing/random-orders.ts';
 
 const server = sharedServer();
 
-// Where it is about noon, so that no test runs across midnight.
-const HOURS_EAST = 12 - new Date().getUTCHours();
-const timeZone = `Etc/GMT${HOURS_EAST > 0 ? '-' : '+'}${Math.abs(HOURS_EAST)}`;
-
 const businessIdOf = async (shop) =>
   (await server.db.collection('shops').findOne({ _id: shop.id }))!.businessId;
 
 async function openShop() {
-  const owner = await signUp(server.url, { timeZone });
+  const owner = await signUp(server.url, { timeZone: NOON_ZONE });
   const kiosk = await addKiosk(owner);
   return {
     owner,

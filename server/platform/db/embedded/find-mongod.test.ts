@@ -1,9 +1,8 @@
 import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import getPort from 'get-port';
 import { signUp } from '#server/testing/client.ts';
-import { launch, makeTempFolder, startProduct } from '#server/testing/product.ts';
+import { freePort, launch, makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { canOpen } from './series.ts';
 
 // Each stand-in mongod says which one it is and gives up, so the error tells which was chosen.
@@ -32,7 +31,7 @@ async function installCondaClient() {
 
 async function start(settings = {}) {
   const run = launch({
-    PORT: await getPort(),
+    PORT: await freePort(),
     PATH: join(folder, 'bin'),
     HOME: folder,
     XDG_CACHE_HOME: join(folder, 'cache'),
