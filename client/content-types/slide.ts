@@ -9,11 +9,11 @@ export interface SlideProps<Type extends ContentType = ContentType> extends Slid
   media?: MediaFacts;
   /** Where to load each of the descriptor's `files` from. Nothing for one that is not to be had. */
   urls: (string | undefined)[];
-  /** Changes with each showing. Only the item that the timeline wants has one. */
+  /** Changes with each showing. Only the item that playback wants has one. */
   turn?: number;
   /** It may load ahead, and waits for its turn. */
   isCued?: boolean;
-  /** How far into its turn it should be, on a shared timeline. */
+  /** How far into its turn it should be, with a shared anchor. */
   dueMs?: () => number;
   /** How much of its own time has passed, which starts after the transition. */
   elapsedMs?: () => number;
@@ -27,6 +27,7 @@ export interface PreviewProps<Type extends ContentType = ContentType> {
   standIn?: string;
 }
 
+/** What a type's `slide.tsx` exports. */
 export interface SlideType<Type extends ContentType = ContentType> {
   Slide: ComponentType<SlideProps<Type>>;
   /** For a type whose slide cannot serve as its own still in the app. */

@@ -1,11 +1,13 @@
+import { loadSlide } from '#client/content-types/slides.ts';
 import { type MediaSources } from '#client/stage/media-sources.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
-import { mainFileOf } from '#shared/content/content.ts';
+import { mainFileOf, type ContentType } from '#shared/content/content.ts';
 import { inShop } from '#shared/feed/in-shop.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { compile, itemsOnAir, type Programme } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
+import { slideFilesIn } from '#shared/protocol/pages.ts';
 import type { Device } from './device.ts';
 import { isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
@@ -15,7 +17,11 @@ import { download } from './storage/download.ts';
 import { createMediaLibrary, filesOf } from './storage/media-library.ts';
 import type { OfflineStore } from './storage/store.ts';
 import { readSnapshot } from './link/read-snapshot.ts';
-import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
+import {
+  allowOfflineStart,
+  forgetOfflineStart,
+  keepForOfflineStart,
+} from './shell/offline-start.ts';
 import { ignore } from './within.ts';
 
 const RENEW_MS = 60 * 60_000;
@@ -85,6 +91,14 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
     library.hold(files);
+    // Like the files, slides are fetched now: the server may be away when their turn comes.
+    new Set(feed.items.map(({ content }) => content.type)).forEach(keepSlide);
+  }
+
+  function keepSlide(type: ContentType): void {
+    loadSlide(type)
+      .then(() => keepForOfflineStart(slideFilesIn(document.head.innerHTML, [type])))
+      .catch(ignore);
   }
 
   function forget(): void {

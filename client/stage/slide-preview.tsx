@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { useRef, type ReactElement } from 'react';
-import { slideFor } from '#client/content-types/slides.ts';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { SlideType } from '#client/content-types/slide.ts';
+import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { CONTENT_TYPES, mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { ShopPrices } from './shop-prices.tsx';
@@ -26,20 +27,25 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const isSmall = Math.max(width, height) <= LARGEST_THUMBNAIL_PX;
-  // A tab that was left open over an upgrade may be sent a type that is newer than it is.
-  const isKnown = CONTENT_TYPES.includes(props.content.type);
+  // A tab that was left open over an upgrade may be sent a type for which it has no slide.
+  const slide = useSlide(props.content.type);
+  // All of them, so that any form has its preview if the server goes away later.
+  useEffect(() => void Promise.allSettled(CONTENT_TYPES.map(loadSlide)), []);
   const standIn = (isSmall ? media?.thumbnailUrl : undefined) ?? media?.posterUrl;
 
   return (
     <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && isKnown && previewOf(props, standIn)}
+      {width > 0 && slide && previewOf(slide, props, standIn)}
     </div>
   );
 }
 
-function previewOf(props: SlidePreviewProps, standIn?: string): ReactElement {
+function previewOf(
+  { Slide, Preview }: SlideType,
+  props: SlidePreviewProps,
+  standIn?: string,
+): ReactElement {
   const { content, media, shopId, elapsedMs } = props;
-  const { Slide, Preview } = slideFor(content.type);
   const [main, ...others] = mediaOf(content).map(({ url }) => url);
   const still = Preview ? (
     <Preview content={content} media={media} standIn={standIn} />

@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { SlideProps } from '#client/content-types/slide.ts';
-import { slideFor } from '#client/content-types/slides.ts';
+import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { durationOf, mainFileOf, mediaOf, playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { sourceOf, type MediaSources } from './media-sources.ts';
+import { TitleCard } from '#client/drawing/title-card.tsx';
 import { WATCHDOG_MS, type Failure } from '#client/drawing/reports.ts';
 
 interface WatchedSlideProps extends Omit<SlideProps, 'content' | 'media' | 'urls'> {
@@ -14,7 +15,7 @@ interface WatchedSlideProps extends Omit<SlideProps, 'content' | 'media' | 'urls
 }
 
 /** Any item, under a watchdog. Without its media it still shows its words. */
-export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps): ReactElement {
+export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps): ReactNode {
   const { content, media } = item;
   const { turn } = props;
   const { status } = sourceOf(mainFileOf(content), sources);
@@ -37,7 +38,12 @@ export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps)
     return () => clearTimeout(timer);
   }, [isWaiting, patienceMs]);
 
-  const { Slide: OwnSlide } = slideFor(content.type);
+  const OwnSlide = useSlide(content.type)?.Slide;
+  useEffect(() => {
+    loadSlide(content.type).catch(() => fail('media-missing'));
+  }, [content.type, turn]);
+  if (!OwnSlide) return !isWaiting && <TitleCard title={content.title} />;
+
   const urls = mediaOf(content, media).map(({ url }) => sourceOf(url, sources).url);
   return <OwnSlide {...props} content={content} media={media} urls={urls} onFailed={onFailed} />;
 }

@@ -8,7 +8,7 @@ import { Photo } from '#client/drawing/photo.tsx';
 import { SlideText } from './slide-text.tsx';
 import { THEME_STYLES } from './themes/theme-styles.ts';
 
-export function AnnouncementSlide(props: SlideProps<'announcement'>): ReactElement {
+export function Slide(props: SlideProps<'announcement'>): ReactElement {
   const { content, urls, onFrame, onFailed } = props;
   const theme = THEME_STYLES[content.theme];
   return (

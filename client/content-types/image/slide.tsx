@@ -6,7 +6,7 @@ import { Photo } from '#client/drawing/photo.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 
 /** The picture, which covers its title once it has loaded. */
-export function ImageSlide(props: SlideProps<'image'>): ReactElement {
+export function Slide(props: SlideProps<'image'>): ReactElement {
   const { content, media, urls, onFrame, onFailed } = props;
   return (
     <>

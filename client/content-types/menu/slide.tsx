@@ -11,7 +11,7 @@ import styles from './board.module.css';
 import themes from './board-themes.module.css';
 import { usePage } from './use-page.ts';
 
-export function BoardSlide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
+export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
   const { title, groups, theme } = content;
   const { menu, datedFrom } = useContext(PricesContext) ?? {};
   const columns = useMemo(() => columnsOf(menu ? productsOn(menu, groups) : []), [menu, groups]);

@@ -8,7 +8,7 @@ import styles from './slide.module.css';
 import { playWatched } from './watch-video.ts';
 
 /** Plays from the start whenever `turn` changes. Without a turn, it holds its frame. */
-export function VideoSlide(props: SlideProps<'video'>): ReactElement {
+export function Slide(props: SlideProps<'video'>): ReactElement {
   const { turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
   const { title } = props.content;
   const [url, stillUrl] = props.urls;
@@ -102,7 +102,7 @@ export function VideoSlide(props: SlideProps<'video'>): ReactElement {
   );
 }
 
-export function VideoPreview({ content, media, standIn }: PreviewProps<'video'>): ReactElement {
+export function Preview({ content, media, standIn }: PreviewProps<'video'>): ReactElement {
   const still = content.thumbnail || standIn;
   const hasFile = content.videoFile && (!media || media.status === 'ready');
   if (still || !hasFile) return <TitleCard title={content.title} pictureUrl={still ?? ''} />;

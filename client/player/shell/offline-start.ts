@@ -9,6 +9,16 @@ export async function allowOfflineStart(): Promise<void> {
   await navigator.serviceWorker.register(`/${SERVICE_WORKER_FILE}`, { scope: scope() });
 }
 
+/** Adds to the worker's copy of the page. On plain http, the browser's own cache has to do. */
+export async function keepForOfflineStart(paths: string[]): Promise<void> {
+  if (!('serviceWorker' in navigator)) return;
+  const cache = await caches.open(scope());
+  for (const path of paths) {
+    if (!(await cache.match(path)))
+      await cache.add(new Request(path, { credentials: 'same-origin' }));
+  }
+}
+
 export async function forgetOfflineStart(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.getRegistration();

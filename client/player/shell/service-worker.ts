@@ -39,7 +39,10 @@ async function save(page: Response): Promise<void> {
   });
   await cache.put(scope, page);
   for (const { url } of await cache.keys()) {
-    if (url !== scope && !assets.includes(new URL(url).pathname)) await cache.delete(url);
+    const path = new URL(url).pathname;
+    // The page adds the slides that it uses. They stay for as long as they are of this build.
+    const isSlide = html.includes(path.replace('/assets/', ''));
+    if (url !== scope && !assets.includes(path) && !isSlide) await cache.delete(url);
   }
 }
 

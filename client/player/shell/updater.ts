@@ -1,3 +1,5 @@
+import { slidesInUse } from '#client/content-types/slides.ts';
+import { slideFilesIn } from '#shared/protocol/pages.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { ignore, within } from '../within.ts';
 import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
@@ -32,7 +34,8 @@ export function createUpdater(reload: () => void, onReady: () => void): Updater 
     const build = buildOf(html);
     if (!build || build === downloaded) return;
     // The running build is loaded too, so that the browser has all its fonts for an offline start.
-    await loadAssets(html, (path) => fetch(path, { credentials: 'same-origin' }));
+    const needed = [html, ...slideFilesIn(html, slidesInUse())].join(' ');
+    await loadAssets(needed, (path) => fetch(path, { credentials: 'same-origin' }));
     downloaded = build;
     onReady();
   }

@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { PAGE_FILES } from '#shared/protocol/pages.ts';
+import { assetsIn } from '#client/player/shell/page-files.ts';
+import { CONTENT_TYPES } from '#shared/content/content.ts';
+import { PAGE_FILES, slideFilesIn } from '#shared/protocol/pages.ts';
 import { scriptFaults } from './script-faults.ts';
 import { styleFaults } from './style-faults.ts';
 import { OLDEST_CHROMIUM } from './support.ts';
@@ -13,14 +15,10 @@ const MAX_GZIPPED_BYTES = 110_000;
 
 const read = (path: string): string => readFileSync(join(BUILD, path), 'utf8');
 
-// The player imports nothing lazily (that would fail as syntax), so its pages name every file.
-function filesOf(pages: string[], extension: string): string[] {
-  const linked = new Set(
-    pages
-      .map(read)
-      .join()
-      .match(/\/assets\/[^"]+/g),
-  );
+/** All that pages load for a feed of these content types. */
+function filesOf(pages: string[], extension: string, types = CONTENT_TYPES): string[] {
+  const html = pages.map(read).join();
+  const linked = new Set([...assetsIn(html), ...slideFilesIn(html, types)]);
   const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
   return [...linked, ...workers].filter((path) => path.endsWith(extension)).map(read);
 }
@@ -38,9 +36,14 @@ const problems = [...uses]
   .filter(([fault, count]) => count > (TOLERATED[fault] ?? 0))
   .map(([fault, count]) => `Chromium ${OLDEST_CHROMIUM} lacks ${fault} (${count} in the build)`);
 
-const bytes = filesOf(player, '.js').reduce((sum, script) => sum + gzipSync(script).length, 0);
-console.log(`The player is ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
-if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
+for (const type of CONTENT_TYPES) {
+  const sizes = filesOf(player, '.js', [type]).map((script) => gzipSync(script).length);
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  console.log(`To a first ${type}: ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
+  if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
+  if (slideFilesIn(read(PAGE_FILES.display), [type]).length === 0)
+    problems.push(`The page lists no slide for the type ${type}.`);
+}
 if (scripts.length === 0 || styles.length === 0)
   problems.push('The player’s files were not found.');
 

@@ -29,6 +29,7 @@ test.each([
 
 test.each([
   'async function a() { return { ...(await b) } }',
+  'import("./a.js").then(b)',
   'Object.entries(a).includes(b)',
   'a.padStart(2).then(b).finally(c)',
   'new Intl.DateTimeFormat().formatToParts(a)',

@@ -28,7 +28,11 @@ const NEW_PATTERN = /\\p\{|\(\?<[a-z]/i;
 export function scriptFaults(code: string): string[] {
   let program: Program;
   try {
-    program = parse(code, { ecmaVersion: 2018, sourceType: 'module' });
+    // `import()` came with Chromium 63, two years before the standard had it.
+    program = parse(code.replace(/\bimport\(/g, 'load('), {
+      ecmaVersion: 2018,
+      sourceType: 'module',
+    });
   } catch (error) {
     return [`syntax: ${messageOf(error)}`];
   }
