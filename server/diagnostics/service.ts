@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId } from 'mongodb';
+import { Schema } from 'mongoose';
 import type { Database } from '#server/platform/db/database.ts';
 import type { ProbedStore, ProbeReply } from '#shared/protocol/connection-test.ts';
 
@@ -18,16 +19,16 @@ export interface Diagnostics {
 
 type RoundTrip = (id: ObjectId, bytes: Buffer) => Promise<Uint8Array | undefined>;
 
-export function createDiagnostics({ db }: Database): Diagnostics {
-  const records = db.collection<{ bytes: Buffer }>('probes');
+export function createDiagnostics({ db, connection }: Database): Diagnostics {
+  const records = connection.model('Probe', new Schema({ bytes: Buffer }), 'probes');
   const bucket = new GridFSBucket(db, { bucketName: 'probes' });
 
   const roundTrips: Record<ProbedStore, RoundTrip> = {
     async database(_id, bytes) {
-      await records.insertOne({ _id, bytes });
-      const record = await records.findOne({ _id }, { promoteBuffers: true });
+      await records.create({ _id, bytes });
+      const record = await records.findById(_id);
       await records.deleteOne({ _id });
-      return record?.bytes;
+      return record?.bytes ?? undefined;
     },
     async 'file-store'(id, bytes) {
       await pipeline(Readable.from(bytes), bucket.openUploadStreamWithId(id, 'probe'));

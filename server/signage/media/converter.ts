@@ -1,20 +1,31 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Blobs } from '#server/platform/db/blobs.ts';
 import { repeat } from '#server/platform/db/repeat.ts';
+import type { Disk } from '#server/platform/runtime/disk.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import type { Ffmpeg, FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
+import type { Scratch } from '#server/platform/runtime/scratch.ts';
 import { codeOf } from '#server/platform/runtime/startup-error.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { runConversion, type ConversionDependencies } from './conversion.ts';
 import type { Jobs, Lease } from './jobs.ts';
 import { MAX_ATTEMPTS } from './limits.ts';
-import { refuse } from './refusals.ts';
+import type { StoredFile } from './model.ts';
+import { blameFile, refuse } from './refusals.ts';
+import type { Storage } from './storage.ts';
+import { convertVideo, type Supervision } from './videos/convert.ts';
 
 const POLL_MS = 500;
 /** Progress is written with each renewal of the lease, so this is also how often editors hear. */
 const RENEW_MS = 1000;
 const FULL_DISK_REST_MS = 60_000;
 
-interface Dependencies extends ConversionDependencies {
+interface Dependencies {
+  blobs: Blobs;
+  disk: Disk;
+  scratch: Scratch;
+  storage: Storage;
   jobs: Jobs;
   ffmpeg: FfmpegSupply;
   log: Log;
@@ -22,8 +33,40 @@ interface Dependencies extends ConversionDependencies {
 
 /** Works through the queue, one video at a time. Returns the function that stops it. */
 export function startConverter(dependencies: Dependencies): () => Promise<void> {
-  const { jobs, blobs, ffmpeg, log } = dependencies;
+  const { jobs, blobs, disk, scratch, storage, ffmpeg, log } = dependencies;
   const stopping = new AbortController();
+
+  /** Replaces an upload by its converted form. Cut short at any point, it can be run again. */
+  function convert(lease: Lease, programs: Ffmpeg, supervision: Supervision): Promise<void> {
+    const { businessId, files } = lease.record;
+    const source = files.find(({ role }) => role === 'main');
+    if (!source) throw refuse('unconvertible');
+
+    return scratch.withFolder(async (folder) => {
+      const [from, to] = [join(folder, 'source'), join(folder, 'converted')];
+      const durationMs = await disk.withRoom(source.bytes, async () => {
+        await blobs.copyToFile(source.blobId, from);
+        return convertVideo(programs, { from, to, ...supervision }).catch(
+          blameFile('unconvertible'),
+        );
+      });
+
+      // The result may be the larger of the two, so its size is reserved like an upload's.
+      const { size: bytes } = await stat(to);
+      if (!(await lease.write({ 'job.extraBytes': bytes - source.bytes }))) return;
+      await storage.makeRoom(businessId);
+
+      const blobId = blobs.newId();
+      await disk.withRoom(bytes, () => blobs.saveFile(blobId, to));
+      const main: StoredFile = { role: 'main', blobId, bytes, contentType: 'video/mp4' };
+      const converted = files.map((file) => (file === source ? main : file));
+      const isSaved = await lease.write({
+        $set: { status: 'ready', durationMs, files: converted },
+        $unset: { job: 1 },
+      });
+      await blobs.remove(isSaved ? source.blobId : blobId);
+    });
+  }
 
   async function fail({ record, write }: Lease, { message, cause }: Refusal): Promise<void> {
     log.warn({ businessId: record.businessId, message, err: cause }, 'conversion failed');
@@ -60,7 +103,7 @@ export function startConverter(dependencies: Dependencies): () => Promise<void> 
     try {
       stopping.signal.throwIfAborted();
       if (lease.attempts > MAX_ATTEMPTS) throw refuse('unconvertible');
-      await runConversion(dependencies, { lease, programs, signal: ended.signal, onProgress });
+      await convert(lease, programs, { signal: ended.signal, onProgress });
     } catch (error) {
       if (stopping.signal.aborted) await lease.release();
       else if (codeOf(error) === 'disk-full') await waitForRoom(lease);

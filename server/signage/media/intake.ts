@@ -3,15 +3,24 @@ import type { Blobs } from '#server/platform/db/blobs.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import type { Jobs } from './jobs.ts';
 import { HOLD_MS } from './limits.ts';
-import {
-  FILE_ROLES,
-  heldFor,
-  type MediaModel,
-  type MediaRecord,
-  type StoredFile,
-} from './model.ts';
-import type { Prepared } from './prepared.ts';
+import { FILE_ROLES, heldFor } from './model.ts';
+import type { MediaModel, MediaRecord, StoredFile } from './model.ts';
 import type { Storage } from './storage.ts';
+
+export interface PreparedFile {
+  path: string;
+  contentType: string;
+}
+
+/** An upload that has passed its checks, as the files to store. */
+export interface Prepared {
+  kind: MediaRecord['kind'];
+  /** The main file is then the source. Only a clean copy, which has a video's type, may be served. */
+  needsConversion?: boolean;
+  durationMs?: number;
+  needsLightBackdrop?: boolean;
+  files: { main: PreparedFile; poster?: PreparedFile; thumbnail?: PreparedFile };
+}
 
 type Origin = Pick<MediaRecord, '_id' | 'businessId' | 'fileName'>;
 

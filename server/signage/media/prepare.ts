@@ -3,9 +3,8 @@ import { createLanes } from '#server/platform/runtime/keyed-queue.ts';
 import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
-import { identifyPicture } from './pictures/identify.ts';
-import { preparePicture } from './pictures/prepare-picture.ts';
-import type { Prepared } from './prepared.ts';
+import { identifyPicture, preparePicture } from './pictures/prepare-picture.ts';
+import type { Prepared } from './intake.ts';
 import { refuse } from './refusals.ts';
 import { prepareVideo } from './videos/prepare-video.ts';
 

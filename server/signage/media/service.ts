@@ -8,10 +8,10 @@ import type { Log } from '#server/platform/runtime/log.ts';
 import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { idFor, newId } from '#server/platform/runtime/random.ts';
 import type { Scratch } from '#server/platform/runtime/scratch.ts';
+import type { MediaReference } from '#shared/content/descriptor.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Media } from '#shared/media/media.ts';
+import type { Media, MediaFacts } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
-import { createAttachments, type Attachments } from './attachments.ts';
 import { startConverter } from './converter.ts';
 import { createIntake } from './intake.ts';
 import { createJobs } from './jobs.ts';
@@ -19,7 +19,7 @@ import { HOLD_MS } from './limits.ts';
 import { heldFor, mediaModel, type MediaRecord } from './model.ts';
 import { createPreparer } from './prepare.ts';
 import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
-import { toMedia } from './views.ts';
+import { factsOf, mediaIdAt, toMedia } from './views.ts';
 
 export interface Upload {
   /** In a folder that the caller made for it and will remove. */
@@ -36,9 +36,14 @@ export interface ServableFile {
   send: (range: ByteRange, write: WriteBytes) => Promise<void>;
 }
 
-export interface MediaLibrary extends Attachments {
+export interface MediaLibrary {
   add: (businessId: string, upload: Upload) => Promise<Media>;
   find: (businessId: string, mediaId: string) => Promise<Media>;
+  /** Refuses unless the address is a usable upload of this business, of the right kind. */
+  attach: (businessId: string, reference: MediaReference) => Promise<MediaFacts>;
+  /** Starts the file's grace period. Like `attach`, call it before writing the change. */
+  detach: (businessId: string, url: string) => Promise<void>;
+  factsAt: (businessId: string, url: string) => Promise<MediaFacts | undefined>;
   listUnfinished: (businessId: string) => Promise<Media[]>;
   /** Those queued or under way, of every business. */
   countConversions: () => Promise<number>;
@@ -75,6 +80,14 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
   const store = createIntake({ model, blobs, storage, jobs });
   const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
 
+  const findVisible = (businessId: string, _id: string): Promise<MediaRecord | null> =>
+    model.findOne({ _id, businessId, isHidden: false }).lean<MediaRecord>();
+
+  function hold(businessId: string, url: string, forMs: number): Promise<MediaRecord | null> {
+    const filter = { _id: mediaIdAt(url), businessId, isHidden: false };
+    return model.findOneAndUpdate(filter, heldFor(forMs)).lean<MediaRecord>();
+  }
+
   async function addOnce(_id: string, businessId: string, upload: Upload): Promise<MediaRecord> {
     const earlier = await model
       .findOneAndUpdate({ _id, isHidden: false }, heldFor(HOLD_MS))
@@ -91,7 +104,6 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
   }
 
   return {
-    ...createAttachments(model),
     storageUse: storage.use,
     sweep: storage.sweep,
     countConversions: () => model.countDocuments({ status: 'processing', isHidden: false }),
@@ -103,10 +115,28 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
     },
 
     async find(businessId, mediaId) {
-      const filter = { _id: mediaId, businessId, isHidden: false };
-      const record = await model.findOne(filter).lean<MediaRecord>();
+      const record = await findVisible(businessId, mediaId);
       if (!record) throw new Refusal('not-found');
       return toMedia(record);
+    },
+
+    async attach(businessId, { url, kind }) {
+      const record = await hold(businessId, url, HOLD_MS);
+      if (!record) throw new Refusal('media-not-found');
+      if (record.kind !== kind) {
+        throw new Refusal('invalid-input', `That upload is of type ${record.kind}, not ${kind}.`);
+      }
+      if (record.status === 'failed') throw new Refusal('invalid-input', record.message);
+      return factsOf(record);
+    },
+
+    async detach(businessId, url) {
+      await hold(businessId, url, 0);
+    },
+
+    async factsAt(businessId, url) {
+      const record = await findVisible(businessId, mediaIdAt(url));
+      return record ? factsOf(record) : undefined;
     },
 
     async listUnfinished(businessId) {

@@ -35,7 +35,7 @@ export function createStorage(dependencies: StorageDependencies): Storage {
   const { model, blobs, quotaBytes, urlsInUse } = dependencies;
 
   /** Records are read before feeds, so that an attachment shows in one or changes the other. */
-  async function survey(
+  async function measure(
     businessId: string,
     now = Date.now(),
   ): Promise<{ bytes: number; unused: MediaRecord[] }> {
@@ -66,12 +66,12 @@ export function createStorage(dependencies: StorageDependencies): Storage {
     erase,
 
     async use(businessId) {
-      const { bytes, unused } = await survey(businessId);
+      const { bytes, unused } = await measure(businessId);
       return { usedBytes: bytes - bytesOf(unused), quotaBytes };
     },
 
     async makeRoom(businessId) {
-      const { bytes, unused } = await survey(businessId);
+      const { bytes, unused } = await measure(businessId);
       let excess = bytes - quotaBytes;
       if (excess > bytesOf(unused)) throw storageFull(quotaBytes);
       for (const record of unused) {
@@ -83,7 +83,7 @@ export function createStorage(dependencies: StorageDependencies): Storage {
     async sweep(now = Date.now()) {
       const cutoff = new Date(now - GRACE_MS);
       for (const businessId of await model.distinct('businessId', { usedAt: { $lt: cutoff } })) {
-        for (const record of (await survey(businessId, now)).unused) {
+        for (const record of (await measure(businessId, now)).unused) {
           if (record.usedAt < cutoff) await eraseUnlessAttached(record);
         }
       }

@@ -1,12 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import type { FfmpegState } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
 import { MAX_PICTURE_SIDE } from '../limits.ts';
-import type { Prepared } from '../prepared.ts';
+import type { Prepared } from '../intake.ts';
 import { blameFile } from '../refusals.ts';
 import { runWorker } from '../run-worker.ts';
-import type { PictureFormat } from './identify.ts';
 import { readHeader, writePicture, writeThumbnail } from './write-picture.ts';
+
+const HEAD_BYTES = 64 * 1024;
+
+/** `other` is whatever sharp decodes by itself. */
+type PictureFormat = 'heic' | 'bmp' | 'apng' | 'other';
+
+/** From the content, never the name. Gives nothing when the file is not a picture. */
+export async function identifyPicture(path: string): Promise<PictureFormat | undefined> {
+  const head = await text(createReadStream(path, { end: HEAD_BYTES, encoding: 'latin1' }));
+  if (/^.{4}ftyp(hei[cx]|hev[cx]|(mif1|msf1).{4,32}heic)/s.test(head)) return 'heic';
+  if (head.startsWith('BM') && head.startsWith('\0\0\0', 15)) return 'bmp';
+  if (head.startsWith('\x89PNG')) return head.split('IDAT')[0]?.includes('acTL') ? 'apng' : 'other';
+  // Even one whose header is broken, so that it is refused as a damaged picture.
+  if (/^(\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s.test(head)) return 'other';
+
+  const header = sharp(path, { limitInputPixels: false }).metadata();
+  return header.then(
+    () => 'other',
+    () => undefined,
+  );
+}
 
 const FFMPEG_OPTIONS = {
   bmp: [
@@ -21,7 +43,7 @@ const FFMPEG_OPTIONS = {
 };
 
 /** The path of the picture in a form that sharp can decode. */
-async function translate(
+async function toDecodable(
   from: string,
   format: PictureFormat,
   ffmpeg: FfmpegState,
@@ -66,7 +88,7 @@ export async function preparePicture(
   format: PictureFormat,
   ffmpeg: FfmpegState,
 ): Promise<Prepared> {
-  const decodable = await translate(path, format, ffmpeg).catch(blameFile('damaged-picture'));
+  const decodable = await toDecodable(path, format, ffmpeg).catch(blameFile('damaged-picture'));
   const main = await writePicture(decodable);
   const thumbnail = await writeThumbnail(main.path);
   const isDarkCutOut = await needsLightBackdrop(thumbnail.path);

@@ -3,7 +3,7 @@ import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { MAX_IMAGE_PIXELS } from '#shared/media/rules.ts';
 import { CHECK_TIME_LIMIT_MS, MAX_ANIMATION_PIXELS } from '../limits.ts';
 import { MAX_PICTURE_SIDE, THUMBNAIL_SIDE } from '../limits.ts';
-import type { PreparedFile } from '../prepared.ts';
+import type { PreparedFile } from '../intake.ts';
 import { refuse } from '../refusals.ts';
 
 // A drawing has no size of its own. Its filters take over ten times as long to draw at 4K.

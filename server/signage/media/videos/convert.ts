@@ -2,21 +2,24 @@ import { stat } from 'node:fs/promises';
 import type { Ffmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { runFfmpeg } from '../ffmpeg.ts';
 import { CONVERSION_TIME_LIMIT_MS, MAX_CONVERTED_BYTES } from '../limits.ts';
-import { blameFile, refuse } from '../refusals.ts';
+import { refuse } from '../refusals.ts';
 import { screenFilters } from './filters.ts';
 import { probeVideo } from './probe.ts';
 
 const MAX_FRAME_RATE = 60;
 const THREADS = 4;
 
-interface Conversion {
-  from: string;
-  to: string;
+/** How the caller follows a conversion, and stops it. */
+export interface Supervision {
   signal: AbortSignal;
   onProgress: (writtenMs: number) => void;
 }
 
-async function encode(programs: Ffmpeg, conversion: Conversion): Promise<number> {
+/** Writes an 8-bit 4:2:0 H.264 MP4, and returns its duration in milliseconds. */
+export async function convertVideo(
+  programs: Ffmpeg,
+  conversion: Supervision & Record<'from' | 'to', string>,
+): Promise<number> {
   const { from, to, signal } = conversion;
   const { isHdr, frameRate } = await probeVideo(programs, from, signal);
   const filters = [
@@ -45,9 +48,4 @@ async function encode(programs: Ffmpeg, conversion: Conversion): Promise<number>
   // At the size limit ffmpeg stops early and reports success.
   if ((await stat(to)).size >= MAX_CONVERTED_BYTES) throw refuse('too-long');
   return (await probeVideo(programs, to, signal)).durationMs;
-}
-
-/** Writes an 8-bit 4:2:0 H.264 MP4, and returns its duration in milliseconds. */
-export function convertVideo(programs: Ffmpeg, conversion: Conversion): Promise<number> {
-  return encode(programs, conversion).catch(blameFile('unconvertible'));
 }

@@ -3,7 +3,7 @@ import type { Ffmpeg, FfmpegState } from '#server/platform/runtime/programs/find
 import { ProgramFailure } from '#server/platform/runtime/programs/run-program.ts';
 import { requireFfmpeg, runFfmpeg } from '../ffmpeg.ts';
 import { writeThumbnail } from '../pictures/write-picture.ts';
-import type { Prepared } from '../prepared.ts';
+import type { Prepared } from '../intake.ts';
 import { blameFile, refuse } from '../refusals.ts';
 import { runWorker } from '../run-worker.ts';
 import { screenFilters } from './filters.ts';
