@@ -1,17 +1,15 @@
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Transact } from '#server/platform/db/transaction.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { PlayBatch } from '#shared/reports/plays/batch.ts';
-import { cut } from '#shared/reports/plays/cut.ts';
+import { endOf, sliceBatch, type PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
-import { endOf } from '#shared/reports/plays/overlap.ts';
 import {
   changesFrom,
   combine,
-  isFlooded,
+  isOverDailyLimits,
   type ShopDayTotal,
 } from '#shared/reports/plays/roll-up.ts';
-import { firstShopIdOf, type Stint } from '#shared/reports/plays/stints.ts';
+import type { Placement } from '#shared/reports/plays/placements.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { batchIn, type PlayModels } from './model.ts';
 
@@ -20,7 +18,11 @@ const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
 /** Far more than other tabs can log during one batch. It bounds the work of an upload. */
 const MOST_OVERLAPPING = { batches: 1000, plays: 20_000 };
 
-export type Ingest = (screen: ScreenRecord, stints: Stint[], batch: PlayBatch) => Promise<void>;
+export type Ingest = (
+  screen: ScreenRecord,
+  placements: Placement[],
+  batch: PlayBatch,
+) => Promise<void>;
 
 /** Stores a batch and adds it to its days, or does neither. */
 export function createIngest(transact: Transact, models: PlayModels): Ingest {
@@ -30,13 +32,13 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
    * A screen may have been removed because its token leaked. So it can only carry its log on, up to
    * its removal, and with at most one play a second.
    */
-  async function handedInPart(
+  async function partAllowedAfterRemoval(
     screen: ScreenRecord,
     sent: PlayBatch,
   ): Promise<PlayBatch | undefined> {
     const extent = await extents.findById(screen._id).lean();
     const from = extent?.until ?? screen.createdAt.getTime();
-    const part = cut(sent, [from, Number(screen.removedAt) + MAX_CLOCK_LEAD_MS]);
+    const part = sliceBatch(sent, [from, Number(screen.removedAt) + MAX_CLOCK_LEAD_MS]);
     return part && { ...part, plays: part.plays.slice(0, Math.ceil(part.ms / 1000)) };
   }
 
@@ -64,22 +66,21 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
   async function addToDay(screen: ScreenRecord, change: ShopDayTotal): Promise<void> {
     const { _id: screenId, businessId } = screen;
     const { day, shopId } = change;
-    const [id, idWithNoShop] = [`${screenId}:${day}:${shopId}`, `${screenId}:${day}`];
-    const ids = shopId === firstShopIdOf(screen) ? [id, idWithNoShop] : [id];
-    const known = await days.findOne({ _id: { $in: ids } }).lean();
+    const known = await days.findOne({ businessId, day, screenId, shopId }).lean();
     const total = known ? combine(known, change) : change;
-    if (isFlooded(total)) {
+    if (isOverDailyLimits(total)) {
       throw new Refusal('invalid-input', 'This screen has logged too much for one day.');
     }
+    const _id = known?._id ?? `${screenId}:${day}:${shopId}`;
     const $set = { ...total, businessId, screenId, shopId };
-    await days.updateOne({ _id: known?._id ?? id }, { $set }, { upsert: true });
+    await days.updateOne({ _id }, { $set }, { upsert: true });
   }
 
   // Every upload writes its screen's extent. So of two at once, MongoDB restarts the later, which
   // then finds the other stored.
-  return (screen, stints, sent) =>
+  return (screen, placements, sent) =>
     transact(async () => {
-      const batch = screen.isRemoved ? await handedInPart(screen, sent) : sent;
+      const batch = screen.isRemoved ? await partAllowedAfterRemoval(screen, sent) : sent;
       if (!batch) return;
       const { _id: screenId, businessId } = screen;
       const before = await extents
@@ -101,6 +102,6 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
       );
       if (upsertedCount === 0) return;
 
-      for (const change of changesFrom(batch, others, stints)) await addToDay(screen, change);
+      for (const change of changesFrom(batch, others, placements)) await addToDay(screen, change);
     });
 }

@@ -1,6 +1,6 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
-import type { DayTotal } from '#shared/reports/plays/roll-up.ts';
+import type { ShopDayTotal } from '#shared/reports/plays/roll-up.ts';
 
 interface OfScreen {
   _id: string;
@@ -18,10 +18,7 @@ export function batchIn({ _id, screenId, ...logged }: BatchRecord): PlayBatch {
 }
 
 /** One screen's day in one shop. */
-export interface DayRecord extends OfScreen, DayTotal {
-  /** A day that was stored without it belongs to the screen's first shop. */
-  shopId?: string;
-}
+type DayRecord = OfScreen & ShopDayTotal;
 
 /** From the start of a screen's first batch to the end of its latest. */
 export interface ExtentRecord {

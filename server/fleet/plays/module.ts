@@ -4,7 +4,7 @@ import { answer, type IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
 import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
-import { uploadIntervalMs } from '#shared/reports/plays/pace.ts';
+import { uploadIntervalMs } from '#shared/reports/plays/limits.ts';
 import { addPlayRoutes } from './routes.ts';
 import { createPlays, type Plays } from './service.ts';
 

@@ -93,11 +93,11 @@ describe('a screen that is moved', () => {
     expect(await rowsOf(owner, 'every-play', `&shopId=${shops[0].id}`)).toHaveLength(4);
   });
 
-  test('leaves behind a day that was stored without its shop, and adds to it', async () => {
+  test('adds a late batch to its day in the shop that it left, whatever that day’s id', async () => {
     const { screen, shops, move, reports } = await startMoving();
     await screen.upload(batchOf(NOON, [HAM]));
     const days = server.db.collection('play_days');
-    const { shopId: _shopId, ...day } = await days.findOneAndDelete({ screenId: screen.id });
+    const day = await days.findOneAndDelete({ screenId: screen.id });
     await days.insertOne({ ...day, _id: `${screen.id}:${DAY}` as never });
 
     await move(shops[1], NOON + HOUR);

@@ -1,7 +1,6 @@
 import type { Api } from '#server/platform/http/api.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
-import { countedReply, playReportReply } from '#shared/reports/plays/replies.ts';
-import { playQuerySchema } from '#shared/reports/plays/report.ts';
+import { countedReply, playQuerySchema, playReportReply } from '#shared/reports/plays/report.ts';
 import type { Plays, Table } from './service.ts';
 
 const report = { method: 'get', may: 'manage-screens', query: playQuerySchema } as const;

@@ -1,26 +1,27 @@
-import type { PlayBatch, PlayedItem } from '#shared/reports/plays/batch.ts';
+import { endOf, type PlayBatch, type PlayedItem } from '#shared/reports/plays/batch.ts';
 import { spanOf } from '#shared/reports/plays/days.ts';
 import { MAX_BATCH_MS } from '#shared/reports/plays/limits.ts';
-import { countedParts, endOf } from '#shared/reports/plays/overlap.ts';
+import { countedParts } from '#shared/reports/plays/overlap.ts';
 import { covers } from '#shared/reports/plays/period.ts';
 import type { DayTotal } from '#shared/reports/plays/roll-up.ts';
 import { clip } from '#shared/reports/plays/spans.ts';
+import type { TalliedScreen } from '#shared/reports/plays/tally.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { batchIn, type BatchRecord, type PlayModels } from './model.ts';
-import type { Scope, ScopedScreen } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 export type Row = (string | number)[];
 
 const SUBJECT = ['Shop', 'Screen', 'Item', 'Type', 'Screen id', 'Item id'];
 
-function subjectOf(shop: Shop, screen: ScopedScreen, item: PlayedItem): Row {
+function subjectOf(shop: Shop, screen: TalliedScreen, item: PlayedItem): Row {
   return [shop.name, screen.name, item.title, item.type, screen.id, item.id];
 }
 
 export async function* readDays(
   { days }: PlayModels,
   scope: Scope,
-): AsyncGenerator<{ screen: ScopedScreen; shop: Shop; total: DayTotal }> {
+): AsyncGenerator<{ screen: TalliedScreen; shop: Shop; total: DayTotal }> {
   const { businessId, from, to, isNarrowed } = scope;
   const screens = new Map(scope.screens.map((screen) => [screen.id, screen]));
   const filter = {
@@ -30,8 +31,7 @@ export async function* readDays(
   };
   for await (const total of days.find(filter).sort('day screenId').lean().cursor()) {
     const screen = screens.get(total.screenId);
-    const shopId = total.shopId ?? screen?.firstShopId;
-    const shop = screen?.stints.find((stint) => stint.shop.id === shopId)?.shop;
+    const shop = screen?.placements.find((placement) => placement.shop.id === total.shopId)?.shop;
     if (screen && shop && covers(scope, shop.id, total.day)) yield { screen, shop, total };
   }
 }
@@ -72,7 +72,7 @@ interface WholePlay {
   ms: number;
 }
 
-/** Puts back together the plays that the ends of batches cut. */
+/** Puts back together the plays that the ends of batches divided. */
 async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<WholePlay> {
   const openByPage = new Map<string | undefined, WholePlay>();
   for await (const { pageId, start, items, plays } of batches) {
@@ -95,7 +95,7 @@ async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<Wh
 export async function* playRows({ batches }: PlayModels, scope: Scope): AsyncGenerator<Row> {
   yield ['Started (UTC)', ...SUBJECT, 'Seconds on screen'];
   for (const screen of scope.screens) {
-    for (const { span, shop, hours } of screen.stints) {
+    for (const { span, shop, hours } of screen.placements) {
       const range = scope.byShop.get(shop.id);
       const [chosen] = range ? clip([span], spanOf(range, hours.timeZone)) : [];
       if (!chosen) continue;

@@ -5,20 +5,16 @@ import { addDays } from '#shared/reports/plays/days.ts';
 import { daysUntilToday, periodOf, type Period } from '#shared/reports/plays/period.ts';
 import type { PlayQuery, PlayReport } from '#shared/reports/plays/report.ts';
 import { clip } from '#shared/reports/plays/spans.ts';
-import { firstShopIdOf, stintsOf, type ShopWithPast } from '#shared/reports/plays/stints.ts';
+import { placementsOf, type ShopWithPast } from '#shared/reports/plays/placements.ts';
 import type { TalliedScreen } from '#shared/reports/plays/tally.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { ExtentRecord, PlayModels } from './model.ts';
-
-export interface ScopedScreen extends TalliedScreen {
-  firstShopId: string;
-}
 
 /** The screens, shops and days that a query is about. */
 export interface Scope extends Period {
   businessId: string;
   isNarrowed: boolean;
-  screens: ScopedScreen[];
+  screens: TalliedScreen[];
   choices: PlayReport['choices'];
 }
 
@@ -27,18 +23,17 @@ interface Dependencies extends Pick<PlayModels, 'extents'> {
   shops: Shops;
 }
 
-function toScopedScreen(
+function toTalliedScreen(
   record: ScreenRecord,
   shops: Map<string, ShopWithPast>,
   extent?: ExtentRecord,
-): ScopedScreen {
+): TalliedScreen {
   return {
     id: record._id,
     name: record.name,
     isRemoved: record.isRemoved,
     shopName: shops.get(record.shopId)?.name ?? '',
-    firstShopId: firstShopIdOf(record),
-    stints: stintsOf(record, shops),
+    placements: placementsOf(record, shops),
     pairedAt: record.createdAt.getTime(),
     removedAt: record.removedAt?.getTime(),
     logged: extent && [extent.from, extent.until],
@@ -47,9 +42,9 @@ function toScopedScreen(
 
 /** The shops in which these screens may have had figures since an instant. */
 function shopsUsed(screens: TalliedScreen[], since = -Infinity): Set<ShopWithPast> {
-  const used = screens.flatMap(({ stints, isRemoved, removedAt = -Infinity, logged }) => {
+  const used = screens.flatMap(({ placements, isRemoved, removedAt = -Infinity, logged }) => {
     const until = isRemoved ? Math.max(removedAt, logged?.[1] ?? -Infinity) : Infinity;
-    return stints.filter(({ span }) => clip([span], [since, until]).length > 0);
+    return placements.filter(({ span }) => clip([span], [since, until]).length > 0);
   });
   return new Set(used.map(({ shop }) => shop));
 }
@@ -91,14 +86,14 @@ export async function findScope(
   const shopsById = new Map(shops.map((shop) => [shop.id, shop]));
   const extentsById = new Map(extents.map((extent) => [extent._id, extent]));
   const all = records.map((record) =>
-    toScopedScreen(record, shopsById, extentsById.get(record._id)),
+    toTalliedScreen(record, shopsById, extentsById.get(record._id)),
   );
   const screens = all
     .map((screen) => ({
       ...screen,
-      stints: screen.stints.filter(({ shop }) => !shopId || shop.id === shopId),
+      placements: screen.placements.filter(({ shop }) => !shopId || shop.id === shopId),
     }))
-    .filter(({ id, stints }) => stints.length > 0 && (!screenId || id === screenId));
+    .filter(({ id, placements }) => placements.length > 0 && (!screenId || id === screenId));
   const withFigures = shopsUsed(all.filter(({ logged }) => logged));
 
   return {

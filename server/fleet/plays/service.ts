@@ -8,10 +8,10 @@ import type { Counted } from '#shared/reports/plays/batch.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
 import { covers, type Period } from '#shared/reports/plays/period.ts';
 import type { PlayQuery, PlayReport } from '#shared/reports/plays/report.ts';
-import { firstShopIdOf, stintsOf } from '#shared/reports/plays/stints.ts';
+import { placementsOf } from '#shared/reports/plays/placements.ts';
 import { createTally } from '#shared/reports/plays/tally.ts';
 import { createIngest } from './ingest.ts';
-import { playModels, type PlayModels } from './model.ts';
+import { playModels } from './model.ts';
 import { dailyRows, playRows, readDays, type Row } from './rows.ts';
 import { findScope, type Scope } from './scope.ts';
 
@@ -27,7 +27,11 @@ export interface Plays {
   /** The same, from a screen that has been removed. */
   handIn: (screenToken: string, batch: SentBatch) => Promise<Counted>;
   report: (businessId: string, query: PlayQuery) => Promise<PlayReport>;
-  countPlays: CountPlays;
+  /** By item. Absent when no screen logged any of those days, which is not the same as none. */
+  countPlays: (
+    where: Period & { businessId: string },
+    itemIds: string[],
+  ) => Promise<Map<string, number> | undefined>;
   dailyTotals: Table;
   everyPlay: Table;
   eraseAll: (businessId: string) => Promise<void>;
@@ -38,45 +42,6 @@ interface Dependencies {
   disk: Disk;
   screens: Screens;
   shops: Shops;
-}
-
-/** Plays by item. Absent when no screen logged any of those days, which is not the same as none. */
-type CountPlays = (
-  where: Period & { businessId: string },
-  itemIds: string[],
-) => Promise<Map<string, number> | undefined>;
-
-interface ScreenDay {
-  screenId: string;
-  shopId?: string;
-  day: string;
-  items: { id: string; plays: number }[];
-}
-
-function createCountPlays({ days }: PlayModels, screens: Screens): CountPlays {
-  return async (where, itemIds) => {
-    const { businessId, from, to } = where;
-    const wanted = { $in: ['$$this.id', { $literal: itemIds }] };
-    const [records, found] = await Promise.all([
-      screens.listWithRemoved(businessId),
-      days
-        .aggregate<ScreenDay>()
-        .match({ businessId, day: { $gte: from, $lte: to } })
-        .project({ _id: 0, screenId: 1, shopId: 1, day: 1, 'items.id': 1, 'items.plays': 1 })
-        .addFields({ items: { $filter: { input: '$items', cond: wanted } } }),
-    ]);
-    const firstShopIds = new Map(records.map((record) => [record._id, firstShopIdOf(record)]));
-    const logged = found.filter(
-      ({ screenId, shopId = firstShopIds.get(screenId), day }) =>
-        shopId !== undefined && covers(where, shopId, day),
-    );
-
-    const counts = new Map<string, number>();
-    for (const { id, plays } of logged.flatMap(({ items }) => items)) {
-      counts.set(id, (counts.get(id) ?? 0) + plays);
-    }
-    return logged.length > 0 ? counts : undefined;
-  };
 }
 
 export function createPlays({ database, disk, screens, shops }: Dependencies): Plays {
@@ -90,7 +55,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
     const shopIds = [screen, ...(screen.formerShops ?? [])].map(({ shopId }) => shopId);
     const own = await shops.listWithPast(screen.businessId, shopIds);
     if (own.length === 0) throw new Refusal('shop-not-found');
-    await ingest(screen, stintsOf(screen, new Map(own.map((shop) => [shop.id, shop]))), batch);
+    await ingest(screen, placementsOf(screen, new Map(own.map((shop) => [shop.id, shop]))), batch);
     return { skippedPlays: sent.plays.length - batch.plays.length || undefined };
   }
 
@@ -122,7 +87,23 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
       return { from: scope.from, to: scope.to, ...tally.finish(), choices: scope.choices };
     },
 
-    countPlays: createCountPlays(models, screens),
+    async countPlays(where, itemIds) {
+      const { businessId, from, to } = where;
+      const wanted = { $in: ['$$this.id', { $literal: itemIds }] };
+      const found = await models.days
+        .aggregate<{ shopId: string; day: string; items: { id: string; plays: number }[] }>()
+        .match({ businessId, day: { $gte: from, $lte: to } })
+        .project({ _id: 0, shopId: 1, day: 1, 'items.id': 1, 'items.plays': 1 })
+        .addFields({ items: { $filter: { input: '$items', cond: wanted } } });
+      const logged = found.filter(({ shopId, day }) => covers(where, shopId, day));
+
+      const counts = new Map<string, number>();
+      for (const { id, plays } of logged.flatMap(({ items }) => items)) {
+        counts.set(id, (counts.get(id) ?? 0) + plays);
+      }
+      return logged.length > 0 ? counts : undefined;
+    },
+
     dailyTotals: tableOf(dailyRows),
     everyPlay: tableOf(playRows),
 

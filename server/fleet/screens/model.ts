@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { ScreenWithPast } from '#shared/reports/plays/stints.ts';
+import type { ScreenWithPast } from '#shared/reports/plays/placements.ts';
 import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
 
 export const SCREENS_COLLECTION = 'screens';

@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { ShopWithPast } from '#shared/reports/plays/stints.ts';
+import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 export const SHOPS_COLLECTION = 'shops';

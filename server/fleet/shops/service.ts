@@ -8,7 +8,7 @@ import { newId } from '#server/platform/runtime/random.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
-import type { ShopWithPast } from '#shared/reports/plays/stints.ts';
+import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import { findOverlap } from '#shared/screens/opening-hours.ts';

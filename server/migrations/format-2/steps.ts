@@ -1,6 +1,13 @@
 import { dropUnansweredRequests, giveHistoryCodes } from './history.ts';
 import { upgradeOrders } from './orders.ts';
 import { addPlainKeys } from './plain-keys.ts';
+import { addShopsToPlayDays } from './play-days.ts';
 
 /** In the order in which they run. */
-export const TO_FORMAT_2 = [addPlainKeys, upgradeOrders, giveHistoryCodes, dropUnansweredRequests];
+export const TO_FORMAT_2 = [
+  addPlainKeys,
+  upgradeOrders,
+  giveHistoryCodes,
+  dropUnansweredRequests,
+  addShopsToPlayDays,
+];

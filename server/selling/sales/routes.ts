@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Api } from '#server/platform/http/api.ts';
-import { salesReportReply } from '#shared/reports/sales/replies.ts';
-import { SALES_EXPORTS, salesQuerySchema, type SalesExport } from '#shared/reports/sales/sales.ts';
+import { SALES_EXPORTS, salesQuerySchema, salesReportReply } from '#shared/reports/sales/sales.ts';
+import type { SalesExport } from '#shared/reports/sales/sales.ts';
 import type { Sales } from './service.ts';
 import { TABLES } from './tables.ts';
 

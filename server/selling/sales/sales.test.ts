@@ -135,10 +135,6 @@ test('sets each linked advert’s plays beside its product’s sales, in each sh
   const [shown, plain] = [steak, unlinked].map(({ id }) => itemCalled('Any', id));
   const moved = await log({}, batchOf(Date.now() - 60_000, [shown, plain, shown]));
   await log({}, batchOf(Date.now() - DAY_MS, [shown]));
-  // A day that was stored without its shop belongs to the screen's first.
-  await server.db
-    .collection('play_days')
-    .updateMany({ screenId: moved }, { $unset: { shopId: 1 } });
   await owner.ok('PATCH', `/api/screens/${moved}`, { shopId: other.id });
   expect(await plays(`&shopId=${(await firstShop(owner)).id}`)).toEqual([2, 0]);
   expect(await plays(`&shopId=${other.id}`)).toEqual([undefined, undefined]);

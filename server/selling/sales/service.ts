@@ -9,7 +9,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
 import { daysUntilToday, periodOf, type Period } from '#shared/reports/plays/period.ts';
-import type { ShopWithPast } from '#shared/reports/plays/stints.ts';
+import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { firstDayOf } from '#shared/reports/sales/sales.ts';
 import type {
   AdvertSales,

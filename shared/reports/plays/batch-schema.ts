@@ -5,8 +5,7 @@ import { idSchema } from '../../core/id.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { textSchema } from '../../core/text.ts';
 import { DAY_MS } from '../../schedule/zone.ts';
-import type { Play, PlayBatch, PlayedItem } from './batch.ts';
-import { cut } from './cut.ts';
+import { sliceBatch, type Play, type PlayBatch, type PlayedItem } from './batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
 
 const TOO_LONG = `A batch covers at most ${MAX_BATCH_MS / 3_600_000} hours.`;
@@ -36,7 +35,7 @@ export type SentBatch = z.output<typeof sentBatchSchema>;
 const endOf = ([, offsetMs, ms]: Play): number => offsetMs + ms;
 
 /** Leaves out the plays that name no item, lie outside the batch, or overlap another. */
-function withSoundPlays(sent: SentBatch): PlayBatch {
+function withValidPlays(sent: SentBatch): PlayBatch {
   const places = new Map<PlayedItem, number>();
   const plays: Play[] = [];
   let reached = 0;
@@ -62,7 +61,7 @@ function withSoundPlays(sent: SentBatch): PlayBatch {
  */
 export function acceptedPart(sent: SentBatch, now: number): PlayBatch {
   const earliest = now - RETENTION_DAYS * DAY_MS;
-  const part = cut(withSoundPlays(sent), [earliest, now + MAX_CLOCK_LEAD_MS]);
+  const part = sliceBatch(withValidPlays(sent), [earliest, now + MAX_CLOCK_LEAD_MS]);
   if (part) return part;
   const which = sent.start < earliest ? `over ${RETENTION_DAYS} days old` : 'in the future';
   throw new Refusal('invalid-input', `Plays ${which} are not counted.`);

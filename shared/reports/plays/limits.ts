@@ -19,3 +19,11 @@ export const MAX_UPLOAD_MS = 600_000;
 export const DAILY_LIMITS = { entries: 100_000, items: 1000, runs: 2000 };
 
 export const MAX_REPORT_DAYS = 366;
+
+/** About 33 uploads a second to one server process. */
+const MS_PER_DISPLAY = 30;
+
+/** How long a player is told to wait between uploads. */
+export function uploadIntervalMs(displays: number): number {
+  return Math.min(Math.max(displays * MS_PER_DISPLAY, MIN_UPLOAD_MS), MAX_UPLOAD_MS);
+}

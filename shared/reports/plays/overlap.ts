@@ -1,10 +1,7 @@
 // A screen shows one thing at a time. Where it is open in several pages, one of them is counted at
 // each instant: one that is in sight before one that is hidden, and then the one opened first.
-import type { PlayBatch } from './batch.ts';
-import { cut } from './cut.ts';
+import { endOf, sliceBatch, type PlayBatch } from './batch.ts';
 import { gapsBetween, type Span } from './spans.ts';
-
-export const endOf = ({ start, ms }: PlayBatch): number => start + ms;
 
 const pageOf = ({ pageId, id }: PlayBatch): string => pageId ?? id;
 
@@ -20,7 +17,7 @@ export function countedParts(batch: PlayBatch, others: PlayBatch[]): PlayBatch[]
   const hidden = others.filter((other) => hides(other, batch));
   if (hidden.length === 0) return [batch];
   const gaps = gapsBetween(hidden.map((other): Span => [other.start, endOf(other)]));
-  return gaps.flatMap((gap) => cut(batch, gap) ?? []);
+  return gaps.flatMap((gap) => sliceBatch(batch, gap) ?? []);
 }
 
 /** The parts of the others that counted until this batch came, and now do not. */
@@ -28,5 +25,5 @@ export function displacedParts(batch: PlayBatch, others: PlayBatch[]): PlayBatch
   return others
     .filter((other) => hides(batch, other))
     .flatMap((other) => countedParts(other, others))
-    .flatMap((part) => cut(part, [batch.start, endOf(batch)]) ?? []);
+    .flatMap((part) => sliceBatch(part, [batch.start, endOf(batch)]) ?? []);
 }

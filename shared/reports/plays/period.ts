@@ -1,6 +1,6 @@
 import { localDateAt } from '../../schedule/zone.ts';
 import type { DayRange } from './days.ts';
-import type { ShopWithPast } from './stints.ts';
+import type { ShopWithPast } from './placements.ts';
 
 /** Some days of some shops, which need not be the same days for each. Its own range spans them. */
 export interface Period extends DayRange {

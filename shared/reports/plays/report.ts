@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { CONTENT_TYPES } from '../../content/content.ts';
 import { idSchema } from '../../core/id.ts';
-import type { PlayedItem } from './batch.ts';
-import { countDays, type DayRange } from './days.ts';
+import { instantReply } from '../../core/replies.ts';
+import { countDays } from './days.ts';
 import { MAX_REPORT_DAYS } from './limits.ts';
-import type { Counts } from './roll-up.ts';
 
 const NOT_A_DAY = 'Please choose a first and a last day, from 2020 to 2099.';
 
@@ -33,39 +33,50 @@ export const playQuerySchema = z
 
 export type PlayQuery = z.output<typeof playQuerySchema>;
 
-export interface Figures extends Counts {
-  /** From 0 to 1. Null when no opening hours have been accounted for. */
-  uptime: number | null;
-}
+const day = z.iso.date();
+const counts = z.object({ plays: z.int(), screenMs: z.number() });
 
-/** A shop that a report can be narrowed to. */
-export interface ShopName {
-  id: string;
-  name: string;
-  isRemoved: boolean;
-}
+const figures = counts.extend({
+  uptime: z.number().nullable().describe('From 0 to 1. Null with no opening hours accounted for.'),
+});
 
-export interface ScreenName {
-  id: string;
-  name: string;
-  shopName: string;
-  isRemoved: boolean;
-}
+const item = counts.extend({
+  id: z.string(),
+  title: z.string(),
+  type: z.enum(CONTENT_TYPES),
+});
 
-export interface ScreenFigures extends ScreenName, Figures {
-  /** Set when it has stopped uploading. It may be playing offline, and catch up later. */
-  silentSince: string | null;
-}
+export const shopNameReply = z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean() });
+const screenName = shopNameReply.extend({ shopName: z.string() });
 
-export interface PlayFigures {
-  totals: Figures;
-  days: (Figures & { day: string })[];
-  /** Most screen time first, as are the screens. */
-  items: (PlayedItem & Counts)[];
-  screens: ScreenFigures[];
-}
+const screen = screenName.extend({
+  ...figures.shape,
+  shopName: z.string().describe('Each shop that it was in during the period.'),
+  silentSince: instantReply.nullable().describe('Set when it has stopped uploading.'),
+});
 
-export interface PlayReport extends DayRange, PlayFigures {
-  /** What a report of this business can be narrowed to. */
-  choices: { shops: ShopName[]; screens: ScreenName[] };
-}
+export const playReportReply = z
+  .object({
+    from: day,
+    to: day,
+    totals: figures,
+    days: z.array(figures.extend({ day })),
+    items: z.array(item).describe('Most screen time first, as are the screens.'),
+    screens: z.array(screen),
+    choices: z
+      .object({
+        shops: z.array(shopNameReply),
+        screens: z.array(screenName),
+      })
+      .describe('What a report can be narrowed to.'),
+  })
+  .meta({ id: 'PlayReport' });
+
+export const countedReply = z.object({
+  skippedPlays: z.int().optional().describe('How many of its plays could not be true, if any.'),
+});
+
+export type Figures = z.output<typeof figures>;
+export type ScreenName = z.output<typeof screenName>;
+export type ScreenFigures = z.output<typeof screen>;
+export type PlayReport = z.output<typeof playReportReply>;

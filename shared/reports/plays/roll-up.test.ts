@@ -2,11 +2,11 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openMsBetween } from '../../screens/opening-hours.ts';
 import { acceptedPart, sentBatchSchema } from './batch-schema.ts';
-import { uploadIntervalMs } from './pace.ts';
+import { uploadIntervalMs } from './limits.ts';
 import { periodOf } from './period.ts';
 import { changesFrom, combine, rollUp } from './roll-up.ts';
 import { lengthOf } from './spans.ts';
-import { stintsOf } from './stints.ts';
+import { placementsOf } from './placements.ts';
 import { createTally } from './tally.ts';
 import { batchOf, idleBatch, itemCalled } from './testing/batches.ts';
 
@@ -32,7 +32,7 @@ const batches = fc.array(
 
 function inShop(hours) {
   const shop = { id: 'shop', name: 'Shop', isRemoved: false, formerHours: [], ...hours };
-  return { shop, stints: stintsOf({ shopId: shop.id }, new Map([[shop.id, shop]])) };
+  return { shop, placements: placementsOf({ shopId: shop.id }, new Map([[shop.id, shop]])) };
 }
 
 function reportOn(logged, { timeZone = 'UTC', openingHours = null, now = 0, ...screen } = {}) {
@@ -42,14 +42,14 @@ function reportOn(logged, { timeZone = 'UTC', openingHours = null, now = 0, ...s
   }
   const from = Math.min(...logged.map(({ start }) => start));
   const until = Math.max(...logged.map(({ start, ms }) => start + ms));
-  const { shop, stints } = inShop({ timeZone, openingHours });
+  const { shop, placements } = inShop({ timeZone, openingHours });
   const window = {
     id: 'window',
     name: 'Window',
     shopName: 'Shop',
     isRemoved: false,
     pairedAt: 0,
-    stints,
+    placements,
     logged: logged.length > 0 ? ([from, until] as [number, number]) : undefined,
     ...screen,
   };
@@ -148,10 +148,10 @@ describe('several pages of one screen', () => {
   }
 
   test('count as the one that leads at each instant, in whatever order they upload', () => {
-    const { stints } = inShop({ timeZone: 'UTC', openingHours: null });
+    const { placements } = inShop({ timeZone: 'UTC', openingHours: null });
     const property = fc.property(uploads, (logged) => {
       const { items } = logged
-        .flatMap((batch, turn) => changesFrom(batch, logged.slice(0, turn), stints))
+        .flatMap((batch, turn) => changesFrom(batch, logged.slice(0, turn), placements))
         .reduce(combine, { day: '', runs: [], entries: 0, items: [] });
       const counts = new Map(items.map(({ id, plays, screenMs }) => [id, [plays, screenMs]]));
       expect(counts).toEqual(countSecondBySecond(logged));

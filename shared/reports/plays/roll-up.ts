@@ -1,11 +1,10 @@
 import { localDateAt } from '../../schedule/zone.ts';
-import type { PlayBatch, PlayedItem } from './batch.ts';
-import { cut } from './cut.ts';
+import { sliceBatch, type PlayBatch, type PlayedItem } from './batch.ts';
 import { addDays, daysIn, spanOf } from './days.ts';
 import { DAILY_LIMITS } from './limits.ts';
 import { countedParts, displacedParts } from './overlap.ts';
 import { clip, lengthOf, unite, type Span } from './spans.ts';
-import type { Stint } from './stints.ts';
+import type { Placement } from './placements.ts';
 
 export interface Counts {
   plays: number;
@@ -94,14 +93,14 @@ function reversed(total: DayTotal): DayTotal {
 export function changesFrom(
   batch: PlayBatch,
   others: PlayBatch[],
-  stints: Stint[],
+  placements: Placement[],
 ): ShopDayTotal[] {
   const [counted, displaced] = [countedParts(batch, others), displacedParts(batch, others)];
   const changes = new Map<string, ShopDayTotal>();
-  for (const { span, shop, hours } of stints) {
+  for (const { span, shop, hours } of placements) {
     const totalsOf = (parts: PlayBatch[]): DayTotal[] =>
       parts
-        .flatMap((part) => cut(part, span) ?? [])
+        .flatMap((part) => sliceBatch(part, span) ?? [])
         .flatMap((part) => rollUp(part, hours.timeZone));
     for (const total of [...totalsOf(counted), ...totalsOf(displaced).map(reversed)]) {
       const key = `${shop.id} ${total.day}`;
@@ -112,7 +111,7 @@ export function changesFrom(
   return [...changes.values()];
 }
 
-export function isFlooded({ entries, items, runs }: DayTotal): boolean {
+export function isOverDailyLimits({ entries, items, runs }: DayTotal): boolean {
   return (
     entries > DAILY_LIMITS.entries ||
     items.length > DAILY_LIMITS.items ||

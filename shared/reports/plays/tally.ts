@@ -1,22 +1,30 @@
 import { DAY_MS } from '../../schedule/zone.ts';
-import type { Hours } from '../../screens/opening-hours.ts';
+import { isOpen, nextOpeningEdge, type Hours } from '../../screens/opening-hours.ts';
 import { daysIn, midnightOf, spanOf } from './days.ts';
+import { MAX_UPLOAD_MS } from './limits.ts';
 import { covers, type Period } from './period.ts';
-import type { Figures, PlayFigures, ScreenFigures, ScreenName } from './report.ts';
+import type { Figures, PlayReport, ScreenFigures, ScreenName } from './report.ts';
 import { addItem, type Counts, type DayTotal, type ItemTotal } from './roll-up.ts';
 import { clip, lengthOf, type Span } from './spans.ts';
-import type { Stint } from './stints.ts';
-import { answerableSpan, isOverdue, openSpans, overlapMs, type Lifetime } from './uptime.ts';
+import type { Placement } from './placements.ts';
 
-export interface TalliedScreen extends ScreenName, Lifetime {
+/** A screen that has been silent for less than this may only be waiting for its turn. */
+const OVERDUE_MS = MAX_UPLOAD_MS * 1.5;
+
+export interface TalliedScreen extends ScreenName {
+  pairedAt: number;
+  /** From the start of its first batch to the end of its latest. */
+  logged?: Span;
+  /** Not known of every screen that has been removed. */
+  removedAt?: number;
   /** Those in the report's shops. */
-  stints: Stint[];
+  placements: Placement[];
 }
 
 export interface Tally {
   /** Takes each screen's day in a shop once, in any order, so that none need be held in memory. */
   add: (screenId: string, shopId: string, total: DayTotal) => void;
-  finish: () => PlayFigures;
+  finish: () => Pick<PlayReport, 'totals' | 'days' | 'items' | 'screens'>;
 }
 
 interface Sum extends Counts {
@@ -29,8 +37,8 @@ interface Row {
   sum: Sum;
   /** The shops that its figures come from. */
   shopIds: Set<string>;
-  /** The time that it answers for, in each of its stints. */
-  duties: { shopId: string; span: Span; periodsOn: (day: string) => Span[] }[];
+  /** When it is expected to have run, in each of its placements. */
+  expectations: { shopId: string; span: Span; periodsOn: (day: string) => Span[] }[];
 }
 
 const newSum = (): Sum => ({ plays: 0, screenMs: 0, openMs: 0, runningMs: 0 });
@@ -42,15 +50,36 @@ function figuresOf({ plays, screenMs, openMs, runningMs }: Sum): Figures {
 
 /** One with no figures is listed only if it is in one of the report's shops now. */
 function isListed({ screen, shopIds }: Row): boolean {
-  return shopIds.size > 0 || (!screen.isRemoved && screen.stints.at(-1)?.span[1] === Infinity);
+  return shopIds.size > 0 || (!screen.isRemoved && screen.placements.at(-1)?.span[1] === Infinity);
 }
 
-function describe({ screen, sum, shopIds }: Row, now: number): ScreenFigures {
-  const { id, name, isRemoved, logged, stints } = screen;
-  const shops = stints.map(({ shop }) => shop).filter((shop) => shopIds.has(shop.id));
+function toScreenFigures({ screen, sum, shopIds }: Row, now: number): ScreenFigures {
+  const { id, name, isRemoved, logged, placements } = screen;
+  const shops = placements.map(({ shop }) => shop).filter((shop) => shopIds.has(shop.id));
   const shopName = [...new Set(shops)].map((shop) => shop.name).join(', ') || screen.shopName;
-  const silentSince = logged && isOverdue(screen, now) ? new Date(logged[1]).toISOString() : null;
+  const isSilent = logged && !isRemoved && now - logged[1] > OVERDUE_MS;
+  const silentSince = isSilent ? new Date(logged[1]).toISOString() : null;
   return { id, name, shopName, isRemoved, silentSince, ...figuresOf(sum) };
+}
+
+/** The time in which a screen is expected to have run. */
+function expectedSpan(screen: TalliedScreen, now: number): Span {
+  const { pairedAt, logged, isRemoved, removedAt } = screen;
+  // A secret link may be made days before a TV opens it.
+  if (!logged) return [now, now];
+  // Removing a screen that had gone silent does not undo its time off.
+  const end = isRemoved ? (removedAt ?? logged[1]) : now;
+  return [Math.max(pairedAt, logged[0]), end - logged[1] > OVERDUE_MS ? end : logged[1]];
+}
+
+function openSpans(hours: Hours, [from, until]: Span): Span[] {
+  const spans: Span[] = [];
+  for (let at = from; at < until;) {
+    const edge = Math.min(nextOpeningEdge(hours, at), until);
+    if (isOpen(hours, at)) spans.push([at, edge]);
+    at = edge;
+  }
+  return spans;
 }
 
 /** A day's opening periods. Zone arithmetic is slow, so shops with the same hours share them. */
@@ -78,20 +107,20 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
 
   const rows = new Map(
     screens.map((screen): [string, Row] => {
-      const answerable = answerableSpan(screen, now);
-      const duties = screen.stints.flatMap(({ span: whole, shop, hours }) =>
-        clip([whole], answerable).map((span) => ({
+      const whileExpected = expectedSpan(screen, now);
+      const expectations = screen.placements.flatMap(({ span: whole, shop, hours }) =>
+        clip([whole], whileExpected).map((span) => ({
           shopId: shop.id,
           span,
           periodsOn: calendarFor(hours),
         })),
       );
-      return [screen.id, { screen, duties, sum: newSum(), shopIds: new Set() }];
+      return [screen.id, { screen, expectations, sum: newSum(), shopIds: new Set() }];
     }),
   );
 
   for (const row of rows.values()) {
-    for (const { shopId, span, periodsOn } of row.duties) {
+    for (const { shopId, span, periodsOn } of row.expectations) {
       for (const { day, midnight, sum } of days) {
         // No zone is a whole day from UTC.
         const isNear = span[0] < midnight + 2 * DAY_MS && midnight - DAY_MS < span[1];
@@ -107,10 +136,10 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
     add(screenId, shopId, total) {
       const [row, daySum] = [rows.get(screenId), daySums.get(total.day)];
       if (!row || !daySum) return;
-      const expected = row.duties
-        .filter((duty) => duty.shopId === shopId)
+      const expected = row.expectations
+        .filter((each) => each.shopId === shopId)
         .flatMap(({ span, periodsOn }) => clip(periodsOn(total.day), span));
-      const runningMs = overlapMs(total.runs, expected);
+      const runningMs = lengthOf(expected.flatMap((span) => clip(total.runs, span)));
       for (const each of [totals, daySum, row.sum]) {
         each.runningMs += runningMs;
         for (const { plays, screenMs } of total.items) {
@@ -130,7 +159,7 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
         .sort(byScreenTime),
       screens: [...rows.values()]
         .filter(isListed)
-        .map((row) => describe(row, now))
+        .map((row) => toScreenFigures(row, now))
         .sort(byScreenTime),
     }),
   };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { currency } from '../../catalogue/replies.ts';
 import { idSchema } from '../../core/id.ts';
-import type { Currency } from '../../core/money.ts';
 import { weekdayOf } from '../../schedule/zone.ts';
-import { addDays, midnightOf, type DayRange } from '../plays/days.ts';
-import type { ShopName } from '../plays/report.ts';
+import { addDays, midnightOf } from '../plays/days.ts';
+import { shopNameReply } from '../plays/report.ts';
 
 export const SALES_PERIODS = ['today', 'week', 'month'] as const;
 export type SalesPeriod = (typeof SALES_PERIODS)[number];
@@ -26,71 +26,66 @@ export function firstDayOf(period: SalesPeriod, today: string): string {
   return { today, week: monday, month: `${today.slice(0, 8)}01` }[period];
 }
 
-/** Money in one currency. Lists of these have one for each currency, and are never added up. */
-export interface Amount {
-  currency: Currency;
-  totalCents: number;
-  /** Some of it was priced by the weight that was asked for, and not by what was weighed. */
-  isEstimate: boolean;
-}
+const named = z.object({ id: z.string(), name: z.string() });
 
-export interface Takings extends Amount {
-  orders: number;
-  averageCents: number;
-}
+/** Lists of these have one for each currency, and are never added up. */
+const amount = z.object({
+  currency,
+  totalCents: z.int(),
+  isEstimate: z.boolean().describe('It includes goods that were priced before they were weighed.'),
+});
 
-export interface ProductSales {
-  id: string;
-  /** As in the catalogue, or as it was last sold if it has been removed. */
-  name: string;
-  isRemoved: boolean;
-  /** How many orders held it. */
-  orders: number;
-  /** It has both only if its unit was changed. */
-  pieces?: number;
-  grams?: number;
-  takings: Amount[];
-}
+const takings = z
+  .array(amount.extend({ orders: z.int(), averageCents: z.int() }))
+  .describe('One for each currency.');
 
-export interface ProductPair {
-  products: { id: string; name: string }[];
-  /** How many orders held both. */
-  orders: number;
-}
+const product = named
+  .extend({
+    isRemoved: z.boolean().describe('Its name is then the one that it was last sold under.'),
+    orders: z.int().describe('How many orders held it.'),
+    pieces: z.int().optional(),
+    grams: z.int().optional(),
+    takings: z.array(amount),
+  })
+  .meta({ id: 'ProductSales' });
 
-export interface AdvertSales {
-  itemId: string;
-  title: string;
-  feedName: string;
-  /** Absent when no paired screen logged anything in the period. */
-  plays?: number;
-  product: ProductSales;
-}
+const pair = z.object({ products: z.array(named), orders: z.int() });
+const timeToReady = z.object({
+  orders: z.int(),
+  medianSeconds: z.int(),
+  ninetiethSeconds: z.int(),
+});
 
-export interface TimeToReady {
-  /** How many were marked ready. */
-  orders: number;
-  medianSeconds: number;
-  /** Nine in ten took no longer. */
-  ninetiethSeconds: number;
-}
+const advert = z.object({
+  itemId: z.string(),
+  title: z.string(),
+  feedName: z.string(),
+  plays: z.int().optional().describe('Absent when no paired screen logged anything.'),
+  product,
+});
 
-/** Cancelled orders are in `cancelled`, and in no other figure. */
-export interface SalesReport extends DayRange {
-  period: SalesPeriod;
-  orders: number;
-  cancelled: number;
-  /** The currency with most orders comes first. */
-  takings: Takings[];
-  /** Those that had a sale. */
-  days: { day: string; takings: Takings[] }[];
-  /** Orders in each of the 24 hours of the shop's clock. */
-  hours: number[];
-  timeToReady?: TimeToReady;
-  /** All that sold, with the one in most orders first. */
-  products: ProductSales[];
-  pairs: ProductPair[];
-  adverts: AdvertSales[];
-  /** What a report of this business can be narrowed to. */
-  shops: ShopName[];
-}
+export const salesReportReply = z
+  .object({
+    period: z.enum(SALES_PERIODS),
+    from: z.string(),
+    to: z.string(),
+    orders: z.int(),
+    cancelled: z.int().describe('These are in no other figure.'),
+    takings,
+    days: z.array(z.object({ day: z.string(), takings })).describe('Those that had a sale.'),
+    hours: z.array(z.int()).describe('Orders in each of the 24 hours of the shop’s clock.'),
+    timeToReady: timeToReady.optional().describe('Absent when no order was marked ready.'),
+    products: z.array(product).describe('All that sold, with the one in most orders first.'),
+    pairs: z.array(pair),
+    adverts: z.array(advert),
+    shops: z.array(shopNameReply).describe('What a report can be narrowed to.'),
+  })
+  .meta({ id: 'SalesReport' });
+
+export type Amount = z.output<typeof amount>;
+export type Takings = z.output<typeof takings>[number];
+export type ProductSales = z.output<typeof product>;
+export type ProductPair = z.output<typeof pair>;
+export type TimeToReady = z.output<typeof timeToReady>;
+export type AdvertSales = z.output<typeof advert>;
+export type SalesReport = z.output<typeof salesReportReply>;

@@ -18,7 +18,7 @@ export interface ScreenWithPast {
 }
 
 /** A stretch of time in which a screen stayed in one shop, and that shop's hours stayed the same. */
-export interface Stint {
+export interface Placement {
   span: Span;
   shop: ShopWithPast;
   hours: Hours;
@@ -35,7 +35,10 @@ function timeline<Facts>(former: Former<Facts>[], present: Facts): [Span, Facts]
 }
 
 /** Oldest first, and with no gaps. */
-export function stintsOf(screen: ScreenWithPast, shops: Map<string, ShopWithPast>): Stint[] {
+export function placementsOf(
+  screen: ScreenWithPast,
+  shops: Map<string, ShopWithPast>,
+): Placement[] {
   return timeline(screen.formerShops ?? [], { shopId: screen.shopId }).flatMap(
     ([stay, { shopId }]) => {
       const shop = shops.get(shopId);
@@ -45,9 +48,4 @@ export function stintsOf(screen: ScreenWithPast, shops: Map<string, ShopWithPast
       );
     },
   );
-}
-
-/** Days that were stored without their shop are older than any move on record. */
-export function firstShopIdOf({ formerShops, shopId }: ScreenWithPast): string {
-  return formerShops?.[0]?.shopId ?? shopId;
 }
