@@ -56,7 +56,7 @@ const PUBLIC_PAGES: RouteObject[] = [
   ),
   page(
     '/test-feed-display',
-    () => import('#client/features/diagnostics/display-page.tsx'),
+    () => import('#client/features/diagnostics/player-page.tsx'),
     'DisplayPage',
   ),
   page(

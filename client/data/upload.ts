@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
-import { refusalIn } from './http.ts';
+import { refusalIn, urlOf, type ReplyOf } from './http.ts';
 
 // The file is within our own limit by then, so naming that limit would mislead.
 const TOO_LARGE_FOR_PROXY =
@@ -41,8 +41,10 @@ export function upload(
 ): Promise<Media> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
+    const form = new FormData();
+    form.set('file', file);
     const request = new XMLHttpRequest();
-    request.open('POST', `/api/media?purpose=${purpose}`);
+    request.open('POST', urlOf('POST /api/media', { query: { purpose }, body: form }));
     const key = idempotencyKeys.get(file) ?? nanoid();
     idempotencyKeys.set(file, key);
     request.setRequestHeader('Idempotency-Key', key);
@@ -52,15 +54,12 @@ export function upload(
     request.onabort = () => reject(signal.reason);
     request.onload = () => {
       const reply: unknown = request.response;
-      if (request.status < 300 && reply) resolve(reply as Media);
+      if (request.status < 300 && reply) resolve(reply as ReplyOf<'POST /api/media'>);
       else if (request.status === 413 && !reply)
         reject(new Refusal('too-large', TOO_LARGE_FOR_PROXY));
       else reject(refusalIn(reply));
     };
     signal.addEventListener('abort', () => request.abort());
-
-    const form = new FormData();
-    form.set('file', file);
     request.send(form);
   });
 }

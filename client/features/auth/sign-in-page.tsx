@@ -1,26 +1,83 @@
-import type { ReactElement } from 'react';
-import { Link, Navigate } from 'react-router';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { Link, Navigate, useNavigate, useSearchParams } from 'react-router';
+import { requestResetLink, RESET_MESSAGES } from '#client/data/session/password-reset.ts';
 import { useReturnPath, useSession } from '#client/data/session/session.ts';
-import { useSite } from '#client/ui/layout/site.ts';
+import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { fieldsOf, Form } from '#client/ui/fields/form.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
+import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthLayout } from './auth-layout.tsx';
+import { listenToPopup, visitGoogle } from './google-trip.ts';
 import styles from './sign-in-page.module.css';
-import { useSignIn, type Activity } from './use-sign-in.ts';
+
+type Activity = 'signing-in' | 'resetting' | 'google-connecting';
+
+interface Report {
+  tone: 'error' | 'success';
+  text: string;
+}
+
+const GOOGLE_NOT_SET_UP =
+  'Google sign-in is not set up for this service. Please use your email and password.';
+
+function reportOf(outcome: string | null): Report | undefined {
+  if (outcome === 'failed') return { tone: 'error', text: refusalMessage('google-failed') };
+  if (outcome === 'disabled') return { tone: 'error', text: refusalMessage('user-disabled') };
+  return undefined;
+}
 
 export function SignInPage(): ReactElement {
-  const { user } = useSession();
-  const { hasGoogleSignIn } = useSite();
+  const site = useSite();
+  const { user, send, refresh } = useSession();
   const returnPath = useReturnPath();
-  const { activity, report, signIn, reset, connectGoogle } = useSignIn();
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+  const { busy, error, run } = useAction();
+  const [latest, setLatest] = useState<Activity>();
+  const [report, setReport] = useState(reportOf(search.get('google')));
+
+  const onGoogleOutcome = useEffectEvent((outcome: GoogleOutcome) => {
+    setReport(reportOf(outcome));
+    if (outcome === 'signed-in') void refresh();
+    if (outcome === 'newcomer') void navigate(googleReturnPath(outcome));
+  });
+  useEffect(() => listenToPopup((outcome) => onGoogleOutcome(outcome)), []);
+
   if (user) return <Navigate to={returnPath ?? dashboardPath(user.businessKey)} replace />;
 
+  // The page does one of its three things at a time.
+  function perform(next: Activity, fallback: string, task: () => Promise<void>): void {
+    run(() => {
+      setLatest(next);
+      setReport(undefined);
+      return task();
+    }, fallback);
+  }
+
+  const signIn = (email: string, password: string): void =>
+    perform('signing-in', refusalMessage('internal'), () =>
+      send('POST /api/auth/login', { body: { email, password } }),
+    );
+  const reset = (email: string): void =>
+    perform('resetting', RESET_MESSAGES.failed, async () => {
+      if (!email) throw new Refusal('invalid-input', RESET_MESSAGES.emailMissing);
+      setReport({ tone: 'success', text: await requestResetLink(email, site) });
+    });
+  const connectGoogle = (): void =>
+    perform('google-connecting', refusalMessage('google-failed'), async () => {
+      if (!site.hasGoogleSignIn) throw new Refusal('google-failed', GOOGLE_NOT_SET_UP);
+      await visitGoogle(returnPath);
+    });
+
+  const activity = busy ? latest : undefined;
   const stateOf = (own: Activity): { busy: boolean; disabled: boolean } => ({
     busy: activity === own,
-    disabled: activity !== undefined && activity !== own,
+    disabled: busy && activity !== own,
   });
 
   return (
@@ -44,7 +101,8 @@ export function SignInPage(): ReactElement {
         >
           Forgot password?
         </Button>
-        {report && <Message tone={report.tone}>{report.text}</Message>}
+        {error && <Message tone="error">{error}</Message>}
+        {report && !error && <Message tone={report.tone}>{report.text}</Message>}
         <Button type="submit" variant="primary" {...stateOf('signing-in')}>
           {activity === 'signing-in' ? 'Signing in…' : 'Sign in'}
         </Button>
@@ -52,7 +110,7 @@ export function SignInPage(): ReactElement {
       <p className={styles.or}>or</p>
       <Button onClick={connectGoogle} {...stateOf('google-connecting')}>
         {activity === 'google-connecting' ? 'Connecting to Google…' : 'Sign in with Google'}
-        {!hasGoogleSignIn && <span className={styles.aside}>(not set up)</span>}
+        {!site.hasGoogleSignIn && <span className={styles.aside}>(not set up)</span>}
       </Button>
     </AuthLayout>
   );

@@ -1,4 +1,5 @@
 import {
+  ArrowRight,
   CalendarClock,
   ChartColumn,
   ChevronRight,
@@ -8,10 +9,15 @@ import {
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useApi } from '#client/data/use-api.ts';
+import { useNow } from '#client/data/use-now.ts';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import { phoneLink } from '#shared/identity/site.ts';
+import { compile, itemsOnAir } from '#shared/programme/programme.ts';
 import { SALES_PATH } from '#shared/protocol/pages.ts';
-import { ContentCard } from './content-card.tsx';
+import cardStyles from './content-card.module.css';
 import styles from './quick-actions.module.css';
 
 export function QuickActions(): ReactElement {
@@ -54,6 +60,34 @@ function ActionCard({ icon: Icon, title, to, children }: ActionCardProps): React
         <strong>{title}</strong> <span>{children}</span>
       </span>
       <ChevronRight />
+    </Link>
+  );
+}
+
+function ContentCard(): ReactElement {
+  const mainFeed = useApi('GET /api/feeds').data?.[0];
+  const shops = useApi('GET /api/shops').data;
+  const feed = shops && mainFeed;
+  const now = useNow(feed);
+  // As the first shop plays it, which is what the editor's previews show.
+  const onAir = feed ? itemsOnAir(compile(feed, shops?.[0]?.id), now) : [];
+  const [first] = onAir;
+
+  return (
+    <Link className={cardStyles.card} to="/content">
+      <div className={cardStyles.text}>
+        <h2>Content programming</h2>
+        <p>Write announcements, upload videos and set the order in which they play.</p>
+        <span className={cardStyles.action}>
+          Manage content <ArrowRight />
+        </span>
+      </div>
+      <div className={cardStyles.screen} aria-hidden>
+        <ScreenFrame>
+          {first ? <SlidePreview content={first.content} /> : <div className={cardStyles.dark} />}
+        </ScreenFrame>
+        <p>{feed && (first ? `${onAir.length} on air now` : 'Nothing is on air yet')}</p>
+      </div>
     </Link>
   );
 }

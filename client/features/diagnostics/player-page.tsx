@@ -1,11 +1,14 @@
 import { Maximize } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
+import { Player } from '#client/stage/player.tsx';
+import { SAMPLE_SLIDES, sampleProgramme } from '#client/stage/sample-feed.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { Page, PageHeading } from '#client/ui/layout/page.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { useServiceName } from '#client/ui/layout/site.ts';
 import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import styles from './player-page.module.css';
-import { SamplePlayer } from './sample-player.tsx';
 
 export function PlayerPage(): ReactElement {
   return (
@@ -41,4 +44,21 @@ export function PlayerPage(): ReactElement {
       </div>
     </Page>
   );
+}
+
+export function DisplayPage(): ReactElement {
+  return (
+    <main className={styles.display}>
+      <title>{`Sample display · ${useServiceName()}`}</title>
+      <h1 className="visually-hidden">Sample display</h1>
+      <SamplePlayer />
+    </main>
+  );
+}
+
+const PROGRAMME = sampleProgramme(SAMPLE_SLIDES.slice(0, 3));
+
+function SamplePlayer(): ReactElement {
+  const [clock] = useState(createDeviceClock);
+  return <Player programme={PROGRAMME} clock={clock} windowKeys />;
 }

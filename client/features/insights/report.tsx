@@ -1,8 +1,8 @@
 import { ChartColumn, Monitor } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useUser } from '#client/data/session/session.ts';
 import { useNow } from '#client/data/use-now.ts';
-import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
@@ -12,7 +12,8 @@ import type { PlayReport, ScreenFigures } from '#shared/reports/plays/report.ts'
 import { dateInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { DayChart } from './day-chart.tsx';
-import { Ranking } from './ranking.tsx';
+import { FigureCells, FigureHeadings, FigureTable, type RowFigures } from './figure-table.tsx';
+import rankingStyles from './ranking.module.css';
 import styles from './report.module.css';
 import { useFilters } from './use-filters.ts';
 import {
@@ -138,5 +139,54 @@ function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {
         </Badge>
       )}
     </>
+  );
+}
+
+const FIRST_ROWS = 10;
+const MORE_ROWS = 100;
+
+interface RankingProps {
+  heading: 'Item' | 'Screen';
+  measure: Measure;
+  hasUptime?: boolean;
+  rows: (RowFigures & { id: string; name: string; note: ReactNode })[];
+}
+
+/** A table that is also a bar chart, highest first. */
+function Ranking({ heading, measure, hasUptime, rows }: RankingProps): ReactElement {
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  const ranked = rows.toSorted((one, other) => other[measure] - one[measure]);
+  const highest = ranked[0]?.[measure] || 1;
+  const title = `By ${heading.toLowerCase()}`;
+  return (
+    <Card>
+      <h2>{title}</h2>
+      {rows.length === 0 ? (
+        <p>Nothing was shown in this period.</p>
+      ) : (
+        <FigureTable caption={title}>
+          <FigureHeadings heading={heading} hasUptime={hasUptime} />
+          <tbody>
+            {ranked.slice(0, limit).map((row) => (
+              <tr key={row.id}>
+                <th scope="row">
+                  <bdi className={rankingStyles.name}>{row.name}</bdi>
+                  <span className={rankingStyles.note}>{row.note}</span>
+                  <span className={rankingStyles.track}>
+                    <i style={{ width: `${(100 * row[measure]) / highest}%` }} />
+                  </span>
+                </th>
+                <FigureCells {...row} />
+              </tr>
+            ))}
+          </tbody>
+        </FigureTable>
+      )}
+      {rows.length > limit && (
+        <Button variant="quiet" onClick={() => setLimit(limit + MORE_ROWS)}>
+          Show {Math.min(rows.length - limit, MORE_ROWS)} more
+        </Button>
+      )}
+    </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { FlaskConical } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { BarChart } from '#client/ui/charts/bar-chart.tsx';
 import { Panels, Timeframes } from '#client/ui/charts/console/layout.tsx';
@@ -7,10 +8,12 @@ import { RankedBars } from '#client/ui/charts/console/ranked-bars.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Currency } from '#shared/core/money.ts';
 import { BundlesPanel } from './bundles-panel.tsx';
-import { PromoPanel } from './promo-panel.tsx';
+import { FigureList } from './figure-list.tsx';
+import styles from './promo-panel.module.css';
 import {
   countOrders,
   formatFigure,
+  type Promo,
   type Prompt,
   type Report,
   type ThroughputPoint,
@@ -100,5 +103,29 @@ function ThroughputPanel({ points, interval, currency }: ThroughputPanelProps): 
         points={points}
       />
     </Panel>
+  );
+}
+
+function PromoPanel({ promo, currency }: { promo: Promo; currency: Currency }): ReactElement {
+  return (
+    <section className={styles.promo} aria-label="Featured promo">
+      <div>
+        <p className={styles.eyebrow}>Featured promo</p>
+        <h2>{promo.feature}</h2>
+      </div>
+      <img src={promo.image} alt="" />
+      <FigureList
+        figures={{
+          'Attachment rate': formatFigure(promo.attachmentRate, 'share', currency),
+          'Attachment value': formatFigure(promo.attachmentValueCents, 'money', currency),
+        }}
+      />
+      <div className={styles.experiment}>
+        <h3 className={styles.eyebrow}>
+          <FlaskConical /> Experiment
+        </h3>
+        <p>{promo.experiment}</p>
+      </div>
+    </section>
   );
 }

@@ -6,10 +6,11 @@ import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleProgramme, type Slide } from '#client/stage/sample-feed.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { THEMES } from '#shared/content/themes.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { HERO } from '../copy.ts';
 import { Awning } from '../layout/awning.tsx';
-import { PhoneEditor } from './phone-editor.tsx';
 import styles from './shopfront.module.css';
 
 const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -81,4 +82,47 @@ function createPausableClock(readTime: () => number): PausableClock {
       return () => listeners.delete(listener);
     },
   };
+}
+
+interface PhoneEditorProps {
+  slide: Slide;
+  onChange: (slide: Slide) => void;
+  onEditing: (isEditing: boolean) => void;
+}
+
+function PhoneEditor({ slide, onChange, onEditing }: PhoneEditorProps): ReactElement {
+  function change(fields: Partial<Slide>): void {
+    // Safari gives a tapped radio button no focus.
+    onEditing(true);
+    onChange({ ...slide, ...fields });
+  }
+
+  return (
+    <div className={styles.phone} onFocus={() => onEditing(true)} onBlur={() => onEditing(false)}>
+      <label className={styles.headline}>
+        Headline
+        <input
+          value={slide.title}
+          maxLength={MAX_TITLE_LENGTH}
+          dir="auto"
+          autoComplete="off"
+          onChange={(event) => change({ title: event.target.value })}
+        />
+      </label>
+      <div className={styles.themes} role="radiogroup" aria-label="Theme">
+        {Object.values(THEMES).map(({ id, name, colors }) => (
+          <input
+            key={id}
+            type="radio"
+            name="theme"
+            aria-label={name}
+            title={name}
+            checked={id === slide.theme}
+            style={{ color: colors.primary, backgroundColor: colors.accent }}
+            onChange={() => change({ theme: id })}
+          />
+        ))}
+      </div>
+    </div>
+  );
 }

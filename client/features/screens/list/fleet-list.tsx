@@ -8,12 +8,19 @@ import {
   type SurveyedScreen,
   type SurveyedShop,
 } from '#client/data/fleet/fleet-survey.ts';
-import { shortfallInWords, tallyInWords, troubleInWords } from '#client/data/fleet/fleet-words.ts';
+import {
+  onlineInWords,
+  shortfallInWords,
+  tallyInWords,
+  troubleInWords,
+} from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { weekInWords } from '../hours/hour-sets.ts';
 import type { Begin } from '../task.ts';
 import styles from './fleet-list.module.css';
-import { ShopSection } from './shop-section.tsx';
+import { ShopMenu } from './menus.tsx';
+import { ScreenCard } from './screen-card.tsx';
 
 /** Up to this many, looking is quicker than typing. */
 const MOST_WITHOUT_SEARCH = 9;
@@ -153,4 +160,35 @@ function shownPage(shops: SurveyedShop[], filter: Filter, wantedPage: number): S
     screens: shown.flatMap((entry) => (entry.shop === shop && entry.screen) || []),
   }));
   return { groups, page, pageCount };
+}
+
+interface ShopSectionProps {
+  shop: SurveyedShop;
+  /** Those of its screens that are on this page. */
+  screens: SurveyedScreen[];
+  survey: Survey;
+  begin: Begin;
+}
+
+function ShopSection({ shop, screens, survey, begin }: ShopSectionProps): ReactElement {
+  return (
+    <section className={styles.shop} aria-label={shop.name}>
+      <div className={styles.about}>
+        <h2 dir="auto">{shop.name}</h2>
+        <ShopMenu {...{ shop, survey, begin }} />
+        <p className={styles.state}>
+          {shop.screens.length > 0 ? onlineInWords(tallyOf(shop.screens)) : 'No screens yet'}
+          {shop.openingHours && (shop.isOpen ? ' · Open now' : ' · Closed now')}
+        </p>
+        {weekInWords(shop.openingHours).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      <div className={styles.screens}>
+        {screens.map((screen) => (
+          <ScreenCard key={screen.id} {...{ screen, survey, begin }} />
+        ))}
+      </div>
+    </section>
+  );
 }

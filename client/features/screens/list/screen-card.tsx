@@ -1,18 +1,30 @@
 import { clsx } from 'clsx';
-import { Check, CircleAlert, Clock, Download, HardDrive, Monitor } from 'lucide-react';
+import {
+  Check,
+  CircleAlert,
+  CircleDashed,
+  Clock,
+  Download,
+  HardDrive,
+  ImageOff,
+  Megaphone,
+  Monitor,
+  Moon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CONDITIONS } from '#client/data/fleet/fleet-condition.ts';
 import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
 import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
+import type { Orientation } from '#client/drawing/canvas.tsx';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { ROLES } from '../roles.ts';
 import type { Begin } from '../task.ts';
+import { ScreenMenu } from './menus.tsx';
 import styles from './screen-card.module.css';
-import { ScreenMenu } from './screen-menu.tsx';
-import { ScreenThumbnail } from './screen-thumbnail.tsx';
-import { deliveryInWords, orientationOf, viewOf } from './screen-view.ts';
+import { deliveryInWords, orientationOf, viewOf, type View } from './screen-view.ts';
 
 interface ScreenCardProps {
   screen: SurveyedScreen;
@@ -100,4 +112,56 @@ function ScreenFacts({ screen, survey }: { screen: SurveyedScreen; survey: Surve
 function downloadsInWords({ held, total, isStreaming }: ScreenReport['downloads']): string {
   if (isStreaming) return 'Streaming, so it needs the network';
   return `${held < total ? `${held} of ` : ''}${countInWords(total, 'file')} saved`;
+}
+
+const ICONS = {
+  takeover: Megaphone,
+  dark: Moon,
+  nothing: ImageOff,
+  kiosk: ROLES.kiosk.icon,
+  pickup: ROLES.pickup.icon,
+  unknown: CircleDashed,
+};
+
+interface ScreenThumbnailProps {
+  view: View;
+  orientation: Orientation;
+  shopId: string;
+  isOnline: boolean;
+}
+
+function ScreenThumbnail({
+  view,
+  orientation,
+  shopId,
+  isOnline,
+}: ScreenThumbnailProps): ReactElement {
+  return (
+    <div className={styles.wall}>
+      <figure
+        aria-label={`${view.words}, ${orientation}`}
+        className={clsx(styles.set, styles[orientation], !isOnline && styles.old)}
+      >
+        {view.kind === 'item' ? (
+          <SlidePreview
+            content={view.item.content}
+            media={view.item.media}
+            orientation={orientation}
+            shopId={shopId}
+          />
+        ) : (
+          <Sign kind={view.kind} />
+        )}
+      </figure>
+    </div>
+  );
+}
+
+function Sign({ kind }: { kind: keyof typeof ICONS }): ReactElement {
+  const Icon = ICONS[kind];
+  return (
+    <div className={styles.sign} data-kind={kind}>
+      <Icon />
+    </div>
+  );
 }
