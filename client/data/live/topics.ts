@@ -30,11 +30,8 @@ export const UNASKED_TOPICS: { [Name in TopicName]?: Listen<Topics[Name]> } = {
       else set(withFeed(get() ?? [], feed));
     });
     socket.on('feeds-listed', (feedIds) => {
-      const listed = onlyListed(arriving ?? get() ?? [], feedIds);
-      // A list that was sent for a removal can overtake the feeds. Another then follows them.
-      if (arriving && listed.length < feedIds.length) return;
+      set(onlyListed(arriving ?? get() ?? [], feedIds));
       arriving = undefined;
-      set(listed);
     });
   },
   fleet: (socket, set) => socket.on('fleet-changed', set),

@@ -159,7 +159,6 @@ test('takes a new connection’s feeds all at once, and moves no change into the
   [peer] = await once(server, 'connection');
   const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   peer.emit('feed-changed', feedOf(1, 'ax', 'theirs'));
-  peer.emit('feeds-listed', ['theirs', 'more']);
   await delivered();
   expect(shown()).toBe('bc');
   expect(connectionFor(cache.getState(), 'fleet')).toBe('offline');

@@ -3,11 +3,9 @@ import { batchingPauseMs, type Presence } from '#server/fleet/presence/service.t
 import type { Fleets, Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
-import { createCoalescer } from '#server/platform/db/coalesce.ts';
-import { businessesIn, businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
-import type { Channel } from '#server/platform/live/sockets.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
-import type { EventsToEditor } from '#shared/protocol/events.ts';
+import { editorIf } from '#server/platform/live/sockets.ts';
+import type { Module, Platform, SocketContext } from '#server/platform/modules/module.ts';
+import { roleMay } from '#shared/identity/permissions.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
 
 interface Dependencies extends Platform {
@@ -32,27 +30,32 @@ function receiptsView({ shops, screens }: Fleet): Fleet {
 }
 
 /** Sends a business's editors its whole fleet: one event for any number of changes. */
-function serveFleets(editors: Channel<EventsToEditor>, dependencies: Dependencies): () => void {
-  const { screens, shops, takeovers, presence, fleets, alerts, log } = dependencies;
-  const { request, stop } = createCoalescer(async (businessId) => {
-    if (!editors.adapter.rooms.has(businessRoom(businessId))) return 0;
-    const [fleet, recent] = await Promise.all([fleets.read(businessId), alerts.list(businessId)]);
-    const [everyone, managers] = [businessRoom(businessId), screenManagersRoom(businessId)];
-    const sizeOf = (room: string): number => editors.adapter.rooms.get(room)?.size ?? 0;
-    editors.to(managers).emit('fleet-changed', { ...fleet, alerts: recent });
-    if (sizeOf(everyone) > sizeOf(managers))
-      editors.to(everyone).except(managers).emit('fleet-changed', receiptsView(fleet));
-    return batchingPauseMs(fleet.screens.length) / 2;
-  }, log);
-
-  editors.adapter.on('join-room', (room: string) => businessesIn([room]).forEach(request));
-  screens.events.on('changed', request);
-  shops.events.on('changed', request);
-  takeovers.events.on('changed', request);
-  presence.events.on('changed', request);
-  alerts.events.on('changed', request);
-  screens.events.on('uncertain', () => businessesIn(editors.adapter.rooms.keys()).forEach(request));
-  return stop;
+function serveFleets(
+  { editorTopic, identifyEditor }: SocketContext,
+  dependencies: Dependencies,
+): void {
+  const { screens, shops, takeovers, presence, fleets, alerts } = dependencies;
+  const topic = editorTopic({
+    name: 'fleet',
+    async onConnect(socket) {
+      const member = await editorIf(identifyEditor, 'edit-content', socket);
+      return (
+        member && {
+          businessId: member.businessId,
+          isManager: roleMay(member.role, 'manage-screens'),
+        }
+      );
+    },
+    dependsOn: ({ businessId }) => [businessId],
+    async read({ businessId, isManager }) {
+      const fleet = await fleets.read(businessId);
+      return isManager ? { ...fleet, alerts: await alerts.list(businessId) } : receiptsView(fleet);
+    },
+    restMs: (fleet) => batchingPauseMs(fleet.screens.length) / 2,
+  });
+  screens.events.on('changed', topic.refresh);
+  for (const { events } of [shops, takeovers, presence, alerts])
+    events.on('changed', topic.refresh);
 }
 
 /** Keeps a business's editors up to date on its screens, shops, takeovers and alerts. */
@@ -62,6 +65,6 @@ export function overviewModule(dependencies: Dependencies): Module {
     collections: {},
     eraseBusiness: null,
     mediaInUse: null,
-    sockets: ({ editors }) => serveFleets(editors, dependencies),
+    sockets: (sockets) => serveFleets(sockets, dependencies),
   };
 }

@@ -1,12 +1,14 @@
 import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
+import { createBatcher } from '#server/platform/db/batcher.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import type { Fleet, ScreenSetup } from '#shared/screens/screen.ts';
 import type { ScreenRecord } from './model.ts';
 import { toScreen, placeOf, setupOf } from './views.ts';
 
-export interface Assignment {
+interface Assignment {
   tokenHash?: string;
   setup: ScreenSetup;
 }
@@ -14,11 +16,8 @@ export interface Assignment {
 /** A business's screens, joined with what they belong to, for its people and for themselves. */
 export interface Fleets {
   read: (businessId: string) => Promise<Fleet>;
-  /** By screen. One that has been removed is absent. A feed that is playing is not looked up. */
-  assignments: (
-    screenIds: string[],
-    isPlaying: (feedId: string) => boolean,
-  ) => Promise<Map<string, Assignment>>;
+  /** Refuses a screen that has been removed, or given another token. */
+  setupFor: (screenId: string, tokenHash?: string) => Promise<ScreenSetup>;
 }
 
 interface Dependencies {
@@ -32,12 +31,25 @@ interface Dependencies {
   presence: Presence;
 }
 
-const businessesOf = (records: ScreenRecord[]): string[] => [
-  ...new Set(records.map(({ businessId }) => businessId)),
-];
-
 // Screens are always read first, so that a shop or feed that one was just given is found.
 export function createFleets({ screens, shops, feeds, takeovers, presence }: Dependencies): Fleets {
+  async function findAssignments(screenIds: string[]): Promise<Assignment[]> {
+    const records = await screens.findAll(screenIds);
+    const businessIds = [...new Set(records.map(({ businessId }) => businessId))];
+    const [shopsOf, takeoversOf, feedsOf] = await Promise.all([
+      shops.listEach(businessIds),
+      takeovers.listEach(businessIds),
+      feeds.idsOf(businessIds),
+    ]);
+    return records.flatMap((record) => {
+      const { businessId, tokenHash } = record;
+      const place = placeOf(record, shopsOf.get(businessId), feedsOf.get(businessId));
+      if (!place) return [];
+      return { tokenHash, setup: setupOf(record, place, takeoversOf.get(businessId) ?? []) };
+    });
+  }
+  const assignmentOf = createBatcher(findAssignments, ({ setup }) => setup.id);
+
   return {
     async read(businessId) {
       const records = await screens.list(businessId);
@@ -63,26 +75,11 @@ export function createFleets({ screens, shops, feeds, takeovers, presence }: Dep
       return { shops: ownShops, takeovers: all, screens: listed };
     },
 
-    async assignments(screenIds, isPlaying) {
-      const records = await screens.findAll(screenIds);
-      const inDoubt = records.filter(({ feedId }) => !isPlaying(feedId));
-      const [shopsOf, takeoversOf, feedsOf] = await Promise.all([
-        shops.listEach(businessesOf(records)),
-        takeovers.listEach(businessesOf(records)),
-        inDoubt.length > 0 ? feeds.idsOf(businessesOf(inDoubt)) : undefined,
-      ]);
-
-      const assignments = new Map<string, Assignment>();
-      const doubted = new Set(inDoubt);
-      for (const record of records) {
-        const { _id, businessId, feedId, tokenHash } = record;
-        const feedIds = doubted.has(record) ? feedsOf?.get(businessId) : [feedId];
-        const place = placeOf(record, shopsOf.get(businessId), feedIds);
-        if (!place) continue;
-        const setup = setupOf(record, place, takeoversOf.get(businessId) ?? []);
-        assignments.set(_id, { tokenHash, setup });
-      }
-      return assignments;
+    async setupFor(screenId, tokenHash) {
+      const assignment = await assignmentOf(screenId);
+      if (!assignment) throw new Refusal('screen-token-invalid');
+      if (assignment.tokenHash !== tokenHash) throw new Refusal('screen-token-replaced');
+      return assignment.setup;
     },
   };
 }

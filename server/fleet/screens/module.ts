@@ -7,13 +7,13 @@ import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { createDispatch } from './dispatch-socket.ts';
 import { createFleets, type Fleets } from './fleets.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
 import { addScreenRoutes } from './routes.ts';
 import { createScreenSockets } from './screen-socket.ts';
 import { createScreens, type Screens } from './service.ts';
+import { serveSetups } from './setup-socket.ts';
 
 interface Dependencies extends Platform {
   businesses: Businesses;
@@ -27,7 +27,6 @@ interface Dependencies extends Platform {
 export function screensModule(
   dependencies: Dependencies,
 ): Module<{ screens: Screens; fleets: Fleets; identifyScreen: IdentifyScreen }> {
-  const { shops, takeovers } = dependencies;
   const screens = createScreens(dependencies);
   const fleets = createFleets({ ...dependencies, screens });
   const { identifyScreen, serveScreens } = createScreenSockets({ ...dependencies, screens });
@@ -44,13 +43,9 @@ export function screensModule(
       Pairing: (api) => addPairingRoutes(api, context),
     },
     sockets(sockets) {
-      const dispatch = createDispatch(sockets, context);
-      screens.events.on('changed', dispatch.review).on('uncertain', dispatch.reviewAll);
-      shops.events.on('changed', dispatch.review);
-      takeovers.events.on('changed', dispatch.review);
-      serveScreens(sockets.displays, dispatch);
+      serveScreens(sockets.displays);
+      serveSetups(sockets, context);
       serveMenus(sockets, context);
-      return dispatch.stop;
     },
     async beforeShopRemoval(businessId, shopId) {
       if (!(await screens.hasAny(businessId, { shopId }))) return;

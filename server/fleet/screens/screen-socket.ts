@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Presence } from '#server/fleet/presence/service.ts';
 import { checkConnections, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
-import type { Channel, Connection, IdentifyScreen } from '#server/platform/live/sockets.ts';
+import type { Channel, Connection } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse, refuseAs } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { EventsToDisplay } from '#shared/protocol/events.ts';
 import { screenReportSchema } from '#shared/screens/report.ts';
-import type { ConnectedScreen, Dispatch } from './dispatch-socket.ts';
 import type { Screens } from './service.ts';
 
 const authSchema = z.object({
@@ -27,10 +26,16 @@ interface Dependencies {
   log: Log;
 }
 
-interface ScreenSockets {
-  identifyScreen: IdentifyScreen;
+interface ConnectedScreen {
+  businessId: string;
+  screenId: string;
+  tokenHash?: string;
+}
+
+export interface ScreenSockets {
+  identifyScreen: (socket: Socket) => ConnectedScreen;
   /** Serves the displays that come with a token. */
-  serveScreens: (displays: Channel<EventsToDisplay>, dispatch: Dispatch) => void;
+  serveScreens: (displays: Channel<EventsToDisplay>) => void;
 }
 
 export function createScreenSockets({ screens, presence, log }: Dependencies): ScreenSockets {
@@ -42,25 +47,22 @@ export function createScreenSockets({ screens, presence, log }: Dependencies): S
     return screen;
   }
 
-  function serveScreens(displays: Channel<EventsToDisplay>, dispatch: Dispatch): void {
+  function serveScreens(displays: Channel<EventsToDisplay>): void {
     checkConnections(displays, log, async (socket) => {
       if (!claimsToBeScreen(socket)) return;
       const { screenToken } = parse(authSchema, socket.handshake.auth);
       const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
-      screensBySocket.set(socket, { socket, businessId, screenId, tokenHash });
+      screensBySocket.set(socket, { businessId, screenId, tokenHash });
     });
 
     function onDisconnect(this: Socket): void {
-      const screen = identify(this);
-      presence.attendance.leave(screen);
-      dispatch.remove(screen);
+      presence.attendance.leave(identify(this));
     }
 
     displays.on('connection', (socket) => {
       const screen = screensBySocket.get(socket);
       if (!screen) return;
       presence.attendance.arrive(screen);
-      dispatch.add(screen);
       socket.on('disconnect', onDisconnect);
     });
 
@@ -68,8 +70,8 @@ export function createScreenSockets({ screens, presence, log }: Dependencies): S
       displays,
       log,
       { event: 'report', request: screenReportSchema, identify },
-      (report, screen) => {
-        if (screen.socket.connected) presence.attendance.report(screen, report);
+      (report, screen, socket) => {
+        if (socket.connected) presence.attendance.report(screen, report);
         return true;
       },
     );

@@ -24,8 +24,8 @@ const NOT_REMOVED = 'This is not the token of a removed screen with plays to han
 
 interface ScreenEvents {
   changed: [businessId: string, screenId: string];
-  /** Changes may have been missed, or a whole business is gone. */
-  uncertain: [];
+  /** With its whole business. */
+  erased: [screenId: string];
 }
 
 export interface Screens {
@@ -84,8 +84,7 @@ export function createScreens(dependencies: Dependencies): Screens {
   changes.follow<ScreenRecord>({
     collection: SCREENS_COLLECTION,
     onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
-    onDelete: () => events.emit('uncertain'),
-    onGap: async () => void events.emit('uncertain'),
+    onDelete: (screenId) => events.emit('erased', screenId),
   });
 
   /** Returns the screen as it was. */

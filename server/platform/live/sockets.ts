@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Feed } from '#shared/feed/feed.ts';
 import { roleMay, type Member, type Permission } from '#shared/identity/permissions.ts';
 import {
   CONNECTION_TEST_NAMESPACE,
@@ -21,7 +20,6 @@ import type { Log } from '../runtime/log.ts';
 import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
 import { QuickAdapter } from './quick-adapter.ts';
-import { createSnapshotRooms, type SnapshotRooms } from './snapshot-rooms.ts';
 import { createTopics, type Topics } from './topics.ts';
 
 export { answer, type Channel, type Connection } from './channel.ts';
@@ -34,6 +32,18 @@ export function editorWho(
   may: Permission,
 ): (socket: Connection<EventsToEditor>) => Promise<Member> {
   return async (socket) => authorise(await identifyEditor(socket), may);
+}
+
+/** The member at a new connection, if they have the permission. */
+export async function editorIf(
+  identifyEditor: IdentifyEditor,
+  may: Permission,
+  socket: Connection<EventsToEditor>,
+): Promise<Member | undefined> {
+  // Checked again, since a sign-out during the handshake found no socket to disconnect.
+  const member = await identifyEditor(socket);
+  if (!member) throw new Refusal('unauthenticated');
+  return roleMay(member.role, may) ? member : undefined;
 }
 
 /** Throws for a display that is not a paired screen. */
@@ -51,8 +61,6 @@ export interface Sockets {
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;
   testers: Channel<EventsToTester>;
-  /** The displays that play each feed. */
-  feedRooms: SnapshotRooms<EventsToDisplay, Feed>;
   displayTopic: Topics<EventsToDisplay, DisplayTopics>['declare'];
   editorTopic: Topics<EventsToEditor, EditorTopics>['declare'];
   close: () => void;
@@ -94,9 +102,6 @@ export function createSockets(
     displays,
     displayTopic: displayTopics.declare,
     editorTopic: editorTopics.declare,
-    feedRooms: createSnapshotRooms(displays, log, (to, feed: Feed) =>
-      displays.to(to).emit('feed-changed', feed),
-    ),
     editors,
     testers: io.of(CONNECTION_TEST_NAMESPACE),
     close() {
@@ -122,30 +127,5 @@ export function checkConnections<Events extends Outgoing>(
         next(Object.assign(new Error(data.message), { data }));
       },
     );
-  });
-}
-
-/**
- * Runs a first step for each editor who connects and has the permission. If it fails, the client is
- * made to reconnect.
- */
-export function onEditorConnect(
-  editors: Channel<EventsToEditor>,
-  { identifyEditor, log }: { identifyEditor: IdentifyEditor; log: Log },
-  may: Permission,
-  step: (socket: Connection<EventsToEditor>, member: Member) => Promise<void>,
-): void {
-  async function start(socket: Connection<EventsToEditor>): Promise<void> {
-    // Checked again, since a sign-out during the handshake found no socket to disconnect.
-    const member = await identifyEditor(socket);
-    if (!member) throw new Refusal('unauthenticated');
-    if (roleMay(member.role, may)) await step(socket, member);
-  }
-
-  editors.on('connection', (socket) => {
-    start(socket).catch((error: unknown) => {
-      toRefusal(error, log);
-      socket.conn.close();
-    });
   });
 }

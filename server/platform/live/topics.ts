@@ -45,8 +45,9 @@ export interface Topic<Events extends Outgoing, Key, Value> {
   follow: (socket: Connection<Events>, key: Key) => void;
   /** Reads again for each room that depends on the id, and sends what differs. */
   refresh: (id: string) => void;
-  refreshAll: () => void;
-  /** The same with no read. If the news is older than the room's value, return that value. */
+  /** For the rare change that names no id on which a room depends. It looks at every room. */
+  refreshWhere: (isStale: (value: Value) => boolean) => void;
+  /** Gives each room that depends on the id a new value, with no read. Old news returns `value`. */
   update: (id: string, change: (value: Value, key: Key) => Value) => void;
   /** Remembered only while someone follows it. */
   valueOf: (key: Key) => Value | undefined;
@@ -86,6 +87,8 @@ export function createTopics<Events extends Outgoing, Values>(
   log: Log,
 ): Topics<Events, Values> {
   const running: Running<Events>[] = [];
+  // Each topic and each event adds a listener, so a dozen is no sign of a leak.
+  channel.setMaxListeners(0).adapter.setMaxListeners(0);
   const request = z.object({ topic: z.string() });
   answer(
     channel,
@@ -285,6 +288,10 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
 
   return {
     refreshAll,
+    refreshWhere(isStale) {
+      for (const { name, value } of rooms.values())
+        if (value === undefined || isStale(value)) reads.request(name);
+    },
     refresh: (id) => dependants.get(id)?.forEach(({ name }) => reads.request(name)),
     valueOf: (key) => rooms.get(nameOf(key))?.value,
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { businessKeyOf } from '#server/platform/live/anonymous.ts';
-import { businessRoom } from '#server/platform/live/rooms.ts';
 import { checkConnections, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
-import type { Sockets } from '#server/platform/live/sockets.ts';
+import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { parse, refuseAs } from '#shared/core/parse.ts';
 import { DISPLAY_PROTOCOL } from '#shared/protocol/events.ts';
 import type { Feeds } from './service.ts';
+import { publicView } from './views.ts';
 
 const versionSchema = z.object({
   protocol: z
@@ -15,21 +15,42 @@ const versionSchema = z.object({
     .optional(),
 });
 
-export function serveDisplays({ displays, feedRooms }: Sockets, feeds: Feeds, log: Log): void {
+/** Serves the main feed to the displays that come with only a business's name. */
+export function serveDisplays(
+  { displays, displayTopic, metrics }: SocketContext,
+  { feeds, log }: { feeds: Feeds; log: Log },
+): void {
+  const topic = displayTopic({
+    name: 'feed',
+    onConnect: (socket) =>
+      claimsToBeScreen(socket) ? undefined : { business: businessKeyOf(socket) },
+    dependsOn: ({ business }) => [business],
+    read: ({ business }) => feeds.findPublicByKey(business),
+    dismiss(socket, { code }) {
+      socket.emit('feed-withdrawn', code === 'feed-not-public' ? code : 'business-not-found');
+      socket.disconnect();
+    },
+  });
+  feeds.news.on('stored', (record) => {
+    const { businessKey, revision, isMain, isPublic } = record;
+    if (isPublic)
+      topic.update(businessKey, (feed) => (revision > feed.revision ? publicView(record) : feed));
+    else if (isMain) topic.refresh(businessKey);
+  });
+  feeds.news.on('removed', (feedId) => topic.refreshWhere(({ id }) => id === feedId));
+  feeds.changes.on(
+    'changed',
+    metrics.counter('vitrine_feed_revisions_announced_total', 'Feed revisions announced.'),
+  );
+
   checkConnections(displays, log, async (socket) => {
     parse(versionSchema, socket.handshake.auth);
     if (claimsToBeScreen(socket)) return;
     const key = businessKeyOf(socket);
     // The room is emptied when its feed stops being public.
-    if (feedRooms.snapshotOf(businessRoom(key))) return;
+    if (topic.valueOf({ business: key })) return;
     // Rooms, menus and takeovers all go by this from here on.
     socket.handshake.auth.business = await feeds.findPublicKey(key);
-  });
-
-  displays.on('connection', (socket) => {
-    if (claimsToBeScreen(socket)) return;
-    const key = businessKeyOf(socket);
-    feedRooms.enter(socket, businessRoom(key), () => feeds.findPublicByKey(key));
   });
 
   answer(displays, log, { event: 'read-clock', request: z.unknown(), identify: () => {} }, () => ({

@@ -1,20 +1,13 @@
 import { z } from 'zod';
-import { businessRoom, screenManagersRoom } from '#server/platform/live/rooms.ts';
-import {
-  checkConnections,
-  answer,
-  editorWho,
-  onEditorConnect,
-} from '#server/platform/live/sockets.ts';
-import type { Channel, IdentifyEditor } from '#server/platform/live/sockets.ts';
+import { checkConnections, answer, editorWho, editorIf } from '#server/platform/live/sockets.ts';
+import type { SocketContext } from '#server/platform/modules/module.ts';
+import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { operationSchema } from '#shared/feed/operation.ts';
-import type { RecordChanges } from '#shared/identity/history.ts';
-import { roleMay } from '#shared/identity/permissions.ts';
-import type { EventsToEditor } from '#shared/protocol/events.ts';
 import type { Feeds } from './service.ts';
+import { editorView } from './views.ts';
 
 const applySchema = z.object({
   feedId: idSchema,
@@ -24,30 +17,49 @@ const applySchema = z.object({
 
 interface Dependencies {
   feeds: Feeds;
-  recordChanges: RecordChanges;
-  identifyEditor: IdentifyEditor;
+  config: Config;
   log: Log;
 }
 
 export function serveEditors(
-  editors: Channel<EventsToEditor>,
-  { feeds, recordChanges, identifyEditor, log }: Dependencies,
+  { editors, editorTopic, identifyEditor, recordChanges }: SocketContext,
+  { feeds, config, log }: Dependencies,
 ): void {
   const identify = editorWho(identifyEditor, 'edit-content');
 
   checkConnections(editors, log, editorWho(identifyEditor, 'manage-own-account'));
 
-  onEditorConnect(editors, { identifyEditor, log }, 'edit-content', async (socket, member) => {
-    const { businessId, role } = member;
-    if (roleMay(role, 'manage-screens')) await socket.join(screenManagersRoom(businessId));
-    await socket.join(businessRoom(businessId));
-    const own = await feeds.list(businessId);
-    for (const feed of own) socket.emit('feed-changed', feed);
-    socket.emit(
-      'feeds-listed',
-      own.map(({ id }) => id),
-    );
+  const topic = editorTopic({
+    name: 'feeds',
+    async onConnect(socket) {
+      const member = await editorIf(identifyEditor, 'edit-content', socket);
+      return member && { businessId: member.businessId };
+    },
+    dependsOn: ({ businessId }) => [businessId],
+    read: ({ businessId }) => feeds.list(businessId),
+    send(to, own, before) {
+      const revisions = new Map(before?.map(({ id, revision }) => [id, revision]));
+      for (const feed of own)
+        if (feed.revision !== revisions.get(feed.id)) to.emit('feed-changed', feed);
+      const ids = own.map(({ id }) => id);
+      if (!before || before.some(({ id }) => !ids.includes(id))) to.emit('feeds-listed', ids);
+    },
   });
+  feeds.news.on('stored', (record) => {
+    const { _id, businessId, revision } = record;
+    topic.update(businessId, (own) =>
+      own.map((feed) =>
+        feed.id === _id && feed.revision < revision
+          ? editorView(record, config.MAX_FEED_ITEMS)
+          : feed,
+      ),
+    );
+    // An unknown feed is new, or has been removed since. Only a read can tell.
+    if (topic.valueOf({ businessId })?.every(({ id }) => id !== _id)) topic.refresh(businessId);
+  });
+  feeds.news.on('removed', (feedId) =>
+    topic.refreshWhere((own) => own.some(({ id }) => id === feedId)),
+  );
 
   answer(
     editors,

@@ -2,12 +2,10 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
-import { socketAudience } from './broadcast-socket.ts';
 import { serveDisplays } from './display-socket.ts';
 import { serveEditors } from './editor-socket.ts';
 import { followStock } from './follow-stock.ts';
 import { addItemRoutes } from './item-routes.ts';
-import { followRevisions } from './revisions.ts';
 import { addFeedRoutes } from './routes.ts';
 import { createFeeds, type Feeds } from './service.ts';
 
@@ -18,7 +16,7 @@ interface Dependencies extends Platform {
 }
 
 export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }> {
-  const { config, log } = dependencies;
+  const { config } = dependencies;
   const feeds = createFeeds({ ...dependencies, maxItems: config.MAX_FEED_ITEMS });
   const context = { ...dependencies, feeds };
   return {
@@ -31,9 +29,8 @@ export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }
       Items: (api) => addItemRoutes(api, feeds),
     },
     sockets(sockets) {
-      serveEditors(sockets.editors, { ...context, ...sockets });
-      serveDisplays(sockets, feeds, log);
-      followRevisions(socketAudience(sockets, config.MAX_FEED_ITEMS), context);
+      serveEditors(sockets, context);
+      serveDisplays(sockets, context);
       return followStock(context);
     },
     chores: [{ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }],

@@ -20,6 +20,8 @@ import { createFeedReader, type FeedReader } from './reader.ts';
 import { editorView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
+export { screenView } from './views.ts';
+
 const REMEMBERED_OPERATIONS = 500;
 
 interface Copy {
@@ -32,6 +34,8 @@ interface Copy {
 export interface Feeds extends FeedCollection, FeedReader, CatalogueLinks {
   /** Writes by this process, as soon as they are durable. */
   events: EventEmitter<{ written: [record: FeedRecord, before: FeedRecord] }>;
+  /** Each write by any process. This one's come at once, and again from the change stream. */
+  news: EventEmitter<{ stored: [record: FeedRecord]; removed: [feedId: string] }>;
   /** Whose feeds were written, by any process. */
   changes: BusinessChanges;
   /** The main feed comes first. */
@@ -60,6 +64,14 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   const revise = createFeedWriter(model, (record, before) =>
     events.emit('written', record, before),
   );
+
+  const news: Feeds['news'] = new EventEmitter();
+  events.on('written', (record) => news.emit('stored', record));
+  changes.follow<FeedRecord>({
+    collection: FEEDS_COLLECTION,
+    onWrite: (record) => news.emit('stored', record),
+    onDelete: (feedId) => news.emit('removed', feedId),
+  });
 
   const isStale = ({ staleAt }: FeedRecord, now: number): boolean =>
     staleAt !== null && staleAt.getTime() <= now;
@@ -107,6 +119,7 @@ export function createFeeds(dependencies: Dependencies): Feeds {
     ...createFeedReader(model, upToDate),
     ...createCatalogueLinks(model, revise, dependencies),
     events,
+    news,
     changes: businessChangesIn(changes, FEEDS_COLLECTION),
     apply,
 

@@ -23,8 +23,7 @@ export function mediaModule(dependencies: Platform): Module<{ media: MediaLibrar
     eraseBusiness: media.eraseAll,
     mediaInUse: null,
     routes: { Media: (api) => addMediaRoutes(api, { ...dependencies, media }) },
-    sockets: ({ editors, identifyEditor }) =>
-      reportConversions(editors, { ...dependencies, media, identifyEditor }),
+    sockets: (sockets) => reportConversions(sockets, { ...dependencies, media }),
     chores: [{ name: 'sweep media', everyMs: HOUR_MS, run: media.sweep }],
   };
 }

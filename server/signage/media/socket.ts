@@ -1,46 +1,43 @@
 import type { Changes } from '#server/platform/db/change-stream.ts';
-import {
-  onEditorConnect,
-  type Channel,
-  type IdentifyEditor,
-} from '#server/platform/live/sockets.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
-import type { EventsToEditor } from '#shared/protocol/events.ts';
+import { editorIf } from '#server/platform/live/sockets.ts';
+import type { SocketContext } from '#server/platform/modules/module.ts';
+import type { Media } from '#shared/media/media.ts';
 import { MEDIA_COLLECTION, type MediaRecord } from './model.ts';
 import type { MediaLibrary } from './service.ts';
 import { toMedia } from './views.ts';
 
-const roomOf = (businessId: string): string => `media:${businessId}`;
-
-interface Dependencies {
-  media: MediaLibrary;
-  changes: Changes;
-  identifyEditor: IdentifyEditor;
-  log: Log;
-}
+const isUnfinished = ({ status }: Media): boolean => status === 'processing';
 
 /** Tells editors how their videos are coming on, whichever server is converting them. */
 export function reportConversions(
-  editors: Channel<EventsToEditor>,
-  { media, changes, identifyEditor, log }: Dependencies,
+  { editorTopic, identifyEditor }: SocketContext,
+  { media, changes }: { media: MediaLibrary; changes: Changes },
 ): void {
-  onEditorConnect(
-    editors,
-    { identifyEditor, log },
-    'edit-content',
-    async (socket, { businessId }) => {
-      await socket.join(roomOf(businessId));
-      for (const video of await media.listUnfinished(businessId))
-        socket.emit('media-changed', video);
+  const topic = editorTopic({
+    name: 'media',
+    async onConnect(socket) {
+      const member = await editorIf(identifyEditor, 'edit-content', socket);
+      return member && { businessId: member.businessId };
     },
-  );
+    dependsOn: ({ businessId }) => [businessId],
+    read: ({ businessId }) => media.listUnfinished(businessId),
+    send(to, videos, before) {
+      for (const video of videos)
+        if (before ? !before.includes(video) : isUnfinished(video)) to.emit('media-changed', video);
+    },
+  });
 
-  // A gap needs nothing: progress is written again within a second, and outcomes are in the feed.
+  // An outcome stays in the list only until the next change, by when it has been sent.
+  function withNews(videos: readonly Media[], news: Media): Media[] {
+    return [...videos.filter((video) => video.id !== news.id && isUnfinished(video)), news];
+  }
+
   changes.follow<MediaRecord>({
     collection: MEDIA_COLLECTION,
     onWrite(record) {
       if (record.kind !== 'video' || record.isHidden) return;
-      editors.to(roomOf(record.businessId)).emit('media-changed', toMedia(record));
+      topic.update(record.businessId, (videos) => withNews(videos, toMedia(record)));
     },
+    onDelete: (mediaId) => topic.refreshWhere((videos) => videos.some(({ id }) => id === mediaId)),
   });
 }
