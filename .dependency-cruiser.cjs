@@ -105,10 +105,10 @@ module.exports = {
     ...layers('client/ui', [
       'styles',
       'buttons',
+      'dialogs',
       'status',
       'layout',
       'fields',
-      'dialogs',
       'guards',
       'charts',
     ]),

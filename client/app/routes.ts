@@ -78,7 +78,7 @@ const SIGNED_IN_PAGES: RouteObject[] = [
     'AccountPage',
   ),
   {
-    lazy: lazily(() => import('#client/features/content/feed-layout.tsx'), 'FeedLayout'),
+    lazy: lazily(() => import('#client/features/content/feed-workspace.tsx'), 'FeedWorkspace'),
     children: [
       page(CONTENT_PATH, () => import('#client/features/content/content-page.tsx'), 'ContentPage'),
       page(

@@ -2,13 +2,14 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Connection } from '#client/data/live/topic-cache.ts';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './connection-notice.module.css';
 
 const OUT_OF_DATE = 'No connection to the server, so this may be out of date. Trying again…';
 
-/** What a lost connection means for each. Only the feed keeps changes to send later. */
+/** What a lost connection means for each. Only the feed's forms can be saved without one. */
 const WHEN_OFFLINE = {
   'your feed':
     'No connection to the server. Keep this tab open, and what you save will be sent when it is back.',
@@ -27,9 +28,10 @@ interface ConnectionNoticeProps {
 export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | null {
   const { subject, connection, isLoaded } = props;
   const { search } = useLocation();
+  const hasUnsentChanges = useHasUnsentChanges();
 
-  // A reload would lose the feed's unsent changes and its open form.
-  if (connection === 'signed-out' && subject === 'your feed') {
+  // A reload would lose unsent changes, and the feed's open form.
+  if (connection === 'signed-out' && (hasUnsentChanges || subject === 'your feed')) {
     return (
       <Message tone="error">
         {refusalMessage('unauthenticated')}. Keep this tab open and{' '}

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { forgetRequestsInDoubt } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
-import { useUnloadWarning } from '#client/ui/guards/use-unload-warning.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
-import styles from './form-dialog.module.css';
 import { Form, type ReadField } from '#client/ui/fields/form.tsx';
+import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import styles from './form-dialog.module.css';
 
 export interface Closable {
   onClose: () => void;

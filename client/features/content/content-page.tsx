@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
+import { EDITORS } from '#client/content-types/editors.ts';
 import { useUser } from '#client/data/session/session.ts';
-import { Message } from '#client/ui/status/message.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { CONTENT_TYPES, type ContentType } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './content-page.module.css';
-import { CreateButtons } from './create-buttons.tsx';
 import { DisplayPanel } from './display-panel.tsx';
-import { FeedNotices } from './feed-notices.tsx';
 import { FeedBar } from './feeds/feed-bar.tsx';
 import { FeedTools } from './feeds/feed-tools.tsx';
+import { FEED_FULL_LABEL, typeNameOf } from './form/wording.ts';
 import { FeedPanel } from './list/feed-panel.tsx';
 import { useWorkspace } from './workspace.ts';
 
 export function ContentPage(): ReactElement {
   const user = useUser();
-  const { store, feeds, feed, create } = useWorkspace();
+  const { feeds, feed, create } = useWorkspace();
   const isFull = feed !== undefined && feed.items.length >= feed.maxItems;
 
   return (
@@ -23,17 +25,39 @@ export function ContentPage(): ReactElement {
         {feed && <CreateButtons isFull={isFull} onCreate={create} />}
       </PageHeading>
       <FeedBar />
-      <FeedNotices />
       {isFull && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
       {feed && (
         <div key={feed.id} className={styles.columns}>
-          <FeedPanel store={store} feed={feed} />
+          <FeedPanel feed={feed} />
           <div className={styles.side}>
             <DisplayPanel feed={feed} />
             {feeds.length === 1 && <FeedTools feed={feed} />}
           </div>
         </div>
       )}
+    </>
+  );
+}
+
+interface CreateButtonsProps {
+  isFull: boolean;
+  onCreate: (type: ContentType) => void;
+}
+
+function CreateButtons({ isFull, onCreate }: CreateButtonsProps): ReactElement {
+  if (isFull) return <Button disabled>{FEED_FULL_LABEL}</Button>;
+  return (
+    <>
+      {CONTENT_TYPES.map((type, index) => (
+        <Button
+          key={type}
+          variant={index === 0 ? 'primary' : undefined}
+          icon={EDITORS[type].icon}
+          onClick={() => onCreate(type)}
+        >
+          {`Create ${typeNameOf(type)}`}
+        </Button>
+      ))}
     </>
   );
 }

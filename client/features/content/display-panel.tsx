@@ -1,20 +1,25 @@
-import { Eye } from 'lucide-react';
-import type { ReactElement } from 'react';
+import copy from 'copy-to-clipboard';
+import { Copy, Eye, MonitorPlay } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { useMay } from '#client/data/session/session.ts';
+import { useMay, useUser } from '#client/data/session/session.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { useSite } from '#client/ui/layout/site.ts';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
+import { displayPath, privateFeedPath, SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
-import { AudienceDialog } from './feeds/audience-dialog.tsx';
-import { DialogButton } from './feeds/dialog-button.tsx';
-import { PreviewButton } from './preview-button.tsx';
-import { PrivateUrl } from './private-url.tsx';
+import { AudienceDialog } from './feeds/feed-dialogs.tsx';
+import { DialogButton } from './feeds/feed-tools.tsx';
+import { PreviewWindow } from './preview-window.tsx';
 import { useProgramme } from './use-programme.ts';
 
 export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
@@ -47,5 +52,69 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
         )}
       </div>
     </Card>
+  );
+}
+
+const LABEL = 'Preview Display';
+
+/** Opens the real display page. A feed for paired screens has none, so it plays here. */
+function PreviewButton({ feed }: { feed: EditableFeed }): ReactElement {
+  const { businessName, businessKey } = useUser();
+  const toast = useToast();
+  const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    if (businessName) setOpen(true);
+    else toast({ tone: 'error', text: CONTENT_MESSAGES.businessNameUnavailable });
+  }
+
+  return (
+    <>
+      {feed.isPublic && businessName ? (
+        <LinkButton icon={MonitorPlay} to={displayPath(businessKey)} target="_blank" reloadDocument>
+          {LABEL}
+        </LinkButton>
+      ) : (
+        <Button icon={MonitorPlay} onClick={open}>
+          {LABEL}
+        </Button>
+      )}
+      {isOpen && <PreviewWindow feed={feed} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PrivateUrl(): ReactElement {
+  const toast = useToast();
+  const { businessKey } = useUser();
+  const address = useRef<HTMLInputElement>(null);
+  const privateUrl = (useSite().origin ?? location.origin) + privateFeedPath(businessKey);
+
+  async function copyUrl(): Promise<void> {
+    if (await copy(privateUrl)) {
+      toast({ text: 'Address copied' });
+      return;
+    }
+    address.current?.select();
+    toast({
+      tone: 'error',
+      text: 'This browser would not copy the address. Please copy it by hand.',
+    });
+  }
+
+  return (
+    <>
+      <TextField
+        ref={address}
+        label="Private feed URL"
+        hint="Open it in a TV’s browser. It is unlisted, not secret: anyone who knows your business name can watch."
+        value={privateUrl}
+        readOnly
+        onFocus={(event) => event.target.select()}
+      />
+      <Button icon={Copy} onClick={() => void copyUrl()}>
+        Copy
+      </Button>
+    </>
   );
 }

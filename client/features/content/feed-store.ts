@@ -24,7 +24,7 @@ interface FeedState {
   feeds: Feeds;
   /** Shows a change at once. Resolves when it is saved, or with the reason why it was undone. */
   apply: (feedId: string, intention: Intention) => Promise<Refusal | undefined>;
-  /** Takes in a feed that the server has sent by other means than the socket. */
+  /** Takes in an HTTP reply, which may come before the socket tells of the same change. */
   learn: (feed: EditableFeed) => void;
   forget: (feedId: string) => void;
   /** Follows the server and sends it the changes, until the returned function is called. */
@@ -100,10 +100,11 @@ export function createFeedStore(dependencies: Dependencies): FeedStore {
   ): Promise<Reply<EditableFeed> | undefined> {
     // A closed socket would keep the request, and send it even after the person has left.
     if (store.getState().connection !== 'online' || !cache.socket.connected) return undefined;
-    return cache.socket
+    const reply: unknown = await cache.socket
       .timeout(answerTimeoutMs)
       .emitWithAck('apply-operation', { feedId, operation, userId })
       .catch(() => undefined);
+    return reply as Reply<EditableFeed> | undefined;
   }
 
   return store;

@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { Outlet } from 'react-router';
+import { Outlet, useMatch } from 'react-router';
 import { useStore } from 'zustand';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic, useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { menuOf } from '#shared/catalogue/catalogue.ts';
 import { createFeedStore } from './feed-store.ts';
-import { useSelection } from './feeds/use-selection.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
-import type { Workspace } from './workspace.ts';
+import { useSelection, type Workspace } from './workspace.ts';
 
 const OWN_PATHS = [CONTENT_PATH, SCHEDULE_PATH];
 
@@ -27,6 +27,7 @@ export function FeedWorkspace(): ReactElement {
   const { feed } = selection;
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
+  const title = useMatch(SCHEDULE_PATH) ? 'Schedule' : 'Content';
   const prices = usePrices();
   const [draft, setDraft] = useState<Draft>();
 
@@ -59,10 +60,12 @@ export function FeedWorkspace(): ReactElement {
   };
 
   return (
-    <PricesContext value={prices}>
-      <Outlet context={workspace} />
-      {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
-    </PricesContext>
+    <OwnerPage title={title}>
+      <PricesContext value={prices}>
+        <Outlet context={workspace} />
+        {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
+      </PricesContext>
+    </OwnerPage>
   );
 }
 

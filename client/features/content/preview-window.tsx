@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { useSession } from '#client/data/session/session.ts';
 import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
-import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { DarkScreen } from './dark-screen.tsx';

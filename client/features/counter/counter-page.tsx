@@ -5,7 +5,7 @@ import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
-import { LinkButton, Button } from '#client/ui/buttons/button.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
@@ -13,10 +13,9 @@ import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { hasArrival } from './arrivals.ts';
 import styles from './counter.module.css';
 import { Queue } from './queue.tsx';
-import { useChime, type Chime } from './use-chime.ts';
+import { hasArrival, useChime, type Chime } from './use-chime.ts';
 
 export function CounterPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();

@@ -1,9 +1,10 @@
 import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { formatMoney } from '#shared/core/money.ts';
 import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
-import { MoveButton } from './move-button.tsx';
 import styles from './order.module.css';
 import type { Move } from './use-move.ts';
 import { dayIfEarlier, nameOf, quantityOf, STATUS_LABELS, waitOf } from './words.ts';
@@ -102,4 +103,33 @@ export function OrderCard({
       </footer>
     </article>
   );
+}
+
+export function FinishedOrder({ order, movedTo, today, move }: CardProps): ReactElement {
+  const { number, status, lines, movedFrom = 'new' } = order;
+  const name = nameOf(order, today);
+  return (
+    <article className={styles.finished} data-moved={movedTo} aria-label={name}>
+      <h3>{number}</h3>
+      <p>
+        <b>{STATUS_LABELS[movedTo ?? status]}</b> {dayIfEarlier(order, today)}
+        <bdi>{lines.map((line) => line.name).join(', ')}</bdi>
+      </p>
+      <MoveButton
+        variant="quiet"
+        icon={Undo2}
+        aria-label={`Undo ${name}`}
+        onMove={() => move(order, movedFrom)}
+      >
+        Undo
+      </MoveButton>
+    </article>
+  );
+}
+
+type MoveButtonProps = ComponentProps<typeof Button> & { onMove: () => Promise<void> };
+
+function MoveButton({ onMove, ...button }: MoveButtonProps): ReactElement {
+  const { busy, run } = useAction();
+  return <Button {...button} busy={busy} onClick={() => run(onMove)} />;
 }

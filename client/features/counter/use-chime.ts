@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { isOpen, type OrderQueue } from '#shared/orders/order.ts';
 
 const NOTES_HZ = [880, 1319];
 const NOTE_GAP_SECONDS = 0.18;
@@ -61,4 +62,14 @@ export function useChime(): Chime {
       if (context.current) play(context.current);
     },
   };
+}
+
+/** Whether an order has come between two snapshots, however long apart, and is still open. */
+export function hasArrival(before: OrderQueue, after: OrderQueue): boolean {
+  const known = new Set(before.orders.map(({ id }) => id));
+  // Orders older than this were there all along, beyond the end of a full queue.
+  const horizon = before.hasMore ? (before.orders[0]?.placedAt ?? '') : '';
+  return after.orders.some(
+    (order) => isOpen(order) && !known.has(order.id) && order.placedAt > horizon,
+  );
 }

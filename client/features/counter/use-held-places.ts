@@ -46,27 +46,27 @@ export function useWithArrivals(
   latest: Order[],
   list: RefObject<HTMLElement | null>,
 ): Order[] {
-  const [admitted, setAdmitted] = useState<Order[]>([]);
+  const [early, setEarly] = useState<Order[]>([]);
   const isAhead = (order: Order): boolean => has(latest, order) && !has(held, order);
-  const shown = [...held, ...admitted.filter(isAhead)];
+  const shown = [...held, ...early.filter(isAhead)];
 
-  const admit = useEffectEvent((orders: Order[], mayShift: boolean): void => {
+  const showArrivals = useEffectEvent((orders: Order[], mayShift: boolean): void => {
     const arrivals = orders.filter((each) => isOpen(each) && isAhead(each) && !has(shown, each));
     if (arrivals.length === 0) return;
     const inSight = cardsIn(list.current).filter(isInSight);
     const before = inSight.map(placeOf).join();
     pauseShifted(list.current, () => {
       // Only laying it out tells what it would move. Nothing is painted before it is taken back.
-      flushSync(() => setAdmitted([...admitted.filter(isAhead), ...arrivals]));
-      if (!mayShift && inSight.map(placeOf).join() !== before) setAdmitted(admitted);
+      flushSync(() => setEarly([...early.filter(isAhead), ...arrivals]));
+      if (!mayShift && inSight.map(placeOf).join() !== before) setEarly(early);
     });
   });
 
   useEffect(() => {
     // React cannot draw at once from within an effect.
-    queueMicrotask(() => admit(latest, false));
+    queueMicrotask(() => showArrivals(latest, false));
     // Later changes must not put this off, so it is never cleared.
-    setTimeout(() => admit(latest, true), LONGEST_WAIT_MS);
+    setTimeout(() => showArrivals(latest, true), LONGEST_WAIT_MS);
   }, [latest]);
 
   return shown;

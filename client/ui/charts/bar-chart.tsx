@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import styles from './bar-chart.module.css';
-import { ChartTable, type ChartData } from './chart-table.tsx';
 
 /** Bars side by side for each point, with the same figures in a table that can be opened. */
 export function BarChart<Key extends string>(data: ChartData<Key>): ReactElement {
@@ -36,5 +35,45 @@ export function BarChart<Key extends string>(data: ChartData<Key>): ReactElement
       </div>
       <ChartTable {...data} />
     </div>
+  );
+}
+
+interface ChartData<Key extends string> {
+  caption: string;
+  /** What the points are, such as "Hour". */
+  pointHeading: string;
+  series: readonly { key: Key; label: string; colour: string }[];
+  points: readonly ({ label: string } & Record<NoInfer<Key>, number>)[];
+}
+
+function ChartTable<Key extends string>(data: ChartData<Key>): ReactElement {
+  const { caption, pointHeading, series, points } = data;
+  return (
+    <details className={styles.figures}>
+      <summary>Show as a table</summary>
+      <table>
+        <caption className="visually-hidden">{caption}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{pointHeading}</th>
+            {series.map(({ key, label }) => (
+              <th key={key} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {points.map((point) => (
+            <tr key={point.label}>
+              <th scope="row">{point.label}</th>
+              {series.map(({ key }) => (
+                <td key={key}>{point[key].toLocaleString()}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
   );
 }

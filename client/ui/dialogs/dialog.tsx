@@ -75,3 +75,7 @@ export function Dialog(props: DialogProps): ReactElement {
     </dialog>
   );
 }
+
+export function topDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].pop();
+}

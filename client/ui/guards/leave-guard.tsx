@@ -1,9 +1,7 @@
-import { createContext, use, useEffect, useState } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
-import { useUnloadWarning } from './use-unload-warning.ts';
 import { ConfirmDialog } from '../dialogs/confirm-dialog.tsx';
-import { topDialog } from './press-guard.ts';
+import { topDialog } from '../dialogs/dialog.tsx';
 
 /** The paths on which unsent changes are kept, while there are any. */
 type SafePaths = readonly string[] | undefined;
@@ -70,4 +68,14 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactElement 
       )}
     </GuardContext>
   );
+}
+
+/** While active, the browser asks before the tab closes, reloads or goes to another site. */
+export function useUnloadWarning(isActive: boolean): void {
+  useEffect(() => {
+    if (!isActive) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isActive]);
 }

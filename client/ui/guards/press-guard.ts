@@ -1,3 +1,4 @@
+import { topDialog } from '../dialogs/dialog.tsx';
 import './press-guard.css';
 
 /** What systems count as a double click. It is also about as long as a person needs to react. */
@@ -85,10 +86,6 @@ function watchPress(control: Element, { clientX, clientY }: MouseEvent): () => v
     parent.append(cover);
     cover.showPopover();
   };
-}
-
-export function topDialog(): Element | undefined {
-  return [...document.querySelectorAll('dialog[open]')].pop();
 }
 
 /** Rows shift when one comes or goes before them, and a whole page does when a warning does. */

@@ -1,10 +1,17 @@
 import { Toast as Base } from '@base-ui/react/toast';
 import { X } from 'lucide-react';
-import { createContext, use, useCallback, useEffect, useState } from 'react';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useCallback,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { Button, IconButton } from '../buttons/button.tsx';
-import { topDialog } from '../guards/press-guard.ts';
+import { topDialog } from '../dialogs/dialog.tsx';
 import styles from './toast.module.css';
 
 const SHOWN_MS = 4000;

@@ -5,9 +5,8 @@ import {
   type ReactElement,
   type SetStateAction,
 } from 'react';
-import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
-import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { MAX_DESCRIPTION_LENGTH } from '#shared/catalogue/limits.ts';
 import { UNITS } from '#shared/catalogue/product.ts';

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
-import { useUnloadWarning } from '#client/ui/guards/use-unload-warning.ts';
+import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
-import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import type { Currency } from '#shared/core/money.ts';

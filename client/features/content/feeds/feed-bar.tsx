@@ -1,12 +1,25 @@
 import type { ReactElement } from 'react';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { Link, useLocation } from 'react-router';
+import { useStore } from 'zustand';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { findFeed } from '#client/data/live/known-feeds.ts';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { Message } from '#client/ui/status/message.tsx';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
 import { FeedTools } from './feed-tools.tsx';
 
-/** The switcher, for a business with more than one feed. */
-export function FeedBar(): ReactElement | null {
+export function FeedBar(): ReactElement {
+  return (
+    <>
+      <FeedSwitcher />
+      <FeedNotices />
+    </>
+  );
+}
+
+/** For a business with more than one feed. */
+function FeedSwitcher(): ReactElement | null {
   const { feeds, feed, select } = useWorkspace();
   if (!feed || feeds.length < 2) return null;
   return (
@@ -26,5 +39,26 @@ export function FeedBar(): ReactElement | null {
       </div>
       <FeedTools feed={feed} />
     </section>
+  );
+}
+
+/** Says that the feed is loading, out of reach or gone. An open form says so for itself. */
+function FeedNotices(): ReactElement | null {
+  const { store, feed, isStandIn, isFormOpen } = useWorkspace();
+  const { pathname } = useLocation();
+  const connection = useStore(store, (state) => state.connection);
+  if (isFormOpen) return null;
+  return (
+    <>
+      <ConnectionNotice subject="your feed" connection={connection} isLoaded={Boolean(feed)} />
+      {isStandIn && (
+        <Message tone="info">
+          That feed no longer exists, so this is your main feed.{' '}
+          <Link to={{ pathname, search: '' }} replace>
+            Dismiss
+          </Link>
+        </Message>
+      )}
+    </>
   );
 }

@@ -1,13 +1,16 @@
-import { Plus, Settings2, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Plus, Settings2, Trash2, type LucideIcon } from 'lucide-react';
+import { useState, type ComponentType, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
-import { DialogButton } from './dialog-button.tsx';
 import styles from './feed-bar.module.css';
-import { NewFeedDialog } from './new-feed-dialog.tsx';
-import { RemoveDialog } from './remove-dialog.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
+import {
+  NewFeedDialog,
+  RemoveDialog,
+  SettingsDialog,
+  type FeedDialogProps,
+} from './feed-dialogs.tsx';
 
 export function FeedTools({ feed }: { feed: EditableFeed }): ReactElement {
   const { feeds } = useWorkspace();
@@ -24,5 +27,27 @@ export function FeedTools({ feed }: { feed: EditableFeed }): ReactElement {
       )}
       <DialogButton label="Add a feed" icon={Plus} feed={feed} dialog={NewFeedDialog} />
     </div>
+  );
+}
+
+interface DialogButtonProps {
+  label: string;
+  icon: LucideIcon;
+  feed: EditableFeed;
+  dialog: ComponentType<FeedDialogProps>;
+}
+
+/** Opens a dialog about one feed. It closes if another takes that feed's place. */
+export function DialogButton(props: DialogButtonProps): ReactElement {
+  const { label, icon, feed, dialog: FeedDialog } = props;
+  const [openFor, setOpenFor] = useState<string>();
+  if (openFor && openFor !== feed.id) setOpenFor(undefined);
+  return (
+    <>
+      <Button variant="quiet" icon={icon} onClick={() => setOpenFor(feed.id)}>
+        {label}
+      </Button>
+      {openFor === feed.id && <FeedDialog feed={feed} onClose={() => setOpenFor(undefined)} />}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { EDITORS } from '#client/content-types/editors.ts';
 import type { Form } from '#client/content-types/form/form.ts';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConfirmDialog, DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
@@ -12,7 +13,6 @@ import { Message } from '#client/ui/status/message.tsx';
 import { mainFileOf } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
-import { findFeed } from '#client/data/live/known-feeds.ts';
 import type { FeedStore } from '../feed-store.ts';
 import styles from './content-dialog.module.css';
 import { compareWithSaved, type Part } from './draft-changes.ts';
@@ -21,8 +21,8 @@ import { isChanged, type Draft, type Fields } from './draft.ts';
 import { LivePreview } from './live-preview.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
 import { describeChanges, TheirChanges } from './their-changes.tsx';
-import { UploadProgress } from './upload-progress.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
+import type { Progress } from './use-uploads.ts';
 import { FEED_FULL_LABEL, typeNameOf } from './wording.ts';
 
 const FEED_GONE =
@@ -161,5 +161,21 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
         </ConfirmDialog>
       )}
     </Dialog>
+  );
+}
+
+function UploadProgress({ progress }: { progress: Progress }): ReactElement {
+  const { fileName, fraction } = progress;
+  if (fraction === undefined) {
+    return <output className={styles.upload}>Waiting to upload {fileName}</output>;
+  }
+  return (
+    <label className={styles.upload}>
+      <span>
+        {fraction < 1 ? 'Uploading' : 'Checking'} {fileName}
+      </span>
+      <span>{Math.floor(fraction * 100)}%</span>
+      <progress value={fraction} />
+    </label>
   );
 }

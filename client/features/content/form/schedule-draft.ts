@@ -3,7 +3,7 @@ import type { Schedule } from '#shared/schedule/schedule.ts';
 import { typedEndOf, wallTimeOfEnd, type TypedEnd } from '#shared/schedule/typed-end.ts';
 import { DEFAULT_START_TIME, type Scheduled } from '#shared/schedule/windows.ts';
 import { instantOf, wallTimeAt } from '#shared/schedule/zone.ts';
-import { isUsableDate } from '../usable-date.ts';
+import { isUsableDate } from '../date-fields.ts';
 
 /** What the schedule's controls hold. Dates and times are in the feed's zone. */
 export interface ScheduleDraft extends TypedEnd {

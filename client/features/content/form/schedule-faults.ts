@@ -2,7 +2,7 @@ import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import { WEEKDAYS_MISSING } from '#shared/schedule/schedule.ts';
 import { startOf, windowFrom } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { isUsableDate } from '../usable-date.ts';
+import { isUsableDate } from '../date-fields.ts';
 import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 
 export interface ScheduleFault {

@@ -2,15 +2,14 @@ import { CalendarClock, CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { bind, type Form } from '#client/content-types/form/form.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
-import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
-import { Message } from '#client/ui/status/message.tsx';
+import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { startOf } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { isUsableDate, LAST_DATE } from '../usable-date.ts';
-import { zoneNote } from '../zone-note.ts';
-import { DailyFields } from './daily-fields.tsx';
+import { isUsableDate, LAST_DATE, zoneNote } from '../date-fields.ts';
 import type { Draft } from './draft.ts';
 import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
@@ -95,5 +94,40 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
         {hasTimes && <small>{zoneNote(timeZone)}</small>}
       </span>
     </output>
+  );
+}
+
+const DAYS = ALL_WEEKDAYS.map((value) => ({
+  value,
+  label: shortWeekdayName(value),
+  fullName: weekdayName(value),
+}));
+
+function endHintOf({ scheduledTime, scheduledEndTime }: ScheduleDraft): string | undefined {
+  if (!scheduledEndTime) return 'Midnight if left empty';
+  const isNextDay = scheduledEndTime !== '00:00' && scheduledEndTime <= scheduledTime;
+  return isNextDay ? 'Runs past midnight' : undefined;
+}
+
+function DailyFields({ form }: { form: Form<ScheduleDraft> }): ReactElement {
+  return (
+    <>
+      <ToggleGroup
+        label="Days"
+        choices={DAYS}
+        values={form.fields.weekdays}
+        invalid={form.isInvalid('weekdays')}
+        onChange={(weekdays) => form.change({ weekdays })}
+      />
+      <div className={styles.pair}>
+        <TextField label="Time" type="time" required {...bind(form, 'scheduledTime')} />
+        <TextField
+          label="Until (optional)"
+          type="time"
+          hint={endHintOf(form.fields)}
+          {...bind(form, 'scheduledEndTime')}
+        />
+      </div>
+    </>
   );
 }

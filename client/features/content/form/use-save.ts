@@ -1,6 +1,6 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
 import { explain } from '#client/data/http.ts';
-import { topDialog } from '#client/ui/guards/press-guard.ts';
+import { topDialog } from '#client/ui/dialogs/dialog.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';

@@ -1,26 +1,26 @@
 import { CalendarDays, ListVideo } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Badge } from '#client/ui/status/badge.tsx';
+import { useApi } from '#client/data/use-api.ts';
+import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
+import { Sortable } from '#client/ui/layout/sortable.tsx';
+import { Badge } from '#client/ui/status/badge.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { mediaOf } from '#shared/content/content.ts';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
+import { MEGABYTE } from '#shared/media/rules.ts';
 import { feedQuery, SCHEDULE_PATH } from '../paths.ts';
 import { Receipts } from '../receipts/receipts.tsx';
-import type { FeedStore } from '../feed-store.ts';
-import { FeedList } from './feed-list.tsx';
+import { useWorkspace } from '../workspace.ts';
 import styles from './feed-panel.module.css';
-import { StorageMeter } from './storage-meter.tsx';
+import { FeedRow } from './feed-row.tsx';
 import { useListActions } from './use-list-actions.ts';
 
-interface FeedPanelProps {
-  store: FeedStore;
-  feed: EditableFeed;
-}
-
-export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
-  const { move, remove } = useListActions(store, feed.id);
+export function FeedPanel({ feed }: { feed: EditableFeed }): ReactElement {
+  const { move, remove } = useListActions(feed.id);
+  const now = useNow(feed);
   const heading = useRef<HTMLHeadingElement>(null);
 
   function onRemove(item: FeedItem): void {
@@ -38,18 +38,24 @@ export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
         <p>
           {feed.items.length} of {feed.maxItems} items
         </p>
-        <SaveState store={store} feed={feed} />
+        <SaveState feed={feed} />
         <LinkButton icon={CalendarDays} to={SCHEDULE_PATH + feedQuery(feed)}>
           Week view
         </LinkButton>
       </div>
-      <Receipts store={store} feed={feed} />
+      <Receipts feed={feed} />
       {feed.items.length > 0 ? (
-        <FeedList
-          feed={feed}
-          onRemove={onRemove}
-          onMove={(item, beforeId) => void move(item, beforeId)}
-        />
+        <Sortable
+          entries={feed.items}
+          nameOf={({ content }) => content.title}
+          onMove={({ moved, beforeId }) => void move(moved, beforeId)}
+        >
+          <ol className={styles.list} aria-label="Feed items">
+            {feed.items.map((item) => (
+              <FeedRow key={item.id} {...{ item, feed, now }} onRemove={() => onRemove(item)} />
+            ))}
+          </ol>
+        </Sortable>
       ) : (
         <EmptyState icon={ListVideo} title="Your feed is empty">
           Create an announcement from a photo, or upload a video. It appears on your display as soon
@@ -61,8 +67,8 @@ export function FeedPanel({ store, feed }: FeedPanelProps): ReactElement {
   );
 }
 
-function SaveState({ store, feed }: FeedPanelProps): ReactElement {
-  const { connection, pending: queue } = useStore(store);
+function SaveState({ feed }: { feed: EditableFeed }): ReactElement {
+  const { connection, pending: queue } = useStore(useWorkspace().store);
   const pending = queue.filter(({ feedId }) => feedId === feed.id);
   if (connection !== 'online') {
     return (
@@ -73,5 +79,29 @@ function SaveState({ store, feed }: FeedPanelProps): ReactElement {
     <Badge tone="neutral">Saving…</Badge>
   ) : (
     <Badge tone="success">Saved</Badge>
+  );
+}
+
+function sizeInWords(bytes: number): string {
+  const megabytes = bytes / MEGABYTE;
+  const [amount, unit] = megabytes < 1024 ? [megabytes, 'MB'] : [megabytes / 1024, 'GB'];
+  return `${Math.ceil(amount * 10) / 10} ${unit}`;
+}
+
+function StorageMeter({ items }: { items: readonly FeedItem[] }): ReactElement | null {
+  const files = items
+    .flatMap(({ content, media }) => mediaOf(content).map(({ url }) => `${url} ${media?.status}`))
+    .toSorted()
+    .join();
+  // After a failure the last figure stays. The page already says when the server is away.
+  const use = useApi('GET /api/storage', { reloadOn: files }).data;
+
+  if (!use) return null;
+  const { usedBytes, quotaBytes } = use;
+  return (
+    <label className={styles.storage}>
+      Storage: {sizeInWords(usedBytes)} of {sizeInWords(quotaBytes)} used
+      <progress value={usedBytes} max={quotaBytes} />
+    </label>
   );
 }

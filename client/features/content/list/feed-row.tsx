@@ -5,17 +5,19 @@ import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { IconButton } from '#client/ui/buttons/button.tsx';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
+import { durationOf, mainFileOf, playsToEnd } from '#shared/content/content.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import type { MediaFacts } from '#shared/media/media.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
-import { statusAt } from '#shared/schedule/on-air.ts';
+import { statusAt, type Status } from '#shared/schedule/on-air.ts';
+import { typeNameOf } from '../form/wording.ts';
+import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { LinkNote } from './link-note.tsx';
-import { MediaState } from './media-state.tsx';
 import { RowActions } from './row-actions.tsx';
-import { StatusBadge } from './status-badge.tsx';
 import { isSoldOutEverywhere } from './stock-words.ts';
-import { summaryOf } from './summary.ts';
 
 interface FeedRowProps {
   feed: Feed;
@@ -78,5 +80,68 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
       </div>
       <MediaState item={item} isDue={status === 'active'} />
     </li>
+  );
+}
+
+/** An item's kind and length, such as "Announcement · 10 s". */
+function summaryOf({ content, media }: FeedItem): string {
+  const name = typeNameOf(content.type);
+  const { pages = 1 } = content;
+  const ms = playsToEnd(content) ? (media?.durationMs ?? 0) : durationOf(content) / pages;
+  const seconds = Math.ceil(ms / 1000);
+  if (pages > 1) return `${name} · ${pages} pages of ${seconds}\u00a0s`;
+  return seconds ? `${name} · ${seconds}\u00a0s` : name;
+}
+
+/** An item is `off-air` when it would be active, but no shop has its product. */
+type State = Status | 'off-air';
+
+const LOOKS: Record<State | 'processing' | 'failed', { label: string; tone: BadgeTone }> = {
+  draft: { label: 'Draft', tone: 'neutral' },
+  active: { label: 'Active', tone: 'success' },
+  scheduled: { label: 'Scheduled', tone: 'info' },
+  paused: { label: 'Paused', tone: 'warning' },
+  expired: { label: 'Expired', tone: 'danger' },
+  'off-air': { label: 'Off air', tone: 'warning' },
+  processing: { label: 'Converting', tone: 'info' },
+  failed: { label: 'Failed', tone: 'danger' },
+};
+
+// "Active" would claim that screens are showing the item, and "Scheduled" that they will.
+function lookOf(status: State, media?: MediaFacts): keyof typeof LOOKS {
+  if (media?.status === 'failed' && (status === 'active' || status === 'scheduled'))
+    return 'failed';
+  return media?.status === 'processing' && status === 'active' ? 'processing' : status;
+}
+
+function StatusBadge({ status, media }: { status: State; media?: MediaFacts }): ReactElement {
+  const { label, tone } = LOOKS[lookOf(status, media)];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+/** How an item's conversion is going, or why it failed. Nothing once its file is ready. */
+function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactElement | null {
+  const { edit } = useWorkspace();
+  const url = mainFileOf(item.content);
+  const upload = useTopic('media').snapshot?.[url];
+
+  if (item.media?.status === 'failed') {
+    return (
+      <div className={styles.failure}>
+        <p role="alert">{item.media.message}</p>
+        <Button onClick={() => edit(item)}>Replace file</Button>
+      </div>
+    );
+  }
+  if (item.media?.status !== 'processing') return null;
+  const progress = upload?.status === 'ready' ? 1 : upload?.progress;
+  return (
+    <label className={styles.conversion}>
+      <span>
+        Converting <bdi>{upload?.fileName}</bdi>
+        {progress ? `, ${Math.floor(progress * 100)}%` : ''}.{isDue && ' Goes on air when ready.'}
+      </span>
+      <progress value={progress || undefined} />
+    </label>
   );
 }

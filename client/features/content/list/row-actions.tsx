@@ -20,8 +20,8 @@ interface RowActionsProps {
 }
 
 export function RowActions({ feed, item, onRemove }: RowActionsProps): ReactElement {
-  const { store, feeds, edit } = useWorkspace();
-  const { setStatus, duplicate } = useListActions(store, feed.id);
+  const { feeds, edit } = useWorkspace();
+  const { setStatus, duplicate } = useListActions(feed.id);
   const [isCopying, setCopying] = useState(false);
   const copy = { label: 'Copy to…', icon: FolderInput, run: () => setCopying(true) };
   const { title } = item.content;

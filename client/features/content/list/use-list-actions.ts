@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { useRef } from 'react';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useSession } from '#client/data/session/session.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { contentSchema } from '#shared/content/content-schema.ts';
@@ -8,8 +9,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { endOf } from '#shared/schedule/windows.ts';
 import type { Intention } from '../feed-store.ts';
-import { findFeed } from '#client/data/live/known-feeds.ts';
-import type { FeedStore } from '../feed-store.ts';
+import { useWorkspace } from '../workspace.ts';
 
 interface ListActions {
   move: (item: FeedItem, beforeId?: string) => Promise<void>;
@@ -19,7 +19,8 @@ interface ListActions {
 }
 
 /** Each action, and any Undo that it offers, stays with this feed whatever is selected later. */
-export function useListActions(store: FeedStore, feedId: string): ListActions {
+export function useListActions(feedId: string): ListActions {
+  const { store } = useWorkspace();
   const toast = useToast();
   const { serverNow } = useSession();
   /** The list's ids at the last removal, with those removed before it still in their places. */

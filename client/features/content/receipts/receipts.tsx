@@ -7,14 +7,15 @@ import { useTopic } from '#client/data/live/use-topic.ts';
 import { useMay } from '#client/data/session/session.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
-import type { FeedStore } from '../feed-store.ts';
+import { useWorkspace } from '../workspace.ts';
 import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
 import styles from './receipts.module.css';
 
 const LABELS = { offline: 'Offline', downloading: 'Downloading', waiting: 'Waiting' };
 
 /** Which of the feed's screens hold what the editor shows. */
-export function Receipts({ store, feed }: { store: FeedStore; feed: Feed }): ReactElement | null {
+export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
+  const { store } = useWorkspace();
   const { connection, snapshot } = useTopic('fleet');
   const fleet = connection === 'online' && snapshot;
   const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));

@@ -1,16 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { dayInWords, timeOf } from '#shared/schedule/calendar-words.ts';
+import { dateOf, dayInWords, timeOf } from '#shared/schedule/calendar-words.ts';
+import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
 import { DarkScreen } from '../dark-screen.tsx';
+import { isUsableDate, LAST_DATE } from '../date-fields.ts';
 import { OrientationPicker } from '../orientation-picker.tsx';
-import { colourOf } from './item-colour.ts';
 import styles from './moment-card.module.css';
-import { MomentFields } from './moment-fields.tsx';
-import type { Moment } from './moment.ts';
+import { colourOf, STEP_MS, type Moment } from './track.tsx';
 
 interface MomentCardProps {
   /** The items that take turns at the moment. */
@@ -60,5 +61,41 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
         </div>
       )}
     </Card>
+  );
+}
+
+function MomentFields({ moment: { chosen, choose } }: { moment: Moment }): ReactElement {
+  // Half-typed text stays in the field, while the view keeps the last whole moment.
+  const [typed, setTyped] = useState<{ text: string; over: number }>();
+  const date = startOfDay(chosen);
+
+  function type(text: string): void {
+    const [day = '', time = ''] = text.split('T');
+    const isWhole = isUsableDate(day);
+    setTyped(isWhole ? undefined : { text, over: chosen });
+    if (isWhole) choose(wallTimeOf(day, time.slice(0, 5)));
+  }
+
+  return (
+    <>
+      <input
+        className={styles.slider}
+        type="range"
+        aria-label="Time of day"
+        aria-valuetext={timeOf(chosen)}
+        max={DAY_MS - STEP_MS}
+        step={STEP_MS}
+        value={chosen - date}
+        onChange={(event) => choose(date + event.target.valueAsNumber)}
+      />
+      <TextField
+        label="Date and time"
+        type="datetime-local"
+        max={`${LAST_DATE}T23:59`}
+        value={typed?.over === chosen ? typed.text : `${dateOf(chosen)}T${timeOf(chosen)}`}
+        onChange={(event) => type(event.target.value)}
+        onBlur={() => setTyped(undefined)}
+      />
+    </>
   );
 }

@@ -1,13 +1,22 @@
 import { ListVideo } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
+import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { FeedNotices } from '../feed-notices.tsx';
+import type { Feed } from '#shared/feed/feed.ts';
+import { itemsOnAir, type Programme } from '#shared/programme/programme.ts';
+import { mondayOf, planWeek, type Day } from '#shared/programme/week.ts';
+import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
 import { FeedBar } from '../feeds/feed-bar.tsx';
 import { CONTENT_PATH, feedQuery } from '../paths.ts';
+import { useProgramme } from '../use-programme.ts';
 import { useWorkspace } from '../workspace.ts';
-import { WeekView } from './week-view.tsx';
+import { DayCard, GapsCard } from './day-cards.tsx';
+import { MomentCard } from './moment-card.tsx';
+import styles from './schedule-page.module.css';
+import type { Moment } from './track.tsx';
+import { WeekCard } from './week-card.tsx';
 
 export function SchedulePage(): ReactElement {
   const { feed } = useWorkspace();
@@ -19,8 +28,37 @@ export function SchedulePage(): ReactElement {
         </LinkButton>
       </PageHeading>
       <FeedBar />
-      <FeedNotices />
       {feed && <WeekView feed={feed} />}
     </>
   );
+}
+
+function WeekView({ feed }: { feed: Feed }): ReactElement {
+  const { timeZone } = feed;
+  const instantNow = useNow(feed);
+  const now = wallTimeAt(instantNow, timeZone);
+  // Kept as a wall time, so that a slider can pass through an hour that the clocks skip.
+  const [picked, choose] = useState<number>();
+  const moment: Moment = { chosen: picked ?? now, now, isNow: picked === undefined, choose };
+  const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
+
+  const programme = useProgramme(feed);
+  const week = useWeek(programme, mondayOf(moment.chosen));
+  const day = week[weekdayOf(moment.chosen) - 1];
+
+  return (
+    <div className={styles.view}>
+      <WeekCard week={week} moment={moment} timeZone={timeZone} />
+      <div className={styles.side}>
+        <MomentCard rotation={itemsOnAir(programme, instant)} moment={moment} />
+      </div>
+      {day && <DayCard day={day} moment={moment} />}
+      <GapsCard week={week} />
+    </div>
+  );
+}
+
+// Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
+function useWeek(programme: Programme, monday: number): Day[] {
+  return useMemo(() => planWeek(programme, monday), [programme, monday]);
 }

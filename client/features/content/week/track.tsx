@@ -1,8 +1,7 @@
-import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import type { CSSProperties, PointerEvent, ReactElement, ReactNode } from 'react';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Lane, Span } from '#shared/programme/week.ts';
 import { DAY_MS, MINUTE_MS, startOfDay } from '#shared/schedule/zone.ts';
-import { colourOf, COLOURS } from './item-colour.ts';
-import type { Moment } from './moment.ts';
 import styles from './track.module.css';
 
 export const STEP_MS = 15 * MINUTE_MS;
@@ -96,4 +95,33 @@ export function TrackKey({ lanes }: { lanes: readonly Lane[] }): ReactElement {
       </span>
     </p>
   );
+}
+
+// Neighbours are far apart in hue, and none is the red that marks an empty screen.
+const COLOURS = [
+  '#2a7a5b',
+  '#d19526',
+  '#3c6fb0',
+  '#b8648b',
+  '#7f9a3a',
+  '#2f96a3',
+  '#96603a',
+  '#7568ad',
+  '#d9814f',
+  '#55636e',
+];
+
+/** Sets `color` to the one that stands for an item throughout the week view. */
+export function colourOf({ order }: FeedItem): CSSProperties {
+  return { color: COLOURS[(order - 1) % COLOURS.length] };
+}
+
+/** The time that the week view is looking at. All its times are wall times in the feed's zone. */
+export interface Moment {
+  chosen: number;
+  now: number;
+  /** Nothing has been chosen, so `chosen` keeps up with the clock. */
+  isNow: boolean;
+  /** With no time, goes back to following the clock. */
+  choose: (wallTime?: number) => void;
 }

@@ -5,9 +5,8 @@ import { Card } from '#client/ui/layout/card.tsx';
 import { mondayOf, type Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
-import { zoneNote } from '../zone-note.ts';
-import type { Moment } from './moment.ts';
-import { HourScale, Track, TrackKey } from './track.tsx';
+import { zoneNote } from '../date-fields.ts';
+import { HourScale, Track, TrackKey, type Moment } from './track.tsx';
 import styles from './week-card.module.css';
 
 const WEEK_MS = 7 * DAY_MS;

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Panel } from '#client/ui/charts/console/panel.tsx';
-import { RankedBars, type Rank } from '#client/ui/charts/console/ranked-bars.tsx';
+import { Panel, RankedBars, type Rank } from '#client/ui/charts/console.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import type { AdvertSales, ProductPair, ProductSales } from '#shared/reports/sales/sales.ts';
 import { FigureTable } from '../figure-table.tsx';

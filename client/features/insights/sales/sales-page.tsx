@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { urlOf } from '#client/data/http.ts';
 import { useApi } from '#client/data/use-api.ts';
-import { Timeframes } from '#client/ui/charts/console/layout.tsx';
+import { Timeframes } from '#client/ui/charts/console.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { REPORTED_PAIRS, SALES_PERIODS, type SalesExport } from '#shared/reports/sales/sales.ts';
 import { ExportButton, LOAD_FAILED, ReportPage } from '../report-page.tsx';

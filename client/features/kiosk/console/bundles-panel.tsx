@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement } from 'react';
-import { Panel } from '#client/ui/charts/console/panel.tsx';
+import { Panel } from '#client/ui/charts/console.tsx';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import styles from './bundles-panel.module.css';
 import { FigureList } from './figure-list.tsx';

@@ -1,10 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { BarChart } from '#client/ui/charts/bar-chart.tsx';
-import { Panels, Timeframes } from '#client/ui/charts/console/layout.tsx';
-import { MetricStrip } from '#client/ui/charts/console/metric-strip.tsx';
-import { Panel } from '#client/ui/charts/console/panel.tsx';
-import { RankedBars } from '#client/ui/charts/console/ranked-bars.tsx';
+import { MetricStrip, Panel, Panels, RankedBars, Timeframes } from '#client/ui/charts/console.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Currency } from '#shared/core/money.ts';
 import { BundlesPanel } from './bundles-panel.tsx';

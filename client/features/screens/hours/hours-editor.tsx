@@ -2,8 +2,8 @@ import { Coffee, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { namesInWords } from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
-import { ToggleGroup } from '#client/ui/fields/toggle-group.tsx';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import {
   closedDaysOf,

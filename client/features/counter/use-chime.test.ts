@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hasArrival } from './arrivals.ts';
+import { hasArrival } from './use-chime.ts';
 
 const STATUSES = { n: 'new', r: 'ready', c: 'collected' };
 

@@ -1,14 +1,17 @@
 import type { ReactElement } from 'react';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import type { Day } from '#shared/programme/week.ts';
-import { dateInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
-import { DAY_MS, MINUTE_MS, weekdayOf } from '#shared/schedule/zone.ts';
+import type { Day, Span } from '#shared/programme/week.ts';
+import {
+  dateInWords,
+  shortWeekdayName,
+  timeOf,
+  weekdayName,
+} from '#shared/schedule/calendar-words.ts';
+import { DAY_MS, MINUTE_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
 import { useWorkspace } from '../workspace.ts';
-import styles from './day-card.module.css';
-import type { Moment } from './moment.ts';
-import { spansInWords } from './span-words.ts';
-import { HourScale, Track } from './track.tsx';
+import styles from './day-cards.module.css';
+import { HourScale, Track, type Moment } from './track.tsx';
 
 /** The chosen day with its lanes named. */
 export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactElement {
@@ -45,4 +48,36 @@ export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactEle
       )}
     </Card>
   );
+}
+
+export function GapsCard({ week }: { week: readonly Day[] }): ReactElement {
+  const days = week.filter(({ gaps }) => gaps.length > 0);
+  if (days.length === 0) {
+    return <Message tone="success">Something is on at every hour of this week.</Message>;
+  }
+  return (
+    <Card aria-label="When nothing is on">
+      <h2>When nothing is on</h2>
+      <ul className={styles.gaps}>
+        {days.map(({ date, gaps }) => (
+          <li key={date}>
+            <b>
+              {shortWeekdayName(weekdayOf(date))} {dateInWords(date, date)}
+            </b>{' '}
+            {spansInWords(gaps)}
+          </li>
+        ))}
+      </ul>
+      <p className={styles.advice}>An item set to Show now fills these hours.</p>
+    </Card>
+  );
+}
+
+/** The stretches of one day, such as "00:00 to 07:00, 22:00 to midnight". */
+function spansInWords(spans: readonly Span[]): string {
+  const words = spans.map(({ from, until }) => {
+    if (until - from === DAY_MS) return 'All day';
+    return `${timeOf(from)} to ${until === startOfDay(until) ? 'midnight' : timeOf(until)}`;
+  });
+  return words.join(', ');
 }

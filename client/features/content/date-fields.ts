@@ -1,5 +1,12 @@
 import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 
+export const LAST_DATE = '2999-12-30';
+
+/** A date field passes through years such as 0002 as it is typed, and may allow six digits. */
+export function isUsableDate(date: string): boolean {
+  return /^[12]\d{3}-\d\d-\d\d$/.test(date) && date <= LAST_DATE;
+}
+
 /** Names the feed's zone, for someone whose device keeps another. */
 export function zoneNote(timeZone: string): string | undefined {
   // Both go through Intl, which gives one name to a zone that has several.

@@ -1,0 +1,135 @@
+import { useState, type ReactElement } from 'react';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
+import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import type { ReadField } from '#client/ui/fields/form.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
+import { useToast } from '#client/ui/status/toast.tsx';
+import { parse } from '#shared/core/parse.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
+import { feedSettingsSchema, newFeedSchema, type FeedSettings } from '#shared/feed/settings.ts';
+import type { FeedStore } from '../feed-store.ts';
+import { useWorkspace } from '../workspace.ts';
+
+export interface FeedDialogProps extends Closable {
+  feed: EditableFeed;
+}
+
+export function NewFeedDialog({ feed, onClose }: FeedDialogProps): ReactElement {
+  const { store, select } = useWorkspace();
+
+  async function add(read: ReadField): Promise<void> {
+    const body = parse(newFeedSchema, { name: read('name'), timeZone: read('timeZone') });
+    const added = await api('POST /api/feeds', { body });
+    store.getState().learn(added);
+    select(added);
+  }
+
+  return (
+    <FormDialog title="Add a feed" submitLabel="Add feed" onClose={onClose} onSubmit={add}>
+      <p>Another feed lets some screens show something else. It plays only on paired screens.</p>
+      <TextField label="Name" name="name" autoComplete="off" required data-autofocus />
+      <TimeZoneField current={feed.timeZone} />
+    </FormDialog>
+  );
+}
+
+const SETTINGS = ['name', 'timeZone'] as const;
+
+export function SettingsDialog({ feed, onClose }: FeedDialogProps): ReactElement {
+  const { store } = useWorkspace();
+  const [initial] = useState(feed);
+
+  // Only what was changed here is sent, so that a colleague's change to the rest stays.
+  async function save(read: ReadField): Promise<void> {
+    const changed = SETTINGS.filter((field) => read(field) !== initial[field]);
+    if (changed.length === 0) return;
+    const settings = Object.fromEntries(changed.map((field) => [field, read(field)]));
+    await changeFeed(store, feed.id, settings);
+  }
+
+  return (
+    <FormDialog title="Feed settings" submitLabel="Save" onClose={onClose} onSubmit={save}>
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={initial.name}
+        autoComplete="off"
+        required
+        data-autofocus
+      />
+      <TimeZoneField
+        current={initial.timeZone}
+        hint="Items keep the times you typed: 9:00 stays 9:00 in the new zone."
+      />
+    </FormDialog>
+  );
+}
+
+const AUDIENCES = [
+  { value: 'anyone', label: 'Anyone' },
+  { value: 'paired', label: 'Paired screens only' },
+] as const;
+
+const EFFECTS = {
+  anyone:
+    'Anyone who knows your business name can watch, as can your paired screens. A TV needs only the private feed URL.',
+  paired:
+    'The private feed URL stops working, and any TV that uses it stops playing at once. Paired screens carry on.',
+};
+
+export function AudienceDialog({ feed, onClose }: FeedDialogProps): ReactElement {
+  const { store } = useWorkspace();
+  const [audience, setAudience] = useState<keyof typeof EFFECTS>(
+    feed.isPublic ? 'anyone' : 'paired',
+  );
+  return (
+    <FormDialog
+      title="Who can watch"
+      submitLabel="Save"
+      onClose={onClose}
+      onSubmit={() => changeFeed(store, feed.id, { isPublic: audience === 'anyone' })}
+    >
+      <ChoiceGroup
+        label="Who can watch"
+        hideLabel
+        hint={EFFECTS[audience]}
+        choices={AUDIENCES}
+        value={audience}
+        onChange={setAudience}
+      />
+    </FormDialog>
+  );
+}
+
+export function RemoveDialog({ feed, onClose }: FeedDialogProps): ReactElement {
+  const { store, select } = useWorkspace();
+  const toast = useToast();
+
+  async function remove(): Promise<void> {
+    await api('DELETE /api/feeds/:feedId', { feedId: feed.id });
+    store.getState().forget(feed.id);
+    select(undefined, { replace: true });
+    toast({ text: `Removed the feed “${feed.name}”` });
+  }
+
+  return (
+    <FormDialog
+      title="Remove this feed?"
+      submitLabel="Remove"
+      isDangerous
+      onClose={onClose}
+      onSubmit={remove}
+    >
+      <p>
+        “<bdi>{feed.name}</bdi>” and everything in it will be removed. This cannot be undone.
+      </p>
+    </FormDialog>
+  );
+}
+
+async function changeFeed(store: FeedStore, feedId: string, settings: FeedSettings): Promise<void> {
+  const body = parse(feedSettingsSchema, settings);
+  store.getState().learn(await api('PATCH /api/feeds/:feedId', { feedId, body }));
+}
