@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileForm } from '#server/testing/client.ts';
-import { addProduct } from '#server/testing/shop.ts';
+import { addBoard, addProduct } from '#server/testing/shop.ts';
 import { CATALOGUE_PATH } from '#shared/protocol/pages.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, fixturePath, test } from './support/test.ts';
@@ -123,4 +123,27 @@ test('the preview asks about unclear rows, warns of lost allergens, and outlasts
     { name: 'Kale (bunch)' },
     { name: 'Eggs (tray)' },
   ]);
+});
+
+test('the preview says which menu board would lose products', async ({ page, signedIn: owner }) => {
+  await addProduct(owner, { name: 'Ribeye', group: 'Beef' });
+  await addProduct(owner);
+  await addBoard(owner, { title: 'Beef counter', groups: ['Beef'] });
+  const dialog = page.getByRole('dialog', { name: 'Import price list' });
+  const boards = dialog.getByRole('list', { name: 'Menu boards that lose products' });
+  await page.goto(CATALOGUE_PATH);
+  await page.getByRole('button', { name: 'Import price list' }).click();
+  await dialog.getByLabel('Price list file').setInputFiles({
+    name: 'list.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from('Name,Price\nPork pie,4'),
+  });
+
+  const remove = dialog.getByRole('checkbox', { name: 'Remove the 1 product' });
+  await expect(remove).toBeVisible();
+  await expect(boards).toBeHidden();
+  await remove.click();
+  await expect(boards).toContainText('Beef counter');
+  await expect(boards).toContainText('Loses 1 product, and will be empty.');
+  await expectAccessible(page);
 });

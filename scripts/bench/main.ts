@@ -5,6 +5,7 @@ import { Argument, Command } from 'commander';
 import { z } from 'zod';
 import { runThenExit, withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import { measureChanges } from './changes.ts';
 import { measureDisplays } from './displays/measure.ts';
 import { measureDownloads } from './downloads.ts';
 import type { Part } from './part.ts';
@@ -13,6 +14,7 @@ import { measureShop } from './shop/measure.ts';
 import { measureStalls } from './stalls.ts';
 
 const PARTS: Record<string, Part> = {
+  changes: measureChanges,
   displays: measureDisplays,
   downloads: measureDownloads,
   saving: measureSaving,

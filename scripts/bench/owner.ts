@@ -40,3 +40,10 @@ export async function signUp(url: string, businessName: string): Promise<Owner> 
   if (!response.ok || !cookie) throw new Error(`Signing up: ${await response.text()}`);
   return ownerAt(url, businessName, cookie);
 }
+
+export async function importList(owner: Owner, content: string): Promise<void> {
+  const form = new FormData();
+  form.set('file', new Blob([content]), 'list.csv');
+  const { token } = await owner.call<{ token: string }>('POST', '/api/price-list/preview', form);
+  await owner.call('POST', `/api/price-list/import?token=${token}`, form);
+}

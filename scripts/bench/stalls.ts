@@ -10,13 +10,12 @@ import { withLifetime, type Lifetime } from '#server/platform/runtime/lifetime.t
 import { createLog } from '#server/platform/runtime/log.ts';
 import { MAX_PRODUCTS } from '#shared/catalogue/limits.ts';
 import { MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS } from '#shared/catalogue/price-list/limits.ts';
-import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { startBuilt } from '../tasks/start-built.ts';
-import { signUp, type Owner } from './owner.ts';
+import { importList, signUp } from './owner.ts';
 import type { Setting } from './part.ts';
 
 const MAX_STALL_MS = 100;
@@ -69,14 +68,6 @@ const LISTS: Record<string, string> = {
   'Most questions': list('Name,Price,Unit', MAX_PRODUCTS, (n) => `Cut ${n},4,tray of ${n}`),
 };
 
-async function importList(owner: Owner, content: string): Promise<void> {
-  const form = new FormData();
-  form.set('file', new Blob([content]), 'list.csv');
-  const { token } = await owner.call<Preview>('POST', '/api/price-list/preview', form);
-  await owner.call('POST', `/api/price-list/import?token=${token}`, form);
-  await owner.download('/api/products.csv');
-}
-
 async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<string, number>> {
   await mkdir(folder);
   const config = readConfig({
@@ -103,9 +94,19 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   }
 
   const owner = await signUp(printed('Open'), 'Bench');
+  const importAndExport = (content: string): Promise<unknown> =>
+    importList(owner, content).then(() => owner.download('/api/products.csv'));
+  /** For what would take minutes through the API. */
+  async function editStored($set: object): Promise<void> {
+    await db.collection('catalogues').updateOne({}, { $set });
+    const next = { $add: ['$revision', 1] };
+    const raise = { $set: { revision: next, catalogueRevision: next } };
+    await db.collection('catalogueRevisions').updateOne({}, [raise]);
+  }
+
   for (const [name, content] of Object.entries(LISTS)) {
-    await measure(name, () => importList(owner, content));
-    await db.collection('catalogues').deleteMany();
+    await measure(name, () => importAndExport(content));
+    await editStored({ products: [], groupIds: [] });
   }
   const allergens = Array.from({ length: 120 }, () => 'x'.repeat(480));
   await measure('Long text in JSON', () =>
@@ -120,10 +121,11 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   await importList(owner, plain(4));
   const [product] = await owner.call<Product[]>('GET', '/api/products');
   const shops = (await owner.call<Shop[]>('GET', '/api/shops')).slice(-OWN_PRICES);
-  const overrides = shops.map(({ id }) => ({ shopId: id, priceCents: 1 }));
-  await db
-    .collection('catalogues')
-    .updateOne({}, { $set: { 'products.$[].overrides': overrides } });
+  const overrides = shops
+    .map(({ id }) => id)
+    .sort()
+    .map((shopId) => ({ shopId, priceCents: 1 }));
+  await editStored({ 'products.$[].overrides': overrides });
   // An open catalogue page is sent each revision.
   const page = io(printed('Open') + EDITOR_NAMESPACE, {
     transports: ['websocket'],
@@ -134,7 +136,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
     void page.emitWithAck('follow-catalogue', {});
     return new Promise((resolve) => page.once('catalogue-changed', resolve));
   });
-  await measure('Most shops: a list', () => importList(owner, plain(5)));
+  await measure('Most shops: a list', () => importAndExport(plain(5)));
   await measure('Most shops: one price', () =>
     owner.call('PATCH', `/api/products/${product?.id}`, { priceCents: 1 }),
   );

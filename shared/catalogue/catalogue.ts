@@ -1,4 +1,5 @@
 import type { Currency } from '../core/money.ts';
+import type { GroupNames } from './groups.ts';
 import type { Menu, Product } from './product.ts';
 
 /** Where one shop differs from the rest. */
@@ -10,6 +11,7 @@ export interface Override {
 
 /** Its price, and whether it is sold out, hold in every shop that has no override. */
 export interface CatalogueProduct extends Product {
+  /** In the order of the shops' ids. */
   overrides: Override[];
 }
 
@@ -19,6 +21,7 @@ export interface Catalogue {
   currency: Currency;
   /** In the order in which they are shown. None is empty. */
   groups: string[];
+  groupNames: GroupNames;
   products: CatalogueProduct[];
 }
 
@@ -26,16 +29,26 @@ export const EMPTY_CATALOGUE: Catalogue = {
   revision: 0,
   currency: { code: 'USD', locale: 'en-US' },
   groups: [],
+  groupNames: {},
   products: [],
 };
 
-export function productIn({ overrides, ...product }: CatalogueProduct, shopId: string): Product {
-  const own = overrides.find((each) => each.shopId === shopId);
-  return {
-    ...product,
-    priceCents: own?.priceCents ?? product.priceCents,
-    soldOut: own?.soldOut ?? product.soldOut,
-  };
+export const countOverrides = ({ products }: Catalogue): number =>
+  products.reduce((sum, { overrides }) => sum + overrides.length, 0);
+
+// Hundreds of shops' menus share these, and a product that is the same object needs no comparing.
+const drawn = new WeakMap<object, { from: CatalogueProduct; sold: Product }>();
+
+export function productIn(product: CatalogueProduct, shopId: string): Product {
+  const own = product.overrides.find((each) => each.shopId === shopId);
+  const known = drawn.get(own ?? product);
+  if (known?.from === product) return known.sold;
+
+  const { overrides: _others, ...usual } = product;
+  const { priceCents = usual.priceCents, soldOut = usual.soldOut } = own ?? {};
+  const sold = { ...usual, priceCents, soldOut };
+  drawn.set(own ?? product, { from: product, sold });
+  return sold;
 }
 
 /** In a business with one shop, that shop's own mark is the whole truth. */
@@ -53,12 +66,13 @@ export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[
 }
 
 export function menuOf(catalogue: Catalogue, shopId: string): Menu {
-  const { revision, currency, groups } = catalogue;
+  const { revision, currency, groups, groupNames } = catalogue;
   return {
     shopId,
     revision,
     currency,
     groups,
+    groupNames,
     products: inShownOrder(catalogue).map((product) => productIn(product, shopId)),
   };
 }

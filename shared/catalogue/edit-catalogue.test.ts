@@ -8,13 +8,13 @@ import {
   changeProduct,
   forgetShop,
   moveProduct,
-  nameKey,
   newProduct,
   removeProduct,
   withProducts,
 } from './edit-catalogue.ts';
 import { orderGroups, renameGroup } from './edit-groups.ts';
-import { MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
+import { groupIdFor, groupsOn, nameKey } from './groups.ts';
+import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 
 const RUNS = { seed: 7, numRuns: 200 };
 const id = fc.constantFrom('a', 'b', 'c', 'd');
@@ -97,6 +97,47 @@ test('a change in one shop shows there and nowhere else', () => {
     }),
     RUNS,
   );
+});
+
+test('a board that is never written again shows the group that it was given, through any edits', () => {
+  fc.assert(
+    fc.property(
+      catalogues,
+      group,
+      fc.array(step, { maxLength: 40, size: 'max' }),
+      (start, name, steps) => {
+        const board = { groups: [name], groupIds: [groupIdFor(start, name)] };
+        let [catalogue, expected] = [start, nameKey(name)];
+        for (const each of steps) {
+          const [edit, from, to] = each;
+          const next = apply(catalogue, each);
+          if (edit === renameGroup && next !== catalogue && nameKey(from) === expected)
+            expected = nameKey(to);
+          catalogue = next;
+          const live = catalogue.groups.filter((it) => nameKey(it) === expected);
+          expect(catalogue.groups.filter((it) => groupsOn(board, catalogue).includes(it))).toEqual(
+            live,
+          );
+          for (const it of catalogue.products)
+            expect(catalogue.groupNames[it.groupId]).toBe(it.group);
+        }
+      },
+    ),
+    { ...RUNS, numRuns: 100 },
+  );
+});
+
+test('the names of former groups do not pile up, and a group in use keeps its id', () => {
+  const start = listing([
+    ['a', 'Beef'],
+    ['b', 'Lamb'],
+  ]);
+  let catalogue = start;
+  for (let count = 0; count <= MAX_GROUP_IDS; count += 1)
+    catalogue = changeProduct(catalogue, 'b', { group: `Week ${count}` });
+  expect(Object.keys(catalogue.groupNames)).toHaveLength(MAX_GROUP_IDS);
+  expect(Object.values(catalogue.groupNames)).not.toContain('Lamb');
+  expect(catalogue.products[0]).toBe(start.products[0]);
 });
 
 test('a unit cannot change under a shop’s own price', () => {

@@ -2,34 +2,50 @@
 import { Refusal } from '../core/refusal.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
-import { MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
+import { idsByKey, nameKey, newGroupId } from './groups.ts';
+import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 
-/** Names that differ only in case, or in how an accent is encoded, are one name. */
-export const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
-
-/** Groups follow from the products: a new one goes last, and an emptied one goes. */
+/** Groups follow from the products' `group`: a new one goes last, and an emptied one goes. */
 export function withProducts(catalogue: Catalogue, products: CatalogueProduct[]): Catalogue {
   const keys = new Map(
     [...new Set(products.map(({ group }) => group))].map((name) => [name, nameKey(name)]),
   );
   const used = new Set(keys.values());
-  const groups = new Map<string, string>();
-  for (const name of [...catalogue.groups, ...keys.keys()]) {
-    const key = keys.get(name) ?? nameKey(name);
-    if (used.has(key) && !groups.has(key)) groups.set(key, name);
-  }
-
   if (products.length > MAX_PRODUCTS) {
     throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_PRODUCTS} products.`);
   }
-  if (groups.size > MAX_GROUPS) {
+  if (used.size > MAX_GROUPS) {
     throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_GROUPS} groups.`);
   }
-  const spelled = products.map((product) => {
-    const group = groups.get(keys.get(product.group) ?? '') ?? product.group;
-    return group === product.group ? product : { ...product, group };
+
+  const ids = idsByKey(catalogue.groupNames);
+  const known = { ...catalogue.groupNames };
+  const groups = new Map<string, { group: string; groupId: string }>();
+  for (const group of [...catalogue.groups, ...keys.keys()]) {
+    const key = keys.get(group) ?? nameKey(group);
+    if (!used.has(key) || groups.has(key)) continue;
+    const groupId = ids.get(key) ?? newGroupId(known, group);
+    known[groupId] = group;
+    groups.set(key, { group, groupId });
+  }
+
+  // The ids in use come first, so that they are the last to be forgotten.
+  const inUse = [...groups.values()];
+  const keptIds = new Set([...inUse.map(({ groupId }) => groupId), ...Object.keys(known)]);
+  const names = [...keptIds].slice(0, MAX_GROUP_IDS).map((id): [string, string] => {
+    const name = known[id] ?? '';
+    return [id, groups.get(nameKey(name))?.group ?? name];
   });
-  return { ...catalogue, groups: [...groups.values()], products: spelled };
+  return {
+    ...catalogue,
+    groups: inUse.map(({ group }) => group),
+    groupNames: Object.fromEntries(names),
+    products: products.map((product) => {
+      const { group, groupId } = groups.get(keys.get(product.group) ?? '') ?? product;
+      const isSame = group === product.group && groupId === product.groupId;
+      return isSame ? product : { ...product, group, groupId };
+    }),
+  };
 }
 
 export function requireProduct({ products }: Catalogue, productId: string): CatalogueProduct {
@@ -59,10 +75,20 @@ export function requireExpected(
   }
 }
 
-const withOverrides = (product: CatalogueProduct, overrides: Override[]): CatalogueProduct => ({
+export const withOverrides = (
+  product: CatalogueProduct,
+  overrides: Override[],
+): CatalogueProduct => ({
   ...product,
-  overrides: overrides.filter((each) => (each.priceCents ?? each.soldOut) !== undefined),
+  overrides: overrides
+    .filter((each) => (each.priceCents ?? each.soldOut) !== undefined)
+    .sort((one, other) => (one.shopId < other.shopId ? -1 : 1)),
 });
+
+export const ownPricesOf = ({ overrides }: CatalogueProduct): Override[] =>
+  overrides.flatMap(({ shopId, priceCents }) =>
+    priceCents === undefined ? [] : { shopId, priceCents },
+  );
 
 /** A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told. */
 function requireNoOwnPrice({ name, overrides }: CatalogueProduct): void {
@@ -75,16 +101,13 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
   if (changes.unit && changes.unit !== product.unit) requireNoOwnPrice(product);
   const { image, ...rest } = { ...product, ...changes };
   const edited = { ...rest, ...(image && { image }) };
-  if (changes.soldOut === undefined) return edited;
-  const ownPrices = product.overrides.flatMap(({ shopId, priceCents }) =>
-    priceCents === undefined ? [] : { shopId, priceCents },
-  );
-  return { ...edited, overrides: ownPrices };
+  return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
 }
 
+/** `withProducts` gives it its group's id. */
 export function newProduct(id: string, details: NewProduct): CatalogueProduct {
   const { name, group, priceCents } = details;
-  const plain = { description: '', allergens: [], soldOut: false, overrides: [] };
+  const plain = { groupId: '', description: '', allergens: [], soldOut: false, overrides: [] };
   return changed({ id, name, group, priceCents, unit: 'each', ...plain }, details);
 }
 
@@ -135,26 +158,27 @@ export interface ShopChange {
 }
 
 export function changeInShop(catalogue: Catalogue, id: string, change: ShopChange): Catalogue {
-  return replace(catalogue, id, (product) => {
-    const old = product.overrides.find(({ shopId }) => shopId === change.shopId);
-    const { shopId, priceCents = null, soldOut = product.soldOut } = { ...old, ...change };
-    const override = {
+  const product = requireProduct(catalogue, id);
+  const old = product.overrides.find(({ shopId }) => shopId === change.shopId);
+  const { shopId, priceCents = null, soldOut = product.soldOut } = { ...old, ...change };
+  const edited = withOverrides(product, [
+    ...product.overrides.filter((each) => each !== old),
+    {
       shopId,
       ...(priceCents !== null && { priceCents }),
       ...(soldOut !== product.soldOut && { soldOut }),
-    };
-    const overrides = old
-      ? product.overrides.map((each) => (each === old ? override : each))
-      : [...product.overrides, override];
-    return [withOverrides(product, overrides)];
-  });
+    },
+  ]);
+  const products = catalogue.products.map((each) => (each === product ? edited : each));
+  return { ...catalogue, products };
 }
 
 export function forgetShop(catalogue: Catalogue, shopId: string): Catalogue {
   const isElsewhere = (override: Override): boolean => override.shopId !== shopId;
-  if (catalogue.products.every(({ overrides }) => overrides.every(isElsewhere))) return catalogue;
   const products = catalogue.products.map((product) =>
-    withOverrides(product, product.overrides.filter(isElsewhere)),
+    product.overrides.every(isElsewhere)
+      ? product
+      : withOverrides(product, product.overrides.filter(isElsewhere)),
   );
   return { ...catalogue, products };
 }

@@ -1,6 +1,8 @@
 import { Refusal } from '../core/refusal.ts';
-import type { Catalogue } from './catalogue.ts';
-import { nameKey } from './edit-catalogue.ts';
+import { mapInSteps, type Steps } from '../core/steps.ts';
+import type { Catalogue, CatalogueProduct } from './catalogue.ts';
+import { withProducts } from './edit-catalogue.ts';
+import { groupIdFor, nameKey } from './groups.ts';
 
 const findGroup = ({ groups }: Catalogue, name: string): string | undefined =>
   groups.find((group) => nameKey(group) === nameKey(name));
@@ -9,6 +11,20 @@ const findGroup = ({ groups }: Catalogue, name: string): string | undefined =>
 export function orderGroups(catalogue: Catalogue, names: string[]): Catalogue {
   const named = names.flatMap((name) => findGroup(catalogue, name) ?? []);
   return { ...catalogue, groups: [...new Set([...named, ...catalogue.groups])] };
+}
+
+/** Leaves the products to the caller. Boards that were waiting for the new name get the group too. */
+function withGroupName(catalogue: Catalogue, from: string, to: string): Catalogue {
+  const own = { [groupIdFor(catalogue, from)]: to, [groupIdFor(catalogue, to)]: to };
+  const others = Object.entries(catalogue.groupNames).map(([id, name]): [string, string] => [
+    id,
+    name === from ? to : name,
+  ]);
+  return {
+    ...catalogue,
+    groups: catalogue.groups.map((group) => (group === from ? to : group)),
+    groupNames: { ...own, ...Object.fromEntries(others), ...own },
+  };
 }
 
 /** A rename that has been made already changes nothing, so a resend is harmless. */
@@ -21,11 +37,26 @@ export function renameGroup(catalogue: Catalogue, from: string, to: string): Cat
   if (taken !== undefined && taken !== old) {
     throw new Refusal('in-use', `There is already a group called “${taken}”.`);
   }
-  return {
-    ...catalogue,
-    groups: catalogue.groups.map((group) => (group === old ? to : group)),
-    products: catalogue.products.map((each) =>
-      each.group === old ? { ...each, group: to } : each,
-    ),
-  };
+  return withProducts(
+    withGroupName(catalogue, old, to),
+    catalogue.products.map((each) => (each.group === old ? { ...each, group: to } : each)),
+  );
+}
+
+/**
+ * Renames each group that `products` empty by moving all that remains of it to one new name. The
+ * products still have their former `groupId`.
+ */
+export function* followRenames(old: Catalogue, products: CatalogueProduct[]): Steps<Catalogue> {
+  const keys = yield* mapInSteps(products, ({ group }) => nameKey(group));
+  let catalogue = old;
+  for (const from of old.groups) {
+    if (keys.includes(nameKey(from))) continue;
+    const moved = products.filter(({ groupId }) => old.groupNames[groupId] === from);
+    const [to] = moved.map(({ group }) => group);
+    const isWhole = new Set(moved.map(({ group }) => nameKey(group))).size === 1;
+    if (to && isWhole && !findGroup(old, to)) catalogue = withGroupName(catalogue, from, to);
+    yield;
+  }
+  return catalogue;
 }

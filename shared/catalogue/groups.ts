@@ -42,8 +42,23 @@ export interface GroupChoice {
   groupIds?: string[];
 }
 
+export interface Board extends GroupChoice {
+  title: string;
+  /** The name of its feed. */
+  feed: string;
+}
+
 /** The present names of a board's groups. What a screen stored long ago has no ids. */
 export const groupsOn = (
   { groups, groupIds = [] }: GroupChoice,
   { groupNames = {} }: { groupNames?: GroupNames },
 ): string[] => groups.map((name, place) => groupNames[groupIds[place] ?? ''] ?? name);
+
+/** The products of the chosen groups, or all of them if none is chosen. */
+export function productsOn<Listed extends { group: string }>(
+  menu: { products: Listed[]; groupNames?: GroupNames },
+  choice: GroupChoice,
+): Listed[] {
+  const groups = new Set(groupsOn(choice, menu));
+  return menu.products.filter(({ group }) => groups.size === 0 || groups.has(group));
+}

@@ -1,5 +1,9 @@
 export const MAX_PRODUCTS = 2000;
 export const MAX_GROUPS = 100;
+/** Former groups too. Past this, those that have been empty for longest are forgotten. */
+export const MAX_GROUP_IDS = 500;
+/** Pairs of a product and a shop that has its own price or sold-out mark for it. */
+export const MAX_OVERRIDES = 150_000;
 export const MAX_DESCRIPTION_LENGTH = 200;
 export const MAX_ALLERGENS = 20;
 export const MAX_ALLERGEN_LENGTH = 30;

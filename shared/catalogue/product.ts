@@ -1,4 +1,5 @@
 import type { Currency } from '../core/money.ts';
+import type { GroupNames } from './groups.ts';
 
 /** What a price is for. A quantity counts pieces for `each`, and grams for the others. */
 export const UNITS = ['each', 'kg', '100g'] as const;
@@ -9,6 +10,7 @@ export interface Product {
   id: string;
   name: string;
   group: string;
+  groupId: string;
   description: string;
   allergens: string[];
   image?: string;
@@ -25,5 +27,6 @@ export interface Menu {
   currency: Currency;
   /** None is empty. */
   groups: string[];
+  groupNames: GroupNames;
   products: Product[];
 }

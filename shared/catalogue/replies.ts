@@ -9,6 +9,7 @@ const product = z.object({
   id: z.string(),
   name: z.string(),
   group: z.string(),
+  groupId: z.string().describe('Stays the same when the group is renamed.'),
   description: z.string(),
   allergens: z.array(z.string()),
   image: z.string().optional(),
@@ -31,7 +32,12 @@ export const savedProductReply = catalogueProduct
   .extend({ revision: z.int().describe('Of the catalogue, with this change.') })
   .meta({ id: 'SavedProduct' });
 
-const heading = { revision: z.int(), currency, groups: z.array(z.string()) };
+const heading = {
+  revision: z.int(),
+  currency,
+  groups: z.array(z.string()),
+  groupNames: z.record(z.string(), z.string()).describe('By id. Emptied groups too.'),
+};
 
 export const catalogueReply = z
   .toZod<Catalogue>()(z.object({ ...heading, products: z.array(productReply) }))

@@ -1,7 +1,7 @@
 // Pages follow from the products alone, and from no measurement, so that the server can give a
 // board its time and all screens turn together. A page's two columns stand side by side in
 // landscape, and one above the other in portrait.
-import type { Menu, Product } from '../catalogue/product.ts';
+import type { Product } from '../catalogue/product.ts';
 
 /** A group, or as much of it as one column holds. */
 export type Section = [Product, ...Product[]];
@@ -11,11 +11,6 @@ export type Column = Section[];
 const COLUMN_ROWS = 8;
 const FEWEST_ROWS = 4;
 const HEADING_ROWS = 0.75;
-
-/** The products of the chosen groups, or all of them if none is chosen. */
-export function productsOn({ products }: Pick<Menu, 'products'>, groups: string[]): Product[] {
-  return products.filter(({ group }) => groups.length === 0 || groups.includes(group));
-}
 
 function rowsOf({ name, allergens }: Product): number {
   // Chinese, Japanese and Korean characters are about twice as wide as Latin ones.

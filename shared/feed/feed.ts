@@ -10,6 +10,8 @@ export type ItemContent = Content & {
   updatedAt: string;
   /** How many a menu board has. Set by the server, so that all screens give it the same time. */
   pages?: number;
+  /** A menu board's, one for each of its `groups`. Set by the server. */
+  groupIds?: string[];
 };
 
 /** Where a linked product can be had. A shop that is added later follows the rule. */

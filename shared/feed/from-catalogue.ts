@@ -1,8 +1,8 @@
 // What a feed takes from the catalogue is stored in the feed, so that it changes with a revision.
 import { menuOf, type Catalogue } from '../catalogue/catalogue.ts';
-import { nameKey } from '../catalogue/edit-catalogue.ts';
+import { groupIdFor, groupsOn, productsOn } from '../catalogue/groups.ts';
 import { productIdOf, showsMenu } from '../content/content.ts';
-import { countPages, productsOn } from './board-pages.ts';
+import { countPages } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
 
 export const isLinked = ({ content }: FeedItem): boolean => productIdOf(content) !== undefined;
@@ -16,30 +16,33 @@ function stockOf({ products }: Catalogue, productId: string): Stock | undefined 
   return soldOut || exceptIn.length > 0 ? { soldOut, exceptIn: exceptIn.sort() } : undefined;
 }
 
-/** The items with each link's `stock`, and each board's `pages` and spelling of its groups. */
+/** Gives each board the ids of its groups, if it has none yet, and their present names. */
+export function withPresentGroups(items: readonly FeedItem[], catalogue: Catalogue): FeedItem[] {
+  return items.map((item) => {
+    const { content } = item;
+    if (!showsMenu(content)) return item;
+    const ids = content.groupIds ?? content.groups.map((name) => groupIdFor(catalogue, name));
+    const names = groupsOn({ ...content, groupIds: ids }, catalogue);
+    const isFirst = (_: string, place: number): boolean =>
+      names.indexOf(names[place] ?? '') === place;
+    return {
+      ...item,
+      content: { ...content, groups: names.filter(isFirst), groupIds: ids.filter(isFirst) },
+    };
+  });
+}
+
+/** The items with each link's `stock`, and each board's `pages` and present groups. */
 export function withCatalogue(items: readonly FeedItem[], catalogue: Catalogue): FeedItem[] {
   const menu = menuOf(catalogue, '');
-  const spelled = (name: string): string =>
-    catalogue.groups.find((group) => nameKey(group) === nameKey(name)) ?? name;
-
-  return items.map(({ stock: _old, ...item }) => {
+  return withPresentGroups(items, catalogue).map(({ stock: _old, ...item }) => {
     const { content } = item;
     if (showsMenu(content)) {
-      const groups = [...new Set(content.groups.map(spelled))];
-      const pages = Math.max(countPages(productsOn(menu, groups)), 1);
-      return { ...item, content: { ...content, groups, pages } };
+      const pages = Math.max(countPages(productsOn(menu, content)), 1);
+      return { ...item, content: { ...content, pages } };
     }
     const productId = productIdOf(content);
     const stock = productId && stockOf(catalogue, productId);
     return stock ? { ...item, stock } : item;
-  });
-}
-
-export function withGroupRenamed(items: readonly FeedItem[], from: string, to: string): FeedItem[] {
-  return items.map((item) => {
-    const { content } = item;
-    if (!showsMenu(content)) return item;
-    const groups = content.groups.map((name) => (nameKey(name) === nameKey(from) ? to : name));
-    return { ...item, content: { ...content, groups: [...new Set(groups)] } };
   });
 }

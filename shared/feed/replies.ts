@@ -8,9 +8,17 @@ import type { EditableFeed, Feed, ItemContent } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
 const pages = z.int().optional().describe('Only for a menu board.');
+const groupIds = z.array(z.string()).optional().describe('A board’s, one for each of `groups`.');
 // `Content` is inferred from its schemas, so only what the server adds to it needs checking.
 const stored = z.toZod<Omit<ItemContent, keyof Content>>()(
-  z.object({ id: z.string(), status, createdAt: instantReply, updatedAt: instantReply, pages }),
+  z.object({
+    id: z.string(),
+    status,
+    createdAt: instantReply,
+    updatedAt: instantReply,
+    pages,
+    groupIds,
+  }),
 );
 const pascalCase = (name: string): string =>
   name.replace(/ ./g, (start) => start.trim().toUpperCase());

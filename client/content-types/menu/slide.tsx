@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import { productsOn } from '#shared/catalogue/groups.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
-import { columnsOf, productsOn } from '#shared/feed/board-pages.ts';
+import { columnsOf } from '#shared/feed/board-pages.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { themeColors } from '#client/drawing/theme-colors.ts';
@@ -12,9 +13,9 @@ import themes from './board-themes.module.css';
 import { usePage } from './use-page.ts';
 
 export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
-  const { title, groups, theme } = content;
+  const { title, theme } = content;
   const { menu, datedFrom } = useContext(PricesContext) ?? {};
-  const columns = useMemo(() => columnsOf(menu ? productsOn(menu, groups) : []), [menu, groups]);
+  const columns = useMemo(() => columnsOf(menu ? productsOn(menu, content) : []), [menu, content]);
   const pages = Math.ceil(columns.length / 2);
   const page = Math.min(usePage(pageMsOf(content), elapsedMs), pages - 1);
   const date = datedFrom?.();

@@ -7,9 +7,6 @@ import { changeInShop, changeProduct, moveProduct } from '#shared/catalogue/edit
 import { orderGroups } from '#shared/catalogue/edit-groups.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 
-export const productPath = (id: string, shopId?: string): string =>
-  shopId ? `/api/shops/${shopId}/products/${id}` : `/api/products/${id}`;
-
 interface Revised {
   revision: number;
 }
@@ -100,5 +97,7 @@ export const moveEdit = (id: string, beforeId?: string): Edit<Catalogue> => ({
 
 export const groupOrderEdit = (groups: string[]): Edit<Catalogue> => ({
   apply: (catalogue) => orderGroups(catalogue, groups),
-  send: sender((options) => api('PATCH /api/catalogue', { ...options, body: { groups } })),
+  send: sender((options) =>
+    api('POST /api/catalogue/order-groups', { ...options, body: { groups } }),
+  ),
 });

@@ -1,5 +1,5 @@
-import { expect, test } from '@jest/globals';
-import { signUp } from '#server/testing/client.ts';
+import { expect, jest, test } from '@jest/globals';
+import { fileForm, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
@@ -46,4 +46,67 @@ test('each display is sent its own shop’s menu, and no more of it than it show
   await owner.edit(board.id, { status: 'paused' });
   await anonymous.expectSells();
   expect(JSON.stringify(anonymous.menus)).not.toMatch(new RegExp(`${first.id}|Christmas|Trade`));
+});
+
+/** Two shops with 200 products, each with a kiosk and a board that take patches. */
+async function chain() {
+  const owner = await signUp(server.url);
+  const list = ['Name,Price', ...Array.from({ length: 200 }, (_, n) => `Cut ${n},4`)].join('\n');
+  const send = (step) => owner.ok('POST', `/api/price-list/${step}`, fileForm(list, 'list.csv'));
+  await send(`import?token=${(await send('preview')).token}`);
+  const board = await addBoard(owner);
+  const shops = [await firstShop(owner), await addShop(owner)];
+  const devices = [];
+  for (const { id: shopId } of shops) {
+    for (const role of ['kiosk', 'display']) {
+      const { token: screenToken } = await addScreen(owner, { role, shopId });
+      const { socket } = await connectScreen(server.url, screenToken, {
+        auth: { screenToken, patches: true },
+      });
+      const patches = [];
+      socket.on('menu-patched', (patch) => patches.push(JSON.stringify(patch)));
+      const { menus } = await followMenu({ socket });
+      await eventually(() => expect(menus).toHaveLength(1));
+      devices.push({ socket, menus, patches });
+    }
+  }
+  return { owner, board, shops, devices, productId: devices[0].menus[0].products[100].id };
+}
+
+test('a sold-out mark goes to its own shop alone, and a price to all, each in a few bytes', async () => {
+  const { owner, shops, devices, productId } = await chain();
+  const counts = () => devices.map(({ patches }) => patches.length);
+  const menuFor = jest.spyOn(server.services.catalogues, 'menuFor');
+
+  await markSoldOut(owner, shops[1].id, productId);
+  await eventually(() => expect(counts()).toEqual([0, 0, 1, 1]));
+  expect(menuFor).not.toHaveBeenCalledWith(expect.anything(), shops[0].id);
+  menuFor.mockRestore();
+  await owner.ok('PATCH', `/api/products/${productId}`, { priceCents: 999 });
+  await eventually(() => expect(counts()).toEqual([1, 1, 2, 2]));
+
+  for (const { menus, patches } of devices) {
+    expect(menus).toHaveLength(1);
+    expect(patches.at(-1)).toContain('999');
+    for (const patch of patches) expect(patch.length).toBeLessThan(500);
+  }
+});
+
+test('no menu is drawn again for an edit that leaves a feed’s boards as they were', async () => {
+  const { owner, board, devices } = await chain();
+  const advert = await owner.addAnnouncement();
+  const menuFor = jest.spyOn(server.services.catalogues, 'menuFor');
+  const heard = [];
+  devices[3].socket.onAny((_event, sent) => heard.push(JSON.stringify(sent)));
+
+  await owner.edit(advert.id, { content: { title: 'Retitled' } });
+  await eventually(() => expect(heard.join()).toContain('Retitled'));
+  await owner.ok('GET', '/api/catalogue');
+  expect(menuFor).not.toHaveBeenCalled();
+
+  await owner.edit(board.id, { content: { groups: ['Lamb'] } });
+  await eventually(() =>
+    expect(devices.map(({ patches }) => patches.length)).toEqual([0, 1, 0, 1]),
+  );
+  menuFor.mockRestore();
 });

@@ -3,9 +3,10 @@ import { businessKeyOf } from '#server/platform/live/anonymous.ts';
 import { claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { IdentifyScreen, Sockets } from '#server/platform/live/sockets.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
-import type { Feeds } from '#server/signage/feeds/service.ts';
+import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import { menuShownBy } from '#shared/feed/board-menu.ts';
+import { boardsIn, menuShownBy } from '#shared/feed/board-menu.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Screens } from './service.ts';
 
 interface Dependencies {
@@ -21,6 +22,13 @@ const sellsTheSame = (before: Menu, after: Menu): boolean =>
 
 type MenuKey = { businessId: string; shopId?: string; feedId?: string; businessKey?: string };
 
+/** All that a menu takes from a feed. */
+const choiceOf = (items: FeedItem[]): string =>
+  JSON.stringify(boardsIn(items).map(({ groups, groupIds }) => [groups, groupIds]));
+
+/** Displays that are opened by name are not told which shop they stand for. */
+const anyShopOf = (businessId: string): string => `${businessId} stock`;
+
 /** A kiosk is sent all that its shop sells. Any other display is sent what its boards draw. */
 export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies): void {
   const { catalogues, feeds, screens, identifyScreen } = dependencies;
@@ -35,19 +43,45 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
       const { businessId, shopId, feedId, role } = screen;
       return role === 'kiosk' ? { businessId, shopId } : { businessId, shopId, feedId };
     },
-    dependsOn: ({ businessId }) => [businessId],
-    async read({ businessId, shopId = '', feedId, businessKey }) {
+    dependsOn: ({ businessId, shopId, feedId, businessKey }) =>
+      [businessId, shopId ?? anyShopOf(businessId), feedId ?? businessKey ?? []].flat(),
+    async read(key) {
+      const { businessId, shopId = '', feedId, businessKey } = key;
       if (businessKey) {
         const { items, shopId: firstShopId = '' } = await feeds.publicSideOf(businessKey);
-        const whole = await catalogues.menuFor(businessId, firstShopId);
-        return { ...menuShownBy(items, whole), shopId: '' };
+        return { ...(await drawFor(key, items, firstShopId)), shopId: '' };
       }
-      const whole = await catalogues.menuFor(businessId, shopId);
-      return feedId ? menuShownBy(await feeds.itemsForScreens(feedId), whole) : whole;
+      if (feedId) return drawFor(key, await feeds.itemsForScreens(feedId), shopId);
+      return catalogues.menuFor(businessId, shopId);
     },
     isSame: sellsTheSame,
     isPatched: true,
   });
-  catalogues.events.on('changed', menus.refresh);
-  feeds.changes.on('changed', menus.refresh);
+
+  const choices = new WeakMap<MenuKey, string>();
+  async function drawFor(key: MenuKey, items: FeedItem[], shopId: string): Promise<Menu> {
+    const menu = menuShownBy(items, await catalogues.menuFor(key.businessId, shopId));
+    choices.set(key, choiceOf(items));
+    return menu;
+  }
+
+  /** Most edits to a feed leave its boards alone, and then no menu is drawn again. */
+  function review(id: string, items: FeedItem[]): void {
+    const choice = choiceOf(items);
+    let isStale = false;
+    menus.update(id, (menu, key) => {
+      isStale ||= choices.get(key) !== choice;
+      return menu;
+    });
+    if (isStale) menus.refresh(id);
+  }
+
+  catalogues.events.on('changed', menus.refresh).on('stock', (businessId, shopId) => {
+    menus.refresh(shopId);
+    menus.refresh(anyShopOf(businessId));
+  });
+  feeds.news.on('stored', (record) => {
+    review(record._id, screenView(record).items);
+    if (record.isMain) review(record.businessKey, record.isPublic ? publicView(record).items : []);
+  });
 }

@@ -1,3 +1,4 @@
+import { linkBoardsToGroups, splitCatalogues } from './catalogues.ts';
 import { dropUnansweredRequests, giveHistoryCodes } from './history.ts';
 import { upgradeOrders } from './orders.ts';
 import { addPlainKeys } from './plain-keys.ts';
@@ -10,4 +11,6 @@ export const TO_FORMAT_2 = [
   giveHistoryCodes,
   dropUnansweredRequests,
   addShopsToPlayDays,
+  splitCatalogues,
+  linkBoardsToGroups,
 ];

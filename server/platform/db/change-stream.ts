@@ -7,7 +7,7 @@ const REOPEN_DELAY_MS = 250;
 
 export interface Follower<Stored> {
   collection: string;
-  /** The documents may then come with no other field, which spares decoding large ones. */
+  /** The documents may then come with only that and `_id`, which spares decoding large ones. */
   needsOnlyBusinessId?: boolean;
   onWrite?: (document: Stored) => void;
   onDelete?: (id: string) => unknown;
@@ -46,7 +46,11 @@ export function createChanges(db: Db, log: Log): Changes {
     );
     const isCut = { $and: ['$fullDocument', { $not: { $in: ['$ns.coll', neededWhole] } }] };
     const fullDocument = {
-      $cond: [isCut, { businessId: '$fullDocument.businessId' }, '$fullDocument'],
+      $cond: [
+        isCut,
+        { _id: '$fullDocument._id', businessId: '$fullDocument.businessId' },
+        '$fullDocument',
+      ],
     };
     // Fixing the start now means that whatever is read from here on is followed by its changes.
     const { operationTime } = await db.command({ ping: 1 });

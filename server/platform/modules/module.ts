@@ -1,3 +1,4 @@
+import type { Board } from '#shared/catalogue/groups.ts';
 import type { RecordChanges } from '#shared/identity/history.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { Changes } from '../db/change-stream.ts';
@@ -80,7 +81,8 @@ export interface Module<Services = object> {
   afterShopRemoval?: (businessId: string, shopId: string) => Promise<unknown>;
   /** Throws a `Refusal` to keep the feed. */
   beforeFeedRemoval?: (businessId: string, feedId: string) => Promise<void>;
-  afterGroupRename?: (businessId: string, from: string, to: string) => Promise<void>;
+  /** So that an import's preview can say which would lose products. */
+  listBoards?: (businessId: string) => Promise<Board[]>;
   /** A reset may be taking the account back from someone, who must keep no way in. */
   afterPasswordReset?: (member: Member) => Promise<void>;
 }

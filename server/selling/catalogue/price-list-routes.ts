@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
@@ -29,6 +30,7 @@ interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
   createRateLimit: CreateRateLimit;
+  modules: readonly Module[];
 }
 
 /** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
@@ -54,7 +56,7 @@ async function receivePriceList(request: Request, response: Response): Promise<P
 }
 
 export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, shops, createRateLimit } = dependencies;
+  const { catalogues, shops, createRateLimit, modules } = dependencies;
   const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
   // A list takes far more memory once it is read, so a business has one read at a time.
   const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
@@ -96,7 +98,9 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
       const catalogue = await catalogues.read(businessId);
-      return inSlices(previewImport({ catalogue, shopIds, newId }, table, query));
+      const listed = modules.map(async ({ listBoards }) => (await listBoards?.(businessId)) ?? []);
+      const boards = (await Promise.all(listed)).flat();
+      return inSlices(previewImport({ catalogue, shopIds, boards, newId }, table, query));
     },
   );
 
@@ -114,8 +118,10 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
     async ({ member: { businessId }, query, request, response }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
-      const saved = await catalogues.revise(businessId, (catalogue) =>
-        inSlices(applyImport({ catalogue, shopIds, newId }, table, query)),
+      const saved = await catalogues.revise(
+        businessId,
+        (catalogue) => inSlices(applyImport({ catalogue, shopIds, newId }, table, query)),
+        { code: 'price-list-imported', params: {} },
       );
       return { revision: saved.revision };
     },

@@ -70,6 +70,7 @@ export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
       description: '`soldOut` holds for every shop, whatever each had said.',
       may,
       body: productPatchSchema,
+      isAtomic: true,
       reply: savedProductReply,
     },
     async ({ member: { businessId }, params: { productId }, body: { expected, ...changes } }) => {
@@ -89,6 +90,7 @@ export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
       description: 'Unlike other changes, this is accepted when the disk is nearly full.',
       may,
       body: soldOutSchema,
+      isAtomic: true,
       reply: revisionReply,
     },
     ({ member, params, body }) =>
@@ -102,6 +104,7 @@ export function addProductRoutes({ route }: Api, catalogues: Catalogues): void {
       summary: 'Move a product within its group',
       may,
       body: moveProductSchema,
+      isAtomic: true,
       reply: revisionReply,
     },
     ({ member, params, body }) =>

@@ -1,6 +1,5 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Module } from '#server/platform/modules/module.ts';
 import {
   catalogueChangesSchema,
   renameGroupSchema,
@@ -27,11 +26,10 @@ const IN_SHOP = '/shops/:shopId/products/:productId';
 interface Dependencies {
   catalogues: Catalogues;
   shops: Shops;
-  modules: readonly Module[];
 }
 
 export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, shops, modules } = dependencies;
+  const { catalogues, shops } = dependencies;
 
   async function override(
     member: Member,
@@ -75,6 +73,23 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
   route(
     {
       method: 'post',
+      path: '/catalogue/order-groups',
+      summary: 'Set the order of groups',
+      description: 'Its reply is small enough to keep, so a resend cannot undo a later change.',
+      may,
+      body: catalogueChangesSchema.pick({ groups: true }).required(),
+      isAtomic: true,
+      reply: revisionReply,
+    },
+    async ({ member: { businessId }, body: { groups } }) => {
+      const { revision } = await catalogues.revise(businessId, (old) => orderGroups(old, groups));
+      return { revision };
+    },
+  );
+
+  route(
+    {
+      method: 'post',
       path: '/catalogue/rename-group',
       summary: 'Rename a group',
       description: 'Menu boards that show the group follow it.',
@@ -82,12 +97,8 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       body: renameGroupSchema,
       reply: catalogueReply,
     },
-    async ({ member: { businessId }, body: { from, to } }) => {
-      const saved = await catalogues.revise(businessId, (old) => renameGroup(old, from, to));
-      // On a resend too, which mends a rename that was cut short here.
-      for (const { afterGroupRename } of modules) await afterGroupRename?.(businessId, from, to);
-      return saved;
-    },
+    ({ member, body: { from, to } }) =>
+      catalogues.revise(member.businessId, (old) => renameGroup(old, from, to)),
   );
 
   route(
@@ -111,6 +122,7 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       summary: 'Set a price in one shop',
       may,
       body: shopPriceSchema,
+      isAtomic: true,
       reply: savedProductReply,
     },
     async ({ member, params: { shopId, productId }, body }) =>
@@ -124,6 +136,7 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       summary: 'Mark a product sold out in one shop',
       may: 'mark-sold-out',
       body: soldOutSchema,
+      isAtomic: true,
       reply: revisionReply,
     },
     async ({ member, params: { shopId, productId }, body }) => {

@@ -1,34 +1,40 @@
-import { isDeepStrictEqual } from 'node:util';
 import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
-import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
-import { createContestedWrite } from '#server/platform/db/contested-write.ts';
-import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import type { Database } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
+import type { Shops } from '#server/fleet/shops/service.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
-import { EMPTY_CATALOGUE, menuOf, type Catalogue } from '#shared/catalogue/catalogue.ts';
+import { menuOf, type Catalogue } from '#shared/catalogue/catalogue.ts';
 import { forgetShop } from '#shared/catalogue/edit-catalogue.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import {
-  catalogueCollection,
-  CATALOGUES_COLLECTION,
-  toCatalogue,
-  findCatalogues,
-  prepareWrite,
-} from './model.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import type { Change } from '#shared/identity/history-sentences.ts';
+import { listChanges } from './history.ts';
+import { catalogueModels, CATALOGUES_COLLECTION, STOCK_COLLECTION } from './model.ts';
+import type { StockRecord } from './model.ts';
+import { createCatalogueReader } from './reader.ts';
+import { prepareWrite } from './writer.ts';
+
+const MAX_ATTEMPTS = 50;
 
 /** May be called more than once. An edit that changes nothing writes nothing. */
 export type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
 
 export interface Catalogues {
-  events: BusinessChanges;
-  /** Writes by this process, each heard inside the call that made it. */
-  revisions: EventEmitter<{ revised: [businessId: string, before: Catalogue, after: Catalogue] }>;
+  /** Writes by any process. */
+  events: EventEmitter<{
+    /** Anything but one shop's sold-out marks. */
+    changed: [businessId: string];
+    stock: [businessId: string, shopId: string];
+  }>;
+  /** With every shop's stock. It costs one small query, unless something has changed. */
   read: (businessId: string) => Promise<Catalogue>;
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
-  /** The only way in which a catalogue changes. */
-  revise: (businessId: string, edit: CatalogueEdit) => Promise<Catalogue>;
+  /** The only way in which a catalogue changes. `cause` heads its entry in the history. */
+  revise: (businessId: string, edit: CatalogueEdit, cause?: Change) => Promise<Catalogue>;
   /** Drops a removed shop's own prices and sold-out marks. */
   forgetShop: (businessId: string, shopId: string) => Promise<Catalogue>;
   /** The addresses of the uploads that a business's products use. */
@@ -40,21 +46,34 @@ interface Dependencies {
   database: Database;
   changes: Changes;
   media: MediaLibrary;
+  shops: Shops;
 }
 
 const picturesIn = ({ products }: Catalogue): Set<string> =>
   new Set(products.flatMap(({ image }) => image ?? []));
 
-export function createCatalogues({ database, changes, media }: Dependencies): Catalogues {
-  const stored = catalogueCollection(database.db);
-  const revisions: Catalogues['revisions'] = new EventEmitter();
-  const write = createContestedWrite();
-  const recordOf = createBatcher(
-    (businessIds) => findCatalogues(database.db, businessIds),
+export function createCatalogues({ database, changes, media, shops }: Dependencies): Catalogues {
+  const models = catalogueModels(database.connection);
+  const readAt = createCatalogueReader(models);
+  const inTurn = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+  const latestOf = createBatcher(
+    (businessIds) => models.revisions.find({ _id: { $in: businessIds } }).lean(),
     ({ _id }) => _id,
   );
   const read: Catalogues['read'] = async (businessId) =>
-    toCatalogue((await recordOf(businessId)) ?? EMPTY_CATALOGUE);
+    readAt(businessId, (await latestOf(businessId))?.revision);
+
+  const events: Catalogues['events'] = new EventEmitter();
+  changes.follow<{ businessId: string }>({
+    collection: CATALOGUES_COLLECTION,
+    needsOnlyBusinessId: true,
+    onWrite: ({ businessId }) => events.emit('changed', businessId),
+  });
+  changes.follow<StockRecord>({
+    collection: STOCK_COLLECTION,
+    needsOnlyBusinessId: true,
+    onWrite: ({ businessId, _id }) => events.emit('stock', businessId, _id),
+  });
 
   async function exchangePictures(
     businessId: string,
@@ -67,33 +86,39 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
     for (const url of before) if (!after.has(url)) await media.detach(businessId, url);
   }
 
-  async function attempt(businessId: string, edit: CatalogueEdit): Promise<Catalogue | undefined> {
-    const [record] = await findCatalogues(database.db, [businessId]);
-    const before = toCatalogue(record ?? EMPTY_CATALOGUE);
+  /** Gives nothing if another server wrote first. An import is too slow to plan in a transaction. */
+  async function attempt(
+    businessId: string,
+    edit: CatalogueEdit,
+    cause?: Change,
+  ): Promise<Catalogue | undefined> {
+    const latest = await models.revisions.findById(businessId).lean();
+    const before = await readAt(businessId, latest?.revision);
     const edited = await edit(before);
-    // The first write counts even so: it is how an owner accepts the default currency.
-    const isStored = before.revision > 0;
-    if (edited === before || (isStored && isDeepStrictEqual(edited, before))) return before;
+    const after = { ...edited, revision: before.revision + 1 };
+    const write = edited !== before && (await prepareWrite(models, businessId, before, after));
+    if (!write) return before;
 
-    const after = toCatalogue({ ...edited, revision: before.revision + 1 });
-    const store = await prepareWrite(database.db, businessId, after);
-    await exchangePictures(businessId, before, after);
-    try {
-      await store();
-      revisions.emit('revised', businessId, before, after);
+    const made = await listChanges(before, after, (ids) => shops.listWithPast(businessId, ids));
+    if (!write.isOnlyStock) await exchangePictures(businessId, before, after);
+    return database.transact(async () => {
+      if (!(await write.run())) return undefined;
+      for (const { code, params } of cause ? [cause, ...made] : made) note(code, params);
       return after;
-    } catch (error) {
-      if (isDuplicateKey(error)) return undefined;
-      throw error;
-    }
+    });
   }
 
-  const revise: Catalogues['revise'] = (businessId, edit) =>
-    write(businessId, () => attempt(businessId, edit));
+  const revise: Catalogues['revise'] = (businessId, edit, cause) =>
+    inTurn(businessId, async () => {
+      for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts += 1) {
+        const saved = await attempt(businessId, edit, cause);
+        if (saved) return saved;
+      }
+      throw new Refusal('unavailable');
+    });
 
   return {
-    events: businessChangesIn(changes, CATALOGUES_COLLECTION),
-    revisions,
+    events,
     read,
     async menuFor(businessId, shopId) {
       const catalogue = await read(businessId);
@@ -105,7 +130,9 @@ export function createCatalogues({ database, changes, media }: Dependencies): Ca
     urlsInUse: async (businessId) => [...picturesIn(await read(businessId))],
 
     async eraseAll(businessId) {
-      await stored.deleteOne({ _id: businessId });
+      await models.revisions.deleteOne({ _id: businessId });
+      await models.catalogues.deleteOne({ _id: businessId });
+      await models.stock.deleteMany({ businessId });
     },
   };
 }

@@ -35,9 +35,13 @@ export function serveCatalogues({ editorTopic }: Sockets, dependencies: Dependen
       await shops.requireFor(member, shopId);
       return { businessId: member.businessId, shopId };
     },
-    dependsOn: ({ businessId }) => [businessId],
+    dependsOn: ({ businessId, shopId }) => [businessId, shopId],
     read: ({ businessId, shopId }) => catalogues.menuFor(businessId, shopId),
     isPatched: true,
   });
   catalogues.events.on('changed', whole.refresh).on('changed', menus.refresh);
+  catalogues.events.on('stock', (businessId, shopId) => {
+    whole.refresh(businessId);
+    menus.refresh(shopId);
+  });
 }

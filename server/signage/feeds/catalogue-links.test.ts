@@ -59,6 +59,9 @@ test('a change that no feed heard of is caught up when a server starts', async (
   await lone.close();
   const elsewhere = server.db.client.db(lone.db.databaseName);
   await elsewhere.collection('catalogues').updateOne({}, { $set: { 'products.0.soldOut': true } });
+  await elsewhere
+    .collection('catalogueRevisions')
+    .updateOne({}, { $inc: { revision: 1, catalogueRevision: 1 } });
 
   const restarted = await startServer({ MONGODB_URI });
   try {
@@ -100,6 +103,6 @@ test('a board’s time follows its pages, and it keeps a group that is renamed',
   const [{ startedAt, endsAt }] = screen.feeds[1].anchor.spans;
   expect(endsAt - startedAt).toBe(1000 + 2 * 600_000);
 
-  await server.services.feeds.renameGroup(board.businessId, 'pies', 'Bakes');
+  await owner.ok('POST', '/api/catalogue/rename-group', { from: 'pies', to: 'Bakes' });
   expect((await owner.feed()).items[0].content.groups).toEqual(['Bakes']);
 });

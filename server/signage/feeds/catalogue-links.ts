@@ -3,10 +3,12 @@ import type { Model } from 'mongoose';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
+import type { Board } from '#shared/catalogue/groups.ts';
 import { productIdOf } from '#shared/content/content.ts';
+import { boardsIn } from '#shared/feed/board-menu.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { usesCatalogue } from '#shared/feed/from-catalogue.ts';
-import { withCatalogue, withGroupRenamed } from '#shared/feed/from-catalogue.ts';
+import { withCatalogue, withPresentGroups } from '#shared/feed/from-catalogue.ts';
 import type { FeedRecord } from './model.ts';
 import type { ReviseFeed } from './writer.ts';
 
@@ -22,8 +24,7 @@ export interface CatalogueLinks {
   restock: (businessId: string) => Promise<void>;
   /** The businesses that have any. */
   linkedBusinessIds: () => Promise<string[]>;
-  /** Keeps a renamed group on the boards that show it. */
-  renameGroup: (businessId: string, from: string, to: string) => Promise<void>;
+  listBoards: (businessId: string) => Promise<Board[]>;
 }
 
 /** The items with what they take from the catalogue. A feed that takes nothing costs no read. */
@@ -38,6 +39,16 @@ export async function consultCatalogue(
   if (newLink) requireProduct(catalogue, newLink);
   const firstShopId = record.firstShopId ?? (await shops.require(record.businessId)).id;
   return { items: withCatalogue(items, catalogue), firstShopId };
+}
+
+/** The items, if a board in them names a group that has been renamed since. */
+export async function withRenamedGroups(
+  { catalogues }: CatalogueSource,
+  { businessId, items }: FeedRecord,
+): Promise<FeedItem[] | undefined> {
+  if (boardsIn(items).every(({ groups }) => groups.length === 0)) return undefined;
+  const renamed = withPresentGroups(items, await catalogues.read(businessId));
+  return isDeepStrictEqual(renamed, items) ? undefined : renamed;
 }
 
 /** The product to which an item has just been linked. One that it had before may be gone. */
@@ -58,14 +69,11 @@ export function createCatalogueLinks(
   revise: ReviseFeed,
   source: CatalogueSource,
 ): CatalogueLinks {
-  async function reviseEach(
-    businessId: string,
-    edit = (items: FeedItem[]): FeedItem[] => items,
-  ): Promise<void> {
+  async function restock(businessId: string): Promise<void> {
     const feedIds = await model.distinct('_id', { businessId, ...USES_CATALOGUE });
     const revising = feedIds.map((feedId) =>
       revise(businessId, feedId, async (record) => {
-        const changes = await consultCatalogue(source, record, edit(record.items));
+        const changes = await consultCatalogue(source, record, record.items);
         return isDeepStrictEqual(changes.items, record.items) ? undefined : changes;
       }),
     );
@@ -73,9 +81,13 @@ export function createCatalogueLinks(
   }
 
   return {
-    restock: (businessId) => reviseEach(businessId),
+    restock,
     linkedBusinessIds: () => model.distinct('businessId', USES_CATALOGUE),
-    renameGroup: (businessId, from, to) =>
-      reviseEach(businessId, (items) => withGroupRenamed(items, from, to)),
+    async listBoards(businessId) {
+      const feeds = await model.find({ businessId, ...USES_CATALOGUE }).lean<FeedRecord[]>();
+      return feeds.flatMap(({ name, items }) =>
+        boardsIn(items).map((board) => ({ ...board, feed: name })),
+      );
+    },
   };
 }

@@ -19,7 +19,7 @@ interface Dependencies {
  */
 export function followStock({ changes, catalogues, feeds, log }: Dependencies): () => void {
   const { request, stop } = createCoalescer(feeds.restock, log);
-  catalogues.events.on('changed', request);
+  catalogues.events.on('changed', request).on('stock', request);
   changes.follow<FeedRecord>({
     collection: FEEDS_COLLECTION,
     // An edit may have read the catalogue just before it changed.

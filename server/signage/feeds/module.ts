@@ -34,6 +34,6 @@ export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }
       return followStock(context);
     },
     chores: [{ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }],
-    afterGroupRename: feeds.renameGroup,
+    listBoards: feeds.listBoards,
   };
 }

@@ -11,7 +11,12 @@ import { applyOperation } from '#shared/feed/apply-operation.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
-import { consultCatalogue, createCatalogueLinks, newLinkOf } from './catalogue-links.ts';
+import {
+  consultCatalogue,
+  createCatalogueLinks,
+  newLinkOf,
+  withRenamedGroups,
+} from './catalogue-links.ts';
 import type { CatalogueLinks, CatalogueSource } from './catalogue-links.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
@@ -20,7 +25,7 @@ import { createFeedReader, type FeedReader } from './reader.ts';
 import { editorView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
-export { screenView } from './views.ts';
+export { publicView, screenView } from './views.ts';
 
 const REMEMBERED_OPERATIONS = 500;
 
@@ -79,9 +84,11 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   // Looking at what is stored, and not waiting to be told, means that no crash or race between a
   // conversion and an edit can leave an item waiting for a video that is ready.
   async function upToDate(record: FeedRecord): Promise<FeedRecord> {
-    if (!isStale(record, Date.now()) && !(await withOutcomes(media, record))) return record;
+    const newItemsOf = async (feed: FeedRecord): Promise<FeedRecord['items'] | undefined> =>
+      (await withOutcomes(media, feed)) ?? withRenamedGroups(dependencies, feed);
+    if (!isStale(record, Date.now()) && !(await newItemsOf(record))) return record;
     return revise(record.businessId, record._id, async (current, now) => {
-      const items = await withOutcomes(media, current);
+      const items = await newItemsOf(current);
       if (items) return { items };
       return isStale(current, now) ? {} : undefined;
     });
@@ -100,7 +107,9 @@ export function createFeeds(dependencies: Dependencies): Feeds {
       if (current.recentOperationIds.includes(operation.id)) return undefined;
       if (operation.kind !== 'remove') disk.requireRoom();
 
-      const applied = applyOperation({ ...current, maxItems }, operation, now);
+      // An edited board takes its ids afresh from its names, so those must be the present ones.
+      const present = (await withRenamedGroups(dependencies, current)) ?? current.items;
+      const applied = applyOperation({ ...current, items: present, maxItems }, operation, now);
       // Undo must bring an item back even if its product has gone since. It is then off air.
       const link =
         operation.kind === 'restore'

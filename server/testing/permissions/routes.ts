@@ -164,6 +164,12 @@ export const ROUTE_CASES = {
     },
     says: /^Renamed the group “Group \d+” to “New Group \d+”\.$/,
   },
+  'POST /catalogue/order-groups': {
+    who: EDITORS,
+    isOwn: true,
+    body: async (id) => ({ groups: [await id('group')] }),
+    says: 'Changed the order of the groups.',
+  },
   'GET /catalogue': readBy(EDITORS),
   'PATCH /catalogue': {
     who: EDITORS,

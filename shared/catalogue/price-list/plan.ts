@@ -2,6 +2,8 @@ import { Refusal } from '../../core/refusal.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { isSoldOutEverywhere, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
 import { changed, newProduct, withProducts } from '../edit-catalogue.ts';
+import { followRenames } from '../edit-groups.ts';
+import { productsOn, type Board } from '../groups.ts';
 import { DEFAULT_GROUP } from './limits.ts';
 import { createMatcher } from './match.ts';
 import { notationOf, type Notation } from './notation.ts';
@@ -18,6 +20,8 @@ import { keyOf } from './words.ts';
 export interface Business {
   catalogue: Catalogue;
   shopIds: Set<string>;
+  /** Only a preview needs them. */
+  boards?: Board[];
   newId: () => string;
 }
 
@@ -137,6 +141,18 @@ function* differences(
   return found;
 }
 
+function* boardLosses(
+  { catalogue, boards = [] }: Business,
+  result: Catalogue,
+): Steps<Preview['boards']> {
+  const losses = yield* mapInSteps(boards, (board) => {
+    const kept = new Set(productsOn(result, board).map(({ id }) => id));
+    const lost = productsOn(catalogue, board).filter(({ id }) => !kept.has(id)).length;
+    return { title: board.title, feed: board.feed, lost, left: kept.size };
+  });
+  return losses.filter(({ lost }) => lost > 0);
+}
+
 /** What a list would do to a catalogue. */
 export function* planImport(business: Business, table: Table, options: ImportOptions): Steps<Plan> {
   const old = business.catalogue;
@@ -151,10 +167,11 @@ export function* planImport(business: Business, table: Table, options: ImportOpt
   // A row that cannot be read may be one of the products that seem to be missing.
   const removesMissing = options.missing === 'remove' && errors.length === 0 && missing.length > 0;
   const kept = old.products.filter(({ id }) => !removesMissing || mentioned.has(id));
-  const result = withProducts({ ...old, currency }, [
+  const products = [
     ...kept.map((product) => listed.get(product.id)?.product ?? product),
     ...[...listed.values()].flatMap(({ product }) => (mentioned.has(product.id) ? [] : product)),
-  ]);
+  ];
+  const result = withProducts({ ...(yield* followRenames(old, products)), currency }, products);
 
   const changes = yield* differences(business, result, reading);
   const touched = changes.added.length + changes.changed.length;
@@ -167,6 +184,7 @@ export function* planImport(business: Business, table: Table, options: ImportOpt
       ...changes,
       unchanged: listed.size - touched,
       missing: missing.map(({ id, name }) => ({ id, name })),
+      boards: yield* boardLosses(business, result),
       errors,
       questions: questions.asked(),
       offSale,

@@ -20,7 +20,7 @@ export const importOptionsSchema = z.object({
     .describe('As `id:value`, with commas between. A topic in place of an id answers the rest.'),
 });
 
-const details = productReply.omit({ id: true, image: true, overrides: true });
+const details = productReply.omit({ id: true, groupId: true, image: true, overrides: true });
 const row = z.int().describe('As a spreadsheet counts.');
 
 const change = z.object({
@@ -47,6 +47,13 @@ const error = z.object({
   awaitsAnswer: z.literal(true).optional().describe('It is one of the questions.'),
 });
 
+const board = z.object({
+  title: z.string(),
+  feed: z.string().describe('The name of the feed that it is in.'),
+  lost: z.int().describe('How many of its products are removed, or move to another group.'),
+  left: z.int().describe('How many it shows afterwards.'),
+});
+
 export const previewReply = z
   .object({
     token: z.string().describe('Confirms this preview.'),
@@ -57,6 +64,7 @@ export const previewReply = z
     changed: z.array(change),
     unchanged: z.int(),
     missing: z.array(productReply.pick({ id: true, name: true })).describe('Not in the file.'),
+    boards: z.array(board).describe('The menu boards that would lose products.'),
     errors: z.array(error).describe('These rows are left out.'),
     questions: z.array(question).describe('About rows that can be read in two ways.'),
     offSale: z.array(z.object({ row, name: z.string() })).describe('Archived, and so left out.'),

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.ts';
-import { nameKey } from '../edit-catalogue.ts';
+import { nameKey } from '../groups.ts';
 
 const MAX_QUOTED_LENGTH = 60;
 

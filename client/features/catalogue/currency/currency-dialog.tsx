@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
@@ -20,7 +20,7 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
       title="Change currency"
       submitLabel={roundPrices ? 'Round prices and save' : 'Save'}
       isDangerous={roundPrices}
-      onSubmit={() => request('PATCH', '/api/catalogue', { currency, roundPrices })}
+      onSubmit={() => api('PATCH /api/catalogue', { body: { currency, roundPrices } })}
       onClose={onClose}
     >
       <CurrencyFields currency={currency} onChange={setCurrency} />

@@ -1,6 +1,6 @@
 import { Coins } from 'lucide-react';
 import { type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
@@ -14,7 +14,7 @@ export function FirstCurrency({ currency, onChange }: CurrencyFieldsProps): Reac
 
   const form = (
     <div className={styles.form}>
-      <Form onSubmit={() => run(() => request('PATCH', '/api/catalogue', { currency }))}>
+      <Form onSubmit={() => run(() => api('PATCH /api/catalogue', { body: { currency } }))}>
         <CurrencyFields currency={currency} onChange={onChange} />
         {error && <Message tone="error">{error}</Message>}
         <Button type="submit" variant="primary" busy={busy}>

@@ -1,5 +1,6 @@
 import { isTrace, MAY_CONTAIN, traceName } from '#shared/catalogue/allergens.ts';
-import { productChangesSchema, type ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
+import { newProductSchema } from '#shared/catalogue/catalogue-schemas.ts';
+import type { NewProduct, ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
@@ -97,13 +98,13 @@ export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
 }
 
 /** Throws a `Refusal` that says what is wrong. */
-export async function detailsOf(draft: Draft, currency: Currency): Promise<ProductChanges> {
+export async function detailsOf(draft: Draft, currency: Currency): Promise<NewProduct> {
   const { price, commonAllergens, otherAllergens, traces, image, ...text } = draft;
   const mayContain = namesIn(traces).map((each) => (isTrace(each) ? each : MAY_CONTAIN + each));
   const allergens = [...commonAllergens, ...namesIn(otherAllergens), ...mayContain].filter(
     (each, index, all) => !isAmong(all.slice(0, index), each),
   );
-  const details = checked(productChangesSchema, { ...text, allergens });
+  const details = checked(newProductSchema.omit({ priceCents: true }), { ...text, allergens });
   return { ...details, priceCents: checkedPrice(price, currency), image: await image };
 }
 

@@ -1,13 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { productPath } from '../edits.ts';
 import { factsOf } from '../price-list/wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
 import { ProductFields } from './product-fields.tsx';
@@ -24,7 +23,7 @@ export function AddProductDialog(props: DialogProps & { group?: string }): React
   const { catalogue, shop, group = '', onClose } = props;
   const [draft, setDraft] = useState({ ...EMPTY_DRAFT, group });
   const add = async (): Promise<unknown> =>
-    request('POST', '/api/products', await detailsOf(draft, catalogue.currency));
+    api('POST /api/products', { body: await detailsOf(draft, catalogue.currency) });
 
   return (
     <FormDialog title="Add a product" submitLabel="Add product" onSubmit={add} onClose={onClose}>
@@ -45,7 +44,7 @@ export function EditProductDialog(
   const [isRemoving, setRemoving] = useState(false);
   // This form's own change may be heard before its reply, and is no news.
   const [isSaving, setSaving] = useState(false);
-  const path = productPath(product.id);
+  const productId = product.id;
 
   const live = catalogue.products.find(({ id }) => id === product.id);
   if (live && live !== product && !isSaving) {
@@ -60,7 +59,7 @@ export function EditProductDialog(
   const usualScope = hasOwnPrices ? 'unless a shop has its own' : undefined;
 
   async function save(): Promise<unknown> {
-    if (isGone) return request('POST', '/api/products', await detailsOf(draft, currency));
+    if (isGone) return api('POST /api/products', { body: await detailsOf(draft, currency) });
     const { priceCents, ...details } = await changesOf([saved, draft], currency);
     const price = priceCents !== undefined && { priceCents };
     // This page may not have heard of a colleague's change yet.
@@ -68,10 +67,15 @@ export function EditProductDialog(
       ...((price || details.unit) && { unit: product.unit, currency: currency.code }),
       ...(details.allergens && { allergens: product.allergens }),
     };
-    await request('PATCH', path, { ...details, ...(!shop && price), expected });
+    const body = { ...details, ...(!shop && price), expected };
+    await api('PATCH /api/products/:productId', { productId, body });
     if (!shop || !price) return undefined;
     const own = { ...price, expected: { unit: product.unit, currency: currency.code } };
-    return request('PATCH', productPath(product.id, shop.id), own);
+    return api('PATCH /api/shops/:shopId/products/:productId', {
+      shopId: shop.id,
+      productId,
+      body: own,
+    });
   }
 
   return (
@@ -116,7 +120,7 @@ export function EditProductDialog(
           title={`Remove ${product.name}?`}
           submitLabel="Remove"
           isDangerous
-          onSubmit={() => request('DELETE', path).then(onClose)}
+          onSubmit={() => api('DELETE /api/products/:productId', { productId }).then(onClose)}
           onClose={() => setRemoving(false)}
         >
           <p>It leaves every shop’s boards and kiosks. Past orders and sales keep it.</p>

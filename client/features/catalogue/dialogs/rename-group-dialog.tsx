@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 
@@ -9,7 +9,7 @@ export function RenameGroupDialog({ group, onClose }: Closable & { group: string
       title="Rename group"
       submitLabel="Rename"
       onSubmit={(read) =>
-        request('POST', '/api/catalogue/rename-group', { from: group, to: read('name') })
+        api('POST /api/catalogue/rename-group', { body: { from: group, to: read('name') } })
       }
       onClose={onClose}
     >

@@ -11,7 +11,7 @@ const SHOWN_AT_FIRST = 20;
 interface EntryListProps<Item> {
   title: string;
   items: Item[];
-  children: (item: Item) => ReactElement;
+  children: (item: Item, place: number) => ReactElement;
 }
 
 export function EntryList<Item>({ title, items, children }: EntryListProps<Item>): ReactNode {

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { urlOf } from '#client/data/http.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
-import { EXPORT_PATH } from './requests.ts';
 
 export function ExportLink(): ReactElement {
   return (
-    <LinkButton icon={Download} to={EXPORT_PATH} reloadDocument download>
+    <LinkButton icon={Download} to={urlOf('GET /api/products.csv')} reloadDocument download>
       Export CSV
     </LinkButton>
   );

@@ -45,6 +45,19 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
           </Entry>
         )}
       </EntryList>
+      <EntryList title="Menu boards that lose products" items={preview.boards}>
+        {({ title, feed, lost, left }, place) => (
+          <li key={place}>
+            <div className={styles.entry}>
+              <strong>{title}</strong>
+              <bdi>{feed}</bdi>
+              <p className={styles.danger}>
+                Loses {count(lost, 'product')}, and will {left > 0 ? `show ${left}` : 'be empty'}.
+              </p>
+            </div>
+          </li>
+        )}
+      </EntryList>
       {errors.length > 0 && (
         <Message tone="warning">
           {count(errors.length, 'row')} cannot be read. Correct the file and choose it again

@@ -1,9 +1,7 @@
-import { request } from '#client/data/http.ts';
+import { api } from '#client/data/http.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
 import type { ImportOptions, Preview } from '#shared/catalogue/price-list/preview.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-
-export const EXPORT_PATH = '/api/products.csv';
 
 /** By a question's id, or by its topic for all that have no answer of their own. */
 export type Answers = Record<string, string>;
@@ -19,20 +17,19 @@ export interface Proposal {
   preview: Preview;
 }
 
-function send<Reply>(
-  step: string,
-  file: File,
-  choices: Choices & { token?: string },
-): Promise<Reply> {
+function inputOf(file: File, choices: Choices): { query: ImportOptions; body: FormData } {
   const answers = Object.entries(choices.answers).map((pair) => pair.join(':'));
-  const query = new URLSearchParams({ ...choices, answers: answers.join() });
-  const form = new FormData();
-  form.set('file', file);
-  return request('POST', `/api/price-list/${step}?${query}`, form);
+  const body = new FormData();
+  body.set('file', file);
+  return { query: { ...choices, answers: answers.join() }, body };
 }
 
 export async function propose(file: File, choices: Choices): Promise<Proposal> {
-  return { file, choices, preview: await send('preview', file, choices) };
+  return {
+    file,
+    choices,
+    preview: await api('POST /api/price-list/preview', inputOf(file, choices)),
+  };
 }
 
 /** A browser will not send a file again once it has been saved over. */
@@ -41,5 +38,7 @@ export async function copyOf(chosen: File): Promise<File> {
   return new File([await chosen.arrayBuffer()], chosen.name);
 }
 
-export const confirm = ({ file, choices, preview }: Proposal): Promise<unknown> =>
-  send('import', file, { ...choices, token: preview.token });
+export function confirm({ file, choices, preview: { token } }: Proposal): Promise<unknown> {
+  const { query, body } = inputOf(file, choices);
+  return api('POST /api/price-list/import', { query: { ...query, token }, body });
+}

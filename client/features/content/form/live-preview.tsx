@@ -8,7 +8,8 @@ import { Message } from '#client/ui/status/message.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { showsMenu } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
-import { countPages, productsOn } from '#shared/feed/board-pages.ts';
+import { productsOn } from '#shared/catalogue/groups.ts';
+import { countPages } from '#shared/feed/board-pages.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { OrientationPicker } from '../orientation-picker.tsx';
 import { previewContentOf } from './draft-content.ts';
@@ -33,7 +34,7 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   );
 
   const menu = useContext(PricesContext)?.menu;
-  const pages = menu && showsMenu(content) ? countPages(productsOn(menu, content.groups)) : 1;
+  const pages = menu && showsMenu(content) ? countPages(productsOn(menu, content)) : 1;
   const [wantedPage, setPage] = useState(0);
   const page = Math.min(wantedPage, pages - 1);
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
+import { productsOn } from '#shared/catalogue/groups.ts';
 import { productIdOf, showsMenu } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import styles from './feed-row.module.css';
@@ -14,9 +15,7 @@ export function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
   if (!catalogue) return null;
 
   if (showsMenu(content)) {
-    const isShown = (group: string): boolean =>
-      content.groups.length === 0 || content.groups.includes(group);
-    return catalogue.groups.some(isShown) ? null : (
+    return productsOn(catalogue, content).length > 0 ? null : (
       <p className={styles.warning}>No products to show</p>
     );
   }

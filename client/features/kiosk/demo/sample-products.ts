@@ -25,7 +25,7 @@ function product(
   image: string,
 ): Product & { image: string } {
   const plain = { allergens: [], unit: 'each' as const, soldOut: false };
-  return { id: name, name, description, group, priceCents, image, ...plain };
+  return { id: name, name, description, group, groupId: group, priceCents, image, ...plain };
 }
 
 export const SAMPLE_PRODUCTS = {

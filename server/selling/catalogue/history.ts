@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from 'node:util';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
+import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import type { Product } from '#shared/catalogue/product.ts';
+import type { Steps } from '#shared/core/steps.ts';
+import type { Change, Price } from '#shared/identity/history-sentences.ts';
+
+const priceOf = ({ priceCents, unit }: Product, { currency }: Catalogue): Price => ({
+  cents: priceCents,
+  unit,
+  currency,
+});
+
+/** A shop is given by its id. */
+function* productChanges(
+  [old, now]: [CatalogueProduct, CatalogueProduct],
+  before: Catalogue,
+  after: Catalogue,
+): Generator<Change> {
+  const product = now.name;
+  const prices = (from: Product, to: Product): Record<'from' | 'to', Price> => ({
+    from: priceOf(from, before),
+    to: priceOf(to, after),
+  });
+  const group = after.groupNames[old.groupId] ?? old.group;
+
+  if (old.name !== product)
+    yield { code: 'product-renamed', params: { from: old.name, to: product } };
+  if (old.priceCents !== now.priceCents || old.unit !== now.unit)
+    yield { code: 'price-changed', params: { product, ...prices(old, now) } };
+  if (old.soldOut !== now.soldOut)
+    yield { code: now.soldOut ? 'sold-out' : 'back-on-sale', params: { product } };
+  if (group !== now.group)
+    yield { code: 'product-regrouped', params: { product, from: group, to: now.group } };
+  if (!isDeepStrictEqual(old.allergens, now.allergens))
+    yield {
+      code: 'allergens-changed',
+      params: { product, from: old.allergens, to: now.allergens },
+    };
+  if (old.description !== now.description)
+    yield { code: 'product-description-changed', params: { product } };
+  if (old.image !== now.image) yield { code: 'product-picture-changed', params: { product } };
+
+  // Of hundreds of shops, most edits touch one or none.
+  const [had, has] = [new Set(old.overrides), new Set(now.overrides)];
+  const touched = [...had, ...has].filter((own) => had.has(own) !== has.has(own));
+  for (const shop of new Set(touched.map(({ shopId }) => shopId))) {
+    const ownPrice = ({ overrides }: CatalogueProduct): number | undefined =>
+      overrides.find(({ shopId }) => shopId === shop)?.priceCents;
+    const [from, to] = [productIn(old, shop), productIn(now, shop)];
+    if (ownPrice(old) !== ownPrice(now)) {
+      // Even with no new figure, it decides whether the shop follows the next change of price.
+      const code = ownPrice(now) === undefined ? 'own-price-cleared' : 'own-price-set';
+      yield from.priceCents === to.priceCents
+        ? { code, params: { product, shop, price: priceOf(to, after) } }
+        : { code: 'price-changed-in-shop', params: { product, shop, ...prices(from, to) } };
+    }
+    if (old.soldOut === now.soldOut && from.soldOut !== to.soldOut)
+      yield {
+        code: to.soldOut ? 'sold-out-in-shop' : 'back-on-sale-in-shop',
+        params: { product, shop },
+      };
+  }
+}
+
+function isReordered(before: string[], after: string[]): boolean {
+  const [was, is] = [new Set(before), new Set(after)];
+  return !isDeepStrictEqual(
+    before.filter((each) => is.has(each)),
+    after.filter((each) => was.has(each)),
+  );
+}
+
+function* catalogueChanges(before: Catalogue, after: Catalogue): Steps<Change[]> {
+  const changes: Change[] = [];
+  for (const from of before.groups.filter((name) => !after.groups.includes(name))) {
+    const id = before.products.find(({ group }) => group === from)?.groupId ?? '';
+    const to = after.groupNames[id] ?? from;
+    if (to !== from) changes.push({ code: 'group-renamed', params: { from, to } });
+  }
+
+  const [was, is] = [before.currency, after.currency];
+  if (was.code !== is.code)
+    changes.push({ code: 'currency-changed', params: { from: was.code, to: is.code } });
+  else if (was.locale !== is.locale)
+    changes.push({ code: 'price-format-changed', params: { from: was.locale, to: is.locale } });
+
+  // What has neither changed nor moved is left out at once, so a sold-out mark looks at one product.
+  const olds = before.products.filter((each, at) => each !== after.products[at]);
+  const news = after.products.filter((each, at) => each !== before.products[at]);
+  const gone = new Map(olds.map((product) => [product.id, product]));
+  for (const now of news) {
+    const old = gone.get(now.id);
+    gone.delete(now.id);
+    if (!old)
+      changes.push({
+        code: 'product-added',
+        params: { product: now.name, price: priceOf(now, after) },
+      });
+    else if (old !== now) changes.push(...productChanges([old, now], before, after));
+    yield;
+  }
+  for (const { name } of gone.values())
+    changes.push({ code: 'product-removed', params: { product: name } });
+
+  if (isReordered(before.groups, after.groups))
+    changes.push({ code: 'groups-reordered', params: {} });
+  if (
+    isReordered(
+      olds.map(({ id }) => id),
+      news.map(({ id }) => id),
+    )
+  )
+    changes.push({ code: 'products-reordered', params: {} });
+  return changes;
+}
+
+/** What one write does to a catalogue, for the history. What goes with a removed shop is left out. */
+export async function listChanges(
+  before: Catalogue,
+  after: Catalogue,
+  findShops: (ids: string[]) => Promise<{ id: string; name: string; isRemoved: boolean }[]>,
+): Promise<Change[]> {
+  const changes = await inSlices(catalogueChanges(before, after));
+  const shopOf = ({ params }: Change): string | undefined =>
+    'shop' in params ? params.shop : undefined;
+  const ids = new Set(changes.flatMap((change) => shopOf(change) ?? []));
+  const shops = ids.size > 0 ? await findShops([...ids]) : [];
+  const names = new Map(shops.filter((shop) => !shop.isRemoved).map(({ id, name }) => [id, name]));
+  return changes.flatMap((change) => {
+    const id = shopOf(change);
+    if (!id) return change;
+    const shop = names.get(id);
+    return shop ? ({ ...change, params: { ...change.params, shop } } as Change) : [];
+  });
+}

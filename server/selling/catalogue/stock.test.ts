@@ -1,0 +1,115 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { createClient, signUp } from '#server/testing/client.ts';
+import { addShop } from '#server/testing/screens.ts';
+import { sharedServer, startServer } from '#server/testing/server.ts';
+import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import * as edits from '#shared/catalogue/edit-catalogue.ts';
+import { MAX_OVERRIDES, MAX_PRODUCTS } from '#shared/catalogue/limits.ts';
+
+const server = sharedServer();
+let second;
+
+beforeAll(async () => {
+  second = await startServer({ MONGODB_URI: server.config.MONGODB_URI }, { isConverting: false });
+});
+afterAll(() => second.close());
+
+const storedWith = ({ id }) => server.db.collection('catalogues').findOne({ 'products.id': id });
+
+test('a shop’s mark neither writes nor reads the products, on any server', async () => {
+  const owner = await signUp(server.url);
+  const elsewhere = createClient(second.url, owner.cookie);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  const stored = await storedWith(pie);
+  for (const each of [owner, elsewhere]) await each.ok('GET', '/api/catalogue');
+
+  await server.db.command({ profile: 2 });
+  expect(await markSoldOut(owner, shop.id, pie.id)).toEqual({ revision: 2 });
+  const menu = await elsewhere.ok('GET', `/api/shops/${shop.id}/menu`);
+  await server.db.command({ profile: 0 });
+
+  expect(menu).toMatchObject({ revision: 2, products: [{ soldOut: true }] });
+  const used = await server.db.collection('system.profile').distinct('ns');
+  expect(used.map((name) => name.split('.')[1])).toContain('stock');
+  expect(used.map((name) => name.split('.')[1])).not.toContain('catalogues');
+  expect(await storedWith(pie)).toEqual(stored);
+});
+
+test('a shop that is added later follows the product’s own flag', async () => {
+  const owner = await signUp(server.url);
+  const [pie, ham] = [await addProduct(owner, { soldOut: true }), await addProduct(owner)];
+  const { id } = await firstShop(owner);
+  await markSoldOut(owner, id, pie.id, false);
+  await markSoldOut(owner, id, ham.id);
+  const menu = await owner.ok('GET', `/api/shops/${(await addShop(owner)).id}/menu`);
+  expect(menu.products.map(({ soldOut }) => soldOut)).toEqual([true, false]);
+});
+
+test('a change that fails halfway leaves the products and every shop as they were', async () => {
+  const owner = await signUp(server.url);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  await markSoldOut(owner, shop.id, pie.id);
+  const before = await owner.ok('GET', '/api/catalogue');
+  const { businessId } = await storedWith(pie);
+
+  await server.db.command({
+    collMod: 'catalogues',
+    validator: { businessId: { $ne: businessId } },
+  });
+  const everywhere = (old) => edits.changeProduct(old, pie.id, { soldOut: true });
+  await expect(server.services.catalogues.revise(businessId, everywhere)).rejects.toThrow(/valid/);
+  await server.db.command({ collMod: 'catalogues', validator: {} });
+  expect(await second.services.catalogues.read(businessId)).toEqual(before);
+});
+
+test('whichever server made an edit, the other reads just what it left', async () => {
+  const id = fc.constantFrom('a', 'b', 'c');
+  const shopId = fc.constantFrom('north', 'south', 'west');
+  const change = fc.record(
+    { shopId, soldOut: fc.boolean(), priceCents: fc.option(fc.nat(2)) },
+    { requiredKeys: ['shopId'], noNullPrototype: true },
+  );
+  const call = (edit, ...values) => fc.tuple(fc.constant(edit), ...values);
+  const step = fc.oneof(
+    { weight: 6, arbitrary: call(edits.changeInShop, id, change) },
+    call(edits.changeProduct, id, fc.record({ soldOut: fc.boolean() }, { noNullPrototype: true })),
+    call(edits.moveProduct, id),
+    call(edits.removeProduct, id),
+    call(edits.forgetShop, shopId),
+  );
+  const refill = (old) =>
+    ['a', 'b', 'c'].reduce(
+      (catalogue, name) => edits.addProduct(catalogue, name, { name, group: name, priceCents: 1 }),
+      old,
+    );
+
+  const both = [server, second].map(({ services }) => services.catalogues);
+  for (const [[edit, ...values], side] of fc.sample(fc.tuple(step, fc.nat(1)), {
+    seed: 3,
+    numRuns: 120,
+  })) {
+    let wanted;
+    const saved = await both[side].revise(
+      'chain',
+      (old) => (wanted = edit(refill(old), ...values)),
+    );
+    expect(saved.products).toEqual(wanted.products);
+    expect(await both[1 - side].read('chain')).toEqual(saved);
+  }
+});
+
+test('more marks than a server can send without a stall are refused', async () => {
+  const overrides = Array.from({ length: MAX_OVERRIDES / MAX_PRODUCTS + 1 }, (_, n) => ({
+    shopId: `${n}`,
+    soldOut: true,
+  }));
+  const products = Array.from({ length: MAX_PRODUCTS }, (_, n) => ({
+    ...edits.newProduct(`${n}`, { name: 'Pie', group: 'Pies', priceCents: 1 }),
+    overrides,
+  }));
+  const filling = server.services.catalogues.revise('full', (old) =>
+    edits.withProducts(old, products),
+  );
+  await expect(filling).rejects.toThrow('The catalogue is full.');
+});
