@@ -103,7 +103,8 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     if (!write.isOnlyStock) await exchangePictures(businessId, before, after);
     return database.transact(async () => {
       if (!(await write.run())) return undefined;
-      for (const { code, params } of cause ? [cause, ...made] : made) note(code, params);
+      // TypeScript cannot see that each code comes with its own parameters.
+      for (const { code, params } of cause ? [cause, ...made] : made) note(code, params as never);
       return after;
     });
   }
