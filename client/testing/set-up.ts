@@ -12,6 +12,9 @@ configure({
 
 afterEach(cleanup);
 
+// React records a stack for each element that it makes, and jest asks for 100 frames of each.
+Error.stackTraceLimit = 10;
+
 // What jsdom lacks. It has no layout, so these only keep a page from failing.
 const nothing = () => {};
 Object.assign(window, {

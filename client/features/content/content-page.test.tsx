@@ -180,6 +180,7 @@ test('an Undo and a draft stay with their feed, even one that is removed elsewhe
   await openEditor();
   await press('Remove Bread');
   await select('Feed', 'Counter');
+  await waitFor(async () => expect(await field('Feed')).toHaveValue(counter.id));
   await press('Undo');
   let form = await fillAnnouncement('Ham');
   history.back();
