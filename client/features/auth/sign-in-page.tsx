@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Link, Navigate, useNavigate, useSearchParams } from 'react-router';
-import { requestResetLink, RESET_MESSAGES } from '#client/data/session/password-reset.ts';
+import { requestResetLink, RESET_MESSAGES } from '#client/common/forms/reset-link-button.tsx';
 import { useReturnPath, useSession } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';

@@ -10,7 +10,7 @@ import { RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import styles from './filters.module.css';
-import { ExportButton, LOAD_FAILED, ReportPage } from './report-page.tsx';
+import { LOAD_FAILED, ReportPage } from './report-page.tsx';
 import { Report } from './report.tsx';
 import { PERIODS, useSelection, type Selection } from './selection.ts';
 import { rangeInWords } from './wording.ts';
@@ -49,7 +49,7 @@ export function InsightsPage(): ReactElement {
       state={state}
       fault={fault}
       filters={<Filters selection={selection} report={report} />}
-      exportButton={hasPlays && <ExportButton files={files} />}
+      files={hasPlays && files}
     >
       {report && <Report report={report} />}
     </ReportPage>

@@ -12,6 +12,12 @@ import styles from './report-page.module.css';
 
 export const LOAD_FAILED = 'The report could not be loaded.';
 
+interface ExportFile {
+  url: string;
+  label: string;
+  about: string;
+}
+
 interface ReportPageProps {
   title: string;
   subtitle: string;
@@ -19,13 +25,14 @@ interface ReportPageProps {
   /** Why the filters ask for no report. */
   fault?: string;
   filters: ReactNode;
-  exportButton: ReactNode;
+  /** What can be downloaded. False if the report is empty. */
+  files: ExportFile[] | false;
   /** The report, once there is one. */
   children: ReactNode;
 }
 
 export function ReportPage(props: ReportPageProps): ReactElement {
-  const { title, subtitle, state, fault, filters, exportButton, children } = props;
+  const { title, subtitle, state, fault, filters, files, children } = props;
   const { data: report, error, isLoading, reload } = state;
   const problem = fault ?? error;
   const isShown = !problem && report !== undefined;
@@ -41,10 +48,15 @@ export function ReportPage(props: ReportPageProps): ReactElement {
             <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
               {error ? 'Try again' : 'Refresh'}
             </Button>
-            {isShown && exportButton}
+            {isShown && files && <ExportButton files={files} />}
           </div>
         </div>
-        <ReportTabs />
+        <nav className={styles.tabs} aria-label="Reports">
+          <NavLink to="/insights" end>
+            Proof of play
+          </NavLink>
+          <NavLink to={SALES_PATH}>Sales</NavLink>
+        </nav>
         {filters}
         {problem && <Message tone="error">{problem}</Message>}
         {isLoading && !isShown && <Spinner label="Loading the report" />}
@@ -58,22 +70,7 @@ export function ReportPage(props: ReportPageProps): ReactElement {
   );
 }
 
-function ReportTabs(): ReactElement {
-  return (
-    <nav className={styles.tabs} aria-label="Reports">
-      <NavLink to="/insights" end>
-        Proof of play
-      </NavLink>
-      <NavLink to={SALES_PATH}>Sales</NavLink>
-    </nav>
-  );
-}
-
-interface ExportButtonProps {
-  files: readonly { url: string; label: string; about: string }[];
-}
-
-export function ExportButton({ files }: ExportButtonProps): ReactElement {
+function ExportButton({ files }: { files: ExportFile[] }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -4,7 +4,7 @@ import { useApi } from '#client/data/use-api.ts';
 import { Timeframes } from '#client/ui/charts/console.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { REPORTED_PAIRS, SALES_PERIODS, type SalesExport } from '#shared/reports/sales/sales.ts';
-import { ExportButton, LOAD_FAILED, ReportPage } from '../report-page.tsx';
+import { LOAD_FAILED, ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';
 import { rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
@@ -64,7 +64,7 @@ export function SalesPage(): ReactElement {
       subtitle={report && !error ? `Kiosk orders, ${rangeInWords(report)}` : 'Kiosk orders'}
       state={state}
       filters={filters}
-      exportButton={hasSales && <ExportButton files={files} />}
+      files={hasSales && files}
     >
       {report && <SalesConsole report={report} />}
     </ReportPage>

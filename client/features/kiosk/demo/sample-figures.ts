@@ -1,5 +1,31 @@
-import type { SampleFigures } from './sample-report.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 import { SAMPLE_PRODUCTS as products } from './sample-products.ts';
+
+interface Bundle {
+  name: string;
+  image: string;
+  /** How much larger an order with the bundle is, as a share of the average ticket. */
+  uplift: number;
+  attachments: readonly Product[];
+  /** The share of offers that were taken. */
+  conversion: number;
+}
+
+export interface SampleFigures {
+  /** Such as "This week". */
+  timeframe: string;
+  /** What one row of `throughput` covers, such as "Day". */
+  interval: string;
+  bundles: Bundle[];
+  throughput: [label: string, kiosk: number, counter: number][];
+  /** The period before this one, for comparison. */
+  before: { name: string; orders: number; averageTicketCents: number };
+  averageTicketCents: number;
+  loyaltySignups: number;
+  shrinkSavedKg: number;
+  promo: { product: Required<Product>; offered: number; taken: number; experiment: string };
+  prompts: Record<string, number>;
+}
 
 const STEAK_NIGHT = {
   name: 'Steak night',
