@@ -38,7 +38,7 @@ export const SESSION_ENDED = 'session-ended';
 /** The keys of requests that may or may not have been carried out, by what they asked. */
 const keysInDoubt = new Map<string, string>();
 
-/** After this, the same request is a new wish and no longer a second try. */
+/** After this, the same request counts as a new one and not as a second try. */
 export function forgetRequestsInDoubt(): void {
   keysInDoubt.clear();
 }
@@ -71,19 +71,13 @@ export function urlOf<R extends Route>(route: R, ...[input]: InputArgument<R>): 
 }
 
 /** Gives the route's reply, or throws a `Refusal`. A POST that is tried again counts once. */
-export function api<R extends Route>(route: R, ...input: InputArgument<R>): Promise<ReplyOf<R>> {
+export async function api<R extends Route>(
+  route: R,
+  ...input: InputArgument<R>
+): Promise<ReplyOf<R>> {
   const { body, headers, signal } = (input[0] ?? {}) as Input;
-  return request(route.slice(0, route.indexOf(' ')), urlOf(route, ...input), body, headers, signal);
-}
-
-/** The reply's JSON, or a thrown `Refusal`. A POST that is tried again counts once. */
-export async function request<Reply>(
-  method: string,
-  path: string,
-  body?: object,
-  headers?: Record<string, string>,
-  signal?: AbortSignal,
-): Promise<Reply> {
+  const method = route.slice(0, route.indexOf(' '));
+  const path = urlOf(route, ...input);
   const isForm = body instanceof FormData;
   const json = body && !isForm ? JSON.stringify(body) : undefined;
   const asked = `${path} ${json}`;
@@ -101,7 +95,7 @@ export async function request<Reply>(
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const reply: unknown = await response?.json().catch(() => null);
-  if (response?.ok && reply !== null) return reply as Reply;
+  if (response?.ok && reply !== null) return reply as ReplyOf<R>;
 
   const refusal = response ? refusalIn(reply) : new Refusal('network-request-failed');
   if (key && isUnanswered(refusal)) keysInDoubt.set(asked, key);

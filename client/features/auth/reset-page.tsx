@@ -7,13 +7,16 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
 
 type Account = ReplyOf<'POST /api/auth/reset/check'>;
 
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const { data: account, error } = useApi('POST /api/auth/reset/check', { body: { token } });
+  const check = useApi('POST /api/auth/reset/check', { body: { token }, enabled: token !== '' });
+  const account = check.data;
+  const error = token ? check.error : refusalMessage('reset-link-invalid');
 
   return (
     <AuthLayout title="Choose a new password" footer={<Link to="/login">Go to sign in</Link>}>
