@@ -20,95 +20,67 @@ import { NotFoundPage } from './not-found-page.tsx';
 import { RequireUser } from './require-user.tsx';
 import { SessionGate } from './session-gate.tsx';
 
-type Load<Name extends string> = () => Promise<Record<NoInfer<Name>, ComponentType>>;
+type Load = () => Promise<ComponentType>;
 
 /** Fetches a component on its first use. In this form, a failed download reaches the error page. */
-function lazily<Name extends string>(load: Load<Name>, name: Name): RouteObject['lazy'] {
-  return async () => ({ Component: (await load())[name] });
+function lazily(load: Load): RouteObject['lazy'] {
+  return async () => ({ Component: await load() });
 }
 
-function page<Name extends string>(path: string, load: Load<Name>, name: Name): RouteObject {
-  return { path, lazy: lazily(load, name) };
+function pages(byPath: Record<string, Load>): RouteObject[] {
+  return Object.entries(byPath).map(([path, load]) => ({ path, lazy: lazily(load) }));
 }
 
-const PUBLIC_PAGES: RouteObject[] = [
-  page('/', () => import('#client/features/marketing/home/home-page.tsx'), 'HomePage'),
-  page(
-    '/selfservekiosks',
-    () => import('#client/features/marketing/kiosks/kiosks-page.tsx'),
-    'KiosksPage',
-  ),
-  page(DEMO_PATH, () => import('#client/features/kiosk/demo/demo-page.tsx'), 'DemoPage'),
-  page(
-    DASHBOARD_PATH,
-    () => import('#client/features/kiosk/demo/dashboard-page.tsx'),
-    'DashboardPage',
-  ),
-  page('/login', () => import('#client/features/auth/sign-in-page.tsx'), 'SignInPage'),
-  page('/signup', () => import('#client/features/auth/sign-up-page.tsx'), 'SignUpPage'),
-  page(RESET_PASSWORD_PATH, () => import('#client/features/auth/reset-page.tsx'), 'ResetPage'),
-  page(INVITE_PATH, () => import('#client/features/auth/invite-page.tsx'), 'InvitePage'),
-  page(GOOGLE_RETURN_PATH, () => import('#client/features/auth/google-page.tsx'), 'GooglePage'),
-  page(
-    '/test-feed-player',
-    () => import('#client/features/diagnostics/player-page.tsx'),
-    'PlayerPage',
-  ),
-  page(
-    '/test-feed-display',
-    () => import('#client/features/diagnostics/player-page.tsx'),
-    'DisplayPage',
-  ),
-  page(
-    '/test-firebase',
-    () => import('#client/features/diagnostics/connection-page.tsx'),
-    'ConnectionPage',
-  ),
-];
+const PUBLIC_PAGES = pages({
+  '/': async () => (await import('#client/features/marketing/home/home-page.tsx')).HomePage,
+  '/selfservekiosks': async () =>
+    (await import('#client/features/marketing/kiosks/kiosks-page.tsx')).KiosksPage,
+  [DEMO_PATH]: async () => (await import('#client/features/kiosk/demo/demo-page.tsx')).DemoPage,
+  [DASHBOARD_PATH]: async () =>
+    (await import('#client/features/kiosk/demo/dashboard-page.tsx')).DashboardPage,
+  '/login': async () => (await import('#client/features/auth/sign-in-page.tsx')).SignInPage,
+  '/signup': async () => (await import('#client/features/auth/sign-up-page.tsx')).SignUpPage,
+  [RESET_PASSWORD_PATH]: async () =>
+    (await import('#client/features/auth/reset-page.tsx')).ResetPage,
+  [INVITE_PATH]: async () => (await import('#client/features/auth/invite-page.tsx')).InvitePage,
+  [GOOGLE_RETURN_PATH]: async () =>
+    (await import('#client/features/auth/google-page.tsx')).GooglePage,
+  '/test-feed-player': async () =>
+    (await import('#client/features/diagnostics/player-page.tsx')).PlayerPage,
+  '/test-feed-display': async () =>
+    (await import('#client/features/diagnostics/player-page.tsx')).DisplayPage,
+  '/test-firebase': async () =>
+    (await import('#client/features/diagnostics/connection-page.tsx')).ConnectionPage,
+});
 
-const SIGNED_IN_PAGES: RouteObject[] = [
-  page(
-    '/client/:businessName?',
-    () => import('#client/features/dashboard/dashboard-page.tsx'),
-    'DashboardPage',
-  ),
-  page(
-    ACCOUNT_PATH,
-    () => import('#client/features/dashboard/account/account-page.tsx'),
-    'AccountPage',
-  ),
-  {
-    lazy: lazily(() => import('#client/features/content/feed-workspace.tsx'), 'FeedWorkspace'),
-    children: [
-      page(CONTENT_PATH, () => import('#client/features/content/content-page.tsx'), 'ContentPage'),
-      page(
-        SCHEDULE_PATH,
-        () => import('#client/features/content/week/schedule-page.tsx'),
-        'SchedulePage',
-      ),
-    ],
-  },
-  page(SCREENS_PATH, () => import('#client/features/screens/screens-page.tsx'), 'ScreensPage'),
-  page(COUNTER_PATH, () => import('#client/features/counter/counter-page.tsx'), 'CounterPage'),
-  page(
-    CATALOGUE_PATH,
-    () => import('#client/features/catalogue/catalogue-page.tsx'),
-    'CataloguePage',
-  ),
-  page(
-    SOLD_OUT_PATH,
-    () => import('#client/features/catalogue/sold-out/sold-out-page.tsx'),
-    'SoldOutPage',
-  ),
-  page(STAFF_PATH, () => import('#client/features/staff/team/staff-page.tsx'), 'StaffPage'),
-  page(
-    HISTORY_PATH,
-    () => import('#client/features/staff/history/history-page.tsx'),
-    'HistoryPage',
-  ),
-  page('/insights', () => import('#client/features/insights/insights-page.tsx'), 'InsightsPage'),
-  page(SALES_PATH, () => import('#client/features/insights/sales/sales-page.tsx'), 'SalesPage'),
-];
+const FEED_PAGES = pages({
+  [CONTENT_PATH]: async () =>
+    (await import('#client/features/content/content-page.tsx')).ContentPage,
+  [SCHEDULE_PATH]: async () =>
+    (await import('#client/features/content/week/schedule-page.tsx')).SchedulePage,
+});
+
+const SIGNED_IN_PAGES = pages({
+  '/client/:businessName?': async () =>
+    (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
+  [ACCOUNT_PATH]: async () =>
+    (await import('#client/features/dashboard/account/account-page.tsx')).AccountPage,
+  [SCREENS_PATH]: async () =>
+    (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
+  [COUNTER_PATH]: async () =>
+    (await import('#client/features/counter/counter-page.tsx')).CounterPage,
+  [CATALOGUE_PATH]: async () =>
+    (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
+  [SOLD_OUT_PATH]: async () =>
+    (await import('#client/features/catalogue/sold-out/sold-out-page.tsx')).SoldOutPage,
+  [STAFF_PATH]: async () => (await import('#client/features/staff/team/staff-page.tsx')).StaffPage,
+  [HISTORY_PATH]: async () =>
+    (await import('#client/features/staff/history/history-page.tsx')).HistoryPage,
+  '/insights': async () =>
+    (await import('#client/features/insights/insights-page.tsx')).InsightsPage,
+  [SALES_PATH]: async () =>
+    (await import('#client/features/insights/sales/sales-page.tsx')).SalesPage,
+});
 
 export const ROUTES: RouteObject[] = [
   {
@@ -122,8 +94,17 @@ export const ROUTES: RouteObject[] = [
         children: [
           {
             // Visitors need not download the socket's code.
-            lazy: lazily(() => import('./signed-in-pages.tsx'), 'SignedInPages'),
-            children: SIGNED_IN_PAGES,
+            lazy: lazily(async () => (await import('./signed-in-pages.tsx')).SignedInPages),
+            children: [
+              ...SIGNED_IN_PAGES,
+              {
+                lazy: lazily(
+                  async () =>
+                    (await import('#client/features/content/feed-workspace.tsx')).FeedWorkspace,
+                ),
+                children: FEED_PAGES,
+              },
+            ],
           },
         ],
       },

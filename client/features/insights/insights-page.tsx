@@ -9,7 +9,7 @@ import { TextField } from '#client/ui/fields/text-field.tsx';
 import { RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import styles from './filters.module.css';
+import styles from './insights-page.module.css';
 import { LOAD_FAILED, ReportPage } from './report-page.tsx';
 import { Report } from './report.tsx';
 import { PERIODS, useSelection, type Selection } from './selection.ts';

@@ -12,7 +12,7 @@ import { CONTACT, FOOTER } from '../copy.ts';
 import { Awning } from './awning.tsx';
 import { Intro } from './intro.tsx';
 import layout from './layout.module.css';
-import styles from './site-header.module.css';
+import styles from './site-page.module.css';
 
 /** The frame of a marketing page, which always ends with a way to get in touch. */
 export function SitePage({
