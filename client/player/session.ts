@@ -3,7 +3,6 @@ import { type MediaSources } from '#client/stage/media-sources.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import { mainFileOf, type ContentType } from '#shared/content/content.ts';
-import { inShop } from '#shared/feed/in-shop.ts';
 import type { Clock } from '#shared/programme/clock.ts';
 import { compile, itemsOnAir, type Programme } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
@@ -58,9 +57,7 @@ export interface Session {
 /** Joins the server, the store, the clock and the updater, to follow one address's feed. */
 export function startSession({ auth, device, store, isResting, show }: SessionOptions): Session {
   const { clock, updater } = device;
-  let heard: LinkState = { status: 'loading' };
-  /** What was heard, as this shop plays it. */
-  let state: LinkState = heard;
+  let state: LinkState = { status: 'loading' };
   let programme: Programme = { slots: [], timeZone: 'UTC' };
   let shopId: string | undefined;
   let isEnded = false;
@@ -84,8 +81,8 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   }
 
   function keep(): void {
-    if (isEnded || heard.status !== 'playing') return;
-    const { feed, isCurrent } = heard;
+    if (isEnded || state.status !== 'playing') return;
+    const { feed, isCurrent } = state;
     const files = filesOf([...itemsOnAir(programme, clock.now()), ...feed.items]);
     const stored = { ...feed, prices: menus.getKept() };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
@@ -109,13 +106,13 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
 
   function moveTo(newShopId?: string): void {
     shopId = newShopId;
-    state = heard.status === 'playing' ? { ...heard, feed: inShop(heard.feed, shopId) } : heard;
-    if (heard.status === 'playing') programme = compile(heard.feed, shopId);
-    if (state.status === 'playing') menus.serve(state.feed, shopId);
+    if (state.status !== 'playing') return;
+    programme = compile(state.feed, shopId);
+    menus.serve(state.feed, shopId);
   }
 
   function onChange(next: LinkState): void {
-    heard = next;
+    state = next;
     moveTo(shopId);
     keep();
     if (isWithdrawn(next)) forget();

@@ -1,5 +1,5 @@
 import { contentSchema } from '../content/content-schema.ts';
-import { mainFileOf, type Content } from '../content/content.ts';
+import { mainFileOf, showsMenu, type Content } from '../content/content.ts';
 import { CONTENT_MESSAGES } from '../content/messages.ts';
 import { parse } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -65,9 +65,13 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
   // An item that started last week must stay editable, so only a new date is held to today.
   if (content.scheduledDate !== item.content.scheduledDate) refusePastDate(content, timeZone, now);
 
+  // The names may be out of date, so only a new choice of groups is looked up by them.
+  const choiceOf = (each: Content): string => JSON.stringify(showsMenu(each) && each.groups);
+  const groupIds = choiceOf(content) === choiceOf(item.content) && item.content.groupIds;
+
   const edited = {
     ...item,
-    content,
+    content: { ...content, ...(groupIds && { groupIds }) },
     status: changes.status ?? item.status,
     expiresAt: changes.expiresAt === undefined ? item.expiresAt : changes.expiresAt,
   };

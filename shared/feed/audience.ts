@@ -1,3 +1,4 @@
+import { hasReadyMedia } from '../schedule/on-air.ts';
 import { endOf, startOf } from '../schedule/windows.ts';
 import { renumber } from './apply-operation.ts';
 import { isSoldOutIn, type FeedItem } from './feed.ts';
@@ -5,9 +6,8 @@ import { isSoldOutIn, type FeedItem } from './feed.ts';
 /** Long enough for a display to fetch an item's media, too short to give away next week's offer. */
 const RELEASE_LEAD_MS = 60_000;
 
-function isShowable({ status, media, stock }: FeedItem): boolean {
-  if (stock?.soldOut && stock.exceptIn.length === 0) return false;
-  return status === 'active' && (!media || media.status === 'ready');
+function isShowable(item: FeedItem): boolean {
+  return item.status === 'active' && hasReadyMedia(item);
 }
 
 function publicSpan(item: FeedItem, timeZone: string): [from: number, until: number] {
@@ -28,9 +28,18 @@ export function publicItems(
   return renumber(visible.map(({ stock: _private, ...item }) => item));
 }
 
-/** A paired screen gets the schedule ahead, so that it can follow it while offline. */
-export function screenItems(items: readonly FeedItem[], now: number): FeedItem[] {
-  return renumber(items.filter((item) => isShowable(item) && now < endOf(item)));
+/**
+ * A paired screen gets the schedule ahead, so that it can follow it while offline. An item that only
+ * its shop has sold out is marked and not left out, so that the screen keeps the item's files.
+ */
+export function screenItems(items: readonly FeedItem[], now: number, shopId = ''): FeedItem[] {
+  const sent = items.flatMap((whole): FeedItem[] => {
+    const { stock, ...item } = whole;
+    if (!isShowable(item) || now >= endOf(item)) return [];
+    if (!isSoldOutIn(whole, shopId)) return [item];
+    return stock?.soldOut ? [] : [{ ...item, stock: { soldOut: false, exceptIn: [shopId] } }];
+  });
+  return renumber(sent);
 }
 
 /** The next instant at which `publicItems` changes with no edit, or `Infinity`. */

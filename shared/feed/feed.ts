@@ -21,11 +21,6 @@ export interface Stock {
   exceptIn: string[];
 }
 
-export interface ShopAnchor {
-  shopId: string;
-  anchor: Anchor;
-}
-
 /** Instants are ISO strings. */
 export interface FeedItem {
   id: string;
@@ -63,11 +58,11 @@ export interface Feed {
   items: FeedItem[];
   /** Only in what paired screens are sent. It keeps them in step. */
   anchor?: Anchor;
-  /** In place of `anchor`, for the shops whose loop has parted from the others'. */
-  shopAnchors?: ShopAnchor[];
 }
 
 export interface EditableFeed extends Feed {
+  /** The last revision that every shop was sent, while later ones changed only some shops' stock. */
+  commonRevision?: number;
   maxItems: number;
   isMain: boolean;
   /** Whether anyone who knows the business name may watch, and not only paired screens. */

@@ -1,48 +1,74 @@
-// What a feed takes from the catalogue is stored in the feed, so that it changes with a revision.
 import { menuOf, type Catalogue } from '../catalogue/catalogue.ts';
 import { groupIdFor, groupsOn, productsOn } from '../catalogue/groups.ts';
 import { productIdOf, showsMenu } from '../content/content.ts';
 import { countPages } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
 
-export const isLinked = ({ content }: FeedItem): boolean => productIdOf(content) !== undefined;
-
-export const usesCatalogue = (item: FeedItem): boolean => showsMenu(item.content) || isLinked(item);
-
-/** Nothing for a product that every shop has. One that was removed is sold out everywhere. */
-function stockOf({ products }: Catalogue, productId: string): Stock | undefined {
-  const { soldOut = true, overrides = [] } = products.find(({ id }) => id === productId) ?? {};
-  const exceptIn = overrides.filter((own) => own.soldOut === !soldOut).map(({ shopId }) => shopId);
-  return soldOut || exceptIn.length > 0 ? { soldOut, exceptIn: exceptIn.sort() } : undefined;
+/** What a feed's items take from the catalogue. It is stored beside them, never in them. */
+export interface CatalogueFacts {
+  /** Only for the items whose product is sold out somewhere. */
+  links: { itemId: string; stock: Stock }[];
+  /** With the present names of their groups. */
+  boards: { itemId: string; groups: string[]; groupIds: string[]; pages: number }[];
 }
 
-/** Gives each board the ids of its groups, if it has none yet, and their present names. */
-export function withPresentGroups(items: readonly FeedItem[], catalogue: Catalogue): FeedItem[] {
-  return items.map((item) => {
-    const { content } = item;
-    if (!showsMenu(content)) return item;
+/** All that an item asks of the catalogue, as text to compare. Empty if it asks nothing. */
+export function needOf(item?: FeedItem): string {
+  if (!item) return '';
+  const { content } = item;
+  if (!showsMenu(content)) return productIdOf(content) ?? '';
+  return JSON.stringify(content.groupIds ?? null);
+}
+
+/** A product that was removed is sold out everywhere. */
+export function linksOf(
+  items: readonly FeedItem[],
+  { products }: Catalogue,
+): CatalogueFacts['links'] {
+  return items.flatMap(({ id: itemId, content }) => {
+    const productId = productIdOf(content);
+    if (productId === undefined) return [];
+    const { soldOut = true, overrides = [] } = products.find(({ id }) => id === productId) ?? {};
+    const exceptIn = overrides
+      .filter((own) => own.soldOut === !soldOut)
+      .map(({ shopId }) => shopId);
+    return soldOut || exceptIn.length > 0 ? { itemId, stock: { soldOut, exceptIn } } : [];
+  });
+}
+
+/** A board that has only the names of its groups is given their ids. */
+export function boardsOf(
+  items: readonly FeedItem[],
+  catalogue: Catalogue,
+): CatalogueFacts['boards'] {
+  return items.flatMap(({ id: itemId, content }) => {
+    if (!showsMenu(content)) return [];
     const ids = content.groupIds ?? content.groups.map((name) => groupIdFor(catalogue, name));
     const names = groupsOn({ ...content, groupIds: ids }, catalogue);
-    const isFirst = (_: string, place: number): boolean =>
-      names.indexOf(names[place] ?? '') === place;
-    return {
-      ...item,
-      content: { ...content, groups: names.filter(isFirst), groupIds: ids.filter(isFirst) },
-    };
+    // Two groups may have been merged into one.
+    const groups = [...new Set(names)];
+    const groupIds = groups.flatMap((name) => ids[names.indexOf(name)] ?? []);
+    const pages = Math.max(countPages(productsOn(menuOf(catalogue, ''), { groups })), 1);
+    return { itemId, groups, groupIds, pages };
   });
 }
 
-/** The items with each link's `stock`, and each board's `pages` and present groups. */
-export function withCatalogue(items: readonly FeedItem[], catalogue: Catalogue): FeedItem[] {
-  const menu = menuOf(catalogue, '');
-  return withPresentGroups(items, catalogue).map(({ stock: _old, ...item }) => {
-    const { content } = item;
-    if (showsMenu(content)) {
-      const pages = Math.max(countPages(productsOn(menu, content)), 1);
-      return { ...item, content: { ...content, pages } };
-    }
-    const productId = productIdOf(content);
-    const stock = productId && stockOf(catalogue, productId);
-    return stock ? { ...item, stock } : item;
+/** The items as editors and screens are sent them. */
+export function withFacts(items: readonly FeedItem[], facts: CatalogueFacts | null): FeedItem[] {
+  return items.map((item) => {
+    const link = facts?.links.find(({ itemId }) => itemId === item.id);
+    if (link) return { ...item, stock: link.stock };
+    const board = facts?.boards.find(({ itemId }) => itemId === item.id);
+    if (!board) return item;
+    const { itemId: _itemId, ...fields } = board;
+    return { ...item, content: { ...item.content, ...fields } };
   });
+}
+
+/** The items as they are stored. A board keeps its groups' ids, which are the owner's choice. */
+export function withoutFacts(items: readonly FeedItem[]): FeedItem[] {
+  return items.map(({ stock: _stock, content: { pages: _pages, ...content }, ...item }) => ({
+    ...item,
+    content,
+  }));
 }

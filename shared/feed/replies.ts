@@ -58,13 +58,17 @@ const feed = z.object({
 });
 
 // Anchors go only to paired screens, over their socket.
-type Anchors = 'anchor' | 'shopAnchors';
-
-export const publicFeedReply = z.toZod<Omit<Feed, Anchors>>()(feed).meta({ id: 'PublicFeed' });
+export const publicFeedReply = z.toZod<Omit<Feed, 'anchor'>>()(feed).meta({ id: 'PublicFeed' });
 
 export const feedReply = z
-  .toZod<Omit<EditableFeed, Anchors>>()(
+  .toZod<Omit<EditableFeed, 'anchor'>>()(
     feed.extend({
+      commonRevision: z
+        .int()
+        .optional()
+        .describe(
+          'The last that every shop was sent, while later ones changed only some shops’ stock.',
+        ),
       maxItems: z.int(),
       isMain: z.boolean(),
       isPublic: z.boolean().describe('Whether anyone who knows the business name may watch.'),

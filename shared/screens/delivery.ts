@@ -1,4 +1,4 @@
-import type { Feed } from '../feed/feed.ts';
+import type { EditableFeed } from '../feed/feed.ts';
 import type { Screen } from './screen.ts';
 
 export type Delivery = 'live' | 'offline' | 'downloading' | 'waiting';
@@ -11,11 +11,12 @@ export function playsFeed({ role }: Pick<Screen, 'role'>): boolean {
 /** A screen counts as live only once it holds the revision and that revision's files. */
 export function deliveryTo(
   { role, online, revision, report }: Screen,
-  feed: Pick<Feed, 'revision'>,
+  feed: Pick<EditableFeed, 'revision' | 'commonRevision'>,
 ): Delivery {
   if (!online) return 'offline';
   if (!playsFeed({ role })) return 'live';
-  if (!report || revision === null || revision < feed.revision) return 'waiting';
+  const due = feed.commonRevision ?? feed.revision;
+  if (!report || revision === null || revision < due) return 'waiting';
   const { held, total, isStreaming } = report.downloads;
   return held >= total || isStreaming ? 'live' : 'downloading';
 }

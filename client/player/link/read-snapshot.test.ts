@@ -8,7 +8,13 @@ import { readSnapshot } from './read-snapshot.ts';
 
 const words = { type: 'announcement', title: 'A', body: 'B', backgroundImage: '/c', theme: 'warm' };
 const item = (id, content = {}) => ({ id, status: 'active', content: { ...words, ...content } });
-const feed = (...items) => ({ revision: 1, businessName: 'Shop', timeZone: 'Asia/Tokyo', items });
+const feed = (...items) => ({
+  id: 'main',
+  revision: 1,
+  businessName: 'Shop',
+  timeZone: 'Asia/Tokyo',
+  items,
+});
 
 it('refuses what is not a feed', () => {
   for (const value of [null, 'feed', [], { ...feed(), items: {} }, { ...feed(), revision: '1' }]) {
@@ -60,6 +66,22 @@ it('lets nothing through that would stop the timeline', () => {
     expect(spanAt(compile(snapshot), anchorAt(0), 60_000).itemId).toBeDefined();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+it('plays what was stored when one feed served all shops, as its own shop sells it', () => {
+  const anchor = { spans: [{ itemId: 'a', startedAt: 0, endsAt: 11_000 }] };
+  const stored = {
+    ...feed({ ...item('a'), stock: { soldOut: false, exceptIn: ['north'] } }, item('b')),
+    anchor,
+    shopAnchors: [{ shopId: 'north', anchor: { spans: [{ ...anchor.spans[0], itemId: 'b' }] } }],
+  };
+  const snapshot = readSnapshot(stored)!;
+  const playedIn = (shopId) =>
+    [11_000, 22_000].map((at) => spanAt(compile(snapshot, shopId), snapshot.anchor, at).itemId);
+  expect([playedIn('north'), playedIn('south')]).toEqual([
+    ['b', 'b'],
+    ['b', 'a'],
+  ]);
 });
 
 it('keeps an anchor only if it is sound', () => {

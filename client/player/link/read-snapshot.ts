@@ -3,7 +3,7 @@
 import { CONTENT_TYPES, DESCRIPTORS, playsToEnd } from '#shared/content/content.ts';
 import { THEME_IDS } from '#shared/content/themes.ts';
 import type { Anchor } from '#shared/feed/anchor.ts';
-import type { Feed, FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
+import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { isOnAir } from '#shared/schedule/on-air.ts';
 import { isZoneOffsets, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields, isText, succeeds } from '../guards.ts';
@@ -11,15 +11,15 @@ import { isFields, isText, succeeds } from '../guards.ts';
 /** Its `timeZone` is what `readZone` gives, so it is for reading times and not for showing. */
 export type Snapshot = Pick<
   Feed,
-  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor' | 'shopAnchors'
+  'id' | 'revision' | 'businessName' | 'timeZone' | 'items' | 'anchor'
 >;
 
 /** The feed without the items that this build cannot play, or nothing if it is not a feed. */
 export function readSnapshot(value: unknown): Snapshot | undefined {
   if (!isFields(value)) return undefined;
-  const { revision, businessName, timeZone, items, shopAnchors } = value;
+  const { id, revision, businessName, timeZone, items } = value;
   if (typeof revision !== 'number' || !isText(businessName) || !isText(timeZone)) return undefined;
-  if (!Array.isArray(items)) return undefined;
+  if (!isText(id) || !Array.isArray(items)) return undefined;
 
   // Wrong hours are better than a dead screen.
   const zone = readZone(value) ?? 'UTC';
@@ -27,13 +27,10 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
     .filter(isItem)
     .filter(hasLength)
     .filter((item) => succeeds(() => isOnAir(item, zone, 0)));
-  // An earlier build stored its feed without the id.
-  const id = isText(value.id) ? value.id : '';
   const anchor = isAnchor(value.anchor) ? value.anchor : undefined;
   return {
     id,
     anchor,
-    shopAnchors: Array.isArray(shopAnchors) ? shopAnchors.filter(isShopAnchor) : undefined,
     revision,
     businessName,
     timeZone: zone,
@@ -43,7 +40,7 @@ export function readSnapshot(value: unknown): Snapshot | undefined {
 
 /**
  * The server's offsets for the zone of a feed or a shop, since a television's own rules are as old
- * as it is. What an earlier build stored has only the name, which the device may not know.
+ * as it is. What a screen has stored may have only the name, which the device may not know.
  */
 export function readZone({ zoneOffsets, timeZone }: Record<string, unknown>): string | undefined {
   if (isText(zoneOffsets) && isZoneOffsets(zoneOffsets)) return zoneOffsets;
@@ -55,10 +52,6 @@ function isAnchor(value: unknown): value is Anchor {
   const isSpan = (span: unknown): boolean =>
     isFields(span) && [span.startedAt, span.endsAt].every(Number.isFinite);
   return Array.isArray(spans) && spans.length > 0 && spans.every(isSpan);
-}
-
-function isShopAnchor(value: unknown): value is ShopAnchor {
-  return isFields(value) && isAnchor(value.anchor);
 }
 
 function isItem(value: unknown): value is FeedItem {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
+import type { Feeds } from '#server/signage/feeds/service.ts';
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { screenLinkReply, screenReply } from '#shared/screens/replies.ts';
 import {
@@ -29,12 +30,13 @@ const actionReply = z.object({ screens: z.int().describe('How many it went to.')
 interface Dependencies {
   screens: Screens;
   fleets: Fleets;
+  feeds: Feeds;
   createRateLimit: CreateRateLimit;
   originFor: OriginFor;
 }
 
 export function addScreenRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { screens, fleets, createRateLimit: limit, originFor } = dependencies;
+  const { screens, fleets, feeds, createRateLimit: limit, originFor } = dependencies;
   const guessesFor = limit({ name: 'code', attempts: 10, perSeconds: QUARTER_HOUR });
   const guessesFrom = limit({ name: 'code-address', attempts: 30, perSeconds: QUARTER_HOUR });
 
@@ -47,7 +49,8 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
 
   route(
     { method: 'get', path: '/screens', summary: 'List screens', may, reply: screenList },
-    async ({ member }) => (await fleets.read(member.businessId)).screens,
+    async ({ member: { businessId } }) =>
+      feeds.creditRevisions(businessId, (await fleets.read(businessId)).screens),
   );
 
   route(

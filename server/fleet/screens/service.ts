@@ -110,8 +110,10 @@ export function createScreens(dependencies: Dependencies): Screens {
     const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...given };
     if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
     // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
-    if (old.shopId !== shopId)
+    if (old.shopId !== shopId) {
       note('screen-moved', { screen, shop: (await shops.require(businessId, shopId)).name });
+      await feeds.renew(businessId, feedId);
+    }
     if (old.feedId !== feedId)
       note('screen-feed-set', { screen, feed: await feeds.nameOf(businessId, feedId) });
     if (old.rotation !== rotation) note('screen-rotated', { screen, degrees: rotation });

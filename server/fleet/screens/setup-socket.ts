@@ -3,6 +3,7 @@ import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import { claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { Sockets } from '#server/platform/live/sockets.ts';
 import { screenView, type Feeds } from '#server/signage/feeds/service.ts';
+import { revisionIn } from '#shared/programme/loops.ts';
 import type { Fleets } from './fleets.ts';
 import type { ScreenSockets } from './screen-socket.ts';
 import type { Screens } from './service.ts';
@@ -21,13 +22,13 @@ export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencie
 
   const playing = displayTopic({
     name: 'feed',
-    dependsOn: ({ feedId }: { businessId: string; feedId: string }) => [feedId],
-    read: ({ businessId, feedId }) => feeds.findForScreens(businessId, feedId),
+    dependsOn: ({ feedId }: Record<'businessId' | 'feedId' | 'shopId', string>) => [feedId],
+    read: ({ businessId, feedId, shopId }) => feeds.findForScreens(businessId, feedId, shopId),
     isPatched: true,
   });
   feeds.news.on('stored', (record) =>
-    playing.update(record._id, (feed) =>
-      record.revision > feed.revision ? screenView(record) : feed,
+    playing.update(record._id, (feed, { shopId }) =>
+      revisionIn(record, shopId) > feed.revision ? screenView(record, shopId) : feed,
     ),
   );
 
@@ -40,8 +41,8 @@ export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencie
     },
     dependsOn: ({ businessId, screenId }) => [businessId, screenId],
     read: ({ screenId, tokenHash }) => fleets.setupFor(screenId, tokenHash),
-    afterSend: (socket, { feedId }, { businessId }) =>
-      playing.follow(socket, { businessId, feedId }),
+    afterSend: (socket, { feedId, shopId }, { businessId }) =>
+      playing.follow(socket, { businessId, feedId, shopId }),
     dismiss(socket, { code }) {
       socket.emit(
         'screen-removed',

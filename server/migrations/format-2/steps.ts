@@ -1,4 +1,5 @@
 import { linkBoardsToGroups, splitCatalogues } from './catalogues.ts';
+import { addFeedNameKeys, separateDerivedData } from './feeds.ts';
 import { dropUnansweredRequests, giveHistoryCodes } from './history.ts';
 import { upgradeOrders } from './orders.ts';
 import { addPlainKeys } from './plain-keys.ts';
@@ -13,4 +14,6 @@ export const TO_FORMAT_2 = [
   addShopsToPlayDays,
   splitCatalogues,
   linkBoardsToGroups,
+  separateDerivedData,
+  addFeedNameKeys,
 ];

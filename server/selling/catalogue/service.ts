@@ -14,7 +14,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Change } from '#shared/identity/history-sentences.ts';
 import { listChanges } from './history.ts';
 import { catalogueModels, CATALOGUES_COLLECTION, STOCK_COLLECTION } from './model.ts';
-import type { StockRecord } from './model.ts';
+import type { RevisionRecord, StockRecord } from './model.ts';
 import { createCatalogueReader } from './reader.ts';
 import { prepareWrite } from './writer.ts';
 
@@ -33,6 +33,8 @@ export interface Catalogues {
   /** With every shop's stock. It costs one small query, unless something has changed. */
   read: (businessId: string) => Promise<Catalogue>;
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
+  /** That query alone. Nothing until the first write. */
+  revisionsOf: (businessId: string) => Promise<RevisionRecord | undefined>;
   /** The only way in which a catalogue changes. `cause` heads its entry in the history. */
   revise: (businessId: string, edit: CatalogueEdit, cause?: Change) => Promise<Catalogue>;
   /** Drops a removed shop's own prices and sold-out marks. */
@@ -121,6 +123,7 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
   return {
     events,
     read,
+    revisionsOf: latestOf,
     async menuFor(businessId, shopId) {
       const catalogue = await read(businessId);
       // After an edit, the menus of hundreds of shops are drawn from one read.

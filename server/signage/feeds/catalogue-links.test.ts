@@ -1,11 +1,11 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
-import { addScreen, addShop } from '#server/testing/screens.ts';
+import { addScreen, addShop, reportOn, screenOf } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { addBoard, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import { connectDisplay, connectScreen } from '#server/testing/sockets.ts';
-import { inShop } from '#shared/feed/in-shop.ts';
+import { deliveryTo } from '#shared/screens/delivery.ts';
 
 const server = sharedServer();
 const long = { durationSeconds: 3600 };
@@ -18,23 +18,30 @@ async function butcher(url = server.url) {
   return { owner, ribeye, advert, other };
 }
 
-test('an advert leaves the shops that sold out, also on another server', async () => {
+const onAirOf = ({ feeds }) => feeds.at(-1).anchor.spans[0].itemId;
+const storedFeedOf = ({ feedId }) => server.db.collection('feeds').findOne({ _id: feedId });
+
+test('an advert leaves the shop that sold out, on every server, and no other hears', async () => {
   const { owner, ribeye, advert, other } = await butcher();
   const [first, second] = [await firstShop(owner), await addShop(owner)];
   const peer = await startServer({ MONGODB_URI: server.config.MONGODB_URI });
   try {
-    const screen = await connectScreen(peer.url, (await addScreen(owner)).token);
+    const { token } = await addScreen(owner, { shopId: second.id });
+    const [here, there] = [
+      await connectScreen(server.url, token),
+      await connectScreen(peer.url, token),
+    ];
+    const elsewhere = await connectScreen(peer.url, (await addScreen(owner)).token);
     const display = await connectDisplay(peer.url, owner.key);
-    const anchorIn = ({ id }) => inShop(screen.feeds.at(-1), id).anchor;
-    const undisturbed = anchorIn(first);
 
     await markSoldOut(owner, second.id, ribeye.id);
-    await eventually(() => expect(anchorIn(second).spans[0].itemId).toBe(other.id));
-    expect(anchorIn(first)).toEqual(undisturbed);
-    expect(undisturbed.spans[0].itemId).toBe(advert.id);
-    expect(screen.feeds).toHaveLength(2);
-    await eventually(() => expect(display.feeds).toHaveLength(2));
-    expect(display.titles()).toEqual(['Steak', 'Hours']);
+    await eventually(() => expect([here, there].map(onAirOf)).toEqual([other.id, other.id]));
+    expect(there.feeds).toEqual(here.feeds);
+    expect(here.feeds[1].revision).toBe((await owner.feed()).revision);
+    expect(here.feeds[1].items[0].stock).toEqual({ soldOut: false, exceptIn: [second.id] });
+    const latecomer = await connectScreen(server.url, (await addScreen(owner)).token);
+    expect(latecomer.feeds).toEqual(elsewhere.feeds);
+    expect(onAirOf(elsewhere)).toBe(advert.id);
 
     await markSoldOut(owner, first.id, ribeye.id);
     await eventually(() => expect(display.titles()).toEqual(['Hours']));
@@ -42,14 +49,66 @@ test('an advert leaves the shops that sold out, also on another server', async (
 
     await owner.ok('PATCH', `/api/products/${ribeye.id}`, { soldOut: false });
     await eventually(() => expect(display.titles()).toEqual(['Steak', 'Hours']));
+    await eventually(() => expect(there.feeds.at(-1).items[0]).not.toHaveProperty('stock'));
+    await eventually(() =>
+      expect(elsewhere.feeds.at(-1).revision).toBe(there.feeds.at(-1).revision),
+    );
+    // The first feed, its own shop's mark, and the mark that was taken off everywhere.
+    for (const { feeds } of [there, elsewhere, display]) expect(feeds).toHaveLength(3);
 
     await owner.edit(advert.id, { content: { productId: null } });
-    const stored = await server.db.collection('feeds').findOne({ _id: owner.feedId });
-    expect(stored).not.toHaveProperty('shopAnchors');
-    expect(stored).not.toHaveProperty('firstShopId');
+    const { loops, fromCatalogue } = await storedFeedOf(owner);
+    expect([loops.shops, fromCatalogue]).toEqual([{}, null]);
   } finally {
     await peer.close();
   }
+});
+
+test('a screen is up to date without another shop’s mark, and never goes back', async () => {
+  const { owner, ribeye } = await butcher();
+  const [first, second] = [await firstShop(owner), await addShop(owner)];
+  const { id, token } = await addScreen(owner);
+  const screen = await connectScreen(server.url, token);
+  const [held] = screen.feeds;
+  screen.socket.emit('report', reportOn(held));
+  await eventually(async () => expect((await screenOf(owner, id)).revision).toBe(held.revision));
+  const reported = await screenOf(owner, id);
+
+  await markSoldOut(owner, second.id, ribeye.id);
+  const feed = await owner.feed();
+  expect(feed).toMatchObject({ revision: held.revision + 1, commonRevision: held.revision });
+  expect(deliveryTo(reported, feed)).toBe('live');
+  expect((await screenOf(owner, id)).revision).toBe(feed.revision);
+
+  await markSoldOut(owner, first.id, ribeye.id);
+  await eventually(() => expect(screen.feeds).toHaveLength(2));
+  expect((await screenOf(owner, id)).revision).toBe(held.revision);
+
+  await owner.ok('PATCH', `/api/screens/${id}`, { shopId: (await addShop(owner)).id });
+  await eventually(() => expect(screen.feeds.at(-1).items[0]).not.toHaveProperty('stock'));
+  expect(screen.feeds.at(-1).revision).toBeGreaterThan(screen.feeds[1].revision);
+});
+
+test('stock and pages stay out of the stored items, and a retitle leaves the catalogue alone', async () => {
+  const { owner, ribeye, advert } = await butcher();
+  const board = await addBoard(owner, { groups: ['Beef'] });
+  await markSoldOut(owner, (await firstShop(owner)).id, ribeye.id);
+  await owner.feed();
+
+  // With no catalogue to be had, only an edit that asks nothing of it can succeed.
+  const { catalogues } = server.services;
+  const spies = ['read', 'revisionsOf'].map((name) =>
+    jest.spyOn(catalogues, name).mockRejectedValue(new Error('Not now.')),
+  );
+  try {
+    await owner.edit(advert.id, { content: { title: 'Sirloin' } });
+    const { items } = await owner.edit(board.id, { content: { title: 'Today' } });
+    expect(items[0].stock.exceptIn).toHaveLength(1);
+    expect(items[2].content).toMatchObject({ pages: 1, groupIds: board.content.groupIds });
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+  expect(JSON.stringify((await storedFeedOf(owner)).items)).not.toMatch(/"stock"|"pages"/);
 });
 
 test('a change that no feed heard of is caught up when a server starts', async () => {

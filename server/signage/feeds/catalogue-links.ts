@@ -1,93 +1,87 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Model } from 'mongoose';
 import type { Shops } from '#server/fleet/shops/service.ts';
+import { outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
-import type { Board } from '#shared/catalogue/groups.ts';
 import { productIdOf } from '#shared/content/content.ts';
-import { boardsIn } from '#shared/feed/board-menu.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { usesCatalogue } from '#shared/feed/from-catalogue.ts';
-import { withCatalogue, withPresentGroups } from '#shared/feed/from-catalogue.ts';
-import type { FeedRecord } from './model.ts';
-import type { ReviseFeed } from './writer.ts';
-
-const USES_CATALOGUE = { firstShopId: { $exists: true } };
+import { boardsOf, linksOf, needOf } from '#shared/feed/from-catalogue.ts';
+import type { Operation } from '#shared/feed/operation.ts';
+import type { FeedRecord, FromCatalogue } from './model.ts';
+import { itemsOf } from './views.ts';
 
 export interface CatalogueSource {
   catalogues: Catalogues;
   shops: Shops;
 }
 
+/** Works out what feeds take from their business's catalogue. */
 export interface CatalogueLinks {
-  /** Brings a business's boards and linked items up to date. Writes only the feeds that differ. */
-  restock: (businessId: string) => Promise<void>;
-  /** The businesses that have any. */
-  linkedBusinessIds: () => Promise<string[]>;
-  listBoards: (businessId: string) => Promise<Board[]>;
-}
-
-/** The items with what they take from the catalogue. A feed that takes nothing costs no read. */
-export async function consultCatalogue(
-  { catalogues, shops }: CatalogueSource,
-  record: FeedRecord,
-  items: FeedItem[],
-  newLink?: string,
-): Promise<{ items: FeedItem[]; firstShopId: string | undefined }> {
-  if (!items.some(usesCatalogue)) return { items, firstShopId: undefined };
-  const catalogue = await catalogues.read(record.businessId);
-  if (newLink) requireProduct(catalogue, newLink);
-  const firstShopId = record.firstShopId ?? (await shops.require(record.businessId)).id;
-  return { items: withCatalogue(items, catalogue), firstShopId };
-}
-
-/** The items, if a board in them names a group that has been renamed since. */
-export async function withRenamedGroups(
-  { catalogues }: CatalogueSource,
-  { businessId, items }: FeedRecord,
-): Promise<FeedItem[] | undefined> {
-  if (boardsIn(items).every(({ groups }) => groups.length === 0)) return undefined;
-  const renamed = withPresentGroups(items, await catalogues.read(businessId));
-  return isDeepStrictEqual(renamed, items) ? undefined : renamed;
-}
-
-/** The product to which an item has just been linked. One that it had before may be gone. */
-export function newLinkOf(
-  itemId: string,
-  before: FeedItem[],
-  after: FeedItem[],
-): string | undefined {
-  const [old, link] = [before, after].map((items) => {
-    const item = items.find(({ id }) => id === itemId);
-    return item && productIdOf(item.content);
-  });
-  return link === old ? undefined : link;
+  /** For the items that an operation leaves. One that changes no link or board costs no read. */
+  afterEdit: (
+    record: FeedRecord,
+    items: FeedItem[],
+    operation: Operation,
+  ) => Promise<FromCatalogue | null>;
+  /** Nothing while what the record holds is still true. */
+  newsFor: (record: FeedRecord) => Promise<FromCatalogue | undefined>;
 }
 
 export function createCatalogueLinks(
   model: Model<FeedRecord>,
-  revise: ReviseFeed,
-  source: CatalogueSource,
+  { catalogues, shops }: CatalogueSource,
 ): CatalogueLinks {
-  async function restock(businessId: string): Promise<void> {
-    const feedIds = await model.distinct('_id', { businessId, ...USES_CATALOGUE });
-    const revising = feedIds.map((feedId) =>
-      revise(businessId, feedId, async (record) => {
-        const changes = await consultCatalogue(source, record, record.items);
-        return isDeepStrictEqual(changes.items, record.items) ? undefined : changes;
-      }),
-    );
-    await Promise.all(revising);
+  // Revisions are always read before the catalogue, so a record never claims to be newer than it is.
+  async function sourcesOf({
+    businessId,
+    revision,
+  }: FeedRecord): Promise<FromCatalogue['madeFrom']> {
+    const latest = await catalogues.revisionsOf(businessId);
+    return {
+      feed: revision + 1,
+      catalogue: latest?.catalogueRevision ?? 0,
+      stock: latest?.revision ?? 0,
+    };
   }
+  const read: Catalogues['read'] = (businessId) =>
+    outsideTransaction(() => catalogues.read(businessId));
 
   return {
-    restock,
-    linkedBusinessIds: () => model.distinct('businessId', USES_CATALOGUE),
-    async listBoards(businessId) {
-      const feeds = await model.find({ businessId, ...USES_CATALOGUE }).lean<FeedRecord[]>();
-      return feeds.flatMap(({ name, items }) =>
-        boardsIn(items).map((board) => ({ ...board, feed: name })),
+    async afterEdit(record, items, { itemId, kind }) {
+      const [old, item] = [itemsOf(record), items].map((list) =>
+        list.find(({ id }) => id === itemId),
       );
+      if (needOf(old) === needOf(item)) return record.fromCatalogue;
+      if (!items.some(needOf)) return null;
+
+      const madeFrom = await sourcesOf(record);
+      const catalogue = await read(record.businessId);
+      const productId = item && productIdOf(item.content);
+      // Undo must bring an item back even if its product has gone since. It is then off air.
+      if (productId && kind !== 'restore') requireProduct(catalogue, productId);
+      const firstShopId =
+        record.fromCatalogue?.firstShopId ?? (await shops.require(record.businessId)).id;
+      const [links, boards] = [linksOf(items, catalogue), boardsOf(items, catalogue)];
+      return { madeFrom, firstShopId, links, boards };
+    },
+
+    async newsFor(record) {
+      const { _id, businessId, revision, items, fromCatalogue: known } = record;
+      if (!known) return undefined;
+      const madeFrom = await sourcesOf(record);
+      if (madeFrom.stock === known.madeFrom.stock) return undefined;
+
+      const catalogue = await read(businessId);
+      // A shop's sold-out mark cannot change a board's pages, which take long to count.
+      const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue;
+      const boards = isOnlyStock ? known.boards : boardsOf(items, catalogue);
+      const facts = { ...known, links: linksOf(items, catalogue), boards };
+      if (!isDeepStrictEqual(facts, known)) return { ...facts, madeFrom };
+      // Nobody need hear of this, but it spares counting the pages again at the next mark.
+      const checked = { 'fromCatalogue.madeFrom': { ...madeFrom, feed: known.madeFrom.feed } };
+      if (!isOnlyStock) await model.updateOne({ _id, revision }, checked);
+      return undefined;
     },
   };
 }

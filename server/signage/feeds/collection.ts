@@ -1,10 +1,12 @@
 import type { Model } from 'mongoose';
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
+import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { anchorAt } from '#shared/feed/anchor.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
@@ -46,12 +48,10 @@ interface Dependencies {
   maxItems: number;
 }
 
-const nameTaken = (): Refusal =>
-  new Refusal('name-taken', 'Another feed already has that name. Please choose another.');
-
-/** The unique index decides between two people who take a name at once. */
+/** The unique index decides, also between two people who take a name at once. */
 function refuseIfTaken(error: unknown): never {
-  throw isDuplicateKey(error) ? nameTaken() : error;
+  if (!isDuplicateKey(error)) throw error;
+  throw new Refusal('name-taken', 'Another feed already has that name. Please choose another.');
 }
 
 export function createFeedCollection({
@@ -61,7 +61,9 @@ export function createFeedCollection({
   maxItems,
 }: Dependencies): FeedCollection {
   async function insert(owner: Owner, name: string, isMain: boolean): Promise<FeedRecord> {
-    const start = { _id: newId(), revision: 1, items: [], revisedAt: new Date() };
+    const revisedAt = new Date();
+    const loops = { anchor: anchorAt(revisedAt.getTime()), shops: {} };
+    const start = { _id: newId(), revision: 1, items: [], fromCatalogue: null, loops, revisedAt };
     const plainKey = isMain ? plainKeyOf(owner.businessKey) : undefined;
     const naming = { name, nameKey: comparableName(name), plainKey };
     return (
@@ -69,18 +71,13 @@ export function createFeedCollection({
     ).toObject();
   }
 
-  /** Compares the names themselves, since an older feed has no key for the index to compare. */
-  async function requireFreeName(businessId: string, name: string): Promise<void> {
-    const names = await model.distinct('name', { businessId });
-    if (names.map(comparableName).includes(comparableName(name))) throw nameTaken();
-  }
-
   async function change(
     businessId: string,
     feedId: string,
     settings: FeedSettings,
   ): Promise<EditableFeed> {
-    const record = await revise(businessId, feedId, async ({ name, isMain, items, timeZone }) => {
+    const record = await revise(businessId, feedId, async (feed) => {
+      const { name, isMain, isPublic, items, timeZone } = feed;
       if (settings.isPublic && !isMain) {
         throw new Refusal('invalid-input', 'Only the main feed can be public.');
       }
@@ -89,10 +86,13 @@ export function createFeedCollection({
         items: changeZone(items, timeZone, newZone),
         hasOwnTimeZone: null,
       };
+      if (newName !== name) note('feed-renamed', { from: name, to: newName });
+      if (moved) note('feed-zone-changed', { feed: newName, timeZone: newZone });
+      if (settings.isPublic === !isPublic) {
+        note(isPublic ? 'feed-made-private' : 'feed-made-public', { feed: newName });
+      }
       const nameKey = comparableName(newName);
-      if (nameKey === comparableName(name)) return { ...settings, ...moved };
-      await requireFreeName(businessId, newName);
-      return { ...settings, ...moved, nameKey };
+      return { ...settings, ...moved, ...(nameKey !== comparableName(name) && { nameKey }) };
     }).catch(refuseIfTaken);
     return editorView(record, maxItems);
   }
@@ -112,7 +112,6 @@ export function createFeedCollection({
       }
       const { businessKey, businessName, ...main } = await requireFeed(model, businessId);
       const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
-      await requireFreeName(businessId, name);
       return editorView(await insert(owner, name, false).catch(refuseIfTaken), maxItems);
     },
 
@@ -126,11 +125,12 @@ export function createFeedCollection({
 
     async moveZone(businessId, from, to) {
       for (const feedId of await model.distinct('_id', { businessId })) {
-        await revise(businessId, feedId, async ({ items, timeZone, hasOwnTimeZone }) => {
+        await revise(businessId, feedId, async ({ name, items, timeZone, hasOwnTimeZone }) => {
           if (hasOwnTimeZone) return undefined;
           const follows =
             hasOwnTimeZone === false || modernZoneName(timeZone) === modernZoneName(from);
           if (!follows) return { hasOwnTimeZone: true };
+          if (to !== timeZone) note('feed-zone-changed', { feed: name, timeZone: to });
           return { hasOwnTimeZone: false, timeZone: to, items: changeZone(items, timeZone, to) };
         });
       }

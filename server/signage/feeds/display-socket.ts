@@ -4,6 +4,7 @@ import { checkConnections, answer, claimsToBeScreen } from '#server/platform/liv
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { parse, refuseAs } from '#shared/core/parse.ts';
+import { revisionIn } from '#shared/programme/loops.ts';
 import { DISPLAY_PROTOCOL } from '#shared/protocol/events.ts';
 import type { Feeds } from './service.ts';
 import { publicView } from './views.ts';
@@ -32,7 +33,8 @@ export function serveDisplays(
     },
   });
   feeds.news.on('stored', (record) => {
-    const { businessKey, revision, isMain, isPublic } = record;
+    const { businessKey, isMain, isPublic, fromCatalogue } = record;
+    const revision = revisionIn(record, fromCatalogue?.firstShopId);
     if (isPublic)
       topic.update(businessKey, (feed) => (revision > feed.revision ? publicView(record) : feed));
     else if (isMain) topic.refresh(businessKey);

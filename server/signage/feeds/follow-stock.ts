@@ -20,12 +20,12 @@ interface Dependencies {
 export function followStock({ changes, catalogues, feeds, log }: Dependencies): () => void {
   const { request, stop } = createCoalescer(feeds.restock, log);
   catalogues.events.on('changed', request).on('stock', request);
+  // A write that read the catalogue may have done so just before it changed.
+  feeds.news.on('stored', ({ businessId, revision, fromCatalogue }) => {
+    if (fromCatalogue?.madeFrom.feed === revision) request(businessId);
+  });
   changes.follow<FeedRecord>({
     collection: FEEDS_COLLECTION,
-    // An edit may have read the catalogue just before it changed.
-    onWrite({ businessId, firstShopId }) {
-      if (firstShopId) request(businessId);
-    },
     async onGap() {
       for (const businessId of await feeds.linkedBusinessIds()) request(businessId);
     },

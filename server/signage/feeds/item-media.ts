@@ -31,21 +31,17 @@ export async function exchangeFiles(
   return items.map((item) => (item === after && facts ? { ...item, media: facts } : item));
 }
 
-function isConverting(item: FeedItem): boolean {
-  return item.media?.status === 'processing';
-}
-
 /** The items with the outcome of each conversion that has ended, or nothing when none has. */
 export async function withOutcomes(
   media: MediaLibrary,
   { businessId, items }: FeedRecord,
 ): Promise<FeedItem[] | undefined> {
-  const updated = await Promise.all(
-    items.map(async (item) => {
-      const facts =
-        isConverting(item) && (await media.factsAt(businessId, mainFileOf(item.content)));
-      return facts && facts.status !== 'processing' ? { ...item, media: facts } : item;
-    }),
-  );
+  const updated: FeedItem[] = [];
+  for (const item of items) {
+    const facts =
+      item.media?.status === 'processing' &&
+      (await media.factsAt(businessId, mainFileOf(item.content)));
+    updated.push(facts && facts.status !== 'processing' ? { ...item, media: facts } : item);
+  }
   return updated.some((item, index) => item !== items[index]) ? updated : undefined;
 }

@@ -1,9 +1,17 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Anchor } from '#shared/feed/anchor.ts';
-import type { FeedItem, ShopAnchor } from '#shared/feed/feed.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import type { CatalogueFacts } from '#shared/feed/from-catalogue.ts';
+import type { Loops } from '#shared/programme/loops.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
+
+export interface FromCatalogue extends CatalogueFacts {
+  /** The feed's revision, that of the catalogue's own record, and the one that stock moves too. */
+  madeFrom: { feed: number; catalogue: number; stock: number };
+  /** The shop that anonymous displays stand for. */
+  firstShopId: string;
+}
 
 /** Everything that any audience is sent comes from this one document, with no join. */
 export interface FeedRecord {
@@ -14,8 +22,8 @@ export interface FeedRecord {
   plainKey?: string;
   businessName: string;
   name: string;
-  /** Unique in its business. Earlier releases wrote none, and let feeds share a name. */
-  nameKey?: string;
+  /** Unique in its business. */
+  nameKey: string;
   isMain: boolean;
   /** Whether anyone who knows the business name may watch. Only a main feed can be. */
   isPublic: boolean;
@@ -23,15 +31,15 @@ export interface FeedRecord {
   /** Settled when the business next changes zone, by whether the feed then shares it. */
   hasOwnTimeZone?: boolean | null;
   revision: number;
+  /** As the owner wrote them, with no `stock` and no `pages`. */
   items: FeedItem[];
-  /** Where paired screens take up this revision. Without one, they start at `revisedAt`. */
-  anchor?: Anchor;
-  shopAnchors?: ShopAnchor[];
-  /** The shop that anonymous displays stand for. Only while an item uses the catalogue. */
-  firstShopId?: string;
+  /** Derived. Null while no item has a link or is a board. */
+  fromCatalogue: FromCatalogue | null;
+  /** Derived from each revision and the one before, by the write that makes it. */
+  loops: Loops;
   /** Written with the change that each made, so that a resend is always recognised. */
   recentOperationIds: string[];
-  /** The moment for which this revision's public view is worked out. */
+  /** The moment for which the displays' views are worked out. */
   revisedAt: Date;
   /** When time alone changes the public view or outdates the anchor, and a new revision is due. */
   staleAt: Date | null;
@@ -47,7 +55,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       plainKey: String,
       businessName: { type: String, required: true },
       name: { type: String, required: true },
-      nameKey: String,
+      nameKey: { type: String, required: true },
       isMain: { type: Boolean, required: true },
       isPublic: { type: Boolean, required: true },
       timeZone: { type: String, required: true },
@@ -55,9 +63,8 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
       revision: { type: Number, required: true },
       // The shared schemas define an item; a second definition here could only drift from them.
       items: { type: Schema.Types.Mixed, required: true },
-      anchor: Schema.Types.Mixed,
-      shopAnchors: Schema.Types.Mixed,
-      firstShopId: { type: String, index: { sparse: true } },
+      fromCatalogue: Schema.Types.Mixed,
+      loops: { type: Schema.Types.Mixed, required: true },
       recentOperationIds: [String],
       revisedAt: { type: Date, required: true },
       staleAt: { type: Date, default: null, index: true },
@@ -72,6 +79,7 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
     { unique: true, partialFilterExpression: { nameKey: { $exists: true } } },
   );
   schema.index({ 'items.media.status': 1 });
+  schema.index({ 'fromCatalogue.firstShopId': 1 }, { sparse: true });
   return connection.model('Feed', schema, FEEDS_COLLECTION);
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { addFeedNameKeys } from '#server/migrations/format-2/feeds.ts';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { addFeed } from '#server/testing/screens.ts';
@@ -44,6 +45,7 @@ test('feeds that already share a name stay editable, and the name counts as take
       { _id: { $in: twins.map(({ id }) => id) } },
       { $set: { name: 'Twin' }, $unset: { nameKey: true } },
     );
+  await addFeedNameKeys(server.db);
   for (const { id } of twins) {
     await owner.ok('PATCH', `/api/feeds/${id}`, { name: 'Twin', timeZone: 'Asia/Tokyo' });
   }

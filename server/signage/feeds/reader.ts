@@ -20,7 +20,7 @@ export interface FeedReader {
   findPublicByKey: (businessKey: string) => Promise<Feed>;
   /** The key of the business with a public feed that this one, accents aside, stands for. */
   findPublicKey: (typedKey: string) => Promise<string>;
-  findForScreens: (businessId: string, feedId: string) => Promise<Feed>;
+  findForScreens: (businessId: string, feedId: string, shopId: string) => Promise<Feed>;
   /** These two never refuse: a feed that is gone, or is not public, has no items. */
   publicSideOf: (businessKey: string) => Promise<PublicSide>;
   itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
@@ -71,7 +71,11 @@ export function createFeedReader(
     async publicSideOf(key) {
       const record = await mainFeedOf(key);
       const items = record?.isPublic ? publicView(record).items : [];
-      return { businessId: record?.businessId ?? '', shopId: record?.firstShopId, items };
+      return {
+        businessId: record?.businessId ?? '',
+        shopId: record?.fromCatalogue?.firstShopId,
+        items,
+      };
     },
 
     async itemsForScreens(feedId) {
@@ -79,10 +83,10 @@ export function createFeedReader(
       return record ? screenView(record).items : [];
     },
 
-    async findForScreens(businessId, feedId) {
+    async findForScreens(businessId, feedId, shopId) {
       const record = await feedWithId(feedId);
       if (record?.businessId !== businessId) throw new Refusal('feed-not-found');
-      return screenView(await upToDate(record));
+      return screenView(await upToDate(record), shopId);
     },
   };
 }

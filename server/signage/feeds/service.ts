@@ -5,29 +5,29 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
+import type { Board } from '#shared/catalogue/groups.ts';
 import { mediaOf } from '#shared/content/content.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
+import { boardsIn } from '#shared/feed/board-menu.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
+import { withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
 import type { Operation } from '#shared/feed/operation.ts';
-import {
-  consultCatalogue,
-  createCatalogueLinks,
-  newLinkOf,
-  withRenamedGroups,
-} from './catalogue-links.ts';
-import type { CatalogueLinks, CatalogueSource } from './catalogue-links.ts';
+import { revisionIn } from '#shared/programme/loops.ts';
+import { createCatalogueLinks, type CatalogueSource } from './catalogue-links.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
+import { noteItemChange } from './history.ts';
 import { exchangeFiles, withOutcomes } from './item-media.ts';
 import { feedModel, FEEDS_COLLECTION, requireFeed, type FeedRecord } from './model.ts';
 import { createFeedReader, type FeedReader } from './reader.ts';
-import { editorView } from './views.ts';
-import { createFeedWriter } from './writer.ts';
+import { editorView, itemsOf } from './views.ts';
+import { createFeedWriter, type Reviser } from './writer.ts';
 
 export { publicView, screenView } from './views.ts';
 
 const REMEMBERED_OPERATIONS = 500;
+const USES_CATALOGUE = { 'fromCatalogue.firstShopId': { $exists: true } };
 
 interface Copy {
   operationId: string;
@@ -36,9 +36,9 @@ interface Copy {
   toFeedId: string;
 }
 
-export interface Feeds extends FeedCollection, FeedReader, CatalogueLinks {
-  /** Writes by this process, as soon as they are durable. */
-  events: EventEmitter<{ written: [record: FeedRecord, before: FeedRecord] }>;
+type Holder = { feedId: string; shopId: string; revision: number | null };
+
+export interface Feeds extends FeedCollection, FeedReader {
   /** Each write by any process. This one's come at once, and again from the change stream. */
   news: EventEmitter<{ stored: [record: FeedRecord]; removed: [feedId: string] }>;
   /** Whose feeds were written, by any process. */
@@ -52,6 +52,15 @@ export interface Feeds extends FeedCollection, FeedReader, CatalogueLinks {
   urlsInUse: (businessId: string) => Promise<string[]>;
   /** Gives a new revision to each feed in which an item has been released, expired or converted. */
   refreshStale: () => Promise<void>;
+  /** Brings a business's boards and linked items up to date. Revises only the feeds that differ. */
+  restock: (businessId: string) => Promise<void>;
+  /** The businesses that have any. */
+  linkedBusinessIds: () => Promise<string[]>;
+  listBoards: (businessId: string) => Promise<Board[]>;
+  /** For a screen that changes shop, whose revision must not go back. */
+  renew: (businessId: string, feedId: string) => Promise<unknown>;
+  /** Credits each screen with the later revisions of its feed that did not concern its shop. */
+  creditRevisions: <Each extends Holder>(businessId: string, screens: Each[]) => Promise<Each[]>;
 }
 
 interface Dependencies extends CatalogueSource {
@@ -65,33 +74,33 @@ interface Dependencies extends CatalogueSource {
 export function createFeeds(dependencies: Dependencies): Feeds {
   const { database, changes, disk, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
-  const events: Feeds['events'] = new EventEmitter();
-  const revise = createFeedWriter(model, (record, before) =>
-    events.emit('written', record, before),
-  );
-
+  const links = createCatalogueLinks(model, dependencies);
   const news: Feeds['news'] = new EventEmitter();
-  events.on('written', (record) => news.emit('stored', record));
+  const revise = createFeedWriter(model, database.transact, (record) =>
+    news.emit('stored', record),
+  );
   changes.follow<FeedRecord>({
     collection: FEEDS_COLLECTION,
     onWrite: (record) => news.emit('stored', record),
     onDelete: (feedId) => news.emit('removed', feedId),
   });
 
-  const isStale = ({ staleAt }: FeedRecord, now: number): boolean =>
-    staleAt !== null && staleAt.getTime() <= now;
+  const usingCatalogue = (businessId: string): Promise<FeedRecord[]> =>
+    model.find({ businessId, ...USES_CATALOGUE }).lean<FeedRecord[]>();
 
-  // Looking at what is stored, and not waiting to be told, means that no crash or race between a
-  // conversion and an edit can leave an item waiting for a video that is ready.
+  // Looking at what is stored, and not waiting to be told, means that no crash or race can leave a
+  // feed behind its catalogue, or an item waiting for a video that is ready.
+  const dueChanges: Reviser = async (record, now) => {
+    const isStale = record.staleAt !== null && record.staleAt.getTime() <= now;
+    const items = (await withOutcomes(media, record)) ?? (isStale && record.items);
+    const fromCatalogue = await links.newsFor(record);
+    if (!items && !fromCatalogue) return undefined;
+    return { ...(items && { items }), ...(fromCatalogue && { fromCatalogue }) };
+  };
+
   async function upToDate(record: FeedRecord): Promise<FeedRecord> {
-    const newItemsOf = async (feed: FeedRecord): Promise<FeedRecord['items'] | undefined> =>
-      (await withOutcomes(media, feed)) ?? withRenamedGroups(dependencies, feed);
-    if (!isStale(record, Date.now()) && !(await newItemsOf(record))) return record;
-    return revise(record.businessId, record._id, async (current, now) => {
-      const items = await newItemsOf(current);
-      if (items) return { items };
-      return isStale(current, now) ? {} : undefined;
-    });
+    const isDue = await dueChanges(record, Date.now());
+    return isDue ? revise(record.businessId, record._id, dueChanges) : record;
   }
 
   async function find(businessId: string, feedId: string): Promise<FeedRecord> {
@@ -107,18 +116,23 @@ export function createFeeds(dependencies: Dependencies): Feeds {
       if (current.recentOperationIds.includes(operation.id)) return undefined;
       if (operation.kind !== 'remove') disk.requireRoom();
 
-      // An edited board takes its ids afresh from its names, so those must be the present ones.
-      const present = (await withRenamedGroups(dependencies, current)) ?? current.items;
-      const applied = applyOperation({ ...current, items: present, maxItems }, operation, now);
-      // Undo must bring an item back even if its product has gone since. It is then off air.
-      const link =
-        operation.kind === 'restore'
-          ? undefined
-          : newLinkOf(operation.itemId, current.items, applied);
-      const stocked = await consultCatalogue(dependencies, current, applied, link);
-      const items = await exchangeFiles(media, current, stocked.items, operation.itemId);
-      const recent = [...current.recentOperationIds, operation.id];
-      return { ...stocked, items, recentOperationIds: recent.slice(-REMEMBERED_OPERATIONS) };
+      const before = itemsOf(current);
+      const applied = applyOperation({ ...current, items: before, maxItems }, operation, now);
+      const fromCatalogue = await links.afterEdit(current, applied, operation);
+      const items = await exchangeFiles(
+        media,
+        current,
+        withFacts(applied, fromCatalogue),
+        operation.itemId,
+      );
+      const [old, item] = [before, items].map((list) =>
+        list.find(({ id }) => id === operation.itemId),
+      );
+      noteItemChange(current.name, old, item);
+      const recentOperationIds = [...current.recentOperationIds, operation.id].slice(
+        -REMEMBERED_OPERATIONS,
+      );
+      return { items: withoutFacts(items), fromCatalogue, recentOperationIds };
     });
     return editorView(record, maxItems);
   }
@@ -126,17 +140,41 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   return {
     ...createFeedCollection({ model, revise, media, maxItems }),
     ...createFeedReader(model, upToDate),
-    ...createCatalogueLinks(model, revise, dependencies),
-    events,
     news,
     changes: businessChangesIn(changes, FEEDS_COLLECTION),
     apply,
 
     async list(businessId) {
       const records = await model.find({ businessId }).sort(FEED_ORDER).lean<FeedRecord[]>();
-      return Promise.all(
-        records.map(async (record) => editorView(await upToDate(record), maxItems)),
-      );
+      const feeds = [];
+      // One at a time, since the caller may be in a transaction.
+      for (const record of records) feeds.push(editorView(await upToDate(record), maxItems));
+      return feeds;
+    },
+
+    async restock(businessId) {
+      for (const record of await usingCatalogue(businessId)) await upToDate(record);
+    },
+
+    linkedBusinessIds: () => model.distinct('businessId', USES_CATALOGUE),
+
+    listBoards: async (businessId) =>
+      (await usingCatalogue(businessId)).flatMap((record) =>
+        boardsIn(itemsOf(record)).map((board) => ({ ...board, feed: record.name })),
+      ),
+
+    renew: (businessId, feedId) =>
+      revise(businessId, feedId, async ({ loops }) =>
+        Object.keys(loops.shops).length > 0 ? {} : undefined,
+      ),
+
+    async creditRevisions(businessId, screens) {
+      const feeds = new Map((await usingCatalogue(businessId)).map((feed) => [feed._id, feed]));
+      return screens.map((screen) => {
+        const feed = feeds.get(screen.feedId);
+        const hasAll = feed && screen.revision === revisionIn(feed, screen.shopId);
+        return hasAll ? { ...screen, revision: feed.revision } : screen;
+      });
     },
 
     async copy(businessId, { operationId, itemId, fromFeedId, toFeedId }) {

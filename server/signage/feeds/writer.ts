@@ -1,31 +1,18 @@
-import type { Model, UpdateQuery } from 'mongoose';
-import { createContestedWrite } from '#server/platform/db/contested-write.ts';
-import { nextPublicChange, screenItems } from '#shared/feed/audience.ts';
-import { isLinked } from '#shared/feed/from-catalogue.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Model } from 'mongoose';
+import { afterCommit, type Transact } from '#server/platform/db/transaction.ts';
+import { nextPublicChange } from '#shared/feed/audience.ts';
+import { moveAllLoops, moveRestockedLoops } from '#shared/programme/loops.ts';
 import { compile } from '#shared/programme/programme.ts';
-import { reanchorShops } from '#shared/programme/reanchor-shops.ts';
 import { renewalOf } from '#shared/programme/reanchor.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
-import { screenView } from './views.ts';
+import { itemsOf } from './views.ts';
 
-const OPTIONAL_FIELDS = ['shopAnchors', 'firstShopId'] as const;
+type Stamps = Pick<FeedRecord, 'revision' | 'loops' | 'revisedAt' | 'staleAt'>;
 
-export type FeedChanges = Partial<
-  Pick<
-    FeedRecord,
-    | 'items'
-    | 'name'
-    | 'nameKey'
-    | 'businessName'
-    | 'timeZone'
-    | 'hasOwnTimeZone'
-    | 'isPublic'
-    | 'recentOperationIds'
-    | 'firstShopId'
-  >
->;
+export type FeedChanges = Partial<Omit<FeedRecord, keyof Stamps | '_id' | 'businessId'>>;
 
-/** Says what to change in a feed as it now stands, or nothing. May be called more than once. */
+/** Says what to change in a feed as it now stands, or nothing. Runs inside the transaction. */
 export type Reviser = (record: FeedRecord, now: number) => Promise<FeedChanges | undefined>;
 
 export type ReviseFeed = (
@@ -34,63 +21,55 @@ export type ReviseFeed = (
   revise: Reviser,
 ) => Promise<FeedRecord>;
 
-/** Mongoose passes over a field that is set to `undefined`, so those are removed by name. */
-function updateOf(record: FeedRecord, fields: Partial<FeedRecord>): UpdateQuery<FeedRecord> {
-  const lost = OPTIONAL_FIELDS.filter((name) => record[name] && name in fields && !fields[name]);
-  const unset = Object.fromEntries(lost.map((name) => [name, true]));
-  return { $set: fields, ...(lost.length > 0 && { $unset: unset }) };
+/** Whether all that changes is which shops are an exception to a product's stock. */
+function isOnlyRestocked(record: FeedRecord, { fromCatalogue, ...others }: FeedChanges): boolean {
+  const [before, after] = [record.fromCatalogue, fromCatalogue].map(
+    (facts) =>
+      facts && [
+        facts.boards,
+        facts.links.flatMap(({ itemId, stock }) => (stock.soldOut ? itemId : [])),
+      ],
+  );
+  return Object.keys(others).length === 0 && !!after && isDeepStrictEqual(before, after);
 }
 
-/** The only way in which a feed changes: read, revise, and write if nobody else has meanwhile. */
-export function createFeedWriter(
-  model: Model<FeedRecord>,
-  onWritten: (record: FeedRecord, before: FeedRecord) => void,
-): ReviseFeed {
-  const write = createContestedWrite();
-
-  async function attempt(
-    businessId: string,
-    feedId: string,
-    revise: Reviser,
-  ): Promise<FeedRecord | undefined> {
-    const record = await requireFeed(model, businessId, feedId);
-
-    const now = Date.now();
-    const changes = await revise(record, now);
-    if (!changes) return record;
-
-    const { items, timeZone } = { ...record, ...changes };
-    const edited = { items: screenItems(items, now), timeZone };
-    const staleAt = Math.min(
-      nextPublicChange(items, timeZone, now),
-      renewalOf(compile(edited), now),
-    );
-    // The time is read again, since revising may have waited for the database.
-    const { anchor, shopAnchors } = reanchorShops(
-      screenView(record),
-      edited,
-      Date.now(),
-      items.some(isLinked),
-    );
-    const update = {
-      ...changes,
-      anchor,
-      shopAnchors,
-      revision: record.revision + 1,
-      revisedAt: new Date(now),
-      staleAt: Number.isFinite(staleAt) ? new Date(staleAt) : null,
-    };
-    const { matchedCount } = await model.updateOne(
-      { _id: feedId, businessId, revision: record.revision },
-      updateOf(record, update),
-    );
-    if (matchedCount === 0) return undefined;
-
-    const written = { ...record, ...update };
-    onWritten(written, record);
-    return written;
+function stamp(record: FeedRecord, changes: FeedChanges, now: number): Partial<Stamps> {
+  const revision = record.revision + 1;
+  const changed = { ...record, ...changes, revision };
+  const before = { ...record, items: itemsOf(record) };
+  const after = { ...changed, items: itemsOf(changed) };
+  // The time is read again for the loops, since revising may have waited for the database.
+  if (isOnlyRestocked(record, changes)) {
+    return { revision, loops: moveRestockedLoops(record.loops, before, after, Date.now()) };
   }
 
+  const { items, timeZone } = changed;
+  const due = Math.min(nextPublicChange(items, timeZone, now), renewalOf(compile(changed), now));
+  return {
+    revision,
+    loops: moveAllLoops(record.loops, before, after, Date.now()),
+    revisedAt: new Date(now),
+    staleAt: Number.isFinite(due) ? new Date(due) : null,
+  };
+}
+
+/** The only way in which a feed changes. One write stores the change and all that follows from it. */
+export function createFeedWriter(
+  model: Model<FeedRecord>,
+  transact: Transact,
+  onStored: (record: FeedRecord) => void,
+): ReviseFeed {
   return (businessId, feedId, revise) =>
-    write(`${businessId} ${feedId}`, () => attempt(businessId, feedId, revise));
+    transact(async () => {
+      const record = await requireFeed(model, businessId, feedId);
+      const now = Date.now();
+      const changes = await revise(record, now);
+      if (!changes) return record;
+
+      const update = { ...changes, ...stamp(record, changes, now) };
+      await model.updateOne({ _id: feedId }, { $set: update });
+      const stored = { ...record, ...update };
+      afterCommit(() => onStored(stored));
+      return stored;
+    }, `${businessId} ${feedId}`);
 }

@@ -1,4 +1,4 @@
-import type { Feed } from '#shared/feed/feed.ts';
+import type { EditableFeed } from '#shared/feed/feed.ts';
 import { deliveryTo, playsFeed, type Delivery } from '#shared/screens/delivery.ts';
 import type { Fleet, Screen } from '#shared/screens/screen.ts';
 
@@ -22,7 +22,10 @@ export function liveInWords({ live, total }: Receipt): string {
   return `Live on ${inFigures(live)} of ${screensInWords(total)}`;
 }
 
-export function receiptFor(fleet: Fleet, feed: Pick<Feed, 'id' | 'revision'>): Receipt {
+export function receiptFor(
+  fleet: Fleet,
+  feed: Pick<EditableFeed, 'id' | 'revision' | 'commonRevision'>,
+): Receipt {
   const screens = fleet.screens.filter((screen) => playsFeed(screen) && screen.feedId === feed.id);
   const those = (delivery: Delivery): Screen[] =>
     screens.filter((screen) => deliveryTo(screen, feed) === delivery);

@@ -4,10 +4,9 @@ import { EMPTY_CATALOGUE, menuOf } from '../catalogue/catalogue.ts';
 import { addProduct, changeInShop, changeProduct } from '../catalogue/edit-catalogue.ts';
 import { anchorAt } from '../feed/anchor.ts';
 import { screenItems } from '../feed/audience.ts';
-import { withCatalogue } from '../feed/from-catalogue.ts';
-import { inShop } from '../feed/in-shop.ts';
+import { linksOf, withFacts } from '../feed/from-catalogue.ts';
+import { anchorIn, moveAllLoops, moveRestockedLoops, revisionIn } from './loops.ts';
 import { compile } from './programme.ts';
-import { reanchorShops } from './reanchor-shops.ts';
 import { spanAt } from './spans.ts';
 
 const START = Date.parse('2027-01-14T12:00:00Z');
@@ -25,15 +24,29 @@ const itemsOf = (specs) =>
     status: 'active',
     content: { type: 'image', scheduleType: 'now', ...content },
   }));
+const feedOf = (items) => ({
+  revision: 1,
+  items,
+  timeZone,
+  loops: { anchor: anchorAt(START), shops: {} },
+});
 
-function revise(feed, items, catalogue, now, isLinked = true) {
-  const after = { items: screenItems(withCatalogue(items, catalogue), now), timeZone };
-  return { ...after, ...reanchorShops(feed, after, now, isLinked) };
+function revise(move, feed, items, catalogue, now) {
+  const facts = { links: linksOf(items, catalogue), boards: [] };
+  const after = { revision: feed.revision + 1, items: withFacts(items, facts), timeZone };
+  return { ...after, loops: move(feed.loops, feed, after, now) };
 }
 
+const sentTo = (feed, shopId) => ({
+  revision: revisionIn(feed, shopId),
+  items: screenItems(feed.items, START, shopId),
+  timeZone,
+  anchor: anchorIn(feed.loops, shopId),
+});
+
 function spanIn(feed, shopId, at) {
-  const own = inShop(feed, shopId);
-  return spanAt(compile(feed, shopId), own.anchor, at);
+  const sent = sentTo(feed, shopId);
+  return spanAt(compile(sent, shopId), sent.anchor, at);
 }
 
 const specs = fc.array(
@@ -58,7 +71,7 @@ it('takes an advert off at once where its product runs out, and disturbs nothing
     fc.property(specs, taps, (contents, changes) => {
       const items = itemsOf(contents);
       let [catalogue, now] = [stocked, START];
-      let feed = { items, timeZone, anchor: anchorAt(START) };
+      let feed = feedOf(items);
       const allowedIn = (shopId) => {
         const gone = menuOf(catalogue, shopId).products.filter(({ soldOut }) => soldOut);
         const kept = items.filter(
@@ -73,10 +86,15 @@ it('takes an advert off at once where its product runs out, and disturbs nothing
         catalogue = shopId
           ? changeInShop(catalogue, productId, { shopId, soldOut })
           : changeProduct(catalogue, productId, { soldOut });
-        feed = revise(feed, items, catalogue, now);
+        feed = revise(shopId ? moveRestockedLoops : moveAllLoops, feed, items, catalogue, now);
 
         for (const [index, shop] of SHOPS.entries()) {
           const allowed = allowedIn(shop);
+          const isNews = !shopId || String(allowed) !== String(allowedBefore[index]);
+          const unchanged = sentTo(before, shop);
+          expect(sentTo(feed, shop)).toMatchObject(
+            isNews ? { revision: feed.revision } : unchanged,
+          );
           const ahead = (whole) =>
             [0, 1500, 9000, 100_000].map((ms) => spanIn(whole, shop, now + ms));
           const [was, is] = [ahead(before), ahead(feed)];
@@ -96,16 +114,18 @@ it('takes an advert off at once where its product runs out, and disturbs nothing
 it('keeps a shop apart once its product is back, until the feed has no link', () => {
   const items = itemsOf([{ productId: 'ribeye' }, {}]);
   const soldOut = changeInShop(stocked, 'ribeye', { shopId: 'north', soldOut: true });
-  let feed = revise({ items, timeZone, anchor: anchorAt(START) }, items, soldOut, START + 3000);
-  feed = revise(feed, items, stocked, START + 4000);
-  expect(feed.shopAnchors.map(({ shopId }) => shopId)).toEqual(['north']);
-  expect(revise(feed, items, stocked, START + 5000, false)).not.toHaveProperty('shopAnchors');
+  let feed = revise(moveRestockedLoops, feedOf(items), items, soldOut, START + 3000);
+  feed = revise(moveRestockedLoops, feed, items, stocked, START + 4000);
+  feed = revise(moveAllLoops, feed, items, stocked, START + 5000);
+  expect(Object.keys(feed.loops.shops)).toEqual(['north']);
+  const unlinked = revise(moveAllLoops, feed, itemsOf([{}, {}]), stocked, START + 6000);
+  expect(unlinked.loops.shops).toEqual({});
 });
 
-it('lets a player that knows no boards go on when the board’s time is over', () => {
+it('lets a player that does not know an item’s type go on when its time is over', () => {
   const items = itemsOf([{ type: 'menu', groups: [] }, {}]);
-  const { anchor } = revise({ items, timeZone, anchor: anchorAt(START) }, items, stocked, START);
+  const { anchor } = revise(moveAllLoops, feedOf(items), items, stocked, START).loops;
   expect(anchor.spans[0].itemId).toBe('item-0');
-  const known = { items: items.slice(1), timeZone };
-  expect(spanAt(compile(known), anchor, anchor.spans[0].endsAt).itemId).toBe('item-1');
+  const known = compile({ items: items.slice(1), timeZone });
+  expect(spanAt(known, anchor, anchor.spans[0].endsAt).itemId).toBe('item-1');
 });
