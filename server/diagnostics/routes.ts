@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { PROBED_STORES } from '#shared/protocol/connection-test.ts';
-import { probeReply } from '#shared/protocol/replies.ts';
+import { PROBED_STORES, probeReply } from '#shared/protocol/connection-test.ts';
 import type { Diagnostics } from './service.ts';
 
 export const PROBES_PER_MINUTE = 10;

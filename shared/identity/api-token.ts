@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
+import { instantReply } from '../core/replies.ts';
 
 /** Tells an API token from a screen's, and lets a secret scanner find one that has leaked. */
 export const API_TOKEN_PREFIX = 'vitrine_';
@@ -7,15 +8,20 @@ export const MAX_API_TOKENS = 20;
 
 export const newApiTokenSchema = z.strictObject({ name: nameSchema('token') });
 
-export interface ApiToken {
-  id: string;
-  name: string;
-  createdAt: string;
-  /** Up to a minute behind. */
-  lastUsedAt: string | null;
-}
+export const apiTokenReply = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    createdAt: instantReply,
+    lastUsedAt: instantReply
+      .nullable()
+      .describe('Up to a minute behind. Null if it was never used.'),
+  })
+  .meta({ id: 'ApiToken' });
 
-/** Shown once: only a hash of the token is kept. */
-export interface IssuedApiToken extends ApiToken {
-  token: string;
-}
+export const issuedApiTokenReply = apiTokenReply
+  .extend({ token: z.string().describe('Shown only this once.') })
+  .meta({ id: 'IssuedApiToken' });
+
+export type ApiToken = z.output<typeof apiTokenReply>;
+export type IssuedApiToken = z.output<typeof issuedApiTokenReply>;

@@ -3,8 +3,7 @@ import { refuseAs } from '../core/parse.ts';
 import { countCharacters, textSchema } from '../core/text.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
 import { businessKey, isReservedKey, MAX_BUSINESS_NAME_LENGTH } from './name.ts';
-import type { Role } from './permissions.ts';
-import type { Site } from './site.ts';
+import { ROLES } from './permissions.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 const MAX_PASSWORD_LENGTH = 256;
@@ -76,28 +75,39 @@ export const deleteBusinessSchema = z.object({
   password: passwordSchema.default(''),
 });
 
+const user = z.object({
+  uid: z.string(),
+  email: z.string(),
+  displayName: z.string(),
+  photoURL: z.string().nullable(),
+  hasPassword: z.boolean(),
+  businessName: z.string(),
+  businessKey: z.string().describe('The business name as it stands in addresses.'),
+  timeZone: z.string(),
+  role: z.enum(ROLES),
+  shopId: z.string().optional().describe('The one shop in which counter staff work.'),
+});
+
+/** What the operator's settings mean for the pages. Anyone may read it. */
+const site = z.object({
+  serviceName: z.string(),
+  phone: z.string(),
+  email: z.string(),
+  origin: z.string().optional().describe('The address for TVs to use.'),
+  isSignUpOpen: z.boolean(),
+  hasGoogleSignIn: z.boolean(),
+  sendsMail: z.boolean().describe('Otherwise mail goes to a folder for the operator.'),
+});
+
+export const sessionReply = z
+  .object({
+    user: user.meta({ id: 'User' }).nullable().describe('Null for a visitor.'),
+    site: site.meta({ id: 'Site' }),
+    now: z.number().describe('The server’s clock, in epoch milliseconds.'),
+  })
+  .meta({ id: 'Session' });
+
 export type SignUp = z.output<typeof signUpSchema>;
 export type SignIn = z.output<typeof signInSchema>;
-
-export interface CurrentUser {
-  uid: string;
-  email: string;
-  displayName: string;
-  photoURL: string | null;
-  hasPassword: boolean;
-  businessName: string;
-  /** The business name as it stands in addresses. */
-  businessKey: string;
-  timeZone: string;
-  role: Role;
-  /** Set for counter staff, who work in that shop alone. */
-  shopId?: string;
-}
-
-/** The reply of sign-up, sign-in, sign-out and `GET /api/auth/session`. */
-export interface SessionReply {
-  user: CurrentUser | null;
-  site: Site;
-  /** The server's clock, in epoch milliseconds. */
-  now: number;
-}
+export type CurrentUser = z.output<typeof user>;
+export type SessionReply = z.output<typeof sessionReply>;

@@ -1,15 +1,6 @@
-/** What the operator's settings mean for the pages. Anyone may read it. */
-export interface Site {
-  serviceName: string;
-  phone: string;
-  email: string;
-  /** The address for TVs to use, where it may differ from the one in this browser. */
-  origin?: string;
-  isSignUpOpen: boolean;
-  hasGoogleSignIn: boolean;
-  /** Without it, mail goes to a folder that only the operator can read. */
-  sendsMail: boolean;
-}
+import type { SessionReply } from './auth.ts';
+
+export type Site = SessionReply['site'];
 
 export const DEFAULT_SERVICE_NAME = 'Vitrine';
 

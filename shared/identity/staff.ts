@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
+import { instantReply } from '../core/replies.ts';
 import { textSchema } from '../core/text.ts';
 import { emailSchema, newPasswordSchema, SIGN_UP_MESSAGES } from './auth.ts';
-import type { Role } from './permissions.ts';
 
 /** Counting the invitations that are waiting. */
 export const MAX_STAFF = 100;
@@ -36,44 +36,47 @@ export const acceptanceSchema = invitationTokenSchema.extend({
   password: newPasswordSchema,
 });
 
-export type Acceptance = z.output<typeof acceptanceSchema>;
-
 /** What a member of staff does, and for counter staff, where. */
-export interface Job {
-  role: Exclude<Role, 'owner'>;
-  shopId?: string;
-}
+const job = z.object({ role: z.enum(['editor', 'counter']), shopId: z.string().optional() });
 
-export interface Colleague extends Job {
-  id: string;
-  name: string;
-  email: string;
-}
+const colleague = job
+  .extend({ id: z.string(), name: z.string(), email: z.string() })
+  .meta({ id: 'Colleague' });
 
-export interface Invitation extends Job {
-  id: string;
-  /** Absent when the link is for whoever is given it. */
-  email?: string;
-  expiresAt: string;
-}
+const invitation = job
+  .extend({
+    id: z.string(),
+    email: z.string().optional().describe('Absent when the link is for whoever is given it.'),
+    expiresAt: instantReply,
+  })
+  .meta({ id: 'Invitation' });
 
-export interface IssuedInvitation extends Invitation {
-  link: string;
-  isMailed: boolean;
-}
+export const issuedInvitationReply = invitation.extend({
+  link: z.string().describe('Shown only this once.'),
+  isMailed: z.boolean().describe('Whether a mail server took the invitation.'),
+});
 
-export interface Team {
-  staff: Colleague[];
-  invitations: Invitation[];
-}
+export const teamReply = z
+  .object({
+    staff: z.array(colleague),
+    invitations: z.array(invitation).describe('Those that can still be accepted.'),
+  })
+  .meta({ id: 'Team' });
 
 /** What the holder of a link is told before accepting. */
-export interface Offer {
-  businessName: string;
-  /** As in "an editor". */
-  job: string;
-  email?: string;
-}
+export const offerReply = z.object({
+  businessName: z.string(),
+  job: z.string().describe('As in "an editor".'),
+  email: z.string().optional(),
+});
+
+export type Acceptance = z.output<typeof acceptanceSchema>;
+export type Job = z.output<typeof job>;
+export type Colleague = z.output<typeof colleague>;
+export type Invitation = z.output<typeof invitation>;
+export type IssuedInvitation = z.output<typeof issuedInvitationReply>;
+export type Team = z.output<typeof teamReply>;
+export type Offer = z.output<typeof offerReply>;
 
 export function jobInWords(role: Job['role'], shopName?: string): string {
   if (role === 'editor') return 'an editor';

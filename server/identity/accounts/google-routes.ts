@@ -6,9 +6,12 @@ import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { emailSchema, signInSchema, signUpSchema } from '#shared/identity/auth.ts';
-import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
-import { newcomerReply, sessionReply } from '#shared/protocol/replies.ts';
+import { emailSchema, sessionReply, signInSchema, signUpSchema } from '#shared/identity/auth.ts';
+import {
+  googleReturnPath,
+  type GoogleNewcomer,
+  type GoogleOutcome,
+} from '#shared/identity/google.ts';
 import type { GoogleIdentity } from './google-accounts.ts';
 import { authenticate, type Exchange } from './passport-middleware.ts';
 import type { AccountRouteDependencies } from './routes.ts';
@@ -22,6 +25,10 @@ declare module 'express-session' {
 }
 
 const TRIP_MS = 15 * 60_000;
+
+const newcomerReply = z.toZod<GoogleNewcomer>()(
+  z.object({ email: z.string(), needs: z.enum(['business-name', 'password']) }),
+);
 
 function newcomerOf({ session: { newcomer } }: Request): GoogleIdentity {
   if (!newcomer || newcomer.expiresAt < Date.now()) throw new Refusal('google-failed');

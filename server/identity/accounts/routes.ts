@@ -5,10 +5,10 @@ import { Refusal } from '#shared/core/refusal.ts';
 import {
   emailSchema,
   newPasswordSchema,
+  sessionReply,
   signInSchema,
   signUpSchema,
 } from '#shared/identity/auth.ts';
-import { sessionReply } from '#shared/protocol/replies.ts';
 import type { Gatekeeper } from './gatekeeper.ts';
 import { authenticate } from './passport-middleware.ts';
 import type { SessionReplies } from './reply-middleware.ts';

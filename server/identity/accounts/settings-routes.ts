@@ -7,10 +7,10 @@ import {
   businessNameSchema,
   changePasswordSchema,
   deleteBusinessSchema,
+  sessionReply,
   signInSchema,
 } from '#shared/identity/auth.ts';
 import { businessKey } from '#shared/identity/name.ts';
-import { sessionReply } from '#shared/protocol/replies.ts';
 import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
 import type { AccountRouteDependencies } from './routes.ts';
 

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
-import { newApiTokenSchema } from '#shared/identity/api-token.ts';
-import { apiTokenReply, issuedApiTokenReply } from '#shared/identity/replies.ts';
+import {
+  apiTokenReply,
+  issuedApiTokenReply,
+  newApiTokenSchema,
+} from '#shared/identity/api-token.ts';
 import type { ApiTokens } from './service.ts';
 
 const may = 'manage-api-tokens';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import { idSchema } from '#shared/core/id.ts';
-import { HISTORY_DAYS } from '#shared/identity/history.ts';
-import { historyPageReply } from '#shared/identity/staff-replies.ts';
+import { HISTORY_DAYS, historyPageReply } from '#shared/identity/history.ts';
 import type { History } from './service.ts';
 
 const querySchema = z.object({ before: idSchema.optional().describe('An earlier page’s `next`.') });

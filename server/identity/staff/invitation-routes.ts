@@ -7,17 +7,18 @@ import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { Letter, Mailer } from '#server/platform/runtime/mail.ts';
-import type { SessionReply } from '#shared/identity/auth.ts';
-import { issuedInvitationReply, offerReply, teamReply } from '#shared/identity/staff-replies.ts';
+import { sessionReply, type SessionReply } from '#shared/identity/auth.ts';
 import {
   acceptanceSchema,
   INVITATION_DAYS,
   invitationTokenSchema,
+  issuedInvitationReply,
   newInvitationSchema,
+  offerReply,
+  teamReply,
   type Offer,
 } from '#shared/identity/staff.ts';
 import { INVITE_PATH } from '#shared/protocol/pages.ts';
-import { sessionReply } from '#shared/protocol/replies.ts';
 import type { Staff } from './service.ts';
 
 const may = 'manage-staff';

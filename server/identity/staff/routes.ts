@@ -1,6 +1,5 @@
 import type { Api } from '#server/platform/http/api.ts';
-import { teamReply } from '#shared/identity/staff-replies.ts';
-import { jobSchema } from '#shared/identity/staff.ts';
+import { jobSchema, teamReply } from '#shared/identity/staff.ts';
 import type { Staff } from './service.ts';
 
 const may = 'manage-staff';
