@@ -2,14 +2,13 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
-import type { Module } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/identity/auth.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { createCredentials, type Credentials } from './credentials.ts';
+import { createCredentials, type Credentials, type ResetListener } from './credentials.ts';
 import {
   createGoogleAccounts,
   type GoogleAccounts,
@@ -55,7 +54,7 @@ interface Dependencies {
   shops: Shops;
   feeds: Feeds;
   sessions: Sessions;
-  modules: readonly Module[];
+  modules: readonly ResetListener[];
 }
 
 export function createAccounts(dependencies: Dependencies): Accounts {
