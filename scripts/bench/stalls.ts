@@ -129,6 +129,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   // An open catalogue page is sent each revision.
   const page = io(printed('Open') + EDITOR_NAMESPACE, {
     transports: ['websocket'],
+    auth: { patches: true },
     extraHeaders: { cookie: owner.cookie },
   });
   lifetime.onEnd(async () => page.close());
@@ -147,6 +148,9 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   await measure('Most shops: the currency', () =>
     owner.call('PATCH', '/api/catalogue', { currency }),
   );
+  // Every shop's own price changes too.
+  const yen = { currency: { code: 'JPY', locale: 'ja' }, roundPrices: true };
+  await measure('Most shops: no decimals', () => owner.call('PATCH', '/api/catalogue', yen));
   await measure('Most shops: the catalogue', () => owner.download('/api/catalogue'));
   return stalls;
 }

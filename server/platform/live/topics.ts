@@ -27,6 +27,8 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   isPatched?: boolean;
   /** For a difference that is not worth sending. */
   isSame?: (before: Value, after: Value) => boolean;
+  /** For a change too large to compare without a stall. The patch is then the whole value. */
+  isRewritten?: (before: Value, after: Value) => boolean;
   /** The least time between two reads for one room. */
   restMs?: (value: Value) => number;
   /** For a value that the clock alone can change. */
@@ -215,8 +217,10 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     room.value = after;
     if (before === undefined) return void (greeting ??= setTimeout(greet, GATHER_MS));
     // Many rooms in a row may hold the very same values.
-    if (compared?.before !== before || compared.after !== after)
-      compared = { before, after, patch: diff(before, after) };
+    if (compared?.before !== before || compared.after !== after) {
+      const patch = spec.isRewritten?.(before, after) ? { set: after } : diff(before, after);
+      compared = { before, after, patch };
+    }
     if (!compared.patch) return;
 
     room.sequence += 1;

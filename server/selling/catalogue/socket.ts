@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho } from '#server/platform/live/sockets.ts';
 import type { IdentifyEditor, Sockets } from '#server/platform/live/sockets.ts';
+import { countOverrides, type Catalogue } from '#shared/catalogue/catalogue.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
 import type { Catalogues } from './service.ts';
@@ -14,6 +15,15 @@ interface Dependencies {
 
 const inShop = z.object({ shopId: idSchema });
 
+// About 10 ms of comparing.
+const MAX_OVERRIDES_COMPARED = 10_000;
+
+function isRewritten(before: Catalogue, after: Catalogue): boolean {
+  const kept = new Set(before.products);
+  const products = after.products.filter((product) => !kept.has(product));
+  return countOverrides({ ...after, products }) > MAX_OVERRIDES_COMPARED;
+}
+
 /** A catalogue is large, so only the sockets that ask for it are sent it. */
 export function serveCatalogues({ editorTopic }: Sockets, dependencies: Dependencies): void {
   const { catalogues, shops, identifyEditor } = dependencies;
@@ -25,6 +35,7 @@ export function serveCatalogues({ editorTopic }: Sockets, dependencies: Dependen
     },
     dependsOn: ({ businessId }) => [businessId],
     read: ({ businessId }) => catalogues.read(businessId),
+    isRewritten,
     isPatched: true,
   });
   const menus = editorTopic({

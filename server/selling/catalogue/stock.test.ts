@@ -1,10 +1,13 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { io } from 'socket.io-client';
 import { createClient, signUp } from '#server/testing/client.ts';
+import { eventually } from '#server/testing/eventually.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import * as edits from '#shared/catalogue/edit-catalogue.ts';
+import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { MAX_OVERRIDES, MAX_PRODUCTS } from '#shared/catalogue/limits.ts';
 
 const server = sharedServer();
@@ -112,4 +115,33 @@ test('more marks than a server can send without a stall are refused', async () =
     edits.withProducts(old, products),
   );
   await expect(filling).rejects.toThrow('The catalogue is full.');
+});
+
+test('the catalogue page is sent a mark in a few bytes, and a vast change whole', async () => {
+  const owner = await signUp(server.url);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  const { businessId } = await storedWith(pie);
+  const page = io(server.url + EDITOR_NAMESPACE, {
+    forceNew: true,
+    transports: ['websocket'],
+    auth: { patches: true },
+    extraHeaders: { cookie: owner.cookie },
+  });
+  try {
+    const patches = [];
+    page.on('catalogue-patched', (patch) => patches.push(patch));
+    page.emit('follow-catalogue', {}, () => {});
+    await new Promise((resolve) => page.once('catalogue-changed', resolve));
+    await markSoldOut(owner, shop.id, pie.id);
+    await eventually(() => expect(JSON.stringify(patches)).toContain(shop.id));
+    expect(JSON.stringify(patches).length).toBeLessThan(300);
+
+    const overrides = Array.from({ length: 10_001 }, (_, n) => ({ shopId: `${n}`, priceCents: 1 }));
+    const saved = await server.services.catalogues.revise(businessId, (old) =>
+      edits.withProducts(old, [{ ...old.products[0], id: 'new', overrides }]),
+    );
+    await eventually(() => expect(patches.at(-1).set?.revision).toBe(saved.revision));
+  } finally {
+    page.close();
+  }
 });
