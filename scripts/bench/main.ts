@@ -7,6 +7,7 @@ import { runThenExit, withLifetime } from '#server/platform/runtime/lifetime.ts'
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { measureChanges } from './changes.ts';
 import { measureDisplays } from './displays/measure.ts';
+import { measureOwnerPages } from './displays/owner-pages.ts';
 import { measureDownloads } from './downloads.ts';
 import type { Part } from './part.ts';
 import { measureSaving } from './save-to-screen.ts';
@@ -17,6 +18,7 @@ const PARTS: Record<string, Part> = {
   changes: measureChanges,
   displays: measureDisplays,
   downloads: measureDownloads,
+  pages: measureOwnerPages,
   saving: measureSaving,
   shop: measureShop,
   stalls: measureStalls,

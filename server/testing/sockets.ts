@@ -49,8 +49,11 @@ export const connectScreen = (url, screenToken, options = {}) =>
 export const connectMember = ({ url, cookie }) =>
   connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie } }, 'connect');
 
-export async function connectEditor({ url, cookie }, headers = {}) {
-  const editor = await connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie, ...headers } });
+export async function connectEditor({ url, cookie }, headers = {}, auth = {}) {
+  const editor = await connect(url + EDITOR_NAMESPACE, {
+    auth,
+    extraHeaders: { cookie, ...headers },
+  });
   const apply = (feedId, operation) =>
     editor.socket.emitWithAck('apply-operation', {
       feedId,

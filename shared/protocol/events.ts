@@ -6,8 +6,11 @@ import type { Operation } from '../feed/operation.ts';
 import type { Media } from '../media/media.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
+import type { FeedReceipt } from '../screens/delivery.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
+import type { Shop } from '../screens/shop.ts';
+import type { Survey } from '../screens/survey.ts';
 import type { UrgentMessage } from '../screens/takeover.ts';
 import type { Patch } from './patch.ts';
 
@@ -52,7 +55,12 @@ export interface EditorTopics {
   feeds: readonly EditableFeed[];
   /** Unasked, as one `media-changed` for each video that is being converted. */
   media: readonly Media[];
+  /** Unasked, and only to those who take no patches. */
   fleet: Fleet;
+  /** Asked for with a `SurveyRequest`. */
+  survey: Survey;
+  receipts: { screenCount: number; feeds: FeedReceipt[] };
+  shops: Shop[];
   catalogue: Catalogue;
   /** These two are asked for with `{ shopId }`. */
   menu: Menu;
@@ -96,13 +104,14 @@ export interface EventsFromDisplay extends TopicRequests<
   ) => void;
 }
 
-type AskedTopics = Omit<EditorTopics, 'feeds' | 'media'>;
+type AskedTopics = Omit<EditorTopics, 'feeds' | 'media' | 'fleet'>;
 
 export interface EventsToEditor extends TopicEvents<AskedTopics> {
   /** For each of the business's feeds, the main one first. */
   'feed-changed': (feed: EditableFeed) => void;
   /** The feeds that exist, in order: after those on connect, and when one may have been removed. */
   'feeds-listed': (feedIds: string[]) => void;
+  'fleet-changed': (fleet: Fleet) => void;
   /** As a conversion goes on, and on connect for each that is unfinished. */
   'media-changed': (media: Media) => void;
 }

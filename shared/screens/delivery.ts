@@ -1,5 +1,6 @@
-import type { EditableFeed } from '../feed/feed.ts';
-import type { Screen } from './screen.ts';
+import type { EditableFeed, Feed } from '../feed/feed.ts';
+import { groupScreens, type ScreenGroups } from './named-screens.ts';
+import type { Fleet, Screen } from './screen.ts';
 
 export type Delivery = 'live' | 'offline' | 'downloading' | 'waiting';
 
@@ -19,4 +20,16 @@ export function deliveryTo(
   if (!report || revision === null || revision < due) return 'waiting';
   const { held, total, isStreaming } = report.downloads;
   return held >= total || isStreaming ? 'live' : 'downloading';
+}
+
+/** How far one revision of a feed has got with the screens that play it. */
+export interface FeedReceipt extends Pick<Feed, 'id' | 'revision'> {
+  deliveries: ScreenGroups<Delivery>;
+}
+
+export function receiptFor(fleet: Fleet, feed: EditableFeed): FeedReceipt {
+  const deliveries = groupScreens(fleet, (screen) =>
+    playsFeed(screen) && screen.feedId === feed.id ? deliveryTo(screen, feed) : undefined,
+  );
+  return { id: feed.id, revision: feed.revision, deliveries };
 }

@@ -8,6 +8,7 @@ export const OFFLINE_ALERT_MINUTES = 5;
 export const ALERT_KEPT_DAYS = 7;
 export const MAX_TAKEOVER_MINUTES = 7 * 24 * 60;
 export const MAX_ERROR_LENGTH = 200;
+export const MAX_SEARCH_LENGTH = 200;
 
 export const ROTATIONS = [0, 90, 180, 270] as const;
 export const SCREEN_ROLES = ['display', 'kiosk', 'pickup'] as const;

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Survey } from '#client/data/fleet/fleet-survey.ts';
-import { agoInWords, namesInWords, screenInWords } from '#client/data/fleet/fleet-words.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
+import { agoInWords, screensInWords } from '#client/data/fleet/fleet-words.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import type { Alert } from '#shared/screens/alert.ts';
@@ -21,16 +21,11 @@ const MAIL: Record<Alert['mail'], ReactElement | null> = {
   off: null,
 };
 
-export function RecentAlerts({ survey }: { survey: Survey }): ReactElement {
+export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
   const { alerts, shops, now } = survey;
   const { sendsMail } = useSite();
   const { email } = useUser();
   const [isExpanded, setExpanded] = useState(false);
-  const namesIn = ({ screens, screenCount }: Alert): string =>
-    namesInWords(
-      screens.map(({ name, shopName }) => screenInWords(name, shopName, shops.length)),
-      screenCount,
-    );
 
   return (
     <ListCard
@@ -63,7 +58,7 @@ export function RecentAlerts({ survey }: { survey: Survey }): ReactElement {
       {alerts.slice(0, isExpanded ? undefined : MOST_AT_FIRST).map((alert) => (
         <ListRow
           key={alert.id}
-          name={namesIn(alert)}
+          name={screensInWords(alert, shops.length)}
           detail={`${NEWS[alert.news]} ${agoInWords(alert.at, now)}`}
         >
           {MAIL[alert.mail]}

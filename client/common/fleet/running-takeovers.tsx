@@ -1,18 +1,19 @@
 import { clsx } from 'clsx';
 import { Megaphone, MegaphoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Survey } from '#client/data/fleet/fleet-survey.ts';
-import type { Standing, TakeoverReceipt } from '#client/data/fleet/fleet-takeovers.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import {
   countInWords,
   namesInWords,
-  screenInWords,
+  screensInWords,
   spanInWords,
 } from '#client/data/fleet/fleet-words.ts';
 import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { countIn } from '#shared/screens/named-screens.ts';
+import type { Standing, TakeoverReceipt } from '#shared/screens/takeover-receipts.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
 import styles from './running-takeovers.module.css';
 
@@ -27,11 +28,11 @@ const EXCEPTIONS: [Standing, string][] = [
 
 interface ReceiptProps {
   receipt: TakeoverReceipt;
-  survey: Survey;
+  survey: LiveSurvey;
 }
 
 /** An ended takeover stays in the list until the last screen has confirmed that it is gone. */
-export function RunningTakeovers({ survey }: { survey?: Survey }): ReactElement | null {
+export function RunningTakeovers({ survey }: { survey?: LiveSurvey }): ReactElement | null {
   if (!survey?.receipts.length) return null;
   return (
     <ul className={styles.list} aria-label="Running takeovers">
@@ -72,16 +73,10 @@ function RunningTakeover({ receipt, survey }: ReceiptProps): ReactElement {
 }
 
 function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
-  const { takeover, isRunning, screens } = receipt;
-  const shopNames = new Map(survey.shops.map(({ id, name }) => [id, name]));
-  const those = (wanted: Standing): string[] =>
-    screens
-      .filter(({ standing }) => standing === wanted)
-      .map(({ screen }) =>
-        screenInWords(screen.name, shopNames.get(screen.shopId), shopNames.size),
-      );
-  const dueCount = screens.length - those('stuck').length - those('leaving').length;
-  const shown = those('showing').length.toLocaleString('en');
+  const { takeover, isRunning, standings } = receipt;
+  const { showing, stuck, leaving } = standings;
+  const dueCount = countIn(...Object.values(standings)) - countIn(stuck, leaving);
+  const shown = countIn(showing).toLocaleString('en');
 
   return (
     <output className={styles.delivery} aria-label="Delivery">
@@ -94,11 +89,11 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
         </b>
       )}
       {EXCEPTIONS.map(([standing, label]) => {
-        const names = namesInWords(those(standing));
+        const screens = standings[standing];
         return (
-          names && (
+          screens && (
             <span key={standing}>
-              {label}: <bdi>{names}</bdi>
+              {label}: <bdi>{screensInWords(screens, survey.shops.length)}</bdi>
             </span>
           )
         );
@@ -114,7 +109,7 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
   );
 }
 
-function reachInWords({ shopIds, expiresAt }: Takeover, { shops, now }: Survey): string {
+function reachInWords({ shopIds, expiresAt }: Takeover, { shops, now }: LiveSurvey): string {
   const names = shops.filter(({ id }) => shopIds?.includes(id)).map(({ name }) => name);
   const where = shopIds ? `For ${namesInWords(names) || 'a removed shop'}` : 'For every shop';
   if (!expiresAt) return `${where}, until you end it`;

@@ -1,8 +1,8 @@
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
-import type { SurveyedScreen, Tally } from './fleet-survey.ts';
+import { MOST_NAMED, type NamedScreens } from '#shared/screens/named-screens.ts';
+import type { Tally } from '#shared/screens/survey.ts';
 
 const HOUR_MS = 60 * MINUTE_MS;
-const MOST_NAMED = 3;
 
 const figure = (count: number): string => count.toLocaleString('en');
 
@@ -30,12 +30,11 @@ export function namesInWords(names: string[], total = names.length): string {
 }
 
 /** Every shop may have a screen called Window, so a business with several is told which. */
-export function screenInWords(
-  name: string,
-  shopName: string | undefined,
-  shopCount: number,
-): string {
-  return shopCount > 1 && shopName ? `${name} (${shopName})` : name;
+export function screensInWords({ screens, screenCount }: NamedScreens, shopCount: number): string {
+  const names = screens.map(({ name, shopName }) =>
+    shopCount > 1 && shopName ? `${name} (${shopName})` : name,
+  );
+  return namesInWords(names, screenCount);
 }
 
 export function onlineInWords({ online, total }: Tally): string {
@@ -54,11 +53,9 @@ export function troubleInWords(count: number): string {
 }
 
 /** Why not every screen is online and up to date, short of trouble. Nothing if they all are. */
-export function shortfallInWords(screens: SurveyedScreen[]): string | undefined {
-  const unseen = screens.filter(({ condition }) => condition === 'new').length;
+export function shortfallInWords({ unseen, resting, total, live }: Tally): string | undefined {
   if (unseen > 0) return screensThat(unseen, 'has not connected yet', 'have not connected yet');
-  const resting = screens.filter(({ condition }) => condition === 'resting').length;
   if (resting > 0) return `${screensThat(resting, 'is', 'are')} off outside opening hours`;
-  const behind = screens.filter(({ delivery }) => delivery !== 'live').length;
+  const behind = total - live;
   return behind > 0 ? `${screensThat(behind, 'is', 'are')} not up to date yet` : undefined;
 }

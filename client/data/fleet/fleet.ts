@@ -1,27 +1,43 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Survey, SurveyRequest } from '#shared/screens/survey.ts';
+import type { Feeds } from '../live/known-feeds.ts';
 import type { Connection } from '../live/topic-cache.ts';
-import { useTopic } from '../live/use-topic.ts';
+import { useTopic, useTopicCache } from '../live/use-topic.ts';
 import { useSession } from '../session/session.ts';
-import { surveyFleet, type Survey } from './fleet-survey.ts';
 
 const TICK_MS = 5000;
+
+export interface LiveSurvey extends Survey {
+  now: number;
+  /** False while the server is out of reach, when all of this may be old. */
+  isLive: boolean;
+  feeds: Feeds;
+  /** Whether TVs can play the main feed without pairing. */
+  hasPublicFeed: boolean;
+}
 
 export interface LiveFleet {
   connection: Connection;
   /** Absent until the server has answered. */
-  survey?: Survey;
+  survey?: LiveSurvey;
 }
 
 /** The business's screens, kept current for as long as the component is mounted. */
-export function useFleet(): LiveFleet {
-  const { connection, snapshot: fleet } = useTopic('fleet');
+export function useFleet(request?: SurveyRequest): LiveFleet {
+  const followed = useTopic('survey', request);
   const { snapshot: feeds } = useTopic('feeds');
+  const socketConnection = useStore(useTopicCache(), (state) => state.connection);
   const now = useTickingNow();
-  const survey = useMemo(
-    () => fleet && feeds && surveyFleet(fleet, feeds, now, connection === 'online'),
-    [fleet, feeds, now, connection],
-  );
-  return { connection, survey };
+  // One page of screens stays until the next has come.
+  const [last, setLast] = useState<Survey>();
+  if (followed.snapshot && followed.snapshot !== last) setLast(followed.snapshot);
+
+  const connection = last && !followed.snapshot ? socketConnection : followed.connection;
+  if (!last || !feeds) return { connection };
+  const hasPublicFeed = feeds.some(({ isPublic }) => isPublic);
+  const isLive = connection === 'online';
+  return { connection, survey: { ...last, now, isLive, feeds, hasPublicFeed } };
 }
 
 /** The server's time. Takeovers expire between minutes, so `useNow` is too coarse. */

@@ -19,7 +19,8 @@ beforeEach(async () => {
   server.on('connection', (peer) => {
     connections += 1;
     peer.data.asked = [];
-    peer.emit('fleet-changed', { connections });
+    peer.emit('feed-changed', { id: 'main', connections });
+    peer.emit('feeds-listed', ['main']);
     peer.onAny((event, request, answer) => {
       const name = request.topic ?? event.replace('follow-', '');
       peer.data.asked = peer.data.asked.filter((each) => each !== name);
@@ -40,12 +41,12 @@ afterEach(async () => {
 });
 
 test('hands one connection from page to page, and closes and forgets after the last', async () => {
-  const leaveFirst = cache.follow('fleet');
-  await eventually(() => expect(values().fleet).toBeDefined());
+  const leaveFirst = cache.follow('feeds');
+  await eventually(() => expect(values().feeds).toBeDefined());
   leaveFirst();
   const leaves = [cache.follow('catalogue'), cache.follow('catalogue')];
   await eventually(() => expect(values().catalogue).toBeDefined());
-  expect([asked(), values().fleet]).toEqual([[['catalogue']], { connections: 1 }]);
+  expect([asked(), values().feeds[0].connections]).toEqual([[['catalogue']], 1]);
 
   for (const leave of leaves) leave();
   await eventually(() => expect(asked()).toEqual([]));
@@ -53,14 +54,14 @@ test('hands one connection from page to page, and closes and forgets after the l
 });
 
 test('ends the stream of a topic that is left, and tells the others of no outage', async () => {
-  cache.follow('fleet');
+  cache.follow('feeds');
   const leave = cache.follow('catalogue');
   await eventually(() => expect(values().catalogue).toBeDefined());
   const seen = new Set();
-  cache.subscribe((state) => seen.add(connectionFor(state, 'fleet')));
+  cache.subscribe((state) => seen.add(connectionFor(state, 'feeds')));
 
   leave();
-  await eventually(() => expect([asked(), values().fleet]).toEqual([[[]], { connections: 1 }]));
+  await eventually(() => expect([asked(), values().feeds[0].connections]).toEqual([[[]], 1]));
   expect(values().catalogue).toBeUndefined();
   expect([...seen]).toEqual(['online']);
 });
@@ -96,8 +97,8 @@ test('applies patches in sequence, and asks afresh when one is missing', async (
 });
 
 test('tells of no outage between signing in again and the topic coming', async () => {
-  cache.follow('fleet');
-  await eventually(() => expect(values().fleet).toBeDefined());
+  cache.follow('feeds');
+  await eventually(() => expect(values().feeds).toBeDefined());
   let isSignedIn = false;
   const refusal = Object.assign(new Error('Refused'), { data: { code: 'unauthenticated' } });
   server.use((_peer, next) => next(isSignedIn ? undefined : refusal));
@@ -105,7 +106,7 @@ test('tells of no outage between signing in again and the topic coming', async (
   await eventually(() => expect(cache.getState().connection).toBe('signed-out'));
 
   const seen = new Set();
-  cache.subscribe((state) => seen.add(connectionFor(state, 'fleet')));
+  cache.subscribe((state) => seen.add(connectionFor(state, 'feeds')));
   isSignedIn = true;
   await eventually(() => expect(seen).toContain('online'));
   expect(seen).not.toContain('offline');

@@ -5,7 +5,7 @@ import { onlyListed, withFeed, type Feeds } from './known-feeds.ts';
 
 export type EditorSocket = Socket<EventsToEditor, EventsFromEditor>;
 
-export interface Topics extends Omit<EditorTopics, 'media'> {
+export interface Topics extends Omit<EditorTopics, 'media' | 'fleet'> {
   /** The latest news of each conversion, by the file's address. */
   media: Readonly<Record<string, Media>>;
 }
@@ -34,7 +34,6 @@ export const UNASKED_TOPICS: { [Name in TopicName]?: Listen<Topics[Name]> } = {
       arriving = undefined;
     });
   },
-  fleet: (socket, set) => socket.on('fleet-changed', set),
   media: (socket, set, get) =>
     socket.on('media-changed', (media) => set({ ...get(), [media.url]: media })),
 };

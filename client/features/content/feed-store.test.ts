@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { connectionFor, createTopicCache } from '#client/data/live/topic-cache.ts';
+import { createTopicCache } from '#client/data/live/topic-cache.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFeedStore } from './feed-store.ts';
 import { until } from './testing/until.ts';
@@ -153,15 +153,12 @@ test('keeps revisions and pending changes apart for each feed', async () => {
 });
 
 test('takes a new connection’s feeds all at once, and moves no change into them', async () => {
-  peer.emit('fleet-changed', { screens: [] });
-  await delivered();
   peer.conn.close();
   [peer] = await once(server, 'connection');
   const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   peer.emit('feed-changed', feedOf(1, 'ax', 'theirs'));
   await delivered();
   expect(shown()).toBe('bc');
-  expect(connectionFor(cache.getState(), 'fleet')).toBe('offline');
 
   peer.emit('feed-changed', feedOf(1, 'ay', 'more'));
   peer.emit('feeds-listed', ['theirs', 'more']);

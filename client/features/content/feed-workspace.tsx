@@ -72,6 +72,6 @@ export function FeedWorkspace(): ReactElement {
 /** The first shop's, which is what previews show. */
 function usePrices(): Prices | undefined {
   const catalogue = useTopic('catalogue').snapshot;
-  const shopId = useTopic('fleet').snapshot?.shops[0]?.id ?? '';
+  const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
   return useMemo(() => catalogue && { menu: menuOf(catalogue, shopId) }, [catalogue, shopId]);
 }

@@ -1,13 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isInTrouble, tallyOf, type Survey } from '#client/data/fleet/fleet-survey.ts';
 import {
   countInWords,
   onlineInWords,
   tallyInWords,
   troubleInWords,
 } from '#client/data/fleet/fleet-words.ts';
-import type { LiveFleet } from '#client/data/fleet/fleet.ts';
+import type { LiveFleet, LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
@@ -15,17 +14,16 @@ import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 
-const MOST_SHOPS = 4;
-
 export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElement {
-  const tally = tallyOf(survey?.screens ?? []);
-  const isEmpty = survey !== undefined && tally.total === 0;
+  const tally = survey?.tally;
+  const isEmpty = tally?.total === 0;
   return (
     <>
       <ListCard
         title="Deployment status"
         aside={
-          tally.total > 0 && (
+          tally &&
+          !isEmpty && (
             <Badge tone={tally.troubled > 0 ? 'danger' : 'neutral'}>{onlineInWords(tally)}</Badge>
           )
         }
@@ -55,19 +53,11 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
   );
 }
 
-/** Those with the most trouble first. */
-function ShopRows({ survey }: { survey: Survey }): ReactElement {
-  const shops = survey.shops
-    .filter(({ screens }) => screens.length > 0)
-    .map((shop) => ({ ...shop, tally: tallyOf(shop.screens) }))
-    .sort((one, other) => other.tally.troubled - one.tally.troubled);
-  const others = shops.slice(MOST_SHOPS);
-  const otherScreens = others.flatMap(({ screens }) => screens);
-  const otherTrouble = otherScreens.filter(isInTrouble).length;
-
+function ShopRows({ survey }: { survey: LiveSurvey }): ReactElement {
+  const { count, tally: rest } = survey.otherShops;
   return (
     <>
-      {shops.slice(0, MOST_SHOPS).map(({ id, name, isOpen, tally }) => (
+      {survey.leadingShops.map(({ id, name, isOpen, tally }) => (
         <ListRow key={id} name={name} detail={tallyInWords(tally)}>
           {tally.troubled > 0 && <Badge tone="danger">{troubleInWords(tally.troubled)}</Badge>}
           {tally.troubled === 0 && !isOpen && <Badge tone="neutral">Closed now</Badge>}
@@ -76,12 +66,9 @@ function ShopRows({ survey }: { survey: Survey }): ReactElement {
           )}
         </ListRow>
       ))}
-      {others.length > 0 && (
-        <ListRow
-          name={countInWords(others.length, 'more shop')}
-          detail={tallyInWords(tallyOf(otherScreens))}
-        >
-          {otherTrouble > 0 && <Badge tone="danger">{troubleInWords(otherTrouble)}</Badge>}
+      {count > 0 && (
+        <ListRow name={countInWords(count, 'more shop')} detail={tallyInWords(rest)}>
+          {rest.troubled > 0 && <Badge tone="danger">{troubleInWords(rest.troubled)}</Badge>}
         </ListRow>
       )}
     </>

@@ -9,18 +9,24 @@ import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
+import type { SurveyRequest } from '#shared/screens/survey.ts';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { FirstScreen } from './first-screen.tsx';
 import { FleetList } from './list/fleet-list.tsx';
 import type { Task } from './task.ts';
 
 export function ScreensPage(): ReactElement {
-  const { connection, survey } = useFleet();
+  const [request, setRequest] = useState<SurveyRequest>({
+    page: 0,
+    isTroubleOnly: false,
+    search: '',
+  });
+  const { connection, survey } = useFleet(request);
   const { businessName } = useUser();
   const [query, setQuery] = useSearchParams();
   const code = query.get('code');
   const [task, begin] = useState<Task | undefined>(code ? { kind: 'add-screen', code } : undefined);
-  const hasScreens = Boolean(survey?.screens.length);
+  const hasScreens = Boolean(survey?.tally.total);
 
   function finish(): void {
     // A task may have begun the next, as adding a screen leads to its link.
@@ -48,7 +54,7 @@ export function ScreensPage(): ReactElement {
       {survey && (
         <>
           {!hasScreens && <FirstScreen onAdd={() => begin({ kind: 'add-screen' })} />}
-          <FleetList survey={survey} begin={begin} />
+          <FleetList survey={survey} request={request} onRequest={setRequest} begin={begin} />
           <div>
             <Button icon={Store} onClick={() => begin({ kind: 'edit-shop' })}>
               Add a shop

@@ -1,5 +1,5 @@
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
-import type { Survey } from '#client/data/fleet/fleet-survey.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { Screen, ScreenAction } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
@@ -25,6 +25,6 @@ export type Task =
 export type Begin = (task: Task) => void;
 
 export interface DialogProps extends Closable {
-  survey: Survey;
+  survey: LiveSurvey;
   begin: Begin;
 }

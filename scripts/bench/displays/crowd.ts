@@ -26,17 +26,19 @@ export interface Crowd {
   connect: (displays: Display[]) => Promise<void>;
   /** Ends when `count` displays have been sent a feed that contains the text. */
   hear: (text: string, count: number) => Promise<void>;
+  /** Has one screen report that it has moved on to an item. */
+  show: (screen: number, itemId: string) => void;
   /** As JSON. */
   firstFeed: () => string;
   close: () => void;
 }
 
-function receiptFor(id: string, revision: number): Buffer {
+function receiptFor(id: string, revision: number, itemId = id): Buffer {
   const report: ScreenReport = {
     feed: { id, revision },
     downloads: { held: 1, total: 1, isStreaming: false },
     showing: 'item',
-    itemId: id,
+    itemId,
     width: 1920,
     height: 1080,
     build: 'bench',
@@ -50,7 +52,7 @@ export function createCrowd({ url, speaks }: Address): Crowd {
   const sockets: Socket[] = [];
   const readBuffer = Buffer.alloc(64 * 1024);
   let firstFeed = '';
-  let receipt: { heading: string; frame: Buffer } | undefined;
+  let receipt: { heading: string; feed: [id: string, revision: number]; frame: Buffer } | undefined;
   let onFeed: (message: Buffer) => void = () => {};
 
   function open({ business, screenToken }: Display): Promise<void> {
@@ -67,7 +69,8 @@ export function createCrowd({ url, speaks }: Address): Crowd {
         onFeed(message);
         if (!screenToken) return;
         if (receipt?.heading !== heading) {
-          receipt = { heading, frame: receiptFor(feedId, Number(revision)) };
+          const feed: [string, number] = [feedId, Number(revision)];
+          receipt = { heading, feed, frame: receiptFor(...feed) };
         }
         socket.write(receipt.frame);
       });
@@ -105,6 +108,8 @@ export function createCrowd({ url, speaks }: Address): Crowd {
       });
     },
 
+    show: (screen, itemId) =>
+      receipt && sockets[screen]?.write(receiptFor(...receipt.feed, itemId)),
     firstFeed: () => firstFeed.slice(firstFeed.indexOf('{'), firstFeed.lastIndexOf('}') + 1),
     close: () => sockets.forEach((socket) => socket.destroy()),
   };

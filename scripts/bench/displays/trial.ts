@@ -5,7 +5,7 @@ import { median, timed } from '../statistics.ts';
 import { residentMemory } from '../watch-memory.ts';
 import type { Contender } from './contenders.ts';
 import { createCrowd, type Display } from './crowd.ts';
-import { watchReceipts } from './receipts.ts';
+import { openOwnerSocket, watchReceipts } from './receipts.ts';
 import type { Seeded } from './seed.ts';
 
 const EDITS = 7;
@@ -57,7 +57,8 @@ export async function runTrial(
   const connectMs = await timed(() => crowd.connect(displays));
   const kilobytesEach = ((await settledKilobytes(contender.pid)) - before) / displays.length;
 
-  const awaitReceipts = layout.isPaired && watchReceipts(contender.url, layout.cookie, lifetime);
+  const awaitReceipts =
+    layout.isPaired && watchReceipts(openOwnerSocket(contender.url, layout.cookie, lifetime));
   if (awaitReceipts) await awaitReceipts(layout.displays);
 
   const [edits, receipts]: [number[], number[]] = [[], []];

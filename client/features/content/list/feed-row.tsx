@@ -39,7 +39,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const { timeZone } = feed;
   const { title } = item.content;
   const status = statusAt(item, timeZone, now);
-  const shops = useTopic('fleet').snapshot?.shops;
+  const shops = useTopic('shops').snapshot;
   const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
 
   return (

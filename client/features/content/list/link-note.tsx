@@ -9,7 +9,7 @@ import { stockInWords } from './stock-words.ts';
 /** What an item takes from the catalogue, and whether that keeps it off air. */
 export function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
   const catalogue = useTopic('catalogue').snapshot;
-  const shops = useTopic('fleet').snapshot?.shops;
+  const shops = useTopic('shops').snapshot;
   const { content } = item;
   const productId = productIdOf(content);
   if (!catalogue) return null;

@@ -3,31 +3,42 @@ import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
+import { countInWords, screensInWords } from '#client/data/fleet/fleet-words.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useMay } from '#client/data/session/session.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { countIn } from '#shared/screens/named-screens.ts';
 import { useWorkspace } from '../workspace.ts';
-import { liveInWords, receiptFor, screensInWords } from './receipt.ts';
 import styles from './receipts.module.css';
 
-const LABELS = { offline: 'Offline', downloading: 'Downloading', waiting: 'Waiting' };
+const REASONS = [
+  ['offline', 'Offline'],
+  ['downloading', 'Downloading'],
+  ['waiting', 'Waiting'],
+] as const;
 
 /** Which of the feed's screens hold what the editor shows. */
 export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
   const { store } = useWorkspace();
-  const { connection, snapshot } = useTopic('fleet');
-  const fleet = connection === 'online' && snapshot;
+  const { connection, snapshot } = useTopic('receipts');
+  const shopCount = useTopic('shops').snapshot?.length ?? 1;
   const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));
-  const isOverdue = useOverdue(feed.revision, fleet ? fleet.screens.length : 0);
+  const isOverdue = useOverdue(feed.revision, snapshot?.screenCount ?? 0);
   const mayManageScreens = useMay('manage-screens');
-  const receipt = fleet && receiptFor(fleet, feed);
-  if (!receipt || receipt.total === 0) return null;
+  const receipt = snapshot?.feeds.find(({ id }) => id === feed.id);
+  const total = countIn(...Object.values(receipt?.deliveries ?? {}));
+  if (connection !== 'online' || !receipt || total === 0) return null;
 
   // Every screen is behind for a moment after an edit. Only being offline is news by then.
-  const offline = receipt.missing.filter(({ reason }) => reason === 'offline');
-  const isSending = isSaving || (!isOverdue && receipt.missing.length > offline.length);
-  const missing = isSending ? offline : receipt.missing;
+  const { live, offline } = receipt.deliveries;
+  const isBehind = !isOverdue && total > countIn(live, offline);
+  const isSending = isSaving || isBehind || receipt.revision < feed.revision;
+  const missing = REASONS.flatMap(([reason, label]) => {
+    const screens = receipt.deliveries[reason];
+    return screens && (!isSending || reason === 'offline') ? { label, screens } : [];
+  });
+  const all = countInWords(total, 'screen');
   const verdictIcon = missing.length > 0 ? <TriangleAlert /> : <CircleCheck />;
 
   return (
@@ -35,11 +46,13 @@ export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
       {isSending ? <RadioTower /> : verdictIcon}
       <output className={styles.words} aria-label="Delivery">
         <strong>
-          {isSending ? `Sending to ${screensInWords(receipt.total)}…` : liveInWords(receipt)}
+          {isSending
+            ? `Sending to ${all}…`
+            : `Live on ${countIn(live).toLocaleString('en')} of ${all}`}
         </strong>
-        {missing.map(({ reason, names }) => (
-          <span key={reason}>
-            {LABELS[reason]}: <bdi>{names}</bdi>
+        {missing.map(({ label, screens }) => (
+          <span key={label}>
+            {label}: <bdi>{screensInWords(screens, shopCount)}</bdi>
           </span>
         ))}
       </output>

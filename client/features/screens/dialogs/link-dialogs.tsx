@@ -2,7 +2,7 @@ import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import type { Survey } from '#client/data/fleet/fleet-survey.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
@@ -77,7 +77,8 @@ export function LinkDialog({
 }
 
 /** What losing its token does to a screen as it is now: a sentence, less the name that starts it. */
-export function cutOffInWords(screen: Screen, { screens }: Survey): string {
+export function cutOffInWords(screen: Screen, { page }: LiveSurvey): string {
+  const screens = page?.shops.flatMap((shop) => shop.screens) ?? [];
   const { online, lastSeenAt } = screens.find(({ id }) => id === screen.id) ?? screen;
   if (online) return 'is online, so it will stop playing.';
   if (lastSeenAt === null) return 'has never connected.';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Survey } from '#client/data/fleet/fleet-survey.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
@@ -11,7 +11,7 @@ interface Place {
 }
 
 interface PlaceFieldsProps extends Place {
-  survey: Survey;
+  survey: LiveSurvey;
   role: ScreenRole;
 }
 

@@ -1,13 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
-import {
-  isInTrouble,
-  tallyOf,
-  type Survey,
-  type SurveyedScreen,
-  type SurveyedShop,
-} from '#client/data/fleet/fleet-survey.ts';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import {
   onlineInWords,
   shortfallInWords,
@@ -16,6 +10,8 @@ import {
 } from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { MAX_SEARCH_LENGTH } from '#shared/screens/limits.ts';
+import type { ShopWithScreens, SurveyRequest } from '#shared/screens/survey.ts';
 import { weekInWords } from '../hours/hour-sets.ts';
 import type { Begin } from '../task.ts';
 import styles from './fleet-list.module.css';
@@ -26,51 +22,53 @@ import { ScreenCard } from './screen-card.tsx';
 const MOST_WITHOUT_SEARCH = 9;
 
 interface FleetListProps {
-  survey: Survey;
+  survey: LiveSurvey;
+  request: SurveyRequest;
+  onRequest: (request: SurveyRequest) => void;
   begin: Begin;
 }
 
-export function FleetList({ survey, begin }: FleetListProps): ReactElement {
+export function FleetList({ survey, request, onRequest, begin }: FleetListProps): ReactElement {
   const top = useRef<HTMLDivElement>(null);
-  const [filter, setFilter] = useState<Filter>({ search: '', isTroubleOnly: false });
-  const [wantedPage, setWantedPage] = useState(0);
-  const { groups, page, pageCount } = shownPage(survey.shops, filter, wantedPage);
-  const isLong = Math.max(survey.screens.length, survey.shops.length) > MOST_WITHOUT_SEARCH;
+  const { total, troubled } = survey.tally;
+  const { shops = [], index: page = 0, count: pageCount = 1 } = survey.page ?? {};
+  const isLong = Math.max(total, survey.shops.length) > MOST_WITHOUT_SEARCH;
 
-  function refine(changes: Partial<Filter>): void {
-    setFilter({ ...filter, ...changes });
-    setWantedPage(0);
-  }
+  const refine = (changes: Partial<SurveyRequest>): void =>
+    onRequest({ ...request, page: 0, ...changes });
 
   function turnTo(next: number): void {
-    setWantedPage(next);
+    refine({ page: next });
     top.current?.scrollIntoView();
   }
 
   // Once the last trouble is over, there is nothing to narrow the list to.
-  if (filter.isTroubleOnly && !survey.screens.some(isInTrouble)) refine({ isTroubleOnly: false });
+  useEffect(() => {
+    if (request.isTroubleOnly && troubled === 0) refine({ isTroubleOnly: false });
+  });
 
   return (
     <div ref={top} className={clsx(styles.list, !survey.isLive && styles.stale)}>
-      {survey.screens.length > 0 && (
+      {total > 0 && (
         <FleetSummary
           survey={survey}
-          isTroubleOnly={filter.isTroubleOnly}
-          onToggle={() => refine({ isTroubleOnly: !filter.isTroubleOnly })}
+          isTroubleOnly={request.isTroubleOnly}
+          onToggle={() => refine({ isTroubleOnly: !request.isTroubleOnly })}
         />
       )}
-      {(isLong || filter.search) && (
+      {(isLong || request.search) && (
         <TextField
           type="search"
           label="Find a screen, shop or feed"
-          value={filter.search}
+          maxLength={MAX_SEARCH_LENGTH}
+          value={request.search}
           onChange={(event) => refine({ search: event.target.value })}
         />
       )}
-      {groups.map(({ shop, screens }) => (
-        <ShopSection key={shop.id} {...{ shop, screens, survey, begin }} />
+      {shops.map((shop) => (
+        <ShopSection key={shop.id} {...{ shop, survey, begin }} />
       ))}
-      {groups.length === 0 && <output className={styles.centred}>No screen matches.</output>}
+      {shops.length === 0 && <output className={styles.centred}>No screen matches.</output>}
       {pageCount > 1 && (
         <nav className={styles.centred} aria-label="Pages">
           <IconButton
@@ -97,15 +95,15 @@ export function FleetList({ survey, begin }: FleetListProps): ReactElement {
 }
 
 interface FleetSummaryProps {
-  survey: Survey;
+  survey: LiveSurvey;
   isTroubleOnly: boolean;
   onToggle: () => void;
 }
 
 function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
-  const tally = tallyOf(survey.screens);
+  const { tally } = survey;
   const hasTrouble = tally.troubled > 0;
-  const doubt = survey.isLive ? shortfallInWords(survey.screens) : 'As last heard from the server';
+  const doubt = survey.isLive ? shortfallInWords(tally) : 'As last heard from the server';
   const calmIcon = doubt ? <Info /> : <CircleCheck />;
   return (
     <section
@@ -124,60 +122,21 @@ function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): R
   );
 }
 
-const PAGE_SIZE = 24;
-
-interface Filter {
-  search: string;
-  isTroubleOnly: boolean;
-}
-
-interface ShownPage {
-  groups: { shop: SurveyedShop; screens: SurveyedScreen[] }[];
-  /** From 0. The last one, when the list has shrunk below the page that was asked for. */
-  page: number;
-  pageCount: number;
-}
-
-/** One page of the screens that match. A shop with no screens takes the place of one. */
-function shownPage(shops: SurveyedShop[], filter: Filter, wantedPage: number): ShownPage {
-  const words = filter.search.toLowerCase().split(/\s+/);
-  const matches = (shop: SurveyedShop, screen?: SurveyedScreen): boolean => {
-    if (filter.isTroubleOnly && !(screen && isInTrouble(screen))) return false;
-    const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
-    return words.every((word) => names.includes(word));
-  };
-  const entries = shops.flatMap((shop) =>
-    (shop.screens.length > 0 ? shop.screens : [undefined])
-      .filter((screen) => matches(shop, screen))
-      .map((screen) => ({ shop, screen })),
-  );
-
-  const pageCount = Math.max(Math.ceil(entries.length / PAGE_SIZE), 1);
-  const page = Math.min(wantedPage, pageCount - 1);
-  const shown = entries.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const groups = [...new Set(shown.map(({ shop }) => shop))].map((shop) => ({
-    shop,
-    screens: shown.flatMap((entry) => (entry.shop === shop && entry.screen) || []),
-  }));
-  return { groups, page, pageCount };
-}
-
 interface ShopSectionProps {
-  shop: SurveyedShop;
-  /** Those of its screens that are on this page. */
-  screens: SurveyedScreen[];
-  survey: Survey;
+  /** With those of its screens that are on this page. */
+  shop: ShopWithScreens;
+  survey: LiveSurvey;
   begin: Begin;
 }
 
-function ShopSection({ shop, screens, survey, begin }: ShopSectionProps): ReactElement {
+function ShopSection({ shop, survey, begin }: ShopSectionProps): ReactElement {
   return (
     <section className={styles.shop} aria-label={shop.name}>
       <div className={styles.about}>
         <h2 dir="auto">{shop.name}</h2>
         <ShopMenu {...{ shop, survey, begin }} />
         <p className={styles.state}>
-          {shop.screens.length > 0 ? onlineInWords(tallyOf(shop.screens)) : 'No screens yet'}
+          {shop.tally.total > 0 ? onlineInWords(shop.tally) : 'No screens yet'}
           {shop.openingHours && (shop.isOpen ? ' · Open now' : ' · Closed now')}
         </p>
         {weekInWords(shop.openingHours).map((line) => (
@@ -185,7 +144,7 @@ function ShopSection({ shop, screens, survey, begin }: ShopSectionProps): ReactE
         ))}
       </div>
       <div className={styles.screens}>
-        {screens.map((screen) => (
+        {shop.screens.map((screen) => (
           <ScreenCard key={screen.id} {...{ screen, survey, begin }} />
         ))}
       </div>

@@ -1,12 +1,13 @@
 import { Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Survey, SurveyedShop } from '#client/data/fleet/fleet-survey.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { countInWords } from '#client/data/fleet/fleet-words.ts';
 import { api, explain } from '#client/data/http.ts';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
+import type { SurveyedShop } from '#shared/screens/survey.ts';
 import type { Begin, Target } from '../task.ts';
 
 interface ScreenMenuProps {
@@ -41,24 +42,22 @@ export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): R
 
 interface ShopMenuProps {
   shop: SurveyedShop;
-  survey: Survey;
+  survey: LiveSurvey;
   begin: Begin;
 }
 
 export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
-  const [feedId, ...otherFeedIds] = new Set(shop.screens.map((screen) => screen.feedId));
   const target: Target = {
     act: (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body }),
     name: `every screen at ${shop.name}`,
-    feedId: otherFeedIds.length === 0 ? feedId : undefined,
+    feedId: shop.feedId,
   };
-  const onlineCount = shop.screens.filter(({ online }) => online).length;
-  const reached = `${countInWords(onlineCount, 'online screen')} at ${shop.name}`;
+  const reached = `${countInWords(shop.tally.online, 'online screen')} at ${shop.name}`;
   const commands = useCommands({ ...target, name: reached }, ' all');
 
   const actions = [
-    onlineCount > 0 && commands,
-    shop.screens.length > 0 &&
+    shop.tally.online > 0 && commands,
+    shop.tally.total > 0 &&
       survey.feeds.length > 1 && {
         label: 'Change feed for all',
         icon: ListVideo,
@@ -70,7 +69,7 @@ export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
       run: () => begin({ kind: 'add-screen', shopId: shop.id }),
     },
     { label: 'Edit shop and hours', icon: Pencil, run: () => begin({ kind: 'edit-shop', shop }) },
-    shop !== survey.shops[0] && {
+    shop.id !== survey.shops[0]?.id && {
       label: 'Remove shop',
       icon: Trash2,
       run: () => begin({ kind: 'remove-shop', shop }),

@@ -12,31 +12,44 @@ import {
   Moon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CONDITIONS } from '#client/data/fleet/fleet-condition.ts';
-import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
+import { isInTrouble, type SurveyedScreen } from '#shared/screens/survey.ts';
 import { ROLES } from '../roles.ts';
 import type { Begin } from '../task.ts';
 import { ScreenMenu } from './menus.tsx';
 import styles from './screen-card.module.css';
 import { deliveryInWords, orientationOf, viewOf, type View } from './screen-view.ts';
 
+const CONDITIONS = {
+  online: { label: 'Online', tone: 'success' },
+  new: { label: 'Not connected yet', tone: 'info' },
+  resting: { label: 'Off, shop closed', tone: 'neutral' },
+  offline: { label: 'Offline', tone: 'danger' },
+  failing: { label: 'Playback error', tone: 'warning' },
+  empty: { label: 'Nothing on air', tone: 'warning' },
+  unsupported: { label: 'Browser too old', tone: 'warning' },
+} as const;
+
 interface ScreenCardProps {
   screen: SurveyedScreen;
-  survey: Survey;
+  survey: LiveSurvey;
   begin: Begin;
 }
 
 export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactElement {
-  const { label, tone, isTrouble } = CONDITIONS[screen.condition];
+  const { label, tone } = CONDITIONS[screen.condition];
   const view = viewOf(screen, survey);
   return (
-    <article className={clsx(styles.card, isTrouble && styles[tone])} aria-label={screen.name}>
+    <article
+      className={clsx(styles.card, isInTrouble(screen) && styles[tone])}
+      aria-label={screen.name}
+    >
       <ScreenThumbnail
         view={view}
         orientation={orientationOf(screen)}
@@ -64,7 +77,13 @@ export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactEle
 
 const DELIVERY_ICONS = { live: Check, downloading: Download, waiting: Clock, offline: Clock };
 
-function ScreenFacts({ screen, survey }: { screen: SurveyedScreen; survey: Survey }): ReactElement {
+function ScreenFacts({
+  screen,
+  survey,
+}: {
+  screen: SurveyedScreen;
+  survey: LiveSurvey;
+}): ReactElement {
   const { report, delivery, condition } = screen;
   const DeliveryIcon = DELIVERY_ICONS[delivery];
   const role = ROLES[screen.role];

@@ -1,17 +1,18 @@
-import type { Survey, SurveyedScreen } from '#client/data/fleet/fleet-survey.ts';
-import { takeoverIdOn } from '#client/data/fleet/fleet-takeovers.ts';
+import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
+import type { SurveyedScreen } from '#shared/screens/survey.ts';
+import { takeoverIdOn } from '#shared/screens/takeover-receipts.ts';
 
 export type View =
   | { kind: 'item'; words: string; item: FeedItem }
   | { kind: 'takeover' | 'dark' | 'nothing' | 'kiosk' | 'pickup' | 'unknown'; words: string };
 
 /** What a screen last said that it was showing. */
-export function viewOf(screen: Screen, { feeds, takeovers, now }: Survey): View {
+export function viewOf(screen: Screen, { feeds, takeovers, now }: LiveSurvey): View {
   const { report } = screen;
   if (!report) return { kind: 'unknown', words: 'No report yet' };
   switch (report.showing) {
@@ -49,7 +50,7 @@ export function orientationOf({ report, rotation }: Screen): Orientation {
   return isTall === (rotation % 180 === 0) ? 'portrait' : 'landscape';
 }
 
-export function deliveryInWords(screen: SurveyedScreen, { feeds }: Survey): string {
+export function deliveryInWords(screen: SurveyedScreen, { feeds }: LiveSurvey): string {
   const { delivery, revision, feedId } = screen;
   if (delivery === 'live') return 'Up to date';
   if (delivery === 'downloading') return 'Downloading';

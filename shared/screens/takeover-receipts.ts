@@ -1,6 +1,8 @@
-import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
-import type { Fleet, Screen } from '#shared/screens/screen.ts';
-import type { Takeover } from '#shared/screens/takeover.ts';
+import { currentTakeovers } from './current-takeovers.ts';
+import { MAX_TAKEOVERS } from './limits.ts';
+import { groupScreens, type ScreenGroups } from './named-screens.ts';
+import type { Fleet, Screen } from './screen.ts';
+import type { Takeover } from './takeover.ts';
 
 /**
  * - `showing`: it is online and has confirmed it.
@@ -17,10 +19,10 @@ export interface TakeoverReceipt {
   takeover?: Takeover;
   isRunning: boolean;
   /** The screens that it is for, and those that still have it. */
-  screens: { screen: Screen; standing: Standing }[];
+  standings: ScreenGroups<Standing>;
 }
 
-const isFor = ({ shopIds }: Takeover, { shopId }: Screen): boolean =>
+const isFor = ({ shopIds }: Takeover, { shopId }: Pick<Screen, 'shopId'>): boolean =>
   !shopIds || shopIds.includes(shopId);
 
 /** The takeover that a screen has on top, going by its last report and the time since. */
@@ -35,16 +37,19 @@ export function takeoverIdOn(screen: Screen, all: Takeover[], now: number): stri
 }
 
 /** One for each takeover that is running or is still on a screen, newest first. */
-export function takeoverReceipts({ screens, takeovers }: Fleet, now: number): TakeoverReceipt[] {
+export function takeoverReceipts(fleet: Fleet, now: number): TakeoverReceipt[] {
+  const { screens, takeovers } = fleet;
   const running = currentTakeovers(takeovers, now);
-  const views = screens.map((screen) => ({
-    screen,
-    shownId: takeoverIdOn(screen, takeovers, now),
-    dueIds: running.filter((each) => isFor(each, screen)).map(({ id }) => id),
-  }));
+  const dueByShop = new Map(
+    fleet.shops.map(({ id: shopId }) => [
+      shopId,
+      running.filter((each) => isFor(each, { shopId })).map(({ id }) => id),
+    ]),
+  );
+  const shownIds = screens.map((screen) => takeoverIdOn(screen, takeovers, now));
 
-  function standingOf(id: string, view: (typeof views)[number]): Standing | undefined {
-    const { screen, shownId = '', dueIds } = view;
+  function standingOf(id: string, screen: Screen, shownId = ''): Standing | undefined {
+    const dueIds = dueByShop.get(screen.shopId) ?? [];
     if (!dueIds.includes(id)) {
       if (shownId !== id) return undefined;
       return screen.online ? 'leaving' : 'stuck';
@@ -54,16 +59,14 @@ export function takeoverReceipts({ screens, takeovers }: Fleet, now: number): Ta
     return screen.online ? 'waiting' : 'missing';
   }
 
-  const shownIds = views.flatMap(({ shownId }) => shownId ?? []);
-  return [...new Set([...takeovers.map(({ id }) => id), ...shownIds])]
+  // Screens can name any id, and each one costs a pass over the fleet.
+  const heldIds = [...new Set(shownIds.flatMap((id) => id ?? []))].slice(0, 2 * MAX_TAKEOVERS);
+  return [...new Set([...takeovers.map(({ id }) => id), ...heldIds])]
     .map((id) => ({
       id,
       takeover: takeovers.find((each) => each.id === id),
       isRunning: running.some((each) => each.id === id),
-      screens: views.flatMap((view) => {
-        const standing = standingOf(id, view);
-        return standing ? { screen: view.screen, standing } : [];
-      }),
+      standings: groupScreens(fleet, (screen, index) => standingOf(id, screen, shownIds[index])),
     }))
-    .filter((receipt) => receipt.isRunning || receipt.screens.length > 0);
+    .filter(({ isRunning, standings }) => isRunning || Object.keys(standings).length > 0);
 }

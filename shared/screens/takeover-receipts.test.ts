@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { takeoverReceipts } from './fleet-takeovers.ts';
+import { takeoverReceipts } from './takeover-receipts.ts';
 
 const at = (time) => `2027-01-15T${time}:00.000Z`;
 const takeover = (id, fields = {}) => ({
@@ -18,9 +18,14 @@ function screen(name, held, fields = {}) {
 
 const standings = (takeovers, screens, time = '11:00') =>
   Object.fromEntries(
-    takeoverReceipts({ takeovers, screens }, Date.parse(at(time))).map((receipt) => [
+    takeoverReceipts(
+      { takeovers, screens, shops: [{ id: 'quay' }, { id: 'hall' }] },
+      Date.parse(at(time)),
+    ).map((receipt) => [
       receipt.id,
-      receipt.screens.map((each) => `${each.screen.name} ${each.standing}`),
+      Object.entries(receipt.standings).flatMap(([standing, group]) =>
+        group.screens.map(({ name }) => `${name} ${standing}`),
+      ),
     ]),
   );
 

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import type { EditableFeed } from '../feed/feed.ts';
+import { MINUTE_MS } from '../schedule/zone.ts';
+import type { Alert } from './alert.ts';
+import { deliveryTo, type Delivery } from './delivery.ts';
+import { MAX_SEARCH_LENGTH } from './limits.ts';
+import { isOpen } from './opening-hours.ts';
+import type { Fleet, Screen } from './screen.ts';
+import type { Shop } from './shop.ts';
+import { takeoverReceipts, type TakeoverReceipt } from './takeover-receipts.ts';
+import type { Takeover } from './takeover.ts';
+
+const PAGE_SIZE = 24;
+const LEADING_SHOPS = 4;
+/** A screen reports its last error for good, but one that has not come again is history. */
+const RECENT_ERROR_MS = 15 * MINUTE_MS;
+
+export const surveyRequestSchema = z.object({
+  /** From 0. Without it, no screens are listed. */
+  page: z.int().min(0).optional(),
+  isTroubleOnly: z.boolean().default(false),
+  search: z.string().max(MAX_SEARCH_LENGTH).default(''),
+});
+
+export type SurveyRequest = z.output<typeof surveyRequestSchema>;
+
+const TROUBLES = ['offline', 'failing', 'empty', 'unsupported'] as const;
+
+export type Condition = 'online' | 'new' | 'resting' | (typeof TROUBLES)[number];
+
+export interface SurveyedScreen extends Screen {
+  feedName: string;
+  condition: Condition;
+  delivery: Delivery;
+}
+
+/** `live` ones hold their feed's revision and its files. `unseen` ones have never connected. */
+export type Tally = Record<'total' | 'online' | 'live' | 'troubled' | 'unseen' | 'resting', number>;
+
+export interface SurveyedShop extends Shop {
+  isOpen: boolean;
+  tally: Tally;
+  /** The feed that all of its screens play, if there is one. */
+  feedId?: string;
+}
+
+export type ShopWithScreens = SurveyedShop & { screens: SurveyedScreen[] };
+
+/** What an owner's page shows of the fleet. It is about as large for ten screens as for thousands. */
+export interface Survey {
+  tally: Tally;
+  shops: Shop[];
+  /** Those with the most trouble, and the sum of the others that have screens. */
+  leadingShops: SurveyedShop[];
+  otherShops: { count: number; tally: Tally };
+  /** The last one, when the list has shrunk below the page that was asked for. */
+  page?: { index: number; count: number; shops: ShopWithScreens[] };
+  /** Ended ones too, while a screen holds them. */
+  takeovers: Takeover[];
+  receipts: TakeoverReceipt[];
+  alerts: Alert[];
+}
+
+export function conditionOf(screen: Screen, isShopOpen: boolean, now: number): Condition {
+  const { online, lastSeenAt, report } = screen;
+  if (!online) {
+    if (lastSeenAt === null) return 'new';
+    return isShopOpen ? 'offline' : 'resting';
+  }
+  if (report?.showing === 'unsupported') return 'unsupported';
+  if (report?.lastError && now - Date.parse(report.lastError.at) < RECENT_ERROR_MS)
+    return 'failing';
+  return isShopOpen && report?.showing === 'nothing' ? 'empty' : 'online';
+}
+
+export function isInTrouble({ condition }: SurveyedScreen): boolean {
+  return TROUBLES.some((trouble) => trouble === condition);
+}
+
+function tallyOf(screens: SurveyedScreen[]): Tally {
+  const count = (test: (screen: SurveyedScreen) => boolean): number => screens.filter(test).length;
+  return {
+    total: screens.length,
+    online: count(({ online }) => online),
+    live: count(({ delivery }) => delivery === 'live'),
+    troubled: count(isInTrouble),
+    unseen: count(({ condition }) => condition === 'new'),
+    resting: count(({ condition }) => condition === 'resting'),
+  };
+}
+
+export function surveyFleet(
+  fleet: Fleet,
+  feeds: EditableFeed[],
+  request: SurveyRequest,
+  now: number,
+): Survey {
+  const shops = judgeShops(fleet, feeds, now);
+  const byTrouble = shops
+    .filter(({ tally }) => tally.total > 0)
+    .sort((one, other) => other.tally.troubled - one.tally.troubled);
+  const others = byTrouble.slice(LEADING_SHOPS);
+  return {
+    tally: tallyOf(shops.flatMap(({ screens }) => screens)),
+    shops: fleet.shops,
+    leadingShops: byTrouble.slice(0, LEADING_SHOPS).map(({ screens: _screens, ...shop }) => shop),
+    otherShops: { count: others.length, tally: tallyOf(others.flatMap(({ screens }) => screens)) },
+    page: request.page === undefined ? undefined : pageOf(shops, request, request.page),
+    takeovers: fleet.takeovers,
+    receipts: takeoverReceipts(fleet, now),
+    alerts: fleet.alerts ?? [],
+  };
+}
+
+function judgeShops(fleet: Fleet, feeds: EditableFeed[], now: number): ShopWithScreens[] {
+  const feedsById = new Map(feeds.map((feed) => [feed.id, feed]));
+  const screensOf = new Map<string, Screen[]>(fleet.shops.map(({ id }) => [id, []]));
+  for (const screen of fleet.screens) screensOf.get(screen.shopId)?.push(screen);
+
+  return fleet.shops.map((shop) => {
+    const isShopOpen = isOpen(shop, now);
+    const screens = (screensOf.get(shop.id) ?? []).map((screen): SurveyedScreen => {
+      const feed = feedsById.get(screen.feedId);
+      return {
+        ...screen,
+        feedName: feed?.name ?? '',
+        condition: conditionOf(screen, isShopOpen, now),
+        delivery: feed ? deliveryTo(screen, feed) : 'waiting',
+      };
+    });
+    const [feedId, another] = new Set(screens.map((screen) => screen.feedId));
+    const tally = tallyOf(screens);
+    return { ...shop, isOpen: isShopOpen, tally, feedId: another ? undefined : feedId, screens };
+  });
+}
+
+/** One page of the screens that match. A shop with no screens takes the place of one. */
+function pageOf(shops: ShopWithScreens[], filter: SurveyRequest, wanted: number): Survey['page'] {
+  const words = filter.search.toLowerCase().split(/\s+/);
+  const matches = (shop: Shop, screen?: SurveyedScreen): boolean => {
+    if (filter.isTroubleOnly && !(screen && isInTrouble(screen))) return false;
+    const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
+    return words.every((word) => names.includes(word));
+  };
+  const entries = shops.flatMap((shop) =>
+    (shop.screens.length > 0 ? shop.screens : [undefined])
+      .filter((screen) => matches(shop, screen))
+      .map((screen) => ({ shop, screen })),
+  );
+
+  const count = Math.max(Math.ceil(entries.length / PAGE_SIZE), 1);
+  const index = Math.min(wanted, count - 1);
+  const shown = entries.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
+  const withTheirScreens = [...new Set(shown.map(({ shop }) => shop))].map((shop) => ({
+    ...shop,
+    screens: shown.flatMap((entry) => (entry.shop === shop && entry.screen) || []),
+  }));
+  return { index, count, shops: withTheirScreens };
+}
