@@ -39,6 +39,31 @@ test('a sold-out tap waits out an outage, says so, and is dropped by leaving', a
   await expect(waiting).toBeHidden();
 });
 
+test('a product’s form does not overtake an edit that waits', async ({ page, signedIn }) => {
+  await addProduct(signedIn);
+  await page.goto('/catalogue');
+  await page.route('**/sold-out', (route) => route.abort());
+  await button(page, 'Pork pie sold out').click();
+  await button(page, 'Edit Pork pie').click();
+  await expect(page.getByRole('dialog').getByText('1 change is not saved yet.')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Your earlier changes are not saved yet.');
+});
+
+test('signing out shows no fault while its answer is on the way', async ({ page, signedIn }) => {
+  const opened = page.waitForEvent('websocket');
+  await page.goto(`/client/${signedIn.key}`);
+  await expect(page.getByText('No screens are paired yet')).toBeVisible();
+  await opened;
+  // The server drops the socket at the sign-out, so a new one shows that the page has noticed.
+  const reopened = page.waitForEvent('websocket');
+  await page.route('**/api/auth/logout', () => signedIn.ok('POST', '/api/auth/logout'));
+  await button(page, 'Sign out').click();
+  await reopened;
+  await expect(button(page, 'Sign out')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test('menus and toasts work by keyboard, on a phone, and above a dialog', async ({
   page,
   signedIn: owner,

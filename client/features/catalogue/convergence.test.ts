@@ -36,12 +36,14 @@ async function openShop(network) {
   await addProduct(owner, { name: 'Ribeye', group: 'Beef' });
   const { cookie, userId } = owner;
 
-  jest.spyOn(globalThis, 'fetch').mockImplementation((path, init) => {
-    if (!path.startsWith('/')) return realFetch(path, init);
-    const headers = { ...init.headers, cookie };
-    const send = () => realFetch(server.url + path, { ...init, headers });
-    return network(headers['Idempotency-Key'], send);
-  });
+  jest
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((path: string, init: RequestInit & { headers: Record<string, string> }) => {
+      if (!path.startsWith('/')) return realFetch(path, init);
+      const headers = { ...init.headers, cookie };
+      const send = () => realFetch(server.url + path, { ...init, headers });
+      return network(headers['Idempotency-Key'], send);
+    });
 
   async function openPage() {
     const socket = io(server.url + EDITOR_NAMESPACE, {
@@ -64,7 +66,7 @@ async function openShop(network) {
   }
 
   const pages = await Promise.all([openPage(), openPage(), openPage()]);
-  const groups = pages[0].shown().groups.map(({ id }) => id);
+  const { groups } = pages[0].shown();
   const ids = { pie: pie.id, pasty: pasty.id, shop: (await firstShop(owner)).id, groups };
   const stored = async () => (await openPage()).shown();
   return { pages, ids, stored };

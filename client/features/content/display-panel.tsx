@@ -15,11 +15,11 @@ import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
 import { displayPath, privateFeedPath, SCREENS_PATH } from '#shared/protocol/pages.ts';
-import { DarkScreen } from './dark-screen.tsx';
 import styles from './display-panel.module.css';
 import { AudienceDialog } from './feeds/feed-dialogs.tsx';
 import { DialogButton } from './feeds/feed-tools.tsx';
 import { PreviewWindow } from './preview-window.tsx';
+import { DarkScreen } from './preview.tsx';
 import { useProgramme } from './use-programme.ts';
 
 export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {

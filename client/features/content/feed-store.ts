@@ -8,6 +8,8 @@ import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { Reply } from '#shared/protocol/events.ts';
 
+const FORM_WAIT_MS = 4000;
+
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 export type Intention = WithoutId<Operation>;
 
@@ -108,4 +110,13 @@ export function createFeedStore(dependencies: Dependencies): FeedStore {
   }
 
   return store;
+}
+
+/** The answer if it comes soon. A form then stops waiting, and leaves its change in the outbox. */
+export function answerIfSoon(
+  store: FeedStore,
+  answer: Promise<Refusal | undefined>,
+): Promise<Refusal | undefined> {
+  const waitMs = store.getState().connection === 'online' ? FORM_WAIT_MS : 0;
+  return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, waitMs))]);
 }

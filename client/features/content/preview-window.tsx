@@ -7,8 +7,8 @@ import { Player } from '#client/stage/player.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { Clock } from '#shared/programme/clock.ts';
-import { DarkScreen } from './dark-screen.tsx';
 import styles from './preview-window.module.css';
+import { DarkScreen } from './preview.tsx';
 import { useProgramme } from './use-programme.ts';
 
 function clockAhead(offsetMs: number): Clock {

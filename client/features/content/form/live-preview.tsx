@@ -1,21 +1,21 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useContext, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { IconButton } from '#client/ui/buttons/button.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { productsOn } from '#shared/catalogue/groups.ts';
 import { showsMenu } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
-import { productsOn } from '#shared/catalogue/groups.ts';
 import { countPages } from '#shared/feed/board-pages.ts';
-import type { MediaFacts } from '#shared/media/media.ts';
-import { OrientationPicker } from '../orientation-picker.tsx';
+import type { MediaFacts, MediaKind } from '#shared/media/media.ts';
+import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
+import { OrientationPicker } from '../preview.tsx';
 import { previewContentOf } from './draft-content.ts';
 import { chosenFilesOf, withFiles, type ChosenFile, type Fields } from './draft.ts';
 import styles from './live-preview.module.css';
-import { LocalFile, type LocalCopy } from './local-file.ts';
 
 interface LivePreviewProps {
   fields: Fields;
@@ -101,4 +101,49 @@ function PageStepper({ page, pages, onChange }: PageStepperProps): ReactElement 
       />
     </div>
   );
+}
+
+interface LocalCopy {
+  file: File;
+  url?: string;
+  /** A file that this browser cannot draw as it is, such as an iPhone's HEIC or HEVC. */
+  isUndrawable: boolean;
+}
+
+interface LocalFileProps {
+  file: File;
+  purpose: MediaPurpose;
+  onRead: (copy: LocalCopy) => void;
+}
+
+/** Gives a file an address while it is mounted. Not a hook, since a form has any number of files. */
+function LocalFile({ file, purpose, onRead }: LocalFileProps): null {
+  const report = useEffectEvent(onRead);
+  useEffect(() => {
+    const url = URL.createObjectURL(file);
+    let isCurrent = true;
+    void canDraw(MEDIA_RULES[purpose].kind, url).then((can) => {
+      if (isCurrent) report({ file, url: can ? url : undefined, isUndrawable: !can });
+    });
+    return () => {
+      isCurrent = false;
+      URL.revokeObjectURL(url);
+    };
+  }, [purpose, file]);
+  return null;
+}
+
+function canDraw(kind: MediaKind, url: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const element = kind === 'image' ? new Image() : document.createElement('video');
+    element.onerror = () => resolve(false);
+    if (element instanceof HTMLVideoElement) {
+      element.preload = 'metadata';
+      // With a codec that the browser lacks, a video loads without error but has no picture.
+      element.onloadedmetadata = () => resolve(element.videoWidth > 0);
+    } else {
+      element.onload = () => resolve(true);
+    }
+    element.src = url;
+  });
 }

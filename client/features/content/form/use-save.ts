@@ -1,14 +1,18 @@
+import { nanoid } from 'nanoid';
 import { useState, type Dispatch, type SetStateAction } from 'react';
 import { explain } from '#client/data/http.ts';
 import { topDialog } from '#client/ui/dialogs/dialog.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
+import { contentSchema } from '#shared/content/content-schema.ts';
 import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { uploadFailedMessage } from '#shared/media/rules.ts';
-import type { FeedStore } from '../feed-store.ts';
+import { answerIfSoon, type FeedStore } from '../feed-store.ts';
+import { changesOf, replacedBy } from './draft-changes.ts';
+import { contentOf } from './draft-content.ts';
 import { forRetry, type Draft, type Fields } from './draft.ts';
-import { outOfPatience, sendDraft } from './send-draft.ts';
+import { expiryOf } from './schedule-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';
 
 export type SetDraft = Dispatch<SetStateAction<Draft | undefined>>;
@@ -36,8 +40,8 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
 
   async function send(draft: Draft, saved?: FeedItem): Promise<void> {
     const answer = sendDraft(store, draft, saved);
-    const outcome = await Promise.race([answer, outOfPatience(store)]);
-    if (outcome && outcome !== 'queued') {
+    const outcome = await answerIfSoon(store, answer);
+    if (outcome) {
       setDraft(forRetry(draft, outcome));
       // The form itself says what became of the item, and offers the ways on.
       return setError(isOvertaken(outcome) ? undefined : notSavedMessage(draft, outcome));
@@ -78,4 +82,32 @@ function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
   if (isOvertaken(refusal)) return `Couldn’t save “${fields.title}”. ${refusal.message}`;
   const name = DESCRIPTORS[fields.type].name.toLowerCase();
   return `Failed to save ${name}. Please try again. ${explain(refusal, '')}`.trim();
+}
+
+/**
+ * Resolves when the draft is saved, or with the reason why it was not. `saved` is its item as the
+ * user last knew it. Without one, the draft becomes a new item.
+ */
+async function sendDraft(
+  store: FeedStore,
+  draft: Draft,
+  saved?: FeedItem,
+): Promise<Refusal | undefined> {
+  const { apply } = store.getState();
+  const { feedId, itemId, fields, status, timeZone } = draft;
+  if (!saved) {
+    // Trimmed as the server will store it, or an edit made before its answer would seem to clash.
+    const content = contentSchema.safeParse(contentOf(fields)).data ?? contentOf(fields);
+    const item = { content, status, expiresAt: expiryOf(fields, timeZone) };
+    // A removed item's start date may have passed, which `add` would refuse.
+    return apply(feedId, { kind: itemId ? 'restore' : 'add', itemId: nanoid(), item });
+  }
+  const changes = changesOf(draft);
+  if (Object.keys(changes).length === 0) return undefined;
+  return apply(feedId, {
+    kind: 'edit',
+    itemId: saved.id,
+    changes,
+    expected: replacedBy(changes, saved),
+  });
 }

@@ -1,13 +1,13 @@
 import { nanoid } from 'nanoid';
 import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { findFeed } from '#client/data/live/known-feeds.ts';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
-import { outOfPatience } from '../form/send-draft.ts';
-import { findFeed } from '#client/data/live/known-feeds.ts';
+import { answerIfSoon } from '../feed-store.ts';
 import { useWorkspace } from '../workspace.ts';
 
 interface CopyDialogProps extends Closable {
@@ -29,8 +29,8 @@ export function CopyDialog({ from, item, onClose }: CopyDialogProps): ReactEleme
       .getState()
       .apply(to.id, { kind: 'restore', itemId: nanoid(), item: { content, status, expiresAt } });
 
-    const outcome = await Promise.race([answer, outOfPatience(store)]);
-    if (outcome instanceof Refusal) throw outcome;
+    const outcome = await answerIfSoon(store, answer);
+    if (outcome) throw outcome;
     void answer.then((refusal) =>
       toast(
         refusal

@@ -7,9 +7,8 @@ import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { dateOf, dayInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
-import { DarkScreen } from '../dark-screen.tsx';
 import { isUsableDate, LAST_DATE } from '../date-fields.ts';
-import { OrientationPicker } from '../orientation-picker.tsx';
+import { DarkScreen, OrientationPicker } from '../preview.tsx';
 import styles from './moment-card.module.css';
 import { colourOf, STEP_MS, type Moment } from './track.tsx';
 

@@ -1,6 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import styles from './preview.module.css';
+
+export function DarkScreen({ orientation }: { orientation?: Orientation }): ReactElement {
+  return (
+    <p className={styles.dark} data-orientation={orientation}>
+      Nothing is on air
+    </p>
+  );
+}
 
 const ORIENTATIONS = [
   { value: 'landscape', label: 'Landscape' },
