@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
 import type { Survey, SurveyRequest } from '#shared/screens/survey.ts';
 import type { Feeds } from '../live/known-feeds.ts';
 import type { Connection } from '../live/topic-cache.ts';
@@ -37,7 +38,12 @@ export function useFleet(request?: SurveyRequest): LiveFleet {
   if (!last || !feeds) return { connection };
   const hasPublicFeed = feeds.some(({ isPublic }) => isPublic);
   const isLive = connection === 'online';
-  return { connection, survey: { ...last, now, isLive, feeds, hasPublicFeed } };
+  // A takeover runs out on time even while the server is out of reach.
+  const receipts = last.receipts.filter(
+    ({ isRunning, takeover }) =>
+      !isRunning || !takeover || currentTakeovers([takeover], now).length > 0,
+  );
+  return { connection, survey: { ...last, receipts, now, isLive, feeds, hasPublicFeed } };
 }
 
 /** The server's time. Takeovers expire between minutes, so `useNow` is too coarse. */
