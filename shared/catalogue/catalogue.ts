@@ -1,29 +1,12 @@
-import type { Currency } from '../core/money.ts';
-import type { GroupNames } from './groups.ts';
+import type { z } from 'zod';
 import type { Menu, Product } from './product.ts';
-
-/** Where one shop differs from the rest. */
-export interface Override {
-  shopId: string;
-  priceCents?: number;
-  soldOut?: boolean;
-}
-
-/** Its price, and whether it is sold out, hold in every shop that has no override. */
-export interface CatalogueProduct extends Product {
-  /** In the order of the shops' ids. */
-  overrides: Override[];
-}
+import type { catalogueReply } from './replies.ts';
 
 /** One revision of all that a business sells. */
-export interface Catalogue {
-  revision: number;
-  currency: Currency;
-  /** In the order in which they are shown. None is empty. */
-  groups: string[];
-  groupNames: GroupNames;
-  products: CatalogueProduct[];
-}
+export type Catalogue = z.output<typeof catalogueReply>;
+/** Its price, and whether it is sold out, hold in every shop that has no override. */
+export type CatalogueProduct = Catalogue['products'][number];
+export type Override = CatalogueProduct['overrides'][number];
 
 export const EMPTY_CATALOGUE: Catalogue = {
   revision: 0,

@@ -1,32 +1,38 @@
-import type { Currency } from '../core/money.ts';
-import type { GroupNames } from './groups.ts';
+// The player may import only types from here, since it does not load Zod.
+import { z } from 'zod';
 
 /** What a price is for. A quantity counts pieces for `each`, and grams for the others. */
 export const UNITS = ['each', 'kg', '100g'] as const;
+
+export const currency = z.object({ code: z.string(), locale: z.string() }).meta({ id: 'Currency' });
+export const unit = z.enum(UNITS).describe('What the price is for.');
+
+export const soldProduct = z.object({
+  id: z.string(),
+  name: z.string(),
+  group: z.string(),
+  groupId: z.string().describe('Stays the same when the group is renamed.'),
+  description: z.string(),
+  allergens: z.array(z.string()),
+  image: z.string().optional(),
+  unit,
+  priceCents: z.int().describe('In the currency’s minor unit, with tax.'),
+  soldOut: z.boolean(),
+});
+
+export const menuReply = z
+  .object({
+    shopId: z.string(),
+    revision: z.int(),
+    currency,
+    groups: z.array(z.string()).describe('In the order in which they are shown. None is empty.'),
+    groupNames: z.record(z.string(), z.string()).describe('By id. Emptied groups too.'),
+    products: z.array(soldProduct),
+  })
+  .meta({ id: 'Menu' });
+
 export type Unit = (typeof UNITS)[number];
-
-/** A product as one shop sells it. Prices include tax. */
-export interface Product {
-  id: string;
-  name: string;
-  group: string;
-  groupId: string;
-  description: string;
-  allergens: string[];
-  image?: string;
-  unit: Unit;
-  priceCents: number;
-  soldOut: boolean;
-}
-
+/** A product as one shop sells it. */
+export type Product = z.output<typeof soldProduct>;
 /** What one shop sells, in the order in which it is shown. */
-export interface Menu {
-  shopId: string;
-  /** Of the catalogue that it was drawn from. */
-  revision: number;
-  currency: Currency;
-  /** None is empty. */
-  groups: string[];
-  groupNames: GroupNames;
-  products: Product[];
-}
+export type Menu = z.output<typeof menuReply>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { currency, unit } from '../catalogue/replies.ts';
+import { currency, unit } from '../catalogue/product.ts';
 import { idSchema } from '../core/id.ts';
 import { instantReply } from '../core/replies.ts';
 import { ORDER_STATUSES, type Order } from './order.ts';

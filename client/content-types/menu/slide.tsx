@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { columnsOf } from '#shared/feed/board-pages.ts';
@@ -10,7 +11,6 @@ import type { SlideProps } from '../slide.ts';
 import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
-import { usePage } from './use-page.ts';
 
 export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
   const { title, theme } = content;
@@ -56,4 +56,24 @@ export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): Reac
       )}
     </Canvas>
   );
+}
+
+/** The page that is due, from 0. Without `elapsedMs` it stays where it is. */
+function usePage(pageMs: number, elapsedMs?: () => number): number {
+  const [page, setPage] = useState(0);
+
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function turn(): void {
+      if (!elapsedMs) return;
+      const ms = elapsedMs();
+      const due = Math.max(Math.floor(ms / pageMs), 0);
+      setPage(due);
+      timer = setTimeout(turn, Math.ceil((due + 1) * pageMs - ms));
+    }
+    turn();
+    return () => clearTimeout(timer);
+  }, [pageMs, elapsedMs]);
+
+  return page;
 }

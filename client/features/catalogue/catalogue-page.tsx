@@ -1,20 +1,18 @@
-import { Coins, PackageOpen, Plus } from 'lucide-react';
+import { Coins, Download, PackageOpen, Plus, Upload } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
+import { urlOf } from '#client/data/http.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import styles from './catalogue-page.module.css';
 import { FirstCurrency } from './currency/first-currency.tsx';
 import { guessCurrency } from './currency/guess.ts';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { ProductList } from './list/product-list.tsx';
-import { ExportLink } from './price-list/export-link.tsx';
-import { ImportButton } from './price-list/import-button.tsx';
 import type { Task } from './task.ts';
 import { useEdits } from './use-edits.ts';
 
@@ -41,8 +39,21 @@ function Workspace(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={businessName} title="Catalogue">
-        {catalogue && <ImportButton currency={isNew ? firstCurrency : catalogue.currency} />}
-        {catalogue && catalogue.products.length > 0 && <ExportLink />}
+        {catalogue && (
+          <Button
+            icon={Upload}
+            onClick={() =>
+              begin({ kind: 'import', currency: isNew ? firstCurrency : catalogue.currency })
+            }
+          >
+            Import price list
+          </Button>
+        )}
+        {catalogue && catalogue.products.length > 0 && (
+          <LinkButton icon={Download} to={urlOf('GET /api/products.csv')} reloadDocument download>
+            Export CSV
+          </LinkButton>
+        )}
         {catalogue && !isNew && (
           <>
             <Button icon={Coins} onClick={() => begin({ kind: 'change-currency' })}>
@@ -66,11 +77,9 @@ function Workspace(): ReactElement {
           icon={PackageOpen}
           title="No products yet"
           action={
-            <div className={styles.starts}>
-              <Button icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
-                Add your first product
-              </Button>
-            </div>
+            <Button icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
+              Add your first product
+            </Button>
           }
         >
           What you list here is what your menu boards show and your kiosks sell.

@@ -1,15 +1,8 @@
-import type { z } from 'zod';
 import { parsePrice } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 
 /** What was typed, or a thrown `Refusal` with the words that the server would use. */
-export function checked<Value>(schema: z.ZodType<Value>, typed: unknown): Value {
-  const result = schema.safeParse(typed);
-  if (!result.success) throw new Refusal('invalid-input', result.error.issues[0]?.message);
-  return result.data;
-}
-
 export function checkedPrice(typed: string, currency: Currency): number {
   const { cents, error } = parsePrice(typed, currency);
   if (cents === undefined) throw new Refusal('invalid-input', error);

@@ -7,7 +7,6 @@ import { useUser } from '#client/data/session/session.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
-import { reusing, type Listing } from './listing.ts';
 
 /** A save that takes longer than this is worth a word. */
 const SLOW_MS = 1000;
@@ -16,22 +15,18 @@ const SLOW_MS = 1000;
 export type Save<Snapshot> = (subject: string, edit: Edit<Snapshot>) => void;
 
 /** A followed snapshot with this page's edits. Says which were refused, and how many still wait. */
-export function useEdits<Snapshot extends Listing>({
-  snapshot,
-  connection,
-}: Followed<Snapshot>): { shown?: Snapshot; save: Save<Snapshot> } {
+export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>): {
+  shown?: Snapshot;
+  save: Save<Snapshot>;
+} {
   const { uid } = useUser();
   const toast = useToast();
   const [outbox] = useState(() => createOutbox<Snapshot>(uid));
-  const [shown, setShown] = useState<Snapshot>();
+  const shown = useStore(outbox, (state) => state.shown);
   const unsavedCount = useStore(outbox, ({ unsaved }) => unsaved.length);
   useLeaveGuard(unsavedCount > 0);
 
   useLayoutEffect(() => outbox.open(), [outbox]);
-  useLayoutEffect(
-    () => outbox.subscribe((state) => setShown((old) => state.shown && reusing(old, state.shown))),
-    [outbox],
-  );
   useLayoutEffect(() => outbox.confirm(snapshot), [outbox, snapshot]);
   useEffect(() => {
     if (connection === 'online') outbox.resume();

@@ -13,7 +13,7 @@ import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
 import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
 import type { Table } from '#shared/catalogue/price-list/table.ts';
-import { savedProductReply } from '#shared/catalogue/replies.ts';
+import { revisionReply } from '#shared/catalogue/replies.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { readPriceList, type PriceListFile } from './price-list-file.ts';
 import { applyImport, previewImport } from './price-list-import.ts';
@@ -113,7 +113,7 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
       may,
       query: confirmationSchema,
       isUpload: true,
-      reply: savedProductReply.pick({ revision: true }),
+      reply: revisionReply,
     },
     async ({ member: { businessId }, query, request, response }) => {
       const table = await receive(businessId, request, response);

@@ -16,13 +16,11 @@ import {
   requireExpected,
   requireProduct,
 } from '#shared/catalogue/edit-catalogue.ts';
-import { productReply, savedProductReply } from '#shared/catalogue/replies.ts';
+import { productReply, revisionReply, savedProductReply } from '#shared/catalogue/replies.ts';
 import type { CatalogueEdit, Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';
 const PRODUCT = '/products/:productId';
-
-export const revisionReply = savedProductReply.pick({ revision: true });
 
 export function savedIn(catalogue: Catalogue, id: string): CatalogueProduct & { revision: number } {
   return { ...requireProduct(catalogue, id), revision: catalogue.revision };

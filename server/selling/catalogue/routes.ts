@@ -15,9 +15,10 @@ import {
   type ShopChange,
 } from '#shared/catalogue/edit-catalogue.ts';
 import { orderGroups, renameGroup } from '#shared/catalogue/edit-groups.ts';
-import { catalogueReply, menuReply, savedProductReply } from '#shared/catalogue/replies.ts';
+import { menuReply } from '#shared/catalogue/product.ts';
+import { catalogueReply, revisionReply, savedProductReply } from '#shared/catalogue/replies.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { revisionReply, savedIn } from './product-routes.ts';
+import { savedIn } from './product-routes.ts';
 import type { Catalogues } from './service.ts';
 
 const may = 'edit-catalogue';

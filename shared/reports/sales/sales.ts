@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { currency } from '../../catalogue/replies.ts';
+import { currency } from '../../catalogue/product.ts';
 import { idSchema } from '../../core/id.ts';
 import { weekdayOf } from '../../schedule/zone.ts';
 import { addDays, midnightOf } from '../plays/days.ts';

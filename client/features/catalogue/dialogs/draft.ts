@@ -4,7 +4,8 @@ import type { NewProduct, ProductChanges } from '#shared/catalogue/catalogue-sch
 import type { Product } from '#shared/catalogue/product.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
-import { checked, checkedPrice } from '../reading.ts';
+import { parse } from '#shared/core/parse.ts';
+import { checkedPrice } from '../reading.ts';
 
 /** The fourteen that food law in the EU and the UK names. They cover the nine of the US. */
 export const COMMON_ALLERGENS = [
@@ -104,7 +105,7 @@ export async function detailsOf(draft: Draft, currency: Currency): Promise<NewPr
   const allergens = [...commonAllergens, ...namesIn(otherAllergens), ...mayContain].filter(
     (each, index, all) => !isAmong(all.slice(0, index), each),
   );
-  const details = checked(newProductSchema.omit({ priceCents: true }), { ...text, allergens });
+  const details = parse(newProductSchema.omit({ priceCents: true }), { ...text, allergens });
   return { ...details, priceCents: checkedPrice(price, currency), image: await image };
 }
 

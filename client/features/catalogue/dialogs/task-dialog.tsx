@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { CurrencyDialog } from '../currency/currency-dialog.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
+import { ImportDialog } from '../price-list/import-dialog.tsx';
 import type { Task } from '../task.ts';
 import type { Save } from '../use-edits.ts';
 import { OrderDialog } from './order-dialog.tsx';
 import { AddProductDialog, EditProductDialog } from './product-dialogs.tsx';
-import { RenameGroupDialog } from './rename-group-dialog.tsx';
 
 interface TaskDialogProps extends Closable {
   task: Task;
@@ -17,13 +19,8 @@ interface TaskDialogProps extends Closable {
   save: Save<Catalogue>;
 }
 
-export function TaskDialog({
-  task,
-  catalogue,
-  shop,
-  save,
-  onClose,
-}: TaskDialogProps): ReactElement {
+export function TaskDialog(props: TaskDialogProps): ReactElement {
+  const { task, catalogue, shop, save, onClose } = props;
   switch (task.kind) {
     case 'add-product':
       return <AddProductDialog group={task.group} {...{ catalogue, shop, onClose }} />;
@@ -33,6 +30,8 @@ export function TaskDialog({
       return <RenameGroupDialog group={task.group} onClose={onClose} />;
     case 'change-currency':
       return <CurrencyDialog catalogue={catalogue} onClose={onClose} />;
+    case 'import':
+      return <ImportDialog currency={task.currency} onClose={onClose} />;
     case 'order-groups':
       return (
         <OrderDialog
@@ -52,4 +51,25 @@ export function TaskDialog({
         />
       );
   }
+}
+
+function RenameGroupDialog({ group, onClose }: Closable & { group: string }): ReactElement {
+  return (
+    <FormDialog
+      title="Rename group"
+      submitLabel="Rename"
+      onSubmit={(read) =>
+        api('POST /api/catalogue/rename-group', { body: { from: group, to: read('name') } })
+      }
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={group}
+        hint="Menu boards that show this group will follow."
+        data-autofocus
+      />
+    </FormDialog>
+  );
 }

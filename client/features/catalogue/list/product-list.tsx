@@ -1,13 +1,13 @@
-import { useDeferredValue, useState, type ReactElement } from 'react';
+import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
+import { memo, useDeferredValue, useState, type ReactElement } from 'react';
 import type { useShops } from '#client/data/use-shops.ts';
+import { IconButton } from '#client/ui/buttons/button.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
-import { Filters } from '../filters.tsx';
+import { Filters, NoMatches, ShopsNotice } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
-import { ShopsNotice } from '../shops-notice.tsx';
-import { NoMatches } from '../no-matches.tsx';
 import type { Begin } from '../task.ts';
-import { GroupHeading } from './group-heading.tsx';
 import styles from './product-list.module.css';
 import { ProductRow } from './product-row.tsx';
 
@@ -20,12 +20,8 @@ interface ProductListProps {
   begin: Begin;
 }
 
-export function ProductList({
-  catalogue,
-  shopChoice,
-  save,
-  begin,
-}: ProductListProps): ReactElement {
+export function ProductList(props: ProductListProps): ReactElement {
+  const { catalogue, shopChoice, save, begin } = props;
   const { shops, error, chosen, choose } = shopChoice;
   const [search, setSearch] = useState('');
   const sections = sectionsOf(catalogue, useDeferredValue(search));
@@ -66,3 +62,32 @@ export function ProductList({
     </>
   );
 }
+
+const GroupHeading = memo(function GroupHeading(props: {
+  group: string;
+  begin: Begin;
+}): ReactElement {
+  const { group, begin } = props;
+  const actions = [
+    { label: 'Rename', icon: Pencil, run: () => begin({ kind: 'rename-group', group }) },
+    {
+      label: 'Arrange items',
+      icon: ArrowUpDown,
+      run: () => begin({ kind: 'order-products', group }),
+    },
+    { label: 'Arrange groups', icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
+  ];
+  return (
+    <div className={styles.group}>
+      <h2>
+        <bdi>{group}</bdi>
+      </h2>
+      <IconButton
+        icon={Plus}
+        label={`Add to ${group}`}
+        onClick={() => begin({ kind: 'add-product', group })}
+      />
+      <MoreActions label={`More for ${group}`} actions={actions} />
+    </div>
+  );
+});

@@ -10,9 +10,10 @@ import {
 } from '#shared/catalogue/catalogue.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
+import { parse } from '#shared/core/parse.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
-import { checked, checkedPrice } from '../reading.ts';
+import { checkedPrice } from '../reading.ts';
 import type { Begin } from '../task.ts';
 import type { Save } from '../use-edits.ts';
 import { UNIT_WORDS } from '../wording.ts';
@@ -39,7 +40,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
   const isSoldOut = isSoldOutEverywhere(product, shopIds);
 
   function saveName(text: string): void {
-    save(name, productEdit(id, checked(productChangesSchema, { name: text })));
+    save(name, productEdit(id, parse(productChangesSchema, { name: text })));
   }
 
   function savePrice(text: string): void {

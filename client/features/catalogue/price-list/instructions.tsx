@@ -1,9 +1,26 @@
 import type { ReactElement } from 'react';
+import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
+import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
 import styles from './instructions.module.css';
-import { sampleRows, sampleUrl } from './sample.ts';
 
 const SHOWN_COLUMNS = 4;
+
+function sampleRows(currency: Currency): string[][] {
+  return [
+    ['Name', 'Group', 'Price', 'Unit', 'Allergens'],
+    ['Ribeye', 'Beef', priceText(4290, currency), 'kg', ''],
+    ['Pâté', 'Deli', priceText(240, currency), '100 g', 'Eggs, Milk'],
+    ['Pork pie', 'Deli', priceText(450, currency), 'each', 'Gluten'],
+  ];
+}
+
+function sampleUrl(currency: Currency): string {
+  const lines = sampleRows(currency).map((row) =>
+    row.map((cell) => `"${cell}"`).join(delimiterFor(currency)),
+  );
+  return `data:text/csv;charset=utf-8,${encodeURIComponent(`\uFEFF${lines.join('\r\n')}\r\n`)}`;
+}
 
 export function Instructions({ currency }: { currency: Currency }): ReactElement {
   const [headings = [], ...rows] = sampleRows(currency).map((row) => row.slice(0, SHOWN_COLUMNS));

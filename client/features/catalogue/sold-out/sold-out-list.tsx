@@ -5,8 +5,8 @@ import { useTopic } from '#client/data/live/use-topic.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import { menuSoldOutEdit } from '../edits.ts';
+import { NoMatches } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
-import { NoMatches } from '../no-matches.tsx';
 import { useEdits, type Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';
 

@@ -2,8 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useShops } from '#client/data/use-shops.ts';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { Filters } from '../filters.tsx';
-import { ShopsNotice } from '../shops-notice.tsx';
+import { Filters, ShopsNotice } from '../filters.tsx';
 import { SoldOutList } from './sold-out-list.tsx';
 
 export function SoldOutPage(): ReactElement {
