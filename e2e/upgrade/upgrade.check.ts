@@ -6,6 +6,7 @@ import { addBusinesses } from '#server/backup/testing/businesses.ts';
 import { expectAnswers } from '#server/backup/testing/fixture.ts';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { readSavedUri } from '#server/platform/db/embedded/credentials.ts';
+import { databaseFolderIn } from '#server/platform/db/embedded/series.ts';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { MAIN, startProduct } from '#server/testing/product.ts';
 import { addBoard, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
@@ -14,7 +15,7 @@ import { expectShowing, openLink, playsLogged } from '../support/paired-tv.ts';
 import { expectPicture, expectStored, onAir, openDisplay } from '../support/player.ts';
 import { buildReleased } from './released.ts';
 
-const ORDERS = 50_000;
+const ORDERS = 100_000;
 
 const test = base.extend<{ product; hostName: string }>({
   product: async ({}, use) => {
@@ -84,11 +85,12 @@ test('a migration that is killed halfway is finished by the next start', async (
   await product.stop();
 
   const starting = product.start(MAIN).catch(() => 'killed');
-  await expect.poll(() => product.run.stdout, { intervals: [10] }).toContain('The data as it was');
+  await expect.poll(() => product.run.stdout, { intervals: [10] }).toContain('Backing up');
+  const pid = await readFile(join(databaseFolderIn(product.dataDir), 'mongod.lock'), 'utf8');
   database = await openDatabase(product);
   const isMigrated = { businessId: 'elsewhere', 'lines.id': { $exists: true } };
-  await expect.poll(() => orders().findOne(isMigrated), { intervals: [10] }).not.toBeNull();
-  const { pid } = await database.db.admin().serverStatus();
+  const first = () => orders().findOne({ ...isMigrated, _id: 'copy-0' as never });
+  await expect.poll(first, { intervals: [10], timeout: 90_000 }).not.toBeNull();
   await Promise.all([product.stop('SIGKILL'), process.kill(Number(pid), 'SIGKILL')]);
   expect(await starting).toBe('killed');
   await database.close();
