@@ -36,14 +36,13 @@ async function openShop(network) {
   await addProduct(owner, { name: 'Ribeye', group: 'Beef' });
   const { cookie, userId } = owner;
 
-  jest
-    .spyOn(globalThis, 'fetch')
-    .mockImplementation((path: string, init: RequestInit & { headers: Record<string, string> }) => {
-      if (!path.startsWith('/')) return realFetch(path, init);
-      const headers = { ...init.headers, cookie };
-      const send = () => realFetch(server.url + path, { ...init, headers });
-      return network(headers['Idempotency-Key'], send);
-    });
+  jest.spyOn(globalThis, 'fetch').mockImplementation((path: string, init) => {
+    if (!path.startsWith('/')) return realFetch(path, init);
+    const headers = new Headers(init.headers);
+    headers.set('cookie', cookie);
+    const send = () => realFetch(server.url + path, { ...init, headers });
+    return network(headers.get('Idempotency-Key'), send);
+  });
 
   async function openPage() {
     const socket = io(server.url + EDITOR_NAMESPACE, {

@@ -98,7 +98,7 @@ test('sends the same operation again after an outage, a silence and a drop', asy
   expect(await outcome).toBeUndefined();
 });
 
-test('sends a change made while the cache reconnects on purpose, once it is back', async () => {
+test('sends a change made while the socket reconnects, once it is back', async () => {
   socket.disconnect().connect();
   const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   await accept(feedOf(5, 'abc'));
@@ -107,7 +107,7 @@ test('sends a change made while the cache reconnects on purpose, once it is back
   expect(await outcome).toBeUndefined();
 });
 
-test('never sends a change that was discarded while the cache reconnected', async () => {
+test('never sends a change that was discarded while the socket reconnected', async () => {
   socket.disconnect().connect();
   void store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   stop();

@@ -5,7 +5,7 @@ import { localDateAt } from '#shared/schedule/zone.ts';
 import { isUsableDate } from '../date-fields.ts';
 import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 
-export interface ScheduleFault {
+interface ScheduleFault {
   field: keyof ScheduleDraft;
   message: string;
   /** Something is yet to be filled in, as opposed to filled in wrongly. */

@@ -7,7 +7,14 @@ import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
-import { durationOf, mainFileOf, playsToEnd } from '#shared/content/content.ts';
+import { productsOn } from '#shared/catalogue/groups.ts';
+import {
+  durationOf,
+  mainFileOf,
+  playsToEnd,
+  productIdOf,
+  showsMenu,
+} from '#shared/content/content.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
@@ -15,9 +22,8 @@ import { statusAt, type Status } from '#shared/schedule/on-air.ts';
 import { typeNameOf } from '../form/wording.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
-import { LinkNote } from './link-note.tsx';
 import { RowActions } from './row-actions.tsx';
-import { isSoldOutEverywhere } from './stock-words.ts';
+import { isSoldOutEverywhere, stockInWords } from './stock-words.ts';
 
 interface FeedRowProps {
   feed: Feed;
@@ -143,5 +149,36 @@ function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactE
       </span>
       <progress value={progress || undefined} />
     </label>
+  );
+}
+
+/** What an item takes from the catalogue, and whether that keeps it off air. */
+function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
+  const catalogue = useTopic('catalogue').snapshot;
+  const shops = useTopic('shops').snapshot;
+  const { content } = item;
+  const productId = productIdOf(content);
+  if (!catalogue) return null;
+
+  if (showsMenu(content)) {
+    return productsOn(catalogue, content).length > 0 ? null : (
+      <p className={styles.warning}>No products to show</p>
+    );
+  }
+  if (!productId) return null;
+
+  const product = catalogue.products.find(({ id }) => id === productId);
+  if (!product) return <p className={styles.warning}>Its product was removed</p>;
+  const stock = stockInWords(item, shops);
+  return (
+    <p>
+      Linked to <bdi>{product.name}</bdi>
+      {stock && (
+        <>
+          {' · '}
+          <strong className={styles.warning}>{stock}</strong>
+        </>
+      )}
+    </p>
   );
 }
