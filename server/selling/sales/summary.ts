@@ -1,22 +1,15 @@
 import type { OrderRecord } from '#server/selling/orders/service.ts';
 import type { Currency } from '#shared/core/money.ts';
+import type { OrderLine } from '#shared/orders/order.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import type { Takings } from '#shared/reports/sales/sales.ts';
 
 /** Ends a basket. A list for each order would take much longer to read and to count. */
 export const END_OF_ORDER = -1;
 
-interface ProductSummary {
-  id: string;
-  /** As it was last sold. */
-  name: string;
-  pieces: number;
-  grams: number;
-  cents: number;
-}
-
 export interface CurrencySummary extends Omit<Takings, 'averageCents'> {
-  products: ProductSummary[];
+  /** A list for each field. An object for each product takes nearly twice as long to read. */
+  products: { ids: string[]; names: string[]; pieces: number[]; grams: number[]; cents: number[] };
   /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
   baskets: number[];
 }
@@ -32,26 +25,27 @@ export interface Summary {
 
 function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySummary {
   const orders = sales.filter((order) => order.currency.code === currency.code);
-  const products = new Map<string, ProductSummary>();
-  for (const line of orders.flatMap(({ lines }) => lines)) {
-    const { productId: id, name } = line;
-    const product = { pieces: 0, grams: 0, cents: 0, ...products.get(id), id, name };
-    product[isWeighed(line.unit) ? 'grams' : 'pieces'] += line.quantity;
-    product.cents += line.totalCents;
-    products.set(id, product);
+  const lines = orders.flatMap((order) => order.lines);
+  // Each product is left with the name that it was last sold under.
+  const names = new Map(lines.map(({ productId, name }) => [productId, name]));
+  const ids = [...names.keys()];
+  const indexes = new Map(ids.map((id, index) => [id, index]));
+  const indexOf = ({ productId }: OrderLine): number => indexes.get(productId) ?? 0;
+
+  const [pieces, grams, cents] = [ids.map(() => 0), ids.map(() => 0), ids.map(() => 0)];
+  for (const line of lines) {
+    const [index, quantities] = [indexOf(line), isWeighed(line.unit) ? grams : pieces];
+    quantities[index] = (quantities[index] ?? 0) + line.quantity;
+    cents[index] = (cents[index] ?? 0) + line.totalCents;
   }
-  const indexes = new Map([...products.keys()].map((id, index) => [id, index]));
 
   return {
     currency,
     orders: orders.length,
     totalCents: orders.reduce((sum, { totalCents }) => sum + totalCents, 0),
     isEstimate: orders.some(({ isEstimate }) => isEstimate),
-    products: [...products.values()],
-    baskets: orders.flatMap(({ lines }) => [
-      ...new Set(lines.flatMap(({ productId }) => indexes.get(productId) ?? [])),
-      END_OF_ORDER,
-    ]),
+    products: { ids, names: [...names.values()], pieces, grams, cents },
+    baskets: orders.flatMap((order) => [...new Set(order.lines.map(indexOf)), END_OF_ORDER]),
   };
 }
 

@@ -40,20 +40,21 @@ function timeToReady(seconds: number[]): TimeToReady | undefined {
 
 function addProducts({ products, baskets }: Sold, sales: CurrencySummary): void {
   const { currency } = sales;
-  const listed = sales.products.map(({ id, name, pieces, grams, cents }) => {
+  const { ids, names, pieces, grams, cents } = sales.products;
+  const listed = ids.map((id, index) => {
     let total = products.get(id);
     if (!total) {
-      total = { id, name, index: products.size, pieces: 0, grams: 0, takings: [], starts: [] };
+      total = { id, name: '', index: products.size, pieces: 0, grams: 0, takings: [], starts: [] };
       products.set(id, total);
     }
     let amount = total.takings.find((each) => each.currency.code === currency.code);
     if (!amount) total.takings.push((amount = { currency, totalCents: 0, isEstimate: false }));
-    total.name = name;
-    total.pieces += pieces;
-    total.grams += grams;
+    total.name = names[index] ?? '';
+    total.pieces += pieces[index] ?? 0;
+    total.grams += grams[index] ?? 0;
     amount.currency = currency;
-    amount.totalCents += cents;
-    amount.isEstimate ||= grams > 0;
+    amount.totalCents += cents[index] ?? 0;
+    amount.isEstimate ||= grams[index] !== 0;
     return total;
   });
 
