@@ -43,7 +43,7 @@ export function ChangesDialog({
       <div className={dialog.body}>
         <ul className={styles.changes}>
           {changes.map((change) => (
-            <li key={change.line.product.id}>
+            <li key={change.line.id}>
               <h3 dir="auto">{change.line.product.name}</h3> {describe(change)}
             </li>
           ))}

@@ -54,7 +54,7 @@ export function Confirmation({
       <div className={styles.receipt}>
         <ul>
           {lines.map((line) => (
-            <li key={line.product.id}>
+            <li key={line.id}>
               {amountOf(line)} {line.product.name} <span>{costInWords([line], currency)}</span>
             </li>
           ))}

@@ -1,9 +1,81 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
+import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import styles from './product-grid.module.css';
-import { ProductTile } from './product-tile.tsx';
+import { isCartFull, lineWith } from '#shared/orders/cart.ts';
+import { Amount } from '../cart/amount.tsx';
+import { Picture } from './picture.tsx';
+import grid from './product-grid.module.css';
+import styles from './product-tile.module.css';
 import type { CartProps } from '../shop.ts';
+import { priceInWords } from '../wording.ts';
+
+/** A description of up to this length fits beside the price. */
+const BRIEF_LENGTH = 16;
+
+interface ProductTileProps extends CartProps {
+  product: Product;
+  /** Leaves no room for a picture. */
+  isPlain: boolean;
+}
+
+function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
+  const addRef = useRef<HTMLButtonElement>(null);
+  const { name, description, allergens, unit, soldOut } = product;
+  const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
+  const line = lineWith(cart.lines, product);
+
+  return (
+    <li
+      className={clsx(
+        styles.tile,
+        line && styles.chosen,
+        isPlain && styles.plain,
+        soldOut && styles.soldOut,
+      )}
+    >
+      {!isPlain && (
+        <div className={styles.picture}>
+          <Picture product={product} />
+        </div>
+      )}
+      <div className={styles.words}>
+        <h3 dir="auto">{name}</h3>
+        <p>
+          <strong>{priceInWords(product, cart.currency)}</strong> {isBrief && description}
+        </p>
+      </div>
+      {soldOut ? (
+        <p className={clsx(styles.quantity, styles.gone)}>Sold out</p>
+      ) : (
+        <Amount
+          {...cart}
+          product={product}
+          line={line}
+          className={styles.quantity}
+          addRef={addRef}
+          onEmptied={() => addRef.current?.focus()}
+        />
+      )}
+      <div className={styles.details} data-details>
+        {!isBrief && description && <p dir="auto">{description}</p>}
+        {allergens.length > 0 && <p className={styles.allergens}>{allergenWords(allergens)}</p>}
+      </div>
+    </li>
+  );
+}
+
+/** A group may have hundreds of products, and a touch changes one. The handlers hold no state. */
+const ProductTile = memo(
+  Tile,
+  (before, { product, isPlain, currency, lines }) =>
+    before.product === product &&
+    before.isPlain === isPlain &&
+    before.currency === currency &&
+    lineWith(before.lines, product)?.id === lineWith(lines, product)?.id &&
+    lineWith(before.lines, product)?.quantity === lineWith(lines, product)?.quantity &&
+    isCartFull(before.lines) === isCartFull(lines),
+);
 
 export function ProductGrid({
   products,
@@ -12,7 +84,7 @@ export function ProductGrid({
   if (products.length === 0) return <p>Nothing is on sale here at the moment.</p>;
   const isPlain = products.every(({ image }) => !image);
   return (
-    <ul className={clsx(styles.grid, isPlain && styles.plain)}>
+    <ul className={clsx(grid.grid, isPlain && grid.plain)}>
       {products.map((product) => (
         <ProductTile key={product.id} {...cart} product={product} isPlain={isPlain} />
       ))}

@@ -1,3 +1,5 @@
+import { useState } from 'react';
+
 export interface Step {
   /** The products of this group are offered. The review step has none. */
   group?: string;
@@ -6,4 +8,25 @@ export interface Step {
   title: string;
 }
 
-export const REVIEW_STEP: Step = { label: 'Review', title: 'Review and checkout' };
+const REVIEW_STEP: Step = { label: 'Review', title: 'Review and checkout' };
+
+interface StepState {
+  steps: Step[];
+  step: Step;
+  position: number;
+  goTo: (position: number) => void;
+}
+
+/** Follows a step by its group, so that the page stays put when other groups come and go. */
+export function useSteps(shopSteps: readonly Step[]): StepState {
+  const steps = [...shopSteps, REVIEW_STEP];
+  const [first = REVIEW_STEP] = steps;
+  const [group, setGroup] = useState(first.group);
+  const step = steps.find((each) => each.group === group) ?? first;
+  return {
+    steps,
+    step,
+    position: steps.indexOf(step),
+    goTo: (position) => setGroup(steps[position]?.group),
+  };
+}

@@ -16,10 +16,9 @@ import { startConverter } from './converter.ts';
 import { createIntake } from './intake.ts';
 import { createJobs } from './jobs.ts';
 import { HOLD_MS } from './limits.ts';
-import { heldFor, mediaModel, type MediaRecord } from './model.ts';
+import { factsOf, heldFor, mediaIdAt, mediaModel, toMedia, type MediaRecord } from './model.ts';
 import { createPreparer } from './prepare.ts';
 import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
-import { factsOf, mediaIdAt, toMedia } from './views.ts';
 
 export interface Upload {
   /** In a folder that the caller made for it and will remove. */

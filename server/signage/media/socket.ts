@@ -2,9 +2,8 @@ import type { Changes } from '#server/platform/db/change-stream.ts';
 import { editorIf } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Media } from '#shared/media/media.ts';
-import { MEDIA_COLLECTION, type MediaRecord } from './model.ts';
+import { MEDIA_COLLECTION, toMedia, type MediaRecord } from './model.ts';
 import type { MediaLibrary } from './service.ts';
-import { toMedia } from './views.ts';
 
 const isUnfinished = ({ status }: Media): boolean => status === 'processing';
 

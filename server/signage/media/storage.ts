@@ -1,9 +1,8 @@
 import type { Blobs } from '#server/platform/db/blobs.ts';
 import type { StorageUse } from '#shared/media/media.ts';
 import { GRACE_MS } from './limits.ts';
-import type { MediaModel, MediaRecord } from './model.ts';
+import { mediaIdAt, type MediaModel, type MediaRecord } from './model.ts';
 import { storageFull } from './refusals.ts';
-import { mediaIdAt } from './views.ts';
 
 export interface Storage {
   /** Leaves out the files that would give way to a new upload. */
