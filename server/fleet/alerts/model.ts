@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { Letter } from '#server/platform/runtime/mail.ts';
+import type { Email } from '#server/platform/runtime/mail.ts';
 import type { Alert } from '#shared/screens/alert.ts';
 import { ALERT_KEPT_DAYS } from '#shared/screens/limits.ts';
 
@@ -10,7 +10,7 @@ export interface AlertRecord extends Omit<Alert, 'id' | 'at'> {
   businessId: string;
   at: Date;
   /** Its address is looked up at each try, since a mistyped one may have been corrected. */
-  letter: Omit<Letter, 'to'>;
+  message: Omit<Email, 'to'>;
   /** When to try sending it. Absent once it has gone. */
   dueAt?: Date;
 }
@@ -42,7 +42,7 @@ export function alertModel(connection: Connection): Model<AlertRecord> {
       screenCount: { type: Number, required: true },
       screens: { type: Schema.Types.Mixed, required: true },
       mail: { type: String, required: true },
-      letter: { type: Schema.Types.Mixed, required: true },
+      message: { type: Schema.Types.Mixed, required: true },
       dueAt: Date,
     },
     { versionKey: false },

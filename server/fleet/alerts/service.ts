@@ -14,7 +14,7 @@ import type { Alert } from '#shared/screens/alert.ts';
 import { OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.ts';
 import { openMsBetween, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Screen } from '#shared/screens/screen.ts';
-import { alertLetter, type PlacedScreen } from './letters.ts';
+import { alertEmail, type PlacedScreen } from './email.ts';
 import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
 
 export const ALERT_CHECK_MS = 30_000;
@@ -27,7 +27,7 @@ export interface Alerts {
   events: BusinessChanges;
   /** The latest few, newest first. */
   list: (businessId: string) => Promise<Alert[]>;
-  /** Raises and mails whatever is due. `origin` is where the letters' link leads. */
+  /** Raises and mails whatever is due. `origin` is where the emails' link leads. */
   check: (origin: string, now?: number) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -39,7 +39,7 @@ interface Dependencies {
   fleets: Fleets;
   businesses: Businesses;
   mailer: Mailer;
-  /** Otherwise the mailer only saves letters for the operator. */
+  /** Otherwise the mailer only saves emails for the operator. */
   sendsMail: boolean;
   log: Log;
 }
@@ -54,7 +54,7 @@ const OFFLINE_MS = OFFLINE_ALERT_MINUTES * 60_000;
 const SETTLED_MS = 60_000;
 
 /** Whether a screen has been offline for the whole of five minutes in which it should have been on. */
-function hasGoneDark({ lastSeenAt }: Screen, hours: Hours, now: number): boolean {
+function isLongOffline({ lastSeenAt }: Screen, hours: Hours, now: number): boolean {
   const since = now - OFFLINE_MS;
   if (lastSeenAt === null || Date.parse(lastSeenAt) > since) return false;
   return openMsBetween(hours, since, now) === OFFLINE_MS;
@@ -94,14 +94,14 @@ export function createAlerts(dependencies: Dependencies): Alerts {
             .slice(0, MOST_NAMED)
             .map(({ screen, shop }) => ({ name: screen.name, shopName: shop.name })),
           mail: sendsMail ? 'sending' : 'off',
-          letter: alertLetter(news, about, origin),
+          message: alertEmail(news, about, origin),
           dueAt: new Date(now),
         });
       });
     }
 
     const gone = placed.filter(
-      ({ screen, shop }) => !known.has(screen.id) && hasGoneDark(screen, shop, now),
+      ({ screen, shop }) => !known.has(screen.id) && isLongOffline(screen, shop, now),
     );
     await raise('offline', gone);
     if (known.size === 0) return;
@@ -129,9 +129,9 @@ export function createAlerts(dependencies: Dependencies): Alerts {
     const to = (await businesses.find(businessId))?.email;
     if (!to) return;
 
-    for (const { _id, letter } of unsent) {
+    for (const { _id, message } of unsent) {
       try {
-        await mailer.send({ ...letter, to });
+        await mailer.send({ ...message, to });
       } catch (error) {
         // Each wait is as long as all before it, since a refused address may stay refused.
         const dueAt = new Date(now + Math.min(now - newest.at.getTime(), LONGEST_RETRY_MS));
@@ -146,7 +146,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
     events: businessChangesIn(changes, ALERTS_COLLECTION),
 
     list: async (businessId) =>
-      (await alerts.find({ businessId }, '-letter').sort('-at').limit(MOST_LISTED).lean()).map(
+      (await alerts.find({ businessId }, '-message').sort('-at').limit(MOST_LISTED).lean()).map(
         toAlert,
       ),
 
@@ -155,7 +155,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
       if (now - presence.reachableSince() < OFFLINE_MS) return;
       const startedAt = performance.now();
       for (const businessId of await presence.businessesWithAbsences()) {
-        // One server at a time, or each would send its own letter.
+        // One server at a time, or each would send its own email.
         if (!(await holdLease(now + performance.now() - startedAt))) return;
         await checkBusiness(businessId, origin, now)
           .then(() => mailUnsent(businessId, now))

@@ -1,6 +1,6 @@
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Letter, Mailer } from '#server/platform/runtime/mail.ts';
+import type { Email, Mailer } from '#server/platform/runtime/mail.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
 import { RESET_MINUTES } from './credentials.ts';
@@ -40,10 +40,10 @@ interface Dependencies {
 // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
 const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
 
-function resetLetter(
+function resetEmail(
   { SERVICE_NAME }: Config,
   { email, origin, token }: { email: string; origin: string; token: string },
-): Letter {
+): Email {
   return {
     to: email,
     subject: `Reset your ${SERVICE_NAME} password`,
@@ -56,10 +56,10 @@ function resetLetter(
   };
 }
 
-function signUpLetter(
+function signUpEmail(
   { CONTACT_EMAIL, MAIL_FROM }: Config,
   { email, businessName }: { email: string; businessName: string },
-): Letter {
+): Email {
   return {
     to: CONTACT_EMAIL ?? MAIL_FROM ?? 'the operator',
     subject: `New access request: ${businessName}`,
@@ -84,7 +84,7 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       if (config.SIGN_UP === 'closed') throw new Refusal('sign-up-closed');
       await signUps.spend(address);
       const signedIn = await accounts.signUp(account);
-      void mailer.trySend(signUpLetter(config, account));
+      void mailer.trySend(signUpEmail(config, account));
       return signedIn;
     },
 
@@ -106,8 +106,8 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       await mailer.verify();
       await resetsFor.spend(email);
       const token = await accounts.credentials.beginReset(email);
-      const letter = token && resetLetter(config, { email, origin, token });
-      const isSent = await (letter ? mailer.trySend(letter) : mailer.rehearse(email));
+      const message = token && resetEmail(config, { email, origin, token });
+      const isSent = await (message ? mailer.trySend(message) : mailer.rehearse(email));
       if (!isSent) throw new Refusal('unavailable');
     },
 

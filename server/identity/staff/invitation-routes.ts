@@ -6,7 +6,7 @@ import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Letter, Mailer } from '#server/platform/runtime/mail.ts';
+import type { Email, Mailer } from '#server/platform/runtime/mail.ts';
 import { sessionReply, type SessionReply } from '#shared/identity/auth.ts';
 import {
   acceptanceSchema,
@@ -42,10 +42,10 @@ interface Dependencies {
 const invitationLink = (origin: string, token: string): string =>
   `${origin}${INVITE_PATH}#${token}`;
 
-function invitationLetter(
+function invitationEmail(
   { SERVICE_NAME }: Config,
   { email, businessName, job, link }: Required<Offer> & { link: string },
-): Letter {
+): Email {
   return {
     to: email,
     subject: `Join ${businessName} on ${SERVICE_NAME}`,
@@ -88,7 +88,7 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
 
       const link = invitationLink(linkOrigin(addresses), token);
       afterCommit(async () => {
-        const isTaken = await mailer.trySend(invitationLetter(config, { ...offer, email, link }));
+        const isTaken = await mailer.trySend(invitationEmail(config, { ...offer, email, link }));
         reply.isMailed = isTaken && config.SMTP_URL !== undefined;
       });
       return reply;

@@ -1,3 +1,4 @@
+import { renameAlertEmails } from './alerts.ts';
 import { linkBoardsToGroups, splitCatalogues } from './catalogues.ts';
 import { addFeedNameKeys, separateDerivedData } from './feeds.ts';
 import { dropUnansweredRequests, giveHistoryCodes } from './history.ts';
@@ -16,4 +17,5 @@ export const TO_FORMAT_2 = [
   linkBoardsToGroups,
   separateDerivedData,
   addFeedNameKeys,
+  renameAlertEmails,
 ];

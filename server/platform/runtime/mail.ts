@@ -13,7 +13,7 @@ const SMTP_TIMEOUT_MS = 10_000;
 const OUTBOX_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Plain text only, so that what users typed cannot become markup. */
-export interface Letter {
+export interface Email {
   to: string;
   subject: string;
   text: string;
@@ -22,14 +22,14 @@ export interface Letter {
 interface Carrier {
   /** Throws when mail could not go out now. */
   verify: () => Promise<unknown>;
-  send: (letter: Letter) => Promise<unknown>;
+  send: (message: Email) => Promise<unknown>;
   /** Delivers nothing, but throws as `send` would if the sender or this address is rejected. */
   rehearse: (to: string) => Promise<unknown>;
 }
 
 export interface Mailer extends Pick<Carrier, 'verify' | 'send'> {
   /** These two say whether it went well, and log why not. */
-  trySend: (letter: Letter) => Promise<boolean>;
+  trySend: (message: Email) => Promise<boolean>;
   rehearse: (to: string) => Promise<boolean>;
   sweepOutbox: () => Promise<void>;
 }
@@ -55,7 +55,7 @@ export function createMailer(config: Config, log: Log): Mailer {
         log.warn({ reason: messageOf(error) }, 'mail cannot be sent');
         throw new Refusal('unavailable');
       }),
-    trySend: (letter) => succeeds(carrier.send(letter), letter.subject),
+    trySend: (message) => succeeds(carrier.send(message), message.subject),
     rehearse: (to) => succeeds(carrier.rehearse(to)),
     sweepOutbox: () => removeOlderThan(outbox, OUTBOX_KEPT_MS),
   };

@@ -1,4 +1,4 @@
-import type { Letter } from '#server/platform/runtime/mail.ts';
+import type { Email } from '#server/platform/runtime/mail.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { Alert } from '#shared/screens/alert.ts';
 import type { Screen } from '#shared/screens/screen.ts';
@@ -18,12 +18,12 @@ function lineFor({ screen, shop }: PlacedScreen): string {
   return `${line}: last seen ${new Date(screen.lastSeenAt).toLocaleString('en-GB', format)}`;
 }
 
-/** Screens that go together, as in a power cut, share one letter. */
-export function alertLetter(
+/** Screens that go together, as in a power cut, share one email. */
+export function alertEmail(
   news: Alert['news'],
   placed: PlacedScreen[],
   origin: string,
-): Omit<Letter, 'to'> {
+): Omit<Email, 'to'> {
   const [first] = placed;
   const who =
     first && placed.length === 1 ? `${first.screen.name} is` : `${placed.length} screens are`;
