@@ -155,7 +155,9 @@ test('a change whose entry cannot be written is not made, shown or mailed', asyn
   const replies = await Promise.all([
     owner.request('PATCH', `/api/feeds/${owner.feedId}`, { name: 'Never' }),
     owner.request('PATCH', `/api/products/${product.id}`, { priceCents: 1 }),
-    owner.request('PATCH', `/api/shops/${shop.id}/products/${product.id}`, { soldOut: true }),
+    owner.request('POST', `/api/shops/${shop.id}/products/${product.id}/sold-out`, {
+      soldOut: true,
+    }),
     owner.request('PATCH', `/api/orders/${order.body.id}`, { from: 'new', status: 'cancelled' }),
     owner.request('POST', '/api/screens', { name: 'Door' }),
     owner.request('POST', '/api/tokens', { name: 'Till' }),
