@@ -1,5 +1,6 @@
-import type { Unit } from '../catalogue/product.ts';
-import type { Currency } from '../core/money.ts';
+import { z } from 'zod';
+import { currency, unit } from '../catalogue/product.ts';
+import { instantReply } from '../core/replies.ts';
 
 export const ORDER_STATUSES = ['new', 'preparing', 'ready', 'collected', 'cancelled'] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
@@ -11,46 +12,50 @@ export const isOpen = ({ status }: Pick<Order, 'status'>): boolean =>
   OPEN_STATUSES.some((each) => each === status);
 
 /** Copied from the catalogue, so that no later edit changes an order. */
-export interface OrderLine {
-  id: string;
-  productId: string;
-  name: string;
-  unit: Unit;
-  /** Pieces, or grams. */
-  quantity: number;
-  priceCents: number;
-  totalCents: number;
-}
+const orderLine = z.object({
+  id: z.string(),
+  productId: z.string(),
+  name: z.string(),
+  unit,
+  quantity: z.int().describe('Pieces, or grams.'),
+  priceCents: z.int(),
+  totalCents: z.int(),
+});
 
-export interface Order {
-  id: string;
-  shopId: string;
-  /** The shop's own date when it was placed. */
-  day: string;
-  /** From 1, for each shop and each of its days. */
-  number: number;
-  status: OrderStatus;
-  /** Its status before the last move, to which an undo returns it. */
-  movedFrom?: OrderStatus;
-  lines: OrderLine[];
-  totalCents: number;
-  /** Something in it is still to be weighed. */
-  isEstimate: boolean;
-  currency: Currency;
-  placedAt: string;
-  readyAt: string | null;
-}
+export const orderReply = z
+  .object({
+    id: z.string(),
+    shopId: z.string(),
+    day: z.string().describe('The shop’s own date when it was placed.'),
+    number: z.int().describe('From 1, for each shop and each of its days.'),
+    status: z.enum(ORDER_STATUSES),
+    movedFrom: z.enum(ORDER_STATUSES).optional().describe('Its status before the last move.'),
+    lines: z.array(orderLine),
+    totalCents: z.int(),
+    isEstimate: z.boolean().describe('Something in it is still to be weighed.'),
+    currency,
+    placedAt: instantReply,
+    readyAt: instantReply.nullable(),
+  })
+  .meta({ id: 'Order' });
 
-export interface MovedOrder extends Order {
-  /** Another request had given it this status, so this one changed nothing. */
-  wasAlready: boolean;
-}
+export const orderPageReply = z.object({
+  orders: z.array(orderReply),
+  next: z.string().nullable().describe('The cursor for older orders, if there are any.'),
+});
 
-export interface OrderPage {
-  orders: Order[];
-  /** The cursor for the orders that are older than these, if there are any. */
-  next: string | null;
-}
+export const orderLookupReply = z.object({
+  order: orderReply.nullable().describe('Null if none has been placed with that key so far.'),
+});
+
+export const movedOrderReply = orderReply
+  .extend({ wasAlready: z.boolean().describe('Another request had given it this status.') })
+  .meta({ id: 'MovedOrder' });
+
+export type OrderLine = z.output<typeof orderLine>;
+export type Order = z.output<typeof orderReply>;
+export type MovedOrder = z.output<typeof movedOrderReply>;
+export type OrderPage = z.output<typeof orderPageReply>;
 
 /** One shop's counter. */
 export interface OrderQueue {

@@ -2,14 +2,16 @@ import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
-  movedOrderReply,
-  orderLookupReply,
   orderLookupSchema,
   orderMoveSchema,
-  orderPageReply,
   orderQuerySchema,
-  orderReply,
 } from '#shared/orders/order-schemas.ts';
+import {
+  movedOrderReply,
+  orderLookupReply,
+  orderPageReply,
+  orderReply,
+} from '#shared/orders/order.ts';
 import { newOrderSchema } from '#shared/orders/price-order.ts';
 import type { Orders } from './service.ts';
 
