@@ -1,4 +1,4 @@
-import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
+import { createDeviceClock } from '#client/stage/playback/clock.ts';
 import { keepAwake } from '#client/ui/guards/wake-lock.ts';
 import { keepTime } from './clock/keep-time.ts';
 import { createServerClock, type ServerClock } from './clock/server-clock.ts';

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
+import { ROLE_PATHS } from '#shared/protocol/pages.ts';
+import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Device } from './device.ts';
 import type { Draw } from './draw.ts';
 import { Notice } from './notice.tsx';
@@ -10,10 +12,14 @@ import { createTokenKeeper } from './paired/token-keeper.ts';
 import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
 import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
 import { resumeHandingIn } from './play-log/hand-in.ts';
-import { openRolePage } from './roles/open-role-page.ts';
-import type { Role } from './roles/role.ts';
 import { Screen } from './screen.tsx';
 import { ignore } from './within.ts';
+
+/** Each role has a page of its own, so that a screen loads no code that it has no use for. */
+export interface Role {
+  name: ScreenRole;
+  faceOf: (view: PairedView) => ReactElement;
+}
 
 /** The life of `/screen`: show a code until paired, play until removed, and round again. */
 export function runScreen(device: Device, draw: Draw, role: Role): void {
@@ -80,4 +86,15 @@ export function runScreen(device: Device, draw: Draw, role: Role): void {
   begin();
   renewCookie();
   setInterval(renewCookie, DAY_MS);
+}
+
+/** False if this browser could not run that page. */
+function openRolePage(role: ScreenRole): boolean {
+  // Popovers came last of all that the ordering components need.
+  if (role === 'kiosk' && !('popover' in document.body)) return false;
+  // An offline start can find another role's page at this address, and would do so again.
+  if (location.pathname !== ROLE_PATHS[role]) {
+    location.replace(ROLE_PATHS[role] + location.search + location.hash);
+  }
+  return true;
 }

@@ -1,11 +1,10 @@
 import { useRef, type ReactElement } from 'react';
-import { durationOf } from '#shared/content/content.ts';
+import { durationOf, mediaOf } from '#shared/content/content.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
-import type { Clock } from '#shared/programme/clock.ts';
+import type { Clock } from './playback/clock.ts';
 import { Countdown } from './controls/countdown.tsx';
-import type { MediaSources } from './media-sources.ts';
+import { sourceOf, type MediaSources } from './media-sources.ts';
 import styles from './on-air.module.css';
-import { PhotoPreloader } from './photo-preloader.tsx';
 import type { Playback, Playing, Showing } from './playback/playback.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Stage } from './stage.tsx';
@@ -64,7 +63,24 @@ export function OnAir(props: OnAirProps): ReactElement {
       )}
       {!bare && <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>}
       {!bare && <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />}
-      {layers.shown && <PhotoPreloader items={rotation} sources={sources} />}
+      {layers.shown && <PhotoPreloader rotation={rotation} sources={sources} />}
     </section>
+  );
+}
+
+/** Fetches streamed pictures ahead of their turn, so that they are there when it comes. */
+function PhotoPreloader({
+  rotation,
+  sources,
+}: Pick<OnAirProps, 'rotation' | 'sources'>): ReactElement {
+  return (
+    <div hidden>
+      {rotation.map((item) => {
+        const [main] = mediaOf(item.content);
+        if (main?.kind !== 'image') return null;
+        const { status, url } = sourceOf(main.url, sources);
+        return status === 'streamed' && url && <img key={item.id} src={url} alt="" />;
+      })}
+    </div>
   );
 }

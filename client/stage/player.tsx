@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
 import type { Anchor } from '#shared/feed/anchor.ts';
-import type { Clock } from '#shared/programme/clock.ts';
-import type { Programme } from '#shared/programme/programme.ts';
+import { type Direction, type Programme } from '#shared/programme/programme.ts';
+import type { Clock } from './playback/clock.ts';
 import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import { createPlayback } from './playback/playback.ts';
-import { useStepKeys } from './controls/use-step-keys.ts';
 
 interface PlayerProps extends PlayerReports {
   programme: Programme;
@@ -23,6 +22,29 @@ interface PlayerProps extends PlayerReports {
   windowKeys?: boolean;
   /** Shown while nothing is on air. */
   empty?: ReactNode;
+}
+
+const DIRECTIONS: Partial<Record<string, Direction>> = {
+  ArrowRight: 'next',
+  ' ': 'next',
+  ArrowLeft: 'previous',
+};
+
+/** Listens on the window, so it suits only a player that has the page to itself. */
+function useStepKeys(isEnabled: boolean, onStep: (direction: Direction) => void): void {
+  useEffect(() => {
+    if (!isEnabled) return undefined;
+    function onKeyDown(event: KeyboardEvent): void {
+      const direction = DIRECTIONS[event.key];
+      if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+      // Space presses a focused button, which would make two steps of one.
+      if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
+      event.preventDefault();
+      onStep(direction);
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [isEnabled, onStep]);
 }
 
 /** Plays a programme in a loop, filling its parent, which needs a height. */

@@ -1,4 +1,4 @@
-import type { AnimationEvent, ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, type AnimationEvent, type ReactElement } from 'react';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import type { MediaSources } from './media-sources.ts';
@@ -7,8 +7,9 @@ import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import { Slide } from './slide.tsx';
 import styles from './stage.module.css';
 import { TitleCard } from '#client/drawing/title-card.tsx';
+import { playsToEnd } from '#shared/content/content.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Layer, Layers } from './use-layers.ts';
-import { useShownReport } from './use-shown-report.ts';
 
 interface StageProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
   layers: Layers;
@@ -104,4 +105,44 @@ export function Stage(props: StageProps): ReactElement {
       ))}
     </>
   );
+}
+
+interface ShownReport {
+  gainPicture: (item: FeedItem) => void;
+  /** The item is on the stage, but with only its words or a still to show. */
+  losePicture: (item: FeedItem) => void;
+}
+
+/** Reports each turn's picture once. `settled` is the wanted item, if it is already on the stage. */
+function useShownReport(
+  settled: FeedItem | undefined,
+  turn: number,
+  onShown: PlayerReports['onShown'],
+): ShownReport {
+  const reportedTurn = useRef<number>(undefined);
+  const failedId = useRef<string>(undefined);
+
+  function gainPicture(item: FeedItem): void {
+    failedId.current = undefined;
+    if (reportedTurn.current !== turn) onShown?.(item);
+    reportedTurn.current = turn;
+  }
+
+  function losePicture(item?: FeedItem): void {
+    failedId.current = item?.id;
+    if (reportedTurn.current !== undefined) onShown?.(undefined);
+    reportedTurn.current = undefined;
+  }
+
+  // A still picture that was there before its turn has no new frame to announce it.
+  const onTurn = useEffectEvent(() => {
+    const isStill = settled && !playsToEnd(settled.content);
+    if (isStill && settled.id !== failedId.current) gainPicture(settled);
+  });
+  useEffect(() => onTurn(), [turn, settled?.id]);
+
+  const onUnmount = useEffectEvent(() => losePicture());
+  useEffect(() => () => onUnmount(), []);
+
+  return { gainPicture, losePicture };
 }

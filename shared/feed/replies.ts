@@ -4,28 +4,23 @@ import { DESCRIPTORS, type Content } from '../content/content.ts';
 import { instantReply } from '../core/replies.ts';
 import { mediaFactsReply } from '../media/replies.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
-import type { EditableFeed, Feed, ItemContent } from './feed.ts';
 
 const status = z.enum(STORED_STATUSES);
-const pages = z.int().optional().describe('Only for a menu board.');
-const groupIds = z.array(z.string()).optional().describe('A board’s, one for each of `groups`.');
-// `Content` is inferred from its schemas, so only what the server adds to it needs checking.
-const stored = z.toZod<Omit<ItemContent, keyof Content>>()(
-  z.object({
-    id: z.string(),
-    status,
-    createdAt: instantReply,
-    updatedAt: instantReply,
-    pages,
-    groupIds,
-  }),
-);
+/** What the server adds to the content that it is sent. */
+const stored = z.object({
+  id: z.string(),
+  status,
+  createdAt: instantReply,
+  updatedAt: instantReply,
+  pages: z.int().optional().describe('Only for a menu board.'),
+  groupIds: z.array(z.string()).optional().describe('A board’s, one for each of `groups`.'),
+});
 const pascalCase = (name: string): string =>
   name.replace(/ ./g, (start) => start.trim().toUpperCase());
 
-const item = z.object({
+export const itemReply = z.object({
   id: z.string(),
-  content: anyContentSchema<ItemContent>((schema, type) =>
+  content: anyContentSchema<Content & z.output<typeof stored>>((schema, type) =>
     schema.extend(stored.shape).meta({ id: pascalCase(DESCRIPTORS[type].name) }),
   ),
   order: z.int().describe('Its place in the list, from 1.'),
@@ -33,7 +28,7 @@ const item = z.object({
   addedAt: instantReply,
   scheduledFor: instantReply.optional().describe('When a `later` item starts.'),
   expiresAt: instantReply.optional(),
-  media: mediaFactsReply.optional().describe('Of its main file.'),
+  media: mediaFactsReply.optional().describe('Of its main file. Set by the server.'),
   stock: z
     .object({
       soldOut: z.boolean(),
@@ -54,24 +49,16 @@ const feed = z.object({
     .string()
     .optional()
     .describe('For displays: minutes ahead of UTC, then each change as `Unix minute:offset`.'),
-  items: z.array(item.meta({ id: 'Item' })),
+  items: z.array(itemReply.meta({ id: 'Item' })),
 });
 
-// Anchors go only to paired screens, over their socket.
-export const publicFeedReply = z.toZod<Omit<Feed, 'anchor'>>()(feed).meta({ id: 'PublicFeed' });
+export const publicFeedReply = feed.meta({ id: 'PublicFeed' });
 
-export const feedReply = z
-  .toZod<Omit<EditableFeed, 'anchor'>>()(
-    feed.extend({
-      commonRevision: z
-        .int()
-        .optional()
-        .describe(
-          'The last that every shop was sent, while later ones changed only some shops’ stock.',
-        ),
-      maxItems: z.int(),
-      isMain: z.boolean(),
-      isPublic: z.boolean().describe('Whether anyone who knows the business name may watch.'),
-    }),
-  )
+export const feedReply = feed
+  .extend({
+    commonRevision: z.int().optional().describe('The last sent to all shops, if not the latest.'),
+    maxItems: z.int(),
+    isMain: z.boolean(),
+    isPublic: z.boolean().describe('Whether anyone who knows the business name may watch.'),
+  })
   .meta({ id: 'Feed' });

@@ -1,6 +1,6 @@
 import { Maximize } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
+import { createDeviceClock } from '#client/stage/playback/clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleProgramme } from '#client/stage/sample-feed.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';

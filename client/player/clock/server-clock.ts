@@ -1,4 +1,4 @@
-import type { Clock } from '#shared/programme/clock.ts';
+import type { Clock } from '#client/stage/playback/clock.ts';
 
 const SAMPLES = 5;
 /** How fast a device's clock may run away from the server's: 100 parts in a million. */

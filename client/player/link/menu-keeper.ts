@@ -1,8 +1,8 @@
 import { followTopic } from '#client/data/follow.ts';
 import type { Prices } from '#client/drawing/prices.ts';
+import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { showsMenu } from '#shared/content/content.ts';
-import type { Clock } from '#shared/programme/clock.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';
 import type { DisplaySocket } from './link.ts';

@@ -2,15 +2,14 @@ import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createDraw } from '../draw.ts';
 import type { Device } from '../device.ts';
-import { runScreen } from '../run-screen.tsx';
+import { runScreen, type Role } from '../run-screen.tsx';
 import { fetchPage, loadAssets } from '../shell/page-files.ts';
 import { ignore } from '../within.ts';
-import type { Role } from './role.ts';
 
 /** The device still starts at `/screen`, so the browser's copy of that page must not lapse. */
 async function renewStartPage(): Promise<void> {
   const page = await fetchPage(SCREEN_PATH + location.search);
-  await loadAssets(await page.text(), (path) => fetch(path, { credentials: 'same-origin' }));
+  await loadAssets(await page.text());
 }
 
 export function startRole(role: Role, device: Device): void {

@@ -15,7 +15,7 @@ export function fetchPage(path: string): Promise<Response> {
 /** Loads all that a page needs, fonts included, and lists it. Rejects if any is not to be had. */
 export async function loadAssets(
   text: string,
-  load: (path: string) => Promise<Response>,
+  load = (path: string) => fetch(path, { credentials: 'same-origin' }),
 ): Promise<string[]> {
   const paths: string[] = [];
   for (const path of assetsIn(text)) {

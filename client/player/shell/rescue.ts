@@ -10,7 +10,7 @@ const hasStarted = (): boolean => Boolean(document.getElementById('root')?.first
 
 async function reloadIfWhole(): Promise<void> {
   const html = await (await fetchPage(location.href)).text();
-  await loadAssets(html, (path) => fetch(path, { credentials: 'same-origin' }));
+  await loadAssets(html);
   if (assetsIn(html).length === 0 || hasStarted()) return;
   history.replaceState('rescued', '');
   location.reload();

@@ -34,8 +34,7 @@ export function createUpdater(reload: () => void, onReady: () => void): Updater 
     const build = buildOf(html);
     if (!build || build === downloaded) return;
     // The running build is loaded too, so that the browser has all its fonts for an offline start.
-    const needed = [html, ...slideFilesIn(html, slidesInUse())].join(' ');
-    await loadAssets(needed, (path) => fetch(path, { credentials: 'same-origin' }));
+    await loadAssets([html, ...slideFilesIn(html, slidesInUse())].join(' '));
     downloaded = build;
     onReady();
   }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Clock } from '#shared/programme/clock.ts';
+import type { Clock } from '../playback/clock.ts';
 import styles from './countdown.module.css';
 
 interface CountdownProps {

@@ -2,12 +2,12 @@ import { playsToEnd } from '#shared/content/content.ts';
 import { anchorAt, type Anchor, type Span } from '#shared/feed/anchor.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
-import type { Clock } from '#shared/programme/clock.ts';
 import { lapFrom, rotationAt } from '#shared/programme/programme.ts';
 import type { Direction, Programme, Slot } from '#shared/programme/programme.ts';
 import { reanchor } from '#shared/programme/reanchor.ts';
 import { cutShort, periodAt, spanAt, spanOf } from '#shared/programme/spans.ts';
 import { DAY_MS, startOfDay } from '#shared/schedule/zone.ts';
+import type { Clock } from './clock.ts';
 
 // A timer set for more than 24.8 days fires at once.
 export const LONGEST_TIMER_MS = 60_000;

@@ -9,7 +9,6 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsOf, linksOf, needOf } from '#shared/feed/from-catalogue.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { FeedRecord, FromCatalogue } from './model.ts';
-import { itemsOf } from './views.ts';
 
 export interface CatalogueSource {
   catalogues: Catalogues;
@@ -18,7 +17,7 @@ export interface CatalogueSource {
 
 /** Works out what feeds take from their business's catalogue. */
 export interface CatalogueLinks {
-  /** For the items that an operation leaves. One that changes no link or board costs no read. */
+  /** For the items that an operation leaves, if it has changed a link or a board's groups. */
   afterEdit: (
     record: FeedRecord,
     items: FeedItem[],
@@ -49,14 +48,10 @@ export function createCatalogueLinks(
 
   return {
     async afterEdit(record, items, { itemId, kind }) {
-      const [old, item] = [itemsOf(record), items].map((list) =>
-        list.find(({ id }) => id === itemId),
-      );
-      if (needOf(old) === needOf(item)) return record.fromCatalogue;
       if (!items.some(needOf)) return null;
-
       const madeFrom = await sourcesOf(record);
       const catalogue = await read(record.businessId);
+      const item = items.find(({ id }) => id === itemId);
       const productId = item && productIdOf(item.content);
       // Undo must bring an item back even if its product has gone since. It is then off air.
       if (productId && kind !== 'restore') requireProduct(catalogue, productId);

@@ -10,10 +10,10 @@ import { anchorAt } from '#shared/feed/anchor.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { FeedSettings, NewFeed } from '#shared/feed/settings.ts';
+import { plainKeyOf } from '#shared/identity/name.ts';
 import { modernZoneName } from '#shared/schedule/zone-names.ts';
 import { MAX_FEEDS } from '#shared/screens/limits.ts';
 import { exchangeFiles } from './item-media.ts';
-import { plainKeyOf } from '#shared/identity/name.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
 import { editorView } from './views.ts';
 import type { ReviseFeed } from './writer.ts';
@@ -145,7 +145,7 @@ export function createFeedCollection({
     async remove(businessId, feedId) {
       const record = await requireFeed(model, businessId, feedId);
       if (record.isMain) throw new Refusal('in-use', 'The main feed cannot be removed.');
-      for (const { id } of record.items) await exchangeFiles(media, record, [], id);
+      for (const item of record.items) await exchangeFiles(media, businessId, item);
       await model.deleteOne({ _id: feedId, businessId });
     },
 

@@ -12,23 +12,20 @@ function filesOnlyIn(item?: FeedItem, other?: FeedItem): MediaReference[] {
   );
 }
 
-/** Attaches the files that an item gains, detaches those that it loses, and stamps `media`. */
+/** Attaches the files that an item gains and detaches those it loses. Describes a new main file. */
 export async function exchangeFiles(
   media: MediaLibrary,
-  { businessId, items: itemsBefore }: FeedRecord,
-  items: FeedItem[],
-  itemId: string,
-): Promise<FeedItem[]> {
-  const [before, after] = [itemsBefore, items].map((list) => list.find(({ id }) => id === itemId));
-
-  let facts = after?.media;
+  businessId: string,
+  before?: FeedItem,
+  after?: FeedItem,
+): Promise<FeedItem['media']> {
+  let facts: FeedItem['media'];
   for (const file of filesOnlyIn(after, before)) {
     const attached = await media.attach(businessId, file);
     if (after && file.url === mainFileOf(after.content)) facts = attached;
   }
   for (const { url } of filesOnlyIn(before, after)) await media.detach(businessId, url);
-
-  return items.map((item) => (item === after && facts ? { ...item, media: facts } : item));
+  return facts;
 }
 
 /** The items with the outcome of each conversion that has ended, or nothing when none has. */

@@ -4,7 +4,6 @@ import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import { serveDisplays } from './display-socket.ts';
 import { serveEditors } from './editor-socket.ts';
-import { followStock } from './follow-stock.ts';
 import { addItemRoutes } from './item-routes.ts';
 import { addFeedRoutes } from './routes.ts';
 import { createFeeds, type Feeds } from './service.ts';
@@ -31,7 +30,7 @@ export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }
     sockets(sockets) {
       serveEditors(sockets, context);
       serveDisplays(sockets, context);
-      return followStock(context);
+      return feeds.followCatalogues();
     },
     chores: [{ name: 'refresh feeds', everyMs: 1000, run: feeds.refreshStale }],
     listBoards: feeds.listBoards,

@@ -34,7 +34,7 @@ function requirePublic(record?: FeedRecord): FeedRecord {
 
 export function createFeedReader(
   model: Model<FeedRecord>,
-  upToDate: (record: FeedRecord) => Promise<FeedRecord>,
+  bringUpToDate: (record: FeedRecord) => Promise<FeedRecord>,
 ): FeedReader {
   const mainFeedOf = createBatcher(
     (keys) => model.find({ businessKey: { $in: keys }, isMain: true }).lean<FeedRecord[]>(),
@@ -44,6 +44,14 @@ export function createFeedReader(
     (ids) => model.find({ _id: { $in: ids } }).lean<FeedRecord[]>(),
     (record) => record._id,
   );
+
+  // The hundreds of shops that share one read of a feed share its check too.
+  const checks = new WeakMap<FeedRecord, Promise<FeedRecord>>();
+  function upToDate(record: FeedRecord): Promise<FeedRecord> {
+    const check = checks.get(record) ?? bringUpToDate(record);
+    checks.set(record, check);
+    return check;
+  }
 
   /** A remote control has no accents. An exact key wins, and two look-alikes find neither. */
   async function mainFeedLike(typedKey: string): Promise<FeedRecord | undefined> {

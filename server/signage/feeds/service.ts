@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
+import { createCoalescer } from '#server/platform/db/coalesce.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
+import type { Log } from '#server/platform/runtime/log.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import type { Board } from '#shared/catalogue/groups.ts';
@@ -11,8 +13,8 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import { boardsIn } from '#shared/feed/board-menu.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
-import type { EditableFeed } from '#shared/feed/feed.ts';
-import { withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
+import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
+import { needOf, withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
 import { createCatalogueLinks, type CatalogueSource } from './catalogue-links.ts';
@@ -52,10 +54,11 @@ export interface Feeds extends FeedCollection, FeedReader {
   urlsInUse: (businessId: string) => Promise<string[]>;
   /** Gives a new revision to each feed in which an item has been released, expired or converted. */
   refreshStale: () => Promise<void>;
-  /** Brings a business's boards and linked items up to date. Revises only the feeds that differ. */
-  restock: (businessId: string) => Promise<void>;
-  /** The businesses that have any. */
-  linkedBusinessIds: () => Promise<string[]>;
+  /**
+   * Every server keeps feeds true to their catalogues, and looks at all of them when it starts, so
+   * a writer that dies halfway leaves nothing wrong. Returns the function that ends it.
+   */
+  followCatalogues: () => () => void;
   listBoards: (businessId: string) => Promise<Board[]>;
   /** For a screen that changes shop, whose revision must not go back. */
   renew: (businessId: string, feedId: string) => Promise<unknown>;
@@ -67,12 +70,13 @@ interface Dependencies extends CatalogueSource {
   database: Database;
   changes: Changes;
   disk: Disk;
+  log: Log;
   media: MediaLibrary;
   maxItems: number;
 }
 
 export function createFeeds(dependencies: Dependencies): Feeds {
-  const { database, changes, disk, media, maxItems } = dependencies;
+  const { database, changes, disk, log, catalogues, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
   const links = createCatalogueLinks(model, dependencies);
   const news: Feeds['news'] = new EventEmitter();
@@ -118,21 +122,19 @@ export function createFeeds(dependencies: Dependencies): Feeds {
 
       const before = itemsOf(current);
       const applied = applyOperation({ ...current, items: before, maxItems }, operation, now);
-      const fromCatalogue = await links.afterEdit(current, applied, operation);
-      const items = await exchangeFiles(
-        media,
-        current,
-        withFacts(applied, fromCatalogue),
-        operation.itemId,
+      const isTarget = ({ id }: FeedItem): boolean => id === operation.itemId;
+      const [old, item] = [before.find(isTarget), applied.find(isTarget)];
+      const fromCatalogue =
+        needOf(old) === needOf(item)
+          ? current.fromCatalogue
+          : await links.afterEdit(current, applied, operation);
+      const facts = await exchangeFiles(media, businessId, old, item);
+      const items = withFacts(applied, fromCatalogue).map((each) =>
+        facts && isTarget(each) ? { ...each, media: facts } : each,
       );
-      const [old, item] = [before, items].map((list) =>
-        list.find(({ id }) => id === operation.itemId),
-      );
-      noteItemChange(current.name, old, item);
-      const recentOperationIds = [...current.recentOperationIds, operation.id].slice(
-        -REMEMBERED_OPERATIONS,
-      );
-      return { items: withoutFacts(items), fromCatalogue, recentOperationIds };
+      noteItemChange(current.name, old, items.find(isTarget));
+      const recent = [...current.recentOperationIds, operation.id].slice(-REMEMBERED_OPERATIONS);
+      return { items: withoutFacts(items), fromCatalogue, recentOperationIds: recent };
     });
     return editorView(record, maxItems);
   }
@@ -146,17 +148,26 @@ export function createFeeds(dependencies: Dependencies): Feeds {
 
     async list(businessId) {
       const records = await model.find({ businessId }).sort(FEED_ORDER).lean<FeedRecord[]>();
-      const feeds = [];
+      const feeds: EditableFeed[] = [];
       // One at a time, since the caller may be in a transaction.
       for (const record of records) feeds.push(editorView(await upToDate(record), maxItems));
       return feeds;
     },
 
-    async restock(businessId) {
-      for (const record of await usingCatalogue(businessId)) await upToDate(record);
+    followCatalogues() {
+      const { request, stop } = createCoalescer(async (businessId) => {
+        for (const record of await usingCatalogue(businessId)) await upToDate(record);
+      }, log);
+      catalogues.events.on('changed', request).on('stock', request);
+      // A write that read the catalogue may have done so just before it changed.
+      news.on('stored', ({ businessId, revision, fromCatalogue }) => {
+        if (fromCatalogue?.madeFrom.feed === revision) request(businessId);
+      });
+      const onGap = async (): Promise<void> =>
+        (await model.distinct('businessId', USES_CATALOGUE)).forEach((id) => request(id));
+      changes.follow({ collection: FEEDS_COLLECTION, onGap });
+      return stop;
     },
-
-    linkedBusinessIds: () => model.distinct('businessId', USES_CATALOGUE),
 
     listBoards: async (businessId) =>
       (await usingCatalogue(businessId)).flatMap((record) =>

@@ -1,14 +1,13 @@
 import { clsx } from 'clsx';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { createDeviceClock } from '#client/stage/playback/device-clock.ts';
+import { createDeviceClock, type Clock } from '#client/stage/playback/clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { SAMPLE_SLIDES, sampleProgramme, type Slide } from '#client/stage/sample-feed.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { THEMES } from '#shared/content/themes.ts';
-import type { Clock } from '#shared/programme/clock.ts';
 import { HERO } from '../copy.ts';
 import { Awning } from '../layout/awning.tsx';
 import styles from './shopfront.module.css';

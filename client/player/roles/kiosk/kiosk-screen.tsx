@@ -2,7 +2,7 @@ import { Activity, useEffect, useState, type CSSProperties, type ReactElement } 
 import type { PathOf } from '#client/data/http.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
-import type { Clock } from '#shared/programme/clock.ts';
+import type { Clock } from '#client/stage/playback/clock.ts';
 import { isOpen, nextOpeningEdge, type Hours } from '#shared/screens/opening-hours.ts';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
