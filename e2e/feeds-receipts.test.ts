@@ -54,9 +54,14 @@ test('raises no alarm while receipts come, and calls nothing unsaved live', asyn
   (await addTv({ name: 'Window' })).keepReporting();
   const link = await tapEditorLink(page);
   await page.clock.install();
-  const { choose, button } = await openEditor(page);
+  const { button } = await openEditor(page);
   const receipt = receiptOn(page);
   await expect(receipt).toHaveText('Live on 1 of 1 screen');
+
+  // A menu opens in the next frame, which a stopped clock never brings.
+  await button('More for One').click();
+  const pause = page.getByRole('menuitem', { name: 'Pause' });
+  await pause.hover();
 
   // With the page's clock stopped, a slow machine cannot use up the time that screens are given.
   await page.clock.pauseAt(Date.now() + 15_000);
@@ -66,7 +71,7 @@ test('raises no alarm while receipts come, and calls nothing unsaved live', asyn
     new MutationObserver(() => texts.push(element.textContent)).observe(element, options);
     return texts;
   });
-  await choose('One', 'Pause');
+  await pause.click();
   await expect
     .poll(() => said.jsonValue())
     .toEqual(['Sending to 1 screen…', 'Live on 1 of 1 screen']);
