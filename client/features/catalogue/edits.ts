@@ -1,5 +1,5 @@
 // Each edit that is shown at once: the pure change, and the request that has the server make it.
-import { api } from '#client/data/http.ts';
+import { api, type InputOf, type ReplyOf, type Route } from '#client/data/http.ts';
 import type { Edit } from '#client/data/outbox.ts';
 import type { Expected, ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
@@ -11,30 +11,22 @@ interface Revised {
   revision: number;
 }
 
+type RevisedRoute = { [R in Route]: ReplyOf<R> extends Revised ? R : never }[Route];
+
 /** Every copy of the request has the edit's id for its key, so the server applies it once. */
-function sender(
-  call: (options: { headers: Record<string, string>; signal: AbortSignal }) => Promise<Revised>,
-): Edit<Revised>['send'] {
+function sender<R extends RevisedRoute>(route: R, input: InputOf<R>): Edit<Revised>['send'] {
   return async ({ id, userId, signal }) => {
-    const saved = await call({
-      headers: { 'Idempotency-Key': id, 'Vitrine-User': userId },
-      signal,
-    });
+    const headers = { 'Idempotency-Key': id, 'Vitrine-User': userId };
+    const saved: Revised = await api<RevisedRoute>(route, { ...input, headers, signal });
     return ({ revision }) => revision >= saved.revision;
   };
 }
 
 function sendSoldOut(productId: string, soldOut: boolean, shopId?: string): Edit<Revised>['send'] {
   const input = { productId, body: { soldOut } };
-  return sender((options) =>
-    shopId
-      ? api('POST /api/shops/:shopId/products/:productId/sold-out', {
-          ...options,
-          ...input,
-          shopId,
-        })
-      : api('POST /api/products/:productId/sold-out', { ...options, ...input }),
-  );
+  return shopId
+    ? sender('POST /api/shops/:shopId/products/:productId/sold-out', { ...input, shopId })
+    : sender('POST /api/products/:productId/sold-out', input);
 }
 
 export const productEdit = (
@@ -43,13 +35,7 @@ export const productEdit = (
   expected?: Expected,
 ): Edit<Catalogue> => ({
   apply: (catalogue) => changeProduct(catalogue, id, changes),
-  send: sender((options) =>
-    api('PATCH /api/products/:productId', {
-      ...options,
-      productId: id,
-      body: { ...changes, expected },
-    }),
-  ),
+  send: sender('PATCH /api/products/:productId', { productId: id, body: { ...changes, expected } }),
 });
 
 export const shopPriceEdit = (
@@ -59,14 +45,11 @@ export const shopPriceEdit = (
   expected?: Expected,
 ): Edit<Catalogue> => ({
   apply: (catalogue) => changeInShop(catalogue, id, { shopId, priceCents }),
-  send: sender((options) =>
-    api('PATCH /api/shops/:shopId/products/:productId', {
-      ...options,
-      shopId,
-      productId: id,
-      body: { priceCents, expected },
-    }),
-  ),
+  send: sender('PATCH /api/shops/:shopId/products/:productId', {
+    shopId,
+    productId: id,
+    body: { priceCents, expected },
+  }),
 });
 
 /** With no shop, in all of them. */
@@ -90,14 +73,10 @@ export const menuSoldOutEdit = (id: string, soldOut: boolean, shopId: string): E
 
 export const moveEdit = (id: string, beforeId?: string): Edit<Catalogue> => ({
   apply: (catalogue) => moveProduct(catalogue, id, beforeId),
-  send: sender((options) =>
-    api('POST /api/products/:productId/move', { ...options, productId: id, body: { beforeId } }),
-  ),
+  send: sender('POST /api/products/:productId/move', { productId: id, body: { beforeId } }),
 });
 
 export const groupOrderEdit = (groups: string[]): Edit<Catalogue> => ({
   apply: (catalogue) => orderGroups(catalogue, groups),
-  send: sender((options) =>
-    api('POST /api/catalogue/order-groups', { ...options, body: { groups } }),
-  ),
+  send: sender('POST /api/catalogue/order-groups', { body: { groups } }),
 });

@@ -24,7 +24,7 @@ export function ConnectionPage(): ReactElement {
         </Button>
       </PageHeading>
       <Card>
-        <ul className={styles.checks}>
+        <ul>
           {CHECKS.map(
             (check, place) =>
               results[place] && <CheckRow key={check.name} check={check} result={results[place]} />,

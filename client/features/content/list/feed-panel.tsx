@@ -50,7 +50,7 @@ export function FeedPanel({ feed }: { feed: EditableFeed }): ReactElement {
           nameOf={({ content }) => content.title}
           onMove={({ moved, beforeId }) => void move(moved, beforeId)}
         >
-          <ol className={styles.list} aria-label="Feed items">
+          <ol aria-label="Feed items">
             {feed.items.map((item) => (
               <FeedRow key={item.id} {...{ item, feed, now }} onRemove={() => onRemove(item)} />
             ))}

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { useRef } from 'react';
 import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { useToast } from '#client/ui/status/toast.tsx';
+import { useToast, type Toast } from '#client/ui/status/toast.tsx';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
@@ -32,14 +32,12 @@ export function useListActions(feedId: string): ListActions {
 
   async function move(item: FeedItem, beforeId?: string): Promise<void> {
     const refusal = await apply({ kind: 'move', itemId: item.id, beforeId });
-    if (refusal)
-      toast({ tone: 'error', text: `Couldn’t move “${item.content.title}”. ${refusal.message}` });
+    if (refusal) toast(failure('move', item, refusal));
   }
 
-  async function setStatus({ id, content }: FeedItem, status: StoredStatus): Promise<void> {
-    const refusal = await apply({ kind: 'edit', itemId: id, changes: { status } });
-    if (refusal)
-      toast({ tone: 'error', text: `Couldn’t change “${content.title}”. ${refusal.message}` });
+  async function setStatus(item: FeedItem, status: StoredStatus): Promise<void> {
+    const refusal = await apply({ kind: 'edit', itemId: item.id, changes: { status } });
+    if (refusal) toast(failure('change', item, refusal));
   }
 
   async function duplicate(item: FeedItem): Promise<void> {
@@ -57,11 +55,7 @@ export function useListActions(feedId: string): ListActions {
         expiresAt: endOf(item) > serverNow() ? item.expiresAt : undefined,
       },
     });
-    toast(
-      refusal
-        ? { tone: 'error', text: `Couldn’t duplicate “${title}”. ${refusal.message}` }
-        : { text: `Copied “${title}” as a draft` },
-    );
+    toast(refusal ? failure('duplicate', item, refusal) : { text: `Copied “${title}” as a draft` });
   }
 
   async function remove(item: FeedItem): Promise<void> {
@@ -75,7 +69,7 @@ export function useListActions(feedId: string): ListActions {
     // If a colleague removed it first, the user has what they asked for.
     if (!refusal || refusal.code === 'item-not-found') return;
     withdraw();
-    toast({ tone: 'error', text: `Couldn’t remove “${item.content.title}”. ${refusal.message}` });
+    toast(failure('remove', item, refusal));
   }
 
   async function restore(item: FeedItem, followerIds: string[]): Promise<void> {
@@ -89,13 +83,16 @@ export function useListActions(feedId: string): ListActions {
     });
     if (!refusal) return;
     toast({
-      tone: 'error',
-      text: `Couldn’t bring back “${content.title}”. ${refusal.message}`,
+      ...failure('bring back', item, refusal),
       action: { label: 'Try again', run: () => void restore(item, followerIds) },
     });
   }
 
   return { move, setStatus, duplicate, remove };
+}
+
+function failure(verb: string, { content }: FeedItem, refusal: Refusal): Toast {
+  return { tone: 'error', text: `Couldn’t ${verb} “${content.title}”. ${refusal.message}` };
 }
 
 /** Two removed neighbours may come back in either order, so each must know of the other. */
