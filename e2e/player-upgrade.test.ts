@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { assetsIn } from '#client/player/shell/page-files.ts';
+import { slideFilesIn } from '#shared/protocol/pages.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,
@@ -35,11 +36,17 @@ function countLoads(page) {
   return loads;
 }
 
-/** Waits for the display to fetch the last of a build's files. */
-async function buildDownloaded(page) {
-  const last = assetsIn(builtPage()).at(-1);
-  const isLast = (request) => request.resourceType() === 'fetch' && request.url().endsWith(last);
-  await page.waitForEvent('requestfinished', isLast);
+/** Waits for the display to fetch the last of a build's files, with the slides of these types. */
+async function buildDownloaded(page, types = []) {
+  const html = builtPage();
+  const last = assetsIn([html, ...slideFilesIn(html, types)].join(' ')).at(-1);
+  let hasBegun = false;
+  await page.waitForEvent('requestfinished', (request) => {
+    if (request.resourceType() !== 'fetch') return false;
+    // An earlier download may still be ending.
+    hasBegun ||= request.url().includes('/assets/main-');
+    return hasBegun && request.url().endsWith(last);
+  });
 }
 
 test(
@@ -53,7 +60,7 @@ test(
 
     const { newScript } = upgrade(network, owner);
     network.dropConnections();
-    await buildDownloaded(page);
+    await buildDownloaded(page, ['announcement']);
     await owner.addAnnouncement(LONG);
     await expect(counter(page)).toHaveText('1 / 3');
     network.fail(FAULTS.badGateway);

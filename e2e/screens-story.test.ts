@@ -46,7 +46,7 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
       'Sourdough',
     );
     await press('Actions for Window');
-    await page.getByRole('menuitem', { name: 'Identify' }).click();
+    await phone.getByRole('menuitem', { name: 'Identify' }).click();
     await expect(tv.getByRole('heading', { name: 'Window' })).toBeVisible();
   });
 
@@ -82,7 +82,7 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
   await test.step('remove', async () => {
     await phone.goto('/screens');
     await press('Actions for Window');
-    await page.getByRole('menuitem', { name: 'Remove' }).click();
+    await phone.getByRole('menuitem', { name: 'Remove' }).click();
     await press('Remove screen');
     await expect(pairingCode(tv)).toBeVisible();
     await expect(onAir(tv)).toHaveCount(0);
