@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 /** With no 0, O, 1, I or L, which look alike from across a room. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
@@ -10,19 +12,16 @@ export function normaliseCode(typed: string): string {
     .replace(/[\s.·‐‑–—-]/g, '');
 }
 
-/** The reply of `POST /api/pairings`. */
-export interface Pairing {
-  code: string;
-  /** The TV's own secret. It becomes the screen's token once the code is entered. */
-  token: string;
-  expiresInMs: number;
-  /** The page on which to enter the code, without it. */
-  address: string;
-  /** That page with the code filled in, as a QR code: an SVG path on a square of `size` units. */
-  qr: { size: number; path: string };
-}
+export const pairingReply = z.object({
+  code: z.string(),
+  token: z.string().describe('It becomes the screen’s token once the code is entered.'),
+  expiresInMs: z.number(),
+  address: z.string().describe('The page on which to enter the code.'),
+  qr: z.object({ size: z.int(), path: z.string() }).describe('An SVG path on a square.'),
+});
 
-/** The reply of `GET /api/pairings/current`, asked with the token as bearer. */
-export interface PairingProgress {
-  status: 'waiting' | 'paired' | 'expired';
-}
+export type Pairing = z.output<typeof pairingReply>;
+
+export const pairingProgressReply = z.object({ status: z.enum(['waiting', 'paired', 'expired']) });
+
+export type PairingProgress = z.output<typeof pairingProgressReply>;

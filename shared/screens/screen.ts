@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
 import { nameSchema } from '../core/name.ts';
+import { instantReply } from '../core/replies.ts';
 import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
-import type { ScreenReport } from './report.ts';
+import { screenReportSchema } from './report.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
 
@@ -45,25 +46,35 @@ export type ScreenAction = z.output<typeof screenActionSchema>;
 export type ScreenRole = NewScreen['role'];
 
 /** Shown once: only a hash of the token is kept. */
-export interface ScreenLink {
-  id: string;
-  token: string;
-  link: string;
-}
+export const screenLinkReply = z
+  .object({
+    id: z.string(),
+    token: z.string().describe('Shown only this once.'),
+    link: z.string().describe('Opening it makes a browser that screen.'),
+  })
+  .meta({ id: 'ScreenLink' });
+
+export type ScreenLink = z.output<typeof screenLinkReply>;
 
 /** A screen, as its business sees it. */
-export interface Screen extends ScreenSettings {
-  id: string;
-  role: ScreenRole;
-  createdAt: string;
-  online: boolean;
-  /** When it went offline. Null while it is online, and if it never was. */
-  lastSeenAt: string | null;
-  /** Of its own feed, the revision that it has applied. */
-  revision: number | null;
-  /** The last one, which for an offline screen is old. */
-  report: ScreenReport | null;
-}
+export const screenReply = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    role: newScreenSchema.shape.role.unwrap(),
+    shopId: z.string(),
+    feedId: z.string(),
+    rotation: z.literal(ROTATIONS).describe('Degrees clockwise.'),
+    isDarkWhenClosed: z.boolean(),
+    createdAt: instantReply,
+    online: z.boolean().describe('Whether it is connected to any server.'),
+    lastSeenAt: instantReply.nullable().describe('Null while online, and if it never was.'),
+    revision: z.int().nullable().describe('The revision of its feed that it has applied.'),
+    report: screenReportSchema.nullable().describe('What it last said of itself.'),
+  })
+  .meta({ id: 'Screen' });
+
+export type Screen = z.output<typeof screenReply>;
 
 export interface Fleet {
   shops: Shop[];

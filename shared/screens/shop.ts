@@ -29,12 +29,14 @@ export const shopChangesSchema = newShopSchema.partial().strict();
 
 export type OpeningPeriod = z.output<typeof openingPeriodSchema>;
 
-export interface Shop {
-  id: string;
-  name: string;
-  timeZone: string;
-  /** Otherwise it follows the business. Until this is set, it follows if the two zones are equal. */
-  hasOwnTimeZone?: boolean;
-  /** Null for a shop that never closes. */
-  openingHours: OpeningPeriod[] | null;
-}
+export const shopReply = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    timeZone: z.string(),
+    hasOwnTimeZone: z.boolean().optional().describe('If absent: whether the business’s differs.'),
+    openingHours: openingHoursSchema.describe('Null if it never closes.'),
+  })
+  .meta({ id: 'Shop' });
+
+export type Shop = z.output<typeof shopReply>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bodySchema, titleSchema } from '../content/schema-parts.ts';
 import { idSchema } from '../core/id.ts';
+import { instantReply } from '../core/replies.ts';
 import { MAX_SHOPS, MAX_TAKEOVER_MINUTES } from './limits.ts';
 
 const MINUTES_MESSAGE = `A takeover lasts from 1 to ${MAX_TAKEOVER_MINUTES} minutes.`;
@@ -27,15 +28,19 @@ export const newTakeoverSchema = z.strictObject({
 export type NewTakeover = z.output<typeof newTakeoverSchema>;
 
 /** Lists of these are newest first, and may hold some that have just expired. */
-export interface Takeover {
-  id: string;
-  title: string;
-  body: string;
-  shopIds: string[] | null;
-  isPublic: boolean;
-  startedAt: string;
-  expiresAt: string | null;
-}
+export const takeoverReply = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    body: z.string(),
+    shopIds: z.array(z.string()).nullable().describe('Null for every shop.'),
+    isPublic: z.boolean().describe('Whether displays on the public address show it too.'),
+    startedAt: instantReply,
+    expiresAt: instantReply.nullable(),
+  })
+  .meta({ id: 'Takeover' });
+
+export type Takeover = z.output<typeof takeoverReply>;
 
 /** All of a takeover that a display needs, and all that an anonymous one is told. */
 export type UrgentMessage = Pick<Takeover, 'id' | 'title' | 'body' | 'expiresAt'>;

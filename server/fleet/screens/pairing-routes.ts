@@ -7,7 +7,7 @@ import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { Pairing } from '#shared/screens/pairing.ts';
-import { pairingProgressReply, pairingReply } from '#shared/screens/replies.ts';
+import { pairingProgressReply, pairingReply } from '#shared/screens/pairing.ts';
 import type { Screens } from './service.ts';
 
 // WebKit deletes what scripts have stored for a site that nobody touches for seven days, but leaves

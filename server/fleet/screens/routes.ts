@@ -5,12 +5,13 @@ import type { Api } from '#server/platform/http/api.ts';
 import type { OriginFor } from '#server/platform/http/own-origin.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
-import { screenLinkReply, screenReply } from '#shared/screens/replies.ts';
 import {
   newScreenSchema,
   screenActionSchema,
   screenChangesSchema,
   type ScreenLink,
+  screenLinkReply,
+  screenReply,
 } from '#shared/screens/screen.ts';
 import type { Fleets } from './fleets.ts';
 import type { Screens } from './service.ts';

@@ -62,6 +62,8 @@ export function createScreenSockets({ screens, presence, log }: Dependencies): S
     displays.on('connection', (socket) => {
       const screen = screensBySocket.get(socket);
       if (!screen) return;
+      // Engine.IO would keep the HTTP request for as long as the connection, and a screen needs none.
+      Object.assign(socket.conn, { request: null });
       presence.attendance.arrive(screen);
       socket.on('disconnect', onDisconnect);
     });

@@ -6,8 +6,7 @@ import type { Api } from '#server/platform/http/api.ts';
 import type { Module } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
-import { shopReply } from '#shared/screens/replies.ts';
-import { newShopSchema, shopChangesSchema, type Shop } from '#shared/screens/shop.ts';
+import { newShopSchema, shopChangesSchema, type Shop, shopReply } from '#shared/screens/shop.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
-import { takeoverReply } from '#shared/screens/replies.ts';
-import { newTakeoverSchema } from '#shared/screens/takeover.ts';
+import { newTakeoverSchema, takeoverReply } from '#shared/screens/takeover.ts';
 import type { Takeovers } from './service.ts';
 
 const may = 'manage-screens';

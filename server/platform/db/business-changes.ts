@@ -1,11 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Changes } from './change-stream.ts';
 
-export type BusinessChanges = EventEmitter<{
-  changed: [businessId: string];
-  /** Any business's may have changed unnoticed. */
-  uncertain: [];
-}>;
+export type BusinessChanges = EventEmitter<{ changed: [businessId: string] }>;
 
 /** Says whose documents in a collection were written. */
 export function businessChangesIn(changes: Changes, collection: string): BusinessChanges {
@@ -14,7 +10,6 @@ export function businessChangesIn(changes: Changes, collection: string): Busines
     collection,
     needsOnlyBusinessId: true,
     onWrite: ({ businessId }) => events.emit('changed', businessId),
-    onGap: async () => void events.emit('uncertain'),
   });
   return events;
 }

@@ -6,12 +6,8 @@ import {
   CONNECTION_TEST_NAMESPACE,
   type EventsToTester,
 } from '#shared/protocol/connection-test.ts';
-import {
-  EDITOR_NAMESPACE,
-  type DisplayTopics,
-  type EditorTopics,
-} from '#shared/protocol/events.ts';
-import type { EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
+import { EDITOR_NAMESPACE, type EditorTopics } from '#shared/protocol/events.ts';
+import type { DisplayTopics, EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
 import type { Changes } from '../db/change-stream.ts';
 import { MAX_JSON_BYTES } from '../http/api.ts';
 import { isOwnOrigin } from '../http/origin.ts';
