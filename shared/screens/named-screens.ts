@@ -1,12 +1,10 @@
+import type { Alert } from './alert.ts';
 import type { Fleet, Screen } from './screen.ts';
 
 export const MOST_NAMED = 3;
 
 /** Any number of screens in a few bytes: how many, and the first few. */
-export interface NamedScreens {
-  screenCount: number;
-  screens: { name: string; shopName: string }[];
-}
+export type NamedScreens = Pick<Alert, 'screenCount' | 'screens'>;
 
 export type ScreenGroups<Group extends string> = Partial<Record<Group, NamedScreens>>;
 

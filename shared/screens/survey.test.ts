@@ -38,9 +38,8 @@ const surveyOf = (request) =>
   surveyFleet(
     { shops, screens, takeovers: [] },
     [{ id: 'feed', name: 'Lunch', revision: 1 }],
-    { search: '', isTroubleOnly: false, ...request },
     NOW,
-  );
+  )({ search: '', isTroubleOnly: false, ...request });
 const listed = ({ page }) => page.shops.map((shop) => `${shop.id}: ${shop.screens.length}`);
 
 test('a survey counts every screen, leads with the shops in trouble, and lists none unasked', () => {

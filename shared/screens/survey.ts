@@ -89,27 +89,28 @@ function tallyOf(screens: SurveyedScreen[]): Tally {
   };
 }
 
-export function surveyFleet(
-  fleet: Fleet,
-  feeds: EditableFeed[],
-  request: SurveyRequest,
-  now: number,
-): Survey {
+/** Answers any number of requests from one pass over the fleet. */
+export type Surveyor = (request: SurveyRequest) => Survey;
+
+export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): Surveyor {
   const shops = judgeShops(fleet, feeds, now);
   const byTrouble = shops
     .filter(({ tally }) => tally.total > 0)
     .sort((one, other) => other.tally.troubled - one.tally.troubled);
   const others = byTrouble.slice(LEADING_SHOPS);
-  return {
+  const summary = {
     tally: tallyOf(shops.flatMap(({ screens }) => screens)),
     shops: fleet.shops,
     leadingShops: byTrouble.slice(0, LEADING_SHOPS).map(({ screens: _screens, ...shop }) => shop),
     otherShops: { count: others.length, tally: tallyOf(others.flatMap(({ screens }) => screens)) },
-    page: request.page === undefined ? undefined : pageOf(shops, request, request.page),
     takeovers: fleet.takeovers,
     receipts: takeoverReceipts(fleet, now),
     alerts: fleet.alerts ?? [],
   };
+  return (request) =>
+    request.page === undefined
+      ? summary
+      : { ...summary, page: pageOf(shops, request, request.page) };
 }
 
 function judgeShops(fleet: Fleet, feeds: EditableFeed[], now: number): ShopWithScreens[] {

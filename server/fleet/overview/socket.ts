@@ -14,7 +14,7 @@ import type { EditableFeed } from '#shared/feed/feed.ts';
 import { roleMay } from '#shared/identity/permissions.ts';
 import { receiptFor } from '#shared/screens/delivery.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
-import { surveyFleet, surveyRequestSchema } from '#shared/screens/survey.ts';
+import { surveyFleet, surveyRequestSchema, type Surveyor } from '#shared/screens/survey.ts';
 
 /** Shops close, takeovers expire and errors grow old with no write. */
 const SURVEY_AGE_MS = 5000;
@@ -33,6 +33,7 @@ interface State {
   businessId: string;
   fleet: Fleet;
   feeds: EditableFeed[];
+  surveyor?: Surveyor;
 }
 
 const dependsOn = ({ businessId }: { businessId: string }): string[] => [businessId];
@@ -90,8 +91,9 @@ export function serveOverview(sockets: SocketContext, dependencies: Dependencies
     },
     dependsOn,
     async read(key) {
-      const { fleet, feeds: own } = await stateOf(key.businessId);
-      return surveyFleet(fleet, own, key, Date.now());
+      const state = await stateOf(key.businessId);
+      state.surveyor ??= surveyFleet(state.fleet, state.feeds, Date.now());
+      return state.surveyor(key);
     },
     restMs: ({ tally }) => restFor(tally.total),
     refreshEveryMs: SURVEY_AGE_MS,
