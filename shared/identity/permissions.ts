@@ -33,6 +33,8 @@ export interface Member {
   role: Role;
   /** Set for someone who works in one shop, and may act only there. */
   shopId?: string;
+  /** Set when it was read with the session, which spares each edit's history entry a query. */
+  person?: { name: string; email: string };
   /** Set when it is a program that acts, through one of the user's API tokens. */
   token?: { id: string; name: string };
 }

@@ -36,11 +36,12 @@ export function createSignIns(users: Users, businesses: Businesses): SignIns {
     },
 
     async resume({ userId, epoch }) {
-      const [isCurrent, member] = await Promise.all([
-        users.exists({ _id: userId, epoch, isDisabled: false }),
+      const [user, member] = await Promise.all([
+        users.findOne({ _id: userId, epoch, isDisabled: false }, 'displayName email').lean(),
         businesses.memberFor(userId),
       ]);
-      return isCurrent && member ? { ...member, epoch } : undefined;
+      if (!user || !member) return undefined;
+      return { ...member, epoch, person: { name: user.displayName, email: user.email } };
     },
   };
 }

@@ -24,9 +24,10 @@ function toEntry({ _id, at, by, changes }: EntryRecord): HistoryEntry {
 export function createHistory(database: Database, accounts: Accounts): History {
   const model = entryModel(database.connection);
 
-  async function authorOf({ userId, role, token }: Member): Promise<Author> {
+  async function authorOf({ userId, role, token, person }: Member): Promise<Author> {
     if (token) return { kind: 'token', name: token.name };
-    return { kind: role, name: 'Someone since removed', ...(await accounts.findUser(userId)) };
+    const user = person ?? (await accounts.findUser(userId));
+    return { kind: role, name: 'Someone since removed', ...user };
   }
 
   async function write(member: Member, noted: Change[]): Promise<void> {
