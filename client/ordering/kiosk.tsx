@@ -1,5 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+// First, so that the parts' own styles win over these defaults.
+import styles from './kiosk.module.css';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
@@ -13,7 +15,6 @@ import { DoubtDialog } from './checkout/doubt-dialog.tsx';
 import { useCheckout } from './checkout/use-checkout.ts';
 import dialog from './dialog-body.module.css';
 import { IdleGuard } from './idle/idle-guard.tsx';
-import styles from './kiosk.module.css';
 import { ProductGrid } from './products/product-grid.tsx';
 import { WeightDialog } from './products/weight-dialog.tsx';
 import { ShopSign } from './shop-sign.tsx';
