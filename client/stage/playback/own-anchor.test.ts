@@ -41,11 +41,11 @@ function play(items, now = NOON) {
     onAir,
     report: (what) => playback[what](current()?.turn),
     edit: (...edited) => playback.load(programmeOf(edited)),
-    onAt(seconds) {
+    onAt: (seconds) => {
       jest.advanceTimersByTime(Math.round(after(seconds) - Date.now()));
       return onAir();
     },
-    correct(byMs) {
+    correct: (byMs) => {
       jest.setSystemTime(Date.now() + byMs);
       onCorrection(byMs);
     },

@@ -48,7 +48,7 @@ function loopsOf({ revision, revisedAt, items, shopAnchors = [], ...feed }: OldF
   // Every shop with stock of its own has an entry, even while it follows the others.
   const exceptions = items.flatMap(({ stock }) => stock?.exceptIn ?? []);
   const parted = [...exceptions.map((shopId) => ({ shopId, anchor })), ...shopAnchors];
-  const shops = parted.map((own) => [own.shopId, { anchor: own.anchor, revision }]);
+  const shops = parted.map((own) => [own.shopId, { anchor: own.anchor, revision }] as const);
   return { anchor, shops: Object.fromEntries(shops) };
 }
 

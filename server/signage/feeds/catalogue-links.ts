@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Model } from 'mongoose';
+import { LRUCache } from 'lru-cache';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
@@ -9,6 +9,8 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsOf, linksOf, needOf } from '#shared/feed/from-catalogue.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { FeedRecord, FromCatalogue } from './model.ts';
+
+const REMEMBERED_CHECKS = 10_000;
 
 export interface CatalogueSource {
   catalogues: Catalogues;
@@ -27,10 +29,10 @@ export interface CatalogueLinks {
   newsFor: (record: FeedRecord) => Promise<FromCatalogue | undefined>;
 }
 
-export function createCatalogueLinks(
-  model: Model<FeedRecord>,
-  { catalogues, shops }: CatalogueSource,
-): CatalogueLinks {
+export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): CatalogueLinks {
+  // Most price edits leave a feed as it is. Remembering that spares a write, or a count at each mark.
+  const unchanged = new LRUCache<string, true>({ max: REMEMBERED_CHECKS });
+
   // Revisions are always read before the catalogue, so a record never claims to be newer than it is.
   async function sourcesOf({
     businessId,
@@ -62,20 +64,19 @@ export function createCatalogueLinks(
     },
 
     async newsFor(record) {
-      const { _id, businessId, revision, items, fromCatalogue: known } = record;
+      const { _id, businessId, items, fromCatalogue: known } = record;
       if (!known) return undefined;
       const madeFrom = await sourcesOf(record);
       if (madeFrom.stock === known.madeFrom.stock) return undefined;
 
       const catalogue = await read(businessId);
       // A shop's sold-out mark cannot change a board's pages, which take long to count.
-      const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue;
+      const check = `${_id} ${known.madeFrom.feed} ${madeFrom.catalogue}`;
+      const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue || unchanged.has(check);
       const boards = isOnlyStock ? known.boards : boardsOf(items, catalogue);
       const facts = { ...known, links: linksOf(items, catalogue), boards };
       if (!isDeepStrictEqual(facts, known)) return { ...facts, madeFrom };
-      // Nobody need hear of this, but it spares counting the pages again at the next mark.
-      const checked = { 'fromCatalogue.madeFrom': { ...madeFrom, feed: known.madeFrom.feed } };
-      if (!isOnlyStock) await model.updateOne({ _id, revision }, checked);
+      unchanged.set(check, true);
       return undefined;
     },
   };

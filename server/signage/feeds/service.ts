@@ -78,7 +78,7 @@ interface Dependencies extends CatalogueSource {
 export function createFeeds(dependencies: Dependencies): Feeds {
   const { database, changes, disk, log, catalogues, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
-  const links = createCatalogueLinks(model, dependencies);
+  const links = createCatalogueLinks(dependencies);
   const news: Feeds['news'] = new EventEmitter();
   const revise = createFeedWriter(model, database.transact, (record) =>
     news.emit('stored', record),
