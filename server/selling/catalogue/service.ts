@@ -58,6 +58,7 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
   const models = catalogueModels(database.connection);
   const readAt = createCatalogueReader(models);
   const inTurn = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+  const oneMenuAtATime = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
   const latestOf = createBatcher(
     (businessIds) => models.revisions.find({ _id: { $in: businessIds } }).lean(),
     ({ _id }) => _id,
@@ -126,8 +127,9 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     revisionsOf: latestOf,
     async menuFor(businessId, shopId) {
       const catalogue = await read(businessId);
-      // After an edit, the menus of hundreds of shops are drawn from one read.
-      return inOwnTurn(() => menuOf(catalogue, shopId));
+      // After an edit, hundreds of shops' menus are drawn. They take one place in the line for
+      // turns, or every other slice of work, such as the next edit's, would wait for them all.
+      return oneMenuAtATime(businessId, () => inOwnTurn(() => menuOf(catalogue, shopId)));
     },
     revise,
     forgetShop: (businessId, shopId) => revise(businessId, (old) => forgetShop(old, shopId)),

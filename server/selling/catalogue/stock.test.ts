@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { io } from 'socket.io-client';
+import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { addShop } from '#server/testing/screens.ts';
@@ -47,6 +48,17 @@ test('a shop that is added later follows the product’s own flag', async () => 
   await markSoldOut(owner, id, ham.id);
   const menu = await owner.ok('GET', `/api/shops/${(await addShop(owner)).id}/menu`);
   expect(menu.products.map(({ soldOut }) => soldOut)).toEqual([true, false]);
+});
+
+test('other work does not wait for the menus that a chain is drawing', async () => {
+  const { catalogues } = server.services;
+  let drawn = 0;
+  const menus = Array.from({ length: 500 }, () =>
+    catalogues.menuFor('busy', 'north').then(() => (drawn += 1)),
+  );
+  await menus[0];
+  expect(await inOwnTurn(() => drawn)).toBeLessThan(10);
+  await Promise.all(menus);
 });
 
 test('a change that fails halfway leaves the products and every shop as they were', async () => {
