@@ -101,7 +101,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
     await db.collection('catalogues').updateOne({}, { $set });
     const next = { $add: ['$revision', 1] };
     const raise = { $set: { revision: next, catalogueRevision: next } };
-    await db.collection('catalogueRevisions').updateOne({}, [raise]);
+    await db.collection('catalogue_revisions').updateOne({}, [raise]);
   }
 
   for (const [name, content] of Object.entries(LISTS)) {

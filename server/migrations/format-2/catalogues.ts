@@ -46,7 +46,7 @@ export async function splitCatalogues(db: Db): Promise<void> {
 
     for (const [shopId, exceptions] of stock)
       await save('stock', shopId, { businessId, revision, exceptions });
-    await save('catalogueRevisions', businessId, { revision, catalogueRevision: revision });
+    await save('catalogue_revisions', businessId, { revision, catalogueRevision: revision });
     // Last, since a run that was cut short starts again from the old record.
     await save('catalogues', businessId, { businessId, currency, groupIds, groupNames, products });
   }

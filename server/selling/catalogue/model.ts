@@ -69,6 +69,6 @@ export function catalogueModels(connection: Connection): CatalogueModels {
   return {
     catalogues: connection.model('Catalogue', catalogue, CATALOGUES_COLLECTION),
     stock: connection.model('Stock', stock, STOCK_COLLECTION),
-    revisions: connection.model('CatalogueRevision', revision, 'catalogueRevisions'),
+    revisions: connection.model('CatalogueRevision', revision, 'catalogue_revisions'),
   };
 }

@@ -17,7 +17,7 @@ export function catalogueModule(dependencies: Dependencies): Module<{ catalogues
   const context = { ...dependencies, catalogues };
   return {
     services: { catalogues },
-    collections: { catalogues: 'erased', catalogueRevisions: 'erased', stock: 'erased' },
+    collections: { catalogues: 'erased', catalogue_revisions: 'erased', stock: 'erased' },
     eraseBusiness: catalogues.eraseAll,
     mediaInUse: catalogues.urlsInUse,
     routes: {

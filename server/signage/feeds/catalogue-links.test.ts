@@ -119,7 +119,7 @@ test('a change that no feed heard of is caught up when a server starts', async (
   const elsewhere = server.db.client.db(lone.db.databaseName);
   await elsewhere.collection('catalogues').updateOne({}, { $set: { 'products.0.soldOut': true } });
   await elsewhere
-    .collection('catalogueRevisions')
+    .collection('catalogue_revisions')
     .updateOne({}, { $inc: { revision: 1, catalogueRevision: 1 } });
 
   const restarted = await startServer({ MONGODB_URI });
