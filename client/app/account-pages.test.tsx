@@ -108,3 +108,23 @@ test('today is the shop’s own, though its date is ahead of the account’s', a
   await screen.findByText(/^Proof of play, \d+ \w+ \d{4}$/);
   await expectText(await find('region', 'Totals'), /Plays1/);
 });
+
+test('a bad invitation link, opened over a good one, offers no form', async () => {
+  const owner = await product.signUp();
+  const { link } = await owner.ok('POST', '/api/invitations', { role: 'editor' });
+  product.open(`/invite${new URL(link).hash}`);
+  await field('Your name');
+  location.hash = 'wrong';
+  await find('alert');
+  expect(screen.queryByLabelText('Your name')).toBeNull();
+});
+
+test('a bad reset link, opened over a good one, offers no form', async () => {
+  const owner = await product.signUp();
+  await owner.ok('POST', '/api/auth/reset', { email: owner.email });
+  product.open(`/reset-password${new URL(await product.mail.linkFor(owner.email)).hash}`);
+  await field('New password');
+  location.hash = 'wrong';
+  await find('alert');
+  expect(screen.queryByLabelText('New password')).toBeNull();
+});

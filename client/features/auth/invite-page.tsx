@@ -11,7 +11,9 @@ import { AuthForm, AuthLayout } from './auth-layout.tsx';
 
 export function InvitePage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const { data: offer, error } = useApi('POST /api/auth/invitation/check', { body: { token } });
+  const { data, error, isLoading } = useApi('POST /api/auth/invitation/check', { body: { token } });
+  // A second link, opened in this tab, must not be shown with the offer of the first.
+  const offer = isLoading || error ? undefined : data;
 
   return (
     <AuthLayout
@@ -19,7 +21,7 @@ export function InvitePage(): ReactElement {
       introduction={offer && `You are invited as ${offer.job}.`}
       footer={<Link to="/login">Go to sign in</Link>}
     >
-      {offer && <JoinForm key={token} token={token} email={offer.email} />}
+      {offer && <JoinForm token={token} email={offer.email} />}
       {error && <Message tone="error">{error}</Message>}
       {!offer && !error && <Message tone="info">Checking your link…</Message>}
     </AuthLayout>

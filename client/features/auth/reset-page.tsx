@@ -15,8 +15,9 @@ type Account = ReplyOf<'POST /api/auth/reset/check'>;
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
   const check = useApi('POST /api/auth/reset/check', { body: { token }, enabled: token !== '' });
-  const account = check.data;
   const error = token ? check.error : refusalMessage('reset-link-invalid');
+  // A second link, opened in this tab, must not be shown with the account of the first.
+  const account = check.isLoading || error ? undefined : check.data;
 
   return (
     <AuthLayout title="Choose a new password" footer={<Link to="/login">Go to sign in</Link>}>
