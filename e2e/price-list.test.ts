@@ -114,6 +114,18 @@ test('the preview asks about unclear rows, warns of lost allergens, and outlasts
   );
   await confirm.click();
   await expect(dialog.getByText('may or may not be imported')).toBeVisible();
+  // A fault in the server leaves as much doubt, but a full disk does not.
+  for (const [code, status, words] of [
+    ['disk-full', 507, 'disk is full'],
+    ['internal', 500, 'may or may not be imported'],
+  ] as const) {
+    const json = { error: { code } };
+    await page.route('**/price-list/import?*', (route) => route.fulfill({ status, json }), {
+      times: 1,
+    });
+    await confirm.press('Enter');
+    await expect(dialog.getByText(words)).toBeVisible();
+  }
   await confirm.click();
   await expect(page.getByText('Price list imported: 3 added, 1 changed.')).toBeVisible();
   expect(await owner.ok('GET', '/api/products')).toMatchObject([

@@ -54,7 +54,7 @@ export function refusalIn(reply: unknown): Refusal {
 
 /** Whether a request may have been carried out although it failed. */
 export function isUnanswered(error: unknown): boolean {
-  return error instanceof Refusal && error.status >= 500;
+  return error instanceof Refusal && error.status >= 500 && error.code !== 'disk-full';
 }
 
 /** A route's address, also for a link to a download. */

@@ -1,9 +1,11 @@
+import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { explain } from '#client/data/http.ts';
+import { explain, isUnanswered } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
+import { queryClient } from '#client/data/use-api.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Currency } from '#shared/core/money.ts';
-import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { confirm, copyOf, propose, type Choices, type Proposal } from './requests.ts';
 
 const OUTDATED =
@@ -29,21 +31,23 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
   const [pending, setPending] = useState<Choices>();
   const [error, setError] = useState<string>();
   const importing = useAction();
-  const latest = useRef<Choices>(null);
+  const previewing = useMutation(
+    { mutationFn: (ask: () => Promise<Proposal>) => ask() },
+    queryClient,
+  );
   const isInDoubt = useRef(false);
 
-  /** Someone may answer several questions before the first reply, and only the last counts. */
-  async function preview(file: File | Promise<File>, choices: Choices): Promise<void> {
-    latest.current = choices;
+  /** Someone may answer several questions before the first reply, and only the last calls back. */
+  function preview(file: File | Promise<File>, choices: Choices, notice?: string): void {
     setPending(choices);
     setError(undefined);
-    try {
-      const fresh = await propose(await file, choices);
-      if (latest.current === choices) setProposal(fresh);
-    } catch (failure) {
-      if (latest.current === choices) setError(explain(failure, refusalMessage('internal')));
-    }
-    if (latest.current === choices) setPending(undefined);
+    previewing.mutate(async () => propose(await file, choices), {
+      onSettled(fresh, failure) {
+        if (fresh) setProposal(fresh);
+        setError(failure ? explain(failure) : notice);
+        setPending(undefined);
+      },
+    });
   }
 
   async function confirmOrRenew(current: Proposal): Promise<void> {
@@ -52,14 +56,12 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
       await confirm(current);
       onImported(current.preview);
     } catch (failure) {
-      const code = failure instanceof Refusal ? failure.code : 'internal';
-      if (code === 'preview-outdated') {
-        await preview(current.file, current.choices);
-        setError((failed) => failed ?? (isInDoubt.current ? OUTDATED_IN_DOUBT : OUTDATED));
-      } else if (code === 'network-request-failed' || code === 'unavailable') {
+      if (failure instanceof Refusal && failure.code === 'preview-outdated') {
+        preview(current.file, current.choices, isInDoubt.current ? OUTDATED_IN_DOUBT : OUTDATED);
+      } else if (isUnanswered(failure)) {
         isInDoubt.current = true;
         setError(IN_DOUBT);
-      } else setError(explain(failure, refusalMessage('internal')));
+      } else setError(explain(failure));
     }
   }
 
@@ -71,11 +73,11 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
     chooseFile(file) {
       const { code: suggestedCurrency, locale } = suggested;
       setProposal(undefined);
-      void preview(copyOf(file), { missing: 'keep', suggestedCurrency, locale, answers: {} });
+      preview(copyOf(file), { missing: 'keep', suggestedCurrency, locale, answers: {} });
     },
     choose(changes) {
       if (!proposal || importing.busy) return;
-      void preview(proposal.file, { ...(pending ?? proposal.choices), ...changes });
+      preview(proposal.file, { ...(pending ?? proposal.choices), ...changes });
     },
     confirm: () => proposal && !pending && importing.run(() => confirmOrRenew(proposal)),
   };
