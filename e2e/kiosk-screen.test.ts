@@ -92,7 +92,7 @@ test('a browser that is too old says so, on itself and to the owner', async ({
   await page.getByRole('radio', { name: 'Kiosk' }).check();
   await page.getByLabel('Name').fill('Door');
   await button(page, 'Create link').click();
-  const { hash } = new URL(await page.getByLabel('Open this on Door').inputValue());
+  const { hash } = new URL(await page.getByRole('dialog').getByRole('code').innerText());
   await button(page, 'Done').click();
   expect(await signedIn.ok('GET', '/api/screens')).toMatchObject([{ role: 'kiosk' }]);
 

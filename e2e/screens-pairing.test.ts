@@ -42,7 +42,8 @@ test('a secret link is copied on plain http, and a new one cuts off the old', as
   await page.getByRole('radio', { name: 'Secret link' }).check();
   await page.getByLabel('Name').fill('Window');
   await page.getByRole('button', { name: 'Create link' }).click();
-  const link = await page.getByLabel('Open this on Window').inputValue();
+  await expect(page.getByRole('dialog')).toContainText('Open this on Window');
+  const link = await page.getByRole('dialog').getByRole('code').innerText();
   await page.getByRole('button', { name: 'Copy' }).click();
   await expect(page.getByText('Link copied')).toBeVisible();
   await page.getByRole('button', { name: 'Done' }).click();
@@ -58,7 +59,7 @@ test('a secret link is copied on plain http, and a new one cuts off the old', as
   await page.getByRole('menuitem', { name: 'New secret link' }).click();
   await expect(page.getByRole('dialog')).toContainText('Window is online, so it will stop');
   await page.getByRole('button', { name: 'Create link' }).click();
-  const renewed = await page.getByLabel('Open this on Window').inputValue();
+  const renewed = await page.getByRole('dialog').getByRole('code').innerText();
   await expect.poll(() => old.isRemoved).toBe(true);
   expect((await connectTv(new URL(renewed).hash.slice(1))).setup.name).toBe('Window');
   expect(await signedIn.ok('GET', '/api/screens')).toHaveLength(1);

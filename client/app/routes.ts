@@ -15,8 +15,7 @@ import {
   SOLD_OUT_PATH,
   STAFF_PATH,
 } from '#shared/protocol/pages.ts';
-import { ErrorPage } from './error-page.tsx';
-import { NotFoundPage } from './not-found-page.tsx';
+import { ErrorPage, NotFoundPage } from './problem-pages.tsx';
 import { RequireUser } from './require-user.tsx';
 import { SessionGate } from './session-gate.tsx';
 

@@ -1,21 +1,18 @@
-import { CloudOff } from 'lucide-react';
-import { useEffect, useTransition, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
+import { SESSION_ENDED } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { LeaveGuard } from '#client/ui/guards/leave-guard.tsx';
-import { Page } from '#client/ui/layout/page.tsx';
+import { LeaveGuard, useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { SiteContext } from '#client/ui/layout/site.ts';
-import { EmptyState } from '#client/ui/status/empty-state.tsx';
-import { SessionWatch } from './session-watch.tsx';
+import { UnreachablePage } from './problem-pages.tsx';
 
-const RETRY_MS = 5000;
+const CHANNEL = 'signed-in';
 
 /** Shows no page until it is known who is signed in. */
 export function SessionGate(): ReactElement | null {
   const { status, site } = useSession();
   if (status === 'loading') return null;
-  if (status === 'unreachable') return <Unreachable />;
+  if (status === 'unreachable') return <UnreachablePage />;
   return (
     <SiteContext value={site}>
       <LeaveGuard>
@@ -27,28 +24,33 @@ export function SessionGate(): ReactElement | null {
   );
 }
 
-function Unreachable(): ReactElement {
-  const { refresh } = useSession();
-  const [busy, run] = useTransition();
-  useEffect(() => {
-    const timer = setInterval(() => void refresh(), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [refresh]);
+/**
+ * Tabs share one cookie, so signing in or out in one tab changes whom the others act for. They find
+ * out at once, before they show or save anything more. So does a tab whose session has ended.
+ */
+function SessionWatch(): null {
+  const { user, hasSignedOut, recheck } = useSession();
+  const uid = user?.uid;
+  // Going to the sign-in page would lose them, and their page says how to sign in beside it.
+  const hasUnsentChanges = useHasUnsentChanges();
+  const check = useEffectEvent(() => void recheck({ mayEnd: !hasUnsentChanges }));
 
-  return (
-    <Page title="No connection">
-      <EmptyState
-        icon={CloudOff}
-        heading="h1"
-        title="We can’t reach the server"
-        action={
-          <Button variant="primary" busy={busy} onClick={() => run(refresh)}>
-            Try again
-          </Button>
-        }
-      >
-        Check your connection. This page carries on by itself once the server answers.
-      </EmptyState>
-    </Page>
-  );
+  useEffect(() => {
+    const channel = new BroadcastChannel(CHANNEL);
+    const listening = new AbortController();
+    const { signal } = listening;
+    if (uid || hasSignedOut) channel.postMessage(uid);
+    if (uid) {
+      channel.addEventListener('message', ({ data }) => data !== uid && check());
+      // A phone freezes the tabs that are out of sight, and they miss the message.
+      addEventListener('focus', () => check(), { signal });
+      addEventListener(SESSION_ENDED, () => check(), { signal });
+    }
+    return () => {
+      channel.close();
+      listening.abort();
+    };
+  }, [uid, hasSignedOut]);
+
+  return null;
 }

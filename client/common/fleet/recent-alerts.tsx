@@ -43,11 +43,13 @@ export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
         )
       }
       footer={
-        <p className={styles.note}>
+        <p className="note">
           A screen that is offline for {OFFLINE_ALERT_MINUTES} minutes in opening hours raises an
           alert here{sendsMail ? `, and an email to ${email}.` : '.'}{' '}
           {!sendsMail && (
-            <strong>No email will come, because this server has no mail set up.</strong>
+            <strong className={styles.warning}>
+              No email will come, because this server has no mail set up.
+            </strong>
           )}
         </p>
       }

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -30,11 +30,7 @@ export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProp
       />
       {shops.length > 1 && (
         <SelectField label="Shop" value={shopId} onChange={(event) => onShop(event.target.value)}>
-          {shops.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={shops} />
         </SelectField>
       )}
     </search>

@@ -7,7 +7,7 @@ import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -35,11 +35,7 @@ export function CounterPage(): ReactElement {
                 value={shop?.id}
                 onChange={({ target }) => choose(target.value)}
               >
-                {shops.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
+                <NamedOptions of={shops} />
               </SelectField>
             </div>
           )}

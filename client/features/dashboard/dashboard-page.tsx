@@ -15,7 +15,7 @@ import { businessKey } from '#shared/identity/name.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AccountSettings } from './account/account-settings.tsx';
-import { ApiTokens } from './api-tokens/api-tokens.tsx';
+import { ApiTokens } from './api-tokens.tsx';
 import styles from './dashboard-page.module.css';
 import { DeploymentStatus } from './deployment-status.tsx';
 import { QuickActions } from './quick-actions.tsx';

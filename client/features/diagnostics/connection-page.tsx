@@ -31,7 +31,7 @@ export function ConnectionPage(): ReactElement {
           )}
         </ul>
       </Card>
-      <p className={styles.note}>
+      <p className="note">
         The server makes up its own test data. Your content is not read or changed.
       </p>
     </Page>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
 import styles from './day-chart.module.css';
-import { FigureCells, FigureHeadings, FigureTable } from './figure-table.tsx';
+import { FigureCells, FigureTable, PLAY_COLUMNS } from './figure-table.tsx';
 import { GRID_LINES, gridStep } from './scale.ts';
 import { amountInWords, durationInWords, shortDay, uptimeInWords } from './wording.ts';
 import type { Measure } from './wording.ts';
@@ -59,16 +59,13 @@ export function DayChart({ days, measure }: DayChartProps): ReactElement {
       </div>
       <details className={styles.figures}>
         <summary>Show as a table</summary>
-        <FigureTable caption="Each day">
-          <FigureHeadings heading="Day" hasUptime />
-          <tbody>
-            {days.map((each) => (
-              <tr key={each.day}>
-                <th scope="row">{shortDay(each.day)}</th>
-                <FigureCells {...each} />
-              </tr>
-            ))}
-          </tbody>
+        <FigureTable caption="Each day" columns={['Day', ...PLAY_COLUMNS, 'Uptime']}>
+          {days.map((each) => (
+            <tr key={each.day}>
+              <th scope="row">{shortDay(each.day)}</th>
+              <FigureCells {...each} />
+            </tr>
+          ))}
         </FigureTable>
       </details>
     </>

@@ -6,30 +6,39 @@ import { durationInWords, MEASURES, uptimeInWords } from './wording.ts';
 
 const LOW_UPTIME = 0.95;
 
+export const PLAY_COLUMNS = [MEASURES.plays, MEASURES.screenMs];
+
 export interface RowFigures extends Counts {
   /** Absent where it has no meaning, as for an item. */
   uptime?: number | null;
 }
 
-export function FigureTable(props: { caption: string; children: ReactNode }): ReactElement {
-  return (
-    <table className={styles.table}>
-      <caption className="visually-hidden">{props.caption}</caption>
-      {props.children}
-    </table>
-  );
+interface FigureTableProps {
+  caption: string;
+  /** The headings. One that is not a text is left out. */
+  columns: (string | false | undefined)[];
+  /** The rows. */
+  children: ReactNode;
 }
 
-export function FigureHeadings(props: { heading: string; hasUptime?: boolean }): ReactElement {
+export function FigureTable({ caption, columns, children }: FigureTableProps): ReactElement {
   return (
-    <thead>
-      <tr>
-        <th scope="col">{props.heading}</th>
-        <th scope="col">{MEASURES.plays}</th>
-        <th scope="col">{MEASURES.screenMs}</th>
-        {props.hasUptime && <th scope="col">Uptime</th>}
-      </tr>
-    </thead>
+    <table className={styles.table}>
+      <caption className="visually-hidden">{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map(
+            (column) =>
+              column && (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ),
+          )}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
   );
 }
 

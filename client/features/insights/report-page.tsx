@@ -38,34 +38,32 @@ export function ReportPage(props: ReportPageProps): ReactElement {
   const isShown = !problem && report !== undefined;
   return (
     <OwnerPage title={title}>
-      <div className={styles.page}>
-        <div className={styles.head}>
-          <div>
-            <h1>{title}</h1>
-            <p>{subtitle}</p>
-          </div>
-          <div className={styles.actions}>
-            <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
-              {error ? 'Try again' : 'Refresh'}
-            </Button>
-            {isShown && files && <ExportButton files={files} />}
-          </div>
+      <div className={styles.head}>
+        <div>
+          <h1>{title}</h1>
+          <p>{subtitle}</p>
         </div>
-        <nav className={styles.tabs} aria-label="Reports">
-          <NavLink to="/insights" end>
-            Proof of play
-          </NavLink>
-          <NavLink to={SALES_PATH}>Sales</NavLink>
-        </nav>
-        {filters}
-        {problem && <Message tone="error">{problem}</Message>}
-        {isLoading && !isShown && <Spinner label="Loading the report" />}
-        {isShown && (
-          <div className={styles.report} aria-busy={isLoading}>
-            {children}
-          </div>
-        )}
+        <div className={styles.actions}>
+          <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
+            {error ? 'Try again' : 'Refresh'}
+          </Button>
+          {isShown && files && <ExportButton files={files} />}
+        </div>
       </div>
+      <nav className={styles.tabs} aria-label="Reports">
+        <NavLink to="/insights" end>
+          Proof of play
+        </NavLink>
+        <NavLink to={SALES_PATH}>Sales</NavLink>
+      </nav>
+      <div className={styles.filters}>{filters}</div>
+      {problem && <Message tone="error">{problem}</Message>}
+      {isLoading && !isShown && <Spinner label="Loading the report" />}
+      {isShown && (
+        <div className={styles.report} aria-busy={isLoading}>
+          {children}
+        </div>
+      )}
     </OwnerPage>
   );
 }
@@ -84,7 +82,7 @@ function ExportButton({ files }: { files: ExportFile[] }): ReactElement {
               <LinkButton icon={Download} to={url} reloadDocument download>
                 {label}
               </LinkButton>
-              <p>{about}</p>
+              <p className="note">{about}</p>
             </div>
           ))}
         </Dialog>

@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useUser } from '#client/data/session/session.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { MetricStrip, type KeyFigure } from '#client/ui/charts/console.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
@@ -12,18 +13,11 @@ import type { PlayReport, ScreenFigures } from '#shared/reports/plays/report.ts'
 import { dateInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { DayChart } from './day-chart.tsx';
-import { FigureCells, FigureHeadings, FigureTable, type RowFigures } from './figure-table.tsx';
+import { FigureCells, FigureTable, PLAY_COLUMNS, type RowFigures } from './figure-table.tsx';
 import rankingStyles from './ranking.module.css';
 import styles from './report.module.css';
 import { useFilters } from './use-filters.ts';
-import {
-  amountInWords,
-  counted,
-  durationInWords,
-  MEASURES,
-  uptimeInWords,
-  type Measure,
-} from './wording.ts';
+import { counted, durationInWords, MEASURES, uptimeInWords, type Measure } from './wording.ts';
 
 const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
   value,
@@ -57,7 +51,7 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
 
   return (
     <>
-      <Totals report={report} />
+      <MetricStrip title="Totals" metrics={keyFigures(report)} />
       <Card aria-label="By day">
         <div className={styles.head}>
           <h2>By day</h2>
@@ -98,30 +92,18 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
   );
 }
 
-function Totals({ report }: { report: PlayReport }): ReactElement {
-  const { totals, items, screens } = report;
-  const figures = [
-    [MEASURES.plays, amountInWords('plays', totals.plays), `of ${counted(items.length, 'item')}`],
-    [
-      MEASURES.screenMs,
-      durationInWords(totals.screenMs),
-      `on ${counted(screens.filter(({ screenMs }) => screenMs > 0).length, 'screen')}`,
-    ],
-    ['Uptime', uptimeInWords(totals.uptime), 'of opening hours'],
+function keyFigures({ totals, items, screens }: PlayReport): KeyFigure[] {
+  const itemCount = counted(items.length, 'item');
+  const screenCount = counted(screens.filter(({ screenMs }) => screenMs > 0).length, 'screen');
+  return [
+    { label: MEASURES.plays, value: totals.plays.toLocaleString(), note: `of ${itemCount}` },
+    {
+      label: MEASURES.screenMs,
+      value: durationInWords(totals.screenMs),
+      note: `on ${screenCount}`,
+    },
+    { label: 'Uptime', value: uptimeInWords(totals.uptime), note: 'of opening hours' },
   ];
-  return (
-    <section aria-label="Totals">
-      <dl className={styles.totals}>
-        {figures.map(([label, value, note]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd className={styles.value}>{value}</dd>
-            <dd>{note}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
 }
 
 function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {
@@ -164,22 +146,19 @@ function Ranking({ heading, measure, hasUptime, rows }: RankingProps): ReactElem
       {rows.length === 0 ? (
         <p>Nothing was shown in this period.</p>
       ) : (
-        <FigureTable caption={title}>
-          <FigureHeadings heading={heading} hasUptime={hasUptime} />
-          <tbody>
-            {ranked.slice(0, limit).map((row) => (
-              <tr key={row.id}>
-                <th scope="row">
-                  <bdi className={rankingStyles.name}>{row.name}</bdi>
-                  <span className={rankingStyles.note}>{row.note}</span>
-                  <span className={rankingStyles.track}>
-                    <i style={{ width: `${(100 * row[measure]) / highest}%` }} />
-                  </span>
-                </th>
-                <FigureCells {...row} />
-              </tr>
-            ))}
-          </tbody>
+        <FigureTable caption={title} columns={[heading, ...PLAY_COLUMNS, hasUptime && 'Uptime']}>
+          {ranked.slice(0, limit).map((row) => (
+            <tr key={row.id}>
+              <th scope="row">
+                <bdi className={rankingStyles.name}>{row.name}</bdi>
+                <span className={rankingStyles.note}>{row.note}</span>
+                <span className={rankingStyles.track}>
+                  <i style={{ width: `${(100 * row[measure]) / highest}%` }} />
+                </span>
+              </th>
+              <FigureCells {...row} />
+            </tr>
+          ))}
         </FigureTable>
       )}
       {rows.length > limit && (

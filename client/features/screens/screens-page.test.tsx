@@ -140,3 +140,22 @@ test('the dashboard counts screens as they change, ends a takeover, and leads he
   await follow('Dashboard', await find('navigation', 'Sections'));
   await expectPath(`/client/${owner.key}`);
 });
+
+test('removing a screen or a shop that has just gone is no error', async () => {
+  const owner = await product.signIn();
+  const door = await addScreen(owner, { name: 'Door' });
+  const shop = await addShop(owner, { name: 'Quay' });
+  product.open('/screens');
+
+  for (const [menu, item, noun, path] of [
+    ['Door', 'Remove', 'screen', `/api/screens/${door.id}`],
+    ['the shop Quay', 'Remove shop', 'shop', `/api/shops/${shop.id}`],
+  ]) {
+    await press(`Actions for ${menu}`);
+    await user.click(await find('menuitem', item));
+    const dialog = await find('dialog');
+    await owner.ok('DELETE', path);
+    await press(`Remove ${noun}`, dialog);
+    await waitFor(() => expect(dialog).not.toBeInTheDocument());
+  }
+});

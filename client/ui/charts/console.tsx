@@ -47,9 +47,10 @@ export interface KeyFigure {
   note: string;
 }
 
-export function MetricStrip({ metrics }: { metrics: readonly KeyFigure[] }): ReactElement {
+export function MetricStrip(props: { title?: string; metrics: KeyFigure[] }): ReactElement {
+  const { title = 'Key figures', metrics } = props;
   return (
-    <section aria-label="Key figures">
+    <section aria-label={title}>
       <dl className={styles.strip}>
         {metrics.map(({ label, value, note }) => (
           <div key={label}>

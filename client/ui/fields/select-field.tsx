@@ -11,3 +11,14 @@ export function SelectField({ label, hint, error, ...select }: SelectFieldProps)
     </Field>
   );
 }
+
+/** An option for each shop, feed or the like, with its id as the value. */
+export function NamedOptions(props: {
+  of: readonly { id: string; name: string }[];
+}): ReactElement[] {
+  return props.of.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+}

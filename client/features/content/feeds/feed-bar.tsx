@@ -3,7 +3,7 @@ import { Link, useLocation } from 'react-router';
 import { useStore } from 'zustand';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { findFeed } from '#client/data/live/known-feeds.ts';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
@@ -30,11 +30,7 @@ function FeedSwitcher(): ReactElement | null {
           value={feed.id}
           onChange={({ target }) => select(findFeed(feeds, target.value))}
         >
-          {feeds.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={feeds} />
         </SelectField>
       </div>
       <FeedTools feed={feed} />

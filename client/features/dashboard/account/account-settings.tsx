@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
+import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { useMay, useSession, useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
@@ -14,9 +15,7 @@ import { displayPath } from '#shared/protocol/pages.ts';
 export function AccountSettings(): ReactElement {
   const { hasPassword, timeZone } = useUser();
   const mayManageBusiness = useMay('manage-business');
-  const [open, setOpen] = useState<'email' | 'password' | 'name' | 'time-zone' | 'delete'>();
-  const close = (): void => setOpen(undefined);
-  const ChosenPasswordDialog = hasPassword ? PasswordDialog : FirstPasswordDialog;
+  const [dialog, open] = useDialog();
 
   return (
     <>
@@ -29,7 +28,7 @@ export function AccountSettings(): ReactElement {
               : 'Add a password to change it.'
           }
         >
-          {hasPassword && <Button onClick={() => setOpen('email')}>Change email</Button>}
+          {hasPassword && <Button onClick={() => open(EmailDialog, {})}>Change email</Button>}
         </ListRow>
         <ListRow
           name="Password"
@@ -37,35 +36,31 @@ export function AccountSettings(): ReactElement {
             hasPassword ? 'Changing it signs you out on other devices.' : 'You sign in with Google.'
           }
         >
-          <Button onClick={() => setOpen('password')}>
+          <Button onClick={() => open(hasPassword ? PasswordDialog : FirstPasswordDialog, {})}>
             {hasPassword ? 'Change password' : 'Add a password'}
           </Button>
         </ListRow>
         {mayManageBusiness && (
           <>
             <ListRow name="Business name" detail="Shown on your screens and in invitations.">
-              <Button onClick={() => setOpen('name')}>Change name</Button>
+              <Button onClick={() => open(NameDialog, {})}>Change name</Button>
             </ListRow>
             <ListRow
               name="Time zone"
               detail={`Schedules follow the clock in ${zoneLabel(timeZone)}.`}
             >
-              <Button onClick={() => setOpen('time-zone')}>Change time zone</Button>
+              <Button onClick={() => open(TimeZoneDialog, {})}>Change time zone</Button>
             </ListRow>
             <ListRow
               name="Delete this business"
               detail="Removes your account, your staff’s, and all content and uploads."
             >
-              <Button onClick={() => setOpen('delete')}>Delete business</Button>
+              <Button onClick={() => open(DeleteDialog, {})}>Delete business</Button>
             </ListRow>
           </>
         )}
       </ListCard>
-      {open === 'email' && <EmailDialog onClose={close} />}
-      {open === 'name' && <NameDialog onClose={close} />}
-      {open === 'password' && <ChosenPasswordDialog onClose={close} />}
-      {open === 'time-zone' && <TimeZoneDialog onClose={close} />}
-      {open === 'delete' && <DeleteDialog onClose={close} />}
+      {dialog}
     </>
   );
 }

@@ -6,7 +6,6 @@ import type { AdvertSales, ProductPair, ProductSales } from '#shared/reports/sal
 import { FigureTable } from '../figure-table.tsx';
 import styles from '../ranking.module.css';
 import { counted } from '../wording.ts';
-import own from './adverts-panel.module.css';
 import { amountsInWords, quantityInWords } from './wording.ts';
 
 const MORE_ROWS = 50;
@@ -79,37 +78,30 @@ export function AdvertsPanel({ adverts }: { adverts: AdvertSales[] }): ReactElem
   const hasPlays = adverts.some(({ plays }) => plays !== undefined);
   return (
     <Panel title="Adverts beside sales" summary={hasPlays ? CAUTION : `${CAUTION} ${NO_PLAYS}`}>
-      <FigureTable caption="Each linked advert, and the sales of its product">
-        <thead>
-          <tr>
-            <th scope="col">Advert</th>
-            {hasPlays && <th scope="col">Plays</th>}
-            <th scope="col">Orders</th>
-            <th scope="col">Takings</th>
+      <FigureTable
+        caption="Each linked advert, and the sales of its product"
+        columns={['Advert', hasPlays && 'Plays', 'Orders', 'Takings']}
+      >
+        {adverts.map(({ itemId, title, feedName, plays, product }) => (
+          <tr key={itemId}>
+            <th scope="row">
+              <bdi className={styles.name}>{title}</bdi>
+              <span className={styles.note}>
+                <bdi>{product.name}</bdi> · <bdi>{feedName}</bdi>
+              </span>
+            </th>
+            {hasPlays && <td>{plays?.toLocaleString()}</td>}
+            <td>{product.orders.toLocaleString()}</td>
+            <td>
+              {product.takings.length === 0 && '–'}
+              {product.takings.map((amount, _, all) => (
+                <div key={amount.currency.code} className={styles.amount}>
+                  {amountsInWords([amount], all.length > 1)}
+                </div>
+              ))}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {adverts.map(({ itemId, title, feedName, plays, product }) => (
-            <tr key={itemId}>
-              <th scope="row">
-                <bdi className={styles.name}>{title}</bdi>
-                <span className={styles.note}>
-                  <bdi>{product.name}</bdi> · <bdi>{feedName}</bdi>
-                </span>
-              </th>
-              {hasPlays && <td>{plays?.toLocaleString()}</td>}
-              <td>{product.orders.toLocaleString()}</td>
-              <td>
-                {product.takings.length === 0 && '–'}
-                {product.takings.map((amount, _, all) => (
-                  <div key={amount.currency.code} className={own.amount}>
-                    {amountsInWords([amount], all.length > 1)}
-                  </div>
-                ))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </FigureTable>
     </Panel>
   );

@@ -8,7 +8,6 @@ import { LOAD_FAILED, ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';
 import { rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
-import styles from './sales-page.module.css';
 import { PERIOD_NAMES } from './wording.ts';
 
 const PERIODS = SALES_PERIODS.map((value) => ({ value, label: PERIOD_NAMES[value] }));
@@ -36,7 +35,7 @@ export function SalesPage(): ReactElement {
   }));
 
   const filters = (
-    <div className={styles.filters}>
+    <>
       <Timeframes choices={PERIODS} value={period} onChange={(next) => change({ period: next })} />
       {(shops.length > 1 || shopId) && (
         <SelectField
@@ -55,7 +54,7 @@ export function SalesPage(): ReactElement {
           ))}
         </SelectField>
       )}
-    </div>
+    </>
   );
 
   return (

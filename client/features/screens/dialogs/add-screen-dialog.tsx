@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
@@ -9,9 +9,10 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
+import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
-import type { DialogProps } from '../task.ts';
 import { useScreenAddress } from '../use-screen-address.ts';
+import { LinkDialog } from './action-dialogs.tsx';
 import styles from './dialogs.module.css';
 import { PlaceFields, readPlace } from './place-fields.tsx';
 
@@ -27,14 +28,14 @@ const LINK_HINT =
 // Anyone can send a link with their own TV's code in it.
 const SCANNED_HINT = 'Check that your own TV shows this code. Whichever does will play your feed.';
 
-interface AddScreenProps extends DialogProps {
+interface AddScreenProps extends Closable {
   /** From a TV's QR code. */
   code?: string;
   shopId?: string;
 }
 
-export function AddScreenDialog(props: AddScreenProps): ReactElement {
-  const { code: scanned, shopId, survey, begin, onClose } = props;
+export function AddScreenDialog({ code: scanned, shopId, onClose }: AddScreenProps): ReactElement {
+  const { open } = useScreensPage();
   const toast = useToast();
   const address = useScreenAddress();
   const [method, setMethod] = useState<'code' | 'link'>('code');
@@ -45,7 +46,7 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
     const screen = { name: read('name'), role, ...readPlace(read) };
     if (method === 'link') {
       const reply = await api('POST /api/screens', { body: screen });
-      if ('link' in reply) begin({ kind: 'show-link', name: screen.name, link: reply.link });
+      if ('link' in reply) open(LinkDialog, { name: screen.name, link: reply.link });
       return;
     }
     // A slip of the thumb should not use up one of the few tries.
@@ -102,7 +103,7 @@ export function AddScreenDialog(props: AddScreenProps): ReactElement {
         value={role}
         onChange={setRole}
       />
-      <PlaceFields survey={survey} role={role} shopId={shopId} />
+      <PlaceFields role={role} shopId={shopId} />
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
@@ -7,7 +7,6 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ROTATIONS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
-import type { DialogProps } from '../task.ts';
 import { changesTo } from './changes-to.ts';
 import styles from './dialogs.module.css';
 import { PlaceFields, readPlace } from './place-fields.tsx';
@@ -22,11 +21,7 @@ const TURNS = ROTATIONS.map((degrees) => ({
   ),
 }));
 
-export function EditScreenDialog({
-  screen,
-  survey,
-  onClose,
-}: DialogProps & { screen: Screen }): ReactElement {
+export function EditScreenDialog({ screen, onClose }: Closable & { screen: Screen }): ReactElement {
   const [rotation, setRotation] = useState(String(screen.rotation));
   const [isDarkWhenClosed, setDarkWhenClosed] = useState(screen.isDarkWhenClosed);
 
@@ -44,12 +39,7 @@ export function EditScreenDialog({
   return (
     <FormDialog title="Edit screen" submitLabel="Save" onSubmit={save} onClose={onClose}>
       <TextField label="Name" name="name" defaultValue={screen.name} autoComplete="off" />
-      <PlaceFields
-        survey={survey}
-        role={screen.role}
-        shopId={screen.shopId}
-        feedId={screen.feedId}
-      />
+      <PlaceFields role={screen.role} shopId={screen.shopId} feedId={screen.feedId} />
       <ChoiceGroup
         label="Rotation"
         hint="Turns the picture clockwise, for a TV that hangs on its side. A Samsung TV’s own browser may then show videos black, yet count them as played. If so, choose 0° and turn the picture in the TV’s settings, or plug in a player such as a Raspberry Pi."

@@ -1,22 +1,18 @@
 import type { ReactElement } from 'react';
-import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
+import { useScreensPage } from '../page-context.ts';
 
 interface Place {
   shopId?: string;
   feedId?: string;
 }
 
-interface PlaceFieldsProps extends Place {
-  survey: LiveSurvey;
-  role: ScreenRole;
-}
-
 /** A screen's shop and feed. Where there is only one, there is nothing to ask. */
-export function PlaceFields({ survey, role, shopId, feedId }: PlaceFieldsProps): ReactElement {
+export function PlaceFields({ role, shopId, feedId }: Place & { role: ScreenRole }): ReactElement {
+  const { survey } = useScreensPage();
   return (
     <>
       <NameChoice label="Shop" name="shopId" choices={survey.shops} current={shopId} />
@@ -38,20 +34,12 @@ interface NameChoiceProps {
   current?: string;
 }
 
-export function NameChoice({
-  label,
-  name,
-  choices,
-  current,
-}: NameChoiceProps): ReactElement | null {
+export function NameChoice(props: NameChoiceProps): ReactElement | null {
+  const { label, name, choices, current } = props;
   if (choices.length < 2) return null;
   return (
     <SelectField label={label} name={name} defaultValue={current}>
-      {choices.map((choice) => (
-        <option key={choice.id} value={choice.id}>
-          {choice.name}
-        </option>
-      ))}
+      <NamedOptions of={choices} />
     </SelectField>
   );
 }

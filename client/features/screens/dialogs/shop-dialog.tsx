@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
@@ -10,7 +10,6 @@ import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx'
 import type { Shop } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
-import type { DialogProps } from '../task.ts';
 import { changesTo } from './changes-to.ts';
 
 const OPENINGS = [
@@ -20,7 +19,7 @@ const OPENINGS = [
 
 const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
 
-export function ShopDialog({ shop, onClose }: DialogProps & { shop?: Shop }): ReactElement {
+export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): ReactElement {
   const { timeZone: businessZone } = useUser();
   const ownZone =
     shop && (shop.hasOwnTimeZone ?? shop.timeZone !== businessZone) ? shop.timeZone : null;

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { FormDialog } from '#client/common/forms/form-dialog.tsx';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
@@ -8,7 +8,7 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { countCharacters } from '#shared/core/text.ts';
-import type { DialogProps } from '../task.ts';
+import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
 
 const REACHES = [
@@ -16,7 +16,8 @@ const REACHES = [
   { value: 'chosen', label: 'Chosen shops' },
 ] as const;
 
-export function TakeoverDialog({ survey, onClose }: DialogProps): ReactElement {
+export function TakeoverDialog({ onClose }: Closable): ReactElement {
+  const { survey } = useScreensPage();
   const [title, setTitle] = useState('');
   const [body, setBody] = useState('');
   const [reach, setReach] = useState<'every' | 'chosen'>('every');

@@ -37,7 +37,9 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
           onRemove={sets.length > 1 ? () => onChange(sets.toSpliced(place, 1)) : undefined}
         />
       ))}
-      {closedDays.length > 0 && <p>Closed on {namesInWords(closedDays.map(weekdayName))}.</p>}
+      {closedDays.length > 0 && (
+        <p className="note">Closed on {namesInWords(closedDays.map(weekdayName))}.</p>
+      )}
       {sets.length < ALL_WEEKDAYS.length && (
         <Button icon={Plus} onClick={addSet}>
           Different hours on some days

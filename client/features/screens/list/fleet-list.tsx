@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import {
   onlineInWords,
   shortfallInWords,
@@ -13,7 +12,7 @@ import { TextField } from '#client/ui/fields/text-field.tsx';
 import { MAX_SEARCH_LENGTH } from '#shared/screens/limits.ts';
 import type { ShopWithScreens, SurveyRequest } from '#shared/screens/survey.ts';
 import { weekInWords } from '../hours/hour-sets.ts';
-import type { Begin } from '../task.ts';
+import { useScreensPage } from '../page-context.ts';
 import styles from './fleet-list.module.css';
 import { ShopMenu } from './menus.tsx';
 import { ScreenCard } from './screen-card.tsx';
@@ -22,13 +21,12 @@ import { ScreenCard } from './screen-card.tsx';
 const MOST_WITHOUT_SEARCH = 9;
 
 interface FleetListProps {
-  survey: LiveSurvey;
   request: SurveyRequest;
   onRequest: (request: SurveyRequest) => void;
-  begin: Begin;
 }
 
-export function FleetList({ survey, request, onRequest, begin }: FleetListProps): ReactElement {
+export function FleetList({ request, onRequest }: FleetListProps): ReactElement {
+  const { survey } = useScreensPage();
   const top = useRef<HTMLDivElement>(null);
   const { total, troubled } = survey.tally;
   const { shops = [], index: page = 0, count: pageCount = 1 } = survey.page ?? {};
@@ -51,7 +49,6 @@ export function FleetList({ survey, request, onRequest, begin }: FleetListProps)
     <div ref={top} className={clsx(styles.list, !survey.isLive && styles.stale)}>
       {total > 0 && (
         <FleetSummary
-          survey={survey}
           isTroubleOnly={request.isTroubleOnly}
           onToggle={() => refine({ isTroubleOnly: !request.isTroubleOnly })}
         />
@@ -66,7 +63,7 @@ export function FleetList({ survey, request, onRequest, begin }: FleetListProps)
         />
       )}
       {shops.map((shop) => (
-        <ShopSection key={shop.id} {...{ shop, survey, begin }} />
+        <ShopSection key={shop.id} shop={shop} />
       ))}
       {shops.length === 0 && <output className={styles.centred}>No screen matches.</output>}
       {pageCount > 1 && (
@@ -95,15 +92,14 @@ export function FleetList({ survey, request, onRequest, begin }: FleetListProps)
 }
 
 interface FleetSummaryProps {
-  survey: LiveSurvey;
   isTroubleOnly: boolean;
   onToggle: () => void;
 }
 
-function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
-  const { tally } = survey;
+function FleetSummary({ isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
+  const { tally, isLive } = useScreensPage().survey;
   const hasTrouble = tally.troubled > 0;
-  const doubt = survey.isLive ? shortfallInWords(tally) : 'As last heard from the server';
+  const doubt = isLive ? shortfallInWords(tally) : 'As last heard from the server';
   const calmIcon = doubt ? <Info /> : <CircleCheck />;
   return (
     <section
@@ -115,26 +111,20 @@ function FleetSummary({ survey, isTroubleOnly, onToggle }: FleetSummaryProps): R
         <output>
           {hasTrouble ? troubleInWords(tally.troubled) : (doubt ?? 'Nothing needs attention')}
         </output>
-        <p>{tallyInWords(tally)}</p>
+        <p className="note">{tallyInWords(tally)}</p>
       </div>
       {hasTrouble && <Button onClick={onToggle}>{isTroubleOnly ? 'Show all' : 'Show'}</Button>}
     </section>
   );
 }
 
-interface ShopSectionProps {
-  /** With those of its screens that are on this page. */
-  shop: ShopWithScreens;
-  survey: LiveSurvey;
-  begin: Begin;
-}
-
-function ShopSection({ shop, survey, begin }: ShopSectionProps): ReactElement {
+/** A shop, with those of its screens that are on this page. */
+function ShopSection({ shop }: { shop: ShopWithScreens }): ReactElement {
   return (
     <section className={styles.shop} aria-label={shop.name}>
       <div className={styles.about}>
         <h2 dir="auto">{shop.name}</h2>
-        <ShopMenu {...{ shop, survey, begin }} />
+        <ShopMenu shop={shop} />
         <p className={styles.state}>
           {shop.tally.total > 0 ? onlineInWords(shop.tally) : 'No screens yet'}
           {shop.openingHours && (shop.isOpen ? ' · Open now' : ' · Closed now')}
@@ -145,7 +135,7 @@ function ShopSection({ shop, survey, begin }: ShopSectionProps): ReactElement {
       </div>
       <div className={styles.screens}>
         {shop.screens.map((screen) => (
-          <ScreenCard key={screen.id} {...{ screen, survey, begin }} />
+          <ScreenCard key={screen.id} screen={screen} />
         ))}
       </div>
     </section>

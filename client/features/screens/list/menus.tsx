@@ -1,6 +1,5 @@
 import { Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { countInWords } from '#client/data/fleet/fleet-words.ts';
 import { api, explain } from '#client/data/http.ts';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
@@ -8,15 +7,20 @@ import { useToast } from '#client/ui/status/toast.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
 import type { SurveyedShop } from '#shared/screens/survey.ts';
-import type { Begin, Target } from '../task.ts';
+import {
+  ChangeFeedDialog,
+  RemoveScreenDialog,
+  RemoveShopDialog,
+  RenewLinkDialog,
+  type Target,
+} from '../dialogs/action-dialogs.tsx';
+import { AddScreenDialog } from '../dialogs/add-screen-dialog.tsx';
+import { EditScreenDialog } from '../dialogs/edit-screen-dialog.tsx';
+import { ShopDialog } from '../dialogs/shop-dialog.tsx';
+import { useScreensPage } from '../page-context.ts';
 
-interface ScreenMenuProps {
-  screen: Screen;
-  hasOtherFeeds: boolean;
-  begin: Begin;
-}
-
-export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): ReactElement {
+export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
+  const { survey, open } = useScreensPage();
   const target: Target = {
     name: screen.name,
     feedId: screen.feedId,
@@ -26,27 +30,22 @@ export function ScreenMenu({ screen, hasOtherFeeds, begin }: ScreenMenuProps): R
 
   const actions = [
     screen.online && commands,
-    hasOtherFeeds &&
+    survey.feeds.length > 1 &&
       playsFeed(screen) && {
         label: 'Change feed',
         icon: ListVideo,
-        run: () => begin({ kind: 'change-feed', target }),
+        run: () => open(ChangeFeedDialog, target),
       },
-    { label: 'Edit', icon: Pencil, run: () => begin({ kind: 'edit-screen', screen }) },
-    { label: 'New secret link', icon: Link, run: () => begin({ kind: 'renew-link', screen }) },
-    { label: 'Remove', icon: Trash2, run: () => begin({ kind: 'remove-screen', screen }) },
+    { label: 'Edit', icon: Pencil, run: () => open(EditScreenDialog, { screen }) },
+    { label: 'New secret link', icon: Link, run: () => open(RenewLinkDialog, { screen }) },
+    { label: 'Remove', icon: Trash2, run: () => open(RemoveScreenDialog, { screen }) },
   ].flatMap((action) => action || []);
 
   return <MoreActions label={`Actions for ${screen.name}`} actions={actions} />;
 }
 
-interface ShopMenuProps {
-  shop: SurveyedShop;
-  survey: LiveSurvey;
-  begin: Begin;
-}
-
-export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
+export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
+  const { survey, open } = useScreensPage();
   const target: Target = {
     act: (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body }),
     name: `every screen at ${shop.name}`,
@@ -61,18 +60,18 @@ export function ShopMenu({ shop, survey, begin }: ShopMenuProps): ReactElement {
       survey.feeds.length > 1 && {
         label: 'Change feed for all',
         icon: ListVideo,
-        run: () => begin({ kind: 'change-feed', target }),
+        run: () => open(ChangeFeedDialog, target),
       },
     {
       label: 'Pair a screen here',
       icon: Plus,
-      run: () => begin({ kind: 'add-screen', shopId: shop.id }),
+      run: () => open(AddScreenDialog, { shopId: shop.id }),
     },
-    { label: 'Edit shop and hours', icon: Pencil, run: () => begin({ kind: 'edit-shop', shop }) },
+    { label: 'Edit shop and hours', icon: Pencil, run: () => open(ShopDialog, { shop }) },
     shop.id !== survey.shops[0]?.id && {
       label: 'Remove shop',
       icon: Trash2,
-      run: () => begin({ kind: 'remove-shop', shop }),
+      run: () => open(RemoveShopDialog, { shop }),
     },
   ].flatMap((action) => action || []);
 

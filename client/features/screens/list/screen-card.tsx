@@ -12,16 +12,14 @@ import {
   Moon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { isInTrouble, type SurveyedScreen } from '#shared/screens/survey.ts';
+import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
-import type { Begin } from '../task.ts';
 import { ScreenMenu } from './menus.tsx';
 import styles from './screen-card.module.css';
 import { deliveryInWords, orientationOf, viewOf, type View } from './screen-view.ts';
@@ -36,13 +34,8 @@ const CONDITIONS = {
   unsupported: { label: 'Browser too old', tone: 'warning' },
 } as const;
 
-interface ScreenCardProps {
-  screen: SurveyedScreen;
-  survey: LiveSurvey;
-  begin: Begin;
-}
-
-export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactElement {
+export function ScreenCard({ screen }: { screen: SurveyedScreen }): ReactElement {
+  const { survey } = useScreensPage();
   const { label, tone } = CONDITIONS[screen.condition];
   const view = viewOf(screen, survey);
   return (
@@ -50,16 +43,11 @@ export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactEle
       className={clsx(styles.card, isInTrouble(screen) && styles[tone])}
       aria-label={screen.name}
     >
-      <ScreenThumbnail
-        view={view}
-        orientation={orientationOf(screen)}
-        shopId={screen.shopId}
-        isOnline={screen.online}
-      />
+      <ScreenThumbnail screen={screen} view={view} />
       <div className={styles.about}>
         <div className={styles.top}>
           <h3 dir="auto">{screen.name}</h3>
-          <ScreenMenu screen={screen} hasOtherFeeds={survey.feeds.length > 1} begin={begin} />
+          <ScreenMenu screen={screen} />
         </div>
         <Badge tone={tone}>{label}</Badge>
         <p>
@@ -70,20 +58,15 @@ export function ScreenCard({ screen, survey, begin }: ScreenCardProps): ReactEle
           )}
         </p>
       </div>
-      <ScreenFacts screen={screen} survey={survey} />
+      <ScreenFacts screen={screen} />
     </article>
   );
 }
 
 const DELIVERY_ICONS = { live: Check, downloading: Download, waiting: Clock, offline: Clock };
 
-function ScreenFacts({
-  screen,
-  survey,
-}: {
-  screen: SurveyedScreen;
-  survey: LiveSurvey;
-}): ReactElement {
+function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
+  const { survey } = useScreensPage();
   const { report, delivery, condition } = screen;
   const DeliveryIcon = DELIVERY_ICONS[delivery];
   const role = ROLES[screen.role];
@@ -142,31 +125,20 @@ const ICONS = {
   unknown: CircleDashed,
 };
 
-interface ScreenThumbnailProps {
-  view: View;
-  orientation: Orientation;
-  shopId: string;
-  isOnline: boolean;
-}
-
-function ScreenThumbnail({
-  view,
-  orientation,
-  shopId,
-  isOnline,
-}: ScreenThumbnailProps): ReactElement {
+function ScreenThumbnail({ screen, view }: { screen: SurveyedScreen; view: View }): ReactElement {
+  const orientation = orientationOf(screen);
   return (
     <div className={styles.wall}>
       <figure
         aria-label={`${view.words}, ${orientation}`}
-        className={clsx(styles.set, styles[orientation], !isOnline && styles.old)}
+        className={clsx(styles.set, styles[orientation], !screen.online && styles.old)}
       >
         {view.kind === 'item' ? (
           <SlidePreview
             content={view.item.content}
             media={view.item.media}
             orientation={orientation}
-            shopId={shopId}
+            shopId={screen.shopId}
           />
         ) : (
           <Sign kind={view.kind} />

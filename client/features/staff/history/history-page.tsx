@@ -47,7 +47,7 @@ export function HistoryPage(): ReactElement {
   return (
     <OwnerPage title="History">
       <PageHeading eyebrow={businessName} title="History" />
-      <p className={styles.note}>
+      <p className="note">
         Who changed what, over the last {HISTORY_DAYS} days. Time zone: {zoneLabel(timeZone)}.
       </p>
       {!newest.data && !error && <Spinner label="Loading the history…" />}
@@ -83,7 +83,7 @@ function EntryRow({ entry, timeZone }: { entry: HistoryEntry; timeZone: string }
   const lines = details.map((detail, place) => <p key={place}>{detail}</p>);
   return (
     <li>
-      <time dateTime={at}>
+      <time className="note" dateTime={at}>
         {new Date(at).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone })}
       </time>
       <div>
@@ -96,7 +96,7 @@ function EntryRow({ entry, timeZone }: { entry: HistoryEntry; timeZone: string }
         ) : (
           lines
         )}
-        <p className={styles.note}>
+        <p className="note">
           <bdi className={styles.author}>{by.name}</bdi> · {ROLE_LABELS[by.kind]}
           {by.kind !== 'owner' && by.email && ` · ${by.email}`}
         </p>

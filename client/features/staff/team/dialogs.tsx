@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
+import type { OpenDialog } from '#client/common/forms/use-dialog.tsx';
 import { api, ignoreMissing, type BodyOf } from '#client/data/http.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import {
@@ -18,15 +19,15 @@ import { ROLE_LABELS } from '../role-labels.ts';
 
 interface InviteProps extends Closable {
   shops: Shop[];
-  onIssued: (issued: IssuedInvitation) => void;
+  open: OpenDialog;
 }
 
-export function InviteDialog({ shops, onIssued, onClose }: InviteProps): ReactElement {
+export function InviteDialog({ shops, open, onClose }: InviteProps): ReactElement {
   const { job, fields } = useJobFields(shops);
 
   async function invite(read: ReadField): Promise<void> {
     const email = read('email').trim() || undefined;
-    onIssued(await api('POST /api/invitations', { body: { ...job, email } }));
+    open(LinkDialog, await api('POST /api/invitations', { body: { ...job, email } }));
   }
 
   return (
@@ -43,10 +44,7 @@ export function InviteDialog({ shops, onIssued, onClose }: InviteProps): ReactEl
   );
 }
 
-export function LinkDialog({
-  issued: { email, link, isMailed },
-  onClose,
-}: Closable & { issued: IssuedInvitation }): ReactElement {
+function LinkDialog({ email, link, isMailed, onClose }: Closable & IssuedInvitation): ReactElement {
   const { sendsMail } = useSite();
   const whyNot = sendsMail
     ? 'The mail server did not take our message'
@@ -132,11 +130,7 @@ function useJobFields(
       />
       {role === 'counter' && shops.length > 1 && (
         <SelectField label="Shop" value={shopId} onChange={({ target }) => setShopId(target.value)}>
-          {shops.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={shops} />
         </SelectField>
       )}
     </>

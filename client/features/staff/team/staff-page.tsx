@@ -1,8 +1,10 @@
 import { Trash2, UserPen, UserPlus, Users } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { useDialog, type OpenDialog } from '#client/common/forms/use-dialog.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { api, explain } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
@@ -11,33 +13,27 @@ import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import type { Colleague, IssuedInvitation, Job, Team } from '#shared/identity/staff.ts';
+import type { Job, Team } from '#shared/identity/staff.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
-import { InviteDialog, LinkDialog, RemoveDialog, RoleDialog } from './dialogs.tsx';
+import { InviteDialog, RemoveDialog, RoleDialog } from './dialogs.tsx';
 
 export function StaffPage(): ReactElement {
   const { businessName } = useUser();
   const staff = useApi('GET /api/staff');
   const places = useApi('GET /api/shops');
-  const [isInviting, setInviting] = useState(false);
-  const [issued, setIssued] = useState<IssuedInvitation>();
   const shops = places.data ?? [];
   const team = places.data && staff.data;
   const error = staff.error ?? places.error;
   const reload = (): void => [staff, places].forEach((each) => each.reload());
+  // Even a dialog that showed an error may have changed the team.
+  const [dialog, open] = useDialog(reload);
 
   // Someone may have accepted while the owner was away, sending them the link.
   useEffect(() => {
     addEventListener('focus', reload);
     return () => removeEventListener('focus', reload);
   });
-
-  // Even a dialog that showed an error may have made an invitation.
-  function stopInviting(): void {
-    setInviting(false);
-    reload();
-  }
 
   return (
     <OwnerPage title="Staff">
@@ -46,16 +42,15 @@ export function StaffPage(): ReactElement {
           variant="primary"
           icon={UserPlus}
           disabled={!team}
-          onClick={() => setInviting(true)}
+          onClick={() => open(InviteDialog, { shops, open })}
         >
           Invite someone
         </Button>
       </PageHeading>
       {error && <Message tone="error">{error}</Message>}
       {!team && !error && <Spinner label="Loading your staff…" />}
-      {team && <TeamLists team={team} shops={shops} onChanged={reload} />}
-      {isInviting && <InviteDialog shops={shops} onIssued={setIssued} onClose={stopInviting} />}
-      {issued && !isInviting && <LinkDialog issued={issued} onClose={() => setIssued(undefined)} />}
+      {team && <TeamLists team={team} shops={shops} open={open} onChanged={reload} />}
+      {dialog}
     </OwnerPage>
   );
 }
@@ -63,16 +58,17 @@ export function StaffPage(): ReactElement {
 interface TeamListsProps {
   team: Team;
   shops: Shop[];
+  open: OpenDialog;
   /** The team may have changed. */
   onChanged: () => void;
 }
 
-function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
+function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactElement {
   const { timeZone } = useUser();
-  const [task, setTask] = useState<{ kind: 'role' | 'remove'; colleague: Colleague }>();
-  const [revocations, setRevocations] = useState<Record<string, 'sent' | 'done' | 'failed'>>({});
+  // These leave the list at once, so that none can be revoked again before it is read anew.
+  const [revokedIds, setRevokedIds] = useState<string[]>([]);
   const [error, setError] = useState<string>();
-  const invitations = team.invitations.filter(({ id }) => revocations[id] !== 'done');
+  const invitations = team.invitations.filter(({ id }) => !revokedIds.includes(id));
   const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone });
 
   function jobOf({ role, shopId }: Job): string {
@@ -80,20 +76,13 @@ function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
     return shop ? `${ROLE_LABELS[role]} at ${shop.name}` : ROLE_LABELS[role];
   }
 
-  function close(): void {
-    setTask(undefined);
-    onChanged();
-  }
-
   // Not `ignoreMissing`: one that is no longer waiting may have been accepted, which must be said.
   async function revoke(id: string): Promise<void> {
-    setRevocations((all) => ({ ...all, [id]: 'sent' }));
     setError(undefined);
     try {
       await api('DELETE /api/invitations/:invitationId', { invitationId: id });
-      setRevocations((all) => ({ ...all, [id]: 'done' }));
+      setRevokedIds((ids) => [...ids, id]);
     } catch (failure) {
-      setRevocations((all) => ({ ...all, [id]: 'failed' }));
       setError(explain(failure));
     }
     onChanged();
@@ -121,13 +110,9 @@ function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
                   {
                     label: 'Change role',
                     icon: UserPen,
-                    run: () => setTask({ kind: 'role', colleague }),
+                    run: () => open(RoleDialog, { colleague, shops }),
                   },
-                  {
-                    label: 'Remove',
-                    icon: Trash2,
-                    run: () => setTask({ kind: 'remove', colleague }),
-                  },
+                  { label: 'Remove', icon: Trash2, run: () => open(RemoveDialog, { colleague }) },
                 ]}
               />
             </ListRow>
@@ -143,21 +128,21 @@ function TeamLists({ team, shops, onChanged }: TeamListsProps): ReactElement {
               name={email}
               detail={`${jobOf(job)} · Until ${days.format(new Date(expiresAt))}`}
             >
-              <Button
-                aria-label={`Revoke: ${email}`}
-                busy={revocations[id] === 'sent'}
-                onClick={() => void revoke(id)}
-              >
-                Revoke
-              </Button>
+              <RevokeButton email={email} revoke={() => revoke(id)} />
             </ListRow>
           ))}
         </ListCard>
       )}
-      {task?.kind === 'role' && (
-        <RoleDialog colleague={task.colleague} shops={shops} onClose={close} />
-      )}
-      {task?.kind === 'remove' && <RemoveDialog colleague={task.colleague} onClose={close} />}
     </>
+  );
+}
+
+/** Each has its own request, so that a slow one does not hold up the next. */
+function RevokeButton(props: { email: string; revoke: () => Promise<void> }): ReactElement {
+  const { busy, run } = useAction();
+  return (
+    <Button aria-label={`Revoke: ${props.email}`} busy={busy} onClick={() => run(props.revoke)}>
+      Revoke
+    </Button>
   );
 }

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
+import { useDialog, type OpenDialog } from '#client/common/forms/use-dialog.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
 import { api, ignoreMissing } from '#client/data/http.ts';
 import { useApi } from '#client/data/use-api.ts';
@@ -11,7 +12,6 @@ import { TextField } from '#client/ui/fields/text-field.tsx';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
-import styles from './api-tokens.module.css';
 
 function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
   const use = lastUsedAt ? `Last used ${agoInWords(lastUsedAt, now)}` : 'Never used';
@@ -21,30 +21,22 @@ function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
 export function ApiTokens(): ReactElement {
   const now = useNow();
   const { data: tokens, error, reload } = useApi('GET /api/tokens');
-  const [isCreating, setCreating] = useState(false);
-  const [issued, setIssued] = useState<IssuedApiToken>();
-  const [revoking, setRevoking] = useState<ApiToken>();
-
   // Even a dialog that showed an error may have made or revoked a token.
-  function close(): void {
-    setCreating(false);
-    setRevoking(undefined);
-    reload();
-  }
+  const [dialog, open] = useDialog(reload);
 
   return (
     <>
       <ListCard
         title="API tokens"
         aside={
-          <Button icon={Plus} disabled={!tokens} onClick={() => setCreating(true)}>
+          <Button icon={Plus} disabled={!tokens} onClick={() => open(CreateDialog, { open })}>
             Create token
           </Button>
         }
         footer={
           <>
             {error && <Message tone="error">{error}</Message>}
-            <p className={styles.note}>
+            <p className="note">
               A token lets a program, such as your till, change your content, prices and screens,
               handle orders and read your sales. Its developer will want the{' '}
               <a href="/api/openapi.json" target="_blank" rel="noreferrer">
@@ -57,25 +49,24 @@ export function ApiTokens(): ReactElement {
       >
         {tokens?.map((token) => (
           <ListRow key={token.id} name={token.name} detail={historyOf(token, now)}>
-            <Button aria-label={`Revoke ${token.name}`} onClick={() => setRevoking(token)}>
+            <Button
+              aria-label={`Revoke ${token.name}`}
+              onClick={() => open(RevokeDialog, { token })}
+            >
               Revoke
             </Button>
           </ListRow>
         ))}
       </ListCard>
-      {isCreating && <CreateDialog onCreated={setIssued} onClose={close} />}
-      {issued && !isCreating && (
-        <IssuedDialog issued={issued} onClose={() => setIssued(undefined)} />
-      )}
-      {revoking && <RevokeDialog token={revoking} onClose={close} />}
+      {dialog}
     </>
   );
 }
 
-function IssuedDialog({ issued, onClose }: Closable & { issued: IssuedApiToken }): ReactElement {
+function IssuedDialog({ token, onClose }: Closable & IssuedApiToken): ReactElement {
   const snippets = {
-    Token: issued.token,
-    'Test command': `curl -H "Authorization: Bearer ${issued.token}" ${location.origin}/api/feeds`,
+    Token: token,
+    'Test command': `curl -H "Authorization: Bearer ${token}" ${location.origin}/api/feeds`,
   };
   return (
     <SecretDialog title="Your new token" snippets={snippets} onClose={onClose}>
@@ -85,16 +76,14 @@ function IssuedDialog({ issued, onClose }: Closable & { issued: IssuedApiToken }
   );
 }
 
-interface CreateProps extends Closable {
-  onCreated: (issued: IssuedApiToken) => void;
-}
-
-function CreateDialog({ onCreated, onClose }: CreateProps): ReactElement {
+function CreateDialog({ open, onClose }: Closable & { open: OpenDialog }): ReactElement {
+  const create = async (name: string): Promise<void> =>
+    open(IssuedDialog, await api('POST /api/tokens', { body: { name } }));
   return (
     <FormDialog
       title="Create an API token"
       submitLabel="Create"
-      onSubmit={(read) => api('POST /api/tokens', { body: { name: read('name') } }).then(onCreated)}
+      onSubmit={(read) => create(read('name'))}
       onClose={onClose}
     >
       <TextField
@@ -110,11 +99,7 @@ function CreateDialog({ onCreated, onClose }: CreateProps): ReactElement {
   );
 }
 
-interface RevokeProps extends Closable {
-  token: ApiToken;
-}
-
-function RevokeDialog({ token, onClose }: RevokeProps): ReactElement {
+function RevokeDialog({ token, onClose }: Closable & { token: ApiToken }): ReactElement {
   return (
     <FormDialog
       title="Revoke this token?"
