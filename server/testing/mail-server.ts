@@ -15,7 +15,8 @@ export async function startMailServer() {
     onConnect: (_session, done) => done(mail.isDown ? new Error('Down for repairs') : undefined),
     onRcptTo: (_address, _session, done) => done(rejectionAt('recipient')),
     onData(stream, { envelope }, done) {
-      simpleParser(stream).then((message) => {
+      simpleParser(stream).then(async (message) => {
+        await mail.beforeTaking?.();
         if (rejectionAt('message')) return done(rejectionAt('message'));
         received.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
@@ -29,6 +30,8 @@ export async function startMailServer() {
     isDown: false,
     /** What it answers with a 550: `'recipient'` or `'message'`. */
     rejects: undefined,
+    /** Awaited between reading a message and answering. */
+    beforeTaking: undefined,
     settings: {
       SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
       MAIL_FROM: 'signs@example.com',

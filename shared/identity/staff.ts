@@ -53,7 +53,7 @@ const invitation = job
 
 export const issuedInvitationReply = invitation.extend({
   link: z.string().describe('Shown only this once.'),
-  isMailed: z.boolean().describe('Whether a mail server took the invitation.'),
+  isMailed: z.boolean().describe('Whether a mail server has taken the invitation.'),
 });
 
 export const teamReply = z

@@ -98,6 +98,24 @@ test('any email gets the same answers, with the mail server down, up and over th
   expect(mail.to('nobody@example.com')).toEqual([]);
 });
 
+test('an invitation that is resent while its mail is slow is mailed once, and says so', async () => {
+  const owner = await signUp(server.url);
+  const body = { role: 'editor', email: 'slow@example.com' };
+  const invite = () => owner.request('POST', '/api/invitations', body, { 'Idempotency-Key': 'k' });
+  let copy;
+  mail.beforeTaking = async () => {
+    mail.beforeTaking = undefined;
+    copy = invite();
+    // The business's other changes go on meanwhile, and give the copy time to arrive.
+    for (const name of ['Quay', 'Pier']) await owner.ok('POST', '/api/shops', { name });
+  };
+  const first = await invite();
+
+  expect(first.body.isMailed).toBe(true);
+  expect((await copy).body).toEqual(first.body);
+  expect(mail.to(body.email)).toHaveLength(1);
+});
+
 test.each(['recipient', 'message'])(
   'mail is not called sent when its %s is rejected',
   async (part) => {

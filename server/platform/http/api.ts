@@ -5,6 +5,7 @@ import type { RecordChanges } from '#shared/identity/history.ts';
 import type { Member, Permission } from '#shared/identity/permissions.ts';
 import type { RunOnce } from '../db/run-once.ts';
 import type { Transact } from '../db/transaction.ts';
+import { createKeyedQueue } from '../runtime/keyed-queue.ts';
 import { isOwnOrigin } from './origin.ts';
 import { idempotencyKeyOf, readCall } from './read-call.ts';
 import { authorise, NEEDS_SESSION } from './refuse.ts';
@@ -115,18 +116,25 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
   );
   router.use(sessions.use(sessionMiddleware));
 
+  const afterCopies = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+
   function atomically(
-    member: Member,
+    { businessId, userId, token }: Member,
     request: Request,
     run: () => Promise<unknown>,
   ): Promise<unknown> {
+    const commit = (task: typeof run): Promise<unknown> =>
+      transact(async () => {
+        // Otherwise two servers could each count the same shops, and both add the last one allowed.
+        await holdBusiness(businessId);
+        return task();
+      }, businessId);
+
     const key = idempotencyKeyOf(request);
-    const callerId = member.token?.id ?? member.userId;
-    return transact(async () => {
-      // Otherwise two servers could each count the same shops, and both add the last one allowed.
-      await holdBusiness(member.businessId);
-      return key ? runOnce({ callerId, key, content: [request.path, request.body] }, run) : run();
-    }, member.businessId);
+    if (!key) return commit(run);
+    const keyed = { callerId: token?.id ?? userId, key, content: [request.path, request.body] };
+    // The first copy's reply is whole only once what follows its commit, such as mail, is over.
+    return afterCopies(`${keyed.callerId} ${key}`, () => commit(() => runOnce(keyed, run)));
   }
 
   function section(name: Section): Api {

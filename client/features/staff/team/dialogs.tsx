@@ -47,7 +47,7 @@ export function InviteDialog({ shops, open, onClose }: InviteProps): ReactElemen
 function LinkDialog({ email, link, isMailed, onClose }: Closable & IssuedInvitation): ReactElement {
   const { sendsMail } = useSite();
   const whyNot = sendsMail
-    ? 'The mail server did not take our message'
+    ? 'The mail server has not taken our message'
     : 'This service does not send mail';
   const advice = isMailed
     ? `We have mailed this link to ${email}. You can also pass it on yourself.`
