@@ -18,8 +18,13 @@ async function connect(uri) {
 }
 
 beforeAll(async () => {
-  const uri = newDatabaseUri();
-  [one, other] = [await connect(uri), await connect(uri)];
+  // A user with the least that an operator would grant.
+  const uri = new URL(newDatabaseUri());
+  const admin = await connectDatabase(uri.href);
+  await admin.db.command({ createUser: 'plain', pwd: 'plain', roles: ['readWrite'] });
+  await admin.close();
+  Object.assign(uri, { username: 'plain', password: 'plain', search: 'directConnection=true' });
+  [one, other] = [await connect(uri.href), await connect(uri.href)];
 });
 afterAll(() => Promise.all([one.close(), other.close()]));
 

@@ -1,4 +1,5 @@
 import { createChanges } from '../db/change-stream.ts';
+import { isDatabaseAway } from '../db/database.ts';
 import { openRateLimits } from '../db/rate-limit.ts';
 import { HOUR_MS } from '../db/repeat.ts';
 import { abortAbandoned } from '../db/transaction.ts';
@@ -13,6 +14,16 @@ export async function platformModule(foundation: Foundation): Promise<Module<Pla
   const disk = createDisk(config, log);
   const scratch = createScratch(config.DATA_DIR);
   const mailer = createMailer(config, log);
+
+  // A hosted database may forbid this. It then ends such transactions itself, only later.
+  let hasWarned = false;
+  const tryToAbort = (): Promise<void> =>
+    abortAbandoned(database.db).catch((error: unknown) => {
+      if (hasWarned || isDatabaseAway(error)) return;
+      hasWarned = true;
+      log.warn({ err: error }, 'cannot abort abandoned transactions');
+    });
+
   return {
     services: {
       disk,
@@ -32,7 +43,7 @@ export async function platformModule(foundation: Foundation): Promise<Module<Pla
     eraseBusiness: null,
     mediaInUse: null,
     chores: [
-      { name: 'abort abandoned', everyMs: 1000, run: () => abortAbandoned(database.db) },
+      { name: 'abort abandoned', everyMs: 1000, run: tryToAbort },
       { name: 'watch disk', everyMs: 10_000, run: disk.watch },
       { name: 'sweep outbox', everyMs: HOUR_MS, run: mailer.sweepOutbox },
       { name: 'sweep scratch', everyMs: HOUR_MS, run: scratch.sweep },
