@@ -36,6 +36,8 @@ export async function backUpBeforeMigrating(db: Db, config: Config, format: numb
         `Nothing was changed. Make room in ${folder}, or set BACKUP_DIR to another folder.`,
     );
   }
+  // Until the format is raised an older server can still start, and a backup may take long.
+  await waitForOlderServers(db);
 }
 
 /** One that kept running would go on writing in the old format. */

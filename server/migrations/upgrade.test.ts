@@ -1,6 +1,7 @@
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { Db } from 'mongodb';
 import { backUpBeforeMigrating } from '#server/backup/before-migration.ts';
 import { restore } from '#server/backup/restore.ts';
 import { expectAnswers, fixtureOf, recordedIn } from '#server/backup/testing/fixture.ts';
@@ -95,4 +96,22 @@ test('a new server waits for an older one to stop', async () => {
   await db.collection('servers').deleteMany();
   await starting;
   expect((await format()).version).toBeGreaterThan(1);
+});
+
+test('it also waits for an older server that started during the backup', async () => {
+  const { db, uri, format } = await releasedData();
+  const servers = db.collection('servers');
+  printed.mockClear();
+  const stats = jest.spyOn(Db.prototype, 'stats').mockImplementationOnce(async () => {
+    await servers.insertOne({ seenAt: new Date(Date.now() + 60_000) });
+    return db.stats();
+  });
+  const starting = server(uri);
+  const waiting = expect.stringContaining('Waiting for the older Vitrine');
+  await eventually(() => expect(printed).toHaveBeenCalledWith(waiting));
+  stats.mockRestore();
+  expect((await format()).version).toBe(1);
+
+  await servers.deleteMany();
+  await starting;
 });
