@@ -44,8 +44,6 @@ export interface Accounts extends People {
   changeBusiness: (owner: Member, changes: BusinessChanges) => Promise<void>;
   currentUser: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
-  /** Nobody while the user is disabled. */
-  activeMember: (userId: string) => Promise<Member | undefined>;
 }
 
 interface Dependencies {
@@ -172,11 +170,6 @@ export function createAccounts(dependencies: Dependencies): Accounts {
     async memberByEmail(email) {
       const user = await users.findOne({ email }).lean();
       return user ? businesses.memberFor(user._id) : undefined;
-    },
-
-    async activeMember(userId) {
-      const isActive = await users.exists({ _id: userId, isDisabled: false });
-      return isActive ? businesses.memberFor(userId) : undefined;
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Businesses } from '#server/identity/businesses/service.ts';
+import { MEMBERSHIPS_COLLECTION, type Businesses } from '#server/identity/businesses/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { SignIn } from '#shared/identity/auth.ts';
 import type { Member } from '#shared/identity/permissions.ts';
@@ -13,9 +13,16 @@ export interface SignIns {
   asUser: (user: UserRecord) => Promise<SignedIn>;
   /** Refuses an unknown email and a wrong password alike. */
   withPassword: (credentials: SignIn) => Promise<SignedIn>;
-  /** Who a session's pass stands for now, if it is still good. */
-  resume: (pass: Pass) => Promise<SignedIn | undefined>;
+  /** Who a user is now. Nobody while they are disabled, or if the given epoch has passed. */
+  resume: (pass: { userId: string; epoch?: number }) => Promise<SignedIn | undefined>;
 }
+
+const MEMBERSHIPS = {
+  from: MEMBERSHIPS_COLLECTION,
+  localField: '_id',
+  foreignField: 'userId',
+  as: 'members',
+};
 
 export function createSignIns(users: Users, businesses: Businesses): SignIns {
   async function asUser({ _id, isDisabled, epoch }: UserRecord): Promise<SignedIn> {
@@ -35,13 +42,16 @@ export function createSignIns(users: Users, businesses: Businesses): SignIns {
       return asUser(user);
     },
 
+    // One query, since every request and every edit over a socket begins with it.
     async resume({ userId, epoch }) {
-      const [user, member] = await Promise.all([
-        users.findOne({ _id: userId, epoch, isDisabled: false }, 'displayName email').lean(),
-        businesses.memberFor(userId),
+      const [user] = await users.aggregate<UserRecord & { members: Member[] }>([
+        { $match: { _id: userId, isDisabled: false, ...(epoch !== undefined && { epoch }) } },
+        { $lookup: MEMBERSHIPS },
       ]);
-      if (!user || !member) return undefined;
-      return { ...member, epoch, person: { name: user.displayName, email: user.email } };
+      if (!user?.members[0]) return undefined;
+      const { businessId, role, shopId } = user.members[0];
+      const person = { name: user.displayName, email: user.email };
+      return { userId, businessId, role, shopId, epoch: user.epoch, person };
     },
   };
 }

@@ -99,7 +99,7 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
       const record = await model.findOne({ tokenHash: digest(token) }).lean();
       if (!record) throw new Refusal('unauthenticated', MESSAGES.unknown);
 
-      const member = await accounts.activeMember(record.userId);
+      const member = await accounts.signIns.resume({ userId: record.userId });
       if (member?.businessId !== record.businessId) {
         throw new Refusal('unauthenticated', MESSAGES.disabled);
       }

@@ -1,6 +1,8 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { Role } from '#shared/identity/permissions.ts';
 
+export const MEMBERSHIPS_COLLECTION = 'memberships';
+
 export interface BusinessRecord {
   _id: string;
   /** As the owner typed it. */
@@ -56,7 +58,7 @@ export function membershipModel(connection: Connection): Model<MembershipRecord>
     },
     { versionKey: false },
   );
-  return connection.model('Membership', schema, 'memberships');
+  return connection.model('Membership', schema, MEMBERSHIPS_COLLECTION);
 }
 
 export function closureModel(connection: Connection): Model<ClosureRecord> {

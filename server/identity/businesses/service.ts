@@ -9,6 +9,8 @@ import type { BusinessRecord, MembershipRecord } from './model.ts';
 // Longer than any request lasts, so that an upload under way at the time is erased too.
 const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
 
+export { MEMBERSHIPS_COLLECTION } from './model.ts';
+
 const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
 
 export interface NewBusiness {
