@@ -10,15 +10,8 @@ import type { Services } from './modules.ts';
 
 const BOARD_FEED = 'Menu board';
 
-export interface DemoContent {
-  addCatalogue: () => Promise<void>;
-  addAnnouncements: () => Promise<void>;
-  /** Returns the id of the feed that holds it. */
-  addBoard: () => Promise<string>;
-}
-
-/** Each step leaves alone what is there already, so the demo can be edited and started again. */
-export function demoContent(services: Services, businessId: string): DemoContent {
+/** Leaves alone what is there already, so the demo can be edited. Returns the board's feed id. */
+export async function addDemoContent(services: Services, businessId: string): Promise<string> {
   const { catalogues, feeds, media, scratch } = services;
 
   function upload(artwork: string): Promise<string> {
@@ -35,37 +28,31 @@ export function demoContent(services: Services, businessId: string): DemoContent
     await feeds.apply(businessId, feedId, { id: newId(), kind: 'add', itemId: newId(), item });
   }
 
-  return {
-    async addCatalogue() {
-      if ((await catalogues.read(businessId)).products.length > 0) return;
-      const products = await Promise.all(
-        SAMPLE_CATALOGUE.map(async ({ picture, ...details }) =>
-          newProduct(newId(), { ...details, image: await upload(`products/${picture}.svg`) }),
-        ),
-      );
-      await catalogues.revise(businessId, (empty) => withProducts(empty, products));
-    },
+  if ((await catalogues.read(businessId)).products.length === 0) {
+    const products = await Promise.all(
+      SAMPLE_CATALOGUE.map(async ({ picture, ...details }) =>
+        newProduct(newId(), { ...details, image: await upload(`products/${picture}.svg`) }),
+      ),
+    );
+    await catalogues.revise(businessId, (empty) => withProducts(empty, products));
+  }
 
-    async addAnnouncements() {
-      const [feed] = await feeds.list(businessId);
-      if (!feed || feed.items.length > 0) return;
-      const { products } = await catalogues.read(businessId);
-      for (const { advertises, ...sample } of SAMPLE_ANNOUNCEMENTS.slice(0, feed.maxItems)) {
-        await addItem(feed.id, {
-          ...sample,
-          type: 'announcement',
-          backgroundImage: await upload(`${sample.theme}.svg`),
-          productId: products.find(({ name }) => name === advertises)?.id,
-        });
-      }
-    },
+  const [feed] = await feeds.list(businessId);
+  if (feed?.items.length === 0) {
+    const { products } = await catalogues.read(businessId);
+    for (const { advertises, ...sample } of SAMPLE_ANNOUNCEMENTS.slice(0, feed.maxItems)) {
+      await addItem(feed.id, {
+        ...sample,
+        type: 'announcement',
+        backgroundImage: await upload(`${sample.theme}.svg`),
+        productId: products.find(({ name }) => name === advertises)?.id,
+      });
+    }
+  }
 
-    async addBoard() {
-      const existing = (await feeds.list(businessId)).find(({ name }) => name === BOARD_FEED);
-      if (existing) return existing.id;
-      const { id } = await feeds.create(businessId, { name: BOARD_FEED });
-      await addItem(id, { type: 'menu', title: 'At the counter today', theme: 'warm' });
-      return id;
-    },
-  };
+  const existing = (await feeds.list(businessId)).find(({ name }) => name === BOARD_FEED);
+  if (existing) return existing.id;
+  const { id } = await feeds.create(businessId, { name: BOARD_FEED });
+  await addItem(id, { type: 'menu', title: 'At the counter today', theme: 'warm' });
+  return id;
 }

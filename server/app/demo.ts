@@ -3,7 +3,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import { SAMPLE_BUSINESS_NAME } from '#shared/samples/announcements.ts';
 import type { NewScreen } from '#shared/screens/screen.ts';
-import { demoContent } from './demo-content.ts';
+import { addDemoContent } from './demo-content.ts';
 import type { Services } from './modules.ts';
 
 const EMAIL = 'demo@vitrine.example';
@@ -25,10 +25,7 @@ export async function prepareDemo(services: Services): Promise<DemoAccount> {
   const member = existing ?? (await signUpUnderFreeName(services, password));
 
   const { businessId } = member;
-  const content = demoContent(services, businessId);
-  await content.addCatalogue();
-  await content.addAnnouncements();
-  const feedId = await content.addBoard();
+  const feedId = await addDemoContent(services, businessId);
   const screenTokens = {
     board: await tokenFor(services, businessId, { name: 'Menu board', role: 'display', feedId }),
     kiosk: await tokenFor(services, businessId, { name: 'Kiosk', role: 'kiosk' }),

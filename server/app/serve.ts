@@ -1,10 +1,11 @@
 import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import express from 'express';
+import { collectDefaultMetrics, type Registry } from 'prom-client';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { claimDataFolder, provideDatabase } from '#server/platform/db/storage.ts';
-import { closeServer, listen, portOf } from '#server/platform/http/http-server.ts';
-import { METRICS_PATH, serveMetrics } from '#server/platform/http/metrics-server.ts';
+import { closeServer, listen, portOf, serveWith } from '#server/platform/http/http-server.ts';
 import { addressesOf, networkAddress, urlOf } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
@@ -19,6 +20,8 @@ import { PROJECT_ROOT, VERSION } from '#server/platform/runtime/project-root.ts'
 import { displayPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { createApp } from './app.ts';
 import { prepareDemo, type DemoAccount } from './demo.ts';
+
+const METRICS_PATH = '/metrics';
 
 type Row = [label: string, text: string];
 
@@ -86,9 +89,15 @@ export async function serve(
   });
   await claimDataFolder({ config, log, lifetime });
 
-  const server = await listen(config.HOST, config.PORT);
-  lifetime.onEnd(() => closeServer(server));
-  const metricsServer = await listenForMetrics(config, lifetime);
+  async function takePort(host: string, port: number, settingPrefix?: string): Promise<Server> {
+    const listening = await listen(host, port, settingPrefix);
+    lifetime.onEnd(() => closeServer(listening));
+    return listening;
+  }
+  const { HOST, PORT, METRICS_HOST, METRICS_PORT } = config;
+  const server = await takePort(HOST, PORT);
+  const metricsServer =
+    METRICS_PORT === undefined ? undefined : await takePort(METRICS_HOST, METRICS_PORT, 'METRICS_');
 
   const ffmpeg = await supplyFfmpeg(config.FFMPEG_PATH, (state) =>
     console.log(`Videos: ${describeFfmpeg(state)}`),
@@ -113,9 +122,11 @@ export async function serve(
   console.log(welcomeText(config, ports, ffmpeg(), demo));
 }
 
-async function listenForMetrics(config: Config, lifetime: Lifetime): Promise<Server | undefined> {
-  if (config.METRICS_PORT === undefined) return undefined;
-  const server = await listen(config.METRICS_HOST, config.METRICS_PORT, 'METRICS_');
-  lifetime.onEnd(() => closeServer(server));
-  return server;
+/** They have a server of their own, so that no proxy in front of the product can pass them on. */
+function serveMetrics(server: Server, registry: Registry): void {
+  collectDefaultMetrics({ register: registry });
+  const web = express().get(METRICS_PATH, async (_request, response) => {
+    response.set('Content-Type', registry.contentType).end(await registry.metrics());
+  });
+  serveWith(server, web);
 }

@@ -9,11 +9,10 @@ import { MEGABYTE } from '#shared/media/rules.ts';
 import { backUp } from './backup.ts';
 import { dump } from './dump.ts';
 import { collectionOfPart, PART_BYTES } from './format.ts';
-import { writeNewFile } from './new-file.ts';
 import { createProgress } from './progress.ts';
 import { restore } from './restore.ts';
 import { ignore, quietly, workbench } from './testing/tools.ts';
-import { writeArchive } from './write-archive.ts';
+import { writeArchive, writeNewFile } from './write-archive.ts';
 
 const { newPath, database } = workbench();
 

@@ -73,7 +73,7 @@ export function restoreCommand(): Command {
           `Restored the data as it was at ${takenAt}. Start Vitrine, and screens carry on.`,
           'Everyone has been signed out.',
           ...(revived.length > 0 ? [REVIVED] : []),
-          ...revived.map(({ businessName, what }) => `  ${businessName}: ${what}`),
+          ...revived.map((line) => `  ${line}`),
         ].join('\n');
       }),
     );

@@ -6,12 +6,6 @@ import { readArchive, sizeOfArchive } from './read-archive.ts';
 import { claimTarget } from './target.ts';
 import type { Mark } from './unfinished.ts';
 
-/** A way in that the backup holds, and that may have been revoked since it was made. */
-interface RevivedAccess {
-  businessName: string;
-  what: string;
-}
-
 interface Held {
   businessId: string;
   name?: string;
@@ -24,18 +18,21 @@ async function endSessions(db: Db): Promise<void> {
   await db.collection('users').updateMany({}, { $unset: { reset: 1 } });
 }
 
-/** These are left working, because tills and colleagues depend on most of them. */
-async function listRevivedAccess(db: Db): Promise<RevivedAccess[]> {
+/**
+ * Ways in that may have been revoked since the backup. They are left working, because tills and
+ * colleagues depend on most of them.
+ */
+async function listRevivedAccess(db: Db): Promise<string[]> {
   const businesses = db.collection<{ _id: string; businessName: string }>('businesses');
   const waiting = { isUsed: false, expiresAt: { $gt: new Date() } };
   const tokens = await db.collection<Held>('api_tokens').find().toArray();
   const invitations = await db.collection<Held>('invitations').find(waiting).toArray();
 
-  const revived: RevivedAccess[] = [];
+  const revived: string[] = [];
   for (const { businessId, name, email = 'anyone with the link' } of [...tokens, ...invitations]) {
     const business = await businesses.findOne({ _id: businessId });
     const what = name === undefined ? `the invitation to ${email}` : `the API token “${name}”`;
-    if (business) revived.push({ businessName: business.businessName, what });
+    if (business) revived.push(`${business.businessName}: ${what}`);
   }
   return revived;
 }
@@ -45,7 +42,7 @@ export async function restore(
   path: string,
   openDatabase: () => Promise<Db>,
   progress: Progress,
-): Promise<Manifest & { revived: RevivedAccess[] }> {
+): Promise<Manifest & { revived: string[] }> {
   const size = await sizeOfArchive(path);
   await readArchive(path, progress('Checking the backup', size));
 
@@ -53,7 +50,7 @@ export async function restore(
   const advance = progress('Restoring', size);
   const mark = await claimTarget(db);
   try {
-    const manifest = await load({ db, mark }, path, advance);
+    const manifest = await load(db, mark, path, advance);
     await endSessions(db);
     const revived = await listRevivedAccess(db);
     await mark.lift();
@@ -66,11 +63,7 @@ export async function restore(
   }
 }
 
-async function load(
-  { db, mark }: { db: Db; mark: Mark },
-  path: string,
-  advance: Advance,
-): Promise<Manifest> {
+async function load(db: Db, mark: Mark, path: string, advance: Advance): Promise<Manifest> {
   const manifest = await readArchive(path, advance, async (collection, documents) => {
     await mark.requireHeld();
     await db.collection(collection).insertMany(documents);

@@ -4,8 +4,8 @@ import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { addDiagnosticRoutes } from './routes.ts';
 import { createDiagnostics, PROBE_LIFE_MS } from './service.ts';
 
-export function diagnosticsModule(dependencies: Platform): Module {
-  const diagnostics = createDiagnostics(dependencies.database);
+export function diagnosticsModule({ database, log, createRateLimit }: Platform): Module {
+  const diagnostics = createDiagnostics(database);
   return {
     services: {},
     collections: {
@@ -15,11 +15,11 @@ export function diagnosticsModule(dependencies: Platform): Module {
     },
     eraseBusiness: null,
     mediaInUse: null,
-    routes: { Service: (api) => addDiagnosticRoutes(api, { ...dependencies, diagnostics }) },
+    routes: { Service: (api) => addDiagnosticRoutes(api, diagnostics, createRateLimit) },
     sockets({ testers }) {
       // Touches no store, so this check still passes while the database is away.
       const spec = { event: 'round-trip', request: z.unknown(), identify: (): void => {} };
-      answer(testers, dependencies.log, spec, () => true);
+      answer(testers, log, spec, () => true);
     },
     chores: [{ name: 'sweep probes', everyMs: PROBE_LIFE_MS, run: diagnostics.sweep }],
   };

@@ -8,11 +8,6 @@ import type { Diagnostics } from './service.ts';
 export const PROBES_PER_MINUTE = 10;
 const DEADLINE_SECONDS = 5;
 
-interface Dependencies {
-  diagnostics: Diagnostics;
-  createRateLimit: CreateRateLimit;
-}
-
 /** The driver waits without end on a database that has frozen with its connections open. */
 async function deadline(): Promise<never> {
   await sleep(DEADLINE_SECONDS * 1000, undefined, { ref: false });
@@ -21,7 +16,8 @@ async function deadline(): Promise<never> {
 
 export function addDiagnosticRoutes(
   api: Api,
-  { diagnostics, createRateLimit }: Dependencies,
+  diagnostics: Diagnostics,
+  createRateLimit: CreateRateLimit,
 ): void {
   const limit = createRateLimit({ name: 'probe', attempts: PROBES_PER_MINUTE, perSeconds: 60 });
 

@@ -4,12 +4,6 @@ export const GOOGLE_RETURN_PATH = '/auth/google';
 const OUTCOMES = ['signed-in', 'newcomer', 'disabled', 'failed'] as const;
 export type GoogleOutcome = (typeof OUTCOMES)[number];
 
-/** Someone whom Google knows, and what they must still give before they are signed in. */
-export interface GoogleNewcomer {
-  email: string;
-  needs: 'business-name' | 'password';
-}
-
 /** The page on which a trip to Google ends. */
 export function googleReturnPath(outcome: GoogleOutcome, isInPopup = false): string {
   return `${GOOGLE_RETURN_PATH}?outcome=${outcome}${isInPopup ? '&popup' : ''}`;

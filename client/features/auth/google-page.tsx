@@ -8,11 +8,7 @@ import { PasswordField } from '#client/ui/fields/text-field.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
-import {
-  readGoogleOutcome,
-  type GoogleNewcomer,
-  type GoogleOutcome,
-} from '#shared/identity/google.ts';
+import { readGoogleOutcome, type GoogleOutcome } from '#shared/identity/google.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
 import { reportFromPopup, returnPathAfterGoogle } from './google-trip.ts';
@@ -59,7 +55,7 @@ function GoogleNewcomerStep(): ReactNode {
   return data.needs === 'password' ? <LinkAccount {...data} /> : <NameBusiness {...data} />;
 }
 
-function LinkAccount({ email }: GoogleNewcomer): ReactElement {
+function LinkAccount({ email }: { email: string }): ReactElement {
   const { send } = useSession();
   const link = (read: ReadField): Promise<void> =>
     send('POST /api/auth/google/link', { body: { password: read('password') } });
@@ -81,7 +77,7 @@ function LinkAccount({ email }: GoogleNewcomer): ReactElement {
   );
 }
 
-function NameBusiness({ email }: GoogleNewcomer): ReactElement {
+function NameBusiness({ email }: { email: string }): ReactElement {
   const { send } = useSession();
   const { isSignUpOpen } = useSite();
   const signUp = (read: ReadField): Promise<void> =>

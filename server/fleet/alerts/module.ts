@@ -1,19 +1,10 @@
-import type { Presence } from '#server/fleet/presence/service.ts';
-import type { Fleets } from '#server/fleet/screens/service.ts';
-import type { Businesses } from '#server/identity/businesses/service.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
-import { ALERT_CHECK_MS, createAlerts, type Alerts } from './service.ts';
-
-interface Dependencies extends Platform {
-  businesses: Businesses;
-  presence: Presence;
-  fleets: Fleets;
-}
+import { ALERT_CHECK_MS, createAlerts, type Alerts, type Dependencies } from './service.ts';
 
 export function alertsModule(dependencies: Dependencies): Module<{ alerts: Alerts }> {
-  const { config, addresses } = dependencies;
-  const alerts = createAlerts({ ...dependencies, sendsMail: config.SMTP_URL !== undefined });
+  const { addresses } = dependencies;
+  const alerts = createAlerts(dependencies);
   return {
     services: { alerts },
     collections: { alerts: 'erased', outages: 'erased' },

@@ -2,11 +2,9 @@ import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Fleets } from '#server/fleet/screens/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
-import type { Changes } from '#server/platform/db/change-stream.ts';
-import { isDatabaseAway, type Database } from '#server/platform/db/database.ts';
+import { isDatabaseAway } from '#server/platform/db/database.ts';
 import { createLease } from '#server/platform/db/lease.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
-import type { Mailer } from '#server/platform/runtime/mail.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
@@ -15,7 +13,7 @@ import { OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.ts';
 import { openMsBetween, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { alertEmail, type PlacedScreen } from './email.ts';
-import { alertModel, ALERTS_COLLECTION, outageModel, type AlertRecord } from './model.ts';
+import { ALERTS_COLLECTION, alertSchema, outageSchema, type AlertRecord } from './model.ts';
 
 export const ALERT_CHECK_MS = 30_000;
 const LEASE_MS = 4 * ALERT_CHECK_MS;
@@ -32,16 +30,10 @@ export interface Alerts {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
-  database: Database;
-  changes: Changes;
+export interface Dependencies extends Platform {
   presence: Presence;
   fleets: Fleets;
   businesses: Businesses;
-  mailer: Mailer;
-  /** Otherwise the mailer only saves emails for the operator. */
-  sendsMail: boolean;
-  log: Log;
 }
 
 function toAlert({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
@@ -61,9 +53,11 @@ function isLongOffline({ lastSeenAt }: Screen, hours: Hours, now: number): boole
 }
 
 export function createAlerts(dependencies: Dependencies): Alerts {
-  const { database, changes, presence, fleets, businesses, mailer, sendsMail, log } = dependencies;
-  const alerts = alertModel(database.connection);
-  const outages = outageModel(database.connection);
+  const { database, changes, presence, fleets, businesses, mailer, config, log } = dependencies;
+  // Otherwise the mailer only saves emails for the operator.
+  const sendsMail = config.SMTP_URL !== undefined;
+  const alerts = database.connection.model('Alert', alertSchema, ALERTS_COLLECTION);
+  const outages = database.connection.model('Outage', outageSchema, 'outages');
   const holdLease = createLease(database.connection, 'alerts', LEASE_MS);
   const idsOf = (placed: PlacedScreen[]): string[] => placed.map(({ screen }) => screen.id);
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Module } from '#server/platform/modules/module.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
 import { newShopSchema, shopChangesSchema, type Shop, shopReply } from '#shared/screens/shop.ts';
@@ -12,10 +12,8 @@ import type { Shops } from './service.ts';
 const may = 'manage-screens';
 const shopList = z.array(shopReply).describe('Oldest first.');
 
-interface Dependencies {
-  shops: Shops;
+export interface Dependencies extends Platform {
   businesses: Businesses;
-  modules: readonly Module[];
 }
 
 function noteChanges(
@@ -29,8 +27,8 @@ function noteChanges(
   if (!isDeepStrictEqual(old.openingHours, openingHours)) note('shop-hours-changed', { shop });
 }
 
-export function addShopRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { shops, businesses, modules } = dependencies;
+export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Dependencies): void {
+  const { businesses, modules } = dependencies;
 
   async function zoneOf(
     businessId: string,

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { byBusiness } from '#server/platform/db/by-business.ts';
-import type { Changes } from '#server/platform/db/change-stream.ts';
-import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -51,13 +51,7 @@ function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
     throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);
 }
 
-export function createShops({
-  database,
-  changes,
-}: {
-  database: Database;
-  changes: Changes;
-}): Shops {
+export function createShops({ database, changes }: Platform): Shops {
   const model = shopModel(database.connection);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 

@@ -1,8 +1,7 @@
-import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { digest, newSecret } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Member } from '#shared/identity/permissions.ts';
 import type { UserRecord, Users } from './model.ts';
 import { checkPassword, hashPassword } from './passwords.ts';
 import type { Sessions } from './sessions.ts';
@@ -22,16 +21,10 @@ export interface Credentials {
   finishReset: (token: string, password: string) => Promise<SignedIn>;
 }
 
-export interface ResetListener {
-  afterPasswordReset?: (member: Member) => Promise<void>;
-}
-
-interface Dependencies {
-  database: Database;
+interface Dependencies extends Platform {
   users: Users;
   sessions: Sessions;
   signIns: SignIns;
-  modules: readonly ResetListener[];
 }
 
 export function createCredentials(dependencies: Dependencies): Credentials {

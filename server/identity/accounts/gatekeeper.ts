@@ -1,6 +1,6 @@
-import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
-import type { Config } from '#server/platform/runtime/config.ts';
-import type { Email, Mailer } from '#server/platform/runtime/mail.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
+import { linkOrigin } from '#server/platform/runtime/addresses.ts';
+import type { Email } from '#server/platform/runtime/mail.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
 import { RESET_MINUTES } from './credentials.ts';
@@ -28,40 +28,25 @@ export interface Gatekeeper {
   limitGoogleSignIns: (address: string) => Promise<void>;
 }
 
-interface Dependencies {
-  config: Config;
-  accounts: Accounts;
-  mailer: Mailer;
-  createRateLimit: CreateRateLimit;
-  /** Where mailed links lead. */
-  origin: string;
-}
-
 // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
 const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
 
-function resetEmail(
-  { SERVICE_NAME }: Config,
-  { email, origin, token }: { email: string; origin: string; token: string },
-): Email {
+function resetEmail({ config, addresses }: Platform, email: string, token: string): Email {
   return {
     to: email,
-    subject: `Reset your ${SERVICE_NAME} password`,
+    subject: `Reset your ${config.SERVICE_NAME} password`,
     text: [
       `Someone asked to reset the password of ${email}. To choose a new one, open this link:`,
       // Browsers do not send the part after #, so the token stays out of every proxy's log.
-      `${origin}${RESET_PASSWORD_PATH}#${token}`,
+      `${linkOrigin(addresses)}${RESET_PASSWORD_PATH}#${token}`,
       `It works once, within ${RESET_MINUTES} minutes. If it was not you who asked, do nothing.`,
     ].join('\n\n'),
   };
 }
 
-function signUpEmail(
-  { CONTACT_EMAIL, MAIL_FROM }: Config,
-  { email, businessName }: { email: string; businessName: string },
-): Email {
+function signUpEmail({ config }: Platform, { email, businessName }: NewAccount): Email {
   return {
-    to: CONTACT_EMAIL ?? MAIL_FROM ?? 'the operator',
+    to: config.CONTACT_EMAIL ?? config.MAIL_FROM ?? 'the operator',
     subject: `New access request: ${businessName}`,
     text: [
       `Business: ${businessName}\nEmail: ${email}`,
@@ -70,8 +55,8 @@ function signUpEmail(
   };
 }
 
-export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
-  const { config, accounts, mailer, createRateLimit: limit, origin } = dependencies;
+export function createGatekeeper(platform: Platform, accounts: Accounts): Gatekeeper {
+  const { config, mailer, createRateLimit: limit } = platform;
   const signUps = limit({ name: 'sign-up', attempts: config.SIGN_UPS_PER_HOUR, perSeconds: HOUR });
   const guessesAt = limit({ name: 'guess', attempts: 10, perSeconds: QUARTER_HOUR });
   const guessesBy = limit({ name: 'guesser', attempts: 100, perSeconds: QUARTER_HOUR });
@@ -84,7 +69,7 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       if (config.SIGN_UP === 'closed') throw new Refusal('sign-up-closed');
       await signUps.spend(address);
       const signedIn = await accounts.signUp(account);
-      void mailer.trySend(signUpEmail(config, account));
+      void mailer.trySend(signUpEmail(platform, account));
       return signedIn;
     },
 
@@ -106,7 +91,7 @@ export function createGatekeeper(dependencies: Dependencies): Gatekeeper {
       await mailer.verify();
       await resetsFor.spend(email);
       const token = await accounts.credentials.beginReset(email);
-      const message = token && resetEmail(config, { email, origin, token });
+      const message = token && resetEmail(platform, email, token);
       const isSent = await (message ? mailer.trySend(message) : mailer.rehearse(email));
       if (!isSent) throw new Refusal('unavailable');
     },

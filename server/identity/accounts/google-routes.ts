@@ -3,15 +3,10 @@ import { Strategy, type Profile } from 'passport-google-oauth20';
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { emailSchema, sessionReply, signInSchema, signUpSchema } from '#shared/identity/auth.ts';
-import {
-  googleReturnPath,
-  type GoogleNewcomer,
-  type GoogleOutcome,
-} from '#shared/identity/google.ts';
+import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import type { GoogleIdentity } from './google-accounts.ts';
 import { authenticate, type Exchange } from './passport-middleware.ts';
 import type { AccountRouteDependencies } from './routes.ts';
@@ -26,9 +21,8 @@ declare module 'express-session' {
 
 const TRIP_MS = 15 * 60_000;
 
-const newcomerReply = z.toZod<GoogleNewcomer>()(
-  z.object({ email: z.string(), needs: z.enum(['business-name', 'password']) }),
-);
+/** Someone whom Google knows, and what they must still give before they are signed in. */
+const newcomerReply = z.object({ email: z.string(), needs: z.enum(['business-name', 'password']) });
 
 function newcomerOf({ session: { newcomer } }: Request): GoogleIdentity {
   if (!newcomer || newcomer.expiresAt < Date.now()) throw new Refusal('google-failed');
@@ -80,7 +74,7 @@ function googleStrategy(config: Config): Strategy | undefined {
 
 export function addGoogleRoutes(
   { signInRoute }: Api,
-  dependencies: AccountRouteDependencies & { config: Config; log: Log },
+  dependencies: AccountRouteDependencies,
 ): void {
   const { config, log, accounts, gatekeeper, cookies, replies } = dependencies;
   const strategy = googleStrategy(config);

@@ -1,14 +1,10 @@
-import type { Shops } from '#server/fleet/shops/service.ts';
-import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { IdentifyEditor } from '#server/platform/live/sockets.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
-import { linkOrigin } from '#server/platform/runtime/addresses.ts';
-import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { createGatekeeper } from './gatekeeper.ts';
 import { addGoogleRoutes } from './google-routes.ts';
 import { createSessionReplies, type SessionReplies } from './reply-middleware.ts';
 import { addSignInRoutes } from './routes.ts';
-import { createAccounts, type Accounts } from './service.ts';
+import { createAccounts, type Accounts, type Dependencies } from './service.ts';
 import { createSessionCookies, type SessionCookies } from './session-middleware.ts';
 import { createSessions } from './sessions.ts';
 import { addSettingsRoutes } from './settings-routes.ts';
@@ -21,24 +17,13 @@ interface Services {
   identifyEditor: IdentifyEditor;
 }
 
-interface Dependencies extends Platform {
-  businesses: Businesses;
-  shops: Shops;
-  feeds: Feeds;
-}
-
 export function accountsModule(dependencies: Dependencies): Module<Services> {
   const sessions = createSessions(dependencies);
-  const accounts = createAccounts({ ...dependencies, sessions });
-  const cookies = createSessionCookies({ ...dependencies, accounts, sessions });
-  const replies = createSessionReplies({ ...dependencies, accounts, cookies });
-  const origin = linkOrigin(dependencies.addresses);
-  const gatekeeper = createGatekeeper({ ...dependencies, accounts, origin });
-  const { identifyEditor, disconnectWhenEnded } = createEditorSessions({
-    accounts,
-    sessions,
-    cookies,
-  });
+  const accounts = createAccounts(dependencies, sessions);
+  const cookies = createSessionCookies(dependencies.database, accounts, sessions);
+  const replies = createSessionReplies(dependencies, accounts, cookies);
+  const gatekeeper = createGatekeeper(dependencies, accounts);
+  const { identifyEditor, disconnectWhenEnded } = createEditorSessions(accounts, sessions, cookies);
   const context = { ...dependencies, accounts, cookies, replies, gatekeeper };
   return {
     services: { accounts, cookies, replies, identifyEditor },

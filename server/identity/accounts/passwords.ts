@@ -9,7 +9,7 @@ export function hashPassword(password: string): Promise<string> {
 }
 
 /** With no hash to check it does the same work, so timing does not tell which emails have accounts. */
-export async function checkPassword(password: string, stored?: string): Promise<boolean> {
+export async function checkPassword(password: string, stored?: string | null): Promise<boolean> {
   if (stored) return verify(stored, password);
   await hashPassword(newSecret());
   return false;

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import { isAtServer } from '#server/platform/http/own-origin.ts';
-import type { Addresses } from '#server/platform/runtime/addresses.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { SessionReply } from '#shared/identity/auth.ts';
 import type { Site } from '#shared/identity/site.ts';
@@ -30,14 +30,11 @@ function siteSettings(config: Config, origin: string | undefined): Site {
   };
 }
 
-export function createSessionReplies(dependencies: {
-  config: Config;
-  addresses: Addresses;
-  accounts: Accounts;
-  cookies: SessionCookies;
-}): SessionReplies {
-  const { config, addresses, accounts, cookies } = dependencies;
-
+export function createSessionReplies(
+  { config, addresses }: Platform,
+  accounts: Accounts,
+  cookies: SessionCookies,
+): SessionReplies {
   async function current(request: Request): Promise<SessionReply> {
     return {
       user: request.user ? await accounts.currentUser(request.user) : null,

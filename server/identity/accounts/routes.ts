@@ -12,11 +12,11 @@ import {
 import type { Gatekeeper } from './gatekeeper.ts';
 import { authenticate } from './passport-middleware.ts';
 import type { SessionReplies } from './reply-middleware.ts';
-import type { Accounts } from './service.ts';
+import type { Accounts, Dependencies } from './service.ts';
 import type { SessionCookies } from './session-middleware.ts';
 import type { SignedIn } from './sign-ins.ts';
 
-export interface AccountRouteDependencies {
+export interface AccountRouteDependencies extends Dependencies {
   accounts: Accounts;
   gatekeeper: Gatekeeper;
   cookies: SessionCookies;

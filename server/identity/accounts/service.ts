@@ -1,20 +1,21 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
-import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/identity/auth.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { createCredentials, type Credentials, type ResetListener } from './credentials.ts';
+import { createCredentials, type Credentials } from './credentials.ts';
 import {
   createGoogleAccounts,
   type GoogleAccounts,
   type GoogleIdentity,
 } from './google-accounts.ts';
-import { userModel } from './model.ts';
+import { userSchema, type UserRecord } from './model.ts';
 import { hashPassword } from './passwords.ts';
 import { createPeople, type People } from './people.ts';
 import type { Sessions } from './sessions.ts';
@@ -46,18 +47,15 @@ export interface Accounts extends People {
   memberByEmail: (email: string) => Promise<Member | undefined>;
 }
 
-interface Dependencies {
-  database: Database;
+export interface Dependencies extends Platform {
   businesses: Businesses;
   shops: Shops;
   feeds: Feeds;
-  sessions: Sessions;
-  modules: readonly ResetListener[];
 }
 
-export function createAccounts(dependencies: Dependencies): Accounts {
-  const { database, businesses, shops, feeds, sessions } = dependencies;
-  const users = userModel(database.connection);
+export function createAccounts(dependencies: Dependencies, sessions: Sessions): Accounts {
+  const { database, businesses, shops, feeds } = dependencies;
+  const users = database.connection.model<UserRecord>('User', userSchema, 'users');
   const signIns = createSignIns(users, businesses);
 
   async function refusalOfTaken(email: string): Promise<Refusal> {
@@ -88,7 +86,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
   /** The owner's name, the feeds and a first shop that was named after the business follow. */
   async function rename({ userId, businessId }: Member, from: string, to: string): Promise<void> {
     note('business-renamed', { from, to });
-    await businesses.setName(businessId, to);
+    await businesses.change(businessId, { businessName: to });
     const [first, ...rest] = await shops.list(businessId);
     const isFree = rest.every(({ name }) => comparableName(name) !== comparableName(to));
     if (first?.name === from && isFree) await shops.change(businessId, first.id, { name: to });
@@ -99,15 +97,15 @@ export function createAccounts(dependencies: Dependencies): Accounts {
   /** Feeds and shops that were given a zone of their own keep it. */
   async function moveZone(businessId: string, from: string, to: string): Promise<void> {
     note('business-zone-changed', { from, to });
-    await businesses.setTimeZone(businessId, to);
+    await businesses.change(businessId, { timeZone: to });
     await feeds.moveZone(businessId, from, to);
     await shops.moveZone(businessId, from, to);
   }
 
   return {
-    ...createPeople({ ...dependencies, users }),
+    ...createPeople({ ...dependencies, sessions, users }),
     signIns,
-    credentials: createCredentials({ ...dependencies, users, signIns }),
+    credentials: createCredentials({ ...dependencies, sessions, users, signIns }),
     google: createGoogleAccounts(users, signIns),
 
     create,
@@ -116,7 +114,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
       const { businessName, email, timeZone } = account;
       const ownerId = newId();
       return create({ ...account, id: ownerId, displayName: businessName }, async () => {
-        const opened = await businesses.open({ ownerId, businessName, email, timeZone });
+        const opened = await businesses.open(ownerId, { businessName, email, timeZone });
         await feeds.createMain({ ...opened, businessName, timeZone });
         await shops.create(opened.businessId, { name: businessName, timeZone });
       });
@@ -128,7 +126,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
         return await database.transact(async () => {
           const old = await users.findByIdAndUpdate(userId, update).lean();
           if (!old) throw new Refusal('user-not-found');
-          if (role === 'owner') await businesses.setEmail(businessId, email);
+          if (role === 'owner') await businesses.change(businessId, { email });
           await sessions.endAllOf(userId);
           note('email-changed', { from: old.email, to: email });
           return signIns.asUser({ ...old, epoch: old.epoch + 1 });
@@ -158,7 +156,7 @@ export function createAccounts(dependencies: Dependencies): Accounts {
         email: user.email,
         displayName: user.displayName,
         photoURL: user.photoURL ?? null,
-        hasPassword: user.passwordHash !== undefined,
+        hasPassword: Boolean(user.passwordHash),
         businessName: business.businessName,
         businessKey: business.key,
         timeZone: business.timeZone,

@@ -7,7 +7,7 @@ import session from 'express-session';
 import { Passport } from 'passport';
 import type { Database } from '#server/platform/db/database.ts';
 import { newSecret } from '#server/platform/runtime/random.ts';
-import { secretModel } from './model.ts';
+import { secretSchema } from './model.ts';
 import type { Authenticator } from './passport-middleware.ts';
 import type { Accounts } from './service.ts';
 import { SESSIONS_COLLECTION, type Pass, type Sessions } from './sessions.ts';
@@ -37,13 +37,12 @@ export interface SessionCookies {
   end: (request: Request, response: Response) => Promise<void>;
 }
 
-export function createSessionCookies(dependencies: {
-  database: Database;
-  accounts: Accounts;
-  sessions: Sessions;
-}): SessionCookies {
-  const { database, accounts, sessions } = dependencies;
-  const secrets = secretModel(database.connection);
+export function createSessionCookies(
+  database: Database,
+  accounts: Accounts,
+  sessions: Sessions,
+): SessionCookies {
+  const secrets = database.connection.model('Secret', secretSchema, 'secrets');
   let secret: string | undefined;
 
   const passport = new Passport();

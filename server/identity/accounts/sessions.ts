@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Schema } from 'mongoose';
-import type { Changes } from '#server/platform/db/change-stream.ts';
-import type { Database } from '#server/platform/db/database.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 
 export const SESSIONS_COLLECTION = 'sessions';
 
@@ -31,12 +30,12 @@ export interface Sessions {
   endAllOf: (userId: string) => Promise<void>;
 }
 
-export function createSessions(dependencies: { database: Database; changes: Changes }): Sessions {
+export function createSessions({ database, changes }: Platform): Sessions {
   const schema = new Schema<SessionRecord>({ _id: String, expires: Date, session: Object });
-  const sessions = dependencies.database.connection.model('Session', schema, SESSIONS_COLLECTION);
+  const sessions = database.connection.model('Session', schema, SESSIONS_COLLECTION);
   const events = new EventEmitter<SessionEvents>();
 
-  dependencies.changes.follow({
+  changes.follow({
     collection: SESSIONS_COLLECTION,
     onDelete: (sessionId) => events.emit('ended', sessionId),
     onGap: async () => void events.emit('uncertain'),

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { Businesses } from '#server/identity/businesses/service.ts';
-import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
@@ -18,13 +16,7 @@ const businessChangesSchema = z
   .object({ timeZone: timeZoneSchema.optional(), businessName: businessNameSchema.optional() })
   .refine((changes) => Object.keys(changes).length > 0, 'Send a timeZone or a businessName.');
 
-export function addSettingsRoutes(
-  { route }: Api,
-  dependencies: AccountRouteDependencies & {
-    businesses: Businesses;
-    createRateLimit: CreateRateLimit;
-  },
-): void {
+export function addSettingsRoutes({ route }: Api, dependencies: AccountRouteDependencies): void {
   const { accounts, businesses, gatekeeper, cookies, replies, createRateLimit } = dependencies;
   // Each try shows whether an address has an account.
   const emailChanges = createRateLimit({ name: 'email', attempts: 10, perSeconds: 60 * 60 });

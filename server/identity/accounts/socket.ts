@@ -5,12 +5,6 @@ import type { Accounts } from './service.ts';
 import type { SessionCookies } from './session-middleware.ts';
 import type { Sessions } from './sessions.ts';
 
-interface Dependencies {
-  accounts: Accounts;
-  sessions: Sessions;
-  cookies: SessionCookies;
-}
-
 const roomOf = (sessionId: string): string => `session:${sessionId}`;
 
 interface EditorSessions {
@@ -19,11 +13,11 @@ interface EditorSessions {
   disconnectWhenEnded: (editors: Channel<EventsToEditor>) => void;
 }
 
-export function createEditorSessions({
-  accounts,
-  sessions,
-  cookies,
-}: Dependencies): EditorSessions {
+export function createEditorSessions(
+  accounts: Accounts,
+  sessions: Sessions,
+  cookies: SessionCookies,
+): EditorSessions {
   const sessionIdOf = (socket: Connection<EventsToEditor>): string | undefined =>
     cookies.sessionIdIn(socket.handshake.headers.cookie);
 

@@ -1,11 +1,6 @@
-import type { Accounts } from '#server/identity/accounts/service.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { addApiTokenRoutes } from './routes.ts';
-import { createApiTokens, type ApiTokens } from './service.ts';
-
-interface Dependencies extends Platform {
-  accounts: Accounts;
-}
+import { createApiTokens, type ApiTokens, type Dependencies } from './service.ts';
 
 export function apiTokensModule(dependencies: Dependencies): Module<{ apiTokens: ApiTokens }> {
   const apiTokens = createApiTokens(dependencies);

@@ -1,7 +1,7 @@
+import { Schema, type InferSchemaType } from 'mongoose';
 import type { Accounts } from '#server/identity/accounts/service.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
@@ -11,7 +11,6 @@ import {
   type IssuedApiToken,
 } from '#shared/identity/api-token.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { apiTokenModel, type ApiTokenRecord } from './model.ts';
 
 const USE_NOTED_EVERY_MS = 60_000;
 const SCREEN_TOKEN = /^[\da-f]{64}$/;
@@ -22,6 +21,22 @@ const MESSAGES = {
   disabled: 'The account that made this API token is disabled.',
   full: `A business can have ${MAX_API_TOKENS} API tokens. Revoke one first.`,
 };
+
+const schema = new Schema(
+  {
+    _id: { type: String, required: true },
+    businessId: { type: String, required: true, index: true },
+    /** Who made it. It acts as them, and never may do more. */
+    userId: { type: String, required: true },
+    name: { type: String, required: true },
+    tokenHash: { type: String, required: true, unique: true },
+    createdAt: { type: Date, default: Date.now },
+    lastUsedAt: { type: Date, default: null },
+  },
+  { versionKey: false },
+);
+
+type ApiTokenRecord = InferSchemaType<typeof schema>;
 
 export interface ApiTokens {
   /** Oldest first. */
@@ -34,9 +49,7 @@ export interface ApiTokens {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
-  database: Database;
-  log: Log;
+export interface Dependencies extends Platform {
   accounts: Accounts;
 }
 
@@ -50,7 +63,7 @@ function toApiToken({ _id, name, createdAt, lastUsedAt }: ApiTokenRecord): ApiTo
 }
 
 export function createApiTokens({ database, log, accounts }: Dependencies): ApiTokens {
-  const model = apiTokenModel(database.connection);
+  const model = database.connection.model('ApiToken', schema, 'api_tokens');
 
   async function noteUse({ _id, lastUsedAt }: ApiTokenRecord): Promise<void> {
     if (lastUsedAt && Date.now() - lastUsedAt.getTime() < USE_NOTED_EVERY_MS) return;
@@ -68,16 +81,8 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
       if ((await model.countDocuments({ businessId })) >= MAX_API_TOKENS)
         throw new Refusal('limit-reached', MESSAGES.full);
       const token = API_TOKEN_PREFIX + newSecret();
-      const record = {
-        _id: newId(),
-        businessId,
-        userId,
-        name,
-        tokenHash: digest(token),
-        createdAt: new Date(),
-        lastUsedAt: null,
-      };
-      await model.create(record);
+      const tokenHash = digest(token);
+      const record = await model.create({ _id: newId(), businessId, userId, name, tokenHash });
       note('token-created', { name });
       return { ...toApiToken(record), token };
     },

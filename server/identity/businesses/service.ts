@@ -1,28 +1,24 @@
-import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
+import { isDuplicateKey } from '#server/platform/db/database.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { businessModel, closureModel, membershipModel, metaModel } from './model.ts';
-import type { BusinessRecord, MembershipRecord } from './model.ts';
+import { businessSchema, closureSchema, membershipSchema, metaSchema } from './model.ts';
+import { MEMBERSHIPS_COLLECTION, type BusinessRecord, type MembershipRecord } from './model.ts';
 
 // Longer than any request lasts, so that an upload under way at the time is erased too.
 const CLOSURE_KEPT_MS = 2 * 60 * 60_000;
 
-export { MEMBERSHIPS_COLLECTION } from './model.ts';
+export { MEMBERSHIPS_COLLECTION };
 
 const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
 
-export interface NewBusiness {
-  ownerId: string;
-  businessName: string;
-  email: string;
-  timeZone: string;
-}
+type Details = Pick<BusinessRecord, 'businessName' | 'email' | 'timeZone'>;
 
 export interface Businesses {
   /** Makes the business and its owner's membership. Call it in a transaction. */
-  open: (details: NewBusiness) => Promise<{ businessId: string; businessKey: string }>;
+  open: (ownerId: string, details: Details) => Promise<{ businessId: string; businessKey: string }>;
   find: (businessId: string) => Promise<BusinessRecord | undefined>;
   /** No business has ever been here, as on a new machine that awaits a restore. */
   isUnused: () => Promise<boolean>;
@@ -33,36 +29,26 @@ export interface Businesses {
   removeMember: (userId: string) => Promise<void>;
   /** In a transaction, makes it take turns with others that hold or close this business. */
   hold: (businessId: string) => Promise<void>;
-  setTimeZone: (businessId: string, timeZone: string) => Promise<void>;
-  setEmail: (businessId: string, email: string) => Promise<void>;
   /** The key stays. Refuses a name that would pass for another business's. */
-  setName: (businessId: string, businessName: string) => Promise<void>;
+  change: (businessId: string, details: Partial<Details>) => Promise<void>;
   /** Removes the business and its memberships, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
   /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
   eraseClosed: () => Promise<void>;
 }
 
-interface Dependencies {
-  database: Database;
-  modules: readonly {
-    eraseBusiness: ((businessId: string) => Promise<void>) | null;
-    isErasedFirst?: true;
-  }[];
-}
-
 function toMember({ userId, businessId, role, shopId }: MembershipRecord): Member {
-  return { userId, businessId, role, shopId };
+  return { userId, businessId, role, shopId: shopId ?? undefined };
 }
 
-export function createBusinesses({ database, modules }: Dependencies): Businesses {
-  const closures = closureModel(database.connection);
-  const businesses = businessModel(database.connection);
-  const meta = metaModel(database.connection);
-  const memberships = membershipModel(database.connection);
+export function createBusinesses({ database: { connection }, modules }: Platform): Businesses {
+  const closures = connection.model('Closure', closureSchema, 'closures');
+  const businesses = connection.model('Business', businessSchema, 'businesses');
+  const meta = connection.model('Meta', metaSchema, 'meta');
+  const memberships = connection.model('Membership', membershipSchema, MEMBERSHIPS_COLLECTION);
 
   return {
-    async open({ ownerId, businessName, email, timeZone }) {
+    async open(ownerId, { businessName, email, timeZone }) {
       const businessId = newId();
       const key = businessKey(businessName);
       try {
@@ -102,18 +88,11 @@ export function createBusinesses({ database, modules }: Dependencies): Businesse
       if (matchedCount === 0) throw new Refusal('business-not-found');
     },
 
-    async setTimeZone(businessId, timeZone) {
-      await businesses.updateOne({ _id: businessId }, { timeZone });
-    },
-
-    async setEmail(businessId, email) {
-      await businesses.updateOne({ _id: businessId }, { email });
-    },
-
-    async setName(businessId, businessName) {
-      const others = { _id: { $ne: businessId }, key: businessKey(businessName) };
-      if (await businesses.exists(others)) throw new Refusal('business-name-taken');
-      await businesses.updateOne({ _id: businessId }, { businessName });
+    async change(_id, details) {
+      const key = details.businessName && businessKey(details.businessName);
+      if (key && (await businesses.exists({ _id: { $ne: _id }, key })))
+        throw new Refusal('business-name-taken');
+      await businesses.updateOne({ _id }, details);
     },
 
     async close(businessId) {

@@ -1,14 +1,9 @@
-import type { Accounts } from '#server/identity/accounts/service.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { addHistoryRoutes } from './routes.ts';
-import { createHistory, type History } from './service.ts';
+import { createHistory, type Dependencies, type History } from './service.ts';
 
-interface Dependencies extends Platform {
-  accounts: Accounts;
-}
-
-export function historyModule({ database, accounts }: Dependencies): Module<{ history: History }> {
-  const history = createHistory(database, accounts);
+export function historyModule(dependencies: Dependencies): Module<{ history: History }> {
+  const history = createHistory(dependencies);
   return {
     services: { history },
     collections: { history: 'erased' },

@@ -1,14 +1,37 @@
-import { Types } from 'mongoose';
+import { Schema, Types } from 'mongoose';
 import type { Accounts } from '#server/identity/accounts/service.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import { withEntryWriter } from '#server/platform/db/transaction.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { sentenceOf, type Change } from '#shared/identity/history-sentences.ts';
-import { HISTORY_PAGE_SIZE } from '#shared/identity/history.ts';
+import { HISTORY_DAYS, HISTORY_PAGE_SIZE } from '#shared/identity/history.ts';
 import type { Author, HistoryEntry, HistoryPage, RecordChanges } from '#shared/identity/history.ts';
 import type { Member } from '#shared/identity/permissions.ts';
-import { entryModel, type EntryRecord } from './model.ts';
 
 const MAX_CHANGES = 500;
+
+interface EntryRecord {
+  /** Sorts by time. */
+  _id: string;
+  businessId: string;
+  at: Date;
+  by: Author;
+  changes: Change[];
+}
+
+const schema = new Schema<EntryRecord>(
+  {
+    _id: String,
+    businessId: { type: String, required: true },
+    at: { type: Date, required: true, expires: `${HISTORY_DAYS}d` },
+    by: { kind: String, name: String, email: String },
+    changes: Schema.Types.Mixed,
+  },
+  { versionKey: false, minimize: false },
+).index({ businessId: 1, _id: -1 });
+
+export interface Dependencies extends Platform {
+  accounts: Accounts;
+}
 
 export interface History {
   record: RecordChanges;
@@ -21,8 +44,8 @@ function toEntry({ _id, at, by, changes }: EntryRecord): HistoryEntry {
   return { id: _id, at: at.toISOString(), by, text, details, changes };
 }
 
-export function createHistory(database: Database, accounts: Accounts): History {
-  const model = entryModel(database.connection);
+export function createHistory({ database, accounts }: Dependencies): History {
+  const model = database.connection.model('HistoryEntry', schema, 'history');
 
   async function authorOf({ userId, role, token, person }: Member): Promise<Author> {
     if (token) return { kind: 'token', name: token.name };

@@ -1,12 +1,11 @@
 import type { Request } from 'express';
 import type { SignedIn } from '#server/identity/accounts/service.ts';
-import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { OriginFor } from '#server/platform/http/own-origin.ts';
-import { linkOrigin, type Addresses } from '#server/platform/runtime/addresses.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
+import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import type { Email, Mailer } from '#server/platform/runtime/mail.ts';
+import type { Email } from '#server/platform/runtime/mail.ts';
 import { sessionReply, type SessionReply } from '#shared/identity/auth.ts';
 import {
   acceptanceSchema,
@@ -28,13 +27,8 @@ export interface SignInReplies {
   signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply>;
 }
 
-interface Dependencies {
+interface Dependencies extends Platform {
   staff: Staff;
-  config: Config;
-  mailer: Mailer;
-  addresses: Addresses;
-  originFor: OriginFor;
-  createRateLimit: CreateRateLimit;
   replies: SignInReplies;
 }
 

@@ -1,13 +1,37 @@
+import { Schema } from 'mongoose';
 import type { Database } from '#server/platform/db/database.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { INVITATION_DAYS, type Invitation, type Job } from '#shared/identity/staff.ts';
-import { invitationModel, type InvitationRecord } from './model.ts';
 
 const LIFE_MS = INVITATION_DAYS * 24 * 60 * 60_000;
+// A dead link is remembered for a while, so that its holder can be told why it does not work.
+const KEPT_AFTER_EXPIRY = '30d';
 
 const USED = 'This invitation has already been used. If that was you, sign in.';
 const EXPIRED = 'This invitation has expired. Please ask for a new one.';
+
+interface InvitationRecord extends Omit<Invitation, 'id' | 'expiresAt'> {
+  _id: string;
+  businessId: string;
+  tokenHash: string;
+  isUsed: boolean;
+  expiresAt: Date;
+}
+
+const schema = new Schema<InvitationRecord>(
+  {
+    _id: String,
+    businessId: { type: String, required: true, index: true },
+    role: { type: String, required: true },
+    shopId: String,
+    email: String,
+    tokenHash: { type: String, required: true, unique: true },
+    isUsed: { type: Boolean, default: false },
+    expiresAt: { type: Date, required: true, expires: KEPT_AFTER_EXPIRY },
+  },
+  { versionKey: false },
+);
 
 export interface Invitations {
   /** Those that can still be accepted, oldest first. */
@@ -30,7 +54,7 @@ function toInvitation({ _id, role, shopId, email, expiresAt }: InvitationRecord)
 }
 
 export function createInvitations({ connection }: Database): Invitations {
-  const model = invitationModel(connection);
+  const model = connection.model('Invitation', schema, 'invitations');
   const waiting = (): object => ({ isUsed: false, expiresAt: { $gt: new Date() } });
 
   async function check(token: string): Promise<InvitationRecord> {

@@ -2,8 +2,8 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Accounts, SignedIn } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { History } from '#server/identity/history/service.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Member } from '#shared/identity/permissions.ts';
@@ -16,6 +16,7 @@ const HAS_ACCOUNT =
 
 const OWN_ADDRESS = 'That is your own address. Enter the email of the person you are inviting.';
 const ON_STAFF = 'That person is already on your staff.';
+const STAFFED = 'This shop still has counter staff or invitations. Move or remove them first.';
 
 export interface Staff {
   team: (businessId: string) => Promise<Team>;
@@ -30,12 +31,11 @@ export interface Staff {
   changeJob: (businessId: string, userId: string, job: Job) => Promise<void>;
   /** Deletes their account, which frees its email. */
   remove: (businessId: string, userId: string) => Promise<void>;
-  /** Whether anyone works in a shop, or is invited to. */
-  hasAnyIn: (businessId: string, shopId: string) => Promise<boolean>;
+  /** Refuses while anyone works in a shop, or is invited to. */
+  requireNoneIn: (businessId: string, shopId: string) => Promise<void>;
 }
 
-interface Dependencies {
-  database: Database;
+export interface Dependencies extends Platform {
   accounts: Accounts;
   businesses: Businesses;
   shops: Shops;
@@ -144,9 +144,10 @@ export function createStaff(dependencies: Dependencies): Staff {
       note('staff-removed', { name, email });
     },
 
-    async hasAnyIn(businessId, shopId) {
+    async requireNoneIn(businessId, shopId) {
       const { staff, invitations: waiting } = await team(businessId);
-      return [...staff, ...waiting].some((each) => each.shopId === shopId);
+      if ([...staff, ...waiting].some((each) => each.shopId === shopId))
+        throw new Refusal('in-use', STAFFED);
     },
   };
 }

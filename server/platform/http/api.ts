@@ -39,7 +39,7 @@ export interface RouteTable {
   section: (name: Section) => Api;
 }
 
-export interface ApiDependencies extends Credentials {
+export interface ApiDependencies {
   publicUrl: string | undefined;
   recordChanges: RecordChanges;
   runOnce: RunOnce;
@@ -47,9 +47,6 @@ export interface ApiDependencies extends Credentials {
   holdBusiness: (businessId: string) => Promise<void>;
   /** Reads the session cookie, ahead of `memberBySession`. */
   sessionMiddleware: RequestHandler[];
-}
-
-interface Credentials {
   memberBySession: (request: Request) => Member | undefined;
   /** Refuses a token that is not good. */
   memberByToken: (token: string) => Promise<Member>;
@@ -66,7 +63,10 @@ function bearerTokenOf({ headers }: Request): string | undefined {
 
 const asAnyone: Identify = async () => ({});
 
-function asMember(credentials: Credentials, permission: Permission): Identify<{ member: Member }> {
+function asMember(
+  credentials: ApiDependencies,
+  permission: Permission,
+): Identify<{ member: Member }> {
   return async (request) => {
     const token = bearerTokenOf(request);
     const member =
@@ -80,7 +80,7 @@ function asMember(credentials: Credentials, permission: Permission): Identify<{ 
   };
 }
 
-function asBrowser({ memberByToken }: Credentials): Identify {
+function asBrowser({ memberByToken }: ApiDependencies): Identify {
   return async (request) => {
     const token = bearerTokenOf(request);
     if (token === undefined) return {};

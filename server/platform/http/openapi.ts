@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { z } from 'zod';
 import {
   createDocument,
@@ -7,11 +6,10 @@ import {
 } from 'zod-openapi';
 import { errorReply } from '#shared/core/replies.ts';
 import { API_TOKEN_PREFIX } from '#shared/identity/api-token.ts';
+import { VERSION as version } from '../runtime/project-root.ts';
 import type { Api } from './api.ts';
 import { describeOperation, PATH_PARAMETER } from './openapi-operation.ts';
 import type { Route } from './route.ts';
-
-const { version } = createRequire(import.meta.url)('#package.json') as { version: string };
 
 const errorContent = { 'application/json': { schema: errorReply } };
 
