@@ -77,6 +77,7 @@ interface Figures {
   'tap: bytes, owner': number;
   'price: CPU, ms': number;
   'price: bytes': number;
+  'devices that a change missed': number;
   'retitle: CPU, ms': number;
   'retitle with no menus followed': number;
 }
@@ -143,13 +144,18 @@ async function measureSize(folder: string, size: Size, lifetime: Lifetime): Prom
     owner.call('PATCH', `/api/${product}`, { priceCents: isOdd ? 500 : 600 }),
   );
 
+  const inShop = devices.filter(({ shopId }) => shopId === tapped);
   return {
     'tap: CPU, ms': tap.ms,
-    'tap: bytes, its shop': tap.bytesTo(devices.filter(({ shopId }) => shopId === tapped)),
+    'tap: bytes, its shop': tap.bytesTo(inShop),
     'tap: bytes, elsewhere': tap.bytesTo(devices.filter(({ shopId }) => shopId !== tapped)),
     'tap: bytes, owner': tap.bytesTo([page]),
     'price: CPU, ms': price.ms,
     'price: bytes': price.bytesTo([...devices, page]),
+    'devices that a change missed': [
+      ...[...inShop, page].filter((device) => tap.bytesTo([device]) === 0),
+      ...[...devices, page].filter((device) => price.bytesTo([device]) === 0),
+    ].length,
     'retitle: CPU, ms': menuRetitle.ms,
     'retitle with no menus followed': plainRetitle.ms,
   };
@@ -172,12 +178,17 @@ export async function measureChanges({ folder }: Setting): Promise<string[]> {
   ]);
   console.table(Object.fromEntries(rows));
 
-  const isSmall = (name: keyof Figures): boolean =>
-    [small, middle, large].every((figures) => figures[name] > 0 && figures[name] < MAX_BYTES);
+  const isUnder = (limit: number, name: keyof Figures): boolean =>
+    [small, middle, large].every((figures) => figures[name] < limit);
   const limits = {
-    [`A tap must reach its shop, in under ${MAX_BYTES} bytes.`]: isSmall('tap: bytes, its shop'),
-    [`A price must reach each device, in under ${MAX_BYTES} bytes.`]: isSmall('price: bytes'),
-    'A tap must send nothing to other shops.': large['tap: bytes, elsewhere'] === 0,
+    'A change must reach every device that it concerns.': isUnder(
+      1,
+      'devices that a change missed',
+    ),
+    [`A tap must send a device under ${MAX_BYTES} bytes.`]:
+      isUnder(MAX_BYTES, 'tap: bytes, its shop') && isUnder(MAX_BYTES, 'tap: bytes, owner'),
+    [`A price must send a device under ${MAX_BYTES} bytes.`]: isUnder(MAX_BYTES, 'price: bytes'),
+    'A tap must send nothing to other shops.': isUnder(1, 'tap: bytes, elsewhere'),
     [`A tap may cost the largest chain ${MAX_CPU_RATIO} times what it costs the smallest.`]:
       large['tap: CPU, ms'] <= MAX_CPU_RATIO * small['tap: CPU, ms'],
     [`A retitle may cost ${MAX_CPU_RATIO} times what it does with no menus followed.`]:

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import type { Menu, Product } from './product.ts';
-import type { catalogueReply } from './replies.ts';
+import type { catalogueReply, Menu, Product } from './product.ts';
 
 /** One revision of all that a business sells. */
 export type Catalogue = z.output<typeof catalogueReply>;
@@ -16,8 +15,19 @@ export const EMPTY_CATALOGUE: Catalogue = {
   products: [],
 };
 
+export const idsOf = (products: Product[]): string[] => products.map(({ id }) => id);
+
 export const countOverrides = ({ products }: Catalogue): number =>
   products.reduce((sum, { overrides }) => sum + overrides.length, 0);
+
+/** An edit leaves the products that it neither changes nor moves as the same objects. */
+export const touchedIn = (one: Catalogue, other: Catalogue): CatalogueProduct[] =>
+  one.products.filter((product, at) => product !== other.products[at]);
+
+/** The ids of the shops in which the opposite of a product's own `soldOut` holds. */
+export const shopsMarking = (product?: CatalogueProduct): string[] =>
+  product?.overrides.filter((own) => own.soldOut === !product.soldOut).map((own) => own.shopId) ??
+  [];
 
 // Hundreds of shops' menus share these, and a product that is the same object needs no comparing.
 const drawn = new WeakMap<object, { from: CatalogueProduct; sold: Product }>();
@@ -36,9 +46,7 @@ export function productIn(product: CatalogueProduct, shopId: string): Product {
 
 /** In a business with one shop, that shop's own mark is the whole truth. */
 export function isSoldOutEverywhere(product: CatalogueProduct, shopIds: Set<string>): boolean {
-  const exceptions = product.overrides.filter(
-    ({ shopId, soldOut }) => soldOut === !product.soldOut && shopIds.has(shopId),
-  ).length;
+  const exceptions = shopsMarking(product).filter((id) => shopIds.has(id)).length;
   return exceptions === 0 ? product.soldOut : !product.soldOut && exceptions === shopIds.size;
 }
 
@@ -49,13 +57,6 @@ export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[
 }
 
 export function menuOf(catalogue: Catalogue, shopId: string): Menu {
-  const { revision, currency, groups, groupNames } = catalogue;
-  return {
-    shopId,
-    revision,
-    currency,
-    groups,
-    groupNames,
-    products: inShownOrder(catalogue).map((product) => productIn(product, shopId)),
-  };
+  const products = inShownOrder(catalogue).map((product) => productIn(product, shopId));
+  return { shopId, ...catalogue, products };
 }

@@ -3,11 +3,6 @@ import { Refusal } from '../core/refusal.ts';
 import type { Catalogue, CatalogueProduct } from './catalogue.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 
-const pricesOf = ({ priceCents, overrides }: CatalogueProduct): number[] => [
-  priceCents,
-  ...overrides.flatMap((override) => override.priceCents ?? []),
-];
-
 /** The same figure, counted in the other currency's minor units. It may not be whole. */
 export function rescaler(from: Currency, to: Currency): (cents: number) => number {
   const [before, after] = [10 ** minorDigits(from), 10 ** minorDigits(to)];
@@ -17,7 +12,8 @@ export function rescaler(from: Currency, to: Currency): (cents: number) => numbe
 /** The products with a price that has more decimals than `currency` does. */
 export function roundedBy(catalogue: Catalogue, currency: Currency): CatalogueProduct[] {
   const rescale = rescaler(catalogue.currency, currency);
-  return catalogue.products.filter((each) => !pricesOf(each).map(rescale).every(Number.isInteger));
+  const isWhole = ({ priceCents = 0 }): boolean => Number.isInteger(rescale(priceCents));
+  return catalogue.products.filter((each) => !isWhole(each) || !each.overrides.every(isWhole));
 }
 
 /** Prices keep their figure: $12.00 becomes ¥12, and never ¥1200. No exchange rate is applied. */

@@ -90,15 +90,12 @@ export const ownPricesOf = ({ overrides }: CatalogueProduct): Override[] =>
     priceCents === undefined ? [] : { shopId, priceCents },
   );
 
-/** A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told. */
-function requireNoOwnPrice({ name, overrides }: CatalogueProduct): void {
-  if (overrides.every(({ priceCents }) => priceCents === undefined)) return;
-  const advice = 'Put that shop back to the catalogue’s price before changing the unit.';
-  throw new Refusal('invalid-input', `A shop has its own price for “${name}”. ${advice}`);
-}
-
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
-  if (changes.unit && changes.unit !== product.unit) requireNoOwnPrice(product);
+  // A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told.
+  if (changes.unit && changes.unit !== product.unit && ownPricesOf(product).length > 0) {
+    const advice = 'Put that shop back to the catalogue’s price before changing the unit.';
+    throw new Refusal('invalid-input', `A shop has its own price for “${product.name}”. ${advice}`);
+  }
   const { image, ...rest } = { ...product, ...changes };
   const edited = { ...rest, ...(image && { image }) };
   return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
@@ -117,29 +114,24 @@ export function addProduct(catalogue: Catalogue, id: string, details: NewProduct
   return withProducts(catalogue, [...catalogue.products, newProduct(id, details)]);
 }
 
-function replace(
-  catalogue: Catalogue,
-  productId: string,
-  by: (product: CatalogueProduct) => CatalogueProduct[],
-): Catalogue {
-  const old = requireProduct(catalogue, productId);
-  const products = catalogue.products.flatMap((each) => (each === old ? by(old) : each));
-  return withProducts(catalogue, products);
-}
-
 /** A product that changes group goes last in its new one. */
 export function changeProduct(
   catalogue: Catalogue,
   id: string,
   changes: ProductChanges,
 ): Catalogue {
-  const { group } = requireProduct(catalogue, id);
-  const edited = replace(catalogue, id, (product) => [changed(product, changes)]);
-  return nameKey(changes.group ?? group) === nameKey(group) ? edited : moveProduct(edited, id);
+  const old = requireProduct(catalogue, id);
+  const products = catalogue.products.map((each) => (each === old ? changed(old, changes) : each));
+  const edited = withProducts(catalogue, products);
+  const staysInGroup = nameKey(changes.group ?? old.group) === nameKey(old.group);
+  return staysInGroup ? edited : moveProduct(edited, id);
 }
 
-export const removeProduct = (catalogue: Catalogue, id: string): Catalogue =>
-  replace(catalogue, id, () => []);
+export function removeProduct(catalogue: Catalogue, id: string): Catalogue {
+  const removed = requireProduct(catalogue, id);
+  const products = catalogue.products.filter((each) => each !== removed);
+  return withProducts(catalogue, products);
+}
 
 /** Within its group. A stale tab may name a neighbour that has left; the product then goes last. */
 export function moveProduct(catalogue: Catalogue, id: string, beforeId?: string): Catalogue {
@@ -151,24 +143,17 @@ export function moveProduct(catalogue: Catalogue, id: string, beforeId?: string)
   return { ...catalogue, products };
 }
 
-export interface ShopChange {
-  shopId: string;
-  priceCents?: number | null;
-  soldOut?: boolean;
-}
+/** A null price returns the shop to the catalogue's. */
+type ShopChange = Omit<Override, 'priceCents'> & { priceCents?: number | null };
 
 export function changeInShop(catalogue: Catalogue, id: string, change: ShopChange): Catalogue {
   const product = requireProduct(catalogue, id);
   const old = product.overrides.find(({ shopId }) => shopId === change.shopId);
   const { shopId, priceCents = null, soldOut = product.soldOut } = { ...old, ...change };
-  const edited = withOverrides(product, [
-    ...product.overrides.filter((each) => each !== old),
-    {
-      shopId,
-      ...(priceCents !== null && { priceCents }),
-      ...(soldOut !== product.soldOut && { soldOut }),
-    },
-  ]);
+  const own: Override = { shopId };
+  if (priceCents !== null) own.priceCents = priceCents;
+  if (soldOut !== product.soldOut) own.soldOut = soldOut;
+  const edited = withOverrides(product, [...product.overrides.filter((each) => each !== old), own]);
   const products = catalogue.products.map((each) => (each === product ? edited : each));
   return { ...catalogue, products };
 }

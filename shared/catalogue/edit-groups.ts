@@ -16,15 +16,10 @@ export function orderGroups(catalogue: Catalogue, names: string[]): Catalogue {
 /** Leaves the products to the caller. Boards that were waiting for the new name get the group too. */
 function withGroupName(catalogue: Catalogue, from: string, to: string): Catalogue {
   const own = { [groupIdFor(catalogue, from)]: to, [groupIdFor(catalogue, to)]: to };
-  const others = Object.entries(catalogue.groupNames).map(([id, name]): [string, string] => [
-    id,
-    name === from ? to : name,
-  ]);
-  return {
-    ...catalogue,
-    groups: catalogue.groups.map((group) => (group === from ? to : group)),
-    groupNames: { ...own, ...Object.fromEntries(others), ...own },
-  };
+  const renamed = (name: string): string => (name === from ? to : name);
+  const groupNames = { ...own, ...catalogue.groupNames, ...own };
+  for (const [id, name] of Object.entries(groupNames)) groupNames[id] = renamed(name);
+  return { ...catalogue, groups: catalogue.groups.map(renamed), groupNames };
 }
 
 /** A rename that has been made already changes nothing, so a resend is harmless. */

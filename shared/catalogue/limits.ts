@@ -1,6 +1,6 @@
 export const MAX_PRODUCTS = 2000;
 export const MAX_GROUPS = 100;
-/** Former groups too. Past this, those that have been empty for longest are forgotten. */
+/** Former groups too. Past this, the oldest ids that no product holds are forgotten. */
 export const MAX_GROUP_IDS = 500;
 /** Pairs of a product and a shop that has its own price or sold-out mark for it. */
 export const MAX_OVERRIDES = 150_000;

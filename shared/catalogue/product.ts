@@ -7,7 +7,7 @@ export const UNITS = ['each', 'kg', '100g'] as const;
 export const currency = z.object({ code: z.string(), locale: z.string() }).meta({ id: 'Currency' });
 export const unit = z.enum(UNITS).describe('What the price is for.');
 
-export const soldProduct = z.object({
+const soldProduct = z.object({
   id: z.string(),
   name: z.string(),
   group: z.string(),
@@ -30,6 +30,29 @@ export const menuReply = z
     products: z.array(soldProduct),
   })
   .meta({ id: 'Menu' });
+
+const override = z.object({
+  shopId: z.string(),
+  priceCents: z.int().optional(),
+  soldOut: z.boolean().optional(),
+});
+
+export const productReply = soldProduct
+  .extend({ overrides: z.array(override).describe('Where a shop differs, in order of its id.') })
+  .meta({ id: 'Product' });
+
+export const revisionReply = z.object({
+  revision: z.int().describe('Of the catalogue, with this change.'),
+});
+
+export const savedProductReply = productReply
+  .extend(revisionReply.shape)
+  .meta({ id: 'SavedProduct' });
+
+export const catalogueReply = menuReply
+  .omit({ shopId: true })
+  .extend({ products: z.array(productReply) })
+  .meta({ id: 'Catalogue' });
 
 export type Unit = (typeof UNITS)[number];
 /** A product as one shop sells it. */

@@ -16,28 +16,12 @@ const NO_CENTS = /^[.,][-–—]*/;
 const THOUSANDS = /^[1-9]\d{0,2}([.,'’ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
 const THOUSAND_OR_FRACTION = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
-interface Notation {
-  decimals: number;
-  mark: DecimalMark;
-}
-
-const notations = new Map<string, Notation>();
-
-function notationOf({ code, locale }: Currency): Notation {
-  const cached = notations.get(`${code} ${locale}`);
-  if (cached) return cached;
-  const notation: Notation = {
-    decimals: minorDigits({ code }),
-    mark: new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.',
-  };
-  if (notations.size > 1000) notations.clear();
-  notations.set(`${code} ${locale}`, notation);
-  return notation;
-}
+export const decimalMarkOf = ({ locale }: Currency): DecimalMark =>
+  (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
 
 /** For an input field: `1234,50`, with no sign and no grouping. `parsePrice` reads it back. */
 export function priceText(cents: number, currency: Currency): string {
-  const { decimals, mark } = notationOf(currency);
+  const [decimals, mark] = [minorDigits(currency), decimalMarkOf(currency)];
   if (decimals === 0) return String(cents);
   const digits = String(cents).padStart(decimals + 1, '0');
   return digits.slice(0, -decimals) + mark + digits.slice(-decimals);
@@ -72,7 +56,7 @@ export function parsePrice(
   knownMark?: DecimalMark,
 ): PriceReading {
   const text = written.trim();
-  const { decimals, mark } = notationOf(currency);
+  const [decimals, mark] = [minorDigits(currency), decimalMarkOf(currency)];
   const quoted = `“${text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text}”`;
   const example = priceText(decimals === 0 ? 450 : 45 * 10 ** (decimals - 1), currency);
   const notAPrice = { error: `${quoted} is not a price. Write it like ${example}.` };

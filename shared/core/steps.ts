@@ -12,3 +12,19 @@ export function* mapInSteps<Item, Result>(
   }
   return results;
 }
+
+/** Lists each item under its key, or under each of its keys. */
+export function* indexInSteps<Item>(
+  items: readonly Item[],
+  keysOf: (item: Item) => string | string[],
+): Steps<Map<string, Item[]>> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of [keysOf(item)].flat()) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(item);
+    }
+    yield;
+  }
+  return index;
+}

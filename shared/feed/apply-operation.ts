@@ -67,11 +67,12 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
 
   // The names may be out of date, so only a new choice of groups is looked up by them.
   const choiceOf = (each: Content): string => JSON.stringify(showsMenu(each) && each.groups);
-  const groupIds = choiceOf(content) === choiceOf(item.content) && item.content.groupIds;
+  const groupIds = choiceOf(content) === choiceOf(item.content) ? item.content.groupIds : undefined;
 
   const edited = {
     ...item,
-    content: { ...content, ...(groupIds && { groupIds }) },
+    content,
+    groupIds,
     status: changes.status ?? item.status,
     expiresAt: changes.expiresAt === undefined ? item.expiresAt : changes.expiresAt,
   };
@@ -121,21 +122,22 @@ function refusePastDate(content: Content, timeZone: string, now: number): void {
 }
 
 function buildItem(
-  source: NewItem & { id: string; addedAt?: string },
+  source: NewItem & { id: string; addedAt?: string; groupIds?: string[] },
   timeZone: string,
   now: number,
 ): FeedItem {
   const updatedAt = new Date(now).toISOString();
-  const { id, content, expiresAt, status = 'active', addedAt = updatedAt } = source;
+  const { id, content, groupIds, expiresAt, status = 'active', addedAt = updatedAt } = source;
 
   const start = startOf(content, timeZone);
   if (expiresAt && Date.parse(expiresAt) <= start) {
     throw new Refusal('invalid-input', CONTENT_MESSAGES.endBeforeStart);
   }
 
+  const board = showsMenu(content) && groupIds && { groupIds };
   return {
     id,
-    content: { ...content, id, status, createdAt: addedAt, updatedAt },
+    content: { ...content, ...board, id, status, createdAt: addedAt, updatedAt },
     order: 0,
     status,
     addedAt,

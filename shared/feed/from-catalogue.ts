@@ -1,5 +1,5 @@
-import { menuOf, type Catalogue } from '../catalogue/catalogue.ts';
-import { groupIdFor, groupsOn, productsOn } from '../catalogue/groups.ts';
+import { menuOf, shopsMarking, type Catalogue } from '../catalogue/catalogue.ts';
+import { groupIdFor, groupsOn, productsOn, type GroupChoice } from '../catalogue/groups.ts';
 import { productIdOf, showsMenu } from '../content/content.ts';
 import { countPages } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
@@ -11,6 +11,9 @@ export interface CatalogueFacts {
   /** With the present names of their groups. */
   boards: { itemId: string; groups: string[]; groupIds: string[]; pages: number }[];
 }
+
+export const boardsIn = (items: readonly FeedItem[]): (GroupChoice & { title: string })[] =>
+  items.flatMap(({ content }) => (showsMenu(content) ? content : []));
 
 /** All that an item asks of the catalogue, as text to compare. Empty if it asks nothing. */
 export function needOf(item?: FeedItem): string {
@@ -28,22 +31,23 @@ export function linksOf(
   return items.flatMap(({ id: itemId, content }) => {
     const productId = productIdOf(content);
     if (productId === undefined) return [];
-    const { soldOut = true, overrides = [] } = products.find(({ id }) => id === productId) ?? {};
-    const exceptIn = overrides
-      .filter((own) => own.soldOut === !soldOut)
-      .map(({ shopId }) => shopId);
+    const product = products.find(({ id }) => id === productId);
+    const [soldOut, exceptIn] = [product?.soldOut ?? true, shopsMarking(product)];
     return soldOut || exceptIn.length > 0 ? { itemId, stock: { soldOut, exceptIn } } : [];
   });
 }
 
-/** A board that has only the names of its groups is given their ids. */
+/** A group with no id, or one that the catalogue has forgotten, is looked up by its name. */
 export function boardsOf(
   items: readonly FeedItem[],
   catalogue: Catalogue,
 ): CatalogueFacts['boards'] {
   return items.flatMap(({ id: itemId, content }) => {
     if (!showsMenu(content)) return [];
-    const ids = content.groupIds ?? content.groups.map((name) => groupIdFor(catalogue, name));
+    const ids = content.groups.map((name, place) => {
+      const id = content.groupIds?.[place] ?? '';
+      return Object.hasOwn(catalogue.groupNames, id) ? id : groupIdFor(catalogue, name);
+    });
     const names = groupsOn({ ...content, groupIds: ids }, catalogue);
     // Two groups may have been merged into one.
     const groups = [...new Set(names)];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_GROUPS } from '../catalogue/limits.ts';
 import { contentSchema } from '../content/content-schema.ts';
 import { idSchema } from '../core/id.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
@@ -14,6 +15,11 @@ export const newItemSchema = z.object({
   content: contentSchema,
   status: status.optional(),
   expiresAt: instant.nullish(),
+});
+
+/** A board's groups may have been renamed since it was removed. */
+const restoredItemSchema = newItemSchema.extend({
+  groupIds: z.array(idSchema).max(MAX_GROUPS).optional(),
 });
 
 /** Absent fields stay as they are; `null` clears an optional one. */
@@ -38,7 +44,7 @@ export const operationSchema = z.discriminatedUnion(
   [
     z.object({ kind: z.literal('add'), ...target, ...place, item: newItemSchema }),
     // Undo of a removal. Unlike `add`, it takes back an item whose start date has since passed.
-    z.object({ kind: z.literal('restore'), ...target, ...place, item: newItemSchema }),
+    z.object({ kind: z.literal('restore'), ...target, ...place, item: restoredItemSchema }),
     z.object({
       kind: z.literal('edit'),
       ...target,

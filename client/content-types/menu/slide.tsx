@@ -1,14 +1,18 @@
 import { clsx } from 'clsx';
-import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
-import type { ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { useState, type ReactElement } from 'react';
+import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
+import type { Product, Unit } from '#shared/catalogue/product.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
-import { columnsOf } from '#shared/feed/board-pages.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
+import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
+import { fitBoard } from '#client/drawing/fit-text.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { themeColors } from '#client/drawing/theme-colors.ts';
+import { useFit } from '#client/drawing/use-fit.ts';
 import type { SlideProps } from '../slide.ts';
-import { BoardPage } from './board-page.tsx';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
 
@@ -76,4 +80,61 @@ function usePage(pageMs: number, elapsedMs?: () => number): number {
   }, [pageMs, elapsedMs]);
 
   return page;
+}
+
+const PER: Record<Unit, string> = { each: '', kg: '/kg', '100g': '/100 g' };
+
+function rowOf(product: Product, currency: Currency): ReactElement {
+  const { id, name, description, allergens, unit, priceCents, soldOut } = product;
+  return (
+    <li key={id}>
+      <div className={styles.line}>
+        {soldOut ? <s dir="auto">{name}</s> : <bdi>{name}</bdi>}
+        <i />
+        {soldOut ? (
+          <mark>Sold out</mark>
+        ) : (
+          <b dir="ltr">
+            {formatMoney(priceCents, currency)}
+            <small>{PER[unit]}</small>
+          </b>
+        )}
+      </div>
+      <p>
+        {description && (
+          <span>
+            <bdi>{description}</bdi>
+            {'\u2002'}
+          </span>
+        )}
+        {allergens.length > 0 && <em dir="ltr">{allergenWords(allergens)}</em>}
+      </p>
+    </li>
+  );
+}
+
+function BoardPage({ columns, currency }: { columns: Column[]; currency: Currency }): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  useFit(columns, () => box.current && fitBoard(box.current));
+
+  return (
+    <div ref={box} className={styles.box}>
+      <div className={styles.columns}>
+        {columns.map((sections, side) => (
+          <div key={side}>
+            {sections.map((products) => {
+              const [{ group }] = products;
+              const runsOn = side > 0 && columns[0]?.some(([first]) => first.group === group);
+              return (
+                <section key={group} dir="auto" data-runs-on={runsOn}>
+                  <h3>{group}</h3>
+                  <ul>{products.map((product) => rowOf(product, currency))}</ul>
+                </section>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
 }

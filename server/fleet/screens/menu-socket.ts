@@ -4,9 +4,11 @@ import { claimsToBeScreen } from '#server/platform/live/sockets.ts';
 import type { IdentifyScreen, Sockets } from '#server/platform/live/sockets.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
-import type { Menu } from '#shared/catalogue/product.ts';
-import { boardsIn, menuShownBy } from '#shared/feed/board-menu.ts';
+import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { groupsOn, productsOn } from '#shared/catalogue/groups.ts';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import { boardsIn } from '#shared/feed/from-catalogue.ts';
 import type { Screens } from './service.ts';
 
 interface Dependencies {
@@ -14,6 +16,31 @@ interface Dependencies {
   feeds: Feeds;
   screens: Screens;
   identifyScreen: IdentifyScreen;
+}
+
+// A product that stays the same object needs no comparing.
+const plainProducts = new WeakMap<Product, Product>();
+
+function withoutPicture(product: Product): Product {
+  const known = product.image ? plainProducts.get(product) : product;
+  if (known) return known;
+  const { image: _unused, ...plain } = product;
+  plainProducts.set(product, plain);
+  return plain;
+}
+
+/** No more of a menu than these items' boards draw: with no board, nothing. */
+function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
+  const boards = boardsIn(items);
+  if (boards.length === 0) return { ...EMPTY_CATALOGUE, shopId: menu.shopId };
+
+  const showsAll = boards.some(({ groups }) => groups.length === 0);
+  const names = showsAll ? [] : boards.flatMap((board) => groupsOn(board, menu));
+  const products = productsOn(menu, { groups: names }).map(withoutPicture);
+  const groups = [...new Set(products.map(({ group }) => group))];
+  const shown = new Set([...names, ...groups]);
+  const groupNames = Object.entries(menu.groupNames).filter(([, name]) => shown.has(name));
+  return { ...menu, groups, groupNames: Object.fromEntries(groupNames), products };
 }
 
 /** A change in one shop is no news to the screens of another. */

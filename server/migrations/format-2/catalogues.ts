@@ -48,7 +48,8 @@ export async function splitCatalogues(db: Db): Promise<void> {
       await save('stock', shopId, { businessId, revision, exceptions });
     await save('catalogue_revisions', businessId, { revision, catalogueRevision: revision });
     // Last, since a run that was cut short starts again from the old record.
-    await save('catalogues', businessId, { businessId, currency, groupIds, groupNames, products });
+    const record = { businessId, revision, currency, groupIds, groupNames, products };
+    await save('catalogues', businessId, record);
   }
 }
 

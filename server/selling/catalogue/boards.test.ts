@@ -2,7 +2,10 @@ import { expect, test } from '@jest/globals';
 import { fileForm, signUp } from '#server/testing/client.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addBoard, addProduct } from '#server/testing/shop.ts';
+import { renameGroup } from '#shared/catalogue/edit-groups.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
+import { MAX_GROUP_IDS } from '#shared/catalogue/limits.ts';
+import { operationSchema } from '#shared/feed/operation.ts';
 
 const server = sharedServer();
 
@@ -96,4 +99,32 @@ test.each([
     { title: 'Today', feed, lost, left: left.length },
   ]);
   expect(await shown()).toEqual(left);
+});
+
+test('undoing a board’s removal finds its group, though that was renamed meanwhile', async () => {
+  const { owner, board, named, rename } = await butcher(['Beef']);
+  const { businessId } = await server.db.collection('feeds').findOne({ _id: owner.feedId });
+  await owner.remove(board.id);
+  await rename('Beef', 'Steaks');
+
+  const item = { content: board.content, groupIds: board.content.groupIds };
+  const undo = operationSchema.parse({ kind: 'restore', id: board.id, itemId: board.id, item });
+  await server.services.feeds.apply(businessId, owner.feedId, undo);
+  expect(await named()).toEqual(['Steaks']);
+});
+
+test('a board keeps its group through more renames than the catalogue remembers', async () => {
+  const { owner, named, rename } = await butcher(['Bakes']);
+  const { businessId } = await server.db.collection('feeds').findOne({ _id: owner.feedId });
+  await rename('Pies', 'Bakes');
+  await rename('Bakes', 'Oven');
+  expect(await named()).toEqual(['Oven']);
+
+  const weeks = Array.from({ length: MAX_GROUP_IDS }, (_, week) => `Week ${week}`);
+  await server.services.catalogues.revise(businessId, (start) =>
+    weeks.reduce((old, name) => renameGroup(old, old.groups[0], name), start),
+  );
+  expect(await named()).toEqual(['Oven']);
+  await rename('Oven', 'Hot');
+  expect(await named()).toEqual(['Hot']);
 });

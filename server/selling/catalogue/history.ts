@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import { idsOf, productIn, touchedIn } from '#shared/catalogue/catalogue.ts';
+import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Steps } from '#shared/core/steps.ts';
-import type { Change, Price } from '#shared/identity/history-sentences.ts';
+import type { Change, ChangeCode, ParamsOf, Price } from '#shared/identity/history-sentences.ts';
+
+const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
+  ({ code, params }) as Change;
 
 const priceOf = ({ priceCents, unit }: Product, { currency }: Catalogue): Price => ({
   cents: priceCents,
@@ -24,22 +28,17 @@ function* productChanges(
   });
   const group = after.groupNames[old.groupId] ?? old.group;
 
-  if (old.name !== product)
-    yield { code: 'product-renamed', params: { from: old.name, to: product } };
+  if (old.name !== product) yield change('product-renamed', { from: old.name, to: product });
   if (old.priceCents !== now.priceCents || old.unit !== now.unit)
-    yield { code: 'price-changed', params: { product, ...prices(old, now) } };
+    yield change('price-changed', { product, ...prices(old, now) });
   if (old.soldOut !== now.soldOut)
-    yield { code: now.soldOut ? 'sold-out' : 'back-on-sale', params: { product } };
+    yield change(now.soldOut ? 'sold-out' : 'back-on-sale', { product });
   if (group !== now.group)
-    yield { code: 'product-regrouped', params: { product, from: group, to: now.group } };
+    yield change('product-regrouped', { product, from: group, to: now.group });
   if (!isDeepStrictEqual(old.allergens, now.allergens))
-    yield {
-      code: 'allergens-changed',
-      params: { product, from: old.allergens, to: now.allergens },
-    };
-  if (old.description !== now.description)
-    yield { code: 'product-description-changed', params: { product } };
-  if (old.image !== now.image) yield { code: 'product-picture-changed', params: { product } };
+    yield change('allergens-changed', { product, from: old.allergens, to: now.allergens });
+  if (old.description !== now.description) yield change('product-description-changed', { product });
+  if (old.image !== now.image) yield change('product-picture-changed', { product });
 
   // Of hundreds of shops, most edits touch one or none.
   const [had, has] = [new Set(old.overrides), new Set(now.overrides)];
@@ -52,14 +51,11 @@ function* productChanges(
       // Even with no new figure, it decides whether the shop follows the next change of price.
       const code = ownPrice(now) === undefined ? 'own-price-cleared' : 'own-price-set';
       yield from.priceCents === to.priceCents
-        ? { code, params: { product, shop, price: priceOf(to, after) } }
-        : { code: 'price-changed-in-shop', params: { product, shop, ...prices(from, to) } };
+        ? change(code, { product, shop, price: priceOf(to, after) })
+        : change('price-changed-in-shop', { product, shop, ...prices(from, to) });
     }
     if (old.soldOut === now.soldOut && from.soldOut !== to.soldOut)
-      yield {
-        code: to.soldOut ? 'sold-out-in-shop' : 'back-on-sale-in-shop',
-        params: { product, shop },
-      };
+      yield change(to.soldOut ? 'sold-out-in-shop' : 'back-on-sale-in-shop', { product, shop });
   }
 }
 
@@ -76,42 +72,29 @@ function* catalogueChanges(before: Catalogue, after: Catalogue): Steps<Change[]>
   for (const from of before.groups.filter((name) => !after.groups.includes(name))) {
     const id = before.products.find(({ group }) => group === from)?.groupId ?? '';
     const to = after.groupNames[id] ?? from;
-    if (to !== from) changes.push({ code: 'group-renamed', params: { from, to } });
+    if (to !== from) changes.push(change('group-renamed', { from, to }));
   }
 
   const [was, is] = [before.currency, after.currency];
   if (was.code !== is.code)
-    changes.push({ code: 'currency-changed', params: { from: was.code, to: is.code } });
+    changes.push(change('currency-changed', { from: was.code, to: is.code }));
   else if (was.locale !== is.locale)
-    changes.push({ code: 'price-format-changed', params: { from: was.locale, to: is.locale } });
+    changes.push(change('price-format-changed', { from: was.locale, to: is.locale }));
 
-  // What has neither changed nor moved is left out at once, so a sold-out mark looks at one product.
-  const olds = before.products.filter((each, at) => each !== after.products[at]);
-  const news = after.products.filter((each, at) => each !== before.products[at]);
+  const [olds, news] = [touchedIn(before, after), touchedIn(after, before)];
   const gone = new Map(olds.map((product) => [product.id, product]));
   for (const now of news) {
     const old = gone.get(now.id);
     gone.delete(now.id);
     if (!old)
-      changes.push({
-        code: 'product-added',
-        params: { product: now.name, price: priceOf(now, after) },
-      });
+      changes.push(change('product-added', { product: now.name, price: priceOf(now, after) }));
     else if (old !== now) changes.push(...productChanges([old, now], before, after));
     yield;
   }
-  for (const { name } of gone.values())
-    changes.push({ code: 'product-removed', params: { product: name } });
+  for (const { name } of gone.values()) changes.push(change('product-removed', { product: name }));
 
-  if (isReordered(before.groups, after.groups))
-    changes.push({ code: 'groups-reordered', params: {} });
-  if (
-    isReordered(
-      olds.map(({ id }) => id),
-      news.map(({ id }) => id),
-    )
-  )
-    changes.push({ code: 'products-reordered', params: {} });
+  if (isReordered(before.groups, after.groups)) changes.push(change('groups-reordered', {}));
+  if (isReordered(idsOf(olds), idsOf(news))) changes.push(change('products-reordered', {}));
   return changes;
 }
 
@@ -124,13 +107,13 @@ export async function listChanges(
   const changes = await inSlices(catalogueChanges(before, after));
   const shopOf = ({ params }: Change): string | undefined =>
     'shop' in params ? params.shop : undefined;
-  const ids = new Set(changes.flatMap((change) => shopOf(change) ?? []));
+  const ids = new Set(changes.flatMap((each) => shopOf(each) ?? []));
   const shops = ids.size > 0 ? await findShops([...ids]) : [];
   const names = new Map(shops.filter((shop) => !shop.isRemoved).map(({ id, name }) => [id, name]));
-  return changes.flatMap((change) => {
-    const id = shopOf(change);
-    if (!id) return change;
+  return changes.flatMap((each) => {
+    const id = shopOf(each);
+    if (!id) return each;
     const shop = names.get(id);
-    return shop ? ({ ...change, params: { ...change.params, shop } } as Change) : [];
+    return shop ? ({ ...each, params: { ...each.params, shop } } as Change) : [];
   });
 }

@@ -1,16 +1,8 @@
-import type { Shops } from '#server/fleet/shops/service.ts';
-import type { Module, Platform } from '#server/platform/modules/module.ts';
-import type { MediaLibrary } from '#server/signage/media/service.ts';
+import type { Module } from '#server/platform/modules/module.ts';
 import { addPriceListRoutes } from './price-list-routes.ts';
-import { addProductRoutes } from './product-routes.ts';
 import { addCatalogueRoutes } from './routes.ts';
-import { createCatalogues, type Catalogues } from './service.ts';
+import { createCatalogues, picturesIn, type Catalogues, type Dependencies } from './service.ts';
 import { serveCatalogues } from './socket.ts';
-
-interface Dependencies extends Platform {
-  shops: Shops;
-  media: MediaLibrary;
-}
 
 export function catalogueModule(dependencies: Dependencies): Module<{ catalogues: Catalogues }> {
   const catalogues = createCatalogues(dependencies);
@@ -19,15 +11,14 @@ export function catalogueModule(dependencies: Dependencies): Module<{ catalogues
     services: { catalogues },
     collections: { catalogues: 'erased', catalogue_revisions: 'erased', stock: 'erased' },
     eraseBusiness: catalogues.eraseAll,
-    mediaInUse: catalogues.urlsInUse,
+    mediaInUse: async (businessId) => [...picturesIn(await catalogues.read(businessId))],
     routes: {
       Catalogue(api) {
-        addProductRoutes(api, catalogues);
         addCatalogueRoutes(api, context);
         addPriceListRoutes(api, context);
       },
     },
-    sockets: (sockets) => serveCatalogues(sockets, { ...context, ...sockets }),
+    sockets: (sockets) => serveCatalogues(sockets, context),
     afterShopRemoval: catalogues.forgetShop,
   };
 }

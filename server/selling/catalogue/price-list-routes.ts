@@ -1,23 +1,24 @@
+// The server keeps nothing between a preview and its confirmation. The file is sent again, and the
+// token shows that it still does what the user was told.
 import { Readable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { memoryStorage, MulterError } from 'multer';
 import { z } from 'zod';
-import type { Shops } from '#server/fleet/shops/service.ts';
-import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Module } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
-import { newId } from '#server/platform/runtime/random.ts';
+import { digest, newId } from '#server/platform/runtime/random.ts';
 import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
+import { planImport, type Plan } from '#shared/catalogue/price-list/plan.ts';
 import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
 import type { Table } from '#shared/catalogue/price-list/table.ts';
-import { revisionReply } from '#shared/catalogue/replies.ts';
+import { revisionReply } from '#shared/catalogue/product.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { mapInSteps } from '#shared/core/steps.ts';
 import { readPriceList, type PriceListFile } from './price-list-file.ts';
-import { applyImport, previewImport } from './price-list-import.ts';
-import type { Catalogues } from './service.ts';
+import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
 const ROWS_A_TURN = 20;
@@ -26,11 +27,22 @@ const confirmationSchema = importOptionsSchema.extend({
   token: z.string('Preview the list first, and send that preview’s token.').max(100),
 });
 
-interface Dependencies {
-  catalogues: Catalogues;
-  shops: Shops;
-  createRateLimit: CreateRateLimit;
-  modules: readonly Module[];
+async function fingerprint(facts: unknown[]): Promise<string> {
+  const digests = await inSlices(mapInSteps(facts, (fact) => digest(JSON.stringify(fact))));
+  return digest(digests.join()).slice(0, 22);
+}
+
+/** How the file was understood. An import leaves this as it was. */
+const readingOf = ({ rows, ...columns }: Table, { preview }: Plan): Promise<string> =>
+  fingerprint([columns, ...rows, preview.currency.code, preview.errors.map(({ row }) => row)]);
+
+/** Only what the import touches, so that other edits can go on meanwhile. */
+function effectOf({ preview }: Plan): Promise<string> {
+  const changes = preview.changed.map(({ id, fields, before, after }) => [
+    [id, after.unit],
+    fields.map((field) => [field, before[field], after[field]]),
+  ]);
+  return fingerprint([...preview.added, ...changes, preview.removesMissing && preview.missing]);
 }
 
 /** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
@@ -55,8 +67,8 @@ async function receivePriceList(request: Request, response: Response): Promise<P
   return { name: request.file.originalname, bytes: request.file.buffer };
 }
 
-export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, shops, createRateLimit, modules } = dependencies;
+export function addPriceListRoutes({ route }: Api, context: Context): void {
+  const { catalogues, shops, createRateLimit, modules } = context;
   const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
   // A list takes far more memory once it is read, so a business has one read at a time.
   const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
@@ -100,7 +112,9 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
       const catalogue = await catalogues.read(businessId);
       const listed = modules.map(async ({ listBoards }) => (await listBoards?.(businessId)) ?? []);
       const boards = (await Promise.all(listed)).flat();
-      return inSlices(previewImport({ catalogue, shopIds, boards, newId }, table, query));
+      const plan = await inSlices(planImport({ catalogue, shopIds, boards, newId }, table, query));
+      const token = `${await readingOf(table, plan)}.${await effectOf(plan)}`;
+      return { token, ...plan.preview };
     },
   );
 
@@ -118,12 +132,18 @@ export function addPriceListRoutes({ route }: Api, dependencies: Dependencies): 
     async ({ member: { businessId }, query, request, response }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
-      const saved = await catalogues.revise(
-        businessId,
-        (catalogue) => inSlices(applyImport({ catalogue, shopIds, newId }, table, query)),
-        { code: 'price-list-imported', params: {} },
-      );
-      return { revision: saved.revision };
+      const [reading, effect] = query.token.split('.');
+      async function apply(catalogue: Catalogue): Promise<Catalogue> {
+        const plan = await inSlices(planImport({ catalogue, shopIds, newId }, table, query));
+        const isDoneAlready = plan.result === catalogue;
+        const isAsPreviewed =
+          reading === (await readingOf(table, plan)) &&
+          (isDoneAlready || effect === (await effectOf(plan)));
+        if (!isAsPreviewed) throw new Refusal('preview-outdated');
+        return plan.result;
+      }
+      const cause = { code: 'price-list-imported', params: {} } as const;
+      return { revision: (await catalogues.revise(businessId, apply, cause)).revision };
     },
   );
 }

@@ -3,10 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { BSON } from 'mongodb';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { countOverrides, EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { countOverrides, EMPTY_CATALOGUE, shopsMarking } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
-import { withOverrides } from '#shared/catalogue/edit-catalogue.ts';
-import { mapInSteps, type Steps } from '#shared/core/steps.ts';
+import { ownPricesOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
+import { indexInSteps, mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { CatalogueModels, CatalogueRecord, StockRecord, StoredProduct } from './model.ts';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
@@ -18,21 +18,13 @@ type RawRecord = Omit<CatalogueRecord, 'products'> & { products: Uint8Array[] };
 /** The products with these shops' marks in place of the ones that they had. */
 function* withStock(products: CatalogueProduct[], stock: StockRecord[]): Steps<CatalogueProduct[]> {
   const shopIds = new Set(stock.map(({ _id }) => _id));
-  const shopsByProduct = new Map<string, Set<string>>();
-  for (const { _id, exceptions } of stock) {
-    for (const id of exceptions)
-      shopsByProduct.set(id, (shopsByProduct.get(id) ?? new Set()).add(_id));
-    yield;
-  }
+  const stockByProduct = yield* indexInSteps(stock, ({ exceptions }) => exceptions);
   return yield* mapInSteps(products, (product) => {
-    const marked = shopsByProduct.get(product.id);
-    const had = product.overrides.filter((own) => 'soldOut' in own && shopIds.has(own.shopId));
-    if (had.length === (marked?.size ?? 0) && had.every(({ shopId }) => marked?.has(shopId))) {
-      return product;
-    }
-    const byShop = new Map(product.overrides.map((own) => [own.shopId, own]));
-    for (const { soldOut: _former, ...own } of had) byShop.set(own.shopId, own);
-    for (const shopId of marked ?? []) {
+    const had = shopsMarking(product).filter((shopId) => shopIds.has(shopId));
+    const has = (stockByProduct.get(product.id) ?? []).map(({ _id }) => _id);
+    if (had.join() === has.sort().join()) return product;
+    const byShop = new Map(ownPricesOf(product).map((own) => [own.shopId, own]));
+    for (const shopId of [...shopsMarking(product).filter((id) => !shopIds.has(id)), ...has]) {
       byShop.set(shopId, { ...byShop.get(shopId), shopId, soldOut: !product.soldOut });
     }
     return withOverrides(product, [...byShop.values()]);
@@ -56,7 +48,7 @@ function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Ste
 }
 
 /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */
-export type ReadCatalogue = (businessId: string, revision?: number) => Promise<Catalogue>;
+type ReadCatalogue = (businessId: string, revision?: number) => Promise<Catalogue>;
 
 /** Keeps copies in memory, and fetches only the records that were written since. */
 export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {

@@ -1,48 +1,116 @@
-import type { Shops } from '#server/fleet/shops/service.ts';
+import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
-import {
-  catalogueChangesSchema,
-  renameGroupSchema,
-  shopPriceSchema,
-  soldOutSchema,
-  type Expected,
-} from '#shared/catalogue/catalogue-schemas.ts';
-import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { idFor } from '#server/platform/runtime/random.ts';
+import * as schemas from '#shared/catalogue/catalogue-schemas.ts';
+import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import { changeCurrency } from '#shared/catalogue/change-currency.ts';
-import {
-  changeInShop,
-  requireExpected,
-  type ShopChange,
-} from '#shared/catalogue/edit-catalogue.ts';
+import * as edits from '#shared/catalogue/edit-catalogue.ts';
 import { orderGroups, renameGroup } from '#shared/catalogue/edit-groups.ts';
-import { menuReply } from '#shared/catalogue/product.ts';
-import { catalogueReply, revisionReply, savedProductReply } from '#shared/catalogue/replies.ts';
-import type { Member } from '#shared/identity/permissions.ts';
-import { savedIn } from './product-routes.ts';
-import type { Catalogues } from './service.ts';
+import { catalogueReply, menuReply, productReply } from '#shared/catalogue/product.ts';
+import { revisionReply, savedProductReply } from '#shared/catalogue/product.ts';
+import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
+const PRODUCT = '/products/:productId';
 const IN_SHOP = '/shops/:shopId/products/:productId';
 
-interface Dependencies {
-  catalogues: Catalogues;
-  shops: Shops;
+const revisionOf = ({ revision }: Catalogue): { revision: number } => ({ revision });
+
+function savedIn(catalogue: Catalogue, id: string): CatalogueProduct & { revision: number } {
+  return { ...edits.requireProduct(catalogue, id), ...revisionOf(catalogue) };
 }
 
-export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { catalogues, shops } = dependencies;
+export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Context): void {
+  const { read, revise, menuFor } = catalogues;
 
-  async function override(
-    member: Member,
-    productId: string,
-    { expected, ...change }: ShopChange & { expected?: Expected },
-  ): Promise<Catalogue> {
-    await shops.requireFor(member, change.shopId);
-    return catalogues.revise(member.businessId, (old) => {
-      requireExpected(old, productId, expected);
-      return changeInShop(old, productId, change);
-    });
-  }
+  route(
+    {
+      method: 'get',
+      path: '/products',
+      summary: 'List products',
+      may,
+      reply: z.array(productReply),
+    },
+    async ({ member }) => (await read(member.businessId)).products,
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/products',
+      summary: 'Add a product',
+      may,
+      body: schemas.newProductSchema,
+      isIdempotent: true,
+      reply: savedProductReply,
+      status: 201,
+    },
+    async ({ member: { businessId }, body, idempotencyKey }) => {
+      const id = idFor(businessId, idempotencyKey);
+      return savedIn(await revise(businessId, (old) => edits.addProduct(old, id, body)), id);
+    },
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: PRODUCT,
+      summary: 'Change a product',
+      description: '`soldOut` holds for every shop, whatever each had said.',
+      may,
+      body: schemas.productPatchSchema,
+      isAtomic: true,
+      reply: savedProductReply,
+    },
+    async ({ member: { businessId }, params: { productId }, body: { expected, ...changes } }) => {
+      const saved = await revise(businessId, (old) => {
+        edits.requireExpected(old, productId, expected, changes);
+        return edits.changeProduct(old, productId, changes);
+      });
+      return savedIn(saved, productId);
+    },
+  );
+
+  route(
+    {
+      method: 'post',
+      path: `${PRODUCT}/sold-out`,
+      summary: 'Mark a product sold out in every shop',
+      description: 'Unlike other changes, this is accepted when the disk is nearly full.',
+      may,
+      body: schemas.soldOutSchema,
+      isAtomic: true,
+      reply: revisionReply,
+    },
+    ({ member, params, body }) =>
+      revise(member.businessId, (old) => edits.changeProduct(old, params.productId, body)).then(
+        revisionOf,
+      ),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: `${PRODUCT}/move`,
+      summary: 'Move a product within its group',
+      may,
+      body: schemas.moveProductSchema,
+      isAtomic: true,
+      reply: revisionReply,
+    },
+    ({ member, params, body }) =>
+      revise(member.businessId, (old) =>
+        edits.moveProduct(old, params.productId, body.beforeId),
+      ).then(revisionOf),
+  );
+
+  route(
+    { method: 'delete', path: PRODUCT, summary: 'Remove a product', may, reply: revisionReply },
+    ({ member, params }) =>
+      revise(member.businessId, (old) => edits.removeProduct(old, params.productId)).then(
+        revisionOf,
+      ),
+  );
 
   route(
     {
@@ -52,7 +120,7 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       may,
       reply: catalogueReply,
     },
-    ({ member }) => catalogues.read(member.businessId),
+    ({ member }) => read(member.businessId),
   );
 
   route(
@@ -62,11 +130,11 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       summary: 'Set the currency or the order of groups',
       description: 'Prices keep their figure: 12.00 in dollars becomes 12 in yen.',
       may,
-      body: catalogueChangesSchema,
+      body: schemas.catalogueChangesSchema,
       reply: catalogueReply,
     },
     ({ member, body: { currency, roundPrices, groups = [] } }) =>
-      catalogues.revise(member.businessId, (old) =>
+      revise(member.businessId, (old) =>
         orderGroups(changeCurrency(old, currency ?? old.currency, { roundPrices }), groups),
       ),
   );
@@ -78,14 +146,12 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       summary: 'Set the order of groups',
       description: 'Its reply is small enough to keep, so a resend cannot undo a later change.',
       may,
-      body: catalogueChangesSchema.pick({ groups: true }).required(),
+      body: schemas.catalogueChangesSchema.pick({ groups: true }).required(),
       isAtomic: true,
       reply: revisionReply,
     },
-    async ({ member: { businessId }, body: { groups } }) => {
-      const { revision } = await catalogues.revise(businessId, (old) => orderGroups(old, groups));
-      return { revision };
-    },
+    ({ member, body }) =>
+      revise(member.businessId, (old) => orderGroups(old, body.groups)).then(revisionOf),
   );
 
   route(
@@ -95,11 +161,11 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       summary: 'Rename a group',
       description: 'Menu boards that show the group follow it.',
       may,
-      body: renameGroupSchema,
+      body: schemas.renameGroupSchema,
       reply: catalogueReply,
     },
     ({ member, body: { from, to } }) =>
-      catalogues.revise(member.businessId, (old) => renameGroup(old, from, to)),
+      revise(member.businessId, (old) => renameGroup(old, from, to)),
   );
 
   route(
@@ -112,7 +178,7 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
     },
     async ({ member, params: { shopId } }) => {
       await shops.requireFor(member, shopId);
-      return catalogues.menuFor(member.businessId, shopId);
+      return menuFor(member.businessId, shopId);
     },
   );
 
@@ -122,12 +188,18 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       path: IN_SHOP,
       summary: 'Set a price in one shop',
       may,
-      body: shopPriceSchema,
+      body: schemas.shopPriceSchema,
       isAtomic: true,
       reply: savedProductReply,
     },
-    async ({ member, params: { shopId, productId }, body }) =>
-      savedIn(await override(member, productId, { shopId, ...body }), productId),
+    async ({ member, params: { shopId, productId }, body: { expected, priceCents } }) => {
+      await shops.requireFor(member, shopId);
+      const saved = await revise(member.businessId, (old) => {
+        edits.requireExpected(old, productId, expected);
+        return edits.changeInShop(old, productId, { shopId, priceCents });
+      });
+      return savedIn(saved, productId);
+    },
   );
 
   route(
@@ -136,13 +208,16 @@ export function addCatalogueRoutes({ route }: Api, dependencies: Dependencies): 
       path: `${IN_SHOP}/sold-out`,
       summary: 'Mark a product sold out in one shop',
       may: 'mark-sold-out',
-      body: soldOutSchema,
+      body: schemas.soldOutSchema,
       isAtomic: true,
       reply: revisionReply,
     },
     async ({ member, params: { shopId, productId }, body }) => {
-      const { revision } = await override(member, productId, { shopId, ...body });
-      return { revision };
+      await shops.requireFor(member, shopId);
+      const mark = { shopId, ...body };
+      return revisionOf(
+        await revise(member.businessId, (old) => edits.changeInShop(old, productId, mark)),
+      );
     },
   );
 }

@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
-import type { Changes } from '#server/platform/db/change-stream.ts';
-import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
@@ -13,20 +12,18 @@ import type { Menu } from '#shared/catalogue/product.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Change } from '#shared/identity/history-sentences.ts';
 import { listChanges } from './history.ts';
-import { catalogueModels, CATALOGUES_COLLECTION, STOCK_COLLECTION } from './model.ts';
-import type { RevisionRecord, StockRecord } from './model.ts';
+import { catalogueModels, type RevisionRecord, type StockRecord } from './model.ts';
 import { createCatalogueReader } from './reader.ts';
 import { prepareWrite } from './writer.ts';
 
 const MAX_ATTEMPTS = 50;
 
 /** May be called more than once. An edit that changes nothing writes nothing. */
-export type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
+type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
 
 export interface Catalogues {
-  /** Writes by any process. */
+  /** Writes by any process: `stock` for one shop's sold-out marks, `changed` for anything else. */
   events: EventEmitter<{
-    /** Anything but one shop's sold-out marks. */
     changed: [businessId: string];
     stock: [businessId: string, shopId: string];
   }>;
@@ -38,21 +35,16 @@ export interface Catalogues {
   /** The only way in which a catalogue changes. `cause` heads its entry in the history. */
   revise: (businessId: string, edit: CatalogueEdit, cause?: Change) => Promise<Catalogue>;
   /** Drops a removed shop's own prices and sold-out marks. */
-  forgetShop: (businessId: string, shopId: string) => Promise<Catalogue>;
-  /** The addresses of the uploads that a business's products use. */
-  urlsInUse: (businessId: string) => Promise<string[]>;
+  forgetShop: (businessId: string, shopId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
-  database: Database;
-  changes: Changes;
-  media: MediaLibrary;
-  shops: Shops;
-}
+export type Dependencies = Platform & { shops: Shops; media: MediaLibrary };
+/** What the routes and topics are given. */
+export type Context = Dependencies & { catalogues: Catalogues };
 
-const picturesIn = ({ products }: Catalogue): Set<string> =>
-  new Set(products.flatMap(({ image }) => image ?? []));
+export const picturesIn = ({ products }: Catalogue): Set<string> =>
+  new Set(products.map(({ image }) => image).filter((url) => url !== undefined));
 
 export function createCatalogues({ database, changes, media, shops }: Dependencies): Catalogues {
   const models = catalogueModels(database.connection);
@@ -68,58 +60,58 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
 
   const events: Catalogues['events'] = new EventEmitter();
   changes.follow<{ businessId: string }>({
-    collection: CATALOGUES_COLLECTION,
+    collection: models.catalogues.collection.name,
     needsOnlyBusinessId: true,
     onWrite: ({ businessId }) => events.emit('changed', businessId),
   });
   changes.follow<StockRecord>({
-    collection: STOCK_COLLECTION,
+    collection: models.stock.collection.name,
     needsOnlyBusinessId: true,
     onWrite: ({ businessId, _id }) => events.emit('stock', businessId, _id),
   });
 
-  async function exchangePictures(
-    businessId: string,
-    from: Catalogue,
-    to: Catalogue,
-  ): Promise<void> {
-    const [before, after] = [picturesIn(from), picturesIn(to)];
-    for (const url of after)
-      if (!before.has(url)) await media.attach(businessId, { url, kind: 'image' });
-    for (const url of before) if (!after.has(url)) await media.detach(businessId, url);
-  }
-
-  /** Gives nothing if another server wrote first. An import is too slow to plan in a transaction. */
-  async function attempt(
+  async function revise(
     businessId: string,
     edit: CatalogueEdit,
-    cause?: Change,
-  ): Promise<Catalogue | undefined> {
-    const latest = await models.revisions.findById(businessId).lean();
-    const before = await readAt(businessId, latest?.revision);
-    const edited = await edit(before);
-    const after = { ...edited, revision: before.revision + 1 };
-    const write = edited !== before && (await prepareWrite(models, businessId, before, after));
-    if (!write) return before;
+    { cause, removedShopId }: { cause?: Change; removedShopId?: string },
+  ): Promise<Catalogue> {
+    /** Gives nothing if another server wrote first. */
+    async function attempt(): Promise<Catalogue | undefined> {
+      const latest = await models.revisions.findById(businessId).lean();
+      const before = await readAt(businessId, latest?.revision);
+      const edited = await edit(before);
+      if (edited === before) return before;
+      const after = { ...edited, revision: before.revision + 1 };
+      const write = await prepareWrite(models, businessId, before, after, removedShopId);
+      if (!write) return before;
 
-    const made = await listChanges(before, after, (ids) => shops.listWithPast(businessId, ids));
-    if (!write.isOnlyStock) await exchangePictures(businessId, before, after);
-    return database.transact(async () => {
-      if (!(await write.run())) return undefined;
-      // TypeScript cannot see that each code comes with its own parameters.
-      for (const { code, params } of cause ? [cause, ...made] : made) note(code, params as never);
-      return after;
+      const made = await listChanges(before, after, (ids) => shops.listWithPast(businessId, ids));
+      const [had, has] = [picturesIn(before), picturesIn(after)];
+      for (const url of has)
+        if (!had.has(url)) await media.attach(businessId, { url, kind: 'image' });
+      for (const url of had) if (!has.has(url)) await media.detach(businessId, url);
+      return database.transact(async () => {
+        if (!(await write())) return undefined;
+        // TypeScript cannot see that each code comes with its own parameters.
+        for (const { code, params } of cause ? [cause, ...made] : made) note(code, params as never);
+        return after;
+      });
+    }
+
+    // An import is slow to plan, so at first it holds up no other server. But it would lose every
+    // race against their sold-out marks, so once it has lost one, it makes them wait.
+    return inTurn(businessId, async () => {
+      let saved = await attempt();
+      for (let attempts = 1; !saved; attempts += 1) {
+        if (attempts === MAX_ATTEMPTS) throw new Refusal('unavailable');
+        saved = await database.transact(async () => {
+          await models.revisions.updateOne({ _id: businessId }, { $inc: { holds: 1 } });
+          return attempt();
+        });
+      }
+      return saved;
     });
   }
-
-  const revise: Catalogues['revise'] = (businessId, edit, cause) =>
-    inTurn(businessId, async () => {
-      for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts += 1) {
-        const saved = await attempt(businessId, edit, cause);
-        if (saved) return saved;
-      }
-      throw new Refusal('unavailable');
-    });
 
   return {
     events,
@@ -131,9 +123,12 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
       // turns, or every other slice of work, such as the next edit's, would wait for them all.
       return oneMenuAtATime(businessId, () => inOwnTurn(() => menuOf(catalogue, shopId)));
     },
-    revise,
-    forgetShop: (businessId, shopId) => revise(businessId, (old) => forgetShop(old, shopId)),
-    urlsInUse: async (businessId) => [...picturesIn(await read(businessId))],
+    revise: (businessId, edit, cause) => revise(businessId, edit, { cause }),
+    async forgetShop(businessId, shopId) {
+      // A first write would settle the currency, which the owner has yet to choose.
+      if (!(await latestOf(businessId))) return;
+      await revise(businessId, (old) => forgetShop(old, shopId), { removedShopId: shopId });
+    },
 
     async eraseAll(businessId) {
       await models.revisions.deleteOne({ _id: businessId });

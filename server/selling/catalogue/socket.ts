@@ -1,17 +1,10 @@
 import { z } from 'zod';
-import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho } from '#server/platform/live/sockets.ts';
-import type { IdentifyEditor, Sockets } from '#server/platform/live/sockets.ts';
+import type { SocketContext } from '#server/platform/modules/module.ts';
 import { countOverrides, type Catalogue } from '#shared/catalogue/catalogue.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
-import type { Catalogues } from './service.ts';
-
-interface Dependencies {
-  catalogues: Catalogues;
-  shops: Shops;
-  identifyEditor: IdentifyEditor;
-}
+import type { Context } from './service.ts';
 
 const inShop = z.object({ shopId: idSchema });
 
@@ -25,8 +18,8 @@ function isRewritten(before: Catalogue, after: Catalogue): boolean {
 }
 
 /** A catalogue is large, so only the sockets that ask for it are sent it. */
-export function serveCatalogues({ editorTopic }: Sockets, dependencies: Dependencies): void {
-  const { catalogues, shops, identifyEditor } = dependencies;
+export function serveCatalogues(sockets: SocketContext, { catalogues, shops }: Context): void {
+  const { editorTopic, identifyEditor } = sockets;
   const whole = editorTopic({
     name: 'catalogue',
     async onRequest(socket) {

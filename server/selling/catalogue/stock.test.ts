@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { BSON } from 'mongodb';
 import { io } from 'socket.io-client';
 import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import { createClient, signUp } from '#server/testing/client.ts';
@@ -156,4 +159,63 @@ test('the catalogue page is sent a mark in a few bytes, and a vast change whole'
   } finally {
     page.close();
   }
+});
+
+test('a removed shop leaves no record, and no mark in another server’s memory', async () => {
+  const owner = await signUp(server.url);
+  const elsewhere = createClient(second.url, owner.cookie);
+  const [pie, shop] = [await addProduct(owner), await addShop(owner)];
+  await markSoldOut(owner, shop.id, pie.id);
+  expect((await elsewhere.ok('GET', '/api/products'))[0].overrides).toHaveLength(1);
+  const heard = once(second.services.catalogues.events, 'changed');
+
+  await owner.ok('DELETE', `/api/shops/${shop.id}`);
+  await heard;
+  expect(await server.db.collection('stock').findOne({ _id: shop.id })).toBeNull();
+  expect((await elsewhere.ok('GET', '/api/products'))[0].overrides).toEqual([]);
+});
+
+test('removing a shop does not settle the currency of a new catalogue', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('DELETE', `/api/shops/${(await addShop(owner)).id}`);
+  expect((await owner.ok('GET', '/api/catalogue')).revision).toBe(0);
+});
+
+test('a slow edit is saved although another server marks stock whenever it is planned', async () => {
+  const owner = await signUp(server.url);
+  const elsewhere = createClient(second.url, owner.cookie);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  const { businessId } = await storedWith(pie);
+  const marks = [];
+
+  await server.services.catalogues.revise(businessId, async (old) => {
+    marks.push(markSoldOut(elsewhere, shop.id, pie.id, marks.length % 2 === 0));
+    // A mark that is being held up does not answer.
+    await (marks.length === 1 ? marks[0] : Promise.race([marks.at(-1), sleep(300)]));
+    return edits.changeProduct(old, pie.id, { priceCents: 7 });
+  });
+  await Promise.all(marks);
+  expect(marks.length).toBeLessThan(5);
+  const { products } = await elsewhere.ok('GET', `/api/shops/${shop.id}/menu`);
+  expect(products).toMatchObject([{ priceCents: 7, soldOut: marks.length % 2 === 1 }]);
+});
+
+test('a catalogue that filled its record before groups had ids can still be edited', async () => {
+  const overrides = Array.from({ length: 56 }, (_, n) => ({
+    shopId: `${n}`.padStart(32, '0'),
+    priceCents: 1,
+  }));
+  const products = Array.from({ length: MAX_PRODUCTS }, (_, n) => {
+    const { groupId: _none, ...product } = edits.newProduct(`${n}`, {
+      name: 'Pie',
+      group: 'A',
+      priceCents: 1,
+    });
+    return { ...product, overrides };
+  });
+  products[0].description = 'x'.repeat(8 * 2 ** 20 - BSON.calculateObjectSize({ products }));
+  const saved = await server.services.catalogues.revise('brim', (old) =>
+    edits.withProducts(old, products),
+  );
+  expect(saved.products).toHaveLength(MAX_PRODUCTS);
 });

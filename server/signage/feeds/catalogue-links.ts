@@ -6,7 +6,7 @@ import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { productIdOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { boardsOf, linksOf, needOf } from '#shared/feed/from-catalogue.ts';
+import { boardsOf, linksOf, needOf, withFacts } from '#shared/feed/from-catalogue.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { FeedRecord, FromCatalogue } from './model.ts';
 
@@ -73,7 +73,7 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
       // A shop's sold-out mark cannot change a board's pages, which take long to count.
       const check = `${_id} ${known.madeFrom.feed} ${madeFrom.catalogue}`;
       const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue || unchanged.has(check);
-      const boards = isOnlyStock ? known.boards : boardsOf(items, catalogue);
+      const boards = isOnlyStock ? known.boards : boardsOf(withFacts(items, known), catalogue);
       const facts = { ...known, links: linksOf(items, catalogue), boards };
       if (!isDeepStrictEqual(facts, known)) return { ...facts, madeFrom };
       unchanged.set(check, true);

@@ -3,7 +3,7 @@ import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { hasPileOfMarks } from '../../core/text.ts';
 import { isTrace } from '../allergens.ts';
 import { inShownOrder, isSoldOutEverywhere, type Catalogue } from '../catalogue.ts';
-import { priceText } from '../read-price.ts';
+import { decimalMarkOf, priceText } from '../read-price.ts';
 import type { Column } from './headings.ts';
 import { MAX_CELL_LENGTH } from './limits.ts';
 import type { Details } from './preview.ts';
@@ -64,5 +64,5 @@ export function* exportRows(catalogue: Catalogue, shopIds: Set<string>): Steps<s
 }
 
 /** Where the comma is the decimal mark, spreadsheets split cells at semicolons. */
-export const delimiterFor = ({ locale }: Currency): ',' | ';' =>
-  priceText(1, { code: 'EUR', locale }).includes(',') ? ';' : ',';
+export const delimiterFor = (currency: Currency): ',' | ';' =>
+  decimalMarkOf(currency) === ',' ? ';' : ',';

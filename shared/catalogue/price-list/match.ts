@@ -1,4 +1,4 @@
-import { mapInSteps, type Steps } from '../../core/steps.ts';
+import { indexInSteps, mapInSteps, type Steps } from '../../core/steps.ts';
 import type { CatalogueProduct } from '../catalogue.ts';
 import { DEFAULT_GROUP } from './limits.ts';
 import type { Questions } from './questions.ts';
@@ -17,14 +17,7 @@ type Index<Item> = (key: string) => Item[];
 const placeOf = (name?: string, group?: string): string => `${keyOf(name)}\n${keyOf(group)}`;
 
 function* indexBy<Item>(items: Item[], keyFor: (item: Item) => string): Steps<Index<Item>> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    const list = index.get(key) ?? [];
-    list.push(item);
-    index.set(key, list);
-    yield;
-  }
+  const index = yield* indexInSteps(items, keyFor);
   return (wanted) => index.get(wanted) ?? [];
 }
 

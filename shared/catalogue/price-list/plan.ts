@@ -1,7 +1,7 @@
-import { Refusal } from '../../core/refusal.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
-import { isSoldOutEverywhere, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
-import { changed, newProduct, withProducts } from '../edit-catalogue.ts';
+import { idsOf, isSoldOutEverywhere } from '../catalogue.ts';
+import type { Catalogue, CatalogueProduct } from '../catalogue.ts';
+import { changed, newProduct, ownPricesOf, withProducts } from '../edit-catalogue.ts';
 import { followRenames } from '../edit-groups.ts';
 import { productsOn, type Board } from '../groups.ts';
 import { DEFAULT_GROUP } from './limits.ts';
@@ -14,7 +14,6 @@ import { withGroups } from './sections.ts';
 import { withUnit } from './sold-as.ts';
 import { withFault, type Row, type Table } from './table.ts';
 import { notMetric, unitNamed } from './units.ts';
-import { keyOf } from './words.ts';
 
 /** What a list is imported into. */
 export interface Business {
@@ -42,15 +41,11 @@ interface Reading {
 /** The rows that are products on sale, each with its group and unit, and those that are not. */
 function* productRows(
   table: Table,
-  { groups, products }: Catalogue,
+  catalogue: Catalogue,
   questions: Questions,
 ): Steps<{ rows: Row[]; offSale: Preview['offSale'] }> {
-  const known = {
-    groups: new Set(yield* mapInSteps(groups, (group) => keyOf(group))),
-    products: new Set(yield* mapInSteps(products, ({ name }) => keyOf(name))),
-  };
   const offSale: Preview['offSale'] = [];
-  const rows = yield* mapInSteps(yield* withGroups(table.rows, known, questions), (row) => {
+  const rows = yield* mapInSteps(yield* withGroups(table.rows, catalogue, questions), (row) => {
     const read = withFault(row, () => {
       if (!isOffSale(row.cells)) return withUnit(row, table, questions);
       offSale.push({ row: row.number, name: row.cells.name ?? '' });
@@ -68,21 +63,13 @@ function* readRows(
   questions: Questions,
 ): Steps<Reading> {
   const reading: Reading = { listed: new Map(), mentioned: new Set(), errors: [] };
-  function attempt(row: number, read: () => void): void {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const { message } = error;
-      reading.errors.push({
-        row,
-        message,
-        ...(error instanceof Unanswered && { awaitsAnswer: true }),
-      });
-    }
+  function attempt(row: Row, read: () => void): void {
+    const { fault } = withFault(row, read);
+    const awaits = fault instanceof Unanswered && { awaitsAnswer: true as const };
+    if (fault) reading.errors.push({ row: row.number, message: fault.message, ...awaits });
   }
 
-  attempt(priceHeading.row, () => {
+  attempt({ number: priceHeading.row, cells: {} }, () => {
     requireCurrency(notation.sign, notation.currency);
     const { per = '' } = priceHeading;
     if (unitNamed(per) === 'imperial') throw notMetric(per);
@@ -93,8 +80,7 @@ function* readRows(
   for (const row of rows) {
     let meant = candidatesFor(row);
     if (isHeadingSound) {
-      attempt(row.number, () => {
-        if (row.fault) throw row.fault;
+      attempt(row, () => {
         const known = productFor(row);
         meant = known ? [known] : [];
         const changes = readRow(row, notation, questions, known && detailsOf(known, shopIds));
@@ -133,7 +119,7 @@ function* differences(
       const fields = FIELDS.filter(
         (field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]),
       );
-      const ownPrices = old.overrides.filter(({ priceCents }) => priceCents !== undefined).length;
+      const ownPrices = ownPricesOf(old).length;
       if (fields.length > 0) found.changed.push({ row, id, fields, before, after, ownPrices });
     } else found.added.push({ ...after, row });
     yield;
@@ -146,7 +132,7 @@ function* boardLosses(
   result: Catalogue,
 ): Steps<Preview['boards']> {
   const losses = yield* mapInSteps(boards, (board) => {
-    const kept = new Set(productsOn(result, board).map(({ id }) => id));
+    const kept = new Set(idsOf(productsOn(result, board)));
     const lost = productsOn(catalogue, board).filter(({ id }) => !kept.has(id)).length;
     return { title: board.title, feed: board.feed, lost, left: kept.size };
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { currencySchema } from '../catalogue-schemas.ts';
-import { catalogueReply, productReply } from '../replies.ts';
+import { catalogueReply, productReply } from '../product.ts';
 
 export const importOptionsSchema = z.object({
   currency: currencySchema.shape.code

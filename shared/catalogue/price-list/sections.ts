@@ -1,14 +1,12 @@
 // Lists that are made to be read name each group once: as a title, or beside its first product.
 import { mapInSteps, type Steps } from '../../core/steps.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { Questions } from './questions.ts';
 import { withFault, type Row } from './table.ts';
 import { keyOf, quote } from './words.ts';
 
 /** The keys of the names that the catalogue has. */
-export interface Known {
-  groups: Set<string>;
-  products: Set<string>;
-}
+type Known = Record<'groups' | 'products', Set<string>>;
 
 const DITTO = /^(?:["“”„〃]|''|-"-|ditto|dito|dto\.?)$/i;
 
@@ -52,7 +50,11 @@ function* titlesIn(rows: Row[], known: Known, { ask }: Questions): Steps<(string
 }
 
 /** Takes the titles out, and gives each row that names no group the one that it stands under. */
-export function* withGroups(rows: Row[], known: Known, questions: Questions): Steps<Row[]> {
+export function* withGroups(rows: Row[], catalogue: Catalogue, questions: Questions): Steps<Row[]> {
+  const known = {
+    groups: new Set(catalogue.groups.map(keyOf)),
+    products: new Set(yield* mapInSteps(catalogue.products, ({ name }) => keyOf(name))),
+  };
   const titles = yield* titlesIn(rows, known, questions);
   const written = (yield* mapInSteps(rows, ({ cells }) => keyOf(cells.group))).filter(Boolean);
   const isWrittenOnce = rows[0]?.cells.group && new Set(written).size === written.length;

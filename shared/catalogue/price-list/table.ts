@@ -38,9 +38,9 @@ export interface Table {
 }
 
 /** The row as `read` leaves it, or with the `Refusal` that was thrown. */
-export function withFault(row: Row, read: () => Row): Row {
+export function withFault(row: Row, read: () => Row | void): Row {
   try {
-    return row.fault ? row : read();
+    return row.fault ? row : (read() ?? row);
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;
     return { ...row, fault };
@@ -129,8 +129,7 @@ function rowOf(record: string[], number: number, places: Map<Column, number>, wi
     return cell === undefined ? [] : { column, cell };
   });
   const cells = Object.fromEntries(written.map(({ column, cell }) => [column, tidy(cell)]));
-  const row = { number, cells };
-  return withFault(row, () => {
+  return withFault({ number, cells }, () => {
     if (overflows(record, width, places.get('price') ?? 0)) {
       throw unreadable(
         'This row has more cells than headings. Put quotes around text with a comma.',
@@ -139,7 +138,6 @@ function rowOf(record: string[], number: number, places: Map<Column, number>, wi
     if (written.some(({ cell }) => isOversized(cell))) {
       throw unreadable('A cell is far too long, or has dozens of accents on one letter.');
     }
-    return row;
   });
 }
 

@@ -79,7 +79,7 @@ export function useListActions(feedId: string): ListActions {
       kind: 'restore',
       itemId: id,
       beforeId,
-      item: { content, status, expiresAt },
+      item: { content, status, expiresAt, groupIds: content.groupIds },
     });
     if (!refusal) return;
     toast({
