@@ -20,7 +20,11 @@ async function sentToScreen(url, screenToken) {
   const refused = once(socket, 'connect_error').then(([error]) => Promise.reject(error));
   const sent = Promise.all([once(socket, 'feed-changed'), once(socket, 'screen-changed')]);
   const [[feed], [setup]] = await Promise.race([sent, refused]).finally(() => socket.close());
-  return { feedId: feed.id, itemIds: feed.items.map(({ id }) => id), setup };
+  // A screen passes over what its shop has sold out, so it need not be sent that.
+  const onSale = feed.items.filter(
+    ({ stock }) => !stock || stock.soldOut === stock.exceptIn.includes(setup.shop.id),
+  );
+  return { feedId: feed.id, itemIds: onSale.map(({ id }) => id), setup };
 }
 
 /** All that one business can read of its data, less what depends on when it asks. */
