@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
-import { note } from '#server/platform/db/transaction.ts';
+import { note, outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Platform } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
@@ -16,7 +16,7 @@ import { catalogueModels, type RevisionRecord, type StockRecord } from './model.
 import { createCatalogueReader } from './reader.ts';
 import { prepareWrite } from './writer.ts';
 
-const MAX_ATTEMPTS = 50;
+const MAX_RACES = 50;
 
 /** May be called more than once. An edit that changes nothing writes nothing. */
 type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
@@ -49,7 +49,6 @@ export const picturesIn = ({ products }: Catalogue): Set<string> =>
 export function createCatalogues({ database, changes, media, shops }: Dependencies): Catalogues {
   const models = catalogueModels(database.connection);
   const readAt = createCatalogueReader(models);
-  const inTurn = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
   const oneMenuAtATime = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
   const latestOf = createBatcher(
     (businessIds) => models.revisions.find({ _id: { $in: businessIds } }).lean(),
@@ -75,42 +74,40 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     edit: CatalogueEdit,
     { cause, removedShopId }: { cause?: Change; removedShopId?: string },
   ): Promise<Catalogue> {
+    let attempts = 0;
+
     /** Gives nothing if another server wrote first. */
     async function attempt(): Promise<Catalogue | undefined> {
-      const latest = await models.revisions.findById(businessId).lean();
+      // A transaction begins at its first query, so a slow import is planned with nothing held. It
+      // would lose every race against another server's marks, so after one it makes them wait.
+      attempts += 1;
+      if (attempts > 1)
+        await models.revisions.updateOne({ _id: businessId }, { $inc: { holds: 1 } });
+      const latest = await outsideTransaction(() => models.revisions.findById(businessId).lean());
       const before = await readAt(businessId, latest?.revision);
       const edited = await edit(before);
       if (edited === before) return before;
       const after = { ...edited, revision: before.revision + 1 };
       const write = await prepareWrite(models, businessId, before, after, removedShopId);
       if (!write) return before;
-
       const made = await listChanges(before, after, (ids) => shops.listWithPast(businessId, ids));
+      if (!(await write())) return undefined;
+
       const [had, has] = [picturesIn(before), picturesIn(after)];
       for (const url of has)
         if (!had.has(url)) await media.attach(businessId, { url, kind: 'image' });
       for (const url of had) if (!has.has(url)) await media.detach(businessId, url);
-      return database.transact(async () => {
-        if (!(await write())) return undefined;
-        // TypeScript cannot see that each code comes with its own parameters.
-        for (const { code, params } of cause ? [cause, ...made] : made) note(code, params as never);
-        return after;
-      });
+      // TypeScript cannot see that each code comes with its own parameters.
+      for (const { code, params } of cause ? [cause, ...made] : made) note(code, params as never);
+      return after;
     }
 
-    // An import is slow to plan, so at first it holds up no other server. But it would lose every
-    // race against their sold-out marks, so once it has lost one, it makes them wait.
-    return inTurn(businessId, async () => {
-      let saved = await attempt();
-      for (let attempts = 1; !saved; attempts += 1) {
-        if (attempts === MAX_ATTEMPTS) throw new Refusal('unavailable');
-        saved = await database.transact(async () => {
-          await models.revisions.updateOne({ _id: businessId }, { $inc: { holds: 1 } });
-          return attempt();
-        });
-      }
-      return saved;
-    });
+    for (let races = 0; races < MAX_RACES; races += 1) {
+      // The line in which atomic routes wait too, so that none waits with its transaction open.
+      const saved = await database.transact(attempt, businessId);
+      if (saved) return saved;
+    }
+    throw new Refusal('unavailable');
   }
 
   return {

@@ -219,3 +219,26 @@ test('a catalogue that filled its record before groups had ids can still be edit
   );
   expect(saved.products).toHaveLength(MAX_PRODUCTS);
 });
+
+test('a mark that waits for a slow edit keeps no other server from the business', async () => {
+  const owner = await signUp(server.url);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  const { businessId } = await storedWith(pie);
+  let mark;
+
+  await server.services.catalogues.revise(businessId, async (old) => {
+    mark = markSoldOut(owner, shop.id, pie.id);
+    // Nothing shows that it has arrived. If it has not, the test only proves less.
+    await sleep(200);
+    await server.db.client.withSession(async (session) => {
+      session.startTransaction();
+      const hold = server.db
+        .collection('businesses')
+        .updateOne({ _id: businessId }, { $inc: { holds: 1 } }, { session });
+      expect(await hold.catch(String)).toMatchObject({ modifiedCount: 1 });
+      await session.abortTransaction();
+    });
+    return edits.changeProduct(old, pie.id, { priceCents: 7 });
+  });
+  expect(await mark).toEqual({ revision: 3 });
+});
