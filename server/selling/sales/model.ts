@@ -1,5 +1,4 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { Summary } from './summary.ts';
 
 /** Most shops' whole day, yet quick to read again. Stored summaries depend on it. */
 export const ORDERS_A_PAGE = 1000;
@@ -16,7 +15,8 @@ export interface Page {
 export interface SummaryRecord extends Page {
   _id: string;
   revision: number;
-  summary: Summary;
+  /** A `Summary` as JSON, which is half the size of a document of long lists and quicker to read. */
+  summary: string;
 }
 
 export function summaryModel(connection: Connection): Model<SummaryRecord> {
@@ -28,10 +28,9 @@ export function summaryModel(connection: Connection): Model<SummaryRecord> {
       day: String,
       page: Number,
       revision: Number,
-      summary: Schema.Types.Mixed,
+      summary: String,
     },
-    // Mongoose would otherwise drop the empty `hours` of a page of cancelled orders.
-    { versionKey: false, minimize: false },
+    { versionKey: false },
   ).index({ businessId: 1, day: 1 });
   return connection.model('SalesSummary', schema, 'sales_summaries');
 }

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
@@ -190,6 +190,31 @@ test('a removed shop keeps its name and its own calendar while it has orders to 
   }
   const later = await today(undefined, 3 * DAY_MS);
   expect(later).toMatchObject({ from: later.to, shops: [{ isRemoved: false }] });
+});
+
+test('a business’s reports take turns, and another’s does not wait for them', async () => {
+  const [busy, other] = await Promise.all([openShop(), openShop()]);
+  const businessId = await businessIdOf(await firstShop(busy.owner));
+  const { model } = server.services.orders;
+  const aggregate = model.aggregate.bind(model);
+  let [begun, onBegun, release] = [0, () => {}, () => {}];
+  const hasBegun = new Promise<void>((resolve) => (onBegun = resolve));
+  const released = new Promise<never[]>((resolve) => (release = () => resolve([])));
+  const spy = jest.spyOn(model, 'aggregate').mockImplementation((stages, options) => {
+    if (!JSON.stringify(stages).includes(businessId)) return aggregate(stages, options);
+    begun += 1;
+    onBegun();
+    return { exec: () => released } as never;
+  });
+
+  const reports = Promise.all([busy.report(), busy.report(), busy.report()]);
+  await hasBegun;
+  await other.report();
+  const begunMeanwhile = begun;
+  release();
+  await reports;
+  spy.mockRestore();
+  expect([begunMeanwhile, begun]).toEqual([1, 3]);
 });
 
 test('keeps businesses apart, refuses a bad query, and erases its summaries', async () => {

@@ -1,6 +1,7 @@
 import type { Plays } from '#server/fleet/plays/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Orders } from '#server/selling/orders/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
@@ -8,17 +9,12 @@ import { productIdOf } from '#shared/content/content.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
-import { daysUntilToday, periodOf, type Period } from '#shared/reports/plays/period.ts';
+import { daysUntilToday, periodOf } from '#shared/reports/plays/period.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { firstDayOf } from '#shared/reports/sales/sales.ts';
-import type {
-  AdvertSales,
-  ProductSales,
-  SalesQuery,
-  SalesReport,
-} from '#shared/reports/sales/sales.ts';
+import type { AdvertSales, SalesQuery, SalesReport } from '#shared/reports/sales/sales.ts';
 import { summaryModel } from './model.ts';
-import { readSummaries, refreshSummaries } from './summaries.ts';
+import { readSummaries, refreshSummaries, type Scope } from './summaries.ts';
 import { tally } from './tally.ts';
 
 export const SALES_REFRESH_MS = 3000;
@@ -31,21 +27,13 @@ export interface Sales {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
+export interface Dependencies {
   database: Database;
   shops: Shops;
   catalogues: Catalogues;
   feeds: Feeds;
   plays: Plays;
   orders: Orders;
-}
-
-/** The shops and days that a query is about. */
-interface Scope extends Period {
-  businessId: string;
-  shopId?: string;
-  /** Those that it could be narrowed to. */
-  shops: ShopWithPast[];
 }
 
 interface Advert extends Omit<AdvertSales, 'product' | 'plays'> {
@@ -62,28 +50,19 @@ function advertsIn(feeds: Feed[]): Advert[] {
   );
 }
 
-interface Sources {
-  /** By item. Absent when nothing was logged. */
-  plays?: Map<string, number>;
-  sold: ProductSales[];
-  /** Of the products in the catalogue. */
-  names: Map<string, string>;
-}
-
 /** Most played first. One whose product is gone, and sold nothing, has nothing to be set beside. */
-function compareAdverts(adverts: Advert[], { plays, sold, names }: Sources): AdvertSales[] {
+function compareAdverts(
+  adverts: Advert[],
+  sold: SalesReport['products'],
+  names: Map<string, string>,
+  plays?: Map<string, number>,
+): AdvertSales[] {
   const sales = new Map(sold.map((product) => [product.id, product]));
-
-  function salesOf(id: string): ProductSales | undefined {
-    const name = names.get(id);
-    return (
-      sales.get(id) ?? (name ? { id, name, isRemoved: false, orders: 0, takings: [] } : undefined)
-    );
-  }
-
   return adverts
-    .flatMap(({ productId, ...advert }) => {
-      const product = salesOf(productId);
+    .flatMap(({ productId: id, ...advert }) => {
+      const name = names.get(id);
+      const product =
+        sales.get(id) ?? (name && { id, name, isRemoved: false, orders: 0, takings: [] });
       return product ? { ...advert, plays: plays && (plays.get(advert.itemId) ?? 0), product } : [];
     })
     .sort((one, other) => (other.plays ?? 0) - (one.plays ?? 0));
@@ -92,12 +71,14 @@ function compareAdverts(adverts: Advert[], { plays, sold, names }: Sources): Adv
 export function createSales(dependencies: Dependencies): Sales {
   const { database, shops, catalogues, feeds, plays, orders } = dependencies;
   const models = { orders: orders.model, summaries: summaryModel(database.connection) };
+  // Many of one business's reports at once would leave other businesses no turn.
+  const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 60_000 });
 
   async function findScope(
     businessId: string,
     { period, shopId }: SalesQuery,
     now: number,
-  ): Promise<Scope> {
+  ): Promise<Scope & Pick<SalesReport, 'shops'>> {
     const daysOf = (shop: ShopWithPast): DayRange =>
       daysUntilToday(shop, now, (today) => firstDayOf(period, today));
 
@@ -126,7 +107,7 @@ export function createSales(dependencies: Dependencies): Sales {
       const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([
-        tally(readSummaries(models, scope), names),
+        inTurn(businessId, () => tally(readSummaries(models, scope), names)),
         itemIds.length > 0 ? plays.countPlays(scope, itemIds) : undefined,
       ]);
       return {
@@ -134,7 +115,7 @@ export function createSales(dependencies: Dependencies): Sales {
         from: scope.from,
         to: scope.to,
         ...figures,
-        adverts: compareAdverts(adverts, { plays: played, sold: figures.products, names }),
+        adverts: compareAdverts(adverts, figures.products, names, played),
         shops: scope.shops.map(({ id, name, isRemoved }) => ({ id, name, isRemoved })),
       };
     },

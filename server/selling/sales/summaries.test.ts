@@ -91,6 +91,29 @@ test('once refreshed, a report needs none of the orders', async () => {
   expect(await figures()).toEqual(before);
 });
 
+test('finds the pairs among poor sellers too, when there are many products', async () => {
+  const alone = Array.from({ length: 600 }, (_, index) => [`best-${index}`]);
+  const together = [
+    ['ham', 'egg'],
+    ['egg', 'ham', 'ham'],
+    ['best-7', 'tea'],
+  ];
+  const [model] = ordersOf(1);
+  const orders = [...alone, ...alone, ...alone, ...together].map((ids, index) => ({
+    ...model,
+    _id: `order-${index}`,
+    number: index + 1,
+    status: 'collected',
+    lines: ids.map((productId) => ({ ...model.lines[0], productId })),
+  }));
+  await stored.orders.deleteMany({});
+  await stored.orders.insertMany(orders, { lean: true });
+  expect((await figures()).pairs).toEqual([
+    { ids: ['egg', 'ham'], orders: 2 },
+    { ids: ['best-7', 'tea'], orders: 1 },
+  ]);
+});
+
 test('a page of nothing but cancelled orders is summarised too', async () => {
   await stored.orders.updateMany({}, { status: 'cancelled' });
   await expectRightAndThenSettled();

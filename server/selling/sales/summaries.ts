@@ -9,10 +9,15 @@ import { summarise, type Summary } from './summary.ts';
 // Keeps one round short, since a server that is stopping waits for it.
 const ORDERS_A_ROUND = 5000;
 
+const UNUSED_FIELDS = '-businessId -shopId -screenId -day -moveKeys -lines.id -lines.priceCents';
+
 export interface SalesModels {
   orders: OrderModel;
   summaries: Model<SummaryRecord>;
 }
+
+/** The shops and days that a report is about. */
+export type Scope = Period & { businessId: string; shopId?: string };
 
 export interface DatedSummary extends Summary {
   day: string;
@@ -20,11 +25,11 @@ export interface DatedSummary extends Summary {
 
 const idOf = ({ shopId, day, page }: Page): string => `${shopId}:${day}:${page}`;
 
-/** Oldest first. */
+/** Oldest first, and without the fields that no summary needs. */
 function ordersOn(orders: OrderModel, { page, ...shopDay }: Page): Promise<OrderRecord[]> {
   const number = { $gt: page * ORDERS_A_PAGE, $lte: (page + 1) * ORDERS_A_PAGE };
   const found = orders.find({ ...shopDay, number }).hint(INDEXES.byNumber);
-  return found.sort('number').lean().exec();
+  return found.select(UNUSED_FIELDS).sort('number').lean().exec();
 }
 
 /** The pages with an order that is new, or has changed since it was summarised. */
@@ -42,7 +47,7 @@ function findStalePages(orders: OrderModel, filter: object, maxOrders?: number):
 /** Oldest first. A stale page is worked out from its orders, so no report waits for a refresh. */
 export async function* readSummaries(
   { orders, summaries }: SalesModels,
-  scope: Period & { businessId: string; shopId?: string },
+  scope: Scope,
 ): AsyncGenerator<DatedSummary> {
   const { businessId, shopId, from, to } = scope;
   const filter = { businessId, ...(shopId && { shopId }) };
@@ -52,12 +57,15 @@ export async function* readSummaries(
   // A day at a time, so that other requests are answered in between.
   for (const day of daysIn(scope)) {
     const stored = await summaries.find({ ...filter, day }).lean();
-    const pages = new Map<string, Page & { summary?: Summary }>(
+    const pages = new Map<string, Page & { summary?: string }>(
       [...stored, ...stale.filter((page) => page.day === day)].map((page) => [idOf(page), page]),
     );
     for (const page of [...pages.values()].sort((one, other) => one.page - other.page)) {
       if (!covers(scope, page.shopId, day)) continue;
-      yield { day, ...(page.summary ?? summarise(await ordersOn(orders, page))) };
+      const summary = page.summary
+        ? (JSON.parse(page.summary) as Summary)
+        : summarise(await ordersOn(orders, page));
+      yield { day, ...summary };
     }
   }
 }
@@ -74,7 +82,7 @@ async function refreshPage({ orders, summaries }: SalesModels, page: Page): Prom
   const unmarked = read.filter(({ isSummarised }) => !isSummarised);
   if (unmarked.length === 0) return;
 
-  const record = { _id, ...page, revision: revision + 1, summary: summarise(read) };
+  const record = { _id, ...page, revision: revision + 1, summary: JSON.stringify(summarise(read)) };
   try {
     await summaries.replaceOne({ _id, revision }, record, { upsert: true });
   } catch (error) {

@@ -9,7 +9,8 @@ export const END_OF_ORDER = -1;
 
 export interface CurrencySummary extends Omit<Takings, 'averageCents'> {
   /** A list for each field. An object for each product takes nearly twice as long to read. */
-  products: { ids: string[]; names: string[]; pieces: number[]; grams: number[]; cents: number[] };
+  products: Record<'ids' | 'names', string[]> &
+    Record<'orders' | 'pieces' | 'grams' | 'cents', number[]>;
   /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
   baskets: number[];
 }
@@ -32,7 +33,10 @@ function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySu
   const indexes = new Map(ids.map((id, index) => [id, index]));
   const indexOf = ({ productId }: OrderLine): number => indexes.get(productId) ?? 0;
 
-  const [pieces, grams, cents] = [ids.map(() => 0), ids.map(() => 0), ids.map(() => 0)];
+  const zeros = (): number[] => ids.map(() => 0);
+  const [held, pieces, grams, cents] = [zeros(), zeros(), zeros(), zeros()];
+  const baskets = orders.flatMap((order) => [...new Set(order.lines.map(indexOf)), END_OF_ORDER]);
+  for (const index of baskets) if (index !== END_OF_ORDER) held[index] = (held[index] ?? 0) + 1;
   for (const line of lines) {
     const [index, quantities] = [indexOf(line), isWeighed(line.unit) ? grams : pieces];
     quantities[index] = (quantities[index] ?? 0) + line.quantity;
@@ -44,8 +48,8 @@ function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySu
     orders: orders.length,
     totalCents: orders.reduce((sum, { totalCents }) => sum + totalCents, 0),
     isEstimate: orders.some(({ isEstimate }) => isEstimate),
-    products: { ids, names: [...names.values()], pieces, grams, cents },
-    baskets: orders.flatMap((order) => [...new Set(order.lines.map(indexOf)), END_OF_ORDER]),
+    products: { ids, names: [...names.values()], orders: held, pieces, grams, cents },
+    baskets,
   };
 }
 

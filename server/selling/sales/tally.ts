@@ -1,55 +1,50 @@
-import {
-  REPORTED_PAIRS,
-  type Amount,
-  type ProductPair,
-  type ProductSales,
-  type SalesReport,
-  type Takings,
-  type TimeToReady,
+import { REPORTED_PAIRS } from '#shared/reports/sales/sales.ts';
+import type {
+  ProductPair,
+  ProductSales,
+  SalesReport,
+  Takings,
 } from '#shared/reports/sales/sales.ts';
 import type { DatedSummary } from './summaries.ts';
 import { END_OF_ORDER, type CurrencySummary } from './summary.ts';
 
 type Figures = Omit<SalesReport, 'period' | 'from' | 'to' | 'adverts' | 'shops'>;
 
-interface ProductTotal {
-  id: string;
-  name: string;
-  /** Its position among the report's products, in the order in which they were first seen. */
-  index: number;
-  pieces: number;
-  grams: number;
-  takings: Amount[];
-  /** Where each order that held it starts in the report's baskets. */
-  starts: number[];
+/** Pairs are counted for this many products at a time, so that no table of all pairs is held. */
+const PRODUCTS_A_PASS = 512;
+
+interface ProductTotal extends Required<Omit<ProductSales, 'isRemoved'>> {
+  /** From 0 for the best seller. Set once every order has been counted. */
+  rank: number;
 }
 
-interface Sold {
-  products: Map<string, ProductTotal>;
-  /** As in a summary, but of the whole report. */
-  baskets: number[];
+/** A summary's baskets, with the products that their indexes stand for. */
+interface Baskets {
+  listed: ProductTotal[];
+  indexes: number[];
 }
 
 /** By nearest rank. A mean would be ruined by one order that was forgotten overnight. */
-function timeToReady(seconds: number[]): TimeToReady | undefined {
+function timeToReady(seconds: number[]): Figures['timeToReady'] {
   const sorted = new Uint32Array(seconds).sort();
   const orders = sorted.length;
   const within = (tenths: number): number => sorted[Math.ceil((tenths * orders) / 10) - 1] ?? 0;
   return orders ? { orders, medianSeconds: within(5), ninetiethSeconds: within(9) } : undefined;
 }
 
-function addProducts({ products, baskets }: Sold, sales: CurrencySummary): void {
-  const { currency } = sales;
-  const { ids, names, pieces, grams, cents } = sales.products;
+function addProducts(totals: Map<string, ProductTotal>, sales: CurrencySummary): Baskets {
+  const { currency, baskets: indexes } = sales;
+  const { ids, names, orders, pieces, grams, cents } = sales.products;
   const listed = ids.map((id, index) => {
-    let total = products.get(id);
+    let total = totals.get(id);
     if (!total) {
-      total = { id, name: '', index: products.size, pieces: 0, grams: 0, takings: [], starts: [] };
-      products.set(id, total);
+      total = { id, name: '', orders: 0, pieces: 0, grams: 0, takings: [], rank: 0 };
+      totals.set(id, total);
     }
     let amount = total.takings.find((each) => each.currency.code === currency.code);
     if (!amount) total.takings.push((amount = { currency, totalCents: 0, isEstimate: false }));
     total.name = names[index] ?? '';
+    total.orders += orders[index] ?? 0;
     total.pieces += pieces[index] ?? 0;
     total.grams += grams[index] ?? 0;
     amount.currency = currency;
@@ -57,48 +52,47 @@ function addProducts({ products, baskets }: Sold, sales: CurrencySummary): void 
     amount.isEstimate ||= grams[index] !== 0;
     return total;
   });
-
-  let start = baskets.length;
-  for (const index of sales.baskets) {
-    const product = index === END_OF_ORDER ? undefined : listed[index];
-    baskets.push(product?.index ?? END_OF_ORDER);
-    if (product) product.starts.push(start);
-    else start = baskets.length;
-  }
+  return { listed, indexes };
 }
 
-const bestFirst = (one: ProductTotal, other: ProductTotal): number =>
-  other.starts.length - one.starts.length || (one.id < other.id ? -1 : 1);
-
-function toProductSales(product: ProductTotal, isRemoved: boolean): ProductSales {
-  const { id, name, starts, pieces, grams, takings } = product;
-  const counts = { orders: starts.length, pieces: pieces || undefined, grams: grams || undefined };
-  return { id, name, isRemoved, ...counts, takings };
-}
-
-/**
- * The pairs that were in most orders, counted exactly. Of equal pairs, those of better sellers come
- * first. One product's partners are counted at a time, so no table of all pairs is ever held.
- */
-function topPairs(ranked: ProductTotal[], baskets: number[]): ProductPair[] {
-  const top: ProductPair[] = [];
-  const toBeat = (): number => top[REPORTED_PAIRS - 1]?.orders ?? 0;
-
-  for (const [rank, product] of ranked.entries()) {
-    // A pair is in no more orders than either of its products.
-    if (product.starts.length <= toBeat()) break;
-    const together = new Uint32Array(ranked.length);
-    for (const start of product.starts) {
-      for (let at = start; baskets[at] !== END_OF_ORDER; at += 1) {
-        const index = baskets[at] ?? 0;
-        together[index] = (together[index] ?? 0) + 1;
+/** Orders that held both of two products: a row for each rank from `first`, a column for every rank. */
+function countPairs(baskets: Baskets[], first: number, columns: number): Uint32Array {
+  const table = new Uint32Array(Math.min(PRODUCTS_A_PASS, columns) * columns);
+  for (const { listed, indexes } of baskets) {
+    const ranks = listed.map(({ rank }) => rank);
+    for (let at = 0, start = 0; at < indexes.length; at += 1) {
+      if (indexes[at] === END_OF_ORDER) {
+        start = at + 1;
+        continue;
+      }
+      const row = (ranks[indexes[at] ?? 0] ?? 0) - first;
+      if (row < 0 || row >= PRODUCTS_A_PASS) continue;
+      for (let other = start; indexes[other] !== END_OF_ORDER; other += 1) {
+        const cell = row * columns + (ranks[indexes[other] ?? 0] ?? 0);
+        table[cell] = (table[cell] ?? 0) + 1;
       }
     }
-    for (const partner of ranked.slice(rank + 1)) {
-      const orders = together[partner.index] ?? 0;
-      if (orders <= toBeat()) continue;
+  }
+  return table;
+}
+
+/** The pairs that were in most orders. Of equal pairs, those of better sellers come first. */
+function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
+  const top: ProductPair[] = [];
+  let toBeat = 0;
+  let table: Uint32Array = new Uint32Array();
+
+  for (const product of ranked) {
+    // A pair is in no more orders than either of its products.
+    if (product.orders <= toBeat) break;
+    const row = product.rank % PRODUCTS_A_PASS;
+    if (row === 0) table = countPairs(baskets, product.rank, ranked.length);
+    for (const partner of ranked.slice(product.rank + 1)) {
+      const orders = table[row * ranked.length + partner.rank] ?? 0;
+      if (orders <= toBeat) continue;
       top.push({ products: [product, partner].map(({ id, name }) => ({ id, name })), orders });
       top.sort((one, other) => other.orders - one.orders).splice(REPORTED_PAIRS);
+      toBeat = top[REPORTED_PAIRS - 1]?.orders ?? 0;
     }
   }
   return top;
@@ -131,7 +125,8 @@ export async function tally(
 ): Promise<Figures> {
   const takings: TakingsByCurrency = new Map();
   const days = new Map<string, TakingsByCurrency>();
-  const sold: Sold = { products: new Map(), baskets: [] };
+  const products = new Map<string, ProductTotal>();
+  const baskets: Baskets[] = [];
   const seconds: number[] = [];
   let hours = Array.from({ length: 24 }, () => 0);
   let cancelled = 0;
@@ -145,12 +140,17 @@ export async function tally(
       days.set(summary.day, ofDay);
       addTakings(ofDay, sales);
       addTakings(takings, sales);
-      addProducts(sold, sales);
+      baskets.push(addProducts(products, sales));
     }
   }
 
-  const ranked = [...sold.products.values()].sort(bestFirst);
-  for (const product of ranked) product.name = names.get(product.id) ?? product.name;
+  const ranked = [...products.values()].sort(
+    (one, other) => other.orders - one.orders || (one.id < other.id ? -1 : 1),
+  );
+  for (const [rank, product] of ranked.entries()) {
+    product.rank = rank;
+    product.name = names.get(product.id) ?? product.name;
+  }
   return {
     orders: hours.reduce((sum, orders) => sum + orders),
     cancelled,
@@ -158,7 +158,12 @@ export async function tally(
     days: [...days].map(([day, ofDay]) => ({ day, takings: listTakings(ofDay) })),
     hours,
     timeToReady: timeToReady(seconds),
-    products: ranked.map((product) => toProductSales(product, !names.has(product.id))),
-    pairs: topPairs(ranked, sold.baskets),
+    products: ranked.map(({ rank: _rank, pieces, grams, ...product }) => ({
+      ...product,
+      isRemoved: !names.has(product.id),
+      pieces: pieces || undefined,
+      grams: grams || undefined,
+    })),
+    pairs: topPairs(ranked, baskets),
   };
 }
