@@ -38,8 +38,15 @@ test('600 g is ordered in a few taps, and every change is put to the customer', 
   await expect(brisket.getByRole('button')).toHaveCount(0);
   await expectUsable(page);
   await button(page, 'Add Ribeye').click();
+  await button(page, 'Add 500 g').click();
+  // From its tile and from the cart, a new weight replaces the old one.
+  await button(page, 'Change 500 g of Ribeye').click();
+  await button(page, '1 kg').click();
+  await button(page, 'Change to 1 kg').click();
+  await button(page, 'Cart, 1 item').click();
+  await button(page.getByRole('region', { name: 'Your cart' }), 'Change 1 kg of Ribeye').click();
   await button(page, '600 g').click();
-  await button(page, 'Add 600 g').click();
+  await button(page, 'Change to 600 g').click();
   await button(page, 'Continue').dblclick();
   await expect(page.getByText(description)).toBeVisible();
   await expect(page.getByText('Contains gluten, egg')).toBeVisible();

@@ -3,7 +3,6 @@ import { useEffect, useState, type ReactElement } from 'react';
 // First, so that the parts' own styles win over these defaults.
 import styles from './kiosk.module.css';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { CartLines } from './cart/cart-lines.tsx';
 import { CartPopover } from './cart/cart-popover.tsx';
@@ -13,7 +12,7 @@ import { useCart } from './cart/use-cart.ts';
 import { Confirmation } from './checkout/confirmation.tsx';
 import { DoubtDialog } from './checkout/doubt-dialog.tsx';
 import { useCheckout } from './checkout/use-checkout.ts';
-import dialog from './dialog-body.module.css';
+import { KioskDialog } from './kiosk-dialog.tsx';
 import { IdleGuard } from './idle/idle-guard.tsx';
 import { ProductGrid } from './products/product-grid.tsx';
 import { WeightDialog } from './products/weight-dialog.tsx';
@@ -49,7 +48,7 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
   const { steps, step, position, goTo } = useSteps(shop.steps);
   const [weighing, setWeighing] = useState<{ productId: string; lineId?: string }>();
   const [isStartingOver, setStartingOver] = useState(false);
-  const { lines, currency, products, changes } = cart;
+  const { lines, currency, products, changes, onAdd, onChange } = cart;
   const { busy = false, doubt, receipt, sent } = checkout;
   const onGone = shop.onDeserted ?? onEnd;
 
@@ -71,13 +70,8 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
   const reviewing = position === shop.steps.length;
   const weighed = products.find(({ id }) => id === weighing?.productId);
   const isUnderWay = lines.length > 0 || position > 0;
-  const cartProps: CartProps = {
-    lines,
-    currency,
-    onAdd: cart.add,
-    onChange: cart.change,
-    onWeigh: (productId, lineId) => setWeighing({ productId, lineId }),
-  };
+  const onWeigh: CartProps['onWeigh'] = (productId, lineId) => setWeighing({ productId, lineId });
+  const cartProps = { lines, currency, onAdd, onChange, onWeigh };
 
   const startOver = (
     <Button
@@ -132,7 +126,15 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
           onClose={() => setWeighing(undefined)}
         />
       )}
-      {isStartingOver && <StartOverDialog onStay={() => setStartingOver(false)} onClear={onGone} />}
+      {isStartingOver && (
+        <KioskDialog title="Start over?" onDismiss={() => setStartingOver(false)}>
+          <p>This empties your cart. Nothing has been ordered.</p>
+          <Button variant="primary" data-autofocus onClick={() => setStartingOver(false)}>
+            Keep my cart
+          </Button>
+          <Button onClick={onGone}>Empty my cart</Button>
+        </KioskDialog>
+      )}
       {/* An order that is on its way may yet be taken at the old prices. */}
       {changes.length > 0 && !busy && !doubt && (
         <ChangesDialog changes={changes} before={currency} now={shop.currency} onAccept={accept} />
@@ -144,22 +146,5 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
         <IdleGuard asksFirst={isUnderWay && !doubt} onGone={onGone} />
       )}
     </>
-  );
-}
-
-function StartOverDialog({
-  onStay,
-  onClear,
-}: Record<'onStay' | 'onClear', () => void>): ReactElement {
-  return (
-    <Dialog title="Start over?" onDismiss={onStay}>
-      <div className={dialog.body}>
-        <p>This empties your cart. Nothing has been ordered.</p>
-        <Button variant="primary" data-autofocus onClick={onStay}>
-          Keep my cart
-        </Button>
-        <Button onClick={onClear}>Empty my cart</Button>
-      </div>
-    </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Product } from '#shared/catalogue/product.ts';
 import type { Currency } from '#shared/core/money.ts';
 import type { OnSale } from '#shared/orders/cart-changes.ts';
-import type { Cart, Purchase } from '#shared/orders/cart.ts';
+import type { Cart, CartLine, Purchase } from '#shared/orders/cart.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { Step } from './steps/steps.ts';
 
@@ -60,6 +61,12 @@ export interface CartProps {
   onChange: (lineId: string, change: number) => void;
   /** Asks how much is wanted of something that is sold by weight. */
   onWeigh: (productId: string, lineId?: string) => void;
+}
+
+export interface ProductProps extends CartProps {
+  product: Product;
+  /** Absent while none is in the cart. */
+  line?: CartLine;
 }
 
 export type CartSummary = Pick<CartProps, 'lines' | 'currency'>;

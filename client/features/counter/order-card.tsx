@@ -60,8 +60,8 @@ export function OrderCard({
         <MoreActions label={`More for ${name}`} actions={otherMoves(order, move)} />
       </header>
       <ul>
-        {lines.map((line, index) => (
-          <li key={index}>
+        {lines.map((line) => (
+          <li key={line.id}>
             <b>{quantityOf(line)}</b> <bdi>{line.name}</bdi>
           </li>
         ))}

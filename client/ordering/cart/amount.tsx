@@ -2,17 +2,13 @@ import { clsx } from 'clsx';
 import { Minus, Pencil, Plus } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
 import { MAX_PIECES } from '#shared/catalogue/limits.ts';
-import type { Product } from '#shared/catalogue/product.ts';
 import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
-import type { CartProps } from '../shop.ts';
+import type { ProductProps } from '../shop.ts';
 import { weightInWords } from '../wording.ts';
 import styles from './amount.module.css';
 
-interface AmountProps extends CartProps {
-  product: Product;
-  /** Absent while none is in the cart. */
-  line?: CartLine;
+interface AmountProps extends ProductProps {
   /** The last one is being taken out, and its buttons would take the keyboard's place with them. */
   onEmptied: () => void;
   className?: string;

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { pausePresses } from '#client/ui/guards/press-guard.ts';
-import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import type { Currency } from '#shared/core/money.ts';
 import type { CartChange } from '#shared/orders/cart-changes.ts';
 import styles from './changes-dialog.module.css';
-import dialog from '../dialog-body.module.css';
+import { KioskDialog } from '../kiosk-dialog.tsx';
 import { priceInWords } from '../wording.ts';
 
 const LOSSES = {
@@ -39,20 +38,18 @@ export function ChangesDialog({
   }
 
   return (
-    <Dialog title="Your order has changed" onDismiss={onAccept}>
-      <div className={dialog.body}>
-        <ul className={styles.changes}>
-          {changes.map((change) => (
-            <li key={change.line.id}>
-              <h3 dir="auto">{change.line.product.name}</h3> {describe(change)}
-            </li>
-          ))}
-        </ul>
-        <p>Nothing has been ordered yet, and you can still change your cart.</p>
-        <Button ref={pausePresses} variant="primary" onClick={onAccept}>
-          Update my cart
-        </Button>
-      </div>
-    </Dialog>
+    <KioskDialog title="Your order has changed" onDismiss={onAccept}>
+      <ul className={styles.changes}>
+        {changes.map((change) => (
+          <li key={change.line.id}>
+            <h3 dir="auto">{change.line.product.name}</h3> {describe(change)}
+          </li>
+        ))}
+      </ul>
+      <p>Nothing has been ordered yet, and you can still change your cart.</p>
+      <Button ref={pausePresses} variant="primary" onClick={onAccept}>
+        Update my cart
+      </Button>
+    </KioskDialog>
   );
 }

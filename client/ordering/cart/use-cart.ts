@@ -2,14 +2,12 @@ import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { acceptChanges, cartChanges } from '#shared/orders/cart-changes.ts';
 import type { CartChange, OnSale } from '#shared/orders/cart-changes.ts';
-import { addLine, changeQuantity, reprice, type Cart, type Purchase } from '#shared/orders/cart.ts';
+import { addLine, changeQuantity, reprice, type Cart } from '#shared/orders/cart.ts';
+import type { CartProps } from '../shop.ts';
 
-interface AgreedCart extends OnSale {
-  lines: Cart;
+interface AgreedCart extends OnSale, Omit<CartProps, 'onWeigh'> {
   /** How what is on sale now differs from what the customer has seen. */
   changes: CartChange[];
-  add: (purchase: Purchase) => void;
-  change: (lineId: string, by: number) => void;
   accept: () => void;
 }
 
@@ -28,11 +26,11 @@ export function useCart({ products, currency }: OnSale): AgreedCart {
     ...agreed,
     lines,
     changes,
-    add(purchase) {
+    onAdd(purchase) {
       const line = { ...purchase, id: nanoid() };
       setCart((before) => addLine(before, line));
     },
-    change: (lineId, by) => setCart((before) => changeQuantity(before, lineId, by)),
+    onChange: (lineId, by) => setCart((before) => changeQuantity(before, lineId, by)),
     accept() {
       setCart(acceptChanges(cart, changes));
       setAgreed(onSale);

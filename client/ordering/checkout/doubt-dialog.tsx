@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import styles from '../dialog-body.module.css';
+import { KioskDialog } from '../kiosk-dialog.tsx';
 import type { Doubt } from '../shop.ts';
 
 // Someone who wrongly believed that the order had failed would order it again.
@@ -27,17 +26,15 @@ interface DoubtDialogProps {
 /** The buttons mean the same in either state, since that changes by itself. */
 export function DoubtDialog({ doubt, busy, onResend, onLeave }: DoubtDialogProps): ReactElement {
   return (
-    <Dialog title={WORDS[doubt].title} isBusy={busy} onDismiss={onLeave}>
-      <div className={styles.body}>
-        <Message tone="warning">{WORDS[doubt].text}</Message>
-        <p>Sending it again is safe: it cannot be placed twice.</p>
-        <Button variant="primary" busy={busy} data-autofocus onClick={onResend}>
-          Send it again
-        </Button>
-        <Button disabled={busy} onClick={onLeave}>
-          I’ll ask at the counter
-        </Button>
-      </div>
-    </Dialog>
+    <KioskDialog title={WORDS[doubt].title} isBusy={busy} onDismiss={onLeave}>
+      <Message tone="warning">{WORDS[doubt].text}</Message>
+      <p>Sending it again is safe: it cannot be placed twice.</p>
+      <Button variant="primary" busy={busy} data-autofocus onClick={onResend}>
+        Send it again
+      </Button>
+      <Button disabled={busy} onClick={onLeave}>
+        I’ll ask at the counter
+      </Button>
+    </KioskDialog>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Dialog } from '#client/ui/dialogs/dialog.tsx';
-import styles from '../dialog-body.module.css';
+import { KioskDialog } from '../kiosk-dialog.tsx';
 import { countOf } from '../wording.ts';
 import { useCountdown } from './use-countdown.ts';
 
@@ -42,14 +41,12 @@ export function IdleGuard({ asksFirst, onGone }: IdleGuardProps): ReactElement |
 function IdleWarning({ onStay, onGone }: Record<'onStay' | 'onGone', () => void>): ReactElement {
   const left = useCountdown(WARNING_SECONDS, onGone);
   return (
-    <Dialog title="Are you still there?" onDismiss={onStay}>
-      <div className={styles.body}>
-        <p>This order will be cleared in {countOf(left, 'second')}.</p>
-        <Button variant="primary" data-autofocus onClick={onStay}>
-          Keep ordering
-        </Button>
-        <Button onClick={onGone}>Start over</Button>
-      </div>
-    </Dialog>
+    <KioskDialog title="Are you still there?" onDismiss={onStay}>
+      <p>This order will be cleared in {countOf(left, 'second')}.</p>
+      <Button variant="primary" data-autofocus onClick={onStay}>
+        Keep ordering
+      </Button>
+      <Button onClick={onGone}>Start over</Button>
+    </KioskDialog>
   );
 }

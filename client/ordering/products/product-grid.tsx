@@ -7,23 +7,22 @@ import { Amount } from '../cart/amount.tsx';
 import { Picture } from './picture.tsx';
 import grid from './product-grid.module.css';
 import styles from './product-tile.module.css';
-import type { CartProps } from '../shop.ts';
+import type { CartProps, ProductProps } from '../shop.ts';
 import { priceInWords } from '../wording.ts';
 
 /** A description of up to this length fits beside the price. */
 const BRIEF_LENGTH = 16;
 
-interface ProductTileProps extends CartProps {
-  product: Product;
+interface ProductTileProps extends ProductProps {
   /** Leaves no room for a picture. */
   isPlain: boolean;
 }
 
-function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
+function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
+  const { product, line, currency } = props;
   const addRef = useRef<HTMLButtonElement>(null);
   const { name, description, allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
-  const line = lineWith(cart.lines, product);
 
   return (
     <li
@@ -42,16 +41,14 @@ function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
       <div className={styles.words}>
         <h3 dir="auto">{name}</h3>
         <p>
-          <strong>{priceInWords(product, cart.currency)}</strong> {isBrief && description}
+          <strong>{priceInWords(product, currency)}</strong> {isBrief && description}
         </p>
       </div>
       {soldOut ? (
         <p className={clsx(styles.quantity, styles.gone)}>Sold out</p>
       ) : (
         <Amount
-          {...cart}
-          product={product}
-          line={line}
+          {...props}
           className={styles.quantity}
           addRef={addRef}
           onEmptied={() => addRef.current?.focus()}
@@ -68,12 +65,12 @@ function Tile({ product, isPlain, ...cart }: ProductTileProps): ReactElement {
 /** A group may have hundreds of products, and a touch changes one. The handlers hold no state. */
 const ProductTile = memo(
   Tile,
-  (before, { product, isPlain, currency, lines }) =>
+  (before, { product, line, isPlain, currency, lines }) =>
     before.product === product &&
     before.isPlain === isPlain &&
     before.currency === currency &&
-    lineWith(before.lines, product)?.id === lineWith(lines, product)?.id &&
-    lineWith(before.lines, product)?.quantity === lineWith(lines, product)?.quantity &&
+    before.line?.id === line?.id &&
+    before.line?.quantity === line?.quantity &&
     isCartFull(before.lines) === isCartFull(lines),
 );
 
@@ -86,7 +83,13 @@ export function ProductGrid({
   return (
     <ul className={clsx(grid.grid, isPlain && grid.plain)}>
       {products.map((product) => (
-        <ProductTile key={product.id} {...cart} product={product} isPlain={isPlain} />
+        <ProductTile
+          key={product.id}
+          {...cart}
+          product={product}
+          line={lineWith(cart.lines, product)}
+          isPlain={isPlain}
+        />
       ))}
     </ul>
   );

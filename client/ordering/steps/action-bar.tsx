@@ -28,16 +28,8 @@ export function ActionBar(props: ActionBarProps): ReactElement {
 
   return (
     <footer className={styles.bar}>
-      {error && (
-        <div className={styles.error}>
-          <Message tone="error">{error}</Message>
-        </div>
-      )}
-      {onContinue && isCartFull(lines) && (
-        <div className={styles.error}>
-          <Message tone="warning">{FULL}</Message>
-        </div>
-      )}
+      {error && <Message tone="error">{error}</Message>}
+      {onContinue && isCartFull(lines) && <Message tone="warning">{FULL}</Message>}
       <Button icon={ArrowLeft} disabled={!onBack || busy} data-single-press onClick={onBack}>
         Back
       </Button>

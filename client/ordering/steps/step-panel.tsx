@@ -9,36 +9,26 @@ interface StepPanelProps {
   children: ReactNode;
 }
 
-export function StepPanel({
-  title,
-  position,
-  count,
-  locked,
-  children,
-}: StepPanelProps): ReactElement {
+/** The title takes the focus, so that each step is read out and Tab leads to its first product. */
+export function StepPanel(props: StepPanelProps): ReactElement {
+  const { title, position, count, locked, children } = props;
+  const ref = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // Shown in a frame, it would otherwise take the focus from the page around it.
+    if (document.hasFocus()) ref.current?.focus();
+  }, [position]);
+
   return (
     <main key={position} className={styles.panel} inert={locked}>
       <div className={styles.heading}>
-        <StepTitle title={title} />
+        <h2 ref={ref} tabIndex={-1}>
+          {title}
+        </h2>
         <p>
           Step {position + 1} of {count}
         </p>
       </div>
       {children}
     </main>
-  );
-}
-
-/** Takes the focus, so that each step is read out and Tab leads to its first product. */
-function StepTitle({ title }: { title: string }): ReactElement {
-  const ref = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    // Shown in a frame, it would otherwise take the focus from the page around it.
-    if (document.hasFocus()) ref.current?.focus();
-  }, []);
-  return (
-    <h2 ref={ref} tabIndex={-1}>
-      {title}
-    </h2>
   );
 }
