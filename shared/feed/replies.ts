@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { anyContentSchema } from '../content/content-schema.ts';
 import { DESCRIPTORS, type Content } from '../content/content.ts';
 import { instantReply } from '../core/replies.ts';
-import { mediaFactsReply } from '../media/replies.ts';
+import { mediaFactsReply } from '../media/media.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
 
 const status = z.enum(STORED_STATUSES);

@@ -1,5 +1,27 @@
-import type { z } from 'zod';
-import type { mediaFactsReply, mediaReply, storageReply } from './replies.ts';
+import { z } from 'zod';
+
+const facts = z.object({
+  status: z.enum(['processing', 'ready', 'failed']),
+  message: z.string().optional().describe('Why it failed, and what to do.'),
+  durationMs: z.number().optional(),
+  needsLightBackdrop: z.boolean().optional().describe('Dark marks on a see-through ground.'),
+  posterUrl: z.string().optional().describe('A picture from early in a video, at full size.'),
+  thumbnailUrl: z.string().optional().describe('A small picture, for lists.'),
+});
+
+export const mediaFactsReply = facts.meta({ id: 'MediaFacts' });
+
+export const mediaReply = facts
+  .extend({
+    id: z.string(),
+    kind: z.enum(['image', 'video']),
+    fileName: z.string().describe('The name that the file had on the owner’s device.'),
+    url: z.string().describe('What an item’s content refers to. It serves the file once ready.'),
+    progress: z.number().optional().describe('From 0 to 1, while processing.'),
+  })
+  .meta({ id: 'Media' });
+
+export const storageReply = z.object({ usedBytes: z.number(), quotaBytes: z.number() });
 
 /** What is known of an upload. An item carries a copy for its main file. */
 export type MediaFacts = z.output<typeof mediaFactsReply>;

@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '../schedule/zone.ts';
-import type { OrderStatus } from './order.ts';
+import type { Order, OrderStatus } from './order.ts';
 
 /** In any 24 hours. A kiosk that is never idle takes fewer. */
 export const MAX_KIOSK_ORDERS = 2000;
@@ -29,12 +29,6 @@ const STATES: Record<OrderStatus, string> = {
 };
 
 /** For the slower of two people who acted on one order. */
-export function alreadyMessage({
-  number,
-  status,
-}: {
-  number: number;
-  status: OrderStatus;
-}): string {
+export function alreadyMessage({ number, status }: Pick<Order, 'number' | 'status'>): string {
   return `Order ${number} is already ${STATES[status]}.`;
 }

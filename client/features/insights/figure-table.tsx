@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import type { Counts } from '#shared/reports/plays/roll-up.ts';
+import type { Counts } from '#shared/reports/plays/report.ts';
 import styles from './figure-table.module.css';
 import { durationInWords, MEASURES, uptimeInWords } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import { midnightOf, type DayRange } from '#shared/reports/plays/days.ts';
-import type { Counts } from '#shared/reports/plays/roll-up.ts';
+import type { Counts } from '#shared/reports/plays/report.ts';
 import { dateInWords } from '#shared/schedule/calendar-words.ts';
 
 export type Measure = keyof Counts;

@@ -18,11 +18,7 @@ const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
 /** Far more than other tabs can log during one batch. It bounds the work of an upload. */
 const MOST_OVERLAPPING = { batches: 1000, plays: 20_000 };
 
-export type Ingest = (
-  screen: ScreenRecord,
-  placements: Placement[],
-  batch: PlayBatch,
-) => Promise<void>;
+type Ingest = (screen: ScreenRecord, placements: Placement[], batch: PlayBatch) => Promise<void>;
 
 /** Stores a batch and adds it to its days, or does neither. */
 export function createIngest(transact: Transact, models: PlayModels): Ingest {

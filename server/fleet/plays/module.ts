@@ -1,20 +1,14 @@
-import type { Screens } from '#server/fleet/screens/service.ts';
-import type { Shops } from '#server/fleet/shops/service.ts';
 import { answer, type IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
 import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
 import { uploadIntervalMs } from '#shared/reports/plays/limits.ts';
 import { addPlayRoutes } from './routes.ts';
-import { createPlays, type Plays } from './service.ts';
+import { createPlays, type Dependencies, type Plays } from './service.ts';
 
-interface Dependencies extends Platform {
-  shops: Shops;
-  screens: Screens;
-  identifyScreen: IdentifyScreen;
-}
+type Given = Platform & Dependencies & { identifyScreen: IdentifyScreen };
 
-export function playsModule(dependencies: Dependencies): Module<{ plays: Plays }> {
+export function playsModule(dependencies: Given): Module<{ plays: Plays }> {
   const { identifyScreen, log } = dependencies;
   const plays = createPlays(dependencies);
   return {

@@ -1,7 +1,7 @@
 import type { Api } from '#server/platform/http/api.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
 import { countedReply, playQuerySchema, playReportReply } from '#shared/reports/plays/report.ts';
-import type { Plays, Table } from './service.ts';
+import type { Plays, TableName } from './service.ts';
 
 const report = { method: 'get', may: 'manage-screens', query: playQuerySchema } as const;
 
@@ -24,16 +24,16 @@ export function addPlayRoutes({ route, screenRoute }: Api, plays: Plays): void {
     ({ screenToken, body }) => plays.handIn(screenToken, body),
   );
 
-  function addExport(name: string, summary: string, table: Table): void {
+  function addExport(name: TableName, summary: string): void {
     route(
       { ...report, path: `/plays/${name}.csv`, summary, reply: 'csv' },
       async ({ member, query }) => {
-        const { from, to, rows } = await table(member.businessId, query);
+        const { from, to, rows } = await plays.table(name, member.businessId, query);
         return { fileName: `${name}-${from}-to-${to}.csv`, rows };
       },
     );
   }
 
-  addExport('daily-totals', 'Export daily totals', plays.dailyTotals);
-  addExport('every-play', 'Export every play', plays.everyPlay);
+  addExport('daily-totals', 'Export daily totals');
+  addExport('every-play', 'Export every play');
 }

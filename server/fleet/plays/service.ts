@@ -4,10 +4,9 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { acceptedPart, type SentBatch } from '#shared/reports/plays/batch-schema.ts';
-import type { Counted } from '#shared/reports/plays/batch.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
 import { covers, type Period } from '#shared/reports/plays/period.ts';
-import type { PlayQuery, PlayReport } from '#shared/reports/plays/report.ts';
+import type { Counted, PlayQuery, PlayReport } from '#shared/reports/plays/report.ts';
 import { placementsOf } from '#shared/reports/plays/placements.ts';
 import { createTally } from '#shared/reports/plays/tally.ts';
 import { createIngest } from './ingest.ts';
@@ -15,11 +14,9 @@ import { playModels } from './model.ts';
 import { dailyRows, playRows, readDays, type Row } from './rows.ts';
 import { findScope, type Scope } from './scope.ts';
 
-/** Refuses a bad query before it gives any row. */
-export type Table = (
-  businessId: string,
-  query: PlayQuery,
-) => Promise<DayRange & { rows: AsyncIterable<Row> }>;
+const TABLES = { 'daily-totals': dailyRows, 'every-play': playRows };
+export type TableName = keyof typeof TABLES;
+type Table = DayRange & { rows: AsyncIterable<Row> };
 
 export interface Plays {
   /** Counts a batch, unless it has been counted. */
@@ -32,12 +29,12 @@ export interface Plays {
     where: Period & { businessId: string },
     itemIds: string[],
   ) => Promise<Map<string, number> | undefined>;
-  dailyTotals: Table;
-  everyPlay: Table;
+  /** Refuses a bad query before it gives any row. */
+  table: (name: TableName, businessId: string, query: PlayQuery) => Promise<Table>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
+export interface Dependencies {
   database: Database;
   disk: Disk;
   screens: Screens;
@@ -57,13 +54,6 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
     if (own.length === 0) throw new Refusal('shop-not-found');
     await ingest(screen, placementsOf(screen, new Map(own.map((shop) => [shop.id, shop]))), batch);
     return { skippedPlays: sent.plays.length - batch.plays.length || undefined };
-  }
-
-  function tableOf(rowsIn: typeof dailyRows): Table {
-    return async (businessId, query) => {
-      const scope = await scopeOf(businessId, query);
-      return { from: scope.from, to: scope.to, rows: rowsIn(models, scope) };
-    };
   }
 
   return {
@@ -104,8 +94,10 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
       return logged.length > 0 ? counts : undefined;
     },
 
-    dailyTotals: tableOf(dailyRows),
-    everyPlay: tableOf(playRows),
+    async table(name, businessId, query) {
+      const scope = await scopeOf(businessId, query);
+      return { from: scope.from, to: scope.to, rows: TABLES[name](models, scope) };
+    },
 
     async eraseAll(businessId) {
       await models.days.deleteMany({ businessId });

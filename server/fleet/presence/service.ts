@@ -5,7 +5,12 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
-import { createLocalScreens, type Attendance, type Reports } from './local-screens.ts';
+import {
+  createAttendance,
+  type Attendance,
+  type LocalScreens,
+  type Reports,
+} from './attendance.ts';
 import { presenceModels, ROSTERS_COLLECTION } from './model.ts';
 import type { RosterRecord, SightingRecord } from './model.ts';
 
@@ -74,7 +79,11 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
   const { servers, rosters, sightings } = presenceModels(database.connection);
   const serverId = newId();
   const writer = createJointCoalescer(write, log);
-  const local = createLocalScreens(writer.request);
+  const local = new Map<string, LocalScreens>();
+  const reportsOf = (id: string): Reports => local.get(id)?.reports ?? new Map();
+  const departuresOf = (id: string): SightingRecord[] => [
+    ...(local.get(id)?.departures.values() ?? []),
+  ];
   let [reachableSince, lastHeartbeat, patientUntil] = [Date.now(), Date.now(), 0];
 
   async function saveSightings(records: SightingRecord[]): Promise<void> {
@@ -103,26 +112,31 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
 
   async function write(businessIds: string[]): Promise<number> {
     if (businessIds.length === 0) return 0;
-    const leaving = businessIds.flatMap((id) => [...local.departuresOf(id).values()]);
+    const leaving = businessIds.flatMap(departuresOf);
     const writes = businessIds.map((businessId) => {
-      const groups = groupReports(local.reportsOf(businessId));
+      const groups = groupReports(reportsOf(businessId));
       const _id = `${serverId} ${businessId}`;
       const replacement = { _id, serverId, businessId, writtenAt: new Date(), groups };
       return { replaceOne: { filter: { _id }, replacement, upsert: true } };
     });
-    const screenCount = businessIds.reduce((count, id) => count + local.reportsOf(id).size, 0);
+    const screenCount = businessIds.reduce((count, id) => count + reportsOf(id).size, 0);
 
     // Sightings go first, so that a screen is never in neither place.
     await saveSightings(leaving);
     for (const some of chunks(writes)) await rosters.bulkWrite(some);
-    leaving.forEach(local.forgetDeparture);
-    businessIds.forEach(local.tidy);
+    for (const saved of leaving) {
+      const departures = local.get(saved.businessId)?.departures;
+      // A later departure of the same screen is kept.
+      if (departures?.get(saved._id) === saved) departures.delete(saved._id);
+    }
+    for (const id of businessIds)
+      if (!reportsOf(id).size && !departuresOf(id).length) local.delete(id);
     return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
   }
 
   return {
     events: businessChangesIn(changes, ROSTERS_COLLECTION),
-    attendance: local.attendance,
+    attendance: createAttendance(local, writer.request),
     reachableSince: () => reachableSince,
     businessesWithAbsences: () => sightings.distinct('businessId'),
 
@@ -132,8 +146,8 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
         .find({ businessId, serverId: { $in: others } })
         .sort('writtenAt')
         .lean();
-      const unsaved = [...local.departuresOf(businessId).values()];
-      const here = new Map(local.reportsOf(businessId));
+      const unsaved = departuresOf(businessId);
+      const here = new Map(reportsOf(businessId));
       const stored = await sightings.find({ businessId }).lean();
 
       const found = new Map<string, ScreenPresence>();
@@ -157,7 +171,7 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
       if (gapMs > 2 * HEARTBEAT_MS) patientUntil = seenAt.getTime() + 2 * HEARTBEAT_MS;
       lastHeartbeat = seenAt.getTime();
       // Another server gave this one up for dead, as it will after a long database outage.
-      if (upsertedCount > 0) local.businessIds().forEach(writer.request);
+      if (upsertedCount > 0) for (const id of local.keys()) writer.request(id);
 
       // What kept this server from the database may have kept the others too.
       if (seenAt.getTime() < patientUntil) return;
@@ -169,7 +183,7 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
 
     async retire() {
       writer.stop();
-      await write(local.businessIds());
+      await write([...local.keys()]);
       await retireServer(serverId, new Date());
     },
 

@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { Order } from '#shared/orders/order.ts';
+import { orderReply, type Order } from '#shared/orders/order.ts';
 
 export const ORDERS_COLLECTION = 'orders';
 
@@ -71,21 +71,11 @@ export function lastOrderOf(
   return model.findOne({ shopId, day }).sort('-number').hint(INDEXES.byNumber).lean().exec();
 }
 
+/** The schema leaves out the fields that only the server uses. */
 export function toOrder(record: OrderRecord): Order {
-  const { _id: id, shopId, day, number, status, movedFrom } = record;
-  const { lines, totalCents, isEstimate, currency } = record;
-  return {
-    id,
-    shopId,
-    day,
-    number,
-    status,
-    ...(movedFrom && { movedFrom }),
-    lines,
-    totalCents,
-    isEstimate,
-    currency,
-    placedAt: record.placedAt.toISOString(),
-    readyAt: record.readyAt?.toISOString() ?? null,
-  };
+  const [placedAt, readyAt] = [
+    record.placedAt.toISOString(),
+    record.readyAt?.toISOString() ?? null,
+  ];
+  return orderReply.parse({ ...record, id: record._id, placedAt, readyAt });
 }

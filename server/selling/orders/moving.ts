@@ -34,13 +34,7 @@ function updateFor({ from, status, key }: KeyedMove): object[] {
   ];
 }
 
-interface Dependencies {
-  database: Database;
-  model: OrderModel;
-  shops: Shops;
-}
-
-export function createMoving({ database, model, shops }: Dependencies): MoveOrder {
+export function createMoving(model: OrderModel, shops: Shops, database: Database): MoveOrder {
   async function noteCancellation(order: OrderRecord): Promise<void> {
     const { businessId, shopId, number, day, totalCents: cents, currency } = order;
     const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);

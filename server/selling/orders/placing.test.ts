@@ -114,11 +114,11 @@ test('a resend or a look-up is given the order that is still being stored, thoug
   const { id: _id, shopId } = await openShop();
   const menu = await owner.ok('GET', `/api/shops/${shopId}/menu`);
   const menus = [menu, { ...menu, products: [{ ...pie, soldOut: true }] }];
-  const { place, lookUp } = createPlacing({
-    model: a.services.orders.model,
-    catalogues: { menuFor: async () => menus.shift() },
-    shops: { require: async () => ({ timeZone: 'UTC' }) },
-  });
+  const { place, lookUp } = createPlacing(
+    a.services.orders.model,
+    { require: async () => ({ timeZone: 'UTC' }) },
+    { menuFor: async () => menus.shift() },
+  );
   const send = () => place({ _id, shopId, businessId: 'business' }, 'key', { lines: [line(pie)] });
 
   const [first, found, second] = await Promise.all([send(), lookUp({ _id }, 'key'), send()]);

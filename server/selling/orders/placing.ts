@@ -17,16 +17,10 @@ export interface Placing {
   lookUp: (kiosk: ScreenRecord, key: string) => Promise<Order | null>;
 }
 
-interface Dependencies {
-  model: OrderModel;
-  catalogues: Catalogues;
-  shops: Shops;
-}
-
 const contentsOf = ({ lines }: NewOrder): unknown =>
   lines.map(({ productId, quantity }) => [productId, quantity]);
 
-export function createPlacing({ model, catalogues, shops }: Dependencies): Placing {
+export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catalogues): Placing {
   const numberOrder = createNumbering(model);
   // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });

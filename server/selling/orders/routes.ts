@@ -18,14 +18,10 @@ import type { Orders } from './service.ts';
 const may = 'handle-orders';
 const NO_TOKEN = 'Send a kiosk’s token, with the header Authorization: Bearer <token>.';
 
-interface Dependencies {
-  orders: Orders;
-  screens: Screens;
-}
-
 export function addOrderRoutes(
   { route, screenRoute }: Api,
-  { orders, screens }: Dependencies,
+  orders: Orders,
+  screens: Screens,
 ): void {
   async function kioskWith(token: string): Promise<ScreenRecord> {
     if (!token) throw new Refusal('screen-token-invalid', NO_TOKEN);

@@ -7,14 +7,8 @@ import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { OrderQuery } from '#shared/orders/order-schemas.ts';
 import { ORDER_STATUSES, type OrderPage } from '#shared/orders/order.ts';
-import {
-  INDEXES,
-  orderModel,
-  ORDERS_COLLECTION,
-  toOrder,
-  type OrderModel,
-  type OrderRecord,
-} from './model.ts';
+import { INDEXES, orderModel, ORDERS_COLLECTION, toOrder } from './model.ts';
+import type { OrderModel, OrderRecord } from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
@@ -26,18 +20,16 @@ export interface Orders extends Placing, Queues {
   model: OrderModel;
   events: BusinessChanges;
   move: MoveOrder;
-  list: ListOrders;
+  list: (member: Member, query: OrderQuery) => Promise<OrderPage>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-interface Dependencies {
+export interface Dependencies {
   database: Database;
   changes: Changes;
   catalogues: Catalogues;
   shops: Shops;
 }
-
-type ListOrders = (member: Member, query: OrderQuery) => Promise<OrderPage>;
 
 /** A place in time, so that orders which arrive between two pages shift nothing. */
 const cursorAt = ({ placedAt, _id }: OrderRecord): string => `${placedAt.getTime()}.${_id}`;
@@ -48,35 +40,32 @@ function olderThan(cursor: string): QueryFilter<OrderRecord> {
   return { placedAt: { $lte: placedAt }, $nor: [{ placedAt, _id: { $gte: id } }] };
 }
 
-function createListing(model: OrderModel, shops: Shops): ListOrders {
-  return async (member, { shopId = member.shopId, limit, cursor }) => {
-    if (shopId) await shops.requireFor(member, shopId);
-    const filter = {
-      businessId: member.businessId,
-      // With every status named, the queue's index gives a shop's orders in order too.
-      ...(shopId && { shopId, status: { $in: ORDER_STATUSES } }),
-      ...(cursor && olderThan(cursor)),
-    };
-    const found = await model
-      .find(filter)
-      .hint(shopId ? INDEXES.byStatus : INDEXES.byBusiness)
-      .sort({ placedAt: -1, _id: -1 })
-      .limit(limit + 1)
-      .lean();
-    const last = found.length > limit ? found[limit - 1] : undefined;
-    return { orders: found.slice(0, limit).map(toOrder), next: last ? cursorAt(last) : null };
-  };
-}
-
-export function createOrders(dependencies: Dependencies): Orders {
-  const model = orderModel(dependencies.database.connection);
+export function createOrders({ database, changes, catalogues, shops }: Dependencies): Orders {
+  const model = orderModel(database.connection);
   return {
     model,
-    events: businessChangesIn(dependencies.changes, ORDERS_COLLECTION),
-    ...createPlacing({ ...dependencies, model }),
-    move: createMoving({ ...dependencies, model }),
-    list: createListing(model, dependencies.shops),
-    ...createQueues(model, dependencies.shops),
+    events: businessChangesIn(changes, ORDERS_COLLECTION),
+    ...createPlacing(model, shops, catalogues),
+    move: createMoving(model, shops, database),
+    ...createQueues(model, shops),
+
+    async list(member, { shopId = member.shopId, limit, cursor }) {
+      if (shopId) await shops.requireFor(member, shopId);
+      const filter = {
+        businessId: member.businessId,
+        // With every status named, the queue's index gives a shop's orders in order too.
+        ...(shopId && { shopId, status: { $in: ORDER_STATUSES } }),
+        ...(cursor && olderThan(cursor)),
+      };
+      const found = await model
+        .find(filter)
+        .hint(shopId ? INDEXES.byStatus : INDEXES.byBusiness)
+        .sort({ placedAt: -1, _id: -1 })
+        .limit(limit + 1)
+        .lean();
+      const last = found.length > limit ? found[limit - 1] : undefined;
+      return { orders: found.slice(0, limit).map(toOrder), next: last ? cursorAt(last) : null };
+    },
 
     async eraseAll(businessId) {
       await model.deleteMany({ businessId });

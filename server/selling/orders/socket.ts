@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { editorWho } from '#server/platform/live/sockets.ts';
-import type { IdentifyEditor, IdentifyScreen, Sockets } from '#server/platform/live/sockets.ts';
+import { editorWho, type IdentifyScreen } from '#server/platform/live/sockets.ts';
+import type { SocketContext } from '#server/platform/modules/module.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -18,17 +18,16 @@ interface Dependencies {
   orders: Orders;
   shops: Shops;
   screens: Screens;
-  identifyEditor: IdentifyEditor;
   identifyScreen: IdentifyScreen;
 }
 
 /** Keeps counters and pickup screens current. */
-export function serveOrders(sockets: Sockets, dependencies: Dependencies): void {
-  const { orders, shops, screens, identifyEditor, identifyScreen } = dependencies;
+export function serveOrders(sockets: SocketContext, dependencies: Dependencies): void {
+  const { orders, shops, screens, identifyScreen } = dependencies;
   const queues = sockets.editorTopic({
     name: 'orders',
     async onRequest(socket, request) {
-      const member = await editorWho(identifyEditor, 'handle-orders')(socket);
+      const member = await editorWho(sockets.identifyEditor, 'handle-orders')(socket);
       const { shopId } = parse(inShop, request);
       await shops.requireFor(member, shopId);
       return { businessId: member.businessId, shopId };

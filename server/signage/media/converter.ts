@@ -21,7 +21,7 @@ const POLL_MS = 500;
 const RENEW_MS = 1000;
 const FULL_DISK_REST_MS = 60_000;
 
-interface Dependencies {
+export interface ConverterDependencies {
   blobs: Blobs;
   disk: Disk;
   scratch: Scratch;
@@ -32,7 +32,7 @@ interface Dependencies {
 }
 
 /** Works through the queue, one video at a time. Returns the function that stops it. */
-export function startConverter(dependencies: Dependencies): () => Promise<void> {
+export function startConverter(dependencies: ConverterDependencies): () => Promise<void> {
   const { jobs, blobs, disk, scratch, storage, ffmpeg, log } = dependencies;
   const stopping = new AbortController();
 

@@ -31,15 +31,7 @@ export interface FfmpegTask extends Partial<Omit<RunOptions, 'onLine'>> {
 
 /** Writes a file's picture, without sound or metadata. Returns how much was written, in ms. */
 export async function runFfmpeg({ ffmpeg }: Ffmpeg, task: FfmpegTask): Promise<number> {
-  const {
-    from,
-    to,
-    options,
-    signal,
-    onProgress,
-    threads = 1,
-    timeLimitMs = CHECK_TIME_LIMIT_MS,
-  } = task;
+  const { from, to, options, threads = 1, timeLimitMs = CHECK_TIME_LIMIT_MS } = task;
   const args = [
     ['-nostdin', '-y'],
     ['-progress', 'pipe:1'],
@@ -61,9 +53,9 @@ export async function runFfmpeg({ ffmpeg }: Ffmpeg, task: FfmpegTask): Promise<n
     const microseconds = /^out_time_us=(\d+)$/.exec(line)?.[1];
     if (!microseconds) return;
     writtenMs = Number(microseconds) / 1000;
-    onProgress?.(writtenMs);
+    task.onProgress?.(writtenMs);
   }
-  await runProgram(ffmpeg, args, { timeLimitMs, signal, onLine });
+  await runProgram(ffmpeg, args, { timeLimitMs, signal: task.signal, onLine });
   return writtenMs;
 }
 

@@ -27,14 +27,12 @@ type Origin = Pick<MediaRecord, '_id' | 'businessId' | 'fileName'>;
 /** Stores a checked upload whole, or not at all. */
 export type Intake = (origin: Origin, prepared: Prepared) => Promise<MediaRecord>;
 
-interface Dependencies {
-  model: MediaModel;
-  blobs: Blobs;
-  storage: Storage;
-  jobs: Jobs;
-}
-
-export function createIntake({ model, blobs, storage, jobs }: Dependencies): Intake {
+export function createIntake(
+  model: MediaModel,
+  blobs: Blobs,
+  storage: Storage,
+  jobs: Jobs,
+): Intake {
   // The limits hold without this. It spares two uploads from being refused for each other's sake.
   const inTurn = createKeyedQueue({ maxLength: 300, maxWaitMs: 60_000 });
 

@@ -55,7 +55,7 @@ export function createJobs(model: MediaModel): Jobs {
           },
           { sort: { 'job.turn': 1, createdAt: 1 }, returnDocument: 'after' },
         )
-        .lean<MediaRecord>();
+        .lean();
       if (!record?.job) return undefined;
       // However long the business's other videos have waited, it has now had its turn.
       await model.updateMany(

@@ -8,7 +8,7 @@ import { reportConversions } from './socket.ts';
 
 export function mediaModule(dependencies: Platform): Module<{ media: MediaLibrary }> {
   const { config, database, modules } = dependencies;
-  const media = createMediaLibrary({
+  const media = createMediaLibrary(database, {
     ...dependencies,
     blobs: createBlobs(database.db),
     quotaBytes: config.STORAGE_QUOTA_MB * MEGABYTE,
@@ -22,7 +22,7 @@ export function mediaModule(dependencies: Platform): Module<{ media: MediaLibrar
     collections: { media: 'erased', 'blobs.files': 'erased', 'blobs.chunks': 'erased' },
     eraseBusiness: media.eraseAll,
     mediaInUse: null,
-    routes: { Media: (api) => addMediaRoutes(api, { ...dependencies, media }) },
+    routes: { Media: (api) => addMediaRoutes(api, media, dependencies) },
     sockets: (sockets) => reportConversions(sockets, { ...dependencies, media }),
     chores: [{ name: 'sweep media', everyMs: HOUR_MS, run: media.sweep }],
   };

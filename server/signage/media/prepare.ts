@@ -8,13 +8,9 @@ import type { Prepared } from './intake.ts';
 import { refuse } from './refusals.ts';
 import { prepareVideo } from './videos/prepare-video.ts';
 
-/** Decides from its content what a file is, and gives the files to store, written beside it. */
-export type Prepare = (
-  businessId: string,
-  path: string,
-  purpose?: MediaPurpose,
-) => Promise<Prepared>;
+type Prepare = (businessId: string, path: string, purpose?: MediaPurpose) => Promise<Prepared>;
 
+/** Decides from its content what a file is, and gives the files to store, written beside it. */
 export function createPreparer(ffmpeg: FfmpegSupply): Prepare {
   // sharp works on Node's four shared threads, which files and passwords need too.
   const inPictureLane = createLanes(2);

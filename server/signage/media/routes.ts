@@ -1,12 +1,10 @@
 import type { Request, Response } from 'express';
 import multer, { diskStorage, MulterError } from 'multer';
 import { z } from 'zod';
-import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
-import type { Disk } from '#server/platform/runtime/disk.ts';
-import type { Scratch } from '#server/platform/runtime/scratch.ts';
+import type { Platform } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { mediaReply, storageReply } from '#shared/media/replies.ts';
+import { mediaReply, storageReply } from '#shared/media/media.ts';
 import { MEDIA_PURPOSES, MEDIA_RULES, type MediaRule } from '#shared/media/rules.ts';
 import type { MediaLibrary, Upload } from './service.ts';
 
@@ -15,13 +13,6 @@ const may = 'edit-content';
 const querySchema = z.object({
   purpose: z.enum(MEDIA_PURPOSES, `The purpose must be ${MEDIA_PURPOSES.join(', ')}.`).optional(),
 });
-
-interface Dependencies {
-  media: MediaLibrary;
-  disk: Disk;
-  scratch: Scratch;
-  createRateLimit: CreateRateLimit;
-}
 
 // Room for the multipart boundaries and headers around the file.
 const ENVELOPE_BYTES = 16 * 1024;
@@ -60,8 +51,8 @@ function isDiskError(error: unknown): boolean {
   return error instanceof Error && 'syscall' in error && error.syscall !== 'read';
 }
 
-export function addMediaRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { media, disk, scratch, createRateLimit } = dependencies;
+export function addMediaRoutes({ route }: Api, media: MediaLibrary, platform: Platform): void {
+  const { disk, scratch, createRateLimit } = platform;
   const uploads = createRateLimit({ name: 'upload', attempts: 300, perSeconds: 15 * 60 });
 
   route(

@@ -2,17 +2,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { ByteRange, WriteBytes } from '#server/platform/db/blobs.ts';
 import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
-import type { Disk } from '#server/platform/runtime/disk.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
-import type { Log } from '#server/platform/runtime/log.ts';
-import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { idFor, newId } from '#server/platform/runtime/random.ts';
-import type { Scratch } from '#server/platform/runtime/scratch.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Media, MediaFacts } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
-import { startConverter } from './converter.ts';
+import { startConverter, type ConverterDependencies } from './converter.ts';
 import { createIntake } from './intake.ts';
 import { createJobs } from './jobs.ts';
 import { HOLD_MS } from './limits.ts';
@@ -55,13 +51,8 @@ export interface MediaLibrary {
   startConverting: () => () => Promise<void>;
 }
 
-interface Dependencies extends Omit<StorageDependencies, 'model'> {
-  database: Database;
-  disk: Disk;
-  scratch: Scratch;
-  ffmpeg: FfmpegSupply;
-  log: Log;
-}
+/** What its parts need, less the parts that it makes itself. */
+type Dependencies = Omit<StorageDependencies & ConverterDependencies, 'model' | 'storage' | 'jobs'>;
 
 /** The content counts too: an address must not be guessed from a simple key, or change its file. */
 async function idOf(businessId: string, { path, purpose, key = newId() }: Upload): Promise<string> {
@@ -70,27 +61,25 @@ async function idOf(businessId: string, { path, purpose, key = newId() }: Upload
   return idFor(businessId, [key, purpose, hash.digest('hex')].join());
 }
 
-export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
-  const { database, blobs, ffmpeg } = dependencies;
+export function createMediaLibrary(database: Database, dependencies: Dependencies): MediaLibrary {
+  const { blobs, ffmpeg } = dependencies;
   const model = mediaModel(database.connection);
   const storage = createStorage({ ...dependencies, model });
   const jobs = createJobs(model);
   const prepare = createPreparer(ffmpeg);
-  const store = createIntake({ model, blobs, storage, jobs });
+  const store = createIntake(model, blobs, storage, jobs);
   const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
 
   const findVisible = (businessId: string, _id: string): Promise<MediaRecord | null> =>
-    model.findOne({ _id, businessId, isHidden: false }).lean<MediaRecord>();
+    model.findOne({ _id, businessId, isHidden: false }).lean();
 
   function hold(businessId: string, url: string, forMs: number): Promise<MediaRecord | null> {
     const filter = { _id: mediaIdAt(url), businessId, isHidden: false };
-    return model.findOneAndUpdate(filter, heldFor(forMs)).lean<MediaRecord>();
+    return model.findOneAndUpdate(filter, heldFor(forMs)).lean();
   }
 
   async function addOnce(_id: string, businessId: string, upload: Upload): Promise<MediaRecord> {
-    const earlier = await model
-      .findOneAndUpdate({ _id, isHidden: false }, heldFor(HOLD_MS))
-      .lean<MediaRecord>();
+    const earlier = await model.findOneAndUpdate({ _id, isHidden: false }, heldFor(HOLD_MS)).lean();
     if (earlier) return earlier;
 
     const { path, fileName, purpose } = upload;
@@ -139,12 +128,12 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
     },
 
     async listUnfinished(businessId) {
-      const found = model.find({ businessId, status: 'processing', isHidden: false });
-      return (await found.lean<MediaRecord[]>()).map(toMedia);
+      const found = await model.find({ businessId, status: 'processing', isHidden: false }).lean();
+      return found.map(toMedia);
     },
 
     async open(mediaId, role) {
-      const record = await model.findOne({ _id: mediaId, isHidden: false }).lean<MediaRecord>();
+      const record = await model.findOne({ _id: mediaId, isHidden: false }).lean();
       const file = record?.files.find((stored) => stored.role === role);
       // Until it is ready, the main file is the upload as it came, with all of its metadata.
       if (!file || (role === 'main' && record?.status !== 'ready')) throw new Refusal('not-found');
@@ -153,9 +142,7 @@ export function createMediaLibrary(dependencies: Dependencies): MediaLibrary {
     },
 
     async eraseAll(businessId) {
-      for (const record of await model.find({ businessId }).lean<MediaRecord[]>()) {
-        await storage.erase(record);
-      }
+      for (const record of await model.find({ businessId }).lean()) await storage.erase(record);
     },
   };
 }

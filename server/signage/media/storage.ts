@@ -38,7 +38,7 @@ export function createStorage(dependencies: StorageDependencies): Storage {
     businessId: string,
     now = Date.now(),
   ): Promise<{ bytes: number; unused: MediaRecord[] }> {
-    const records = await model.find({ businessId }).sort({ usedAt: 1 }).lean<MediaRecord[]>();
+    const records = await model.find({ businessId }).sort({ usedAt: 1 }).lean();
     const inUse = new Set((await urlsInUse(businessId)).map(mediaIdAt));
     const unused = records.filter(
       ({ _id, heldUntil }) => !inUse.has(_id) && heldUntil.getTime() <= now,
@@ -48,7 +48,7 @@ export function createStorage(dependencies: StorageDependencies): Storage {
 
   async function erase({ _id }: MediaRecord): Promise<void> {
     // The record goes last, so that an erasure cut short can still find the files.
-    const hidden = await model.findByIdAndUpdate(_id, { isHidden: true }).lean<MediaRecord>();
+    const hidden = await model.findByIdAndUpdate(_id, { isHidden: true }).lean();
     for (const { blobId } of hidden?.files ?? []) await blobs.remove(blobId);
     await model.deleteOne({ _id });
   }

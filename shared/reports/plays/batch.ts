@@ -1,11 +1,7 @@
-import type { Content } from '../../content/content.ts';
+import type { Counted, PlayReport } from './report.ts';
 import type { Span } from './spans.ts';
 
-export interface PlayedItem {
-  id: string;
-  title: string;
-  type: Content['type'];
-}
+export type PlayedItem = Pick<PlayReport['items'][number], 'id' | 'title' | 'type'>;
 
 /**
  * A stretch of one item on screen. `item` is its place in the batch's `items`, and `offsetMs` is
@@ -27,15 +23,7 @@ export interface PlayBatch {
   plays: Play[];
 }
 
-/** The batch has been counted, now or before. */
-export interface Counted {
-  /** How many of its plays could not be true, if any. */
-  skippedPlays?: number;
-}
-
-export interface PlayReceipt extends Counted {
-  nextUploadMs: number;
-}
+export type PlayReceipt = Counted & { nextUploadMs: number };
 
 export const endOf = ({ start, ms }: PlayBatch): number => start + ms;
 

@@ -76,6 +76,9 @@ export const countedReply = z.object({
   skippedPlays: z.int().optional().describe('How many of its plays could not be true, if any.'),
 });
 
+/** The batch has been counted, now or before. */
+export type Counted = z.output<typeof countedReply>;
+export type Counts = z.output<typeof counts>;
 export type Figures = z.output<typeof figures>;
 export type ScreenName = z.output<typeof screenName>;
 export type ScreenFigures = z.output<typeof screen>;

@@ -3,13 +3,9 @@ import { sliceBatch, type PlayBatch, type PlayedItem } from './batch.ts';
 import { addDays, daysIn, spanOf } from './days.ts';
 import { DAILY_LIMITS } from './limits.ts';
 import { countedParts, displacedParts } from './overlap.ts';
+import type { Counts } from './report.ts';
 import { clip, lengthOf, unite, type Span } from './spans.ts';
 import type { Placement } from './placements.ts';
-
-export interface Counts {
-  plays: number;
-  screenMs: number;
-}
 
 export interface ItemTotal extends PlayedItem, Counts {
   /** The title that an item had latest is the one that reports use. */

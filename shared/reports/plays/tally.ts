@@ -3,8 +3,8 @@ import { isOpen, nextOpeningEdge, type Hours } from '../../screens/opening-hours
 import { daysIn, midnightOf, spanOf } from './days.ts';
 import { MAX_UPLOAD_MS } from './limits.ts';
 import { covers, type Period } from './period.ts';
-import type { Figures, PlayReport, ScreenFigures, ScreenName } from './report.ts';
-import { addItem, type Counts, type DayTotal, type ItemTotal } from './roll-up.ts';
+import type { Counts, Figures, PlayReport, ScreenFigures, ScreenName } from './report.ts';
+import { addItem, type DayTotal, type ItemTotal } from './roll-up.ts';
 import { clip, lengthOf, type Span } from './spans.ts';
 import type { Placement } from './placements.ts';
 

@@ -51,16 +51,6 @@ async function prepareForConversion(programs: Ffmpeg, path: string): Promise<Pre
   };
 }
 
-async function isKnownTo(programs: Ffmpeg, path: string): Promise<boolean> {
-  try {
-    await probeVideo(programs, path);
-    return true;
-  } catch (error) {
-    if (error instanceof ProgramFailure) return false;
-    throw error;
-  }
-}
-
 const repackedSchema = z.union([
   z.object({ verdict: z.literal('playable'), contentType: z.string(), durationMs: z.number() }),
   z.object({ verdict: z.enum(['unplayable', 'unknown', 'sound-only', 'damaged-video']) }),
@@ -104,7 +94,10 @@ export async function prepareVideo(
     case 'unknown': {
       if (ffmpeg.status === 'missing') throw refuse('unknown-without-ffmpeg');
       const programs = requireFfmpeg(ffmpeg, 'video');
-      return (await isKnownTo(programs, path)) ? prepareForConversion(programs, path) : undefined;
+      const probe = await probeVideo(programs, path).catch((error: unknown) => {
+        if (!(error instanceof ProgramFailure)) throw error;
+      });
+      return probe ? prepareForConversion(programs, path) : undefined;
     }
     default:
       throw refuse(repacked.verdict);

@@ -3,10 +3,72 @@ import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { EncodedPacketSink, FilePathSource, Input } from 'mediabunny';
 import { MATROSKA, MP4, OGG, QTFF, WEBM } from 'mediabunny';
-import { copyTrack } from './copy-track.js';
-import { isPlayable } from './is-playable.js';
+import { EncodedVideoPacketSource, FilePathTarget, Output } from 'mediabunny';
+import { Mp4OutputFormat, WebMOutputFormat } from 'mediabunny';
 
 const SLACK_SECONDS = 0.5;
+const MAX_LONG_SIDE = 4096;
+const MAX_SHORT_SIDE = 2160;
+const MAX_FRAME_RATE = 61;
+
+// The 8-bit 4:2:0 profiles: H.264 Baseline, Main and High; VP8; VP9 profile 0.
+const PLAYABLE_CODEC = /^(avc[13]\.(42|4d|64)|vp8$|vp09\.00\.)/i;
+const HDR_TRANSFERS = ['pq', 'hlg'];
+
+/**
+ * Whether browsers show this picture as it is. `isHardOnTvs` is the stricter test.
+ * @param {import('mediabunny').InputVideoTrack} track
+ * @param {number} frameRate
+ * @returns {Promise<boolean>}
+ */
+async function isPlayable(track, frameRate) {
+  const sides = [await track.getCodedWidth(), await track.getCodedHeight()];
+  const pixel = await track.getPixelAspectRatio();
+  const { transfer } = /** @type {{ transfer?: string }} */ (await track.getColorSpace());
+  return (
+    PLAYABLE_CODEC.test((await track.getCodecParameterString()) ?? '') &&
+    Math.max(...sides) <= MAX_LONG_SIDE &&
+    Math.min(...sides) <= MAX_SHORT_SIDE &&
+    frameRate <= MAX_FRAME_RATE &&
+    pixel.num === pixel.den &&
+    !HDR_TRANSFERS.includes(transfer ?? '') &&
+    !(await track.getFlip()) &&
+    // Browsers turn an MP4, but not a WebM.
+    ((await track.getCodec()) === 'avc' || (await track.getRotation()) === 0)
+  );
+}
+
+/**
+ * Copies a picture, without decoding it, into a new file that has its index and duration in front.
+ * All else stays behind, including the place where it was filmed. Returns the content type.
+ * @param {import('mediabunny').InputVideoTrack} track
+ * @param {string} to
+ * @param {number} packetCount
+ * @returns {Promise<string>}
+ */
+async function copyTrack(track, to, packetCount) {
+  const codec = await track.getCodec();
+  const decoderConfig = await track.getDecoderConfig();
+  if (!codec || !decoderConfig) throw new Error('The codec is unknown.');
+
+  const format =
+    codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat();
+  const output = new Output({ format, target: new FilePathTarget(to, { chunkSize: 2 ** 20 }) });
+  const source = new EncodedVideoPacketSource(codec);
+  output.addVideoTrack(source, {
+    rotation: await track.getRotation(),
+    maximumPacketCount: packetCount,
+  });
+  await output.start();
+
+  // A recording may start late. What lies before zero was trimmed off, and has to stay there.
+  const start = Math.max(0, await track.getFirstTimestamp());
+  for await (const packet of new EncodedPacketSink(track).packets()) {
+    await source.add(packet.clone({ timestamp: packet.timestamp - start }), { decoderConfig });
+  }
+  await output.finalize();
+  return format.mimeType;
+}
 
 /**
  * A file that was cut short still has its header, which promises more than there is.

@@ -16,34 +16,25 @@ export interface Attendance {
   leave: (screen: ScreenRef) => void;
 }
 
-/** What this process knows of its own screens, and has yet to write down. */
+/** What this process knows of one business's screens. */
 export interface LocalScreens {
-  attendance: Attendance;
-  businessIds: () => string[];
-  reportsOf: (businessId: string) => Reports;
-  /** Departures that are not stored yet, by screen. */
-  departuresOf: (businessId: string) => ReadonlyMap<string, SightingRecord>;
-  /** It has been stored. A later departure of the same screen is kept. */
-  forgetDeparture: (departure: SightingRecord) => void;
-  /** Lets go of a business once nothing of it is left to write. */
-  tidy: (businessId: string) => void;
-}
-
-interface Business {
   reports: Reports;
   /** Screens in step say the same one after another, and then share this one copy. */
   latest?: { json: string; report: ScreenReport };
   /** A reload overlaps the old connection with the new, and a link can be open in two places. */
   extraConnections: Map<string, number>;
+  /** Those that are not stored yet, by screen. */
   departures: Map<string, SightingRecord>;
 }
 
-export function createLocalScreens(onChange: (businessId: string) => void): LocalScreens {
-  const businesses = new Map<string, Business>();
-
-  const attendance: Attendance = {
+/** Keeps `businesses` current. */
+export function createAttendance(
+  businesses: Map<string, LocalScreens>,
+  onChange: (businessId: string) => void,
+): Attendance {
+  return {
     arrive({ businessId, screenId }) {
-      const business: Business = businesses.get(businessId) ?? {
+      const business: LocalScreens = businesses.get(businessId) ?? {
         reports: new Map(),
         extraConnections: new Map(),
         departures: new Map(),
@@ -78,22 +69,6 @@ export function createLocalScreens(onChange: (businessId: string) => void): Loca
       departures.set(screenId, { _id: screenId, businessId, report, lastSeenAt: new Date() });
       reports.delete(screenId);
       onChange(businessId);
-    },
-  };
-
-  return {
-    attendance,
-    businessIds: () => [...businesses.keys()],
-    reportsOf: (businessId) => businesses.get(businessId)?.reports ?? new Map(),
-    departuresOf: (businessId) => businesses.get(businessId)?.departures ?? new Map(),
-    forgetDeparture(departure) {
-      const departures = businesses.get(departure.businessId)?.departures;
-      if (departures?.get(departure._id) === departure) departures.delete(departure._id);
-    },
-    tidy(businessId) {
-      const business = businesses.get(businessId);
-      if (business?.reports.size === 0 && business.departures.size === 0)
-        businesses.delete(businessId);
     },
   };
 }
