@@ -1,4 +1,6 @@
-import { addProduct } from '#server/testing/shop.ts';
+import { createClient } from '#server/testing/client.ts';
+import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import { addStaff, newColleague } from '#server/testing/staff.ts';
 import { expectAccessible, findAxeFaults } from './support/axe.ts';
 import { openEditor } from './support/editor.ts';
 import { expect, test } from './support/test.ts';
@@ -6,6 +8,7 @@ import { expect, test } from './support/test.ts';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const isSoldOut = async (owner, shopId) =>
   (await owner.ok('GET', `/api/shops/${shopId}/menu`)).products[0].soldOut;
+const priceOf = async (owner) => (await owner.ok('GET', '/api/catalogue')).products[0].priceCents;
 
 test('a sold-out tap waits out an outage, says so, and is dropped by leaving', async ({
   page,
@@ -39,7 +42,7 @@ test('a sold-out tap waits out an outage, says so, and is dropped by leaving', a
   await expect(waiting).toBeHidden();
 });
 
-test('a product’s form does not overtake an edit that waits', async ({ page, signedIn }) => {
+test('no form or import overtakes an edit that waits', async ({ page, signedIn }) => {
   await addProduct(signedIn);
   await page.goto('/catalogue');
   await page.route('**/sold-out', (route) => route.abort());
@@ -48,6 +51,136 @@ test('a product’s form does not overtake an edit that waits', async ({ page, s
   await expect(page.getByRole('dialog').getByText('1 change is not saved yet.')).toBeVisible();
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Your earlier changes are not saved yet.');
+  await button(page, 'Cancel').click();
+
+  await page.getByRole('button', { name: /^Currency:/ }).click();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Your earlier changes are not saved yet.');
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Import price list').click();
+  const buffer = Buffer.from('name,group,price\nPork pie,Pies,4.00\n');
+  await page
+    .getByLabel('Price list file')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Confirm import').click();
+  await expect(page.getByRole('alert')).toContainText('Your earlier changes are not saved yet.');
+  expect(await priceOf(signedIn)).toBe(350);
+});
+
+test('a price whose reply was lost does not undo a colleague’s later one', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const { id } = await addProduct(owner);
+  await page.goto('/catalogue');
+  await page.route(
+    `**/api/products/${id}`,
+    async (route) => {
+      const { 'idempotency-key': key } = route.request().headers();
+      await owner.request('PATCH', `/api/products/${id}`, route.request().postDataJSON(), {
+        'idempotency-key': key,
+      });
+      await owner.ok('PATCH', `/api/products/${id}`, { priceCents: 500 });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  const price = page.getByLabel('Price of Pork pie');
+  await price.fill('4');
+  const resent = page.waitForResponse(`**/api/products/${id}`);
+  await price.press('Enter');
+  expect((await resent).status()).toBe(200);
+  await expect(price).toHaveValue(/^5/);
+  expect(await priceOf(owner)).toBe(500);
+});
+
+for (const path of ['/catalogue', '/counter/sold-out']) {
+  test(`a saved tap gives way to a colleague’s, on ${path}`, async ({ page, signedIn: owner }) => {
+    const { id } = await addProduct(owner);
+    const shop = await firstShop(owner);
+    await page.goto(path);
+    const saved = page.waitForResponse('**/products/*/sold-out');
+    await button(page, 'Pork pie sold out').click();
+    await saved;
+    await markSoldOut(owner, shop.id, id, false);
+    await expect(button(page, 'Pork pie sold out')).toHaveAttribute('aria-pressed', 'false');
+  });
+}
+
+test('a tap that waits is not sent as a colleague who signs in beside it', async ({
+  page,
+  context,
+  signedIn: owner,
+}) => {
+  await addProduct(owner);
+  const colleague = newColleague();
+  await addStaff(owner, 'manager', undefined, colleague);
+  await page.goto('/counter/sold-out');
+  await page.route('**/products/*/sold-out', (route) => route.abort());
+  await button(page, 'Pork pie sold out').click();
+
+  const other = await context.newPage();
+  await other.goto('/healthz');
+  await other.evaluate(async ({ email, password }) => {
+    const headers = { 'content-type': 'application/json' };
+    const body = JSON.stringify({ email, password });
+    await fetch('/api/auth/login', { method: 'POST', headers, body });
+  }, colleague);
+  const resent = page.waitForResponse('**/products/*/sold-out');
+  await page.unrouteAll();
+  expect((await resent).status()).toBe(401);
+  await expect(button(page, 'Pork pie sold out')).toHaveAttribute('aria-pressed', 'false');
+  const viewer = createClient(owner.url);
+  await viewer.ok('POST', '/api/auth/login', {
+    email: colleague.email,
+    password: colleague.password,
+  });
+  expect(await isSoldOut(viewer, (await firstShop(viewer)).id)).toBe(false);
+});
+
+test('Back closes a menu or a preview, and keeps the page', async ({ page, signedIn: owner }) => {
+  await owner.addAnnouncement({ title: 'Bread' });
+  await owner.ok('PATCH', owner.itemsPath.replace('/items', ''), { isPublic: false });
+  await page.setViewportSize({ width: 390, height: 800 });
+  // Only a phone can press Android's Back, so the test asks the menu's watcher as that would.
+  await page.addInitScript(() => {
+    window.CloseWatcher = class extends CloseWatcher {
+      constructor() {
+        super();
+        window.lastWatcher = this;
+      }
+    };
+  });
+  await page.goto('/screens');
+  await page.getByRole('link', { name: 'Content', exact: true }).click();
+
+  for (const [opener, role, goBack] of [
+    ['More for Bread', 'menu', () => history.back()],
+    ['More', 'menu', () => history.back()],
+    ['More', 'menu', () => window.lastWatcher.requestClose()],
+    ['Preview Display', 'dialog', () => history.back()],
+  ]) {
+    await button(page, opener).click();
+    await expect(page.getByRole(role)).toBeVisible();
+    await page.evaluate(goBack);
+    await expect(page.getByRole(role)).toBeHidden();
+    await expect(page).toHaveURL('/content');
+    await expect(button(page, opener)).toBeFocused();
+  }
+});
+
+test('toasts still show after a preview has gone with its feed', async ({
+  page,
+  signedIn: owner,
+}) => {
+  await owner.addAnnouncement({ title: 'Bread' });
+  const { id } = await owner.ok('POST', '/api/feeds', { name: 'Bar' });
+  await page.goto(`/content?feed=${id}`);
+  await button(page, 'Preview Display').click();
+  await owner.ok('DELETE', `/api/feeds/${id}`);
+  await button(page, 'Remove Bread').click();
+  await expect(page.getByText('Removed “Bread”')).toBeVisible();
 });
 
 test('signing out shows no fault while its answer is on the way', async ({ page, signedIn }) => {

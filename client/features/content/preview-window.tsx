@@ -34,6 +34,7 @@ export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): Rea
       className={styles.window}
       tabIndex={-1}
       aria-label={`Preview of ${feed.name}`}
+      onCancel={({ currentTarget }) => currentTarget.close()}
       onClose={onClose}
     >
       <Button className={styles.close} icon={X} onClick={() => dialog.current?.close()}>

@@ -1,6 +1,6 @@
 import { Menu as Base } from '@base-ui/react/menu';
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './menu.module.css';
 
@@ -19,6 +19,21 @@ interface MenuProps {
 
 export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactElement {
   const [button, setButton] = useState<HTMLElement | null>(null);
+  const [popup, setPopup] = useState<HTMLElement | null>(null);
+  const [isOpen, setOpen] = useState(false);
+
+  // `LeaveGuard` turns Back into `cancel`. Android's own Back may have no page to go back to.
+  useEffect(() => {
+    if (!isOpen || !popup) return undefined;
+    const close = (): void => setOpen(false);
+    const watcher = 'CloseWatcher' in window ? new CloseWatcher() : undefined;
+    watcher?.addEventListener('close', close);
+    popup.addEventListener('cancel', close);
+    return () => {
+      watcher?.destroy();
+      popup.removeEventListener('cancel', close);
+    };
+  }, [isOpen, popup]);
 
   // A dialog gives the focus back to where it was, and by then the item is gone. The menu itself
   // moves the focus during the click, so this waits until that is over.
@@ -30,7 +45,7 @@ export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactEle
   }
 
   return (
-    <Base.Root modal={false}>
+    <Base.Root modal={false} open={isOpen} onOpenChange={setOpen}>
       <Base.Trigger ref={setButton} render={trigger} />
       {/* Outside a modal dialog it would be inert. */}
       <Base.Portal
@@ -38,7 +53,7 @@ export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactEle
         container={button?.closest<HTMLElement>('dialog, nav, main') ?? undefined}
       >
         <Base.Positioner className={styles.place} align="end" sideOffset={4} positionMethod="fixed">
-          <Base.Popup className={styles.menu}>
+          <Base.Popup ref={setPopup} className={styles.menu}>
             {actions.map(({ label, icon: Icon, run }) => (
               <Base.Item key={label} onClick={() => choose(run)}>
                 <Icon />

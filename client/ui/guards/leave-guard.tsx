@@ -1,5 +1,6 @@
 import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
+import { Refusal } from '#shared/core/refusal.ts';
 import { ConfirmDialog } from '../dialogs/confirm-dialog.tsx';
 import { topDialog } from '../dialogs/dialog.tsx';
 
@@ -8,10 +9,20 @@ type SafePaths = readonly string[] | undefined;
 
 const NO_PATHS: readonly string[] = [];
 
+const EARLIER_UNSAVED = 'Your earlier changes are not saved yet. Please try again once they are.';
+
 const GuardContext = createContext<[SafePaths, (paths: SafePaths) => void]>([undefined, () => {}]);
 
 export function useHasUnsentChanges(): boolean {
   return use(GuardContext)[0] !== undefined;
+}
+
+/** Returns a check for a request that unsent changes would land after, and might undo. */
+export function useRequireSaved(): () => void {
+  const hasUnsentChanges = useHasUnsentChanges();
+  return () => {
+    if (hasUnsentChanges) throw new Refusal('invalid-input', EARLIER_UNSAVED);
+  };
 }
 
 /** While active, asks before the tab closes or goes anywhere but `safePaths`, a constant. */
@@ -25,17 +36,21 @@ export function useLeaveGuard(isActive: boolean, safePaths = NO_PATHS): void {
   }, [isActive, safePaths, setSafePaths]);
 }
 
+function topPopup(): Element | undefined {
+  return document.querySelector('[role="menu"][data-open]') ?? topDialog();
+}
+
 /**
- * Makes Back dismiss an open dialog instead of changing the page behind it, and asks before unsent
- * changes are left. One component does both, because a router takes only one blocker.
+ * Makes Back dismiss an open menu or dialog instead of changing the page behind it, and asks before
+ * unsent changes are left. One component does both, because a router takes only one blocker.
  */
 export function LeaveGuard({ children }: { children: ReactNode }): ReactElement {
   const state = useState<SafePaths>();
   const [safePaths] = state;
-  const [isBackFromDialog, setBackFromDialog] = useState(false);
+  const [isBackFromPopup, setBackFromPopup] = useState(false);
   const blocker = useBlocker(({ historyAction, currentLocation, nextLocation }) => {
-    const isBack = historyAction === NavigationType.Pop && topDialog() !== undefined;
-    setBackFromDialog(isBack);
+    const isBack = historyAction === NavigationType.Pop && topPopup() !== undefined;
+    setBackFromPopup(isBack);
     const { pathname } = nextLocation;
     const isLeaving = pathname !== currentLocation.pathname && !safePaths?.includes(pathname);
     return isBack || (safePaths !== undefined && isLeaving);
@@ -43,19 +58,19 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactElement 
 
   useEffect(() => {
     if (blocker.state !== 'blocked') return;
-    if (isBackFromDialog) {
+    if (isBackFromPopup) {
       blocker.reset();
-      topDialog()?.dispatchEvent(new Event('cancel', { cancelable: true }));
+      topPopup()?.dispatchEvent(new Event('cancel', { cancelable: true }));
     } else if (!safePaths) {
       // The changes were saved while the question was open, or just after the click.
       blocker.proceed();
     }
-  }, [blocker, isBackFromDialog, safePaths]);
+  }, [blocker, isBackFromPopup, safePaths]);
 
   return (
     <GuardContext value={state}>
       {children}
-      {blocker.state === 'blocked' && !isBackFromDialog && (
+      {blocker.state === 'blocked' && !isBackFromPopup && (
         <ConfirmDialog
           title="Leave without saving?"
           confirmLabel="Leave"

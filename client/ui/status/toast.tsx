@@ -65,9 +65,12 @@ function Toasts(): ReactElement {
 
   // Whatever is outside a modal dialog is inert, so the toasts go into the top one.
   useEffect(() => {
-    const moveToTop = (): void => (topDialog() ?? document.body).append(host);
+    function moveToTop(): void {
+      const top = topDialog() ?? document.body;
+      if (host.parentNode !== top) top.append(host);
+    }
     const observer = new MutationObserver(moveToTop);
-    observer.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
     moveToTop();
     return () => {
       observer.disconnect();

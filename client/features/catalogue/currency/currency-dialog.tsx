@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { api } from '#client/data/http.ts';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { rescaler, roundedBy } from '#shared/catalogue/change-currency.ts';
@@ -14,13 +15,19 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
   const roundPrices = rounded.length > 0;
   const example = rounded[0] ?? catalogue.products[0];
   const rescale = rescaler(catalogue.currency, currency);
+  const requireSaved = useRequireSaved();
+
+  async function save(): Promise<void> {
+    requireSaved();
+    await api('PATCH /api/catalogue', { body: { currency, roundPrices } });
+  }
 
   return (
     <FormDialog
       title="Change currency"
       submitLabel={roundPrices ? 'Round prices and save' : 'Save'}
       isDangerous={roundPrices}
-      onSubmit={() => api('PATCH /api/catalogue', { body: { currency, roundPrices } })}
+      onSubmit={save}
       onClose={onClose}
     >
       <CurrencyFields currency={currency} onChange={setCurrency} />

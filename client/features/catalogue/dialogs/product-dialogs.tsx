@@ -3,11 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
+import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import { Refusal } from '#shared/core/refusal.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { factsOf } from '../price-list/wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
@@ -20,7 +19,6 @@ interface DialogProps extends Closable {
 }
 
 const EVERYWHERE = 'in every shop';
-const EARLIER_UNSAVED = 'Your earlier changes are not saved yet. Please try again once they are.';
 
 export function AddProductDialog(props: DialogProps & { group?: string }): ReactElement {
   const { catalogue, shop, group = '', onClose } = props;
@@ -47,7 +45,7 @@ export function EditProductDialog(
   const [isRemoving, setRemoving] = useState(false);
   // This form's own change may be heard before its reply, and is no news.
   const [isSaving, setSaving] = useState(false);
-  const hasUnsentChanges = useHasUnsentChanges();
+  const requireSaved = useRequireSaved();
   const productId = product.id;
 
   const live = catalogue.products.find(({ id }) => id === product.id);
@@ -63,8 +61,7 @@ export function EditProductDialog(
   const usualScope = hasOwnPrices ? 'unless a shop has its own' : undefined;
 
   async function save(): Promise<unknown> {
-    // An edit that waits in the outbox would land afterwards, and undo this one.
-    if (hasUnsentChanges) throw new Refusal('invalid-input', EARLIER_UNSAVED);
+    requireSaved();
     if (isGone) return api('POST /api/products', { body: await detailsOf(draft, currency) });
     const { priceCents, ...details } = await changesOf([saved, draft], currency);
     const price = priceCents !== undefined && { priceCents };

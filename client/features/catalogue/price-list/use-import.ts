@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import { explain, isUnanswered } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { queryClient } from '#client/data/use-api.ts';
+import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -35,6 +36,7 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
     { mutationFn: (ask: () => Promise<Proposal>) => ask() },
     queryClient,
   );
+  const requireSaved = useRequireSaved();
   const isInDoubt = useRef(false);
 
   /** Someone may answer several questions before the first reply, and only the last calls back. */
@@ -53,6 +55,7 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
   async function confirmOrRenew(current: Proposal): Promise<void> {
     setError(undefined);
     try {
+      requireSaved();
       await confirm(current);
       onImported(current.preview);
     } catch (failure) {
