@@ -1,9 +1,10 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
-import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { TextArea } from '#client/ui/fields/text-field.tsx';
+import { MAX_BODY_LENGTH } from '#shared/content/limits.ts';
+import { THEMES } from '#shared/content/themes.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
-import { DurationField } from '../form/duration-field.tsx';
+import { DurationField, ProductField, ThemePicker, TitleField } from '../form/controls.tsx';
 import {
   durationField,
   fileField,
@@ -14,8 +15,6 @@ import {
 } from '../form/fields.ts';
 import { bind } from '../form/form.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
-import { ProductField } from '../form/product-field.tsx';
-import { ThemePicker } from '../form/theme-picker.tsx';
 
 const fields = {
   title: titleField,
@@ -29,13 +28,7 @@ const fields = {
 function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
   return (
     <>
-      <TextField
-        label="Title"
-        dir="auto"
-        required
-        data-autofocus
-        {...bind(form, 'title', MAX_TITLE_LENGTH)}
-      />
+      <TitleField form={form} data-autofocus />
       <TextArea label="Message" dir="auto" required {...bind(form, 'body', MAX_BODY_LENGTH)} />
       <MediaPicker
         form={form}
@@ -44,7 +37,7 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         label="Background image"
         advice="Best at 1920 × 1080 or larger"
       />
-      <ThemePicker value={form.fields.theme} onChange={(theme) => form.change({ theme })} />
+      <ThemePicker form={form} hint={THEMES[form.fields.theme].description} />
       <DurationField form={form} />
       <ProductField form={form} />
     </>

@@ -1,14 +1,10 @@
 import { Image } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
-import { TextField } from '#client/ui/fields/text-field.tsx';
-import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
-import { DurationField } from '../form/duration-field.tsx';
+import { DurationField, ProductField, TitleField } from '../form/controls.tsx';
 import { durationField, fileField, plainField, productField, titleField } from '../form/fields.ts';
-import { bind } from '../form/form.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
-import { ProductField } from '../form/product-field.tsx';
 
 const FITS = [
   { value: 'fit', label: 'Fit' },
@@ -38,13 +34,7 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         label="Image file"
         advice="A poster or a menu"
       />
-      <TextField
-        label="Title"
-        hint="For your list only. Nothing is drawn over the picture."
-        dir="auto"
-        required
-        {...bind(form, 'title', MAX_TITLE_LENGTH)}
-      />
+      <TitleField form={form} hint="For your list only. Nothing is drawn over the picture." />
       <ChoiceGroup
         label="Size"
         hint={FIT_HINTS[form.fields.fit]}

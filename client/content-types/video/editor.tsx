@@ -1,8 +1,9 @@
 import { Clapperboard } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
-import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { TextArea } from '#client/ui/fields/text-field.tsx';
+import { MAX_BODY_LENGTH } from '#shared/content/limits.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
+import { ProductField, TitleField } from '../form/controls.tsx';
 import {
   fileField,
   optionalFileField,
@@ -12,7 +13,6 @@ import {
 } from '../form/fields.ts';
 import { bind } from '../form/form.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
-import { ProductField } from '../form/product-field.tsx';
 
 const fields = {
   title: titleField,
@@ -32,7 +32,7 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         label="Video file"
         advice="MP4, MOV, WebM or Ogg"
       />
-      <TextField label="Title" dir="auto" required {...bind(form, 'title', MAX_TITLE_LENGTH)} />
+      <TitleField form={form} />
       <TextArea
         label="Description (optional)"
         hint="Shown in your list. Nothing is drawn over the video."

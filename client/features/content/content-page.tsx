@@ -4,7 +4,7 @@ import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { CONTENT_TYPES, type ContentType } from '#shared/content/content.ts';
+import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './content-page.module.css';
 import { DisplayPanel } from './display-panel.tsx';
@@ -22,7 +22,19 @@ export function ContentPage(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={user.businessName} title="Content">
-        {feed && <CreateButtons isFull={isFull} onCreate={create} />}
+        {isFull && <Button disabled>{FEED_FULL_LABEL}</Button>}
+        {feed &&
+          !isFull &&
+          CONTENT_TYPES.map((type, index) => (
+            <Button
+              key={type}
+              variant={index === 0 ? 'primary' : undefined}
+              icon={EDITORS[type].icon}
+              onClick={() => create(type)}
+            >
+              {`Create ${typeNameOf(type)}`}
+            </Button>
+          ))}
       </PageHeading>
       <FeedBar />
       {isFull && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
@@ -35,29 +47,6 @@ export function ContentPage(): ReactElement {
           </div>
         </div>
       )}
-    </>
-  );
-}
-
-interface CreateButtonsProps {
-  isFull: boolean;
-  onCreate: (type: ContentType) => void;
-}
-
-function CreateButtons({ isFull, onCreate }: CreateButtonsProps): ReactElement {
-  if (isFull) return <Button disabled>{FEED_FULL_LABEL}</Button>;
-  return (
-    <>
-      {CONTENT_TYPES.map((type, index) => (
-        <Button
-          key={type}
-          variant={index === 0 ? 'primary' : undefined}
-          icon={EDITORS[type].icon}
-          onClick={() => onCreate(type)}
-        >
-          {`Create ${typeNameOf(type)}`}
-        </Button>
-      ))}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { useSession } from '#client/data/session/session.ts';
-import { createDeviceClock, type Clock } from '#client/stage/playback/clock.ts';
+import { createDeviceClock } from '#client/stage/playback/clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
@@ -10,15 +10,13 @@ import styles from './preview-window.module.css';
 import { DarkScreen } from './preview.tsx';
 import { useProgramme } from './use-programme.ts';
 
-function clockAhead(offsetMs: number): Clock {
-  const device = createDeviceClock();
-  return { ...device, now: () => device.now() + offsetMs };
-}
-
 /** Plays a feed over the whole window, by the server's time as a screen does. */
 export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): ReactElement {
   const { clockOffsetMs } = useSession();
-  const [clock] = useState(() => clockAhead(clockOffsetMs));
+  const [clock] = useState(() => {
+    const device = createDeviceClock();
+    return { ...device, now: () => device.now() + clockOffsetMs };
+  });
   const programme = useProgramme(feed);
   const dialog = useRef<HTMLDialogElement>(null);
 

@@ -45,9 +45,9 @@ export function ChoiceGroup<Value extends string>(props: ChoiceGroupProps<Value>
 
 interface ToggleGroupProps<Value> {
   label: string;
-  choices: readonly { value: Value; label: string; fullName: string }[];
+  choices: readonly { value: Value; label: string; fullName?: string }[];
   values: readonly Value[];
-  invalid: boolean;
+  invalid?: boolean;
   onChange: (values: Value[]) => void;
 }
 

@@ -6,46 +6,37 @@ import styles from './text-field.module.css';
 
 type InputProps = FieldProps & ComponentProps<'input'>;
 
-export function TextField({
-  label,
-  hint,
-  error,
-  invalid,
-  count,
-  ...input
-}: InputProps): ReactElement {
+/** The props of the label and notes, and those of the control. */
+function splitProps<Props extends FieldProps>(
+  props: Props,
+): [FieldProps, Omit<Props, keyof FieldProps>] {
+  const { label, hint, error, invalid, count, ...control } = props;
+  return [{ label, hint, error, invalid, count }, control];
+}
+
+export function TextField(props: InputProps): ReactElement {
+  const [field, input] = splitProps(props);
   return (
-    <Field {...{ label, hint, error, invalid, count }}>
+    <Field {...field}>
       {(control) => <input className={styles.input} {...control} {...input} />}
     </Field>
   );
 }
 
-export function TextArea({
-  label,
-  hint,
-  error,
-  invalid,
-  count,
-  ...textarea
-}: FieldProps & ComponentProps<'textarea'>): ReactElement {
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>): ReactElement {
+  const [field, textarea] = splitProps(props);
   return (
-    <Field {...{ label, hint, error, invalid, count }}>
+    <Field {...field}>
       {(control) => <textarea className={styles.input} rows={3} {...control} {...textarea} />}
     </Field>
   );
 }
 
-export function PasswordField({
-  label,
-  hint,
-  error,
-  invalid,
-  ...input
-}: Omit<InputProps, 'count'>): ReactElement {
+export function PasswordField(props: InputProps): ReactElement {
+  const [field, input] = splitProps(props);
   const [shown, setShown] = useState(false);
   return (
-    <Field {...{ label, hint, error, invalid }}>
+    <Field {...field}>
       {(control) => (
         <div className={styles.password}>
           <input
@@ -58,7 +49,7 @@ export function PasswordField({
           />
           <IconButton
             icon={shown ? EyeOff : Eye}
-            label={`${shown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
+            label={`${shown ? 'Hide' : 'Show'} ${field.label.toLowerCase()}`}
             onClick={() => setShown(!shown)}
           />
         </div>

@@ -5,9 +5,14 @@ import {
   arrayMove,
   SortableContext,
   sortableKeyboardCoordinates,
+  useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { GripVertical } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { IconButton } from '../buttons/button.tsx';
+import styles from './sortable.module.css';
 
 const MODIFIERS = [restrictToVerticalAxis, restrictToParentElement];
 const SENSORS = [
@@ -19,7 +24,7 @@ export interface SortableProps<Entry> {
   entries: readonly Entry[];
   nameOf: (entry: Entry) => string;
   onMove: (move: { moved: Entry; beforeId?: string; order: string[] }) => void;
-  /** A list whose rows call `useSortable`. */
+  /** A list of `SortableRow`s. */
   children: ReactNode;
 }
 
@@ -62,5 +67,36 @@ export function Sortable<Entry extends { id: string }>(props: SortableProps<Entr
         {children}
       </SortableContext>
     </DndContext>
+  );
+}
+
+interface SortableRowProps {
+  id: string;
+  handleLabel: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A list item whose first child is its handle. It has `data-lifted` while it is dragged. */
+export function SortableRow({
+  id,
+  handleLabel,
+  className,
+  children,
+}: SortableRowProps): ReactElement {
+  const row = useSortable({ id });
+  const style = { transform: CSS.Translate.toString(row.transform), transition: row.transition };
+  return (
+    <li ref={row.setNodeRef} className={className} style={style} data-lifted={row.isDragging}>
+      <IconButton
+        ref={row.setActivatorNodeRef}
+        className={styles.handle}
+        icon={GripVertical}
+        label={handleLabel}
+        {...row.attributes}
+        {...row.listeners}
+      />
+      {children}
+    </li>
   );
 }

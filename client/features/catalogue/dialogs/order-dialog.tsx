@@ -1,12 +1,14 @@
-import { useSortable } from '@dnd-kit/sortable';
-import { CSS } from '@dnd-kit/utilities';
-import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
-import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
-import { Sortable, type SortableProps } from '#client/ui/layout/sortable.tsx';
+import { Sortable, SortableRow, type SortableProps } from '#client/ui/layout/sortable.tsx';
 import styles from './order-dialog.module.css';
+
+interface Entry {
+  id: string;
+  name: string;
+}
 
 interface OrderDialogProps extends Closable {
   title: string;
@@ -21,8 +23,10 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
       <Sortable entries={entries} nameOf={({ name }) => name} onMove={onMove}>
         <div className={styles.scroller}>
           <ol className={styles.list}>
-            {entries.map((entry) => (
-              <OrderEntry key={entry.id} {...entry} />
+            {entries.map(({ id, name }) => (
+              <SortableRow key={id} id={id} handleLabel={`Move ${name}`} className={styles.entry}>
+                <bdi>{name}</bdi>
+              </SortableRow>
             ))}
           </ol>
         </div>
@@ -34,24 +38,5 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-interface Entry {
-  id: string;
-  name: string;
-}
-
-function OrderEntry({ id, name }: Entry): ReactElement {
-  const { attributes, listeners, setNodeRef, transform, transition } = useSortable({ id });
-  return (
-    <li
-      ref={setNodeRef}
-      className={styles.entry}
-      style={{ transform: CSS.Translate.toString(transform), transition }}
-    >
-      <IconButton icon={GripVertical} label={`Move ${name}`} {...attributes} {...listeners} />
-      <bdi>{name}</bdi>
-    </li>
   );
 }

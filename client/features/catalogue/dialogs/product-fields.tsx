@@ -1,10 +1,5 @@
-import {
-  useId,
-  type ChangeEvent,
-  type Dispatch,
-  type ReactElement,
-  type SetStateAction,
-} from 'react';
+import { useId, type Dispatch, type ReactElement, type SetStateAction } from 'react';
+import { bind, type Form } from '#client/content-types/form/form.ts';
 import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
@@ -17,18 +12,7 @@ import { PictureField } from './picture-field.tsx';
 import styles from './product-fields.module.css';
 
 const UNIT_CHOICES = UNITS.map((value) => ({ value, label: UNIT_WORDS[value] }));
-const ALLERGEN_CHOICES = COMMON_ALLERGENS.map((value) => ({
-  value,
-  label: value,
-  fullName: value,
-}));
-
-type TextName = 'name' | 'group' | 'price' | 'description' | 'otherAllergens' | 'traces';
-
-interface Binding {
-  value: string;
-  onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
-}
+const ALLERGEN_CHOICES = COMMON_ALLERGENS.map((value) => ({ value, label: value }));
 
 interface ProductFieldsProps {
   catalogue: Catalogue;
@@ -44,19 +28,16 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
   const { catalogue, draft, setDraft, priceScope, isUnitFixed } = props;
   const groupsId = useId();
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
-  const bind = (name: TextName): Binding => ({
-    value: draft[name],
-    onChange: (event) => change({ [name]: event.target.value }),
-  });
+  const form: Form<Draft> = { fields: draft, change, isInvalid: () => false };
 
   return (
     <>
-      <TextField label="Name" autoComplete="off" data-autofocus {...bind('name')} />
+      <TextField label="Name" autoComplete="off" data-autofocus {...bind(form, 'name')} />
       <TextField
         label="Group"
         placeholder="Choose one, or type a new one"
         list={groupsId}
-        {...bind('group')}
+        {...bind(form, 'group')}
       />
       <datalist id={groupsId}>
         {catalogue.groups.map((group) => (
@@ -69,7 +50,7 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
           hint={priceScope ? `With tax, ${priceScope}` : 'With tax'}
           inputMode="decimal"
           autoComplete="off"
-          {...bind('price')}
+          {...bind(form, 'price')}
         />
         <ChoiceGroup
           label="Sold"
@@ -84,23 +65,22 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
         label="Description"
         rows={2}
         count={{ used: countCharacters(draft.description), limit: MAX_DESCRIPTION_LENGTH }}
-        {...bind('description')}
+        {...bind(form, 'description')}
       />
       <div className={styles.allergens}>
         <ToggleGroup
           label="Allergens"
           choices={ALLERGEN_CHOICES}
           values={draft.commonAllergens}
-          invalid={false}
           onChange={(commonAllergens) => change({ commonAllergens })}
         />
       </div>
       <TextField
         label="Other allergens"
         hint="Separate them with commas."
-        {...bind('otherAllergens')}
+        {...bind(form, 'otherAllergens')}
       />
-      <TextField label="May contain" hint="Traces, such as nuts." {...bind('traces')} />
+      <TextField label="May contain" hint="Traces, such as nuts." {...bind(form, 'traces')} />
     </>
   );
 }

@@ -2,32 +2,18 @@ import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
-import {
-  isSoldOutEverywhere,
-  productIn,
-  type Catalogue,
-  type CatalogueProduct,
-} from '#shared/catalogue/catalogue.ts';
+import { isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
-import type { Currency } from '#shared/core/money.ts';
 import { parse } from '#shared/core/parse.ts';
-import type { Shop } from '#shared/screens/shop.ts';
 import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
 import { checkedPrice } from '../reading.ts';
 import type { Begin } from '../task.ts';
-import type { Save } from '../use-edits.ts';
 import { UNIT_WORDS } from '../wording.ts';
 import { InlineInput } from './inline-input.tsx';
 import styles from './product-row.module.css';
-import { ShopNote } from './shop-note.tsx';
+import { ShopNote, type RowProps } from './shop-note.tsx';
 
-interface ProductRowProps {
-  product: CatalogueProduct;
-  currency: Currency;
-  shops: Shop[];
-  /** With none, the row speaks for every shop. */
-  shopId?: string;
-  save: Save<Catalogue>;
+interface ProductRowProps extends RowProps {
   begin: Begin;
 }
 

@@ -8,10 +8,11 @@ import { shopPriceEdit } from '../edits.ts';
 import type { Save } from '../use-edits.ts';
 import styles from './product-row.module.css';
 
-interface ShopNoteProps {
+export interface RowProps {
   product: CatalogueProduct;
   currency: Currency;
   shops: Shop[];
+  /** With none, the row speaks for every shop. */
   shopId?: string;
   save: Save<Catalogue>;
 }
@@ -21,7 +22,7 @@ function where(shops: Shop[]): string {
 }
 
 /** Where shops differ from the catalogue or, in one shop, the way back to the catalogue's price. */
-export function ShopNote(props: ShopNoteProps): ReactElement | null {
+export function ShopNote(props: RowProps): ReactElement | null {
   const { product, currency, shops, shopId, save } = props;
   const hasOwnPrice = (id: string): boolean =>
     product.overrides.some((each) => each.shopId === id && each.priceCents !== undefined);

@@ -101,12 +101,7 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
   );
 }
 
-interface CurrencyChoiceProps {
-  proposal: Proposal;
-  onChange: (changes: Partial<Choices>) => void;
-}
-
-function CurrencyChoice({ proposal, onChange }: CurrencyChoiceProps): ReactElement {
+function CurrencyChoice({ proposal, onChange }: PreviewViewProps): ReactElement {
   const { preview, choices } = proposal;
   return (
     <>

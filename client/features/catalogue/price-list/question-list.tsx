@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import type { Question } from '#shared/catalogue/price-list/preview.ts';
 import { Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
@@ -29,15 +30,13 @@ export function QuestionList({ questions, answers, onChange }: QuestionListProps
         <fieldset className={styles.question}>
           <legend>{text}</legend>
           {choices.map(({ value, label }) => (
-            <label key={value}>
-              <input
-                type="radio"
-                name={id}
-                checked={value === answer}
-                onChange={() => onChange({ ...answers, [id]: value })}
-              />
-              {label}
-            </label>
+            <Checkbox
+              key={value}
+              label={label}
+              radioName={id}
+              checked={value === answer}
+              onChange={() => onChange({ ...answers, [id]: value })}
+            />
           ))}
           {/* It keeps its place, so that no answer moves the next question under a finger. */}
           {questions.some((other) => other.topic === topic && other !== question) && (

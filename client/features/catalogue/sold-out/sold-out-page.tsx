@@ -1,9 +1,17 @@
-import { useState, type ReactElement } from 'react';
-import { useShops } from '#client/data/use-shops.ts';
+import { PackageOpen } from 'lucide-react';
+import { memo, useDeferredValue, useState, type ReactElement } from 'react';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useShops } from '#client/data/use-shops.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { Filters, ShopsNotice } from '../filters.tsx';
-import { SoldOutList } from './sold-out-list.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { menuSoldOutEdit } from '../edits.ts';
+import { Filters, NoMatches, ShopsNotice } from '../filters.tsx';
+import { sectionsOf } from '../listing.ts';
+import { useEdits, type Save } from '../use-edits.ts';
+import styles from './sold-out.module.css';
 
 export function SoldOutPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();
@@ -24,3 +32,66 @@ export function SoldOutPage(): ReactElement {
     </OwnerPage>
   );
 }
+
+function SoldOutList({ shopId, search }: { shopId: string; search: string }): ReactElement {
+  const { connection, snapshot } = useTopic('menu', { shopId });
+  const { shown: menu, save } = useEdits({ connection, snapshot });
+  const settledSearch = useDeferredValue(search);
+  const notice = (
+    <ConnectionNotice subject="your products" connection={connection} isLoaded={Boolean(menu)} />
+  );
+  if (!menu) return notice;
+
+  const sections = sectionsOf(menu, settledSearch);
+  const { length: count } = menu.products.filter(({ soldOut }) => soldOut);
+  return (
+    <>
+      {notice}
+      {menu.products.length === 0 ? (
+        <EmptyState icon={PackageOpen} title="No products yet">
+          They appear here as soon as they are in the catalogue.
+        </EmptyState>
+      ) : (
+        <>
+          <output className={styles.count}>
+            {count} of {menu.products.length} sold out. Tap a product to change it.
+          </output>
+          {sections.length === 0 && <NoMatches />}
+        </>
+      )}
+      {sections.map(({ group, products }) => (
+        <section key={group} className={styles.group}>
+          <h2>
+            <bdi>{group}</bdi>
+          </h2>
+          {products.map((product) => (
+            <SoldOutButton key={product.id} {...{ product, shopId, save }} />
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+interface SoldOutButtonProps {
+  product: Product;
+  shopId: string;
+  save: Save<Menu>;
+}
+
+const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): ReactElement {
+  const { product, shopId, save } = props;
+  const { id, name, soldOut } = product;
+  return (
+    <button
+      type="button"
+      className={styles.product}
+      aria-label={`${name} sold out`}
+      aria-pressed={soldOut}
+      onClick={() => save(name, menuSoldOutEdit(id, !soldOut, shopId))}
+    >
+      <bdi>{name}</bdi>
+      <span aria-hidden>{soldOut ? 'Sold out' : 'Available'}</span>
+    </button>
+  );
+});

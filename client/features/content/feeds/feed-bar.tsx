@@ -9,45 +9,32 @@ import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
 import { FeedTools } from './feed-tools.tsx';
 
+/** Chooses among several feeds, and says that the feed is loading, out of reach or gone. */
 export function FeedBar(): ReactElement {
-  return (
-    <>
-      <FeedSwitcher />
-      <FeedNotices />
-    </>
-  );
-}
-
-/** For a business with more than one feed. */
-function FeedSwitcher(): ReactElement | null {
-  const { feeds, feed, select } = useWorkspace();
-  if (!feed || feeds.length < 2) return null;
-  return (
-    <section className={styles.bar} aria-label="Your feeds">
-      <div className={styles.switcher}>
-        <SelectField
-          label="Feed"
-          value={feed.id}
-          onChange={({ target }) => select(findFeed(feeds, target.value))}
-        >
-          <NamedOptions of={feeds} />
-        </SelectField>
-      </div>
-      <FeedTools feed={feed} />
-    </section>
-  );
-}
-
-/** Says that the feed is loading, out of reach or gone. An open form says so for itself. */
-function FeedNotices(): ReactElement | null {
-  const { store, feed, isStandIn, isFormOpen } = useWorkspace();
+  const { store, feeds, feed, select, isStandIn, isFormOpen } = useWorkspace();
   const { pathname } = useLocation();
   const connection = useStore(store, (state) => state.connection);
-  if (isFormOpen) return null;
   return (
     <>
-      <ConnectionNotice subject="your feed" connection={connection} isLoaded={Boolean(feed)} />
-      {isStandIn && (
+      {feed && feeds.length > 1 && (
+        <section className={styles.bar} aria-label="Your feeds">
+          <div className={styles.switcher}>
+            <SelectField
+              label="Feed"
+              value={feed.id}
+              onChange={({ target }) => select(findFeed(feeds, target.value))}
+            >
+              <NamedOptions of={feeds} />
+            </SelectField>
+          </div>
+          <FeedTools feed={feed} />
+        </section>
+      )}
+      {/* An open form says these for itself. */}
+      {!isFormOpen && (
+        <ConnectionNotice subject="your feed" connection={connection} isLoaded={Boolean(feed)} />
+      )}
+      {!isFormOpen && isStandIn && (
         <Message tone="info">
           That feed no longer exists, so this is your main feed.{' '}
           <Link to={{ pathname, search: '' }} replace>

@@ -1,11 +1,8 @@
-import { useSortable } from '@dnd-kit/sortable';
-import { CSS } from '@dnd-kit/utilities';
-import { clsx } from 'clsx';
-import { GripVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { SortableRow } from '#client/ui/layout/sortable.tsx';
 import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import {
@@ -33,15 +30,6 @@ interface FeedRowProps {
 }
 
 export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactElement {
-  const {
-    attributes,
-    listeners,
-    setNodeRef,
-    setActivatorNodeRef,
-    transform,
-    transition,
-    isDragging,
-  } = useSortable({ id: item.id });
   const { timeZone } = feed;
   const { title } = item.content;
   const status = statusAt(item, timeZone, now);
@@ -49,19 +37,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
 
   return (
-    <li
-      ref={setNodeRef}
-      className={clsx(styles.row, isDragging && styles.lifted)}
-      style={{ transform: CSS.Translate.toString(transform), transition }}
-    >
-      <IconButton
-        ref={setActivatorNodeRef}
-        className={styles.handle}
-        icon={GripVertical}
-        label={`Reorder ${title}`}
-        {...attributes}
-        {...listeners}
-      />
+    <SortableRow id={item.id} handleLabel={`Reorder ${title}`} className={styles.row}>
       <div className={styles.thumbnail}>
         <SlidePreview content={item.content} media={item.media} />
       </div>
@@ -85,7 +61,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
         <RowActions feed={feed} item={item} onRemove={onRemove} />
       </div>
       <MediaState item={item} isDue={status === 'active'} />
-    </li>
+    </SortableRow>
   );
 }
 
