@@ -1,6 +1,5 @@
-import { createClient } from '#server/testing/client.ts';
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { addStaff, newColleague } from '#server/testing/staff.ts';
+import { addStaff } from '#server/testing/staff.ts';
 import { expectAccessible, findAxeFaults } from './support/axe.ts';
 import { openEditor } from './support/editor.ts';
 import { expect, test } from './support/test.ts';
@@ -114,29 +113,26 @@ test('a tap that waits is not sent as a colleague who signs in beside it', async
   signedIn: owner,
 }) => {
   await addProduct(owner);
-  const colleague = newColleague();
-  await addStaff(owner, 'manager', undefined, colleague);
+  const colleague = await addStaff(owner, 'counter');
   await page.goto('/counter/sold-out');
   await page.route('**/products/*/sold-out', (route) => route.abort());
   await button(page, 'Pork pie sold out').click();
 
   const other = await context.newPage();
   await other.goto('/healthz');
-  await other.evaluate(async ({ email, password }) => {
-    const headers = { 'content-type': 'application/json' };
-    const body = JSON.stringify({ email, password });
-    await fetch('/api/auth/login', { method: 'POST', headers, body });
-  }, colleague);
+  await other.evaluate(
+    async ({ email, password }) => {
+      const headers = { 'content-type': 'application/json' };
+      const body = JSON.stringify({ email, password });
+      await fetch('/api/auth/login', { method: 'POST', headers, body });
+    },
+    { email: colleague.email, password: colleague.password },
+  );
   const resent = page.waitForResponse('**/products/*/sold-out');
   await page.unrouteAll();
   expect((await resent).status()).toBe(401);
   await expect(button(page, 'Pork pie sold out')).toHaveAttribute('aria-pressed', 'false');
-  const viewer = createClient(owner.url);
-  await viewer.ok('POST', '/api/auth/login', {
-    email: colleague.email,
-    password: colleague.password,
-  });
-  expect(await isSoldOut(viewer, (await firstShop(viewer)).id)).toBe(false);
+  expect(await isSoldOut(colleague, colleague.shopId)).toBe(false);
 });
 
 test('Back closes a menu or a preview, and keeps the page', async ({ page, signedIn: owner }) => {

@@ -3,11 +3,11 @@ import { forgetRequestsInDoubt } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
+import styles from '#client/ui/dialogs/dialog.module.css';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Form, type ReadField } from '#client/ui/fields/form.tsx';
 import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import styles from './form-dialog.module.css';
 
 export interface Closable {
   onClose: () => void;

@@ -46,13 +46,7 @@ export function optionalFileField(
 }
 
 export function fileField(label: string, purpose: MediaPurpose): FileField<string> {
-  return {
-    label,
-    purpose,
-    blank: undefined,
-    load: (url) => ({ url }),
-    save: (choice) => choice?.url ?? '',
-  };
+  return { ...optionalFileField(label, purpose), save: (choice) => choice?.url ?? '' };
 }
 
 export const titleField = textField('title', 'Your title');

@@ -62,10 +62,10 @@ export function MediaPicker<Name extends string>({
             aria-describedby={`${control.id}-choice ${control['aria-describedby']}`}
             onChange={(event) => choose(event.target)}
           />
-          <span className={styles.icon}>
+          <span className={styles.icon} data-tone="success">
             <Icon />
           </span>
-          <p id={`${control.id}-choice`}>
+          <p id={`${control.id}-choice`} className="hint">
             <strong dir="auto">
               {choice ? (fileName ?? `Current ${kind}`) : 'Choose a file or drop it here'}
             </strong>{' '}

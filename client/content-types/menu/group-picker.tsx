@@ -23,9 +23,9 @@ export function GroupPicker({ value, onChange }: GroupPickerProps): ReactElement
   }
 
   return (
-    <fieldset className={styles.picker}>
+    <fieldset>
       <legend>Groups</legend>
-      <p>
+      <p className="hint">
         {value.length === 0
           ? 'Showing every group, and any that you add later. Tick some to show only those.'
           : 'Showing only these. Untick them all to show every group.'}

@@ -9,7 +9,7 @@ import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { FirstCurrency } from './currency/first-currency.tsx';
+import { FirstCurrency } from './currency/currency-forms.tsx';
 import { guessCurrency } from './currency/guess.ts';
 import { TaskDialog } from './dialogs/task-dialog.tsx';
 import { ProductList } from './list/product-list.tsx';

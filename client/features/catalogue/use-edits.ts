@@ -4,6 +4,7 @@ import { explain } from '#client/data/http.ts';
 import type { Followed } from '#client/data/live/use-topic.ts';
 import { createOutbox, type Edit } from '#client/data/outbox.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { useHasLasted } from '#client/data/use-has-lasted.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
@@ -32,7 +33,7 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
     if (connection === 'online') outbox.resume();
   }, [outbox, connection]);
 
-  const isSlow = useHasLasted(unsavedCount > 0, SLOW_MS);
+  const isSlow = useHasLasted(unsavedCount > 0, SLOW_MS) && unsavedCount > 0;
   useEffect(() => {
     if (!isSlow) return undefined;
     const changes = unsavedCount === 1 ? '1 change is' : `${unsavedCount} changes are`;
@@ -50,17 +51,4 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
     [outbox, toast],
   );
   return { shown, save };
-}
-
-function useHasLasted(condition: boolean, milliseconds: number): boolean {
-  const [hasLasted, setHasLasted] = useState(false);
-  useEffect(() => {
-    if (!condition) return undefined;
-    const timer = setTimeout(() => setHasLasted(true), milliseconds);
-    return () => {
-      clearTimeout(timer);
-      setHasLasted(false);
-    };
-  }, [condition, milliseconds]);
-  return condition && hasLasted;
 }

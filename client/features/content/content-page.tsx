@@ -6,7 +6,7 @@ import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
-import styles from './content-page.module.css';
+import styles from './columns.module.css';
 import { DisplayPanel } from './display-panel.tsx';
 import { FeedBar } from './feeds/feed-bar.tsx';
 import { FeedTools } from './feeds/feed-tools.tsx';

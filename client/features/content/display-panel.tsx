@@ -38,7 +38,7 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
         {feed.isPublic ? (
           <PrivateUrl />
         ) : (
-          <p className={styles.note}>
+          <p className="note">
             This feed plays only on paired screens, so it has no address.{' '}
             {mayManageScreens && (
               <>

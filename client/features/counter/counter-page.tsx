@@ -46,7 +46,7 @@ export function CounterPage(): ReactElement {
         </div>
       </PageHeading>
       {!canKeepAwake() && (
-        <p className={styles.sleep}>
+        <p className="note">
           This page cannot keep the screen on{!isSecureContext && ' without https'}. Turn off this
           device’s sleep (Auto-Lock on an iPad), or you may miss orders.
         </p>

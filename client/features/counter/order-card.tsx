@@ -9,6 +9,10 @@ import styles from './order.module.css';
 import type { Move } from './use-move.ts';
 import { dayIfEarlier, nameOf, quantityOf, STATUS_LABELS, waitOf } from './words.ts';
 
+const START = { to: 'preparing', label: 'Start', icon: ChefHat } as const;
+const READY = { to: 'ready', label: 'Ready', icon: Check } as const;
+const COLLECTED = { to: 'collected', label: 'Collected', icon: ShoppingBag } as const;
+
 export interface CardProps {
   /** As it was when the cards were given their places. */
   order: Order;
@@ -48,6 +52,7 @@ export function OrderCard({
 }: CardProps & { now: number }): ReactElement {
   const { number, status, lines, totalCents, currency, isEstimate } = order;
   const name = nameOf(order, today);
+  const steps = status === 'new' ? [START, READY] : [status === 'ready' ? COLLECTED : READY];
 
   return (
     <article className={styles.card} data-status={status} data-moved={movedTo} aria-label={name}>
@@ -71,35 +76,17 @@ export function OrderCard({
         <b>{formatMoney(totalCents, currency)}</b>
       </p>
       <footer>
-        {status === 'new' && (
+        {steps.map(({ to, label, icon }, index) => (
           <MoveButton
-            variant="primary"
-            icon={ChefHat}
-            aria-label={`Start ${name}`}
-            onMove={() => move(order, 'preparing')}
+            key={to}
+            variant={index === 0 ? 'primary' : 'secondary'}
+            icon={icon}
+            aria-label={to === 'preparing' ? `Start ${name}` : `Mark ${name} ${to}`}
+            onMove={() => move(order, to)}
           >
-            Start
+            {label}
           </MoveButton>
-        )}
-        {status === 'ready' ? (
-          <MoveButton
-            variant="primary"
-            icon={ShoppingBag}
-            aria-label={`Mark ${name} collected`}
-            onMove={() => move(order, 'collected')}
-          >
-            Collected
-          </MoveButton>
-        ) : (
-          <MoveButton
-            variant={status === 'new' ? 'secondary' : 'primary'}
-            icon={Check}
-            aria-label={`Mark ${name} ready`}
-            onMove={() => move(order, 'ready')}
-          >
-            Ready
-          </MoveButton>
-        )}
+        ))}
       </footer>
     </article>
   );

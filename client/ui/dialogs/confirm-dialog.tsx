@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../buttons/button.tsx';
-import styles from './confirm-dialog.module.css';
+import styles from './dialog.module.css';
 import { Dialog } from './dialog.tsx';
 
 interface ConfirmDialogProps {
@@ -16,14 +16,16 @@ interface ConfirmDialogProps {
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   return (
     <Dialog title={props.title} onDismiss={props.onCancel}>
-      <p className={styles.text}>{props.children}</p>
-      <div className={styles.actions}>
-        <Button data-autofocus onClick={props.onCancel}>
-          {props.cancelLabel}
-        </Button>
-        <Button variant="danger" onClick={props.onConfirm}>
-          {props.confirmLabel}
-        </Button>
+      <div className={styles.body}>
+        <p className={styles.question}>{props.children}</p>
+        <div className={styles.actions}>
+          <Button data-autofocus onClick={props.onCancel}>
+            {props.cancelLabel}
+          </Button>
+          <Button variant="danger" onClick={props.onConfirm}>
+            {props.confirmLabel}
+          </Button>
+        </div>
       </div>
     </Dialog>
   );

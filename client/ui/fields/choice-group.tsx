@@ -38,7 +38,11 @@ export function ChoiceGroup<Value extends string>(props: ChoiceGroupProps<Value>
           </label>
         ))}
       </div>
-      {hint && <p id={name}>{hint}</p>}
+      {hint && (
+        <p id={name} className="hint">
+          {hint}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -30,10 +30,10 @@ export function Field({
   const tooLong = count !== undefined && count.used > count.limit;
   return (
     <div className={styles.field}>
-      <div className={styles.top}>
+      <div className={clsx('label', styles.top)}>
         <label htmlFor={id}>{label}</label>
         {count && (
-          <span id={`${id}-count`} className={clsx(styles.count, tooLong && styles.error)}>
+          <span id={`${id}-count`} className={clsx('hint', styles.count, tooLong && styles.error)}>
             {count.used}/{count.limit}
           </span>
         )}
@@ -48,11 +48,15 @@ export function Field({
         ),
       })}
       {error && (
-        <p id={`${id}-error`} className={styles.error} role="alert">
+        <p id={`${id}-error`} className={clsx('hint', styles.error)} role="alert">
           {error}
         </p>
       )}
-      {hint && <p id={`${id}-hint`}>{hint}</p>}
+      {hint && (
+        <p id={`${id}-hint`} className="hint">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

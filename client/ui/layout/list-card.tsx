@@ -35,7 +35,7 @@ export function ListRow({ name, detail, children }: ListRowProps): ReactElement 
     <li>
       <div className={styles.text}>
         <strong>{name}</strong>
-        <span>{detail}</span>
+        <span className="note">{detail}</span>
       </div>
       {children}
     </li>

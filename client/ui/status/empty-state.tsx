@@ -16,7 +16,7 @@ export function EmptyState(props: EmptyStateProps): ReactElement {
   const { icon: Icon, title, heading: Heading = 'h2', action, children } = props;
   return (
     <div className={styles.state}>
-      <span className={styles.icon}>
+      <span className={styles.icon} data-tone="success">
         <Icon />
       </span>
       <Heading>{title}</Heading>

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './message.module.css';
@@ -14,7 +13,7 @@ export function Message({ tone, children }: MessageProps): ReactElement {
   const Icon = ICONS[tone];
   const urgent = tone === 'error' || tone === 'warning';
   return (
-    <div className={clsx(styles.message, styles[tone])} role={urgent ? 'alert' : 'status'}>
+    <div className={styles.message} data-tone={tone} role={urgent ? 'alert' : 'status'}>
       <Icon />
       <div>{children}</div>
     </div>

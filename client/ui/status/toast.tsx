@@ -88,7 +88,6 @@ function Toasts(): ReactElement {
             key={toast.id}
             toast={toast}
             className={styles.toast}
-            data-tone={tone}
             role={tone === 'error' ? 'alert' : 'group'}
             aria-modal={undefined}
             swipeDirection={[]}

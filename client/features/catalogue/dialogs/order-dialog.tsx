@@ -32,7 +32,7 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
         </div>
       </Sortable>
       <div className={styles.foot}>
-        <p>Drag by the handle. Each move is saved.</p>
+        <p className="hint">Drag by the handle. Each move is saved.</p>
         <Button variant="primary" onClick={onClose}>
           Done
         </Button>

@@ -4,7 +4,7 @@ import { api } from '#client/data/http.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { CurrencyDialog } from '../currency/currency-dialog.tsx';
+import { CurrencyDialog } from '../currency/currency-forms.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
 import { ImportDialog } from '../price-list/import-dialog.tsx';
 import type { Task } from '../task.ts';

@@ -45,7 +45,7 @@ export function ProductList(props: ProductListProps): ReactElement {
         onShop={choose}
       />
       {chosen && (
-        <p className={styles.scope}>
+        <p className="note">
           Prices and sold-out marks here are for <bdi>{chosen.name}</bdi> alone.
         </p>
       )}

@@ -4,6 +4,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
+import dialog from '#client/ui/dialogs/dialog.module.css';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -68,7 +69,7 @@ export function ImportDialog({
             target.value = '';
           }}
         />
-        <div className={styles.actions}>
+        <div className={dialog.actions}>
           <Button
             variant={canImport ? 'secondary' : 'primary'}
             icon={canImport ? undefined : FileSpreadsheet}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { CurrencyFields } from '../currency/currency-fields.tsx';
+import { CurrencyFields } from '../currency/currency-forms.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import { QuestionList } from './question-list.tsx';

@@ -53,7 +53,7 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
         </EmptyState>
       ) : (
         <>
-          <output className={styles.count}>
+          <output className="note">
             {count} of {menu.products.length} sold out. Tap a product to change it.
           </output>
           {sections.length === 0 && <NoMatches />}

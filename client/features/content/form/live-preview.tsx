@@ -41,10 +41,10 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   return (
     <section className={styles.preview} aria-label="Live preview">
       <div className={styles.top}>
-        <h3>Live preview</h3>
+        <h3 className="label">Live preview</h3>
         <OrientationPicker value={orientation} onChange={setOrientation} />
       </div>
-      <div className={styles[orientation]}>
+      <div className={orientation === 'portrait' ? styles.portrait : undefined}>
         <ScreenFrame>
           <SlidePreview
             content={content}

@@ -84,14 +84,15 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
   const { fields, status, timeZone } = draft;
   const fault = scheduleFaultOf(draft, timeZone, now);
   const isWrong = fault !== undefined && !fault.isBlank;
+  const tone = isWrong ? 'error' : 'success';
   const item = { status, content: scheduleOf(fields), expiresAt: expiryOf(fields, timeZone) };
   const hasTimes = fields.scheduleType !== 'now' || fields.hasEnd;
   return (
-    <output className={isWrong ? styles.wrong : styles.words} aria-label="When it plays">
+    <output className={styles.words} data-tone={tone} aria-label="When it plays">
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
         {fault?.message ?? describeSchedule(item, timeZone, now)}{' '}
-        {hasTimes && <small>{zoneNote(timeZone)}</small>}
+        {hasTimes && <small className="hint">{zoneNote(timeZone)}</small>}
       </span>
     </output>
   );

@@ -35,7 +35,7 @@ export function FeedPanel({ feed }: { feed: EditableFeed }): ReactElement {
         <h2 ref={heading} tabIndex={-1}>
           Feed
         </h2>
-        <p>
+        <p className="note">
           {feed.items.length} of {feed.maxItems} items
         </p>
         <SaveState feed={feed} />

@@ -109,7 +109,7 @@ function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactE
 
   if (item.media?.status === 'failed') {
     return (
-      <div className={styles.failure}>
+      <div className={styles.failure} data-tone="error">
         <p role="alert">{item.media.message}</p>
         <Button onClick={() => edit(item)}>Replace file</Button>
       </div>
@@ -118,7 +118,7 @@ function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactE
   if (item.media?.status !== 'processing') return null;
   const progress = upload?.status === 'ready' ? 1 : upload?.progress;
   return (
-    <label className={styles.conversion}>
+    <label className={styles.conversion} data-tone="info">
       <span>
         Converting <bdi>{upload?.fileName}</bdi>
         {progress ? `, ${Math.floor(progress * 100)}%` : ''}.{isDue && ' Goes on air when ready.'}

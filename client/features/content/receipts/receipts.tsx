@@ -1,16 +1,21 @@
-import { clsx } from 'clsx';
 import { CircleCheck, RadioTower, TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
 import { countInWords, screensInWords } from '#client/data/fleet/fleet-words.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useMay } from '#client/data/session/session.ts';
+import { useHasLasted } from '#client/data/use-has-lasted.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import { countIn } from '#shared/screens/named-screens.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './receipts.module.css';
+
+/** Ample time for screens to confirm a revision. */
+const GRACE_MS = 2500;
+/** The server gathers a larger fleet's reports for longer. */
+const GRACE_PER_SCREEN_MS = 0.5;
 
 const REASONS = [
   ['offline', 'Offline'],
@@ -24,7 +29,8 @@ export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
   const { connection, snapshot } = useTopic('receipts');
   const shopCount = useTopic('shops').snapshot?.length ?? 1;
   const isSaving = useStore(store, (state) => state.pending.some((one) => one.feedId === feed.id));
-  const isOverdue = useOverdue(feed.revision, snapshot?.screenCount ?? 0);
+  const graceMs = GRACE_MS + (snapshot?.screenCount ?? 0) * GRACE_PER_SCREEN_MS;
+  const isOverdue = useHasLasted(feed.revision, graceMs);
   const mayManageScreens = useMay('manage-screens');
   const receipt = snapshot?.feeds.find(({ id }) => id === feed.id);
   const total = countIn(...Object.values(receipt?.deliveries ?? {}));
@@ -42,7 +48,7 @@ export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
   const verdictIcon = missing.length > 0 ? <TriangleAlert /> : <CircleCheck />;
 
   return (
-    <div className={clsx(styles.receipts, missing.length > 0 && styles.short)}>
+    <div className={styles.receipts} data-tone={missing.length > 0 ? 'warning' : 'success'}>
       {isSending ? <RadioTower /> : verdictIcon}
       <output className={styles.words} aria-label="Delivery">
         <strong>
@@ -59,19 +65,4 @@ export function Receipts({ feed }: { feed: Feed }): ReactElement | null {
       {mayManageScreens && <Link to={SCREENS_PATH}>See screens</Link>}
     </div>
   );
-}
-
-const GRACE_MS = 2500;
-/** The server gathers a larger fleet's reports for longer. */
-const GRACE_PER_SCREEN_MS = 0.5;
-
-/** Whether screens have had ample time to confirm a revision. */
-function useOverdue(revision: number, fleetSize: number): boolean {
-  const [overdue, setOverdue] = useState<number>();
-  const graceMs = GRACE_MS + fleetSize * GRACE_PER_SCREEN_MS;
-  useEffect(() => {
-    const timer = setTimeout(() => setOverdue(revision), graceMs);
-    return () => clearTimeout(timer);
-  }, [revision, graceMs]);
-  return overdue === revision;
 }

@@ -38,7 +38,8 @@ export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactEle
             {lanes.map((lane) => (
               <li key={lane.item.id}>
                 <button type="button" title="Edit" onClick={() => edit(lane.item)}>
-                  <bdi>{lane.item.content.title}</bdi> <span>{spansInWords(lane.spans)}</span>
+                  <bdi>{lane.item.content.title}</bdi>{' '}
+                  <span className="hint">{spansInWords(lane.spans)}</span>
                 </button>
                 <Track date={date} lanes={[lane]} gaps={[]} moment={moment} />
               </li>
@@ -68,7 +69,7 @@ export function GapsCard({ week }: { week: readonly Day[] }): ReactElement {
           </li>
         ))}
       </ul>
-      <p className={styles.advice}>An item set to Show now fills these hours.</p>
+      <p className="hint">An item set to Show now fills these hours.</p>
     </Card>
   );
 }

@@ -29,7 +29,7 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
       <h2 className={styles.title}>
         {isNow ? 'now' : dayInWords(chosen, now)} at {timeOf(chosen)}
       </h2>
-      <div className={styles[orientation]}>
+      <div className={orientation === 'portrait' ? styles.portrait : undefined}>
         <ScreenFrame>
           {shown ? (
             <SlidePreview content={shown.content} media={shown.media} orientation={orientation} />
@@ -42,7 +42,9 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
       <OrientationPicker value={orientation} onChange={setOrientation} />
       {shown && (
         <div className={styles.rotation}>
-          <h3>{rotation.length > 1 ? `${rotation.length} items take turns` : '1 item is on'}</h3>
+          <h3 className="label">
+            {rotation.length > 1 ? `${rotation.length} items take turns` : '1 item is on'}
+          </h3>
           <ol aria-label="On air">
             {rotation.map((item) => (
               <li key={item.id}>

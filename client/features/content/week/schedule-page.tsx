@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ListVideo } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
@@ -8,6 +9,7 @@ import type { Feed } from '#shared/feed/feed.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
 import { mondayOf, planWeek } from '#shared/programme/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
+import layout from '../columns.module.css';
 import { FeedBar } from '../feeds/feed-bar.tsx';
 import { CONTENT_PATH, feedQuery } from '../paths.ts';
 import { useProgramme } from '../use-programme.ts';
@@ -49,7 +51,7 @@ function WeekView({ feed }: { feed: Feed }): ReactElement {
   const day = week[weekdayOf(moment.chosen) - 1];
 
   return (
-    <div className={styles.view}>
+    <div className={clsx(layout.columns, styles.view)}>
       <WeekCard week={week} moment={moment} timeZone={timeZone} />
       <div className={styles.side}>
         <MomentCard rotation={itemsOnAir(programme, instant)} moment={moment} />

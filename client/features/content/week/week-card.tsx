@@ -47,7 +47,7 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
         ))}
       </div>
       <TrackKey lanes={week[0]?.lanes ?? []} />
-      <p className={styles.note}>Choose any point to see the display then. {zoneNote(timeZone)}</p>
+      <p className="hint">Choose any point to see the display then. {zoneNote(timeZone)}</p>
     </Card>
   );
 }

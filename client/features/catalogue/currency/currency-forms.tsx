@@ -1,0 +1,119 @@
+import { Coins } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { api } from '#client/data/http.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Form } from '#client/ui/fields/form.tsx';
+import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
+import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { rescaler, roundedBy } from '#shared/catalogue/change-currency.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
+import styles from './currency-forms.module.css';
+
+const SAMPLE_CENTS = 123_450;
+const COMMON_LOCALES = ['en-US', 'de-DE', 'fr-FR', 'nl-NL', 'de-CH'];
+
+interface CurrencyFieldsProps {
+  currency: Currency;
+  onChange: (currency: Currency) => void;
+}
+
+export function CurrencyFields({ currency, onChange }: CurrencyFieldsProps): ReactElement {
+  const [firstLocale] = useState(currency.locale);
+  const names = new Intl.DisplayNames('en', { type: 'currency' });
+  // Locales that write a price alike are one choice, and the later of them stands for it.
+  const locales = new Map(
+    [...COMMON_LOCALES, firstLocale, currency.locale].map((locale) => [
+      formatMoney(SAMPLE_CENTS, { ...currency, locale }),
+      locale,
+    ]),
+  );
+
+  return (
+    <>
+      <SelectField
+        label="Currency"
+        value={currency.code}
+        onChange={(event) => onChange({ ...currency, code: event.target.value })}
+      >
+        {Intl.supportedValuesOf('currency').map((code) => (
+          <option key={code} value={code}>
+            {code} – {names.of(code)}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Written as"
+        value={currency.locale}
+        onChange={(event) => onChange({ ...currency, locale: event.target.value })}
+      >
+        {[...locales].map(([sample, locale]) => (
+          <option key={locale} value={locale}>
+            {sample}
+          </option>
+        ))}
+      </SelectField>
+    </>
+  );
+}
+
+export function FirstCurrency({ currency, onChange }: CurrencyFieldsProps): ReactElement {
+  const { busy, error, run } = useAction();
+
+  const form = (
+    <div className={styles.form}>
+      <Form onSubmit={() => run(() => api('PATCH /api/catalogue', { body: { currency } }))}>
+        <CurrencyFields currency={currency} onChange={onChange} />
+        {error && <Message tone="error">{error}</Message>}
+        <Button type="submit" variant="primary" busy={busy}>
+          Continue
+        </Button>
+      </Form>
+    </div>
+  );
+  return (
+    <EmptyState icon={Coins} title="Choose your currency" action={form}>
+      Your menu boards and kiosks show prices in this currency, with tax included.
+    </EmptyState>
+  );
+}
+
+export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): ReactElement {
+  const { catalogue, onClose } = props;
+  const [currency, setCurrency] = useState(catalogue.currency);
+  const rounded = roundedBy(catalogue, currency);
+  const roundPrices = rounded.length > 0;
+  const example = rounded[0] ?? catalogue.products[0];
+  const rescale = rescaler(catalogue.currency, currency);
+  const requireSaved = useRequireSaved();
+
+  async function save(): Promise<void> {
+    requireSaved();
+    await api('PATCH /api/catalogue', { body: { currency, roundPrices } });
+  }
+
+  return (
+    <FormDialog
+      title="Change currency"
+      submitLabel={roundPrices ? 'Round prices and save' : 'Save'}
+      isDangerous={roundPrices}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <CurrencyFields currency={currency} onChange={setCurrency} />
+      {example && currency.code !== catalogue.currency.code && (
+        <Message tone={roundPrices ? 'warning' : 'info'}>
+          No exchange rate is applied: <bdi>{example.name}</bdi> goes from{' '}
+          {formatMoney(example.priceCents, catalogue.currency)} to{' '}
+          {formatMoney(Math.round(rescale(example.priceCents)), currency)}.
+          {roundPrices &&
+            ` ${currency.code} has fewer decimals, so ${rounded.length} of your products will have a price rounded.`}
+        </Message>
+      )}
+    </FormDialog>
+  );
+}
