@@ -69,3 +69,17 @@ export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | n
     <Message tone="error">We couldn’t load {subject}. Trying again…</Message>
   );
 }
+
+/** Stands in for what a page shows until the shops are listed, or says why they could not be. */
+export function ShopsNotice({ subject, error }: { subject: string; error?: string }): ReactElement {
+  const { search } = useLocation();
+  if (!error) return <Spinner label={`Loading ${subject}…`} />;
+  return (
+    <Message tone="error">
+      {error}{' '}
+      <Link to={{ search }} reloadDocument>
+        Try again
+      </Link>
+    </Message>
+  );
+}

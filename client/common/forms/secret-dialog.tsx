@@ -28,7 +28,7 @@ export function SecretDialog({
         <p>{children}</p>
         {Object.entries(snippets).map(([label, text]) => (
           <figure key={label} className={styles.snippet}>
-            <figcaption>{label}</figcaption>
+            <figcaption className="label">{label}</figcaption>
             <div>
               <code>{text}</code>
               <IconButton

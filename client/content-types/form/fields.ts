@@ -20,7 +20,9 @@ export interface MediaChoice {
   url?: string;
 }
 
-type FileField<Saved> = FormField<Saved, MediaChoice | undefined> & { purpose: MediaPurpose };
+interface FileField<Saved> extends Omit<FormField<Saved, MediaChoice | undefined>, 'preview'> {
+  purpose: MediaPurpose;
+}
 
 /** A field whose control holds just what is saved. */
 export function plainField<Value>(label: string, blank: Value): FormField<Value, Value> {

@@ -1,11 +1,8 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
-import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import styles from './filters.module.css';
 
 interface FiltersProps {
@@ -34,19 +31,6 @@ export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProp
         </SelectField>
       )}
     </search>
-  );
-}
-
-/** Stands in for the products until the shops are listed, or says why they could not be. */
-export function ShopsNotice({ error }: { error?: string }): ReactElement {
-  if (!error) return <Spinner label="Loading your products…" />;
-  return (
-    <Message tone="error">
-      {error}{' '}
-      <Link to={location.href} reloadDocument>
-        Try again
-      </Link>
-    </Message>
   );
 }
 

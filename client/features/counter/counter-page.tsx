@@ -1,16 +1,14 @@
 import { Ban, Volume2, VolumeOff } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { Link, useLocation } from 'react-router';
-import { ConnectionNotice } from '#client/common/connection-notice.tsx';
+import { useLocation } from 'react-router';
+import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
-import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
-import { Message } from '#client/ui/status/message.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import styles from './counter.module.css';
@@ -52,15 +50,7 @@ export function CounterPage(): ReactElement {
         </p>
       )}
       {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
-      {!shop && !error && <Spinner label="Loading the orders…" />}
-      {error && (
-        <Message tone="error">
-          {error}{' '}
-          <Link to={{ search }} reloadDocument>
-            Reload
-          </Link>
-        </Message>
-      )}
+      {(!shop || error) && <ShopsNotice subject="the orders" error={error} />}
     </OwnerPage>
   );
 }

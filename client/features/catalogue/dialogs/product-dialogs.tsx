@@ -8,7 +8,7 @@ import { Message } from '#client/ui/status/message.tsx';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { factsOf } from '../price-list/wording.ts';
+import { factsOf } from '../wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
 import { ProductFields } from './product-fields.tsx';
 

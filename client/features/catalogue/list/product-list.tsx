@@ -1,11 +1,12 @@
 import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
 import { memo, useDeferredValue, useState, type ReactElement } from 'react';
+import { ShopsNotice } from '#client/common/connection-notice.tsx';
 import type { useShops } from '#client/data/use-shops.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
-import { Filters, NoMatches, ShopsNotice } from '../filters.tsx';
+import { Filters, NoMatches } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
 import type { Begin } from '../task.ts';
 import styles from './product-list.module.css';
@@ -25,7 +26,7 @@ export function ProductList(props: ProductListProps): ReactElement {
   const { shops, error, chosen, choose } = shopChoice;
   const [search, setSearch] = useState('');
   const sections = sectionsOf(catalogue, useDeferredValue(search));
-  if (!shops) return <ShopsNotice error={error} />;
+  if (!shops) return <ShopsNotice subject="your products" error={error} />;
 
   const { currency, products } = catalogue;
   const shopId = chosen?.id;

@@ -4,7 +4,7 @@ import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Currency } from '#shared/core/money.ts';
 import styles from './preview.module.css';
-import { count, factsOf, lostAllergens, priceWords } from './wording.ts';
+import { count, factsOf, lostAllergens, priceWords } from '../wording.ts';
 
 const SHOWN_AT_FIRST = 20;
 

@@ -14,7 +14,7 @@ import styles from './import-dialog.module.css';
 import { Instructions } from './instructions.tsx';
 import { PreviewView } from './preview-view.tsx';
 import { useImport } from './use-import.ts';
-import { count, effectWords, losingAllergens } from './wording.ts';
+import { count, effectWords, losingAllergens } from '../wording.ts';
 
 export function ImportDialog({
   currency,

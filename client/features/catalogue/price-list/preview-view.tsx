@@ -6,7 +6,7 @@ import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import { QuestionList } from './question-list.tsx';
 import type { Choices, Proposal } from './requests.ts';
-import { count, effectWords, losingAllergens, lostAllergens } from './wording.ts';
+import { count, effectWords, losingAllergens, lostAllergens } from '../wording.ts';
 
 interface PreviewViewProps {
   proposal: Proposal;

@@ -1,6 +1,6 @@
 import { PackageOpen } from 'lucide-react';
 import { memo, useDeferredValue, useState, type ReactElement } from 'react';
-import { ConnectionNotice } from '#client/common/connection-notice.tsx';
+import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
@@ -8,7 +8,7 @@ import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import { menuSoldOutEdit } from '../edits.ts';
-import { Filters, NoMatches, ShopsNotice } from '../filters.tsx';
+import { Filters, NoMatches } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
 import { useEdits, type Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';
@@ -27,7 +27,7 @@ export function SoldOutPage(): ReactElement {
           <SoldOutList shopId={shop.id} search={search} />
         </>
       ) : (
-        <ShopsNotice error={error} />
+        <ShopsNotice subject="your products" error={error} />
       )}
     </OwnerPage>
   );

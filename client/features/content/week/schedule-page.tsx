@@ -6,8 +6,8 @@ import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
-import { itemsOnAir } from '#shared/programme/programme.ts';
-import { mondayOf, planWeek } from '#shared/programme/week.ts';
+import { itemsOnAir, type Programme } from '#shared/programme/programme.ts';
+import { mondayOf, planWeek, type Day } from '#shared/programme/week.ts';
 import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
 import layout from '../columns.module.css';
 import { FeedBar } from '../feeds/feed-bar.tsx';
@@ -45,9 +45,7 @@ function WeekView({ feed }: { feed: Feed }): ReactElement {
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
   const programme = useProgramme(feed);
-  const monday = mondayOf(moment.chosen);
-  // Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
-  const week = useMemo(() => planWeek(programme, monday), [programme, monday]);
+  const week = useWeek(programme, mondayOf(moment.chosen));
   const day = week[weekdayOf(moment.chosen) - 1];
 
   return (
@@ -60,4 +58,9 @@ function WeekView({ feed }: { feed: Feed }): ReactElement {
       <GapsCard week={week} />
     </div>
   );
+}
+
+// Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
+function useWeek(programme: Programme, monday: number): Day[] {
+  return useMemo(() => planWeek(programme, monday), [programme, monday]);
 }
