@@ -116,10 +116,8 @@ export async function changesOf(
 ): Promise<ProductChanges> {
   const isTouched = (...fields: (keyof Draft)[]): boolean =>
     fields.some((field) => JSON.stringify(opened[field]) !== JSON.stringify(edited[field]));
-  const { name, group, unit, description, image, priceCents, allergens } = await detailsOf(
-    edited,
-    currency,
-  );
+  const details = await detailsOf(edited, currency);
+  const { name, group, unit, description, image, priceCents, allergens } = details;
   return {
     ...(isTouched('name') && { name }),
     ...(isTouched('group') && { group }),

@@ -12,7 +12,7 @@ import { factsOf } from '../wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
 import { ProductFields } from './product-fields.tsx';
 
-interface DialogProps extends Closable {
+export interface DialogProps extends Closable {
   catalogue: Catalogue;
   /** The one that the page has picked. */
   shop?: Shop;

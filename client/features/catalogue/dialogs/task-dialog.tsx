@@ -3,19 +3,16 @@ import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx'
 import { api } from '#client/data/http.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import type { Shop } from '#shared/screens/shop.ts';
 import { CurrencyDialog } from '../currency/currency-forms.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
 import { ImportDialog } from '../price-list/import-dialog.tsx';
 import type { Task } from '../task.ts';
 import type { Save } from '../use-edits.ts';
 import { OrderDialog } from './order-dialog.tsx';
-import { AddProductDialog, EditProductDialog } from './product-dialogs.tsx';
+import { AddProductDialog, EditProductDialog, type DialogProps } from './product-dialogs.tsx';
 
-interface TaskDialogProps extends Closable {
+interface TaskDialogProps extends DialogProps {
   task: Task;
-  catalogue: Catalogue;
-  shop?: Shop;
   save: Save<Catalogue>;
 }
 

@@ -33,10 +33,10 @@ export function EntryList<Item>({ title, items, children }: EntryListProps<Item>
   );
 }
 
-export function Entry({ row, children }: { row: number; children: ReactNode }): ReactElement {
+export function Entry({ row, children }: { row?: number; children: ReactNode }): ReactElement {
   return (
     <li>
-      <span className={styles.row}>Row {row}</span>
+      {row !== undefined && <span className={styles.row}>Row {row}</span>}
       <div className={styles.entry}>{children}</div>
     </li>
   );

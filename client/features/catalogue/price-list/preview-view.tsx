@@ -47,15 +47,13 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
       </EntryList>
       <EntryList title="Menu boards that lose products" items={preview.boards}>
         {({ title, feed, lost, left }, place) => (
-          <li key={place}>
-            <div className={styles.entry}>
-              <strong>{title}</strong>
-              <bdi>{feed}</bdi>
-              <p className={styles.danger}>
-                Loses {count(lost, 'product')}, and will {left > 0 ? `show ${left}` : 'be empty'}.
-              </p>
-            </div>
-          </li>
+          <Entry key={place}>
+            <strong>{title}</strong>
+            <bdi>{feed}</bdi>
+            <p className={styles.danger}>
+              Loses {count(lost, 'product')}, and will {left > 0 ? `show ${left}` : 'be empty'}.
+            </p>
+          </Entry>
         )}
       </EntryList>
       {errors.length > 0 && (

@@ -91,7 +91,9 @@ const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): Re
       onClick={() => save(name, menuSoldOutEdit(id, !soldOut, shopId))}
     >
       <bdi>{name}</bdi>
-      <span aria-hidden>{soldOut ? 'Sold out' : 'Available'}</span>
+      <span aria-hidden data-tone="success">
+        {soldOut ? 'Sold out' : 'Available'}
+      </span>
     </button>
   );
 });

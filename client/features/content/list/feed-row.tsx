@@ -12,21 +12,18 @@ import {
   productIdOf,
   showsMenu,
 } from '#shared/content/content.ts';
-import type { Feed, FeedItem } from '#shared/feed/feed.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt, type Status } from '#shared/schedule/on-air.ts';
 import { typeNameOf } from '../form/wording.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
-import { RowActions } from './row-actions.tsx';
+import { RowActions, type RowActionsProps } from './row-actions.tsx';
 import { isSoldOutEverywhere, stockInWords } from './stock-words.ts';
 
-interface FeedRowProps {
-  feed: Feed;
-  item: FeedItem;
+interface FeedRowProps extends RowActionsProps {
   now: number;
-  onRemove: () => void;
 }
 
 export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactElement {

@@ -13,7 +13,7 @@ const STATUS_CHANGES = {
   paused: { label: 'Resume', icon: Play, to: 'active' },
 } as const;
 
-interface RowActionsProps {
+export interface RowActionsProps {
   feed: Feed;
   item: FeedItem;
   onRemove: () => void;
