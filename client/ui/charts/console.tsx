@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { ChoiceGroup, type Choice } from '../fields/choice-group.tsx';
 import { Card } from '../layout/card.tsx';
@@ -85,7 +86,7 @@ export function RankedBars({ ranks }: { ranks: readonly Rank[] }): ReactElement 
           <div className={styles.track}>
             <div style={{ width: `${(100 * count) / highest}%` }} />
           </div>
-          {note && <span className={styles.rankNote}>{note}</span>}
+          {note && <span className={clsx('hint', styles.rankNote)}>{note}</span>}
         </li>
       ))}
     </ol>

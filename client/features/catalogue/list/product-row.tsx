@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
@@ -59,7 +60,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
           onSave={savePrice}
         />
       </div>
-      <span className={styles.unit}>{UNIT_WORDS[product.unit]}</span>
+      <span className={clsx('hint', styles.unit)}>{UNIT_WORDS[product.unit]}</span>
       <Button
         className={styles.soldOut}
         icon={isSoldOut ? SquareCheck : Square}

@@ -25,11 +25,13 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
     <>
       <div className={styles.summary}>
         <output>{isWaiting ? 'Some rows can be read two ways' : outcome}</output>
-        <p>
+        <p className="note">
           {file.name}
           {unchanged > 0 && ` · ${count(unchanged, 'product')} unchanged`}
         </p>
-        {ignoredColumns.length > 0 && <p>Columns ignored: {ignoredColumns.join(', ')}</p>}
+        {ignoredColumns.length > 0 && (
+          <p className="note">Columns ignored: {ignoredColumns.join(', ')}</p>
+        )}
       </div>
       {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
       <QuestionList

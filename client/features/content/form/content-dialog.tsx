@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
@@ -167,10 +168,10 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
 function UploadProgress({ progress }: { progress: Progress }): ReactElement {
   const { fileName, fraction } = progress;
   if (fraction === undefined) {
-    return <output className={styles.upload}>Waiting to upload {fileName}</output>;
+    return <output className={clsx('hint', styles.upload)}>Waiting to upload {fileName}</output>;
   }
   return (
-    <label className={styles.upload}>
+    <label className={clsx('hint', styles.upload)}>
       <span>
         {fraction < 1 ? 'Uploading' : 'Checking'} {fileName}
       </span>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CalendarDays, ListVideo } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
@@ -99,7 +100,7 @@ function StorageMeter({ items }: { items: readonly FeedItem[] }): ReactElement |
   if (!use) return null;
   const { usedBytes, quotaBytes } = use;
   return (
-    <label className={styles.storage}>
+    <label className={clsx('hint', styles.storage)}>
       Storage: {sizeInWords(usedBytes)} of {sizeInWords(quotaBytes)} used
       <progress value={usedBytes} max={quotaBytes} />
     </label>

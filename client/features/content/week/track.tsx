@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { CSSProperties, PointerEvent, ReactElement, ReactNode } from 'react';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Lane, Span } from '#shared/programme/week.ts';
@@ -77,7 +78,7 @@ export function TrackKey({ lanes }: { lanes: readonly Lane[] }): ReactElement {
   // Beyond that, colours repeat, and only the chosen day can name its lanes.
   const named = lanes.length <= COLOURS.length ? lanes : [];
   return (
-    <p className={styles.key} aria-hidden="true">
+    <p className={clsx('hint', styles.key)} aria-hidden="true">
       {named.map(({ item }) => (
         <span key={item.id} className={styles.named}>
           <i style={colourOf(item)} />

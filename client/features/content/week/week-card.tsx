@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
@@ -59,7 +60,7 @@ function DayRow({ day, moment }: { day: Day; moment: Moment }): ReactElement {
     <>
       <button
         type="button"
-        className={styles.day}
+        className={clsx('hint', styles.day)}
         aria-pressed={date === chosenDate}
         aria-current={date === startOfDay(moment.now) && 'date'}
         onClick={() => moment.choose(date + moment.chosen - chosenDate)}

@@ -79,13 +79,13 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
         </div>
       )}
       {survey.hasPublicFeed && (
-        <div className={styles.option}>
+        <div>
           <Checkbox
             label="Also on TVs that use the public address"
             checked={isPublic}
             onChange={setPublicChoice}
           />
-          <p>
+          <p className="hint">
             Those play your display or private feed URL without pairing, in any shop. Anyone who
             opens that address would see the message.
           </p>
