@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import type { ZodOpenApiOperationObject, ZodOpenApiResponseObject } from 'zod-openapi';
-import { idSchema } from '#shared/core/id.ts';
 import { roleMay } from '#shared/identity/permissions.ts';
-import { IDEMPOTENCY_HEADER } from './read-call.ts';
+import { IDEMPOTENCY_HEADER, idempotencyKeySchema } from './read-call.ts';
 import { type Access, type Route } from './route.ts';
 
 export const PATH_PARAMETER = /:(\w+)/g;
 
 const uploadForm = z.object({ file: z.file() });
 
-const idempotencyHeader = z.object({
-  [IDEMPOTENCY_HEADER]: idSchema.optional().describe('Requests with the same key count once.'),
-});
+const idempotencyHeader = z.object({ [IDEMPOTENCY_HEADER]: idempotencyKeySchema });
 
 /** "Add an item" is `addItem`. */
 function operationIdOf(summary: string): string {

@@ -6,6 +6,9 @@ import { newId } from '../runtime/random.ts';
 import type { Call, RouteSpec } from './route.ts';
 
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+export const idempotencyKeySchema = idSchema
+  .optional()
+  .describe('Requests with the same key count once.');
 
 const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
 
@@ -14,7 +17,7 @@ function hasUnreadBody(request: Request): boolean {
 }
 
 export function idempotencyKeyOf(request: Request): string | undefined {
-  return parse(idSchema.optional(), request.get(IDEMPOTENCY_HEADER));
+  return parse(idempotencyKeySchema, request.get(IDEMPOTENCY_HEADER));
 }
 
 /** Parses the parts of a request that its route declares. */
