@@ -75,7 +75,7 @@ module.exports = {
       'backup',
       'app',
     ]),
-    ...layers('server/platform', ['runtime', 'db', 'http', 'live', 'modules']),
+    ...layers('server/platform', ['runtime', 'db', 'services', 'http', 'live', 'modules']),
     forbid(
       'only-routes-and-sockets-know-the-transport',
       {

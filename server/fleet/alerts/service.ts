@@ -4,9 +4,9 @@ import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { isDatabaseAway } from '#server/platform/db/database.ts';
 import { createLease } from '#server/platform/db/lease.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { Alert } from '#shared/screens/alert.ts';
 import { OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.ts';
@@ -30,7 +30,7 @@ export interface Alerts {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-export interface Dependencies extends Platform {
+export interface Dependencies extends ServiceContext {
   presence: Presence;
   fleets: Fleets;
   businesses: Businesses;

@@ -3,8 +3,8 @@ import { businessChangesIn, type BusinessChanges } from '#server/platform/db/bus
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
@@ -51,7 +51,7 @@ function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
     throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);
 }
 
-export function createShops({ database, changes }: Platform): Shops {
+export function createShops({ database, changes }: ServiceContext): Shops {
   const model = shopModel(database.connection);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 

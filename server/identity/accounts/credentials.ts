@@ -1,6 +1,6 @@
 import { note } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { digest, newSecret } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { UserRecord, Users } from './model.ts';
 import { checkPassword, hashPassword } from './passwords.ts';
@@ -21,7 +21,7 @@ export interface Credentials {
   finishReset: (token: string, password: string) => Promise<SignedIn>;
 }
 
-interface Dependencies extends Platform {
+interface Dependencies extends ServiceContext {
   users: Users;
   sessions: Sessions;
   signIns: SignIns;

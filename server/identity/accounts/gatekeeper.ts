@@ -1,6 +1,6 @@
-import type { Platform } from '#server/platform/modules/module.ts';
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import type { Email } from '#server/platform/runtime/mail.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
 import { RESET_MINUTES } from './credentials.ts';
@@ -31,7 +31,7 @@ export interface Gatekeeper {
 // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
 const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
 
-function resetEmail({ config, addresses }: Platform, email: string, token: string): Email {
+function resetEmail({ config, addresses }: ServiceContext, email: string, token: string): Email {
   return {
     to: email,
     subject: `Reset your ${config.SERVICE_NAME} password`,
@@ -44,7 +44,7 @@ function resetEmail({ config, addresses }: Platform, email: string, token: strin
   };
 }
 
-function signUpEmail({ config }: Platform, { email, businessName }: NewAccount): Email {
+function signUpEmail({ config }: ServiceContext, { email, businessName }: NewAccount): Email {
   return {
     to: config.CONTACT_EMAIL ?? config.MAIL_FROM ?? 'the operator',
     subject: `New access request: ${businessName}`,
@@ -55,7 +55,7 @@ function signUpEmail({ config }: Platform, { email, businessName }: NewAccount):
   };
 }
 
-export function createGatekeeper(platform: Platform, accounts: Accounts): Gatekeeper {
+export function createGatekeeper(platform: ServiceContext, accounts: Accounts): Gatekeeper {
   const { config, mailer, createRateLimit: limit } = platform;
   const signUps = limit({ name: 'sign-up', attempts: config.SIGN_UPS_PER_HOUR, perSeconds: HOUR });
   const guessesAt = limit({ name: 'guess', attempts: 10, perSeconds: QUARTER_HOUR });

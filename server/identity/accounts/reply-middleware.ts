@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { isAtServer } from '#server/platform/http/own-origin.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { SessionReply } from '#shared/identity/auth.ts';
 import type { Site } from '#shared/identity/site.ts';
 import type { Accounts } from './service.ts';
@@ -31,7 +31,7 @@ function siteSettings(config: Config, origin: string | undefined): Site {
 }
 
 export function createSessionReplies(
-  { config, addresses }: Platform,
+  { config, addresses }: ServiceContext,
   accounts: Accounts,
   cookies: SessionCookies,
 ): SessionReplies {

@@ -102,17 +102,17 @@ test('an invitation that is resent while its mail is slow is mailed once, and sa
   const owner = await signUp(server.url);
   const body = { role: 'editor', email: 'slow@example.com' };
   const invite = () => owner.request('POST', '/api/invitations', body, { 'Idempotency-Key': 'k' });
-  let copy;
+  const copies = [];
   mail.beforeTaking = async () => {
     mail.beforeTaking = undefined;
-    copy = invite();
+    copies.push(invite());
     // The business's other changes go on meanwhile, and give the copy time to arrive.
     for (const name of ['Quay', 'Pier']) await owner.ok('POST', '/api/shops', { name });
   };
   const first = await invite();
 
   expect(first.body.isMailed).toBe(true);
-  expect((await copy).body).toEqual(first.body);
+  expect(await Promise.all(copies)).toMatchObject([{ body: first.body }]);
   expect(mail.to(body.email)).toHaveLength(1);
 });
 

@@ -2,8 +2,8 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -47,7 +47,7 @@ export interface Accounts extends People {
   memberByEmail: (email: string) => Promise<Member | undefined>;
 }
 
-export interface Dependencies extends Platform {
+export interface Dependencies extends ServiceContext {
   businesses: Businesses;
   shops: Shops;
   feeds: Feeds;

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Schema } from 'mongoose';
-import type { Platform } from '#server/platform/modules/module.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 
 export const SESSIONS_COLLECTION = 'sessions';
 
@@ -30,7 +30,7 @@ export interface Sessions {
   endAllOf: (userId: string) => Promise<void>;
 }
 
-export function createSessions({ database, changes }: Platform): Sessions {
+export function createSessions({ database, changes }: ServiceContext): Sessions {
   const schema = new Schema<SessionRecord>({ _id: String, expires: Date, session: Object });
   const sessions = database.connection.model('Session', schema, SESSIONS_COLLECTION);
   const events = new EventEmitter<SessionEvents>();

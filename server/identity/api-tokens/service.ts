@@ -1,8 +1,8 @@
 import { Schema, type InferSchemaType } from 'mongoose';
 import type { Accounts } from '#server/identity/accounts/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   API_TOKEN_PREFIX,
@@ -49,7 +49,7 @@ export interface ApiTokens {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-export interface Dependencies extends Platform {
+export interface Dependencies extends ServiceContext {
   accounts: Accounts;
 }
 

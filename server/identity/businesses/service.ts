@@ -1,6 +1,6 @@
 import { isDuplicateKey } from '#server/platform/db/database.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import type { Member } from '#shared/identity/permissions.ts';
@@ -41,7 +41,10 @@ function toMember({ userId, businessId, role, shopId }: MembershipRecord): Membe
   return { userId, businessId, role, shopId: shopId ?? undefined };
 }
 
-export function createBusinesses({ database: { connection }, modules }: Platform): Businesses {
+export function createBusinesses({
+  database: { connection },
+  modules,
+}: ServiceContext): Businesses {
   const closures = connection.model('Closure', closureSchema, 'closures');
   const businesses = connection.model('Business', businessSchema, 'businesses');
   const meta = connection.model('Meta', metaSchema, 'meta');

@@ -1,7 +1,7 @@
 import { Schema, Types } from 'mongoose';
 import type { Accounts } from '#server/identity/accounts/service.ts';
 import { withEntryWriter } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { sentenceOf, type Change } from '#shared/identity/history-sentences.ts';
 import { HISTORY_DAYS, HISTORY_PAGE_SIZE } from '#shared/identity/history.ts';
 import type { Author, HistoryEntry, HistoryPage, RecordChanges } from '#shared/identity/history.ts';
@@ -29,7 +29,7 @@ const schema = new Schema<EntryRecord>(
   { versionKey: false, minimize: false },
 ).index({ businessId: 1, _id: -1 });
 
-export interface Dependencies extends Platform {
+export interface Dependencies extends ServiceContext {
   accounts: Accounts;
 }
 

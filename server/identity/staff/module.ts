@@ -1,10 +1,10 @@
-import type { Module } from '#server/platform/modules/module.ts';
+import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { addInvitationRoutes, type SignInReplies } from './invitation-routes.ts';
 import { addStaffRoutes } from './routes.ts';
 import { createStaff, type Dependencies, type Staff } from './service.ts';
 
 export function staffModule(
-  dependencies: Dependencies & { replies: SignInReplies },
+  dependencies: Platform & Dependencies & { replies: SignInReplies },
 ): Module<{ staff: Staff }> {
   const staff = createStaff(dependencies);
   return {

@@ -3,8 +3,8 @@ import type { Accounts, SignedIn } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { History } from '#server/identity/history/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import { jobInWords, MAX_STAFF } from '#shared/identity/staff.ts';
@@ -35,7 +35,7 @@ export interface Staff {
   requireNoneIn: (businessId: string, shopId: string) => Promise<void>;
 }
 
-export interface Dependencies extends Platform {
+export interface Dependencies extends ServiceContext {
   accounts: Accounts;
   businesses: Businesses;
   shops: Shops;

@@ -7,9 +7,11 @@ import { createOriginFor } from '../http/own-origin.ts';
 import { createDisk } from '../runtime/disk.ts';
 import { createMailer } from '../runtime/mail.ts';
 import { createScratch } from '../runtime/scratch.ts';
-import type { Foundation, Module, PlatformServices } from './module.ts';
+import type { Foundation, Module, Platform } from './module.ts';
 
-export async function platformModule(foundation: Foundation): Promise<Module<PlatformServices>> {
+type Services = Omit<Platform, keyof Foundation>;
+
+export async function platformModule(foundation: Foundation): Promise<Module<Services>> {
   const { config, log, database, addresses } = foundation;
   const disk = createDisk(config, log);
   const scratch = createScratch(config.DATA_DIR);

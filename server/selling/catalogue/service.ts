@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { note, outsideTransaction } from '#server/platform/db/transaction.ts';
-import type { Platform } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import { menuOf, type Catalogue } from '#shared/catalogue/catalogue.ts';
 import { forgetShop } from '#shared/catalogue/edit-catalogue.ts';
@@ -39,7 +39,7 @@ export interface Catalogues {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-export type Dependencies = Platform & { shops: Shops; media: MediaLibrary };
+export type Dependencies = ServiceContext & { shops: Shops; media: MediaLibrary };
 /** What the routes and topics are given. */
 export type Context = Dependencies & { catalogues: Catalogues };
 

@@ -1,0 +1,48 @@
+import type { Board } from '#shared/catalogue/groups.ts';
+import type { Member } from '#shared/identity/permissions.ts';
+import type { Changes } from '../db/change-stream.ts';
+import type { Database } from '../db/database.ts';
+import type { CreateRateLimit } from '../db/rate-limit.ts';
+import type { Addresses } from '../runtime/addresses.ts';
+import type { Config } from '../runtime/config.ts';
+import type { Disk } from '../runtime/disk.ts';
+import type { Log } from '../runtime/log.ts';
+import type { Mailer } from '../runtime/mail.ts';
+import type { FfmpegSupply } from '../runtime/programs/find-ffmpeg.ts';
+import type { Scratch } from '../runtime/scratch.ts';
+
+/** What the platform offers a service, which knows neither HTTP nor sockets. */
+export interface ServiceContext {
+  config: Config;
+  log: Log;
+  database: Database;
+  ffmpeg: FfmpegSupply;
+  addresses: Addresses;
+  changes: Changes;
+  disk: Disk;
+  scratch: Scratch;
+  mailer: Mailer;
+  createRateLimit: CreateRateLimit;
+  /** Every module, for calling a hook of each. Complete only once start-up is over. */
+  modules: readonly Hooks[];
+}
+
+/** A module cannot import a later one, so it reaches them through these. */
+export interface Hooks {
+  /** Must be safe to repeat. Null if it has nothing left to erase once a business is closed. */
+  eraseBusiness: ((businessId: string) => Promise<void>) | null;
+  /** Puts its eraser ahead of the others, some of which take long. */
+  isErasedFirst?: true;
+  /** The addresses of the uploads that it uses, or null if it never does. The rest are deleted. */
+  mediaInUse: ((businessId: string) => Promise<string[]>) | null;
+
+  /** Throws a `Refusal` to keep the shop. */
+  beforeShopRemoval?: (businessId: string, shopId: string) => Promise<void>;
+  afterShopRemoval?: (businessId: string, shopId: string) => Promise<unknown>;
+  /** Throws a `Refusal` to keep the feed. */
+  beforeFeedRemoval?: (businessId: string, feedId: string) => Promise<void>;
+  /** So that an import's preview can say which would lose products. */
+  listBoards?: (businessId: string) => Promise<Board[]>;
+  /** A reset may be taking the account back from someone, who must keep no way in. */
+  afterPasswordReset?: (member: Member) => Promise<void>;
+}
