@@ -19,7 +19,7 @@ async function show(page, title, sent?) {
       now: () => Date.now(),
       send: async (batch) => (await receive(batch), { result: { nextUploadMs: 15000 } }),
     });
-    log.began({ id: '${title}', title: '${title}', type: 'image' });`);
+    log.show({ id: '${title}', title: '${title}', type: 'image' });`);
 }
 
 const countStored = (page) =>

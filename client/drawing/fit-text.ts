@@ -1,11 +1,4 @@
-export interface TextElements {
-  /** The room that the theme gives to the text. */
-  box: HTMLElement;
-  /** Everything that must fit in it. */
-  plate: HTMLElement;
-  title: HTMLElement;
-  body: HTMLElement;
-}
+import { useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
 
 const SEARCH_STEPS = 7;
 const SMALLEST_SCALE = 0.04;
@@ -14,8 +7,27 @@ const SMALLEST_DESCRIBED_SCALE = 0.66;
 // Widths are reported in whole pixels, so a word can seem to fit and still be broken.
 const WIDTH_MARGIN = 1.02;
 
-/** Shrinks a slide's text from the theme's sizes until all of it is in its box. */
-export function fitText({ box, plate, title, body }: TextElements): void {
+/** A ref for the box. It is fitted before the paint in which `subject` has changed. */
+export function useFit(
+  subject: unknown,
+  fit: (box: HTMLElement) => void,
+): RefObject<HTMLDivElement | null> {
+  const box = useRef<HTMLDivElement>(null);
+  const refit = useEffectEvent(() => box.current && fit(box.current));
+  useLayoutEffect(() => {
+    const onFont = (): void => void refit();
+    refit();
+    // Each script's font is fetched on first use, and has other measures than its stand-in.
+    document.fonts.addEventListener('loadingdone', onFont);
+    return () => document.fonts.removeEventListener('loadingdone', onFont);
+  }, [subject]);
+  return box;
+}
+
+/** Shrinks text until all of it is in its box, which holds one plate with a title and a body. */
+export function fitText(box: HTMLElement): void {
+  const plate = box.firstChild as HTMLElement;
+  const [title, body] = [plate.firstChild as HTMLElement, plate.lastChild as HTMLElement];
   const titleLimit = scaleForWholeWords(title);
 
   applyLargest(SMALLEST_SCALE, (scale) => {

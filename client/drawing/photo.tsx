@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import styles from './photo.module.css';
 import type { SlideReports } from './reports.ts';
 
 const RETRY_MS = 10_000;
@@ -7,10 +8,14 @@ interface PhotoProps extends SlideReports {
   /** While there is none, the last picture stays. */
   url?: string;
   label?: string;
+  fit?: 'contain' | 'cover';
+  /** Covers what is under it, once it has loaded. */
+  backdrop?: string;
 }
 
 /** A picture that never shows the browser's broken-image mark, and tries again after a failure. */
-export function Photo({ url, label = '', onFrame, onFailed }: PhotoProps): ReactElement | null {
+export function Photo(props: PhotoProps): ReactElement | null {
+  const { url, label = '', fit = 'contain', backdrop = '#000', onFrame, onFailed } = props;
   const [loadedUrl, setLoadedUrl] = useState<string>();
   const [failedUrl, setFailedUrl] = useState<string>();
   const source = url ?? loadedUrl;
@@ -36,10 +41,11 @@ export function Photo({ url, label = '', onFrame, onFailed }: PhotoProps): React
   if (!source || source === failedUrl) return null;
   return (
     <img
+      className={styles.photo}
+      style={{ objectFit: fit, background: loadedUrl && backdrop }}
       src={source}
       alt={label}
       draggable={false}
-      data-loaded={loadedUrl !== undefined}
       onLoad={onLoad}
       onError={onError}
     />

@@ -16,7 +16,7 @@ export interface Device {
   clock: ServerClock;
   updater: Updater;
   reload: () => void;
-  attend: (activity: Activity | undefined) => void;
+  setActivity: (activity: Activity | undefined) => void;
 }
 
 export function startDevice(reload = (): void => location.reload()): Device {
@@ -27,5 +27,5 @@ export function startDevice(reload = (): void => location.reload()): Device {
   });
   keepTime(clock, async () => current?.synchronise() ?? false);
   keepAwake();
-  return { clock, updater, reload, attend: (activity) => void (current = activity) };
+  return { clock, updater, reload, setActivity: (activity) => void (current = activity) };
 }

@@ -2,20 +2,22 @@ import type { ReactElement } from 'react';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
+import { refusalMessage } from '#shared/core/refusal.ts';
+import { displayPath, privateFeedPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import type { Address } from './address.ts';
-import { FaultNotice } from './fault-notice.tsx';
+import type { Fault } from './link/link-state.ts';
 import { Notice } from './notice.tsx';
 import type { View } from './session.ts';
 
 interface DisplayProps {
-  address: Address;
+  /** A paired screen has none, and shows no counter, countdown or buttons. */
+  address?: Address;
   view: View;
-  bare?: boolean;
   /** In place of the notice that nothing is on air. */
   empty?: ReactElement;
 }
 
-export function Display({ address, view, bare, empty }: DisplayProps): ReactElement {
+export function Display({ address, view, empty }: DisplayProps): ReactElement {
   const { link, prices, ...player } = view;
   switch (link.status) {
     case 'loading':
@@ -40,7 +42,7 @@ export function Display({ address, view, bare, empty }: DisplayProps): ReactElem
             <Player
               key={id}
               anchor={anchor}
-              bare={bare}
+              bare={!address}
               empty={empty ?? noContent}
               windowKeys
               {...player}
@@ -49,5 +51,35 @@ export function Display({ address, view, bare, empty }: DisplayProps): ReactElem
         </ErrorBoundary>
       );
     }
+  }
+}
+
+export function FaultNotice({ fault, address }: { fault: Fault; address?: Address }): ReactElement {
+  const isLimited = address?.isPrivate || fault === 'feed-not-public';
+  const heading = isLimited ? 'Feed Not Available' : 'Error Loading Display';
+  return (
+    <Notice isAlert heading={heading}>
+      <p>
+        <strong>
+          {fault === 'feed-not-loaded' ? 'Failed to load feed' : refusalMessage(fault)}
+        </strong>
+      </p>
+      <p>{hintFor(fault, address?.isPrivate)}</p>
+    </Notice>
+  );
+}
+
+function hintFor(fault: Fault, isPrivate?: boolean): string {
+  switch (fault) {
+    case 'business-name-required': {
+      const example = (isPrivate ? privateFeedPath : displayPath)('yourbusiness');
+      return `Put your business’s name in the address, as in ${example}.`;
+    }
+    case 'business-not-found':
+      return 'Check the name in the address. You can copy the exact link from your content page.';
+    case 'feed-not-public':
+      return `To pair this screen, open ${location.host}${SCREEN_PATH} on it.`;
+    case 'feed-not-loaded':
+      return 'Check this screen’s network connection. It keeps trying, and will start by itself.';
   }
 }

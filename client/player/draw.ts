@@ -4,14 +4,11 @@ import '#client/ui/styles/fonts.css';
 import '#client/ui/styles/tokens.css';
 import './page.css';
 
-export type Draw = (title: string, page: ReactElement) => void;
+const container = document.getElementById('root');
+if (!container) throw new Error('The page has no #root element.');
+const root = createRoot(container);
 
-export function createDraw(): Draw {
-  const container = document.getElementById('root');
-  if (!container) throw new Error('The page has no #root element.');
-  const root = createRoot(container);
-  return (title, page) => {
-    document.title = title;
-    root.render(page);
-  };
+export function draw(title: string, page: ReactElement): void {
+  document.title = title;
+  root.render(page);
 }

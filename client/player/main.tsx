@@ -1,18 +1,16 @@
 import { pageAt } from '#shared/protocol/pages.ts';
 import { readAddress } from './address.ts';
 import { startDevice } from './device.ts';
-import { Display } from './display.tsx';
-import { createDraw } from './draw.ts';
-import { FaultNotice } from './fault-notice.tsx';
+import { Display, FaultNotice } from './display.tsx';
+import { draw } from './draw.ts';
 import type { Mode } from './paired/mode.ts';
 import { PairedScreen } from './paired/paired-screen.tsx';
-import { Placard } from './paired/placard.tsx';
+import { LargeMessage } from './paired/large-message.tsx';
 import { startPublicSession } from './public-session.ts';
 import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
 import type { View } from './session.ts';
 
-const draw = createDraw();
 const address = readAddress(location.pathname);
 const kindOfPage = address.isPrivate ? 'Private feed' : 'Display';
 
@@ -22,7 +20,7 @@ function show(view: View, mode: Mode): void {
     `${name} · ${kindOfPage}`,
     <Screen>
       {mode.kind === 'takeover' ? (
-        <Placard kind="takeover" title={mode.message.title} body={mode.message.body} />
+        <LargeMessage kind="takeover" title={mode.message.title} body={mode.message.body} />
       ) : (
         <Display address={address} view={view} />
       )}
@@ -31,7 +29,7 @@ function show(view: View, mode: Mode): void {
 }
 
 if (!('businessName' in pageAt(location.pathname))) {
-  runScreen(startDevice(), draw, { name: 'display', faceOf: (view) => <PairedScreen {...view} /> });
+  runScreen(startDevice(), { name: 'display', render: (view) => <PairedScreen {...view} /> });
 } else if (address.businessName) {
   startPublicSession(address.businessName, startDevice(), show);
 } else {

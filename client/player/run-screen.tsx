@@ -4,30 +4,29 @@ import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import { ROLE_PATHS } from '#shared/protocol/pages.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Device } from './device.ts';
-import type { Draw } from './draw.ts';
+import { draw } from './draw.ts';
 import { Notice } from './notice.tsx';
 import { PairedScreen } from './paired/paired-screen.tsx';
 import { startPairedSession, type PairedView } from './paired/paired-session.ts';
-import { createTokenKeeper } from './paired/token-keeper.ts';
+import { discardToken, findToken, saveToken } from './paired/screen-token.ts';
+import { storedToken, tokenInAddress } from './paired/screen-token.ts';
 import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
-import { PairingPage, type Parting } from './pairing/pairing-page.tsx';
-import { resumeHandingIn } from './play-log/hand-in.ts';
+import { PairingPage, type Removal } from './pairing/pairing-page.tsx';
+import { resumeLastUploads } from './play-log/final-upload.ts';
 import { Screen } from './screen.tsx';
 import { ignore } from './within.ts';
 
 /** Each role has a page of its own, so that a screen loads no code that it has no use for. */
 export interface Role {
   name: ScreenRole;
-  faceOf: (view: PairedView) => ReactElement;
+  render: (view: PairedView) => ReactElement;
 }
 
 /** The life of `/screen`: show a code until paired, play until removed, and round again. */
-export function runScreen(device: Device, draw: Draw, role: Role): void {
-  const keeper = createTokenKeeper();
-
+export function runScreen(device: Device, role: Role): void {
   function pageFor(view: PairedView): ReactElement {
     const wanted = view.setup?.role ?? role.name;
-    if (wanted === role.name) return role.faceOf(view);
+    if (wanted === role.name) return role.render(view);
     const isTooOld = !openRolePage(wanted);
     if (isTooOld) view.reportInstead('unsupported');
     return (
@@ -47,42 +46,42 @@ export function runScreen(device: Device, draw: Draw, role: Role): void {
       device,
       show: (view) => draw(`${view.setup?.name ?? 'Vitrine'} · Screen`, pageFor(view)),
       onRemoved() {
-        const parting = keeper.isLink(token) ? 'link-revoked' : 'removed';
-        keeper.discard(token);
-        begin(parting);
+        const removal = token === tokenInAddress() ? 'link-revoked' : 'removed';
+        discardToken(token);
+        begin(removal);
       },
     });
   }
 
-  async function pair(parting?: Parting): Promise<void> {
+  async function pair(removal?: Removal): Promise<void> {
     const token = await awaitPairing({
       onNewCode: device.updater.check,
       show: (state) =>
         draw(
           'Pair this screen · Vitrine',
           <Screen>
-            <PairingPage {...state} parting={parting} />
+            <PairingPage {...state} removal={removal} />
           </Screen>,
         ),
     });
-    keeper.keep(token);
+    saveToken(token);
     play(token);
   }
 
-  function begin(parting?: Parting): void {
-    const token = keeper.find();
+  function begin(removal?: Removal): void {
+    const token = findToken();
     if (token) play(token);
-    else void pair(parting);
+    else void pair(removal);
   }
 
   function renewCookie(): void {
-    const token = keeper.findOwn();
+    const token = storedToken();
     if (token) checkPairing(token).catch(ignore);
   }
 
   // A link that is opened over this page changes only the part after #, which loads nothing.
   window.addEventListener('hashchange', () => location.reload());
-  resumeHandingIn();
+  resumeLastUploads();
   begin();
   renewCookie();
   setInterval(renewCookie, DAY_MS);

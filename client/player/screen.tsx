@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
-import { ControlButton } from '#client/stage/controls/control-button.tsx';
-import { useRecentPointer } from '#client/stage/controls/use-recent-pointer.ts';
+import { ControlButton, useRecentPointer } from '#client/stage/controls.tsx';
 import styles from './screen.module.css';
 
 // Engines before Chromium 71 have these only under a prefix.
@@ -33,9 +32,6 @@ function onFullScreenChange(listener: () => void): () => void {
   return () => CHANGE_EVENTS.forEach((name) => page.removeEventListener(name, listener));
 }
 
-const ENTER = { label: 'Full screen', icon: 'M9 4H4v5M15 4h5v5M9 20H4v-5M15 20h5v-5' };
-const EXIT = { label: 'Exit full screen', icon: 'M4 9h5V4M20 9h-5V4M4 15h5v5M20 15h-5v5' };
-
 /** The whole window. Its cursor and full-screen button show only while a pointer is in use. */
 export function Screen({ children }: { children: ReactNode }): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
@@ -47,8 +43,7 @@ export function Screen({ children }: { children: ReactNode }): ReactElement {
       {children}
       {hasFullScreen() && (
         <ControlButton
-          {...(isFull ? EXIT : ENTER)}
-          className={styles.fullScreen}
+          label={isFull ? 'Exit full screen' : 'Full screen'}
           isRevealed={isPointerRecent}
           onPress={toggleFullScreen}
         />

@@ -11,7 +11,7 @@ import type { Device } from './device.ts';
 import { isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
 import { openLink, type DisplaySocket } from './link/link.ts';
-import { createMenuKeeper } from './link/menu-keeper.ts';
+import { createMenuFollower } from './link/menu-follower.ts';
 import { download } from './storage/download.ts';
 import { createMediaLibrary, filesOf } from './storage/media-library.ts';
 import type { OfflineStore } from './storage/store.ts';
@@ -84,7 +84,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     if (isEnded || state.status !== 'playing') return;
     const { feed, isCurrent } = state;
     const files = filesOf([...itemsOnAir(programme, clock.now()), ...feed.items]);
-    const stored = { ...feed, prices: menus.getKept() };
+    const stored = { ...feed, prices: menus.getStored() };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
     library.hold(files);
@@ -108,7 +108,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     shopId = newShopId;
     if (state.status !== 'playing') return;
     programme = compile(state.feed, shopId);
-    menus.serve(state.feed, shopId);
+    menus.followFor(state.feed, shopId);
   }
 
   function onChange(next: LinkState): void {
@@ -137,11 +137,11 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     onConnect,
     onOutdated: updater.check,
   });
-  const menus = createMenuKeeper(socket, clock, () => {
+  const menus = createMenuFollower(socket, clock, () => {
     keep();
     show(getView());
   });
-  device.attend({ isIdle, synchronise });
+  device.setActivity({ isIdle, synchronise });
 
   // The browser's copy of the page, and the stored feed, would both lapse on a quiet connection.
   const renewing = setInterval(() => {
@@ -154,7 +154,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     isEnded = true;
     close();
     clearInterval(renewing);
-    device.attend(undefined);
+    device.setActivity(undefined);
     forget();
   }
 

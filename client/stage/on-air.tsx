@@ -1,78 +1,57 @@
 import { useRef, type ReactElement } from 'react';
 import { durationOf, mediaOf } from '#shared/content/content.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
-import type { Clock } from './playback/clock.ts';
-import { Countdown } from './controls/countdown.tsx';
-import { sourceOf, type MediaSources } from './media-sources.ts';
-import styles from './on-air.module.css';
-import type { Playback, Playing, Showing } from './playback/playback.ts';
-import type { PlayerReports } from '#client/drawing/reports.ts';
-import { Stage } from './stage.tsx';
-import { StepButtons } from './controls/step-buttons.tsx';
-import { useLayers } from './use-layers.ts';
-import { useRecentPointer } from './controls/use-recent-pointer.ts';
 import { useSize } from '#client/drawing/use-size.ts';
+import { ControlButton, Countdown, useRecentPointer } from './controls.tsx';
+import { sourceOf } from './media-sources.ts';
+import styles from './on-air.module.css';
+import { Stage, type StageProps } from './stage.tsx';
+import { useLayers } from './use-layers.ts';
 
 const SMALLEST_CONTROL_TEXT = 11;
 
-interface OnAirProps extends Playing, Pick<PlayerReports, 'onFailed' | 'onShown'> {
-  sources?: MediaSources;
-  current: Showing;
-  playback: Playback;
-  clock: Clock;
-  bare?: boolean;
-}
+type OnAirProps = Omit<StageProps, 'layers'> & { bare?: boolean };
 
 /** The stage with its counter, countdown and buttons. */
 export function OnAir(props: OnAirProps): ReactElement {
-  const { current, cued, rotation, sources, playback, clock, bare } = props;
-  const { item, turn, startedAt } = current;
-  const { isShared } = playback;
+  const { current, cued, rotation, playback, clock, bare } = props;
+  const { item, startedAt } = current;
+  const { step } = playback;
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
-  const isPointerRecent = useRecentPointer(ref);
+  const isInUse = useRecentPointer(ref);
   const layers = useLayers(current, cued);
 
   const placeOf = (id?: string): number => rotation.findIndex((each) => each.id === id) + 1;
-  const shownPlace = placeOf(layers.shown?.item.id);
-  const place = shownPlace || placeOf(item.id);
+  const place = placeOf(layers.shown?.item.id) || placeOf(item.id);
   const startsAt = startedAt + TRANSITION_MS;
   const durationMs = durationOf(item.content);
   const fontSize = Math.max(Math.min(width, height) / 45, SMALLEST_CONTROL_TEXT);
 
   return (
     <section ref={ref} className={styles.screen} style={{ fontSize }} aria-label="Feed player">
-      <Stage
-        layers={layers}
-        sources={sources}
-        turn={turn}
-        playback={playback}
-        dueMs={isShared ? () => clock.now() - startedAt : undefined}
-        elapsedMs={() => clock.now() - startsAt}
-        mustGiveWay={isShared && shownPlace === 0}
-        onFailed={props.onFailed}
-        onShown={props.onShown}
-      />
-      {!bare && !layers.waiting && Number.isFinite(durationMs) && (
-        <Countdown
-          key={`${startsAt} ${durationMs}`}
-          startsAt={startsAt}
-          durationMs={durationMs}
-          clock={clock}
-        />
+      <Stage {...props} layers={layers} />
+      {!bare && (
+        <>
+          {!layers.waiting && Number.isFinite(durationMs) && (
+            <Countdown
+              key={`${startsAt} ${durationMs}`}
+              startsInMs={startsAt - clock.now()}
+              durationMs={durationMs}
+            />
+          )}
+          <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
+          <ControlButton label="Previous" isRevealed={isInUse} onPress={() => step('previous')} />
+          <ControlButton label="Next" isRevealed={isInUse} onPress={() => step('next')} />
+        </>
       )}
-      {!bare && <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>}
-      {!bare && <StepButtons isRevealed={isPointerRecent} onStep={playback.step} />}
-      {layers.shown && <PhotoPreloader rotation={rotation} sources={sources} />}
+      {layers.shown && <PhotoPreloader {...props} />}
     </section>
   );
 }
 
 /** Fetches streamed pictures ahead of their turn, so that they are there when it comes. */
-function PhotoPreloader({
-  rotation,
-  sources,
-}: Pick<OnAirProps, 'rotation' | 'sources'>): ReactElement {
+function PhotoPreloader({ rotation, sources }: OnAirProps): ReactElement {
   return (
     <div hidden>
       {rotation.map((item) => {

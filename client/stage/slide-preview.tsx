@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { SlideType } from '#client/content-types/slide.ts';
 import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { CONTENT_TYPES, mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
@@ -23,39 +22,27 @@ interface SlidePreviewProps {
 
 /** A still of the real slide, as wide as its parent. The page around it says what it shows. */
 export function SlidePreview(props: SlidePreviewProps): ReactElement {
-  const { media, orientation = 'landscape' } = props;
+  const { content, media, shopId, elapsedMs, orientation = 'landscape' } = props;
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const isSmall = Math.max(width, height) <= LARGEST_THUMBNAIL_PX;
   // A tab that was left open over an upgrade may be sent a type for which it has no slide.
-  const slide = useSlide(props.content.type);
+  const { Slide, Preview } = useSlide(content.type) ?? {};
   // All of them, so that any form has its preview if the server goes away later.
   useEffect(() => void Promise.allSettled(CONTENT_TYPES.map(loadSlide)), []);
   const standIn = (isSmall ? media?.thumbnailUrl : undefined) ?? media?.posterUrl;
+  const [main, ...others] = Slide ? mediaOf(content).map(({ url }) => url) : [];
 
-  return (
-    <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && slide && previewOf(slide, props, standIn)}
-    </div>
-  );
-}
-
-function previewOf(
-  { Slide, Preview }: SlideType,
-  props: SlidePreviewProps,
-  standIn?: string,
-): ReactElement {
-  const { content, media, shopId, elapsedMs } = props;
-  const [main, ...others] = mediaOf(content).map(({ url }) => url);
   const still = Preview ? (
     <Preview content={content} media={media} standIn={standIn} />
   ) : (
-    <Slide
-      content={content}
-      media={media}
-      urls={[standIn ?? main, ...others]}
-      elapsedMs={elapsedMs}
-    />
+    Slide && <Slide {...{ content, media, elapsedMs }} urls={[standIn ?? main, ...others]} />
   );
-  return showsMenu(content) ? <ShopPrices shopId={shopId}>{still}</ShopPrices> : still;
+  const priced = still && showsMenu(content) && <ShopPrices shopId={shopId}>{still}</ShopPrices>;
+
+  return (
+    <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
+      {width > 0 && (priced || still)}
+    </div>
+  );
 }

@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent, useRef, type AnimationEvent, type ReactEleme
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import type { MediaSources } from './media-sources.ts';
-import type { Playback } from './playback/playback.ts';
+import type { Clock } from './playback/clock.ts';
+import type { Playback, Playing, Showing } from './playback/playback.ts';
 import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import { Slide } from './slide.tsx';
 import styles from './stage.module.css';
@@ -11,23 +12,18 @@ import { playsToEnd } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Layer, Layers } from './use-layers.ts';
 
-interface StageProps extends Pick<PlayerReports, 'onFailed' | 'onShown'> {
+export interface StageProps extends Playing, Pick<PlayerReports, 'onFailed' | 'onShown'> {
+  current: Showing;
   layers: Layers;
   sources?: MediaSources;
-  turn: number;
   playback: Playback;
-  /** How far into its turn the wanted item should be, on a shared timeline. */
-  dueMs?: () => number;
-  /** How much of the wanted item's own time has passed, which starts after the transition. */
-  elapsedMs: () => number;
-  /** What is shown has left the air, so it may not stand in for an item that fails. */
-  mustGiveWay?: boolean;
+  clock: Clock;
 }
 
 /** Draws the layers, and tells playback what their media did. */
 export function Stage(props: StageProps): ReactElement {
-  const { layers, sources, turn, playback, dueMs, elapsedMs, mustGiveWay, onFailed, onShown } =
-    props;
+  const { layers, rotation, sources, playback, clock, onFailed, onShown } = props;
+  const { turn, startedAt } = props.current;
   const { leaving, shown, waiting, cued } = layers;
   const wanted = waiting ?? shown;
   const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
@@ -42,6 +38,8 @@ export function Stage(props: StageProps): ReactElement {
   function fail(failure: Failure): void {
     if (!wanted) return;
     onFailed?.(wanted.item, failure);
+    // What has left the air may not stand in for an item that fails.
+    const mustGiveWay = playback.isShared && !rotation.some(({ id }) => id === shown?.item.id);
     const isHeld = playback.failed(turn) === 'held' || mustGiveWay;
     if (isHeld && waiting) layers.showWaiting();
     if (isHeld || !waiting) report.losePicture(wanted.item);
@@ -51,8 +49,8 @@ export function Stage(props: StageProps): ReactElement {
     const isWanted = layer === wanted;
     const live = {
       turn,
-      dueMs,
-      elapsedMs,
+      dueMs: playback.isShared ? () => clock.now() - startedAt : undefined,
+      elapsedMs: () => clock.now() - startedAt - TRANSITION_MS,
       onFrame,
       onFailed: fail,
       onEnded: () => playback.finished(turn),
@@ -107,18 +105,12 @@ export function Stage(props: StageProps): ReactElement {
   );
 }
 
-interface ShownReport {
-  gainPicture: (item: FeedItem) => void;
-  /** The item is on the stage, but with only its words or a still to show. */
-  losePicture: (item: FeedItem) => void;
-}
-
 /** Reports each turn's picture once. `settled` is the wanted item, if it is already on the stage. */
 function useShownReport(
   settled: FeedItem | undefined,
   turn: number,
   onShown: PlayerReports['onShown'],
-): ShownReport {
+): Record<'gainPicture' | 'losePicture', (item: FeedItem) => void> {
   const reportedTurn = useRef<number>(undefined);
   const failedId = useRef<string>(undefined);
 
@@ -128,6 +120,7 @@ function useShownReport(
     reportedTurn.current = turn;
   }
 
+  /** The item is on the stage, but with only its words or a still to show. */
   function losePicture(item?: FeedItem): void {
     failedId.current = item?.id;
     if (reportedTurn.current !== undefined) onShown?.(undefined);

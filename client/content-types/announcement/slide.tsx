@@ -1,59 +1,46 @@
 import { clsx } from 'clsx';
-import { useRef, type ReactElement } from 'react';
-import { themeColors } from '#client/drawing/theme-colors.ts';
-import type { SlideProps } from '../slide.ts';
-import styles from './slide.module.css';
+import type { ReactElement } from 'react';
 import { Canvas } from '#client/drawing/canvas.tsx';
+import { fitText, useFit } from '#client/drawing/fit-text.ts';
 import { Photo } from '#client/drawing/photo.tsx';
-import type { Content } from '#shared/content/content.ts';
-import { fitText } from '#client/drawing/fit-text.ts';
-import { useFit } from '#client/drawing/use-fit.ts';
+import { themeColors } from '#client/drawing/theme-colors.ts';
 import type { Size } from '#client/drawing/use-size.ts';
-import { THEME_STYLES } from './themes/theme-styles.ts';
+import type { ThemeId } from '#shared/content/themes.ts';
+import type { SlideProps } from '../slide.ts';
+// The themes come after the common sheet, so that they can overrule it.
+import styles from './slide.module.css';
+import classic from './themes/classic.module.css';
+import modern from './themes/modern.module.css';
+import professional from './themes/professional.module.css';
+import vibrant from './themes/vibrant.module.css';
+import warm from './themes/warm.module.css';
+
+/** Each theme lays out the same parts: slide, photo, box, plate, title and body. */
+const THEMES: Record<ThemeId, CSSModuleClasses> = { professional, warm, modern, classic, vibrant };
 
 export function Slide(props: SlideProps<'announcement'>): ReactElement {
-  const { content, urls, onFrame, onFailed } = props;
-  const theme = THEME_STYLES[content.theme];
+  return <Canvas>{(canvas) => <Layout {...props} canvas={canvas} />}</Canvas>;
+}
+
+function Layout(props: SlideProps<'announcement'> & { canvas: Size }): ReactElement {
+  const { content, urls, canvas, onFrame, onFailed } = props;
+  const { title, body, theme } = content;
+  const box = useFit(JSON.stringify([title, body, theme, canvas]), fitText);
+  const classOf = (part: string): string => clsx(styles[part], THEMES[theme][part]);
+
   return (
-    <Canvas>
-      {(canvas) => (
-        <div className={clsx(styles.slide, theme.slide)} style={themeColors(content.theme)}>
-          <div className={clsx(styles.photo, theme.photo)}>
-            <Photo url={urls[0]} onFrame={onFrame} onFailed={onFailed} />
+    <div className={classOf('slide')} style={themeColors(theme)}>
+      <div className={classOf('photo')}>
+        <Photo url={urls[0]} fit="cover" backdrop="none" onFrame={onFrame} onFailed={onFailed} />
+      </div>
+      <div ref={box} className={classOf('box')}>
+        <div className={classOf('plate')}>
+          <div className={classOf('title')} dir="auto">
+            {title}
           </div>
-          <SlideText content={content} canvas={canvas} />
-        </div>
-      )}
-    </Canvas>
-  );
-}
-
-interface SlideTextProps {
-  content: Content<'announcement'>;
-  canvas: Size;
-}
-
-function SlideText({ content, canvas }: SlideTextProps): ReactElement {
-  const boxRef = useRef<HTMLDivElement>(null);
-  const plateRef = useRef<HTMLDivElement>(null);
-  const titleRef = useRef<HTMLDivElement>(null);
-  const bodyRef = useRef<HTMLDivElement>(null);
-  const theme = THEME_STYLES[content.theme];
-
-  useFit(JSON.stringify([content.title, content.body, content.theme, canvas]), () => {
-    const [box, plate] = [boxRef.current, plateRef.current];
-    const [title, body] = [titleRef.current, bodyRef.current];
-    if (box && plate && title && body) fitText({ box, plate, title, body });
-  });
-
-  return (
-    <div ref={boxRef} className={clsx(styles.box, theme.box)}>
-      <div ref={plateRef} className={clsx(styles.plate, theme.plate)}>
-        <div ref={titleRef} className={clsx(styles.title, theme.title)} dir="auto">
-          {content.title}
-        </div>
-        <div ref={bodyRef} className={clsx(styles.body, theme.body)} dir="auto">
-          {content.body}
+          <div className={classOf('body')} dir="auto">
+            {body}
+          </div>
         </div>
       </div>
     </div>

@@ -1,7 +1,5 @@
-import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { SlideProps } from '../slide.ts';
-import styles from './slide.module.css';
 import { Photo } from '#client/drawing/photo.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 
@@ -11,15 +9,14 @@ export function Slide(props: SlideProps<'image'>): ReactElement {
   return (
     <>
       <TitleCard title={content.title} />
-      <div
-        className={clsx(
-          styles.slide,
-          content.fit === 'fill' && styles.fill,
-          media?.needsLightBackdrop && styles.light,
-        )}
-      >
-        <Photo url={urls[0]} label={content.title} onFrame={onFrame} onFailed={onFailed} />
-      </div>
+      <Photo
+        url={urls[0]}
+        label={content.title}
+        fit={content.fit === 'fill' ? 'cover' : 'contain'}
+        backdrop={media?.needsLightBackdrop ? '#fff' : undefined}
+        onFrame={onFrame}
+        onFailed={onFailed}
+      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
 import { useState, type ReactElement } from 'react';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
@@ -8,10 +8,9 @@ import { pageMsOf } from '#shared/content/descriptor.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
-import { fitBoard } from '#client/drawing/fit-text.ts';
+import { fitBoard, useFit } from '#client/drawing/fit-text.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { themeColors } from '#client/drawing/theme-colors.ts';
-import { useFit } from '#client/drawing/use-fit.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
@@ -114,8 +113,7 @@ function rowOf(product: Product, currency: Currency): ReactElement {
 }
 
 function BoardPage({ columns, currency }: { columns: Column[]; currency: Currency }): ReactElement {
-  const box = useRef<HTMLDivElement>(null);
-  useFit(columns, () => box.current && fitBoard(box.current));
+  const box = useFit(columns, fitBoard);
 
   return (
     <div ref={box} className={styles.box}>

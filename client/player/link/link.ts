@@ -21,6 +21,7 @@ import {
 } from './link-state.ts';
 import { readSnapshot, type Snapshot } from './read-snapshot.ts';
 
+const ANSWER_MS = 10_000;
 const CLOCK_TIMEOUT_MS = 2000;
 const CLOCK_INTERVAL_MS = 10 * 60_000;
 /** How long the server and the store each wait for the other, at the start. */
@@ -46,6 +47,21 @@ export interface Link {
   /** Sets the clock by the server's. False if the server did not answer. */
   synchronise: () => Promise<boolean>;
   close: () => void;
+}
+
+type Question = 'read-clock' | 'log-plays' | 'claim-command';
+
+/** Rejects at once while offline, so that the socket never piles up questions. */
+export async function ask<Result, Event extends Question>(
+  socket: DisplaySocket,
+  event: Event,
+  request: Parameters<EventsFromDisplay[Event]>[0],
+  timeoutMs = ANSWER_MS,
+): Promise<Reply<Result>> {
+  if (!socket.connected) throw new Error('The server is not connected.');
+  // Socket.IO's types cannot pair a generic event with its request.
+  const asking = socket.timeout(timeoutMs).emitWithAck(event as 'log-plays', request as never);
+  return (await asking) as Reply<Result>;
 }
 
 /** Follows a feed and the server's clock until it is closed. */
@@ -89,14 +105,13 @@ export function openLink(options: LinkOptions): Link {
   }
 
   async function readServerTime(): Promise<number> {
-    const asking = socket.timeout(CLOCK_TIMEOUT_MS).emitWithAck('read-clock', {});
-    const reply = (await asking) as Reply<{ now: number }>;
+    const reply: Reply<{ now: number }> = await ask(socket, 'read-clock', {}, CLOCK_TIMEOUT_MS);
     if ('error' in reply) throw new Error(reply.error.message);
     return reply.result.now;
   }
 
   async function synchronise(): Promise<boolean> {
-    const isSet = socket.connected && (await clock.synchronise(readServerTime));
+    const isSet = await clock.synchronise(readServerTime);
     clockRetry.cancel();
     // Until it is set, the schedule runs on a device clock that may be in 1970.
     if (!isSet && socket.connected) clockRetry.later();

@@ -8,32 +8,32 @@ const RELOAD = { id: 'a', kind: 'reload' };
 
 function start(answer) {
   const [claim, reload] = [jest.fn(answer), jest.fn()];
-  return { claim, reload, obey: followCommands({ claim, run: { reload } }) };
+  return { claim, reload, runCommands: followCommands({ claim, run: { reload } }) };
 }
 
 it('runs a granted command once, however often it is listed', async () => {
-  const { reload, obey } = start(async () => ({ result: true }));
-  obey([RELOAD]);
-  obey([RELOAD]);
+  const { reload, runCommands } = start(async () => ({ result: true }));
+  runCommands([RELOAD]);
+  runCommands([RELOAD]);
   await jest.runAllTimersAsync();
-  obey([RELOAD]);
+  runCommands([RELOAD]);
   await jest.runAllTimersAsync();
   expect(reload).toHaveBeenCalledTimes(1);
 });
 
 it('leaves a command that another page was granted', async () => {
-  const { claim, reload, obey } = start(async () => ({ result: false }));
-  obey([RELOAD]);
+  const { claim, reload, runCommands } = start(async () => ({ result: false }));
+  runCommands([RELOAD]);
   await jest.runAllTimersAsync();
   expect(claim).toHaveBeenCalledTimes(1);
   expect(reload).not.toHaveBeenCalled();
 });
 
 it('asks again as the same page after a lost answer or a refusal', async () => {
-  const { claim, reload, obey } = start(async () => ({ result: true }));
+  const { claim, reload, runCommands } = start(async () => ({ result: true }));
   claim.mockRejectedValueOnce(new Error('lost'));
   claim.mockResolvedValueOnce({ error: { code: 'unavailable' } });
-  obey([RELOAD]);
+  runCommands([RELOAD]);
   await jest.runAllTimersAsync();
   const [first] = claim.mock.calls;
   expect(claim.mock.calls).toEqual([first, first, first]);
@@ -41,9 +41,9 @@ it('asks again as the same page after a lost answer or a refusal', async () => {
 });
 
 it('stops asking for a command that is no longer listed', async () => {
-  const { claim, obey } = start(() => Promise.reject(new Error('offline')));
-  obey([RELOAD]);
-  obey([]);
+  const { claim, runCommands } = start(() => Promise.reject(new Error('offline')));
+  runCommands([RELOAD]);
+  runCommands([]);
   await jest.runAllTimersAsync();
   expect(claim).toHaveBeenCalledTimes(1);
 });

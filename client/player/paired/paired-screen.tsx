@@ -3,9 +3,7 @@ import { Display } from '../display.tsx';
 import { Screen } from '../screen.tsx';
 import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
-import { Placard } from './placard.tsx';
-
-export const PAIRED_ADDRESS = { businessName: '', isPrivate: false };
+import { LargeMessage } from './large-message.tsx';
 
 interface PairedScreenProps extends PairedView {
   /** In place of the feed. They are kept in every mode, and must draw nothing in the others. */
@@ -22,14 +20,13 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   return (
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
-        {children ??
-          (mode.kind === 'feed' && <Display address={PAIRED_ADDRESS} view={feedView} bare />)}
+        {children ?? (mode.kind === 'feed' && <Display view={feedView} />)}
         {mode.kind === 'dark' && <h1 className="visually-hidden">Closed</h1>}
         {mode.kind === 'takeover' && (
-          <Placard kind="takeover" title={mode.message.title} body={mode.message.body} />
+          <LargeMessage kind="takeover" title={mode.message.title} body={mode.message.body} />
         )}
         {isIdentifying && setup && (
-          <Placard kind="identify" title={setup.name} body={setup.shopName} />
+          <LargeMessage kind="identify" title={setup.name} body={setup.shopName} />
         )}
       </Screen>
     </div>

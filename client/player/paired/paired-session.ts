@@ -1,13 +1,12 @@
 import type { RefusalBody } from '#shared/core/refusal.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { Device } from '../device.ts';
-import type { DisplaySocket } from '../link/link.ts';
-import { handInPlays } from '../play-log/hand-in.ts';
+import { ask, type DisplaySocket } from '../link/link.ts';
+import { uploadLastPlays } from '../play-log/final-upload.ts';
 import { startSession, type View } from '../session.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
 import { createOfflineStore } from '../storage/store.ts';
 import { ignore, within } from '../within.ts';
-import { ask } from './ask.ts';
 import { followCommands } from './commands.ts';
 import { modeAt, msLeftOf, type Mode } from './mode.ts';
 import { readSetup, type Setup } from './read-setup.ts';
@@ -58,7 +57,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   session.moveTo(setup?.shopId);
   const statusReporter = createStatusReporter(session, device, () => setup?.takeovers ?? []);
   const stopFollowingClock = clock.onCorrection(publish);
-  const obey = followCommands({
+  const runCommands = followCommands({
     claim: (request) => ask(socket, 'claim-command', request),
     run: { identify, reload },
   });
@@ -105,11 +104,11 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   function remove(reason: Revocation): void {
     isRemoved = true;
     stopFollowingClock();
-    obey([]);
+    runCommands([]);
     session.end();
     const unsent = statusReporter.end();
     // A screen whose token was replaced keeps its plays for its next token.
-    if (setup && reason === 'screen-token-invalid') void handInPlays(setup.id, token, unsent);
+    if (setup && reason === 'screen-token-invalid') void uploadLastPlays(setup.id, token, unsent);
     storedSetup.erase();
     onRemoved();
   }
@@ -121,7 +120,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     storedSetup.write(payload);
     session.moveTo(next.shopId);
     publish();
-    obey(next.commands);
+    runCommands(next.commands);
   });
   socket.on('screen-removed', remove);
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { MAX_ERROR_LENGTH } from '#shared/screens/limits.ts';
-import { describeFailure, holdingsOf } from './report-parts.ts';
+import { describeFailure, feedAndDownloads } from './report-parts.ts';
 
 it.each(['', 'a'])('shortens a long title between characters, and keeps the cause', (lead) => {
   const message = describeFailure(lead + '🥩'.repeat(200), 'too-slow');
@@ -11,7 +11,7 @@ it.each(['', 'a'])('shortens a long title between characters, and keeps the caus
 function downloadsOf(urls, statuses) {
   const items = urls.map((imageFile) => ({ content: { type: 'image', imageFile } }));
   const sources = new Map(Object.entries(statuses).map(([url, status]) => [url, { status }]));
-  return holdingsOf({ link: { status: 'playing', feed: { items } }, sources }).downloads;
+  return feedAndDownloads({ link: { status: 'playing', feed: { items } }, sources }).downloads;
 }
 
 it('counts each of the feed’s own files once, whatever else is held', () => {

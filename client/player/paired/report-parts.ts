@@ -24,7 +24,7 @@ export function describeFailure(title: string, failure: Failure): string {
 }
 
 /** The files are counted from the feed itself, so a count can never be another revision's. */
-export function holdingsOf({
+export function feedAndDownloads({
   link,
   sources,
 }: Pick<View, 'link' | 'sources'>): Pick<ScreenReport, 'feed' | 'downloads'> {

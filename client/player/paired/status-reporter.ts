@@ -4,12 +4,12 @@ import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from '../device.ts';
+import { ask } from '../link/link.ts';
 import { createPlayLog, type PlayLog } from '../play-log/play-log.ts';
 import type { BatchQueue } from '../play-log/queue.ts';
 import type { Session } from '../session.ts';
-import { ask } from './ask.ts';
 import type { Mode } from './mode.ts';
-import { describeFailure, holdingsOf, resolution } from './report-parts.ts';
+import { describeFailure, feedAndDownloads, resolution } from './report-parts.ts';
 import { createReporter } from './reporter.ts';
 
 export interface StatusReporter {
@@ -39,7 +39,7 @@ export function createStatusReporter(
   function readReport(): ScreenReport {
     const ofFeed = item ? 'item' : instead;
     return {
-      ...holdingsOf(getView()),
+      ...feedAndDownloads(getView()),
       ...resolution(),
       showing: mode === 'feed' ? ofFeed : mode,
       itemId: item?.id ?? null,
@@ -59,8 +59,7 @@ export function createStatusReporter(
   const stopFollowingClock = clock.onCorrection((byMs) => log?.shift(byMs));
 
   function logItem(): void {
-    if (item) log?.began({ id: item.id, title: item.content.title, type: item.content.type });
-    else log?.ended();
+    log?.show(item && { id: item.id, title: item.content.title, type: item.content.type });
   }
 
   function shown(next: FeedItem | undefined): void {

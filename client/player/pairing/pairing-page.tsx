@@ -4,20 +4,20 @@ import { Notice } from '../notice.tsx';
 import type { PairingState } from './await-pairing.ts';
 import styles from './pairing-page.module.css';
 
-const PARTINGS = {
+const REMOVALS = {
   removed: 'This screen has been removed.',
   'link-revoked': 'This secret link is wrong or has been revoked.',
 };
 const FAILING = 'The server is busy or out of reach. This screen keeps trying.';
 
 /** Why a screen that had a token is showing a code. */
-export type Parting = keyof typeof PARTINGS;
+export type Removal = keyof typeof REMOVALS;
 
-export function PairingPage(props: PairingState & { parting?: Parting }): ReactElement {
-  const { pairing, isFailing, parting } = props;
+export function PairingPage(props: PairingState & { removal?: Removal }): ReactElement {
+  const { pairing, isFailing, removal } = props;
   if (!pairing) {
     return (
-      <Notice name={parting && PARTINGS[parting]} heading="Getting a code…" isBusy={!isFailing}>
+      <Notice name={removal && REMOVALS[removal]} heading="Getting a code…" isBusy={!isFailing}>
         {isFailing && <p>{FAILING}</p>}
       </Notice>
     );
@@ -30,9 +30,9 @@ export function PairingPage(props: PairingState & { parting?: Parting }): ReactE
       <div className={noticeStyles.awning} />
       <div className={styles.page}>
         <div className={styles.words}>
-          {parting && (
-            <p role="alert" className={styles.parting}>
-              {PARTINGS[parting]}
+          {removal && (
+            <p role="alert" className={styles.removal}>
+              {REMOVALS[removal]}
             </p>
           )}
           <h1>Pair this screen</h1>

@@ -50,10 +50,10 @@ const refuse = (code) => async () => ({ error: { code, message: '' } });
 test('logs each play once, and the running time with or without an item', async () => {
   const { log, server, totals } = startLog();
   for (const item of [HAM, PIE, HAM]) {
-    log.began(item);
+    log.show(item);
     await pass(8000);
   }
-  log.ended();
+  log.show();
   await pass(11_000);
   expect(totals()).toEqual({ Ham: { plays: 2, ms: 16_000 }, Pie: { plays: 1, ms: 8000 } });
   expect(server.sent.map(({ start, ms }) => [start - START, ms])).toEqual([
@@ -66,7 +66,7 @@ test('logs each play once, and the running time with or without an item', async 
 test('reports a long play as it goes, at the pace that the server sets', async () => {
   const { log, server, totals } = startLog();
   server.answer = async () => ({ result: { nextUploadMs: 300_000 } });
-  log.began(HAM);
+  log.show(HAM);
   await pass(605_000);
   expect(server.sent).toHaveLength(3);
   expect(totals()).toEqual({ Ham: { plays: 1, ms: 605_000 } });
@@ -74,7 +74,7 @@ test('reports a long play as it goes, at the pace that the server sets', async (
 
 test('resends a batch unchanged until it is acknowledged or refused as invalid', async () => {
   const { log, server } = startLog();
-  log.began(HAM);
+  log.show(HAM);
   const silence = () => new Promise<never>(() => {});
   const answers = [offline, silence, refuse('unavailable'), refuse('invalid-input')];
   server.answer = () => (answers.shift() ?? server.accept)();
@@ -92,7 +92,7 @@ test('resends a batch unchanged until it is acknowledged or refused as invalid',
 test('keeps each batch inside a socket message, with the longest titles', async () => {
   const { log, server, totals } = startLog();
   const title = '👩🏽‍❤️‍💋‍👨🏿'.repeat(50);
-  for (let turn = 0; turn < 200; turn += 1) log.began(itemCalled(title, `item-${turn}`));
+  for (let turn = 0; turn < 200; turn += 1) log.show(itemCalled(title, `item-${turn}`));
   await pass(30_000);
   expect(totals()[title].plays).toBe(200);
   for (const batch of server.sent) {
@@ -103,9 +103,9 @@ test('keeps each batch inside a socket message, with the longest titles', async 
 test('cuts a long time offline into batches that the server takes', async () => {
   const { log, server, totals } = startLog();
   server.answer = offline;
-  log.began(HAM);
+  log.show(HAM);
   await pass(2 * SEAL_AFTER_MS);
-  log.ended();
+  log.show();
   server.answer = server.accept;
   await pass(60_000);
   expect(totals()).toEqual({ Ham: { plays: 1, ms: 2 * SEAL_AFTER_MS } });
@@ -113,7 +113,7 @@ test('cuts a long time offline into batches that the server takes', async () => 
 
 test('does not count a sleep or a jump of the clock as time on screen', async () => {
   const { log, totals } = startLog();
-  log.began(HAM);
+  log.show(HAM);
   await pass(5000);
   jest.setSystemTime(START + 3_600_000);
   await pass(30_000);
@@ -124,7 +124,7 @@ test.each([-80_000, 80_000])(
   'a correction of %d ms leaves a play its true length',
   async (byMs) => {
     const { log, totals } = startLog();
-    log.began(HAM);
+    log.show(HAM);
     await pass(2000);
     jest.setSystemTime(Date.now() + byMs);
     log.shift(byMs);
@@ -138,7 +138,7 @@ test('uploads oldest first, and drops the oldest when the queue is full', async 
   const hours = Array.from({ length: MAX_QUEUED_BATCHES + 3 }, (_, hour) => hour + 1);
   for (const hour of hours) {
     jest.setSystemTime(START + hour * 3_600_000);
-    log.began(HAM);
+    log.show(HAM);
   }
   await pass(7000);
   expect(server.sent.map(({ start }) => (start - START) / 3_600_000)).toEqual([3, 4, 5]);
@@ -146,7 +146,7 @@ test('uploads oldest first, and drops the oldest when the queue is full', async 
 
 test('keeps apart what it showed while its tab was hidden', async () => {
   const { log, server } = startLog();
-  log.began(HAM);
+  log.show(HAM);
   await pass(7000);
   page.hidden = true;
   await pass(30_000);

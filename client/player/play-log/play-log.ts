@@ -19,10 +19,8 @@ export interface PlayLogOptions {
 }
 
 export interface PlayLog {
-  /** An item has appeared. Each call is one play, and ends the one before. */
-  began: (item: PlayedItem) => void;
-  /** No item is showing, though the player is still running. */
-  ended: () => void;
+  /** Ends the play before. With an item, which has just appeared, it begins another. */
+  show: (item?: PlayedItem) => void;
   /** The clock has just been corrected by this much. */
   shift: (byMs: number) => void;
   /** Uploads at once, ahead of a reload. Never rejects. */
@@ -74,11 +72,5 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     return queue;
   }
 
-  return {
-    began: show,
-    ended: () => show(),
-    shift: recorder.shift,
-    flush: () => uploadOldest().catch(ignore),
-    stop,
-  };
+  return { show, shift: recorder.shift, flush: () => uploadOldest().catch(ignore), stop };
 }

@@ -1,6 +1,5 @@
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
-import { createDraw } from '../draw.ts';
 import type { Device } from '../device.ts';
 import { runScreen, type Role } from '../run-screen.tsx';
 import { fetchPage, loadAssets } from '../shell/page-files.ts';
@@ -14,7 +13,7 @@ async function renewStartPage(): Promise<void> {
 
 export function startRole(role: Role, device: Device): void {
   const renew = (): void => void renewStartPage().catch(ignore);
-  runScreen(device, createDraw(), role);
+  runScreen(device, role);
   renew();
   setInterval(renew, DAY_MS);
 }

@@ -4,7 +4,11 @@ import { mediaOf } from '#shared/content/content.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { hasReadyMedia } from '#shared/schedule/on-air.ts';
-import { keepFile, type KeptFile, type KeptFileDependencies } from './kept-file.ts';
+import {
+  createOfflineFile,
+  type OfflineFile,
+  type OfflineFileDependencies,
+} from './offline-file.ts';
 
 // A browser opens six connections to a host, and the socket may need two of them.
 const DOWNLOADS_OF_EACH_KIND = 2;
@@ -29,9 +33,9 @@ export function filesOf(items: readonly FeedItem[]): MediaReference[] {
 }
 
 export function createMediaLibrary(
-  dependencies: Omit<KeptFileDependencies, 'lanes'>,
+  dependencies: Omit<OfflineFileDependencies, 'lanes'>,
 ): MediaLibrary {
-  const kept = new Map<string, KeptFile>();
+  const kept = new Map<string, OfflineFile>();
   // Pictures never queue behind videos.
   const lanes = {
     image: pLimit(DOWNLOADS_OF_EACH_KIND),
@@ -53,7 +57,8 @@ export function createMediaLibrary(
     if (makesRoom) refreshAll('streamed');
     for (const file of files) {
       const { url, kind } = file;
-      if (!kept.has(url)) kept.set(url, keepFile(file, { ...dependencies, lanes: lanes[kind] }));
+      if (!kept.has(url))
+        kept.set(url, createOfflineFile(file, { ...dependencies, lanes: lanes[kind] }));
     }
   }
 

@@ -4,7 +4,6 @@ import { CLOSED, OFFLINE } from '#client/ordering/wording.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { Display } from '../../display.tsx';
 import { Notice } from '../../notice.tsx';
-import { PAIRED_ADDRESS } from '../../paired/paired-screen.tsx';
 import type { Heard } from '../use-topic.ts';
 import type { View } from '../../session.ts';
 import styles from './idle.module.css';
@@ -20,7 +19,7 @@ interface IdleProps {
   onTouch: () => void;
 }
 
-function apologyFor(
+function obstacleOf(
   menu: Heard<Menu>,
   isClosed: boolean,
 ): { Icon: LucideIcon; text: string } | undefined {
@@ -34,21 +33,17 @@ function apologyFor(
 /** The feed, above an invitation. They share the screen, so that no price on a slide is covered. */
 export function Idle({ name, feedView, menu, isClosed, onTouch }: IdleProps): ReactElement {
   const welcome = <Notice name={name} heading="Welcome" />;
-  const apology = apologyFor(menu, isClosed);
+  const obstacle = obstacleOf(menu, isClosed);
 
   return (
     <main className={styles.idle}>
       <div className={styles.feed}>
-        {feedView.link.status === 'playing' ? (
-          <Display address={PAIRED_ADDRESS} view={feedView} empty={welcome} bare />
-        ) : (
-          welcome
-        )}
+        {feedView.link.status === 'playing' ? <Display view={feedView} empty={welcome} /> : welcome}
       </div>
-      {apology ? (
-        <output key={apology.text} className={styles.apology}>
-          <apology.Icon />
-          <span>{apology.text}</span>
+      {obstacle ? (
+        <output key={obstacle.text} className={styles.obstacle}>
+          <obstacle.Icon />
+          <span>{obstacle.text}</span>
         </output>
       ) : (
         <button type="button" className={styles.invitation} onClick={onTouch}>

@@ -18,6 +18,6 @@ const gate = createReloadGate({
 
 guardPresses();
 startRole(
-  { name: 'kiosk', faceOf: (view) => createElement(KioskScreen, { view, gate }) },
+  { name: 'kiosk', render: (view) => createElement(KioskScreen, { view, gate }) },
   startDevice(gate.reload),
 );

@@ -7,5 +7,5 @@ import { PickupScreen } from './pickup-screen.tsx';
 const UPDATE_MS = 15_000;
 
 const device = startDevice();
-startRole({ name: 'pickup', faceOf: (view) => createElement(PickupScreen, view) }, device);
+startRole({ name: 'pickup', render: (view) => createElement(PickupScreen, view) }, device);
 setInterval(device.updater.reloadIfDue, UPDATE_MS);

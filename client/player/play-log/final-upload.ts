@@ -26,7 +26,7 @@ async function send(token: string, batch: string): Promise<boolean> {
 }
 
 /** Uploads what a removed screen still holds, and keeps trying for as long as the page lasts. */
-export async function handInPlays(
+export async function uploadLastPlays(
   screenId: string,
   token: string,
   queue: BatchQueue = createBatchQueue(screenId),
@@ -45,7 +45,8 @@ export async function handInPlays(
 }
 
 /** Carries on with what an earlier page did not finish. */
-export function resumeHandingIn(): void {
+export function resumeLastUploads(): void {
   const tokens = readTokens();
-  for (const screenId of Object.keys(tokens)) void handInPlays(screenId, String(tokens[screenId]));
+  for (const screenId of Object.keys(tokens))
+    void uploadLastPlays(screenId, String(tokens[screenId]));
 }

@@ -13,14 +13,14 @@ const SLOWEST_WRITE_BYTES_PER_MS = 1000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
-export interface KeptFileDependencies {
+export interface OfflineFileDependencies {
   store: FileStore;
   download: (url: string) => Download;
   lanes: Limit;
   onChange: () => void;
 }
 
-export interface KeptFile {
+export interface OfflineFile {
   getSource: () => MediaSource;
   /** Fetches the file now, unless a readable copy is stored or on its way. */
   refresh: () => void;
@@ -30,10 +30,10 @@ export interface KeptFile {
 }
 
 /** Gets one file into the store and keeps it playable: from there, or failing that by streaming. */
-export function keepFile(
+export function createOfflineFile(
   { url, kind }: MediaReference,
-  dependencies: KeptFileDependencies,
-): KeptFile {
+  dependencies: OfflineFileDependencies,
+): OfflineFile {
   const { store, download, lanes, onChange } = dependencies;
   let source: MediaSource = { status: 'loading' };
   let stored: Blob | undefined;

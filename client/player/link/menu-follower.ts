@@ -8,29 +8,29 @@ import { isFields } from '../guards.ts';
 import type { DisplaySocket } from './link.ts';
 import type { Snapshot } from './read-snapshot.ts';
 
-export interface KeptMenu {
+export interface StoredMenu {
   menu: Menu;
   /** When the server last vouched for it, which may be long after its last edit. */
   confirmedAt: number;
 }
 
-export interface MenuKeeper {
+export interface MenuFollower {
   /** Follows the menu for as long as the feed has a board. */
-  serve: (feed: Snapshot, shopId?: string) => void;
+  followFor: (feed: Snapshot, shopId?: string) => void;
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
-  getKept: () => KeptMenu | undefined;
+  getStored: () => StoredMenu | undefined;
   getPrices: () => Prices | undefined;
 }
 
 const isMenu = (value: unknown): value is Menu => isFields(value) && Array.isArray(value.products);
 
-export function createMenuKeeper(
+export function createMenuFollower(
   socket: DisplaySocket,
   clock: Clock,
   onChange: () => void,
-): MenuKeeper {
-  let kept: KeptMenu | undefined;
+): MenuFollower {
+  let kept: StoredMenu | undefined;
   let isLive = false;
   let timeZone = 'UTC';
   let topic = '';
@@ -60,7 +60,7 @@ export function createMenuKeeper(
   });
 
   return {
-    getKept: () => (topic ? kept : undefined),
+    getStored: () => (topic ? kept : undefined),
     getPrices: () => kept && { menu: kept.menu, datedFrom },
 
     restore(stored) {
@@ -69,7 +69,7 @@ export function createMenuKeeper(
       onChange();
     },
 
-    serve(feed, shopId) {
+    followFor(feed, shopId) {
       timeZone = feed.timeZone;
       const hasBoard = feed.items.some(({ content }) => showsMenu(content));
       const wanted = hasBoard ? `${feed.id} ${shopId}` : '';
