@@ -2,55 +2,92 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import type { Feed } from '#shared/feed/feed.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { findChromium } from '../../tasks/find-chromium.ts';
-import { startShop } from '../start-shop.ts';
+import { startShop, type Shop } from '../start-shop.ts';
 import { layCable } from './cable.ts';
-import { fillFeed } from './fill-feed.ts';
+import { prepareItems } from './items.ts';
 import type { Log } from './spreads.ts';
 import { openScreen, type WatchedScreen } from './watched-screen.ts';
 
 const RUN_SECONDS = 80;
 
-/** Three screens with wrong clocks. One joins late, one loses its network, and the feed is edited. */
+/** One feed changes slide only 20 times in the run, too few for a p95. */
+const FEEDS = 6;
+/** Spreads the feeds' transitions over one slide's time, since their pages share one machine. */
+const STAGGER_MS = 4000 / FEEDS;
+
+export interface Run {
+  logs: Log[];
+  endedAt: number;
+}
+
+interface Setting {
+  shop: Shop;
+  browser: Browser;
+  folder: string;
+  lifetime: Lifetime;
+}
+
+/** A run for each feed, all at once. Only the first has videos, which take far more processor time. */
 export async function playScenario(
   lifetime: Lifetime,
-): Promise<{ logs: Log[]; endedAt: number; browserVersion: string }> {
+): Promise<{ runs: Run[]; browserVersion: string }> {
   const folder = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
   lifetime.onEnd(() => rm(folder, { recursive: true }));
   const shop = await startShop(folder, lifetime);
-  const cable = await layCable(shop.url, lifetime);
   const browser = await chromium.launch({ executablePath: findChromium() });
   lifetime.onEnd(() => browser.close());
-  const pathOf = await fillFeed(shop, folder);
+
+  const plays: (() => Promise<Run>)[] = [];
+  for (let place = 0; place < FEEDS; place += 1) {
+    plays.push(await prepareFeed({ shop, browser, folder, lifetime }, place));
+  }
+  const runs = plays.map((play, place) => sleep(place * STAGGER_MS).then(play));
+  return { runs: await Promise.all(runs), browserVersion: browser.version() };
+}
+
+/** Three screens with wrong clocks. One joins late, one loses its network, and the feed is edited. */
+async function prepareFeed(
+  { shop, browser, folder, lifetime }: Setting,
+  place: number,
+): Promise<() => Promise<Run>> {
+  const cable = await layCable(shop.url, lifetime);
+  const { id: feedId } = await shop.call<Feed>('POST', '/api/feeds', { name: `Feed ${place}` });
 
   async function addScreen(url: string, wrongByMinutes: number): Promise<WatchedScreen> {
-    const name = `Wrong by ${wrongByMinutes}`;
-    const { token } = await shop.call<{ token: string }>('POST', '/api/screens', { name });
+    const screen = { name: `Feed ${place}, wrong by ${wrongByMinutes}`, feedId };
+    const { token } = await shop.call<{ token: string }>('POST', '/api/screens', screen);
     return openScreen(browser, `${url}/screen#${token}`, wrongByMinutes * MINUTE_MS);
   }
 
+  // The feed is empty until its run, so that no reading is taken while the other pages open.
   const screens = [await addScreen(shop.url, 7), await addScreen(cable.url, -4)];
-  const startedAt = Date.now();
-  const until = (second: number): Promise<void> => sleep(startedAt + second * 1000 - Date.now());
-  const script: [second: number, act: () => unknown][] = [
-    [10, async () => screens.push(await addScreen(shop.url, 13))],
-    [18, () => shop.call('PATCH', pathOf('Bread'), { content: { title: 'Rye bread' } })],
-    [23, () => shop.call('POST', `${pathOf('Bread')}/move`, {})],
-    [28, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 4 } })],
-    [32, cable.unplug],
-    [52, cable.plugIn],
-    [66, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 3 } })],
-    [70, () => shop.call('DELETE', pathOf('Cake'))],
-  ];
-  for (const [second, act] of script) await until(second).then(act);
-  await until(RUN_SECONDS);
+  const start = await prepareItems(shop, folder, feedId, place === 0);
 
-  // The logs are read a little later, so that every page has had time to make the last change.
-  const endedAt = Date.now();
-  await sleep(1000);
-  const logs = await Promise.all(screens.map((screen) => screen.readLog()));
-  return { logs, endedAt, browserVersion: browser.version() };
+  return async () => {
+    const pathOf = await start();
+    const startedAt = Date.now();
+    const until = (second: number): Promise<void> => sleep(startedAt + second * 1000 - Date.now());
+    const script: [second: number, act: () => unknown][] = [
+      [10, async () => screens.push(await addScreen(shop.url, 13))],
+      [18, () => shop.call('PATCH', pathOf('Bread'), { content: { title: 'Rye bread' } })],
+      [23, () => shop.call('POST', `${pathOf('Bread')}/move`, {})],
+      [28, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 4 } })],
+      [32, cable.unplug],
+      [52, cable.plugIn],
+      [66, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 3 } })],
+      [70, () => shop.call('DELETE', pathOf('Cake'))],
+    ];
+    for (const [second, act] of script) await until(second).then(act);
+    await until(RUN_SECONDS);
+
+    // The logs are read a little later, so that every page has had time to make the last change.
+    const endedAt = Date.now();
+    await sleep(1000);
+    return { logs: await Promise.all(screens.map((screen) => screen.readLog())), endedAt };
+  };
 }

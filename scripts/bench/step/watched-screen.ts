@@ -38,6 +38,6 @@ export async function openScreen(
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.addInitScript(watch(wrongByMs));
   await page.goto(link);
-  await page.locator('[data-on-air]').waitFor();
+  await page.locator('[data-on-air]').or(page.getByText('No Content Available')).waitFor();
   return { readLog: () => page.evaluate<Log>('window.log') };
 }

@@ -7,11 +7,18 @@ import type { Feed } from '#shared/feed/feed.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { Shop } from '../start-shop.ts';
 
-/** Three short announcements, and two videos in a row. Gives each item’s address by its title. */
-export async function fillFeed(shop: Shop, folder: string): Promise<(title: string) => string> {
+/** Adds the items to the feed, and gives each one’s address by its title. */
+type AddItems = () => Promise<(title: string) => string>;
+
+/** Uploads the files of three short announcements, and perhaps of two videos in a row. */
+export async function prepareItems(
+  shop: Shop,
+  folder: string,
+  feedId: string,
+  hasVideos: boolean,
+): Promise<AddItems> {
   const { ffmpeg } = await findFfmpeg(process.env.FFMPEG_PATH || undefined);
-  const [feed] = await shop.call<Feed[]>('GET', '/api/feeds');
-  const itemsPath = `/api/feeds/${feed?.id}/items`;
+  const itemsPath = `/api/feeds/${feedId}/items`;
 
   async function upload(path: string): Promise<string> {
     const form = new FormData();
@@ -35,15 +42,18 @@ export async function fillFeed(shop: Shop, folder: string): Promise<(title: stri
     durationSeconds: 3,
   });
 
-  let items: Feed['items'] = [];
-  for (const content of [
+  const contents = [
     announcement('Bread'),
-    await video('Tour', 5),
-    await video('Oven', 2),
+    ...(hasVideos ? [await video('Tour', 5), await video('Oven', 2)] : []),
     announcement('Buns'),
     announcement('Cake'),
-  ]) {
-    ({ items } = await shop.call<Feed>('POST', itemsPath, { content }));
-  }
-  return (title) => `${itemsPath}/${items.find(({ content }) => content.title === title)?.id}`;
+  ];
+
+  return async () => {
+    let items: Feed['items'] = [];
+    for (const content of contents) {
+      ({ items } = await shop.call<Feed>('POST', itemsPath, { content }));
+    }
+    return (title) => `${itemsPath}/${items.find(({ content }) => content.title === title)?.id}`;
+  };
 }
