@@ -53,6 +53,28 @@ test(
   },
 );
 
+test('asks again for a slide whose request hangs, and adds its style sheet once', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const item = await owner.addAnnouncement();
+  const [script, sheet] = filesOf('announcement');
+  await page.clock.install();
+  // Without a route, the browser's cache would queue each request behind the one that hangs.
+  const faults = [(route) => route.fulfill({ status: 404 }), () => {}];
+  await page.route(`**${script}`, (route) => (faults.shift() ?? (() => route.continue()))(route));
+  await openDisplay(page, owner);
+  await expectOnAir(page, item);
+
+  await expect(async () => {
+    await page.clock.fastForward(11_000);
+    expect(network.countOf(script)).toBeGreaterThan(0);
+  }).toPass();
+  await expectPicture(page, item);
+  await expect(page.locator(`link[href="${sheet}"]`)).toHaveCount(1);
+});
+
 test('passes over an item whose slide will not load, until it does', async ({
   page,
   owner,

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { assetsIn } from '#client/player/shell/page-files.ts';
 import { slideFilesIn } from '#shared/protocol/pages.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,
+  addImage,
   BOTH_HOSTS,
   counter,
   expectOnAir,
@@ -16,8 +18,7 @@ const LONG = { durationSeconds: 3600 };
 const builtPage = () => readFileSync('dist/client/display.html', 'utf8');
 
 /** Serves the page with its main script under a new name, and the old name as a 404. */
-function upgrade(network, owner, { isSentTo = () => true } = {}) {
-  const page = builtPage();
+function upgrade(network, owner, { isSentTo = () => true, html: page = builtPage() } = {}) {
   const [oldScript] = page.match(/\/assets\/main-[\w-]+\.js/);
   const newScript = '/assets/main-upgraded.js';
   network.faults.set(newScript, (_response, pass) => pass(oldScript));
@@ -77,6 +78,25 @@ test(
     expect(loads.count).toBe(2);
   },
 );
+
+test('fetches with a new build the slide that its own has lost', async ({
+  page,
+  owner,
+  network,
+}) => {
+  await addAnnouncements(owner, ['A'], LONG);
+  await Promise.all([buildDownloaded(page), openDisplay(page, owner)]);
+  const [lost] = slideFilesIn(builtPage(), ['image']);
+  const renamed = '/assets/slide-upgraded.js';
+  network.faults.set(lost, FAULTS.notFound);
+  await Promise.all([page.waitForResponse(`**${lost}`), addImage(owner, 'still.webp', LONG)]);
+
+  upgrade(network, owner, { html: builtPage().replace(basename(lost), basename(renamed)) });
+  network.faults.set(renamed, (_response, pass) => pass(lost));
+  network.dropConnections();
+  // The item on air has an hour to go, so this comes before any reload.
+  await expect.poll(() => network.countOf(renamed)).toBeGreaterThan(0);
+});
 
 test('reloads only once when a reload brings the old build again', async ({
   page,

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { within } from '#client/data/retry.ts';
 import type { ContentType } from '#shared/content/content.ts';
 import { slideFilesIn } from '#shared/protocol/pages.ts';
 import type { SlideType } from './slide.ts';
@@ -11,36 +12,44 @@ const SLIDES: { [Type in ContentType]: () => Promise<SlideType<Type>> } = {
   menu: () => import('./menu/slide.tsx'),
 };
 
+/** A request that hangs is not waited for any longer than this. */
+const PATIENCE_MS = 20_000;
+
 const loaded = new Map<ContentType, unknown>();
-const loading = new Map<ContentType, Promise<void>>();
+/** Every type that has been asked for, with its attempt unless that has failed. */
+const attempts = new Map<ContentType, Promise<void> | undefined>();
 const listeners = new Set<() => void>();
 
-export const slidesInUse = (): ContentType[] => [...loading.keys()];
+export const slidesInUse = (): ContentType[] => [...attempts.keys()];
 
-/** Adds a style sheet to the page, or brings a script into the browser's cache. */
-async function fetchFile(path: string): Promise<void> {
+async function fetchIntoCache(path: string): Promise<void> {
   const response = await fetch(path, { credentials: 'same-origin' });
   if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
   await response.text();
-  if (!path.endsWith('.css')) return;
-  await new Promise((onload, onerror) => {
-    const link = document.createElement('link');
-    document.head.append(Object.assign(link, { rel: 'stylesheet', href: path, onload, onerror }));
+}
+
+function addStyleSheet(href: string): Promise<unknown> {
+  const link = document.createElement('link');
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));
   });
 }
 
 async function fetchSlide(type: ContentType): Promise<void> {
+  const paths = slideFilesIn(document.head.innerHTML, [type]);
   // A browser never tries a failed import again, so the files are fetched first.
-  await Promise.all(slideFilesIn(document.head.innerHTML, [type]).map(fetchFile));
-  loaded.set(type, await SLIDES[type]());
+  await within(PATIENCE_MS, Promise.all(paths.map(fetchIntoCache)));
+  const slide = await SLIDES[type]();
+  await Promise.all(paths.filter((path) => path.endsWith('.css')).map(addStyleSheet));
+  loaded.set(type, slide);
   listeners.forEach((listener) => listener());
 }
 
 /** After a failure, the next call tries again. */
 export function loadSlide(type: ContentType): Promise<void> {
-  const attempt = loading.get(type) ?? fetchSlide(type);
-  loading.set(type, attempt);
-  attempt.catch(() => loading.delete(type));
+  const attempt = attempts.get(type) ?? fetchSlide(type);
+  attempts.set(type, attempt);
+  attempt.catch(() => attempts.set(type, undefined));
   return attempt;
 }
 

@@ -29,3 +29,11 @@ export function createRetry(task: () => unknown, firstMs: number, longestMs = fi
     },
   };
 }
+
+/** The promise's result, or a rejection once it has taken too long. */
+export function within<Result>(limitMs: number, promise: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`No answer in ${limitMs} ms.`)), limitMs);
+    void promise.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}

@@ -14,3 +14,8 @@ export function succeeds(attempt: () => unknown): boolean {
     return false;
   }
 }
+
+/** For work that the display can do without: it has no one to tell, and must play on. */
+export function ignore(): undefined {
+  return undefined;
+}

@@ -14,7 +14,7 @@ import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
 import { PairingPage, type Removal } from './pairing/pairing-page.tsx';
 import { resumeLastUploads } from './play-log/final-upload.ts';
 import { Screen } from './screen.tsx';
-import { ignore } from './within.ts';
+import { ignore } from './guards.ts';
 
 /** Each role has a page of its own, so that a screen loads no code that it has no use for. */
 export interface Role {

@@ -8,7 +8,7 @@ import { compile, itemsOnAir, type Programme } from '#shared/programme/programme
 import type { DisplayAuth } from '#shared/protocol/events.ts';
 import { slideFilesIn } from '#shared/protocol/pages.ts';
 import type { Device } from './device.ts';
-import { isFields } from './guards.ts';
+import { ignore, isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
 import { openLink, type DisplaySocket } from './link/link.ts';
 import { createMenuFollower } from './link/menu-follower.ts';
@@ -21,7 +21,6 @@ import {
   forgetOfflineStart,
   keepForOfflineStart,
 } from './shell/offline-start.ts';
-import { ignore } from './within.ts';
 
 const RENEW_MS = 60 * 60_000;
 

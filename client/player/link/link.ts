@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { createRetry } from '#client/data/retry.ts';
+import { createRetry, within } from '#client/data/retry.ts';
 import { hearTopic } from '#client/data/follow.ts';
 import { keepConnected, TRANSPORTS } from '#client/data/socket.ts';
 import type { RefusalBody } from '#shared/core/refusal.ts';
@@ -11,7 +11,7 @@ import {
   type Reply,
 } from '#shared/protocol/events.ts';
 import type { ServerClock } from '../clock/server-clock.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../guards.ts';
 import {
   isWithdrawn,
   nextLinkState,

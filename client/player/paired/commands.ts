@@ -1,7 +1,7 @@
 import { createRetry } from '#client/data/retry.ts';
 import type { EventsFromDisplay, Reply } from '#shared/protocol/events.ts';
 import type { Command } from '#shared/screens/screen.ts';
-import { ignore } from '../within.ts';
+import { ignore } from '../guards.ts';
 
 const RETRY_MS = 2000;
 

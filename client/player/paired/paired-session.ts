@@ -1,3 +1,4 @@
+import { within } from '#client/data/retry.ts';
 import type { RefusalBody } from '#shared/core/refusal.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { Device } from '../device.ts';
@@ -6,7 +7,7 @@ import { uploadLastPlays } from '../play-log/final-upload.ts';
 import { startSession, type View } from '../session.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
 import { createOfflineStore } from '../storage/store.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../guards.ts';
 import { followCommands } from './commands.ts';
 import { modeAt, msLeftOf, type Mode } from './mode.ts';
 import { readSetup, type Setup } from './read-setup.ts';

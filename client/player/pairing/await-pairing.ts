@@ -1,9 +1,8 @@
 import type { PathOf, ReplyOf, Route } from '#client/data/http.ts';
-import { pauseAfter } from '#client/data/retry.ts';
+import { pauseAfter, within } from '#client/data/retry.ts';
 import type { Pairing } from '#shared/screens/pairing.ts';
 import { isFields, isText } from '../guards.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
-import { within } from '../within.ts';
 
 const POLL_MS = 1500;
 const LONGEST_RETRY_MS = 20_000;

@@ -1,9 +1,9 @@
+import { within } from '#client/data/retry.ts';
 import type { PathOf } from '#client/data/http.ts';
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
-import { isFields } from '../guards.ts';
+import { ignore, isFields } from '../guards.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
-import { ignore, within } from '../within.ts';
 import { ANSWER_MS } from './play-log.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
 

@@ -1,7 +1,8 @@
+import { within } from '#client/data/retry.ts';
 import type { Reply } from '#shared/protocol/events.ts';
 import type { PlayBatch, PlayedItem, PlayReceipt } from '#shared/reports/plays/batch.ts';
 import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../guards.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
 import { createRecorder, LONGEST_PAUSE_MS } from './recorder.ts';
 

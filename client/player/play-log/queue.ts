@@ -1,6 +1,6 @@
 import { createStore, del, entries, set } from 'idb-keyval';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
-import { ignore } from '../within.ts';
+import { ignore } from '../guards.ts';
 
 type Stored = [json: string, isSealed: boolean];
 

@@ -3,7 +3,7 @@ import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { Device } from '../device.ts';
 import { runScreen, type Role } from '../run-screen.tsx';
 import { fetchPage, loadAssets } from '../shell/page-files.ts';
-import { ignore } from '../within.ts';
+import { ignore } from '../guards.ts';
 
 /** The device still starts at `/screen`, so the browser's copy of that page must not lapse. */
 async function renewStartPage(): Promise<void> {

@@ -1,6 +1,6 @@
 // A browser may hold on to the page, lose its scripts, and find that an upgrade has removed them.
 // This script's name never changes, so it can still load, and fetch the page anew.
-import { ignore } from '../within.ts';
+import { ignore } from '../guards.ts';
 import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
 
 // If one reload was no cure, the browser may be unable to run the player at all.

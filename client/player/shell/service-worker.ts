@@ -1,7 +1,8 @@
 // Opens one display's page when the server does not. The server is always asked first, so a copy
 // never outlives its build, and only that page and its assets are ever answered from here.
+import { within } from '#client/data/retry.ts';
 import { pageAt } from '#shared/protocol/pages.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../guards.ts';
 import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
 
 const SERVER_TIMEOUT_MS = 4000;

@@ -1,7 +1,8 @@
+import { within } from '#client/data/retry.ts';
 import { slidesInUse } from '#client/content-types/slides.ts';
 import { slideFilesIn } from '#shared/protocol/pages.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
-import { ignore, within } from '../within.ts';
+import { ignore } from '../guards.ts';
 import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
 
 /** Any longer, and the next item would be well under way. */

@@ -2,7 +2,7 @@ import type { Limit } from 'p-limit';
 import { createRetry } from '#client/data/retry.ts';
 import type { MediaSource } from '#client/stage/media-sources.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
-import { ignore } from '../within.ts';
+import { ignore } from '../guards.ts';
 import type { Download } from './download.ts';
 import type { FileStore } from './store.ts';
 

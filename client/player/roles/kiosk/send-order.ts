@@ -4,7 +4,7 @@ import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
 import { orderOf, type Cart } from '#shared/orders/cart.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { NewOrder } from '#shared/orders/price-order.ts';
-import { ignore } from '../../within.ts';
+import { ignore } from '../../guards.ts';
 
 /** How long the kiosk waits. The server refuses a copy that the network delivers any later. */
 const ANSWER_MS = 8000;
