@@ -91,7 +91,10 @@ async function measureSize(folder: string, size: Size, lifetime: Lifetime): Prom
   const { product, advert } = await fill(owner, size);
 
   const shops = await owner.call<Shop[]>('GET', '/api/shops');
-  const devices = [await connect(url, { auth: { business: 'Bench', patches: true } }, lifetime)];
+  // A display that is opened by the business's name stands for the first shop.
+  const tapped = shops[0]?.id;
+  const display = await connect(url, { auth: { business: 'Bench', patches: true } }, lifetime);
+  const devices: Device[] = [Object.assign(display, { shopId: tapped })];
   for (const { id: shopId } of shops) {
     for (const role of ['kiosk', 'display']) {
       const { token } = await owner.call<ScreenLink>('POST', '/api/screens', {
@@ -136,7 +139,6 @@ async function measureSize(folder: string, size: Size, lifetime: Lifetime): Prom
   const plainRetitle = await measure([EDITS, EDIT_PAUSE_MS], retitle);
   for (const device of devices) await device.follow('menu');
   const menuRetitle = await measure([EDITS, EDIT_PAUSE_MS], retitle);
-  const tapped = shops.at(-1)?.id;
   const tap = await measure([TAPS, TAP_PAUSE_MS], (isOdd) =>
     owner.call('POST', `/api/shops/${tapped}/${product}/sold-out`, { soldOut: !isOdd }),
   );

@@ -50,10 +50,11 @@ export const connectMember = ({ url, cookie }) =>
   connect(url + EDITOR_NAMESPACE, { extraHeaders: { cookie } }, 'connect');
 
 export async function connectEditor({ url, cookie }, headers = {}, auth = {}) {
-  const editor = await connect(url + EDITOR_NAMESPACE, {
-    auth,
-    extraHeaders: { cookie, ...headers },
-  });
+  const editor = await connect(
+    url + EDITOR_NAMESPACE,
+    { auth, extraHeaders: { cookie, ...headers } },
+    'patches' in auth ? 'feeds-changed' : 'feed-changed',
+  );
   const apply = (feedId, operation) =>
     editor.socket.emitWithAck('apply-operation', {
       feedId,

@@ -51,7 +51,7 @@ export interface DisplayTopics {
 
 /** What an editor can follow. Editors are known by their session cookie. */
 export interface EditorTopics {
-  /** Unasked, as `feed-changed` and `feeds-listed`. The main one is first. */
+  /** Unasked, the main one first. Without patches, as `feed-changed` and `feeds-listed`. */
   feeds: readonly EditableFeed[];
   /** Unasked, as one `media-changed` for each video that is being converted. */
   media: readonly Media[];
@@ -106,7 +106,7 @@ export interface EventsFromDisplay extends TopicRequests<
 
 type AskedTopics = Omit<EditorTopics, 'feeds' | 'media' | 'fleet'>;
 
-export interface EventsToEditor extends TopicEvents<AskedTopics> {
+export interface EventsToEditor extends TopicEvents<Omit<EditorTopics, 'media' | 'fleet'>> {
   /** For each of the business's feeds, the main one first. */
   'feed-changed': (feed: EditableFeed) => void;
   /** The feeds that exist, in order: after those on connect, and when one may have been removed. */

@@ -17,6 +17,8 @@ export function withFeed(feeds: Feeds, feed: EditableFeed): Feeds {
   return findFeed(feeds, feed.id) ? withNewer(feeds, feed) : [...feeds, feed];
 }
 
-export function onlyListed(feeds: Feeds, feedIds: readonly string[]): Feeds {
-  return feedIds.flatMap((id) => findFeed(feeds, id) ?? []);
+/** Makes in `feeds` the changes that lead from one of the server's lists to the next. */
+export function withChanges(feeds: Feeds, before: Feeds, after: Feeds): Feeds {
+  const kept = feeds.filter(({ id }) => findFeed(after, id) ?? !findFeed(before, id));
+  return after.filter((feed) => !before.includes(feed)).reduce(withFeed, kept);
 }

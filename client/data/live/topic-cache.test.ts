@@ -19,8 +19,7 @@ beforeEach(async () => {
   server.on('connection', (peer) => {
     connections += 1;
     peer.data.asked = [];
-    peer.emit('feed-changed', { id: 'main', connections });
-    peer.emit('feeds-listed', ['main']);
+    peer.emit('feeds-changed', [{ id: 'main', connections }]);
     peer.onAny((event, request, answer) => {
       const name = request.topic ?? event.replace('follow-', '');
       peer.data.asked = peer.data.asked.filter((each) => each !== name);

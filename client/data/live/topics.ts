@@ -1,7 +1,8 @@
 import type { Socket } from 'socket.io-client';
 import type { Media } from '#shared/media/media.ts';
 import type { EditorTopics, EventsFromEditor, EventsToEditor } from '#shared/protocol/events.ts';
-import { onlyListed, withFeed, type Feeds } from './known-feeds.ts';
+import { hearTopic } from '../follow.ts';
+import { withChanges, type Feeds } from './known-feeds.ts';
 
 export type EditorSocket = Socket<EventsToEditor, EventsFromEditor>;
 
@@ -18,20 +19,16 @@ type Listen<Value> = (
   get: () => Value | undefined,
 ) => void;
 
-/** The server sends these to every connection, one entry at a time. Any other is asked for. */
+/** The server sends these to every connection. Any other is asked for. */
 export const UNASKED_TOPICS: { [Name in TopicName]?: Listen<Topics[Name]> } = {
   feeds(socket, set, get) {
     // A new connection starts afresh, since the server may have restored a backup or another
-    // business may have signed in. Its feeds gather here, and take over once they have all come.
-    let arriving: Feeds | undefined = [];
-    socket.on('disconnect', () => (arriving = []));
-    socket.on('feed-changed', (feed) => {
-      if (arriving) arriving = withFeed(arriving, feed);
-      else set(withFeed(get() ?? [], feed));
-    });
-    socket.on('feeds-listed', (feedIds) => {
-      set(onlyListed(arriving ?? get() ?? [], feedIds));
-      arriving = undefined;
+    // business may have signed in. Within one, a reply may have brought a feed ahead of the topic.
+    let before: Feeds | undefined;
+    socket.on('disconnect', () => (before = undefined));
+    hearTopic<Feeds>(socket, 'feeds', (sent) => {
+      set(before ? withChanges(get() ?? [], before, sent) : sent);
+      before = sent;
     });
   },
   media: (socket, set, get) =>

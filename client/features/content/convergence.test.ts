@@ -43,7 +43,7 @@ const connect = (namespace, options) =>
   });
 
 function openEditor({ cookie, userId }) {
-  const socket = connect(EDITOR_NAMESPACE, { extraHeaders: { cookie } });
+  const socket = connect(EDITOR_NAMESPACE, { auth: { patches: true }, extraHeaders: { cookie } });
   const cache = createTopicCache(socket);
   const store = createFeedStore({ cache, now: Date.now, userId, firstRetryMs: 5 });
   closers.push(store.getState().sync());

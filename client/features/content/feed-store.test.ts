@@ -26,10 +26,11 @@ const shown = () =>
     .join(' ');
 const nextRequest = () => once(peer, 'apply-operation');
 
+const send = (...feeds) => peer.emit('feeds-changed', feeds);
+
 async function accept(feed) {
   [peer] = await once(server, 'connection');
-  peer.emit('feed-changed', feed);
-  peer.emit('feeds-listed', [feed.id]);
+  send(feed);
 }
 
 /** Resolves once the store has handled all that was sent before. */
@@ -121,8 +122,8 @@ test('never sends a change that was discarded while the socket reconnected', asy
 test('keeps the highest revision within a connection, and starts afresh on the next', async () => {
   const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
   const [, answer] = await nextRequest();
-  peer.emit('feed-changed', feedOf(8, 'xyz'));
-  peer.emit('feed-changed', feedOf(7, 'bcd'));
+  send(feedOf(8, 'xyz'));
+  send(feedOf(7, 'bcd'));
   answer({ result: feedOf(6, 'bc') });
   await outcome;
   expect(shown()).toBe('xyz');
@@ -134,9 +135,8 @@ test('keeps the highest revision within a connection, and starts afresh on the n
 });
 
 test('keeps revisions and pending changes apart for each feed', async () => {
-  peer.emit('feed-changed', feedOf(1, 'ax', 'second'));
-  peer.emit('feed-changed', feedOf(2, 'axy', 'second'));
-  peer.emit('feed-changed', feedOf(4, 'old'));
+  send(feedOf(5, 'abc'), feedOf(1, 'ax', 'second'));
+  send(feedOf(4, 'old'), feedOf(2, 'axy', 'second'));
   await delivered();
   expect(shown()).toBe('abc axy');
 
@@ -146,22 +146,27 @@ test('keeps revisions and pending changes apart for each feed', async () => {
   expect(feedId).toBe('second');
 
   // An answer that comes after its feed has gone does not bring the feed back.
-  peer.emit('feeds-listed', ['feed']);
+  send(feedOf(5, 'abc'));
   answer({ result: feedOf(3, 'xy', 'second') });
   await outcome;
   expect(shown()).toBe('abc');
+});
+
+test('keeps a feed that it has just added, though the topic does not list it yet', async () => {
+  store.getState().learn(feedOf(1, 'x', 'added'));
+  send(feedOf(6, 'ab'));
+  await delivered();
+  expect(shown()).toBe('ab x');
 });
 
 test('takes a new connection’s feeds all at once, and moves no change into them', async () => {
   peer.conn.close();
   [peer] = await once(server, 'connection');
   const outcome = store.getState().apply('feed', { kind: 'remove', itemId: 'a' });
-  peer.emit('feed-changed', feedOf(1, 'ax', 'theirs'));
   await delivered();
   expect(shown()).toBe('bc');
 
-  peer.emit('feed-changed', feedOf(1, 'ay', 'more'));
-  peer.emit('feeds-listed', ['theirs', 'more']);
+  send(feedOf(1, 'ax', 'theirs'), feedOf(1, 'ay', 'more'));
   const [{ feedId }, refuse] = await nextRequest();
   expect([feedId, shown()]).toEqual(['feed', 'ax ay']);
   refuse({ error: new Refusal('feed-not-found') });

@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { followTopic } from '#client/data/follow.ts';
+import { followTopic, hearTopic } from '#client/data/follow.ts';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { EDITOR_NAMESPACE, type EditorTopics } from '#shared/protocol/events.ts';
@@ -27,7 +27,7 @@ export function watchReceipts(socket: Socket): AwaitReceipts {
   let revision = 0;
   let receipt: FeedReceipt | undefined;
   let onReceipt = (): void => {};
-  socket.on('feed-changed', (feed: Feed) => (revision = feed.revision));
+  hearTopic(socket, 'feeds', ([main]: Feed[]) => (revision = main?.revision ?? 0));
   followTopic(socket, 'receipts', {}, ({ feeds }: EditorTopics['receipts']) => {
     [receipt] = feeds;
     onReceipt();

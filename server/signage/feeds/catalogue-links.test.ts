@@ -4,7 +4,8 @@ import { eventually } from '#server/testing/eventually.ts';
 import { addScreen, addShop, reportOn, screenOf } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { addBoard, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { connectDisplay, connectScreen } from '#server/testing/sockets.ts';
+import { connectDisplay, connectEditor, connectScreen } from '#server/testing/sockets.ts';
+import { applyPatch } from '#shared/protocol/patch.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
 
 const server = sharedServer();
@@ -62,6 +63,34 @@ test('an advert leaves the shop that sold out, on every server, and no other hea
   } finally {
     await peer.close();
   }
+});
+
+test('a mark reaches a public display and the owner as a small patch, if they take patches', async () => {
+  const { owner, ribeye } = await butcher();
+  for (let count = 2; count < 10; count += 1) await owner.addAnnouncement();
+  const auth = { business: owner.key, patches: true };
+  const [whole, patched] = [
+    await connectDisplay(server.url, owner.key),
+    await connectDisplay(server.url, owner.key, { auth }),
+  ];
+  const editor = await connectEditor(owner, {}, { patches: true });
+  const payloadsOf = ({ heard }, topic) =>
+    heard.filter(({ event }) => event.startsWith(`${topic}-`)).map(({ payload }) => payload);
+
+  for (const [index, soldOut] of [true, false].entries()) {
+    await markSoldOut(owner, (await firstShop(owner)).id, ribeye.id, soldOut);
+    await eventually(() => expect(whole.feeds).toHaveLength(index + 2));
+    for (const [client, topic, expected] of [
+      [patched, 'feed', whole.feeds.at(-1)],
+      [editor, 'feeds', [await owner.feed()]],
+    ]) {
+      await eventually(() =>
+        expect(payloadsOf(client, topic).reduce(applyPatch)).toEqual(expected),
+      );
+      expect(JSON.stringify(payloadsOf(client, topic).at(-1)).length).toBeLessThan(2000);
+    }
+  }
+  expect(whole.feeds.map(({ items }) => items.length)).toEqual([10, 9, 10]);
 });
 
 test('a screen is up to date without another shop’s mark, and never goes back', async () => {

@@ -27,6 +27,7 @@ export function serveDisplays(
       claimsToBeScreen(socket) ? undefined : { business: businessKeyOf(socket) },
     dependsOn: ({ business }) => [business],
     read: ({ business }) => feeds.findPublicByKey(business),
+    isPatched: true,
     dismiss(socket, { code }) {
       socket.emit('feed-withdrawn', code === 'feed-not-public' ? code : 'business-not-found');
       socket.disconnect();

@@ -37,6 +37,7 @@ export function serveEditors(
     },
     dependsOn: ({ businessId }) => [businessId],
     read: ({ businessId }) => feeds.list(businessId),
+    isPatched: true,
     send(to, own, before) {
       const revisions = new Map(before?.map(({ id, revision }) => [id, revision]));
       for (const feed of own)
