@@ -11,13 +11,8 @@ const page = document as Document & {
 const root = page.documentElement as HTMLElement & { webkitRequestFullscreen?: () => unknown };
 const CHANGE_EVENTS = ['fullscreenchange', 'webkitfullscreenchange'];
 
-function hasFullScreen(): boolean {
-  return 'requestFullscreen' in root || 'webkitRequestFullscreen' in root;
-}
-
-function isFullScreen(): boolean {
-  return Boolean(page.webkitFullscreenElement ?? page.fullscreenElement);
-}
+const hasFullScreen = 'requestFullscreen' in root || 'webkitRequestFullscreen' in root;
+const isFullScreen = (): boolean => Boolean(page.webkitFullscreenElement ?? page.fullscreenElement);
 
 function toggleFullScreen(): void {
   if (isFullScreen()) {
@@ -41,7 +36,7 @@ export function Screen({ children }: { children: ReactNode }): ReactElement {
   return (
     <div ref={ref} className={clsx(styles.screen, !isPointerRecent && styles.idle)}>
       {children}
-      {hasFullScreen() && (
+      {hasFullScreen && (
         <ControlButton
           label={isFull ? 'Exit full screen' : 'Full screen'}
           isRevealed={isPointerRecent}

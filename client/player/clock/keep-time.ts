@@ -1,6 +1,6 @@
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
-import { bestKnownTime, type ClockReading } from './best-known-time.ts';
 import type { ServerClock } from './server-clock.ts';
 
 const WATCH_MS = 5000;
@@ -8,6 +8,25 @@ const SAVE_MS = 60_000;
 const SMALLEST_JUMP_MS = 5000;
 const RECHECKS_MS = [3000, 10_000, 30_000];
 const LARGEST_DOUBT_MS = 5;
+const LONGEST_ABSENCE_MS = 365 * DAY_MS;
+
+/** The true time as it was last known, and what the device's date was then. */
+interface ClockReading {
+  trueTime: number;
+  deviceTime: number;
+}
+
+const isPlausible = (absenceMs: number): boolean =>
+  absenceMs >= 0 && absenceMs <= LONGEST_ABSENCE_MS;
+
+/** The best guess at the time after a restart or a sleep, with no server to ask. */
+export function bestKnownTime(deviceNow: number, last: ClockReading): number {
+  // A clock that kept running is as wrong as it was before.
+  const absenceMs = deviceNow - last.deviceTime;
+  if (isPlausible(absenceMs)) return last.trueTime + absenceMs;
+  // Otherwise it has been put right, or has lost its date and says nothing of the absence.
+  return isPlausible(deviceNow - last.trueTime) ? deviceNow : last.trueTime;
+}
 
 const isReading = (value: unknown): value is ClockReading =>
   isFields(value) && [value.trueTime, value.deviceTime].every(Number.isFinite);

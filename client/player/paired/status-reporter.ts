@@ -1,16 +1,18 @@
 import type { Failure } from '#client/drawing/reports.ts';
+import { sourceOf } from '#client/stage/media-sources.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
+import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from '../device.ts';
 import { ask } from '../link/link.ts';
 import { createPlayLog, type PlayLog } from '../play-log/play-log.ts';
 import type { BatchQueue } from '../play-log/queue.ts';
-import type { Session } from '../session.ts';
+import type { Session, View } from '../session.ts';
+import { filesOf } from '../storage/media-library.ts';
 import type { Mode } from './mode.ts';
-import { describeFailure, feedAndDownloads, resolution } from './report-parts.ts';
-import { createReporter } from './reporter.ts';
+
+export const REPORT_GAP_MS = 1000;
 
 export interface StatusReporter {
   /** After any change. Plays are logged from when the screen's id is known. */
@@ -40,7 +42,9 @@ export function createStatusReporter(
     const ofFeed = item ? 'item' : instead;
     return {
       ...feedAndDownloads(getView()),
-      ...resolution(),
+      // Of the window as the device has it, before any rotation.
+      width: Math.round(innerWidth * devicePixelRatio),
+      height: Math.round(innerHeight * devicePixelRatio),
       showing: mode === 'feed' ? ofFeed : mode,
       itemId: item?.id ?? null,
       takeovers: getTakeovers()
@@ -98,5 +102,72 @@ export function createStatusReporter(
       window.removeEventListener('resize', reporter.update);
       return log?.stop();
     },
+  };
+}
+
+/** Sends each different report, at once after a quiet second and otherwise when the second is up. */
+export function createReporter(
+  read: () => ScreenReport,
+  send: (report: ScreenReport) => void,
+): Record<'update' | 'restart', () => void> {
+  let lastSent: string | undefined;
+  let isPausing = false;
+
+  function update(): void {
+    if (isPausing) return;
+    const report = read();
+    const json = JSON.stringify(report);
+    if (json === lastSent) return;
+    lastSent = json;
+    send(report);
+    isPausing = true;
+    setTimeout(() => {
+      isPausing = false;
+      update();
+    }, REPORT_GAP_MS);
+  }
+
+  return {
+    update,
+    // For a new connection, which has been told nothing.
+    restart() {
+      lastSent = undefined;
+      update();
+    },
+  };
+}
+
+const FAILURE_WORDS: Record<Failure, string> = {
+  'media-missing': 'was skipped: its file has not been downloaded.',
+  'media-unreadable': 'has a file that this screen could not read.',
+  'too-slow': 'took too long to appear.',
+  stalled: 'stopped in the middle of playing.',
+  'no-picture': 'played with no picture.',
+  'autoplay-refused': 'was not allowed to start by this browser.',
+  'slide-crashed': 'could not be drawn.',
+};
+
+/** A long title gives way, so that the cause is always there. */
+export function describeFailure(title: string, failure: Failure): string {
+  const words = FAILURE_WORDS[failure];
+  const room = MAX_ERROR_LENGTH - `“” ${words}`.length;
+  const cut = `${title.slice(0, room - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return `“${title.length > room ? cut : title}” ${words}`;
+}
+
+/** The files are counted from the feed itself, so a count can never be another revision's. */
+export function feedAndDownloads({
+  link,
+  sources,
+}: Pick<View, 'link' | 'sources'>): Pick<ScreenReport, 'feed' | 'downloads'> {
+  const feed = link.status === 'playing' ? link.feed : undefined;
+  const urls = [...new Set(filesOf(feed?.items ?? []).map(({ url }) => url))];
+  const countOf = (status: string): number =>
+    urls.filter((url) => sourceOf(url, sources).status === status).length;
+  const [held, streamed, total] = [countOf('stored'), countOf('streamed'), urls.length];
+  return {
+    feed: feed ? { id: feed.id, revision: feed.revision } : null,
+    // A streaming screen counts as up to date, which it is not while other files are on their way.
+    downloads: { held, total, isStreaming: streamed > 0 && held + streamed === total },
   };
 }

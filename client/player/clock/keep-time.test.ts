@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { bestKnownTime } from './best-known-time.ts';
+import { bestKnownTime } from './keep-time.ts';
 
 const at = (time) => Date.parse(`${time}Z`);
 const LAST_KNOWN = '2027-03-10T12:00';
