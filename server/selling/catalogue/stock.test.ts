@@ -186,7 +186,7 @@ test('a slow edit is saved although another server marks stock whenever it is pl
   const elsewhere = createClient(second.url, owner.cookie);
   const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
   const { businessId } = await storedWith(pie);
-  const marks = [];
+  const marks: Promise<unknown>[] = [];
 
   await server.services.catalogues.revise(businessId, async (old) => {
     marks.push(markSoldOut(elsewhere, shop.id, pie.id, marks.length % 2 === 0));
@@ -224,7 +224,7 @@ test('a mark that waits for a slow edit keeps no other server from the business'
   const owner = await signUp(server.url);
   const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
   const { businessId } = await storedWith(pie);
-  let mark;
+  let mark = Promise.resolve({});
 
   await server.services.catalogues.revise(businessId, async (old) => {
     mark = markSoldOut(owner, shop.id, pie.id);
