@@ -91,7 +91,8 @@ test('a migration that is killed halfway is finished by the next start', async (
   const isMigrated = { businessId: 'elsewhere', 'lines.id': { $exists: true } };
   const first = () => orders().findOne({ ...isMigrated, _id: 'copy-0' as never });
   await expect.poll(first, { intervals: [10], timeout: 90_000 }).not.toBeNull();
-  await Promise.all([product.stop('SIGKILL'), process.kill(Number(pid), 'SIGKILL')]);
+  process.kill(product.run.pid, 'SIGKILL');
+  process.kill(Number(pid), 'SIGKILL');
   expect(await starting).toBe('killed');
   await database.close();
 

@@ -47,8 +47,8 @@ test('a migration that is cut off after any of its writes ends as an unbroken on
   const prepare = async () => undefined;
   // Each try is allowed one write more, so that steps which repeat theirs get further too.
   let tries = 1;
-  const dies = (error) => expect(error.message).toBe('died') ?? true;
-  while (await migrate({ db: dyingAfter(db, tries), connection }, { prepare }).catch(dies))
+  const hasDied = (error) => error.message === 'died' || Promise.reject(error);
+  while (await migrate({ db: dyingAfter(db, tries), connection }, { prepare }).catch(hasDied))
     tries += 1;
 
   expect(tries).toBeGreaterThan(2);

@@ -22,7 +22,7 @@ async function sentToScreen(url, screenToken) {
   const [[feed], [setup]] = await Promise.race([sent, refused]).finally(() => socket.close());
   // A screen passes over what its shop has sold out, so it need not be sent that.
   const onSale = feed.items.filter(
-    ({ stock }) => !stock || stock.soldOut === stock.exceptIn.includes(setup.shop.id),
+    ({ stock }) => !stock || stock.soldOut === stock.exceptIn.includes(setup.shopId),
   );
   return { feedId: feed.id, itemIds: onSale.map(({ id }) => id), setup };
 }

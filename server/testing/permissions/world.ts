@@ -10,7 +10,7 @@ const bearing = (url, token) => ({
 });
 
 /** One business with two shops, and every kind of caller that may come to it. */
-export async function buildWorld({ url, db, services }) {
+export async function buildWorld({ url, db }) {
   const owner = await signUp(url, { businessName: 'Pat’s Pies' });
   const shop = await addShop(owner, { name: 'Market Street' });
   const kiosk = await addKiosk(owner, { shopId: shop.id });
