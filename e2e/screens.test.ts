@@ -236,3 +236,28 @@ test('says when it has no connection, keeps what it knew, and catches up', async
   await page.getByRole('link', { name: 'Sign in again' }).click();
   await expect(page).toHaveURL('/login');
 });
+
+test('a search keeps up with quick typing, and says that it waits while offline', async ({
+  page,
+  signedIn,
+}) => {
+  await Promise.all(
+    Array.from({ length: 30 }, (_, index) => addScreen(signedIn, { name: `Aisle ${index}` })),
+  );
+  const link = await tapEditorLink(page);
+  await page.goto('/screens');
+  const search = page.getByRole('searchbox');
+  await search.pressSequentially('aisle 17');
+  await expect(page.getByRole('article')).toHaveText([/Aisle 17/]);
+  await search.clear();
+  await expect(button(page, 'Next page')).toBeEnabled();
+
+  await link.cut();
+  await expect(search).toHaveAccessibleDescription(/need the connection/);
+  await expect(button(page, 'Next page')).toBeDisabled();
+  await search.fill('aisle 23');
+  await expect(page.getByRole('article')).toHaveCount(24);
+  link.mend();
+  await expect(page.getByRole('article')).toHaveText([/Aisle 23/]);
+  await expect(search).toHaveAccessibleDescription('');
+});

@@ -4,14 +4,14 @@ import { nextEdge } from '#shared/schedule/on-air.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { useSession } from './session/session.ts';
 
-/** The server's time, renewed on each minute and whenever an item goes on or off air. */
-export function useNow(feed?: Pick<Feed, 'items' | 'timeZone'>): number {
+/** The server's time, renewed on each minute (or step) and whenever an item goes on or off air. */
+export function useNow(feed?: Pick<Feed, 'items' | 'timeZone'>, stepMs = MINUTE_MS): number {
   const { serverNow, clockOffsetMs } = useSession();
   const [deviceNow, setDeviceNow] = useState(Date.now);
   const now = deviceNow + clockOffsetMs;
-  const nextMinute = (Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS;
+  const nextStep = (Math.floor(now / stepMs) + 1) * stepMs;
   const edge = feed ? nextEdge(feed.items, feed.timeZone, now) : Infinity;
-  const due = Math.min(edge, nextMinute);
+  const due = Math.min(edge, nextStep);
 
   useEffect(() => {
     const renew = (): void => setDeviceNow(Date.now());

@@ -1,12 +1,13 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { currentTakeovers } from '#shared/screens/current-takeovers.ts';
 import type { Survey, SurveyRequest } from '#shared/screens/survey.ts';
 import type { Feeds } from '../live/known-feeds.ts';
 import type { Connection } from '../live/topic-cache.ts';
 import { useTopic, useTopicCache } from '../live/use-topic.ts';
-import { useSession } from '../session/session.ts';
+import { useNow } from '../use-now.ts';
 
+/** Takeovers expire between minutes. */
 const TICK_MS = 5000;
 
 export interface LiveSurvey extends Survey {
@@ -29,7 +30,7 @@ export function useFleet(request?: SurveyRequest): LiveFleet {
   const followed = useTopic('survey', request);
   const { snapshot: feeds } = useTopic('feeds');
   const socketConnection = useStore(useTopicCache(), (state) => state.connection);
-  const now = useTickingNow();
+  const now = useNow(undefined, TICK_MS);
   // One page of screens stays until the next has come.
   const [last, setLast] = useState<Survey>();
   if (followed.snapshot && followed.snapshot !== last) setLast(followed.snapshot);
@@ -44,15 +45,4 @@ export function useFleet(request?: SurveyRequest): LiveFleet {
       !isRunning || !takeover || currentTakeovers([takeover], now).length > 0,
   );
   return { connection, survey: { ...last, receipts, now, isLive, feeds, hasPublicFeed } };
-}
-
-/** The server's time. Takeovers expire between minutes, so `useNow` is too coarse. */
-function useTickingNow(): number {
-  const { clockOffsetMs } = useSession();
-  const [deviceNow, setDeviceNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setDeviceNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return deviceNow + clockOffsetMs;
 }

@@ -19,6 +19,8 @@ import { ScreenCard } from './screen-card.tsx';
 
 /** Up to this many, looking is quicker than typing. */
 const MOST_WITHOUT_SEARCH = 9;
+const NEEDS_CONNECTION =
+  'Searching and turning pages need the connection. The list stays as it is until that is back.';
 
 interface FleetListProps {
   request: SurveyRequest;
@@ -57,6 +59,7 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
         <TextField
           type="search"
           label="Find a screen, shop or feed"
+          hint={survey.isLive ? undefined : NEEDS_CONNECTION}
           maxLength={MAX_SEARCH_LENGTH}
           value={request.search}
           onChange={(event) => refine({ search: event.target.value })}
@@ -72,7 +75,7 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
             variant="secondary"
             icon={ChevronLeft}
             label="Previous page"
-            disabled={page === 0}
+            disabled={!survey.isLive || page === 0}
             onClick={() => turnTo(page - 1)}
           />
           <output>
@@ -82,7 +85,7 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
             variant="secondary"
             icon={ChevronRight}
             label="Next page"
-            disabled={page === pageCount - 1}
+            disabled={!survey.isLive || page === pageCount - 1}
             onClick={() => turnTo(page + 1)}
           />
         </nav>
@@ -113,7 +116,11 @@ function FleetSummary({ isTroubleOnly, onToggle }: FleetSummaryProps): ReactElem
         </output>
         <p className="note">{tallyInWords(tally)}</p>
       </div>
-      {hasTrouble && <Button onClick={onToggle}>{isTroubleOnly ? 'Show all' : 'Show'}</Button>}
+      {hasTrouble && (
+        <Button disabled={!isLive} onClick={onToggle}>
+          {isTroubleOnly ? 'Show all' : 'Show'}
+        </Button>
+      )}
     </section>
   );
 }
