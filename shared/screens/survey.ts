@@ -26,7 +26,7 @@ export type SurveyRequest = z.output<typeof surveyRequestSchema>;
 
 const TROUBLES = ['offline', 'failing', 'empty', 'unsupported'] as const;
 
-export type Condition = 'online' | 'new' | 'resting' | (typeof TROUBLES)[number];
+type Condition = 'online' | 'new' | 'resting' | (typeof TROUBLES)[number];
 
 export interface SurveyedScreen extends Screen {
   feedName: string;
@@ -107,10 +107,11 @@ export function surveyFleet(fleet: Fleet, feeds: EditableFeed[], now: number): S
     receipts: takeoverReceipts(fleet, now),
     alerts: fleet.alerts ?? [],
   };
+  let entries: Entry[] | undefined;
   return (request) =>
     request.page === undefined
       ? summary
-      : { ...summary, page: pageOf(shops, request, request.page) };
+      : { ...summary, page: pageOf((entries ??= entriesOf(shops)), request, request.page) };
 }
 
 function judgeShops(fleet: Fleet, feeds: EditableFeed[], now: number): ShopWithScreens[] {
@@ -123,10 +124,10 @@ function judgeShops(fleet: Fleet, feeds: EditableFeed[], now: number): ShopWithS
     const screens = (screensOf.get(shop.id) ?? []).map((screen): SurveyedScreen => {
       const feed = feedsById.get(screen.feedId);
       return {
-        ...screen,
         feedName: feed?.name ?? '',
         condition: conditionOf(screen, isShopOpen, now),
         delivery: feed ? deliveryTo(screen, feed) : 'waiting',
+        ...screen,
       };
     });
     const [feedId, another] = new Set(screens.map((screen) => screen.feedId));
@@ -135,20 +136,25 @@ function judgeShops(fleet: Fleet, feeds: EditableFeed[], now: number): ShopWithS
   });
 }
 
-/** One page of the screens that match. A shop with no screens takes the place of one. */
-function pageOf(shops: ShopWithScreens[], filter: SurveyRequest, wanted: number): Survey['page'] {
-  const words = filter.search.toLowerCase().split(/\s+/);
-  const matches = (shop: Shop, screen?: SurveyedScreen): boolean => {
-    if (filter.isTroubleOnly && !(screen && isInTrouble(screen))) return false;
-    const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
-    return words.every((word) => names.includes(word));
-  };
-  const entries = shops.flatMap((shop) =>
-    (shop.screens.length > 0 ? shop.screens : [undefined])
-      .filter((screen) => matches(shop, screen))
-      .map((screen) => ({ shop, screen })),
-  );
+type Entry = { shop: ShopWithScreens; screen?: SurveyedScreen; names: string };
 
+/** What a search looks through. A shop with no screens takes the place of one. */
+function entriesOf(shops: ShopWithScreens[]): Entry[] {
+  return shops.flatMap((shop) =>
+    (shop.screens.length > 0 ? shop.screens : [undefined]).map((screen) => {
+      const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
+      return { shop, screen, names };
+    }),
+  );
+}
+
+function pageOf(all: Entry[], filter: SurveyRequest, wanted: number): Survey['page'] {
+  const words = [...new Set(filter.search.toLowerCase().split(/\s+/))];
+  const entries = all.filter(
+    ({ screen, names }) =>
+      (!filter.isTroubleOnly || (screen && isInTrouble(screen))) &&
+      words.every((word) => names.includes(word)),
+  );
   const count = Math.max(Math.ceil(entries.length / PAGE_SIZE), 1);
   const index = Math.min(wanted, count - 1);
   const shown = entries.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);

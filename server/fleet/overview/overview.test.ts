@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { followTopic } from '#client/data/follow.ts';
 import { signUp } from '#server/testing/client.ts';
@@ -30,6 +31,27 @@ test('a page that takes patches hears of the fleet only through what it follows'
   await owner.ok('POST', '/api/shops', { name: 'Quay' });
   await eventually(() => expect(latest.shops[1].name).toBe('Quay'));
   expect(fleets).toEqual([]);
+});
+
+test('however many searches an editor follows, the fleet is read only a few times', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('POST', '/api/screens', { name: 'Window 39' });
+  const { socket } = await connectEditor(owner, {}, { patches: true });
+  let reads = 0;
+  server.connection.set('debug', (collection, method, filter) => {
+    if (collection === 'screens' && method === 'find' && filter.businessId) reads += 1;
+  });
+
+  let survey;
+  for (let typed = 0; typed < 40; typed += 1) {
+    const heard = once(socket, 'survey-changed');
+    socket.emit('follow-survey', { page: 0, search: `window ${typed}` });
+    [survey] = await heard;
+  }
+  server.connection.set('debug', false);
+  expect(survey.page.shops[0].screens).toMatchObject([{ name: 'Window 39' }]);
+  expect(reads).toBeGreaterThan(0);
+  expect(reads).toBeLessThan(20);
 });
 
 test.each([{ page: -1 }, { page: 0, search: 'x'.repeat(201) }, null])(

@@ -1,4 +1,4 @@
-import { answer, type IdentifyScreen } from '#server/platform/live/sockets.ts';
+import { answer, identifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
 import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
@@ -6,10 +6,8 @@ import { uploadIntervalMs } from '#shared/reports/plays/limits.ts';
 import { addPlayRoutes } from './routes.ts';
 import { createPlays, type Dependencies, type Plays } from './service.ts';
 
-type Given = Platform & Dependencies & { identifyScreen: IdentifyScreen };
-
-export function playsModule(dependencies: Given): Module<{ plays: Plays }> {
-  const { identifyScreen, log } = dependencies;
+export function playsModule(dependencies: Platform & Dependencies): Module<{ plays: Plays }> {
+  const { log } = dependencies;
   const plays = createPlays(dependencies);
   return {
     services: { plays },

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { businessKeyOf } from '#server/platform/live/anonymous.ts';
-import { claimsToBeScreen } from '#server/platform/live/sockets.ts';
-import type { IdentifyScreen, Sockets } from '#server/platform/live/sockets.ts';
+import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
@@ -15,7 +14,6 @@ interface Dependencies {
   catalogues: Catalogues;
   feeds: Feeds;
   screens: Screens;
-  identifyScreen: IdentifyScreen;
 }
 
 // A product that stays the same object needs no comparing.
@@ -58,7 +56,7 @@ const anyShopOf = (businessId: string): string => `${businessId} stock`;
 
 /** A kiosk is sent all that its shop sells. Any other display is sent what its boards draw. */
 export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies): void {
-  const { catalogues, feeds, screens, identifyScreen } = dependencies;
+  const { catalogues, feeds, screens } = dependencies;
   const menus = displayTopic({
     name: 'menu',
     async onRequest(socket): Promise<MenuKey> {

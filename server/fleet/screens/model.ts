@@ -4,7 +4,7 @@ import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen
 
 export const SCREENS_COLLECTION = 'screens';
 
-export interface CommandRecord extends Command {
+interface CommandRecord extends Command {
   expiresAt: Date;
   /** The page that ran it. A reload makes a new page, which then may not. */
   claimedBy?: string;
@@ -32,7 +32,7 @@ export interface ScreenRecord extends ScreenSettings, ScreenWithPast {
 }
 
 /** A TV that is showing a code. */
-export interface PairingRecord {
+interface PairingRecord {
   /** The code. */
   _id: string;
   tokenHash: string;

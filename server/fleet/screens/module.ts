@@ -2,7 +2,6 @@ import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
-import type { IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
@@ -11,7 +10,7 @@ import { createFleets, type Fleets } from './fleets.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
 import { addScreenRoutes } from './routes.ts';
-import { createScreenSockets } from './screen-socket.ts';
+import { serveScreens } from './screen-socket.ts';
 import { createScreens, type Screens } from './service.ts';
 import { serveSetups } from './setup-socket.ts';
 
@@ -26,13 +25,12 @@ interface Dependencies extends Platform {
 
 export function screensModule(
   dependencies: Dependencies,
-): Module<{ screens: Screens; fleets: Fleets; identifyScreen: IdentifyScreen }> {
+): Module<{ screens: Screens; fleets: Fleets }> {
   const screens = createScreens(dependencies);
   const fleets = createFleets({ ...dependencies, screens });
-  const { identifyScreen, serveScreens } = createScreenSockets({ ...dependencies, screens });
-  const context = { ...dependencies, screens, fleets, identifyScreen };
+  const context = { ...dependencies, screens, fleets };
   return {
-    services: { screens, fleets, identifyScreen },
+    services: { screens, fleets },
     collections: { screens: 'erased', pairings: 'no-business-data' },
     eraseBusiness: screens.eraseAll,
     // Screens play on until they are erased.
@@ -43,7 +41,7 @@ export function screensModule(
       Pairing: (api) => addPairingRoutes(api, context),
     },
     sockets(sockets) {
-      serveScreens(sockets.displays);
+      serveScreens(sockets, context);
       serveSetups(sockets, context);
       serveMenus(sockets, context);
     },

@@ -20,22 +20,18 @@ export interface Pairings {
   redeem: (typedCode: string) => Promise<string>;
 }
 
-function newCode(): string {
-  return Array.from(
-    { length: CODE_LENGTH },
-    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-  ).join('');
-}
+const randomLetter = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
 
 export function createPairings(connection: Connection): Pairings {
   const model = pairingModel(connection);
   const unexpired = (): object => ({ expiresAt: { $gt: new Date() } });
 
   async function begin(): ReturnType<Pairings['begin']> {
-    const pairing = { code: newCode(), token: newSecret(), expiresInMs: PAIRING_MINUTES * 60_000 };
+    const code = Array.from({ length: CODE_LENGTH }, randomLetter).join('');
+    const pairing = { code, token: newSecret(), expiresInMs: PAIRING_MINUTES * 60_000 };
     const expiresAt = new Date(Date.now() + pairing.expiresInMs);
     try {
-      await model.create({ _id: pairing.code, tokenHash: digest(pairing.token), expiresAt });
+      await model.create({ _id: code, tokenHash: digest(pairing.token), expiresAt });
       return pairing;
     } catch (error) {
       if (isDuplicateKey(error)) return begin();
@@ -48,10 +44,8 @@ export function createPairings(connection: Connection): Pairings {
     isWaiting: async (token) =>
       (await model.exists({ tokenHash: digest(token), ...unexpired() })) !== null,
     async redeem(typedCode) {
-      const pairing = await model.findOneAndDelete({
-        _id: normaliseCode(typedCode),
-        ...unexpired(),
-      });
+      const _id = normaliseCode(typedCode);
+      const pairing = await model.findOneAndDelete({ _id, ...unexpired() });
       if (!pairing) throw new Refusal('pairing-code-invalid');
       return pairing.tokenHash;
     },

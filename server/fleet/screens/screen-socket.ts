@@ -1,90 +1,52 @@
 import { z } from 'zod';
 import type { Presence } from '#server/fleet/presence/service.ts';
 import { checkConnections, answer, claimsToBeScreen } from '#server/platform/live/sockets.ts';
-import type { Channel, Connection } from '#server/platform/live/sockets.ts';
+import { identifyScreen, type Connection, type Sockets } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { idSchema } from '#shared/core/id.ts';
-import { parse, refuseAs } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { EventsToDisplay } from '#shared/protocol/events.ts';
 import { screenReportSchema } from '#shared/screens/report.ts';
 import type { Screens } from './service.ts';
 
-const authSchema = z.object({
-  screenToken: z.custom<string>(
-    (token) => typeof token === 'string',
-    refuseAs('screen-token-invalid'),
-  ),
-});
 const claimSchema = z.object({ commandId: idSchema, pageId: idSchema });
 
-type Socket = Connection<EventsToDisplay>;
+const NO_REQUEST = { headers: {}, query: {}, url: '', time: '' };
 
-interface Dependencies {
-  screens: Screens;
-  presence: Presence;
-  log: Log;
-}
+/** Serves the displays that come with a token. */
+export function serveScreens(
+  { displays }: Sockets,
+  { screens, presence, log }: { screens: Screens; presence: Presence; log: Log },
+): void {
+  checkConnections(displays, log, async (socket) => {
+    if (!claimsToBeScreen(socket)) return;
+    const token: unknown = socket.handshake.auth.screenToken;
+    if (typeof token !== 'string') throw new Refusal('screen-token-invalid');
+    const { _id: screenId, businessId, tokenHash } = await screens.authenticate(token);
+    socket.data = { screen: { businessId, screenId, tokenHash } };
+  });
 
-interface ConnectedScreen {
-  businessId: string;
-  screenId: string;
-  tokenHash?: string;
-}
-
-export interface ScreenSockets {
-  identifyScreen: (socket: Socket) => ConnectedScreen;
-  /** Serves the displays that come with a token. */
-  serveScreens: (displays: Channel<EventsToDisplay>) => void;
-}
-
-export function createScreenSockets({ screens, presence, log }: Dependencies): ScreenSockets {
-  const screensBySocket = new WeakMap<Socket, ConnectedScreen>();
-
-  function identify(socket: Socket): ConnectedScreen {
-    const screen = screensBySocket.get(socket);
-    if (!screen) throw new Refusal('screen-token-invalid');
-    return screen;
+  function onDisconnect(this: Connection<EventsToDisplay>): void {
+    presence.attendance.leave(identifyScreen(this));
   }
 
-  function serveScreens(displays: Channel<EventsToDisplay>): void {
-    checkConnections(displays, log, async (socket) => {
-      if (!claimsToBeScreen(socket)) return;
-      const { screenToken } = parse(authSchema, socket.handshake.auth);
-      const { _id: screenId, businessId, tokenHash } = await screens.authenticate(screenToken);
-      screensBySocket.set(socket, { businessId, screenId, tokenHash });
-    });
+  displays.on('connection', (socket) => {
+    if (!claimsToBeScreen(socket)) return;
+    // Socket.IO would keep the HTTP request for as long as the connection, and a screen needs none.
+    Object.assign(socket.conn, { request: null });
+    Object.assign(socket.handshake, NO_REQUEST);
+    presence.attendance.arrive(identifyScreen(socket));
+    socket.on('disconnect', onDisconnect);
+  });
 
-    function onDisconnect(this: Socket): void {
-      presence.attendance.leave(identify(this));
-    }
+  const reports = { event: 'report', request: screenReportSchema, identify: identifyScreen };
+  answer(displays, log, reports, (report, screen, socket) => {
+    if (socket.connected) presence.attendance.report(screen, report);
+    return true;
+  });
 
-    displays.on('connection', (socket) => {
-      const screen = screensBySocket.get(socket);
-      if (!screen) return;
-      // Engine.IO would keep the HTTP request for as long as the connection, and a screen needs none.
-      Object.assign(socket.conn, { request: null });
-      presence.attendance.arrive(screen);
-      socket.on('disconnect', onDisconnect);
-    });
-
-    answer(
-      displays,
-      log,
-      { event: 'report', request: screenReportSchema, identify },
-      (report, screen, socket) => {
-        if (socket.connected) presence.attendance.report(screen, report);
-        return true;
-      },
-    );
-
-    answer(
-      displays,
-      log,
-      { event: 'claim-command', request: claimSchema, identify },
-      (claim, screen) => screens.claimCommand(screen.screenId, claim.commandId, claim.pageId),
-    );
-  }
-
-  return { identifyScreen: identify, serveScreens };
+  const claims = { event: 'claim-command', request: claimSchema, identify: identifyScreen };
+  answer(displays, log, claims, ({ commandId, pageId }, { screenId }) =>
+    screens.claimCommand(screenId, commandId, pageId),
+  );
 }

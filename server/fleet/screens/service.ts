@@ -12,8 +12,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
-import type { NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
-import { createCommands, type Commands } from './commands.ts';
+import type { Command, NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 
@@ -21,6 +20,9 @@ export type { Fleets } from './fleets.ts';
 export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
+// Long enough to bridge a dropped connection. Nobody wants a screen to identify itself tomorrow.
+const COMMAND_LIFE_MS = 2 * 60_000;
+const KEPT_COMMANDS = 5;
 
 interface ScreenEvents {
   changed: [businessId: string, screenId: string];
@@ -53,7 +55,8 @@ export interface Screens {
   allowHandIn: (token: string) => Promise<ScreenRecord>;
   beginPairing: Pairings['begin'];
   pairingStatus: (token: string) => Promise<PairingProgress['status']>;
-  claimCommand: Commands['claim'];
+  /** True for the first page to ask, each time that it asks, and for no other. */
+  claimCommand: (screenId: string, commandId: string, pageId: string) => Promise<boolean>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
@@ -69,7 +72,6 @@ export function createScreens(dependencies: Dependencies): Screens {
   const { database, changes, shops, feeds, businesses } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
-  const commands = createCommands(model);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 
   const findAll: Screens['findAll'] = (screenIds) =>
@@ -101,12 +103,16 @@ export function createScreens(dependencies: Dependencies): Screens {
     return record;
   }
 
+  /** Returns how many screens the filter matched. */
+  async function issue(filter: object, kind: Command['kind']): Promise<number> {
+    const command = { id: newId(), kind, expiresAt: new Date(Date.now() + COMMAND_LIFE_MS) };
+    const commands = { $each: [command], $slice: -KEPT_COMMANDS };
+    return (await model.updateMany(filter, { $push: { commands } })).matchedCount;
+  }
+
   async function change(businessId: string, screenId: string, given: ScreenChanges): Promise<void> {
-    const old = await update(
-      businessId,
-      screenId,
-      setKeepingFormer(given, 'formerShops', ['shopId']),
-    );
+    const steps = setKeepingFormer(given, 'formerShops', ['shopId']);
+    const old = await update(businessId, screenId, steps);
     const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...given };
     if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
     // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
@@ -124,7 +130,6 @@ export function createScreens(dependencies: Dependencies): Screens {
   return {
     events,
     beginPairing: pairings.begin,
-    claimCommand: commands.claim,
 
     list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
     findAll,
@@ -147,14 +152,11 @@ export function createScreens(dependencies: Dependencies): Screens {
       }
 
       note('screen-added', { screen: screen.name });
-      const record = { ...screen, _id: newId(), businessId, shopId, feedId };
-      if (code === undefined) {
-        const token = newSecret();
-        await model.create({ ...record, tokenHash: digest(token) });
-        return { id: record._id, token };
-      }
-      await model.create({ ...record, tokenHash: await pairings.redeem(code) });
-      return { id: record._id };
+      const token = newSecret();
+      const tokenHash = code === undefined ? digest(token) : await pairings.redeem(code);
+      const id = newId();
+      await model.create({ ...screen, _id: id, businessId, shopId, feedId, tokenHash });
+      return code === undefined ? { id, token } : { id };
     },
 
     async renewToken(businessId, screenId) {
@@ -195,7 +197,7 @@ export function createScreens(dependencies: Dependencies): Screens {
       if (action.kind === 'change-feed')
         return change(businessId, screenId, { feedId: action.feedId });
       const { _id, name } = await requireOwn(businessId, screenId);
-      await commands.issue({ _id }, action.kind);
+      await issue({ _id }, action.kind);
       if (action.kind === 'reload') note('screen-reloaded', { screen: name });
     },
 
@@ -209,9 +211,18 @@ export function createScreens(dependencies: Dependencies): Screens {
         if (modifiedCount > 0) note('shop-screens-feed-set', { shop, feed });
         return matchedCount;
       }
-      const count = await commands.issue(filter, action.kind);
+      const count = await issue(filter, action.kind);
       if (action.kind === 'reload' && count > 0) note('shop-screens-reloaded', { shop });
       return count;
+    },
+
+    async claimCommand(screenId, id, pageId) {
+      const claimable = { id, expiresAt: { $gt: new Date() }, claimedBy: { $in: [null, pageId] } };
+      const { matchedCount } = await model.updateOne(
+        { _id: screenId, commands: { $elemMatch: claimable } },
+        { $set: { 'commands.$.claimedBy': pageId } },
+      );
+      return matchedCount > 0;
     },
 
     async authenticate(token) {

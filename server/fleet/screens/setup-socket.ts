@@ -1,16 +1,16 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
-import { claimsToBeScreen } from '#server/platform/live/sockets.ts';
-import type { Sockets } from '#server/platform/live/sockets.ts';
+import { createBatcher } from '#server/platform/db/batcher.ts';
+import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import { screenView, type Feeds } from '#server/signage/feeds/service.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
-import type { Fleets } from './fleets.ts';
-import type { ScreenSockets } from './screen-socket.ts';
+import type { ScreenSetup } from '#shared/screens/screen.ts';
 import type { Screens } from './service.ts';
+import { placeOf, setupOf } from './views.ts';
 
-interface Dependencies extends Pick<ScreenSockets, 'identifyScreen'> {
+interface Dependencies {
   screens: Screens;
-  fleets: Fleets;
   shops: Shops;
   feeds: Feeds;
   takeovers: Takeovers;
@@ -18,7 +18,7 @@ interface Dependencies extends Pick<ScreenSockets, 'identifyScreen'> {
 
 /** Sends each paired screen its setup, and then the feed that the setup names. */
 export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencies): void {
-  const { screens, fleets, shops, feeds, takeovers, identifyScreen } = dependencies;
+  const { screens, shops, feeds, takeovers } = dependencies;
 
   const playing = displayTopic({
     name: 'feed',
@@ -32,22 +32,44 @@ export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencie
     ),
   );
 
+  // Screens are read first, so that a shop or feed that one was just given is found.
+  async function findSetups(ids: string[]): Promise<{ tokenHash?: string; setup: ScreenSetup }[]> {
+    const records = await screens.findAll(ids);
+    const businessIds = [...new Set(records.map(({ businessId }) => businessId))];
+    // A feed that is being played is known to exist.
+    const isInDoubt = records.some(
+      ({ businessId, feedId, shopId }) => !playing.valueOf({ businessId, feedId, shopId }),
+    );
+    const [shopsOf, takeoversOf, feedsOf] = await Promise.all([
+      shops.listEach(businessIds),
+      takeovers.listEach(businessIds),
+      isInDoubt ? feeds.idsOf(businessIds) : undefined,
+    ]);
+    return records.flatMap((record) => {
+      const { businessId, feedId, tokenHash } = record;
+      const feedIds = feedsOf ? feedsOf.get(businessId) : [feedId];
+      const place = placeOf(record, shopsOf.get(businessId), feedIds);
+      if (!place) return [];
+      return { tokenHash, setup: setupOf(record, place, takeoversOf.get(businessId) ?? []) };
+    });
+  }
+  const findSetup = createBatcher(findSetups, ({ setup }) => setup.id);
+
   const setups = displayTopic({
     name: 'screen',
-    onConnect(socket) {
-      if (!claimsToBeScreen(socket)) return undefined;
-      const { businessId, screenId, tokenHash } = identifyScreen(socket);
-      return { businessId, screenId, tokenHash };
-    },
+    onConnect: (socket) => (claimsToBeScreen(socket) ? identifyScreen(socket) : undefined),
     dependsOn: ({ businessId, screenId }) => [businessId, screenId],
-    read: ({ screenId, tokenHash }) => fleets.setupFor(screenId, tokenHash),
+    async read({ screenId, tokenHash }) {
+      const found = await findSetup(screenId);
+      if (!found) throw new Refusal('screen-token-invalid');
+      if (found.tokenHash !== tokenHash) throw new Refusal('screen-token-replaced');
+      return found.setup;
+    },
     afterSend: (socket, { feedId, shopId }, { businessId }) =>
       playing.follow(socket, { businessId, feedId, shopId }),
     dismiss(socket, { code }) {
-      socket.emit(
-        'screen-removed',
-        code === 'screen-token-replaced' ? code : 'screen-token-invalid',
-      );
+      const reason = code === 'screen-token-replaced' ? code : 'screen-token-invalid';
+      socket.emit('screen-removed', reason);
       socket.disconnect(true);
     },
   });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { sharedServer } from '#server/testing/server.ts';
-import { connectDisplay, connectEditor } from '#server/testing/sockets.ts';
+import { connectDisplay, connectEditor, connectScreen } from '#server/testing/sockets.ts';
 
 const server = sharedServer();
 
@@ -15,6 +15,20 @@ async function breakStream() {
     .toArray();
   await server.db.command({ killCursors: '$cmd.aggregate', cursors: [cursor.cursorId] });
 }
+
+test('a screen renamed while the stream is broken reaches the screen and its owner', async () => {
+  const owner = await signUp(server.url);
+  const { id, token } = await owner.ok('POST', '/api/screens', { name: 'Window' });
+  const screen = await connectScreen(server.url, token);
+  const { fleets } = await connectEditor(owner);
+  await eventually(() => expect(fleets.at(-1).screens[0].online).toBe(true));
+
+  await eventually(breakStream);
+  await server.db.collection('screens').updateOne({ _id: id }, { $set: { name: 'Missed' } });
+
+  await eventually(() => expect(screen.setup().name).toBe('Missed'));
+  await eventually(() => expect(fleets.at(-1).screens[0].name).toBe('Missed'));
+});
 
 test('writes and sign-outs made while the stream is broken still reach the sockets', async () => {
   const owner = await signUp(server.url);

@@ -1,4 +1,4 @@
-import type { Namespace, Socket } from 'socket.io';
+import type { DefaultEventsMap, Namespace, Socket } from 'socket.io';
 import type { z } from 'zod';
 import { parse } from '#shared/core/parse.ts';
 import type { EventsToTester } from '#shared/protocol/connection-test.ts';
@@ -10,10 +10,14 @@ import type { Log } from '../runtime/log.ts';
 export type Incoming = Record<string, (...args: unknown[]) => void>;
 export type Outgoing = EventsToDisplay | EventsToEditor | EventsToTester;
 
-export type Channel<Events extends Outgoing> = Namespace<Incoming, Events>;
-export type Connection<Events extends Outgoing> = Socket<Incoming, Events>;
+export type ConnectedScreen = { businessId: string; screenId: string; tokenHash?: string };
 
-export interface EventSpec<Events extends Outgoing, Request, Caller> {
+type Data = { screen?: ConnectedScreen };
+
+export type Channel<Events extends Outgoing> = Namespace<Incoming, Events, DefaultEventsMap, Data>;
+export type Connection<Events extends Outgoing> = Socket<Incoming, Events, DefaultEventsMap, Data>;
+
+interface EventSpec<Events extends Outgoing, Request, Caller> {
   event: string;
   request: z.ZodType<Request>;
   identify: (socket: Connection<Events>) => Promise<Caller> | Caller;

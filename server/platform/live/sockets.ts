@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from 'node:http';
+import { ServerResponse, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { Refusal } from '#shared/core/refusal.ts';
 import { roleMay, type Member, type Permission } from '#shared/identity/permissions.ts';
@@ -13,7 +13,7 @@ import { MAX_JSON_BYTES } from '../http/api.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import { authorise, toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
-import type { Channel, Connection, Incoming, Outgoing } from './channel.ts';
+import type { Channel, ConnectedScreen, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
 import { createTopics, type Topics } from './topics.ts';
 
@@ -41,11 +41,11 @@ export async function editorIf(
   return roleMay(member.role, may) ? member : undefined;
 }
 
-/** Throws for a display that is not a paired screen. */
-export type IdentifyScreen = (socket: Connection<EventsToDisplay>) => {
-  businessId: string;
-  screenId: string;
-};
+/** Refuses a display that is not a paired screen. */
+export function identifyScreen({ data }: Connection<EventsToDisplay>): ConnectedScreen {
+  if (!data.screen) throw new Refusal('screen-token-invalid');
+  return data.screen;
+}
 
 /** Displays share a namespace. One that brings a token is judged by that alone. */
 export function claimsToBeScreen(socket: Connection<EventsToDisplay>): boolean {
@@ -76,8 +76,13 @@ export function createSockets(
       decide(isAllowed ? undefined : 'foreign-origin', isAllowed);
     },
   });
-  const displays = io.of('/');
-  const editors = io.of(EDITOR_NAMESPACE);
+  // Engine.IO's stand-in for a response would keep each WebSocket's request until it closes.
+  io.engine.use((_request: unknown, response: object, next: () => void) => {
+    if (!(response instanceof ServerResponse)) Object.assign(response, { req: null });
+    next();
+  });
+  const displays: Sockets['displays'] = io.of('/');
+  const editors: Sockets['editors'] = io.of(EDITOR_NAMESPACE);
 
   const editorWires = new WeakSet<Wire>();
   const isEditor = (wire: Wire): boolean => editorWires.has(wire);

@@ -23,7 +23,7 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   /** For a change too large to compare without a stall. The patch is then the whole value. */
   isRewritten?: (before: Value, after: Value) => boolean;
   /** The least time between two reads for one room. */
-  restMs?: (value: Value) => number;
+  restMs?: number;
   /** For a value that the clock alone can change. */
   refreshEveryMs?: number;
   /** In place of one `<name>-changed`. There is no `before` for newcomers. */

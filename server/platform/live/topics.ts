@@ -46,16 +46,11 @@ export function createTopics<Events extends Outgoing, Values>(
   const running: Running<Events>[] = [];
   // Each topic and each event adds a listener, so a dozen is no sign of a leak.
   channel.setMaxListeners(0).adapter.setMaxListeners(0);
-  const request = z.object({ topic: z.string() });
-  answer(
-    channel,
-    log,
-    { event: 'unfollow', request, identify: (it) => it },
-    ({ topic }, socket) => {
-      for (const { unfollow } of running) unfollow(socket, topic);
-      return true;
-    },
-  );
+  const event = { event: 'unfollow', request: z.object({ topic: z.string() }), identify() {} };
+  answer(channel, log, event, ({ topic }, _caller, socket) => {
+    for (const { unfollow } of running) unfollow(socket, topic);
+    return true;
+  });
 
   return {
     declare(spec) {
@@ -92,12 +87,11 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
   const socketsIn = (room: OwnRoom): Socket[] =>
     [...idsIn(room.name)].flatMap((id) => channel.sockets.get(id) ?? []);
 
-  function open(name: string, key: Key): OwnRoom {
-    const room: OwnRoom = { name, key, sequence: 0 };
-    rooms.set(name, room);
+  function open(key: Key): OwnRoom {
+    const room: OwnRoom = { name: nameOf(key), key, value: undefined, sequence: 0 };
+    rooms.set(room.name, room);
     for (const id of spec.dependsOn(key))
       dependants.set(id, (dependants.get(id) ?? new Set<OwnRoom>()).add(room));
-    reads.request(name);
     return room;
   }
 
@@ -125,10 +119,11 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
   // Joining comes before reading, so a change between the two is never missed.
   function join(socket: Socket, key: Key): void {
     if (!socket.connected) return;
-    const name = nameOf(key);
+    const room = rooms.get(nameOf(key)) ?? open(key);
+    const { name } = room;
     leave(socket, name);
     void socket.join(spec.isPatched && wantsPatches(socket) ? [name, patchesRoom(name)] : name);
-    const room = rooms.get(name) ?? open(name, key);
+    if (room.value === undefined && !reading.has(room)) reads.request(name);
     newcomers.set(room, (newcomers.get(room) ?? new Set<Socket>()).add(socket));
     greeting ??= setTimeout(greet, GATHER_MS);
   }
@@ -141,11 +136,8 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
       newcomers.delete(room);
       const due = [...waiting].filter((it) => it.connected && spec.isNewsTo?.(it, value) !== false);
       const patched = idsIn(patchesRoom(name));
-      const ids = due.map(({ id }) => id);
-      const [some, others] = [
-        ids.filter((id) => patched.has(id)),
-        ids.filter((id) => !patched.has(id)),
-      ];
+      const some = due.flatMap(({ id }) => (patched.has(id) ? id : []));
+      const others = due.flatMap(({ id }) => (patched.has(id) ? [] : id));
       // To Socket.IO, an empty list means everyone.
       if (some.length > 0) emit(channel.to(some), 'changed', value, sequence);
       if (others.length > 0) sendWhole(channel.to(others), value);
@@ -155,10 +147,8 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
 
   function emit(to: Socket['broadcast'], kind: 'changed' | 'patched', ...payload: unknown[]): void {
     // Socket.IO's types cannot pair a computed event with its payload.
-    (to as unknown as { emit: (...args: unknown[]) => void }).emit(
-      `${spec.name}-${kind}`,
-      ...payload,
-    );
+    const untyped = to as unknown as { emit: (...args: unknown[]) => void };
+    untyped.emit(`${spec.name}-${kind}`, ...payload);
   }
 
   function sendWhole(to: Socket['broadcast'], value: Value, before?: Value): void {
@@ -199,7 +189,7 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
       const value = await spec.read(room.key);
       // An update during the read may be newer than it, and has asked for another.
       if (rooms.get(name) === room && room.sequence === sequence) publish(room, value);
-      return spec.restMs?.(value);
+      return spec.restMs;
     } catch (error) {
       if (!(error instanceof Refusal) || error.status >= 500) throw error;
       if (rooms.get(name) === room) dismiss(room, error);

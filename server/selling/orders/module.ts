@@ -1,5 +1,4 @@
 import type { Screens } from '#server/fleet/screens/service.ts';
-import type { IdentifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isOpen } from '#shared/orders/order.ts';
@@ -9,7 +8,6 @@ import { serveOrders } from './socket.ts';
 
 interface Given extends Platform, Dependencies {
   screens: Screens;
-  identifyScreen: IdentifyScreen;
 }
 
 export function ordersModule(dependencies: Given): Module<{ orders: Orders }> {

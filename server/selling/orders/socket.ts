@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { editorWho, type IdentifyScreen } from '#server/platform/live/sockets.ts';
+import { editorWho, identifyScreen } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
@@ -12,18 +12,17 @@ import type { Orders } from './service.ts';
 const inShop = z.object({ shopId: idSchema });
 
 // A burst of orders must not cost a read for each, and old orders drop out by the clock alone.
-const PACE = { restMs: () => 100, refreshEveryMs: MINUTE_MS };
+const PACE = { restMs: 100, refreshEveryMs: MINUTE_MS };
 
 interface Dependencies {
   orders: Orders;
   shops: Shops;
   screens: Screens;
-  identifyScreen: IdentifyScreen;
 }
 
 /** Keeps counters and pickup screens current. */
 export function serveOrders(sockets: SocketContext, dependencies: Dependencies): void {
-  const { orders, shops, screens, identifyScreen } = dependencies;
+  const { orders, shops, screens } = dependencies;
   const queues = sockets.editorTopic({
     name: 'orders',
     async onRequest(socket, request) {
