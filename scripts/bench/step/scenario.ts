@@ -73,7 +73,7 @@ async function prepareFeed(
     const startedAt = Date.now();
     const until = (second: number): Promise<void> => sleep(startedAt + second * 1000 - Date.now());
     const script: [second: number, act: () => unknown][] = [
-      [10, async () => screens.push(await addScreen(shop.url, 13))],
+      [10 + place, async () => screens.push(await addScreen(shop.url, 13))],
       [18, () => shop.call('PATCH', pathOf('Bread'), { content: { title: 'Rye bread' } })],
       [23, () => shop.call('POST', `${pathOf('Bread')}/move`, {})],
       [28, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 4 } })],
@@ -82,7 +82,8 @@ async function prepareFeed(
       [66, () => shop.call('PATCH', pathOf('Buns'), { content: { durationSeconds: 3 } })],
       [70, () => shop.call('DELETE', pathOf('Cake'))],
     ];
-    for (const [second, act] of script) await until(second).then(act);
+    // A page that is slow to open must not push an edit into the outage.
+    await Promise.all(script.map(([second, act]) => until(second).then(act)));
     await until(RUN_SECONDS);
 
     // The logs are read a little later, so that every page has had time to make the last change.
