@@ -3,7 +3,7 @@ import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { idsOf, productIn, touchedIn } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import type { Steps } from '#shared/core/steps.ts';
+import { mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { Change, ChangeCode, ParamsOf, Price } from '#shared/identity/history-sentences.ts';
 
 const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
@@ -107,13 +107,15 @@ export async function listChanges(
   const changes = await inSlices(catalogueChanges(before, after));
   const shopOf = ({ params }: Change): string | undefined =>
     'shop' in params ? params.shop : undefined;
-  const ids = new Set(changes.flatMap((each) => shopOf(each) ?? []));
-  const shops = ids.size > 0 ? await findShops([...ids]) : [];
+  const ids = [...new Set(changes.map(shopOf))].filter((id) => id !== undefined);
+  const shops = ids.length > 0 ? await findShops(ids) : [];
   const names = new Map(shops.filter((shop) => !shop.isRemoved).map(({ id, name }) => [id, name]));
-  return changes.flatMap((each) => {
+  // A new currency can change a hundred thousand shops' prices.
+  const naming = mapInSteps(changes, (each) => {
     const id = shopOf(each);
     if (!id) return each;
     const shop = names.get(id);
-    return shop ? ({ ...each, params: { ...each.params, shop } } as Change) : [];
+    return shop ? ({ ...each, params: { ...each.params, shop } } as Change) : undefined;
   });
+  return (await inSlices(naming)).filter((each) => each !== undefined);
 }
