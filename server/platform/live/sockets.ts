@@ -15,6 +15,7 @@ import { authorise, toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Channel, ConnectedScreen, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
+import { QuickAdapter } from './quick-adapter.ts';
 import { createTopics, type Topics } from './topics.ts';
 
 export { answer, type Channel, type Connection } from './channel.ts';
@@ -69,6 +70,7 @@ export function createSockets(
 ): Sockets {
   const io = new Server<Incoming, EventsToDisplay>(server, {
     serveClient: false,
+    adapter: QuickAdapter,
     maxHttpBufferSize: MAX_JSON_BYTES,
     // The `cors` option does not apply to WebSockets.
     allowRequest: (request, decide) => {
