@@ -20,17 +20,18 @@ interface QueueProps {
 
 export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactElement {
   const list = useRef<HTMLFieldSetElement>(null);
-  const time = useNow();
-  // The clock moves cards too, to those that are left from earlier days.
-  const present = useMemo(() => ({ queue: latest, now: time }), [latest, time]);
-  const { queue, now } = useHeldPlaces(present, list);
-  const orders = useWithArrivals(queue.orders, latest.orders, list);
+  const now = useNow();
   const today = localDateAt(now, timeZone);
+  // The clock moves cards too. A minute that moves none must not hold up the next real change.
+  const oldIds = latest.orders.flatMap((it) => (isLeftOver(it, today, now) ? it.id : [])).join();
+  const present = useMemo(() => ({ queue: latest, leftOverIds: oldIds }), [latest, oldIds]);
+  const { queue, leftOverIds } = useHeldPlaces(present, list);
+  const orders = useWithArrivals(queue.orders, latest.orders, list);
   const move = useMove(latest, isOnline);
 
   const open = orders.filter(isOpen);
-  const current = open.filter((order) => !isLeftOver(order, today, now));
-  const leftOver = open.filter((order) => isLeftOver(order, today, now));
+  const current = open.filter((order) => !leftOverIds.includes(order.id));
+  const leftOver = open.filter((order) => leftOverIds.includes(order.id));
   const finished = orders.filter((order) => !isOpen(order));
   const propsOf = (order: Order): CardProps => {
     const { status } = latestOf(order, latest);
