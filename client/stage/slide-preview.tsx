@@ -1,14 +1,22 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { CONTENT_TYPES, mediaOf, showsMenu, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import { ShopPrices } from './shop-prices.tsx';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import styles from './slide-preview.module.css';
 import { useSize } from '#client/drawing/use-size.ts';
 
 const LARGEST_THUMBNAIL_PX = 240;
+
+// The home page has previews but no board, and should not download the code for requests.
+const ShopPrices = lazy(() =>
+  import('./shop-prices.tsx').then(
+    (loaded) => ({ default: loaded.ShopPrices }),
+    // With the server away there are no prices to fetch either, and an open form must stay.
+    () => ({ default: ({ children }: { shopId?: string; children: ReactElement }) => children }),
+  ),
+);
 
 interface SlidePreviewProps {
   content: Content;
@@ -42,7 +50,7 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
 
   return (
     <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
-      {width > 0 && (priced || still)}
+      <Suspense>{width > 0 && (priced || still)}</Suspense>
     </div>
   );
 }
