@@ -73,7 +73,7 @@ test('an invitation that the mail server rejects is not called mailed', async ()
   const dialog = await find('dialog', 'Invitation ready').finally(
     () => (product.mail.rejects = undefined),
   );
-  expect(dialog).toHaveTextContent('The mail server did not take our message');
+  expect(dialog).toHaveTextContent('The mail server has not taken our message');
 });
 
 test('Insights checks a custom period, and keeps it in the address', async () => {
