@@ -1,12 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import getPort from 'get-port';
 import { MongoClient, type Document } from 'mongodb';
 import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { createProgram, type Program } from './program.ts';
-import type { Site } from './site.ts';
+import { lastingPort, type Site } from './site.ts';
 
 const SET_NAME = 'drill';
 const ANSWER_MS = 500;
@@ -58,7 +57,7 @@ export async function startReplicaSet(site: Site, hasQuickElections: boolean): P
   const binary = await findMongod(process.env.MONGOD_PATH || undefined);
 
   async function startMember(name: string): Promise<Member> {
-    const [port, cwd] = [await getPort(), join(site.folder, name)];
+    const [port, cwd] = [await lastingPort(), join(site.folder, name)];
     const host = `127.0.0.1:${port}`;
     await mkdir(cwd);
     const args = [`--replSet=${SET_NAME}`, `--port=${port}`, `--dbpath=${cwd}`];

@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import getPort from 'get-port';
 import { createProgram, type Program } from './program.ts';
-import type { Site } from './site.ts';
+import { lastingPort, type Site } from './site.ts';
 
 const HEALTH_TIMEOUT_MS = 2000;
 
@@ -13,7 +12,7 @@ export interface Server extends Program {
 
 /** The built product on an outside database, with a data folder of its own. */
 export async function startServer(site: Site, name: string, databaseUri: string): Promise<Server> {
-  const [port, cwd] = [await getPort(), join(site.folder, name)];
+  const [port, cwd] = [await lastingPort(), join(site.folder, name)];
   await mkdir(cwd);
 
   async function isHealthy(): Promise<boolean> {
