@@ -23,7 +23,7 @@ export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactE
   const now = useNow();
   const today = localDateAt(now, timeZone);
   // The clock moves cards too. A minute that moves none must not hold up the next real change.
-  const oldIds = latest.orders.flatMap((it) => (isLeftOver(it, today, now) ? it.id : [])).join();
+  const oldIds = String(latest.orders.flatMap((it) => (isLeftOver(it, today, now) ? it.id : [])));
   const present = useMemo(() => ({ queue: latest, leftOverIds: oldIds }), [latest, oldIds]);
   const { queue, leftOverIds } = useHeldPlaces(present, list);
   const orders = useWithArrivals(queue.orders, latest.orders, list);
