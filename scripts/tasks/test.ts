@@ -11,9 +11,12 @@ import { makeMemoryFolder } from './memory-folder.ts';
 // The workers fill every core, so a collector's own threads would only get in their way.
 const COLLECTOR = ['--single-threaded-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
 
+// Both runners take a pattern for the paths of their files.
+const FILES = process.argv.includes('--slow') ? /\.slow\.test\./ : /(?<!\.slow)\.test\./;
+
 const SUITES = {
-  jest: [...COLLECTOR, 'node_modules/jest/bin/jest.js'],
-  Playwright: [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test'],
+  jest: [...COLLECTOR, 'node_modules/jest/bin/jest.js', FILES.source],
+  Playwright: [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test', FILES.source],
 };
 
 /** The product can do without ffmpeg, but its tests cannot. */
