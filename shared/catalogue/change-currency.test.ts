@@ -17,12 +17,20 @@ function priced(code, priceCents, shopCents = priceCents) {
 const figuresIn = ({ products: [pie], currency }) =>
   [pie, ...pie.overrides].map(({ priceCents }) => Number(priceText(priceCents, currency)));
 
+function changed(...given) {
+  const steps = changeCurrency(...given);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
 test('prices keep their figure in any currency that can hold it', () => {
   const code = fc.constantFrom('USD', 'EUR', 'JPY', 'KWD');
   fc.assert(
     fc.property(code, code, fc.nat(1000), fc.nat(1000), (from, to, price, shopPrice) => {
       const before = priced(from, price * 1000, shopPrice * 1000);
-      expect(figuresIn(changeCurrency(before, currency(to)))).toEqual(figuresIn(before));
+      expect(figuresIn(changed(before, currency(to)))).toEqual(figuresIn(before));
     }),
     { seed: 7 },
   );
@@ -30,11 +38,11 @@ test('prices keep their figure in any currency that can hold it', () => {
 
 test('a price is rounded only when that is allowed, even if it is one shop’s', () => {
   const catalogue = priced('USD', 1200, 1250);
-  expect(() => changeCurrency(catalogue, currency('JPY'))).toThrow(/“Pie” has more decimals/);
-  const rounded = changeCurrency(catalogue, currency('JPY'), { roundPrices: true });
+  expect(() => changed(catalogue, currency('JPY'))).toThrow(/“Pie” has more decimals/);
+  const rounded = changed(catalogue, currency('JPY'), { roundPrices: true });
   expect(figuresIn(rounded)).toEqual([12, 13]);
 });
 
 test('a price that would pass the limit is refused', () => {
-  expect(() => changeCurrency(priced('JPY', MAX_PRICE_CENTS), currency('USD'))).toThrow('too high');
+  expect(() => changed(priced('JPY', MAX_PRICE_CENTS), currency('USD'))).toThrow('too high');
 });

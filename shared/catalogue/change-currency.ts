@@ -1,5 +1,6 @@
 import { minorDigits, type Currency } from '../core/money.ts';
 import { Refusal } from '../core/refusal.ts';
+import { mapInSteps, type Steps } from '../core/steps.ts';
 import type { Catalogue, CatalogueProduct } from './catalogue.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 
@@ -17,11 +18,11 @@ export function roundedBy(catalogue: Catalogue, currency: Currency): CataloguePr
 }
 
 /** Prices keep their figure: $12.00 becomes ¥12, and never ¥1200. No exchange rate is applied. */
-export function changeCurrency(
+export function* changeCurrency(
   catalogue: Catalogue,
   currency: Currency,
   { roundPrices = false } = {},
-): Catalogue {
+): Steps<Catalogue> {
   if (currency.code === catalogue.currency.code) return { ...catalogue, currency };
   const [rounded] = roundPrices ? [] : roundedBy(catalogue, currency);
   if (rounded) {
@@ -38,7 +39,7 @@ export function changeCurrency(
     }
     return { ...priced, priceCents };
   }
-  const products = catalogue.products.map((product) => ({
+  const products = yield* mapInSteps(catalogue.products, (product) => ({
     ...repriced(product),
     overrides: product.overrides.map(repriced),
   }));

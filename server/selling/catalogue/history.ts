@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { idsOf, productIn, touchedIn } from '#shared/catalogue/catalogue.ts';
+import { idsOf, touchedIn } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { mapInSteps, type Steps } from '#shared/core/steps.ts';
@@ -9,7 +9,16 @@ import type { Change, ChangeCode, ParamsOf, Price } from '#shared/identity/histo
 const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
   ({ code, params }) as Change;
 
-const priceOf = ({ priceCents, unit }: Product, { currency }: Catalogue): Price => ({
+type Terms = Pick<Product, 'priceCents' | 'unit' | 'soldOut'> & { ownCents?: number };
+
+// Not `productIn`, which remembers each answer: so many weak entries make a long pause to collect.
+function termsIn({ priceCents, unit, soldOut, overrides }: CatalogueProduct, shop: string): Terms {
+  const own = overrides.find(({ shopId }) => shopId === shop);
+  const ownCents = own?.priceCents;
+  return { ownCents, priceCents: ownCents ?? priceCents, unit, soldOut: own?.soldOut ?? soldOut };
+}
+
+const priceOf = ({ priceCents, unit }: Terms, { currency }: Catalogue): Price => ({
   cents: priceCents,
   unit,
   currency,
@@ -22,7 +31,7 @@ function* productChanges(
   after: Catalogue,
 ): Generator<Change> {
   const product = now.name;
-  const prices = (from: Product, to: Product): Record<'from' | 'to', Price> => ({
+  const prices = (from: Terms, to: Terms): Record<'from' | 'to', Price> => ({
     from: priceOf(from, before),
     to: priceOf(to, after),
   });
@@ -44,12 +53,10 @@ function* productChanges(
   const [had, has] = [new Set(old.overrides), new Set(now.overrides)];
   const touched = [...had, ...has].filter((own) => had.has(own) !== has.has(own));
   for (const shop of new Set(touched.map(({ shopId }) => shopId))) {
-    const ownPrice = ({ overrides }: CatalogueProduct): number | undefined =>
-      overrides.find(({ shopId }) => shopId === shop)?.priceCents;
-    const [from, to] = [productIn(old, shop), productIn(now, shop)];
-    if (ownPrice(old) !== ownPrice(now)) {
+    const [from, to] = [termsIn(old, shop), termsIn(now, shop)];
+    if (from.ownCents !== to.ownCents) {
       // Even with no new figure, it decides whether the shop follows the next change of price.
-      const code = ownPrice(now) === undefined ? 'own-price-cleared' : 'own-price-set';
+      const code = to.ownCents === undefined ? 'own-price-cleared' : 'own-price-set';
       yield from.priceCents === to.priceCents
         ? change(code, { product, shop, price: priceOf(to, after) })
         : change('price-changed-in-shop', { product, shop, ...prices(from, to) });

@@ -8,6 +8,7 @@ import * as edits from '#shared/catalogue/edit-catalogue.ts';
 import { orderGroups, renameGroup } from '#shared/catalogue/edit-groups.ts';
 import { catalogueReply, menuReply, productReply } from '#shared/catalogue/product.ts';
 import { revisionReply, savedProductReply } from '#shared/catalogue/product.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
@@ -134,8 +135,11 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       reply: catalogueReply,
     },
     ({ member, body: { currency, roundPrices, groups = [] } }) =>
-      revise(member.businessId, (old) =>
-        orderGroups(changeCurrency(old, currency ?? old.currency, { roundPrices }), groups),
+      revise(member.businessId, async (old) =>
+        orderGroups(
+          await inSlices(changeCurrency(old, currency ?? old.currency, { roundPrices })),
+          groups,
+        ),
       ),
   );
 
