@@ -34,7 +34,11 @@ module.exports = {
     forbid('client-never-imports-server', { path: '^client/' }, { path: '^(server|scripts)/' }),
     forbid('server-never-imports-client', { path: '^server/' }, { path: '^(client|scripts)/' }),
 
-    forbid('shared-is-pure', { path: '^shared/' }, { pathNot: ['^shared/', packages('zod')] }),
+    forbid(
+      'shared-is-pure',
+      { path: '^shared/' },
+      { pathNot: ['^shared/', packages('zod', 'icu-minify')] },
+    ),
     ...layers('shared', [
       'core',
       'media',
@@ -104,6 +108,7 @@ module.exports = {
     ]),
     ...layers('client/ui', [
       'styles',
+      'language',
       'buttons',
       'dialogs',
       'status',

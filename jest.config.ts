@@ -11,7 +11,7 @@ const common = {
   },
   moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/client/testing/asset.cjs' },
   // These packages ship ES modules only, which jest cannot load until they are transformed.
-  transformIgnorePatterns: ['/node_modules/(?!get-port/)'],
+  transformIgnorePatterns: ['/node_modules/(?!get-port/|icu-minify/|@formatjs/)'],
 } satisfies Config;
 
 const config: Config = {

@@ -17,6 +17,7 @@ export default defineConfig<{ hostName: string }>({
     { name: 'localhost', grep: /@both-hosts|@secure-only/, use: { hostName: 'localhost' } },
   ],
   use: {
+    locale: 'en-GB',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH ?? chromiumOnPath(),
       // On a name other than localhost the browser withholds what a TV on plain http also lacks.

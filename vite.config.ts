@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { PAGE_FILES } from '#shared/protocol/pages.ts';
+import { translations } from './scripts/tasks/messages/vite-plugin.ts';
 
 // The two levels above this take several seconds of every build.
 const brotli = defineAlgorithm('brotliCompress', {
@@ -43,9 +44,10 @@ const { app, ...screens } = PAGE_FILES;
 export default defineConfig(({ mode }) => ({
   root: 'client',
   plugins: [
+    translations(),
     react(),
     mode === 'screens' && listSlides,
-    compression({ include: /^assets\/.+\.(js|css|svg)$/, algorithms: ['gzip', brotli] }),
+    compression({ include: /^assets\/.+\.(js|json|css|svg)$/, algorithms: ['gzip', brotli] }),
   ],
   build: {
     outDir: '../dist/client',

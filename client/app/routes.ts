@@ -18,6 +18,7 @@ import {
 import { ErrorPage, NotFoundPage } from './problem-pages.tsx';
 import { RequireUser } from './require-user.tsx';
 import { SessionGate } from './session-gate.tsx';
+import { ONLY_ENGLISH } from './in-language.tsx';
 
 type Load = () => Promise<ComponentType>;
 
@@ -30,13 +31,22 @@ function pages(byPath: Record<string, Load>): RouteObject[] {
   return Object.entries(byPath).map(([path, load]) => ({ path, lazy: lazily(load) }));
 }
 
-const PUBLIC_PAGES = pages({
+const SITE_PAGES = pages({
   '/': async () => (await import('#client/features/marketing/home/home-page.tsx')).HomePage,
   '/selfservekiosks': async () =>
     (await import('#client/features/marketing/kiosks/kiosks-page.tsx')).KiosksPage,
   [DEMO_PATH]: async () => (await import('#client/features/kiosk/demo/demo-page.tsx')).DemoPage,
   [DASHBOARD_PATH]: async () =>
     (await import('#client/features/kiosk/demo/dashboard-page.tsx')).DashboardPage,
+  '/test-feed-player': async () =>
+    (await import('#client/features/diagnostics/player-page.tsx')).PlayerPage,
+  '/test-feed-display': async () =>
+    (await import('#client/features/diagnostics/player-page.tsx')).DisplayPage,
+  '/test-firebase': async () =>
+    (await import('#client/features/diagnostics/connection-page.tsx')).ConnectionPage,
+});
+
+const SIGN_IN_PAGES = pages({
   '/login': async () => (await import('#client/features/auth/sign-in-page.tsx')).SignInPage,
   '/signup': async () => (await import('#client/features/auth/sign-up-page.tsx')).SignUpPage,
   [RESET_PASSWORD_PATH]: async () =>
@@ -44,12 +54,6 @@ const PUBLIC_PAGES = pages({
   [INVITE_PATH]: async () => (await import('#client/features/auth/invite-page.tsx')).InvitePage,
   [GOOGLE_RETURN_PATH]: async () =>
     (await import('#client/features/auth/google-page.tsx')).GooglePage,
-  '/test-feed-player': async () =>
-    (await import('#client/features/diagnostics/player-page.tsx')).PlayerPage,
-  '/test-feed-display': async () =>
-    (await import('#client/features/diagnostics/player-page.tsx')).DisplayPage,
-  '/test-firebase': async () =>
-    (await import('#client/features/diagnostics/connection-page.tsx')).ConnectionPage,
 });
 
 const FEED_PAGES = pages({
@@ -87,7 +91,8 @@ export const ROUTES: RouteObject[] = [
     ErrorBoundary: ErrorPage,
     HydrateFallback: () => null,
     children: [
-      ...PUBLIC_PAGES,
+      { handle: ONLY_ENGLISH, children: SITE_PAGES },
+      ...SIGN_IN_PAGES,
       {
         Component: RequireUser,
         children: [

@@ -5,6 +5,7 @@ import { useSession } from '#client/data/session/session.ts';
 import { LeaveGuard, useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { SiteContext } from '#client/ui/layout/site.ts';
 import { UnreachablePage } from './problem-pages.tsx';
+import { InLanguage } from './in-language.tsx';
 
 const CHANNEL = 'signed-in';
 
@@ -12,13 +13,18 @@ const CHANNEL = 'signed-in';
 export function SessionGate(): ReactElement | null {
   const { status, site } = useSession();
   if (status === 'loading') return null;
-  if (status === 'unreachable') return <UnreachablePage />;
   return (
     <SiteContext value={site}>
-      <LeaveGuard>
-        <SessionWatch />
-        <Outlet />
-      </LeaveGuard>
+      <InLanguage>
+        {status === 'unreachable' ? (
+          <UnreachablePage />
+        ) : (
+          <LeaveGuard>
+            <SessionWatch />
+            <Outlet />
+          </LeaveGuard>
+        )}
+      </InLanguage>
       <ScrollRestoration />
     </SiteContext>
   );

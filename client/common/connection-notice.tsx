@@ -6,6 +6,7 @@ import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './connection-notice.module.css';
+import { t } from '#client/ui/language/t.ts';
 
 const OUT_OF_DATE = 'No connection to the server, so this may be out of date. Trying again…';
 
@@ -34,7 +35,7 @@ export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | n
   if (connection === 'signed-out' && (hasUnsentChanges || subject === 'your feed')) {
     return (
       <Message tone="error">
-        {refusalMessage('unauthenticated')}. Keep this tab open and{' '}
+        {t(refusalMessage('unauthenticated'))}. Keep this tab open and{' '}
         <a href="/login" target="_blank">
           sign in again in a new tab
         </a>

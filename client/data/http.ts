@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { isRefusalCode, Refusal, refusalMessage, type RefusalBody } from '#shared/core/refusal.ts';
 import type { Routes } from './routes.generated.ts';
+import { t } from '#client/ui/language/t.ts';
 
 /** A method and a path, such as `'PATCH /api/feeds/:feedId'`. */
 export type Route = keyof Routes;
@@ -87,6 +88,7 @@ export async function api<R extends Route>(
   const response = await fetch(path, {
     method,
     headers: {
+      'Accept-Language': t.locale,
       ...(json && { 'Content-Type': 'application/json' }),
       ...(key && { 'Idempotency-Key': key }),
       ...headers,
@@ -115,8 +117,8 @@ function withWait(refusal: Refusal, seconds: number): Refusal {
 }
 
 /** What to tell the user: the reason when they can act on it, otherwise the fallback. */
-export function explain(error: unknown, fallback = refusalMessage('internal')): string {
+export function explain(error: unknown, fallback = t(refusalMessage('internal'))): string {
   if (!(error instanceof Refusal)) return fallback;
   const isTelling = error.code === 'network-request-failed' || error.code === 'disk-full';
-  return error.status < 500 || isTelling ? error.message : fallback;
+  return error.status < 500 || isTelling ? t(error.reason) : fallback;
 }

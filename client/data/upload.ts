@@ -3,6 +3,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import { refusalIn, urlOf, type ReplyOf } from './http.ts';
+import { t } from '#client/ui/language/t.ts';
 
 // The file is within our own limit by then, so naming that limit would mislead.
 const TOO_LARGE_FOR_PROXY =
@@ -47,6 +48,7 @@ export function upload(
     request.open('POST', urlOf('POST /api/media', { query: { purpose }, body: form }));
     const key = idempotencyKeys.get(file) ?? nanoid();
     idempotencyKeys.set(file, key);
+    request.setRequestHeader('Accept-Language', t.locale);
     request.setRequestHeader('Idempotency-Key', key);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total);

@@ -8,6 +8,7 @@ import type { Address } from './address.ts';
 import type { Fault } from './link/link-state.ts';
 import { Notice } from './notice.tsx';
 import type { View } from './session.ts';
+import { t } from '#client/ui/language/t.ts';
 
 interface DisplayProps {
   /** A paired screen has none, and shows no counter, countdown or buttons. */
@@ -61,7 +62,7 @@ export function FaultNotice({ fault, address }: { fault: Fault; address?: Addres
     <Notice isAlert heading={heading}>
       <p>
         <strong>
-          {fault === 'feed-not-loaded' ? 'Failed to load feed' : refusalMessage(fault)}
+          {fault === 'feed-not-loaded' ? 'Failed to load feed' : t(refusalMessage(fault))}
         </strong>
       </p>
       <p>{hintFor(fault, address?.isPrivate)}</p>

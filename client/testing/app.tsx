@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll } from '@jest/globals';
 import { cleanup, render } from '@testing-library/react/pure';
 import { createBrowserRouter } from 'react-router';
@@ -20,6 +21,11 @@ window.XMLHttpRequest = class extends XMLHttpRequest {
     super.send(body);
   }
 };
+
+// The built page names its files of messages.
+document.head.innerHTML = readFileSync('dist/client/index.html', 'utf8')
+  .match(/<meta name="words-.*?>/g)
+  .join('');
 
 function closePage() {
   cleanup();

@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/jest-globals';
 // It is built on XMLHttpRequest, so it has the page's address and cookies.
 import 'whatwg-fetch';
-import { afterEach } from '@jest/globals';
+import { afterEach, beforeEach } from '@jest/globals';
 import { cleanup, configure } from '@testing-library/react/pure';
 
 configure({
@@ -38,3 +38,8 @@ Object.assign(HTMLDialogElement.prototype, {
     this.open = false;
   },
 });
+
+// A test may name other languages before it opens a page.
+beforeEach(() =>
+  Object.defineProperty(navigator, 'languages', { value: ['en-GB'], configurable: true }),
+);

@@ -10,6 +10,7 @@ import {
   MAX_PRICE_CENTS,
 } from './limits.ts';
 import { UNITS } from './product.ts';
+import { msg } from '../core/message.ts';
 
 const PRICE_MESSAGE = 'A price is a whole number of cents, or other minor units, from 0.';
 const CURRENCY_MESSAGE = 'The currency must be an ISO code, such as EUR.';
@@ -21,16 +22,16 @@ const priceCents = z
   .max(MAX_PRICE_CENTS, 'That price is too high.');
 const soldOut = z.boolean('soldOut must be true or false.');
 
-export const groupSchema = nameSchema('group');
+export const groupSchema = nameSchema(msg('Please give the group a name.'));
 
 const productSchema = z.object({
-  name: nameSchema('product'),
+  name: nameSchema(msg('Please give the product a name.')),
   group: groupSchema,
   priceCents,
   unit: z.enum(UNITS, 'The unit must be each, kg or 100g.'),
-  description: textSchema('The description', MAX_DESCRIPTION_LENGTH),
+  description: textSchema(msg('The description'), MAX_DESCRIPTION_LENGTH),
   allergens: z
-    .array(textSchema('An allergen', MAX_ALLERGEN_LENGTH, 'An allergen needs a name.'))
+    .array(textSchema(msg('An allergen'), MAX_ALLERGEN_LENGTH, msg('An allergen needs a name.')))
     .max(MAX_ALLERGENS, `A product can list at most ${MAX_ALLERGENS} allergens.`),
   /** The address of an upload. Null removes the picture. */
   image: z.string().min(1).max(200).nullable(),

@@ -12,20 +12,22 @@ import {
   MIN_DURATION_SECONDS,
 } from './limits.ts';
 import { THEME_IDS } from './themes.ts';
+import { msg, type Message } from '../core/message.ts';
+import { fault } from '../core/parse.ts';
 
 const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
 
-export const titleSchema = (missingMessage: string): z.ZodString =>
+export const titleSchema = (missing: Message): z.ZodString =>
   withLineLimit(
-    textSchema('The title', MAX_TITLE_LENGTH, missingMessage),
-    'The title',
+    textSchema(msg('The title'), MAX_TITLE_LENGTH, missing),
+    msg('The title'),
     MAX_TITLE_LINES,
   );
 
-export const bodySchema = (missingMessage?: string): z.ZodString =>
+export const bodySchema = (missing?: Message): z.ZodString =>
   withLineLimit(
-    textSchema('The message', MAX_BODY_LENGTH, missingMessage),
-    'The message',
+    textSchema(msg('The message'), MAX_BODY_LENGTH, missing),
+    msg('The message'),
     MAX_BODY_LINES,
   );
 
@@ -36,8 +38,7 @@ export const SCHEMA_PARTS = {
   text: textSchema,
   title: titleSchema,
   body: bodySchema,
-  file: (missingMessage: string): z.ZodString =>
-    z.string(missingMessage).min(1, missingMessage).max(200),
+  file: (missing: Message): z.ZodString => z.string(fault(missing)).min(1, fault(missing)).max(200),
   durationSeconds: z
     .int(DURATION_MESSAGE)
     .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
@@ -48,7 +49,7 @@ export const SCHEMA_PARTS = {
     .optional()
     .describe('The item is off air wherever this product is sold out, and once it is removed.'),
   groups: z
-    .array(nameSchema('group'), 'The groups must be a list of names.')
+    .array(nameSchema(msg('Please give the group a name.')), 'The groups must be a list of names.')
     .max(MAX_GROUPS, `A board can show at most ${MAX_GROUPS} groups.`)
     .default([])
     .describe('By name. With none, the board shows every group.'),

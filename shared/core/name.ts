@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import { textSchema } from './text.ts';
+import { msg, type Message } from './message.ts';
 
 export const MAX_NAME_LENGTH = 60;
 
 /** The name of a screen, a shop or a feed: one line. */
-export function nameSchema(of: string): z.ZodString {
-  return textSchema('The name', MAX_NAME_LENGTH, `Please give the ${of} a name.`).overwrite(
-    (name) => name.replace(/\s+/g, ' '),
+export function nameSchema(missing: Message): z.ZodString {
+  return textSchema(msg('The name'), MAX_NAME_LENGTH, missing).overwrite((name) =>
+    name.replace(/\s+/g, ' '),
   );
 }
 

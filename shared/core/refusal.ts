@@ -1,81 +1,90 @@
+import { ENGLISH, msg, verbatim, type Message, type Translate } from './message.ts';
+
 const REFUSALS = {
-  'invalid-input': [400, 'The request was not understood.'],
-  'invalid-email': [400, 'Please enter a valid email address.'],
-  'weak-password': [400, 'Passwords need at least 6 characters to keep your account secure.'],
-  'business-name-required': [400, 'Business name is required'],
-  'business-name-unusable': [400, 'Please use a business name with at least one letter or digit.'],
-  'protocol-unsupported': [400, 'This display and the server are of different versions.'],
-  'media-not-found': [400, 'That file is not one of your uploads. Please upload it again.'],
+  'invalid-input': [400, msg('The request was not understood.')],
+  'invalid-email': [400, msg('Please enter a valid email address.')],
+  'weak-password': [400, msg('Passwords need at least 6 characters to keep your account secure.')],
+  'business-name-required': [400, msg('Business name is required')],
+  'business-name-unusable': [
+    400,
+    msg('Please use a business name with at least one letter or digit.'),
+  ],
+  'protocol-unsupported': [400, msg('This display and the server are of different versions.')],
+  'media-not-found': [400, msg('That file is not one of your uploads. Please upload it again.')],
   'reset-link-invalid': [
     400,
-    'This link has expired or was already used. Please ask for a new one.',
+    msg('This link has expired or was already used. Please ask for a new one.'),
   ],
   'invitation-invalid': [
     400,
-    'This invitation was withdrawn, or its link is incomplete. Please ask for a new one.',
+    msg('This invitation was withdrawn, or its link is incomplete. Please ask for a new one.'),
   ],
   'pairing-code-invalid': [
     400,
-    'That code is wrong or has expired. Enter the one that the TV shows now.',
+    msg('That code is wrong or has expired. Enter the one that the TV shows now.'),
   ],
-  'screen-token-invalid': [401, 'This screen is not paired, or has been removed.'],
-  'screen-token-replaced': [401, 'This screen has been given a new link.'],
-  unauthenticated: [401, 'User not authenticated'],
+  'screen-token-invalid': [401, msg('This screen is not paired, or has been removed.')],
+  'screen-token-replaced': [401, msg('This screen has been given a new link.')],
+  unauthenticated: [401, msg('User not authenticated')],
   'invalid-credential': [
     401,
-    'We couldn’t verify those credentials. Please check your email and password.',
+    msg('We couldn’t verify those credentials. Please check your email and password.'),
   ],
-  'google-failed': [401, 'We couldn’t connect with Google. Please try again.'],
+  'google-failed': [401, msg('We couldn’t connect with Google. Please try again.')],
   // Only for someone who has already shown that the account is theirs.
-  'wrong-password': [403, 'The password didn’t match. Try again or reset it.'],
+  'wrong-password': [403, msg('The password didn’t match. Try again or reset it.')],
   'user-not-found': [
     404,
-    'We couldn’t find an account with that email. Please check the address or request access.',
+    msg('We couldn’t find an account with that email. Please check the address or request access.'),
   ],
-  'user-disabled': [403, 'This account has been disabled. Contact support for assistance.'],
-  'sign-up-closed': [403, 'We are not taking new accounts online. Please call or email us.'],
-  'feed-not-public': [403, 'This feed plays only on paired screens.'],
-  forbidden: [403, 'Your role does not allow that.'],
-  'foreign-origin': [403, 'Requests from other sites are not allowed.'],
-  'not-found': [404, 'There is nothing at this address.'],
-  'business-not-found': [404, 'Business not found'],
-  'feed-not-found': [404, 'Feed not found'],
-  'shop-not-found': [404, 'Shop not found'],
-  'screen-not-found': [404, 'Screen not found'],
-  'product-not-found': [404, 'That product is not in the catalogue.'],
-  'order-not-found': [404, 'Order not found'],
-  'item-not-found': [404, 'That item is no longer in the feed.'],
+  'user-disabled': [403, msg('This account has been disabled. Contact support for assistance.')],
+  'sign-up-closed': [403, msg('We are not taking new accounts online. Please call or email us.')],
+  'feed-not-public': [403, msg('This feed plays only on paired screens.')],
+  forbidden: [403, msg('Your role does not allow that.')],
+  'foreign-origin': [403, msg('Requests from other sites are not allowed.')],
+  'not-found': [404, msg('There is nothing at this address.')],
+  'business-not-found': [404, msg('Business not found')],
+  'feed-not-found': [404, msg('Feed not found')],
+  'shop-not-found': [404, msg('Shop not found')],
+  'screen-not-found': [404, msg('Screen not found')],
+  'product-not-found': [404, msg('That product is not in the catalogue.')],
+  'order-not-found': [404, msg('Order not found')],
+  'item-not-found': [404, msg('That item is no longer in the feed.')],
   'email-already-in-use': [
     409,
-    'This email is already connected to a managed account. Sign in instead or reach out to support.',
+    msg(
+      'This email is already connected to a managed account. Sign in instead or reach out to support.',
+    ),
   ],
-  'business-name-taken': [409, 'That business name is already taken. Try adding your town.'],
-  'business-name-reserved': [409, 'That business name is reserved. Please choose another.'],
-  'name-taken': [409, 'That name is already in use. Please choose another.'],
-  'item-changed': [409, 'Someone else has changed that item.'],
-  'shop-closed': [409, 'The shop is closed, so it takes no orders.'],
-  'order-expired': [409, 'The order took too long to arrive, so it was not placed.'],
-  'sold-out': [409, 'That product is sold out.'],
-  'price-changed': [409, 'A price has changed.'],
-  'preview-outdated': [409, 'The catalogue or the file has changed, so nothing was imported.'],
-  'order-moved': [409, 'Someone else has moved that order.'],
-  'key-reused': [409, 'That Idempotency-Key was used for a different order.'],
-  'in-use': [409, 'That is still in use.'],
-  'limit-reached': [409, 'There is no room for another.'],
-  'feed-full': [409, 'Feed is full. Remove some items before adding new content.'],
-  'storage-full': [409, 'Your storage is full. Remove some items to make room.'],
-  'too-large': [413, 'The request is too large.'],
-  'unsupported-media': [415, 'This file is not a picture or a video that can be shown.'],
-  'too-many-requests': [429, 'Too many attempts. Please wait a moment and try again.'],
-  internal: [500, 'Something went wrong. Please try again.'],
-  unavailable: [503, 'The service is unavailable for a moment. Please try again.'],
+  'business-name-taken': [409, msg('That business name is already taken. Try adding your town.')],
+  'business-name-reserved': [409, msg('That business name is reserved. Please choose another.')],
+  'name-taken': [409, msg('That name is already in use. Please choose another.')],
+  'item-changed': [409, msg('Someone else has changed that item.')],
+  'shop-closed': [409, msg('The shop is closed, so it takes no orders.')],
+  'order-expired': [409, msg('The order took too long to arrive, so it was not placed.')],
+  'sold-out': [409, msg('That product is sold out.')],
+  'price-changed': [409, msg('A price has changed.')],
+  'preview-outdated': [409, msg('The catalogue or the file has changed, so nothing was imported.')],
+  'order-moved': [409, msg('Someone else has moved that order.')],
+  'key-reused': [409, msg('That Idempotency-Key was used for a different order.')],
+  'in-use': [409, msg('That is still in use.')],
+  'limit-reached': [409, msg('There is no room for another.')],
+  'feed-full': [409, msg('Feed is full. Remove some items before adding new content.')],
+  'storage-full': [409, msg('Your storage is full. Remove some items to make room.')],
+  'too-large': [413, msg('The request is too large.')],
+  'unsupported-media': [415, msg('This file is not a picture or a video that can be shown.')],
+  'too-many-requests': [429, msg('Too many attempts. Please wait a moment and try again.')],
+  internal: [500, msg('Something went wrong. Please try again.')],
+  unavailable: [503, msg('The service is unavailable for a moment. Please try again.')],
   'disk-full': [
     507,
-    'The server’s disk is full, so this was not saved. Ask whoever runs the server to make room.',
+    msg(
+      'The server’s disk is full, so this was not saved. Ask whoever runs the server to make room.',
+    ),
   ],
   // Made by clients when no answer came.
-  'network-request-failed': [503, 'Network error. Check your connection and try again.'],
-} as const satisfies Record<string, readonly [status: number, message: string]>;
+  'network-request-failed': [503, msg('Network error. Check your connection and try again.')],
+} as const satisfies Record<string, readonly [status: number, reason: Message]>;
 
 export type RefusalCode = keyof typeof REFUSALS;
 
@@ -84,26 +93,29 @@ export interface RefusalBody {
   message: string;
 }
 
-/** An expected "no", with a message that is fit to show to the person who asked. */
+/** An expected "no". Its `reason` is for the person who asked, and its `message` is that in English. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
+  readonly reason: Message;
 
-  constructor(code: RefusalCode, message?: string) {
-    super(message ?? refusalMessage(code));
+  constructor(code: RefusalCode, given: Message | string = refusalMessage(code)) {
+    const reason = typeof given === 'string' ? verbatim(given) : given;
+    super(ENGLISH(reason));
     this.code = code;
+    this.reason = reason;
   }
 
   get status(): number {
     return REFUSALS[this.code][0];
   }
 
-  toJSON(): RefusalBody {
-    return { code: this.code, message: this.message };
+  toBody(t: Translate): RefusalBody {
+    return { code: this.code, message: t(this.reason) };
   }
 }
 
-export function refusalMessage(code: RefusalCode): string {
+export function refusalMessage(code: RefusalCode): Message {
   return REFUSALS[code][1];
 }
 

@@ -1,9 +1,15 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { textSchema } from './text.ts';
+import { ENGLISH, msg } from './message.ts';
+import { reasonOf } from './parse.ts';
 
-const title = textSchema('The title', 50, 'Missing');
-const messageFor = (text) => title.safeParse(text).error?.issues[0].message;
+const title = textSchema(msg('The title'), 50, msg('Missing'));
+
+function messageFor(text) {
+  const issue = title.safeParse(text).error?.issues[0];
+  return issue && ENGLISH(reasonOf(issue));
+}
 
 test.each(['W', '寿', 'e\u0301', '🇳🇿', '👩🏽‍❤️‍💋‍👨🏿', 'நி'])('%s counts as one character', (one) => {
   expect(messageFor(one.repeat(50))).toBeUndefined();

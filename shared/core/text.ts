@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { type Message } from './message.ts';
+import { fault } from './parse.ts';
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
@@ -30,12 +32,15 @@ export function isBlank(text: string): boolean {
 }
 
 /** Trimmed, printable text of at most `limit` characters. */
-export function textSchema(label: string, limit: number, missingMessage?: string): z.ZodString {
-  const tooLong = `${label} must be ${limit} characters or fewer.`;
+export function textSchema(label: Message, limit: number, missing?: Message): z.ZodString {
+  const tooLong = fault('{label} must be {limit} characters or fewer.', { label, limit });
+  const missingMessage = missing && fault(missing);
   return z
     .string({
       error: ({ input }) =>
-        input === undefined && missingMessage ? missingMessage : `${label} must be text.`,
+        input === undefined && missingMessage
+          ? missingMessage
+          : fault('{label} must be text.', { label }),
     })
     .overwrite((text) => text.replace(/\r\n?/g, '\n').trim())
     .refine((text) => text.length <= limit * MAX_UNITS_PER_CHARACTER, {
@@ -45,12 +50,15 @@ export function textSchema(label: string, limit: number, missingMessage?: string
     .refine((text) => text.length <= limit || countCharacters(text, limit + 1) <= limit, tooLong)
     .refine(
       (text) => !UNPRINTABLE.test(text) && !hasPileOfMarks(text),
-      `${label} has characters that cannot be shown.`,
+      fault('{label} has characters that cannot be shown.', { label }),
     )
     .refine((text) => !missingMessage || !isBlank(text), missingMessage);
 }
 
-export function withLineLimit(text: z.ZodString, label: string, limit: number): z.ZodString {
-  const message = `${label} can have at most ${limit} lines, counting empty ones.`;
+export function withLineLimit(text: z.ZodString, label: Message, limit: number): z.ZodString {
+  const message = fault('{label} can have at most {limit} lines, counting empty ones.', {
+    label,
+    limit,
+  });
   return text.refine((value) => value.split('\n').length <= limit, message);
 }

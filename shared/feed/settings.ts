@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
+import { msg } from '../core/message.ts';
 
 export const newFeedSchema = z.object({
-  name: nameSchema('feed'),
+  name: nameSchema(msg('Please give the feed a name.')),
   /** The main feed's, when absent. */
   timeZone: timeZoneSchema.optional(),
 });

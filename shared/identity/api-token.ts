@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
 import { instantReply } from '../core/replies.ts';
+import { msg } from '../core/message.ts';
 
 /** Tells an API token from a screen's, and lets a secret scanner find one that has leaked. */
 export const API_TOKEN_PREFIX = 'vitrine_';
 export const MAX_API_TOKENS = 20;
 
-export const newApiTokenSchema = z.strictObject({ name: nameSchema('token') });
+export const newApiTokenSchema = z.strictObject({
+  name: nameSchema(msg('Please give the token a name.')),
+});
 
 export const apiTokenReply = z
   .object({

@@ -4,6 +4,7 @@ import { countCharacters, textSchema } from '../core/text.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
 import { businessKey, isReservedKey, MAX_BUSINESS_NAME_LENGTH } from './name.ts';
 import { ROLES } from './permissions.ts';
+import { msg } from '../core/message.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 const MAX_PASSWORD_LENGTH = 256;
@@ -47,9 +48,9 @@ export const newPasswordSchema = passwordSchema.refine(
 );
 
 export const businessNameSchema = textSchema(
-  'The business name',
+  msg('The business name'),
   MAX_BUSINESS_NAME_LENGTH,
-  incomplete,
+  msg('Please complete all required fields.'),
 )
   .overwrite((name) => name.replace(/\s+/g, ' '))
   .refine((name) => /[\p{L}\p{Nd}]/u.test(businessKey(name)), refuseAs('business-name-unusable'))

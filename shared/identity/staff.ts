@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
 import { instantReply } from '../core/replies.ts';
 import { textSchema } from '../core/text.ts';
-import { emailSchema, newPasswordSchema, SIGN_UP_MESSAGES } from './auth.ts';
+import { emailSchema, newPasswordSchema } from './auth.ts';
+import { msg } from '../core/message.ts';
 
 /** Counting the invitations that are waiting. */
 export const MAX_STAFF = 100;
@@ -29,9 +30,11 @@ export const newInvitationSchema = z.discriminatedUnion(
 export const invitationTokenSchema = z.object({ token: z.string() });
 
 export const acceptanceSchema = invitationTokenSchema.extend({
-  name: textSchema('Your name', MAX_PERSON_NAME_LENGTH, SIGN_UP_MESSAGES.incomplete).overwrite(
-    (name) => name.replace(/\s+/g, ' '),
-  ),
+  name: textSchema(
+    msg('Your name'),
+    MAX_PERSON_NAME_LENGTH,
+    msg('Please complete all required fields.'),
+  ).overwrite((name) => name.replace(/\s+/g, ' ')),
   email: emailSchema,
   password: newPasswordSchema,
 });

@@ -30,6 +30,8 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   hasTakeovers?: boolean;
   /** Asks for `<topic>-patched` in place of each whole value after the first. Editors may too. */
   patches?: boolean;
+  /** The language of refusals, such as `de-AT`. Editors may name one too. English when absent. */
+  locale?: string;
 };
 
 export type Revocation = 'screen-token-invalid' | 'screen-token-replaced';

@@ -7,9 +7,10 @@ import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import { screenReportSchema } from './report.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
+import { msg } from '../core/message.ts';
 
 const settingsSchema = z.object({
-  name: nameSchema('screen'),
+  name: nameSchema(msg('Please give the screen a name.')),
   shopId: idSchema,
   feedId: idSchema,
   /** Degrees clockwise by which the picture is turned. */

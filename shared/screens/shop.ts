@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
 import { timeSchema } from '../schedule/schedule.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
+import { msg } from '../core/message.ts';
 
 const MAX_PERIODS = 28;
 
@@ -20,7 +21,7 @@ const openingHoursSchema = z
   .nullable();
 
 export const newShopSchema = z.object({
-  name: nameSchema('shop'),
+  name: nameSchema(msg('Please give the shop a name.')),
   timeZone: timeZoneSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
   openingHours: openingHoursSchema.optional(),
 });

@@ -4,6 +4,7 @@ import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { followTopic } from '../follow.ts';
 import { keepConnected, TRANSPORTS, type ConnectError } from '../socket.ts';
 import { UNASKED_TOPICS, type EditorSocket, type TopicName, type Topics } from './topics.ts';
+import { t } from '#client/ui/language/t.ts';
 
 export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 
@@ -35,7 +36,7 @@ export function connectionFor(state: CacheState, name: TopicName): Connection {
 export function createTopicCache(
   socket: EditorSocket = io(EDITOR_NAMESPACE, {
     ...TRANSPORTS,
-    auth: { patches: true },
+    auth: { patches: true, locale: t.locale },
     autoConnect: false,
     forceNew: true,
   }),

@@ -9,13 +9,14 @@ import { TextField } from '#client/ui/fields/text-field.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
+import { t } from '#client/ui/language/t.ts';
 
 type Account = ReplyOf<'POST /api/auth/reset/check'>;
 
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
   const check = useApi('POST /api/auth/reset/check', { body: { token }, enabled: token !== '' });
-  const error = token ? check.error : refusalMessage('reset-link-invalid');
+  const error = token ? check.error : t(refusalMessage('reset-link-invalid'));
   // A second link, opened in this tab, must not be shown with the account of the first.
   const account = check.isLoading || error ? undefined : check.data;
 

@@ -14,6 +14,7 @@ import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { listenToPopup, visitGoogle } from './google-trip.ts';
 import styles from './sign-in-page.module.css';
+import { t } from '#client/ui/language/t.ts';
 
 type Activity = 'signing-in' | 'resetting' | 'google-connecting';
 
@@ -26,8 +27,8 @@ const GOOGLE_NOT_SET_UP =
   'Google sign-in is not set up for this service. Please use your email and password.';
 
 function reportOf(outcome: string | null): Report | undefined {
-  if (outcome === 'failed') return { tone: 'error', text: refusalMessage('google-failed') };
-  if (outcome === 'disabled') return { tone: 'error', text: refusalMessage('user-disabled') };
+  if (outcome === 'failed') return { tone: 'error', text: t(refusalMessage('google-failed')) };
+  if (outcome === 'disabled') return { tone: 'error', text: t(refusalMessage('user-disabled')) };
   return undefined;
 }
 
@@ -60,7 +61,7 @@ export function SignInPage(): ReactElement {
   }
 
   const signIn = (email: string, password: string): void =>
-    perform('signing-in', refusalMessage('internal'), () =>
+    perform('signing-in', t(refusalMessage('internal')), () =>
       send('POST /api/auth/login', { body: { email, password } }),
     );
   const reset = (email: string): void =>
@@ -69,7 +70,7 @@ export function SignInPage(): ReactElement {
       setReport({ tone: 'success', text: await requestResetLink(email, site) });
     });
   const connectGoogle = (): void =>
-    perform('google-connecting', refusalMessage('google-failed'), async () => {
+    perform('google-connecting', t(refusalMessage('google-failed')), async () => {
       if (!site.hasGoogleSignIn) throw new Refusal('google-failed', GOOGLE_NOT_SET_UP);
       await visitGoogle(returnPath);
     });

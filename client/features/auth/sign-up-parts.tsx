@@ -7,12 +7,13 @@ import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
+import { t } from '#client/ui/language/t.ts';
 
 export function SignUpClosed(): ReactElement {
   const site = useSite();
   return (
     <>
-      <Message tone="info">{refusalMessage('sign-up-closed')}</Message>
+      <Message tone="info">{t(refusalMessage('sign-up-closed'))}</Message>
       <LinkButton icon={Phone} to={phoneLink(site)}>
         Call {site.phone}
       </LinkButton>

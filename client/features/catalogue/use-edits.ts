@@ -8,6 +8,7 @@ import { useHasLasted } from '#client/data/use-has-lasted.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
+import { t } from '#client/ui/language/t.ts';
 
 /** A save that takes longer than this is worth a word. */
 const SLOW_MS = 1000;
@@ -44,7 +45,7 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
     (subject, edit) => {
       void outbox.add(edit).then((refusal) => {
         if (!refusal) return;
-        const reason = explain(refusal, refusalMessage('internal'));
+        const reason = explain(refusal, t(refusalMessage('internal')));
         toast({ tone: 'error', text: `The change to ${subject} was not saved. ${reason}` });
       });
     },

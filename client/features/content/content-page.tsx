@@ -13,6 +13,7 @@ import { FeedTools } from './feeds/feed-tools.tsx';
 import { FEED_FULL_LABEL, typeNameOf } from './form/wording.ts';
 import { FeedPanel } from './list/feed-panel.tsx';
 import { useWorkspace } from './workspace.ts';
+import { t } from '#client/ui/language/t.ts';
 
 export function ContentPage(): ReactElement {
   const user = useUser();
@@ -37,7 +38,7 @@ export function ContentPage(): ReactElement {
           ))}
       </PageHeading>
       <FeedBar />
-      {isFull && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
+      {isFull && <Message tone="warning">{t(refusalMessage('feed-full'))}</Message>}
       {feed && (
         <div key={feed.id} className={styles.columns}>
           <FeedPanel feed={feed} />

@@ -9,6 +9,7 @@ import { Badge } from '#client/ui/status/badge.tsx';
 import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
 import { CHECKS, type Check } from './checks.ts';
 import styles from './connection-page.module.css';
+import { t } from '#client/ui/language/t.ts';
 
 export function ConnectionPage(): ReactElement {
   const id = useId();
@@ -57,7 +58,7 @@ function CheckRow(props: { check: Check; result: UseQueryResult<number> }): Reac
   const status = statusOf(result);
   const { tone, label } = BADGES[status];
   const reason =
-    result.error instanceof Refusal ? result.error.message : refusalMessage('internal');
+    result.error instanceof Refusal ? result.error.message : t(refusalMessage('internal'));
   return (
     <li className={styles.row}>
       <check.icon />

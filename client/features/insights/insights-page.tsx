@@ -15,6 +15,8 @@ import styles from './report-page.module.css';
 import { Report } from './report.tsx';
 import { useFilters } from './use-filters.ts';
 import { rangeInWords } from './wording.ts';
+import { t } from '#client/ui/language/t.ts';
+import { reasonOf } from '#shared/core/parse.ts';
 
 const PERIODS = [
   { value: '1', label: 'Today' },
@@ -49,7 +51,8 @@ export function InsightsPage(): ReactElement {
   const place = new URLSearchParams(screenId ? { screenId } : shopId && { shopId });
   // The server counts back from each shop's own today, which may not be this account's.
   const days = period === 'custom' ? range : { days: Number(period) };
-  const fault = playQuerySchema.safeParse(days).error?.issues[0]?.message;
+  const issue = playQuerySchema.safeParse(days).error?.issues[0];
+  const fault = issue && t(reasonOf(issue));
 
   const query = { ...days, ...Object.fromEntries(place) };
   const state = useApi('GET /api/plays', { query, enabled: !fault, failureMessage: LOAD_FAILED });

@@ -16,6 +16,7 @@ import {
 } from '#client/testing/user.ts';
 import { addFeed, addScreen, addShop } from '#server/testing/screens.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 
 const product = sharedProduct();
 
@@ -102,14 +103,14 @@ test('a wrong code, and then too many, are explained and keep the form', async (
   const dialog = await find('dialog');
   await fill({ Name: 'Window' }, dialog);
   await press('Pair screen', dialog);
-  await expectAlert(refusalMessage('pairing-code-invalid'), dialog);
+  await expectAlert(ENGLISH(refusalMessage('pairing-code-invalid')), dialog);
 
   for (let tries = 1; tries < 10; tries += 1) {
     await owner.request('POST', '/api/screens', { name: 'Window', code: '000000' });
   }
   await press('Pair screen', dialog);
   await expectAlert(
-    `${refusalMessage('too-many-requests')} You can try again in 15 minutes.`,
+    `${ENGLISH(refusalMessage('too-many-requests'))} You can try again in 15 minutes.`,
     dialog,
   );
   expect(await field('Name', dialog)).toHaveValue('Window');

@@ -39,4 +39,7 @@ export const TOLERATED: Record<string, number> = {
   '.exitFullscreen()': 1,
   'text-wrap': 3,
   '@media prefers-reduced-motion': 5,
+
+  // The message formatter's, on Intl's number and date formats. The new one is that of durations.
+  '.format()': 3,
 };

@@ -6,6 +6,7 @@ import type { Log } from '../runtime/log.ts';
 import { MAX_JSON_BYTES } from './api.ts';
 import { toRefusal } from './refuse.ts';
 import { notesOn } from './request-log.ts';
+import { translateFor } from './read-call.ts';
 
 // Express and its parsers mark the caller's own mistakes with a status.
 const callerMistake = z.object({ status: z.int().min(400).max(499), type: z.string().optional() });
@@ -24,7 +25,7 @@ function explain(error: unknown): unknown {
 }
 
 export function answerErrors(log: Log): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
+  return (error: unknown, request, response, _next) => {
     const notes = notesOn(response);
     const refusal = toRefusal(explain(error), log.child({ requestId: notes.requestId }));
     notes.refusal = refusal.code;
@@ -35,6 +36,6 @@ export function answerErrors(log: Log): ErrorRequestHandler {
     response.set('Cache-Control', 'no-store');
     if (refusal.status === 401) response.set('WWW-Authenticate', 'Bearer');
     if (refusal instanceof Lockout) response.set('Retry-After', String(refusal.seconds));
-    response.status(refusal.status).json({ error: refusal });
+    response.status(refusal.status).json({ error: refusal.toBody(translateFor(request)) });
   };
 }

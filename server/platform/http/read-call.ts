@@ -4,6 +4,8 @@ import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { newId } from '../runtime/random.ts';
 import type { Call, RouteSpec } from './route.ts';
+import { translateTo } from '../runtime/languages.ts';
+import { type Translate } from '#shared/core/message.ts';
 
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 export const idempotencyKeySchema = idSchema
@@ -20,6 +22,9 @@ export function idempotencyKeyOf(request: Request): string | undefined {
   return parse(idempotencyKeySchema, request.get(IDEMPOTENCY_HEADER));
 }
 
+export const translateFor = (request: Request): Translate =>
+  translateTo(...request.acceptsLanguages());
+
 /** Parses the parts of a request that its route declares. */
 export function readCall<Spec extends RouteSpec>(
   { body, query, isIdempotent }: Spec,
@@ -33,6 +38,7 @@ export function readCall<Spec extends RouteSpec>(
     query: query && parse(query, request.query),
     idempotencyKey: isIdempotent && (idempotencyKeyOf(request) ?? newId()),
     address: request.ip ?? 'unknown',
+    t: translateFor(request),
     request,
     response,
   } as Call<Spec>;

@@ -2,6 +2,7 @@ import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { CsvCell } from '#shared/core/csv-cell.ts';
 import type { Permission } from '#shared/identity/permissions.ts';
+import { type Translate } from '#shared/core/message.ts';
 
 /** `'/feeds/:feedId/items/:itemId'` has the names `'feedId' | 'itemId'`. */
 type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
@@ -80,6 +81,8 @@ export interface Call<Spec extends RouteSpec> {
   idempotencyKey: Spec['isIdempotent'] extends true ? string : undefined;
   /** The caller's network address, for rate limits. */
   address: string;
+  /** Speaks the caller's language, from `Accept-Language`. */
+  t: Translate;
   request: Request;
   response: Response;
 }

@@ -5,6 +5,8 @@ import type { EventsToTester } from '#shared/protocol/connection-test.ts';
 import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
+import { translateTo } from '../runtime/languages.ts';
+import { type RefusalBody } from '#shared/core/refusal.ts';
 
 /** What arrives is untyped until a schema has read it. */
 export type Incoming = Record<string, (...args: unknown[]) => void>;
@@ -23,6 +25,16 @@ interface EventSpec<Events extends Outgoing, Request, Caller> {
   identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
 }
 
+/** An error in the language that the socket asked for. */
+export function refusalFor<Events extends Outgoing>(
+  { handshake }: Connection<Events>,
+  error: unknown,
+  log: Log,
+): RefusalBody {
+  const locale: unknown = handshake.auth.locale;
+  return toRefusal(error, log).toBody(translateTo(typeof locale === 'string' ? locale : 'en'));
+}
+
 /** Answers an event with what the handler returns, or with the refusal that it throws. */
 export function answer<Events extends Outgoing, Request, Caller>(
   channel: Channel<Events>,
@@ -35,7 +47,7 @@ export function answer<Events extends Outgoing, Request, Caller>(
       const caller = await spec.identify(socket);
       return { result: await handle(parse(spec.request, payload), caller, socket) };
     } catch (error) {
-      return { error: toRefusal(error, log).toJSON() };
+      return { error: refusalFor(socket, error, log) };
     }
   }
 

@@ -11,12 +11,13 @@ import type { DisplayTopics, EventsToDisplay, EventsToEditor } from '#shared/pro
 import type { Changes } from '../db/change-stream.ts';
 import { MAX_JSON_BYTES } from '../http/api.ts';
 import { isOwnOrigin } from '../http/origin.ts';
-import { authorise, toRefusal } from '../http/refuse.ts';
+import { authorise } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Channel, ConnectedScreen, Connection, Incoming, Outgoing } from './channel.ts';
 import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
 import { QuickAdapter } from './quick-adapter.ts';
 import { createTopics, type Topics } from './topics.ts';
+import { refusalFor } from './channel.ts';
 
 export { answer, type Channel, type Connection } from './channel.ts';
 
@@ -124,7 +125,7 @@ export function checkConnections<Events extends Outgoing>(
     check(socket).then(
       () => next(),
       (error: unknown) => {
-        const data = toRefusal(error, log).toJSON();
+        const data = refusalFor(socket, error, log);
         next(Object.assign(new Error(data.message), { data }));
       },
     );

@@ -1,7 +1,8 @@
 import { defineContentType, pageMsOf } from '../descriptor.ts';
 import type { SchemaParts } from '../schema-parts.ts';
+import { msg } from '../../core/message.ts';
 
-const INCOMPLETE = 'Please fill in all required fields and upload a background image';
+const INCOMPLETE = msg('Please fill in all required fields and upload a background image');
 
 /** A title and a message, with a photo. */
 export const announcement = defineContentType({

@@ -1,11 +1,12 @@
 import { defineContentType, pageMsOf } from '../descriptor.ts';
 import type { SchemaParts } from '../schema-parts.ts';
+import { msg } from '../../core/message.ts';
 
 /** Draws products from the catalogue, as the screen's own shop sells them. */
 export const menu = defineContentType({
   name: 'Menu board',
   schema: ({ title, groups, theme, durationSeconds }: SchemaParts) => ({
-    title: title('Please enter a title for the menu board'),
+    title: title(msg('Please enter a title for the menu board')),
     groups,
     theme,
     durationSeconds: durationSeconds.describe('For each page.'),

@@ -1,14 +1,15 @@
 import { defineContentType, type MediaReference } from '../descriptor.ts';
 import { MAX_BODY_LENGTH } from '../limits.ts';
 import type { SchemaParts } from '../schema-parts.ts';
+import { msg } from '../../core/message.ts';
 
 export const video = defineContentType({
   name: 'Video',
   schema: ({ file, title, text, productId }: SchemaParts) => ({
-    videoFile: file('Please select a video file'),
-    title: title('Please enter a title for the video'),
-    description: text('The description', MAX_BODY_LENGTH).default(''),
-    thumbnail: file('The thumbnail must be the address of an upload.').optional(),
+    videoFile: file(msg('Please select a video file')),
+    title: title(msg('Please enter a title for the video')),
+    description: text(msg('The description'), MAX_BODY_LENGTH).default(''),
+    thumbnail: file(msg('The thumbnail must be the address of an upload.')).optional(),
     productId,
   }),
   files: ({ videoFile, thumbnail }, media) => {

@@ -7,13 +7,14 @@ import { textSchema } from '../../core/text.ts';
 import { DAY_MS } from '../../schedule/zone.ts';
 import { sliceBatch, type Play, type PlayBatch, type PlayedItem } from './batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
+import { msg } from '../../core/message.ts';
 
 const TOO_LONG = `A batch covers at most ${MAX_BATCH_MS / 3_600_000} hours.`;
 
 const natural = z.int().min(0);
 const itemSchema = z.object({
   id: idSchema,
-  title: textSchema('The title', MAX_TITLE_LENGTH),
+  title: textSchema(msg('The title'), MAX_TITLE_LENGTH),
   type: z.enum(CONTENT_TYPES),
 });
 const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1])]);

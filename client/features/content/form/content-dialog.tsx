@@ -25,6 +25,7 @@ import { describeChanges, TheirChanges } from './their-changes.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import type { Progress } from './use-uploads.ts';
 import { FEED_FULL_LABEL, typeNameOf } from './wording.ts';
+import { t } from '#client/ui/language/t.ts';
 
 const FEED_GONE =
   'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
@@ -123,7 +124,9 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
                 onTake={() => setDraft(comparison?.withTheirs)}
               />
             )}
-            {isFull && !problem && <Message tone="warning">{refusalMessage('feed-full')}</Message>}
+            {isFull && !problem && (
+              <Message tone="warning">{t(refusalMessage('feed-full'))}</Message>
+            )}
             {problem && <Message tone="error">{problem}</Message>}
             {progress && <UploadProgress progress={progress} />}
           </div>

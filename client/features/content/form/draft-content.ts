@@ -3,6 +3,8 @@ import type { Content } from '#shared/content/content.ts';
 import { mapFields, withFiles, type Draft, type Fields } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
+import { t } from '#client/ui/language/t.ts';
+import { reasonOf } from '#shared/core/parse.ts';
 
 /** The fields in the shape of content, not yet checked. */
 export function contentOf(fields: Fields): Content {
@@ -33,7 +35,10 @@ export interface Fault {
 export function faultsOf(draft: Draft, now: number): Fault[] {
   const { fields, timeZone } = draft;
   const issues = contentSchema.safeParse(checkableContentOf(fields)).error?.issues ?? [];
-  const faults = issues.map(({ path, message }): Fault => ({ field: path[0], message }));
+  const faults = issues.map((issue): Fault => ({
+    field: issue.path[0],
+    message: t(reasonOf(issue)),
+  }));
   const scheduleFault = scheduleFaultOf(draft, timeZone, now);
   return scheduleFault ? [...faults, scheduleFault] : faults;
 }

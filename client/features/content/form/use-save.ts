@@ -14,6 +14,7 @@ import { contentOf } from './draft-content.ts';
 import { forRetry, type Draft, type Fields } from './draft.ts';
 import { expiryOf } from './schedule-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';
+import { t } from '#client/ui/language/t.ts';
 
 export type SetDraft = Dispatch<SetStateAction<Draft | undefined>>;
 
@@ -65,7 +66,7 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
     setBusy(true);
     setError(undefined);
     const fields = await uploadAll(draft.fields).catch((failure: unknown) =>
-      setError(uploadFailedMessage(explain(failure, refusalMessage('unavailable')))),
+      setError(uploadFailedMessage(explain(failure, t(refusalMessage('unavailable'))))),
     );
     if (fields) await send({ ...draft, fields }, saved);
     setBusy(false);

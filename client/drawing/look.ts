@@ -1,0 +1,13 @@
+import { createContext, useContext } from 'react';
+import { ENGLISH, type Translate } from '#shared/core/message.ts';
+
+/** How a shop presents itself to its customers: on a screen, or in a preview of one. */
+export interface Look {
+  t: Translate;
+  /** The shop's second language, if it has one. */
+  secondT?: Translate;
+}
+
+export const LookContext = createContext<Look>({ t: ENGLISH });
+
+export const useLook = (): Look => useContext(LookContext);

@@ -1,0 +1,84 @@
+import { basename } from 'node:path';
+import compile from 'icu-minify/compile';
+import MagicString from 'magic-string';
+import type { Plugin, Rolldown } from 'vite';
+import { readTranslations, TRANSLATED } from '#server/platform/runtime/languages.ts';
+import { CONTEXT } from '#shared/core/message.ts';
+import { findMessages } from './find-messages.ts';
+
+const NO_COMPILER = '\0no-compiler';
+
+function modulesOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): string[] {
+  // A set's loop also visits what is added during it.
+  const chunks = new Set([entry]);
+  for (const { imports, dynamicImports } of chunks) {
+    for (const name of [...imports, ...dynamicImports])
+      if (bundle[name]?.type === 'chunk') chunks.add(bundle[name]);
+  }
+  return [...chunks].flatMap(({ moduleIds }) => moduleIds);
+}
+
+/**
+ * Compiles the English where it stands in the code. Each page gets a file for each language, with
+ * only the messages that it can show, and names them in its head.
+ */
+export function translations(): Plugin {
+  const sourcesByModule = new Map<string, string[]>();
+  let emit: (name: string, source: string) => string;
+
+  function fileFor(
+    language: string,
+    page: Rolldown.OutputChunk,
+    bundle: Rolldown.OutputBundle,
+  ): string {
+    const all = readTranslations(language);
+    const sources = modulesOf(page, bundle).flatMap((id) => sourcesByModule.get(id) ?? []);
+    const used = Object.fromEntries(sources.sort().map((source) => [source, all[source]]));
+    return emit(`words-${language}.json`, JSON.stringify(used));
+  }
+
+  return {
+    name: 'translations',
+    enforce: 'pre',
+    // What is left to compile in a browser is plain text, which compiles to itself.
+    resolveId: (id) => (id === 'icu-minify/compile' ? NO_COMPILER : null),
+    load: (id) => (id === NO_COMPILER ? 'export default (text) => text;' : null),
+
+    transform(code, id) {
+      if (!/\.tsx?$/.test(id) || id.includes('node_modules')) return null;
+      const uses = findMessages(id, code);
+      sourcesByModule.set(
+        id,
+        uses.map(({ source }) => source),
+      );
+      const edited = new MagicString(code);
+      for (const { source, start, end } of uses.filter(({ source }) => /[{<]/.test(source)))
+        edited.overwrite(
+          start,
+          end,
+          JSON.stringify([source, compile(source.replace(CONTEXT, ''))]),
+        );
+      return edited.hasChanged() ? { code: edited.toString(), map: edited.generateMap() } : null;
+    },
+
+    renderStart() {
+      emit = (name, source) => this.getFileName(this.emitFile({ type: 'asset', name, source }));
+    },
+
+    transformIndexHtml: (_html, { bundle, chunk }) =>
+      TRANSLATED.map((language) => {
+        // Without its folder, or it would count among the files that the page always loads.
+        const content =
+          bundle && chunk ? basename(fileFor(language, chunk, bundle)) : `${language}.json`;
+        return { tag: 'meta', attrs: { name: `words-${language}`, content }, injectTo: 'head' };
+      }),
+
+    configureServer({ middlewares }) {
+      for (const language of TRANSLATED) {
+        middlewares.use(`/assets/${language}.json`, (_request, response) => {
+          response.end(JSON.stringify(readTranslations(language)));
+        });
+      }
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { languageOf } from './message.ts';
+
+// Scripts, variants and extensions are dropped. `Intl` throws on a tag that is not well formed.
+const TAG = /^([a-z]{2,3})(?:-[a-z]{4})?(?:-([a-z]{2}|\d{3}))?(?:-|$)/i;
+
+function localesIn(tags: readonly string[]): string[] {
+  return tags
+    .map((tag) => TAG.exec(tag) ?? [])
+    .map(
+      ([, language = '', region]) =>
+        language.toLowerCase() + (region ? `-${region.toUpperCase()}` : ''),
+    );
+}
+
+/** The language, with the region that the first of these tags gives it: `de` may become `de-AT`. */
+export function withRegion(language: string, tags: readonly string[]): string {
+  return localesIn(tags).find((locale) => locale.startsWith(`${language}-`)) ?? language;
+}
+
+/** The first of a reader's wishes that is among the languages, or else English. */
+export function pickLocale(wishes: readonly string[], languages: readonly string[]): string {
+  const language = localesIn(wishes)
+    .map(languageOf)
+    .find((each) => languages.includes(each));
+  return withRegion(language ?? 'en', wishes);
+}
