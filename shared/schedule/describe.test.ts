@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { ENGLISH } from '../core/message.ts';
 import { describeSchedule } from './describe.ts';
 
 // Thursday 15:00 in Sydney, while it is still Wednesday in America.
 const NOW = Date.parse('2027-01-14T04:00Z');
 const words = (content, fields = {}) =>
-  describeSchedule({ status: 'active', content, ...fields }, 'Australia/Sydney', NOW);
+  describeSchedule(ENGLISH, { status: 'active', content, ...fields }, 'Australia/Sydney', NOW);
 const daily = (scheduledTime, scheduledEndTime?, weekdays?) => ({
   scheduleType: 'daily',
   scheduledTime,

@@ -5,6 +5,7 @@ import { useNow } from '#client/data/use-now.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { MetricStrip, type KeyFigure } from '#client/ui/charts/console.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
@@ -117,7 +118,7 @@ function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {
       {isRemoved && <Badge tone="neutral">Removed</Badge>}
       {since && (
         <Badge tone="warning">
-          No log since {dateInWords(since, now)}, {timeOf(since)}
+          No log since {dateInWords(t, since, now)}, {timeOf(since)}
         </Badge>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '#client/ui/language/t.ts';
 import { midnightOf, type DayRange } from '#shared/reports/plays/days.ts';
 import type { Counts } from '#shared/reports/plays/report.ts';
 import { dateInWords } from '#shared/schedule/calendar-words.ts';
@@ -31,10 +32,10 @@ export function uptimeInWords(uptime: number | null): string {
 }
 
 export function shortDay(day: string): string {
-  return dateInWords(midnightOf(day), midnightOf(day));
+  return dateInWords(t, midnightOf(day), midnightOf(day));
 }
 
 export function rangeInWords({ from, to }: DayRange): string {
   const last = `${shortDay(to)} ${to.slice(0, 4)}`;
-  return from === to ? last : `${dateInWords(midnightOf(from), midnightOf(to))} to ${last}`;
+  return from === to ? last : `${dateInWords(t, midnightOf(from), midnightOf(to))} to ${last}`;
 }

@@ -5,6 +5,7 @@ import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
@@ -45,7 +46,8 @@ function toShop({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecor
 
 function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
   const overlap = findOverlap(openingHours ?? [])?.map(
-    ({ weekday, opens, closes }) => `${weekdayName(weekday)} ${hoursInWords(opens, closes)}`,
+    ({ weekday, opens, closes }) =>
+      `${weekdayName(ENGLISH, weekday)} ${hoursInWords(ENGLISH, opens, closes)}`,
   );
   if (overlap)
     throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);

@@ -4,6 +4,7 @@ import { bind, type Form } from '#client/content-types/form/form.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
@@ -91,7 +92,7 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
     <output className={styles.words} data-tone={tone} aria-label="When it plays">
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
-        {fault?.message ?? describeSchedule(item, timeZone, now)}{' '}
+        {fault?.message ?? describeSchedule(t, item, timeZone, now)}{' '}
         {hasTimes && <small className="hint">{zoneNote(timeZone)}</small>}
       </span>
     </output>
@@ -100,8 +101,8 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
 
 const DAYS = ALL_WEEKDAYS.map((value) => ({
   value,
-  label: shortWeekdayName(value),
-  fullName: weekdayName(value),
+  label: shortWeekdayName(t, value),
+  fullName: weekdayName(t, value),
 }));
 
 function endHintOf({ scheduledTime, scheduledEndTime }: ScheduleDraft): string | undefined {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { EDITORS } from '#client/content-types/editors.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
@@ -16,7 +17,7 @@ export function describeChanges(
 ): string {
   const values: Partial<Record<Part, string>> = {
     title: item.content.title,
-    schedule: describeSchedule(item, timeZone, now),
+    schedule: describeSchedule(t, item, timeZone, now),
   };
   const { fields } = EDITORS[item.content.type];
   const changes = parts.map(

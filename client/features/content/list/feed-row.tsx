@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { SortableRow } from '#client/ui/layout/sortable.tsx';
 import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
 import { productsOn } from '#shared/catalogue/groups.ts';
@@ -47,7 +48,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
             <bdi>{item.content.description}</bdi>
           </p>
         )}
-        <p className={styles.when}>{describeSchedule(item, timeZone, now)}</p>
+        <p className={styles.when}>{describeSchedule(t, item, timeZone, now)}</p>
         <p>{summaryOf(item)}</p>
         <LinkNote item={item} />
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Day, Span } from '#shared/programme/week.ts';
@@ -21,7 +22,7 @@ export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactEle
   return (
     <Card aria-label="Chosen day">
       <h2>
-        {weekdayName(weekdayOf(date))} {dateInWords(date, moment.now)}
+        {weekdayName(t, weekdayOf(date))} {dateInWords(t, date, moment.now)}
       </h2>
       {lengthMs !== DAY_MS && (
         <Message tone="info">
@@ -63,7 +64,7 @@ export function GapsCard({ week }: { week: readonly Day[] }): ReactElement {
         {days.map(({ date, gaps }) => (
           <li key={date}>
             <b>
-              {shortWeekdayName(weekdayOf(date))} {dateInWords(date, date)}
+              {shortWeekdayName(t, weekdayOf(date))} {dateInWords(t, date, date)}
             </b>{' '}
             {spansInWords(gaps)}
           </li>

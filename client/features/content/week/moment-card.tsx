@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
@@ -27,7 +28,7 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
   return (
     <Card aria-label="Preview">
       <h2 className={styles.title}>
-        {isNow ? 'now' : dayInWords(chosen, now)} at {timeOf(chosen)}
+        {isNow ? 'now' : dayInWords(t, chosen, now)} at {timeOf(chosen)}
       </h2>
       <div className={orientation === 'portrait' ? styles.portrait : undefined}>
         <ScreenFrame>

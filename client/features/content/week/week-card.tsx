@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { mondayOf, type Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
@@ -26,7 +27,7 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
     <Card aria-label="Week">
       <div className={styles.top}>
         <h2 aria-live="polite">
-          {dateInWords(monday, monday)} to {dateInWords(sunday, now)}
+          {dateInWords(t, monday, monday)} to {dateInWords(t, sunday, now)}
         </h2>
         <IconButton
           icon={ChevronLeft}
@@ -65,7 +66,7 @@ function DayRow({ day, moment }: { day: Day; moment: Moment }): ReactElement {
         aria-current={date === startOfDay(moment.now) && 'date'}
         onClick={() => moment.choose(date + moment.chosen - chosenDate)}
       >
-        {shortWeekdayName(weekdayOf(date))} <b>{new Date(date).getUTCDate()}</b>
+        {shortWeekdayName(t, weekdayOf(date))} <b>{new Date(date).getUTCDate()}</b>
       </button>
       <Track date={date} lanes={lanes} gaps={gaps} moment={moment} />
     </>

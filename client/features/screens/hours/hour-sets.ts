@@ -1,3 +1,4 @@
+import { t } from '#client/ui/language/t.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { ALL_WEEKDAYS, hoursInWords, weekdaysInWords } from '#shared/schedule/calendar-words.ts';
 import type { OpeningPeriod } from '#shared/screens/shop.ts';
@@ -72,7 +73,7 @@ export function withBreak(times: Times[]): Times[] {
 export function weekInWords(periods: OpeningPeriod[] | null): string[] {
   if (!periods) return ['Always open'];
   return setsOf(periods).map(({ weekdays, times }) => {
-    const hours = times.map(({ opens, closes }) => hoursInWords(opens, closes));
-    return `${weekdaysInWords(weekdays)} ${hours.join(' and ')}`;
+    const hours = times.map(({ opens, closes }) => hoursInWords(t, opens, closes));
+    return `${weekdaysInWords(t, weekdays)} ${hours.join(' and ')}`;
   });
 }

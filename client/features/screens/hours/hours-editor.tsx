@@ -4,6 +4,7 @@ import { namesInWords } from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import {
   closedDaysOf,
@@ -38,7 +39,9 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
         />
       ))}
       {closedDays.length > 0 && (
-        <p className="note">Closed on {namesInWords(closedDays.map(weekdayName))}.</p>
+        <p className="note">
+          Closed on {namesInWords(closedDays.map((day) => weekdayName(t, day)))}.
+        </p>
       )}
       {sets.length < ALL_WEEKDAYS.length && (
         <Button icon={Plus} onClick={addSet}>
@@ -51,8 +54,8 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
 
 const DAYS = ALL_WEEKDAYS.map((day) => ({
   value: day,
-  label: shortWeekdayName(day),
-  fullName: weekdayName(day),
+  label: shortWeekdayName(t, day),
+  fullName: weekdayName(t, day),
 }));
 
 interface HourSetFieldsProps {

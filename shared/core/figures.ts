@@ -1,0 +1,50 @@
+import type { Translate } from './message.ts';
+
+/** English with no region is written as in Britain, where `Intl` would write it as in America. */
+export const formatLocale = ({ locale }: Translate): string => (locale === 'en' ? 'en-GB' : locale);
+
+export function numberInWords(
+  t: Translate,
+  value: number,
+  options?: Intl.NumberFormatOptions,
+): string {
+  return value.toLocaleString(formatLocale(t), options);
+}
+
+/** "99.5%", from a share of 1. */
+export function percentInWords(t: Translate, share: number): string {
+  return numberInWords(t, share, { style: 'percent', maximumFractionDigits: 1 });
+}
+
+/** "250 g" or "1.5 kg". */
+export function weightInWords(t: Translate, grams: number): string {
+  return grams < 1000 ? `${numberInWords(t, grams)} g` : `${numberInWords(t, grams / 1000)} kg`;
+}
+
+/** "64 kB" or "25 MB", in units of 1,024. Not for the player. */
+export function sizeInWords(t: Translate, bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1024
+    ? numberInWords(t, kilobytes, { style: 'unit', unit: 'kilobyte' })
+    : numberInWords(t, Math.round(kilobytes / 1024), { style: 'unit', unit: 'megabyte' });
+}
+
+/** "A, B and C". Not for the player. */
+export function listInWords(
+  t: Translate,
+  items: readonly string[],
+  joint: 'and' | 'or' = 'and',
+): string {
+  const type = joint === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat(formatLocale(t), { type }).format(items);
+}
+
+/** "French", as it is written inside a sentence. Not for the player. */
+export function languageName(t: Translate, language: string): string {
+  return new Intl.DisplayNames(t.locale, { type: 'language' }).of(language) ?? language;
+}
+
+/** For words that are to start a line, where only some languages give them a capital. */
+export function capitalised(t: Translate, words: string): string {
+  return words.charAt(0).toLocaleUpperCase(t.locale) + words.slice(1);
+}
