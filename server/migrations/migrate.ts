@@ -3,12 +3,13 @@ import type { Database } from '#server/platform/db/database.ts';
 import { withLease } from '#server/platform/db/lease.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { TO_FORMAT_2 } from './format-2/steps.ts';
+import { TO_FORMAT_3 } from './format-3/steps.ts';
 
 /** Must be safe to run again: a server can die at any point in it. */
 type Step = (db: Db) => Promise<void>;
 
 /** The steps at index 0 take format 1 to format 2, and so on. */
-const MIGRATIONS: readonly Step[][] = [TO_FORMAT_2];
+const MIGRATIONS: readonly Step[][] = [TO_FORMAT_2, TO_FORMAT_3];
 
 export const NEWEST_DATA_FORMAT = MIGRATIONS.length + 1;
 

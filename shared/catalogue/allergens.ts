@@ -1,3 +1,39 @@
+import { msg, type Translate } from '../core/message.ts';
+
+/** The fourteen that food law in the EU and the UK names. They cover the nine of the US. */
+const NAMES = {
+  gluten: msg('Gluten'),
+  milk: msg('Milk'),
+  eggs: msg('Eggs'),
+  peanuts: msg('Peanuts'),
+  nuts: msg('Nuts'),
+  soya: msg('Soya'),
+  sesame: msg('Sesame'),
+  fish: msg('Fish'),
+  crustaceans: msg('Crustaceans'),
+  molluscs: msg('Molluscs'),
+  celery: msg('Celery'),
+  mustard: msg('Mustard'),
+  lupin: msg('Lupin'),
+  sulphites: msg('Sulphites'),
+};
+
+export type Allergen = keyof typeof NAMES;
+export type AllergenCode = Allergen | `may-contain-${Allergen}`;
+
+export const ALLERGENS = Object.keys(NAMES) as Allergen[];
+
+export const allergenName = (t: Translate, allergen: Allergen): string => t(NAMES[allergen]);
+
+export const allergenOf = (code: AllergenCode): Allergen =>
+  code.replace('may-contain-', '') as Allergen;
+
+export interface WithAllergens {
+  allergens: string[];
+  /** One for each of `allergens`, and null for an owner's own words. */
+  allergenCodes?: (AllergenCode | null)[];
+}
+
 /** A trace is listed among a product's allergens, with these words before it. */
 export const MAY_CONTAIN = 'May contain ';
 
@@ -5,7 +41,7 @@ export const isTrace = (allergen: string): boolean => /^may contain /i.test(alle
 export const traceName = (allergen: string): string => allergen.slice(MAY_CONTAIN.length);
 
 const REMARK =
-  /\b(?:contains|enthält|no|non|not|none|n\/a|without|ask|kein\w*|nicht|ohne|siehe|anfrage|sans)\b|(?:free(?![ -]range)|frei)\b/i;
+  /\b(?:contains|enthält|enthalten|kann|contient|peut|contiene|puede|no|non|not|none|n\/a|without|ask|kein\w*|nicht|ohne|siehe|anfrage|sans|aucune?|demande[rz]?|sin|libre de|ningun[oa]|consultar)\b|(?:free(?![ -]range)|frei)\b/i;
 
 /**
  * Owners also type remarks, which would be nonsense or the opposite after "Contains". Brackets after
@@ -14,15 +50,33 @@ const REMARK =
 export const isRemark = (allergen: string): boolean =>
   REMARK.test(allergen.replace(/(?!^)\([^()]*\)$/, ''));
 
+/** Each entry without the words that make it a trace: a code's name, or else what was written. */
+export function namedAllergens(
+  t: Translate,
+  { allergens, allergenCodes = [] }: WithAllergens,
+): { name: string; isTrace: boolean }[] {
+  return allergens.map((entry, at) => {
+    const code = allergenCodes[at];
+    const written = isTrace(entry) ? traceName(entry) : entry;
+    const name = code ? allergenName(t, allergenOf(code)) : written;
+    // The owner's capitals stay, as in `May contain nuts`.
+    const isAsWritten = name.toLowerCase() === written.toLowerCase() && t.language === 'en';
+    return { name: isAsWritten ? written : name, isTrace: isTrace(entry) };
+  });
+}
+
 /** As customers read it: `Contains Gluten, Milk. May contain nuts`. */
-export function allergenWords(allergens: string[]): string {
-  const named = allergens.filter((each) => !isTrace(each));
-  const contained = named.filter((each) => !isRemark(each)).join(', ');
-  const traces = allergens.filter(isTrace).map(traceName).join(', ');
+export function allergenWords(t: Translate, product: WithAllergens): string {
+  const named = namedAllergens(t, product);
+  const namesOf = (areTraces: boolean): string[] => [
+    ...new Set(named.filter((each) => each.isTrace === areTraces).map(({ name }) => name)),
+  ];
+  const contained = namesOf(false).filter((name) => !isRemark(name));
+  const traces = namesOf(true);
   return [
-    contained && `Contains ${contained}`,
-    traces && MAY_CONTAIN + traces,
-    ...named.filter(isRemark),
+    contained.length > 0 && t('Contains {allergens}', { allergens: contained.join(', ') }),
+    traces.length > 0 && t('May contain {allergens}', { allergens: traces.join(', ') }),
+    ...namesOf(false).filter(isRemark),
   ]
     .filter(Boolean)
     .join('. ');

@@ -1,5 +1,6 @@
 // Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
 import { Refusal } from '../core/refusal.ts';
+import { withCodes } from './allergen-codes.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
 import { idsByKey, nameKey, newGroupId } from './groups.ts';
@@ -96,8 +97,8 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
     const advice = 'Put that shop back to the catalogue’s price before changing the unit.';
     throw new Refusal('invalid-input', `A shop has its own price for “${product.name}”. ${advice}`);
   }
-  const { image, ...rest } = { ...product, ...changes };
-  const edited = { ...rest, ...(image && { image }) };
+  const { image, allergenCodes: _former, ...rest } = { ...product, ...changes };
+  const edited = { ...rest, ...withCodes(rest.allergens), ...(image && { image }) };
   return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
 }
 

@@ -5,6 +5,7 @@ import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import type { Product, Unit } from '#shared/catalogue/product.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
@@ -106,7 +107,7 @@ function rowOf(product: Product, currency: Currency): ReactElement {
             {'\u2002'}
           </span>
         )}
-        {allergens.length > 0 && <em dir="ltr">{allergenWords(allergens)}</em>}
+        {allergens.length > 0 && <em dir="ltr">{allergenWords(ENGLISH, product)}</em>}
       </p>
     </li>
   );

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { memo, useRef, type ReactElement } from 'react';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { isCartFull, lineWith } from '#shared/orders/cart.ts';
 import { Amount } from '../cart/amount.tsx';
@@ -56,7 +57,9 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
       )}
       <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
-        {allergens.length > 0 && <p className={styles.allergens}>{allergenWords(allergens)}</p>}
+        {allergens.length > 0 && (
+          <p className={styles.allergens}>{allergenWords(ENGLISH, product)}</p>
+        )}
       </div>
     </li>
   );

@@ -48,8 +48,8 @@ function* batchesOf({ products }: Catalogue): Steps<StoredProduct[][]> {
   let bytes = 0;
   for (const product of products) {
     const stored = toStored(product);
-    // Earlier versions stored no group id, and a catalogue that fitted then must fit still.
-    bytes += BSON.calculateObjectSize({ ...stored, groupId: undefined });
+    // Earlier versions stored no group id or codes, and a catalogue that fitted then must fit still.
+    bytes += BSON.calculateObjectSize({ ...stored, groupId: undefined, allergenCodes: undefined });
     (batches[Math.floor(bytes / BATCH_BYTES)] ??= []).push(stored);
     yield;
   }

@@ -1,5 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { withCodes } from '#shared/catalogue/allergen-codes.ts';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Currency } from '#shared/core/money.ts';
@@ -48,7 +50,7 @@ export function AddedEntry(props: {
 }): ReactElement {
   const { product, currency } = props;
   const { row, name, group, description, allergens, soldOut } = product;
-  const contains = allergenWords(allergens);
+  const contains = allergenWords(t, withCodes(allergens));
   return (
     <Entry row={row}>
       <strong>{name}</strong>
