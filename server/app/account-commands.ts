@@ -7,6 +7,7 @@ import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
 import { NO_FFMPEG } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { newPassword } from '#server/platform/runtime/random.ts';
+import { verbatim } from '#shared/core/message.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { emailSchema, signUpSchema } from '#shared/identity/auth.ts';
@@ -28,7 +29,7 @@ function run(command: (services: Services) => Promise<string>): Promise<never> {
 
 async function memberAt({ accounts }: Services, email: string): Promise<Member> {
   const member = await accounts.memberByEmail(parse(emailSchema, email));
-  if (!member) throw new Refusal('user-not-found', `No account has the email ${email}.`);
+  if (!member) throw new Refusal('user-not-found', verbatim(`No account has the email ${email}.`));
   return member;
 }
 

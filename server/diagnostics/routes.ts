@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CreateRateLimit } from '#server/platform/db/rate-limit.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { PROBED_STORES, probeReply } from '#shared/protocol/connection-test.ts';
 import type { Diagnostics } from './service.ts';
@@ -11,7 +12,10 @@ const DEADLINE_SECONDS = 5;
 /** The driver waits without end on a database that has frozen with its connections open. */
 async function deadline(): Promise<never> {
   await sleep(DEADLINE_SECONDS * 1000, undefined, { ref: false });
-  throw new Refusal('unavailable', `The database did not answer in ${DEADLINE_SECONDS} seconds.`);
+  throw new Refusal(
+    'unavailable',
+    msg('The database did not answer in {seconds} seconds.', { seconds: DEADLINE_SECONDS }),
+  );
 }
 
 export function addDiagnosticRoutes(

@@ -3,10 +3,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createItem, parsePo, stringifyPo, type PoItem } from 'pofile-ts';
-import { sourceOf, TRANSLATED } from '#server/platform/runtime/languages.ts';
+import { sourceOf } from '#server/platform/runtime/languages.ts';
 import { CONTEXT } from '#shared/core/message.ts';
 import { faultOfTranslation, faultOfUse } from './faults.ts';
 import { findMessages } from './find-messages.ts';
+
+const FOLDER = 'shared/translations';
 
 const isCheck = process.argv.includes('--check');
 const problems: string[] = [];
@@ -36,10 +38,9 @@ function entryFor(source: string, references: string[], old?: PoItem): PoItem {
   return { ...(old ?? createItem()), msgctxt, msgid, references };
 }
 
-for (const language of TRANSLATED) {
-  const path = `shared/translations/${language}.po`;
-  const text = readFileSync(path, 'utf8');
-  const file = parsePo(text);
+for (const name of readdirSync(FOLDER).filter((each) => each.endsWith('.po'))) {
+  const path = `${FOLDER}/${name}`;
+  const file = parsePo(readFileSync(path, 'utf8'));
   const old = new Map(file.items.map((item) => [sourceOf(item), item]));
   const items = [...pathsBySource].map(([source, where]) =>
     entryFor(source, [...where], old.get(source)),

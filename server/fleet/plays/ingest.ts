@@ -1,5 +1,6 @@
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Transact } from '#server/platform/db/transaction.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { endOf, sliceBatch, type PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
@@ -65,7 +66,7 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
     const known = await days.findOne({ businessId, day, screenId, shopId }).lean();
     const total = known ? combine(known, change) : change;
     if (isOverDailyLimits(total)) {
-      throw new Refusal('invalid-input', 'This screen has logged too much for one day.');
+      throw new Refusal('invalid-input', msg('This screen has logged too much for one day.'));
     }
     const _id = known?._id ?? `${screenId}:${day}:${shopId}`;
     const $set = { ...total, businessId, screenId, shopId };

@@ -1,3 +1,5 @@
+import type { CsvCell } from '#shared/core/csv-cell.ts';
+import { msg } from '#shared/core/message.ts';
 import { endOf, type PlayBatch, type PlayedItem } from '#shared/reports/plays/batch.ts';
 import { spanOf } from '#shared/reports/plays/days.ts';
 import { MAX_BATCH_MS } from '#shared/reports/plays/limits.ts';
@@ -10,9 +12,16 @@ import type { Shop } from '#shared/screens/shop.ts';
 import { batchIn, type BatchRecord, type PlayModels } from './model.ts';
 import type { Scope } from './scope.ts';
 
-export type Row = (string | number)[];
+export type Row = CsvCell[];
 
-const SUBJECT = ['Shop', 'Screen', 'Item', 'Type', 'Screen id', 'Item id'];
+const SUBJECT = [
+  msg('Shop'),
+  msg('Screen'),
+  msg('Item'),
+  msg('Type'),
+  msg('Screen id'),
+  msg('Item id'),
+];
 
 function subjectOf(shop: Shop, screen: TalliedScreen, item: PlayedItem): Row {
   return [shop.name, screen.name, item.title, item.type, screen.id, item.id];
@@ -38,7 +47,7 @@ export async function* readDays(
 
 /** A heading, then one row for each item on each screen on each day. */
 export async function* dailyRows(models: PlayModels, scope: Scope): AsyncGenerator<Row> {
-  yield ['Day', ...SUBJECT, 'Plays', 'Seconds on screen'];
+  yield [msg('Day'), ...SUBJECT, msg('Plays'), msg('Seconds on screen')];
   for await (const { screen, shop, total } of readDays(models, scope)) {
     for (const item of total.items) {
       yield [total.day, ...subjectOf(shop, screen, item), item.plays, item.screenMs / 1000];
@@ -93,7 +102,7 @@ async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<Wh
 
 /** A heading, then one row for each play that is still kept, screen by screen. */
 export async function* playRows({ batches }: PlayModels, scope: Scope): AsyncGenerator<Row> {
-  yield ['Started (UTC)', ...SUBJECT, 'Seconds on screen'];
+  yield [msg('Started (UTC)'), ...SUBJECT, msg('Seconds on screen')];
   for (const screen of scope.screens) {
     for (const { span, shop, hours } of screen.placements) {
       const range = scope.byShop.get(shop.id);

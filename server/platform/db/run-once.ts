@@ -1,12 +1,13 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { Schema } from 'mongoose';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Database } from './database.ts';
 import { afterCommit } from './transaction.ts';
 
 const KEPT_MS = 24 * 60 * 60_000;
 const CIPHER = 'aes-256-ctr';
-const OTHER_REQUEST = 'That Idempotency-Key was used for a different request.';
+const OTHER_REQUEST = msg('That Idempotency-Key was used for a different request.');
 
 interface Encrypted {
   nonce: string;

@@ -1,4 +1,5 @@
 import { json, Router, type Request, type RequestHandler } from 'express';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { API_TOKEN_PREFIX } from '#shared/identity/api-token.ts';
 import type { RecordChanges } from '#shared/identity/history.ts';
@@ -93,7 +94,10 @@ function asBrowser({ memberByToken }: ApiDependencies): Identify {
 const asScreen: Identify<{ screenToken: string }> = async (request) => {
   const screenToken = bearerTokenOf(request) ?? '';
   if (screenToken.startsWith(API_TOKEN_PREFIX)) {
-    throw new Refusal('screen-token-invalid', 'That is an API token. Use the screen’s own token.');
+    throw new Refusal(
+      'screen-token-invalid',
+      msg('That is an API token. Use the screen’s own token.'),
+    );
   }
   return { screenToken };
 };
@@ -149,8 +153,8 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       routes.push(route);
       router[route.method](route.path, async (request, response) => {
         const caller = await identify(request);
-        const result = await handle({ ...readCall(spec, request, response), ...caller });
-        await sendReply(response, route, result);
+        const call = readCall(spec, request, response);
+        await sendReply(call, route, await handle({ ...call, ...caller }));
       });
     }
 

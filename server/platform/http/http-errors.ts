@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import { z } from 'zod';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { Lockout } from '../db/rate-limit.ts';
 import type { Log } from '../runtime/log.ts';
@@ -16,10 +17,13 @@ function explain(error: unknown): unknown {
   if (!mistake || error instanceof Refusal) return error;
   if (mistake.status === 404) return new Refusal('not-found');
   if (mistake.status === 413) {
-    return new Refusal('too-large', `A request may be at most ${MAX_JSON_BYTES / 1024} kB.`);
+    return new Refusal(
+      'too-large',
+      msg('A request may be at most {size} kB.', { size: MAX_JSON_BYTES / 1024 }),
+    );
   }
   if (mistake.type === 'entity.parse.failed') {
-    return new Refusal('invalid-input', 'The request body is not a valid JSON object.');
+    return new Refusal('invalid-input', msg('The request body is not a valid JSON object.'));
   }
   return new Refusal('invalid-input');
 }

@@ -10,6 +10,8 @@ const uploadForm = z.object({ file: z.file() });
 
 const idempotencyHeader = z.object({ [IDEMPOTENCY_HEADER]: idempotencyKeySchema });
 
+const locale = z.string().optional().describe('Such as `de-AT`. It overrides `Accept-Language`.');
+
 /** "Add an item" is `addItem`. */
 function operationIdOf(summary: string): string {
   return summary
@@ -29,7 +31,7 @@ function parametersOf(route: Route): ZodOpenApiOperationObject['requestParams'] 
   const names = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => name);
   return {
     path: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
-    ...(query && { query }),
+    query: route.reply === 'csv' ? z.object({ ...query?.shape, locale }) : query,
     ...((isIdempotent || isAtomic) && { header: idempotencyHeader }),
   };
 }

@@ -5,14 +5,14 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { newId } from '../runtime/random.ts';
 import type { Call, RouteSpec } from './route.ts';
 import { translateTo } from '../runtime/languages.ts';
-import { type Translate } from '#shared/core/message.ts';
+import { msg, type Translate } from '#shared/core/message.ts';
 
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 export const idempotencyKeySchema = idSchema
   .optional()
   .describe('Requests with the same key count once.');
 
-const SEND_JSON = 'Send a JSON object, with the header Content-Type: application/json.';
+const SEND_JSON = msg('Send a JSON object, with the header Content-Type: application/json.');
 
 function hasUnreadBody(request: Request): boolean {
   return request.is('json') === false && request.get('Content-Length') !== '0';
@@ -22,8 +22,14 @@ export function idempotencyKeyOf(request: Request): string | undefined {
   return parse(idempotencyKeySchema, request.get(IDEMPOTENCY_HEADER));
 }
 
-export const translateFor = (request: Request): Translate =>
-  translateTo(...request.acceptsLanguages());
+/** A link to a download cannot set a header, so its `locale` comes first. */
+export function translateFor(request: Request): Translate {
+  const { locale } = request.query;
+  return translateTo(
+    ...(typeof locale === 'string' ? [locale] : []),
+    ...request.acceptsLanguages(),
+  );
+}
 
 /** Parses the parts of a request that its route declares. */
 export function readCall<Spec extends RouteSpec>(

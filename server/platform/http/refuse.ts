@@ -1,10 +1,12 @@
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { roleMay, type Member, type Permission } from '#shared/identity/permissions.ts';
 import { isDatabaseAway } from '../db/database.ts';
 import type { Log } from '../runtime/log.ts';
 
-export const NEEDS_SESSION =
-  'An API token cannot manage accounts, staff or tokens. Sign in to do this.';
+export const NEEDS_SESSION = msg(
+  'An API token cannot manage accounts, staff or tokens. Sign in to do this.',
+);
 
 /** What a caller is told of an error. Anything unexpected is logged and told as little as possible. */
 export function toRefusal(error: unknown, log: Log): Refusal {

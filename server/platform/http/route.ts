@@ -89,7 +89,7 @@ export interface Call<Spec extends RouteSpec> {
 
 export interface CsvFile {
   fileName: string;
-  /** A comma by default. */
+  /** By default, the one that a spreadsheet expects in the reader's locale. */
   delimiter?: ',' | ';';
   rows: AsyncIterable<CsvCell[]>;
 }

@@ -1,33 +1,48 @@
 import { pipeline } from 'node:stream/promises';
-import { stringify } from 'csv-stringify';
-import type { Response } from 'express';
+import { stringify, type Options } from 'csv-stringify';
 import type { Decimal } from '#shared/core/csv-cell.ts';
+import type { Message, Translate } from '#shared/core/message.ts';
 import { codeOf } from '../runtime/startup-error.ts';
-import type { CsvFile, Route } from './route.ts';
-
-const decimalText = ({ value, places }: Decimal): string => value.toFixed(places);
+import type { Call, CsvFile, Route, RouteSpec } from './route.ts';
 
 // Excel needs the mark to read UTF-8. Text is quoted since some locales split cells at semicolons.
 export const CSV = {
   bom: true,
-  cast: { object: (cell: object): string => decimalText(cell as Decimal) },
   escape_formulas: true,
   quoted_string: true,
   record_delimiter: 'windows',
 } as const;
 
-async function sendCsv(response: Response, file: CsvFile): Promise<void> {
-  const { fileName, delimiter = ',', rows } = file;
-  response.attachment(fileName);
-  await pipeline(rows, stringify({ ...CSV, delimiter }), response).catch((error: unknown) => {
+type Caller = Pick<Call<RouteSpec>, 'response' | 't'>;
+
+/** Where the comma is the decimal mark, a spreadsheet splits at semicolons and takes 7.10 for a date. */
+function optionsFor(t: Translate, { delimiter }: CsvFile): Options {
+  const mark = (0.5).toLocaleString(t.locale).includes(',') ? ',' : '.';
+  return {
+    ...CSV,
+    delimiter: delimiter ?? (mark === ',' ? ';' : ','),
+    cast: {
+      number: (value) => String(value).replace('.', mark),
+      object(object) {
+        const cell = object as Decimal | Message;
+        if ('source' in cell) return { value: t(cell), quoted: true };
+        return cell.value.toFixed(cell.places).replace('.', mark);
+      },
+    },
+  };
+}
+
+async function sendCsv({ response, t }: Caller, file: CsvFile): Promise<void> {
+  response.attachment(file.fileName);
+  await pipeline(file.rows, stringify(optionsFor(t, file)), response).catch((error: unknown) => {
     const wasCancelled = codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE';
     if (!wasCancelled) throw error;
   });
 }
 
 /** Sends a handler's result in the form that its route declares. */
-export async function sendReply(response: Response, route: Route, result: unknown): Promise<void> {
-  if (route.reply === 'csv') await sendCsv(response, result as CsvFile);
-  else if (route.reply === 'redirect') response.redirect(route.status, result as string);
-  else response.status(route.status).json(result);
+export async function sendReply(call: Caller, route: Route, result: unknown): Promise<void> {
+  if (route.reply === 'csv') await sendCsv(call, result as CsvFile);
+  else if (route.reply === 'redirect') call.response.redirect(route.status, result as string);
+  else call.response.status(route.status).json(result);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parse, refuseAs } from '#shared/core/parse.ts';
+import { fault, parse, refuseAs } from '#shared/core/parse.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import type { EventsToDisplay } from '#shared/protocol/events.ts';
 import type { Connection } from './channel.ts';
@@ -8,8 +8,8 @@ const MAX_NAME_UNITS = 1000;
 
 const authSchema = z.object({
   business: z
-    .string('The business name must be text.')
-    .max(MAX_NAME_UNITS, 'The business name is too long.')
+    .string(fault('The business name must be text.'))
+    .max(MAX_NAME_UNITS, fault('The business name is too long.'))
     .default('')
     .refine((name) => name.trim() !== '', refuseAs('business-name-required')),
 });

@@ -1,4 +1,5 @@
 import { statfsSync } from 'node:fs';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import type { Config } from './config.ts';
@@ -13,8 +14,9 @@ const COPIES = { embedded: 5, outside: 2 };
 
 /** Of one business's uploads under way, by the sizes that they declare: ten videos. */
 const MAX_UPLOADING_BYTES = 1024 * MEGABYTE;
-const TOO_MANY_UPLOADS =
-  'Too many of your files are being uploaded at once. Please try again when one has finished.';
+const TOO_MANY_UPLOADS = msg(
+  'Too many of your files are being uploaded at once. Please try again when one has finished.',
+);
 
 export interface Disk {
   /** Refuses once the free space has fallen to the reserve. */

@@ -27,14 +27,12 @@ export const languageSchema = z.enum(
   fault('The language must be one of these: {languages}.', { languages: LANGUAGES.join(', ') }),
 );
 
-export const fileOf = (language: string): string => join(FOLDER, `${language}.po`);
-
 /** An entry's English as the code has it. */
 export const sourceOf = ({ msgctxt, msgid }: PoItem): string =>
   msgctxt ? `${msgctxt}|${msgid}` : msgid;
 
 export function readTranslations(language: string): Translations {
-  const { items } = parsePo(readFileSync(fileOf(language), 'utf8'));
+  const { items } = parsePo(readFileSync(join(FOLDER, `${language}.po`), 'utf8'));
   return Object.fromEntries(
     items.flatMap((item) => (item.msgstr[0] ? [[sourceOf(item), compile(item.msgstr[0])]] : [])),
   );

@@ -116,6 +116,41 @@ test('counts renamed and removed products, and exports currencies and units apar
   expect((await csv('hours')).slice(1)).toEqual(hours.map((count, hour) => `${hour},${count}`));
 });
 
+test('an export suits the spreadsheet of its reader, whose link can name a locale', async () => {
+  const { owner, pie, buy } = await openShop();
+  await buy([pie, 2]);
+  const inGerman = [
+    '"Produkt";"Produkt-ID";"Bestellungen";"Stück";"Gramm";"Währung";"Einnahmen";"Einnahmen geschätzt"',
+    `"'=Pie()";"${pie.id}";1;2;"";"USD";7,00;"nein"`,
+  ];
+  for (const [query, header] of [
+    ['', 'de-DE'],
+    ['?locale=de', 'fr'],
+  ]) {
+    const { body } = await owner.request('GET', `/api/sales/products.csv${query}`, undefined, {
+      'Accept-Language': header,
+    });
+    expect(body.trim().split('\r\n')).toEqual(inGerman);
+  }
+  expect(await owner.ok('GET', '/api/sales/products.csv?locale=es-MX')).toContain(
+    '"USD",7.00,"no"',
+  );
+});
+
+test('a week starts on the day that is asked for', async () => {
+  const { owner } = await openShop();
+  for (const [query, weekday] of [
+    ['', 1],
+    ['&weekStart=7', 0],
+    ['&weekStart=6', 6],
+  ]) {
+    const { from, to } = await owner.ok('GET', `/api/sales?period=week${query}`);
+    expect(new Date(from).getUTCDay()).toBe(weekday);
+    expect(Date.parse(to) - Date.parse(from)).toBeLessThan(7 * 86_400_000);
+  }
+  expect((await owner.request('GET', '/api/sales?weekStart=0')).status).toBe(400);
+});
+
 test('sets each linked advert’s plays beside its product’s sales, in each shop', async () => {
   const { owner, ribeye, pie, buy, report, csv } = await openShop();
   const steak = await owner.addAnnouncement({ title: 'Steak night', productId: ribeye.id });

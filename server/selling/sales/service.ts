@@ -76,11 +76,11 @@ export function createSales(dependencies: Dependencies): Sales {
 
   async function findScope(
     businessId: string,
-    { period, shopId }: SalesQuery,
+    { period, shopId, weekStart }: SalesQuery,
     now: number,
   ): Promise<Scope & Pick<SalesReport, 'shops'>> {
     const daysOf = (shop: ShopWithPast): DayRange =>
-      daysUntilToday(shop, now, (today) => firstDayOf(period, today));
+      daysUntilToday(shop, now, (today) => firstDayOf(period, today, weekStart));
 
     // A removed shop is offered, and adds its dates to the report's, only while it has orders there.
     async function isOffered(shop: ShopWithPast): Promise<boolean> {

@@ -1,4 +1,5 @@
 import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
+import { msg } from '#shared/core/message.ts';
 import { minorDigits, type Currency } from '#shared/core/money.ts';
 import type {
   Amount,
@@ -9,8 +10,8 @@ import type {
 
 type Row = CsvCell[];
 
-const AMOUNT = ['Currency', 'Takings', 'Takings are estimated'];
-const SALES = ['Orders', 'Pieces', 'Grams', ...AMOUNT];
+const AMOUNT = [msg('Currency'), msg('Takings'), msg('Takings are estimated')];
+const SALES = [msg('Orders'), msg('Pieces'), msg('Grams'), ...AMOUNT];
 
 const blanks = (count: number): Row => Array.from({ length: count }, () => '');
 
@@ -20,7 +21,7 @@ function toMajorUnits(cents: number, currency: Currency): Decimal {
 }
 
 function amountCells({ currency, totalCents, isEstimate }: Amount): Row {
-  return [currency.code, toMajorUnits(totalCents, currency), isEstimate ? 'yes' : 'no'];
+  return [currency.code, toMajorUnits(totalCents, currency), msg(isEstimate ? 'yes' : 'no')];
 }
 
 /** A row for each currency. The counts are in the first alone, so that their columns add up. */
@@ -37,7 +38,7 @@ function salesRows(subject: Row, counts: Row, product: ProductSales): Row[] {
 /** Each is a heading, and then its rows. */
 export const TABLES: Record<SalesExport, (report: SalesReport) => Row[]> = {
   days: ({ days }) => [
-    ['Day', 'Orders', ...AMOUNT, 'Average ticket'],
+    [msg('Day'), msg('Orders'), ...AMOUNT, msg('Average ticket')],
     ...days.flatMap(({ day, takings }) =>
       takings.map((each) => [
         day,
@@ -47,17 +48,17 @@ export const TABLES: Record<SalesExport, (report: SalesReport) => Row[]> = {
       ]),
     ),
   ],
-  hours: ({ hours }) => [['Hour', 'Orders'], ...hours.entries()],
+  hours: ({ hours }) => [[msg('Hour'), msg('Orders')], ...hours.entries()],
   products: ({ products }) => [
-    ['Product', 'Product id', ...SALES],
+    [msg('Product'), msg('Product id'), ...SALES],
     ...products.flatMap((product) => salesRows([product.name, product.id], [], product)),
   ],
   pairs: ({ pairs }) => [
-    ['Product', 'Bought with', 'Orders'],
+    [msg('Product'), msg('Bought with'), msg('Orders')],
     ...pairs.map(({ products, orders }) => [...products.map(({ name }) => name), orders]),
   ],
   adverts: ({ adverts }) => [
-    ['Advert', 'Feed', 'Product', 'Plays', ...SALES],
+    [msg('Advert'), msg('Feed'), msg('Product'), msg('Plays'), ...SALES],
     ...adverts.flatMap(({ title, feedName, plays = '', product }) =>
       salesRows([title, feedName, product.name], [plays], product),
     ),

@@ -8,8 +8,11 @@ import { DAY_MS } from '../../schedule/zone.ts';
 import { sliceBatch, type Play, type PlayBatch, type PlayedItem } from './batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
 import { msg } from '../../core/message.ts';
+import { fault } from '../../core/parse.ts';
 
-const TOO_LONG = `A batch covers at most ${MAX_BATCH_MS / 3_600_000} hours.`;
+const TOO_LONG = fault('A batch covers at most {hours} hours.', {
+  hours: MAX_BATCH_MS / 3_600_000,
+});
 
 const natural = z.int().min(0);
 const itemSchema = z.object({
@@ -64,6 +67,10 @@ export function acceptedPart(sent: SentBatch, now: number): PlayBatch {
   const earliest = now - RETENTION_DAYS * DAY_MS;
   const part = sliceBatch(withValidPlays(sent), [earliest, now + MAX_CLOCK_LEAD_MS]);
   if (part) return part;
-  const which = sent.start < earliest ? `over ${RETENTION_DAYS} days old` : 'in the future';
-  throw new Refusal('invalid-input', `Plays ${which} are not counted.`);
+  throw new Refusal(
+    'invalid-input',
+    sent.start < earliest
+      ? msg('Plays over {days} days old are not counted.', { days: RETENTION_DAYS })
+      : msg('Plays in the future are not counted.'),
+  );
 }

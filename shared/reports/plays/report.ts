@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { CONTENT_TYPES } from '../../content/content.ts';
 import { idSchema } from '../../core/id.ts';
+import { fault } from '../../core/parse.ts';
 import { instantReply } from '../../core/replies.ts';
 import { countDays } from './days.ts';
 import { MAX_REPORT_DAYS } from './limits.ts';
 
-const NOT_A_DAY = 'Please choose a first and a last day, from 2020 to 2099.';
+const NOT_A_DAY = fault('Please choose a first and a last day, from 2020 to 2099.');
 
 const daySchema = z.iso.date(NOT_A_DAY).regex(/^20[2-9]/, NOT_A_DAY);
 
-const TOO_LONG = `A report covers at most ${MAX_REPORT_DAYS} days.`;
-const NOT_DAYS = 'The number of days must be a whole number, from 1.';
+const TOO_LONG = fault('A report covers at most {days} days.', { days: MAX_REPORT_DAYS });
+const NOT_DAYS = fault('The number of days must be a whole number, from 1.');
 
 export const playQuerySchema = z
   .object({
@@ -27,8 +28,14 @@ export const playQuerySchema = z
     screenId: idSchema.optional(),
   })
   .refine(({ from, to, days }) => days ?? (from && to), NOT_A_DAY)
-  .refine(({ from, to, days }) => !days || !(from ?? to), 'Give either `days`, or `from` and `to`.')
-  .refine(({ from, to }) => !from || !to || from <= to, 'The last day cannot be before the first.')
+  .refine(
+    ({ from, to, days }) => !days || !(from ?? to),
+    fault('Give either `days`, or `from` and `to`.'),
+  )
+  .refine(
+    ({ from, to }) => !from || !to || from <= to,
+    fault('The last day cannot be before the first.'),
+  )
   .refine(({ from, to }) => !from || !to || countDays({ from, to }) <= MAX_REPORT_DAYS, TOO_LONG);
 
 export type PlayQuery = z.output<typeof playQuerySchema>;

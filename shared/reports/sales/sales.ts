@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { currency } from '../../catalogue/product.ts';
 import { idSchema } from '../../core/id.ts';
+import { fault } from '../../core/parse.ts';
 import { weekdayOf } from '../../schedule/zone.ts';
 import { addDays, midnightOf } from '../plays/days.ts';
 import { shopNameReply } from '../plays/report.ts';
@@ -13,17 +14,25 @@ export type SalesExport = (typeof SALES_EXPORTS)[number];
 
 export const REPORTED_PAIRS = 20;
 
+const NOT_A_WEEKDAY = fault('A week starts on a day from 1 (Monday) to 7.');
+
 export const salesQuerySchema = z.object({
-  period: z.enum(SALES_PERIODS, 'The period is today, week or month.').default('today'),
+  period: z.enum(SALES_PERIODS, fault('The period is today, week or month.')).default('today'),
   shopId: idSchema.optional().describe('Every shop, when left out.'),
+  weekStart: z.coerce
+    .number(NOT_A_WEEKDAY)
+    .int(NOT_A_WEEKDAY)
+    .min(1, NOT_A_WEEKDAY)
+    .max(7, NOT_A_WEEKDAY)
+    .optional()
+    .describe('The first day of a week, from 1 (Monday, the default) to 7.'),
 });
 
 export type SalesQuery = z.output<typeof salesQuerySchema>;
 
-/** A week starts on Monday. */
-export function firstDayOf(period: SalesPeriod, today: string): string {
-  const monday = addDays(today, 1 - weekdayOf(midnightOf(today)));
-  return { today, week: monday, month: `${today.slice(0, 8)}01` }[period];
+export function firstDayOf(period: SalesPeriod, today: string, weekStart = 1): string {
+  const week = addDays(today, -((weekdayOf(midnightOf(today)) - weekStart + 7) % 7));
+  return { today, week, month: `${today.slice(0, 8)}01` }[period];
 }
 
 const named = z.object({ id: z.string(), name: z.string() });
