@@ -30,7 +30,7 @@ export const TOLERATED: Record<string, number> = {
 
   // React's `createContext` and `Intl.NumberFormat`'s `format`, which share names with newer ones.
   '.createContext()': 1,
-  '.format()': 1,
+  '.format()': 3,
 
   // Ours, each with a way to do without.
   ResizeObserver: 2,
@@ -39,7 +39,4 @@ export const TOLERATED: Record<string, number> = {
   '.exitFullscreen()': 1,
   'text-wrap': 3,
   '@media prefers-reduced-motion': 5,
-
-  // The message formatter's, on Intl's number and date formats. The new one is that of durations.
-  '.format()': 3,
 };

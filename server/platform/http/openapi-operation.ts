@@ -31,7 +31,8 @@ function parametersOf(route: Route): ZodOpenApiOperationObject['requestParams'] 
   const names = Array.from(path.matchAll(PATH_PARAMETER), ([, name = '']) => name);
   return {
     path: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
-    query: route.reply === 'csv' ? z.object({ ...query?.shape, locale }) : query,
+    ...(query && { query }),
+    ...(route.reply === 'csv' && { query: z.object({ ...query?.shape, locale }) }),
     ...((isIdempotent || isAtomic) && { header: idempotencyHeader }),
   };
 }

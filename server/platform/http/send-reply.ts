@@ -23,7 +23,7 @@ function optionsFor(t: Translate, { delimiter }: CsvFile): Options {
     delimiter: delimiter ?? (mark === ',' ? ';' : ','),
     cast: {
       number: (value) => String(value).replace('.', mark),
-      object(object) {
+      object(object: object) {
         const cell = object as Decimal | Message;
         if ('source' in cell) return { value: t(cell), quoted: true };
         return cell.value.toFixed(cell.places).replace('.', mark);
