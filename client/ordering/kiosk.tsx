@@ -2,8 +2,10 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 // First, so that the parts' own styles win over these defaults.
 import styles from './kiosk.module.css';
+import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
+import type { Message } from '#shared/core/message.ts';
 import { CartLines } from './cart/cart-lines.tsx';
 import { CartPopover } from './cart/cart-popover.tsx';
 import { ChangesDialog } from './cart/changes-dialog.tsx';
@@ -36,13 +38,14 @@ export function Kiosk(shop: Shop): ReactElement {
   );
 }
 
-function obstacleAt({ isClosed, isOffline }: Shop): string | undefined {
+function obstacleAt({ isClosed, isOffline }: Shop): Message | undefined {
   if (isClosed) return CLOSED;
   return isOffline ? OFFLINE : undefined;
 }
 
 /** One customer's order, from the first step to the confirmation. */
 function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement {
+  const { t } = useLook();
   const cart = useCart(shop);
   const checkout = useCheckout(shop, cart);
   const { steps, step, position, goTo } = useSteps(shop.steps);
@@ -79,7 +82,7 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
       icon={RotateCcw}
       onClick={lines.length > 0 ? () => setStartingOver(true) : onGone}
     >
-      <span>Start over</span>
+      <span>{t('Start over')}</span>
     </Button>
   );
 
@@ -127,12 +130,12 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
         />
       )}
       {isStartingOver && (
-        <KioskDialog title="Start over?" onDismiss={() => setStartingOver(false)}>
-          <p>This empties your cart. Nothing has been ordered.</p>
+        <KioskDialog title={t('Start over?')} onDismiss={() => setStartingOver(false)}>
+          <p>{t('This empties your cart. Nothing has been ordered.')}</p>
           <Button variant="primary" data-autofocus onClick={() => setStartingOver(false)}>
-            Keep my cart
+            {t('Keep my cart')}
           </Button>
-          <Button onClick={onGone}>Empty my cart</Button>
+          <Button onClick={onGone}>{t('Empty my cart')}</Button>
         </KioskDialog>
       )}
       {/* An order that is on its way may yet be taken at the old prices. */}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Product } from '#shared/catalogue/product.ts';
+import type { Message } from '#shared/core/message.ts';
 import type { Currency } from '#shared/core/money.ts';
 import type { OnSale } from '#shared/orders/cart-changes.ts';
 import type { Cart, CartLine, Purchase } from '#shared/orders/cart.ts';
@@ -8,7 +9,7 @@ import type { Step } from './steps/steps.ts';
 
 export interface Receipt {
   /** What happens next, shown under the confirmation. */
-  note: string;
+  note: Message;
   /** The order as it was taken, if one really was. */
   order?: Pick<Order, 'number' | 'totalCents' | 'currency'>;
 }

@@ -1,5 +1,6 @@
+import { msg, type Message } from '../core/message.ts';
 import { DAY_MS, MINUTE_MS } from '../schedule/zone.ts';
-import type { Order, OrderStatus } from './order.ts';
+import type { Order } from './order.ts';
 
 /** In any 24 hours. A kiosk that is never idle takes fewer. */
 export const MAX_KIOSK_ORDERS = 2000;
@@ -20,15 +21,13 @@ export function isLeftOver(
   return day < today && now - new Date(placedAt).getTime() > CARRY_OVER_MS;
 }
 
-const STATES: Record<OrderStatus, string> = {
-  new: 'back among the new orders',
-  preparing: 'being prepared',
-  ready: 'ready',
-  collected: 'collected',
-  cancelled: 'cancelled',
-};
-
 /** For the slower of two people who acted on one order. */
-export function alreadyMessage({ number, status }: Pick<Order, 'number' | 'status'>): string {
-  return `Order ${number} is already ${STATES[status]}.`;
+export function alreadyMessage({ number, status }: Pick<Order, 'number' | 'status'>): Message {
+  return {
+    new: msg('Order {number} is already back among the new orders.', { number }),
+    preparing: msg('Order {number} is already being prepared.', { number }),
+    ready: msg('Order {number} is already ready.', { number }),
+    collected: msg('Order {number} is already collected.', { number }),
+    cancelled: msg('Order {number} is already cancelled.', { number }),
+  }[status];
 }

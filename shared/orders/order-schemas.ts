@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
+import { fault } from '../core/parse.ts';
 import { ORDER_STATUSES } from './order.ts';
 
 const MAX_PAGE = 500;
-const LIMIT_MESSAGE = `The limit is a whole number from 1 to ${MAX_PAGE}.`;
-const CURSOR_MESSAGE = 'The cursor must be the “next” of an earlier reply.';
-const STATUSES = ORDER_STATUSES.join(', ');
+const LIMIT_MESSAGE = fault('The limit is a whole number from 1 to {max}.', { max: MAX_PAGE });
+const CURSOR_MESSAGE = fault('The cursor must be the “next” of an earlier reply.');
+const statuses = ORDER_STATUSES.join(', ');
 
 export const orderQuerySchema = z.object({
   shopId: idSchema.optional(),
@@ -29,11 +30,14 @@ export const orderLookupSchema = z.object({
 export const orderMoveSchema = z
   .object({
     from: z
-      .enum(ORDER_STATUSES, `“from” is the status that you saw: one of ${STATUSES}.`)
+      .enum(
+        ORDER_STATUSES,
+        fault('“from” is the status that you saw: one of {statuses}.', { statuses }),
+      )
       .describe('The status that the caller last saw.'),
-    status: z.enum(ORDER_STATUSES, `The status must be one of ${STATUSES}.`),
+    status: z.enum(ORDER_STATUSES, fault('The status must be one of {statuses}.', { statuses })),
   })
-  .refine(({ from, status }) => from !== status, 'The new status must differ from the old.');
+  .refine(({ from, status }) => from !== status, fault('The new status must differ from the old.'));
 
 export type OrderQuery = z.output<typeof orderQuerySchema>;
 export type OrderMove = z.output<typeof orderMoveSchema>;

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PIECES, MIN_GRAMS } from '../catalogue/limits.ts';
 import { UNITS, type Menu, type Product } from '../catalogue/product.ts';
 import { idSchema } from '../core/id.ts';
+import { msg } from '../core/message.ts';
+import { fault } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Order, OrderLine } from './order.ts';
 import { isWeighed, priceOf } from './pricing.ts';
 
-const QUANTITY_MESSAGE = 'A quantity is a whole number of pieces, or of grams, from 1.';
-const LINES_MESSAGE = `An order has 1 to ${MAX_ORDER_LINES} lines.`;
+const QUANTITY_MESSAGE = fault('A quantity is a whole number of pieces, or of grams, from 1.');
+const LINES_MESSAGE = fault('An order has 1 to {max} lines.', { max: MAX_ORDER_LINES });
 
 const lineSchema = z.object({
   productId: idSchema,
@@ -24,7 +26,7 @@ export const newOrderSchema = z.object({
     .min(1, LINES_MESSAGE)
     .max(MAX_ORDER_LINES, LINES_MESSAGE),
   placeBy: z.iso
-    .datetime('“placeBy” is an instant in UTC, such as 2026-03-02T09:00:08Z.')
+    .datetime(fault('“placeBy” is an instant in UTC, such as 2026-03-02T09:00:08Z.'))
     .optional()
     .describe('After this instant, by the server’s clock, the order is refused instead of placed.'),
 });
@@ -34,11 +36,17 @@ export type PricedOrder = Pick<Order, 'lines' | 'totalCents' | 'isEstimate' | 'c
 
 function requireSellable({ name, unit }: Product, quantity: number): void {
   if (isWeighed(unit) && (quantity < MIN_GRAMS || quantity > MAX_GRAMS)) {
-    const range = `${MIN_GRAMS} to ${MAX_GRAMS}`;
-    throw new Refusal('invalid-input', `${name} is sold by weight: order ${range} grams.`);
+    const values = { name, min: MIN_GRAMS, max: MAX_GRAMS };
+    throw new Refusal(
+      'invalid-input',
+      msg('{name} is sold by weight: order {min} to {max} grams.', values),
+    );
   }
   if (!isWeighed(unit) && quantity > MAX_PIECES) {
-    throw new Refusal('invalid-input', `At most ${MAX_PIECES} of ${name} can be ordered.`);
+    throw new Refusal(
+      'invalid-input',
+      msg('At most {max} of {name} can be ordered.', { max: MAX_PIECES, name }),
+    );
   }
 }
 
@@ -49,13 +57,14 @@ function priceLine(
   const product = menu.products.find(({ id }) => id === productId);
   if (!product) throw new Refusal('product-not-found');
   const { name, unit, priceCents } = product;
-  if (product.soldOut) throw new Refusal('sold-out', `${name} is sold out.`);
+  if (product.soldOut) throw new Refusal('sold-out', msg('{name} is sold out.', { name }));
 
   const isAsShown =
     shown?.priceCents === priceCents &&
     shown.unit === unit &&
     shown.currency === menu.currency.code;
-  if (shown && !isAsShown) throw new Refusal('price-changed', `The price of ${name} has changed.`);
+  if (shown && !isAsShown)
+    throw new Refusal('price-changed', msg('The price of {name} has changed.', { name }));
 
   requireSellable(product, quantity);
   return { productId, name, unit, quantity, priceCents, totalCents: priceOf(product, quantity) };

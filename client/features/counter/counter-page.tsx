@@ -8,6 +8,7 @@ import { useShops } from '#client/data/use-shops.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
+import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -23,13 +24,13 @@ export function CounterPage(): ReactElement {
   useEffect(keepAwake, []);
 
   return (
-    <OwnerPage title="Counter">
-      <PageHeading eyebrow={shop?.name} title="Counter">
+    <OwnerPage title={t('Counter')}>
+      <PageHeading eyebrow={shop?.name} title={t('Counter')}>
         <div className={styles.tools}>
           {shops.length > 1 && (
             <div className={styles.picker}>
               <SelectField
-                label="Shop"
+                label={t('Shop')}
                 value={shop?.id}
                 onChange={({ target }) => choose(target.value)}
               >
@@ -39,14 +40,17 @@ export function CounterPage(): ReactElement {
           )}
           <SoundButton {...chime} />
           <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
-            Sold out
+            {t('Sold out')}
           </LinkButton>
         </div>
       </PageHeading>
       {!canKeepAwake() && (
         <p className="note">
-          This page cannot keep the screen on{!isSecureContext && ' without https'}. Turn off this
-          device’s sleep (Auto-Lock on an iPad), or you may miss orders.
+          {t(
+            isSecureContext
+              ? 'This page cannot keep the screen on. Turn off this device’s sleep (Auto-Lock on an iPad), or you may miss orders.'
+              : 'This page cannot keep the screen on without https. Turn off this device’s sleep (Auto-Lock on an iPad), or you may miss orders.',
+          )}
         </p>
       )}
       {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
@@ -63,7 +67,7 @@ function SoundButton({ isAudible, demonstrate }: Chime): ReactElement {
       data-silent={!isAudible || undefined}
       onClick={demonstrate}
     >
-      {isAudible ? 'Sound is on. Test it' : 'Sound is off. Turn it on'}
+      {t(isAudible ? 'Sound is on. Test it' : 'Sound is off. Turn it on')}
     </Button>
   );
 }

@@ -3,15 +3,32 @@ import type { ComponentProps, ReactElement } from 'react';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
 import styles from './order.module.css';
 import type { Move } from './use-move.ts';
 import { dayIfEarlier, nameOf, quantityOf, STATUS_LABELS, waitOf } from './words.ts';
 
-const START = { to: 'preparing', label: 'Start', icon: ChefHat } as const;
-const READY = { to: 'ready', label: 'Ready', icon: Check } as const;
-const COLLECTED = { to: 'collected', label: 'Collected', icon: ShoppingBag } as const;
+const START = {
+  to: 'preparing',
+  label: msg('order|Start'),
+  icon: ChefHat,
+  describe: (order: string) => t('Start {order}', { order }),
+} as const;
+const READY = {
+  to: 'ready',
+  label: STATUS_LABELS.ready,
+  icon: Check,
+  describe: (order: string) => t('Mark {order} ready', { order }),
+} as const;
+const COLLECTED = {
+  to: 'collected',
+  label: STATUS_LABELS.collected,
+  icon: ShoppingBag,
+  describe: (order: string) => t('Mark {order} collected', { order }),
+} as const;
 
 export interface CardProps {
   /** As it was when the cards were given their places. */
@@ -28,19 +45,22 @@ function otherMoves(order: Order, move: Move): Action[] {
     OPEN_STATUSES.findIndex((each) => each === order.status),
   );
   const actions = earlier.map((status) => ({
-    label: `Back to ${status}`,
+    label: t(status === 'new' ? 'Back to new' : 'Back to preparing'),
     icon: Undo2,
     run: () => void move(order, status),
   }));
   // Marking it ready on the way would give it a time to ready that nobody measured.
   if (order.status !== 'ready') {
     actions.push({
-      label: 'Mark collected',
+      label: t('Mark collected'),
       icon: ShoppingBag,
       run: () => void move(order, 'collected'),
     });
   }
-  return [...actions, { label: 'Cancel order', icon: X, run: () => void move(order, 'cancelled') }];
+  return [
+    ...actions,
+    { label: t('Cancel order'), icon: X, run: () => void move(order, 'cancelled') },
+  ];
 }
 
 export function OrderCard({
@@ -60,9 +80,12 @@ export function OrderCard({
         <h3>{number}</h3>
         <p>
           <b>{dayIfEarlier(order, today)}</b> {waitOf(order, now)}
-          {movedTo && <strong>{STATUS_LABELS[movedTo]}</strong>}{' '}
+          {movedTo && <strong>{t(STATUS_LABELS[movedTo])}</strong>}{' '}
         </p>
-        <MoreActions label={`More for ${name}`} actions={otherMoves(order, move)} />
+        <MoreActions
+          label={t('More for {order}', { order: name })}
+          actions={otherMoves(order, move)}
+        />
       </header>
       <ul>
         {lines.map((line) => (
@@ -72,19 +95,19 @@ export function OrderCard({
         ))}
       </ul>
       <p className={styles.total}>
-        {isEstimate ? 'Estimate, until weighed' : 'Total'}{' '}
+        {t(isEstimate ? 'Estimate, until weighed' : 'cart|Total')}{' '}
         <b>{formatMoney(totalCents, currency)}</b>
       </p>
       <footer>
-        {steps.map(({ to, label, icon }, index) => (
+        {steps.map(({ to, label, icon, describe }, index) => (
           <MoveButton
             key={to}
             variant={index === 0 ? 'primary' : 'secondary'}
             icon={icon}
-            aria-label={to === 'preparing' ? `Start ${name}` : `Mark ${name} ${to}`}
+            aria-label={describe(name)}
             onMove={() => move(order, to)}
           >
-            {label}
+            {t(label)}
           </MoveButton>
         ))}
       </footer>
@@ -99,16 +122,16 @@ export function FinishedOrder({ order, movedTo, today, move }: CardProps): React
     <article className={styles.finished} data-moved={movedTo} aria-label={name}>
       <h3>{number}</h3>
       <p>
-        <b>{STATUS_LABELS[movedTo ?? status]}</b> {dayIfEarlier(order, today)}
+        <b>{t(STATUS_LABELS[movedTo ?? status])}</b> {dayIfEarlier(order, today)}
         <bdi>{lines.map((line) => line.name).join(', ')}</bdi>
       </p>
       <MoveButton
         variant="quiet"
         icon={Undo2}
-        aria-label={`Undo ${name}`}
+        aria-label={t('Undo {order}', { order: name })}
         onMove={() => move(order, movedFrom)}
       >
-        Undo
+        {t('Undo')}
       </MoveButton>
     </article>
   );

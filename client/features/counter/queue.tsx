@@ -1,6 +1,7 @@
 import { ConciergeBell } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useNow } from '#client/data/use-now.ts';
+import { t } from '#client/ui/language/t.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/orders/order-rules.ts';
@@ -42,31 +43,33 @@ export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactE
   );
 
   return (
-    <fieldset ref={list} className={styles.queue} aria-label="Orders" disabled={!isOnline}>
+    <fieldset ref={list} className={styles.queue} aria-label={t('Orders')} disabled={!isOnline}>
       {queue.hasMore && (
         <Message tone="warning">
-          These are the newest {MAX_OPEN_ON_QUEUE} open orders. Older ones appear as you finish
-          them.
+          {t(
+            'These are the newest {count, number} open orders. Older ones appear as you finish them.',
+            { count: MAX_OPEN_ON_QUEUE },
+          )}
         </Message>
       )}
       {current.length === 0 ? (
-        <EmptyState icon={ConciergeBell} title="Nobody is waiting">
-          Orders from this shop’s kiosks appear here as they are placed.
+        <EmptyState icon={ConciergeBell} title={t('Nobody is waiting')}>
+          {t('Orders from this shop’s kiosks appear here as they are placed.')}
         </EmptyState>
       ) : (
         <div className={styles.columns}>
           {OPEN_STATUSES.map((status) => (
-            <OrderGroup key={status} title={STATUS_LABELS[status]}>
+            <OrderGroup key={status} title={t(STATUS_LABELS[status])}>
               {current.filter((order) => order.status === status).map(card)}
             </OrderGroup>
           ))}
         </div>
       )}
       {leftOver.length > 0 && (
-        <OrderGroup title="Left from earlier days">{leftOver.map(card)}</OrderGroup>
+        <OrderGroup title={t('Left from earlier days')}>{leftOver.map(card)}</OrderGroup>
       )}
       {finished.length > 0 && (
-        <OrderGroup title="Recently finished">
+        <OrderGroup title={t('Recently finished')}>
           {finished.map((order) => (
             <FinishedOrder key={order.id} {...propsOf(order)} />
           ))}

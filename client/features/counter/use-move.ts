@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { api, explain } from '#client/data/http.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useToast, type Toast } from '#client/ui/status/toast.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
@@ -45,25 +46,26 @@ export function useMove(queue: OrderQueue, isOnline: boolean): Move {
   }
 
   async function send(order: Order, status: OrderStatus): Promise<void> {
-    const from = order.status;
+    const { number, status: from } = order;
     failures.get(order.id)?.hide();
     try {
       const moved = await api('PATCH /api/orders/:orderId', {
         orderId: order.id,
         body: { from, status },
       });
-      if (moved.wasAlready) return tell({ text: alreadyMessage(moved) });
+      if (moved.wasAlready) return tell({ text: t(alreadyMessage(moved)) });
       // In a rush it would cover the next order's button, and a tap for that would undo this.
       if (status !== 'cancelled') return tell();
-      const action = { label: 'Undo', run: () => void send(moved, from) };
-      tell({ text: `Order ${moved.number} is marked ${moved.status}.`, action });
+      const action = { label: t('Undo'), run: () => void send(moved, from) };
+      tell({ text: t('Order {number} is marked cancelled.', { number }), action });
     } catch (error) {
-      const reason = explain(error, 'Please try again.');
+      const reason = explain(error, t('Please try again.'));
       if (error instanceof Refusal && error.code === 'order-moved') {
-        setTimeout(show({ text: `Someone else was first. ${reason}`, tone: 'error' }), BEATEN_MS);
+        const text = t('Someone else was first. {reason}', { reason });
+        setTimeout(show({ text, tone: 'error' }), BEATEN_MS);
         return;
       }
-      const text = `Order ${order.number} may not have moved. ${reason}`;
+      const text = t('Order {number} may not have moved. {reason}', { number, reason });
       failures.get(order.id)?.hide();
       failures.set(order.id, { order, hide: show({ text, tone: 'error' }) });
       setFailureCount((count) => count + 1);
@@ -75,6 +77,6 @@ export function useMove(queue: OrderQueue, isOnline: boolean): Move {
     // Having been started does not stand in the way of being ready.
     const isOnCourse = order.status === 'preparing' && shown.status === 'new' && status === 'ready';
     if (order.status === shown.status || isOnCourse) await send(order, status);
-    else tell({ text: alreadyMessage(order) });
+    else tell({ text: t(alreadyMessage(order)) });
   };
 }

@@ -1,28 +1,33 @@
+import { t } from '#client/ui/language/t.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import type { Order, OrderLine, OrderStatus } from '#shared/orders/order.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
+import { calendarInWords } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
 
-export const STATUS_LABELS: Record<OrderStatus, string> = {
-  new: 'New',
-  preparing: 'Preparing',
-  ready: 'Ready',
-  collected: 'Collected',
-  cancelled: 'Cancelled',
+export const STATUS_LABELS: Record<OrderStatus, Message> = {
+  new: msg('order|New'),
+  preparing: msg('order|Preparing'),
+  ready: msg('order|Ready'),
+  collected: msg('order|Collected'),
+  cancelled: msg('order|Cancelled'),
 };
 
 /** Numbers start again each day, so an earlier day's order goes by its weekday, or else its date. */
 export function dayIfEarlier({ day }: Order, today: string): string | undefined {
   if (day >= today) return undefined;
   const isThisWeek = Date.parse(today) - Date.parse(day) < 7 * DAY_MS;
-  return new Date(day).toLocaleDateString('en', {
-    timeZone: 'UTC',
-    ...(isThisWeek ? { weekday: 'long' } : { dateStyle: 'medium' }),
-  });
+  return calendarInWords(
+    t,
+    Date.parse(day),
+    isThisWeek ? { weekday: 'long' } : { dateStyle: 'medium' },
+  );
 }
 
 export function nameOf(order: Order, today: string): string {
   const day = dayIfEarlier(order, today);
-  return day ? `${day}’s order ${order.number}` : `order ${order.number}`;
+  const { number } = order;
+  return day ? t('{day}’s order {number}', { day, number }) : t('order {number}', { number });
 }
 
 /** Always grams, as on the scales. */
@@ -31,8 +36,10 @@ export const quantityOf = ({ unit, quantity }: OrderLine): string =>
 
 export function waitOf({ placedAt }: Order, now: number): string {
   const minutes = Math.floor((now - Date.parse(placedAt)) / MINUTE_MS);
-  if (minutes < 1) return 'Just now';
-  if (minutes < 120) return `${minutes} min ago`;
+  if (minutes < 1) return t('Just now');
+  if (minutes < 120) return t('{minutes, number} min ago', { minutes });
   const hours = Math.floor(minutes / 60);
-  return hours < 48 ? `${hours} h ago` : `${Math.floor(hours / 24)} days ago`;
+  return hours < 48
+    ? t('{hours, number} h ago', { hours })
+    : t('{days, plural, one {# day} other {# days}} ago', { days: Math.floor(hours / 24) });
 }

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import { Minus, Pencil, Plus } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { MAX_PIECES } from '#shared/catalogue/limits.ts';
+import { weightInWords } from '#shared/core/figures.ts';
 import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import type { ProductProps } from '../shop.ts';
-import { weightInWords } from '../wording.ts';
 import styles from './amount.module.css';
 
 interface AmountProps extends ProductProps {
@@ -17,7 +18,8 @@ interface AmountProps extends ProductProps {
 
 /** How much of a product is in the cart, and the buttons that change it. */
 export function Amount(props: AmountProps): ReactElement {
-  const { product, line, currency, onAdd, onChange, onWeigh, onEmptied, className, addRef } = props;
+  const { product, line, onAdd, onChange, onWeigh, onEmptied, className, addRef } = props;
+  const { t } = useLook();
   const { name, unit } = product;
   const hasNoRoom = !line && isCartFull(props.lines);
 
@@ -27,13 +29,17 @@ export function Amount(props: AmountProps): ReactElement {
   }
 
   if (isWeighed(unit)) {
-    const weight = line && weightInWords(line.quantity, currency);
+    const weight = line && weightInWords(t, line.quantity);
     return (
       <div className={clsx(styles.quantity, className)}>
         <button
           type="button"
           className={clsx(weight && styles.weight)}
-          aria-label={weight ? `Change ${weight} of ${name}` : `Add ${name}`}
+          aria-label={
+            weight
+              ? t('Change {weight} of {name}', { weight, name })
+              : t('cart|Add {name}', { name })
+          }
           disabled={hasNoRoom}
           onClick={() => onWeigh(product.id, line?.id)}
         >
@@ -47,7 +53,11 @@ export function Amount(props: AmountProps): ReactElement {
     <div className={clsx(styles.quantity, className)}>
       {line && (
         <>
-          <button type="button" aria-label={`Remove one ${name}`} onClick={() => removeOne(line)}>
+          <button
+            type="button"
+            aria-label={t('Remove one {name}', { name })}
+            onClick={() => removeOne(line)}
+          >
             <Minus />
           </button>
           <span>{line.quantity}</span>
@@ -56,7 +66,7 @@ export function Amount(props: AmountProps): ReactElement {
       <button
         ref={addRef}
         type="button"
-        aria-label={`Add ${name}`}
+        aria-label={t('cart|Add {name}', { name })}
         disabled={line ? line.quantity >= MAX_PIECES : hasNoRoom}
         onClick={() => (line ? onChange(line.id, 1) : onAdd({ product, quantity: 1 }))}
       >

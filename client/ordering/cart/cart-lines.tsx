@@ -1,5 +1,7 @@
 import { ArrowDown, ShoppingBasket } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import { useLook } from '#client/drawing/look.ts';
+import type { Product } from '#shared/catalogue/product.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import { Amount } from './amount.tsx';
 import styles from './cart-lines.module.css';
@@ -9,15 +11,21 @@ import { costInWords, priceInWords } from '../wording.ts';
 
 export function CartLines(cart: CartProps): ReactElement {
   const { lines, currency } = cart;
+  const { t } = useLook();
   const ref = useRef<HTMLDivElement>(null);
   const below = useLinesBelow(ref, lines.length);
+
+  function unitPrice(product: Product): string {
+    const price = priceInWords(t, product, currency);
+    return isWeighed(product.unit) ? price : t('{price} each', { price });
+  }
 
   return (
     <div ref={ref} className={styles.lines} tabIndex={-1}>
       {lines.length === 0 ? (
         <p className={styles.empty}>
           <ShoppingBasket />
-          Your cart is empty. Touch a product to add it.
+          {t('Your cart is empty. Touch a product to add it.')}
         </p>
       ) : (
         <ul>
@@ -26,10 +34,7 @@ export function CartLines(cart: CartProps): ReactElement {
               <Picture product={line.product} />
               <div className={styles.words}>
                 <h3 dir="auto">{line.product.name}</h3>
-                <p>
-                  {priceInWords(line.product, currency)}
-                  {!isWeighed(line.product.unit) && ' each'}
-                </p>
+                <p>{unitPrice(line.product)}</p>
               </div>
               <Amount
                 {...cart}
@@ -37,7 +42,7 @@ export function CartLines(cart: CartProps): ReactElement {
                 line={line}
                 onEmptied={() => ref.current?.focus({ preventScroll: true })}
               />
-              <strong>{costInWords([line], currency)}</strong>
+              <strong>{costInWords(t, [line], currency)}</strong>
             </li>
           ))}
         </ul>
@@ -45,7 +50,7 @@ export function CartLines(cart: CartProps): ReactElement {
       {below > 0 && (
         <p className={styles.more} aria-hidden>
           <span>
-            <ArrowDown /> {below} more below
+            <ArrowDown /> {t('{count, number} more below', { count: below })}
           </span>
         </p>
       )}

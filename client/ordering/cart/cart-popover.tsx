@@ -1,17 +1,18 @@
 import { ShoppingBasket, X } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { itemCount } from '#shared/orders/cart.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { CartLines } from './cart-lines.tsx';
 import styles from './cart-popover.module.css';
 import type { CartProps } from '../shop.ts';
 import { Total } from './total.tsx';
-import { countOf } from '../wording.ts';
 
 export function CartPopover({
   onReview,
   ...cart
 }: CartProps & { onReview: () => void }): ReactElement {
+  const { t } = useLook();
   const id = useId();
   const count = itemCount(cart.lines);
   const closes = { popoverTarget: id, popoverTargetAction: 'hide' } as const;
@@ -20,17 +21,17 @@ export function CartPopover({
       <Button
         icon={ShoppingBasket}
         popoverTarget={id}
-        aria-label={`Cart, ${countOf(count, 'item')}`}
+        aria-label={t('Cart, {count, plural, one {# item} other {# items}}', { count })}
       >
-        <span className={styles.word}>Cart</span>{' '}
+        <span className={styles.word}>{t('Cart')}</span>{' '}
         <span key={count} className={styles.count}>
           {count}
         </span>
       </Button>
-      <section id={id} popover="auto" className={styles.popover} aria-label="Your cart">
+      <section id={id} popover="auto" className={styles.popover} aria-label={t('Your cart')}>
         <div className={styles.top}>
-          <h2>Your cart</h2>
-          <IconButton icon={X} label="Close cart" data-single-press {...closes} />
+          <h2>{t('Your cart')}</h2>
+          <IconButton icon={X} label={t('Close cart')} data-single-press {...closes} />
         </div>
         <CartLines {...cart} />
         <Total {...cart} />
@@ -41,7 +42,7 @@ export function CartPopover({
           onClick={onReview}
           {...closes}
         >
-          Review order
+          {t('Review order')}
         </Button>
       </section>
     </>

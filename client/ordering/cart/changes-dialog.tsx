@@ -1,6 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { pausePresses } from '#client/ui/guards/press-guard.ts';
+import { rich } from '#client/ui/language/rich.ts';
+import { msg } from '#shared/core/message.ts';
 import type { Currency } from '#shared/core/money.ts';
 import type { CartChange } from '#shared/orders/cart-changes.ts';
 import styles from './changes-dialog.module.css';
@@ -8,9 +11,9 @@ import { KioskDialog } from '../kiosk-dialog.tsx';
 import { priceInWords } from '../wording.ts';
 
 const LOSSES = {
-  'sold-out': 'Sold out, so it will leave your cart.',
-  removed: 'No longer on sale, so it will leave your cart.',
-  remeasured: 'Now sold by another measure, so please choose it again.',
+  'sold-out': msg('Sold out, so it will leave your cart.'),
+  removed: msg('No longer on sale, so it will leave your cart.'),
+  remeasured: msg('Now sold by another measure, so please choose it again.'),
 };
 
 interface ChangesDialogProps {
@@ -27,18 +30,24 @@ export function ChangesDialog({
   now,
   onAccept,
 }: ChangesDialogProps): ReactElement {
+  const { t } = useLook();
+
   function describe(change: CartChange): ReactNode {
-    if (change.kind !== 'repriced') return LOSSES[change.kind];
-    return (
-      <>
-        Was <s>{priceInWords(change.line.product, before)}</s>, now{' '}
-        <strong>{priceInWords(change.now, now)}</strong>
-      </>
+    if (change.kind !== 'repriced') return t(LOSSES[change.kind]);
+    return rich(
+      'Was <s>{before}</s>, now <b>{now}</b>',
+      {
+        before: priceInWords(t, change.line.product, before),
+        now: priceInWords(t, change.now, now),
+        s: (text) => <s>{text}</s>,
+        b: (text) => <strong>{text}</strong>,
+      },
+      t,
     );
   }
 
   return (
-    <KioskDialog title="Your order has changed" onDismiss={onAccept}>
+    <KioskDialog title={t('Your order has changed')} onDismiss={onAccept}>
       <ul className={styles.changes}>
         {changes.map((change) => (
           <li key={change.line.id}>
@@ -46,9 +55,9 @@ export function ChangesDialog({
           </li>
         ))}
       </ul>
-      <p>Nothing has been ordered yet, and you can still change your cart.</p>
+      <p>{t('Nothing has been ordered yet, and you can still change your cart.')}</p>
       <Button ref={pausePresses} variant="primary" onClick={onAccept}>
-        Update my cart
+        {t('Update my cart')}
       </Button>
     </KioskDialog>
   );

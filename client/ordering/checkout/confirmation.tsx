@@ -1,14 +1,16 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { pausePresses } from '#client/ui/guards/press-guard.ts';
+import { weightInWords } from '#shared/core/figures.ts';
 import type { CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import styles from './confirmation.module.css';
 import type { CartSummary, Receipt } from '../shop.ts';
 import { Total } from '../cart/total.tsx';
 import { useCountdown } from '../idle/use-countdown.ts';
-import { costInWords, countOf, weightInWords } from '../wording.ts';
+import { costInWords } from '../wording.ts';
 
 const SHOWN_SECONDS = 15;
 /** Time to note the number down. */
@@ -27,13 +29,14 @@ export function Confirmation({
   onDone,
   onGone,
 }: ConfirmationProps): ReactElement {
+  const { t } = useLook();
   const { order } = receipt;
   const left = useCountdown(order ? NUMBER_SECONDS : SHOWN_SECONDS, onGone);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => ref.current?.focus(), []);
 
   const amountOf = ({ product, quantity }: CartLine): string =>
-    isWeighed(product.unit) ? weightInWords(quantity, currency) : `${quantity} ×`;
+    isWeighed(product.unit) ? weightInWords(t, quantity) : `${quantity} ×`;
 
   return (
     <main ref={ref} className={styles.confirmation} tabIndex={-1}>
@@ -43,28 +46,32 @@ export function Confirmation({
         </div>
       )}
       <div role="alert">
-        <h2>Order confirmed. Thank you!</h2>
+        <h2>{t('Order confirmed. Thank you!')}</h2>
         {order && (
           <p className={styles.number}>
-            Your number <strong>{order.number}</strong>
+            {t('Your number')} <strong>{order.number}</strong>
           </p>
         )}
       </div>
-      <p>{receipt.note}</p>
+      <p>{t(receipt.note)}</p>
       <div className={styles.receipt}>
         <ul>
           {lines.map((line) => (
             <li key={line.id}>
-              {amountOf(line)} {line.product.name} <span>{costInWords([line], currency)}</span>
+              {amountOf(line)} {line.product.name} <span>{costInWords(t, [line], currency)}</span>
             </li>
           ))}
         </ul>
         <Total lines={lines} currency={order?.currency ?? currency} cents={order?.totalCents} />
       </div>
       <Button ref={pausePresses} variant="primary" onClick={onDone}>
-        Start a new order
+        {t('Start a new order')}
       </Button>
-      <p>Ready for the next customer in {countOf(left, 'second')}.</p>
+      <p>
+        {t('Ready for the next customer in {left, plural, one {# second} other {# seconds}}.', {
+          left,
+        })}
+      </p>
     </main>
   );
 }

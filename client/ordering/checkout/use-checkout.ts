@@ -1,9 +1,9 @@
 import { nanoid } from 'nanoid';
 import { useEffect, useState } from 'react';
-import { explain } from '#client/data/http.ts';
+import type { Message } from '#shared/core/message.ts';
 import { OrderInDoubt, type CartSummary, type Doubt, type Receipt, type Shop } from '../shop.ts';
+import { whyNotPlaced } from './failure.ts';
 
-const SUBMIT_FAILED = 'We couldn’t place your order. Your cart is still here, so please try again.';
 const LOOK_AGAIN_MS = 1000;
 
 interface Progress {
@@ -12,7 +12,7 @@ interface Progress {
   doubt?: Doubt;
   lookUp?: OrderInDoubt['lookUp'];
   /** Why it is certain that no order was placed. */
-  error?: string;
+  error?: Message;
   receipt?: Receipt;
   /** The cart as it was last sent. */
   sent?: CartSummary;
@@ -39,7 +39,7 @@ export function useCheckout(shop: Shop, { lines, currency }: CartSummary): Check
         setProgress(
           error instanceof OrderInDoubt
             ? { sent, doubt: 'unknown', lookUp: error.lookUp }
-            : { error: explain(error, SUBMIT_FAILED) },
+            : { error: whyNotPlaced(error) },
         ),
     );
   }

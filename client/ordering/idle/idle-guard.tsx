@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { KioskDialog } from '../kiosk-dialog.tsx';
-import { countOf } from '../wording.ts';
 import { useCountdown } from './use-countdown.ts';
 
 const IDLE_MS = 60_000;
@@ -39,14 +39,19 @@ export function IdleGuard({ asksFirst, onGone }: IdleGuardProps): ReactElement |
 }
 
 function IdleWarning({ onStay, onGone }: Record<'onStay' | 'onGone', () => void>): ReactElement {
+  const { t } = useLook();
   const left = useCountdown(WARNING_SECONDS, onGone);
   return (
-    <KioskDialog title="Are you still there?" onDismiss={onStay}>
-      <p>This order will be cleared in {countOf(left, 'second')}.</p>
+    <KioskDialog title={t('Are you still there?')} onDismiss={onStay}>
+      <p>
+        {t('This order will be cleared in {left, plural, one {# second} other {# seconds}}.', {
+          left,
+        })}
+      </p>
       <Button variant="primary" data-autofocus onClick={onStay}>
-        Keep ordering
+        {t('Keep ordering')}
       </Button>
-      <Button onClick={onGone}>Start over</Button>
+      <Button onClick={onGone}>{t('Start over')}</Button>
     </KioskDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo, useRef, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { ENGLISH } from '#shared/core/message.ts';
 import type { Product } from '#shared/catalogue/product.ts';
@@ -21,6 +22,7 @@ interface ProductTileProps extends ProductProps {
 
 function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { product, line, currency } = props;
+  const { t } = useLook();
   const addRef = useRef<HTMLButtonElement>(null);
   const { name, description, allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
@@ -42,11 +44,11 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
       <div className={styles.words}>
         <h3 dir="auto">{name}</h3>
         <p>
-          <strong>{priceInWords(product, currency)}</strong> {isBrief && description}
+          <strong>{priceInWords(t, product, currency)}</strong> {isBrief && description}
         </p>
       </div>
       {soldOut ? (
-        <p className={clsx(styles.quantity, styles.gone)}>Sold out</p>
+        <p className={clsx(styles.quantity, styles.gone)}>{t('Sold out')}</p>
       ) : (
         <Amount
           {...props}
@@ -81,7 +83,8 @@ export function ProductGrid({
   products,
   ...cart
 }: CartProps & { products: readonly Product[] }): ReactElement {
-  if (products.length === 0) return <p>Nothing is on sale here at the moment.</p>;
+  const { t } = useLook();
+  if (products.length === 0) return <p>{t('Nothing is on sale here at the moment.')}</p>;
   const isPlain = products.every(({ image }) => !image);
   return (
     <ul className={clsx(grid.grid, isPlain && grid.plain)}>

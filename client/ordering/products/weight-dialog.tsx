@@ -1,16 +1,21 @@
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { weightInWords } from '#shared/core/figures.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import { KioskDialog } from '../kiosk-dialog.tsx';
 import type { ProductProps } from '../shop.ts';
 import styles from './weight-dialog.module.css';
 import { FIRST_GRAMS, heavier, lighter, USUAL_GRAMS } from './weights.ts';
-import { costInWords, priceInWords, weightInWords } from '../wording.ts';
+import { costInWords, priceInWords } from '../wording.ts';
 
 export function WeightDialog(props: ProductProps & { onClose: () => void }): ReactElement {
   const { product, line, currency, onAdd, onChange, onClose } = props;
+  const { t } = useLook();
   const [grams, setGrams] = useState(line?.quantity ?? FIRST_GRAMS);
+  const weight = weightInWords(t, grams);
+  const price = priceInWords(t, product, currency);
   const isOnSale = !product.soldOut && isWeighed(product.unit);
 
   function choose(quantity: number): void {
@@ -21,7 +26,7 @@ export function WeightDialog(props: ProductProps & { onClose: () => void }): Rea
 
   return (
     <KioskDialog title={product.name} onDismiss={onClose}>
-      <p>{priceInWords(product, currency)}. We weigh it at the counter.</p>
+      <p>{t('{price}. We weigh it at the counter.', { price })}</p>
       <div className={styles.usual}>
         {USUAL_GRAMS.map((each) => (
           <Button
@@ -30,34 +35,34 @@ export function WeightDialog(props: ProductProps & { onClose: () => void }): Rea
             aria-pressed={each === grams}
             onClick={() => setGrams(each)}
           >
-            {weightInWords(each, currency)}
+            {weightInWords(t, each)}
           </Button>
         ))}
       </div>
       <div className={styles.scale}>
         <IconButton
           icon={Minus}
-          label="Less"
+          label={t('weight|Less')}
           variant="secondary"
           onClick={() => setGrams(lighter)}
         />
         <output>
-          <strong>{weightInWords(grams, currency)}</strong>{' '}
-          {isOnSale && costInWords([{ product, quantity: grams }], currency)}
+          <strong>{weight}</strong>{' '}
+          {isOnSale && costInWords(t, [{ product, quantity: grams }], currency)}
         </output>
         <IconButton
           icon={Plus}
-          label="More"
+          label={t('weight|More')}
           variant="secondary"
           onClick={() => setGrams(heavier)}
         />
       </div>
       <Button variant="primary" disabled={!isOnSale} onClick={() => choose(grams)}>
         {isOnSale
-          ? `${line ? 'Change to' : 'Add'} ${weightInWords(grams, currency)}`
-          : 'No longer available'}
+          ? t(line ? 'Change to {weight}' : 'Add {weight}', { weight })
+          : t('No longer available')}
       </Button>
-      {line && <Button onClick={() => choose(0)}>Remove from cart</Button>}
+      {line && <Button onClick={() => choose(0)}>{t('Remove from cart')}</Button>}
     </KioskDialog>
   );
 }

@@ -1,20 +1,24 @@
 import { ArrowLeft, ArrowRight, Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { MAX_ORDER_LINES } from '#shared/catalogue/limits.ts';
+import { msg, type Message as Reason } from '#shared/core/message.ts';
 import { isCartFull, itemCount } from '#shared/orders/cart.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import styles from './action-bar.module.css';
 import type { CartSummary } from '../shop.ts';
-import { costInWords, countOf } from '../wording.ts';
+import { costInWords } from '../wording.ts';
 
-const FULL = `Your cart is full: one order holds ${MAX_ORDER_LINES} different products.`;
+const FULL = msg('Your cart is full: one order holds {count, number} different products.', {
+  count: MAX_ORDER_LINES,
+});
 
 interface ActionBarProps extends CartSummary {
   busy: boolean;
   /** Why no order can be sent at the moment. */
-  obstacle?: string;
-  error?: string;
+  obstacle?: Reason;
+  error?: Reason;
   /** Absent on the first step. */
   onBack?: () => void;
   /** Absent on the last step. */
@@ -24,21 +28,24 @@ interface ActionBarProps extends CartSummary {
 
 export function ActionBar(props: ActionBarProps): ReactElement {
   const { lines, currency, busy, obstacle, onBack, onContinue, onConfirm } = props;
+  const { t } = useLook();
+  const count = itemCount(lines);
   const error = obstacle && !busy ? obstacle : props.error;
 
   return (
     <footer className={styles.bar}>
-      {error && <Message tone="error">{error}</Message>}
-      {onContinue && isCartFull(lines) && <Message tone="warning">{FULL}</Message>}
+      {error && <Message tone="error">{t(error)}</Message>}
+      {onContinue && isCartFull(lines) && <Message tone="warning">{t(FULL)}</Message>}
       <Button icon={ArrowLeft} disabled={!onBack || busy} data-single-press onClick={onBack}>
-        Back
+        {t('Back')}
       </Button>
       <output className={styles.sum}>
-        {countOf(itemCount(lines), 'item')} <strong>{costInWords(lines, currency)}</strong>
+        {t('cart|{count, plural, one {# item} other {# items}}', { count })}{' '}
+        <strong>{costInWords(t, lines, currency)}</strong>
       </output>
       {onContinue ? (
         <Button variant="primary" data-single-press onClick={onContinue}>
-          Continue <ArrowRight />
+          {t('Continue')} <ArrowRight />
         </Button>
       ) : (
         <Button
@@ -49,7 +56,7 @@ export function ActionBar(props: ActionBarProps): ReactElement {
           data-single-press
           onClick={onConfirm}
         >
-          Confirm order
+          {t('Confirm order')}
         </Button>
       )}
     </footer>

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import styles from './step-list.module.css';
 import type { Step } from './steps.ts';
 
@@ -11,13 +12,15 @@ interface StepListProps {
 }
 
 export function StepList({ steps, position, locked, onChoose }: StepListProps): ReactElement {
+  const { t } = useLook();
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    current.current?.scrollIntoView({ block: 'nearest' });
+    // A preview stays on its first step, and must not scroll the page around it.
+    if (!current.current?.closest('[inert]')) current.current?.scrollIntoView({ block: 'nearest' });
   }, [position]);
 
   return (
-    <nav className={styles.steps} aria-label="Steps" inert={locked}>
+    <nav className={styles.steps} aria-label={t('Steps')} inert={locked}>
       {steps.map(({ group, label }, index) => (
         <button
           key={group ?? ''}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import styles from './step-panel.module.css';
 
 interface StepPanelProps {
@@ -12,6 +13,7 @@ interface StepPanelProps {
 /** The title takes the focus, so that each step is read out and Tab leads to its first product. */
 export function StepPanel(props: StepPanelProps): ReactElement {
   const { title, position, count, locked, children } = props;
+  const { t } = useLook();
   const ref = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // Shown in a frame, it would otherwise take the focus from the page around it.
@@ -24,9 +26,7 @@ export function StepPanel(props: StepPanelProps): ReactElement {
         <h2 ref={ref} tabIndex={-1}>
           {title}
         </h2>
-        <p>
-          Step {position + 1} of {count}
-        </p>
+        <p>{t('Step {step, number} of {count, number}', { step: position + 1, count })}</p>
       </div>
       {children}
     </main>

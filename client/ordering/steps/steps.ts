@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 
 export interface Step {
   /** The products of this group are offered. The review step has none. */
@@ -7,8 +8,6 @@ export interface Step {
   label: string;
   title: string;
 }
-
-const REVIEW_STEP: Step = { label: 'Review', title: 'Review and checkout' };
 
 interface StepState {
   steps: Step[];
@@ -19,8 +18,10 @@ interface StepState {
 
 /** Follows a step by its group, so that the page stays put when other groups come and go. */
 export function useSteps(shopSteps: readonly Step[]): StepState {
-  const steps = [...shopSteps, REVIEW_STEP];
-  const [first = REVIEW_STEP] = steps;
+  const { t } = useLook();
+  const review: Step = { label: t('cart|Review'), title: t('Review and checkout') };
+  const steps = [...shopSteps, review];
+  const [first = review] = steps;
   const [group, setGroup] = useState(first.group);
   const step = steps.find((each) => each.group === group) ?? first;
   return {

@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { IconButton } from '../buttons/button.tsx';
+import { t } from '../language/t.ts';
 import styles from './dialog.module.css';
 
 interface DialogProps {
@@ -17,6 +18,8 @@ interface DialogProps {
   size?: 'narrow' | 'wide';
   /** Its request is on the way and cannot be called back, so closing would only seem to cancel. */
   isBusy?: boolean;
+  /** For a reader whose language is not the app’s, such as a kiosk’s customer. */
+  closeLabel?: string;
   /** Escape, Back or the close button. The dialog stays open for as long as it is rendered. */
   onDismiss: () => void;
   children: ReactNode;
@@ -24,6 +27,7 @@ interface DialogProps {
 
 export function Dialog(props: DialogProps): ReactElement {
   const { title, size = 'narrow', isBusy = false, onDismiss, children } = props;
+  const { closeLabel = t('Close') } = props;
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const dismiss = useEffectEvent(() => {
@@ -69,7 +73,7 @@ export function Dialog(props: DialogProps): ReactElement {
     <dialog ref={ref} className={clsx(styles.dialog, styles[size])} aria-labelledby={titleId}>
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" disabled={isBusy} onClick={onDismiss} />
+        <IconButton icon={X} label={closeLabel} disabled={isBusy} onClick={onDismiss} />
       </div>
       {children}
     </dialog>

@@ -1,5 +1,6 @@
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isOpen } from '#shared/orders/order.ts';
 import { addOrderRoutes } from './routes.ts';
@@ -23,7 +24,7 @@ export function ordersModule(dependencies: Given): Module<{ orders: Orders }> {
       if (!(await orders.queueOf(businessId, shopId)).orders.some(isOpen)) return;
       throw new Refusal(
         'in-use',
-        'This shop still has open orders. Finish or cancel them at the counter first.',
+        msg('This shop still has open orders. Finish or cancel them at the counter first.'),
       );
     },
   };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_KIOSK_ORDERS } from '#shared/orders/order-rules.ts';
 import type { PricedOrder } from '#shared/orders/price-order.ts';
@@ -8,7 +9,10 @@ import { DAY_MS, localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
 import { INDEXES, lastOrderOf, type OrderModel, type OrderRecord } from './model.ts';
 
 const MAX_ATTEMPTS = 50;
-const TOO_MANY = `This kiosk has taken ${MAX_KIOSK_ORDERS} orders in 24 hours. Please order at the counter.`;
+const TOO_MANY = msg(
+  'This kiosk has taken {max} orders in 24 hours. Please order at the counter.',
+  { max: MAX_KIOSK_ORDERS },
+);
 
 export type Unnumbered = PricedOrder & Record<'_id' | 'businessId' | 'shopId' | 'screenId', string>;
 

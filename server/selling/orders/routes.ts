@@ -1,5 +1,6 @@
 import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   orderLookupSchema,
@@ -16,7 +17,9 @@ import { newOrderSchema } from '#shared/orders/price-order.ts';
 import type { Orders } from './service.ts';
 
 const may = 'handle-orders';
-const NO_TOKEN = 'Send a kiosk’s token, with the header Authorization: Bearer <token>.';
+const NO_TOKEN = msg('Send a kiosk’s token, with the header {header}.', {
+  header: 'Authorization: Bearer <token>',
+});
 
 export function addOrderRoutes(
   { route, screenRoute }: Api,
@@ -26,7 +29,8 @@ export function addOrderRoutes(
   async function kioskWith(token: string): Promise<ScreenRecord> {
     if (!token) throw new Refusal('screen-token-invalid', NO_TOKEN);
     const screen = await screens.authenticate(token);
-    if (screen.role !== 'kiosk') throw new Refusal('forbidden', 'Only a kiosk can place orders.');
+    if (screen.role !== 'kiosk')
+      throw new Refusal('forbidden', msg('Only a kiosk can place orders.'));
     return screen;
   }
 

@@ -4,6 +4,7 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho, identifyScreen } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import { idSchema } from '#shared/core/id.ts';
+import { msg } from '#shared/core/message.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
@@ -40,7 +41,8 @@ export function serveOrders(sockets: SocketContext, dependencies: Dependencies):
     name: 'pickup',
     async onRequest(socket) {
       const { businessId, shopId, role } = await screens.require(identifyScreen(socket).screenId);
-      if (role !== 'pickup') throw new Refusal('forbidden', 'Only a pickup screen shows orders.');
+      if (role !== 'pickup')
+        throw new Refusal('forbidden', msg('Only a pickup screen shows orders.'));
       return { businessId, shopId };
     },
     dependsOn: ({ businessId }) => [businessId],

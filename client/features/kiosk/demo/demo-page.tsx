@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useServiceName } from '#client/ui/layout/site.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { Kiosk } from '#client/ordering/kiosk.tsx';
+import { verbatim } from '#shared/core/message.ts';
 import { OVERVIEW_PATH } from './paths.ts';
 import { SAMPLE_PRODUCTS } from './sample-products.ts';
 import { SAMPLE_CURRENCY, SAMPLE_SHOP_NAME, SAMPLE_STEPS } from './sample-shop.ts';
@@ -18,7 +19,7 @@ export function DemoPage(): ReactElement {
         steps={SAMPLE_STEPS}
         currency={SAMPLE_CURRENCY}
         onSubmit={() =>
-          Promise.resolve({ note: 'This is a demo, so nothing was sent or charged.' })
+          Promise.resolve({ note: verbatim('This is a demo, so nothing was sent or charged.') })
         }
         headerAction={
           <LinkButton to={OVERVIEW_PATH} variant="quiet" icon={LogOut}>

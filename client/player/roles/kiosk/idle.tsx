@@ -1,15 +1,17 @@
 import { Clock, Pointer, Store, WifiOff, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { CLOSED, OFFLINE } from '#client/ordering/wording.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { Display } from '../../display.tsx';
 import { Notice } from '../../notice.tsx';
 import type { Heard } from '../use-topic.ts';
 import type { View } from '../../session.ts';
 import styles from './idle.module.css';
 
-const NOTHING_ON_SALE = 'Nothing is on sale here yet. Please order at the counter.';
-const ALL_SOLD_OUT = 'Everything is sold out for now. Please ask at the counter.';
+const NOTHING_ON_SALE = msg('Nothing is on sale here yet. Please order at the counter.');
+const ALL_SOLD_OUT = msg('Everything is sold out for now. Please ask at the counter.');
 
 interface IdleProps {
   name: string;
@@ -22,7 +24,7 @@ interface IdleProps {
 function obstacleOf(
   menu: Heard<Menu>,
   isClosed: boolean,
-): { Icon: LucideIcon; text: string } | undefined {
+): { Icon: LucideIcon; text: Message } | undefined {
   if (isClosed) return { Icon: Clock, text: CLOSED };
   if (!menu.isCurrent) return { Icon: WifiOff, text: OFFLINE };
   const products = menu.value?.products ?? [];
@@ -32,7 +34,8 @@ function obstacleOf(
 
 /** The feed, above an invitation. They share the screen, so that no price on a slide is covered. */
 export function Idle({ name, feedView, menu, isClosed, onTouch }: IdleProps): ReactElement {
-  const welcome = <Notice name={name} heading="Welcome" />;
+  const { t } = useLook();
+  const welcome = <Notice name={name} heading={t('Welcome')} />;
   const obstacle = obstacleOf(menu, isClosed);
 
   return (
@@ -41,13 +44,13 @@ export function Idle({ name, feedView, menu, isClosed, onTouch }: IdleProps): Re
         {feedView.link.status === 'playing' ? <Display view={feedView} empty={welcome} /> : welcome}
       </div>
       {obstacle ? (
-        <output key={obstacle.text} className={styles.obstacle}>
+        <output key={t(obstacle.text)} className={styles.obstacle}>
           <obstacle.Icon />
-          <span>{obstacle.text}</span>
+          <span>{t(obstacle.text)}</span>
         </output>
       ) : (
         <button type="button" className={styles.invitation} onClick={onTouch}>
-          <Pointer /> Touch to order
+          <Pointer /> {t('Touch to order')}
         </button>
       )}
     </main>

@@ -1,5 +1,6 @@
 import { Activity, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import type { PathOf } from '#client/data/http.ts';
+import { useLook } from '#client/drawing/look.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
@@ -18,6 +19,7 @@ const INTERRUPTION_MS = 90_000;
 
 export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate }): ReactElement {
   const { feedView, setup, mode, token, reportInstead } = view;
+  const { t } = useLook();
   const menu = useTopic(view, 'menu');
   const [isOrdering, setOrdering] = useState(false);
   const isClosed = useIsClosed(setup?.hours, feedView.clock);
@@ -50,7 +52,7 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
         )}
         {isOrdering && menu.value && (
           <Activity mode={isInterrupted ? 'hidden' : 'visible'}>
-            <ErrorBoundary fallback={<Notice heading="Back in a moment" />} onError={end}>
+            <ErrorBoundary fallback={<Notice heading={t('Back in a moment')} />} onError={end}>
               <Ordering
                 name={name}
                 api={{

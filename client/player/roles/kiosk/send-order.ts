@@ -1,5 +1,6 @@
 import { refusalIn } from '#client/data/http.ts';
 import { OrderInDoubt, type Attempt, type Doubt, type Receipt } from '#client/ordering/shop.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
 import { orderOf, type Cart } from '#shared/orders/cart.ts';
 import type { Order } from '#shared/orders/order.ts';
@@ -19,8 +20,8 @@ const AFTER_LOOKING: RefusalCode[] = [
   'shop-closed',
 ];
 
-const PAY = 'Please pay at the counter.';
-const PAY_BY_WEIGHT = `${PAY} The final price depends on the weight.`;
+const PAY = msg('Please pay at the counter.');
+const PAY_BY_WEIGHT = msg('Please pay at the counter. The final price depends on the weight.');
 
 /** Where, and as which kiosk, orders are sent. */
 export interface OrderApi {

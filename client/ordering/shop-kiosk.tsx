@@ -1,0 +1,32 @@
+import { useMemo, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
+import { Kiosk } from './kiosk.tsx';
+import styles from './shop-kiosk.module.css';
+import type { Shop } from './shop.ts';
+
+export interface ShopKioskProps extends Omit<Shop, 'tagline' | 'steps' | 'products' | 'currency'> {
+  menu: Pick<Menu, 'groups' | 'products' | 'currency'>;
+}
+
+/** The demo's kiosk, with a real shop's menu and look. It fills its parent. */
+export function ShopKiosk({ menu, ...shop }: ShopKioskProps): ReactElement {
+  const { t } = useLook();
+  const { groups, products, currency } = menu;
+  const steps = useMemo(
+    () => groups.map((group) => ({ group, label: group, title: group })),
+    [groups],
+  );
+
+  return (
+    <div className={styles.shop}>
+      <Kiosk
+        {...shop}
+        tagline={t('Order here, and pay at the counter')}
+        products={products}
+        steps={steps}
+        currency={currency}
+      />
+    </div>
+  );
+}
