@@ -29,10 +29,16 @@ import { CLOSED, OFFLINE } from './wording.ts';
 export function Kiosk(shop: Shop): ReactElement {
   // Each customer gets a new tree, so nothing of one order can be left over for the next.
   const [visit, setVisit] = useState(0);
+
+  function startNext(): void {
+    setVisit(visit + 1);
+    shop.onNextCustomer?.();
+  }
+
   return (
     <div className={styles.frame}>
       <div className={styles.kiosk}>
-        <Visit key={visit} shop={shop} onEnd={() => setVisit(visit + 1)} />
+        <Visit key={visit} shop={shop} onEnd={startNext} />
       </div>
     </div>
   );

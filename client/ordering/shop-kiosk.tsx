@@ -1,22 +1,23 @@
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { groupIn } from '#shared/catalogue/texts.ts';
 import { Kiosk } from './kiosk.tsx';
 import styles from './shop-kiosk.module.css';
 import type { Shop } from './shop.ts';
 
 export interface ShopKioskProps extends Omit<Shop, 'tagline' | 'steps' | 'products' | 'currency'> {
-  menu: Pick<Menu, 'groups' | 'products' | 'currency'>;
+  menu: Pick<Menu, 'groups' | 'products' | 'currency'> & Parameters<typeof groupIn>[0];
 }
 
 /** The demo's kiosk, with a real shop's menu and look. It fills its parent. */
 export function ShopKiosk({ menu, ...shop }: ShopKioskProps): ReactElement {
   const { t } = useLook();
   const { groups, products, currency } = menu;
-  const steps = useMemo(
-    () => groups.map((group) => ({ group, label: group, title: group })),
-    [groups],
-  );
+  const steps = groups.map((group) => {
+    const label = groupIn(menu, group, t.language);
+    return { group, label, title: label };
+  });
 
   return (
     <div className={styles.shop}>

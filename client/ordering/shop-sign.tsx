@@ -17,6 +17,7 @@ export function ShopSign({ shop, locked, action, children }: ShopSignProps): Rea
         <h1>{shop.name}</h1>
         <p>{shop.tagline}</p>
       </div>
+      {shop.languageSwitch}
       <div className={styles.action}>
         {shop.headerAction}
         {action}

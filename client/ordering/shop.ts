@@ -50,6 +50,9 @@ export interface Shop extends OnSale {
   isClosed?: boolean;
   /** The customer has gone. Without this, the kiosk waits on its first step for the next. */
   onDeserted?: () => void;
+  /** Someone has started a new order from the last one’s confirmation. */
+  onNextCustomer?: () => void;
+  languageSwitch?: ReactNode;
   /** A narrow screen shows only its icon, so its words belong in a `span`. */
   headerAction?: ReactNode;
 }

@@ -7,6 +7,7 @@ import { weightInWords } from '#shared/core/figures.ts';
 import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import type { ProductProps } from '../shop.ts';
+import { nameOf } from '../wording.ts';
 import styles from './amount.module.css';
 
 interface AmountProps extends ProductProps {
@@ -20,7 +21,7 @@ interface AmountProps extends ProductProps {
 export function Amount(props: AmountProps): ReactElement {
   const { product, line, onAdd, onChange, onWeigh, onEmptied, className, addRef } = props;
   const { t } = useLook();
-  const { name, unit } = product;
+  const name = nameOf(t, product);
   const hasNoRoom = !line && isCartFull(props.lines);
 
   function removeOne({ id, quantity }: CartLine): void {
@@ -28,7 +29,7 @@ export function Amount(props: AmountProps): ReactElement {
     onChange(id, -1);
   }
 
-  if (isWeighed(unit)) {
+  if (isWeighed(product.unit)) {
     const weight = line && weightInWords(t, line.quantity);
     return (
       <div className={clsx(styles.quantity, className)}>

@@ -7,7 +7,7 @@ import { Amount } from './amount.tsx';
 import styles from './cart-lines.module.css';
 import { Picture } from '../products/picture.tsx';
 import type { CartProps } from '../shop.ts';
-import { costInWords, priceInWords } from '../wording.ts';
+import { costInWords, nameOf, priceInWords } from '../wording.ts';
 
 export function CartLines(cart: CartProps): ReactElement {
   const { lines, currency } = cart;
@@ -33,7 +33,7 @@ export function CartLines(cart: CartProps): ReactElement {
             <li key={line.id}>
               <Picture product={line.product} />
               <div className={styles.words}>
-                <h3 dir="auto">{line.product.name}</h3>
+                <h3 dir="auto">{nameOf(t, line.product)}</h3>
                 <p>{unitPrice(line.product)}</p>
               </div>
               <Amount

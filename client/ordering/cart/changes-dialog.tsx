@@ -8,7 +8,7 @@ import type { Currency } from '#shared/core/money.ts';
 import type { CartChange } from '#shared/orders/cart-changes.ts';
 import styles from './changes-dialog.module.css';
 import { KioskDialog } from '../kiosk-dialog.tsx';
-import { priceInWords } from '../wording.ts';
+import { nameOf, priceInWords } from '../wording.ts';
 
 const LOSSES = {
   'sold-out': msg('Sold out, so it will leave your cart.'),
@@ -51,7 +51,7 @@ export function ChangesDialog({
       <ul className={styles.changes}>
         {changes.map((change) => (
           <li key={change.line.id}>
-            <h3 dir="auto">{change.line.product.name}</h3> {describe(change)}
+            <h3 dir="auto">{nameOf(t, change.line.product)}</h3> {describe(change)}
           </li>
         ))}
       </ul>

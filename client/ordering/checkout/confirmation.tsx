@@ -10,7 +10,7 @@ import styles from './confirmation.module.css';
 import type { CartSummary, Receipt } from '../shop.ts';
 import { Total } from '../cart/total.tsx';
 import { useCountdown } from '../idle/use-countdown.ts';
-import { costInWords } from '../wording.ts';
+import { costInWords, nameOf } from '../wording.ts';
 
 const SHOWN_SECONDS = 15;
 /** Time to note the number down. */
@@ -58,7 +58,8 @@ export function Confirmation({
         <ul>
           {lines.map((line) => (
             <li key={line.id}>
-              {amountOf(line)} {line.product.name} <span>{costInWords(t, [line], currency)}</span>
+              {amountOf(line)} {nameOf(t, line.product)}{' '}
+              <span>{costInWords(t, [line], currency)}</span>
             </li>
           ))}
         </ul>

@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { memo, useRef, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
-import { ENGLISH } from '#shared/core/message.ts';
 import type { Product } from '#shared/catalogue/product.ts';
+import { textsIn } from '#shared/catalogue/texts.ts';
 import { isCartFull, lineWith } from '#shared/orders/cart.ts';
 import { Amount } from '../cart/amount.tsx';
 import { Picture } from './picture.tsx';
@@ -24,7 +24,8 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { product, line, currency } = props;
   const { t } = useLook();
   const addRef = useRef<HTMLButtonElement>(null);
-  const { name, description, allergens, unit, soldOut } = product;
+  const { name, description } = textsIn(product, t.language);
+  const { allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
 
   return (
@@ -59,9 +60,7 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
       )}
       <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
-        {allergens.length > 0 && (
-          <p className={styles.allergens}>{allergenWords(ENGLISH, product)}</p>
-        )}
+        {allergens.length > 0 && <p className={styles.allergens}>{allergenWords(t, product)}</p>}
       </div>
     </li>
   );

@@ -8,7 +8,7 @@ import { KioskDialog } from '../kiosk-dialog.tsx';
 import type { ProductProps } from '../shop.ts';
 import styles from './weight-dialog.module.css';
 import { FIRST_GRAMS, heavier, lighter, USUAL_GRAMS } from './weights.ts';
-import { costInWords, priceInWords } from '../wording.ts';
+import { costInWords, nameOf, priceInWords } from '../wording.ts';
 
 export function WeightDialog(props: ProductProps & { onClose: () => void }): ReactElement {
   const { product, line, currency, onAdd, onChange, onClose } = props;
@@ -25,7 +25,7 @@ export function WeightDialog(props: ProductProps & { onClose: () => void }): Rea
   }
 
   return (
-    <KioskDialog title={product.name} onDismiss={onClose}>
+    <KioskDialog title={nameOf(t, product)} onDismiss={onClose}>
       <p>{t('{price}. We weigh it at the counter.', { price })}</p>
       <div className={styles.usual}>
         {USUAL_GRAMS.map((each) => (

@@ -3,6 +3,7 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react/p
 import { MemoryRouter } from 'react-router';
 import { Kiosk } from '#client/ordering/kiosk.tsx';
 import { choose, expectAlert, find, press, textsOf, user } from '#client/testing/user.ts';
+import { verbatim } from '#shared/core/message.ts';
 import { DashboardPage } from './dashboard-page.tsx';
 import { DemoPage } from './demo-page.tsx';
 
@@ -118,7 +119,7 @@ describe('the kiosk', () => {
     await press('Confirm order');
     expect(calls).toHaveLength(2);
     expect(calls[1].lines).toMatchObject([{ product: { id: 'sencha' }, quantity: 1 }]);
-    calls[1].resolve({ note: 'Your number is 12.' });
+    calls[1].resolve({ note: verbatim('Your number is 12.') });
     await expectAlert('Order confirmed. Thank you!');
     expect(screen.getByText('Your number is 12.')).toBeVisible();
     await press('Start a new order');
