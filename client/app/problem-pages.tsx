@@ -2,6 +2,7 @@ import { CloudOff, Signpost, TriangleAlert } from 'lucide-react';
 import { useEffect, useTransition, type ComponentProps, type ReactElement } from 'react';
 import { useSession } from '#client/data/session/session.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Page } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 
@@ -19,12 +20,12 @@ function ProblemPage(props: ComponentProps<typeof EmptyState> & { tab?: string }
 export function ErrorPage(): ReactElement {
   const action = (
     <Button variant="primary" onClick={() => location.reload()}>
-      Reload the page
+      {t('Reload the page')}
     </Button>
   );
   return (
-    <ProblemPage icon={TriangleAlert} title="Something went wrong" action={action}>
-      This page could not be shown. Your displays are not affected.
+    <ProblemPage icon={TriangleAlert} title={t('Something went wrong')} action={action}>
+      {t('This page could not be shown. Your screens are not affected.')}
     </ProblemPage>
   );
 }
@@ -32,12 +33,12 @@ export function ErrorPage(): ReactElement {
 export function NotFoundPage(): ReactElement {
   const action = (
     <LinkButton variant="primary" to="/">
-      Go to the home page
+      {t('Go to the home page')}
     </LinkButton>
   );
   return (
-    <ProblemPage icon={Signpost} title="Page not found" action={action}>
-      There is nothing at this address. Check it for a typing mistake.
+    <ProblemPage icon={Signpost} title={t('Page not found')} action={action}>
+      {t('There is nothing at this address. Check it for a typing mistake.')}
     </ProblemPage>
   );
 }
@@ -52,17 +53,17 @@ export function UnreachablePage(): ReactElement {
 
   const action = (
     <Button variant="primary" busy={busy} onClick={() => run(refresh)}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (
     <ProblemPage
       icon={CloudOff}
-      tab="No connection"
-      title="We can’t reach the server"
+      tab={t('No connection')}
+      title={t('We can’t reach the server')}
       action={action}
     >
-      Check your connection. This page carries on by itself once the server answers.
+      {t('Check your connection. This page carries on by itself once the server answers.')}
     </ProblemPage>
   );
 }

@@ -3,24 +3,46 @@ import { Link, useLocation } from 'react-router';
 import type { Connection } from '#client/data/live/topic-cache.ts';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { msg } from '#shared/core/message.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import styles from './connection-notice.module.css';
-import { t } from '#client/ui/language/t.ts';
 
-const OUT_OF_DATE = 'No connection to the server, so this may be out of date. Trying again…';
+const OUT_OF_DATE = msg('No connection to the server, so this may be out of date. Trying again…');
+const NO_NEW_ORDERS = msg('No connection, so new orders cannot be shown. Trying again…');
 
-/** What a lost connection means for each. Only the feed's forms can be saved without one. */
-const WHEN_OFFLINE = {
-  'your feed':
-    'No connection to the server. Keep this tab open, and what you save will be sent when it is back.',
-  'your screens': OUT_OF_DATE,
-  'your products': OUT_OF_DATE,
-  'the orders': 'No connection, so new orders cannot be shown. Trying again…',
+/** Only the feed's forms can be saved without a connection. */
+const SUBJECTS = {
+  'your feed': {
+    loading: msg('Loading your feed…'),
+    failed: msg('We couldn’t load your feed. Trying again…'),
+    offline: msg(
+      'No connection to the server. Keep this tab open, and what you save will be sent when it is back.',
+    ),
+  },
+  'your screens': {
+    loading: msg('Loading your screens…'),
+    failed: msg('We couldn’t load your screens. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
+  'your products': {
+    loading: msg('Loading your products…'),
+    failed: msg('We couldn’t load your products. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
+  'the orders': {
+    loading: msg('Loading the orders…'),
+    failed: NO_NEW_ORDERS,
+    offline: NO_NEW_ORDERS,
+  },
 };
 
+type Subject = keyof typeof SUBJECTS;
+
 interface ConnectionNoticeProps {
-  subject: keyof typeof WHEN_OFFLINE;
+  subject: Subject;
   connection: Connection;
   isLoaded: boolean;
 }
@@ -28,58 +50,71 @@ interface ConnectionNoticeProps {
 /** Says why what a page shows is missing or old. Nothing while it is live. */
 export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | null {
   const { subject, connection, isLoaded } = props;
-  const { search } = useLocation();
-  const hasUnsentChanges = useHasUnsentChanges();
+  const { loading, failed, offline } = SUBJECTS[subject];
 
-  // A reload would lose unsent changes, and the feed's open form.
-  if (connection === 'signed-out' && (hasUnsentChanges || subject === 'your feed')) {
-    return (
-      <Message tone="error">
-        {t(refusalMessage('unauthenticated'))}. Keep this tab open and{' '}
-        <a href="/login" target="_blank">
-          sign in again in a new tab
-        </a>
-        , and nothing here will be lost.
-      </Message>
-    );
-  }
-  if (connection === 'signed-out') {
-    return (
-      <Message tone="error">
-        You have been signed out.{' '}
-        <Link to={{ search }} reloadDocument>
-          Sign in again
-        </Link>{' '}
-        to see {subject}.
-      </Message>
-    );
-  }
-  if (connection !== 'offline') return isLoaded ? null : <Spinner label={`Loading ${subject}…`} />;
+  if (connection === 'signed-out') return <SignedOutNotice subject={subject} />;
+  if (connection !== 'offline') return isLoaded ? null : <Spinner label={t(loading)} />;
 
   // Orders are missed unless staff see this, however far down the queue they have scrolled.
   if (subject === 'the orders') {
     return (
       <div className={styles.pinned}>
-        <Message tone="error">{WHEN_OFFLINE[subject]}</Message>
+        <Message tone="error">{t(offline)}</Message>
       </div>
     );
   }
-  return isLoaded ? (
-    <Message tone="warning">{WHEN_OFFLINE[subject]}</Message>
-  ) : (
-    <Message tone="error">We couldn’t load {subject}. Trying again…</Message>
+  return <Message tone={isLoaded ? 'warning' : 'error'}>{t(isLoaded ? offline : failed)}</Message>;
+}
+
+function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
+  const { search } = useLocation();
+  // A reload would lose unsent changes, and the feed's open form.
+  if (useHasUnsentChanges() || subject === 'your feed') {
+    return (
+      <Message tone="error">
+        {rich(
+          '{reason}. Keep this tab open and <a>sign in again in a new tab</a>, and nothing here will be lost.',
+          {
+            reason: refusalMessage('unauthenticated'),
+            a: (text) => (
+              <a href="/login" target="_blank">
+                {text}
+              </a>
+            ),
+          },
+        )}
+      </Message>
+    );
+  }
+  return (
+    <Message tone="error">
+      {rich(
+        subject === 'your screens'
+          ? 'You have been signed out. <a>Sign in again</a> to see your screens.'
+          : subject === 'your products'
+            ? 'You have been signed out. <a>Sign in again</a> to see your products.'
+            : 'You have been signed out. <a>Sign in again</a> to see the orders.',
+        {
+          a: (text) => (
+            <Link to={{ search }} reloadDocument>
+              {text}
+            </Link>
+          ),
+        },
+      )}
+    </Message>
   );
 }
 
 /** Stands in for what a page shows until the shops are listed, or says why they could not be. */
-export function ShopsNotice({ subject, error }: { subject: string; error?: string }): ReactElement {
+export function ShopsNotice(props: { subject: Subject; error?: string }): ReactElement {
   const { search } = useLocation();
-  if (!error) return <Spinner label={`Loading ${subject}…`} />;
+  if (!props.error) return <Spinner label={t(SUBJECTS[props.subject].loading)} />;
   return (
     <Message tone="error">
-      {error}{' '}
+      {props.error}{' '}
       <Link to={{ search }} reloadDocument>
-        Try again
+        {t('Try again')}
       </Link>
     </Message>
   );

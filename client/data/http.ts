@@ -1,7 +1,8 @@
 import { nanoid } from 'nanoid';
+import { t } from '#client/ui/language/t.ts';
+import { msg, verbatim } from '#shared/core/message.ts';
 import { isRefusalCode, Refusal, refusalMessage, type RefusalBody } from '#shared/core/refusal.ts';
 import type { Routes } from './routes.generated.ts';
-import { t } from '#client/ui/language/t.ts';
 
 /** A method and a path, such as `'PATCH /api/feeds/:feedId'`. */
 export type Route = keyof Routes;
@@ -49,7 +50,7 @@ export function refusalIn(reply: unknown): Refusal {
   const error = (reply as { error?: Partial<RefusalBody> } | null)?.error;
   if (error?.code === 'unauthenticated') dispatchEvent(new Event(SESSION_ENDED));
   return isRefusalCode(error?.code)
-    ? new Refusal(error.code, error.message)
+    ? new Refusal(error.code, error.message ? verbatim(error.message) : undefined)
     : new Refusal('unavailable');
 }
 
@@ -112,8 +113,14 @@ export function ignoreMissing(error: unknown): void {
 /** The message says "a moment", which is true of a minute and not of an hour. */
 function withWait(refusal: Refusal, seconds: number): Refusal {
   if (!(seconds > 60)) return refusal;
-  const wait = `You can try again in ${Math.ceil(seconds / 60)} minutes.`;
-  return new Refusal(refusal.code, `${refusal.message} ${wait}`);
+  const values = { reason: refusal.reason, minutes: Math.ceil(seconds / 60) };
+  return new Refusal(
+    refusal.code,
+    msg(
+      '{reason} You can try again in {minutes, plural, one {# minute} other {# minutes}}.',
+      values,
+    ),
+  );
 }
 
 /** What to tell the user: the reason when they can act on it, otherwise the fallback. */

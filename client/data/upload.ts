@@ -1,13 +1,15 @@
 import { nanoid } from 'nanoid';
+import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Media } from '#shared/media/media.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import { refusalIn, urlOf, type ReplyOf } from './http.ts';
-import { t } from '#client/ui/language/t.ts';
 
 // The file is within our own limit by then, so naming that limit would mislead.
-const TOO_LARGE_FOR_PROXY =
-  'This file is too large for the server. Choose a smaller one, or ask for its upload size limit to be raised.';
+const TOO_LARGE_FOR_PROXY = msg(
+  'This file is too large for the server. Choose a smaller one, or ask for its upload size limit to be raised.',
+);
 
 /**
  * Why a file is not worth sending, if it plainly is not. A browser guesses the type from the name

@@ -7,6 +7,7 @@ import styles from '#client/ui/dialogs/dialog.module.css';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { Form, type ReadField } from '#client/ui/fields/form.tsx';
 import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 
 export interface Closable {
@@ -43,7 +44,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
           {error && <Message tone="error">{error}</Message>}
           <div className={styles.actions}>
             <Button disabled={busy} onClick={onClose}>
-              Cancel
+              {t('Cancel')}
             </Button>
             <Button type="submit" variant={isDangerous ? 'danger' : 'primary'} busy={busy}>
               {submitLabel}

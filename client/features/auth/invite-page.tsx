@@ -61,7 +61,7 @@ function JoinForm({ token, email }: { token: string; email?: string }): ReactEle
         autoComplete="username"
         required
       />
-      <NewPasswordFields label="Password" />
+      <NewPasswordFields />
     </AuthForm>
   );
 }

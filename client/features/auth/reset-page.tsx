@@ -47,7 +47,7 @@ function ResetForm({ token, email, isOwner }: Account & { token: string }): Reac
         autoComplete="username"
         readOnly
       />
-      <NewPasswordFields label="New password" />
+      <NewPasswordFields isChange />
       {isOwner && (
         <Message tone="info">
           Saving also revokes your API tokens, and any invitations that are still waiting. You can

@@ -65,7 +65,7 @@ export function SignInPage(): ReactElement {
       send('POST /api/auth/login', { body: { email, password } }),
     );
   const reset = (email: string): void =>
-    perform('resetting', RESET_MESSAGES.failed, async () => {
+    perform('resetting', t(RESET_MESSAGES.failed), async () => {
       if (!email) throw new Refusal('invalid-input', RESET_MESSAGES.emailMissing);
       setReport({ tone: 'success', text: await requestResetLink(email, site) });
     });

@@ -61,7 +61,7 @@ function SignUpForm(): ReactElement {
     >
       <BusinessNameField />
       <TextField label="Work email" name="email" type="email" autoComplete="username" required />
-      <NewPasswordFields label="Password" />
+      <NewPasswordFields />
     </AuthForm>
   );
 }

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { numberInWords } from '#shared/core/figures.ts';
+import { t } from '../language/t.ts';
 import styles from './bar-chart.module.css';
 
 /** Bars side by side for each point, with the same figures in a table that can be opened. */
@@ -25,7 +27,7 @@ export function BarChart<Key extends string>(data: ChartData<Key>): ReactElement
                   className={styles.bar}
                   style={{ height: `${(100 * point[key]) / highest}%`, background: colour }}
                 >
-                  <span>{point[key].toLocaleString()}</span>
+                  <span>{numberInWords(t, point[key])}</span>
                 </div>
               ))}
             </div>
@@ -50,7 +52,7 @@ function ChartTable<Key extends string>(data: ChartData<Key>): ReactElement {
   const { caption, pointHeading, series, points } = data;
   return (
     <details className={styles.figures}>
-      <summary>Show as a table</summary>
+      <summary>{t('Show as a table')}</summary>
       <table>
         <caption className="visually-hidden">{caption}</caption>
         <thead>
@@ -68,7 +70,7 @@ function ChartTable<Key extends string>(data: ChartData<Key>): ReactElement {
             <tr key={point.label}>
               <th scope="row">{point.label}</th>
               {series.map(({ key }) => (
-                <td key={key}>{point[key].toLocaleString()}</td>
+                <td key={key}>{numberInWords(t, point[key])}</td>
               ))}
             </tr>
           ))}

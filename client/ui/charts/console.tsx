@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { ChoiceGroup, type Choice } from '../fields/choice-group.tsx';
+import { t } from '../language/t.ts';
 import { Card } from '../layout/card.tsx';
 import styles from './console.module.css';
 
@@ -13,7 +14,7 @@ interface TimeframesProps<Value> {
 export function Timeframes<Value extends string>(props: TimeframesProps<Value>): ReactElement {
   return (
     <div className={styles.timeframes}>
-      <ChoiceGroup label="Timeframe" hideLabel {...props} />
+      <ChoiceGroup label={t('Timeframe')} hideLabel {...props} />
     </div>
   );
 }
@@ -49,7 +50,7 @@ export interface KeyFigure {
 }
 
 export function MetricStrip(props: { title?: string; metrics: KeyFigure[] }): ReactElement {
-  const { title = 'Key figures', metrics } = props;
+  const { title = t('Key figures'), metrics } = props;
   return (
     <section aria-label={title}>
       <dl className={styles.strip}>

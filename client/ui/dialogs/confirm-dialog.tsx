@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../buttons/button.tsx';
+import { t } from '../language/t.ts';
 import styles from './dialog.module.css';
 import { Dialog } from './dialog.tsx';
 
@@ -37,12 +38,12 @@ export function DiscardDialog(
 ): ReactElement {
   return (
     <ConfirmDialog
-      title="Discard your changes?"
-      confirmLabel="Discard"
-      cancelLabel="Keep editing"
+      title={t('Discard your changes?')}
+      confirmLabel={t('Discard')}
+      cancelLabel={t('Keep editing')}
       {...props}
     >
-      What you entered here has not been saved.
+      {t('What you entered here has not been saved.')}
     </ConfirmDialog>
   );
 }

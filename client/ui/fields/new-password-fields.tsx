@@ -2,32 +2,33 @@ import type { ReactElement } from 'react';
 import { Refusal } from '#shared/core/refusal.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { MIN_PASSWORD_LENGTH, SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
+import { t } from '../language/t.ts';
 import type { ReadField } from './form.tsx';
 import { PasswordField } from './text-field.tsx';
 
 /** The password in those fields, or a thrown `Refusal`. */
 export function readNewPassword(read: ReadField): string {
   const password = read('password');
-  const refuse = (message: string): Refusal => new Refusal('invalid-input', message);
-  if (!password || !read('confirmation')) throw refuse(SIGN_UP_MESSAGES.incomplete);
-  if (password !== read('confirmation')) throw refuse(SIGN_UP_MESSAGES.passwordsDiffer);
-  if (countCharacters(password) < MIN_PASSWORD_LENGTH)
-    throw refuse(SIGN_UP_MESSAGES.passwordTooShort);
+  const refuse = (reason: keyof typeof SIGN_UP_MESSAGES): Refusal =>
+    new Refusal('invalid-input', SIGN_UP_MESSAGES[reason]);
+  if (!password || !read('confirmation')) throw refuse('incomplete');
+  if (password !== read('confirmation')) throw refuse('passwordsDiffer');
+  if (countCharacters(password) < MIN_PASSWORD_LENGTH) throw refuse('passwordTooShort');
   return password;
 }
 
-export function NewPasswordFields({ label }: { label: string }): ReactElement {
+export function NewPasswordFields({ isChange = false }: { isChange?: boolean }): ReactElement {
   return (
     <>
       <PasswordField
-        label={label}
+        label={t(isChange ? 'New password' : 'Password')}
         name="password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+        hint={t('At least {count, number} characters.', { count: MIN_PASSWORD_LENGTH })}
         autoComplete="new-password"
         required
       />
       <PasswordField
-        label={`Confirm ${label.toLowerCase()}`}
+        label={t(isChange ? 'Confirm new password' : 'Confirm password')}
         name="confirmation"
         autoComplete="new-password"
         required

@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { IconButton } from '../buttons/button.tsx';
+import { t } from '../language/t.ts';
 import { Field, type FieldProps } from './field.tsx';
 import styles from './text-field.module.css';
 
@@ -49,7 +50,8 @@ export function PasswordField(props: InputProps): ReactElement {
           />
           <IconButton
             icon={shown ? EyeOff : Eye}
-            label={`${shown ? 'Hide' : 'Show'} ${field.label.toLowerCase()}`}
+            label={t(shown ? 'Hide password' : 'Show password')}
+            aria-controls={control.id}
             onClick={() => setShown(!shown)}
           />
         </div>

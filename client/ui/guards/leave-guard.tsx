@@ -1,15 +1,19 @@
 import { createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { ConfirmDialog } from '../dialogs/confirm-dialog.tsx';
 import { topDialog } from '../dialogs/dialog.tsx';
+import { t } from '../language/t.ts';
 
 /** The paths on which unsent changes are kept, while there are any. */
 type SafePaths = readonly string[] | undefined;
 
 const NO_PATHS: readonly string[] = [];
 
-const EARLIER_UNSAVED = 'Your earlier changes are not saved yet. Please try again once they are.';
+const EARLIER_UNSAVED = msg(
+  'Your earlier changes are not saved yet. Please try again once they are.',
+);
 
 const GuardContext = createContext<[SafePaths, (paths: SafePaths) => void]>([undefined, () => {}]);
 
@@ -72,13 +76,15 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactElement 
       {children}
       {blocker.state === 'blocked' && !isBackFromPopup && (
         <ConfirmDialog
-          title="Leave without saving?"
-          confirmLabel="Leave"
-          cancelLabel="Stay"
+          title={t('Leave without saving?')}
+          confirmLabel={t('Leave')}
+          cancelLabel={t('Stay')}
           onConfirm={blocker.proceed}
           onCancel={blocker.reset}
         >
-          Some of your changes have not reached the server. They will be lost if you leave now.
+          {t(
+            'Some of your changes have not reached the server. They will be lost if you leave now.',
+          )}
         </ConfirmDialog>
       )}
     </GuardContext>

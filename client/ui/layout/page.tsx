@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../language/t.ts';
 import { useServiceName } from './site.ts';
 import { Logo } from './logo.tsx';
 import styles from './page.module.css';
@@ -21,7 +22,7 @@ export function Page({ title, tabs, navigation, children }: PageProps): ReactEle
           <Logo />
           {tabs}
           {navigation && (
-            <nav className={styles.navigation} aria-label="Main">
+            <nav className={styles.navigation} aria-label={t('navigation|Main')}>
               {navigation}
             </nav>
           )}

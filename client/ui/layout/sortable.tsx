@@ -12,6 +12,7 @@ import { CSS } from '@dnd-kit/utilities';
 import { GripVertical } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from '../buttons/button.tsx';
+import { t } from '../language/t.ts';
 import styles from './sortable.module.css';
 
 const MODIFIERS = [restrictToVerticalAxis, restrictToParentElement];
@@ -34,11 +35,15 @@ export function Sortable<Entry extends { id: string }>(props: SortableProps<Entr
   const ids = entries.map(({ id }) => id);
   type Row = { id: UniqueIdentifier };
   const indexOf = ({ id }: Row): number => ids.indexOf(String(id));
-  const place = (row: Row): string => `position ${indexOf(row) + 1} of ${ids.length}`;
+  const placed = (row: Row, over: Row) => ({
+    name: name(row),
+    position: indexOf(over) + 1,
+    count: ids.length,
+  });
 
   function name(row: Row): string {
     const entry = entries[indexOf(row)];
-    return entry ? nameOf(entry) : 'The item';
+    return entry ? nameOf(entry) : t('The item');
   }
 
   function drop({ active, over }: DragEndEvent): void {
@@ -49,18 +54,23 @@ export function Sortable<Entry extends { id: string }>(props: SortableProps<Entr
 
   // The library's own words would read out ids.
   const announcements: Announcements = {
-    onDragStart: ({ active }) => `Picked up ${name(active)}.`,
-    onDragOver: ({ active, over }) => (over ? `${name(active)} is at ${place(over)}.` : undefined),
-    onDragEnd: ({ active, over }) => `Dropped ${name(active)} at ${place(over ?? active)}.`,
-    onDragCancel: ({ active }) => `${name(active)} was not moved.`,
+    onDragStart: ({ active }) => t('Picked up {name}.', { name: name(active) }),
+    onDragOver: ({ active, over }) =>
+      over ? t('{name} is at position {position} of {count}.', placed(active, over)) : undefined,
+    onDragEnd: ({ active, over }) =>
+      t('Dropped {name} at position {position} of {count}.', placed(active, over ?? active)),
+    onDragCancel: ({ active }) => t('{name} was not moved.', { name: name(active) }),
   };
+  const draggable = t(
+    'Press Space to pick it up, the arrow keys to move it, and Space again to drop it. Escape cancels.',
+  );
 
   return (
     <DndContext
       sensors={SENSORS}
       modifiers={MODIFIERS}
       collisionDetection={closestCenter}
-      accessibility={{ announcements }}
+      accessibility={{ announcements, screenReaderInstructions: { draggable } }}
       onDragEnd={drop}
     >
       <SortableContext items={ids} strategy={verticalListSortingStrategy}>
@@ -84,7 +94,7 @@ export function SortableRow({
   className,
   children,
 }: SortableRowProps): ReactElement {
-  const row = useSortable({ id });
+  const row = useSortable({ id, attributes: { roleDescription: t('sortable') } });
   const style = { transform: CSS.Translate.toString(row.transform), transition: row.transition };
   return (
     <li ref={row.setNodeRef} className={className} style={style} data-lifted={row.isDragging}>

@@ -12,6 +12,7 @@ import {
 import { createPortal } from 'react-dom';
 import { Button, IconButton } from '../buttons/button.tsx';
 import { topDialog } from '../dialogs/dialog.tsx';
+import { t } from '../language/t.ts';
 import styles from './toast.module.css';
 
 const SHOWN_MS = 4000;
@@ -79,7 +80,7 @@ function Toasts(): ReactElement {
   }, [host]);
 
   return createPortal(
-    <Base.Viewport className={styles.toasts}>
+    <Base.Viewport className={styles.toasts} aria-label={t('Notifications')}>
       {toasts.map((toast, age) => {
         const { text, tone, action } = toast.data ?? {};
         if (age >= MOST_STACKED && !tone && !action) return null;
@@ -107,7 +108,7 @@ function Toasts(): ReactElement {
                 {action.label}
               </Button>
             )}
-            <IconButton icon={X} label="Dismiss" onClick={() => close(toast.id)} />
+            <IconButton icon={X} label={t('Dismiss')} onClick={() => close(toast.id)} />
           </Base.Root>
         );
       })}

@@ -108,7 +108,7 @@ function PasswordDialog({ onClose }: Closable): ReactElement {
         data-autofocus
         required
       />
-      <NewPasswordFields label="New password" />
+      <NewPasswordFields isChange />
       <ResetLinkButton email={email} />
     </FormDialog>
   );
