@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ContentType, FieldsOf } from '#shared/content/content.ts';
+import type { Message } from '#shared/core/message.ts';
 import type { FormField } from './form/fields.ts';
 import type { Form } from './form/form.ts';
 
@@ -16,8 +17,10 @@ export interface Editor<
 > {
   type: Type;
   icon: LucideIcon;
+  /** Whole phrases, since the type's name changes its form in some languages. */
+  words: Record<'name' | 'create' | 'edit' | 'notSaved', Message>;
   fields: Fields;
-  /** All of the form but the schedule. */
+  /** All of the form but its second texts and the schedule. */
   Controls: ComponentType<ControlsProps<Fields>>;
 }
 

@@ -23,8 +23,8 @@ export function faultOfFile(
   // Systems call any .ogg file audio, though it may hold a video.
   const type = file.type === 'audio/ogg' ? 'video/ogg' : file.type;
   const isKnownType = /^(image|video|audio|text|font)\/|^application\/(pdf|zip|json)$/.test(type);
-  if (isKnownType && !type.startsWith(rule.kind)) return rule.wrongType;
-  return file.size > rule.maxBytes ? rule.tooLarge : undefined;
+  if (isKnownType && !type.startsWith(rule.kind)) return t(rule.wrongType);
+  return file.size > rule.maxBytes ? t(rule.tooLarge) : undefined;
 }
 
 interface UploadOptions {

@@ -4,6 +4,7 @@ import { announcement } from './announcement/descriptor.ts';
 import type { MediaReference } from './descriptor.ts';
 import { image } from './image/descriptor.ts';
 import { menu } from './menu/descriptor.ts';
+import type { SecondTexts } from './second-texts.ts';
 import { video } from './video/descriptor.ts';
 
 /** Every content type, in the order in which they are offered. */
@@ -20,7 +21,7 @@ export const CONTENT_TYPES = Object.keys(DESCRIPTORS) as ContentType[];
 export type FieldsOf<Type extends ContentType> = Parameters<(typeof DESCRIPTORS)[Type]['files']>[0];
 
 export type Content<Type extends ContentType = ContentType> = {
-  [Each in Type]: { type: Each } & FieldsOf<Each> & Schedule;
+  [Each in Type]: { type: Each } & FieldsOf<Each> & Schedule & { translations?: SecondTexts };
 }[Type];
 
 // TypeScript cannot see that content and its own descriptor belong together, hence `as never`.

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Message } from '../core/message.ts';
 import type { MediaFacts, MediaKind } from '../media/media.ts';
 import { DEFAULT_DURATION_SECONDS } from './limits.ts';
 import type { SchemaParts } from './schema-parts.ts';
@@ -13,9 +14,11 @@ type Shape = z.ZodRawShape & { title: z.ZodString };
 /** All that the server, the app and the player need to know of a content type, but its looks. */
 export interface Descriptor<Schemas extends Shape, Fields = z.output<z.ZodObject<Schemas>>> {
   /** In sentence case. */
-  name: string;
+  name: Message;
   /** The type's own fields. Every type also has `type` and a schedule. */
   schema: (parts: SchemaParts) => Schemas;
+  /** The fields that can also be written in other languages, which gives it `translations`. */
+  secondTexts?: readonly NoInfer<keyof Schemas & string>[];
   /** Every upload that it points at, the main one first. An upload that is left out gets swept. */
   files: (content: Fields, media?: MediaFacts) => MediaReference[];
   /** `Infinity` for content that plays until its main file ends. */

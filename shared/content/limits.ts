@@ -3,6 +3,8 @@ export const MAX_BODY_LENGTH = 200;
 /** With more, a slide would have to set its text too small to read. */
 export const MAX_TITLE_LINES = 3;
 export const MAX_BODY_LINES = 8;
+/** A feed is one document, which must hold every text of its items. */
+export const MAX_SECOND_LANGUAGES = 4;
 
 export const DEFAULT_DURATION_SECONDS = 10;
 export const MIN_DURATION_SECONDS = 3;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { MAX_GROUPS } from '../catalogue/limits.ts';
 import { idSchema } from '../core/id.ts';
+import { msg, type Message } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
+import { fault } from '../core/parse.ts';
 import { textSchema, withLineLimit } from '../core/text.ts';
 import {
   MAX_BODY_LENGTH,
@@ -12,12 +14,13 @@ import {
   MIN_DURATION_SECONDS,
 } from './limits.ts';
 import { THEME_IDS } from './themes.ts';
-import { msg, type Message } from '../core/message.ts';
-import { fault } from '../core/parse.ts';
 
-const DURATION_MESSAGE = `The duration must be a whole number from ${MIN_DURATION_SECONDS} to ${MAX_DURATION_SECONDS} seconds.`;
+const DURATION_MESSAGE = fault(
+  'The duration must be a whole number from {least} to {most} seconds.',
+  { least: MIN_DURATION_SECONDS, most: MAX_DURATION_SECONDS },
+);
 
-export const titleSchema = (missing: Message): z.ZodString =>
+export const titleSchema = (missing?: Message): z.ZodString =>
   withLineLimit(
     textSchema(msg('The title'), MAX_TITLE_LENGTH, missing),
     msg('The title'),
@@ -34,7 +37,11 @@ export const bodySchema = (missing?: Message): z.ZodString =>
 /** What a descriptor builds its schema from. It cannot import Zod, since the player loads it. */
 export const SCHEMA_PARTS = {
   // Naming all of `z` would put every one of its languages into the app's bundle.
-  z: { array: z.array, boolean: z.boolean, enum: z.enum, int: z.int, object: z.object, url: z.url },
+  z: { array: z.array, boolean: z.boolean, int: z.int, object: z.object, url: z.url },
+  choice: <const Values extends readonly string[]>(
+    values: Values,
+    wrong: Message,
+  ): z.ZodEnum<{ [Value in Values[number]]: Value }> => z.enum(values, fault(wrong)),
   text: textSchema,
   title: titleSchema,
   body: bodySchema,
@@ -44,13 +51,18 @@ export const SCHEMA_PARTS = {
     .min(MIN_DURATION_SECONDS, DURATION_MESSAGE)
     .max(MAX_DURATION_SECONDS, DURATION_MESSAGE)
     .optional(),
-  theme: z.enum(THEME_IDS, `The theme must be ${THEME_IDS.join(', ')}.`).default('professional'),
+  theme: z
+    .enum(THEME_IDS, fault('The theme must be {themes}.', { themes: THEME_IDS.join(', ') }))
+    .default('professional'),
   productId: idSchema
     .optional()
     .describe('The item is off air wherever this product is sold out, and once it is removed.'),
   groups: z
-    .array(nameSchema(msg('Please give the group a name.')), 'The groups must be a list of names.')
-    .max(MAX_GROUPS, `A board can show at most ${MAX_GROUPS} groups.`)
+    .array(
+      nameSchema(msg('Please give the group a name.')),
+      fault('The groups must be a list of names.'),
+    )
+    .max(MAX_GROUPS, fault('A board can show at most {limit} groups.', { limit: MAX_GROUPS }))
     .default([])
     .describe('By name. With none, the board shows every group.'),
 };

@@ -3,40 +3,28 @@ export type ThemeId = (typeof THEME_IDS)[number];
 
 export interface Theme {
   id: ThemeId;
-  name: string;
-  description: string;
   colors: { primary: string; secondary: string; text: string; accent: string };
 }
 
 export const THEMES: Record<ThemeId, Theme> = {
   professional: {
     id: 'professional',
-    name: 'Professional',
-    description: 'A calm blue panel beside your photo',
     colors: { primary: '#123a6b', secondary: '#0b2547', text: '#ffffff', accent: '#8ec5ff' },
   },
   warm: {
     id: 'warm',
-    name: 'Warm',
-    description: 'An orange card, like a sign on the counter',
     colors: { primary: '#b4470f', secondary: '#7c2d08', text: '#fff8ef', accent: '#ffd29a' },
   },
   modern: {
     id: 'modern',
-    name: 'Modern',
-    description: 'Dark grey with a violet accent',
     colors: { primary: '#23242a', secondary: '#131418', text: '#f6f6f8', accent: '#a78bfa' },
   },
   classic: {
     id: 'classic',
-    name: 'Classic',
-    description: 'Black and white, centred in a frame',
     colors: { primary: '#000000', secondary: '#1a1a1a', text: '#ffffff', accent: '#ffffff' },
   },
   vibrant: {
     id: 'vibrant',
-    name: 'Vibrant',
-    description: 'Big type on red, for offers',
     colors: { primary: '#c8102e', secondary: '#8c0a20', text: '#ffffff', accent: '#ffe14d' },
   },
 };

@@ -1,6 +1,8 @@
 import { contentSchema } from '../content/content-schema.ts';
-import { mainFileOf, showsMenu, type Content } from '../content/content.ts';
+import { DESCRIPTORS, mainFileOf, showsMenu, type Content } from '../content/content.ts';
 import { CONTENT_MESSAGES } from '../content/messages.ts';
+import { spreadSecondTexts } from '../content/second-texts.ts';
+import { msg } from '../core/message.ts';
 import { parse } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
 import { startOf } from '../schedule/windows.ts';
@@ -9,6 +11,7 @@ import type { EditableFeed, FeedItem } from './feed.ts';
 import type { ItemChanges, NewItem, Operation } from './operation.ts';
 
 type Editable = Pick<EditableFeed, 'items' | 'timeZone' | 'maxItems'>;
+type Fields = Record<string, unknown>;
 
 /**
  * The feed's items after an operation, or a thrown `Refusal`. The server and the editor both call
@@ -81,16 +84,12 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
 }
 
 /** The fields that an edit's `expected` may name. */
-export function editableValuesOf({ content, expiresAt }: FeedItem): Record<string, unknown> {
-  return { ...content, expiresAt };
+export function editableValuesOf({ content, expiresAt }: FeedItem): Fields {
+  return { ...content, ...spreadSecondTexts(content.translations), expiresAt };
 }
 
 /** Two saves can cross on their way. The later must not replace what its sender never saw. */
-function refuseUnseenChange(
-  existing: FeedItem,
-  edited: FeedItem,
-  expected: Record<string, unknown> = {},
-): void {
+function refuseUnseenChange(existing: FeedItem, edited: FeedItem, expected: Fields = {}): void {
   const [stored, wanted] = [editableValuesOf(existing), editableValuesOf(edited)];
   for (const [name, seen] of Object.entries(expected)) {
     const isStored = (value: unknown): boolean =>
@@ -99,18 +98,41 @@ function refuseUnseenChange(
   }
 }
 
-function mergeContent(content: Content, changes: Record<string, unknown>): Content {
-  if (changes.type !== undefined && changes.type !== content.type) {
-    throw new Refusal('invalid-input', 'An item cannot change its type.');
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** What is absent stays and `null` clears, also in the objects that are up to `depth` further in. */
+function merge(stored: Fields, changes: Fields, depth: number): Fields {
+  const merged = new Map(Object.entries(stored));
+  for (const [name, value] of Object.entries(changes)) {
+    const old = merged.get(name);
+    if (depth > 0 && isObject(value))
+      merged.set(name, merge(isObject(old) ? old : {}, value, depth - 1));
+    else if (value !== undefined) merged.set(name, value);
   }
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const merged = Object.entries({ ...content, ...Object.fromEntries(given) });
-  const kept = Object.fromEntries(merged.filter(([, value]) => value !== null));
+  return Object.fromEntries([...merged].filter(([, value]) => value !== null));
+}
+
+function mergeContent(content: Content, changes: Fields): Content {
+  if (changes.type !== undefined && changes.type !== content.type) {
+    throw new Refusal('invalid-input', msg('An item cannot change its type.'));
+  }
+  // Down to each text of each language in `translations`.
+  const kept = merge(content, changes, 2);
   const result = parse(contentSchema, kept);
 
   // Dropping a misspelt field would report success for a change that was never made.
-  const unknown = Object.keys(kept).find((name) => !(name in result || name in content));
-  if (unknown) throw new Refusal('invalid-input', `The content has no field "${unknown}".`);
+  const known = {
+    ...content,
+    ...result,
+    ...(DESCRIPTORS[content.type].secondTexts && { translations: {} }),
+  };
+  const unknown = Object.keys(kept).find((name) => !(name in known));
+  if (unknown)
+    throw new Refusal(
+      'invalid-input',
+      msg('The content has no field "{field}".', { field: unknown }),
+    );
   return result;
 }
 

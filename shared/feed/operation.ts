@@ -2,13 +2,17 @@ import { z } from 'zod';
 import { MAX_GROUPS } from '../catalogue/limits.ts';
 import { contentSchema } from '../content/content-schema.ts';
 import { idSchema } from '../core/id.ts';
+import { fault } from '../core/parse.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
 
-const status = z.enum(STORED_STATUSES, 'The status must be draft, active or paused.');
+const status = z.enum(STORED_STATUSES, fault('The status must be draft, active or paused.'));
 
 const instant = z.iso
-  .datetime({ offset: true, error: 'The end must be an instant such as 2027-03-14T17:00:00Z.' })
-  .refine((text) => /^[12]/.test(text), 'The end must be between the years 1000 and 2999.')
+  .datetime({
+    offset: true,
+    error: fault('The end must be an instant such as 2027-03-14T17:00:00Z.'),
+  })
+  .refine((text) => /^[12]/.test(text), fault('The end must be between the years 1000 and 2999.'))
   .transform((text) => new Date(text).toISOString());
 
 export const newItemSchema = z.object({
@@ -30,7 +34,10 @@ export const itemChangesSchema = z
     status: status.optional(),
     expiresAt: instant.nullish(),
   })
-  .refine((changes) => Object.keys(changes).length > 0, 'Give content, status or expiresAt.');
+  .refine(
+    (changes) => Object.keys(changes).length > 0,
+    fault('Give content, status or expiresAt.'),
+  );
 
 const target = { id: idSchema, itemId: idSchema };
 const place = { beforeId: idSchema.optional() };
@@ -55,7 +62,7 @@ export const operationSchema = z.discriminatedUnion(
     z.object({ kind: z.literal('move'), ...target, ...place }),
     z.object({ kind: z.literal('remove'), ...target }),
   ],
-  'The operation must be add, restore, edit, move or remove.',
+  fault('The operation must be add, restore, edit, move or remove.'),
 );
 
 export type NewItem = z.output<typeof newItemSchema>;

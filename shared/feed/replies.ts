@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { anyContentSchema } from '../content/content-schema.ts';
 import { DESCRIPTORS, type Content } from '../content/content.ts';
+import { ENGLISH } from '../core/message.ts';
 import { instantReply } from '../core/replies.ts';
 import { mediaFactsReply } from '../media/media.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
@@ -21,7 +22,7 @@ const pascalCase = (name: string): string =>
 export const itemReply = z.object({
   id: z.string(),
   content: anyContentSchema<Content & z.output<typeof stored>>((schema, type) =>
-    schema.extend(stored.shape).meta({ id: pascalCase(DESCRIPTORS[type].name) }),
+    schema.extend(stored.shape).meta({ id: pascalCase(ENGLISH(DESCRIPTORS[type].name)) }),
   ),
   order: z.int().describe('Its place in the list, from 1.'),
   status,

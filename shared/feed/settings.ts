@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
-import { msg } from '../core/message.ts';
 
 export const newFeedSchema = z.object({
   name: nameSchema(msg('Please give the feed a name.')),

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../core/message.ts';
 import type { MediaKind } from './media.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -10,31 +11,27 @@ export interface MediaRule {
   kind: MediaKind;
   /** The size of the largest file that is accepted. */
   maxBytes: number;
-  wrongType: string;
-  tooLarge: string;
+  wrongType: Message;
+  tooLarge: Message;
 }
 
 export const MEDIA_RULES: Record<MediaPurpose, MediaRule> = {
   background: {
     kind: 'image',
     maxBytes: 25 * MEGABYTE,
-    wrongType: 'Please select a valid image file (JPEG, PNG, WebP, GIF, AVIF or SVG)',
-    tooLarge: 'Image file size must be 25MB or less',
+    wrongType: msg('Please select a valid image file (JPEG, PNG, WebP, GIF, AVIF or SVG)'),
+    tooLarge: msg('Image file size must be 25MB or less'),
   },
   thumbnail: {
     kind: 'image',
     maxBytes: 5 * MEGABYTE - 1,
-    wrongType: 'Please select a valid image file for thumbnail',
-    tooLarge: 'Thumbnail file size must be less than 5MB',
+    wrongType: msg('Please select a valid image file for thumbnail'),
+    tooLarge: msg('Thumbnail file size must be less than 5MB'),
   },
   video: {
     kind: 'video',
     maxBytes: 100 * MEGABYTE - 1,
-    wrongType: 'Please select a valid video file (MP4, WebM, or OGG)',
-    tooLarge: 'Video file size must be less than 100MB',
+    wrongType: msg('Please select a valid video file (MP4, WebM, or OGG)'),
+    tooLarge: msg('Video file size must be less than 100MB'),
   },
 };
-
-export function uploadFailedMessage(reason: string): string {
-  return `Failed to upload file: ${reason}`;
-}

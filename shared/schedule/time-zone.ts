@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { fault } from '../core/parse.ts';
 
-const MESSAGE = 'The time zone must be a name such as Europe/Paris.';
+const MESSAGE = fault('The time zone must be a name such as Europe/Paris.');
 
 function isZoneName(name: string): boolean {
   // Newer engines also take an offset such as +02:00, which the displays' older ones would not.

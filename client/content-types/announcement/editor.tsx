@@ -1,8 +1,10 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TextArea } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { MAX_BODY_LENGTH } from '#shared/content/limits.ts';
-import { THEMES } from '#shared/content/themes.ts';
+import { THEME_WORDS } from '#shared/content/theme-words.ts';
+import { msg } from '#shared/core/message.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ProductField, ThemePicker, TitleField } from '../form/controls.tsx';
 import {
@@ -18,9 +20,13 @@ import { MediaPicker } from '../form/media-picker.tsx';
 
 const fields = {
   title: titleField,
-  body: textField('message', 'Your message appears here as you type.'),
+  body: textField(msg('the message'), msg('Your message appears here as you type.'), {
+    label: msg('Message'),
+    limit: MAX_BODY_LENGTH,
+    isLong: true,
+  }),
   theme: themeField,
-  backgroundImage: fileField('background image', 'background'),
+  backgroundImage: fileField(msg('the background image'), 'background'),
   durationSeconds: durationField,
   productId: productField,
 };
@@ -29,15 +35,15 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
   return (
     <>
       <TitleField form={form} data-autofocus />
-      <TextArea label="Message" dir="auto" required {...bind(form, 'body', MAX_BODY_LENGTH)} />
+      <TextArea label={t('Message')} dir="auto" required {...bind(form, 'body', MAX_BODY_LENGTH)} />
       <MediaPicker
         form={form}
         name="backgroundImage"
         purpose={fields.backgroundImage.purpose}
-        label="Background image"
-        advice="Best at 1920 × 1080 or larger"
+        label={t('Background image')}
+        advice={t('Best at 1920 × 1080 or larger')}
       />
-      <ThemePicker form={form} hint={THEMES[form.fields.theme].description} />
+      <ThemePicker form={form} hint={t(THEME_WORDS[form.fields.theme].description)} />
       <DurationField form={form} />
       <ProductField form={form} />
     </>
@@ -47,6 +53,12 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
 export const announcementEditor = defineEditor({
   type: 'announcement',
   icon: Megaphone,
+  words: {
+    name: msg('Announcement'),
+    create: msg('Create Announcement'),
+    edit: msg('Edit Announcement'),
+    notSaved: msg('Failed to save announcement. Please try again.'),
+  },
   fields,
   Controls,
 });

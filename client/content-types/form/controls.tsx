@@ -4,7 +4,9 @@ import { PricesContext } from '#client/drawing/prices.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { DEFAULT_DURATION_SECONDS, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { THEME_WORDS } from '#shared/content/theme-words.ts';
 import { THEMES, type ThemeId } from '#shared/content/themes.ts';
 import styles from './controls.module.css';
 import { bind, type Form } from './form.ts';
@@ -17,7 +19,7 @@ interface TitleFieldProps {
 
 export function TitleField({ form, ...rest }: TitleFieldProps): ReactElement {
   const binding = bind(form, 'title', MAX_TITLE_LENGTH);
-  return <TextField label="Title" dir="auto" required {...binding} {...rest} />;
+  return <TextField label={t('Title')} dir="auto" required {...binding} {...rest} />;
 }
 
 interface DurationFieldProps {
@@ -27,7 +29,7 @@ interface DurationFieldProps {
 
 export function DurationField({
   form,
-  label = 'Seconds on screen (optional)',
+  label = t('Seconds on screen (optional)'),
 }: DurationFieldProps): ReactElement {
   return (
     <TextField
@@ -39,28 +41,27 @@ export function DurationField({
   );
 }
 
-const THEME_CHOICES = Object.values(THEMES).map(({ id, name, colors }) => ({
-  value: id,
-  label: name,
-  picture: (
-    <span className={styles.swatch} style={{ background: colors.primary }}>
-      <span style={{ background: colors.text }} />
-      <span style={{ background: colors.accent }} />
-    </span>
-  ),
-}));
-
 interface ThemePickerProps {
   form: Form<{ theme: ThemeId }>;
   hint?: string;
 }
 
 export function ThemePicker({ form, hint }: ThemePickerProps): ReactElement {
+  const choices = Object.values(THEMES).map(({ id, colors }) => ({
+    value: id,
+    label: t(THEME_WORDS[id].name),
+    picture: (
+      <span className={styles.swatch} style={{ background: colors.primary }}>
+        <span style={{ background: colors.text }} />
+        <span style={{ background: colors.accent }} />
+      </span>
+    ),
+  }));
   return (
     <ChoiceGroup
-      label="Theme"
+      label={t('Theme')}
       hint={hint}
-      choices={THEME_CHOICES}
+      choices={choices}
       value={form.fields.theme}
       onChange={(theme) => form.change({ theme })}
     />
@@ -76,17 +77,17 @@ export function ProductField({ form }: { form: Form<{ productId: string }> }): R
 
   return (
     <SelectField
-      label="Linked product (optional)"
+      label={t('Linked product (optional)')}
       hint={
         isRemoved
-          ? 'Its product was removed, so this item is off air. Choose another, or none.'
-          : 'This item is off air wherever the product is sold out, and if it is removed.'
+          ? t('Its product was removed, so this item is off air. Choose another, or none.')
+          : t('This item is off air wherever the product is sold out, and if it is removed.')
       }
       value={productId}
       onChange={(event) => form.change({ productId: event.target.value })}
     >
-      <option value="">None</option>
-      {isRemoved && <option value={productId}>A removed product</option>}
+      <option value="">{t('None')}</option>
+      {isRemoved && <option value={productId}>{t('A removed product')}</option>}
       {menu.groups.map((group) => (
         <optgroup key={group} label={group}>
           {menu.products

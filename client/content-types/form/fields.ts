@@ -1,10 +1,13 @@
+import { t } from '#client/ui/language/t.ts';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 
 /** Converts between a field of content and the value that its control holds, valid or not. */
 export interface FormField<Saved = unknown, Value = unknown> {
-  /** As in "Someone else changed the message." */
-  label: string;
+  /** Such as "the message", for "Someone else changed the message." */
+  label: Message;
   blank: Value;
   load(saved: Saved): Value;
   save(value: Value): Saved;
@@ -12,6 +15,15 @@ export interface FormField<Saved = unknown, Value = unknown> {
   preview?(value: Value): Saved;
   /** Only for a file, which is uploaded before the item is saved. */
   purpose?: MediaPurpose;
+  /** Only for a text, whose second texts are typed into controls like its own. */
+  control?: TextControl;
+}
+
+interface TextControl {
+  label: Message;
+  limit: number;
+  /** It takes several lines. */
+  isLong?: boolean;
 }
 
 /** A file on the device, an upload on the server, or both once the one has become the other. */
@@ -25,17 +37,21 @@ interface FileField<Saved> extends Omit<FormField<Saved, MediaChoice | undefined
 }
 
 /** A field whose control holds just what is saved. */
-export function plainField<Value>(label: string, blank: Value): FormField<Value, Value> {
+export function plainField<Value>(label: Message, blank: Value): FormField<Value, Value> {
   return { label, blank, load: (saved) => saved, save: (value) => value };
 }
 
 /** The preview shows `sample` until something is typed. */
-export function textField(label: string, sample: string): FormField<string, string> {
-  return { ...plainField(label, ''), preview: (text) => text.trim() || sample };
+export function textField(
+  label: Message,
+  sample: Message,
+  control: TextControl,
+): FormField<string, string> {
+  return { ...plainField(label, ''), control, preview: (text) => text.trim() || t(sample) };
 }
 
 export function optionalFileField(
-  label: string,
+  label: Message,
   purpose: MediaPurpose,
 ): FileField<string | undefined> {
   return {
@@ -47,16 +63,19 @@ export function optionalFileField(
   };
 }
 
-export function fileField(label: string, purpose: MediaPurpose): FileField<string> {
+export function fileField(label: Message, purpose: MediaPurpose): FileField<string> {
   return { ...optionalFileField(label, purpose), save: (choice) => choice?.url ?? '' };
 }
 
-export const titleField = textField('title', 'Your title');
+export const titleField = textField(msg('the title'), msg('Your title'), {
+  label: msg('Title'),
+  limit: MAX_TITLE_LENGTH,
+});
 
-export const themeField = plainField<ThemeId>('theme', 'professional');
+export const themeField = plainField<ThemeId>(msg('the theme'), 'professional');
 
 export const durationField: FormField<number | undefined, string> = {
-  label: 'time on screen',
+  label: msg('the time on screen'),
   blank: '',
   load: (seconds) => String(seconds ?? ''),
   save: (text) => (text.trim() ? Number(text) : undefined),
@@ -65,7 +84,7 @@ export const durationField: FormField<number | undefined, string> = {
 };
 
 export const productField: FormField<string | undefined, string> = {
-  label: 'linked product',
+  label: msg('the linked product'),
   blank: '',
   load: (id) => id ?? '',
   save: (id) => id || undefined,

@@ -4,15 +4,22 @@ import { faultOfFile } from '#client/data/upload.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { Field } from '#client/ui/fields/field.tsx';
-import { MEDIA_RULES, MEGABYTE, type MediaPurpose } from '#shared/media/rules.ts';
+import { t } from '#client/ui/language/t.ts';
+import { sizeInWords } from '#shared/core/figures.ts';
+import { msg } from '#shared/core/message.ts';
+import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
 import type { MediaChoice } from './fields.ts';
 import type { Form } from './form.ts';
 import styles from './media-picker.module.css';
 
 // The endings are for systems that know no type for them and would hide those files.
 const KINDS = {
-  image: { Icon: ImagePlus, accept: 'image/*,.heic,.heif,.avif' },
-  video: { Icon: Film, accept: 'video/*,.mov,.ogg,.ogv,.m4v,.mkv,.avi,.3gp' },
+  image: { Icon: ImagePlus, accept: 'image/*,.heic,.heif,.avif', current: msg('Current image') },
+  video: {
+    Icon: Film,
+    accept: 'video/*,.mov,.ogg,.ogv,.m4v,.mkv,.avi,.3gp',
+    current: msg('Current video'),
+  },
 };
 
 interface MediaPickerProps<Name extends string> {
@@ -21,7 +28,8 @@ interface MediaPickerProps<Name extends string> {
   purpose: MediaPurpose;
   label: string;
   advice: string;
-  optional?: boolean;
+  /** Only for a file that can be left out. */
+  clearLabel?: string;
 }
 
 export function MediaPicker<Name extends string>({
@@ -30,13 +38,13 @@ export function MediaPicker<Name extends string>({
   purpose,
   label,
   advice,
-  optional,
+  clearLabel,
 }: MediaPickerProps<Name>): ReactElement {
   const [fault, setFault] = useState<string>();
   const choice = form.fields[name];
   const fileName = useFileName(choice);
   const { kind, maxBytes } = MEDIA_RULES[purpose];
-  const { Icon, accept } = KINDS[kind];
+  const { Icon, accept, current } = KINDS[kind];
   const setChoice = (next?: MediaChoice): void =>
     form.change({ [name]: next } as typeof form.fields);
 
@@ -67,14 +75,14 @@ export function MediaPicker<Name extends string>({
           </span>
           <p id={`${control.id}-choice`} className="hint">
             <strong dir="auto">
-              {choice ? (fileName ?? `Current ${kind}`) : 'Choose a file or drop it here'}
+              {choice ? (fileName ?? t(current)) : t('Choose a file or drop it here')}
             </strong>{' '}
             {choice
-              ? 'Choose another to replace it'
-              : `${advice}, up to ${Math.round(maxBytes / MEGABYTE)} MB`}
+              ? t('Choose another to replace it')
+              : t('{advice}, up to {size}', { advice, size: sizeInWords(t, maxBytes) })}
           </p>
-          {optional && choice && (
-            <IconButton icon={X} label={`Clear ${name}`} onClick={() => setChoice(undefined)} />
+          {clearLabel && choice && (
+            <IconButton icon={X} label={clearLabel} onClick={() => setChoice(undefined)} />
           )}
         </div>
       )}

@@ -1,25 +1,22 @@
 import { Image } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ProductField, TitleField } from '../form/controls.tsx';
 import { durationField, fileField, plainField, productField, titleField } from '../form/fields.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
 
-const FITS = [
-  { value: 'fit', label: 'Fit' },
-  { value: 'fill', label: 'Fill' },
-] as const;
-
 const FIT_HINTS = {
-  fit: 'Shows the whole picture, with bars if its shape differs from the screen’s.',
-  fill: 'Covers the whole screen, and crops what is left over.',
+  fit: msg('Shows the whole image, with bars if its shape differs from the screen’s.'),
+  fill: msg('Covers the whole screen, and crops what is left over.'),
 };
 
 const fields = {
   title: titleField,
-  imageFile: fileField('image', 'background'),
-  fit: plainField<'fit' | 'fill'>('size', 'fit'),
+  imageFile: fileField(msg('the image'), 'background'),
+  fit: plainField<'fit' | 'fill'>(msg('the size'), 'fit'),
   durationSeconds: durationField,
   productId: productField,
 };
@@ -31,14 +28,19 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         form={form}
         name="imageFile"
         purpose={fields.imageFile.purpose}
-        label="Image file"
-        advice="A poster or a menu"
+        label={t('Image file')}
+        advice={t('A poster or a menu')}
       />
-      <TitleField form={form} hint="For your list only. Nothing is drawn over the picture." />
+      <TitleField form={form} hint={t('For your list only. Nothing is drawn over the image.')} />
       <ChoiceGroup
-        label="Size"
-        hint={FIT_HINTS[form.fields.fit]}
-        choices={FITS}
+        label={t('Size')}
+        hint={t(FIT_HINTS[form.fields.fit])}
+        choices={
+          [
+            { value: 'fit', label: t('Fit') },
+            { value: 'fill', label: t('Fill') },
+          ] as const
+        }
         value={form.fields.fit}
         onChange={(fit) => form.change({ fit })}
       />
@@ -48,4 +50,15 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
   );
 }
 
-export const imageEditor = defineEditor({ type: 'image', icon: Image, fields, Controls });
+export const imageEditor = defineEditor({
+  type: 'image',
+  icon: Image,
+  words: {
+    name: msg('Image'),
+    create: msg('Create Image'),
+    edit: msg('Edit Image'),
+    notSaved: msg('Failed to save image. Please try again.'),
+  },
+  fields,
+  Controls,
+});

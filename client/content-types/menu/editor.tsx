@@ -1,5 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ThemePicker, TitleField } from '../form/controls.tsx';
 import { durationField, plainField, themeField, titleField } from '../form/fields.ts';
@@ -7,7 +9,7 @@ import { GroupPicker } from './group-picker.tsx';
 
 const fields = {
   title: titleField,
-  groups: plainField<string[]>('groups', []),
+  groups: plainField<string[]>(msg('the groups'), []),
   theme: themeField,
   durationSeconds: durationField,
 };
@@ -18,9 +20,20 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
       <TitleField form={form} data-autofocus />
       <GroupPicker value={form.fields.groups} onChange={(groups) => form.change({ groups })} />
       <ThemePicker form={form} />
-      <DurationField form={form} label="Seconds for each page (optional)" />
+      <DurationField form={form} label={t('Seconds for each page (optional)')} />
     </>
   );
 }
 
-export const menuEditor = defineEditor({ type: 'menu', icon: ScrollText, fields, Controls });
+export const menuEditor = defineEditor({
+  type: 'menu',
+  icon: ScrollText,
+  words: {
+    name: msg('Menu Board'),
+    create: msg('Create Menu Board'),
+    edit: msg('Edit Menu Board'),
+    notSaved: msg('Failed to save menu board. Please try again.'),
+  },
+  fields,
+  Controls,
+});

@@ -1,6 +1,7 @@
 import { useContext, type ReactElement } from 'react';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import styles from './group-picker.module.css';
 
@@ -17,24 +18,24 @@ export function GroupPicker({ value, onChange }: GroupPickerProps): ReactElement
   if (names.length === 0) {
     return (
       <Message tone="info">
-        Your catalogue has no products yet. They appear on this board as you add them.
+        {t('Your catalogue has no products yet. They appear on this board as you add them.')}
       </Message>
     );
   }
 
   return (
     <fieldset>
-      <legend>Groups</legend>
+      <legend>{t('Groups')}</legend>
       <p className="hint">
         {value.length === 0
-          ? 'Showing every group, and any that you add later. Tick some to show only those.'
-          : 'Showing only these. Untick them all to show every group.'}
+          ? t('Showing every group, and any that you add later. Tick some to show only those.')
+          : t('Showing only these. Untick them all to show every group.')}
       </p>
       <div className={styles.groups}>
         {names.map((name) => (
           <Checkbox
             key={name}
-            label={groups.includes(name) ? name : `${name} (no products)`}
+            label={groups.includes(name) ? name : t('{name} (no products)', { name })}
             checked={value.includes(name)}
             onChange={(isOn) =>
               onChange(names.filter((each) => (each === name ? isOn : value.includes(each))))

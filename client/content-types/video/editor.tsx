@@ -1,7 +1,9 @@
 import { Clapperboard } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TextArea } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { MAX_BODY_LENGTH } from '#shared/content/limits.ts';
+import { msg } from '#shared/core/message.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { ProductField, TitleField } from '../form/controls.tsx';
 import {
@@ -16,9 +18,9 @@ import { MediaPicker } from '../form/media-picker.tsx';
 
 const fields = {
   title: titleField,
-  description: plainField('description', ''),
-  videoFile: fileField('video', 'video'),
-  thumbnail: optionalFileField('thumbnail', 'thumbnail'),
+  description: plainField(msg('the description'), ''),
+  videoFile: fileField(msg('the video'), 'video'),
+  thumbnail: optionalFileField(msg('the thumbnail'), 'thumbnail'),
   productId: productField,
 };
 
@@ -29,13 +31,13 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         form={form}
         name="videoFile"
         purpose={fields.videoFile.purpose}
-        label="Video file"
-        advice="MP4, MOV, WebM or Ogg"
+        label={t('Video file')}
+        advice={t('MP4, MOV, WebM or Ogg')}
       />
       <TitleField form={form} />
       <TextArea
-        label="Description (optional)"
-        hint="Shown in your list. Nothing is drawn over the video."
+        label={t('Description (optional)')}
+        hint={t('Shown in your list. Nothing is drawn over the video.')}
         dir="auto"
         {...bind(form, 'description', MAX_BODY_LENGTH)}
       />
@@ -43,13 +45,24 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         form={form}
         name="thumbnail"
         purpose={fields.thumbnail.purpose}
-        label="Thumbnail (optional)"
-        advice="Any picture"
-        optional
+        label={t('Thumbnail (optional)')}
+        advice={t('Any image')}
+        clearLabel={t('Clear thumbnail')}
       />
       <ProductField form={form} />
     </>
   );
 }
 
-export const videoEditor = defineEditor({ type: 'video', icon: Clapperboard, fields, Controls });
+export const videoEditor = defineEditor({
+  type: 'video',
+  icon: Clapperboard,
+  words: {
+    name: msg('Video'),
+    create: msg('Create Video'),
+    edit: msg('Edit Video'),
+    notSaved: msg('Failed to save video. Please try again.'),
+  },
+  fields,
+  Controls,
+});

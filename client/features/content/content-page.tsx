@@ -10,7 +10,6 @@ import styles from './columns.module.css';
 import { DisplayPanel } from './display-panel.tsx';
 import { FeedBar } from './feeds/feed-bar.tsx';
 import { FeedTools } from './feeds/feed-tools.tsx';
-import { FEED_FULL_LABEL, typeNameOf } from './form/wording.ts';
 import { FeedPanel } from './list/feed-panel.tsx';
 import { useWorkspace } from './workspace.ts';
 import { t } from '#client/ui/language/t.ts';
@@ -23,7 +22,7 @@ export function ContentPage(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={user.businessName} title="Content">
-        {isFull && <Button disabled>{FEED_FULL_LABEL}</Button>}
+        {isFull && <Button disabled>{t('Feed Full')}</Button>}
         {feed &&
           !isFull &&
           CONTENT_TYPES.map((type, index) => (
@@ -33,7 +32,7 @@ export function ContentPage(): ReactElement {
               icon={EDITORS[type].icon}
               onClick={() => create(type)}
             >
-              {`Create ${typeNameOf(type)}`}
+              {t(EDITORS[type].words.create)}
             </Button>
           ))}
       </PageHeading>

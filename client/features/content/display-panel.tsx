@@ -7,6 +7,7 @@ import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
@@ -65,7 +66,7 @@ function PreviewButton({ feed }: { feed: EditableFeed }): ReactElement {
 
   function open(): void {
     if (businessName) setOpen(true);
-    else toast({ tone: 'error', text: CONTENT_MESSAGES.businessNameUnavailable });
+    else toast({ tone: 'error', text: t(CONTENT_MESSAGES.businessNameUnavailable) });
   }
 
   return (

@@ -73,7 +73,7 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
           rows={items.map((item) => ({
             ...item,
             name: item.title,
-            note: DESCRIPTORS[item.type].name,
+            note: t(DESCRIPTORS[item.type].name),
           }))}
         />
         <Ranking

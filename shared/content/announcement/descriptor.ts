@@ -1,12 +1,12 @@
+import { msg } from '../../core/message.ts';
 import { defineContentType, pageMsOf } from '../descriptor.ts';
 import type { SchemaParts } from '../schema-parts.ts';
-import { msg } from '../../core/message.ts';
 
 const INCOMPLETE = msg('Please fill in all required fields and upload a background image');
 
 /** A title and a message, with a photo. */
 export const announcement = defineContentType({
-  name: 'Announcement',
+  name: msg('Announcement'),
   schema: ({ title, body, file, theme, durationSeconds, productId }: SchemaParts) => ({
     title: title(INCOMPLETE),
     body: body(INCOMPLETE),
@@ -15,6 +15,7 @@ export const announcement = defineContentType({
     durationSeconds,
     productId,
   }),
+  secondTexts: ['title', 'body'],
   files: ({ backgroundImage }) => [{ url: backgroundImage, kind: 'image' }],
   durationMs: pageMsOf,
   catalogue: 'product',

@@ -1,15 +1,15 @@
+import { msg } from '../../core/message.ts';
 import { defineContentType, pageMsOf } from '../descriptor.ts';
 import type { SchemaParts } from '../schema-parts.ts';
-import { msg } from '../../core/message.ts';
 
 /** Finished artwork, shown with nothing over it. */
 export const image = defineContentType({
-  name: 'Image',
-  schema: ({ z, file, title, durationSeconds, productId }: SchemaParts) => ({
+  name: msg('Image'),
+  schema: ({ choice, file, title, durationSeconds, productId }: SchemaParts) => ({
     imageFile: file(msg('Please select an image file')),
     title: title(msg('Please enter a title for the image')),
     /** `fit` shows all of the picture; `fill` covers the screen and crops what is left over. */
-    fit: z.enum(['fit', 'fill'], 'The fit must be fit or fill.').default('fit'),
+    fit: choice(['fit', 'fill'], msg('The fit must be fit or fill.')).default('fit'),
     durationSeconds,
     productId,
   }),

@@ -1,16 +1,17 @@
+import { msg } from '../../core/message.ts';
 import { defineContentType, pageMsOf } from '../descriptor.ts';
 import type { SchemaParts } from '../schema-parts.ts';
-import { msg } from '../../core/message.ts';
 
 /** Draws products from the catalogue, as the screen's own shop sells them. */
 export const menu = defineContentType({
-  name: 'Menu board',
+  name: msg('Menu board'),
   schema: ({ title, groups, theme, durationSeconds }: SchemaParts) => ({
     title: title(msg('Please enter a title for the menu board')),
     groups,
     theme,
     durationSeconds: durationSeconds.describe('For each page.'),
   }),
+  secondTexts: ['title'],
   files: () => [],
   durationMs: (content) => pageMsOf(content) * (content.pages ?? 1),
   catalogue: 'menu',

@@ -1,10 +1,10 @@
+import { msg } from '../../core/message.ts';
 import { defineContentType, type MediaReference } from '../descriptor.ts';
 import { MAX_BODY_LENGTH } from '../limits.ts';
 import type { SchemaParts } from '../schema-parts.ts';
-import { msg } from '../../core/message.ts';
 
 export const video = defineContentType({
-  name: 'Video',
+  name: msg('Video'),
   schema: ({ file, title, text, productId }: SchemaParts) => ({
     videoFile: file(msg('Please select a video file')),
     title: title(msg('Please enter a title for the video')),

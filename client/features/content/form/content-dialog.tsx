@@ -24,7 +24,6 @@ import { ScheduleFields } from './schedule-fields.tsx';
 import { describeChanges, TheirChanges } from './their-changes.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import type { Progress } from './use-uploads.ts';
-import { FEED_FULL_LABEL, typeNameOf } from './wording.ts';
 import { t } from '#client/ui/language/t.ts';
 
 const FEED_GONE =
@@ -62,7 +61,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   };
   // While it is being saved, the new item itself may be what fills the feed.
   const isFull = !saved && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
-  const { Controls } = EDITORS[fields.type];
+  const { Controls, words } = EDITORS[fields.type];
   const isRemoved = itemId !== undefined && feed !== undefined && !saved;
   const editLabel = isRemoved ? 'Save as New' : 'Save Changes';
   const saveLabel = itemId ? editLabel : 'Add to Feed';
@@ -93,7 +92,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   return (
     <Dialog
       size="wide"
-      title={`${itemId ? 'Edit' : 'Create'} ${typeNameOf(fields.type)}`}
+      title={t(itemId ? words.edit : words.create)}
       isBusy={isSending}
       onDismiss={dismiss}
     >
@@ -143,7 +142,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
             </Button>
           )}
           <Button type="submit" variant="primary" busy={busy} disabled={isFull || !feed}>
-            {isFull ? FEED_FULL_LABEL : saveLabel}
+            {isFull ? t('Feed Full') : saveLabel}
           </Button>
         </div>
       </form>

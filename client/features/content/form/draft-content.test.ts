@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
 import { WEEKDAYS_MISSING } from '#shared/schedule/schedule.ts';
 import { changesOf } from './draft-changes.ts';
@@ -72,7 +73,9 @@ test.each([
   ['startMissing', LUNCH, { scheduleType: 'later' }],
 ])('finds the fault %s', (name, content, typed) => {
   const messages = faultsOf(edit(content, typed), NOW).map(({ message }) => message);
-  expect(messages).toEqual([{ ...CONTENT_MESSAGES, weekdaysMissing: WEEKDAYS_MISSING }[name]]);
+  expect(messages).toEqual([
+    ENGLISH({ ...CONTENT_MESSAGES, weekdaysMissing: WEEKDAYS_MISSING }[name]),
+  ]);
 });
 
 test('an end date with no time lets the last night run to its close', () => {

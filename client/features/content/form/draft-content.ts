@@ -1,10 +1,10 @@
+import { t } from '#client/ui/language/t.ts';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Content } from '#shared/content/content.ts';
+import { reasonOf } from '#shared/core/parse.ts';
 import { mapFields, withFiles, type Draft, type Fields } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
-import { t } from '#client/ui/language/t.ts';
-import { reasonOf } from '#shared/core/parse.ts';
 
 /** The fields in the shape of content, not yet checked. */
 export function contentOf(fields: Fields): Content {
@@ -40,5 +40,7 @@ export function faultsOf(draft: Draft, now: number): Fault[] {
     message: t(reasonOf(issue)),
   }));
   const scheduleFault = scheduleFaultOf(draft, timeZone, now);
-  return scheduleFault ? [...faults, scheduleFault] : faults;
+  return scheduleFault
+    ? [...faults, { ...scheduleFault, message: t(scheduleFault.message) }]
+    : faults;
 }

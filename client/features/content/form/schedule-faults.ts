@@ -1,4 +1,5 @@
 import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
+import type { Message } from '#shared/core/message.ts';
 import { WEEKDAYS_MISSING } from '#shared/schedule/schedule.ts';
 import { startOf, windowFrom } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
@@ -7,7 +8,7 @@ import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 
 interface ScheduleFault {
   field: keyof ScheduleDraft;
-  message: string;
+  message: Message;
   /** Something is yet to be filled in, as opposed to filled in wrongly. */
   isBlank?: boolean;
 }

@@ -92,7 +92,7 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
     <output className={styles.words} data-tone={tone} aria-label="When it plays">
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
-        {fault?.message ?? describeSchedule(t, item, timeZone, now)}{' '}
+        {fault ? t(fault.message) : describeSchedule(t, item, timeZone, now)}{' '}
         {hasTimes && <small className="hint">{zoneNote(timeZone)}</small>}
       </span>
     </output>

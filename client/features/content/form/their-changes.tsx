@@ -3,6 +3,8 @@ import { EDITORS } from '#client/content-types/editors.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { listInWords } from '#shared/core/figures.ts';
+import { msg } from '#shared/core/message.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import styles from './content-dialog.module.css';
@@ -20,10 +22,11 @@ export function describeChanges(
     schedule: describeSchedule(t, item, timeZone, now),
   };
   const { fields } = EDITORS[item.content.type];
-  const changes = parts.map(
-    (part) => `the ${fields[part]?.label ?? part}${values[part] ? ` to “${values[part]}”` : ''}`,
-  );
-  return `Someone else changed ${new Intl.ListFormat('en-GB').format(changes)}.`;
+  const changes = parts.map((name) => {
+    const [part, value] = [t(fields[name]?.label ?? msg('the schedule')), values[name]];
+    return value ? t('{part} to “{value}”', { part, value }) : part;
+  });
+  return t('Someone else changed {changes}.', { changes: listInWords(t, changes) });
 }
 
 interface TheirChangesProps {

@@ -1,20 +1,19 @@
 import { nanoid } from 'nanoid';
 import { useState, type Dispatch, type SetStateAction } from 'react';
+import { EDITORS } from '#client/content-types/editors.ts';
 import { explain } from '#client/data/http.ts';
 import { topDialog } from '#client/ui/dialogs/dialog.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { contentSchema } from '#shared/content/content-schema.ts';
-import { DESCRIPTORS } from '#shared/content/content.ts';
 import { refusalMessage, type Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { uploadFailedMessage } from '#shared/media/rules.ts';
 import { answerIfSoon, type FeedStore } from '../feed-store.ts';
 import { changesOf, replacedBy } from './draft-changes.ts';
 import { contentOf } from './draft-content.ts';
 import { forRetry, type Draft, type Fields } from './draft.ts';
 import { expiryOf } from './schedule-draft.ts';
 import { useUploads, type Progress } from './use-uploads.ts';
-import { t } from '#client/ui/language/t.ts';
 
 export type SetDraft = Dispatch<SetStateAction<Draft | undefined>>;
 
@@ -57,16 +56,24 @@ export function useSave(store: FeedStore, setDraft: SetDraft): Saving {
     function run(): void {
       // It would take the place of whatever is being typed.
       if (!topDialog()) return setDraft(forRetry(draft, refusal));
-      offerToReopen(draft, refusal, `Close this form first to reopen “${draft.fields.title}”.`);
+      offerToReopen(
+        draft,
+        refusal,
+        t('Close this form first to reopen “{title}”.', { title: draft.fields.title }),
+      );
     }
-    toast({ tone: 'error', text, action: { label: 'Reopen', run } });
+    toast({ tone: 'error', text, action: { label: t('Reopen'), run } });
   }
 
   async function save(draft: Draft, saved?: FeedItem): Promise<void> {
     setBusy(true);
     setError(undefined);
     const fields = await uploadAll(draft.fields).catch((failure: unknown) =>
-      setError(uploadFailedMessage(explain(failure, t(refusalMessage('unavailable'))))),
+      setError(
+        t('Failed to upload file: {reason}', {
+          reason: explain(failure, t(refusalMessage('unavailable'))),
+        }),
+      ),
     );
     if (fields) await send({ ...draft, fields }, saved);
     setBusy(false);
@@ -80,9 +87,9 @@ function isOvertaken({ code }: Refusal): boolean {
 }
 
 function notSavedMessage({ fields }: Draft, refusal: Refusal): string {
-  if (isOvertaken(refusal)) return `Couldn’t save “${fields.title}”. ${refusal.message}`;
-  const name = DESCRIPTORS[fields.type].name.toLowerCase();
-  return `Failed to save ${name}. Please try again. ${explain(refusal, '')}`.trim();
+  if (isOvertaken(refusal))
+    return t('Couldn’t save “{title}”. {reason}', { title: fields.title, reason: refusal.reason });
+  return `${t(EDITORS[fields.type].words.notSaved)} ${explain(refusal, '')}`.trim();
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { EDITORS } from '#client/content-types/editors.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -17,7 +18,6 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt, type Status } from '#shared/schedule/on-air.ts';
-import { typeNameOf } from '../form/wording.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { RowActions, type RowActionsProps } from './row-actions.tsx';
@@ -65,7 +65,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
 
 /** An item's kind and length, such as "Announcement · 10 s". */
 function summaryOf({ content, media }: FeedItem): string {
-  const name = typeNameOf(content.type);
+  const name = t(EDITORS[content.type].words.name);
   const { pages = 1 } = content;
   const ms = playsToEnd(content) ? (media?.durationMs ?? 0) : durationOf(content) / pages;
   const seconds = Math.ceil(ms / 1000);

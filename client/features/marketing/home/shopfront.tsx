@@ -7,7 +7,9 @@ import { SAMPLE_SLIDES, sampleProgramme, type Slide } from '#client/stage/sample
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { THEME_WORDS } from '#shared/content/theme-words.ts';
 import { THEMES } from '#shared/content/themes.ts';
+import { ENGLISH } from '#shared/core/message.ts';
 import { HERO } from '../copy.ts';
 import { Awning } from '../layout/awning.tsx';
 import styles from './shopfront.module.css';
@@ -109,13 +111,13 @@ function PhoneEditor({ slide, onChange, onEditing }: PhoneEditorProps): ReactEle
         />
       </label>
       <div className={styles.themes} role="radiogroup" aria-label="Theme">
-        {Object.values(THEMES).map(({ id, name, colors }) => (
+        {Object.values(THEMES).map(({ id, colors }) => (
           <input
             key={id}
             type="radio"
             name="theme"
-            aria-label={name}
-            title={name}
+            aria-label={ENGLISH(THEME_WORDS[id].name)}
+            title={ENGLISH(THEME_WORDS[id].name)}
             checked={id === slide.theme}
             style={{ color: colors.primary, backgroundColor: colors.accent }}
             onChange={() => change({ theme: id })}
