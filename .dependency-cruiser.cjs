@@ -37,11 +37,12 @@ module.exports = {
     forbid(
       'shared-is-pure',
       { path: '^shared/' },
-      { pathNot: ['^shared/', packages('zod', 'icu-minify')] },
+      { pathNot: ['^shared/', packages('zod', 'icu-minify', 'culori')] },
     ),
     ...layers('shared', [
       'core',
       'media',
+      'brand',
       'schedule',
       'identity',
       'catalogue',
@@ -131,6 +132,11 @@ module.exports = {
       'player-has-no-forms',
       { path: '^client/player/' },
       { path: '^client/content-types/(form/|.*editors?\\.tsx?$)', reachable: true },
+    ),
+    forbid(
+      'player-has-no-colour-maths',
+      { path: '^client/player/' },
+      { path: packages('culori'), reachable: true },
     ),
     forbid(
       'only-a-kiosk-loads-the-ordering-code',

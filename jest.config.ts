@@ -9,7 +9,7 @@ const common = {
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
-  moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/client/testing/asset.cjs' },
+  moduleNameMapper: { '\\.(css|svg|woff2)$': '<rootDir>/client/testing/asset.cjs' },
   // These packages ship ES modules only, which jest cannot load until they are transformed.
   transformIgnorePatterns: ['/node_modules/(?!get-port/|icu-minify/|@formatjs/)'],
 } satisfies Config;

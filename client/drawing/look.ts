@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { BrandLook } from '#shared/brand/look.ts';
 import { ENGLISH, type Translate } from '#shared/core/message.ts';
 
 /** How a shop presents itself to its customers: on a screen, or in a preview of one. */
@@ -6,6 +7,8 @@ export interface Look {
   t: Translate;
   /** The shop's second language, if it has one. */
   secondT?: Translate;
+  /** Absent until the business has set one. */
+  brand?: BrandLook;
 }
 
 export const LookContext = createContext<Look>({ t: ENGLISH });

@@ -13,12 +13,9 @@ interface PhotoProps extends SlideReports {
   backdrop?: string;
 }
 
-/** A picture that never shows the browser's broken-image mark, and tries again after a failure. */
-export function Photo(props: PhotoProps): ReactElement | null {
-  const { url, label = '', fit = 'contain', backdrop = '#000', onFrame, onFailed } = props;
-  const [loadedUrl, setLoadedUrl] = useState<string>();
+/** The address that has just failed to load. It is forgotten after a while, and so tried again. */
+export function useFailedUrl(): [string | undefined, (url?: string) => void] {
   const [failedUrl, setFailedUrl] = useState<string>();
-  const source = url ?? loadedUrl;
 
   // The only slide of a feed stays mounted, so nothing else would ask for its photo again.
   useEffect(() => {
@@ -26,6 +23,16 @@ export function Photo(props: PhotoProps): ReactElement | null {
     const timer = setTimeout(() => setFailedUrl(undefined), RETRY_MS);
     return () => clearTimeout(timer);
   }, [failedUrl]);
+
+  return [failedUrl, setFailedUrl];
+}
+
+/** A picture that never shows the browser's broken-image mark, and tries again after a failure. */
+export function Photo(props: PhotoProps): ReactElement | null {
+  const { url, label = '', fit = 'contain', backdrop = '#000', onFrame, onFailed } = props;
+  const [loadedUrl, setLoadedUrl] = useState<string>();
+  const [failedUrl, setFailedUrl] = useFailedUrl();
+  const source = url ?? loadedUrl;
 
   function onLoad(): void {
     setLoadedUrl(source);

@@ -19,6 +19,7 @@ Error.stackTraceLimit = 10;
 const nothing = () => {};
 Object.assign(window, {
   scrollTo: nothing,
+  FontFace: Object,
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
   ResizeObserver: class {
     observe = nothing;
@@ -26,7 +27,7 @@ Object.assign(window, {
     disconnect = nothing;
   },
 });
-Object.assign(document, { fonts: new EventTarget() });
+Object.assign(document, { fonts: Object.assign(new EventTarget(), { add: nothing }) });
 Object.assign(URL, { createObjectURL: () => 'blob:file', revokeObjectURL: nothing });
 Object.assign(HTMLElement.prototype, { scrollIntoView: nothing, hidePopover: nothing });
 Object.assign(HTMLMediaElement.prototype, { load: nothing, pause: nothing });

@@ -1,10 +1,10 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import manifest from '#package.json' with { type: 'json' };
 
-const NOTICES = [
-  'CREDITS.md',
-  'node_modules/@fontsource-variable/fraunces/LICENSE',
-  'node_modules/@fontsource-variable/inter/LICENSE',
-];
+const FONTS = Object.keys(manifest.devDependencies).filter((name) =>
+  name.startsWith('@fontsource'),
+);
+const NOTICES = ['CREDITS.md', ...FONTS.map((name) => `node_modules/${name}/LICENSE`)];
 
 /** Joins the credits, the fonts' licences and the lists that Vite made of bundled code. */
 export async function writeLicences(target: string, lists: string[]): Promise<void> {
