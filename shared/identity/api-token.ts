@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { instantReply } from '../core/replies.ts';
-import { msg } from '../core/message.ts';
 
 /** Tells an API token from a screen's, and lets a secret scanner find one that has leaked. */
 export const API_TOKEN_PREFIX = 'vitrine_';

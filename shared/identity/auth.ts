@@ -1,24 +1,24 @@
 import { z } from 'zod';
-import { refuseAs } from '../core/parse.ts';
+import { msg } from '../core/message.ts';
+import { fault, refuseAs } from '../core/parse.ts';
 import { countCharacters, textSchema } from '../core/text.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
 import { businessKey, isReservedKey, MAX_BUSINESS_NAME_LENGTH } from './name.ts';
 import { ROLES } from './permissions.ts';
-import { msg } from '../core/message.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 const MAX_PASSWORD_LENGTH = 256;
 const MAX_EMAIL_LENGTH = 254;
 
 export const SIGN_UP_MESSAGES = {
-  incomplete: 'Please complete all required fields.',
-  passwordsDiffer: 'Passwords do not match.',
-  passwordTooShort: 'Passwords must be at least 6 characters long.',
-  disabled: 'This account has been disabled. Contact our support team for assistance.',
-  failed: 'Something went wrong while creating your account. Please try again.',
-} as const;
+  incomplete: msg('Please complete all required fields.'),
+  passwordsDiffer: msg('Passwords do not match.'),
+  passwordTooShort: msg('Passwords must be at least 6 characters long.'),
+  disabled: msg('This account has been disabled. Contact our support team for assistance.'),
+  failed: msg('Something went wrong while creating your account. Please try again.'),
+};
 
-const { incomplete } = SIGN_UP_MESSAGES;
+const incomplete = fault(SIGN_UP_MESSAGES.incomplete);
 
 const address = z.email({ pattern: z.regexes.html5Email });
 
@@ -36,7 +36,9 @@ const passwordSchema = z
   .string(incomplete)
   .min(1, incomplete)
   .max(MAX_PASSWORD_LENGTH, {
-    error: `Passwords can be at most ${MAX_PASSWORD_LENGTH} characters long.`,
+    error: fault('Passwords can be at most {most, number} characters long.', {
+      most: MAX_PASSWORD_LENGTH,
+    }),
     abort: true,
   })
   // Keyboards differ in how they compose accents, and the same word must sign in from each.
@@ -50,7 +52,7 @@ export const newPasswordSchema = passwordSchema.refine(
 export const businessNameSchema = textSchema(
   msg('The business name'),
   MAX_BUSINESS_NAME_LENGTH,
-  msg('Please complete all required fields.'),
+  SIGN_UP_MESSAGES.incomplete,
 )
   .overwrite((name) => name.replace(/\s+/g, ' '))
   .refine((name) => /[\p{L}\p{Nd}]/u.test(businessKey(name)), refuseAs('business-name-unusable'))
@@ -85,6 +87,9 @@ const user = z.object({
   businessName: z.string(),
   businessKey: z.string().describe('The business name as it stands in addresses.'),
   timeZone: z.string(),
+  language: z.string().optional().describe('Their own choice. Absent while the browser decides.'),
+  businessLanguage: z.string().describe('The language of each shop that has none of its own.'),
+  isSelling: z.boolean().describe('Whether the owner has turned on the selling pages.'),
   role: z.enum(ROLES),
   shopId: z.string().optional().describe('The one shop in which counter staff work.'),
 });

@@ -1,11 +1,17 @@
+import { allergenList } from '../catalogue/allergen-codes.ts';
+import { priceInWords } from '../catalogue/price-words.ts';
+import type { Unit } from '../catalogue/product.ts';
+import { languageName } from '../core/figures.ts';
+import type { Translate } from '../core/message.ts';
 import { formatMoney, type Currency } from '../core/money.ts';
+import { dateInWords } from '../schedule/calendar-words.ts';
 import { jobInWords, type Job } from './staff.ts';
 
-const PER = { each: '', kg: ' per kg', '100g': ' per 100 g' };
+type T = Translate;
 
 export interface Price {
   cents: number;
-  unit: keyof typeof PER;
+  unit: Unit;
   currency: Currency;
 }
 
@@ -17,6 +23,7 @@ type Product = Names<'product'>;
 type Priced = Product & { price: Price };
 type Shop = Names<'shop'>;
 type Screen = Names<'screen'>;
+type Language = Names<'language'>;
 type Person = Names<'name' | 'email'>;
 type Post = Pick<Job, 'role'> & Partial<Shop>;
 
@@ -28,127 +35,190 @@ type Order = Partial<Shop> & {
   currency: Currency;
 };
 
-const price = ({ cents, unit, currency }: Price): string =>
-  formatMoney(cents, currency) + PER[unit];
-const list = (names: string[]): string => names.join(', ') || 'none';
-const job = ({ role, shop }: Post): string => jobInWords(role, shop);
-const order = ({ number, day, cents, currency, shop = 'a removed shop' }: Order): string =>
-  `${day ? `${number} of ${day}` : number} (${formatMoney(cents, currency)}) at ${shop}`;
+const price = (t: T, { cents, unit, currency }: Price): string =>
+  priceInWords(t, cents, unit, currency);
+const list = (t: T, names: string[]): string => allergenList(t, names) || t('allergens|none');
+const job = (t: T, { role, shop }: Post): string => jobInWords(t, role, shop);
+const named = (t: T, p: Language): Language => ({ ...p, language: languageName(t, p.language) });
+
+function order(
+  t: T,
+  { number, day, cents, currency, shop }: Order,
+): Names<'order' | 'total' | 'shop'> {
+  return {
+    order: day
+      ? t('order|{number} of {date}', { number, date: dateInWords(t, Date.parse(day)) })
+      : String(number),
+    total: formatMoney(cents, currency),
+    shop: shop ?? t('a removed shop'),
+  };
+}
 
 /** Codes and their parameters are stored, so renaming either needs a migration. */
 const SENTENCES = {
-  'item-added': (p: Item) => `Added “${p.title}” to “${p.feed}”.`,
-  'item-removed': (p: Item) => `Removed “${p.title}” from “${p.feed}”.`,
-  'item-renamed': (p: FromTo & Names<'feed'>) => `Renamed “${p.from}” to “${p.to}” in “${p.feed}”.`,
-  'item-edited': (p: Item) => `Edited “${p.title}” in “${p.feed}”.`,
-  'item-published': (p: Item) => `Published “${p.title}” in “${p.feed}”.`,
-  'item-paused': (p: Item) => `Paused “${p.title}” in “${p.feed}”.`,
-  'item-drafted': (p: Item) => `Made a draft of “${p.title}” in “${p.feed}”.`,
-  'item-moved': (p: Item & { place: number }) =>
-    `Moved “${p.title}” to place ${p.place} in “${p.feed}”.`,
+  'item-added': (t: T, p: Item) => t('Added “{title}” to “{feed}”.', p),
+  'item-removed': (t: T, p: Item) => t('Removed “{title}” from “{feed}”.', p),
+  'item-renamed': (t: T, p: FromTo & Names<'feed'>) =>
+    t('Renamed “{from}” to “{to}” in “{feed}”.', p),
+  'item-edited': (t: T, p: Item) => t('Edited “{title}” in “{feed}”.', p),
+  'item-published': (t: T, p: Item) => t('Published “{title}” in “{feed}”.', p),
+  'item-paused': (t: T, p: Item) => t('Paused “{title}” in “{feed}”.', p),
+  'item-drafted': (t: T, p: Item) => t('Made a draft of “{title}” in “{feed}”.', p),
+  'item-moved': (t: T, p: Item & { place: number }) =>
+    t('Moved “{title}” to place {place} in “{feed}”.', p),
 
-  'feed-added': (p: Names<'feed'>) => `Added the feed “${p.feed}”.`,
-  'feed-removed': (p: Names<'feed'>) => `Removed the feed “${p.feed}”.`,
-  'feed-renamed': (p: FromTo) => `Renamed the feed “${p.from}” to “${p.to}”.`,
-  'feed-made-public': (p: Names<'feed'>) => `Let anyone watch “${p.feed}”.`,
-  'feed-made-private': (p: Names<'feed'>) => `Limited “${p.feed}” to paired screens.`,
-  'feed-zone-changed': (p: Names<'feed' | 'timeZone'>) =>
-    `Changed the time zone of the feed “${p.feed}” to ${p.timeZone}.`,
+  'feed-added': (t: T, p: Names<'feed'>) => t('Added the feed “{feed}”.', p),
+  'feed-removed': (t: T, p: Names<'feed'>) => t('Removed the feed “{feed}”.', p),
+  'feed-renamed': (t: T, p: FromTo) => t('Renamed the feed “{from}” to “{to}”.', p),
+  'feed-made-public': (t: T, p: Names<'feed'>) => t('Let anyone watch “{feed}”.', p),
+  'feed-made-private': (t: T, p: Names<'feed'>) => t('Limited “{feed}” to paired screens.', p),
+  'feed-zone-changed': (t: T, p: Names<'feed' | 'timeZone'>) =>
+    t('Changed the time zone of the feed “{feed}” to {timeZone}.', p),
 
-  'product-added': (p: Priced) => `Added “${p.product}” at ${price(p.price)}.`,
-  'product-removed': (p: Product) => `Removed “${p.product}” from the catalogue.`,
-  'product-renamed': (p: FromTo) => `Renamed “${p.from}” to “${p.to}”.`,
-  'product-regrouped': (p: Product & FromTo) =>
-    `Moved “${p.product}” from “${p.from}” to “${p.to}”.`,
-  'product-description-changed': (p: Product) => `Changed the description of “${p.product}”.`,
-  'product-picture-changed': (p: Product) => `Changed the picture of “${p.product}”.`,
-  'allergens-changed': (p: Product & FromTo<string[]>) =>
-    `Changed the allergens of “${p.product}” from ${list(p.from)} to ${list(p.to)}.`,
-  'price-changed': (p: Product & FromTo<Price>) =>
-    `Changed the price of “${p.product}” from ${price(p.from)} to ${price(p.to)}.`,
-  'price-changed-in-shop': (p: Product & Shop & FromTo<Price>) =>
-    `Changed the price of “${p.product}” at ${p.shop} from ${price(p.from)} to ${price(p.to)}.`,
-  'own-price-set': (p: Priced & Shop) =>
-    `Gave “${p.product}” its own price of ${price(p.price)} at ${p.shop}.`,
-  'own-price-cleared': (p: Priced & Shop) =>
-    `Put “${p.product}” back on its usual price of ${price(p.price)} at ${p.shop}.`,
-  'sold-out': (p: Product) => `Marked “${p.product}” sold out in every shop.`,
-  'sold-out-in-shop': (p: Product & Shop) => `Marked “${p.product}” sold out at ${p.shop}.`,
-  'back-on-sale': (p: Product) => `Put “${p.product}” back on sale in every shop.`,
-  'back-on-sale-in-shop': (p: Product & Shop) => `Put “${p.product}” back on sale at ${p.shop}.`,
-  'products-reordered': () => 'Changed the order of the products.',
-  'group-renamed': (p: FromTo) => `Renamed the group “${p.from}” to “${p.to}”.`,
-  'groups-reordered': () => 'Changed the order of the groups.',
-  'currency-changed': (p: FromTo) => `Changed the currency from ${p.from} to ${p.to}.`,
-  'price-format-changed': (p: FromTo) =>
-    `Changed how prices are written, from ${p.from} to ${p.to}.`,
-  'price-list-imported': () => 'Imported a price list.',
+  'product-added': (t: T, p: Priced) =>
+    t('Added “{product}” at {price}.', { product: p.product, price: price(t, p.price) }),
+  'product-removed': (t: T, p: Product) => t('Removed “{product}” from the catalogue.', p),
+  'product-renamed': (t: T, p: FromTo) => t('Renamed “{from}” to “{to}”.', p),
+  'product-regrouped': (t: T, p: Product & FromTo) =>
+    t('Moved “{product}” from “{from}” to “{to}”.', p),
+  'product-description-changed': (t: T, p: Product) =>
+    t('Changed the description of “{product}”.', p),
+  'product-translated': (t: T, p: Product & Language) =>
+    t('Changed the {language} text of “{product}”.', named(t, p)),
+  'product-picture-changed': (t: T, p: Product) => t('Changed the image of “{product}”.', p),
+  'allergens-changed': (t: T, p: Product & FromTo<string[]>) =>
+    t('Changed the allergens of “{product}” from {from} to {to}.', {
+      product: p.product,
+      from: list(t, p.from),
+      to: list(t, p.to),
+    }),
+  'price-changed': (t: T, p: Product & FromTo<Price>) =>
+    t('Changed the price of “{product}” from {from} to {to}.', {
+      product: p.product,
+      from: price(t, p.from),
+      to: price(t, p.to),
+    }),
+  'price-changed-in-shop': (t: T, p: Product & Shop & FromTo<Price>) =>
+    t('Changed the price of “{product}” at {shop} from {from} to {to}.', {
+      product: p.product,
+      shop: p.shop,
+      from: price(t, p.from),
+      to: price(t, p.to),
+    }),
+  'own-price-set': (t: T, p: Priced & Shop) =>
+    t('Gave “{product}” its own price of {price} at {shop}.', {
+      product: p.product,
+      shop: p.shop,
+      price: price(t, p.price),
+    }),
+  'own-price-cleared': (t: T, p: Priced & Shop) =>
+    t('Put “{product}” back on its usual price of {price} at {shop}.', {
+      product: p.product,
+      shop: p.shop,
+      price: price(t, p.price),
+    }),
+  'sold-out': (t: T, p: Product) => t('Marked “{product}” sold out in every shop.', p),
+  'sold-out-in-shop': (t: T, p: Product & Shop) => t('Marked “{product}” sold out at {shop}.', p),
+  'back-on-sale': (t: T, p: Product) => t('Put “{product}” back on sale in every shop.', p),
+  'back-on-sale-in-shop': (t: T, p: Product & Shop) =>
+    t('Put “{product}” back on sale at {shop}.', p),
+  'products-reordered': (t: T) => t('Changed the order of the products.'),
+  'group-renamed': (t: T, p: FromTo) => t('Renamed the group “{from}” to “{to}”.', p),
+  'group-translated': (t: T, p: Names<'group'> & Language) =>
+    t('Changed the {language} name of the group “{group}”.', named(t, p)),
+  'groups-reordered': (t: T) => t('Changed the order of the groups.'),
+  'currency-changed': (t: T, p: FromTo) => t('Changed the currency from {from} to {to}.', p),
+  'price-format-changed': (t: T, p: FromTo) =>
+    t('Changed how prices are written, from {from} to {to}.', p),
+  'price-list-imported': (t: T) => t('Imported a price list.'),
 
-  'order-cancelled': (p: Order) => `Cancelled order ${order(p)}.`,
-  'order-brought-back': (p: Order) => `Brought back cancelled order ${order(p)}.`,
+  'order-cancelled': (t: T, p: Order) =>
+    t('Cancelled order {order} ({total}) at {shop}.', order(t, p)),
+  'order-brought-back': (t: T, p: Order) =>
+    t('Brought back cancelled order {order} ({total}) at {shop}.', order(t, p)),
 
-  'screen-added': (p: Screen) => `Added the screen “${p.screen}”.`,
-  'screen-removed': (p: Screen) => `Removed the screen “${p.screen}”.`,
-  'screen-renamed': (p: FromTo) => `Renamed the screen “${p.from}” to “${p.to}”.`,
-  'screen-moved': (p: Screen & Shop) => `Moved the screen “${p.screen}” to ${p.shop}.`,
-  'screen-feed-set': (p: Names<'screen' | 'feed'>) =>
-    `Set the screen “${p.screen}” to play “${p.feed}”.`,
-  'screen-rotated': (p: Screen & { degrees: number }) =>
-    `Set the rotation of the screen “${p.screen}” to ${p.degrees}°.`,
-  'screen-dark-when-closed': (p: Screen) =>
-    `Set the screen “${p.screen}” to go dark when its shop is closed.`,
-  'screen-on-when-closed': (p: Screen) =>
-    `Set the screen “${p.screen}” to stay on when its shop is closed.`,
-  'screen-link-renewed': (p: Screen) => `Gave the screen “${p.screen}” a new link.`,
-  'screen-reloaded': (p: Screen) => `Reloaded the screen “${p.screen}”.`,
-  'shop-screens-reloaded': (p: Shop) => `Reloaded every screen at ${p.shop}.`,
-  'shop-screens-feed-set': (p: Names<'shop' | 'feed'>) =>
-    `Set every screen at ${p.shop} to play “${p.feed}”.`,
-  'takeover-started': (p: Names<'title'>) => `Started the takeover “${p.title}”.`,
-  'takeover-ended': (p: Names<'title'>) => `Ended the takeover “${p.title}”.`,
+  'screen-added': (t: T, p: Screen) => t('Added the screen “{screen}”.', p),
+  'screen-removed': (t: T, p: Screen) => t('Removed the screen “{screen}”.', p),
+  'screen-renamed': (t: T, p: FromTo) => t('Renamed the screen “{from}” to “{to}”.', p),
+  'screen-moved': (t: T, p: Screen & Shop) => t('Moved the screen “{screen}” to {shop}.', p),
+  'screen-feed-set': (t: T, p: Names<'screen' | 'feed'>) =>
+    t('Set the screen “{screen}” to play “{feed}”.', p),
+  'screen-rotated': (t: T, p: Screen & { degrees: number }) =>
+    t('Set the rotation of the screen “{screen}” to {degrees}°.', p),
+  'screen-dark-when-closed': (t: T, p: Screen) =>
+    t('Set the screen “{screen}” to go dark when its shop is closed.', p),
+  'screen-on-when-closed': (t: T, p: Screen) =>
+    t('Set the screen “{screen}” to stay on when its shop is closed.', p),
+  'screen-link-renewed': (t: T, p: Screen) => t('Gave the screen “{screen}” a new link.', p),
+  'screen-reloaded': (t: T, p: Screen) => t('Reloaded the screen “{screen}”.', p),
+  'shop-screens-reloaded': (t: T, p: Shop) => t('Reloaded every screen at {shop}.', p),
+  'shop-screens-feed-set': (t: T, p: Names<'shop' | 'feed'>) =>
+    t('Set every screen at {shop} to play “{feed}”.', p),
+  'takeover-started': (t: T, p: Names<'title'>) => t('Showed the urgent message “{title}”.', p),
+  'takeover-ended': (t: T, p: Names<'title'>) => t('Ended the urgent message “{title}”.', p),
 
-  'shop-added': (p: Shop) => `Added the shop “${p.shop}”.`,
-  'shop-removed': (p: Shop) => `Removed the shop “${p.shop}”.`,
-  'shop-renamed': (p: FromTo) => `Renamed the shop “${p.from}” to “${p.to}”.`,
-  'shop-hours-changed': (p: Shop) => `Changed the opening hours of the shop “${p.shop}”.`,
-  'shop-zone-changed': (p: Names<'shop' | 'timeZone'>) =>
-    `Changed the time zone of the shop “${p.shop}” to ${p.timeZone}.`,
-  'shop-given-own-zone': (p: Shop) => `Gave the shop “${p.shop}” its own time zone.`,
-  'shop-given-business-zone': (p: Shop) => `Gave the shop “${p.shop}” the business’s time zone.`,
+  'shop-added': (t: T, p: Shop) => t('Added the shop “{shop}”.', p),
+  'shop-removed': (t: T, p: Shop) => t('Removed the shop “{shop}”.', p),
+  'shop-renamed': (t: T, p: FromTo) => t('Renamed the shop “{from}” to “{to}”.', p),
+  'shop-hours-changed': (t: T, p: Shop) => t('Changed the opening hours of the shop “{shop}”.', p),
+  'shop-zone-changed': (t: T, p: Names<'shop' | 'timeZone'>) =>
+    t('Changed the time zone of the shop “{shop}” to {timeZone}.', p),
+  'shop-language-changed': (t: T, p: Shop & Language) =>
+    t('Changed the language of the shop “{shop}” to {language}.', named(t, p)),
+  'shop-given-business-language': (t: T, p: Shop) =>
+    t('Gave the shop “{shop}” the business’s language.', p),
+  'shop-second-language-changed': (t: T, p: Shop & Language) =>
+    t('Made {language} the second language of the shop “{shop}”.', named(t, p)),
+  'shop-second-language-removed': (t: T, p: Shop) =>
+    t('Removed the second language of the shop “{shop}”.', p),
+  'shop-given-own-zone': (t: T, p: Shop) => t('Gave the shop “{shop}” its own time zone.', p),
+  'shop-given-business-zone': (t: T, p: Shop) =>
+    t('Gave the shop “{shop}” the business’s time zone.', p),
 
-  'business-renamed': (p: FromTo) => `Renamed the business “${p.from}” to “${p.to}”.`,
-  'business-zone-changed': (p: FromTo) =>
-    `Changed the business’s time zone from ${p.from} to ${p.to}.`,
-  'email-changed': (p: FromTo) => `Changed their email from ${p.from} to ${p.to}.`,
-  'password-changed': () => 'Changed their password.',
-  'password-reset': () => 'Reset their password.',
-  'reset-revoked-token': (p: Names<'name'>) => `That revoked the API token “${p.name}”.`,
-  'reset-revoked-invitation': (p: Names<'email'>) => `That revoked the invitation to ${p.email}.`,
-  'reset-revoked-invitation-link': () => 'That revoked an invitation link.',
-  'token-created': (p: Names<'name'>) => `Created the API token “${p.name}”.`,
-  'token-revoked': (p: Names<'name'>) => `Revoked the API token “${p.name}”.`,
+  'business-renamed': (t: T, p: FromTo) => t('Renamed the business “{from}” to “{to}”.', p),
+  'business-zone-changed': (t: T, p: FromTo) =>
+    t('Changed the business’s time zone from {from} to {to}.', p),
+  'business-language-changed': (t: T, p: FromTo) =>
+    t('Changed the business’s language from {from} to {to}.', {
+      from: languageName(t, p.from),
+      to: languageName(t, p.to),
+    }),
+  'selling-turned-on': (t: T) => t('Turned on selling.'),
+  'selling-turned-off': (t: T) => t('Turned off selling.'),
+  'email-changed': (t: T, p: FromTo) => t('Changed their email from {from} to {to}.', p),
+  'password-changed': (t: T) => t('Changed their password.'),
+  'password-reset': (t: T) => t('Reset their password.'),
+  'reset-revoked-token': (t: T, p: Names<'name'>) => t('That revoked the API token “{name}”.', p),
+  'reset-revoked-invitation': (t: T, p: Names<'email'>) =>
+    t('That withdrew the invitation to {email}.', p),
+  'reset-revoked-invitation-link': (t: T) => t('That withdrew an invitation link.'),
+  'token-created': (t: T, p: Names<'name'>) => t('Created the API token “{name}”.', p),
+  'token-revoked': (t: T, p: Names<'name'>) => t('Revoked the API token “{name}”.', p),
 
-  'invited-by-email': (p: Post & Names<'email'>) => `Invited ${p.email} as ${job(p)}.`,
-  'invited-by-link': (p: Post) => `Invited someone, by link, as ${job(p)}.`,
-  'invitation-revoked': (p: Names<'email'>) => `Revoked the invitation to ${p.email}.`,
-  'invitation-link-revoked': () => 'Revoked an invitation link.',
-  'staff-joined': (p: Post) => `Joined as ${job(p)}.`,
-  'staff-reassigned': (p: Person & Post) => `Made ${p.name} (${p.email}) ${job(p)}.`,
-  'staff-removed': (p: Person) => `Removed ${p.name} (${p.email}) from the staff.`,
+  'invited-by-email': (t: T, p: Post & Names<'email'>) =>
+    t('Invited {email} as {job}.', { email: p.email, job: job(t, p) }),
+  'invited-by-link': (t: T, p: Post) =>
+    t('Invited someone, by link, as {job}.', { job: job(t, p) }),
+  'invitation-revoked': (t: T, p: Names<'email'>) => t('Withdrew the invitation to {email}.', p),
+  'invitation-link-revoked': (t: T) => t('Withdrew an invitation link.'),
+  'staff-joined': (t: T, p: Post) => t('Joined as {job}.', { job: job(t, p) }),
+  'staff-reassigned': (t: T, p: Person & Post) =>
+    t('Made {name} ({email}) {job}.', { name: p.name, email: p.email, job: job(t, p) }),
+  'staff-removed': (t: T, p: Person) => t('Removed {name} ({email}) from the staff.', p),
 
-  'more-changes': (p: { count: number }) => `And ${p.count} more.`,
+  'more-changes': (t: T, p: { count: number }) => t('And {count, number} more.', p),
   /** From before entries had codes. */
-  'as-written': (p: Names<'text'>) => p.text,
+  'as-written': (_t: T, p: Names<'text'>) => p.text,
 };
 
 export type ChangeCode = keyof typeof SENTENCES;
 export type ParamsOf<Code extends ChangeCode> =
-  Parameters<(typeof SENTENCES)[Code]> extends [infer Params] ? Params : Record<string, never>;
+  Parameters<(typeof SENTENCES)[Code]> extends [T, infer Params] ? Params : Record<string, never>;
 
 /** One thing that somebody changed. */
 export type Change = { [Code in ChangeCode]: { code: Code; params: ParamsOf<Code> } }[ChangeCode];
 
-export function sentenceOf({ code, params }: Change): string {
+export function sentenceOf(t: Translate, { code, params }: Change): string {
   // `Change` pairs each code with its own parameters, which the compiler cannot follow here.
-  return SENTENCES[code](params as never);
+  return SENTENCES[code](t, params as never);
 }

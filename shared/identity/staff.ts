@@ -1,31 +1,29 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
 import { instantReply } from '../core/replies.ts';
+import { msg, type Translate } from '../core/message.ts';
+import { fault } from '../core/parse.ts';
 import { textSchema } from '../core/text.ts';
 import { emailSchema, newPasswordSchema } from './auth.ts';
-import { msg } from '../core/message.ts';
 
 /** Counting the invitations that are waiting. */
 export const MAX_STAFF = 100;
 export const INVITATION_DAYS = 7;
 export const MAX_PERSON_NAME_LENGTH = 60;
 
-const ROLE_MESSAGE = 'The role must be editor or counter.';
+const ROLE_MESSAGE = fault('The role must be editor or counter.');
 const editor = z.strictObject({ role: z.literal('editor') });
 const counter = z.strictObject({
   role: z.literal('counter'),
-  shopId: z.string('Please choose the shop in which they work.').pipe(idSchema),
+  shopId: z.string(fault('Please choose the shop in which they work.')).pipe(idSchema),
 });
 
 export const jobSchema = z.discriminatedUnion('role', [editor, counter], ROLE_MESSAGE);
 
-const email = emailSchema.optional().describe('Mails the link, and ties it to that address.');
-
-export const newInvitationSchema = z.discriminatedUnion(
-  'role',
-  [editor.extend({ email }), counter.extend({ email })],
-  ROLE_MESSAGE,
-);
+/** A job with further fields, which are the same for both roles. */
+export function jobSchemaWith<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.discriminatedUnion('role', [editor.extend(shape), counter.extend(shape)], ROLE_MESSAGE);
+}
 
 export const invitationTokenSchema = z.object({ token: z.string() });
 
@@ -69,7 +67,7 @@ export const teamReply = z
 /** What the holder of a link is told before accepting. */
 export const offerReply = z.object({
   businessName: z.string(),
-  job: z.string().describe('As in "an editor".'),
+  job: z.string().describe('As in "an editor", in the caller’s language.'),
   email: z.string().optional(),
 });
 
@@ -81,7 +79,7 @@ export type IssuedInvitation = z.output<typeof issuedInvitationReply>;
 export type Team = z.output<typeof teamReply>;
 export type Offer = z.output<typeof offerReply>;
 
-export function jobInWords(role: Job['role'], shopName?: string): string {
-  if (role === 'editor') return 'an editor';
-  return shopName === undefined ? 'counter staff' : `counter staff at ${shopName}`;
+export function jobInWords(t: Translate, role: Job['role'], shop?: string): string {
+  if (role === 'editor') return t('an editor');
+  return shop ? t('counter staff at {shop}', { shop }) : t('counter staff');
 }

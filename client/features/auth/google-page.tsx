@@ -5,6 +5,7 @@ import { useSession } from '#client/data/session/session.ts';
 import { useApi } from '#client/data/use-api.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { PasswordField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
@@ -91,7 +92,7 @@ function NameBusiness({ email }: { email: string }): ReactElement {
         <AuthForm
           submitLabel="Request access"
           onSubmit={signUp}
-          failureMessage={SIGN_UP_MESSAGES.failed}
+          failureMessage={t(SIGN_UP_MESSAGES.failed)}
         >
           <BusinessNameField />
         </AuthForm>

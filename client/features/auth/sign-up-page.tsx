@@ -5,6 +5,7 @@ import { useSession } from '#client/data/session/session.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isBlank } from '#shared/core/text.ts';
@@ -57,7 +58,7 @@ function SignUpForm(): ReactElement {
       submitLabel="Request access"
       busyLabel="Creating your account…"
       onSubmit={signUp}
-      failureMessage={SIGN_UP_MESSAGES.failed}
+      failureMessage={t(SIGN_UP_MESSAGES.failed)}
     >
       <BusinessNameField />
       <TextField label="Work email" name="email" type="email" autoComplete="username" required />

@@ -1,6 +1,7 @@
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import type { Email } from '#server/platform/runtime/mail.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import type { Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { RESET_PASSWORD_PATH } from '#shared/protocol/pages.ts';
 import { RESET_MINUTES } from './credentials.ts';
@@ -24,22 +25,32 @@ export interface Gatekeeper {
   /** For someone who has proved by other means that the account is theirs. */
   forgiveGuesses: (attempt: Attempt) => Promise<unknown>;
   /** Does and answers the same, whether or not the email has an account. */
-  requestReset: (address: string, email: string) => Promise<void>;
+  requestReset: (address: string, email: string, languages: string[]) => Promise<void>;
   limitGoogleSignIns: (address: string) => Promise<void>;
 }
 
 // The tight limit is for one address, so that a stranger's guesses cannot lock the owner out.
 const pairOf = ({ address, account }: Attempt): string => `${address} ${account}`;
 
-function resetEmail({ config, addresses }: ServiceContext, email: string, token: string): Email {
+function resetEmail(
+  t: Translate,
+  { config, addresses }: ServiceContext,
+  email: string,
+  token: string,
+): Email {
   return {
     to: email,
-    subject: `Reset your ${config.SERVICE_NAME} password`,
+    subject: t('Reset your {service} password', { service: config.SERVICE_NAME }),
     text: [
-      `Someone asked to reset the password of ${email}. To choose a new one, open this link:`,
+      t('Someone asked to reset the password of {email}. To choose a new one, open this link:', {
+        email,
+      }),
       // Browsers do not send the part after #, so the token stays out of every proxy's log.
       `${linkOrigin(addresses)}${RESET_PASSWORD_PATH}#${token}`,
-      `It works once, within ${RESET_MINUTES} minutes. If it was not you who asked, do nothing.`,
+      t(
+        'It works once, within {minutes, plural, one {# minute} other {# minutes}}. If it was not you who asked, do nothing.',
+        { minutes: RESET_MINUTES },
+      ),
     ].join('\n\n'),
   };
 }
@@ -85,13 +96,14 @@ export function createGatekeeper(platform: ServiceContext, accounts: Accounts): 
       return result;
     },
 
-    async requestReset(address, email) {
+    async requestReset(address, email, languages) {
       await resetsBy.spend(address);
       // A mail server that is down must not use up the attempts.
       await mailer.verify();
       await resetsFor.spend(email);
       const token = await accounts.credentials.beginReset(email);
-      const message = token && resetEmail(platform, email, token);
+      const t = await accounts.translateForMail(email, languages);
+      const message = token && resetEmail(t, platform, email, token);
       const isSent = await (message ? mailer.trySend(message) : mailer.rehearse(email));
       if (!isSent) throw new Refusal('unavailable');
     },

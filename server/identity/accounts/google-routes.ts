@@ -5,11 +5,11 @@ import type { Api } from '#server/platform/http/api.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { emailSchema, sessionReply, signInSchema, signUpSchema } from '#shared/identity/auth.ts';
+import { emailSchema, sessionReply, signInSchema } from '#shared/identity/auth.ts';
 import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import type { GoogleIdentity } from './google-accounts.ts';
 import { authenticate, type Exchange } from './passport-middleware.ts';
-import type { AccountRouteDependencies } from './routes.ts';
+import { newAccountSchema, type AccountRouteDependencies } from './routes.ts';
 
 declare module 'express-session' {
   interface SessionData {
@@ -139,13 +139,13 @@ export function addGoogleRoutes(
       method: 'post',
       path: '/auth/google/signup',
       summary: 'Sign up with Google',
-      body: signUpSchema.pick({ businessName: true, timeZone: true }),
+      body: newAccountSchema.pick({ businessName: true, timeZone: true, language: true }),
       reply: sessionReply,
       status: 201,
     },
-    async ({ body, request, address }) => {
-      const signedIn = await gatekeeper.signUp(address, { ...body, ...newcomerOf(request) });
-      return replies.signInAs(request, signedIn);
+    async ({ t, body, request, address }) => {
+      const account = { ...body, ...newcomerOf(request), askedIn: t.language };
+      return replies.signInAs(request, await gatekeeper.signUp(address, account));
     },
   );
 

@@ -10,6 +10,8 @@ export const userSchema = new Schema(
     passwordHash: String,
     googleId: { type: String, unique: true, sparse: true },
     photoURL: String,
+    /** Absent until they choose one. */
+    language: String,
     isDisabled: { type: Boolean, default: false },
     /** Raised to void every session, including one whose sign-in is still under way. */
     epoch: { type: Number, default: 0 },

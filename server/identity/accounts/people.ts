@@ -1,6 +1,8 @@
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { translateTo } from '#server/platform/runtime/languages.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Translate } from '#shared/core/message.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { Users } from './model.ts';
 import type { Sessions } from './sessions.ts';
@@ -17,6 +19,8 @@ export interface People {
   /** Oldest first, so the owner leads. */
   peopleOf: (businessId: string) => Promise<Person[]>;
   findUser: (userId: string) => Promise<Pick<Person, 'name' | 'email'> | undefined>;
+  /** For mail: the reader's own choice, else that of a browser that asks for it, else their business's. */
+  translateForMail: (email: string, browser?: string[]) => Promise<Translate>;
   setDisabled: (userId: string, isDisabled: boolean) => Promise<void>;
   /** Gives a member another role or shop, and ends their sessions. */
   reassign: (member: Member) => Promise<void>;
@@ -72,6 +76,13 @@ export function createPeople(dependencies: Dependencies): People {
     async findUser(userId) {
       const user = await users.findById(userId).lean();
       return user ? { name: user.displayName, email: user.email } : undefined;
+    },
+
+    async translateForMail(email, browser = []) {
+      const user = await users.findOne({ email }).lean();
+      const member = user && (await businesses.memberFor(user._id));
+      const business = member && (await businesses.find(member.businessId));
+      return translateTo(user?.language ?? '', ...browser, business?.language ?? '');
     },
 
     async setDisabled(userId, isDisabled) {

@@ -150,7 +150,7 @@ test('the history names the tokens and invitations that a reset revoked', async 
     text: 'Reset their password.',
     details: [
       'That revoked the API token “Till”.',
-      'That revoked the invitation to kim@example.com.',
+      'That withdrew the invitation to kim@example.com.',
     ],
   });
 });

@@ -1,6 +1,7 @@
 import { Strategy as LocalStrategy } from 'passport-local';
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
+import { languageSchema } from '#server/platform/runtime/languages.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   emailSchema,
@@ -22,6 +23,14 @@ export interface AccountRouteDependencies extends Dependencies {
   cookies: SessionCookies;
   replies: SessionReplies;
 }
+
+export const newAccountSchema = signUpSchema.extend({
+  language: languageSchema
+    .optional()
+    .describe(
+      'The owner’s own, and the business’s. Without it the business takes `Accept-Language`.',
+    ),
+});
 
 const resetRequestSchema = z.object({ email: emailSchema });
 const tokenSchema = z.object({ token: z.string() });
@@ -50,12 +59,12 @@ export function addSignInRoutes(
       method: 'post',
       path: '/auth/signup',
       summary: 'Sign up',
-      body: signUpSchema,
+      body: newAccountSchema,
       reply: sessionReply,
       status: 201,
     },
-    async ({ body, request, address }) =>
-      replies.signInAs(request, await gatekeeper.signUp(address, body)),
+    async ({ t, body, request, address }) =>
+      replies.signInAs(request, await gatekeeper.signUp(address, { ...body, askedIn: t.language })),
   );
 
   signInRoute(
@@ -95,8 +104,8 @@ export function addSignInRoutes(
       reply: z.object({}),
       status: 202,
     },
-    async ({ body, address }) => {
-      await gatekeeper.requestReset(address, body.email);
+    async ({ body, request, address }) => {
+      await gatekeeper.requestReset(address, body.email, request.acceptsLanguages());
       return {};
     },
   );

@@ -1,10 +1,11 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
-import type { Businesses } from '#server/identity/businesses/service.ts';
+import type { Business, Businesses } from '#server/identity/businesses/service.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { SIGN_UP_MESSAGES, type CurrentUser, type SignUp } from '#shared/identity/auth.ts';
@@ -23,15 +24,22 @@ import { createSignIns, type SignedIn, type SignIns } from './sign-ins.ts';
 
 export type { SignedIn } from './sign-ins.ts';
 
-const EMAIL_TAKEN = 'Another account already has that email.';
+const EMAIL_TAKEN = msg('Another account already has that email.');
 
-export type NewAccount = SignUp | (Omit<SignUp, 'password'> & GoogleIdentity);
+export type NewAccount = (SignUp | (Omit<SignUp, 'password'> & GoogleIdentity)) & {
+  /** The owner's choice, if they made one. */
+  language?: string;
+  /** The language of their browser, which the business takes otherwise. */
+  askedIn?: string;
+};
 
-type NewPerson = { id: string; email: string; displayName: string } & (
+type NewPerson = { id: string; email: string; displayName: string; language?: string } & (
   { password: string } | GoogleIdentity
 );
 
-type BusinessChanges = Partial<Pick<SignUp, 'businessName' | 'timeZone'>>;
+type BusinessChanges = Partial<
+  Pick<Business, 'businessName' | 'timeZone' | 'language' | 'isSelling'>
+>;
 
 export interface Accounts extends People {
   signIns: SignIns;
@@ -43,6 +51,8 @@ export interface Accounts extends People {
   /** Ends the user's sessions and reset link, since the old address may be a stranger's. */
   changeEmail: (member: Member, email: string) => Promise<SignedIn>;
   changeBusiness: (owner: Member, changes: BusinessChanges) => Promise<void>;
+  /** Null goes back to following the browser. */
+  chooseLanguage: (userId: string, language: string | null) => Promise<void>;
   currentUser: (member: Member) => Promise<CurrentUser>;
   memberByEmail: (email: string) => Promise<Member | undefined>;
 }
@@ -65,7 +75,7 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
   }
 
   const create: Accounts['create'] = async (person, enrol) => {
-    const { id, email, displayName } = person;
+    const { id, email, displayName, language } = person;
     const proof =
       'password' in person
         ? { passwordHash: await hashPassword(person.password) }
@@ -73,7 +83,7 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
     try {
       // A taken name must not leave behind a user whose email then counts as taken.
       const user = await database.transact(async () => {
-        const made = await users.create({ _id: id, email, displayName, ...proof });
+        const made = await users.create({ _id: id, email, displayName, language, ...proof });
         await enrol();
         return made;
       });
@@ -111,10 +121,10 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
     create,
 
     signUp(account) {
-      const { businessName, email, timeZone } = account;
+      const { businessName, email, timeZone, askedIn = 'en', language = askedIn } = account;
       const ownerId = newId();
       return create({ ...account, id: ownerId, displayName: businessName }, async () => {
-        const opened = await businesses.open(ownerId, { businessName, email, timeZone });
+        const opened = await businesses.open(ownerId, { businessName, email, timeZone, language });
         await feeds.createMain({ ...opened, businessName, timeZone });
         await shops.create(opened.businessId, { name: businessName, timeZone });
       });
@@ -136,14 +146,26 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
       }
     },
 
-    changeBusiness: (owner, { businessName, timeZone }) =>
+    changeBusiness: (owner, { businessName, timeZone, language, isSelling }) =>
       database.transact(async () => {
         const old = await businesses.find(owner.businessId);
         if (!old) throw new Refusal('business-not-found');
         if (businessName && businessName !== old.businessName)
           await rename(owner, old.businessName, businessName);
         if (timeZone && timeZone !== old.timeZone) await moveZone(old._id, old.timeZone, timeZone);
+        if (language && language !== old.language) {
+          note('business-language-changed', { from: old.language, to: language });
+          await businesses.change(old._id, { language });
+        }
+        if (isSelling !== undefined && isSelling !== old.isSelling) {
+          note(isSelling ? 'selling-turned-on' : 'selling-turned-off', {});
+          await businesses.change(old._id, { isSelling });
+        }
       }, owner.businessId),
+
+    async chooseLanguage(_id, language) {
+      await users.updateOne({ _id }, language ? { language } : { $unset: { language: 1 } });
+    },
 
     async currentUser({ userId, businessId, role, shopId }) {
       const [user, business] = await Promise.all([
@@ -160,6 +182,9 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
         businessName: business.businessName,
         businessKey: business.key,
         timeZone: business.timeZone,
+        language: user.language ?? undefined,
+        businessLanguage: business.language,
+        isSelling: business.isSelling,
         role,
         shopId,
       };

@@ -3,6 +3,7 @@ import type { Accounts } from '#server/identity/accounts/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import {
   API_TOKEN_PREFIX,
@@ -16,10 +17,14 @@ const USE_NOTED_EVERY_MS = 60_000;
 const SCREEN_TOKEN = /^[\da-f]{64}$/;
 
 const MESSAGES = {
-  unknown: 'This API token is wrong, or has been revoked.',
-  ofScreen: `That is a screen’s token. Use an API token, which starts with ${API_TOKEN_PREFIX}.`,
-  disabled: 'The account that made this API token is disabled.',
-  full: `A business can have ${MAX_API_TOKENS} API tokens. Revoke one first.`,
+  unknown: msg('This API token is wrong, or has been revoked.'),
+  ofScreen: msg('That is a screen’s token. Use an API token, which starts with {prefix}.', {
+    prefix: API_TOKEN_PREFIX,
+  }),
+  disabled: msg('The account that made this API token is disabled.'),
+  full: msg('A business can have {most, number} API tokens. Revoke one first.', {
+    most: MAX_API_TOKENS,
+  }),
 };
 
 const schema = new Schema(
@@ -89,7 +94,7 @@ export function createApiTokens({ database, log, accounts }: Dependencies): ApiT
 
     async revoke(businessId, tokenId) {
       const revoked = await model.findOneAndDelete({ _id: tokenId, businessId }).lean();
-      if (!revoked) throw new Refusal('not-found', 'There is no such API token.');
+      if (!revoked) throw new Refusal('not-found', msg('There is no such API token.'));
       note('token-revoked', { name: revoked.name });
     },
 

@@ -12,6 +12,12 @@ export const businessSchema = new Schema(
     key: { type: String, required: true, unique: true, immutable: true },
     email: { type: String, required: true },
     timeZone: { type: String, required: true },
+    /** Absent: English. */
+    language: String,
+    /** The owner has turned on the selling pages. */
+    isSelling: Boolean,
+    /** Raised by each change of the details above. */
+    revision: Number,
     /** Raised only so that two transactions conflict. */
     holds: Number,
   },

@@ -1,3 +1,5 @@
+import { EventEmitter } from 'node:events';
+import type { BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
@@ -14,12 +16,20 @@ export { MEMBERSHIPS_COLLECTION };
 
 const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
 
-type Details = Pick<BusinessRecord, 'businessName' | 'email' | 'timeZone'>;
+export interface Business extends BusinessRecord {
+  language: string;
+  isSelling: boolean;
+}
+
+type Details = Pick<Business, 'businessName' | 'email' | 'timeZone' | 'language'>;
+type Settings = Details & Pick<Business, 'isSelling'>;
 
 export interface Businesses {
+  /** Says whose details were changed, on any server. */
+  changes: BusinessChanges;
   /** Makes the business and its owner's membership. Call it in a transaction. */
   open: (ownerId: string, details: Details) => Promise<{ businessId: string; businessKey: string }>;
-  find: (businessId: string) => Promise<BusinessRecord | undefined>;
+  find: (businessId: string) => Promise<Business | undefined>;
   /** No business has ever been here, as on a new machine that awaits a restore. */
   isUnused: () => Promise<boolean>;
   memberFor: (userId: string) => Promise<Member | undefined>;
@@ -30,7 +40,7 @@ export interface Businesses {
   /** In a transaction, makes it take turns with others that hold or close this business. */
   hold: (businessId: string) => Promise<void>;
   /** The key stays. Refuses a name that would pass for another business's. */
-  change: (businessId: string, details: Partial<Details>) => Promise<void>;
+  change: (businessId: string, details: Partial<Settings>) => Promise<void>;
   /** Removes the business and its memberships, and returns its users' ids. Call it in a transaction. */
   close: (businessId: string) => Promise<string[]>;
   /** Removes what was too large for that transaction. Safe to repeat, so a crash leaves nothing. */
@@ -41,8 +51,13 @@ function toMember({ userId, businessId, role, shopId }: MembershipRecord): Membe
   return { userId, businessId, role, shopId: shopId ?? undefined };
 }
 
+function toBusiness(record: BusinessRecord): Business {
+  return { ...record, language: record.language ?? 'en', isSelling: record.isSelling ?? false };
+}
+
 export function createBusinesses({
   database: { connection },
+  changes,
   modules,
 }: ServiceContext): Businesses {
   const closures = connection.model('Closure', closureSchema, 'closures');
@@ -50,12 +65,27 @@ export function createBusinesses({
   const meta = connection.model('Meta', metaSchema, 'meta');
   const memberships = connection.model('Membership', membershipSchema, MEMBERSHIPS_COLLECTION);
 
+  // Most writes only hold the business, which is no news.
+  const events: BusinessChanges = new EventEmitter();
+  const revisions = new Map<string, number>();
+  changes.follow<BusinessRecord>({
+    collection: 'businesses',
+    onWrite({ _id, revision }) {
+      if (!revision || revision === revisions.get(_id)) return;
+      revisions.set(_id, revision);
+      events.emit('changed', _id);
+    },
+    onDelete: (businessId) => revisions.delete(businessId),
+  });
+
   return {
-    async open(ownerId, { businessName, email, timeZone }) {
+    changes: events,
+
+    async open(ownerId, details) {
       const businessId = newId();
-      const key = businessKey(businessName);
+      const key = businessKey(details.businessName);
       try {
-        await businesses.create({ _id: businessId, businessName, key, email, timeZone });
+        await businesses.create({ ...details, _id: businessId, key });
       } catch (error) {
         throw isDuplicateKey(error) ? new Refusal('business-name-taken') : error;
       }
@@ -63,7 +93,10 @@ export function createBusinesses({
       return { businessId, businessKey: key };
     },
 
-    find: async (businessId) => (await businesses.findById(businessId).lean()) ?? undefined,
+    async find(businessId) {
+      const record = await businesses.findById(businessId).lean();
+      return record ? toBusiness(record) : undefined;
+    },
 
     isUnused: async () => !(await businesses.exists({})) && !(await meta.exists(ONE_WAS_CLOSED)),
 
@@ -95,7 +128,7 @@ export function createBusinesses({
       const key = details.businessName && businessKey(details.businessName);
       if (key && (await businesses.exists({ _id: { $ne: _id }, key })))
         throw new Refusal('business-name-taken');
-      await businesses.updateOne({ _id }, details);
+      await businesses.updateOne({ _id }, { $set: details, $inc: { revision: 1 } });
     },
 
     async close(businessId) {

@@ -57,11 +57,11 @@ test('sending something again makes no second entry', async () => {
     ['Made a draft of “Stale” in “Main feed”.'],
     [`Marked “Pork pie” sold out at ${shop.name}.`],
     [
-      'Changed the allergens of “Pork pie” from none to Egg.',
+      'Changed the allergens of “Pork pie” from none to Eggs.',
       `Put “Pork pie” back on sale at ${shop.name}.`,
     ],
     ['Set the rotation of the screen “Window” to 90°.'],
-    ['Ended the takeover “Closed”.'],
+    ['Ended the urgent message “Closed”.'],
     [`Cancelled order 1 ($7.00) at ${shop.name}.`],
     [`Brought back cancelled order 1 ($7.00) at ${shop.name}.`],
   ]);

@@ -17,6 +17,6 @@ export function addHistoryRoutes({ route }: Api, history: History): void {
       query: querySchema,
       reply: historyPageReply,
     },
-    ({ member, query }) => history.read(member.businessId, query.before),
+    ({ t, member, query }) => history.read(t, member.businessId, query.before),
   );
 }

@@ -2,12 +2,14 @@ import { Schema, Types } from 'mongoose';
 import type { Accounts } from '#server/identity/accounts/service.ts';
 import { withEntryWriter } from '#server/platform/db/transaction.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import type { Translate } from '#shared/core/message.ts';
 import { sentenceOf, type Change } from '#shared/identity/history-sentences.ts';
 import { HISTORY_DAYS, HISTORY_PAGE_SIZE } from '#shared/identity/history.ts';
 import type { Author, HistoryEntry, HistoryPage, RecordChanges } from '#shared/identity/history.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 
 const MAX_CHANGES = 500;
+const NOBODY = 'Someone since removed';
 
 interface EntryRecord {
   /** Sorts by time. */
@@ -35,13 +37,14 @@ export interface Dependencies extends ServiceContext {
 
 export interface History {
   record: RecordChanges;
-  read: (businessId: string, before?: string) => Promise<HistoryPage>;
+  read: (t: Translate, businessId: string, before?: string) => Promise<HistoryPage>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function toEntry({ _id, at, by, changes }: EntryRecord): HistoryEntry {
-  const [text = '', ...details] = changes.map(sentenceOf);
-  return { id: _id, at: at.toISOString(), by, text, details, changes };
+function toEntry(t: Translate, { _id, at, by, changes }: EntryRecord): HistoryEntry {
+  const [text = '', ...details] = changes.map((change) => sentenceOf(t, change));
+  const name = by.name === NOBODY ? t('Someone since removed') : by.name;
+  return { id: _id, at: at.toISOString(), by: { ...by, name }, text, details, changes };
 }
 
 export function createHistory({ database, accounts }: Dependencies): History {
@@ -50,7 +53,7 @@ export function createHistory({ database, accounts }: Dependencies): History {
   async function authorOf({ userId, role, token, person }: Member): Promise<Author> {
     if (token) return { kind: 'token', name: token.name };
     const user = person ?? (await accounts.findUser(userId));
-    return { kind: role, name: 'Someone since removed', ...user };
+    return { kind: role, name: NOBODY, ...user };
   }
 
   async function write(member: Member, noted: Change[]): Promise<void> {
@@ -67,14 +70,14 @@ export function createHistory({ database, accounts }: Dependencies): History {
   return {
     record: (member, task) => withEntryWriter((changes) => write(member, changes), task),
 
-    async read(businessId, before) {
+    async read(t, businessId, before) {
       const filter = before === undefined ? { businessId } : { businessId, _id: { $lt: before } };
       const found = await model
         .find(filter)
         .sort('-_id')
         .limit(HISTORY_PAGE_SIZE + 1)
         .lean();
-      const entries = found.slice(0, HISTORY_PAGE_SIZE).map(toEntry);
+      const entries = found.slice(0, HISTORY_PAGE_SIZE).map((each) => toEntry(t, each));
       return { entries, next: found.length > entries.length ? (entries.at(-1)?.id ?? null) : null };
     },
 

@@ -1,18 +1,21 @@
 import type { Request } from 'express';
 import type { SignedIn } from '#server/identity/accounts/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Platform } from '#server/platform/modules/module.ts';
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
+import { languageSchema, translateTo } from '#server/platform/runtime/languages.ts';
 import type { Email } from '#server/platform/runtime/mail.ts';
-import { sessionReply, type SessionReply } from '#shared/identity/auth.ts';
+import type { Translate } from '#shared/core/message.ts';
+import { emailSchema, sessionReply, type SessionReply } from '#shared/identity/auth.ts';
 import {
   acceptanceSchema,
   INVITATION_DAYS,
   invitationTokenSchema,
   issuedInvitationReply,
-  newInvitationSchema,
+  jobSchemaWith,
   offerReply,
   teamReply,
   type Offer,
@@ -23,12 +26,18 @@ import type { Staff } from './service.ts';
 const may = 'manage-staff';
 const HOUR = 60 * 60;
 
+const newInvitationSchema = jobSchemaWith({
+  email: emailSchema.optional().describe('Mails the link, and ties it to that address.'),
+  language: languageSchema.optional().describe('Of that mail. By default, the business’s.'),
+});
+
 export interface SignInReplies {
   signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply>;
 }
 
 interface Dependencies extends Platform {
   staff: Staff;
+  businesses: Businesses;
   replies: SignInReplies;
 }
 
@@ -37,22 +46,30 @@ const invitationLink = (origin: string, token: string): string =>
   `${origin}${INVITE_PATH}#${token}`;
 
 function invitationEmail(
+  t: Translate,
   { SERVICE_NAME }: Config,
   { email, businessName, job, link }: Required<Offer> & { link: string },
 ): Email {
   return {
     to: email,
-    subject: `Join ${businessName} on ${SERVICE_NAME}`,
+    subject: t('Join {businessName} on {service}', { businessName, service: SERVICE_NAME }),
     text: [
-      `You are invited to join ${businessName} as ${job}. To make your account, open this link:`,
+      t('You are invited to join {businessName} as {job}. To make your account, open this link:', {
+        businessName,
+        job,
+      }),
       link,
-      `It works once, within ${INVITATION_DAYS} days. If you did not expect it, do nothing.`,
+      t(
+        'It works once, within {days, plural, one {# day} other {# days}}. If you did not expect it, do nothing.',
+        { days: INVITATION_DAYS },
+      ),
     ].join('\n\n'),
   };
 }
 
 export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: Dependencies): void {
-  const { staff, config, mailer, addresses, originFor, createRateLimit, replies } = dependencies;
+  const { staff, businesses, config, mailer, addresses, originFor, replies } = dependencies;
+  const { createRateLimit } = dependencies;
   const invites = createRateLimit({ name: 'invite', attempts: 30, perSeconds: HOUR });
   // Counted for each link: its holder could otherwise test any number of emails for an account.
   const acceptances = createRateLimit({ name: 'accept', attempts: 10, perSeconds: HOUR });
@@ -69,10 +86,9 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       isAtomic: true,
     },
     async ({ member: { businessId }, body, request }) => {
-      const { email } = body;
+      const { email, language } = body;
       await invites.spend(businessId);
       const { token, ...invitation } = await staff.invite(businessId, body);
-      const offer = await staff.offer(token);
       const reply = {
         ...invitation,
         isMailed: false,
@@ -80,9 +96,11 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       };
       if (email === undefined) return reply;
 
+      const t = translateTo(language ?? (await businesses.find(businessId))?.language ?? 'en');
+      const offer = await staff.offer(t, token);
       const link = invitationLink(linkOrigin(addresses), token);
       afterCommit(async () => {
-        const isTaken = await mailer.trySend(invitationEmail(config, { ...offer, email, link }));
+        const isTaken = await mailer.trySend(invitationEmail(t, config, { ...offer, email, link }));
         reply.isMailed = isTaken && config.SMTP_URL !== undefined;
       });
       return reply;
@@ -112,7 +130,7 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       body: invitationTokenSchema,
       reply: offerReply,
     },
-    ({ body }) => staff.offer(body.token),
+    ({ t, body }) => staff.offer(t, body.token),
   );
 
   signInRoute(
@@ -121,12 +139,14 @@ export function addInvitationRoutes({ route, signInRoute }: Api, dependencies: D
       path: '/auth/invitation/accept',
       summary: 'Accept an invitation',
       description: 'Makes the account and signs it in, even while sign-up is closed.',
-      body: acceptanceSchema,
+      body: acceptanceSchema.extend({
+        language: languageSchema.optional().describe('Their own choice, if they made one.'),
+      }),
       reply: sessionReply,
       status: 201,
     },
-    async ({ body, request }) => {
-      await staff.offer(body.token);
+    async ({ t, body, request }) => {
+      await staff.offer(t, body.token);
       await acceptances.spend(body.token);
       return replies.signInAs(request, await staff.accept(body));
     },

@@ -1,6 +1,7 @@
 import { Schema } from 'mongoose';
 import type { Database } from '#server/platform/db/database.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { INVITATION_DAYS, type Invitation, type Job } from '#shared/identity/staff.ts';
 
@@ -8,8 +9,8 @@ const LIFE_MS = INVITATION_DAYS * 24 * 60 * 60_000;
 // A dead link is remembered for a while, so that its holder can be told why it does not work.
 const KEPT_AFTER_EXPIRY = '30d';
 
-const USED = 'This invitation has already been used. If that was you, sign in.';
-const EXPIRED = 'This invitation has expired. Please ask for a new one.';
+const USED = msg('This invitation has already been used. If that was you, sign in.');
+const EXPIRED = msg('This invitation has expired. Please ask for a new one.');
 
 interface InvitationRecord extends Omit<Invitation, 'id' | 'expiresAt'> {
   _id: string;
@@ -93,7 +94,7 @@ export function createInvitations({ connection }: Database): Invitations {
 
     async revoke(businessId, _id) {
       const record = await model.findOneAndDelete({ _id, businessId, isUsed: false }).lean();
-      if (!record) throw new Refusal('not-found', 'That invitation is no longer waiting.');
+      if (!record) throw new Refusal('not-found', msg('That invitation is no longer waiting.'));
       return toInvitation(record);
     },
 

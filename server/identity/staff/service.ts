@@ -5,18 +5,25 @@ import type { History } from '#server/identity/history/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import { msg, type Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import { jobInWords, MAX_STAFF } from '#shared/identity/staff.ts';
 import type { Acceptance, Colleague, Job, Offer, Team } from '#shared/identity/staff.ts';
 import { createInvitations, type Invitations } from './invitations.ts';
 
-const HAS_ACCOUNT =
-  'This email already has an account, and an account belongs to one business. Please join with another address, which may need a new invitation.';
+const HAS_ACCOUNT = msg(
+  'This email already has an account, and an account belongs to one business. Please join with another address, which may need a new invitation.',
+);
 
-const OWN_ADDRESS = 'That is your own address. Enter the email of the person you are inviting.';
-const ON_STAFF = 'That person is already on your staff.';
-const STAFFED = 'This shop still has counter staff or invitations. Move or remove them first.';
+const OWN_ADDRESS = msg(
+  'That is your own address. Enter the email of the person you are inviting.',
+);
+const ON_STAFF = msg('That person is already on your staff.');
+const STAFFED = msg('This shop still has counter staff or invitations. Move or remove them first.');
+const FULL = msg('A business can have at most {most, number} staff, counting invitations.', {
+  most: MAX_STAFF,
+});
 
 export interface Staff {
   team: (businessId: string) => Promise<Team>;
@@ -24,9 +31,9 @@ export interface Staff {
   revoke: (businessId: string, invitationId: string) => Promise<void>;
   revokeAfterReset: (member: Member) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
-  offer: (token: string) => Promise<Offer>;
+  offer: (t: Translate, token: string) => Promise<Offer>;
   /** Makes the account and spends the invitation, or does neither. */
-  accept: (acceptance: Acceptance) => Promise<SignedIn>;
+  accept: (acceptance: Acceptance & { language?: string }) => Promise<SignedIn>;
   /** If it differs they are signed out, so that no socket carries on in the old one. */
   changeJob: (businessId: string, userId: string, job: Job) => Promise<void>;
   /** Deletes their account, which frees its email. */
@@ -62,15 +69,15 @@ export function createStaff(dependencies: Dependencies): Staff {
   /** Refuses anyone who is not on this business's staff, as its owner is not. */
   async function require(businessId: string, userId: string): Promise<Colleague> {
     const colleague = (await team(businessId)).staff.find(({ id }) => id === userId);
-    if (!colleague) throw new Refusal('not-found', 'That person is not on your staff.');
+    if (!colleague) throw new Refusal('not-found', msg('That person is not on your staff.'));
     return colleague;
   }
 
-  async function offer(token: string): Promise<Offer> {
+  async function offer(t: Translate, token: string): Promise<Offer> {
     const invitation = await invitations.check(token);
     const business = await businesses.find(invitation.businessId);
     if (!business) throw new Refusal('invitation-invalid');
-    const job = jobInWords(invitation.role, await shopNameOf(business._id, invitation));
+    const job = jobInWords(t, invitation.role, await shopNameOf(business._id, invitation));
     return { businessName: business.businessName, job, email: invitation.email };
   }
 
@@ -86,10 +93,7 @@ export function createStaff(dependencies: Dependencies): Staff {
       if (known)
         throw new Refusal('email-already-in-use', known.role === 'owner' ? OWN_ADDRESS : ON_STAFF);
       const { staff, invitations: waiting } = await team(businessId);
-      if (staff.length + waiting.length > MAX_STAFF) {
-        const message = `A business can have at most ${MAX_STAFF} staff, counting invitations.`;
-        throw new Refusal('limit-reached', message);
-      }
+      if (staff.length + waiting.length > MAX_STAFF) throw new Refusal('limit-reached', FULL);
       if (email) note('invited-by-email', { email, role, shop });
       else note('invited-by-link', { role, shop });
       return issued;
@@ -110,12 +114,15 @@ export function createStaff(dependencies: Dependencies): Staff {
       await invitations.eraseAll(businessId);
     },
 
-    async accept({ token, name, email, password }) {
+    async accept({ token, name, email, password, language }) {
       const { businessId, role, shopId, email: invited = email } = await invitations.check(token);
       if (email !== invited)
-        throw new Refusal('invalid-input', `This invitation is for ${invited}.`);
+        throw new Refusal(
+          'invalid-input',
+          msg('This invitation is for {email}.', { email: invited }),
+        );
       const member = { userId: newId(), businessId, role, shopId };
-      const person = { id: member.userId, email, password, displayName: name };
+      const person = { id: member.userId, email, password, displayName: name, language };
       async function enrol(): Promise<void> {
         await businesses.hold(businessId);
         await invitations.spend(token);

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { ENGLISH } from '#shared/core/message.ts';
 import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { oldDatabases } from '../testing/old-data.ts';
 import { dropUnansweredRequests, giveHistoryCodes } from './history.ts';
@@ -11,7 +12,7 @@ test('an old entry reads as it did, however often the step runs', async () => {
   await giveHistoryCodes(db);
   await giveHistoryCodes(db);
   const { changes, ...rest } = await db.collection('history').findOne();
-  expect(changes.map(sentenceOf)).toEqual(sentences);
+  expect(changes.map((change) => sentenceOf(ENGLISH, change))).toEqual(sentences);
   expect(rest).toEqual({ _id: 'entry' });
 });
 

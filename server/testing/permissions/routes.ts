@@ -127,9 +127,9 @@ export const ROUTE_CASES = {
   'POST /takeovers': {
     who: MANAGERS,
     body: async (id) => ({ title: 'Flood', shopIds: [await id('shopId')] }),
-    says: 'Started the takeover “Flood”.',
+    says: 'Showed the urgent message “Flood”.',
   },
-  'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the takeover “Closed”.' },
+  'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the urgent message “Closed”.' },
   'GET /plays': report(MANAGERS, DAYS),
   'GET /plays/daily-totals.csv': report(MANAGERS, DAYS),
   'GET /plays/every-play.csv': report(MANAGERS, DAYS),
@@ -234,7 +234,7 @@ export const ROUTE_CASES = {
     body: async (id) => ({ role: 'counter', shopId: await id('shopId') }),
     says: 'Invited someone, by link, as counter staff at Market Street.',
   },
-  'DELETE /invitations/:invitationId': { who: OWNER, says: 'Revoked an invitation link.' },
+  'DELETE /invitations/:invitationId': { who: OWNER, says: 'Withdrew an invitation link.' },
   'GET /history': readBy(OWNER),
   'GET /tokens': readBy(OWNER),
   'POST /tokens': { who: OWNER, body: { name: 'Scales' }, says: 'Created the API token “Scales”.' },
@@ -249,6 +249,11 @@ export const ROUTE_CASES = {
     body: { businessName: 'Not this' },
     answer: 'invalid-input',
     silent: 'The history goes with the business.',
+  },
+  'PATCH /account': {
+    who: PEOPLE,
+    body: { language: 'en' },
+    silent: 'It changes nothing for anyone else.',
   },
   'POST /account/email': {
     who: PEOPLE,

@@ -1,3 +1,4 @@
+import { ENGLISH } from '#shared/core/message.ts';
 import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { createClient, signUp } from '../client.ts';
 import { addFeed, addScreen, addShop } from '../screens.ts';
@@ -96,7 +97,10 @@ export async function buildWorld({ url, db }) {
     const since = { businessId, _id: { $gt: lastRead } };
     const entries = await db.collection('history').find(since).sort('_id').toArray();
     lastRead = entries.at(-1)?._id ?? lastRead;
-    return entries.map(({ changes, by: { name } }) => ({ text: sentenceOf(changes[0]), name }));
+    return entries.map(({ changes, by: { name } }) => ({
+      text: sentenceOf(ENGLISH, changes[0]),
+      name,
+    }));
   }
 
   return { callers, ids, stored, newEntries };
