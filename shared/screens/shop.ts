@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
+import { fault } from '../core/parse.ts';
 import { timeSchema } from '../schedule/schedule.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
-import { msg } from '../core/message.ts';
 
 const MAX_PERIODS = 28;
 
@@ -16,17 +17,16 @@ const openingPeriodSchema = z.object({
 
 const openingHoursSchema = z
   .array(openingPeriodSchema)
-  .min(1, 'Please choose at least one day on which the shop is open.')
-  .max(MAX_PERIODS, `A week can have at most ${MAX_PERIODS} opening periods.`)
+  .min(1, fault('Please choose at least one day on which the shop is open.'))
+  .max(MAX_PERIODS, fault('A week can have at most {most} opening periods.', { most: MAX_PERIODS }))
   .nullable();
 
+/** The server adds the languages, since only it knows which there are. */
 export const newShopSchema = z.object({
   name: nameSchema(msg('Please give the shop a name.')),
   timeZone: timeZoneSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
   openingHours: openingHoursSchema.optional(),
 });
-
-export const shopChangesSchema = newShopSchema.partial().strict();
 
 export type OpeningPeriod = z.output<typeof openingPeriodSchema>;
 
@@ -37,7 +37,11 @@ export const shopReply = z
     timeZone: z.string(),
     hasOwnTimeZone: z.boolean().optional().describe('If absent: whether the business’s differs.'),
     openingHours: openingHoursSchema.describe('Null if it never closes.'),
+    language: z.string().nullable().describe('Null if it is the business’s.'),
+    secondLanguage: z.string().nullable().describe('Null if it offers none.'),
   })
   .meta({ id: 'Shop' });
 
 export type Shop = z.output<typeof shopReply>;
+
+export type ShopLanguages = Pick<Shop, 'language' | 'secondLanguage'>;

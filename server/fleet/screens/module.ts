@@ -5,6 +5,7 @@ import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFleets, type Fleets } from './fleets.ts';
 import { serveMenus } from './menu-socket.ts';
@@ -47,11 +48,14 @@ export function screensModule(
     },
     async beforeShopRemoval(businessId, shopId) {
       if (!(await screens.hasAny(businessId, { shopId }))) return;
-      throw new Refusal('in-use', 'This shop still has screens. Move or remove them first.');
+      throw new Refusal('in-use', msg('This shop still has screens. Move or remove them first.'));
     },
     async beforeFeedRemoval(businessId, feedId) {
       if (!(await screens.hasAny(businessId, { feedId }))) return;
-      throw new Refusal('in-use', 'Screens are playing this feed. Give them another one first.');
+      throw new Refusal(
+        'in-use',
+        msg('Screens are playing this feed. Give them another one first.'),
+      );
     },
   };
 }

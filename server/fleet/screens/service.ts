@@ -8,6 +8,7 @@ import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
@@ -19,7 +20,7 @@ import { createPairings, type Pairings } from './pairings.ts';
 export type { Fleets } from './fleets.ts';
 export type { ScreenRecord } from './model.ts';
 
-const NOT_REMOVED = 'This is not the token of a removed screen with plays to hand in.';
+const NOT_REMOVED = msg('This is not the token of a removed screen with plays to hand in.');
 // Long enough to bridge a dropped connection. Nobody wants a screen to identify itself tomorrow.
 const COMMAND_LIFE_MS = 2 * 60_000;
 const KEPT_COMMANDS = 5;
@@ -148,7 +149,10 @@ export function createScreens(dependencies: Dependencies): Screens {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
       const feedId = await feeds.requireId(businessId, screen.feedId);
       if ((await model.countDocuments(of(businessId))) >= MAX_SCREENS) {
-        throw new Refusal('limit-reached', `A business can have at most ${MAX_SCREENS} screens.`);
+        throw new Refusal(
+          'limit-reached',
+          msg('A business can have at most {most} screens.', { most: MAX_SCREENS }),
+        );
       }
 
       note('screen-added', { screen: screen.name });

@@ -1,10 +1,10 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
-import type { Shop } from '#shared/screens/shop.ts';
+import type { Shop, ShopLanguages } from '#shared/screens/shop.ts';
 
 export const SHOPS_COLLECTION = 'shops';
 
-export interface ShopRecord extends Omit<Shop, 'id'> {
+export interface ShopRecord extends Omit<Shop, 'id' | keyof ShopLanguages>, Partial<ShopLanguages> {
   _id: string;
   businessId: string;
   /** Its name as names are compared. Older shops lack it, and may share a name. */
@@ -25,6 +25,8 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       timeZone: { type: String, required: true },
       hasOwnTimeZone: Boolean,
       openingHours: { type: Schema.Types.Mixed, default: null },
+      language: String,
+      secondLanguage: String,
       formerHours: Schema.Types.Mixed,
       isRemoved: { type: Boolean, default: false },
     },

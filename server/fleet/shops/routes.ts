@@ -4,13 +4,23 @@ import type { Businesses } from '#server/identity/businesses/service.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Platform } from '#server/platform/modules/module.ts';
+import { languageSchema } from '#server/platform/runtime/languages.ts';
+import { msg, type Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
-import { newShopSchema, shopChangesSchema, type Shop, shopReply } from '#shared/screens/shop.ts';
+import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
+import { findOverlap } from '#shared/screens/opening-hours.ts';
+import { newShopSchema, shopReply, type Shop, type ShopLanguages } from '#shared/screens/shop.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';
 const shopList = z.array(shopReply).describe('Oldest first.');
+
+const newShop = newShopSchema.extend({
+  language: languageSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
+  secondLanguage: languageSchema.nullish().describe('Null for none.'),
+});
+const shopChanges = newShop.partial().strict();
 
 export interface Dependencies extends Platform {
   businesses: Businesses;
@@ -18,13 +28,33 @@ export interface Dependencies extends Platform {
 
 function noteChanges(
   old: Shop,
-  { name: shop, timeZone, hasOwnTimeZone, openingHours }: Shop,
+  { name: shop, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage }: Shop,
 ): void {
   if (old.name !== shop) note('shop-renamed', { from: old.name, to: shop });
   if (old.timeZone !== timeZone) note('shop-zone-changed', { shop, timeZone });
   else if (old.hasOwnTimeZone !== hasOwnTimeZone)
     note(hasOwnTimeZone ? 'shop-given-own-zone' : 'shop-given-business-zone', { shop });
   if (!isDeepStrictEqual(old.openingHours, openingHours)) note('shop-hours-changed', { shop });
+  if (old.language !== language) {
+    if (language) note('shop-language-changed', { shop, language });
+    else note('shop-given-business-language', { shop });
+  }
+  if (old.secondLanguage !== secondLanguage) {
+    if (secondLanguage) note('shop-second-language-changed', { shop, language: secondLanguage });
+    else note('shop-second-language-removed', { shop });
+  }
+}
+
+function refuseOverlap(t: Translate, openingHours?: Shop['openingHours']): void {
+  const [one, other] =
+    findOverlap(openingHours ?? [])?.map(({ weekday, opens, closes }) =>
+      msg('{day} {hours}', { day: weekdayName(t, weekday), hours: hoursInWords(t, opens, closes) }),
+    ) ?? [];
+  if (!one || !other) return;
+  throw new Refusal(
+    'invalid-input',
+    msg('These hours overlap: {one}, and {other}.', { one, other }),
+  );
 }
 
 export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Dependencies): void {
@@ -40,6 +70,16 @@ export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Depend
     return { timeZone: business.timeZone, hasOwnTimeZone: false };
   }
 
+  async function refuseOneLanguageTwice(
+    businessId: string,
+    { language, secondLanguage }: Partial<ShopLanguages>,
+  ): Promise<void> {
+    if (!secondLanguage) return;
+    const first = language ?? (await businesses.find(businessId))?.language;
+    if (first !== secondLanguage) return;
+    throw new Refusal('invalid-input', msg('The second language must differ from the shop’s own.'));
+  }
+
   route(
     { method: 'get', path: '/shops', summary: 'List shops', may: 'see-shops', reply: shopList },
     async ({ member }) =>
@@ -52,12 +92,14 @@ export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Depend
       path: '/shops',
       summary: 'Add a shop',
       may,
-      body: newShopSchema,
+      body: newShop,
       reply: shopReply,
       isAtomic: true,
       status: 201,
     },
-    async ({ member: { businessId }, body }) => {
+    async ({ member: { businessId }, body, t }) => {
+      refuseOverlap(t, body.openingHours);
+      await refuseOneLanguageTwice(businessId, body);
       const zone = await zoneOf(businessId, body.timeZone);
       const shop = await shops.create(businessId, { ...body, ...zone });
       note('shop-added', { shop: shop.name });
@@ -71,12 +113,18 @@ export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Depend
       path: '/shops/:shopId',
       summary: 'Change a shop',
       may,
-      body: shopChangesSchema,
+      body: shopChanges,
       reply: shopReply,
       isAtomic: true,
     },
-    async ({ member: { businessId }, params: { shopId }, body }) => {
+    async ({ member: { businessId }, params: { shopId }, body, t }) => {
       const old = await shops.require(businessId, shopId);
+      // Only what changes is checked, so that a shop which already breaks a rule can be edited.
+      const { openingHours, language = old.language, secondLanguage = old.secondLanguage } = body;
+      if (!isDeepStrictEqual(openingHours, old.openingHours)) refuseOverlap(t, openingHours);
+      if (language !== old.language || secondLanguage !== old.secondLanguage)
+        await refuseOneLanguageTwice(businessId, { language, secondLanguage });
+
       const { timeZone, ...changes } = body;
       const zone = timeZone === undefined ? {} : await zoneOf(businessId, timeZone);
       const shop = await shops.change(businessId, shopId, { ...changes, ...zone });

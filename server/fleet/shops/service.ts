@@ -1,18 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
-import { ENGLISH } from '#shared/core/message.ts';
+import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn, type Member } from '#shared/identity/permissions.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
-import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
-import { findOverlap } from '#shared/screens/opening-hours.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
 
@@ -40,17 +37,10 @@ export interface Shops {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function toShop({ _id, name, timeZone, hasOwnTimeZone, openingHours }: ShopRecord): Shop {
-  return { id: _id, name, timeZone, hasOwnTimeZone, openingHours };
-}
-
-function refuseOverlap(openingHours: Shop['openingHours'] | undefined): void {
-  const overlap = findOverlap(openingHours ?? [])?.map(
-    ({ weekday, opens, closes }) =>
-      `${weekdayName(ENGLISH, weekday)} ${hoursInWords(ENGLISH, opens, closes)}`,
-  );
-  if (overlap)
-    throw new Refusal('invalid-input', `These hours overlap: ${overlap.join(', and ')}.`);
+function toShop(record: ShopRecord): Shop {
+  const { _id: id, name, timeZone, hasOwnTimeZone, openingHours } = record;
+  const { language = null, secondLanguage = null } = record;
+  return { id, name, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage };
 }
 
 export function createShops({ database, changes }: ServiceContext): Shops {
@@ -87,7 +77,7 @@ export function createShops({ database, changes }: ServiceContext): Shops {
   ): Promise<Result> {
     const nameKey = comparableName(name);
     const namesake = (await list(businessId)).find((shop) => comparableName(shop.name) === nameKey);
-    const taken = `You already have a shop called “${namesake?.name ?? name}”.`;
+    const taken = msg('You already have a shop called “{name}”.', { name: namesake?.name ?? name });
     if (namesake) throw new Refusal('name-taken', taken);
     return write(nameKey).catch((error: unknown) => {
       throw isDuplicateKey(error) ? new Refusal('name-taken', taken) : error;
@@ -112,15 +102,18 @@ export function createShops({ database, changes }: ServiceContext): Shops {
 
     async requireFor(member, shopId = member.shopId) {
       const shop = await require(member.businessId, shopId);
-      if (!worksIn(member, shop.id)) throw new Refusal('forbidden', 'You work in another shop.');
+      if (!worksIn(member, shop.id))
+        throw new Refusal('forbidden', msg('You work in another shop.'));
       return shop;
     },
 
     async create(businessId, shop) {
       if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {
-        throw new Refusal('limit-reached', `A business can have at most ${MAX_SHOPS} shops.`);
+        throw new Refusal(
+          'limit-reached',
+          msg('A business can have at most {most} shops.', { most: MAX_SHOPS }),
+        );
       }
-      refuseOverlap(shop.openingHours);
       return writeName(businessId, shop.name, async (nameKey) =>
         toShop(await model.create({ ...shop, _id: newId(), businessId, nameKey })),
       );
@@ -128,12 +121,11 @@ export function createShops({ database, changes }: ServiceContext): Shops {
 
     async change(businessId, shopId, shopChanges) {
       const old = await require(businessId, shopId);
-      const { name = old.name, openingHours } = shopChanges;
+      const { name = old.name } = shopChanges;
       const write = (nameKey?: string): Promise<void> =>
         update({ ...of(businessId), _id: shopId }, { ...shopChanges, nameKey });
 
-      // Only what changes is checked, so that an older shop which breaks a rule can be edited.
-      if (!isDeepStrictEqual(openingHours, old.openingHours)) refuseOverlap(openingHours);
+      // Only a new name is checked, so that older shops which share one can be edited.
       if (comparableName(name) === comparableName(old.name)) await write();
       else await writeName(businessId, name, write);
       return require(businessId, shopId);
@@ -142,7 +134,10 @@ export function createShops({ database, changes }: ServiceContext): Shops {
     async remove(businessId, shopId) {
       const [shop, first] = [await require(businessId, shopId), await require(businessId)];
       if (shop.id === first.id) {
-        throw new Refusal('in-use', 'Your first shop cannot be removed, but you can rename it.');
+        throw new Refusal(
+          'in-use',
+          msg('Your first shop cannot be removed, but you can rename it.'),
+        );
       }
       await model.updateOne({ _id: shopId, businessId }, { isRemoved: true });
     },

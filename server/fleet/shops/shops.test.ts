@@ -98,3 +98,29 @@ test('older shops that share a name and have overlapping hours can still be edit
   }
   expect((await owner.request('POST', '/api/shops', { name: 'quay' })).status).toBe(409);
 });
+
+test('a shop has the business’s language and no second one, until it is given its own', async () => {
+  const owner = await signUp(server.url);
+  const shop = await addShop(owner);
+  expect(shop).toMatchObject({ language: null, secondLanguage: null });
+  const own = { language: 'de', secondLanguage: 'en' };
+  expect(await addShop(owner, own)).toMatchObject(own);
+  expect((await change(owner, shop, own)).body).toMatchObject(own);
+  expect((await change(owner, shop, { name: 'Quay' })).body).toMatchObject(own);
+
+  const none = { language: null, secondLanguage: null };
+  expect((await change(owner, shop, none)).body).toMatchObject(none);
+});
+
+test('an unknown language is refused, and so is one language twice', async () => {
+  const owner = await signUp(server.url);
+  const shop = await addShop(owner, { language: 'de', secondLanguage: 'en' });
+  const refusalOf = async (changes) => (await change(owner, shop, changes)).body.error.message;
+
+  for (const changes of [{ language: 'tlh' }, { secondLanguage: 'DE' }, { language: 7 }])
+    expect(await refusalOf(changes)).toMatch(/^The language must be one of these: en, de/);
+  for (const changes of [{ secondLanguage: 'de' }, { language: 'en' }, { language: null }])
+    expect(await refusalOf(changes)).toBe('The second language must differ from the shop’s own.');
+  const twice = { name: 'Quay', secondLanguage: 'en' };
+  expect((await owner.request('POST', '/api/shops', twice)).status).toBe(400);
+});
