@@ -45,7 +45,7 @@ test('an owner reads, narrows and exports what played', async ({ page, signedIn 
   await page.getByRole('combobox').selectOption({ label: 'Door (removed)' });
   await expect(totals).toHaveText(/Plays1/);
   await page.reload();
-  await page.getByRole('navigation', { name: 'Reports' }).getByText('Sales').click();
+  await page.goto('/insights/sales');
   await expect(page.getByRole('heading', { name: 'No sales today' })).toBeVisible();
   await page.goBack();
   await expect(totals).toHaveText(/Plays1/);

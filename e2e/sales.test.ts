@@ -10,9 +10,7 @@ test.use({ businessZone: NOON_ZONE });
 test('an owner reads, narrows and exports what sold', async ({ page, signedIn }) => {
   const panel = (name) => page.getByRole('region', { name });
   await page.route('**/api/sales?*', (route) => route.fulfill({ status: 502 }), { times: 1 });
-  await page.goto('/insights');
-  const reports = page.getByRole('navigation', { name: 'Reports' });
-  await reports.getByRole('link', { name: 'Sales' }).click();
+  await page.goto('/insights/sales');
   await expect(page.getByRole('alert')).toHaveText('The report could not be loaded.');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('heading', { name: 'No sales today' })).toBeVisible();

@@ -69,6 +69,8 @@ export function urlOf<R extends Route>(route: R, ...[input]: InputArgument<R>): 
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) search.set(name, String(value));
   }
+  // A link cannot send `Accept-Language`.
+  if (path.endsWith('.csv')) search.set('locale', t.locale);
   return search.toString() ? `${path}?${search}` : path;
 }
 

@@ -1,9 +1,11 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '#client/ui/language/t.ts';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
 import styles from './day-chart.module.css';
-import { FigureCells, FigureTable, PLAY_COLUMNS } from './figure-table.tsx';
+import { FigureCells, FigureTable, playColumns } from './figure-table.tsx';
 import { GRID_LINES, gridStep } from './scale.ts';
-import { amountInWords, durationInWords, shortDay, uptimeInWords } from './wording.ts';
+import { amountInWords, shortDay, uptimeInWords } from './wording.ts';
 import type { Measure } from './wording.ts';
 
 const MAX_LABELS = 4;
@@ -28,12 +30,16 @@ export function DayChart({ days, measure }: DayChartProps): ReactElement {
       {read && (
         <p className={styles.reading}>
           <strong>
-            {!pointed && days.length > 1 && highest > 0 && 'Busiest day: '}
-            {shortDay(read.day)}
+            {!pointed && days.length > 1 && highest > 0
+              ? t('Busiest day: {day}', { day: shortDay(read.day) })
+              : shortDay(read.day)}
           </strong>
           <span>
-            Plays {read.plays.toLocaleString()} · {durationInWords(read.screenMs)} · uptime{' '}
-            {uptimeInWords(read.uptime)}
+            {t('Plays {plays, number} · {time} · uptime {uptime}', {
+              plays: read.plays,
+              time: durationInWords(t, read.screenMs),
+              uptime: uptimeInWords(read.uptime),
+            })}
           </span>
         </p>
       )}
@@ -58,8 +64,8 @@ export function DayChart({ days, measure }: DayChartProps): ReactElement {
         </div>
       </div>
       <details className={styles.figures}>
-        <summary>Show as a table</summary>
-        <FigureTable caption="Each day" columns={['Day', ...PLAY_COLUMNS, 'Uptime']}>
+        <summary>{t('Show as a table')}</summary>
+        <FigureTable caption={t('Each day')} columns={[t('Day'), ...playColumns(), t('Uptime')]}>
           {days.map((each) => (
             <tr key={each.day}>
               <th scope="row">{shortDay(each.day)}</th>

@@ -1,12 +1,15 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '#client/ui/language/t.ts';
+import { numberInWords } from '#shared/core/figures.ts';
 import type { Counts } from '#shared/reports/plays/report.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
 import styles from './figure-table.module.css';
-import { durationInWords, MEASURES, uptimeInWords } from './wording.ts';
+import { MEASURES, uptimeInWords } from './wording.ts';
 
 const LOW_UPTIME = 0.95;
 
-export const PLAY_COLUMNS = [MEASURES.plays, MEASURES.screenMs];
+export const playColumns = (): string[] => [t(MEASURES.plays), t(MEASURES.screenMs)];
 
 export interface RowFigures extends Counts {
   /** Absent where it has no meaning, as for an item. */
@@ -45,8 +48,8 @@ export function FigureTable({ caption, columns, children }: FigureTableProps): R
 export function FigureCells({ plays, screenMs, uptime }: RowFigures): ReactElement {
   return (
     <>
-      <td>{plays.toLocaleString()}</td>
-      <td>{durationInWords(screenMs)}</td>
+      <td>{numberInWords(t, plays)}</td>
+      <td>{durationInWords(t, screenMs)}</td>
       {uptime !== undefined && (
         <td className={clsx(uptime !== null && uptime < LOW_UPTIME && styles.low)}>
           {uptimeInWords(uptime)}

@@ -14,16 +14,17 @@ import { LOAD_FAILED, ReportPage } from './report-page.tsx';
 import styles from './report-page.module.css';
 import { Report } from './report.tsx';
 import { useFilters } from './use-filters.ts';
-import { rangeInWords } from './wording.ts';
+import { placeName, rangeInWords } from './wording.ts';
 import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { reasonOf } from '#shared/core/parse.ts';
 
 const PERIODS = [
-  { value: '1', label: 'Today' },
-  { value: '7', label: '7 days' },
-  { value: '30', label: '30 days' },
-  { value: '90', label: '90 days' },
-  { value: 'custom', label: 'Custom' },
+  { value: '1', label: msg('Today') },
+  { value: '7', label: msg('{count, plural, one {# day} other {# days}}', { count: 7 }) },
+  { value: '30', label: msg('{count, plural, one {# day} other {# days}}', { count: 30 }) },
+  { value: '90', label: msg('{count, plural, one {# day} other {# days}}', { count: 90 }) },
+  { value: 'custom', label: msg('Custom') },
 ] as const;
 
 const USUAL_PERIOD = '7';
@@ -31,13 +32,15 @@ const USUAL_PERIOD = '7';
 const EXPORTS = [
   {
     name: 'daily-totals',
-    label: 'Daily totals',
-    about: 'Plays and screen time for each item, screen and day.',
+    label: msg('Daily totals'),
+    about: msg('Plays and screen time for each item, screen and day.'),
   },
   {
     name: 'every-play',
-    label: 'Every play',
-    about: `When each play began and how long it lasted. Kept for ${RETENTION_DAYS} days.`,
+    label: msg('Every play'),
+    about: msg('When each play began and how long it lasted. Kept for {days} days.', {
+      days: RETENTION_DAYS,
+    }),
   },
 ] as const;
 
@@ -55,7 +58,11 @@ export function InsightsPage(): ReactElement {
   const fault = issue && t(reasonOf(issue));
 
   const query = { ...days, ...Object.fromEntries(place) };
-  const state = useApi('GET /api/plays', { query, enabled: !fault, failureMessage: LOAD_FAILED });
+  const state = useApi('GET /api/plays', {
+    query,
+    enabled: !fault,
+    failureMessage: t(LOAD_FAILED),
+  });
   const { data: report, error } = state;
   const hasPlays = report !== undefined && report.items.length > 0;
   const files = EXPORTS.map((file) => ({
@@ -80,11 +87,16 @@ export function InsightsPage(): ReactElement {
   );
   const filters = (
     <>
-      <ChoiceGroup label="Period" choices={PERIODS} value={period} onChange={setPeriod} />
+      <ChoiceGroup
+        label={t('Period')}
+        choices={PERIODS.map(({ value, label }) => ({ value, label: t(label) }))}
+        value={period}
+        onChange={setPeriod}
+      />
       {period === 'custom' && (
         <div className={styles.dates}>
-          {dayField('First day', 'from')}
-          {dayField('Last day', 'to')}
+          {dayField(t('First day'), 'from')}
+          {dayField(t('Last day'), 'to')}
         </div>
       )}
       <PlaceFilter place={place.toString()} report={report} />
@@ -93,9 +105,11 @@ export function InsightsPage(): ReactElement {
 
   return (
     <ReportPage
-      title="Insights"
+      title={t('Insights')}
       subtitle={
-        report && !fault && !error ? `Proof of play, ${rangeInWords(report)}` : 'Proof of play'
+        report && !fault && !error
+          ? t('Proof of play, {dates}', { dates: rangeInWords(report) })
+          : t('Proof of play')
       }
       state={state}
       fault={fault}
@@ -121,29 +135,26 @@ function PlaceFilter({ place, report }: { place: string; report?: PlayReport }):
 
   return (
     <SelectField
-      label="Shop or screen"
+      label={t('Shop or screen')}
       value={place}
       onChange={({ target }) => choose(target.value)}
     >
-      <option value="">All screens</option>
+      <option value="">{t('All screens')}</option>
       {/* An old address may name one that is gone, and there must be a way out of it. */}
       {place && !report && <option value={place}>…</option>}
       {hasShops && (
-        <optgroup label="Shops">
+        <optgroup label={t('Shops')}>
           {shops.map(({ id, name, isRemoved }) => (
             <option key={id} value={`shopId=${id}`}>
-              {name}
-              {isRemoved && ' (removed)'}
+              {placeName(name, isRemoved)}
             </option>
           ))}
         </optgroup>
       )}
-      <optgroup label="Screens">
+      <optgroup label={t('Screens')}>
         {screens.map(({ id, name, shopName, isRemoved }) => (
           <option key={id} value={`screenId=${id}`}>
-            {name}
-            {hasShops && `, ${shopName}`}
-            {isRemoved && ' (removed)'}
+            {placeName(hasShops ? `${name}, ${shopName}` : name, isRemoved)}
           </option>
         ))}
       </optgroup>

@@ -1,21 +1,21 @@
 import { Download, RefreshCw } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import type { Loaded } from '#client/data/use-api.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { SALES_PATH } from '#shared/protocol/pages.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import styles from './report-page.module.css';
 
-export const LOAD_FAILED = 'The report could not be loaded.';
+export const LOAD_FAILED = msg('The report could not be loaded.');
 
 interface ExportFile {
   url: string;
-  label: string;
-  about: string;
+  label: Message;
+  about: Message;
 }
 
 interface ReportPageProps {
@@ -45,20 +45,14 @@ export function ReportPage(props: ReportPageProps): ReactElement {
         </div>
         <div className={styles.actions}>
           <Button icon={RefreshCw} busy={isLoading} onClick={reload}>
-            {error ? 'Try again' : 'Refresh'}
+            {error ? t('Try again') : t('Refresh')}
           </Button>
           {isShown && files && <ExportButton files={files} />}
         </div>
       </div>
-      <nav className={styles.tabs} aria-label="Reports">
-        <NavLink to="/insights" end>
-          Proof of play
-        </NavLink>
-        <NavLink to={SALES_PATH}>Sales</NavLink>
-      </nav>
       <div className={styles.filters}>{filters}</div>
       {problem && <Message tone="error">{problem}</Message>}
-      {isLoading && !isShown && <Spinner label="Loading the report" />}
+      {isLoading && !isShown && <Spinner label={t('Loading the report')} />}
       {isShown && (
         <div className={styles.report} aria-busy={isLoading}>
           {children}
@@ -73,16 +67,16 @@ function ExportButton({ files }: { files: ExportFile[] }): ReactElement {
   return (
     <>
       <Button variant="primary" icon={Download} onClick={() => setOpen(true)}>
-        Export CSV
+        {t('Export CSV')}
       </Button>
       {isOpen && (
-        <Dialog title="Export CSV" onDismiss={() => setOpen(false)}>
+        <Dialog title={t('Export CSV')} onDismiss={() => setOpen(false)}>
           {files.map(({ url, label, about }) => (
             <div key={url} className={styles.export}>
               <LinkButton icon={Download} to={url} reloadDocument download>
-                {label}
+                {t(label)}
               </LinkButton>
-              <p className="note">{about}</p>
+              <p className="note">{t(about)}</p>
             </div>
           ))}
         </Dialog>

@@ -10,20 +10,19 @@ import { Card } from '#client/ui/layout/card.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { DESCRIPTORS } from '#shared/content/content.ts';
+import { numberInWords } from '#shared/core/figures.ts';
 import type { PlayReport, ScreenFigures } from '#shared/reports/plays/report.ts';
-import { dateInWords, timeOf } from '#shared/schedule/calendar-words.ts';
+import { dateInWords, timeInWords } from '#shared/schedule/calendar-words.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { DayChart } from './day-chart.tsx';
-import { FigureCells, FigureTable, PLAY_COLUMNS, type RowFigures } from './figure-table.tsx';
+import { FigureCells, FigureTable, playColumns, type RowFigures } from './figure-table.tsx';
 import rankingStyles from './ranking.module.css';
 import styles from './report.module.css';
 import { useFilters } from './use-filters.ts';
-import { counted, durationInWords, MEASURES, uptimeInWords, type Measure } from './wording.ts';
+import { MEASURES, uptimeInWords, type Measure } from './wording.ts';
 
-const CHOICES = (['plays', 'screenMs'] as const).map((value) => ({
-  value,
-  label: MEASURES[value],
-}));
+const CHARTS = ['plays', 'screenMs'] as const;
 
 export function Report({ report }: { report: PlayReport }): ReactElement {
   const [filters, change] = useFilters();
@@ -36,15 +35,16 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
       <Card>
         <EmptyState
           icon={ChartColumn}
-          title={hasScreens ? 'Nothing was logged in this period' : 'No plays to report yet'}
+          title={hasScreens ? t('Nothing was logged in this period') : t('No plays to report yet')}
           action={
             <LinkButton icon={Monitor} to="/screens">
-              {hasScreens ? 'See your screens' : 'Pair a screen'}
+              {hasScreens ? t('See your screens') : t('Pair a screen')}
             </LinkButton>
           }
         >
-          Only paired screens are counted, not pages opened by your business name. A screen that is
-          offline sends its plays when it is back.
+          {t(
+            'Only paired screens are counted, not pages opened by your business name. A screen that is offline sends its plays when it is back.',
+          )}
         </EmptyState>
       </Card>
     );
@@ -52,14 +52,14 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
 
   return (
     <>
-      <MetricStrip title="Totals" metrics={keyFigures(report)} />
-      <Card aria-label="By day">
+      <MetricStrip title={t('Totals')} metrics={keyFigures(report)} />
+      <Card aria-label={t('By day')}>
         <div className={styles.head}>
-          <h2>By day</h2>
+          <h2>{t('By day')}</h2>
           <ChoiceGroup
-            label="Chart"
+            label={t('Chart')}
             hideLabel
-            choices={CHOICES}
+            choices={CHARTS.map((value) => ({ value, label: t(MEASURES[value]) }))}
             value={measure}
             onChange={(chart) => change({ chart })}
           />
@@ -68,7 +68,8 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
       </Card>
       <div className={styles.rankings}>
         <Ranking
-          heading="Item"
+          title={t('By item')}
+          heading={t('Item')}
           measure={measure}
           rows={items.map((item) => ({
             ...item,
@@ -77,33 +78,36 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
           }))}
         />
         <Ranking
-          heading="Screen"
+          title={t('By screen')}
+          heading={t('Screen')}
           measure={measure}
           hasUptime
           rows={screens.map((screen) => ({ ...screen, note: <ScreenNote screen={screen} /> }))}
         />
       </div>
       <p className={styles.method}>
-        A play is counted when an item appears on a paired screen, for the shop that the screen was
-        in. Days are each shop’s own. Uptime is the share of that day’s opening hours in which the
-        player was running, online or not. A screen that has gone silent counts as off until it
-        sends its log.
+        {t(
+          'A play is counted when an item appears on a paired screen, for the shop that the screen was in. Days are each shop’s own. Uptime is the share of that day’s opening hours in which the player was running, online or not. A screen that has gone silent counts as off until it sends its log.',
+        )}
       </p>
     </>
   );
 }
 
 function keyFigures({ totals, items, screens }: PlayReport): KeyFigure[] {
-  const itemCount = counted(items.length, 'item');
-  const screenCount = counted(screens.filter(({ screenMs }) => screenMs > 0).length, 'screen');
+  const screenCount = screens.filter(({ screenMs }) => screenMs > 0).length;
   return [
-    { label: MEASURES.plays, value: totals.plays.toLocaleString(), note: `of ${itemCount}` },
     {
-      label: MEASURES.screenMs,
-      value: durationInWords(totals.screenMs),
-      note: `on ${screenCount}`,
+      label: t(MEASURES.plays),
+      value: numberInWords(t, totals.plays),
+      note: t('of {count, plural, one {# item} other {# items}}', { count: items.length }),
     },
-    { label: 'Uptime', value: uptimeInWords(totals.uptime), note: 'of opening hours' },
+    {
+      label: t(MEASURES.screenMs),
+      value: durationInWords(t, totals.screenMs),
+      note: t('on {count, plural, one {# screen} other {# screens}}', { count: screenCount }),
+    },
+    { label: t('Uptime'), value: uptimeInWords(totals.uptime), note: t('of opening hours') },
   ];
 }
 
@@ -115,10 +119,13 @@ function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {
   return (
     <>
       {shopName}
-      {isRemoved && <Badge tone="neutral">Removed</Badge>}
+      {isRemoved && <Badge tone="neutral">{t('Removed')}</Badge>}
       {since && (
         <Badge tone="warning">
-          No log since {dateInWords(t, since, now)}, {timeOf(since)}
+          {t('No log since {date}, {time}', {
+            date: dateInWords(t, since, now),
+            time: timeInWords(t, since),
+          })}
         </Badge>
       )}
     </>
@@ -129,25 +136,28 @@ const FIRST_ROWS = 10;
 const MORE_ROWS = 100;
 
 interface RankingProps {
-  heading: 'Item' | 'Screen';
+  title: string;
+  heading: string;
   measure: Measure;
   hasUptime?: boolean;
   rows: (RowFigures & { id: string; name: string; note: ReactNode })[];
 }
 
 /** A table that is also a bar chart, highest first. */
-function Ranking({ heading, measure, hasUptime, rows }: RankingProps): ReactElement {
+function Ranking({ title, heading, measure, hasUptime, rows }: RankingProps): ReactElement {
   const [limit, setLimit] = useState(FIRST_ROWS);
   const ranked = rows.toSorted((one, other) => other[measure] - one[measure]);
   const highest = ranked[0]?.[measure] || 1;
-  const title = `By ${heading.toLowerCase()}`;
   return (
     <Card>
       <h2>{title}</h2>
       {rows.length === 0 ? (
-        <p>Nothing was shown in this period.</p>
+        <p>{t('Nothing was shown in this period.')}</p>
       ) : (
-        <FigureTable caption={title} columns={[heading, ...PLAY_COLUMNS, hasUptime && 'Uptime']}>
+        <FigureTable
+          caption={title}
+          columns={[heading, ...playColumns(), hasUptime && t('Uptime')]}
+        >
           {ranked.slice(0, limit).map((row) => (
             <tr key={row.id}>
               <th scope="row">
@@ -164,7 +174,7 @@ function Ranking({ heading, measure, hasUptime, rows }: RankingProps): ReactElem
       )}
       {rows.length > limit && (
         <Button variant="quiet" onClick={() => setLimit(limit + MORE_ROWS)}>
-          Show {Math.min(rows.length - limit, MORE_ROWS)} more
+          {t('Show {count, number} more', { count: Math.min(rows.length - limit, MORE_ROWS) })}
         </Button>
       )}
     </Card>

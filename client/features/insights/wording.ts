@@ -1,34 +1,32 @@
 import { t } from '#client/ui/language/t.ts';
+import { numberInWords, percentInWords } from '#shared/core/figures.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { midnightOf, type DayRange } from '#shared/reports/plays/days.ts';
 import type { Counts } from '#shared/reports/plays/report.ts';
 import { dateInWords } from '#shared/schedule/calendar-words.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
 
 export type Measure = keyof Counts;
 
-export const MEASURES: Record<Measure, string> = { plays: 'Plays', screenMs: 'Screen time' };
+export const MEASURES: Record<Measure, Message> = {
+  plays: msg('Plays'),
+  screenMs: msg('Screen time'),
+};
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
-}
+export const ordersInWords = (count: number): string =>
+  t('{count, plural, one {# order} other {# orders}}', { count });
 
-export function durationInWords(ms: number): string {
-  const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return `${seconds} s`;
-  const minutes = Math.round(seconds / 60);
-  if (minutes < 60) return `${minutes} min`;
-  if (minutes >= 6000 || minutes % 60 === 0) {
-    return `${Math.round(minutes / 60).toLocaleString()} h`;
-  }
-  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
+/** A shop or a screen in a list of choices. */
+export const placeName = (name: string, isRemoved: boolean): string =>
+  isRemoved ? t('{name} (removed)', { name }) : name;
 
 export function amountInWords(measure: Measure, amount: number): string {
-  return measure === 'plays' ? amount.toLocaleString() : durationInWords(amount);
+  return measure === 'plays' ? numberInWords(t, amount) : durationInWords(t, amount);
 }
 
 /** Rounded down, so that 100% means what it says. */
 export function uptimeInWords(uptime: number | null): string {
-  return uptime === null ? '–' : `${Math.floor(uptime * 1000) / 10}%`;
+  return uptime === null ? '–' : percentInWords(t, Math.floor(uptime * 1000) / 1000);
 }
 
 export function shortDay(day: string): string {
@@ -36,6 +34,9 @@ export function shortDay(day: string): string {
 }
 
 export function rangeInWords({ from, to }: DayRange): string {
-  const last = `${shortDay(to)} ${to.slice(0, 4)}`;
-  return from === to ? last : `${dateInWords(t, midnightOf(from), midnightOf(to))} to ${last}`;
+  const [first, last] = [
+    dateInWords(t, midnightOf(from), midnightOf(to)),
+    dateInWords(t, midnightOf(to)),
+  ];
+  return from === to ? last : t('dates|{first} to {last}', { first, last });
 }

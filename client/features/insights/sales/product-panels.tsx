@@ -1,11 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Panel, RankedBars, type Rank } from '#client/ui/charts/console.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { numberInWords } from '#shared/core/figures.ts';
+import { msg } from '#shared/core/message.ts';
 import type { AdvertSales, ProductPair, ProductSales } from '#shared/reports/sales/sales.ts';
 import { FigureTable } from '../figure-table.tsx';
 import styles from '../ranking.module.css';
-import { counted } from '../wording.ts';
+import { ordersInWords } from '../wording.ts';
 import { amountsInWords, quantityInWords } from './wording.ts';
 
 const MORE_ROWS = 50;
@@ -25,7 +28,7 @@ function GrowingList<Row>({ rows, shownAtFirst, rankOf }: ListProps<Row>): React
       </div>
       {rows.length > limit && (
         <Button variant="quiet" onClick={() => setLimit(limit + MORE_ROWS)}>
-          Show {Math.min(rows.length - limit, MORE_ROWS)} more
+          {t('Show {count, number} more', { count: Math.min(rows.length - limit, MORE_ROWS) })}
         </Button>
       )}
     </>
@@ -36,11 +39,11 @@ const productRank = (product: ProductSales): Rank => ({
   key: product.id,
   label: (
     <span>
-      <bdi>{product.name}</bdi> {product.isRemoved && <Badge tone="neutral">Removed</Badge>}
+      <bdi>{product.name}</bdi> {product.isRemoved && <Badge tone="neutral">{t('Removed')}</Badge>}
     </span>
   ),
   count: product.orders,
-  figure: counted(product.orders, 'order'),
+  figure: ordersInWords(product.orders),
   note: `${quantityInWords(product)} · ${amountsInWords(product.takings)}`,
 });
 
@@ -52,12 +55,12 @@ const pairRank = ({ products: [one, other], orders }: ProductPair): Rank => ({
     </span>
   ),
   count: orders,
-  figure: orders.toLocaleString(),
+  figure: numberInWords(t, orders),
 });
 
 export function BestSellersPanel({ products }: { products: ProductSales[] }): ReactElement {
   return (
-    <Panel title="Best sellers" summary="By how many orders held each.">
+    <Panel title={t('Best sellers')} summary={t('By how many orders held each.')}>
       <GrowingList rows={products} shownAtFirst={6} rankOf={productRank} />
     </Panel>
   );
@@ -65,22 +68,25 @@ export function BestSellersPanel({ products }: { products: ProductSales[] }): Re
 
 export function PairsPanel({ pairs }: { pairs: ProductPair[] }): ReactElement {
   return (
-    <Panel title="Bought together" summary="How many orders held both.">
+    <Panel title={t('Bought together')} summary={t('How many orders held both.')}>
       <GrowingList rows={pairs} shownAtFirst={9} rankOf={pairRank} />
     </Panel>
   );
 }
 
-const CAUTION = 'This is a comparison: it does not show that an advert caused any sale.';
-const NO_PLAYS = 'No paired screen logged plays in this period.';
+const CAUTION = msg('This is a comparison: it does not show that an advert caused any sale.');
+const NO_PLAYS = msg('No paired screen logged plays in this period.');
 
 export function AdvertsPanel({ adverts }: { adverts: AdvertSales[] }): ReactElement {
   const hasPlays = adverts.some(({ plays }) => plays !== undefined);
   return (
-    <Panel title="Adverts beside sales" summary={hasPlays ? CAUTION : `${CAUTION} ${NO_PLAYS}`}>
+    <Panel
+      title={t('Adverts beside sales')}
+      summary={hasPlays ? t(CAUTION) : `${t(CAUTION)} ${t(NO_PLAYS)}`}
+    >
       <FigureTable
-        caption="Each linked advert, and the sales of its product"
-        columns={['Advert', hasPlays && 'Plays', 'Orders', 'Takings']}
+        caption={t('Each linked advert, and the sales of its product')}
+        columns={[t('Advert'), hasPlays && t('Plays'), t('Orders'), t('Takings')]}
       >
         {adverts.map(({ itemId, title, feedName, plays, product }) => (
           <tr key={itemId}>
@@ -90,8 +96,8 @@ export function AdvertsPanel({ adverts }: { adverts: AdvertSales[] }): ReactElem
                 <bdi>{product.name}</bdi> · <bdi>{feedName}</bdi>
               </span>
             </th>
-            {hasPlays && <td>{plays?.toLocaleString()}</td>}
-            <td>{product.orders.toLocaleString()}</td>
+            {hasPlays && <td>{plays !== undefined && numberInWords(t, plays)}</td>}
+            <td>{numberInWords(t, product.orders)}</td>
             <td>
               {product.takings.length === 0 && '–'}
               {product.takings.map((amount, _, all) => (

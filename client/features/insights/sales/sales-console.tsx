@@ -3,15 +3,19 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { BarChart } from '#client/ui/charts/bar-chart.tsx';
 import { MetricStrip, Panel, Panels, type KeyFigure } from '#client/ui/charts/console.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
+import { numberInWords } from '#shared/core/figures.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { SalesReport, Takings, TimeToReady } from '#shared/reports/sales/sales.ts';
+import { weekdayName } from '#shared/schedule/calendar-words.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
+import { firstWeekday } from '#shared/schedule/week.ts';
 import styles from '../report.module.css';
-import { counted, durationInWords } from '../wording.ts';
 import { AdvertsPanel, BestSellersPanel, PairsPanel } from './product-panels.tsx';
-import { hourInWords, PERIOD_NAMES, tradingHours } from './wording.ts';
+import { hourInWords, NO_SALES, tradingHours } from './wording.ts';
 
 export function SalesConsole({ report }: { report: SalesReport }): ReactElement {
   const { period, orders, cancelled, hours, products, pairs, adverts } = report;
@@ -21,16 +25,21 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
       <Card>
         <EmptyState
           icon={ReceiptText}
-          title={`No sales ${PERIOD_NAMES[period].toLowerCase()}`}
+          title={t(NO_SALES[period])}
           action={
             <LinkButton icon={Monitor} to={SCREENS_PATH}>
-              See your screens
+              {t('See your screens')}
             </LinkButton>
           }
         >
           {cancelled > 0
-            ? `There was nothing but ${counted(cancelled, 'cancelled order')}.`
-            : 'An order counts here as soon as it is placed at a screen that is set up as a kiosk.'}
+            ? t(
+                'There was nothing but {count, plural, one {# cancelled order} other {# cancelled orders}}.',
+                { count: cancelled },
+              )
+            : t(
+                'An order counts here as soon as it is placed at a screen that is set up as a kiosk.',
+              )}
         </EmptyState>
       </Card>
     );
@@ -46,30 +55,32 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
       </Panels>
       {adverts.length > 0 && <AdvertsPanel adverts={adverts} />}
       <p className={styles.method}>
-        Takings are what was ordered at your kiosks, with tax, and not what your till took. An order
-        counts from when it is placed, collected or not, unless it is cancelled at the counter.
-        Goods sold by weight count at the weight that was asked for, so those takings are estimates.
-        Days and hours are each shop’s own, and weeks start on Monday.
-        {adverts.length === 0 && ' Link an advert to a product to see its plays beside its sales.'}
+        {t(
+          'Takings are what was ordered at your kiosks, with tax, and not what your till took. An order counts from when it is placed, collected or not, unless it is cancelled at the counter. Goods sold by weight count at the weight that was asked for, so those takings are estimates. Days and hours are each shop’s own, and weeks start on {weekday}.',
+          { weekday: weekdayName(t, firstWeekday(t)) },
+        )}{' '}
+        {adverts.length === 0 &&
+          t('Link an advert to a product to see its plays beside its sales.')}
       </p>
     </>
   );
 }
-
-const SERIES = [{ key: 'orders', label: 'Orders', colour: 'var(--accent)' }] as const;
 
 function HoursPanel({ hours }: { hours: number[] }): ReactElement {
   const most = Math.max(...hours);
   const busiest = hourInWords(hours.indexOf(most));
   return (
     <Panel
-      title="Orders by hour"
-      summary={`The hour from ${busiest} was the busiest, with ${counted(most, 'order')}.`}
+      title={t('Orders by hour')}
+      summary={t(
+        'The hour from {hour} was the busiest, with {count, plural, one {# order} other {# orders}}.',
+        { hour: busiest, count: most },
+      )}
     >
       <BarChart
-        caption="Orders in each hour"
-        pointHeading="Hour"
-        series={SERIES}
+        caption={t('Orders in each hour')}
+        pointHeading={t('Hour')}
+        series={[{ key: 'orders', label: t('Orders'), colour: 'var(--accent)' }]}
         points={tradingHours(hours)}
       />
     </Panel>
@@ -78,35 +89,40 @@ function HoursPanel({ hours }: { hours: number[] }): ReactElement {
 
 function moneyFigures(takings: Takings, isOneOfSeveral: boolean): KeyFigure[] {
   const { currency, orders, totalCents, averageCents, isEstimate } = takings;
-  const which = isOneOfSeveral ? ` in ${currency.code}` : '';
+  const { code } = currency;
   return [
     {
-      label: `Takings${which}`,
+      label: isOneOfSeveral ? t('Takings in {code}', { code }) : t('Takings'),
       value: formatMoney(totalCents, currency),
-      note: isEstimate ? 'Estimated: includes weighed goods' : 'With tax',
+      note: isEstimate ? t('Estimated: includes weighed goods') : t('With tax'),
     },
     {
-      label: `Average ticket${which}`,
+      label: isOneOfSeveral ? t('Average ticket in {code}', { code }) : t('Average ticket'),
       value: formatMoney(averageCents, currency),
-      note: `${isEstimate ? 'Estimated, over' : 'Over'} ${counted(orders, 'order')}`,
+      note: t(
+        isEstimate
+          ? 'Estimated, over {count, plural, one {# order} other {# orders}}'
+          : 'Over {count, plural, one {# order} other {# orders}}',
+        { count: orders },
+      ),
     },
   ];
 }
 
 function readyFigure({ medianSeconds, ninetiethSeconds }: TimeToReady): KeyFigure {
   return {
-    label: 'Time to ready',
-    value: durationInWords(medianSeconds * 1000),
-    note: `Median; 9 in 10 within ${durationInWords(ninetiethSeconds * 1000)}`,
+    label: t('Time to ready'),
+    value: durationInWords(t, medianSeconds * 1000),
+    note: t('Median; 9 in 10 within {time}', { time: durationInWords(t, ninetiethSeconds * 1000) }),
   };
 }
 
 function keyFigures({ orders, cancelled, takings, timeToReady }: SalesReport): KeyFigure[] {
   const note = cancelled
-    ? `Not counting ${cancelled.toLocaleString()} cancelled`
-    : 'None cancelled';
+    ? t('Not counting {count, number} cancelled', { count: cancelled })
+    : t('None cancelled');
   return [
-    { label: 'Orders', value: orders.toLocaleString(), note },
+    { label: t('Orders'), value: numberInWords(t, orders), note },
     ...takings.flatMap((each) => moneyFigures(each, takings.length > 1)),
     ...(timeToReady ? [readyFigure(timeToReady)] : []),
   ];

@@ -3,29 +3,46 @@ import { urlOf } from '#client/data/http.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { Timeframes } from '#client/ui/charts/console.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { REPORTED_PAIRS, SALES_PERIODS, type SalesExport } from '#shared/reports/sales/sales.ts';
+import { firstWeekday } from '#shared/schedule/week.ts';
 import { LOAD_FAILED, ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';
-import { rangeInWords } from '../wording.ts';
+import { placeName, rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
 import { PERIOD_NAMES } from './wording.ts';
 
-const PERIODS = SALES_PERIODS.map((value) => ({ value, label: PERIOD_NAMES[value] }));
-
-const EXPORTS: { name: SalesExport; label: string; about: string }[] = [
-  { name: 'days', label: 'Days', about: 'Orders, takings and average ticket for each day.' },
-  { name: 'products', label: 'Products', about: 'Orders, quantity and takings of all that sold.' },
-  { name: 'hours', label: 'Hours', about: 'Orders in each hour of the day.' },
-  { name: 'pairs', label: 'Bought together', about: `The ${REPORTED_PAIRS} commonest pairs.` },
-  { name: 'adverts', label: 'Adverts', about: 'Each advert’s plays beside its product’s sales.' },
+const EXPORTS: { name: SalesExport; label: Message; about: Message }[] = [
+  {
+    name: 'days',
+    label: msg('Days'),
+    about: msg('Orders, takings and average ticket for each day.'),
+  },
+  {
+    name: 'products',
+    label: msg('Products'),
+    about: msg('Orders, quantity and takings of all that sold.'),
+  },
+  { name: 'hours', label: msg('of the day|Hours'), about: msg('Orders in each hour of the day.') },
+  {
+    name: 'pairs',
+    label: msg('Bought together'),
+    about: msg('The {count} commonest pairs.', { count: REPORTED_PAIRS }),
+  },
+  {
+    name: 'adverts',
+    label: msg('Adverts'),
+    about: msg('Each advert’s plays beside its product’s sales.'),
+  },
 ];
 
 export function SalesPage(): ReactElement {
   const [chosen, change] = useFilters();
   const period = SALES_PERIODS.find((each) => each === chosen.get('period')) ?? 'today';
   const shopId = chosen.get('shop') ?? '';
-  const query = { period, shopId: shopId || undefined };
-  const state = useApi('GET /api/sales', { query, failureMessage: LOAD_FAILED });
+  const query = { period, shopId: shopId || undefined, weekStart: firstWeekday(t) };
+  const state = useApi('GET /api/sales', { query, failureMessage: t(LOAD_FAILED) });
   const { data: report, error } = state;
   const shops = report?.shops ?? [];
   const hasSales = report !== undefined && report.orders > 0;
@@ -36,20 +53,23 @@ export function SalesPage(): ReactElement {
 
   const filters = (
     <>
-      <Timeframes choices={PERIODS} value={period} onChange={(next) => change({ period: next })} />
+      <Timeframes
+        choices={SALES_PERIODS.map((value) => ({ value, label: t(PERIOD_NAMES[value]) }))}
+        value={period}
+        onChange={(next) => change({ period: next })}
+      />
       {(shops.length > 1 || shopId) && (
         <SelectField
-          label="Shop"
+          label={t('Shop')}
           value={shopId}
           onChange={({ target }) => change({ shop: target.value })}
         >
-          <option value="">All shops</option>
+          <option value="">{t('All shops')}</option>
           {/* An old address may name one that is gone, and there must be a way out of it. */}
           {shopId && !report && <option value={shopId}>…</option>}
           {shops.map(({ id, name, isRemoved }) => (
             <option key={id} value={id}>
-              {name}
-              {isRemoved && ' (removed)'}
+              {placeName(name, isRemoved)}
             </option>
           ))}
         </SelectField>
@@ -59,8 +79,12 @@ export function SalesPage(): ReactElement {
 
   return (
     <ReportPage
-      title="Sales"
-      subtitle={report && !error ? `Kiosk orders, ${rangeInWords(report)}` : 'Kiosk orders'}
+      title={t('Sales')}
+      subtitle={
+        report && !error
+          ? t('Kiosk orders, {dates}', { dates: rangeInWords(report) })
+          : t('Kiosk orders')
+      }
       state={state}
       filters={filters}
       files={hasSales && files}

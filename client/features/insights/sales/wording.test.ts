@@ -18,9 +18,9 @@ test('tells apart two currencies that share a sign, and marks an estimate', () =
 });
 
 test.each([
-  [[0], '12 am', '7 am'],
-  [[12], '5 am', '12 pm'],
-  [[7, 23], '7 am', '11 pm'],
+  [[0], '00:00', '07:00'],
+  [[12], '05:00', '12:00'],
+  [[7, 23], '07:00', '23:00'],
 ])('charts orders at %j from %s to %s', (busy, first, last) => {
   const points = tradingHours(Array.from({ length: 24 }, (_, hour) => +busy.includes(hour)));
   expect([points[0]?.label, points.at(-1)?.label]).toEqual([first, last]);

@@ -1,17 +1,25 @@
+import { t } from '#client/ui/language/t.ts';
+import { listInWords, weightInWords } from '#shared/core/figures.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import type { Amount, ProductSales, SalesPeriod } from '#shared/reports/sales/sales.ts';
-import { counted } from '../wording.ts';
+import { timeInWords } from '#shared/schedule/calendar-words.ts';
 
 const FEWEST_HOURS = 8;
 
-export const PERIOD_NAMES: Record<SalesPeriod, string> = {
-  today: 'Today',
-  week: 'This week',
-  month: 'This month',
+export const PERIOD_NAMES: Record<SalesPeriod, Message> = {
+  today: msg('Today'),
+  week: msg('This week'),
+  month: msg('This month'),
 };
 
-export const hourInWords = (hour: number): string =>
-  `${hour % 12 || 12} ${hour < 12 ? 'am' : 'pm'}`;
+export const NO_SALES: Record<SalesPeriod, Message> = {
+  today: msg('No sales today'),
+  week: msg('No sales this week'),
+  month: msg('No sales this month'),
+};
+
+export const hourInWords = (hour: number): string => timeInWords(t, hour * 3_600_000);
 
 /** From the first hour with an order to the last, widened so that a quiet day still has an axis. */
 export function tradingHours(hours: number[]): { label: string; orders: number }[] {
@@ -22,24 +30,18 @@ export function tradingHours(hours: number[]): { label: string; orders: number }
     .slice(from, Math.max(end, FEWEST_HOURS));
 }
 
-function weightInWords(grams: number): string {
-  if (grams < 1000) return `${grams} g`;
-  return `${(grams / 1000).toLocaleString(undefined, { maximumFractionDigits: 2 })} kg`;
-}
-
 export function quantityInWords({ pieces, grams }: Pick<ProductSales, 'pieces' | 'grams'>): string {
-  return [pieces && counted(pieces, 'piece'), grams && weightInWords(grams)]
-    .filter(Boolean)
-    .join(' and ');
+  return listInWords(t, [
+    ...(pieces ? [t('{count, plural, one {# piece} other {# pieces}}', { count: pieces })] : []),
+    ...(grams ? [weightInWords(t, grams)] : []),
+  ]);
 }
 
 /** Several are told apart by their codes, since two currencies can share a sign. */
 export function amountsInWords(amounts: Amount[], hasCodes = amounts.length > 1): string {
-  return amounts
-    .map(({ currency, totalCents, isEstimate }) =>
-      [isEstimate && 'about', formatMoney(totalCents, currency), hasCodes && currency.code]
-        .filter(Boolean)
-        .join(' '),
-    )
-    .join(' and ');
+  const each = amounts.map(({ currency, totalCents, isEstimate }) => {
+    const amount = formatMoney(totalCents, currency) + (hasCodes ? ` ${currency.code}` : '');
+    return isEstimate ? t('about {amount}', { amount }) : amount;
+  });
+  return listInWords(t, each);
 }
