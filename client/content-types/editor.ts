@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { ContentType, FieldsOf } from '#shared/content/content.ts';
 import type { Message } from '#shared/core/message.ts';
 import type { FormField } from './form/fields.ts';
@@ -9,6 +9,8 @@ type FormFields = Record<string, FormField>;
 
 export interface ControlsProps<Fields extends FormFields> {
   form: Form<{ [Name in keyof Fields]: Fields[Name]['blank'] }>;
+  /** The controls for the descriptor's `secondTexts`, to go after the texts themselves. */
+  secondTexts: ReactNode;
 }
 
 export interface Editor<
@@ -20,7 +22,7 @@ export interface Editor<
   /** Whole phrases, since the type's name changes its form in some languages. */
   words: Record<'name' | 'create' | 'edit' | 'notSaved', Message>;
   fields: Fields;
-  /** All of the form but its second texts and the schedule. */
+  /** All of the form but the schedule. */
   Controls: ComponentType<ControlsProps<Fields>>;
 }
 

@@ -21,18 +21,20 @@ export function readSecondTextName(name: string): { language: string; field: str
   return start === 'translations' && language && field ? { language, field } : undefined;
 }
 
-/** Each second text as a field of its own, so that two people can change one each. */
-export function spreadSecondTexts(
-  translations: SecondTexts = {},
-): Record<string, string | undefined> {
-  return Object.fromEntries(
-    Object.entries(translations).flatMap(([language, texts = {}]) =>
-      Object.entries(texts).map(([field, text]) => [secondTextName(language, field), text]),
-    ),
+/** Makes each second text a field of its own, so that two people can change one each. */
+export function spreadSecondTexts({
+  translations = {},
+  ...others
+}: {
+  translations?: SecondTexts;
+}): Record<string, unknown> {
+  const texts = Object.entries(translations).flatMap(([language, each = {}]) =>
+    Object.entries(each).map(([field, text]) => [secondTextName(language, field), text] as const),
   );
+  return { ...others, ...Object.fromEntries(texts) };
 }
 
-/** The reverse of `spreadSecondTexts`. Other fields stay as they are. */
+/** The reverse of `spreadSecondTexts`. */
 export function gatherSecondTexts(fields: Record<string, unknown>): Record<string, unknown> {
   const others: Record<string, unknown> = {};
   const translations: Record<string, object> = {};

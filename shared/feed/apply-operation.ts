@@ -85,7 +85,7 @@ function editItem(item: FeedItem, changes: ItemChanges, timeZone: string, now: n
 
 /** The fields that an edit's `expected` may name. */
 export function editableValuesOf({ content, expiresAt }: FeedItem): Fields {
-  return { ...content, ...spreadSecondTexts(content.translations), expiresAt };
+  return { ...content, ...spreadSecondTexts(content), expiresAt };
 }
 
 /** Two saves can cross on their way. The later must not replace what its sender never saw. */

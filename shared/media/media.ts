@@ -1,8 +1,14 @@
 import { z } from 'zod';
 
+const failure = z.object({
+  code: z.enum(['unconvertible', 'too-long', 'too-slow', 'storage-full']),
+  params: z.record(z.string(), z.number()).optional(),
+});
+
 const facts = z.object({
   status: z.enum(['processing', 'ready', 'failed']),
   message: z.string().optional().describe('Why it failed, and what to do.'),
+  failure: failure.optional().describe('What `message` says, as a code.'),
   durationMs: z.number().optional(),
   needsLightBackdrop: z.boolean().optional().describe('Dark marks on a see-through ground.'),
   posterUrl: z.string().optional().describe('A picture from early in a video, at full size.'),
@@ -25,6 +31,7 @@ export const storageReply = z.object({ usedBytes: z.number(), quotaBytes: z.numb
 
 /** What is known of an upload. An item carries a copy for its main file. */
 export type MediaFacts = z.output<typeof mediaFactsReply>;
+export type Failure = z.output<typeof failure>;
 export type Media = z.output<typeof mediaReply>;
 export type MediaKind = Media['kind'];
 export type StorageUse = z.output<typeof storageReply>;

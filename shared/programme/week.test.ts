@@ -1,9 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { ENGLISH } from '../core/message.ts';
 import { dateOf, timeOf } from '../schedule/calendar-words.ts';
 import { isOnAir } from '../schedule/on-air.ts';
+import { startOfWeek } from '../schedule/week.ts';
 import { compile } from './programme.ts';
-import { mondayOf, planDay, planWeek } from './week.ts';
+import { planDay, planWeek } from './week.ts';
 
 const HOUR = 3_600_000;
 const daily = (scheduledTime, scheduledEndTime, weekdays?) => ({
@@ -13,7 +15,7 @@ const daily = (scheduledTime, scheduledEndTime, weekdays?) => ({
 const hours = (spans) => spans.map(({ from, until }) => `${timeOf(from)}-${timeOf(until)}`);
 
 test('a week runs from Monday, and a late window spills into the next day', () => {
-  const monday = mondayOf(Date.parse('2027-01-17T23:59Z'));
+  const monday = startOfWeek(ENGLISH, Date.parse('2027-01-17T23:59Z'));
   expect(dateOf(monday)).toBe('2027-01-11');
   const items = [daily('16:00', '01:00', [7]), { ...daily('00:00', '00:00'), status: 'paused' }];
   const over = { ...daily('09:00', '10:00'), expiresAt: '2027-01-01T00:00:00Z' };

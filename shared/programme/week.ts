@@ -1,6 +1,6 @@
 import type { FeedItem } from '../feed/feed.ts';
 import { windowFrom, type Scheduled, type TimeWindow } from '../schedule/windows.ts';
-import { DAY_MS, instantOf, startOfDay, wallTimeAt, weekdayOf } from '../schedule/zone.ts';
+import { DAY_MS, instantOf, wallTimeAt } from '../schedule/zone.ts';
 import type { Programme } from './programme.ts';
 
 /** A stretch of one day: its instants, and the wall times at which it is drawn and named. */
@@ -25,10 +25,6 @@ export interface Day {
   gaps: Span[];
 }
 
-export function mondayOf(wallTime: number): number {
-  return startOfDay(wallTime) - (weekdayOf(wallTime) - 1) * DAY_MS;
-}
-
 /** What is on when, on the day that starts at a wall time. */
 export function planDay({ slots, timeZone }: Programme, date: number): Day {
   const day = { start: instantOf(date, timeZone), end: instantOf(date + DAY_MS, timeZone) };
@@ -49,8 +45,10 @@ export function planDay({ slots, timeZone }: Programme, date: number): Day {
 }
 
 /** Every day has the same lanes: those of the items that play at some time in the week. */
-export function planWeek(programme: Programme, monday: number): Day[] {
-  const days = Array.from({ length: 7 }, (_, index) => planDay(programme, monday + index * DAY_MS));
+export function planWeek(programme: Programme, firstDay: number): Day[] {
+  const days = Array.from({ length: 7 }, (_, index) =>
+    planDay(programme, firstDay + index * DAY_MS),
+  );
   const playing = days.flatMap(({ lanes }) => lanes.filter(({ spans }) => spans.length > 0));
   const items = new Set(playing.map(({ item }) => item));
   return days.map((day) => ({ ...day, lanes: day.lanes.filter(({ item }) => items.has(item)) }));

@@ -71,8 +71,13 @@ export function dateInWords(t: Translate, wallTime: number, today?: number): str
 }
 
 /** "Fri 15 Jan", with the year unless it is that of `today`. */
-export function weekdayAndDate(t: Translate, wallTime: number, today?: number): string {
-  const words = calendarInWords(t, wallTime, { weekday: 'short', ...dateParts(wallTime, today) });
+export function weekdayAndDate(
+  t: Translate,
+  wallTime: number,
+  today?: number,
+  weekday: 'short' | 'long' = 'short',
+): string {
+  const words = calendarInWords(t, wallTime, { weekday, ...dateParts(wallTime, today) });
   // British English has a comma here on some engines, and on others only with a year.
   return t.language === 'en' ? words.replace(/^(\w+),(?= \d)/, '$1') : words;
 }

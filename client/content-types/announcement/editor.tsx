@@ -31,11 +31,12 @@ const fields = {
   productId: productField,
 };
 
-function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
+function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
   return (
     <>
       <TitleField form={form} data-autofocus />
       <TextArea label={t('Message')} dir="auto" required {...bind(form, 'body', MAX_BODY_LENGTH)} />
+      {secondTexts}
       <MediaPicker
         form={form}
         name="backgroundImage"

@@ -14,10 +14,11 @@ const fields = {
   durationSeconds: durationField,
 };
 
-function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
+function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
   return (
     <>
       <TitleField form={form} data-autofocus />
+      {secondTexts}
       <GroupPicker value={form.fields.groups} onChange={(groups) => form.change({ groups })} />
       <ThemePicker form={form} />
       <DurationField form={form} label={t('Seconds for each page (optional)')} />

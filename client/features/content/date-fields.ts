@@ -1,4 +1,5 @@
 import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 
 export const LAST_DATE = '2999-12-30';
 
@@ -13,5 +14,7 @@ export function zoneNote(timeZone: string): string | undefined {
   const known = (zone?: string): string =>
     new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
   if (known(timeZone) === known()) return undefined;
-  return `Times are in your feed’s zone, ${zoneLabel(timeZone)}, not this device’s.`;
+  return t('Times are in your feed’s zone, {zone}, not this device’s.', {
+    zone: zoneLabel(timeZone),
+  });
 }

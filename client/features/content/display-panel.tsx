@@ -7,6 +7,7 @@ import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
@@ -30,7 +31,7 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
 
   return (
     <Card>
-      <h2>Your display</h2>
+      <h2>{t('Your display')}</h2>
       <ScreenFrame>
         {first ? <SlidePreview content={first.content} media={first.media} /> : <DarkScreen />}
       </ScreenFrame>
@@ -40,23 +41,20 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
           <PrivateUrl />
         ) : (
           <p className="note">
-            This feed plays only on paired screens, so it has no address.{' '}
-            {mayManageScreens && (
-              <>
-                <Link to={SCREENS_PATH}>Choose its screens</Link>.
-              </>
-            )}
+            {t('This feed plays only on paired screens, so it has no address.')}{' '}
+            {mayManageScreens &&
+              rich('<link>Choose its screens</link>.', {
+                link: (text) => <Link to={SCREENS_PATH}>{text}</Link>,
+              })}
           </p>
         )}
         {feed.isMain && (
-          <DialogButton label="Who can watch" icon={Eye} feed={feed} dialog={AudienceDialog} />
+          <DialogButton label={t('Who can watch')} icon={Eye} feed={feed} dialog={AudienceDialog} />
         )}
       </div>
     </Card>
   );
 }
-
-const LABEL = 'Preview Display';
 
 /** Opens the real display page. A feed for paired screens has none, so it plays here. */
 function PreviewButton({ feed }: { feed: EditableFeed }): ReactElement {
@@ -73,11 +71,11 @@ function PreviewButton({ feed }: { feed: EditableFeed }): ReactElement {
     <>
       {feed.isPublic && businessName ? (
         <LinkButton icon={MonitorPlay} to={displayPath(businessKey)} target="_blank" reloadDocument>
-          {LABEL}
+          {t('Preview Display')}
         </LinkButton>
       ) : (
         <Button icon={MonitorPlay} onClick={open}>
-          {LABEL}
+          {t('Preview Display')}
         </Button>
       )}
       {isOpen && <PreviewWindow feed={feed} onClose={() => setOpen(false)} />}
@@ -93,13 +91,13 @@ function PrivateUrl(): ReactElement {
 
   async function copyUrl(): Promise<void> {
     if (await copy(privateUrl)) {
-      toast({ text: 'Address copied' });
+      toast({ text: t('Address copied') });
       return;
     }
     address.current?.select();
     toast({
       tone: 'error',
-      text: 'This browser would not copy the address. Please copy it by hand.',
+      text: t('This browser would not copy the address. Please copy it by hand.'),
     });
   }
 
@@ -107,14 +105,16 @@ function PrivateUrl(): ReactElement {
     <>
       <TextField
         ref={address}
-        label="Private feed URL"
-        hint="Open it in a TV’s browser. It is unlisted, not secret: anyone who knows your business name can watch."
+        label={t('Private feed URL')}
+        hint={t(
+          'Open it in a TV’s browser. It is unlisted, not secret: anyone who knows your business name can watch.',
+        )}
         value={privateUrl}
         readOnly
         onFocus={(event) => event.target.select()}
       />
       <Button icon={Copy} onClick={() => void copyUrl()}>
-        Copy
+        {t('Copy')}
       </Button>
     </>
   );

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { findFeed, withFeed, withNewer, type Feeds } from '#client/data/live/known-feeds.ts';
 import { connectionFor, type Connection, type TopicCache } from '#client/data/live/topic-cache.ts';
 import { createOutbox, type Edit } from '#client/data/outbox.ts';
+import { verbatim } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
@@ -87,7 +88,7 @@ export function createFeedStore(dependencies: Dependencies): FeedStore {
       async send({ id }) {
         const reply = await ask(feedId, { ...intention, id });
         if (!reply) throw new Refusal('network-request-failed');
-        if ('error' in reply) throw new Refusal(reply.error.code, reply.error.message);
+        if ('error' in reply) throw new Refusal(reply.error.code, verbatim(reply.error.message));
         // The reply is the whole feed, so there is no need to wait for the topic.
         changeCached((feeds) => withNewer(feeds, reply.result));
         return () => true;

@@ -6,6 +6,7 @@ import { useTopic, useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { menuOf } from '#shared/catalogue/catalogue.ts';
 import { createFeedStore } from './feed-store.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
@@ -27,7 +28,7 @@ export function FeedWorkspace(): ReactElement {
   const { feed } = selection;
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
-  const title = useMatch(SCHEDULE_PATH) ? 'Schedule' : 'Content';
+  const title = useMatch(SCHEDULE_PATH) ? t('Schedule') : t('Content');
   const prices = usePrices();
   const [draft, setDraft] = useState<Draft>();
 

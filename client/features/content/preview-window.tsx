@@ -5,6 +5,7 @@ import { useSession } from '#client/data/session/session.ts';
 import { createDeviceClock } from '#client/stage/playback/clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import styles from './preview-window.module.css';
 import { DarkScreen } from './preview.tsx';
@@ -31,12 +32,12 @@ export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): Rea
       ref={dialog}
       className={styles.window}
       tabIndex={-1}
-      aria-label={`Preview of ${feed.name}`}
+      aria-label={t('Preview of {name}', { name: feed.name })}
       onCancel={({ currentTarget }) => currentTarget.close()}
       onClose={onClose}
     >
       <Button className={styles.close} icon={X} onClick={() => dialog.current?.close()}>
-        Close preview
+        {t('Close preview')}
       </Button>
       <div className={styles.picture}>
         <Player programme={programme} clock={clock} windowKeys empty={<DarkScreen />} />

@@ -1,20 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { t } from '#client/ui/language/t.ts';
 import styles from './preview.module.css';
 
 export function DarkScreen({ orientation }: { orientation?: Orientation }): ReactElement {
   return (
     <p className={styles.dark} data-orientation={orientation}>
-      Nothing is on air
+      {t('Nothing is on air')}
     </p>
   );
 }
-
-const ORIENTATIONS = [
-  { value: 'landscape', label: 'Landscape' },
-  { value: 'portrait', label: 'Portrait' },
-] as const;
 
 interface OrientationPickerProps {
   value: Orientation;
@@ -22,5 +18,9 @@ interface OrientationPickerProps {
 }
 
 export function OrientationPicker(props: OrientationPickerProps): ReactElement {
-  return <ChoiceGroup label="Screen" hideLabel choices={ORIENTATIONS} {...props} />;
+  const choices = [
+    { value: 'landscape', label: t('Landscape') },
+    { value: 'portrait', label: t('Portrait') },
+  ] as const;
+  return <ChoiceGroup label={t('Screen')} hideLabel choices={choices} {...props} />;
 }

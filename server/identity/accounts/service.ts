@@ -125,7 +125,7 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
       const ownerId = newId();
       return create({ ...account, id: ownerId, displayName: businessName }, async () => {
         const opened = await businesses.open(ownerId, { businessName, email, timeZone, language });
-        await feeds.createMain({ ...opened, businessName, timeZone });
+        await feeds.createMain({ ...opened, businessName, timeZone }, language);
         await shops.create(opened.businessId, { name: businessName, timeZone });
       });
     },
@@ -156,6 +156,7 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
         if (language && language !== old.language) {
           note('business-language-changed', { from: old.language, to: language });
           await businesses.change(old._id, { language });
+          await feeds.followLanguage(old._id, language);
         }
         if (isSelling !== undefined && isSelling !== old.isSelling) {
           note(isSelling ? 'selling-turned-on' : 'selling-turned-off', {});

@@ -2,8 +2,10 @@ import type { Model } from 'mongoose';
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
+import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { anchorAt } from '#shared/feed/anchor.ts';
@@ -25,7 +27,9 @@ type Owner = Pick<FeedRecord, 'businessId' | 'businessKey' | 'businessName' | 't
 
 /** Which feeds a business has, as opposed to what is in them. */
 export interface FeedCollection {
-  createMain: (owner: Owner) => Promise<void>;
+  createMain: (owner: Owner, language?: string) => Promise<void>;
+  /** The business is changing language, as does the main feed's name unless its owner chose it. */
+  followLanguage: (businessId: string, language: string) => Promise<void>;
   create: (businessId: string, feed: NewFeed) => Promise<EditableFeed>;
   /** By business, in the order of `FEED_ORDER`. */
   idsOf: (businessIds: string[]) => Promise<Map<string, string[]>>;
@@ -48,10 +52,18 @@ interface Dependencies {
   maxItems: number;
 }
 
+function mainNameIn(language: string): string {
+  const t = translateTo(language);
+  return t('Main feed');
+}
+
 /** The unique index decides, also between two people who take a name at once. */
 function refuseIfTaken(error: unknown): never {
   if (!isDuplicateKey(error)) throw error;
-  throw new Refusal('name-taken', 'Another feed already has that name. Please choose another.');
+  throw new Refusal(
+    'name-taken',
+    msg('Another feed already has that name. Please choose another.'),
+  );
 }
 
 export function createFeedCollection({
@@ -79,7 +91,7 @@ export function createFeedCollection({
     const record = await revise(businessId, feedId, async (feed) => {
       const { name, isMain, isPublic, items, timeZone } = feed;
       if (settings.isPublic && !isMain) {
-        throw new Refusal('invalid-input', 'Only the main feed can be public.');
+        throw new Refusal('invalid-input', msg('Only the main feed can be public.'));
       }
       const { name: newName = name, timeZone: newZone = timeZone } = settings;
       const moved = newZone !== timeZone && {
@@ -102,13 +114,25 @@ export function createFeedCollection({
     requireId: async (businessId, feedId) => (await requireFeed(model, businessId, feedId))._id,
     nameOf: async (businessId, feedId) => (await requireFeed(model, businessId, feedId)).name,
 
-    async createMain(owner) {
-      await insert(owner, 'Main feed', true);
+    async createMain(owner, language = 'en') {
+      await insert(owner, mainNameIn(language), true);
+    },
+
+    async followLanguage(businessId, language) {
+      const name = mainNameIn(language);
+      const nameKey = comparableName(name);
+      if (await model.exists({ businessId, nameKey })) return;
+      await revise(businessId, (await requireFeed(model, businessId))._id, async (feed) =>
+        LANGUAGES.map(mainNameIn).includes(feed.name) ? { name, nameKey } : undefined,
+      );
     },
 
     async create(businessId, { name, timeZone }) {
       if ((await model.countDocuments({ businessId })) >= MAX_FEEDS) {
-        throw new Refusal('limit-reached', `A business can have at most ${MAX_FEEDS} feeds.`);
+        throw new Refusal(
+          'limit-reached',
+          msg('A business can have at most {limit} feeds.', { limit: MAX_FEEDS }),
+        );
       }
       const { businessKey, businessName, ...main } = await requireFeed(model, businessId);
       const owner = { businessId, businessKey, businessName, timeZone: timeZone ?? main.timeZone };
@@ -144,7 +168,7 @@ export function createFeedCollection({
 
     async remove(businessId, feedId) {
       const record = await requireFeed(model, businessId, feedId);
-      if (record.isMain) throw new Refusal('in-use', 'The main feed cannot be removed.');
+      if (record.isMain) throw new Refusal('in-use', msg('The main feed cannot be removed.'));
       for (const item of record.items) await exchangeFiles(media, businessId, item);
       await model.deleteOne({ _id: feedId, businessId });
     },

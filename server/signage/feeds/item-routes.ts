@@ -5,6 +5,7 @@ import { idSchema } from '#shared/core/id.ts';
 import { itemChangesSchema, newItemSchema } from '#shared/feed/operation.ts';
 import { feedReply } from '#shared/feed/replies.ts';
 import type { Feeds } from './service.ts';
+import { wordedFor } from './views.ts';
 
 const ITEMS = '/feeds/:feedId/items';
 const ITEM = `${ITEMS}/:itemId` as const;
@@ -28,13 +29,15 @@ export function addItemRoutes({ route }: Api, feeds: Feeds): void {
       body: newItemSchema,
       status: 201,
     },
-    ({ member, params, body, idempotencyKey }) =>
-      feeds.apply(member.businessId, params.feedId, {
-        id: idempotencyKey,
-        kind: 'add',
-        itemId: newId(),
-        item: body,
-      }),
+    ({ member, params, body, idempotencyKey, t }) =>
+      feeds
+        .apply(member.businessId, params.feedId, {
+          id: idempotencyKey,
+          kind: 'add',
+          itemId: newId(),
+          item: body,
+        })
+        .then(wordedFor(t)),
   );
 
   route(
@@ -46,24 +49,28 @@ export function addItemRoutes({ route }: Api, feeds: Feeds): void {
       description: '`content` may hold any of the fields of a new item’s content.',
       body: itemChangesSchema,
     },
-    ({ member, params, body, idempotencyKey }) =>
-      feeds.apply(member.businessId, params.feedId, {
-        id: idempotencyKey,
-        kind: 'edit',
-        itemId: params.itemId,
-        changes: body,
-      }),
+    ({ member, params, body, idempotencyKey, t }) =>
+      feeds
+        .apply(member.businessId, params.feedId, {
+          id: idempotencyKey,
+          kind: 'edit',
+          itemId: params.itemId,
+          changes: body,
+        })
+        .then(wordedFor(t)),
   );
 
   route(
     { ...edit, method: 'post', path: `${ITEM}/move`, summary: 'Move an item', body: placeSchema },
-    ({ member, params, body, idempotencyKey }) =>
-      feeds.apply(member.businessId, params.feedId, {
-        id: idempotencyKey,
-        kind: 'move',
-        itemId: params.itemId,
-        beforeId: body.beforeId,
-      }),
+    ({ member, params, body, idempotencyKey, t }) =>
+      feeds
+        .apply(member.businessId, params.feedId, {
+          id: idempotencyKey,
+          kind: 'move',
+          itemId: params.itemId,
+          beforeId: body.beforeId,
+        })
+        .then(wordedFor(t)),
   );
 
   route(
@@ -75,22 +82,26 @@ export function addItemRoutes({ route }: Api, feeds: Feeds): void {
       body: copySchema,
       status: 201,
     },
-    ({ member, params, body, idempotencyKey }) =>
-      feeds.copy(member.businessId, {
-        operationId: idempotencyKey,
-        itemId: params.itemId,
-        fromFeedId: params.feedId,
-        toFeedId: body.feedId,
-      }),
+    ({ member, params, body, idempotencyKey, t }) =>
+      feeds
+        .copy(member.businessId, {
+          operationId: idempotencyKey,
+          itemId: params.itemId,
+          fromFeedId: params.feedId,
+          toFeedId: body.feedId,
+        })
+        .then(wordedFor(t)),
   );
 
   route(
     { ...edit, method: 'delete', path: ITEM, summary: 'Remove an item' },
-    ({ member, params, idempotencyKey }) =>
-      feeds.apply(member.businessId, params.feedId, {
-        id: idempotencyKey,
-        kind: 'remove',
-        itemId: params.itemId,
-      }),
+    ({ member, params, idempotencyKey, t }) =>
+      feeds
+        .apply(member.businessId, params.feedId, {
+          id: idempotencyKey,
+          kind: 'remove',
+          itemId: params.itemId,
+        })
+        .then(wordedFor(t)),
   );
 }

@@ -5,6 +5,7 @@ import type { Module } from '#server/platform/modules/module.ts';
 import { feedReply, publicFeedReply } from '#shared/feed/replies.ts';
 import { feedSettingsSchema, newFeedSchema } from '#shared/feed/settings.ts';
 import type { Feeds } from './service.ts';
+import { wordedFor } from './views.ts';
 
 const may = 'edit-content';
 const FEED = '/feeds/:feedId';
@@ -39,7 +40,7 @@ export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: D
 
   route(
     { method: 'get', path: '/feeds', summary: 'List feeds', may, reply: feedList },
-    ({ member }) => feeds.list(member.businessId),
+    async ({ member, t }) => (await feeds.list(member.businessId)).map(wordedFor(t)),
   );
 
   route(
@@ -69,7 +70,8 @@ export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: D
       body: feedSettingsSchema,
       reply: feedReply,
     },
-    ({ member, params, body }) => feeds.change(member.businessId, params.feedId, body),
+    ({ member, params, body, t }) =>
+      feeds.change(member.businessId, params.feedId, body).then(wordedFor(t)),
   );
 
   route(
@@ -81,12 +83,12 @@ export function addFeedRoutes({ route, publicRoute }: Api, { feeds, modules }: D
       reply: feedList,
       isAtomic: true,
     },
-    async ({ member: { businessId }, params: { feedId } }) => {
+    async ({ member: { businessId }, params: { feedId }, t }) => {
       for (const { beforeFeedRemoval } of modules) await beforeFeedRemoval?.(businessId, feedId);
       const name = await feeds.nameOf(businessId, feedId);
       await feeds.remove(businessId, feedId);
       note('feed-removed', { feed: name });
-      return feeds.list(businessId);
+      return (await feeds.list(businessId)).map(wordedFor(t));
     },
   );
 }

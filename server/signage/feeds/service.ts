@@ -4,11 +4,13 @@ import type { Changes } from '#server/platform/db/change-stream.ts';
 import { createCoalescer } from '#server/platform/db/coalesce.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
+import { languageSchema } from '#server/platform/runtime/languages.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import type { Board } from '#shared/catalogue/groups.ts';
 import { mediaOf } from '#shared/content/content.ts';
+import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { applyOperation } from '#shared/feed/apply-operation.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
@@ -74,6 +76,12 @@ interface Dependencies extends CatalogueSource {
   maxItems: number;
 }
 
+/** A language whose file has since been taken away must not make its items uneditable. */
+function refuseUnknownLanguages(old?: FeedItem, item?: FeedItem): void {
+  for (const language of Object.keys(item?.content.translations ?? {}))
+    if (!old?.content.translations?.[language]) parse(languageSchema, language);
+}
+
 export function createFeeds(dependencies: Dependencies): Feeds {
   const { database, changes, disk, log, catalogues, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
@@ -123,6 +131,7 @@ export function createFeeds(dependencies: Dependencies): Feeds {
       const applied = applyOperation({ ...current, items: before, maxItems }, operation, now);
       const isTarget = ({ id }: FeedItem): boolean => id === operation.itemId;
       const [old, item] = [before.find(isTarget), applied.find(isTarget)];
+      refuseUnknownLanguages(old, item);
       const fromCatalogue =
         needOf(old) === needOf(item)
           ? current.fromCatalogue

@@ -1,6 +1,8 @@
+import type { Translate } from '#shared/core/message.ts';
 import { publicItems, screenItems } from '#shared/feed/audience.ts';
 import type { EditableFeed, Feed, FeedItem } from '#shared/feed/feed.ts';
 import { withFacts } from '#shared/feed/from-catalogue.ts';
+import { withWordedFailure } from '#shared/media/failure.ts';
 import { anchorIn, revisionIn } from '#shared/programme/loops.ts';
 import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
 import type { FeedRecord } from './model.ts';
@@ -51,4 +53,14 @@ export function editorView(record: FeedRecord, maxItems: number): EditableFeed {
     isMain,
     isPublic,
   };
+}
+
+/** For a reply over HTTP, whose reader's language is known. A socket's message is for everyone. */
+export function wordedFor(t: Translate): (feed: EditableFeed) => EditableFeed {
+  return (feed) => ({
+    ...feed,
+    items: feed.items.map((item) =>
+      item.media ? { ...item, media: withWordedFailure(t, item.media) } : item,
+    ),
+  });
 }

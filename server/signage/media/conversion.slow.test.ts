@@ -82,7 +82,8 @@ test('a job that keeps killing its server fails, is erased and cannot be attache
 
   const { status, message } = await settled(owner, { id: idOf(item) });
   expect([status, message]).toEqual(['failed', expect.stringMatching(/could not be converted/)]);
-  expect((await owner.feed()).items[0].media).toEqual({ status, message });
+  const failure = { code: 'unconvertible' };
+  expect((await owner.feed()).items[0].media).toEqual({ status, message, failure });
   expect((await owner.ok('GET', `/api/display/${owner.key}`)).items).toEqual([]);
   const again = await owner.request('POST', owner.itemsPath, { content: item.content });
   expect([again.status, again.body.error.message]).toEqual([400, message]);

@@ -12,7 +12,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Jobs, Lease } from './jobs.ts';
 import { MAX_ATTEMPTS } from './limits.ts';
 import type { StoredFile } from './model.ts';
-import { blameFile, refuse } from './refusals.ts';
+import { blameFile, FailureRefusal, refuse } from './refusals.ts';
 import type { Storage } from './storage.ts';
 import { convertVideo, type Supervision } from './videos/convert.ts';
 
@@ -68,7 +68,9 @@ export function startConverter(dependencies: ConverterDependencies): () => Promi
     });
   }
 
-  async function fail({ record, write }: Lease, { message, cause }: Refusal): Promise<void> {
+  async function fail({ record, write }: Lease, refusal: Refusal): Promise<void> {
+    const { message, cause } = refusal;
+    const failure = refusal instanceof FailureRefusal ? refusal.failure : { code: 'unconvertible' };
     log.warn({ businessId: record.businessId, message, err: cause }, 'conversion failed');
     // A source that browsers can play was only being made easier for TVs.
     if (record.files.some(({ contentType }) => contentType.startsWith('video/'))) {
@@ -76,7 +78,7 @@ export function startConverter(dependencies: ConverterDependencies): () => Promi
       return;
     }
     const isSaved = await write({
-      $set: { status: 'failed', message, files: [] },
+      $set: { status: 'failed', message, failure, files: [] },
       $unset: { job: 1, durationMs: 1 },
     });
     if (isSaved) for (const { blobId } of record.files) await blobs.remove(blobId);

@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import type { Media, MediaFacts, MediaKind } from '#shared/media/media.ts';
+import type { Failure, Media, MediaFacts, MediaKind } from '#shared/media/media.ts';
 
 export const MEDIA_COLLECTION = 'media';
 
@@ -35,7 +35,9 @@ export interface MediaRecord {
   files: StoredFile[];
   durationMs?: number;
   needsLightBackdrop?: boolean;
+  /** In English, as the sockets send it. */
   message?: string;
+  failure?: Failure;
   /** While processing. Being part of the record, a job cannot outlive its file or lack it. */
   job?: Job;
   /** When it was last uploaded, attached or detached. */
@@ -64,6 +66,7 @@ export function mediaModel(connection: Connection): MediaModel {
       durationMs: Number,
       needsLightBackdrop: Boolean,
       message: String,
+      failure: Schema.Types.Mixed,
       job: Schema.Types.Mixed,
       usedAt: { type: Date, required: true },
       heldUntil: { type: Date, required: true },
@@ -80,11 +83,12 @@ export function mediaIdAt(url: string): string {
 }
 
 export function factsOf(record: MediaRecord): MediaFacts {
-  const { _id, status, message, durationMs, needsLightBackdrop, files } = record;
+  const { _id, status, message, failure, durationMs, needsLightBackdrop, files } = record;
   const has = (wanted: FileRole): boolean => files.some(({ role }) => role === wanted);
   return {
     status,
     ...(message && { message }),
+    ...(failure && { failure }),
     ...(durationMs && { durationMs }),
     ...(needsLightBackdrop && { needsLightBackdrop }),
     ...(has('poster') && { posterUrl: `${URL_PREFIX}${_id}/poster` }),

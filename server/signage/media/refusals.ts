@@ -1,63 +1,93 @@
 import { ProgramFailure } from '#server/platform/runtime/programs/run-program.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
+import { reasonFor } from '#shared/media/failure.ts';
+import type { Failure } from '#shared/media/media.ts';
 import { MAX_IMAGE_PIXELS, MEGABYTE } from '#shared/media/rules.ts';
 import { HOLD_MS, MAX_JOBS_PER_BUSINESS } from './limits.ts';
 
-const EXPORT = 'Please export it as an H.264 MP4.';
-
 const CAUSES = {
-  empty: ['unsupported-media', 'This file is empty.'],
+  empty: ['unsupported-media', msg('This file is empty.')],
   'damaged-picture': [
     'unsupported-media',
-    'This picture is damaged or incomplete. Please save or export it again.',
+    msg('This picture is damaged or incomplete. Please save or export it again.'),
   ],
   'too-many-pixels': [
     'too-large',
-    `This picture is over ${MAX_IMAGE_PIXELS / 1e6} megapixels. Please save it at a smaller size.`,
+    msg('This picture is over {megapixels} megapixels. Please save it at a smaller size.', {
+      megapixels: MAX_IMAGE_PIXELS / 1e6,
+    }),
   ],
   'long-animation': [
     'too-large',
-    'This animation is too long for its size. Please shorten it, or upload it as a video.',
+    msg('This animation is too long for its size. Please shorten it, or upload it as a video.'),
   ],
   'picture-needs-ffmpeg': [
     'unsupported-media',
-    'This server cannot read this kind of picture without ffmpeg. Please save it as a JPEG or GIF.',
+    msg(
+      'This server cannot read this kind of picture without ffmpeg. Please save it as a JPEG or GIF.',
+    ),
   ],
-  'sound-only': ['unsupported-media', 'This file has no picture: it is sound only.'],
+  'sound-only': ['unsupported-media', msg('This file has no picture: it is sound only.')],
   'damaged-video': [
     'unsupported-media',
-    'This video is damaged or cut short. Please copy or export it again.',
+    msg('This video is damaged or cut short. Please copy or export it again.'),
   ],
   'video-needs-ffmpeg': [
     'unsupported-media',
-    `Screens cannot play this kind of video, and this server has no ffmpeg to convert it. ${EXPORT}`,
+    msg(
+      'Screens cannot play this kind of video, and this server has no ffmpeg to convert it. Please export it as an H.264 MP4.',
+    ),
   ],
   'unknown-without-ffmpeg': [
     'unsupported-media',
-    `This file is not a picture or a video that this server can read without ffmpeg. ${EXPORT}`,
+    msg(
+      'This file is not a picture or a video that this server can read without ffmpeg. Please export it as an H.264 MP4.',
+    ),
   ],
   installing: [
     'unavailable',
-    'The server is still installing the converter that this file needs. Please try again in a few minutes.',
+    msg(
+      'The server is still installing the converter that this file needs. Please try again in a few minutes.',
+    ),
   ],
-  'too-slow': ['too-large', 'This file takes too long to prepare. Please use a smaller one.'],
-  'too-long': ['too-large', `This video is too long to convert. ${EXPORT}`],
-  unconvertible: ['unsupported-media', `This video could not be converted. ${EXPORT}`],
   'own-queue-full': [
     'too-many-requests',
-    `${MAX_JOBS_PER_BUSINESS} of your videos are waiting to be converted. Please try again when one is ready.`,
+    msg('{count} of your videos are waiting to be converted. Please try again when one is ready.', {
+      count: MAX_JOBS_PER_BUSINESS,
+    }),
   ],
   'queue-full': [
     'too-many-requests',
-    'Too many videos are waiting to be converted. Please try again in a few minutes.',
+    msg('Too many videos are waiting to be converted. Please try again in a few minutes.'),
   ],
-} as const satisfies Record<string, readonly [RefusalCode, string]>;
+} as const satisfies Record<string, readonly [RefusalCode, Message]>;
 
-type Cause = keyof typeof CAUSES;
+const FAILURE_CODES: Record<Failure['code'], RefusalCode> = {
+  unconvertible: 'unsupported-media',
+  'too-long': 'too-large',
+  'too-slow': 'too-large',
+  'storage-full': 'storage-full',
+};
+
+/** One that can end a conversion, which nobody is waiting on, so it is stored to be read later. */
+export class FailureRefusal extends Refusal {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(FAILURE_CODES[failure.code], reasonFor(failure));
+    this.failure = failure;
+  }
+}
+
+type Cause = keyof typeof CAUSES | Exclude<Failure['code'], 'storage-full'>;
+
+const isFailure = (cause: string): cause is Failure['code'] => cause in FAILURE_CODES;
 
 export function refuse(cause: Cause): Refusal {
-  const [code, message] = CAUSES[cause];
-  return new Refusal(code, message);
+  if (isFailure(cause)) return new FailureRefusal({ code: cause });
+  const [code, reason] = CAUSES[cause];
+  return new Refusal(code, reason);
 }
 
 /** For a `catch`: a program that failed is the file's fault, and any other error is not. */
@@ -69,9 +99,6 @@ export function blameFile(cause: Cause): (error: unknown) => never {
 }
 
 export function storageFull(quotaBytes: number): Refusal {
-  return new Refusal(
-    'storage-full',
-    `This file does not fit in your ${quotaBytes / MEGABYTE} MB of storage. Remove some items to make room. ` +
-      `An upload that was never saved counts for ${HOLD_MS / 60_000} minutes.`,
-  );
+  const params = { megabytes: quotaBytes / MEGABYTE, minutes: HOLD_MS / 60_000 };
+  return new FailureRefusal({ code: 'storage-full', params });
 }

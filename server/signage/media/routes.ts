@@ -3,7 +3,10 @@ import multer, { diskStorage, MulterError } from 'multer';
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Platform } from '#server/platform/modules/module.ts';
+import { msg } from '#shared/core/message.ts';
+import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { withWordedFailure } from '#shared/media/failure.ts';
 import { mediaReply, storageReply } from '#shared/media/media.ts';
 import { MEDIA_PURPOSES, MEDIA_RULES, type MediaRule } from '#shared/media/rules.ts';
 import type { MediaLibrary, Upload } from './service.ts';
@@ -11,7 +14,12 @@ import type { MediaLibrary, Upload } from './service.ts';
 const may = 'edit-content';
 
 const querySchema = z.object({
-  purpose: z.enum(MEDIA_PURPOSES, `The purpose must be ${MEDIA_PURPOSES.join(', ')}.`).optional(),
+  purpose: z
+    .enum(
+      MEDIA_PURPOSES,
+      fault('The purpose must be {purposes}.', { purposes: MEDIA_PURPOSES.join(', ') }),
+    )
+    .optional(),
 });
 
 // Room for the multipart boundaries and headers around the file.
@@ -19,7 +27,7 @@ const ENVELOPE_BYTES = 16 * 1024;
 const MAX_NAME_LENGTH = 255;
 
 const malformed = (): Refusal =>
-  new Refusal('invalid-input', 'Send one file as multipart/form-data, in the field "file".');
+  new Refusal('invalid-input', msg('Send one file as multipart/form-data, in the field "file".'));
 
 /** Streams the request's file into `folder`. It can be checked only once it is whole. */
 async function receiveFile(
@@ -67,7 +75,7 @@ export function addMediaRoutes({ route }: Api, media: MediaLibrary, platform: Pl
       reply: mediaReply,
       status: 201,
     },
-    async ({ member, query: { purpose }, idempotencyKey: key, request, response }) => {
+    async ({ member, query: { purpose }, idempotencyKey: key, request, response, t }) => {
       await uploads.spend(member.businessId);
       // Until its content is known, a file is held to the most generous rule.
       const rule = MEDIA_RULES[purpose ?? 'video'];
@@ -75,7 +83,10 @@ export function addMediaRoutes({ route }: Api, media: MediaLibrary, platform: Pl
       return disk.withShare(member.businessId, bytes, () =>
         scratch.withFolder(async (folder) => {
           const upload = await receiveFile(request, response, { folder, rule });
-          return media.add(member.businessId, { ...upload, purpose, key });
+          return withWordedFailure(
+            t,
+            await media.add(member.businessId, { ...upload, purpose, key }),
+          );
         }),
       );
     },
@@ -88,6 +99,7 @@ export function addMediaRoutes({ route }: Api, media: MediaLibrary, platform: Pl
 
   route(
     { method: 'get', path: '/media/:mediaId', summary: 'Get media', may, reply: mediaReply },
-    ({ member, params }) => media.find(member.businessId, params.mediaId),
+    async ({ member, params, t }) =>
+      withWordedFailure(t, await media.find(member.businessId, params.mediaId)),
   );
 }

@@ -5,7 +5,9 @@ import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { idFor, newId } from '#server/platform/runtime/random.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { whyFailed } from '#shared/media/failure.ts';
 import type { Media, MediaFacts } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import { startConverter, type ConverterDependencies } from './converter.ts';
@@ -112,9 +114,15 @@ export function createMediaLibrary(database: Database, dependencies: Dependencie
       const record = await hold(businessId, url, HOLD_MS);
       if (!record) throw new Refusal('media-not-found');
       if (record.kind !== kind) {
-        throw new Refusal('invalid-input', `That upload is of type ${record.kind}, not ${kind}.`);
+        throw new Refusal(
+          'invalid-input',
+          msg('That upload is of type {found}, not {wanted}.', {
+            found: record.kind,
+            wanted: kind,
+          }),
+        );
       }
-      if (record.status === 'failed') throw new Refusal('invalid-input', record.message);
+      if (record.status === 'failed') throw new Refusal('invalid-input', whyFailed(record));
       return factsOf(record);
     },
 

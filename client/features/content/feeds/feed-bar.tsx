@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { findFeed } from '#client/data/live/known-feeds.ts';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
@@ -17,10 +18,10 @@ export function FeedBar(): ReactElement {
   return (
     <>
       {feed && feeds.length > 1 && (
-        <section className={styles.bar} aria-label="Your feeds">
+        <section className={styles.bar} aria-label={t('Your feeds')}>
           <div className={styles.switcher}>
             <SelectField
-              label="Feed"
+              label={t('Feed')}
               value={feed.id}
               onChange={({ target }) => select(findFeed(feeds, target.value))}
             >
@@ -36,9 +37,9 @@ export function FeedBar(): ReactElement {
       )}
       {!isFormOpen && isStandIn && (
         <Message tone="info">
-          That feed no longer exists, so this is your main feed.{' '}
+          {t('That feed no longer exists, so this is your main feed.')}{' '}
           <Link to={{ pathname, search: '' }} replace>
-            Dismiss
+            {t('Dismiss')}
           </Link>
         </Message>
       )}

@@ -5,7 +5,10 @@ import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { TimeZoneField } from '#client/ui/fields/time-zone-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
+import { msg } from '#shared/core/message.ts';
 import { parse } from '#shared/core/parse.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { feedSettingsSchema, newFeedSchema, type FeedSettings } from '#shared/feed/settings.ts';
@@ -27,9 +30,16 @@ export function NewFeedDialog({ feed, onClose }: FeedDialogProps): ReactElement 
   }
 
   return (
-    <FormDialog title="Add a feed" submitLabel="Add feed" onClose={onClose} onSubmit={add}>
-      <p>Another feed lets some screens show something else. It plays only on paired screens.</p>
-      <TextField label="Name" name="name" autoComplete="off" required data-autofocus />
+    <FormDialog
+      title={t('Add a feed')}
+      submitLabel={t('Add feed')}
+      onClose={onClose}
+      onSubmit={add}
+    >
+      <p>
+        {t('Another feed lets some screens show something else. It plays only on paired screens.')}
+      </p>
+      <TextField label={t('Name')} name="name" autoComplete="off" required data-autofocus />
       <TimeZoneField current={feed.timeZone} />
     </FormDialog>
   );
@@ -50,9 +60,14 @@ export function SettingsDialog({ feed, onClose }: FeedDialogProps): ReactElement
   }
 
   return (
-    <FormDialog title="Feed settings" submitLabel="Save" onClose={onClose} onSubmit={save}>
+    <FormDialog
+      title={t('Feed settings')}
+      submitLabel={t('Save')}
+      onClose={onClose}
+      onSubmit={save}
+    >
       <TextField
-        label="Name"
+        label={t('Name')}
         name="name"
         defaultValue={initial.name}
         autoComplete="off"
@@ -61,22 +76,19 @@ export function SettingsDialog({ feed, onClose }: FeedDialogProps): ReactElement
       />
       <TimeZoneField
         current={initial.timeZone}
-        hint="Items keep the times you typed: 9:00 stays 9:00 in the new zone."
+        hint={t('Items keep the times you typed: 9:00 stays 9:00 in the new zone.')}
       />
     </FormDialog>
   );
 }
 
-const AUDIENCES = [
-  { value: 'anyone', label: 'Anyone' },
-  { value: 'paired', label: 'Paired screens only' },
-] as const;
-
 const EFFECTS = {
-  anyone:
+  anyone: msg(
     'Anyone who knows your business name can watch, as can your paired screens. A TV needs only the private feed URL.',
-  paired:
+  ),
+  paired: msg(
     'The private feed URL stops working, and any TV that uses it stops playing at once. Paired screens carry on.',
+  ),
 };
 
 export function AudienceDialog({ feed, onClose }: FeedDialogProps): ReactElement {
@@ -86,16 +98,21 @@ export function AudienceDialog({ feed, onClose }: FeedDialogProps): ReactElement
   );
   return (
     <FormDialog
-      title="Who can watch"
-      submitLabel="Save"
+      title={t('Who can watch')}
+      submitLabel={t('Save')}
       onClose={onClose}
       onSubmit={() => changeFeed(store, feed.id, { isPublic: audience === 'anyone' })}
     >
       <ChoiceGroup
-        label="Who can watch"
+        label={t('Who can watch')}
         hideLabel
-        hint={EFFECTS[audience]}
-        choices={AUDIENCES}
+        hint={t(EFFECTS[audience])}
+        choices={
+          [
+            { value: 'anyone', label: t('Anyone') },
+            { value: 'paired', label: t('Paired screens only') },
+          ] as const
+        }
         value={audience}
         onChange={setAudience}
       />
@@ -111,19 +128,22 @@ export function RemoveDialog({ feed, onClose }: FeedDialogProps): ReactElement {
     await api('DELETE /api/feeds/:feedId', { feedId: feed.id });
     store.getState().forget(feed.id);
     select(undefined, { replace: true });
-    toast({ text: `Removed the feed “${feed.name}”` });
+    toast({ text: t('Removed the feed “{name}”', { name: feed.name }) });
   }
 
   return (
     <FormDialog
-      title="Remove this feed?"
-      submitLabel="Remove"
+      title={t('Remove this feed?')}
+      submitLabel={t('Remove')}
       isDangerous
       onClose={onClose}
       onSubmit={remove}
     >
       <p>
-        “<bdi>{feed.name}</bdi>” and everything in it will be removed. This cannot be undone.
+        {rich('“<bdi>{name}</bdi>” and everything in it will be removed. This cannot be undone.', {
+          name: feed.name,
+          bdi: (text) => <bdi>{text}</bdi>,
+        })}
       </p>
     </FormDialog>
   );

@@ -2,6 +2,7 @@ import { Plus, Settings2, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-bar.module.css';
@@ -20,12 +21,12 @@ export function FeedTools({ feed }: { feed: EditableFeed }): ReactElement {
   return (
     <div className={styles.tools}>
       {hasSettings && (
-        <DialogButton label="Settings" icon={Settings2} feed={feed} dialog={SettingsDialog} />
+        <DialogButton label={t('Settings')} icon={Settings2} feed={feed} dialog={SettingsDialog} />
       )}
       {!feed.isMain && (
-        <DialogButton label="Remove" icon={Trash2} feed={feed} dialog={RemoveDialog} />
+        <DialogButton label={t('Remove')} icon={Trash2} feed={feed} dialog={RemoveDialog} />
       )}
-      <DialogButton label="Add a feed" icon={Plus} feed={feed} dialog={NewFeedDialog} />
+      <DialogButton label={t('Add a feed')} icon={Plus} feed={feed} dialog={NewFeedDialog} />
     </div>
   );
 }

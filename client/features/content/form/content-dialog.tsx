@@ -10,9 +10,13 @@ import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConfirmDialog, DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { mainFileOf } from '#shared/content/content.ts';
+import { percentInWords } from '#shared/core/figures.ts';
+import { msg } from '#shared/core/message.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
+import { whyFailed } from '#shared/media/failure.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import type { FeedStore } from '../feed-store.ts';
 import styles from './content-dialog.module.css';
@@ -21,14 +25,17 @@ import { contentOf, faultsOf } from './draft-content.ts';
 import { isChanged, type Draft, type Fields } from './draft.ts';
 import { LivePreview } from './live-preview.tsx';
 import { ScheduleFields } from './schedule-fields.tsx';
+import { SecondTextFields } from './second-text-fields.tsx';
 import { describeChanges, TheirChanges } from './their-changes.tsx';
 import { useSave, type SetDraft } from './use-save.ts';
 import type { Progress } from './use-uploads.ts';
-import { t } from '#client/ui/language/t.ts';
 
-const FEED_GONE =
-  'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.';
-const ITEM_GONE = 'Someone removed this item while you were editing. You can save it as a new one.';
+const FEED_GONE = msg(
+  'This feed has been removed, so nothing can be saved to it. Copy any text that you want to keep.',
+);
+const ITEM_GONE = msg(
+  'Someone removed this item while you were editing. You can save it as a new one.',
+);
 
 interface ContentDialogProps {
   store: FeedStore;
@@ -53,7 +60,8 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   const keepsFile = saved && mainFileOf(saved.content) === mainFileOf(contentOf(fields));
   const media = keepsFile ? saved.media : undefined;
   const fault = tried ? faults[0]?.message : undefined;
-  const problem = feed ? (fault ?? error ?? media?.message) : FEED_GONE;
+  const failure = whyFailed(media);
+  const problem = feed ? (fault ?? error ?? (failure && t(failure))) : t(FEED_GONE);
   const form: Form<Fields> = {
     fields,
     change,
@@ -63,8 +71,8 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   const isFull = !saved && !busy && feed !== undefined && feed.items.length >= feed.maxItems;
   const { Controls, words } = EDITORS[fields.type];
   const isRemoved = itemId !== undefined && feed !== undefined && !saved;
-  const editLabel = isRemoved ? 'Save as New' : 'Save Changes';
-  const saveLabel = itemId ? editLabel : 'Add to Feed';
+  const editLabel = isRemoved ? t('Save as New') : t('Save Changes');
+  const saveLabel = itemId ? editLabel : t('Add to Feed');
   // While it is being saved, the item already shows this form's own changes.
   const comparison = saved && !busy ? compareWithSaved(draft, saved) : undefined;
   const { theirs = [], clashes = [] } = comparison ?? {};
@@ -107,7 +115,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
       >
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
-            <Controls form={form} />
+            <Controls form={form} secondTexts={<SecondTextFields form={form} />} />
             <ScheduleFields form={form} draft={draft} now={now} isPublic={feed?.isPublic} />
           </fieldset>
           <LivePreview fields={fields} media={media} />
@@ -115,7 +123,7 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
         <div className={styles.footer}>
           <div className={styles.notices}>
             <ConnectionNotice subject="your feed" connection={connection} isLoaded />
-            {isRemoved && !busy && <Message tone="warning">{ITEM_GONE}</Message>}
+            {isRemoved && !busy && <Message tone="warning">{t(ITEM_GONE)}</Message>}
             {theirs.length > 0 && (
               <TheirChanges
                 description={inWords(theirs)}
@@ -134,11 +142,11 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
             disabled={isSending}
             onClick={progress ? cancelUpload : dismiss}
           >
-            {progress ? 'Cancel upload' : 'Cancel'}
+            {progress ? t('Cancel upload') : t('Cancel')}
           </Button>
           {feed && !itemId && !isFull && (
             <Button disabled={busy} onClick={() => submit('draft')}>
-              Save as Draft
+              {t('Save as Draft')}
             </Button>
           )}
           <Button type="submit" variant="primary" busy={busy} disabled={isFull || !feed}>
@@ -154,13 +162,13 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
       )}
       {question === 'replace' && (
         <ConfirmDialog
-          title="Replace their change?"
-          confirmLabel="Replace"
-          cancelLabel="Keep editing"
+          title={t('Replace their change?')}
+          confirmLabel={t('Replace')}
+          cancelLabel={t('Keep editing')}
           onConfirm={() => void save(draft, saved)}
           onCancel={() => setQuestion(undefined)}
         >
-          {inWords(clashes)} Saving replaces that with what this form shows.
+          {inWords(clashes)} {t('Saving replaces that with what this form shows.')}
         </ConfirmDialog>
       )}
     </Dialog>
@@ -170,14 +178,16 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
 function UploadProgress({ progress }: { progress: Progress }): ReactElement {
   const { fileName, fraction } = progress;
   if (fraction === undefined) {
-    return <output className={clsx('hint', styles.upload)}>Waiting to upload {fileName}</output>;
+    return (
+      <output className={clsx('hint', styles.upload)}>
+        {t('Waiting to upload {fileName}', { fileName })}
+      </output>
+    );
   }
   return (
     <label className={clsx('hint', styles.upload)}>
-      <span>
-        {fraction < 1 ? 'Uploading' : 'Checking'} {fileName}
-      </span>
-      <span>{Math.floor(fraction * 100)}%</span>
+      <span>{t(fraction < 1 ? 'Uploading {fileName}' : 'Checking {fileName}', { fileName })}</span>
+      <span>{percentInWords(t, Math.floor(fraction * 100) / 100)}</span>
       <progress value={fraction} />
     </label>
   );

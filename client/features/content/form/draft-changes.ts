@@ -1,3 +1,4 @@
+import { gatherSecondTexts, spreadSecondTexts } from '#shared/content/second-texts.ts';
 import { editableValuesOf } from '#shared/feed/apply-operation.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { ItemChanges } from '#shared/feed/operation.ts';
@@ -13,11 +14,11 @@ export type Part = string;
 
 function partsThatDiffer(one: Fields, other: Fields, timeZone: string): Part[] {
   const partsOf = (fields: Fields): Record<string, unknown> => ({
-    ...checkableContentOf(fields),
+    ...spreadSecondTexts(checkableContentOf(fields)),
     schedule: [scheduleOf(fields), expiryOf(fields, timeZone)],
   });
   const [ones, others] = [partsOf(one), partsOf(other)];
-  return Object.keys(ones).filter(
+  return Object.keys({ ...ones, ...others }).filter(
     (part) => JSON.stringify(ones[part]) !== JSON.stringify(others[part]),
   );
 }
@@ -30,12 +31,12 @@ export function changesOf(draft: Draft): ItemChanges {
   const { fields, timeZone } = draft;
   const parts = changedParts(draft);
   const hasSchedule = parts.includes('schedule');
-  const schedule = scheduleOf(fields);
-  const changed = Object.entries(contentOf(fields))
-    .filter(([name]) => (name in schedule ? hasSchedule : parts.includes(name)))
-    .map(([name, value]): [string, unknown] => [name, value ?? null]);
+  const values = spreadSecondTexts(contentOf(fields));
+  const changed = parts
+    .flatMap((part) => (part === 'schedule' ? Object.keys(scheduleOf(fields)) : part))
+    .map((name): [string, unknown] => [name, values[name] ?? null]);
   return {
-    ...(changed.length > 0 && { content: Object.fromEntries(changed) }),
+    ...(changed.length > 0 && { content: gatherSecondTexts(Object.fromEntries(changed)) }),
     ...(hasSchedule && { expiresAt: expiryOf(fields, timeZone) ?? null }),
   };
 }
@@ -43,7 +44,7 @@ export function changesOf(draft: Draft): ItemChanges {
 /** What `changes` would replace in the item as it is now known. */
 export function replacedBy(changes: ItemChanges, item: FeedItem): Record<string, unknown> {
   const values = editableValuesOf(item);
-  const names = Object.keys(changes.content ?? {});
+  const names = Object.keys(spreadSecondTexts(changes.content ?? {}));
   if ('expiresAt' in changes) names.push('expiresAt');
   return Object.fromEntries(names.map((name) => [name, values[name] ?? null]));
 }
@@ -64,7 +65,9 @@ export function compareWithSaved(draft: Draft, saved: FeedItem): Comparison {
   const theirs = partsThatDiffer(initial, stored, timeZone).filter((part) => unlike.includes(part));
   const isTheirs = (name: string): boolean =>
     theirs.some((part) => part === (name in BLANK_SCHEDULE ? 'schedule' : name));
-  const taken = Object.fromEntries(Object.entries(stored).filter(([name]) => isTheirs(name)));
+  // A second text that they removed is among the form's names only.
+  const names = Object.keys({ ...initial, ...stored }).filter(isTheirs);
+  const taken = Object.fromEntries(names.map((name) => [name, stored[name]]));
   return {
     theirs,
     clashes: changedParts(draft).filter((part) => theirs.includes(part)),

@@ -1,15 +1,19 @@
 import { t } from '#client/ui/language/t.ts';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Content } from '#shared/content/content.ts';
+import { gatherSecondTexts } from '#shared/content/second-texts.ts';
 import { reasonOf } from '#shared/core/parse.ts';
-import { mapFields, withFiles, type Draft, type Fields } from './draft.ts';
+import { isBlank } from '#shared/core/text.ts';
+import { mapFields, secondTextsIn, withFiles, type Draft, type Fields } from './draft.ts';
 import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
 
 /** The fields in the shape of content, not yet checked. */
 export function contentOf(fields: Fields): Content {
   const own = mapFields(fields.type, (field, name) => field.save(fields[name]));
-  return { type: fields.type, ...own, ...scheduleOf(fields) } as Content;
+  const written = Object.entries(secondTextsIn(fields)).filter(([, text]) => !isBlank(text));
+  const translations = gatherSecondTexts(Object.fromEntries(written));
+  return { type: fields.type, ...own, ...translations, ...scheduleOf(fields) } as Content;
 }
 
 /** The content with samples in place of what has not been typed yet. */
@@ -36,7 +40,7 @@ export function faultsOf(draft: Draft, now: number): Fault[] {
   const { fields, timeZone } = draft;
   const issues = contentSchema.safeParse(checkableContentOf(fields)).error?.issues ?? [];
   const faults = issues.map((issue): Fault => ({
-    field: issue.path[0],
+    field: issue.path[0] === 'translations' ? issue.path.join('.') : issue.path[0],
     message: t(reasonOf(issue)),
   }));
   const scheduleFault = scheduleFaultOf(draft, timeZone, now);

@@ -1,13 +1,14 @@
 import { EDITORS } from '#client/content-types/editors.ts';
 import type { FormField, MediaChoice } from '#client/content-types/form/fields.ts';
 import type { ContentType } from '#shared/content/content.ts';
+import { readSecondTextName, spreadSecondTexts } from '#shared/content/second-texts.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
 
-/** What the controls hold, valid or not. The other names are those of the type's editor. */
+/** What the controls hold, valid or not. The other names are the editor's, and second texts'. */
 export interface Fields extends ScheduleDraft, Record<string, unknown> {
   type: ContentType;
   title: string;
@@ -37,6 +38,15 @@ export function mapFields(
   return Object.fromEntries(fields.map(([name, field]) => [name, valueOf(field, name)]));
 }
 
+/** The fields that have names such as `translations.fr.title`. */
+export function secondTextsIn(fields: Record<string, unknown>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([name, text]) =>
+      readSecondTextName(name) && typeof text === 'string' ? [[name, text]] : [],
+    ),
+  );
+}
+
 export function newDraft(type: ContentType, { id: feedId, timeZone }: Home): Draft {
   const fields = { type, title: '', ...mapFields(type, ({ blank }) => blank), ...BLANK_SCHEDULE };
   return { feedId, status: 'active', timeZone, initial: fields, fields };
@@ -47,7 +57,13 @@ export function draftOf(item: FeedItem, { id: feedId, timeZone }: Home): Draft {
   const { type, title } = content;
   const saved: Record<string, unknown> = content;
   const own = mapFields(type, (field, name) => field.load(saved[name]));
-  const fields = { type, title, ...own, ...scheduleDraftOf(item, timeZone) };
+  const fields = {
+    type,
+    title,
+    ...own,
+    ...secondTextsIn(spreadSecondTexts(content)),
+    ...scheduleDraftOf(item, timeZone),
+  };
   return { feedId, itemId: id, status, timeZone, initial: fields, fields };
 }
 
@@ -78,5 +94,5 @@ export function forRetry(draft: Draft, refusal: Refusal): Draft {
 }
 
 export function isChanged({ initial, fields }: Draft): boolean {
-  return Object.keys(fields).some((name) => fields[name] !== initial[name]);
+  return Object.keys(fields).some((name) => (fields[name] ?? '') !== (initial[name] ?? ''));
 }

@@ -4,6 +4,7 @@ import type { Orientation } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { IconButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { productsOn } from '#shared/catalogue/groups.ts';
@@ -39,9 +40,9 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
   const page = Math.min(wantedPage, pages - 1);
 
   return (
-    <section className={styles.preview} aria-label="Live preview">
+    <section className={styles.preview} aria-label={t('Live preview')}>
       <div className={styles.top}>
-        <h3 className="label">Live preview</h3>
+        <h3 className="label">{t('Live preview')}</h3>
         <OrientationPicker value={orientation} onChange={setOrientation} />
       </div>
       <div className={orientation === 'portrait' ? styles.portrait : undefined}>
@@ -68,8 +69,9 @@ export function LivePreview({ fields, media }: LivePreviewProps): ReactElement {
       )}
       {files.some((chosen) => copyOf(chosen)?.isUndrawable) && (
         <Message tone="info">
-          This browser can’t show that file as it is. It is checked and converted when you save, and
-          its picture appears then.
+          {t(
+            'This browser can’t show that file as it is. It is checked and converted when you save, and its image appears then.',
+          )}
         </Message>
       )}
     </section>
@@ -88,15 +90,13 @@ function PageStepper({ page, pages, onChange }: PageStepperProps): ReactElement 
     <div className={styles.pages}>
       <IconButton
         icon={ChevronLeft}
-        label="Previous page"
+        label={t('Previous page')}
         onClick={() => onChange((page + pages - 1) % pages)}
       />
-      <output>
-        Page {page + 1} of {pages}
-      </output>
+      <output>{t('Page {page} of {pages}', { page: page + 1, pages })}</output>
       <IconButton
         icon={ChevronRight}
-        label="Next page"
+        label={t('Next page')}
         onClick={() => onChange((page + 1) % pages)}
       />
     </div>

@@ -6,8 +6,9 @@ import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
+import { shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
+import { weekdaysInOrder } from '#shared/schedule/week.ts';
 import { startOf } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
 import { isUsableDate, LAST_DATE, zoneNote } from '../date-fields.ts';
@@ -15,12 +16,6 @@ import type { Draft } from './draft.ts';
 import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
 import { scheduleFaultOf } from './schedule-faults.ts';
 import styles from './schedule-fields.module.css';
-
-const CHOICES = [
-  { value: 'now', label: 'Show now' },
-  { value: 'later', label: 'Later' },
-  { value: 'daily', label: 'Daily' },
-] as const;
 
 interface ScheduleFieldsProps {
   form: Form<ScheduleDraft>;
@@ -40,41 +35,48 @@ export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsPro
   return (
     <div className={styles.schedule}>
       <ChoiceGroup
-        label="Schedule"
-        choices={CHOICES}
+        label={t('Schedule')}
+        choices={
+          [
+            { value: 'now', label: t('Show now') },
+            { value: 'later', label: t('Later') },
+            { value: 'daily', label: t('Daily') },
+          ] as const
+        }
         value={scheduleType}
         onChange={(value) => form.change({ scheduleType: value })}
       />
       {scheduleType === 'later' && (
         <div className={styles.pair}>
-          <TextField label="Date" required {...date} {...bind(form, 'scheduledDate')} />
-          <TextField label="Time" type="time" required {...bind(form, 'scheduledTime')} />
+          <TextField label={t('Date')} required {...date} {...bind(form, 'scheduledDate')} />
+          <TextField label={t('Time')} type="time" required {...bind(form, 'scheduledTime')} />
         </div>
       )}
       {scheduleType === 'daily' && (
         <>
           <DailyFields form={form} />
           <div className={styles.pair}>
-            <TextField label="First day (optional)" {...date} {...bind(form, 'firstDay')} />
+            <TextField label={t('First day (optional)')} {...date} {...bind(form, 'firstDay')} />
           </div>
         </>
       )}
       <Checkbox
-        label="Stop on a date"
+        label={t('Stop on a date')}
         checked={hasEnd}
         onChange={(checked) => form.change({ hasEnd: checked })}
       />
       {hasEnd && (
         <div className={styles.pair}>
-          <TextField label="End date" required {...date} {...bind(form, 'endDate')} />
-          <TextField label="End time (optional)" type="time" {...bind(form, 'endTime')} />
+          <TextField label={t('End date')} required {...date} {...bind(form, 'endDate')} />
+          <TextField label={t('End time (optional)')} type="time" {...bind(form, 'endTime')} />
         </div>
       )}
       <ReadBack draft={draft} now={now} />
       {isPublic && startsLater && (
         <Message tone="info">
-          A TV that is not paired must reach the server to start this item. Paired screens get it
-          ahead, and start it even offline.
+          {t(
+            'A TV that is not paired must reach the server to start this item. Paired screens get it ahead, and start it even offline.',
+          )}
         </Message>
       )}
     </div>
@@ -89,7 +91,7 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
   const item = { status, content: scheduleOf(fields), expiresAt: expiryOf(fields, timeZone) };
   const hasTimes = fields.scheduleType !== 'now' || fields.hasEnd;
   return (
-    <output className={styles.words} data-tone={tone} aria-label="When it plays">
+    <output className={styles.words} data-tone={tone} aria-label={t('When it plays')}>
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
         {fault ? t(fault.message) : describeSchedule(t, item, timeZone, now)}{' '}
@@ -99,32 +101,30 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
   );
 }
 
-const DAYS = ALL_WEEKDAYS.map((value) => ({
-  value,
-  label: shortWeekdayName(t, value),
-  fullName: weekdayName(t, value),
-}));
-
 function endHintOf({ scheduledTime, scheduledEndTime }: ScheduleDraft): string | undefined {
-  if (!scheduledEndTime) return 'Midnight if left empty';
+  if (!scheduledEndTime) return t('Midnight if left empty');
   const isNextDay = scheduledEndTime !== '00:00' && scheduledEndTime <= scheduledTime;
-  return isNextDay ? 'Runs past midnight' : undefined;
+  return isNextDay ? t('Runs past midnight') : undefined;
 }
 
 function DailyFields({ form }: { form: Form<ScheduleDraft> }): ReactElement {
   return (
     <>
       <ToggleGroup
-        label="Days"
-        choices={DAYS}
+        label={t('Days')}
+        choices={weekdaysInOrder(t).map((value) => ({
+          value,
+          label: shortWeekdayName(t, value),
+          fullName: weekdayName(t, value),
+        }))}
         values={form.fields.weekdays}
         invalid={form.isInvalid('weekdays')}
         onChange={(weekdays) => form.change({ weekdays })}
       />
       <div className={styles.pair}>
-        <TextField label="Time" type="time" required {...bind(form, 'scheduledTime')} />
+        <TextField label={t('Time')} type="time" required {...bind(form, 'scheduledTime')} />
         <TextField
-          label="Until (optional)"
+          label={t('Until (optional)')}
           type="time"
           hint={endHintOf(form.fields)}
           {...bind(form, 'scheduledEndTime')}

@@ -3,7 +3,8 @@ import { EDITORS } from '#client/content-types/editors.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { listInWords } from '#shared/core/figures.ts';
+import { readSecondTextName } from '#shared/content/second-texts.ts';
+import { languageName, listInWords } from '#shared/core/figures.ts';
 import { msg } from '#shared/core/message.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
@@ -17,13 +18,19 @@ export function describeChanges(
   timeZone: string,
   now: number,
 ): string {
+  const { fields } = EDITORS[item.content.type];
+  const labelOf = (name: string): string => t(fields[name]?.label ?? msg('the schedule'));
   const values: Partial<Record<Part, string>> = {
     title: item.content.title,
     schedule: describeSchedule(t, item, timeZone, now),
   };
-  const { fields } = EDITORS[item.content.type];
   const changes = parts.map((name) => {
-    const [part, value] = [t(fields[name]?.label ?? msg('the schedule')), values[name]];
+    const second = readSecondTextName(name);
+    if (second) {
+      const language = languageName(t, second.language);
+      return t('{field} in {language}', { field: labelOf(second.field), language });
+    }
+    const [part, value] = [labelOf(name), values[name]];
     return value ? t('{part} to “{value}”', { part, value }) : part;
   });
   return t('Someone else changed {changes}.', { changes: listInWords(t, changes) });
@@ -42,9 +49,10 @@ export function TheirChanges({ description, isClashing, onTake }: TheirChangesPr
     <Message tone="warning">
       <div className={styles.theirs}>
         <p>
-          {description} {isClashing ? 'Yours differs, and is not saved yet.' : 'Saving keeps that.'}
+          {description}{' '}
+          {isClashing ? t('Yours differs, and is not saved yet.') : t('Saving keeps that.')}
         </p>
-        <Button onClick={onTake}>{isClashing ? 'Use theirs' : 'Show it here'}</Button>
+        <Button onClick={onTake}>{isClashing ? t('Use theirs') : t('Show it here')}</Button>
       </div>
     </Message>
   );

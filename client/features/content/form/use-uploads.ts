@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { isUnanswered } from '#client/data/http.ts';
 import { upload } from '#client/data/upload.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { whyFailed } from '#shared/media/failure.ts';
 import type { Media } from '#shared/media/media.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { FeedStore } from '../feed-store.ts';
@@ -48,7 +49,7 @@ export function useUploads(store: FeedStore, change: (changes: Partial<Fields>) 
       for (const { name, purpose, file, url } of chosenFilesOf(fields)) {
         if (!file || url) continue;
         const media = await uploadOne(file, purpose, signal);
-        if (!media.url) throw new Refusal('unsupported-media', media.message);
+        if (!media.url) throw new Refusal('unsupported-media', whyFailed(media));
         uploaded[name] = { file, url: media.url };
         change({ [name]: uploaded[name] });
       }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { findFeed } from '#client/data/live/known-feeds.ts';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import { changeZone } from '#shared/feed/change-zone.ts';
@@ -34,30 +35,45 @@ export function CopyDialog({ from, item, onClose }: CopyDialogProps): ReactEleme
     void answer.then((refusal) =>
       toast(
         refusal
-          ? { tone: 'error', text: `Couldn’t copy “${title}” to “${to.name}”. ${refusal.message}` }
-          : { text: `Copied “${title}” to “${to.name}”` },
+          ? {
+              tone: 'error',
+              text: t('Couldn’t copy “{title}” to “{feed}”. {reason}', {
+                title,
+                feed: to.name,
+                reason: refusal.reason,
+              }),
+            }
+          : { text: t('Copied “{title}” to “{feed}”', { title, feed: to.name }) },
       ),
     );
   }
 
   return (
     <FormDialog
-      title="Copy to another feed"
-      submitLabel="Copy"
+      title={t('Copy to another feed')}
+      submitLabel={t('Copy')}
       onClose={onClose}
       onSubmit={(read) => copyTo(read('feedId'))}
     >
       <SelectField
-        label="Copy to"
+        label={t('Copy to')}
         name="feedId"
-        hint={`“${title}” keeps its schedule and status. Later edits change only one of the two.`}
+        hint={t(
+          '“{title}” keeps its schedule and status. Later edits change only one of the two.',
+          { title },
+        )}
         data-autofocus
       >
         {feeds
           .filter(({ id }) => id !== from.id)
           .map(({ id, name, items, maxItems }) => (
             <option key={id} value={id}>
-              {name} ({items.length} of {maxItems} items)
+              {name} (
+              {t('{count} of {most, plural, one {# item} other {# items}}', {
+                count: items.length,
+                most: maxItems,
+              })}
+              )
             </option>
           ))}
       </SelectField>

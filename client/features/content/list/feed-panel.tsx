@@ -5,11 +5,13 @@ import { useStore } from 'zustand';
 import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Sortable } from '#client/ui/layout/sortable.tsx';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { mediaOf } from '#shared/content/content.ts';
+import { numberInWords } from '#shared/core/figures.ts';
 import type { EditableFeed, FeedItem } from '#shared/feed/feed.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { feedQuery, SCHEDULE_PATH } from '../paths.ts';
@@ -34,14 +36,17 @@ export function FeedPanel({ feed }: { feed: EditableFeed }): ReactElement {
     <Card className={styles.panel}>
       <div className={styles.top}>
         <h2 ref={heading} tabIndex={-1}>
-          Feed
+          {t('Feed')}
         </h2>
         <p className="note">
-          {feed.items.length} of {feed.maxItems} items
+          {t('{count} of {most, plural, one {# item} other {# items}}', {
+            count: feed.items.length,
+            most: feed.maxItems,
+          })}
         </p>
         <SaveState feed={feed} />
         <LinkButton icon={CalendarDays} to={SCHEDULE_PATH + feedQuery(feed)}>
-          Week view
+          {t('Week view')}
         </LinkButton>
       </div>
       <Receipts feed={feed} />
@@ -51,16 +56,17 @@ export function FeedPanel({ feed }: { feed: EditableFeed }): ReactElement {
           nameOf={({ content }) => content.title}
           onMove={({ moved, beforeId }) => void move(moved, beforeId)}
         >
-          <ol aria-label="Feed items">
+          <ol aria-label={t('Feed items')}>
             {feed.items.map((item) => (
               <FeedRow key={item.id} {...{ item, feed, now }} onRemove={() => onRemove(item)} />
             ))}
           </ol>
         </Sortable>
       ) : (
-        <EmptyState icon={ListVideo} title="Your feed is empty">
-          Create an announcement from a photo, or upload a video. It appears on your display as soon
-          as you add it.
+        <EmptyState icon={ListVideo} title={t('Your feed is empty')}>
+          {t(
+            'Create an announcement from an image, or upload a video. It appears on your screens as soon as you add it.',
+          )}
         </EmptyState>
       )}
       <StorageMeter items={feed.items} />
@@ -73,20 +79,26 @@ function SaveState({ feed }: { feed: EditableFeed }): ReactElement {
   const pending = queue.filter(({ feedId }) => feedId === feed.id);
   if (connection !== 'online') {
     return (
-      <Badge tone="warning">{pending.length > 0 ? `${pending.length} unsent` : 'Offline'}</Badge>
+      <Badge tone="warning">
+        {pending.length > 0
+          ? t('{count, plural, other {# unsent}}', { count: pending.length })
+          : t('Offline')}
+      </Badge>
     );
   }
   return pending.length > 0 ? (
-    <Badge tone="neutral">Saving…</Badge>
+    <Badge tone="neutral">{t('Saving…')}</Badge>
   ) : (
-    <Badge tone="success">Saved</Badge>
+    <Badge tone="success">{t('Saved')}</Badge>
   );
 }
 
-function sizeInWords(bytes: number): string {
+/** Rounded up, so that a little never reads as nothing. */
+function storageInWords(bytes: number): string {
   const megabytes = bytes / MEGABYTE;
-  const [amount, unit] = megabytes < 1024 ? [megabytes, 'MB'] : [megabytes / 1024, 'GB'];
-  return `${Math.ceil(amount * 10) / 10} ${unit}`;
+  const [amount, unit] =
+    megabytes < 1024 ? [megabytes, 'megabyte'] : [megabytes / 1024, 'gigabyte'];
+  return numberInWords(t, Math.ceil(amount * 10) / 10, { style: 'unit', unit, useGrouping: false });
 }
 
 function StorageMeter({ items }: { items: readonly FeedItem[] }): ReactElement | null {
@@ -101,7 +113,10 @@ function StorageMeter({ items }: { items: readonly FeedItem[] }): ReactElement |
   const { usedBytes, quotaBytes } = use;
   return (
     <label className={clsx('hint', styles.storage)}>
-      Storage: {sizeInWords(usedBytes)} of {sizeInWords(quotaBytes)} used
+      {t('Storage: {used} of {quota} used', {
+        used: storageInWords(usedBytes),
+        quota: storageInWords(quotaBytes),
+      })}
       <progress value={usedBytes} max={quotaBytes} />
     </label>
   );

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { EDITORS } from '#client/content-types/editors.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { SortableRow } from '#client/ui/layout/sortable.tsx';
 import { Badge, type BadgeTone } from '#client/ui/status/badge.tsx';
@@ -14,7 +15,10 @@ import {
   productIdOf,
   showsMenu,
 } from '#shared/content/content.ts';
+import { percentInWords } from '#shared/core/figures.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import { whyFailed } from '#shared/media/failure.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
 import { statusAt, type Status } from '#shared/schedule/on-air.ts';
@@ -22,6 +26,8 @@ import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { RowActions, type RowActionsProps } from './row-actions.tsx';
 import { isSoldOutEverywhere, stockInWords } from './stock-words.ts';
+
+const bdi = (text: ReactNode): ReactElement => <bdi>{text}</bdi>;
 
 interface FeedRowProps extends RowActionsProps {
   now: number;
@@ -35,7 +41,7 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
 
   return (
-    <SortableRow id={item.id} handleLabel={`Reorder ${title}`} className={styles.row}>
+    <SortableRow id={item.id} handleLabel={t('Reorder {title}', { title })} className={styles.row}>
       <div className={styles.thumbnail}>
         <SlidePreview content={item.content} media={item.media} />
       </div>
@@ -69,22 +75,24 @@ function summaryOf({ content, media }: FeedItem): string {
   const { pages = 1 } = content;
   const ms = playsToEnd(content) ? (media?.durationMs ?? 0) : durationOf(content) / pages;
   const seconds = Math.ceil(ms / 1000);
-  if (pages > 1) return `${name} · ${pages} pages of ${seconds}\u00a0s`;
-  return seconds ? `${name} · ${seconds}\u00a0s` : name;
+  const length = t('{seconds, number} s', { seconds }).replace(' ', '\u00a0');
+  if (pages > 1)
+    return `${name} · ${t('{pages, plural, other {# pages}} of {length}', { pages, length })}`;
+  return seconds ? `${name} · ${length}` : name;
 }
 
 /** An item is `off-air` when it would be active, but no shop has its product. */
 type State = Status | 'off-air';
 
-const LOOKS: Record<State | 'processing' | 'failed', { label: string; tone: BadgeTone }> = {
-  draft: { label: 'Draft', tone: 'neutral' },
-  active: { label: 'Active', tone: 'success' },
-  scheduled: { label: 'Scheduled', tone: 'info' },
-  paused: { label: 'Paused', tone: 'warning' },
-  expired: { label: 'Expired', tone: 'danger' },
-  'off-air': { label: 'Off air', tone: 'warning' },
-  processing: { label: 'Converting', tone: 'info' },
-  failed: { label: 'Failed', tone: 'danger' },
+const LOOKS: Record<State | 'processing' | 'failed', { label: Message; tone: BadgeTone }> = {
+  draft: { label: msg('Draft'), tone: 'neutral' },
+  active: { label: msg('Active'), tone: 'success' },
+  scheduled: { label: msg('Scheduled'), tone: 'info' },
+  paused: { label: msg('Paused'), tone: 'warning' },
+  expired: { label: msg('Expired'), tone: 'danger' },
+  'off-air': { label: msg('Off air'), tone: 'warning' },
+  processing: { label: msg('Converting'), tone: 'info' },
+  failed: { label: msg('Failed'), tone: 'danger' },
 };
 
 // "Active" would claim that screens are showing the item, and "Scheduled" that they will.
@@ -96,7 +104,7 @@ function lookOf(status: State, media?: MediaFacts): keyof typeof LOOKS {
 
 function StatusBadge({ status, media }: { status: State; media?: MediaFacts }): ReactElement {
   const { label, tone } = LOOKS[lookOf(status, media)];
-  return <Badge tone={tone}>{label}</Badge>;
+  return <Badge tone={tone}>{t(label)}</Badge>;
 }
 
 /** How an item's conversion is going, or why it failed. Nothing once its file is ready. */
@@ -105,11 +113,12 @@ function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactE
   const url = mainFileOf(item.content);
   const upload = useTopic('media').snapshot?.[url];
 
+  const failure = whyFailed(item.media);
   if (item.media?.status === 'failed') {
     return (
       <div className={styles.failure} data-tone="error">
-        <p role="alert">{item.media.message}</p>
-        <Button onClick={() => edit(item)}>Replace file</Button>
+        <p role="alert">{failure && t(failure)}</p>
+        <Button onClick={() => edit(item)}>{t('Replace file')}</Button>
       </div>
     );
   }
@@ -118,8 +127,15 @@ function MediaState({ item, isDue }: { item: FeedItem; isDue: boolean }): ReactE
   return (
     <label className={styles.conversion} data-tone="info">
       <span>
-        Converting <bdi>{upload?.fileName}</bdi>
-        {progress ? `, ${Math.floor(progress * 100)}%` : ''}.{isDue && ' Goes on air when ready.'}
+        {rich(
+          progress ? 'Converting <bdi>{name}</bdi>, {share}.' : 'Converting <bdi>{name}</bdi>.',
+          {
+            name: upload?.fileName ?? '',
+            share: percentInWords(t, Math.floor((progress ?? 0) * 100) / 100),
+            bdi,
+          },
+        )}
+        {isDue && ` ${t('Goes on air when ready.')}`}
       </span>
       <progress value={progress || undefined} />
     </label>
@@ -136,17 +152,17 @@ function LinkNote({ item }: { item: FeedItem }): ReactElement | null {
 
   if (showsMenu(content)) {
     return productsOn(catalogue, content).length > 0 ? null : (
-      <p className={styles.warning}>No products to show</p>
+      <p className={styles.warning}>{t('No products to show')}</p>
     );
   }
   if (!productId) return null;
 
   const product = catalogue.products.find(({ id }) => id === productId);
-  if (!product) return <p className={styles.warning}>Its product was removed</p>;
+  if (!product) return <p className={styles.warning}>{t('Its product was removed')}</p>;
   const stock = stockInWords(item, shops);
   return (
     <p>
-      Linked to <bdi>{product.name}</bdi>
+      {rich('Linked to <bdi>{name}</bdi>', { name: product.name, bdi })}
       {stock && (
         <>
           {' · '}

@@ -1,3 +1,5 @@
+import { t } from '#client/ui/language/t.ts';
+import { listInWords } from '#shared/core/figures.ts';
 import { isSoldOutIn, type FeedItem } from '#shared/feed/feed.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
@@ -14,11 +16,15 @@ export function isSoldOutEverywhere(item: FeedItem, shops?: Place[]): boolean {
 export function stockInWords(item: FeedItem, shops?: Place[]): string | undefined {
   if (!item.stock) return undefined;
   if (isSoldOutEverywhere(item, shops))
-    return shops?.length === 1 ? 'Sold out' : 'Sold out in every shop';
-  if (!shops) return 'Sold out in some shops';
+    return shops?.length === 1 ? t('Sold out') : t('Sold out in every shop');
+  if (!shops) return t('Sold out in some shops');
 
   const names = shops.filter(({ id }) => isSoldOutIn(item, id)).map(({ name }) => name);
   if (names.length === 0) return undefined;
-  if (names.length > MOST_NAMED) return `Sold out in ${names.length} of ${shops.length} shops`;
-  return `Sold out in ${new Intl.ListFormat('en-GB').format(names)}`;
+  if (names.length > MOST_NAMED)
+    return t('Sold out in {count} of {total, plural, other {# shops}}', {
+      count: names.length,
+      total: shops.length,
+    });
+  return t('Sold out in {shops}', { shops: listInWords(t, names) });
 }

@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import { useRef } from 'react';
 import { findFeed } from '#client/data/live/known-feeds.ts';
 import { useSession } from '#client/data/session/session.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useToast, type Toast } from '#client/ui/status/toast.tsx';
 import { contentSchema } from '#shared/content/content-schema.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
@@ -32,17 +33,22 @@ export function useListActions(feedId: string): ListActions {
 
   async function move(item: FeedItem, beforeId?: string): Promise<void> {
     const refusal = await apply({ kind: 'move', itemId: item.id, beforeId });
-    if (refusal) toast(failure('move', item, refusal));
+    if (refusal)
+      toast(failure(t('Couldn’t move “{title}”.', { title: item.content.title }), refusal));
   }
 
   async function setStatus(item: FeedItem, status: StoredStatus): Promise<void> {
     const refusal = await apply({ kind: 'edit', itemId: item.id, changes: { status } });
-    if (refusal) toast(failure('change', item, refusal));
+    if (refusal)
+      toast(failure(t('Couldn’t change “{title}”.', { title: item.content.title }), refusal));
   }
 
   async function duplicate(item: FeedItem): Promise<void> {
     const { title } = item.content;
-    const renamed = contentSchema.safeParse({ ...item.content, title: `${title} (copy)` });
+    const renamed = contentSchema.safeParse({
+      ...item.content,
+      title: t('{title} (copy)', { title }),
+    });
     const refusal = await apply({
       // Unlike `add`, this takes a start date that has passed.
       kind: 'restore',
@@ -55,21 +61,25 @@ export function useListActions(feedId: string): ListActions {
         expiresAt: endOf(item) > serverNow() ? item.expiresAt : undefined,
       },
     });
-    toast(refusal ? failure('duplicate', item, refusal) : { text: `Copied “${title}” as a draft` });
+    toast(
+      refusal
+        ? failure(t('Couldn’t duplicate “{title}”.', { title }), refusal)
+        : { text: t('Copied “{title}” as a draft', { title }) },
+    );
   }
 
   async function remove(item: FeedItem): Promise<void> {
     places.current = withRemoved(currentIds(), places.current);
     const followerIds = places.current.slice(places.current.indexOf(item.id) + 1);
     const withdraw = toast({
-      text: `Removed “${item.content.title}”`,
-      action: { label: 'Undo', run: () => void restore(item, followerIds) },
+      text: t('Removed “{title}”', { title: item.content.title }),
+      action: { label: t('Undo'), run: () => void restore(item, followerIds) },
     });
     const refusal = await apply({ kind: 'remove', itemId: item.id });
     // If a colleague removed it first, the user has what they asked for.
     if (!refusal || refusal.code === 'item-not-found') return;
     withdraw();
-    toast(failure('remove', item, refusal));
+    toast(failure(t('Couldn’t remove “{title}”.', { title: item.content.title }), refusal));
   }
 
   async function restore(item: FeedItem, followerIds: string[]): Promise<void> {
@@ -83,16 +93,16 @@ export function useListActions(feedId: string): ListActions {
     });
     if (!refusal) return;
     toast({
-      ...failure('bring back', item, refusal),
-      action: { label: 'Try again', run: () => void restore(item, followerIds) },
+      ...failure(t('Couldn’t bring back “{title}”.', { title: item.content.title }), refusal),
+      action: { label: t('Try again'), run: () => void restore(item, followerIds) },
     });
   }
 
   return { move, setStatus, duplicate, remove };
 }
 
-function failure(verb: string, { content }: FeedItem, refusal: Refusal): Toast {
-  return { tone: 'error', text: `Couldn’t ${verb} “${content.title}”. ${refusal.message}` };
+function failure(what: string, refusal: Refusal): Toast {
+  return { tone: 'error', text: `${what} ${t(refusal.reason)}` };
 }
 
 /** Two removed neighbours may come back in either order, so each must know of the other. */

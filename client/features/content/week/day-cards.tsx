@@ -2,14 +2,10 @@ import type { ReactElement } from 'react';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { capitalised } from '#shared/core/figures.ts';
 import type { Day, Span } from '#shared/programme/week.ts';
-import {
-  dateInWords,
-  shortWeekdayName,
-  timeOf,
-  weekdayName,
-} from '#shared/schedule/calendar-words.ts';
-import { DAY_MS, MINUTE_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
+import { timeInWords, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
+import { DAY_MS, MINUTE_MS, startOfDay } from '#shared/schedule/zone.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './day-cards.module.css';
 import { HourScale, Track, type Moment } from './track.tsx';
@@ -20,25 +16,27 @@ export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactEle
   const { date, lengthMs } = day;
   const lanes = day.lanes.filter(({ spans }) => spans.length > 0);
   return (
-    <Card aria-label="Chosen day">
-      <h2>
-        {weekdayName(t, weekdayOf(date))} {dateInWords(t, date, moment.now)}
-      </h2>
+    <Card aria-label={t('Chosen day')}>
+      <h2>{capitalised(t, weekdayAndDate(t, date, moment.now, 'long'))}</h2>
       {lengthMs !== DAY_MS && (
         <Message tone="info">
-          The clocks go {lengthMs < DAY_MS ? 'forward' : 'back'}, so this day has{' '}
-          {lengthMs / (60 * MINUTE_MS)} hours.
+          {t(
+            lengthMs < DAY_MS
+              ? 'The clocks go forward, so this day has {hours, number} hours.'
+              : 'The clocks go back, so this day has {hours, number} hours.',
+            { hours: lengthMs / (60 * MINUTE_MS) },
+          )}
         </Message>
       )}
       {lanes.length === 0 ? (
-        <p>Nothing plays on this day. Drafts and paused items are left out.</p>
+        <p>{t('Nothing plays on this day. Drafts and paused items are left out.')}</p>
       ) : (
         <div className={styles.lanes}>
           <HourScale />
           <ul>
             {lanes.map((lane) => (
               <li key={lane.item.id}>
-                <button type="button" title="Edit" onClick={() => edit(lane.item)}>
+                <button type="button" title={t('Edit')} onClick={() => edit(lane.item)}>
                   <bdi>{lane.item.content.title}</bdi>{' '}
                   <span className="hint">{spansInWords(lane.spans)}</span>
                 </button>
@@ -55,22 +53,19 @@ export function DayCard({ day, moment }: { day: Day; moment: Moment }): ReactEle
 export function GapsCard({ week }: { week: readonly Day[] }): ReactElement {
   const days = week.filter(({ gaps }) => gaps.length > 0);
   if (days.length === 0) {
-    return <Message tone="success">Something is on at every hour of this week.</Message>;
+    return <Message tone="success">{t('Something is on at every hour of this week.')}</Message>;
   }
   return (
-    <Card aria-label="When nothing is on">
-      <h2>When nothing is on</h2>
+    <Card aria-label={t('When nothing is on')}>
+      <h2>{t('When nothing is on')}</h2>
       <ul className={styles.gaps}>
         {days.map(({ date, gaps }) => (
           <li key={date}>
-            <b>
-              {shortWeekdayName(t, weekdayOf(date))} {dateInWords(t, date, date)}
-            </b>{' '}
-            {spansInWords(gaps)}
+            <b>{capitalised(t, weekdayAndDate(t, date, date))}</b> {spansInWords(gaps)}
           </li>
         ))}
       </ul>
-      <p className="hint">An item set to Show now fills these hours.</p>
+      <p className="hint">{t('An item set to Show now fills these hours.')}</p>
     </Card>
   );
 }
@@ -78,8 +73,11 @@ export function GapsCard({ week }: { week: readonly Day[] }): ReactElement {
 /** The stretches of one day, such as "00:00 to 07:00, 22:00 to midnight". */
 function spansInWords(spans: readonly Span[]): string {
   const words = spans.map(({ from, until }) => {
-    if (until - from === DAY_MS) return 'All day';
-    return `${timeOf(from)} to ${until === startOfDay(until) ? 'midnight' : timeOf(until)}`;
+    if (until - from === DAY_MS) return t('All day');
+    const times = { from: timeInWords(t, from), until: timeInWords(t, until) };
+    return until === startOfDay(until)
+      ? t('{from} to midnight', times)
+      : t('hours|{from} to {until}', times);
   });
   return words.join(', ');
 }

@@ -6,7 +6,7 @@ import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { dateOf, dayInWords, timeOf } from '#shared/schedule/calendar-words.ts';
+import { dateOf, dayInWords, timeInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
 import { isUsableDate, LAST_DATE } from '../date-fields.ts';
 import { DarkScreen, OrientationPicker } from '../preview.tsx';
@@ -24,11 +24,14 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
   const [wantedId, setWantedId] = useState<string>();
   const shown = rotation.find(({ id }) => id === wantedId) ?? rotation[0];
   const { chosen, now, isNow } = moment;
+  const time = timeInWords(t, chosen);
 
   return (
-    <Card aria-label="Preview">
+    <Card aria-label={t('Preview')}>
       <h2 className={styles.title}>
-        {isNow ? 'now' : dayInWords(t, chosen, now)} at {timeOf(chosen)}
+        {isNow
+          ? t('now at {time}', { time })
+          : t('{day} at {time}', { day: dayInWords(t, chosen, now), time })}
       </h2>
       <div className={orientation === 'portrait' ? styles.portrait : undefined}>
         <ScreenFrame>
@@ -44,9 +47,11 @@ export function MomentCard({ rotation, moment }: MomentCardProps): ReactElement 
       {shown && (
         <div className={styles.rotation}>
           <h3 className="label">
-            {rotation.length > 1 ? `${rotation.length} items take turns` : '1 item is on'}
+            {t('{count, plural, one {# item is on} other {# items take turns}}', {
+              count: rotation.length,
+            })}
           </h3>
-          <ol aria-label="On air">
+          <ol aria-label={t('On air')}>
             {rotation.map((item) => (
               <li key={item.id}>
                 <button
@@ -83,15 +88,15 @@ function MomentFields({ moment: { chosen, choose } }: { moment: Moment }): React
       <input
         className={styles.slider}
         type="range"
-        aria-label="Time of day"
-        aria-valuetext={timeOf(chosen)}
+        aria-label={t('Time of day')}
+        aria-valuetext={timeInWords(t, chosen)}
         max={DAY_MS - STEP_MS}
         step={STEP_MS}
         value={chosen - date}
         onChange={(event) => choose(date + event.target.valueAsNumber)}
       />
       <TextField
-        label="Date and time"
+        label={t('Date and time')}
         type="datetime-local"
         max={`${LAST_DATE}T23:59`}
         value={typed?.over === chosen ? typed.text : `${dateOf(chosen)}T${timeOf(chosen)}`}

@@ -4,11 +4,13 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { useUser } from '#client/data/session/session.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Feed } from '#shared/feed/feed.ts';
 import { itemsOnAir, type Programme } from '#shared/programme/programme.ts';
-import { mondayOf, planWeek, type Day } from '#shared/programme/week.ts';
-import { instantOf, wallTimeAt, weekdayOf } from '#shared/schedule/zone.ts';
+import { planWeek, type Day } from '#shared/programme/week.ts';
+import { startOfWeek } from '#shared/schedule/week.ts';
+import { instantOf, startOfDay, wallTimeAt } from '#shared/schedule/zone.ts';
 import layout from '../columns.module.css';
 import { FeedBar } from '../feeds/feed-bar.tsx';
 import { CONTENT_PATH, feedQuery } from '../paths.ts';
@@ -24,9 +26,9 @@ export function SchedulePage(): ReactElement {
   const { feed } = useWorkspace();
   return (
     <>
-      <PageHeading eyebrow={useUser().businessName} title="Schedule">
+      <PageHeading eyebrow={useUser().businessName} title={t('Schedule')}>
         <LinkButton icon={ListVideo} to={CONTENT_PATH + feedQuery(feed)}>
-          Manage content
+          {t('Manage content')}
         </LinkButton>
       </PageHeading>
       <FeedBar />
@@ -45,8 +47,8 @@ function WeekView({ feed }: { feed: Feed }): ReactElement {
   const instant = picked === undefined ? instantNow : instantOf(picked, timeZone);
 
   const programme = useProgramme(feed);
-  const week = useWeek(programme, mondayOf(moment.chosen));
-  const day = week[weekdayOf(moment.chosen) - 1];
+  const week = useWeek(programme, startOfWeek(t, moment.chosen));
+  const day = week.find(({ date }) => date === startOfDay(moment.chosen));
 
   return (
     <div className={clsx(layout.columns, styles.view)}>
@@ -61,6 +63,6 @@ function WeekView({ feed }: { feed: Feed }): ReactElement {
 }
 
 // Dragging along a day draws often, and planning a long feed takes thousands of zone look-ups.
-function useWeek(programme: Programme, monday: number): Day[] {
-  return useMemo(() => planWeek(programme, monday), [programme, monday]);
+function useWeek(programme: Programme, firstDay: number): Day[] {
+  return useMemo(() => planWeek(programme, firstDay), [programme, firstDay]);
 }

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, PointerEvent, ReactElement, ReactNode } from 'react';
+import { t } from '#client/ui/language/t.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Lane, Span } from '#shared/programme/week.ts';
+import { calendarInWords, hasTwelveHours } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, MINUTE_MS, startOfDay } from '#shared/schedule/zone.ts';
 import styles from './track.module.css';
 
 export const STEP_MS = 15 * MINUTE_MS;
-
-const HOURS = ['00', '03', '06', '09', '12', '15', '18', '21', '24'];
 
 const percent = (ms: number): string => `${(Math.max(ms, 0) / DAY_MS) * 100}%`;
 const placeOf = ({ from, until }: Span): { left: string; width: string } => ({
@@ -64,11 +64,19 @@ export function Track({ date, lanes, gaps, moment }: TrackProps): ReactElement {
   );
 }
 
+/** Hours with AM and PM take more room, so there are fewer of them. */
+function hourLabels(): string[] {
+  if (!hasTwelveHours(t)) return ['00', '03', '06', '09', '12', '15', '18', '21', '24'];
+  return [0, 1, 2, 3, 4].map((quarter) =>
+    calendarInWords(t, (quarter * DAY_MS) / 4, { hour: 'numeric' }),
+  );
+}
+
 export function HourScale(): ReactElement {
   return (
     <div className={styles.hours} aria-hidden="true">
-      {HOURS.map((hour) => (
-        <span key={hour}>{hour}</span>
+      {hourLabels().map((hour, place) => (
+        <span key={place}>{hour}</span>
       ))}
     </div>
   );
@@ -86,13 +94,13 @@ export function TrackKey({ lanes }: { lanes: readonly Lane[] }): ReactElement {
         </span>
       ))}
       <span>
-        <i className={styles.gap} /> Nothing on
+        <i className={styles.gap} /> {t('Nothing on')}
       </span>
       <span>
-        <i className={styles.now} /> Now
+        <i className={styles.now} /> {t('Now')}
       </span>
       <span>
-        <i className={styles.chosen} /> Previewed
+        <i className={styles.chosen} /> {t('Previewed')}
       </span>
     </p>
   );

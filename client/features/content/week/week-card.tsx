@@ -4,8 +4,9 @@ import type { ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
-import { mondayOf, type Day } from '#shared/programme/week.ts';
+import type { Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
+import { startOfWeek } from '#shared/schedule/week.ts';
 import { DAY_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
 import { zoneNote } from '../date-fields.ts';
 import { HourScale, Track, TrackKey, type Moment } from './track.tsx';
@@ -21,23 +22,26 @@ interface WeekCardProps {
 
 export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElement {
   const { chosen, now, choose } = moment;
-  const monday = mondayOf(chosen);
-  const sunday = monday + 6 * DAY_MS;
+  const firstDay = startOfWeek(t, chosen);
+  const lastDay = firstDay + 6 * DAY_MS;
   return (
-    <Card aria-label="Week">
+    <Card aria-label={t('Week')}>
       <div className={styles.top}>
         <h2 aria-live="polite">
-          {dateInWords(t, monday, monday)} to {dateInWords(t, sunday, now)}
+          {t('dates|{first} to {last}', {
+            first: dateInWords(t, firstDay, firstDay),
+            last: dateInWords(t, lastDay, now),
+          })}
         </h2>
         <IconButton
           icon={ChevronLeft}
-          label="Previous week"
+          label={t('Previous week')}
           onClick={() => choose(chosen - WEEK_MS)}
         />
-        <Button onClick={() => choose()}>Now</Button>
+        <Button onClick={() => choose()}>{t('Now')}</Button>
         <IconButton
           icon={ChevronRight}
-          label="Next week"
+          label={t('Next week')}
           onClick={() => choose(chosen + WEEK_MS)}
         />
       </div>
@@ -49,7 +53,9 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
         ))}
       </div>
       <TrackKey lanes={week[0]?.lanes ?? []} />
-      <p className="hint">Choose any point to see the display then. {zoneNote(timeZone)}</p>
+      <p className="hint">
+        {t('Choose any point to see what plays then.')} {zoneNote(timeZone)}
+      </p>
     </Card>
   );
 }

@@ -1,0 +1,68 @@
+import { Languages } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { EDITORS } from '#client/content-types/editors.ts';
+import { bind, type Form } from '#client/content-types/form/form.ts';
+import { useSecondLanguages } from '#client/data/second-languages.ts';
+import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { DESCRIPTORS } from '#shared/content/content.ts';
+import { readSecondTextName, secondTextName } from '#shared/content/second-texts.ts';
+import { languageName } from '#shared/core/figures.ts';
+import { secondTextsIn, type Fields } from './draft.ts';
+import styles from './second-text-fields.module.css';
+
+/** A section for each language that a shop uses, or that the item already has a text in. */
+export function SecondTextFields({ form }: { form: Form<Fields> }): ReactElement[] {
+  const written = Object.keys(form.fields).flatMap(
+    (name) => readSecondTextName(name)?.language ?? [],
+  );
+  return [...new Set([...useSecondLanguages(), ...written])]
+    .toSorted()
+    .map((language) => <InLanguage key={language} form={form} language={language} />);
+}
+
+function InLanguage({ form, language }: { form: Form<Fields>; language: string }): ReactElement {
+  const [isOpen, setOpen] = useState<boolean>();
+  const { type } = form.fields;
+  const typed = secondTextsIn(form.fields);
+  const texts = (DESCRIPTORS[type].secondTexts ?? []).flatMap((field) => {
+    const control = EDITORS[type].fields[field]?.control;
+    return control ? { ...control, name: secondTextName(language, field) } : [];
+  });
+  const hasText = texts.some(({ name }) => typed[name]);
+  const hasFault = texts.some(({ name }) => form.isInvalid(name));
+  const named = { language: languageName(t, language) };
+
+  return (
+    <details
+      className={styles.language}
+      open={hasFault || (isOpen ?? hasText)}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        <Languages />
+        {t('Text in {language} (optional)', named)}
+      </summary>
+      <div>
+        {texts.map(({ name, label, limit, isLong }) => {
+          const Control = isLong ? TextArea : TextField;
+          return (
+            <Control
+              key={name}
+              label={t('{field} in {language}', { field: label, ...named })}
+              lang={language}
+              dir="auto"
+              {...bind({ ...form, fields: { [name]: typed[name] ?? '' } }, name, limit)}
+            />
+          );
+        })}
+        <p className="hint">
+          {t(
+            'For shops that use {language}. Where you leave it empty, they show only the text above.',
+            named,
+          )}
+        </p>
+      </div>
+    </details>
+  );
+}
