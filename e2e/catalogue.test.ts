@@ -28,7 +28,7 @@ test('a first product is added, changed in its form and removed', async ({
   await form.getByLabel('per kg').check();
   await form.getByLabel('Mustard').check();
   await field(form, 'Other allergens').fill('Garlic, mustard,');
-  await form.getByLabel('Picture', { exact: true }).setInputFiles(fixturePath('plain.jpg'));
+  await form.getByLabel('Image', { exact: true }).setInputFiles(fixturePath('plain.jpg'));
   await button(form, 'Add product').click();
   await expect(field(page, 'Price of Ribeye')).toHaveValue('42.50');
   const [ribeye] = await owner.ok('GET', '/api/products');
@@ -115,7 +115,7 @@ test('rows are edited in place, for every shop or for one', async ({ page, signe
       await page.getByRole('dialog').press('Escape');
     }
     await dragToTop('Arrange groups', 'Beef');
-    await dragToTop('Arrange items', 'Pâté en croûte');
+    await dragToTop('Arrange products', 'Pâté en croûte');
     await button(page, 'More for Beef').click();
     await page.getByRole('menuitem', { name: 'Rename' }).click();
     await field(page, 'Name').fill('Steaks');

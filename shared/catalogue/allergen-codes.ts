@@ -1,26 +1,25 @@
 import type { Translate } from '../core/message.ts';
-import { ALLERGENS, isTrace, namedAllergens, traceName } from './allergens.ts';
+import { ALLERGENS, englishNames, isTrace, namedAllergens, traceName } from './allergens.ts';
 import type { Allergen, AllergenCode, WithAllergens } from './allergens.ts';
 
 // Only names for exactly the same thing. Wheat, lactose and shellfish say less or more than a code
 // does, `Nüsse` and `frutos secos` may take in peanuts, and `noix` and `nueces` are walnuts.
 const OTHER_NAMES: Record<Allergen, string> = {
-  gluten: `cereals containing gluten, glutenhaltiges Getreide, céréales contenant du gluten,
-    cereales con gluten`,
+  gluten: 'glutenhaltiges Getreide, céréales contenant du gluten, cereales con gluten',
   milk: 'Milch, lait, leche',
-  eggs: 'egg, Ei, Eier, œuf, œufs, huevo, huevos',
-  peanuts: `peanut, Erdnuss, Erdnüsse, Erdnuesse, arachide, arachides, cacahuète, cacahuètes,
+  eggs: 'Ei, Eier, œuf, œufs, huevo, huevos',
+  peanuts: `Erdnuss, Erdnüsse, Erdnuesse, arachide, arachides, cacahuète, cacahuètes,
     cacahuate, cacahuates`,
-  nuts: 'tree nuts, Schalenfrüchte, Schalenfruechte, fruits à coque, frutos de cáscara',
-  soya: 'soy, soybeans, Soja, Sojabohnen',
-  sesame: 'sesame seeds, Sesam, Sesamsamen, graines de sésame, sésamo, granos de sésamo',
+  nuts: 'Schalenfrüchte, Schalenfruechte, fruits à coque, frutos de cáscara',
+  soya: 'Soja, Sojabohnen',
+  sesame: 'Sesam, Sesamsamen, graines de sésame, sésamo, granos de sésamo',
   fish: 'Fisch, Fische, poisson, poissons, pescado',
   crustaceans: 'Krebstiere, crustacés, crustáceos',
-  molluscs: 'mollusks, Weichtiere, mollusques, moluscos',
+  molluscs: 'Weichtiere, mollusques, moluscos',
   celery: 'Sellerie, céleri, apio',
   mustard: 'Senf, moutarde, mostaza',
-  lupin: 'lupins, Lupine, Lupinen, altramuz, altramuces',
-  sulphites: 'sulfites, Sulfit, Sulfite, sulfitos',
+  lupin: 'Lupine, Lupinen, altramuz, altramuces',
+  sulphites: 'Sulfit, Sulfite, sulfitos',
 };
 
 const keyOf = (name: string): string =>
@@ -28,7 +27,9 @@ const keyOf = (name: string): string =>
 
 const BY_NAME = new Map(
   ALLERGENS.flatMap((allergen) =>
-    [allergen, ...OTHER_NAMES[allergen].split(',')].map((name) => [keyOf(name), allergen] as const),
+    [...englishNames(allergen), ...OTHER_NAMES[allergen].split(',')].map(
+      (name) => [keyOf(name), allergen] as const,
+    ),
   ),
 );
 

@@ -21,12 +21,29 @@ const NAMES = {
 export type Allergen = keyof typeof NAMES;
 export type AllergenCode = Allergen | `may-contain-${Allergen}`;
 
+/** An English reader is shown these as the owner wrote them. */
+const ALSO_IN_ENGLISH: Partial<Record<Allergen, string[]>> = {
+  gluten: ['cereals containing gluten'],
+  eggs: ['egg'],
+  peanuts: ['peanut'],
+  nuts: ['tree nuts'],
+  soya: ['soy', 'soybeans'],
+  sesame: ['sesame seeds'],
+  molluscs: ['mollusks'],
+  sulphites: ['sulfites'],
+};
+
 export const ALLERGENS = Object.keys(NAMES) as Allergen[];
 
 export const allergenName = (t: Translate, allergen: Allergen): string => t(NAMES[allergen]);
 
 export const allergenOf = (code: AllergenCode): Allergen =>
   code.replace('may-contain-', '') as Allergen;
+
+export const englishNames = (allergen: Allergen): string[] => [
+  allergen,
+  ...(ALSO_IN_ENGLISH[allergen] ?? []),
+];
 
 export interface WithAllergens {
   allergens: string[];
@@ -58,10 +75,10 @@ export function namedAllergens(
   return allergens.map((entry, at) => {
     const code = allergenCodes[at];
     const written = isTrace(entry) ? traceName(entry) : entry;
-    const name = code ? allergenName(t, allergenOf(code)) : written;
-    // The owner's capitals stay, as in `May contain nuts`.
-    const isAsWritten = name.toLowerCase() === written.toLowerCase() && t.language === 'en';
-    return { name: isAsWritten ? written : name, isTrace: isTrace(entry) };
+    const allergen = code && allergenOf(code);
+    const isAsWritten =
+      !allergen || (t.language === 'en' && englishNames(allergen).includes(written.toLowerCase()));
+    return { name: isAsWritten ? written : allergenName(t, allergen), isTrace: isTrace(entry) };
   });
 }
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
+import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
+import { fault } from '../core/parse.ts';
 import { textSchema } from '../core/text.ts';
 import {
   MAX_ALLERGEN_LENGTH,
@@ -10,29 +12,46 @@ import {
   MAX_PRICE_CENTS,
 } from './limits.ts';
 import { UNITS } from './product.ts';
-import { msg } from '../core/message.ts';
 
-const PRICE_MESSAGE = 'A price is a whole number of cents, or other minor units, from 0.';
-const CURRENCY_MESSAGE = 'The currency must be an ISO code, such as EUR.';
-const LOCALE_MESSAGE = 'The locale must be a language tag, such as en-GB.';
+const PRICE_MESSAGE = fault('A price is a whole number of cents, or other minor units, from 0.');
+const CURRENCY_MESSAGE = fault('The currency must be an ISO code, such as EUR.');
+const LOCALE_MESSAGE = fault('The locale must be a language tag, such as en-GB.');
 
 const priceCents = z
   .int(PRICE_MESSAGE)
   .min(0, PRICE_MESSAGE)
-  .max(MAX_PRICE_CENTS, 'That price is too high.');
-const soldOut = z.boolean('soldOut must be true or false.');
+  .max(MAX_PRICE_CENTS, fault('That price is too high.'));
+const soldOut = z.boolean(fault('soldOut must be true or false.'));
 
 export const groupSchema = nameSchema(msg('Please give the group a name.'));
+
+const description = textSchema(msg('The description'), MAX_DESCRIPTION_LENGTH);
+const secondName = nameSchema().nullable();
+
+/** Only the server knows which languages there are, and it checks them. */
+const byLanguage = <Texts extends z.ZodType>(
+  texts: Texts,
+): z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodNullable<Texts>>> =>
+  z
+    .record(z.string(), texts.nullable())
+    .nullable()
+    .describe('Second texts, by language. One that is left out stays. Null or a blank removes.');
 
 const productSchema = z.object({
   name: nameSchema(msg('Please give the product a name.')),
   group: groupSchema,
   priceCents,
-  unit: z.enum(UNITS, 'The unit must be each, kg or 100g.'),
-  description: textSchema(msg('The description'), MAX_DESCRIPTION_LENGTH),
+  unit: z.enum(UNITS, fault('The unit must be each, kg or 100g.')),
+  description,
+  translations: byLanguage(
+    z.strictObject({ name: secondName, description: description.nullable() }).partial(),
+  ),
   allergens: z
     .array(textSchema(msg('An allergen'), MAX_ALLERGEN_LENGTH, msg('An allergen needs a name.')))
-    .max(MAX_ALLERGENS, `A product can list at most ${MAX_ALLERGENS} allergens.`),
+    .max(
+      MAX_ALLERGENS,
+      fault('A product can list at most {limit} allergens.', { limit: MAX_ALLERGENS }),
+    ),
   /** The address of an upload. Null removes the picture. */
   image: z.string().min(1).max(200).nullable(),
   /** For every shop, whatever each had said. */
@@ -77,15 +96,20 @@ export const currencySchema = z.object({
 export const catalogueChangesSchema = z.strictObject({
   currency: currencySchema.optional(),
   /** Allows a currency with fewer decimals to round the prices that it cannot hold. */
-  roundPrices: z.boolean('roundPrices must be true or false.').optional(),
+  roundPrices: z.boolean(fault('roundPrices must be true or false.')).optional(),
   /** Those named come first, in this order. */
   groups: z.array(groupSchema).max(MAX_GROUPS).optional(),
 });
 
 /** With no `beforeId`, the product goes last in its group. */
 export const moveProductSchema = z.strictObject({ beforeId: idSchema.optional() });
-export const renameGroupSchema = z.strictObject({ from: groupSchema, to: groupSchema });
+export const renameGroupSchema = z.strictObject({
+  from: groupSchema,
+  to: groupSchema,
+  translations: byLanguage(z.strictObject({ name: secondName })).optional(),
+});
 
 export type Expected = z.output<typeof expected>;
+export type GroupTranslations = z.output<typeof renameGroupSchema>['translations'];
 export type NewProduct = z.output<typeof newProductSchema>;
 export type ProductChanges = z.output<typeof productChangesSchema>;

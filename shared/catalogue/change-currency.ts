@@ -1,3 +1,4 @@
+import { msg } from '../core/message.ts';
 import { minorDigits, type Currency } from '../core/money.ts';
 import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
@@ -26,8 +27,11 @@ export function* changeCurrency(
   if (currency.code === catalogue.currency.code) return { ...catalogue, currency };
   const [rounded] = roundPrices ? [] : roundedBy(catalogue, currency);
   if (rounded) {
-    const reason = `A price of “${rounded.name}” has more decimals than ${currency.code} does.`;
-    throw new Refusal('invalid-input', `${reason} Change it, or allow prices to be rounded.`);
+    const reason = msg(
+      'A price of “{name}” has more decimals than {currency} does. Change it, or allow prices to be rounded.',
+      { name: rounded.name, currency: currency.code },
+    );
+    throw new Refusal('invalid-input', reason);
   }
 
   const rescale = rescaler(catalogue.currency, currency);
@@ -35,7 +39,10 @@ export function* changeCurrency(
     if (priced.priceCents === undefined) return priced;
     const priceCents = Math.round(rescale(priced.priceCents));
     if (priceCents > MAX_PRICE_CENTS) {
-      throw new Refusal('invalid-input', `A price would be too high in ${currency.code}.`);
+      throw new Refusal(
+        'invalid-input',
+        msg('A price would be too high in {currency}.', { currency: currency.code }),
+      );
     }
     return { ...priced, priceCents };
   }

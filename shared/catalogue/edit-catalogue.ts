@@ -1,10 +1,23 @@
 // Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
+import { msg, type Message, type Translate } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
-import { withCodes } from './allergen-codes.ts';
+import { allergenList, withCodes } from './allergen-codes.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
+import { withTranslations } from './edit-translations.ts';
 import { idsByKey, nameKey, newGroupId } from './groups.ts';
 import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
+import { unitName } from './price-words.ts';
+
+/** A catalogue with no second names has no such field. */
+export function withGroupTranslations(
+  { groupTranslations: _former, ...catalogue }: Catalogue,
+  entries: [id: string, translations: Record<string, { name?: string }>][],
+): Catalogue {
+  return entries.length > 0
+    ? { ...catalogue, groupTranslations: Object.fromEntries(entries) }
+    : catalogue;
+}
 
 /** Groups follow from the products' `group`: a new one goes last, and an emptied one goes. */
 export function withProducts(catalogue: Catalogue, products: CatalogueProduct[]): Catalogue {
@@ -13,10 +26,16 @@ export function withProducts(catalogue: Catalogue, products: CatalogueProduct[])
   );
   const used = new Set(keys.values());
   if (products.length > MAX_PRODUCTS) {
-    throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_PRODUCTS} products.`);
+    throw new Refusal(
+      'limit-reached',
+      msg('A catalogue can have at most {limit} products.', { limit: MAX_PRODUCTS }),
+    );
   }
   if (used.size > MAX_GROUPS) {
-    throw new Refusal('limit-reached', `A catalogue can have at most ${MAX_GROUPS} groups.`);
+    throw new Refusal(
+      'limit-reached',
+      msg('A catalogue can have at most {limit} groups.', { limit: MAX_GROUPS }),
+    );
   }
 
   const ids = idsByKey(catalogue.groupNames);
@@ -37,10 +56,15 @@ export function withProducts(catalogue: Catalogue, products: CatalogueProduct[])
     const name = known[id] ?? '';
     return [id, groups.get(nameKey(name))?.group ?? name];
   });
+  const groupNames = Object.fromEntries(names);
+  const translated = Object.entries(catalogue.groupTranslations ?? {});
   return {
-    ...catalogue,
+    ...withGroupTranslations(
+      catalogue,
+      translated.filter(([id]) => id in groupNames),
+    ),
     groups: inUse.map(({ group }) => group),
-    groupNames: Object.fromEntries(names),
+    groupNames,
     products: products.map((product) => {
       const { group, groupId } = groups.get(keys.get(product.group) ?? '') ?? product;
       const isSame = group === product.group && groupId === product.groupId;
@@ -55,11 +79,24 @@ export function requireProduct({ products }: Catalogue, productId: string): Cata
   return product;
 }
 
+function newsOf(field: keyof NonNullable<Expected>, now: string): Message {
+  if (field === 'currency')
+    return msg('Someone else has changed the currency to {now}. Check that, then save again.', {
+      now,
+    });
+  if (field === 'unit')
+    return msg('Someone else has changed the unit to {now}. Check that, then save again.', { now });
+  return now
+    ? msg('Someone else has changed the allergens to {now}. Check that, then save again.', { now })
+    : msg('Someone else has changed the allergens to none. Check that, then save again.');
+}
+
 /**
  * A price means something else under another unit or currency, and a list of allergens replaces a
  * colleague's. What is already as `changes` would leave it passes, so a resend is harmless.
  */
 export function requireExpected(
+  t: Translate,
   catalogue: Catalogue,
   productId: string,
   expected: Expected = {},
@@ -71,8 +108,12 @@ export function requireExpected(
   for (const field of ['currency', 'unit', 'allergens'] as const) {
     const isNow = (value: unknown): boolean => JSON.stringify(value) === JSON.stringify(now[field]);
     if (!expected[field] || isNow(expected[field]) || isNow(wanted[field])) continue;
-    const news = `Someone else has changed the ${field} to ${[now[field]].flat().join(', ') || 'none'}.`;
-    throw new Refusal('item-changed', `${news} Check that, then save again.`);
+    const words = {
+      currency: now.currency,
+      unit: unitName(t, unit),
+      allergens: allergenList(t, allergens),
+    };
+    throw new Refusal('item-changed', newsOf(field, words[field]));
   }
 }
 
@@ -94,11 +135,27 @@ export const ownPricesOf = ({ overrides }: CatalogueProduct): Override[] =>
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
   // A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told.
   if (changes.unit && changes.unit !== product.unit && ownPricesOf(product).length > 0) {
-    const advice = 'Put that shop back to the catalogue’s price before changing the unit.';
-    throw new Refusal('invalid-input', `A shop has its own price for “${product.name}”. ${advice}`);
+    throw new Refusal(
+      'invalid-input',
+      msg(
+        'A shop has its own price for “{name}”. Put that shop back to the catalogue’s price before changing the unit.',
+        { name: product.name },
+      ),
+    );
   }
-  const { image, allergenCodes: _former, ...rest } = { ...product, ...changes };
-  const edited = { ...rest, ...withCodes(rest.allergens), ...(image && { image }) };
+  const {
+    image,
+    allergenCodes: _codes,
+    translations: _texts,
+    ...rest
+  } = { ...product, ...changes };
+  const translations = withTranslations(product.translations, changes.translations);
+  const edited = {
+    ...rest,
+    ...withCodes(rest.allergens),
+    ...(image && { image }),
+    ...(translations && { translations }),
+  };
   return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
 }
 

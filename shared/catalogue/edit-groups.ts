@@ -1,7 +1,10 @@
+import { msg } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
+import type { GroupTranslations } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from './catalogue.ts';
-import { withProducts } from './edit-catalogue.ts';
+import { withGroupTranslations, withProducts } from './edit-catalogue.ts';
+import { withTranslations } from './edit-translations.ts';
 import { groupIdFor, nameKey } from './groups.ts';
 
 const findGroup = ({ groups }: Catalogue, name: string): string | undefined =>
@@ -27,14 +30,30 @@ export function renameGroup(catalogue: Catalogue, from: string, to: string): Cat
   const [old, taken] = [findGroup(catalogue, from), findGroup(catalogue, to)];
   if (old === undefined) {
     if (taken === to) return catalogue;
-    throw new Refusal('not-found', `There is no group called “${from}”.`);
+    throw new Refusal('not-found', msg('There is no group called “{name}”.', { name: from }));
   }
   if (taken !== undefined && taken !== old) {
-    throw new Refusal('in-use', `There is already a group called “${taken}”.`);
+    throw new Refusal('in-use', msg('There is already a group called “{name}”.', { name: taken }));
   }
   return withProducts(
     withGroupName(catalogue, old, to),
     catalogue.products.map((each) => (each.group === old ? { ...each, group: to } : each)),
+  );
+}
+
+/** Second names are kept by the group's id, so they outlast a rename and a spell with no products. */
+export function translateGroup(
+  catalogue: Catalogue,
+  group: string,
+  changes: GroupTranslations,
+): Catalogue {
+  if (changes === undefined) return catalogue;
+  const id = groupIdFor(catalogue, group);
+  const { [id]: old, ...others } = catalogue.groupTranslations ?? {};
+  const translations = withTranslations(old, changes);
+  return withGroupTranslations(
+    catalogue,
+    Object.entries(translations ? { ...others, [id]: translations } : others),
   );
 }
 

@@ -5,6 +5,10 @@ import type { Unit } from './product.ts';
 /** Symbols, which read the same in every language. */
 export const WEIGHT_SYMBOLS = { kg: 'kg', '100g': '100 g' };
 
+/** As a price list has it. */
+export const unitName = (t: Translate, unit: Unit): string =>
+  unit === 'each' ? t('in a price list|each') : unit;
+
 /** For a sentence: `$32.00 per kg`. The price of one piece stands alone. */
 export function priceInWords(t: Translate, cents: number, unit: Unit, currency: Currency): string {
   const price = formatMoney(cents, currency);

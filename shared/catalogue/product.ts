@@ -42,7 +42,7 @@ export const menuReply = z
     groups: z.array(z.string()).describe('In the order in which they are shown. None is empty.'),
     groupNames: z.record(z.string(), z.string()).describe('By id. Emptied groups too.'),
     groupTranslations: z
-      .record(z.string(), z.record(z.string(), z.object({ name: z.string() })))
+      .record(z.string(), z.record(z.string(), z.object({ name: z.string() }).partial()))
       .optional()
       .describe('Second names, by the group’s id and then by language.'),
     products: z.array(soldProduct),

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { ENGLISH } from '../core/message.ts';
 import { formatMoney } from '../core/money.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 import { parsePrice, priceText } from './read-price.ts';
@@ -62,7 +63,7 @@ test.each([
   ['1,250', 'KWD', 'Write 1250 or 1.250.'],
   ['10000000.01', 'EUR', 'too high'],
 ])('“%s” in %s is refused: %s', (text, code, message) => {
-  expect(parsePrice(text, inEnglish(code))).toEqual({ error: expect.stringContaining(message) });
+  expect(ENGLISH(parsePrice(text, inEnglish(code)).error)).toContain(message);
 });
 
 test('the writer’s decimal mark settles a number that has two readings', () => {

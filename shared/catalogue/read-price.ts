@@ -1,10 +1,11 @@
 // Prices as people write them. Digits are moved as text, so nothing is ever rounded.
 import { currenciesWith, isMinorSign, isSignOf } from '../core/currency-signs.ts';
+import { msg, type Message } from '../core/message.ts';
 import { minorDigits, type Currency } from '../core/money.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 
 export type PriceReading =
-  { cents: number; error?: undefined } | { cents?: undefined; error: string };
+  { cents: number; error?: undefined } | { cents?: undefined; error: Message };
 
 export type DecimalMark = '.' | ',';
 
@@ -57,14 +58,18 @@ export function parsePrice(
 ): PriceReading {
   const text = written.trim();
   const [decimals, mark] = [minorDigits(currency), decimalMarkOf(currency)];
-  const quoted = `“${text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text}”`;
+  const price = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
+  const { code } = currency;
   const example = priceText(decimals === 0 ? 450 : 45 * 10 ** (decimals - 1), currency);
-  const notAPrice = { error: `${quoted} is not a price. Write it like ${example}.` };
+  const notAPrice = {
+    error: msg('“{price}” is not a price. Write it like {example}.', { price, example }),
+  };
 
-  if (text === '') return { error: 'Please give a price.' };
+  if (text === '') return { error: msg('Please give a price.') };
   const parts = splitPrice(text);
   if (!parts) return notAPrice;
-  if (NEGATIVE.test(text)) return { error: `${quoted} is negative. A price must be 0 or more.` };
+  if (NEGATIVE.test(text))
+    return { error: msg('“{price}” is negative. A price must be 0 or more.', { price }) };
 
   const { number, signs } = parts;
   const minorSign = signs.find((sign) => isMinorSign(sign, currency));
@@ -76,7 +81,13 @@ export function parsePrice(
   const foreign = signs.find((sign) => sign !== minorSign && !isSignOf(sign, currency));
   if (foreign !== undefined) {
     if (currenciesWith(foreign).length === 0) return notAPrice;
-    return { error: `${quoted} is in ${foreign}, but your prices are in ${currency.code}.` };
+    return {
+      error: msg('“{price}” is in {foreign}, but your prices are in {code}.', {
+        price,
+        foreign,
+        code,
+      }),
+    };
   }
 
   const isOwnNotation = decimals === 3 && number.includes(mark);
@@ -84,7 +95,13 @@ export function parsePrice(
   if (THOUSAND_OR_FRACTION.test(number) && decimals > 0 && !settledMark) {
     const large = number.replace(/\D/, '');
     const small = number.replace(/\D/, mark).slice(0, number.length - 3 + decimals);
-    return { error: `${quoted} can be read in two ways. Write ${large} or ${small}.` };
+    return {
+      error: msg('“{price}” can be read in two ways. Write {large} or {small}.', {
+        price,
+        large,
+        small,
+      }),
+    };
   }
 
   const digits = splitDigits(number, settledMark);
@@ -92,9 +109,14 @@ export function parsePrice(
   const [whole, fraction] = digits;
   if (/[1-9]/.test(fraction.slice(decimals))) {
     return {
-      error: `${quoted} has too many decimals: ${currency.code} has ${decimals || 'none'}.`,
+      error: msg(
+        '“{price}” has too many decimals: {code} has {decimals, plural, =0 {none} other {#}}.',
+        { price, code, decimals },
+      ),
     };
   }
   const cents = Number(whole + fraction.slice(0, decimals).padEnd(decimals, '0'));
-  return cents > MAX_PRICE_CENTS ? { error: `${quoted} is too high a price.` } : { cents };
+  return cents > MAX_PRICE_CENTS
+    ? { error: msg('“{price}” is too high a price.', { price }) }
+    : { cents };
 }

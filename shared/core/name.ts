@@ -4,8 +4,8 @@ import { msg, type Message } from './message.ts';
 
 export const MAX_NAME_LENGTH = 60;
 
-/** The name of a screen, a shop or a feed: one line. */
-export function nameSchema(missing: Message): z.ZodString {
+/** The name of a screen, a shop or a feed: one line. Without `missing`, it may be blank. */
+export function nameSchema(missing?: Message): z.ZodString {
   return textSchema(msg('The name'), MAX_NAME_LENGTH, missing).overwrite((name) =>
     name.replace(/\s+/g, ' '),
   );

@@ -39,3 +39,10 @@ it('gives long and wide names more room', () => {
   expect(countPages(group('a', 14, { name: 'x'.repeat(14) }))).toBe(1);
   expect(countPages(group('a', 14, { name: '寿'.repeat(14) }))).toBe(2);
 });
+
+test('second texts are given room, in the language that needs the most', () => {
+  const pagesWith = (translations) => countPages(group('a', 28, { translations }));
+  expect(pagesWith(undefined)).toBe(2);
+  expect(pagesWith({ fr: { name: 'Tourte' } })).toBe(4);
+  expect(pagesWith({ fr: { name: 'Tourte' }, de: { name: 'x'.repeat(30) } })).toBe(5);
+});

@@ -11,11 +11,17 @@ export type Column = Section[];
 const COLUMN_ROWS = 8;
 const FEWEST_ROWS = 4;
 const HEADING_ROWS = 0.75;
+const SECOND_TEXT_ROWS = 0.75;
 
-function rowsOf({ name, allergens }: Product): number {
-  // Chinese, Japanese and Korean characters are about twice as wide as Latin ones.
-  const nameWidth = name.replace(/[\u2e80-\ud7af]/g, '..').length;
-  return 1 + Math.floor(nameWidth / 26) / 2 + Math.floor(allergens.join().length / 45) / 3;
+// Chinese, Japanese and Korean characters are about twice as wide as Latin ones.
+const widthOf = (name = ''): number => name.replace(/[\u2e80-\ud7af]/g, '..').length;
+
+/** Shops with different languages share a feed, so there is room for whichever takes the most. */
+function rowsOf({ name, allergens, translations }: Product): number {
+  const names = Object.values(translations ?? {}).map((texts) => widthOf(texts.name));
+  const nameRows = 1 + Math.floor(Math.max(widthOf(name), ...names) / 26) / 2;
+  const allergenRows = Math.floor(allergens.join().length / 45) / 3;
+  return nameRows + allergenRows + (translations ? SECOND_TEXT_ROWS + allergenRows : 0);
 }
 
 function fillColumns(products: Product[], rows: number): Column[] {

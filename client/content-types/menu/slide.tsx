@@ -3,13 +3,17 @@ import { useContext, useEffect, useEffectEvent, useLayoutEffect, useMemo } from 
 import { useState, type ReactElement } from 'react';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
-import type { Product, Unit } from '#shared/catalogue/product.ts';
+import { WEIGHT_SYMBOLS } from '#shared/catalogue/price-words.ts';
+import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { groupIn, textsIn } from '#shared/catalogue/texts.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
-import { ENGLISH } from '#shared/core/message.ts';
+import { secondText } from '#shared/content/second-texts.ts';
+import type { Translate } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitBoard, useFit } from '#client/drawing/fit-text.ts';
+import { useLook, type Look } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { themeColors } from '#client/drawing/theme-colors.ts';
 import type { SlideProps } from '../slide.ts';
@@ -17,7 +21,11 @@ import styles from './board.module.css';
 import themes from './board-themes.module.css';
 
 export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
-  const { title, theme } = content;
+  const { t, secondT = t } = useLook();
+  const { theme } = content;
+  const titleIn = ({ language }: Translate): string =>
+    secondText(content, 'title', language) ?? content.title;
+  const [title, secondTitle] = [titleIn(t), titleIn(secondT)];
   const { menu, datedFrom } = useContext(PricesContext) ?? {};
   const columns = useMemo(() => columnsOf(menu ? productsOn(menu, content) : []), [menu, content]);
   const pages = Math.ceil(columns.length / 2);
@@ -40,21 +48,20 @@ export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): Reac
           style={themeColors(theme)}
           dir="auto"
         >
-          <h2 data-long={title.length > 24}>{title}</h2>
+          <h2 data-long={title.length > 24}>
+            {title}
+            {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
+          </h2>
           {menu && pages > 0 ? (
-            <BoardPage
-              key={page}
-              columns={columns.slice(2 * page, 2 * page + 2)}
-              currency={menu.currency}
-            />
+            <BoardPage key={page} columns={columns.slice(2 * page, 2 * page + 2)} menu={menu} />
           ) : (
             <p className={styles.empty} dir="ltr">
-              Please ask at the counter.
+              {t('Please ask at the counter.')}
             </p>
           )}
           <div className={styles.foot} dir="ltr">
-            <b>{date && `Prices as of ${date}`}</b>
-            {pages > 1 && `Page ${page + 1} of ${pages}`}
+            <b>{date && t('Prices as of {date}', { date })}</b>
+            {pages > 1 && t('Page {page} of {pages}', { page: page + 1, pages })}
           </div>
         </div>
       )}
@@ -82,38 +89,63 @@ function usePage(pageMs: number, elapsedMs?: () => number): number {
   return page;
 }
 
-const PER: Record<Unit, string> = { each: '', kg: '/kg', '100g': '/100 g' };
+function smallPrint(description: string | false, allergens: string | false): ReactElement {
+  return (
+    <p>
+      {description && (
+        <span>
+          <bdi>{description}</bdi>
+          {'\u2002'}
+        </span>
+      )}
+      {allergens && <em dir="ltr">{allergens}</em>}
+    </p>
+  );
+}
 
-function rowOf(product: Product, currency: Currency): ReactElement {
-  const { id, name, description, allergens, unit, priceCents, soldOut } = product;
+/** Whatever reads differently in the shop's second language. */
+function secondRowOf(product: Product, t: Translate, secondT: Translate): ReactElement {
+  const [first, second] = [textsIn(product, t.language), textsIn(product, secondT.language)];
+  const name = second.name !== first.name && second.name;
+  const allergens = allergenWords(secondT, product);
+  return (
+    <div className={styles.second} lang={secondT.language}>
+      <bdi>{name}</bdi>
+      {product.soldOut && <b>{secondT('Sold out')}</b>}
+      {smallPrint(
+        second.description !== first.description && second.description,
+        allergens !== allergenWords(t, product) && allergens,
+      )}
+    </div>
+  );
+}
+
+function rowOf(product: Product, currency: Currency, { t, secondT }: Look): ReactElement {
+  const { id, unit, priceCents, soldOut } = product;
+  const { name, description } = textsIn(product, t.language);
   return (
     <li key={id}>
       <div className={styles.line}>
         {soldOut ? <s dir="auto">{name}</s> : <bdi>{name}</bdi>}
         <i />
         {soldOut ? (
-          <mark>Sold out</mark>
+          <mark>{t('Sold out')}</mark>
         ) : (
           <b dir="ltr">
             {formatMoney(priceCents, currency)}
-            <small>{PER[unit]}</small>
+            <small>{unit !== 'each' && `/${WEIGHT_SYMBOLS[unit]}`}</small>
           </b>
         )}
       </div>
-      <p>
-        {description && (
-          <span>
-            <bdi>{description}</bdi>
-            {'\u2002'}
-          </span>
-        )}
-        {allergens.length > 0 && <em dir="ltr">{allergenWords(ENGLISH, product)}</em>}
-      </p>
+      {smallPrint(description, allergenWords(t, product))}
+      {secondT && secondRowOf(product, t, secondT)}
     </li>
   );
 }
 
-function BoardPage({ columns, currency }: { columns: Column[]; currency: Currency }): ReactElement {
+function BoardPage({ columns, menu }: { columns: Column[]; menu: Menu }): ReactElement {
+  const look = useLook();
+  const { t, secondT = t } = look;
   const box = useFit(columns, fitBoard);
 
   return (
@@ -124,10 +156,17 @@ function BoardPage({ columns, currency }: { columns: Column[]; currency: Currenc
             {sections.map((products) => {
               const [{ group }] = products;
               const runsOn = side > 0 && columns[0]?.some(([first]) => first.group === group);
+              const [name, second] = [
+                groupIn(menu, group, t.language),
+                groupIn(menu, group, secondT.language),
+              ];
               return (
                 <section key={group} dir="auto" data-runs-on={runsOn}>
-                  <h3>{group}</h3>
-                  <ul>{products.map((product) => rowOf(product, currency))}</ul>
+                  <h3>
+                    {name}
+                    {second !== name && <small lang={secondT.language}>{second}</small>}
+                  </h3>
+                  <ul>{products.map((product) => rowOf(product, menu.currency, look))}</ul>
                 </section>
               );
             })}

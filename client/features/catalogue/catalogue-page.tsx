@@ -6,6 +6,7 @@ import { urlOf } from '#client/data/http.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
@@ -18,7 +19,7 @@ import { useEdits } from './use-edits.ts';
 
 export function CataloguePage(): ReactElement {
   return (
-    <OwnerPage title="Catalogue">
+    <OwnerPage title={t('Catalogue')}>
       <Workspace />
     </OwnerPage>
   );
@@ -31,14 +32,12 @@ function Workspace(): ReactElement {
   // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.
   const isNew = catalogue?.revision === 0;
   const { businessName, timeZone } = useUser();
-  const [firstCurrency, setFirstCurrency] = useState(() =>
-    guessCurrency(navigator.language, timeZone),
-  );
+  const [firstCurrency, setFirstCurrency] = useState(() => guessCurrency(t.locale, timeZone));
   const shopChoice = useShops();
 
   return (
     <>
-      <PageHeading eyebrow={businessName} title="Catalogue">
+      <PageHeading eyebrow={businessName} title={t('Catalogue')}>
         {catalogue && (
           <Button
             icon={Upload}
@@ -46,22 +45,22 @@ function Workspace(): ReactElement {
               begin({ kind: 'import', currency: isNew ? firstCurrency : catalogue.currency })
             }
           >
-            Import price list
+            {t('Import price list')}
           </Button>
         )}
         {catalogue && catalogue.products.length > 0 && (
           <LinkButton icon={Download} to={urlOf('GET /api/products.csv')} reloadDocument download>
-            Export CSV
+            {t('Export CSV')}
           </LinkButton>
         )}
         {catalogue && !isNew && (
           <>
             <Button icon={Coins} onClick={() => begin({ kind: 'change-currency' })}>
-              <span className="visually-hidden">Currency: </span>
+              <span className="visually-hidden">{t('Currency:')} </span>
               {catalogue.currency.code}
             </Button>
             <Button variant="primary" icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
-              Add a product
+              {t('Add a product')}
             </Button>
           </>
         )}
@@ -75,14 +74,14 @@ function Workspace(): ReactElement {
       {catalogue && !isNew && catalogue.products.length === 0 && (
         <EmptyState
           icon={PackageOpen}
-          title="No products yet"
+          title={t('No products yet')}
           action={
             <Button icon={Plus} onClick={() => begin({ kind: 'add-product' })}>
-              Add your first product
+              {t('Add your first product')}
             </Button>
           }
         >
-          What you list here is what your menu boards show and your kiosks sell.
+          {t('What you list here is what your menu boards show and your kiosks sell.')}
         </EmptyState>
       )}
       {catalogue && catalogue.products.length > 0 && (

@@ -2,6 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import styles from './filters.module.css';
 
@@ -18,15 +19,19 @@ export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProp
   return (
     <search className={styles.filters}>
       <TextField
-        label="Search"
+        label={t('Search')}
         type="search"
-        placeholder="Product or group"
+        placeholder={t('Product or group')}
         autoComplete="off"
         value={search}
         onChange={(event) => onSearch(event.target.value)}
       />
       {shops.length > 1 && (
-        <SelectField label="Shop" value={shopId} onChange={(event) => onShop(event.target.value)}>
+        <SelectField
+          label={t('Shop')}
+          value={shopId}
+          onChange={(event) => onShop(event.target.value)}
+        >
           <NamedOptions of={shops} />
         </SelectField>
       )}
@@ -36,8 +41,8 @@ export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProp
 
 export function NoMatches(): ReactElement {
   return (
-    <EmptyState icon={SearchX} title="Nothing found">
-      No product or group has that in its name.
+    <EmptyState icon={SearchX} title={t('Nothing found')}>
+      {t('No product or group has that in its name.')}
     </EmptyState>
   );
 }

@@ -37,8 +37,11 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
   const isSlow = useHasLasted(unsavedCount > 0, SLOW_MS) && unsavedCount > 0;
   useEffect(() => {
     if (!isSlow) return undefined;
-    const changes = unsavedCount === 1 ? '1 change is' : `${unsavedCount} changes are`;
-    return toast({ tone: 'waiting', text: `${changes} not saved yet. Keep this page open.` });
+    const text = t(
+      '{count, plural, one {# change is} other {# changes are}} not saved yet. Keep this page open.',
+      { count: unsavedCount },
+    );
+    return toast({ tone: 'waiting', text });
   }, [isSlow, unsavedCount, toast]);
 
   const save = useCallback<Save<Snapshot>>(
@@ -46,7 +49,10 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
       void outbox.add(edit).then((refusal) => {
         if (!refusal) return;
         const reason = explain(refusal, t(refusalMessage('internal')));
-        toast({ tone: 'error', text: `The change to ${subject} was not saved. ${reason}` });
+        toast({
+          tone: 'error',
+          text: t('The change to {subject} was not saved. {reason}', { subject, reason }),
+        });
       });
     },
     [outbox, toast],

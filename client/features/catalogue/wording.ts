@@ -1,34 +1,81 @@
+import { t } from '#client/ui/language/t.ts';
+import { allergenKey, allergenList } from '#shared/catalogue/allergen-codes.ts';
 import { isTrace, traceName } from '#shared/catalogue/allergens.ts';
 import type { Details, Preview } from '#shared/catalogue/price-list/preview.ts';
+import { priceInWords } from '#shared/catalogue/price-words.ts';
 import type { Unit } from '#shared/catalogue/product.ts';
+import { languageName } from '#shared/core/figures.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 
-export const UNIT_WORDS: Record<Unit, string> = { each: 'each', kg: 'per kg', '100g': 'per 100 g' };
-
-export const count = (number: number, noun: string): string =>
-  `${number} ${noun}${number === 1 ? '' : 's'}`;
+export const UNIT_WORDS: Record<Unit, Message> = {
+  each: msg('unit|each'),
+  kg: msg('per kg'),
+  '100g': msg('per 100 g'),
+};
 
 export const priceWords = ({ priceCents, unit }: Details, currency: Currency): string =>
-  `${formatMoney(priceCents, currency)} ${UNIT_WORDS[unit]}`;
+  unit === 'each'
+    ? t('{price} each', { price: formatMoney(priceCents, currency) })
+    : priceInWords(t, priceCents, unit, currency);
+
+export function secondLabels(code: string): Record<'name' | 'description' | 'group', string> {
+  const language = languageName(t, code);
+  return {
+    name: t('Name in {language}', { language }),
+    description: t('Description in {language}', { language }),
+    group: t('Group in {language}', { language }),
+  };
+}
+
+/** By the label that the user reads. */
+export function secondTextsOf({
+  translations,
+  groupTranslations,
+}: Details): Record<string, string> {
+  const texts: Record<string, string> = {};
+  for (const language of Object.keys({ ...translations, ...groupTranslations })) {
+    const labels = secondLabels(language);
+    const { name, description } = translations?.[language] ?? {};
+    const group = groupTranslations?.[language]?.name;
+    if (name) texts[labels.name] = name;
+    if (description) texts[labels.description] = description;
+    if (group) texts[labels.group] = group;
+  }
+  return texts;
+}
 
 /** By the label that the user reads. Price and unit are one fact. */
-export function factsOf(details: Details, currency: Currency): Record<string, string> {
+function factsOf(details: Details, currency: Currency): Record<string, string> {
   return {
-    Name: details.name,
-    Group: details.group,
-    Price: priceWords(details, currency),
-    Description: details.description || 'None',
-    Allergens: details.allergens.join(', ') || 'None',
-    'Sold out': details.soldOut ? 'Yes' : 'No',
+    [t('Name')]: details.name,
+    [t('Group')]: details.group,
+    [t('Price')]: priceWords(details, currency),
+    [t('Description')]: details.description,
+    [t('Allergens')]: allergenList(t, details.allergens),
+    [t('Sold out')]: details.soldOut ? t('Yes') : t('No'),
+    ...secondTextsOf(details),
   };
+}
+
+export function changedFacts(
+  before: Details,
+  after: Details,
+  currency: Currency,
+): Record<'label' | 'from' | 'to', string>[] {
+  const [old, now] = [factsOf(before, currency), factsOf(after, currency)];
+  const none = t('left empty|None');
+  return Object.keys({ ...old, ...now })
+    .filter((label) => old[label] !== now[label])
+    .map((label) => ({ label, from: old[label] || none, to: now[label] || none }));
 }
 
 /** A trace that becomes certain is no loss, but an allergen that becomes a trace is. */
 export function lostAllergens({ before, after }: Preview['changed'][number]): string[] {
-  const kept = new Set(after.allergens.map((each) => each.toLowerCase()));
+  const kept = new Set(after.allergens.map(allergenKey));
   return before.allergens.filter((each) => {
     const names = isTrace(each) ? [each, traceName(each)] : [each];
-    return !names.some((name) => kept.has(name.toLowerCase()));
+    return !names.some((name) => kept.has(allergenKey(name)));
   });
 }
 
@@ -37,8 +84,14 @@ export const losingAllergens = ({ changed }: Preview): Preview['changed'] =>
 
 /** Such as `3 added, 1 changed`. Empty when the import would do nothing. */
 export function effectWords({ added, changed, missing, removesMissing }: Preview): string {
-  const lists = { added, changed, removed: removesMissing ? missing : [] };
-  return Object.entries(lists)
-    .flatMap(([effect, { length }]) => (length > 0 ? `${length} ${effect}` : []))
+  return [
+    added.length > 0 &&
+      t('products|{count, plural, one {# added} other {# added}}', { count: added.length }),
+    changed.length > 0 &&
+      t('products|{count, plural, one {# changed} other {# changed}}', { count: changed.length }),
+    removesMissing &&
+      t('products|{count, plural, one {# removed} other {# removed}}', { count: missing.length }),
+  ]
+    .filter(Boolean)
     .join(', ');
 }

@@ -24,6 +24,15 @@ const priceOf = ({ priceCents, unit }: Terms, { currency }: Catalogue): Price =>
   currency,
 });
 
+/** The languages whose texts differ. */
+const retranslated = (
+  old: Record<string, object> = {},
+  now: Record<string, object> = {},
+): string[] =>
+  Object.keys({ ...old, ...now }).filter(
+    (language) => !isDeepStrictEqual(old[language], now[language]),
+  );
+
 /** A shop is given by its id. */
 function* productChanges(
   [old, now]: [CatalogueProduct, CatalogueProduct],
@@ -47,6 +56,8 @@ function* productChanges(
   if (!isDeepStrictEqual(old.allergens, now.allergens))
     yield change('allergens-changed', { product, from: old.allergens, to: now.allergens });
   if (old.description !== now.description) yield change('product-description-changed', { product });
+  for (const language of retranslated(old.translations, now.translations))
+    yield change('product-translated', { product, language });
   if (old.image !== now.image) yield change('product-picture-changed', { product });
 
   // Of hundreds of shops, most edits touch one or none.
@@ -80,6 +91,11 @@ function* catalogueChanges(before: Catalogue, after: Catalogue): Steps<Change[]>
     const id = before.products.find(({ group }) => group === from)?.groupId ?? '';
     const to = after.groupNames[id] ?? from;
     if (to !== from) changes.push(change('group-renamed', { from, to }));
+  }
+
+  for (const [id, group] of Object.entries(after.groupNames)) {
+    const languages = retranslated(before.groupTranslations?.[id], after.groupTranslations?.[id]);
+    for (const language of languages) changes.push(change('group-translated', { group, language }));
   }
 
   const [was, is] = [before.currency, after.currency];

@@ -5,7 +5,10 @@ import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts
 export type StoredProduct = Omit<CatalogueProduct, 'group'>;
 
 /** All that a business sells, under its id: large, and seldom written. */
-export interface CatalogueRecord extends Pick<Catalogue, 'revision' | 'currency' | 'groupNames'> {
+export interface CatalogueRecord extends Pick<
+  Catalogue,
+  'revision' | 'currency' | 'groupNames' | 'groupTranslations'
+> {
   _id: string;
   businessId: string;
   /** In the order in which they are shown. */

@@ -1,14 +1,19 @@
 import { CsvError, parse, type Options } from 'csv-parse';
+import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
+import { createGlossary } from '#shared/catalogue/price-list/glossary.ts';
 import { HEADING_ROWS, MAX_ROWS, SAVE_AS_CSV } from '#shared/catalogue/price-list/limits.ts';
 import { findHeadings, readTable, type Table } from '#shared/catalogue/price-list/table.ts';
 import { unreadable } from '#shared/catalogue/price-list/words.ts';
+import { msg } from '#shared/core/message.ts';
 import type { Steps } from '#shared/core/steps.ts';
 
 export interface PriceListFile {
   name: string;
   bytes: Uint8Array;
 }
+
+export const GLOSSARY = createGlossary(LANGUAGES.map((language) => translateTo(language)));
 
 const NOT_CSV = /\.(?:xls[xmb]?|numbers|ods|pdf|docx?)$/i;
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -30,7 +35,11 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw unreadable(`This file is not UTF-8 text, so its letters cannot be read. ${SAVE_AS_CSV}`);
+    throw unreadable(
+      msg('This file is not UTF-8 text, so its letters cannot be read. {advice}', {
+        advice: SAVE_AS_CSV,
+      }),
+    );
   }
 }
 
@@ -55,7 +64,7 @@ async function delimiterOf(text: string): Promise<string | undefined> {
   const known = [];
   for (const delimiter of DELIMITERS) {
     const options = { delimiter, to: HEADING_ROWS, skip_records_with_error: true };
-    known.push((await inSlices(findHeadings(await parseInSlices(head, options)))).known);
+    known.push((await inSlices(findHeadings(await parseInSlices(head, options), GLOSSARY))).known);
   }
   return DELIMITERS[known.indexOf(Math.max(...known))];
 }
@@ -67,19 +76,29 @@ async function recordsIn(text: string): Promise<string[][]> {
     return await parseInSlices(body, { delimiter, to: MAX_ROWS + 1 });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unreadable(`A quotation mark in row ${Number(error.records) + 1} is not closed.`);
+    throw unreadable(
+      msg('A quotation mark in row {row} is not closed.', { row: Number(error.records) + 1 }),
+    );
   }
 }
 
 export async function readPriceList({ name, bytes }: PriceListFile): Promise<Table> {
   const [extension] = NOT_CSV.exec(name) ?? [];
-  if (extension) throw unreadable(`A file that ends in ${extension} is not CSV. ${SAVE_AS_CSV}`);
+  if (extension)
+    throw unreadable(
+      msg('A file that ends in {extension} is not CSV. {advice}', {
+        extension,
+        advice: SAVE_AS_CSV,
+      }),
+    );
 
   const text = decode(bytes);
-  if (text.trim() === '') throw unreadable('This file is empty.');
+  if (text.trim() === '') throw unreadable(msg('This file is empty.'));
   const records = await recordsIn(text);
   if (records.length > MAX_ROWS) {
-    throw unreadable(`A price list can have at most ${MAX_ROWS} rows, counting empty ones.`);
+    throw unreadable(
+      msg('A price list can have at most {limit} rows, counting empty ones.', { limit: MAX_ROWS }),
+    );
   }
-  return inSlices(readTable(records));
+  return inSlices(readTable(records, GLOSSARY));
 }

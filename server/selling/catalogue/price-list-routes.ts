@@ -15,16 +15,18 @@ import { planImport, type Plan } from '#shared/catalogue/price-list/plan.ts';
 import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
 import type { Table } from '#shared/catalogue/price-list/table.ts';
 import { revisionReply } from '#shared/catalogue/product.ts';
+import { msg } from '#shared/core/message.ts';
+import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
-import { readPriceList, type PriceListFile } from './price-list-file.ts';
+import { GLOSSARY as glossary, readPriceList, type PriceListFile } from './price-list-file.ts';
 import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
 const ROWS_A_TURN = 20;
 
 const confirmationSchema = importOptionsSchema.extend({
-  token: z.string('Preview the list first, and send that preview’s token.').max(100),
+  token: z.string(fault('Preview the list first, and send that preview’s token.')).max(100),
 });
 
 async function fingerprint(facts: unknown[]): Promise<string> {
@@ -62,7 +64,10 @@ async function receivePriceList(request: Request, response: Response): Promise<P
   const error = await new Promise<unknown>((done) => void receive(request, response, done));
   if (error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE') throw tooLarge;
   if (error || !request.file) {
-    throw new Refusal('invalid-input', 'Send only the list, as multipart/form-data, in "file".');
+    throw new Refusal(
+      'invalid-input',
+      msg('Send only the list, as multipart/form-data, in "file".'),
+    );
   }
   return { name: request.file.originalname, bytes: request.file.buffer };
 }
@@ -84,11 +89,11 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
 
   route(
     { method: 'get', path: '/products.csv', summary: 'Export the price list', may, reply: 'csv' },
-    async ({ member }) => {
+    async ({ member, t }) => {
       const catalogue = await catalogues.read(member.businessId);
-      const rows = await inSlices(exportRows(catalogue, await shopIdsOf(member.businessId)));
+      const rows = await inSlices(exportRows(t, catalogue, await shopIdsOf(member.businessId)));
       return {
-        fileName: 'price-list.csv',
+        fileName: t('price-list.csv'),
         delimiter: delimiterFor(catalogue.currency),
         rows: Readable.from(fewAtATime(rows)),
       };
@@ -106,13 +111,15 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
       isUpload: true,
       reply: previewReply,
     },
-    async ({ member: { businessId }, query, request, response }) => {
+    async ({ member: { businessId }, query, request, response, t }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
       const catalogue = await catalogues.read(businessId);
       const listed = modules.map(async ({ listBoards }) => (await listBoards?.(businessId)) ?? []);
       const boards = (await Promise.all(listed)).flat();
-      const plan = await inSlices(planImport({ catalogue, shopIds, boards, newId }, table, query));
+      const plan = await inSlices(
+        planImport({ t, glossary }, { catalogue, shopIds, boards, newId }, table, query),
+      );
       const token = `${await readingOf(table, plan)}.${await effectOf(plan)}`;
       return { token, ...plan.preview };
     },
@@ -129,12 +136,14 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
       isUpload: true,
       reply: revisionReply,
     },
-    async ({ member: { businessId }, query, request, response }) => {
+    async ({ member: { businessId }, query, request, response, t }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
       const [reading, effect] = query.token.split('.');
       async function apply(catalogue: Catalogue): Promise<Catalogue> {
-        const plan = await inSlices(planImport({ catalogue, shopIds, newId }, table, query));
+        const plan = await inSlices(
+          planImport({ t, glossary }, { catalogue, shopIds, newId }, table, query),
+        );
         const isDoneAlready = plan.result === catalogue;
         const isAsPreviewed =
           reading === (await readingOf(table, plan)) &&

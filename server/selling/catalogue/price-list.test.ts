@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { fileForm, signUp } from '#server/testing/client.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
+import { MAX_FILE_BYTES } from '#shared/catalogue/price-list/limits.ts';
 
 const server = sharedServer();
 
@@ -121,7 +121,10 @@ test('an import with answers does as they say, and succeeds when it is sent agai
 test('a file past the limit, no file and no token are each refused with the cause', async () => {
   const owner = await signUp(server.url);
   const tooLarge = await preview(owner, Buffer.alloc(MAX_FILE_BYTES + 1));
-  expect(tooLarge.error).toEqual({ code: 'too-large', message: TOO_LARGE });
+  expect(tooLarge.error).toEqual({
+    code: 'too-large',
+    message: 'A price list can be at most 2 MB.',
+  });
   const noFile = await owner.request('POST', '/api/price-list/preview', {});
   expect(noFile.body.error.message).toMatch(/multipart/);
   expect((await send(owner, 'import', 'Name,Price')).body.error.message).toMatch(

@@ -5,13 +5,19 @@ import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { countOverrides, EMPTY_CATALOGUE, shopsMarking } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
-import { ownPricesOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
+import {
+  ownPricesOf,
+  withGroupTranslations,
+  withOverrides,
+} from '#shared/catalogue/edit-catalogue.ts';
 import { indexInSteps, mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { CatalogueModels, CatalogueRecord, StockRecord, StoredProduct } from './model.ts';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
+const countTexts = ({ products }: Catalogue): number =>
+  products.reduce((sum, { translations = {} }) => sum + 1 + Object.keys(translations).length, 1);
 const roughBytesOf = (catalogue: Catalogue): number =>
-  1000 * (1 + catalogue.products.length) + 100 * countOverrides(catalogue);
+  1000 * countTexts(catalogue) + 100 * countOverrides(catalogue);
 
 type RawRecord = Omit<CatalogueRecord, 'products'> & { products: Uint8Array[] };
 
@@ -33,7 +39,7 @@ function* withStock(products: CatalogueProduct[], stock: StockRecord[]): Steps<C
 
 /** A product that has not changed stays the same object, so that nothing compares it again. */
 function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Steps<Catalogue> {
-  const { currency, groupIds, groupNames } = record;
+  const { currency, groupIds, groupNames, groupTranslations = {} } = record;
   const nameOf = (groupId: string): string => groupNames[groupId] ?? '';
   const decoded = yield* mapInSteps(record.products, (bytes) => {
     const product = BSON.deserialize(bytes) as StoredProduct;
@@ -44,7 +50,8 @@ function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Ste
     const old = former.get(product.id);
     return old && isDeepStrictEqual(old, product) ? old : product;
   });
-  return { ...known, currency, groups: groupIds.map(nameOf), groupNames, products };
+  const translated = withGroupTranslations(known, Object.entries(groupTranslations));
+  return { ...translated, currency, groups: groupIds.map(nameOf), groupNames, products };
 }
 
 /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import { idFor } from '#server/platform/runtime/random.ts';
+import { languageSchema } from '#server/platform/runtime/languages.ts';
 import * as schemas from '#shared/catalogue/catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import { changeCurrency } from '#shared/catalogue/change-currency.ts';
 import * as edits from '#shared/catalogue/edit-catalogue.ts';
-import { orderGroups, renameGroup } from '#shared/catalogue/edit-groups.ts';
+import { orderGroups, renameGroup, translateGroup } from '#shared/catalogue/edit-groups.ts';
 import { catalogueReply, menuReply, productReply } from '#shared/catalogue/product.ts';
 import { revisionReply, savedProductReply } from '#shared/catalogue/product.ts';
+import { parse } from '#shared/core/parse.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Context } from './service.ts';
 
@@ -19,6 +21,10 @@ const revisionOf = ({ revision }: Catalogue): { revision: number } => ({ revisio
 
 function savedIn(catalogue: Catalogue, id: string): CatalogueProduct & { revision: number } {
   return { ...edits.requireProduct(catalogue, id), ...revisionOf(catalogue) };
+}
+
+function requireLanguages(translations?: object | null): void {
+  for (const language of Object.keys(translations ?? {})) parse(languageSchema, language);
 }
 
 export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Context): void {
@@ -47,6 +53,7 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       status: 201,
     },
     async ({ member: { businessId }, body, idempotencyKey }) => {
+      requireLanguages(body.translations);
       const id = idFor(businessId, idempotencyKey);
       return savedIn(await revise(businessId, (old) => edits.addProduct(old, id, body)), id);
     },
@@ -63,9 +70,15 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       isAtomic: true,
       reply: savedProductReply,
     },
-    async ({ member: { businessId }, params: { productId }, body: { expected, ...changes } }) => {
+    async ({
+      member: { businessId },
+      params: { productId },
+      body: { expected, ...changes },
+      t,
+    }) => {
+      requireLanguages(changes.translations);
       const saved = await revise(businessId, (old) => {
-        edits.requireExpected(old, productId, expected, changes);
+        edits.requireExpected(t, old, productId, expected, changes);
         return edits.changeProduct(old, productId, changes);
       });
       return savedIn(saved, productId);
@@ -163,13 +176,18 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       method: 'post',
       path: '/catalogue/rename-group',
       summary: 'Rename a group',
-      description: 'Menu boards that show the group follow it.',
+      description:
+        'Menu boards that show the group follow it. To change only its second names, give the same name twice.',
       may,
       body: schemas.renameGroupSchema,
       reply: catalogueReply,
     },
-    ({ member, body: { from, to } }) =>
-      revise(member.businessId, (old) => renameGroup(old, from, to)),
+    ({ member, body: { from, to, translations } }) => {
+      requireLanguages(translations);
+      return revise(member.businessId, (old) =>
+        translateGroup(renameGroup(old, from, to), to, translations),
+      );
+    },
   );
 
   route(
@@ -196,10 +214,10 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       isAtomic: true,
       reply: savedProductReply,
     },
-    async ({ member, params: { shopId, productId }, body: { expected, priceCents } }) => {
+    async ({ member, params: { shopId, productId }, body: { expected, priceCents }, t }) => {
       await shops.requireFor(member, shopId);
       const saved = await revise(member.businessId, (old) => {
-        edits.requireExpected(old, productId, expected);
+        edits.requireExpected(t, old, productId, expected);
         return edits.changeInShop(old, productId, { shopId, priceCents });
       });
       return savedIn(saved, productId);

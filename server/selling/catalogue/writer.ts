@@ -6,6 +6,7 @@ import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts
 import { ownPricesOf } from '#shared/catalogue/edit-catalogue.ts';
 import { idsByKey, nameKey } from '#shared/catalogue/groups.ts';
 import { MAX_OVERRIDES } from '#shared/catalogue/limits.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { indexInSteps, type Steps } from '#shared/core/steps.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
@@ -14,7 +15,7 @@ import type { CatalogueModels, StoredProduct } from './model.ts';
 // Half of what MongoDB allows. Only dozens of shops with their own prices come near it.
 const MAX_BYTES = 8 * MEGABYTE;
 const BATCH_BYTES = MEGABYTE;
-const FULL = 'The catalogue is full. Remove some products or prices.';
+const FULL = msg('The catalogue is full. Remove some products or prices.');
 
 function toStored(product: CatalogueProduct): StoredProduct {
   const { group: _name, ...fields } = product;
@@ -22,7 +23,12 @@ function toStored(product: CatalogueProduct): StoredProduct {
 }
 
 function* differsBesidesStock(before: Catalogue, after: Catalogue): Steps<boolean> {
-  const headingOf = (it: Catalogue): unknown => [it.currency, it.groups, it.groupNames];
+  const headingOf = (it: Catalogue): unknown => [
+    it.currency,
+    it.groups,
+    it.groupNames,
+    it.groupTranslations,
+  ];
   // The first write counts even so: it is how an owner accepts the default currency.
   if (before.revision === 0 || !isDeepStrictEqual(headingOf(before), headingOf(after))) return true;
   const [olds, news] = [touchedIn(before, after), touchedIn(after, before)];
@@ -75,7 +81,7 @@ export async function prepareWrite(
   if (isOnlyStock && gained.size + lost.size === 0) return undefined;
   if (countOverrides(after) > MAX_OVERRIDES) throw new Refusal('limit-reached', FULL);
 
-  const { revision, currency, groups, groupNames } = after;
+  const { revision, currency, groups, groupNames, groupTranslations = {} } = after;
   const business = { _id: businessId };
   const [products = [], ...batches] = isOnlyStock ? [] : await inSlices(batchesOf(after));
   const stockWrites = [
@@ -96,7 +102,15 @@ export async function prepareWrite(
 
     const ids = idsByKey(groupNames);
     const groupIds = groups.flatMap((name) => ids.get(nameKey(name)) ?? []);
-    const start = { businessId, revision, currency, groupIds, groupNames, products };
+    const start = {
+      businessId,
+      revision,
+      currency,
+      groupIds,
+      groupNames,
+      groupTranslations,
+      products,
+    };
     await catalogues.updateOne(business, start, { upsert: true });
     for (const $each of batches) {
       await catalogues.updateOne(business, { $push: { products: { $each } } });

@@ -1,10 +1,19 @@
+import type { Translate } from '../../core/message.ts';
 import type { Currency } from '../../core/money.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { hasPileOfMarks } from '../../core/text.ts';
+import { allergenList } from '../allergen-codes.ts';
 import { isTrace } from '../allergens.ts';
-import { inShownOrder, isSoldOutEverywhere, type Catalogue } from '../catalogue.ts';
+import {
+  inShownOrder,
+  isSoldOutEverywhere,
+  type Catalogue,
+  type CatalogueProduct,
+} from '../catalogue.ts';
+import { unitName } from '../price-words.ts';
 import { decimalMarkOf, priceText } from '../read-price.ts';
-import type { Column } from './headings.ts';
+import { TITLES, yesOrNoIn } from './glossary.ts';
+import { TRANSLATED, type Column } from './headings.ts';
 import { MAX_CELL_LENGTH } from './limits.ts';
 import type { Details } from './preview.ts';
 
@@ -26,41 +35,86 @@ export function tidy(cell: string): string {
   return cell.replace(/\r\n?/g, '\n').trim().replace(FORMULA_GUARD, '').normalize('NFC');
 }
 
-type Exported = Exclude<keyof Details, 'priceCents'> | 'price';
-
-export function cellsOf(product: Details, currency: Currency): Record<Exported, string> {
-  // "May contain" would be read as covering whatever followed it.
-  const allergens = product.allergens.toSorted((a, b) => Number(isTrace(a)) - Number(isTrace(b)));
+/** Sold out is as the catalogue page shows it, and an export writes it. */
+export function detailsOf(
+  product: CatalogueProduct,
+  catalogue: Catalogue,
+  shopIds: Set<string>,
+): Details {
+  const { name, group, description, translations, allergens, unit, priceCents } = product;
+  const soldOut = isSoldOutEverywhere(product, shopIds);
+  const groupTranslations = catalogue.groupTranslations?.[product.groupId];
   return {
-    name: product.name,
-    group: product.group,
-    price: priceText(product.priceCents, currency),
-    unit: product.unit,
-    description: product.description,
-    allergens: allergens.join(', '),
-    soldOut: product.soldOut ? 'yes' : 'no',
+    name,
+    group,
+    description,
+    translations,
+    allergens,
+    unit,
+    priceCents,
+    soldOut,
+    groupTranslations,
   };
 }
 
+// "May contain" would be read as covering whatever followed it.
+export const allergensCell = (t: Translate, allergens: string[]): string =>
+  allergenList(
+    t,
+    allergens.toSorted((a, b) => Number(isTrace(a)) - Number(isTrace(b))),
+  );
+
+/** The cells that are the same in every reader's language. */
+export function textCells({
+  name,
+  group,
+  description,
+  translations = {},
+  groupTranslations = {},
+}: Details): Cells {
+  const cells: Cells = { name, group, description };
+  for (const [language, texts] of Object.entries(translations)) {
+    cells[`name:${language}`] = texts.name;
+    cells[`description:${language}`] = texts.description;
+  }
+  for (const [language, texts] of Object.entries(groupTranslations))
+    cells[`group:${language}`] = texts.name;
+  return cells;
+}
+
 /** The headings, then each product in the order in which it is shown. */
-export function* exportRows(catalogue: Catalogue, shopIds: Set<string>): Steps<string[][]> {
+export function* exportRows(
+  t: Translate,
+  catalogue: Catalogue,
+  shopIds: Set<string>,
+): Steps<string[][]> {
   const { currency } = catalogue;
-  const columns: [Exported | 'id', string][] = [
-    ['name', 'Name'],
-    ['group', 'Group'],
-    ['price', `Price (${currency.code})`],
-    ['unit', 'Unit'],
-    ['description', 'Description'],
-    ['allergens', 'Allergens'],
-    ['soldOut', 'Sold out'],
-    ['id', 'Product ID'],
-  ];
-  const rows = yield* mapInSteps(inShownOrder(catalogue), (product) => {
-    const soldOut = isSoldOutEverywhere(product, shopIds);
-    const cells = { ...cellsOf({ ...product, soldOut }, currency), id: product.id };
-    return columns.map(([column]) => cells[column]);
+  const languages = new Set<string>();
+  const rows = yield* mapInSteps(inShownOrder(catalogue), (product): Cells => {
+    const details = detailsOf(product, catalogue, shopIds);
+    for (const language of Object.keys({ ...details.translations, ...details.groupTranslations }))
+      languages.add(language);
+    return {
+      ...textCells(details),
+      price: priceText(details.priceCents, currency),
+      unit: unitName(t, details.unit),
+      allergens: allergensCell(t, details.allergens),
+      soldOut: yesOrNoIn(t, details.soldOut),
+      id: product.id,
+    };
   });
-  return [columns.map(([, title]) => title), ...rows];
+
+  // Second texts go last, so that the other columns are always in the same places.
+  const titles = new Map<Column, string>();
+  for (const [column, title] of Object.entries(TITLES)) titles.set(column as Column, t(title));
+  titles.set('price', `${t(TITLES.price)} (${currency.code})`);
+  for (const language of [...languages].sort()) {
+    for (const column of TRANSLATED)
+      titles.set(`${column}:${language}`, `${t(TITLES[column])} (${language})`);
+  }
+  const columns = [...titles.keys()];
+  const cells = yield* mapInSteps(rows, (row) => columns.map((column) => row[column] ?? ''));
+  return [[...titles.values()], ...cells];
 }
 
 /** Where the comma is the decimal mark, spreadsheets split cells at semicolons. */

@@ -1,4 +1,5 @@
 import { currenciesWith } from '../../core/currency-signs.ts';
+import type { Glossary } from './glossary.ts';
 import { unitNamed } from './units.ts';
 import { vocabulary } from './words.ts';
 
@@ -14,31 +15,38 @@ const columnNamed = vocabulary({
   allergens: `allergens allergen allergies contains allergene enthalt allergenes allergenen alergenos
     allergeni`,
   soldOut: 'soldout outofstock ausverkauft epuise uitverkocht agotado esaurito',
-  inStock: 'instock stockstatus available auflager vorratig enstock opvoorraad',
-  byWeight: 'soldbyweight byweight weighed',
-  archived: 'archived discontinued',
-  published: 'published',
+  inStock:
+    'instock stockstatus available auflager vorratig verfugbar enstock disponible opvoorraad',
+  byWeight: 'soldbyweight byweight weighed nachgewicht venduaupoids ventaporpeso',
+  archived: 'archived discontinued archiviert archive archivado',
+  published: 'published veroffentlicht publie publicado',
   currency: 'currency wahrung devise valuta moneda',
   id: 'productid id',
 });
 
 /** Columns that are not read, but that change what another one means. */
 export const sideColumnNamed = vocabulary({
-  traces: 'maycontain traces spuren kannenthalten',
-  amount: 'weight packsize amount menge gewicht inhalt',
+  traces: 'maycontain traces spuren kannenthalten peutcontenir puedecontener trazas',
+  amount: 'weight packsize amount menge gewicht inhalt poids peso',
 });
 
 const roleInPrice = vocabulary({
-  price: 'price prices unitprice preis verkaufspreis vk prix tarif prijs precio prezzo pris',
+  price: 'price prices unitprice preis verkaufspreis vk prix tarif prijs precio pvp prezzo pris',
   regular: 'regular normal regularer',
   sale: 'sale',
-  filler: 'selling sales retail unit unitaire per pro je par au al por le in en de vente',
+  filler:
+    'selling sales retail unit unitaire per pro je par au al por le in en de vente venta unitario',
 });
 
-const WITH_TAX = /\b(?:inc|incl|including|inkl|with)\.? (?:vat|tax|gst|mwst|btw)\b|\bttc|brutto/gi;
+const WITH_TAX =
+  /\b(?:inc|incl|including|inkl|with)\.? (?:vat|tax|gst|mwst|btw)\b|\bttc|brutto|\bcon iva\b|\b(?:iva incluido|tva incluse)\b/gi;
 export const MAX_HEADING_LENGTH = 60;
 
-export type Column = 'price' | NonNullable<ReturnType<typeof columnNamed>>;
+export const TRANSLATED = ['name', 'group', 'description'] as const;
+
+/** A column of second texts, such as `name:fr`. */
+export type SecondColumn = `${(typeof TRANSLATED)[number]}:${string}`;
+export type Column = 'price' | SecondColumn | NonNullable<ReturnType<typeof columnNamed>>;
 
 export interface Heading {
   column: Column;
@@ -72,8 +80,18 @@ function readPriceHeading(text: string): Heading | undefined {
   return heading;
 }
 
-export function readHeading(text: string): Heading | undefined {
+export function readHeading(
+  text: string,
+  { inEnglish, languageNamed }: Glossary,
+): Heading | undefined {
   if (text.length > MAX_HEADING_LENGTH) return undefined;
-  const column = columnNamed(text);
-  return column ? { column } : readPriceHeading(text);
+  const [, title = text, note = ''] = /^(.+?) ?\((.+)\)$/.exec(text) ?? [];
+  const english = inEnglish('heading', title);
+  const language = languageNamed(note);
+  const translated = TRANSLATED.find((each) => each === columnNamed(english));
+  if (language && translated) return { column: `${translated}:${language}` };
+
+  const whole = `${english} ${note}`;
+  const column = columnNamed(whole);
+  return column ? { column } : readPriceHeading(whole);
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { MEGABYTE } from '../../media/rules.ts';
 
 export const MAX_FILE_BYTES = 2 * MEGABYTE;
@@ -9,7 +10,9 @@ export const HEADING_ROWS = 30;
 /** In UTF-16 units. More than any field can hold. */
 export const MAX_CELL_LENGTH = 10_000;
 
-export const DEFAULT_GROUP = 'Products';
+export const DEFAULT_GROUP = msg('default group|Products');
 
-export const TOO_LARGE = `A price list can be at most ${MAX_FILE_BYTES / MEGABYTE} MB.`;
-export const SAVE_AS_CSV = 'In your spreadsheet, save or export it as “CSV UTF-8”.';
+export const TOO_LARGE = msg('A price list can be at most {size} MB.', {
+  size: MAX_FILE_BYTES / MEGABYTE,
+});
+export const SAVE_AS_CSV = msg('In your spreadsheet, save or export it as “CSV UTF-8”.');

@@ -1,6 +1,6 @@
+import { msg } from '../../core/message.ts';
 import { indexInSteps, mapInSteps, type Steps } from '../../core/steps.ts';
 import type { CatalogueProduct } from '../catalogue.ts';
-import { DEFAULT_GROUP } from './limits.ts';
 import type { Questions } from './questions.ts';
 import type { Row } from './table.ts';
 import { keyOf, quote, unreadable } from './words.ts';
@@ -39,6 +39,7 @@ export function* createMatcher(
   rows: Row[],
   products: CatalogueProduct[],
   { insist }: Questions,
+  defaultGroups: string[],
 ): Steps<Matcher> {
   const byId = yield* matchIds(rows, products);
   const claimed = new Set(byId.values());
@@ -62,26 +63,41 @@ export function* createMatcher(
       : [rowsNamed(keyOf(name))];
     const twin = rivals.flatMap((list) => list.slice(0, 2)).find((other) => other !== row);
     if (!twin) return;
-    const advice = 'Keep one of them, or give each size or variation a name of its own.';
-    throw unreadable(`${quote(name)} is also in row ${twin.number}. ${advice}`);
+    throw unreadable(
+      msg(
+        '{name} is also in row {row}. Keep one of them, or give each size or variation a name of its own.',
+        { name: quote(name), row: twin.number },
+      ),
+    );
   }
 
   function chooseAmong(found: CatalogueProduct[], row: Row): CatalogueProduct | undefined {
-    const clash = `${found.length} of your products are called ${quote(nameFor(row))}.`;
+    const clash = { count: found.length, name: quote(nameFor(row)) };
     if (new Set(found.map(({ group }) => group)).size < found.length) {
-      throw unreadable(`${clash} Start from an export, whose IDs tell them apart.`);
+      throw unreadable(
+        msg(
+          '{count} of your products are called {name}. Start from an export, whose IDs tell them apart.',
+          clash,
+        ),
+      );
     }
-    const choices = Object.fromEntries(found.map(({ id, group }) => [id, `The one in ${group}`]));
-    const text = `${clash} Which is this?`;
+    const choices = Object.fromEntries(
+      found.map(({ id, group }) => [id, msg('The one in {group}', { group })]),
+    );
+    const text = msg('{count} of your products are called {name}. Which is this?', clash);
     const chosen = insist({ topic: 'namesake', row: row.number, text, choices });
     return found.find(({ id }) => id === chosen);
   }
 
   /** Lamb's liver and pig's liver are two products, but a pie may have moved to the deli. */
   function hasMoved({ name, group }: CatalogueProduct, { number, cells }: Row): boolean {
-    if (group === DEFAULT_GROUP) return true;
-    const text = `Is ${quote(name)} in ${quote(cells.group ?? '')} the one that you have in ${quote(group)}?`;
-    const choices = { add: 'No, add it as another product', move: 'Yes, move it' };
+    if (defaultGroups.includes(group)) return true;
+    const text = msg('Is {name} in {to} the one that you have in {from}?', {
+      name: quote(name),
+      to: quote(cells.group ?? ''),
+      from: quote(group),
+    });
+    const choices = { add: msg('No, add it as another product'), move: msg('Yes, move it') };
     return insist({ topic: 'moved', row: number, text, choices }) === 'move';
   }
 

@@ -1,19 +1,24 @@
+import { msg, type Translate } from '../../core/message.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
-import { idsOf, isSoldOutEverywhere } from '../catalogue.ts';
+import type { GroupTranslations } from '../catalogue-schemas.ts';
+import { idsOf } from '../catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '../catalogue.ts';
 import { changed, newProduct, ownPricesOf, withProducts } from '../edit-catalogue.ts';
-import { followRenames } from '../edit-groups.ts';
-import { productsOn, type Board } from '../groups.ts';
+import { followRenames, translateGroup } from '../edit-groups.ts';
+import { nameKey, productsOn, type Board } from '../groups.ts';
+import { detailsOf } from './cells.ts';
+import type { Glossary } from './glossary.ts';
 import { DEFAULT_GROUP } from './limits.ts';
 import { createMatcher } from './match.ts';
-import { notationOf, type Notation } from './notation.ts';
-import { FIELDS, type Details, type ImportOptions, type Preview } from './preview.ts';
+import { notationOf } from './notation.ts';
+import { FIELDS, type ImportOptions, type Preview } from './preview.ts';
 import { createQuestions, Unanswered, type Questions } from './questions.ts';
-import { isOffSale, readRow, requireCurrency } from './read-row.ts';
+import { isOffSale, readRow, requireCurrency, type Reader } from './read-row.ts';
 import { withGroups } from './sections.ts';
 import { withUnit } from './sold-as.ts';
 import { withFault, type Row, type Table } from './table.ts';
 import { notMetric, unitNamed } from './units.ts';
+import { quote, unreadable } from './words.ts';
 
 /** What a list is imported into. */
 export interface Business {
@@ -22,6 +27,12 @@ export interface Business {
   /** Only a preview needs them. */
   boards?: Board[];
   newId: () => string;
+}
+
+/** Who imports it: they are answered in their language, and may have written the list in any. */
+export interface Importer {
+  t: Translate;
+  glossary: Glossary;
 }
 
 export interface Plan {
@@ -35,7 +46,26 @@ interface Reading {
   listed: Map<string, { row: number; product: CatalogueProduct }>;
   /** The ids of those that it names, even in a row with an error. */
   mentioned: Set<string>;
+  /** By the key of a group's name: the second names that rows give it. */
+  groups: Map<string, NonNullable<GroupTranslations>>;
   errors: Preview['errors'];
+}
+
+function addGroupNames({ groups }: Reading, group: string, names: GroupTranslations): void {
+  if (!names) return;
+  const earlier = groups.get(nameKey(group)) ?? {};
+  for (const [language, texts] of Object.entries(earlier)) {
+    if (texts?.name && names[language] && names[language].name !== texts.name) {
+      const values = { group: quote(group), name: quote(texts.name) };
+      throw unreadable(
+        msg(
+          'An earlier row translates the group {group} as {name}. Give it one name in each language.',
+          values,
+        ),
+      );
+    }
+  }
+  groups.set(nameKey(group), { ...earlier, ...names });
 }
 
 /** The rows that are products on sale, each with its group and unit, and those that are not. */
@@ -57,16 +87,22 @@ function* productRows(
 }
 
 function* readRows(
+  t: Translate,
   { priceHeading, rows }: Table,
-  notation: Notation,
+  reader: Reader,
   { catalogue, shopIds, newId }: Business,
-  questions: Questions,
 ): Steps<Reading> {
-  const reading: Reading = { listed: new Map(), mentioned: new Set(), errors: [] };
+  const { notation, questions, glossary } = reader;
+  const reading: Reading = {
+    listed: new Map(),
+    mentioned: new Set(),
+    groups: new Map(),
+    errors: [],
+  };
   function attempt(row: Row, read: () => void): void {
     const { fault } = withFault(row, read);
     const awaits = fault instanceof Unanswered && { awaitsAnswer: true as const };
-    if (fault) reading.errors.push({ row: row.number, message: fault.message, ...awaits });
+    if (fault) reading.errors.push({ row: row.number, message: t(fault.reason), ...awaits });
   }
 
   attempt({ number: priceHeading.row, cells: {} }, () => {
@@ -76,16 +112,31 @@ function* readRows(
   });
   const isHeadingSound = reading.errors.length === 0;
 
-  const { candidatesFor, productFor } = yield* createMatcher(rows, catalogue.products, questions);
+  const defaultGroups = glossary.languages.map((inLanguage) => inLanguage(DEFAULT_GROUP));
+  const blank = {
+    name: '',
+    group: catalogue.groups.find((group) => defaultGroups.includes(group)) ?? t(DEFAULT_GROUP),
+    priceCents: 0,
+  };
+  const { candidatesFor, productFor } = yield* createMatcher(
+    rows,
+    catalogue.products,
+    questions,
+    defaultGroups,
+  );
   for (const row of rows) {
     let meant = candidatesFor(row);
     if (isHeadingSound) {
       attempt(row, () => {
         const known = productFor(row);
         meant = known ? [known] : [];
-        const changes = readRow(row, notation, questions, known && detailsOf(known, shopIds));
-        const blank = { name: '', group: DEFAULT_GROUP, priceCents: 0 };
+        const { changes, groupTranslations } = readRow(
+          row,
+          reader,
+          known && detailsOf(known, catalogue, shopIds),
+        );
         const product = changed(known ?? newProduct(newId(), blank), changes);
+        addGroupNames(reading, product.group, groupTranslations);
         reading.listed.set(product.id, { row: row.number, product });
       });
     }
@@ -93,13 +144,6 @@ function* readRows(
     yield;
   }
   return reading;
-}
-
-/** Sold out is as the catalogue page shows it, and an export writes it. */
-function detailsOf(product: CatalogueProduct, shopIds: Set<string>): Details {
-  const { name, group, description, allergens, unit, priceCents } = product;
-  const soldOut = isSoldOutEverywhere(product, shopIds);
-  return { name, group, description, allergens, unit, priceCents, soldOut };
 }
 
 /** Read off the result, so that a preview cannot say one thing and an import do another. */
@@ -113,9 +157,9 @@ function* differences(
   const [olds, news] = [byId(catalogue), byId(result)];
   const found: Pick<Preview, 'added' | 'changed'> = { added: [], changed: [] };
   for (const [id, { row, product }] of listed) {
-    const [old, after] = [olds.get(id), detailsOf(news.get(id) ?? product, shopIds)];
+    const [old, after] = [olds.get(id), detailsOf(news.get(id) ?? product, result, shopIds)];
     if (old) {
-      const before = detailsOf(old, shopIds);
+      const before = detailsOf(old, catalogue, shopIds);
       const fields = FIELDS.filter(
         (field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]),
       );
@@ -140,13 +184,23 @@ function* boardLosses(
 }
 
 /** What a list would do to a catalogue. */
-export function* planImport(business: Business, table: Table, options: ImportOptions): Steps<Plan> {
+export function* planImport(
+  { t, glossary }: Importer,
+  business: Business,
+  table: Table,
+  options: ImportOptions,
+): Steps<Plan> {
   const old = business.catalogue;
-  const questions = createQuestions(options.answers);
+  const questions = createQuestions(t, options.answers);
   const { rows, offSale } = yield* productRows(table, old, questions);
   const notation = yield* notationOf(table, old, options);
   const { currency, namesCurrency } = notation;
-  const reading = yield* readRows({ ...table, rows }, notation, business, questions);
+  const reading = yield* readRows(
+    t,
+    { ...table, rows },
+    { notation, questions, glossary },
+    business,
+  );
   const { listed, mentioned, errors } = reading;
 
   const missing = old.products.filter(({ id }) => !mentioned.has(id));
@@ -157,7 +211,11 @@ export function* planImport(business: Business, table: Table, options: ImportOpt
     ...kept.map((product) => listed.get(product.id)?.product ?? product),
     ...[...listed.values()].flatMap(({ product }) => (mentioned.has(product.id) ? [] : product)),
   ];
-  const result = withProducts({ ...(yield* followRenames(old, products)), currency }, products);
+  let result = withProducts({ ...(yield* followRenames(old, products)), currency }, products);
+  for (const group of result.groups) {
+    result = translateGroup(result, group, reading.groups.get(nameKey(group)));
+    yield;
+  }
 
   const changes = yield* differences(business, result, reading);
   const touched = changes.added.length + changes.changed.length;
@@ -174,7 +232,7 @@ export function* planImport(business: Business, table: Table, options: ImportOpt
       errors,
       questions: questions.asked(),
       offSale,
-      ignoredColumns: table.ignoredColumns,
+      ignoredColumns: table.ignoredColumns.map((title) => t(title)),
       removesMissing,
     },
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fault } from '../../core/parse.ts';
 import { currencySchema } from '../catalogue-schemas.ts';
 import { catalogueReply, productReply } from '../product.ts';
 
@@ -11,16 +12,23 @@ export const importOptionsSchema = z.object({
     .describe('For an empty catalogue, unless the file names another.'),
   locale: currencySchema.shape.locale.optional().describe('How to write a new currency.'),
   missing: z
-    .enum(['keep', 'remove'], 'missing must be keep or remove.')
+    .enum(['keep', 'remove'], fault('missing must be keep or remove.'))
     .default('keep')
     .describe('What becomes of products that the file lacks.'),
   answers: z
-    .string('Send answers once, with commas between them.')
+    .string(fault('Send answers once, with commas between them.'))
     .optional()
     .describe('As `id:value`, with commas between. A topic in place of an id answers the rest.'),
 });
 
-const details = productReply.omit({ id: true, groupId: true, image: true, overrides: true });
+const details = productReply
+  .omit({ id: true, groupId: true, image: true, overrides: true, allergenCodes: true })
+  .extend({
+    groupTranslations: catalogueReply.shape.groupTranslations
+      .unwrap()
+      .valueType.optional()
+      .describe('The second names of its group, by language.'),
+  });
 const row = z.int().describe('As a spreadsheet counts.');
 
 const change = z.object({

@@ -1,15 +1,20 @@
 // Where a row can be read in two ways, the person who wrote it decides.
+import { msg, type Message, type Translate } from '../../core/message.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Question } from './preview.ts';
 
-interface Doubt<Value extends string> extends Pick<Question, 'topic' | 'row' | 'text'> {
+interface Doubt<Value extends string> extends Pick<Question, 'topic' | 'row'> {
+  text: Message;
   /** Each answer's label. */
-  choices: Record<Value, string>;
+  choices: Record<Value, Message>;
 }
 
 export class Unanswered extends Refusal {
-  constructor(question: string) {
-    super('invalid-input', `${question} The row is left out until this is answered.`);
+  constructor(question: Message) {
+    super(
+      'invalid-input',
+      msg('{question} The row is left out until this is answered.', { question }),
+    );
   }
 }
 
@@ -22,20 +27,22 @@ export interface Questions {
 }
 
 /** `answers` is as in `group.4:add,title:group`. A topic alone answers the rest of its questions. */
-export function createQuestions(answers = ''): Questions {
+export function createQuestions(t: Translate, answers = ''): Questions {
   const given = new Map(answers.split(',').map((each) => [each.split(':')[0], each.split(':')[1]]));
   const asked = new Map<string, Question>();
 
   function ask<Value extends string>({ choices, ...doubt }: Doubt<Value>): Value | undefined {
     const values = Object.keys(choices) as Value[];
-    const question = asked.get(doubt.text) ?? {
+    const text = t(doubt.text);
+    const question = asked.get(text) ?? {
       ...doubt,
+      text,
       id: `${doubt.topic}.${doubt.row}`,
-      choices: values.map((value) => ({ value, label: choices[value] })),
+      choices: values.map((value) => ({ value, label: t(choices[value]) })),
     };
     const chosen = given.get(question.id) ?? given.get(question.topic);
     const answer = values.find((value) => value === chosen);
-    asked.set(doubt.text, { ...question, answer });
+    asked.set(text, { ...question, answer });
     return answer;
   }
 

@@ -1,3 +1,4 @@
+import { msg } from '../../core/message.ts';
 import { isRemark, MAY_CONTAIN } from '../allergens.ts';
 import { MAX_ALLERGENS } from '../limits.ts';
 import type { Questions } from './questions.ts';
@@ -5,15 +6,16 @@ import { quote, unreadable, vocabulary, wordKey } from './words.ts';
 
 const remarkIn = vocabulary({
   nothing: `none no n na nil nothing 0 false noneknown nonedeclared notapplicable keine nein aucun
-    aucune geen ninguno nessuno gf df vg ve vegan vegetarian vegetarisch`,
-  unknown: 'yes y x true ja oui tbc tbd tba unknown askstaff seelabel various unbekannt ka',
+    aucune neant rien geen ninguno ninguna nada nessuno gf df vg ve vegan vegetarian vegetarisch`,
+  unknown:
+    'yes y x true ja oui si tbc tbd tba unknown askstaff seelabel various unbekannt ka inconnu desconocido',
 });
 
 // Each of these holds until the next, or to the end of the sentence.
 const OPENING = new RegExp(
   `^(?:${[
-    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir)(?: traces?(?: of)?| spuren von| des traces de)?|(?:contains )?traces?(?: of| de)?|(?:enthält )?spuren(?: von)?)/,
-    /(?<absent>no|free (?:from|of)|without|does not contain|contains no|(?:enthält )?keine?|frei von|ohne|sans|zonder|sin|senza)/,
+    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir|puede contener)(?: traces?(?: of)?| spuren von| des traces de| trazas de)?|(?:contains |contient des )?traces?(?: of| de)?|(?:contiene )?trazas(?: de)?|(?:enthält )?spuren(?: von)?)/,
+    /(?<absent>no contiene|ne contient pas de|libre de|no|free (?:from|of)|without|does not contain|contains no|(?:enthält )?keine?|frei von|ohne|sans|zonder|sin|senza)/,
     /contains?|allergens?|enthält|contient|bevat|contiene/,
   ]
     .map(({ source }) => source)
@@ -21,7 +23,7 @@ const OPENING = new RegExp(
   'iu',
 );
 const ABSENT_ENDING = /^\(?[^(]*(?:free|frei|vrij)[)!*]*$/i;
-const TRACE_ENDING = / (?:traces?|may contain|spuren)$/i;
+const TRACE_ENDING = / (?:traces?|may contain|spuren|trazas)$/i;
 /** These start an item even where no comma does: `Gluten may contain nuts`. */
 const UNMARKED_OPENING = / (?:but |and )?(?=(?:may|might) (?:also )?contain )| but /gi;
 
@@ -61,10 +63,15 @@ export function readAllergens(cell: string, row: number, questions: Questions): 
   // Dots and brackets end a sentence, so abbreviations and lone words lose theirs first.
   const items = cell
     .replace(/[^\S\n]+/g, ' ')
+    .replaceAll(' :', ':')
+    .replace(/\b(traces) d['’]/gi, '$1 de ')
     .replace(/\b(n|k)\. ?a\b\.?/gi, '$1a')
     .replace(/\bo\. ?(?=allergene)/gi, 'ohne ')
-    .replace(/ ?\((traces?|may contain|spuren)\)/gi, ' $1.')
-    .replace(/\(((?:may|might|contains|traces?|kann|enthält|spuren)\b[^()]*)\)/gi, '.$1.')
+    .replace(/ ?\((traces?|may contain|spuren|trazas)\)/gi, ' $1.')
+    .replace(
+      /\(((?:may|might|contains|traces?|kann|enthält|spuren|peut|puede|trazas)\b[^()]*)\)/gi,
+      '.$1.',
+    )
     .replace(UNMARKED_OPENING, '.')
     .split(/[;|\n]|\.(?!\d)| [-–] /)
     .flatMap(itemsIn)
@@ -77,7 +84,9 @@ export function readAllergens(cell: string, row: number, questions: Questions): 
     )
   ) {
     throw unreadable(
-      `${quote(cell)} does not say plainly which allergens. List them, or write “none”.`,
+      msg('{cell} does not say plainly which allergens. List them, or write “none”.', {
+        cell: quote(cell),
+      }),
     );
   }
 
@@ -90,8 +99,11 @@ export function readAllergens(cell: string, row: number, questions: Questions): 
     questions.insist({
       topic: 'allergen',
       row,
-      text: `Does ${quote(cell)} mean that the product contains ${quote(doubtful)}?`,
-      choices: { contains: 'Yes, it contains that', free: 'No, it is free of that' },
+      text: msg('Does {cell} mean that the product contains {allergens}?', {
+        cell: quote(cell),
+        allergens: quote(doubtful),
+      }),
+      choices: { contains: msg('Yes, it contains that'), free: msg('No, it is free of that') },
     });
   return [
     ...(answer === 'contains' ? named('contained', 'doubtful') : named('contained')),

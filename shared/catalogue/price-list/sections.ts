@@ -1,6 +1,8 @@
 // Lists that are made to be read name each group once: as a title, or beside its first product.
+import { msg } from '../../core/message.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { DEFAULT_GROUP } from './limits.ts';
 import type { Questions } from './questions.ts';
 import { withFault, type Row } from './table.ts';
 import { keyOf, quote } from './words.ts';
@@ -8,7 +10,7 @@ import { keyOf, quote } from './words.ts';
 /** The keys of the names that the catalogue has. */
 type Known = Record<'groups' | 'products', Set<string>>;
 
-const DITTO = /^(?:["“”„〃]|''|-"-|ditto|dito|dto\.?)$/i;
+const DITTO = /^(?:["“”„〃]|''|-"-|ditto|dito|dto\.?|[ií]dem)$/i;
 
 const isInCapitals = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
@@ -42,8 +44,11 @@ function* titlesIn(rows: Row[], known: Known, { ask }: Questions): Steps<(string
     const answer = ask({
       topic: 'title',
       row: number,
-      text: `${quote(text)} has no price. What is it?`,
-      choices: { product: 'A product that lacks its price', group: 'The group of the rows below' },
+      text: msg('{name} has no price. What is it?', { name: quote(text) }),
+      choices: {
+        product: msg('A product that lacks its price'),
+        group: msg('The group of the rows below'),
+      },
     });
     return answer === 'group' ? text : undefined;
   });
@@ -67,8 +72,14 @@ export function* withGroups(rows: Row[], catalogue: Catalogue, questions: Questi
     const answer = questions.insist({
       topic: 'above',
       row: number,
-      text: `${quote(name)} has no group. Is it in ${quote(above)}, like the row above?`,
-      choices: { yes: 'Yes, in that group', no: 'No, put it in Products' },
+      text: msg('{name} has no group. Is it in {group}, like the row above?', {
+        name: quote(name),
+        group: quote(above),
+      }),
+      choices: {
+        yes: msg('Yes, in that group'),
+        no: msg('No, put it in {group}', { group: DEFAULT_GROUP }),
+      },
     });
     return answer === 'yes' ? above : undefined;
   }

@@ -1,18 +1,22 @@
 // What a row's price is for. It comes before matching, since a pack is part of a product's name.
+import { msg } from '../../core/message.ts';
 import type { Questions } from './questions.ts';
 import type { Row, Table } from './table.ts';
 import { notMetric, splitUnit, unitIn, unitNamed, withoutPer } from './units.ts';
 import { quote, unreadable, wordKey, yesOrNo } from './words.ts';
 
-const WEIGHTS = { kg: 'Per kg', '100g': 'Per 100 g' };
+const WEIGHTS = { kg: msg('Per kg'), '100g': msg('Per 100 g') };
+const PIECE = msg('One piece');
 
 function unitCellOf({ cells }: Row, table: Table, { insist }: Questions): string | undefined {
   if (!cells.unit || !table.possibleUnitColumn) return cells.unit;
   const answer = insist({
     topic: 'column',
     row: table.priceHeading.row,
-    text: `Does the column ${quote(table.possibleUnitColumn)} say what each price is for?`,
-    choices: { unit: 'Yes, such as a price per kg', ignore: 'No, ignore it' },
+    text: msg('Does the column {column} say what each price is for?', {
+      column: msg('“{text}”', { text: table.possibleUnitColumn }),
+    }),
+    choices: { unit: msg('Yes, such as a price per kg'), ignore: msg('No, ignore it') },
   });
   return answer === 'unit' ? cells.unit : undefined;
 }
@@ -26,8 +30,8 @@ function unitFromNote(
   return insist({
     topic: 'note',
     row: priceHeading.row,
-    text: `The list says ${quote(unitNote)}. What is a price with no unit for?`,
-    choices: { ...WEIGHTS, each: 'One piece' },
+    text: msg('The list says {note}. What is a price with no unit for?', { note: quote(unitNote) }),
+    choices: { ...WEIGHTS, each: PIECE },
   });
 }
 
@@ -36,9 +40,14 @@ function writtenUnit(row: Row, table: Table, questions: Questions): string | und
   const [{ per }, cell] = [splitUnit(price), unitCellOf(row, table, questions)];
   const meaning = (text: string): string => unitNamed(text) ?? wordKey(withoutPer(text));
   if (per && cell && meaning(per) !== meaning(cell)) {
-    throw unreadable(`The price ${quote(price)} and the unit ${quote(cell)} disagree.`);
+    throw unreadable(
+      msg('The price {price} and the unit {unit} disagree.', {
+        price: quote(price),
+        unit: quote(cell),
+      }),
+    );
   }
-  const flagged = byWeight && (yesOrNo(byWeight, 'Sold by weight') ? 'weight' : 'each');
+  const flagged = byWeight && (yesOrNo(byWeight, msg('column|Sold by weight')) ? 'weight' : 'each');
   if (flagged === 'each') return per || cell || flagged;
   const implied = unitIn(name) ?? unitIn(group) ?? table.priceHeading.per ?? flagged;
   return per || cell || implied || unitFromNote(table, questions);
@@ -56,14 +65,20 @@ export function withUnit(row: Row, table: Table, questions: Questions): Row {
     questions.insist({
       topic: 'unit',
       row: row.number,
-      text: `The unit ${quote(pack)} is not understood. What is such a price for?`,
-      choices: { pack: `One ${quote(pack)}, added to the name`, each: 'One piece', ...WEIGHTS },
+      text: msg('The unit {unit} is not understood. What is such a price for?', {
+        unit: quote(pack),
+      }),
+      choices: {
+        pack: msg('One {pack}, added to the name', { pack: quote(pack) }),
+        each: PIECE,
+        ...WEIGHTS,
+      },
     });
   switch (unit) {
     case 'imperial':
       throw notMetric(written);
     case 'weight': {
-      const text = 'Some products are sold by weight. Which weight are their prices for?';
+      const text = msg('Some products are sold by weight. Which weight are their prices for?');
       const doubt = { topic: 'weight', row: row.number, text, choices: WEIGHTS };
       return { ...row, unit: questions.insist(doubt) };
     }

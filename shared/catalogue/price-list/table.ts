@@ -1,10 +1,12 @@
 // From a sheet's cells to its rows of products, whatever stands around them.
 import { learnSigns } from '../../core/currency-signs.ts';
+import { msg, verbatim, type Message } from '../../core/message.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { MAX_PRODUCTS } from '../limits.ts';
 import type { Unit } from '../product.ts';
 import { isOversized, tidy, type Cells } from './cells.ts';
+import type { Glossary } from './glossary.ts';
 import {
   MAX_HEADING_LENGTH,
   readHeading,
@@ -30,9 +32,9 @@ export interface Row {
 export interface Table {
   priceHeading: Heading & { row: number };
   rows: Row[];
-  ignoredColumns: string[];
+  ignoredColumns: Message[];
   /** An unknown heading over cells such as `kg`. They are the rows' unit cells, if it is agreed. */
-  possibleUnitColumn?: string;
+  possibleUnitColumn?: Message;
   /** A line above the headings that names a unit, such as `All prices per kg`. */
   unitNote?: string;
 }
@@ -51,34 +53,44 @@ const titlesIn = (record: string[]): Steps<string[]> =>
   mapInSteps(record.slice(0, MAX_COLUMNS), tidy);
 
 /** The row that names the most columns, and how many that is. */
-export function* findHeadings(records: string[][]): Steps<{ index: number; known: number }> {
+export function* findHeadings(
+  records: string[][],
+  glossary: Glossary,
+): Steps<{ index: number; known: number }> {
   yield* learnSigns();
   const counts = [];
   for (const record of records.slice(0, HEADING_ROWS)) {
-    const headings = yield* mapInSteps(yield* titlesIn(record), readHeading);
+    const headings = yield* mapInSteps(yield* titlesIn(record), (title) =>
+      readHeading(title, glossary),
+    );
     counts.push(new Set(headings.flatMap((each) => each?.column ?? [])).size);
   }
   const known = Math.max(0, ...counts);
   return { index: counts.indexOf(known), known };
 }
 
-const listOf = (titles: string[]): string =>
-  titles.filter(Boolean).slice(0, 10).map(quote).join(', ');
+const listOf = (titles: string[]): Message => {
+  const [first = verbatim(''), ...others] = titles.filter(Boolean).slice(0, 10).map(quote);
+  return others.reduce((list, next) => msg('{list}, {next}', { list, next }), first);
+};
 
-function placeColumns(titles: string[]): Map<Column, number> {
+function placeColumns(titles: string[], glossary: Glossary): Map<Column, number> {
   const places = new Map<Column, number>();
-  const headings = titles.map(readHeading);
+  const headings = titles.map((title) => readHeading(title, glossary));
   const hasRegularPrice = headings.some((heading) => heading?.kind === 'regular');
   for (const [place, heading] of headings.entries()) {
     if (!heading || (hasRegularPrice && heading.kind === 'sale')) continue;
     const earlier = places.get(heading.column);
     if (earlier !== undefined) {
-      const both = [earlier, place].map((each) => quote(titles[each] ?? '')).join(' and ');
-      const clash =
+      const both = { one: quote(titles[earlier] ?? ''), another: quote(titles[place] ?? '') };
+      throw unreadable(
         heading.column === 'price'
-          ? 'both hold prices, and a product has one. Put them in one column, with a Unit column if they differ.'
-          : 'mean the same thing. Remove or rename one.';
-      throw unreadable(`The columns ${both} ${clash}`);
+          ? msg(
+              'The columns {one} and {another} both hold prices, and a product has one. Put them in one column, with a Unit column if they differ.',
+              both,
+            )
+          : msg('The columns {one} and {another} mean the same thing. Remove or rename one.', both),
+      );
     }
     places.set(heading.column, place);
   }
@@ -87,12 +99,18 @@ function placeColumns(titles: string[]): Map<Column, number> {
     const side = sideColumnNamed(title);
     if (side === 'traces') {
       throw unreadable(
-        `The column ${quote(title)} cannot be read. Write its entries under Allergens, as in “may contain nuts”.`,
+        msg(
+          'The column {column} cannot be read. Write its entries under Allergens, as in “may contain nuts”.',
+          { column: quote(title) },
+        ),
       );
     }
     if (side === 'amount' && places.has('unit')) {
       throw unreadable(
-        `With the column ${quote(title)}, a price may be for that amount or for one unit. Write the amount with its unit, as in “500 g”, or remove the column.`,
+        msg(
+          'With the column {column}, a price may be for that amount or for one unit. Write the amount with its unit, as in “500 g”, or remove the column.',
+          { column: quote(title) },
+        ),
       );
     }
   }
@@ -103,13 +121,21 @@ function placeColumns(titles: string[]): Map<Column, number> {
     places.set('name', description).delete('description');
   }
 
-  const found = `The headings are ${listOf(titles)}.`;
+  const found = { headings: listOf(titles) };
   if (!places.has('name')) {
-    throw unreadable(`There is no name column. ${found} Call the one with the products “Name”.`);
+    throw unreadable(
+      msg(
+        'There is no name column. The headings are {headings}. Call the one with the products “Name”.',
+        found,
+      ),
+    );
   }
   if (!places.has('price')) {
     throw unreadable(
-      `There is no price column. ${found} Call the one that customers pay, with tax, “Price”.`,
+      msg(
+        'There is no price column. The headings are {headings}. Call the one that customers pay, with tax, “Price”.',
+        found,
+      ),
     );
   }
   return places;
@@ -123,30 +149,42 @@ function overflows(record: string[], width: number, pricePlace: number): boolean
   return isSplitPrice || record.some((cell, place) => place >= width && cell && cell.trim());
 }
 
-function rowOf(record: string[], number: number, places: Map<Column, number>, width: number): Row {
+function rowOf(
+  record: string[],
+  number: number,
+  places: Map<Column, number>,
+  width: number,
+  { inEnglish }: Glossary,
+): Row {
   const written = [...places].flatMap(([column, place]) => {
     const cell = record[place];
     return cell === undefined ? [] : { column, cell };
   });
-  const cells = Object.fromEntries(written.map(({ column, cell }) => [column, tidy(cell)]));
+  const cells: Cells = Object.fromEntries(written.map(({ column, cell }) => [column, tidy(cell)]));
+  if (cells.unit && !unitNamed(cells.unit)) cells.unit = inEnglish('unit', cells.unit);
+  cells.soldOut &&= inEnglish('answer', cells.soldOut);
   return withFault({ number, cells }, () => {
     if (overflows(record, width, places.get('price') ?? 0)) {
       throw unreadable(
-        'This row has more cells than headings. Put quotes around text with a comma.',
+        msg('This row has more cells than headings. Put quotes around text with a comma.'),
       );
     }
     if (written.some(({ cell }) => isOversized(cell))) {
-      throw unreadable('A cell is far too long, or has dozens of accents on one letter.');
+      throw unreadable(msg('A cell is far too long, or has dozens of accents on one letter.'));
     }
   });
 }
 
 function headingsNeeded(records: string[][]): Refusal {
   const first = records.slice(0, HEADING_ROWS).find((record) => record.length > 1);
-  const found = first
-    ? `It starts with ${listOf(first.slice(0, MAX_COLUMNS).map(tidy))}. A product has one price, so each size needs its own row.`
+  const advice = first
+    ? msg('It starts with {cells}. A product has one price, so each size needs its own row.', {
+        cells: listOf(first.slice(0, MAX_COLUMNS).map(tidy)),
+      })
     : SAVE_AS_CSV;
-  return unreadable(`The list needs a row of headings, such as Name and Price. ${found}`);
+  return unreadable(
+    msg('The list needs a row of headings, such as Name and Price. {advice}', { advice }),
+  );
 }
 
 const MAX_UNIT_LENGTH = 20;
@@ -154,12 +192,12 @@ const MAX_UNIT_LENGTH = 20;
 const isMeasure = (cell = ''): boolean =>
   cell !== '' && cell.length <= MAX_UNIT_LENGTH && (unitNamed(cell) ?? 'each') !== 'each';
 
-export function* readTable(records: string[][]): Steps<Table> {
-  const { index, known } = yield* findHeadings(records);
+export function* readTable(records: string[][], glossary: Glossary): Steps<Table> {
+  const { index, known } = yield* findHeadings(records, glossary);
   if (known === 0) throw headingsNeeded(records);
   const headings = records[index] ?? [];
   const titles = yield* titlesIn(headings);
-  const places = placeColumns(titles);
+  const places = placeColumns(titles, glossary);
   const used = [...places.values()];
 
   // A row with nothing but a running number, or a note in an ignored column, is not a product.
@@ -168,16 +206,22 @@ export function* readTable(records: string[][]): Steps<Table> {
     return place > index && isFilled ? { number: place + 1, record } : [];
   });
   const body = filled.flat();
-  if (body.length === 0) throw unreadable('There are no products under the headings.');
+  if (body.length === 0) throw unreadable(msg('There are no products under the headings.'));
   if (body.length > MAX_PRODUCTS) {
-    throw unreadable(`The list has ${body.length} products. The most is ${MAX_PRODUCTS}.`);
+    throw unreadable(
+      msg('The list has {count} products. The most is {limit}.', {
+        count: body.length,
+        limit: MAX_PRODUCTS,
+      }),
+    );
   }
 
   const others = yield* mapInSteps(titles, (title, place) => {
     if (used.includes(place) || !(title || body.some(({ record }) => record[place]))) return [];
     const hasUnits = !places.has('unit') && body.some(({ record }) => isMeasure(record[place]));
     if (hasUnits) places.set('unit', place);
-    return { title: title.slice(0, MAX_HEADING_LENGTH) || `Column ${place + 1}`, hasUnits };
+    const numbered = msg('Column {number}', { number: place + 1 });
+    return { title: title ? verbatim(title.slice(0, MAX_HEADING_LENGTH)) : numbered, hasUnits };
   });
 
   const notes = yield* mapInSteps(
@@ -186,9 +230,9 @@ export function* readTable(records: string[][]): Steps<Table> {
   );
   const priceTitle = titles[places.get('price') ?? 0] ?? '';
   return {
-    priceHeading: { column: 'price', ...readHeading(priceTitle), row: index + 1 },
+    priceHeading: { column: 'price', ...readHeading(priceTitle, glossary), row: index + 1 },
     rows: yield* mapInSteps(body, ({ number, record }) =>
-      rowOf(record, number, places, headings.length),
+      rowOf(record, number, places, headings.length, glossary),
     ),
     ignoredColumns: others.flat().flatMap(({ title, hasUnits }) => (hasUnits ? [] : title)),
     possibleUnitColumn: others.flat().find(({ hasUnits }) => hasUnits)?.title,

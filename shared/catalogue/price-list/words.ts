@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../core/message.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { nameKey } from '../groups.ts';
 
@@ -25,18 +26,21 @@ export function vocabulary<Meaning extends string>(
   return (text) => meanings.get(wordKey(text));
 }
 
-export const quote = (text: string): string =>
-  `“${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}”`;
+export const quote = (text: string): Message =>
+  msg('“{text}”', {
+    text: text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text,
+  });
 
-export const unreadable = (message: string): Refusal => new Refusal('invalid-input', message);
+export const unreadable = (message: Message): Refusal => new Refusal('invalid-input', message);
 
 const answerIn = vocabulary({
-  yes: 'yes y true 1 x ja wahr oui vrai si',
-  no: 'no n false 0 nein falsch non faux nee',
+  yes: 'yes y true 1 x ja wahr oui vrai si verdadero',
+  no: 'no n false 0 nein falsch non faux falso nee',
 });
 
-export function yesOrNo(text: string, column: string): boolean {
+export function yesOrNo(text: string, column: Message): boolean {
   const answer = answerIn(text);
-  if (!answer) throw unreadable(`${column} must be yes or no, not ${quote(text)}.`);
+  if (!answer)
+    throw unreadable(msg('{column} must be yes or no, not {text}.', { column, text: quote(text) }));
   return answer === 'yes';
 }

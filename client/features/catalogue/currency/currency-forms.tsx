@@ -7,6 +7,8 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import { Form } from '#client/ui/fields/form.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
@@ -24,7 +26,7 @@ interface CurrencyFieldsProps {
 
 export function CurrencyFields({ currency, onChange }: CurrencyFieldsProps): ReactElement {
   const [firstLocale] = useState(currency.locale);
-  const names = new Intl.DisplayNames('en', { type: 'currency' });
+  const names = new Intl.DisplayNames(t.locale, { type: 'currency' });
   // Locales that write a price alike are one choice, and the later of them stands for it.
   const locales = new Map(
     [...COMMON_LOCALES, firstLocale, currency.locale].map((locale) => [
@@ -36,7 +38,7 @@ export function CurrencyFields({ currency, onChange }: CurrencyFieldsProps): Rea
   return (
     <>
       <SelectField
-        label="Currency"
+        label={t('Currency')}
         value={currency.code}
         onChange={(event) => onChange({ ...currency, code: event.target.value })}
       >
@@ -47,7 +49,7 @@ export function CurrencyFields({ currency, onChange }: CurrencyFieldsProps): Rea
         ))}
       </SelectField>
       <SelectField
-        label="Written as"
+        label={t('Written as')}
         value={currency.locale}
         onChange={(event) => onChange({ ...currency, locale: event.target.value })}
       >
@@ -70,14 +72,14 @@ export function FirstCurrency({ currency, onChange }: CurrencyFieldsProps): Reac
         <CurrencyFields currency={currency} onChange={onChange} />
         {error && <Message tone="error">{error}</Message>}
         <Button type="submit" variant="primary" busy={busy}>
-          Continue
+          {t('Continue')}
         </Button>
       </Form>
     </div>
   );
   return (
-    <EmptyState icon={Coins} title="Choose your currency" action={form}>
-      Your menu boards and kiosks show prices in this currency, with tax included.
+    <EmptyState icon={Coins} title={t('Choose your currency')} action={form}>
+      {t('Your menu boards and kiosks show prices in this currency, with tax included.')}
     </EmptyState>
   );
 }
@@ -98,8 +100,8 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
 
   return (
     <FormDialog
-      title="Change currency"
-      submitLabel={roundPrices ? 'Round prices and save' : 'Save'}
+      title={t('Change currency')}
+      submitLabel={roundPrices ? t('Round prices and save') : t('Save')}
       isDangerous={roundPrices}
       onSubmit={save}
       onClose={onClose}
@@ -107,11 +109,17 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
       <CurrencyFields currency={currency} onChange={setCurrency} />
       {example && currency.code !== catalogue.currency.code && (
         <Message tone={roundPrices ? 'warning' : 'info'}>
-          No exchange rate is applied: <bdi>{example.name}</bdi> goes from{' '}
-          {formatMoney(example.priceCents, catalogue.currency)} to{' '}
-          {formatMoney(Math.round(rescale(example.priceCents)), currency)}.
+          {rich('No exchange rate is applied: <b>{name}</b> goes from {from} to {to}.', {
+            name: example.name,
+            from: formatMoney(example.priceCents, catalogue.currency),
+            to: formatMoney(Math.round(rescale(example.priceCents)), currency),
+            b: (text) => <bdi>{text}</bdi>,
+          })}{' '}
           {roundPrices &&
-            ` ${currency.code} has fewer decimals, so ${rounded.length} of your products will have a price rounded.`}
+            t('{code} has fewer decimals, so {count} of your products will have a price rounded.', {
+              code: currency.code,
+              count: rounded.length,
+            })}
         </Message>
       )}
     </FormDialog>

@@ -27,8 +27,8 @@ function hasZone(region: string, timeZone: string): boolean {
 }
 
 /** The time zone counts first, because browsers everywhere say that they are American. */
-export function guessCurrency(browserLanguage: string, timeZone: string): Currency {
-  const { language, region: spoken = '' } = new Intl.Locale(browserLanguage).maximize();
+export function guessCurrency(locale: string, timeZone: string): Currency {
+  const { language, region: spoken = '' } = new Intl.Locale(locale).maximize();
   const region = [...CURRENCY_OF.keys()].find((each) => hasZone(each, timeZone)) ?? spoken;
   const code = CURRENCY_OF.get(region);
   return code ? { code, locale: `${language}-${region}` } : EMPTY_CATALOGUE.currency;

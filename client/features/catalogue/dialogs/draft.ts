@@ -1,34 +1,23 @@
-import { isTrace, MAY_CONTAIN, traceName } from '#shared/catalogue/allergens.ts';
+import { t } from '#client/ui/language/t.ts';
+import { allergenKey, codeOf, withCodes } from '#shared/catalogue/allergen-codes.ts';
+import { allergenName, ALLERGENS, isTrace, MAY_CONTAIN } from '#shared/catalogue/allergens.ts';
+import { namedAllergens, type Allergen } from '#shared/catalogue/allergens.ts';
 import { newProductSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import type { NewProduct, ProductChanges } from '#shared/catalogue/catalogue-schemas.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
+import { ENGLISH } from '#shared/core/message.ts';
+import { gatherSecondTexts, spreadSecondTexts } from '#shared/content/second-texts.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { parse } from '#shared/core/parse.ts';
 import { checkedPrice } from '../reading.ts';
 
-/** The fourteen that food law in the EU and the UK names. They cover the nine of the US. */
-export const COMMON_ALLERGENS = [
-  'Gluten',
-  'Milk',
-  'Eggs',
-  'Peanuts',
-  'Nuts',
-  'Soya',
-  'Sesame',
-  'Fish',
-  'Crustaceans',
-  'Molluscs',
-  'Celery',
-  'Mustard',
-  'Lupin',
-  'Sulphites',
-];
-
 /** The product form's fields, as typed. */
 export interface Draft extends Pick<Product, 'name' | 'group' | 'unit' | 'description'> {
   price: string;
-  commonAllergens: string[];
+  /** By names such as `translations.fr.name`. */
+  secondTexts: Record<string, string | undefined>;
+  commonAllergens: Allergen[];
   otherAllergens: string;
   traces: string;
   /** A promise while the picture is on its way up. */
@@ -41,15 +30,15 @@ export const EMPTY_DRAFT: Draft = {
   unit: 'each',
   description: '',
   price: '',
+  secondTexts: {},
   commonAllergens: [],
   otherAllergens: '',
   traces: '',
   image: null,
 };
 
-const isSame = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 const isAmong = (names: string[], name: string): boolean =>
-  names.some((each) => isSame(each, name));
+  names.some((each) => allergenKey(each) === allergenKey(name));
 
 export function draftOf(product: Product, currency: Currency): Draft {
   const { name, group, unit, description, allergens, image = null } = product;
@@ -60,11 +49,12 @@ export function draftOf(product: Product, currency: Currency): Draft {
     description,
     image,
     price: priceText(product.priceCents, currency),
-    commonAllergens: COMMON_ALLERGENS.filter((each) => isAmong(allergens, each)),
-    otherAllergens: allergens
-      .filter((each) => !isTrace(each) && !isAmong(COMMON_ALLERGENS, each))
+    secondTexts: spreadSecondTexts(product.translations),
+    commonAllergens: ALLERGENS.filter((each) => isAmong(allergens, each)),
+    otherAllergens: allergens.filter((each) => !isTrace(each) && !codeOf(each)).join(', '),
+    traces: namedAllergens(t, withCodes(allergens.filter(isTrace)))
+      .map((each) => each.name)
       .join(', '),
-    traces: allergens.filter(isTrace).map(traceName).join(', '),
   };
 }
 
@@ -72,10 +62,15 @@ const namesIn = (text: string): string[] =>
   text.split(/[,、，]/).flatMap((each) => each.trim() || []);
 
 /** Keeps what each of two people added, and drops what either removed. */
-function merged(old: string[], mine: string[], theirs: string[]): string[] {
+function merged<Name extends string>(old: Name[], mine: Name[], theirs: Name[]): Name[] {
   const kept = mine.filter((each) => !isAmong(old, each) || isAmong(theirs, each));
   return [...kept, ...theirs.filter((each) => !isAmong([...old, ...mine], each))];
 }
+
+const retyped = (old: Draft, { secondTexts }: Draft): Draft['secondTexts'] =>
+  Object.fromEntries(
+    Object.entries(secondTexts).filter(([name, text]) => text !== (old.secondTexts[name] ?? '')),
+  );
 
 /** The form after a colleague's change from `old` to `fresh`. What has been typed in it stays. */
 export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
@@ -92,20 +87,45 @@ export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
     price: follow('price'),
     description: follow('description'),
     image: follow('image'),
+    secondTexts: { ...fresh.secondTexts, ...retyped(old, draft) },
     commonAllergens: merged(old.commonAllergens, draft.commonAllergens, fresh.commonAllergens),
     otherAllergens: mergeText('otherAllergens'),
     traces: mergeText('traces'),
   };
 }
 
-/** Throws a `Refusal` that says what is wrong. */
-export async function detailsOf(draft: Draft, currency: Currency): Promise<NewProduct> {
-  const { price, commonAllergens, otherAllergens, traces, image, ...text } = draft;
-  const mayContain = namesIn(traces).map((each) => (isTrace(each) ? each : MAY_CONTAIN + each));
-  const allergens = [...commonAllergens, ...namesIn(otherAllergens), ...mayContain].filter(
+/** Throws a `Refusal` that says what is wrong. Second texts that are as in `opened` are left out. */
+export async function detailsOf(
+  draft: Draft,
+  currency: Currency,
+  opened = EMPTY_DRAFT,
+): Promise<NewProduct> {
+  const {
+    price,
+    commonAllergens,
+    otherAllergens,
+    traces,
+    image,
+    secondTexts: _texts,
+    ...text
+  } = draft;
+  const { translations } = gatherSecondTexts(retyped(opened, draft));
+  const ticked = commonAllergens.map((allergen) => allergenName(ENGLISH, allergen));
+  // The field shows standard traces in the person's language, which may be one that has no vocabulary.
+  const mayContain = namesIn(traces).map((name) => {
+    const standard = ALLERGENS.find(
+      (each) => t.language !== 'en' && allergenName(t, each) === name,
+    );
+    return isTrace(name) ? name : MAY_CONTAIN + (standard ?? name);
+  });
+  const allergens = [...ticked, ...namesIn(otherAllergens), ...mayContain].filter(
     (each, index, all) => !isAmong(all.slice(0, index), each),
   );
-  const details = parse(newProductSchema.omit({ priceCents: true }), { ...text, allergens });
+  const details = parse(newProductSchema.omit({ priceCents: true }), {
+    ...text,
+    allergens,
+    translations,
+  });
   return { ...details, priceCents: checkedPrice(price, currency), image: await image };
 }
 
@@ -116,13 +136,14 @@ export async function changesOf(
 ): Promise<ProductChanges> {
   const isTouched = (...fields: (keyof Draft)[]): boolean =>
     fields.some((field) => JSON.stringify(opened[field]) !== JSON.stringify(edited[field]));
-  const details = await detailsOf(edited, currency);
-  const { name, group, unit, description, image, priceCents, allergens } = details;
+  const details = await detailsOf(edited, currency, opened);
+  const { name, group, unit, description, image, priceCents, allergens, translations } = details;
   return {
     ...(isTouched('name') && { name }),
     ...(isTouched('group') && { group }),
     ...(isTouched('unit') && { unit }),
     ...(isTouched('description') && { description }),
+    ...(translations && { translations }),
     ...(isTouched('image') && { image }),
     ...(isTouched('price') && { priceCents }),
     ...(isTouched('commonAllergens', 'otherAllergens', 'traces') && { allergens }),

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Sortable, SortableRow, type SortableProps } from '#client/ui/layout/sortable.tsx';
 import styles from './order-dialog.module.css';
 
@@ -24,7 +25,12 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
         <div className={styles.scroller}>
           <ol className={styles.list}>
             {entries.map(({ id, name }) => (
-              <SortableRow key={id} id={id} handleLabel={`Move ${name}`} className={styles.entry}>
+              <SortableRow
+                key={id}
+                id={id}
+                handleLabel={t('Move {name}', { name })}
+                className={styles.entry}
+              >
                 <bdi>{name}</bdi>
               </SortableRow>
             ))}
@@ -32,9 +38,9 @@ export function OrderDialog({ title, entries, onMove, onClose }: OrderDialogProp
         </div>
       </Sortable>
       <div className={styles.foot}>
-        <p className="hint">Drag by the handle. Each move is saved.</p>
+        <p className="hint">{t('Drag by the handle. Each move is saved.')}</p>
         <Button variant="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import { explain } from '#client/data/http.ts';
 import { faultOfFile, upload } from '#client/data/upload.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { Field } from '#client/ui/fields/field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Draft } from './draft.ts';
 import styles from './product-fields.module.css';
 
@@ -30,15 +31,15 @@ export function PictureField({ image, onChange }: PictureFieldProps): ReactEleme
     const address = upload(file, 'background', { signal, onProgress }).then(({ url }) => url);
     onChange(address);
     address.then(onChange, (error: unknown) => {
-      setFault(explain(error, 'The picture could not be uploaded. Please try again.'));
+      setFault(explain(error, t('The image could not be uploaded. Please try again.')));
       onChange(image);
     });
   }
 
   const isUploading = image instanceof Promise;
-  const invitation = image ? 'Replace' : 'Choose a picture';
+  const invitation = image ? t('Replace') : t('Choose an image');
   return (
-    <Field label="Picture" error={fault}>
+    <Field label={t('Image')} error={fault}>
       {(control) => (
         <div className={styles.picture}>
           <input
@@ -53,12 +54,14 @@ export function PictureField({ image, onChange }: PictureFieldProps): ReactEleme
               target.value = '';
             }}
           />
-          {typeof image === 'string' && <img src={`${image}/thumbnail`} alt="The product" />}
+          {typeof image === 'string' && <img src={`${image}/thumbnail`} alt={t('The product')} />}
           <Button icon={ImagePlus} busy={isUploading} onClick={() => input.current?.click()}>
-            {isUploading ? `Uploading… ${Math.round(fraction * 100)}%` : invitation}
+            {isUploading
+              ? t('Uploading… {percent}%', { percent: Math.round(fraction * 100) })
+              : invitation}
           </Button>
           {typeof image === 'string' && (
-            <IconButton icon={X} label="Remove picture" onClick={() => onChange(null)} />
+            <IconButton icon={X} label={t('Remove image')} onClick={() => onChange(null)} />
           )}
         </div>
       )}

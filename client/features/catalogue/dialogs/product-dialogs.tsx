@@ -4,11 +4,13 @@ import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx'
 import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { factsOf } from '../wording.ts';
+import { changedFacts } from '../wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
 import { ProductFields } from './product-fields.tsx';
 
@@ -18,7 +20,7 @@ export interface DialogProps extends Closable {
   shop?: Shop;
 }
 
-const EVERYWHERE = 'in every shop';
+const everywhere = (): string => t('With tax, in every shop');
 
 export function AddProductDialog(props: DialogProps & { group?: string }): ReactElement {
   const { catalogue, shop, group = '', onClose } = props;
@@ -27,8 +29,13 @@ export function AddProductDialog(props: DialogProps & { group?: string }): React
     api('POST /api/products', { body: await detailsOf(draft, catalogue.currency) });
 
   return (
-    <FormDialog title="Add a product" submitLabel="Add product" onSubmit={add} onClose={onClose}>
-      <ProductFields {...{ catalogue, draft, setDraft }} priceScope={shop && EVERYWHERE} />
+    <FormDialog
+      title={t('Add a product')}
+      submitLabel={t('Add product')}
+      onSubmit={add}
+      onClose={onClose}
+    >
+      <ProductFields {...{ catalogue, draft, setDraft }} priceHint={shop && everywhere()} />
     </FormDialog>
   );
 }
@@ -53,12 +60,11 @@ export function EditProductDialog(
     setProduct(live);
     setDraft(rebased(draft, saved, draftOf(inScope(live), currency)));
   }
-  const [opened, now] = [props.product, product].map((each) => factsOf(inScope(each), currency));
-  const news = Object.entries(now ?? {}).filter(([label, fact]) => fact !== opened?.[label]);
+  const news = changedFacts(inScope(props.product), inScope(product), currency);
   const isGone = !live && !isRemoving;
   const hasOwnPrices = product.overrides.some(({ priceCents }) => priceCents !== undefined);
-  const shopScope = isGone ? EVERYWHERE : `in ${shop?.name}`;
-  const usualScope = hasOwnPrices ? 'unless a shop has its own' : undefined;
+  const shopHint = isGone ? everywhere() : t('With tax, in {shop}', { shop: shop?.name ?? '' });
+  const usualHint = hasOwnPrices ? t('With tax, unless a shop has its own') : undefined;
 
   async function save(): Promise<unknown> {
     requireSaved();
@@ -84,8 +90,8 @@ export function EditProductDialog(
   return (
     <>
       <FormDialog
-        title="Edit product"
-        submitLabel={isGone ? 'Add it again' : 'Save'}
+        title={t('Edit product')}
+        submitLabel={isGone ? t('Add it again') : t('Save')}
         onSubmit={() => {
           setSaving(true);
           return save().catch((error: unknown) => {
@@ -97,36 +103,43 @@ export function EditProductDialog(
       >
         {shop && !isGone && (
           <Message tone="info">
-            The price is for <bdi>{shop.name}</bdi> alone. The rest is the same in every shop.
+            {rich('The price is for <b>{shop}</b> alone. The rest is the same in every shop.', {
+              shop: shop.name,
+              b: (text) => <bdi>{text}</bdi>,
+            })}
           </Message>
         )}
         <ProductFields
           {...{ catalogue, draft, setDraft }}
-          priceScope={shop ? shopScope : usualScope}
+          priceHint={shop ? shopHint : usualHint}
           isUnitFixed={shop && !isGone}
         />
         <div hidden={isGone}>
           <Button icon={Trash2} onClick={() => setRemoving(true)}>
-            Remove product
+            {t('Remove product')}
           </Button>
         </div>
         {/* Last, so that it never pushes Remove to where Save was. */}
-        {isGone && <Message tone="warning">Someone else has removed this product.</Message>}
+        {isGone && <Message tone="warning">{t('Someone else has removed this product.')}</Message>}
         {!isGone && news.length > 0 && (
           <Message tone="warning">
-            Saved since you opened this form – {news.map((fact) => fact.join(': ')).join(' · ')}
+            {t('Saved since you opened this form – {changes}', {
+              changes: news
+                .map(({ label, to }) => t('{label}: {value}', { label, value: to }))
+                .join(' · '),
+            })}
           </Message>
         )}
       </FormDialog>
       {isRemoving && (
         <FormDialog
-          title={`Remove ${product.name}?`}
-          submitLabel="Remove"
+          title={t('Remove {name}?', { name: product.name })}
+          submitLabel={t('Remove')}
           isDangerous
           onSubmit={() => api('DELETE /api/products/:productId', { productId }).then(onClose)}
           onClose={() => setRemoving(false)}
         >
-          <p>It leaves every shop’s boards and kiosks. Past orders and sales keep it.</p>
+          <p>{t('It leaves every shop’s boards and kiosks. Past orders and sales keep it.')}</p>
         </FormDialog>
       )}
     </>

@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import { api } from '#client/data/http.ts';
-import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { CurrencyDialog } from '../currency/currency-forms.tsx';
 import { groupOrderEdit, moveEdit } from '../edits.ts';
@@ -10,6 +8,7 @@ import type { Task } from '../task.ts';
 import type { Save } from '../use-edits.ts';
 import { OrderDialog } from './order-dialog.tsx';
 import { AddProductDialog, EditProductDialog, type DialogProps } from './product-dialogs.tsx';
+import { RenameGroupDialog } from './rename-group-dialog.tsx';
 
 interface TaskDialogProps extends DialogProps {
   task: Task;
@@ -24,7 +23,7 @@ export function TaskDialog(props: TaskDialogProps): ReactElement {
     case 'edit-product':
       return <EditProductDialog product={task.product} {...{ catalogue, shop, onClose }} />;
     case 'rename-group':
-      return <RenameGroupDialog group={task.group} onClose={onClose} />;
+      return <RenameGroupDialog group={task.group} {...{ catalogue, onClose }} />;
     case 'change-currency':
       return <CurrencyDialog catalogue={catalogue} onClose={onClose} />;
     case 'import':
@@ -32,7 +31,7 @@ export function TaskDialog(props: TaskDialogProps): ReactElement {
     case 'order-groups':
       return (
         <OrderDialog
-          title="Arrange groups"
+          title={t('Arrange groups')}
           entries={catalogue.groups.map((name) => ({ id: name, name }))}
           onMove={({ moved, order }) => save(moved.name, groupOrderEdit(order))}
           onClose={onClose}
@@ -41,32 +40,11 @@ export function TaskDialog(props: TaskDialogProps): ReactElement {
     case 'order-products':
       return (
         <OrderDialog
-          title={`Arrange ${task.group}`}
+          title={t('Arrange {group}', { group: task.group })}
           entries={catalogue.products.filter(({ group }) => group === task.group)}
           onMove={({ moved, beforeId }) => save(moved.name, moveEdit(moved.id, beforeId))}
           onClose={onClose}
         />
       );
   }
-}
-
-function RenameGroupDialog({ group, onClose }: Closable & { group: string }): ReactElement {
-  return (
-    <FormDialog
-      title="Rename group"
-      submitLabel="Rename"
-      onSubmit={(read) =>
-        api('POST /api/catalogue/rename-group', { body: { from: group, to: read('name') } })
-      }
-      onClose={onClose}
-    >
-      <TextField
-        label="Name"
-        name="name"
-        defaultValue={group}
-        hint="Menu boards that show this group will follow."
-        data-autofocus
-      />
-    </FormDialog>
-  );
 }

@@ -1,4 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactElement } from 'react';
+import { t } from '#client/ui/language/t.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import styles from './inline-input.module.css';
 
@@ -21,7 +22,7 @@ export function InlineInput({ label, saved, onSave, ...input }: InlineInputProps
       setDraft(undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      setDraft({ ...draft, fault: error.message });
+      setDraft({ ...draft, fault: t(error.reason) });
     }
   }
 

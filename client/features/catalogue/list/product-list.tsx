@@ -1,9 +1,12 @@
 import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
 import { memo, useDeferredValue, useState, type ReactElement } from 'react';
 import { ShopsNotice } from '#client/common/connection-notice.tsx';
+import { useSecondLanguages } from '#client/data/second-languages.ts';
 import type { useShops } from '#client/data/use-shops.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters, NoMatches } from '../filters.tsx';
@@ -11,8 +14,6 @@ import { sectionsOf } from '../listing.ts';
 import type { Begin } from '../task.ts';
 import styles from './product-list.module.css';
 import { ProductRow } from './product-row.tsx';
-
-const ALL_SHOPS = { id: '', name: 'All shops' };
 
 interface ProductListProps {
   catalogue: Catalogue;
@@ -41,13 +42,16 @@ export function ProductList(props: ProductListProps): ReactElement {
       <Filters
         search={search}
         onSearch={setSearch}
-        shops={hasChoice ? [ALL_SHOPS, ...shops] : []}
-        shopId={shopId ?? ALL_SHOPS.id}
+        shops={hasChoice ? [{ id: '', name: t('All shops') }, ...shops] : []}
+        shopId={shopId ?? ''}
         onShop={choose}
       />
       {chosen && (
         <p className="note">
-          Prices and sold-out marks here are for <bdi>{chosen.name}</bdi> alone.
+          {rich('Prices and sold-out marks here are for <b>{shop}</b> alone.', {
+            shop: chosen.name,
+            b: (text) => <bdi>{text}</bdi>,
+          })}
         </p>
       )}
       {sections.length === 0 && <NoMatches />}
@@ -69,14 +73,19 @@ const GroupHeading = memo(function GroupHeading(props: {
   begin: Begin;
 }): ReactElement {
   const { group, begin } = props;
+  const isTranslated = useSecondLanguages().length > 0;
   const actions = [
-    { label: 'Rename', icon: Pencil, run: () => begin({ kind: 'rename-group', group }) },
     {
-      label: 'Arrange items',
+      label: isTranslated ? t('Rename or translate') : t('Rename'),
+      icon: Pencil,
+      run: () => begin({ kind: 'rename-group', group }),
+    },
+    {
+      label: t('Arrange products'),
       icon: ArrowUpDown,
       run: () => begin({ kind: 'order-products', group }),
     },
-    { label: 'Arrange groups', icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
+    { label: t('Arrange groups'), icon: ListOrdered, run: () => begin({ kind: 'order-groups' }) },
   ];
   return (
     <div className={styles.group}>
@@ -85,10 +94,10 @@ const GroupHeading = memo(function GroupHeading(props: {
       </h2>
       <IconButton
         icon={Plus}
-        label={`Add to ${group}`}
+        label={t('Add to {group}', { group })}
         onClick={() => begin({ kind: 'add-product', group })}
       />
-      <MoreActions label={`More for ${group}`} actions={actions} />
+      <MoreActions label={t('More for {name}', { name: group })} actions={actions} />
     </div>
   );
 });

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import { isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
@@ -48,32 +49,32 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
         {image ? <img src={`${image}/thumbnail`} alt="" loading="lazy" /> : <Image />}
       </span>
       <div className={styles.name}>
-        <InlineInput label={`Name of ${name}`} saved={name} onSave={saveName} />
+        <InlineInput label={t('Name of {name}', { name })} saved={name} onSave={saveName} />
       </div>
       <div className={styles.price}>
         <InlineInput
           key={shopId}
-          label={`Price of ${name}`}
+          label={t('Price of {name}', { name })}
           inputMode="decimal"
           saved={priceText(priceCents, currency)}
           onFocus={(event) => event.target.select()}
           onSave={savePrice}
         />
       </div>
-      <span className={clsx('hint', styles.unit)}>{UNIT_WORDS[product.unit]}</span>
+      <span className={clsx('hint', styles.unit)}>{t(UNIT_WORDS[product.unit])}</span>
       <Button
         className={styles.soldOut}
         icon={isSoldOut ? SquareCheck : Square}
-        aria-label={`${name} sold out`}
+        aria-label={t('{name} sold out', { name })}
         aria-pressed={isSoldOut}
         onClick={() => save(name, soldOutEdit(id, !isSoldOut, shopId))}
       >
-        Sold out
+        {t('Sold out')}
       </Button>
       <IconButton
         className={styles.edit}
         icon={Pencil}
-        label={`Edit ${name}`}
+        label={t('Edit {name}', { name })}
         onClick={() => begin({ kind: 'edit-product', product })}
       />
       {product.overrides.length > 0 && <ShopNote {...{ product, currency, shops, shopId, save }} />}

@@ -1,7 +1,9 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import { listInWords } from '#shared/core/figures.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { shopPriceEdit } from '../edits.ts';
@@ -18,7 +20,12 @@ export interface RowProps {
 }
 
 function where(shops: Shop[]): string {
-  return shops.length > 2 ? `${shops.length} shops` : shops.map(({ name }) => name).join(' and ');
+  return shops.length > 2
+    ? t('in how many|{count, plural, one {# shop} other {# shops}}', { count: shops.length })
+    : listInWords(
+        t,
+        shops.map(({ name }) => name),
+      );
 }
 
 /** Where shops differ from the catalogue or, in one shop, the way back to the catalogue's price. */
@@ -29,17 +36,17 @@ export function ShopNote(props: RowProps): ReactElement | null {
 
   if (shopId) {
     if (!hasOwnPrice(shopId)) return null;
-    const back = `Back to ${formatMoney(product.priceCents, currency)}`;
+    const price = formatMoney(product.priceCents, currency);
     return (
       <p className={styles.note}>
-        This shop’s own price.
+        {t('This shop’s own price.')}
         <Button
           variant="quiet"
           icon={Undo2}
-          aria-label={`${back} for ${product.name}`}
+          aria-label={t('Back to {price} for {name}', { price, name: product.name })}
           onClick={() => save(product.name, shopPriceEdit(product.id, shopId, null))}
         >
-          {back}
+          {t('Back to {price}', { price })}
         </Button>
       </p>
     );
@@ -48,8 +55,8 @@ export function ShopNote(props: RowProps): ReactElement | null {
   const priced = shops.filter(({ id }) => hasOwnPrice(id));
   const out = shops.filter(({ id }) => productIn(product, id).soldOut);
   const notes = [
-    priced.length > 0 && `Own price in ${where(priced)}.`,
-    out.length > 0 && out.length < shops.length && `Sold out in ${where(out)}.`,
+    priced.length > 0 && t('Own price in {shops}.', { shops: where(priced) }),
+    out.length > 0 && out.length < shops.length && t('Sold out in {shops}.', { shops: where(out) }),
   ].filter(Boolean);
   return notes.length > 0 ? <p className={styles.note}>{notes.join(' ')}</p> : null;
 }

@@ -6,7 +6,7 @@ import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
 import type { Currency } from '#shared/core/money.ts';
 import styles from './preview.module.css';
-import { count, factsOf, lostAllergens, priceWords } from '../wording.ts';
+import { changedFacts, lostAllergens, priceWords, secondTextsOf } from '../wording.ts';
 
 const SHOWN_AT_FIRST = 20;
 
@@ -28,7 +28,7 @@ export function EntryList<Item>({ title, items, children }: EntryListProps<Item>
       <ul aria-label={title}>{shown.map(children)}</ul>
       {items.length > SHOWN_AT_FIRST && (
         <Button variant="quiet" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${items.length}`}
+          {showsAll ? t('Show fewer') : t('Show all {count}', { count: items.length })}
         </Button>
       )}
     </section>
@@ -38,7 +38,7 @@ export function EntryList<Item>({ title, items, children }: EntryListProps<Item>
 export function Entry({ row, children }: { row?: number; children: ReactNode }): ReactElement {
   return (
     <li>
-      {row !== undefined && <span className={styles.row}>Row {row}</span>}
+      {row !== undefined && <span className={styles.row}>{t('Row {row}', { row })}</span>}
       <div className={styles.entry}>{children}</div>
     </li>
   );
@@ -50,12 +50,14 @@ export function AddedEntry(props: {
 }): ReactElement {
   const { product, currency } = props;
   const { row, name, group, description, allergens, soldOut } = product;
+  const secondTexts = Object.values(secondTextsOf(product)).join(' · ');
   const contains = allergenWords(t, withCodes(allergens));
   return (
     <Entry row={row}>
       <strong>{name}</strong>
       <span>{priceWords(product, currency)}</span>
-      <p>{[group, description, contains, soldOut && 'Sold out'].filter(Boolean).join(' · ')}</p>
+      <p>{[group, description, contains, soldOut && t('Sold out')].filter(Boolean).join(' · ')}</p>
+      {secondTexts && <p>{secondTexts}</p>}
     </Entry>
   );
 }
@@ -65,24 +67,25 @@ export function ChangedEntry(props: {
   currency: Currency;
 }): ReactElement {
   const { change, currency } = props;
-  const before = factsOf(change.before, currency);
-  const changes = Object.entries(factsOf(change.after, currency)).filter(
-    ([label, value]) => value !== before[label],
-  );
   const losesAllergens = lostAllergens(change).length > 0;
   return (
     <Entry row={change.row}>
       <strong>{change.before.name}</strong>
-      {changes.map(([label, value]) => (
+      {changedFacts(change.before, change.after, currency).map(({ label, from, to }) => (
         <p
           key={label}
-          className={label === 'Allergens' && losesAllergens ? styles.danger : undefined}
+          className={label === t('Allergens') && losesAllergens ? styles.danger : undefined}
         >
-          {label}: <del>{before[label]}</del> → <ins>{value}</ins>
+          {label}: <del>{from}</del> → <ins>{to}</ins>
         </p>
       ))}
       {change.ownPrices > 0 && change.fields.includes('priceCents') && (
-        <p>A shop’s own price stays as it is, in {count(change.ownPrices, 'shop')}.</p>
+        <p>
+          {t(
+            'A shop’s own price stays as it is, in {count, plural, one {# shop} other {# shops}}.',
+            { count: change.ownPrices },
+          )}
+        </p>
       )}
     </Entry>
   );

@@ -7,6 +7,7 @@ import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import dialog from '#client/ui/dialogs/dialog.module.css';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { useUnloadWarning } from '#client/ui/guards/leave-guard.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
 import type { Currency } from '#shared/core/money.ts';
@@ -14,7 +15,7 @@ import styles from './import-dialog.module.css';
 import { Instructions } from './instructions.tsx';
 import { PreviewView } from './preview-view.tsx';
 import { useImport } from './use-import.ts';
-import { count, effectWords, losingAllergens } from '../wording.ts';
+import { effectWords, losingAllergens } from '../wording.ts';
 
 export function ImportDialog({
   currency,
@@ -26,7 +27,7 @@ export function ImportDialog({
   const { proposal, isPreviewing, isImporting, error, chooseFile, choose, confirm } = useImport(
     currency,
     (preview) => {
-      toast({ text: `Price list imported: ${effectWords(preview)}.` });
+      toast({ text: t('Price list imported: {effect}.', { effect: effectWords(preview) }) });
       onClose();
     },
   );
@@ -40,7 +41,7 @@ export function ImportDialog({
 
   return (
     <Dialog
-      title="Import price list"
+      title={t('Import price list')}
       size={proposal ? 'wide' : 'narrow'}
       isBusy={isImporting}
       onDismiss={hasAnswers ? () => setLeaving(true) : onClose}
@@ -54,13 +55,17 @@ export function ImportDialog({
       </div>
       <div className={clsx(styles.footer, proposal && styles.wide)}>
         {cleared > 0 && (
-          <Message tone="error">This removes allergens from {count(cleared, 'product')}.</Message>
+          <Message tone="error">
+            {t('This removes allergens from {count, plural, one {# product} other {# products}}.', {
+              count: cleared,
+            })}
+          </Message>
         )}
         {error && <Message tone="error">{error}</Message>}
         <input
           ref={input}
           type="file"
-          aria-label="Price list file"
+          aria-label={t('Price list file')}
           hidden
           onChange={({ target }) => {
             const [file] = target.files ?? [];
@@ -77,7 +82,7 @@ export function ImportDialog({
             disabled={isImporting}
             onClick={() => input.current?.click()}
           >
-            {proposal ? 'Choose another file' : 'Choose a file'}
+            {proposal ? t('Choose another file') : t('Choose a file')}
           </Button>
           {proposal && canImport && (
             <Button
@@ -86,7 +91,11 @@ export function ImportDialog({
               disabled={isPreviewing || unanswered > 0 || !effect}
               onClick={confirm}
             >
-              {unanswered > 0 ? `${count(unanswered, 'question')} to answer` : 'Confirm import'}
+              {unanswered > 0
+                ? t('{count, plural, one {# question} other {# questions}} to answer', {
+                    count: unanswered,
+                  })
+                : t('Confirm import')}
             </Button>
           )}
         </div>

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
+import { allergenList } from '#shared/catalogue/allergen-codes.ts';
 import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
+import { TITLES } from '#shared/catalogue/price-list/glossary.ts';
+import { unitName } from '#shared/catalogue/price-words.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
 import styles from './instructions.module.css';
@@ -8,10 +13,24 @@ const SHOWN_COLUMNS = 4;
 
 function sampleRows(currency: Currency): string[][] {
   return [
-    ['Name', 'Group', 'Price', 'Unit', 'Allergens'],
-    ['Ribeye', 'Beef', priceText(4290, currency), 'kg', ''],
-    ['Pâté', 'Deli', priceText(240, currency), '100 g', 'Eggs, Milk'],
-    ['Pork pie', 'Deli', priceText(450, currency), 'each', 'Gluten'],
+    [TITLES.name, TITLES.group, TITLES.price, TITLES.unit, TITLES.allergens].map((title) =>
+      t(title),
+    ),
+    [t('sample|Ribeye'), t('sample|Beef'), priceText(4290, currency), 'kg', ''],
+    [
+      t('sample|Pâté'),
+      t('sample|Deli'),
+      priceText(240, currency),
+      '100 g',
+      allergenList(t, ['Eggs', 'Milk']),
+    ],
+    [
+      t('sample|Pork pie'),
+      t('sample|Deli'),
+      priceText(450, currency),
+      unitName(t, 'each'),
+      t('Gluten'),
+    ],
   ];
 }
 
@@ -27,10 +46,12 @@ export function Instructions({ currency }: { currency: Currency }): ReactElement
   return (
     <>
       <p>
-        Save your spreadsheet as <strong>CSV UTF-8</strong>. Each product needs a name and a price.
-        You will see what changes before anything does.
+        {rich(
+          'Save your spreadsheet as <b>CSV UTF-8</b>. Each product needs a name and a price. You will see what changes before anything does.',
+          { b: (text) => <strong>{text}</strong> },
+        )}
       </p>
-      <table className={styles.sheet} aria-label="An example">
+      <table className={styles.sheet} aria-label={t('An example')}>
         <thead>
           <tr>
             {headings.map((heading) => (
@@ -48,8 +69,8 @@ export function Instructions({ currency }: { currency: Currency }): ReactElement
           ))}
         </tbody>
       </table>
-      <a href={sampleUrl(currency)} download="sample-price-list.csv">
-        Download a sample file
+      <a href={sampleUrl(currency)} download={t('sample-price-list.csv')}>
+        {t('Download a sample file')}
       </a>
     </>
   );

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { allergenList } from '#shared/catalogue/allergen-codes.ts';
 import { CurrencyFields } from '../currency/currency-forms.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import { QuestionList } from './question-list.tsx';
 import type { Choices, Proposal } from './requests.ts';
-import { count, effectWords, losingAllergens, lostAllergens } from '../wording.ts';
+import { effectWords, losingAllergens, lostAllergens } from '../wording.ts';
 
 interface PreviewViewProps {
   proposal: Proposal;
@@ -20,17 +22,20 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
   const cleared = losingAllergens(preview);
   const effect = effectWords(preview);
   const isWaiting = questions.some(({ answer }) => !answer);
-  const outcome = effect ? `If you confirm: ${effect}` : 'Nothing to change';
+  const outcome = effect ? t('If you confirm: {effect}', { effect }) : t('Nothing to change');
   return (
     <>
       <div className={styles.summary}>
-        <output>{isWaiting ? 'Some rows can be read two ways' : outcome}</output>
+        <output>{isWaiting ? t('Some rows can be read two ways') : outcome}</output>
         <p className="note">
           {file.name}
-          {unchanged > 0 && ` · ${count(unchanged, 'product')} unchanged`}
+          {unchanged > 0 &&
+            ` · ${t('{count, plural, one {# product} other {# products}} unchanged', { count: unchanged })}`}
         </p>
         {ignoredColumns.length > 0 && (
-          <p className="note">Columns ignored: {ignoredColumns.join(', ')}</p>
+          <p className="note">
+            {t('Columns ignored: {columns}', { columns: ignoredColumns.join(', ') })}
+          </p>
         )}
       </div>
       {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
@@ -39,45 +44,64 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
         answers={choices.answers}
         onChange={(answers) => onChange({ answers })}
       />
-      <EntryList title="Allergens removed" items={cleared}>
+      <EntryList title={t('Allergens removed')} items={cleared}>
         {(change) => (
           <Entry key={change.row} row={change.row}>
             <strong>{change.before.name}</strong>
-            <p className={styles.danger}>No longer lists: {lostAllergens(change).join(', ')}</p>
+            <p className={styles.danger}>
+              {t('No longer lists: {allergens}', {
+                allergens: allergenList(t, lostAllergens(change)),
+              })}
+            </p>
           </Entry>
         )}
       </EntryList>
-      <EntryList title="Menu boards that lose products" items={preview.boards}>
+      <EntryList title={t('Menu boards that lose products')} items={preview.boards}>
         {({ title, feed, lost, left }, place) => (
           <Entry key={place}>
             <strong>{title}</strong>
             <bdi>{feed}</bdi>
             <p className={styles.danger}>
-              Loses {count(lost, 'product')}, and will {left > 0 ? `show ${left}` : 'be empty'}.
+              {left > 0
+                ? t(
+                    'Loses {count, plural, one {# product} other {# products}}, and will show {left}.',
+                    { count: lost, left },
+                  )
+                : t(
+                    'Loses {count, plural, one {# product} other {# products}}, and will be empty.',
+                    { count: lost },
+                  )}
             </p>
           </Entry>
         )}
       </EntryList>
       {errors.length > 0 && (
         <Message tone="warning">
-          {count(errors.length, 'row')} cannot be read. Correct the file and choose it again
-          {effect && ', or import only the rest'}.
+          {effect
+            ? t(
+                '{count, plural, one {# row} other {# rows}} cannot be read. Correct the file and choose it again, or import only the rest.',
+                { count: errors.length },
+              )
+            : t(
+                '{count, plural, one {# row} other {# rows}} cannot be read. Correct the file and choose it again.',
+                { count: errors.length },
+              )}
         </Message>
       )}
-      <EntryList title="Errors" items={errors}>
+      <EntryList title={t('Errors')} items={errors}>
         {({ row, message }) => (
           <Entry key={row} row={row}>
             <span className={styles.error}>{message}</span>
           </Entry>
         )}
       </EntryList>
-      <EntryList title="Changed" items={changed}>
+      <EntryList title={t('products|Changed')} items={changed}>
         {(change) => <ChangedEntry key={change.row} change={change} currency={currency} />}
       </EntryList>
-      <EntryList title="Added" items={added}>
+      <EntryList title={t('products|Added')} items={added}>
         {(product) => <AddedEntry key={product.row} product={product} currency={currency} />}
       </EntryList>
-      <EntryList title="Archived or unpublished, and left out" items={preview.offSale}>
+      <EntryList title={t('Archived or unpublished, and left out')} items={preview.offSale}>
         {({ row, name }) => (
           <Entry key={row} row={row}>
             {name}
@@ -85,14 +109,17 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
         )}
       </EntryList>
       <EntryList
-        title={preview.removesMissing ? 'Removed' : 'Not in the file, and kept'}
+        title={preview.removesMissing ? t('products|Removed') : t('Not in the file, and kept')}
         items={missing}
       >
         {({ id, name }) => <li key={id}>{name}</li>}
       </EntryList>
       {missing.length > 0 && preview.errors.length === 0 && (
         <Checkbox
-          label={`Remove the ${count(missing.length, 'product')} that the file lacks`}
+          label={t(
+            'Remove the {count, plural, one {# product} other {# products}} that the file lacks',
+            { count: missing.length },
+          )}
           checked={choices.missing === 'remove'}
           onChange={(removes) => onChange({ missing: removes ? 'remove' : 'keep' })}
         />
@@ -115,7 +142,9 @@ function CurrencyChoice({ proposal, onChange }: PreviewViewProps): ReactElement 
         />
       </div>
       {!preview.namesCurrency && (
-        <Message tone="warning">The file names no currency. Check that this one is yours.</Message>
+        <Message tone="warning">
+          {t('The file names no currency. Check that this one is yours.')}
+        </Message>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Question } from '#shared/catalogue/price-list/preview.ts';
 import { Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
@@ -45,7 +46,7 @@ export function QuestionList({ questions, answers, onChange }: QuestionListProps
               disabled={!answer || alike.every((other) => answerTo(other) === answer)}
               onClick={() => answer && onChange({ ...answers, [id]: answer, [topic]: answer })}
             >
-              Answer the rest like this
+              {t('Answer the rest like this')}
             </Button>
           )}
         </fieldset>
@@ -54,7 +55,7 @@ export function QuestionList({ questions, answers, onChange }: QuestionListProps
   }
 
   return (
-    <EntryList title="Questions" items={questions}>
+    <EntryList title={t('Questions')} items={questions}>
       {entry}
     </EntryList>
   );

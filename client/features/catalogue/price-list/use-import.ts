@@ -4,17 +4,22 @@ import { explain, isUnanswered } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { queryClient } from '#client/data/use-api.ts';
 import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
+import { msg } from '#shared/core/message.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { confirm, copyOf, propose, type Choices, type Proposal } from './requests.ts';
 
-const OUTDATED =
-  'The catalogue changed meanwhile, so nothing was imported. Check this new preview, then import.';
-const IN_DOUBT =
-  'No answer came, so the list may or may not be imported. Confirm again: it will count only once.';
-const OUTDATED_IN_DOUBT =
-  'The catalogue has changed, perhaps by your earlier try. This new preview shows what is left to do.';
+const OUTDATED = msg(
+  'The catalogue changed meanwhile, so nothing was imported. Check this new preview, then import.',
+);
+const IN_DOUBT = msg(
+  'No answer came, so the list may or may not be imported. Confirm again: it will count only once.',
+);
+const OUTDATED_IN_DOUBT = msg(
+  'The catalogue has changed, perhaps by your earlier try. This new preview shows what is left to do.',
+);
 
 interface Import {
   /** Its choices are shown at once, so its preview may be a moment behind them. */
@@ -60,10 +65,10 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
       onImported(current.preview);
     } catch (failure) {
       if (failure instanceof Refusal && failure.code === 'preview-outdated') {
-        preview(current.file, current.choices, isInDoubt.current ? OUTDATED_IN_DOUBT : OUTDATED);
+        preview(current.file, current.choices, t(isInDoubt.current ? OUTDATED_IN_DOUBT : OUTDATED));
       } else if (isUnanswered(failure)) {
         isInDoubt.current = true;
-        setError(IN_DOUBT);
+        setError(t(IN_DOUBT));
       } else setError(explain(failure));
     }
   }

@@ -4,6 +4,7 @@ import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
+import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
@@ -19,8 +20,8 @@ export function SoldOutPage(): ReactElement {
   const shop = chosen ?? shops[0];
 
   return (
-    <OwnerPage title="Sold out">
-      <PageHeading eyebrow={shop?.name} title="Sold out" />
+    <OwnerPage title={t('Sold out')}>
+      <PageHeading eyebrow={shop?.name} title={t('Sold out')} />
       {shop ? (
         <>
           <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />
@@ -48,13 +49,16 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
     <>
       {notice}
       {menu.products.length === 0 ? (
-        <EmptyState icon={PackageOpen} title="No products yet">
-          They appear here as soon as they are in the catalogue.
+        <EmptyState icon={PackageOpen} title={t('No products yet')}>
+          {t('They appear here as soon as they are in the catalogue.')}
         </EmptyState>
       ) : (
         <>
           <output className="note">
-            {count} of {menu.products.length} sold out. Tap a product to change it.
+            {t('{count} of {total} sold out. Tap a product to change it.', {
+              count,
+              total: menu.products.length,
+            })}
           </output>
           {sections.length === 0 && <NoMatches />}
         </>
@@ -86,13 +90,13 @@ const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): Re
     <button
       type="button"
       className={styles.product}
-      aria-label={`${name} sold out`}
+      aria-label={t('{name} sold out', { name })}
       aria-pressed={soldOut}
       onClick={() => save(name, menuSoldOutEdit(id, !soldOut, shopId))}
     >
       <bdi>{name}</bdi>
       <span aria-hidden data-tone="success">
-        {soldOut ? 'Sold out' : 'Available'}
+        {soldOut ? t('Sold out') : t('Available')}
       </span>
     </button>
   );

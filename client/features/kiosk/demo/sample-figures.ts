@@ -23,7 +23,12 @@ export interface SampleFigures {
   averageTicketCents: number;
   loyaltySignups: number;
   shrinkSavedKg: number;
-  promo: { product: Required<Product>; offered: number; taken: number; experiment: string };
+  promo: {
+    product: Product & { image: string };
+    offered: number;
+    taken: number;
+    experiment: string;
+  };
   prompts: Record<string, number>;
 }
 

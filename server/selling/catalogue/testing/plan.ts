@@ -3,16 +3,25 @@ import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { addProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { planImport } from '#shared/catalogue/price-list/plan.ts';
-import { readPriceList } from '../price-list-file.ts';
+import { ENGLISH } from '#shared/core/message.ts';
+import { GLOSSARY, readPriceList } from '../price-list-file.ts';
 
 export const EUROS = { ...EMPTY_CATALOGUE, currency: { code: 'EUR', locale: 'en-IE' } };
 
 export const shopIds = new Set(['north', 'south']);
 
-export async function plan(content, catalogue = EUROS, options = {}, name = 'list.csv') {
+export async function plan(
+  content,
+  catalogue = EUROS,
+  { t = ENGLISH, ...options } = {},
+  name = 'list.csv',
+) {
   const table = await readPriceList({ name, bytes: Buffer.from(content) });
   return inSlices(
-    planImport({ catalogue, shopIds, newId }, table, { missing: 'keep', ...options }),
+    planImport({ t, glossary: GLOSSARY }, { catalogue, shopIds, newId }, table, {
+      missing: 'keep',
+      ...options,
+    }),
   );
 }
 
