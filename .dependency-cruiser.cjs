@@ -61,6 +61,7 @@ module.exports = {
       'identity/businesses',
       'fleet/shops',
       'signage/media',
+      'signage/brand',
       'selling/catalogue',
       'signage/feeds',
       'fleet/presence',

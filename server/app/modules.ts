@@ -20,6 +20,7 @@ import { platformModule } from '#server/platform/modules/platform-module.ts';
 import { catalogueModule } from '#server/selling/catalogue/module.ts';
 import { ordersModule } from '#server/selling/orders/module.ts';
 import { salesModule } from '#server/selling/sales/module.ts';
+import { brandModule } from '#server/signage/brand/module.ts';
 import { feedsModule } from '#server/signage/feeds/module.ts';
 import { mediaModule } from '#server/signage/media/module.ts';
 
@@ -50,6 +51,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(businessesModule)
   .add(shopsModule)
   .add(mediaModule)
+  .add(brandModule)
   .add(catalogueModule)
   .add(feedsModule)
   .add(presenceModule)

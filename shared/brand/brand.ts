@@ -6,6 +6,10 @@ import { DEFAULT_TYPEFACE, TYPEFACE_IDS } from './typefaces.ts';
 const NOT_A_COLOR = fault('Write a colour as # and six digits or letters, such as #8b1e2d.');
 const NOT_A_LOGO = fault('The logo must be the address of an image that you have uploaded.');
 
+const logoSchema = z
+  .string(NOT_A_LOGO)
+  .regex(LOGO_URL, NOT_A_LOGO)
+  .describe('The `url` of one of the business’s own images.');
 const colorSchema = z.string(NOT_A_COLOR).regex(HEX_COLOR, NOT_A_COLOR).toLowerCase();
 const typefaceSchema = z.enum(
   TYPEFACE_IDS,
@@ -14,11 +18,7 @@ const typefaceSchema = z.enum(
 
 /** What an owner chooses. It replaces the whole brand, so a logo that is left out is removed. */
 export const brandSchema = z.strictObject({
-  logo: z
-    .string(NOT_A_LOGO)
-    .regex(LOGO_URL, NOT_A_LOGO)
-    .nullish()
-    .describe('The `url` of one of the business’s own images.'),
+  logo: logoSchema.nullish(),
   color: colorSchema,
   accentColor: colorSchema.nullish().describe('Without one, a shade of `color` is used.'),
   typeface: typefaceSchema.default(DEFAULT_TYPEFACE),
@@ -37,7 +37,7 @@ const inksReply = z.array(z.object({ color: z.string(), share: z.number() }));
 
 export const logoColorsReply = z
   .object({
-    inks: inksReply.describe('Its main colours, the commonest first, without its ground.'),
+    inks: inksReply.describe('Its main colours, the commonest first, without white.'),
     outline: inksReply.describe('The colours that touch whatever is behind it.'),
     isSeeThrough: z.boolean(),
   })

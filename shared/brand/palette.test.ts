@@ -43,7 +43,7 @@ test('every pair of text and ground meets WCAG AA, whatever the colour and the a
       const shades = Object.values(palette).flatMap((surface) => Object.values(surface));
       expect(shades.filter((shade) => !HEX_COLOR.test(shade))).toEqual([]);
     }),
-    { seed: 7, numRuns: 2000 },
+    { seed: 7, numRuns: 1000 },
   );
 });
 

@@ -4,7 +4,7 @@ import type { MediaKind } from './media.ts';
 export const MEGABYTE = 1024 * 1024;
 export const MAX_IMAGE_PIXELS = 120_000_000;
 
-export const MEDIA_PURPOSES = ['background', 'thumbnail', 'video'] as const;
+export const MEDIA_PURPOSES = ['background', 'thumbnail', 'video', 'logo'] as const;
 export type MediaPurpose = (typeof MEDIA_PURPOSES)[number];
 
 export interface MediaRule {
@@ -33,5 +33,13 @@ export const MEDIA_RULES: Record<MediaPurpose, MediaRule> = {
     maxBytes: 100 * MEGABYTE - 1,
     wrongType: msg('Please select a valid video file (MP4, WebM, or OGG)'),
     tooLarge: msg('Video file size must be less than 100MB'),
+  },
+  logo: {
+    kind: 'image',
+    maxBytes: 10 * MEGABYTE,
+    wrongType: msg(
+      'We can’t read this file as a logo. Please choose a PNG, SVG, JPEG or WebP image.',
+    ),
+    tooLarge: msg('A logo’s file must be 10 MB or less.'),
   },
 };

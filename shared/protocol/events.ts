@@ -1,3 +1,4 @@
+import type { BrandState } from '../brand/brand.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Menu } from '../catalogue/product.ts';
 import type { RefusalBody } from '../core/refusal.ts';
@@ -63,6 +64,7 @@ export interface EditorTopics {
   survey: Survey;
   receipts: { screenCount: number; feeds: FeedReceipt[] };
   shops: Shop[];
+  brand: BrandState;
   catalogue: Catalogue;
   /** These two are asked for with `{ shopId }`. */
   menu: Menu;

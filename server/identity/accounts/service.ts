@@ -4,7 +4,9 @@ import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import type { Brands } from '#server/signage/brand/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { BrandChoice } from '#shared/brand/brand.ts';
 import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -38,7 +40,9 @@ type NewPerson = { id: string; email: string; displayName: string; language?: st
 );
 
 type BusinessChanges = Partial<
-  Pick<Business, 'businessName' | 'timeZone' | 'language' | 'isSelling'>
+  Pick<Business, 'businessName' | 'timeZone' | 'language' | 'isSelling'> & {
+    brand: BrandChoice | null;
+  }
 >;
 
 export interface Accounts extends People {
@@ -61,10 +65,11 @@ export interface Dependencies extends ServiceContext {
   businesses: Businesses;
   shops: Shops;
   feeds: Feeds;
+  brands: Brands;
 }
 
 export function createAccounts(dependencies: Dependencies, sessions: Sessions): Accounts {
-  const { database, businesses, shops, feeds } = dependencies;
+  const { database, businesses, shops, feeds, brands } = dependencies;
   const users = database.connection.model<UserRecord>('User', userSchema, 'users');
   const signIns = createSignIns(users, businesses);
 
@@ -146,8 +151,9 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
       }
     },
 
-    changeBusiness: (owner, { businessName, timeZone, language, isSelling }) =>
-      database.transact(async () => {
+    async changeBusiness(owner, { businessName, timeZone, language, isSelling, brand: choice }) {
+      const brand = choice && (await brands.prepare(owner.businessId, choice));
+      await database.transact(async () => {
         const old = await businesses.find(owner.businessId);
         if (!old) throw new Refusal('business-not-found');
         if (businessName && businessName !== old.businessName)
@@ -162,7 +168,9 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
           note(isSelling ? 'selling-turned-on' : 'selling-turned-off', {});
           await businesses.change(old._id, { isSelling });
         }
-      }, owner.businessId),
+        if (brand !== undefined) await brands.replace(old, brand);
+      }, owner.businessId);
+    },
 
     async chooseLanguage(_id, language) {
       await users.updateOne({ _id }, language ? { language } : { $unset: { language: 1 } });

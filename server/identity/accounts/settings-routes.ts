@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import { languageSchema } from '#server/platform/runtime/languages.ts';
+import { brandSchema } from '#shared/brand/brand.ts';
 import { msg } from '#shared/core/message.ts';
 import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -21,6 +22,7 @@ const businessChangesSchema = z
     businessName: businessNameSchema,
     language: languageSchema.describe('For each shop that has none of its own.'),
     isSelling: z.boolean().describe('Shows the selling pages before there is any product.'),
+    brand: brandSchema.nullable().describe('Replaces the whole brand. Null removes it.'),
   })
   .partial()
   .refine((changes) => Object.keys(changes).length > 0, fault('Send a setting to change.'));

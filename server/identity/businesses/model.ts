@@ -1,4 +1,5 @@
 import { Schema, type InferSchemaType } from 'mongoose';
+import type { StoredBrand } from '#shared/brand/brand.ts';
 import { ROLES } from '#shared/identity/permissions.ts';
 
 export const MEMBERSHIPS_COLLECTION = 'memberships';
@@ -16,6 +17,8 @@ export const businessSchema = new Schema(
     language: String,
     /** The owner has turned on the selling pages. */
     isSelling: Boolean,
+    /** Absent or null: none. */
+    brand: Schema.Types.Mixed,
     /** Raised by each change of the details above. */
     revision: Number,
     /** Raised only so that two transactions conflict. */
@@ -45,5 +48,7 @@ export const closureSchema = new Schema(
 /** Facts about the whole database, each known by its id. */
 export const metaSchema = new Schema({ _id: String }, { versionKey: false });
 
-export type BusinessRecord = InferSchemaType<typeof businessSchema>;
+export type BusinessRecord = Omit<InferSchemaType<typeof businessSchema>, 'brand'> & {
+  brand?: StoredBrand | null;
+};
 export type MembershipRecord = InferSchemaType<typeof membershipSchema>;

@@ -22,7 +22,7 @@ export interface Business extends BusinessRecord {
 }
 
 type Details = Pick<Business, 'businessName' | 'email' | 'timeZone' | 'language'>;
-type Settings = Details & Pick<Business, 'isSelling'>;
+type Settings = Details & Pick<Business, 'isSelling' | 'brand'>;
 
 export interface Businesses {
   /** Says whose details were changed, on any server. */

@@ -1,6 +1,7 @@
 import { MEGABYTE } from '#shared/media/rules.ts';
 
 export const MAX_PICTURE_SIDE = 3840;
+export const LOGO_SIDE = 960;
 export const THUMBNAIL_SIDE = 480;
 /** Of all frames together. */
 export const MAX_ANIMATION_PIXELS = 400_000_000;

@@ -3,7 +3,7 @@ import { createLanes } from '#server/platform/runtime/keyed-queue.ts';
 import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
-import { identifyPicture, preparePicture } from './pictures/prepare-picture.ts';
+import { identifyPicture, prepareLogo, preparePicture } from './pictures/prepare-picture.ts';
 import type { Prepared } from './intake.ts';
 import { refuse } from './refusals.ts';
 import { prepareVideo } from './videos/prepare-video.ts';
@@ -26,7 +26,8 @@ export function createPreparer(ffmpeg: FfmpegSupply): Prepare {
     if (size > rule.maxBytes) throw new Refusal('too-large', rule.tooLarge);
 
     if (rule.kind === 'image' && format) {
-      return inPictureLane(businessId, () => preparePicture(path, format, ffmpeg()));
+      const prepare = purpose === 'logo' ? prepareLogo : preparePicture;
+      return inPictureLane(businessId, () => prepare(path, format, ffmpeg()));
     }
     const video =
       rule.kind === 'video' &&

@@ -24,6 +24,7 @@ export const NAMESPACE_CASES = {
       'follow-menu': { who: ['owner', 'editor', 'counter'], body: inShop },
       unfollow: { who: PEOPLE, body: { topic: 'menu' } },
       'follow-shops': { who: ['owner', 'editor'] },
+      'follow-brand': { who: ['owner', 'editor'] },
       'follow-receipts': { who: ['owner', 'editor'] },
       'follow-survey': { who: ['owner'] },
       'follow-orders': { who: ['owner', 'counter'], body: inShop },

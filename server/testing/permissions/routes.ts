@@ -81,6 +81,8 @@ export const ROUTE_CASES = {
   },
   'GET /storage': readBy(EDITORS),
   'GET /media/:mediaId': readBy(EDITORS),
+  'GET /media/:mediaId/colors': readBy(OWNER),
+  'GET /brand': readBy(EDITORS),
 
   'GET /screens': readBy(MANAGERS),
   'POST /screens': {

@@ -7,6 +7,7 @@ import { MAX_PICTURE_SIDE } from '../limits.ts';
 import type { Prepared } from '../intake.ts';
 import { blameFile } from '../refusals.ts';
 import { runWorker } from '../run-worker.ts';
+import { writeLogo } from './write-logo.ts';
 import { readHeader, writePicture, writeThumbnail } from './write-picture.ts';
 
 const HEAD_BYTES = 64 * 1024;
@@ -93,4 +94,14 @@ export async function preparePicture(
   const thumbnail = await writeThumbnail(main.path);
   const isDarkCutOut = await needsLightBackdrop(thumbnail.path);
   return { kind: 'image', needsLightBackdrop: isDarkCutOut, files: { main, thumbnail } };
+}
+
+export async function prepareLogo(
+  path: string,
+  format: PictureFormat,
+  ffmpeg: FfmpegState,
+): Promise<Prepared> {
+  const decodable = await toDecodable(path, format, ffmpeg).catch(blameFile('damaged-picture'));
+  const whole = await writePicture(decodable, { isLogo: true });
+  return { kind: 'image', files: await writeLogo(whole.path) };
 }

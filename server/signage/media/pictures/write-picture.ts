@@ -31,28 +31,34 @@ export async function readHeader(path: string, unlimited = false): Promise<Metad
 
 /**
  * Decodes the whole picture and writes it anew: upright, in sRGB, no larger than a 4K screen, and
- * without the camera's metadata, which says where it was taken.
+ * without the camera's metadata, which says where it was taken. A logo is kept still, and
+ * loses nothing to compression.
  */
-export async function writePicture(from: string): Promise<PreparedFile> {
+export async function writePicture(from: string, { isLogo = false } = {}): Promise<PreparedFile> {
   const header = await readHeader(from);
   const path = `${from}.picture`;
   // Decoders only warn of missing data, but they also warn of harmless quirks in phones' photos.
-  const written = await pipelineFor(from, header, 'warning')
+  const written = await pipelineFor(from, header, 'warning', isLogo)
     .toFile(path)
     .catch((error: unknown) => {
       if (BEYOND_SAVING.test(messageOf(error))) throw error;
-      return pipelineFor(from, header, 'error').toFile(path);
+      return pipelineFor(from, header, 'error', isLogo).toFile(path);
     })
     .catch(explain);
   return { path, contentType: `image/${written.format}` };
 }
 
-function pipelineFor(from: string, header: Metadata, failOn: 'warning' | 'error'): Sharp {
+function pipelineFor(
+  from: string,
+  header: Metadata,
+  failOn: 'warning' | 'error',
+  isLogo: boolean,
+): Sharp {
   const { format, width, height, pages = 1, orientation = 1, hasAlpha, hasProfile } = header;
-  const animated = pages > 1 && ['gif', 'webp'].includes(format);
+  const animated = !isLogo && pages > 1 && ['gif', 'webp'].includes(format);
   if (animated && width * height * pages > MAX_ANIMATION_PIXELS) throw refuse('long-animation');
 
-  const side = format === 'svg' ? DRAWING_SIDE : MAX_PICTURE_SIDE;
+  const side = format === 'svg' || isLogo ? DRAWING_SIDE : MAX_PICTURE_SIDE;
   // sharp cannot give an animation a quarter turn.
   const autoOrient = !animated || orientation < 5;
   const picture = sharp(from, { animated, autoOrient, limitInputPixels: false, failOn })
@@ -60,6 +66,7 @@ function pipelineFor(from: string, header: Metadata, failOn: 'warning' | 'error'
     .resize(side, side, { fit: 'inside', withoutEnlargement: format !== 'svg' });
   // Asked to convert a 16-bit picture that has no profile, sharp would take it for Display P3.
   if (hasProfile) picture.withIccProfile('srgb', { attach: false });
+  if (isLogo) return picture.png({ compressionLevel: 1 });
 
   // Coloured lettering in artwork blurs when colour is stored at half size, as it is in photos.
   const chromaSubsampling = format === 'jpeg' ? '4:2:0' : '4:4:4';
