@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { Refusal } from '#shared/core/refusal.ts';
 import { add, apply, emptyFeed } from '#shared/feed/testing/items.ts';
 import { changesOf, compareWithSaved, replacedBy } from './draft-changes.ts';
@@ -61,4 +61,29 @@ test('a lost upload is sent again, and leaves an untouched form untouched', () =
   const uploaded = typing({ backgroundImage: { file, url: '/media/bread' } });
   expect(forRetry(uploaded, lost).fields.backgroundImage).toEqual({ file });
   expect(isChanged(forRetry(typing({}), lost))).toBe(false);
+});
+
+describe('second texts', () => {
+  const [TITLE, BODY] = ['translations.fr.title', 'translations.fr.body'];
+  const written = save(opened, typing({ [TITLE]: 'Soupe', [BODY]: ' ' }));
+
+  test('are saved one by one, so that only the same one clashes', () => {
+    const { items } = save(written, typing({ [BODY]: 'Chaude' }));
+    expect(items[0].content.translations).toEqual({ fr: { title: 'Soupe', body: 'Chaude' } });
+    expect(() => save(written, typing({ [TITLE]: 'Potage' }))).toThrow(
+      expect.objectContaining({ code: 'item-changed' }),
+    );
+    expect(isChanged(typing({ [TITLE]: '' }))).toBe(false);
+  });
+
+  test('can be emptied, and a form can take that from a colleague', () => {
+    const draft = draftOf(written.items[0], { id: 'feed', timeZone: 'UTC' });
+    const withTitle = (text) => ({ ...draft, fields: { ...draft.fields, [TITLE]: text } });
+    const [emptied] = save(written, withTitle(''), written).items;
+    expect(emptied.content).not.toHaveProperty('translations');
+
+    const { clashes, withTheirs } = compareWithSaved(withTitle('Potage'), emptied);
+    expect(clashes).toEqual([TITLE]);
+    expect([withTheirs.fields[TITLE], changesOf(withTheirs)]).toEqual([undefined, {}]);
+  });
 });
