@@ -148,7 +148,7 @@ test('a list that a warning has pushed down ignores presses for a moment', async
 
 test('a deletion that is on its way cannot seem to be cancelled', async ({ page, signedIn }) => {
   await page.goto('/screens');
-  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
   await button(page, 'Delete business').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Business name').fill(signedIn.businessName);
@@ -169,15 +169,15 @@ test('a deletion that is on its way cannot seem to be cancelled', async ({ page,
 
 test('Back closes a dialog, asks first if something was typed, and leaves the page', async ({
   page,
-  signedIn,
+  signedIn: _owner,
 }) => {
   await page.goto('/screens');
-  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
   const back = () => page.evaluate(() => history.back());
   await button(page, 'Create token').click();
   await back();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+  await expect(page).toHaveURL('/settings');
 
   await button(page, 'Create token').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Till');
@@ -187,7 +187,7 @@ test('Back closes a dialog, asks first if something was typed, and leaves the pa
   await back();
   await button(page, 'Discard').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+  await expect(page).toHaveURL('/settings');
 
   await back();
   await expect(page).toHaveURL('/screens');
@@ -197,7 +197,7 @@ test('a token whose reply was lost is shown on a second try, and listed without 
   page,
   signedIn,
 }) => {
-  await page.goto('/client');
+  await page.goto('/settings');
   const dialog = page.getByRole('dialog');
   async function createInVain(name) {
     await button(page, 'Create token').click();

@@ -6,7 +6,7 @@ test('an owner creates a token, copies it, sees it used and revokes it', async (
   signedIn,
   baseURL,
 }) => {
-  await page.goto('/client');
+  await page.goto('/settings');
   const card = page.getByRole('region', { name: 'API tokens' });
   const dialog = page.getByRole('dialog');
   await expect(card.getByRole('link', { name: 'OpenAPI document' })).toHaveAttribute(

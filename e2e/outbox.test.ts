@@ -153,8 +153,8 @@ test('Back closes a menu or a preview, and keeps the page', async ({ page, signe
 
   for (const [opener, role, goBack] of [
     ['More for Bread', 'menu', () => history.back()],
-    ['More', 'menu', () => history.back()],
-    ['More', 'menu', () => window.lastWatcher.requestClose()],
+    ['More', 'dialog', () => history.back()],
+    ['More for Bread', 'menu', () => window.lastWatcher.requestClose()],
     ['Preview Display', 'dialog', () => history.back()],
   ]) {
     await button(page, opener).click();

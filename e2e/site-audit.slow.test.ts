@@ -28,6 +28,7 @@ const ROUTES = [
   { path: '/schedule', title: 'Schedule', items: 2, isGuarded: true, ready: text('take turns') },
   { path: '/insights', title: 'Insights', isGuarded: true, ready: text('No plays to report') },
   { path: '/screens', title: 'Screens', isGuarded: true, ready: text('Pair your first screen') },
+  { path: '/settings', title: 'Settings', isGuarded: true },
   { path: '/screen', title: 'Pair this screen', ready: text('Or scan this') },
   { path: '/display/:business', title: 'Display', items: 2, ready: countdown },
   { path: '/:business/feed', title: 'Private feed', items: 2, ready: countdown },

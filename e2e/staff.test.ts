@@ -15,7 +15,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   const button = (name) => page.getByRole('button', { name, exact: true });
   async function openFromMore(name) {
     await button('More').click();
-    await page.getByRole('menuitem', { name }).click();
+    await page.getByRole('dialog').getByRole('link', { name }).click();
     await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
   }
 
@@ -38,7 +38,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.getByLabel('Confirm password', { exact: true }).fill('correct horse');
   await sam.getByRole('button', { name: 'Join' }).click();
   await expect(sam).toHaveURL('/content');
-  await expect(tabs).toHaveText(['Content', 'Schedule', 'Catalogue', 'Sold out', 'Account']);
+  await expect(tabs).toHaveText(['Content', 'Schedule', 'Settings']);
   await sam.goto('/account/staff');
   await expect(sam).toHaveURL('/content');
 
@@ -73,8 +73,12 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(sam).toHaveURL('/counter');
   await sam.goto('/account');
-  await expect(tabs).toHaveText(['Counter', 'Sold out', 'Account']);
-  await expect(sam.getByRole('button')).toHaveText(['Sign out', 'Change email', 'Change password']);
+  await expect(tabs).toHaveText(['Counter', 'Sold out', 'Settings']);
+  await expect(sam).toHaveURL('/settings');
+  await expect(sam.getByRole('main').getByRole('button')).toHaveText([
+    'Change email',
+    'Change password',
+  ]);
 
   await button('Actions for Sam').click();
   await page.getByRole('menuitem', { name: 'Remove' }).click();
@@ -92,16 +96,14 @@ test('a session that has ended leads from Staff and History to sign-in, and back
   await page.goto('/account/staff');
   await expect(page.getByText('It’s just you so far')).toBeVisible();
   await signedIn.ok('POST', '/api/auth/logout');
-  await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('menuitem', { name: 'History' }).click();
+  await page.getByRole('link', { name: 'History' }).click();
   await expect(page).toHaveURL('/login');
   await submitSignIn(page, signedIn);
   await expect(page).toHaveURL('/account/history');
 
   await expect(page.getByText('Nothing has changed yet')).toBeVisible();
   await page.context().clearCookies();
-  await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('menuitem', { name: 'Staff' }).click();
+  await page.getByRole('link', { name: 'Staff' }).click();
   await expect(page).toHaveURL('/login');
 });
 

@@ -46,7 +46,7 @@ test('the dashboard shows the account, its quick actions, its lists and ways to 
 
 test('deleting the business needs its own name', async () => {
   const owner = await product.signIn();
-  product.open(`/client/${owner.key}`);
+  product.open('/settings');
   await press('Delete business');
   const dialog = await find('dialog');
   await fill({ 'Business name': 'Some other shop', Password: owner.password }, dialog);
@@ -56,7 +56,7 @@ test('deleting the business needs its own name', async () => {
 
 test('a session that has ended leads from a dialog to sign-in', async () => {
   const owner = await product.signIn();
-  product.open(`/client/${owner.key}`);
+  product.open('/settings');
   await press('Change time zone');
   await owner.ok('POST', '/api/auth/logout');
   await press('Save', await find('dialog'));

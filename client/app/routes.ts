@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { RouteObject } from 'react-router';
+import { replace, type RouteObject } from 'react-router';
 import { CONTENT_PATH, SCHEDULE_PATH } from '#client/features/content/paths.ts';
 import { DASHBOARD_PATH, DEMO_PATH } from '#client/features/kiosk/demo/paths.ts';
 import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
@@ -12,6 +12,7 @@ import {
   RESET_PASSWORD_PATH,
   SALES_PATH,
   SCREENS_PATH,
+  SETTINGS_PATH,
   SOLD_OUT_PATH,
   STAFF_PATH,
 } from '#shared/protocol/pages.ts';
@@ -66,8 +67,8 @@ const FEED_PAGES = pages({
 const SIGNED_IN_PAGES = pages({
   '/client/:businessName?': async () =>
     (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
-  [ACCOUNT_PATH]: async () =>
-    (await import('#client/features/dashboard/account/account-page.tsx')).AccountPage,
+  [SETTINGS_PATH]: async () =>
+    (await import('#client/features/settings/settings-page.tsx')).SettingsPage,
   [SCREENS_PATH]: async () =>
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
   [COUNTER_PATH]: async () =>
@@ -93,6 +94,7 @@ export const ROUTES: RouteObject[] = [
     children: [
       { handle: ONLY_ENGLISH, children: SITE_PAGES },
       ...SIGN_IN_PAGES,
+      { path: ACCOUNT_PATH, loader: () => replace(SETTINGS_PATH), element: null },
       {
         Component: RequireUser,
         children: [

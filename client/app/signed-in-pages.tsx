@@ -1,14 +1,27 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { createTopicCache } from '#client/data/live/topic-cache.ts';
-import { TopicCacheContext } from '#client/data/live/use-topic.ts';
+import { TopicCacheContext, useTopic } from '#client/data/live/use-topic.ts';
+import { UserContext, useUser } from '#client/data/session/session.ts';
 
 /** `RequireUser` mounts this anew for each user, so no two share a socket or a cache. */
 export function SignedInPages(): ReactElement {
   const [cache] = useState(() => createTopicCache());
   return (
     <TopicCacheContext value={cache}>
-      <Outlet />
+      <LiveUser />
     </TopicCacheContext>
+  );
+}
+
+/** The session says it first, so that the navigation does not shift once the socket has opened. */
+function LiveUser(): ReactElement {
+  const user = useUser();
+  const hasProducts = useTopic('selling').snapshot?.hasProducts ?? user.hasProducts;
+  const live = useMemo(() => ({ ...user, hasProducts }), [user, hasProducts]);
+  return (
+    <UserContext value={live}>
+      <Outlet />
+    </UserContext>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Connection } from '#client/data/live/topic-cache.ts';
+import { useSession } from '#client/data/session/session.ts';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { rich } from '#client/ui/language/rich.ts';
@@ -49,7 +50,8 @@ interface ConnectionNoticeProps {
 
 /** Says why what a page shows is missing or old. Nothing while it is live. */
 export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | null {
-  const { subject, connection, isLoaded } = props;
+  const { subject, isLoaded } = props;
+  const connection = useSession().isSigningOut ? 'online' : props.connection;
   const { loading, failed, offline } = SUBJECTS[subject];
 
   if (connection === 'signed-out') return <SignedOutNotice subject={subject} />;

@@ -1,4 +1,7 @@
+import { useUser } from './session/session.ts';
+
 /** Whether the pages and controls for selling are shown. */
 export function useSelling(): boolean {
-  return true;
+  const { isSelling, hasProducts } = useUser();
+  return isSelling || hasProducts;
 }

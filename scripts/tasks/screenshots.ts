@@ -45,7 +45,7 @@ await runThenExit(async (lifetime) => {
   await owner.request.post('/api/auth/login', { data: demo.credentials });
 
   async function visit(path: string, text: string | RegExp, height: number): Promise<void> {
-    await owner.setViewportSize({ width: WIDEST_PICTURE, height });
+    await owner.setViewportSize({ width: 1280, height });
     await owner.goto(path);
     await owner.getByText(text).first().waitFor();
   }

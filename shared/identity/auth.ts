@@ -90,6 +90,7 @@ const user = z.object({
   language: z.string().optional().describe('Their own choice. Absent while the browser decides.'),
   businessLanguage: z.string().describe('The language of each shop that has none of its own.'),
   isSelling: z.boolean().describe('Whether the owner has turned on the selling pages.'),
+  hasProducts: z.boolean().describe('With products, the selling pages show in any case.'),
   role: z.enum(ROLES),
   shopId: z.string().optional().describe('The one shop in which counter staff work.'),
 });

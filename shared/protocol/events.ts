@@ -66,6 +66,7 @@ export interface EditorTopics {
   shops: Shop[];
   brand: BrandState;
   catalogue: Catalogue;
+  selling: { hasProducts: boolean };
   /** These two are asked for with `{ shopId }`. */
   menu: Menu;
   orders: OrderQueue;

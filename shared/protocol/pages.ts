@@ -62,7 +62,9 @@ export const COUNTER_PATH = '/counter';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';
 export const SALES_PATH = '/insights/sales';
-/** A member of staff's own password and sign-out. The owner's are on the dashboard. */
+export const SETTINGS_PATH = '/settings';
+export const BRAND_PATH = '/brand';
+/** Leads to the settings, for whoever has bookmarked it. */
 export const ACCOUNT_PATH = '/account';
 export const STAFF_PATH = '/account/staff';
 export const HISTORY_PATH = '/account/history';

@@ -2,42 +2,51 @@ import { matchPath } from 'react-router';
 import type { CurrentUser } from '#shared/identity/auth.ts';
 import { roleMay, type Permission, type Role } from '#shared/identity/permissions.ts';
 import {
-  ACCOUNT_PATH,
+  BRAND_PATH,
   CATALOGUE_PATH,
   COUNTER_PATH,
   dashboardPath,
   HISTORY_PATH,
   SALES_PATH,
   SCREENS_PATH,
+  SETTINGS_PATH,
   SOLD_OUT_PATH,
   STAFF_PATH,
 } from '#shared/protocol/pages.ts';
 
-/** The signed-in pages, in the order of the navigation. Each stands for the pages below it too. */
+export type GroupId = 'home' | 'signage' | 'selling' | 'settings';
+
+/**
+ * The signed-in pages, in the order of the navigation. Each stands for the pages below it too.
+ * Visitors load this file, so the labels and icons are kept apart, in `labels.ts`.
+ */
 const SECTIONS = [
-  { label: 'Content', path: '/content', may: 'edit-content' },
-  { label: 'Schedule', path: '/schedule', may: 'edit-content' },
-  { label: 'Screens', path: SCREENS_PATH, may: 'manage-screens' },
-  { label: 'Catalogue', path: CATALOGUE_PATH, may: 'edit-catalogue' },
-  { label: 'Counter', path: COUNTER_PATH, may: 'handle-orders' },
-  { label: 'Sold out', path: SOLD_OUT_PATH, may: 'mark-sold-out' },
-  { label: 'Sales', path: SALES_PATH, may: 'see-sales' },
-  { label: 'Insights', path: '/insights', may: 'manage-screens' },
-  { label: 'Staff', path: STAFF_PATH, may: 'manage-staff' },
-  { label: 'History', path: HISTORY_PATH, may: 'see-history' },
-  { label: 'Dashboard', path: '/client', may: 'manage-business' },
-  { label: 'Account', path: ACCOUNT_PATH, may: 'manage-own-account' },
-] as const satisfies readonly { label: string; path: string; may: Permission }[];
+  { id: 'dashboard', group: 'home', path: '/client', may: 'manage-business' },
+  { id: 'content', group: 'signage', path: '/content', may: 'edit-content' },
+  { id: 'schedule', group: 'signage', path: '/schedule', may: 'edit-content' },
+  { id: 'screens', group: 'signage', path: SCREENS_PATH, may: 'manage-screens' },
+  { id: 'insights', group: 'signage', path: '/insights', may: 'manage-screens' },
+  { id: 'catalogue', group: 'selling', path: CATALOGUE_PATH, may: 'edit-catalogue' },
+  { id: 'counter', group: 'selling', path: COUNTER_PATH, may: 'handle-orders' },
+  { id: 'soldOut', group: 'selling', path: SOLD_OUT_PATH, may: 'mark-sold-out' },
+  { id: 'sales', group: 'selling', path: SALES_PATH, may: 'see-sales' },
+  { id: 'settings', group: 'settings', path: SETTINGS_PATH, may: 'manage-own-account' },
+  { id: 'brand', group: 'settings', path: BRAND_PATH, may: 'manage-business' },
+  { id: 'staff', group: 'settings', path: STAFF_PATH, may: 'manage-staff' },
+  { id: 'history', group: 'settings', path: HISTORY_PATH, may: 'see-history' },
+] as const satisfies readonly { id: string; group: GroupId; path: string; may: Permission }[];
 
-export type SectionLabel = (typeof SECTIONS)[number]['label'];
+export type SectionId = (typeof SECTIONS)[number]['id'];
 
-export interface SectionLink {
-  label: SectionLabel;
-  to: string;
+export interface Section {
+  id: SectionId;
+  group: GroupId;
+  path: string;
+  may: Permission;
 }
 
 /** Of those that fit, the one with the longest address. */
-export function sectionAt(pathname: string): (typeof SECTIONS)[number] | undefined {
+export function sectionAt(pathname: string): Section | undefined {
   return SECTIONS.filter(({ path }) => matchPath({ path, end: false }, pathname))
     .sort((one, other) => other.path.length - one.path.length)
     .at(0);
@@ -48,18 +57,13 @@ export function mayOpen(role: Role, pathname: string): boolean {
   return section === undefined || roleMay(role, section.may);
 }
 
-export function sectionsFor({ role, businessKey }: CurrentUser): SectionLink[] {
-  const hasDashboard = roleMay(role, 'manage-business');
-  return SECTIONS.filter(({ may }) => roleMay(role, may))
-    .filter(({ label }) => !(hasDashboard && label === 'Account'))
-    .map(({ label, path }) => ({
-      label,
-      to: label === 'Dashboard' ? dashboardPath(businessKey) : path,
-    }));
+export function sectionsFor({ role, businessKey }: CurrentUser): Section[] {
+  return SECTIONS.filter(({ may }) => roleMay(role, may)).map((section) =>
+    section.id === 'dashboard' ? { ...section, path: dashboardPath(businessKey) } : section,
+  );
 }
 
-/** Where signing in leads: the owner's dashboard, or the first page that the role may open. */
+/** Where signing in leads: the first page that the role may open. */
 export function homePath(user: CurrentUser): string {
-  const sections = sectionsFor(user);
-  return (sections.find(({ label }) => label === 'Dashboard') ?? sections[0])?.to ?? ACCOUNT_PATH;
+  return sectionsFor(user)[0]?.path ?? SETTINGS_PATH;
 }

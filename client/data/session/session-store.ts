@@ -17,6 +17,8 @@ export interface Session {
   user: CurrentUser | null;
   /** The user chose to sign out here, as opposed to a session that ended by itself. */
   hasSignedOut: boolean;
+  /** The server drops the socket before it answers a sign-out, which is then no fault or news. */
+  isSigningOut: boolean;
   site?: Site;
   /** How far the server's clock is ahead of this device's, which may be set wrongly. */
   clockOffsetMs: number;
@@ -29,6 +31,7 @@ export interface Session {
   recheck: (options: { mayEnd: boolean }) => Promise<void>;
   /** Makes a request that signs in, signs out or changes the user, and takes up its reply. */
   send: <R extends SessionRoute>(route: R, ...input: InputArgument<R>) => Promise<void>;
+  signOut: () => Promise<void>;
   /** Makes an account. If an earlier try made it and its reply was lost, signs in to that. */
   enrol: (account: SignIn, create: () => Promise<SessionReply>) => Promise<void>;
 }
@@ -49,6 +52,7 @@ export function createSessionStore(): StoreApi<Session> {
     status: 'loading',
     user: null,
     hasSignedOut: false,
+    isSigningOut: false,
     clockOffsetMs: 0,
     serverNow: () => Date.now() + get().clockOffsetMs,
 
@@ -58,6 +62,7 @@ export function createSessionStore(): StoreApi<Session> {
     },
 
     async refresh() {
+      if (get().isSigningOut) return;
       const reply = await askSession();
       if (reply) set({ ...reply, status: 'known', hasSignedOut: false });
       else if (get().status !== 'known') set({ status: 'unreachable' });
@@ -67,9 +72,16 @@ export function createSessionStore(): StoreApi<Session> {
       const before = get().user;
       const reply = await askSession();
       // A sign-in or a change here has overtaken the question.
-      if (!reply || get().user !== before) return;
+      if (!reply || get().user !== before || get().isSigningOut) return;
       const isChanged = JSON.stringify(reply.user) !== JSON.stringify(before);
       if (isChanged && (reply.user || mayEnd)) set(reply);
+    },
+
+    async signOut() {
+      set({ isSigningOut: true });
+      await get()
+        .send('POST /api/auth/logout')
+        .finally(() => set({ isSigningOut: false }));
     },
 
     async enrol({ email, password }, create) {

@@ -5,57 +5,44 @@ import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useFleet } from '#client/data/fleet/fleet.ts';
 import { useUser } from '#client/data/session/session.ts';
-import { useAction } from '#client/data/use-action.ts';
+
 import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { msg } from '#shared/core/message.ts';
 import { businessKey } from '#shared/identity/name.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
-import { AccountSettings } from './account/account-settings.tsx';
-import { ApiTokens } from './api-tokens.tsx';
 import styles from './dashboard-page.module.css';
 import { DeploymentStatus } from './deployment-status.tsx';
 import { QuickActions } from './quick-actions.tsx';
-import { SignOutButton } from './sign-out-button.tsx';
 
 export function DashboardPage(): ReactElement {
   const user = useUser();
   const { businessName = '' } = useParams();
   const fleet = useFleet();
-  const signingOut = useAction();
-  // The server drops the socket before it answers a sign-out, which is no fault to tell of.
-  const connection = signingOut.busy ? 'online' : fleet.connection;
 
   if (businessKey(businessName) !== user.businessKey) {
     return <Navigate to={dashboardPath(user.businessKey)} replace />;
   }
 
   return (
-    <OwnerPage
-      title={user.businessName}
-      actions={
-        <>
-          <LinkButton variant="quiet" icon={House} to="/">
-            Home
-          </LinkButton>
-          <SignOutButton {...signingOut} />
-        </>
-      }
-    >
+    <OwnerPage title={user.businessName}>
       <PageHeading eyebrow={user.email} title={user.businessName}>
+        <LinkButton icon={House} to="/">
+          {t('Home')}
+        </LinkButton>
         <ContactButtons />
       </PageHeading>
       <RunningTakeovers survey={fleet.survey} />
       <QuickActions />
       <div className={styles.lists}>
-        <DeploymentStatus {...fleet} connection={connection} />
+        <DeploymentStatus {...fleet} />
         <UpcomingService />
       </div>
-      <AccountSettings />
-      <ApiTokens />
     </OwnerPage>
   );
 }
@@ -65,28 +52,46 @@ function ContactButtons(): ReactElement {
   const { businessName } = useUser();
   return (
     <>
-      <LinkButton icon={Mail} to={emailLink(site, `Support for ${businessName}`)}>
-        Email us
+      <LinkButton
+        icon={Mail}
+        to={emailLink(site, t('Support for {businessName}', { businessName }))}
+      >
+        {t('Email us')}
       </LinkButton>
       <LinkButton icon={Phone} to={phoneLink(site)}>
-        Call us
+        {t('Call us')}
       </LinkButton>
     </>
   );
 }
 
 const SAMPLE_VISITS = [
-  { name: 'Kiosk installation', detail: 'On site, before opening', when: 'Next week' },
-  { name: 'Seasonal content review', detail: 'By phone, half an hour', when: 'Next month' },
-  { name: 'Screen clean and check', detail: 'On site, every display', when: 'Next quarter' },
+  {
+    name: msg('Kiosk installation'),
+    detail: msg('On site, before opening'),
+    when: msg('Next week'),
+  },
+  {
+    name: msg('Seasonal content review'),
+    detail: msg('By phone, half an hour'),
+    when: msg('Next month'),
+  },
+  {
+    name: msg('Screen clean and check'),
+    detail: msg('On site, every screen'),
+    when: msg('Next quarter'),
+  },
 ];
 
 function UpcomingService(): ReactElement {
   return (
-    <ListCard title="Upcoming service" aside={<Badge tone="neutral">Sample data</Badge>}>
+    <ListCard
+      title={t('Upcoming service')}
+      aside={<Badge tone="neutral">{t('Sample data')}</Badge>}
+    >
       {SAMPLE_VISITS.map(({ name, detail, when }) => (
-        <ListRow key={name} name={name} detail={detail}>
-          {when}
+        <ListRow key={t(name)} name={t(name)} detail={t(detail)}>
+          {t(when)}
         </ListRow>
       ))}
     </ListCard>

@@ -1,12 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  countInWords,
-  onlineInWords,
-  tallyInWords,
-  troubleInWords,
-} from '#client/data/fleet/fleet-words.ts';
+import { onlineInWords, tallyInWords, troubleInWords } from '#client/data/fleet/fleet-words.ts';
 import type { LiveFleet, LiveSurvey } from '#client/data/fleet/fleet.ts';
+import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
@@ -20,7 +16,7 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
   return (
     <>
       <ListCard
-        title="Deployment status"
+        title={t('Deployment status')}
         aside={
           tally &&
           !isEmpty && (
@@ -35,15 +31,17 @@ export function DeploymentStatus({ connection, survey }: LiveFleet): ReactElemen
               isLoaded={Boolean(survey)}
             />
             <LinkButton icon={ArrowRight} to={SCREENS_PATH}>
-              {isEmpty ? 'Pair a screen' : 'Manage screens'}
+              {t(isEmpty ? 'Pair a screen' : 'Manage screens')}
             </LinkButton>
           </>
         }
       >
         {isEmpty && (
           <ListRow
-            name="No screens are paired yet"
-            detail="Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted."
+            name={t('No screens are paired yet')}
+            detail={t(
+              'Pair a TV to see here whether it is on and up to date. One that opens your private feed URL plays, but is not counted.',
+            )}
           />
         )}
         {survey && <ShopRows survey={survey} />}
@@ -60,14 +58,17 @@ function ShopRows({ survey }: { survey: LiveSurvey }): ReactElement {
       {survey.leadingShops.map(({ id, name, isOpen, tally }) => (
         <ListRow key={id} name={name} detail={tallyInWords(tally)}>
           {tally.troubled > 0 && <Badge tone="danger">{troubleInWords(tally.troubled)}</Badge>}
-          {tally.troubled === 0 && !isOpen && <Badge tone="neutral">Closed now</Badge>}
+          {tally.troubled === 0 && !isOpen && <Badge tone="neutral">{t('Closed now')}</Badge>}
           {survey.isLive && tally.troubled === 0 && isOpen && tally.live === tally.total && (
-            <Badge tone="success">Live</Badge>
+            <Badge tone="success">{t('Live')}</Badge>
           )}
         </ListRow>
       ))}
       {count > 0 && (
-        <ListRow name={countInWords(count, 'more shop')} detail={tallyInWords(rest)}>
+        <ListRow
+          name={t('{count, plural, one {# more shop} other {# more shops}}', { count })}
+          detail={tallyInWords(rest)}
+        >
           {rest.troubled > 0 && <Badge tone="danger">{troubleInWords(rest.troubled)}</Badge>}
         </ListRow>
       )}

@@ -1,17 +1,12 @@
-import {
-  ArrowRight,
-  CalendarClock,
-  ChartColumn,
-  ChevronRight,
-  ReceiptText,
-  Wrench,
-  type LucideIcon,
-} from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { ArrowRight, CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { useSelling } from '#client/data/selling.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { LinkCard } from '#client/ui/layout/link-card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { useSite } from '#client/ui/layout/site.ts';
 import { phoneLink } from '#shared/identity/site.ts';
@@ -22,45 +17,27 @@ import styles from './quick-actions.module.css';
 
 export function QuickActions(): ReactElement {
   const site = useSite();
+  const isSelling = useSelling();
   return (
-    <section className={styles.actions} aria-label="Quick actions">
+    <section className={styles.actions} aria-label={t('Quick actions')}>
       <ContentCard />
       <div className={styles.others}>
-        <ActionCard icon={CalendarClock} title="Display schedules" to="/schedule">
-          See what is on, and when, across the week.
-        </ActionCard>
-        <ActionCard icon={ChartColumn} title="Engagement insights" to="/insights">
-          See what played, where and for how long.
-        </ActionCard>
-        <ActionCard icon={ReceiptText} title="Sales" to={SALES_PATH}>
-          See what sold, when and with what.
-        </ActionCard>
-        <ActionCard icon={Wrench} title="Service requests" to={phoneLink(site)}>
-          Call us when a screen needs attention.
-        </ActionCard>
+        <LinkCard icon={CalendarClock} title={t('Display schedules')} to="/schedule">
+          {t('See what is on, and when, across the week.')}
+        </LinkCard>
+        <LinkCard icon={ChartColumn} title={t('Engagement insights')} to="/insights">
+          {t('See what played, where and for how long.')}
+        </LinkCard>
+        {isSelling && (
+          <LinkCard icon={ReceiptText} title={t('Sales')} to={SALES_PATH}>
+            {t('See what sold, when and with what.')}{' '}
+          </LinkCard>
+        )}
+        <LinkCard icon={Wrench} title={t('Service requests')} to={phoneLink(site)}>
+          {t('Call us when a screen needs attention.')}
+        </LinkCard>
       </div>
     </section>
-  );
-}
-
-interface ActionCardProps {
-  icon: LucideIcon;
-  title: string;
-  to: string;
-  children: ReactNode;
-}
-
-function ActionCard({ icon: Icon, title, to, children }: ActionCardProps): ReactElement {
-  return (
-    <Link className={styles.card} to={to}>
-      <span className={styles.icon}>
-        <Icon />
-      </span>
-      <span className={styles.text}>
-        <strong>{title}</strong> <span>{children}</span>
-      </span>
-      <ChevronRight />
-    </Link>
   );
 }
 
@@ -76,17 +53,24 @@ function ContentCard(): ReactElement {
   return (
     <Link className={cardStyles.card} to="/content">
       <div className={cardStyles.text}>
-        <h2>Content programming</h2>
-        <p>Write announcements, upload videos and set the order in which they play.</p>
+        <h2>{t('Content programming')}</h2>
+        <p>{t('Write announcements, upload videos and set the order in which they play.')}</p>
         <span className={cardStyles.action}>
-          Manage content <ArrowRight />
+          {t('Manage content')} <ArrowRight />
         </span>
       </div>
       <div className={cardStyles.screen} aria-hidden>
         <ScreenFrame>
           {first ? <SlidePreview content={first.content} /> : <div className={cardStyles.dark} />}
         </ScreenFrame>
-        <p>{feed && (first ? `${onAir.length} on air now` : 'Nothing is on air yet')}</p>
+        <p>
+          {feed &&
+            (first
+              ? t('{count, plural, one {# on air now} other {# on air now}}', {
+                  count: onAir.length,
+                })
+              : t('Nothing is on air yet'))}
+        </p>
       </div>
     </Link>
   );

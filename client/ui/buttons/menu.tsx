@@ -10,14 +10,13 @@ export interface Action {
   run: () => void;
 }
 
-interface MenuProps {
-  /** The button that opens it. */
-  trigger: ReactElement;
-  actions?: Action[];
-  links?: ReactElement[];
-}
-
-export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactElement {
+export function MoreActions({
+  label,
+  actions,
+}: {
+  label: string;
+  actions: Action[];
+}): ReactElement {
   const [button, setButton] = useState<HTMLElement | null>(null);
   const [popup, setPopup] = useState<HTMLElement | null>(null);
   const [isOpen, setOpen] = useState(false);
@@ -46,31 +45,23 @@ export function Menu({ trigger, actions = [], links = [] }: MenuProps): ReactEle
 
   return (
     <Base.Root modal={false} open={isOpen} onOpenChange={setOpen}>
-      <Base.Trigger ref={setButton} render={trigger} />
+      <Base.Trigger ref={setButton} render={<IconButton icon={Ellipsis} label={label} />} />
       {/* Outside a modal dialog it would be inert. */}
       <Base.Portal
         className={styles.portal}
-        container={button?.closest<HTMLElement>('dialog, nav, main') ?? undefined}
+        container={button?.closest<HTMLElement>('dialog, main') ?? undefined}
       >
         <Base.Positioner className={styles.place} align="end" sideOffset={4} positionMethod="fixed">
           <Base.Popup ref={setPopup} className={styles.menu}>
-            {actions.map(({ label, icon: Icon, run }) => (
-              <Base.Item key={label} onClick={() => choose(run)}>
+            {actions.map(({ label: name, icon: Icon, run }) => (
+              <Base.Item key={name} onClick={() => choose(run)}>
                 <Icon />
-                {label}
+                {name}
               </Base.Item>
-            ))}
-            {links.map((link) => (
-              <Base.LinkItem key={link.key} render={link} closeOnClick />
             ))}
           </Base.Popup>
         </Base.Positioner>
       </Base.Portal>
     </Base.Root>
   );
-}
-
-export function MoreActions(props: { label: string; actions: Action[] }): ReactElement {
-  const trigger = <IconButton icon={Ellipsis} label={props.label} />;
-  return <Menu trigger={trigger} actions={props.actions} />;
 }

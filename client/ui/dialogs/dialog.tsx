@@ -14,8 +14,8 @@ import styles from './dialog.module.css';
 
 interface DialogProps {
   title: string;
-  /** A wide dialog fills a phone's screen. */
-  size?: 'narrow' | 'wide';
+  /** A wide dialog fills a phone's screen, and a sheet lies along its foot. */
+  size?: 'narrow' | 'wide' | 'sheet';
   /** Its request is on the way and cannot be called back, so closing would only seem to cancel. */
   isBusy?: boolean;
   /** For a reader whose language is not the app’s, such as a kiosk’s customer. */
@@ -61,13 +61,17 @@ export function Dialog(props: DialogProps): ReactElement {
       { signal },
     );
 
+    // A sheet holds nothing that could be lost, so a tap on the page behind it closes it.
+    if (size === 'sheet')
+      dialog.addEventListener('click', ({ target }) => target === dialog && dismiss(), { signal });
+
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       listening.abort();
       dialog.close();
     };
-  }, []);
+  }, [size]);
 
   return (
     <dialog ref={ref} className={clsx(styles.dialog, styles[size])} aria-labelledby={titleId}>

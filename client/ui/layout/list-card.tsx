@@ -7,7 +7,7 @@ interface ListCardProps {
   /** Stands beside the title. */
   aside?: ReactNode;
   footer?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ListCard({ title, aside, footer, children }: ListCardProps): ReactElement {

@@ -3,9 +3,9 @@ import { Link } from 'react-router';
 import { useServiceName } from './site.ts';
 import styles from './logo.module.css';
 
-export function Logo(): ReactElement {
+export function Logo({ to = '/' }: { to?: string }): ReactElement {
   return (
-    <Link to="/" className={styles.logo}>
+    <Link to={to} className={styles.logo}>
       <img src="/favicon.svg" alt="" width={32} height={32} />
       {useServiceName()}
     </Link>

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { t } from '../language/t.ts';
 import { useServiceName } from './site.ts';
 import { Logo } from './logo.tsx';
@@ -7,20 +7,18 @@ import styles from './page.module.css';
 interface PageProps {
   /** For the browser's tab. */
   title: string;
-  /** Beside the logo, or on a row of their own in a narrow window. */
-  tabs?: ReactNode;
+
   navigation?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, tabs, navigation, children }: PageProps): ReactElement {
+export function Page({ title, navigation, children }: PageProps): ReactElement {
   return (
     <>
-      <title>{`${title} · ${useServiceName()}`}</title>
       <header className={styles.header}>
         <div className={styles.bar}>
           <Logo />
-          {tabs}
+
           {navigation && (
             <nav className={styles.navigation} aria-label={t('navigation|Main')}>
               {navigation}
@@ -28,7 +26,17 @@ export function Page({ title, tabs, navigation, children }: PageProps): ReactEle
           )}
         </div>
       </header>
-      <main className={styles.main}>{children}</main>
+      <Main title={title}>{children}</Main>
+    </>
+  );
+}
+
+/** A page's own column, for whichever frame is around it. `title` is for the browser's tab. */
+export function Main({ title, ...main }: { title: string } & ComponentProps<'main'>): ReactElement {
+  return (
+    <>
+      <title>{`${title} · ${useServiceName()}`}</title>
+      <main className={styles.main} {...main} />
     </>
   );
 }

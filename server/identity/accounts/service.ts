@@ -4,6 +4,7 @@ import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Brands } from '#server/signage/brand/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { BrandChoice } from '#shared/brand/brand.ts';
@@ -64,6 +65,7 @@ export interface Accounts extends People {
 export interface Dependencies extends ServiceContext {
   businesses: Businesses;
   shops: Shops;
+  catalogues: Catalogues;
   feeds: Feeds;
   brands: Brands;
 }
@@ -177,9 +179,10 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
     },
 
     async currentUser({ userId, businessId, role, shopId }) {
-      const [user, business] = await Promise.all([
+      const [user, business, hasProducts] = await Promise.all([
         users.findById(userId).lean(),
         businesses.find(businessId),
+        dependencies.catalogues.hasProducts(businessId),
       ]);
       if (!user || !business) throw new Refusal('unauthenticated');
       return {
@@ -194,6 +197,7 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
         language: user.language ?? undefined,
         businessLanguage: business.language,
         isSelling: business.isSelling,
+        hasProducts,
         role,
         shopId,
       };

@@ -32,6 +32,8 @@ export interface Catalogues {
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
   /** That query alone. Nothing until the first write. */
   revisionsOf: (businessId: string) => Promise<RevisionRecord | undefined>;
+  /** Reads no catalogue, since every signed-in page asks. */
+  hasProducts: (businessId: string) => Promise<boolean>;
   /** The only way in which a catalogue changes. `cause` heads its entry in the history. */
   revise: (businessId: string, edit: CatalogueEdit, cause?: Change) => Promise<Catalogue>;
   /** Drops a removed shop's own prices and sold-out marks. */
@@ -114,6 +116,8 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     events,
     read,
     revisionsOf: latestOf,
+    hasProducts: async (_id) =>
+      Boolean(await models.catalogues.exists({ _id, 'products.0': { $exists: true } })),
     async menuFor(businessId, shopId) {
       const catalogue = await read(businessId);
       // After an edit, hundreds of shops' menus are drawn. They take one place in the line for

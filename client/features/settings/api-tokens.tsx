@@ -3,23 +3,30 @@ import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { useDialog, type OpenDialog } from '#client/common/forms/use-dialog.tsx';
-import { agoInWords } from '#client/data/fleet/fleet-words.ts';
 import { api, ignoreMissing } from '#client/data/http.ts';
+import { useSelling } from '#client/data/selling.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { ApiToken, IssuedApiToken } from '#shared/identity/api-token.ts';
+import { agoInWords } from '#shared/schedule/span-words.ts';
 
 function historyOf({ createdAt, lastUsedAt }: ApiToken, now: number): string {
-  const use = lastUsedAt ? `Last used ${agoInWords(lastUsedAt, now)}` : 'Never used';
-  return `Created ${agoInWords(createdAt, now)} · ${use}`;
+  const ago = (time: ApiToken['createdAt']): string =>
+    agoInWords(t, now - new Date(time).getTime());
+  return lastUsedAt
+    ? t('Created {created} · Last used {used}', { created: ago(createdAt), used: ago(lastUsedAt) })
+    : t('Created {created} · Never used', { created: ago(createdAt) });
 }
 
 export function ApiTokens(): ReactElement {
   const now = useNow();
+  const isSelling = useSelling();
   const { data: tokens, error, reload } = useApi('GET /api/tokens');
   // Even a dialog that showed an error may have made or revoked a token.
   const [dialog, open] = useDialog(reload);
@@ -27,22 +34,28 @@ export function ApiTokens(): ReactElement {
   return (
     <>
       <ListCard
-        title="API tokens"
+        title={t('API tokens')}
         aside={
           <Button icon={Plus} disabled={!tokens} onClick={() => open(CreateDialog, { open })}>
-            Create token
+            {t('Create token')}
           </Button>
         }
         footer={
           <>
             {error && <Message tone="error">{error}</Message>}
             <p className="note">
-              A token lets a program, such as your till, change your content, prices and screens,
-              handle orders and read your sales. Its developer will want the{' '}
-              <a href="/api/openapi.json" target="_blank" rel="noreferrer">
-                OpenAPI document
-              </a>
-              .
+              {rich(
+                isSelling
+                  ? 'A token lets a program, such as your till, change your content, prices and screens, handle orders and read your sales. Its developer will want the <a>OpenAPI document</a>.'
+                  : 'A token lets a program change your content and screens. Its developer will want the <a>OpenAPI document</a>.',
+                {
+                  a: (text) => (
+                    <a href="/api/openapi.json" target="_blank" rel="noreferrer">
+                      {text}
+                    </a>
+                  ),
+                },
+              )}
             </p>
           </>
         }
@@ -50,10 +63,10 @@ export function ApiTokens(): ReactElement {
         {tokens?.map((token) => (
           <ListRow key={token.id} name={token.name} detail={historyOf(token, now)}>
             <Button
-              aria-label={`Revoke ${token.name}`}
+              aria-label={t('Revoke {name}', { name: token.name })}
               onClick={() => open(RevokeDialog, { token })}
             >
-              Revoke
+              {t('Revoke')}
             </Button>
           </ListRow>
         ))}
@@ -69,9 +82,10 @@ function IssuedDialog({ token, onClose }: Closable & IssuedApiToken): ReactEleme
     'Test command': `curl -H "Authorization: Bearer ${token}" ${location.origin}/api/feeds`,
   };
   return (
-    <SecretDialog title="Your new token" snippets={snippets} onClose={onClose}>
-      Copy it now: it is shown only this once. Anyone who has it can change your content and
-      screens.
+    <SecretDialog title={t('Your new token')} snippets={snippets} onClose={onClose}>
+      {t(
+        'Copy it now: it is shown only this once. Anyone who has it can change your content and screens.',
+      )}
     </SecretDialog>
   );
 }
@@ -81,15 +95,15 @@ function CreateDialog({ open, onClose }: Closable & { open: OpenDialog }): React
     open(IssuedDialog, await api('POST /api/tokens', { body: { name } }));
   return (
     <FormDialog
-      title="Create an API token"
-      submitLabel="Create"
+      title={t('Create an API token')}
+      submitLabel={t('Create')}
       onSubmit={(read) => create(read('name'))}
       onClose={onClose}
     >
       <TextField
-        label="Name"
+        label={t('Name')}
         name="name"
-        hint="What will use it, such as “Till” or “Menu script”."
+        hint={t('What will use it, such as “Till” or “Menu script”.')}
         autoComplete="off"
         dir="auto"
         data-autofocus
@@ -102,8 +116,8 @@ function CreateDialog({ open, onClose }: Closable & { open: OpenDialog }): React
 function RevokeDialog({ token, onClose }: Closable & { token: ApiToken }): ReactElement {
   return (
     <FormDialog
-      title="Revoke this token?"
-      submitLabel="Revoke"
+      title={t('Revoke this token?')}
+      submitLabel={t('Revoke')}
       isDangerous
       onSubmit={() =>
         api('DELETE /api/tokens/:tokenId', { tokenId: token.id }).catch(ignoreMissing)
@@ -111,8 +125,10 @@ function RevokeDialog({ token, onClose }: Closable & { token: ApiToken }): React
       onClose={onClose}
     >
       <p>
-        Any program that uses <strong dir="auto">{token.name}</strong> loses its access at once.
-        This cannot be undone.
+        {rich(
+          'Any program that uses <b>{name}</b> loses its access at once. This cannot be undone.',
+          { name: token.name, b: (text) => <strong dir="auto">{text}</strong> },
+        )}
       </p>
     </FormDialog>
   );

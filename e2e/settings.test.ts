@@ -4,7 +4,7 @@ import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 
 async function openDialog(page, button) {
-  await page.goto('/client');
+  await page.goto('/settings');
   await page.getByRole('button', { name: button }).click();
   return page.getByRole('dialog');
 }
@@ -27,7 +27,7 @@ test('changing the password needs the current one, and keeps this browser signed
   await page.keyboard.press('Enter');
   await expect(page.getByText('Password changed')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(signedIn.businessName);
+  await expect(page.getByText(signedIn.email)).toBeVisible();
   await signedIn.ok('POST', '/api/auth/login', {
     email: signedIn.email,
     password: 'battery staple',
@@ -60,14 +60,13 @@ test('a tab follows when another signs in as a different business, and drops its
 }) => {
   const other = await signUp(product.url);
   const dialog = await openDialog(page, 'Change time zone');
-  await expect(page).toHaveURL(`/client/${signedIn.key}`);
 
   const second = await context.newPage();
   await context.clearCookies();
   await second.goto('/login');
   await submitSignIn(second, other);
 
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(other.businessName);
+  await expect(page.getByText(other.businessName)).toBeVisible();
   await expect(dialog).toBeHidden();
 });
 
@@ -79,8 +78,11 @@ test('an owner corrects the business’s name, its time zone and their email', a
   const dialog = await openDialog(page, 'Change name');
   await dialog.getByLabel('Business name').fill(businessName);
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(businessName);
-  await expect(page).toHaveURL(`/client/${signedIn.key}`);
+  await expect(page.getByText(businessName)).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Dashboard' })).toHaveAttribute(
+    'href',
+    `/client/${signedIn.key}`,
+  );
 
   await page.getByRole('button', { name: 'Change time zone' }).click();
   await dialog.getByRole('combobox').selectOption('America/New York');
@@ -95,31 +97,4 @@ test('an owner corrects the business’s name, its time zone and their email', a
   await expect(dialog).toBeHidden();
   await page.reload();
   await expect(page.getByText(`new-${signedIn.email}`)).toBeVisible();
-});
-
-test('with large text, the navigation’s labels stay apart and in the window', async ({
-  page,
-  signedIn,
-}) => {
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.goto(`/client/${signedIn.key}`);
-  const tabs = page.getByRole('navigation', { name: 'Sections' });
-  await expect(tabs).toBeVisible();
-  for (const size of ['130%', '200%']) {
-    const labels = await tabs.evaluate((nav, fontSize) => {
-      document.documentElement.style.fontSize = fontSize;
-      return [...nav.querySelectorAll(':scope > :is(a, button)')]
-        .filter((tab) => tab.checkVisibility())
-        .map((tab) => {
-          const range = new Range();
-          range.selectNode(tab.lastChild);
-          return range.getBoundingClientRect().toJSON();
-        });
-    }, size);
-    expect(labels).toHaveLength(5);
-    for (const [index, { right, top }] of labels.entries()) {
-      const next = labels[index + 1];
-      expect(right).toBeLessThanOrEqual(next?.top === top ? next.left - 8 : 390);
-    }
-  }
 });

@@ -1,0 +1,41 @@
+import {
+  Ban,
+  CalendarClock,
+  ChartColumn,
+  ConciergeBell,
+  History,
+  Images,
+  LayoutDashboard,
+  Monitor,
+  Palette,
+  ReceiptText,
+  Settings,
+  Tags,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { msg, type Message } from '#shared/core/message.ts';
+import type { GroupId, SectionId } from './sections.ts';
+
+export const SECTION_LABELS: Record<SectionId, { name: Message; icon: LucideIcon }> = {
+  dashboard: { name: msg('Dashboard'), icon: LayoutDashboard },
+  content: { name: msg('Content'), icon: Images },
+  schedule: { name: msg('Schedule'), icon: CalendarClock },
+  screens: { name: msg('Screens'), icon: Monitor },
+  insights: { name: msg('Insights'), icon: ChartColumn },
+  catalogue: { name: msg('Catalogue'), icon: Tags },
+  counter: { name: msg('Counter'), icon: ConciergeBell },
+  soldOut: { name: msg('Sold out'), icon: Ban },
+  sales: { name: msg('Sales'), icon: ReceiptText },
+  settings: { name: msg('Settings'), icon: Settings },
+  brand: { name: msg('Brand'), icon: Palette },
+  staff: { name: msg('Staff'), icon: Users },
+  history: { name: msg('History'), icon: History },
+};
+
+export const GROUP_NAMES: Record<GroupId, Message | undefined> = {
+  home: undefined,
+  signage: msg('pages|Signage'),
+  selling: msg('Selling'),
+  settings: msg('Settings'),
+};

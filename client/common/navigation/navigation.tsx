@@ -1,0 +1,109 @@
+import { Menu } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'react-router';
+import { useSelling } from '#client/data/selling.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { Dialog } from '#client/ui/dialogs/dialog.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { GROUP_NAMES, SECTION_LABELS } from './labels.ts';
+import styles from './navigation.module.css';
+import { sectionAt, sectionsFor, type Section, type SectionId } from './sections.ts';
+
+/** What fits across a phone, besides "More". */
+const MAX_TABS = 5;
+const MOST_USED_FIRST: SectionId[] = [
+  'dashboard',
+  'content',
+  'screens',
+  'counter',
+  'soldOut',
+  'catalogue',
+  'schedule',
+  'insights',
+  'settings',
+];
+
+/** Every page where there is room. A phone has the most used as tabs, and all under "More". */
+export function Navigation(): ReactElement {
+  const user = useUser();
+  const current = sectionAt(useLocation().pathname);
+  const [isOpen, setOpen] = useState(false);
+
+  // Counter staff have no other work, and whoever opens a selling address should see where they are.
+  const showsSelling = useSelling() || user.role === 'counter' || current?.group === 'selling';
+  const sections = sectionsFor(user).filter(({ group }) => showsSelling || group !== 'selling');
+  const ids = sections.map(({ id }) => id);
+  const tabs = MOST_USED_FIRST.filter((id) => ids.includes(id)).slice(0, MAX_TABS);
+
+  return (
+    <>
+      <nav className={styles.navigation} aria-label={t('Sections')}>
+        <Groups sections={sections} current={current?.id} tabs={tabs} />
+        {tabs.length < sections.length && (
+          <button
+            type="button"
+            className={styles.link}
+            aria-haspopup="dialog"
+            aria-current={current && !tabs.includes(current.id)}
+            onClick={() => setOpen(true)}
+          >
+            <Menu />
+            {t('More')}
+          </button>
+        )}
+      </nav>
+      {isOpen && (
+        <Dialog title={t('All pages')} size="sheet" onDismiss={() => setOpen(false)}>
+          <div className={styles.sheet}>
+            <Groups sections={sections} current={current?.id} onChoose={() => setOpen(false)} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface GroupsProps {
+  sections: Section[];
+  current?: SectionId;
+  /** Those that a phone shows. */
+  tabs?: SectionId[];
+  onChoose?: () => void;
+}
+
+function Groups({ sections, current, tabs, onChoose }: GroupsProps): ReactElement[] {
+  function linkTo({ id, path }: Section): ReactElement {
+    const { name, icon: Icon } = SECTION_LABELS[id];
+    return (
+      <Link
+        key={id}
+        to={path}
+        className={styles.link}
+        aria-current={id === current ? 'page' : undefined}
+        data-tab={tabs?.includes(id)}
+        onClick={onChoose}
+      >
+        <Icon />
+        {t(name)}
+      </Link>
+    );
+  }
+
+  return [...new Set(sections.map(({ group }) => group))].map((group) => {
+    const name = GROUP_NAMES[group] && t(GROUP_NAMES[group]);
+    const members = sections.filter((section) => section.group === group);
+    return (
+      <div
+        key={group}
+        className={styles.group}
+        data-group={group}
+        role={name && 'group'}
+        aria-label={name}
+      >
+        {/* The settings are headed by their own page. */}
+        {name && group !== 'settings' && <p aria-hidden>{name}</p>}
+        {members.map(linkTo)}
+      </div>
+    );
+  });
+}

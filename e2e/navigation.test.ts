@@ -1,0 +1,231 @@
+import { addProduct } from '#server/testing/shop.ts';
+import { addStaff } from '#server/testing/staff.ts';
+import { tapEditorLink } from './support/editor-link.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { expect, signIn, test } from './support/test.ts';
+
+const PHONE = { width: 390, height: 800 };
+const SIGNAGE = ['Content', 'Schedule', 'Screens', 'Insights'];
+const SELLING = ['Catalogue', 'Counter', 'Sold out', 'Sales'];
+const SETTINGS = ['Settings', 'Brand', 'Staff', 'History'];
+
+const navigation = (page) => page.getByRole('banner').getByRole('navigation');
+const links = (page) => navigation(page).getByRole('link');
+const group = (page, name) => navigation(page).getByRole('group', { name }).getByRole('link');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const sell = (owner) => owner.ok('PATCH', '/api/business', { isSelling: true });
+
+test('every page is one click away, is marked when open, and can sign out', async ({
+  page,
+  signedIn,
+}) => {
+  await sell(signedIn);
+  await page.goto('/client');
+  await expect(group(page, 'Signage')).toHaveText(SIGNAGE);
+  await expect(group(page, 'Selling')).toHaveText(SELLING);
+  await expect(group(page, 'Settings')).toHaveText(SETTINGS);
+  await expect(button(page, 'More')).toBeHidden();
+
+  for (const name of [...SIGNAGE, ...SELLING, ...SETTINGS, 'Dashboard']) {
+    await navigation(page).getByRole('link', { name }).click();
+    await expect(navigation(page).locator('a[aria-current]')).toHaveText(name);
+    await expect(button(page, 'Sign out')).toBeInViewport();
+  }
+});
+
+test('an office sees no selling until it is turned on, but a selling address opens', async ({
+  page,
+  signedIn,
+}) => {
+  const selling = page.getByRole('switch', { name: 'Selling' });
+  for (const path of ['/insights', `/client/${signedIn.key}`]) {
+    await page.goto(path);
+    await expect(links(page)).toHaveText(['Dashboard', ...SIGNAGE, ...SETTINGS]);
+    await expect(page.getByRole('link', { name: 'Sales' })).toBeHidden();
+  }
+
+  await page.goto('/counter/sold-out');
+  await expect(navigation(page).locator('a[aria-current]')).toHaveText('Sold out');
+
+  await navigation(page).getByRole('link', { name: 'Settings' }).click();
+  await selling.click();
+  await expect(group(page, 'Selling')).toHaveText(SELLING);
+  await page.reload();
+  await selling.click();
+  await expect(group(page, 'Selling')).toHaveCount(0);
+});
+
+test('selling comes with the first product and goes with the last, without a reload', async ({
+  page,
+  signedIn,
+}) => {
+  const selling = page.getByRole('switch', { name: 'Selling' });
+  await page.goto('/settings');
+  await expect(selling).not.toBeChecked();
+
+  const { id } = await addProduct(signedIn);
+  await expect(group(page, 'Selling')).toHaveText(SELLING);
+  await expect(selling).toBeChecked();
+  await expect(selling).toBeDisabled();
+  await expect(page.getByText('Stays on while your catalogue has products.')).toBeVisible();
+
+  await signedIn.ok('DELETE', `/api/products/${id}`);
+  await expect(group(page, 'Selling')).toHaveCount(0);
+  await expect(selling).toBeEnabled();
+});
+
+test('a business with products is shown selling before its socket opens', async ({
+  page,
+  signedIn,
+}) => {
+  await addProduct(signedIn);
+  await (await tapEditorLink(page)).cut();
+  await page.goto('/settings');
+  await expect(group(page, 'Selling')).toHaveText(SELLING);
+});
+
+test('a phone has the most used pages as tabs, and all under More, by keyboard too', async ({
+  page,
+  signedIn,
+}) => {
+  await sell(signedIn);
+  await page.setViewportSize(PHONE);
+  await page.goto('/settings');
+  await expect(links(page)).toHaveText(['Dashboard', 'Content', 'Screens', 'Counter', 'Sold out']);
+  await expect(button(page, 'More')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'More')).toHaveAttribute('aria-current', 'true');
+  await expect(button(page, 'Sign out')).toBeInViewport();
+
+  await button(page, 'More').click();
+  await page.mouse.click(200, 100);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await button(page, 'More').press('Enter');
+  const all = page.getByRole('dialog').getByRole('link');
+  await expect(all).toHaveText(['Dashboard', ...SIGNAGE, ...SELLING, ...SETTINGS]);
+  await expect(all.last()).toBeInViewport({ ratio: 1 });
+  await expectUsable(page);
+  await all.filter({ hasText: 'Sales' }).press('Enter');
+  await expect(page).toHaveURL('/insights/sales');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.keyboard.press('Tab');
+  await button(page, 'Skip the navigation').press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
+test('staff see only their own pages, all at once even on a phone', async ({
+  page,
+  context,
+  owner,
+  baseURL,
+}) => {
+  await sell(owner);
+  await page.setViewportSize(PHONE);
+  for (const [role, names] of Object.entries({
+    editor: ['Content', 'Schedule', 'Catalogue', 'Sold out', 'Settings'],
+    counter: ['Counter', 'Sold out', 'Settings'],
+  })) {
+    await signIn(context, await addStaff(owner, role), baseURL);
+    await page.goto('/settings');
+    await expect(links(page)).toHaveText(names);
+    await expect(button(page, 'More')).toBeHidden();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Your account']);
+  }
+});
+
+test('signing out asks about unsent changes, and goes ahead once they are saved', async ({
+  page,
+  signedIn,
+}) => {
+  await addProduct(signedIn);
+  await page.goto('/counter/sold-out');
+  await page.route('**/products/*/sold-out', (route) => route.abort());
+  await button(page, 'Pork pie sold out').click();
+  await button(page, 'Sign out').click();
+  await button(page, 'Stay').click();
+  await expect(page.getByText('1 change is not saved yet.')).toBeVisible();
+
+  await button(page, 'Sign out').click();
+  await expect(page.getByRole('dialog', { name: 'Sign out without saving?' })).toBeVisible();
+  await page.unrouteAll();
+  await expect(page).toHaveURL('/', { timeout: 15_000 });
+  await signedIn.ok('POST', '/api/auth/login', {
+    email: signedIn.email,
+    password: signedIn.password,
+  });
+  expect((await signedIn.ok('GET', '/api/catalogue')).products[0].soldOut).toBe(true);
+});
+
+test('signing out without saving asks only once, and a failure leaves the page as it was', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.addAnnouncement({ title: 'Bread' });
+  const link = await tapEditorLink(page);
+  await page.goto('/content');
+  link.hold();
+  await button(page, 'Remove Bread').click();
+  async function signOutAnyway() {
+    await button(page, 'Sign out').click();
+    await button(page.getByRole('dialog'), 'Sign out').click();
+  }
+
+  await page.route('**/api/auth/logout', (route) => route.abort(), { times: 1 });
+  await signOutAnyway();
+  await expect(page.getByRole('alert')).toContainText('Network error');
+  await signOutAnyway();
+  await expect(page).toHaveURL('/');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+/** The labels that leave the window or run into one another. */
+function findCrowded(nav) {
+  const labels = [...nav.querySelectorAll('a, button')]
+    .filter((control) => control.checkVisibility())
+    .map((control) => {
+      const range = new Range();
+      range.selectNode(control.lastChild);
+      return { text: control.textContent, box: range.getBoundingClientRect() };
+    });
+  const isOutside = ({ left, right, bottom }) =>
+    left < 0 || right > innerWidth || bottom > innerHeight;
+  const isNear = (one, other) =>
+    one !== other &&
+    one.top < other.bottom &&
+    other.top < one.bottom &&
+    one.left < other.right + 8 &&
+    other.left < one.right + 8;
+  return labels
+    .filter(({ box }) => isOutside(box) || labels.some((other) => isNear(box, other.box)))
+    .map(({ text }) => text);
+}
+
+for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the labels stay apart and in the window, with large text too', async ({
+      page,
+      signedIn,
+    }) => {
+      await sell(signedIn);
+      await page.goto('/settings');
+      for (const [width, height, count, textSize = '100%'] of [
+        [1280, 720, 13],
+        [1024, 768, 13],
+        [768, 1024, 13],
+        [390, 800, 5],
+        [390, 800, 5, '130%'],
+        [390, 800, 5, '200%'],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+        await expect(links(page)).toHaveCount(count);
+        expect(await navigation(page).evaluate(findCrowded), `${width} px, ${textSize}`).toEqual(
+          [],
+        );
+      }
+    });
+  });
+}
