@@ -4,7 +4,7 @@ import { t } from './t.ts';
 
 /** A sentence with elements in it: `rich('Open <b>{url}</b>', { url, b: (text) => <b>{text}</b> })`. */
 export function rich<Text extends string>(
-  text: Written<Text>[0],
+  text: Text & Written<Text>[0],
   values: RichValues<ReactNode>,
   translate: Translate = t,
 ): ReactElement {
