@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
+import { useLook } from './look.ts';
 
 const SEARCH_STEPS = 7;
 const SMALLEST_SCALE = 0.04;
@@ -7,12 +8,13 @@ const SMALLEST_DESCRIBED_SCALE = 0.66;
 // Widths are reported in whole pixels, so a word can seem to fit and still be broken.
 const WIDTH_MARGIN = 1.02;
 
-/** A ref for the box. It is fitted before the paint in which `subject` has changed. */
+/** A ref for the box. It is fitted before the paint in which `subject` or the look has changed. */
 export function useFit(
   subject: unknown,
   fit: (box: HTMLElement) => void,
 ): RefObject<HTMLDivElement | null> {
   const box = useRef<HTMLDivElement>(null);
+  const { t, secondT, brand } = useLook();
   const refit = useEffectEvent(() => box.current && fit(box.current));
   useLayoutEffect(() => {
     const onFont = (): void => void refit();
@@ -20,7 +22,7 @@ export function useFit(
     // Each script's font is fetched on first use, and has other measures than its stand-in.
     document.fonts.addEventListener('loadingdone', onFont);
     return () => document.fonts.removeEventListener('loadingdone', onFont);
-  }, [subject]);
+  }, [subject, t, secondT, brand]);
   return box;
 }
 

@@ -46,6 +46,8 @@ export function addTypeface(typeface: TypefaceId): void {
     const face = new FontFace(familyOf(typeface), `url(${file})`, {
       weight: '100 900',
       display: 'swap',
+      // Its letters are small for their size. Old televisions ignore this.
+      ...(typeface === 'caveat' && { sizeAdjust: '120%' }),
       ...(index === 0 && { unicodeRange: EXTENDED_LETTERS }),
     });
     faces.set(file, face);

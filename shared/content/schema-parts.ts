@@ -13,7 +13,7 @@ import {
   MAX_TITLE_LINES,
   MIN_DURATION_SECONDS,
 } from './limits.ts';
-import { THEME_IDS } from './themes.ts';
+import { defaultTheme, THEME_IDS } from './themes.ts';
 
 const DURATION_MESSAGE = fault(
   'The duration must be a whole number from {least} to {most} seconds.',
@@ -53,7 +53,7 @@ export const SCHEMA_PARTS = {
     .optional(),
   theme: z
     .enum(THEME_IDS, fault('The theme must be {themes}.', { themes: THEME_IDS.join(', ') }))
-    .default('professional'),
+    .default(defaultTheme(false)),
   productId: idSchema
     .optional()
     .describe('The item is off air wherever this product is sold out, and once it is removed.'),

@@ -11,4 +11,5 @@ export const THEME_WORDS: Record<ThemeId, { name: Message; description: Message 
   modern: { name: msg('Modern'), description: msg('Dark grey with a violet accent') },
   classic: { name: msg('Classic'), description: msg('Black and white, centred in a frame') },
   vibrant: { name: msg('Vibrant'), description: msg('Big type on red, for offers') },
+  brand: { name: msg('theme|Brand'), description: msg('Your own logo, colours and typeface') },
 };

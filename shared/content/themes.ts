@@ -1,12 +1,17 @@
-export const THEME_IDS = ['professional', 'warm', 'modern', 'classic', 'vibrant'] as const;
+export const THEME_IDS = ['professional', 'warm', 'modern', 'classic', 'vibrant', 'brand'] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
 
+/** One with colours of its own. `brand` takes the business's. */
+export type FixedThemeId = Exclude<ThemeId, 'brand'>;
+
+export const defaultTheme = (hasBrand: boolean): ThemeId => (hasBrand ? 'brand' : 'professional');
+
 export interface Theme {
-  id: ThemeId;
+  id: FixedThemeId;
   colors: { primary: string; secondary: string; text: string; accent: string };
 }
 
-export const THEMES: Record<ThemeId, Theme> = {
+export const THEMES: Record<FixedThemeId, Theme> = {
   professional: {
     id: 'professional',
     colors: { primary: '#123a6b', secondary: '#0b2547', text: '#ffffff', accent: '#8ec5ff' },

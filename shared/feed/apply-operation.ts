@@ -1,4 +1,4 @@
-import { contentSchema } from '../content/content-schema.ts';
+import { contentSchema, withTheme } from '../content/content-schema.ts';
 import { DESCRIPTORS, mainFileOf, showsMenu, type Content } from '../content/content.ts';
 import { CONTENT_MESSAGES } from '../content/messages.ts';
 import { spreadSecondTexts } from '../content/second-texts.ts';
@@ -10,7 +10,7 @@ import { localDateAt } from '../schedule/zone.ts';
 import type { EditableFeed, FeedItem } from './feed.ts';
 import type { ItemChanges, NewItem, Operation } from './operation.ts';
 
-type Editable = Pick<EditableFeed, 'items' | 'timeZone' | 'maxItems'>;
+type Editable = Pick<EditableFeed, 'items' | 'timeZone' | 'maxItems'> & { hasBrand?: boolean };
 type Fields = Record<string, unknown>;
 
 /**
@@ -34,8 +34,9 @@ function changeItems(feed: Editable, operation: Operation, now: number): readonl
   if (operation.kind === 'add' || operation.kind === 'restore') {
     if (existing) return items;
     if (items.length >= feed.maxItems) throw new Refusal('feed-full');
-    if (operation.kind === 'add') refusePastDate(operation.item.content, timeZone, now);
-    const added = buildItem({ id: operation.itemId, ...operation.item }, timeZone, now);
+    const content = withTheme(operation.item.content, feed.hasBrand);
+    if (operation.kind === 'add') refusePastDate(content, timeZone, now);
+    const added = buildItem({ id: operation.itemId, ...operation.item, content }, timeZone, now);
     return insertBefore(items, added, operation.beforeId);
   }
 
@@ -144,7 +145,12 @@ function refusePastDate(content: Content, timeZone: string, now: number): void {
 }
 
 function buildItem(
-  source: NewItem & { id: string; addedAt?: string; groupIds?: string[] },
+  source: Omit<NewItem, 'content'> & {
+    id: string;
+    content: Content;
+    addedAt?: string;
+    groupIds?: string[];
+  },
   timeZone: string,
   now: number,
 ): FeedItem {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_GROUPS } from '../catalogue/limits.ts';
-import { contentSchema } from '../content/content-schema.ts';
+import { contentSchema, newContentSchema } from '../content/content-schema.ts';
 import { idSchema } from '../core/id.ts';
 import { fault } from '../core/parse.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
@@ -16,13 +16,14 @@ const instant = z.iso
   .transform((text) => new Date(text).toISOString());
 
 export const newItemSchema = z.object({
-  content: contentSchema,
+  content: newContentSchema,
   status: status.optional(),
   expiresAt: instant.nullish(),
 });
 
 /** A board's groups may have been renamed since it was removed. */
 const restoredItemSchema = newItemSchema.extend({
+  content: contentSchema,
   groupIds: z.array(idSchema).max(MAX_GROUPS).optional(),
 });
 

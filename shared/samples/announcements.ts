@@ -1,10 +1,10 @@
-import type { ThemeId } from '../content/themes.ts';
+import type { FixedThemeId } from '../content/themes.ts';
 
 export const SAMPLE_BUSINESS_NAME = 'Juniper Bakery & Deli';
 
 interface SampleAnnouncement {
   /** Its background is `artwork/<theme>.svg`. */
-  theme: ThemeId;
+  theme: FixedThemeId;
   title: string;
   body: string;
   /** The name of a sample product. */

@@ -1,14 +1,18 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitText, useFit } from '#client/drawing/fit-text.ts';
+import { useLook } from '#client/drawing/look.ts';
 import { Photo } from '#client/drawing/photo.tsx';
-import { themeColors } from '#client/drawing/theme-colors.ts';
+import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import type { Size } from '#client/drawing/use-size.ts';
+import { secondText } from '#shared/content/second-texts.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
 import type { SlideProps } from '../slide.ts';
 // The themes come after the common sheet, so that they can overrule it.
 import styles from './slide.module.css';
+import brand from './themes/brand.module.css';
 import classic from './themes/classic.module.css';
 import modern from './themes/modern.module.css';
 import professional from './themes/professional.module.css';
@@ -16,7 +20,14 @@ import vibrant from './themes/vibrant.module.css';
 import warm from './themes/warm.module.css';
 
 /** Each theme lays out the same parts: slide, photo, box, plate, title and body. */
-const THEMES: Record<ThemeId, CSSModuleClasses> = { professional, warm, modern, classic, vibrant };
+const THEMES: Record<ThemeId, CSSModuleClasses> = {
+  professional,
+  warm,
+  modern,
+  classic,
+  vibrant,
+  brand,
+};
 
 export function Slide(props: SlideProps<'announcement'>): ReactElement {
   return <Canvas>{(canvas) => <Layout {...props} canvas={canvas} />}</Canvas>;
@@ -24,23 +35,45 @@ export function Slide(props: SlideProps<'announcement'>): ReactElement {
 
 function Layout(props: SlideProps<'announcement'> & { canvas: Size }): ReactElement {
   const { content, urls, canvas, onFrame, onFailed } = props;
-  const { title, body, theme } = content;
-  const box = useFit(JSON.stringify([title, body, theme, canvas]), fitText);
+  const { theme } = content;
+  const look = useLook();
+  const { t, secondT = t } = look;
+  const box = useFit(JSON.stringify([content, canvas]), fitText);
   const classOf = (part: string): string => clsx(styles[part], THEMES[theme][part]);
 
+  function wordsOf(field: 'title' | 'body'): ReactElement {
+    const [first, second] = [t, secondT].map(
+      ({ language }) => secondText(content, field, language) ?? content[field],
+    );
+    return (
+      <div className={classOf(field)} dir="auto">
+        {first}
+        {second !== first && (
+          <div className={classOf('second')} lang={secondT.language} dir="auto">
+            {second}
+          </div>
+        )}
+      </div>
+    );
+  }
+
   return (
-    <div className={classOf('slide')} style={themeColors(theme)}>
+    <div className={classOf('slide')} style={useThemeStyle(theme)}>
       <div className={classOf('photo')}>
         <Photo url={urls[0]} fit="cover" backdrop="none" onFrame={onFrame} onFailed={onFailed} />
       </div>
+      {theme === 'brand' && (
+        <div className={brand.sign}>
+          <BrandLogo
+            surface="bold"
+            fallback={<bdi className={brand.name}>{look.brand?.name}</bdi>}
+          />
+        </div>
+      )}
       <div ref={box} className={classOf('box')}>
         <div className={classOf('plate')}>
-          <div className={classOf('title')} dir="auto">
-            {title}
-          </div>
-          <div className={classOf('body')} dir="auto">
-            {body}
-          </div>
+          {wordsOf('title')}
+          {wordsOf('body')}
         </div>
       </div>
     </div>

@@ -1,10 +1,12 @@
 // The controls that several editors share. What each holds and saves is in `fields.ts`.
 import { useContext, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
+import { NEUTRAL_PALETTE } from '#shared/brand/look.ts';
 import { DEFAULT_DURATION_SECONDS, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { THEME_WORDS } from '#shared/content/theme-words.ts';
 import { THEMES, type ThemeId } from '#shared/content/themes.ts';
@@ -47,7 +49,11 @@ interface ThemePickerProps {
 }
 
 export function ThemePicker({ form, hint }: ThemePickerProps): ReactElement {
-  const choices = Object.values(THEMES).map(({ id, colors }) => ({
+  const { brand } = useLook();
+  const { background, text, accent } = (brand?.palette ?? NEUTRAL_PALETTE).bold;
+  const own = { id: 'brand', colors: { primary: background, text, accent } } as const;
+  const isOffered = brand !== undefined || form.fields.theme === 'brand';
+  const choices = [...(isOffered ? [own] : []), ...Object.values(THEMES)].map(({ id, colors }) => ({
     value: id,
     label: t(THEME_WORDS[id].name),
     picture: (

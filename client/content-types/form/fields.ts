@@ -1,6 +1,6 @@
 import { t } from '#client/ui/language/t.ts';
 import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
-import type { ThemeId } from '#shared/content/themes.ts';
+import { defaultTheme, type ThemeId } from '#shared/content/themes.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 
@@ -72,7 +72,7 @@ export const titleField = textField(msg('the title'), msg('Your title'), {
   limit: MAX_TITLE_LENGTH,
 });
 
-export const themeField = plainField<ThemeId>(msg('the theme'), 'professional');
+export const themeField = plainField<ThemeId>(msg('the theme'), defaultTheme(false));
 
 export const durationField: FormField<number | undefined, string> = {
   label: msg('the time on screen'),

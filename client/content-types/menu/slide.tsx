@@ -11,11 +11,12 @@ import { secondText } from '#shared/content/second-texts.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
+import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitBoard, useFit } from '#client/drawing/fit-text.ts';
 import { useLook, type Look } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
-import { themeColors } from '#client/drawing/theme-colors.ts';
+import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
@@ -23,6 +24,7 @@ import themes from './board-themes.module.css';
 export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
   const { t, secondT = t } = useLook();
   const { theme } = content;
+  const style = useThemeStyle(theme);
   const titleIn = ({ language }: Translate): string =>
     secondText(content, 'title', language) ?? content.title;
   const [title, secondTitle] = [titleIn(t), titleIn(secondT)];
@@ -45,12 +47,15 @@ export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): Reac
         <div
           className={clsx(styles.board, themes.themed)}
           data-theme={theme}
-          style={themeColors(theme)}
+          style={style}
           dir="auto"
         >
           <h2 data-long={title.length > 24}>
-            {title}
-            {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
+            <span>
+              {title}
+              {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
+            </span>
+            {theme === 'brand' && <BrandLogo surface="bold" className={themes.logo} />}
           </h2>
           {menu && pages > 0 ? (
             <BoardPage key={page} columns={columns.slice(2 * page, 2 * page + 2)} menu={menu} />

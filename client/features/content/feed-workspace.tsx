@@ -2,8 +2,10 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Outlet, useMatch } from 'react-router';
 import { useStore } from 'zustand';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { useShopLook } from '#client/common/shop-look.tsx';
 import { useTopic, useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
+import { LookContext } from '#client/drawing/look.ts';
 import { PricesContext, type Prices } from '#client/drawing/prices.ts';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { t } from '#client/ui/language/t.ts';
@@ -30,6 +32,7 @@ export function FeedWorkspace(): ReactElement {
   const hasPending = useStore(store, (state) => state.pending.length > 0);
   const title = useMatch(SCHEDULE_PATH) ? t('Schedule') : t('Content');
   const prices = usePrices();
+  const look = useShopLook();
   const [draft, setDraft] = useState<Draft>();
 
   const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
@@ -56,15 +59,17 @@ export function FeedWorkspace(): ReactElement {
     store,
     feeds,
     isFormOpen: draft !== undefined,
-    create: (type) => setDraft(feed && newDraft(type, feed)),
+    create: (type) => setDraft(feed && newDraft(type, feed, look.brand !== undefined)),
     edit: (item) => setDraft(feed && draftOf(item, feed)),
   };
 
   return (
     <OwnerPage title={title}>
       <PricesContext value={prices}>
-        <Outlet context={workspace} />
-        {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
+        <LookContext value={look}>
+          <Outlet context={workspace} />
+          {draft && <ContentDialog store={store} draft={draft} setDraft={setDraft} />}
+        </LookContext>
       </PricesContext>
     </OwnerPage>
   );

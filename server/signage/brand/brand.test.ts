@@ -148,6 +148,22 @@ test.each([
   expect((await stateOf(owner)).look.logo.plates).toEqual(plates);
 });
 
+test('the brand is the default theme once it is set, and stored items keep theirs', async () => {
+  const owner = await signUp(server.url);
+  await owner.addAnnouncement();
+  await setBrand(owner, { color: '#123456' });
+  await owner.addAnnouncement();
+  await owner.addAnnouncement({ theme: 'professional' });
+  await owner.ok('POST', owner.itemsPath, { content: { type: 'menu', title: 'Prices' } });
+  await owner.addVideo();
+  await owner.edit((await owner.feed()).items[0].id, { content: { title: 'Edited' } });
+  await setBrand(owner, null);
+  await owner.addAnnouncement();
+
+  const themes = (await owner.feed()).items.map(({ content }) => content.theme ?? 'none');
+  expect(themes.join(' ')).toBe('professional brand professional brand none professional');
+});
+
 test('the sweep keeps the logo and takes a former one, and erasure takes both', async () => {
   const owner = await signUp(server.url);
   const [former, logo] = [(await addLogo(owner)).url, (await addLogo(owner)).url];

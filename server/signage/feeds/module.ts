@@ -1,4 +1,5 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
@@ -9,6 +10,7 @@ import { addFeedRoutes } from './routes.ts';
 import { createFeeds, type Feeds } from './service.ts';
 
 interface Dependencies extends Platform {
+  businesses: Businesses;
   shops: Shops;
   media: MediaLibrary;
   catalogues: Catalogues;

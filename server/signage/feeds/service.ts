@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import { createCoalescer } from '#server/platform/db/coalesce.ts';
@@ -72,6 +73,7 @@ interface Dependencies extends CatalogueSource {
   changes: Changes;
   disk: Disk;
   log: Log;
+  businesses: Businesses;
   media: MediaLibrary;
   maxItems: number;
 }
@@ -83,7 +85,7 @@ function refuseUnknownLanguages(old?: FeedItem, item?: FeedItem): void {
 }
 
 export function createFeeds(dependencies: Dependencies): Feeds {
-  const { database, changes, disk, log, catalogues, media, maxItems } = dependencies;
+  const { database, changes, disk, log, businesses, catalogues, media, maxItems } = dependencies;
   const model = feedModel(database.connection);
   const links = createCatalogueLinks(dependencies);
   const news: Feeds['news'] = new EventEmitter();
@@ -128,7 +130,10 @@ export function createFeeds(dependencies: Dependencies): Feeds {
       if (operation.kind !== 'remove') disk.requireRoom();
 
       const before = itemsOf(current);
-      const applied = applyOperation({ ...current, items: before, maxItems }, operation, now);
+      const needsTheme = operation.kind === 'add' && !operation.item.content.theme;
+      const hasBrand = needsTheme && Boolean((await businesses.find(businessId))?.brand);
+      const feed = { ...current, items: before, maxItems, hasBrand };
+      const applied = applyOperation(feed, operation, now);
       const isTarget = ({ id }: FeedItem): boolean => id === operation.itemId;
       const [old, item] = [before.find(isTarget), applied.find(isTarget)];
       refuseUnknownLanguages(old, item);

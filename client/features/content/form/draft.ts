@@ -2,6 +2,7 @@ import { EDITORS } from '#client/content-types/editors.ts';
 import type { FormField, MediaChoice } from '#client/content-types/form/fields.ts';
 import type { ContentType } from '#shared/content/content.ts';
 import { readSecondTextName, spreadSecondTexts } from '#shared/content/second-texts.ts';
+import { defaultTheme } from '#shared/content/themes.ts';
 import type { Refusal } from '#shared/core/refusal.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
@@ -47,8 +48,15 @@ export function secondTextsIn(fields: Record<string, unknown>): Record<string, s
   );
 }
 
-export function newDraft(type: ContentType, { id: feedId, timeZone }: Home): Draft {
-  const fields = { type, title: '', ...mapFields(type, ({ blank }) => blank), ...BLANK_SCHEDULE };
+export function newDraft(
+  type: ContentType,
+  { id: feedId, timeZone }: Home,
+  hasBrand = false,
+): Draft {
+  const own = mapFields(type, ({ blank }, name) =>
+    name === 'theme' ? defaultTheme(hasBrand) : blank,
+  );
+  const fields = { type, title: '', ...own, ...BLANK_SCHEDULE };
   return { feedId, status: 'active', timeZone, initial: fields, fields };
 }
 

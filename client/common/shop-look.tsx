@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useUser } from '#client/data/session/session.ts';
+import { queryClient } from '#client/data/use-api.ts';
+import { loadWords } from '#client/data/words.ts';
+import { LookContext, type Look } from '#client/drawing/look.ts';
+import { createTranslate, type Translate } from '#shared/core/message.ts';
+
+/** Until a language's file has come, its own texts are shown, among English labels. */
+function useWords(language: string): Translate {
+  const { data } = useQuery(
+    { queryKey: ['words', language], queryFn: () => loadWords(language), staleTime: Infinity },
+    queryClient,
+  );
+  return useMemo(() => data ?? createTranslate(language), [data, language]);
+}
+
+/** How a shop's screens look: the first shop's, unless one is named. */
+export function useShopLook(shopId?: string): Look {
+  const { businessLanguage } = useUser();
+  const shops = useTopic('shops').snapshot;
+  const brand = useTopic('brand').snapshot?.look;
+  const shop = shops?.find(({ id }) => id === shopId) ?? shops?.[0];
+  const t = useWords(shop?.language ?? businessLanguage);
+  const second = useWords(shop?.secondLanguage ?? t.language);
+  const secondT = second.language === t.language ? undefined : second;
+  return useMemo(() => ({ t, secondT, brand }), [t, secondT, brand]);
+}
+
+interface ShopLookProps {
+  shopId?: string;
+  children: ReactNode;
+}
+
+/** Previews inside it speak the shop's language and wear the brand, whoever is looking. */
+export function ShopLook({ shopId, children }: ShopLookProps): ReactElement {
+  return <LookContext value={useShopLook(shopId)}>{children}</LookContext>;
+}
