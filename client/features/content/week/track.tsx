@@ -64,12 +64,11 @@ export function Track({ date, lanes, gaps, moment }: TrackProps): ReactElement {
   );
 }
 
-/** Hours with AM and PM take more room, so there are fewer of them. */
+/** Hours with AM and PM are wider, so there are fewer, and none to overhang the ends. */
 function hourLabels(): string[] {
   if (!hasTwelveHours(t)) return ['00', '03', '06', '09', '12', '15', '18', '21', '24'];
-  return [0, 1, 2, 3, 4].map((quarter) =>
-    calendarInWords(t, (quarter * DAY_MS) / 4, { hour: 'numeric' }),
-  );
+  const hourAt = (share: number): string => calendarInWords(t, share * DAY_MS, { hour: 'numeric' });
+  return ['', hourAt(0.25), hourAt(0.5), hourAt(0.75), ''];
 }
 
 export function HourScale(): ReactElement {

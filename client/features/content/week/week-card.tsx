@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
+import { capitalised } from '#shared/core/figures.ts';
 import type { Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
 import { startOfWeek } from '#shared/schedule/week.ts';
@@ -28,10 +29,13 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
     <Card aria-label={t('Week')}>
       <div className={styles.top}>
         <h2 aria-live="polite">
-          {t('dates|{first} to {last}', {
-            first: dateInWords(t, firstDay, firstDay),
-            last: dateInWords(t, lastDay, now),
-          })}
+          {capitalised(
+            t,
+            t('dates|{first} to {last}', {
+              first: dateInWords(t, firstDay, firstDay),
+              last: dateInWords(t, lastDay, now),
+            }),
+          )}
         </h2>
         <IconButton
           icon={ChevronLeft}
