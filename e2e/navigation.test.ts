@@ -1,4 +1,4 @@
-import { addProduct } from '#server/testing/shop.ts';
+import { addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { tapEditorLink } from './support/editor-link.ts';
 import { expectUsable } from './support/page-checks.ts';
@@ -154,7 +154,8 @@ test('signing out asks about unsent changes, and goes ahead once they are saved'
     email: signedIn.email,
     password: signedIn.password,
   });
-  expect((await signedIn.ok('GET', '/api/catalogue')).products[0].soldOut).toBe(true);
+  const menu = await signedIn.ok('GET', `/api/shops/${(await firstShop(signedIn)).id}/menu`);
+  expect(menu.products[0].soldOut).toBe(true);
 });
 
 test('signing out without saving asks only once, and a failure leaves the page as it was', async ({

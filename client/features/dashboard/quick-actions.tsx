@@ -1,6 +1,7 @@
 import { ArrowRight, CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { ShopLook } from '#client/common/shop-look.tsx';
 import { useSelling } from '#client/data/selling.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { useNow } from '#client/data/use-now.ts';
@@ -61,7 +62,13 @@ function ContentCard(): ReactElement {
       </div>
       <div className={cardStyles.screen} aria-hidden>
         <ScreenFrame>
-          {first ? <SlidePreview content={first.content} /> : <div className={cardStyles.dark} />}
+          {first ? (
+            <ShopLook>
+              <SlidePreview content={first.content} />
+            </ShopLook>
+          ) : (
+            <div className={cardStyles.dark} />
+          )}
         </ScreenFrame>
         <p>
           {feed &&
