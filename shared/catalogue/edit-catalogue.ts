@@ -10,10 +10,10 @@ import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 import { unitName } from './price-words.ts';
 
 /** A catalogue with no second names has no such field. */
-export function withGroupTranslations(
-  { groupTranslations: _former, ...catalogue }: Catalogue,
+export function withGroupTranslations<Listing extends Pick<Catalogue, 'groupTranslations'>>(
+  { groupTranslations: _former, ...catalogue }: Listing,
   entries: [id: string, translations: Record<string, { name?: string }>][],
-): Catalogue {
+): Omit<Listing, 'groupTranslations'> & Pick<Catalogue, 'groupTranslations'> {
   return entries.length > 0
     ? { ...catalogue, groupTranslations: Object.fromEntries(entries) }
     : catalogue;

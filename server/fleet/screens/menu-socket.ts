@@ -4,6 +4,7 @@ import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { withGroupTranslations } from '#shared/catalogue/edit-catalogue.ts';
 import { groupsOn, productsOn } from '#shared/catalogue/groups.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
@@ -38,7 +39,15 @@ function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
   const groups = [...new Set(products.map(({ group }) => group))];
   const shown = new Set([...names, ...groups]);
   const groupNames = Object.entries(menu.groupNames).filter(([, name]) => shown.has(name));
-  return { ...menu, groups, groupNames: Object.fromEntries(groupNames), products };
+  const translated = Object.entries(menu.groupTranslations ?? {}).filter(([id]) =>
+    shown.has(menu.groupNames[id] ?? ''),
+  );
+  return {
+    ...withGroupTranslations(menu, translated),
+    groups,
+    groupNames: Object.fromEntries(groupNames),
+    products,
+  };
 }
 
 /** A change in one shop is no news to the screens of another. */
