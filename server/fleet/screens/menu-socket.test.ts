@@ -23,6 +23,8 @@ test('each display is sent its own shop’s menu, and no more of it than it show
   const ribeye = await addProduct(owner, { name: 'Ribeye', group: 'Beef' });
   await addProduct(owner, { name: 'Goose', group: 'Christmas' });
   await addProduct(owner, { name: 'Bones', group: 'Trade' });
+  const names = { from: 'Trade', to: 'Trade', translations: { fr: { name: 'Grossistes' } } };
+  await owner.ok('POST', '/api/catalogue/rename-group', names);
   const [first, second] = [await firstShop(owner), await addShop(owner)];
   const pair = async (fields) =>
     followMenu(await connectScreen(server.url, (await addScreen(owner, fields)).token));
@@ -45,7 +47,9 @@ test('each display is sent its own shop’s menu, and no more of it than it show
 
   await owner.edit(board.id, { status: 'paused' });
   await anonymous.expectSells();
-  expect(JSON.stringify(anonymous.menus)).not.toMatch(new RegExp(`${first.id}|Christmas|Trade`));
+  expect(JSON.stringify(anonymous.menus)).not.toMatch(
+    new RegExp(`${first.id}|Christmas|Trade|Grossistes`),
+  );
 });
 
 /** Two shops with 200 products, each with a kiosk and a board that take patches. */

@@ -32,6 +32,7 @@ describe('reading a list', () => {
       '"Prices, May";;\n\n;NAME; price: ;\n;Pâté;1250/kg;\n;;\n;Pie;4,5;',
     ],
     ['numbered empty rows', 'No.,Name,Price\n1,Pâté,1250/kg\n2,Pie,4.5\n3,,'],
+    ['full-width brackets', 'Name,Preis（EUR）\nPâté,1250/kg\nPie,4.5'],
     ['separate accents', 'Désignation,Prix TTC\nPâté,1250 le kg\nPie,4.5'.normalize('NFD')],
     ['names under Description', 'Description, Unit price\n"Pâté", "1250/kg"\nPie , 4.5'],
   ])('%s', async (_kind, content) => {

@@ -85,7 +85,8 @@ export function readHeading(
   { inEnglish, languageNamed }: Glossary,
 ): Heading | undefined {
   if (text.length > MAX_HEADING_LENGTH) return undefined;
-  const [, title = text, note = ''] = /^(.+?) ?\((.+)\)$/.exec(text) ?? [];
+  const plain = text.normalize('NFKC');
+  const [, title = plain, note = ''] = /^(.+?) ?\((.+)\)$/.exec(plain) ?? [];
   const english = inEnglish('heading', title);
   const language = languageNamed(note);
   const translated = TRANSLATED.find((each) => each === columnNamed(english));
