@@ -4,6 +4,8 @@ import { openLink } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ locale: 'de-DE' });
+
 const WURST = { name: 'Bratwurst', group: 'Wurst', allergens: ['Senf', 'Celery', 'Weizen'] };
 const setLanguages = async (owner, languages) =>
   owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, languages);
@@ -14,7 +16,6 @@ test('a German owner ticks allergens and writes French texts', async ({
 }) => {
   const { id } = await addProduct(owner, WURST);
   await owner.ok('PATCH', '/api/business', { language: 'de' });
-  await owner.ok('PATCH', '/api/account', { language: 'de' });
   await page.goto('/catalogue');
   await page.getByRole('button', { name: 'Bratwurst bearbeiten' }).click();
   const form = page.getByRole('dialog');

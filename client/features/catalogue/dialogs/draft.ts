@@ -7,7 +7,7 @@ import type { NewProduct, ProductChanges } from '#shared/catalogue/catalogue-sch
 import type { Product } from '#shared/catalogue/product.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import { ENGLISH } from '#shared/core/message.ts';
-import { gatherSecondTexts, spreadSecondTexts } from '#shared/content/second-texts.ts';
+import { gatherSecondTexts, secondTextName } from '#shared/content/second-texts.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { parse } from '#shared/core/parse.ts';
 import { checkedPrice } from '../reading.ts';
@@ -42,6 +42,9 @@ const isAmong = (names: string[], name: string): boolean =>
 
 export function draftOf(product: Product, currency: Currency): Draft {
   const { name, group, unit, description, allergens, image = null } = product;
+  const secondTexts = Object.entries(product.translations ?? {}).flatMap(([language, texts]) =>
+    Object.entries(texts).map(([field, text]) => [secondTextName(language, field), text] as const),
+  );
   return {
     name,
     group,
@@ -49,7 +52,7 @@ export function draftOf(product: Product, currency: Currency): Draft {
     description,
     image,
     price: priceText(product.priceCents, currency),
-    secondTexts: spreadSecondTexts(product.translations),
+    secondTexts: Object.fromEntries(secondTexts),
     commonAllergens: ALLERGENS.filter((each) => isAmong(allergens, each)),
     otherAllergens: allergens.filter((each) => !isTrace(each) && !codeOf(each)).join(', '),
     traces: namedAllergens(t, withCodes(allergens.filter(isTrace)))
