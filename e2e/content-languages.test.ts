@@ -14,8 +14,7 @@ test('an announcement takes a second text once a shop has a second language', as
   await expect(field('Title')).toBeVisible();
   await expect(form.getByText(/^Text in/)).toHaveCount(0);
 
-  const [shop] = await signedIn.ok('GET', '/api/shops');
-  await signedIn.ok('PATCH', `/api/shops/${shop.id}`, { secondLanguage: 'fr' });
+  const shop = await signedIn.ok('POST', '/api/shops', { name: 'Station', secondLanguage: 'fr' });
   const section = form.getByText('Text in French (optional)');
   await section.click();
   await field('Title in French').fill('x'.repeat(51));
@@ -24,6 +23,7 @@ test('an announcement takes a second text once a shop has a second language', as
   await expect(field('Title in French')).toBeFocused();
   await expect(form.getByRole('alert')).toHaveText('The title must be 50 characters or fewer.');
   await field('Title in French').fill('Pain');
+  await expect(form.getByRole('region', { name: 'Live preview' })).toContainText('Pain');
   await expectUsable(page);
 
   await signedIn.edit(id, { content: { translations: { fr: { body: 'Tout chaud' } } } });

@@ -252,3 +252,14 @@ test('zones are listed by their present names, and a stored old name stays', asy
   const names = within(zone).getAllByText(/Kyiv|Kiev|Kolkata|Calcutta/);
   expect(names.map(({ textContent }) => textContent)).toEqual(['Asia/Kolkata', 'Europe/Kyiv']);
 });
+
+test('a menu board is offered only to a business that sells', async () => {
+  const owner = await product.signIn();
+  await openEditor();
+  await find('button', 'Create Image');
+  expect(screen.queryByRole('button', { name: 'Create Menu Board' })).toBeNull();
+
+  await owner.ok('PATCH', '/api/business', { isSelling: true });
+  await openEditor();
+  expect(await openForm('Create Menu Board')).toBeVisible();
+});

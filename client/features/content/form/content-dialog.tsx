@@ -3,9 +3,11 @@ import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
+import { ShopLook } from '#client/common/shop-look.tsx';
 import { EDITORS } from '#client/content-types/editors.ts';
 import type { Form } from '#client/content-types/form/form.ts';
 import { findFeed } from '#client/data/live/known-feeds.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConfirmDialog, DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
@@ -52,6 +54,11 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
   const { busy, error, progress, change, save, cancelUpload } = useSave(store, setDraft);
   const [tried, setTried] = useState(false);
   const [question, setQuestion] = useState<'discard' | 'replace'>();
+  // The preview moves to a shop that shows the second text being written.
+  const [language, setLanguage] = useState<string>();
+  const previewedShop = useTopic('shops').snapshot?.find(
+    (shop) => shop.language === language || shop.secondLanguage === language,
+  );
   const element = useRef<HTMLFormElement>(null);
 
   const now = useNow();
@@ -115,10 +122,15 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
       >
         <div className={styles.body}>
           <fieldset className={styles.fields} disabled={busy}>
-            <Controls form={form} secondTexts={<SecondTextFields form={form} />} />
+            <Controls
+              form={form}
+              secondTexts={<SecondTextFields form={form} onEnter={setLanguage} />}
+            />
             <ScheduleFields form={form} draft={draft} now={now} isPublic={feed?.isPublic} />
           </fieldset>
-          <LivePreview fields={fields} media={media} />
+          <ShopLook shopId={previewedShop?.id}>
+            <LivePreview fields={fields} media={media} />
+          </ShopLook>
         </div>
         <div className={styles.footer}>
           <div className={styles.notices}>

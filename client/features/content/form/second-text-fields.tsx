@@ -11,17 +11,27 @@ import { languageName } from '#shared/core/figures.ts';
 import { secondTextsIn, type Fields } from './draft.ts';
 import styles from './second-text-fields.module.css';
 
+interface SecondTextFieldsProps {
+  form: Form<Fields>;
+  /** Told the language that is about to be typed in. */
+  onEnter: (language: string) => void;
+}
+
 /** A section for each language that a shop uses, or that the item already has a text in. */
-export function SecondTextFields({ form }: { form: Form<Fields> }): ReactElement[] {
+export function SecondTextFields({ form, onEnter }: SecondTextFieldsProps): ReactElement[] {
   const written = Object.keys(form.fields).flatMap(
     (name) => readSecondTextName(name)?.language ?? [],
   );
   return [...new Set([...useSecondLanguages(), ...written])]
     .toSorted()
-    .map((language) => <InLanguage key={language} form={form} language={language} />);
+    .map((language) => <InLanguage key={language} {...{ form, language, onEnter }} />);
 }
 
-function InLanguage({ form, language }: { form: Form<Fields>; language: string }): ReactElement {
+function InLanguage({
+  form,
+  language,
+  onEnter,
+}: SecondTextFieldsProps & { language: string }): ReactElement {
   const [isOpen, setOpen] = useState<boolean>();
   const { type } = form.fields;
   const typed = secondTextsIn(form.fields);
@@ -37,6 +47,7 @@ function InLanguage({ form, language }: { form: Form<Fields>; language: string }
     <details
       className={styles.language}
       open={hasFault || (isOpen ?? hasText)}
+      onFocus={() => onEnter(language)}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
