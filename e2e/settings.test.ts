@@ -55,7 +55,7 @@ test('deleting the business signs out and stops its displays', async ({
 test('a tab follows when another signs in as a different business, and drops its form', async ({
   page,
   context,
-  signedIn,
+  signedIn: _first,
   product,
 }) => {
   const other = await signUp(product.url);
@@ -97,4 +97,19 @@ test('an owner corrects the business’s name, its time zone and their email', a
   await expect(dialog).toBeHidden();
   await page.reload();
   await expect(page.getByText(`new-${signedIn.email}`)).toBeVisible();
+});
+
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('time zones are listed by city, with the German name of their time', async ({
+    page,
+    signedIn,
+  }) => {
+    const dialog = await openDialog(page, 'Zeitzone ändern');
+    await dialog.getByRole('combobox').selectOption({ label: 'Berlin – Mitteleuropäische Zeit' });
+    await dialog.getByRole('button', { name: 'Speichern' }).click();
+    await expect(dialog).toBeHidden();
+    expect((await signedIn.feed()).timeZone).toBe('Europe/Berlin');
+  });
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Connection } from '#client/data/live/topic-cache.ts';
 import { useSession } from '#client/data/session/session.ts';
@@ -88,24 +88,21 @@ function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
       </Message>
     );
   }
-  return (
-    <Message tone="error">
-      {rich(
-        subject === 'your screens'
-          ? 'You have been signed out. <a>Sign in again</a> to see your screens.'
-          : subject === 'your products'
-            ? 'You have been signed out. <a>Sign in again</a> to see your products.'
-            : 'You have been signed out. <a>Sign in again</a> to see the orders.',
-        {
-          a: (text) => (
-            <Link to={{ search }} reloadDocument>
-              {text}
-            </Link>
-          ),
-        },
-      )}
-    </Message>
+  const a = (text: ReactNode): ReactElement => (
+    <Link to={{ search }} reloadDocument>
+      {text}
+    </Link>
   );
+  const sentences = {
+    'your screens': rich('You have been signed out. <a>Sign in again</a> to see your screens.', {
+      a,
+    }),
+    'your products': rich('You have been signed out. <a>Sign in again</a> to see your products.', {
+      a,
+    }),
+    'the orders': rich('You have been signed out. <a>Sign in again</a> to see the orders.', { a }),
+  };
+  return <Message tone="error">{sentences[subject]}</Message>;
 }
 
 /** Stands in for what a page shows until the shops are listed, or says why they could not be. */

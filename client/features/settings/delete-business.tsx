@@ -7,7 +7,7 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
+import { ListCard } from '#client/ui/layout/list-card.tsx';
 
 export function DeleteBusiness(): ReactElement {
   const [dialog, open] = useDialog();
