@@ -1,0 +1,186 @@
+// Everything that a user types here is Greek, so any Latin letters on a page are untranslated.
+import { rm } from 'node:fs/promises';
+import { signUp } from '#server/testing/client.ts';
+import { makeTempFolder, startProduct } from '#server/testing/product.ts';
+import { addScreen } from '#server/testing/screens.ts';
+import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
+import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
+import { connectTv } from '#server/testing/tv.ts';
+import { buildWithPseudoLanguage, findTextFaults, PSEUDO } from './support/pseudo-language.ts';
+import { test as base, expect, signIn } from './support/test.ts';
+
+/** Addresses, names of products, codes and units, which no language changes. */
+const ALLOWED = String.raw`\S+@\S+|(https?://)?signage\.test\S*|Vitrine|Google|\b(UTC|GMT|USD|EUR|kg|[kMG]B)\b`;
+
+const test = base.extend({
+  product: [
+    async ({}, use) => {
+      const folder = await makeTempFolder();
+      const product = await startProduct({}, [], await buildWithPseudoLanguage(folder));
+      await use(product);
+      await product.dispose();
+      await rm(folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+  owner: async ({ product }, use) =>
+    use(await signUp(product.url, { businessName: `Κρεοπωλείο ${Date.now()}`, language: PSEUDO })),
+});
+
+// In one worker, so that the copy is built once.
+test.describe.configure({ mode: 'default', timeout: 240_000 });
+test.use({ locale: 'el-GR', contextOptions: { reducedMotion: 'reduce' } });
+
+async function openShop(owner, url) {
+  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { name: 'Αγορά' });
+  const fields = { group: 'Κρέας', allergens: ['Mustard', 'May contain Eggs'] };
+  const pie = await addProduct(owner, { ...fields, name: 'Πίτα', description: 'Ζεστή' });
+  await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg' });
+  await addProduct(owner, { ...fields, name: 'Κιμάς', soldOut: true });
+  const daily = { scheduleType: 'daily', scheduledTime: '09:00', weekdays: [2, 3, 4] };
+  await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });
+  await owner.addAnnouncement({ title: 'Αύριο', body: 'Φρέσκο', ...daily });
+  await addBoard(owner, { title: 'Τιμές' });
+  const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
+  await kiosk.order([{ productId: pie.id, quantity: 2 }]);
+  const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
+  await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα')]));
+  return tv;
+}
+
+async function check(page, where) {
+  await expect(page.locator('[aria-busy=true]:visible')).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  const faults = await page.evaluate(findTextFaults, ALLOWED);
+  return faults.map((fault) => [fault, where]);
+}
+
+async function open(page, path) {
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await expect(page.locator('html')).toHaveAttribute('lang', PSEUDO);
+}
+
+/** Presses the first button that has not been pressed, in the top dialog or menu if one is open. */
+function pressNext(pressed) {
+  const scope = [...document.querySelectorAll('dialog[open], [role=menu]')].at(-1) ?? document;
+  const nameOf = (control) =>
+    `${scope.nodeName} ${control.closest('dialog')?.querySelector('h2')?.textContent} ${control.ariaLabel ?? control.textContent}`.replace(
+      /\p{Script=Greek}|\d/gu,
+      '',
+    );
+  const control = [...scope.querySelectorAll('button, summary, [role=menuitem]')]
+    // A dialog's first button closes it.
+    .reverse()
+    .find(
+      (each) =>
+        each.checkVisibility() &&
+        !each.matches(':disabled') &&
+        !each.closest('[inert]') &&
+        !pressed.includes(nameOf(each)),
+    );
+  control?.click();
+  return control ? nameOf(control) : scope !== document;
+}
+
+/** Checks a page, and whatever its buttons bring up. Changes are refused, which shows the errors too. */
+async function tour(page, path, pressed) {
+  await open(page, path);
+  const faults = await check(page, path);
+  for (let wasReopened = false; ;) {
+    const next = await page.evaluate(pressNext, pressed);
+    if (typeof next === 'string') {
+      pressed.push(next);
+      wasReopened = false;
+      faults.push(...(await check(page, `${path} after ${next}`)));
+    } else if (next && !wasReopened) await open(page, path);
+    else return faults;
+  }
+}
+
+const PAGES = [
+  '/client',
+  '/content',
+  '/schedule',
+  '/screens',
+  '/insights',
+  '/catalogue',
+  '/counter',
+  '/counter/sold-out',
+  '/insights/sales',
+  '/settings',
+  '/brand',
+  '/account/staff',
+  '/account/history',
+  '/no/such/page',
+];
+
+const expectNone = (faults) => expect(Object.fromEntries(faults.toReversed())).toEqual({});
+
+for (const width of [390, 1280]) {
+  test(`at ${width} px, the app has no English and nothing cut off`, async ({
+    page,
+    owner,
+    product,
+    baseURL,
+  }) => {
+    await page.setViewportSize({ width, height: 844 });
+    await page.route('**/api/**', (route) =>
+      route.request().method() === 'GET' ? route.continue() : route.abort(),
+    );
+    const [faults, pressed] = [[], []];
+    for (const path of ['/login', '/signup', '/reset-password', '/invite'])
+      faults.push(...(await tour(page, path, [])));
+
+    await signIn(page.context(), owner, baseURL);
+    for (const path of PAGES) {
+      await open(page, path);
+      faults.push(...(await check(page, `${path} when empty`)));
+    }
+    const tv = await openShop(owner, product.url);
+    for (const path of PAGES) faults.push(...(await tour(page, path, pressed)));
+    tv.switchOff();
+    expectNone(faults);
+    expect(pressed.length).toBeGreaterThan(50);
+  });
+}
+
+for (const viewport of [
+  { width: 1920, height: 1080 },
+  { width: 1080, height: 1920 },
+]) {
+  test(`at ${viewport.width} px, screens have no English and nothing cut off`, async ({
+    page,
+    owner,
+    product,
+  }) => {
+    await page.setViewportSize(viewport);
+    const faults = [];
+    async function visit(path, ready) {
+      await page.goto('about:blank');
+      await open(page, path);
+      await page.locator(ready).first().waitFor();
+      faults.push(...(await check(page, path)));
+    }
+    const linkFor = async (fields) =>
+      `/screen#${(await addScreen(owner, { name: `Οθόνη ${fields.role}`.replace(/\w/g, (letter) => letter.charCodeAt(0)), ...fields })).token}`;
+
+    await visit('/screen', 'h1');
+    await visit(`/display/${owner.key}`, 'h1');
+    await visit('/display/κανείς', 'h1');
+    (await openShop(owner, product.url)).switchOff();
+    for (const { id } of (await owner.feed()).items.slice(0, -1)) await owner.remove(id);
+    await visit(`/display/${owner.key}`, '[data-on-air]');
+    await visit(await linkFor({ role: 'pickup' }), 'h2');
+
+    await visit(await linkFor({ role: 'kiosk' }), 'button');
+    const pressed = [];
+    for (
+      let next;
+      typeof (next = await page.evaluate(pressNext, pressed)) === 'string';
+      pressed.push(next)
+    )
+      faults.push(...(await check(page, `the kiosk after ${next}`)));
+    expectNone(faults);
+    expect(pressed.length).toBeGreaterThan(3);
+  });
+}
