@@ -7,15 +7,15 @@ import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { msg, type Message } from '#shared/core/message.ts';
+import { msg, type Message as Wording } from '#shared/core/message.ts';
 import styles from './report-page.module.css';
 
 export const LOAD_FAILED = msg('The report could not be loaded.');
 
 interface ExportFile {
   url: string;
-  label: Message;
-  about: Message;
+  label: Wording;
+  about: Wording;
 }
 
 interface ReportPageProps {
