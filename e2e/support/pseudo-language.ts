@@ -96,6 +96,8 @@ export function findTextFaults(allowedPattern) {
       parentElement.closest('[translate=no]')
     )
       continue;
+    // The lists of time zones and currencies have cities' names and codes.
+    if (parentElement.closest('select')?.length > 40) continue;
     checkLanguage(textContent);
     if (/[áéíóúţŕš]/.test(textContent) && isCutOff(nodes.currentNode))
       faults.add(`Cut off: ${textContent.trim()}`);
