@@ -1,41 +1,15 @@
-import { basename } from 'node:path';
 import { constants } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { PAGE_FILES } from '#shared/protocol/pages.ts';
 import { translations } from './scripts/tasks/messages/vite-plugin.ts';
+import { listParts, trimSocketIo } from './scripts/tasks/screen-plugins.ts';
 
 // The two levels above this take several seconds of every build.
 const brotli = defineAlgorithm('brotliCompress', {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9 },
 });
-
-/** Lists each slide's own files in a screen's page, which fetches and keeps those that it uses. */
-const listSlides: Plugin = {
-  name: 'list-slides',
-  enforce: 'pre',
-  // Vite's own loader of those files is written with `import.meta`, which Chromium 63 cannot parse.
-  load: (id) =>
-    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
-  transformIndexHtml(html, { bundle = {} }) {
-    function filesOf(fileName: string): string[] {
-      const chunk = bundle[fileName];
-      if (chunk?.type !== 'chunk') return [];
-      const styles = chunk.viteMetadata?.importedCss ?? [];
-      return [fileName, ...styles, ...chunk.imports.flatMap(filesOf)];
-    }
-    return Object.values(bundle).flatMap((chunk) => {
-      const source = chunk.type === 'chunk' && chunk.facadeModuleId;
-      const type = source && /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1];
-      if (!type) return [];
-      const own = [...new Set(filesOf(chunk.fileName))].filter((file) => !html.includes(file));
-      // Without their folder, or they would count among the files that the page always loads.
-      const content = own.map((file) => basename(file)).join(' ');
-      return { tag: 'meta', attrs: { name: `slide-${type}`, content }, injectTo: 'head' };
-    });
-  },
-};
 
 const { app, ...screens } = PAGE_FILES;
 
@@ -46,7 +20,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     translations(),
     react(),
-    mode === 'screens' && listSlides,
+    mode === 'screens' && [listParts, trimSocketIo],
     compression({ include: /^assets\/.+\.(js|json|css|svg)$/, algorithms: ['gzip', brotli] }),
   ],
   build: {

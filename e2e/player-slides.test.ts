@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { slideFilesIn } from '#shared/protocol/pages.ts';
+import { slideFilesIn } from '#shared/protocol/listed-files.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addImage,

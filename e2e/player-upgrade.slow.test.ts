@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { assetsIn } from '#client/player/shell/page-files.ts';
-import { slideFilesIn } from '#shared/protocol/pages.ts';
+import { slideFilesIn } from '#shared/protocol/listed-files.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   addAnnouncements,

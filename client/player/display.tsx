@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
-import { refusalMessage } from '#shared/core/refusal.ts';
+import { useLook } from '#client/drawing/look.ts';
+import type { Translate } from '#shared/core/message.ts';
 import { displayPath, privateFeedPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import type { Address } from './address.ts';
 import type { Fault } from './link/link-state.ts';
 import { Notice } from './notice.tsx';
 import type { View } from './session.ts';
-import { t } from '#client/ui/language/t.ts';
 
 interface DisplayProps {
   /** A paired screen has none, and shows no counter, countdown or buttons. */
@@ -19,26 +19,27 @@ interface DisplayProps {
 }
 
 export function Display({ address, view, empty }: DisplayProps): ReactElement {
-  const { link, prices, ...player } = view;
+  const { link, prices, look: _provided, ...player } = view;
+  const { t } = useLook();
   switch (link.status) {
     case 'loading':
-      return <Notice heading="Loading display…" isBusy />;
+      return <Notice heading={t('Loading display…')} isBusy />;
     case 'failed':
       return <FaultNotice fault={link.fault} address={address} />;
     case 'playing': {
       const { id, anchor, businessName } = link.feed;
       const noContent = (
-        <Notice name={businessName} heading="No Content Available">
-          <p>Announcements and videos appear here as soon as they go on air.</p>
+        <Notice name={businessName} heading={t('No Content Available')}>
+          <p>{t('Announcements and videos appear here as soon as they go on air.')}</p>
         </Notice>
       );
       return (
         <ErrorBoundary
-          fallback={<Notice name={businessName} heading="Back in a moment" />}
+          fallback={<Notice name={businessName} heading={t('Back in a moment')} />}
           // A newer build may be the cure.
           onError={view.onBetweenItems}
         >
-          <h1 className="visually-hidden">Announcements and videos</h1>
+          <h1 className="visually-hidden">{t('Announcements and videos')}</h1>
           <PricesContext value={prices}>
             <Player
               key={id}
@@ -56,31 +57,43 @@ export function Display({ address, view, empty }: DisplayProps): ReactElement {
 }
 
 export function FaultNotice({ fault, address }: { fault: Fault; address?: Address }): ReactElement {
+  const { t } = useLook();
   const isLimited = address?.isPrivate || fault === 'feed-not-public';
-  const heading = isLimited ? 'Feed Not Available' : 'Error Loading Display';
+  const [reason, hint] = explain(t, fault, address?.isPrivate);
   return (
-    <Notice isAlert heading={heading}>
+    <Notice isAlert heading={t(isLimited ? 'Feed Not Available' : 'Error Loading Display')}>
       <p>
-        <strong>
-          {fault === 'feed-not-loaded' ? 'Failed to load feed' : t(refusalMessage(fault))}
-        </strong>
+        <strong>{reason}</strong>
       </p>
-      <p>{hintFor(fault, address?.isPrivate)}</p>
+      <p>{hint}</p>
     </Notice>
   );
 }
 
-function hintFor(fault: Fault, isPrivate?: boolean): string {
+// Three of the reasons are also refusals' own, but the table of those is too large for a television.
+function explain(t: Translate, fault: Fault, isPrivate?: boolean): [reason: string, hint: string] {
   switch (fault) {
     case 'business-name-required': {
-      const example = (isPrivate ? privateFeedPath : displayPath)('yourbusiness');
-      return `Put your business’s name in the address, as in ${example}.`;
+      const example = (isPrivate ? privateFeedPath : displayPath)(t('yourbusiness'));
+      return [
+        t('Business name is required'),
+        t('Put your business’s name in the address, as in {example}.', { example }),
+      ];
     }
     case 'business-not-found':
-      return 'Check the name in the address. You can copy the exact link from your content page.';
+      return [
+        t('Business not found'),
+        t('Check the name in the address. You can copy the exact link from your content page.'),
+      ];
     case 'feed-not-public':
-      return `To pair this screen, open ${location.host}${SCREEN_PATH} on it.`;
+      return [
+        t('This feed plays only on paired screens.'),
+        t('To pair this screen, open {address} on it.', { address: location.host + SCREEN_PATH }),
+      ];
     case 'feed-not-loaded':
-      return 'Check this screen’s network connection. It keeps trying, and will start by itself.';
+      return [
+        t('Failed to load feed'),
+        t('Check this screen’s network connection. It keeps trying, and will start by itself.'),
+      ];
   }
 }

@@ -1,26 +1,28 @@
+import { msg } from '#shared/core/message.ts';
 import { pageAt } from '#shared/protocol/pages.ts';
 import { readAddress } from './address.ts';
 import { startDevice } from './device.ts';
 import { Display, FaultNotice } from './display.tsx';
-import { draw } from './draw.ts';
+import { draw } from './draw.tsx';
+import { browserLocale, createWordsKeeper } from './look/words-keeper.ts';
 import type { Mode } from './paired/mode.ts';
 import { PairedScreen } from './paired/paired-screen.tsx';
-import { LargeMessage } from './paired/large-message.tsx';
+import { Urgent } from './paired/large-message.tsx';
 import { startPublicSession } from './public-session.ts';
 import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
 import type { View } from './session.ts';
 
 const address = readAddress(location.pathname);
-const kindOfPage = address.isPrivate ? 'Private feed' : 'Display';
+const kindOfPage = address.isPrivate ? msg('Private feed') : msg('Display');
 
 function show(view: View, mode: Mode): void {
-  const name = view.link.status === 'playing' ? view.link.feed.businessName : 'Vitrine';
   draw(
-    `${name} · ${kindOfPage}`,
+    view.look,
+    [view.look?.businessName, kindOfPage],
     <Screen>
       {mode.kind === 'takeover' ? (
-        <LargeMessage kind="takeover" title={mode.message.title} body={mode.message.body} />
+        <Urgent message={mode.message} />
       ) : (
         <Display address={address} view={view} />
       )}
@@ -33,5 +35,6 @@ if (!('businessName' in pageAt(location.pathname))) {
 } else if (address.businessName) {
   startPublicSession(address.businessName, startDevice(), show);
 } else {
-  draw(`Vitrine · ${kindOfPage}`, <FaultNotice fault="business-name-required" address={address} />);
+  const notice = <FaultNotice fault="business-name-required" address={address} />;
+  void createWordsKeeper((words) => draw(words, ['', kindOfPage], notice)).speak(browserLocale());
 }

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { useBrandStyle } from '#client/drawing/brand-style.ts';
 import styles from './notice.module.css';
+import { Signature } from './signature.tsx';
 
 interface NoticeProps {
-  /** Small, above the heading. */
+  /** In place of the business's name as the look has it. */
   name?: string;
   heading: string;
   isAlert?: boolean;
@@ -11,19 +13,16 @@ interface NoticeProps {
   children?: ReactNode;
 }
 
-/** A whole-screen message, presentable enough to stand in a shop window. */
+/** A whole-screen message in the business's colours, fit to stand in a shop window. */
 export function Notice({ name, heading, isAlert, isBusy, children }: NoticeProps): ReactElement {
   return (
-    <div className={clsx(styles.notice, isBusy && styles.busy)}>
-      <div className={styles.awning} />
-      <div role={isAlert ? 'alert' : 'status'} className={styles.text}>
-        {name && (
-          <p className={styles.name} dir="auto">
-            {name}
-          </p>
-        )}
-        <h1>{heading}</h1>
-        {children}
+    <div className={clsx(styles.notice, isBusy && styles.busy)} style={useBrandStyle('bold')}>
+      <div className={styles.middle}>
+        <Signature name={name} className={styles.signature} />
+        <div role={isAlert ? 'alert' : 'status'} className={styles.text}>
+          <h1>{heading}</h1>
+          {children}
+        </div>
       </div>
     </div>
   );

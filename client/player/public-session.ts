@@ -2,7 +2,6 @@ import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from './device.ts';
 import { isWithdrawn } from './link/link-state.ts';
 import { createStoredValue } from './storage/stored-value.ts';
-import { createOfflineStore } from './storage/store.ts';
 import { modeAt, msLeftOf, type Mode } from './paired/mode.ts';
 import { readTakeovers } from './paired/read-setup.ts';
 import { startSession, type View } from './session.ts';
@@ -19,8 +18,7 @@ export function startPublicSession(
   const heldAtStart = readTakeovers(stored.read());
   let takeovers: UrgentMessage[] | undefined;
   let modeTimer: ReturnType<typeof setTimeout> | undefined;
-  const store = createOfflineStore(name);
-  const session = startSession({ auth: { business }, device, store, show: publish });
+  const session = startSession({ auth: { business }, device, name, show: publish });
   let lastLink = session.getView().link;
 
   function publish(): void {

@@ -1,20 +1,24 @@
 import type { ReactElement } from 'react';
+import { importListed } from '#client/data/import-listed.ts';
+import { useLook } from '#client/drawing/look.ts';
+import { msg } from '#shared/core/message.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import { ROLE_PATHS } from '#shared/protocol/pages.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Device } from './device.ts';
-import { draw } from './draw.ts';
+import { draw, drawBlank } from './draw.tsx';
 import { Notice } from './notice.tsx';
 import { PairedScreen } from './paired/paired-screen.tsx';
 import { startPairedSession, type PairedView } from './paired/paired-session.ts';
 import { discardToken, findToken, saveToken } from './paired/screen-token.ts';
 import { storedToken, tokenInAddress } from './paired/screen-token.ts';
-import { awaitPairing, checkPairing } from './pairing/await-pairing.ts';
-import { PairingPage, type Removal } from './pairing/pairing-page.tsx';
+import { checkPairing } from './pairing/ask-server.ts';
+import type { Removal } from './pairing/pairing-page.tsx';
 import { resumeLastUploads } from './play-log/final-upload.ts';
-import { Screen } from './screen.tsx';
 import { ignore } from './guards.ts';
+
+const RETRY_MS = 5000;
 
 /** Each role has a page of its own, so that a screen loads no code that it has no use for. */
 export interface Role {
@@ -31,11 +35,7 @@ export function runScreen(device: Device, role: Role): void {
     if (isTooOld) view.reportInstead('unsupported');
     return (
       <PairedScreen {...view}>
-        {isTooOld && view.mode.kind === 'feed' && (
-          <Notice heading="This browser is too old for a kiosk">
-            <p>It needs {KIOSK_BROWSERS}.</p>
-          </Notice>
-        )}
+        {isTooOld && view.mode.kind === 'feed' && <TooOldForKiosk />}
       </PairedScreen>
     );
   }
@@ -44,7 +44,7 @@ export function runScreen(device: Device, role: Role): void {
     startPairedSession({
       token,
       device,
-      show: (view) => draw(`${view.setup?.name ?? 'Vitrine'} · Screen`, pageFor(view)),
+      show: (view) => draw(view.feedView.look, [view.setup?.name, msg('Screen')], pageFor(view)),
       onRemoved() {
         const removal = token === tokenInAddress() ? 'link-revoked' : 'removed';
         discardToken(token);
@@ -53,17 +53,16 @@ export function runScreen(device: Device, role: Role): void {
     });
   }
 
+  /** A screen that is paired never loads the code for this. */
   async function pair(removal?: Removal): Promise<void> {
-    const token = await awaitPairing({
-      onNewCode: device.updater.check,
-      show: (state) =>
-        draw(
-          'Pair this screen · Vitrine',
-          <Screen>
-            <PairingPage {...state} removal={removal} />
-          </Screen>,
-        ),
-    });
+    drawBlank();
+    const code = await importListed('pairing', () => import('./pairing/pair.tsx')).catch(ignore);
+    if (!code) {
+      // An upgrade may have removed this build's files.
+      device.updater.check();
+      return void setTimeout(() => void pair(removal), RETRY_MS);
+    }
+    const token = await code.pair(device.updater.check, removal);
     saveToken(token);
     play(token);
   }
@@ -85,6 +84,15 @@ export function runScreen(device: Device, role: Role): void {
   begin();
   renewCookie();
   setInterval(renewCookie, DAY_MS);
+}
+
+function TooOldForKiosk(): ReactElement {
+  const { t } = useLook();
+  return (
+    <Notice heading={t('This browser is too old for a kiosk')}>
+      <p>{t('It needs {browsers} or newer.', { browsers: KIOSK_BROWSERS })}</p>
+    </Notice>
+  );
 }
 
 /** False if this browser could not run that page. */

@@ -38,7 +38,7 @@ export function Screen({ children }: { children: ReactNode }): ReactElement {
       {children}
       {hasFullScreen && (
         <ControlButton
-          label={isFull ? 'Exit full screen' : 'Full screen'}
+          kind={isFull ? 'exitFullScreen' : 'fullScreen'}
           isRevealed={isPointerRecent}
           onPress={toggleFullScreen}
         />

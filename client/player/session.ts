@@ -1,20 +1,22 @@
 import { loadSlide } from '#client/content-types/slides.ts';
 import { type MediaSources } from '#client/stage/media-sources.ts';
+import type { Look } from '#client/drawing/look.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import { mainFileOf, type ContentType } from '#shared/content/content.ts';
 import { compile, itemsOnAir, type Programme } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
-import { slideFilesIn } from '#shared/protocol/pages.ts';
+import { slideFilesIn } from '#shared/protocol/listed-files.ts';
 import type { Device } from './device.ts';
 import { ignore, isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
 import { openLink, type DisplaySocket } from './link/link.ts';
 import { createMenuFollower } from './link/menu-follower.ts';
+import { createLookFollower } from './look/look-follower.ts';
 import { download } from './storage/download.ts';
 import { createMediaLibrary, filesOf } from './storage/media-library.ts';
-import type { OfflineStore } from './storage/store.ts';
+import { createOfflineStore } from './storage/store.ts';
 import { readSnapshot } from './link/read-snapshot.ts';
 import {
   allowOfflineStart,
@@ -31,13 +33,16 @@ export interface View extends PlayerReports {
   programme: Programme;
   sources: MediaSources;
   prices?: Prices;
+  /** Nothing is drawn before there is one. */
+  look?: Look;
   clock: Clock;
 }
 
 interface SessionOptions {
   auth: DisplayAuth;
   device: Device;
-  store: OfflineStore;
+  /** What it stores goes under this. */
+  name: string;
   /** Whether the feed is out of sight, so that a reload would go unnoticed. */
   isResting?: () => boolean;
   /** Called after each change, and never before `startSession` has returned. */
@@ -54,20 +59,28 @@ export interface Session {
 }
 
 /** Joins the server, the store, the clock and the updater, to follow one address's feed. */
-export function startSession({ auth, device, store, isResting, show }: SessionOptions): Session {
+export function startSession({ auth, device, name, isResting, show }: SessionOptions): Session {
   const { clock, updater } = device;
   let state: LinkState = { status: 'loading' };
   let programme: Programme = { slots: [], timeZone: 'UTC' };
   let shopId: string | undefined;
   let isEnded = false;
+  const store = createOfflineStore(name);
   const library = createMediaLibrary({ store, download, onChange: () => show(getView()) });
+  const looks = createLookFollower(name, () => {
+    keep();
+    show(getView());
+  });
 
   function getView(): View {
+    const sources = library.getSources();
+    const look = looks.get(sources);
     return {
       link: state,
       programme,
-      sources: library.getSources(),
-      prices: menus.getPrices(),
+      sources,
+      look,
+      prices: menus.getPrices(look?.t),
       clock,
       onBetweenItems: updater.reloadIfDue,
       onFailed: (item) => library.verify(mainFileOf(item.content)),
@@ -82,11 +95,13 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   function keep(): void {
     if (isEnded || state.status !== 'playing') return;
     const { feed, isCurrent } = state;
-    const files = filesOf([...itemsOnAir(programme, clock.now()), ...feed.items]);
+    const items = [...itemsOnAir(programme, clock.now()), ...feed.items];
+    const files = [...looks.getFiles(), ...filesOf(items)];
     const stored = { ...feed, prices: menus.getStored() };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
     library.hold(files);
+    looks.keep();
     // Like the files, slides are fetched now: the server may be away when their turn comes.
     new Set(feed.items.map(({ content }) => content.type)).forEach(keepSlide);
   }
@@ -98,9 +113,15 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   }
 
   function forget(): void {
+    looks.forget();
+    nameLook();
     library.hold([]);
     store.clear().catch(ignore);
     forgetOfflineStart().catch(ignore);
+  }
+
+  function nameLook(): void {
+    Object.assign(socket.auth, { look: looks.getVersion() });
   }
 
   function moveTo(newShopId?: string): void {
@@ -115,6 +136,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     moveTo(shopId);
     keep();
     if (isWithdrawn(next)) forget();
+    if (next.status !== 'loading') looks.makeDo();
     show(getView());
   }
 
@@ -132,9 +154,15 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
     auth,
     clock,
     storedFeed,
+    whenLookIsReady: looks.whenReady,
     onChange,
     onConnect,
     onOutdated: updater.check,
+  });
+  nameLook();
+  socket.on('look-changed', (payload) => {
+    looks.hear(payload);
+    nameLook();
   });
   const menus = createMenuFollower(socket, clock, () => {
     keep();
@@ -152,6 +180,7 @@ export function startSession({ auth, device, store, isResting, show }: SessionOp
   function end(): void {
     isEnded = true;
     close();
+    looks.stop();
     clearInterval(renewing);
     device.setActivity(undefined);
     forget();

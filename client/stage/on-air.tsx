@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { durationOf, mediaOf } from '#shared/content/content.ts';
 import { TRANSITION_MS } from '#shared/feed/limits.ts';
+import { useLook } from '#client/drawing/look.ts';
 import { useSize } from '#client/drawing/use-size.ts';
 import { ControlButton, Countdown, useRecentPointer } from './controls.tsx';
 import { sourceOf } from './media-sources.ts';
@@ -17,6 +18,7 @@ export function OnAir(props: OnAirProps): ReactElement {
   const { current, cued, rotation, playback, clock, bare } = props;
   const { item, startedAt } = current;
   const { step } = playback;
+  const { t } = useLook();
   const ref = useRef<HTMLElement>(null);
   const { width, height } = useSize(ref);
   const isInUse = useRecentPointer(ref);
@@ -29,7 +31,7 @@ export function OnAir(props: OnAirProps): ReactElement {
   const fontSize = Math.max(Math.min(width, height) / 45, SMALLEST_CONTROL_TEXT);
 
   return (
-    <section ref={ref} className={styles.screen} style={{ fontSize }} aria-label="Feed player">
+    <section ref={ref} className={styles.screen} style={{ fontSize }} aria-label={t('Feed player')}>
       <Stage {...props} layers={layers} />
       {!bare && (
         <>
@@ -41,8 +43,8 @@ export function OnAir(props: OnAirProps): ReactElement {
             />
           )}
           <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
-          <ControlButton label="Previous" isRevealed={isInUse} onPress={() => step('previous')} />
-          <ControlButton label="Next" isRevealed={isInUse} onPress={() => step('next')} />
+          <ControlButton kind="previous" isRevealed={isInUse} onPress={() => step('previous')} />
+          <ControlButton kind="next" isRevealed={isInUse} onPress={() => step('next')} />
         </>
       )}
       {layers.shown && <PhotoPreloader {...props} />}

@@ -8,6 +8,7 @@ import type { Media } from '../media/media.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { FeedReceipt } from '../screens/delivery.ts';
+import type { ScreenLook } from '../screens/look.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { Shop } from '../screens/shop.ts';
@@ -29,6 +30,8 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   protocol?: number;
   /** An anonymous display that holds some asks to be sent the list even if it is empty. */
   hasTakeovers?: boolean;
+  /** Asks for the topic `look`, with the `version` of the one that it holds, or an empty string. */
+  look?: string;
   /** Asks for `<topic>-patched` in place of each whole value after the first. Editors may too. */
   patches?: boolean;
   /** The language of refusals, such as `de-AT`. Editors may name one too. English when absent. */
@@ -46,6 +49,8 @@ export interface DisplayTopics {
   takeovers: UrgentMessage[];
   /** Unasked, to a paired screen. It comes before a new feed does. */
   screen: ScreenSetup;
+  /** Asked for in `auth`. Its shop's; for an anonymous display, the first shop's. */
+  look: ScreenLook;
   /** What its boards draw; for a kiosk, all. Ask again with a new shop or feed. */
   menu: Menu;
   /** For a pickup screen. Ask again with a new shop. */
@@ -94,7 +99,7 @@ export interface EventsToDisplay extends TopicEvents<DisplayTopics> {
 }
 
 export interface EventsFromDisplay extends TopicRequests<
-  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen'>
+  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen' | 'look'>
 > {
   /** A display's own clock may be years out, so it asks for the server's. */
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;

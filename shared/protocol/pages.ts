@@ -70,9 +70,3 @@ export const STAFF_PATH = '/account/staff';
 export const HISTORY_PATH = '/account/history';
 /** Its secret follows a #. */
 export const INVITE_PATH = '/invite';
-
-/** The files of some content types' slides, as a screen's built page lists them. */
-export function slideFilesIn(html: string, types: string[]): string[] {
-  const lists = types.map((type) => new RegExp(`"slide-${type}" content="(.*?)"`).exec(html)?.[1]);
-  return (lists.join(' ').match(/\S+/g) ?? []).map((name) => `/assets/${name}`);
-}

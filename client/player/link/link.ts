@@ -34,6 +34,8 @@ interface LinkOptions {
   clock: ServerClock;
   /** Played if the server fails, or is slow, to send its own. */
   storedFeed: Promise<Snapshot | undefined>;
+  /** The first feed waits for this, as it does for the server's time. */
+  whenLookIsReady?: () => Promise<unknown>;
   onChange: (state: LinkState) => void;
   onConnect: () => void;
   /** The server answers, but not to this build. */
@@ -66,7 +68,7 @@ export async function ask<Result, Event extends Question>(
 
 /** Follows a feed and the server's clock until it is closed. */
 export function openLink(options: LinkOptions): Link {
-  const { auth, clock, storedFeed, onChange, onConnect, onOutdated } = options;
+  const { auth, clock, storedFeed, whenLookIsReady, onChange, onConnect, onOutdated } = options;
   const socket: DisplaySocket = io(options.origin, {
     auth: { ...auth, protocol: DISPLAY_PROTOCOL, patches: true },
     ...TRANSPORTS,
@@ -78,7 +80,7 @@ export function openLink(options: LinkOptions): Link {
   let state: LinkState = { status: 'loading' };
   let published: LinkState = state;
   const clockRetry = createRetry(synchronise, CLOCK_TIMEOUT_MS);
-  let firstClockReading: Promise<unknown> | undefined;
+  let firstReadings: Promise<unknown> | undefined;
   let restoring: Promise<void> | undefined;
   let isClosed = false;
 
@@ -87,7 +89,7 @@ export function openLink(options: LinkOptions): Link {
     // The first feed waits for the time, since the device's own date may put the wrong item on.
     // A fault waits for the store, which may have something better to show.
     const isFault = state.status === 'failed' && state.fault === 'feed-not-loaded';
-    const ready = isFault ? within(HEAD_START_MS, restore()).catch(ignore) : firstClockReading;
+    const ready = isFault ? within(HEAD_START_MS, restore()).catch(ignore) : firstReadings;
     void Promise.resolve(ready).then(() => {
       if (!isClosed && published !== state) onChange((published = state));
     });
@@ -120,7 +122,7 @@ export function openLink(options: LinkOptions): Link {
 
   socket.on('connect', () => {
     const reading = synchronise();
-    firstClockReading ??= reading;
+    firstReadings ??= Promise.all([reading, whenLookIsReady?.()]);
     dispatch({ kind: 'connected' });
     onConnect();
   });

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, it } from '@jest/globals';
+import { createTranslate } from '#shared/core/message.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createMenuFollower } from './menu-follower.ts';
 
@@ -44,6 +45,8 @@ it('dates its prices from the last heartbeat, after a day offline and across a r
   restarted.follower.followFor(feedOf('menu'));
   restarted.socket.io.emit('ping');
   expect(restarted.follower.getPrices().datedFrom()).toBe('25 January 2027');
+  const datedIn = (locale) => restarted.follower.getPrices(createTranslate(locale)).datedFrom();
+  expect(['en-US', 'de'].map(datedIn)).toEqual(['January 25, 2027', '25. Januar 2027']);
   restarted.socket.emit('menu-changed', menu);
   expect(restarted.follower.getPrices().datedFrom()).toBeUndefined();
 });

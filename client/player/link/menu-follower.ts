@@ -3,6 +3,8 @@ import type { Prices } from '#client/drawing/prices.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { showsMenu } from '#shared/content/content.ts';
+import { formatLocale } from '#shared/core/figures.ts';
+import { ENGLISH, type Translate } from '#shared/core/message.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';
 import type { DisplaySocket } from './link.ts';
@@ -20,7 +22,7 @@ export interface MenuFollower {
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
   getStored: () => StoredMenu | undefined;
-  getPrices: () => Prices | undefined;
+  getPrices: (t?: Translate) => Prices | undefined;
 }
 
 const isMenu = (value: unknown): value is Menu => isFields(value) && Array.isArray(value.products);
@@ -36,10 +38,13 @@ export function createMenuFollower(
   let topic = '';
   let stop: (() => void) | undefined;
 
-  function datedFrom(): string | undefined {
+  function datedFrom(t: Translate): string | undefined {
     if (isLive || !kept || clock.now() - kept.confirmedAt <= DAY_MS) return undefined;
     const words = { day: 'numeric', month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
-    return new Date(wallTimeAt(kept.confirmedAt, timeZone)).toLocaleDateString('en-GB', words);
+    return new Date(wallTimeAt(kept.confirmedAt, timeZone)).toLocaleDateString(
+      formatLocale(t),
+      words,
+    );
   }
 
   function hear(menu: unknown): void {
@@ -61,7 +66,7 @@ export function createMenuFollower(
 
   return {
     getStored: () => (topic ? kept : undefined),
-    getPrices: () => kept && { menu: kept.menu, datedFrom },
+    getPrices: (t = ENGLISH) => kept && { menu: kept.menu, datedFrom: () => datedFrom(t) },
 
     restore(stored) {
       if (kept || !isFields(stored) || !isMenu(stored.menu)) return;

@@ -1,47 +1,94 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useBrandStyle } from '#client/drawing/brand-style.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitText, useFit } from '#client/drawing/fit-text.ts';
+import { useLook } from '#client/drawing/look.ts';
 import type { Size } from '#client/drawing/use-size.ts';
+import { secondText, type SecondTexts } from '#shared/content/second-texts.ts';
+import type { UrgentMessage } from '#shared/screens/takeover.ts';
+import { Signature } from '../signature.tsx';
 import styles from './large-message.module.css';
 
 const WARNING_SIGN = 'M12 3 1.5 21h21zM12 10v5M12 18v.01';
 
-interface LargeMessageProps {
-  kind: 'takeover' | 'identify';
+interface Words {
   title: string;
   body: string;
 }
 
+/** It stays red in any brand, which only signs it. */
+export function Urgent({
+  message,
+}: {
+  message: UrgentMessage & { translations?: SecondTexts };
+}): ReactElement {
+  const { t, secondT = t } = useLook();
+  const textIn = (language: string, field: keyof Words): string =>
+    secondText(message, field, language) ?? message[field];
+  const [title, body] = [textIn(t.language, 'title'), textIn(t.language, 'body')];
+  const unlessSaid = (text: string): string => (text === title || text === body ? '' : text);
+  const second = {
+    title: unlessSaid(textIn(secondT.language, 'title')),
+    body: unlessSaid(textIn(secondT.language, 'body')),
+  };
+
+  return (
+    <LargeMessage role="alert" className={styles.takeover} {...{ title, body, second }}>
+      <svg className={styles.sign} viewBox="0 0 24 24" aria-hidden>
+        <path d={WARNING_SIGN} />
+      </svg>
+    </LargeMessage>
+  );
+}
+
+export function Identity({ name, shopName }: { name: string; shopName: string }): ReactElement {
+  return <LargeMessage role="status" className={styles.identify} title={name} body={shopName} />;
+}
+
+interface LargeMessageProps extends Words {
+  role: 'alert' | 'status';
+  className?: string;
+  /** In the shop's second language. */
+  second?: Words;
+  children?: ReactNode;
+}
+
 /** Words as large as the screen allows, over whatever else is on it. */
-export function LargeMessage(props: LargeMessageProps): ReactElement {
-  const isUrgent = props.kind === 'takeover';
+function LargeMessage({ role, className, children, ...words }: LargeMessageProps): ReactElement {
+  const style = useBrandStyle('bold');
   return (
     <Canvas>
       {(canvas) => (
-        <div
-          role={isUrgent ? 'alert' : 'status'}
-          className={clsx(styles.message, styles[props.kind])}
-        >
-          {isUrgent && (
-            <svg className={styles.sign} viewBox="0 0 24 24" aria-hidden>
-              <path d={WARNING_SIGN} />
-            </svg>
-          )}
-          <FittedWords {...props} {...canvas} />
+        <div className={clsx(styles.frame, className)} style={style}>
+          <div role={role} className={styles.message}>
+            {children}
+            <FittedWords {...words} {...canvas} />
+          </div>
+          <Signature className={styles.signature} />
         </div>
       )}
     </Canvas>
   );
 }
 
-function FittedWords({ title, body, width, height }: LargeMessageProps & Size): ReactElement {
-  const box = useFit(JSON.stringify([title, body, width, height]), fitText);
+function FittedWords(props: Words & Size & { second?: Words }): ReactElement {
+  const { title, body, second } = props;
+  const { secondT, brand } = useLook();
+  const box = useFit(JSON.stringify([props, brand?.typeface]), fitText);
   return (
     <div ref={box} className={styles.box}>
       <div className={styles.plate}>
         <h1 dir="auto">{title}</h1>
-        <p dir="auto">{body}</p>
+        <div>
+          <p dir="auto">{body}</p>
+          {(second?.title || second?.body) && (
+            <div className={styles.second} lang={secondT?.language}>
+              {second.title && <h2 dir="auto">{second.title}</h2>}
+              <p dir="auto">{second.body}</p>
+            </div>
+          )}
+        </div>
       </div>
     </div>
   );

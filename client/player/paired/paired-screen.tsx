@@ -1,9 +1,10 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { Display } from '../display.tsx';
 import { Screen } from '../screen.tsx';
 import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
-import { LargeMessage } from './large-message.tsx';
+import { Identity, Urgent } from './large-message.tsx';
 
 interface PairedScreenProps extends PairedView {
   /** In place of the feed. They are kept in every mode, and must draw nothing in the others. */
@@ -13,6 +14,7 @@ interface PairedScreenProps extends PairedView {
 /** The player is taken down while the screen is dark or taken over, so that nothing plays unseen. */
 export function PairedScreen(props: PairedScreenProps): ReactElement {
   const { feedView, setup, mode, isIdentifying, children } = props;
+  const { t } = useLook();
   const rotation = setup?.rotation ?? 0;
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
@@ -21,13 +23,9 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
         {children ?? (mode.kind === 'feed' && <Display view={feedView} />)}
-        {mode.kind === 'dark' && <h1 className="visually-hidden">Closed</h1>}
-        {mode.kind === 'takeover' && (
-          <LargeMessage kind="takeover" title={mode.message.title} body={mode.message.body} />
-        )}
-        {isIdentifying && setup && (
-          <LargeMessage kind="identify" title={setup.name} body={setup.shopName} />
-        )}
+        {mode.kind === 'dark' && <h1 className="visually-hidden">{t('Closed')}</h1>}
+        {mode.kind === 'takeover' && <Urgent message={mode.message} />}
+        {isIdentifying && setup && <Identity name={setup.name} shopName={setup.shopName} />}
       </Screen>
     </div>
   );

@@ -6,7 +6,6 @@ import { ask, type DisplaySocket } from '../link/link.ts';
 import { uploadLastPlays } from '../play-log/final-upload.ts';
 import { startSession, type View } from '../session.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
-import { createOfflineStore } from '../storage/store.ts';
 import { ignore } from '../guards.ts';
 import { followCommands } from './commands.ts';
 import { modeAt, msLeftOf, type Mode } from './mode.ts';
@@ -50,7 +49,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   const session = startSession({
     auth: { screenToken: token },
     device,
-    store: createOfflineStore(name),
+    name,
     isResting: () => modeAt(setup, clock.now()).kind === 'dark',
     show: publish,
   });

@@ -1,12 +1,11 @@
-import type { PathOf, ReplyOf, Route } from '#client/data/http.ts';
-import { pauseAfter, within } from '#client/data/retry.ts';
+import { pauseAfter } from '#client/data/retry.ts';
 import type { Pairing } from '#shared/screens/pairing.ts';
 import { isFields, isText } from '../guards.ts';
 import { createStoredValue } from '../storage/stored-value.ts';
+import { askServer, checkPairing } from './ask-server.ts';
 
 const POLL_MS = 1500;
 const LONGEST_RETRY_MS = 20_000;
-const ANSWER_MS = 10_000;
 
 export interface PairingState {
   pairing?: Pairing;
@@ -61,26 +60,6 @@ export async function awaitPairing({ show, onNewCode }: PairingOptions): Promise
     const waitMs = failures > 0 ? pauseAfter(failures, POLL_MS, LONGEST_RETRY_MS) : POLL_MS;
     await new Promise((resolve) => setTimeout(resolve, waitMs));
   }
-}
-
-/** For a token that is paired, the answer also renews the cookie by which it is remembered. */
-export function checkPairing(token: string): Promise<Unverified<'GET /api/pairings/current'>> {
-  return askServer('/api/pairings/current', { headers: { Authorization: `Bearer ${token}` } });
-}
-
-/** A route's fields, but not yet their types: a proxy or a Wi-Fi portal may have answered. */
-type Unverified<Key> = Key extends Route ? Partial<Record<keyof ReplyOf<Key>, unknown>> : never;
-
-// The app's own HTTP client needs a newer browser than a television has.
-function askServer<Path extends PathOf<Method>, Method extends string = 'GET'>(
-  path: Path,
-  init?: RequestInit & { method?: Method },
-): Promise<Unverified<`${Method} ${Path}`>> {
-  const asking = fetch(path, { ...init, credentials: 'same-origin' }).then((response) => {
-    if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-    return response.json() as Promise<Unverified<`${Method} ${Path}`>>;
-  });
-  return within(ANSWER_MS, asking);
 }
 
 function readPairing(value: unknown): Pairing | undefined {

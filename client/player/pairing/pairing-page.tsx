@@ -1,61 +1,87 @@
+import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import noticeStyles from '../notice.module.css';
-import { Notice } from '../notice.tsx';
+import { useLook } from '#client/drawing/look.ts';
+import { rich } from '#client/ui/language/rich.ts';
+import { msg } from '#shared/core/message.ts';
+import type { Pairing } from '#shared/screens/pairing.ts';
 import type { PairingState } from './await-pairing.ts';
 import styles from './pairing-page.module.css';
 
 const REMOVALS = {
-  removed: 'This screen has been removed.',
-  'link-revoked': 'This secret link is wrong or has been revoked.',
+  removed: msg('This screen has been removed.'),
+  'link-revoked': msg('This secret link is wrong or has been revoked.'),
 };
-const FAILING = 'The server is busy or out of reach. This screen keeps trying.';
 
 /** Why a screen that had a token is showing a code. */
 export type Removal = keyof typeof REMOVALS;
 
+/** No business is known yet, so this alone among a screen's pages has Vitrine's own look. */
 export function PairingPage(props: PairingState & { removal?: Removal }): ReactElement {
   const { pairing, isFailing, removal } = props;
-  if (!pairing) {
-    return (
-      <Notice name={removal && REMOVALS[removal]} heading="Getting a code…" isBusy={!isFailing}>
-        {isFailing && <p>{FAILING}</p>}
-      </Notice>
-    );
-  }
+  const { t } = useLook();
+  const failing = isFailing && t('The server is busy or out of reach. This screen keeps trying.');
+  const reason = removal && (
+    <p role="alert" className={styles.removal}>
+      {t(REMOVALS[removal])}
+    </p>
+  );
 
-  const { code, address, qr } = pairing;
+  return (
+    <div className={styles.pairing}>
+      <div className={styles.awning} />
+      {pairing ? (
+        <>
+          <div className={styles.page}>
+            <div className={styles.words}>
+              {reason}
+              <Steps {...pairing} />
+            </div>
+            <Scan {...pairing.qr} />
+          </div>
+          <output className={styles.status}>
+            {failing || t('It starts playing as soon as it is paired.')}
+          </output>
+        </>
+      ) : (
+        <div role="status" className={clsx(styles.words, styles.waiting, !failing && styles.busy)}>
+          {reason}
+          <h1>{t('Getting a code…')}</h1>
+          {failing && <p>{failing}</p>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Steps({ code, address }: Pairing): ReactElement {
+  const { t } = useLook();
   const half = code.length / 2;
   return (
-    <div className={noticeStyles.notice}>
-      <div className={noticeStyles.awning} />
-      <div className={styles.page}>
-        <div className={styles.words}>
-          {removal && (
-            <p role="alert" className={styles.removal}>
-              {REMOVALS[removal]}
-            </p>
-          )}
-          <h1>Pair this screen</h1>
-          <p>
-            On your phone, open
-            <strong>{address.replace(/^https:\/\//, '')}</strong>
-            and enter this code:
-          </p>
-          <output className={styles.code} aria-label="Pairing code">
-            <span>{code.slice(0, half)}</span>
-            <span>{code.slice(half)}</span>
-          </output>
-        </div>
-        <figure className={styles.scan}>
-          <svg role="img" aria-label="QR code" viewBox={`0 0 ${qr.size} ${qr.size}`}>
-            <path d={qr.path} />
-          </svg>
-          <figcaption>Or scan this</figcaption>
-        </figure>
-      </div>
-      <output className={styles.status}>
-        {isFailing ? FAILING : 'It starts playing as soon as it is paired.'}
+    <>
+      <h1>{t('Pair this screen')}</h1>
+      <p>
+        {rich(
+          'On your phone, open <b>{address}</b> and enter this code:',
+          { address: address.replace(/^https:\/\//, ''), b: (text) => <strong>{text}</strong> },
+          t,
+        )}
+      </p>
+      <output className={styles.code} aria-label={t('Pairing code')}>
+        <span>{code.slice(0, half)}</span>
+        <span>{code.slice(half)}</span>
       </output>
-    </div>
+    </>
+  );
+}
+
+function Scan({ size, path }: Pairing['qr']): ReactElement {
+  const { t } = useLook();
+  return (
+    <figure className={styles.scan}>
+      <svg role="img" aria-label={t('QR code')} viewBox={`0 0 ${size} ${size}`}>
+        <path d={path} />
+      </svg>
+      <figcaption>{t('Or scan this')}</figcaption>
+    </figure>
   );
 }

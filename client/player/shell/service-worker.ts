@@ -41,9 +41,10 @@ async function save(page: Response): Promise<void> {
   await cache.put(scope, page);
   for (const { url } of await cache.keys()) {
     const path = new URL(url).pathname;
-    // The page adds the slides that it uses. They stay for as long as they are of this build.
-    const isSlide = html.includes(path.replace('/assets/', ''));
-    if (url !== scope && !assets.includes(path) && !isSlide) await cache.delete(url);
+    // The page adds the slides and words that it uses, which stay while they are of this build,
+    // and its brand's typeface, which only its scripts name.
+    const isAdded = html.includes(path.replace('/assets/', '')) || path.endsWith('.woff2');
+    if (url !== scope && !assets.includes(path) && !isAdded) await cache.delete(url);
   }
 }
 

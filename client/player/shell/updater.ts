@@ -1,6 +1,6 @@
+import { listsInUse } from '#client/data/import-listed.ts';
 import { within } from '#client/data/retry.ts';
-import { slidesInUse } from '#client/content-types/slides.ts';
-import { slideFilesIn } from '#shared/protocol/pages.ts';
+import { listedFilesIn } from '#shared/protocol/listed-files.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { ignore } from '../guards.ts';
 import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
@@ -8,6 +8,7 @@ import { assetsIn, fetchPage, loadAssets } from './page-files.ts';
 /** Any longer, and the next item would be well under way. */
 const LAST_CHECK_MS = 1000;
 const REMEMBERED_BUILDS = 4;
+const WORDS_FILE = /words-[\w-]+\.json/g;
 
 export interface Updater {
   /** A short name for the running build. */
@@ -18,7 +19,11 @@ export interface Updater {
   reloadIfDue: () => void;
 }
 
-const buildOf = (html: string): string => assetsIn(html).join(' ');
+/** The name of a script follows from all that it may import, but not from its translations. */
+const buildOf = (html: string): string =>
+  assetsIn(html)
+    .concat(html.match(WORDS_FILE) ?? [])
+    .join(' ');
 
 /** `onReady` tells of a build that is waiting for `reloadIfDue`. */
 export function createUpdater(reload: () => void, onReady: () => void): Updater {
@@ -35,7 +40,7 @@ export function createUpdater(reload: () => void, onReady: () => void): Updater 
     const build = buildOf(html);
     if (!build || build === downloaded) return;
     // The running build is loaded too, so that the browser has all its fonts for an offline start.
-    await loadAssets([html, ...slideFilesIn(html, slidesInUse())].join(' '));
+    await loadAssets([html, ...listedFilesIn(html, [...listsInUse])].join(' '));
     downloaded = build;
     onReady();
   }

@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { assetsIn } from '#client/player/shell/page-files.ts';
+import { TRANSLATED } from '#server/platform/runtime/languages.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
-import { PAGE_FILES, slideFilesIn } from '#shared/protocol/pages.ts';
+import { listedFilesIn, slideFilesIn } from '#shared/protocol/listed-files.ts';
+import { PAGE_FILES } from '#shared/protocol/pages.ts';
 import { scriptFaults } from './script-faults.ts';
 import { styleFaults } from './style-faults.ts';
 import { OLDEST_CHROMIUM } from './support.ts';
@@ -15,10 +17,14 @@ const MAX_GZIPPED_BYTES = 110_000;
 
 const read = (path: string): string => readFileSync(join(BUILD, path), 'utf8');
 
-/** All that pages load for a feed of these content types. */
-function filesOf(pages: string[], extension: string, types = CONTENT_TYPES): string[] {
+const sizeOf = (text: string): number => gzipSync(text).length;
+
+const EVERY_LIST = ['pairing', ...CONTENT_TYPES.map((type) => `slide-${type}`)];
+
+/** All that pages load, with what they list under these names. */
+function filesOf(pages: string[], extension: string, lists = EVERY_LIST): string[] {
   const html = pages.map(read).join();
-  const linked = new Set([...assetsIn(html), ...slideFilesIn(html, types)]);
+  const linked = new Set([...assetsIn(html), ...listedFilesIn(html, lists)]);
   const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
   return [...linked, ...workers].filter((path) => path.endsWith(extension)).map(read);
 }
@@ -36,10 +42,14 @@ const problems = [...uses]
   .filter(([fault, count]) => count > (TOLERATED[fault] ?? 0))
   .map(([fault, count]) => `Chromium ${OLDEST_CHROMIUM} lacks ${fault} (${count} in the build)`);
 
+const words = TRANSLATED.flatMap((language) => filesOf(player, '.json', [`words-${language}`]));
+const largestWords = Math.max(0, ...words.map(sizeOf));
+if (words.length < TRANSLATED.length) problems.push('The page does not list every language.');
+
 for (const type of CONTENT_TYPES) {
-  const sizes = filesOf(player, '.js', [type]).map((script) => gzipSync(script).length);
-  const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  console.log(`To a first ${type}: ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
+  const sizes = filesOf(player, '.js', [`slide-${type}`]).map(sizeOf);
+  const bytes = sizes.reduce((sum, size) => sum + size, largestWords);
+  console.log(`To a first ${type}: ${(bytes / 1000).toFixed(1)} kB of gzipped scripts and words.`);
   if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
   if (slideFilesIn(read(PAGE_FILES.display), [type]).length === 0)
     problems.push(`The page lists no slide for the type ${type}.`);

@@ -8,25 +8,11 @@ export const TOLERATED: Record<string, number> = {
   AbortController: 2,
   queueMicrotask: 2,
 
-  // React's own `use`, and its view transitions, navigation indicator and fragment refs, which the
-  // player does not render.
+  // React's own `use`, and its navigation indicator, which the player does not render.
   '.use()': 1,
-  AbortSignal: 1,
-  'Promise.allSettled': 1,
-  '.startViewTransition()': 1,
-  '.skipTransition()': 1,
-  '.getKeyframes()': 1,
-  '.setKeyframes()': 2,
   'navigation.transition': 1,
   'navigation.currentEntry': 1,
   'navigation.navigate': 1,
-
-  // Socket.IO's WebTransport code. The player does not list that transport.
-  WebTransport: 1,
-  TransformStream: 2,
-  BigInt: 1,
-  '.createBidirectionalStream()': 1,
-  '.setBigUint64()': 1,
 
   // React's `createContext` and `Intl.NumberFormat`'s `format`, which share names with newer ones.
   '.createContext()': 1,

@@ -8,6 +8,7 @@ import type { Feeds } from '#server/signage/feeds/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFleets, type Fleets } from './fleets.ts';
+import { serveLooks } from './look-socket.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
 import { addScreenRoutes } from './routes.ts';
@@ -43,7 +44,7 @@ export function screensModule(
     },
     sockets(sockets) {
       serveScreens(sockets, context);
-      serveSetups(sockets, context);
+      serveSetups(sockets, { ...context, followLook: serveLooks(sockets, context) });
       serveMenus(sockets, context);
     },
     async beforeShopRemoval(businessId, shopId) {

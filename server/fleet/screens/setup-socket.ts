@@ -6,6 +6,7 @@ import { screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
 import type { ScreenSetup } from '#shared/screens/screen.ts';
+import type { FollowLook } from './look-socket.ts';
 import type { Screens } from './service.ts';
 import { placeOf, setupOf } from './views.ts';
 
@@ -14,11 +15,12 @@ interface Dependencies {
   shops: Shops;
   feeds: Feeds;
   takeovers: Takeovers;
+  followLook: FollowLook;
 }
 
-/** Sends each paired screen its setup, and then the feed that the setup names. */
+/** Sends each paired screen its setup, and then the look and the feed that the setup names. */
 export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencies): void {
-  const { screens, shops, feeds, takeovers } = dependencies;
+  const { screens, shops, feeds, takeovers, followLook } = dependencies;
 
   const playing = displayTopic({
     name: 'feed',
@@ -65,8 +67,10 @@ export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencie
       if (found.tokenHash !== tokenHash) throw new Refusal('screen-token-replaced');
       return found.setup;
     },
-    afterSend: (socket, { feedId, shopId }, { businessId }) =>
-      playing.follow(socket, { businessId, feedId, shopId }),
+    afterSend(socket, { feedId, shopId }, { businessId }) {
+      followLook(socket, { businessId, shopId });
+      playing.follow(socket, { businessId, feedId, shopId });
+    },
     dismiss(socket, { code }) {
       const reason = code === 'screen-token-replaced' ? code : 'screen-token-invalid';
       socket.emit('screen-removed', reason);

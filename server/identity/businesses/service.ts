@@ -30,6 +30,7 @@ export interface Businesses {
   /** Makes the business and its owner's membership. Call it in a transaction. */
   open: (ownerId: string, details: Details) => Promise<{ businessId: string; businessKey: string }>;
   find: (businessId: string) => Promise<Business | undefined>;
+  findAll: (businessIds: string[]) => Promise<Business[]>;
   /** No business has ever been here, as on a new machine that awaits a restore. */
   isUnused: () => Promise<boolean>;
   memberFor: (userId: string) => Promise<Member | undefined>;
@@ -97,6 +98,8 @@ export function createBusinesses({
       const record = await businesses.findById(businessId).lean();
       return record ? toBusiness(record) : undefined;
     },
+
+    findAll: async (ids) => (await businesses.find({ _id: { $in: ids } }).lean()).map(toBusiness),
 
     isUnused: async () => !(await businesses.exists({})) && !(await meta.exists(ONE_WAS_CLOSED)),
 

@@ -34,6 +34,8 @@ export interface Catalogues {
   revisionsOf: (businessId: string) => Promise<RevisionRecord | undefined>;
   /** Reads no catalogue, since every signed-in page asks. */
   hasProducts: (businessId: string) => Promise<boolean>;
+  /** Reads no product. A business with no catalogue has none. */
+  currenciesOf: (businessIds: string[]) => Promise<Map<string, Catalogue['currency']>>;
   /** The only way in which a catalogue changes. `cause` heads its entry in the history. */
   revise: (businessId: string, edit: CatalogueEdit, cause?: Change) => Promise<Catalogue>;
   /** Drops a removed shop's own prices and sold-out marks. */
@@ -118,6 +120,10 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     revisionsOf: latestOf,
     hasProducts: async (_id) =>
       Boolean(await models.catalogues.exists({ _id, 'products.0': { $exists: true } })),
+    async currenciesOf(ids) {
+      const records = await models.catalogues.find({ _id: { $in: ids } }, { currency: 1 }).lean();
+      return new Map(records.map(({ _id, currency }) => [_id, currency]));
+    },
     async menuFor(businessId, shopId) {
       const catalogue = await read(businessId);
       // After an edit, hundreds of shops' menus are drawn. They take one place in the line for

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Canvas } from '#client/drawing/canvas.tsx';
+import { useLook } from '#client/drawing/look.ts';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';
@@ -27,6 +28,7 @@ function useNewlyReady(ready: number[] | undefined): number[] {
 
 export function PickupScreen(view: PairedView): ReactElement {
   const { mode, reportInstead } = view;
+  const { t } = useLook();
   const { value: board, isCurrent } = useTopic(view, 'pickup');
   const newlyReady = useNewlyReady(board?.ready);
   useEffect(() => reportInstead('pickup'), [reportInstead]);
@@ -35,8 +37,8 @@ export function PickupScreen(view: PairedView): ReactElement {
     board && isCurrent ? (
       <Canvas>{(size) => <Board board={board} newlyReady={newlyReady} {...size} />}</Canvas>
     ) : (
-      <Notice heading="This screen is offline" isBusy>
-        <p>Please ask at the counter about your order.</p>
+      <Notice heading={t('This screen is offline')} isBusy>
+        <p>{t('Please ask at the counter about your order.')}</p>
       </Notice>
     );
   return <PairedScreen {...view}>{mode.kind === 'feed' && face}</PairedScreen>;

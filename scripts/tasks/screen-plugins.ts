@@ -1,0 +1,51 @@
+// What the build of the screens' pages does beyond the app's, to keep the player small.
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+
+function listNameOf(source: string): string | undefined {
+  if (source.endsWith('player/pairing/pair.tsx')) return 'pairing';
+  return /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1]?.replace(/^/, 'slide-');
+}
+
+/** Lists in a page the files of each part that it fetches only when it needs it. */
+export const listParts: Plugin = {
+  name: 'list-parts',
+  enforce: 'pre',
+  // Vite's own loader of those files is written with `import.meta`, which Chromium 63 cannot parse.
+  load: (id) =>
+    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
+  transformIndexHtml(html, { bundle = {} }) {
+    function filesOf(fileName: string): string[] {
+      const chunk = bundle[fileName];
+      if (chunk?.type !== 'chunk') return [];
+      const styles = chunk.viteMetadata?.importedCss ?? [];
+      return [fileName, ...styles, ...chunk.imports.flatMap(filesOf)];
+    }
+    return Object.values(bundle).flatMap((chunk) => {
+      const name = chunk.type === 'chunk' && listNameOf(chunk.facadeModuleId ?? '');
+      if (!name) return [];
+      const own = [...new Set(filesOf(chunk.fileName))].filter((file) => !html.includes(file));
+      // Without their folder, or they would count among the files that the page always loads.
+      const content = own.map((file) => basename(file)).join(' ');
+      return { tag: 'meta', attrs: { name, content }, injectTo: 'head' };
+    });
+  },
+};
+
+/** Each file, and its exports. A screen uses WebSockets or polling, and sends and hears only JSON. */
+const UNUSED_BY_SCREENS = {
+  'engine.io-client/build/esm/transports/webtransport.js': ['WT'],
+  'engine.io-parser/build/esm/contrib/base64-arraybuffer.js': ['decode'],
+  'socket.io-parser/build/esm/binary.js': ['deconstructPacket', 'reconstructPacket'],
+  'socket.io-parser/build/esm/is-binary.js': ['isBinary', 'hasBinary'],
+};
+
+/** Socket.IO's client has no build without WebTransport and binary data, so they are emptied. */
+export const trimSocketIo: Plugin = {
+  name: 'trim-socket-io',
+  enforce: 'pre',
+  load(id) {
+    const [, names] = Object.entries(UNUSED_BY_SCREENS).find(([file]) => id.endsWith(file)) ?? [];
+    return names?.map((name) => `export const ${name} = () => false;`).join('\n');
+  },
+};

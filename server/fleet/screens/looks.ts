@@ -1,0 +1,67 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
+import type { Business, Businesses } from '#server/identity/businesses/service.ts';
+import { createBatcher } from '#server/platform/db/batcher.ts';
+import { digest } from '#server/platform/runtime/random.ts';
+import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import { deriveLook } from '#shared/brand/derive-look.ts';
+import type { Currency } from '#shared/core/money.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+import { localesOf, type ScreenLook } from '#shared/screens/look.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+
+const VERSION_LENGTH = 12;
+
+export interface LookSources {
+  businesses: Businesses;
+  shops: Shops;
+  catalogues: Catalogues;
+}
+
+/** With no shop, or one that has gone, it gives the first shop's. */
+type LookOf = (shopId?: string) => ScreenLook;
+type ReadLook = (businessId: string, shopId?: string) => Promise<ScreenLook>;
+
+/** Shops that speak the same languages are given one object, and all of them one brand. */
+function looksOf(
+  { businessName, language, brand: stored }: Business,
+  shops: Shop[] = [],
+  currency?: Currency,
+): LookOf {
+  const brand = deriveLook(businessName, stored);
+  const byLocales = new Map<string, ScreenLook>();
+
+  return (shopId) => {
+    const shop = shops.find(({ id }) => id === shopId) ?? shops[0];
+    const locales = localesOf(shop, language, currency);
+    const key = `${locales.locale} ${locales.secondLocale}`;
+    const known = byLocales.get(key);
+    if (known) return known;
+
+    const values = { businessName, ...locales, brand };
+    const look = { version: digest(JSON.stringify(values)).slice(0, VERSION_LENGTH), ...values };
+    byLocales.set(key, look);
+    return look;
+  };
+}
+
+/** Looks that are asked for together cost three queries, however many businesses they are of. */
+export function createLookReader({ businesses, shops, catalogues }: LookSources): ReadLook {
+  async function findAll(ids: string[]): Promise<{ id: string; lookOf: LookOf }[]> {
+    const [found, shopsOf, currencies] = await Promise.all([
+      businesses.findAll(ids),
+      shops.listEach(ids),
+      catalogues.currenciesOf(ids),
+    ]);
+    return found.map((business) => ({
+      id: business._id,
+      lookOf: looksOf(business, shopsOf.get(business._id), currencies.get(business._id)),
+    }));
+  }
+  const find = createBatcher(findAll, ({ id }) => id);
+
+  return async (businessId, shopId) => {
+    const found = await find(businessId);
+    if (!found) throw new Refusal('business-not-found');
+    return found.lookOf(shopId);
+  };
+}
