@@ -120,7 +120,8 @@ function changedAllergens(
     const code = codeOf(written);
     if (!code) return glossary.inEnglish('allergen', written);
     // `Senf` for `Mustard` is no change.
-    return old?.find((entry) => codeOf(entry) === code) ?? written;
+    const same = old?.find((entry) => codeOf(entry) === code);
+    return same && same.toLowerCase() !== written.toLowerCase() ? same : written;
   });
 }
 
