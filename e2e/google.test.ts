@@ -52,6 +52,7 @@ test('a first sign-in asks for the business name, and later ones match by Google
   await expectUsable(page);
   await nameBusiness(page, businessName);
   await expect(page.getByRole('heading', { name: businessName })).toBeVisible();
+  await page.getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('button', { name: 'Add a password' })).toBeVisible();
 
   await signOut(page);
