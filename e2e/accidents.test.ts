@@ -20,7 +20,7 @@ async function loseReply(page, owner, path) {
   await page.route(`**${path}`, lose, { times: 1 });
 }
 
-test('a second click on Revoke leaves the invitation that has moved under it', async ({
+test('a second click on Withdraw leaves the invitation that has moved under it', async ({
   page,
   signedIn,
 }) => {
@@ -30,14 +30,14 @@ test('a second click on Revoke leaves the invitation that has moved under it', a
   await page.goto('/account/staff');
   // The pause after a press must not run out while a slow machine gets to the second click.
   await page.clock.install();
-  const place = await centreOf(button(page, 'Revoke: ann@example.com'));
+  const place = await centreOf(button(page, 'Withdraw: ann@example.com'));
   await page.clock.pauseAt(Date.now() + 60_000);
   const revoked = [];
   page.on('request', (request) => request.method() === 'DELETE' && revoked.push(request.url()));
 
   await page.mouse.click(...place);
   await expect(page.getByText('ann@example.com')).toBeHidden();
-  expect(await centreOf(button(page, 'Revoke: bob@example.com'))).toEqual(place);
+  expect(await centreOf(button(page, 'Withdraw: bob@example.com'))).toEqual(place);
   await page.mouse.click(...place);
   await page.clock.runFor(1000);
   expect(
@@ -49,7 +49,7 @@ test('a second click on Revoke leaves the invitation that has moved under it', a
   await expect(page.getByText('bob@example.com')).toBeHidden();
 });
 
-test('on a slow network, each invitation whose Revoke is pressed is revoked, once', async ({
+test('on a slow network, each invitation whose Withdraw is pressed is withdrawn, once', async ({
   page,
   signedIn,
 }) => {
@@ -59,14 +59,14 @@ test('on a slow network, each invitation whose Revoke is pressed is revoked, onc
   await page.goto('/account/staff');
   const held = [];
   await page.route('**/api/invitations/*', (route) => void held.push(route));
-  await button(page, 'Revoke: ann@example.com').dblclick();
-  await button(page, 'Revoke: bob@example.com').click();
+  await button(page, 'Withdraw: ann@example.com').dblclick();
+  await button(page, 'Withdraw: bob@example.com').click();
   await expect.poll(() => held.length).toBe(2);
 
   // A row that stayed until the list had been read again could be revoked a second time.
   await page.route('**/api/staff', () => {});
   for (const route of held) await route.continue();
-  await expect(page.getByRole('button', { name: /^Revoke/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Withdraw/ })).toHaveCount(0);
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
@@ -93,7 +93,7 @@ test('a press is not ignored for being where the last one was before a scroll', 
   await page.goto('/account/staff');
   await page.route('**/api/invitations/*', () => {});
   await page.clock.install();
-  const place = await centreOf(page.getByRole('button', { name: /^Revoke/ }).first());
+  const place = await centreOf(page.getByRole('button', { name: /^Withdraw/ }).first());
   await page.clock.pauseAt(Date.now() + 15_000);
 
   await page.mouse.click(...place);

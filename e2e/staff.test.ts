@@ -64,7 +64,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await page.getByLabel('Shop', { exact: true }).selectOption('Market Street');
   await button('Save').click();
   await expect(page.getByRole('region', { name: 'People' })).toContainText(
-    'Counter at Market Street',
+    'Counter staff at Market Street',
   );
 
   await expect(sam).toHaveURL('/login');

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { replace, type RouteObject } from 'react-router';
 import { CONTENT_PATH, SCHEDULE_PATH } from '#client/features/content/paths.ts';
 import { DASHBOARD_PATH, DEMO_PATH } from '#client/features/kiosk/demo/paths.ts';
+import { followingLanguage } from '#client/ui/language/spoken.tsx';
 import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
 import {
   ACCOUNT_PATH,
@@ -16,16 +17,16 @@ import {
   SOLD_OUT_PATH,
   STAFF_PATH,
 } from '#shared/protocol/pages.ts';
-import { ErrorPage, NotFoundPage } from './problem-pages.tsx';
+import { FOR_VISITORS, ONLY_ENGLISH, TRANSLATED } from './in-language.tsx';
+import { NotFoundPage } from './problem-pages.tsx';
 import { RequireUser } from './require-user.tsx';
-import { SessionGate } from './session-gate.tsx';
-import { ONLY_ENGLISH } from './in-language.tsx';
+import { GateError, SessionGate } from './session-gate.tsx';
 
 type Load = () => Promise<ComponentType>;
 
 /** Fetches a component on its first use. In this form, a failed download reaches the error page. */
 function lazily(load: Load): RouteObject['lazy'] {
-  return async () => ({ Component: await load() });
+  return async () => ({ Component: followingLanguage(await load()) });
 }
 
 function pages(byPath: Record<string, Load>): RouteObject[] {
@@ -89,13 +90,14 @@ const SIGNED_IN_PAGES = pages({
 export const ROUTES: RouteObject[] = [
   {
     Component: SessionGate,
-    ErrorBoundary: ErrorPage,
+    ErrorBoundary: GateError,
     HydrateFallback: () => null,
     children: [
       { handle: ONLY_ENGLISH, children: SITE_PAGES },
-      ...SIGN_IN_PAGES,
+      { ...TRANSLATED, handle: FOR_VISITORS, children: SIGN_IN_PAGES },
       { path: ACCOUNT_PATH, loader: () => replace(SETTINGS_PATH), element: null },
       {
+        ...TRANSLATED,
         Component: RequireUser,
         children: [
           {
@@ -114,7 +116,7 @@ export const ROUTES: RouteObject[] = [
           },
         ],
       },
-      { path: '*', Component: NotFoundPage },
+      { ...TRANSLATED, path: '*', Component: followingLanguage(NotFoundPage) },
     ],
   },
 ];

@@ -3,9 +3,10 @@ import { Outlet, ScrollRestoration } from 'react-router';
 import { SESSION_ENDED } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
 import { LeaveGuard, useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
+import { followingLanguage, useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { SiteContext } from '#client/ui/layout/site.ts';
-import { UnreachablePage } from './problem-pages.tsx';
 import { InLanguage } from './in-language.tsx';
+import { ErrorPage, UnreachablePage } from './problem-pages.tsx';
 
 const CHANNEL = 'signed-in';
 
@@ -16,27 +17,43 @@ export function SessionGate(): ReactElement | null {
   return (
     <SiteContext value={site}>
       <InLanguage>
-        {status === 'unreachable' ? (
-          <UnreachablePage />
-        ) : (
-          <LeaveGuard>
-            <SessionWatch />
-            <Outlet />
-          </LeaveGuard>
-        )}
+        <Pages />
       </InLanguage>
       <ScrollRestoration />
     </SiteContext>
   );
 }
 
+function Pages(): ReactElement {
+  useLanguageChanges();
+  if (useSession().status === 'unreachable') return <UnreachablePage />;
+  return (
+    <LeaveGuard>
+      <SessionWatch />
+      <Outlet />
+    </LeaveGuard>
+  );
+}
+
+const WordedErrorPage = followingLanguage(ErrorPage);
+
+/** Takes the place of the gate and all that is inside it. */
+export function GateError(): ReactElement {
+  return (
+    <InLanguage>
+      <WordedErrorPage />
+    </InLanguage>
+  );
+}
+
 /**
  * Tabs share one cookie, so signing in or out in one tab changes whom the others act for. They find
  * out at once, before they show or save anything more. So does a tab whose session has ended.
+ * A choice of language travels the same way.
  */
 function SessionWatch(): null {
   const { user, hasSignedOut, recheck } = useSession();
-  const uid = user?.uid;
+  const reader = user ? `${user.uid} ${user.language} ${user.businessLanguage}` : undefined;
   // Going to the sign-in page would lose them, and their page says how to sign in beside it.
   const hasUnsentChanges = useHasUnsentChanges();
   const check = useEffectEvent(() => void recheck({ mayEnd: !hasUnsentChanges }));
@@ -45,9 +62,9 @@ function SessionWatch(): null {
     const channel = new BroadcastChannel(CHANNEL);
     const listening = new AbortController();
     const { signal } = listening;
-    if (uid || hasSignedOut) channel.postMessage(uid);
-    if (uid) {
-      channel.addEventListener('message', ({ data }) => data !== uid && check());
+    if (reader || hasSignedOut) channel.postMessage(reader);
+    if (reader) {
+      channel.addEventListener('message', ({ data }) => data !== reader && check());
       // A phone freezes the tabs that are out of sight, and they miss the message.
       addEventListener('focus', () => check(), { signal });
       addEventListener(SESSION_ENDED, () => check(), { signal });
@@ -56,7 +73,7 @@ function SessionWatch(): null {
       channel.close();
       listening.abort();
     };
-  }, [uid, hasSignedOut]);
+  }, [reader, hasSignedOut]);
 
   return null;
 }

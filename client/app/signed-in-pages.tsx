@@ -1,12 +1,15 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { createTopicCache } from '#client/data/live/topic-cache.ts';
 import { TopicCacheContext, useTopic } from '#client/data/live/use-topic.ts';
 import { UserContext, useUser } from '#client/data/session/session.ts';
+import { t } from '#client/ui/language/t.ts';
 
 /** `RequireUser` mounts this anew for each user, so no two share a socket or a cache. */
 export function SignedInPages(): ReactElement {
   const [cache] = useState(() => createTopicCache());
+  const { locale } = t;
+  useEffect(() => cache.setLocale(locale), [cache, locale]);
   return (
     <TopicCacheContext value={cache}>
       <LiveUser />

@@ -39,6 +39,7 @@ afterEach(() => {
   for (const tv of tvs.splice(0)) tv.switchOff();
   jsdom.cookieJar.removeAllCookiesSync();
   localStorage.clear();
+  sessionStorage.clear();
 });
 
 /** The built server, for the enclosing file or `describe`, and the app's pages talking to it. */

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { z } from 'zod';
 import type { RouteSpec } from '#server/platform/http/route.ts';
+import { LANGUAGES } from '#server/platform/runtime/languages.ts';
 
 type Schema = z.core.JSONSchema._JSONSchema;
 type AddRoutes = (...given: unknown[]) => void;
@@ -63,6 +64,8 @@ function typeOfZod(zodSchema: z.ZodType, io: Direction): string {
   function typeOf(schema: Schema = true): string {
     if (typeof schema === 'boolean') return schema ? 'unknown' : 'never';
     if (schema.$ref) return typeOf(root.$defs?.[schema.$ref.replace('#/$defs/', '')] ?? false);
+    // A page learns its languages as it runs, so that adding one changes no code.
+    if (schema.enum?.join() === LANGUAGES.join()) return 'string';
     const values = 'const' in schema ? [schema.const] : schema.enum;
     if (values) return `(${values.map((value) => JSON.stringify(value)).join(' | ')})`;
     const choices = schema.anyOf ?? schema.oneOf;

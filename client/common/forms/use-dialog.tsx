@@ -1,4 +1,5 @@
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { followingLanguage } from '#client/ui/language/spoken.tsx';
 import type { Closable } from './form-dialog.tsx';
 
 export type OpenDialog = <Props>(Dialog: ComponentType<Props & Closable>, props: Props) => void;
@@ -8,7 +9,8 @@ export function useDialog(onClosed?: () => void): [ReactElement | undefined, Ope
   const [shown, show] = useState<ReactElement>();
 
   const open: OpenDialog = (Dialog, props) => {
-    const dialog = <Dialog {...props} onClose={close} />;
+    const Shown = followingLanguage(() => <Dialog {...props} onClose={close} />);
+    const dialog = <Shown />;
     function close(): void {
       // It may have opened the next, as adding a screen leads to its link.
       show((current) => (current === dialog ? undefined : current));

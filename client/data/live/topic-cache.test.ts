@@ -52,6 +52,20 @@ test('hands one connection from page to page, and closes and forgets after the l
   expect(cache.getState()).toEqual({ connection: 'connecting', values: {}, current: {} });
 });
 
+test('another locale makes a new handshake, and tells of no outage', async () => {
+  cache.follow('catalogue');
+  await eventually(() => expect(values().catalogue).toBeDefined());
+  const seen = new Set();
+  cache.subscribe((state) => seen.add(connectionFor(state, 'catalogue')));
+
+  cache.setLocale('de-AT');
+  await eventually(() => expect([asked(), connections]).toEqual([[['catalogue']], 2]));
+  const [peer] = server.sockets.sockets.values();
+  expect([peer.handshake.auth.locale, [...seen]]).toEqual(['de-AT', ['online']]);
+  cache.setLocale('de-AT');
+  expect(cache.socket.connected).toBe(true);
+});
+
 test('ends the stream of a topic that is left, and tells the others of no outage', async () => {
   cache.follow('feeds');
   const leave = cache.follow('catalogue');

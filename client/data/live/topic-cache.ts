@@ -1,10 +1,10 @@
 import { io } from 'socket.io-client';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { t } from '#client/ui/language/t.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { followTopic } from '../follow.ts';
 import { keepConnected, TRANSPORTS, type ConnectError } from '../socket.ts';
 import { UNASKED_TOPICS, type EditorSocket, type TopicName, type Topics } from './topics.ts';
-import { t } from '#client/ui/language/t.ts';
 
 export type Connection = 'connecting' | 'online' | 'offline' | 'signed-out';
 
@@ -24,6 +24,8 @@ export interface TopicCache extends StoreApi<CacheState> {
   follow: (name: TopicName, request?: object) => () => void;
   /** The request that the topic's value answers, as JSON. */
   requestFor: (name: TopicName) => string | undefined;
+  /** The server words its refusals in the locale of the handshake, so this makes a new one. */
+  setLocale: (locale: string) => void;
 }
 
 /** To those who show a topic, the connection is not back until that topic has come again. */
@@ -32,11 +34,13 @@ export function connectionFor(state: CacheState, name: TopicName): Connection {
   return state.values[name] && state.fault ? state.fault : 'connecting';
 }
 
+const authFor = (locale: string): object => ({ patches: true, locale });
+
 /** Holds one user's live state. The socket is open only while something is followed. */
 export function createTopicCache(
   socket: EditorSocket = io(EDITOR_NAMESPACE, {
     ...TRANSPORTS,
-    auth: { patches: true, locale: t.locale },
+    auth: authFor(t.locale),
     autoConnect: false,
     forceNew: true,
   }),
@@ -49,6 +53,7 @@ export function createTopicCache(
   }));
   const followers = new Set<{ name: TopicName; json: string }>();
   const requests = new Map<TopicName, { json: string; stop: () => void }>();
+  let spoken = t.locale;
   let close: (() => void) | undefined;
 
   function set<Name extends TopicName>(name: Name, value: Topics[Name] | undefined): void {
@@ -94,7 +99,7 @@ export function createTopicCache(
 
   for (const name of Object.keys(UNASKED_TOPICS) as TopicName[]) listen(name);
   socket.on('connect', () => store.setState({ connection: 'online' }));
-  socket.on('disconnect', () => setDown('offline'));
+  socket.on('disconnect', (reason) => reason !== 'io client disconnect' && setDown('offline'));
   socket.on('connect_error', ({ data }: ConnectError) => {
     setDown(data?.code === 'unauthenticated' ? 'signed-out' : 'offline');
   });
@@ -103,6 +108,12 @@ export function createTopicCache(
     ...store,
     socket,
     requestFor: (name) => requests.get(name)?.json,
+    setLocale(locale) {
+      if (locale === spoken) return;
+      spoken = locale;
+      socket.auth = authFor(locale);
+      if (socket.active) socket.disconnect().connect();
+    },
     follow(name, request = {}) {
       const follower = { name, json: JSON.stringify(request) };
       followers.add(follower);

@@ -1,7 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { CurrentUser, SessionReply, SignIn } from '#shared/identity/auth.ts';
 import type { Site } from '#shared/identity/site.ts';
+import { fetchWords, localeFor, wordsAtHand } from '../app-words.ts';
 import { api, isUnanswered, type InputArgument, type ReplyOf, type Route } from '../http.ts';
+import { pageLanguages } from '../words.ts';
+import { browsersChoice, unclaimedChoice } from './kept-language.ts';
 
 /** The routes that answer with the session. */
 type SessionRoute = {
@@ -20,6 +23,9 @@ export interface Session {
   /** The server drops the socket before it answers a sign-out, which is then no fault or news. */
   isSigningOut: boolean;
   site?: Site;
+  /** For the sign-in pages, and an account made there: the latest choice seen in this browser. */
+  visitorsLanguage?: string;
+  chooseAsVisitor: (language: string) => void;
   /** How far the server's clock is ahead of this device's, which may be set wrongly. */
   clockOffsetMs: number;
   serverNow: () => number;
@@ -44,17 +50,44 @@ function stateOf({
   return { user, site, clockOffsetMs: now - Date.now() };
 }
 
+type Answer = ReturnType<typeof stateOf>;
+
+/** What a visitor chose before signing in becomes their account's choice, unless it has one. */
+async function claimChoice(answer: Answer): Promise<Answer> {
+  if (!answer.user) return answer;
+  const language = unclaimedChoice.read();
+  unclaimedChoice.write(undefined);
+  if (!language || answer.user.language) return answer;
+  return api('PATCH /api/account', { body: { language } }).then(stateOf, () => answer);
+}
+
+/** Waits for a user's words, so that their first page is not in the language of the one before. */
+async function welcome(given: Answer): Promise<Answer> {
+  const answer = await claimChoice(given);
+  const locale = localeFor(answer.user?.language);
+  if (answer.user && wordsAtHand(locale) === undefined) await fetchWords(locale);
+  return answer;
+}
+
 export function createSessionStore(): StoreApi<Session> {
   let emailInDoubt: string | undefined;
   const askSession = () => api('GET /api/auth/session').then(stateOf, () => undefined);
 
-  return createStore<Session>((set, get) => ({
+  const store = createStore<Session>((set, get) => ({
     status: 'loading',
     user: null,
     hasSignedOut: false,
     isSigningOut: false,
     clockOffsetMs: 0,
     serverNow: () => Date.now() + get().clockOffsetMs,
+    visitorsLanguage: pageLanguages().find((each) => each === browsersChoice.read()),
+
+    chooseAsVisitor(language) {
+      browsersChoice.write(language);
+      // On an invitation, whoever is signed in here is someone else.
+      if (!get().user) unclaimedChoice.write(language);
+      set({ visitorsLanguage: language });
+    },
 
     async checkClock() {
       const reply = await askSession();
@@ -63,7 +96,9 @@ export function createSessionStore(): StoreApi<Session> {
 
     async refresh() {
       if (get().isSigningOut) return;
-      const reply = await askSession();
+      // The first page may be one that needs no words, and it waits for them itself if not.
+      const prepare = get().status === 'known' ? welcome : claimChoice;
+      const reply = await askSession().then((answer) => answer && prepare(answer));
       if (reply) set({ ...reply, status: 'known', hasSignedOut: false });
       else if (get().status !== 'known') set({ status: 'unreachable' });
     },
@@ -86,7 +121,7 @@ export function createSessionStore(): StoreApi<Session> {
 
     async enrol({ email, password }, create) {
       try {
-        set({ ...stateOf(await create()), hasSignedOut: false });
+        set({ ...(await welcome(stateOf(await create()))), hasSignedOut: false });
       } catch (error) {
         if (isUnanswered(error)) emailInDoubt = email;
         if (isUnanswered(error) || emailInDoubt !== email) throw error;
@@ -97,8 +132,15 @@ export function createSessionStore(): StoreApi<Session> {
     },
 
     async send(route, ...input) {
-      const reply = stateOf(await api(route, ...input));
+      const reply = await welcome(stateOf(await api(route, ...input)));
       set({ ...reply, hasSignedOut: reply.user === null });
     },
   }));
+
+  store.subscribe(({ user }, { user: before }) => {
+    if (!user || (user.uid === before?.uid && user.language === before.language)) return;
+    browsersChoice.write(user.language);
+    store.setState({ visitorsLanguage: user.language });
+  });
+  return store;
 }

@@ -6,6 +6,7 @@ import { Card } from '#client/ui/layout/card.tsx';
 import { Page } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import styles from './auth-layout.module.css';
+import { VisitorsLanguage, VisitorsLanguageProblem } from './visitors-language.tsx';
 
 interface AuthLayoutProps {
   title: string;
@@ -21,8 +22,9 @@ export function AuthLayout({
   children,
 }: AuthLayoutProps): ReactElement {
   return (
-    <Page title={title}>
+    <Page title={title} navigation={<VisitorsLanguage />}>
       <div className={styles.column}>
+        <VisitorsLanguageProblem />
         <h1>{title}</h1>
         {introduction && <p>{introduction}</p>}
         <Card className={styles.card}>{children}</Card>

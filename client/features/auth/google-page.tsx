@@ -35,19 +35,19 @@ function ClosingPopup({ outcome }: { outcome: GoogleOutcome }): ReactElement {
   }, [outcome]);
 
   return (
-    <AuthLayout title="Back from Google">
-      <Message tone="info">You can close this window and carry on in the other one.</Message>
+    <AuthLayout title={t('Back from Google')}>
+      <Message tone="info">{t('You can close this window and carry on in the other one.')}</Message>
     </AuthLayout>
   );
 }
 
-const footer = <Link to="/login">Go to sign in</Link>;
+const footer = (): ReactElement => <Link to="/login">{t('Go to sign in')}</Link>;
 
 function GoogleNewcomerStep(): ReactNode {
   const { data, error } = useApi('GET /api/auth/google/newcomer');
   if (error) {
     return (
-      <AuthLayout title="Sign in with Google" footer={footer}>
+      <AuthLayout title={t('Sign in with Google')} footer={footer()}>
         <Message tone="error">{error}</Message>
       </AuthLayout>
     );
@@ -63,34 +63,50 @@ function LinkAccount({ email }: { email: string }): ReactElement {
 
   return (
     <AuthLayout
-      title="Link your account"
-      introduction={`${email} already has an account. Enter its password once, and Google will sign you in from then on.`}
-      footer={footer}
+      title={t('Link your account')}
+      introduction={t(
+        '{email} already has an account. Enter its password once, and Google will sign you in from then on.',
+        { email },
+      )}
+      footer={footer()}
     >
       <AuthForm
-        submitLabel="Link and sign in"
+        submitLabel={t('Link and sign in')}
         onSubmit={link}
         footer={<ResetLinkButton email={email} />}
       >
-        <PasswordField label="Password" name="password" autoComplete="current-password" required />
+        <PasswordField
+          label={t('Password')}
+          name="password"
+          autoComplete="current-password"
+          required
+        />
       </AuthForm>
     </AuthLayout>
   );
 }
 
 function NameBusiness({ email }: { email: string }): ReactElement {
-  const { send } = useSession();
+  const { send, visitorsLanguage } = useSession();
   const { isSignUpOpen } = useSite();
   const signUp = (read: ReadField): Promise<void> =>
     send('POST /api/auth/google/signup', {
-      body: { businessName: read('businessName'), timeZone: browserTimeZone() },
+      body: {
+        businessName: read('businessName'),
+        timeZone: browserTimeZone(),
+        language: visitorsLanguage,
+      },
     });
 
   return (
-    <AuthLayout title="Name your business" introduction={`${email} is new here.`} footer={footer}>
+    <AuthLayout
+      title={t('Name your business')}
+      introduction={t('{email} is new here.', { email })}
+      footer={footer()}
+    >
       {isSignUpOpen ? (
         <AuthForm
-          submitLabel="Request access"
+          submitLabel={t('Request access')}
           onSubmit={signUp}
           failureMessage={t(SIGN_UP_MESSAGES.failed)}
         >

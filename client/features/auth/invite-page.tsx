@@ -6,30 +6,41 @@ import { useApi } from '#client/data/use-api.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
 
 export function InvitePage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const { data, error, isLoading } = useApi('POST /api/auth/invitation/check', { body: { token } });
   // A second link, opened in this tab, must not be shown with the offer of the first.
-  const offer = isLoading || error ? undefined : data;
+  return <Invitation key={token} token={token} />;
+}
+
+function Invitation({ token }: { token: string }): ReactElement {
+  const { data: offer, error } = useApi('POST /api/auth/invitation/check', {
+    body: { token },
+    reloadOn: t.locale,
+  });
 
   return (
     <AuthLayout
-      title={offer ? `Join ${offer.businessName}` : 'Your invitation'}
-      introduction={offer && `You are invited as ${offer.job}.`}
-      footer={<Link to="/login">Go to sign in</Link>}
+      title={
+        offer
+          ? t('Join {businessName}', { businessName: offer.businessName })
+          : t('Your invitation')
+      }
+      introduction={offer && t('You are invited as {job}.', { job: offer.job })}
+      footer={<Link to="/login">{t('Go to sign in')}</Link>}
     >
       {offer && <JoinForm token={token} email={offer.email} />}
-      {error && <Message tone="error">{error}</Message>}
-      {!offer && !error && <Message tone="info">Checking your link…</Message>}
+      {!offer && error && <Message tone="error">{error}</Message>}
+      {!offer && !error && <Message tone="info">{t('Checking your link…')}</Message>}
     </AuthLayout>
   );
 }
 
 function JoinForm({ token, email }: { token: string; email?: string }): ReactElement {
-  const { user, enrol } = useSession();
+  const { user, enrol, visitorsLanguage } = useSession();
   const navigate = useNavigate();
   // Joining signs the browser in, and the notice is not about that account.
   const [isJoining, setJoining] = useState(false);
@@ -38,22 +49,29 @@ function JoinForm({ token, email }: { token: string; email?: string }): ReactEle
     const person = { name: read('name'), email: read('email'), password: readNewPassword(read) };
     setJoining(true);
     await enrol(person, () =>
-      api('POST /api/auth/invitation/accept', { body: { token, ...person } }),
+      api('POST /api/auth/invitation/accept', {
+        body: { token, ...person, language: visitorsLanguage },
+      }),
     );
     await navigate('/client', { replace: true });
   }
 
   return (
-    <AuthForm submitLabel="Join" onSubmit={(read) => join(read).finally(() => setJoining(false))}>
+    <AuthForm
+      submitLabel={t('Join')}
+      onSubmit={(read) => join(read).finally(() => setJoining(false))}
+    >
       {user && !isJoining && (
         <Message tone="info">
-          You are signed in as {user.email}. Joining makes a new account, and signs this browser in
-          to that instead.
+          {t(
+            'You are signed in as {email}. Joining makes a new account, and signs this browser in to that instead.',
+            { email: user.email },
+          )}
         </Message>
       )}
-      <TextField label="Your name" name="name" autoComplete="name" dir="auto" required />
+      <TextField label={t('Your name')} name="name" autoComplete="name" dir="auto" required />
       <TextField
-        label="Email"
+        label={t('Email')}
         name="email"
         type="email"
         defaultValue={email}

@@ -6,25 +6,36 @@ import { useApi } from '#client/data/use-api.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
-import { t } from '#client/ui/language/t.ts';
 
 type Account = ReplyOf<'POST /api/auth/reset/check'>;
 
 export function ResetPage(): ReactElement {
   const token = useLocation().hash.slice(1);
-  const check = useApi('POST /api/auth/reset/check', { body: { token }, enabled: token !== '' });
-  const error = token ? check.error : t(refusalMessage('reset-link-invalid'));
   // A second link, opened in this tab, must not be shown with the account of the first.
-  const account = check.isLoading || error ? undefined : check.data;
+  return <Reset key={token} token={token} />;
+}
+
+function Reset({ token }: { token: string }): ReactElement {
+  const check = useApi('POST /api/auth/reset/check', {
+    body: { token },
+    enabled: token !== '',
+    reloadOn: t.locale,
+  });
+  const error = token ? check.error : t(refusalMessage('reset-link-invalid'));
+  const account = check.data;
 
   return (
-    <AuthLayout title="Choose a new password" footer={<Link to="/login">Go to sign in</Link>}>
+    <AuthLayout
+      title={t('Choose a new password')}
+      footer={<Link to="/login">{t('Go to sign in')}</Link>}
+    >
       {account && <ResetForm token={token} {...account} />}
-      {error && <Message tone="error">{error}</Message>}
-      {!account && !error && <Message tone="info">Checking your link…</Message>}
+      {!account && error && <Message tone="error">{error}</Message>}
+      {!account && !error && <Message tone="info">{t('Checking your link…')}</Message>}
     </AuthLayout>
   );
 }
@@ -39,10 +50,10 @@ function ResetForm({ token, email, isOwner }: Account & { token: string }): Reac
   }
 
   return (
-    <AuthForm submitLabel="Save and sign in" onSubmit={save}>
+    <AuthForm submitLabel={t('Save and sign in')} onSubmit={save}>
       <TextField
-        label="Email"
-        hint="Saving signs this account out on every other device."
+        label={t('Email')}
+        hint={t('Saving signs this account out on every other device.')}
         value={email}
         autoComplete="username"
         readOnly
@@ -50,8 +61,9 @@ function ResetForm({ token, email, isOwner }: Account & { token: string }): Reac
       <NewPasswordFields isChange />
       {isOwner && (
         <Message tone="info">
-          Saving also revokes your API tokens, and any invitations that are still waiting. You can
-          make new ones afterwards.
+          {t(
+            'Saving also revokes your API tokens, and withdraws any invitations that are still waiting. You can make new ones afterwards.',
+          )}
         </Message>
       )}
     </AuthForm>

@@ -6,15 +6,17 @@ import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { fieldsOf, Form } from '#client/ui/fields/form.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { msg } from '#shared/core/message.ts';
 import { Refusal, refusalMessage } from '#shared/core/refusal.ts';
 import { googleReturnPath, type GoogleOutcome } from '#shared/identity/google.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthLayout } from './auth-layout.tsx';
 import { listenToPopup, visitGoogle } from './google-trip.ts';
 import styles from './sign-in-page.module.css';
-import { t } from '#client/ui/language/t.ts';
 
 type Activity = 'signing-in' | 'resetting' | 'google-connecting';
 
@@ -23,8 +25,9 @@ interface Report {
   text: string;
 }
 
-const GOOGLE_NOT_SET_UP =
-  'Google sign-in is not set up for this service. Please use your email and password.';
+const GOOGLE_NOT_SET_UP = msg(
+  'Google sign-in is not set up for this service. Please use your email and password.',
+);
 
 function reportOf(outcome: string | null): Report | undefined {
   if (outcome === 'failed') return { tone: 'error', text: t(refusalMessage('google-failed')) };
@@ -83,35 +86,38 @@ export function SignInPage(): ReactElement {
 
   return (
     <AuthLayout
-      title="Sign in"
-      introduction="Welcome back. Your screens are one step away."
-      footer={
-        <>
-          New here? <Link to="/signup">Request onboarding</Link>
-        </>
-      }
+      title={t('Sign in')}
+      introduction={t('Welcome back. Your screens are one step away.')}
+      footer={rich('New here? <a>Request onboarding</a>', {
+        a: (text) => <Link to="/signup">{text}</Link>,
+      })}
     >
       <Form onSubmit={(read) => signIn(read('email').trim(), read('password'))}>
-        <TextField label="Email" name="email" type="email" autoComplete="username" required />
-        <PasswordField label="Password" name="password" autoComplete="current-password" required />
+        <TextField label={t('Email')} name="email" type="email" autoComplete="username" required />
+        <PasswordField
+          label={t('Password')}
+          name="password"
+          autoComplete="current-password"
+          required
+        />
         <Button
           variant="quiet"
           className={styles.forgot}
           onClick={({ currentTarget }) => reset(fieldsOf(currentTarget.form)('email').trim())}
           {...stateOf('resetting')}
         >
-          Forgot password?
+          {t('Forgot password?')}
         </Button>
         {error && <Message tone="error">{error}</Message>}
         {report && !error && <Message tone={report.tone}>{report.text}</Message>}
         <Button type="submit" variant="primary" {...stateOf('signing-in')}>
-          {activity === 'signing-in' ? 'Signing in…' : 'Sign in'}
+          {activity === 'signing-in' ? t('Signing in…') : t('Sign in')}
         </Button>
       </Form>
-      <p className={styles.or}>or</p>
+      <p className={styles.or}>{t('or')}</p>
       <Button onClick={connectGoogle} {...stateOf('google-connecting')}>
-        {activity === 'google-connecting' ? 'Connecting to Google…' : 'Sign in with Google'}
-        {!site.hasGoogleSignIn && <span className={styles.aside}>(not set up)</span>}
+        {activity === 'google-connecting' ? t('Connecting to Google…') : t('Sign in with Google')}
+        {!site.hasGoogleSignIn && <span className={styles.aside}>{t('(not set up)')}</span>}
       </Button>
     </AuthLayout>
   );

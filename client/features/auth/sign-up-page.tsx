@@ -5,8 +5,10 @@ import { useSession } from '#client/data/session/session.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isBlank } from '#shared/core/text.ts';
 import { SIGN_UP_MESSAGES } from '#shared/identity/auth.ts';
@@ -14,8 +16,9 @@ import { dashboardPath } from '#shared/protocol/pages.ts';
 import { AuthForm, AuthLayout } from './auth-layout.tsx';
 import { browserTimeZone, BusinessNameField, SignUpClosed } from './sign-up-parts.tsx';
 
-const INTRODUCTION =
-  'Our team reviews every request. Your account works at once, so you can start right away.';
+const INTRODUCTION = msg(
+  'Our team reviews every request. Your account works at once, so you can start right away.',
+);
 
 export function SignUpPage(): ReactElement {
   const { user } = useSession();
@@ -24,13 +27,11 @@ export function SignUpPage(): ReactElement {
 
   return (
     <AuthLayout
-      title="Request managed access"
-      introduction={isSignUpOpen ? INTRODUCTION : undefined}
-      footer={
-        <>
-          Already have an account? <Link to="/login">Go to sign in</Link>
-        </>
-      }
+      title={t('Request managed access')}
+      introduction={isSignUpOpen ? t(INTRODUCTION) : undefined}
+      footer={rich('Already have an account? <a>Go to sign in</a>', {
+        a: (text) => <Link to="/login">{text}</Link>,
+      })}
     >
       {isSignUpOpen ? <SignUpForm /> : <SignUpClosed />}
     </AuthLayout>
@@ -38,7 +39,7 @@ export function SignUpPage(): ReactElement {
 }
 
 function SignUpForm(): ReactElement {
-  const { enrol } = useSession();
+  const { enrol, visitorsLanguage } = useSession();
 
   async function signUp(read: ReadField): Promise<void> {
     if (isBlank(read('businessName')) || isBlank(read('email'))) {
@@ -49,19 +50,26 @@ function SignUpForm(): ReactElement {
       email: read('email'),
       password: readNewPassword(read),
       timeZone: browserTimeZone(),
+      language: visitorsLanguage,
     };
     await enrol(body, () => api('POST /api/auth/signup', { body }));
   }
 
   return (
     <AuthForm
-      submitLabel="Request access"
-      busyLabel="Creating your account…"
+      submitLabel={t('Request access')}
+      busyLabel={t('Creating your account…')}
       onSubmit={signUp}
       failureMessage={t(SIGN_UP_MESSAGES.failed)}
     >
       <BusinessNameField />
-      <TextField label="Work email" name="email" type="email" autoComplete="username" required />
+      <TextField
+        label={t('Work email')}
+        name="email"
+        type="email"
+        autoComplete="username"
+        required
+      />
       <NewPasswordFields />
     </AuthForm>
   );

@@ -2,12 +2,12 @@ import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { timeZoneSchema } from '#shared/schedule/time-zone.ts';
-import { t } from '#client/ui/language/t.ts';
 
 export function SignUpClosed(): ReactElement {
   const site = useSite();
@@ -15,10 +15,10 @@ export function SignUpClosed(): ReactElement {
     <>
       <Message tone="info">{t(refusalMessage('sign-up-closed'))}</Message>
       <LinkButton icon={Phone} to={phoneLink(site)}>
-        Call {site.phone}
+        {t('Call {phone}', { phone: site.phone })}
       </LinkButton>
-      <LinkButton icon={Mail} to={emailLink(site, 'Access request')}>
-        Email {site.email}
+      <LinkButton icon={Mail} to={emailLink(site, t('Access request'))}>
+        {t('Email {email}', { email: site.email })}
       </LinkButton>
     </>
   );
@@ -27,9 +27,9 @@ export function SignUpClosed(): ReactElement {
 export function BusinessNameField(): ReactElement {
   return (
     <TextField
-      label="Business name"
+      label={t('Business name')}
       name="businessName"
-      hint="It becomes part of your display’s address."
+      hint={t('It becomes part of your display’s address.')}
       autoComplete="organization"
       dir="auto"
       required

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { ResetLinkButton } from '#client/common/forms/reset-link-button.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
+import { OwnLanguageRow } from '#client/common/language/pickers.tsx';
 import { useSession, useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
@@ -17,6 +18,7 @@ export function AccountSettings(): ReactElement {
   return (
     <>
       <ListCard title={t('Your account')}>
+        <OwnLanguageRow />
         <ListRow
           name={t('Email')}
           detail={hasPassword ? email : t('{email}. Add a password to change it.', { email })}

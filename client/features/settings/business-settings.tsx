@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
+import { BusinessLanguageRow } from '#client/common/language/pickers.tsx';
 import { useSession, useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
@@ -25,6 +26,7 @@ export function BusinessSettings(): ReactElement {
         >
           <Button onClick={() => open(TimeZoneDialog, {})}>{t('Change time zone')}</Button>
         </ListRow>
+        <BusinessLanguageRow />
         <SellingRow />
       </ListCard>
       {dialog}

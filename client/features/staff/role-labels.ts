@@ -1,8 +1,9 @@
+import { msg, type Message } from '#shared/core/message.ts';
 import type { Author } from '#shared/identity/history.ts';
 
-export const ROLE_LABELS: Record<Author['kind'], string> = {
-  owner: 'Owner',
-  editor: 'Editor',
-  counter: 'Counter',
-  token: 'API token',
+export const ROLE_LABELS: Record<Author['kind'], Message> = {
+  owner: msg('Owner'),
+  editor: msg('role|Editor'),
+  counter: msg('Counter staff'),
+  token: msg('API token'),
 };

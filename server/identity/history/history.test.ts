@@ -57,7 +57,7 @@ test('sending something again makes no second entry', async () => {
     ['Made a draft of “Stale” in “Main feed”.'],
     [`Marked “Pork pie” sold out at ${shop.name}.`],
     [
-      'Changed the allergens of “Pork pie” from none to Eggs.',
+      'Changed the allergens of “Pork pie” from none to Egg.',
       `Put “Pork pie” back on sale at ${shop.name}.`,
     ],
     ['Set the rotation of the screen “Window” to 90°.'],

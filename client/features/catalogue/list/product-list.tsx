@@ -6,6 +6,7 @@ import type { useShops } from '#client/data/use-shops.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { rich } from '#client/ui/language/rich.ts';
+import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Save } from '../use-edits.ts';
@@ -72,6 +73,7 @@ const GroupHeading = memo(function GroupHeading(props: {
   group: string;
   begin: Begin;
 }): ReactElement {
+  useLanguageChanges();
   const { group, begin } = props;
   const isTranslated = useSecondLanguages().length > 0;
   const actions = [

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import { isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
@@ -21,6 +22,7 @@ interface ProductRowProps extends RowProps {
 
 /** Every prop keeps its identity between snapshots, so an edit renders only the row it changes. */
 export const ProductRow = memo(function ProductRow(props: ProductRowProps): ReactElement {
+  useLanguageChanges();
   const { product, currency, shops, shopId, save, begin } = props;
   const { id, name, image } = product;
   const { priceCents } = shopId ? productIn(product, shopId) : product;

@@ -4,6 +4,7 @@ import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
+import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
@@ -84,6 +85,7 @@ interface SoldOutButtonProps {
 }
 
 const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): ReactElement {
+  useLanguageChanges();
   const { product, shopId, save } = props;
   const { id, name, soldOut } = product;
   return (

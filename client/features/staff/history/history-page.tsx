@@ -8,29 +8,40 @@ import { useApi } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { capitalised } from '#shared/core/figures.ts';
 import {
   HISTORY_DAYS,
   type HistoryEntry,
   type HistoryPage as Page,
 } from '#shared/identity/history.ts';
+import { calendarInWords, timeInWords } from '#shared/schedule/calendar-words.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
 import styles from './history.module.css';
 
 function byDay(entries: HistoryEntry[], timeZone: string): [string, HistoryEntry[]][] {
-  const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone });
   const days = new Map<string, HistoryEntry[]>();
   for (const entry of entries) {
-    const day = format.format(new Date(entry.at));
+    const day = capitalised(
+      t,
+      calendarInWords(t, wallTimeAt(Date.parse(entry.at), timeZone), { dateStyle: 'full' }),
+    );
     days.set(day, [...(days.get(day) ?? []), entry]);
   }
   return [...days];
 }
 
 export function HistoryPage(): ReactElement {
+  // The server words the entries, so another language starts from the newest again.
+  return <Entries key={t.locale} />;
+}
+
+function Entries(): ReactElement {
   const { businessName, timeZone } = useUser();
   const newest = useApi('GET /api/history');
   const [older, setOlder] = useState<Page[]>([]);
@@ -45,15 +56,18 @@ export function HistoryPage(): ReactElement {
     );
 
   return (
-    <OwnerPage title="History">
-      <PageHeading eyebrow={businessName} title="History" />
+    <OwnerPage title={t('History')}>
+      <PageHeading eyebrow={businessName} title={t('History')} />
       <p className="note">
-        Who changed what, over the last {HISTORY_DAYS} days. Time zone: {zoneLabel(timeZone)}.
+        {t(
+          'Who changed what, over the last {days, plural, one {# day} other {# days}}. Time zone: {zone}.',
+          { days: HISTORY_DAYS, zone: zoneLabel(timeZone) },
+        )}
       </p>
-      {!newest.data && !error && <Spinner label="Loading the history…" />}
+      {!newest.data && !error && <Spinner label={t('Loading the history…')} />}
       {newest.data && entries.length === 0 && (
-        <EmptyState icon={History} title="Nothing has changed yet">
-          Changes to content, prices, screens and staff will be listed here.
+        <EmptyState icon={History} title={t('Nothing has changed yet')}>
+          {t('Changes to content, prices, screens and staff will be listed here.')}
         </EmptyState>
       )}
       {byDay(entries, timeZone).map(([day, ofDay]) => (
@@ -69,7 +83,7 @@ export function HistoryPage(): ReactElement {
       {error && <Message tone="error">{error}</Message>}
       {next && (
         <Button className={styles.older} busy={busy} onClick={showOlder}>
-          Show older
+          {t('Show older')}
         </Button>
       )}
     </OwnerPage>
@@ -84,20 +98,20 @@ function EntryRow({ entry, timeZone }: { entry: HistoryEntry; timeZone: string }
   return (
     <li>
       <time className="note" dateTime={at}>
-        {new Date(at).toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone })}
+        {timeInWords(t, wallTimeAt(Date.parse(at), timeZone))}
       </time>
       <div>
         <p>{text}</p>
         {details.length > MOST_UNFOLDED ? (
           <details>
-            <summary>Show the rest</summary>
+            <summary>{t('Show the rest')}</summary>
             {lines}
           </details>
         ) : (
           lines
         )}
         <p className="note">
-          <bdi className={styles.author}>{by.name}</bdi> · {ROLE_LABELS[by.kind]}
+          <bdi className={styles.author}>{by.name}</bdi> · {t(ROLE_LABELS[by.kind])}
           {by.kind !== 'owner' && by.email && ` · ${by.email}`}
         </p>
       </div>

@@ -9,11 +9,14 @@ import { useApi } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Job, Team } from '#shared/identity/staff.ts';
+import { calendarInWords } from '#shared/schedule/calendar-words.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { ROLE_LABELS } from '../role-labels.ts';
 import { InviteDialog, RemoveDialog, RoleDialog } from './dialogs.tsx';
@@ -36,19 +39,19 @@ export function StaffPage(): ReactElement {
   });
 
   return (
-    <OwnerPage title="Staff">
-      <PageHeading eyebrow={businessName} title="Staff">
+    <OwnerPage title={t('Staff')}>
+      <PageHeading eyebrow={businessName} title={t('Staff')}>
         <Button
           variant="primary"
           icon={UserPlus}
           disabled={!team}
           onClick={() => open(InviteDialog, { shops, open })}
         >
-          Invite someone
+          {t('Invite someone')}
         </Button>
       </PageHeading>
       {error && <Message tone="error">{error}</Message>}
-      {!team && !error && <Spinner label="Loading your staff…" />}
+      {!team && !error && <Spinner label={t('Loading your staff…')} />}
       {team && <TeamLists team={team} shops={shops} open={open} onChanged={reload} />}
       {dialog}
     </OwnerPage>
@@ -65,23 +68,27 @@ interface TeamListsProps {
 
 function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactElement {
   const { timeZone } = useUser();
-  // These leave the list at once, so that none can be revoked again before it is read anew.
-  const [revokedIds, setRevokedIds] = useState<string[]>([]);
+  // These leave the list at once, so that none can be withdrawn again before it is read anew.
+  const [withdrawnIds, setWithdrawnIds] = useState<string[]>([]);
   const [error, setError] = useState<string>();
-  const invitations = team.invitations.filter(({ id }) => !revokedIds.includes(id));
-  const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone });
+  const invitations = team.invitations.filter(({ id }) => !withdrawnIds.includes(id));
+  const dayOf = (instant: string): string =>
+    calendarInWords(t, wallTimeAt(Date.parse(instant), timeZone), {
+      day: 'numeric',
+      month: 'long',
+    });
 
   function jobOf({ role, shopId }: Job): string {
     const shop = shops.find(({ id }) => id === shopId);
-    return shop ? `${ROLE_LABELS[role]} at ${shop.name}` : ROLE_LABELS[role];
+    return shop ? t('Counter staff at {shop}', { shop: shop.name }) : t(ROLE_LABELS[role]);
   }
 
   // Not `ignoreMissing`: one that is no longer waiting may have been accepted, which must be said.
-  async function revoke(id: string): Promise<void> {
+  async function withdraw(id: string): Promise<void> {
     setError(undefined);
     try {
       await api('DELETE /api/invitations/:invitationId', { invitationId: id });
-      setRevokedIds((ids) => [...ids, id]);
+      setWithdrawnIds((ids) => [...ids, id]);
     } catch (failure) {
       setError(explain(failure));
     }
@@ -91,13 +98,14 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
   return (
     <>
       {team.staff.length + invitations.length === 0 && (
-        <EmptyState icon={Users} title="It’s just you so far">
-          Invite an editor to look after content and the catalogue, or counter staff to handle a
-          shop’s orders.
+        <EmptyState icon={Users} title={t('It’s just you so far')}>
+          {t(
+            'Invite an editor to look after content and the catalogue, or counter staff to handle a shop’s orders.',
+          )}
         </EmptyState>
       )}
       {team.staff.length > 0 && (
-        <ListCard title="People">
+        <ListCard title={t('People')}>
           {team.staff.map((colleague) => (
             <ListRow
               key={colleague.id}
@@ -105,14 +113,18 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
               detail={`${jobOf(colleague)} · ${colleague.email}`}
             >
               <MoreActions
-                label={`Actions for ${colleague.name}`}
+                label={t('Actions for {name}', { name: colleague.name })}
                 actions={[
                   {
-                    label: 'Change role',
+                    label: t('Change role'),
                     icon: UserPen,
                     run: () => open(RoleDialog, { colleague, shops }),
                   },
-                  { label: 'Remove', icon: Trash2, run: () => open(RemoveDialog, { colleague }) },
+                  {
+                    label: t('Remove'),
+                    icon: Trash2,
+                    run: () => open(RemoveDialog, { colleague }),
+                  },
                 ]}
               />
             </ListRow>
@@ -121,14 +133,14 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
       )}
       {error && <Message tone="error">{error}</Message>}
       {invitations.length > 0 && (
-        <ListCard title="Invitations">
-          {invitations.map(({ id, email = 'Anyone with the link', expiresAt, ...job }) => (
+        <ListCard title={t('Invitations')}>
+          {invitations.map(({ id, email = t('Anyone with the link'), expiresAt, ...job }) => (
             <ListRow
               key={id}
               name={email}
-              detail={`${jobOf(job)} · Until ${days.format(new Date(expiresAt))}`}
+              detail={`${jobOf(job)} · ${t('Until {date}', { date: dayOf(expiresAt) })}`}
             >
-              <RevokeButton email={email} revoke={() => revoke(id)} />
+              <WithdrawButton email={email} withdraw={() => withdraw(id)} />
             </ListRow>
           ))}
         </ListCard>
@@ -138,11 +150,15 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
 }
 
 /** Each has its own request, so that a slow one does not hold up the next. */
-function RevokeButton(props: { email: string; revoke: () => Promise<void> }): ReactElement {
+function WithdrawButton(props: { email: string; withdraw: () => Promise<void> }): ReactElement {
   const { busy, run } = useAction();
   return (
-    <Button aria-label={`Revoke: ${props.email}`} busy={busy} onClick={() => run(props.revoke)}>
-      Revoke
+    <Button
+      aria-label={t('Withdraw: {email}', { email: props.email })}
+      busy={busy}
+      onClick={() => run(props.withdraw)}
+    >
+      {t('Withdraw')}
     </Button>
   );
 }
