@@ -41,8 +41,8 @@ it('gives long and wide names more room', () => {
 });
 
 test('second texts are given room, in the language that needs the most', () => {
-  const pagesWith = (translations) => countPages(group('a', 28, { translations }));
+  const pagesWith = (translations) => countPages(group('a', 24, { translations }));
   expect(pagesWith(undefined)).toBe(2);
-  expect(pagesWith({ fr: { name: 'Tourte' } })).toBe(4);
-  expect(pagesWith({ fr: { name: 'Tourte' }, de: { name: 'x'.repeat(30) } })).toBe(5);
+  expect(pagesWith({ fr: { name: 'Tourte' } })).toBe(3);
+  expect(pagesWith({ fr: { name: 'Tourte' }, de: { name: 'x'.repeat(30) } })).toBe(4);
 });

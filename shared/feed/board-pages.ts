@@ -11,7 +11,7 @@ export type Column = Section[];
 const COLUMN_ROWS = 8;
 const FEWEST_ROWS = 4;
 const HEADING_ROWS = 0.75;
-const SECOND_TEXT_ROWS = 0.75;
+const SECOND_TEXT_ROWS = 0.5;
 
 // Chinese, Japanese and Korean characters are about twice as wide as Latin ones.
 const widthOf = (name = ''): number => name.replace(/[\u2e80-\ud7af]/g, '..').length;

@@ -5,7 +5,7 @@ import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import { WEIGHT_SYMBOLS } from '#shared/catalogue/price-words.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
-import { groupIn, textsIn } from '#shared/catalogue/texts.ts';
+import { groupIn, textsIn, type Texts } from '#shared/catalogue/texts.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { secondText } from '#shared/content/second-texts.ts';
 import type { Translate } from '#shared/core/message.ts';
@@ -94,9 +94,16 @@ function usePage(pageMs: number, elapsedMs?: () => number): number {
   return page;
 }
 
-function smallPrint(description: string | false, allergens: string | false): ReactElement {
+type Words = Texts & { allergens: string };
+
+const wordsOf = (product: Product, t: Translate): Words => ({
+  ...textsIn(product, t.language),
+  allergens: allergenWords(t, product),
+});
+
+function smallPrint({ description, allergens }: Words, language?: string): ReactElement {
   return (
-    <p>
+    <p lang={language}>
       {description && (
         <span>
           <bdi>{description}</bdi>
@@ -108,26 +115,14 @@ function smallPrint(description: string | false, allergens: string | false): Rea
   );
 }
 
-/** Whatever reads differently in the shop's second language. */
-function secondRowOf(product: Product, t: Translate, secondT: Translate): ReactElement {
-  const [first, second] = [textsIn(product, t.language), textsIn(product, secondT.language)];
-  const name = second.name !== first.name && second.name;
-  const allergens = allergenWords(secondT, product);
-  return (
-    <div className={styles.second} lang={secondT.language}>
-      <bdi>{name}</bdi>
-      {product.soldOut && <b>{secondT('Sold out')}</b>}
-      {smallPrint(
-        second.description !== first.description && second.description,
-        allergens !== allergenWords(t, product) && allergens,
-      )}
-    </div>
-  );
-}
-
 function rowOf(product: Product, currency: Currency, { t, secondT }: Look): ReactElement {
   const { id, unit, priceCents, soldOut } = product;
-  const { name, description } = textsIn(product, t.language);
+  const first = wordsOf(product, t);
+  const { name } = first;
+  // The second language says only what reads differently in it.
+  const second = wordsOf(product, secondT ?? t);
+  for (const part of ['name', 'description', 'allergens'] as const)
+    if (second[part] === first[part]) second[part] = '';
   return (
     <li key={id}>
       <div className={styles.line}>
@@ -142,8 +137,14 @@ function rowOf(product: Product, currency: Currency, { t, secondT }: Look): Reac
           </b>
         )}
       </div>
-      {smallPrint(description, allergenWords(t, product))}
-      {secondT && secondRowOf(product, t, secondT)}
+      {secondT && (
+        <div className={styles.second} lang={secondT.language}>
+          <bdi>{second.name}</bdi>
+          {soldOut && <b>{secondT('Sold out')}</b>}
+        </div>
+      )}
+      {smallPrint(first)}
+      {secondT && smallPrint(second, secondT.language)}
     </li>
   );
 }
