@@ -32,7 +32,9 @@ function Workspace(): ReactElement {
   // Prices mean nothing without a currency, so a catalogue that was never saved asks for one.
   const isNew = catalogue?.revision === 0;
   const { businessName, timeZone } = useUser();
-  const [firstCurrency, setFirstCurrency] = useState(() => guessCurrency(t.locale, timeZone));
+  // English is also what someone reads whose own language is missing, so it says little.
+  const locale = t.language === 'en' ? navigator.language : t.locale;
+  const [firstCurrency, setFirstCurrency] = useState(() => guessCurrency(locale, timeZone));
   const shopChoice = useShops();
 
   return (

@@ -6,8 +6,10 @@ test.each([
   ['fr', 'Europe/Zurich', 'CHF', 'fr-CH'],
   ['de-DE', 'Europe/Vienna', 'EUR', 'de-AT'],
   ['en-US', 'Asia/Kolkata', 'INR', 'en-IN'],
+  ['de', 'UTC', 'EUR', 'de-DE'],
+  ['es', 'America/Mexico_City', 'MXN', 'es-MX'],
   ['ja', 'UTC', 'JPY', 'ja-JP'],
   ['mn', 'UTC', 'USD', 'en-US'],
-])('a browser in %s and a shop in %s suggest %s', (language, zone, code, locale) => {
+])('a person in %s and a shop in %s suggest %s', (language, zone, code, locale) => {
   expect(guessCurrency(language, zone)).toEqual({ code, locale });
 });
