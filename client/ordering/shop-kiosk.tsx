@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { groupIn } from '#shared/catalogue/texts.ts';
+import { Branded } from './branded.tsx';
 import { Kiosk } from './kiosk.tsx';
 import styles from './shop-kiosk.module.css';
 import type { Shop } from './shop.ts';
@@ -20,7 +21,7 @@ export function ShopKiosk({ menu, ...shop }: ShopKioskProps): ReactElement {
   });
 
   return (
-    <div className={styles.shop}>
+    <Branded className={styles.shop}>
       <Kiosk
         {...shop}
         tagline={t('Order here, and pay at the counter')}
@@ -28,6 +29,6 @@ export function ShopKiosk({ menu, ...shop }: ShopKioskProps): ReactElement {
         steps={steps}
         currency={currency}
       />
-    </div>
+    </Branded>
   );
 }

@@ -1,4 +1,6 @@
+import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import styles from './shop-sign.module.css';
 import type { Shop } from './shop.ts';
 
@@ -12,10 +14,13 @@ interface ShopSignProps {
 
 export function ShopSign({ shop, locked, action, children }: ShopSignProps): ReactElement {
   return (
-    <header className={styles.sign} inert={locked}>
-      <div className={styles.name}>
-        <h1>{shop.name}</h1>
-        <p>{shop.tagline}</p>
+    <header className={clsx(styles.sign, shop.hasAwning && styles.awning)} inert={locked}>
+      <div className={styles.title}>
+        <BrandLogo surface="bold" className={styles.logo} />
+        <div className={styles.name}>
+          <h1>{shop.name}</h1>
+          <p>{shop.tagline}</p>
+        </div>
       </div>
       {shop.languageSwitch}
       <div className={styles.action}>

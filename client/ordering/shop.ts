@@ -52,6 +52,8 @@ export interface Shop extends OnSale {
   onDeserted?: () => void;
   /** Someone has started a new order from the last one’s confirmation. */
   onNextCustomer?: () => void;
+  /** The demo’s own look. A real shop has its brand instead. */
+  hasAwning?: boolean;
   languageSwitch?: ReactNode;
   /** A narrow screen shows only its icon, so its words belong in a `span`. */
   headerAction?: ReactNode;

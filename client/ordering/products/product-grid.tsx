@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { memo, useRef, type ReactElement } from 'react';
+import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Product } from '#shared/catalogue/product.ts';
@@ -14,10 +14,18 @@ import { priceInWords } from '../wording.ts';
 
 /** A description of up to this length fits beside the price. */
 const BRIEF_LENGTH = 16;
+/** Up to this many products with no image fill the screen as cards. More are easier to scan as a list. */
+const MAX_CARDS = 6;
 
 interface ProductTileProps extends ProductProps {
   /** Leaves no room for a picture. */
   isPlain: boolean;
+}
+
+/** How many letters must fit on a line: the longest word, or half of a long name. */
+function lettersOf(name: string): CSSProperties {
+  const words = name.split(/[\s-]/).map(({ length }) => length);
+  return { '--letters': Math.max(name.length / 2, ...words) } as CSSProperties;
 }
 
 function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
@@ -27,6 +35,8 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { name, description } = textsIn(product, t.language);
   const { allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
+  const isLettered = !isPlain && !product.image;
+  const heading = <h3 dir="auto">{name}</h3>;
 
   return (
     <li
@@ -37,13 +47,18 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
         soldOut && styles.soldOut,
       )}
     >
-      {!isPlain && (
+      {isLettered && (
+        <div className={clsx(styles.picture, styles.lettered)} style={lettersOf(name)}>
+          {heading}
+        </div>
+      )}
+      {product.image && (
         <div className={styles.picture}>
           <Picture product={product} />
         </div>
       )}
       <div className={styles.words}>
-        <h3 dir="auto">{name}</h3>
+        {!isLettered && heading}
         <p>
           <strong>{priceInWords(t, product, currency)}</strong> {isBrief && description}
         </p>
@@ -84,7 +99,7 @@ export function ProductGrid({
 }: CartProps & { products: readonly Product[] }): ReactElement {
   const { t } = useLook();
   if (products.length === 0) return <p>{t('Nothing is on sale here at the moment.')}</p>;
-  const isPlain = products.every(({ image }) => !image);
+  const isPlain = products.length > MAX_CARDS && products.every(({ image }) => !image);
   return (
     <ul className={clsx(grid.grid, isPlain && grid.plain)}>
       {products.map((product) => (

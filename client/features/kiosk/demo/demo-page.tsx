@@ -15,6 +15,7 @@ export function DemoPage(): ReactElement {
       <Kiosk
         name={SAMPLE_SHOP_NAME}
         tagline="Demo with sample products"
+        hasAwning
         products={Object.values(SAMPLE_PRODUCTS)}
         steps={SAMPLE_STEPS}
         currency={SAMPLE_CURRENCY}

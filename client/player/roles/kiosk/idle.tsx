@@ -1,6 +1,8 @@
 import { Clock, Pointer, Store, WifiOff, type LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useLook } from '#client/drawing/look.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { BrandLogo } from '#client/drawing/brand-logo.tsx';
+import { LookContext, useLook, type Look } from '#client/drawing/look.ts';
+import { Branded } from '#client/ordering/branded.tsx';
 import { CLOSED, OFFLINE } from '#client/ordering/wording.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { msg, type Message } from '#shared/core/message.ts';
@@ -18,6 +20,9 @@ interface IdleProps {
   feedView: View;
   menu: Heard<Menu>;
   isClosed: boolean;
+  /** Slides are for everyone in the shop, so they keep its language. */
+  shopLook: Look;
+  languageSwitch: ReactNode;
   onTouch: () => void;
 }
 
@@ -33,26 +38,41 @@ function obstacleOf(
 }
 
 /** The feed, above an invitation. They share the screen, so that no price on a slide is covered. */
-export function Idle({ name, feedView, menu, isClosed, onTouch }: IdleProps): ReactElement {
+export function Idle(props: IdleProps): ReactElement {
+  const { name, feedView, menu, isClosed, shopLook, languageSwitch, onTouch } = props;
   const { t } = useLook();
-  const welcome = <Notice name={name} heading={t('Welcome')} />;
   const obstacle = obstacleOf(menu, isClosed);
+  const welcome = (
+    <div className={styles.welcome} lang={t.language}>
+      <Notice name={name} heading={t('Welcome')} />
+    </div>
+  );
 
   return (
     <main className={styles.idle}>
-      <div className={styles.feed}>
-        {feedView.link.status === 'playing' ? <Display view={feedView} empty={welcome} /> : welcome}
+      <div className={styles.feed} lang={shopLook.t.language}>
+        <LookContext value={shopLook}>
+          {feedView.link.status === 'playing' ? (
+            <Display view={feedView} empty={welcome} />
+          ) : (
+            welcome
+          )}
+        </LookContext>
       </div>
-      {obstacle ? (
-        <output key={t(obstacle.text)} className={styles.obstacle}>
-          <obstacle.Icon />
-          <span>{t(obstacle.text)}</span>
-        </output>
-      ) : (
-        <button type="button" className={styles.invitation} onClick={onTouch}>
-          <Pointer /> {t('Touch to order')}
-        </button>
-      )}
+      <Branded className={styles.bar}>
+        <BrandLogo surface="light" className={styles.logo} />
+        {obstacle ? (
+          <output key={t(obstacle.text)} className={styles.obstacle}>
+            <obstacle.Icon />
+            <span>{t(obstacle.text)}</span>
+          </output>
+        ) : (
+          <button type="button" className={styles.invitation} onClick={onTouch}>
+            <Pointer /> {t('Touch to order')}
+          </button>
+        )}
+        {languageSwitch}
+      </Branded>
     </main>
   );
 }
