@@ -113,7 +113,7 @@ function findFlaws() {
       return greens.test(color + background + boxShadow + borderColor);
     });
   const isCut = (element) =>
-    element.matches('h1, h2, h3, button, nav span') &&
+    element.matches('h1:not(.visually-hidden), h2, h3, button, nav span') &&
     element.scrollWidth > element.clientWidth + 1;
   return [...document.querySelectorAll('#root *')]
     .filter((element) => isGreen(element) || isCut(element))

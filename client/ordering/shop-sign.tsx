@@ -22,12 +22,14 @@ export function ShopSign({ shop, locked, action, children }: ShopSignProps): Rea
           <p>{shop.tagline}</p>
         </div>
       </div>
-      {shop.languageSwitch}
-      <div className={styles.action}>
-        {shop.headerAction}
-        {action}
+      <div className={styles.controls}>
+        {shop.languageSwitch}
+        <div className={styles.action}>
+          {shop.headerAction}
+          {action}
+        </div>
+        {children}
       </div>
-      {children}
     </header>
   );
 }

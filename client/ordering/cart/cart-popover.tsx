@@ -20,6 +20,7 @@ export function CartPopover({
     <>
       <Button
         icon={ShoppingBasket}
+        className={styles.opener}
         popoverTarget={id}
         aria-label={t('Cart, {count, plural, one {# item} other {# items}}', { count })}
       >

@@ -14,6 +14,8 @@ import { priceInWords } from '../wording.ts';
 
 /** A description of up to this length fits beside the price. */
 const BRIEF_LENGTH = 16;
+/** A longer word would be broken beside the buttons, so its name gets a row of its own. */
+const SHORT_WORD_LENGTH = 11;
 /** Up to this many products with no image fill the screen as cards. More are easier to scan as a list. */
 const MAX_CARDS = 6;
 
@@ -22,11 +24,12 @@ interface ProductTileProps extends ProductProps {
   isPlain: boolean;
 }
 
+const longestWordIn = (name: string): number =>
+  Math.max(...name.split(/[\s-]/).map(({ length }) => length));
+
 /** How many letters must fit on a line: the longest word, or half of a long name. */
-function lettersOf(name: string): CSSProperties {
-  const words = name.split(/[\s-]/).map(({ length }) => length);
-  return { '--letters': Math.max(name.length / 2, ...words) } as CSSProperties;
-}
+const lettersOf = (name: string): CSSProperties =>
+  ({ '--letters': Math.max(name.length / 2, longestWordIn(name)) }) as CSSProperties;
 
 function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { product, line, currency } = props;
@@ -36,6 +39,7 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { allergens, unit, soldOut } = product;
   const isBrief = description.length <= BRIEF_LENGTH && unit === 'each';
   const isLettered = !isPlain && !product.image;
+  const hasNameRow = !isLettered && longestWordIn(name) > SHORT_WORD_LENGTH;
   const heading = <h3 dir="auto">{name}</h3>;
 
   return (
@@ -57,8 +61,9 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
           <Picture product={product} />
         </div>
       )}
+      {hasNameRow && <div className={styles.longName}>{heading}</div>}
       <div className={styles.words}>
-        {!isLettered && heading}
+        {!isLettered && !hasNameRow && heading}
         <p>
           <strong>{priceInWords(t, product, currency)}</strong> {isBrief && description}
         </p>

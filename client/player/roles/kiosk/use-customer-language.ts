@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useLook, type Look } from '#client/drawing/look.ts';
 import type { Translate } from '#shared/core/message.ts';
 
@@ -27,11 +27,11 @@ export function useCustomerLanguage(isOrdering: boolean): CustomerLanguage {
   const shops = shop.secondT ? [shop.t, shop.secondT] : [shop.t];
   const wanted = chosen?.t ?? shop.t;
   const t = shops.find(({ language }) => language === wanted.language) ?? wanted;
-  const look = useMemo(() => ({ ...shop, t }), [shop, t]);
 
+  // After every draw, since the page sets it too when the shop’s language changes.
   useEffect(() => {
-    document.documentElement.lang = look.t.language;
-  }, [look]);
+    document.documentElement.lang = t.language;
+  });
   useEffect(() => {
     if (isOrdering || !chosen) return undefined;
     const timer = setTimeout(reset, IDLE_MS);
@@ -39,7 +39,7 @@ export function useCustomerLanguage(isOrdering: boolean): CustomerLanguage {
   }, [isOrdering, chosen, reset]);
 
   return {
-    look,
+    look: { ...shop, t },
     offered: shops.includes(t) ? shops : [shop.t, t],
     current: t,
     onChoose: (picked) => setChosen({ t: picked }),
