@@ -6,6 +6,7 @@ import { followingLanguage } from '#client/ui/language/spoken.tsx';
 import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
 import {
   ACCOUNT_PATH,
+  BRAND_PATH,
   CATALOGUE_PATH,
   COUNTER_PATH,
   HISTORY_PATH,
@@ -70,6 +71,7 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
   [SETTINGS_PATH]: async () =>
     (await import('#client/features/settings/settings-page.tsx')).SettingsPage,
+  [BRAND_PATH]: async () => (await import('#client/features/brand/brand-page.tsx')).BrandPage,
   [SCREENS_PATH]: async () =>
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
   [COUNTER_PATH]: async () =>

@@ -33,6 +33,11 @@ const SUBJECTS = {
     failed: msg('We couldn’t load your products. Trying again…'),
     offline: OUT_OF_DATE,
   },
+  'your brand': {
+    loading: msg('Loading your brand…'),
+    failed: msg('We couldn’t load your brand. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
   'the orders': {
     loading: msg('Loading the orders…'),
     failed: NO_NEW_ORDERS,
@@ -71,7 +76,7 @@ export function ConnectionNotice(props: ConnectionNoticeProps): ReactElement | n
 function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
   const { search } = useLocation();
   // A reload would lose unsent changes, and the feed's open form.
-  if (useHasUnsentChanges() || subject === 'your feed') {
+  if (useHasUnsentChanges() || subject === 'your feed' || subject === 'your brand') {
     return (
       <Message tone="error">
         {rich(

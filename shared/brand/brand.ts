@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { msg } from '../core/message.ts';
 import { fault } from '../core/parse.ts';
 import { HEX_COLOR, LOGO_URL, SHADE_NAMES, SURFACES, type BrandLook } from './look.ts';
 import { DEFAULT_TYPEFACE, TYPEFACE_IDS } from './typefaces.ts';
 
-const NOT_A_COLOR = fault('Write a colour as # and six digits or letters, such as #8b1e2d.');
+export const NOT_A_COLOR = msg('Write a colour as # and six digits or letters, such as #8b1e2d.');
 const NOT_A_LOGO = fault('The logo must be the address of an image that you have uploaded.');
 
 const logoSchema = z
   .string(NOT_A_LOGO)
   .regex(LOGO_URL, NOT_A_LOGO)
   .describe('The `url` of one of the business’s own images.');
-const colorSchema = z.string(NOT_A_COLOR).regex(HEX_COLOR, NOT_A_COLOR).toLowerCase();
+const colorSchema = z.string(fault(NOT_A_COLOR)).regex(HEX_COLOR, fault(NOT_A_COLOR)).toLowerCase();
 const typefaceSchema = z.enum(
   TYPEFACE_IDS,
   fault('Choose one of these typefaces: {typefaces}.', { typefaces: TYPEFACE_IDS.join(', ') }),

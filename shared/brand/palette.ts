@@ -51,7 +51,9 @@ function fillOf(color: string): { fill: string; text: string } {
 function panelOn(background: string): string {
   const lightness = lightnessOf(background);
   if (carriesWhite(background)) {
-    return shade(background, lightness < 0.3 ? Math.max(lightness + 0.06, 0.22) : lightness - 0.07);
+    if (lightness < 0.3) return shade(background, Math.max(lightness + 0.06, 0.22));
+    // With all its chroma, a darker tone would look louder than the colour itself.
+    return shade(background, lightness - 0.07, 0.84 * (toOklch(background)?.c ?? 0));
   }
   return shade(background, lightness > 0.94 ? lightness - 0.05 : lightness + 0.05);
 }

@@ -1,0 +1,69 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useLook } from '#client/drawing/look.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
+import { KioskPreview } from '#client/ordering/kiosk-preview.tsx';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { menuOf } from '#shared/catalogue/catalogue.ts';
+import type { ContentType } from '#shared/content/content.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import styles from './previews.module.css';
+import { sampleAnnouncement, sampleBoard, sampleMenu } from './samples.ts';
+
+/** A slide, a board and the kiosk in the look around them, with the business's own content. */
+export function Previews(): ReactElement {
+  const { t: shopT, brand } = useLook();
+  const items = useTopic('feeds').snapshot?.flatMap((feed) => feed.items) ?? [];
+  const catalogue = useTopic('catalogue').snapshot;
+  const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
+  const isSampleMenu = !catalogue?.products.length;
+  const prices = useMemo(
+    () =>
+      catalogue && {
+        menu: isSampleMenu ? sampleMenu(shopT, catalogue) : menuOf(catalogue, shopId),
+      },
+    [catalogue, isSampleMenu, shopId, shopT],
+  );
+
+  const first = (type: ContentType): FeedItem | undefined =>
+    items.find(({ content }) => content.type === type);
+  const slide = first('announcement')?.content;
+  const board = isSampleMenu ? undefined : first('menu')?.content;
+  const branded = { theme: 'brand' } as const;
+
+  return (
+    // On a phone it scrolls sideways, which a keyboard must be able to do too.
+    <section className={styles.previews} aria-label={t('Live preview')} tabIndex={0}>
+      <PricesContext value={prices}>
+        <Preview caption={t('Announcement')} isSample={!slide}>
+          <SlidePreview content={{ ...(slide ?? sampleAnnouncement(shopT)), ...branded }} />
+        </Preview>
+        <Preview caption={t('Menu board')} isSample={isSampleMenu}>
+          <SlidePreview content={{ ...(board ?? sampleBoard(shopT)), ...branded }} />
+        </Preview>
+        <Preview caption={t('Kiosk')} isSample={isSampleMenu}>
+          {prices && <KioskPreview name={brand?.name ?? ''} menu={prices.menu} />}
+        </Preview>
+      </PricesContext>
+    </section>
+  );
+}
+
+interface PreviewProps {
+  caption: string;
+  isSample: boolean;
+  children: ReactNode;
+}
+
+function Preview({ caption, isSample, children }: PreviewProps): ReactElement {
+  return (
+    <figure>
+      <ScreenFrame>{children}</ScreenFrame>
+      <figcaption className="hint">
+        {isSample ? t('{caption} (example)', { caption }) : caption}
+      </figcaption>
+    </figure>
+  );
+}
