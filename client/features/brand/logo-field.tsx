@@ -27,6 +27,7 @@ interface LogoFieldProps {
 /** Uploads a logo as soon as it is chosen, since the server reads its colours. */
 export function LogoField({ action, onChange }: LogoFieldProps): ReactElement {
   const hasLogo = useLook().brand?.logo !== undefined;
+  const invitation = t(hasLogo ? 'Replace logo' : 'Choose your logo');
   const style = useBrandStyle('light');
 
   async function send(file: File): Promise<void> {
@@ -61,9 +62,7 @@ export function LogoField({ action, onChange }: LogoFieldProps): ReactElement {
           </span>
           <p className="hint" aria-live="polite">
             <strong>
-              {t(
-                action.busy ? 'Reading your logo…' : hasLogo ? 'Replace logo' : 'Choose your logo',
-              )}
+              {action.busy ? t('Reading your logo…') : invitation}
             </strong>{' '}
             {!hasLogo && t('Best as a PNG or SVG with a see-through background')}
           </p>
