@@ -5,7 +5,7 @@ import { THEME_IDS } from '#shared/content/themes.ts';
 import { openEditor } from './support/editor.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { expectShowing, openLink } from './support/paired-tv.ts';
-import { onAir } from './support/player.ts';
+import { holdBack, onAir } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 const WINE = 'rgb(139, 30, 45)';
@@ -113,12 +113,21 @@ test('a screen fetches only its own typeface, and fits text again once that has 
     const name = /\/assets\/([a-z]+).*\.woff2$/.exec(request.url())?.[1];
     if (name && !['inter', 'fraunces'].includes(name)) fetched.add(name);
   });
-  const title = 'Größe, Œuvre, ¿Año? 5 € Čaj';
+  const title = 'Großmutterrezeptbuch';
+  const release = await holdBack(page, '/assets/oswald-*');
   await setBrand(owner, { color: '#8b1e2d', typeface: 'oswald' });
-  const item = await owner.addAnnouncement({ title, body: 'Mmmmmm '.repeat(28).trim() });
+  await owner.addAnnouncement({ title, body: 'Œufs, año, 5 €' });
   await openLink(page, owner);
-  await expectShowing(page, item);
-  await expect.poll(() => [...fetched]).toEqual(['oswald']);
+  await expect(page.getByText(title)).toHaveCSS('font-family', /Oswald/);
+  await page.evaluate(() => document.fonts.load('1em "Inter Variable"').then(() => {}));
+
+  // It is narrower than the face that stands in for it, which leaves room for larger letters.
+  const size = () =>
+    page.getByText(title).evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+  const before = await size();
+  release();
+  await expect.poll(size).toBeGreaterThan(before * 1.05);
+  expect([...fetched]).toEqual(['oswald']);
 
   for (const typeface of TYPEFACE_IDS) {
     await setBrand(owner, { color: '#8b1e2d', typeface });
@@ -148,5 +157,5 @@ test('every theme draws the shop’s own text, and the second under it', async (
   }
 
   await changeShop(owner, { secondLanguage: null });
-  await expect(onAir(page)).toHaveText(de.title + de.body);
+  await expect(onAir(page).locator('[lang=fr]')).toHaveCount(0);
 });

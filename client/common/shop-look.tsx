@@ -6,26 +6,27 @@ import { queryClient } from '#client/data/use-api.ts';
 import { loadWords } from '#client/data/words.ts';
 import { LookContext, type Look } from '#client/drawing/look.ts';
 import { createTranslate, type Translate } from '#shared/core/message.ts';
+import { localesOf } from '#shared/screens/look.ts';
 
 /** Until a language's file has come, its own texts are shown, among English labels. */
-function useWords(language: string): Translate {
+function useWords(locale: string): Translate {
   const { data } = useQuery(
-    { queryKey: ['words', language], queryFn: () => loadWords(language), staleTime: Infinity },
+    { queryKey: ['words', locale], queryFn: () => loadWords(locale), staleTime: Infinity },
     queryClient,
   );
-  return useMemo(() => data ?? createTranslate(language), [data, language]);
+  return useMemo(() => data ?? createTranslate(locale), [data, locale]);
 }
 
 /** How a shop's screens look: the first shop's, unless one is named. */
 export function useShopLook(shopId?: string): Look {
-  const { businessLanguage } = useUser();
+  const { businessName, businessLanguage } = useUser();
   const shops = useTopic('shops').snapshot;
   const brand = useTopic('brand').snapshot?.look;
   const shop = shops?.find(({ id }) => id === shopId) ?? shops?.[0];
-  const t = useWords(shop?.language ?? businessLanguage);
-  const second = useWords(shop?.secondLanguage ?? t.language);
-  const secondT = second.language === t.language ? undefined : second;
-  return useMemo(() => ({ t, secondT, brand }), [t, secondT, brand]);
+  const { locale, secondLocale } = localesOf(shop, businessLanguage);
+  const [t, second] = [useWords(locale), useWords(secondLocale ?? locale)];
+  const secondT = secondLocale ? second : undefined;
+  return useMemo(() => ({ t, secondT, businessName, brand }), [t, secondT, businessName, brand]);
 }
 
 interface ShopLookProps {

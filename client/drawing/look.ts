@@ -7,7 +7,7 @@ export interface Look {
   t: Translate;
   /** The shop's second language, if it has one. */
   secondT?: Translate;
-  /** Known to a screen, which shows it with or without a brand. */
+  /** Shown with or without a brand. */
   businessName?: string;
   /** Absent until the business has set one. */
   brand?: BrandLook;

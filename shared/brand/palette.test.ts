@@ -76,6 +76,7 @@ test.each([
 
 test('an accent that can be read is kept, and one that cannot be seen is moved', () => {
   expect(derivePalette('#000000', '#d4af37').bold.highlight).toBe('#d4af37');
+  expect(derivePalette('#000000', '#ff2d7a').bold.accent).toBe('#ff2d7a');
   const { bold } = derivePalette('#123a6b', '#123a6b');
   expect(wcagContrast(bold.button, bold.background)).toBeGreaterThan(3);
 });

@@ -40,11 +40,23 @@ function readableOn(grounds: [string, ...string[]], color: string, contrast = RE
   return text;
 }
 
+interface Fill {
+  fill: string;
+  text: string;
+}
+
 /** The colour as a ground for text, and that text. */
-function fillOf(color: string): { fill: string; text: string } {
+function fillOf(color: string): Fill {
   return carriesWhite(color)
     ? { fill: readableOn([WHITE], color, WHITE_ON_FILL), text: WHITE }
     : { fill: color, text: readableOn([color], shade(color, 0.22, 0.03)) };
+}
+
+/** The colour untouched, for bands and badges, which carry little text. */
+function exactFillOf(color: string): Fill {
+  const dark = shade(color, 0.22, 0.03);
+  const text = [WHITE, dark].find((each) => wcagContrast(each, color) >= READABLE) ?? BLACK;
+  return { fill: color, text };
 }
 
 /** A second tone, further from the text, unless there is hardly anything further. */
@@ -55,7 +67,7 @@ function panelOn(background: string): string {
     // With all its chroma, a darker tone would look louder than the colour itself.
     return shade(background, lightness - 0.07, 0.84 * (toOklch(background)?.c ?? 0));
   }
-  return shade(background, lightness > 0.94 ? lightness - 0.05 : lightness + 0.05);
+  return shade(background, lightness > 0.97 ? lightness - 0.04 : Math.min(lightness + 0.05, 0.988));
 }
 
 function boldShades(color: string, accentColor: string): Shades {
@@ -63,8 +75,8 @@ function boldShades(color: string, accentColor: string): Shades {
   const panel = panelOn(background);
   const grounds: [string, string] = [background, panel];
   const highlight = readableOn(grounds, accentColor);
-  const chosen = fillOf(accentColor);
-  const accent = wcagContrast(chosen.fill, background) >= DISTINCT ? chosen : fillOf(highlight);
+  const isDistinct = wcagContrast(accentColor, background) >= DISTINCT;
+  const accent = exactFillOf(isDistinct ? accentColor : highlight);
   return {
     background,
     panel,
@@ -81,7 +93,7 @@ function boldShades(color: string, accentColor: string): Shades {
 function lightShades(color: string, accentColor: string): Shades {
   const background = shade(color, 0.972, carriesWhite(color) ? 0.008 : 0.022);
   const grounds: [string, string] = [background, WHITE];
-  const [button, accent] = [fillOf(color), fillOf(accentColor)];
+  const [button, accent] = [fillOf(color), exactFillOf(accentColor)];
   return {
     background,
     panel: WHITE,

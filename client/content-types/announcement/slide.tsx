@@ -36,8 +36,7 @@ export function Slide(props: SlideProps<'announcement'>): ReactElement {
 function Layout(props: SlideProps<'announcement'> & { canvas: Size }): ReactElement {
   const { content, urls, canvas, onFrame, onFailed } = props;
   const { theme } = content;
-  const look = useLook();
-  const { t, secondT = t } = look;
+  const { t, secondT = t, businessName } = useLook();
   const box = useFit(JSON.stringify([content, canvas]), fitText);
   const classOf = (part: string): string => clsx(styles[part], THEMES[theme][part]);
 
@@ -64,10 +63,7 @@ function Layout(props: SlideProps<'announcement'> & { canvas: Size }): ReactElem
       </div>
       {theme === 'brand' && (
         <div className={brand.sign}>
-          <BrandLogo
-            surface="bold"
-            fallback={<bdi className={brand.name}>{look.brand?.name}</bdi>}
-          />
+          <BrandLogo surface="bold" fallback={<bdi className={brand.name}>{businessName}</bdi>} />
         </div>
       )}
       <div ref={box} className={classOf('box')}>

@@ -61,9 +61,7 @@ export function LogoField({ action, onChange }: LogoFieldProps): ReactElement {
             {action.busy ? <Spinner /> : <BrandLogo surface="light" fallback={<ImagePlus />} />}
           </span>
           <p className="hint" aria-live="polite">
-            <strong>
-              {action.busy ? t('Reading your logo…') : invitation}
-            </strong>{' '}
+            <strong>{action.busy ? t('Reading your logo…') : invitation}</strong>{' '}
             {!hasLogo && t('Best as a PNG or SVG with a see-through background')}
           </p>
           {hasLogo && <IconButton icon={X} label={t('Remove logo')} onClick={() => onChange()} />}

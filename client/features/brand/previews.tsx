@@ -14,7 +14,7 @@ import { sampleAnnouncement, sampleBoard, sampleMenu } from './samples.ts';
 
 /** A slide, a board and the kiosk in the look around them, with the business's own content. */
 export function Previews(): ReactElement {
-  const { t: shopT, brand } = useLook();
+  const { t: shopT, businessName = '' } = useLook();
   const items = useTopic('feeds').snapshot?.flatMap((feed) => feed.items) ?? [];
   const catalogue = useTopic('catalogue').snapshot;
   const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
@@ -35,6 +35,7 @@ export function Previews(): ReactElement {
 
   return (
     // On a phone it scrolls sideways, which a keyboard must be able to do too.
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
     <section className={styles.previews} aria-label={t('Live preview')} tabIndex={0}>
       <PricesContext value={prices}>
         <Preview caption={t('Announcement')} isSample={!slide}>
@@ -44,7 +45,7 @@ export function Previews(): ReactElement {
           <SlidePreview content={{ ...(board ?? sampleBoard(shopT)), ...branded }} />
         </Preview>
         <Preview caption={t('Kiosk')} isSample={isSampleMenu}>
-          {prices && <KioskPreview name={brand?.name ?? ''} menu={prices.menu} />}
+          {prices && <KioskPreview name={businessName} menu={prices.menu} />}
         </Preview>
       </PricesContext>
     </section>
