@@ -44,6 +44,11 @@ test('an office sees no selling until it is turned on, but a selling address ope
     await expect(page.getByRole('link', { name: 'Sales' })).toBeHidden();
   }
 
+  await page.goto('/account/staff');
+  await button(page, 'Invite someone').click();
+  await expect(page.getByRole('dialog')).toContainText('An editor changes content');
+  await expect(page.getByText(/counter|catalogue/i)).toHaveCount(0);
+
   await page.goto('/counter/sold-out');
   await expect(navigation(page).locator('a[aria-current]')).toHaveText('Sold out');
 

@@ -4,6 +4,7 @@ import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import type { OpenDialog } from '#client/common/forms/use-dialog.tsx';
 import { LanguageOptions } from '#client/common/language/options.tsx';
 import { api, ignoreMissing, type BodyOf } from '#client/data/http.ts';
+import { useSelling } from '#client/data/selling.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
@@ -156,6 +157,12 @@ function useJobFields(
 ): { job: BodyOf<'PATCH /api/staff/:userId'>; fields: ReactElement } {
   const [role, setRole] = useState(initial?.role ?? 'editor');
   const [shopId, setShopId] = useState(initial?.shopId ?? shops[0]?.id ?? '');
+
+  const hasChoice = useSelling() || initial?.role === 'counter';
+  if (!hasChoice) {
+    const duties = t('An editor changes content and schedules, for every shop.');
+    return { job: { role: 'editor' }, fields: <p className="note">{duties}</p> };
+  }
 
   const fields = (
     <>

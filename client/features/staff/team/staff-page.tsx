@@ -3,18 +3,19 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useDialog, type OpenDialog } from '#client/common/forms/use-dialog.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { api, explain } from '#client/data/http.ts';
+import { useSelling } from '#client/data/selling.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { useApi } from '#client/data/use-api.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { MoreActions } from '#client/ui/buttons/menu.tsx';
+import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import type { Job, Team } from '#shared/identity/staff.ts';
+import type { Colleague, Job, Team } from '#shared/identity/staff.ts';
 import { calendarInWords } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -68,6 +69,7 @@ interface TeamListsProps {
 
 function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactElement {
   const { timeZone } = useUser();
+  const isSelling = useSelling();
   // These leave the list at once, so that none can be withdrawn again before it is read anew.
   const [withdrawnIds, setWithdrawnIds] = useState<string[]>([]);
   const [error, setError] = useState<string>();
@@ -77,6 +79,21 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
       day: 'numeric',
       month: 'long',
     });
+
+  function actionsFor(colleague: Colleague): Action[] {
+    const change = {
+      label: t('Change role'),
+      icon: UserPen,
+      run: () => open(RoleDialog, { colleague, shops }),
+    };
+    const remove = {
+      label: t('Remove'),
+      icon: Trash2,
+      run: () => open(RemoveDialog, { colleague }),
+    };
+    // Without selling, an editor has no other role to take.
+    return isSelling || colleague.role === 'counter' ? [change, remove] : [remove];
+  }
 
   function jobOf({ role, shopId }: Job): string {
     const shop = shops.find(({ id }) => id === shopId);
@@ -100,7 +117,9 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
       {team.staff.length + invitations.length === 0 && (
         <EmptyState icon={Users} title={t('It’s just you so far')}>
           {t(
-            'Invite an editor to look after content and the catalogue, or counter staff to handle a shop’s orders.',
+            isSelling
+              ? 'Invite an editor to look after content and the catalogue, or counter staff to handle a shop’s orders.'
+              : 'Invite an editor to look after your content.',
           )}
         </EmptyState>
       )}
@@ -114,18 +133,7 @@ function TeamLists({ team, shops, open, onChanged }: TeamListsProps): ReactEleme
             >
               <MoreActions
                 label={t('Actions for {name}', { name: colleague.name })}
-                actions={[
-                  {
-                    label: t('Change role'),
-                    icon: UserPen,
-                    run: () => open(RoleDialog, { colleague, shops }),
-                  },
-                  {
-                    label: t('Remove'),
-                    icon: Trash2,
-                    run: () => open(RemoveDialog, { colleague }),
-                  },
-                ]}
+                actions={actionsFor(colleague)}
               />
             </ListRow>
           ))}
