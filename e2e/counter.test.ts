@@ -229,3 +229,20 @@ test('the offline notice stays in sight, and an error goes once it is out of dat
   link.mend();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('the counter speaks its person’s language on a phone, with the catalogue’s own names', async ({
+  page,
+  signedIn,
+}) => {
+  const name = 'Kalbsleberwurstaufschnitt';
+  const translations = { fr: { name: 'Pâté de foie' } };
+  const { id } = await addProduct(signedIn, { name, translations });
+  await (await addKiosk(signedIn)).order([{ productId: id, quantity: 2 }]);
+  await signedIn.ok('PATCH', '/api/account', { language: 'fr' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/counter');
+  await expect(page.getByRole('article', { name: 'commande 1' })).toContainText(`2 × ${name}`);
+  await expectUsable(page);
+  await button(page, 'Préparer la commande 1').click();
+  await expect(numbersIn(page, 'En préparation')).toHaveText(['1']);
+});

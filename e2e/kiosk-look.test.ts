@@ -23,6 +23,12 @@ async function openKiosk(page, owner) {
   const changeShop = (changes) => owner.ok('PATCH', `/api/shops/${shop.id}`, changes);
   await changeShop({ language: 'de', secondLanguage: 'fr' });
   await addProduct(owner, HAM);
+  const translations = { fr: { name: 'Charcuterie' } };
+  await owner.ok('POST', '/api/catalogue/rename-group', {
+    from: HAM.group,
+    to: HAM.group,
+    translations,
+  });
   await openLink(page, owner, { role: 'kiosk' });
   return changeShop;
 }
@@ -86,7 +92,9 @@ test('a choice of language ends when its customer leaves, and not when the shop 
 
   await button(page, 'Français').click();
   await button(page, 'Touchez pour commander').click();
-  await expect(page.getByRole('main')).toContainText(/Fumé au bois de sapin.*moutarde/i);
+  await expect(page.getByRole('main')).toContainText(
+    /Charcuterie.*Fumé au bois de sapin.*moutarde/i,
+  );
   await button(page, 'Ajouter Jambon fumé').click();
   await button(page, 'Ajouter 500 g').click();
 
@@ -128,6 +136,7 @@ for (const [name, color] of Object.entries({
   test(`a narrow German kiosk is readable and has none of our green, in the brand ${name}`, async ({
     page,
     owner,
+    network,
   }) => {
     async function expectFit() {
       await expectUsable(page);
@@ -146,6 +155,11 @@ for (const [name, color] of Object.entries({
     await button(page, 'Prüfen').click();
     await button(page, 'Jetzt bestellen').click();
     await expect(page.getByText('Ihre Nummer')).toBeVisible();
+    await expectFit();
+    await button(page, 'Neue Bestellung').click();
+    await button(page, 'Neu beginnen').click();
+    network.fail();
+    await expect(page.getByText('Dieses Terminal ist offline')).toBeVisible();
     await expectFit();
   });
 }

@@ -131,7 +131,7 @@ export function FinishedOrder({ order, movedTo, today, move }: CardProps): React
         aria-label={t('Undo {order}', { order: name })}
         onMove={() => move(order, movedFrom)}
       >
-        {t('Undo')}
+        {t('order|Undo')}
       </MoveButton>
     </article>
   );

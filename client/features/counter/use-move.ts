@@ -56,7 +56,7 @@ export function useMove(queue: OrderQueue, isOnline: boolean): Move {
       if (moved.wasAlready) return tell({ text: t(alreadyMessage(moved)) });
       // In a rush it would cover the next order's button, and a tap for that would undo this.
       if (status !== 'cancelled') return tell();
-      const action = { label: t('Undo'), run: () => void send(moved, from) };
+      const action = { label: t('order|Undo'), run: () => void send(moved, from) };
       tell({ text: t('Order {number} is marked cancelled.', { number }), action });
     } catch (error) {
       const reason = explain(error, t('Please try again.'));
