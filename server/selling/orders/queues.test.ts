@@ -249,7 +249,7 @@ test('an open order stays at the counter however old, and off the pickup screen'
   ]);
   await eventually(async () =>
     expect(JSON.stringify(await owner.ok('GET', '/api/history'))).toContain(
-      'order 1 of 2020-03-02',
+      'order 1 of 2 Mar 2020',
     ),
   );
 });
