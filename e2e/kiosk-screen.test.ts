@@ -88,7 +88,8 @@ test('a browser that is too old says so, on itself and to the owner', async ({
 }) => {
   await page.goto('/screens');
   await button(page, 'Add a screen').click();
-  await page.getByRole('radio', { name: 'Secret link' }).check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Other ways' }).click();
+  await page.getByRole('button', { name: 'Use a secret link' }).click();
   await page.getByRole('radio', { name: 'Kiosk' }).check();
   await page.getByLabel('Name').fill('Door');
   await button(page, 'Create link').click();

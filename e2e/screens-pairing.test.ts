@@ -39,7 +39,8 @@ test('a secret link is copied on plain http, and a new one cuts off the old', as
 }) => {
   await page.goto('/screens');
   await page.getByRole('button', { name: 'Add a screen' }).click();
-  await page.getByRole('radio', { name: 'Secret link' }).check();
+  await page.getByRole('dialog').getByRole('button', { name: 'Other ways' }).click();
+  await page.getByRole('button', { name: 'Use a secret link' }).click();
   await page.getByLabel('Name').fill('Window');
   await page.getByRole('button', { name: 'Create link' }).click();
   await expect(page.getByRole('dialog')).toContainText('Open this on Window');

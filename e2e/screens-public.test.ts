@@ -15,7 +15,7 @@ test('an owner with no paired screen takes over the public address, or leaves it
   await page.goto('/screens');
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   async function takeOver(title, isPublic) {
-    await press('Take over');
+    await press('Urgent message');
     await page.getByLabel('Urgent message').fill(title);
     await expect(page.getByLabel('public address')).toBeChecked();
     await page.getByLabel('public address').setChecked(isPublic);
@@ -29,7 +29,7 @@ test('an owner with no paired screen takes over the public address, or leaves it
   await takeOver('Staff meeting', false);
   await tv.reload();
   await expect(tv.getByRole('alert')).toHaveText('Cash only');
-  await press('End takeover: Cash only');
+  await press('End the urgent message: Cash only');
   await expectShowing(tv, item);
 });
 

@@ -22,12 +22,12 @@ test('a takeover says which screens lack it, and after End which still have it',
   for (const tv of [window, door]) await tv.confirmTakeovers();
   await expect(delivery).toContainText('Showing on 2 of 3 paired screens');
   door.switchOff();
-  await page.getByRole('button', { name: 'End takeover: Cash only' }).click();
+  await page.getByRole('button', { name: 'End the urgent message: Cash only' }).click();
   await expect.poll(() => window.setup.takeovers).toEqual([]);
   await window.confirmTakeovers();
   await expect(delivery).toHaveText('Offline, and may still show it: Door');
   await page.reload();
-  await expect(page.getByRole('list', { name: 'Running takeovers' })).toContainText(
+  await expect(page.getByRole('list', { name: 'Urgent messages' })).toContainText(
     /Cash only.*Ended.*Door/,
   );
   await expectUsable(page);

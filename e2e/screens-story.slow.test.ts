@@ -51,15 +51,15 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
   });
 
   await test.step('take over', async () => {
-    await press('Take over');
+    await press('Urgent message');
     await phone.getByLabel('Urgent message').fill('Cash only');
     await press('Show it now');
     await expect(tv.getByRole('alert')).toHaveText('Cash only');
     await expect(onAir(tv)).toHaveCount(0);
-    await expect(card.getByRole('figure', { name: /^Takeover: Cash only/ })).toBeVisible();
+    await expect(card.getByRole('figure', { name: /^Urgent message: Cash only/ })).toBeVisible();
     const delivery = phone.getByRole('status', { name: 'Delivery' });
     await expect(delivery).toContainText('Showing on 1 of 1 paired screen');
-    await press('End takeover: Cash only');
+    await press('End the urgent message: Cash only');
     await expectShowing(tv, item);
     await expect(delivery).toBeHidden();
   });

@@ -179,9 +179,9 @@ test('a takeover reaches the chosen shops, until it is ended or expires', async 
   await page.clock.install();
   await page.goto('/screens');
   const dialog = page.getByRole('dialog');
-  const running = page.getByRole('list', { name: 'Running takeovers' });
+  const running = page.getByRole('list', { name: 'Urgent messages' });
 
-  await button(page, 'Take over').click();
+  await button(page, 'Urgent message').click();
   await dialog.getByLabel('Urgent message').fill('Cash only');
   await dialog.getByLabel('Detail').fill('The card reader is down.');
   await dialog.getByRole('radio', { name: 'Chosen shops' }).check();
@@ -194,14 +194,14 @@ test('a takeover reaches the chosen shops, until it is ended or expires', async 
   await expect(running).toContainText('TVs on the public address are left out.');
   await tvs[1].confirmTakeovers();
   await expect(
-    card(page, 'Door').getByRole('figure', { name: /^Takeover: Cash only/ }),
+    card(page, 'Door').getByRole('figure', { name: /^Urgent message: Cash only/ }),
   ).toBeVisible();
   await expectUsable(page);
-  await button(running, 'End takeover: Cash only').click();
+  await button(running, 'End the urgent message: Cash only').click();
   await expect.poll(shown).toEqual(['', '']);
   await tvs[1].confirmTakeovers();
 
-  await button(page, 'Take over').click();
+  await button(page, 'Urgent message').click();
   await dialog.getByLabel('Urgent message').fill('Fire drill');
   await dialog.getByLabel('How long').selectOption('15 minutes');
   await button(dialog, 'Show it now').click();

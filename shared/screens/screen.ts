@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
+import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
+import { fault } from '../core/parse.ts';
 import { instantReply } from '../core/replies.ts';
 import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import { screenReportSchema } from './report.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
-import { msg } from '../core/message.ts';
 
 const settingsSchema = z.object({
   name: nameSchema(msg('Please give the screen a name.')),
   shopId: idSchema,
   feedId: idSchema,
   /** Degrees clockwise by which the picture is turned. */
-  rotation: z.literal(ROTATIONS, 'The rotation must be 0, 90, 180 or 270.'),
+  rotation: z.literal(ROTATIONS, fault('The rotation must be 0, 90, 180 or 270.')),
   isDarkWhenClosed: z.boolean(),
 });
 
@@ -22,7 +23,9 @@ export const newScreenSchema = settingsSchema
   .partial()
   .extend({
     name: settingsSchema.shape.name,
-    role: z.enum(SCREEN_ROLES, 'The role must be display, kiosk or pickup.').default('display'),
+    role: z
+      .enum(SCREEN_ROLES, fault('The role must be display, kiosk or pickup.'))
+      .default('display'),
     /** The code that a TV shows. Without one, the screen gets a secret link. */
     code: z.string().max(64).optional(),
   })
@@ -37,7 +40,7 @@ export const screenActionSchema = z.discriminatedUnion(
     z.object({ kind: z.enum(['identify', 'reload']) }),
     z.object({ kind: z.literal('change-feed'), feedId: idSchema }),
   ],
-  'The kind must be identify, reload or change-feed.',
+  fault('The kind must be identify, reload or change-feed.'),
 );
 
 export type ScreenSettings = z.output<typeof settingsSchema>;

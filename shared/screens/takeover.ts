@@ -1,17 +1,24 @@
 import { z } from 'zod';
 import { bodySchema, titleSchema } from '../content/schema-parts.ts';
 import { idSchema } from '../core/id.ts';
+import { msg } from '../core/message.ts';
+import { fault } from '../core/parse.ts';
 import { instantReply } from '../core/replies.ts';
 import { MAX_SHOPS, MAX_TAKEOVER_MINUTES } from './limits.ts';
-import { msg } from '../core/message.ts';
 
-const MINUTES_MESSAGE = `A takeover lasts from 1 to ${MAX_TAKEOVER_MINUTES} minutes.`;
+const MINUTES_MESSAGE = fault('An urgent message lasts from 1 to {most} minutes.', {
+  most: MAX_TAKEOVER_MINUTES,
+});
 
 export const newTakeoverSchema = z.strictObject({
   title: titleSchema(msg('Please enter the urgent message.')),
   body: bodySchema().default(''),
   /** Every shop when absent, including those added later. */
-  shopIds: z.array(idSchema).min(1, 'Please choose at least one shop.').max(MAX_SHOPS).nullish(),
+  shopIds: z
+    .array(idSchema)
+    .min(1, fault('Please choose at least one shop.'))
+    .max(MAX_SHOPS)
+    .nullish(),
   isPublic: z
     .boolean()
     .optional()

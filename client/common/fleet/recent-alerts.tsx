@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import { agoInWords, screensInWords } from '#client/data/fleet/fleet-words.ts';
 import { useUser } from '#client/data/session/session.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import type { Alert } from '#shared/screens/alert.ts';
 import { ALERT_KEPT_DAYS, OFFLINE_ALERT_MINUTES } from '#shared/screens/limits.ts';
@@ -13,12 +14,15 @@ import styles from './recent-alerts.module.css';
 
 const MOST_AT_FIRST = 3;
 
-const NEWS = { offline: 'Found offline', 'back online': 'Back online' };
-const MAIL: Record<Alert['mail'], ReactElement | null> = {
-  sending: <Badge tone="neutral">Sending email</Badge>,
-  sent: <Badge tone="neutral">Emailed</Badge>,
-  failed: <Badge tone="danger">Email not sent</Badge>,
-  off: null,
+const NEWS = {
+  offline: (ago: string) => t('Found offline {ago}', { ago }),
+  'back online': (ago: string) => t('Back online {ago}', { ago }),
+};
+const MAIL: Record<Alert['mail'], () => ReactElement | null> = {
+  sending: () => <Badge tone="neutral">{t('Sending email')}</Badge>,
+  sent: () => <Badge tone="neutral">{t('Emailed')}</Badge>,
+  failed: () => <Badge tone="danger">{t('Email not sent')}</Badge>,
+  off: () => null,
 };
 
 export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
@@ -29,7 +33,7 @@ export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
 
   return (
     <ListCard
-      title="Alerts"
+      title={t('Alerts')}
       aside={
         alerts.length > MOST_AT_FIRST && (
           <Button
@@ -38,32 +42,41 @@ export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
             aria-expanded={isExpanded}
             onClick={() => setExpanded(!isExpanded)}
           >
-            Earlier alerts
+            {t('Earlier alerts')}
           </Button>
         )
       }
       footer={
         <p className="note">
-          A screen that is offline for {OFFLINE_ALERT_MINUTES} minutes in opening hours raises an
-          alert here{sendsMail ? `, and an email to ${email}.` : '.'}{' '}
+          {t(
+            sendsMail
+              ? 'A screen that is offline for {minutes, number} minutes in opening hours raises an alert here, and an email to {email}.'
+              : 'A screen that is offline for {minutes, number} minutes in opening hours raises an alert here.',
+            { minutes: OFFLINE_ALERT_MINUTES, email },
+          )}{' '}
           {!sendsMail && (
             <strong className={styles.warning}>
-              No email will come, because this server has no mail set up.
+              {t('No email will come, because this server has no mail set up.')}
             </strong>
           )}
         </p>
       }
     >
       {alerts.length === 0 && (
-        <ListRow name="No alerts" detail={`In the last ${ALERT_KEPT_DAYS} days`} />
+        <ListRow
+          name={t('No alerts')}
+          detail={t('In the last {days, plural, one {# day} other {# days}}', {
+            days: ALERT_KEPT_DAYS,
+          })}
+        />
       )}
       {alerts.slice(0, isExpanded ? undefined : MOST_AT_FIRST).map((alert) => (
         <ListRow
           key={alert.id}
           name={screensInWords(alert, shops.length)}
-          detail={`${NEWS[alert.news]} ${agoInWords(alert.at, now)}`}
+          detail={NEWS[alert.news](agoInWords(alert.at, now))}
         >
-          {MAIL[alert.mail]}
+          {MAIL[alert.mail]()}
         </ListRow>
       ))}
     </ListCard>

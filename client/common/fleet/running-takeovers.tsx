@@ -2,28 +2,27 @@ import { clsx } from 'clsx';
 import { Megaphone, MegaphoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
-import {
-  countInWords,
-  namesInWords,
-  screensInWords,
-  spanInWords,
-} from '#client/data/fleet/fleet-words.ts';
+import { namesInWords, screensInWords } from '#client/data/fleet/fleet-words.ts';
 import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { msg, type Message as Words } from '#shared/core/message.ts';
+import { spanInWords } from '#shared/schedule/span-words.ts';
 import { countIn } from '#shared/screens/named-screens.ts';
 import type { Standing, TakeoverReceipt } from '#shared/screens/takeover-receipts.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
 import styles from './running-takeovers.module.css';
 
-const EXCEPTIONS: [Standing, string][] = [
-  ['missing', 'Offline, and has not got it'],
-  ['waiting', 'Not confirmed yet'],
-  ['kept', 'Offline, but got it'],
-  ['covered', 'Has a newer takeover'],
-  ['stuck', 'Offline, and may still show it'],
-  ['leaving', 'Still showing it'],
+const EXCEPTIONS: [Standing, Words][] = [
+  ['missing', msg('Offline, and has not got it')],
+  ['waiting', msg('Not confirmed yet')],
+  ['kept', msg('Offline, but got it')],
+  ['covered', msg('Has a newer urgent message')],
+  ['stuck', msg('Offline, and may still show it')],
+  ['leaving', msg('Still showing it')],
 ];
 
 interface ReceiptProps {
@@ -35,7 +34,7 @@ interface ReceiptProps {
 export function RunningTakeovers({ survey }: { survey?: LiveSurvey }): ReactElement | null {
   if (!survey?.receipts.length) return null;
   return (
-    <ul className={styles.list} aria-label="Running takeovers">
+    <ul className={styles.list} aria-label={t('Urgent messages')}>
       {survey.receipts.map((receipt) => (
         <RunningTakeover key={receipt.id} receipt={receipt} survey={survey} />
       ))}
@@ -48,7 +47,7 @@ function RunningTakeover({ receipt, survey }: ReceiptProps): ReactElement {
   const { busy, error, run } = useAction();
   const end = (): void => run(() => api('DELETE /api/takeovers/:takeoverId', { takeoverId: id }));
   const running = isRunning ? takeover : undefined;
-  const title = takeover?.title ?? 'An earlier takeover';
+  const title = takeover?.title ?? t('An earlier urgent message');
   return (
     <li>
       <div className={clsx(styles.takeover, !running && styles.ended)}>
@@ -57,12 +56,16 @@ function RunningTakeover({ receipt, survey }: ReceiptProps): ReactElement {
           <strong dir="auto">{title}</strong>
           {running?.body && <p dir="auto">{running.body}</p>}
           <small>
-            {running ? reachInWords(running, survey) : 'Ended, but not every screen has heard'}
+            {running ? reachInWords(running, survey) : t('Ended, but not every screen has heard')}
           </small>
         </div>
         {running && (
-          <Button busy={busy} aria-label={`End takeover: ${title}`} onClick={end}>
-            End
+          <Button
+            busy={busy}
+            aria-label={t('End the urgent message: {title}', { title })}
+            onClick={end}
+          >
+            {t('verb|End')}
           </Button>
         )}
         <Delivery receipt={receipt} survey={survey} />
@@ -76,16 +79,18 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
   const { takeover, isRunning, standings } = receipt;
   const { showing, stuck, leaving } = standings;
   const dueCount = countIn(...Object.values(standings)) - countIn(stuck, leaving);
-  const shown = countIn(showing).toLocaleString('en');
 
   return (
-    <output className={styles.delivery} aria-label="Delivery">
-      {!survey.isLive && <span>As last heard from the server:</span>}
+    <output className={styles.delivery} aria-label={t('Delivery')}>
+      {!survey.isLive && <span>{t('As last heard from the server:')}</span>}
       {isRunning && (
         <b>
           {dueCount > 0
-            ? `Showing on ${shown} of ${countInWords(dueCount, 'paired screen')}`
-            : 'It is for no paired screen'}
+            ? t(
+                'Showing on {shown, number} of {count, plural, one {# paired screen} other {# paired screens}}',
+                { shown: countIn(showing), count: dueCount },
+              )
+            : t('It is for no paired screen')}
         </b>
       )}
       {EXCEPTIONS.map(([standing, label]) => {
@@ -93,7 +98,11 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
         return (
           screens && (
             <span key={standing}>
-              {label}: <bdi>{screensInWords(screens, survey.shops.length)}</bdi>
+              {rich('{standing}: <q>{screens}</q>', {
+                standing: label,
+                screens: screensInWords(screens, survey.shops.length),
+                q: (text) => <bdi>{text}</bdi>,
+              })}
             </span>
           )
         );
@@ -101,8 +110,8 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
       {isRunning && survey.hasPublicFeed && (
         <span>
           {takeover?.isPublic
-            ? 'Also sent to connected TVs on the public address, which give no receipt.'
-            : 'TVs on the public address are left out.'}
+            ? t('Also sent to connected TVs on the public address, which give no receipt.')
+            : t('TVs on the public address are left out.')}
         </span>
       )}
     </output>
@@ -111,7 +120,8 @@ function Delivery({ receipt, survey }: ReceiptProps): ReactElement {
 
 function reachInWords({ shopIds, expiresAt }: Takeover, { shops, now }: LiveSurvey): string {
   const names = shops.filter(({ id }) => shopIds?.includes(id)).map(({ name }) => name);
-  const where = shopIds ? `For ${namesInWords(names) || 'a removed shop'}` : 'For every shop';
-  if (!expiresAt) return `${where}, until you end it`;
-  return `${where}, ends in ${spanInWords(Date.parse(expiresAt) - now) ?? 'under a minute'}`;
+  const where = shopIds ? namesInWords(names) || t('for|a removed shop') : t('for|every shop');
+  if (!expiresAt) return t('For {where}, until you end it', { where });
+  const span = spanInWords(t, Date.parse(expiresAt) - now) ?? t('under a minute');
+  return t('For {where}, ends in {span}', { where, span });
 }

@@ -1,35 +1,51 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useScreenAddress } from '#client/data/fleet/pairing.ts';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { useSite } from '#client/ui/layout/site.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Card } from '#client/ui/layout/card.tsx';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { CODE_LENGTH } from '#shared/screens/pairing.ts';
+import { AddScreenDialog } from './dialogs/add-screen-dialog.tsx';
+import { OtherWaysDialog } from './dialogs/other-ways-dialog.tsx';
 import styles from './first-screen.module.css';
-import { useScreenAddress } from './use-screen-address.ts';
+import { useScreensPage } from './page-context.ts';
 
-export function FirstScreen({ onAdd }: { onAdd: () => void }): ReactElement {
+export function FirstScreen(): ReactElement {
+  const { open } = useScreensPage();
+  const address = useScreenAddress();
   const { sendsMail } = useSite();
   return (
     <Card className={styles.card}>
       <div className={styles.text}>
-        <h2>Pair your first screen</h2>
+        <h2>{t('Pair your first screen')}</h2>
         <p>
-          See what it is showing from anywhere,{' '}
-          {sendsMail
-            ? 'and get an email if it goes dark.'
-            : 'and get an alert here if it goes dark. No email will come, because this server has no mail set up.'}
+          {t(
+            sendsMail
+              ? 'See what it is showing from anywhere, and get an email if it goes dark.'
+              : 'See what it is showing from anywhere, and get an alert here if it goes dark. No email will come, because this server has no mail set up.',
+          )}
         </p>
         <ol>
           <li>
-            In the TV’s browser, open <strong>{useScreenAddress()}</strong>
+            {rich('In the TV’s browser, open <b>{address}</b>', {
+              address,
+              b: (text) => <strong>{text}</strong>,
+            })}
           </li>
-          <li>Scan the QR code that it shows, or enter its code here.</li>
-          <li>Give it a name, and it starts playing.</li>
+          <li>{t('Scan the QR code that it shows, or enter its code here.')}</li>
+          <li>{t('It starts playing your feed.')}</li>
         </ol>
-        <Button variant="primary" icon={Plus} onClick={onAdd}>
-          Add a screen
-        </Button>
+        <div className={styles.actions}>
+          <Button variant="primary" icon={Plus} onClick={() => open(AddScreenDialog, {})}>
+            {t('Add a screen')}
+          </Button>
+          <Button variant="quiet" onClick={() => open(OtherWaysDialog, {})}>
+            {t('Other ways')}
+          </Button>
+        </div>
       </div>
       <div className={styles.picture} aria-hidden>
         <ScreenFrame>

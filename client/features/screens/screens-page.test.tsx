@@ -133,7 +133,7 @@ test('the dashboard counts screens as they change, ends a takeover, and leads he
 
   await owner.ok('POST', '/api/takeovers', { title: 'Cash only' });
   await waitFor(() => expect(window.setup.takeovers).toHaveLength(1));
-  await press('End takeover: Cash only');
+  await press('End the urgent message: Cash only');
   await waitFor(() => expect(window.setup.takeovers).toEqual([]));
 
   await follow('Manage screens', status);

@@ -7,6 +7,7 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
@@ -34,16 +35,16 @@ export function ScreensPage(): ReactElement {
   const forgetCode = (): void => setQuery({}, { replace: true, flushSync: true });
 
   return (
-    <OwnerPage title="Screens">
-      <PageHeading eyebrow={businessName} title="Screens">
+    <OwnerPage title={t('Screens')}>
+      <PageHeading eyebrow={businessName} title={t('Screens')}>
         {(hasScreens || survey?.hasPublicFeed) && (
           <Button variant="danger" icon={Megaphone} onClick={() => open(TakeoverDialog, {})}>
-            Take over
+            {t('Urgent message')}
           </Button>
         )}
         {hasScreens && (
           <Button variant="primary" icon={Plus} onClick={() => open(AddScreenDialog, {})}>
-            Add a screen
+            {t('Add a screen')}
           </Button>
         )}
       </PageHeading>
@@ -51,11 +52,11 @@ export function ScreensPage(): ReactElement {
       <RunningTakeovers survey={survey} />
       {survey && (
         <ScreensPageContext value={{ survey, open }}>
-          {!hasScreens && <FirstScreen onAdd={() => open(AddScreenDialog, {})} />}
+          {!hasScreens && <FirstScreen />}
           <FleetList request={request} onRequest={setRequest} />
           <div>
             <Button icon={Store} onClick={() => open(ShopDialog, {})}>
-              Add a shop
+              {t('Add a shop')}
             </Button>
           </div>
           {hasScreens && <RecentAlerts survey={survey} />}

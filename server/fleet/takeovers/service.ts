@@ -5,6 +5,7 @@ import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { NewTakeover, Takeover } from '#shared/screens/takeover.ts';
@@ -64,7 +65,9 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
       if ((await list(businessId)).length >= MAX_TAKEOVERS) {
         throw new Refusal(
           'limit-reached',
-          `${MAX_TAKEOVERS} takeovers are running. End one first.`,
+          msg('{count, number} urgent messages are running. End one first.', {
+            count: MAX_TAKEOVERS,
+          }),
         );
       }
 
@@ -78,7 +81,7 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
     async end(businessId, takeoverId) {
       const expiresAt = new Date(Date.now() - ENDED_AGO_MS);
       const old = await model.findOneAndUpdate({ _id: takeoverId, businessId }, { expiresAt });
-      if (!old) throw new Refusal('not-found', 'That takeover is not running.');
+      if (!old) throw new Refusal('not-found', msg('That urgent message is not running.'));
       const wasRunning = !old.expiresAt || old.expiresAt > new Date();
       if (wasRunning) note('takeover-ended', { title: old.title });
     },

@@ -1,7 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { api, ignoreMissing } from '#client/data/http.ts';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import type { Screen, ScreenAction } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useScreensPage } from '../page-context.ts';
@@ -9,31 +11,41 @@ import { NameChoice } from './place-fields.tsx';
 
 /** One screen, or each in a shop. */
 export interface Target {
-  name: string;
+  /** What to call the choice of its feed. */
+  feedLabel: string;
   act: (action: ScreenAction) => Promise<unknown>;
   /** The feed that all of it plays, if there is one. */
   feedId?: string;
 }
 
-export function ChangeFeedDialog({ name, act, feedId, onClose }: Closable & Target): ReactElement {
+const b = (name: ReactNode): ReactElement => <strong dir="auto">{name}</strong>;
+
+export function ChangeFeedDialog({
+  feedLabel,
+  act,
+  feedId,
+  onClose,
+}: Closable & Target): ReactElement {
   const { feeds } = useScreensPage().survey;
   return (
     <FormDialog
-      title="Change feed"
-      submitLabel="Change feed"
+      title={t('Change feed')}
+      submitLabel={t('Change feed')}
       onSubmit={(read) => act({ kind: 'change-feed', feedId: read('feedId') })}
       onClose={onClose}
     >
-      <NameChoice label={`Feed for ${name}`} name="feedId" choices={feeds} current={feedId} />
+      <NameChoice label={feedLabel} name="feedId" choices={feeds} current={feedId} />
     </FormDialog>
   );
 }
 
 export function LinkDialog(props: Closable & { name: string; link: string }): ReactElement {
   return (
-    <SecretDialog title="Secret link" snippets={{ Link: props.link }} onClose={props.onClose}>
-      Open this on <strong dir="auto">{props.name}</strong>. It is shown only this once. Anyone who
-      has it can act as this screen.
+    <SecretDialog title={t('Secret link')} snippets={{ Link: props.link }} onClose={props.onClose}>
+      {rich(
+        'Open this on <b>{name}</b>. It is shown only this once. Anyone who has it can act as this screen.',
+        { name: props.name, b },
+      )}
     </SecretDialog>
   );
 }
@@ -46,14 +58,14 @@ export function RenewLinkDialog({ screen, onClose }: Closable & { screen: Screen
   }
   return (
     <FormDialog
-      title="New secret link"
-      submitLabel="Create link"
+      title={t('New secret link')}
+      submitLabel={t('Create link')}
       isDangerous
       onSubmit={renew}
       onClose={onClose}
     >
       <CutOffWarning screen={screen}>
-        It will need the new link, and any earlier one stops working.
+        {t('It will need the new link, and any earlier one stops working.')}
       </CutOffWarning>
     </FormDialog>
   );
@@ -63,14 +75,14 @@ export function RemoveScreenDialog(props: Closable & { screen: Screen }): ReactE
   const screenId = props.screen.id;
   return (
     <FormDialog
-      title="Remove this screen?"
-      submitLabel="Remove screen"
+      title={t('Remove this screen?')}
+      submitLabel={t('Remove screen')}
       isDangerous
       onSubmit={() => api('DELETE /api/screens/:screenId', { screenId }).catch(ignoreMissing)}
       onClose={props.onClose}
     >
       <CutOffWarning screen={props.screen}>
-        It has to be paired again to come back. Its plays stay in reports.
+        {t('It has to be paired again to come back. Its plays stay in reports.')}
       </CutOffWarning>
     </FormDialog>
   );
@@ -79,15 +91,17 @@ export function RemoveScreenDialog(props: Closable & { screen: Screen }): ReactE
 export function RemoveShopDialog({ shop, onClose }: Closable & { shop: Shop }): ReactElement {
   return (
     <FormDialog
-      title="Remove this shop?"
-      submitLabel="Remove shop"
+      title={t('Remove this shop?')}
+      submitLabel={t('Remove shop')}
       isDangerous
       onSubmit={() => api('DELETE /api/shops/:shopId', { shopId: shop.id }).catch(ignoreMissing)}
       onClose={onClose}
     >
       <p>
-        <strong dir="auto">{shop.name}</strong> will be removed, with its opening hours and its own
-        prices.
+        {rich('<b>{name}</b> will be removed, with its opening hours and its own prices.', {
+          name: shop.name,
+          b,
+        })}
       </p>
     </FormDialog>
   );
@@ -99,13 +113,16 @@ function CutOffWarning({ screen, children }: { screen: Screen; children: string 
   const current = screens?.find(({ id }) => id === screen.id) ?? screen;
   return (
     <p>
-      <strong dir="auto">{screen.name}</strong> {cutOffInWords(current)} {children}
+      {cutOffInWords(current)} {children}
     </p>
   );
 }
 
-function cutOffInWords({ online, lastSeenAt }: Screen): string {
-  if (online) return 'is online, so it will stop playing.';
-  if (lastSeenAt === null) return 'has never connected.';
-  return 'is offline, so it cannot be told yet. If it is on, it keeps playing until it reconnects.';
+function cutOffInWords({ name, online, lastSeenAt }: Screen): ReactElement {
+  if (online) return rich('<b>{name}</b> is online, so it will stop playing.', { name, b });
+  if (lastSeenAt === null) return rich('<b>{name}</b> has never connected.', { name, b });
+  return rich(
+    '<b>{name}</b> is offline, so it cannot be told yet. If it is on, it keeps playing until it reconnects.',
+    { name, b },
+  );
 }

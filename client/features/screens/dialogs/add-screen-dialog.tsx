@@ -1,32 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { PairingCodeField } from '#client/common/fleet/pairing-code-field.tsx';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import { api } from '#client/data/http.ts';
-import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { pairScreen, useScreenAddress } from '#client/data/fleet/pairing.ts';
+import { Button } from '#client/ui/buttons/button.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
-import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { Refusal } from '#shared/core/refusal.ts';
-import { SCREEN_ROLES } from '#shared/screens/limits.ts';
-import { CODE_LENGTH, normaliseCode } from '#shared/screens/pairing.ts';
-import type { ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
-import { ROLES } from '../roles.ts';
-import { useScreenAddress } from '../use-screen-address.ts';
-import { LinkDialog } from './action-dialogs.tsx';
 import styles from './dialogs.module.css';
-import { PlaceFields, readPlace } from './place-fields.tsx';
-
-const METHODS = [
-  { value: 'code', label: 'Code on the TV' },
-  { value: 'link', label: 'Secret link' },
-] as const;
-
-const ROLE_CHOICES = SCREEN_ROLES.map((value) => ({ value, label: ROLES[value].label }));
-
-const LINK_HINT =
-  'For a player that forgets everything when it restarts. You get a link to set as its start page.';
-// Anyone can send a link with their own TV's code in it.
-const SCANNED_HINT = 'Check that your own TV shows this code. Whichever does will play your feed.';
+import { useNewScreen } from './new-screen.tsx';
+import { OtherWaysDialog } from './other-ways-dialog.tsx';
 
 interface AddScreenProps extends Closable {
   /** From a TV's QR code. */
@@ -38,72 +21,35 @@ export function AddScreenDialog({ code: scanned, shopId, onClose }: AddScreenPro
   const { open } = useScreensPage();
   const toast = useToast();
   const address = useScreenAddress();
-  const [method, setMethod] = useState<'code' | 'link'>('code');
-  const [role, setRole] = useState<ScreenRole>('display');
-  const [code, setCode] = useState(scanned ?? '');
+  const { fields, readScreen } = useNewScreen(shopId);
 
-  async function add(read: ReadField): Promise<void> {
-    const screen = { name: read('name'), role, ...readPlace(read) };
-    if (method === 'link') {
-      const reply = await api('POST /api/screens', { body: screen });
-      if ('link' in reply) open(LinkDialog, { name: screen.name, link: reply.link });
-      return;
-    }
-    // A slip of the thumb should not use up one of the few tries.
-    if (normaliseCode(code).length !== CODE_LENGTH) {
-      throw new Refusal(
-        'invalid-input',
-        `Please enter the ${CODE_LENGTH} characters that the TV shows.`,
-      );
-    }
-    await api('POST /api/screens', { body: { ...screen, code: normaliseCode(code) } });
-    toast({ text: `${screen.name} is paired` });
+  async function pair(read: ReadField): Promise<void> {
+    const screen = readScreen(read);
+    await pairScreen(read('code'), screen);
+    toast({ text: t('{name} is paired', { name: screen.name }) });
   }
 
   return (
     <FormDialog
-      title="Add a screen"
-      submitLabel={method === 'code' ? 'Pair screen' : 'Create link'}
-      onSubmit={add}
+      title={t('Add a screen')}
+      submitLabel={t('Pair screen')}
+      onSubmit={pair}
       onClose={onClose}
     >
-      <ChoiceGroup
-        label="Connect with"
-        hideLabel
-        hint={method === 'link' ? LINK_HINT : undefined}
-        choices={METHODS}
-        value={method}
-        onChange={setMethod}
+      <PairingCodeField
+        scanned={scanned}
+        hint={t('Open {address} on the TV to get one.', { address })}
       />
-      {method === 'code' && (
-        <div className={styles.code}>
-          <TextField
-            label="Pairing code"
-            hint={scanned ? SCANNED_HINT : `Open ${address} on the TV to get one.`}
-            value={code}
-            onChange={(event) => setCode(event.target.value)}
-            autoCapitalize="characters"
-            autoComplete="off"
-            spellCheck={false}
-            data-autofocus={scanned ? undefined : true}
-          />
-        </div>
+      {fields}
+      {!scanned && (
+        <Button
+          variant="quiet"
+          className={styles.other}
+          onClick={() => open(OtherWaysDialog, { shopId })}
+        >
+          {t('Other ways')}
+        </Button>
       )}
-      <TextField
-        label="Name"
-        name="name"
-        hint="Where it is, such as Window or Counter."
-        autoComplete="off"
-        data-autofocus
-      />
-      <ChoiceGroup
-        label="Use as"
-        hint={ROLES[role].hint}
-        choices={ROLE_CHOICES}
-        value={role}
-        onChange={setRole}
-      />
-      <PlaceFields role={role} shopId={shopId} />
     </FormDialog>
   );
 }

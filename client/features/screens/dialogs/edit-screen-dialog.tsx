@@ -2,24 +2,25 @@ import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
-import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
+import { ChoiceGroup, type Choice } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { ROTATIONS } from '#shared/screens/limits.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { changesTo } from './changes-to.ts';
 import styles from './dialogs.module.css';
 import { PlaceFields, readPlace } from './place-fields.tsx';
 
-const TURNS = ROTATIONS.map((degrees) => ({
+const turnBy = (degrees: number): Choice<string> => ({
   value: String(degrees),
   label: `${degrees}°`,
   picture: (
     <span className={styles.turn} style={{ rotate: `${degrees}deg` }} aria-hidden>
-      A
+      {t('sample letter|A')}
     </span>
   ),
-}));
+});
 
 export function EditScreenDialog({ screen, onClose }: Closable & { screen: Screen }): ReactElement {
   const [rotation, setRotation] = useState(String(screen.rotation));
@@ -37,18 +38,20 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
   }
 
   return (
-    <FormDialog title="Edit screen" submitLabel="Save" onSubmit={save} onClose={onClose}>
-      <TextField label="Name" name="name" defaultValue={screen.name} autoComplete="off" />
+    <FormDialog title={t('Edit screen')} submitLabel={t('Save')} onSubmit={save} onClose={onClose}>
+      <TextField label={t('Name')} name="name" defaultValue={screen.name} autoComplete="off" />
       <PlaceFields role={screen.role} shopId={screen.shopId} feedId={screen.feedId} />
       <ChoiceGroup
-        label="Rotation"
-        hint="Turns the picture clockwise, for a TV that hangs on its side. A Samsung TV’s own browser may then show videos black, yet count them as played. If so, choose 0° and turn the picture in the TV’s settings, or plug in a player such as a Raspberry Pi."
-        choices={TURNS}
+        label={t('Rotation')}
+        hint={t(
+          'Turns the picture clockwise, for a TV that hangs on its side. A Samsung TV’s own browser may then show videos black, yet count them as played. If so, choose 0° and turn the picture in the TV’s settings, or plug in a player such as a Raspberry Pi.',
+        )}
+        choices={ROTATIONS.map(turnBy)}
         value={rotation}
         onChange={setRotation}
       />
       <Checkbox
-        label="Go dark outside opening hours"
+        label={t('Go dark outside opening hours')}
         checked={isDarkWhenClosed}
         onChange={setDarkWhenClosed}
       />

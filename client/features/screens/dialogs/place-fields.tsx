@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
@@ -15,9 +16,9 @@ export function PlaceFields({ role, shopId, feedId }: Place & { role: ScreenRole
   const { survey } = useScreensPage();
   return (
     <>
-      <NameChoice label="Shop" name="shopId" choices={survey.shops} current={shopId} />
+      <NameChoice label={t('Shop')} name="shopId" choices={survey.shops} current={shopId} />
       {playsFeed({ role }) && (
-        <NameChoice label="Feed" name="feedId" choices={survey.feeds} current={feedId} />
+        <NameChoice label={t('Feed')} name="feedId" choices={survey.feeds} current={feedId} />
       )}
     </>
   );

@@ -7,15 +7,11 @@ import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
 import { changesTo } from './changes-to.ts';
-
-const OPENINGS = [
-  { value: 'always', label: 'Always open' },
-  { value: 'weekly', label: 'Set hours' },
-] as const;
 
 const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
 
@@ -43,28 +39,33 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
 
   return (
     <FormDialog
-      title={shop ? 'Edit shop' : 'Add a shop'}
-      submitLabel="Save"
+      title={t(shop ? 'Edit shop' : 'Add a shop')}
+      submitLabel={t('Save')}
       onSubmit={save}
       onClose={onClose}
     >
       <TextField
-        label="Name"
+        label={t('Name')}
         name="name"
         defaultValue={shop?.name}
         autoComplete="off"
         data-autofocus={shop ? undefined : true}
       />
       <Checkbox
-        label={`Follow the business’s time zone (${zoneLabel(businessZone)})`}
+        label={t('Follow the business’s time zone ({zone})', { zone: zoneLabel(businessZone) })}
         checked={followsBusiness}
         onChange={setFollowsBusiness}
       />
       {!followsBusiness && <TimeZoneField current={ownZone ?? businessZone} />}
       <ChoiceGroup
-        label="Opening hours"
-        hint="While the shop is closed, its screens can go dark or be switched off with no alert."
-        choices={OPENINGS}
+        label={t('Opening hours')}
+        hint={t(
+          'While the shop is closed, its screens can go dark or be switched off with no alert.',
+        )}
+        choices={[
+          { value: 'always', label: t('Always open') },
+          { value: 'weekly', label: t('Set hours') },
+        ]}
         value={opening}
         onChange={setOpening}
       />

@@ -6,15 +6,17 @@ import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { numberInWords } from '#shared/core/figures.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
 
-const REACHES = [
-  { value: 'every', label: 'Every shop' },
-  { value: 'chosen', label: 'Chosen shops' },
-] as const;
+const DURATIONS = [
+  { minutes: 15, unit: 'minute', count: 15 },
+  ...[1, 4, 24].map((count) => ({ minutes: count * 60, unit: 'hour', count })),
+];
 
 export function TakeoverDialog({ onClose }: Closable): ReactElement {
   const { survey } = useScreensPage();
@@ -39,15 +41,17 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
 
   return (
     <FormDialog
-      title="Take over screens"
-      submitLabel="Show it now"
+      title={t('Show an urgent message')}
+      submitLabel={t('Show it now')}
       isDangerous
       onSubmit={start}
       onClose={onClose}
     >
       <TextField
-        label="Urgent message"
-        hint="It replaces whatever your screens show, and wakes dark ones. An offline screen gets it when it reconnects."
+        label={t('Urgent message')}
+        hint={t(
+          'It replaces whatever your screens show, and wakes dark ones. An offline screen gets it when it reconnects.',
+        )}
         count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
         value={title}
         onChange={(event) => setTitle(event.target.value)}
@@ -55,14 +59,22 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
         data-autofocus
       />
       <TextArea
-        label="Detail (optional)"
+        label={t('Detail (optional)')}
         rows={2}
         count={{ used: countCharacters(body), limit: MAX_BODY_LENGTH }}
         value={body}
         onChange={(event) => setBody(event.target.value)}
       />
       {survey.shops.length > 1 && (
-        <ChoiceGroup label="Where" choices={REACHES} value={reach} onChange={setReach} />
+        <ChoiceGroup
+          label={t('Where')}
+          choices={[
+            { value: 'every', label: t('Every shop') },
+            { value: 'chosen', label: t('Chosen shops') },
+          ]}
+          value={reach}
+          onChange={setReach}
+        />
       )}
       {reach === 'chosen' && (
         <div className={styles.shops}>
@@ -81,22 +93,24 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
       {survey.hasPublicFeed && (
         <div>
           <Checkbox
-            label="Also on TVs that use the public address"
+            label={t('Also on TVs that use the public address')}
             checked={isPublic}
             onChange={setPublicChoice}
           />
           <p className="hint">
-            Those play your display or private feed URL without pairing, in any shop. Anyone who
-            opens that address would see the message.
+            {t(
+              'Those play your display or private feed URL without pairing, in any shop. Anyone who opens that address would see the message.',
+            )}
           </p>
         </div>
       )}
-      <SelectField label="How long" name="minutes">
-        <option value="">Until I end it</option>
-        <option value={15}>15 minutes</option>
-        <option value={60}>1 hour</option>
-        <option value={4 * 60}>4 hours</option>
-        <option value={24 * 60}>24 hours</option>
+      <SelectField label={t('How long')} name="minutes">
+        <option value="">{t('Until I end it')}</option>
+        {DURATIONS.map(({ minutes, unit, count }) => (
+          <option key={minutes} value={minutes}>
+            {numberInWords(t, count, { style: 'unit', unit, unitDisplay: 'long' })}
+          </option>
+        ))}
       </SelectField>
     </FormDialog>
   );

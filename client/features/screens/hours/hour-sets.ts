@@ -1,6 +1,9 @@
 import { t } from '#client/ui/language/t.ts';
+import { listInWords } from '#shared/core/figures.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { ALL_WEEKDAYS, hoursInWords, weekdaysInWords } from '#shared/schedule/calendar-words.ts';
+import { weekdaysInOrder } from '#shared/schedule/week.ts';
 import type { OpeningPeriod } from '#shared/screens/shop.ts';
 
 export type Times = Omit<OpeningPeriod, 'weekday'>;
@@ -33,7 +36,7 @@ export function periodsOf(sets: HourSet[]): OpeningPeriod[] {
     weekdays.flatMap((weekday) => times.map((each) => ({ weekday, ...each }))),
   );
   if (periods.some(({ opens, closes }) => !opens || !closes)) {
-    throw new Refusal('invalid-input', 'Please fill in every opening and closing time.');
+    throw new Refusal('invalid-input', msg('Please fill in every opening and closing time.'));
   }
   return periods;
 }
@@ -48,7 +51,7 @@ export function replaceSet(sets: HourSet[], place: number, changed: HourSet): Ho
 }
 
 export function closedDaysOf(sets: HourSet[]): number[] {
-  return ALL_WEEKDAYS.filter((day) => !sets.some(({ weekdays }) => weekdays.includes(day)));
+  return weekdaysInOrder(t).filter((day) => !sets.some(({ weekdays }) => weekdays.includes(day)));
 }
 
 export function isPastMidnight({ opens, closes }: Times): boolean {
@@ -71,9 +74,14 @@ export function withBreak(times: Times[]): Times[] {
 }
 
 export function weekInWords(periods: OpeningPeriod[] | null): string[] {
-  if (!periods) return ['Always open'];
-  return setsOf(periods).map(({ weekdays, times }) => {
-    const hours = times.map(({ opens, closes }) => hoursInWords(t, opens, closes));
-    return `${weekdaysInWords(t, weekdays)} ${hours.join(' and ')}`;
-  });
+  if (!periods) return [t('Always open')];
+  const week = weekdaysInOrder(t);
+  const placeOf = ({ weekdays }: HourSet): number =>
+    week.findIndex((day) => weekdays.includes(day));
+  return setsOf(periods)
+    .sort((one, other) => placeOf(one) - placeOf(other))
+    .map(({ weekdays, times }) => {
+      const hours = times.map(({ opens, closes }) => hoursInWords(t, opens, closes));
+      return `${weekdaysInWords(t, weekdays)} ${listInWords(t, hours)}`;
+    });
 }

@@ -1,11 +1,12 @@
 import { Coffee, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { namesInWords } from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
+import { listInWords } from '#shared/core/figures.ts';
 import { ALL_WEEKDAYS, shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
+import { weekdaysInOrder } from '#shared/schedule/week.ts';
 import {
   closedDaysOf,
   isPastMidnight,
@@ -32,7 +33,7 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
       {sets.map((set, place) => (
         <HourSetFields
           key={place}
-          label={place === 0 ? 'Usual hours' : `Other hours ${place}`}
+          label={place === 0 ? t('Usual hours') : t('Other hours {place, number}', { place })}
           set={set}
           onChange={(changed) => onChange(replaceSet(sets, place, changed))}
           onRemove={sets.length > 1 ? () => onChange(sets.toSpliced(place, 1)) : undefined}
@@ -40,23 +41,22 @@ export function HoursEditor({ sets, onChange }: HoursEditorProps): ReactElement 
       ))}
       {closedDays.length > 0 && (
         <p className="note">
-          Closed on {namesInWords(closedDays.map((day) => weekdayName(t, day)))}.
+          {t('Closed on {days}.', {
+            days: listInWords(
+              t,
+              closedDays.map((day) => weekdayName(t, day)),
+            ),
+          })}
         </p>
       )}
       {sets.length < ALL_WEEKDAYS.length && (
         <Button icon={Plus} onClick={addSet}>
-          Different hours on some days
+          {t('Different hours on some days')}
         </Button>
       )}
     </div>
   );
 }
-
-const DAYS = ALL_WEEKDAYS.map((day) => ({
-  value: day,
-  label: shortWeekdayName(t, day),
-  fullName: weekdayName(t, day),
-}));
 
 interface HourSetFieldsProps {
   label: string;
@@ -73,8 +73,12 @@ function HourSetFields({ label, set, onChange, onRemove }: HourSetFieldsProps): 
   return (
     <fieldset className={styles.set} aria-label={label}>
       <ToggleGroup
-        label="Open on"
-        choices={DAYS}
+        label={t('Open on')}
+        choices={weekdaysInOrder(t).map((day) => ({
+          value: day,
+          label: shortWeekdayName(t, day),
+          fullName: weekdayName(t, day),
+        }))}
         values={set.weekdays}
         invalid={false}
         onChange={(weekdays) => onChange({ ...set, weekdays })}
@@ -83,7 +87,7 @@ function HourSetFields({ label, set, onChange, onRemove }: HourSetFieldsProps): 
         <div key={place} className={styles.times}>
           <TextField
             type="time"
-            label={place === 0 ? 'Opens' : 'Reopens'}
+            label={t(place === 0 ? 'Opens' : 'Reopens')}
             value={times.opens}
             onChange={({ target }) =>
               setTimes(set.times.with(place, { ...times, opens: target.value }))
@@ -91,19 +95,23 @@ function HourSetFields({ label, set, onChange, onRemove }: HourSetFieldsProps): 
           />
           <TextField
             type="time"
-            label={isPastMidnight(times) ? 'Closes next day' : 'Closes'}
+            label={t(isPastMidnight(times) ? 'Closes next day' : 'Closes')}
             value={times.closes}
             onChange={({ target }) =>
               setTimes(set.times.with(place, { ...times, closes: target.value }))
             }
           />
           {(set.times.length > 1 || onRemove) && (
-            <IconButton icon={X} label="Remove these times" onClick={() => removeTimes(place)} />
+            <IconButton
+              icon={X}
+              label={t('Remove these times')}
+              onClick={() => removeTimes(place)}
+            />
           )}
         </div>
       ))}
       <Button variant="quiet" icon={Coffee} onClick={() => setTimes(withBreak(set.times))}>
-        Add a break
+        {t('Add a break')}
       </Button>
     </fieldset>
   );

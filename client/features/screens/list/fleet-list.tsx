@@ -9,6 +9,8 @@ import {
 } from '#client/data/fleet/fleet-words.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { msg } from '#shared/core/message.ts';
 import { MAX_SEARCH_LENGTH } from '#shared/screens/limits.ts';
 import type { ShopWithScreens, SurveyRequest } from '#shared/screens/survey.ts';
 import { weekInWords } from '../hours/hour-sets.ts';
@@ -19,8 +21,9 @@ import { ScreenCard } from './screen-card.tsx';
 
 /** Up to this many, looking is quicker than typing. */
 const MOST_WITHOUT_SEARCH = 9;
-const NEEDS_CONNECTION =
-  'Searching and turning pages need the connection. The list stays as it is until that is back.';
+const NEEDS_CONNECTION = msg(
+  'Searching and turning pages need the connection. The list stays as it is until that is back.',
+);
 
 interface FleetListProps {
   request: SurveyRequest;
@@ -58,8 +61,8 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
       {(isLong || request.search) && (
         <TextField
           type="search"
-          label="Find a screen, shop or feed"
-          hint={survey.isLive ? undefined : NEEDS_CONNECTION}
+          label={t('Find a screen, shop or feed')}
+          hint={survey.isLive ? undefined : t(NEEDS_CONNECTION)}
           maxLength={MAX_SEARCH_LENGTH}
           value={request.search}
           onChange={(event) => refine({ search: event.target.value })}
@@ -68,23 +71,23 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
       {shops.map((shop) => (
         <ShopSection key={shop.id} shop={shop} />
       ))}
-      {shops.length === 0 && <output className={styles.centred}>No screen matches.</output>}
+      {shops.length === 0 && <output className={styles.centred}>{t('No screen matches.')}</output>}
       {pageCount > 1 && (
-        <nav className={styles.centred} aria-label="Pages">
+        <nav className={styles.centred} aria-label={t('Pages')}>
           <IconButton
             variant="secondary"
             icon={ChevronLeft}
-            label="Previous page"
+            label={t('Previous page')}
             disabled={!survey.isLive || page === 0}
             onClick={() => turnTo(page - 1)}
           />
           <output>
-            Page {page + 1} of {pageCount}
+            {t('Page {page, number} of {count, number}', { page: page + 1, count: pageCount })}
           </output>
           <IconButton
             variant="secondary"
             icon={ChevronRight}
-            label="Next page"
+            label={t('Next page')}
             disabled={!survey.isLive || page === pageCount - 1}
             onClick={() => turnTo(page + 1)}
           />
@@ -102,23 +105,23 @@ interface FleetSummaryProps {
 function FleetSummary({ isTroubleOnly, onToggle }: FleetSummaryProps): ReactElement {
   const { tally, isLive } = useScreensPage().survey;
   const hasTrouble = tally.troubled > 0;
-  const doubt = isLive ? shortfallInWords(tally) : 'As last heard from the server';
+  const doubt = isLive ? shortfallInWords(tally) : t('As last heard from the server');
   const calmIcon = doubt ? <Info /> : <CircleCheck />;
   return (
     <section
       className={clsx(styles.summary, hasTrouble ? styles.trouble : doubt && styles.doubt)}
-      aria-label="Summary"
+      aria-label={t('Summary')}
     >
       {hasTrouble ? <TriangleAlert /> : calmIcon}
       <div>
         <output>
-          {hasTrouble ? troubleInWords(tally.troubled) : (doubt ?? 'Nothing needs attention')}
+          {hasTrouble ? troubleInWords(tally.troubled) : (doubt ?? t('Nothing needs attention'))}
         </output>
         <p className="note">{tallyInWords(tally)}</p>
       </div>
       {hasTrouble && (
         <Button disabled={!isLive} onClick={onToggle}>
-          {isTroubleOnly ? 'Show all' : 'Show'}
+          {t(isTroubleOnly ? 'Show all' : 'Show')}
         </Button>
       )}
     </section>
@@ -133,8 +136,8 @@ function ShopSection({ shop }: { shop: ShopWithScreens }): ReactElement {
         <h2 dir="auto">{shop.name}</h2>
         <ShopMenu shop={shop} />
         <p className={styles.state}>
-          {shop.tally.total > 0 ? onlineInWords(shop.tally) : 'No screens yet'}
-          {shop.openingHours && (shop.isOpen ? ' · Open now' : ' · Closed now')}
+          {shop.tally.total > 0 ? onlineInWords(shop.tally) : t('No screens yet')}
+          {shop.openingHours && ` · ${t(shop.isOpen ? 'Open now' : 'Closed now')}`}
         </p>
         {weekInWords(shop.openingHours).map((line) => (
           <p key={line}>{line}</p>

@@ -1,8 +1,8 @@
 import { Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { countInWords } from '#client/data/fleet/fleet-words.ts';
 import { api, explain } from '#client/data/http.ts';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
+import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
@@ -21,82 +21,98 @@ import { useScreensPage } from '../page-context.ts';
 
 export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
   const { survey, open } = useScreensPage();
+  const { name } = screen;
   const target: Target = {
-    name: screen.name,
+    feedLabel: t('Feed for {name}', { name }),
     feedId: screen.feedId,
     act: (body) => api('POST /api/screens/:screenId/actions', { screenId: screen.id, body }),
   };
-  const commands = useCommands(target);
+  const commands = useCommands(target, {
+    identify: { label: t('Identify'), sent: t('Identify sent to {name}', { name }) },
+    reload: { label: t('Reload'), sent: t('Reload sent to {name}', { name }) },
+  });
 
   const actions = [
     screen.online && commands,
     survey.feeds.length > 1 &&
       playsFeed(screen) && {
-        label: 'Change feed',
+        label: t('Change feed'),
         icon: ListVideo,
         run: () => open(ChangeFeedDialog, target),
       },
-    { label: 'Edit', icon: Pencil, run: () => open(EditScreenDialog, { screen }) },
-    { label: 'New secret link', icon: Link, run: () => open(RenewLinkDialog, { screen }) },
-    { label: 'Remove', icon: Trash2, run: () => open(RemoveScreenDialog, { screen }) },
+    { label: t('Edit'), icon: Pencil, run: () => open(EditScreenDialog, { screen }) },
+    { label: t('New secret link'), icon: Link, run: () => open(RenewLinkDialog, { screen }) },
+    { label: t('Remove'), icon: Trash2, run: () => open(RemoveScreenDialog, { screen }) },
   ].flatMap((action) => action || []);
 
-  return <MoreActions label={`Actions for ${screen.name}`} actions={actions} />;
+  return <MoreActions label={t('Actions for {name}', { name })} actions={actions} />;
 }
 
 export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
   const { survey, open } = useScreensPage();
   const target: Target = {
     act: (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body }),
-    name: `every screen at ${shop.name}`,
+    feedLabel: t('Feed for every screen at {shop}', { shop: shop.name }),
     feedId: shop.feedId,
   };
-  const reached = `${countInWords(shop.tally.online, 'online screen')} at ${shop.name}`;
-  const commands = useCommands({ ...target, name: reached }, ' all');
+  const reached = { count: shop.tally.online, shop: shop.name };
+  const commands = useCommands(target, {
+    identify: {
+      label: t('Identify all'),
+      sent: t(
+        'Identify sent to {count, plural, one {# online screen} other {# online screens}} at {shop}',
+        reached,
+      ),
+    },
+    reload: {
+      label: t('Reload all'),
+      sent: t(
+        'Reload sent to {count, plural, one {# online screen} other {# online screens}} at {shop}',
+        reached,
+      ),
+    },
+  });
 
   const actions = [
     shop.tally.online > 0 && commands,
     shop.tally.total > 0 &&
       survey.feeds.length > 1 && {
-        label: 'Change feed for all',
+        label: t('Change feed for all'),
         icon: ListVideo,
         run: () => open(ChangeFeedDialog, target),
       },
     {
-      label: 'Pair a screen here',
+      label: t('Pair a screen here'),
       icon: Plus,
       run: () => open(AddScreenDialog, { shopId: shop.id }),
     },
-    { label: 'Edit shop and hours', icon: Pencil, run: () => open(ShopDialog, { shop }) },
+    { label: t('Edit shop and hours'), icon: Pencil, run: () => open(ShopDialog, { shop }) },
     shop.id !== survey.shops[0]?.id && {
-      label: 'Remove shop',
+      label: t('Remove shop'),
       icon: Trash2,
       run: () => open(RemoveShopDialog, { shop }),
     },
   ].flatMap((action) => action || []);
 
-  return <MoreActions label={`Actions for the shop ${shop.name}`} actions={actions} />;
+  return (
+    <MoreActions label={t('Actions for the shop {name}', { name: shop.name })} actions={actions} />
+  );
 }
 
 /** Identify and reload, which lose nothing and so ask no question. */
-function useCommands({ act, name }: Target, labelSuffix = ''): Action[] {
+function useCommands(
+  { act }: Target,
+  words: Record<Command['kind'], { label: string; sent: string }>,
+): Action[] {
   const toast = useToast();
-  const send = (kind: Command['kind'], text: string): void => {
+  const send = (kind: Command['kind']): void => {
     act({ kind }).then(
-      () => toast({ text }),
+      () => toast({ text: words[kind].sent }),
       (error: unknown) => toast({ tone: 'error', text: explain(error) }),
     );
   };
   return [
-    {
-      label: `Identify${labelSuffix}`,
-      icon: ScanEye,
-      run: () => send('identify', `Identify sent to ${name}`),
-    },
-    {
-      label: `Reload${labelSuffix}`,
-      icon: RotateCw,
-      run: () => send('reload', `Reload sent to ${name}`),
-    },
+    { label: words.identify.label, icon: ScanEye, run: () => send('identify') },
+    { label: words.reload.label, icon: RotateCw, run: () => send('reload') },
   ];
 }

@@ -12,9 +12,12 @@ import {
   Moon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { agoInWords, countInWords } from '#client/data/fleet/fleet-words.ts';
+import { agoInWords } from '#client/data/fleet/fleet-words.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { msg } from '#shared/core/message.ts';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { isInTrouble, type SurveyedScreen } from '#shared/screens/survey.ts';
@@ -25,13 +28,13 @@ import styles from './screen-card.module.css';
 import { deliveryInWords, orientationOf, viewOf, type View } from './screen-view.ts';
 
 const CONDITIONS = {
-  online: { label: 'Online', tone: 'success' },
-  new: { label: 'Not connected yet', tone: 'info' },
-  resting: { label: 'Off, shop closed', tone: 'neutral' },
-  offline: { label: 'Offline', tone: 'danger' },
-  failing: { label: 'Playback error', tone: 'warning' },
-  empty: { label: 'Nothing on air', tone: 'warning' },
-  unsupported: { label: 'Browser too old', tone: 'warning' },
+  online: { label: msg('Online'), tone: 'success' },
+  new: { label: msg('Not connected yet'), tone: 'info' },
+  resting: { label: msg('Off, shop closed'), tone: 'neutral' },
+  offline: { label: msg('Offline'), tone: 'danger' },
+  failing: { label: msg('Playback error'), tone: 'warning' },
+  empty: { label: msg('Nothing on air'), tone: 'warning' },
+  unsupported: { label: msg('Browser too old'), tone: 'warning' },
 } as const;
 
 export function ScreenCard({ screen }: { screen: SurveyedScreen }): ReactElement {
@@ -49,10 +52,10 @@ export function ScreenCard({ screen }: { screen: SurveyedScreen }): ReactElement
           <h3 dir="auto">{screen.name}</h3>
           <ScreenMenu screen={screen} />
         </div>
-        <Badge tone={tone}>{label}</Badge>
+        <Badge tone={tone}>{t(label)}</Badge>
         <p>
           {screen.lastSeenAt ? (
-            `Last seen ${agoInWords(screen.lastSeenAt, survey.now)}`
+            t('Last seen {ago}', { ago: agoInWords(screen.lastSeenAt, survey.now) })
           ) : (
             <bdi>{view.words}</bdi>
           )}
@@ -74,7 +77,7 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
     <ul className={styles.facts}>
       <li>
         <role.icon />
-        {role.label}
+        {t(role.label)}
       </li>
       {playsFeed(screen) && (
         <li data-delivery={delivery}>
@@ -94,7 +97,11 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
           )}
           <li className={styles.brief}>
             <Monitor />
-            {report.width} × {report.height} · Build {report.build}
+            {t('{width} × {height} · Build {build}', {
+              width: report.width,
+              height: report.height,
+              build: report.build,
+            })}
           </li>
         </>
       )}
@@ -102,8 +109,11 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
         <li className={clsx(condition === 'failing' && styles.recent)}>
           <CircleAlert />
           <span>
-            Error {agoInWords(report.lastError.at, survey.now)}:{' '}
-            <bdi>{report.lastError.message}</bdi>
+            {rich('Error {ago}: <q>{message}</q>', {
+              ago: agoInWords(report.lastError.at, survey.now),
+              message: report.lastError.message,
+              q: (text) => <bdi>{text}</bdi>,
+            })}
           </span>
         </li>
       )}
@@ -112,8 +122,10 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
 }
 
 function downloadsInWords({ held, total, isStreaming }: ScreenReport['downloads']): string {
-  if (isStreaming) return 'Streaming, so it needs the network';
-  return `${held < total ? `${held} of ` : ''}${countInWords(total, 'file')} saved`;
+  if (isStreaming) return t('Streaming, so it needs the network');
+  return held < total
+    ? t('{held, number} of {total, plural, one {# file} other {# files}} saved', { held, total })
+    : t('{total, plural, one {# file} other {# files}} saved', { total });
 }
 
 const ICONS = {
@@ -130,7 +142,9 @@ function ScreenThumbnail({ screen, view }: { screen: SurveyedScreen; view: View 
   return (
     <div className={styles.wall}>
       <figure
-        aria-label={`${view.words}, ${orientation}`}
+        aria-label={t(orientation === 'portrait' ? '{view}, portrait' : '{view}, landscape', {
+          view: view.words,
+        })}
         className={clsx(styles.set, styles[orientation], !screen.online && styles.old)}
       >
         {view.kind === 'item' ? (

@@ -1,5 +1,6 @@
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { Orientation } from '#client/drawing/canvas.tsx';
+import { t } from '#client/ui/language/t.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
@@ -14,24 +15,32 @@ export type View =
 /** What a screen last said that it was showing. */
 export function viewOf(screen: Screen, { feeds, takeovers, now }: LiveSurvey): View {
   const { report } = screen;
-  if (!report) return { kind: 'unknown', words: 'No report yet' };
+  if (!report) return { kind: 'unknown', words: t('No report yet') };
   switch (report.showing) {
     case 'dark':
-      return { kind: 'dark', words: 'Dark until the shop opens' };
+      return { kind: 'dark', words: t('Dark until the shop opens') };
     case 'nothing':
-      return { kind: 'nothing', words: 'Nothing to play' };
+      return { kind: 'nothing', words: t('Nothing to play') };
     case 'ordering':
-      return { kind: 'kiosk', words: 'A customer is ordering' };
+      return { kind: 'kiosk', words: t('A customer is ordering') };
     case 'welcome':
-      return { kind: 'kiosk', words: 'The welcome screen' };
+      return { kind: 'kiosk', words: t('The welcome screen') };
     case 'pickup':
-      return { kind: 'pickup', words: 'Order numbers' };
+      return { kind: 'pickup', words: t('Order numbers') };
     case 'unsupported':
-      return { kind: 'unknown', words: `A kiosk needs ${KIOSK_BROWSERS}` };
+      return {
+        kind: 'unknown',
+        words: t('A kiosk needs {browsers} or newer', { browsers: KIOSK_BROWSERS }),
+      };
     case 'takeover': {
       const shownId = takeoverIdOn(screen, takeovers, now);
       const shown = takeovers.find(({ id }) => id === shownId);
-      return { kind: 'takeover', words: shown ? `Takeover: ${shown.title}` : 'A takeover' };
+      return {
+        kind: 'takeover',
+        words: shown
+          ? t('Urgent message: {title}', { title: shown.title })
+          : t('An urgent message'),
+      };
     }
     case 'item': {
       // The feed in its report, which after a change is not yet the one that it was given.
@@ -39,7 +48,7 @@ export function viewOf(screen: Screen, { feeds, takeovers, now }: LiveSurvey): V
       const item = feed?.items.find(({ id }) => id === report.itemId);
       return item
         ? { kind: 'item', words: item.content.title, item }
-        : { kind: 'unknown', words: 'An item that has been removed' };
+        : { kind: 'unknown', words: t('An item that has been removed') };
     }
   }
 }
@@ -52,11 +61,11 @@ export function orientationOf({ report, rotation }: Screen): Orientation {
 
 export function deliveryInWords(screen: SurveyedScreen, { feeds }: LiveSurvey): string {
   const { delivery, revision, feedId } = screen;
-  if (delivery === 'live') return 'Up to date';
-  if (delivery === 'downloading') return 'Downloading';
-  if (delivery === 'waiting') return 'Waiting for the latest edit';
-  if (revision === null) return 'Not received';
+  if (delivery === 'live') return t('Up to date');
+  if (delivery === 'downloading') return t('Downloading');
+  if (delivery === 'waiting') return t('Waiting for the latest edit');
+  if (revision === null) return t('Not received');
   const feed = feeds.find(({ id }) => id === feedId);
   const hadAll = feed && deliveryTo({ ...screen, online: true }, feed) === 'live';
-  return hadAll ? 'Has the latest edit' : 'Missing the latest edit';
+  return t(hadAll ? 'Has the latest edit' : 'Missing the latest edit');
 }
