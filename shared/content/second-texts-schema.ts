@@ -26,13 +26,15 @@ function tidy(translations: SecondTexts): SecondTexts {
   );
 }
 
-/** The `translations` field, for a type that has second texts. Only a server knows its languages. */
-export function secondTextsShape(type: ContentType): z.ZodRawShape {
+/** Only a server knows its languages, so any code passes here. */
+export function secondTextsSchema(
+  type: ContentType,
+): z.ZodOptional<z.ZodType<SecondTexts, SecondTexts>> {
   const { schema, secondTexts = [] } = DESCRIPTORS[type];
-  if (secondTexts.length === 0) return {};
   const names: readonly string[] = secondTexts;
   const fields = Object.entries(schema(OPTIONAL_PARTS)).filter(([name]) => names.includes(name));
   const texts = z.strictObject(Object.fromEntries(fields)).partial() as z.ZodType<
+    SecondTexts[string],
     SecondTexts[string]
   >;
   const translations = z
@@ -48,5 +50,10 @@ export function secondTextsShape(type: ContentType): z.ZodRawShape {
         limit: MAX_SECOND_LANGUAGES,
       }),
     );
-  return { translations: translations.optional().describe('Second texts, by language.') };
+  return translations.optional().describe('Second texts, by language.');
+}
+
+/** The `translations` field, for a type that has second texts. */
+export function secondTextsShape(type: ContentType): z.ZodRawShape {
+  return DESCRIPTORS[type].secondTexts?.length ? { translations: secondTextsSchema(type) } : {};
 }

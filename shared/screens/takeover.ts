@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bodySchema, titleSchema } from '../content/schema-parts.ts';
+import { secondTextsSchema } from '../content/second-texts-schema.ts';
 import { idSchema } from '../core/id.ts';
 import { msg } from '../core/message.ts';
 import { fault } from '../core/parse.ts';
@@ -13,6 +14,7 @@ const MINUTES_MESSAGE = fault('An urgent message lasts from 1 to {most} minutes.
 export const newTakeoverSchema = z.strictObject({
   title: titleSchema(msg('Please enter the urgent message.')),
   body: bodySchema().default(''),
+  translations: secondTextsSchema('announcement'),
   /** Every shop when absent, including those added later. */
   shopIds: z
     .array(idSchema)
@@ -41,6 +43,7 @@ export const takeoverReply = z
     id: z.string(),
     title: z.string(),
     body: z.string(),
+    translations: secondTextsSchema('announcement'),
     shopIds: z.array(z.string()).nullable().describe('Null for every shop.'),
     isPublic: z.boolean().describe('Whether displays on the public address show it too.'),
     startedAt: instantReply,
@@ -51,4 +54,4 @@ export const takeoverReply = z
 export type Takeover = z.output<typeof takeoverReply>;
 
 /** All of a takeover that a display needs, and all that an anonymous one is told. */
-export type UrgentMessage = Pick<Takeover, 'id' | 'title' | 'body' | 'expiresAt'>;
+export type UrgentMessage = Pick<Takeover, 'id' | 'title' | 'body' | 'translations' | 'expiresAt'>;

@@ -1,5 +1,5 @@
 import copy from 'copy-to-clipboard';
-import { Copy, Eye, MonitorPlay } from 'lucide-react';
+import { Copy, Eye, MonitorPlay, Tv } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useMay, useUser } from '#client/data/session/session.ts';
@@ -35,6 +35,11 @@ export function DisplayPanel({ feed }: { feed: EditableFeed }): ReactElement {
       <ScreenFrame>
         {first ? <SlidePreview content={first.content} media={first.media} /> : <DarkScreen />}
       </ScreenFrame>
+      {mayManageScreens && (
+        <LinkButton variant="primary" icon={Tv} to={`${SCREENS_PATH}?pair=${feed.id}`}>
+          {t('Pair a TV')}
+        </LinkButton>
+      )}
       <PreviewButton feed={feed} />
       <div className={styles.address}>
         {feed.isPublic ? (
@@ -107,7 +112,7 @@ function PrivateUrl(): ReactElement {
         ref={address}
         label={t('Private feed URL')}
         hint={t(
-          'Open it in a TV’s browser. It is unlisted, not secret: anyone who knows your business name can watch.',
+          'For a TV that you do not pair: open this in its browser. It is unlisted, not secret: anyone who knows your business name can watch.',
         )}
         value={privateUrl}
         readOnly

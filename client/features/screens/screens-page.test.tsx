@@ -96,6 +96,53 @@ test('a scanned code survives sign-in, and pairs only when confirmed', async () 
   ]);
 });
 
+test('Content leads to pairing for its feed, and the other ways are one step further in', async () => {
+  const owner = await product.signIn();
+  const feed = await addFeed(owner);
+  const { code } = await product.showCode();
+  product.open(`/content?feed=${feed.id}`);
+  await follow('Pair a TV');
+  await fill({ 'Pairing code': code }, await find('dialog'));
+  await press('Pair screen');
+  await screen.findByText(/nothing to play yet/);
+  expect(await owner.ok('GET', '/api/screens')).toMatchObject([
+    { name: 'Screen 1', feedId: feed.id },
+  ]);
+
+  await press('Add a screen');
+  expect(await find('dialog')).not.toHaveTextContent(/secret link/i);
+  await press('Other ways');
+  await expectText(
+    await find('dialog', 'Other ways'),
+    new RegExp(`Secret link.*/display/${owner.key}.*/${owner.key}/feed`),
+  );
+});
+
+test('a shop is given its languages, and an urgent message then takes a second text', async () => {
+  const owner = await product.signIn();
+  await addShop(owner, { name: 'Quay' });
+  product.open('/screens');
+  await press('Actions for the shop Quay');
+  await user.click(await find('menuitem', 'Edit shop and hours'));
+  await select('Second language', 'Deutsch');
+  await select('Language', 'Deutsch');
+  expect(await field('Second language')).toHaveValue('');
+  await select('Second language', 'Français');
+  await press('Save');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  expect((await owner.ok('GET', '/api/shops'))[1]).toMatchObject({
+    language: 'de',
+    secondLanguage: 'fr',
+  });
+
+  await press('Urgent message');
+  await fill({ 'Urgent message': 'Cash only', 'Text in French (optional)': 'Espèces uniquement' });
+  await press('Show it now');
+  await find('list', 'Urgent messages');
+  const [{ translations }] = await owner.ok('GET', '/api/takeovers');
+  expect(translations).toEqual({ fr: { title: 'Espèces uniquement' } });
+});
+
 test('a wrong code, and then too many, are explained and keep the form', async () => {
   const owner = await product.signIn();
   // No real code has a zero.

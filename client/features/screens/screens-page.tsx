@@ -1,16 +1,19 @@
 import { Megaphone, Plus, Store } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { useFleet } from '#client/data/fleet/fleet.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { RecentAlerts } from '#client/common/fleet/recent-alerts.tsx';
 import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { dashboardPath } from '#shared/protocol/pages.ts';
 import type { SurveyRequest } from '#shared/screens/survey.ts';
 import { AddScreenDialog } from './dialogs/add-screen-dialog.tsx';
 import { ShopDialog } from './dialogs/shop-dialog.tsx';
@@ -28,7 +31,8 @@ export function ScreensPage(): ReactElement {
   const { connection, survey } = useFleet(request);
   const { businessName } = useUser();
   const [query, setQuery] = useSearchParams();
-  const code = query.get('code');
+  const code = query.get('code') ?? undefined;
+  const feedId = query.get('pair') ?? undefined;
   const [dialog, open] = useDialog();
   const hasScreens = Boolean(survey?.tally.total);
   // Or a reload would offer a code that is spent.
@@ -53,6 +57,7 @@ export function ScreensPage(): ReactElement {
       {survey && (
         <ScreensPageContext value={{ survey, open }}>
           {!hasScreens && <FirstScreen />}
+          {hasScreens && survey.feeds.every(({ items }) => items.length === 0) && <NothingToPlay />}
           <FleetList request={request} onRequest={setRequest} />
           <div>
             <Button icon={Store} onClick={() => open(ShopDialog, {})}>
@@ -60,10 +65,22 @@ export function ScreensPage(): ReactElement {
             </Button>
           </div>
           {hasScreens && <RecentAlerts survey={survey} />}
-          {code && <AddScreenDialog code={code} onClose={forgetCode} />}
+          {(code || feedId) && <AddScreenDialog code={code} feedId={feedId} onClose={forgetCode} />}
           {dialog}
         </ScreensPageContext>
       )}
     </OwnerPage>
+  );
+}
+
+/** For an owner who came by a TV's QR code, and paired it before adding anything. */
+function NothingToPlay(): ReactElement {
+  const { businessKey } = useUser();
+  return (
+    <Message tone="info">
+      {rich('Your screens have nothing to play yet. <link>Add something</link>.', {
+        link: (text) => <Link to={dashboardPath(businessKey)}>{text}</Link>,
+      })}
+    </Message>
   );
 }

@@ -63,6 +63,19 @@ test('one mail after five minutes offline and one when back, even with two serve
   expect(await subjectsAt(90)).toEqual(['Window is offline', 'Window is back online']);
 });
 
+test('the mail is in the owner’s language, or else in the business’s', async () => {
+  await owner.ok('PATCH', '/api/business', { language: 'de' });
+  const screen = await addScreen(owner);
+  await dropAt(10, screen);
+  expect(await subjectsAt(15)).toEqual(['Window ist offline']);
+  expect(mail.to(owner.email)[0].text).toMatch(/zuletzt online am \d\d\.\d\d\.\d{4}/);
+
+  await owner.ok('PATCH', '/api/account', { language: 'fr' });
+  await connectScreen(server.url, screen.token);
+  await subjectsAt(61);
+  expect((await subjectsAt(62))[1]).toBe('Window est de nouveau en ligne');
+});
+
 test('flapping sends nothing, and a flicker of life does not count as being back', async () => {
   const screen = await addScreen(owner);
   for (const minute of [10, 14, 18]) {

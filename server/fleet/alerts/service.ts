@@ -1,5 +1,6 @@
 import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Fleets } from '#server/fleet/screens/service.ts';
+import type { Accounts } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { isDatabaseAway } from '#server/platform/db/database.ts';
@@ -34,6 +35,7 @@ export interface Dependencies extends ServiceContext {
   presence: Presence;
   fleets: Fleets;
   businesses: Businesses;
+  accounts: Accounts;
 }
 
 function toAlert({ _id, news, at, screenCount, screens, mail }: AlertRecord): Alert {
@@ -53,7 +55,8 @@ function isLongOffline({ lastSeenAt }: Screen, hours: Hours, now: number): boole
 }
 
 export function createAlerts(dependencies: Dependencies): Alerts {
-  const { database, changes, presence, fleets, businesses, mailer, config, log } = dependencies;
+  const { database, changes, presence, fleets, businesses, accounts, mailer, config, log } =
+    dependencies;
   // Otherwise the mailer only saves emails for the operator.
   const sendsMail = config.SMTP_URL !== undefined;
   const alerts = database.connection.model('Alert', alertSchema, ALERTS_COLLECTION);
@@ -74,6 +77,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
     async function raise(news: Alert['news'], about: PlacedScreen[]): Promise<void> {
       if (about.length === 0) return;
       const ids = idsOf(about);
+      const t = await accounts.translateForMail((await businesses.find(businessId))?.email ?? '');
       // Together, so that a crash neither loses an alert nor repeats it.
       await database.transact(async () => {
         if (news === 'offline') await outages.insertMany(ids.map((_id) => ({ _id, businessId })));
@@ -88,7 +92,7 @@ export function createAlerts(dependencies: Dependencies): Alerts {
             .slice(0, MOST_NAMED)
             .map(({ screen, shop }) => ({ name: screen.name, shopName: shop.name })),
           mail: sendsMail ? 'sending' : 'off',
-          message: alertEmail(news, about, origin),
+          message: alertEmail(t, news, about, origin),
           dueAt: new Date(now),
         });
       });

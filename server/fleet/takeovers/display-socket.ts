@@ -41,7 +41,13 @@ export function servePublicTakeovers(
       const [, running = []] = (await runningIn(businessId)) ?? [];
       return running
         .filter(({ isPublic }) => isPublic)
-        .map(({ id, title, body, expiresAt }) => ({ id, title, body, expiresAt }));
+        .map(({ id, title, body, translations, expiresAt }) => ({
+          id,
+          title,
+          body,
+          translations,
+          expiresAt,
+        }));
     },
     send: (to, messages) => to.emit('takeovers-changed', current(messages)),
     // Thousands connect at once, and mostly there is nothing to say.

@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import type { SecondTexts } from '#shared/content/second-texts.ts';
 
 export const TAKEOVERS_COLLECTION = 'takeovers';
 
@@ -9,6 +10,7 @@ export interface TakeoverRecord {
   businessId: string;
   title: string;
   body: string;
+  translations?: SecondTexts;
   shopIds: string[] | null;
   /** Absent from those that were started when only paired screens could show one. */
   isPublic?: boolean;
@@ -23,6 +25,7 @@ export function takeoverModel(connection: Connection): Model<TakeoverRecord> {
       businessId: { type: String, required: true, index: true },
       title: { type: String, required: true },
       body: { type: String, default: '' },
+      translations: Schema.Types.Mixed,
       shopIds: { type: [String], default: null },
       isPublic: Boolean,
       startedAt: { type: Date, required: true },

@@ -37,6 +37,26 @@ test('a takeover reaches the public address, live and on connect, until it is en
   expect(JSON.stringify(stranger.heard)).not.toContain('Recall');
 });
 
+test('its second texts reach every kind of screen, without blanks or unknown languages', async () => {
+  const owner = await signUp(server.url);
+  const display = await connectDisplay(twin.url, owner.key);
+  const screen = await connectScreen(twin.url, (await addScreen(owner)).token);
+
+  for (const [translations, reason] of [
+    [{ xx: { title: 'Rappel' } }, /language must be one of/],
+    [{ fr: { title: 'x'.repeat(51) } }, /at most 50/],
+  ]) {
+    const sent = owner.request('POST', '/api/takeovers', { title: 'Recall', translations });
+    expect((await sent).body.error.message).toMatch(reason);
+  }
+  await start(owner, 'Recall', { translations: { fr: { title: 'Rappel', body: ' ' }, de: {} } });
+  await expectTitles(display, ['Recall']);
+  expect(lastSent(display)[0].translations).toEqual({ fr: { title: 'Rappel' } });
+  await eventually(() =>
+    expect(JSON.stringify(screen.heard)).toContain('{"fr":{"title":"Rappel"}}'),
+  );
+});
+
 test('a newcomer is told that there is none only if it says that it holds one', async () => {
   const owner = await signUp(server.url);
   const auth = { business: owner.key, hasTakeovers: true };

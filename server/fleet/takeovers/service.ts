@@ -4,8 +4,10 @@ import { byBusiness } from '#server/platform/db/by-business.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { note } from '#server/platform/db/transaction.ts';
+import { languageSchema } from '#server/platform/runtime/languages.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { msg } from '#shared/core/message.ts';
+import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { NewTakeover, Takeover } from '#shared/screens/takeover.ts';
@@ -33,9 +35,26 @@ interface Dependencies {
 }
 
 function toTakeover(record: TakeoverRecord): Takeover {
-  const { _id, title, body, shopIds, isPublic = false, startedAt, expiresAt } = record;
+  const {
+    _id,
+    title,
+    body,
+    translations,
+    shopIds,
+    isPublic = false,
+    startedAt,
+    expiresAt,
+  } = record;
   const times = { startedAt: startedAt.toISOString(), expiresAt: expiresAt?.toISOString() ?? null };
-  return { id: _id, title, body, shopIds, isPublic, ...times };
+  return {
+    id: _id,
+    title,
+    body,
+    ...(translations && { translations }),
+    shopIds,
+    isPublic,
+    ...times,
+  };
 }
 
 export function createTakeovers({ database, changes, shops }: Dependencies): Takeovers {
@@ -59,7 +78,9 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
     findAll: async (businessId, takeoverIds) =>
       (await model.find({ businessId, _id: { $in: takeoverIds } }).lean()).map(toTakeover),
 
-    async start(businessId, { title, body, shopIds = null, isPublic = !shopIds, minutes }) {
+    async start(businessId, { shopIds = null, isPublic = !shopIds, minutes, ...texts }) {
+      const languages = Object.keys(texts.translations ?? {});
+      for (const language of languages) parse(languageSchema, language);
       const own = new Set((await shops.list(businessId)).map(({ id }) => id));
       if (shopIds?.some((id) => !own.has(id))) throw new Refusal('shop-not-found');
       if ((await list(businessId)).length >= MAX_TAKEOVERS) {
@@ -73,8 +94,9 @@ export function createTakeovers({ database, changes, shops }: Dependencies): Tak
 
       const startedAt = new Date();
       const expiresAt = minutes ? new Date(startedAt.getTime() + minutes * 60_000) : null;
-      const takeover = { title, body, shopIds, isPublic, startedAt, expiresAt };
-      note('takeover-started', { title });
+      const translations = languages.length > 0 ? texts.translations : undefined;
+      const takeover = { ...texts, translations, shopIds, isPublic, startedAt, expiresAt };
+      note('takeover-started', { title: texts.title });
       return toTakeover(await model.create({ ...takeover, _id: newId(), businessId }));
     },
 

@@ -10,23 +10,32 @@ import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
 import { useNewScreen } from './new-screen.tsx';
 import { OtherWaysDialog } from './other-ways-dialog.tsx';
+import type { Place } from './place-fields.tsx';
 
-interface AddScreenProps extends Closable {
+interface AddScreenProps extends Closable, Place {
   /** From a TV's QR code. */
   code?: string;
-  shopId?: string;
 }
 
-export function AddScreenDialog({ code: scanned, shopId, onClose }: AddScreenProps): ReactElement {
+export function AddScreenDialog({
+  code: scanned,
+  onClose,
+  ...place
+}: AddScreenProps): ReactElement {
   const { open } = useScreensPage();
   const toast = useToast();
   const address = useScreenAddress();
-  const { fields, readScreen } = useNewScreen(shopId);
+  const { fields, readScreen } = useNewScreen(place);
 
   async function pair(read: ReadField): Promise<void> {
     const screen = readScreen(read);
     await pairScreen(read('code'), screen);
     toast({ text: t('{name} is paired', { name: screen.name }) });
+  }
+
+  function showOtherWays(): void {
+    onClose();
+    open(OtherWaysDialog, place);
   }
 
   return (
@@ -42,11 +51,7 @@ export function AddScreenDialog({ code: scanned, shopId, onClose }: AddScreenPro
       />
       {fields}
       {!scanned && (
-        <Button
-          variant="quiet"
-          className={styles.other}
-          onClick={() => open(OtherWaysDialog, { shopId })}
-        >
+        <Button variant="quiet" className={styles.other} onClick={showOtherWays}>
           {t('Other ways')}
         </Button>
       )}

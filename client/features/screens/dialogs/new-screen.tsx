@@ -9,7 +9,7 @@ import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import type { NewScreen, ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
-import { PlaceFields, readPlace } from './place-fields.tsx';
+import { PlaceFields, readPlace, type Place } from './place-fields.tsx';
 
 interface NewScreenForm {
   fields: ReactElement;
@@ -17,7 +17,7 @@ interface NewScreenForm {
 }
 
 /** What is asked about a new screen, whether it comes by a code or by a link. */
-export function useNewScreen(shopId?: string): NewScreenForm {
+export function useNewScreen(place: Place): NewScreenForm {
   const { survey } = useScreensPage();
   const isSelling = useSelling();
   const [role, setRole] = useState<ScreenRole>('display');
@@ -44,7 +44,7 @@ export function useNewScreen(shopId?: string): NewScreenForm {
             onChange={setRole}
           />
         )}
-        <PlaceFields role={role} shopId={shopId} />
+        <PlaceFields role={role} {...place} />
       </>
     ),
   };

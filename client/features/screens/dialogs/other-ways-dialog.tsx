@@ -9,11 +9,12 @@ import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { displayPath, privateFeedPath } from '#shared/protocol/pages.ts';
 import { useScreensPage } from '../page-context.ts';
+import type { Place } from './place-fields.tsx';
 import { SecretLinkDialog } from './secret-link-dialog.tsx';
 import styles from './dialogs.module.css';
 
 /** The three ways to put a feed on a TV besides pairing it. */
-export function OtherWaysDialog({ shopId, onClose }: Closable & { shopId?: string }): ReactElement {
+export function OtherWaysDialog({ onClose, ...place }: Closable & Place): ReactElement {
   const { survey, open } = useScreensPage();
   const { businessKey } = useUser();
   const displayAddress = useScreenAddress(displayPath(businessKey));
@@ -31,7 +32,7 @@ export function OtherWaysDialog({ shopId, onClose }: Closable & { shopId?: strin
                 'For a player that forgets everything when it restarts. You get a link to set as its start page.',
               )}
             </p>
-            <Button icon={Link} onClick={() => open(SecretLinkDialog, { shopId })}>
+            <Button icon={Link} onClick={() => open(SecretLinkDialog, place)}>
               {t('Use a secret link')}
             </Button>
           </li>

@@ -6,7 +6,7 @@ import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
 
-interface Place {
+export interface Place {
   shopId?: string;
   feedId?: string;
 }

@@ -6,14 +6,12 @@ import { t } from '#client/ui/language/t.ts';
 import { useScreensPage } from '../page-context.ts';
 import { LinkDialog } from './action-dialogs.tsx';
 import { useNewScreen } from './new-screen.tsx';
+import type { Place } from './place-fields.tsx';
 
 /** Adds a screen that shows no code, and leads to its link. */
-export function SecretLinkDialog({
-  shopId,
-  onClose,
-}: Closable & { shopId?: string }): ReactElement {
+export function SecretLinkDialog({ onClose, ...place }: Closable & Place): ReactElement {
   const { open } = useScreensPage();
-  const { fields, readScreen } = useNewScreen(shopId);
+  const { fields, readScreen } = useNewScreen(place);
 
   async function add(read: ReadField): Promise<void> {
     const screen = readScreen(read);

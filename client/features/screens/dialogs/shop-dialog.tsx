@@ -8,10 +8,11 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 import { t } from '#client/ui/language/t.ts';
-import type { Shop } from '#shared/screens/shop.ts';
+import type { Shop, ShopLanguages } from '#shared/screens/shop.ts';
 import { periodsOf, setsOf, USUAL_TIMES } from '../hours/hour-sets.ts';
 import { HoursEditor } from '../hours/hours-editor.tsx';
 import { changesTo } from './changes-to.ts';
+import { LanguageFields } from './language-fields.tsx';
 
 const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
 
@@ -20,6 +21,10 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
   const ownZone =
     shop && (shop.hasOwnTimeZone ?? shop.timeZone !== businessZone) ? shop.timeZone : null;
   const [followsBusiness, setFollowsBusiness] = useState(ownZone === null);
+  const [languages, setLanguages] = useState<ShopLanguages>({
+    language: shop?.language ?? null,
+    secondLanguage: shop?.secondLanguage ?? null,
+  });
   const hours = shop?.openingHours;
   const [opening, setOpening] = useState<'always' | 'weekly'>(hours ? 'weekly' : 'always');
   const [sets, setSets] = useState(hours ? setsOf(hours) : USUAL_WEEK);
@@ -28,6 +33,7 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
     const settings = {
       name: read('name'),
       timeZone: followsBusiness ? null : read('timeZone'),
+      ...languages,
       openingHours: opening === 'weekly' ? periodsOf(sets) : null,
     };
     if (!shop) return api('POST /api/shops', { body: settings });
@@ -51,6 +57,7 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
         autoComplete="off"
         data-autofocus={shop ? undefined : true}
       />
+      <LanguageFields value={languages} onChange={setLanguages} />
       <Checkbox
         label={t('Follow the business’s time zone ({zone})', { zone: zoneLabel(businessZone) })}
         checked={followsBusiness}

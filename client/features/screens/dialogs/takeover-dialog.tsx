@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
+import { useSecondLanguages } from '#client/data/second-languages.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
@@ -8,7 +9,8 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
-import { numberInWords } from '#shared/core/figures.ts';
+import type { SecondTexts } from '#shared/content/second-texts.ts';
+import { languageName, numberInWords } from '#shared/core/figures.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
@@ -22,6 +24,8 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
   const { survey } = useScreensPage();
   const [title, setTitle] = useState('');
   const [body, setBody] = useState('');
+  const languages = useSecondLanguages();
+  const [translations, setTranslations] = useState<SecondTexts>({});
   const [reach, setReach] = useState<'every' | 'chosen'>('every');
   const [shopIds, setShopIds] = useState<string[]>([]);
   const [publicChoice, setPublicChoice] = useState<boolean>();
@@ -33,6 +37,7 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
       body: {
         title,
         body,
+        translations,
         shopIds: reach === 'chosen' ? shopIds : null,
         isPublic,
         minutes: Number(read('minutes')) || null,
@@ -65,6 +70,15 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
         value={body}
         onChange={(event) => setBody(event.target.value)}
       />
+      {languages.map((language) => (
+        <SecondTextFields
+          key={language}
+          language={language}
+          texts={translations[language]}
+          hasBody={body !== ''}
+          onChange={(texts) => setTranslations({ ...translations, [language]: texts })}
+        />
+      ))}
       {survey.shops.length > 1 && (
         <ChoiceGroup
           label={t('Where')}
@@ -113,5 +127,44 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
         ))}
       </SelectField>
     </FormDialog>
+  );
+}
+
+interface SecondTextFieldsProps {
+  language: string;
+  texts: SecondTexts[string];
+  hasBody: boolean;
+  onChange: (texts: SecondTexts[string]) => void;
+}
+
+function SecondTextFields({
+  language,
+  texts,
+  hasBody,
+  onChange,
+}: SecondTextFieldsProps): ReactElement {
+  const { title = '', body = '' } = texts ?? {};
+  const named = { language: languageName(t, language) };
+  return (
+    <>
+      <TextField
+        label={t('Text in {language} (optional)', named)}
+        lang={language}
+        count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
+        value={title}
+        onChange={(event) => onChange({ title: event.target.value, body })}
+        autoComplete="off"
+      />
+      {(hasBody || body) && (
+        <TextArea
+          label={t('Detail in {language} (optional)', named)}
+          lang={language}
+          rows={2}
+          count={{ used: countCharacters(body), limit: MAX_BODY_LENGTH }}
+          value={body}
+          onChange={(event) => onChange({ title, body: event.target.value })}
+        />
+      )}
+    </>
   );
 }
