@@ -71,6 +71,7 @@ module.exports = {
       'identity/accounts',
       'fleet/alerts',
       'fleet/overview',
+      'signage/first-steps',
       'identity/history',
       'identity/api-tokens',
       'identity/staff',

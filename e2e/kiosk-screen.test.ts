@@ -86,6 +86,7 @@ test('a browser that is too old says so, on itself and to the owner', async ({
   context,
   signedIn,
 }) => {
+  await signedIn.ok('PATCH', '/api/business', { isSelling: true });
   await page.goto('/screens');
   await button(page, 'Add a screen').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Other ways' }).click();

@@ -1,5 +1,4 @@
 import type { Content } from '#shared/content/content.ts';
-import type { ThemeId } from '#shared/content/themes.ts';
 import { compile, type Programme } from '#shared/programme/programme.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 
@@ -7,8 +6,8 @@ export type Slide = Pick<Content<'announcement'>, 'theme' | 'title' | 'body' | '
 
 const LONG_AGO = new Date(0).toISOString();
 
-export function sampleArtwork(theme: ThemeId): string {
-  return new URL(`../../shared/samples/artwork/${theme}.svg`, import.meta.url).href;
+export function sampleArtwork(name: string): string {
+  return new URL(`../../shared/samples/artwork/${name}.svg`, import.meta.url).href;
 }
 
 export const SAMPLE_SLIDES: Slide[] = SAMPLE_ANNOUNCEMENTS.map(({ theme, title, body }) => ({

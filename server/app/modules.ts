@@ -22,6 +22,7 @@ import { ordersModule } from '#server/selling/orders/module.ts';
 import { salesModule } from '#server/selling/sales/module.ts';
 import { brandModule } from '#server/signage/brand/module.ts';
 import { feedsModule } from '#server/signage/feeds/module.ts';
+import { firstStepsModule } from '#server/signage/first-steps/module.ts';
 import { mediaModule } from '#server/signage/media/module.ts';
 
 interface ModuleList<Given> {
@@ -61,6 +62,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(accountsModule)
   .add(alertsModule)
   .add(overviewModule)
+  .add(firstStepsModule)
   .add(historyModule)
   .add(apiTokensModule)
   .add(staffModule)

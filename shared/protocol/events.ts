@@ -7,6 +7,7 @@ import type { Operation } from '../feed/operation.ts';
 import type { Media } from '../media/media.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
+import type { FirstStepsState } from '../samples/first-steps.ts';
 import type { FeedReceipt } from '../screens/delivery.ts';
 import type { ScreenLook } from '../screens/look.ts';
 import type { ScreenReport } from '../screens/report.ts';
@@ -67,6 +68,7 @@ export interface EditorTopics {
   fleet: Fleet;
   /** Asked for with a `SurveyRequest`. */
   survey: Survey;
+  'first-steps': FirstStepsState;
   receipts: { screenCount: number; feeds: FeedReceipt[] };
   shops: Shop[];
   brand: BrandState;

@@ -98,7 +98,7 @@ export interface Command {
 export interface ScreenSetup extends ScreenSettings {
   id: string;
   role: ScreenRole;
-  shop: Omit<Shop, 'id'> & { zoneOffsets: string };
+  shop: Omit<Shop, 'id' | 'language' | 'secondLanguage'> & { zoneOffsets: string };
   takeovers: Omit<Takeover, 'shopIds' | 'isPublic'>[];
   /** Recent ones, run or not. A page runs one only after `claim-command` says that it may. */
   commands: Command[];

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Link, Navigate, useNavigate, useSearchParams } from 'react-router';
 import { requestResetLink, RESET_MESSAGES } from '#client/common/forms/reset-link-button.tsx';
+import { useScannedCode } from '#client/data/fleet/scanned-code.ts';
 import { useReturnPath, useSession } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -39,6 +40,7 @@ export function SignInPage(): ReactElement {
   const site = useSite();
   const { user, send, refresh } = useSession();
   const returnPath = useReturnPath();
+  const scanned = useScannedCode();
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const { busy, error, run } = useAction();
@@ -87,9 +89,17 @@ export function SignInPage(): ReactElement {
   return (
     <AuthLayout
       title={t('Sign in')}
-      introduction={t('Welcome back. Your screens are one step away.')}
+      introduction={t(
+        scanned
+          ? 'Sign in to pair your TV. New here? Request onboarding below, and we keep its code for you.'
+          : 'Welcome back. Your screens are one step away.',
+      )}
       footer={rich('New here? <a>Request onboarding</a>', {
-        a: (text) => <Link to="/signup">{text}</Link>,
+        a: (text) => (
+          <Link to="/signup" state={{ returnTo: returnPath }}>
+            {text}
+          </Link>
+        ),
       })}
     >
       <Form onSubmit={(read) => signIn(read('email').trim(), read('password'))}>

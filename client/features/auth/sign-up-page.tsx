@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, Navigate } from 'react-router';
 import { api } from '#client/data/http.ts';
-import { useSession } from '#client/data/session/session.ts';
+import { useReturnPath, useSession } from '#client/data/session/session.ts';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NewPasswordFields, readNewPassword } from '#client/ui/fields/new-password-fields.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
@@ -23,14 +23,20 @@ const INTRODUCTION = msg(
 export function SignUpPage(): ReactElement {
   const { user } = useSession();
   const { isSignUpOpen } = useSite();
-  if (user) return <Navigate to={dashboardPath(user.businessKey)} replace />;
+  // Handed on, so that the dashboard finds a TV's scanned code in it.
+  const state = { returnTo: useReturnPath() };
+  if (user) return <Navigate to={dashboardPath(user.businessKey)} state={state} replace />;
 
   return (
     <AuthLayout
       title={t('Request managed access')}
       introduction={isSignUpOpen ? t(INTRODUCTION) : undefined}
       footer={rich('Already have an account? <a>Go to sign in</a>', {
-        a: (text) => <Link to="/login">{text}</Link>,
+        a: (text) => (
+          <Link to="/login" state={state}>
+            {text}
+          </Link>
+        ),
       })}
     >
       {isSignUpOpen ? <SignUpForm /> : <SignUpClosed />}

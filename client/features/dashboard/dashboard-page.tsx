@@ -18,6 +18,7 @@ import { emailLink, phoneLink } from '#shared/identity/site.ts';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import styles from './dashboard-page.module.css';
 import { DeploymentStatus } from './deployment-status.tsx';
+import { FirstSteps } from './first-steps/first-steps.tsx';
 import { QuickActions } from './quick-actions.tsx';
 
 export function DashboardPage(): ReactElement {
@@ -38,6 +39,7 @@ export function DashboardPage(): ReactElement {
         <ContactButtons />
       </PageHeading>
       <RunningTakeovers survey={fleet.survey} />
+      <FirstSteps survey={fleet.survey} />
       <QuickActions />
       <div className={styles.lists}>
         <DeploymentStatus {...fleet} />

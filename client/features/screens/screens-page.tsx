@@ -16,6 +16,7 @@ import { Message } from '#client/ui/status/message.tsx';
 import { dashboardPath } from '#shared/protocol/pages.ts';
 import type { SurveyRequest } from '#shared/screens/survey.ts';
 import { AddScreenDialog } from './dialogs/add-screen-dialog.tsx';
+import { OtherWaysDialog } from './dialogs/other-ways-dialog.tsx';
 import { ShopDialog } from './dialogs/shop-dialog.tsx';
 import { TakeoverDialog } from './dialogs/takeover-dialog.tsx';
 import { FirstScreen } from './first-screen.tsx';
@@ -36,13 +37,17 @@ export function ScreensPage(): ReactElement {
   const [dialog, open] = useDialog();
   const hasScreens = Boolean(survey?.tally.total);
   // Or a reload would offer a code that is spent.
-  const forgetCode = (): void => setQuery({}, { replace: true, flushSync: true });
+  const forgetQuery = (): void => setQuery({}, { replace: true, flushSync: true });
 
   return (
     <OwnerPage title={t('Screens')}>
       <PageHeading eyebrow={businessName} title={t('Screens')}>
         {(hasScreens || survey?.hasPublicFeed) && (
-          <Button variant="danger" icon={Megaphone} onClick={() => open(TakeoverDialog, {})}>
+          <Button
+            variant={hasScreens ? 'danger' : 'secondary'}
+            icon={Megaphone}
+            onClick={() => open(TakeoverDialog, {})}
+          >
             {t('Urgent message')}
           </Button>
         )}
@@ -65,7 +70,10 @@ export function ScreensPage(): ReactElement {
             </Button>
           </div>
           {hasScreens && <RecentAlerts survey={survey} />}
-          {(code || feedId) && <AddScreenDialog code={code} feedId={feedId} onClose={forgetCode} />}
+          {(code || feedId) && (
+            <AddScreenDialog code={code} feedId={feedId} onClose={forgetQuery} />
+          )}
+          {query.has('other-ways') && <OtherWaysDialog onClose={forgetQuery} />}
           {dialog}
         </ScreensPageContext>
       )}

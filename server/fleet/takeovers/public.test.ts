@@ -44,7 +44,7 @@ test('its second texts reach every kind of screen, without blanks or unknown lan
 
   for (const [translations, reason] of [
     [{ xx: { title: 'Rappel' } }, /language must be one of/],
-    [{ fr: { title: 'x'.repeat(51) } }, /at most 50/],
+    [{ fr: { title: 'x'.repeat(51) } }, /50 characters or fewer/],
   ]) {
     const sent = owner.request('POST', '/api/takeovers', { title: 'Recall', translations });
     expect((await sent).body.error.message).toMatch(reason);

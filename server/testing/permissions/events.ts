@@ -27,6 +27,7 @@ export const NAMESPACE_CASES = {
       'follow-shops': { who: ['owner', 'editor'] },
       'follow-brand': { who: ['owner', 'editor'] },
       'follow-receipts': { who: ['owner', 'editor'] },
+      'follow-first-steps': { who: ['owner'] },
       'follow-survey': { who: ['owner'] },
       'follow-orders': { who: ['owner', 'counter'], body: inShop },
     },

@@ -246,6 +246,21 @@ export const ROUTE_CASES = {
     body: { timeZone: 'Europe/Paris' },
     says: 'Changed the business’s time zone from UTC to Europe/Paris.',
   },
+  'POST /first-steps/starter-content': {
+    who: OWNER,
+    body: { kind: 'office' },
+    says: /^Added “Welcome” to “Main feed”\./,
+  },
+  'DELETE /first-steps/starter-content': {
+    who: OWNER,
+    says: /^Removed “Welcome” from “Main feed”\./,
+  },
+  'POST /first-steps/own-words': {
+    who: OWNER,
+    body: { title: 'Figs are in' },
+    says: 'Added “Figs are in” to “Main feed”.',
+  },
+  'DELETE /first-steps': { who: OWNER, silent: 'It changes only the owner’s dashboard.' },
   'DELETE /business': {
     who: OWNER,
     body: { businessName: 'Not this' },

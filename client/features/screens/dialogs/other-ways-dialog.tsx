@@ -20,6 +20,11 @@ export function OtherWaysDialog({ onClose, ...place }: Closable & Place): ReactE
   const displayAddress = useScreenAddress(displayPath(businessKey));
   const privateAddress = useScreenAddress(privateFeedPath(businessKey));
 
+  function askForLink(): void {
+    onClose();
+    open(SecretLinkDialog, place);
+  }
+
   return (
     <Dialog title={t('Other ways')} onDismiss={onClose}>
       <div className={dialog.body}>
@@ -32,7 +37,7 @@ export function OtherWaysDialog({ onClose, ...place }: Closable & Place): ReactE
                 'For a player that forgets everything when it restarts. You get a link to set as its start page.',
               )}
             </p>
-            <Button icon={Link} onClick={() => open(SecretLinkDialog, place)}>
+            <Button icon={Link} onClick={askForLink}>
               {t('Use a secret link')}
             </Button>
           </li>

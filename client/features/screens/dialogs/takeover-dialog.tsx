@@ -9,11 +9,12 @@ import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
-import type { SecondTexts } from '#shared/content/second-texts.ts';
 import { languageName, numberInWords } from '#shared/core/figures.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
+
+type Texts = { title: string; body: string };
 
 const DURATIONS = [
   { minutes: 15, unit: 'minute', count: 15 },
@@ -25,7 +26,7 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
   const [title, setTitle] = useState('');
   const [body, setBody] = useState('');
   const languages = useSecondLanguages();
-  const [translations, setTranslations] = useState<SecondTexts>({});
+  const [translations, setTranslations] = useState<Record<string, Texts>>({});
   const [reach, setReach] = useState<'every' | 'chosen'>('every');
   const [shopIds, setShopIds] = useState<string[]>([]);
   const [publicChoice, setPublicChoice] = useState<boolean>();
@@ -132,9 +133,9 @@ export function TakeoverDialog({ onClose }: Closable): ReactElement {
 
 interface SecondTextFieldsProps {
   language: string;
-  texts: SecondTexts[string];
+  texts?: Texts;
   hasBody: boolean;
-  onChange: (texts: SecondTexts[string]) => void;
+  onChange: (texts: Texts) => void;
 }
 
 function SecondTextFields({

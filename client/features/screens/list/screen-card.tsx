@@ -12,6 +12,7 @@ import {
   Moon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ShopLook } from '#client/common/shop-look.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { rich } from '#client/ui/language/rich.ts';
@@ -148,12 +149,14 @@ function ScreenThumbnail({ screen, view }: { screen: SurveyedScreen; view: View 
         className={clsx(styles.set, styles[orientation], !screen.online && styles.old)}
       >
         {view.kind === 'item' ? (
-          <SlidePreview
-            content={view.item.content}
-            media={view.item.media}
-            orientation={orientation}
-            shopId={screen.shopId}
-          />
+          <ShopLook shopId={screen.shopId}>
+            <SlidePreview
+              content={view.item.content}
+              media={view.item.media}
+              orientation={orientation}
+              shopId={screen.shopId}
+            />
+          </ShopLook>
         ) : (
           <Sign kind={view.kind} />
         )}

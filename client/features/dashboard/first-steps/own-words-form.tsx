@@ -1,0 +1,92 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router';
+import { ShopLook } from '#client/common/shop-look.tsx';
+import { api } from '#client/data/http.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useSession, useUser } from '#client/data/session/session.ts';
+import { useAction } from '#client/data/use-action.ts';
+import { announcementOf, sampleArtwork } from '#client/stage/sample-feed.ts';
+import { SlidePreview } from '#client/stage/slide-preview.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Form } from '#client/ui/fields/form.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
+import { t } from '#client/ui/language/t.ts';
+import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
+import { countCharacters } from '#shared/core/text.ts';
+import { withBackdrop } from '#shared/samples/first-steps.ts';
+import type { BusinessKind } from '#shared/samples/starters.ts';
+import styles from './first-steps.module.css';
+
+/** The shortest way to an announcement: one line of text, on an image that we bring. */
+export function OwnWordsForm({ kind }: { kind: BusinessKind }): ReactElement {
+  const { businessName } = useUser();
+  const { refresh } = useSession();
+  const hasBrand = Boolean(useTopic('brand').snapshot?.brand);
+  const [title, setTitle] = useState('');
+  const [body, setBody] = useState('');
+  const { busy, error, run } = useAction();
+  const { artwork, ...slide } = withBackdrop(
+    { title: title || t('Your own words'), body },
+    kind,
+    businessName,
+  );
+
+  const add = (): void =>
+    run(() => api('POST /api/first-steps/own-words', { body: { title, body } }));
+  const chooseAgain = (): void =>
+    run(() => api('DELETE /api/first-steps/starter-content').finally(refresh));
+
+  return (
+    <div className={styles.words}>
+      <ScreenFrame>
+        <ShopLook>
+          <SlidePreview
+            content={announcementOf({
+              ...slide,
+              theme: hasBrand ? 'brand' : slide.theme,
+              backgroundImage: sampleArtwork(artwork),
+            })}
+          />
+        </ShopLook>
+      </ScreenFrame>
+      <Form onSubmit={add}>
+        <TextField
+          label={t('Your own words')}
+          placeholder={t('What should people read today?')}
+          count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
+          value={title}
+          onChange={(event) => setTitle(event.target.value)}
+          dir="auto"
+          autoComplete="off"
+          data-autofocus
+        />
+        <TextField
+          label={t('A second line (optional)')}
+          placeholder={businessName}
+          count={{ used: countCharacters(body), limit: MAX_BODY_LENGTH }}
+          value={body}
+          onChange={(event) => setBody(event.target.value)}
+          dir="auto"
+          autoComplete="off"
+        />
+        {error && <Message tone="error">{error}</Message>}
+        <div className={styles.actions}>
+          <Button type="submit" variant="primary" busy={busy}>
+            {t('Add my words')}
+          </Button>
+          <Button variant="quiet" disabled={busy} onClick={chooseAgain}>
+            {t('Choose another kind')}
+          </Button>
+        </div>
+        <p className="note">
+          {rich('Your starter announcements are in your feed. <link>See or change them</link>.', {
+            link: (text) => <Link to="/content">{text}</Link>,
+          })}
+        </p>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
+import { createClient, signUp } from '#server/testing/client.ts';
+import { sharedServer, startServer } from '#server/testing/server.ts';
+import { contentSchema } from '#shared/content/content-schema.ts';
+import { BUSINESS_KINDS, STARTERS, startersFor } from '#shared/samples/starters.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+
+const server = sharedServer();
+const STARTER_PATH = '/api/first-steps/starter-content';
+const WORDS_PATH = '/api/first-steps/own-words';
+
+const itemsOf = async (owner) => (await owner.feed()).items;
+const isSelling = async (owner) => (await owner.ok('GET', '/api/auth/session')).user.isSelling;
+
+test.each(BUSINESS_KINDS)(
+  '%s has its artwork, fits in every language, and states no figure',
+  (kind) => {
+    expect(existsSync(`shared/samples/artwork/${STARTERS[kind].ownWords.artwork}.svg`)).toBe(true);
+    for (const language of LANGUAGES) {
+      for (const { artwork, ...words } of startersFor(
+        translateTo(language),
+        kind,
+        'n'.repeat(60),
+      )) {
+        expect(existsSync(`shared/samples/artwork/${artwork}.svg`)).toBe(true);
+        contentSchema.parse({ ...words, type: 'announcement', backgroundImage: artwork });
+        expect(words.title + words.body).not.toMatch(/[\d€$£%]/);
+      }
+    }
+  },
+);
+
+test('a feed starts empty, and takes starters in the business’s language, which turn selling on', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('PATCH', '/api/business', { language: 'de' });
+  expect(await itemsOf(owner)).toEqual([]);
+  const unknown = await owner.request('POST', STARTER_PATH, { kind: 'zoo' });
+  expect(unknown.body.error.message).toMatch(/^The kind must be one of these: butcher, /);
+
+  const state = await owner.ok('POST', STARTER_PATH, { kind: 'butcher' });
+  const items = await itemsOf(owner);
+  expect(items[0].content).toMatchObject({
+    title: 'Herzlich willkommen',
+    body: owner.businessName,
+  });
+  expect(items).toHaveLength(3);
+  expect(state).toEqual({ isShown: true, kind: 'butcher', hasOwnContent: false, hasLogo: false });
+  expect((await fetch(server.url + items[0].content.backgroundImage)).status).toBe(200);
+  expect(await isSelling(owner)).toBe(true);
+  expect(await owner.ok('GET', '/api/products')).toEqual([]);
+});
+
+test('several requests at once, on two servers, give one kind’s starters once', async () => {
+  const twin = await startServer({ MONGODB_URI: server.config.MONGODB_URI });
+  const owner = await signUp(server.url);
+  const ask = (url, kind) => createClient(url, owner.cookie).ok('POST', STARTER_PATH, { kind });
+  const replies = await Promise.all([
+    ask(server.url, 'office'),
+    ask(server.url, 'office'),
+    ask(twin.url, 'practice'),
+  ]).finally(() => twin.close());
+
+  const later = await owner.ok('POST', STARTER_PATH, { kind: 'cafe' });
+  expect(replies).toEqual([later, later, later]);
+  expect(await owner.titles()).toEqual(
+    startersFor(translateTo('en'), later.kind, '').map(({ title }) => title),
+  );
+  expect(await isSelling(owner)).toBe(false);
+});
+
+test('choosing again takes back only what is untouched', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('POST', STARTER_PATH, { kind: 'butcher' });
+  const [welcome, second] = await itemsOf(owner);
+  await owner.edit(welcome.id, { content: { body: 'Since 1962' } });
+  await owner.edit(second.id, { status: 'paused' });
+
+  expect(await owner.ok('DELETE', STARTER_PATH)).toMatchObject({ kind: null, hasOwnContent: true });
+  expect(await owner.titles()).toEqual(['Welcome']);
+  expect(await isSelling(owner)).toBe(false);
+});
+
+test('starters leave the last place to the owner, and a full feed changes nothing', async () => {
+  const owner = await signUp(server.url);
+  const add = owner.addAnnouncement;
+  for (let count = 0; count < 7; count += 1) await add();
+  await owner.ok('POST', STARTER_PATH, { kind: 'other' });
+  expect(await itemsOf(owner)).toHaveLength(9);
+
+  await owner.ok('DELETE', STARTER_PATH);
+  for (let count = 7; count < 10; count += 1) await add();
+  const refused = await owner.request('POST', STARTER_PATH, { kind: 'butcher' });
+  expect(refused.body.error.code).toBe('feed-full');
+  expect(await isSelling(owner)).toBe(false);
+});
+
+test('one line of text makes an announcement, once however often it is sent', async () => {
+  const owner = await signUp(server.url);
+  const blank = await owner.request('POST', WORDS_PATH, { title: ' ' });
+  expect(blank.body.error.message).toBe('Please write a few words.');
+
+  const send = () =>
+    owner.request('POST', WORDS_PATH, { title: 'Figs are in' }, { 'Idempotency-Key': 'figs' });
+  await Promise.all([send(), send()]);
+  expect(await itemsOf(owner)).toMatchObject([
+    { content: { title: 'Figs are in', body: owner.businessName } },
+  ]);
+});
+
+test('the checklist is for a business’s first 30 days', async () => {
+  const owner = await signUp(server.url);
+  const isShownAt = async (days) => {
+    const createdAt = new Date(Date.now() - days * DAY_MS);
+    await server.db.collection('businesses').updateOne({ key: owner.key }, { $set: { createdAt } });
+    return (await owner.ok('DELETE', STARTER_PATH)).isShown;
+  };
+  expect([await isShownAt(29.9), await isShownAt(30.1)]).toEqual([true, false]);
+});

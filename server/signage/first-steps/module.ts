@@ -1,0 +1,31 @@
+import { editorWho } from '#server/platform/live/sockets.ts';
+import type { Module } from '#server/platform/modules/module.ts';
+import { addFirstStepsRoutes } from './routes.ts';
+import { createSamples, type Samples } from './samples.ts';
+import { createFirstSteps, type Dependencies } from './service.ts';
+
+/** A new owner's checklist, and the starter content that it offers. */
+export function firstStepsModule(dependencies: Dependencies): Module<{ samples: Samples }> {
+  const samples = createSamples(dependencies);
+  const firstSteps = createFirstSteps(dependencies, samples);
+  return {
+    services: { samples },
+    collections: { firstSteps: 'erased' },
+    eraseBusiness: firstSteps.eraseAll,
+    // The feed holds the starters' images, for as long as it has them.
+    mediaInUse: null,
+    routes: { Account: (api) => addFirstStepsRoutes(api, firstSteps) },
+    sockets({ editorTopic, identifyEditor }) {
+      const owner = editorWho(identifyEditor, 'manage-business');
+      const topic = editorTopic({
+        name: 'first-steps',
+        onRequest: async (socket) => ({ businessId: (await owner(socket)).businessId }),
+        dependsOn: ({ businessId }) => [businessId],
+        read: ({ businessId }) => firstSteps.read(businessId),
+      });
+      firstSteps.events.on('changed', topic.refresh);
+      dependencies.feeds.changes.on('changed', topic.refresh);
+      dependencies.businesses.changes.on('changed', topic.refresh);
+    },
+  };
+}

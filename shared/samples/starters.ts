@@ -1,0 +1,144 @@
+import type { ThemeId } from '../content/themes.ts';
+import { msg, verbatim, type Message, type Translate } from '../core/message.ts';
+
+export const BUSINESS_KINDS = [
+  'butcher',
+  'food-shop',
+  'cafe',
+  'practice',
+  'office',
+  'other',
+] as const;
+
+export type BusinessKind = (typeof BUSINESS_KINDS)[number];
+
+/** Its image is `artwork/<artwork>.svg`. */
+export interface Backdrop {
+  theme: ThemeId;
+  artwork: string;
+}
+
+type Words = { title: Message; body: Message };
+
+interface Starter {
+  name: Message;
+  sells: boolean;
+  /** The artwork beside the business's name, on the first slide. */
+  welcome: string;
+  others: (Backdrop & Words)[];
+  /** Behind the first words that the owner writes, who may have no image at hand. */
+  ownWords: Backdrop;
+}
+
+const COME_AGAIN = msg('We hope to see you again soon.');
+const JUST_ASK = msg('Just ask. We’re glad to help.');
+const THANKS_FOR_SHOPPING = { title: msg('Thank you for shopping with us'), body: COME_AGAIN };
+const THANKS_FOR_COMING = { title: msg('Thank you for coming'), body: COME_AGAIN };
+
+/** These go on a real business's screens, so they state no product, price, offer or hours. */
+export const STARTERS: Record<BusinessKind, Starter> = {
+  butcher: {
+    name: msg('Butcher'),
+    sells: true,
+    welcome: 'butcher',
+    others: [
+      {
+        theme: 'vibrant',
+        artwork: 'herbs',
+        title: msg('What’s for dinner?'),
+        body: msg('Ask us which cut to choose, and how to cook it.'),
+      },
+      { theme: 'professional', artwork: 'herbs', ...THANKS_FOR_SHOPPING },
+    ],
+    ownWords: { theme: 'warm', artwork: 'butcher' },
+  },
+  'food-shop': {
+    name: msg('Bakery or food shop'),
+    sells: true,
+    welcome: 'warm',
+    others: [
+      { theme: 'vibrant', artwork: 'vibrant', title: msg('Can’t decide?'), body: JUST_ASK },
+      { theme: 'professional', artwork: 'herbs', ...THANKS_FOR_SHOPPING },
+    ],
+    ownWords: { theme: 'warm', artwork: 'warm' },
+  },
+  cafe: {
+    name: msg('Café or restaurant'),
+    sells: true,
+    welcome: 'professional',
+    others: [
+      {
+        theme: 'modern',
+        artwork: 'modern',
+        title: msg('Any allergies?'),
+        body: msg('Please tell us before you order.'),
+      },
+      { theme: 'vibrant', artwork: 'vibrant', ...THANKS_FOR_COMING },
+    ],
+    ownWords: { theme: 'warm', artwork: 'herbs' },
+  },
+  practice: {
+    name: msg('Practice or clinic'),
+    sells: false,
+    welcome: 'leaves',
+    others: [
+      {
+        theme: 'modern',
+        artwork: 'hills',
+        title: msg('Thank you for your patience'),
+        body: msg('We will be with you as soon as we can.'),
+      },
+      {
+        theme: 'professional',
+        artwork: 'shapes',
+        title: msg('New address or phone number?'),
+        body: msg('Please let us know, so that we can reach you.'),
+      },
+    ],
+    ownWords: { theme: 'professional', artwork: 'leaves' },
+  },
+  office: {
+    name: msg('Office'),
+    sells: false,
+    welcome: 'skyline',
+    others: [
+      {
+        theme: 'professional',
+        artwork: 'leaves',
+        title: msg('Here for a meeting?'),
+        body: msg('Please let us know that you have arrived.'),
+      },
+      {
+        theme: 'modern',
+        artwork: 'hills',
+        title: msg('Have a good day'),
+        body: msg('It’s good to have you here.'),
+      },
+    ],
+    ownWords: { theme: 'professional', artwork: 'shapes' },
+  },
+  other: {
+    name: msg('Something else'),
+    sells: false,
+    welcome: 'shapes',
+    others: [
+      { theme: 'modern', artwork: 'hills', title: msg('Any questions?'), body: JUST_ASK },
+      { theme: 'warm', artwork: 'leaves', ...THANKS_FOR_COMING },
+    ],
+    ownWords: { theme: 'professional', artwork: 'skyline' },
+  },
+};
+
+export type Sample = Backdrop & { title: string; body: string };
+
+export function startersFor(t: Translate, kind: BusinessKind, businessName: string): Sample[] {
+  const { welcome, others } = STARTERS[kind];
+  // In the brand's theme, so that the logo and colours show as soon as they are chosen.
+  const first: Backdrop & Words = {
+    theme: 'brand',
+    artwork: welcome,
+    title: msg('slide|Welcome'),
+    body: verbatim(businessName),
+  };
+  return [first, ...others].map((each) => ({ ...each, title: t(each.title), body: t(each.body) }));
+}
