@@ -1,7 +1,5 @@
+import { formatLocale } from './locale.ts';
 import type { Translate } from './message.ts';
-
-/** English with no region is written as in Britain, where `Intl` would write it as in America. */
-export const formatLocale = ({ locale }: Translate): string => (locale === 'en' ? 'en-GB' : locale);
 
 export function numberInWords(
   t: Translate,

@@ -1,4 +1,4 @@
-import { languageOf } from './message.ts';
+import { languageOf, type Translate } from './message.ts';
 
 // Scripts, variants and extensions are dropped. `Intl` throws on a tag that is not well formed.
 const TAG = /^([a-z]{2,3})(?:-[a-z]{4})?(?:-([a-z]{2}|\d{3}))?(?:-|$)/i;
@@ -24,3 +24,6 @@ export function pickLocale(wishes: readonly string[], languages: readonly string
     .find((each) => languages.includes(each));
   return withRegion(language ?? 'en', wishes);
 }
+
+/** English with no region is written as in Britain, where `Intl` would write it as in America. */
+export const formatLocale = ({ locale }: Translate): string => (locale === 'en' ? 'en-GB' : locale);

@@ -1,5 +1,6 @@
 // Everything here takes wall times, so it reads the same on a device in any zone.
-import { capitalised, formatLocale } from '../core/figures.ts';
+import { capitalised } from '../core/figures.ts';
+import { formatLocale } from '../core/locale.ts';
 import type { Translate } from '../core/message.ts';
 import { weekdaysInOrder } from './week.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from './zone.ts';

@@ -1,4 +1,5 @@
-import { formatLocale, numberInWords } from '../core/figures.ts';
+import { numberInWords } from '../core/figures.ts';
+import { formatLocale } from '../core/locale.ts';
 import type { Translate } from '../core/message.ts';
 import { DAY_MS, MINUTE_MS } from './zone.ts';
 

@@ -1,4 +1,4 @@
-import { formatLocale } from '../core/figures.ts';
+import { formatLocale } from '../core/locale.ts';
 import type { Translate } from '../core/message.ts';
 import { DAY_MS, startOfDay, weekdayOf } from './zone.ts';
 

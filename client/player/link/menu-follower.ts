@@ -3,7 +3,7 @@ import type { Prices } from '#client/drawing/prices.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { showsMenu } from '#shared/content/content.ts';
-import { formatLocale } from '#shared/core/figures.ts';
+import { formatLocale } from '#shared/core/locale.ts';
 import { ENGLISH, type Translate } from '#shared/core/message.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';

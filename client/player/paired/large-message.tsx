@@ -5,7 +5,7 @@ import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitText, useFit } from '#client/drawing/fit-text.ts';
 import { useLook } from '#client/drawing/look.ts';
 import type { Size } from '#client/drawing/use-size.ts';
-import { secondText, type SecondTexts } from '#shared/content/second-texts.ts';
+import { secondText } from '#shared/content/second-texts.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import { Signature } from '../signature.tsx';
 import styles from './large-message.module.css';
@@ -18,11 +18,7 @@ interface Words {
 }
 
 /** It stays red in any brand, which only signs it. */
-export function Urgent({
-  message,
-}: {
-  message: UrgentMessage & { translations?: SecondTexts };
-}): ReactElement {
+export function Urgent({ message }: { message: UrgentMessage }): ReactElement {
   const { t, secondT = t } = useLook();
   const textIn = (language: string, field: keyof Words): string =>
     secondText(message, field, language) ?? message[field];
@@ -34,7 +30,7 @@ export function Urgent({
   };
 
   return (
-    <LargeMessage role="alert" className={styles.takeover} {...{ title, body, second }}>
+    <LargeMessage isUrgent {...{ title, body, second }}>
       <svg className={styles.sign} viewBox="0 0 24 24" aria-hidden>
         <path d={WARNING_SIGN} />
       </svg>
@@ -43,25 +39,27 @@ export function Urgent({
 }
 
 export function Identity({ name, shopName }: { name: string; shopName: string }): ReactElement {
-  return <LargeMessage role="status" className={styles.identify} title={name} body={shopName} />;
+  return <LargeMessage title={name} body={shopName} />;
 }
 
 interface LargeMessageProps extends Words {
-  role: 'alert' | 'status';
-  className?: string;
+  isUrgent?: boolean;
   /** In the shop's second language. */
   second?: Words;
   children?: ReactNode;
 }
 
 /** Words as large as the screen allows, over whatever else is on it. */
-function LargeMessage({ role, className, children, ...words }: LargeMessageProps): ReactElement {
+function LargeMessage({ isUrgent, children, ...words }: LargeMessageProps): ReactElement {
   const style = useBrandStyle('bold');
   return (
     <Canvas>
       {(canvas) => (
-        <div className={clsx(styles.frame, className)} style={style}>
-          <div role={role} className={styles.message}>
+        <div
+          className={clsx(styles.frame, isUrgent ? styles.takeover : styles.identify)}
+          style={style}
+        >
+          <div role={isUrgent ? 'alert' : 'status'} className={styles.message}>
             {children}
             <FittedWords {...words} {...canvas} />
           </div>

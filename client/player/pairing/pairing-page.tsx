@@ -43,7 +43,10 @@ export function PairingPage(props: PairingState & { removal?: Removal }): ReactE
           </output>
         </>
       ) : (
-        <div role="status" className={clsx(styles.words, styles.waiting, !failing && styles.busy)}>
+        <div
+          aria-live="polite"
+          className={clsx(styles.words, styles.waiting, !failing && styles.busy)}
+        >
           {reason}
           <h1>{t('Getting a code…')}</h1>
           {failing && <p>{failing}</p>}

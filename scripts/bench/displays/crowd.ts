@@ -79,7 +79,8 @@ export function createCrowd({ url, speaks }: Address): Crowd {
 
       // Engine.IO's packets: 0 opens, 2 pings, and 44 is a refusal.
       function answerEngine(packet: string): void {
-        const auth = screenToken ? { screenToken } : { business };
+        // Each asks for its look as on a first visit, which costs more than a reconnect does.
+        const auth = { ...(screenToken ? { screenToken } : { business }), look: '' };
         if (packet.startsWith('0')) socket.write(clientFrame(`40${JSON.stringify(auth)}`));
         else if (packet === '2') socket.write(clientFrame('3'));
         else if (packet.startsWith('44')) reject(new Error(`A display was refused: ${packet}`));

@@ -1,5 +1,5 @@
 import type { Email } from '#server/platform/runtime/mail.ts';
-import { formatLocale } from '#shared/core/figures.ts';
+import { formatLocale } from '#shared/core/locale.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { SCREENS_PATH } from '#shared/protocol/pages.ts';
 import type { Alert } from '#shared/screens/alert.ts';

@@ -2,10 +2,12 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Business, Businesses } from '#server/identity/businesses/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { digest } from '#server/platform/runtime/random.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { deriveLook } from '#shared/brand/derive-look.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { mapInSteps } from '#shared/core/steps.ts';
 import { localesOf, type ScreenLook } from '#shared/screens/look.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
@@ -52,10 +54,12 @@ export function createLookReader({ businesses, shops, catalogues }: LookSources)
       shops.listEach(ids),
       catalogues.currenciesOf(ids),
     ]);
-    return found.map((business) => ({
+    // Working out a thousand brands' shades in one go would hold up everything else.
+    const steps = mapInSteps(found, (business) => ({
       id: business._id,
       lookOf: looksOf(business, shopsOf.get(business._id), currencies.get(business._id)),
     }));
+    return inSlices(steps);
   }
   const find = createBatcher(findAll, ({ id }) => id);
 

@@ -10,6 +10,9 @@ import styles from './board.module.css';
 import { fitNumbers } from './fit-numbers.ts';
 
 const MARGIN = 48;
+const HEADING_SIZE = 88;
+/** In ems, on average. A heading is shrunk to keep to one line in any language. */
+const LETTER_WIDTH = 0.57;
 const HEADING_HEIGHT = 170;
 const SECOND_HEADING_HEIGHT = 60;
 const SIGNATURE_HEIGHT = 130;
@@ -58,11 +61,12 @@ function Panel(props: BoardProps & { panel: (typeof PANELS)[number] }): ReactEle
   const numbers = board[list];
   const headingHeight = HEADING_HEIGHT + (secondT ? SECOND_HEADING_HEIGHT : 0);
   const box = { width: width - 2 * MARGIN, height: height - headingHeight - 2 * MARGIN };
+  const fontSize = Math.min(HEADING_SIZE, box.width / (t(title).length * LETTER_WIDTH));
   const cell = fitNumbers(numbers, box, largest);
 
   return (
     <section className={styles[list]} style={{ ...style, width, height, padding: MARGIN }}>
-      <h2 style={{ height: headingHeight }}>
+      <h2 style={{ height: headingHeight, fontSize }}>
         {t(title)}
         {secondT && <small lang={secondT.language}>{secondT(title)}</small>}
       </h2>
