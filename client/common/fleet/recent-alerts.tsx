@@ -56,7 +56,7 @@ export function RecentAlerts({ survey }: { survey: LiveSurvey }): ReactElement {
           )}{' '}
           {!sendsMail && (
             <strong className={styles.warning}>
-              {t('No email will come, because this server has no mail set up.')}
+              {t('No email will come, because this server has no email set up.')}
             </strong>
           )}
         </p>

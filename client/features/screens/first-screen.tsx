@@ -25,7 +25,7 @@ export function FirstScreen(): ReactElement {
           {t(
             sendsMail
               ? 'See what it is showing from anywhere, and get an email if it goes dark.'
-              : 'See what it is showing from anywhere, and get an alert here if it goes dark. No email will come, because this server has no mail set up.',
+              : 'See what it is showing from anywhere, and get an alert here if it goes dark. No email will come, because this server has no email set up.',
           )}
         </p>
         <ol>

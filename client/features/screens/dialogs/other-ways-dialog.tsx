@@ -34,7 +34,7 @@ export function OtherWaysDialog({ onClose, ...place }: Closable & Place): ReactE
             <h3>{t('Secret link')}</h3>
             <p className="note">
               {t(
-                'For a player that forgets everything when it restarts. You get a link to set as its start page.',
+                'For a TV that forgets everything when it restarts. You get a link to set as its start page.',
               )}
             </p>
             <Button icon={Link} onClick={askForLink}>
