@@ -64,6 +64,14 @@ await runThenExit(async (lifetime) => {
   await visit('/catalogue', 'Import price list', 700);
   await save(owner, 'catalogue');
 
+  await visit('/brand', 'Typeface', 800);
+  await owner.getByLabel('Colour', { exact: true }).fill('#8b1e2d');
+  await owner.getByLabel('Accent (optional)').fill('#e0b040');
+  await owner.getByRole('radio', { name: 'Sturdy' }).check();
+  await owner.getByRole('heading', { name: 'Brand' }).scrollIntoViewIfNeeded();
+  await save(owner, 'brand');
+  await press(owner, 'Discard');
+
   await board.getByText('At the counter today').waitFor();
   await save(board, 'menu-board');
 

@@ -12,6 +12,9 @@ import { GRACE_MS } from '../media/limits.ts';
 
 const server = sharedServer();
 
+const STAR = svg(`<circle cx="200" cy="200" r="190" fill="#fff"/>
+  <path d="M200 170l8 21 22 2-17 14 6 22-19-12-19 12 6-22-17-14 22-2z" fill="#f00"/>`);
+
 const stateOf = (owner) => owner.ok('GET', '/api/brand');
 const statusOf = async (url) => (await fetch(server.url + url)).status;
 const addLogo = async (owner, bytes = twoInkLogo()) => (await sendLogo(owner, bytes)).body;
@@ -128,6 +131,7 @@ test.each([
     { color: '#8b1e2d', accentColor: '#e0b040' },
   ],
   ['mostly black', twoInkLogo('#000', '#0a7d4b'), { color: '#0a7d4b', accentColor: '#000000' }],
+  ['white with a fine red star', STAR, { color: '#ff0000' }],
   ['all black', twoInkLogo('#000', '#000'), { color: '#000000' }],
   ['all white', twoInkLogo('#fff', '#fff'), undefined],
 ])('suggests colours from a logo that is %s', async (_kind, logo, suggestion) => {

@@ -2,7 +2,9 @@ import { differenceEuclidean } from 'culori';
 import sharp from 'sharp';
 import type { Ink, LogoColors } from '#shared/brand/brand.ts';
 
-const SIDE = 160;
+const SIDE = 200;
+/** The bits of a pixel that place it in one of 512 small cubes of colour. */
+const CUBE = 0xe0e0e0;
 /** On the scale of 0 to 255. Anything fainter is a shadow, or the blur of an edge. */
 const FAINTEST = 64;
 /** In OKLab. Nearer colours are one ink, blurred or compressed. */
@@ -20,8 +22,8 @@ function inksOf(pixels: number[]): Ink[] {
   // A photo has thousands of colours, so only the commonest in each small cube is compared.
   const cubes = new Map<number, Ink>();
   for (const [pixel, count] of [...counts].sort(([, one], [, other]) => other - one)) {
-    const cube = cubes.get(pixel & 0xe0e0e0) ?? { color: hexOf(pixel), share: 0 };
-    cubes.set(pixel & 0xe0e0e0, { ...cube, share: cube.share + count / pixels.length });
+    const cube = cubes.get(pixel & CUBE) ?? { color: hexOf(pixel), share: 0 };
+    cubes.set(pixel & CUBE, { ...cube, share: cube.share + count / pixels.length });
   }
 
   const commonestFirst = (one: Ink, other: Ink): number => other.share - one.share;
@@ -40,7 +42,8 @@ function inksOf(pixels: number[]): Ink[] {
 
 const hexOf = (pixel: number): string => `#${pixel.toString(16).padStart(6, '0')}`;
 
-const isNearlyWhite = (pixel: number): boolean => (pixel & 0xf0f0f0) === 0xf0f0f0;
+const isNotWhite = (pixel: number): boolean => (pixel & CUBE) !== CUBE;
+const isAlike = (one: number, other: number): boolean => (one & CUBE) === (other & CUBE);
 
 /** Nothing for a picture in which nothing can be seen. */
 export async function measureLogo(picture: Buffer): Promise<LogoColors | undefined> {
@@ -52,21 +55,28 @@ export async function measureLogo(picture: Buffer): Promise<LogoColors | undefin
     .toBuffer();
   const isInk = (x: number, y: number): boolean =>
     x >= 0 && x < SIDE && (data[(y * SIDE + x) * 4 + 3] ?? 0) >= FAINTEST;
+  const pixelAt = (x: number, y: number): number => data.readUIntBE((y * SIDE + x) * 4, 3);
 
   const all: number[] = [];
+  const flat: number[] = [];
   const outline: number[] = [];
   for (let y = 0; y < SIDE; y += 1) {
     for (let x = 0; x < SIDE; x += 1) {
       if (!isInk(x, y)) continue;
-      const pixel = data.readUIntBE((y * SIDE + x) * 4, 3);
+      const pixel = pixelAt(x, y);
       all.push(pixel);
       const isInside = isInk(x - 1, y) && isInk(x + 1, y) && isInk(x, y - 1) && isInk(x, y + 1);
       if (!isInside) outline.push(pixel);
+      // Where two inks meet they blend, into colours that the owner would not know.
+      else if (isAlike(pixel, pixelAt(x + 1, y)) && isAlike(pixel, pixelAt(x, y + 1)))
+        flat.push(pixel);
     }
   }
   if (all.length === 0) return undefined;
+  // A logo of hairlines has nothing flat.
+  const inks = inksOf(flat.filter(isNotWhite));
   return {
-    inks: inksOf(all.filter((pixel) => !isNearlyWhite(pixel))),
+    inks: inks.length > 0 ? inks : inksOf(all.filter(isNotWhite)),
     outline: inksOf(outline),
     isSeeThrough: all.length < SIDE ** 2 * (1 - SMALLEST_SHARE),
   };
