@@ -59,6 +59,7 @@ await runThenExit(async (lifetime) => {
   await save(owner, 'schedule');
 
   await visit('/screens', 'Nothing needs attention', 660);
+  await owner.getByText('Sourdough loaf').first().waitFor();
   await save(owner, 'screens');
 
   await visit('/catalogue', 'Import price list', 700);
