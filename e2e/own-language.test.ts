@@ -143,9 +143,10 @@ test('a choice on an invitation is the newcomer’s, and not that of whoever is 
   await expect(page.getByText('Ihre Rolle: Redaktion.')).toBeVisible();
   await press(page, 'Beitreten');
 
-  await expect(heading(page, signedIn.businessName)).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Einstellungen' })).toBeVisible();
   expect(await userOf(page)).toMatchObject({ email, language: 'de', businessLanguage: 'en' });
-  expect((await signedIn.ok('GET', '/api/auth/session')).user.language).toBeUndefined();
+  const owner = { email: signedIn.email, password: signedIn.password };
+  expect((await signedIn.ok('POST', '/api/auth/login', owner)).user.language).toBeUndefined();
 });
 
 async function signInWithForm(page, { email, password }) {
@@ -216,10 +217,11 @@ test('a change on another device leaves a waiting edit to be saved', async ({ pa
   await expect.poll(latest, { timeout: 15_000 }).toBe('sold-out-in-shop');
 });
 
-test('a choice that cannot be saved says so, and goes back', async ({ page, signedIn: _ }) => {
+test('a choice that cannot be saved says so, and goes back', async ({ page, signedIn }) => {
   await page.route('**/api/account', (route) => route.abort());
   await page.goto(SETTINGS_PATH);
   await page.getByLabel('Your language').selectOption('de');
   await expect(page.getByRole('alert')).toContainText('Network error.');
   await expect(page.getByLabel('Your language')).toHaveValue('');
+  expect((await signedIn.ok('GET', '/api/auth/session')).user.language).toBeUndefined();
 });

@@ -11,7 +11,7 @@ export const MAX_STAFF = 100;
 export const INVITATION_DAYS = 7;
 export const MAX_PERSON_NAME_LENGTH = 60;
 
-const ROLE_MESSAGE = fault('The role must be editor or counter.');
+export const ROLE_MESSAGE = fault('The role must be editor or counter.');
 const editor = z.strictObject({ role: z.literal('editor') });
 const counter = z.strictObject({
   role: z.literal('counter'),
@@ -19,11 +19,6 @@ const counter = z.strictObject({
 });
 
 export const jobSchema = z.discriminatedUnion('role', [editor, counter], ROLE_MESSAGE);
-
-/** A job with further fields, which are the same for both roles. */
-export function jobSchemaWith<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.discriminatedUnion('role', [editor.extend(shape), counter.extend(shape)], ROLE_MESSAGE);
-}
 
 export const invitationTokenSchema = z.object({ token: z.string() });
 

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { z } from 'zod';
 import type { SignedIn } from '#server/identity/accounts/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { afterCommit } from '#server/platform/db/transaction.ts';
@@ -15,8 +16,9 @@ import {
   INVITATION_DAYS,
   invitationTokenSchema,
   issuedInvitationReply,
-  jobSchemaWith,
+  jobSchema,
   offerReply,
+  ROLE_MESSAGE,
   teamReply,
   type Offer,
 } from '#shared/identity/staff.ts';
@@ -26,10 +28,16 @@ import type { Staff } from './service.ts';
 const may = 'manage-staff';
 const HOUR = 60 * 60;
 
-const newInvitationSchema = jobSchemaWith({
+const [editor, counter] = jobSchema.options;
+const mailing = {
   email: emailSchema.optional().describe('Mails the link, and ties it to that address.'),
   language: languageSchema.optional().describe('Of that mail. By default, the business’s.'),
-});
+};
+const newInvitationSchema = z.discriminatedUnion(
+  'role',
+  [editor.extend(mailing), counter.extend(mailing)],
+  ROLE_MESSAGE,
+);
 
 export interface SignInReplies {
   signInAs: (request: Request, signedIn: SignedIn) => Promise<SessionReply>;
