@@ -16,7 +16,7 @@ test('an owner with no paired screen takes over the public address, or leaves it
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   async function takeOver(title, isPublic) {
     await press('Urgent message');
-    await page.getByLabel('Urgent message').fill(title);
+    await page.getByRole('textbox', { name: 'Urgent message' }).fill(title);
     await expect(page.getByLabel('public address')).toBeChecked();
     await page.getByLabel('public address').setChecked(isPublic);
     await press('Show it now');

@@ -31,7 +31,7 @@ test('a takeover that is sent again after a lost reply is one takeover', async (
   await addScreen(signedIn);
   await page.goto('/screens');
   await page.getByRole('button', { name: 'Urgent message' }).click();
-  await page.getByLabel('Urgent message').fill('Cash only');
+  await page.getByRole('textbox', { name: 'Urgent message' }).fill('Cash only');
   await submitTwice(page, '/api/takeovers', 'Show it now');
   expect(await signedIn.ok('GET', '/api/takeovers')).toHaveLength(1);
 });

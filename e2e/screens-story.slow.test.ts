@@ -52,7 +52,7 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
 
   await test.step('take over', async () => {
     await press('Urgent message');
-    await phone.getByLabel('Urgent message').fill('Cash only');
+    await phone.getByRole('textbox', { name: 'Urgent message' }).fill('Cash only');
     await press('Show it now');
     await expect(tv.getByRole('alert')).toHaveText('Cash only');
     await expect(onAir(tv)).toHaveCount(0);

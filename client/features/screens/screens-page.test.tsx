@@ -14,9 +14,11 @@ import {
   textsOf,
   user,
 } from '#client/testing/user.ts';
+import { speak } from '#client/ui/language/t.ts';
 import { addFeed, addScreen, addShop } from '#server/testing/screens.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
-import { ENGLISH } from '#shared/core/message.ts';
+import { createTranslate, ENGLISH } from '#shared/core/message.ts';
+import { closedDaysOf, weekInWords } from './hours/hour-sets.ts';
 
 const product = sharedProduct();
 
@@ -118,6 +120,17 @@ test('Content leads to pairing for its feed, and the other ways are one step fur
   );
 });
 
+test('the checklist leads to the other ways, and so to a secret link', async () => {
+  await product.signIn();
+  product.open('/client');
+  await press('Put it on a TV');
+  await follow('Other ways');
+  await press('Use a secret link');
+  await expectPath('/screens');
+  await press('Create link');
+  await expectText(await find('dialog', 'Secret link'), 'Open this on Screen 1');
+});
+
 test('a shop is given its languages, and an urgent message then takes a second text', async () => {
   const owner = await product.signIn();
   await addShop(owner, { name: 'Quay' });
@@ -206,4 +219,16 @@ test('removing a screen or a shop that has just gone is no error', async () => {
     await press(`Remove ${noun}`, dialog);
     await waitFor(() => expect(dialog).not.toBeInTheDocument());
   }
+});
+
+test('hours follow the reader’s clock, and the first day of their week', () => {
+  const week = [
+    { weekday: 1, opens: '09:00', closes: '17:00' },
+    { weekday: 7, opens: '10:00', closes: '14:00' },
+  ];
+  expect(weekInWords(week)).toEqual(['Mondays 09:00 to 17:00', 'Sundays 10:00 to 14:00']);
+  speak(createTranslate('en-US'));
+  expect(weekInWords(week)).toEqual(['Sundays 10:00 AM to 2:00 PM', 'Mondays 9:00 AM to 5:00 PM']);
+  expect(closedDaysOf([])).toEqual([7, 1, 2, 3, 4, 5, 6]);
+  speak(ENGLISH);
 });

@@ -88,7 +88,8 @@ function Checklist({ state, tally }: ChecklistProps): ReactElement {
               {step.isDone ? (
                 <span className={styles.done}>
                   <span className={styles.tick}>
-                    <Check role="img" aria-label={t('step|Done')} />
+                    <Check />
+                    <span className="visually-hidden">{t('step|Done')}</span>
                   </span>
                   {step.name}
                 </span>
