@@ -75,6 +75,9 @@ test('a screen reports the item that it could not play', async ({ page, owner })
   const screen = await openLink(page, owner);
   await screen.expectReport({
     showing: 'nothing',
-    lastError: { message: '“Poster” has a file that this screen could not read.' },
+    lastError: {
+      message: '“Poster” has a file that this screen could not read.',
+      cause: { code: 'media-unreadable', title: 'Poster' },
+    },
   });
 });

@@ -32,7 +32,14 @@ export const screenReportSchema = z.object({
   height: count,
   build: z.string().max(64),
   lastError: z
-    .object({ message: z.string().max(MAX_ERROR_LENGTH), at: z.iso.datetime() })
+    .object({
+      message: z.string().max(MAX_ERROR_LENGTH),
+      at: z.iso.datetime(),
+      /** The same as a code and the item's title, for readers in other languages. */
+      cause: z
+        .object({ code: z.string().max(32), title: z.string().max(MAX_ERROR_LENGTH) })
+        .optional(),
+    })
     .nullable(),
 });
 

@@ -45,6 +45,9 @@ test('a card follows what its screen reports', async () => {
   await expectText(card, 'Nothing on air');
   await tv.report({ lastError: { message: '<b>Stalled</b>', at: new Date().toISOString() } });
   await expectText(card, /Playback error.*Error just now: <b>Stalled<\/b>/);
+  const cause = { code: 'too-slow', title: 'Pork pies' };
+  await tv.report({ lastError: { message: 'Slow', at: new Date().toISOString(), cause } });
+  await expectText(card, '“Pork pies” took too long to appear.');
 });
 
 test('many screens come a page at a time, and can be searched', async () => {

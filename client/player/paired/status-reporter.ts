@@ -93,7 +93,8 @@ export function createStatusReporter(
     },
     failed({ content }, failure) {
       const at = new Date(clock.now()).toISOString();
-      lastError = { message: describeFailure(content.title, failure), at };
+      const cause = { code: failure, title: cutTo(MAX_ERROR_LENGTH, content.title) };
+      lastError = { message: describeFailure(content.title, failure), at, cause };
       reporter.update();
     },
     flush: async () => log?.flush(),
@@ -151,8 +152,11 @@ const FAILURE_WORDS: Record<Failure, string> = {
 export function describeFailure(title: string, failure: Failure): string {
   const words = FAILURE_WORDS[failure];
   const room = MAX_ERROR_LENGTH - `“” ${words}`.length;
-  const cut = `${title.slice(0, room - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-  return `“${title.length > room ? cut : title}” ${words}`;
+  return `“${cutTo(room, title)}” ${words}`;
+}
+
+function cutTo(room: number, text: string): string {
+  return text.length > room ? `${text.slice(0, room - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
 /** The files are counted from the feed itself, so a count can never be another revision's. */

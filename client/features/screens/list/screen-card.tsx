@@ -26,7 +26,7 @@ import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
 import { ScreenMenu } from './menus.tsx';
 import styles from './screen-card.module.css';
-import { deliveryInWords, orientationOf, viewOf, type View } from './screen-view.ts';
+import { deliveryInWords, errorInWords, orientationOf, viewOf, type View } from './screen-view.ts';
 
 const CONDITIONS = {
   online: { label: msg('Online'), tone: 'success' },
@@ -112,7 +112,7 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
           <span>
             {rich('Error {ago}: <q>{message}</q>', {
               ago: agoInWords(report.lastError.at, survey.now),
-              message: report.lastError.message,
+              message: errorInWords(report.lastError),
               q: (text) => <bdi>{text}</bdi>,
             })}
           </span>

@@ -1,9 +1,11 @@
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Failure } from '#client/drawing/reports.ts';
 import { t } from '#client/ui/language/t.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
+import type { ScreenReport } from '#shared/screens/report.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
 import { takeoverIdOn } from '#shared/screens/takeover-receipts.ts';
@@ -68,4 +70,22 @@ export function deliveryInWords(screen: SurveyedScreen, { feeds }: LiveSurvey): 
   const feed = feeds.find(({ id }) => id === feedId);
   const hadAll = feed && deliveryTo({ ...screen, online: true }, feed) === 'live';
   return t(hadAll ? 'Has the latest edit' : 'Missing the latest edit');
+}
+
+const FAILURES: Record<Failure, (values: { title: string }) => string> = {
+  'media-missing': (values) =>
+    t('“{title}” was skipped: its file has not been downloaded.', values),
+  'media-unreadable': (values) =>
+    t('“{title}” has a file that this screen could not read.', values),
+  'too-slow': (values) => t('“{title}” took too long to appear.', values),
+  stalled: (values) => t('“{title}” stopped in the middle of playing.', values),
+  'no-picture': (values) => t('“{title}” played with no picture.', values),
+  'autoplay-refused': (values) => t('“{title}” was not allowed to start by this browser.', values),
+  'slide-crashed': (values) => t('“{title}” could not be drawn.', values),
+};
+
+/** A screen on another build may send no cause, or one that we do not know. Its English then serves. */
+export function errorInWords({ message, cause }: NonNullable<ScreenReport['lastError']>): string {
+  const known = Object.entries(FAILURES).find(([code]) => code === cause?.code);
+  return cause && known ? known[1](cause) : message;
 }
