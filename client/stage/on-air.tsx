@@ -42,7 +42,9 @@ export function OnAir(props: OnAirProps): ReactElement {
               durationMs={durationMs}
             />
           )}
-          <div className={styles.counter}>{`${place} / ${rotation.length}`}</div>
+          <div className={styles.counter}>
+            {place} / {rotation.length}
+          </div>
           <ControlButton kind="previous" isRevealed={isInUse} onPress={() => step('previous')} />
           <ControlButton kind="next" isRevealed={isInUse} onPress={() => step('next')} />
         </>

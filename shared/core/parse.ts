@@ -7,6 +7,7 @@ export function fault<Text extends string>(...written: Written<Text> | [message:
   return JSON.stringify(msg<Text>(...written));
 }
 
+/** An issue in Zod's own words, from a schema with no `fault` for it, is left as it is. */
 export function reasonOf({ message }: z.core.$ZodIssue): Message {
   return message.startsWith('{"source"') ? (JSON.parse(message) as Message) : verbatim(message);
 }

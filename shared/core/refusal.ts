@@ -1,4 +1,4 @@
-import { ENGLISH, msg, verbatim, type Message, type Translate } from './message.ts';
+import { ENGLISH, msg, type Message, type Translate } from './message.ts';
 
 const REFUSALS = {
   'invalid-input': [400, msg('The request was not understood.')],
@@ -99,8 +99,7 @@ export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly reason: Message;
 
-  constructor(code: RefusalCode, given: Message | string = refusalMessage(code)) {
-    const reason = typeof given === 'string' ? verbatim(given) : given;
+  constructor(code: RefusalCode, reason = refusalMessage(code)) {
     super(ENGLISH(reason));
     this.code = code;
     this.reason = reason;

@@ -35,7 +35,7 @@ export function Page({ title, navigation, children }: PageProps): ReactElement {
 export function Main({ title, ...main }: { title: string } & ComponentProps<'main'>): ReactElement {
   return (
     <>
-      <title>{`${title} · ${useServiceName()}`}</title>
+      <title>{[title, useServiceName()].join(' · ')}</title>
       <main className={styles.main} {...main} />
     </>
   );
