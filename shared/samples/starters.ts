@@ -1,5 +1,5 @@
 import type { ThemeId } from '../content/themes.ts';
-import { msg, verbatim, type Message, type Translate } from '../core/message.ts';
+import { msg, type Message, type Translate } from '../core/message.ts';
 
 export const BUSINESS_KINDS = [
   'butcher',
@@ -23,7 +23,7 @@ type Words = { title: Message; body: Message };
 interface Starter {
   name: Message;
   sells: boolean;
-  /** The artwork beside the business's name, on the first slide. */
+  /** The artwork of the first slide. */
   welcome: string;
   others: (Backdrop & Words)[];
   /** Behind the first words that the owner writes, who may have no image at hand. */
@@ -112,7 +112,7 @@ export const STARTERS: Record<BusinessKind, Starter> = {
         theme: 'modern',
         artwork: 'hills',
         title: msg('Have a good day'),
-        body: msg('It’s good to have you here.'),
+        body: COME_AGAIN,
       },
     ],
     ownWords: { theme: 'professional', artwork: 'shapes' },
@@ -131,14 +131,14 @@ export const STARTERS: Record<BusinessKind, Starter> = {
 
 export type Sample = Backdrop & { title: string; body: string };
 
-export function startersFor(t: Translate, kind: BusinessKind, businessName: string): Sample[] {
+export function startersFor(t: Translate, kind: BusinessKind): Sample[] {
   const { welcome, others } = STARTERS[kind];
-  // In the brand's theme, so that the logo and colours show as soon as they are chosen.
+  // In the brand's theme, which shows the name, and the logo and colours as soon as there are any.
   const first: Backdrop & Words = {
     theme: 'brand',
     artwork: welcome,
     title: msg('slide|Welcome'),
-    body: verbatim(businessName),
+    body: msg('It’s good to have you here.'),
   };
   return [first, ...others].map((each) => ({ ...each, title: t(each.title), body: t(each.body) }));
 }

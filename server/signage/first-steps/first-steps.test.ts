@@ -19,11 +19,7 @@ test.each(BUSINESS_KINDS)(
   (kind) => {
     expect(existsSync(`shared/samples/artwork/${STARTERS[kind].ownWords.artwork}.svg`)).toBe(true);
     for (const language of LANGUAGES) {
-      for (const { artwork, ...words } of startersFor(
-        translateTo(language),
-        kind,
-        'n'.repeat(60),
-      )) {
+      for (const { artwork, ...words } of startersFor(translateTo(language), kind)) {
         expect(existsSync(`shared/samples/artwork/${artwork}.svg`)).toBe(true);
         contentSchema.parse({ ...words, type: 'announcement', backgroundImage: artwork });
         expect(words.title + words.body).not.toMatch(/[\d€$£%]/);
@@ -43,7 +39,7 @@ test('a feed starts empty, and takes starters in the business’s language, whic
   const items = await itemsOf(owner);
   expect(items[0].content).toMatchObject({
     title: 'Herzlich willkommen',
-    body: owner.businessName,
+    body: 'Schön, dass Sie da sind.',
   });
   expect(items).toHaveLength(3);
   expect(state).toEqual({ isShown: true, kind: 'butcher', hasOwnContent: false, hasLogo: false });
@@ -65,7 +61,7 @@ test('several requests at once, on two servers, give one kind’s starters once'
   const later = await owner.ok('POST', STARTER_PATH, { kind: 'cafe' });
   expect(replies).toEqual([later, later, later]);
   expect(await owner.titles()).toEqual(
-    startersFor(translateTo('en'), later.kind, '').map(({ title }) => title),
+    startersFor(translateTo('en'), later.kind).map(({ title }) => title),
   );
   expect(await isSelling(owner)).toBe(false);
 });

@@ -94,7 +94,7 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
       if (starter) return;
       // Drawing is slow, so it comes before the transaction.
       const announcements = await Promise.all(
-        startersFor(translateTo(business.language), kind, business.businessName).map((sample) =>
+        startersFor(translateTo(business.language), kind).map((sample) =>
           announcementOf(business, sample),
         ),
       );
