@@ -1,7 +1,7 @@
 import type { BrandLook } from '../brand/look.ts';
 import { withRegion } from '../core/locale.ts';
 import type { Currency } from '../core/money.ts';
-import type { ShopLanguages } from './shop.ts';
+import type { Shop, ShopLanguages } from './shop.ts';
 
 interface Locales {
   /** Such as `de` or `en-US`. */
@@ -17,13 +17,20 @@ export interface ScreenLook extends Locales {
   brand?: BrandLook;
 }
 
+const AMERICAN_ZONE = /^(America\/|US\/|Pacific\/Honolulu)/;
+
+/** A catalogue is `en-US` until its owner chooses, so that says less than the shop's time zone. */
+function regionsOf(priceLocale = 'en-US', timeZone = ''): string[] {
+  return priceLocale !== 'en-US' || AMERICAN_ZONE.test(timeZone) ? [priceLocale] : [];
+}
+
 /** A language takes the region that prices are written for, so dates and prices agree. */
 export function localesOf(
-  shop: ShopLanguages | undefined,
+  shop: (ShopLanguages & Pick<Shop, 'timeZone'>) | undefined,
   businessLanguage: string,
   currency?: Pick<Currency, 'locale'>,
 ): Locales {
-  const regions = currency ? [currency.locale] : [];
+  const regions = regionsOf(currency?.locale, shop?.timeZone);
   const language = shop?.language ?? businessLanguage;
   const second = shop?.secondLanguage;
   return {

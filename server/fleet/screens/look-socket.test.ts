@@ -4,6 +4,7 @@ import { eventually } from '#server/testing/eventually.ts';
 import { setBrand } from '#server/testing/logos.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
+import { addProduct } from '#server/testing/shop.ts';
 import { connectDisplay, connectScreen } from '#server/testing/sockets.ts';
 
 const server = sharedServer();
@@ -57,8 +58,21 @@ test('a language takes its region from the currency, where that is written for i
 
   await setCurrency('EUR', 'de-AT');
   await expectLook(screen, { locale: 'de-AT', secondLocale: 'en' });
-  await setCurrency('USD', 'en-US');
-  await expectLook(screen, { locale: 'de', secondLocale: 'en-US' });
+  await setCurrency('EUR', 'en-IE');
+  await expectLook(screen, { locale: 'de', secondLocale: 'en-IE' });
+});
+
+test('until a currency is chosen, English is American only in an American time zone', async () => {
+  const owner = await signUp(server.url);
+  const screenIn = async (name, timeZone) => {
+    const shop = await addShop(owner, { name, timeZone });
+    return openScreen(await addScreen(owner, { shopId: shop.id }));
+  };
+  await expectLook(await screenIn('Boston', 'America/New_York'), { locale: 'en-US' });
+  // The first product leaves the catalogue in dollars.
+  await addProduct(owner);
+  await expectLook(await screenIn('Leeds', 'Europe/London'), { locale: 'en' });
+  await expectLook(await screenIn('Austin', 'America/Chicago'), { locale: 'en-US' });
 });
 
 test('a brand and a new name reach a business’s own displays, and no others', async () => {
@@ -73,6 +87,19 @@ test('a brand and a new name reach a business’s own displays, and no others', 
   for (const display of displays) await expectLook(display, { businessName, brand });
   await expectLook(stranger, { businessName: other.businessName });
   expect(looksOf(stranger)).toHaveLength(1);
+});
+
+test('a business whose feed is private shows its look to its screens alone', async () => {
+  const owner = await signUp(server.url);
+  const [display, screen] = [await openDisplay(owner), await openScreen(await addScreen(owner))];
+  await expectLook(display, { businessName: owner.businessName });
+
+  await owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic: false });
+  await eventually(() => expect(display.socket.connected).toBe(false));
+  await setBrand(owner, { color: '#8b1e2d' });
+  await expectLook(screen, { brand: {} });
+  expect(looksOf(display)).toHaveLength(1);
+  await expect(openDisplay(owner)).rejects.toMatchObject({ code: 'feed-not-public' });
 });
 
 test('a look goes only to those who ask, and not to one that names it', async () => {
