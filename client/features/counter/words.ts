@@ -1,4 +1,5 @@
 import { t } from '#client/ui/language/t.ts';
+import { weightInWords } from '#shared/core/figures.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import type { Order, OrderLine, OrderStatus } from '#shared/orders/order.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
@@ -30,9 +31,9 @@ export function nameOf(order: Order, today: string): string {
   return day ? t('{day}’s order {number}', { day, number }) : t('order {number}', { number });
 }
 
-/** Always grams, as on the scales. */
+/** A weight reads as it did on the kiosk. */
 export const quantityOf = ({ unit, quantity }: OrderLine): string =>
-  isWeighed(unit) ? `${quantity} g` : `${quantity} ×`;
+  isWeighed(unit) ? weightInWords(t, quantity) : `${quantity} ×`;
 
 export function waitOf({ placedAt }: Order, now: number): string {
   const minutes = Math.floor((now - Date.parse(placedAt)) / MINUTE_MS);
