@@ -111,6 +111,49 @@ test('a change of language or brand reaches a screen, and the item plays on', as
   expect(wordsAskedFor(network)).toEqual(new Set(['de', 'fr'].map(wordsOf)));
 });
 
+test('a display sheds the look of a feed that is made private, until it is public again', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const setPublic = (isPublic) => owner.ok('PATCH', `/api/feeds/${owner.feedId}`, { isPublic });
+  await speak(owner, 'de');
+  await dress(owner);
+  await openDisplay(page, owner);
+  await expect(heading(page, EMPTY_IN_GERMAN)).toBeVisible();
+
+  await setPublic(false);
+  await expect(heading(page, 'Feed Not Available')).toBeVisible();
+  await expect(page).toHaveTitle('Display');
+  await expect(page.locator('#root img')).toHaveCount(0);
+  await expect(page.getByText(owner.businessName)).toBeHidden();
+  expect(await colourInCorner(page)).not.toBe(WINE.computed);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('look');
+
+  await setPublic(true);
+  network.dropConnections();
+  await expect(heading(page, EMPTY_IN_GERMAN)).toBeVisible({ timeout: 30_000 });
+  expect(await colourInCorner(page)).toBe(WINE.computed);
+});
+
+test('a screen that is moved takes its new shop’s language, and starts in it offline', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const shop = await addShop(owner, { language: 'de' });
+  const screen = await openLink(page, owner);
+  await expect(heading(page, 'No Content Available')).toBeVisible();
+  await screen.change({ shopId: shop.id });
+  await expect(heading(page, EMPTY_IN_GERMAN)).toBeVisible();
+
+  await expect.poll(() => network.requests.join()).toMatch(/inter-vietnamese/);
+  network.fail(FAULTS.badGateway);
+  await page.goto('about:blank');
+  await page.goto('/screen');
+  await expect(heading(page, EMPTY_IN_GERMAN)).toBeVisible();
+});
+
 test('the first feed waits for its words, so that nothing flashes in English', async ({
   page,
   owner,

@@ -62,7 +62,7 @@ test('data opens whole, with its sessions, and the backup is a way back', async 
   expect(await readRecent()).toMatchObject(recent);
 
   await product.stop();
-  await expect(product.start()).rejects.toThrow(/format 2.*Upgrade Vitrine/);
+  await expect(product.start()).rejects.toThrow(/reads up to format 1\. Upgrade Vitrine/);
   const [backup] = await backupsOf(product);
   const path = test.info().outputPath(backup);
   await copyFile(join(product.dataDir, 'backups', backup), path);
