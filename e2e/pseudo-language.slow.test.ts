@@ -9,8 +9,16 @@ import { connectTv } from '#server/testing/tv.ts';
 import { buildWithPseudoLanguage, findTextFaults, PSEUDO } from './support/pseudo-language.ts';
 import { test as base, expect, signIn } from './support/test.ts';
 
-/** Addresses, names of products, codes and units, which no language changes. */
-const ALLOWED = String.raw`\S+@\S+|(https?://)?signage\.test\S*|Vitrine|Google|\b(UTC|GMT|USD|EUR|kg|[kMG]B)\b`;
+/** What no language changes. */
+const ALLOWED = [
+  /\S+@\S+|(https?:\/\/)?signage\.test\S*|\/display\/|plain\.jpg|#[\da-f]{6}/,
+  /Vitrine|Google|Deutsch|English|Español|Français/,
+  /\b(UTC|GMT|USD?|EUR|kg|[kMG]B)\b/,
+  // Half of a pairing code, and the test TV's name for its build.
+  /^[A-Z\d]{3}$| test$/,
+]
+  .map(({ source }) => source)
+  .join('|');
 
 const test = base.extend({
   product: [
@@ -162,7 +170,7 @@ for (const viewport of [
       faults.push(...(await check(page, path)));
     }
     const linkFor = async (fields) =>
-      `/screen#${(await addScreen(owner, { name: `Οθόνη ${fields.role}`.replace(/\w/g, (letter) => letter.charCodeAt(0)), ...fields })).token}`;
+      `/screen#${(await addScreen(owner, { name: `Οθόνη ${Date.now()}`, ...fields })).token}`;
 
     await visit('/screen', 'h1');
     await visit(`/display/${owner.key}`, 'h1');

@@ -63,15 +63,15 @@ export function findTextFaults(allowedPattern) {
     if (node.parentElement.closest('.visually-hidden, [inert], option, textarea')) return false;
     for (let box = node.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
-      const { left, right, top, bottom, width } = box.getBoundingClientRect();
-      // What scrolls can be reached, and what is a pixel wide is there only to be read out.
+      const { left, right, top, bottom, width, height } = box.getBoundingClientRect();
+      // What scrolls can be reached, and what is a pixel in size is there only to be read out.
       if (
         /auto|scroll/.test(overflowX) &&
         box.scrollWidth > box.clientWidth &&
         !box.matches('dialog, dialog > *')
       )
         return false;
-      if (overflowX !== 'visible' && width <= 1) return false;
+      if (overflowX !== 'visible' && Math.min(width, height) <= 1) return false;
       const isEdge = overflowX !== 'visible' || box.matches('button, html');
       if (isEdge && (text.left < left - 1 || text.right > right + 1)) return true;
       // A line's box is taller than its letters.

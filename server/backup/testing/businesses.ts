@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
+import { TYPEFACE_IDS } from '#shared/brand/typefaces.ts';
 import { batchOf } from '#shared/reports/plays/testing/batches.ts';
 import { signUp } from '../../testing/client.ts';
 import { eventually } from '../../testing/eventually.ts';
@@ -118,13 +119,32 @@ async function fillButcher(owner) {
   return [await addScreen(owner), await addScreen(owner, { shopId: market }), kiosk];
 }
 
+async function fillDeli(owner) {
+  const { url: logo } = await owner.upload('transparent.png');
+  const brand = { logo, color: '#fff3a3', accentColor: '#7a1f2b', typeface: TYPEFACE_IDS.at(-1) };
+  await owner.ok('PATCH', '/api/business', { language: 'de', isSelling: true, brand });
+  await owner.ok('PATCH', '/api/account', { language: 'es' });
+  const { id: shopId } = await addShop(owner, { language: 'fr', secondLanguage: 'de' });
+  const allergens = ['Senf', 'May contain nuts', 'Weizen'];
+  await addProduct(owner, { name: 'Pastete', allergens, translations: { fr: { name: 'Pâté' } } });
+  await owner.addAnnouncement({
+    title: 'Heute frisch',
+    translations: { fr: { title: 'Frais du jour' } },
+  });
+  return [await addScreen(owner, { shopId })];
+}
+
+/** With what the released build cannot store. */
+export const NEWER_BUSINESSES = [['Feinkost Rhein', 'deli@example.com', 'Europe/Berlin', fillDeli]];
+
 /** Gives a server businesses with every kind of data. Says how to read each, and what it held. */
-export async function addBusinesses(url, butchersZone = 'Europe/Berlin') {
+export async function addBusinesses(url, butchersZone = 'Europe/Berlin', more = []) {
   const businesses = [];
   for (const [businessName, email, timeZone, fill] of [
     ['Chez Amélie', 'bakery@example.com', 'Europe/Paris', fillBakery],
     ['寿司屋', 'sushi@example.com', 'Asia/Tokyo', fillSushiBar],
     ['Metzgerei Groß', 'butcher@example.com', butchersZone, fillButcher],
+    ...more,
   ] as const) {
     const owner = await signUp(url, { businessName, email, timeZone });
     const tokens = (await fill(owner)).map(({ token }) => token);

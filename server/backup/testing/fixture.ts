@@ -35,9 +35,11 @@ export async function readBack(url, { email, password, tokens, from, to }) {
   const feeds = await get('feeds');
 
   const shops = await get('shops');
+  // The released build knows neither languages nor brands.
+  const branding = user.businessLanguage && { brand: await get('brand') };
 
   const files = {};
-  for (const path of JSON.stringify(feeds).match(/\/media\/[^"]+/g)) {
+  for (const path of JSON.stringify([feeds, branding]).match(/\/media\/[^"]+/g)) {
     const bytes = await download(owner, path);
     files[path] = createHash('sha256').update(bytes).digest('hex');
   }
@@ -47,6 +49,7 @@ export async function readBack(url, { email, password, tokens, from, to }) {
     user,
     feeds: feeds.map((feed) => without(feed, 'revision', 'anchor')),
     files,
+    ...branding,
     shops,
     takeovers: await get('takeovers'),
     plays: { plays: totals.plays, screenMs: totals.screenMs, items },
