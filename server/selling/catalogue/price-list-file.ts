@@ -1,7 +1,7 @@
 import { CsvError, parse, type Options } from 'csv-parse';
 import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
-import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { createGlossary } from '#shared/catalogue/price-list/glossary.ts';
+import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
+import { createGlossary, type Glossary } from '#shared/catalogue/price-list/glossary.ts';
 import { HEADING_ROWS, MAX_ROWS, SAVE_AS_CSV } from '#shared/catalogue/price-list/limits.ts';
 import { findHeadings, readTable, type Table } from '#shared/catalogue/price-list/table.ts';
 import { unreadable } from '#shared/catalogue/price-list/words.ts';
@@ -13,7 +13,15 @@ export interface PriceListFile {
   bytes: Uint8Array;
 }
 
-export const GLOSSARY = createGlossary(LANGUAGES.map((language) => translateTo(language)));
+let loading: Promise<Glossary> | undefined;
+
+/** It needs every language's file, which a server that imports no list need never read. */
+export function loadGlossary(): Promise<Glossary> {
+  loading ??= Promise.all(LANGUAGES.map((language) => inOwnTurn(() => translateTo(language)))).then(
+    (languages) => inOwnTurn(() => createGlossary(languages)),
+  );
+  return loading;
+}
 
 const NOT_CSV = /\.(?:xls[xmb]?|numbers|ods|pdf|docx?)$/i;
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -61,10 +69,11 @@ async function parseInSlices(text: string, options: Options): Promise<string[][]
 /** The one that reveals the most headings. Counting signs would be misled by decimal commas. */
 async function delimiterOf(text: string): Promise<string | undefined> {
   const head = text.slice(0, HEAD_LENGTH);
+  const glossary = await loadGlossary();
   const known = [];
   for (const delimiter of DELIMITERS) {
     const options = { delimiter, to: HEADING_ROWS, skip_records_with_error: true };
-    known.push((await inSlices(findHeadings(await parseInSlices(head, options), GLOSSARY))).known);
+    known.push((await inSlices(findHeadings(await parseInSlices(head, options), glossary))).known);
   }
   return DELIMITERS[known.indexOf(Math.max(...known))];
 }
@@ -100,5 +109,5 @@ export async function readPriceList({ name, bytes }: PriceListFile): Promise<Tab
       msg('A price list can have at most {limit} rows, counting empty ones.', { limit: MAX_ROWS }),
     );
   }
-  return inSlices(readTable(records, GLOSSARY));
+  return inSlices(readTable(records, await loadGlossary()));
 }

@@ -19,7 +19,7 @@ import { msg } from '#shared/core/message.ts';
 import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
-import { GLOSSARY as glossary, readPriceList, type PriceListFile } from './price-list-file.ts';
+import { loadGlossary, readPriceList, type PriceListFile } from './price-list-file.ts';
 import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
@@ -117,6 +117,7 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
       const catalogue = await catalogues.read(businessId);
       const listed = modules.map(async ({ listBoards }) => (await listBoards?.(businessId)) ?? []);
       const boards = (await Promise.all(listed)).flat();
+      const glossary = await loadGlossary();
       const plan = await inSlices(
         planImport({ t, glossary }, { catalogue, shopIds, boards, newId }, table, query),
       );
@@ -139,6 +140,7 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
     async ({ member: { businessId }, query, request, response, t }) => {
       const table = await receive(businessId, request, response);
       const shopIds = await shopIdsOf(businessId);
+      const glossary = await loadGlossary();
       const [reading, effect] = query.token.split('.');
       async function apply(catalogue: Catalogue): Promise<Catalogue> {
         const plan = await inSlices(

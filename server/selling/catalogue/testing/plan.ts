@@ -4,7 +4,7 @@ import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { addProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { planImport } from '#shared/catalogue/price-list/plan.ts';
 import { ENGLISH } from '#shared/core/message.ts';
-import { GLOSSARY, readPriceList } from '../price-list-file.ts';
+import { loadGlossary, readPriceList } from '../price-list-file.ts';
 
 export const EUROS = { ...EMPTY_CATALOGUE, currency: { code: 'EUR', locale: 'en-IE' } };
 
@@ -18,7 +18,7 @@ export async function plan(
 ) {
   const table = await readPriceList({ name, bytes: Buffer.from(content) });
   return inSlices(
-    planImport({ t, glossary: GLOSSARY }, { catalogue, shopIds, newId }, table, {
+    planImport({ t, glossary: await loadGlossary() }, { catalogue, shopIds, newId }, table, {
       missing: 'keep',
       ...options,
     }),
