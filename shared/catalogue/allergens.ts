@@ -57,8 +57,13 @@ export const MAY_CONTAIN = 'May contain ';
 export const isTrace = (allergen: string): boolean => /^may contain /i.test(allergen);
 export const traceName = (allergen: string): string => allergen.slice(MAY_CONTAIN.length);
 
-const REMARK =
-  /\b(?:contains|enthält|enthalten|kann|contient|peut|contiene|puede|no|non|not|none|n\/a|without|ask|kein\w*|nicht|ohne|siehe|anfrage|sans|aucune?|demande[rz]?|sin|libre de|ningun[oa]|consultar)\b|(?:free(?![ -]range)|frei)\b/i;
+const REMARK_WORDS = [
+  'contains|no|non|not|none|n/a|without|ask',
+  'enthält|enthalten|kann|kein\\w*|nein|nicht|ohne|siehe|anfrage|(?:nach|er)?fragen',
+  'contient|peut|sans|pas|exempte?s?|aucune?|néant|rien|demande[rz]?',
+  'contiene|puede|sin|libre|exent[oa]s?|apt[oa]s?|ning[uú]n[oa]?|nada|consult[ae]r?|pregunt[ae]r?',
+];
+const REMARK = new RegExp(`\\b(?:${REMARK_WORDS.join('|')})\\b|(?:free(?![ -]range)|frei)\\b`, 'i');
 
 /**
  * Owners also type remarks, which would be nonsense or the opposite after "Contains". Brackets after

@@ -14,8 +14,8 @@ const remarkIn = vocabulary({
 // Each of these holds until the next, or to the end of the sentence.
 const OPENING = new RegExp(
   `^(?:${[
-    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann|peut contenir|puede contener)(?: traces?(?: of)?| spuren von| des traces de| trazas de)?|(?:contains |contient des )?traces?(?: of| de)?|(?:contiene )?trazas(?: de)?|(?:enthält )?spuren(?: von)?)/,
-    /(?<absent>no contiene|ne contient pas de|libre de|no|free (?:from|of)|without|does not contain|contains no|(?:enthält )?keine?|frei von|ohne|sans|zonder|sin|senza)/,
+    /(?<traces>(?:(?:may|might|can|could) (?:also )?contain|kann(?: (?:spuren )?enthalten)?|peut contenir|puede contener)(?: traces?(?: of)?| spuren von| des traces de| trazas de)?|(?:contains |contient des )?traces?(?: of| de)?|(?:contiene )?trazas(?: de)?|(?:enthält )?spuren(?: von)?)/,
+    /(?<absent>no contiene|(?:ne contient )?pas de|exempte? de|libre de|exent[oa] de|no|free (?:from|of)|without|does not contain|contains no|(?:enthält )?keine?|frei von|ohne|sans|zonder|sin|senza)/,
     /contains?|allergens?|enthält|contient|bevat|contiene/,
   ]
     .map(({ source }) => source)
@@ -41,14 +41,16 @@ function itemsIn(sentence: string): Item[] {
     if (absent) opened = 'doubtful';
     else if (opening) opened = traces ? 'trace' : 'contained';
     const rest = text.trim().slice(opening?.[0].length).trim();
-    // This ends `Kann Senf enthalten` and `Senf enthalten` alike, so it says nothing of traces.
+    // This ends `Kann Senf enthalten` and `Senf enthalten` alike. What follows it is no trace.
     const written = rest.replace(/ enthalten$/i, '');
+    const kind = opened;
+    if (written !== rest && opened === 'trace') opened = undefined;
     const name = written.replace(TRACE_ENDING, '');
     // As in `Contains milk and is gluten free`, or `Gluten-free option`.
     const isMixed = opening && (absent ? / contains? /i : / and .*free$/i).test(name);
     if (isMixed || /\boption|on request/i.test(name)) return { name, kind: 'unclear' as const };
     if (absent || ABSENT_ENDING.test(name)) return { name, kind: 'absent' as const };
-    return { name, kind: name === written ? opened : ('trace' as const) };
+    return { name, kind: name === written ? kind : ('trace' as const) };
   });
   // In `Gluten, dairy free`, the last word may be meant for both.
   const lastFree = items.findLastIndex(({ name }) => ABSENT_ENDING.test(name));

@@ -20,6 +20,8 @@ export interface Draft extends Pick<Product, 'name' | 'group' | 'unit' | 'descri
   commonAllergens: Allergen[];
   otherAllergens: string;
   traces: string;
+  /** As they were saved, so that a tick does not respell `Soy` or `Senf`. */
+  savedAllergens: string[];
   /** A promise while the picture is on its way up. */
   image: string | null | Promise<string>;
 }
@@ -34,6 +36,7 @@ export const EMPTY_DRAFT: Draft = {
   commonAllergens: [],
   otherAllergens: '',
   traces: '',
+  savedAllergens: [],
   image: null,
 };
 
@@ -53,6 +56,7 @@ export function draftOf(product: Product, currency: Currency): Draft {
     image,
     price: priceText(product.priceCents, currency),
     secondTexts: Object.fromEntries(secondTexts),
+    savedAllergens: allergens,
     commonAllergens: ALLERGENS.filter((each) => isAmong(allergens, each)),
     otherAllergens: allergens.filter((each) => !isTrace(each) && !codeOf(each)).join(', '),
     traces: namedAllergens(t, withCodes(allergens.filter(isTrace)))
@@ -94,7 +98,33 @@ export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
     commonAllergens: merged(old.commonAllergens, draft.commonAllergens, fresh.commonAllergens),
     otherAllergens: mergeText('otherAllergens'),
     traces: mergeText('traces'),
+    savedAllergens: fresh.savedAllergens,
   };
+}
+
+// People repeat the field's label in it.
+const TRACE_LABEL =
+  /^(?:may contain|kann(?: enthalten)?|peut contenir|puede contener)[\s:]+| enthalten$/gi;
+
+/** The list that the form's three allergen fields make. */
+export function allergensOf(draft: Draft): string[] {
+  const { commonAllergens, otherAllergens, traces, savedAllergens } = draft;
+  const asSaved = (entry: string): string =>
+    savedAllergens.find((saved) => isAmong([saved], entry)) ?? entry;
+  const ticked = commonAllergens.map((allergen) => asSaved(allergenName(ENGLISH, allergen)));
+  // The field shows standard traces in the person's language, which may be one that has no vocabulary.
+  const mayContain = namesIn(traces).map((typed) => {
+    const name = typed.replace(TRACE_LABEL, '');
+    const standard = ALLERGENS.find(
+      (each) => t.language !== 'en' && allergenName(t, each) === name,
+    );
+    return standard ? asSaved(MAY_CONTAIN + standard) : MAY_CONTAIN + name;
+  });
+  // What is typed is spelt as typed, even if it is ticked too.
+  const others = namesIn(otherAllergens);
+  return [...ticked.filter((each) => !isAmong(others, each)), ...others, ...mayContain].filter(
+    (each, index, all) => !isAmong(all.slice(0, index), each),
+  );
 }
 
 /** Throws a `Refusal` that says what is wrong. Second texts that are as in `opened` are left out. */
@@ -103,30 +133,14 @@ export async function detailsOf(
   currency: Currency,
   opened = EMPTY_DRAFT,
 ): Promise<NewProduct> {
-  const {
-    price,
-    commonAllergens,
-    otherAllergens,
-    traces,
-    image,
-    secondTexts: _texts,
-    ...text
-  } = draft;
+  const { name, group, unit, description, price, image } = draft;
   const { translations } = gatherSecondTexts(retyped(opened, draft));
-  const ticked = commonAllergens.map((allergen) => allergenName(ENGLISH, allergen));
-  // The field shows standard traces in the person's language, which may be one that has no vocabulary.
-  const mayContain = namesIn(traces).map((name) => {
-    const standard = ALLERGENS.find(
-      (each) => t.language !== 'en' && allergenName(t, each) === name,
-    );
-    return isTrace(name) ? name : MAY_CONTAIN + (standard ?? name);
-  });
-  const allergens = [...ticked, ...namesIn(otherAllergens), ...mayContain].filter(
-    (each, index, all) => !isAmong(all.slice(0, index), each),
-  );
   const details = parse(newProductSchema.omit({ priceCents: true }), {
-    ...text,
-    allergens,
+    name,
+    group,
+    unit,
+    description,
+    allergens: allergensOf(draft),
     translations,
   });
   return { ...details, priceCents: checkedPrice(price, currency), image: await image };

@@ -9,7 +9,8 @@ import { MAX_DESCRIPTION_LENGTH } from '#shared/catalogue/limits.ts';
 import { UNITS } from '#shared/catalogue/product.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { UNIT_WORDS } from '../wording.ts';
-import type { Draft } from './draft.ts';
+import { AllergenPreview } from './allergen-preview.tsx';
+import { allergensOf, type Draft } from './draft.ts';
 import { PictureField } from './picture-field.tsx';
 import styles from './product-fields.module.css';
 import { SecondTextFields } from './second-text-fields.tsx';
@@ -92,6 +93,7 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
         hint={t('Traces, such as nuts.')}
         {...bind(form, 'traces')}
       />
+      <AllergenPreview allergens={allergensOf(draft)} />
     </>
   );
 }
