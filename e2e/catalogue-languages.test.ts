@@ -1,4 +1,7 @@
+import { MongoClient } from 'mongodb';
+import { readSavedUri } from '#server/platform/db/embedded/credentials.ts';
 import { addProduct, addBoard, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import { beginOrder } from './support/kiosk.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { openLink } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
@@ -26,6 +29,8 @@ test('a German owner ticks allergens and writes French texts', async ({
   await setLanguages(owner, { secondLanguage: 'fr' });
   await form.getByLabel('Name auf Französisch').fill('Saucisse');
   await form.getByLabel('Kann enthalten').fill('Eier');
+  await expect(form).toContainText('Enthält Sellerie, Senf, Weizen. Kann Eier enthalten');
+  await expect(form).toContainText('Nicht übersetzt: Weizen.');
   const theirs = { fr: { description: 'À griller' } };
   await owner.ok('PATCH', `/api/products/${id}`, { translations: theirs });
   await expect(form.getByLabel('Beschreibung auf Französisch')).toHaveValue('À griller');
@@ -68,4 +73,30 @@ test('a board speaks its shop’s languages, and still fits', async ({ page, own
   await expect(onAir(page)).toContainText('Seite 1 von 2');
   const box = onAir(page).locator('[data-brief]');
   expect(await box.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
+
+test('an upgraded shop keeps its own allergen names until it chooses a language', async ({
+  page,
+  browser,
+  baseURL,
+  product,
+  owner,
+}) => {
+  await addProduct(owner, WURST);
+  await addBoard(owner, { durationSeconds: 3600 });
+  const client = new MongoClient(String(await readSavedUri(product.dataDir)));
+  const businesses = client.db().collection('businesses');
+  await businesses.updateOne({ key: owner.key }, { $unset: { language: 1 } });
+  await client.close();
+
+  const kiosk = await browser.newPage({ baseURL });
+  await beginOrder(kiosk, owner);
+  await openLink(page, owner);
+  for (const screen of [page, kiosk])
+    await expect(screen.getByText('Contains Senf, Celery, Weizen')).toBeVisible();
+
+  await setLanguages(owner, { language: 'en' });
+  for (const screen of [page, kiosk])
+    await expect(screen.getByText('Contains Mustard, Celery, Weizen')).toBeVisible();
+  await kiosk.close();
 });

@@ -11,6 +11,8 @@ export interface Look {
   businessName?: string;
   /** Absent until the business has set one. */
   brand?: BrandLook;
+  /** Nobody has chosen English, so customers may not read it. */
+  isLanguageAssumed?: boolean;
 }
 
 export const LookContext = createContext<Look>({ t: ENGLISH });

@@ -88,8 +88,8 @@ export function namedAllergens(
 }
 
 /** As customers read it: `Contains Gluten, Milk. May contain nuts`. */
-export function allergenWords(t: Translate, product: WithAllergens): string {
-  const named = namedAllergens(t, product);
+export function allergenWords(t: Translate, product: WithAllergens, isAsWritten = false): string {
+  const named = namedAllergens(t, isAsWritten ? { allergens: product.allergens } : product);
   const namesOf = (areTraces: boolean): string[] => [
     ...new Set(named.filter((each) => each.isTrace === areTraces).map(({ name }) => name)),
   ];

@@ -15,6 +15,8 @@ export interface ScreenLook extends Locales {
   version: string;
   businessName: string;
   brand?: BrandLook;
+  /** Nobody has chosen English, so customers may not read it. */
+  isLanguageAssumed?: boolean;
 }
 
 const AMERICAN_ZONE = /^(America\/|US\/|Pacific\/Honolulu)/;

@@ -96,9 +96,9 @@ function usePage(pageMs: number, elapsedMs?: () => number): number {
 
 type Words = Texts & { allergens: string };
 
-const wordsOf = (product: Product, t: Translate): Words => ({
+const wordsOf = (product: Product, t: Translate, isLanguageAssumed?: boolean): Words => ({
   ...textsIn(product, t.language),
-  allergens: allergenWords(t, product),
+  allergens: allergenWords(t, product, isLanguageAssumed),
 });
 
 function smallPrint({ description, allergens }: Words, language?: string): ReactElement {
@@ -115,9 +115,10 @@ function smallPrint({ description, allergens }: Words, language?: string): React
   );
 }
 
-function rowOf(product: Product, currency: Currency, { t, secondT }: Look): ReactElement {
+function rowOf(product: Product, currency: Currency, look: Look): ReactElement {
+  const { t, secondT, isLanguageAssumed } = look;
   const { id, unit, priceCents, soldOut } = product;
-  const first = wordsOf(product, t);
+  const first = wordsOf(product, t, isLanguageAssumed);
   const { name } = first;
   // The second language says only what reads differently in it.
   const second = wordsOf(product, secondT ?? t);

@@ -33,7 +33,7 @@ const lettersOf = (name: string): CSSProperties =>
 
 function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
   const { product, line, currency } = props;
-  const { t } = useLook();
+  const { t, isLanguageAssumed } = useLook();
   const addRef = useRef<HTMLButtonElement>(null);
   const { name, description } = textsIn(product, t.language);
   const { allergens, unit, soldOut } = product;
@@ -80,7 +80,9 @@ function Tile({ isPlain, ...props }: ProductTileProps): ReactElement {
       )}
       <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
-        {allergens.length > 0 && <p className={styles.allergens}>{allergenWords(t, product)}</p>}
+        {allergens.length > 0 && (
+          <p className={styles.allergens}>{allergenWords(t, product, isLanguageAssumed)}</p>
+        )}
       </div>
     </li>
   );

@@ -76,7 +76,8 @@ export function createLookFollower(name: string, onChange: () => void): LookFoll
         const { url = brand.logo.url } = sourceOf(brand.logo.url, sources);
         brand = { ...brand, logo: { ...brand.logo, url } };
       }
-      return words && { ...words, businessName: held?.businessName, brand };
+      const { businessName, isLanguageAssumed } = held ?? {};
+      return words && { ...words, businessName, brand, isLanguageAssumed };
     },
 
     hear(payload) {

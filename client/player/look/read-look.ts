@@ -17,5 +17,6 @@ export function readLook(value: unknown): ScreenLook | undefined {
     locale,
     secondLocale: isLocale(secondLocale) ? secondLocale : undefined,
     brand: readBrandLook(brand),
+    isLanguageAssumed: value.isLanguageAssumed === true || undefined,
   };
 }

@@ -25,7 +25,7 @@ type ReadLook = (businessId: string, shopId?: string) => Promise<ScreenLook>;
 
 /** Shops that speak the same languages are given one object, and all of them one brand. */
 function looksOf(
-  { businessName, language, brand: stored }: Business,
+  { businessName, language, isLanguageAssumed, brand: stored }: Business,
   shops: Shop[] = [],
   currency?: Currency,
 ): LookOf {
@@ -35,11 +35,12 @@ function looksOf(
   return (shopId) => {
     const shop = shops.find(({ id }) => id === shopId) ?? shops[0];
     const locales = localesOf(shop, language, currency);
-    const key = `${locales.locale} ${locales.secondLocale}`;
+    const isAssumed = isLanguageAssumed && !shop?.language && !shop?.secondLanguage;
+    const key = `${locales.locale} ${locales.secondLocale} ${isAssumed}`;
     const known = byLocales.get(key);
     if (known) return known;
 
-    const values = { businessName, ...locales, brand };
+    const values = { businessName, ...locales, brand, ...(isAssumed && { isLanguageAssumed }) };
     const look = { version: digest(JSON.stringify(values)).slice(0, VERSION_LENGTH), ...values };
     byLocales.set(key, look);
     return look;

@@ -18,6 +18,8 @@ const ONE_WAS_CLOSED = { _id: 'closed-a-business' };
 
 export interface Business extends BusinessRecord {
   language: string;
+  /** It dates from before there were languages, and is English only until someone chooses. */
+  isLanguageAssumed: boolean;
   isSelling: boolean;
 }
 
@@ -53,7 +55,13 @@ function toMember({ userId, businessId, role, shopId }: MembershipRecord): Membe
 }
 
 function toBusiness(record: BusinessRecord): Business {
-  return { ...record, language: record.language ?? 'en', isSelling: record.isSelling ?? false };
+  const { language, isSelling } = record;
+  return {
+    ...record,
+    language: language ?? 'en',
+    isLanguageAssumed: !language,
+    isSelling: isSelling ?? false,
+  };
 }
 
 export function createBusinesses({
