@@ -112,6 +112,34 @@ test('a choice of language ends when its customer leaves, and not when the shop 
   await expect(page.getByRole('group', { name: 'Idioma' })).toBeHidden();
 });
 
+test('weights and totals have full-height figures in a typeface whose own are not', async ({
+  page,
+  owner,
+}) => {
+  await owner.ok('PATCH', '/api/business', { brand: { color: '#8b0000', typeface: 'playfair' } });
+  await openKiosk(page, owner);
+  const expectLining = (figure) => expect(figure).toHaveCSS('font-variant-numeric', 'lining-nums');
+  await button(page, 'Zum Bestellen tippen').click();
+  await button(page, `${HAM.name} hinzufügen`).click();
+  await expectLining(page.getByRole('dialog').getByRole('status').getByText('500 g'));
+  await button(page, '500 g hinzufügen').click();
+  await button(page, 'Prüfen').click();
+  await expectLining(page.getByRole('main').getByText('$1.75', { exact: true }));
+  await expectLining(page.getByRole('contentinfo').getByText('$1.75'));
+});
+
+test('an urgent message over a French order is marked as the shop’s language', async ({
+  page,
+  owner,
+}) => {
+  await openKiosk(page, owner);
+  await button(page, 'Français').click();
+  await button(page, 'Touchez pour commander').click();
+  await owner.ok('POST', '/api/takeovers', { title: 'Feueralarm' });
+  await expect(page.locator('h1:lang(de)')).toHaveText('Feueralarm');
+  await expectLanguage(page, 'fr');
+});
+
 /** Runs in the page: what is painted in Vitrine's greens, and text that is wider than its box. */
 function findFlaws() {
   const greens = /rgb\((20, 81, 60|12, 55, 41|225, 236, 227)\)/;

@@ -72,10 +72,11 @@ function LargeMessage({ isUrgent, children, ...words }: LargeMessageProps): Reac
 
 function FittedWords(props: Words & Size & { second?: Words }): ReactElement {
   const { title, body, second } = props;
-  const { secondT, brand } = useLook();
+  const { t, secondT, brand } = useLook();
   const box = useFit(JSON.stringify([props, brand?.typeface]), fitText);
   return (
-    <div ref={box} className={styles.box}>
+    // A kiosk's page may be in its customer's language.
+    <div ref={box} className={styles.box} lang={t.language}>
       <div className={styles.plate}>
         <h1 dir="auto">{title}</h1>
         <div>
