@@ -25,7 +25,7 @@ export const SECTION_LABELS: Record<SectionId, { name: Message; icon: LucideIcon
   insights: { name: msg('Insights'), icon: ChartColumn },
   catalogue: { name: msg('Catalogue'), icon: Tags },
   counter: { name: msg('Counter'), icon: ConciergeBell },
-  soldOut: { name: msg('Sold out'), icon: Ban },
+  soldOut: { name: msg('page|Sold out'), icon: Ban },
   sales: { name: msg('Sales'), icon: ReceiptText },
   settings: { name: msg('Settings'), icon: Settings },
   brand: { name: msg('Brand'), icon: Palette },

@@ -40,7 +40,7 @@ export function CounterPage(): ReactElement {
           )}
           <SoundButton {...chime} />
           <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
-            {t('Sold out')}
+            {t('page|Sold out')}
           </LinkButton>
         </div>
       </PageHeading>

@@ -71,7 +71,7 @@ const SAMPLE_VISITS = [
   {
     name: msg('Kiosk installation'),
     detail: msg('On site, before opening'),
-    when: msg('Next week'),
+    when: msg('from now|Next week'),
   },
   {
     name: msg('Seasonal content review'),

@@ -155,7 +155,9 @@ test('a reset link comes in the chosen language, else the browser’s, else the 
     'Restablece tu contraseña de Vitrine',
     'Réinitialisez votre mot de passe Vitrine',
   ]);
-  expect((await mailTo(email)).text).toContain('Der Link gilt 60 Minuten und nur einmal.');
+  expect((await mailTo(email)).text).toContain(
+    'Der Link ist 60 Minuten gültig und funktioniert nur einmal.',
+  );
 });
 
 test('an invitation is in the business’s language or the one given, and names stay text', async () => {

@@ -21,8 +21,8 @@ export function SoldOutPage(): ReactElement {
   const shop = chosen ?? shops[0];
 
   return (
-    <OwnerPage title={t('Sold out')}>
-      <PageHeading eyebrow={shop?.name} title={t('Sold out')} />
+    <OwnerPage title={t('page|Sold out')}>
+      <PageHeading eyebrow={shop?.name} title={t('page|Sold out')} />
       {shop ? (
         <>
           <Filters {...{ search, shops }} shopId={shop.id} onSearch={setSearch} onShop={choose} />

@@ -45,7 +45,7 @@ export function WeekCard({ week, moment, timeZone }: WeekCardProps): ReactElemen
         <Button onClick={() => choose()}>{t('Now')}</Button>
         <IconButton
           icon={ChevronRight}
-          label={t('Next week')}
+          label={t('after this one|Next week')}
           onClick={() => choose(chosen + WEEK_MS)}
         />
       </div>
