@@ -47,14 +47,13 @@ function InLanguage({
     <details
       className={styles.language}
       open={hasFault || (isOpen ?? hasText)}
-      onFocus={() => onEnter(language)}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      <summary>
+      <summary onFocus={() => onEnter(language)}>
         <Languages />
         {t('Text in {language} (optional)', named)}
       </summary>
-      <div>
+      <div onFocus={() => onEnter(language)}>
         {texts.map(({ name, label, limit, isLong }) => {
           const Control = isLong ? TextArea : TextField;
           return (
