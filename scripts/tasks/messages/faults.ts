@@ -40,3 +40,12 @@ export function faultOfTranslation(english: string, translation: string): string
   const [wanted, found] = [english, translation].map((text) => namesIn(text).join(', '));
   return wanted === found ? undefined : `needs the placeholders [${wanted}] and has [${found}]`;
 }
+
+/** A mistyped placeholder throws when its message is shown, which would take a screen down. */
+export function refuseFaults(language: string, entries: [string, string][]): void {
+  const problems = entries.flatMap(([english, translation]) => {
+    const fault = faultOfTranslation(english, translation);
+    return fault ? `${language}.po: “${english}” ${fault}.` : [];
+  });
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+}

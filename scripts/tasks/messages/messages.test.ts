@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
+import { refuseFaults } from './faults.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'vitrine-messages-'));
 for (const folder of ['client', 'server', 'shared/translations'])
@@ -59,4 +60,11 @@ test('the check names each fault in the code and in a translation', () => {
     'has messages that the code does not',
   ])
     expect(stderr).toContain(fault);
+});
+
+test('a build is refused for a correction that would throw when it is shown', () => {
+  expect(() => refuseFaults('it', [['Hi {name}', 'Ciao {name}']])).not.toThrow();
+  expect(() => refuseFaults('it', [['Hi {name}', 'Ciao {nome}']])).toThrow(
+    'it.po: “Hi {name}” needs the placeholders [name] and has [nome].',
+  );
 });

@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import compile from 'icu-minify/compile';
 import MagicString from 'magic-string';
 import type { Plugin, Rolldown } from 'vite';
-import { readTranslations, TRANSLATED } from '#server/platform/runtime/languages.ts';
+import { readEntries, readTranslations, TRANSLATED } from '#server/platform/runtime/languages.ts';
 import { CONTEXT } from '#shared/core/message.ts';
+import { refuseFaults } from './faults.ts';
 import { findMessages } from './find-messages.ts';
 
 const NO_COMPILER = '\0no-compiler';
@@ -43,6 +44,10 @@ export function translations(): Plugin {
     // What is left to compile in a browser is plain text, which compiles to itself.
     resolveId: (id) => (id === 'icu-minify/compile' ? NO_COMPILER : null),
     load: (id) => (id === NO_COMPILER ? 'export default (text) => text;' : null),
+
+    buildStart() {
+      for (const language of TRANSLATED) refuseFaults(language, readEntries(language));
+    },
 
     transform(code, id) {
       if (!/\.tsx?$/.test(id) || id.includes('node_modules')) return null;

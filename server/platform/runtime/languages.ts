@@ -31,11 +31,14 @@ export const languageSchema = z.enum(
 export const sourceOf = ({ msgctxt, msgid }: PoItem): string =>
   msgctxt ? `${msgctxt}|${msgid}` : msgid;
 
-export function readTranslations(language: string): Translations {
+/** Each entry that is translated, as its English and its translation. */
+export function readEntries(language: string): [source: string, translation: string][] {
   const { items } = parsePo(readFileSync(join(FOLDER, `${language}.po`), 'utf8'));
-  return Object.fromEntries(
-    items.flatMap((item) => (item.msgstr[0] ? [[sourceOf(item), compile(item.msgstr[0])]] : [])),
-  );
+  return items.flatMap((item) => (item.msgstr[0] ? [[sourceOf(item), item.msgstr[0]]] : []));
+}
+
+export function readTranslations(language: string): Translations {
+  return Object.fromEntries(readEntries(language).map(([source, text]) => [source, compile(text)]));
 }
 
 const read = new Map<string, Translations>();
