@@ -17,12 +17,19 @@ export function withRegion(language: string, tags: readonly string[]): string {
   return localesIn(tags).find((locale) => locale.startsWith(`${language}-`)) ?? language;
 }
 
+/** Browsers add `en-US` behind any other language, which is no wish for its clock and calendar. */
+function isOutsideAmerica(wishes: readonly string[]): boolean {
+  const first = localesIn(wishes).find((locale) => locale !== '' && locale !== 'en');
+  return !first?.endsWith('-US');
+}
+
 /** The first of a reader's wishes that is among the languages, or else English. */
 export function pickLocale(wishes: readonly string[], languages: readonly string[]): string {
   const language = localesIn(wishes)
     .map(languageOf)
     .find((each) => languages.includes(each));
-  return withRegion(language ?? 'en', wishes);
+  const locale = withRegion(language ?? 'en', wishes);
+  return locale === 'en-US' && isOutsideAmerica(wishes) ? 'en' : locale;
 }
 
 /** English with no region is written as in Britain, where `Intl` would write it as in America. */

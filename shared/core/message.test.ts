@@ -61,7 +61,11 @@ test.each([
   [['de', 'en-US', 'de-ch'], 'de-CH'],
   [['es-419'], 'es-419'],
   [['fr-Latn-CA-u-nu-arab'], 'fr-CA'],
-  [['ja', 'en-US'], 'en-US'],
+  [['ja', 'en-AU'], 'en-AU'],
+  [['', 'en-US', 'de'], 'en-US'],
+  [['nl-NL', 'nl', 'en-US', 'en'], 'en'],
+  [['en', 'de', 'en-US'], 'en'],
+  [['en', 'es-US', 'en-US'], 'en-US'],
   [['*'], 'en'],
   [[], 'en'],
 ])('a reader who wishes for %j gets %s', (wishes, locale) => {
