@@ -53,7 +53,7 @@ export function GateError(): ReactElement {
  */
 function SessionWatch(): null {
   const { user, hasSignedOut, recheck } = useSession();
-  const reader = user ? `${user.uid} ${user.language} ${user.businessLanguage}` : undefined;
+  const reader = user ? `${user.uid} ${user.language}` : undefined;
   // Going to the sign-in page would lose them, and their page says how to sign in beside it.
   const hasUnsentChanges = useHasUnsentChanges();
   const check = useEffectEvent(() => void recheck({ mayEnd: !hasUnsentChanges }));

@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet } from 'react-router';
 import { createTopicCache } from '#client/data/live/topic-cache.ts';
 import { TopicCacheContext, useTopic } from '#client/data/live/use-topic.ts';
-import { UserContext, useUser } from '#client/data/session/session.ts';
+import { useSession, useUser } from '#client/data/session/session.ts';
 import { t } from '#client/ui/language/t.ts';
 
 /** `RequireUser` mounts this anew for each user, so no two share a socket or a cache. */
@@ -12,19 +12,20 @@ export function SignedInPages(): ReactElement {
   useEffect(() => cache.setLocale(locale), [cache, locale]);
   return (
     <TopicCacheContext value={cache}>
-      <LiveUser />
+      <BusinessWatch />
+      <Outlet />
     </TopicCacheContext>
   );
 }
 
-/** The session says it first, so that the navigation does not shift once the socket has opened. */
-function LiveUser(): ReactElement {
+/** The session stays the one source of the user, and is asked again when the socket disagrees. */
+function BusinessWatch(): null {
   const user = useUser();
-  const hasProducts = useTopic('selling').snapshot?.hasProducts ?? user.hasProducts;
-  const live = useMemo(() => ({ ...user, hasProducts }), [user, hasProducts]);
-  return (
-    <UserContext value={live}>
-      <Outlet />
-    </UserContext>
-  );
+  const { recheck } = useSession();
+  const business = useTopic('business').snapshot;
+  useEffect(() => {
+    const isStale = JSON.stringify({ ...user, ...business }) !== JSON.stringify(user);
+    if (isStale) void recheck({ mayEnd: false });
+  }, [user, business, recheck]);
+  return null;
 }

@@ -118,3 +118,9 @@ export type SignUp = z.output<typeof signUpSchema>;
 export type SignIn = z.output<typeof signInSchema>;
 export type CurrentUser = z.output<typeof user>;
 export type SessionReply = z.output<typeof sessionReply>;
+
+/** What a user's session says of their business, and someone else can change. */
+export type BusinessFacts = Pick<
+  CurrentUser,
+  'businessName' | 'timeZone' | 'businessLanguage' | 'isSelling' | 'hasProducts'
+>;

@@ -4,6 +4,7 @@ import type { Menu } from '../catalogue/product.ts';
 import type { RefusalBody } from '../core/refusal.ts';
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
+import type { BusinessFacts } from '../identity/auth.ts';
 import type { Media } from '../media/media.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
@@ -73,7 +74,7 @@ export interface EditorTopics {
   shops: Shop[];
   brand: BrandState;
   catalogue: Catalogue;
-  selling: { hasProducts: boolean };
+  business: BusinessFacts;
   /** These two are asked for with `{ shopId }`. */
   menu: Menu;
   orders: OrderQueue;

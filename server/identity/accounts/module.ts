@@ -1,5 +1,6 @@
 import type { IdentifyEditor } from '#server/platform/live/sockets.ts';
 import type { Module } from '#server/platform/modules/module.ts';
+import { serveBusiness } from './business-topic.ts';
 import { createGatekeeper } from './gatekeeper.ts';
 import { addGoogleRoutes } from './google-routes.ts';
 import { createSessionReplies, type SessionReplies } from './reply-middleware.ts';
@@ -38,6 +39,9 @@ export function accountsModule(dependencies: Dependencies): Module<Services> {
       },
       Account: (api) => addSettingsRoutes(api, context),
     },
-    sockets: ({ editors }) => disconnectWhenEnded(editors),
+    sockets(sockets) {
+      disconnectWhenEnded(sockets.editors);
+      serveBusiness(sockets, dependencies);
+    },
   };
 }

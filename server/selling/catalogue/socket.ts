@@ -43,16 +43,7 @@ export function serveCatalogues(sockets: SocketContext, { catalogues, shops }: C
     read: ({ businessId, shopId }) => catalogues.menuFor(businessId, shopId),
     isPatched: true,
   });
-  const selling = editorTopic({
-    name: 'selling',
-    async onRequest(socket) {
-      const { businessId } = await editorWho(identifyEditor, 'see-shops')(socket);
-      return { businessId };
-    },
-    dependsOn: ({ businessId }) => [businessId],
-    read: async ({ businessId }) => ({ hasProducts: await catalogues.hasProducts(businessId) }),
-  });
-  for (const { refresh } of [whole, menus, selling]) catalogues.events.on('changed', refresh);
+  for (const { refresh } of [whole, menus]) catalogues.events.on('changed', refresh);
   catalogues.events.on('stock', (businessId, shopId) => {
     whole.refresh(businessId);
     menus.refresh(shopId);

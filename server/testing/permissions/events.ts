@@ -21,7 +21,7 @@ export const NAMESPACE_CASES = {
         says: 'Removed “Fresh today” from “Main feed”.',
       },
       'follow-catalogue': { who: ['owner', 'editor'] },
-      'follow-selling': { who: ['owner', 'editor', 'counter', 'elsewhere'] },
+      'follow-business': { who: ['owner', 'editor', 'counter', 'elsewhere'] },
       'follow-menu': { who: ['owner', 'editor', 'counter'], body: inShop },
       unfollow: { who: PEOPLE, body: { topic: 'menu' } },
       'follow-shops': { who: ['owner', 'editor'] },
