@@ -79,6 +79,24 @@ test('selling comes with the first product and goes with the last, without a rel
   await expect(selling).toBeEnabled();
 });
 
+test('a colleague’s open page follows the owner’s settings', async ({
+  page,
+  context,
+  owner,
+  baseURL,
+}) => {
+  await signIn(context, await addStaff(owner, 'editor'), baseURL);
+  await page.goto('/settings');
+  await expect(links(page)).toHaveText(['Content', 'Schedule', 'Settings']);
+
+  await sell(owner);
+  await expect(group(page, 'Selling')).toHaveText(['Catalogue', 'Sold out']);
+  const businessName = `Renamed ${owner.key}`;
+  await owner.ok('PATCH', '/api/business', { businessName, isSelling: false });
+  await expect(group(page, 'Selling')).toHaveCount(0);
+  await expect(page.getByRole('main')).toContainText(businessName);
+});
+
 test('a business with products is shown selling before its socket opens', async ({
   page,
   signedIn,
@@ -210,6 +228,19 @@ function findCrowded(nav) {
 for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
   test.describe(locale, () => {
     test.use({ locale });
+
+    test('a tablet has the daily pages in one row, and the settings beside the logo', async ({
+      page,
+      signedIn,
+    }) => {
+      await sell(signedIn);
+      await page.setViewportSize({ width: 768, height: 1024 });
+      await page.goto('/settings');
+      await expect(links(page)).toHaveCount(13);
+      const tops = await links(page).evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+      expect(tops).toEqual([...Array(9).fill(tops[0]), ...Array(4).fill(tops[9])]);
+      expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(130);
+    });
 
     test('the labels stay apart and in the window, with large text too', async ({
       page,
