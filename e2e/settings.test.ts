@@ -107,9 +107,10 @@ test.describe('in German', () => {
     signedIn,
   }) => {
     const dialog = await openDialog(page, 'Zeitzone ändern');
-    await dialog.getByRole('combobox').selectOption({ label: 'Berlin – Mitteleuropäische Zeit' });
+    await expect(dialog.getByRole('option', { name: /^New York – / })).toHaveCount(1);
+    await dialog.getByRole('combobox').selectOption({ label: 'Wien – Mitteleuropäische Zeit' });
     await dialog.getByRole('button', { name: 'Speichern' }).click();
     await expect(dialog).toBeHidden();
-    expect((await signedIn.feed()).timeZone).toBe('Europe/Berlin');
+    expect((await signedIn.feed()).timeZone).toBe('Europe/Vienna');
   });
 });

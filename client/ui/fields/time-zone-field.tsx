@@ -6,14 +6,20 @@ import { SelectField } from './select-field.tsx';
 /** A formatter is slow to make, and the list has over four hundred zones. */
 const labels = new Map<string, string>();
 
-/** "Europe/Berlin" is English already. In German it is "Berlin – Mitteleuropäische Zeit". */
+/** "Europe/Vienna" is English already. In German it is "Wien – Mitteleuropäische Zeit". */
 export function zoneLabel(timeZone: string): string {
   const name = modernZoneName(timeZone).replaceAll('_', ' ');
   if (t.language === 'en' || !name.includes('/')) return name;
   const key = `${t.locale} ${timeZone}`;
-  const label = labels.get(key) ?? [name.split('/').at(-1), ...clockName(timeZone)].join(' – ');
+  const label = labels.get(key) ?? [cityName(timeZone), ...clockName(timeZone)].join(' – ');
   labels.set(key, label);
   return label;
+}
+
+/** `Intl` has no names of cities, so each translation lists those that its language spells otherwise. */
+function cityName(timeZone: string): string {
+  const city = modernZoneName(timeZone).replace(/.*\//, '');
+  return t('{city, select, Vienna {Vienna} other {{city}}}', { city }).replaceAll('_', ' ');
 }
 
 /** Empty for a zone that is newer than the browser. */

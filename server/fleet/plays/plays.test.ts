@@ -216,6 +216,15 @@ describe('an export', () => {
     ]);
   });
 
+  test('names the type of an item in the reader’s language', async () => {
+    const { owner, screen } = await start();
+    await screen.upload(batchOf(NOON, [HAM], 1500));
+    for (const name of ['daily-totals', 'every-play']) {
+      const file = await owner.ok('GET', `/api/plays/${name}.csv?${RANGE}&locale=de`);
+      expect(file).toMatch(/;"Ham";"Ankündigung";.*;1,5\r\n$/);
+    }
+  });
+
   test('follows the tab that counts, though their batches end at different times', async () => {
     const { owner, screen } = await start();
     for (const [pageId, offsetMs, ms, item, count] of [

@@ -24,7 +24,12 @@ const SUBJECT = [
 ];
 
 function subjectOf(shop: Shop, screen: TalliedScreen, item: PlayedItem): Row {
-  return [shop.name, screen.name, item.title, item.type, screen.id, item.id];
+  // In English it is the code, which programs read.
+  const type = msg(
+    '{type, select, announcement {announcement} image {image} video {video} menu {menu} other {{type}}}',
+    { type: item.type },
+  );
+  return [shop.name, screen.name, item.title, type, screen.id, item.id];
 }
 
 export async function* readDays(

@@ -13,6 +13,9 @@ export const CSV = {
   record_delimiter: 'windows',
 } as const;
 
+/** They write a decimal point, but their spreadsheets split at semicolons all the same. */
+const SWISS = /-(CH|LI)$/;
+
 type Caller = Pick<Call<RouteSpec>, 'response' | 't'>;
 
 /** Where the comma is the decimal mark, a spreadsheet splits at semicolons and takes 7.10 for a date. */
@@ -20,7 +23,7 @@ function optionsFor(t: Translate, { delimiter }: CsvFile): Options {
   const mark = (0.5).toLocaleString(t.locale).includes(',') ? ',' : '.';
   return {
     ...CSV,
-    delimiter: delimiter ?? (mark === ',' ? ';' : ','),
+    delimiter: delimiter ?? (mark === ',' || SWISS.test(t.locale) ? ';' : ','),
     cast: {
       number: (value) => String(value).replace('.', mark),
       object(object: object) {

@@ -135,6 +135,9 @@ test('an export suits the spreadsheet of its reader, whose link can name a local
   expect(await owner.ok('GET', '/api/sales/products.csv?locale=es-MX')).toContain(
     '"USD",7.00,"no"',
   );
+  expect(await owner.ok('GET', '/api/sales/products.csv?locale=de-CH')).toContain(
+    '"USD";7.00;"nein"',
+  );
 });
 
 test('a week starts on the day that is asked for', async () => {
