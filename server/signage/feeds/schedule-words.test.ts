@@ -12,7 +12,7 @@ test.each([
     'Tue to Sat 11:00 AM to 2:00 PM, next tomorrow',
     'Dienstag bis Samstag 11:00 bis 14:00 Uhr, morgen wieder',
     'Du mardi au samedi de 11:00 à 14:00, prochaine diffusion demain',
-    'De martes a sábado, de 11:00 a 14:00, próximo pase mañana',
+    'De martes a sábado, de 11:00 a 14:00, próxima emisión mañana',
   ],
   [
     {
