@@ -22,7 +22,7 @@ test.each([
     'From tomorrow at 9:00 AM until the end of Sun, Jan 17',
     'Ab morgen um 09:00 Uhr bis einschließlich So., 17. Jan.',
     'Dès demain à 09:00 et jusqu’au dim. 17 janv. inclus',
-    'Desde mañana a las 09:00 hasta el dom, 17 ene incluido',
+    'Desde mañana a las 09:00 hasta el dom, 17 ene inclusive',
   ],
 ])('describes %j as each language would', (item, ...expected) => {
   const described = ['en-US', 'de', 'fr', 'es'].map((locale) =>
