@@ -137,6 +137,19 @@ test('a phone has the most used pages as tabs, and all under More, by keyboard t
   await expect(page.getByRole('main')).toBeFocused();
 });
 
+test('the keyboard goes along a phone’s tabs without scrolling the page', async ({
+  page,
+  signedIn,
+}) => {
+  await sell(signedIn);
+  await page.setViewportSize(PHONE);
+  await page.goto('/settings');
+  await links(page).first().focus();
+  for (let tab = 0; tab < 5; tab += 1) await page.keyboard.press('Tab');
+  await expect(button(page, 'More')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('staff see only their own pages, all at once even on a phone', async ({
   page,
   context,

@@ -52,7 +52,8 @@ async function openShop(owner, url) {
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
   await kiosk.order([{ productId: pie.id, quantity: 2 }]);
   const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
-  await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα')]));
+  const { result } = await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα', 'today')]));
+  expect(result.skippedPlays).toBe(0);
   return tv;
 }
 

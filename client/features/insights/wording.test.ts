@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { ENGLISH } from '#shared/core/message.ts';
+import { durationInWords } from '#shared/schedule/span-words.ts';
 import { GRID_LINES, gridStep } from './scale.ts';
-import { durationInWords, rangeInWords, uptimeInWords } from './wording.ts';
+import { rangeInWords, uptimeInWords } from './wording.ts';
 
 test('writes a duration in the units that suit it', () => {
   const seconds = [0, 59, 59.6, 3599, 5400, 360_900];
-  expect(seconds.map((each) => durationInWords(each * 1000))).toEqual([
+  expect(seconds.map((each) => durationInWords(ENGLISH, each * 1000))).toEqual([
     '0 s',
     '59 s',
     '1 min',
