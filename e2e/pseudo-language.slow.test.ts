@@ -53,7 +53,7 @@ async function openShop(owner, url) {
   await kiosk.order([{ productId: pie.id, quantity: 2 }]);
   const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
   const { result } = await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα', 'today')]));
-  expect(result.skippedPlays).toBe(0);
+  expect(result.skippedPlays).toBeUndefined();
   return tv;
 }
 

@@ -1,6 +1,6 @@
 import type { IdentifyEditor } from '#server/platform/live/sockets.ts';
 import type { Module } from '#server/platform/modules/module.ts';
-import { serveBusiness } from './business-topic.ts';
+import { serveBusiness } from './business-socket.ts';
 import { createGatekeeper } from './gatekeeper.ts';
 import { addGoogleRoutes } from './google-routes.ts';
 import { createSessionReplies, type SessionReplies } from './reply-middleware.ts';
