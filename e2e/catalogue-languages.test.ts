@@ -100,3 +100,15 @@ test('an upgraded shop keeps its own allergen names until it chooses a language'
     await expect(screen.getByText('Contains Mustard, Celery, Weizen')).toBeVisible();
   await kiosk.close();
 });
+
+test('an import’s preview says which language a second text is in', async ({
+  page,
+  signedIn: owner,
+}) => {
+  await addProduct(owner, WURST);
+  await page.goto('/catalogue');
+  await page.getByRole('button', { name: 'Preisliste importieren' }).click();
+  const buffer = Buffer.from('Nom;Prix;Allergènes;Nom (fr)\nSülze;2;Moutarde;Museau');
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
+  await expect(page.getByRole('dialog')).toContainText(/Enthält Senf.*Französisch: Museau/);
+});

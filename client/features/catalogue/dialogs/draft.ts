@@ -120,8 +120,10 @@ export function allergensOf(draft: Draft): string[] {
     );
     return standard ? asSaved(MAY_CONTAIN + standard) : MAY_CONTAIN + name;
   });
-  // What is typed is spelt as typed, even if it is ticked too.
-  const others = namesIn(otherAllergens);
+  // Typing `Soy` respells a ticked `Soya`.
+  const others = namesIn(otherAllergens).filter(
+    (typed) => !ticked.some((each) => each.toLowerCase() === typed.toLowerCase()),
+  );
   return [...ticked.filter((each) => !isAmong(others, each)), ...others, ...mayContain].filter(
     (each, index, all) => !isAmong(all.slice(0, index), each),
   );

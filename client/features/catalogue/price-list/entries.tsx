@@ -50,7 +50,9 @@ export function AddedEntry(props: {
 }): ReactElement {
   const { product, currency } = props;
   const { row, name, group, description, allergens, soldOut } = product;
-  const secondTexts = Object.values(secondTextsOf(product)).join(' · ');
+  const secondTexts = Object.entries(secondTextsOf(product))
+    .map(([label, value]) => t('{label}: {value}', { label, value }))
+    .join(' · ');
   const contains = allergenWords(t, withCodes(allergens));
   return (
     <Entry row={row}>
