@@ -23,10 +23,10 @@ type Words = { title: Message; body: Message };
 interface Starter {
   name: Message;
   sells: boolean;
-  /** The artwork of the first slide. */
+  /** The artwork of the welcome. */
   welcome: string;
   others: (Backdrop & Words)[];
-  /** Behind the first words that the owner writes, who may have no image at hand. */
+  /** Stands for the kind, and goes behind the first words of an owner with no image at hand. */
   ownWords: Backdrop;
 }
 
@@ -40,7 +40,7 @@ export const STARTERS: Record<BusinessKind, Starter> = {
   butcher: {
     name: msg('Butcher'),
     sells: true,
-    welcome: 'butcher',
+    welcome: 'sausages',
     others: [
       {
         theme: 'vibrant',
@@ -48,14 +48,14 @@ export const STARTERS: Record<BusinessKind, Starter> = {
         title: msg('What’s for dinner?'),
         body: msg('Ask us which cut to choose, and how to cook it.'),
       },
-      { theme: 'professional', artwork: 'herbs', ...THANKS_FOR_SHOPPING },
+      { theme: 'professional', artwork: 'sausages', ...THANKS_FOR_SHOPPING },
     ],
     ownWords: { theme: 'warm', artwork: 'butcher' },
   },
   'food-shop': {
     name: msg('Bakery or food shop'),
     sells: true,
-    welcome: 'warm',
+    welcome: 'modern',
     others: [
       { theme: 'vibrant', artwork: 'vibrant', title: msg('Can’t decide?'), body: JUST_ASK },
       { theme: 'professional', artwork: 'herbs', ...THANKS_FOR_SHOPPING },
@@ -65,32 +65,32 @@ export const STARTERS: Record<BusinessKind, Starter> = {
   cafe: {
     name: msg('Café or restaurant'),
     sells: true,
-    welcome: 'professional',
+    welcome: 'modern',
     others: [
       {
-        theme: 'modern',
-        artwork: 'modern',
+        theme: 'warm',
+        artwork: 'herbs',
         title: msg('Any allergies?'),
         body: msg('Please tell us before you order.'),
       },
       { theme: 'vibrant', artwork: 'vibrant', ...THANKS_FOR_COMING },
     ],
-    ownWords: { theme: 'warm', artwork: 'herbs' },
+    ownWords: { theme: 'professional', artwork: 'professional' },
   },
   practice: {
     name: msg('Practice or clinic'),
     sells: false,
-    welcome: 'leaves',
+    welcome: 'shapes',
     others: [
       {
-        theme: 'modern',
-        artwork: 'hills',
+        theme: 'warm',
+        artwork: 'leaves',
         title: msg('Thank you for your patience'),
         body: msg('We will be with you as soon as we can.'),
       },
       {
         theme: 'professional',
-        artwork: 'shapes',
+        artwork: 'hills',
         title: msg('New address or phone number?'),
         body: msg('Please let us know, so that we can reach you.'),
       },
@@ -100,32 +100,32 @@ export const STARTERS: Record<BusinessKind, Starter> = {
   office: {
     name: msg('Office'),
     sells: false,
-    welcome: 'skyline',
+    welcome: 'shapes',
     others: [
       {
-        theme: 'professional',
+        theme: 'warm',
         artwork: 'leaves',
         title: msg('Here for a meeting?'),
         body: msg('Please let us know that you have arrived.'),
       },
       {
-        theme: 'modern',
+        theme: 'professional',
         artwork: 'hills',
         title: msg('Have a good day'),
         body: COME_AGAIN,
       },
     ],
-    ownWords: { theme: 'professional', artwork: 'shapes' },
+    ownWords: { theme: 'professional', artwork: 'skyline' },
   },
   other: {
     name: msg('Something else'),
     sells: false,
-    welcome: 'shapes',
+    welcome: 'hills',
     others: [
-      { theme: 'modern', artwork: 'hills', title: msg('Any questions?'), body: JUST_ASK },
+      { theme: 'professional', artwork: 'skyline', title: msg('Any questions?'), body: JUST_ASK },
       { theme: 'warm', artwork: 'leaves', ...THANKS_FOR_COMING },
     ],
-    ownWords: { theme: 'professional', artwork: 'skyline' },
+    ownWords: { theme: 'professional', artwork: 'shapes' },
   },
 };
 
