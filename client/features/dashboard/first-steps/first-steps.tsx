@@ -13,9 +13,8 @@ import { Message } from '#client/ui/status/message.tsx';
 import { BRAND_PATH } from '#shared/protocol/pages.ts';
 import type { FirstStepsState } from '#shared/samples/first-steps.ts';
 import type { Tally } from '#shared/screens/survey.ts';
+import { FirstContent } from './first-content.tsx';
 import styles from './first-steps.module.css';
-import { KindPicker } from './kind-picker.tsx';
-import { OwnWordsForm } from './own-words-form.tsx';
 import { PairForm } from './pair-form.tsx';
 
 /** A new owner's checklist. Its ticks are not stored: they follow from what the business has. */
@@ -42,7 +41,7 @@ function Checklist({ state, tally }: ChecklistProps): ReactElement {
       id: 'content',
       name: t('Add something of your own'),
       isDone: hasOwnContent,
-      form: kind ? <OwnWordsForm kind={kind} /> : <KindPicker />,
+      form: <FirstContent kind={kind} />,
     },
     {
       id: 'tv',
@@ -56,8 +55,8 @@ function Checklist({ state, tally }: ChecklistProps): ReactElement {
   const open = left.find(({ id }) => id === chosenId) ?? left[0];
 
   const card = useRef<HTMLElement>(null);
-  // It comes a moment after the page, in the place of the dashboard's cards.
-  useEffect(() => pausePresses(card.current), []);
+  // It comes a moment after the page, and moves by itself: a TV connects, or another device acts.
+  useEffect(() => pausePresses(card.current), [kind, left.length]);
   // What had the focus goes with its form, so the next one takes it over.
   const isInUse = useRef(false);
   useEffect(() => {

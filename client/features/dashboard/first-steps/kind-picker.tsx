@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { api } from '#client/data/http.ts';
-import { useSession } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { sampleArtwork } from '#client/stage/sample-feed.ts';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
@@ -11,15 +10,13 @@ import { BUSINESS_KINDS, STARTERS, type BusinessKind } from '#shared/samples/sta
 import styles from './first-steps.module.css';
 
 export function KindPicker(): ReactElement {
-  const { refresh } = useSession();
   const { busy, error, run } = useAction();
   const [chosen, setChosen] = useState<BusinessKind>();
 
   const start = (kind: BusinessKind): void =>
     run(() => {
       setChosen(kind);
-      // The session says whether the business now sells, which it may do even if no reply came.
-      return api('POST /api/first-steps/starter-content', { body: { kind } }).finally(refresh);
+      return api('POST /api/first-steps/starter-content', { body: { kind } });
     });
 
   return (
@@ -34,7 +31,7 @@ export function KindPicker(): ReactElement {
             data-autofocus={place === 0 || undefined}
             onClick={() => start(kind)}
           >
-            <img src={sampleArtwork(STARTERS[kind].welcome)} alt="" />
+            <img src={sampleArtwork(STARTERS[kind].ownWords.artwork)} alt="" />
             <span>
               {busy && kind === chosen && <Spinner />}
               {t(STARTERS[kind].name)}

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { ShopLook } from '#client/common/shop-look.tsx';
 import { api } from '#client/data/http.ts';
 import { useTopic } from '#client/data/live/use-topic.ts';
-import { useSession, useUser } from '#client/data/session/session.ts';
+import { useUser } from '#client/data/session/session.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { announcementOf, sampleArtwork } from '#client/stage/sample-feed.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
@@ -16,17 +16,28 @@ import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { countCharacters } from '#shared/core/text.ts';
-import { withBackdrop } from '#shared/samples/first-steps.ts';
+import { withBackdrop, type OwnWords } from '#shared/samples/first-steps.ts';
 import type { BusinessKind } from '#shared/samples/starters.ts';
 import styles from './first-steps.module.css';
+import { KindPicker } from './kind-picker.tsx';
+
+/** Starter content, then the owner's own words, which a change of kind does not lose. */
+export function FirstContent({ kind }: { kind: BusinessKind | null }): ReactElement {
+  const [words, setWords] = useState({ title: '', body: '' });
+  return kind ? <OwnWordsForm kind={kind} words={words} onChange={setWords} /> : <KindPicker />;
+}
+
+interface OwnWordsFormProps {
+  kind: BusinessKind;
+  words: OwnWords;
+  onChange: (words: OwnWords) => void;
+}
 
 /** The shortest way to an announcement: one line of text, on an image that we bring. */
-export function OwnWordsForm({ kind }: { kind: BusinessKind }): ReactElement {
+function OwnWordsForm({ kind, words, onChange }: OwnWordsFormProps): ReactElement {
   const { businessName } = useUser();
-  const { refresh } = useSession();
   const hasBrand = Boolean(useTopic('brand').snapshot?.brand);
-  const [title, setTitle] = useState('');
-  const [body, setBody] = useState('');
+  const { title, body } = words;
   const { busy, error, run } = useAction();
   const { artwork, ...slide } = withBackdrop(
     { title: title || t('Your own words'), body },
@@ -34,10 +45,8 @@ export function OwnWordsForm({ kind }: { kind: BusinessKind }): ReactElement {
     businessName,
   );
 
-  const add = (): void =>
-    run(() => api('POST /api/first-steps/own-words', { body: { title, body } }));
-  const chooseAgain = (): void =>
-    run(() => api('DELETE /api/first-steps/starter-content').finally(refresh));
+  const add = (): void => run(() => api('POST /api/first-steps/own-words', { body: words }));
+  const chooseAgain = (): void => run(() => api('DELETE /api/first-steps/starter-content'));
 
   return (
     <div className={styles.words}>
@@ -58,7 +67,7 @@ export function OwnWordsForm({ kind }: { kind: BusinessKind }): ReactElement {
           placeholder={t('What should people read today?')}
           count={{ used: countCharacters(title), limit: MAX_TITLE_LENGTH }}
           value={title}
-          onChange={(event) => setTitle(event.target.value)}
+          onChange={(event) => onChange({ title: event.target.value, body })}
           dir="auto"
           autoComplete="off"
           data-autofocus
@@ -68,7 +77,7 @@ export function OwnWordsForm({ kind }: { kind: BusinessKind }): ReactElement {
           placeholder={businessName}
           count={{ used: countCharacters(body), limit: MAX_BODY_LENGTH }}
           value={body}
-          onChange={(event) => setBody(event.target.value)}
+          onChange={(event) => onChange({ title, body: event.target.value })}
           dir="auto"
           autoComplete="off"
         />
