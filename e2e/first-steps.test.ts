@@ -33,8 +33,6 @@ test('from sign-up to one’s own words on a paired TV takes four taps and six f
   browser,
   baseURL,
 }) => {
-  // The words may have to wait for their turn in a loop of 44 seconds.
-  test.setTimeout(120_000);
   const tv = await browser.newPage({ baseURL, viewport: { width: 960, height: 540 } });
   await tv.goto('/screen');
   const effort = await countEffort(page);
@@ -50,8 +48,9 @@ test('from sign-up to one’s own words on a paired TV takes four taps and six f
   await page.getByLabel('Pairing code').fill(await pairingCode(tv).innerText());
   await button(page, 'Pair screen').tap();
 
+  await expect(onAir(tv)).toBeVisible();
+  expect(await onAir(tv).textContent()).toContain('Fresh sausages today');
   await expect(checklist(page)).toContainText('2 of 3 done');
-  await expect(onAir(tv)).toContainText('Fresh sausages today', { timeout: 60_000 });
   expect(effort).toEqual({ taps: 4, fields: 6 });
 
   await page.getByRole('link', { name: 'Choose a logo' }).tap();
@@ -76,6 +75,28 @@ test('a TV’s QR code, scanned with no account, survives signing up', async ({ 
   expect(await status()).toBe('paired');
 });
 
+test('every step goes on when its reply is lost, and is done once', async ({
+  page,
+  product,
+  signedIn,
+}) => {
+  await page.route(/\/api\/(first-steps\/|screens$)/, async (route) => {
+    const { pathname } = new URL(route.request().url());
+    await signedIn.ok('POST', pathname, route.request().postDataJSON());
+    await route.abort();
+  });
+  await page.goto('/client');
+  await button(page, 'Butcher').tap();
+  await page.getByLabel('Your own words').fill('Fresh sausages today');
+  await button(page, 'Add my words').tap();
+  await page.getByLabel('Pairing code').fill((await showCode(product.url)).code);
+  await button(page, 'Pair screen').tap();
+
+  await expect(checklist(page)).toContainText('Waiting for it to connect');
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await signedIn.titles()).toHaveLength(4);
+});
+
 test('the checklist ticks itself from what is so, and is put away on every device', async ({
   page,
   browser,
@@ -90,9 +111,11 @@ test('the checklist ticks itself from what is so, and is put away on every devic
   await expectUsable(page);
 
   await button(page, 'Butcher').dblclick();
-  await expect(page.getByLabel('Your own words')).toBeVisible();
+  await page.getByLabel('A second line').fill('Since 1962');
+  await expect(laptop.getByRole('link', { name: 'Counter', exact: true })).toBeVisible();
   await button(laptop, 'Choose another kind').click();
   await button(page, 'Office').tap();
+  await expect(page.getByLabel('A second line')).toHaveValue('Since 1962');
   await button(page, 'Add my words').tap();
   await expect(page.getByRole('alert')).toHaveText('Please write a few words.');
   await expectUsable(page);

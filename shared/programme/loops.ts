@@ -1,8 +1,9 @@
-import { productIdOf } from '../content/content.ts';
+import { playsToEnd, productIdOf } from '../content/content.ts';
 import type { Anchor } from '../feed/anchor.ts';
 import type { Feed, FeedItem } from '../feed/feed.ts';
-import { compile } from './programme.ts';
+import { compile, rotationAt } from './programme.ts';
 import { reanchor } from './reanchor.ts';
+import { spanOf } from './spans.ts';
 
 /** Where each shop's paired screens are in a feed's loop. */
 export interface Loops {
@@ -12,6 +13,9 @@ export interface Loops {
   /** The last revision that concerned every shop. Absent while that is the latest. */
   commonRevision?: number;
 }
+
+/** A TV that is being paired takes a few seconds to hear of it and to load its first item. */
+const ARRIVAL_MS = 5000;
 
 type Version = Pick<Feed, 'revision' | 'items' | 'timeZone'>;
 
@@ -53,6 +57,14 @@ export function moveAllLoops(loops: Loops, before: Version, after: Version, now:
     if (isApart || exceptions.has(shopId)) shops[shopId] = own;
   }
   return { anchor, shops };
+}
+
+/** Has every shop cut to an item. Nothing if it is not on air, or some shop's stock is its own. */
+export function loopsFrom(feed: Version, itemId: string, now: number): Loops | undefined {
+  const slot = rotationAt(compile(feed), now).find(({ id }) => id === itemId);
+  if (!slot || feed.items.flatMap(exceptionsOf).length > 0) return undefined;
+  const lengthMs = slot.lengthMs + (playsToEnd(slot.item.content) ? 0 : ARRIVAL_MS);
+  return { anchor: { spans: [spanOf({ ...slot, lengthMs }, feed.timeZone, now)] }, shops: {} };
 }
 
 /** For a change of nothing but stock. Only the shops whose own stock it was are moved. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Content } from '../content/content.ts';
+import { mainFileOf, type Content } from '../content/content.ts';
 import { bodySchema, titleSchema } from '../content/schema-parts.ts';
 import { msg } from '../core/message.ts';
 import { fault } from '../core/parse.ts';
@@ -35,16 +35,14 @@ export type FirstStepsState = z.output<typeof firstStepsReply>;
 /** A starter announcement, as it was added. */
 export type Given = Pick<Content<'announcement'>, 'title' | 'body' | 'backgroundImage'>;
 
+export function hasWordsOf(content: Content, { title, body }: Given): boolean {
+  return content.type === 'announcement' && content.title === title && content.body === body;
+}
+
 /** Moving, pausing, copying or restyling a starter does not make it the owner's own. */
 export function isStarter(content: Content, given: Given[]): boolean {
-  return (
-    content.type === 'announcement' &&
-    given.some(
-      ({ title, body, backgroundImage }) =>
-        content.title === title &&
-        content.body === body &&
-        content.backgroundImage === backgroundImage,
-    )
+  return given.some(
+    (each) => hasWordsOf(content, each) && mainFileOf(content) === each.backgroundImage,
   );
 }
 

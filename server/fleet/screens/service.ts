@@ -7,6 +7,7 @@ import type { Database } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
 import { note } from '#server/platform/db/transaction.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
+import type { Hooks } from '#server/platform/services/context.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -67,10 +68,11 @@ interface Dependencies {
   shops: Shops;
   feeds: Feeds;
   businesses: Businesses;
+  modules: readonly Hooks[];
 }
 
 export function createScreens(dependencies: Dependencies): Screens {
-  const { database, changes, shops, feeds, businesses } = dependencies;
+  const { database, changes, shops, feeds, businesses, modules } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
@@ -148,7 +150,8 @@ export function createScreens(dependencies: Dependencies): Screens {
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
       const feedId = await feeds.requireId(businessId, screen.feedId);
-      if ((await model.countDocuments(of(businessId))) >= MAX_SCREENS) {
+      const count = await model.countDocuments(of(businessId));
+      if (count >= MAX_SCREENS) {
         throw new Refusal(
           'limit-reached',
           msg('A business can have at most {most} screens.', { most: MAX_SCREENS }),
@@ -160,6 +163,8 @@ export function createScreens(dependencies: Dependencies): Screens {
       const tokenHash = code === undefined ? digest(token) : await pairings.redeem(code);
       const id = newId();
       await model.create({ ...screen, _id: id, businessId, shopId, feedId, tokenHash });
+      if (count === 0)
+        for (const { afterFirstScreen } of modules) await afterFirstScreen?.(businessId);
       return code === undefined ? { id, token } : { id };
     },
 

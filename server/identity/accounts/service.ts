@@ -71,7 +71,7 @@ export interface Dependencies extends ServiceContext {
 }
 
 export function createAccounts(dependencies: Dependencies, sessions: Sessions): Accounts {
-  const { database, businesses, shops, feeds, brands } = dependencies;
+  const { database, businesses, shops, feeds, brands, modules } = dependencies;
   const users = database.connection.model<UserRecord>('User', userSchema, 'users');
   const signIns = createSignIns(users, businesses);
 
@@ -165,12 +165,15 @@ export function createAccounts(dependencies: Dependencies, sessions: Sessions): 
           note('business-language-changed', { from: old.language, to: language });
           await businesses.change(old._id, { language });
           await feeds.followLanguage(old._id, language);
+          for (const { afterLanguageChange } of modules) await afterLanguageChange?.(old._id);
         }
         if (isSelling !== undefined && isSelling !== old.isSelling) {
           note(isSelling ? 'selling-turned-on' : 'selling-turned-off', {});
           await businesses.change(old._id, { isSelling });
         }
         if (brand !== undefined) await brands.replace(old, brand);
+        if (brand && !old.brand)
+          for (const { afterBrandAdded } of modules) await afterBrandAdded?.(old._id);
       }, owner.businessId);
     },
 

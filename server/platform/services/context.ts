@@ -41,6 +41,10 @@ export interface Hooks {
   afterShopRemoval?: (businessId: string, shopId: string) => Promise<unknown>;
   /** Throws a `Refusal` to keep the feed. */
   beforeFeedRemoval?: (businessId: string, feedId: string) => Promise<void>;
+  /** These three run in the transaction that makes the change. */
+  afterFirstScreen?: (businessId: string) => Promise<void>;
+  afterBrandAdded?: (businessId: string) => Promise<void>;
+  afterLanguageChange?: (businessId: string) => Promise<void>;
   /** So that an import's preview can say which would lose products. */
   listBoards?: (businessId: string) => Promise<Board[]>;
   /** A reset may be taking the account back from someone, who must keep no way in. */

@@ -64,6 +64,8 @@ export interface Feeds extends FeedCollection, FeedReader {
   listBoards: (businessId: string) => Promise<Board[]>;
   /** For a screen that changes shop, whose revision must not go back. */
   renew: (businessId: string, feedId: string) => Promise<unknown>;
+  /** Has the feed's paired screens show an item now, if it is on air, and play on from there. */
+  cutTo: (businessId: string, feedId: string, itemId: string) => Promise<unknown>;
   /** Credits each screen with the later revisions of its feed that did not concern its shop. */
   creditRevisions: <Each extends Holder>(businessId: string, screens: Each[]) => Promise<Each[]>;
 }
@@ -191,6 +193,8 @@ export function createFeeds(dependencies: Dependencies): Feeds {
       revise(businessId, feedId, async ({ loops }) =>
         Object.keys(loops.shops).length > 0 ? {} : undefined,
       ),
+
+    cutTo: (businessId, feedId, cutTo) => revise(businessId, feedId, async () => ({ cutTo })),
 
     async creditRevisions(businessId, screens) {
       const feeds = new Map((await usingCatalogue(businessId)).map((feed) => [feed._id, feed]));

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Model } from 'mongoose';
 import { afterCommit, type Transact } from '#server/platform/db/transaction.ts';
 import { nextPublicChange } from '#shared/feed/audience.ts';
-import { moveAllLoops, moveRestockedLoops } from '#shared/programme/loops.ts';
+import { loopsFrom, moveAllLoops, moveRestockedLoops } from '#shared/programme/loops.ts';
 import { compile } from '#shared/programme/programme.ts';
 import { renewalOf } from '#shared/programme/reanchor.ts';
 import { requireFeed, type FeedRecord } from './model.ts';
@@ -10,7 +10,10 @@ import { itemsOf } from './views.ts';
 
 type Stamps = Pick<FeedRecord, 'revision' | 'loops' | 'revisedAt' | 'staleAt'>;
 
-export type FeedChanges = Partial<Omit<FeedRecord, keyof Stamps | '_id' | 'businessId'>>;
+export type FeedChanges = Partial<Omit<FeedRecord, keyof Stamps | '_id' | 'businessId'>> & {
+  /** The item that paired screens are to show at once. It is not stored. */
+  cutTo?: string;
+};
 
 /** Says what to change in a feed as it now stands, or nothing. Runs inside the transaction. */
 export type Reviser = (record: FeedRecord, now: number) => Promise<FeedChanges | undefined>;
@@ -33,7 +36,12 @@ function isOnlyRestocked(record: FeedRecord, { fromCatalogue, ...others }: FeedC
   return Object.keys(others).length === 0 && !!after && isDeepStrictEqual(before, after);
 }
 
-function stamp(record: FeedRecord, changes: FeedChanges, now: number): Partial<Stamps> {
+function stamp(
+  record: FeedRecord,
+  changes: FeedChanges,
+  now: number,
+  cutTo?: string,
+): Partial<Stamps> {
   const revision = record.revision + 1;
   const changed = { ...record, ...changes, revision };
   const before = { ...record, items: itemsOf(record) };
@@ -45,9 +53,10 @@ function stamp(record: FeedRecord, changes: FeedChanges, now: number): Partial<S
 
   const { items, timeZone } = changed;
   const due = Math.min(nextPublicChange(items, timeZone, now), renewalOf(compile(changed), now));
+  const cut = cutTo === undefined ? undefined : loopsFrom(after, cutTo, Date.now());
   return {
     revision,
-    loops: moveAllLoops(record.loops, before, after, Date.now()),
+    loops: cut ?? moveAllLoops(record.loops, before, after, Date.now()),
     revisedAt: new Date(now),
     staleAt: Number.isFinite(due) ? new Date(due) : null,
   };
@@ -63,10 +72,11 @@ export function createFeedWriter(
     transact(async () => {
       const record = await requireFeed(model, businessId, feedId);
       const now = Date.now();
-      const changes = await revise(record, now);
-      if (!changes) return record;
+      const revised = await revise(record, now);
+      if (!revised) return record;
 
-      const update = { ...changes, ...stamp(record, changes, now) };
+      const { cutTo, ...changes } = revised;
+      const update = { ...changes, ...stamp(record, changes, now, cutTo) };
       await model.updateOne({ _id: feedId }, { $set: update });
       const stored = { ...record, ...update };
       afterCommit(() => onStored(stored));

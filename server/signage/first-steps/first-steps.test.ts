@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
 import { createClient, signUp } from '#server/testing/client.ts';
+import { setBrand } from '#server/testing/logos.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { contentSchema } from '#shared/content/content-schema.ts';
+import { anchorAt } from '#shared/feed/anchor.ts';
 import { BUSINESS_KINDS, STARTERS, startersFor } from '#shared/samples/starters.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 
@@ -103,6 +106,68 @@ test('one line of text makes an announcement, once however often it is sent', as
   expect(await itemsOf(owner)).toMatchObject([
     { content: { title: 'Figs are in', body: owner.businessName } },
   ]);
+});
+
+test('the owner’s words go on air at once, and again for the first screen and no later one', async () => {
+  const owner = await signUp(server.url);
+  const { id: _id } = await owner.feed();
+  const feeds = server.db.collection('feeds');
+  const spans = async () => (await feeds.findOne({ _id })).loops.anchor.spans;
+  const rewind = () => feeds.updateOne({ _id }, { $set: { 'loops.anchor': anchorAt(0) } });
+  await owner.ok('POST', STARTER_PATH, { kind: 'butcher' });
+  await owner.ok('POST', WORDS_PATH, { title: 'Figs are in' });
+  const [words] = await itemsOf(owner);
+  expect(words.content.title).toBe('Figs are in');
+  expect(await spans()).toMatchObject([{ itemId: words.id }]);
+
+  await rewind();
+  const pairedAt = Date.now();
+  await addScreen(owner);
+  const [span] = await spans();
+  expect(span.itemId).toBe(words.id);
+  expect(span.startedAt).toBeGreaterThanOrEqual(pairedAt);
+
+  await rewind();
+  await addScreen(owner);
+  expect(await spans()).toEqual(anchorAt(0).spans);
+});
+
+test('starters follow the business’s language, unless the owner has rewritten them', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('POST', STARTER_PATH, { kind: 'butcher' });
+  const [, second] = await itemsOf(owner);
+  await owner.edit(second.id, { content: { body: 'Ask Anna.' } });
+
+  for (const language of ['fr', 'de']) await owner.ok('PATCH', '/api/business', { language });
+  const [welcome, , thanks] = startersFor(translateTo('de'), 'butcher');
+  expect((await itemsOf(owner)).map(({ content }) => content)).toMatchObject([
+    { title: 'Herzlich willkommen', body: welcome.body },
+    { title: 'What’s for dinner?', body: 'Ask Anna.' },
+    { title: thanks.title, body: thanks.body },
+  ]);
+  await owner.ok('DELETE', STARTER_PATH);
+  expect(await owner.titles()).toEqual(['What’s for dinner?']);
+});
+
+test('a new brand dresses what we styled, and leaves a theme that the owner chose', async () => {
+  const owner = await signUp(server.url);
+  await owner.ok('POST', STARTER_PATH, { kind: 'butcher' });
+  await owner.ok('POST', WORDS_PATH, { title: 'Figs are in' });
+  await owner.edit((await itemsOf(owner))[3].id, { content: { theme: 'classic' } });
+  await owner.addAnnouncement();
+  const themes = async () => (await itemsOf(owner)).map(({ content }) => content.theme);
+  const chosen = (await themes()).slice(3);
+
+  await setBrand(owner, { color: '#8b1e2d' });
+  expect(await themes()).toEqual(['brand', 'brand', 'brand', ...chosen]);
+  await owner.edit((await itemsOf(owner))[0].id, { content: { theme: 'warm' } });
+  await setBrand(owner, { color: '#1e2d8b' });
+  expect((await themes())[0]).toBe('warm');
+});
+
+test.each(BUSINESS_KINDS)('%s never shows one image twice running', (kind) => {
+  const loop = [STARTERS[kind].ownWords, ...startersFor(translateTo('en'), kind)];
+  expect(loop.filter(({ artwork }, place) => artwork === loop.at(place - 1).artwork)).toEqual([]);
 });
 
 test('the checklist is for a business’s first 30 days', async () => {

@@ -4,13 +4,20 @@ import type { BusinessKind } from '#shared/samples/starters.ts';
 
 export const FIRST_STEPS_COLLECTION = 'firstSteps';
 
-/** A business has none until it takes starter content or hides the checklist. */
+export interface Style {
+  theme: string;
+  backgroundImage: string;
+}
+
+/** A business has none until it uses the checklist or hides it. */
 export interface FirstStepsRecord {
   /** The business's id too, so that there is only ever one. */
   _id: string;
   businessId: string;
   isHidden?: boolean;
   starter?: { kind: BusinessKind; given: Given[]; hasTurnedOnSelling: boolean };
+  /** The themes that we chose for the owner, each with our image that it came with. */
+  styles?: Style[];
 }
 
 export function firstStepsModel(connection: Connection): Model<FirstStepsRecord> {
@@ -20,6 +27,7 @@ export function firstStepsModel(connection: Connection): Model<FirstStepsRecord>
       businessId: { type: String, required: true },
       isHidden: Boolean,
       starter: Schema.Types.Mixed,
+      styles: Schema.Types.Mixed,
     },
     { versionKey: false },
   );

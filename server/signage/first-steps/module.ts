@@ -14,6 +14,9 @@ export function firstStepsModule(dependencies: Dependencies): Module<{ samples: 
     eraseBusiness: firstSteps.eraseAll,
     // The feed holds the starters' images, for as long as it has them.
     mediaInUse: null,
+    afterFirstScreen: firstSteps.showOwnContent,
+    afterBrandAdded: firstSteps.applyBrand,
+    afterLanguageChange: firstSteps.rewordStarters,
     routes: { Account: (api) => addFirstStepsRoutes(api, firstSteps) },
     sockets({ editorTopic, identifyEditor }) {
       const owner = editorWho(identifyEditor, 'manage-business');

@@ -16,7 +16,7 @@ export interface Samples {
     businessId: string,
     feedId: string,
     content: object,
-    operation?: { id: string; beforeId?: string },
+    operation?: { id: string; itemId?: string; beforeId?: string },
   ) => Promise<unknown>;
 }
 
@@ -37,7 +37,7 @@ export function createSamples({ media, feeds, scratch }: SampleDependencies): Sa
 
     addItem(businessId, feedId, content, operation = { id: newId() }) {
       const item = { content: parse(contentSchema, content) };
-      return feeds.apply(businessId, feedId, { ...operation, kind: 'add', itemId: newId(), item });
+      return feeds.apply(businessId, feedId, { itemId: newId(), ...operation, kind: 'add', item });
     },
   };
 }

@@ -3,10 +3,12 @@ import type { Business, Businesses } from '#server/identity/businesses/service.t
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import { translateTo } from '#server/platform/runtime/languages.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import type { Content } from '#shared/content/content.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import {
+  hasWordsOf,
   isStarter,
   NEW_BUSINESS_DAYS,
   withBackdrop,
@@ -16,7 +18,12 @@ import {
 } from '#shared/samples/first-steps.ts';
 import { STARTERS, startersFor, type BusinessKind, type Sample } from '#shared/samples/starters.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
-import { FIRST_STEPS_COLLECTION, firstStepsModel, type FirstStepsRecord } from './model.ts';
+import {
+  FIRST_STEPS_COLLECTION,
+  firstStepsModel,
+  type FirstStepsRecord,
+  type Style,
+} from './model.ts';
 import type { SampleDependencies, Samples } from './samples.ts';
 
 export interface FirstSteps {
@@ -27,7 +34,14 @@ export interface FirstSteps {
   addStarters: (owner: Member, kind: BusinessKind) => Promise<void>;
   /** Undoes that, but for what the owner has since made their own. Call it in a transaction. */
   removeStarters: (owner: Member) => Promise<void>;
+  /** Puts those that still have our words into the business's language. Call it in a transaction. */
+  rewordStarters: (businessId: string) => Promise<void>;
+  /** Gives the brand's theme to what still has one that we chose. Call it in a transaction. */
+  applyBrand: (businessId: string) => Promise<void>;
+  /** They go first in the main feed, and on its screens at once. */
   addOwnWords: (businessId: string, words: OwnWords, operationId: string) => Promise<void>;
+  /** So that a first screen opens with what its owner made, and not with one of the starters. */
+  showOwnContent: (businessId: string) => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
 }
 
@@ -56,6 +70,26 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
     const [main] = await feeds.list(businessId);
     if (!main) throw new Refusal('feed-not-found');
     return main;
+  }
+
+  async function keepStyles(businessId: string, added: Style[]): Promise<void> {
+    const $each = added.map(({ theme, backgroundImage }) => ({ theme, backgroundImage }));
+    const update = { $set: { businessId }, $addToSet: { styles: { $each } } };
+    await model.updateOne({ _id: businessId }, update, { upsert: true });
+  }
+
+  async function editEach(
+    businessId: string,
+    changesTo: (content: Content) => Record<string, unknown> | undefined,
+  ): Promise<void> {
+    for (const feed of await feeds.list(businessId)) {
+      for (const item of feed.items) {
+        const content = changesTo(item.content);
+        if (!content) continue;
+        const edit = { id: newId(), itemId: item.id, changes: { content } };
+        await feeds.apply(businessId, feed.id, { ...edit, kind: 'edit' });
+      }
+    }
   }
 
   async function announcementOf(
@@ -116,6 +150,7 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
           backgroundImage,
         }));
         await store(businessId, { starter: { kind, given, hasTurnedOnSelling } });
+        await keepStyles(businessId, added);
       }, businessId);
     },
 
@@ -131,16 +166,53 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
       await model.updateOne({ _id: businessId }, { $unset: { starter: 1 } });
     },
 
+    async rewordStarters(businessId) {
+      const { business, starter } = await find(businessId);
+      if (!starter) return;
+      const reworded = startersFor(translateTo(business.language), starter.kind);
+      const wordsAt = (place: number): Partial<Given> => {
+        const sample = reworded[place];
+        return sample ? { title: sample.title, body: sample.body } : {};
+      };
+      await editEach(businessId, (content) => {
+        const place = starter.given.findIndex((given) => hasWordsOf(content, given));
+        return place === -1 ? undefined : wordsAt(place);
+      });
+      const given = starter.given.map((old, place) => ({ ...old, ...wordsAt(place) }));
+      await store(businessId, { starter: { ...starter, given } });
+    },
+
+    async applyBrand(businessId) {
+      const { styles } = await find(businessId);
+      if (!styles) return;
+      const isOurs = ({ theme, backgroundImage }: Style): boolean =>
+        styles.some((style) => style.theme === theme && style.backgroundImage === backgroundImage);
+      await editEach(businessId, (content) =>
+        content.type === 'announcement' && content.theme !== 'brand' && isOurs(content)
+          ? { theme: 'brand' }
+          : undefined,
+      );
+    },
+
     async addOwnWords(businessId, words, operationId) {
       const { business, starter } = await find(businessId);
       const sample = withBackdrop(words, starter?.kind ?? 'other', business.businessName);
       const content = await announcementOf(business, sample);
+      await database.transact(async () => {
+        const { id: feedId, items } = await mainFeedOf(businessId);
+        const operation = { id: operationId, itemId: newId(), beforeId: items[0]?.id };
+        await samples.addItem(businessId, feedId, content, operation);
+        await keepStyles(businessId, [content]);
+        await feeds.cutTo(businessId, feedId, operation.itemId);
+      }, businessId);
+    },
+
+    async showOwnContent(businessId) {
+      const { starter } = await find(businessId);
+      if (!starter) return;
       const { id: feedId, items } = await mainFeedOf(businessId);
-      // Straight after the welcome.
-      await samples.addItem(businessId, feedId, content, {
-        id: operationId,
-        beforeId: items[1]?.id,
-      });
+      const first = items.find(({ content }) => !isStarter(content, starter.given)) ?? items[0];
+      if (first) await feeds.cutTo(businessId, feedId, first.id);
     },
 
     async eraseAll(businessId) {
