@@ -10,7 +10,11 @@ export function fixtureOf(dataFormat) {
   return { archive: `${stem}.tar.gz`, answers: `${stem}.json` };
 }
 
-export const recordedIn = (fixture) => JSON.parse(readFileSync(fixtureOf(fixture).answers, 'utf8'));
+// A zone's offsets are sent for the years around the present one, so they are no part of the data.
+const withoutOffsets = (name, value) => (name === 'zoneOffsets' ? undefined : value);
+
+export const recordedIn = (fixture) =>
+  JSON.parse(readFileSync(fixtureOf(fixture).answers, 'utf8'), withoutOffsets);
 
 const without = (record, ...names) =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
