@@ -88,6 +88,39 @@ test('a board clips nothing, in any theme or orientation', async ({ page, owner 
   }
 });
 
+test('a short board fills its screen, and breaks no name to do so', async ({ page, owner }) => {
+  await addPies(owner, 3);
+  for (const name of ['Ribeye', 'Rump', 'Dry-aged fillet of beef'])
+    await addProduct(owner, { ...RIBEYE, name, description: 'From the hills' });
+  await addBoard(owner, { durationSeconds: 3600 });
+  await openDisplay(page, owner);
+
+  const share = (box) => box.firstChild.offsetHeight / box.clientHeight;
+  const linesIn = (name) => name.clientHeight / parseFloat(getComputedStyle(name).lineHeight);
+  for (const [orientation, width, height] of [
+    ['landscape', 960, 540],
+    ['portrait', 540, 960],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const box = page.locator(`[data-orientation=${orientation}] [data-brief]`);
+    await expect.poll(() => box.evaluate(share)).toBeGreaterThan(0.75);
+    expect(await box.evaluate(share)).toBeLessThanOrEqual(1);
+    expect(await box.getByText('Dry-aged').evaluate(linesIn)).toBeCloseTo(1, 1);
+  }
+});
+
+test('a board’s columns end level, though only one has small print', async ({ page, owner }) => {
+  for (let cut = 1; cut <= 6; cut += 1)
+    await addProduct(owner, { ...RIBEYE, name: `Cut ${cut}`, description: 'From the hills' });
+  await addPies(owner, 6);
+  await addBoard(owner, { durationSeconds: 3600 });
+  await openDisplay(page, owner);
+
+  const endOf = (name) => rowOf(page, name).evaluate((row) => row.offsetTop + row.offsetHeight);
+  const gap = async () => Math.abs((await endOf('Cut 6')) - (await endOf('Pie 6')));
+  await expect.poll(gap).toBeLessThan(10);
+});
+
 test('the editor makes a board, links an advert, and says where it is sold out', async ({
   page,
   signedIn: owner,

@@ -1,28 +1,30 @@
 import { useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useLook } from './look.ts';
+import { useSize } from './use-size.ts';
 
 const SEARCH_STEPS = 7;
-const SMALLEST_SCALE = 0.04;
+export const SMALLEST_SCALE = 0.04;
 const SMALLEST_UNBROKEN_TITLE_PX = 64;
-const SMALLEST_DESCRIBED_SCALE = 0.66;
 // Widths are reported in whole pixels, so a word can seem to fit and still be broken.
 const WIDTH_MARGIN = 1.02;
 
-/** A ref for the box. It is fitted before the paint in which `subject` or the look has changed. */
+/** A ref for the box. It is fitted whenever `subject`, the look or its own size has changed. */
 export function useFit(
   subject: unknown,
   fit: (box: HTMLElement) => void,
 ): RefObject<HTMLDivElement | null> {
   const box = useRef<HTMLDivElement>(null);
   const { t, secondT, brand } = useLook();
+  const { width, height } = useSize(box);
   const refit = useEffectEvent(() => box.current && fit(box.current));
   useLayoutEffect(() => {
+    if (width === 0) return undefined;
     const onFont = (): void => void refit();
     refit();
     // Each script's font is fetched on first use, and has other measures than its stand-in.
     document.fonts.addEventListener('loadingdone', onFont);
     return () => document.fonts.removeEventListener('loadingdone', onFont);
-  }, [subject, t, secondT, brand]);
+  }, [subject, t, secondT, brand, width, height]);
   return box;
 }
 
@@ -40,18 +42,6 @@ export function fitText(box: HTMLElement): void {
   });
 }
 
-/** Shrinks a board's page into its box. Descriptions go before the names become hard to read. */
-export function fitBoard(box: HTMLElement): void {
-  function fit(isBrief: boolean): number {
-    box.dataset.brief = String(isBrief);
-    return applyLargest(SMALLEST_SCALE, (scale) => {
-      setScale(box, scale);
-      return box.scrollHeight <= box.clientHeight;
-    });
-  }
-  if (fit(false) < SMALLEST_DESCRIBED_SCALE) fit(true);
-}
-
 // A smaller title reads better than one broken in mid-word, up to a point.
 function scaleForWholeWords(title: HTMLElement): number {
   setScale(title, 1);
@@ -65,11 +55,15 @@ function scaleForWholeWords(title: HTMLElement): number {
   return limit;
 }
 
-/** Bisects for the largest scale up to 1 that fits, and leaves it applied. */
-function applyLargest(smallest: number, tryScale: (scale: number) => boolean): number {
-  if (tryScale(1)) return 1;
+/** Bisects for the largest scale that fits, and leaves it applied. */
+export function applyLargest(
+  smallest: number,
+  tryScale: (scale: number) => boolean,
+  largest = 1,
+): number {
+  if (tryScale(largest)) return largest;
   let fitting = smallest;
-  let tooLarge = 1;
+  let tooLarge = largest;
   for (let step = 0; step < SEARCH_STEPS; step += 1) {
     const middle = (fitting + tooLarge) / 2;
     if (tryScale(middle)) fitting = middle;

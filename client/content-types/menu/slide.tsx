@@ -13,13 +13,14 @@ import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
 import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import { Canvas } from '#client/drawing/canvas.tsx';
-import { fitBoard, useFit } from '#client/drawing/fit-text.ts';
+import { useFit } from '#client/drawing/fit-text.ts';
 import { useLook, type Look } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
+import { fitBoard } from './fit-board.ts';
 
 export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
   const { t, secondT = t } = useLook();
