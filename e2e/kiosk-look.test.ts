@@ -112,6 +112,19 @@ test('a choice of language ends when its customer leaves, and not when the shop 
   await expect(page.getByRole('group', { name: 'Idioma' })).toBeHidden();
 });
 
+test('a pale brand keeps the header and the name cards, and its accent takes the buttons', async ({
+  page,
+  owner,
+}) => {
+  await owner.ok('PATCH', '/api/business', { brand: { color: '#fff9b1', accentColor: '#1f6b45' } });
+  await openKiosk(page, owner);
+  await button(page, 'Zum Bestellen tippen').click();
+  const card = page.getByRole('heading', { name: HAM.name }).locator('..');
+  for (const part of [page.getByRole('banner'), card])
+    await expect(part).toHaveCSS('background-color', 'rgb(255, 249, 177)');
+  await expect(button(page, 'Weiter')).toHaveCSS('background-color', 'rgb(31, 107, 69)');
+});
+
 test('weights and totals have full-height figures in a typeface whose own are not', async ({
   page,
   owner,

@@ -51,16 +51,28 @@ test('the palette of a business with no brand meets it too', () => {
   expect(unreadablePairs(NEUTRAL_PALETTE)).toEqual([]);
 });
 
-test('the owner’s colour stays recognisable as a slide’s ground and a kiosk’s button', () => {
+test('the owner’s colour stays recognisable as a slide’s ground', () => {
   const distance = differenceEuclidean('oklab');
   fc.assert(
     fc.property(anyColor, (color) => {
-      const { bold, light } = derivePalette(color);
-      expect(distance(bold.background, color)).toBeLessThan(0.13);
-      expect(light.button).toBe(bold.background);
+      expect(distance(derivePalette(color).bold.background, color)).toBeLessThan(0.13);
     }),
     { seed: 7, numRuns: 500 },
   );
+});
+
+test('a kiosk’s buttons are the owner’s colour, unless it would be lost on the page', () => {
+  fc.assert(
+    fc.property(anyColor, fc.option(anyColor, { nil: undefined }), (color, accent) => {
+      const { bold, light } = derivePalette(color, accent);
+      const isSeen = (fill: string): boolean => wcagContrast(fill, light.background) >= 1.25;
+      expect(isSeen(light.button)).toBe(true);
+      expect(light.button === bold.background).toBe(isSeen(color));
+    }),
+    { seed: 7, numRuns: 500 },
+  );
+  expect(derivePalette('#fff9b1', '#1f6b45').light.button).toBe('#1f6b45');
+  expect(derivePalette('#ffd23f', '#1f6b45').light.button).toBe('#ffd23f');
 });
 
 test.each([

@@ -12,6 +12,8 @@ const WHITE_ON_FILL = 5;
 const NEARLY_CARRIES_WHITE = 3.3;
 /** Enough for one fill to be seen on another. */
 const DISTINCT = 1.5;
+/** Below this, a button is lost on a pale page. A strong yellow is just above it. */
+const BUTTON_ON_PAGE = 1.25;
 const STEP = 0.005;
 
 const toOklch = converter('oklch');
@@ -93,13 +95,15 @@ function boldShades(color: string, accentColor: string): Shades {
 function lightShades(color: string, accentColor: string): Shades {
   const background = shade(color, 0.972, carriesWhite(color) ? 0.008 : 0.022);
   const grounds: [string, string] = [background, WHITE];
-  const [button, accent] = [fillOf(color), exactFillOf(accentColor)];
+  const standsOut = (each: string): boolean => wcagContrast(each, background) >= BUTTON_ON_PAGE;
+  const lead = [color, accentColor].find(standsOut) ?? accentFor(color);
+  const [button, accent] = [fillOf(lead), exactFillOf(accentColor)];
   return {
     background,
     panel: WHITE,
     text: shade(color, 0.22, 0.015),
     muted: readableOn(grounds, shade(color, 0.46, 0.02)),
-    highlight: readableOn(grounds, color),
+    highlight: readableOn(grounds, lead),
     button: button.fill,
     onButton: button.text,
     accent: accent.fill,
