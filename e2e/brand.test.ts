@@ -42,6 +42,13 @@ test('a logo gives the colours, the previews follow, and a new item wears the br
   await expect(branded(preview(page, 'Menu board'))).toHaveCSS('background-color', WINE);
   await expectUsable(page);
 
+  await page.getByRole('radio', { name: 'Portrait' }).check();
+  for (const caption of ['Announcement', 'Menu board', 'Kiosk']) {
+    await expect(preview(page, caption)).toBeInViewport({ ratio: 0.99 });
+    const { width, height } = await preview(page, caption).boundingBox();
+    expect(height).toBeGreaterThan(1.5 * width);
+  }
+
   await page.getByRole('button', { name: 'Save brand' }).dblclick();
   await expect(page.getByText('Your brand is saved')).toBeVisible();
   const editor = await openEditor(page);

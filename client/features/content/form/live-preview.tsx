@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useContext, useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { OrientationPicker } from '#client/common/orientation-picker.tsx';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
@@ -13,7 +14,6 @@ import { pageMsOf } from '#shared/content/descriptor.ts';
 import { countPages } from '#shared/feed/board-pages.ts';
 import type { MediaFacts, MediaKind } from '#shared/media/media.ts';
 import { MEDIA_RULES, type MediaPurpose } from '#shared/media/rules.ts';
-import { OrientationPicker } from '../preview.tsx';
 import { previewContentOf } from './draft-content.ts';
 import { chosenFilesOf, withFiles, type ChosenFile, type Fields } from './draft.ts';
 import styles from './live-preview.module.css';

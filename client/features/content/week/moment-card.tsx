@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { OrientationPicker } from '#client/common/orientation-picker.tsx';
 import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
@@ -9,7 +10,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { dateOf, dayInWords, timeInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
 import { isUsableDate, LAST_DATE } from '../date-fields.ts';
-import { DarkScreen, OrientationPicker } from '../preview.tsx';
+import { DarkScreen } from '../preview.tsx';
 import styles from './moment-card.module.css';
 import { colourOf, STEP_MS, type Moment } from './track.tsx';
 
