@@ -24,7 +24,8 @@ function BusinessWatch(): null {
   const { recheck } = useSession();
   const business = useTopic('business').snapshot;
   useEffect(() => {
-    const isStale = JSON.stringify({ ...user, ...business }) !== JSON.stringify(user);
+    const { priceLocale: _notInSession, ...facts } = business ?? {};
+    const isStale = JSON.stringify({ ...user, ...facts }) !== JSON.stringify(user);
     if (isStale) void recheck({ mayEnd: false });
   }, [user, business, recheck]);
   return null;

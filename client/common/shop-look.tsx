@@ -23,7 +23,8 @@ export function useShopLook(shopId?: string): Look {
   const shops = useTopic('shops').snapshot;
   const brand = useTopic('brand').snapshot?.look;
   const shop = shops?.find(({ id }) => id === shopId) ?? shops?.[0];
-  const { locale, secondLocale } = localesOf(shop, businessLanguage);
+  const priceLocale = useTopic('business').snapshot?.priceLocale;
+  const { locale, secondLocale } = localesOf(shop, businessLanguage, priceLocale);
   const [t, second] = [useWords(locale), useWords(secondLocale ?? locale)];
   const secondT = secondLocale ? second : undefined;
   return useMemo(() => ({ t, secondT, businessName, brand }), [t, secondT, businessName, brand]);

@@ -6,6 +6,8 @@ import { derivePalette } from './palette.ts';
 /** Below WCAG's 3 for graphics, or gold on white would be given a plate that no designer would. */
 const VISIBLE = 2;
 const NEARLY_ALL = 0.9;
+/** With less of its edge in one colour, a picture is a photo, and has no ground. */
+const PLAIN_EDGE = 0.75;
 /** The grey is for a logo with both black and white parts. */
 const PLATES = ['#ffffff', '#1a1a1a', '#808080'];
 
@@ -17,7 +19,7 @@ function shareVisibleOn(ground: string, outline: Ink[]): number {
 /** Nothing when the logo shows on these grounds by itself. */
 function plateFor({ outline, isSeeThrough }: LogoColors, grounds: string[]): string | undefined {
   // Its own ground is carried on around it, so that it does not look cut out.
-  if (!isSeeThrough) return outline[0]?.color;
+  if (!isSeeThrough) return outline.find(({ share }) => share >= PLAIN_EDGE)?.color;
   const isEnough = (ground: string): boolean => shareVisibleOn(ground, outline) >= NEARLY_ALL;
   if (grounds.every(isEnough)) return undefined;
   const [best] = [...PLATES].sort(

@@ -123,4 +123,7 @@ export type SessionReply = z.output<typeof sessionReply>;
 export type BusinessFacts = Pick<
   CurrentUser,
   'businessName' | 'timeZone' | 'businessLanguage' | 'isSelling' | 'hasProducts'
->;
+> & {
+  /** Not in the session. Previews take their region from it, as screens do. */
+  priceLocale?: string;
+};

@@ -1,6 +1,5 @@
 import type { BrandLook } from '../brand/look.ts';
 import { withRegion } from '../core/locale.ts';
-import type { Currency } from '../core/money.ts';
 import type { Shop, ShopLanguages } from './shop.ts';
 
 interface Locales {
@@ -30,9 +29,9 @@ function regionsOf(priceLocale = 'en-US', timeZone = ''): string[] {
 export function localesOf(
   shop: (ShopLanguages & Pick<Shop, 'timeZone'>) | undefined,
   businessLanguage: string,
-  currency?: Pick<Currency, 'locale'>,
+  priceLocale?: string,
 ): Locales {
-  const regions = regionsOf(currency?.locale, shop?.timeZone);
+  const regions = regionsOf(priceLocale, shop?.timeZone);
   const language = shop?.language ?? businessLanguage;
   const second = shop?.secondLanguage;
   return {

@@ -34,7 +34,7 @@ function looksOf(
 
   return (shopId) => {
     const shop = shops.find(({ id }) => id === shopId) ?? shops[0];
-    const locales = localesOf(shop, language, currency);
+    const locales = localesOf(shop, language, currency?.locale);
     const isAssumed = isLanguageAssumed && !shop?.language && !shop?.secondLanguage;
     const key = `${locales.locale} ${locales.secondLocale} ${isAssumed}`;
     const known = byLocales.get(key);

@@ -21,7 +21,8 @@ export function serveBusiness(
       if (!business) throw new Refusal('business-not-found');
       const { businessName, timeZone, language: businessLanguage, isSelling } = business;
       const hasProducts = await catalogues.hasProducts(businessId);
-      return { businessName, timeZone, businessLanguage, isSelling, hasProducts };
+      const priceLocale = (await catalogues.currenciesOf([businessId])).get(businessId)?.locale;
+      return { businessName, timeZone, businessLanguage, isSelling, hasProducts, priceLocale };
     },
   });
   businesses.changes.on('changed', refresh);

@@ -12,6 +12,10 @@ import { GRACE_MS } from '../media/limits.ts';
 
 const server = sharedServer();
 
+const PHOTO =
+  svg(`<linearGradient id="sky"><stop stop-color="#06c"/><stop offset="1" stop-color="#fc6"/>
+  </linearGradient><rect width="400" height="400" fill="url(#sky)"/>`);
+
 const STAR = svg(`<circle cx="200" cy="200" r="190" fill="#fff"/>
   <path d="M200 170l8 21 22 2-17 14 6 22-19-12-19 12 6-22-17-14 22-2z" fill="#f00"/>`);
 
@@ -45,6 +49,15 @@ test('a brand is set, replaced and removed, and the app hears of each', async ()
   await hears({ color: '#000000', typeface: 'inter' });
   await setBrand(owner, null);
   await hears(null);
+});
+
+test('the app hears of the region that screens take, for its previews', async () => {
+  const owner = await signUp(server.url);
+  const { socket, heard } = await connectEditor(owner);
+  await socket.emitWithAck('follow-business', {});
+  await owner.ok('PATCH', '/api/catalogue', { currency: { code: 'EUR', locale: 'de-AT' } });
+  const latest = () => heard.findLast(({ event }) => event === 'business-changed').payload;
+  await eventually(() => expect(latest().priceLocale).toBe('de-AT'));
 });
 
 test('the history says what changed, and nothing of a save that is sent again', async () => {
@@ -146,6 +159,7 @@ test.each([
   ['black and white', twoInkLogo('#000', '#fff'), { bold: '#808080', light: '#808080' }],
   ['orange', twoInkLogo('#e08020', '#e08020'), {}],
   ['opaque', twoInkLogo('#000', '#000', '#ffe14d'), { bold: '#ffe14d', light: '#ffe14d' }],
+  ['a photo', PHOTO, {}],
 ])('a logo that is %s is given a plate wherever it needs one', async (_kind, logo, plates) => {
   const owner = await signUp(server.url);
   await setBrand(owner, { color: '#8b1e2d', logo: (await addLogo(owner, logo)).url });
