@@ -53,7 +53,7 @@ test('a screen follows its shop’s stock, turns pages, and dates old prices', a
   await expect(onAir(page)).not.toContainText('Prices as of');
 
   await page.clock.fastForward('24:00:00');
-  await expect(onAir(page)).toContainText(/Prices as of \w+ \d+, \d{4}/);
+  await expect(onAir(page)).toContainText(/Prices as of \d+ \w+ \d{4}/);
   await page.goto('about:blank');
   await page.goto('/screen');
   await expect(onAir(page)).toContainText(/Pie .*Prices as of/);
