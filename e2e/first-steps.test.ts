@@ -3,7 +3,7 @@ import { sendLogo, setBrand, twoInkLogo } from '#server/testing/logos.ts';
 import { addScreen, showCode } from '#server/testing/screens.ts';
 import { submitSignUp } from './support/account.ts';
 import { expectUsable } from './support/page-checks.ts';
-import { pairingCode } from './support/paired-tv.ts';
+import { openLink, pairingCode } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
 import { test } from './support/reporting-tv.ts';
 import { expect, signIn } from './support/test.ts';
@@ -138,4 +138,21 @@ test('the checklist ticks itself from what is so, and is put away on every devic
   await button(page, 'Done').tap();
   await expect(finished).toBeHidden();
   await laptop.close();
+});
+
+test('a TV that is already playing cuts to the owner’s words, and then takes the logo', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.ok('POST', '/api/first-steps/starter-content', { kind: 'practice' });
+  await openLink(page, signedIn);
+  await expect(onAir(page)).toBeVisible();
+  await signedIn.ok('POST', '/api/first-steps/own-words', { title: 'Flu jabs today' });
+  await expect(onAir(page)).toContainText('Flu jabs today');
+
+  const { body: logo } = await sendLogo(signedIn, twoInkLogo());
+  await setBrand(signedIn, { color: '#8b1e2d', logo: logo.url });
+  const withLogo = onAir(page).filter({ hasText: 'Flu jabs today' }).locator('img');
+  // On a slow machine their turn may be over, and come again in a loop of 44 seconds.
+  await expect(withLogo).toHaveCount(2, { timeout: 60_000 });
 });
