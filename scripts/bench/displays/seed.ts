@@ -45,15 +45,17 @@ export async function addAnnouncements(owner: Owner, count: number): Promise<str
 
 /** Copies the one business that there is, with its screen. Signing up a thousand takes minutes. */
 async function multiply(db: Db, businesses: Business[]): Promise<void> {
+  const records = db.collection<Stored>('businesses');
   const feeds = db.collection<Stored>('feeds');
   const shops = db.collection<Stored>('shops');
   const screens = db.collection<Stored>('screens');
-  const [feed, shop, screen] = await Promise.all([
+  const [record, feed, shop, screen] = await Promise.all([
+    records.findOne(),
     feeds.findOne(),
     shops.findOne(),
     screens.findOne(),
   ]);
-  if (!feed || !shop || !screen) throw new Error('There is nothing to copy.');
+  if (!record || !feed || !shop || !screen) throw new Error('There is nothing to copy.');
   await screens.deleteMany();
 
   for (const { name, screenTokens } of businesses) {
@@ -64,6 +66,12 @@ async function multiply(db: Db, businesses: Business[]): Promise<void> {
     if (isCopy) {
       const { businessId, feedId, shopId } = place;
       const names = { businessName: name, businessKey: businessKey(name) };
+      await records.insertOne({
+        ...record,
+        _id: businessId,
+        businessName: name,
+        key: names.businessKey,
+      });
       await feeds.insertOne({ ...feed, ...names, _id: feedId, businessId });
       await shops.insertOne({ ...shop, _id: shopId, businessId });
     }

@@ -31,7 +31,7 @@ export function serveLooks(
     dependsOn: (key) => ['businessKey' in key ? key.businessKey : key.businessId],
     async read(key) {
       if ('shopId' in key) return readLook(key.businessId, key.shopId);
-      const { businessId } = await feeds.publicSideOf(key.businessKey);
+      const businessId = await feeds.businessIdOf(key.businessKey);
       keysById.set(businessId, key.businessKey);
       return readLook(businessId);
     },

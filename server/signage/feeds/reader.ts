@@ -21,6 +21,8 @@ export interface FeedReader {
   /** The key of the business with a public feed that this one, accents aside, stands for. */
   findPublicKey: (typedKey: string) => Promise<string>;
   findForScreens: (businessId: string, feedId: string, shopId: string) => Promise<Feed>;
+  /** Empty if there is no such business. */
+  businessIdOf: (businessKey: string) => Promise<string>;
   /** These two never refuse: a feed that is gone, or is not public, has no items. */
   publicSideOf: (businessKey: string) => Promise<PublicSide>;
   itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
@@ -38,6 +40,11 @@ export function createFeedReader(
 ): FeedReader {
   const mainFeedOf = createBatcher(
     (keys) => model.find({ businessKey: { $in: keys }, isMain: true }).lean<FeedRecord[]>(),
+    (record) => record.businessKey,
+  );
+  const ownerOf = createBatcher(
+    (keys) =>
+      model.find({ businessKey: { $in: keys }, isMain: true }, 'businessKey businessId').lean(),
     (record) => record.businessKey,
   );
   const feedWithId = createBatcher(
@@ -75,6 +82,8 @@ export function createFeedReader(
       if (!businessName.trim()) throw new Refusal('business-name-required');
       return currentView(await mainFeedLike(businessKey(businessName)));
     },
+
+    businessIdOf: async (key) => (await ownerOf(key))?.businessId ?? '',
 
     async publicSideOf(key) {
       const record = await mainFeedOf(key);
