@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { pageAt } from '#shared/protocol/pages.ts';
 import { findAxeFaults } from './support/axe.ts';
 import { findKeyboardFaults } from './support/keyboard.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
@@ -83,7 +84,9 @@ for (const { path, title, items, isGuarded, ready = heading() } of ROUTES) {
     await page.goto(path.replace(':business', owner.key));
     await expect(ready(page)).toBeVisible();
     await expect(page).toHaveTitle(new RegExp(title));
-    await page.evaluate(loadFavicon);
+    // A screen shows nothing of ours, and its empty icon keeps the browser from asking for one.
+    if (pageAt(path).kind === 'app') await page.evaluate(loadFavicon);
+    else await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', 'data:,');
     await expectUsable(page);
     expect(await findKeyboardFaults(page)).toEqual([]);
 

@@ -43,7 +43,8 @@ export async function createEditor(api: APIRequestContext): Promise<Editor> {
   await addImage();
   await addVideo('h264-faststart.mp4');
   await addVideo('vp9.webm');
-  for (const theme of THEME_IDS) await add({ type: 'announcement', theme, ...words });
+  // The first theme is the default, which the first item has.
+  for (const theme of THEME_IDS.slice(1)) await add({ type: 'announcement', theme, ...words });
   let lastId = await addImage();
   let edits = 0;
 
