@@ -67,6 +67,7 @@ test('Back closes an untouched form, and leaves the page behind it', async ({ pa
   await signedIn.addAnnouncement({ title: 'Bread' });
   const { form, button } = await openEditor(page);
   await page.getByRole('link', { name: 'Week view' }).click();
+  await expect(page).toHaveURL('/schedule');
   await page.getByRole('link', { name: 'Content', exact: true }).click();
   await button('Edit Bread').click();
   await page.evaluate(() => history.back());

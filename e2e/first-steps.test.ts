@@ -48,8 +48,8 @@ test('from sign-up to one’s own words on a paired TV takes four taps and six f
   await page.getByLabel('Pairing code').fill(await pairingCode(tv).innerText());
   await button(page, 'Pair screen').tap();
 
-  await expect(onAir(tv)).toBeVisible();
-  expect(await onAir(tv).textContent()).toContain('Fresh sausages today');
+  // The first words that it draws, which come a moment after their frame.
+  expect(await onAir(tv).filter({ hasText: /\S/ }).textContent()).toContain('Fresh sausages today');
   await expect(checklist(page)).toContainText('2 of 3 done');
   expect(effort).toEqual({ taps: 4, fields: 6 });
 
