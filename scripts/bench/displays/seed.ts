@@ -68,7 +68,7 @@ async function multiply(db: Db, businesses: Business[]): Promise<void> {
       const names = { businessName: name, businessKey: businessKey(name) };
       await records.insertOne({
         ...record,
-        _id: businessId,
+        _id: String(businessId),
         businessName: name,
         key: names.businessKey,
       });

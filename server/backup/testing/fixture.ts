@@ -39,8 +39,8 @@ export async function readBack(url, { email, password, tokens, from, to }) {
   const feeds = await get('feeds');
 
   const shops = await get('shops');
-  // The released build knows neither languages nor brands.
-  const branding = user.businessLanguage && { brand: await get('brand') };
+  // The released build knows neither languages nor brands. A brand's shades are derived, not stored.
+  const branding = user.businessLanguage && { brand: without(await get('brand'), 'look') };
 
   const files = {};
   for (const path of JSON.stringify([feeds, branding]).match(/\/media\/[^"]+/g)) {
