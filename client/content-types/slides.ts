@@ -1,9 +1,7 @@
-import { useSyncExternalStore } from 'react';
-import { importListed } from '#client/data/import-listed.ts';
+import { lazyCode, useLoaded, type LazyCode } from '#client/data/lazy-code.ts';
 import type { ContentType } from '#shared/content/content.ts';
 import type { SlideType } from './slide.ts';
 
-// Each is a file of its own in the build, so a screen loads only what its feed uses.
 const SLIDES: { [Type in ContentType]: () => Promise<SlideType<Type>> } = {
   announcement: () => import('./announcement/slide.tsx'),
   video: () => import('./video/slide.tsx'),
@@ -20,31 +18,18 @@ const SLIDES: { [Type in ContentType]: () => Promise<SlideType<Type>> } = {
 
 type Loaded = Pick<SlideType, 'loadParts'>;
 
-const loaded = new Map<ContentType, Loaded>();
-const attempts = new Map<ContentType, Promise<Loaded>>();
-const listeners = new Set<() => void>();
+const codes = new Map<ContentType, LazyCode<Loaded>>();
 
-async function fetchSlide(type: ContentType): Promise<Loaded> {
-  const slide = await importListed<Loaded>(`slide-${type}`, SLIDES[type]);
-  loaded.set(type, slide);
-  listeners.forEach((listener) => listener());
-  return slide;
+function codeOf(type: ContentType): LazyCode<Loaded> {
+  const code = codes.get(type) ?? lazyCode<Loaded>(`slide-${type}`, SLIDES[type]);
+  codes.set(type, code);
+  return code;
 }
 
 /** After a failure, the next call tries again. */
-export function loadSlide(type: ContentType): Promise<Loaded> {
-  const attempt = attempts.get(type) ?? fetchSlide(type);
-  attempts.set(type, attempt);
-  attempt.catch(() => attempts.delete(type));
-  return attempt;
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const loadSlide = (type: ContentType): Promise<Loaded> => codeOf(type).load();
 
 /** Nothing until `loadSlide` has brought it. */
 export function useSlide<Type extends ContentType>(type: Type): SlideType<Type> | undefined {
-  return useSyncExternalStore(subscribe, () => loaded.get(type) as SlideType<Type> | undefined);
+  return useLoaded(codeOf(type)) as SlideType<Type> | undefined;
 }

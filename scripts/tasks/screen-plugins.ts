@@ -5,7 +5,8 @@ import type { Plugin } from 'vite';
 function listNameOf(source: string): string | undefined {
   if (source.endsWith('player/pairing/pair.tsx')) return 'pairing';
   if (source.endsWith('shared/core/qr-code.ts')) return 'qr-code';
-  return /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1]?.replace(/^/, 'slide-');
+  const slide = /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1];
+  return slide ? `slide-${slide}` : /player\/([^/]+)\/part\.tsx$/.exec(source)?.[1];
 }
 
 /** Lists in a page the files of each part that it fetches only when it needs it. */

@@ -19,10 +19,14 @@ const read = (path: string): string => readFileSync(join(BUILD, path), 'utf8');
 
 const sizeOf = (text: string): number => gzipSync(text).length;
 
-const EVERY_LIST = ['pairing', 'qr-code', ...CONTENT_TYPES.map((type) => `slide-${type}`)];
+const EVERY_LIST =
+  [PAGE_FILES.display, PAGE_FILES.pickup]
+    .map(read)
+    .join()
+    .match(/(?<=<meta name=")[\w-]+(?=" content="[^"]*\.js)/g) ?? [];
 
 /** All that pages load, with what they list under these names. */
-function filesOf(pages: string[], extension: string, lists = EVERY_LIST): string[] {
+function filesOf(pages: string[], extension: string, lists: string[] = EVERY_LIST): string[] {
   const html = pages.map(read).join();
   const linked = new Set([...assetsIn(html), ...listedFilesIn(html, lists)]);
   const workers = readdirSync(BUILD).filter((name) => name.endsWith('.js'));
@@ -54,7 +58,7 @@ for (const type of CONTENT_TYPES) {
   if (slideFilesIn(read(PAGE_FILES.display), [type]).length === 0)
     problems.push(`The page lists no slide for the type ${type}.`);
 }
-if (scripts.length === 0 || styles.length === 0)
+if (!EVERY_LIST.some((name) => name === 'pairing') || scripts.length === 0 || styles.length === 0)
   problems.push('The player’s files were not found.');
 
 for (const problem of problems) console.error(problem);
