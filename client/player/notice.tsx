@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useBrandStyle } from '#client/drawing/brand-style.ts';
+import { Signature } from '#client/drawing/signature.tsx';
 import styles from './notice.module.css';
-import { Signature } from './signature.tsx';
 
 interface NoticeProps {
   /** In place of the business's name as the look has it. */

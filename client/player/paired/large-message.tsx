@@ -4,10 +4,10 @@ import { useBrandStyle } from '#client/drawing/brand-style.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { fitText, useFit } from '#client/drawing/fit-text.ts';
 import { useLook } from '#client/drawing/look.ts';
+import { Signature } from '#client/drawing/signature.tsx';
 import type { Size } from '#client/drawing/use-size.ts';
 import { secondText } from '#shared/content/second-texts.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
-import { Signature } from '../signature.tsx';
 import styles from './large-message.module.css';
 
 const WARNING_SIGN = 'M12 3 1.5 21h21zM12 10v5M12 18v.01';

@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useBrandStyle } from '#client/drawing/brand-style.ts';
 import { useLook } from '#client/drawing/look.ts';
+import { Signature } from '#client/drawing/signature.tsx';
 import type { Size } from '#client/drawing/use-size.ts';
 import { msg } from '#shared/core/message.ts';
 import type { PickupBoard } from '#shared/orders/order.ts';
-import { Signature } from '../../signature.tsx';
 import styles from './board.module.css';
 import { fitNumbers } from './fit-numbers.ts';
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { BrandLogo } from '#client/drawing/brand-logo.tsx';
-import { useLook } from '#client/drawing/look.ts';
+import { BrandLogo } from './brand-logo.tsx';
+import { useLook } from './look.ts';
 import styles from './signature.module.css';
 
 /** Whose screen this is: the logo and the name, on the brand's bold colour. */
