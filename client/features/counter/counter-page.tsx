@@ -10,11 +10,12 @@ import { NamedOptions, SelectField } from '#client/ui/fields/select-field.tsx';
 import { canKeepAwake, keepAwake } from '#client/ui/guards/wake-lock.ts';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
+import { useChime, type Chime } from '#client/ui/status/use-chime.ts';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
 import type { Shop } from '#shared/screens/shop.ts';
+import { hasArrival } from './arrival.ts';
 import styles from './counter.module.css';
 import { Queue } from './queue.tsx';
-import { hasArrival, useChime, type Chime } from './use-chime.ts';
 
 export function CounterPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { useLook } from '#client/drawing/look.ts';
+import { Board } from '#client/stage/numbers/pickup-board.tsx';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';
 import { useTopic } from '../use-topic.ts';
-import { Board } from './board.tsx';
 
 const STAND_OUT_MS = 20_000;
 
@@ -35,7 +35,9 @@ export function PickupScreen(view: PairedView): ReactElement {
 
   const face =
     board && isCurrent ? (
-      <Canvas>{(size) => <Board board={board} newlyReady={newlyReady} {...size} />}</Canvas>
+      <Canvas>
+        {(size) => <Board isSigned board={board} newlyReady={newlyReady} {...size} />}
+      </Canvas>
     ) : (
       <Notice heading={t('This screen is offline')} isBusy>
         <p>{t('Please ask at the counter about your order.')}</p>

@@ -6,7 +6,7 @@ import { Signature } from '#client/drawing/signature.tsx';
 import type { Size } from '#client/drawing/use-size.ts';
 import { msg } from '#shared/core/message.ts';
 import type { PickupBoard } from '#shared/orders/order.ts';
-import styles from './board.module.css';
+import styles from './pickup-board.module.css';
 import { fitNumbers } from './fit-numbers.ts';
 
 const MARGIN = 48;
@@ -16,6 +16,8 @@ const LETTER_WIDTH = 0.57;
 const HEADING_HEIGHT = 170;
 const SECOND_HEADING_HEIGHT = 60;
 const SIGNATURE_HEIGHT = 130;
+/** In a lower or narrower box, the margins and headings shrink in proportion. */
+const ROOMY_SIDE = 900;
 const PANELS = [
   {
     list: 'preparing',
@@ -32,10 +34,13 @@ interface BoardProps extends Size {
   newlyReady: number[];
 }
 
-export function Board({ width, height: fullHeight, ...orders }: BoardProps): ReactElement {
+/** For a canvas of any shape. One that has the screen to itself is signed. */
+export function Board(props: BoardProps & { isSigned?: boolean }): ReactElement {
+  const { width, height: fullHeight, isSigned, ...orders } = props;
   const { t } = useLook();
   const isWide = width >= fullHeight;
-  const height = fullHeight - SIGNATURE_HEIGHT;
+  const height = fullHeight - (isSigned ? SIGNATURE_HEIGHT : 0);
+  const scale = Math.min(1, width / ROOMY_SIDE, height / ROOMY_SIDE);
   return (
     <div className={styles.board} style={useBrandStyle('bold')}>
       <h1 className="visually-hidden">{t('Order numbers')}</h1>
@@ -45,27 +50,33 @@ export function Board({ width, height: fullHeight, ...orders }: BoardProps): Rea
           const size = isWide
             ? { width: width * share, height }
             : { width, height: height * share };
-          return <Panel key={list} panel={panel} {...size} {...orders} />;
+          return <Panel key={list} panel={panel} scale={scale} {...size} {...orders} />;
         })}
       </div>
-      <Signature className={styles.signature} />
+      {isSigned && <Signature className={styles.signature} />}
     </div>
   );
 }
 
-function Panel(props: BoardProps & { panel: (typeof PANELS)[number] }): ReactElement {
-  const { board, newlyReady, width, height } = props;
+interface PanelProps extends BoardProps {
+  panel: (typeof PANELS)[number];
+  scale: number;
+}
+
+function Panel(props: PanelProps): ReactElement {
+  const { board, newlyReady, width, height, scale } = props;
   const { list, title, surface, largest } = props.panel;
   const { t, secondT } = useLook();
   const style = useBrandStyle(surface);
   const numbers = board[list];
-  const headingHeight = HEADING_HEIGHT + (secondT ? SECOND_HEADING_HEIGHT : 0);
-  const box = { width: width - 2 * MARGIN, height: height - headingHeight - 2 * MARGIN };
-  const fontSize = Math.min(HEADING_SIZE, box.width / (t(title).length * LETTER_WIDTH));
+  const padding = MARGIN * scale;
+  const headingHeight = (HEADING_HEIGHT + (secondT ? SECOND_HEADING_HEIGHT : 0)) * scale;
+  const box = { width: width - 2 * padding, height: height - headingHeight - 2 * padding };
+  const fontSize = Math.min(HEADING_SIZE * scale, box.width / (t(title).length * LETTER_WIDTH));
   const cell = fitNumbers(numbers, box, largest);
 
   return (
-    <section className={styles[list]} style={{ ...style, width, height, padding: MARGIN }}>
+    <section className={styles[list]} style={{ ...style, width, height, padding }}>
       <h2 style={{ height: headingHeight, fontSize }}>
         {t(title)}
         {secondT && <small lang={secondT.language}>{secondT(title)}</small>}

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hasArrival } from './use-chime.ts';
+import { hasArrival } from './arrival.ts';
 
 const STATUSES = { n: 'new', r: 'ready', c: 'collected' };
 

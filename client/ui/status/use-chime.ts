@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
-import { isOpen, type OrderQueue } from '#shared/orders/order.ts';
 
 const NOTES_HZ = [880, 1319];
 const NOTE_GAP_SECONDS = 0.18;
 const FADE_SECONDS = 0.9;
+/** Each may be what a browser was waiting for. A television's remote control sends keys. */
+const WAKING_EVENTS = ['touchend', 'click', 'keydown', 'visibilitychange'];
 
 export interface Chime {
   /** Browsers keep a page silent until it is touched, and some do so again after sleeping. */
   isAudible: boolean;
-  ring: () => void;
+  /** Whether it was played. */
+  ring: () => boolean;
   /** For a press, which may be the first. */
   demonstrate: () => void;
 }
@@ -27,49 +29,42 @@ function play(audio: AudioContext): void {
   });
 }
 
-export function useChime(): Chime {
+/** For the counter and for screens. It takes the speaker only while it is wanted. */
+export function useChime(isWanted = true): Chime {
   const context = useRef<AudioContext>(undefined);
   const [isAudible, setAudible] = useState(false);
 
   useEffect(() => {
+    if (!isWanted || typeof AudioContext === 'undefined') return undefined;
     // Otherwise an iPad in silent mode mutes the notes, while their context says that it is running.
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'playback';
     const audio = new AudioContext();
-    const mounted = new AbortController();
-    const { signal } = mounted;
     context.current = audio;
-    audio.addEventListener('statechange', () => setAudible(audio.state === 'running'), { signal });
+    const look = (): void => setAudible(audio.state === 'running');
+    audio.addEventListener('statechange', look);
     // It refuses while a call or another app has the speaker, and the page goes on saying so.
     const resume = (): void => void audio.resume().catch(() => undefined);
-    for (const name of ['touchend', 'click', 'visibilitychange']) {
-      document.addEventListener(name, resume, { signal, capture: true });
-    }
+    for (const name of WAKING_EVENTS) document.addEventListener(name, resume, true);
     return () => {
-      mounted.abort();
+      for (const name of WAKING_EVENTS) document.removeEventListener(name, resume, true);
+      audio.removeEventListener('statechange', look);
+      setAudible(false);
       void audio.close();
       if (audioSession) audioSession.type = 'auto';
     };
-  }, []);
+  }, [isWanted]);
 
   return {
     isAudible,
     ring() {
       // Notes given to a silent context would all sound at the first touch.
-      if (context.current?.state === 'running') play(context.current);
+      if (context.current?.state !== 'running') return false;
+      play(context.current);
+      return true;
     },
     demonstrate() {
       if (context.current) play(context.current);
     },
   };
-}
-
-/** Whether an order has come between two snapshots, however long apart, and is still open. */
-export function hasArrival(before: OrderQueue, after: OrderQueue): boolean {
-  const known = new Set(before.orders.map(({ id }) => id));
-  // Orders older than this were there all along, beyond the end of a full queue.
-  const horizon = before.hasMore ? (before.orders[0]?.placedAt ?? '') : '';
-  return after.orders.some(
-    (order) => isOpen(order) && !known.has(order.id) && order.placedAt > horizon,
-  );
 }

@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { useBrandStyle } from '#client/drawing/brand-style.ts';
+import { useLook } from '#client/drawing/look.ts';
+import type { Size } from '#client/drawing/use-size.ts';
+import type { Call } from '#shared/calls/call.ts';
+import { roomInWords } from '#shared/calls/showing.ts';
+import { msg } from '#shared/core/message.ts';
+import { Fitted } from './fitted.tsx';
+import styles from './numbers.module.css';
+import { Phrase } from './phrase.tsx';
+
+/** Wider than this, a box is a band, whose words and numbers stand in one row. */
+const BAND_RATIO = 3.2;
+
+interface CalledNumbersProps extends Size {
+  call: Call;
+  /** Newest first. */
+  earlier: Call[];
+  /** It has only just been called. */
+  isFresh?: boolean;
+}
+
+/** A number and its room, beside those before it, for a canvas of any shape. */
+export function CalledNumbers(props: CalledNumbersProps): ReactElement {
+  const { call, earlier, isFresh, width, height } = props;
+  const { t } = useLook();
+  const [bold, light] = [useBrandStyle('bold'), useBrandStyle('light')];
+  const shape = width < height ? 'tall' : width / height > BAND_RATIO ? 'band' : 'wide';
+
+  return (
+    <div className={clsx(styles.called, styles[shape])}>
+      <div role="status" className={clsx(styles.now, isFresh && styles.fresh)} style={bold}>
+        <Phrase className={styles.label} largest={90} message={msg('Now calling')} />
+        <Fitted key={call.id} className={styles.number} largest={560} text={call.number} />
+        {call.room && (
+          <Fitted className={styles.room} largest={160} text={roomInWords(t, call.room)} />
+        )}
+      </div>
+      {earlier.length > 0 && (
+        <div className={styles.earlier} style={light}>
+          <Phrase className={styles.heading} largest={56} message={msg('Called before')} />
+          <ul aria-label={t('Called before')}>
+            {earlier.map(({ id, number, room }) => (
+              <li key={id}>
+                <Fitted className={styles.number} largest={120} text={number} />
+                {room && (
+                  <Fitted className={styles.room} largest={54} text={roomInWords(t, room)} />
+                )}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  );
+}
