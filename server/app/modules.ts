@@ -2,6 +2,7 @@ import { backUpBeforeMigrating } from '#server/backup/before-migration.ts';
 import { refuseHalfRestored } from '#server/backup/unfinished.ts';
 import { diagnosticsModule } from '#server/diagnostics/module.ts';
 import { alertsModule } from '#server/fleet/alerts/module.ts';
+import { callsModule } from '#server/fleet/calls/module.ts';
 import { overviewModule } from '#server/fleet/overview/module.ts';
 import { playsModule } from '#server/fleet/plays/module.ts';
 import { presenceModule } from '#server/fleet/presence/module.ts';
@@ -61,6 +62,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(presenceModule)
   .add(takeoversModule)
   .add(screensModule)
+  .add(callsModule)
   .add(sourcesModule)
   .add(playsModule)
   .add(accountsModule)

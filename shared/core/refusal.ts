@@ -64,6 +64,7 @@ const REFUSALS = {
   'item-changed': [409, msg('Someone else has changed that item.')],
   'shop-closed': [409, msg('The shop is closed, so it takes no orders.')],
   'order-expired': [409, msg('The order took too long to arrive, so it was not placed.')],
+  'call-expired': [409, msg('The call took too long to arrive, so it was not made.')],
   'sold-out': [409, msg('That product is sold out.')],
   'price-changed': [409, msg('A price has changed.')],
   'preview-outdated': [409, msg('The catalogue or the file has changed, so nothing was imported.')],

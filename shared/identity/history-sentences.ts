@@ -166,6 +166,14 @@ const SENTENCES = {
   'takeover-started': (t: T, p: Names<'title'>) => t('Showed the urgent message “{title}”.', p),
   'takeover-ended': (t: T, p: Names<'title'>) => t('Ended the urgent message “{title}”.', p),
 
+  'calls-restarted': (t: T, p: Names<'shop' | 'number'>) =>
+    t('Started the numbers at {shop} again from {number}.', p),
+  'screen-calls-chime': (t: T, p: Screen) =>
+    t('Set the screen “{screen}” to show calls with a chime.', p),
+  'screen-calls-silent': (t: T, p: Screen) =>
+    t('Set the screen “{screen}” to show calls silently.', p),
+  'screen-calls-off': (t: T, p: Screen) => t('Set the screen “{screen}” to show no calls.', p),
+
   'source-added': (t: T, p: Names<'source'>) =>
     t('Connected the calendar or news feed “{source}”.', p),
   'source-renamed': (t: T, p: FromTo) =>

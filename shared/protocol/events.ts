@@ -1,4 +1,5 @@
 import type { BrandState } from '../brand/brand.ts';
+import type { CallQueue, CallScreen, ShopCalls } from '../calls/call.ts';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import type { Menu } from '../catalogue/product.ts';
 import type { RefusalBody } from '../core/refusal.ts';
@@ -60,7 +61,9 @@ export interface DisplayTopics {
   menu: Menu;
   /** What its agendas and news draw. Ask again with a new feed. */
   sources: SourceCopies;
-  /** For a pickup screen. Ask again with a new shop. */
+  /** Unasked, to a paired display or pickup screen, once its shop has used calls. */
+  calls: ShopCalls | null;
+  /** For a pickup screen, or one with a pickup zone. Ask again with a new shop. */
   pickup: PickupBoard;
 }
 
@@ -86,9 +89,11 @@ export interface EditorTopics {
   catalogue: Catalogue;
   sources: SourceWithCopy[];
   business: BusinessFacts;
-  /** These two are asked for with `{ shopId }`. */
+  /** These are asked for with `{ shopId }`. */
   menu: Menu;
   orders: OrderQueue;
+  'call-queue': CallQueue;
+  'call-screens': CallScreen[];
 }
 
 /** A `sequence` comes only to those who asked for patches, and each patch has the next. */
@@ -113,7 +118,7 @@ export interface EventsToDisplay extends TopicEvents<DisplayTopics> {
 }
 
 export interface EventsFromDisplay extends TopicRequests<
-  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen' | 'look'>
+  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen' | 'look' | 'calls'>
 > {
   /** A display's own clock may be years out, so it asks for the server's. */
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;

@@ -30,6 +30,8 @@ export const screenReportSchema = z.object({
     .optional(),
   /** Only while its browser keeps it from playing the sound that it was told to. */
   isSoundRefused: z.boolean().optional(),
+  /** Once it is able to show calls: what its browser says to their chime. */
+  chime: z.enum(['allowed', 'refused', 'untried']).optional(),
   width: count,
   height: count,
   build: z.string().max(64),

@@ -35,7 +35,7 @@ interface ScreenEvents {
 export interface Screens {
   events: EventEmitter<ScreenEvents>;
   /** Oldest first. */
-  list: (businessId: string) => Promise<ScreenRecord[]>;
+  list: (businessId: string, filter?: object) => Promise<ScreenRecord[]>;
   /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
   findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
   /** The present record of a screen that has connected. Refuses one that has been removed. */
@@ -136,7 +136,11 @@ export function createScreens(dependencies: Dependencies): Screens {
     events,
     beginPairing: pairings.begin,
 
-    list: (businessId) => model.find(of(businessId)).sort('createdAt').lean(),
+    list: (businessId, filter) =>
+      model
+        .find({ ...filter, ...of(businessId) })
+        .sort('createdAt')
+        .lean(),
     findAll,
     change,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),

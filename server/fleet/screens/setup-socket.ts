@@ -19,7 +19,8 @@ interface Dependencies {
 }
 
 /** Sends each paired screen its setup, and then the look and the feed that the setup names. */
-export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencies): void {
+export function serveSetups(sockets: Sockets, dependencies: Dependencies): void {
+  const { displayTopic, placements } = sockets;
   const { screens, shops, feeds, takeovers, followLook } = dependencies;
 
   const playing = displayTopic({
@@ -67,9 +68,10 @@ export function serveSetups({ displayTopic }: Sockets, dependencies: Dependencie
       if (found.tokenHash !== tokenHash) throw new Refusal('screen-token-replaced');
       return found.setup;
     },
-    afterSend(socket, { feedId, shopId }, { businessId }) {
+    afterSend(socket, { feedId, shopId, role }, { businessId }) {
       followLook(socket, { businessId, shopId });
       playing.follow(socket, { businessId, feedId, shopId });
+      placements.emit('placed', socket, { businessId, shopId, role });
     },
     dismiss(socket, { code }) {
       const reason = code === 'screen-token-replaced' ? code : 'screen-token-invalid';

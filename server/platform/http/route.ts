@@ -57,6 +57,7 @@ export const SECTIONS = [
   'Pairing',
   'Shops',
   'Takeovers',
+  'Calls',
   'Catalogue',
   'Orders',
   'Sales',

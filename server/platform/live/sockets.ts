@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { ServerResponse, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -8,6 +9,7 @@ import {
 } from '#shared/protocol/connection-test.ts';
 import { EDITOR_NAMESPACE, type EditorTopics } from '#shared/protocol/events.ts';
 import type { DisplayTopics, EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
+import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Changes } from '../db/change-stream.ts';
 import { MAX_JSON_BYTES } from '../http/api.ts';
 import { isOwnOrigin } from '../http/origin.ts';
@@ -59,7 +61,15 @@ export function claimsToBeScreen(socket: Connection<EventsToDisplay>): boolean {
   return 'screenToken' in socket.handshake.auth;
 }
 
+interface Placement {
+  businessId: string;
+  shopId: string;
+  role: ScreenRole;
+}
+
 export interface Sockets {
+  /** After each setup that a paired screen is sent, so that a shop's topics can have it follow. */
+  placements: EventEmitter<{ placed: [socket: Connection<EventsToDisplay>, place: Placement] }>;
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;
   testers: Channel<EventsToTester>;
@@ -106,6 +116,7 @@ export function createSockets(
   changes.onOpen(editorTopics.refreshAll);
 
   return {
+    placements: new EventEmitter(),
     displays,
     displayTopic: displayTopics.declare,
     editorTopic: editorTopics.declare,

@@ -38,6 +38,8 @@ export const NAMESPACE_CASES = {
       'follow-sources': { who: EDITORS },
       'follow-first-steps': { who: ['owner'] },
       'follow-survey': { who: ['owner', 'manager'] },
+      'follow-call-queue': { who: [...EDITORS, 'counter'], body: inShop },
+      'follow-call-screens': { who: [...EDITORS, 'counter'], body: inShop },
       'follow-orders': { who: ['owner', 'manager', 'counter'], body: inShop },
     },
   },

@@ -41,6 +41,8 @@ const priceList = () => fileForm(`Name,Group,Price\nScotch egg ${price},Eggs,2.0
  * - `answer` is the refusal of a request that is let in, but that is made to fail here.
  * - A route that is not a GET has `says`, or in `silent` the reason why not.
  */
+const TOO_FREQUENT = 'Hundreds a day would bury all else.';
+
 export const ROUTE_CASES = {
   'GET /display': readBy(ANYONE, { answer: 'business-name-required' }),
   'GET /display/:businessName': readBy(ANYONE),
@@ -181,6 +183,20 @@ export const ROUTE_CASES = {
     says: 'Showed the urgent message “Flood”.',
   },
   'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the urgent message “Closed”.' },
+  'GET /shops/:shopId/calls': readBy(SHOP_STAFF),
+  'POST /shops/:shopId/calls': { who: SHOP_STAFF, body: {}, silent: TOO_FREQUENT },
+  'DELETE /shops/:shopId/calls/:callId': { who: SHOP_STAFF, isUsedUp: true, silent: TOO_FREQUENT },
+  'POST /shops/:shopId/calls/restart': {
+    who: SHOP_STAFF,
+    body: { next: 'A1' },
+    says: 'Started the numbers at Market Street again from A1.',
+  },
+  'GET /shops/:shopId/call-screens': readBy(SHOP_STAFF),
+  'PATCH /shops/:shopId/call-screens/:screenId': {
+    who: MANAGERS,
+    body: { mode: 'off' },
+    says: 'Set the screen “Window” to show no calls.',
+  },
   'GET /plays': report(MANAGERS, DAYS),
   'GET /plays/daily-totals.csv': report(MANAGERS, DAYS),
   'GET /plays/every-play.csv': report(MANAGERS, DAYS),

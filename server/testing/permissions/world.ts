@@ -104,6 +104,7 @@ export async function buildWorld({ url, db }, publisher) {
     screenId: () => id(screen('display')),
     takeoverId: () =>
       id(owner.ok('POST', '/api/takeovers', { title: 'Closed', shopIds: [shop.id] })),
+    callId: async () => (await owner.ok('POST', `/api/shops/${shop.id}/calls`, {})).call.id,
     productId,
     async firstPieId() {
       return (await owner.ok('GET', '/api/products')).find(({ group }) => group === 'Pies').id;
