@@ -5,7 +5,7 @@ import { expectUsable } from './support/page-checks.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 const PHONE = { width: 390, height: 800 };
-const SIGNAGE = ['Content', 'Schedule', 'Library', 'Screens', 'Insights'];
+const SIGNAGE = ['Content', 'Schedule', 'Library', 'Screens', 'Insights', 'Calls'];
 const SELLING = ['Catalogue', 'Counter', 'Sold out', 'Sales'];
 const SETTINGS = ['Settings', 'Brand', 'Staff', 'History'];
 
@@ -47,7 +47,7 @@ test('an office sees no selling until it is turned on, but a selling address ope
   await page.goto('/account/staff');
   await button(page, 'Invite someone').click();
   await expect(page.getByRole('dialog')).toContainText('Changes content and schedules.');
-  await expect(page.getByText(/counter|catalogue/i)).toHaveCount(0);
+  await expect(page.getByText(/orders|catalogue/i)).toHaveCount(0);
 
   await page.goto('/counter/sold-out');
   await expect(navigation(page).locator('a[aria-current]')).toHaveText('Sold out');
@@ -87,7 +87,7 @@ test('a colleague’s open page follows the owner’s settings', async ({
 }) => {
   await signIn(context, await addStaff(owner, 'editor'), baseURL);
   await page.goto('/settings');
-  await expect(links(page)).toHaveText(['Content', 'Schedule', 'Library', 'Settings']);
+  await expect(links(page)).toHaveText(['Content', 'Schedule', 'Library', 'Calls', 'Settings']);
 
   await sell(owner);
   await expect(group(page, 'Selling')).toHaveText(['Catalogue', 'Sold out']);
@@ -150,7 +150,7 @@ test('the keyboard goes along a phone’s tabs without scrolling the page', asyn
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('staff see only their own pages, all at once even on a phone', async ({
+test('staff see only their own pages, and at the counter all at once on a phone', async ({
   page,
   context,
   owner,
@@ -159,13 +159,13 @@ test('staff see only their own pages, all at once even on a phone', async ({
   await sell(owner);
   await page.setViewportSize(PHONE);
   for (const [role, names] of Object.entries({
-    editor: ['Content', 'Schedule', 'Library', 'Catalogue', 'Sold out', 'Settings'],
-    counter: ['Counter', 'Sold out', 'Settings'],
+    editor: ['Content', 'Schedule', 'Calls', 'Catalogue', 'Sold out'],
+    counter: ['Counter', 'Sold out', 'Calls', 'Settings'],
   })) {
     await signIn(context, await addStaff(owner, role), baseURL);
     await page.goto('/settings');
     await expect(links(page)).toHaveText(names);
-    await expect(button(page, 'More')).toBeHidden();
+    await expect(button(page, 'More')).toBeVisible({ visible: role === 'editor' });
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Your account']);
   }
 });

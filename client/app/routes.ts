@@ -7,6 +7,7 @@ import { GOOGLE_RETURN_PATH } from '#shared/identity/google.ts';
 import {
   ACCOUNT_PATH,
   BRAND_PATH,
+  CALLS_PATH,
   CATALOGUE_PATH,
   COUNTER_PATH,
   HISTORY_PATH,
@@ -79,6 +80,7 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
   [COUNTER_PATH]: async () =>
     (await import('#client/features/counter/counter-page.tsx')).CounterPage,
+  [CALLS_PATH]: async () => (await import('#client/features/calls/calls-page.tsx')).CallsPage,
   [CATALOGUE_PATH]: async () =>
     (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
   [SOLD_OUT_PATH]: async () =>

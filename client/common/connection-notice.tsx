@@ -43,6 +43,11 @@ const SUBJECTS = {
     failed: msg('We couldn’t load your brand. Trying again…'),
     offline: OUT_OF_DATE,
   },
+  'the calls': {
+    loading: msg('Loading the calls…'),
+    failed: msg('We couldn’t load the calls. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
   'the orders': {
     loading: msg('Loading the orders…'),
     failed: NO_NEW_ORDERS,
@@ -113,6 +118,7 @@ function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
     'your library': rich('You have been signed out. <a>Sign in again</a> to see your library.', {
       a,
     }),
+    'the calls': rich('You have been signed out. <a>Sign in again</a> to call numbers.', { a }),
     'the orders': rich('You have been signed out. <a>Sign in again</a> to see the orders.', { a }),
   };
   return <Message tone="error">{sentences[subject]}</Message>;

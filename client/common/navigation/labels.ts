@@ -1,5 +1,6 @@
 import {
   Ban,
+  BellRing,
   CalendarClock,
   ChartColumn,
   ConciergeBell,
@@ -29,6 +30,7 @@ export const SECTION_LABELS: Record<SectionId, { name: Message; icon: LucideIcon
   counter: { name: msg('Counter'), icon: ConciergeBell },
   soldOut: { name: msg('page|Sold out'), icon: Ban },
   sales: { name: msg('Sales'), icon: ReceiptText },
+  calls: { name: msg('Calls'), icon: BellRing },
   settings: { name: msg('Settings'), icon: Settings },
   brand: { name: msg('Brand'), icon: Palette },
   staff: { name: msg('Staff'), icon: Users },

@@ -17,6 +17,7 @@ const MOST_USED_FIRST: SectionId[] = [
   'screens',
   'counter',
   'soldOut',
+  'calls',
   'catalogue',
   'schedule',
   'insights',
@@ -29,8 +30,8 @@ export function Navigation(): ReactElement {
   const current = sectionAt(useLocation().pathname);
   const [isOpen, setOpen] = useState(false);
 
-  // Counter staff have no other work, and whoever opens a selling address should see where they are.
-  const showsSelling = useSelling() || user.role === 'counter' || current?.group === 'selling';
+  // Whoever opens a selling address should see where they are.
+  const showsSelling = useSelling() || current?.group === 'selling';
   const sections = sectionsFor(user).filter(({ group }) => showsSelling || group !== 'selling');
   const ids = sections.map(({ id }) => id);
   const mostUsed = MOST_USED_FIRST.filter((id) => ids.includes(id)).slice(0, MAX_TABS);

@@ -23,7 +23,7 @@ export function OwnerPage({ title, children }: OwnerPageProps): ReactElement {
   return (
     <ToastProvider>
       <div className={styles.frame}>
-        {/* Counter staff have three pages, and their orders need the whole width. */}
+        {/* Counter staff have few pages, and their orders need the whole width. */}
         <header className={styles.header} data-frame={user.role === 'counter' ? 'minimal' : 'full'}>
           <Button className={styles.skip} onClick={() => main.current?.focus()}>
             {t('Skip the navigation')}

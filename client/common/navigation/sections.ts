@@ -3,6 +3,7 @@ import type { CurrentUser } from '#shared/identity/auth.ts';
 import { memberMay, type Permission } from '#shared/identity/permissions.ts';
 import {
   BRAND_PATH,
+  CALLS_PATH,
   CATALOGUE_PATH,
   COUNTER_PATH,
   dashboardPath,
@@ -32,6 +33,8 @@ const SECTIONS = [
   { id: 'counter', group: 'selling', path: COUNTER_PATH, may: 'handle-orders' },
   { id: 'soldOut', group: 'selling', path: SOLD_OUT_PATH, may: 'mark-sold-out' },
   { id: 'sales', group: 'selling', path: SALES_PATH, may: 'see-sales' },
+  // After the selling pages, which counter staff see first.
+  { id: 'calls', group: 'signage', path: CALLS_PATH, may: 'call-numbers' },
   { id: 'settings', group: 'settings', path: SETTINGS_PATH, may: 'manage-own-account' },
   { id: 'brand', group: 'settings', path: BRAND_PATH, may: 'manage-business' },
   { id: 'staff', group: 'settings', path: STAFF_PATH, may: 'manage-staff' },
@@ -59,7 +62,7 @@ function isFor(user: CurrentUser, { may, group }: Section): boolean {
   if (!memberMay(user, may)) return false;
   if (user.role !== 'editor' || !user.limits) return true;
   const { feedIds, shopIds = [] } = user.limits;
-  if (group === 'selling') return shopIds.length > 0;
+  if (group === 'selling' || may === 'call-numbers') return shopIds.length > 0;
   // With nothing at all, they stay where a page can say so.
   return may !== 'edit-content' || feedIds.length > 0 || shopIds.length === 0;
 }
@@ -75,8 +78,9 @@ export function sectionsFor(user: CurrentUser): Section[] {
   );
 }
 
-/** Where signing in leads: a manager's screens, or else the first page that they may open. */
+/** Where signing in leads: a manager's screens, a receptionist's calls, or the first page open to them. */
 export function homePath(user: CurrentUser): string {
   if (user.role === 'manager') return SCREENS_PATH;
+  if (user.role === 'counter' && !user.isSelling && !user.hasProducts) return CALLS_PATH;
   return sectionsFor(user)[0]?.path ?? SETTINGS_PATH;
 }

@@ -13,7 +13,13 @@ import type { Choices } from './job-words.ts';
 const ROLES = ['editor', 'manager', 'counter'] as const;
 
 function dutiesOf(role: Job['role'], isSelling: boolean): string {
-  if (role === 'counter') return t('Handles orders and marks what has sold out, in one shop.');
+  if (role === 'counter') {
+    return t(
+      isSelling
+        ? 'Handles orders, calls numbers and marks what has sold out, in one shop.'
+        : 'Calls numbers and writes messages for the screens, in one shop.',
+    );
+  }
   if (role === 'manager') {
     return t(
       isSelling
@@ -43,14 +49,13 @@ export function useJobFields({ feeds, shops }: Choices, initial?: Job): JobForm 
     initial?.shopId ? [initial.shopId] : (initial?.limits?.shopIds ?? []),
   );
   const isLimitedEditor = role === 'editor' && reach === 'chosen';
-  const roles = ROLES.filter((each) => each !== 'counter' || isSelling || initial?.role === each);
 
   const fields = (
     <>
       <ChoiceGroup
         label={t('Role')}
         hint={dutiesOf(role, isSelling)}
-        choices={roles.map((value) => ({ value, label: t(ROLE_LABELS[value]) }))}
+        choices={ROLES.map((value) => ({ value, label: t(ROLE_LABELS[value]) }))}
         value={role}
         onChange={setRole}
       />

@@ -1,0 +1,97 @@
+import { RotateCcw } from 'lucide-react';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { useDialog } from '#client/common/forms/use-dialog.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { Card } from '#client/ui/layout/card.tsx';
+import type { CallQueue } from '#shared/calls/call.ts';
+import { MAX_ROOM_LENGTH } from '#shared/calls/limits.ts';
+import { roomInWords } from '#shared/calls/showing.ts';
+import styles from './calls.module.css';
+import { Reach } from './reach.tsx';
+import { RecentCalls } from './recent-calls.tsx';
+import { RestartDialog } from './restart-dialog.tsx';
+import { TypedCall } from './typed-call.tsx';
+import { useCaller, type Outcome } from './use-caller.ts';
+import { useRemembered } from './use-remembered.ts';
+
+interface DeskProps {
+  live: CallQueue;
+  timeZone: string;
+  isOffline: boolean;
+}
+
+/** A key that is held down would otherwise call one number after another. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
+/** All that someone needs to call numbers in one shop. */
+export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
+  const caller = useCaller(live);
+  const { queue, isBusy, outcome } = caller;
+  const [typedRoom, setRoom] = useRemembered(`room-${queue.shopId}`);
+  const [dialog, open] = useDialog();
+  const room = typedRoom.trim();
+
+  return (
+    <div className={styles.desk} onKeyDownCapture={ignoreHeldKey}>
+      <Card className={styles.controls} aria-label={t('Call a number')}>
+        <button
+          type="button"
+          className={styles.next}
+          aria-disabled={isBusy || undefined}
+          data-single-press
+          onClick={() => void caller.call({ room })}
+        >
+          <span>{t('number|Next')}</span> <strong>{queue.next}</strong>{' '}
+          <span dir="auto">{room && roomInWords(t, room)}</span>
+        </button>
+        <Said outcome={outcome} isOffline={isOffline} />
+        <TextField
+          label={t('Your room or counter (optional)')}
+          autoComplete="off"
+          maxLength={MAX_ROOM_LENGTH}
+          value={typedRoom}
+          onChange={({ target }) => setRoom(target.value)}
+        />
+        <TypedCall caller={caller} room={room} />
+        <Button
+          variant="quiet"
+          icon={RotateCcw}
+          onClick={() => open(RestartDialog, { queue, onRestarted: caller.hear })}
+        >
+          {t('Start again from…')}
+        </Button>
+      </Card>
+      <div className={styles.side}>
+        <Reach shopId={queue.shopId} isOffline={isOffline} />
+        <RecentCalls caller={caller} timeZone={timeZone} />
+      </div>
+      {dialog}
+    </div>
+  );
+}
+
+function wordsFor(outcome: Outcome): string {
+  if (outcome.kind === 'failed') return outcome.reason;
+  if (outcome.kind === 'in-doubt')
+    return t('No answer came. Press again: the number will be called only once.');
+  const { kind, number } = outcome;
+  return t(kind === 'called' ? 'You called {number}.' : 'You took back {number}.', { number });
+}
+
+/** Its place is always kept, so that what it says moves nothing. */
+function Said({ outcome, isOffline }: { outcome?: Outcome; isOffline: boolean }): ReactElement {
+  const isFailure = outcome && !('number' in outcome);
+  const text =
+    isOffline && !isFailure
+      ? t('No connection, so the next number may be out of date. Trying again…')
+      : outcome && wordsFor(outcome);
+  return (
+    <p role="status" className={styles.said} data-warning={isFailure || isOffline || undefined}>
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,95 @@
+import { nanoid } from 'nanoid';
+import { useRef, useState } from 'react';
+import { api, explain, ignoreMissing, isUnanswered, type BodyOf } from '#client/data/http.ts';
+import { useSession } from '#client/data/session/session.ts';
+import { t } from '#client/ui/language/t.ts';
+import type { Call, CallQueue } from '#shared/calls/call.ts';
+import { Refusal } from '#shared/core/refusal.ts';
+
+/** After this, the page stops waiting and the server refuses it, so nobody is called late. */
+const PATIENCE_MS = 10_000;
+/** The press guard does as much for a finger, but not for a key. */
+const DOUBLE_PRESS_MS = 450;
+
+type Asked = Pick<BodyOf<'POST /api/shops/:shopId/calls'>, 'number' | 'room' | 'carriesOn'>;
+
+export type Outcome =
+  | { kind: 'called' | 'taken-back'; number: string }
+  | { kind: 'failed'; reason: string }
+  | { kind: 'in-doubt'; id: string; asked: string };
+
+export interface Caller {
+  /** The newest that is known, from the topic or from a reply. */
+  queue: CallQueue;
+  isBusy: boolean;
+  outcome?: Outcome;
+  /** Whether it is known to have been called. It never rejects, and never tries again by itself. */
+  call: (asked: Asked) => Promise<boolean>;
+  takeBack: (call: Call) => Promise<boolean>;
+  hear: (queue: CallQueue) => void;
+}
+
+export function useCaller(live: CallQueue): Caller {
+  const { shopId } = live;
+  const { serverNow, checkClock } = useSession();
+  // A reply counts only until the topic speaks again, since a restore can lower the revision.
+  const [replied, setReplied] = useState<{ queue: CallQueue; beside: CallQueue }>();
+  const [last, setLast] = useState<Outcome>();
+  const [isBusy, setBusy] = useState(false);
+  const freeAt = useRef(0);
+
+  const queue = replied?.beside === live ? replied.queue : live;
+  const hear = (heard: CallQueue): void => setReplied({ queue: heard, beside: live });
+  // The reply was lost, but the list shows that the call went through.
+  const found = last?.kind === 'in-doubt' && queue.calls.find(({ id }) => id === last.id);
+  if (found) setLast({ kind: 'called', number: found.number });
+
+  async function run(send: () => Promise<Outcome>): Promise<boolean> {
+    const pressedAt = performance.now();
+    if (pressedAt < freeAt.current) return false;
+    freeAt.current = Infinity;
+    setBusy(true);
+    const outcome = await send().catch((error: unknown): Outcome => {
+      // Perhaps it is this device's clock that has been changed.
+      if (error instanceof Refusal && error.code === 'call-expired') void checkClock();
+      return { kind: 'failed', reason: explain(error, t('Please try again.')) };
+    });
+    freeAt.current = pressedAt + DOUBLE_PRESS_MS;
+    setBusy(false);
+    setLast(outcome);
+    return 'number' in outcome;
+  }
+
+  async function sendCall(request: Asked): Promise<Outcome> {
+    const asked = JSON.stringify(request);
+    const id = last?.kind === 'in-doubt' && last.asked === asked ? last.id : nanoid();
+    const notAfter = new Date(serverNow() + PATIENCE_MS).toISOString();
+    try {
+      const reply = await api('POST /api/shops/:shopId/calls', {
+        shopId,
+        body: { ...request, id, notAfter },
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      hear(reply.queue);
+      return { kind: 'called', number: reply.call.number };
+    } catch (error) {
+      if (isUnanswered(error)) return { kind: 'in-doubt', id, asked };
+      throw error;
+    }
+  }
+
+  async function sendTakeBack({ id: callId, number }: Call): Promise<Outcome> {
+    const input = { shopId, callId, signal: AbortSignal.timeout(PATIENCE_MS) };
+    await api('DELETE /api/shops/:shopId/calls/:callId', input).then(hear, ignoreMissing);
+    return { kind: 'taken-back', number };
+  }
+
+  return {
+    queue,
+    isBusy,
+    outcome: last,
+    hear,
+    call: (asked) => run(() => sendCall(asked)),
+    takeBack: (call) => run(() => sendTakeBack(call)),
+  };
+}
