@@ -1,11 +1,15 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { lazyCode } from '#client/data/lazy-code.ts';
 import { useLook } from '#client/drawing/look.ts';
 import { SoundContext } from '#client/drawing/sound.ts';
 import { Display } from '../display.tsx';
+import { usePart } from '../parts.ts';
 import { Screen } from '../screen.tsx';
 import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
 import { Identity, Urgent } from './large-message.tsx';
+
+const CALLS = lazyCode('calls', () => import('../calls/part.tsx'));
 
 interface PairedScreenProps extends PairedView {
   /** In place of the feed. They are kept in every mode, and must draw nothing in the others. */
@@ -17,6 +21,8 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   const { feedView, setup, mode, isIdentifying, reportSound, children } = props;
   const { t } = useLook();
   const rotation = setup?.rotation ?? 0;
+  // Fetched ahead of the first call, but behind the feed.
+  const calls = usePart(CALLS, setup?.role !== 'kiosk' && feedView.link.status !== 'loading');
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
 
@@ -26,6 +32,7 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
         <SoundContext value={setup?.playsSound ? reportSound : undefined}>
           {children ?? (mode.kind === 'feed' && <Display view={feedView} />)}
         </SoundContext>
+        {calls && <calls.Announcer {...props} />}
         {mode.kind === 'dark' && <h1 className="visually-hidden">{t('Closed')}</h1>}
         {mode.kind === 'takeover' && <Urgent message={mode.message} />}
         {isIdentifying && setup && <Identity name={setup.name} shopName={setup.shopName} />}

@@ -1,4 +1,5 @@
 import { within } from '#client/data/retry.ts';
+import type { ShopCalls } from '#shared/calls/call.ts';
 import type { RefusalBody } from '#shared/core/refusal.ts';
 import type { Revocation } from '#shared/protocol/events.ts';
 import type { Device } from '../device.ts';
@@ -22,7 +23,10 @@ export interface PairedView {
   setup?: Setup;
   mode: Mode;
   isIdentifying: boolean;
+  /** Never stored, since an old call must not come back. */
+  calls?: ShopCalls | null;
   reportSound: StatusReporter['reportSound'];
+  reportChime: StatusReporter['reportChime'];
   /** For the roles that do more than play a feed. */
   token: string;
   socket: DisplaySocket;
@@ -45,6 +49,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
   let setup = readSetup(storedSetup.read());
   let modeTimer: ReturnType<typeof setTimeout> | undefined;
   let identifyTimer: ReturnType<typeof setTimeout> | undefined;
+  let calls: PairedView['calls'];
   let isRemoved = false;
 
   const session = startSession({
@@ -81,8 +86,9 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
       },
     };
     const isIdentifying = identifyTimer !== undefined;
-    const { reportInstead, reportSound } = statusReporter;
-    show({ feedView, setup, mode, isIdentifying, reportSound, token, socket, reportInstead });
+    const { reportInstead, reportSound, reportChime } = statusReporter;
+    const reports = { reportInstead, reportSound, reportChime };
+    show({ feedView, setup, mode, isIdentifying, calls, token, socket, ...reports });
     // The log waits for the feed, which has waited for the server's time.
     statusReporter.observe(mode.kind, isStarting ? undefined : setup?.id);
     if (mode.kind === 'dark') updater.reloadIfDue();
@@ -122,6 +128,10 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     session.moveTo(next.shopId);
     publish();
     runCommands(next.commands);
+  });
+  socket.on('calls-changed', (heard) => {
+    calls = heard;
+    publish();
   });
   socket.on('screen-removed', remove);
   socket.on('connect_error', ({ data }: Error & { data?: RefusalBody }) => {

@@ -22,6 +22,7 @@ export interface StatusReporter {
   /** What is on the screen whenever no item is. */
   reportInstead: (showing: ScreenReport['showing']) => void;
   reportSound: SoundReport;
+  reportChime: (chime: ScreenReport['chime']) => void;
   failed: (item: FeedItem, failure: Failure) => void;
   flush: () => Promise<unknown>;
   /** Stops, and gives the plays that were not uploaded. */
@@ -40,6 +41,7 @@ export function createStatusReporter(
   let instead: ScreenReport['showing'] = 'nothing';
   let lastError: ScreenReport['lastError'] = null;
   let isSoundRefused = false;
+  let chime: ScreenReport['chime'];
 
   function readReport(): ScreenReport {
     const ofFeed = item ? 'item' : instead;
@@ -56,6 +58,7 @@ export function createStatusReporter(
       build: updater.buildName,
       lastError,
       isSoundRefused: isSoundRefused || undefined,
+      chime,
     };
   }
 
@@ -84,6 +87,10 @@ export function createStatusReporter(
     },
     reportSound(isRefused) {
       isSoundRefused = isRefused;
+      reporter.update();
+    },
+    reportChime(next) {
+      chime = next;
       reporter.update();
     },
     observe(nextMode, screenId) {
