@@ -24,6 +24,7 @@ import { salesModule } from '#server/selling/sales/module.ts';
 import { brandModule } from '#server/signage/brand/module.ts';
 import { feedsModule } from '#server/signage/feeds/module.ts';
 import { firstStepsModule } from '#server/signage/first-steps/module.ts';
+import { layoutsModule } from '#server/signage/layouts/module.ts';
 import { mediaModule } from '#server/signage/media/module.ts';
 import { sourcesModule } from '#server/signage/sources/module.ts';
 import { webPagesModule } from '#server/signage/web-pages/module.ts';
@@ -59,6 +60,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(catalogueModule)
   .add(webPagesModule)
   .add(feedsModule)
+  .add(layoutsModule)
   .add(presenceModule)
   .add(takeoversModule)
   .add(screensModule)

@@ -82,6 +82,11 @@ const SENTENCES = {
   'feed-zone-changed': (t: T, p: Names<'feed' | 'timeZone'>) =>
     t('Changed the time zone of the feed “{feed}” to {timeZone}.', p),
 
+  'layout-added': (t: T, p: Names<'layout'>) => t('Added the layout “{layout}”.', p),
+  'layout-changed': (t: T, p: Names<'layout'>) => t('Changed the layout “{layout}”.', p),
+  'layout-renamed': (t: T, p: FromTo) => t('Renamed the layout “{from}” to “{to}”.', p),
+  'layout-removed': (t: T, p: Names<'layout'>) => t('Removed the layout “{layout}”.', p),
+
   'product-added': (t: T, p: Priced) =>
     t('Added “{product}” at {price}.', { product: p.product, price: price(t, p.price) }),
   'product-removed': (t: T, p: Product) => t('Removed “{product}” from the catalogue.', p),

@@ -9,6 +9,7 @@ type Holder = Role | 'token';
 /** Who may do what, on the server and in the app. A `token` is one of the owner's API tokens. */
 const HOLDERS = {
   'edit-content': ['owner', 'token', 'editor', 'manager'],
+  'edit-layouts': ['owner', 'token', 'editor'],
   'edit-catalogue': ['owner', 'token', 'editor'],
   'mark-sold-out': ['owner', 'token', 'editor', 'manager', 'counter'],
   'handle-orders': ['owner', 'token', 'manager', 'counter'],

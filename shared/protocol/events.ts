@@ -6,6 +6,7 @@ import type { RefusalBody } from '../core/refusal.ts';
 import type { EditableFeed, Feed, ListedFeed } from '../feed/feed.ts';
 import type { Operation } from '../feed/operation.ts';
 import type { BusinessFacts } from '../identity/auth.ts';
+import type { Layout } from '../layouts/layout.ts';
 import type { LibraryState } from '../media/library.ts';
 import type { Media } from '../media/media.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
@@ -88,6 +89,7 @@ export interface EditorTopics {
   library: LibraryState;
   catalogue: Catalogue;
   sources: SourceWithCopy[];
+  layouts: Layout[];
   business: BusinessFacts;
   /** These are asked for with `{ shopId }`. */
   menu: Menu;

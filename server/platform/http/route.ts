@@ -53,6 +53,7 @@ export const SECTIONS = [
   'Items',
   'Media',
   'Sources',
+  'Layouts',
   'Screens',
   'Pairing',
   'Shops',

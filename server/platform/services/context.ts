@@ -2,6 +2,7 @@ import type { Board } from '#shared/catalogue/groups.ts';
 import type { Content } from '#shared/content/content.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { BusinessReach, Member } from '#shared/identity/permissions.ts';
+import type { Layout } from '#shared/layouts/layout.ts';
 import type { UsedMedia } from '#shared/media/library.ts';
 import type { Changes } from '../db/change-stream.ts';
 import type { Database } from '../db/database.ts';
@@ -57,6 +58,9 @@ export interface Hooks {
   afterFeedRemoval?: (businessId: string, feedId: string) => Promise<unknown>;
   /** Runs in the item's transaction, and throws a `Refusal` if it names what is not there. */
   beforeContentSaved?: (edit: ContentEdit, content: Content, old?: Content) => Promise<void>;
+  /** These two run while the business is held, and throw a `Refusal` to stop the change. */
+  beforeLayoutSaved?: (businessId: string, layout: Layout) => Promise<void>;
+  beforeLayoutRemoval?: (businessId: string, layoutId: string) => Promise<void>;
   /** These three run in the transaction that makes the change. */
   afterFirstScreen?: (businessId: string) => Promise<void>;
   afterBrandAdded?: (businessId: string) => Promise<void>;

@@ -36,6 +36,7 @@ export const NAMESPACE_CASES = {
       },
       'follow-receipts': { who: EDITORS },
       'follow-sources': { who: EDITORS },
+      'follow-layouts': { who: EDITORS },
       'follow-first-steps': { who: ['owner'] },
       'follow-survey': { who: ['owner', 'manager'] },
       'follow-call-queue': { who: [...EDITORS, 'counter'], body: inShop },

@@ -1,5 +1,6 @@
 // Who may call each route, and what the history then says. It is written out, and never computed
 // from the permission table, so that a change to either has to be made twice.
+import { WHOLE } from '#shared/core/rectangle.ts';
 import { fileForm, fixtureForm } from '../client.ts';
 import { pieceAt, TUS } from '../tus.ts';
 import { ACCOUNT_CASES } from './account-routes.ts';
@@ -134,6 +135,20 @@ export const ROUTE_CASES = {
     who: EDITORS,
     says: 'Removed the calendar or news feed “Town news”.',
   },
+
+  'GET /layouts': readBy(CONTENT_STAFF),
+  'GET /layouts/:layoutId': readBy(EDITORS),
+  'POST /layouts': {
+    who: EDITORS,
+    body: async (id) => ({ name: 'Lobby', zones: [{ ...WHOLE, feedId: await id('feedId') }] }),
+    says: 'Added the layout “Lobby”.',
+  },
+  'PATCH /layouts/:layoutId': {
+    who: EDITORS,
+    body: { strip: { hasClock: true } },
+    says: 'Changed the layout “Lobby”.',
+  },
+  'DELETE /layouts/:layoutId': { who: EDITORS, says: 'Removed the layout “Lobby”.' },
 
   'GET /screens': readBy(MANAGERS),
   'POST /screens': {

@@ -1,6 +1,7 @@
 import { ENGLISH } from '#shared/core/message.ts';
 import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { createClient, signUp } from '../client.ts';
+import { addLayout } from '../layouts.ts';
 import { addFeed, addScreen, addShop } from '../screens.ts';
 import { addKiosk, addProduct, firstShop } from '../shop.ts';
 import { rss } from '../publisher.ts';
@@ -101,6 +102,7 @@ export async function buildWorld({ url, db }, publisher) {
     newsAddress: async () => publisher.publish(rss([])).url,
     sourceId: () => id(copySource()),
     uploadId: async () => (await beginUpload(owner, 9)).headers.get('location').split('/').at(-1),
+    layoutId: () => id(addLayout(owner, [owner.feedId, far.feedIds[0]])),
     screenId: () => id(screen('display')),
     takeoverId: () =>
       id(owner.ok('POST', '/api/takeovers', { title: 'Closed', shopIds: [shop.id] })),
