@@ -4,12 +4,17 @@ import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from './limits.ts';
 
 const count = z.int().min(0).max(1_000_000);
 
+const feed = z.object({ id: idSchema, revision: z.int().min(0) }).nullable();
+const downloads = z.object({ held: count, total: count, isStreaming: z.boolean() });
+
+const zoneSchema = z.object({ id: idSchema, feed, downloads, itemId: idSchema.nullable() });
+
 /** What a screen says of itself: whole each time, on connect and whenever any of it changes. */
 export const screenReportSchema = z.object({
   /** The feed that it has applied, once it has one. */
-  feed: z.object({ id: idSchema, revision: z.int().min(0) }).nullable(),
+  feed,
   /** That revision's files. A screen with no room to keep them streams instead. */
-  downloads: z.object({ held: count, total: count, isStreaming: z.boolean() }),
+  downloads,
   /** `welcome` is an idle kiosk with no item on, and `unsupported` one whose browser is too old. */
   showing: z.enum([
     'item',
@@ -23,6 +28,8 @@ export const screenReportSchema = z.object({
   ]),
   /** The item that is really drawn, while `showing` is `item`. */
   itemId: idSchema.nullable(),
+  /** With a layout, the same three for each zone that has a feed. Those above are the first's. */
+  zones: z.array(zoneSchema).max(6).optional(),
   /** Those that it holds, newest first, from which follows what it shows while offline. */
   takeovers: z
     .array(z.object({ id: idSchema, expiresAt: z.iso.datetime().max(24).nullable() }))
@@ -47,4 +54,5 @@ export const screenReportSchema = z.object({
     .nullable(),
 });
 
+export type ZoneReport = z.output<typeof zoneSchema>;
 export type ScreenReport = z.output<typeof screenReportSchema>;

@@ -14,6 +14,8 @@ const settingsSchema = z.object({
   name: nameSchema(msg('Please give the screen a name.')),
   shopId: idSchema,
   feedId: idSchema,
+  /** It takes the place of the feed, which is kept for when the layout is taken off. */
+  layoutId: idSchema.nullable(),
   /** Degrees clockwise by which the picture is turned. */
   rotation: z.literal(ROTATIONS, fault('The rotation must be 0, 90, 180 or 270.')),
   isDarkWhenClosed: z.boolean(),
@@ -68,7 +70,8 @@ export const screenReply = z
     name: z.string(),
     role: newScreenSchema.shape.role.unwrap(),
     shopId: z.string(),
-    feedId: z.string(),
+    feedId: z.string().describe('What it plays while it has no layout.'),
+    layoutId: z.string().nullable(),
     rotation: z.literal(ROTATIONS).describe('Degrees clockwise.'),
     isDarkWhenClosed: z.boolean(),
     playsSound: z.boolean().describe('Whether its videos are heard.'),

@@ -16,12 +16,14 @@ export interface HandIn {
   batchesLeft: number;
 }
 
-export interface ScreenRecord extends Omit<ScreenSettings, 'playsSound'>, ScreenWithPast {
+export interface ScreenRecord
+  extends Omit<ScreenSettings, 'playsSound' | 'layoutId'>, ScreenWithPast {
   _id: string;
   businessId: string;
   role: ScreenRole;
-  /** Absent until it is first set. */
+  /** These two are absent until they are first set. */
   playsSound?: boolean;
+  layoutId?: string | null;
   tokenHash?: string;
   /** The one before, so that a TV which still has it can be told to keep its unsent plays. */
   formerTokenHash?: string;
@@ -54,6 +56,7 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
       role: { type: String, required: true },
       shopId: { type: String, required: true },
       feedId: { type: String, required: true },
+      layoutId: String,
       rotation: { type: Number, default: 0 },
       isDarkWhenClosed: { type: Boolean, default: false },
       playsSound: Boolean,

@@ -27,10 +27,20 @@ export function placeOf(
  * begins with a spread a hidden class of its own, which costs 700 bytes a screen.
  */
 function settingsOf(
-  { _id: id, name, role, rotation, isDarkWhenClosed, playsSound = false }: ScreenRecord,
+  record: ScreenRecord,
   { shop, feedId }: Place,
 ): ScreenSettings & Pick<Screen, 'id' | 'role'> {
-  return { id, name, role, shopId: shop.id, feedId, rotation, isDarkWhenClosed, playsSound };
+  const {
+    _id: id,
+    name,
+    role,
+    layoutId = null,
+    rotation,
+    isDarkWhenClosed,
+    playsSound = false,
+  } = record;
+  const shopId = shop.id;
+  return { id, name, role, shopId, feedId, layoutId, rotation, isDarkWhenClosed, playsSound };
 }
 
 export function toScreen(

@@ -6,8 +6,19 @@ export type PlayedItem = Pick<PlayReport['items'][number], 'id' | 'title' | 'typ
 /**
  * A stretch of one item on screen. `item` is its place in the batch's `items`, and `offsetMs` is
  * from the batch's start. `count` is 0 when it carries on a play that an earlier batch counted.
+ * `zone` is a place in the batch's `zones`. Without it, the item had the whole screen.
  */
-export type Play = [item: number, offsetMs: number, ms: number, count: 0 | 1];
+export type Play = [item: number, offsetMs: number, ms: number, count: 0 | 1, zone?: number];
+
+/** A zone as it was at the time, since its layout may be edited or removed. */
+export interface PlayedZone {
+  /** The layout's name. */
+  layout: string;
+  /** Its place in the layout, from 1. */
+  number: number;
+  /** How much of the layout it is, in percent. */
+  percent: number;
+}
 
 /** An unbroken stretch in which a player was running, and what it showed. */
 export interface PlayBatch {
@@ -20,6 +31,7 @@ export interface PlayBatch {
   start: number;
   ms: number;
   items: PlayedItem[];
+  zones?: PlayedZone[];
   plays: Play[];
 }
 
