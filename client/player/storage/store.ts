@@ -27,6 +27,7 @@ export interface OfflineStore extends FileStore {
 export function createOfflineStore(name: string): OfflineStore {
   const feeds = createStore('vitrine-feeds', 'feeds');
   const files = createStore('vitrine-files', 'files');
+  let evictedFor = '';
 
   async function evict(unusedSince: number): Promise<void> {
     // Files are listed first: another tab saves its feed before it saves that feed's files.
@@ -45,7 +46,10 @@ export function createOfflineStore(name: string): OfflineStore {
     readFeed: async () => (await get<FeedRecord>(name, feeds))?.feed,
     async writeFeed(record) {
       await set(name, record, feeds);
-      await evict(record.savedAt - UNUSED_FEED_MS);
+      // Most edits leave the files alone, and then a look at all of them once a day is enough.
+      const state = `${Math.floor(record.savedAt / DAY_MS)} ${[...record.files].sort().join()}`;
+      if (state !== evictedFor) await evict(record.savedAt - UNUSED_FEED_MS);
+      evictedFor = state;
     },
     async clear() {
       await del(name, feeds);
