@@ -53,6 +53,7 @@ module.exports = {
       'feed',
       'programme',
       'layouts',
+      'messages',
       'screens',
       'reports',
       'samples',

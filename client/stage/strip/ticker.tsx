@@ -1,0 +1,52 @@
+import { use, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { PanelsContext } from '#client/drawing/area.tsx';
+import { WHOLE } from '#shared/core/rectangle.ts';
+import { turnAt } from '#shared/messages/turns.ts';
+import type { Clock } from '../playback/clock.ts';
+import { clearPartOf } from './geometry.ts';
+import { Line } from './line.tsx';
+import { Pages } from './pages.tsx';
+import styles from './strip.module.css';
+import { useRedrawAt } from './use-redraw-at.ts';
+
+interface TickerProps {
+  kind: 'messages' | 'headlines';
+  texts: string[];
+  since: number;
+  clock: Clock;
+  stripWidth: number;
+}
+
+/** The strip's words, in the room that the logo and the clock leave. */
+export function Ticker({ kind, texts, since, clock, stripWidth }: TickerProps): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const [left, setLeft] = useState(0);
+  const [width, setWidth] = useState(0);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  // After every drawing, since old televisions have no observer of sizes.
+  useLayoutEffect(() => {
+    setLeft(box.current?.offsetLeft ?? 0);
+    setWidth(box.current?.offsetWidth ?? 0);
+  });
+  useEffect(() => {
+    const onFont = (): void => redraw();
+    document.fonts.addEventListener('loadingdone', onFont);
+    return () => document.fonts.removeEventListener('loadingdone', onFont);
+  }, []);
+
+  const isPaged = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const turn = turnAt(texts, isPaged, since, clock.now());
+  useRedrawAt(clock, turn.endsAt);
+  const panels = use(PanelsContext);
+  const clear = clearPartOf({ left, width }, stripWidth, panels?.length ? panels : [WHOLE]);
+  const Words = isPaged ? Pages : Line;
+
+  return (
+    <div ref={box} className={styles.ticker} data-kind={kind}>
+      {width > 0 && turn.texts.length > 0 && (
+        <Words key={turn.texts.join('\n')} turn={turn} clock={clock} width={width} clear={clear} />
+      )}
+    </div>
+  );
+}
