@@ -51,6 +51,7 @@ async function openShop(owner, url) {
   await addStaff(owner, 'editor', undefined, { name: 'Ελένη' }, limits);
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
   await kiosk.order([{ productId: pie.id, quantity: 2 }]);
+  await owner.ok('POST', `/api/shops/${limits.shopIds[0]}/calls`, { room: '2' });
   const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
   const { result } = await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα', 'today')]));
   expect(result.skippedPlays).toBeUndefined();
@@ -70,6 +71,7 @@ const PAGES = {
     '/catalogue',
     '/counter',
     '/counter/sold-out',
+    '/counter/calls',
     '/insights/sales',
     '/settings',
     '/brand',

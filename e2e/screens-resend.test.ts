@@ -1,22 +1,10 @@
 import { addScreen, showCode } from '#server/testing/screens.ts';
+import { loseNextReply } from './support/lost-reply.ts';
 import { expect, test } from './support/test.ts';
 
 /** Submits the dialog so that the server acts and its reply is lost, and then again. */
 async function submitTwice(page, path, name) {
-  await page.route(
-    `**${path}`,
-    async (route) => {
-      const { port } = new URL(page.url());
-      const headers = {
-        ...(await route.request().allHeaders()),
-        origin: `http://127.0.0.1:${port}`,
-        host: `127.0.0.1:${port}`,
-      };
-      expect((await route.fetch({ url: headers.origin + path, headers })).status()).toBe(201);
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  await loseNextReply(page, path);
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('button', { name }).click();
   await expect(dialog.getByRole('alert')).toBeVisible();

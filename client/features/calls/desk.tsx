@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { BellRing, RotateCcw } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -34,6 +34,7 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
   const [typedRoom, setRoom] = useRemembered(`room-${queue.shopId}`);
   const [dialog, open] = useDialog();
   const room = typedRoom.trim();
+  const own = outcome?.kind === 'called' ? outcome : undefined;
 
   return (
     <div className={styles.desk} onKeyDownCapture={ignoreHeldKey}>
@@ -48,7 +49,17 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
           <span>{t('number|Next')}</span> <strong>{queue.next}</strong>{' '}
           <span dir="auto">{room && roomInWords(t, room)}</span>
         </button>
-        <Said outcome={outcome} isOffline={isOffline} />
+        <div className={styles.after}>
+          <Said outcome={outcome} isOffline={isOffline} />
+          <Button
+            icon={BellRing}
+            disabled={!own}
+            data-single-press
+            onClick={() => own && void caller.call({ number: own.number, room: own.room })}
+          >
+            {t('call|Again')}
+          </Button>
+        </div>
         <TextField
           label={t('Your room or counter (optional)')}
           autoComplete="off"
@@ -74,10 +85,11 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
   );
 }
 
-function wordsFor(outcome: Outcome): string {
+function wordsFor(outcome?: Outcome): string {
+  if (!outcome) return t('Press to call it, or type another number.');
   if (outcome.kind === 'failed') return outcome.reason;
   if (outcome.kind === 'in-doubt')
-    return t('No answer came. Press again: the number will be called only once.');
+    return t('No answer came. Press the same button: it calls only once.');
   const { kind, number } = outcome;
   return t(kind === 'called' ? 'You called {number}.' : 'You took back {number}.', { number });
 }
@@ -87,8 +99,8 @@ function Said({ outcome, isOffline }: { outcome?: Outcome; isOffline: boolean })
   const isFailure = outcome && !('number' in outcome);
   const text =
     isOffline && !isFailure
-      ? t('No connection, so the next number may be out of date. Trying again…')
-      : outcome && wordsFor(outcome);
+      ? t('No connection, so the number may be out of date.')
+      : wordsFor(outcome);
   return (
     <p role="status" className={styles.said} data-warning={isFailure || isOffline || undefined}>
       {text}

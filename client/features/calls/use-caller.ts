@@ -14,7 +14,7 @@ const DOUBLE_PRESS_MS = 450;
 type Asked = Pick<BodyOf<'POST /api/shops/:shopId/calls'>, 'number' | 'room' | 'carriesOn'>;
 
 export type Outcome =
-  | { kind: 'called' | 'taken-back'; number: string }
+  | { kind: 'called' | 'taken-back'; number: string; room: string }
   | { kind: 'failed'; reason: string }
   | { kind: 'in-doubt'; id: string; asked: string };
 
@@ -36,25 +36,26 @@ export function useCaller(live: CallQueue): Caller {
   const [replied, setReplied] = useState<{ queue: CallQueue; beside: CallQueue }>();
   const [last, setLast] = useState<Outcome>();
   const [isBusy, setBusy] = useState(false);
-  const freeAt = useRef(0);
+  const lastPress = useRef({ what: '', at: 0, isAnswered: true });
 
   const queue = replied?.beside === live ? replied.queue : live;
   const hear = (heard: CallQueue): void => setReplied({ queue: heard, beside: live });
   // The reply was lost, but the list shows that the call went through.
   const found = last?.kind === 'in-doubt' && queue.calls.find(({ id }) => id === last.id);
-  if (found) setLast({ kind: 'called', number: found.number });
+  if (found) setLast({ kind: 'called', number: found.number, room: found.room });
 
-  async function run(send: () => Promise<Outcome>): Promise<boolean> {
-    const pressedAt = performance.now();
-    if (pressedAt < freeAt.current) return false;
-    freeAt.current = Infinity;
+  async function run(what: string, send: () => Promise<Outcome>): Promise<boolean> {
+    const [before, press] = [lastPress.current, { what, at: performance.now(), isAnswered: false }];
+    const isDouble = what === before.what && press.at - before.at < DOUBLE_PRESS_MS;
+    if (isDouble || !before.isAnswered) return false;
+    lastPress.current = press;
     setBusy(true);
     const outcome = await send().catch((error: unknown): Outcome => {
       // Perhaps it is this device's clock that has been changed.
       if (error instanceof Refusal && error.code === 'call-expired') void checkClock();
       return { kind: 'failed', reason: explain(error, t('Please try again.')) };
     });
-    freeAt.current = pressedAt + DOUBLE_PRESS_MS;
+    press.isAnswered = true;
     setBusy(false);
     setLast(outcome);
     return 'number' in outcome;
@@ -71,17 +72,17 @@ export function useCaller(live: CallQueue): Caller {
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
       hear(reply.queue);
-      return { kind: 'called', number: reply.call.number };
+      return { kind: 'called', number: reply.call.number, room: reply.call.room };
     } catch (error) {
       if (isUnanswered(error)) return { kind: 'in-doubt', id, asked };
       throw error;
     }
   }
 
-  async function sendTakeBack({ id: callId, number }: Call): Promise<Outcome> {
+  async function sendTakeBack({ id: callId, number, room }: Call): Promise<Outcome> {
     const input = { shopId, callId, signal: AbortSignal.timeout(PATIENCE_MS) };
     await api('DELETE /api/shops/:shopId/calls/:callId', input).then(hear, ignoreMissing);
-    return { kind: 'taken-back', number };
+    return { kind: 'taken-back', number, room };
   }
 
   return {
@@ -89,7 +90,7 @@ export function useCaller(live: CallQueue): Caller {
     isBusy,
     outcome: last,
     hear,
-    call: (asked) => run(() => sendCall(asked)),
-    takeBack: (call) => run(() => sendTakeBack(call)),
+    call: (asked) => run(JSON.stringify(asked), () => sendCall(asked)),
+    takeBack: (call) => run(call.id, () => sendTakeBack(call)),
   };
 }

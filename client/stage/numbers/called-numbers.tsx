@@ -27,12 +27,17 @@ export function CalledNumbers(props: CalledNumbersProps): ReactElement {
   const { t } = useLook();
   const [bold, light] = [useBrandStyle('bold'), useBrandStyle('light')];
   const shape = width < height ? 'tall' : width / height > BAND_RATIO ? 'band' : 'wide';
+  const hasRooms = earlier.some(({ room }) => room);
 
   return (
-    <div className={clsx(styles.called, styles[shape])}>
+    // Drawn afresh, since an old television would not notice that its boxes have changed.
+    <div
+      key={`${call.id} ${earlier.length} ${hasRooms}`}
+      className={clsx(styles.called, styles[shape])}
+    >
       <div role="status" className={clsx(styles.now, isFresh && styles.fresh)} style={bold}>
         <Phrase className={styles.label} largest={90} message={msg('Now calling')} />
-        <Fitted key={call.id} className={styles.number} largest={560} text={call.number} />
+        <Fitted className={styles.number} largest={560} text={call.number} />
         {call.room && (
           <Fitted className={styles.room} largest={160} text={roomInWords(t, call.room)} />
         )}
@@ -44,7 +49,7 @@ export function CalledNumbers(props: CalledNumbersProps): ReactElement {
             {earlier.map(({ id, number, room }) => (
               <li key={id}>
                 <Fitted className={styles.number} largest={120} text={number} />
-                {room && (
+                {hasRooms && (
                   <Fitted className={styles.room} largest={54} text={roomInWords(t, room)} />
                 )}
               </li>

@@ -1,0 +1,153 @@
+import { firstShop } from '#server/testing/shop.ts';
+import { CALL_SHOWN_MS } from '#shared/calls/limits.ts';
+import { listenTo } from './support/chimes.ts';
+import { loseNextReply } from './support/lost-reply.ts';
+import { test } from './support/network.ts';
+import { removeNewerBuiltIns } from './support/old-tv.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { expectShowing, openLink } from './support/paired-tv.ts';
+import { onAir } from './support/player.ts';
+import { expect } from './support/test.ts';
+
+const called = (tv) => tv.getByRole('status').filter({ hasText: 'Now calling' });
+const calledBefore = (tv) => tv.getByRole('list', { name: 'Called before' }).getByRole('listitem');
+
+async function queueOf(owner) {
+  const path = `/api/shops/${(await firstShop(owner)).id}/calls`;
+  return {
+    call: (body = {}) => owner.ok('POST', path, body),
+    numbers: async () => (await owner.ok('GET', path)).calls.map(({ number }) => number),
+  };
+}
+
+test('a practice that sells nothing calls from a phone, and each press calls one number', async ({
+  page,
+  signedIn,
+}) => {
+  const queue = await queueOf(signedIn);
+  const button = (name) => page.getByRole('button', { name });
+  const next = button(/^Next/);
+  const said = page.getByRole('main').getByRole('status');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/settings');
+  await page.getByRole('link', { name: 'Calls' }).click();
+  await expect(page.getByText('No screen is showing calls.')).toBeVisible();
+
+  await page.getByLabel('Your room').fill('2');
+  await page.getByLabel('Another number').fill('a12');
+  await page.keyboard.press('Enter');
+  await expect(next).toHaveText('Next A13 Room 2');
+  await page.reload();
+  const place = await next.boundingBox();
+  await next.dblclick();
+  await expect(said).toHaveText('You called A13.');
+
+  await page.getByLabel('Another number').fill('7');
+  await button(/^Call$/).click();
+  await expect(said).toHaveText('You called 7.');
+  await queue.call({ room: 'Dr Lee' });
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('A14Dr Lee');
+  await button('Take back A14').click();
+  await expect(next).toHaveText('Next A14 Room 2');
+  await button('Call again: A13').click();
+  await expect(said).toHaveText('You called A13.');
+  await expect.poll(queue.numbers).toEqual(['A13', '7', 'A13', 'A12']);
+  await expectUsable(page);
+
+  // The call goes through, but the phone hears nothing of it by any route.
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((text) => String(text).includes('"A15"') || socket.send(text));
+  });
+  await page.reload();
+  await loseNextReply(page, '/api/shops/*/calls');
+  await next.click();
+  await expect(said).toContainText('No answer came.');
+  await expect.poll(queue.numbers).toHaveLength(5);
+  expect(await next.boundingBox()).toEqual(place);
+  await next.click();
+  await expect(said).toHaveText('You called A14.');
+  await expect(next).toHaveText('Next A15 Room 2');
+  expect(await queue.numbers()).toHaveLength(5);
+
+  await button('Start again from…').click();
+  await page.getByLabel('Next number').fill('99');
+  await page.getByLabel('Your tickets').selectOption('00-99');
+  await page.getByLabel('Next number').press('Enter');
+  await expect(next).toHaveText('Next 99 Room 2');
+  await next.click();
+  await button(/^Again$/).click();
+  await expect.poll(queue.numbers).toEqual(['99', '99']);
+  await expect(next).toHaveText('Next 00 Room 2');
+});
+
+test('an old television shows each call over its content, and chimes for it once', async ({
+  page: tv,
+  context,
+  signedIn,
+  network,
+}) => {
+  const [item, queue] = [await signedIn.addAnnouncement(), await queueOf(signedIn)];
+  await signedIn.ok('POST', `/api/shops/${(await firstShop(signedIn)).id}/calls/restart`, {
+    next: 41,
+  });
+  await removeNewerBuiltIns(tv);
+  const chimes = await listenTo(tv);
+  await tv.clock.install();
+  const screen = await openLink(tv, signedIn);
+  await expectShowing(tv, item);
+  const slide = await onAir(tv).elementHandle();
+  const phone = await context.newPage();
+  await phone.goto('/counter/calls');
+  await expect(phone.getByText('Shows on 1 screen. The chime is blocked.')).toBeVisible();
+  await tv.keyboard.press('Enter');
+  await screen.expectReport({ chime: 'allowed' });
+
+  await queue.call({ room: '3' });
+  await queue.call();
+  await expect(called(tv)).toHaveText('Now calling41Room 3');
+  await expect(called(tv)).toHaveText('Now calling42');
+  await expect(calledBefore(tv)).toHaveText(['41Room 3']);
+  expect(await slide.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(phone.getByText('Shows on 1 screen. 1 chimes.')).toBeVisible();
+
+  network.dropConnections();
+  await screen.change({ name: 'Door' });
+  await expect(tv).toHaveTitle(/Door/);
+  expect(await chimes()).toBe(2);
+  await tv.clock.fastForward(CALL_SHOWN_MS);
+  await expect(called(tv)).toHaveCount(0);
+});
+
+test('a call gives way to a reload, an urgent message and the owner’s choice', async ({
+  page: tv,
+  context,
+  signedIn,
+}) => {
+  const queue = await queueOf(signedIn);
+  const screen = await openLink(tv, signedIn);
+  await screen.expectReport({ chime: 'untried' });
+  await queue.call();
+  await expect(called(tv)).toHaveText('Now calling1');
+  await tv.reload();
+  await expect(tv.getByText('No Content Available')).toBeVisible();
+  await screen.expectReport({ chime: expect.stringMatching(/allowed|refused/) });
+  expect(await called(tv).count()).toBe(0);
+
+  await queue.call();
+  await expect(called(tv)).toHaveText('Now calling2');
+  const urgent = await signedIn.ok('POST', '/api/takeovers', { title: 'Fire' });
+  await expect(tv.getByRole('alert')).toContainText('Fire');
+  expect(await called(tv).count()).toBe(0);
+  await signedIn.ok('DELETE', `/api/takeovers/${urgent.id}`);
+
+  const phone = await context.newPage();
+  await phone.goto('/counter/calls');
+  await phone.getByRole('button', { name: 'Screens' }).click();
+  await queue.call();
+  await expect(called(tv)).toHaveText('Now calling3');
+  await phone.getByLabel('Window').selectOption('Show no calls');
+  await expect(phone.getByText('It is left out.')).toBeVisible();
+  expect(await called(tv).count()).toBe(0);
+  await expectUsable(phone);
+});

@@ -1,0 +1,19 @@
+import { expect } from './test.ts';
+
+/** The server creates what the next request to this path asks for, and the page hears nothing. */
+export function loseNextReply(page, path) {
+  return page.route(
+    `**${path}`,
+    async (route) => {
+      const { port, pathname } = new URL(route.request().url());
+      const headers = {
+        ...(await route.request().allHeaders()),
+        origin: `http://127.0.0.1:${port}`,
+        host: `127.0.0.1:${port}`,
+      };
+      expect((await route.fetch({ url: headers.origin + pathname, headers })).status()).toBe(201);
+      await route.abort();
+    },
+    { times: 1 },
+  );
+}
