@@ -1,23 +1,21 @@
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { use, useRef, type ReactElement, type ReactNode } from 'react';
+import { ShareContext } from './area.tsx';
 import styles from './canvas.module.css';
-import { useSize, type Size } from './use-size.ts';
+import { canvasFor, type CanvasSize } from './shape.ts';
+import { useSize } from './use-size.ts';
 
 export type Orientation = 'landscape' | 'portrait';
 
-const CANVAS_AREA = 1920 * 1080;
-
 /**
- * Fills its parent with a surface of the parent's shape and a full-HD screen's area. Slides are
- * laid out on that and then scaled, so a thumbnail and a 4K screen break their lines alike.
+ * Fills its parent with a surface whose size depends only on its shape and its share of a screen.
+ * Slides are laid out on that and then scaled, so a thumbnail and a 4K screen break lines alike.
  */
-export function Canvas({ children }: { children: (size: Size) => ReactNode }): ReactElement {
+export function Canvas({ children }: { children: (size: CanvasSize) => ReactNode }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(frame);
-  const scale = Math.sqrt((width * height) / CANVAS_AREA);
-  const size = {
-    width: Math.ceil(width / scale),
-    height: Math.ceil(height / scale),
-  };
+  const box = useSize(frame);
+  const size = canvasFor(box.width / box.height, use(ShareContext));
+  const { width, height } = size;
+  const scale = Math.max(box.width / width, box.height / height);
   const orientation: Orientation = width >= height ? 'landscape' : 'portrait';
 
   return (
@@ -26,7 +24,8 @@ export function Canvas({ children }: { children: (size: Size) => ReactNode }): R
         <div
           className={styles.canvas}
           data-orientation={orientation}
-          style={{ ...size, transform: `scale(${scale})` }}
+          data-shape={size.shape}
+          style={{ width, height, transform: `scale(${scale})` }}
         >
           {children(size)}
         </div>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Call } from '#shared/calls/call.ts';
 import { CalledNumbers } from './called-numbers.tsx';
-import { OnPanels } from './on-panels.tsx';
+import { OnPanels } from '#client/drawing/on-panels.tsx';
 import { Board } from './pickup-board.tsx';
 
 const ORDERS = { preparing: [24, 25, 26], ready: [21, 23] };
