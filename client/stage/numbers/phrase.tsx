@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useBrandStyle } from '#client/drawing/brand-style.ts';
+import { BrandGround } from '#client/drawing/brand-ground.tsx';
 import { useLook } from '#client/drawing/look.ts';
 import type { Message } from '#shared/core/message.ts';
 import { Fitted } from './fitted.tsx';
@@ -21,8 +21,8 @@ export function Phrase({ message, ...fit }: PhraseProps): ReactElement {
 /** Stands on a canvas in place of numbers, and says why there are none. */
 export function NoNumbers({ message }: { message: Message }): ReactElement {
   return (
-    <div className={styles.ground} style={useBrandStyle('bold')}>
+    <BrandGround>
       <Phrase className={styles.note} largest={130} message={message} />
-    </div>
+    </BrandGround>
   );
 }
