@@ -60,6 +60,8 @@ export const ROLE_PATHS = {
 /** Where the owner manages screens. With `?code=`, it offers to pair that one. */
 export const SCREENS_PATH = '/screens';
 
+/** A layout's editor is below it, by id or as `new`, which takes a `?preset=`. */
+export const LAYOUTS_PATH = '/layouts';
 export const LIBRARY_PATH = '/content/library';
 export const CATALOGUE_PATH = '/catalogue';
 export const COUNTER_PATH = '/counter';
