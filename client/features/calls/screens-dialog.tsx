@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
+import { mayOpen } from '#client/common/navigation/sections.ts';
 import { api, explain } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
@@ -11,7 +12,7 @@ import type { CallMode, CallScreen } from '#shared/calls/call.ts';
 import { CALL_MODES } from '#shared/calls/limits.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { memberMay } from '#shared/identity/permissions.ts';
-import { SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { LAYOUTS_PATH, SCREENS_PATH } from '#shared/protocol/pages.ts';
 
 const MODES: Record<CallMode, Message> = {
   chime: msg('Show calls and chime'),
@@ -46,7 +47,9 @@ interface ScreensDialogProps extends Closable {
 }
 
 export function ScreensDialog({ shopId, screens, onClose }: ScreensDialogProps): ReactElement {
-  const mayChange = memberMay(useUser(), 'manage-screens');
+  const user = useUser();
+  const mayChange = memberMay(user, 'manage-screens');
+  const mayLayOut = mayChange && mayOpen(user, LAYOUTS_PATH);
   return (
     <Dialog title={t('Screens for calls')} onDismiss={onClose}>
       <div className={styles.body}>
@@ -57,6 +60,11 @@ export function ScreensDialog({ shopId, screens, onClose }: ScreensDialogProps):
           <ScreenMode key={screen.id} {...{ shopId, screen, mayChange }} />
         ))}
         {!mayChange && <p className="note">{t('The owner or a manager can change this.')}</p>}
+        {mayLayOut && screens.length > 0 && (
+          <LinkButton to={`${LAYOUTS_PATH}/new?preset=calls`}>
+            {t('Keep the numbers in view')}
+          </LinkButton>
+        )}
         {mayChange && screens.length === 0 && (
           <LinkButton to={SCREENS_PATH}>{t('Screens')}</LinkButton>
         )}

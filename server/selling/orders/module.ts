@@ -1,5 +1,6 @@
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isOpen } from '#shared/orders/order.ts';
@@ -9,6 +10,7 @@ import { serveOrders } from './socket.ts';
 
 interface Given extends Platform, Dependencies {
   screens: Screens;
+  layouts: Layouts;
 }
 
 export function ordersModule(dependencies: Given): Module<{ orders: Orders }> {

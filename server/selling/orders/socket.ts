@@ -3,6 +3,7 @@ import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho, identifyScreen, KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { msg } from '#shared/core/message.ts';
 import { parse } from '#shared/core/parse.ts';
@@ -19,11 +20,12 @@ interface Dependencies {
   orders: Orders;
   shops: Shops;
   screens: Screens;
+  layouts: Layouts;
 }
 
 /** Keeps counters and pickup screens current. */
 export function serveOrders(sockets: SocketContext, dependencies: Dependencies): void {
-  const { orders, shops, screens } = dependencies;
+  const { orders, shops, screens, layouts } = dependencies;
   const queues = sockets.editorTopic({
     name: 'orders',
     async onRequest(socket, request) {
@@ -44,8 +46,10 @@ export function serveOrders(sockets: SocketContext, dependencies: Dependencies):
   const boards = sockets.displayTopic({
     name: 'pickup',
     async onRequest(socket) {
-      const { businessId, shopId, role } = await screens.require(identifyScreen(socket).screenId);
-      if (role !== 'pickup')
+      const screen = await screens.require(identifyScreen(socket).screenId);
+      const { businessId, shopId, role, layoutId } = screen;
+      const layout = role === 'display' && layoutId ? await layouts.find(layoutId) : undefined;
+      if (role !== 'pickup' && !layout?.zones.some(({ shows }) => shows === 'pickup'))
         throw new Refusal('forbidden', msg('Only a pickup screen shows orders.'));
       return { businessId, shopId };
     },
