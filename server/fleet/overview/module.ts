@@ -28,6 +28,8 @@ import { fleetWithin, playableFeeds } from '#shared/screens/within.ts';
 
 /** Shops close, takeovers expire and errors grow old with no write. */
 const SURVEY_AGE_MS = 5000;
+/** An edit goes out to the screens before the fleet is read, and the quickest have then answered. */
+const AFTER_EDIT_MS = 50;
 
 const receiptsRequestSchema = z.object({ feedId: idSchema.optional() }).default({});
 
@@ -188,8 +190,10 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     return state && batchingPauseMs(state.fleet.screens.length) / 2;
   }, log);
   const sources = [screens, shops, takeovers, presence, alerts].map(({ events }) => events);
-  for (const events of [...sources, feeds.changes] as (typeof shops.events)[])
-    events.on('changed', request);
+  for (const events of sources as (typeof shops.events)[]) events.on('changed', request);
+  feeds.changes.on('changed', (businessId) =>
+    setTimeout(request, AFTER_EDIT_MS, businessId).unref(),
+  );
   changes.onOpen(() => [...states.keys()].forEach((businessId) => request(businessId)));
   shops.events.on('changed', shopLists.refresh);
   return stop;
