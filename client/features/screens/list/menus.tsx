@@ -1,10 +1,13 @@
-import { Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
+import { Columns2, Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
+import { mayOpen } from '#client/common/navigation/sections.ts';
 import { api, explain } from '#client/data/http.ts';
-import { useIsLimited } from '#client/data/session/session.ts';
+import { useIsLimited, useUser } from '#client/data/session/session.ts';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
+import { LAYOUTS_PATH } from '#shared/protocol/pages.ts';
 import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
 import type { SurveyedShop } from '#shared/screens/survey.ts';
@@ -23,6 +26,8 @@ import { useScreensPage } from '../page-context.ts';
 export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
   const { survey, open } = useScreensPage();
   const { name } = screen;
+  const navigate = useNavigate();
+  const mayLayOut = mayOpen(useUser(), LAYOUTS_PATH);
   const target: Target = {
     feedLabel: t('Feed for {name}', { name }),
     feedId: screen.feedId,
@@ -40,6 +45,13 @@ export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
         label: t('Change feed'),
         icon: ListVideo,
         run: () => open(ChangeFeedDialog, target),
+      },
+    screen.role === 'pickup' &&
+      !screen.layoutId &&
+      mayLayOut && {
+        label: t('Share with a feed'),
+        icon: Columns2,
+        run: () => void navigate(`${LAYOUTS_PATH}/new?preset=pickup`),
       },
     { label: t('Edit'), icon: Pencil, run: () => open(EditScreenDialog, { screen }) },
     { label: t('New secret link'), icon: Link, run: () => open(RenewLinkDialog, { screen }) },

@@ -109,6 +109,12 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
         </>
       )}
       {playsFeed(screen) && screen.playsSound && <Sound isRefused={report?.isSoundRefused} />}
+      {screen.online && report?.chime === 'refused' && (
+        <li>
+          <VolumeX />
+          {t('Its browser blocks the chime. Tap the screen or press OK on its remote once.')}
+        </li>
+      )}
       {report?.lastError && (
         <li className={clsx(condition === 'failing' && styles.recent)}>
           <CircleAlert />
