@@ -9,6 +9,7 @@ import { presenceModule } from '#server/fleet/presence/module.ts';
 import { screensModule } from '#server/fleet/screens/module.ts';
 import { shopsModule } from '#server/fleet/shops/module.ts';
 import { takeoversModule } from '#server/fleet/takeovers/module.ts';
+import { wallsModule } from '#server/fleet/walls/module.ts';
 import { accountsModule } from '#server/identity/accounts/module.ts';
 import { apiTokensModule } from '#server/identity/api-tokens/module.ts';
 import { businessesModule } from '#server/identity/businesses/module.ts';
@@ -64,6 +65,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(presenceModule)
   .add(takeoversModule)
   .add(screensModule)
+  .add(wallsModule)
   .add(callsModule)
   .add(sourcesModule)
   .add(playsModule)

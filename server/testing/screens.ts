@@ -15,6 +15,16 @@ export function addShop(owner, fields = {}) {
 
 export const addFeed = (owner, name = 'Counter') => owner.ok('POST', '/api/feeds', { name });
 
+/** One row, unless the fields say otherwise. */
+export const addWall = (owner, screens, fields = {}) =>
+  owner.ok('POST', '/api/walls', {
+    name: 'Counter',
+    columns: screens.length,
+    rows: 1,
+    screenIds: screens.map(({ id }) => id),
+    ...fields,
+  });
+
 export const screenOf = async (owner, id) =>
   (await owner.ok('GET', '/api/screens')).find((screen) => screen.id === id);
 

@@ -173,6 +173,12 @@ const SENTENCES = {
 
   'calls-restarted': (t: T, p: Names<'shop' | 'number'>) =>
     t('Started the numbers at {shop} again from {number}.', p),
+  'wall-added': (t: T, p: Names<'wall'>) => t('Added the wall “{wall}”.', p),
+  'wall-removed': (t: T, p: Names<'wall'>) => t('Removed the wall “{wall}”.', p),
+  'wall-renamed': (t: T, p: FromTo) => t('Renamed the wall “{from}” to “{to}”.', p),
+  'wall-plays': (t: T, p: Names<'wall' | 'content'>) =>
+    t('Set the wall “{wall}” to play “{content}”.', p),
+  'wall-changed': (t: T, p: Names<'wall'>) => t('Changed how the wall “{wall}” is set up.', p),
   'screen-calls-chime': (t: T, p: Screen) =>
     t('Set the screen “{screen}” to show calls with a chime.', p),
   'screen-calls-silent': (t: T, p: Screen) =>

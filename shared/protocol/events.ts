@@ -21,6 +21,7 @@ import type { Survey } from '../screens/survey.ts';
 import type { UrgentMessage } from '../screens/takeover.ts';
 import type { SourceCopies } from '../sources/entries.ts';
 import type { SourceWithCopy } from '../sources/source.ts';
+import type { Wall, WallScreen } from '../walls/wall.ts';
 import type { Patch } from './patch.ts';
 
 export const EDITOR_NAMESPACE = '/editor';
@@ -91,11 +92,13 @@ export interface EditorTopics {
   sources: SourceWithCopy[];
   layouts: Layout[];
   business: BusinessFacts;
+  walls: { walls: Wall[]; panels: WallScreen[] };
   /** These are asked for with `{ shopId }`. */
   menu: Menu;
   orders: OrderQueue;
   'call-queue': CallQueue;
   'call-screens': CallScreen[];
+  'wall-screens': WallScreen[];
 }
 
 /** A `sequence` comes only to those who asked for patches, and each patch has the next. */

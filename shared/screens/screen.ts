@@ -6,6 +6,7 @@ import { fault } from '../core/parse.ts';
 import { instantReply } from '../core/replies.ts';
 import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
+import type { PanelPlace, TestPattern } from './panel.ts';
 import { screenReportSchema } from './report.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
@@ -75,6 +76,19 @@ export const screenReply = z
     rotation: z.literal(ROTATIONS).describe('Degrees clockwise.'),
     isDarkWhenClosed: z.boolean(),
     playsSound: z.boolean().describe('Whether its videos are heard.'),
+    wall: z
+      .object({
+        id: z.string(),
+        name: z.string(),
+        columns: z.int(),
+        rows: z.int(),
+        index: z.int().describe('Its place, from 0, row by row.'),
+        inches: z.number(),
+        columnGapMm: z.number(),
+        rowGapMm: z.number(),
+      })
+      .optional()
+      .describe('Only while it is a panel of a wall.'),
     createdAt: instantReply,
     online: z.boolean().describe('Whether it is connected to any server.'),
     lastSeenAt: instantReply.nullable().describe('Null while online, and if it never was.'),
@@ -107,4 +121,6 @@ export interface ScreenSetup extends ScreenSettings {
   takeovers: Omit<Takeover, 'shopIds' | 'isPublic'>[];
   /** Recent ones, run or not. A page runs one only after `claim-command` says that it may. */
   commands: Command[];
+  wall?: PanelPlace;
+  pattern?: TestPattern;
 }

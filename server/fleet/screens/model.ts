@@ -1,5 +1,6 @@
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { ScreenWithPast } from '#shared/reports/plays/placements.ts';
+import type { PanelPlace, TestPattern } from '#shared/screens/panel.ts';
 import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
 
 export const SCREENS_COLLECTION = 'screens';
@@ -24,6 +25,8 @@ export interface ScreenRecord
   /** These two are absent until they are first set. */
   playsSound?: boolean;
   layoutId?: string | null;
+  wall?: PanelPlace;
+  pattern?: TestPattern;
   tokenHash?: string;
   /** The one before, so that a TV which still has it can be told to keep its unsent plays. */
   formerTokenHash?: string;
@@ -60,6 +63,8 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
       rotation: { type: Number, default: 0 },
       isDarkWhenClosed: { type: Boolean, default: false },
       playsSound: Boolean,
+      wall: Schema.Types.Mixed,
+      pattern: Schema.Types.Mixed,
       tokenHash: { type: String, unique: true, sparse: true },
       formerTokenHash: { type: String, index: true, sparse: true },
       commands: [command],

@@ -8,6 +8,7 @@ import type { Feeds } from '#server/signage/feeds/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFleets, type Fleets } from './fleets.ts';
+import { createScreenLimits, type ScreenLimits } from './limits.ts';
 import { serveLooks } from './look-socket.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
@@ -27,12 +28,13 @@ interface Dependencies extends Platform {
 
 export function screensModule(
   dependencies: Dependencies,
-): Module<{ screens: Screens; fleets: Fleets }> {
+): Module<{ screens: Screens; fleets: Fleets; screenLimits: ScreenLimits }> {
   const screens = createScreens(dependencies);
   const fleets = createFleets({ ...dependencies, screens });
-  const context = { ...dependencies, screens, fleets };
+  const screenLimits = createScreenLimits(screens, dependencies.feeds);
+  const context = { ...dependencies, screens, fleets, screenLimits };
   return {
-    services: { screens, fleets },
+    services: { screens, fleets, screenLimits },
     collections: { screens: 'erased', pairings: 'no-business-data' },
     eraseBusiness: screens.eraseAll,
     // Screens play on until they are erased.

@@ -17,7 +17,7 @@ import {
 } from '#shared/screens/screen.ts';
 import { fleetWithin } from '#shared/screens/within.ts';
 import type { Fleets } from './fleets.ts';
-import { createScreenLimits } from './limits.ts';
+import type { ScreenLimits } from './limits.ts';
 import type { Screens } from './service.ts';
 
 const access = { may: 'manage-screens', keepsToLimits: true } as const;
@@ -36,16 +36,22 @@ interface Dependencies {
   screens: Screens;
   fleets: Fleets;
   feeds: Feeds;
+  screenLimits: ScreenLimits;
   createRateLimit: CreateRateLimit;
   originFor: OriginFor;
 }
 
 export function addScreenRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { screens, fleets, feeds, createRateLimit: limit, originFor } = dependencies;
+  const {
+    screens,
+    fleets,
+    feeds,
+    screenLimits: limits,
+    createRateLimit: limit,
+    originFor,
+  } = dependencies;
   const guessesFor = limit({ name: 'code', attempts: 10, perSeconds: QUARTER_HOUR });
   const guessesFrom = limit({ name: 'code-address', attempts: 30, perSeconds: QUARTER_HOUR });
-
-  const limits = createScreenLimits(screens, feeds);
 
   const listFor = async (member: Member): Promise<Screen[]> =>
     fleetWithin(member, await fleets.read(member.businessId)).screens;

@@ -17,6 +17,7 @@ import type { PairingProgress } from '#shared/screens/pairing.ts';
 import type { Command, NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
+import { requireWallKeptWhole } from './panel-changes.ts';
 
 export type { Fleets } from './fleets.ts';
 export type { ScreenRecord } from './model.ts';
@@ -45,6 +46,8 @@ export interface Screens {
   /** A screen that is paired by code has its token already. */
   create: (businessId: string, screen: NewScreen) => Promise<{ id: string; token?: string }>;
   change: (businessId: string, screenId: string, changes: ScreenChanges) => Promise<void>;
+  /** For walls, which do their own checks: a MongoDB update for each screen's id. */
+  updateEach: (businessId: string, updates: Map<string, object>) => Promise<void>;
   /** Gives a screen a new token, and cuts off whatever holds the old one. */
   renewToken: (businessId: string, screenId: string) => Promise<string>;
   remove: (businessId: string, screenId: string) => Promise<void>;
@@ -116,6 +119,12 @@ export function createScreens(dependencies: Dependencies): Screens {
   async function change(businessId: string, screenId: string, given: ScreenChanges): Promise<void> {
     const steps = setKeepingFormer(given, 'formerShops', ['shopId']);
     const old = await update(businessId, screenId, steps);
+    requireWallKeptWhole(old, given);
+    // Several panels would echo.
+    if (old.wall && given.playsSound) {
+      const others = { ...of(businessId), 'wall.id': old.wall.id, _id: { $ne: screenId } };
+      await model.updateMany(others, { playsSound: false });
+    }
     const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...given };
     if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
     // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
@@ -172,6 +181,13 @@ export function createScreens(dependencies: Dependencies): Screens {
       if (count === 0)
         for (const { afterFirstScreen } of modules) await afterFirstScreen?.(businessId);
       return code === undefined ? { id, token } : { id };
+    },
+
+    async updateEach(businessId, updates) {
+      const writes = [...updates].map(([_id, each]) => ({
+        updateOne: { filter: { ...of(businessId), _id }, update: each },
+      }));
+      if (writes.length > 0) await model.bulkWrite(writes);
     },
 
     async renewToken(businessId, screenId) {

@@ -55,12 +55,14 @@ export function toScreen(
     lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
     revision: report?.feed?.id === place.feedId ? report.feed.revision : null,
     report,
+    ...(record.wall && { wall: record.wall }),
     ...settingsOf(record, place),
   };
 }
 
 export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[]): ScreenSetup {
   const { shop } = place;
+  const { wall, pattern } = record;
   return {
     shop: {
       name: shop.name,
@@ -74,6 +76,8 @@ export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[
     commands: record.commands
       .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
       .map((command) => ({ id: command.id, kind: command.kind })),
+    ...(wall && { wall }),
+    ...(pattern && Date.parse(pattern.endsAt) > Date.now() && { pattern }),
     ...settingsOf(record, place),
   };
 }

@@ -56,6 +56,7 @@ export const SECTIONS = [
   'Layouts',
   'Screens',
   'Pairing',
+  'Walls',
   'Shops',
   'Takeovers',
   'Calls',

@@ -39,6 +39,8 @@ export const NAMESPACE_CASES = {
       'follow-layouts': { who: EDITORS },
       'follow-first-steps': { who: ['owner'] },
       'follow-survey': { who: ['owner', 'manager'] },
+      'follow-walls': { who: ['owner', 'manager'] },
+      'follow-wall-screens': { who: ['owner', 'manager'], body: inShop },
       'follow-call-queue': { who: [...EDITORS, 'counter'], body: inShop },
       'follow-call-screens': { who: [...EDITORS, 'counter'], body: inShop },
       'follow-orders': { who: ['owner', 'manager', 'counter'], body: inShop },

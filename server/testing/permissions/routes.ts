@@ -173,6 +173,29 @@ export const ROUTE_CASES = {
     body: { kind: 'reload' },
     says: 'Reloaded every screen at Market Street.',
   },
+  'GET /walls': readBy(MANAGERS),
+  'POST /walls': {
+    who: MANAGERS,
+    body: async (id) => ({ name: 'Bar', columns: 1, rows: 1, screenIds: [await id('screenId')] }),
+    says: 'Added the wall “Bar”.',
+  },
+  'GET /walls/:wallId': readBy(MANAGERS),
+  'PATCH /walls/:wallId': {
+    who: MANAGERS,
+    body: { name: 'Bar' },
+    says: 'Renamed the wall “Counter” to “Bar”.',
+  },
+  'DELETE /walls/:wallId': { who: MANAGERS, says: 'Removed the wall “Counter”.' },
+  'POST /test-patterns': {
+    who: MANAGERS,
+    body: async (id) => ({ screenIds: [await id('screenId')] }),
+    silent: 'It changes no setting, and ends by itself.',
+  },
+  'DELETE /test-patterns/:patternId': {
+    who: MANAGERS,
+    isUsedUp: true,
+    silent: 'It changes no setting.',
+  },
   'POST /pairings': { who: ANYONE, silent: NO_BUSINESS },
   // It says only whether the token that was sent, if any, has been paired.
   'GET /pairings/current': readBy([...BROWSERS, ...SCREENS]),

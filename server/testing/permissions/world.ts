@@ -2,7 +2,7 @@ import { ENGLISH } from '#shared/core/message.ts';
 import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { createClient, signUp } from '../client.ts';
 import { addLayout } from '../layouts.ts';
-import { addFeed, addScreen, addShop } from '../screens.ts';
+import { addFeed, addScreen, addShop, addWall } from '../screens.ts';
 import { addKiosk, addProduct, firstShop } from '../shop.ts';
 import { rss } from '../publisher.ts';
 import { addSource } from '../sources.ts';
@@ -104,6 +104,9 @@ export async function buildWorld({ url, db }, publisher) {
     uploadId: async () => (await beginUpload(owner, 9)).headers.get('location').split('/').at(-1),
     layoutId: () => id(addLayout(owner, [owner.feedId, far.feedIds[0]])),
     screenId: () => id(screen('display')),
+    wallId: async () => id(addWall(owner, [await screen('display')])),
+    patternId: async () =>
+      id(owner.ok('POST', '/api/test-patterns', { screenIds: [await id(screen('display'))] })),
     takeoverId: () =>
       id(owner.ok('POST', '/api/takeovers', { title: 'Closed', shopIds: [shop.id] })),
     callId: async () => (await owner.ok('POST', `/api/shops/${shop.id}/calls`, {})).call.id,
