@@ -13,6 +13,8 @@ export interface SlideProps<Type extends ContentType = ContentType> extends Slid
   turn?: number;
   /** It may load ahead, and waits for its turn. */
   isCued?: boolean;
+  /** A video shows its thumbnail or title for its turn, and loads no decoder. */
+  isStill?: boolean;
   /** How far into its turn it should be, with a shared anchor. */
   dueMs?: () => number;
   /** How much of its own time has passed, which starts after the transition. */

@@ -19,11 +19,11 @@ export interface SlideReports {
   onFailed?: (failure: Failure) => void;
 }
 
-/** What a player tells the page around it. */
+/** What a player tells the page around it. Only a layout's reports have a `zoneId`. */
 export interface PlayerReports {
   /** An item's time is over, or nothing is on air: a moment at which a reload cuts nothing short. */
   onBetweenItems?: () => void;
-  onFailed?: (item: FeedItem, failure: Failure) => void;
+  onFailed?: (item: FeedItem, failure: Failure, zoneId?: string) => void;
   /** Each turn's picture as it appears, a repeat too, and `undefined` once no item is drawn. */
-  onShown?: (item: FeedItem | undefined) => void;
+  onShown?: (item: FeedItem | undefined, zoneId?: string, isStill?: boolean) => void;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
@@ -19,44 +19,52 @@ interface DisplayProps {
   empty?: ReactElement;
 }
 
+/** One feed on the whole screen. */
 export function Display({ address, view, empty }: DisplayProps): ReactElement {
-  const { link, prices, copies, look: _provided, ...player } = view;
+  const { link, layout, feeds, clock, sources, onBetweenItems, onFailed, onShown } = view;
   const { t } = useLook();
-  switch (link.status) {
-    case 'loading':
-      return <Notice heading={t('Loading display…')} isBusy />;
-    case 'failed':
-      return <FaultNotice fault={link.fault} address={address} />;
-    case 'playing': {
-      const { id, anchor, businessName, timeZone } = link.feed;
-      const noContent = (
-        <Notice name={businessName} heading={t('No Content Available')}>
-          <p>{t('Announcements and videos appear here as soon as they go on air.')}</p>
-        </Notice>
-      );
-      return (
-        <ErrorBoundary
-          fallback={<Notice name={businessName} heading={t('Back in a moment')} />}
-          // A newer build may be the cure.
-          onError={view.onBetweenItems}
-        >
-          <h1 className="visually-hidden">{t('Announcements and videos')}</h1>
-          <PricesContext value={prices}>
-            <SourcesContext value={{ copies, timeZone, now: view.clock.now }}>
-              <Player
-                key={id}
-                anchor={anchor}
-                bare={!address}
-                empty={empty ?? noContent}
-                windowKeys
-                {...player}
-              />
-            </SourcesContext>
-          </PricesContext>
-        </ErrorBoundary>
-      );
-    }
-  }
+  if (link.status === 'failed') return <FaultNotice fault={link.fault} address={address} />;
+  const [feed] = feeds;
+  // A layout comes here only while its code is on the way.
+  if (!feed || layout) return <Notice heading={t('Loading display…')} isBusy />;
+
+  const { id, programme, anchor, businessName } = feed;
+  const noContent = (
+    <Notice name={businessName} heading={t('No Content Available')}>
+      <p>{t('Announcements and videos appear here as soon as they go on air.')}</p>
+    </Notice>
+  );
+  return (
+    <ErrorBoundary
+      fallback={<Notice name={businessName} heading={t('Back in a moment')} />}
+      // A newer build may be the cure.
+      onError={onBetweenItems}
+    >
+      <FeedFacts view={view}>
+        <Player
+          key={id}
+          bare={!address}
+          empty={empty ?? noContent}
+          windowKeys
+          {...{ programme, anchor, clock, sources, onBetweenItems, onFailed, onShown }}
+        />
+      </FeedFacts>
+    </ErrorBoundary>
+  );
+}
+
+/** The page's heading, and the prices and sources that its slides draw. */
+export function FeedFacts({ view, children }: { view: View; children: ReactNode }): ReactElement {
+  const { feeds, prices, copies, clock } = view;
+  const { t } = useLook();
+  return (
+    <PricesContext value={prices}>
+      <h1 className="visually-hidden">{t('Announcements and videos')}</h1>
+      <SourcesContext value={{ copies, timeZone: feeds[0]?.timeZone ?? 'UTC', now: clock.now }}>
+        {children}
+      </SourcesContext>
+    </PricesContext>
+  );
 }
 
 export function FaultNotice({ fault, address }: { fault: Fault; address?: Address }): ReactElement {

@@ -5,7 +5,8 @@ import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Content, ContentType } from '#shared/content/content.ts';
-import { compile, itemsOnAir, type Programme } from '#shared/programme/programme.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
+import { itemsOnAir } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
 import { listedFilesIn } from '#shared/protocol/listed-files.ts';
 import type { SourceCopies } from '#shared/sources/entries.ts';
@@ -14,6 +15,7 @@ import { ignore, isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
 import { openLink, type DisplaySocket } from './link/link.ts';
 import { createMenuFollower } from './link/menu-follower.ts';
+import { createSceneFollower, type Assignment, type Scene } from './link/scene-follower.ts';
 import { createSourceFollower } from './link/source-follower.ts';
 import { createLookFollower } from './look/look-follower.ts';
 import { download } from './storage/download.ts';
@@ -28,11 +30,9 @@ import {
 
 const RENEW_MS = 60 * 60_000;
 
-/** All that the page draws a feed from. */
-export interface View extends PlayerReports {
+/** All that the page draws its feeds from. */
+export interface View extends Scene, PlayerReports {
   link: LinkState;
-  /** The feed as this shop plays it. Empty until there is one. */
-  programme: Programme;
   sources: MediaSources;
   prices?: Prices;
   copies?: SourceCopies;
@@ -55,17 +55,17 @@ interface SessionOptions {
 export interface Session {
   socket: DisplaySocket;
   getView: () => View;
-  /** Which shop's loop and prices it plays from the next view on. */
-  moveTo: (shopId?: string) => void;
-  /** Disconnects for good, and deletes the feed and its files. */
+  /** What it plays, and with which shop's loops and prices, from the next view on. */
+  assign: (assignment: Assignment) => void;
+  /** Disconnects for good, and deletes the feeds and their files. */
   end: () => void;
 }
 
-/** Joins the server, the store, the clock and the updater, to follow one address's feed. */
+/** Joins the server, the store, the clock and the updater, to follow one address's feeds. */
 export function startSession({ auth, device, name, isResting, show }: SessionOptions): Session {
   const { clock, updater } = device;
   let state: LinkState = { status: 'loading' };
-  let programme: Programme = { slots: [], timeZone: 'UTC' };
+  let scene: Scene = { feeds: [] };
   let shopId: string | undefined;
   let copies: SourceCopies | undefined;
   let isEnded = false;
@@ -80,8 +80,8 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     const sources = library.getSources();
     const look = looks.get(sources);
     return {
+      ...scene,
       link: state,
-      programme,
       sources,
       look,
       prices: menus.getPrices(look?.t),
@@ -92,23 +92,29 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     };
   }
 
+  // Chromium 63 has no `flatMap`.
+  const gather = (itemsOf: (feed: Scene['feeds'][number]) => FeedItem[]): FeedItem[] =>
+    ([] as FeedItem[]).concat(...scene.feeds.map(itemsOf));
+  const getOnAir = (): FeedItem[] => gather(({ programme }) => itemsOnAir(programme, clock.now()));
+
   function isIdle(): boolean {
     if (state.status !== 'playing' || isResting?.()) return true;
-    return itemsOnAir(programme, clock.now()).length === 0;
+    return getOnAir().length === 0;
   }
 
   function keep(): void {
-    if (isEnded || state.status !== 'playing') return;
+    // A layout that still waits for its feeds must not let go of their stored files.
+    if (isEnded || state.status !== 'playing' || !(scene.layout ?? scene.feeds[0])) return;
     const { feed, isCurrent } = state;
-    const items = [...itemsOnAir(programme, clock.now()), ...feed.items];
-    const files = [...looks.getFiles(), ...filesOf(items)];
-    const stored = { ...feed, prices: menus.getStored(), copies };
+    const items = gather((each) => each.items);
+    const files = [...looks.getFiles(), ...filesOf([...getOnAir(), ...items])];
+    const stored = { ...feed, layoutFeeds: scenes.getStored(), prices: menus.getStored(), copies };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);
     library.hold(files);
     looks.keep();
     // Like the files, slides are fetched now: the server may be away when their turn comes.
-    const contents = feed.items.map(({ content }) => content);
+    const contents = items.map(({ content }) => content);
     new Set(contents.map(({ type }) => type)).forEach((type) => {
       keepSlide(type, contents).catch(ignore);
     });
@@ -133,18 +139,23 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     Object.assign(socket.auth, { look: looks.getVersion() });
   }
 
-  function moveTo(newShopId?: string): void {
-    shopId = newShopId;
-    if (state.status !== 'playing') return;
-    programme = compile(state.feed, shopId);
-    menus.followFor(state.feed, shopId);
-    followSources(state.feed);
+  function arrange(): void {
+    if (isEnded || state.status !== 'playing') return;
+    scene = scenes.arrange(state.feed);
+    menus.followFor(scene.feeds, shopId);
+    followSources(scene);
+    keep();
+  }
+
+  function assign(assignment: Assignment): void {
+    shopId = assignment.shopId;
+    scenes.assign(assignment);
+    arrange();
   }
 
   function onChange(next: LinkState): void {
     state = next;
-    moveTo(shopId);
-    keep();
+    arrange();
     if (isWithdrawn(next)) forget();
     if (next.status !== 'loading') looks.makeDo();
     show(getView());
@@ -158,6 +169,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
 
   const storedFeed = store.readFeed().then((stored) => {
     if (!isFields(stored)) return undefined;
+    scenes.restore(stored.layoutFeeds);
     menus.restore(stored.prices);
     copies ??= stored.copies as SourceCopies | undefined;
     return readSnapshot(stored);
@@ -175,6 +187,10 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
   socket.on('look-changed', (payload) => {
     looks.hear(payload);
     nameLook();
+  });
+  const scenes = createSceneFollower(socket, () => {
+    arrange();
+    show(getView());
   });
   const menus = createMenuFollower(socket, clock, () => {
     keep();
@@ -203,5 +219,5 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     forget();
   }
 
-  return { socket, getView, moveTo, end };
+  return { socket, getView, assign, end };
 }

@@ -1,12 +1,12 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import type { Anchor } from '#shared/feed/anchor.ts';
 import { type Direction, type Programme } from '#shared/programme/programme.ts';
 import type { Clock } from './playback/clock.ts';
 import type { MediaSources } from './media-sources.ts';
 import { OnAir } from './on-air.tsx';
 import type { PlayerReports } from '#client/drawing/reports.ts';
-import { createPlayback } from './playback/playback.ts';
+import { createPlayback, type Playing } from './playback/playback.ts';
 
 interface PlayerProps extends PlayerReports {
   programme: Programme;
@@ -22,6 +22,8 @@ interface PlayerProps extends PlayerReports {
   windowKeys?: boolean;
   /** Shown while nothing is on air. */
   empty?: ReactNode;
+  /** Has the last word on what plays, for a player that shares its screen with others. */
+  revise?: (playing: Playing) => Playing;
 }
 
 const DIRECTIONS: Partial<Record<string, Direction>> = {
@@ -49,15 +51,16 @@ function useStepKeys(isEnabled: boolean, onStep: (direction: Direction) => void)
 
 /** Plays a programme in a loop, filling its parent, which needs a height. */
 export function Player(props: PlayerProps): ReactNode {
-  const { programme, anchor, windowKeys = false, empty, onBetweenItems, ...stage } = props;
+  const { programme, anchor, windowKeys = false, empty, revise, onBetweenItems, ...stage } = props;
   const [playback] = useState(() => createPlayback(props.clock, programme, anchor));
   useLayoutEffect(() => playback.load(programme, anchor), [playback, programme, anchor]);
-  const playing = useSyncExternalStore(playback.subscribe, playback.getPlaying);
+  const due = useSyncExternalStore(playback.subscribe, playback.getPlaying);
+  const playing = useMemo(() => revise?.(due) ?? due, [revise, due]);
   useStepKeys(windowKeys, playback.step);
 
   const { current } = playing;
   const reportBoundary = useEffectEvent(() => onBetweenItems?.());
-  const boundary = current?.turn ?? playing;
+  const boundary = current?.turn ?? due;
   useEffect(() => reportBoundary(), [boundary]);
 
   return current ? <OnAir {...stage} {...playing} current={current} playback={playback} /> : empty;

@@ -17,14 +17,14 @@ interface WatchedSlideProps extends Omit<SlideProps, 'content' | 'media' | 'urls
 /** Any item, under a watchdog. Without its media it still shows its words. */
 export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps): ReactNode {
   const { content, media } = item;
-  const { turn } = props;
+  const { turn, isStill } = props;
   const files = mediaOf(content, media).map(({ url }) => sourceOf(url, sources));
   // Any one page is enough to show.
   const needed = pagesOf(content, media) ? files : files.slice(0, 1);
 
   // A picture that is up stays for its time, whatever becomes of its file.
   const isFragile = playsToEnd(content) || DESCRIPTORS[content.type].canFailOnAir;
-  const canFail = turn !== undefined && (isWaiting || isFragile);
+  const canFail = turn !== undefined && !isStill && (isWaiting || isFragile);
   const onFailed = canFail ? props.onFailed : undefined;
   const fail = useEffectEvent((failure: Failure) => onFailed?.(failure));
 

@@ -29,7 +29,7 @@ export function Stage(props: StageProps): ReactElement {
   const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
 
   function onFrame(): void {
-    if (wanted) report.gainPicture(wanted.item);
+    if (wanted) report.gainPicture(wanted.item, wanted.isStill);
     if (!waiting) return playback.recovered(turn);
     layers.showWaiting();
     playback.appeared(turn);
@@ -62,6 +62,7 @@ export function Stage(props: StageProps): ReactElement {
       >
         <Slide
           item={layer.item}
+          isStill={layer.isStill}
           sources={sources}
           isWaiting={layer === waiting}
           {...(isWanted && live)}
@@ -110,14 +111,16 @@ function useShownReport(
   settled: FeedItem | undefined,
   turn: number,
   onShown: PlayerReports['onShown'],
-): Record<'gainPicture' | 'losePicture', (item: FeedItem) => void> {
-  const reportedTurn = useRef<number>(undefined);
+): Record<'gainPicture' | 'losePicture', (item: FeedItem, isStill?: boolean) => void> {
+  const reportedTurn = useRef<string>(undefined);
   const failedId = useRef<string>(undefined);
 
-  function gainPicture(item: FeedItem): void {
+  function gainPicture(item: FeedItem, isStill?: boolean): void {
     failedId.current = undefined;
-    if (reportedTurn.current !== turn) onShown?.(item);
-    reportedTurn.current = turn;
+    // An edit can stop or start a zone's video within its turn.
+    const shown = `${turn} ${isStill}`;
+    if (reportedTurn.current !== shown) onShown?.(item, undefined, isStill);
+    reportedTurn.current = shown;
   }
 
   /** The item is on the stage, but with only its words or a still to show. */

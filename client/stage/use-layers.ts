@@ -6,6 +6,7 @@ import type { Showing } from './playback/playback.ts';
 export interface Layer {
   key: string;
   item: FeedItem;
+  isStill?: boolean;
 }
 
 export interface Layers {
@@ -27,8 +28,8 @@ interface State extends Pick<Layers, 'leaving' | 'shown'> {
 }
 
 // A photo can be swapped in place, as the browser keeps the old one meanwhile. A video cannot.
-function identityOf({ id, content }: FeedItem): string {
-  return playsToEnd(content) ? `${id} ${mainFileOf(content)}` : id;
+function identityOf({ item: { id, content }, isStill }: Layer | Showing): string {
+  return playsToEnd(content) && !isStill ? `${id} ${mainFileOf(content)}` : id;
 }
 
 /** What is on the screen, which trails what playback wants while media loads. */
@@ -36,11 +37,12 @@ export function useLayers(wanted: Showing, next?: Showing): Layers {
   const [state, setState] = useState<State>({ changes: 0 });
   const { leaving, shown, changes, readyKey } = state;
 
-  function newLayer({ item, turn }: Showing): Layer | undefined {
-    if (shown && identityOf(shown.item) === identityOf(item)) return undefined;
+  function newLayer(showing: Showing): Layer | undefined {
+    const { item, turn, isStill } = showing;
+    if (shown && identityOf(shown) === identityOf(showing)) return undefined;
     // A video that failed out of sight gets a new element, and so a new try, at its next turn.
     const attempt = playsToEnd(item.content) ? turn : 0;
-    return { key: `${changes} ${attempt} ${identityOf(item)}`, item };
+    return { key: `${changes} ${attempt} ${identityOf(showing)}`, item, isStill };
   }
 
   const waiting = newLayer(wanted);

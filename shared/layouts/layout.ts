@@ -43,6 +43,6 @@ export interface Layout {
 
 /** Each once, in the order of the zones. There may be none. */
 export function feedsOf({ zones }: { zones: readonly ZoneContent[] }): string[] {
-  const all = zones.flatMap(({ feedId }) => feedId ?? []);
-  return all.filter((feedId, index) => all.indexOf(feedId) === index);
+  // Chromium 63 has no `flatMap`.
+  return [...new Set(zones.map(({ feedId }) => feedId))].filter((feedId) => feedId !== undefined);
 }

@@ -57,11 +57,13 @@ export interface DisplayTopics {
   takeovers: UrgentMessage[];
   /** Unasked, to a paired screen. It comes before a new feed does. */
   screen: ScreenSetup;
+  /** The feeds of a paired screen's zones, by id. Ask again with a new shop or layout. */
+  'layout-feeds': Record<string, Feed>;
   /** Asked for in `auth`. Its shop's; for an anonymous display, the first shop's. */
   look: ScreenLook;
-  /** What its boards draw; for a kiosk, all. Ask again with a new shop or feed. */
+  /** What its boards draw; for a kiosk, all. Ask again with a new shop or feeds. */
   menu: Menu;
-  /** What its agendas and news draw. Ask again with a new feed. */
+  /** What its agendas, news and strip draw. Ask again with new feeds or headlines. */
   sources: SourceCopies;
   /** Unasked, to a paired display or pickup screen, once its shop has used calls. */
   calls: ShopCalls | null;

@@ -31,11 +31,11 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return { set: after };
 }
 
-function diffFields(before: Fields, after: Fields): Patch | undefined {
+export function diffFields(before: Fields, after: Fields, diffField = diff): Patch | undefined {
   const fields: [string, Patch | null][] = [];
   for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
     const value = fieldOf(after, name);
-    const patch = diff(fieldOf(before, name), value);
+    const patch = diffField(fieldOf(before, name), value);
     if (patch) fields.push([name, value === undefined ? null : patch]);
   }
   return fields.length > 0 ? { fields } : undefined;

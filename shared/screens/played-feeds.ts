@@ -1,3 +1,4 @@
+import { feedsOf } from '../layouts/layout.ts';
 import type { ScreenRole } from './screen.ts';
 
 /**
@@ -8,6 +9,6 @@ export function feedsPlayedBy(
   { role, feedId }: { role: ScreenRole; feedId: string },
   layout?: { zones: readonly { id: string; feedId?: string }[] } | null,
 ): string[] {
-  if (layout) return [...new Set(layout.zones.flatMap((zone) => zone.feedId ?? []))];
+  if (layout) return feedsOf(layout);
   return role === 'pickup' ? [] : [feedId];
 }

@@ -8,6 +8,7 @@ import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import type { PanelPlace, TestPattern } from './panel.ts';
 import { screenReportSchema } from './report.ts';
+import type { Layout } from '../layouts/layout.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
 
@@ -118,6 +119,8 @@ export interface ScreenSetup extends ScreenSettings {
   id: string;
   role: ScreenRole;
   shop: Omit<Shop, 'id' | 'language' | 'secondLanguage'> & { zoneOffsets: string };
+  /** The one that `layoutId` names. */
+  layout?: Layout;
   takeovers: Omit<Takeover, 'shopIds' | 'isPublic'>[];
   /** Recent ones, run or not. A page runs one only after `claim-command` says that it may. */
   commands: Command[];

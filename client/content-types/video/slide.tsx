@@ -21,14 +21,29 @@ import { playWatched } from './watch-video.ts';
 
 export { Preview } from './preview.tsx';
 
-/** Plays from the start whenever `turn` changes. Without a turn, it holds its frame. */
 export function Slide(props: SlideProps<'video'>): ReactElement {
-  const { content, media, urls, turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
+  return props.isStill ? <Still {...props} /> : <Video {...props} />;
+}
+
+function urlOf(
+  { content, media, urls }: SlideProps<'video'>,
+  wanted: MediaKind,
+): string | undefined {
+  return urls[mediaOf(content, media).findIndex(({ kind }) => kind === wanted)];
+}
+
+function Still(props: SlideProps<'video'>): ReactElement {
+  const reportFrame = useEffectEvent(() => props.onFrame?.());
+  useLayoutEffect(() => reportFrame(), [props.turn]);
+  return <TitleCard title={props.content.title} pictureUrl={urlOf(props, 'image')} />;
+}
+
+/** Plays from the start whenever `turn` changes. Without a turn, it holds its frame. */
+function Video(props: SlideProps<'video'>): ReactElement {
+  const { content, media, turn, isCued, dueMs, onFrame, onEnded, onFailed } = props;
   const { title } = content;
-  const urlOf = (wanted: MediaKind): string | undefined =>
-    urls[mediaOf(content, media).findIndex(({ kind }) => kind === wanted)];
-  const [url, stillUrl] = [urlOf('video'), urlOf('image')];
-  const cues = useCues(urlOf('subtitles'), turn);
+  const [url, stillUrl] = [urlOf(props, 'video'), urlOf(props, 'image')];
+  const cues = useCues(urlOf(props, 'subtitles'), turn);
   const reportSound = useContext(SoundContext);
   const videoRef = useRef<HTMLVideoElement>(null);
   const canvasRef = useRef<HTMLCanvasElement>(null);

@@ -5,11 +5,13 @@ import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createMenuFollower } from './menu-follower.ts';
 
 const menu = { products: [] };
-const feedOf = (type) => ({
-  id: 'feed',
-  timeZone: 'Australia/Sydney',
-  items: [{ content: { type } }],
-});
+const feedOf = (type) => [
+  {
+    id: 'feed',
+    timeZone: 'Australia/Sydney',
+    items: [{ content: { type } }],
+  },
+];
 
 function start(now = Date.parse('2027-01-14T20:00:00Z')) {
   const socket = Object.assign(new EventEmitter(), { io: new EventEmitter(), connected: true });

@@ -17,8 +17,8 @@ export interface StoredMenu {
 }
 
 export interface MenuFollower {
-  /** Follows the menu for as long as the feed has a board. */
-  followFor: (feed: Snapshot, shopId?: string) => void;
+  /** Follows the menu for as long as one of the feeds has a board. */
+  followFor: (feeds: Snapshot[], shopId?: string) => void;
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
   getStored: () => StoredMenu | undefined;
@@ -74,14 +74,14 @@ export function createMenuFollower(
       onChange();
     },
 
-    followFor(feed, shopId) {
-      timeZone = feed.timeZone;
-      const hasBoard = feed.items.some(({ content }) => showsMenu(content));
-      const wanted = hasBoard ? `${feed.id} ${shopId}` : '';
+    followFor(feeds, shopId) {
+      const withBoard = feeds.find(({ items }) => items.some(({ content }) => showsMenu(content)));
+      timeZone = withBoard?.timeZone ?? timeZone;
+      const wanted = withBoard ? [shopId, ...feeds.map(({ id }) => id)].join() : '';
       if (wanted === topic) return;
       topic = wanted;
       stop?.();
-      stop = hasBoard ? followTopic(socket, 'menu', {}, hear) : undefined;
+      stop = withBoard && followTopic(socket, 'menu', {}, hear);
     },
   };
 }

@@ -9,6 +9,7 @@ import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
 import { Identity, Urgent } from './large-message.tsx';
 
+const LAYOUT = lazyCode('layout', () => import('../layout/part.tsx'));
 const CALLS = lazyCode('calls', () => import('../calls/part.tsx'));
 
 interface PairedScreenProps extends PairedView {
@@ -21,6 +22,14 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   const { feedView, setup, mode, isIdentifying, reportSound, children } = props;
   const { t } = useLook();
   const rotation = setup?.rotation ?? 0;
+  const zones = usePart(LAYOUT, setup?.layout !== undefined);
+  const { layout } = feedView;
+  const content =
+    layout && zones ? (
+      <zones.LayoutDisplay view={props} layout={layout} />
+    ) : (
+      <Display view={feedView} />
+    );
   // Fetched ahead of the first call, but behind the feed.
   const calls = usePart(CALLS, setup?.role !== 'kiosk' && feedView.link.status !== 'loading');
   // Old televisions have no observer of sizes, and measure again only on this event.
@@ -30,7 +39,7 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
         <SoundContext value={setup?.playsSound ? reportSound : undefined}>
-          {children ?? (mode.kind === 'feed' && <Display view={feedView} />)}
+          {children ?? (mode.kind === 'feed' && content)}
         </SoundContext>
         {calls && <calls.Announcer {...props} />}
         {mode.kind === 'dark' && <h1 className="visually-hidden">{t('Closed')}</h1>}

@@ -60,7 +60,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     show: publish,
   });
   const { socket } = session;
-  session.moveTo(setup?.shopId);
+  if (setup) session.assign(setup);
   const statusReporter = createStatusReporter(session, device, () => setup?.takeovers ?? []);
   const stopFollowingClock = clock.onCorrection(publish);
   const runCommands = followCommands({
@@ -125,7 +125,7 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     if (!next) return;
     setup = next;
     storedSetup.write(payload);
-    session.moveTo(next.shopId);
+    session.assign(next);
     publish();
     runCommands(next.commands);
   });

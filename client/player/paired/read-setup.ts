@@ -1,4 +1,5 @@
 // As lenient as the feed's guard, and for the same reasons.
+import type { Layout } from '#shared/layouts/layout.ts';
 import { ROTATIONS, SCREEN_ROLES } from '#shared/screens/limits.ts';
 import { isOpen, type Hours } from '#shared/screens/opening-hours.ts';
 import type { Command, ScreenSetup } from '#shared/screens/screen.ts';
@@ -8,7 +9,7 @@ import { readZone } from '../link/read-snapshot.ts';
 
 export interface Setup extends Pick<
   ScreenSetup,
-  'id' | 'name' | 'shopId' | 'role' | 'rotation' | 'playsSound' | 'commands'
+  'id' | 'name' | 'shopId' | 'feedId' | 'layout' | 'role' | 'rotation' | 'playsSound' | 'commands'
 > {
   shopName: string;
   takeovers: UrgentMessage[];
@@ -31,6 +32,8 @@ export function readSetup(value: unknown): Setup | undefined {
     id,
     name,
     shopId: isText(shopId) ? shopId : '',
+    feedId: String(value.feedId),
+    layout: isLayout(value.layout) ? value.layout : undefined,
     role: SCREEN_ROLES.find((each) => each === role) ?? 'display',
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
@@ -44,6 +47,10 @@ export function readSetup(value: unknown): Setup | undefined {
 
 export function readTakeovers(value: unknown): UrgentMessage[] {
   return Array.isArray(value) ? value.filter(isUrgentMessage) : [];
+}
+
+function isLayout(value: unknown): value is Layout {
+  return isFields(value) && Array.isArray(value.zones) && value.zones.every(isFields);
 }
 
 function isUrgentMessage(value: unknown): value is UrgentMessage {

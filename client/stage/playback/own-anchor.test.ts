@@ -111,7 +111,7 @@ describe('timing', () => {
     const { current } = start(a, b);
     jest.setSystemTime(Date.now() + 30 * DAY_MS);
     jest.advanceTimersToNextTimer();
-    expect(current()).toEqual({ item: b, turn: 1, startedAt: Date.now() });
+    expect(current()).toMatchObject({ item: b, turn: 1, startedAt: Date.now() });
   });
 });
 

@@ -26,6 +26,9 @@ export interface Showing {
   turn: number;
   /** When the transition into it starts. */
   startedAt: number;
+  endsAt: number;
+  /** A video that may not play, since another zone's does. */
+  isStill?: boolean;
 }
 
 export interface Playing {
@@ -85,7 +88,7 @@ export function createPlayback(clock: Clock, first: Programme, sharedAnchor?: An
 
   function showingOf(shown: Span, itsTurn: number): Showing | undefined {
     const item = slotOf(shown)?.item;
-    return item && { item, turn: itsTurn, startedAt: shown.startedAt };
+    return item && { item, turn: itsTurn, startedAt: shown.startedAt, endsAt: shown.endsAt };
   }
 
   function joinOthers(): Anchor {

@@ -3,17 +3,20 @@ import { businessKeyOf } from '#server/platform/live/anonymous.ts';
 import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { withGroupTranslations } from '#shared/catalogue/edit-catalogue.ts';
 import { groupsOn, productsOn } from '#shared/catalogue/groups.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsIn } from '#shared/feed/from-catalogue.ts';
+import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
 import type { Screens } from './service.ts';
 
 interface Dependencies {
   catalogues: Catalogues;
   feeds: Feeds;
+  layouts: Layouts;
   screens: Screens;
 }
 
@@ -54,7 +57,7 @@ function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
 const sellsTheSame = (before: Menu, after: Menu): boolean =>
   isDeepStrictEqual(before, { ...after, revision: before.revision });
 
-type MenuKey = { businessId: string; shopId?: string; feedId?: string; businessKey?: string };
+type MenuKey = { businessId: string; shopId?: string; feedIds?: string[]; businessKey?: string };
 
 /** All that a menu takes from a feed. */
 const choiceOf = (items: FeedItem[]): string =>
@@ -65,7 +68,7 @@ const anyShopOf = (businessId: string): string => `${businessId} stock`;
 
 /** A kiosk is sent all that its shop sells. Any other display is sent what its boards draw. */
 export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies): void {
-  const { catalogues, feeds, screens } = dependencies;
+  const { catalogues, feeds, layouts, screens } = dependencies;
   const menus = displayTopic({
     name: 'menu',
     async onRequest(socket): Promise<MenuKey> {
@@ -74,28 +77,39 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
         return { businessId: (await feeds.publicSideOf(businessKey)).businessId, businessKey };
       }
       const screen = await screens.require(identifyScreen(socket).screenId);
-      const { businessId, shopId, feedId, role } = screen;
-      return role === 'kiosk' ? { businessId, shopId } : { businessId, shopId, feedId };
+      const { businessId, shopId, layoutId, role } = screen;
+      if (role === 'kiosk') return { businessId, shopId };
+      const layout = layoutId ? await layouts.find(layoutId) : undefined;
+      return { businessId, shopId, feedIds: feedsPlayedBy(screen, layout).toSorted() };
     },
-    dependsOn: ({ businessId, shopId, feedId, businessKey }) =>
-      [businessId, shopId ?? anyShopOf(businessId), feedId ?? businessKey ?? []].flat(),
+    dependsOn: ({ businessId, shopId, feedIds, businessKey }) =>
+      [businessId, shopId ?? anyShopOf(businessId), feedIds ?? businessKey ?? []].flat(),
     async read(key) {
-      const { businessId, shopId = '', feedId, businessKey } = key;
+      const { businessId, shopId = '', feedIds, businessKey } = key;
       if (businessKey) {
         const { items, shopId: firstShopId = '' } = await feeds.publicSideOf(businessKey);
-        return { ...(await drawFor(key, items, firstShopId)), shopId: '' };
+        return {
+          ...(await drawFor(key, new Map([[businessKey, items]]), firstShopId)),
+          shopId: '',
+        };
       }
-      if (feedId) return drawFor(key, await feeds.itemsForScreens(feedId), shopId);
+      if (feedIds) return drawFor(key, await feeds.itemsForScreens(feedIds), shopId);
       return catalogues.menuFor(businessId, shopId);
     },
     isSame: sellsTheSame,
     isPatched: true,
   });
 
-  const choices = new WeakMap<MenuKey, string>();
-  async function drawFor(key: MenuKey, items: FeedItem[], shopId: string): Promise<Menu> {
+  const choices = new WeakMap<MenuKey, Map<string, string>>();
+  /** `itemsOf` goes by the ids under which its feeds are reviewed. */
+  async function drawFor(
+    key: MenuKey,
+    itemsOf: Map<string, FeedItem[]>,
+    shopId: string,
+  ): Promise<Menu> {
+    const items = [...itemsOf.values()].flat();
     const menu = menuShownBy(items, await catalogues.menuFor(key.businessId, shopId));
-    choices.set(key, choiceOf(items));
+    choices.set(key, new Map([...itemsOf].map(([id, own]) => [id, choiceOf(own)])));
     return menu;
   }
 
@@ -104,7 +118,7 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
     const choice = choiceOf(items);
     let isStale = false;
     menus.update(id, (menu, key) => {
-      isStale ||= choices.get(key) !== choice;
+      isStale ||= choices.get(key)?.get(id) !== choice;
       return menu;
     });
     if (isStale) menus.refresh(id);

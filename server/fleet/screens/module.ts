@@ -5,10 +5,12 @@ import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { createFleets, type Fleets } from './fleets.ts';
 import { createScreenLimits, type ScreenLimits } from './limits.ts';
+import { serveLayoutFeeds } from './layout-feeds-socket.ts';
 import { serveLooks } from './look-socket.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
@@ -22,6 +24,7 @@ interface Dependencies extends Platform {
   shops: Shops;
   catalogues: Catalogues;
   feeds: Feeds;
+  layouts: Layouts;
   presence: Presence;
   takeovers: Takeovers;
 }
@@ -47,6 +50,7 @@ export function screensModule(
     sockets(sockets) {
       serveScreens(sockets, context);
       serveSetups(sockets, { ...context, followLook: serveLooks(sockets, context) });
+      serveLayoutFeeds(sockets, context);
       serveMenus(sockets, context);
     },
     async beforeShopRemoval(businessId, shopId) {

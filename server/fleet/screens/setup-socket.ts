@@ -3,7 +3,9 @@ import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import { screenView, type Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { feedsOf } from '#shared/layouts/layout.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
 import type { ScreenSetup } from '#shared/screens/screen.ts';
 import type { FollowLook } from './look-socket.ts';
@@ -14,6 +16,7 @@ interface Dependencies {
   screens: Screens;
   shops: Shops;
   feeds: Feeds;
+  layouts: Layouts;
   takeovers: Takeovers;
   followLook: FollowLook;
 }
@@ -21,7 +24,7 @@ interface Dependencies {
 /** Sends each paired screen its setup, and then the look and the feed that the setup names. */
 export function serveSetups(sockets: Sockets, dependencies: Dependencies): void {
   const { displayTopic, placements } = sockets;
-  const { screens, shops, feeds, takeovers, followLook } = dependencies;
+  const { screens, shops, feeds, layouts, takeovers, followLook } = dependencies;
 
   const playing = displayTopic({
     name: 'feed',
@@ -43,17 +46,22 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
     const isInDoubt = records.some(
       ({ businessId, feedId, shopId }) => !playing.valueOf({ businessId, feedId, shopId }),
     );
-    const [shopsOf, takeoversOf, feedsOf] = await Promise.all([
+    const layoutIds = [...new Set(records.flatMap(({ layoutId }) => layoutId ?? []))];
+    const [shopsOf, takeoversOf, feedIdsOf, used] = await Promise.all([
       shops.listEach(businessIds),
       takeovers.listEach(businessIds),
       isInDoubt ? feeds.idsOf(businessIds) : undefined,
+      Promise.all(layoutIds.map((id) => layouts.find(id))),
     ]);
+    const layoutWith = new Map(layoutIds.map((id, index) => [id, used[index]]));
     return records.flatMap((record) => {
       const { businessId, feedId, tokenHash } = record;
-      const feedIds = feedsOf ? feedsOf.get(businessId) : [feedId];
+      const feedIds = feedIdsOf ? feedIdsOf.get(businessId) : [feedId];
       const place = placeOf(record, shopsOf.get(businessId), feedIds);
       if (!place) return [];
-      return { tokenHash, setup: setupOf(record, place, takeoversOf.get(businessId) ?? []) };
+      const setup = setupOf(record, place, takeoversOf.get(businessId) ?? []);
+      if (record.layoutId) setup.layout = layoutWith.get(record.layoutId);
+      return { tokenHash, setup };
     });
   }
   const findSetup = createBatcher(findSetups, ({ setup }) => setup.id);
@@ -68,7 +76,9 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
       if (found.tokenHash !== tokenHash) throw new Refusal('screen-token-replaced');
       return found.setup;
     },
-    afterSend(socket, { feedId, shopId, role }, { businessId }) {
+    afterSend(socket, { feedId: ownId, layout, shopId, role }, { businessId }) {
+      // A player that knows no layouts plays the first zone's feed.
+      const [feedId = ownId] = layout ? feedsOf(layout) : [];
       followLook(socket, { businessId, shopId });
       playing.follow(socket, { businessId, feedId, shopId });
       placements.emit('placed', socket, { businessId, shopId, role });
@@ -81,6 +91,13 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
   });
   screens.events.on('changed', (_businessId, screenId) => setups.refresh(screenId));
   screens.events.on('erased', setups.refresh);
+  layouts.news.on('changed', (layoutId, businessId) =>
+    // An update also repeats the reads under way, one of which may be taking up this layout.
+    setups.update(businessId, (setup, { screenId }) => {
+      if (setup.layoutId === layoutId) setups.refresh(screenId);
+      return setup;
+    }),
+  );
   shops.events.on('changed', setups.refresh);
   takeovers.events.on('changed', setups.refresh);
 }

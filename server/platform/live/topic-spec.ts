@@ -1,4 +1,5 @@
 import type { Refusal } from '#shared/core/refusal.ts';
+import type { Patch } from '#shared/protocol/patch.ts';
 import type { Connection, Outgoing } from './channel.ts';
 
 /** Says which of a topic's values is meant. Sockets with equal keys share a room. */
@@ -22,6 +23,8 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   isSame?: (before: Value, after: Value) => boolean;
   /** For a change too large to compare without a stall. The patch is then the whole value. */
   isRewritten?: (before: Value, after: Value) => boolean;
+  /** In place of the usual comparison, for values that share their large parts. */
+  diff?: (before: Value, after: Value) => Patch | undefined;
   /** The least time between two reads for one room. */
   restMs?: number;
   /** For a value that the clock alone can change. */

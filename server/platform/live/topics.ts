@@ -163,7 +163,8 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     if (before === undefined) return void (greeting ??= setTimeout(greet, GATHER_MS));
     // Many rooms in a row may hold the very same values.
     if (compared?.before !== before || compared.after !== after) {
-      const patch = spec.isRewritten?.(before, after) ? { set: after } : diff(before, after);
+      const compare = spec.diff ?? diff;
+      const patch = spec.isRewritten?.(before, after) ? { set: after } : compare(before, after);
       compared = { before, after, patch };
     }
     if (!compared.patch) return;

@@ -25,7 +25,7 @@ export interface FeedReader {
   businessIdOf: (businessKey: string) => Promise<string>;
   /** These two never refuse: a feed that is gone, or is not public, has no items. */
   publicSideOf: (businessKey: string) => Promise<PublicSide>;
-  itemsForScreens: (feedId: string) => Promise<FeedItem[]>;
+  itemsForScreens: (feedIds: string[]) => Promise<Map<string, FeedItem[]>>;
   /** The item that a screen says it shows: the feed's own, or one that it includes. */
   findItem: (businessId: string, feedId: string, itemId: string) => Promise<FeedItem | undefined>;
 }
@@ -96,9 +96,12 @@ export function createFeedReader(
       return { businessId: feed.businessId, shopId: firstShopOf(feed), items };
     },
 
-    async itemsForScreens(feedId) {
-      const record = await feedWithId(feedId);
-      return record ? screenView(await load(record)).items : [];
+    async itemsForScreens(feedIds) {
+      const reading = feedIds.map(async (feedId): Promise<[string, FeedItem[]]> => {
+        const record = await feedWithId(feedId);
+        return [feedId, record ? screenView(await load(record)).items : []];
+      });
+      return new Map(await Promise.all(reading));
     },
 
     async findItem(businessId, feedId, itemId) {

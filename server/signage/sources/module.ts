@@ -2,6 +2,7 @@ import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { DESCRIPTORS, sourceIdOf } from '#shared/content/content.ts';
 import { createSourceLimits } from './limits.ts';
 import { addSourceRoutes } from './routes.ts';
@@ -11,6 +12,7 @@ import { serveDisplays, serveEditors } from './socket.ts';
 interface Dependencies extends Platform {
   businesses: Businesses;
   feeds: Feeds;
+  layouts: Layouts;
   screens: Screens;
 }
 

@@ -8,9 +8,11 @@ import {
 } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { isLimited, reachOf } from '#shared/identity/permissions.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
+import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
 import type { SourceCopies } from '#shared/sources/entries.ts';
 import { copyShownBy, type SourceUse } from '#shared/sources/shown.ts';
 import type { Reader, SourceLimits } from './limits.ts';
@@ -20,15 +22,18 @@ import type { Sources } from './service.ts';
 const HORIZON_MS = { paired: 7 * DAY_MS, anonymous: DAY_MS };
 /** A preview may take either face. */
 const EVERY_USE: Omit<SourceUse, 'sourceId'>[] = [{ face: 'list' }, { face: 'room' }];
+/** A layout's strip runs as many headlines as a slide of this length shows. */
+const STRIP_SECONDS = 20;
 
 interface Dependencies {
   sources: Sources;
   limits: SourceLimits;
   feeds: Feeds;
+  layouts: Layouts;
   screens: Screens;
 }
 
-type Key = { businessId: string; feedId?: string; businessKey?: string };
+type Key = { businessId: string; feedIds?: string[]; stripSourceId?: string; businessKey?: string };
 
 function usesIn(items: readonly FeedItem[]): SourceUse[] {
   return items.flatMap(({ content }) => {
@@ -38,10 +43,10 @@ function usesIn(items: readonly FeedItem[]): SourceUse[] {
   });
 }
 
-/** A display is sent what the items that it has been sent draw, and nothing of other sources. */
+/** A display is sent what its items and its strip draw, and nothing of other sources. */
 export function serveDisplays({ displayTopic }: SocketContext, dependencies: Dependencies): void {
-  const { sources, feeds, screens } = dependencies;
-  const drawnFor = new WeakMap<Key, string>();
+  const { sources, feeds, layouts, screens } = dependencies;
+  const drawnFor = new WeakMap<Key, Map<string, string>>();
 
   const topic = displayTopic({
     name: 'sources',
@@ -50,20 +55,25 @@ export function serveDisplays({ displayTopic }: SocketContext, dependencies: Dep
         const businessKey = businessKeyOf(socket);
         return { businessId: await feeds.businessIdOf(businessKey), businessKey };
       }
-      const { businessId, feedId } = await screens.require(identifyScreen(socket).screenId);
-      return { businessId, feedId };
+      const screen = await screens.require(identifyScreen(socket).screenId);
+      const layout = screen.layoutId ? await layouts.find(screen.layoutId) : undefined;
+      const feedIds = feedsPlayedBy(screen, layout).toSorted();
+      return { businessId: screen.businessId, feedIds, stripSourceId: layout?.strip?.sourceId };
     },
-    dependsOn: ({ businessId, feedId, businessKey = '' }) => [businessId, feedId ?? businessKey],
+    dependsOn: ({ businessId, businessKey = '', feedIds = [businessKey] }) => [
+      businessId,
+      ...feedIds,
+    ],
     async read(key) {
-      const { businessId, feedId, businessKey = '' } = key;
-      const uses = usesIn(
-        feedId
-          ? await feeds.itemsForScreens(feedId)
-          : (await feeds.publicSideOf(businessKey)).items,
-      );
-      drawnFor.set(key, JSON.stringify(uses));
+      const { businessId, feedIds, stripSourceId, businessKey = '' } = key;
+      const played: [string, FeedItem[]][] = feedIds
+        ? [...(await feeds.itemsForScreens(feedIds))]
+        : [[businessKey, (await feeds.publicSideOf(businessKey)).items]];
+      drawnFor.set(key, new Map(played.map(([id, items]) => [id, JSON.stringify(usesIn(items))])));
+      const uses = played.flatMap(([, items]) => usesIn(items));
+      if (stripSourceId) uses.push({ sourceId: stripSourceId, durationSeconds: STRIP_SECONDS });
       const now = Date.now();
-      const horizon = now + HORIZON_MS[feedId ? 'paired' : 'anonymous'];
+      const horizon = now + HORIZON_MS[feedIds ? 'paired' : 'anonymous'];
       const copies: SourceCopies = {};
       const reading = [...new Set(uses.map(({ sourceId }) => sourceId))]
         .toSorted()
@@ -82,7 +92,7 @@ export function serveDisplays({ displayTopic }: SocketContext, dependencies: Dep
   function review(id: string, itemsNow: () => FeedItem[]): void {
     let isStale = false;
     topic.update(id, (copies, key) => {
-      isStale ||= drawnFor.get(key) !== JSON.stringify(usesIn(itemsNow()));
+      isStale ||= drawnFor.get(key)?.get(id) !== JSON.stringify(usesIn(itemsNow()));
       return copies;
     });
     if (isStale) topic.refresh(id);

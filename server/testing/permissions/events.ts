@@ -53,6 +53,7 @@ export const NAMESPACE_CASES = {
       'follow-menu': { who: [...SCREENS, 'onlooker'] },
       unfollow: { who: [...SCREENS, 'onlooker'], body: { topic: 'menu' } },
       'follow-sources': { who: [...SCREENS, 'onlooker'] },
+      'follow-layout-feeds': { who: SCREENS },
       'follow-pickup': { who: ['pickup'] },
       report: { who: SCREENS, body: reportOn({ id: 'feed', revision: 1, items: [] }) },
       'claim-command': { who: SCREENS, body: { commandId: 'command', pageId: 'page' } },

@@ -1,5 +1,6 @@
-import { createElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 import { startDevice } from '../../device.ts';
+import type { PairedView } from '../../paired/paired-session.ts';
 import { startRole } from '../start-role.ts';
 import { PickupScreen } from './pickup-screen.tsx';
 
@@ -7,5 +8,15 @@ import { PickupScreen } from './pickup-screen.tsx';
 const UPDATE_MS = 15_000;
 
 const device = startDevice();
-startRole({ name: 'pickup', render: (view) => createElement(PickupScreen, view) }, device);
-setInterval(device.updater.reloadIfDue, UPDATE_MS);
+/** A layout chooses its own moment. */
+let hasLayout = false;
+
+function render(view: PairedView): ReactElement {
+  hasLayout = view.feedView.layout !== undefined;
+  return createElement(PickupScreen, view);
+}
+
+startRole({ name: 'pickup', render }, device);
+setInterval(() => {
+  if (!hasLayout) device.updater.reloadIfDue();
+}, UPDATE_MS);

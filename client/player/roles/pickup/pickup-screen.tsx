@@ -13,6 +13,7 @@ export function PickupScreen(view: PairedView): ReactElement {
   const orders = useOrders(view);
   useEffect(() => reportInstead('pickup'), [reportInstead]);
 
+  if (view.feedView.layout) return <PairedScreen {...view} />;
   const face = orders ? (
     <Canvas>{(size) => <Board isSigned {...orders} {...size} />}</Canvas>
   ) : (

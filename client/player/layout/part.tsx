@@ -1,0 +1,34 @@
+import { useEffect, type ReactElement } from 'react';
+import { Zones } from '#client/stage/zones/zones.tsx';
+import type { Layout } from '#shared/layouts/layout.ts';
+import { FeedFacts } from '../display.tsx';
+import type { PairedView } from '../paired/paired-session.ts';
+
+const UPDATE_MS = 15_000;
+
+/** A paired screen's layout. It takes no keys and has no buttons, so its zones stay in step. */
+export function LayoutDisplay({
+  view,
+  layout,
+}: {
+  view: PairedView;
+  layout: Layout;
+}): ReactElement {
+  const { feeds, clock, sources, onBetweenItems, onFailed, onShown } = view.feedView;
+  // With only numbers on show, no item ever ends to make room for an update.
+  const isStanding = feeds.length === 0;
+  useEffect(() => {
+    if (!isStanding || !onBetweenItems) return undefined;
+    const timer = setInterval(onBetweenItems, UPDATE_MS);
+    return () => clearInterval(timer);
+  }, [isStanding, onBetweenItems]);
+
+  return (
+    <FeedFacts view={view.feedView}>
+      <Zones
+        zones={layout.zones}
+        {...{ feeds, clock, sources, onBetweenItems, onFailed, onShown }}
+      />
+    </FeedFacts>
+  );
+}
