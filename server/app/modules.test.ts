@@ -16,7 +16,8 @@ const declared = () =>
 let world;
 beforeAll(async () => {
   world = await buildWorld(server, publisher);
-  for (const kind of ['itemId', 'takeoverId', 'orderId', 'invitationId']) await world.ids[kind]();
+  for (const kind of ['itemId', 'takeoverId', 'messageId', 'orderId', 'invitationId'])
+    await world.ids[kind]();
 });
 
 /** A collection with neither a model nor an index is not in the database until its first write. */

@@ -27,6 +27,7 @@ import { feedsModule } from '#server/signage/feeds/module.ts';
 import { firstStepsModule } from '#server/signage/first-steps/module.ts';
 import { layoutsModule } from '#server/signage/layouts/module.ts';
 import { mediaModule } from '#server/signage/media/module.ts';
+import { messagesModule } from '#server/signage/messages/module.ts';
 import { sourcesModule } from '#server/signage/sources/module.ts';
 import { webPagesModule } from '#server/signage/web-pages/module.ts';
 
@@ -64,6 +65,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(layoutsModule)
   .add(presenceModule)
   .add(takeoversModule)
+  .add(messagesModule)
   .add(screensModule)
   .add(wallsModule)
   .add(callsModule)

@@ -170,6 +170,8 @@ const SENTENCES = {
     t('Set every screen at {shop} to play “{feed}”.', p),
   'takeover-started': (t: T, p: Names<'title'>) => t('Showed the urgent message “{title}”.', p),
   'takeover-ended': (t: T, p: Names<'title'>) => t('Ended the urgent message “{title}”.', p),
+  'message-started': (t: T, p: Names<'text'>) => t('Showed the message “{text}”.', p),
+  'message-ended': (t: T, p: Names<'text'>) => t('Ended the message “{text}”.', p),
 
   'calls-restarted': (t: T, p: Names<'shop' | 'number'>) =>
     t('Started the numbers at {shop} again from {number}.', p),

@@ -13,6 +13,7 @@ const HOLDERS = {
   'edit-catalogue': ['owner', 'token', 'editor'],
   'mark-sold-out': ['owner', 'token', 'editor', 'manager', 'counter'],
   'handle-orders': ['owner', 'token', 'manager', 'counter'],
+  'write-messages': ['owner', 'token', 'editor', 'manager', 'counter'],
   'call-numbers': ['owner', 'token', 'editor', 'manager', 'counter'],
   'see-shops': ['owner', 'token', 'editor', 'manager', 'counter'],
   'see-sales': ['owner', 'token', 'manager'],

@@ -9,6 +9,9 @@ import type { BusinessFacts } from '../identity/auth.ts';
 import type { Layout } from '../layouts/layout.ts';
 import type { LibraryState } from '../media/library.ts';
 import type { Media } from '../media/media.ts';
+import type { StripMessage } from '../messages/message.ts';
+import type { MessageScreens } from '../messages/screens.ts';
+import type { ShownMessage } from '../messages/shown.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { FirstStepsState } from '../samples/first-steps.ts';
@@ -38,6 +41,8 @@ export type DisplayAuth = ({ business: string } | { screenToken: string }) & {
   protocol?: number;
   /** An anonymous display that holds some asks to be sent the list even if it is empty. */
   hasTakeovers?: boolean;
+  /** The same for `messages`, from any display. */
+  hasMessages?: boolean;
   /** Asks for the topic `look`, with the `version` of the one that it holds, or an empty string. */
   look?: string;
   /** Asks for `<topic>-patched` in place of each whole value after the first. Editors may too. */
@@ -55,6 +60,8 @@ export interface DisplayTopics {
   feed: Feed;
   /** Unasked, to an anonymous display. Newest first. */
   takeovers: UrgentMessage[];
+  /** Unasked, to all but kiosks. Newest first, and some may have expired. */
+  messages: ShownMessage[];
   /** Unasked, to a paired screen. It comes before a new feed does. */
   screen: ScreenSetup;
   /** The feeds of a paired screen's zones, by id. Ask again with a new shop or layout. */
@@ -88,6 +95,9 @@ export interface EditorTopics {
   'first-steps': FirstStepsState;
   receipts: { screenCount: number; feeds: FeedReceipt[] };
   shops: Shop[];
+  /** Those that are running, newest first. Some may have expired since. */
+  messages: StripMessage[];
+  'message-screens': MessageScreens;
   brand: BrandState;
   library: LibraryState;
   catalogue: Catalogue;
@@ -125,7 +135,7 @@ export interface EventsToDisplay extends TopicEvents<DisplayTopics> {
 }
 
 export interface EventsFromDisplay extends TopicRequests<
-  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'screen' | 'look' | 'calls'>
+  Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'messages' | 'screen' | 'look' | 'calls'>
 > {
   /** A display's own clock may be years out, so it asks for the server's. */
   'read-clock': (request: object, answer: Answer<{ now: number }>) => void;

@@ -1,7 +1,6 @@
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
-import { createCoalescer } from '#server/platform/db/coalesce.ts';
-import { businessKeyOf } from '#server/platform/live/anonymous.ts';
+import { businessKeyOf, refreshByKey } from '#server/platform/live/anonymous.ts';
 import { claimsToBeScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
@@ -55,10 +54,7 @@ export function servePublicTakeovers(
       current(messages).length > 0 || handshake.auth.hasTakeovers === true,
   });
 
-  const findingKey = createCoalescer(async (businessId) => {
-    const business = await businesses.find(businessId);
-    if (business) topic.refresh(business.key);
-  }, log);
+  const findingKey = refreshByKey({ businesses, log }, topic.refresh);
   takeovers.events.on('changed', findingKey.request);
   return findingKey.stop;
 }

@@ -12,6 +12,7 @@ test.each([
   ['/shops', { name: 'Market Hall' }, (list) => list.length - 1],
   ['/screens', { name: 'Door' }, (list) => list.length],
   ['/takeovers', { title: 'Please leave', minutes: 5 }, (list) => list.length],
+  ['/messages', { text: 'Running late' }, (list) => list.length],
 ])(
   'copies of POST %s, at once and later, make one and get one reply',
   async (path, body, count) => {

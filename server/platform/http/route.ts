@@ -59,6 +59,7 @@ export const SECTIONS = [
   'Walls',
   'Shops',
   'Takeovers',
+  'Messages',
   'Calls',
   'Catalogue',
   'Orders',

@@ -28,6 +28,8 @@ export const NAMESPACE_CASES = {
       unfollow: { who: PEOPLE, body: { topic: 'menu' } },
       'follow-shops': { who: STAFF },
       'follow-brand': { who: STAFF },
+      'follow-messages': { who: STAFF },
+      'follow-message-screens': { who: STAFF },
       'follow-library': { who: EDITORS },
       'follow-feed-list': { who: EDITORS },
       'follow-open-feed': {

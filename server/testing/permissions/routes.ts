@@ -221,6 +221,13 @@ export const ROUTE_CASES = {
     says: 'Showed the urgent message “Flood”.',
   },
   'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the urgent message “Closed”.' },
+  'GET /messages': readBy([...SHOP_STAFF, 'elsewhere']),
+  'POST /messages': {
+    who: SHOP_STAFF,
+    body: async (id) => ({ text: 'Running late', shopIds: [await id('shopId')] }),
+    says: 'Showed the message “Running late”.',
+  },
+  'DELETE /messages/:messageId': { who: SHOP_STAFF, says: 'Ended the message “Back soon”.' },
   'GET /shops/:shopId/calls': readBy(SHOP_STAFF),
   'POST /shops/:shopId/calls': { who: SHOP_STAFF, body: {}, silent: TOO_FREQUENT },
   'DELETE /shops/:shopId/calls/:callId': { who: SHOP_STAFF, isUsedUp: true, silent: TOO_FREQUENT },

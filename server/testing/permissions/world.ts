@@ -109,6 +109,8 @@ export async function buildWorld({ url, db }, publisher) {
       id(owner.ok('POST', '/api/test-patterns', { screenIds: [await id(screen('display'))] })),
     takeoverId: () =>
       id(owner.ok('POST', '/api/takeovers', { title: 'Closed', shopIds: [shop.id] })),
+    messageId: () =>
+      id(owner.ok('POST', '/api/messages', { text: 'Back soon', shopIds: [shop.id] })),
     callId: async () => (await owner.ok('POST', `/api/shops/${shop.id}/calls`, {})).call.id,
     productId,
     async firstPieId() {

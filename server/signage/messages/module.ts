@@ -1,0 +1,20 @@
+import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { MESSAGES_COLLECTION } from './model.ts';
+import { addMessageRoutes } from './routes.ts';
+import { createMessages, type Messages } from './service.ts';
+import { serveMessages, type Dependencies } from './socket.ts';
+
+export function messagesModule(
+  dependencies: Platform & Dependencies,
+): Module<{ messages: Messages }> {
+  const messages = createMessages(dependencies);
+  return {
+    services: { messages },
+    collections: { [MESSAGES_COLLECTION]: 'erased' },
+    eraseBusiness: messages.eraseAll,
+    afterShopRemoval: messages.leaveShop,
+    mediaInUse: null,
+    routes: { Messages: (api) => addMessageRoutes(api, messages) },
+    sockets: (sockets) => serveMessages(sockets, messages, dependencies),
+  };
+}
