@@ -1,4 +1,5 @@
-import { firstShop } from '#server/testing/shop.ts';
+import { addLayout } from '#server/testing/layouts.ts';
+import { addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
 import { CALL_SHOWN_MS } from '#shared/calls/limits.ts';
 import { listenTo } from './support/chimes.ts';
 import { loseNextReply } from './support/lost-reply.ts';
@@ -70,15 +71,16 @@ test('a practice that sells nothing calls from a phone, and each press calls one
   await expect(next).toHaveText('Next A15 Room 2');
   expect(await queue.numbers()).toHaveLength(5);
 
+  await page.getByLabel('Your room').clear();
   await button('Start again from…').click();
   await page.getByLabel('Next number').fill('99');
   await page.getByLabel('Your tickets').selectOption('00-99');
   await page.getByLabel('Next number').press('Enter');
-  await expect(next).toHaveText('Next 99 Room 2');
+  await expect(next).toHaveText('Next 99');
   await next.click();
   await button(/^Again$/).click();
   await expect.poll(queue.numbers).toEqual(['99', '99']);
-  await expect(next).toHaveText('Next 00 Room 2');
+  await expect(next).toHaveText('Next 00');
 });
 
 test('an old television shows each call over its content, and chimes for it once', async ({
@@ -150,4 +152,42 @@ test('a call gives way to a reload, an urgent message and the owner’s choice',
   await expect(phone.getByText('It is left out.')).toBeVisible();
   expect(await called(tv).count()).toBe(0);
   await expectUsable(phone);
+});
+
+test('a pickup screen shares itself with a feed and the calls, and never loses its numbers', async ({
+  page: tv,
+  owner,
+  network,
+}) => {
+  const [item, queue] = [await owner.addAnnouncement(), await queueOf(owner)];
+  const [{ id: productId }, kiosk] = [await addProduct(owner), await addKiosk(owner)];
+  const order = () => kiosk.order([{ productId, quantity: 1 }]);
+  const preparing = tv.getByRole('list', { name: 'Preparing' }).getByRole('listitem');
+  const shared = await addLayout(owner, [owner.feedId, { shows: 'pickup' }, { shows: 'calls' }]);
+  await order();
+  await removeNewerBuiltIns(tv);
+  const screen = await openLink(tv, owner, { role: 'pickup', layoutId: shared.id });
+  await expectShowing(tv, item);
+  await expect(preparing).toHaveText(['1']);
+  await expect(tv.getByText('Your number will be called here.')).toBeVisible();
+  await screen.expectReport({ chime: 'untried' });
+
+  await queue.call({ number: 'B7' });
+  await expect(called(tv.locator('[data-zone]'))).toHaveText('Now callingB7');
+  expect(await called(tv).count()).toBe(1);
+
+  network.fail();
+  await expect(tv.getByText('Please listen for your number.')).toBeVisible();
+  await expect(tv.getByText('Please ask at the counter about your order.')).toBeVisible();
+  network.restore();
+  await expect(called(tv)).toHaveText('Now callingB7');
+
+  await screen.change({ layoutId: (await addLayout(owner, [owner.feedId], { name: 'Plain' })).id });
+  await expect(tv.locator('[data-zone]')).toHaveCount(2);
+  await order();
+  await expect(preparing).toHaveText(['1', '2']);
+  await screen.change({ layoutId: null });
+  await expect(tv.locator('[data-zone]')).toHaveCount(0);
+  await order();
+  await expect(preparing).toHaveText(['1', '2', '3']);
 });

@@ -102,8 +102,8 @@ function Said({ outcome, isOffline }: { outcome?: Outcome; isOffline: boolean })
       ? t('No connection, so the number may be out of date.')
       : wordsFor(outcome);
   return (
-    <p role="status" className={styles.said} data-warning={isFailure || isOffline || undefined}>
+    <output className={styles.said} data-warning={isFailure || isOffline || undefined}>
       {text}
-    </p>
+    </output>
   );
 }

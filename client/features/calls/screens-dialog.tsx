@@ -1,10 +1,11 @@
+import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
 import { mayOpen } from '#client/common/navigation/sections.ts';
 import { api, explain } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
-import styles from '#client/ui/dialogs/dialog.module.css';
+import dialogStyles from '#client/ui/dialogs/dialog.module.css';
 import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { t } from '#client/ui/language/t.ts';
@@ -13,6 +14,7 @@ import { CALL_MODES } from '#shared/calls/limits.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { memberMay } from '#shared/identity/permissions.ts';
 import { LAYOUTS_PATH, SCREENS_PATH } from '#shared/protocol/pages.ts';
+import styles from './calls.module.css';
 
 const MODES: Record<CallMode, Message> = {
   chime: msg('Show calls and chime'),
@@ -52,7 +54,7 @@ export function ScreensDialog({ shopId, screens, onClose }: ScreensDialogProps):
   const mayLayOut = mayChange && mayOpen(user, LAYOUTS_PATH);
   return (
     <Dialog title={t('Screens for calls')} onDismiss={onClose}>
-      <div className={styles.body}>
+      <div className={clsx(dialogStyles.body, styles.screens)}>
         {screens.length === 0 && (
           <p>{t('Calls show on paired screens, and this shop has none yet.')}</p>
         )}

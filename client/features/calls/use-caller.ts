@@ -47,7 +47,7 @@ export function useCaller(live: CallQueue): Caller {
   async function run(what: string, send: () => Promise<Outcome>): Promise<boolean> {
     const [before, press] = [lastPress.current, { what, at: performance.now(), isAnswered: false }];
     const isDouble = what === before.what && press.at - before.at < DOUBLE_PRESS_MS;
-    if (isDouble || !before.isAnswered) return false;
+    if ((isDouble && last?.kind !== 'in-doubt') || !before.isAnswered) return false;
     lastPress.current = press;
     setBusy(true);
     const outcome = await send().catch((error: unknown): Outcome => {

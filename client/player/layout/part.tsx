@@ -1,6 +1,8 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { Zones } from '#client/stage/zones/zones.tsx';
 import type { Layout } from '#shared/layouts/layout.ts';
+import { withPickupZone } from '#shared/layouts/with-pickup.ts';
+import { NumbersZone } from '../calls/zone-faces.tsx';
 import { FeedFacts } from '../display.tsx';
 import type { PairedView } from '../paired/paired-session.ts';
 
@@ -15,6 +17,11 @@ export function LayoutDisplay({
   layout: Layout;
 }): ReactElement {
   const { feeds, clock, sources, onBetweenItems, onFailed, onShown } = view.feedView;
+  const isPickup = view.setup?.role === 'pickup';
+  const zones = useMemo(
+    () => (isPickup ? withPickupZone(layout) : layout.zones),
+    [isPickup, layout],
+  );
   // With only numbers on show, no item ever ends to make room for an update.
   const isStanding = feeds.length === 0;
   useEffect(() => {
@@ -26,7 +33,8 @@ export function LayoutDisplay({
   return (
     <FeedFacts view={view.feedView}>
       <Zones
-        zones={layout.zones}
+        zones={zones}
+        drawShown={(shows) => <NumbersZone view={view} shows={shows} />}
         {...{ feeds, clock, sources, onBetweenItems, onFailed, onShown }}
       />
     </FeedFacts>

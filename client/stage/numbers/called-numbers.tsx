@@ -10,6 +10,8 @@ import { Fitted } from './fitted.tsx';
 import styles from './numbers.module.css';
 import { Phrase } from './phrase.tsx';
 
+/** In a narrower box, the earlier numbers go beneath. */
+const SIDE_BY_SIDE_RATIO = 1.15;
 /** Wider than this, a box is a band, whose words and numbers stand in one row. */
 const BAND_RATIO = 3.2;
 
@@ -26,22 +28,22 @@ export function CalledNumbers(props: CalledNumbersProps): ReactElement {
   const { call, earlier, isFresh, width, height } = props;
   const { t } = useLook();
   const [bold, light] = [useBrandStyle('bold'), useBrandStyle('light')];
-  const shape = width < height ? 'tall' : width / height > BAND_RATIO ? 'band' : 'wide';
+  const shape = clsx(
+    width / height < SIDE_BY_SIDE_RATIO && styles.tall,
+    width / height > BAND_RATIO && styles.band,
+  );
   const hasRooms = earlier.some(({ room }) => room);
 
   return (
     // Drawn afresh, since an old television would not notice that its boxes have changed.
-    <div
-      key={`${call.id} ${earlier.length} ${hasRooms}`}
-      className={clsx(styles.called, styles[shape])}
-    >
-      <div role="status" className={clsx(styles.now, isFresh && styles.fresh)} style={bold}>
+    <div key={`${call.id} ${earlier.length} ${hasRooms}`} className={clsx(styles.called, shape)}>
+      <output className={clsx(styles.now, isFresh && styles.fresh)} style={bold}>
         <Phrase className={styles.label} largest={90} message={msg('Now calling')} />
         <Fitted className={styles.number} largest={560} text={call.number} />
         {call.room && (
           <Fitted className={styles.room} largest={160} text={roomInWords(t, call.room)} />
         )}
-      </div>
+      </output>
       {earlier.length > 0 && (
         <div className={styles.earlier} style={light}>
           <Phrase className={styles.heading} largest={56} message={msg('Called before')} />

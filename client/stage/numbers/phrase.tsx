@@ -22,7 +22,7 @@ export function Phrase({ message, ...fit }: PhraseProps): ReactElement {
 export function NoNumbers({ message }: { message: Message }): ReactElement {
   return (
     <BrandGround>
-      <Phrase className={styles.note} largest={130} message={message} />
+      <Phrase className={styles.note} largest={96} message={message} />
     </BrandGround>
   );
 }

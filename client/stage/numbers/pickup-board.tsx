@@ -17,7 +17,7 @@ const HEADING_HEIGHT = 170;
 const SECOND_HEADING_HEIGHT = 60;
 const SIGNATURE_HEIGHT = 130;
 /** In a lower or narrower box, the margins and headings shrink in proportion. */
-const ROOMY_SIDE = 900;
+const ROOMY_SIDE = 750;
 const PANELS = [
   {
     list: 'preparing',

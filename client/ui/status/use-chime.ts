@@ -9,8 +9,7 @@ const WAKING_EVENTS = ['touchend', 'click', 'keydown', 'visibilitychange'];
 export interface Chime {
   /** Browsers keep a page silent until it is touched, and some do so again after sleeping. */
   isAudible: boolean;
-  /** Whether it was played. */
-  ring: () => boolean;
+  ring: () => void;
   /** For a press, which may be the first. */
   demonstrate: () => void;
 }
@@ -59,9 +58,7 @@ export function useChime(isWanted = true): Chime {
     isAudible,
     ring() {
       // Notes given to a silent context would all sound at the first touch.
-      if (context.current?.state !== 'running') return false;
-      play(context.current);
-      return true;
+      if (context.current?.state === 'running') play(context.current);
     },
     demonstrate() {
       if (context.current) play(context.current);

@@ -16,12 +16,12 @@ function stateOf(mode: CallMode, presence?: ScreenPresence): CallScreen['state']
 
 /** What a call would do on each. A wall chimes once, on the panel that is likeliest to be heard. */
 export function callScreensOf(
-  records: (ScreenRecord & { wall?: { id: string } })[],
+  records: ScreenRecord[],
   modes: ShopCalls['modes'],
   present: Map<string, ScreenPresence>,
 ): CallScreen[] {
   const chimingPanels = new Map<string, CallScreen>();
-  return records.map(({ _id: id, name, wall }) => {
+  return records.map(({ _id: id, name, wall, playsSound }) => {
     const [mode, presence] = [modes[id] ?? 'chime', present.get(id)];
     const state = stateOf(mode, presence);
     const sound = (mode === 'chime' && state === 'showing' && presence?.report?.chime) || 'none';
@@ -29,7 +29,9 @@ export function callScreensOf(
     if (!wall) return screen;
 
     const best = chimingPanels.get(wall.id);
-    const isBetter = !best || SOUND_RANKS[sound] < SOUND_RANKS[best.sound];
+    const lead = best ? SOUND_RANKS[best.sound] - SOUND_RANKS[sound] : 1;
+    // Among equals, the one that plays the wall's videos is known to have speakers.
+    const isBetter = lead > 0 || (lead === 0 && playsSound);
     const quiet = isBetter ? best : screen;
     if (quiet) quiet.sound = 'none';
     if (isBetter) chimingPanels.set(wall.id, screen);

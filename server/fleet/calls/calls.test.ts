@@ -42,7 +42,7 @@ test('presses at once on two servers get different numbers, and a copy calls not
   };
   const ids = ['a', 'b', 'c', 'a', 'b', 'c'];
   const numbers = await Promise.all(ids.map((id, at) => press(at % 2 ? twin : server, id)));
-  expect(numbers.slice(0, 3).toSorted()).toEqual(['1', '2', '3']);
+  expect(new Set(numbers)).toEqual(new Set(['1', '2', '3']));
   expect(numbers.slice(3)).toEqual(numbers.slice(0, 3));
 
   // The first copy was in time, so the second is told what became of it.
@@ -111,4 +111,29 @@ test('says of each screen whether a call would show and be heard', async () => {
       'offline none',
     ]);
   });
+});
+
+test('a wall chimes once, on another panel when that one is off', async () => {
+  const { owner, shop, call, connect } = await openShop();
+  const panels = [await connect(), await connect(), await connect()];
+  const screenIds = panels.map(({ id }) => id);
+  const wall = { name: 'Wall', feedId: owner.feedId, columns: 3, rows: 1, screenIds };
+  await owner.ok('POST', '/api/walls', wall);
+  for (const [at, panel] of panels.entries())
+    await panel.report({ chime: at === 0 ? 'refused' : 'allowed' });
+
+  async function expectChimeOn(place) {
+    await eventually(async () => {
+      const screens = await owner.ok('GET', `${shop}/call-screens`);
+      expect(screens.map(({ sound }) => sound)).toEqual(
+        screenIds.map((_, at) => (at === place ? 'allowed' : 'none')),
+      );
+    });
+    const { id } = (await call()).call;
+    await eventually(() => expect(lastCalls(panels[0]).calls[0].id).toBe(id));
+    expect(lastCalls(panels[0]).quietPanelIds).toEqual(screenIds.toSpliced(place, 1));
+  }
+  await expectChimeOn(1);
+  panels[1].socket.close();
+  await expectChimeOn(2);
 });

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { useLook } from '#client/drawing/look.ts';
 import { Board } from '#client/stage/numbers/pickup-board.tsx';
@@ -7,19 +7,32 @@ import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';
 
+/** No item ever ends here to make room for an update, which costs the numbers only a blink. */
+const UPDATE_MS = 15_000;
+
 export function PickupScreen(view: PairedView): ReactElement {
-  const { mode, reportInstead } = view;
+  const { feedView, reportInstead } = view;
+  useEffect(() => reportInstead('pickup'), [reportInstead]);
+  return (
+    <PairedScreen {...view}>{feedView.layout ? undefined : <WholeBoard {...view} />}</PairedScreen>
+  );
+}
+
+function WholeBoard(view: PairedView): ReactNode {
   const { t } = useLook();
   const orders = useOrders(view);
-  useEffect(() => reportInstead('pickup'), [reportInstead]);
+  const { onBetweenItems } = view.feedView;
+  useEffect(() => {
+    const timer = setInterval(() => onBetweenItems?.(), UPDATE_MS);
+    return () => clearInterval(timer);
+  }, [onBetweenItems]);
 
-  if (view.feedView.layout) return <PairedScreen {...view} />;
-  const face = orders ? (
+  if (view.mode.kind !== 'feed') return null;
+  return orders ? (
     <Canvas>{(size) => <Board isSigned {...orders} {...size} />}</Canvas>
   ) : (
     <Notice heading={t('This screen is offline')} isBusy>
       <p>{t('Please ask at the counter about your order.')}</p>
     </Notice>
   );
-  return <PairedScreen {...view}>{mode.kind === 'feed' && face}</PairedScreen>;
 }
