@@ -106,8 +106,8 @@ test('an old television shows each call over its content, and chimes for it once
   await screen.expectReport({ chime: 'allowed' });
 
   await queue.call({ room: '3' });
-  await queue.call();
   await expect(called(tv)).toHaveText('Now calling41Room 3');
+  await queue.call();
   await expect(called(tv)).toHaveText('Now calling42');
   await expect(calledBefore(tv)).toHaveText(['41Room 3']);
   expect(await slide.evaluate((element) => element.isConnected)).toBe(true);
@@ -179,8 +179,18 @@ test('a pickup screen shares itself with a feed and the calls, and never loses i
   network.fail();
   await expect(tv.getByText('Please listen for your number.')).toBeVisible();
   await expect(tv.getByText('Please ask at the counter about your order.')).toBeVisible();
+  await tv.goto('about:blank');
+  await tv.goto('/screen/pickup');
+  await expect(tv.getByText('Please listen for your number.')).toBeVisible();
   network.restore();
   await expect(called(tv)).toHaveText('Now callingB7');
+
+  // A divider moves, which an old television does not notice by itself.
+  const zones = shared.zones.map((zone, at) => ({ ...zone, x: at * 44, width: at < 2 ? 44 : 12 }));
+  await owner.ok('PATCH', `/api/layouts/${shared.id}`, { zones });
+  await expect.poll(async () => (await called(tv).boundingBox()).width).toBeLessThan(160);
+  const overflow = (text) => text.scrollWidth - text.parentElement.clientWidth;
+  await expect.poll(() => tv.getByText('B7').evaluate(overflow)).toBeLessThanOrEqual(0);
 
   await screen.change({ layoutId: (await addLayout(owner, [owner.feedId], { name: 'Plain' })).id });
   await expect(tv.locator('[data-zone]')).toHaveCount(2);
