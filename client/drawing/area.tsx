@@ -8,6 +8,9 @@ export const PanelsContext = createContext<readonly Rectangle[] | undefined>(und
 /** The present box's area, in screens: a quarter for a side panel, four for a wall of two by two. */
 export const ShareContext = createContext(1);
 
+/** On a wall, the present box's exact width over its height, which measuring would round. */
+export const RatioContext = createContext(NaN);
+
 /** A box within its nearest positioned ancestor: a zone, the room above a strip, or a wall. */
 export function Area(props: Rectangle & { children?: ReactNode }): ReactElement {
   const { x, y, width, height, children } = props;
@@ -17,6 +20,7 @@ export function Area(props: Rectangle & { children?: ReactNode }): ReactElement 
     [outer, x, y, width, height],
   );
   const share = (use(ShareContext) * width * height) / 10_000;
+  const ratio = (use(RatioContext) * width) / height;
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [width, height]);
 
@@ -24,7 +28,9 @@ export function Area(props: Rectangle & { children?: ReactNode }): ReactElement 
   return (
     <div style={{ position: 'absolute', overflow: 'hidden', ...place }}>
       <PanelsContext value={panels}>
-        <ShareContext value={share}>{children}</ShareContext>
+        <ShareContext value={share}>
+          <RatioContext value={ratio}>{children}</RatioContext>
+        </ShareContext>
       </PanelsContext>
     </div>
   );

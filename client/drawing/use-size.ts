@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState, type RefObject } from 'react';
+import { use, useLayoutEffect, useState, type RefObject } from 'react';
+import { RatioContext } from './area.tsx';
 
 export interface Size {
   width: number;
@@ -29,5 +30,7 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
     return () => observer.disconnect();
   }, [ref]);
 
-  return { width, height };
+  // Panels of different resolutions round differently, and must still break their lines alike.
+  const exact = width / use(RatioContext);
+  return { width, height: Math.abs(exact / height - 1) < 0.01 ? exact : height };
 }

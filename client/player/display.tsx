@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement, type ReactNode } from 'react';
+import { PanelsContext } from '#client/drawing/area.tsx';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
@@ -45,7 +46,8 @@ export function Display({ address, view, empty }: DisplayProps): ReactElement {
           key={id}
           bare={!address}
           empty={empty ?? noContent}
-          windowKeys
+          // A stray key would put one panel out of step with its wall.
+          windowKeys={!use(PanelsContext)}
           {...{ programme, anchor, clock, sources, onBetweenItems, onFailed, onShown }}
         />
       </FeedFacts>

@@ -10,6 +10,8 @@ export interface WallShape {
   /** From the first picture's edge to the last's. */
   widthMm: number;
   heightMm: number;
+  /** Its area, in panels. */
+  share: number;
   /** Row by row, in percent of the wall. */
   panels: Rectangle[];
 }
@@ -33,7 +35,7 @@ export function shapeOf(grid: Grid, aspect: number): WallShape {
     width: (width / widthMm) * 100,
     height: (height / heightMm) * 100,
   }));
-  return { widthMm, heightMm, panels };
+  return { widthMm, heightMm, share: (widthMm / width) * (heightMm / height), panels };
 }
 
 /** The whole wall, in percent of one of its panels. */

@@ -67,10 +67,11 @@ export const newPatternSchema = z
   .object({
     id: idSchema.optional().describe('Of a pattern to replace.'),
     screenIds: z
-      .array(idSchema)
-      .min(1)
+      .array(idSchema.nullable())
       .max(MAX_PATTERN_SCREENS)
-      .describe('Those that show it. They are numbered from 1, in this order.'),
+      .describe(
+        'Those that show it. They are numbered from 1, in this order. Null skips a number.',
+      ),
     trial: arrangementSchema
       .strict()
       .optional()
@@ -97,6 +98,4 @@ export interface WallScreen {
   /** Its window's width over its height, before any rotation. Null until it has reported. */
   aspect: number | null;
   wallId: string | null;
-  /** The last test pattern that it was given, which may have ended by the clock. */
-  patternId: string | null;
 }

@@ -10,6 +10,7 @@ import type { PairedView } from './paired-session.ts';
 import { Identity, Urgent } from './large-message.tsx';
 
 const LAYOUT = lazyCode('layout', () => import('../layout/part.tsx'));
+const WALL = lazyCode('wall', () => import('../wall/part.tsx'));
 const CALLS = lazyCode('calls', () => import('../calls/part.tsx'));
 
 interface PairedScreenProps extends PairedView {
@@ -23,24 +24,30 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   const { t } = useLook();
   const rotation = setup?.rotation ?? 0;
   const zones = usePart(LAYOUT, setup?.layout !== undefined);
+  const wall = usePart(WALL, Boolean(setup?.wall ?? setup?.pattern));
+  const place = setup?.wall;
+  // A panel stays black until it can draw its own part. If an upgrade took that code, it reloads.
+  useLayoutEffect(() => (place && !wall ? feedView.onBetweenItems?.() : undefined));
   const { layout } = feedView;
   const content =
     layout && zones ? (
       <zones.LayoutDisplay view={props} layout={layout} />
     ) : (
-      <Display view={feedView} />
+      <Display view={feedView} empty={place ? wall && <wall.BrandCard /> : undefined} />
     );
   // Fetched ahead of the first call, but behind the feed.
   const calls = usePart(CALLS, setup?.role !== 'kiosk' && feedView.link.status !== 'loading');
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
+  const whole = children ?? (mode.kind === 'feed' && content);
 
   return (
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
         <SoundContext value={setup?.playsSound ? reportSound : undefined}>
-          {children ?? (mode.kind === 'feed' && content)}
+          {place ? wall && <wall.Panel place={place}>{whole}</wall.Panel> : whole}
         </SoundContext>
+        {wall && <wall.Pattern {...props} />}
         {calls && <calls.Announcer {...props} />}
         {mode.kind === 'dark' && <h1 className="visually-hidden">{t('Closed')}</h1>}
         {mode.kind === 'takeover' && <Urgent message={mode.message} />}

@@ -12,6 +12,9 @@ export interface Setup extends Pick<
   'id' | 'name' | 'shopId' | 'feedId' | 'layout' | 'role' | 'rotation' | 'playsSound' | 'commands'
 > {
   shopName: string;
+  /** These two are checked by the code that draws them, which few screens load. */
+  wall?: unknown;
+  pattern?: unknown;
   takeovers: UrgentMessage[];
   /** The shop's, if this build can follow them. */
   hours?: Hours;
@@ -38,6 +41,8 @@ export function readSetup(value: unknown): Setup | undefined {
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
     playsSound: value.playsSound === true,
+    wall: value.wall,
+    pattern: value.pattern,
     hours,
     litHours: isDarkWhenClosed === true ? hours : undefined,
     takeovers: readTakeovers(takeovers),

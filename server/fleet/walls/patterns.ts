@@ -36,8 +36,8 @@ export function createPatterns(screens: Screens): Patterns {
       const displays = await requireDisplays(screens, by, screenIds);
       const endsAt = new Date(Date.now() + PATTERN_MINUTES * 60_000).toISOString();
       const updates = await endingsOf(by, id);
-      for (const [index, screen] of displays.entries()) {
-        const pattern: TestPattern = { id, number: index + 1, endsAt };
+      for (const screen of displays) {
+        const pattern: TestPattern = { id, number: screenIds.indexOf(screen._id) + 1, endsAt };
         if (trial) pattern.trial = trialFor(screen, trial);
         updates.set(screen._id, { $set: { pattern } });
       }

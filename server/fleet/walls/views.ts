@@ -31,7 +31,7 @@ export function wallsOf(records: ScreenRecord[]): Wall[] {
 }
 
 export function toWallScreen(record: ScreenRecord, presence?: ScreenPresence): WallScreen {
-  const { _id: id, name, feedId, rotation, wall, pattern } = record;
+  const { _id: id, name, feedId, rotation, wall } = record;
   const { width, height } = presence?.report ?? {};
   return {
     id,
@@ -41,6 +41,5 @@ export function toWallScreen(record: ScreenRecord, presence?: ScreenPresence): W
     rotation,
     aspect: width && height ? aspectOf(width, height) : null,
     wallId: wall?.id ?? null,
-    patternId: pattern?.id ?? null,
   };
 }

@@ -159,10 +159,10 @@ test('a test pattern numbers screens and tries settings on them, but saves none'
   const { id } = await owner.ok('POST', '/api/test-patterns', { screenIds: ids });
   await eventually(() => expect(first.setup().pattern.number).toBe(1));
   const trial = { ...grid, screenIds: [null, ids[1]], rotations: [0, 90] };
-  await owner.ok('POST', '/api/test-patterns', { id, screenIds: [ids[1]], trial });
+  await owner.ok('POST', '/api/test-patterns', { id, screenIds: trial.screenIds, trial });
 
   const tried = { rotation: 90, place: { ...grid, index: 1 } };
-  await eventually(() => expect(second.setup().pattern.trial).toEqual(tried));
+  await eventually(() => expect(second.setup().pattern).toMatchObject({ number: 2, trial: tried }));
   await eventually(() => expect(first.setup().pattern).toBeUndefined());
   await owner.ok('DELETE', `/api/test-patterns/${id}`);
   await eventually(() => expect(second.setup()).toEqual(before));
