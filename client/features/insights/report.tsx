@@ -74,7 +74,7 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
           rows={items.map((item) => ({
             ...item,
             name: item.title,
-            note: t(DESCRIPTORS[item.type].name),
+            note: <ItemNote item={item} />,
           }))}
         />
         <Ranking
@@ -90,6 +90,13 @@ export function Report({ report }: { report: PlayReport }): ReactElement {
           'A play is counted when an item appears on a paired screen, for the shop that the screen was in. Days are each shop’s own. Uptime is the share of that day’s opening hours in which the player was running, online or not. A screen that has gone silent counts as off until it sends its log.',
         )}
       </p>
+      {items.some(({ zones }) => zones) && (
+        <p className={styles.method}>
+          {t(
+            'Zones play side by side. Each item has all the time that it was in view, but a screen’s time counts once, so the items can add up to more than the total.',
+          )}
+        </p>
+      )}
     </>
   );
 }
@@ -109,6 +116,31 @@ function keyFigures({ totals, items, screens }: PlayReport): KeyFigure[] {
     },
     { label: t('Uptime'), value: uptimeInWords(totals.uptime), note: t('of opening hours') },
   ];
+}
+
+const MOST_ZONES_NAMED = 3;
+
+function ItemNote({ item }: { item: PlayReport['items'][number] }): ReactElement {
+  const { type, zones = [] } = item;
+  const others = zones.length - MOST_ZONES_NAMED;
+  return (
+    <>
+      {t(DESCRIPTORS[type].name)}
+      {zones.slice(0, MOST_ZONES_NAMED).map(({ layout, number, percent, plays }) => (
+        <span key={`${number} ${layout}`} className={rankingStyles.zone}>
+          {t(
+            '{plays, plural, one {# play} other {# plays}} in zone {number} of “{layout}”, on {percent}% of the screen',
+            { plays, number, layout, percent: Math.round(percent) },
+          )}
+        </span>
+      ))}
+      {others > 0 && (
+        <span className={rankingStyles.zone}>
+          {t('And in {count, plural, one {# more zone} other {# more zones}}', { count: others })}
+        </span>
+      )}
+    </>
+  );
 }
 
 function ScreenNote({ screen }: { screen: ScreenFigures }): ReactElement {

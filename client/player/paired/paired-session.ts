@@ -80,8 +80,8 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
     const feedView: View = {
       ...view,
       onShown: statusReporter.shown,
-      onFailed(item, failure) {
-        view.onFailed?.(item, failure);
+      onFailed(item, failure, zoneId) {
+        view.onFailed?.(item, failure, zoneId);
         statusReporter.failed(item, failure);
       },
     };

@@ -16,7 +16,7 @@ it.each(['', 'a'])('shortens a long title between characters, and keeps the caus
 function downloadsOf(urls, statuses) {
   const items = urls.map((imageFile) => ({ content: { type: 'image', imageFile } }));
   const sources = new Map(Object.entries(statuses).map(([url, status]) => [url, { status }]));
-  return feedAndDownloads({ link: { status: 'playing', feed: { items } }, sources }).downloads;
+  return feedAndDownloads([{ items }], sources).downloads;
 }
 
 it('counts each of the feed’s own files once, whatever else is held', () => {

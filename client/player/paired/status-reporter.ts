@@ -1,7 +1,9 @@
-import type { Failure } from '#client/drawing/reports.ts';
+import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import type { SoundReport } from '#client/drawing/sound.ts';
 import { sourceOf } from '#client/stage/media-sources.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Layout } from '#shared/layouts/layout.ts';
+import type { PlayedZone } from '#shared/reports/plays/batch.ts';
 import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
@@ -18,7 +20,7 @@ export const REPORT_GAP_MS = 1000;
 export interface StatusReporter {
   /** After any change. Plays are logged from when the screen's id is known. */
   observe: (mode: Mode['kind'], screenId?: string) => void;
-  shown: (item: FeedItem | undefined) => void;
+  shown: NonNullable<PlayerReports['onShown']>;
   /** What is on the screen whenever no item is. */
   reportInstead: (showing: ScreenReport['showing']) => void;
   reportSound: SoundReport;
@@ -37,21 +39,36 @@ export function createStatusReporter(
 ): StatusReporter {
   let log: PlayLog | undefined;
   let mode: Mode['kind'] = 'feed';
-  let item: FeedItem | undefined;
+  /** By zone. With no layout there is one, which has no id. */
+  const onScreen = new Map<string | undefined, [item: FeedItem, isStill?: boolean]>();
   let instead: ScreenReport['showing'] = 'nothing';
   let lastError: ScreenReport['lastError'] = null;
   let isSoundRefused = false;
   let chime: ScreenReport['chime'];
 
+  const itemIdIn = (zoneId?: string): string | null => onScreen.get(zoneId)?.[0].id ?? null;
+
   function readReport(): ScreenReport {
-    const ofFeed = item ? 'item' : instead;
+    const ofFeed = onScreen.size > 0 ? 'item' : instead;
+    const { layout, feeds, sources } = getView();
+    const zones = layout?.zones
+      .filter(({ feedId }) => feedId)
+      .map(({ id, feedId }) => ({
+        id,
+        ...feedAndDownloads(
+          feeds.filter((feed) => feed.id === feedId),
+          sources,
+        ),
+        itemId: itemIdIn(id),
+      }));
     return {
-      ...feedAndDownloads(getView()),
+      ...feedAndDownloads(feeds, sources),
       // Of the window as the device has it, before any rotation.
       width: Math.round(innerWidth * devicePixelRatio),
       height: Math.round(innerHeight * devicePixelRatio),
       showing: mode === 'feed' ? ofFeed : mode,
-      itemId: item?.id ?? null,
+      itemId: itemIdIn(zones?.[0]?.id),
+      zones,
       takeovers: getTakeovers()
         .slice(0, MAX_TAKEOVERS)
         .map(({ id, expiresAt }) => ({ id, expiresAt })),
@@ -69,13 +86,17 @@ export function createStatusReporter(
   window.addEventListener('resize', reporter.update);
   const stopFollowingClock = clock.onCorrection((byMs) => log?.shift(byMs));
 
-  function logItem(): void {
-    log?.show(item && { id: item.id, title: item.content.title, type: item.content.type });
+  // A video that gives way to a larger zone's is on the screen as a still, which is no play.
+  function logItem(zoneId?: string): void {
+    const [item, isStill] = onScreen.get(zoneId) ?? [];
+    const played = item && !isStill ? { ...item.content, id: item.id } : undefined;
+    log?.show(played, zoneId, playedZone(getView().layout, zoneId));
   }
 
-  function shown(next: FeedItem | undefined): void {
-    item = mode === 'feed' ? next : undefined;
-    logItem();
+  function shown(item: FeedItem | undefined, zoneId?: string, isStill?: boolean): void {
+    if (item && mode === 'feed') onScreen.set(zoneId, [item, isStill]);
+    else onScreen.delete(zoneId);
+    logItem(zoneId);
     reporter.update();
   }
 
@@ -100,11 +121,11 @@ export function createStatusReporter(
           now: clock.now,
           send: (batch) => ask(socket, 'log-plays', batch),
         });
-        logItem();
+        for (const zoneId of onScreen.keys()) logItem(zoneId);
       }
       mode = nextMode;
-      if (item && mode !== 'feed') shown(undefined);
-      else reporter.update();
+      if (mode !== 'feed') for (const zoneId of onScreen.keys()) shown(undefined, zoneId);
+      reporter.update();
     },
     failed({ content }, failure) {
       const at = new Date(clock.now()).toISOString();
@@ -119,6 +140,14 @@ export function createStatusReporter(
       return log?.stop();
     },
   };
+}
+
+function playedZone(layout?: Layout, zoneId?: string): PlayedZone | undefined {
+  const place = layout?.zones.findIndex(({ id }) => id === zoneId) ?? -1;
+  const zone = layout?.zones[place];
+  if (!zone) return undefined;
+  const percent = Math.round((zone.width * zone.height) / 10) / 10;
+  return { layout: layout.name, number: place + 1, percent };
 }
 
 /** Sends each different report, at once after a quiet second and otherwise when the second is up. */
@@ -175,13 +204,18 @@ function cutTo(room: number, text: string): string {
   return text.length > room ? `${text.slice(0, room - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
-/** The files are counted from the feed itself, so a count can never be another revision's. */
-export function feedAndDownloads({
-  link,
-  sources,
-}: Pick<View, 'link' | 'sources'>): Pick<ScreenReport, 'feed' | 'downloads'> {
-  const feed = link.status === 'playing' ? link.feed : undefined;
-  const urls = [...new Set(filesOf(feed?.items ?? []).map(({ url }) => url))];
+/**
+ * The first feed, and the files of all. They are counted from the feeds themselves, so a count can
+ * never be another revision's.
+ */
+export function feedAndDownloads(
+  feeds: View['feeds'],
+  sources: View['sources'],
+): Pick<ScreenReport, 'feed' | 'downloads'> {
+  const [feed] = feeds;
+  // Chromium 63 has no `flatMap`.
+  const all = ([] as FeedItem[]).concat(...feeds.map(({ items }) => items));
+  const urls = [...new Set(filesOf(all).map(({ url }) => url))];
   const countOf = (status: string): number =>
     urls.filter((url) => sourceOf(url, sources).status === status).length;
   const [held, streamed, total] = [countOf('stored'), countOf('streamed'), urls.length];

@@ -1,10 +1,10 @@
 import { within } from '#client/data/retry.ts';
 import type { Reply } from '#shared/protocol/events.ts';
-import type { PlayBatch, PlayedItem, PlayReceipt } from '#shared/reports/plays/batch.ts';
+import type { PlayBatch, PlayReceipt } from '#shared/reports/plays/batch.ts';
 import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
 import { ignore } from '../guards.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
-import { createRecorder, LONGEST_PAUSE_MS } from './recorder.ts';
+import { createRecorder, LONGEST_PAUSE_MS, type Recorder } from './recorder.ts';
 
 const SAVE_MS = 5000;
 export const ANSWER_MS = 30_000;
@@ -20,8 +20,8 @@ export interface PlayLogOptions {
 }
 
 export interface PlayLog {
-  /** Ends the play before. With an item, which has just appeared, it begins another. */
-  show: (item?: PlayedItem) => void;
+  /** Ends the zone's play before. With an item, which has just appeared, it begins another. */
+  show: Recorder['show'];
   /** The clock has just been corrected by this much. */
   shift: (byMs: number) => void;
   /** Uploads at once, ahead of a reload. Never rejects. */
@@ -60,9 +60,9 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
   const saving = setInterval(recorder.save, SAVE_MS);
   let uploading = setTimeout(() => void upload(), SAVE_MS);
 
-  function show(item?: PlayedItem): void {
-    if (!isStopped) recorder.show(item);
-  }
+  const show: PlayLog['show'] = (...shown) => {
+    if (!isStopped) recorder.show(...shown);
+  };
 
   function stop(): BatchQueue {
     if (!isStopped) recorder.seal();

@@ -2,6 +2,7 @@ import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Transact } from '#server/platform/db/transaction.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { MAX_ZONES } from '#shared/layouts/limits.ts';
 import { endOf, sliceBatch, type PlayBatch } from '#shared/reports/plays/batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
 import {
@@ -27,7 +28,7 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
 
   /**
    * A screen may have been removed because its token leaked. So it can only carry its log on, up to
-   * its removal, and with at most one play a second.
+   * its removal, and with at most one play a second in each zone.
    */
   async function partAllowedAfterRemoval(
     screen: ScreenRecord,
@@ -36,7 +37,8 @@ export function createIngest(transact: Transact, models: PlayModels): Ingest {
     const extent = await extents.findById(screen._id).lean();
     const from = extent?.until ?? screen.createdAt.getTime();
     const part = sliceBatch(sent, [from, Number(screen.removedAt) + MAX_CLOCK_LEAD_MS]);
-    return part && { ...part, plays: part.plays.slice(0, Math.ceil(part.ms / 1000)) };
+    const perSecond = sent.zones ? MAX_ZONES : 1;
+    return part && { ...part, plays: part.plays.slice(0, perSecond * Math.ceil(part.ms / 1000)) };
   }
 
   async function findOverlapping(screen: ScreenRecord, batch: PlayBatch): Promise<PlayBatch[]> {

@@ -49,6 +49,7 @@ export function playModels(connection: Connection): PlayModels {
       start: Number,
       ms: Number,
       items: list,
+      zones: list,
       plays: list,
       expiresAt: { type: Date, required: true, expires: 0 },
     },
@@ -56,7 +57,15 @@ export function playModels(connection: Connection): PlayModels {
   ).index({ businessId: 1, screenId: 1, start: 1 });
 
   const day = new Schema<DayRecord>(
-    { ...ofScreen, shopId: String, day: String, runs: list, entries: Number, items: list },
+    {
+      ...ofScreen,
+      shopId: String,
+      day: String,
+      runs: list,
+      entries: Number,
+      items: list,
+      doubledMs: Number,
+    },
     options,
   ).index({ businessId: 1, day: 1, screenId: 1 });
 

@@ -1,17 +1,18 @@
 import { DESCRIPTORS } from '#shared/content/content.ts';
 import type { CsvCell } from '#shared/core/csv-cell.ts';
 import { msg, type Translate } from '#shared/core/message.ts';
-import { endOf, type PlayBatch, type PlayedItem } from '#shared/reports/plays/batch.ts';
+import type { PlayedItem, PlayedZone } from '#shared/reports/plays/batch.ts';
 import { spanOf } from '#shared/reports/plays/days.ts';
 import { MAX_BATCH_MS } from '#shared/reports/plays/limits.ts';
-import { countedParts } from '#shared/reports/plays/overlap.ts';
 import { covers } from '#shared/reports/plays/period.ts';
 import type { DayTotal } from '#shared/reports/plays/roll-up.ts';
 import { clip } from '#shared/reports/plays/spans.ts';
 import type { TalliedScreen } from '#shared/reports/plays/tally.ts';
+import { percentOf } from '#shared/reports/plays/zones.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { batchIn, type BatchRecord, type PlayModels } from './model.ts';
+import type { PlayModels } from './model.ts';
 import type { Scope } from './scope.ts';
+import { wholePlays } from './whole-plays.ts';
 
 export type Row = CsvCell[];
 
@@ -23,6 +24,11 @@ const SUBJECT = [
   msg('Screen id'),
   msg('Item id'),
 ];
+
+const WHERE = [msg('Zone'), msg('Percent of screen')];
+
+const zoneCell = ({ layout, number }: Omit<PlayedZone, 'percent'>): string =>
+  `${layout}: ${number}`;
 
 /** The types are worded once, and not for each of a million rows. */
 function subjectsIn(t: Translate): (shop: Shop, screen: TalliedScreen, item: PlayedItem) => Row {
@@ -64,57 +70,14 @@ export async function* dailyRows(
   t: Translate,
 ): AsyncGenerator<Row> {
   const subjectOf = subjectsIn(t);
-  yield [msg('Day'), ...SUBJECT, msg('Plays'), msg('Seconds on screen')];
+  yield [msg('Day'), ...SUBJECT, msg('Plays'), msg('Seconds on screen'), ...WHERE];
   for await (const { screen, shop, total } of readDays(models, scope)) {
     for (const item of total.items) {
-      yield [total.day, ...subjectOf(shop, screen, item), item.plays, item.screenMs / 1000];
+      const where = [item.zones?.map(zoneCell).join('; ') ?? '', percentOf(item)];
+      const figures = [item.plays, item.screenMs / 1000];
+      yield [total.day, ...subjectOf(shop, screen, item), ...figures, ...where];
     }
   }
-}
-
-/** Takes batches in order of their starts, and holds each until all that overlap it have come. */
-async function* countedOnce(records: AsyncIterable<BatchRecord>): AsyncGenerator<PlayBatch> {
-  const waiting: PlayBatch[] = [];
-  let near: PlayBatch[] = [];
-  for await (const record of records) {
-    const batch = batchIn(record);
-    while (waiting[0] && endOf(waiting[0]) <= batch.start) {
-      yield* countedParts(waiting[0], near);
-      waiting.shift();
-    }
-    const earliest = (waiting[0] ?? batch).start;
-    near = [...near.filter((other) => endOf(other) > earliest), batch];
-    waiting.push(batch);
-  }
-  for (const batch of waiting) yield* countedParts(batch, near);
-}
-
-/** Corrections of a page's clock leave small gaps between its batches. */
-const CLOCK_SLACK_MS = 200;
-
-interface WholePlay {
-  item: PlayedItem;
-  start: number;
-  ms: number;
-}
-
-/** Puts back together the plays that the ends of batches divided. */
-async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<WholePlay> {
-  const openByPage = new Map<string | undefined, WholePlay>();
-  for await (const { pageId, start, items, plays } of batches) {
-    for (const [otherId, play] of openByPage) {
-      const hasClosed = otherId !== pageId && play.start + play.ms < start - CLOCK_SLACK_MS;
-      if (hasClosed && openByPage.delete(otherId)) yield play;
-    }
-    for (const [place, offsetMs, ms, count] of plays) {
-      const [item, current] = [items[place], openByPage.get(pageId)];
-      if (item && count === 1) {
-        if (current) yield current;
-        openByPage.set(pageId, { item, start: start + offsetMs, ms });
-      } else if (current && current.item.id === item?.id) current.ms += ms;
-    }
-  }
-  yield* openByPage.values();
 }
 
 /** A heading, then one row for each play that is still kept, screen by screen. */
@@ -124,7 +87,7 @@ export async function* playRows(
   t: Translate,
 ): AsyncGenerator<Row> {
   const subjectOf = subjectsIn(t);
-  yield [msg('Started (UTC)'), ...SUBJECT, msg('Seconds on screen')];
+  yield [msg('Started (UTC)'), ...SUBJECT, msg('Seconds on screen'), ...WHERE];
   for (const screen of scope.screens) {
     for (const { span, shop, hours } of screen.placements) {
       const range = scope.byShop.get(shop.id);
@@ -134,10 +97,13 @@ export async function* playRows(
       const start = { $gte: from - MAX_BATCH_MS, $lt: until + MAX_BATCH_MS };
       const filter = { businessId: scope.businessId, screenId: screen.id, start };
       const records = batches.find(filter).sort('start').lean().cursor();
-      for await (const play of wholePlays(countedOnce(records))) {
-        if (play.start < from || play.start >= until) continue;
-        const subject = subjectOf(shop, screen, play.item);
-        yield [new Date(play.start).toISOString(), ...subject, play.ms / 1000];
+      for await (const plays of wholePlays(records)) {
+        for (const { item, zone, start: at, ms } of plays) {
+          if (at < from || at >= until) continue;
+          const subject = subjectOf(shop, screen, item);
+          const where = zone ? [zoneCell(zone), zone.percent] : ['', 100];
+          yield [new Date(at).toISOString(), ...subject, ms / 1000, ...where];
+        }
       }
     }
   }

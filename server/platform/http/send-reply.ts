@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { stringify, type Options } from 'csv-stringify';
-import type { Decimal } from '#shared/core/csv-cell.ts';
+import { stringify, type Options } from 'csv-stringify/sync';
+import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
 import type { Message, Translate } from '#shared/core/message.ts';
 import { codeOf } from '../runtime/startup-error.ts';
 import type { Call, CsvFile, Route, RouteSpec } from './route.ts';
@@ -15,6 +15,9 @@ export const CSV = {
 
 /** They write a decimal point, but their spreadsheets split at semicolons all the same. */
 const SWISS = /-(CH|LI)$/;
+
+/** A write to the socket for each row would take longer than making the rows. */
+const ROWS_IN_A_WRITE = 500;
 
 type Caller = Pick<Call<RouteSpec>, 'response' | 't'>;
 
@@ -35,9 +38,20 @@ function optionsFor(t: Translate, { delimiter }: CsvFile): Options {
   };
 }
 
+async function* csvText(rows: CsvFile['rows'], options: Options): AsyncGenerator<string> {
+  const held: CsvCell[][] = [];
+  let bom = true;
+  for await (const row of rows) {
+    if (held.push(row) < ROWS_IN_A_WRITE) continue;
+    yield stringify(held.splice(0), { ...options, bom });
+    bom = false;
+  }
+  yield stringify(held, { ...options, bom });
+}
+
 async function sendCsv({ response, t }: Caller, file: CsvFile): Promise<void> {
   response.attachment(file.fileName);
-  await pipeline(file.rows, stringify(optionsFor(t, file)), response).catch((error: unknown) => {
+  await pipeline(csvText(file.rows, optionsFor(t, file)), response).catch((error: unknown) => {
     const wasCancelled = codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE';
     if (!wasCancelled) throw error;
   });

@@ -2,10 +2,18 @@ import { z } from 'zod';
 import { CONTENT_TYPES } from '../../content/content.ts';
 import { MAX_TITLE_LENGTH } from '../../content/limits.ts';
 import { idSchema } from '../../core/id.ts';
+import { nameSchema } from '../../core/name.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { textSchema } from '../../core/text.ts';
+import { MAX_ZONES } from '../../layouts/limits.ts';
 import { DAY_MS } from '../../schedule/zone.ts';
-import { sliceBatch, type Play, type PlayBatch, type PlayedItem } from './batch.ts';
+import {
+  sliceBatch,
+  type Play,
+  type PlayBatch,
+  type PlayedItem,
+  type PlayedZone,
+} from './batch.ts';
 import { MAX_BATCH_MS, MAX_CLOCK_LEAD_MS, RETENTION_DAYS } from './limits.ts';
 import { msg } from '../../core/message.ts';
 import { fault } from '../../core/parse.ts';
@@ -20,9 +28,14 @@ const itemSchema = z.object({
   title: textSchema(msg('The title'), MAX_TITLE_LENGTH),
   type: z.enum(CONTENT_TYPES),
 });
-const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1])]);
+const zoneSchema = z.object({
+  layout: nameSchema(),
+  number: z.int().min(1).max(MAX_ZONES),
+  percent: z.number().min(0).max(100),
+});
+const playSchema = z.tuple([natural, natural, natural, z.literal([0, 1]), natural.optional()]);
 
-/** An item or a play that is not valid is read as null, so that it costs its batch nothing else. */
+/** An item, zone or play that is not valid is read as null, so it costs its batch nothing else. */
 export const sentBatchSchema = z.object({
   id: idSchema,
   pageId: idSchema.optional(),
@@ -31,6 +44,7 @@ export const sentBatchSchema = z.object({
   ms: natural.max(MAX_BATCH_MS, TOO_LONG),
   // No message has room for more that are valid, and each that is not takes time to refuse.
   items: z.array(itemSchema.nullable().catch(null)).max(2000),
+  zones: z.array(zoneSchema.nullable().catch(null)).max(2000).optional(),
   plays: z.array(playSchema.nullable().catch(null)).max(7000),
 });
 
@@ -38,25 +52,35 @@ export type SentBatch = z.output<typeof sentBatchSchema>;
 
 const endOf = ([, offsetMs, ms]: Play): number => offsetMs + ms;
 
-/** Leaves out the plays that name no item, lie outside the batch, or overlap another. */
-function withValidPlays(sent: SentBatch): PlayBatch {
-  const places = new Map<PlayedItem, number>();
+function placeIn<Entry>(places: Map<Entry, number>, entry: Entry): number {
+  const place = places.get(entry) ?? places.size;
+  places.set(entry, place);
+  return place;
+}
+
+/** Leaves out the plays that name nothing, lie outside the batch, or overlap another of their zone. */
+function withValidPlays({ zones: sentZones, ...sent }: SentBatch): PlayBatch {
+  const items = new Map<PlayedItem, number>();
+  const zones = new Map<PlayedZone, number>();
   const plays: Play[] = [];
-  let reached = 0;
+  const reached = new Map<number | undefined, number>();
   // Taking the one that ends first keeps the most, so a play that is too long displaces no other.
   const byEnd = sent.plays
     .filter((play) => play !== null)
     .sort((one, other) => endOf(one) - endOf(other) || one[1] - other[1]);
   for (const play of byEnd) {
-    const [sentPlace, offsetMs, ms, count] = play;
+    const [sentPlace, offsetMs, ms, count, zonePlace] = play;
     const item = sent.items[sentPlace];
-    if (!item || offsetMs < reached || endOf(play) > sent.ms) continue;
-    const place = places.get(item) ?? places.size;
-    places.set(item, place);
-    plays.push([place, offsetMs, ms, count]);
-    reached = endOf(play);
+    const zone = zonePlace === undefined ? undefined : (sentZones?.[zonePlace] ?? null);
+    if (!item || zone === null) continue;
+    if (offsetMs < (reached.get(zonePlace) ?? 0) || endOf(play) > sent.ms) continue;
+    const kept: Play = [placeIn(items, item), offsetMs, ms, count];
+    if (zone) kept[4] = placeIn(zones, zone);
+    plays.push(kept);
+    reached.set(zonePlace, endOf(play));
   }
-  return { ...sent, items: [...places.keys()], plays };
+  const batch = { ...sent, items: [...items.keys()], plays };
+  return zones.size > 0 ? { ...batch, zones: [...zones.keys()] } : batch;
 }
 
 /**

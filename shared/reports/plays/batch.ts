@@ -43,12 +43,12 @@ export const endOf = ({ start, ms }: PlayBatch): number => start + ms;
 export function sliceBatch(batch: PlayBatch, [from, until]: Span): PlayBatch | undefined {
   const [start, end] = [Math.max(batch.start, from), Math.min(endOf(batch), until)];
   if (start > end) return undefined;
-  const plays = batch.plays.flatMap(([item, offsetMs, ms, count]): Play[] => {
+  const plays = batch.plays.flatMap(([item, offsetMs, ms, count, ...zone]): Play[] => {
     const began = batch.start + offsetMs;
     const hasBegunHere = from <= began && began < until;
     const shownMs = Math.min(began + ms, end) - Math.max(began, start);
     if (!hasBegunHere && shownMs <= 0) return [];
-    return [[item, Math.max(began - start, 0), shownMs, hasBegunHere ? count : 0]];
+    return [[item, Math.max(began - start, 0), shownMs, hasBegunHere ? count : 0, ...zone]];
   });
   return { ...batch, start, ms: end - start, plays };
 }

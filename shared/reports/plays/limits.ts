@@ -16,7 +16,7 @@ export const MIN_UPLOAD_MS = 15_000;
 export const MAX_UPLOAD_MS = 600_000;
 
 /** What one screen may log for one day. Each is several times what a player can produce. */
-export const DAILY_LIMITS = { entries: 100_000, items: 1000, runs: 2000 };
+export const DAILY_LIMITS = { entries: 100_000, items: 1000, runs: 2000, itemsInZones: 6000 };
 
 export const MAX_REPORT_DAYS = 366;
 

@@ -1,5 +1,5 @@
-// A screen shows one thing at a time. Where it is open in several pages, one of them is counted at
-// each instant: one that is in sight before one that is hidden, and then the one opened first.
+// Where a screen is open in several pages, one of them is counted at each instant, with all of its
+// zones: one that is in sight before one that is hidden, and then the one opened first.
 import { endOf, sliceBatch, type PlayBatch } from './batch.ts';
 import { gapsBetween, type Span } from './spans.ts';
 

@@ -47,10 +47,19 @@ const figures = counts.extend({
   uptime: z.number().nullable().describe('From 0 to 1. Null with no opening hours accounted for.'),
 });
 
+const percent = z.number().describe('How much of the screen it had, on average.');
+const zone = counts.extend({
+  layout: z.string().describe('Its name at the time.'),
+  number: z.int().describe('The zone’s place in it, from 1.'),
+  percent,
+});
+
 const item = counts.extend({
   id: z.string(),
   title: z.string(),
   type: z.enum(CONTENT_TYPES),
+  percent: percent.optional(),
+  zones: z.array(zone).optional().describe('This and `percent` only if it played in a zone.'),
 });
 
 export const shopNameReply = z.object({ id: z.string(), name: z.string(), isRemoved: z.boolean() });

@@ -1,13 +1,14 @@
+import { MAX_ZONES } from '../../layouts/limits.ts';
 import { localDateAt } from '../../schedule/zone.ts';
 import { sliceBatch, type PlayBatch, type PlayedItem } from './batch.ts';
 import { addDays, daysIn, spanOf } from './days.ts';
 import { DAILY_LIMITS } from './limits.ts';
 import { countedParts, displacedParts } from './overlap.ts';
-import type { Counts } from './report.ts';
 import { clip, lengthOf, unite, type Span } from './spans.ts';
 import type { Placement } from './placements.ts';
+import { isAnything, negated, playedIn, sumOf, type Zoned } from './zones.ts';
 
-export interface ItemTotal extends PlayedItem, Counts {
+export interface ItemTotal extends PlayedItem, Zoned {
   /** The title that an item had latest is the one that reports use. */
   titledAt: number;
 }
@@ -17,9 +18,11 @@ export interface DayTotal {
   day: string;
   /** When the player was running. Two tabs at once are one run. */
   runs: Span[];
-  /** How many stretches of play were logged, counted or not. */
+  /** How many stretches of play were logged, counted or not. A zone's is a fraction of one. */
   entries: number;
   items: ItemTotal[];
+  /** By how much its items' times exceed the screen's, because they played side by side. */
+  doubledMs?: number;
 }
 
 export interface ShopDayTotal extends DayTotal {
@@ -28,27 +31,44 @@ export interface ShopDayTotal extends DayTotal {
 
 export function addItem(totals: Map<string, ItemTotal>, item: ItemTotal): void {
   const known = totals.get(item.id);
-  totals.set(item.id, {
-    ...(known && known.titledAt > item.titledAt ? known : item),
-    plays: item.plays + (known?.plays ?? 0),
-    screenMs: item.screenMs + (known?.screenMs ?? 0),
-  });
+  const latest = known && known.titledAt > item.titledAt ? known : item;
+  totals.set(item.id, known ? { ...latest, ...sumOf(known, item) } : item);
+}
+
+/** The time in which the screen showed anything. */
+export function screenMsOf({ items, doubledMs = 0 }: DayTotal): number {
+  return items.reduce((sum, { screenMs }) => sum + screenMs, 0) - doubledMs;
 }
 
 function totalFor(batch: PlayBatch, day: string, bounds: Span): DayTotal {
   const items = new Map<string, ItemTotal>();
+  const shown = new Map<string, Span[]>();
   let entries = 0;
-  for (const [place, offsetMs, ms, count] of batch.plays) {
+  for (const [place, offsetMs, ms, count, zonePlace] of batch.plays) {
     const start = batch.start + offsetMs;
     const beginsToday = start >= bounds[0] && start < bounds[1];
-    const plays = beginsToday ? count : 0;
-    const screenMs = lengthOf(clip([[start, start + ms]], bounds));
+    const spans = clip([[start, start + ms]], bounds);
+    const counts = { plays: beginsToday ? count : 0, screenMs: lengthOf(spans) };
     const item = batch.items[place];
-    if (beginsToday) entries += 1;
-    if (item && plays + screenMs > 0) addItem(items, { ...item, plays, screenMs, titledAt: start });
+    const zone = zonePlace === undefined ? undefined : batch.zones?.[zonePlace];
+    if (beginsToday) entries += zone ? 1 / MAX_ZONES : 1;
+    if (!item || !isAnything(counts)) continue;
+    addItem(items, { ...item, ...(zone ? playedIn(zone, counts) : counts), titledAt: start });
+    if (!shown.get(item.id)?.push(...spans)) shown.set(item.id, spans);
   }
   const runs = clip([[batch.start, batch.start + batch.ms]], bounds);
-  return { day, runs, entries, items: [...items.values()] };
+  const total = { day, runs, entries: Math.ceil(entries), items: [...items.values()] };
+  return batch.zones ? keptToClock(total, shown) : total;
+}
+
+/** Zones play side by side, but a moment counts once for each item, and once for the screen. */
+function keptToClock(total: DayTotal, shown: Map<string, Span[]>): DayTotal {
+  const items = total.items.map((item) => ({
+    ...item,
+    screenMs: lengthOf(unite(shown.get(item.id) ?? [])),
+  }));
+  const shownMs = lengthOf(unite([...shown.values()].flat()));
+  return { ...total, items, doubledMs: screenMsOf({ ...total, items }) - shownMs };
 }
 
 /** A play counts on the day it begins. Its time is divided at midnight. */
@@ -68,18 +88,18 @@ export function combine(one: DayTotal, other: DayTotal): DayTotal {
     day: one.day,
     runs: unite([...one.runs, ...other.runs]),
     entries: one.entries + other.entries,
-    items: [...items.values()].filter(({ plays, screenMs }) => plays !== 0 || screenMs !== 0),
+    items: [...items.values()].filter(isAnything),
+    ...((one.doubledMs || other.doubledMs) && {
+      doubledMs: (one.doubledMs ?? 0) + (other.doubledMs ?? 0),
+    }),
   };
 }
 
 /** Takes its plays back when it is combined. The player was running all the same. */
 function reversed(total: DayTotal): DayTotal {
-  const items = total.items.map((item) => ({
-    ...item,
-    plays: 0 - item.plays,
-    screenMs: 0 - item.screenMs,
-  }));
-  return { ...total, entries: 0, items };
+  const { items, doubledMs } = total;
+  const doubled = doubledMs ? { doubledMs: -doubledMs } : {};
+  return { ...total, ...doubled, entries: 0, items: items.map(negated) };
 }
 
 /**
@@ -110,7 +130,8 @@ export function changesFrom(
 export function isOverDailyLimits({ entries, items, runs }: DayTotal): boolean {
   return (
     entries > DAILY_LIMITS.entries ||
-    items.length > DAILY_LIMITS.items ||
+    items.filter(({ zones }) => !zones?.length).length > DAILY_LIMITS.items ||
+    items.flatMap(({ zones = [] }) => zones).length > DAILY_LIMITS.itemsInZones ||
     runs.length > DAILY_LIMITS.runs
   );
 }

@@ -4,9 +4,10 @@ import { daysIn, midnightOf, spanOf } from './days.ts';
 import { MAX_UPLOAD_MS } from './limits.ts';
 import { covers, type Period } from './period.ts';
 import type { Counts, Figures, PlayReport, ScreenFigures, ScreenName } from './report.ts';
-import { addItem, type DayTotal, type ItemTotal } from './roll-up.ts';
+import { addItem, screenMsOf, type DayTotal, type ItemTotal } from './roll-up.ts';
 import { clip, lengthOf, type Span } from './spans.ts';
 import type { Placement } from './placements.ts';
+import { percentOf } from './zones.ts';
 
 /** A screen that has been silent for less than this may only be waiting for its turn. */
 const OVERDUE_MS = MAX_UPLOAD_MS * 1.5;
@@ -46,6 +47,17 @@ const byScreenTime = (one: Counts, other: Counts): number => other.screenMs - on
 
 function figuresOf({ plays, screenMs, openMs, runningMs }: Sum): Figures {
   return { plays, screenMs, uptime: openMs > 0 ? runningMs / openMs : null };
+}
+
+function toItemFigures(item: ItemTotal): PlayReport['items'][number] {
+  const { id, title, type, plays, screenMs } = item;
+  const figures = { id, title, type, plays, screenMs };
+  if (!item.zones?.length) return figures;
+  const zones = item.zones.map(({ areaMs, ...zone }) => ({
+    ...zone,
+    percent: percentOf({ ...zone, areaMs }),
+  }));
+  return { ...figures, percent: percentOf(item), zones: zones.sort(byScreenTime) };
 }
 
 /** One with no figures is listed only if it is in one of the report's shops now. */
@@ -142,10 +154,8 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
       const runningMs = lengthOf(expected.flatMap((span) => clip(total.runs, span)));
       for (const each of [totals, daySum, row.sum]) {
         each.runningMs += runningMs;
-        for (const { plays, screenMs } of total.items) {
-          each.plays += plays;
-          each.screenMs += screenMs;
-        }
+        each.screenMs += screenMsOf(total);
+        for (const { plays } of total.items) each.plays += plays;
       }
       for (const item of total.items) addItem(items, item);
       if (total.items.length > 0) row.shopIds.add(shopId);
@@ -154,9 +164,7 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
     finish: () => ({
       totals: figuresOf(totals),
       days: days.map(({ day, sum }) => ({ day, ...figuresOf(sum) })),
-      items: [...items.values()]
-        .map(({ id, title, type, plays, screenMs }) => ({ id, title, type, plays, screenMs }))
-        .sort(byScreenTime),
+      items: [...items.values()].map(toItemFigures).sort(byScreenTime),
       screens: [...rows.values()]
         .filter(isListed)
         .map((row) => toScreenFigures(row, now))
