@@ -155,6 +155,9 @@ const SENTENCES = {
   'screen-moved': (t: T, p: Screen & Shop) => t('Moved the screen “{screen}” to {shop}.', p),
   'screen-feed-set': (t: T, p: Names<'screen' | 'feed'>) =>
     t('Set the screen “{screen}” to play “{feed}”.', p),
+  'screen-layout-set': (t: T, p: Names<'screen' | 'layout'>) =>
+    t('Gave the screen “{screen}” the layout “{layout}”.', p),
+  'screen-layout-unset': (t: T, p: Screen) => t('Took the layout off the screen “{screen}”.', p),
   'screen-rotated': (t: T, p: Screen & { degrees: number }) =>
     t('Set the rotation of the screen “{screen}” to {degrees}°.', p),
   'screen-sound-on': (t: T, p: Screen) => t('Turned on sound for the screen “{screen}”.', p),
@@ -165,6 +168,14 @@ const SENTENCES = {
     t('Set the screen “{screen}” to stay on when its shop is closed.', p),
   'screen-link-renewed': (t: T, p: Screen) => t('Gave the screen “{screen}” a new link.', p),
   'screen-reloaded': (t: T, p: Screen) => t('Reloaded the screen “{screen}”.', p),
+  'shop-screens-layout-set': (t: T, p: Shop & Names<'layout'>) =>
+    t('Gave the displays at {shop} the layout “{layout}”.', p),
+  'shop-screens-layout-unset': (t: T, p: Shop) =>
+    t('Took the layouts off the displays at {shop}.', p),
+  'shop-screens-dark-when-closed': (t: T, p: Shop) =>
+    t('Set every screen at {shop} to go dark when it is closed.', p),
+  'shop-screens-on-when-closed': (t: T, p: Shop) =>
+    t('Set every screen at {shop} to stay on when it is closed.', p),
   'shop-screens-reloaded': (t: T, p: Shop) => t('Reloaded every screen at {shop}.', p),
   'shop-screens-feed-set': (t: T, p: Names<'shop' | 'feed'>) =>
     t('Set every screen at {shop} to play “{feed}”.', p),

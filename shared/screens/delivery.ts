@@ -1,12 +1,13 @@
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import { groupScreens, type ScreenGroups } from './named-screens.ts';
+import { feedIdsOf, reportOnFeed } from './played-feeds.ts';
 import type { Fleet, Screen } from './screen.ts';
 
 export type Delivery = 'live' | 'offline' | 'downloading' | 'waiting';
 
-/** A pickup screen shows order numbers only, so it can never be behind with a feed. */
-export function playsFeed({ role }: Pick<Screen, 'role'>): boolean {
-  return role !== 'pickup';
+/** One that shows only numbers can never be behind with a feed. */
+export function playsFeed(screen: Screen): boolean {
+  return feedIdsOf(screen).length > 0;
 }
 
 /** What receipts need to know of a feed. */
@@ -21,17 +22,27 @@ export interface FeedProgress extends Pick<
   isBehind: boolean;
 }
 
+type Due = Pick<FeedProgress, 'id' | 'revision' | 'commonRevision'> & { isBehind?: boolean };
+
 /** A screen counts as live only once it holds the revision and that revision's files. */
-export function deliveryTo(
-  { role, online, revision, report }: Screen,
-  feed: Pick<EditableFeed, 'revision' | 'commonRevision'> & { isBehind?: boolean },
-): Delivery {
+export function deliveryTo(screen: Screen, feed: Due): Delivery {
+  const { online, zoneFeeds, report } = screen;
   if (!online) return 'offline';
-  if (!playsFeed({ role })) return 'live';
+  if (!playsFeed(screen)) return 'live';
+  const revision = (zoneFeeds ? zoneFeeds.find(({ id }) => id === feed.id) : screen)?.revision;
+  const downloads = (zoneFeeds ? reportOnFeed(report, feed.id) : report)?.downloads;
   const due = feed.commonRevision ?? feed.revision;
-  if (!report || revision === null || revision < due || feed.isBehind) return 'waiting';
-  const { held, total, isStreaming } = report.downloads;
-  return held >= total || isStreaming ? 'live' : 'downloading';
+  if (!downloads || (revision ?? -1) < due || feed.isBehind) return 'waiting';
+  return downloads.held >= downloads.total || downloads.isStreaming ? 'live' : 'downloading';
+}
+
+const WORST_FIRST = ['waiting', 'downloading'] as const;
+
+/** A screen is as far behind as the worst of these feeds. One that is not known is awaited. */
+export function deliveryOfAll(screen: Screen, feeds: (Due | undefined)[]): Delivery {
+  if (!screen.online) return 'offline';
+  const each = feeds.map((feed) => (feed ? deliveryTo(screen, feed) : 'waiting'));
+  return WORST_FIRST.find((delivery) => each.includes(delivery)) ?? 'live';
 }
 
 /** How far one revision of a feed has got with the screens that play it. */
@@ -39,17 +50,24 @@ export interface FeedReceipt extends Pick<Feed, 'id' | 'revision'> {
   deliveries: ScreenGroups<Delivery>;
 }
 
-/** For each feed. A screen counts for its own feed, and for each that that one includes. */
+/** For each feed. A screen counts once for each feed that it plays, and each that those include. */
 export function receiptsFor({ shops, screens }: Fleet, feeds: FeedProgress[]): FeedReceipt[] {
   const byId = new Map(feeds.map((feed) => [feed.id, { feed, players: [] as Screen[] }]));
-  for (const screen of screens.filter(playsFeed))
-    for (const feedId of [screen.feedId, ...(byId.get(screen.feedId)?.feed.plays ?? [])])
-      byId.get(feedId)?.players.push(screen);
+  const feedsOn = (screen: Screen): FeedProgress[] =>
+    feedIdsOf(screen).flatMap((feedId) => byId.get(feedId)?.feed ?? []);
+  const reachedBy = ({ id, plays = [] }: FeedProgress): string[] => [id, ...plays];
+
+  for (const screen of screens) {
+    for (const feedId of feedsOn(screen).flatMap(reachedBy)) {
+      const players = byId.get(feedId)?.players;
+      if (players?.at(-1) !== screen) players?.push(screen);
+    }
+  }
 
   return [...byId.values()].map(({ feed: { id, revision }, players }) => {
     const deliveries = groupScreens({ shops, screens: players }, (screen) => {
-      const own = byId.get(screen.feedId)?.feed;
-      return own && deliveryTo(screen, own);
+      const carriers = feedsOn(screen).filter((feed) => reachedBy(feed).includes(id));
+      return deliveryOfAll(screen, carriers);
     });
     return { id, revision, deliveries };
   });

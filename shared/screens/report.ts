@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
+import { MAX_ZONES } from '../layouts/limits.ts';
 import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from './limits.ts';
 
 const count = z.int().min(0).max(1_000_000);
@@ -28,8 +29,8 @@ export const screenReportSchema = z.object({
   ]),
   /** The item that is really drawn, while `showing` is `item`. */
   itemId: idSchema.nullable(),
-  /** With a layout, the same three for each zone that has a feed. Those above are the first's. */
-  zones: z.array(zoneSchema).max(6).optional(),
+  /** With a layout, each zone that has a feed. `feed` and `itemId` above are then the first's. */
+  zones: z.array(zoneSchema).max(MAX_ZONES).optional(),
   /** Those that it holds, newest first, from which follows what it shows while offline. */
   takeovers: z
     .array(z.object({ id: idSchema, expiresAt: z.iso.datetime().max(24).nullable() }))

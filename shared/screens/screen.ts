@@ -4,11 +4,11 @@ import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { fault } from '../core/parse.ts';
 import { instantReply } from '../core/replies.ts';
+import type { Layout } from '../layouts/layout.ts';
 import type { Alert } from './alert.ts';
 import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import type { PanelPlace, TestPattern } from './panel.ts';
 import { screenReportSchema } from './report.ts';
-import type { Layout } from '../layouts/layout.ts';
 import type { Shop } from './shop.ts';
 import type { Takeover } from './takeover.ts';
 
@@ -44,14 +44,27 @@ export const screenActionSchema = z.discriminatedUnion(
   [
     z.object({ kind: z.enum(['identify', 'reload']) }),
     z.object({ kind: z.literal('change-feed'), feedId: idSchema }),
+    z.object({ kind: z.literal('change-layout'), layoutId: idSchema.nullable() }),
+    z.object({ kind: z.literal('change-dark'), isDarkWhenClosed: z.boolean() }),
   ],
-  fault('The kind must be identify, reload or change-feed.'),
+  fault('The kind must be identify, reload, change-feed, change-layout or change-dark.'),
 );
+
+export const actionReply = z.object({
+  screens: z.int().describe('How many it went to.'),
+  changed: z.int().optional().describe('For a change to a shop: how many had something else.'),
+  leftOut: z
+    .object({ kiosks: z.int(), pickupScreens: z.int(), wallPanels: z.int() })
+    .optional()
+    .describe('For a change to a shop: those that go on showing what they did.'),
+});
 
 export type ScreenSettings = z.output<typeof settingsSchema>;
 export type NewScreen = z.output<typeof newScreenSchema>;
 export type ScreenChanges = z.output<typeof screenChangesSchema>;
 export type ScreenAction = z.output<typeof screenActionSchema>;
+export type ShopSetting = Exclude<ScreenAction, { kind: Command['kind'] }>;
+export type ActionOutcome = z.output<typeof actionReply>;
 export type ScreenRole = NewScreen['role'];
 
 /** Shown once: only a hash of the token is kept. */
@@ -93,7 +106,14 @@ export const screenReply = z
     createdAt: instantReply,
     online: z.boolean().describe('Whether it is connected to any server.'),
     lastSeenAt: instantReply.nullable().describe('Null while online, and if it never was.'),
-    revision: z.int().nullable().describe('The revision of its feed that it has applied.'),
+    revision: z
+      .int()
+      .nullable()
+      .describe('The revision that it has applied of its feed, or of its layout’s first.'),
+    zoneFeeds: z
+      .array(z.object({ id: z.string(), revision: z.int().nullable() }))
+      .optional()
+      .describe('With a layout: each of its feeds, and the revision that the screen has applied.'),
     report: screenReportSchema.nullable().describe('What it last said of itself.'),
   })
   .meta({ id: 'Screen' });
@@ -105,6 +125,8 @@ export interface Fleet {
   screens: Screen[];
   /** Those that are running, and ended ones that a screen still holds. */
   takeovers: Takeover[];
+  /** Those that its screens have. */
+  layouts?: Layout[];
   /** Newest first. Only for those who manage screens. */
   alerts?: Alert[];
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { EditableFeed, FeedItem } from '../feed/feed.ts';
+import type { Layout } from '../layouts/layout.ts';
 import { MINUTE_MS } from '../schedule/zone.ts';
 import type { Alert } from './alert.ts';
-import { deliveryTo, type Delivery, type FeedProgress } from './delivery.ts';
+import { deliveryOfAll, type Delivery, type FeedProgress } from './delivery.ts';
 import { MAX_SEARCH_LENGTH } from './limits.ts';
 import { isOpen } from './opening-hours.ts';
+import { feedIdsOf } from './played-feeds.ts';
 import type { Fleet, Screen } from './screen.ts';
 import type { Shop } from './shop.ts';
 import { takeoverReceipts, type TakeoverReceipt } from './takeover-receipts.ts';
@@ -29,13 +31,19 @@ const TROUBLES = ['offline', 'failing', 'empty', 'unsupported'] as const;
 type Condition = 'online' | 'new' | 'resting' | (typeof TROUBLES)[number];
 
 export interface SurveyedScreen extends Screen {
+  /** Of the feeds that it plays. */
+  feedNames: string[];
+  /** The first of those. */
   feedName: string;
+  layout?: Layout;
   condition: Condition;
   delivery: Delivery;
   /** By its last report, it holds the latest edit, whether or not it is online. */
   hadAll: boolean;
   /** What it last said that it was showing. Only on a page of screens. */
   item?: FeedItem;
+  /** The same for each zone, by its id. */
+  zoneItems?: Record<string, FeedItem | undefined>;
 }
 
 /** `live` ones hold their feed's revision and its files. `unseen` ones have never connected. */
@@ -46,6 +54,10 @@ export interface SurveyedShop extends Shop {
   tally: Tally;
   /** The feed that all of its screens play, if there is one. */
   feedId?: string;
+  /** The layout that all of its displays have, if there is one. Walls are not asked. */
+  layoutId?: string;
+  /** How many of its screens go dark when it is closed. */
+  darkCount: number;
 }
 
 export type ShopWithScreens = SurveyedShop & { screens: SurveyedScreen[] };
@@ -130,25 +142,44 @@ export function surveyFleet(fleet: Fleet, feeds: FeedProgress[], now: number): S
 
 function judgeShops(fleet: Fleet, feeds: FeedProgress[], now: number): ShopWithScreens[] {
   const feedsById = new Map(feeds.map((feed) => [feed.id, feed]));
+  const layoutsById = new Map(fleet.layouts?.map((layout) => [layout.id, layout]));
   const screensOf = new Map<string, Screen[]>(fleet.shops.map(({ id }) => [id, []]));
   for (const screen of fleet.screens) screensOf.get(screen.shopId)?.push(screen);
 
   return fleet.shops.map((shop) => {
     const isShopOpen = isOpen(shop, now);
     const screens = (screensOf.get(shop.id) ?? []).map((screen): SurveyedScreen => {
-      const feed = feedsById.get(screen.feedId);
+      const played = feedIdsOf(screen).map((feedId) => feedsById.get(feedId));
+      const feedNames = played.flatMap((feed) => feed?.name ?? []);
+      const layout = layoutsById.get(screen.layoutId ?? '');
+      const condition = conditionOf(screen, isShopOpen, now);
+      // Numbers are something to show, even while every feed beside them is empty.
+      const hasNumbers = layout?.zones.some(({ shows }) => shows);
       return {
-        feedName: feed?.name ?? '',
-        condition: conditionOf(screen, isShopOpen, now),
-        delivery: feed ? deliveryTo(screen, feed) : 'waiting',
-        hadAll: !!feed && deliveryTo({ ...screen, online: true }, feed) === 'live',
+        feedNames,
+        feedName: feedNames[0] ?? '',
+        layout,
+        condition: condition === 'empty' && hasNumbers ? 'online' : condition,
+        delivery: deliveryOfAll(screen, played),
+        hadAll: deliveryOfAll({ ...screen, online: true }, played) === 'live',
         ...screen,
       };
     });
-    const [feedId, another] = new Set(screens.map((screen) => screen.feedId));
-    const tally = tallyOf(screens);
-    return { ...shop, isOpen: isShopOpen, tally, feedId: another ? undefined : feedId, screens };
+    const displays = screens.filter(({ role, wall }) => role === 'display' && !wall);
+    return {
+      ...shop,
+      isOpen: isShopOpen,
+      tally: tallyOf(screens),
+      feedId: sameIn(screens.map(({ feedId, layoutId }) => (layoutId ? null : feedId))),
+      layoutId: sameIn(displays.map(({ layoutId }) => layoutId)),
+      darkCount: screens.filter(({ isDarkWhenClosed }) => isDarkWhenClosed).length,
+      screens,
+    };
   });
+}
+
+function sameIn(ids: (string | null)[]): string | undefined {
+  return ids.every((id) => id === ids[0]) ? (ids[0] ?? undefined) : undefined;
 }
 
 type Entry = { shop: ShopWithScreens; screen?: SurveyedScreen; names: string };
@@ -157,7 +188,10 @@ type Entry = { shop: ShopWithScreens; screen?: SurveyedScreen; names: string };
 function entriesOf(shops: ShopWithScreens[]): Entry[] {
   return shops.flatMap((shop) =>
     (shop.screens.length > 0 ? shop.screens : [undefined]).map((screen) => {
-      const names = [shop.name, screen?.name, screen?.feedName].join(' ').toLowerCase();
+      const { name, layout, wall, feedNames = [] } = screen ?? {};
+      const names = [shop.name, name, layout?.name, wall?.name, ...feedNames]
+        .join(' ')
+        .toLowerCase();
       return { shop, screen, names };
     }),
   );

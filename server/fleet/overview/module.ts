@@ -10,13 +10,17 @@ import { editorIf, editorWho, KEEPS_TO_LIMITS } from '#server/platform/live/sock
 import { wantsPatches } from '#server/platform/live/topics.ts';
 import type { Module, Platform, SocketContext } from '#server/platform/modules/module.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
+import type { FeedItem } from '#shared/feed/feed.ts';
 import { itemWithin } from '#shared/feed/within.ts';
 import { isLimited, mayEditFeed, reachOf, roleMay, worksIn } from '#shared/identity/permissions.ts';
 import type { BusinessReach } from '#shared/identity/permissions.ts';
 import { receiptsFor, type FeedProgress } from '#shared/screens/delivery.ts';
-import type { Fleet } from '#shared/screens/screen.ts';
+import { feedIdsOf } from '#shared/screens/played-feeds.ts';
+import type { ZoneReport } from '#shared/screens/report.ts';
+import type { Fleet, Screen } from '#shared/screens/screen.ts';
 import {
   surveyFleet,
   surveyRequestSchema,
@@ -36,6 +40,7 @@ const receiptsRequestSchema = z.object({ feedId: idSchema.optional() }).default(
 interface Dependencies extends Platform {
   shops: Shops;
   feeds: Feeds;
+  layouts: Layouts;
   presence: Presence;
   takeovers: Takeovers;
   screens: Screens;
@@ -98,7 +103,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     const { businessId, shopId } = reach;
     const fleet = fleetWithin(reach, state.fleet);
     const recent = shopId ? await alerts.listIn(businessId, shopId) : fleet.alerts;
-    const playable = playableFeeds(reach, state.feeds, fleet.screens);
+    const playable = playableFeeds(reach, state.feeds, fleet.screens, fleet.layouts);
     return surveyFleet({ ...fleet, alerts: recent }, playable, Date.now());
   }
 
@@ -106,12 +111,18 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   async function withItems(reach: BusinessReach, survey: Survey): Promise<Survey> {
     const { page, playable } = survey;
     if (!page) return survey;
-    async function withItem(screen: SurveyedScreen): Promise<SurveyedScreen> {
-      // The feed in its report, which after a change is not yet the one that it was given.
-      const { feed, itemId } = screen.report ?? {};
-      if (!feed || !itemId || !playable.some(({ id }) => id === feed.id)) return screen;
+    // The feed in its report, which after a change is not yet the one that it was given.
+    async function itemIn({ feed, itemId }: Omit<ZoneReport, 'id'>): Promise<FeedItem | undefined> {
+      if (!feed || !itemId || !playable.some(({ id }) => id === feed.id)) return undefined;
       const item = await feeds.findItem(reach.businessId, feed.id, itemId);
-      return { ...screen, item: item && itemWithin(reach, item) };
+      return item && itemWithin(reach, item);
+    }
+    async function withItem(screen: SurveyedScreen): Promise<SurveyedScreen> {
+      const { report } = screen;
+      if (!report) return screen;
+      if (!report.zones) return { ...screen, item: await itemIn(report) };
+      const items = report.zones.map(async (zone) => [zone.id, await itemIn(zone)] as const);
+      return { ...screen, zoneItems: Object.fromEntries(await Promise.all(items)) };
     }
     const listed = page.shops.map(async (shop) => ({
       ...shop,
@@ -194,6 +205,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   feeds.changes.on('changed', (businessId) =>
     setTimeout(request, AFTER_EDIT_MS, businessId).unref(),
   );
+  dependencies.layouts.news.on('changed', (_layoutId, businessId) => request(businessId));
   changes.onOpen(() => [...states.keys()].forEach((businessId) => request(businessId)));
   shops.events.on('changed', shopLists.refresh);
   return stop;
@@ -202,7 +214,9 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
 /** A manager hears of their shop's screens, and a limited editor of those that play their feeds. */
 function screensToldOf(reach: BusinessReach, fleet: Fleet): Fleet {
   if (reach.shopId || !isLimited(reach)) return fleetWithin(reach, fleet);
-  return { ...fleet, screens: fleet.screens.filter(({ feedId }) => mayEditFeed(reach, feedId)) };
+  const playsTheirs = (screen: Screen): boolean =>
+    feedIdsOf(screen).some((feedId) => mayEditFeed(reach, feedId));
+  return { ...fleet, screens: fleet.screens.filter(playsTheirs) };
 }
 
 /** Enough to tell whether an edit has reached each screen. */

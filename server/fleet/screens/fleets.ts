@@ -2,6 +2,7 @@ import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
 import { uppermostFirst } from '#shared/screens/takeover.ts';
 import type { ScreenRecord } from './model.ts';
@@ -16,24 +17,32 @@ interface Dependencies {
   screens: { list: (businessId: string) => Promise<ScreenRecord[]> };
   shops: Shops;
   feeds: Feeds;
+  layouts: Layouts;
   takeovers: Takeovers;
   presence: Presence;
 }
 
-// Screens are always read first, so that a shop or feed that one was just given is found.
-export function createFleets({ screens, shops, feeds, takeovers, presence }: Dependencies): Fleets {
+// Screens are always read first, so that a shop, feed or layout that one was just given is found.
+export function createFleets(dependencies: Dependencies): Fleets {
+  const { screens, shops, feeds, layouts, takeovers, presence } = dependencies;
   return {
     async read(businessId) {
       const records = await screens.list(businessId);
-      const [ownShops, feedsOf, running, present] = await Promise.all([
+      const layoutIds = new Set(records.flatMap(({ layoutId }) => layoutId ?? []));
+      const [ownShops, feedsOf, running, present, ownLayouts] = await Promise.all([
         shops.list(businessId),
         feeds.idsOf([businessId]),
         takeovers.list(businessId),
         presence.read(businessId),
+        layoutIds.size > 0 ? layouts.list({ businessId }) : [],
       ]);
+      const used = new Map(
+        ownLayouts.filter(({ id }) => layoutIds.has(id)).map((it) => [it.id, it]),
+      );
       const listed = records.flatMap((record) => {
         const place = placeOf(record, ownShops, feedsOf.get(businessId));
-        return place ? toScreen(record, place, present.get(record._id)) : [];
+        const layout = used.get(record.layoutId ?? '');
+        return place ? toScreen(record, place, present.get(record._id), layout) : [];
       });
       const held = new Set(
         listed.flatMap(({ report }) => report?.takeovers ?? []).map(({ id }) => id),
@@ -42,7 +51,7 @@ export function createFleets({ screens, shops, feeds, takeovers, presence }: Dep
       const ended = held.size > 0 ? await takeovers.findAll(businessId, [...held]) : [];
       // One that started after the first read is among these, and may be the newest.
       const all = [...running, ...ended].toSorted(uppermostFirst);
-      return { shops: ownShops, takeovers: all, screens: listed };
+      return { shops: ownShops, takeovers: all, screens: listed, layouts: [...used.values()] };
     },
   };
 }

@@ -34,7 +34,7 @@ export function screensModule(
 ): Module<{ screens: Screens; fleets: Fleets; screenLimits: ScreenLimits }> {
   const screens = createScreens(dependencies);
   const fleets = createFleets({ ...dependencies, screens });
-  const screenLimits = createScreenLimits(screens, dependencies.feeds);
+  const screenLimits = createScreenLimits({ ...dependencies, screens });
   const context = { ...dependencies, screens, fleets, screenLimits };
   return {
     services: { screens, fleets, screenLimits },
@@ -58,10 +58,22 @@ export function screensModule(
       throw new Refusal('in-use', msg('This shop still has screens. Move or remove them first.'));
     },
     async beforeFeedRemoval(businessId, feedId) {
-      if (!(await screens.hasAny(businessId, { feedId }))) return;
+      if (!(await screens.hasAny(businessId, { feedId, layoutId: null }))) return;
       throw new Refusal(
         'in-use',
         msg('Screens are playing this feed. Give them another one first.'),
+      );
+    },
+    afterFeedRemoval: screens.forgetFeed,
+    async beforeLayoutRemoval(businessId, layoutId) {
+      const [first, ...others] = await screens.list(businessId, { layoutId });
+      if (!first) return;
+      throw new Refusal(
+        'in-use',
+        msg(
+          '{others, plural, =0 {The screen “{screen}” has this layout. Give it a feed or another layout first.} other {The screen “{screen}” and # more have this layout. Give them a feed or another layout first.}}',
+          { screen: first.name, others: others.length },
+        ),
       );
     },
   };

@@ -7,6 +7,7 @@ import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import {
+  actionReply,
   newScreenSchema,
   screenActionSchema,
   screenChangesSchema,
@@ -30,7 +31,6 @@ const newScreenReply = z.union([
   screenLinkReply,
   idReply.describe('When it was paired by `code`.'),
 ]);
-const actionReply = z.object({ screens: z.int().describe('How many it went to.') });
 
 interface Dependencies {
   screens: Screens;
@@ -96,6 +96,7 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
       method: 'patch',
       path: SCREEN,
       summary: 'Change a screen',
+      description: 'A `feedId` with no `layoutId` also takes a display’s layout off.',
       ...access,
       body: screenChangesSchema,
       reply: idReply,
@@ -163,7 +164,7 @@ export function addScreenRoutes({ route }: Api, dependencies: Dependencies): voi
     },
     async ({ member, params, body }) => {
       await limits.requireAction(member, body);
-      return { screens: await screens.actInShop(member.businessId, params.shopId, body) };
+      return screens.actInShop(member.businessId, params.shopId, body);
     },
   );
 }

@@ -9,20 +9,26 @@ import { note } from '#server/platform/db/transaction.ts';
 import { digest, newId, newSecret } from '#server/platform/runtime/random.ts';
 import type { Hooks } from '#server/platform/services/context.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import type { Layout } from '#shared/layouts/layout.ts';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
-import type { Command, NewScreen, ScreenAction, ScreenChanges } from '#shared/screens/screen.ts';
+import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
+import type { ActionOutcome, Command, NewScreen } from '#shared/screens/screen.ts';
+import type { ScreenAction, ScreenChanges, ScreenRole } from '#shared/screens/screen.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 import { requireWallKeptWhole } from './panel-changes.ts';
+import { createShopSettings } from './shop-settings.ts';
 
 export type { Fleets } from './fleets.ts';
 export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = msg('This is not the token of a removed screen with plays to hand in.');
+const NOT_FOR_KIOSKS = msg('A kiosk cannot have a layout. It needs its whole screen for ordering.');
 // Long enough to bridge a dropped connection. Nobody wants a screen to identify itself tomorrow.
 const COMMAND_LIFE_MS = 2 * 60_000;
 const KEPT_COMMANDS = 5;
@@ -42,7 +48,9 @@ export interface Screens {
   /** The present record of a screen that has connected. Refuses one that has been removed. */
   require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
-  hasAny: (businessId: string, place: { shopId: string } | { feedId: string }) => Promise<boolean>;
+  hasAny: (businessId: string, place: ScreenChanges) => Promise<boolean>;
+  /** Screens that only kept a removed feed under their layout keep the main one instead. */
+  forgetFeed: (businessId: string, feedId: string) => Promise<unknown>;
   /** A screen that is paired by code has its token already. */
   create: (businessId: string, screen: NewScreen) => Promise<{ id: string; token?: string }>;
   change: (businessId: string, screenId: string, changes: ScreenChanges) => Promise<void>;
@@ -52,8 +60,7 @@ export interface Screens {
   renewToken: (businessId: string, screenId: string) => Promise<string>;
   remove: (businessId: string, screenId: string) => Promise<void>;
   act: (businessId: string, screenId: string, action: ScreenAction) => Promise<void>;
-  /** Returns how many screens it was for. */
-  actInShop: (businessId: string, shopId: string, action: ScreenAction) => Promise<number>;
+  actInShop: (businessId: string, shopId: string, action: ScreenAction) => Promise<ActionOutcome>;
   /** Refuses a token that is unknown or revoked. */
   authenticate: (token: string) => Promise<ScreenRecord>;
   /** Lets the token of a removed screen upload one more batch of plays, or refuses it. */
@@ -70,14 +77,19 @@ interface Dependencies {
   changes: Changes;
   shops: Shops;
   feeds: Feeds;
+  layouts: Layouts;
   businesses: Businesses;
   modules: readonly Hooks[];
 }
 
+const isCommand = (action: ScreenAction): action is Pick<Command, 'kind'> =>
+  action.kind === 'identify' || action.kind === 'reload';
+
 export function createScreens(dependencies: Dependencies): Screens {
-  const { database, changes, shops, feeds, businesses, modules } = dependencies;
+  const { database, changes, shops, feeds, layouts, businesses, modules } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
+  const setInShop = createShopSettings(model, dependencies);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 
   const findAll: Screens['findAll'] = (screenIds) =>
@@ -116,7 +128,21 @@ export function createScreens(dependencies: Dependencies): Screens {
     return (await model.updateMany(filter, { $push: { commands } })).matchedCount;
   }
 
-  async function change(businessId: string, screenId: string, given: ScreenChanges): Promise<void> {
+  /** The caller holds the business, as does the removal of a layout, so the two cannot cross. */
+  async function layoutFor(
+    businessId: string,
+    { role, layoutId }: { role: ScreenRole; layoutId?: string | null },
+  ): Promise<Layout | undefined> {
+    if (!layoutId) return undefined;
+    if (role === 'kiosk') throw new Refusal('invalid-input', NOT_FOR_KIOSKS);
+    return layouts.require({ businessId }, layoutId);
+  }
+
+  async function change(businessId: string, screenId: string, asked: ScreenChanges): Promise<void> {
+    // Whoever chooses a feed wants to see it. A pickup screen would not show it, and keeps its zones.
+    const isFeedChosen = asked.feedId !== undefined && asked.layoutId === undefined;
+    const isUncovered = isFeedChosen && (await requireOwn(businessId, screenId)).role !== 'pickup';
+    const given = isUncovered ? { ...asked, layoutId: null } : asked;
     const steps = setKeepingFormer(given, 'formerShops', ['shopId']);
     const old = await update(businessId, screenId, steps);
     requireWallKeptWhole(old, given);
@@ -125,15 +151,21 @@ export function createScreens(dependencies: Dependencies): Screens {
       const others = { ...of(businessId), 'wall.id': old.wall.id, _id: { $ne: screenId } };
       await model.updateMany(others, { playsSound: false });
     }
-    const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = { ...old, ...given };
+    const now = { ...old, ...given };
+    const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = now;
+    const layout = await layoutFor(businessId, now);
     if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
     // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
     if (old.shopId !== shopId) {
       note('screen-moved', { screen, shop: (await shops.require(businessId, shopId)).name });
-      await feeds.renew(businessId, feedId);
+      for (const id of new Set([feedId, ...feedsPlayedBy(now, layout)]))
+        await feeds.renew(businessId, id);
     }
+    if (old.layoutId && !layout) note('screen-layout-unset', { screen });
     if (old.feedId !== feedId)
       note('screen-feed-set', { screen, feed: await feeds.nameOf(businessId, feedId) });
+    if (layout && old.layoutId !== layout.id)
+      note('screen-layout-set', { screen, layout: layout.name });
     if (old.rotation !== rotation) note('screen-rotated', { screen, degrees: rotation });
     if (old.isDarkWhenClosed !== isDarkWhenClosed)
       note(isDarkWhenClosed ? 'screen-dark-when-closed' : 'screen-on-when-closed', { screen });
@@ -156,6 +188,12 @@ export function createScreens(dependencies: Dependencies): Screens {
     hasAny: async (businessId, place) =>
       (await model.exists({ ...of(businessId), ...place })) !== null,
 
+    forgetFeed: async (businessId, feedId) =>
+      model.updateMany(
+        { ...of(businessId), feedId },
+        { feedId: await feeds.requireId(businessId) },
+      ),
+
     async require(screenId) {
       const record = await withId(screenId);
       if (!record) throw new Refusal('screen-token-invalid');
@@ -165,6 +203,7 @@ export function createScreens(dependencies: Dependencies): Screens {
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
       const feedId = await feeds.requireId(businessId, screen.feedId);
+      await layoutFor(businessId, screen);
       const count = await model.countDocuments(of(businessId));
       if (count >= MAX_SCREENS) {
         throw new Refusal(
@@ -225,26 +264,21 @@ export function createScreens(dependencies: Dependencies): Screens {
     },
 
     async act(businessId, screenId, action) {
-      if (action.kind === 'change-feed')
-        return change(businessId, screenId, { feedId: action.feedId });
+      if (!isCommand(action)) {
+        const { kind: _kind, ...changed } = action;
+        return change(businessId, screenId, changed);
+      }
       const { _id, name } = await requireOwn(businessId, screenId);
       await issue({ _id }, action.kind);
       if (action.kind === 'reload') note('screen-reloaded', { screen: name });
     },
 
     async actInShop(businessId, shopId, action) {
-      const { name: shop } = await shops.require(businessId, shopId);
-      const filter = { ...of(businessId), shopId };
-      if (action.kind === 'change-feed') {
-        const { feedId } = action;
-        const feed = await feeds.nameOf(businessId, feedId);
-        const { matchedCount, modifiedCount } = await model.updateMany(filter, { feedId });
-        if (modifiedCount > 0) note('shop-screens-feed-set', { shop, feed });
-        return matchedCount;
-      }
-      const count = await issue(filter, action.kind);
-      if (action.kind === 'reload' && count > 0) note('shop-screens-reloaded', { shop });
-      return count;
+      const shop = await shops.require(businessId, shopId);
+      if (!isCommand(action)) return setInShop(businessId, shop, action);
+      const count = await issue({ ...of(businessId), shopId }, action.kind);
+      if (action.kind === 'reload' && count > 0) note('shop-screens-reloaded', { shop: shop.name });
+      return { screens: count };
     },
 
     async claimCommand(screenId, id, pageId) {

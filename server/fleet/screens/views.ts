@@ -1,5 +1,7 @@
 import type { ScreenPresence } from '#server/fleet/presence/service.ts';
+import { feedsOf, type Layout } from '#shared/layouts/layout.ts';
 import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
+import { reportOnFeed } from '#shared/screens/played-feeds.ts';
 import type { Screen, ScreenSettings, ScreenSetup } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
@@ -47,13 +49,18 @@ export function toScreen(
   record: ScreenRecord,
   place: Place,
   presence: ScreenPresence | undefined,
+  layout: Layout | undefined,
 ): Screen {
   const report = presence?.report ?? null;
+  const revisionOf = (id?: string): number | null =>
+    reportOnFeed(report, id)?.feed?.revision ?? null;
+  const feedIds = layout && feedsOf(layout);
   return {
     createdAt: record.createdAt.toISOString(),
     online: presence?.online ?? false,
     lastSeenAt: presence?.online === false ? presence.lastSeenAt.toISOString() : null,
-    revision: report?.feed?.id === place.feedId ? report.feed.revision : null,
+    revision: revisionOf(feedIds ? feedIds[0] : place.feedId),
+    zoneFeeds: feedIds?.map((id) => ({ id, revision: revisionOf(id) })),
     report,
     ...(record.wall && { wall: record.wall }),
     ...settingsOf(record, place),

@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { NamedSelect } from '#client/ui/fields/named-select.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { playsFeed } from '#shared/screens/delivery.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
 
@@ -17,7 +16,7 @@ export function PlaceFields({ role, shopId, feedId }: Place & { role: ScreenRole
   return (
     <>
       <NameChoice label={t('Shop')} name="shopId" choices={survey.shops} current={shopId} />
-      {playsFeed({ role }) && (
+      {role !== 'pickup' && (
         <NameChoice label={t('Feed')} name="feedId" choices={survey.playable} current={feedId} />
       )}
     </>
