@@ -75,7 +75,7 @@ export function createSceneFollower(socket: DisplaySocket, onChange: () => void)
 
     arrange(own) {
       const { layout, feedId, shopId } = wanted;
-      const known = [...(sent ?? []), ...scene.feeds];
+      const known = [...(sent ?? []), own, ...scene.feeds];
       const found = layout ? feedsOf(layout).map((id) => known.find((it) => it.id === id)) : [own];
       // Until its own comes back, the unasked feed is still the layout's first.
       const mustWait = layout

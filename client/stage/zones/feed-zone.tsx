@@ -1,4 +1,4 @@
-import { use, useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useContext, useState, type ReactElement } from 'react';
 import { BrandCard } from '#client/drawing/brand-card.tsx';
 import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import { SourcesContext } from '#client/drawing/sources.ts';
@@ -45,7 +45,7 @@ export function FeedZone(props: FeedZoneProps): ReactElement {
   }
 
   return (
-    <SourcesContext value={{ ...use(SourcesContext), timeZone: programme.timeZone }}>
+    <SourcesContext value={{ ...useContext(SourcesContext), timeZone: programme.timeZone }}>
       <Player
         bare
         {...{ programme, anchor, revise, ...player }}

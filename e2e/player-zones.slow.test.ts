@@ -1,0 +1,155 @@
+import { addLayout } from '#server/testing/layouts.ts';
+import { addFeed } from '#server/testing/screens.ts';
+import { listedFilesIn } from '#shared/protocol/listed-files.ts';
+import { FAULTS, test } from './support/network.ts';
+import { removeNewerBuiltIns } from './support/old-tv.ts';
+import { openLink } from './support/paired-tv.ts';
+import { expectStored, onAir, pressNext, SECURE_ONLY } from './support/player.ts';
+import { expect } from './support/test.ts';
+
+const LONG = { durationSeconds: 3600 };
+
+const zoneAt = (page, place) => page.locator('[data-zone]').nth(place);
+const idsOnAir = (page) =>
+  onAir(page).evaluateAll((layers) => layers.map((layer) => layer.dataset.onAir));
+const expectZones = (page, items) =>
+  expect.poll(() => idsOnAir(page)).toEqual(items.map(({ id }) => id));
+
+/** A new feed, as its first item. */
+async function feedWith(owner, name, ...contents) {
+  const { id: feedId } = await addFeed(owner, name);
+  let items;
+  for (const content of contents)
+    ({ items } = await owner.ok('POST', `/api/feeds/${feedId}/items`, { content }));
+  return { ...items[0], feedId };
+}
+
+const notice = (title) => ({ type: 'notice', title, ...LONG });
+async function photo(owner, title) {
+  return { type: 'image', title, imageFile: (await owner.upload('still.webp')).url, ...LONG };
+}
+async function video(owner, title) {
+  return { type: 'video', title, videoFile: (await owner.upload('h264-faststart.mp4')).url };
+}
+
+/** Lists each thing that goes on air from now on, however briefly. */
+async function watchAir(page) {
+  const seen = await page.evaluateHandle(() => {
+    const known = new WeakSet(document.querySelectorAll('[data-on-air]'));
+    const ids = [];
+    new MutationObserver(() => {
+      for (const layer of document.querySelectorAll<HTMLElement>('[data-on-air]')) {
+        if (!known.has(layer)) ids.push(layer.dataset.onAir);
+        known.add(layer);
+      }
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    return ids;
+  });
+  return () => seen.evaluate((ids) => ids.splice(0));
+}
+
+test('a layout comes, changes and goes, and restarts only what changed', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const own = await owner.addAnnouncement(LONG);
+  const main = await feedWith(owner, 'Main', notice('Lunch'), notice('Dinner'));
+  const side = await feedWith(owner, 'Side', await photo(owner, 'Poster'));
+  const other = await feedWith(owner, 'Other', notice('Parking'));
+  const broken = await feedWith(owner, 'Broken', await photo(owner, 'Lost'));
+  network.faults.set(broken.content.imageFile, FAULTS.notFound);
+  const empty = await addFeed(owner, 'Empty');
+  const layout = await addLayout(owner, [main.feedId, side.feedId, empty.id]);
+  const screen = await openLink(page, owner);
+  await expectZones(page, [own]);
+  const takeNewOnAir = await watchAir(page);
+
+  await screen.change({ layoutId: layout.id });
+  await expectZones(page, [main, side]);
+  await expect(zoneAt(page, 2)).toHaveText(owner.businessName);
+  await expectStored(page, [side.content.imageFile]);
+  expect(await takeNewOnAir()).toEqual([main.id, side.id]);
+
+  await pressNext(page);
+  const [first, second, third] = layout.zones;
+  const zones = [
+    { ...first, width: 50 },
+    { ...second, x: 50, width: 25, feedId: other.feedId },
+    { ...third, x: 75, width: 25, feedId: broken.feedId },
+  ];
+  await owner.ok('PATCH', `/api/layouts/${layout.id}`, { zones });
+  await expectZones(page, [main, other, broken]);
+  expect((await zoneAt(page, 0).boundingBox()).width).toBe(page.viewportSize().width / 2);
+  await expect(zoneAt(page, 2).getByText(owner.businessName)).toBeVisible();
+  await expectStored(page, []);
+  expect(await takeNewOnAir()).toEqual([other.id, broken.id]);
+
+  network.faults.clear();
+  network.dropConnections();
+  await expect(zoneAt(page, 2).getByText(owner.businessName)).toBeHidden();
+
+  await screen.change({ layoutId: null });
+  await expectZones(page, [own]);
+  expect(await takeNewOnAir()).toEqual([own.id]);
+});
+
+test(
+  'a reload with no server brings back every zone',
+  SECURE_ONLY,
+  async ({ page, owner, network }) => {
+    const main = await feedWith(owner, 'Main', notice('Lunch'));
+    const side = await feedWith(owner, 'Side', await photo(owner, 'Poster'));
+    const layout = await addLayout(owner, [main.feedId, side.feedId]);
+    await openLink(page, owner, { layoutId: layout.id });
+    await expectStored(page, [side.content.imageFile]);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const lists = ['layout', 'slide-notice', 'slide-image'];
+    const files = listedFilesIn(await page.locator('head').innerHTML(), lists);
+    const areKept = async (paths) =>
+      (await Promise.all(paths.map((path) => caches.match(path)))).every(Boolean);
+    await expect.poll(() => page.evaluate(areKept, files)).toBe(true);
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+
+    network.fail();
+    await page.reload();
+    await expectZones(page, [main, side]);
+    await expect(zoneAt(page, 0)).toContainText('Lunch');
+    await expect(zoneAt(page, 1).locator('img').first()).toHaveJSProperty('complete', true);
+  },
+);
+
+test('an old TV plays only the larger zone’s video, whichever that becomes', async ({
+  page,
+  owner,
+}) => {
+  await removeNewerBuiltIns(page);
+  const left = await feedWith(owner, 'Left', await video(owner, 'Tour'));
+  const right = await feedWith(owner, 'Right', await video(owner, 'Recipe'));
+  const { id, zones } = await addLayout(owner, [left.feedId, right.feedId]);
+  await page.addInitScript(() => {
+    const count = () => document.querySelectorAll('video[src]').length;
+    window['mostLoaded'] = 0;
+    new MutationObserver(() => {
+      window['mostLoaded'] = Math.max(window['mostLoaded'], count());
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  await openLink(page, owner, { layoutId: id });
+  // Playwright's own checks on elements need the built-ins that are gone.
+  const readZones = () =>
+    page.evaluate(() =>
+      Array.from(document.querySelectorAll('[data-zone] [data-on-air]'), (layer) => {
+        const player = layer.querySelector('video');
+        return player ? player.currentTime > 0 && 'playing' : layer.textContent;
+      }),
+    );
+  await expect.poll(readZones).toEqual(['playing', 'Recipe']);
+
+  const moved = [
+    { ...zones[0], width: 30 },
+    { ...zones[1], x: 30, width: 70 },
+  ];
+  await owner.ok('PATCH', `/api/layouts/${id}`, { zones: moved });
+  await expect.poll(readZones).toEqual(['Tour', 'playing']);
+  expect(await page.evaluate('mostLoaded')).toBe(1);
+});
