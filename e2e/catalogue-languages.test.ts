@@ -66,7 +66,7 @@ test('a board speaks its shop’s languages, and still fits', async ({ page, own
   const names = { from: 'Wurst', to: 'Wurst', translations: { fr: { name: 'Charcuterie' } } };
   await owner.ok('POST', '/api/catalogue/rename-group', names);
   await expect(onAir(page)).toContainText(
-    /Charcuterie.*Saucisse.*Épuisé.*Moutarde, Céleri, Weizen/,
+    /Charcuterie.*Épuisé.*Saucisse.*Moutarde, Céleri, Weizen/,
   );
 
   for (let more = 0; more < 12; more += 1) await addProduct(owner, { ...WURST, translations });

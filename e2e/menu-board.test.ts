@@ -96,7 +96,8 @@ test('a short board fills its screen, and breaks no name to do so', async ({ pag
   await openDisplay(page, owner);
 
   const share = (box) => box.firstChild.offsetHeight / box.clientHeight;
-  const linesIn = (name) => name.clientHeight / parseFloat(getComputedStyle(name).lineHeight);
+  const linesIn = ({ parentNode: name }) =>
+    name.clientHeight / parseFloat(getComputedStyle(name).lineHeight);
   for (const [orientation, width, height] of [
     ['landscape', 960, 540],
     ['portrait', 540, 960],
@@ -136,6 +137,10 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await editor.field('Title').fill('From the counter');
   await editor.button('Next page').click();
   await expect(preview).toContainText('Pie 15');
+  await editor.form.getByRole('combobox', { name: 'Timed for' }).selectOption('2');
+  await expect(editor.form).toContainText('It stays for one page’s time.');
+  await editor.form.getByRole('radio', { name: 'Compact' }).check();
+  await expect(preview).toContainText(/Ribeye.*Pie 15/);
   await editor.form.getByRole('checkbox', { name: 'Beef' }).check();
   await expect(preview).toContainText('Ribeye$42.50/kg');
   await expect(preview).not.toContainText('Pie');
@@ -148,7 +153,7 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await editor.saved();
   expect((await owner.feed()).items.map(({ content }) => content)).toMatchObject([
     { productId: ribeye.id },
-    { type: 'menu', groups: ['Beef'] },
+    { type: 'menu', groups: ['Beef'], style: 'compact', screens: 2 },
   ]);
 
   await owner.move((await owner.feed()).items[0].id);

@@ -84,7 +84,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
       link: state,
       sources,
       look,
-      prices: menus.getPrices(look?.t),
+      prices: menus.getPrices(sources, look?.t),
       copies,
       clock,
       onBetweenItems: updater.reloadIfDue,
@@ -107,7 +107,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     if (isEnded || state.status !== 'playing' || !(scene.layout ?? scene.feeds[0])) return;
     const { feed, isCurrent } = state;
     const items = gather((each) => each.items);
-    const files = [...looks.getFiles(), ...filesOf([...getOnAir(), ...items])];
+    const files = [...looks.getFiles(), ...filesOf([...getOnAir(), ...items]), ...menus.getFiles()];
     const stored = { ...feed, layoutFeeds: scenes.getStored(), prices: menus.getStored(), copies };
     const record = { feed: stored, files: files.map(({ url }) => url), savedAt: clock.now() };
     if (isCurrent) store.writeFeed(record).catch(ignore);

@@ -15,12 +15,17 @@ import {
   MAX_TITLE_LINES,
   MIN_DURATION_SECONDS,
 } from './limits.ts';
+import { BOARD_STYLES, MAX_BOARD_SCREENS } from './menu/styles.ts';
 import { defaultTheme, THEME_IDS } from './themes.ts';
 
 const DURATION_MESSAGE = fault(
   'The duration must be a whole number from {least} to {most} seconds.',
   { least: MIN_DURATION_SECONDS, most: MAX_DURATION_SECONDS },
 );
+
+const SCREENS_MESSAGE = fault('The number of screens must be a whole number from 1 to {most}.', {
+  most: MAX_BOARD_SCREENS,
+});
 
 const NO_IMAGES = fault('Please choose at least one image.');
 const FEED_MISSING = fault('Please choose the feed to include');
@@ -102,6 +107,18 @@ export const SCHEMA_PARTS = {
     .max(MAX_GROUPS, fault('A board can show at most {limit} groups.', { limit: MAX_GROUPS }))
     .default([])
     .describe('By name. With none, the board shows every group.'),
+  board: {
+    style: z
+      .enum(BOARD_STYLES, fault('The style must be list, compact or photos.'))
+      .optional()
+      .describe('`list` when absent.'),
+    screens: z
+      .int(SCREENS_MESSAGE)
+      .min(1, SCREENS_MESSAGE)
+      .max(MAX_BOARD_SCREENS, SCREENS_MESSAGE)
+      .optional()
+      .describe('Its pages are counted for a wall of this many screens. One when absent.'),
+  },
 };
 
 export type SchemaParts = typeof SCHEMA_PARTS;

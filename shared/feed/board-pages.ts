@@ -1,59 +1,65 @@
-// Pages follow from the products alone, and from no measurement, so that the server can give a
-// board its time and all screens turn together. A page's two columns stand side by side in
-// landscape, and one above the other in portrait.
+// A board's length follows from its products alone, and from no screen's shape, so that the server
+// can give it its time and all screens keep in step.
 import type { Product } from '../catalogue/product.ts';
+import type { BoardStyle } from '../content/menu/styles.ts';
 
-/** A group, or as much of it as one column holds. */
-export type Section = [Product, ...Product[]];
-export type Column = Section[];
+export interface BoardChoice {
+  style?: BoardStyle;
+  /** It is timed for a wall of this many. */
+  screens?: number;
+}
 
-// In rows, each of which holds a short name and one line of small print.
+// In rows, each of which holds a short name and one line of small print. Stored feeds hold counts
+// that were made with these.
 const COLUMN_ROWS = 8;
-const FEWEST_ROWS = 4;
 const HEADING_ROWS = 0.75;
 const SECOND_TEXT_ROWS = 0.5;
+
+const COMPACT_ROWS = 40;
+/** A compact page has room for so many headings besides its rows. */
+const COMPACT_HEADINGS = 8;
+const PHOTO_ROWS = 11;
 
 // Chinese, Japanese and Korean characters are about twice as wide as Latin ones.
 const widthOf = (name = ''): number => name.replace(/[\u2e80-\ud7af]/g, '..').length;
 
 /** Shops with different languages share a feed, so there is room for whichever takes the most. */
-function rowsOf({ name, allergens, translations }: Product): number {
-  const names = Object.values(translations ?? {}).map((texts) => widthOf(texts.name));
-  const nameRows = 1 + Math.floor(Math.max(widthOf(name), ...names) / 26) / 2;
-  const allergenRows = Math.floor(allergens.join().length / 45) / 3;
-  return nameRows + allergenRows + (translations ? SECOND_TEXT_ROWS + allergenRows : 0);
+export const lettersOf = ({ name, translations = {} }: Product): number =>
+  Math.max(widthOf(name), ...Object.values(translations).map((texts) => widthOf(texts.name)));
+
+export const sumOf = <Each>(all: readonly Each[], valueOf: (each: Each) => number): number =>
+  all.reduce((sum, each) => sum + valueOf(each), 0);
+
+function rowsOf(product: Product): number {
+  const nameRows = 1 + Math.floor(lettersOf(product) / 26) / 2;
+  const allergenRows = Math.floor(product.allergens.join().length / 45) / 3;
+  return nameRows + allergenRows + (product.translations ? SECOND_TEXT_ROWS + allergenRows : 0);
 }
 
-function fillColumns(products: Product[], rows: number): Column[] {
-  const columns: Column[] = [];
-  let column: Column = [];
+function listPages(products: Product[]): number {
+  let columns = 0;
   let left = 0;
-  for (const product of products) {
-    const section = column[column.length - 1];
-    const runsOn = section?.[0].group === product.group;
-    left -= rowsOf(product) + (runsOn ? 0 : HEADING_ROWS);
-    if (left < 0) {
-      columns.push((column = [[product]]));
-      left = rows - rowsOf(product) - HEADING_ROWS;
-    } else if (runsOn) section.push(product);
-    else column.push([product]);
-  }
-  return columns;
+  products.forEach((product, at) => {
+    left -= rowsOf(product) + (products[at - 1]?.group === product.group ? 0 : HEADING_ROWS);
+    if (left >= 0) return;
+    columns += 1;
+    left = COLUMN_ROWS - rowsOf(product) - HEADING_ROWS;
+  });
+  return columns / 2;
 }
 
-export const countPages = (products: Product[]): number =>
-  Math.ceil(fillColumns(products, COLUMN_ROWS).length / 2);
-
-/** Two to a page. Of the ways to fill the fewest pages, the most even that splits fewest groups. */
-export function columnsOf(products: Product[]): Column[] {
-  const sectionsIn = (columns: Column[]): number =>
-    columns.reduce((sum, column) => sum + column.length, 0);
-  const most = 2 * countPages(products);
-  let best = fillColumns(products, COLUMN_ROWS);
-  for (let rows = COLUMN_ROWS; rows >= FEWEST_ROWS; rows -= 0.25) {
-    const columns = fillColumns(products, rows);
-    const isEvener = columns.length > best.length || sectionsIn(columns) <= sectionsIn(best);
-    if (columns.length <= most && isEvener) best = columns;
-  }
-  return best;
+/** The pages that one whole screen takes, or that many screens side by side. At least one. */
+export function countPages(products: Product[], { style, screens = 1 }: BoardChoice = {}): number {
+  const headings = new Set(products.map(({ group }) => group)).size;
+  const rows = sumOf(products, (each) => (each.translations ? 1.7 : lettersOf(each) > 40 ? 2 : 1));
+  const compact = Math.max(rows, rows + headings - COMPACT_HEADINGS) / COMPACT_ROWS;
+  // A wall sets a list compactly when that spares it from paging.
+  const isCompact = style === 'compact' || (screens > 1 && compact <= screens);
+  const pages =
+    style === 'photos'
+      ? (products.length + headings / 3) / PHOTO_ROWS
+      : isCompact
+        ? compact
+        : listPages(products);
+  return Math.max(Math.ceil(pages / screens), 1);
 }

@@ -1,7 +1,7 @@
 import { menuOf, shopsMarking, type Catalogue } from '../catalogue/catalogue.ts';
 import { groupIdFor, groupsOn, productsOn, type GroupChoice } from '../catalogue/groups.ts';
 import { productIdOf, showsMenu } from '../content/content.ts';
-import { countPages } from './board-pages.ts';
+import { countPages, type BoardChoice } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
 
 /** What a feed's items take from the catalogue. It is stored beside them, never in them. */
@@ -12,7 +12,9 @@ export interface CatalogueFacts {
   boards: { itemId: string; groups: string[]; groupIds: string[]; pages: number }[];
 }
 
-export const boardsIn = (items: readonly FeedItem[]): (GroupChoice & { title: string })[] =>
+export const boardsIn = (
+  items: readonly FeedItem[],
+): (GroupChoice & BoardChoice & { title: string })[] =>
   items.flatMap(({ content }) => (showsMenu(content) ? content : []));
 
 /** All that an item asks of the catalogue, as text to compare. Empty if it asks nothing. */
@@ -20,7 +22,7 @@ export function needOf(item?: FeedItem): string {
   if (!item) return '';
   const { content } = item;
   if (!showsMenu(content)) return productIdOf(content) ?? '';
-  return JSON.stringify(content.groupIds ?? null);
+  return JSON.stringify([content.groupIds, content.style, content.screens]);
 }
 
 /** A product that was removed is sold out everywhere. */
@@ -52,7 +54,7 @@ export function boardsOf(
     // Two groups may have been merged into one.
     const groups = [...new Set(names)];
     const groupIds = groups.flatMap((name) => ids[names.indexOf(name)] ?? []);
-    const pages = Math.max(countPages(productsOn(menuOf(catalogue, ''), { groups })), 1);
+    const pages = countPages(productsOn(menuOf(catalogue, ''), { groups }), content);
     return { itemId, groups, groupIds, pages };
   });
 }

@@ -6,10 +6,13 @@ import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ThemePicker, TitleField } from '../form/controls.tsx';
 import { durationField, plainField, themeField, titleField } from '../form/fields.ts';
 import { GroupPicker } from './group-picker.tsx';
+import { ScreensField, screensField, StyleField, styleField } from './style-fields.tsx';
 
 const fields = {
   title: titleField,
   groups: plainField<string[]>(msg('the groups'), []),
+  style: styleField,
+  screens: screensField,
   theme: themeField,
   durationSeconds: durationField,
 };
@@ -20,8 +23,10 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <TitleField form={form} data-autofocus />
       {secondTexts}
       <GroupPicker value={form.fields.groups} onChange={(groups) => form.change({ groups })} />
+      <StyleField form={form} />
       <ThemePicker form={form} />
       <DurationField form={form} label={t('Seconds for each page (optional)')} />
+      <ScreensField form={form} />
     </>
   );
 }

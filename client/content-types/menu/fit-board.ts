@@ -1,47 +1,64 @@
-import { applyLargest, SMALLEST_SCALE } from '#client/drawing/fit-text.ts';
+import { applyLargest } from '#client/drawing/fit-text.ts';
+import type { Plan } from './plan.ts';
 
-const SMALLEST_DESCRIBED_SCALE = 0.66;
-/** Down to here, smaller names read better than one that takes a second line. */
-const SMALLEST_UNBROKEN_SCALE = 0.8;
+const SMALLEST_PX = 2;
+const SMALLEST_DESCRIBED_PX = 40;
 /** Any larger, and the names would outdo the title. */
-const LARGEST_SCALE = 1.5;
+const LARGEST_PX = 90;
 /** Allows for rounding, and is less than one more line. */
 const LINE_MARGIN = 1.1;
 
-/** Fills a box with a board's page, which is its one child and holds the columns. */
-export function fitBoard(box: HTMLElement): void {
-  const page = box.firstChild as HTMLElement;
-  const columns = Array.from(page.children) as HTMLElement[];
-  for (const element of [box, ...columns]) element.style.removeProperty('--air');
-  sizeText(box, page);
+const all = (within: Element, selector: string): HTMLElement[] =>
+  Array.from(within.querySelectorAll<HTMLElement>(selector));
 
-  // Rows move apart, all alike at first, and then in the shorter column until the two end level.
-  const spread = (element: HTMLElement, least: number, height: number): number =>
-    applyLargest(least, (air) => {
-      element.style.setProperty('--air', String(air));
-      return page.offsetHeight <= height;
-    });
-  const air = spread(box, 0, box.clientHeight);
-  const height = page.offsetHeight;
-  for (const column of columns) spread(column, air, height);
+const pageIn = (box: HTMLElement): HTMLElement => box.firstChild as HTMLElement;
+
+/** Fills each sheet's box with its columns. Names are the same size on all of them. */
+export function fitBoard(root: HTMLElement, plan: Plan): void {
+  const boxes = all(root, '[data-brief]');
+  const columns = all(root, '[data-brief] > * > *');
+  const heightsWith = (air: number): number[] => {
+    for (const { style } of columns) style.setProperty('--air', String(air));
+    return columns.map(({ offsetHeight }) => offsetHeight);
+  };
+  heightsWith(0);
+  sizeText(root, boxes, plan);
+
+  // Rows move apart, and further in the shorter columns, until all end level.
+  const [loose, tight] = [heightsWith(1), heightsWith(0)];
+  const rooms = columns.map((column) => (column.closest('[data-brief]')?.clientHeight ?? 0) - 1);
+  columns.forEach(({ style }, at) => {
+    const least = tight[at] ?? 0;
+    const air = ((rooms[at] ?? 0) - least) / ((loose[at] ?? 0) - least || 1);
+    style.setProperty('--air', String(Math.min(Math.max(air, 0), 1)));
+  });
+
+  // A sold-out mark makes do with the room that the dots and the price had, so that nothing moves.
+  for (const mark of all(root, 'mark')) {
+    const room = (mark.parentNode as HTMLElement).offsetWidth / mark.offsetWidth;
+    mark.style.transform = `scale(${Math.min(room * 0.95, 1)})`;
+  }
 }
 
-function sizeText(box: HTMLElement, page: HTMLElement): void {
-  function fits(scale: number): boolean {
-    box.style.setProperty('--fit', String(scale));
-    return page.offsetHeight <= box.clientHeight;
+function sizeText(root: HTMLElement, boxes: HTMLElement[], { snugPx, sheets }: Plan): void {
+  function fits(px: number): boolean {
+    root.style.setProperty('--size', `${px}px`);
+    return boxes.every((box) => pageIn(box).offsetHeight <= box.clientHeight);
   }
+  const setBrief = (isBrief: boolean): void =>
+    boxes.forEach(({ dataset }) => (dataset.brief = String(isBrief)));
 
-  box.dataset.brief = 'false';
-  if (fits(SMALLEST_UNBROKEN_SCALE)) {
-    const lines = Array.from(page.querySelectorAll('li > :first-child'));
-    const limits = lines.map((line) => (LINE_MARGIN * line.clientHeight) / SMALLEST_UNBROKEN_SCALE);
-    const isUnbroken = (scale: number): boolean =>
-      lines.every((line, at) => line.clientHeight <= (limits[at] ?? 0) * scale);
-    applyLargest(SMALLEST_UNBROKEN_SCALE, (size) => fits(size) && isUnbroken(size), LARGEST_SCALE);
+  // Descriptions go before the names become hard to read.
+  setBrief(false);
+  setBrief(!fits(Math.min(snugPx, SMALLEST_DESCRIBED_PX)));
+  if (!fits(snugPx)) {
+    applyLargest(SMALLEST_PX, fits, snugPx);
     return;
   }
-  // Descriptions go before the names become hard to read.
-  box.dataset.brief = String(!fits(SMALLEST_DESCRIBED_SCALE));
-  applyLargest(SMALLEST_SCALE, fits);
+  const names = all(root, 'li > div > span');
+  const limits = names.map(({ clientHeight }) => (LINE_MARGIN * clientHeight) / snugPx);
+  const isUnbroken = (px: number): boolean =>
+    names.every(({ clientHeight }, at) => clientHeight <= (limits[at] ?? 0) * px);
+  const largest = Math.max(snugPx, ...sheets.map(({ zoom }) => zoom * LARGEST_PX));
+  applyLargest(snugPx, (px) => fits(px) && isUnbroken(px), largest);
 }

@@ -1,166 +1,160 @@
 import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
-import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { productsOn } from '#shared/catalogue/groups.ts';
-import { WEIGHT_SYMBOLS } from '#shared/catalogue/price-words.ts';
-import type { Menu, Product } from '#shared/catalogue/product.ts';
-import { groupIn, textsIn, type Texts } from '#shared/catalogue/texts.ts';
+import type { Content } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { secondText } from '#shared/content/second-texts.ts';
 import type { Translate } from '#shared/core/message.ts';
-import { formatMoney, type Currency } from '#shared/core/money.ts';
-import { columnsOf, type Column } from '#shared/feed/board-pages.ts';
+import { lazyCode, useLoaded } from '#client/data/lazy-code.ts';
+import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
 import { BrandLogo } from '#client/drawing/brand-logo.tsx';
+import type { CustomProperties } from '#client/drawing/brand-style.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { useFit } from '#client/drawing/fit-text.ts';
-import { useLook, type Look } from '#client/drawing/look.ts';
+import { useLook } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import { usePage } from '#client/drawing/use-page.ts';
+import type { Size } from '#client/drawing/use-size.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
+import { Columns } from './columns.tsx';
 import { fitBoard } from './fit-board.ts';
+import { planScreen, type Sheet } from './plan.ts';
 
-export function Slide({ content, elapsedMs, onFrame }: SlideProps<'menu'>): ReactElement {
-  const { t, secondT = t } = useLook();
-  const { theme } = content;
-  const style = useThemeStyle(theme);
+const PART = lazyCode('board', () => import('./part.tsx'));
+const RETRY_MS = 10_000;
+const SCREEN_AREA = 1920 * 1080;
+/** A screen with the strip on still counts as whole. */
+const WHOLE_SHARE = 0.8;
+const WIDEST_SCREEN = 2.2;
+/** The products on a page of a sample board, whose pages no server has counted. */
+const SAMPLE_PAGE = 12;
+
+/** Any board may be put in a zone or on a wall, so every screen keeps the part. */
+export async function loadParts(): Promise<string[]> {
+  await PART.load();
+  return [PART.name];
+}
+
+export function Slide(props: SlideProps<'menu'>): ReactElement {
+  return <Canvas>{(canvas) => <Board {...props} canvas={canvas} />}</Canvas>;
+}
+
+function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
+  const { elapsedMs, onFrame, canvas } = props;
+  const content: Content<'menu'> & { pages?: number } = props.content;
+  const { theme, style = 'list', screens = 1 } = content;
+  const look = useLook();
+  const { t, secondT = t } = look;
+  const { menu, datedFrom } = useContext(PricesContext) ?? {};
+  const panels = useContext(PanelsContext);
+  const share = useContext(ShareContext);
+  // Boards are planned in the pixels of a full-HD screen, of which a wall has several.
+  const pixel = Math.sqrt((canvas.width * canvas.height) / (share * SCREEN_AREA));
+  const [width, height] = [canvas.width / pixel, canvas.height / pixel];
+  const isWhole =
+    !panels && share > WHOLE_SHARE && Math.max(width / height, height / width) < WIDEST_SCREEN;
+  const isPlain = isWhole && style === 'list' && screens === 1;
+
+  const part = useLoaded(PART);
+  const isWaiting = !isPlain && !part;
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const load = (): void => void PART.load().catch(() => undefined);
+    load();
+    const timer = setInterval(load, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting]);
+
+  const used = isPlain ? undefined : part;
+  const products = useMemo(() => (menu ? productsOn(menu, content) : []), [menu, content]);
+  const pageMs = pageMsOf(content);
+  const timedPages = content.pages ?? (Math.ceil(products.length / SAMPLE_PAGE) || 1);
+  const isBilingual = secondT !== t;
+  const plan = useMemo(() => {
+    const box = { width, height, panels, isBilingual, isWhole, timedPages, pageMs };
+    return used ? used.planBox(products, style, box) : planScreen(products, box);
+  }, [used, products, style, width, height, panels, isBilingual, isWhole, timedPages, pageMs]);
+  const adds = useMemo(
+    () => used?.additionsFor(plan.style, products, look) ?? {},
+    [used, plan.style, products, look],
+  );
+
+  // Its own pages share the time that the server gave it, in as many whole rounds as there is time for.
+  const pages = plan.pages.length;
+  const turns = pages * Math.max(Math.floor(timedPages / pages), 1);
+  const page = Math.min(usePage((timedPages * pageMs) / turns, elapsedMs), turns - 1) % pages;
+  const shown = plan.pages[page];
+  const root = useFit(isWaiting || shown, (element) => fitBoard(element, plan));
+
+  // The menu is to a board what its photo is to an announcement.
+  const isReady = menu !== undefined && !isWaiting;
+  const reportFrame = useEffectEvent(() => onFrame?.());
+  useEffect(() => {
+    if (isReady) reportFrame();
+  }, [isReady]);
+
   const titleIn = ({ language }: Translate): string =>
     secondText(content, 'title', language) ?? content.title;
   const [title, secondTitle] = [titleIn(t), titleIn(secondT)];
-  const { menu, datedFrom } = useContext(PricesContext) ?? {};
-  const columns = useMemo(() => columnsOf(menu ? productsOn(menu, content) : []), [menu, content]);
-  const pages = Math.ceil(columns.length / 2);
-  const page = Math.min(usePage(pageMsOf(content), elapsedMs), pages - 1);
   const date = datedFrom?.();
 
-  // The menu is to a board what its photo is to an announcement.
-  const hasMenu = menu !== undefined;
-  const reportFrame = useEffectEvent(() => onFrame?.());
-  useEffect(() => {
-    if (hasMenu) reportFrame();
-  }, [hasMenu]);
-
-  return (
-    <Canvas>
-      {() => (
+  function sheetOf({ place, zoom, shape }: Sheet, at: number): ReactElement {
+    const scale = zoom * pixel;
+    const surface: CustomProperties = {
+      left: `${place.x}%`,
+      top: `${place.y}%`,
+      width: `${place.width / scale}%`,
+      height: `${place.height / scale}%`,
+      transform: `scale(${scale})`,
+      '--zoom': String(zoom),
+    };
+    const isWide = place.width * width >= place.height * height;
+    return (
+      <div
+        key={at}
+        className={styles.surface}
+        style={surface}
+        data-orientation={isWide ? 'landscape' : 'portrait'}
+      >
         <div
-          className={clsx(styles.board, themes.themed)}
+          className={clsx(styles.board, themes.themed, adds.className)}
           data-theme={theme}
-          style={style}
+          data-style={plan.style}
+          data-shape={shape}
+          data-titled={at === 0}
           dir="auto"
         >
-          <h2 data-long={title.length > 24}>
-            <span>
-              {title}
-              {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
-            </span>
-            {theme === 'brand' && <BrandLogo surface="bold" className={themes.logo} />}
-          </h2>
-          {menu && pages > 0 ? (
-            <BoardPage key={page} columns={columns.slice(2 * page, 2 * page + 2)} menu={menu} />
+          {at === 0 && (
+            <h2 data-long={title.length > 24}>
+              <span>
+                {title}
+                {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
+              </span>
+              {theme === 'brand' && <BrandLogo surface="bold" className={themes.logo} />}
+            </h2>
+          )}
+          {menu && products.length > 0 ? (
+            <Columns key={page} columns={shown?.[at] ?? []} {...{ products, menu, adds }} />
           ) : (
             <p className={styles.empty} dir="ltr">
               {t('Please ask at the counter.')}
             </p>
           )}
-          <div className={styles.foot} dir="ltr">
+          <footer className={styles.foot} dir="ltr">
             <b>{date && t('Prices as of {date}', { date })}</b>
             {pages > 1 && t('Page {page} of {pages}', { page: page + 1, pages })}
-          </div>
+          </footer>
         </div>
-      )}
-    </Canvas>
-  );
-}
-
-type Words = Texts & { allergens: string };
-
-const wordsOf = (product: Product, t: Translate, isLanguageAssumed?: boolean): Words => ({
-  ...textsIn(product, t.language),
-  allergens: allergenWords(t, product, isLanguageAssumed),
-});
-
-function smallPrint({ description, allergens }: Words, language?: string): ReactElement {
-  return (
-    <p lang={language}>
-      {description && (
-        <span>
-          <bdi>{description}</bdi>
-          {'\u2002'}
-        </span>
-      )}
-      {allergens && <em dir="ltr">{allergens}</em>}
-    </p>
-  );
-}
-
-function rowOf(product: Product, currency: Currency, look: Look): ReactElement {
-  const { t, secondT, isLanguageAssumed } = look;
-  const { id, unit, priceCents, soldOut } = product;
-  const first = wordsOf(product, t, isLanguageAssumed);
-  const { name } = first;
-  // The second language says only what reads differently in it.
-  const second = wordsOf(product, secondT ?? t);
-  for (const part of ['name', 'description', 'allergens'] as const)
-    if (second[part] === first[part]) second[part] = '';
-  return (
-    <li key={id}>
-      <div className={styles.line}>
-        {soldOut ? <s dir="auto">{name}</s> : <bdi>{name}</bdi>}
-        <i />
-        {soldOut ? (
-          <mark>{t('Sold out')}</mark>
-        ) : (
-          <b dir="ltr">
-            {formatMoney(priceCents, currency)}
-            <small>{unit !== 'each' && `/${WEIGHT_SYMBOLS[unit]}`}</small>
-          </b>
-        )}
       </div>
-      {secondT && (
-        <div className={styles.second} lang={secondT.language}>
-          <bdi>{second.name}</bdi>
-          {soldOut && <b>{secondT('Sold out')}</b>}
-        </div>
-      )}
-      {smallPrint(first)}
-      {secondT && smallPrint(second, secondT.language)}
-    </li>
-  );
-}
-
-function BoardPage({ columns, menu }: { columns: Column[]; menu: Menu }): ReactElement {
-  const look = useLook();
-  const { t, secondT = t } = look;
-  const box = useFit(columns, fitBoard);
+    );
+  }
 
   return (
-    <div ref={box} className={styles.box}>
-      <div className={styles.columns}>
-        {columns.map((sections, side) => (
-          <div key={side}>
-            {sections.map((products) => {
-              const [{ group }] = products;
-              const runsOn = side > 0 && columns[0]?.some(([first]) => first.group === group);
-              const [name, second] = [
-                groupIn(menu, group, t.language),
-                groupIn(menu, group, secondT.language),
-              ];
-              return (
-                <section key={group} dir="auto" data-runs-on={runsOn}>
-                  <h3>
-                    {name}
-                    {second !== name && <small lang={secondT.language}>{second}</small>}
-                  </h3>
-                  <ul>{products.map((product) => rowOf(product, menu.currency, look))}</ul>
-                </section>
-              );
-            })}
-          </div>
-        ))}
-      </div>
+    <div ref={root} className={styles.ground} style={useThemeStyle(theme)}>
+      {!isWaiting && plan.sheets.map(sheetOf)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { followTopic } from '#client/data/follow.ts';
-import type { Prices } from '#client/drawing/prices.ts';
+import { smallCopyOf, type Prices } from '#client/drawing/prices.ts';
+import type { MediaSources } from '#client/stage/media-sources.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { showsMenu } from '#shared/content/content.ts';
@@ -7,6 +8,7 @@ import { formatLocale } from '#shared/core/locale.ts';
 import { ENGLISH, type Translate } from '#shared/core/message.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isFields } from '../guards.ts';
+import type { WantedFile } from '../storage/offline-file.ts';
 import type { DisplaySocket } from './link.ts';
 import type { Snapshot } from './read-snapshot.ts';
 
@@ -22,7 +24,9 @@ export interface MenuFollower {
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
   getStored: () => StoredMenu | undefined;
-  getPrices: (t?: Translate) => Prices | undefined;
+  /** The server names pictures only for the boards that show them. */
+  getFiles: () => WantedFile[];
+  getPrices: (sources: MediaSources, t?: Translate) => Prices | undefined;
 }
 
 const isMenu = (value: unknown): value is Menu => isFields(value) && Array.isArray(value.products);
@@ -66,7 +70,16 @@ export function createMenuFollower(
 
   return {
     getStored: () => (topic ? kept : undefined),
-    getPrices: (t = ENGLISH) => kept && { menu: kept.menu, datedFrom: () => datedFrom(t) },
+    getFiles: () =>
+      (topic && kept ? kept.menu.products : [])
+        .filter(({ image }) => image)
+        .map(({ image = '' }, rank) => ({ url: smallCopyOf(image), kind: 'image', rank })),
+    getPrices: (sources, t = ENGLISH) =>
+      kept && {
+        menu: kept.menu,
+        datedFrom: () => datedFrom(t),
+        urlOf: (url) => sources.get(url)?.url,
+      },
 
     restore(stored) {
       if (kept || !isFields(stored) || !isMenu(stored.menu)) return;

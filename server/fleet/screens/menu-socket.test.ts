@@ -114,3 +114,28 @@ test('no menu is drawn again for an edit that leaves a feed’s boards as they w
   );
   menuFor.mockRestore();
 });
+
+test('a style changes a board’s length, and only a board with photos is sent pictures', async () => {
+  const owner = await signUp(server.url);
+  const { url: image } = await owner.upload('plain.jpg');
+  await addProduct(owner, { name: 'Ribeye', group: 'Beef', image });
+  for (let pie = 0; pie < 15; pie += 1) await addProduct(owner, { image });
+  const [beef, pies] = [
+    await addBoard(owner, { groups: ['Beef'] }),
+    await addBoard(owner, { groups: ['Pies'] }),
+  ];
+  const { menus } = await followMenu(await connectDisplay(server.url, owner.key));
+  const pictured = () => menus.at(-1).products.filter((each) => each.image);
+  await eventually(() => expect(pictured()).toEqual([]));
+  await owner.edit(beef.id, { content: { style: 'photos' } });
+  await eventually(() => expect(pictured()).toMatchObject([{ name: 'Ribeye', image }]));
+
+  const pagesWith = async (content) =>
+    (await owner.edit(pies.id, { content })).items.at(-1).content.pages;
+  expect(pies.content.pages).toBe(2);
+  expect(await pagesWith({ style: 'compact' })).toBe(1);
+  expect(await pagesWith({ style: null })).toBe(2);
+  expect(await pagesWith({ screens: 2 })).toBe(1);
+  await expect(pagesWith({ style: 'fancy' })).rejects.toThrow('list, compact or photos');
+  await expect(pagesWith({ screens: 0 })).rejects.toThrow('from 1 to 16');
+});

@@ -38,7 +38,11 @@ function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
 
   const showsAll = boards.some(({ groups }) => groups.length === 0);
   const names = showsAll ? [] : boards.flatMap((board) => groupsOn(board, menu));
-  const products = productsOn(menu, { groups: names }).map(withoutPicture);
+  const withPhotos = boards.filter(({ style }) => style === 'photos');
+  const pictured = new Set(withPhotos.flatMap((board) => productsOn(menu, board)));
+  const products = productsOn(menu, { groups: names }).map((product) =>
+    pictured.has(product) ? product : withoutPicture(product),
+  );
   const groups = [...new Set(products.map(({ group }) => group))];
   const shown = new Set([...names, ...groups]);
   const groupNames = Object.entries(menu.groupNames).filter(([, name]) => shown.has(name));
@@ -61,7 +65,7 @@ type MenuKey = { businessId: string; shopId?: string; feedIds?: string[]; busine
 
 /** All that a menu takes from a feed. */
 const choiceOf = (items: FeedItem[]): string =>
-  JSON.stringify(boardsIn(items).map(({ groups, groupIds }) => [groups, groupIds]));
+  JSON.stringify(boardsIn(items).map(({ groups, groupIds, style }) => [groups, groupIds, style]));
 
 /** Displays that are opened by name are not told which shop they stand for. */
 const anyShopOf = (businessId: string): string => `${businessId} stock`;

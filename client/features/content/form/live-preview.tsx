@@ -39,7 +39,8 @@ export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): Re
   );
 
   const menu = useContext(PricesContext)?.menu;
-  const boardPages = menu && showsMenu(content) ? countPages(productsOn(menu, content)) : 1;
+  const boardPages =
+    menu && showsMenu(content) ? countPages(productsOn(menu, content), content) : 1;
   const pages = pagesOf(content, media) || boardPages;
   const [wantedPage, setPage] = useState(0);
   const page = Math.min(wantedPage, pages - 1);
@@ -62,7 +63,7 @@ export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): Re
           <SlidePreview
             // Or the picture before would stay, as it does on a screen.
             key={String(isUndrawable)}
-            content={content}
+            content={{ ...content, ...(showsMenu(content) && { pages }) }}
             media={media}
             orientation={orientation}
             trial={isPlaying ? 'playing' : 'stopped'}

@@ -1,0 +1,79 @@
+import type { Product } from '#shared/catalogue/product.ts';
+import type { BoardStyle } from '#shared/content/menu/styles.ts';
+import { lettersOf, sumOf } from '#shared/feed/board-pages.ts';
+
+// Lengths are estimates, in ems of a name. Nothing is measured, so all of a wall's panels agree,
+// and neither a price nor a sold-out mark counts, so neither moves a product.
+export const HEADING = 1.6;
+const LINE = 1.2;
+const SMALL_LINE = 0.72;
+const LETTER = 0.52;
+const PRICE = 4.6;
+const UNIT = 1.4;
+const MARK = 0.8;
+const PHOTO_WIDTH = 4.7;
+const PHOTO_HEIGHT = 3.4;
+/** A column may be this much off its share, to keep a group whole. */
+export const SLACK = 0.18;
+
+export type HeightOf = (product: Product) => number;
+
+/** Of a row whose name takes one line. */
+export const widthOf = (product: Product, style: BoardStyle): number =>
+  lettersOf(product) * LETTER +
+  PRICE +
+  (product.unit === 'each' ? 0 : UNIT) +
+  (style === 'photos' ? PHOTO_WIDTH : style === 'compact' ? product.allergens.length * MARK : 0);
+
+export const heightsIn =
+  (width: number, style: BoardStyle, isBilingual: boolean): HeightOf =>
+  (product) => {
+    const { description, allergens, translations } = product;
+    const taken = PRICE + (style === 'photos' ? PHOTO_WIDTH : 0);
+    const lines = Math.ceil((widthOf(product, style) - taken) / Math.max(width - taken, 2));
+    const words = allergens.length && Math.ceil(((allergens.join(', ').length + 9) * 0.3) / width);
+    const print = Math.max(words, description ? 1 : 0) + (isBilingual ? words : 0);
+    const height =
+      lines * LINE +
+      (isBilingual && translations ? SMALL_LINE : 0) +
+      (style === 'compact' ? 0.1 : 0.26 + print * SMALL_LINE);
+    return Math.max(height, style === 'photos' ? PHOTO_HEIGHT : 0);
+  };
+
+/**
+ * Cuts products into one run for each share, in order, with heights in proportion to the shares.
+ * A cut moves by up to `slack` of its run to fall between groups. Runs are empty only at the end.
+ */
+export function divide(
+  products: Product[],
+  shares: number[],
+  heightOf: HeightOf,
+  slack: number,
+): Product[][] {
+  const isFirst = (at: number): boolean => products[at - 1]?.group !== products[at]?.group;
+  const heights = products.map((product, at) => heightOf(product) + (isFirst(at) ? HEADING : 0));
+  let heightLeft = sumOf(heights, Number);
+  let sharesLeft = sumOf(shares, Number);
+  let end = 0;
+
+  return shares.map((share, place) => {
+    const start = end;
+    const later = shares.length - place - 1;
+    const target = (heightLeft * share) / sharesLeft;
+    const last = Math.min(Math.max(products.length - later, start + 1), products.length);
+    let [height, taken, leastCost] = [0, 0, Infinity];
+    for (let cut = start + 1; cut <= last && height < target + leastCost; cut += 1) {
+      height += heights[cut - 1] ?? 0;
+      // A product that is cut off from the rest of its group looks lost.
+      const split = isFirst(cut) ? 0 : isFirst(cut - 1) || isFirst(cut + 1) ? 1.1 : 1;
+      const miss = Math.abs(height - target);
+      const cost = split || miss > slack * target ? miss + slack * target * (split || 1) : miss;
+      if (cost < leastCost) [end, taken, leastCost] = [cut, height, cost];
+    }
+    heightLeft -= taken;
+    sharesLeft -= share;
+    return products.slice(start, end);
+  });
+}
+
+export const equalShares = (count: number): number[] => Array<number>(count).fill(1);

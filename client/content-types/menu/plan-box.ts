@@ -1,0 +1,133 @@
+import type { Size } from '#client/drawing/use-size.ts';
+import type { Product } from '#shared/catalogue/product.ts';
+import type { BoardStyle } from '#shared/content/menu/styles.ts';
+import { WHOLE } from '#shared/core/rectangle.ts';
+import { countPages, sumOf } from '#shared/feed/board-pages.ts';
+import { divide, equalShares, HEADING, heightsIn, SLACK, widthOf } from './divide.ts';
+import { PAGE_SLACK, type Box, type Plan, type Sheet } from './plan.ts';
+
+/** A board turns pages before its names get smaller than this. */
+const READABLE_PX = { list: 34, compact: 28, photos: 30 };
+/** Nor does it turn them faster than this, unless its owner has asked for that. */
+const SHORTEST_PAGE_MS = 5000;
+const WALL_PX = 32;
+const LARGEST_PX = 72;
+const SMALLEST_PX = 2;
+const SIZE_STEP = 0.96;
+/** Less of a panel than this is a sliver. */
+const LEAST_SHEET = { width: 300, height: 170 };
+const BAND_RATIO = 3;
+const BAND_HEIGHT = 480;
+const NARROW_WIDTH = 700;
+const GUTTER_EMS = 1.4;
+/** This share of rows should have the width that they need. */
+const UNBROKEN_SHARE = 0.9;
+const SAMPLES = 120;
+
+/** A sheet, and the room that it has for columns. */
+interface Room extends Sheet, Size {}
+
+/** The margins and the title's room are those of the style sheets, a little rounded up. */
+function roomsIn(box: Box, style: BoardStyle): Room[] {
+  // Panels measure a box a pixel apart, which should not change the outcome.
+  const pixels = (percent: number, length: number): number =>
+    Math.max(Math.round((percent * length) / 1000), 1) * 10;
+  const all = (box.panels?.length ? box.panels : [WHOLE]).map((place) => ({
+    place,
+    width: pixels(place.width, box.width),
+    height: pixels(place.height, box.height),
+  }));
+  const usable = all.filter(
+    ({ width, height }) => width >= LEAST_SHEET.width && height >= LEAST_SHEET.height,
+  );
+  const largest = all.reduce((best, each) =>
+    each.width * each.height > best.width * best.height ? each : best,
+  );
+
+  return (usable.length > 0 ? usable : [largest]).map(({ place, width, height }, at) => {
+    const isBand = height < BAND_HEIGHT && width > BAND_RATIO * height;
+    const zoom = Math.min(style === 'list' ? 1 : 0.7, width / 1150, height / (isBand ? 560 : 1000));
+    const shape = isBand ? 'band' : width < NARROW_WIDTH && height > width ? 'narrow' : undefined;
+    const hasTitle = at === 0;
+    const across = 192 * zoom + (isBand && hasTitle ? 0.2 * width : 0);
+    const down = zoom * (isBand ? 130 : 180 + (hasTitle ? (height > width ? 260 : 150) : 0));
+    return { place, zoom, shape, width: width - across, height: height - down };
+  });
+}
+
+/** Sets products in one style: how many each room holds, at any size of name. */
+function gauge(products: Product[], style: BoardStyle, box: Box) {
+  const rooms = roomsIn(box, style);
+  const stride = Math.ceil(products.length / SAMPLES);
+  const sample = products.filter((_, at) => at % stride === 0);
+  const widths = sample.map((each) => widthOf(each, style)).sort((one, other) => one - other);
+  const rowWidth = widths[Math.floor((widths.length - 1) * UNBROKEN_SHARE)] ?? 1;
+  const groups = new Set(products.map(({ group }) => group)).size;
+  const notes = new Set<string>();
+  if (style === 'compact')
+    for (const { allergens } of sample) for (const each of allergens) notes.add(each);
+  // One page uses only some of a long catalogue's notes.
+  const legend = Math.min(notes.size, 20) * (box.isBilingual ? 7 : 4);
+
+  function at(px: number) {
+    return rooms.map((room) => {
+      const width = room.width / px;
+      const most = Math.floor((width + GUTTER_EMS) / (rowWidth + GUTTER_EMS));
+      const columns = Math.max(Math.min(most, Math.ceil(products.length / rooms.length)), 1);
+      const heightOf = heightsIn(
+        (width + GUTTER_EMS) / columns - GUTTER_EMS,
+        style,
+        box.isBilingual,
+      );
+      const row = sumOf(sample, heightOf) / sample.length + (HEADING * groups) / products.length;
+      // Most columns begin with a heading that is continued.
+      const height = room.height / px - Math.ceil(legend / width) * 0.9 - HEADING * 0.7;
+      return { columns, heightOf, holds: columns * Math.max(height / row, 0.01) };
+    });
+  }
+  const pagesAt = (px: number): number => products.length / sumOf(at(px), ({ holds }) => holds);
+  const readablePx = Math.min(
+    READABLE_PX[style],
+    LARGEST_PX * Math.max(...rooms.map(({ zoom }) => zoom)),
+  );
+  return { style, rooms, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
+}
+
+/** Plans a board for any box and style. */
+export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan {
+  if (products.length === 0)
+    return { style: wanted, sheets: roomsIn(box, wanted), pages: [[]], snugPx: WALL_PX };
+  const { isWhole, timedPages, pageMs } = box;
+  const mostPages = Math.max(Math.floor((timedPages * pageMs) / SHORTEST_PAGE_MS), timedPages);
+  let chosen = gauge(products, wanted, box);
+  const isWall = chosen.rooms.length > 1;
+  // Rows turn compact where their own style has too little time, or a list would page on a wall.
+  if (wanted !== 'compact' && chosen.pagesToRead > 1) {
+    const compact = gauge(products, 'compact', box);
+    const sparesPaging = isWall && wanted === 'list' && compact.pagesToRead === 1;
+    const isTooSmall = chosen.pagesAt(READABLE_PX[wanted] * 0.75) > mostPages;
+    if (sparesPaging || isTooSmall) chosen = compact;
+  }
+  const { style, rooms, at, pagesAt, pagesToRead } = chosen;
+  const isAsCounted = isWhole && timedPages === countPages(products, { style });
+  const count = Math.min(isAsCounted ? timedPages : pagesToRead, mostPages, products.length);
+
+  let px = LARGEST_PX;
+  while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;
+  const sheets = at(px);
+  const floorPx = isWall ? WALL_PX : READABLE_PX[style];
+  // Whole groups cost room, which only a board with large names has to spare.
+  const slack = Math.min(Math.max(px / floorPx - 1.04, 0.04), SLACK);
+  const heightOf = sheets[0]?.heightOf ?? ((): number => 1);
+  const shares = sheets.map(({ holds }) => holds);
+
+  const pages = divide(products, equalShares(count), heightOf, Math.min(slack, PAGE_SLACK)).map(
+    (page) =>
+      divide(page, shares, heightOf, slack).map((run, place) => {
+        const { columns = 1, heightOf: own = heightOf } = sheets[place] ?? {};
+        return divide(run, equalShares(Math.min(columns, run.length)), own, slack);
+      }),
+  );
+  const snugPx = Math.min(Math.max(0.85 * px, Math.min(px, floorPx + 1)), 48);
+  return { style, sheets: rooms, pages, snugPx };
+}
