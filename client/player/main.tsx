@@ -12,6 +12,7 @@ import { startPublicSession } from './public-session.ts';
 import { runScreen } from './run-screen.tsx';
 import { Screen } from './screen.tsx';
 import type { View } from './session.ts';
+import { AboveStrip } from './strip/above-strip.tsx';
 
 const address = readAddress(location.pathname);
 const kindOfPage = address.isPrivate ? msg('Private feed') : msg('Display');
@@ -24,7 +25,9 @@ function show(view: View, mode: Mode): void {
       {mode.kind === 'takeover' ? (
         <Urgent message={mode.message} />
       ) : (
-        <Display address={address} view={view} />
+        <AboveStrip view={view}>
+          <Display address={address} view={view} />
+        </AboveStrip>
       )}
     </Screen>,
   );

@@ -15,6 +15,7 @@ import { ignore, isFields } from './guards.ts';
 import { isWithdrawn, type LinkState } from './link/link-state.ts';
 import { openLink, type DisplaySocket } from './link/link.ts';
 import { createMenuFollower } from './link/menu-follower.ts';
+import { createMessageFollower } from './link/message-follower.ts';
 import { createSceneFollower, type Assignment, type Scene } from './link/scene-follower.ts';
 import { createSourceFollower } from './link/source-follower.ts';
 import { createLookFollower } from './look/look-follower.ts';
@@ -36,6 +37,8 @@ export interface View extends Scene, PlayerReports {
   sources: MediaSources;
   prices?: Prices;
   copies?: SourceCopies;
+  /** For the strip, which checks them. */
+  messages?: unknown;
   /** Nothing is drawn before there is one. */
   look?: Look;
   clock: Clock;
@@ -86,6 +89,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
       look,
       prices: menus.getPrices(sources, look?.t),
       copies,
+      messages: messages.get(),
       clock,
       onBetweenItems: updater.reloadIfDue,
       onFailed: (item) => filesOf([item]).forEach(({ url }) => library.verify(url)),
@@ -129,6 +133,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
 
   function forget(): void {
     looks.forget();
+    messages.forget();
     nameLook();
     library.hold([]);
     store.clear().catch(ignore);
@@ -188,6 +193,7 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     looks.hear(payload);
     nameLook();
   });
+  const messages = createMessageFollower(socket, name, () => show(getView()));
   const scenes = createSceneFollower(socket, () => {
     arrange();
     show(getView());

@@ -5,6 +5,7 @@ import { SoundContext } from '#client/drawing/sound.ts';
 import { Display } from '../display.tsx';
 import { usePart } from '../parts.ts';
 import { Screen } from '../screen.tsx';
+import { AboveStrip } from '../strip/above-strip.tsx';
 import styles from './paired-screen.module.css';
 import type { PairedView } from './paired-session.ts';
 import { Identity, Urgent } from './large-message.tsx';
@@ -39,7 +40,15 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   const calls = usePart(CALLS, setup?.role !== 'kiosk' && feedView.link.status !== 'loading');
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
-  const whole = children ?? (mode.kind === 'feed' && content);
+  const whole = (
+    <AboveStrip
+      view={feedView}
+      setup={setup}
+      isHidden={mode.kind !== 'feed' || setup?.role === 'kiosk'}
+    >
+      {children ?? (mode.kind === 'feed' && content)}
+    </AboveStrip>
+  );
 
   return (
     <div className={styles.turned} data-rotation={rotation}>

@@ -5,6 +5,8 @@ import type { Span } from './geometry.ts';
 import styles from './strip.module.css';
 
 const FRAME_MS = 1000 / 60;
+/** Words that stand still need only about half of the gap at their two ends. */
+const SPARE_WIDTH = 50;
 
 export interface WordsProps {
   turn: Turn;
@@ -22,7 +24,7 @@ export function Line({ turn, clock, width, clear }: WordsProps): ReactElement {
   const [length, setLength] = useState(0);
   useLayoutEffect(() => setLength((line.current?.firstChild as HTMLElement).offsetWidth));
 
-  const isMoving = length > clear.width;
+  const isMoving = length - SPARE_WIDTH > clear.width;
   const isReversed = isRightToLeft(texts[0] ?? '');
   const lapMs = lapMsOf(texts);
   useLayoutEffect(() => {

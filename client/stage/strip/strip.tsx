@@ -1,4 +1,4 @@
-import { use, useLayoutEffect, useReducer, useRef, useState } from 'react';
+import { useContext, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Area, PanelsContext } from '#client/drawing/area.tsx';
 import { BrandLogo } from '#client/drawing/brand-logo.tsx';
@@ -19,6 +19,8 @@ import { useRedrawAt } from './use-redraw-at.ts';
 /** The strip is laid out this high and then scaled, so that 4K and full HD place words alike. */
 const LAYOUT_HEIGHT = 100;
 const MOST_HEADLINES = 8;
+/** On a narrower strip, such as a portrait screen's, a message needs the logo's room. */
+const LEAST_SHARED_WIDTH = 1400;
 
 export interface StripProps {
   /** What a layout keeps on. Without it, there is a strip only while a message runs. */
@@ -52,7 +54,7 @@ export function Strip(props: StripProps & { onHeight: (percent: number) => void 
   const brand = useBrandStyle('bold');
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const panels = use(PanelsContext);
+  const panels = useContext(PanelsContext);
   // The logo takes its width from the words only once it has loaded.
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
@@ -85,7 +87,7 @@ export function Strip(props: StripProps & { onHeight: (percent: number) => void 
           onLoad={redraw}
           onError={redraw}
         >
-          {kept?.hasLogo && (
+          {kept?.hasLogo && (!hasMessages || width >= LEAST_SHARED_WIDTH) && (
             <div className={styles.logo}>
               <BrandLogo surface="bold" fallback={<p dir="auto">{businessName}</p>} />
             </div>

@@ -1,4 +1,4 @@
-import { use, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import { WHOLE } from '#shared/core/rectangle.ts';
@@ -38,7 +38,7 @@ export function Ticker({ kind, texts, since, clock, stripWidth }: TickerProps): 
   const isPaged = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const turn = turnAt(texts, isPaged, since, clock.now());
   useRedrawAt(clock, turn.endsAt);
-  const panels = use(PanelsContext);
+  const panels = useContext(PanelsContext);
   const clear = clearPartOf({ left, width }, stripWidth, panels?.length ? panels : [WHOLE]);
   const Words = isPaged ? Pages : Line;
 
