@@ -5,7 +5,7 @@ import { expectUsable } from './support/page-checks.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 const PHONE = { width: 390, height: 800 };
-const SIGNAGE = ['Content', 'Schedule', 'Library', 'Screens', 'Insights', 'Calls'];
+const SIGNAGE = ['Content', 'Schedule', 'Library', 'Screens', 'Insights', 'Messages', 'Calls'];
 const SELLING = ['Catalogue', 'Counter', 'Sold out', 'Sales'];
 const SETTINGS = ['Settings', 'Brand', 'Staff', 'History'];
 
@@ -87,7 +87,14 @@ test('a colleague’s open page follows the owner’s settings', async ({
 }) => {
   await signIn(context, await addStaff(owner, 'editor'), baseURL);
   await page.goto('/settings');
-  await expect(links(page)).toHaveText(['Content', 'Schedule', 'Library', 'Calls', 'Settings']);
+  await expect(links(page)).toHaveText([
+    'Content',
+    'Schedule',
+    'Library',
+    'Messages',
+    'Calls',
+    'Settings',
+  ]);
 
   await sell(owner);
   await expect(group(page, 'Selling')).toHaveText(['Catalogue', 'Sold out']);
@@ -160,7 +167,7 @@ test('staff see only their own pages, and at the counter all at once on a phone'
   await page.setViewportSize(PHONE);
   for (const [role, names] of Object.entries({
     editor: ['Content', 'Schedule', 'Calls', 'Catalogue', 'Sold out'],
-    counter: ['Counter', 'Sold out', 'Calls', 'Settings'],
+    counter: ['Counter', 'Sold out', 'Messages', 'Calls', 'Settings'],
   })) {
     await signIn(context, await addStaff(owner, role), baseURL);
     await page.goto('/settings');

@@ -52,6 +52,7 @@ async function openShop(owner, url) {
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
   await kiosk.order([{ productId: pie.id, quantity: 2 }]);
   await owner.ok('POST', `/api/shops/${limits.shopIds[0]}/calls`, { room: '2' });
+  await owner.ok('POST', '/api/messages', { text: 'Αργούμε' });
   const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
   const { result } = await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα', 'today')]));
   expect(result.skippedPlays).toBeUndefined();
@@ -64,6 +65,7 @@ const PAGES = {
     '/content',
     '/schedule',
     '/content/library',
+    '/content/messages',
     '/screens',
     '/insights',
   ],

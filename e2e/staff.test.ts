@@ -38,7 +38,14 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.getByLabel('Confirm password', { exact: true }).fill('correct horse');
   await sam.getByRole('button', { name: 'Join' }).click();
   await expect(sam).toHaveURL('/content');
-  await expect(tabs).toHaveText(['Content', 'Schedule', 'Library', 'Calls', 'Settings']);
+  await expect(tabs).toHaveText([
+    'Content',
+    'Schedule',
+    'Library',
+    'Messages',
+    'Calls',
+    'Settings',
+  ]);
   await sam.goto('/account/staff');
   await expect(sam).toHaveURL('/content');
 
@@ -73,7 +80,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
   await sam.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(sam).toHaveURL('/counter');
   await sam.goto('/account');
-  await expect(tabs).toHaveText(['Counter', 'Sold out', 'Calls', 'Settings']);
+  await expect(tabs).toHaveText(['Counter', 'Sold out', 'Messages', 'Calls', 'Settings']);
   await expect(sam).toHaveURL('/settings');
   await expect(sam.getByRole('main').getByRole('button')).toHaveText([
     'Change email',

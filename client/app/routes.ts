@@ -13,6 +13,7 @@ import {
   HISTORY_PATH,
   INVITE_PATH,
   LIBRARY_PATH,
+  MESSAGES_PATH,
   RESET_PASSWORD_PATH,
   SALES_PATH,
   SCREENS_PATH,
@@ -80,6 +81,8 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
   [COUNTER_PATH]: async () =>
     (await import('#client/features/counter/counter-page.tsx')).CounterPage,
+  [MESSAGES_PATH]: async () =>
+    (await import('#client/features/messages/messages-page.tsx')).MessagesPage,
   [CALLS_PATH]: async () => (await import('#client/features/calls/calls-page.tsx')).CallsPage,
   [CATALOGUE_PATH]: async () =>
     (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,

@@ -43,6 +43,11 @@ const SUBJECTS = {
     failed: msg('We couldn’t load your brand. Trying again…'),
     offline: OUT_OF_DATE,
   },
+  'the messages': {
+    loading: msg('Loading the messages…'),
+    failed: msg('We couldn’t load the messages. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
   'the calls': {
     loading: msg('Loading the calls…'),
     failed: msg('We couldn’t load the calls. Trying again…'),
@@ -116,6 +121,9 @@ function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
       a,
     }),
     'your library': rich('You have been signed out. <a>Sign in again</a> to see your library.', {
+      a,
+    }),
+    'the messages': rich('You have been signed out. <a>Sign in again</a> to write a message.', {
       a,
     }),
     'the calls': rich('You have been signed out. <a>Sign in again</a> to call numbers.', { a }),

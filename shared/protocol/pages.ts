@@ -68,6 +68,7 @@ export const COUNTER_PATH = '/counter';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';
 export const CALLS_PATH = '/counter/calls';
+export const MESSAGES_PATH = '/content/messages';
 export const SALES_PATH = '/insights/sales';
 export const SETTINGS_PATH = '/settings';
 export const BRAND_PATH = '/brand';

@@ -20,6 +20,7 @@ const MOST_USED_FIRST: SectionId[] = [
   'calls',
   'catalogue',
   'schedule',
+  'messages',
   'insights',
   'settings',
 ];

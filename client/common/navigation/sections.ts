@@ -9,6 +9,7 @@ import {
   dashboardPath,
   HISTORY_PATH,
   LIBRARY_PATH,
+  MESSAGES_PATH,
   SALES_PATH,
   SCREENS_PATH,
   SETTINGS_PATH,
@@ -34,6 +35,7 @@ const SECTIONS = [
   { id: 'soldOut', group: 'selling', path: SOLD_OUT_PATH, may: 'mark-sold-out' },
   { id: 'sales', group: 'selling', path: SALES_PATH, may: 'see-sales' },
   // After the selling pages, which counter staff see first.
+  { id: 'messages', group: 'signage', path: MESSAGES_PATH, may: 'write-messages' },
   { id: 'calls', group: 'signage', path: CALLS_PATH, may: 'call-numbers' },
   { id: 'settings', group: 'settings', path: SETTINGS_PATH, may: 'manage-own-account' },
   { id: 'brand', group: 'settings', path: BRAND_PATH, may: 'manage-business' },
@@ -62,7 +64,8 @@ function isFor(user: CurrentUser, { may, group }: Section): boolean {
   if (!memberMay(user, may)) return false;
   if (user.role !== 'editor' || !user.limits) return true;
   const { feedIds, shopIds = [] } = user.limits;
-  if (group === 'selling' || may === 'call-numbers') return shopIds.length > 0;
+  if (group === 'selling' || may === 'call-numbers' || may === 'write-messages')
+    return shopIds.length > 0;
   // With nothing at all, they stay where a page can say so.
   return may !== 'edit-content' || feedIds.length > 0 || shopIds.length === 0;
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MessageLink } from '#client/common/navigation/message-link.tsx';
 import { useUser } from '#client/data/session/session.ts';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
@@ -25,6 +26,7 @@ export function ContentPage(): ReactElement {
     <>
       <PageHeading eyebrow={isOnlyOne ? selected?.name : user.businessName} title={t('Content')}>
         {feed && <AddContent isFull={isFull} />}
+        <MessageLink />
       </PageHeading>
       <FeedBar />
       {isFull && <Message tone="warning">{t(refusalMessage('feed-full'))}</Message>}

@@ -2,6 +2,7 @@ import { Ban, Volume2, VolumeOff } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.tsx';
+import { MessageLink } from '#client/common/navigation/message-link.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useShops } from '#client/data/use-shops.ts';
@@ -43,6 +44,7 @@ export function CounterPage(): ReactElement {
           <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
             {t('page|Sold out')}
           </LinkButton>
+          <MessageLink shopId={shop?.id} />
         </div>
       </PageHeading>
       {!canKeepAwake() && (

@@ -2,6 +2,7 @@ import { House, Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { RunningTakeovers } from '#client/common/fleet/running-takeovers.tsx';
+import { MessageLink } from '#client/common/navigation/message-link.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useFleet } from '#client/data/fleet/fleet.ts';
 import { useUser } from '#client/data/session/session.ts';
@@ -33,6 +34,7 @@ export function DashboardPage(): ReactElement {
   return (
     <OwnerPage title={user.businessName}>
       <PageHeading eyebrow={user.email} title={user.businessName}>
+        <MessageLink />
         <LinkButton icon={House} to="/">
           {t('Home')}
         </LinkButton>

@@ -6,6 +6,7 @@ import { useIsLimited, useUser } from '#client/data/session/session.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
+import { MessageLink } from '#client/common/navigation/message-link.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
@@ -43,6 +44,7 @@ export function ScreensPage(): ReactElement {
   return (
     <OwnerPage title={t('Screens')}>
       <PageHeading eyebrow={isLimited ? survey?.shops[0]?.name : businessName} title={t('Screens')}>
+        {hasScreens && <MessageLink />}
         {(hasScreens || (!isLimited && survey?.hasPublicFeed)) && (
           <Button
             variant={hasScreens ? 'danger' : 'secondary'}

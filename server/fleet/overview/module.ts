@@ -17,6 +17,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { itemWithin } from '#shared/feed/within.ts';
 import { isLimited, mayEditFeed, reachOf, roleMay, worksIn } from '#shared/identity/permissions.ts';
 import type { BusinessReach } from '#shared/identity/permissions.ts';
+import { messageScreensOf } from '#shared/messages/screens.ts';
 import { receiptsFor, type FeedProgress } from '#shared/screens/delivery.ts';
 import { feedIdsOf } from '#shared/screens/played-feeds.ts';
 import type { ZoneReport } from '#shared/screens/report.ts';
@@ -176,6 +177,18 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     isPatched: true,
   });
 
+  const writer = editorWho(identifyEditor, 'write-messages', KEEPS_TO_LIMITS);
+  const messageScreens = editorTopic({
+    name: 'message-screens',
+    onRequest: async (socket) => reachOf(await writer(socket)),
+    dependsOn,
+    async read(reach) {
+      const state = await stateOf(reach.businessId);
+      return messageScreensOf(fleetWithin(reach, state.fleet).screens, state.feeds);
+    },
+    isPatched: true,
+  });
+
   const wholeFleets = editorTopic({
     name: 'fleet',
     async onConnect(socket) {
@@ -194,7 +207,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
 
   const { request, stop } = createCoalescer(async (businessId) => {
     states.delete(businessId);
-    for (const topic of [receipts, surveys, wholeFleets]) topic.refresh(businessId);
+    for (const topic of [receipts, surveys, messageScreens, wholeFleets]) topic.refresh(businessId);
     // A room that was busy reads a moment later. With no rooms, nothing is read.
     await nextTurn();
     const state = await states.get(businessId);
