@@ -1,5 +1,6 @@
 /** As many as feeds, so that each site of a chain can have its own. */
 export const MAX_LAYOUTS = 1000;
+export const LAYOUTS_PER_PAGE = 12;
 export const MAX_ZONES = 6;
 /** In percent, as is the next. */
 export const MIN_ZONE_SIDE = 5;

@@ -17,6 +17,7 @@ import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { FirstStepsState } from '../samples/first-steps.ts';
 import type { FeedReceipt } from '../screens/delivery.ts';
 import type { ScreenLook } from '../screens/look.ts';
+import type { ScreenGroups } from '../screens/named-screens.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { Shop } from '../screens/shop.ts';
@@ -103,6 +104,10 @@ export interface EditorTopics {
   catalogue: Catalogue;
   sources: SourceWithCopy[];
   layouts: Layout[];
+  /** The screens that have each layout, by its id. */
+  'layout-uses': ScreenGroups<string>;
+  /** As screens are sent them. Asked for with `{ feedIds, isStill? }`; a still has one item. */
+  'zone-feeds': Feed[];
   business: BusinessFacts;
   walls: { walls: Wall[]; panels: WallScreen[] };
   /** These are asked for with `{ shopId }`. */

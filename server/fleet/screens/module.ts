@@ -11,6 +11,7 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { createFleets, type Fleets } from './fleets.ts';
 import { createScreenLimits, type ScreenLimits } from './limits.ts';
 import { serveLayoutFeeds } from './layout-feeds-socket.ts';
+import { serveLayoutUses } from './layout-uses-socket.ts';
 import { serveLooks } from './look-socket.ts';
 import { serveMenus } from './menu-socket.ts';
 import { addPairingRoutes } from './pairing-routes.ts';
@@ -52,6 +53,7 @@ export function screensModule(
       serveSetups(sockets, { ...context, followLook: serveLooks(sockets, context) });
       serveLayoutFeeds(sockets, context);
       serveMenus(sockets, context);
+      serveLayoutUses(sockets, context);
     },
     async beforeShopRemoval(businessId, shopId) {
       if (!(await screens.hasAny(businessId, { shopId }))) return;

@@ -16,7 +16,7 @@ export function layoutsModule(
     eraseBusiness: layouts.eraseAll,
     mediaInUse: null,
     routes: { Layouts: (api) => addLayoutRoutes(api, layouts) },
-    sockets: (sockets) => serveEditors(sockets, layouts),
+    sockets: (sockets) => serveEditors(sockets, { ...dependencies, layouts }),
     async beforeFeedRemoval(businessId, feedId) {
       const [layout, ...others] = await layouts.namesUsing(businessId, { feedId });
       if (layout === undefined) return;

@@ -1,4 +1,5 @@
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isLimited, mayEditFeed, type Member } from '#shared/identity/permissions.ts';
@@ -9,6 +10,7 @@ import type { Sources } from './service.ts';
 
 const NOT_THEIRS = msg('That calendar or news feed belongs to another part of the business.');
 const SHOWN_ELSEWHERE = msg('A feed that you cannot edit shows this, so you cannot change it.');
+const SHOWN_IN_LAYOUT = msg('A layout shows this, so you cannot change it.');
 const ADDED_BY_ANOTHER = msg('Someone else added this, so you cannot remove it.');
 
 export type Reader = BusinessReach & { userId?: string };
@@ -27,7 +29,10 @@ export interface SourceLimits {
   requireRemovable: (member: Member, sourceId: string) => Promise<void>;
 }
 
-export function createSourceLimits(sources: Sources, feeds: Feeds): SourceLimits {
+export function createSourceLimits(
+  sources: Sources,
+  { feeds, layouts }: { feeds: Feeds; layouts: Layouts },
+): SourceLimits {
   async function knownIds({ businessId, userId, limits }: Reader): Promise<string[]> {
     const all = await sources.origins(businessId);
     const own = all.filter(({ addedBy }) => addedBy?.some((id) => id === userId));
@@ -62,6 +67,8 @@ export function createSourceLimits(sources: Sources, feeds: Feeds): SourceLimits
       const using = await feeds.usingSource(member.businessId, sourceId);
       if (!using.every(({ id }) => mayEditFeed(member, id)))
         throw new Refusal('forbidden', SHOWN_ELSEWHERE);
+      if ((await layouts.namesUsing(member.businessId, { sourceId })).length > 0)
+        throw new Refusal('forbidden', SHOWN_IN_LAYOUT);
     },
 
     async requireRemovable(member, sourceId) {

@@ -18,7 +18,7 @@ interface Dependencies extends Platform {
 
 export function sourcesModule(dependencies: Dependencies): Module<{ sources: Sources }> {
   const sources = createSources(dependencies);
-  const limits = createSourceLimits(sources, dependencies.feeds);
+  const limits = createSourceLimits(sources, dependencies);
   const context = { ...dependencies, sources, limits };
   return {
     services: { sources },
@@ -38,6 +38,9 @@ export function sourcesModule(dependencies: Dependencies): Module<{ sources: Sou
       if (!sourceId || !kind || isKept) return;
       await limits.requireUsable(by, sourceId, feedId);
       await sources.hold(by.businessId, sourceId, kind, feedId);
+    },
+    async beforeLayoutSaved(businessId, { strip }) {
+      if (strip?.sourceId) await sources.hold(businessId, strip.sourceId, 'news');
     },
   };
 }

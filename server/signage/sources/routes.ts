@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import type { Platform } from '#server/platform/modules/module.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
+import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { mayEditFeed, type Member } from '#shared/identity/permissions.ts';
+import { isLimited, mayEditFeed, type Member } from '#shared/identity/permissions.ts';
 import { MAX_RANGE_ENTRIES } from '#shared/sources/limits.ts';
 import {
   entryReply,
@@ -28,10 +29,11 @@ interface Dependencies extends Pick<Platform, 'createRateLimit'> {
   sources: Sources;
   limits: SourceLimits;
   feeds: Feeds;
+  layouts: Layouts;
 }
 
 export function addSourceRoutes({ route }: Api, dependencies: Dependencies): void {
-  const { sources, limits, feeds, createRateLimit } = dependencies;
+  const { sources, limits, feeds, layouts, createRateLimit } = dependencies;
   const readings = createRateLimit({ name: 'source-readings', attempts: 120, perSeconds: 600 });
 
   async function list(member: Member): Promise<{ sources: Source[] }> {
@@ -122,7 +124,7 @@ export function addSourceRoutes({ route }: Api, dependencies: Dependencies): voi
       method: 'delete',
       path: '/sources/:sourceId',
       summary: 'Remove a source',
-      description: 'Refused while any item shows it, a draft too.',
+      description: 'Refused while any item shows it, a draft too, or a layout’s strip does.',
       ...access,
       reply: sourceList,
       isAtomic: true,
@@ -139,6 +141,15 @@ export function addSourceRoutes({ route }: Api, dependencies: Dependencies): voi
         throw new Refusal('in-use', reason);
       }
       if (using.length > 0) throw new Refusal('in-use', msg('An item in another feed shows this.'));
+      const [layout] = await layouts.namesUsing(businessId, { sourceId });
+      if (layout !== undefined) {
+        const reason = isLimited(member)
+          ? msg('A layout takes its headlines from this.')
+          : msg('The layout “{layout}” takes its headlines from this. Change its strip first.', {
+              layout,
+            });
+        throw new Refusal('in-use', reason);
+      }
       await sources.remove(businessId, sourceId);
       return list(member);
     },

@@ -52,7 +52,7 @@ export interface Sources {
   change: (by: Member, sourceId: string, changes: Changes) => Promise<Source>;
   readNow: (businessId: string, sourceId: string) => Promise<Source>;
   /** These two are called in a transaction, where one cannot cross the other. */
-  hold: (businessId: string, sourceId: string, kind: SourceKind, feedId: string) => Promise<void>;
+  hold: (businessId: string, sourceId: string, kind: SourceKind, feedId?: string) => Promise<void>;
   remove: (businessId: string, sourceId: string) => Promise<void>;
   startDue: () => Promise<void>;
   eraseAll: (businessId: string) => Promise<void>;
@@ -204,7 +204,7 @@ export function createSources(dependencies: Dependencies): Sources {
     async hold(businessId, _id, kind, feedId) {
       const { matchedCount } = await model.updateOne(
         { _id, businessId, kind },
-        { $inc: { holds: 1 }, $addToSet: { shownIn: feedId } },
+        { $inc: { holds: 1 }, ...(feedId && { $addToSet: { shownIn: feedId } }) },
       );
       if (matchedCount > 0) return;
       throw new Refusal(

@@ -39,6 +39,8 @@ export const NAMESPACE_CASES = {
       'follow-receipts': { who: EDITORS },
       'follow-sources': { who: EDITORS },
       'follow-layouts': { who: EDITORS },
+      'follow-layout-uses': { who: ['owner', 'editor'] },
+      'follow-zone-feeds': { who: ['owner', 'editor'], body: { feedIds: [] } },
       'follow-first-steps': { who: ['owner'] },
       'follow-survey': { who: ['owner', 'manager'] },
       'follow-walls': { who: ['owner', 'manager'] },
