@@ -12,6 +12,7 @@ import {
   COUNTER_PATH,
   HISTORY_PATH,
   INVITE_PATH,
+  LAYOUTS_PATH,
   LIBRARY_PATH,
   MESSAGES_PATH,
   RESET_PASSWORD_PATH,
@@ -69,6 +70,13 @@ const FEED_PAGES = pages({
     (await import('#client/features/content/week/schedule-page.tsx')).SchedulePage,
 });
 
+const LAYOUT_PAGES = pages({
+  [LAYOUTS_PATH]: async () =>
+    (await import('#client/features/layouts/list/layouts-page.tsx')).LayoutsPage,
+  [`${LAYOUTS_PATH}/:layoutId`]: async () =>
+    (await import('#client/features/layouts/editor/editor-page.tsx')).EditorPage,
+});
+
 const SIGNED_IN_PAGES = pages({
   '/client/:businessName?': async () =>
     (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
@@ -121,6 +129,14 @@ export const ROUTES: RouteObject[] = [
                     (await import('#client/features/content/feed-workspace.tsx')).FeedWorkspace,
                 ),
                 children: FEED_PAGES,
+              },
+              {
+                lazy: lazily(
+                  async () =>
+                    (await import('#client/features/layouts/layouts-workspace.tsx'))
+                      .LayoutsWorkspace,
+                ),
+                children: LAYOUT_PAGES,
               },
             ],
           },

@@ -38,6 +38,11 @@ const SUBJECTS = {
     failed: msg('We couldn’t load your library. Trying again…'),
     offline: OUT_OF_DATE,
   },
+  'your layouts': {
+    loading: msg('Loading your layouts…'),
+    failed: msg('We couldn’t load your layouts. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
   'your brand': {
     loading: msg('Loading your brand…'),
     failed: msg('We couldn’t load your brand. Trying again…'),
@@ -118,6 +123,9 @@ function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
       a,
     }),
     'your products': rich('You have been signed out. <a>Sign in again</a> to see your products.', {
+      a,
+    }),
+    'your layouts': rich('You have been signed out. <a>Sign in again</a> to see your layouts.', {
       a,
     }),
     'your library': rich('You have been signed out. <a>Sign in again</a> to see your library.', {

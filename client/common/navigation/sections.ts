@@ -8,6 +8,7 @@ import {
   COUNTER_PATH,
   dashboardPath,
   HISTORY_PATH,
+  LAYOUTS_PATH,
   LIBRARY_PATH,
   MESSAGES_PATH,
   SALES_PATH,
@@ -29,6 +30,7 @@ const SECTIONS = [
   { id: 'schedule', group: 'signage', path: '/schedule', may: 'edit-content' },
   { id: 'library', group: 'signage', path: LIBRARY_PATH, may: 'edit-content' },
   { id: 'screens', group: 'signage', path: SCREENS_PATH, may: 'manage-screens' },
+  { id: 'layouts', group: 'signage', path: LAYOUTS_PATH, may: 'edit-layouts' },
   { id: 'insights', group: 'signage', path: '/insights', may: 'manage-screens' },
   { id: 'catalogue', group: 'selling', path: CATALOGUE_PATH, may: 'edit-catalogue' },
   { id: 'counter', group: 'selling', path: COUNTER_PATH, may: 'handle-orders' },
@@ -63,6 +65,7 @@ export function sectionAt(pathname: string): Section | undefined {
 function isFor(user: CurrentUser, { may, group }: Section): boolean {
   if (!memberMay(user, may)) return false;
   if (user.role !== 'editor' || !user.limits) return true;
+  if (may === 'edit-layouts') return false;
   const { feedIds, shopIds = [] } = user.limits;
   if (group === 'selling' || may === 'call-numbers' || may === 'write-messages')
     return shopIds.length > 0;

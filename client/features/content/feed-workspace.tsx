@@ -1,18 +1,15 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Outlet, useMatch } from 'react-router';
 import { useStore } from 'zustand';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { PreviewContext } from '#client/common/preview-context.tsx';
 import { useShopLook } from '#client/common/shop-look.tsx';
 import { loadSlide } from '#client/content-types/slides.ts';
 import { findFeed } from '#client/data/live/known-feeds.ts';
-import { useTopic, useTopicCache } from '#client/data/live/use-topic.ts';
+import { useTopicCache } from '#client/data/live/use-topic.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
-import { LookContext } from '#client/drawing/look.ts';
-import { PricesContext, type Prices } from '#client/drawing/prices.ts';
-import { PreviewSources } from '#client/stage/preview-sources.tsx';
 import { useLeaveGuard } from '#client/ui/guards/leave-guard.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { menuOf } from '#shared/catalogue/catalogue.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { ownItemOf } from '#shared/feed/included.ts';
 import { createFeedStore } from './feed-store.ts';
@@ -40,7 +37,6 @@ export function FeedWorkspace(): ReactElement {
   const connection = useStore(store, (state) => state.connection);
   const hasPending = useStore(store, (state) => state.pending.length > 0);
   const title = useMatch(SCHEDULE_PATH) ? t('Schedule') : t('Content');
-  const prices = usePrices();
   const look = useShopLook();
   const [draft, setDraft] = useState<Draft>();
 
@@ -79,28 +75,12 @@ export function FeedWorkspace(): ReactElement {
 
   return (
     <OwnerPage title={title}>
-      <PricesContext value={prices}>
-        <LookContext value={look}>
-          <PreviewSources timeZone={feed?.timeZone}>
-            <Outlet context={workspace} />
-            {draft && (
-              <ContentDialog
-                key={draft.fields.type}
-                store={store}
-                draft={draft}
-                setDraft={setDraft}
-              />
-            )}
-          </PreviewSources>
-        </LookContext>
-      </PricesContext>
+      <PreviewContext timeZone={feed?.timeZone}>
+        <Outlet context={workspace} />
+        {draft && (
+          <ContentDialog key={draft.fields.type} store={store} draft={draft} setDraft={setDraft} />
+        )}
+      </PreviewContext>
     </OwnerPage>
   );
-}
-
-/** The first shop's, which is what previews show. */
-function usePrices(): Prices | undefined {
-  const catalogue = useTopic('catalogue').snapshot;
-  const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
-  return useMemo(() => catalogue && { menu: menuOf(catalogue, shopId) }, [catalogue, shopId]);
 }

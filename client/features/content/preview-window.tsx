@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Closable } from '#client/common/forms/form-dialog.tsx';
-import { useSession } from '#client/data/session/session.ts';
-import { createDeviceClock } from '#client/stage/playback/clock.ts';
+import { useServerClock } from '#client/common/use-server-clock.ts';
 import { Player } from '#client/stage/player.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
@@ -13,11 +12,7 @@ import { useProgramme } from './use-programme.ts';
 
 /** Plays a feed over the whole window, by the server's time as a screen does. */
 export function PreviewWindow({ feed, onClose }: Closable & { feed: Feed }): ReactElement {
-  const { clockOffsetMs } = useSession();
-  const [clock] = useState(() => {
-    const device = createDeviceClock();
-    return { ...device, now: () => device.now() + clockOffsetMs };
-  });
+  const clock = useServerClock();
   const programme = useProgramme(feed);
   const dialog = useRef<HTMLDialogElement>(null);
 

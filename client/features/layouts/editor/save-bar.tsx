@@ -1,0 +1,65 @@
+import { Tv } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useMay } from '#client/data/session/session.ts';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { Message } from '#client/ui/status/message.tsx';
+import { assignPath, LayoutUses } from '../layout-uses.tsx';
+import styles from './editor.module.css';
+import type { LayoutDraft } from './use-draft.ts';
+
+interface SaveBarProps extends LayoutDraft {
+  saving: { busy: boolean; error?: string };
+  onSave: () => void;
+}
+
+/** The next step: to settle a clash, to save, or to put what is saved on screens. */
+export function SaveBar(props: SaveBarProps): ReactElement {
+  const { stored, isGone, isChanged, isClashing, discard, overrule, saving, onSave } = props;
+  const mayAssign = useMay('manage-screens');
+
+  if (isClashing) {
+    return (
+      <div key="clash" className={styles.saving}>
+        <Message tone="warning">
+          {t('Someone else has just saved this layout. Saving yours would undo their change.')}
+        </Message>
+        <div className={styles.buttons}>
+          <Button onClick={discard}>{t('Use theirs')}</Button>
+          <Button onClick={overrule}>{t('Keep mine')}</Button>
+        </div>
+      </div>
+    );
+  }
+
+  const isSaved = stored !== undefined && !isChanged;
+  return (
+    <div className={styles.saving}>
+      {isGone && (
+        <Message tone="warning">
+          {t('Someone has removed this layout. Saving adds it again.')}
+        </Message>
+      )}
+      {saving.error && !isSaved && <Message tone="error">{saving.error}</Message>}
+      <output className="note">
+        {isSaved && <strong>{t('Saved.')} </strong>}
+        {stored && <LayoutUses layoutId={stored.id} />}{' '}
+        {isSaved && !mayAssign && t('An owner or a manager can put it on screens.')}
+      </output>
+      <div className={styles.buttons}>
+        {isSaved ? (
+          mayAssign && (
+            <LinkButton variant="primary" icon={Tv} to={assignPath(stored.id)}>
+              {t('Put on screens')}
+            </LinkButton>
+          )
+        ) : (
+          <Button variant="primary" busy={saving.busy} onClick={onSave}>
+            {t('Save layout')}
+          </Button>
+        )}
+        {stored && isChanged && <Button onClick={discard}>{t('Discard')}</Button>}
+      </div>
+    </div>
+  );
+}
