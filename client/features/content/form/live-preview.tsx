@@ -1,14 +1,10 @@
-import { ChevronLeft, ChevronRight, Play, Square } from 'lucide-react';
+import { Play, Square } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
-import { OrientationPicker } from '#client/common/orientation-picker.tsx';
-import type { PageWords } from '#client/content-types/editor.ts';
 import { pageWordsOf } from '#client/content-types/page-words.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
-import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import { mainFileOf, pagesOf, playsToEnd, showsMenu } from '#shared/content/content.ts';
@@ -20,6 +16,7 @@ import { previewContentOf } from './draft-content.ts';
 import { chosenFilesOf, withFiles, type ChosenFile, type Fields } from './draft.ts';
 import styles from './live-preview.module.css';
 import { LocalFile, type LocalCopy } from './local-file.tsx';
+import { PageStepper, PreviewPanel } from './preview-panel.tsx';
 
 interface LivePreviewProps {
   fields: Fields;
@@ -28,7 +25,6 @@ interface LivePreviewProps {
 }
 
 export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): ReactElement {
-  const [orientation, setOrientation] = useState<Orientation>('landscape');
   const [copies, setCopies] = useState<Record<string, LocalCopy>>({});
   const allFiles = chosenFilesOf(fields);
   const media = allFiles[0]?.media ?? savedMedia;
@@ -53,24 +49,19 @@ export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): Re
   const isPlaying = canPlay && wantsToPlay;
 
   return (
-    <section className={styles.preview} aria-label={t('Live preview')}>
-      <div className={styles.top}>
-        <h3 className="label">{t('Live preview')}</h3>
-        <OrientationPicker value={orientation} onChange={setOrientation} />
-      </div>
-      <div className={orientation === 'portrait' ? styles.portrait : undefined}>
-        <ScreenFrame>
-          <SlidePreview
-            // Or the picture before would stay, as it does on a screen.
-            key={String(isUndrawable)}
-            content={{ ...content, ...(showsMenu(content) && { pages }) }}
-            media={media}
-            orientation={orientation}
-            trial={isPlaying ? 'playing' : 'stopped'}
-            elapsedMs={() => page * pageMsOf({})}
-          />
-        </ScreenFrame>
-      </div>
+    <PreviewPanel
+      screen={(orientation) => (
+        <SlidePreview
+          // Or the picture before would stay, as it does on a screen.
+          key={String(isUndrawable)}
+          content={{ ...content, ...(showsMenu(content) && { pages }) }}
+          media={media}
+          orientation={orientation}
+          trial={isPlaying ? 'playing' : 'stopped'}
+          elapsedMs={() => page * pageMsOf({})}
+        />
+      )}
+    >
       {pages > 1 && (
         <PageStepper
           words={pageWordsOf(content.type)}
@@ -104,37 +95,11 @@ export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): Re
           )}
         </Message>
       )}
-    </section>
+    </PreviewPanel>
   );
 }
 
 /** Whether it is shown from this device. Only the server can draw a document. */
 function isLocal({ file, url, purpose, listed }: ChosenFile): boolean {
   return Boolean(file) && MEDIA_RULES[purpose].kind !== 'document' && !(listed && url);
-}
-
-interface PageStepperProps {
-  words: Omit<PageWords, 'summary'>;
-  /** From 0. */
-  page: number;
-  pages: number;
-  onChange: (page: number) => void;
-}
-
-export function PageStepper({ words, page, pages, onChange }: PageStepperProps): ReactElement {
-  return (
-    <div className={styles.pages}>
-      <IconButton
-        icon={ChevronLeft}
-        label={t(words.previous)}
-        onClick={() => onChange((page + pages - 1) % pages)}
-      />
-      <output>{t(words.place(page + 1, pages))}</output>
-      <IconButton
-        icon={ChevronRight}
-        label={t(words.next)}
-        onClick={() => onChange((page + 1) % pages)}
-      />
-    </div>
-  );
 }

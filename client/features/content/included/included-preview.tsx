@@ -1,15 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { OrientationPicker } from '#client/common/orientation-picker.tsx';
 import { useApi } from '#client/data/use-api.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { msg } from '#shared/core/message.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
-import styles from '../form/live-preview.module.css';
-import { PageStepper } from '../form/live-preview.tsx';
+import { PageStepper, PreviewPanel } from '../form/preview-panel.tsx';
 import { DarkScreen } from '../preview.tsx';
 import { itemsFrom } from './items-from.ts';
 
@@ -28,7 +24,6 @@ interface IncludedPreviewProps {
 
 /** Steps through what a feed would bring to this one. */
 export function IncludedPreview({ home, feedId, now }: IncludedPreviewProps): ReactElement {
-  const [orientation, setOrientation] = useState<Orientation>('landscape');
   const [wanted, setWanted] = useState(0);
   const isHeld = home?.included?.some(({ id }) => id === feedId);
   const { data, error } = useApi('GET /api/feeds/:feedId', {
@@ -42,20 +37,15 @@ export function IncludedPreview({ home, feedId, now }: IncludedPreviewProps): Re
   const item = items[place];
 
   return (
-    <section className={styles.preview} aria-label={t('Live preview')}>
-      <div className={styles.top}>
-        <h3 className="label">{t('Live preview')}</h3>
-        <OrientationPicker value={orientation} onChange={setOrientation} />
-      </div>
-      <div className={orientation === 'portrait' ? styles.portrait : undefined}>
-        <ScreenFrame>
-          {item ? (
-            <SlidePreview content={item.content} media={item.media} orientation={orientation} />
-          ) : (
-            <DarkScreen orientation={orientation} />
-          )}
-        </ScreenFrame>
-      </div>
+    <PreviewPanel
+      screen={(orientation) =>
+        item ? (
+          <SlidePreview content={item.content} media={item.media} orientation={orientation} />
+        ) : (
+          <DarkScreen orientation={orientation} />
+        )
+      }
+    >
       {items.length > 1 && (
         <PageStepper words={WORDS} page={place} pages={items.length} onChange={setWanted} />
       )}
@@ -63,6 +53,6 @@ export function IncludedPreview({ home, feedId, now }: IncludedPreviewProps): Re
         <Message tone="info">{t('That feed has nothing to play yet.')}</Message>
       )}
       {error && <Message tone="error">{error}</Message>}
-    </section>
+    </PreviewPanel>
   );
 }
