@@ -25,7 +25,7 @@ export function SaveBar(props: SaveBarProps): ReactElement {
           {t('Someone else has just saved this layout. Saving yours would undo their change.')}
         </Message>
         <div className={styles.buttons}>
-          <Button onClick={discard}>{t('Use theirs')}</Button>
+          <Button onClick={discard}>{t('Take their version')}</Button>
           <Button onClick={overrule}>{t('Keep mine')}</Button>
         </div>
       </div>

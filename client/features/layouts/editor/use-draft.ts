@@ -37,6 +37,7 @@ export function useDraft(start: Draft & Partial<Layout>, layouts: readonly Layou
   // This page's own save, coming back while editing goes on, is nobody else's change.
   const isOwn = !clashes({ to: {}, from: sent }, base);
   const edits = withChange({ ...held, from: { ...held.from, ...(isOwn && sent) } }, base, {});
+  if (Object.keys(edits.to).length < Object.keys(held.to).length) setEdits(edits);
   const draft = { ...base, ...edits.to };
 
   return {

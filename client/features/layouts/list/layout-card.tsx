@@ -57,7 +57,7 @@ export function LayoutCard({ layout, stills, open }: LayoutCardProps): ReactElem
           <LayoutUses layoutId={id} />
         </p>
       </div>
-      <MoreActions label={t('More actions for {name}', { name })} actions={actions} />
+      <MoreActions label={t('More for {name}', { name })} actions={actions} />
     </li>
   );
 }

@@ -1,0 +1,166 @@
+import { addLayout, columnsOf } from '#server/testing/layouts.ts';
+import { addFeed, addScreen } from '#server/testing/screens.ts';
+import { addBoard, addProduct } from '#server/testing/shop.ts';
+import { loseNextReply } from './support/lost-reply.ts';
+import { expectUsable } from './support/page-checks.ts';
+import { expect, test } from './support/test.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const zone = (page, number) => page.getByRole('combobox', { name: `Zone ${number}` });
+const preview = (page) => page.getByRole('region', { name: 'Live preview' });
+const layoutsOf = (owner) => owner.ok('GET', '/api/layouts');
+const addTo = (owner, feedId, content) =>
+  owner.ok('POST', `/api/feeds/${feedId}/items`, { content });
+
+/** The middle of a divider, and how many pixels make a percent across. */
+async function gripOf(page, divider) {
+  const { x, y, width, height } = await divider.boundingBox();
+  const room = await divider.locator('..').boundingBox();
+  return { x: x + width / 2, y: y + height / 2, percent: room.width / 100 };
+}
+
+test('an owner makes a layout from a preset, sees it play, and is led to the screens', async ({
+  page,
+  signedIn,
+}) => {
+  await addProduct(signedIn, { name: 'Pork pie', priceCents: 345 });
+  await addBoard(signedIn);
+  await addScreen(signedIn, { name: 'Window' });
+  await page.goto('/layouts');
+  await button(page, 'Thirds').click();
+  await expect(preview(page)).toContainText(/Pork pie.*3\.45/);
+
+  await button(page, 'Save layout').click();
+  await expect(page.getByRole('alert').first()).toHaveText('Zone 2 needs a feed.');
+  await expect(zone(page, 2)).toBeFocused();
+  await button(page, 'New feed for zone 2').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Offers');
+  await button(page, 'Add feed').click();
+  await expect(page.getByText('This feed has nothing to play')).toBeVisible();
+  const offersId = await zone(page, 2).inputValue();
+  await addTo(signedIn, offersId, await signedIn.announcement({ title: 'Two for one' }));
+  await expect(preview(page)).toContainText('Two for one');
+  await zone(page, 3).selectOption('Called numbers');
+
+  for (const preset of ['Whole screen', 'Order numbers and a feed', 'L-shape'])
+    await button(page, preset).click();
+  await expect(zone(page, 2)).toHaveValue(offersId);
+  await expect(zone(page, 3)).toHaveValue('calls');
+
+  const upright = page.getByRole('separator', { name: 'Divider between zones 1, 2 and 3' });
+  const { x, y, percent } = await gripOf(page, upright);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 8 * percent, y, { steps: 3 });
+  await page.mouse.up();
+  await expect(upright).toHaveAttribute('aria-valuenow', '66.67');
+  const level = page.getByRole('separator', { name: 'Divider between zones 1 and 3' });
+  for (const key of ['End', 'ArrowDown', 'Shift+ArrowUp', 'ArrowUp']) await level.press(key);
+  await expect(level).toHaveAttribute('aria-valuenow', '84');
+
+  await page.getByLabel('Keep the strip on').check();
+  await expect(preview(page).locator('[data-strip]')).toContainText(/\d\d:\d\d/);
+  await page.getByLabel('Name').fill('Shop front');
+  await expectUsable(page);
+  await page.getByRole('link', { name: 'All layouts' }).click();
+  await button(page, 'Stay').click();
+
+  await loseNextReply(page, '/api/layouts');
+  await button(page, 'Save layout').click();
+  await expect(page.getByRole('alert')).toContainText('Network error');
+  await button(page, 'Save layout').click();
+  await expect(page.getByText('Saved. Not on any screen yet.')).toBeVisible();
+  const [saved, ...others] = await layoutsOf(signedIn);
+  expect(others).toEqual([]);
+  expect(saved.zones).toMatchObject([
+    { width: 66.67, height: 84, feedId: signedIn.feedId },
+    { x: 66.67, width: 33.33, feedId: offersId },
+    { y: 84, height: 16, shows: 'calls' },
+  ]);
+  await expect(page).toHaveURL(`/layouts/${saved.id}`);
+  await page.getByRole('link', { name: 'Put on screens' }).click();
+  await expect(page).toHaveURL(/\/screens/);
+
+  await page.goto(`/content?feed=${offersId}`);
+  await page.getByRole('link', { name: 'Shop front' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shop front');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a thumb moves a divider, and a colleague’s save is never lost unasked', async ({
+    page,
+    signedIn,
+  }) => {
+    const side = await addFeed(signedIn, 'Side');
+    const { url: videoFile } = await signedIn.upload('h264-faststart.mp4');
+    for (const feedId of [signedIn.feedId, side.id])
+      await addTo(signedIn, feedId, { type: 'video', title: 'Tour', videoFile });
+    const { id } = await addLayout(signedIn, [signedIn.feedId, side.id]);
+    const colleagueSaves = (body) => signedIn.ok('PATCH', `/api/layouts/${id}`, body);
+    await page.goto(`/layouts/${id}`);
+    await expect(page.getByText('“Main feed” in zone 1 always plays its videos')).toBeVisible();
+
+    const divider = page.getByRole('separator');
+    const { x, y, percent } = await gripOf(page, divider);
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 15, y });
+    for (const by of [10, 24]) await touch('touchMove', { x: x + 15 - by * percent, y });
+    await touch('touchEnd');
+    await expect(divider).toHaveAttribute('aria-valuenow', '25');
+    await expect(page.getByText('“Side” in zone 2 always plays its videos')).toBeVisible();
+    await expectUsable(page);
+
+    await colleagueSaves({ name: 'Hall' });
+    await expect(page.getByLabel('Name')).toHaveValue('Hall');
+    await expect(button(page, 'Save layout')).toBeVisible();
+    await colleagueSaves({ zones: columnsOf([side.id]) });
+    await button(page, 'Keep mine').click();
+    await button(page, 'Save layout').click();
+    await expect(page.getByText('Saved.')).toBeVisible();
+    expect(await layoutsOf(signedIn)).toMatchObject([
+      { name: 'Hall', zones: [{ width: 25 }, { width: 75 }] },
+    ]);
+
+    await signedIn.ok('DELETE', `/api/layouts/${id}`);
+    await expect(page.getByRole('alert')).toContainText('Someone has removed this layout.');
+    await button(page, 'Save layout').click();
+    await expect.poll(() => layoutsOf(signedIn)).toMatchObject([{ name: 'Hall' }]);
+  });
+
+  test('the list shows each layout and its screens, and copies, renames and removes', async ({
+    page,
+    signedIn,
+  }) => {
+    await signedIn.addAnnouncement({ title: 'Fresh bread' });
+    const { id: layoutId } = await addLayout(signedIn, [signedIn.feedId, { shows: 'calls' }]);
+    await addScreen(signedIn, { name: 'Door', layoutId });
+    const cards = page.getByRole('list', { name: 'Layouts' }).getByRole('listitem');
+    const dialog = page.getByRole('dialog');
+    async function choose(name, action) {
+      await button(page, `More for ${name}`).click();
+      await page.getByRole('menuitem', { name: action }).click();
+    }
+    await page.goto('/layouts');
+    await expect(cards).toHaveText([/Fresh bread.*LobbyOn 1 screen: Door\./]);
+    await expectUsable(page);
+
+    await choose('Lobby', 'Duplicate');
+    await button(dialog, 'Duplicate').click();
+    await choose('Lobby (copy)', 'Rename');
+    await dialog.getByLabel('Name').fill('Porch');
+    await button(dialog, 'Save').click();
+    await expect(cards).toHaveText([/Lobby/, /PorchNot on any screen yet\./]);
+    await choose('Porch', 'Remove');
+    await button(dialog, 'Remove').click();
+    await expect(cards).toHaveCount(1);
+
+    await choose('Lobby', 'Remove');
+    await button(dialog, 'Remove').click();
+    await expect(dialog.getByRole('alert')).toBeVisible();
+    expect(await layoutsOf(signedIn)).toHaveLength(1);
+  });
+});
