@@ -5,7 +5,16 @@ import { expectUsable } from './support/page-checks.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 const PHONE = { width: 390, height: 800 };
-const SIGNAGE = ['Content', 'Schedule', 'Library', 'Screens', 'Insights', 'Messages', 'Calls'];
+const SIGNAGE = [
+  'Content',
+  'Schedule',
+  'Library',
+  'Screens',
+  'Layouts',
+  'Insights',
+  'Messages',
+  'Calls',
+];
 const SELLING = ['Catalogue', 'Counter', 'Sold out', 'Sales'];
 const SETTINGS = ['Settings', 'Brand', 'Staff', 'History'];
 

@@ -1,6 +1,7 @@
 // Everything that a user types here is Greek, so any Latin letters on a page are untranslated.
 import { rm } from 'node:fs/promises';
 import { signUp } from '#server/testing/client.ts';
+import { addLayout } from '#server/testing/layouts.ts';
 import { startSite } from '#server/testing/local-site.ts';
 import { makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { ics, meeting, startPublisher } from '#server/testing/publisher.ts';
@@ -47,6 +48,7 @@ async function openShop(owner, url) {
   await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });
   await owner.addAnnouncement({ title: 'Αύριο', body: 'Φρέσκο', ...daily });
   await addBoard(owner, { title: 'Τιμές' });
+  await addLayout(owner, [owner.feedId, { shows: 'calls' }], { name: 'Είσοδος' });
   const limits = { feedIds: [owner.feedId], shopIds: [(await firstShop(owner)).id] };
   await addStaff(owner, 'editor', undefined, { name: 'Ελένη' }, limits);
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
@@ -67,6 +69,8 @@ const PAGES = {
     '/content/library',
     '/content/messages',
     '/screens',
+    '/layouts',
+    '/layouts/new',
     '/insights',
   ],
   'selling and settings': [

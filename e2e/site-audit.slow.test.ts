@@ -37,6 +37,8 @@ const ROUTES = [
   { path: '/insights', title: 'Insights', isGuarded: true, ready: text('No plays to report') },
   { path: '/screens', title: 'Screens', isGuarded: true, ready: text('Pair your first screen') },
   { path: '/content/messages', title: 'Messages', isGuarded: true, ready: text('Running now') },
+  { path: '/layouts', title: 'Layouts', isGuarded: true, ready: text('Show several things') },
+  { path: '/layouts/new', title: 'Layouts', isGuarded: true, ready: text('Drag a divider') },
   { path: '/counter/calls', title: 'Calls', isGuarded: true, ready: text('No screen is showing') },
   { path: '/settings', title: 'Settings', isGuarded: true },
   { path: '/screen', title: 'Pair this screen', ready: text('Or scan this') },
