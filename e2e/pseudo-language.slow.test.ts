@@ -5,7 +5,7 @@ import { addLayout } from '#server/testing/layouts.ts';
 import { startSite } from '#server/testing/local-site.ts';
 import { makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { ics, meeting, startPublisher } from '#server/testing/publisher.ts';
-import { addScreen } from '#server/testing/screens.ts';
+import { addScreen, addWall } from '#server/testing/screens.ts';
 import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
@@ -201,6 +201,38 @@ test('at 390 px, a slideshow’s form has no English and nothing cut off', async
   await page.locator('dialog[open] [type=file]').setInputFiles(note);
   await expect(page.getByRole('alert')).toContainText(note.name);
   expectNone([...faults, ...(await check(page, 'its form'))]);
+});
+
+test('at 390 px, giving screens a layout has no English and nothing cut off', async ({
+  page,
+  signedIn,
+  product,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await signedIn.ok('PATCH', `/api/shops/${(await firstShop(signedIn)).id}`, { name: 'Αγορά' });
+  await signedIn.ok('PATCH', `/api/feeds/${signedIn.feedId}`, { name: 'Νέα' });
+  const fields = { name: 'Είσοδος', orientation: 'portrait' };
+  const { id: layoutId } = await addLayout(signedIn, [signedIn.feedId, { shows: 'calls' }], fields);
+  const { token } = await addScreen(signedIn, { name: 'Βιτρίνα', layoutId });
+  const tv = await connectTv(product.url, token);
+  await addWall(
+    signedIn,
+    [await addScreen(signedIn, { name: 'Α' }), await addScreen(signedIn, { name: 'Β' })],
+    { name: 'Τοίχος' },
+  );
+
+  await open(page, `/screens?layout=${layoutId}`);
+  await page.locator('dialog[open] [role=alert]').waitFor();
+  const faults = await check(page, 'where a layout goes');
+  for (const icon of ['list-video', 'moon']) {
+    await page.keyboard.press('Escape');
+    await page.locator('h2 + button[aria-haspopup]').click();
+    await page.locator(`[role=menuitem]:has(.lucide-${icon})`).click();
+    await page.locator('dialog[open] [role=alert]').waitFor();
+    faults.push(...(await check(page, `a shop’s ${icon} dialog`)));
+  }
+  tv.switchOff();
+  expectNone(faults);
 });
 
 test('at 390 px, sound and subtitles have no English and nothing cut off', async ({

@@ -39,6 +39,8 @@ interface SlidePreviewProps extends Pick<PreviewProps, 'trial'> {
   /** The item's `media`, whose smaller pictures spare the download of the file itself. */
   media?: MediaFacts;
   orientation?: Orientation;
+  /** It takes its parent's height too, whatever shape that makes. */
+  isFilling?: boolean;
   /** For a menu board: whose prices it shows, and how far into its pages it is. */
   shopId?: string;
   elapsedMs?: () => number;
@@ -66,7 +68,11 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
   const sourced = lacksSource && <PreviewSources>{still}</PreviewSources>;
 
   return (
-    <div ref={ref} className={clsx(styles.preview, styles[orientation])} aria-hidden="true">
+    <div
+      ref={ref}
+      className={clsx(styles.preview, styles[props.isFilling ? 'filling' : orientation])}
+      aria-hidden="true"
+    >
       <Suspense>{width > 0 && (priced || sourced || still)}</Suspense>
     </div>
   );

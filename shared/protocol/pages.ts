@@ -62,6 +62,7 @@ export const SCREENS_PATH = '/screens';
 
 /** A layout's editor is below it, by id or as `new`, which takes a `?preset=`. */
 export const LAYOUTS_PATH = '/layouts';
+export const WALLS_PATH = '/walls';
 export const LIBRARY_PATH = '/content/library';
 export const CATALOGUE_PATH = '/catalogue';
 export const COUNTER_PATH = '/counter';

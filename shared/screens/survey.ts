@@ -6,6 +6,7 @@ import type { Alert } from './alert.ts';
 import { deliveryOfAll, type Delivery, type FeedProgress } from './delivery.ts';
 import { MAX_SEARCH_LENGTH } from './limits.ts';
 import { isOpen } from './opening-hours.ts';
+import { countOrientations, type Orientations } from './orientation.ts';
 import { feedIdsOf } from './played-feeds.ts';
 import type { Fleet, Screen } from './screen.ts';
 import type { Shop } from './shop.ts';
@@ -33,8 +34,6 @@ type Condition = 'online' | 'new' | 'resting' | (typeof TROUBLES)[number];
 export interface SurveyedScreen extends Screen {
   /** Of the feeds that it plays. */
   feedNames: string[];
-  /** The first of those. */
-  feedName: string;
   layout?: Layout;
   condition: Condition;
   delivery: Delivery;
@@ -54,8 +53,10 @@ export interface SurveyedShop extends Shop {
   tally: Tally;
   /** The feed that all of its screens play, if there is one. */
   feedId?: string;
-  /** The layout that all of its displays have, if there is one. Walls are not asked. */
+  /** These three are of its displays that are in no wall. This is the layout of them all. */
   layoutId?: string;
+  hasLayouts: boolean;
+  orientations: Orientations;
   /** How many of its screens go dark when it is closed. */
   darkCount: number;
 }
@@ -150,14 +151,12 @@ function judgeShops(fleet: Fleet, feeds: FeedProgress[], now: number): ShopWithS
     const isShopOpen = isOpen(shop, now);
     const screens = (screensOf.get(shop.id) ?? []).map((screen): SurveyedScreen => {
       const played = feedIdsOf(screen).map((feedId) => feedsById.get(feedId));
-      const feedNames = played.flatMap((feed) => feed?.name ?? []);
       const layout = layoutsById.get(screen.layoutId ?? '');
       const condition = conditionOf(screen, isShopOpen, now);
       // Numbers are something to show, even while every feed beside them is empty.
       const hasNumbers = layout?.zones.some(({ shows }) => shows);
       return {
-        feedNames,
-        feedName: feedNames[0] ?? '',
+        feedNames: played.flatMap((feed) => feed?.name ?? []),
         layout,
         condition: condition === 'empty' && hasNumbers ? 'online' : condition,
         delivery: deliveryOfAll(screen, played),
@@ -172,6 +171,8 @@ function judgeShops(fleet: Fleet, feeds: FeedProgress[], now: number): ShopWithS
       tally: tallyOf(screens),
       feedId: sameIn(screens.map(({ feedId, layoutId }) => (layoutId ? null : feedId))),
       layoutId: sameIn(displays.map(({ layoutId }) => layoutId)),
+      hasLayouts: displays.some(({ layoutId }) => layoutId),
+      orientations: countOrientations(displays),
       darkCount: screens.filter(({ isDarkWhenClosed }) => isDarkWhenClosed).length,
       screens,
     };

@@ -18,6 +18,7 @@ import { dashboardPath } from '#shared/protocol/pages.ts';
 import type { SurveyRequest } from '#shared/screens/survey.ts';
 import { AddScreenDialog } from './dialogs/add-screen-dialog.tsx';
 import { OtherWaysDialog } from './dialogs/other-ways-dialog.tsx';
+import { PutLayoutDialog } from './dialogs/put-layout-dialog.tsx';
 import { ShopDialog } from './dialogs/shop-dialog.tsx';
 import { TakeoverDialog } from './dialogs/takeover-dialog.tsx';
 import { FirstScreen } from './first-screen.tsx';
@@ -36,6 +37,7 @@ export function ScreensPage(): ReactElement {
   const [query, setQuery] = useSearchParams();
   const code = query.get('code') ?? undefined;
   const feedId = query.get('pair') ?? undefined;
+  const layoutId = query.get('layout');
   const [dialog, open] = useDialog();
   const hasScreens = Boolean(survey?.tally.total);
   // Or a reload would offer a code that is spent.
@@ -78,6 +80,7 @@ export function ScreensPage(): ReactElement {
           {(code || feedId) && (
             <AddScreenDialog code={code} feedId={feedId} onClose={forgetQuery} />
           )}
+          {layoutId && <PutLayoutDialog layoutId={layoutId} onClose={forgetQuery} />}
           {query.has('other-ways') && <OtherWaysDialog onClose={forgetQuery} />}
           {dialog}
         </ScreensPageContext>

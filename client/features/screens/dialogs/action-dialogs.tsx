@@ -2,51 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { SecretDialog } from '#client/common/forms/secret-dialog.tsx';
 import { api, ignoreMissing } from '#client/data/http.ts';
-import { useIsLimited } from '#client/data/session/session.ts';
 import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
-import type { Screen, ScreenAction } from '#shared/screens/screen.ts';
+import type { Screen } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useScreensPage } from '../page-context.ts';
-import { NameChoice } from './place-fields.tsx';
-
-/** One screen, or each in a shop. */
-export interface Target {
-  /** What to call the choice of its feed. */
-  feedLabel: string;
-  act: (action: ScreenAction) => Promise<unknown>;
-  /** The feed that all of it plays, if there is one. */
-  feedId?: string;
-}
 
 const b = (name: ReactNode): ReactElement => <strong dir="auto">{name}</strong>;
-
-export function ChangeFeedDialog({
-  feedLabel,
-  act,
-  feedId,
-  onClose,
-}: Closable & Target): ReactElement {
-  const { playable } = useScreensPage().survey;
-  const isLimited = useIsLimited();
-  return (
-    <FormDialog
-      title={t('Change feed')}
-      submitLabel={t('Change feed')}
-      onSubmit={(read) => act({ kind: 'change-feed', feedId: read('feedId') })}
-      onClose={onClose}
-    >
-      <NameChoice label={feedLabel} name="feedId" choices={playable} current={feedId} />
-      {isLimited && (
-        <p className="hint">
-          {t(
-            'If you switch every screen away from a feed that the owner chose, it may leave this list.',
-          )}
-        </p>
-      )}
-    </FormDialog>
-  );
-}
 
 export function LinkDialog(props: Closable & { name: string; link: string }): ReactElement {
   return (

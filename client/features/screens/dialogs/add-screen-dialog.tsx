@@ -8,9 +8,8 @@ import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { useScreensPage } from '../page-context.ts';
 import styles from './dialogs.module.css';
-import { useNewScreen } from './new-screen.tsx';
+import { useNewScreen, type Place } from './new-screen.tsx';
 import { OtherWaysDialog } from './other-ways-dialog.tsx';
-import type { Place } from './place-fields.tsx';
 
 interface AddScreenProps extends Closable, Place {
   /** From a TV's QR code. */

@@ -6,12 +6,14 @@ import { ChoiceGroup, type Choice } from '#client/ui/fields/choice-group.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { playsFeed } from '#shared/screens/delivery.ts';
 import { ROTATIONS } from '#shared/screens/limits.ts';
+import { countOrientations } from '#shared/screens/orientation.ts';
 import type { Screen } from '#shared/screens/screen.ts';
 import { changesTo } from './changes-to.ts';
 import styles from './dialogs.module.css';
-import { PlaceFields, readPlace } from './place-fields.tsx';
+import { useShopField } from './shop-field.tsx';
+import { NoHours } from './shows-dialogs.tsx';
+import { useShowsField } from './shows-field.tsx';
 
 const turnBy = (degrees: number): Choice<string> => ({
   value: String(degrees),
@@ -27,23 +29,34 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
   const [rotation, setRotation] = useState(String(screen.rotation));
   const [isDarkWhenClosed, setDarkWhenClosed] = useState(screen.isDarkWhenClosed);
   const [playsSound, setPlaysSound] = useState(screen.playsSound);
+  const degrees = ROTATIONS.find((each) => String(each) === rotation) ?? screen.rotation;
+  const orientations = countOrientations([{ ...screen, rotation: degrees }]);
+  const { field: shopField, shop } = useShopField(screen.shopId);
+  const { field: showsField, shows } = useShowsField({ ...screen, orientations });
+  const { wall } = screen;
 
   function save(read: ReadField): Promise<unknown> {
-    const settings = {
-      name: read('name'),
-      ...readPlace(read),
-      rotation: ROTATIONS.find((degrees) => String(degrees) === rotation),
-      isDarkWhenClosed,
-      playsSound,
-    };
-    const body = changesTo(screen, settings);
+    const own = { name: read('name'), rotation: degrees, playsSound };
+    const shared = { shopId: shop?.id, layoutId: null, ...shows, isDarkWhenClosed };
+    const body = changesTo(screen, wall ? own : { ...own, ...shared });
     return api('PATCH /api/screens/:screenId', { screenId: screen.id, body });
   }
 
   return (
     <FormDialog title={t('Edit screen')} submitLabel={t('Save')} onSubmit={save} onClose={onClose}>
       <TextField label={t('Name')} name="name" defaultValue={screen.name} autoComplete="off" />
-      <PlaceFields role={screen.role} shopId={screen.shopId} feedId={screen.feedId} />
+      {wall ? (
+        <p className="note">
+          {t('Its shop, what it shows and going dark are set for the whole wall “{wall}”.', {
+            wall: wall.name,
+          })}
+        </p>
+      ) : (
+        <>
+          {shopField}
+          {showsField}
+        </>
+      )}
       <ChoiceGroup
         label={t('Rotation')}
         hint={t(
@@ -53,12 +66,15 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
         value={rotation}
         onChange={setRotation}
       />
-      <Checkbox
-        label={t('Go dark outside opening hours')}
-        checked={isDarkWhenClosed}
-        onChange={setDarkWhenClosed}
-      />
-      {playsFeed(screen) && (
+      {!wall && (
+        <Checkbox
+          label={t('Go dark outside opening hours')}
+          checked={isDarkWhenClosed}
+          onChange={setDarkWhenClosed}
+        />
+      )}
+      {!wall && isDarkWhenClosed && shop && !shop.openingHours && <NoHours shop={shop.name} />}
+      {(screen.role !== 'pickup' || shows.layoutId) && (
         <Checkbox
           label={t('Play videos with sound')}
           checked={playsSound}

@@ -9,7 +9,10 @@ import { SCREEN_ROLES } from '#shared/screens/limits.ts';
 import type { NewScreen, ScreenRole } from '#shared/screens/screen.ts';
 import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
-import { PlaceFields, readPlace, type Place } from './place-fields.tsx';
+import { useShopField } from './shop-field.tsx';
+import { useShowsField, type Shows } from './shows-field.tsx';
+
+export type Place = Shows & { shopId?: string };
 
 interface NewScreenForm {
   fields: ReactElement;
@@ -23,9 +26,16 @@ export function useNewScreen(place: Place): NewScreenForm {
   const [role, setRole] = useState<ScreenRole>('display');
   // It stays as the count goes up, so that a second try after a lost reply is the same request.
   const [usualName] = useState(() => nextScreenName(survey.tally));
+  const { field: shopField, shop } = useShopField(place.shopId);
+  const { field: showsField, shows } = useShowsField({ ...place, role });
 
   return {
-    readScreen: (read) => ({ name: read('name').trim() || usualName, role, ...readPlace(read) }),
+    readScreen: (read) => ({
+      name: read('name').trim() || usualName,
+      role,
+      shopId: shop?.id,
+      ...shows,
+    }),
     fields: (
       <>
         <TextField
@@ -44,7 +54,8 @@ export function useNewScreen(place: Place): NewScreenForm {
             onChange={setRole}
           />
         )}
-        <PlaceFields role={role} {...place} />
+        {shopField}
+        {showsField}
       </>
     ),
   };

@@ -9,7 +9,7 @@ import { Dialog } from '#client/ui/dialogs/dialog.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { displayPath, privateFeedPath } from '#shared/protocol/pages.ts';
 import { useScreensPage } from '../page-context.ts';
-import type { Place } from './place-fields.tsx';
+import type { Place } from './new-screen.tsx';
 import { SecretLinkDialog } from './secret-link-dialog.tsx';
 import styles from './dialogs.module.css';
 

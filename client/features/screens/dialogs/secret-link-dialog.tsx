@@ -5,8 +5,7 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { useScreensPage } from '../page-context.ts';
 import { LinkDialog } from './action-dialogs.tsx';
-import { useNewScreen } from './new-screen.tsx';
-import type { Place } from './place-fields.tsx';
+import { useNewScreen, type Place } from './new-screen.tsx';
 
 /** Adds a screen that shows no code, and leads to its link. */
 export function SecretLinkDialog({ onClose, ...place }: Closable & Place): ReactElement {

@@ -1,4 +1,5 @@
-import { Columns2, Link, ListVideo, Pencil, Plus, RotateCw, ScanEye, Trash2 } from 'lucide-react';
+import { Columns2, Grid2x2, Link, ListVideo, Moon, Pencil, Plus } from 'lucide-react';
+import { RotateCw, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { mayOpen } from '#client/common/navigation/sections.ts';
@@ -8,45 +9,51 @@ import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import { LAYOUTS_PATH } from '#shared/protocol/pages.ts';
-import { playsFeed } from '#shared/screens/delivery.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
 import type { SurveyedShop } from '#shared/screens/survey.ts';
 import {
-  ChangeFeedDialog,
   RemoveScreenDialog,
   RemoveShopDialog,
   RenewLinkDialog,
-  type Target,
 } from '../dialogs/action-dialogs.tsx';
 import { AddScreenDialog } from '../dialogs/add-screen-dialog.tsx';
 import { EditScreenDialog } from '../dialogs/edit-screen-dialog.tsx';
 import { ShopDialog } from '../dialogs/shop-dialog.tsx';
+import { ScreenShowsDialog, ShopDarkDialog, ShopShowsDialog } from '../dialogs/shows-dialogs.tsx';
 import { useScreensPage } from '../page-context.ts';
+import { useLayouts } from '../use-layouts.ts';
+import { pathOfWall } from '../wall-link.tsx';
+
+type Send = (command: Pick<Command, 'kind'>) => Promise<unknown>;
 
 export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
   const { survey, open } = useScreensPage();
-  const { name } = screen;
+  const { name, role, wall } = screen;
+  const hasLayouts = useLayouts().length > 0 && role !== 'kiosk';
+  const hasFeeds = survey.playable.length > 1 && role !== 'pickup';
   const navigate = useNavigate();
   const mayLayOut = mayOpen(useUser(), LAYOUTS_PATH);
-  const target: Target = {
-    feedLabel: t('Feed for {name}', { name }),
-    feedId: screen.feedId,
-    act: (body) => api('POST /api/screens/:screenId/actions', { screenId: screen.id, body }),
-  };
-  const commands = useCommands(target, {
+  const send: Send = (body) =>
+    api('POST /api/screens/:screenId/actions', { screenId: screen.id, body });
+  const commands = useCommands(send, {
     identify: { label: t('Identify'), sent: t('Identify sent to {name}', { name }) },
     reload: { label: t('Reload'), sent: t('Reload sent to {name}', { name }) },
   });
 
   const actions = [
     screen.online && commands,
-    survey.playable.length > 1 &&
-      playsFeed(screen) && {
-        label: t('Change feed'),
+    wall && {
+      label: t('Open its wall'),
+      icon: Grid2x2,
+      run: () => void navigate(pathOfWall(wall)),
+    },
+    !wall &&
+      (hasFeeds || hasLayouts) && {
+        label: t(hasLayouts ? 'Change feed or layout' : 'Change feed'),
         icon: ListVideo,
-        run: () => open(ChangeFeedDialog, target),
+        run: () => open(ScreenShowsDialog, { screen }),
       },
-    screen.role === 'pickup' &&
+    role === 'pickup' &&
       !screen.layoutId &&
       mayLayOut && {
         label: t('Share with a feed'),
@@ -63,14 +70,11 @@ export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
 
 export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
   const { survey, open } = useScreensPage();
-  const target: Target = {
-    act: (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body }),
-    feedLabel: t('Feed for every screen at {shop}', { shop: shop.name }),
-    feedId: shop.feedId,
-  };
   const isLimited = useIsLimited();
   const reached = { count: shop.tally.online, shop: shop.name };
-  const commands = useCommands(target, {
+  const hasLayouts = useLayouts().length > 0;
+  const send: Send = (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body });
+  const commands = useCommands(send, {
     identify: {
       label: t('Identify all'),
       sent: t(
@@ -90,11 +94,16 @@ export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
   const actions = [
     shop.tally.online > 0 && commands,
     shop.tally.total > 0 &&
-      survey.playable.length > 1 && {
-        label: t('Change feed for all'),
+      (survey.playable.length > 1 || hasLayouts) && {
+        label: t(hasLayouts ? 'Feed or layout for all' : 'Change feed for all'),
         icon: ListVideo,
-        run: () => open(ChangeFeedDialog, target),
+        run: () => open(ShopShowsDialog, { shop }),
       },
+    shop.tally.total > 0 && {
+      label: t('Go dark when closed'),
+      icon: Moon,
+      run: () => open(ShopDarkDialog, { shop }),
+    },
     {
       label: t('Pair a screen here'),
       icon: Plus,
@@ -119,7 +128,7 @@ export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
 
 /** Identify and reload, which lose nothing and so ask no question. */
 function useCommands(
-  { act }: Target,
+  act: Send,
   words: Record<Command['kind'], { label: string; sent: string }>,
 ): Action[] {
   const toast = useToast();

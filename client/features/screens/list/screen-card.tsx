@@ -2,33 +2,33 @@ import { clsx } from 'clsx';
 import {
   Check,
   CircleAlert,
-  CircleDashed,
   Clock,
   Download,
+  Grid2x2,
   HardDrive,
-  ImageOff,
-  Megaphone,
+  LayoutPanelLeft,
   Monitor,
-  Moon,
   Volume2,
   VolumeX,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ShopLook } from '#client/common/shop-look.tsx';
 import { agoInWords } from '#client/data/fleet/fleet-words.ts';
-import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { listInWords } from '#shared/core/figures.ts';
 import { msg } from '#shared/core/message.ts';
 import { playsFeed } from '#shared/screens/delivery.ts';
+import { orientationOf } from '#shared/screens/orientation.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import { isInTrouble, type SurveyedScreen } from '#shared/screens/survey.ts';
 import { useScreensPage } from '../page-context.ts';
 import { ROLES } from '../roles.ts';
+import { WallLink } from '../wall-link.tsx';
 import { ScreenMenu } from './menus.tsx';
 import styles from './screen-card.module.css';
-import { deliveryInWords, errorInWords, orientationOf, viewOf, type View } from './screen-view.ts';
+import { ScreenThumbnail } from './screen-thumbnail.tsx';
+import { deliveryInWords, errorInWords, viewOf } from './screen-view.ts';
 
 const CONDITIONS = {
   online: { label: msg('Online'), tone: 'success' },
@@ -73,7 +73,9 @@ const DELIVERY_ICONS = { live: Check, downloading: Download, waiting: Clock, off
 
 function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
   const { survey } = useScreensPage();
-  const { report, delivery, condition } = screen;
+  const { report, delivery, condition, layout, wall } = screen;
+  // A wall's shape is not its panels'.
+  const isStretched = layout && report && !wall && layout.orientation !== orientationOf(screen);
   const DeliveryIcon = DELIVERY_ICONS[delivery];
   const role = ROLES[screen.role];
   return (
@@ -82,11 +84,28 @@ function ScreenFacts({ screen }: { screen: SurveyedScreen }): ReactElement {
         <role.icon />
         {t(role.label)}
       </li>
+      {wall && (
+        <li>
+          <Grid2x2 />
+          <span>
+            <WallLink wall={wall} />
+          </span>
+        </li>
+      )}
+      {layout && (
+        <li className={clsx(isStretched && styles.recent)}>
+          <LayoutPanelLeft />
+          {t(
+            isStretched ? 'Layout “{name}”, stretched to this screen’s shape' : 'Layout “{name}”',
+            { name: layout.name },
+          )}
+        </li>
+      )}
       {playsFeed(screen) && (
         <li data-delivery={delivery}>
           <DeliveryIcon />
           <span>
-            <bdi>{screen.feedName}</bdi> · {deliveryInWords(screen)}
+            <bdi>{listInWords(t, screen.feedNames)}</bdi> · {deliveryInWords(screen)}
           </span>
         </li>
       )}
@@ -152,49 +171,4 @@ function downloadsInWords({ held, total, isStreaming }: ScreenReport['downloads'
   return held < total
     ? t('{held, number} of {total, plural, one {# file} other {# files}} saved', { held, total })
     : t('{total, plural, one {# file} other {# files}} saved', { total });
-}
-
-const ICONS = {
-  takeover: Megaphone,
-  dark: Moon,
-  nothing: ImageOff,
-  kiosk: ROLES.kiosk.icon,
-  pickup: ROLES.pickup.icon,
-  unknown: CircleDashed,
-};
-
-function ScreenThumbnail({ screen, view }: { screen: SurveyedScreen; view: View }): ReactElement {
-  const orientation = orientationOf(screen);
-  return (
-    <div className={styles.wall}>
-      <figure
-        aria-label={t(orientation === 'portrait' ? '{view}, portrait' : '{view}, landscape', {
-          view: view.words,
-        })}
-        className={clsx(styles.set, styles[orientation], !screen.online && styles.old)}
-      >
-        {view.kind === 'item' ? (
-          <ShopLook shopId={screen.shopId}>
-            <SlidePreview
-              content={view.item.content}
-              media={view.item.media}
-              orientation={orientation}
-              shopId={screen.shopId}
-            />
-          </ShopLook>
-        ) : (
-          <Sign kind={view.kind} />
-        )}
-      </figure>
-    </div>
-  );
-}
-
-function Sign({ kind }: { kind: keyof typeof ICONS }): ReactElement {
-  const Icon = ICONS[kind];
-  return (
-    <div className={styles.sign} data-kind={kind}>
-      <Icon />
-    </div>
-  );
 }

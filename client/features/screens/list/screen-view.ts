@@ -1,22 +1,35 @@
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
 import type { Failure } from '#client/drawing/reports.ts';
 import { t } from '#client/ui/language/t.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
+import type { Layout, Shown, Zone } from '#shared/layouts/layout.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
-import type { ScreenReport } from '#shared/screens/report.ts';
-import type { Screen } from '#shared/screens/screen.ts';
+import type { ScreenReport, ZoneReport } from '#shared/screens/report.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
 import { takeoverIdOn } from '#shared/screens/takeover-receipts.ts';
 
+/** With neither an item nor a sign, it shows the brand. */
+export interface ZoneView {
+  zone: Zone;
+  item?: FeedItem;
+  sign?: Shown | 'unknown';
+}
+
 export type View =
+  | { kind: 'zones'; words: string; zones: ZoneView[]; hasStrip: boolean }
   | { kind: 'item'; words: string; item: FeedItem }
   | { kind: 'takeover' | 'dark' | 'nothing' | 'kiosk' | 'pickup' | 'unknown'; words: string };
 
 /** What a screen last said that it was showing. */
 export function viewOf(screen: SurveyedScreen, { takeovers, now }: LiveSurvey): View {
-  const { report } = screen;
+  const { report, layout } = screen;
   if (!report) return { kind: 'unknown', words: t('No report yet') };
+  const isPlaying = ['item', 'nothing', 'pickup'].includes(report.showing);
+  if (isPlaying && report.zones) {
+    return layout && hasZonesOf(layout, report.zones)
+      ? viewOfZones(screen, layout)
+      : { kind: 'unknown', words: t('An earlier layout') };
+  }
   switch (report.showing) {
     case 'dark':
       return { kind: 'dark', words: t('Dark until the shop opens') };
@@ -52,10 +65,24 @@ export function viewOf(screen: SurveyedScreen, { takeovers, now }: LiveSurvey): 
   }
 }
 
-/** As a customer sees it. A screen reports its size before the picture is turned. */
-export function orientationOf({ report, rotation }: Screen): Orientation {
-  const isTall = report !== null && report.height > report.width;
-  return isTall === (rotation % 180 === 0) ? 'portrait' : 'landscape';
+/** False for a screen that has not heard of a change yet. */
+function hasZonesOf(layout: Layout, reported: ZoneReport[]): boolean {
+  const due = layout.zones.filter(({ feedId }) => feedId);
+  return due.length === reported.length && due.every(({ id }, place) => id === reported[place]?.id);
+}
+
+function viewOfZones({ report, zoneItems }: SurveyedScreen, layout: Layout): View {
+  const zones = layout.zones.map((zone): ZoneView => {
+    const isShowing = report?.zones?.some(({ id, itemId }) => id === zone.id && itemId);
+    return { zone, item: zoneItems?.[zone.id], sign: isShowing ? 'unknown' : zone.shows };
+  });
+  const titles = zones.flatMap(({ zone: { shows }, item }) =>
+    shows
+      ? t(shows === 'pickup' ? 'Order numbers' : 'Called numbers')
+      : (item?.content.title ?? []),
+  );
+  const words = titles.join(' · ') || t('Nothing to play');
+  return { kind: 'zones', words, zones, hasStrip: layout.strip !== null };
 }
 
 export function deliveryInWords(screen: SurveyedScreen): string {
