@@ -1,4 +1,5 @@
 import { addLayout } from '#server/testing/layouts.ts';
+import { addScreen } from '#server/testing/screens.ts';
 import { addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
 import { CALL_SHOWN_MS } from '#shared/calls/limits.ts';
 import { listenTo } from './support/chimes.ts';
@@ -121,7 +122,7 @@ test('an old television shows each call over its content, and chimes for it once
   await expect(called(tv)).toHaveCount(0);
 });
 
-test('a call gives way to a reload, an urgent message and the owner’s choice', async ({
+test('a call is whole on a wall’s panel, and gives way to a reload, an urgent message and the owner’s choice', async ({
   page: tv,
   context,
   signedIn,
@@ -136,8 +137,12 @@ test('a call gives way to a reload, an urgent message and the owner’s choice',
   await screen.expectReport({ chime: expect.stringMatching(/allowed|refused/) });
   expect(await called(tv).count()).toBe(0);
 
+  const screenIds = [(await addScreen(signedIn, { name: 'Left' })).id, screen.id];
+  const wall = { name: 'Wall', feedId: signedIn.feedId, columns: 2, rows: 1, screenIds };
+  await signedIn.ok('POST', '/api/walls', wall);
   await queue.call();
   await expect(called(tv)).toHaveText('Now calling2');
+  await expect(called(tv)).toBeInViewport({ ratio: 0.99 });
   const urgent = await signedIn.ok('POST', '/api/takeovers', { title: 'Fire' });
   await expect(tv.getByRole('alert')).toContainText('Fire');
   expect(await called(tv).count()).toBe(0);

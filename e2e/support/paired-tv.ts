@@ -15,6 +15,7 @@ export async function openLink(page, owner, settings = {}) {
   await page.goto(`/screen#${token}`);
   const path = `/api/screens/${id}`;
   return {
+    id,
     token,
     change: (changes) => owner.ok('PATCH', path, changes),
     command: (kind) => owner.ok('POST', `${path}/actions`, { kind }),
