@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { importListed } from './import-listed.ts';
 
 /** Code that is a file of its own in the build, so that a screen loads only what it uses. */
@@ -9,6 +9,8 @@ export interface LazyCode<Code> {
   load: () => Promise<Code>;
   get: () => Code | undefined;
 }
+
+const RETRY_MS = 10_000;
 
 const listeners = new Set<() => void>();
 
@@ -41,4 +43,17 @@ function subscribe(listener: () => void): () => void {
 /** Nothing until `load` has brought it. */
 export function useLoaded<Code>({ get }: LazyCode<Code>): Code | undefined {
   return useSyncExternalStore(subscribe, get);
+}
+
+/** Asks for it until it comes. The only slide of a feed stays mounted, so nothing else would. */
+export function useWanted<Code>(code: LazyCode<Code>, isWanted: boolean): Code | undefined {
+  const loaded = useLoaded(code);
+  useEffect(() => {
+    if (loaded || !isWanted) return undefined;
+    const load = (): void => void code.load().catch(() => undefined);
+    load();
+    const timer = setInterval(load, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [code, loaded, isWanted]);
+  return loaded;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import styles from './brand-card.module.css';
 import { BrandLogo } from './brand-logo.tsx';
 import { applyLargest, SMALLEST_SCALE, useFit } from './fit-text.ts';
@@ -17,7 +17,9 @@ export function BrandCard({ name }: { name?: string }): ReactElement {
 }
 
 function Card({ name, canvas }: { name?: string; canvas: CanvasSize }): ReactElement {
-  const box = useFit(name, (element) => {
+  // In a band, the name has the width that the logo leaves.
+  const [loads, setLoads] = useState(0);
+  const box = useFit(`${loads} ${name}`, (element) => {
     const sign = element.firstChild as HTMLElement;
     const fitsAt = (scale: number): boolean => {
       sign.style.fontSize = `${scale * LARGEST_NAME_PX}px`;
@@ -25,15 +27,16 @@ function Card({ name, canvas }: { name?: string; canvas: CanvasSize }): ReactEle
     };
     sign.style.wordBreak = '';
     const unbroken = SMALLEST_UNBROKEN_PX / canvas.zoom / LARGEST_NAME_PX;
+    const largest = canvas.shape === 'band' && canvas.isSmall ? 0.65 : 1;
     const mustBreak = !fitsAt(unbroken);
     if (mustBreak) sign.style.wordBreak = 'break-word';
-    applyLargest(SMALLEST_SCALE, fitsAt, mustBreak ? unbroken * 1.5 : 1);
+    applyLargest(SMALLEST_SCALE, fitsAt, mustBreak ? unbroken * 1.5 : largest);
   });
   return (
     <div className={styles.card} style={{ fontSize: Math.min(canvas.width, canvas.height) / 10 }}>
       <div ref={box} className={styles.box}>
         <div className={styles.sign}>
-          <span aria-hidden>
+          <span aria-hidden onLoad={() => setLoads(loads + 1)}>
             <BrandLogo surface="bold" />
           </span>
           {name && <p dir="auto">{name}</p>}

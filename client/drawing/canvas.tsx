@@ -1,4 +1,4 @@
-import { use, useRef, type ReactElement, type ReactNode } from 'react';
+import { useContext, useRef, type ReactElement, type ReactNode } from 'react';
 import { ShareContext } from './area.tsx';
 import styles from './canvas.module.css';
 import { canvasFor, type CanvasSize } from './shape.ts';
@@ -13,7 +13,7 @@ export type Orientation = 'landscape' | 'portrait';
 export function Canvas({ children }: { children: (size: CanvasSize) => ReactNode }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const box = useSize(frame);
-  const size = canvasFor(box.width / box.height, use(ShareContext));
+  const size = canvasFor(box.width / box.height, useContext(ShareContext));
   const { width, height } = size;
   const scale = Math.max(box.width / width, box.height / height);
   const orientation: Orientation = width >= height ? 'landscape' : 'portrait';

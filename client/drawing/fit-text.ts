@@ -4,7 +4,7 @@ import { useSize } from './use-size.ts';
 
 const SEARCH_STEPS = 7;
 export const SMALLEST_SCALE = 0.04;
-const SMALLEST_UNBROKEN_TITLE_PX = 52;
+export const UNBROKEN_TITLE_PX = 52;
 /** The least share of the body's scale that a title keeps, so that it stays the larger. */
 const TITLE_SHARE = 0.6;
 /** A body that has room gives way to a small title only so far. */
@@ -32,12 +32,15 @@ export function useFit(
   return box;
 }
 
-/** Shrinks text until all of it is in its box, which holds one plate with a title and a body. */
-export function fitText(box: HTMLElement): void {
+/**
+ * Shrinks text until all of it is in its box, which holds one plate with a title and a body.
+ * `limits` are their largest scales.
+ */
+export function fitText(box: HTMLElement, limits?: [title: number, body: number]): void {
   const plate = box.firstChild as HTMLElement;
   const [title, body] = [plate.firstChild as HTMLElement, plate.lastChild as HTMLElement];
-  const titleLimit = scaleForWholeWords(title);
-  const bodyLimit = Math.max(SMALLEST_YIELDING_SCALE, titleLimit / TITLE_SHARE);
+  const titleLimit = limits?.[0] ?? scaleForWholeWords(title, UNBROKEN_TITLE_PX);
+  const bodyLimit = limits?.[1] ?? Math.max(SMALLEST_YIELDING_SCALE, titleLimit / TITLE_SHARE);
 
   applyLargest(SMALLEST_SCALE, (scale) => {
     // The title has size to spare, so at first it gives way faster than the body.
@@ -48,9 +51,9 @@ export function fitText(box: HTMLElement): void {
 }
 
 // A smaller title reads better than one broken in mid-word, up to a point.
-function scaleForWholeWords(title: HTMLElement): number {
+export function scaleForWholeWords(title: HTMLElement, smallestPx: number): number {
   setScale(title, 1);
-  const smallest = SMALLEST_UNBROKEN_TITLE_PX / parseFloat(getComputedStyle(title).fontSize);
+  const smallest = smallestPx / parseFloat(getComputedStyle(title).fontSize);
   title.style.overflowWrap = 'normal';
   const limit = applyLargest(smallest, (scale) => {
     setScale(title, scale * WIDTH_MARGIN);

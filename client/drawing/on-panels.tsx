@@ -1,4 +1,4 @@
-import { use, type ReactElement, type ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import { Area, PanelsContext } from './area.tsx';
 import { BrandGround } from './brand-ground.tsx';
@@ -11,7 +11,7 @@ interface OnPanelsProps {
 
 /** A canvas for a zone. On a wall, each panel with a fair share has one, so no text meets a bezel. */
 export function OnPanels({ children }: OnPanelsProps): ReactElement {
-  const panels = use(PanelsContext) ?? [WHOLE];
+  const panels = useContext(PanelsContext) ?? [WHOLE];
   const largest = Math.max(...panels.map(({ width, height }) => width * height));
   return (
     <BrandGround>

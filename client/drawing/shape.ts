@@ -30,8 +30,8 @@ export function canvasFor(ratio: number, share: number): CanvasSize {
 
 // No common zone lies on a limit, where rounding could make two screens disagree.
 function shapeOf(ratio: number, isSmall: boolean): Shape {
-  if (ratio > 2.6) return 'band';
-  if (ratio < 0.48) return 'column';
+  if (ratio > (isSmall ? 2.1 : 2.6)) return 'band';
+  if (ratio < (isSmall ? 0.69 : 0.48)) return 'column';
   if (isSmall) return 'tile';
   if (ratio > 1.3) return 'wide';
   return ratio > 0.77 ? 'square' : 'tall';

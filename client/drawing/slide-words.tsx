@@ -1,22 +1,27 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { secondText, type SecondTexts } from '#shared/content/second-texts.ts';
-import { fitText, useFit } from './fit-text.ts';
+import { useFit } from './fit-text.ts';
+import { fitWords } from './fit-words.ts';
 import { useLook } from './look.ts';
+import type { CanvasSize } from './shape.ts';
 import styles from './slide-words.module.css';
-import type { Size } from './use-size.ts';
 
 interface SlideWordsProps {
   content: { title: string; body?: string; translations?: SecondTexts };
-  canvas: Size;
+  canvas: CanvasSize;
   /** Each may style the parts: box, plate, title, body and second. One must give the box a size. */
   sheets: CSSModuleClasses[];
+  /** What else decides the box's size, which an old television cannot observe. */
+  around?: unknown;
 }
 
 /** A title and a message in the shop's languages, made small enough for their box. */
-export function SlideWords({ content, canvas, sheets }: SlideWordsProps): ReactElement {
+export function SlideWords({ content, canvas, sheets, around }: SlideWordsProps): ReactElement {
   const { t, secondT = t } = useLook();
-  const box = useFit(JSON.stringify([content, canvas]), fitText);
+  const box = useFit(JSON.stringify([content, canvas, around]), (element) =>
+    fitWords(element, canvas.zoom),
+  );
   const classOf = (part: string): string => clsx([styles, ...sheets].map((sheet) => sheet[part]));
 
   function wordsOf(field: 'title' | 'body'): ReactElement {

@@ -4,15 +4,25 @@ import { secondText } from '#shared/content/second-texts.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
-import { Canvas } from './canvas.tsx';
 import { applyLargest, useFit } from './fit-text.ts';
 import { useLook } from './look.ts';
+import type { CanvasSize } from './shape.ts';
 import styles from './source-frame.module.css';
 import { ThemedGround } from './themed-ground.tsx';
 import type { SourceNow } from './use-source.ts';
 
+/** On a full-HD screen. */
+const SMALLEST_HEADING_PX = 27;
+const NARROWEST_TABLE_PX = 900;
+const ROW_RATIO = 3.9;
+/** One long word does not take every row below this scale. */
+const SMALLEST_FOR_WHOLE = 0.53;
+/** Of the frame's height, unless the heading is beside the entries. */
+const HEAD_SHARE = 0.36;
+
 interface SourceFrameProps {
   content: Content & { theme: ThemeId };
+  canvas: CanvasSize;
   source: SourceNow;
   /** From this age, the slide says how old its copy is. */
   staleMs: number;
@@ -35,32 +45,67 @@ function ageInWords(t: Translate, ms: number): string {
 
 /** What agendas and news share: a theme, the owner's title, and the age of a stale copy. */
 export function SourceFrame(props: SourceFrameProps): ReactElement {
-  const { content, source, staleMs, aside, children } = props;
+  const { content, canvas, source, staleMs, aside, children } = props;
   const { t, secondT = t } = useLook();
   const [title = '', secondTitle] = [t, secondT].map(
     ({ language }) => secondText(content, 'title', language) ?? content.title,
   );
   const ageMs = source.copy ? source.now - source.copy.readAt : 0;
 
-  return (
-    <Canvas>
-      {(canvas) => (
-        <ThemedGround theme={content.theme} canvas={canvas}>
-          <div className={styles.frame}>
-            <div className={styles.head}>
-              <h2 dir="auto" data-long={title.length > 22}>
-                {title}
-                {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
-              </h2>
-              {aside && <p>{aside}</p>}
-            </div>
-            {children}
-            {ageMs >= staleMs && <p className={styles.age}>{ageInWords(t, ageMs)}</p>}
-          </div>
-        </ThemedGround>
-      )}
-    </Canvas>
+  const head = useFit(
+    JSON.stringify([title, secondTitle, aside, content.theme, canvas]),
+    (element) => fitHead(element, canvas),
   );
+
+  return (
+    <ThemedGround theme={content.theme} canvas={canvas}>
+      <div className={styles.frame} data-flow={flowOf(canvas)}>
+        <div ref={head} className={styles.head}>
+          <h2 dir="auto" data-long={title.length > 22}>
+            {title}
+            {secondTitle !== title && <small lang={secondT.language}>{secondTitle}</small>}
+          </h2>
+          {aside && <p>{aside}</p>}
+        </div>
+        <div className={styles.entries}>
+          {children}
+          {ageMs >= staleMs && <p className={styles.age}>{ageInWords(t, ageMs)}</p>}
+        </div>
+      </div>
+    </ThemedGround>
+  );
+}
+
+/** How entries lie, for their style sheets. `tight` is a stack with little height. */
+function flowOf({ shape, width, height, zoom }: CanvasSize): 'table' | 'stack' | 'tight' | 'row' {
+  if (width > height * ROW_RATIO) return 'row';
+  if (shape === 'tall' || shape === 'column') return 'stack';
+  return shape === 'square' || width * zoom < NARROWEST_TABLE_PX ? 'tight' : 'table';
+}
+
+/** Shrinks the heading until it leaves the entries their room, with its words whole if it can. */
+function fitHead(head: HTMLElement, canvas: CanvasSize): void {
+  const { zoom } = canvas;
+  const heading = head.firstChild as HTMLElement;
+  const height =
+    (head.parentElement?.clientHeight ?? 0) * (flowOf(canvas) === 'row' ? 1 : HEAD_SHARE);
+  heading.style.fontSize = '';
+  const fullPx = parseFloat(getComputedStyle(heading).fontSize);
+  const smallest = Math.min(Math.max(SMALLEST_HEADING_PX / zoom / fullPx, 0.45 * zoom), 1);
+  const fitsAt = (scale: number): boolean => {
+    const px = scale * fullPx;
+    heading.style.fontSize = `${px}px`;
+    // The second title gives way more slowly, to stay readable.
+    const secondPx = Math.max(0.56 * px, (0.8 * SMALLEST_HEADING_PX) / zoom);
+    heading.style.setProperty('--second', `${secondPx}px`);
+    return head.offsetHeight <= height && heading.scrollWidth <= heading.clientWidth;
+  };
+  heading.dataset['omitsSecond'] = 'false';
+  heading.style.overflowWrap = 'break-word';
+  heading.dataset['omitsSecond'] = String(!fitsAt(smallest));
+  heading.style.overflowWrap = 'normal';
+  if (!fitsAt(smallest)) heading.style.overflowWrap = 'break-word';
+  applyLargest(fitsAt(smallest) ? smallest : smallest * 0.8, fitsAt);
 }
 
 interface FittedProps {
@@ -68,7 +113,10 @@ interface FittedProps {
   subject: unknown;
   /** The scales between which its text is set. Rows that do not fit at the smallest are hidden. */
   scales: [smallest: number, largest: number];
-  /** One element, whose children are the rows. */
+  /** Selects the rows, which are hidden from the last. The first of a list always stays. */
+  optional?: string;
+  /** Selects the texts that are set smaller, where that spares them a broken word or a cut. */
+  keepsWhole?: string;
   children: ReactElement;
 }
 
@@ -76,24 +124,38 @@ interface FittedProps {
 export function Fitted({
   subject,
   scales: [smallest, largest],
+  optional = 'li + li',
+  keepsWhole,
   children,
 }: FittedProps): ReactElement {
   const box = useFit(subject, (element) => {
     const list = element.firstChild as HTMLElement;
-    const rows = Array.from(list.children) as HTMLElement[];
+    const rows = Array.from(list.querySelectorAll<HTMLElement>(optional));
     const fitsAt = (scale: number): boolean => {
       element.style.fontSize = `${scale}em`;
       return list.offsetHeight <= element.clientHeight && list.scrollWidth <= element.clientWidth;
     };
     rows.forEach((row) => (row.style.display = ''));
-    for (const row of rows.slice(1).reverse()) if (!fitsAt(smallest)) row.style.display = 'none';
-    applyLargest(fitsAt(smallest) ? smallest : smallest / 4, fitsAt, largest);
+    for (const row of rows.reverse()) if (!fitsAt(smallest)) row.style.display = 'none';
+    const least = fitsAt(smallest) ? smallest : smallest / 4;
+    fitsAt(Math.max(least, SMALLEST_FOR_WHOLE));
+    const texts = keepsWhole ? Array.from(list.querySelectorAll<HTMLElement>(keepsWhole)) : [];
+    const whole = texts.filter(isWhole);
+    applyLargest(least, (scale) => fitsAt(scale) && whole.every(isWhole), largest);
   });
   return (
     <div className={styles.room}>
       <div ref={box}>{children}</div>
     </div>
   );
+}
+
+function isWhole(text: HTMLElement): boolean {
+  text.style.overflowWrap = text.style.wordBreak = 'normal';
+  // Tall letters reach a little past their line, which is not a line cut off.
+  const isCut = text.scrollHeight > text.clientHeight * 1.1 || text.scrollWidth > text.clientWidth;
+  text.style.overflowWrap = text.style.wordBreak = '';
+  return !isCut;
 }
 
 /** In place of the entries. */

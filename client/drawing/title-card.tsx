@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useBrandStyle } from './brand-style.ts';
 import { Canvas } from './canvas.tsx';
+import { fitText, useFit } from './fit-text.ts';
 import { Photo } from './photo.tsx';
 import styles from './title-card.module.css';
 
@@ -16,10 +17,21 @@ export function TitleCard({ title, pictureUrl }: TitleCardProps): ReactElement {
     <Canvas>
       {() => (
         <div className={styles.card} style={style}>
-          <div dir="auto">{title}</div>
+          <Title title={title} />
           <Photo url={pictureUrl} />
         </div>
       )}
     </Canvas>
+  );
+}
+
+function Title({ title }: { title: string }): ReactElement {
+  return (
+    <div ref={useFit(title, fitText)} className={styles.box}>
+      <div>
+        <div dir="auto">{title}</div>
+        <div />
+      </div>
+    </div>
   );
 }

@@ -14,7 +14,7 @@ export interface SourceNow {
 }
 
 /** Draws the slide again on each minute. Its copy is to it what a photo is to an announcement. */
-export function useSource(sourceId: string, onFrame?: () => void): SourceNow {
+export function useSource(sourceId: string, onFrame?: () => void, canDraw = true): SourceNow {
   const { copies, timeZone, now: readClock } = useContext(SourcesContext);
   const readMinute = (): number => Math.floor(readClock() / MINUTE_MS) * MINUTE_MS;
   const [now, setNow] = useState(readMinute);
@@ -31,11 +31,11 @@ export function useSource(sourceId: string, onFrame?: () => void): SourceNow {
   }, []);
 
   const copy = copies?.[sourceId];
-  const hasCopy = copy !== undefined;
+  const isReady = canDraw && copy !== undefined;
   const reportFrame = useEffectEvent(() => onFrame?.());
   useEffect(() => {
-    if (hasCopy) reportFrame();
-  }, [hasCopy]);
+    if (isReady) reportFrame();
+  }, [isReady]);
 
   return { copy, now, timeZone };
 }

@@ -4,7 +4,8 @@ import type { Plugin } from 'vite';
 
 function listNameOf(source: string): string | undefined {
   if (source.endsWith('player/pairing/pair.tsx')) return 'pairing';
-  if (source.endsWith('shared/core/qr-code.ts')) return 'qr-code';
+  if (source.endsWith('content-types/notice/link-code.tsx')) return 'qr-code';
+  if (source.endsWith('content-types/agenda/room-face.tsx')) return 'room';
   if (source.endsWith('content-types/menu/part.tsx')) return 'board';
   const slide = /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1];
   return slide ? `slide-${slide}` : /player\/([^/]+)\/part\.tsx$/.exec(source)?.[1];

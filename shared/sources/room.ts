@@ -1,7 +1,6 @@
-import { spanOf, type Entry, type SourceCopy, type Span } from './entries.ts';
+import { comingIn, type Booking } from './coming.ts';
+import type { SourceCopy } from './entries.ts';
 import { TRUSTED_FREE_MS } from './limits.ts';
-
-export type Booking = Entry & Span;
 
 export interface Room {
   state: 'free' | 'busy' | 'unknown';
@@ -9,14 +8,6 @@ export interface Room {
   until?: number;
   current?: Booking;
   next?: Booking;
-}
-
-/** The entries that have not ended, as the zone's own days order them. */
-export function comingIn({ entries }: SourceCopy, now: number, timeZone: string): Booking[] {
-  return entries
-    .map((entry, index) => ({ ...entry, ...spanOf(entry, timeZone), index }))
-    .filter(({ from, until }) => until > now || from >= now)
-    .sort((one, other) => one.from - other.from || one.index - other.index);
 }
 
 /** An old copy can still say that a room is booked, but not that nobody has booked it since. */

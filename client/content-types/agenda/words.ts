@@ -2,7 +2,7 @@ import type { Translate } from '#shared/core/message.ts';
 import { daysAhead, timeInWords, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { isAllDay } from '#shared/sources/entries.ts';
-import type { Booking } from '#shared/sources/room.ts';
+import type { Booking } from '#shared/sources/coming.ts';
 
 export interface AgendaWords {
   /** What began on an earlier day and still goes on is today's. */

@@ -4,9 +4,10 @@ import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { useLook } from '#client/drawing/look.ts';
 import { Photo } from '#client/drawing/photo.tsx';
+import type { CanvasSize } from '#client/drawing/shape.ts';
 import { SlideWords } from '#client/drawing/slide-words.tsx';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
-import type { Size } from '#client/drawing/use-size.ts';
+import { ornamentPx } from '#client/drawing/themed-ground.tsx';
 import type { ThemeId } from '#shared/content/themes.ts';
 import type { SlideProps } from '../slide.ts';
 // The themes come after the common sheet, so that they can overrule it.
@@ -32,14 +33,17 @@ export function Slide(props: SlideProps<'announcement'>): ReactElement {
   return <Canvas>{(canvas) => <Layout {...props} canvas={canvas} />}</Canvas>;
 }
 
-function Layout(props: SlideProps<'announcement'> & { canvas: Size }): ReactElement {
+function Layout(props: SlideProps<'announcement'> & { canvas: CanvasSize }): ReactElement {
   const { content, urls, canvas, onFrame, onFailed } = props;
   const { theme } = content;
   const { businessName } = useLook();
   const classOf = (part: string): string => clsx(styles[part], THEMES[theme][part]);
 
   return (
-    <div className={classOf('slide')} style={useThemeStyle(theme)}>
+    <div
+      className={classOf('slide')}
+      style={{ ...useThemeStyle(theme), fontSize: ornamentPx(canvas) }}
+    >
       <div className={classOf('photo')}>
         <Photo url={urls[0]} fit="cover" backdrop="none" onFrame={onFrame} onFailed={onFailed} />
       </div>

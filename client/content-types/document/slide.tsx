@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Framed } from '#client/drawing/framed.tsx';
 import { PictureSequence } from '#client/drawing/picture-sequence.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import { pageMsOf } from '#shared/content/descriptor.ts';
@@ -8,7 +9,7 @@ import type { SlideProps } from '../slide.ts';
 export function Slide(props: SlideProps<'document'>): ReactElement {
   const { content, media, urls, elapsedMs, onFrame, onFailed } = props;
   return (
-    <>
+    <Framed surround="plain" isWhole>
       <TitleCard title={content.title} />
       {media?.pages && (
         <PictureSequence
@@ -21,6 +22,6 @@ export function Slide(props: SlideProps<'document'>): ReactElement {
           onFailed={onFailed}
         />
       )}
-    </>
+    </Framed>
   );
 }

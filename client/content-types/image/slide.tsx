@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SlideProps } from '../slide.ts';
+import { Framed } from '#client/drawing/framed.tsx';
 import { Photo } from '#client/drawing/photo.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 
@@ -7,7 +8,7 @@ import { TitleCard } from '#client/drawing/title-card.tsx';
 export function Slide(props: SlideProps<'image'>): ReactElement {
   const { content, media, urls, onFrame, onFailed } = props;
   return (
-    <>
+    <Framed surround="blur">
       <TitleCard title={content.title} />
       <Photo
         url={urls[0]}
@@ -17,6 +18,6 @@ export function Slide(props: SlideProps<'image'>): ReactElement {
         onFrame={onFrame}
         onFailed={onFailed}
       />
-    </>
+    </Framed>
   );
 }

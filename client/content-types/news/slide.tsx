@@ -1,31 +1,52 @@
 import type { ReactElement } from 'react';
+import { Canvas } from '#client/drawing/canvas.tsx';
 import { useLook } from '#client/drawing/look.ts';
+import type { CanvasSize } from '#client/drawing/shape.ts';
 import { Fitted, Nothing, SourceFrame } from '#client/drawing/source-frame.tsx';
 import { usePage } from '#client/drawing/use-page.ts';
-import { useSource } from '#client/drawing/use-source.ts';
+import { useSource, type SourceNow } from '#client/drawing/use-source.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { STALE_MS } from '#shared/sources/limits.ts';
 import { headlinePagesOf, HEADLINES_PER_PAGE } from '#shared/sources/shown.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './slide.module.css';
 
-export function Slide({ content, elapsedMs, onFrame }: SlideProps<'news'>): ReactElement {
+/** On a full-HD screen. */
+const LOW_ZONE_PX = 700;
+const SHORTEST_PAGE_MS = 5000;
+
+export function Slide(props: SlideProps<'news'>): ReactElement {
+  const source = useSource(props.content.sourceId, props.onFrame);
+  return <Canvas>{(canvas) => <Headlines {...props} canvas={canvas} source={source} />}</Canvas>;
+}
+
+/** A low zone shows fewer at a time, and turns more pages in the same time. */
+function headlinesPerPage({ shape, height, zoom, isSmall }: CanvasSize): number {
+  if (isSmall && shape !== 'column') return 1;
+  return shape === 'band' || height * zoom < LOW_ZONE_PX ? 2 : HEADLINES_PER_PAGE;
+}
+
+function Headlines(
+  props: SlideProps<'news'> & { canvas: CanvasSize; source: SourceNow },
+): ReactElement {
+  const { content, canvas, source, elapsedMs } = props;
   const { t } = useLook();
-  const source = useSource(content.sourceId, onFrame);
   const titles = source.copy?.entries.map(({ title }) => title) ?? [];
-  const filled = Math.ceil(titles.length / HEADLINES_PER_PAGE) || 1;
-  const pages = Math.min(headlinePagesOf(content), filled);
+  const perPage = headlinesPerPage(canvas);
+  const count = Math.min(titles.length, headlinePagesOf(content) * HEADLINES_PER_PAGE);
+  const pages =
+    Math.min(Math.ceil(count / perPage), Math.floor(pageMsOf(content) / SHORTEST_PAGE_MS)) || 1;
   const page = Math.min(usePage(pageMsOf(content) / pages, elapsedMs), pages - 1);
-  const shown = titles.slice(page * HEADLINES_PER_PAGE, (page + 1) * HEADLINES_PER_PAGE);
+  const shown = titles.slice(page * perPage, (page + 1) * perPage);
   const aside = pages > 1 ? t('Page {page} of {pages}', { page: page + 1, pages }) : undefined;
 
   return (
-    <SourceFrame content={content} source={source} staleMs={STALE_MS.news} aside={aside}>
+    <SourceFrame {...{ content, canvas, source }} staleMs={STALE_MS.news} aside={aside}>
       {shown.length === 0 ? (
         <Nothing>{t('No headlines just now')}</Nothing>
       ) : (
-        <Fitted subject={shown.join()} scales={[0.44, 0.9]}>
-          <ul className={styles.headlines}>
+        <Fitted subject={shown.join()} scales={[0.44, 0.9]} keepsWhole="span">
+          <ul className={styles.headlines} data-few={perPage < HEADLINES_PER_PAGE}>
             {shown.map((title, index) => (
               <li key={index} dir="auto">
                 <span>{title}</span>

@@ -1,49 +1,24 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { importListed } from '#client/data/import-listed.ts';
-import type * as Encoder from '#shared/core/qr-code.ts';
-import { captionOf } from './caption.ts';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { qrCodeOf } from '#shared/core/qr-code.ts';
 import styles from './link-code.module.css';
+import type { CodePlace } from './place-code.ts';
 
-/** The encoder is a file of its own, which only a feed with a link needs. */
-export const ENCODER_LIST = 'qr-code';
-const RETRY_MS = 10_000;
+export { placeCode } from './place-code.ts';
 
-let loaded: typeof Encoder | undefined;
-
-export async function loadEncoder(): Promise<typeof Encoder> {
-  loaded ??= await importListed(ENCODER_LIST, () => import('#shared/core/qr-code.ts'));
-  return loaded;
+interface LinkCodeProps {
+  link: string;
+  place: CodePlace;
+  caption: ReactNode;
 }
 
-/** Its place is kept while the encoder loads, and the address under it can be read without one. */
-export function LinkCode({ link }: { link: string }): ReactElement {
-  const encoder = useEncoder();
-  const code = useMemo(() => encoder?.qrCodeOf(link, 'L'), [encoder, link]);
+export function LinkCode({ link, place, caption }: LinkCodeProps): ReactElement {
+  const { size, path } = useMemo(() => qrCodeOf(link, 'L'), [link]);
   return (
-    <div className={styles.link}>
-      <div className={styles.square}>
-        {code && (
-          <svg role="img" aria-label={link} viewBox={`0 0 ${code.size} ${code.size}`}>
-            <path d={code.path} />
-          </svg>
-        )}
-      </div>
-      <div className={styles.caption} dir="ltr">
-        {captionOf(link)}
-      </div>
+    <div className={styles.link} style={{ width: place.side, ...place.style }}>
+      <svg role="img" aria-label={link} viewBox={`0 0 ${size} ${size}`} height={place.side}>
+        <path d={path} />
+      </svg>
+      {place.hasCaption && caption}
     </div>
   );
-}
-
-function useEncoder(): typeof Encoder | undefined {
-  const [encoder, setEncoder] = useState(loaded);
-  useEffect(() => {
-    if (encoder) return undefined;
-    const load = (): void => void loadEncoder().then(setEncoder, () => undefined);
-    load();
-    // The only slide of a feed stays mounted, so nothing else would ask again.
-    const timer = setInterval(load, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [encoder]);
-  return encoder;
 }

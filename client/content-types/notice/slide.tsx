@@ -1,17 +1,23 @@
 import { clsx } from 'clsx';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { lazyCode, useWanted } from '#client/data/lazy-code.ts';
+import { PanelsContext } from '#client/drawing/area.tsx';
 import type { CustomProperties } from '#client/drawing/brand-style.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
+import { useFit } from '#client/drawing/fit-text.ts';
+import type { CanvasSize } from '#client/drawing/shape.ts';
 import { SlideWords } from '#client/drawing/slide-words.tsx';
 import { ThemedGround } from '#client/drawing/themed-ground.tsx';
-import type { Size } from '#client/drawing/use-size.ts';
 import type { Content } from '#shared/content/content.ts';
+import type { Rectangle } from '#shared/core/rectangle.ts';
 import type { SlideProps } from '../slide.ts';
-import { ENCODER_LIST, LinkCode, loadEncoder } from './link-code.tsx';
+import { captionOf } from './caption.ts';
 import styles from './slide.module.css';
 
+/** Only a feed with a link needs it. */
+const CODE = lazyCode('qr-code', () => import('./link-code.tsx'));
 /** In a box that is less wide than this for its height, the code goes under the words. */
-const SIDE_BY_SIDE_RATIO = 1.3;
+const SIDE_BY_SIDE_RATIO = 1.1;
 const SHORT_TITLE_LENGTH = 12;
 
 export function Slide({ content, onFrame }: SlideProps<'notice'>): ReactElement {
@@ -20,21 +26,58 @@ export function Slide({ content, onFrame }: SlideProps<'notice'>): ReactElement 
   return <Canvas>{(canvas) => <Layout content={content} canvas={canvas} />}</Canvas>;
 }
 
-function Layout({ content, canvas }: { content: Content<'notice'>; canvas: Size }): ReactElement {
+function Layout({
+  content,
+  canvas,
+}: {
+  content: Content<'notice'>;
+  canvas: CanvasSize;
+}): ReactElement {
   const { theme, link } = content;
-  const isStacked = canvas.width < canvas.height * SIDE_BY_SIDE_RATIO;
-  const style: CustomProperties = { '--title-size': `${largestTitlePx(content, isStacked)}px` };
+  const code = useWanted(CODE, Boolean(link));
+  const panels = useContext(PanelsContext);
+  const [room, setRoom] = useState<Rectangle>();
+  const box = useFit(JSON.stringify([theme, canvas]), (element) => setRoom(roomOf(element)));
+  const isTall = canvas.width < canvas.height * SIDE_BY_SIDE_RATIO;
+  const place =
+    link && room ? code?.placeCode({ link, canvas, room, isStacked: isTall, panels }) : undefined;
+  // With no code, or no room for one, the address goes under the words.
+  const isStacked = isTall || Boolean(link && !place);
+  const caption = link && (
+    <div className={styles.caption} dir="ltr">
+      {captionOf(link)}
+    </div>
+  );
+  const style: CustomProperties = { '--title-size': `${largestTitlePx(content, isTall)}px` };
   return (
     <ThemedGround theme={theme} canvas={canvas}>
       <div
+        ref={box}
         className={clsx(styles.notice, styles[theme], isStacked && styles.stacked)}
         style={style}
       >
-        <SlideWords content={content} canvas={canvas} sheets={[styles]} />
-        {link && <LinkCode link={link} />}
+        {room && (
+          <SlideWords
+            content={content}
+            canvas={canvas}
+            sheets={[styles]}
+            around={[place, isStacked]}
+          />
+        )}
+        {link && code && place ? <code.LinkCode {...{ link, place, caption }} /> : caption}
       </div>
     </ThemedGround>
   );
+}
+
+/** The ground's clear area, which the notice fills. */
+function roomOf({ parentElement: area, offsetWidth, offsetHeight }: HTMLElement): Rectangle {
+  return {
+    x: area?.offsetLeft ?? 0,
+    y: area?.offsetTop ?? 0,
+    width: offsetWidth,
+    height: offsetHeight,
+  };
 }
 
 /** A word or two fill the screen. A sentence in a narrow column must not fall into single words. */
@@ -46,6 +89,6 @@ function largestTitlePx({ title, body, link }: Content<'notice'>, isStacked: boo
 
 export async function loadParts(contents: Content[]): Promise<string[]> {
   if (!contents.some((content) => content.type === 'notice' && content.link)) return [];
-  await loadEncoder();
-  return [ENCODER_LIST];
+  await CODE.load();
+  return [CODE.name];
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Framed } from '#client/drawing/framed.tsx';
 import { PictureSequence } from '#client/drawing/picture-sequence.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import { pageMsOf } from '#shared/content/descriptor.ts';
@@ -10,7 +11,7 @@ export function Slide(props: SlideProps<'slideshow'>): ReactElement {
   const backdropAt = (index: number): string | undefined =>
     media?.lightBackdropUrls?.includes(content.images[index] ?? '') ? '#fff' : undefined;
   return (
-    <>
+    <Framed surround="blur">
       <TitleCard title={content.title} />
       {urls.length > 0 && (
         <PictureSequence
@@ -25,6 +26,6 @@ export function Slide(props: SlideProps<'slideshow'>): ReactElement {
           onFailed={onFailed}
         />
       )}
-    </>
+    </Framed>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from 'react';
 import type { SlideProps } from '../slide.ts';
 import { followClock } from './follow-clock.ts';
+import { Framed } from '#client/drawing/framed.tsx';
 import type { Failure } from '#client/drawing/reports.ts';
 import { SoundContext } from '#client/drawing/sound.ts';
 import { TitleCard } from '#client/drawing/title-card.tsx';
@@ -130,7 +131,7 @@ function Video(props: SlideProps<'video'>): ReactElement {
   }, [isLoaded]);
 
   return (
-    <>
+    <Framed surround="plain">
       <video
         ref={videoRef}
         className={styles.video}
@@ -143,7 +144,7 @@ function Video(props: SlideProps<'video'>): ReactElement {
       <canvas ref={canvasRef} className={styles.video} hidden />
       {cues && isPlaying && hasPicture && <Subtitles cues={cues} video={videoRef} />}
       {!hasPicture && <TitleCard title={title} pictureUrl={stillUrl} />}
-    </>
+    </Framed>
   );
 }
 

@@ -45,6 +45,7 @@ export function Subtitles({ cues, video }: SubtitlesProps): ReactElement {
             cues={shown}
             isAtTop={isAtTop}
             band={bandBeside(canvas, shape)}
+            canvas={canvas}
           />
         ))
       }
@@ -62,10 +63,12 @@ function Lines({
   cues,
   isAtTop,
   band,
+  canvas,
 }: {
   cues: Cue[];
   isAtTop: boolean;
   band?: number;
+  canvas: Size;
 }): ReactElement {
   // Captions that roll up repeat the line before, in a cue that overlaps it.
   const lines = new Set<string>();
@@ -79,7 +82,7 @@ function Lines({
       data-beside={band && ''}
       style={{ height: band }}
     >
-      <div className={styles.lines}>
+      <div className={styles.lines} style={{ padding: `${edgeOf(canvas)}px 0` }}>
         {[...lines].map((line) => (
           <p key={line} dir={directionOf(line)}>
             {line}
@@ -89,6 +92,9 @@ function Lines({
     </div>
   );
 }
+
+/** Keeps them clear of what a TV's overscan cuts off. */
+const edgeOf = ({ width, height }: Size): number => Math.min(width, height, 1080) * 0.052;
 
 function fitLines(box: HTMLElement): void {
   const lines = box.firstChild as HTMLElement;

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useHasLasted } from '#client/data/use-has-lasted.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
+import type { CanvasSize } from '#client/drawing/shape.ts';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import type { PreviewProps, SlideProps } from '../slide.ts';
 import { PageFrame } from './page-frame.tsx';
@@ -58,22 +59,25 @@ function Page({ content, turn, onFrame, onFailed }: SlideProps<'web'>): ReactEle
     }));
 
   const open = [shown, outcome === 'loading' ? latest : undefined];
-  const frames = open
-    .filter((load) => load !== undefined)
-    .map((load) => (
-      <PageFrame
-        key={load}
-        {...{ url, title, zoomPercent }}
-        isHidden={load !== shown}
-        onLoaded={() => succeed(load)}
-        onFailed={() => fail(load)}
-      />
-    ));
+  // A zone shows less of the page, at the size that it has on a whole screen.
+  const frames = ({ zoom }: CanvasSize): ReactElement[] =>
+    open
+      .filter((load) => load !== undefined)
+      .map((load) => (
+        <PageFrame
+          key={load}
+          {...{ url, title }}
+          zoomPercent={zoomPercent / Math.min(zoom, 1)}
+          isHidden={load !== shown}
+          onLoaded={() => succeed(load)}
+          onFailed={() => fail(load)}
+        />
+      ));
 
   return (
     <>
       <TitleCard title={title} />
-      <Canvas>{() => frames}</Canvas>
+      <Canvas>{frames}</Canvas>
     </>
   );
 }
