@@ -1,21 +1,16 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { sendLogo, setBrand, twoInkLogo } from '#server/testing/logos.ts';
 import { firstShop } from '#server/testing/shop.ts';
-import { MAX_LINK_LENGTH } from '#shared/content/limits.ts';
-import { THEME_IDS } from '#shared/content/themes.ts';
 import { listedFilesIn } from '#shared/protocol/listed-files.ts';
 import { openEditor } from './support/editor.ts';
-import { faultsOf, HARD_TEXTS } from './support/hard-texts.ts';
+import { expectHardTextsToFit, LONGEST_LINK } from './support/hard-texts.ts';
 import { FAULTS, test } from './support/network.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expectShowing, openLink } from './support/paired-tv.ts';
 import { BOTH_HOSTS, onAir } from './support/player.ts';
+import { scan } from './support/scan.ts';
 import { expect } from './support/test.ts';
 
-const LONGEST_LINK = 'https://example.com/book?visit='.padEnd(MAX_LINK_LENGTH, 'x7Q-');
-const QUIET_MODULES = 4;
 const LONG_WORD = { title: 'Weihnachtsvorbestellungen', body: 'Bis zum 18. Dezember' };
 
 const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
@@ -34,29 +29,6 @@ async function addNotice(owner, fields, item = {}) {
   return (await owner.ok('POST', owner.itemsPath, { content, ...item })).items.at(-1);
 }
 
-/** What a scanner that reads only dark on light finds on the whole screen. */
-async function scan(page) {
-  const picture = sharp(await page.screenshot()).ensureAlpha();
-  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
-  const options = { inversionAttempts: 'dontInvert' } as const;
-  const code = jsQR(new Uint8ClampedArray(data), info.width, info.height, options);
-  if (!code) return undefined;
-
-  const { topLeftCorner: start, topRightCorner: end } = code.location;
-  const side = end.x - start.x;
-  // To the middle of the quiet zone's last module.
-  const reach = (side / (17 + 4 * code.version)) * (QUIET_MODULES - 0.5);
-  const isWhite = ([x, y]) =>
-    data[4 * (Math.round(start.y + y) * info.width + Math.round(start.x + x)) + 2] > 240;
-  const around = [
-    [-reach, side / 2],
-    [side + reach, side / 2],
-    [side / 2, -reach],
-    [side / 2, side + reach],
-  ];
-  return { text: code.data, hasQuietZone: around.every(isWhite) };
-}
-
 test('in every theme and orientation, hard texts fit and the longest link scans', async ({
   page,
   owner,
@@ -67,31 +39,15 @@ test('in every theme and orientation, hard texts fit and the longest link scans'
   await openLink(page, owner);
   await expectShowing(page, item);
 
-  // Smaller than any television, so the code has fewer pixels than it ever will.
-  for (const [width, height] of [
-    [960, 540],
-    [540, 960],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const theme of THEME_IDS) {
-      for (const texts of HARD_TEXTS) {
-        await owner.edit(item.id, { content: { theme, ...texts } });
-        for (const text of Object.values(texts)) {
-          const faults = () => page.getByText(text, { exact: true }).evaluate(faultsOf);
-          await expect.poll(faults, `${theme} at ${width}: ${text}`).toEqual([]);
-        }
-      }
-      await owner.edit(item.id, { content: LONG_WORD });
-      const [title, body] = Object.values(LONG_WORD).map((text) => page.getByText(text));
-      await expect
-        .poll(async () => (await title.evaluate(sizeOf)) / (await body.evaluate(sizeOf)), theme)
-        .toBeGreaterThan(1);
-      await expect.poll(() => title.evaluate(lineCountOf), `${theme} at ${width}`).toBe(1);
-      await expect
-        .poll(() => scan(page), `${theme} at ${width}`)
-        .toEqual({ text: LONGEST_LINK, hasQuietZone: true });
-    }
-  }
+  await expectHardTextsToFit(page, owner, item, async (where) => {
+    await owner.edit(item.id, { content: LONG_WORD });
+    const [title, body] = Object.values(LONG_WORD).map((text) => page.getByText(text));
+    await expect
+      .poll(async () => (await title.evaluate(sizeOf)) / (await body.evaluate(sizeOf)), where)
+      .toBeGreaterThan(1);
+    await expect.poll(() => title.evaluate(lineCountOf), where).toBe(1);
+    await expect.poll(() => scan(page), where).toEqual({ text: LONGEST_LINK, hasQuietZone: true });
+  });
   await expect(onAir(page).getByRole('img', { name: owner.businessName })).toBeVisible();
 });
 

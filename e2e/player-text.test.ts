@@ -1,5 +1,4 @@
-import { THEME_IDS } from '#shared/content/themes.ts';
-import { faultsOf, HARD_TEXTS } from './support/hard-texts.ts';
+import { expectHardTextsToFit } from './support/hard-texts.ts';
 import { expectOnAir, onAir, openDisplay } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -7,22 +6,7 @@ test('fits hard texts in every theme, landscape and portrait', async ({ page, ow
   const item = await owner.addAnnouncement();
   await openDisplay(page, owner);
   await expectOnAir(page, item);
-
-  for (const [width, height] of [
-    [960, 540],
-    [540, 960],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const theme of THEME_IDS) {
-      for (const texts of HARD_TEXTS) {
-        await owner.edit(item.id, { content: { theme, ...texts } });
-        for (const text of Object.values(texts)) {
-          const faults = () => page.getByText(text, { exact: true }).evaluate(faultsOf);
-          await expect.poll(faults, `${theme} at ${width}: ${text}`).toEqual([]);
-        }
-      }
-    }
-  }
+  await expectHardTextsToFit(page, owner, item);
 });
 
 test('keeps each text’s direction and line breaks', async ({ page, owner }) => {

@@ -1,0 +1,104 @@
+import { expect, test } from '@playwright/test';
+import { CONTENT_TYPES } from '#shared/content/content.ts';
+import { LONGEST_LINK } from './support/hard-texts.ts';
+import { scan } from './support/scan.ts';
+import { inspectBoxes } from './support/shapes/faults.ts';
+import { openShapes } from './support/shapes/open.ts';
+import {
+  COPIES,
+  HEADLINES,
+  LOOK,
+  NOW,
+  samplesOf,
+  SUBTITLE,
+  WALLS,
+  ZONES,
+} from './support/shapes/samples.ts';
+
+const BOXES = [...ZONES, ...WALLS];
+const boxNamed = (wanted) => BOXES.find(({ name }) => name === wanted)!;
+/** A menu board pages by its shape, and has tests of its own. */
+const TYPES = CONTENT_TYPES.filter((type) => type !== 'menu');
+
+async function draw(page, sample, boxes, look: object = LOOK) {
+  const cells = boxes.map((box) => ({ box, sample }));
+  await page.evaluate((sheet) => window['draw'](sheet), { cells, look, copies: COPIES, now: NOW });
+  if (sample.content?.subtitles) await expect(page.getByText(SUBTITLE)).toHaveCount(boxes.length);
+  return page.evaluate(inspectBoxes, boxes);
+}
+
+// Little is painted in a small window, and the boxes have sizes of their own.
+test.use({ viewport: { width: 100, height: 100 } });
+
+test('every type fits every shape, in type that can be read', async ({ page }) => {
+  test.slow();
+  await openShapes(page);
+  const found: string[] = [];
+  const cards = [LOOK, {}, { businessName: 'W'.repeat(60) }].map((look) => ({
+    name: 'card',
+    look,
+  }));
+
+  for (const sample of [...TYPES.flatMap(samplesOf), ...cards]) {
+    const { title, body, link } = sample.content ?? { title: sample.look.businessName };
+    for (const { name, faults, words, hasCode } of await draw(page, sample, BOXES, sample.look)) {
+      const isWorded = sample.content?.type !== 'video';
+      const wanted = [isWorded && title, !sample.isHard && body].filter(Boolean);
+      faults.push(...wanted.filter((text) => !words.includes(text)).map((text) => `lacks ${text}`));
+      if (link && !hasCode && !(sample.isHard && words.includes('example.com')))
+        faults.push('has no code');
+      found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
+    }
+  }
+  expect(found).toEqual([]);
+});
+
+test('pictures, codes and pages suit their box, and follow it on an old television', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'ResizeObserver'));
+  await openShapes(page);
+  const [panel, corner, wall] = ['a side panel', 'a corner', 'a wall of 3 by 1'].map(boxNamed);
+  const moveTo = async (sample, box) => {
+    await draw(page, sample, [box]);
+    await page.evaluate(() => dispatchEvent(new Event('resize')));
+  };
+
+  for (const [type, selector, onWall] of [
+    ['image', 'img', 'cover'],
+    ['slideshow', 'img[data-picture=shown]', 'cover'],
+    ['video', 'video', 'cover'],
+    ['document', 'img', 'contain'],
+  ]) {
+    const [sample] = samplesOf(type);
+    await draw(page, sample, [panel]);
+    const picture = page.locator(selector);
+    await expect(picture).toHaveCSS('object-fit', 'contain');
+    await expect(picture).toHaveCSS('background-image', /data:image|gradient/);
+    const first = await picture.elementHandle();
+    await moveTo(sample, wall);
+    await expect(picture).toHaveAttribute('data-spans');
+    await expect(picture).toHaveCSS('object-fit', onWall);
+    expect(await first!.evaluate((element) => element.isConnected)).toBe(true);
+  }
+
+  const [notice] = samplesOf('notice');
+  const longest = { ...notice, content: { ...notice.content, link: LONGEST_LINK } };
+  await page.setViewportSize({ width: 520, height: 1120 });
+  for (const [sample, box] of [
+    [longest, panel],
+    [notice, corner],
+  ]) {
+    await moveTo(sample, box);
+    await expect.poll(() => scan(page)).toEqual({ text: sample.content.link, hasQuietZone: true });
+    expect(await page.evaluate(inspectBoxes, [box])).toMatchObject([{ faults: [] }]);
+  }
+
+  // Four headlines in 20 seconds: at once in a panel, and one by one in a corner.
+  const [news] = samplesOf('news');
+  for (const [index, headline] of HEADLINES.entries()) {
+    const boxes = await draw(page, { ...news, elapsedMs: index * 5000 + 100 }, [panel, corner]);
+    const shown = boxes.map(({ words }) => words.filter((text) => HEADLINES.includes(text)));
+    expect(shown).toEqual([HEADLINES, [headline]]);
+  }
+});

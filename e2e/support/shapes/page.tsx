@@ -1,0 +1,58 @@
+// A page that draws slides in many boxes at once, with no server.
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import '#client/ui/styles/fonts.css';
+import '#client/ui/styles/tokens.css';
+import { loadSlide, useSlide } from '#client/content-types/slides.ts';
+import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
+import { BrandCard } from '#client/drawing/brand-card.tsx';
+import { LookContext } from '#client/drawing/look.ts';
+import { SourcesContext } from '#client/drawing/sources.ts';
+import { mediaOf } from '#shared/content/content.ts';
+import { createTranslate, ENGLISH } from '#shared/core/message.ts';
+
+const root = createRoot(document.body.appendChild(document.createElement('div')));
+const FRENCH = createTranslate('fr-FR', {});
+
+function Sample({ content, media, elapsedMs = 0 }) {
+  const { Slide } = useSlide(content.type)!;
+  const urls = mediaOf(content, media).map(({ url }) => url);
+  return <Slide {...{ content, media, urls }} elapsedMs={() => elapsedMs} turn={1} />;
+}
+
+function Box({ box: { name, width, height, panels }, sample }) {
+  return (
+    <div
+      data-box={name}
+      style={{ position: 'relative', float: 'left', margin: 12, overflow: 'hidden', width, height }}
+    >
+      <ShareContext value={(width * height) / (1920 * 1080)}>
+        <PanelsContext value={panels}>
+          {sample.content ? <Sample {...sample} /> : <BrandCard />}
+        </PanelsContext>
+      </ShareContext>
+    </div>
+  );
+}
+
+async function draw({ cells, look, copies, now }) {
+  for (const { sample } of cells) {
+    if (sample.content) await (await loadSlide(sample.content.type)).loadParts?.([sample.content]);
+  }
+  flushSync(() =>
+    root.render(
+      <LookContext value={{ t: ENGLISH, secondT: FRENCH, ...look }}>
+        <SourcesContext value={{ copies, timeZone: 'UTC', now: () => now }}>
+          {cells.map((cell, index) => (
+            <Box key={`${index} ${cell.sample.name}`} {...cell} />
+          ))}
+        </SourcesContext>
+      </LookContext>,
+    ),
+  );
+  await document.fonts.ready;
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+Object.assign(window, { draw });
