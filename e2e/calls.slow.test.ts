@@ -11,7 +11,7 @@ import { expectShowing, openLink } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
 import { expect } from './support/test.ts';
 
-const called = (tv) => tv.getByRole('status').filter({ hasText: 'Now calling' });
+const called = (tv) => tv.locator('output').filter({ hasText: 'Now calling' });
 const calledBefore = (tv) => tv.getByRole('list', { name: 'Called before' }).getByRole('listitem');
 
 async function queueOf(owner) {
@@ -157,6 +157,8 @@ test('a call is whole on a wall’s panel, and gives way to a reload, an urgent 
   await expect(phone.getByText('It is left out.')).toBeVisible();
   expect(await called(tv).count()).toBe(0);
   await expectUsable(phone);
+  await phone.getByRole('link', { name: 'Keep the numbers in view' }).click();
+  await expect(called(phone).first()).toHaveText('Now calling42');
 });
 
 test('a pickup screen shares itself with a feed and the calls, and never loses its numbers', async ({
@@ -205,4 +207,12 @@ test('a pickup screen shares itself with a feed and the calls, and never loses i
   await expect(tv.locator('[data-zone]')).toHaveCount(0);
   await order();
   await expect(preparing).toHaveText(['1', '2', '3']);
+});
+
+test('a pickup screen’s menu leads to a layout with its numbers', async ({ page, signedIn }) => {
+  await addScreen(signedIn, { role: 'pickup' });
+  await page.goto('/screens');
+  await page.getByRole('button', { name: 'Actions for Window' }).click();
+  await page.getByRole('menuitem', { name: 'Share with a feed' }).click();
+  await expect(page.locator('[data-zone]').getByText('Preparing')).toBeVisible();
 });
