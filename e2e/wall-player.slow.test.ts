@@ -6,11 +6,13 @@ import { expectShowing } from './support/paired-tv.ts';
 import { addImage, expectPicture, holdBack, onAir } from './support/player.ts';
 import { expect } from './support/test.ts';
 
-async function openPanels(context, owner, sizes) {
+async function openPanels(browser, owner, sizes) {
   const panels = [];
   for (const [width, height] of sizes) {
-    const [screen, page] = [await addScreen(owner), await context.newPage()];
-    await page.setViewportSize({ width, height });
+    const [screen, page] = [
+      await addScreen(owner),
+      await browser.newPage({ viewport: { width, height } }),
+    ];
     await removeNewerBuiltIns(page);
     panels.push({ ...screen, page, open: () => page.goto(`/screen#${screen.token}`) });
   }
@@ -29,16 +31,18 @@ async function cornersOf(page) {
   });
 }
 
+test.afterEach(({ browser }) => Promise.all(browser.contexts().map((each) => each.close())));
+
 const all = (colour) => [colour, colour, colour, colour];
 
 test('four panels each draw a quarter, never the whole, also after an offline start', async ({
-  context,
+  browser,
   owner,
   network,
 }) => {
   const item = await addImage(owner);
   const sizes = [640, 480, 320, 640].map((width) => [width, (width * 9) / 16]);
-  const panels = await openPanels(context, owner, sizes);
+  const panels = await openPanels(browser, owner, sizes);
   const grid = { columns: 2, rows: 2, columnGapMm: 30, rowGapMm: 30, rotations: [180, 180, 0, 0] };
   const wall = await addWall(owner, panels, grid);
 
@@ -57,7 +61,6 @@ test('four panels each draw a quarter, never the whole, also after an offline st
   }
 
   await owner.ok('DELETE', `/api/screens/${first.id}`);
-  await last.page.unrouteAll();
   await second.page.evaluate(() => navigator.serviceWorker?.ready.then(() => {}));
   network.fail(FAULTS.badGateway);
   await second.page.goto('about:blank');
@@ -71,11 +74,11 @@ test('four panels each draw a quarter, never the whole, also after an offline st
 });
 
 test('unlike resolutions lay out one canvas, under a test pattern that ends by itself', async ({
-  context,
+  browser,
   owner,
 }) => {
   const item = await owner.addAnnouncement();
-  const panels = await openPanels(context, owner, [
+  const panels = await openPanels(browser, owner, [
     [1360, 768],
     [360, 640],
   ]);
@@ -83,7 +86,7 @@ test('unlike resolutions lay out one canvas, under a test pattern that ends by i
   const grid = { columns: 2, rows: 1, inches: 43, columnGapMm: 17, rowGapMm: 0 };
   const arrangement = { ...grid, screenIds: panels.map(({ id }) => id), rotations: [90, 0] };
   await addWall(owner, panels, arrangement);
-  await context.clock.install();
+  await upright.clock.install();
   const canvasOf = (page) =>
     onAir(page)
       .locator('[data-orientation]')
@@ -110,7 +113,7 @@ test('unlike resolutions lay out one canvas, under a test pattern that ends by i
   expect(await slide.evaluate((element) => element.isConnected)).toBe(true);
 
   // Or the server would put the page's clock right again.
-  await context.setOffline(true);
-  await context.clock.fastForward('10:01');
+  await upright.context().setOffline(true);
+  await upright.clock.fastForward('10:01');
   await expect(pattern).toHaveCount(0);
 });

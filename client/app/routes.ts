@@ -21,6 +21,7 @@ import {
   SETTINGS_PATH,
   SOLD_OUT_PATH,
   STAFF_PATH,
+  WALLS_PATH,
 } from '#shared/protocol/pages.ts';
 import { FOR_VISITORS, ONLY_ENGLISH, TRANSLATED } from './in-language.tsx';
 import { NotFoundPage } from './problem-pages.tsx';
@@ -87,6 +88,11 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/library/library-page.tsx')).LibraryPage,
   [SCREENS_PATH]: async () =>
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
+  [WALLS_PATH]: async () => (await import('#client/features/walls/walls-page.tsx')).WallsPage,
+  [`${WALLS_PATH}/new`]: async () =>
+    (await import('#client/features/walls/new-wall-page.tsx')).NewWallPage,
+  [`${WALLS_PATH}/:wallId`]: async () =>
+    (await import('#client/features/walls/wall-page.tsx')).WallPage,
   [COUNTER_PATH]: async () =>
     (await import('#client/features/counter/counter-page.tsx')).CounterPage,
   [MESSAGES_PATH]: async () =>

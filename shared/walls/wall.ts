@@ -93,6 +93,7 @@ export interface WallScreen {
   id: string;
   name: string;
   feedId: string;
+  isDarkWhenClosed: boolean;
   online: boolean;
   rotation: Rotation;
   /** Its window's width over its height, before any rotation. Null until it has reported. */

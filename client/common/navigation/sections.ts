@@ -16,6 +16,7 @@ import {
   SETTINGS_PATH,
   SOLD_OUT_PATH,
   STAFF_PATH,
+  WALLS_PATH,
 } from '#shared/protocol/pages.ts';
 
 export type GroupId = 'home' | 'signage' | 'selling' | 'settings';
@@ -31,6 +32,7 @@ const SECTIONS = [
   { id: 'library', group: 'signage', path: LIBRARY_PATH, may: 'edit-content' },
   { id: 'screens', group: 'signage', path: SCREENS_PATH, may: 'manage-screens' },
   { id: 'layouts', group: 'signage', path: LAYOUTS_PATH, may: 'edit-layouts' },
+  { id: 'walls', group: 'signage', path: WALLS_PATH, may: 'manage-screens' },
   { id: 'insights', group: 'signage', path: '/insights', may: 'manage-screens' },
   { id: 'catalogue', group: 'selling', path: CATALOGUE_PATH, may: 'edit-catalogue' },
   { id: 'counter', group: 'selling', path: COUNTER_PATH, may: 'handle-orders' },

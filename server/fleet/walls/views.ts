@@ -31,12 +31,13 @@ export function wallsOf(records: ScreenRecord[]): Wall[] {
 }
 
 export function toWallScreen(record: ScreenRecord, presence?: ScreenPresence): WallScreen {
-  const { _id: id, name, feedId, rotation, wall } = record;
+  const { _id: id, name, feedId, isDarkWhenClosed, rotation, wall } = record;
   const { width, height } = presence?.report ?? {};
   return {
     id,
     name,
     feedId,
+    isDarkWhenClosed,
     online: presence?.online ?? false,
     rotation,
     aspect: width && height ? aspectOf(width, height) : null,
