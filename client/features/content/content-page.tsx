@@ -29,7 +29,7 @@ export function ContentPage(): ReactElement {
     <>
       <PageHeading eyebrow={isOnlyOne ? selected?.name : user.businessName} title={t('Content')}>
         {feed && <AddContent isFull={isFull} />}
-        <MessageLink />
+        {feed && <MessageLink />}
       </PageHeading>
       <FeedBar />
       {isFull && <Message tone="warning">{t(refusalMessage('feed-full'))}</Message>}

@@ -23,7 +23,9 @@ export function AboveStrip({ view, setup, isHidden, children }: AboveStripProps)
   const [isDue, setDue] = useState(false);
   // Until the feed is there, the clock may not be the server's.
   const isOn = !isHidden && view.link.status === 'playing';
-  useEffect(() => void (isOn && setTimeout(setDue, AHEAD_MS, true)), [isOn]);
+  useEffect(() => {
+    if (isOn) setTimeout(setDue, AHEAD_MS, true);
+  }, [isOn]);
   const part = usePart(STRIP, isDue || (isOn && !!(view.messages ?? view.layout?.strip)));
 
   return (

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { GAP, isRightToLeft, lapMsOf, lapTimeAt, type Turn } from '#shared/messages/turns.ts';
 import type { Clock } from '../playback/clock.ts';
 import type { Span } from './geometry.ts';
 import styles from './strip.module.css';
+import { useMeasure } from './use-measure.ts';
 
 const FRAME_MS = 1000 / 60;
 /** Words that stand still need only about half of the gap at their two ends. */
@@ -21,8 +22,7 @@ export interface WordsProps {
 export function Line({ turn, clock, width, clear }: WordsProps): ReactElement {
   const { texts, startedAt } = turn;
   const line = useRef<HTMLDivElement>(null);
-  const [length, setLength] = useState(0);
-  useLayoutEffect(() => setLength((line.current?.firstChild as HTMLElement).offsetWidth));
+  const length = useMeasure(line, ({ firstChild }) => (firstChild as HTMLElement).offsetWidth);
 
   const isMoving = length - SPARE_WIDTH > clear.width;
   const isReversed = isRightToLeft(texts[0] ?? '');

@@ -1,4 +1,4 @@
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react';
+import { useContext, useEffect, useReducer, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import { WHOLE } from '#shared/core/rectangle.ts';
@@ -8,6 +8,7 @@ import { clearPartOf } from './geometry.ts';
 import { Line } from './line.tsx';
 import { Pages } from './pages.tsx';
 import styles from './strip.module.css';
+import { useMeasure } from './use-measure.ts';
 import { useRedrawAt } from './use-redraw-at.ts';
 
 interface TickerProps {
@@ -21,14 +22,9 @@ interface TickerProps {
 /** The strip's words, in the room that the logo and the clock leave. */
 export function Ticker({ kind, texts, since, clock, stripWidth }: TickerProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
-  const [left, setLeft] = useState(0);
-  const [width, setWidth] = useState(0);
+  const left = useMeasure(box, ({ offsetLeft }) => offsetLeft);
+  const width = useMeasure(box, ({ offsetWidth }) => offsetWidth);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  // After every drawing, since old televisions have no observer of sizes.
-  useLayoutEffect(() => {
-    setLeft(box.current?.offsetLeft ?? 0);
-    setWidth(box.current?.offsetWidth ?? 0);
-  });
   useEffect(() => {
     const onFont = (): void => redraw();
     document.fonts.addEventListener('loadingdone', onFont);

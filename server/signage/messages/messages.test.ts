@@ -140,7 +140,7 @@ test('bad input is refused in plain words', async () => {
     [{ text: 'x'.repeat(301) }, '300 characters or fewer'],
     [{ text: 'Hi', minutes: 0 }, 'from 1 to'],
     [{ text: 'Hi', shopIds: [] }, 'at least one shop'],
-    [{ text: 'Hi', shopIds: ['someone-elses'] }, 'not'],
+    [{ text: 'Hi', shopIds: ['someone-elses'] }, 'Shop not found'],
   ]) {
     expect((await refusalOf(owner, body)).message).toContain(reason);
   }
