@@ -1,16 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type Browser } from '@playwright/test';
-import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
-import { findChromium } from '../../tasks/find-chromium.ts';
-import { startShop, type Shop } from '../start-shop.ts';
 import { layCable } from './cable.ts';
 import { prepareItems } from './items.ts';
-import type { Log } from './spreads.ts';
+import { endRun, type Run, type Setting } from './setting.ts';
 import { openScreen, type WatchedScreen } from './watched-screen.ts';
 
 const RUN_SECONDS = 80;
@@ -20,34 +13,11 @@ const FEEDS = 6;
 /** Spreads the feeds' transitions over one slide's time, since their pages share one machine. */
 const STAGGER_MS = 4000 / FEEDS;
 
-export interface Run {
-  logs: Log[];
-  endedAt: number;
-}
-
-interface Setting {
-  shop: Shop;
-  browser: Browser;
-  folder: string;
-  lifetime: Lifetime;
-}
-
 /** A run for each feed, all at once. Only the first has videos, which take far more processor time. */
-export async function playScenario(
-  lifetime: Lifetime,
-): Promise<{ runs: Run[]; browserVersion: string }> {
-  const folder = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
-  lifetime.onEnd(() => rm(folder, { recursive: true }));
-  const shop = await startShop(folder, lifetime);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  lifetime.onEnd(() => browser.close());
-
+export async function playFeeds(setting: Setting): Promise<Run[]> {
   const plays: (() => Promise<Run>)[] = [];
-  for (let place = 0; place < FEEDS; place += 1) {
-    plays.push(await prepareFeed({ shop, browser, folder, lifetime }, place));
-  }
-  const runs = plays.map((play, place) => sleep(place * STAGGER_MS).then(play));
-  return { runs: await Promise.all(runs), browserVersion: browser.version() };
+  for (let place = 0; place < FEEDS; place += 1) plays.push(await prepareFeed(setting, place));
+  return Promise.all(plays.map((play, place) => sleep(place * STAGGER_MS).then(play)));
 }
 
 /** Three screens with wrong clocks. One joins late, one loses its network, and the feed is edited. */
@@ -85,10 +55,6 @@ async function prepareFeed(
     // A page that is slow to open must not push an edit into the outage.
     await Promise.all(script.map(([second, act]) => until(second).then(act)));
     await until(RUN_SECONDS);
-
-    // The logs are read a little later, so that every page has had time to make the last change.
-    const endedAt = Date.now();
-    await sleep(1000);
-    return { logs: await Promise.all(screens.map((screen) => screen.readLog())), endedAt };
+    return endRun(screens);
   };
 }
