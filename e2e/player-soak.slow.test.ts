@@ -1,4 +1,6 @@
+import { createEditor } from '../scripts/tasks/soak/editor.ts';
 import { grownPastLimit, NO_COMPILERS } from '../scripts/tasks/soak/figures.ts';
+import { SCENES } from '../scripts/tasks/soak/scenes.ts';
 import { startSoakSite } from '../scripts/tasks/soak/site.ts';
 import { soak } from '../scripts/tasks/soak/soak.ts';
 import { expect, test } from './support/test.ts';
@@ -11,14 +13,22 @@ test.use({
   ],
 });
 
-test('stays the same size through edits and disconnects', async ({ page, playwright, owner }) => {
-  const extraHTTPHeaders = { cookie: owner.cookie };
-  const api = await playwright.request.newContext({ baseURL: owner.url, extraHTTPHeaders });
-  const displayUrl = `/display/${owner.key}`;
+let site;
+test.beforeAll(async () => (site = await startSoakSite()));
+test.afterAll(() => site.stop());
 
-  const site = await startSoakSite();
-  const options = { page, api, displayUrl, siteUrl: site.url, warmUpChanges: 100, changes: 250 };
-  const result = await soak(options).finally(site.stop);
-  expect(result.connections).toBeGreaterThan(3);
-  expect(grownPastLimit(result.before, result.after), JSON.stringify(result)).toEqual([]);
-});
+for (const [name, createScene] of Object.entries(SCENES)) {
+  test(`${name}: stays the same size through edits and disconnects`, async ({
+    page,
+    playwright,
+    owner,
+  }) => {
+    const extraHTTPHeaders = { cookie: owner.cookie };
+    const api = await playwright.request.newContext({ baseURL: owner.url, extraHTTPHeaders });
+    const scene = await createScene(await createEditor(api, site.url));
+
+    const result = await soak({ page, scene, warmUpChanges: 100, changes: 250 });
+    expect(result.connections).toBeGreaterThan(3);
+    expect(grownPastLimit(result.before, result.after), JSON.stringify(result)).toEqual([]);
+  });
+}

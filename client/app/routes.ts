@@ -10,6 +10,7 @@ import {
   CALLS_PATH,
   CATALOGUE_PATH,
   COUNTER_PATH,
+  DEMO_WALL_PATH,
   HISTORY_PATH,
   INVITE_PATH,
   LAYOUTS_PATH,
@@ -50,6 +51,8 @@ const SITE_PAGES = pages({
     (await import('#client/features/diagnostics/player-page.tsx')).PlayerPage,
   '/test-feed-display': async () =>
     (await import('#client/features/diagnostics/player-page.tsx')).DisplayPage,
+  [DEMO_WALL_PATH]: async () =>
+    (await import('#client/features/diagnostics/demo-wall-page.tsx')).DemoWallPage,
   '/test-firebase': async () =>
     (await import('#client/features/diagnostics/connection-page.tsx')).ConnectionPage,
 });

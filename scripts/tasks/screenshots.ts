@@ -7,11 +7,11 @@ import { startDemo } from './start-demo.ts';
 
 const WIDEST_PICTURE = 1100;
 
-async function save(page: Page, name: string): Promise<void> {
+async function save(page: Page, name: string, width = WIDEST_PICTURE): Promise<void> {
   await page.waitForLoadState('networkidle');
   const path = `docs/screenshots/${name}.png`;
   await sharp(await page.screenshot({ animations: 'disabled' }))
-    .resize({ width: WIDEST_PICTURE, withoutEnlargement: true })
+    .resize({ width, withoutEnlargement: true })
     .png({ palette: true })
     .toFile(path);
   console.log(path);
@@ -40,6 +40,18 @@ await runThenExit(async (lifetime) => {
   const board = await openScreen(demo.boardUrl);
   const kiosk = await openScreen(demo.kioskUrl);
   await openScreen(demo.pickupUrl);
+
+  const zones = await openScreen(demo.zonesUrl);
+  await zones.locator('[data-phase=shown]').nth(1).waitFor();
+  await save(zones, 'zones');
+
+  const wall = await browser.newPage({ viewport: { width: 2400, height: 540 } });
+  await wall.goto(demo.wallUrl);
+  const panel = wall.frameLocator('iframe').last();
+  await panel.locator('[data-phase=shown]').getByText('Apple juice').waitFor({ timeout: 60_000 });
+  await wall.locator('main > p').evaluate((caption: { remove: () => void }) => caption.remove());
+  await save(wall, 'wall', 1800);
+  await wall.setViewportSize({ width: 480, height: 270 });
 
   const staffRoom = await openScreen(demo.staffUrl);
   for (const [name, words] of [

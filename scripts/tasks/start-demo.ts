@@ -8,6 +8,8 @@ export interface Demo {
   url: string;
   displayUrl: string;
   boardUrl: string;
+  zonesUrl: string;
+  wallUrl: string;
   staffUrl: string;
   kioskUrl: string;
   pickupUrl: string;
@@ -24,6 +26,8 @@ export async function startDemo(lifetime: Lifetime, settings: Settings = {}): Pr
     url: printed('Open'),
     displayUrl: printed('Demo display'),
     boardUrl: printed('Demo board'),
+    zonesUrl: printed('Demo zones'),
+    wallUrl: printed('Demo wall'),
     staffUrl: printed('Demo staff'),
     kioskUrl: printed('Demo kiosk'),
     pickupUrl: printed('Demo pickup'),

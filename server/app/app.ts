@@ -19,6 +19,7 @@ interface Dependencies extends Omit<Foundation, 'addresses' | 'modules'> {
   /** Already listening. */
   server: Server;
   clientDir: string;
+  isDemo?: boolean;
 }
 
 export interface App {

@@ -2,6 +2,7 @@ import { newId } from '#server/platform/runtime/random.ts';
 import { newProduct, withProducts } from '#shared/catalogue/edit-catalogue.ts';
 import { SAMPLE_ANNOUNCEMENTS } from '#shared/samples/announcements.ts';
 import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
+import { addDemoFeed } from './demo-feed.ts';
 import type { Services } from './modules.ts';
 
 const BOARD_FEED = 'Menu board';
@@ -35,13 +36,7 @@ export async function addDemoContent(services: Services, businessId: string): Pr
     }
   }
 
-  const existing = (await feeds.list(businessId)).find(({ name }) => name === BOARD_FEED);
-  if (existing) return existing.id;
-  const { id } = await feeds.create(businessId, { name: BOARD_FEED });
-  await samples.addItem(businessId, id, {
-    type: 'menu',
-    title: 'At the counter today',
-    theme: 'warm',
-  });
-  return id;
+  return addDemoFeed(services, businessId, BOARD_FEED, async () => [
+    { type: 'menu', title: 'At the counter today', theme: 'warm' },
+  ]);
 }

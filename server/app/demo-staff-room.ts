@@ -1,4 +1,5 @@
 import { SAMPLE_ADDRESS } from '#shared/samples/sources.ts';
+import { addDemoFeed } from './demo-feed.ts';
 import type { Services } from './modules.ts';
 
 const FEED = 'Staff room';
@@ -7,19 +8,7 @@ const ALBUM = ['hills', 'herbs', 'leaves'];
 
 /** A feed of what an office shows, with another feed inside it. Returns its id. */
 export async function addStaffRoom(services: Services, businessId: string): Promise<string> {
-  const { feeds, samples, sources } = services;
-  const known = await feeds.list(businessId);
-
-  /** Leaves alone a feed that is there already, so the demo can be edited. */
-  async function addFeed(name: string, makeContents: () => Promise<object[]>): Promise<string> {
-    const existing = known.find((feed) => feed.name === name);
-    if (existing) return existing.id;
-    const contents = await makeContents();
-    const { id } = await feeds.create(businessId, { name });
-    for (const content of contents) await samples.addItem(businessId, id, content);
-    return id;
-  }
-
+  const { samples, sources } = services;
   const addSource = async (kind: 'calendar' | 'news'): Promise<string> =>
     (await sources.add({ businessId }, { kind, url: SAMPLE_ADDRESS })).id;
 
@@ -38,7 +27,7 @@ export async function addStaffRoom(services: Services, businessId: string): Prom
     ];
   }
 
-  return addFeed(FEED, async () => {
+  return addDemoFeed(services, businessId, FEED, async () => {
     const sourceId = await addSource('calendar');
     return [
       {
@@ -49,7 +38,11 @@ export async function addStaffRoom(services: Services, businessId: string): Prom
         theme: 'warm',
       },
       { type: 'agenda', title: 'Sample week', sourceId },
-      { type: 'feed', title: INCLUDED_FEED, feedId: await addFeed(INCLUDED_FEED, companyNews) },
+      {
+        type: 'feed',
+        title: INCLUDED_FEED,
+        feedId: await addDemoFeed(services, businessId, INCLUDED_FEED, companyNews),
+      },
       { type: 'agenda', title: 'Sample room', face: 'room', theme: 'classic', sourceId },
     ];
   });

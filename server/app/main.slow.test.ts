@@ -155,7 +155,9 @@ test('--demo adds one sample business, and prints a password that opens it', asy
 
     const products = await client.ok('GET', '/api/products');
     expect(products).toHaveLength(SAMPLE_CATALOGUE.length);
-    expect(await client.ok('GET', '/api/screens')).toHaveLength(4);
+    expect(await client.ok('GET', '/api/screens')).toHaveLength(8);
+    expect(await client.ok('GET', '/api/layouts')).toHaveLength(2);
+    expect(await client.ok('GET', '/api/walls')).toMatchObject([{ columns: 3, rows: 1 }]);
     const tokenOf = (label) => new URL(printed(label)).hash.slice(1);
     const board = await connectScreen(product.url, tokenOf('board'));
     expect(board.feeds[0].items).toMatchObject([{ content: { type: 'menu' } }]);

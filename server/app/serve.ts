@@ -17,7 +17,7 @@ import {
 } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { withProgress } from '#server/platform/runtime/programs/progress.ts';
 import { PROJECT_ROOT, VERSION } from '#server/platform/runtime/project-root.ts';
-import { displayPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
+import { DEMO_WALL_PATH, displayPath, SCREEN_PATH } from '#shared/protocol/pages.ts';
 import { createApp } from './app.ts';
 import { prepareDemo, type DemoAccount } from './demo.ts';
 
@@ -57,6 +57,7 @@ function welcomeText(
         `Demo ${name}`,
         `${here}${SCREEN_PATH}#${token}`,
       ]),
+      ['Demo wall', `${here}${DEMO_WALL_PATH}#${demo.wallTokens.join()}`],
       ['Demo email', demo.email],
       ['Demo password', demo.password],
     );
@@ -108,7 +109,8 @@ export async function serve(
   lifetime.onEnd(database.close);
 
   const clientDir = join(PROJECT_ROOT, 'dist/client');
-  const app = await createApp({ config, log, database, ffmpeg, server, clientDir });
+  const isDemo = options.demo;
+  const app = await createApp({ config, log, database, ffmpeg, server, clientDir, isDemo });
   lifetime.onEnd(app.close);
   if (metricsServer) serveMetrics(metricsServer, app.metrics.registry);
 

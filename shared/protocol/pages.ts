@@ -57,6 +57,8 @@ export const ROLE_PATHS = {
   kiosk: '/screen/kiosk',
   pickup: '/screen/pickup',
 } as const;
+/** Shows `--demo`'s wall in one window. Its panels' tokens follow a #, with commas between. */
+export const DEMO_WALL_PATH = '/demo-wall';
 /** Where the owner manages screens. With `?code=`, it offers to pair that one. */
 export const SCREENS_PATH = '/screens';
 

@@ -66,7 +66,11 @@ export async function openScreen(
 
   const logs: Log[] = [];
   async function keepLog(): Promise<void> {
-    logs.push(await page.evaluate<Log>('({ ...log, closedAt: performance.timeOrigin + performance.now() })'));
+    logs.push(
+      await page.evaluate<Log>(
+        '({ ...log, closedAt: performance.timeOrigin + performance.now() })',
+      ),
+    );
   }
   return {
     restart: () => keepLog().then(() => page.reload()),

@@ -5,6 +5,7 @@ import { TRANSITION_MS } from '#shared/feed/limits.ts';
 export const PAGE_MS = MIN_DURATION_SECONDS * 1000;
 const SLOT_MS = PAGE_MS + TRANSITION_MS;
 const STUCK_MS = 30_000;
+const STUCK_STEPS = 500;
 
 /**
  * Runs in the page before its own scripts. Time then moves only by `skip`. Playwright's clock would
@@ -37,7 +38,7 @@ export const STOPPED_CLOCK = `{
 }`;
 
 /** Runs in the page. Sees each item on air and each of its pictures, and takes each video to its real end. */
-export const DRIVER = `{
+export const FEED_DRIVER = `{
   const onAir = () => document.querySelector('[data-on-air]:not([data-phase=opening])');
   const nextMutation = () => new Promise((resolve, reject) => {
     const timer = realTimers.set(() => reject(new Error('The player is stuck at ' + document.body.innerHTML)), ${STUCK_MS});
@@ -69,6 +70,40 @@ export const DRIVER = `{
     return onAir().textContent;
   };
 }`;
+
+/**
+ * The same for a layout, whose zones keep to the server's clock and change at their own times. So it
+ * moves on by a slot, lets the new pictures come, and counts the zones that have changed.
+ */
+export const ZONES_DRIVER = `{
+  const pause = (ms) => new Promise((resolve) => realTimers.set(resolve, ms));
+  const onAir = () => [...document.querySelectorAll('[data-zone]')].map((zone) => zone.querySelector('[data-on-air]')?.dataset.onAir);
+  const stepsUnchanged = [0, 0, 0];
+  window.playStep = async () => {
+    skip(${SLOT_MS});
+    await pause();
+    // A file that has yet to come is given up when its slot ends.
+    for (let wait = 0; wait < 40 && document.querySelector('[data-phase=waiting], [data-phase=opening]'); wait += 1) await pause(5);
+    return document.body.textContent;
+  };
+  window.playItems = async (count) => {
+    while (!document.querySelector('[data-strip]') || !onAir().every(Boolean)) await pause(20);
+    for (let changes = 0; changes < count; ) {
+      const before = onAir();
+      await playStep();
+      const after = onAir();
+      stepsUnchanged.forEach((steps, zone) => {
+        const isChanged = after[zone] !== undefined && after[zone] !== before[zone];
+        changes += isChanged;
+        stepsUnchanged[zone] = isChanged ? 0 : steps + 1;
+        if (steps > ${STUCK_STEPS}) throw new Error('A zone is stuck at ' + document.body.innerHTML);
+      });
+    }
+  };
+}`;
+
+/** With the zones' driver: moves on by one slot, and gives all the words on the screen. */
+export const playStep = (page: Page): Promise<string> => page.evaluate<string>('playStep()');
 
 /** Plays through that many item changes, and gives the words that are then on air. */
 export function playItems(page: Page, count: number): Promise<string> {

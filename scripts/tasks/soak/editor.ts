@@ -9,6 +9,15 @@ import type { Media } from '#shared/media/media.ts';
 import { PAGE_MS } from './driver.ts';
 
 export interface Editor {
+  send: <Reply>(method: string, path: string, body?: object) => Promise<Reply>;
+  /** These four give the new thing's id. */
+  create: (path: string, data: object) => Promise<string>;
+  add: (content: object, feedId: string) => Promise<string>;
+  addImage: (feedId: string) => Promise<string>;
+  addVideo: (fixture: string, feedId: string) => Promise<string>;
+  feedId: string;
+  newsId: string;
+  displayPath: string;
   /** How many pages each item but a video has, by its id on a display. */
   pages: Record<string, number>;
   /** Gives the first item a new title, which it returns, and a new theme. */
@@ -21,7 +30,7 @@ export interface Editor {
 export async function createEditor(api: APIRequestContext, siteUrl: string): Promise<Editor> {
   async function send<Reply>(method: string, path: string, body: object = {}): Promise<Reply> {
     const response = await api.fetch(`/api${path}`, { method, failOnStatusCode: true, ...body });
-    return (await response.json()) as Reply;
+    return (response.status() === 204 ? undefined : await response.json()) as Reply;
   }
 
   async function upload(name: string): Promise<string> {
@@ -39,16 +48,17 @@ export async function createEditor(api: APIRequestContext, siteUrl: string): Pro
   const timed = { title: 'Offer', durationSeconds: MIN_DURATION_SECONDS };
 
   async function add(content: object, feedId = feed.id): Promise<string> {
-    const { items } = await send<Feed>('POST', `/feeds/${feedId}/items`, { data: { content } });
+    const data = { content: 'videoFile' in content ? content : { ...timed, ...content } };
+    const { items } = await send<Feed>('POST', `/feeds/${feedId}/items`, { data });
     return items.at(-1)?.id ?? '';
   }
-  const addImage = async (): Promise<string> =>
-    add({ type: 'image', imageFile: await upload('plain.jpg'), ...timed });
-  const addVideo = async (name: string): Promise<string> =>
-    add({ type: 'video', videoFile: await upload(name), title: 'Tour' });
+  const addImage = async (feedId?: string): Promise<string> =>
+    add({ type: 'image', imageFile: await upload('plain.jpg') }, feedId);
+  const addVideo = async (name: string, feedId?: string): Promise<string> =>
+    add({ type: 'video', videoFile: await upload(name), title: 'Tour' }, feedId);
 
   for (const { id } of feed.items) await send('DELETE', `${itemsPath}/${id}`);
-  const words = { body: 'Two for one', backgroundImage: await upload('still.webp'), ...timed };
+  const words = { body: 'Two for one', backgroundImage: await upload('still.webp') };
   const firstId = await add({ type: 'announcement', ...words });
   await addImage();
   await addVideo('h264-faststart.mp4');
@@ -71,12 +81,13 @@ export async function createEditor(api: APIRequestContext, siteUrl: string): Pro
     { type: 'agenda', sourceId: calendar, face: 'room' },
     { type: 'news', sourceId: news },
   ];
-  for (const content of others) await add({ ...timed, ...content }, feedId);
-  await add({ type: 'feed', title: 'Included', feedId });
+  for (const content of others) await add(content, feedId);
+  await send('POST', itemsPath, { data: { content: { type: 'feed', title: 'Included', feedId } } });
   let lastId = await addImage();
   let edits = 0;
 
-  const { items } = await send<Feed>('GET', `/display/${encodeURIComponent(feed.businessName)}`);
+  const displayPath = `/display/${encodeURIComponent(feed.businessName)}`;
+  const { items } = await send<Feed>('GET', displayPath);
   const missing = CONTENT_TYPES.filter(
     (type) => type !== 'feed' && items.every(({ content }) => content.type !== type),
   );
@@ -86,6 +97,14 @@ export async function createEditor(api: APIRequestContext, siteUrl: string): Pro
   );
 
   return {
+    send,
+    create,
+    add,
+    addImage,
+    addVideo,
+    feedId: feed.id,
+    newsId: news,
+    displayPath,
     pages: Object.fromEntries(pages.filter(([, count]) => Number.isFinite(count))),
     async reword() {
       edits += 1;

@@ -16,6 +16,7 @@ export interface WebDependencies {
   disk: Disk;
   metrics: Metrics;
   clientDir: string;
+  isDemo?: boolean;
   api: Router;
   media: Router;
   isHealthy: () => Promise<boolean>;
@@ -50,9 +51,13 @@ function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
 
 /** The site shows these two in frames. If a screen's page could be framed, a web page item could open it. */
 const FRAMED_PAGES = /^\/selfservekiosks\/(demo|dashboard)$/;
+/** Only with `--demo`, whose wall is a page with a screen in each frame. */
+const DEMO_PANEL = /^\/screen\?panel=\d$/;
 
 /** Helmet's headers, except those that break a page or fill its console on plain http. */
-function securityHeaders(publicUrl: string | undefined): RequestHandler {
+function securityHeaders(publicUrl: string | undefined, isDemo = false): RequestHandler {
+  const mayBeFramed = (url: string): boolean =>
+    FRAMED_PAGES.test(url) || (isDemo && DEMO_PANEL.test(url));
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -65,7 +70,7 @@ function securityHeaders(publicUrl: string | undefined): RequestHandler {
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
-        frameAncestors: [({ url = '' }) => (FRAMED_PAGES.test(url) ? "'self'" : "'none'")],
+        frameAncestors: [({ url = '' }) => (mayBeFramed(url) ? "'self'" : "'none'")],
       },
     },
     crossOriginOpenerPolicy: false,
@@ -82,7 +87,7 @@ export function createWeb(dependencies: WebDependencies): Express {
   const web = express();
   web.set('trust proxy', config.TRUST_PROXY);
   web.use(logRequests(log, metrics.countRequest));
-  web.use(securityHeaders(config.PUBLIC_URL));
+  web.use(securityHeaders(config.PUBLIC_URL, dependencies.isDemo));
 
   web.get('/healthz', async (_request, response) => {
     if (!(await isHealthy())) throw new Refusal('unavailable');
