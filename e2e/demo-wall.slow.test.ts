@@ -1,4 +1,4 @@
-import { createLifetime } from '#server/platform/runtime/lifetime.ts';
+import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { startDemo } from '../scripts/tasks/start-demo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -7,8 +7,7 @@ test('the demo’s wall plays in one window, and no other server lets a screen b
   owner,
   request,
 }) => {
-  const lifetime = createLifetime();
-  try {
+  await withLifetime(async (lifetime) => {
     const demo = await startDemo(lifetime);
     await page.goto(demo.wallUrl);
     const panels = [1, 2, 3].map((place) => page.getByTitle(`Panel ${place}`).contentFrame());
@@ -25,7 +24,5 @@ test('the demo’s wall plays in one window, and no other server lets a screen b
     const policyOf = async (url) => (await request.get(url)).headers()['content-security-policy'];
     expect(await policyOf(`${demo.url}/screen`)).toContain("frame-ancestors 'none'");
     expect(await policyOf(`${owner.url}/screen?panel=1`)).toContain("frame-ancestors 'none'");
-  } finally {
-    await lifetime.end();
-  }
+  });
 });
