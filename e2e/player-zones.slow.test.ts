@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { addLayout } from '#server/testing/layouts.ts';
 import { addFeed } from '#server/testing/screens.ts';
 import { listedFilesIn } from '#shared/protocol/listed-files.ts';
@@ -152,4 +153,35 @@ test('an old TV plays only the larger zone’s video, whichever that becomes', a
   await owner.ok('PATCH', `/api/layouts/${id}`, { zones: moved });
   await expect.poll(readZones).toEqual(['Tour', 'playing']);
   expect(await page.evaluate('mostLoaded')).toBe(1);
+});
+
+test('takes up the new build if an upgrade has removed the code for layouts', async ({
+  page,
+  owner,
+  network,
+}) => {
+  const own = await owner.addAnnouncement(LONG);
+  const main = await feedWith(owner, 'Main', notice('Lunch'));
+  const layout = await addLayout(owner, [main.feedId]);
+  const screen = await openLink(page, owner);
+  await expectZones(page, [own]);
+
+  const html = readFileSync('dist/client/display.html', 'utf8');
+  const [oldScript] = html.match(/\/assets\/main-[\w-]+\.js/);
+  const newScript = '/assets/main-upgraded.js';
+  network.faults.set(newScript, (_response, pass) => pass(oldScript));
+  network.faults.set('/screen', (response) => {
+    const headers = { 'content-type': 'text/html', 'cache-control': 'no-cache' };
+    response.writeHead(200, headers).end(html.replace(oldScript, newScript));
+  });
+  // Only the old page asks for the part as a script: the updater fetches it as the new build's.
+  let isUpgraded = false;
+  page.on('domcontentloaded', () => (isUpgraded = true));
+  await page.route('**/assets/part-*.js*', (route) =>
+    isUpgraded || route.request().resourceType() === 'fetch' ? route.continue() : route.abort(),
+  );
+  network.dropConnections();
+  await screen.change({ layoutId: layout.id });
+  await expect.poll(() => isUpgraded).toBe(true);
+  await expectZones(page, [main]);
 });

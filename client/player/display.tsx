@@ -1,4 +1,4 @@
-import { use, type ReactElement, type ReactNode } from 'react';
+import { useEffect, use, type ReactElement, type ReactNode } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
@@ -12,6 +12,8 @@ import type { Fault } from './link/link-state.ts';
 import { Notice } from './notice.tsx';
 import type { View } from './session.ts';
 
+const UPDATE_MS = 2000;
+
 interface DisplayProps {
   /** A paired screen has none, and shows no counter, countdown or buttons. */
   address?: Address;
@@ -24,9 +26,13 @@ interface DisplayProps {
 export function Display({ address, view, empty }: DisplayProps): ReactElement {
   const { link, layout, feeds, clock, sources, onBetweenItems, onFailed, onShown } = view;
   const { t } = useLook();
+  // A layout comes here only while its code is on the way. If an upgrade took that, it reloads.
+  useEffect(() => {
+    const timer = layout && setInterval(() => onBetweenItems?.(), UPDATE_MS);
+    return () => clearInterval(timer);
+  }, [layout, onBetweenItems]);
   if (link.status === 'failed') return <FaultNotice fault={link.fault} address={address} />;
   const [feed] = feeds;
-  // A layout comes here only while its code is on the way.
   if (!feed || layout) return <Notice heading={t('Loading display…')} isBusy />;
 
   const { id, programme, anchor, businessName } = feed;

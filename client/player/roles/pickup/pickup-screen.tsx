@@ -11,11 +11,11 @@ import type { PairedView } from '../../paired/paired-session.ts';
 const UPDATE_MS = 15_000;
 
 export function PickupScreen(view: PairedView): ReactElement {
-  const { feedView, reportInstead } = view;
+  const { feedView, setup, reportInstead } = view;
   useEffect(() => reportInstead('pickup'), [reportInstead]);
-  return (
-    <PairedScreen {...view}>{feedView.layout ? undefined : <WholeBoard {...view} />}</PairedScreen>
-  );
+  // At the start, the whole board would flash before the layout.
+  const { layout } = feedView.feeds.length === 0 && setup?.layout ? setup : feedView;
+  return <PairedScreen {...view}>{layout ? undefined : <WholeBoard {...view} />}</PairedScreen>;
 }
 
 function WholeBoard(view: PairedView): ReactNode {
