@@ -11,6 +11,7 @@ const SIGNAGE = [
   'Library',
   'Screens',
   'Layouts',
+  'Walls',
   'Insights',
   'Messages',
   'Calls',
@@ -100,6 +101,7 @@ test('a colleague’s open page follows the owner’s settings', async ({
     'Content',
     'Schedule',
     'Library',
+    'Layouts',
     'Messages',
     'Calls',
     'Settings',
@@ -258,16 +260,17 @@ for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('a tablet has the daily pages in one row, and the settings beside the logo', async ({
+    test('a tablet has the most used pages in one row, and the settings beside the logo', async ({
       page,
       signedIn,
     }) => {
       await sell(signedIn);
       await page.setViewportSize({ width: 768, height: 1024 });
       await page.goto('/settings');
-      await expect(links(page)).toHaveCount(14);
-      const tops = await links(page).evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
-      expect(tops).toEqual([...Array(10).fill(tops[0]), ...Array(4).fill(tops[10])]);
+      await expect(links(page)).toHaveCount(13);
+      const controls = links(page).or(navigation(page).getByRole('button'));
+      const tops = await controls.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+      expect(tops).toEqual([...Array(9).fill(tops[0]), ...Array(4).fill(tops[9]), tops[0]]);
       expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(130);
     });
 
@@ -278,9 +281,9 @@ for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
       await sell(signedIn);
       await page.goto('/settings');
       for (const [width, height, count, textSize = '100%'] of [
-        [1280, 720, 14],
-        [1024, 768, 14],
-        [768, 1024, 14],
+        [1280, 720, 18],
+        [1024, 768, 18],
+        [768, 1024, 13],
         [390, 800, 5],
         [390, 800, 5, '130%'],
         [390, 800, 5, '200%'],

@@ -42,6 +42,7 @@ test('an owner invites an editor, sees what they changed, moves them to the coun
     'Content',
     'Schedule',
     'Library',
+    'Layouts',
     'Messages',
     'Calls',
     'Settings',

@@ -11,6 +11,8 @@ import { sectionAt, sectionsFor, type Section, type SectionId } from './sections
 
 /** What fits across a phone, besides "More". */
 const MAX_TABS = 5;
+/** And across a narrow tablet, where the settings have a place of their own. */
+const MAX_IN_ROW = 9;
 const MOST_USED_FIRST: SectionId[] = [
   'dashboard',
   'content',
@@ -25,7 +27,14 @@ const MOST_USED_FIRST: SectionId[] = [
   'settings',
 ];
 
-/** Every page where there is room. A phone has the most used as tabs, and all under "More". */
+function fitting(sections: Section[], places: number): Section[] {
+  // One more page takes no more room than "More" would.
+  if (sections.length <= places + 1) return sections;
+  const ranked = MOST_USED_FIRST.flatMap((id) => sections.filter((section) => section.id === id));
+  return ranked.slice(0, places);
+}
+
+/** Every page where there is room. A smaller device has the most used, and all under "More". */
 export function Navigation(): ReactElement {
   const user = useUser();
   const current = sectionAt(useLocation().pathname);
@@ -34,27 +43,31 @@ export function Navigation(): ReactElement {
   // Whoever opens a selling address should see where they are.
   const showsSelling = useSelling() || current?.group === 'selling';
   const sections = sectionsFor(user).filter(({ group }) => showsSelling || group !== 'selling');
-  const ids = sections.map(({ id }) => id);
-  const mostUsed = MOST_USED_FIRST.filter((id) => ids.includes(id)).slice(0, MAX_TABS);
-  // One more page takes no more room than "More" would.
-  const tabs = ids.length <= MAX_TABS + 1 ? ids : mostUsed;
+  const tabs = fitting(sections, MAX_TABS);
+  const daily = sections.filter(({ group }) => group !== 'settings');
+  const row = [...fitting(daily, MAX_IN_ROW), ...sections.filter((it) => !daily.includes(it))];
+
+  const moreFor = (device: 'phone' | 'tablet', shown: Section[]): ReactElement | false =>
+    shown.length < sections.length && (
+      <button
+        type="button"
+        className={styles.link}
+        data-for={device}
+        aria-haspopup="dialog"
+        aria-current={current && !shown.some(({ id }) => id === current.id)}
+        onClick={() => setOpen(true)}
+      >
+        <Menu />
+        {t('More')}
+      </button>
+    );
 
   return (
     <>
       <nav className={styles.navigation} aria-label={t('Sections')}>
-        <Groups sections={sections} current={current?.id} tabs={tabs} />
-        {tabs.length < sections.length && (
-          <button
-            type="button"
-            className={styles.link}
-            aria-haspopup="dialog"
-            aria-current={current && !tabs.includes(current.id)}
-            onClick={() => setOpen(true)}
-          >
-            <Menu />
-            {t('More')}
-          </button>
-        )}
+        <Groups sections={sections} current={current?.id} tabs={tabs} row={row} />
+        {moreFor('phone', tabs)}
+        {moreFor('tablet', row)}
       </nav>
       {isOpen && (
         <Dialog title={t('All pages')} size="sheet" onDismiss={() => setOpen(false)}>
@@ -70,13 +83,15 @@ export function Navigation(): ReactElement {
 interface GroupsProps {
   sections: Section[];
   current?: SectionId;
-  /** Those that a phone shows. */
-  tabs?: SectionId[];
+  /** Those that a phone shows, and those that a narrow tablet does. */
+  tabs?: Section[];
+  row?: Section[];
   onChoose?: () => void;
 }
 
-function Groups({ sections, current, tabs, onChoose }: GroupsProps): ReactElement[] {
-  function linkTo({ id, path }: Section): ReactElement {
+function Groups({ sections, current, tabs, row, onChoose }: GroupsProps): ReactElement[] {
+  function linkTo(section: Section): ReactElement {
+    const { id, path } = section;
     const { name, icon: Icon } = SECTION_LABELS[id];
     return (
       <Link
@@ -84,7 +99,8 @@ function Groups({ sections, current, tabs, onChoose }: GroupsProps): ReactElemen
         to={path}
         className={styles.link}
         aria-current={id === current ? 'page' : undefined}
-        data-tab={tabs?.includes(id)}
+        data-tab={tabs?.includes(section)}
+        data-row={row?.includes(section)}
         onClick={onChoose}
       >
         <Icon />
