@@ -68,7 +68,7 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await loseNextReply(page, '/api/layouts');
   await button(page, 'Save layout').click();
   await expect(page.getByRole('alert')).toContainText('Network error');
-  await button(page, 'Save layout').click();
+  await button(page, 'Save layout').dblclick();
   await expect(page.getByText('Saved. Not on any screen yet.')).toBeVisible();
   const [saved, ...others] = await layoutsOf(signedIn);
   expect(others).toEqual([]);
@@ -135,7 +135,8 @@ test.describe('on a phone', () => {
     page,
     signedIn,
   }) => {
-    await signedIn.addAnnouncement({ title: 'Fresh bread' });
+    await addProduct(signedIn, { name: 'Pork pie' });
+    await addBoard(signedIn);
     const { id: layoutId } = await addLayout(signedIn, [signedIn.feedId, { shows: 'calls' }]);
     await addScreen(signedIn, { name: 'Door', layoutId });
     const cards = page.getByRole('list', { name: 'Layouts' }).getByRole('listitem');
@@ -145,7 +146,7 @@ test.describe('on a phone', () => {
       await page.getByRole('menuitem', { name: action }).click();
     }
     await page.goto('/layouts');
-    await expect(cards).toHaveText([/Fresh bread.*LobbyOn 1 screen: Door\./]);
+    await expect(cards).toHaveText([/Pork pie.*LobbyOn 1 screen: Door\./]);
     await expectUsable(page);
 
     await choose('Lobby', 'Duplicate');

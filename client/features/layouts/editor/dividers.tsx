@@ -64,6 +64,7 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
   const size = useSize(room);
   const aspect = size.width / size.height;
   const [drag, setDrag] = useState<Drag>();
+  const [axis, setAxis] = useState(ACROSS);
 
   function grab(event: PointerEvent<HTMLElement>, divider: Divider): void {
     if (drag || event.button !== 0) return;
@@ -120,7 +121,7 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
           <span>
             {Math.abs((width / height) * aspect - 16 / 9) < 0.005
               ? '16:9'
-              : `${percent(width)} × ${percent(height)}`}
+              : percent(axis === ACROSS ? width : height)}
           </span>
         </button>
       ))}
@@ -137,6 +138,7 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
           aria-valuemin={divider.min}
           aria-valuemax={divider.max}
           aria-valuetext={percent(divider.at)}
+          onFocus={() => setAxis(divider.axis)}
           onPointerDown={(event) => grab(event, divider)}
           onKeyDown={(event) => press(event, divider)}
         />

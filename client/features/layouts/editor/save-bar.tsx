@@ -1,5 +1,5 @@
 import { Tv } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useMay } from '#client/data/session/session.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
@@ -17,10 +17,26 @@ interface SaveBarProps extends LayoutDraft {
 export function SaveBar(props: SaveBarProps): ReactElement {
   const { stored, isGone, isChanged, isClashing, discard, overrule, saving, onSave } = props;
   const mayAssign = useMay('manage-screens');
+  const isSaved = stored !== undefined && !isChanged;
+
+  // Each of these buttons goes once it has done its work, and would take the keyboard's place along.
+  const bar = useRef<HTMLDivElement>(null);
+  const wasPressed = useRef(false);
+  useEffect(() => {
+    if (wasPressed.current && document.activeElement === document.body)
+      bar.current?.focus({ preventScroll: true });
+    wasPressed.current = false;
+  }, [isSaved, isClashing]);
+  const frame = {
+    ref: bar,
+    className: styles.saving,
+    tabIndex: -1,
+    onClickCapture: () => void (wasPressed.current = true),
+  };
 
   if (isClashing) {
     return (
-      <div key="clash" className={styles.saving}>
+      <div key="clash" {...frame}>
         <Message tone="warning">
           {t('Someone else has just saved this layout. Saving yours would undo their change.')}
         </Message>
@@ -32,9 +48,8 @@ export function SaveBar(props: SaveBarProps): ReactElement {
     );
   }
 
-  const isSaved = stored !== undefined && !isChanged;
   return (
-    <div className={styles.saving}>
+    <div {...frame}>
       {isGone && (
         <Message tone="warning">
           {t('Someone has removed this layout. Saving adds it again.')}
