@@ -79,7 +79,7 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   ]);
   await expect(page).toHaveURL(`/layouts/${saved.id}`);
   await page.getByRole('link', { name: 'Put on screens' }).click();
-  await expect(page).toHaveURL(/\/screens/);
+  await expect(page.getByRole('dialog')).toContainText('Shop front');
 
   await page.goto(`/content?feed=${offersId}`);
   await page.getByRole('link', { name: 'Shop front' }).click();

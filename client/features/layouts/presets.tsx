@@ -1,10 +1,14 @@
 import { BellRing, ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { LayoutPicture } from '#client/common/fleet/layout-picture.tsx';
 import { useSelling } from '#client/data/selling.ts';
 import { t } from '#client/ui/language/t.ts';
-import type { Orientation } from '#shared/layouts/layout.ts';
+import type { Orientation, Shown } from '#shared/layouts/layout.ts';
 import { presetsFor, type Preset } from '#shared/layouts/presets.ts';
 import styles from './presets.module.css';
+
+const iconFor = (shows?: Shown): ReactElement | undefined =>
+  shows && (shows === 'calls' ? <BellRing /> : <ReceiptText />);
 
 interface PresetsProps {
   orientation: Orientation;
@@ -25,17 +29,10 @@ export function Presets({ orientation, isChosen, onChoose }: PresetsProps): Reac
           aria-pressed={isChosen?.(preset)}
           onClick={() => onChoose(preset)}
         >
-          <span className={styles.picture} data-turned={orientation === 'portrait'}>
-            {preset.zones.map(({ x, y, width, height, shows }) => (
-              <span
-                key={`${x} ${y}`}
-                style={{ left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` }}
-              >
-                {shows === 'calls' && <BellRing />}
-                {shows === 'pickup' && <ReceiptText />}
-              </span>
-            ))}
-          </span>
+          <LayoutPicture
+            layout={{ orientation, zones: preset.zones, strip: null }}
+            labelOf={(place) => iconFor(preset.zones[place]?.shows)}
+          />
           {t(preset.name)}
         </button>
       ))}
