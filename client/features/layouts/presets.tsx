@@ -21,7 +21,7 @@ export function Presets({ orientation, isChosen, onChoose }: PresetsProps): Reac
   const isSelling = useSelling();
   const presets = presetsFor(orientation).filter(({ id }) => isSelling || id !== 'pickup');
   return (
-    <div className={styles.presets} role="group" aria-label={t('Arrangement')}>
+    <fieldset className={styles.presets} aria-label={t('Arrangement')}>
       {presets.map((preset) => (
         <button
           key={preset.id}
@@ -36,6 +36,6 @@ export function Presets({ orientation, isChosen, onChoose }: PresetsProps): Reac
           {t(preset.name)}
         </button>
       ))}
-    </div>
+    </fieldset>
   );
 }

@@ -126,11 +126,11 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
         </button>
       ))}
       {dividersOf(zones).map((divider) => (
-        <div
+        <hr
           key={keyOf(divider)}
           className={styles.divider}
           style={placeOf(divider)}
-          role="separator"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- ARIA makes a focusable separator a control.
           tabIndex={0}
           aria-label={nameOf(divider)}
           aria-orientation={divider.axis === ACROSS ? 'vertical' : 'horizontal'}
