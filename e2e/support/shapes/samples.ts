@@ -1,5 +1,6 @@
 import { derivePalette } from '#shared/brand/palette.ts';
 import { THEME_IDS } from '#shared/content/themes.ts';
+import { writeCues } from '#shared/media/cues.ts';
 import { HARD_TEXTS, LONGEST_LINK } from '../hard-texts.ts';
 
 const zone = (name, width, height) => ({ name, width, height });
@@ -108,7 +109,8 @@ const sourced = (title, sourceId, hardId, fields = {}) => [
   { isHard: true, content: { theme: 'brand', title: WIDEST.title, sourceId: hardId, ...fields } },
 ];
 export const SUBTITLE = 'We start the ovens at three, so that the first loaves are ready by six.';
-const subtitles = `data:text/vtt,${encodeURIComponent(`WEBVTT\n\n00:00.000 --> 59:00.000\n${SUBTITLE}`)}`;
+const cues = writeCues([{ startMs: 0, endMs: 60_000, lines: [SUBTITLE], isAtTop: false }]);
+const subtitles = `data:text/vtt,${encodeURIComponent(cues)}`;
 const photo = { backgroundImage: artwork('hills') };
 
 /** By content type. A sample that `isHard` may leave words out of a small zone. */
