@@ -53,7 +53,7 @@ export async function soak(options: SoakOptions): Promise<SoakResult> {
       if (counts.changes % PROGRESS_CHANGES === 0) onProgress?.(counts.changes);
     }
     return scene.atRest(page, async () => {
-      await page.waitForFunction(`!document.querySelector('[data-phase=leaving]')`);
+      await page.waitForSelector('[data-phase=leaving]', { state: 'detached' });
       return measure(page, devtools);
     });
   }
