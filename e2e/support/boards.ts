@@ -45,12 +45,12 @@ const ALLERGENS = [
   ['Garlic'],
 ];
 
-/** A butcher's counter of up to 80 products, no two with the same name. */
-export async function addCounter(owner, count, groups) {
+/** A butcher's counter of up to 80 products, no two with the same name. Every fifth has `ending`. */
+export async function addCounter(owner, count, groups, ending = '') {
   const products = [];
   for (let at = 0; at < count; at += 1) {
     const product = await addProduct(owner, {
-      name: `${KINDS[at % 8]} ${CUTS[(Math.floor(at / 8) + (at % 8) * 3) % 10]}`,
+      name: `${KINDS[at % 8]} ${CUTS[(Math.floor(at / 8) + (at % 8) * 3) % 10]}${at % 5 === 0 ? ending : ''}`,
       group: GROUPS[Math.floor((at * groups) / count)],
       description: at % 3 === 0 ? 'From a farm in the next valley' : '',
       allergens: ALLERGENS[at % 6],

@@ -2,6 +2,7 @@
 // can give it its time and all screens keep in step.
 import type { Product } from '../catalogue/product.ts';
 import type { BoardStyle } from '../content/menu/styles.ts';
+import { lettersOf, sumOf } from './board-measures.ts';
 
 export interface BoardChoice {
   style?: BoardStyle;
@@ -18,23 +19,17 @@ const SECOND_TEXT_ROWS = 0.5;
 const COMPACT_ROWS = 40;
 /** A compact page has room for so many headings besides its rows. */
 const COMPACT_HEADINGS = 8;
+const COMPACT_ROW_LETTERS = 40;
 const PHOTO_ROWS = 11;
-
-// Chinese, Japanese and Korean characters are about twice as wide as Latin ones.
-const widthOf = (name = ''): number => name.replace(/[\u2e80-\ud7af]/g, '..').length;
-
-/** Shops with different languages share a feed, so there is room for whichever takes the most. */
-export const lettersOf = ({ name, translations = {} }: Product): number =>
-  Math.max(widthOf(name), ...Object.values(translations).map((texts) => widthOf(texts.name)));
-
-export const sumOf = <Each>(all: readonly Each[], valueOf: (each: Each) => number): number =>
-  all.reduce((sum, each) => sum + valueOf(each), 0);
 
 function rowsOf(product: Product): number {
   const nameRows = 1 + Math.floor(lettersOf(product) / 26) / 2;
   const allergenRows = Math.floor(product.allergens.join().length / 45) / 3;
   return nameRows + allergenRows + (product.translations ? SECOND_TEXT_ROWS + allergenRows : 0);
 }
+
+const compactRowsOf = (product: Product): number =>
+  (lettersOf(product) > COMPACT_ROW_LETTERS ? 2 : 1) + (product.translations ? 0.7 : 0);
 
 function listPages(products: Product[]): number {
   let columns = 0;
@@ -51,15 +46,11 @@ function listPages(products: Product[]): number {
 /** The pages that one whole screen takes, or that many screens side by side. At least one. */
 export function countPages(products: Product[], { style, screens = 1 }: BoardChoice = {}): number {
   const headings = new Set(products.map(({ group }) => group)).size;
-  const rows = sumOf(products, (each) => (each.translations ? 1.7 : lettersOf(each) > 40 ? 2 : 1));
+  const rows = sumOf(products, compactRowsOf);
   const compact = Math.max(rows, rows + headings - COMPACT_HEADINGS) / COMPACT_ROWS;
   // A wall sets a list compactly when that spares it from paging.
   const isCompact = style === 'compact' || (screens > 1 && compact <= screens);
-  const pages =
-    style === 'photos'
-      ? (products.length + headings / 3) / PHOTO_ROWS
-      : isCompact
-        ? compact
-        : listPages(products);
+  let pages = isCompact ? compact : listPages(products);
+  if (style === 'photos') pages = (products.length + headings / 3) / PHOTO_ROWS;
   return Math.max(Math.ceil(pages / screens), 1);
 }

@@ -1,6 +1,6 @@
 import type { Product } from '#shared/catalogue/product.ts';
 import type { BoardStyle } from '#shared/content/menu/styles.ts';
-import { lettersOf, sumOf } from '#shared/feed/board-pages.ts';
+import { lettersOf, sumOf } from '#shared/feed/board-measures.ts';
 
 // Lengths are estimates, in ems of a name. Nothing is measured, so all of a wall's panels agree,
 // and neither a price nor a sold-out mark counts, so neither moves a product.
@@ -18,20 +18,22 @@ export const SLACK = 0.18;
 
 export type HeightOf = (product: Product) => number;
 
-/** Of a row whose name takes one line. */
+export const indentOf = (style: BoardStyle): number => (style === 'photos' ? PHOTO_WIDTH : 0);
+
+/** Of a name and its price, on one line. */
 export const widthOf = (product: Product, style: BoardStyle): number =>
   lettersOf(product) * LETTER +
   PRICE +
   (product.unit === 'each' ? 0 : UNIT) +
-  (style === 'photos' ? PHOTO_WIDTH : style === 'compact' ? product.allergens.length * MARK : 0);
+  (style === 'compact' ? product.allergens.length * MARK : 0);
 
 export const heightsIn =
   (width: number, style: BoardStyle, isBilingual: boolean): HeightOf =>
   (product) => {
     const { description, allergens, translations } = product;
-    const taken = PRICE + (style === 'photos' ? PHOTO_WIDTH : 0);
-    const lines = Math.ceil((widthOf(product, style) - taken) / Math.max(width - taken, 2));
-    const words = allergens.length && Math.ceil(((allergens.join(', ').length + 9) * 0.3) / width);
+    const room = Math.max(width - indentOf(style), 2);
+    const lines = Math.ceil(widthOf(product, style) / room);
+    const words = allergens.length && Math.ceil(((allergens.join(', ').length + 9) * 0.3) / room);
     const print = Math.max(words, description ? 1 : 0) + (isBilingual ? words : 0);
     const height =
       lines * LINE +
@@ -59,18 +61,21 @@ export function divide(
   return shares.map((share, place) => {
     const start = end;
     const later = shares.length - place - 1;
-    const target = (heightLeft * share) / sharesLeft;
+    // Every run begins with a heading, its own or a continued one, so that one counts for none.
+    const opening = isFirst(start) ? HEADING : 0;
+    const target = ((heightLeft - opening) * share) / sharesLeft;
     const last = Math.min(Math.max(products.length - later, start + 1), products.length);
-    let [height, taken, leastCost] = [0, 0, Infinity];
+    let [height, taken, leastCost] = [-opening, 0, Infinity];
     for (let cut = start + 1; cut <= last && height < target + leastCost; cut += 1) {
       height += heights[cut - 1] ?? 0;
       // A product that is cut off from the rest of its group looks lost.
-      const split = isFirst(cut) ? 0 : isFirst(cut - 1) || isFirst(cut + 1) ? 1.1 : 1;
+      const penalty = isFirst(cut - 1) || isFirst(cut + 1) ? 1.1 : 1;
+      const split = isFirst(cut) ? 0 : penalty;
       const miss = Math.abs(height - target);
       const cost = split || miss > slack * target ? miss + slack * target * (split || 1) : miss;
       if (cost < leastCost) [end, taken, leastCost] = [cut, height, cost];
     }
-    heightLeft -= taken;
+    heightLeft -= taken + opening;
     sharesLeft -= share;
     return products.slice(start, end);
   });

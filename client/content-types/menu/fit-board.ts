@@ -35,8 +35,13 @@ export function fitBoard(root: HTMLElement, plan: Plan): void {
 
   // A sold-out mark makes do with the room that the dots and the price had, so that nothing moves.
   for (const mark of all(root, 'mark')) {
-    const room = (mark.parentNode as HTMLElement).offsetWidth / mark.offsetWidth;
-    mark.style.transform = `scale(${Math.min(room * 0.95, 1)})`;
+    const { offsetWidth, offsetHeight } = mark.parentNode as HTMLElement;
+    const scale = Math.min(
+      (0.95 * offsetWidth) / mark.offsetWidth,
+      offsetHeight / mark.offsetHeight,
+      1,
+    );
+    mark.style.transform = `scale(${scale})`;
   }
 }
 
@@ -55,7 +60,7 @@ function sizeText(root: HTMLElement, boxes: HTMLElement[], { snugPx, sheets }: P
     applyLargest(SMALLEST_PX, fits, snugPx);
     return;
   }
-  const names = all(root, 'li > div > span');
+  const names = all(root, 'li > div:first-of-type');
   const limits = names.map(({ clientHeight }) => (LINE_MARGIN * clientHeight) / snugPx);
   const isUnbroken = (px: number): boolean =>
     names.every(({ clientHeight }, at) => clientHeight <= (limits[at] ?? 0) * px);

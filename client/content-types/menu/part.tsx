@@ -31,10 +31,11 @@ export function additionsFor(style: BoardStyle, board: Product[], look: Look): A
     const runs = marks
       .map((_, at) => marks.slice(at, at + UNBROKEN_MARKS))
       .filter((_, at) => at % UNBROKEN_MARKS === 0);
-    return runs.map((run, at) => (
+    const texts = runs.map((run, at) => run.join(',') + (at < runs.length - 1 ? ',' : ''));
+    return texts.map((text, at) => (
       <Fragment key={at}>
         {at > 0 && <wbr />}
-        <sup dir="ltr">{`${at === 0 ? '\u00a0' : ''}${run.join(',')}${at < runs.length - 1 ? ',' : ''}`}</sup>
+        <sup dir="ltr">{text}</sup>
       </Fragment>
     ));
   }
@@ -45,7 +46,7 @@ export function additionsFor(style: BoardStyle, board: Product[], look: Look): A
           <dt>{mark}</dt>{' '}
           <dd>
             <bdi>{words}</bdi>
-            {secondWords && <i lang={look.secondT?.language}>{` / ${secondWords}`}</i>}
+            {secondWords && <i lang={look.secondT?.language}>{secondWords}</i>}
           </dd>{' '}
         </div>
       ))}

@@ -2,8 +2,18 @@ import type { Size } from '#client/drawing/use-size.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { BoardStyle } from '#shared/content/menu/styles.ts';
 import { WHOLE } from '#shared/core/rectangle.ts';
-import { countPages, sumOf } from '#shared/feed/board-pages.ts';
-import { divide, equalShares, HEADING, heightsIn, SLACK, widthOf } from './divide.ts';
+import { sumOf } from '#shared/feed/board-measures.ts';
+import { countPages } from '#shared/feed/board-pages.ts';
+import {
+  divide,
+  equalShares,
+  HEADING,
+  heightsIn,
+  indentOf,
+  SLACK,
+  widthOf,
+  type HeightOf,
+} from './divide.ts';
 import { PAGE_SLACK, type Box, type Plan, type Sheet } from './plan.ts';
 
 /** A board turns pages before its names get smaller than this. */
@@ -22,10 +32,32 @@ const NARROW_WIDTH = 700;
 const GUTTER_EMS = 1.4;
 /** This share of rows should have the width that they need. */
 const UNBROKEN_SHARE = 0.9;
+/** The least share of that width to which a column is squeezed. */
+const TIGHTEST_COLUMN = 0.65;
+const LEGEND_LINE = 0.9;
 const SAMPLES = 120;
 
 /** A sheet, and the room that it has for columns. */
 interface Room extends Sheet, Size {}
+
+interface Filling {
+  columns: number;
+  heightOf: HeightOf;
+  /** How many products of the usual height. */
+  holds: number;
+}
+
+interface Gauge {
+  style: BoardStyle;
+  rooms: Room[];
+  /** Names should not be smaller. */
+  floorPx: number;
+  /** Each room, with names of this size. */
+  at: (px: number) => Filling[];
+  pagesAt: (px: number) => number;
+  /** The fewest on which names are readable. */
+  pagesToRead: number;
+}
 
 /** The margins and the title's room are those of the style sheets, a little rounded up. */
 function roomsIn(box: Box, style: BoardStyle): Room[] {
@@ -44,24 +76,34 @@ function roomsIn(box: Box, style: BoardStyle): Room[] {
     each.width * each.height > best.width * best.height ? each : best,
   );
 
+  // A wall's many rows need the room more than its title does.
+  const denseZoom = usable.length > 1 ? 0.6 : 0.7;
+
   return (usable.length > 0 ? usable : [largest]).map(({ place, width, height }, at) => {
     const isBand = height < BAND_HEIGHT && width > BAND_RATIO * height;
-    const zoom = Math.min(style === 'list' ? 1 : 0.7, width / 1150, height / (isBand ? 560 : 1000));
-    const shape = isBand ? 'band' : width < NARROW_WIDTH && height > width ? 'narrow' : undefined;
+    const zoom = Math.min(
+      style === 'list' ? 1 : denseZoom,
+      width / 1150,
+      height / (isBand ? 560 : 1000),
+    );
+    const upright = width < NARROW_WIDTH && height > width ? 'narrow' : undefined;
+    const shape = isBand ? 'band' : upright;
+    const title = height > width ? 260 : 150;
     const hasTitle = at === 0;
     const across = 192 * zoom + (isBand && hasTitle ? 0.2 * width : 0);
-    const down = zoom * (isBand ? 130 : 180 + (hasTitle ? (height > width ? 260 : 150) : 0));
+    const down = zoom * (isBand ? 130 : 180 + (hasTitle ? title : 0));
     return { place, zoom, shape, width: width - across, height: height - down };
   });
 }
 
 /** Sets products in one style: how many each room holds, at any size of name. */
-function gauge(products: Product[], style: BoardStyle, box: Box) {
+function gauge(products: Product[], style: BoardStyle, box: Box): Gauge {
   const rooms = roomsIn(box, style);
   const stride = Math.ceil(products.length / SAMPLES);
   const sample = products.filter((_, at) => at % stride === 0);
   const widths = sample.map((each) => widthOf(each, style)).sort((one, other) => one - other);
-  const rowWidth = widths[Math.floor((widths.length - 1) * UNBROKEN_SHARE)] ?? 1;
+  const rowWidth =
+    indentOf(style) + (widths[Math.floor((widths.length - 1) * UNBROKEN_SHARE)] ?? 1);
   const groups = new Set(products.map(({ group }) => group)).size;
   const notes = new Set<string>();
   if (style === 'compact')
@@ -69,28 +111,35 @@ function gauge(products: Product[], style: BoardStyle, box: Box) {
   // One page uses only some of a long catalogue's notes.
   const legend = Math.min(notes.size, 20) * (box.isBilingual ? 7 : 4);
 
-  function at(px: number) {
-    return rooms.map((room) => {
-      const width = room.width / px;
-      const most = Math.floor((width + GUTTER_EMS) / (rowWidth + GUTTER_EMS));
-      const columns = Math.max(Math.min(most, Math.ceil(products.length / rooms.length)), 1);
-      const heightOf = heightsIn(
-        (width + GUTTER_EMS) / columns - GUTTER_EMS,
-        style,
-        box.isBilingual,
-      );
-      const row = sumOf(sample, heightOf) / sample.length + (HEADING * groups) / products.length;
-      // Most columns begin with a heading that is continued.
-      const height = room.height / px - Math.ceil(legend / width) * 0.9 - HEADING * 0.7;
-      return { columns, heightOf, holds: columns * Math.max(height / row, 0.01) };
-    });
+  const floorPx = rooms.length > 1 ? WALL_PX : READABLE_PX[style];
+
+  function fill(room: Room, px: number, columns: number): Filling {
+    const width = room.width / px;
+    const heightOf = heightsIn((width + GUTTER_EMS) / columns - GUTTER_EMS, style, box.isBilingual);
+    const row = sumOf(sample, heightOf) / sample.length + (HEADING * groups) / products.length;
+    // Most columns begin with a heading that is continued.
+    const height = room.height / px - Math.ceil(legend / width) * LEGEND_LINE - HEADING * 0.7;
+    return { columns, heightOf, holds: columns * Math.max(height / row, 0.01) };
   }
+
+  const at = (px: number): Filling[] =>
+    rooms.map((room) => {
+      const across = (room.width / px + GUTTER_EMS) / (rowWidth + GUTTER_EMS);
+      const most = Math.ceil(products.length / rooms.length);
+      const unbroken = fill(room, px, Math.max(Math.min(Math.floor(across), most), 1));
+      // One more column breaks some names, which is better than making all of them too small.
+      const more = unbroken.columns + 1;
+      const isNeeded = px <= floorPx * (more === 2 ? 1.1 : 1);
+      if (!isNeeded || more > most || across < more * TIGHTEST_COLUMN) return unbroken;
+      const broken = fill(room, px, more);
+      return broken.holds > unbroken.holds ? broken : unbroken;
+    });
   const pagesAt = (px: number): number => products.length / sumOf(at(px), ({ holds }) => holds);
   const readablePx = Math.min(
     READABLE_PX[style],
     LARGEST_PX * Math.max(...rooms.map(({ zoom }) => zoom)),
   );
-  return { style, rooms, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
+  return { style, rooms, floorPx, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
 }
 
 /** Plans a board for any box and style. */
@@ -108,14 +157,13 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
     const isTooSmall = chosen.pagesAt(READABLE_PX[wanted] * 0.75) > mostPages;
     if (sparesPaging || isTooSmall) chosen = compact;
   }
-  const { style, rooms, at, pagesAt, pagesToRead } = chosen;
+  const { style, rooms, floorPx, at, pagesAt, pagesToRead } = chosen;
   const isAsCounted = isWhole && timedPages === countPages(products, { style });
   const count = Math.min(isAsCounted ? timedPages : pagesToRead, mostPages, products.length);
 
   let px = LARGEST_PX;
   while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;
   const sheets = at(px);
-  const floorPx = isWall ? WALL_PX : READABLE_PX[style];
   // Whole groups cost room, which only a board with large names has to spare.
   const slack = Math.min(Math.max(px / floorPx - 1.04, 0.04), SLACK);
   const heightOf = sheets[0]?.heightOf ?? ((): number => 1);
@@ -128,6 +176,6 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
         return divide(run, equalShares(Math.min(columns, run.length)), own, slack);
       }),
   );
-  const snugPx = Math.min(Math.max(0.85 * px, Math.min(px, floorPx + 1)), 48);
+  const snugPx = Math.min(Math.max(0.85 * px, Math.min(isWall ? 1.1 * px : px, floorPx + 1)), 48);
   return { style, sheets: rooms, pages, snugPx };
 }

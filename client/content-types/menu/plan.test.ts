@@ -2,7 +2,8 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { BOARD_STYLES } from '#shared/content/menu/styles.ts';
 import { ENGLISH } from '#shared/core/message.ts';
-import { countPages, sumOf } from '#shared/feed/board-pages.ts';
+import { sumOf } from '#shared/feed/board-measures.ts';
+import { countPages } from '#shared/feed/board-pages.ts';
 import { divide, equalShares, HEADING } from './divide.ts';
 import { footnotesFor } from './footnotes.ts';
 import { planBox } from './plan-box.ts';
@@ -56,7 +57,7 @@ describe('dividing', () => {
         const even = (2 * products.length + HEADING * sizes.length) / count;
         for (const run of runs) {
           const height = sumOf(run, ({ id }) => (id.endsWith(' 0') ? 2 + HEADING : 2));
-          expect(Math.abs(height - even)).toBeLessThanOrEqual(2 * slack * even + 2 + HEADING);
+          expect(Math.abs(height - even)).toBeLessThanOrEqual(2 * slack * even + 2 + 2 * HEADING);
         }
       }),
       { seed: 7, numRuns: 100 },

@@ -24,7 +24,7 @@ export interface MenuFollower {
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
   getStored: () => StoredMenu | undefined;
-  /** The server names pictures only for the boards that show them. */
+  /** The pictures of boards with photos. */
   getFiles: () => WantedFile[];
   getPrices: (sources: MediaSources, t?: Translate) => Prices | undefined;
 }
@@ -40,6 +40,7 @@ export function createMenuFollower(
   let isLive = false;
   let timeZone = 'UTC';
   let topic = '';
+  let hasPhotos = false;
   let stop: (() => void) | undefined;
 
   function datedFrom(t: Translate): string | undefined {
@@ -71,7 +72,7 @@ export function createMenuFollower(
   return {
     getStored: () => (topic ? kept : undefined),
     getFiles: () =>
-      (topic && kept ? kept.menu.products : [])
+      (hasPhotos && kept ? kept.menu.products : [])
         .filter(({ image }) => image)
         .map(({ image = '' }, rank) => ({ url: smallCopyOf(image), kind: 'image', rank })),
     getPrices: (sources, t = ENGLISH) =>
@@ -89,6 +90,9 @@ export function createMenuFollower(
 
     followFor(feeds, shopId) {
       const withBoard = feeds.find(({ items }) => items.some(({ content }) => showsMenu(content)));
+      hasPhotos = feeds.some(({ items }) =>
+        items.some(({ content }) => showsMenu(content) && content.style === 'photos'),
+      );
       timeZone = withBoard?.timeZone ?? timeZone;
       const wanted = withBoard ? [shopId, ...feeds.map(({ id }) => id)].join() : '';
       if (wanted === topic) return;
