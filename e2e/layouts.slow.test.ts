@@ -1,4 +1,5 @@
 import { addLayout, columnsOf } from '#server/testing/layouts.ts';
+import { rss, startPublisher } from '#server/testing/publisher.ts';
 import { addFeed, addScreen } from '#server/testing/screens.ts';
 import { addBoard, addProduct } from '#server/testing/shop.ts';
 import { loseNextReply } from './support/lost-reply.ts';
@@ -60,6 +61,12 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
 
   await page.getByLabel('Keep the strip on').check();
   await expect(preview(page).locator('[data-strip]')).toContainText(/\d\d:\d\d/);
+  const publisher = await startPublisher();
+  await page.getByLabel('Headlines').selectOption('A new address…');
+  await page.getByLabel('News feed address').fill(publisher.publish(rss(['Market moves'])).url);
+  await button(page, 'Connect').click();
+  await expect(preview(page).locator('[data-strip]')).toContainText('Market moves');
+  await publisher.stop();
   await page.getByLabel('Name').fill('Shop front');
   await expectUsable(page);
   await page.getByRole('link', { name: 'All layouts' }).click();

@@ -107,12 +107,10 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
       onLostPointerCapture={({ target }) => target === room.current && setDrag(undefined)}
     >
       {zones.map(({ id, x, y, width, height }, place) => (
-        <button
+        <div
           key={id}
-          type="button"
           className={styles.zone}
           // The keyboard and screen readers have the zones' own fields.
-          tabIndex={-1}
           aria-hidden="true"
           style={{ left: `${x}%`, top: `${y}%`, width: `${width}%`, height: `${height}%` }}
           onClick={() => onPick(place)}
@@ -123,14 +121,15 @@ export function Dividers({ zones, onChange, onPick }: DividersProps): ReactEleme
               ? '16:9'
               : percent(axis === ACROSS ? width : height)}
           </span>
-        </button>
+        </div>
       ))}
       {dividersOf(zones).map((divider) => (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- ARIA makes a focusable separator a control.
         <hr
           key={keyOf(divider)}
           className={styles.divider}
           style={placeOf(divider)}
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- ARIA makes a focusable separator a control.
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
           tabIndex={0}
           aria-label={nameOf(divider)}
           aria-orientation={divider.axis === ACROSS ? 'vertical' : 'horizontal'}
