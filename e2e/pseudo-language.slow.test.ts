@@ -71,6 +71,8 @@ const PAGES = {
     '/screens',
     '/layouts',
     '/layouts/new',
+    '/walls',
+    '/walls/new',
     '/insights',
   ],
   'selling and settings': [
@@ -121,6 +123,14 @@ for (const width of [390, 1280]) {
         expect(pressed.length).toBeGreaterThan(25);
       });
     }
+
+    test('in the editor of a wall', async ({ page, signedIn }) => {
+      const { id } = await addScreen(signedIn, { name: 'Βιτρίνα' });
+      const grid = { name: 'Τοίχος', columns: 2, rows: 2, screenIds: [id, null, null, null] };
+      const path = `/walls/${(await signedIn.ok('POST', '/api/walls', grid)).id}`;
+      await open(page, '/walls');
+      expectNone([...(await check(page, '/walls')), ...(await tour(page, path, []))]);
+    });
 
     test('in the form of any type', async ({ page, signedIn, product }) => {
       (await openShop(signedIn, product.url)).switchOff();

@@ -39,6 +39,8 @@ const ROUTES = [
   { path: '/content/messages', title: 'Messages', isGuarded: true, ready: text('Running now') },
   { path: '/layouts', title: 'Layouts', isGuarded: true, ready: text('Show several things') },
   { path: '/layouts/new', title: 'Layouts', isGuarded: true, ready: text('Drag a divider') },
+  { path: '/walls', title: 'Walls', isGuarded: true, ready: text('Several TVs, one picture') },
+  { path: '/walls/new', title: 'Set up a wall', isGuarded: true, ready: text('This wall needs 2') },
   { path: '/counter/calls', title: 'Calls', isGuarded: true, ready: text('No screen is showing') },
   { path: '/settings', title: 'Settings', isGuarded: true },
   { path: '/screen', title: 'Pair this screen', ready: text('Or scan this') },

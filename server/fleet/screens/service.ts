@@ -19,6 +19,7 @@ import type { PairingProgress } from '#shared/screens/pairing.ts';
 import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
 import type { ActionOutcome, Command, NewScreen } from '#shared/screens/screen.ts';
 import type { ScreenAction, ScreenChanges, ScreenRole } from '#shared/screens/screen.ts';
+import { noteChanges } from './change-notes.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 import { requireWallKeptWhole } from './panel-changes.ts';
@@ -152,25 +153,11 @@ export function createScreens(dependencies: Dependencies): Screens {
       await model.updateMany(others, { playsSound: false });
     }
     const now = { ...old, ...given };
-    const { name: screen, shopId, feedId, rotation, isDarkWhenClosed } = now;
     const layout = await layoutFor(businessId, now);
-    if (old.name !== screen) note('screen-renamed', { from: old.name, to: screen });
-    // Asking for a name refuses a shop or feed that is not this business's, and undoes the write.
-    if (old.shopId !== shopId) {
-      note('screen-moved', { screen, shop: (await shops.require(businessId, shopId)).name });
-      for (const id of new Set([feedId, ...feedsPlayedBy(now, layout)]))
-        await feeds.renew(businessId, id);
-    }
-    if (old.layoutId && !layout) note('screen-layout-unset', { screen });
-    if (old.feedId !== feedId)
-      note('screen-feed-set', { screen, feed: await feeds.nameOf(businessId, feedId) });
-    if (layout && old.layoutId !== layout.id)
-      note('screen-layout-set', { screen, layout: layout.name });
-    if (old.rotation !== rotation) note('screen-rotated', { screen, degrees: rotation });
-    if (old.isDarkWhenClosed !== isDarkWhenClosed)
-      note(isDarkWhenClosed ? 'screen-dark-when-closed' : 'screen-on-when-closed', { screen });
-    if (given.playsSound === !old.playsSound)
-      note(given.playsSound ? 'screen-sound-on' : 'screen-sound-off', { screen });
+    await noteChanges(dependencies, old, now, layout);
+    if (old.shopId === now.shopId) return;
+    for (const id of new Set([now.feedId, ...feedsPlayedBy(now, layout)]))
+      await feeds.renew(businessId, id);
   }
 
   return {
