@@ -2,7 +2,7 @@ import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { worksIn, type BusinessReach } from '#shared/identity/permissions.ts';
+import { requireShopWithin, type BusinessReach } from '#shared/identity/permissions.ts';
 import { PATTERN_MINUTES } from '#shared/walls/limits.ts';
 import type { TestPattern } from '#shared/screens/panel.ts';
 import type { Arrangement, NewPattern } from '#shared/walls/wall.ts';
@@ -26,8 +26,8 @@ function trialFor(screen: ScreenRecord, arrangement: Arrangement): TestPattern['
 export function createPatterns(screens: Screens): Patterns {
   async function endingsOf(by: BusinessReach, patternId: string): Promise<Map<string, object>> {
     const showing = await screens.list(by.businessId, { 'pattern.id': patternId });
-    const own = showing.filter(({ shopId }) => worksIn(by, shopId));
-    return new Map(own.map(({ _id }) => [_id, ENDED]));
+    for (const { shopId } of showing) requireShopWithin(by, shopId);
+    return new Map(showing.map(({ _id }) => [_id, ENDED]));
   }
 
   return {

@@ -63,9 +63,7 @@ export function createWalls({ screens, feeds, layouts }: Dependencies): Walls {
     if (soundScreenId !== null && !screenIds.includes(soundScreenId))
       throw new Refusal('invalid-input', msg('The screen that plays sound must be on the wall.'));
     await feeds.requireId(by.businessId, feedId);
-    // A manager may keep a layout that they could not have chosen.
-    const isNew = panels.every((panel) => panel.layoutId !== layoutId);
-    if (layoutId && isNew) await layouts.require(by, layoutId);
+    if (layoutId) await layouts.require({ businessId: by.businessId }, layoutId);
 
     const updates = panels.map(({ _id, rotation: own }): [string, object] => {
       const index = screenIds.indexOf(_id);

@@ -20,6 +20,7 @@ export async function buildWorld({ url, db }, publisher) {
   const shop = await addShop(owner, { name: 'Market Street' });
   const kiosk = await addKiosk(owner, { shopId: shop.id });
   const screen = (role) => addScreen(owner, { shopId: shop.id, role });
+  const kept = await screen('display');
   const { token } = await owner.ok('POST', '/api/tokens', { name: 'Till' });
   const businessId = (await db.collection('businesses').findOne({ key: owner.key }))._id;
 
@@ -105,8 +106,7 @@ export async function buildWorld({ url, db }, publisher) {
     layoutId: () => id(addLayout(owner, [owner.feedId, far.feedIds[0]])),
     screenId: () => id(screen('display')),
     wallId: async () => id(addWall(owner, [await screen('display')])),
-    patternId: async () =>
-      id(owner.ok('POST', '/api/test-patterns', { screenIds: [await id(screen('display'))] })),
+    patternId: () => id(owner.ok('POST', '/api/test-patterns', { screenIds: [kept.id] })),
     takeoverId: () =>
       id(owner.ok('POST', '/api/takeovers', { title: 'Closed', shopIds: [shop.id] })),
     messageId: () =>
