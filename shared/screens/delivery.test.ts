@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { reportOn } from '#server/testing/screens.ts';
 import { receiptsFor } from './delivery.ts';
 
-const feed = { id: 'feed', revision: 4, items: [] };
+const feed = { id: 'feed', revision: 4, items: [], plays: [] };
 const shops = [{ id: 'high', name: 'High Street' }];
 const screen = (name, fields = {}) => ({
   name,

@@ -55,7 +55,7 @@ export function receiptsFor({ shops, screens }: Fleet, feeds: FeedProgress[]): F
   const byId = new Map(feeds.map((feed) => [feed.id, { feed, players: [] as Screen[] }]));
   const feedsOn = (screen: Screen): FeedProgress[] =>
     feedIdsOf(screen).flatMap((feedId) => byId.get(feedId)?.feed ?? []);
-  const reachedBy = ({ id, plays = [] }: FeedProgress): string[] => [id, ...plays];
+  const reachedBy = ({ id, plays }: FeedProgress): string[] => [id, ...plays];
 
   for (const screen of screens) {
     for (const feedId of feedsOn(screen).flatMap(reachedBy)) {

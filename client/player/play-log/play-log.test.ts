@@ -23,9 +23,9 @@ function startLog() {
   const server = { sent: [], accept, answer: accept as () => Promise<object> };
   const send = (batch) => {
     const accepted = acceptedPart(sentBatchSchema.parse(batch), batch.start + batch.ms);
-    // The server puts the plays of zones in order of their ends.
-    if (batch.zones) expect(accepted.plays).toHaveLength(batch.plays.length);
-    else expect(accepted).toEqual(batch);
+    // The server puts the plays of zones in order of their ends, and numbers them anew.
+    const comparable = (it) => (it.zones ? it.plays.length : it);
+    expect(comparable(accepted)).toEqual(comparable(batch));
     server.sent.push(batch);
     return server.answer() as never;
   };
