@@ -21,6 +21,8 @@ const READABLE_PX = { list: 34, compact: 28, photos: 30 };
 /** Nor does it turn them faster than this, unless its owner has asked for that. */
 const SHORTEST_PAGE_MS = 5000;
 const WALL_PX = 32;
+const ROOMY_PX = 46;
+const MOST_CARDS = 4;
 const LARGEST_PX = 72;
 const SMALLEST_PX = 2;
 const SIZE_STEP = 0.96;
@@ -60,7 +62,7 @@ interface Gauge {
 }
 
 /** The margins and the title's room are those of the style sheets, a little rounded up. */
-function roomsIn(box: Box, style: BoardStyle): Room[] {
+function roomsIn(box: Box, style: BoardStyle, repeatsTitle = false): Room[] {
   // Panels measure a box a pixel apart, which should not change the outcome.
   const pixels = (percent: number, length: number): number =>
     Math.max(Math.round((percent * length) / 1000), 1) * 10;
@@ -89,16 +91,16 @@ function roomsIn(box: Box, style: BoardStyle): Room[] {
     const upright = width < NARROW_WIDTH && height > width ? 'narrow' : undefined;
     const shape = isBand ? 'band' : upright;
     const title = height > width ? 260 : 150;
-    const hasTitle = at === 0;
+    const hasTitle = at === 0 || (repeatsTitle && place.y === usable[0]?.place.y);
     const across = 192 * zoom + (isBand && hasTitle ? 0.2 * width : 0);
     const down = zoom * (isBand ? 130 : 180 + (hasTitle ? title : 0));
-    return { place, zoom, shape, width: width - across, height: height - down };
+    return { place, zoom, shape, hasTitle, width: width - across, height: height - down };
   });
 }
 
 /** Sets products in one style: how many each room holds, at any size of name. */
-function gauge(products: Product[], style: BoardStyle, box: Box): Gauge {
-  const rooms = roomsIn(box, style);
+function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = false): Gauge {
+  const rooms = roomsIn(box, style, repeatsTitle);
   const stride = Math.ceil(products.length / SAMPLES);
   const sample = products.filter((_, at) => at % stride === 0);
   const widths = sample.map((each) => widthOf(each, style)).sort((one, other) => one - other);
@@ -142,6 +144,10 @@ function gauge(products: Product[], style: BoardStyle, box: Box): Gauge {
   return { style, rooms, floorPx, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
 }
 
+/** A few products of one group stand side by side, under large pictures. */
+const makesCards = (run: Product[]): boolean =>
+  run.length > 1 && run.length <= MOST_CARDS && run.every(({ group }) => group === run[0]?.group);
+
 /** Plans a board for any box and style. */
 export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan {
   if (products.length === 0)
@@ -157,6 +163,8 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
     const isTooSmall = chosen.pagesAt(READABLE_PX[wanted] * 0.75) > mostPages;
     if (sparesPaging || isTooSmall) chosen = compact;
   }
+  // With room to spare, the title heads each panel of the top row, so that their rows line up.
+  if (isWall && chosen.pagesAt(ROOMY_PX) <= 1) chosen = gauge(products, chosen.style, box, true);
   const { style, rooms, floorPx, at, pagesAt, pagesToRead } = chosen;
   const isAsCounted = isWhole && timedPages === countPages(products, { style });
   const count = Math.min(isAsCounted ? timedPages : pagesToRead, mostPages, products.length);
@@ -177,5 +185,11 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
       }),
   );
   const snugPx = Math.min(Math.max(0.85 * px, Math.min(isWall ? 1.1 * px : px, floorPx + 1)), 48);
+  const runs = pages[0]?.map((columns) => ([] as Product[]).concat(...columns)) ?? [];
+  const isWide = rooms.every(({ shape, width, height }) => !shape && width > 1.5 * height);
+  if (style === 'photos' && count === 1 && isWide && runs.every(makesCards)) {
+    const cards = rooms.map((room): Sheet => ({ ...room, shape: 'cards' }));
+    return { style, sheets: cards, pages: [runs.map((run) => [run])], snugPx: floorPx };
+  }
   return { style, sheets: rooms, pages, snugPx };
 }

@@ -111,6 +111,13 @@ describe('a plan', () => {
     expect(planOf([200, 200]).style).toBe('list');
   });
 
+  it('repeats the title on a roomy wall, and sets a few photos side by side', () => {
+    const sheetsOf = (sizes) =>
+      planBox(groupsOf(sizes), 'photos', boxFor(groupsOf(sizes), WALL)).sheets;
+    expect(sheetsOf([3, 3, 3])).toMatchObject(Array(3).fill({ hasTitle: true, shape: 'cards' }));
+    expect(sheetsOf([14, 14, 14])[1]).toMatchObject({ hasTitle: false, shape: undefined });
+  });
+
   it('leaves a sliver of a panel without text', () => {
     const products = groupsOf([12]);
     const panels = [

@@ -21,7 +21,8 @@ export interface Sheet {
   place: Rectangle;
   /** How large its title, frame and margins are drawn. */
   zoom: number;
-  shape?: 'band' | 'narrow';
+  shape?: 'band' | 'narrow' | 'cards';
+  hasTitle: boolean;
 }
 
 /** Lengths are in the pixels of a full-HD screen. */
@@ -47,5 +48,5 @@ export function planScreen(products: Product[], box: Box): Plan {
     const columns = box.width > box.height && page.length > MOST_IN_ONE_COLUMN ? 2 : 1;
     return [divide(page, equalShares(columns), heightOf, SLACK)];
   });
-  return { style: 'list', sheets: [{ place: WHOLE, zoom: 1 }], pages, snugPx: 48 };
+  return { style: 'list', sheets: [{ place: WHOLE, zoom: 1, hasTitle: true }], pages, snugPx: 48 };
 }

@@ -5,7 +5,7 @@ import type { Content } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { secondText } from '#shared/content/second-texts.ts';
 import type { Translate } from '#shared/core/message.ts';
-import { lazyCode, useLoaded } from '#client/data/lazy-code.ts';
+import { lazyCode, useWanted } from '#client/data/lazy-code.ts';
 import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
 import { BrandLogo } from '#client/drawing/brand-logo.tsx';
 import type { CustomProperties } from '#client/drawing/brand-style.ts';
@@ -24,7 +24,6 @@ import { fitBoard } from './fit-board.ts';
 import { planScreen, type Sheet } from './plan.ts';
 
 const PART = lazyCode('board', () => import('./part.tsx'));
-const RETRY_MS = 10_000;
 const SCREEN_AREA = 1920 * 1080;
 /** A screen with the strip on still counts as whole. */
 const WHOLE_SHARE = 0.8;
@@ -58,16 +57,8 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
     !panels && share > WHOLE_SHARE && Math.max(width / height, height / width) < WIDEST_SCREEN;
   const isPlain = isWhole && style === 'list' && screens === 1;
 
-  const part = useLoaded(PART);
+  const part = useWanted(PART, !isPlain);
   const isWaiting = !isPlain && !part;
-  useEffect(() => {
-    if (!isWaiting) return undefined;
-    const load = (): void => void PART.load().catch(() => undefined);
-    load();
-    const timer = setInterval(load, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [isWaiting]);
-
   const used = isPlain ? undefined : part;
   const products = useMemo(() => (menu ? productsOn(menu, content) : []), [menu, content]);
   const pageMs = pageMsOf(content);
@@ -101,7 +92,7 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
   const [title, secondTitle] = [titleIn(t), titleIn(secondT)];
   const date = datedFrom?.();
 
-  function sheetOf({ place, zoom, shape }: Sheet, at: number): ReactElement {
+  function sheetOf({ place, zoom, shape, hasTitle }: Sheet, at: number): ReactElement {
     const scale = zoom * pixel;
     const surface: CustomProperties = {
       left: `${place.x}%`,
@@ -124,10 +115,10 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
           data-theme={theme}
           data-style={plan.style}
           data-shape={shape}
-          data-titled={at === 0}
+          data-titled={hasTitle}
           dir="auto"
         >
-          {at === 0 && (
+          {hasTitle && (
             <h2 data-long={title.length > 24}>
               <span>
                 {title}
