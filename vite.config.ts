@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { PAGE_FILES } from '#shared/protocol/pages.ts';
 import { translations } from './scripts/tasks/messages/vite-plugin.ts';
-import { listParts, trimSocketIo } from './scripts/tasks/screen-plugins.ts';
+import { dropSchemas, listParts, trimSocketIo } from './scripts/tasks/screen-plugins.ts';
 
 // The two levels above this take several seconds of every build.
 const brotli = defineAlgorithm('brotliCompress', {
@@ -18,7 +18,8 @@ const { app, ...screens } = PAGE_FILES;
 export default defineConfig(({ mode }) => ({
   root: 'client',
   plugins: [
-    translations(),
+    mode === 'screens' && dropSchemas,
+    translations({ hasShortKeys: mode === 'screens' }),
     react(),
     mode === 'screens' && [listParts, trimSocketIo],
     compression({ include: /^assets\/.+\.(js|json|css|svg)$/, algorithms: ['gzip', brotli] }),

@@ -1,4 +1,4 @@
-import { createContext, use, useLayoutEffect, useMemo } from 'react';
+import { createContext, useContext, useLayoutEffect, useMemo } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { seenFrom, type Rectangle } from '#shared/core/rectangle.ts';
 
@@ -14,13 +14,13 @@ export const RatioContext = createContext(NaN);
 /** A box within its nearest positioned ancestor: a zone, the room above a strip, or a wall. */
 export function Area(props: Rectangle & { children?: ReactNode }): ReactElement {
   const { x, y, width, height, children } = props;
-  const outer = use(PanelsContext);
+  const outer = useContext(PanelsContext);
   const panels = useMemo(
     () => outer && seenFrom({ x, y, width, height }, outer),
     [outer, x, y, width, height],
   );
-  const share = (use(ShareContext) * width * height) / 10_000;
-  const ratio = (use(RatioContext) * width) / height;
+  const share = (useContext(ShareContext) * width * height) / 10_000;
+  const ratio = (useContext(RatioContext) * width) / height;
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [width, height]);
 

@@ -1,4 +1,4 @@
-import { use, useLayoutEffect, useState, type RefObject } from 'react';
+import { useContext, useLayoutEffect, useState, type RefObject } from 'react';
 import { RatioContext } from './area.tsx';
 
 export interface Size {
@@ -31,6 +31,6 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
   }, [ref]);
 
   // Panels of different resolutions round differently, and must still break their lines alike.
-  const exact = width / use(RatioContext);
+  const exact = width / useContext(RatioContext);
   return { width, height: Math.abs(exact / height - 1) < 0.01 ? exact : height };
 }

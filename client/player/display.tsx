@@ -1,4 +1,4 @@
-import { useEffect, use, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useContext, type ReactElement, type ReactNode } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
@@ -53,7 +53,7 @@ export function Display({ address, view, empty }: DisplayProps): ReactElement {
           bare={!address}
           empty={empty ?? noContent}
           // A stray key would put one panel out of step with its wall.
-          windowKeys={!use(PanelsContext)}
+          windowKeys={!useContext(PanelsContext)}
           {...{ programme, anchor, clock, sources, onBetweenItems, onFailed, onShown }}
         />
       </FeedFacts>

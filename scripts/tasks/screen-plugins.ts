@@ -1,6 +1,7 @@
 // What the build of the screens' pages does beyond the app's, to keep the player small.
 import { basename } from 'node:path';
-import type { Plugin } from 'vite';
+import MagicString from 'magic-string';
+import { parseSync, Visitor, type Plugin } from 'vite';
 
 function listNameOf(source: string): string | undefined {
   if (source.endsWith('player/pairing/pair.tsx')) return 'pairing';
@@ -51,5 +52,22 @@ export const trimSocketIo: Plugin = {
   load(id) {
     const [, names] = Object.entries(UNUSED_BY_SCREENS).find(([file]) => id.endsWith(file)) ?? [];
     return names?.map((name) => `export const ${name} = () => false;`).join('\n');
+  },
+};
+
+/** A screen loads every type's descriptor, but checks content by `isPlayable` and not by a schema. */
+export const dropSchemas: Plugin = {
+  name: 'drop-schemas',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!/shared\/content\/[^/]+\/descriptor\.ts$/.test(id)) return null;
+    const edited = new MagicString(code);
+    new Visitor({
+      Property({ key, value }) {
+        if (key.type === 'Identifier' && key.name === 'schema')
+          edited.overwrite(value.start, value.end, 'undefined');
+      },
+    }).visit(parseSync(id, code).program);
+    return { code: edited.toString(), map: edited.generateMap() };
   },
 };

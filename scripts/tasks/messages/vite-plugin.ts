@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import compile from 'icu-minify/compile';
 import MagicString from 'magic-string';
@@ -8,6 +9,7 @@ import { refuseFaults } from './faults.ts';
 import { findMessages } from './find-messages.ts';
 
 const NO_COMPILER = '\0no-compiler';
+const KEY_LENGTH = 4;
 
 function modulesOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): string[] {
   // A set's loop also visits what is added during it.
@@ -21,11 +23,22 @@ function modulesOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): 
 
 /**
  * Compiles the English where it stands in the code. Each page gets a file for each language, with
- * only the messages that it can show, and names them in its head.
+ * only the messages that it can show, and names them in its head. With `hasShortKeys`, a file does not
+ * repeat the English, which is worth a kilobyte to a screen.
  */
-export function translations(): Plugin {
+export function translations({ hasShortKeys = false } = {}): Plugin {
+  const sourcesByKey = new Map<string, string>();
   const sourcesByModule = new Map<string, string[]>();
   let emit: (name: string, source: string) => string;
+
+  function keyOf(source: string): string {
+    if (!hasShortKeys) return source;
+    const key = createHash('sha256').update(source).digest('base64url').slice(0, KEY_LENGTH);
+    const other = sourcesByKey.get(key) ?? source;
+    if (other !== source) throw new Error(`“${source}” and “${other}” share a key. Reword one.`);
+    sourcesByKey.set(key, source);
+    return key;
+  }
 
   function fileFor(
     language: string,
@@ -34,7 +47,7 @@ export function translations(): Plugin {
   ): string {
     const all = readTranslations(language);
     const sources = modulesOf(page, bundle).flatMap((id) => sourcesByModule.get(id) ?? []);
-    const used = Object.fromEntries(sources.sort().map((source) => [source, all[source]]));
+    const used = Object.fromEntries(sources.sort().map((source) => [keyOf(source), all[source]]));
     return emit(`words-${language}.json`, JSON.stringify(used));
   }
 
@@ -57,11 +70,13 @@ export function translations(): Plugin {
         uses.map(({ source }) => source),
       );
       const edited = new MagicString(code);
-      for (const { source, start, end } of uses.filter(({ source }) => /[{<]/.test(source)))
+      for (const { source, start, end } of uses.filter(
+        ({ source }) => hasShortKeys || /[{<]/.test(source),
+      ))
         edited.overwrite(
           start,
           end,
-          JSON.stringify([source, compile(source.replace(CONTEXT, ''))]),
+          JSON.stringify([keyOf(source), compile(source.replace(CONTEXT, ''))]),
         );
       return edited.hasChanged() ? { code: edited.toString(), map: edited.generateMap() } : null;
     },

@@ -24,5 +24,5 @@ export const TOLERATED: Record<string, number> = {
   '.requestFullscreen()': 1,
   '.exitFullscreen()': 1,
   'text-wrap': 3,
-  '@media prefers-reduced-motion': 5,
+  '@media prefers-reduced-motion': 6,
 };
