@@ -40,6 +40,17 @@ test('a number out of turn moves the queue only when that is meant', () => {
   expect(callAll([{}, { number: '57', carriesOn: true }]).next).toBe('58');
 });
 
+test('a typed number gets the zeros that its roll prints', () => {
+  const queue = { ...FRESH, next: '07', roll: '00-99' };
+  expect(callAll([{ number: '7' }], queue)).toMatchObject({
+    next: '08',
+    calls: [{ number: '07' }],
+  });
+  expect(callAll([{ number: 'A3', carriesOn: true }], queue).next).toBe('A04');
+  expect(callAll([{ number: 'ABCDE3' }], queue).calls[0].number).toBe('ABCDE3');
+  expect(callAll([{ number: '7' }], { ...queue, roll: '1-99' }).calls[0].number).toBe('7');
+});
+
 test('taking back undoes a move, unless a colleague has moved on', () => {
   const queue = callAll([{}, {}, { number: '57', carriesOn: true }, { number: '1' }]);
   expect(takeBack(queue, 'c2').next).toBe('3');

@@ -29,10 +29,18 @@ export function numberAfter(number: string, roll: Roll): string {
   return counted.length > MAX_NUMBER_LENGTH ? number.replace(/\d+/, FIRST_NUMBER) : counted;
 }
 
+/** Nobody types the zeros: on a roll from 00 to 99, 7 means 07. */
+export function asPrinted(number: string, roll: Roll): string {
+  const width = roll?.indexOf('-') ?? 0;
+  const padded = number.replace(/\d+/, (digits) => digits.padStart(width, '0'));
+  return padded.length > MAX_NUMBER_LENGTH ? number : padded;
+}
+
 /** A number out of turn leaves the queue where it is, unless the caller says otherwise. */
 export function addCall(queue: Queue, asked: NewCall & { id: string }, now: number): Queue {
   const from = queue.next ?? FIRST_NUMBER;
-  const { id, number = from, room = '', carriesOn, notAfter } = asked;
+  const { id, room = '', carriesOn, notAfter } = asked;
+  const number = asked.number ? asPrinted(asked.number, queue.roll) : from;
   if (notAfter && now > Date.parse(notAfter)) throw new Refusal('call-expired');
   const dropped = queue.calls[KEPT_CALLS - 1];
   if (dropped && now < Date.parse(dropped.showsAt) + CALL_MOMENT_MS) {

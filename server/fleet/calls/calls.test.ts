@@ -78,7 +78,7 @@ test('calls reach the shop’s displays and pickup screens, and nobody else', as
   await owner.ok('PATCH', `/api/screens/${far.id}`, { shopId: lastCalls(display).shopId });
   await expectNumbers(far, ['A99']);
   const again = await owner.ok('POST', `${shop}/calls/restart`, { next: 1 });
-  expect(again).toMatchObject({ next: '1', roll: '00-99' });
+  expect(again).toMatchObject({ next: '01', roll: '00-99' });
   await expectNumbers(display, []);
 
   await owner.ok('POST', `/api/shops/${other.id}/calls`, {});

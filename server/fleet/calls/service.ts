@@ -10,7 +10,7 @@ import { newId } from '#server/platform/runtime/random.ts';
 import type { Call, CallMode, CallQueue, CallScreen } from '#shared/calls/call.ts';
 import type { NewCall, Restart, ShopCalls } from '#shared/calls/call.ts';
 import { CALL_SHOWN_MS } from '#shared/calls/limits.ts';
-import { addCall, FIRST_NUMBER, takeBack } from '#shared/calls/queue.ts';
+import { addCall, asPrinted, FIRST_NUMBER, takeBack } from '#shared/calls/queue.ts';
 import { isRecent, showingAt } from '#shared/calls/showing.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -143,10 +143,12 @@ export function createCalls(dependencies: Dependencies): Calls {
 
     takeBack: async (shop, callId) => toQueue(await change(shop, (old) => takeBack(old, callId))),
 
-    async restart(shop, { next, roll }) {
+    async restart(shop, asked) {
       const record = await change(shop, (old, shopName) => {
+        const { roll = old.roll } = asked;
+        const next = asPrinted(asked.next, roll);
         note('calls-restarted', { shop: shopName, number: next });
-        return { next, roll: roll === undefined ? old.roll : roll, calls: [] };
+        return { next, roll, calls: [] };
       });
       return toQueue(record);
     },
