@@ -17,15 +17,11 @@ const openedAt = (clock: Clock): number => clock.now() - performance.now();
 /** Chimes for each call, and shows it over the content unless a zone does. */
 export function Announcer(view: PairedView): ReactNode {
   const { setup, calls, mode, feedView, reportChime } = view;
-  const { current, called, callMode } = useShowing(view);
+  const { current: call, called, callMode } = useShowing(view);
   const wantsChime = callMode === 'chime';
   const { isAudible, ring } = useChime(wantsChime);
   const [isSettled, setSettled] = useState(false);
   const rung = useRef<string[]>([]);
-
-  // One that began before this page did was announced by the page before it.
-  const call =
-    current && Date.parse(current.showsAt) >= openedAt(feedView.clock) ? current : undefined;
   const isInView = mode.kind === 'feed';
 
   useEffect(() => {
@@ -42,7 +38,8 @@ export function Announcer(view: PairedView): ReactNode {
     rung.current = [id, ...rung.current].slice(0, KEPT_CALLS);
     if (isInView && wantsChime && !calls?.quietPanelIds.includes(setup?.id ?? '')) ring();
   });
-  const callId = call?.id;
+  // The page before this one chimed for a call that began earlier.
+  const callId = call && Date.parse(call.showsAt) >= openedAt(feedView.clock) ? call.id : undefined;
   useEffect(() => {
     if (callId) announce(callId);
   }, [callId, chime]);
