@@ -7,7 +7,7 @@ import { loseNextReply } from './support/lost-reply.ts';
 import { test } from './support/network.ts';
 import { removeNewerBuiltIns } from './support/old-tv.ts';
 import { expectUsable } from './support/page-checks.ts';
-import { expectShowing, openLink } from './support/paired-tv.ts';
+import { expectShowing, openingSoon, openLink } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
 import { expect } from './support/test.ts';
 
@@ -42,24 +42,32 @@ test('a practice that sells nothing calls from a phone, and each press calls one
   await page.reload();
   const place = await next.boundingBox();
   await next.dblclick();
-  await expect(said).toHaveText('You called A13.');
+  await expect(said).toHaveText('You called A13, but no screen is showing calls.');
 
+  // The phone's clock is put back while the page is open.
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() - 3_600_000;
+  });
   await page.getByLabel('Another number').fill('7');
   await button(/^Call$/).click();
-  await expect(said).toHaveText('You called 7.');
+  await expect(said).toContainText('You called 7,');
   await queue.call({ room: 'Dr Lee' });
   await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('A14Dr Lee');
   await button('Take back A14').click();
   await expect(next).toHaveText('Next A14 Room 2');
   await button('Call again: A13').click();
-  await expect(said).toHaveText('You called A13.');
+  await expect(said).toContainText('You called A13,');
   await expect.poll(queue.numbers).toEqual(['A13', '7', 'A13', 'A12']);
   await expectUsable(page);
 
   // The call goes through, but the phone hears nothing of it by any route.
+  let deliver;
   await page.routeWebSocket(/socket\.io/, (socket) => {
-    const server = socket.connectToServer();
-    server.onMessage((text) => String(text).includes('"A15"') || socket.send(text));
+    socket.connectToServer().onMessage((text) => {
+      if (/"A1[56]"/.test(String(text))) deliver = () => socket.send(text);
+      else socket.send(text);
+    });
   });
   await page.reload();
   await loseNextReply(page, '/api/shops/*/calls');
@@ -68,9 +76,25 @@ test('a practice that sells nothing calls from a phone, and each press calls one
   await expect.poll(queue.numbers).toHaveLength(5);
   expect(await next.boundingBox()).toEqual(place);
   await next.click();
-  await expect(said).toHaveText('You called A14.');
+  await expect(said).toContainText('You called A14,');
   await expect(next).toHaveText('Next A15 Room 2');
   expect(await queue.numbers()).toHaveLength(5);
+
+  // This time the news comes by itself, just as a finger may be on its way to the button.
+  await expect.poll(() => deliver).toBeDefined();
+  deliver = undefined;
+  await expect(page.locator('.press-cover')).toHaveCount(0);
+  await loseNextReply(page, '/api/shops/*/calls');
+  await next.click();
+  await expect(said).toContainText('No answer came.');
+  await expect.poll(() => deliver).toBeDefined();
+  await next.evaluate((element) => {
+    const note = () => (globalThis.hasPaused = true);
+    new MutationObserver(note).observe(element, { attributeFilter: ['data-paused'] });
+  });
+  deliver();
+  await expect(said).toContainText('You called A15,');
+  expect(await page.evaluate(() => globalThis.hasPaused)).toBe(true);
 
   await page.getByLabel('Your room').clear();
   await button('Start again from…').click();
@@ -112,7 +136,7 @@ test('an old television shows each call over its content, and chimes for it once
   await expect(called(tv)).toHaveText('Now calling42');
   await expect(calledBefore(tv)).toHaveText(['41Room 3']);
   expect(await slide.evaluate((element) => element.isConnected)).toBe(true);
-  await expect(phone.getByText('Shows on 1 screen. 1 chimes.')).toBeVisible();
+  await expect(phone.getByText('Shows on 1 screen. With a chime.')).toBeVisible();
 
   network.dropConnections();
   await screen.change({ name: 'Door' });
@@ -122,27 +146,30 @@ test('an old television shows each call over its content, and chimes for it once
   await expect(called(tv)).toHaveCount(0);
 });
 
-test('a call is whole on a wall’s panel, and gives way to a reload, an urgent message and the owner’s choice', async ({
+test('a call is whole on a wall’s panel, outlasts a reload, and gives way to an urgent message, the dark and the owner’s choice', async ({
   page: tv,
   context,
   signedIn,
 }) => {
   const queue = await queueOf(signedIn);
+  const chimes = await listenTo(tv, { isBlocked: false });
   const screen = await openLink(tv, signedIn);
   await screen.expectReport({ chime: 'untried' });
   await queue.call();
   await expect(called(tv)).toHaveText('Now calling1');
   await tv.reload();
-  await expect(tv.getByText('No Content Available')).toBeVisible();
-  await screen.expectReport({ chime: expect.stringMatching(/allowed|refused/) });
-  expect(await called(tv).count()).toBe(0);
+  await expect(called(tv)).toHaveText('Now calling1');
+  await tv.keyboard.press('Enter');
+  await screen.expectReport({ chime: 'allowed' });
+  expect(await chimes()).toBe(0);
 
   const screenIds = [(await addScreen(signedIn, { name: 'Left' })).id, screen.id];
   const wall = { name: 'Wall', feedId: signedIn.feedId, columns: 2, rows: 1, screenIds };
-  await signedIn.ok('POST', '/api/walls', wall);
+  const wallPath = `/api/walls/${(await signedIn.ok('POST', '/api/walls', wall)).id}`;
   await queue.call();
   await expect(called(tv)).toHaveText('Now calling2');
   await expect(called(tv)).toBeInViewport({ ratio: 0.99 });
+  await expect.poll(chimes).toBe(1);
   const urgent = await signedIn.ok('POST', '/api/takeovers', { title: 'Fire' });
   await expect(tv.getByRole('alert')).toContainText('Fire');
   expect(await called(tv).count()).toBe(0);
@@ -153,6 +180,14 @@ test('a call is whole on a wall’s panel, and gives way to a reload, an urgent 
   await phone.getByRole('button', { name: 'Screens' }).click();
   await queue.call();
   await expect(called(tv)).toHaveText('Now calling3');
+  const shopPath = `/api/shops/${(await firstShop(signedIn)).id}`;
+  await signedIn.ok('PATCH', shopPath, openingSoon());
+  await signedIn.ok('PATCH', wallPath, { isDarkWhenClosed: true });
+  await expect(phone.getByText('It is dark while the shop is closed.')).toBeVisible();
+  expect(await called(tv).count()).toBe(0);
+  await signedIn.ok('PATCH', wallPath, { isDarkWhenClosed: false });
+  await queue.call();
+  await expect(called(tv)).toHaveText('Now calling4');
   await phone.getByLabel('Window').selectOption('Show no calls');
   await expect(phone.getByText('It is left out.')).toBeVisible();
   expect(await called(tv).count()).toBe(0);

@@ -3,6 +3,7 @@ import { addShop } from '#server/testing/screens.ts';
 import { FAULTS, test } from './support/network.ts';
 import {
   expectShowing,
+  openingSoon,
   openLink,
   pairingCode,
   playsLogged,
@@ -10,17 +11,6 @@ import {
 } from './support/paired-tv.ts';
 import { BOTH_HOSTS, expectStored, onAir, openDisplay } from './support/player.ts';
 import { expect } from './support/test.ts';
-
-const HOUR_MS = 3_600_000;
-
-/** Open every day, in UTC, from two hours ahead until three. */
-function openingSoon() {
-  const [opens, closes] = [2, 3].map((hours) =>
-    new Date(Date.now() + hours * HOUR_MS).toISOString().slice(11, 16),
-  );
-  const openingHours = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, opens, closes }));
-  return { timeZone: 'UTC', openingHours };
-}
 
 test(
   'a screen starts offline as it was set up, and only removal unpairs it',

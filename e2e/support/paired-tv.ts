@@ -3,6 +3,8 @@ import { DAY_MS } from '#shared/schedule/zone.ts';
 import { onAir } from './player.ts';
 import { expect } from './test.ts';
 
+const HOUR_MS = 3_600_000;
+
 export const pairingCode = (page) => page.getByRole('status', { name: 'Pairing code' });
 
 /** A paired screen has no countdown to wait for. */
@@ -23,6 +25,15 @@ export async function openLink(page, owner, settings = {}) {
     expectReport: (fields) =>
       expect.poll(async () => (await screenOf(owner, id)).report).toMatchObject(fields),
   };
+}
+
+/** Open every day, in UTC, from two hours ahead until three. */
+export function openingSoon() {
+  const [opens, closes] = [2, 3].map((hours) =>
+    new Date(Date.now() + hours * HOUR_MS).toISOString().slice(11, 16),
+  );
+  const openingHours = [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, opens, closes }));
+  return { timeZone: 'UTC', openingHours };
 }
 
 export async function playsLogged(owner) {

@@ -1,8 +1,10 @@
 import { BellRing, RotateCcw } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import type { CallQueue } from '#shared/calls/call.ts';
@@ -33,6 +35,8 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
   const { queue, isBusy, outcome } = caller;
   const [typedRoom, setRoom] = useRemembered(`room-${queue.shopId}`);
   const [dialog, open] = useDialog();
+  const { snapshot: screens } = useTopic('call-screens', { shopId: queue.shopId });
+  const showing = isOffline ? undefined : screens?.filter(({ state }) => state === 'showing');
   const room = typedRoom.trim();
   const own = outcome?.kind === 'called' ? outcome : undefined;
 
@@ -40,6 +44,8 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
     <div className={styles.desk} onKeyDownCapture={ignoreHeldKey}>
       <Card className={styles.controls} aria-label={t('Call a number')}>
         <button
+          // Whoever was told to press again may be doing so, and would call a second number.
+          ref={own?.wasInDoubt ? pausePresses : undefined}
           type="button"
           className={styles.next}
           aria-disabled={isBusy || undefined}
@@ -50,7 +56,7 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
           <span dir="auto">{room && roomInWords(t, room)}</span>
         </button>
         <div className={styles.after}>
-          <Said outcome={outcome} isOffline={isOffline} />
+          <Said outcome={outcome} isOffline={isOffline} isUnseen={showing?.length === 0} />
           <Button
             icon={BellRing}
             disabled={!own}
@@ -77,7 +83,7 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
         </Button>
       </Card>
       <div className={styles.side}>
-        <Reach shopId={queue.shopId} isOffline={isOffline} />
+        <Reach shopId={queue.shopId} screens={screens} showing={showing} />
         <RecentCalls caller={caller} timeZone={timeZone} />
       </div>
       {dialog}
@@ -85,25 +91,35 @@ export function Desk({ live, timeZone, isOffline }: DeskProps): ReactElement {
   );
 }
 
-function wordsFor(outcome?: Outcome): string {
-  if (!outcome) return t('Press to call it, or type another number.');
-  if (outcome.kind === 'failed') return outcome.reason;
-  if (outcome.kind === 'in-doubt')
+interface SaidProps {
+  outcome?: Outcome;
+  isOffline: boolean;
+  /** No screen is showing calls. On a phone, the card that says so is out of sight. */
+  isUnseen: boolean;
+}
+
+function wordsFor({ outcome, isOffline, isUnseen }: SaidProps): string {
+  if (outcome?.kind === 'failed') return outcome.reason;
+  if (outcome?.kind === 'in-doubt')
     return t('No answer came. Press the same button: it calls only once.');
+  if (isOffline) return t('No connection, so the number may be out of date.');
+  if (!outcome) return t('Press to call it, or type another number.');
   const { kind, number } = outcome;
-  return t(kind === 'called' ? 'You called {number}.' : 'You took back {number}.', { number });
+  if (kind === 'taken-back') return t('You took back {number}.', { number });
+  return t(
+    isUnseen ? 'You called {number}, but no screen is showing calls.' : 'You called {number}.',
+    { number },
+  );
 }
 
 /** Its place is always kept, so that what it says moves nothing. */
-function Said({ outcome, isOffline }: { outcome?: Outcome; isOffline: boolean }): ReactElement {
+function Said(props: SaidProps): ReactElement {
+  const { outcome, isOffline, isUnseen } = props;
   const isFailure = outcome && !('number' in outcome);
-  const text =
-    isOffline && !isFailure
-      ? t('No connection, so the number may be out of date.')
-      : wordsFor(outcome);
+  const isWarning = isFailure || isOffline || (isUnseen && outcome?.kind === 'called');
   return (
-    <output className={styles.said} data-warning={isFailure || isOffline || undefined}>
-      {text}
+    <output className={styles.said} data-warning={isWarning || undefined}>
+      {wordsFor(props)}
     </output>
   );
 }

@@ -1,6 +1,5 @@
 import { Monitor, MonitorOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTopic } from '#client/data/live/use-topic.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
@@ -12,16 +11,23 @@ function soundInWords(showing: CallScreen[]): string {
   const countOf = (wanted: string): number =>
     showing.filter(({ sound }) => sound === wanted).length;
   const count = countOf('allowed');
-  if (count > 0) return t('{count, plural, one {# chimes.} other {# chime.}}', { count });
+  if (count === showing.length) return t('With a chime.');
+  if (count > 0)
+    return t('{count, plural, one {# of them chimes.} other {# of them chime.}}', { count });
   if (countOf('untried') > 0) return t('The first call will test the chime.');
-  return t(countOf('refused') > 0 ? 'The chime is blocked.' : 'None chimes.');
+  return t(countOf('refused') > 0 ? 'The chime is blocked.' : 'With no chime.');
+}
+
+interface ReachProps {
+  shopId: string;
+  screens?: CallScreen[];
+  /** Those on which a call would show now. Absent while that is not known. */
+  showing?: CallScreen[];
 }
 
 /** Where a call would show now, by what the screens themselves report. */
-export function Reach({ shopId, isOffline }: { shopId: string; isOffline: boolean }): ReactElement {
-  const { snapshot: screens } = useTopic('call-screens', { shopId });
+export function Reach({ shopId, screens, showing }: ReachProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const showing = isOffline ? undefined : screens?.filter(({ state }) => state === 'showing');
   const count = showing?.length;
 
   return (

@@ -14,7 +14,7 @@ const DOUBLE_PRESS_MS = 450;
 type Asked = Pick<BodyOf<'POST /api/shops/:shopId/calls'>, 'number' | 'room' | 'carriesOn'>;
 
 export type Outcome =
-  | { kind: 'called' | 'taken-back'; number: string; room: string }
+  | { kind: 'called' | 'taken-back'; number: string; room: string; wasInDoubt?: boolean }
   | { kind: 'failed'; reason: string }
   | { kind: 'in-doubt'; id: string; asked: string };
 
@@ -23,7 +23,7 @@ export interface Caller {
   queue: CallQueue;
   isBusy: boolean;
   outcome?: Outcome;
-  /** Whether it is known to have been called. It never rejects, and never tries again by itself. */
+  /** Whether it is known to have been called. It never rejects, and repeats nothing unanswered. */
   call: (asked: Asked) => Promise<boolean>;
   takeBack: (call: Call) => Promise<boolean>;
   hear: (queue: CallQueue) => void;
@@ -42,7 +42,7 @@ export function useCaller(live: CallQueue): Caller {
   const hear = (heard: CallQueue): void => setReplied({ queue: heard, beside: live });
   // The reply was lost, but the list shows that the call went through.
   const found = last?.kind === 'in-doubt' && queue.calls.find(({ id }) => id === last.id);
-  if (found) setLast({ kind: 'called', number: found.number, room: found.room });
+  if (found) setLast({ kind: 'called', number: found.number, room: found.room, wasInDoubt: true });
 
   async function run(what: string, send: () => Promise<Outcome>): Promise<boolean> {
     const [before, press] = [lastPress.current, { what, at: performance.now(), isAnswered: false }];
@@ -50,11 +50,10 @@ export function useCaller(live: CallQueue): Caller {
     if ((isDouble && last?.kind !== 'in-doubt') || !before.isAnswered) return false;
     lastPress.current = press;
     setBusy(true);
-    const outcome = await send().catch((error: unknown): Outcome => {
-      // Perhaps it is this device's clock that has been changed.
-      if (error instanceof Refusal && error.code === 'call-expired') void checkClock();
-      return { kind: 'failed', reason: explain(error, t('Please try again.')) };
-    });
+    const outcome = await send().catch((error: unknown): Outcome => ({
+      kind: 'failed',
+      reason: explain(error, t('Please try again.')),
+    }));
     press.isAnswered = true;
     setBusy(false);
     setLast(outcome);
@@ -64,12 +63,18 @@ export function useCaller(live: CallQueue): Caller {
   async function sendCall(request: Asked): Promise<Outcome> {
     const asked = JSON.stringify(request);
     const id = last?.kind === 'in-doubt' && last.asked === asked ? last.id : nanoid();
-    const notAfter = new Date(serverNow() + PATIENCE_MS).toISOString();
+    const [signal, endsAt] = [AbortSignal.timeout(PATIENCE_MS), performance.now() + PATIENCE_MS];
+    function post(): Promise<{ call: Call; queue: CallQueue }> {
+      const notAfter = new Date(serverNow() + endsAt - performance.now()).toISOString();
+      const body = { ...request, id, notAfter };
+      return api('POST /api/shops/:shopId/calls', { shopId, body, signal });
+    }
     try {
-      const reply = await api('POST /api/shops/:shopId/calls', {
-        shopId,
-        body: { ...request, id, notAfter },
-        signal: AbortSignal.timeout(PATIENCE_MS),
+      const reply = await post().catch((error: unknown) => {
+        // The page is still waiting, so the call was not late: this device's clock has been changed.
+        if (error instanceof Refusal && error.code === 'call-expired')
+          return checkClock().then(post);
+        throw error;
       });
       hear(reply.queue);
       return { kind: 'called', number: reply.call.number, room: reply.call.room };

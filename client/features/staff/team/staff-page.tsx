@@ -140,7 +140,7 @@ function TeamLists({ team, choices, open, onChanged }: TeamListsProps): ReactEle
           {t(
             isSelling
               ? 'Invite an editor for content and prices, a manager to run a shop, or counter staff for its orders.'
-              : 'Invite an editor to look after your content, or a manager for one shop’s screens.',
+              : 'Invite an editor for your content, a manager for one shop’s screens, or counter staff to call numbers.',
           )}
         </EmptyState>
       )}
