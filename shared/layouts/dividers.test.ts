@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { dividersOf, moveDivider, snapped, snapsOf, stepped } from './dividers.ts';
-import { faultIn } from './geometry.ts';
+import { ACROSS, AXES, DOWN, faultIn } from './geometry.ts';
 import { presetsFor } from './presets.ts';
+import { halvesOf, maySplit, without } from './splitting.ts';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
 const preset = (id) => presetsFor('landscape').find((each) => each.id === id).zones;
@@ -91,4 +92,37 @@ test('a drag and the keys both stop at thirds, and where the main zone is 16:9',
   expect([34.2, 89.7, 41.2].map((at) => snapped(at, snaps, 1.5))).toEqual([33.33, 90.5, 41]);
   expect([33, 33.33, 90].map((at) => stepped(at, snaps, 1))).toEqual([33.33, 34, 90.5]);
   expect([75, 66.67].map((at) => stepped(at, snaps, -10))).toEqual([66.67, 57]);
+});
+
+test('splitting and removing zones keeps a layout valid, and a preset with no gaps', () => {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...AXES)), { minLength: 8 });
+  function* edited(start, steps) {
+    let zones = start;
+    for (const [pick, axis] of steps) {
+      const zone = zones[pick % zones.length];
+      if (zone && maySplit(zones, zone, axis))
+        zones = zones.flatMap((each) => (each === zone ? halvesOf(zone, axis) : each));
+      else if (zones.length > 1) zones = without(zones, zone);
+      yield zones;
+    }
+  }
+  fc.assert(
+    fc.property(anyZones, fc.constantFrom(...PRESETS), edits, (any, whole, steps) => {
+      for (const zones of edited(any, steps)) expect(faultIn(zones)).toBeUndefined();
+      for (const zones of edited(whole, steps)) {
+        expect([faultIn(zones), zones.length <= 6]).toEqual([undefined, true]);
+        expect(areaOf(zones)).toBeCloseTo(10_000, -2);
+      }
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test('a removed zone’s room goes to the fewest neighbours that fit it, or is left as a gap', () => {
+  const [main, side, foot] = preset('corner');
+  expect(without([main, side, foot], foot)).toEqual([box(0, 0, 75, 100), side]);
+  expect(without([main, side, foot], side)).toEqual([box(0, 0, 100, 75), box(0, 75, 100, 25)]);
+  expect(without([main, ...halvesOf(side, DOWN), foot], main).at(-1)).toEqual(box(0, 0, 75, 100));
+  expect(without(PINWHEEL, PINWHEEL[4])).toEqual(PINWHEEL.slice(0, 4));
+  expect(maySplit([side], box(0, 0, 9, 100), ACROSS)).toBe(false);
 });

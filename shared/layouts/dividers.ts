@@ -1,6 +1,6 @@
 // A layout is any set of rectangles, and not a tree of splits, so its dividers are found from it.
 import type { Rectangle } from '../core/rectangle.ts';
-import { ACROSS, AXES, DOWN, endOf, overlapAlong, type Axis } from './geometry.ts';
+import { ACROSS, AXES, crossOf, endOf, isSame, overlapAlong, tidy, type Axis } from './geometry.ts';
 import { EDGE_TOLERANCE, MIN_ZONE_SIDE } from './limits.ts';
 
 /** Edges that touch, and so move together. Beside a gap, it is one zone's edge alone. */
@@ -28,11 +28,6 @@ interface Edge {
 
 /** A quarter, a third, a half, and so on. */
 const ROUND_PLACES = [25, 33.33, 50, 66.67, 75];
-
-const crossOf = (axis: Axis): Axis => (axis === ACROSS ? DOWN : ACROSS);
-const isSame = (one: number, other: number): boolean => Math.abs(one - other) <= EDGE_TOLERANCE;
-/** Takes off the dust that sums of decimals leave. */
-const tidy = (percent: number): number => Number(percent.toFixed(6));
 
 /** How far an edge can go by itself, given the others that move with it. */
 function rangeOf(edge: Edge, axis: Axis, others: readonly Rectangle[]): [number, number] {

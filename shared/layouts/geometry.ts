@@ -13,6 +13,11 @@ export const DOWN: Axis = { start: 'y', length: 'height' };
 export const AXES = [ACROSS, DOWN];
 
 export const endOf = (box: Rectangle, { start, length }: Axis): number => box[start] + box[length];
+export const crossOf = (axis: Axis): Axis => (axis === ACROSS ? DOWN : ACROSS);
+export const isSame = (one: number, other: number): boolean =>
+  Math.abs(one - other) <= EDGE_TOLERANCE;
+/** Takes off the dust that sums of decimals leave. */
+export const tidy = (percent: number): number => Number(percent.toFixed(6));
 
 /** Whether the two share more than an edge in that direction. */
 export function overlapAlong(axis: Axis, one: Rectangle, other: Rectangle): boolean {

@@ -12,6 +12,7 @@ import { useHasUnsentChanges, useLeaveGuard } from '#client/ui/guards/leave-guar
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { PageHeading } from '#client/ui/layout/page.tsx';
+import { dividersOf } from '#shared/layouts/dividers.ts';
 import type { Zone } from '#shared/layouts/layout.ts';
 import { presetsFor, turned } from '#shared/layouts/presets.ts';
 import { LAYOUTS_PATH } from '#shared/protocol/pages.ts';
@@ -20,10 +21,11 @@ import { useWorkspace } from '../layouts-workspace.tsx';
 import { Presets } from '../presets.tsx';
 import { useZoneFeeds } from '../use-zone-feeds.ts';
 import { Dividers } from './dividers.tsx';
-import { arranged, fits, type Draft } from './draft.ts';
+import { fits, type Draft } from './draft.ts';
 import styles from './editor.module.css';
 import { SaveBar } from './save-bar.tsx';
 import { StripFields } from './strip-fields.tsx';
+import { useArranging } from './use-arranging.ts';
 import { useDraft } from './use-draft.ts';
 import { VideoNote } from './video-note.tsx';
 import { ZoneFields } from './zone-fields.tsx';
@@ -44,16 +46,7 @@ export function Editor({ start }: { start: Draft }): ReactElement {
   useAddressOf(stored?.id);
   useEffect(() => forgetRequestsInDoubt, []);
 
-  // What the zones held before presets were tried, so that one with fewer zones loses nothing.
-  const [tried, setPresetTried] = useState({ zones, contents: zones });
-  const isAsTried = (zone: Zone): boolean =>
-    tried.zones.some(
-      ({ id, feedId, shows }) => id === zone.id && feedId === zone.feedId && shows === zone.shows,
-    );
-  const contents = zones.every(isAsTried)
-    ? tried.contents
-    : [...zones, ...tried.contents.filter(({ id }) => !zones.some((zone) => zone.id === id))];
-
+  const arrange = useArranging(zones);
   const preset = presetsFor(orientation).find((each) => fits(each, zones));
   const suggestedName = preset ? t(preset.name) : t('My layout');
   const focusZone = (place: number): void =>
@@ -96,16 +89,26 @@ export function Editor({ start }: { start: Draft }): ReactElement {
               />
             </LayoutScreen>
           </section>
-          {zones.length > 1 && (
+          {dividersOf(zones).length > 0 && (
             <p className="note">{t('Drag a divider, or select it and use the arrow keys.')}</p>
           )}
         </div>
         <div className={styles.choices}>
+          <Card>
+            <TextField
+              label={t('Name')}
+              autoComplete="off"
+              placeholder={stored ? undefined : suggestedName}
+              value={draft.name}
+              onChange={({ target }) => change({ name: target.value })}
+            />
+          </Card>
           <Card ref={fields}>
             <h2>{t('Zones')}</h2>
             <ZoneFields
               {...{ zones, feeds, playing, hasTried }}
               onChange={(changed) => change({ zones: changed })}
+              onPick={focusZone}
             />
             <VideoNote {...{ zones, feeds, playing }} />
           </Card>
@@ -118,25 +121,12 @@ export function Editor({ start }: { start: Draft }): ReactElement {
             <Presets
               orientation={orientation}
               isChosen={({ id }) => id === preset?.id}
-              onChoose={(chosen) => {
-                const next = arranged(chosen, contents);
-                setPresetTried({ zones: next, contents });
-                change({ zones: next });
-              }}
+              onChoose={(chosen) => change({ zones: arrange(chosen) })}
             />
           </Card>
           <Card>
             <h2>{t('Strip')}</h2>
             <StripFields strip={draft.strip} onChange={(strip) => change({ strip })} />
-          </Card>
-          <Card>
-            <TextField
-              label={t('Name')}
-              autoComplete="off"
-              placeholder={stored ? undefined : suggestedName}
-              value={draft.name}
-              onChange={({ target }) => change({ name: target.value })}
-            />
           </Card>
           <SaveBar {...editing} saving={saving} onSave={save} />
         </div>

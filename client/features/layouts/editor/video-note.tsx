@@ -28,7 +28,7 @@ export function VideoNote({ zones, feeds, playing }: VideoNoteProps): ReactEleme
       zone: zones.indexOf(zone) + 1,
     });
   const [first, ...others] = bySize(zones).filter(hasVideo).map(nameOf);
-  const rule = t('Only one zone plays video at a time, since many TVs can play no more.');
+  const rule = t('Only one zone plays video at a time, since many TVs cannot play two at once.');
 
   if (!first || others.length === 0) return <p className="note">{rule}</p>;
   return (
