@@ -5,6 +5,7 @@ import { addLayout, columnsOf } from '#server/testing/layouts.ts';
 import { rss } from '#server/testing/publisher.ts';
 import { addFeed, addScreen } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
+import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import { connectMember } from '#server/testing/sockets.ts';
 import { addSource, sharedPublisher } from '#server/testing/sources.ts';
 import { addStaff } from '#server/testing/staff.ts';
@@ -70,6 +71,8 @@ test('faulty zones are refused by their number, and rounded thirds pass', async 
   expect(await add(zone(0, 50), zone(50, 50, { feedId: stranger.feedId }))).toMatch(
     /^404 The feed in zone 2 is not one of yours/,
   );
+  for (const width of ['50', 'NaN', null, undefined])
+    expect(await add(zone(0, width))).toMatch(/^400 .*width/);
   for (const count of [0, 7])
     expect(await add(...columnsOf(Array(count).fill(owner.feedId)))).toMatch(/^400 .* 1 to 6/);
   expect(await owner.ok('GET', '/api/layouts')).toEqual([]);
@@ -135,18 +138,23 @@ test('a limited member knows only the layouts that are made of their feeds', asy
   await eventually(() => expect(listed()).toEqual([own]));
 });
 
-test('previews follow the feeds that they name, and none of another business', async () => {
+test('previews follow the feeds that they name, as the first shop plays them, and no stranger’s', async () => {
   const [owner, stranger] = await Promise.all([signUp(server.url), signUp(server.url)]);
   const feedIds = [owner.feedId, stranger.feedId];
   const playing = await follow(owner, 'zone-feeds', { feedIds });
   const stills = await follow(owner, 'zone-feeds', { feedIds, isStill: true });
   await addFeed(owner);
-  await owner.addAnnouncement();
-  await owner.addAnnouncement();
+  const { id: productId } = await addProduct(owner);
+  await owner.addAnnouncement({ productId });
+  const other = await owner.addAnnouncement();
 
   const countsIn = (feeds) => feeds().map(({ id, items }) => [id, items.length]);
   await eventually(() => expect(countsIn(playing)).toEqual([[owner.feedId, 2]]));
   await eventually(() => expect(countsIn(stills)).toEqual([[owner.feedId, 1]]));
+
+  await markSoldOut(owner, (await firstShop(owner)).id, productId);
+  for (const feeds of [playing, stills])
+    await eventually(() => expect(feeds()[0].items).toMatchObject([{ id: other.id }]));
 });
 
 test('a business has a limited number of layouts', async () => {

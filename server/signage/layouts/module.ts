@@ -1,3 +1,4 @@
+import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { msg } from '#shared/core/message.ts';
@@ -7,7 +8,7 @@ import { createLayouts, type Layouts } from './service.ts';
 import { serveEditors } from './socket.ts';
 
 export function layoutsModule(
-  dependencies: Platform & { feeds: Feeds },
+  dependencies: Platform & { feeds: Feeds; shops: Shops },
 ): Module<{ layouts: Layouts }> {
   const layouts = createLayouts(dependencies);
   return {

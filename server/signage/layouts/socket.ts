@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho, KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Feed } from '#shared/feed/feed.ts';
+import { isSoldOutIn, type Feed } from '#shared/feed/feed.ts';
 import { reachOf } from '#shared/identity/permissions.ts';
 import { LAYOUTS_PER_PAGE, MAX_ZONES } from '#shared/layouts/limits.ts';
 import { compile, itemsOnAir } from '#shared/programme/programme.ts';
@@ -33,7 +34,7 @@ function unlessGone(error: unknown): [] {
 
 export function serveEditors(
   { editorTopic, identifyEditor }: SocketContext,
-  { layouts, feeds }: { layouts: Layouts; feeds: Feeds },
+  { layouts, feeds, shops }: { layouts: Layouts; feeds: Feeds; shops: Shops },
 ): void {
   const reader = editorWho(identifyEditor, 'edit-content', KEEPS_TO_LIMITS);
   const lists = editorTopic({
@@ -54,14 +55,19 @@ export function serveEditors(
     async onRequest(socket, request) {
       const { businessId } = await writer(socket);
       const { feedIds, isStill } = parse(zoneFeedsSchema, request);
-      return { businessId, feedIds: [...new Set(feedIds)], isStill };
+      const { id: shopId } = await shops.require(businessId);
+      return { businessId, shopId, feedIds: [...new Set(feedIds)], isStill };
     },
     dependsOn: ({ feedIds }) => feedIds,
-    async read({ businessId, feedIds, isStill }) {
+    async read({ businessId, shopId, feedIds, isStill }) {
       const found = await Promise.all(
-        feedIds.map((feedId) => feeds.findForScreens(businessId, feedId, '').catch(unlessGone)),
+        feedIds.map((feedId) => feeds.findForScreens(businessId, feedId, shopId).catch(unlessGone)),
       );
-      return isStill ? found.flat().map(stillOf) : found.flat();
+      const inStock = found.flat().map((feed) => ({
+        ...feed,
+        items: feed.items.filter((item) => !isSoldOutIn(item, shopId)),
+      }));
+      return isStill ? inStock.map(stillOf) : inStock;
     },
     isPatched: true,
     restMs: 200,
