@@ -177,8 +177,8 @@ test('staff see only their own pages, and at the counter all at once on a phone'
   await sell(owner);
   await page.setViewportSize(PHONE);
   for (const [role, names] of Object.entries({
-    editor: ['Content', 'Schedule', 'Calls', 'Catalogue', 'Sold out'],
     counter: ['Counter', 'Sold out', 'Messages', 'Calls', 'Settings'],
+    editor: ['Content', 'Messages', 'Calls', 'Catalogue', 'Sold out'],
   })) {
     await signIn(context, await addStaff(owner, role), baseURL);
     await page.goto('/settings');
@@ -186,6 +186,18 @@ test('staff see only their own pages, and at the counter all at once on a phone'
     await expect(button(page, 'More')).toBeVisible({ visible: role === 'editor' });
     await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Your account']);
   }
+  await button(page, 'More').click();
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveText([
+    'Content',
+    'Schedule',
+    'Library',
+    'Layouts',
+    'Messages',
+    'Calls',
+    'Catalogue',
+    'Sold out',
+    'Settings',
+  ]);
 });
 
 test('signing out asks about unsent changes, and goes ahead once they are saved', async ({
@@ -271,6 +283,13 @@ for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
       const controls = links(page).or(navigation(page).getByRole('button'));
       const tops = await controls.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
       expect(tops).toEqual([...Array(9).fill(tops[0]), ...Array(4).fill(tops[9]), tops[0]]);
+      expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(130);
+      await navigation(page).getByRole('button').click();
+      await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(18);
+      await page.keyboard.press('Escape');
+
+      await page.setViewportSize({ width: 1024, height: 768 });
+      await expect(controls).toHaveCount(18);
       expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(130);
     });
 

@@ -19,10 +19,10 @@ const MOST_USED_FIRST: SectionId[] = [
   'screens',
   'counter',
   'soldOut',
+  'messages',
   'calls',
   'catalogue',
   'schedule',
-  'messages',
   'insights',
   'settings',
 ];
