@@ -7,6 +7,8 @@ import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+/** After a click, the page ignores presses for half a second. A key has no such wait. */
+const press = (scope, name) => button(scope, name).press('Enter');
 const zone = (page, number) => page.getByRole('combobox', { name: `Zone ${number}` });
 const preview = (page) => page.getByRole('region', { name: 'Live preview' });
 const layoutsOf = (owner) => owner.ok('GET', '/api/layouts');
@@ -20,6 +22,13 @@ async function gripOf(page, divider) {
   return { x: x + width / 2, y: y + height / 2, percent: room.width / 100 };
 }
 
+async function choose(page, menu, action) {
+  await press(page, menu);
+  await page.getByRole('menuitem', { name: action }).press('Enter');
+}
+
+test.use({ reducedMotion: 'reduce' });
+
 test('an owner makes a layout from a preset, sees it play, and is led to the screens', async ({
   page,
   signedIn,
@@ -28,15 +37,17 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await addBoard(signedIn);
   await addScreen(signedIn, { name: 'Window' });
   await page.goto('/layouts');
-  await button(page, 'Thirds').click();
+  const topOf = async (name) => (await button(page, name).boundingBox()).y;
+  expect(await topOf('Thirds')).toBe(await topOf('Side panel'));
+  await press(page, 'Thirds');
   await expect(preview(page)).toContainText(/Pork pie.*3\.45/);
 
-  await button(page, 'Save layout').click();
+  await press(page, 'Save layout');
   await expect(page.getByRole('alert').first()).toHaveText('Zone 2 needs a feed.');
   await expect(zone(page, 2)).toBeFocused();
-  await button(page, 'New feed for zone 2').click();
+  await press(page, 'New feed for zone 2');
   await page.getByRole('dialog').getByLabel('Name').fill('Offers');
-  await button(page, 'Add feed').click();
+  await press(page, 'Add feed');
   await expect(page.getByText('This feed has nothing to play')).toBeVisible();
   const offersId = await zone(page, 2).inputValue();
   await addTo(signedIn, offersId, await signedIn.announcement({ title: 'Two for one' }));
@@ -44,9 +55,15 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await zone(page, 3).selectOption('Called numbers');
 
   for (const preset of ['Whole screen', 'Order numbers and a feed', 'L-shape'])
-    await button(page, preset).click();
+    await press(page, preset);
   await expect(zone(page, 2)).toHaveValue(offersId);
   await expect(zone(page, 3)).toHaveValue('calls');
+
+  await choose(page, 'Split or remove zone 2', 'Split top and bottom');
+  await expect(zone(page, 4)).toBeFocused();
+  await expect(page.getByRole('separator', { name: 'between zones 2 and 4' })).toBeAttached();
+  await choose(page, 'Split or remove zone 4', 'Remove this zone');
+  await expect(page.getByRole('separator')).toHaveCount(2);
 
   const upright = page.getByRole('separator', { name: 'Divider between zones 1, 2 and 3' });
   const { x, y, percent } = await gripOf(page, upright);
@@ -64,19 +81,27 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   const publisher = await startPublisher();
   await page.getByLabel('Headlines').selectOption('A new address…');
   await page.getByLabel('News feed address').fill(publisher.publish(rss(['Market moves'])).url);
-  await button(page, 'Connect').click();
+  await press(page, 'Connect');
   await expect(preview(page).locator('[data-strip]')).toContainText('Market moves');
   await publisher.stop();
   await page.getByLabel('Name').fill('Shop front');
   await expectUsable(page);
-  await page.getByRole('link', { name: 'All layouts' }).click();
-  await button(page, 'Stay').click();
+  await page.getByRole('link', { name: 'All layouts' }).press('Enter');
+  await press(page, 'Stay');
 
   await loseNextReply(page, '/api/layouts');
-  await button(page, 'Save layout').click();
+  await page.route('**/api/layouts', (route) => route.abort(), { times: 1 });
+  await press(page, 'Save layout');
   await expect(page.getByRole('alert')).toContainText('Network error');
+  // The reply to this is lost, and the editor finds the layout by itself.
+  const lost = page.waitForEvent('requestfailed');
   await button(page, 'Save layout').dblclick();
+  await lost;
   await expect(page.getByText('Saved. Not on any screen yet.')).toBeVisible();
+  await level.press('ArrowUp');
+  await expect(button(page, 'Discard')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await press(page, 'Discard');
   const [saved, ...others] = await layoutsOf(signedIn);
   expect(others).toEqual([]);
   expect(saved.zones).toMatchObject([
@@ -89,6 +114,10 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await expect(page.getByRole('dialog')).toContainText('Shop front');
 
   await page.goto(`/content?feed=${offersId}`);
+  await press(page, 'Remove');
+  await press(page.getByRole('dialog'), 'Remove');
+  await expect(page.getByRole('alert')).toContainText('The layout “Shop front” plays this feed.');
+  await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Shop front' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shop front');
 });
@@ -115,18 +144,26 @@ test.describe('on a phone', () => {
     const touch = (type, ...touchPoints) =>
       device.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', { x: x + 15, y });
-    for (const by of [10, 24]) await touch('touchMove', { x: x + 15 - by * percent, y });
+    for (const by of [10, 24])
+      await touch('touchMove', { x: x + 15 - by * percent, y: y - 5 * by });
     await touch('touchEnd');
     await expect(divider).toHaveAttribute('aria-valuenow', '25');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await expect(page.getByText('“Side” in zone 2 always plays its videos')).toBeVisible();
     await expectUsable(page);
 
     await colleagueSaves({ name: 'Hall' });
     await expect(page.getByLabel('Name')).toHaveValue('Hall');
     await expect(button(page, 'Save layout')).toBeVisible();
+    await page.evaluate(() => {
+      new MutationObserver(() => {
+        globalThis.paused ??= document.querySelector('[data-paused]')?.textContent;
+      }).observe(document.body, { childList: true, subtree: true });
+    });
     await colleagueSaves({ zones: columnsOf([side.id]) });
     await button(page, 'Keep mine').click();
-    await button(page, 'Save layout').click();
+    expect(await page.evaluate('paused')).toContain('Take their version');
+    await press(page, 'Save layout');
     await expect(page.getByText('Saved.')).toBeVisible();
     expect(await layoutsOf(signedIn)).toMatchObject([
       { name: 'Hall', zones: [{ width: 25 }, { width: 75 }] },
@@ -134,11 +171,11 @@ test.describe('on a phone', () => {
 
     await signedIn.ok('DELETE', `/api/layouts/${id}`);
     await expect(page.getByRole('alert')).toContainText('Someone has removed this layout.');
-    await button(page, 'Save layout').click();
+    await press(page, 'Save layout');
     await expect.poll(() => layoutsOf(signedIn)).toMatchObject([{ name: 'Hall' }]);
   });
 
-  test('the list shows each layout and its screens, and copies, renames and removes', async ({
+  test('the list shows each layout and its screens, and copies, renames, removes and finds', async ({
     page,
     signedIn,
   }) => {
@@ -148,27 +185,34 @@ test.describe('on a phone', () => {
     await addScreen(signedIn, { name: 'Door', layoutId });
     const cards = page.getByRole('list', { name: 'Layouts' }).getByRole('listitem');
     const dialog = page.getByRole('dialog');
-    async function choose(name, action) {
-      await button(page, `More for ${name}`).click();
-      await page.getByRole('menuitem', { name: action }).click();
-    }
     await page.goto('/layouts');
     await expect(cards).toHaveText([/Pork pie.*LobbyOn 1 screen: Door\./]);
     await expectUsable(page);
 
-    await choose('Lobby', 'Duplicate');
-    await button(dialog, 'Duplicate').click();
-    await choose('Lobby (copy)', 'Rename');
+    await choose(page, 'More for Lobby', 'Duplicate');
+    await press(dialog, 'Duplicate');
+    await choose(page, 'More for Lobby (copy)', 'Rename');
     await dialog.getByLabel('Name').fill('Porch');
-    await button(dialog, 'Save').click();
+    await press(dialog, 'Save');
     await expect(cards).toHaveText([/Lobby/, /PorchNot on any screen yet\./]);
-    await choose('Porch', 'Remove');
-    await button(dialog, 'Remove').click();
+    await choose(page, 'More for Porch', 'Remove');
+    await press(dialog, 'Remove');
     await expect(cards).toHaveCount(1);
 
-    await choose('Lobby', 'Remove');
-    await button(dialog, 'Remove').click();
+    await choose(page, 'More for Lobby', 'Remove');
+    await press(dialog, 'Remove');
     await expect(dialog.getByRole('alert')).toBeVisible();
     expect(await layoutsOf(signedIn)).toHaveLength(1);
+    await page.keyboard.press('Escape');
+
+    for (let floor = 1; floor <= 12; floor += 1)
+      await addLayout(signedIn, [{ shows: 'calls' }], { name: `Étage ${floor}` });
+    await expect(page.getByText('Page 1 of 2')).toBeVisible();
+    await press(page, 'Next');
+    await expect(cards).toHaveText([/Étage 12/]);
+    await page.getByLabel('Find a layout').fill('etage 1');
+    await expect(cards.getByRole('heading')).toHaveText([1, 10, 11, 12].map((n) => `Étage ${n}`));
+    await page.getByLabel('Find a layout').fill('Cellar');
+    await expect(page.getByText('No layout has that name.')).toBeVisible();
   });
 });

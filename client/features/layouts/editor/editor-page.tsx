@@ -1,4 +1,5 @@
 import { PanelsTopLeft } from 'lucide-react';
+import { nanoid } from 'nanoid';
 import { useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
@@ -15,7 +16,7 @@ function newDraft(asked: URLSearchParams, feedId?: string): Draft {
   const orientation = asked.get('orientation') === 'portrait' ? 'portrait' : 'landscape';
   const presets = presetsFor(orientation);
   const preset = presets.find(({ id }) => id === asked.get('preset')) ?? presets[0];
-  const zones = preset ? arranged(preset, [{ id: 'main', feedId }]) : [];
+  const zones = preset ? arranged(preset, [{ id: nanoid(), feedId }]) : [];
   return { name: '', orientation, zones, strip: null };
 }
 

@@ -1,7 +1,8 @@
 import { Tv } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useMay } from '#client/data/session/session.ts';
 import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { assignPath, LayoutUses } from '../layout-uses.tsx';
@@ -9,7 +10,7 @@ import styles from './editor.module.css';
 import type { LayoutDraft } from './use-draft.ts';
 
 interface SaveBarProps extends LayoutDraft {
-  saving: { busy: boolean; error?: string };
+  saving: { busy: boolean; error?: string; failure?: unknown };
   onSave: () => void;
 }
 
@@ -18,6 +19,11 @@ export function SaveBar(props: SaveBarProps): ReactElement {
   const { stored, isGone, isChanged, isClashing, discard, overrule, saving, onSave } = props;
   const mayAssign = useMay('manage-screens');
   const isSaved = stored !== undefined && !isChanged;
+
+  // A save whose reply was lost turns up by itself, and a clash is asked about. Neither is news later.
+  const [settled, setSettled] = useState<unknown>();
+  if ((isSaved || isClashing) && settled !== saving.failure) setSettled(saving.failure);
+  const error = settled === saving.failure ? undefined : saving.error;
 
   // Each of these buttons goes once it has done its work, and would take the keyboard's place along.
   const bar = useRef<HTMLDivElement>(null);
@@ -40,7 +46,8 @@ export function SaveBar(props: SaveBarProps): ReactElement {
         <Message tone="warning">
           {t('Someone else has just saved this layout. Saving yours would undo their change.')}
         </Message>
-        <div className={styles.buttons}>
+        {/* These come up by themselves, where a finger may be on its way to Save. */}
+        <div ref={pausePresses} className={styles.buttons}>
           <Button onClick={discard}>{t('Take their version')}</Button>
           <Button onClick={overrule}>{t('Keep mine')}</Button>
         </div>
@@ -55,7 +62,7 @@ export function SaveBar(props: SaveBarProps): ReactElement {
           {t('Someone has removed this layout. Saving adds it again.')}
         </Message>
       )}
-      {saving.error && !isSaved && <Message tone="error">{saving.error}</Message>}
+      {error && <Message tone="error">{error}</Message>}
       <output className="note">
         {isSaved && <strong>{t('Saved.')} </strong>}
         {stored && <LayoutUses layoutId={stored.id} />}{' '}

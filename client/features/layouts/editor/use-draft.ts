@@ -24,7 +24,11 @@ export interface LayoutDraft {
 export function useDraft(start: Draft & Partial<Layout>, layouts: readonly Layout[]): LayoutDraft {
   // A reply can come before the topic has it, and a removal leaves the topic with nothing.
   const [known, setKnown] = useState({ layout: start, wasListed: false });
-  const live = layouts.find(({ id }) => id === known.layout.id);
+  // Nobody else has a new layout's zones, so it is recognised even if its reply was lost.
+  const [postedZoneId, setPostedZoneId] = useState<string>();
+  const live = layouts.find(({ id, zones }) =>
+    known.layout.id ? id === known.layout.id : zones.some((zone) => zone.id === postedZoneId),
+  );
   if (live && live !== known.layout && live.revision >= (known.layout.revision ?? 0))
     setKnown({ layout: live, wasListed: true });
   const base = known.layout;
@@ -53,7 +57,8 @@ export function useDraft(start: Draft & Partial<Layout>, layouts: readonly Layou
     async save(suggestedName) {
       const name = stored || draft.name.trim() ? draft.name : suggestedName;
       const body = parse(newLayoutSchema, { ...draft, name });
-      setSent(edits.to);
+      setSent(stored ? edits.to : { ...draft, name: body.name });
+      setPostedZoneId(draft.zones[0]?.id);
       const layout = await (stored
         ? api('PATCH /api/layouts/:layoutId', { layoutId: stored.id, body: { ...body, revision } })
         : api('POST /api/layouts', { body }));
