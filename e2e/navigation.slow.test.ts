@@ -1,7 +1,7 @@
 import { addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { tapEditorLink } from './support/editor-link.ts';
-import { expectUsable } from './support/page-checks.ts';
+import { expectUsable, findCrowded } from './support/page-checks.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 const PHONE = { width: 390, height: 800 };
@@ -245,28 +245,6 @@ test('signing out without saving asks only once, and a failure leaves the page a
   await expect(page).toHaveURL('/');
   await expect(page.getByRole('dialog')).toBeHidden();
 });
-
-/** The labels that leave the window or run into one another. */
-function findCrowded(nav) {
-  const labels = [...nav.querySelectorAll('a, button')]
-    .filter((control) => control.checkVisibility())
-    .map((control) => {
-      const range = new Range();
-      range.selectNode(control.lastChild);
-      return { text: control.textContent, box: range.getBoundingClientRect() };
-    });
-  const isOutside = ({ left, right, bottom }) =>
-    left < 0 || right > innerWidth || bottom > innerHeight;
-  const isNear = (one, other) =>
-    one !== other &&
-    one.top < other.bottom &&
-    other.top < one.bottom &&
-    one.left < other.right + 8 &&
-    other.left < one.right + 8;
-  return labels
-    .filter(({ box }) => isOutside(box) || labels.some((other) => isNear(box, other.box)))
-    .map(({ text }) => text);
-}
 
 for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
   test.describe(locale, () => {
