@@ -43,6 +43,7 @@ test('a counter worker writes one message however it goes, and ends it', async (
   await expect(page.getByRole('alert')).toHaveText('Please enter the message.');
   await field.fill('Back at <b>two</b>');
   await expect(line(page)).toHaveText('Back at <b>two</b>');
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('radio', { name: /^15/ }).check();
   await loseNextReply(page, '/api/messages');
   await send.click();
@@ -83,12 +84,22 @@ test('on an old TV a video plays on above the strip, which an urgent message cov
   await expect.poll(() => heightOf(onAir(page))).toBe(540);
   expect(await stage.evaluate((element) => element.isConnected)).toBe(true);
 
-  await write(owner, 'Running late');
+  const last = await write(owner, 'Running late');
   await expect(strip(page)).toBeVisible();
   const urgent = await owner.ok('POST', '/api/takeovers', { title: 'Fire drill' });
   await expect(strip(page)).toHaveCount(0);
   await owner.ok('DELETE', `/api/takeovers/${urgent.id}`);
   await expect(line(page)).toHaveText('Running late');
+
+  // It is ended while the TV is off.
+  const storedMessages = () => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await storedMessages()).toContain('Running late');
+  await page.goto('about:blank');
+  await end(owner, last);
+  await page.goto('/screen');
+  await expectShowing(page, item);
+  await expect.poll(storedMessages).not.toContain('Running late');
+  await expect(strip(page)).toHaveCount(0);
   expect(errors).toEqual([]);
 });
 

@@ -1,6 +1,8 @@
 // Times here follow from the text alone, and never from its measured width. Devices measure a
 // little differently, and over many laps that would carry the panels of a wall apart.
 
+import type { Change } from './shown.ts';
+
 /** The line waits this long at its start, so that a new message is read from its first word. */
 export const HOLD_MS = 2000;
 /** Between two texts, in ems. */
@@ -26,43 +28,73 @@ export function lapMsOf(texts: readonly string[]): number {
 
 export interface Turn {
   texts: string[];
+  /** Where in the queue they begin. */
+  first: number;
   startedAt: number;
   /** `Infinity` if nothing else has a turn. */
   endsAt: number;
 }
 
-/** Each text by itself if they are paged. Otherwise those that run the same way go together. */
+/** Each text by itself if they are paged. Otherwise neighbours that run the same way go together. */
 function groupsOf(texts: readonly string[], isPaged: boolean): string[][] {
-  if (isPaged) return texts.map((text) => [text]);
-  const ways = Array.from(new Set(texts.map(isRightToLeft)));
-  return ways.map((way) => texts.filter((text) => isRightToLeft(text) === way));
+  const groups: string[][] = [];
+  for (const text of texts) {
+    const last = groups[groups.length - 1];
+    if (!isPaged && last && isRightToLeft(last[0] ?? '') === isRightToLeft(text)) last.push(text);
+    else groups.push([text]);
+  }
+  return groups;
 }
 
-/** What the strip shows at an instant, of texts that have been the same since `since`. */
-export function turnAt(
-  texts: readonly string[],
-  isPaged: boolean,
-  since: number,
-  now: number,
-): Turn {
+/** Texts in the order in which they have gone round since then. */
+export interface Queue {
+  texts: string[];
+  since: number;
+}
+
+/** What the strip shows at an instant. */
+export function turnAt({ texts, since }: Queue, isPaged: boolean, now: number): Turn {
   const groups = groupsOf(texts, isPaged);
-  if (!isPaged && groups.length < 2)
-    return { texts: [...texts], startedAt: since, endsAt: Infinity };
+  if (!isPaged && groups.length < 2) return { texts, first: 0, startedAt: since, endsAt: Infinity };
 
   const lengthOf = (group: string[]): number =>
     Math.max(HOLD_MS + lapMsOf(group), SHORTEST_PAGE_MS);
   const round = groups.reduce((sum, group) => sum + lengthOf(group), 0);
   let startedAt = since + Math.max(Math.floor((now - since) / round), 0) * round;
+  let first = 0;
   for (const group of groups) {
     const endsAt = startedAt + lengthOf(group);
-    if (now < endsAt) return { texts: group, startedAt, endsAt };
+    if (now < endsAt) return { texts: group, first, startedAt, endsAt };
+    first += group.length;
     startedAt = endsAt;
   }
-  return { texts: [], startedAt: since, endsAt: Infinity };
+  return { texts: [], first: 0, startedAt: since, endsAt: Infinity };
 }
 
 /** How far into its lap a scrolling line is. It is negative while the line waits at its start. */
 export function lapTimeAt(lapMs: number, startedAt: number, now: number): number {
   const running = now - startedAt - HOLD_MS;
   return running < 0 ? running : running % lapMs;
+}
+
+/** The place in the queue of the text that is being read: the first that has not passed whole. */
+export function placeAt(queue: Queue, isPaged: boolean, now: number): number {
+  const { texts, first, startedAt } = turnAt(queue, isPaged, now);
+  const ms = lapTimeAt(lapMsOf(texts), startedAt, now);
+  return first + texts.filter((_, index) => lapMsOf(texts.slice(0, index + 1)) <= ms).length;
+}
+
+/**
+ * A new text goes first, and the line then carries on from the text that it broke into. Starting
+ * from the top each time would keep the last ones from ever being seen on a busy day.
+ */
+export function queueAfter(changes: readonly Change[], isPaged: boolean): Queue {
+  return changes.reduce<Queue>(
+    (queue, { at, text }) => {
+      const place = placeAt(queue, isPaged, at);
+      const rest = [...queue.texts.slice(place), ...queue.texts.slice(0, place)];
+      return { texts: text === undefined ? rest : [text, ...rest], since: at };
+    },
+    { texts: [], since: 0 },
+  );
 }

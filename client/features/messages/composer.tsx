@@ -23,10 +23,12 @@ import { Preview } from './preview.tsx';
 import { Reach } from './reach.tsx';
 
 const DURATIONS = [
-  { minutes: 15, unit: 'minute', count: 15 },
-  ...[1, 4].map((count) => ({ minutes: count * 60, unit: 'hour', count })),
-  ...[1, 7].map((count) => ({ minutes: count * 24 * 60, unit: 'day', count })),
-];
+  { minutes: 15, count: 15, unit: 'minute', unitDisplay: 'short' },
+  { minutes: 60, count: 1, unit: 'hour', unitDisplay: 'short' },
+  { minutes: 4 * 60, count: 4, unit: 'hour', unitDisplay: 'short' },
+  { minutes: 24 * 60, count: 1, unit: 'day', unitDisplay: 'long' },
+  { minutes: 7 * 24 * 60, count: 7, unit: 'day', unitDisplay: 'long' },
+] as const;
 
 /** Whoever opens the page has come to type. */
 const focus = (field: HTMLInputElement | null): void => field?.focus();
@@ -45,6 +47,7 @@ export function Composer({ shops, screens, hasPublicFeed }: ComposerProps): Reac
   const [chosenIds, setChosenIds] = useState(cameFrom);
   const [reach, setReach] = useState(cameFrom.length > 0 ? 'chosen' : 'every');
   const [text, setText] = useState('');
+  const [triedText, setTriedText] = useState('');
   const [minutes, setMinutes] = useState(String(DEFAULT_MESSAGE_MINUTES));
   const [publicChoice, setPublicChoice] = useState<boolean>();
   const { busy, error, run } = useAction();
@@ -58,6 +61,7 @@ export function Composer({ shops, screens, hasPublicFeed }: ComposerProps): Reac
   const isPublic = mayBePublic && (publicChoice ?? !isChosen);
 
   async function send(): Promise<void> {
+    setTriedText(text);
     await api('POST /api/messages', {
       body: { text, shopIds, isPublic, minutes: Number(minutes) },
     });
@@ -83,9 +87,9 @@ export function Composer({ shops, screens, hasPublicFeed }: ComposerProps): Reac
         <Preview text={text.trim() || t('Running 10 minutes late')} shopId={shopIds?.[0]} />
         <ChoiceGroup
           label={t('How long')}
-          choices={DURATIONS.map(({ unit, count, ...duration }) => ({
+          choices={DURATIONS.map(({ count, unit, unitDisplay, ...duration }) => ({
             value: String(duration.minutes),
-            label: numberInWords(t, count, { style: 'unit', unit, unitDisplay: 'short' }),
+            label: numberInWords(t, count, { style: 'unit', unit, unitDisplay }),
           }))}
           value={minutes}
           onChange={setMinutes}
@@ -120,7 +124,7 @@ export function Composer({ shops, screens, hasPublicFeed }: ComposerProps): Reac
         <Button type="submit" variant="primary" busy={busy}>
           {t('Show it now')}
         </Button>
-        {error && <Message tone="error">{error}</Message>}
+        {error && text === triedText && <Message tone="error">{error}</Message>}
         <Reach
           counts={screens && countScreens(screens, shopIds)}
           isPublic={hasPublicFeed ? isPublic : undefined}

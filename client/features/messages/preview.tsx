@@ -11,7 +11,8 @@ export function Preview({ text, shopId }: { text: string; shopId?: string }): Re
   const [clock] = useState(createDeviceClock);
   const messages = useMemo(() => {
     const inMs = (ms: number): string => new Date(clock.now() + ms).toISOString();
-    return [{ id: '', text, shownFrom: inMs(0), expiresAt: inMs(DAY_MS) }];
+    const startedAt = inMs(0);
+    return [{ id: '', text, startedAt, shownFrom: startedAt, expiresAt: inMs(DAY_MS) }];
   }, [clock, text]);
 
   return (

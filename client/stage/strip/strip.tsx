@@ -59,12 +59,12 @@ export function Strip(props: StripProps & { onHeight: (percent: number) => void 
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
   const now = clock.now();
-  const { texts, since, until } = showingAt(messages, now);
+  const { changes, until } = showingAt(messages, now);
   const hasTime = kept?.hasClock || kept?.hasDate;
   const nextMinute = (Math.floor(now / MINUTE_MS) + 1) * MINUTE_MS;
   useRedrawAt(clock, hasTime ? Math.min(until, nextMinute) : until);
 
-  const hasMessages = texts.length > 0;
+  const hasMessages = changes.length > 0;
   const isOn = (kept || hasMessages) && size.width > 0 && size.height > 0;
   const height = isOn ? stripHeightIn(size, panels) : 0;
   useLayoutEffect(() => {
@@ -93,9 +93,8 @@ export function Strip(props: StripProps & { onHeight: (percent: number) => void 
             </div>
           )}
           <Ticker
-            kind={hasMessages ? 'messages' : 'headlines'}
-            texts={hasMessages ? texts : titles.slice(0, MOST_HEADLINES)}
-            since={hasMessages ? since : 0}
+            changes={changes}
+            headlines={titles.slice(0, MOST_HEADLINES)}
             clock={clock}
             stripWidth={width}
           />

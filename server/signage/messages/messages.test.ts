@@ -48,8 +48,8 @@ test('a message reaches its shops’ displays and pickup screens, and the public
   for (const each of [home, pickup, visitor]) {
     await expectTexts(each, ['Closed Monday']);
     // Nothing was sent on connecting, and nothing of the author.
-    const { id, text, startedAt: shownFrom, expiresAt } = general;
-    expect(sentTo(each)).toEqual([[{ id, text, shownFrom, expiresAt }]]);
+    const { id, text, startedAt, expiresAt } = general;
+    expect(sentTo(each)).toEqual([[{ id, text, startedAt, shownFrom: startedAt, expiresAt }]]);
   }
 
   await owner.ok('DELETE', `/api/messages/${general.id}`);
@@ -73,7 +73,7 @@ test('every server starts the line afresh from the last end in that shop, and no
 
   const restarted = await connectScreen(server.url, far.token);
   await expectTexts(restarted, ['Lasting']);
-  const sinceOn = (screen) => showingAt(sentTo(screen).at(-1), Date.now()).since;
+  const sinceOn = (screen) => showingAt(sentTo(screen).at(-1), Date.now()).changes.at(-1).at;
   const { expiresAt } = await server.db.collection('messages').findOne({ _id: brief.id });
   expect([far, restarted].map(sinceOn)).toEqual([+expiresAt, +expiresAt]);
   expect(sinceOn(home)).toBe(Date.parse(lasting.startedAt));

@@ -149,6 +149,7 @@ export function createMessages({ database, changes, shops }: Dependencies): Mess
         .map(({ _id: id, text, startedAt, expiresAt }) => ({
           id,
           text,
+          startedAt: startedAt.toISOString(),
           shownFrom: new Date(Math.max(startedAt.getTime(), lastEnd)).toISOString(),
           expiresAt: expiresAt.toISOString(),
         }));

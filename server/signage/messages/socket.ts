@@ -38,7 +38,7 @@ export function serveMessages(
     },
     // Thousands connect at once, and mostly there is nothing to say.
     isNewsTo({ handshake: { auth } }, list) {
-      const isNews = auth.hasMessages === true || showingAt(list, Date.now()).texts.length > 0;
+      const isNews = auth.hasMessages === true || showingAt(list, Date.now()).changes.length > 0;
       // By the time that it is moved to another shop, it may hold some.
       auth.hasMessages = true;
       return isNews;
