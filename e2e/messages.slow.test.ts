@@ -131,6 +131,14 @@ test('unlike panels keep still text off the bezel, meet at the seam, and show th
   await late.addInitScript(() => {
     const trueNow = Date.now;
     Date.now = () => trueNow() - 3 * 365 * 86_400_000;
+    // It is slow too, so its last frame is long past by the time that it sets the line going.
+    const animate: Element['animate'] = Reflect.get(Element.prototype, 'animate');
+    Element.prototype.animate = function (...call) {
+      const animation = animate.apply(this, call);
+      const until = performance.now() + 150;
+      while (performance.now() < until);
+      return animation;
+    };
   });
   await late.goto(`/screen#${panels[1].token}`);
   await expect(line(late)).toHaveAttribute('data-strip-line', 'moving');

@@ -5,7 +5,8 @@ import type { Span } from './geometry.ts';
 import styles from './strip.module.css';
 import { useMeasure } from './use-measure.ts';
 
-const FRAME_MS = 1000 / 60;
+/** A busy television's last frame may be old, but not as old as this. */
+const PARTED_MS = 2000;
 /** Words that stand still need only about half of the gap at their two ends. */
 const SPARE_WIDTH = 50;
 
@@ -39,7 +40,7 @@ export function Line({ turn, clock, width, clear }: WordsProps): ReactElement {
       // A start time is exact, where a current time is only as fresh as the last frame.
       animation.startTime = performance.now() - due;
       // That holds unless the page's two clocks have parted.
-      if (Math.abs(Number(animation.currentTime) - due) > 2 * FRAME_MS) animation.currentTime = due;
+      if (Math.abs(Number(animation.currentTime) - due) > PARTED_MS) animation.currentTime = due;
     }
     place();
     const stopPlacing = clock.onCorrection(place);
