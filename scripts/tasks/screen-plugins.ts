@@ -19,6 +19,8 @@ export const listParts: Plugin = {
   // Vite's own loader of those files is written with `import.meta`, which Chromium 63 cannot parse.
   load: (id) =>
     id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
+  // Vite would write that loader's own list of files in this mark's place.
+  renderChunk: (code) => code.replaceAll(/__VITE_PRELOAD__\w*/g, '0'),
   transformIndexHtml(html, { bundle = {} }) {
     function filesOf(fileName: string): string[] {
       const chunk = bundle[fileName];

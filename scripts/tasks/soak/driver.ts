@@ -87,7 +87,10 @@ export const ZONES_DRIVER = `{
     return document.body.textContent;
   };
   window.playItems = async (count) => {
-    while (!document.querySelector('[data-strip]') || !onAir().every(Boolean)) await pause(20);
+    for (let waited = 0; !document.querySelector('[data-strip]') || !onAir().every(Boolean); waited += 20) {
+      if (waited > ${STUCK_MS}) throw new Error('The layout is not whole. The screen says: ' + document.body.innerText);
+      await pause(20);
+    }
     for (let changes = 0; changes < count; ) {
       const before = onAir();
       await playStep();
@@ -96,7 +99,7 @@ export const ZONES_DRIVER = `{
         const isChanged = after[zone] !== undefined && after[zone] !== before[zone];
         changes += isChanged;
         stepsUnchanged[zone] = isChanged ? 0 : steps + 1;
-        if (steps > ${STUCK_STEPS}) throw new Error('A zone is stuck at ' + document.body.innerHTML);
+        if (steps > ${STUCK_STEPS}) throw new Error('Zone ' + (zone + 1) + ' is stuck. The screen says: ' + document.body.innerText);
       });
     }
   };
