@@ -89,10 +89,16 @@ async function threeZones(editor: Editor): Promise<Scene> {
       await setStatus('paused');
       await moveDivider(70);
       await say(`At rest. ${MESSAGE}`);
-      for (const words of ['At rest', await editor.reword()])
-        await playUntilShown(words, () => playStep(page));
+      const catchUp = async (): Promise<void> =>
+        playUntilShown(await editor.reword(), () => playStep(page));
+      await playUntilShown('At rest', () => playStep(page));
+      await catchUp();
+      // React keeps its last tree but one, which may still hold the items that have just left.
+      await page.waitForSelector('[data-phase=leaving]', { state: 'detached' });
+      await catchUp();
       const figures = await measure();
       await setStatus('active');
+      await catchUp();
       return figures;
     },
   };
