@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { addLayout } from '#server/testing/layouts.ts';
+import { ffmpeg, roundTrip } from '#server/testing/media.ts';
 import { addFeed } from '#server/testing/screens.ts';
 import { listedFilesIn } from '#shared/protocol/listed-files.ts';
 import { FAULTS, test } from './support/network.ts';
@@ -30,7 +31,9 @@ async function photo(owner, title) {
   return { type: 'image', title, imageFile: (await owner.upload('still.webp')).url, ...LONG };
 }
 async function video(owner, title) {
-  return { type: 'video', title, videoFile: (await owner.upload('h264-faststart.mp4')).url };
+  const sources = '-f lavfi -i color=teal:s=160x90:r=5:d=120 -f lavfi -i sine=440:r=8000:d=120';
+  const { media } = await roundTrip(owner, await ffmpeg(`${sources} -g 5 -f mp4`));
+  return { type: 'video', title, videoFile: media.url };
 }
 
 /** Lists each thing that goes on air from now on, however briefly. */
@@ -58,16 +61,23 @@ test('a layout comes, changes and goes, and restarts only what changed', async (
   const main = await feedWith(owner, 'Main', notice('Lunch'), notice('Dinner'));
   const side = await feedWith(owner, 'Side', await photo(owner, 'Poster'));
   const other = await feedWith(owner, 'Other', notice('Parking'));
-  const broken = await feedWith(owner, 'Broken', await photo(owner, 'Lost'));
+  const broken = await feedWith(owner, 'Broken', await photo(owner, 'Lost'), notice('Later'));
   network.faults.set(broken.content.imageFile, FAULTS.notFound);
   const empty = await addFeed(owner, 'Empty');
   const layout = await addLayout(owner, [main.feedId, side.feedId, empty.id]);
   const screen = await openLink(page, owner);
   await expectZones(page, [own]);
   const takeNewOnAir = await watchAir(page);
+  await page.evaluate(() => {
+    window['hasSaidLoading'] = false;
+    new MutationObserver(() => {
+      window['hasSaidLoading'] ||= document.body.textContent.includes('Loading display');
+    }).observe(document.body, { subtree: true, childList: true });
+  });
 
   await screen.change({ layoutId: layout.id });
   await expectZones(page, [main, side]);
+  expect(await page.evaluate('hasSaidLoading')).toBe(false);
   await expect(zoneAt(page, 2)).toHaveText(owner.businessName);
   await expectStored(page, [side.content.imageFile]);
   expect(await takeNewOnAir()).toEqual([main.id, side.id]);
@@ -120,7 +130,7 @@ test(
   },
 );
 
-test('an old TV plays only the larger zone’s video, whichever that becomes', async ({
+test('an old TV plays only the larger zone’s video and its sound, whichever that becomes', async ({
   page,
   owner,
 }) => {
@@ -135,23 +145,27 @@ test('an old TV plays only the larger zone’s video, whichever that becomes', a
       window['mostLoaded'] = Math.max(window['mostLoaded'], count());
     }).observe(document, { subtree: true, childList: true, attributes: true });
   });
-  await openLink(page, owner, { layoutId: id });
+  await openLink(page, owner, { layoutId: id, playsSound: true });
+  await page.keyboard.press('Enter');
   // Playwright's own checks on elements need the built-ins that are gone.
   const readZones = () =>
     page.evaluate(() =>
       Array.from(document.querySelectorAll('[data-zone] [data-on-air]'), (layer) => {
         const player = layer.querySelector('video');
-        return player ? player.currentTime > 0 && 'playing' : layer.textContent;
+        return player ? player.currentTime > 0 && !player.muted && 'heard' : layer.textContent;
       }),
     );
-  await expect.poll(readZones).toEqual(['playing', 'Recipe']);
+  await expect.poll(readZones).toEqual(['heard', 'Recipe']);
+  const readSurround = () =>
+    getComputedStyle(document.querySelector('[data-zone] [data-on-air] img')).backgroundImage;
+  await expect.poll(() => page.evaluate(readSurround)).toContain('gradient');
 
   const moved = [
     { ...zones[0], width: 30 },
     { ...zones[1], x: 30, width: 70 },
   ];
   await owner.ok('PATCH', `/api/layouts/${id}`, { zones: moved });
-  await expect.poll(readZones).toEqual(['Tour', 'playing']);
+  await expect.poll(readZones).toEqual(['Tour', 'heard']);
   expect(await page.evaluate('mostLoaded')).toBe(1);
 });
 

@@ -1,4 +1,4 @@
-import { useEffect, useContext, type ReactElement, type ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { Player } from '#client/stage/player.tsx';
@@ -12,8 +12,6 @@ import type { Fault } from './link/link-state.ts';
 import { Notice } from './notice.tsx';
 import type { View } from './session.ts';
 
-const UPDATE_MS = 2000;
-
 interface DisplayProps {
   /** A paired screen has none, and shows no counter, countdown or buttons. */
   address?: Address;
@@ -26,16 +24,14 @@ interface DisplayProps {
 export function Display({ address, view, empty }: DisplayProps): ReactElement {
   const { link, layout, feeds, clock, sources, onBetweenItems, onFailed, onShown } = view;
   const { t } = useLook();
-  // A layout comes here only while its code is on the way. If an upgrade took that, it reloads.
-  useEffect(() => {
-    const timer = layout && setInterval(() => onBetweenItems?.(), UPDATE_MS);
-    return () => clearInterval(timer);
-  }, [layout, onBetweenItems]);
+  const panels = useContext(PanelsContext);
   if (link.status === 'failed') return <FaultNotice fault={link.fault} address={address} />;
   const [feed] = feeds;
-  if (!feed || layout) return <Notice heading={t('Loading display…')} isBusy />;
+  if (!feed) return <Notice heading={t('Loading display…')} isBusy />;
 
   const { id, programme, anchor, businessName } = feed;
+  // A layout comes here only while its code is on the way, which may be in front of customers.
+  if (layout) return <Notice heading={businessName} />;
   const noContent = (
     <Notice name={businessName} heading={t('No Content Available')}>
       <p>{t('Announcements and videos appear here as soon as they go on air.')}</p>
@@ -53,7 +49,7 @@ export function Display({ address, view, empty }: DisplayProps): ReactElement {
           bare={!address}
           empty={empty ?? noContent}
           // A stray key would put one panel out of step with its wall.
-          windowKeys={!useContext(PanelsContext)}
+          windowKeys={!panels}
           {...{ programme, anchor, clock, sources, onBetweenItems, onFailed, onShown }}
         />
       </FeedFacts>

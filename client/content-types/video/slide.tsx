@@ -36,7 +36,11 @@ function urlOf(
 function Still(props: SlideProps<'video'>): ReactElement {
   const reportFrame = useEffectEvent(() => props.onFrame?.());
   useLayoutEffect(() => reportFrame(), [props.turn]);
-  return <TitleCard title={props.content.title} pictureUrl={urlOf(props, 'image')} />;
+  return (
+    <Framed surround="plain">
+      <TitleCard title={props.content.title} pictureUrl={urlOf(props, 'image')} />
+    </Framed>
+  );
 }
 
 /** Plays from the start whenever `turn` changes. Without a turn, it holds its frame. */

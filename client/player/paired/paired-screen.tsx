@@ -14,6 +14,8 @@ const LAYOUT = lazyCode('layout', () => import('../layout/part.tsx'));
 const WALL = lazyCode('wall', () => import('../wall/part.tsx'));
 const CALLS = lazyCode('calls', () => import('../calls/part.tsx'));
 
+const UPDATE_MS = 2000;
+
 interface PairedScreenProps extends PairedView {
   /** In place of the feed. They are kept in every mode, and must draw nothing in the others. */
   children?: ReactNode;
@@ -23,13 +25,16 @@ interface PairedScreenProps extends PairedView {
 export function PairedScreen(props: PairedScreenProps): ReactElement {
   const { feedView, setup, mode, isIdentifying, reportSound, children } = props;
   const { t } = useLook();
-  const rotation = setup?.rotation ?? 0;
-  const zones = usePart(LAYOUT, setup?.layout !== undefined);
-  const wall = usePart(WALL, Boolean(setup?.wall ?? setup?.pattern));
-  const place = setup?.wall;
-  // A panel stays black until it can draw its own part. If an upgrade took that code, it reloads.
-  useLayoutEffect(() => (place && !wall ? feedView.onBetweenItems?.() : undefined));
-  const { layout } = feedView;
+  const { rotation = 0, role, playsSound, layout: assigned, wall: place, pattern } = setup ?? {};
+  const zones = usePart(LAYOUT, assigned !== undefined);
+  const wall = usePart(WALL, Boolean(place ?? pattern));
+  const { layout, onBetweenItems } = feedView;
+  // No item ends while a wall or a layout waits for its code, which an upgrade may have taken.
+  const onWaiting = (place && !wall) || (layout && !zones) ? onBetweenItems : undefined;
+  useLayoutEffect(() => {
+    const timer = onWaiting && setInterval(onWaiting, UPDATE_MS);
+    return () => clearInterval(timer);
+  }, [onWaiting]);
   const content =
     layout && zones ? (
       <zones.LayoutDisplay view={props} layout={layout} />
@@ -37,15 +42,11 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
       <Display view={feedView} empty={place ? wall && <wall.BrandCard /> : undefined} />
     );
   // Fetched ahead of the first call, but behind the feed.
-  const calls = usePart(CALLS, setup?.role !== 'kiosk' && feedView.link.status !== 'loading');
+  const calls = usePart(CALLS, role !== 'kiosk' && feedView.link.status !== 'loading');
   // Old televisions have no observer of sizes, and measure again only on this event.
   useLayoutEffect(() => void window.dispatchEvent(new Event('resize')), [rotation]);
   const whole = (
-    <AboveStrip
-      view={feedView}
-      setup={setup}
-      isHidden={mode.kind !== 'feed' || setup?.role === 'kiosk'}
-    >
+    <AboveStrip view={feedView} setup={setup} isHidden={mode.kind !== 'feed' || role === 'kiosk'}>
       {children ?? (mode.kind === 'feed' && content)}
     </AboveStrip>
   );
@@ -53,7 +54,7 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
   return (
     <div className={styles.turned} data-rotation={rotation}>
       <Screen>
-        <SoundContext value={setup?.playsSound ? reportSound : undefined}>
+        <SoundContext value={playsSound ? reportSound : undefined}>
           {place ? wall && <wall.Panel place={place}>{whole}</wall.Panel> : whole}
         </SoundContext>
         {wall && <wall.Pattern {...props} />}
