@@ -36,8 +36,7 @@ export function servePublicTakeovers(
       claimsToBeScreen(socket) ? undefined : { business: businessKeyOf(socket) },
     dependsOn: ({ business }) => [business],
     async read({ business }) {
-      const { businessId } = await feeds.publicSideOf(business);
-      const [, running = []] = (await runningIn(businessId)) ?? [];
+      const [, running = []] = (await runningIn(await feeds.businessIdOf(business))) ?? [];
       return running
         .filter(({ isPublic }) => isPublic)
         .map(({ id, title, body, translations, expiresAt }) => ({

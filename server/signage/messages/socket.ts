@@ -34,7 +34,7 @@ export function serveMessages(
     dependsOn: (key) => ['shopId' in key ? key.businessId : key.businessKey],
     async read(key) {
       if ('shopId' in key) return messages.shownIn(key.businessId, key.shopId);
-      return messages.shownIn((await feeds.publicSideOf(key.businessKey)).businessId);
+      return messages.shownIn(await feeds.businessIdOf(key.businessKey));
     },
     // Thousands connect at once, and mostly there is nothing to say.
     isNewsTo({ handshake: { auth } }, list) {
