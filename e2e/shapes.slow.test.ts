@@ -19,12 +19,14 @@ const BOXES = [...ZONES, ...WALLS];
 const boxNamed = (wanted) => BOXES.find(({ name }) => name === wanted)!;
 /** A menu board pages by its shape, and has tests of its own. */
 const TYPES = CONTENT_TYPES.filter((type) => type !== 'menu');
+const KEPT_ON_PANELS = new Set(['announcement', 'notice', 'agenda', 'news']);
 
 async function draw(page, sample, boxes, look: object = LOOK) {
   const cells = boxes.map((box) => ({ box, sample }));
   await page.evaluate((sheet) => window['draw'](sheet), { cells, look, copies: COPIES, now: NOW });
   if (sample.content?.subtitles) await expect(page.getByText(SUBTITLE)).toHaveCount(boxes.length);
-  return page.evaluate(inspectBoxes, boxes);
+  const isLong = Boolean(sample.isHard ?? sample.content?.translations);
+  return page.evaluate(inspectBoxes, { boxes, isLong });
 }
 
 // Little is painted in a small window, and the boxes have sizes of their own.
@@ -41,10 +43,17 @@ test('every type fits every shape, in type that can be read', async ({ page }) =
 
   for (const sample of [...TYPES.flatMap(samplesOf), ...cards]) {
     const { title, body, link } = sample.content ?? { title: sample.look.businessName };
-    for (const { name, faults, words, hasCode } of await draw(page, sample, BOXES, sample.look)) {
+    for (const { name, faults, words, split, hasCode } of await draw(
+      page,
+      sample,
+      BOXES,
+      sample.look,
+    )) {
       const isWorded = sample.content?.type !== 'video';
       const wanted = [isWorded && title, !sample.isHard && body].filter(Boolean);
       faults.push(...wanted.filter((text) => !words.includes(text)).map((text) => `lacks ${text}`));
+      if (!sample.isHard && KEPT_ON_PANELS.has(sample.content?.type))
+        faults.push(...split.map((text) => `crosses a bezel: ${text}`));
       if (link && !hasCode && !(sample.isHard && words.includes('example.com')))
         faults.push('has no code');
       found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
@@ -65,8 +74,8 @@ test('pictures, codes and pages suit their box, and follow it on an old televisi
   };
 
   for (const [type, selector, onWall] of [
-    ['image', 'img', 'cover'],
-    ['slideshow', 'img[data-picture=shown]', 'cover'],
+    ['image', 'img', 'contain'],
+    ['slideshow', 'img[data-picture=shown]', 'contain'],
     ['video', 'video', 'cover'],
     ['document', 'img', 'contain'],
   ]) {
@@ -77,7 +86,7 @@ test('pictures, codes and pages suit their box, and follow it on an old televisi
     await expect(picture).toHaveCSS('background-image', /data:image|gradient/);
     const first = await picture.elementHandle();
     await moveTo(sample, wall);
-    await expect(picture).toHaveAttribute('data-spans');
+    await expect(page.locator('[data-shape=band]').first()).toBeAttached();
     await expect(picture).toHaveCSS('object-fit', onWall);
     expect(await first!.evaluate((element) => element.isConnected)).toBe(true);
   }
@@ -91,8 +100,17 @@ test('pictures, codes and pages suit their box, and follow it on an old televisi
   ]) {
     await moveTo(sample, box);
     await expect.poll(() => scan(page)).toEqual({ text: sample.content.link, hasQuietZone: true });
-    expect(await page.evaluate(inspectBoxes, [box])).toMatchObject([{ faults: [] }]);
+    expect(await page.evaluate(inspectBoxes, { boxes: [box] })).toMatchObject([{ faults: [] }]);
   }
+
+  // A corner keeps both languages while they can be read.
+  const [bilingual] = await draw(page, samplesOf('announcement')[1], [corner]);
+  expect(bilingual.words).toContain('Commandes de Noël');
+
+  // A word that is too long for its zone gets a hyphen, and stays large.
+  await draw(page, samplesOf('notice')[1], [boxNamed('a narrow side panel')]);
+  await expect(page.locator('[data-omits] [dir]').first()).toHaveCSS('hyphens', 'manual');
+  expect(await page.locator('[data-omits]').textContent()).toContain('nachts\u00advor');
 
   // Four headlines in 20 seconds: at once in a panel, and one by one in a corner.
   const [news] = samplesOf('news');
@@ -101,4 +119,8 @@ test('pictures, codes and pages suit their box, and follow it on an old televisi
     const shown = boxes.map(({ words }) => words.filter((text) => HEADLINES.includes(text)));
     expect(shown).toEqual([HEADLINES, [headline]]);
   }
+  // A wall's panels share them out, in the theme's typeface.
+  const [{ words }] = await draw(page, news, [wall]);
+  expect(words.filter((text) => HEADLINES.includes(text))).toEqual(HEADLINES);
+  await expect(page.getByText(HEADLINES[0])).toHaveCSS('font-family', /Inter/);
 });

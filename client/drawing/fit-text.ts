@@ -4,7 +4,7 @@ import { useSize } from './use-size.ts';
 
 const SEARCH_STEPS = 7;
 export const SMALLEST_SCALE = 0.04;
-export const UNBROKEN_TITLE_PX = 52;
+const UNBROKEN_TITLE_PX = 52;
 /** The least share of the body's scale that a title keeps, so that it stays the larger. */
 const TITLE_SHARE = 0.6;
 /** A body that has room gives way to a small title only so far. */

@@ -6,7 +6,7 @@ import { useSize } from './use-size.ts';
 
 /** A screen that has given up only a strip is still a whole one, with black beside a picture. */
 const NEARLY_WHOLE = 0.8;
-/** On a wall, a picture that would cover less of it than this is cropped to span it. */
+/** On a wall, a video that would cover less of it than this is cropped to span it. */
 const LEAST_COVER = 0.55;
 const LANDSCAPE = 1.2;
 const WASH_PX = 48;
@@ -14,13 +14,11 @@ const WASH_PX = 48;
 interface FramedProps {
   /** What fills the room beside it: a blur of the picture itself, or the brand's ground. */
   surround: 'blur' | 'plain';
-  /** It is never cropped. */
-  isWhole?: boolean;
   children: ReactNode;
 }
 
 /** Suits the pictures and videos in it to a zone or a wall, whose shape may be far from theirs. */
-export function Framed({ surround, isWhole, children }: FramedProps): ReactElement {
+export function Framed({ surround, children }: FramedProps): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const isWall = (useContext(PanelsContext)?.length ?? 0) > 1;
@@ -28,13 +26,13 @@ export function Framed({ surround, isWhole, children }: FramedProps): ReactEleme
 
   function frameAll(): void {
     if (!isActive) return;
-    for (const media of Array.from(box.current?.querySelectorAll('img, video') ?? [])) {
-      if (!(media instanceof HTMLImageElement || media instanceof HTMLVideoElement)) continue;
-      const ratio = ratioOf(media);
-      if (!ratio) continue;
-      const spans = isWall && !isWhole && shouldSpan(ratio, width / height);
-      media.dataset['spans'] = String(spans);
-      if (surround === 'blur' && !spans && media instanceof HTMLImageElement) wash(media);
+    const video = box.current?.querySelector('video');
+    // A picture has `fit`, with which its owner decides this.
+    if (video) video.dataset['spans'] = String(isWall && shouldSpan(video, width / height));
+    for (const picture of Array.from(box.current?.querySelectorAll('img') ?? [])) {
+      if (!picture.naturalWidth) continue;
+      picture.dataset['loaded'] = '';
+      if (surround === 'blur') wash(picture);
     }
   }
   useLayoutEffect(frameAll);
@@ -53,15 +51,9 @@ export function Framed({ surround, isWhole, children }: FramedProps): ReactEleme
   );
 }
 
-/** Not a number until it has loaded. */
-function ratioOf(media: HTMLImageElement | HTMLVideoElement): number {
-  return media instanceof HTMLImageElement
-    ? media.naturalWidth / media.naturalHeight
-    : media.videoWidth / media.videoHeight;
-}
-
-// A poster or a square logo would lose nearly all of itself on a wide wall.
-function shouldSpan(ratio: number, wallRatio: number): boolean {
+// An upright or square video would lose nearly all of itself on a wide wall.
+function shouldSpan(video: HTMLVideoElement, wallRatio: number): boolean {
+  const ratio = video.videoWidth / video.videoHeight;
   const cover = Math.min(ratio / wallRatio, wallRatio / ratio);
   return cover < LEAST_COVER && (ratio > LANDSCAPE || ratio > wallRatio);
 }

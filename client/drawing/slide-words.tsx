@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { secondText, type SecondTexts } from '#shared/content/second-texts.ts';
-import { useFit } from './fit-text.ts';
-import { fitWords } from './fit-words.ts';
+import { PanelsContext } from './area.tsx';
+import { fitText, useFit } from './fit-text.ts';
 import { useLook } from './look.ts';
 import type { CanvasSize } from './shape.ts';
+import { ShapingContext } from './shaping.ts';
 import styles from './slide-words.module.css';
 
 interface SlideWordsProps {
@@ -19,8 +20,10 @@ interface SlideWordsProps {
 /** A title and a message in the shop's languages, made small enough for their box. */
 export function SlideWords({ content, canvas, sheets, around }: SlideWordsProps): ReactElement {
   const { t, secondT = t } = useLook();
-  const box = useFit(JSON.stringify([content, canvas, around]), (element) =>
-    fitWords(element, canvas.zoom),
+  const { fitWords } = useContext(ShapingContext);
+  const panels = useContext(PanelsContext);
+  const box = useFit(JSON.stringify([content, canvas, around, panels]), (element) =>
+    fitWords ? fitWords(element, canvas, panels) : fitText(element),
   );
   const classOf = (part: string): string => clsx([styles, ...sheets].map((sheet) => sheet[part]));
 

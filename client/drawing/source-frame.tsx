@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import type { Content } from '#shared/content/content.ts';
 import { secondText } from '#shared/content/second-texts.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
@@ -7,18 +7,16 @@ import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { applyLargest, useFit } from './fit-text.ts';
 import { useLook } from './look.ts';
 import type { CanvasSize } from './shape.ts';
+import { ShapingContext } from './shaping.ts';
 import styles from './source-frame.module.css';
 import { ThemedGround } from './themed-ground.tsx';
 import type { SourceNow } from './use-source.ts';
 
 /** On a full-HD screen. */
-const SMALLEST_HEADING_PX = 27;
 const NARROWEST_TABLE_PX = 900;
 const ROW_RATIO = 3.9;
 /** One long word does not take every row below this scale. */
 const SMALLEST_FOR_WHOLE = 0.53;
-/** Of the frame's height, unless the heading is beside the entries. */
-const HEAD_SHARE = 0.36;
 
 interface SourceFrameProps {
   content: Content & { theme: ThemeId };
@@ -52,9 +50,10 @@ export function SourceFrame(props: SourceFrameProps): ReactElement {
   );
   const ageMs = source.copy ? source.now - source.copy.readAt : 0;
 
+  const { fitHead } = useContext(ShapingContext);
   const head = useFit(
     JSON.stringify([title, secondTitle, aside, content.theme, canvas]),
-    (element) => fitHead(element, canvas),
+    (element) => fitHead?.(element, canvas),
   );
 
   return (
@@ -81,31 +80,6 @@ function flowOf({ shape, width, height, zoom }: CanvasSize): 'table' | 'stack' |
   if (width > height * ROW_RATIO) return 'row';
   if (shape === 'tall' || shape === 'column') return 'stack';
   return shape === 'square' || width * zoom < NARROWEST_TABLE_PX ? 'tight' : 'table';
-}
-
-/** Shrinks the heading until it leaves the entries their room, with its words whole if it can. */
-function fitHead(head: HTMLElement, canvas: CanvasSize): void {
-  const { zoom } = canvas;
-  const heading = head.firstChild as HTMLElement;
-  const height =
-    (head.parentElement?.clientHeight ?? 0) * (flowOf(canvas) === 'row' ? 1 : HEAD_SHARE);
-  heading.style.fontSize = '';
-  const fullPx = parseFloat(getComputedStyle(heading).fontSize);
-  const smallest = Math.min(Math.max(SMALLEST_HEADING_PX / zoom / fullPx, 0.45 * zoom), 1);
-  const fitsAt = (scale: number): boolean => {
-    const px = scale * fullPx;
-    heading.style.fontSize = `${px}px`;
-    // The second title gives way more slowly, to stay readable.
-    const secondPx = Math.max(0.56 * px, (0.8 * SMALLEST_HEADING_PX) / zoom);
-    heading.style.setProperty('--second', `${secondPx}px`);
-    return head.offsetHeight <= height && heading.scrollWidth <= heading.clientWidth;
-  };
-  heading.dataset['omitsSecond'] = 'false';
-  heading.style.overflowWrap = 'break-word';
-  heading.dataset['omitsSecond'] = String(!fitsAt(smallest));
-  heading.style.overflowWrap = 'normal';
-  if (!fitsAt(smallest)) heading.style.overflowWrap = 'break-word';
-  applyLargest(fitsAt(smallest) ? smallest : smallest * 0.8, fitsAt);
 }
 
 interface FittedProps {
@@ -151,9 +125,11 @@ export function Fitted({
 }
 
 function isWhole(text: HTMLElement): boolean {
+  // In a table, a long word would otherwise just widen its cell.
+  const width = text.clientWidth;
   text.style.overflowWrap = text.style.wordBreak = 'normal';
   // Tall letters reach a little past their line, which is not a line cut off.
-  const isCut = text.scrollHeight > text.clientHeight * 1.1 || text.scrollWidth > text.clientWidth;
+  const isCut = text.scrollHeight > text.clientHeight * 1.1 || text.scrollWidth > width;
   text.style.overflowWrap = text.style.wordBreak = '';
   return !isCut;
 }

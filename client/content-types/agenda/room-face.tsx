@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import type { CanvasSize } from '#client/drawing/shape.ts';
+import type { ShareOf } from '#client/drawing/shaping.ts';
 import { Fitted } from '#client/drawing/source-frame.tsx';
 import { groundTextPx } from '#client/drawing/themed-ground.tsx';
 import type { SourceNow } from '#client/drawing/use-source.ts';
@@ -14,7 +15,7 @@ import { agendaWords } from './words.ts';
 /** On a full-HD screen. A booking's hours are half of this. */
 const SMALLEST_ROOM_EM_PX = 40;
 
-export type FaceProps = Required<SourceNow> & { canvas: CanvasSize };
+export type FaceProps = Required<SourceNow> & { canvas: CanvasSize; shareOf?: ShareOf };
 
 export function RoomFace({ copy, now, timeZone, canvas }: FaceProps): ReactElement {
   const { t, secondT = t } = useLook();

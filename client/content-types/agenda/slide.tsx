@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { lazyCode, useWanted } from '#client/data/lazy-code.ts';
-import { Canvas } from '#client/drawing/canvas.tsx';
 import { useLook } from '#client/drawing/look.ts';
+import { ShapingContext } from '#client/drawing/shaping.ts';
 import { Fitted, Nothing, SourceFrame } from '#client/drawing/source-frame.tsx';
 import { useSource } from '#client/drawing/use-source.ts';
 import type { Content } from '#shared/content/content.ts';
@@ -21,6 +21,7 @@ const ROOM = lazyCode('room', () => import('./room-face.tsx'));
 
 export function Slide({ content, onFrame }: SlideProps<'agenda'>): ReactElement {
   const { t } = useLook();
+  const { Spread } = useContext(ShapingContext);
   const isRoom = content.face === 'room';
   const room = useWanted(ROOM, isRoom);
   const Face = isRoom ? room?.RoomFace : ListFace;
@@ -30,31 +31,30 @@ export function Slide({ content, onFrame }: SlideProps<'agenda'>): ReactElement 
   const aside = isRoom ? timeInWords(t, today) : weekdayAndDate(t, today, today, 'long');
 
   return (
-    <Canvas>
-      {(canvas) => (
+    <Spread>
+      {(canvas, shareOf) => (
         <SourceFrame {...{ content, canvas, source }} staleMs={STALE_MS.calendar} aside={aside}>
           {copy && Face ? (
-            <Face {...source} copy={copy} canvas={canvas} />
+            <Face {...source} {...{ copy, canvas, shareOf }} />
           ) : (
             <Nothing>{t('Nothing to show just now')}</Nothing>
           )}
         </SourceFrame>
       )}
-    </Canvas>
+    </Spread>
   );
 }
 
-function ListFace({ copy, now, timeZone }: FaceProps): ReactElement {
+function ListFace({ copy, now, timeZone, shareOf }: FaceProps): ReactElement {
   const { t } = useLook();
   const { dayOf, hoursOf } = agendaWords(t, now, timeZone);
-  const rows = comingIn(copy, now, timeZone)
-    .slice(0, AGENDA_ROWS)
-    .map((entry) => ({
-      day: dayOf(entry.from),
-      hours: hoursOf(entry),
-      title: entry.title ?? t('Busy'),
-      isOn: entry.from <= now && !isAllDay(entry),
-    }));
+  const coming = comingIn(copy, now, timeZone).slice(0, AGENDA_ROWS);
+  const rows = (shareOf?.(coming) ?? coming).map((entry) => ({
+    day: dayOf(entry.from),
+    hours: hoursOf(entry),
+    title: entry.title ?? t('Busy'),
+    isOn: entry.from <= now && !isAllDay(entry),
+  }));
   if (rows.length === 0) {
     const isKnown = now < (copy.knownUntil ?? Infinity);
     return <Nothing>{t(isKnown ? 'Nothing planned' : 'Nothing to show just now')}</Nothing>;

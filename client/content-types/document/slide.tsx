@@ -9,7 +9,7 @@ import type { SlideProps } from '../slide.ts';
 export function Slide(props: SlideProps<'document'>): ReactElement {
   const { content, media, urls, elapsedMs, onFrame, onFailed } = props;
   return (
-    <Framed surround="plain" isWhole>
+    <Framed surround="plain">
       <TitleCard title={content.title} />
       {media?.pages && (
         <PictureSequence

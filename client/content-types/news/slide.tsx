@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
-import { Canvas } from '#client/drawing/canvas.tsx';
+import { useContext, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import type { CanvasSize } from '#client/drawing/shape.ts';
+import { ShapingContext, type ShareOf } from '#client/drawing/shaping.ts';
 import { Fitted, Nothing, SourceFrame } from '#client/drawing/source-frame.tsx';
 import { usePage } from '#client/drawing/use-page.ts';
 import { useSource, type SourceNow } from '#client/drawing/use-source.ts';
@@ -17,7 +17,12 @@ const SHORTEST_PAGE_MS = 5000;
 
 export function Slide(props: SlideProps<'news'>): ReactElement {
   const source = useSource(props.content.sourceId, props.onFrame);
-  return <Canvas>{(canvas) => <Headlines {...props} canvas={canvas} source={source} />}</Canvas>;
+  const { Spread } = useContext(ShapingContext);
+  return (
+    <Spread>
+      {(canvas, shareOf) => <Headlines {...props} {...{ canvas, source, shareOf }} />}
+    </Spread>
+  );
 }
 
 /** A low zone shows fewer at a time, and turns more pages in the same time. */
@@ -27,15 +32,18 @@ function headlinesPerPage({ shape, height, zoom, isSmall }: CanvasSize): number 
 }
 
 function Headlines(
-  props: SlideProps<'news'> & { canvas: CanvasSize; source: SourceNow },
+  props: SlideProps<'news'> & { canvas: CanvasSize; source: SourceNow; shareOf?: ShareOf },
 ): ReactElement {
-  const { content, canvas, source, elapsedMs } = props;
+  const { content, canvas, source, shareOf, elapsedMs } = props;
   const { t } = useLook();
-  const titles = source.copy?.entries.map(({ title }) => title) ?? [];
+  const all = (source.copy?.entries ?? []).slice(0, headlinePagesOf(content) * HEADLINES_PER_PAGE);
+  const titles = (shareOf?.(all) ?? all).map(({ title }) => title);
   const perPage = headlinesPerPage(canvas);
-  const count = Math.min(titles.length, headlinePagesOf(content) * HEADLINES_PER_PAGE);
   const pages =
-    Math.min(Math.ceil(count / perPage), Math.floor(pageMsOf(content) / SHORTEST_PAGE_MS)) || 1;
+    Math.min(
+      Math.ceil(titles.length / perPage),
+      Math.floor(pageMsOf(content) / SHORTEST_PAGE_MS),
+    ) || 1;
   const page = Math.min(usePage(pageMsOf(content) / pages, elapsedMs), pages - 1);
   const shown = titles.slice(page * perPage, (page + 1) * perPage);
   const aside = pages > 1 ? t('Page {page} of {pages}', { page: page + 1, pages }) : undefined;

@@ -31,6 +31,9 @@ export function ContentFields({ wall, shopId, feeds }: ContentFieldsProps): Reac
       {(layout || !layoutId) && <ContentPreview {...{ shape, shopId, feedId, layout }} />}
       <SelectField
         label={t('Feed or layout')}
+        hint={t(
+          'A picture covers the whole wall if its size is set to Fill. A video is cropped where it would leave much of the wall empty.',
+        )}
         value={chosen}
         onChange={({ target }) => choose(target.value)}
       >

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { PanelsContext, RatioContext, ShareContext } from '#client/drawing/area.tsx';
 import type { WallShape } from '#shared/walls/geometry.ts';
+import { Shaped } from '../shaping/shaped.tsx';
 
 interface WallCanvasProps {
   shape: WallShape;
@@ -15,7 +16,9 @@ export function WallCanvas({ shape, children }: WallCanvasProps): ReactElement {
   return (
     <PanelsContext value={shape.panels}>
       <RatioContext value={shape.widthMm / shape.heightMm}>
-        <ShareContext value={shape.share}>{children}</ShareContext>
+        <ShareContext value={shape.share}>
+          <Shaped>{children}</Shaped>
+        </ShareContext>
       </RatioContext>
     </PanelsContext>
   );

@@ -10,6 +10,7 @@ import { bySize, isQuietMoment } from '#shared/programme/video-turns.ts';
 import { ErrorBoundary } from '../error-boundary.tsx';
 import type { MediaSources } from '../media-sources.ts';
 import type { Clock } from '../playback/clock.ts';
+import { Shaped } from '../shaping/shaped.tsx';
 import { FeedZone } from './feed-zone.tsx';
 
 export interface PlayedFeed {
@@ -70,7 +71,7 @@ export function Zones(props: ZonesProps): ReactElement {
           <div data-zone={zone.id} style={{ height: '100%' }}>
             {/* A newer build may be the cure for a crash. */}
             <ErrorBoundary fallback={<BrandCard />} onError={onBetweenItems}>
-              {draw(zone)}
+              <Shaped>{draw(zone)}</Shaped>
             </ErrorBoundary>
           </div>
         </Area>

@@ -1,7 +1,8 @@
 /** Runs in the page. What is wrong in each box, and the texts that it shows. */
-export function inspectBoxes(boxes) {
+export function inspectBoxes({ boxes, isLong = false }) {
   // On a full-HD screen, less a little for rounding.
   const SMALLEST_TEXT_PX = 19.5;
+  const SMALLEST_KEPT_PX = 14.5;
   const SMALLEST_CODE_PX = 139;
 
   const isWithin = (inner, outer, slack = 1) =>
@@ -22,7 +23,7 @@ export function inspectBoxes(boxes) {
       const element = walker.currentNode.parentElement!;
       const range = document.createRange();
       range.selectNode(walker.currentNode);
-      const words = walker.currentNode.textContent!.trim();
+      const words = walker.currentNode.textContent!.trim().replaceAll('\u00ad', '');
       if (!words || range.getClientRects().length === 0) continue;
       const style = getComputedStyle(element);
       const canvas = element.closest<HTMLElement>('[data-shape]')!;
@@ -53,19 +54,11 @@ export function inspectBoxes(boxes) {
       panels = [{ x: 0, y: 0, width: 100, height: 100 }],
     } = boxes[index];
     const texts = textsIn(box);
-    const faults = texts.flatMap((text) => [
-      ...(text.px < SMALLEST_TEXT_PX
-        ? [`${Math.round(text.px)} px: ${text.words.slice(0, 20)}`]
-        : []),
-      ...(isClipped(text, box) ? [`clipped: ${text.words.slice(0, 20)}`] : []),
-    ]);
-
-    const code = box.querySelector('svg[role=img]')?.getBoundingClientRect();
-    if (code) {
-      const { left, top } = box.getBoundingClientRect();
-      const isOnOnePanel = panels.some((panel) =>
+    const { left, top } = box.getBoundingClientRect();
+    const isOnOnePanel = (rectangle) =>
+      panels.some((panel) =>
         isWithin(
-          code,
+          rectangle,
           new DOMRect(
             left + (panel.x * width) / 100,
             top + (panel.y * height) / 100,
@@ -74,10 +67,24 @@ export function inspectBoxes(boxes) {
           ),
         ),
       );
-      if (!isOnOnePanel) faults.push('the code is not within one panel');
+    const faults = texts.flatMap((text) => [
+      // Long words, or words in two languages, shrink further before any are left out.
+      ...(text.px <
+      (isLong && text.element.closest('[data-omits]') ? SMALLEST_KEPT_PX : SMALLEST_TEXT_PX)
+        ? [`${Math.round(text.px)} px: ${text.words.slice(0, 20)}`]
+        : []),
+      ...(isClipped(text, box) ? [`clipped: ${text.words.slice(0, 20)}`] : []),
+    ]);
+
+    const code = box.querySelector('svg[role=img]')?.getBoundingClientRect();
+    if (code) {
+      if (!isOnOnePanel(code)) faults.push('the code is not within one panel');
       if (code.width < SMALLEST_CODE_PX) faults.push('the code is too small');
       if (texts.some(({ rectangle }) => meet(rectangle, code))) faults.push('the code covers text');
     }
-    return { name, faults, hasCode: Boolean(code), words: texts.map(({ words }) => words) };
+    const split = texts
+      .filter(({ rectangle }) => !isOnOnePanel(rectangle))
+      .map(({ words }) => words);
+    return { name, faults, split, hasCode: Boolean(code), words: texts.map(({ words }) => words) };
   });
 }

@@ -5,9 +5,11 @@ import { build } from 'vite';
 const ORIGIN = 'http://signage.test';
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 
-/** Builds the page of boxes and opens it. `/files/` leads to the project's own files. */
+let built;
+
+/** Builds the page of boxes, once, and opens it. `/files/` leads to the project's own files. */
 export async function openShapes(page) {
-  const { output } = (await build({
+  built ??= build({
     configFile: false,
     logLevel: 'error',
     plugins: [react()],
@@ -17,7 +19,8 @@ export async function openShapes(page) {
       reportCompressedSize: false,
       rolldownOptions: { input: 'e2e/support/shapes/page.tsx' },
     },
-  })) as { output };
+  });
+  const { output } = await built;
   const entry = output.find(({ isEntry }) => isEntry);
   const sheets = [...entry.viteMetadata.importedCss];
   const html = `<!doctype html><meta charset="utf-8"><body style="margin:0">

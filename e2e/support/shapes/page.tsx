@@ -8,6 +8,7 @@ import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
 import { BrandCard } from '#client/drawing/brand-card.tsx';
 import { LookContext } from '#client/drawing/look.ts';
 import { SourcesContext } from '#client/drawing/sources.ts';
+import { Shaped } from '#client/stage/shaping/shaped.tsx';
 import { mediaOf } from '#shared/content/content.ts';
 import { createTranslate, ENGLISH } from '#shared/core/message.ts';
 
@@ -24,11 +25,12 @@ function Box({ box: { name, width, height, panels }, sample }) {
   return (
     <div
       data-box={name}
-      style={{ position: 'relative', float: 'left', margin: 12, overflow: 'hidden', width, height }}
+      // Contained, so that fitting the words in one box lays out no other.
+      style={{ position: 'relative', float: 'left', margin: 12, contain: 'strict', width, height }}
     >
       <ShareContext value={(width * height) / (1920 * 1080)}>
         <PanelsContext value={panels}>
-          {sample.content ? <Sample {...sample} /> : <BrandCard />}
+          <Shaped>{sample.content ? <Sample {...sample} /> : <BrandCard />}</Shaped>
         </PanelsContext>
       </ShareContext>
     </div>
