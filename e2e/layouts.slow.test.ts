@@ -62,7 +62,9 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await choose(page, 'Split or remove zone 2', 'Split top and bottom');
   await expect(zone(page, 4)).toBeFocused();
   await expect(page.getByRole('separator', { name: 'between zones 2 and 4' })).toBeAttached();
+  await expect(page.getByText('A small zone leaves out words')).toBeVisible();
   await choose(page, 'Split or remove zone 4', 'Remove this zone');
+  await expect(page.getByText('A small zone leaves out words')).toBeHidden();
   await expect(page.getByRole('separator')).toHaveCount(2);
 
   const upright = page.getByRole('separator', { name: 'Divider between zones 1, 2 and 3' });

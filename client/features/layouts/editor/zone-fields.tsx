@@ -18,6 +18,9 @@ import { SHOWN, type Zone } from '#shared/layouts/layout.ts';
 import { halvesOf, maySplit, without } from '#shared/layouts/splitting.ts';
 import styles from './editor.module.css';
 
+/** Of the screen's area. Below this, a message of some length no longer fits. */
+const SMALL_ZONE_PERCENT = 15;
+
 export interface NamedFeed {
   id: string;
   name: string;
@@ -76,7 +79,7 @@ export function ZoneFields(props: ZoneFieldsProps): ReactElement {
   return (
     <>
       {zones.map((each, place) => {
-        const { id, feedId, shows } = each;
+        const { id, feedId, shows, width, height } = each;
         const actions = actionsFor(each);
         const zone = place + 1;
         const value = shows ?? feeds.find((feed) => feed.id === feedId)?.id ?? '';
@@ -112,6 +115,13 @@ export function ZoneFields(props: ZoneFieldsProps): ReactElement {
               <MoreActions label={t('Split or remove zone {zone}', { zone })} actions={actions} />
             )}
             {shows && <p className="hint">{t('The preview shows sample numbers.')}</p>}
+            {feedId && !isEmpty && (width * height) / 100 < SMALL_ZONE_PERCENT && (
+              <p className="hint">
+                {t(
+                  'A small zone leaves out words that would be too small to read. Keep its texts short, and check them in the preview.',
+                )}
+              </p>
+            )}
             {isEmpty && (
               <p className="hint">
                 {rich('This feed has nothing to play, so your brand shows. <a>Add content</a>', {
