@@ -100,6 +100,7 @@ test('an owner makes a layout from a preset, sees it play, and is led to the scr
   await button(page, 'Save layout').dblclick();
   await lost;
   await expect(page.getByText('Saved. Not on any screen yet.')).toBeVisible();
+  await expect(page).not.toHaveURL(/layouts\/new/);
   await level.press('ArrowUp');
   await expect(button(page, 'Discard')).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
