@@ -67,7 +67,7 @@ test('a real screen’s zones reach its card and the plays, where a still is no 
   await dialog.getByRole('radio', { name: 'One feed' }).check();
   await dialog.getByRole('combobox').selectOption('Feed 3');
   await button(dialog, 'Save').click();
-  await expect(onAir(tv)).toHaveText(/Lunch is at noon/);
+  await expect(onAir(tv)).toHaveText([/Lunch is at noon/]);
   await expect.poll(async () => (await screenOf(owner, id)).report.zones).toBeUndefined();
   await expect(card(page, 'Window')).not.toContainText('Lobby');
 });
@@ -120,4 +120,54 @@ test('a shop is changed at once and is told what was left out, and a panel leads
   await button(page, 'Actions for Far right').click();
   await expect(page.getByRole('menuitem', { name: 'Open its wall' })).toBeVisible();
   await expect(page.getByRole('menuitem', { name: /feed/ })).toHaveCount(0);
+});
+
+test('each screen logs and pictures only what can be seen on it', async ({
+  page,
+  context,
+  signedIn: owner,
+}) => {
+  const feedIds = [];
+  for (const title of ['Ham', 'Pie']) {
+    const { id } = await addFeed(owner, title);
+    const content = { type: 'notice', title, durationSeconds: 3600 };
+    await owner.ok('POST', `/api/feeds/${id}/items`, { content });
+    feedIds.push(id);
+  }
+  const { id: layoutId } = await addLayout(owner, feedIds);
+  const [left, right] = [await addScreen(owner), await addScreen(owner)];
+  const pickup = await addScreen(owner, { name: 'Pickup', role: 'pickup', layoutId });
+  await addWall(owner, [left, right], { layoutId });
+  const pattern = await owner.ok('POST', '/api/test-patterns', { screenIds: [right.id] });
+  const tvs = [];
+  for (const { token } of [left, pickup, right]) {
+    const tv = await context.newPage();
+    await tv.setViewportSize({ width: 480, height: 270 });
+    await tv.goto(`/screen#${token}`);
+    await expect(onAir(tv)).toHaveCount(2);
+    tvs.push(tv);
+  }
+
+  // A screen uploads its log before a reload, and has an uptime from then on.
+  const reload = ({ id }) => owner.ok('POST', `/api/screens/${id}/actions`, { kind: 'reload' });
+  const logOf = ({ id }) =>
+    expect.poll(async () => {
+      const { totals, items } = await owner.ok('GET', `/api/plays?days=2&screenId=${id}`);
+      return totals.uptime && items.map(({ title, percent }) => `${title} ${percent}`).toSorted();
+    });
+  const reloaded = tvs[2].waitForEvent('load');
+  await Promise.all([left, pickup, right].map(reload));
+  await logOf(left).toEqual(['Ham 100']);
+  // Its zones have made room for the order numbers.
+  await logOf(pickup).toEqual(['Ham 30', 'Pie 30']);
+  await logOf(right).toEqual([]);
+
+  await reloaded;
+  await expect(onAir(tvs[2])).toHaveCount(2);
+  await owner.ok('DELETE', `/api/test-patterns/${pattern.id}`);
+  await expect(tvs[2].locator('[data-test-pattern]')).toHaveCount(0);
+  await page.goto('/screens');
+  await expect(card(page, 'Pickup')).toContainText('Ham · Pie · Order numbers');
+  await reload(right);
+  await logOf(right).toEqual(['Pie 100']);
 });

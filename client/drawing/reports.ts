@@ -1,4 +1,5 @@
 import type { FeedItem } from '#shared/feed/feed.ts';
+import type { PlayedZone } from '#shared/reports/plays/batch.ts';
 
 /** How long a picture may take to appear, or a video to move, before it is given up. */
 export const WATCHDOG_MS = 8000;
@@ -24,6 +25,9 @@ export interface PlayerReports {
   /** An item's time is over, or nothing is on air: a moment at which a reload cuts nothing short. */
   onBetweenItems?: () => void;
   onFailed?: (item: FeedItem, failure: Failure, zoneId?: string) => void;
-  /** Each turn's picture as it appears, a repeat too, and `undefined` once no item is drawn. */
-  onShown?: (item: FeedItem | undefined, zoneId?: string, isStill?: boolean) => void;
+  /**
+   * Each turn's picture as it appears, a repeat too, and `undefined` once no item is drawn. A video
+   * that is held back as a still is no play, nor is anything on a wall's other panels.
+   */
+  onShown?: (item?: FeedItem, zoneId?: string, isNoPlay?: boolean, zone?: PlayedZone) => void;
 }

@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { createClient, fixtureForm, signUp } from '../testing/client.ts';
 import { eventually } from '../testing/eventually.ts';
+import { addLayout } from '../testing/layouts.ts';
 import { download } from '../testing/media.ts';
 import { launch } from '../testing/product.ts';
-import { addFeed, addScreen, showCode } from '../testing/screens.ts';
+import { addFeed, addScreen, addWall, showCode } from '../testing/screens.ts';
 import { startServer } from '../testing/server.ts';
+import { firstShop } from '../testing/shop.ts';
 import { connectDisplay, connectEditor, connectScreen } from '../testing/sockets.ts';
 import { addStaff } from '../testing/staff.ts';
 import { backUp } from './backup.ts';
@@ -23,6 +25,20 @@ async function indexesIn(db) {
   return Promise.all(names.map(async (name) => [name, await db.collection(name).indexes()]));
 }
 
+/** Gives a business a wall with a layout, a message and a called number, and says where to read them. */
+async function fillShop(owner) {
+  const calls = `/api/shops/${(await firstShop(owner)).id}/calls`;
+  const strip = { hasLogo: false, hasClock: true, hasDate: true };
+  const layout = await addLayout(owner, [owner.feedId, { shows: 'calls' }], { strip });
+  const panels = [await addScreen(owner), await addScreen(owner)];
+  await addWall(owner, panels, { layoutId: layout.id, columnGapMm: 12, rotations: [0, 180] });
+  await owner.ok('POST', '/api/messages', { text: 'Running late' });
+  await owner.ok('POST', calls, { number: '41', room: 'Room 2', carriesOn: true });
+  return { panel: panels[1], paths: ['/api/layouts', '/api/walls', '/api/messages', calls] };
+}
+
+const readAll = (member, paths) => Promise.all(paths.map((path) => member.ok('GET', path)));
+
 test('moves a business to a machine that was tried out first, and its screens carry on', async () => {
   const old = await server((await database()).uri);
   const owner = await signUp(old.url);
@@ -33,6 +49,8 @@ test('moves a business to a machine that was tried out first, and its screens ca
   const { id: uploadId } = await editor.ok('POST', '/api/media', await fixtureForm('plain.jpg'));
   await owner.ok('POST', '/api/invitations', { role: 'editor', limits: {} });
   const team = await owner.ok('GET', '/api/staff');
+  const { panel, paths } = await fillShop(owner);
+  const shown = await readAll(owner, paths);
   const saved = await owner.feed();
   const path = newPath();
   await backUp(old.db, path, quietly);
@@ -62,6 +80,11 @@ test('moves a business to a machine that was tried out first, and its screens ca
   for (const { feeds } of viewers) expect(feeds[0].revision).toBe(saved.revision);
   const video = await download({ url }, content.videoFile);
   expect(video.equals(await download(old, content.videoFile))).toBe(true);
+
+  expect(await readAll(sameBrowser, paths)).toEqual(shown);
+  expect(shown).toMatchObject([[{}], [{}], [{ text: 'Running late' }], { next: '42' }]);
+  const setup = (await connectScreen(url, panel.token)).setup();
+  expect(setup).toMatchObject({ layout: shown[0][0], wall: { index: 1 }, rotation: 180 });
 
   expect(await sameBrowser.ok('GET', '/api/staff')).toEqual(team);
   const limited = createClient(url);

@@ -1,10 +1,11 @@
 import { WHOLE } from '../core/rectangle.ts';
+import type { ScreenRole } from '../screens/screen.ts';
 import type { Layout, Zone } from './layout.ts';
 
 const KEPT_PERCENT = 60;
 
 /** The zones for a pickup screen. If none has its order numbers, they all make room for one. */
-export function withPickupZone({ zones, orientation }: Layout): Zone[] {
+function withPickupZone({ zones, orientation }: Layout): Zone[] {
   if (zones.some(({ shows }) => shows === 'pickup')) return zones;
   const [start, length] =
     orientation === 'portrait' ? (['y', 'height'] as const) : (['x', 'width'] as const);
@@ -24,4 +25,9 @@ export function withPickupZone({ zones, orientation }: Layout): Zone[] {
       [length]: 100 - KEPT_PERCENT,
     },
   ];
+}
+
+/** A layout as a screen of this role draws it. */
+export function layoutOn(role: ScreenRole | undefined, layout: Layout): Layout {
+  return role === 'pickup' ? { ...layout, zones: withPickupZone(layout) } : layout;
 }

@@ -47,7 +47,8 @@ export const screenActionSchema = z.discriminatedUnion(
     z.object({ kind: z.literal('change-layout'), layoutId: idSchema.nullable() }),
     z.object({ kind: z.literal('change-dark'), isDarkWhenClosed: z.boolean() }),
   ],
-  fault('The kind must be identify, reload, change-feed, change-layout or change-dark.'),
+  // It names only the first three, since programs may compare its words.
+  fault('The kind must be identify, reload or change-feed.'),
 );
 
 export const actionReply = z.object({

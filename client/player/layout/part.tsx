@@ -1,10 +1,15 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { use, useEffect, useMemo, type ReactElement } from 'react';
+import { PanelsContext } from '#client/drawing/area.tsx';
+import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Zones } from '#client/stage/zones/zones.tsx';
+import { WHOLE } from '#shared/core/rectangle.ts';
 import type { Layout } from '#shared/layouts/layout.ts';
-import { withPickupZone } from '#shared/layouts/with-pickup.ts';
+import { layoutOn } from '#shared/layouts/with-pickup.ts';
 import { NumbersZone } from '../calls/zone-faces.tsx';
 import { FeedFacts } from '../display.tsx';
+import { isFields } from '../guards.ts';
 import type { PairedView } from '../paired/paired-session.ts';
+import { playedZone } from './played-zone.ts';
 
 const UPDATE_MS = 15_000;
 
@@ -16,12 +21,9 @@ export function LayoutDisplay({
   view: PairedView;
   layout: Layout;
 }): ReactElement {
-  const { feeds, clock, sources, onBetweenItems, onFailed, onShown } = view.feedView;
-  const isPickup = view.setup?.role === 'pickup';
-  const zones = useMemo(
-    () => (isPickup ? withPickupZone(layout) : layout.zones),
-    [isPickup, layout],
-  );
+  const { feeds, clock, sources, onBetweenItems, onFailed } = view.feedView;
+  const role = view.setup?.role;
+  const drawn = useMemo(() => layoutOn(role, layout), [role, layout]);
   // With only numbers on show, no item ever ends to make room for an update.
   const isStanding = feeds.length === 0;
   useEffect(() => {
@@ -30,10 +32,17 @@ export function LayoutDisplay({
     return () => clearInterval(timer);
   }, [isStanding, onBetweenItems]);
 
+  const [panels, wall] = [use(PanelsContext), view.setup?.wall];
+  const seen = panels && isFields(wall) ? panels[Number(wall.index)] : WHOLE;
+  const onShown: PlayerReports['onShown'] = (item, zoneId, isStill) => {
+    const zone = playedZone(drawn, zoneId, seen);
+    view.feedView.onShown?.(item, zoneId, isStill || !zone, zone);
+  };
+
   return (
     <FeedFacts view={view.feedView}>
       <Zones
-        zones={zones}
+        zones={drawn.zones}
         drawShown={(shows) => <NumbersZone view={view} shows={shows} />}
         {...{ feeds, clock, sources, onBetweenItems, onFailed, onShown }}
       />

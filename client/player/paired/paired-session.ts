@@ -27,6 +27,7 @@ export interface PairedView {
   calls?: ShopCalls | null;
   reportSound: StatusReporter['reportSound'];
   reportChime: StatusReporter['reportChime'];
+  reportCover: StatusReporter['reportCover'];
   /** For the roles that do more than play a feed. */
   token: string;
   socket: DisplaySocket;
@@ -86,8 +87,8 @@ export function startPairedSession({ token, device, show, onRemoved }: PairedOpt
       },
     };
     const isIdentifying = identifyTimer !== undefined;
-    const { reportInstead, reportSound, reportChime } = statusReporter;
-    const reports = { reportInstead, reportSound, reportChime };
+    const { reportInstead, reportSound, reportChime, reportCover } = statusReporter;
+    const reports = { reportInstead, reportSound, reportChime, reportCover };
     show({ feedView, setup, mode, isIdentifying, calls, token, socket, ...reports });
     // The log waits for the feed, which has waited for the server's time.
     statusReporter.observe(mode.kind, isStarting ? undefined : setup?.id);

@@ -2,7 +2,6 @@ import type { Failure, PlayerReports } from '#client/drawing/reports.ts';
 import type { SoundReport } from '#client/drawing/sound.ts';
 import { sourceOf } from '#client/stage/media-sources.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import type { Layout } from '#shared/layouts/layout.ts';
 import type { PlayedZone } from '#shared/reports/plays/batch.ts';
 import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from '#shared/screens/limits.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
@@ -25,6 +24,8 @@ export interface StatusReporter {
   reportInstead: (showing: ScreenReport['showing']) => void;
   reportSound: SoundReport;
   reportChime: (chime: ScreenReport['chime']) => void;
+  /** Nothing that plays beneath a cover is logged. */
+  reportCover: (isCovered: boolean) => void;
   failed: (item: FeedItem, failure: Failure) => void;
   flush: () => Promise<unknown>;
   /** Stops, and gives the plays that were not uploaded. */
@@ -40,7 +41,8 @@ export function createStatusReporter(
   let log: PlayLog | undefined;
   let mode: Mode['kind'] = 'feed';
   /** By zone. With no layout there is one, which has no id. */
-  const onScreen = new Map<string | undefined, [item: FeedItem, isStill?: boolean]>();
+  const onScreen = new Map<string | undefined, [FeedItem, isNoPlay?: boolean, PlayedZone?]>();
+  let isCovered = false;
   let instead: ScreenReport['showing'] = 'nothing';
   let lastError: ScreenReport['lastError'] = null;
   let isSoundRefused = false;
@@ -86,19 +88,18 @@ export function createStatusReporter(
   window.addEventListener('resize', reporter.update);
   const stopFollowingClock = clock.onCorrection((byMs) => log?.shift(byMs));
 
-  // A video that gives way to a larger zone's is on the screen as a still, which is no play.
   function logItem(zoneId?: string): void {
-    const [item, isStill] = onScreen.get(zoneId) ?? [];
-    const played = item && !isStill ? { ...item.content, id: item.id } : undefined;
-    log?.show(played, zoneId, playedZone(getView().layout, zoneId));
+    const [item, isNoPlay, zone] = onScreen.get(zoneId) ?? [];
+    const played = item && !isNoPlay && !isCovered ? { ...item.content, id: item.id } : undefined;
+    log?.show(played, zoneId, zone);
   }
 
-  function shown(item: FeedItem | undefined, zoneId?: string, isStill?: boolean): void {
-    if (item && mode === 'feed') onScreen.set(zoneId, [item, isStill]);
+  const shown: StatusReporter['shown'] = (item, zoneId, isNoPlay, zone) => {
+    if (item && mode === 'feed') onScreen.set(zoneId, [item, isNoPlay, zone]);
     else onScreen.delete(zoneId);
     logItem(zoneId);
     reporter.update();
-  }
+  };
 
   return {
     shown,
@@ -113,6 +114,10 @@ export function createStatusReporter(
     reportChime(next) {
       chime = next;
       reporter.update();
+    },
+    reportCover(next) {
+      isCovered = next;
+      for (const zoneId of onScreen.keys()) logItem(zoneId);
     },
     observe(nextMode, screenId) {
       if (screenId && !log) {
@@ -140,14 +145,6 @@ export function createStatusReporter(
       return log?.stop();
     },
   };
-}
-
-function playedZone(layout?: Layout, zoneId?: string): PlayedZone | undefined {
-  const place = layout?.zones.findIndex(({ id }) => id === zoneId) ?? -1;
-  const zone = layout?.zones[place];
-  if (!zone) return undefined;
-  const percent = Math.round((zone.width * zone.height) / 10) / 10;
-  return { layout: layout.name, number: place + 1, percent };
 }
 
 /** Sends each different report, at once after a quiet second and otherwise when the second is up. */

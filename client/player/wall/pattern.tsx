@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useSize } from '#client/drawing/use-size.ts';
 import { useRedrawAt } from '#client/stage/strip/use-redraw-at.ts';
 import { PatternLines } from '#client/stage/wall/pattern-lines.tsx';
@@ -9,11 +9,18 @@ import { readPattern, readPlace } from './read-wall.ts';
 import styles from './wall.module.css';
 
 /** The test pattern, for as long as it lasts. It gives way to an urgent message. */
-export function Pattern({ setup, mode, feedView: { clock } }: PairedView): ReactElement | null {
+export function Pattern(view: PairedView): ReactElement | null {
+  const { setup, mode, reportCover } = view;
+  const { clock } = view.feedView;
   const pattern = readPattern(setup?.pattern);
   const endsAt = Date.parse(pattern?.endsAt ?? '');
   const isRunning = clock.now() < endsAt;
   useRedrawAt(clock, isRunning ? endsAt : Infinity);
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    reportCover(true);
+    return () => reportCover(false);
+  }, [isRunning, reportCover]);
   if (!setup || !pattern || !isRunning || mode.kind === 'takeover') return null;
 
   const { rotation, place } = pattern.trial ?? { ...setup, place: readPlace(setup.wall) };

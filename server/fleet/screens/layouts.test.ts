@@ -88,13 +88,53 @@ test('a layout that a screen has is never removed, even at the same instant', as
   }
 });
 
-test('a feed that is only kept under a layout can be removed', async () => {
-  const { owner, layout } = await start();
+test('a feed that is only kept under a layout can be removed, and gives way to the layout’s', async () => {
+  const { owner, side } = await start();
+  const layout = await addLayout(owner, [{ shows: 'calls' }, side.id]);
+  const numbers = await addLayout(owner, [{ shows: 'calls' }], { name: 'Numbers' });
   const old = await addFeed(owner, 'Old');
-  const screen = await addScreen(owner, { feedId: old.id, layoutId: layout.id });
+  const screens = [
+    await addScreen(owner, { layoutId: layout.id }),
+    await addScreen(owner, { feedId: old.id, layoutId: layout.id }),
+    await addScreen(owner, { feedId: old.id, layoutId: numbers.id }),
+  ];
   await owner.ok('DELETE', `/api/feeds/${old.id}`);
-  const stored = await server.db.collection('screens').findOne({ _id: screen.id });
-  expect(stored).toMatchObject({ feedId: owner.feedId, layoutId: layout.id });
+  const stored = screens.map(({ id }) => server.db.collection('screens').findOne({ _id: id }));
+  expect(await Promise.all(stored)).toMatchObject([
+    { feedId: side.id, layoutId: layout.id },
+    { feedId: side.id, layoutId: layout.id },
+    { feedId: owner.feedId, layoutId: numbers.id },
+  ]);
+});
+
+test('an unknown kind of action is refused in the words that programs know', async () => {
+  const owner = await signUp(server.url);
+  const { id } = await addScreen(owner);
+  const { body } = await owner.request('POST', `/api/screens/${id}/actions`, { kind: 'dance' });
+  expect(body.error.message).toBe('The kind must be identify, reload or change-feed.');
+});
+
+test('an editor of one zone’s feed gets its receipts, and learns nothing of the rest', async () => {
+  const { owner, side, layout } = await start();
+  await addScreen(owner, { layoutId: layout.id });
+  await addScreen(owner, { name: 'Office' });
+  const editor = await addStaff(
+    owner,
+    'editor',
+    undefined,
+    {},
+    { feedIds: [side.id], shopIds: [] },
+  );
+  const { socket } = await connectEditor(editor, {}, { patches: true });
+  let receipts;
+  followTopic(socket, 'receipts', {}, (value) => (receipts = value));
+
+  const offline = { screenCount: 1, screens: [{ name: 'Window', shopName: expect.any(String) }] };
+  const feeds = [{ id: side.id, revision: expect.any(Number), deliveries: { offline } }];
+  await eventually(() => expect(receipts).toEqual({ screenCount: 1, feeds }));
+  expect(await editor.ok('GET', '/api/layouts')).toEqual([]);
+  for (const path of [`/api/layouts/${layout.id}`, '/api/screens', '/api/plays?days=1'])
+    expect((await editor.request('GET', path)).status).toBe(403);
 });
 
 test('a change for a whole shop says what it changed and what it left out', async () => {

@@ -12,7 +12,7 @@ import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Layout } from '#shared/layouts/layout.ts';
+import { feedsOf, type Layout } from '#shared/layouts/layout.ts';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
@@ -50,8 +50,8 @@ export interface Screens {
   require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
   hasAny: (businessId: string, place: ScreenChanges) => Promise<boolean>;
-  /** Screens that only kept a removed feed under their layout keep the main one instead. */
-  forgetFeed: (businessId: string, feedId: string) => Promise<unknown>;
+  /** Screens that only kept a removed feed under their layout keep the layout's first instead. */
+  forgetFeed: (businessId: string, feedId: string) => Promise<void>;
   /** A screen that is paired by code has its token already. */
   create: (businessId: string, screen: NewScreen) => Promise<{ id: string; token?: string }>;
   change: (businessId: string, screenId: string, changes: ScreenChanges) => Promise<void>;
@@ -85,6 +85,9 @@ interface Dependencies {
 
 const isCommand = (action: ScreenAction): action is Pick<Command, 'kind'> =>
   action.kind === 'identify' || action.kind === 'reload';
+
+/** To keep under a layout. The main feed may be private, and a manager can read what is kept. */
+const firstFeedOf = (layout?: Layout): string | undefined => layout && feedsOf(layout)[0];
 
 export function createScreens(dependencies: Dependencies): Screens {
   const { database, changes, shops, feeds, layouts, businesses, modules } = dependencies;
@@ -175,11 +178,14 @@ export function createScreens(dependencies: Dependencies): Screens {
     hasAny: async (businessId, place) =>
       (await model.exists({ ...of(businessId), ...place })) !== null,
 
-    forgetFeed: async (businessId, feedId) =>
-      model.updateMany(
-        { ...of(businessId), feedId },
-        { feedId: await feeds.requireId(businessId) },
-      ),
+    async forgetFeed(businessId, feedId) {
+      const keeping = { ...of(businessId), feedId };
+      for (const layoutId of await model.distinct('layoutId', keeping)) {
+        const layout = await layoutFor(businessId, { role: 'display', layoutId });
+        const kept = await feeds.requireId(businessId, firstFeedOf(layout));
+        await model.updateMany({ ...keeping, layoutId }, { feedId: kept });
+      }
+    },
 
     async require(screenId) {
       const record = await withId(screenId);
@@ -189,8 +195,8 @@ export function createScreens(dependencies: Dependencies): Screens {
 
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
-      const feedId = await feeds.requireId(businessId, screen.feedId);
-      await layoutFor(businessId, screen);
+      const layout = await layoutFor(businessId, screen);
+      const feedId = await feeds.requireId(businessId, screen.feedId ?? firstFeedOf(layout));
       const count = await model.countDocuments(of(businessId));
       if (count >= MAX_SCREENS) {
         throw new Refusal(

@@ -6,6 +6,7 @@ import { NamedSelect } from '#client/ui/fields/named-select.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
+import { layoutOn } from '#shared/layouts/with-pickup.ts';
 import { countOrientations } from '#shared/screens/orientation.ts';
 import { useScreensPage } from '../page-context.ts';
 import { useLayouts } from '../use-layouts.ts';
@@ -58,7 +59,10 @@ export function PutLayoutDialog(props: Closable & { layoutId: string }): ReactEl
       onClose={onClose}
     >
       <NamedSelect label={t('Screen')} of={places} value={place.id} onChoose={choose} />
-      <AboutLayout layout={layout} orientations={countOrientations(place.screens)} />
+      <AboutLayout
+        layout={layoutOn(place.screens[0]?.role, layout)}
+        orientations={countOrientations(place.screens)}
+      />
     </FormDialog>
   );
 }

@@ -17,8 +17,8 @@ function settingFor({ feedId, layoutId = null }: Shows): ShopSetting {
 }
 
 /** A business with no layouts is not told of them here. */
-function useTitles(): Record<'title' | 'submitLabel', string> {
-  return useLayouts().length > 0
+function titlesFor(hasLayouts: boolean): Record<'title' | 'submitLabel', string> {
+  return hasLayouts
     ? { title: t('Change feed or layout'), submitLabel: t('Save') }
     : { title: t('Change feed'), submitLabel: t('Change feed') };
 }
@@ -28,13 +28,14 @@ export function ScreenShowsDialog({
   onClose,
 }: Closable & { screen: Screen }): ReactElement {
   const { field, shows } = useShowsField({ ...screen, orientations: countOrientations([screen]) });
+  const hasLayouts = useLayouts().length > 0 && screen.role !== 'kiosk';
   const save = (): Promise<unknown> =>
     api('POST /api/screens/:screenId/actions', { screenId: screen.id, body: settingFor(shows) });
   return (
-    <FormDialog {...useTitles()} onSubmit={save} onClose={onClose}>
+    <FormDialog {...titlesFor(hasLayouts)} onSubmit={save} onClose={onClose}>
       <p>{t('For the screen “{name}”.', { name: screen.name })}</p>
       {field}
-      <ManagerHint />
+      <ManagerHint hasLayouts={hasLayouts} />
     </FormDialog>
   );
 }
@@ -43,32 +44,35 @@ type ShopProps = Closable & { shop: SurveyedShop };
 
 export function ShopShowsDialog({ shop, onClose }: ShopProps): ReactElement {
   const setInShop = useSetInShop();
+  const hasLayouts = useLayouts().length > 0;
   const { feedId, layoutId, orientations, hasLayouts: offersNoLayout } = shop;
   const options = { feedId, layoutId, orientations, offersNoLayout };
   const { field, shows } = useShowsField({ role: 'display', ...options });
   const save = (): Promise<unknown> => setInShop(shop, settingFor(shows));
   return (
-    <FormDialog {...useTitles()} onSubmit={save} onClose={onClose}>
+    <FormDialog {...titlesFor(hasLayouts)} onSubmit={save} onClose={onClose}>
       <p>{t('For the screens at {shop}.', { shop: shop.name })}</p>
       {field}
       <p className="hint">
         {t(
           shows.feedId
-            ? 'Every screen but a pickup screen will play this feed on its whole picture.'
+            ? 'Displays, kiosks and walls will play only this feed. Pickup screens stay as they are.'
             : 'Kiosks, pickup screens and walls stay as they are.',
         )}
       </p>
-      <ManagerHint />
+      <ManagerHint hasLayouts={hasLayouts} />
     </FormDialog>
   );
 }
 
-function ManagerHint(): ReactElement | false {
+function ManagerHint({ hasLayouts }: { hasLayouts: boolean }): ReactElement | false {
   return (
     useIsLimited() && (
       <p className="hint">
         {t(
-          'If you switch every screen away from a feed that the owner chose, it may leave this list.',
+          hasLayouts
+            ? 'If you switch every screen away from a feed or layout that the owner chose, it may leave this list.'
+            : 'If you switch every screen away from a feed that the owner chose, it may leave this list.',
         )}
       </p>
     )

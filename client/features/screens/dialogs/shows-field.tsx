@@ -5,6 +5,7 @@ import { NamedSelect } from '#client/ui/fields/named-select.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Layout } from '#shared/layouts/layout.ts';
+import { layoutOn } from '#shared/layouts/with-pickup.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Orientations } from '#shared/screens/orientation.ts';
 import { useLayouts } from '../use-layouts.ts';
@@ -68,7 +69,7 @@ export function useShowsField(options: ShowsOptions): { field: ReactElement; sho
       {kind === 'layout' && layout && (
         <>
           <NamedSelect label={t('Layout')} of={layouts} value={layout.id} onChoose={setLayoutId} />
-          <AboutLayout layout={layout} orientations={orientations} />
+          <AboutLayout layout={layoutOn(role, layout)} orientations={orientations} />
         </>
       )}
     </>

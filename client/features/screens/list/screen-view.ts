@@ -3,6 +3,7 @@ import type { Failure } from '#client/drawing/reports.ts';
 import { t } from '#client/ui/language/t.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Layout, Shown, Zone } from '#shared/layouts/layout.ts';
+import { layoutOn } from '#shared/layouts/with-pickup.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import type { ScreenReport, ZoneReport } from '#shared/screens/report.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
@@ -71,8 +72,8 @@ function hasZonesOf(layout: Layout, reported: ZoneReport[]): boolean {
   return due.length === reported.length && due.every(({ id }, place) => id === reported[place]?.id);
 }
 
-function viewOfZones({ report, zoneItems }: SurveyedScreen, layout: Layout): View {
-  const zones = layout.zones.map((zone): ZoneView => {
+function viewOfZones({ role, report, zoneItems }: SurveyedScreen, layout: Layout): View {
+  const zones = layoutOn(role, layout).zones.map((zone): ZoneView => {
     const isShowing = report?.zones?.some(({ id, itemId }) => id === zone.id && itemId);
     return { zone, item: zoneItems?.[zone.id], sign: isShowing ? 'unknown' : zone.shows };
   });
