@@ -135,7 +135,7 @@ test('each screen logs and pictures only what can be seen on it', async ({
     feedIds.push(id);
   }
   const { id: layoutId } = await addLayout(owner, feedIds);
-  const [left, right] = [await addScreen(owner), await addScreen(owner)];
+  const [left, right] = [await addScreen(owner, { name: 'Left' }), await addScreen(owner)];
   const pickup = await addScreen(owner, { name: 'Pickup', role: 'pickup', layoutId });
   await addWall(owner, [left, right], { layoutId });
   const pattern = await owner.ok('POST', '/api/test-patterns', { screenIds: [right.id] });
@@ -168,6 +168,7 @@ test('each screen logs and pictures only what can be seen on it', async ({
   await expect(tvs[2].locator('[data-test-pattern]')).toHaveCount(0);
   await page.goto('/screens');
   await expect(card(page, 'Pickup')).toContainText('Ham · Pie · Order numbers');
+  await expect(card(page, 'Left')).toContainText(/OnlineHam(?! · Pie)/);
   await reload(right);
   await logOf(right).toEqual(['Pie 100']);
 });

@@ -5,11 +5,11 @@ import { Zones } from '#client/stage/zones/zones.tsx';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import type { Layout } from '#shared/layouts/layout.ts';
 import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { playedZone } from '#shared/reports/plays/played-zone.ts';
 import { NumbersZone } from '../calls/zone-faces.tsx';
 import { FeedFacts } from '../display.tsx';
 import { isFields } from '../guards.ts';
 import type { PairedView } from '../paired/paired-session.ts';
-import { playedZone } from './played-zone.ts';
 
 const UPDATE_MS = 15_000;
 

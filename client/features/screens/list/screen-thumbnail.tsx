@@ -12,10 +12,10 @@ import { WHOLE } from '#shared/core/rectangle.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { orientationOf } from '#shared/screens/orientation.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
-import { shapeOf, wallAround } from '#shared/walls/geometry.ts';
+import { wallAround } from '#shared/walls/geometry.ts';
 import { ROLES } from '../roles.ts';
 import styles from './screen-card.module.css';
-import type { View, ZoneView } from './screen-view.ts';
+import { wallOf, type View, type ZoneView } from './screen-view.ts';
 
 const ICONS = {
   takeover: Megaphone,
@@ -68,12 +68,11 @@ export function ScreenThumbnail({ screen, view }: ScreenThumbnailProps): ReactEl
 
 /** A wall's panel shows only its own part of the picture. */
 function OwnPart({ screen, children }: { screen: SurveyedScreen; children: ReactNode }): ReactNode {
-  const { wall } = screen;
+  const wall = wallOf(screen);
   if (!wall) return children;
-  const shape = shapeOf(wall, orientationOf(screen) === 'portrait' ? 9 / 16 : 16 / 9);
   return (
-    <Area {...wallAround(shape.panels[wall.index] ?? WHOLE)}>
-      <WallCanvas shape={shape}>{children}</WallCanvas>
+    <Area {...wallAround(wall.panel)}>
+      <WallCanvas shape={wall.shape}>{children}</WallCanvas>
     </Area>
   );
 }

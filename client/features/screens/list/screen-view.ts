@@ -1,13 +1,17 @@
 import type { LiveSurvey } from '#client/data/fleet/fleet.ts';
 import type { Failure } from '#client/drawing/reports.ts';
 import { t } from '#client/ui/language/t.ts';
+import { WHOLE, type Rectangle } from '#shared/core/rectangle.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Layout, Shown, Zone } from '#shared/layouts/layout.ts';
 import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { playedZone } from '#shared/reports/plays/played-zone.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
+import { orientationOf } from '#shared/screens/orientation.ts';
 import type { ScreenReport, ZoneReport } from '#shared/screens/report.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
 import { takeoverIdOn } from '#shared/screens/takeover-receipts.ts';
+import { shapeOf, type WallShape } from '#shared/walls/geometry.ts';
 
 /** With neither an item nor a sign, it shows the brand. */
 export interface ZoneView {
@@ -72,8 +76,18 @@ function hasZonesOf(layout: Layout, reported: ZoneReport[]): boolean {
   return due.length === reported.length && due.every(({ id }, place) => id === reported[place]?.id);
 }
 
-function viewOfZones({ role, report, zoneItems }: SurveyedScreen, layout: Layout): View {
-  const zones = layoutOn(role, layout).zones.map((zone): ZoneView => {
+/** The whole wall that a panel is in, and its own part of that. */
+export function wallOf(screen: SurveyedScreen): { shape: WallShape; panel: Rectangle } | undefined {
+  if (!screen.wall) return undefined;
+  const shape = shapeOf(screen.wall, orientationOf(screen) === 'portrait' ? 9 / 16 : 16 / 9);
+  return { shape, panel: shape.panels[screen.wall.index] ?? WHOLE };
+}
+
+function viewOfZones(screen: SurveyedScreen, layout: Layout): View {
+  const { role, report, zoneItems } = screen;
+  const [drawn, seen] = [layoutOn(role, layout), wallOf(screen)?.panel ?? WHOLE];
+  const own = drawn.zones.filter(({ id }) => playedZone(drawn, id, seen));
+  const zones = own.map((zone): ZoneView => {
     const isShowing = report?.zones?.some(({ id, itemId }) => id === zone.id && itemId);
     return { zone, item: zoneItems?.[zone.id], sign: isShowing ? 'unknown' : zone.shows };
   });

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { WHOLE } from '#shared/core/rectangle.ts';
+import { WHOLE } from '../../core/rectangle.ts';
 import { playedZone } from './played-zone.ts';
 
 const zones = [

@@ -1,6 +1,6 @@
-import { seenFrom, type Rectangle } from '#shared/core/rectangle.ts';
-import type { Layout } from '#shared/layouts/layout.ts';
-import type { PlayedZone } from '#shared/reports/plays/batch.ts';
+import { seenFrom, type Rectangle } from '../../core/rectangle.ts';
+import type { Layout } from '../../layouts/layout.ts';
+import type { PlayedZone } from './batch.ts';
 
 /**
  * A zone as the play log names it, with its share of `seen`: the part of the layout that this screen
