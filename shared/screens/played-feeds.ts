@@ -27,3 +27,8 @@ export function reportOnFeed(
   const parts: Omit<ZoneReport, 'id'>[] = report?.zones ?? (report ? [report] : []);
   return parts.find(({ feed }) => feed && feed.id === feedId);
 }
+
+/** The feed to keep under a layout. A manager may play what is kept, and the main one may be private. */
+export function feedUnder(layout?: Pick<Layout, 'zones'>): string | undefined {
+  return layout && feedsOf(layout)[0];
+}

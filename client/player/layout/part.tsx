@@ -4,7 +4,7 @@ import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Zones } from '#client/stage/zones/zones.tsx';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import type { Layout } from '#shared/layouts/layout.ts';
-import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { layoutOn } from '#shared/screens/layout-on.ts';
 import { playedZone } from '#shared/reports/plays/played-zone.ts';
 import { NumbersZone } from '../calls/zone-faces.tsx';
 import { FeedFacts } from '../display.tsx';

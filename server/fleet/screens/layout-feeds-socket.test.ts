@@ -44,7 +44,7 @@ test('a layout and its feeds reach a screen on another server, and an edit sends
       await addFeed(owner, 'C'),
     ];
     const layout = await addLayout(owner, [a.id, b.id, a.id]);
-    const screen = await connect(other.url, owner, { layoutId: layout.id });
+    const screen = await connect(other.url, owner, { feedId: owner.feedId, layoutId: layout.id });
     expect(screen.setup()).toMatchObject({ feedId: owner.feedId, layout });
     expect(screen.feeds.at(-1).id).toBe(a.id);
     const feeds = await follow(screen, 'layout-feeds');

@@ -12,11 +12,11 @@ import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { feedsOf, type Layout } from '#shared/layouts/layout.ts';
+import type { Layout } from '#shared/layouts/layout.ts';
 import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
-import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
+import { feedsPlayedBy, feedUnder } from '#shared/screens/played-feeds.ts';
 import type { ActionOutcome, Command, NewScreen } from '#shared/screens/screen.ts';
 import type { ScreenAction, ScreenChanges, ScreenRole } from '#shared/screens/screen.ts';
 import { noteChanges } from './change-notes.ts';
@@ -86,15 +86,12 @@ interface Dependencies {
 const isCommand = (action: ScreenAction): action is Pick<Command, 'kind'> =>
   action.kind === 'identify' || action.kind === 'reload';
 
-/** To keep under a layout. The main feed may be private, and a manager can read what is kept. */
-const firstFeedOf = (layout?: Layout): string | undefined => layout && feedsOf(layout)[0];
-
 export function createScreens(dependencies: Dependencies): Screens {
   const { database, changes, shops, feeds, layouts, businesses, modules } = dependencies;
   const model = screenModel(database.connection);
   const pairings = createPairings(database.connection);
   const setInShop = createShopSettings(model, dependencies);
-  const of = (businessId: string): object => ({ businessId, isRemoved: false });
+  const of = (businessId: string, also = {}): object => ({ ...also, businessId, isRemoved: false });
 
   const findAll: Screens['findAll'] = (screenIds) =>
     model.find({ _id: { $in: screenIds }, isRemoved: false }).lean();
@@ -167,22 +164,17 @@ export function createScreens(dependencies: Dependencies): Screens {
     events,
     beginPairing: pairings.begin,
 
-    list: (businessId, filter) =>
-      model
-        .find({ ...filter, ...of(businessId) })
-        .sort('createdAt')
-        .lean(),
+    list: (businessId, filter) => model.find(of(businessId, filter)).sort('createdAt').lean(),
     findAll,
     change,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
-    hasAny: async (businessId, place) =>
-      (await model.exists({ ...of(businessId), ...place })) !== null,
+    hasAny: async (businessId, place) => (await model.exists(of(businessId, place))) !== null,
 
     async forgetFeed(businessId, feedId) {
       const keeping = { ...of(businessId), feedId };
       for (const layoutId of await model.distinct('layoutId', keeping)) {
         const layout = await layoutFor(businessId, { role: 'display', layoutId });
-        const kept = await feeds.requireId(businessId, firstFeedOf(layout));
+        const kept = await feeds.requireId(businessId, feedUnder(layout));
         await model.updateMany({ ...keeping, layoutId }, { feedId: kept });
       }
     },
@@ -196,7 +188,7 @@ export function createScreens(dependencies: Dependencies): Screens {
     async create(businessId, { code, ...screen }) {
       const shopId = (await shops.require(businessId, screen.shopId)).id;
       const layout = await layoutFor(businessId, screen);
-      const feedId = await feeds.requireId(businessId, screen.feedId ?? firstFeedOf(layout));
+      const feedId = await feeds.requireId(businessId, screen.feedId ?? feedUnder(layout));
       const count = await model.countDocuments(of(businessId));
       if (count >= MAX_SCREENS) {
         throw new Refusal(

@@ -6,7 +6,7 @@ import { NamedSelect } from '#client/ui/fields/named-select.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { layoutOn } from '#shared/screens/layout-on.ts';
 import { countOrientations } from '#shared/screens/orientation.ts';
 import { useScreensPage } from '../page-context.ts';
 import { useLayouts } from '../use-layouts.ts';

@@ -5,7 +5,7 @@ import { NamedSelect } from '#client/ui/fields/named-select.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import type { Layout } from '#shared/layouts/layout.ts';
-import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { layoutOn } from '#shared/screens/layout-on.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
 import type { Orientations } from '#shared/screens/orientation.ts';
 import { useLayouts } from '../use-layouts.ts';

@@ -4,7 +4,7 @@ import { t } from '#client/ui/language/t.ts';
 import { WHOLE, type Rectangle } from '#shared/core/rectangle.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { Layout, Shown, Zone } from '#shared/layouts/layout.ts';
-import { layoutOn } from '#shared/layouts/with-pickup.ts';
+import { layoutOn } from '#shared/screens/layout-on.ts';
 import { playedZone } from '#shared/reports/plays/played-zone.ts';
 import { KIOSK_BROWSERS } from '#shared/screens/limits.ts';
 import { orientationOf } from '#shared/screens/orientation.ts';

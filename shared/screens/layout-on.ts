@@ -1,6 +1,6 @@
 import { WHOLE } from '../core/rectangle.ts';
-import type { ScreenRole } from '../screens/screen.ts';
-import type { Layout, Zone } from './layout.ts';
+import type { ScreenRole } from './screen.ts';
+import type { Layout, Zone } from '../layouts/layout.ts';
 
 const KEPT_PERCENT = 60;
 
