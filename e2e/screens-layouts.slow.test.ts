@@ -1,9 +1,10 @@
 import { addLayout } from '#server/testing/layouts.ts';
 import { addFeed, addScreen, addShop, addWall, screenOf } from '#server/testing/screens.ts';
+import { addStaff } from '#server/testing/staff.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { onAir } from './support/player.ts';
 import { test } from './support/reporting-tv.ts';
-import { expect } from './support/test.ts';
+import { expect, signIn } from './support/test.ts';
 
 const card = (page, name) => page.getByRole('article', { name, exact: true });
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -171,4 +172,29 @@ test('each screen logs and pictures only what can be seen on it', async ({
   await expect(card(page, 'Left')).toContainText(/OnlineHam(?! · Pie)/);
   await reload(right);
   await logOf(right).toEqual(['Pie 100']);
+});
+
+test('a German manager gives the owner’s layout to the whole shop from a phone', async ({
+  page,
+  context,
+  owner,
+  baseURL,
+}) => {
+  const { id: layoutId } = await addLayout(owner, [(await addFeed(owner)).id]);
+  await addScreen(owner, { layoutId });
+  const door = await addScreen(owner, { name: 'Door' });
+  const manager = await addStaff(owner, 'manager');
+  await manager.ok('PATCH', '/api/account', { language: 'de' });
+  await signIn(context, manager, baseURL);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto('/screens');
+
+  await page.getByRole('button', { name: /^Aktionen für den Standort/ }).click();
+  const tabs = await page.getByRole('banner').getByRole('navigation').boundingBox();
+  expect(tabs.height).toBeLessThan(80);
+  await page.getByRole('menuitem', { name: 'Playlist oder Layout für alle' }).click();
+  await page.getByRole('radio', { name: 'Ein Layout', exact: true }).check();
+  await expect(page.getByRole('dialog')).toContainText('Layouts, die der Inhaber gewählt hat');
+  await button(page, 'Speichern').click();
+  await expect.poll(async () => (await screenOf(owner, door.id)).layoutId).toBe(layoutId);
 });

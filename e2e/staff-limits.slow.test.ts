@@ -89,14 +89,7 @@ test('a manager lands on their shop’s screens, and ends only their own urgent 
   await expect(page).toHaveURL('/screens');
   await expect(button(page, 'Actions for Reception')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/Boardroom|Add a shop/);
-  await expect(tabsOf(page)).toHaveText([
-    'Screens',
-    'Walls',
-    'Insights',
-    'Messages',
-    'Calls',
-    'Settings',
-  ]);
+  await expect(tabsOf(page)).toHaveText(['Screens', 'Insights', 'Messages', 'Calls', 'Settings']);
 
   await button(page, 'Urgent message').click();
   await page.getByRole('textbox', { name: 'Urgent message' }).fill('Lift out of order');

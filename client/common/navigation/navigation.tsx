@@ -28,8 +28,9 @@ const MOST_USED_FIRST: SectionId[] = [
 ];
 
 function fitting(sections: Section[], places: number): Section[] {
-  // One more page takes no more room than "More" would.
-  if (sections.length <= places + 1) return sections;
+  // One more page takes no more room than "More" would, but for "Walls", which is long in German.
+  const spare = sections.some(({ id }) => id === 'walls') ? 0 : 1;
+  if (sections.length <= places + spare) return sections;
   const ranked = MOST_USED_FIRST.flatMap((id) => sections.filter((section) => section.id === id));
   return ranked.slice(0, places);
 }
