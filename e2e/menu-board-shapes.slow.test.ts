@@ -1,13 +1,15 @@
+import { SAMPLE_CATALOGUE } from '#shared/samples/products.ts';
 import { addLayout } from '#server/testing/layouts.ts';
 import { addScreen, addWall } from '#server/testing/screens.ts';
 import { addBoard, addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { addCounter } from './support/boards.ts';
+import { counterOf, GERMAN_COUNTER, importProducts, TWELVE_GROUPS } from './support/boards.ts';
+import { removeNewerBuiltIns } from './support/old-tv.ts';
 import { test } from './support/network.ts';
 import { openLink } from './support/paired-tv.ts';
 import { expectStored, onAir } from './support/player.ts';
 import { expect } from './support/test.ts';
 
-/** What a board shows within the window, in its real pixels. */
+/** What a board shows within the window. Names are measured as on a full-HD screen. */
 function read(board) {
   const isSeen = ({ left, right, top, bottom, width }) =>
     width > 0 && right > 0 && left < innerWidth && bottom > 0 && top < innerHeight;
@@ -29,9 +31,10 @@ function read(board) {
     if (isSeen(box) && !frames.every((frame) => isWithin(box, frame)))
       cut.push(texts.currentNode.textContent);
   }
+  const toFullHd = 1920 / Math.max(innerWidth, innerHeight);
   const rows = seen('li').map((row) => {
     const name = row.querySelector('bdi, s');
-    const scale = row.getBoundingClientRect().width / row.offsetWidth;
+    const scale = (row.getBoundingClientRect().width / row.offsetWidth) * toFullHd;
     const { left, top } = name.getBoundingClientRect();
     return {
       name: name.textContent,
@@ -40,79 +43,142 @@ function read(board) {
       top,
     };
   });
-  const marks = seen('sup').flatMap(({ textContent }) => textContent.trim().split(','));
+  const marks =
+    seen('sup')
+      .map(({ textContent }) => textContent)
+      .join()
+      .match(/[^,]+/g) ?? [];
   const explained = seen('dt').map(({ textContent }) => textContent);
   return { cut, rows, unexplained: marks.filter((mark) => !explained.includes(mark)) };
 }
 
 const namesOf = (all) => all.map(({ name }) => name);
 
-for (const [groups, theme, ending] of [
-  [3, undefined, ' with sage and onion'],
-  [12, 'warm', ' in red wine'],
-] as const) {
-  test(`eighty products in ${groups} groups fit on three screens`, async ({
-    browser,
-    baseURL,
+const groupsOf = (products) => [...new Set(products.map(({ group }) => group))];
+
+/** Each is a theme and eighty products. */
+const COUNTERS = {
+  german: ['professional', GERMAN_COUNTER],
+  manyGroups: ['warm', counterOf(80, TWELVE_GROUPS, ' in red wine')],
+  longNames: ['modern', counterOf(80, ['Raw', 'Cured', 'Hot'], ' with sage and onion')],
+  // With no small print these would fit as a list, but only just.
+  bare: [
+    'warm',
+    GERMAN_COUNTER.map((each, at) => ({
+      ...each,
+      group: `Theke ${Math.floor((at * 6) / 80)}`,
+      description: '',
+      allergens: '',
+      unit: 'kg',
+    })),
+  ],
+} as const;
+
+test('eighty products fit on three screens', async ({ browser, baseURL, owner }) => {
+  await importProducts(
     owner,
-  }) => {
-    const products = await addCounter(owner, 80, groups, ending);
-    const board = await addBoard(owner, {
-      title: 'At the counter today',
-      theme,
-      durationSeconds: 3600,
-    });
-    const screens = [];
-    for (const name of ['Left', 'Middle', 'Right']) screens.push(await addScreen(owner, { name }));
-    await addWall(owner, screens, { columnGapMm: 20 });
-    const panels = await Promise.all(
-      screens.map(async ({ token }) => {
-        const panel = await browser.newPage({ baseURL, viewport: { width: 1920, height: 1080 } });
-        await panel.goto(`/screen#${token}`);
-        return panel;
-      }),
-    );
+    Object.values(COUNTERS).flatMap(([, products]) => products),
+  );
+  const board = await addBoard(owner, { groups: groupsOf(GERMAN_COUNTER), durationSeconds: 3600 });
+  const feedId = (await owner.feed()).id;
+  const screens = [];
+  for (const name of ['Left', 'Middle', 'Right']) screens.push(await addScreen(owner, { name }));
+  const wall = await addWall(owner, screens, { feedId });
+  // A wall may mix sizes, and small panels are quicker to draw.
+  const panels = await Promise.all(
+    screens.map(async ({ token }, at) => {
+      const viewport = at === 1 ? { width: 1920, height: 1080 } : { width: 960, height: 540 };
+      const panel = await browser.newPage({ baseURL, viewport });
+      if (at === 0) await removeNewerBuiltIns(panel);
+      await panel.goto(`/screen#${token}`);
+      return panel;
+    }),
+  );
 
-    const readWall = () => Promise.all(panels.map((panel) => onAir(panel).evaluate(read)));
-    const expectFits = (hasStrip) =>
-      expect(async () => {
-        for (const panel of panels) {
-          const { height } = await onAir(panel).boundingBox();
-          expect(height < panel.viewportSize().height - 20).toBe(hasStrip);
-        }
-        const all = await readWall();
-        const rows = all.flatMap((panel) => panel.rows);
-        expect(namesOf(rows)).toEqual(namesOf(products));
-        expect(Math.min(...rows.map(({ px }) => px))).toBeGreaterThanOrEqual(32);
-        for (const panel of all) expect(panel).toMatchObject({ cut: [], unexplained: [] });
-      }).toPass({ timeout: 15_000 });
-    await expectFits(false);
+  async function expectFits(products, hasStrip) {
+    await expect(async () => {
+      for (const panel of panels) {
+        const { height } = await onAir(panel).boundingBox();
+        expect(height < panel.viewportSize().height - 20).toBe(hasStrip);
+      }
+      const all = await Promise.all(panels.map((panel) => onAir(panel).evaluate(read)));
+      const rows = all.flatMap((panel) => panel.rows);
+      expect(namesOf(rows)).toEqual(namesOf(products));
+      expect(Math.min(...rows.map(({ px }) => px))).toBeGreaterThanOrEqual(32);
+      for (const panel of all) expect(panel).toMatchObject({ cut: [], unexplained: [] });
+    }).toPass({ timeout: 15_000, intervals: [100] });
+  }
+  async function showWithStrip([theme, products], style = 'list') {
+    const content = { title: 'At the counter today', theme, style, groups: groupsOf(products) };
+    await owner.edit(board.id, { content });
+    await expectFits(products, true);
+  }
+  await expectFits(GERMAN_COUNTER, false);
 
-    const placesOf = async () =>
-      (await onAir(panels[0]).evaluate(read)).rows.map(({ left, top }) => [left, top]);
-    await panels[0].evaluate(() => document.fonts.ready.then(() => undefined));
-    const before = await placesOf();
-    await markSoldOut(owner, (await firstShop(owner)).id, products[4].id);
-    await expect(panels[0].getByText('Sold out')).toBeVisible();
-    expect(await placesOf()).toEqual(before);
+  const placesOf = async () =>
+    (await onAir(panels[0]).evaluate(read)).rows.map(({ left, top }) => [left, top]);
+  await panels[0].evaluate(() => document.fonts.ready.then(() => undefined));
+  const before = await placesOf();
+  const { products } = await owner.ok('GET', '/api/catalogue');
+  const idOf = (wanted) =>
+    products.find(({ name, group }) => name === wanted && group === 'Rindfleisch').id;
+  await markSoldOut(owner, (await firstShop(owner)).id, idOf('Tafelspitz'));
+  await owner.ok('PATCH', `/api/products/${idOf('Rumpsteak')}`, { priceCents: 12_345 });
+  await expect(onAir(panels[0])).toContainText(/123\.45.*Sold out/);
+  expect(await placesOf()).toEqual(before);
 
-    await owner.ok('POST', '/api/messages', { text: 'We close at four today' });
-    await expectFits(true);
-    for (const panel of panels) await panel.setViewportSize({ width: 1080, height: 1920 });
-    await expectFits(true);
-    await owner.edit(board.id, { content: { style: 'compact', title: 'Compact' } });
-    for (const panel of panels) await expect(onAir(panel)).toContainText('Compact');
-    await expectFits(true);
-    await Promise.all(panels.map((panel) => panel.close()));
-  });
-}
+  const changeWall = (fields) => owner.ok('PATCH', `/api/walls/${wall.id}`, fields);
+  await changeWall({ columnGapMm: 20 });
+  await owner.ok('POST', '/api/messages', { text: 'We close at four today' });
+  for (const counter of Object.values(COUNTERS)) await showWithStrip(counter);
+
+  for (const panel of panels) {
+    const { width, height } = panel.viewportSize();
+    await panel.setViewportSize({ width: height, height: width });
+  }
+  await showWithStrip(COUNTERS.manyGroups);
+  await showWithStrip(COUNTERS.longNames, 'compact');
+
+  // This zone begins halfway across the first panel.
+  const zones = [{ x: 16, y: 0, width: 84, height: 100, feedId }];
+  await changeWall({ layoutId: (await addLayout(owner, [], { zones })).id });
+  await expect.poll(async () => (await onAir(panels[0]).boundingBox())?.x).toBeGreaterThan(200);
+  await showWithStrip(['classic', GERMAN_COUNTER.slice(0, 61)]);
+  await Promise.all(panels.map((panel) => panel.close()));
+});
+
+test('one screen is filled by the demo’s board, and holds forty compact rows', async ({
+  page,
+  owner,
+}) => {
+  const forty = GERMAN_COUNTER.filter((_, at) => at % 2 === 0);
+  await importProducts(owner, forty);
+  for (const { picture: _picture, ...product } of SAMPLE_CATALOGUE)
+    await addProduct(owner, product);
+  const groups = groupsOf(SAMPLE_CATALOGUE);
+  const board = await addBoard(owner, { theme: 'warm', groups, durationSeconds: 3600 });
+  await page.setViewportSize({ width: 960, height: 540 });
+  await openLink(page, owner);
+
+  await expect(onAir(page).getByRole('heading', { level: 3 })).toHaveText(groups);
+  const leastFilled = (box) =>
+    Math.min(...[...box.firstChild.children].map((each) => each.offsetHeight / box.clientHeight));
+  await expect.poll(() => page.locator('[data-brief]').evaluate(leastFilled)).toBeGreaterThan(0.95);
+
+  await owner.edit(board.id, { content: { style: 'compact', groups: groupsOf(forty) } });
+  await expect(onAir(page).getByRole('listitem')).toHaveCount(40);
+  const { rows, ...faults } = await onAir(page).evaluate(read);
+  expect(faults).toEqual({ cut: [], unexplained: [] });
+  expect(rows[0].px).toBeGreaterThanOrEqual(24);
+});
 
 test('a side panel and a band each show every product within the turn', async ({
   page,
   owner,
   network,
 }) => {
-  const products = await addCounter(owner, 24, 4);
+  const products = counterOf(24, TWELVE_GROUPS.slice(0, 4));
+  await importProducts(owner, products);
   await addBoard(owner, { durationSeconds: 600 });
   const feedId = (await owner.feed()).id;
   const zones = [
@@ -120,7 +186,7 @@ test('a side panel and a band each show every product within the turn', async ({
     { x: 25, y: 75, width: 75, height: 25, feedId },
   ];
   const layout = await addLayout(owner, [], { zones });
-  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.setViewportSize({ width: 960, height: 540 });
   await page.clock.install();
   await openLink(page, owner, { layoutId: layout.id });
   await expect(page.getByText(/Page 1 of/)).toHaveCount(2);

@@ -144,6 +144,7 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await editor.form.getByRole('checkbox', { name: 'Beef' }).check();
   await expect(preview).toContainText('Ribeye$42.50/kg');
   await expect(preview).not.toContainText('Pie');
+  await expect(editor.form).toContainText('A small zone fits more pages');
   await expectUsable(page);
   await editor.submit();
 

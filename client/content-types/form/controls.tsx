@@ -27,15 +27,18 @@ export function TitleField({ form, ...rest }: TitleFieldProps): ReactElement {
 interface DurationFieldProps {
   form: Form<{ durationSeconds: string }>;
   label?: string;
+  hint?: string;
 }
 
 export function DurationField({
   form,
+  hint,
   label = t('Seconds on screen (optional)'),
 }: DurationFieldProps): ReactElement {
   return (
     <TextField
       label={label}
+      hint={hint}
       inputMode="numeric"
       placeholder={String(DEFAULT_DURATION_SECONDS)}
       {...bind(form, 'durationSeconds')}

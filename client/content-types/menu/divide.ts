@@ -15,6 +15,8 @@ const PHOTO_WIDTH = 4.7;
 const PHOTO_HEIGHT = 3.4;
 /** A column may be this much off its share, to keep a group whole. */
 export const SLACK = 0.18;
+/** And so many times as much, to leave no product alone. That keeps every group of three whole. */
+const STRAY = 2.5;
 
 export type HeightOf = (product: Product) => number;
 
@@ -68,11 +70,8 @@ export function divide(
     let [height, taken, leastCost] = [-opening, 0, Infinity];
     for (let cut = start + 1; cut <= last && height < target + leastCost; cut += 1) {
       height += heights[cut - 1] ?? 0;
-      // A product that is cut off from the rest of its group looks lost.
-      const penalty = isFirst(cut - 1) || isFirst(cut + 1) ? 1.1 : 1;
-      const split = isFirst(cut) ? 0 : penalty;
-      const miss = Math.abs(height - target);
-      const cost = split || miss > slack * target ? miss + slack * target * (split || 1) : miss;
+      const split = isFirst(cut - 1) || isFirst(cut + 1) ? STRAY : 1;
+      const cost = Math.abs(height - target) + (isFirst(cut) ? 0 : split * slack * target);
       if (cost < leastCost) [end, taken, leastCost] = [cut, height, cost];
     }
     heightLeft -= taken + opening;

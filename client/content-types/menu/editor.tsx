@@ -25,7 +25,13 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <GroupPicker value={form.fields.groups} onChange={(groups) => form.change({ groups })} />
       <StyleField form={form} />
       <ThemePicker form={form} />
-      <DurationField form={form} label={t('Seconds for each page (optional)')} />
+      <DurationField
+        form={form}
+        label={t('Seconds for each page (optional)')}
+        hint={t(
+          'A small zone fits more pages into the same time, at least 5 seconds each. If its type is too small, allow more seconds.',
+        )}
+      />
       <ScreensField form={form} />
     </>
   );

@@ -7,6 +7,8 @@ const SMALLEST_DESCRIBED_PX = 40;
 const LARGEST_PX = 90;
 /** Allows for rounding, and is less than one more line. */
 const LINE_MARGIN = 1.1;
+/** A column takes more air than it would alone, to end level with another. */
+const MOST_AIR = 1.6;
 
 const all = (within: Element, selector: string): HTMLElement[] =>
   Array.from(within.querySelectorAll<HTMLElement>(selector));
@@ -17,21 +19,22 @@ const pageIn = (box: HTMLElement): HTMLElement => box.firstChild as HTMLElement;
 export function fitBoard(root: HTMLElement, plan: Plan): void {
   const boxes = all(root, '[data-brief]');
   const columns = all(root, '[data-brief] > * > *');
-  const heightsWith = (air: number): number[] => {
-    for (const { style } of columns) style.setProperty('--air', String(air));
-    return columns.map(({ offsetHeight }) => offsetHeight);
-  };
-  heightsWith(0);
+  const setAir = (airs: number[]): void =>
+    columns.forEach(({ style }, at) => style.setProperty('--air', String(airs[at] || 0)));
+  setAir([]);
   sizeText(root, boxes, plan);
 
   // Rows move apart, and further in the shorter columns, until all end level.
-  const [loose, tight] = [heightsWith(1), heightsWith(0)];
-  const rooms = columns.map((column) => (column.closest('[data-brief]')?.clientHeight ?? 0) - 1);
-  columns.forEach(({ style }, at) => {
-    const least = tight[at] ?? 0;
-    const air = ((rooms[at] ?? 0) - least) / ((loose[at] ?? 0) - least || 1);
-    style.setProperty('--air', String(Math.min(Math.max(air, 0), 1)));
-  });
+  const tight = columns.map(({ offsetHeight }) => offsetHeight);
+  setAir(columns.map(() => 1));
+  setAir(
+    columns.map((column, at) => {
+      const least = tight[at] || 0;
+      const room = (column.closest('[data-brief]') as HTMLElement).clientHeight - 1;
+      const air = (room - least) / (column.offsetHeight - least || 1);
+      return Math.min(Math.max(air, 0), columns[1] ? MOST_AIR : 1);
+    }),
+  );
 
   // A sold-out mark makes do with the room that the dots and the price had, so that nothing moves.
   for (const mark of all(root, 'mark')) {
@@ -63,7 +66,7 @@ function sizeText(root: HTMLElement, boxes: HTMLElement[], { snugPx, sheets }: P
   const names = all(root, 'li > div:first-of-type');
   const limits = names.map(({ clientHeight }) => (LINE_MARGIN * clientHeight) / snugPx);
   const isUnbroken = (px: number): boolean =>
-    names.every(({ clientHeight }, at) => clientHeight <= (limits[at] ?? 0) * px);
+    names.every(({ clientHeight }, at) => clientHeight <= (limits[at] || 0) * px);
   const largest = Math.max(snugPx, ...sheets.map(({ zoom }) => zoom * LARGEST_PX));
   applyLargest(snugPx, (px) => fits(px) && isUnbroken(px), largest);
 }

@@ -4,23 +4,17 @@ import type { BoardStyle } from '#shared/content/menu/styles.ts';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import { sumOf } from '#shared/feed/board-measures.ts';
 import { countPages } from '#shared/feed/board-pages.ts';
-import {
-  divide,
-  equalShares,
-  HEADING,
-  heightsIn,
-  indentOf,
-  SLACK,
-  widthOf,
-  type HeightOf,
-} from './divide.ts';
-import { PAGE_SLACK, type Box, type Plan, type Sheet } from './plan.ts';
+import { arrange, type Filling } from './arrange.ts';
+import { HEADING, heightsIn, indentOf, widthOf, type HeightOf } from './divide.ts';
+import type { Box, Plan, Sheet } from './plan.ts';
 
 /** A board turns pages before its names get smaller than this. */
 const READABLE_PX = { list: 34, compact: 28, photos: 30 };
 /** Nor does it turn them faster than this, unless its owner has asked for that. */
 const SHORTEST_PAGE_MS = 5000;
 const WALL_PX = 32;
+/** A list that is estimated smaller may fall below that, in a theme with tall headings. */
+const WALL_LIST_PX = 37;
 const ROOMY_PX = 46;
 const MOST_CARDS = 4;
 const LARGEST_PX = 72;
@@ -42,13 +36,6 @@ const SAMPLES = 120;
 /** A sheet, and the room that it has for columns. */
 interface Room extends Sheet, Size {}
 
-interface Filling {
-  columns: number;
-  heightOf: HeightOf;
-  /** How many products of the usual height. */
-  holds: number;
-}
-
 interface Gauge {
   style: BoardStyle;
   rooms: Room[];
@@ -59,6 +46,18 @@ interface Gauge {
   pagesAt: (px: number) => number;
   /** The fewest on which names are readable. */
   pagesToRead: number;
+}
+
+const groupsIn = (run: Product[]): number => new Set(run.map(({ group }) => group)).size;
+
+/** Many cuts are tried, and each asks again. */
+function remembered(heightOf: HeightOf): HeightOf {
+  const known = new Map<Product, number>();
+  return (product) => {
+    const height = known.get(product) ?? heightOf(product);
+    known.set(product, height);
+    return height;
+  };
 }
 
 /** The margins and the title's room are those of the style sheets, a little rounded up. */
@@ -106,7 +105,7 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
   const widths = sample.map((each) => widthOf(each, style)).sort((one, other) => one - other);
   const rowWidth =
     indentOf(style) + (widths[Math.floor((widths.length - 1) * UNBROKEN_SHARE)] ?? 1);
-  const groups = new Set(products.map(({ group }) => group)).size;
+  const groups = groupsIn(products);
   const notes = new Set<string>();
   if (style === 'compact')
     for (const { allergens } of sample) for (const each of allergens) notes.add(each);
@@ -117,11 +116,17 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
 
   function fill(room: Room, px: number, columns: number): Filling {
     const width = room.width / px;
-    const heightOf = heightsIn((width + GUTTER_EMS) / columns - GUTTER_EMS, style, box.isBilingual);
+    const heightOf = remembered(
+      heightsIn((width + GUTTER_EMS) / columns - GUTTER_EMS, style, box.isBilingual),
+    );
     const row = sumOf(sample, heightOf) / sample.length + (HEADING * groups) / products.length;
+    const foot = Math.ceil(legend / width) * LEGEND_LINE;
     // Most columns begin with a heading that is continued.
-    const height = room.height / px - Math.ceil(legend / width) * LEGEND_LINE - HEADING * 0.7;
-    return { columns, heightOf, holds: columns * Math.max(height / row, 0.01) };
+    const height = room.height / px - foot - HEADING * 0.7;
+    const pxFor = (runs: Product[][]): number =>
+      room.height /
+      (foot + Math.max(1, ...runs.map((run) => sumOf(run, heightOf) + HEADING * groupsIn(run))));
+    return { columns, heightOf, holds: columns * Math.max(height / row, 0.01), pxFor };
   }
 
   const at = (px: number): Filling[] =>
@@ -131,10 +136,13 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
       const unbroken = fill(room, px, Math.max(Math.min(Math.floor(across), most), 1));
       // One more column breaks some names, which is better than making all of them too small.
       const more = unbroken.columns + 1;
-      const isNeeded = px <= floorPx * (more === 2 ? 1.1 : 1);
+      // Beside a picture a second line costs no height, so there it may also give each group its own.
+      const isNeeded =
+        px <= floorPx * (more === 2 ? 1.1 : 1) ||
+        (style === 'photos' && more > 2 && groups === more * rooms.length);
       if (!isNeeded || more > most || across < more * TIGHTEST_COLUMN) return unbroken;
       const broken = fill(room, px, more);
-      return broken.holds > unbroken.holds ? broken : unbroken;
+      return broken.holds > unbroken.holds ? { ...broken, isTight: true } : unbroken;
     });
   const pagesAt = (px: number): number => products.length / sumOf(at(px), ({ holds }) => holds);
   const readablePx = Math.min(
@@ -144,9 +152,12 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
   return { style, rooms, floorPx, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
 }
 
-/** A few products of one group stand side by side, under large pictures. */
+/** A few products of one group stand side by side, if they have pictures to show that large. */
 const makesCards = (run: Product[]): boolean =>
-  run.length > 1 && run.length <= MOST_CARDS && run.every(({ group }) => group === run[0]?.group);
+  run.length > 1 &&
+  run.length <= MOST_CARDS &&
+  groupsIn(run) === 1 &&
+  run.some(({ image }) => image);
 
 /** Plans a board for any box and style. */
 export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan {
@@ -156,12 +167,12 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
   const mostPages = Math.max(Math.floor((timedPages * pageMs) / SHORTEST_PAGE_MS), timedPages);
   let chosen = gauge(products, wanted, box);
   const isWall = chosen.rooms.length > 1;
-  // Rows turn compact where their own style has too little time, or a list would page on a wall.
-  if (wanted !== 'compact' && chosen.pagesToRead > 1) {
+  // Rows turn compact where their own style has too little time, or a list is cramped on a wall.
+  const isCramped = isWall && wanted === 'list' && chosen.pagesAt(WALL_LIST_PX) > 1;
+  if (isCramped || (wanted !== 'compact' && chosen.pagesToRead > 1)) {
     const compact = gauge(products, 'compact', box);
-    const sparesPaging = isWall && wanted === 'list' && compact.pagesToRead === 1;
     const isTooSmall = chosen.pagesAt(READABLE_PX[wanted] * 0.75) > mostPages;
-    if (sparesPaging || isTooSmall) chosen = compact;
+    if ((isCramped && compact.pagesToRead === 1) || isTooSmall) chosen = compact;
   }
   // With room to spare, the title heads each panel of the top row, so that their rows line up.
   if (isWall && chosen.pagesAt(ROOMY_PX) <= 1) chosen = gauge(products, chosen.style, box, true);
@@ -171,19 +182,8 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
 
   let px = LARGEST_PX;
   while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;
-  const sheets = at(px);
-  // Whole groups cost room, which only a board with large names has to spare.
-  const slack = Math.min(Math.max(px / floorPx - 1.04, 0.04), SLACK);
-  const heightOf = sheets[0]?.heightOf ?? ((): number => 1);
-  const shares = sheets.map(({ holds }) => holds);
-
-  const pages = divide(products, equalShares(count), heightOf, Math.min(slack, PAGE_SLACK)).map(
-    (page) =>
-      divide(page, shares, heightOf, slack).map((run, place) => {
-        const { columns = 1, heightOf: own = heightOf } = sheets[place] ?? {};
-        return divide(run, equalShares(Math.min(columns, run.length)), own, slack);
-      }),
-  );
+  const fillings = at(px);
+  const pages = arrange(products, count, fillings, px, floorPx);
   const snugPx = Math.min(Math.max(0.85 * px, Math.min(isWall ? 1.1 * px : px, floorPx + 1)), 48);
   const runs = pages[0]?.map((columns) => ([] as Product[]).concat(...columns)) ?? [];
   const isWide = rooms.every(({ shape, width, height }) => !shape && width > 1.5 * height);
@@ -191,5 +191,10 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
     const cards = rooms.map((room): Sheet => ({ ...room, shape: 'cards' }));
     return { style, sheets: cards, pages: [runs.map((run) => [run])], snugPx: floorPx };
   }
-  return { style, sheets: rooms, pages, snugPx };
+  const sheets = rooms.map((room, place): Sheet =>
+    style === 'photos' && fillings[place]?.isTight
+      ? { ...room, shape: room.shape ?? 'stacked' }
+      : room,
+  );
+  return { style, sheets, pages, snugPx };
 }

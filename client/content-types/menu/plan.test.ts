@@ -67,8 +67,14 @@ describe('dividing', () => {
   it('keeps groups whole unless that leaves a column much shorter', () => {
     const halves = (sizes) => lengths(divide(groupsOf(sizes), [1, 1], () => 2, 0.18));
     expect(halves([7, 5])).toEqual([7, 5]);
-    expect(halves([3, 3, 3])).toEqual([4, 5]);
+    expect(halves([4, 4, 4])).toEqual([6, 6]);
     expect(halves([10, 2])).toEqual([6, 6]);
+  });
+
+  it('leaves no product apart from the rest of its group', () => {
+    const halves = (sizes) => lengths(divide(groupsOf(sizes), [1, 1], () => 2, 0.18));
+    expect(halves([3, 3, 3])[0] % 3).toBe(0);
+    expect(halves([6, 3, 6])[0] % 3).toBe(0);
   });
 });
 
@@ -112,10 +118,29 @@ describe('a plan', () => {
   });
 
   it('repeats the title on a roomy wall, and sets a few photos side by side', () => {
-    const sheetsOf = (sizes) =>
-      planBox(groupsOf(sizes), 'photos', boxFor(groupsOf(sizes), WALL)).sheets;
+    const sheetsOf = (sizes, image = '/pie') =>
+      planBox(groupsOf(sizes, { image }), 'photos', boxFor(groupsOf(sizes), WALL)).sheets;
+    expect(sheetsOf([3, 3, 3], '')[0].shape).toBeUndefined();
     expect(sheetsOf([3, 3, 3])).toMatchObject(Array(3).fill({ hasTitle: true, shape: 'cards' }));
     expect(sheetsOf([14, 14, 14])[1]).toMatchObject({ hasTitle: false, shape: undefined });
+  });
+
+  it('keeps five products in one column, and groups of three whole in any style', () => {
+    const [five, nine] = [groupsOf([5]), groupsOf([3, 3, 3], { name: 'Cloudy lemonade' })];
+    expect(lengths(planScreen(five, boxFor(five)).pages[0][0])).toEqual([5]);
+    const box = boxFor(nine, { isWhole: true }, 'photos' as never);
+    const { pages, sheets } = planBox(nine, 'photos', box);
+    expect(lengths(pages[0][0])).toEqual([3, 3, 3]);
+    expect(sheets[0].shape).toBe('stacked');
+    expect(planBox(nine, 'compact', box).pages[0][0][0].length % 3).toBe(0);
+  });
+
+  it('keeps the groups on their panels when a message takes some of the height', () => {
+    const products = groupsOf([11, 10, 6, 12, 13, 9, 9, 10]);
+    for (const height of [1080, 970]) {
+      const [page] = planBox(products, 'list', boxFor(products, { ...WALL, height })).pages;
+      expect(page.map((sheet) => sheet.flat().length)).toEqual([27, 25, 28]);
+    }
   });
 
   it('leaves a sliver of a panel without text', () => {

@@ -21,7 +21,7 @@ export interface Sheet {
   place: Rectangle;
   /** How large its title, frame and margins are drawn. */
   zoom: number;
-  shape?: 'band' | 'narrow' | 'cards';
+  shape?: 'band' | 'narrow' | 'cards' | 'stacked';
   hasTitle: boolean;
 }
 
@@ -37,15 +37,15 @@ export interface Plan {
 
 /** Pages differ less than columns may, since the fullest sets the size of its names. */
 export const PAGE_SLACK = 0.1;
-const MOST_IN_ONE_COLUMN = 3;
 const COLUMN_EMS = 17;
 
 /** A list on a whole screen, which most boards are. `plan-box.ts` plans all others. */
 export function planScreen(products: Product[], box: Box): Plan {
   const heightOf = heightsIn(COLUMN_EMS, 'list', box.isBilingual);
   const shares = equalShares(Math.min(box.timedPages, products.length || 1));
+  const mostInOneColumn = box.isBilingual ? 3 : 5;
   const pages = divide(products, shares, heightOf, PAGE_SLACK).map((page) => {
-    const columns = box.width > box.height && page.length > MOST_IN_ONE_COLUMN ? 2 : 1;
+    const columns = box.width > box.height && page.length > mostInOneColumn ? 2 : 1;
     return [divide(page, equalShares(columns), heightOf, SLACK)];
   });
   return { style: 'list', sheets: [{ place: WHOLE, zoom: 1, hasTitle: true }], pages, snugPx: 48 };

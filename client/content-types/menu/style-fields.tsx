@@ -67,7 +67,7 @@ export function ScreensField({ form }: { form: TimedForm }): ReactElement | null
     <SelectField
       label={t('Timed for')}
       hint={t(
-        '{pages, plural, one {It stays for one page’s time.} other {It stays for the time of # pages.}} A zone or screen with less room turns pages in that time, no faster than every 5 seconds, and then uses smaller type.',
+        '{pages, plural, one {It stays for one page’s time.} other {It stays for the time of # pages.}} Choose a wall only if no single screen plays this feed.',
         { pages: countPages(products, { style, screens }) },
       )}
       value={screens}
