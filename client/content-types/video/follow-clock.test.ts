@@ -9,7 +9,7 @@ afterEach(() => {
 });
 
 /** Plays a video that starts out behind, and takes `seekMs` over each seek. */
-function play(behindMs, seekMs, { muted = true, forMs = 5000 } = {}) {
+function play(behindMs, seekMs, { muted = true, forMs = 5000, isOnWall = false } = {}) {
   const rates = new Set();
   const seekTimes = [seekMs].flat();
   let [position, busyUntil, seeks] = [0, 0, 0];
@@ -32,7 +32,7 @@ function play(behindMs, seekMs, { muted = true, forMs = 5000 } = {}) {
   };
   setInterval(() => (position += video.seeking ? 0 : video.playbackRate / 100), 10);
   setInterval(() => rates.add(video.playbackRate), 10);
-  followClock(video, () => Date.now() + behindMs);
+  followClock(video, () => Date.now() + behindMs, isOnWall);
   jest.advanceTimersByTime(forMs);
   return {
     seeks,
@@ -60,6 +60,16 @@ it.each([
   const result = play(behindMs, seekMs, { muted: false, forMs: 30_000 });
   expect(result).toMatchObject({ seeks, rates: new Set([1]) });
   expect(result.outMs).toBeLessThan(150);
+});
+
+it.each([
+  [15, [1]],
+  [120, [1, 1.03]],
+  [-120, [1, 0.97]],
+])('on a wall, one that is heard and %i ms behind plays at %j', (behindMs, speeds) => {
+  const result = play(behindMs, 50, { muted: false, isOnWall: true });
+  expect(result).toMatchObject({ seeks: 0, rate: 1, rates: new Set(speeds) });
+  expect(result.outMs).toBeLessThan(30);
 });
 
 it('does not make sound stutter on a device whose seeks land anywhere', () => {

@@ -9,6 +9,9 @@ const LARGEST_NUDGE = 0.25;
 /** The ear notices any change of speed, so a video that is heard only seeks, and seldom. */
 const HEARD_FAR_OUT = 0.15;
 const HEARD_REST_MS = 10_000;
+/** On a wall the eye notices more, at the seam. There it is nudged gently, once a frame out. */
+const PANEL_OUT = 0.03;
+const PANEL_NUDGE = 0.03;
 
 type Video = Pick<
   HTMLVideoElement,
@@ -25,7 +28,7 @@ const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
 /** Holds a video at the position where it is due. Returns a way to stop. */
-export function followClock(video: Video, dueMs: () => number): () => void {
+export function followClock(video: Video, dueMs: () => number, isOnWall = false): () => void {
   const due = (): number => Math.max(dueMs() / 1000, 0);
   // A slow device that sought the present would land in the past, and seek for ever.
   let seekLead = 0;
@@ -46,8 +49,10 @@ export function followClock(video: Video, dueMs: () => number): () => void {
       restMs = HEARD_REST_MS;
     }
 
-    const isNudged = video.muted && !hasSought && Math.abs(behind) > CLOSE_ENOUGH;
-    video.playbackRate = 1 + (isNudged ? clamp(behind * GAIN, -LARGEST_NUDGE, LARGEST_NUDGE) : 0);
+    const allowed = video.muted || video.playbackRate !== 1 ? CLOSE_ENOUGH : PANEL_OUT;
+    const isNudged = (video.muted || isOnWall) && !hasSought && Math.abs(behind) > allowed;
+    const most = video.muted ? LARGEST_NUDGE : PANEL_NUDGE;
+    video.playbackRate = 1 + (isNudged ? clamp(behind * GAIN, -most, most) : 0);
   }, CHECK_MS);
   return () => clearInterval(timer);
 }

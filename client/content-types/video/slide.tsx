@@ -8,6 +8,7 @@ import {
 } from 'react';
 import type { SlideProps } from '../slide.ts';
 import { followClock } from './follow-clock.ts';
+import { PanelsContext } from '#client/drawing/area.tsx';
 import { Framed } from '#client/drawing/framed.tsx';
 import type { Failure } from '#client/drawing/reports.ts';
 import { SoundContext } from '#client/drawing/sound.ts';
@@ -50,6 +51,7 @@ function Video(props: SlideProps<'video'>): ReactElement {
   const [url, stillUrl] = [urlOf(props, 'video'), urlOf(props, 'image')];
   const cues = useCues(urlOf(props, 'subtitles'), turn);
   const reportSound = useContext(SoundContext);
+  const isOnWall = useContext(PanelsContext) !== undefined;
   const videoRef = useRef<HTMLVideoElement>(null);
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const [hasPicture, setHasPicture] = useState(false);
@@ -87,7 +89,9 @@ function Video(props: SlideProps<'video'>): ReactElement {
     if (video.hasAttribute('src')) unload(video);
     video.src = loadedUrl.current = url;
   });
-  const follow = useEffectEvent((video: HTMLVideoElement) => dueMs && followClock(video, dueMs));
+  const follow = useEffectEvent(
+    (video: HTMLVideoElement) => dueMs && followClock(video, dueMs, isOnWall),
+  );
 
   useLayoutEffect(() => {
     const video = videoRef.current;
