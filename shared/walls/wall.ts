@@ -94,9 +94,12 @@ export interface WallScreen {
   name: string;
   feedId: string;
   isDarkWhenClosed: boolean;
+  playsSound: boolean;
   online: boolean;
   rotation: Rotation;
   /** Its window's width over its height, before any rotation. Null until it has reported. */
   aspect: number | null;
   wallId: string | null;
+  /** Of the last test pattern that it was given, unless that has been ended. */
+  patternId: string | null;
 }

@@ -34,6 +34,17 @@ export function draftOf(wall: Wall): Draft {
   };
 }
 
+/** A new wall starts out as its screens are, so that saving it takes nothing away unasked. */
+export function inheritedFrom(panels: WallScreen[]): Partial<Draft> {
+  const [first] = panels;
+  if (!first) return {};
+  return {
+    feedId: first.feedId,
+    soundScreenId: panels.find(({ playsSound }) => playsSound)?.id ?? null,
+    isDarkWhenClosed: panels.every(({ isDarkWhenClosed }) => isDarkWhenClosed),
+  };
+}
+
 /** Each screen keeps its row and column, if those are still there. */
 export function resized(old: Places, columns: number, rows: number): Places {
   const screenIds = Array.from({ length: columns * rows }, (_, index) => {

@@ -36,14 +36,13 @@ export function NewWallPage(): ReactElement {
   );
 }
 
-/** It starts out playing what the first screen does, and goes dark only if all of them do. */
 function firstDraft(places: Places, free: WallScreen[]): Draft {
   return {
     name: t('Video wall'),
     feedId: free[0]?.feedId ?? '',
     layoutId: null,
     soundScreenId: null,
-    isDarkWhenClosed: free.every(({ isDarkWhenClosed }) => isDarkWhenClosed),
+    isDarkWhenClosed: false,
     places,
     turns: {},
     inches: String(DEFAULT_INCHES),
@@ -77,7 +76,7 @@ function SetUp({ survey: { shops, playable } }: { survey: Survey }): ReactElemen
         {displays && free.length < needed ? (
           <Message tone="info">
             {rich(
-              'This wall needs {needed, number}, and the shop has {count, plural, =0 {no screen that is} one {# screen that is} other {# screens that are}} free. <a>Pair more screens</a> first.',
+              'This wall needs {needed, plural, one {# screen} other {# screens}}, and the shop has {count, plural, =0 {no free screen} one {# free screen} other {# free screens}}. <a>Pair more screens</a> first.',
               { needed, count: free.length, a: (text) => <Link to={SCREENS_PATH}>{text}</Link> },
             )}
           </Message>

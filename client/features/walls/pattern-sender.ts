@@ -8,7 +8,8 @@ const LONGEST_RETRY_MS = 10_000;
 const END = 'DELETE /api/test-patterns/:patternId';
 
 export interface PatternSender {
-  /** Nothing ends it. */
+  patternId: string;
+  /** With no pattern, it ends the one on show. */
   show: (pattern?: NewPattern) => void;
   /** For a page that is going. Should this be lost, the pattern still ends by itself. */
   abandon: () => void;
@@ -25,7 +26,9 @@ export function createPatternSender(onOutcome: (failure?: unknown) => void): Pat
   async function send(pattern?: NewPattern): Promise<void> {
     if (pattern) {
       mayBeShowing = true;
-      await api('POST /api/test-patterns', { body: { ...pattern, id: patternId } });
+      // Going back to a setting whose reply was lost must not pass for a second try at it.
+      const headers = { 'Idempotency-Key': nanoid() };
+      await api('POST /api/test-patterns', { body: { ...pattern, id: patternId }, headers });
     } else if (mayBeShowing) {
       await api(END, { patternId }).catch(ignoreMissing);
       mayBeShowing = false;
@@ -45,6 +48,7 @@ export function createPatternSender(onOutcome: (failure?: unknown) => void): Pat
   }
 
   return {
+    patternId,
     show(pattern) {
       wanted = pattern;
       void flush();

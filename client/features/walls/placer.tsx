@@ -37,7 +37,7 @@ export function Placer({ wall }: { wall: WallDraft }): ReactElement {
 
   return (
     <>
-      <fieldset className={styles.hanging} aria-label={t('Places on the wall')}>
+      <div role="radiogroup" className={styles.hanging} aria-label={t('Places on the wall')}>
         <WallPicture
           shape={shape}
           drawPanel={(index) => (
@@ -58,7 +58,7 @@ export function Placer({ wall }: { wall: WallDraft }): ReactElement {
         >
           <PatternLines shape={shape} />
         </WallPicture>
-      </fieldset>
+      </div>
 
       <fieldset className={styles.question}>
         <legend className="label" aria-live="polite">
@@ -86,6 +86,7 @@ export function Placer({ wall }: { wall: WallDraft }): ReactElement {
         </p>
       </fieldset>
 
+      <p className="label">{t('Turn until the arrow on each TV points up.')}</p>
       <div className={styles.tools}>
         <Button icon={RotateCw} disabled={!panel} onClick={() => turn(panel ? [panel] : [])}>
           {t('Turn this one')}
@@ -102,8 +103,7 @@ export function Placer({ wall }: { wall: WallDraft }): ReactElement {
           {t('Take it off')}
         </Button>
       </div>
-      <p className="hint" aria-live="polite">
-        {t('Turn until the arrow on each TV points up.')}{' '}
+      <p className="visually-hidden" aria-live="polite">
         {panel &&
           t('Number {number} is turned by {rotation}°.', {
             number: panel.number,

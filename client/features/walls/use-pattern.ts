@@ -2,18 +2,42 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { explain } from '#client/data/http.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 import { PATTERN_MINUTES } from '#shared/walls/limits.ts';
-import type { NewPattern } from '#shared/walls/wall.ts';
+import type { NewPattern, WallScreen } from '#shared/walls/wall.ts';
 import { createPatternSender } from './pattern-sender.ts';
 
-/** Keeps this pattern on the TVs until the page is left. Returns why it could not be sent. */
+/** Long enough for the list of screens to tell of a pattern that has been accepted. */
+const SETTLING_MS = 2000;
+
+interface ShownPattern {
+  /** Why it could not be sent. */
+  error?: string;
+  /** Someone else has replaced or ended it on some of the TVs. */
+  isDisplaced: boolean;
+  showAgain: () => void;
+}
+
+/** Keeps this pattern on the TVs until the page is left. */
 export function usePattern(
   pattern: NewPattern | undefined,
+  displays: WallScreen[],
   onEnded: () => void,
-): string | undefined {
-  const [failure, setFailure] = useState<unknown>();
-  const [sender] = useState(() => createPatternSender(setFailure));
+): ShownPattern {
+  /** Of the last request. */
+  const [outcome, setOutcome] = useState<{ failure?: unknown }>();
+  const [sender] = useState(() => createPatternSender((failure) => setOutcome({ failure })));
   const ended = useEffectEvent(onEnded);
   const json = pattern && JSON.stringify(pattern);
+  const [tries, setTries] = useState(0);
+  const [isSettled, setSettled] = useState(false);
+
+  useEffect(() => {
+    if (!outcome || outcome.failure) return undefined;
+    const timer = setTimeout(setSettled, SETTLING_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setSettled(false);
+    };
+  }, [outcome]);
 
   useEffect(() => {
     sender.show(json ? (JSON.parse(json) as NewPattern) : undefined);
@@ -21,8 +45,11 @@ export function usePattern(
     // By the date, since a locked phone's timers stand still.
     const endsAt = Date.now() + PATTERN_MINUTES * MINUTE_MS;
     const timer = setInterval(() => Date.now() >= endsAt && ended(), 1000);
-    return () => clearInterval(timer);
-  }, [sender, json]);
+    return () => {
+      clearInterval(timer);
+      setSettled(false);
+    };
+  }, [sender, json, tries]);
 
   useEffect(() => {
     function abandon(): void {
@@ -36,5 +63,11 @@ export function usePattern(
     };
   }, [sender]);
 
-  return failure ? explain(failure) : undefined;
+  const lacksIt = ({ id, patternId }: WallScreen): boolean =>
+    Boolean(pattern?.screenIds.includes(id)) && patternId !== sender.patternId;
+  return {
+    error: outcome?.failure ? explain(outcome.failure) : undefined,
+    isDisplaced: isSettled && displays.some(lacksIt),
+    showAgain: () => setTries(tries + 1),
+  };
 }

@@ -3,7 +3,7 @@ import { shapeOf, type WallShape } from '#shared/walls/geometry.ts';
 import { MAX_PATTERN_SCREENS } from '#shared/walls/limits.ts';
 import type { Arrangement, NewPattern, WallChanges } from '#shared/walls/wall.ts';
 import type { WallScreen, WallSettings } from '#shared/walls/wall.ts';
-import { commonAspect, type Draft } from './draft.ts';
+import { commonAspect, inheritedFrom, type Draft } from './draft.ts';
 import { readMeasures, type Measure, type Reading } from './measures.ts';
 
 /** With the rotation that it has in the draft, and the number that it shows. */
@@ -29,7 +29,9 @@ export interface WallDraft {
 /** Edits on top of `base`, which may change meanwhile. `displays` are the shop's. */
 export function useWallDraft(base: Draft, displays: WallScreen[], wallId?: string): WallDraft {
   const [edits, setEdits] = useState<Partial<Draft>>({});
-  const draft = { ...base, ...edits };
+  const { screenIds: hung } = edits.places ?? base.places;
+  const inherited = wallId ? {} : inheritedFrom(displays.filter(({ id }) => hung.includes(id)));
+  const draft = { ...base, ...inherited, ...edits };
   const { columns, rows, screenIds: wanted } = draft.places;
 
   // A wall that is right counts 1, 2, 3. Each TV then keeps its number while the page is open.

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Hash, Trash2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
@@ -51,7 +51,7 @@ export function WallEditor({
   const [hasPattern, setHasPattern] = useState(!wallId);
   const [isRemoving, setRemoving] = useState(false);
   const [isDone, setDone] = useState(false);
-  const patternError = usePattern(hasPattern ? wall.pattern : undefined, () =>
+  const pattern = usePattern(hasPattern ? wall.pattern : undefined, displays, () =>
     setHasPattern(false),
   );
   const { busy, error, run } = useAction();
@@ -86,7 +86,17 @@ export function WallEditor({
             </div>
             <Switch label={t('Test pattern')} isOn={hasPattern} onChange={setHasPattern} />
           </div>
-          {patternError && <Message tone="error">{patternError}</Message>}
+          {pattern.error && <Message tone="error">{pattern.error}</Message>}
+          {pattern.isDisplaced && (
+            <>
+              <Message tone="warning">
+                {t('Someone else has changed or ended the test pattern on these TVs.')}
+              </Message>
+              <Button icon={Hash} onClick={pattern.showAgain}>
+                {t('Show my numbers')}
+              </Button>
+            </>
+          )}
           <Placer wall={wall} />
           <GridFields places={draft.places} onChange={(places) => edit({ places })} />
         </Card>

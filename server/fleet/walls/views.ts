@@ -31,16 +31,18 @@ export function wallsOf(records: ScreenRecord[]): Wall[] {
 }
 
 export function toWallScreen(record: ScreenRecord, presence?: ScreenPresence): WallScreen {
-  const { _id: id, name, feedId, isDarkWhenClosed, rotation, wall } = record;
+  const { _id: id, name, feedId, isDarkWhenClosed, rotation, wall, pattern } = record;
   const { width, height } = presence?.report ?? {};
   return {
     id,
     name,
     feedId,
     isDarkWhenClosed,
+    playsSound: record.playsSound ?? false,
     online: presence?.online ?? false,
     rotation,
     aspect: width && height ? aspectOf(width, height) : null,
     wallId: wall?.id ?? null,
+    patternId: pattern?.id ?? null,
   };
 }

@@ -47,9 +47,12 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
       <TextField label={t('Name')} name="name" defaultValue={screen.name} autoComplete="off" />
       {wall ? (
         <p className="note">
-          {t('Its shop, what it shows and going dark are set for the whole wall “{wall}”.', {
-            wall: wall.name,
-          })}
+          {t(
+            'What it shows and going dark are set for the whole wall “{wall}”. To move it to another shop, take it off the wall first.',
+            {
+              wall: wall.name,
+            },
+          )}
         </p>
       ) : (
         <>
