@@ -1,65 +1,19 @@
 // Everything that a user types here is Greek, so any Latin letters on a page are untranslated.
-import { rm } from 'node:fs/promises';
-import { signUp } from '#server/testing/client.ts';
 import { addLayout } from '#server/testing/layouts.ts';
 import { startSite } from '#server/testing/local-site.ts';
-import { makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { ics, meeting, startPublisher } from '#server/testing/publisher.ts';
 import { addScreen, addWall } from '#server/testing/screens.ts';
-import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
-import { addStaff } from '#server/testing/staff.ts';
-import { CONTENT_TYPES } from '#shared/content/content.ts';
-import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
+import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
-import { buildWithPseudoLanguage, pressNext, PSEUDO } from './support/pseudo-language.ts';
+import { CONTENT_TYPES } from '#shared/content/content.ts';
+import { pressNext } from './support/pseudo-language.ts';
+import { openShop, test } from './support/pseudo-shop.ts';
 import { check, open, tour } from './support/pseudo-tour.ts';
-import { test as base, expect, signIn } from './support/test.ts';
-
-const test = base.extend({
-  product: [
-    async ({}, use) => {
-      const folder = await makeTempFolder();
-      const product = await startProduct(
-        { FETCH_ALLOW: '127.0.0.1' },
-        [],
-        await buildWithPseudoLanguage(folder),
-      );
-      await use(product);
-      await product.dispose();
-      await rm(folder, { recursive: true });
-    },
-    { scope: 'worker', timeout: 240_000 },
-  ],
-  owner: async ({ product }, use) =>
-    use(await signUp(product.url, { businessName: `Κρεοπωλείο ${Date.now()}`, language: PSEUDO })),
-});
+import { expect, signIn } from './support/test.ts';
 
 // In one worker, so that the copy is built once.
 test.describe.configure({ mode: 'default', timeout: 240_000 });
 test.use({ locale: 'el-GR', contextOptions: { reducedMotion: 'reduce' } });
-
-async function openShop(owner, url) {
-  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { name: 'Αγορά' });
-  const fields = { group: 'Κρέας', allergens: ['Mustard', 'May contain Eggs'] };
-  const pie = await addProduct(owner, { ...fields, name: 'Πίτα', description: 'Ζεστή' });
-  await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg' });
-  await addProduct(owner, { ...fields, name: 'Κιμάς', soldOut: true });
-  const daily = { scheduleType: 'daily', scheduledTime: '09:00', weekdays: [2, 3, 4] };
-  await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });
-  await owner.addAnnouncement({ title: 'Αύριο', body: 'Φρέσκο', ...daily });
-  await addBoard(owner, { title: 'Τιμές' });
-  await addLayout(owner, [owner.feedId, { shows: 'calls' }], { name: 'Είσοδος' });
-  const limits = { feedIds: [owner.feedId], shopIds: [(await firstShop(owner)).id] };
-  await addStaff(owner, 'editor', undefined, { name: 'Ελένη' }, limits);
-  const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
-  await kiosk.order([{ productId: pie.id, quantity: 2 }]);
-  await owner.ok('POST', `/api/shops/${limits.shopIds[0]}/calls`, { room: '2' });
-  await owner.ok('POST', '/api/messages', { text: 'Αργούμε' });
-  const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);
-  const { result } = await tv.logPlays(batchOf(Date.now(), [itemCalled('Σήμερα', 'today')]));
-  expect(result.skippedPlays).toBeUndefined();
-  return tv;
-}
 
 const PAGES = {
   'content and screens': [

@@ -1,4 +1,4 @@
-import { use, useEffect, useMemo, type ReactElement } from 'react';
+import { useContext, useEffect, useMemo, type ReactElement } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import { Zones } from '#client/stage/zones/zones.tsx';
@@ -32,7 +32,7 @@ export function LayoutDisplay({
     return () => clearInterval(timer);
   }, [isStanding, onBetweenItems]);
 
-  const [panels, wall] = [use(PanelsContext), view.setup?.wall];
+  const [panels, wall] = [useContext(PanelsContext), view.setup?.wall];
   const seen = panels && isFields(wall) ? panels[Number(wall.index)] : WHOLE;
   const onShown: PlayerReports['onShown'] = (item, zoneId, isStill) => {
     const zone = playedZone(drawn, zoneId, seen);

@@ -221,3 +221,20 @@ test('receipts, cards and searches follow each zone, and not the feed under the 
   await owner.ok('PATCH', `/api/screens/${id}`, { layoutId: null });
   await expectDeliveries(['', '', 'waiting', '']);
 });
+
+test('a display is told order numbers only if its layout has a zone for them', async () => {
+  const owner = await signUp(server.url);
+  async function ask(shows) {
+    const { id: layoutId } = await addLayout(owner, [{ shows }]);
+    const { socket } = await connectScreen(
+      server.url,
+      (await addScreen(owner, { layoutId })).token,
+    );
+    const board = new Promise((resolve) => socket.once('pickup-changed', resolve));
+    const { error } = await socket.emitWithAck('follow-pickup', {});
+    return error?.code ?? board;
+  }
+
+  expect(await ask('pickup')).toEqual({ preparing: [], ready: [] });
+  expect(await ask('calls')).toBe('forbidden');
+});

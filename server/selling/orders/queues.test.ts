@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
-import { addLayout } from '#server/testing/layouts.ts';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { newDatabaseUri, startServer } from '#server/testing/server.ts';
@@ -89,15 +88,10 @@ test('the counter and the pickup screen follow their own shop’s orders, on any
   );
 });
 
-test('only a pickup screen or zone is told numbers, and only the business its orders', async () => {
+test('no plain display is told numbers, and only the business its orders', async () => {
   const { shopId, kiosk, place } = await openShop();
   const order = await place();
-  const withZone = async (shows) =>
-    addScreen(owner, { shopId, layoutId: (await addLayout(owner, [{ shows }])).id });
-  const zoned = await connectScreen(server.url, (await withZone('pickup')).token);
-  const boards = await follow(zoned, 'pickup');
-  await eventually(() => expect(boards).toEqual([{ preparing: [1], ready: [] }]));
-  for (const { token } of [kiosk, await addScreen(owner), await withZone('calls')]) {
+  for (const { token } of [kiosk, await addScreen(owner)]) {
     const { socket } = await connectScreen(server.url, token);
     expect((await socket.emitWithAck('follow-pickup', {})).error.code).toBe('forbidden');
   }

@@ -6,19 +6,16 @@ import { pieceAt, TUS } from '../tus.ts';
 import { ACCOUNT_CASES } from './account-routes.ts';
 import {
   OWNER,
-  OWNER_AND_TOKEN,
   MANAGERS,
   EDITORS,
   CONTENT_STAFF,
   SHOP_STAFF,
   COUNTER,
-  BROWSERS,
-  SCREENS,
   ANYONE,
-  NO_BUSINESS,
   readBy,
   named,
 } from './callers.ts';
+import { FLEET_CASES } from './fleet-routes.ts';
 
 const DAYS = '?from=2026-01-01&to=2026-01-02';
 
@@ -42,8 +39,6 @@ const priceList = () => fileForm(`Name,Group,Price\nScotch egg ${price},Eggs,2.0
  * - `answer` is the refusal of a request that is let in, but that is made to fail here.
  * - A route that is not a GET has `says`, or in `silent` the reason why not.
  */
-const TOO_FREQUENT = 'Hundreds a day would bury all else.';
-
 export const ROUTE_CASES = {
   'GET /display': readBy(ANYONE, { answer: 'business-name-required' }),
   'GET /display/:businessName': readBy(ANYONE),
@@ -150,98 +145,6 @@ export const ROUTE_CASES = {
   },
   'DELETE /layouts/:layoutId': { who: EDITORS, says: 'Removed the layout “Lobby”.' },
 
-  'GET /screens': readBy(MANAGERS),
-  'POST /screens': {
-    who: MANAGERS,
-    body: async (id) => ({ name: 'Door', shopId: await id('shopId') }),
-    says: 'Added the screen “Door”.',
-  },
-  'PATCH /screens/:screenId': {
-    who: MANAGERS,
-    body: { name: 'Door' },
-    says: 'Renamed the screen “Window” to “Door”.',
-  },
-  'DELETE /screens/:screenId': { who: MANAGERS, says: 'Removed the screen “Window”.' },
-  'POST /screens/:screenId/link': { who: MANAGERS, says: 'Gave the screen “Window” a new link.' },
-  'POST /screens/:screenId/actions': {
-    who: MANAGERS,
-    body: async (id) => ({ kind: 'change-feed', feedId: await id('spareFeedId') }),
-    says: 'Set the screen “Window” to play “Spare”.',
-  },
-  'POST /shops/:shopId/actions': {
-    who: MANAGERS,
-    body: { kind: 'reload' },
-    says: 'Reloaded every screen at Market Street.',
-  },
-  'GET /walls': readBy(MANAGERS),
-  'POST /walls': {
-    who: MANAGERS,
-    body: async (id) => ({ name: 'Bar', columns: 1, rows: 1, screenIds: [await id('screenId')] }),
-    says: 'Added the wall “Bar”.',
-  },
-  'GET /walls/:wallId': readBy(MANAGERS),
-  'PATCH /walls/:wallId': {
-    who: MANAGERS,
-    body: { name: 'Bar' },
-    says: 'Renamed the wall “Counter” to “Bar”.',
-  },
-  'DELETE /walls/:wallId': { who: MANAGERS, says: 'Removed the wall “Counter”.' },
-  'POST /test-patterns': {
-    who: MANAGERS,
-    body: async (id) => ({ screenIds: [await id('screenId')] }),
-    silent: 'It changes no setting, and ends by itself.',
-  },
-  'DELETE /test-patterns/:patternId': {
-    who: MANAGERS,
-    isUsedUp: true,
-    silent: 'It changes no setting.',
-  },
-  'POST /pairings': { who: ANYONE, silent: NO_BUSINESS },
-  // It says only whether the token that was sent, if any, has been paired.
-  'GET /pairings/current': readBy([...BROWSERS, ...SCREENS]),
-  'GET /pairings/remembered': readBy(ANYONE),
-
-  'GET /shops': readBy([...SHOP_STAFF, 'elsewhere']),
-  'POST /shops': { who: OWNER_AND_TOKEN, ...named('Quay'), says: 'Added the shop “Quay”.' },
-  'PATCH /shops/:shopId': {
-    who: OWNER_AND_TOKEN,
-    params: { shopId: 'emptyShopId' },
-    body: { name: 'Stall' },
-    says: 'Renamed the shop “Pop-up” to “Stall”.',
-  },
-  'DELETE /shops/:shopId': {
-    who: OWNER_AND_TOKEN,
-    params: { shopId: 'emptyShopId' },
-    says: 'Removed the shop “Pop-up”.',
-  },
-  'GET /takeovers': readBy(MANAGERS),
-  'POST /takeovers': {
-    who: MANAGERS,
-    body: async (id) => ({ title: 'Flood', shopIds: [await id('shopId')] }),
-    says: 'Showed the urgent message “Flood”.',
-  },
-  'DELETE /takeovers/:takeoverId': { who: MANAGERS, says: 'Ended the urgent message “Closed”.' },
-  'GET /messages': readBy([...SHOP_STAFF, 'elsewhere']),
-  'POST /messages': {
-    who: SHOP_STAFF,
-    body: async (id) => ({ text: 'Running late', shopIds: [await id('shopId')] }),
-    says: 'Showed the message “Running late”.',
-  },
-  'DELETE /messages/:messageId': { who: SHOP_STAFF, says: 'Ended the message “Back soon”.' },
-  'GET /shops/:shopId/calls': readBy(SHOP_STAFF),
-  'POST /shops/:shopId/calls': { who: SHOP_STAFF, body: {}, silent: TOO_FREQUENT },
-  'DELETE /shops/:shopId/calls/:callId': { who: SHOP_STAFF, isUsedUp: true, silent: TOO_FREQUENT },
-  'POST /shops/:shopId/calls/restart': {
-    who: SHOP_STAFF,
-    body: { next: 'A1' },
-    says: 'Started the numbers at Market Street again from A1.',
-  },
-  'GET /shops/:shopId/call-screens': readBy(SHOP_STAFF),
-  'PATCH /shops/:shopId/call-screens/:screenId': {
-    who: MANAGERS,
-    body: { mode: 'off' },
-    says: 'Set the screen “Window” to show no calls.',
-  },
   'GET /plays': report(MANAGERS, DAYS),
   'GET /plays/daily-totals.csv': report(MANAGERS, DAYS),
   'GET /plays/every-play.csv': report(MANAGERS, DAYS),
@@ -331,5 +234,6 @@ export const ROUTE_CASES = {
   'GET /sales/pairs.csv': report(MANAGERS, '?period=week'),
   'GET /sales/adverts.csv': report(MANAGERS, '?period=week'),
 
+  ...FLEET_CASES,
   ...ACCOUNT_CASES,
 };
