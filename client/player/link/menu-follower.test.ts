@@ -47,7 +47,8 @@ it('dates its prices from the last heartbeat, after a day offline and across a r
   restarted.follower.followFor(feedOf('menu'));
   restarted.socket.io.emit('ping');
   expect(restarted.follower.getPrices().datedFrom()).toBe('25 January 2027');
-  const datedIn = (locale) => restarted.follower.getPrices(createTranslate(locale)).datedFrom();
+  const datedIn = (locale) =>
+    restarted.follower.getPrices(new Map(), createTranslate(locale)).datedFrom();
   expect(['en-US', 'de'].map(datedIn)).toEqual(['January 25, 2027', '25. Januar 2027']);
   restarted.socket.emit('menu-changed', menu);
   expect(restarted.follower.getPrices().datedFrom()).toBeUndefined();

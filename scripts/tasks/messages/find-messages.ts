@@ -1,6 +1,6 @@
 import { parseSync, Visitor, type ESTree } from 'vite';
 
-const CALLEES = new Set(['t', 'msg', 'fault', 'rich']);
+const CALLEES = new Set(['t', 'secondT', 'msg', 'fault', 'rich']);
 const MAY_HAVE_CALLS = new RegExp(`\\b(${[...CALLEES].join('|')})\\(`);
 
 /** One place where the code says something. */
@@ -45,7 +45,8 @@ export function findMessages(path: string, code: string): Use[] {
     'FunctionDeclaration:exit': leave,
     'FunctionExpression:exit': leave,
     'ArrowFunctionExpression:exit': leave,
-    CallExpression({ callee, arguments: [text, values] }) {
+    CallExpression({ callee: called, arguments: [text, values] }) {
+      const callee = called.type === 'MemberExpression' ? called.property : called;
       if (callee.type !== 'Identifier' || !CALLEES.has(callee.name)) return;
       const isEarly = depth === 0 && (callee.name === 't' || callee.name === 'rich');
       for (const literal of literalsIn(text))

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { refuseFaults } from './faults.ts';
+import { findMessages } from './find-messages.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'vitrine-messages-'));
 for (const folder of ['client', 'server', 'shared/translations'])
@@ -67,4 +68,12 @@ test('a build is refused for a correction that would throw when it is shown', ()
   expect(() => refuseFaults('it', [['Hi {name}', 'Ciao {nome}']])).toThrow(
     'it.po: “Hi {name}” needs the placeholders [name] and has [nome].',
   );
+});
+
+test('text is found however a look’s languages are called', () => {
+  const uses = findMessages(
+    'slide.tsx',
+    `() => [look?.t('Open'), secondT('Sold out'), format('No')]`,
+  );
+  expect(uses.map(({ source }) => source)).toEqual(['Open', 'Sold out']);
 });

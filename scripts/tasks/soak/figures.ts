@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 
 export const ALLOWED_GROWTH = 0.1;
+const SETTLE_MS = 500;
 
 /** V8 goes on compiling warm code for thousands of changes, and counts that as heap. */
 export const NO_COMPILERS = '--js-flags=--no-sparkplug --no-maglev --no-turbofan';
@@ -25,6 +27,16 @@ export const COUNT_OBJECT_URLS = `{
 
 /** What the page holds on to, detached nodes included. */
 export async function measure(page: Page, devtools: CDPSession): Promise<Figures> {
+  // A write to the store that is under way has listeners too, so they are given time to go.
+  for (let last = await read(page, devtools); ;) {
+    await sleep(SETTLE_MS);
+    const next = await read(page, devtools);
+    if (next.listeners >= last.listeners) return next;
+    last = next;
+  }
+}
+
+async function read(page: Page, devtools: CDPSession): Promise<Figures> {
   // An element and its script object can take several collections to let go of each other.
   for (let pass = 0; pass < 3; pass += 1) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
