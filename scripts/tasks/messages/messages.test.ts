@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { refuseFaults } from './faults.ts';
-import { findMessages } from './find-messages.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'vitrine-messages-'));
 for (const folder of ['client', 'server', 'shared/translations'])
@@ -71,9 +70,11 @@ test('a build is refused for a correction that would throw when it is shown', ()
 });
 
 test('text is found however a look’s languages are called', () => {
-  const uses = findMessages(
-    'slide.tsx',
-    `() => [look?.t('Open'), secondT('Sold out'), format('No')]`,
-  );
-  expect(uses.map(({ source }) => source)).toEqual(['Open', 'Sold out']);
+  writeFileSync(code, `() => [look?.t('Open'), secondT('Sold out'), format('No')];`);
+  writeFileSync(italian, '');
+  run();
+  expect(readFileSync(italian, 'utf8').match(/(?<=^msgid ").+(?=")/gm)).toEqual([
+    'Open',
+    'Sold out',
+  ]);
 });
