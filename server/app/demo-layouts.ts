@@ -6,6 +6,8 @@ import { addDemoFeed } from './demo-feed.ts';
 import type { Services } from './modules.ts';
 
 const WALL = 'Above the counter';
+/** One for each panel. */
+const WALL_GROUPS = ['Bakery', 'Deli', 'Drinks'];
 
 /** Leaves alone a layout that is there already, so the demo can be edited. Returns its id. */
 async function addLayout(
@@ -45,7 +47,13 @@ export async function addWall(
   if (screenIds.some((id) => hung.includes(id))) return;
 
   const feedId = await addDemoFeed(services, businessId, WALL, async () => [
-    { type: 'menu', title: 'At the counter today', theme: 'warm', style: 'photos' },
+    {
+      type: 'menu',
+      title: 'At the counter today',
+      theme: 'warm',
+      style: 'photos',
+      groups: WALL_GROUPS,
+    },
     ...(await Promise.all(
       SAMPLE_ANNOUNCEMENTS.slice(0, 2).map(async ({ advertises: _unlinked, ...sample }) => ({
         ...sample,

@@ -41,6 +41,11 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
       description: 'Whole bird',
     },
   ]),
+  ...inGroup('Sides', [
+    { name: 'Roast potatoes', picture: 'potatoes', priceCents: 750, description: 'Serves 2' },
+    { name: 'Rainbow slaw', picture: 'slaw', priceCents: 590, allergens: ['Eggs', 'Mustard'] },
+    { name: 'Chimichurri', picture: 'chimichurri', priceCents: 680, description: '6 oz jar' },
+  ]),
   ...inGroup('Drinks', [
     { name: 'Cloudy lemonade', picture: 'lemonade', priceCents: 490 },
     { name: 'Apple juice', picture: 'apple-juice', priceCents: 560 },

@@ -15,8 +15,10 @@ const PHOTO_WIDTH = 4.7;
 const PHOTO_HEIGHT = 3.4;
 /** A column may be this much off its share, to keep a group whole. */
 export const SLACK = 0.18;
-/** And so many times as much, to leave no product alone. That keeps every group of three whole. */
+/** And so many times as much, to leave no product alone. */
 const STRAY = 2.5;
+/** But a column that is further off than this looks half empty beside the next. */
+const LOPSIDED = 0.25;
 
 export type HeightOf = (product: Product) => number;
 
@@ -70,8 +72,9 @@ export function divide(
     let [height, taken, leastCost] = [-opening, 0, Infinity];
     for (let cut = start + 1; cut <= last && height < target + leastCost; cut += 1) {
       height += heights[cut - 1] ?? 0;
-      const split = isFirst(cut - 1) || isFirst(cut + 1) ? STRAY : 1;
-      const cost = Math.abs(height - target) + (isFirst(cut) ? 0 : split * slack * target);
+      const miss = Math.abs(height - target);
+      const isUgly = isFirst(cut) ? miss > LOPSIDED * target : isFirst(cut - 1) || isFirst(cut + 1);
+      const cost = miss + (isUgly ? STRAY : Number(!isFirst(cut))) * slack * target;
       if (cost < leastCost) [end, taken, leastCost] = [cut, height, cost];
     }
     heightLeft -= taken + opening;

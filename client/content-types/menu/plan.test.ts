@@ -71,9 +71,9 @@ describe('dividing', () => {
     expect(halves([10, 2])).toEqual([6, 6]);
   });
 
-  it('leaves no product apart from the rest of its group', () => {
+  it('leaves no product apart from the rest of its group, unless a column would look half empty', () => {
     const halves = (sizes) => lengths(divide(groupsOf(sizes), [1, 1], () => 2, 0.18));
-    expect(halves([3, 3, 3])[0] % 3).toBe(0);
+    expect(halves([3, 3, 3]).sort()).toEqual([4, 5]);
     expect(halves([6, 3, 6])[0] % 3).toBe(0);
   });
 });
@@ -125,14 +125,15 @@ describe('a plan', () => {
     expect(sheetsOf([14, 14, 14])[1]).toMatchObject({ hasTitle: false, shape: undefined });
   });
 
-  it('keeps five products in one column, and groups of three whole in any style', () => {
+  it('keeps five products in one column, and gives each group of three photos its own', () => {
     const [five, nine] = [groupsOf([5]), groupsOf([3, 3, 3], { name: 'Cloudy lemonade' })];
     expect(lengths(planScreen(five, boxFor(five)).pages[0][0])).toEqual([5]);
     const box = boxFor(nine, { isWhole: true }, 'photos' as never);
     const { pages, sheets } = planBox(nine, 'photos', box);
     expect(lengths(pages[0][0])).toEqual([3, 3, 3]);
     expect(sheets[0].shape).toBe('stacked');
-    expect(planBox(nine, 'compact', box).pages[0][0][0].length % 3).toBe(0);
+    const [left, right] = lengths(planBox(nine, 'compact', box).pages[0][0]);
+    expect(Math.abs(left - right)).toBeLessThanOrEqual(1);
   });
 
   it('keeps the groups on their panels when a message takes some of the height', () => {

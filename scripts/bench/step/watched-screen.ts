@@ -57,12 +57,14 @@ export async function openScreen(
   browser: Browser,
   link: string,
   wrongByMs: number,
-  leftOnWall = 0,
+  leftOnWall?: number,
 ): Promise<WatchedScreen> {
   const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.addInitScript(watch(wrongByMs, leftOnWall));
+  await page.addInitScript(watch(wrongByMs, leftOnWall ?? 0));
   await page.goto(link);
-  await page.locator('[data-on-air]').or(page.getByText('No Content Available')).waitFor();
+  // With an empty feed, a screen says so, and a wall's panel shows the business's name.
+  const empty = page.getByText(leftOnWall === undefined ? 'No Content Available' : /^Bench/);
+  await page.locator('[data-on-air]').or(empty).first().waitFor();
 
   const logs: Log[] = [];
   async function keepLog(): Promise<void> {
