@@ -11,8 +11,7 @@ import { VIEWPORT } from './watched-screen.ts';
 
 const MAX_CHANGE_P95_MS = 50;
 const MAX_VIDEO_MS = 100;
-/** Two frames at 60 Hz. */
-const MAX_WALL_P95_MS = 33;
+const TWO_FRAMES_MS = 33;
 const FEWEST_READINGS = 100;
 
 const SIZE = `${VIEWPORT.width} x ${VIEWPORT.height}`;
@@ -50,8 +49,8 @@ async function measureWalls(setting: Setting): Promise<string[]> {
   console.log(`Spread in ms between a wall's four panels of ${SIZE}:`);
   console.table({ 'slide changes': changes, 'the line at the seam': seam });
   return [
-    ...judge('A wall’s slide changes', changes, MAX_WALL_P95_MS),
-    ...judge('The line at the seam', seam, MAX_WALL_P95_MS),
+    ...judge('A wall’s slide changes', changes, TWO_FRAMES_MS),
+    ...(seam.max <= TWO_FRAMES_MS ? [] : [`The line must meet within ${TWO_FRAMES_MS} ms.`]),
   ];
 }
 
