@@ -30,6 +30,9 @@ test('an order outlasts a takeover and a reload, and the feed returns when it is
   await page.mouse.click(900, 100);
   await expect(onAir(page)).toHaveCount(0);
   await expectReported('ordering');
+  await expect(page.getByRole('button', { name: 'Full screen', includeHidden: true })).toHaveCount(
+    0,
+  );
 
   await button(page, 'Add Ham').click();
   await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });

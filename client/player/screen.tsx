@@ -27,8 +27,14 @@ function onFullScreenChange(listener: () => void): () => void {
   return () => CHANGE_EVENTS.forEach((name) => page.removeEventListener(name, listener));
 }
 
+interface ScreenProps {
+  /** The full-screen button is not for customers. */
+  isKiosk?: boolean;
+  children: ReactNode;
+}
+
 /** The whole window. Its cursor and full-screen button show only while a pointer is in use. */
-export function Screen({ children }: { children: ReactNode }): ReactElement {
+export function Screen({ isKiosk, children }: ScreenProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const isPointerRecent = useRecentPointer(ref);
   const isFull = useSyncExternalStore(onFullScreenChange, isFullScreen);
@@ -36,7 +42,7 @@ export function Screen({ children }: { children: ReactNode }): ReactElement {
   return (
     <div ref={ref} className={clsx(styles.screen, !isPointerRecent && styles.idle)}>
       {children}
-      {hasFullScreen && (
+      {hasFullScreen && !isKiosk && (
         <ControlButton
           kind={isFull ? 'exitFullScreen' : 'fullScreen'}
           isRevealed={isPointerRecent}

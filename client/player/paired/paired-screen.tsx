@@ -53,7 +53,7 @@ export function PairedScreen(props: PairedScreenProps): ReactElement {
 
   return (
     <div className={styles.turned} data-rotation={rotation}>
-      <Screen>
+      <Screen isKiosk={role === 'kiosk'}>
         <SoundContext value={playsSound ? reportSound : undefined}>
           {place ? wall && <wall.Panel place={place}>{whole}</wall.Panel> : whole}
         </SoundContext>
