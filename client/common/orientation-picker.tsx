@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { ChoiceGroup } from '#client/ui/fields/choice-group.tsx';
 import { t } from '#client/ui/language/t.ts';
 

@@ -1,10 +1,9 @@
 import { useContext, useRef, type ReactElement, type ReactNode } from 'react';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { ShareContext } from './area.tsx';
 import styles from './canvas.module.css';
 import { canvasFor, type CanvasSize } from './shape.ts';
 import { useSize } from './use-size.ts';
-
-export type Orientation = 'landscape' | 'portrait';
 
 /**
  * Fills its parent with a surface whose size depends only on its shape and its share of a screen.

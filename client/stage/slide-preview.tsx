@@ -12,7 +12,7 @@ import type { PreviewProps } from '#client/content-types/slide.ts';
 import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { mediaOf, showsMenu, sourceIdOf, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { SourcesContext } from '#client/drawing/sources.ts';
 import styles from './slide-preview.module.css';
 import { useSize } from '#client/drawing/use-size.ts';

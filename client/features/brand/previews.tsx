@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { OrientationPicker } from '#client/common/orientation-picker.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { useLook } from '#client/drawing/look.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { KioskPreview } from '#client/ordering/kiosk-preview.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { t } from '#client/ui/language/t.ts';
 import styles from './preview.module.css';
 

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { OrientationPicker } from '#client/common/orientation-picker.tsx';
 import type { PageWords } from '#client/content-types/editor.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { IconButton } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';

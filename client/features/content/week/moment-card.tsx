@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { OrientationPicker } from '#client/common/orientation-picker.tsx';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';

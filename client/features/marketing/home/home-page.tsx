@@ -3,7 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useSession } from '#client/data/session/session.ts';
-import type { Orientation } from '#client/drawing/canvas.tsx';
+import type { Orientation } from '#shared/layouts/layout.ts';
 import { announcementOf } from '#client/stage/sample-feed.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
