@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import type { Offer } from './offer.ts';
+import type { CatalogueOptionSet, OptionSet } from './option-set.ts';
 import type { catalogueReply, Menu, Product } from './product.ts';
 
 /** One revision of all that a business sells. */
@@ -56,7 +58,38 @@ export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[
   return [...members.values()].flat();
 }
 
+export const isLeftOutOf = ({ overrides }: CatalogueProduct, shopId: string): boolean =>
+  overrides.some((own) => own.shopId === shopId && own.isLeftOut);
+
+function optionSetIn(set: CatalogueOptionSet, shopId: string): OptionSet {
+  const choices = set.choices.map(({ overrides, ...choice }) => ({
+    ...choice,
+    soldOut: overrides.find((own) => own.shopId === shopId)?.soldOut ?? choice.soldOut,
+  }));
+  return { ...set, choices };
+}
+
+const offersIn = (offers: Offer[], shopId: string): Offer[] =>
+  offers.flatMap(({ shopIds, ...offer }) =>
+    offer.isPaused || (shopIds && !shopIds.includes(shopId)) ? [] : offer,
+  );
+
+/** The shop's tax and time zone are not the catalogue's to give. */
 export function menuOf(catalogue: Catalogue, shopId: string): Menu {
-  const products = inShownOrder(catalogue).map((product) => productIn(product, shopId));
-  return { shopId, ...catalogue, products };
+  const { optionSets = [], offers = [], ...rest } = catalogue;
+  const products = inShownOrder(catalogue)
+    .filter((product) => !isLeftOutOf(product, shopId))
+    .map((product) => productIn(product, shopId));
+  const groups = new Set(products.map(({ group }) => group));
+  const usedIds = new Set(products.flatMap(({ optionSetIds = [] }) => optionSetIds));
+  const usedSets = optionSets.filter(({ id }) => usedIds.has(id));
+  const ownOffers = offersIn(offers, shopId);
+  return {
+    shopId,
+    ...rest,
+    groups: catalogue.groups.filter((group) => groups.has(group)),
+    products,
+    ...(usedSets.length > 0 && { optionSets: usedSets.map((set) => optionSetIn(set, shopId)) }),
+    ...(ownOffers.length > 0 && { offers: ownOffers }),
+  };
 }

@@ -3,7 +3,7 @@ import { formatMoney, type Currency } from '../core/money.ts';
 import type { Unit } from './product.ts';
 
 /** Symbols, which read the same in every language. */
-export const WEIGHT_SYMBOLS = { kg: 'kg', '100g': '100 g' };
+export const WEIGHT_SYMBOLS = { kg: 'kg', '100g': '100 g', lb: 'lb' };
 
 /** As a price list has it. */
 export const unitName = (t: Translate, unit: Unit): string =>

@@ -1,17 +1,16 @@
 // The player may import only types from here, since it does not load Zod.
 import { z } from 'zod';
-import { ALLERGENS } from './allergens.ts';
+import { scheduleSchema } from '../schedule/schedule.ts';
+import { offerReply } from './offer.ts';
+import { optionSetReply, soldOptionSet } from './option-set.ts';
+import { allergenFields, override, secondNames } from './reply-parts.ts';
+import { TAX_RATES, taxReply } from './tax.ts';
 
-/** What a price is for. A quantity counts pieces for `each`, and grams for the others. */
-export const UNITS = ['each', 'kg', '100g'] as const;
+/** What a price is for. A quantity counts pieces, grams, or for `lb` hundredths of a pound. */
+export const UNITS = ['each', 'kg', '100g', 'lb'] as const;
 
 export const currency = z.object({ code: z.string(), locale: z.string() }).meta({ id: 'Currency' });
 export const unit = z.enum(UNITS).describe('What the price is for.');
-
-const allergenCode = z.enum([
-  ...ALLERGENS,
-  ...ALLERGENS.map((allergen) => `may-contain-${allergen}` as const),
-]);
 
 const soldProduct = z.object({
   id: z.string(),
@@ -23,14 +22,17 @@ const soldProduct = z.object({
     .record(z.string(), z.object({ name: z.string(), description: z.string() }).partial())
     .optional()
     .describe('Second texts, by language.'),
-  allergens: z.array(z.string()).describe('As they were written.'),
-  allergenCodes: z
-    .array(allergenCode.nullable())
-    .optional()
-    .describe('One for each of `allergens`: null unless it is standard. Absent if none is.'),
+  ...allergenFields,
   image: z.string().optional(),
   unit,
-  priceCents: z.int().describe('In the currency’s minor unit, with tax.'),
+  priceCents: z.int().describe('In the currency’s minor unit, with tax unless the shop adds it.'),
+  pieceWeight: z.int().optional().describe('Of one piece, roughly, in the unit of quantity.'),
+  taxRate: z.enum(TAX_RATES).optional().describe('Standard, when absent.'),
+  optionSetIds: z.array(z.string()).optional(),
+  surcharges: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe('By the id of a choice, in place of its own `priceCents`.'),
   soldOut: z.boolean(),
 });
 
@@ -42,18 +44,20 @@ export const menuReply = z
     groups: z.array(z.string()).describe('In the order in which they are shown. None is empty.'),
     groupNames: z.record(z.string(), z.string()).describe('By id. Emptied groups too.'),
     groupTranslations: z
-      .record(z.string(), z.record(z.string(), z.object({ name: z.string() }).partial()))
+      .record(z.string(), secondNames)
       .optional()
       .describe('Second names, by the group’s id and then by language.'),
+    groupHours: z
+      .record(z.string(), scheduleSchema)
+      .optional()
+      .describe('By the group’s id: when it is sold. A group with none is always sold.'),
     products: z.array(soldProduct),
+    optionSets: z.array(soldOptionSet).optional(),
+    offers: z.array(offerReply).optional(),
+    tax: taxReply.optional(),
+    timeZone: z.string().optional().describe('The shop’s. Present if there are offers or hours.'),
   })
   .meta({ id: 'Menu' });
-
-const override = z.object({
-  shopId: z.string(),
-  priceCents: z.int().optional(),
-  soldOut: z.boolean().optional(),
-});
 
 export const productReply = soldProduct
   .extend({ overrides: z.array(override).describe('Where a shop differs, in order of its id.') })
@@ -68,8 +72,8 @@ export const savedProductReply = productReply
   .meta({ id: 'SavedProduct' });
 
 export const catalogueReply = menuReply
-  .omit({ shopId: true })
-  .extend({ products: z.array(productReply) })
+  .omit({ shopId: true, tax: true, timeZone: true })
+  .extend({ products: z.array(productReply), optionSets: z.array(optionSetReply).optional() })
   .meta({ id: 'Catalogue' });
 
 export type Unit = (typeof UNITS)[number];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { offerReply } from '../catalogue/offer.ts';
 import { currency, unit } from '../catalogue/product.ts';
 import { instantReply } from '../core/replies.ts';
 
@@ -17,10 +18,27 @@ const orderLine = z.object({
   productId: z.string(),
   name: z.string(),
   unit,
-  quantity: z.int().describe('Pieces, or grams.'),
-  priceCents: z.int(),
-  totalCents: z.int(),
+  quantity: z.int().describe('Pieces, grams, or hundredths of a pound.'),
+  pieces: z.int().optional().describe('Of goods that are priced by weight.'),
+  weighed: z.int().optional().describe('The real weight, which is charged in place of `quantity`.'),
+  choices: z
+    .array(z.object({ id: z.string(), setId: z.string(), name: z.string(), priceCents: z.int() }))
+    .optional(),
+  note: z.string().optional(),
+  priceCents: z.int().describe('For one unit, with its choices and any offer but a multi-buy.'),
+  usualPriceCents: z.int().optional().describe('The same without the offer.'),
+  offers: z
+    .array(
+      offerReply.pick({ id: true, name: true, priceCents: true, percentOff: true, count: true }),
+    )
+    .optional()
+    .describe('Each piece has at most one.'),
+  savedCents: z.int().optional().describe('By its offers.'),
+  taxPercent: z.number().optional(),
+  totalCents: z.int().describe('Before any tax that is added.'),
 });
+
+const taxAtRate = z.object({ percent: z.number(), netCents: z.int(), taxCents: z.int() });
 
 export const orderReply = z
   .object({
@@ -31,7 +49,11 @@ export const orderReply = z
     status: z.enum(ORDER_STATUSES),
     movedFrom: z.enum(ORDER_STATUSES).optional().describe('Its status before the last move.'),
     lines: z.array(orderLine),
-    totalCents: z.int(),
+    name: z.string().optional().describe('As the customer gave it.'),
+    totalCents: z.int().describe('With tax.'),
+    taxCents: z.int().default(0),
+    taxes: z.array(taxAtRate).optional().describe('One for each rate.'),
+    isTaxAdded: z.boolean().optional(),
     isEstimate: z.boolean().describe('Something in it is still to be weighed.'),
     currency,
     placedAt: instantReply,

@@ -1,6 +1,6 @@
 import type { Product, Unit } from '../catalogue/product.ts';
 
-const QUANTITY_PRICED: Record<Unit, number> = { each: 1, kg: 1000, '100g': 100 };
+const QUANTITY_PRICED: Record<Unit, number> = { each: 1, kg: 1000, '100g': 100, lb: 100 };
 
 export const isWeighed = (unit: Unit): boolean => unit !== 'each';
 

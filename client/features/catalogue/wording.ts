@@ -12,6 +12,7 @@ export const UNIT_WORDS: Record<Unit, Message> = {
   each: msg('unit|each'),
   kg: msg('per kg'),
   '100g': msg('per 100 g'),
+  lb: msg('per lb'),
 };
 
 export const priceWords = ({ priceCents, unit }: Details, currency: Currency): string =>

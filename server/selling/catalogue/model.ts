@@ -7,7 +7,13 @@ export type StoredProduct = Omit<CatalogueProduct, 'group'>;
 /** All that a business sells, under its id: large, and seldom written. */
 export interface CatalogueRecord extends Pick<
   Catalogue,
-  'revision' | 'currency' | 'groupNames' | 'groupTranslations'
+  | 'revision'
+  | 'currency'
+  | 'groupNames'
+  | 'groupTranslations'
+  | 'groupHours'
+  | 'optionSets'
+  | 'offers'
 > {
   _id: string;
   businessId: string;

@@ -5,11 +5,7 @@ import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { countOverrides, EMPTY_CATALOGUE, shopsMarking } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
-import {
-  ownPricesOf,
-  withGroupTranslations,
-  withOverrides,
-} from '#shared/catalogue/edit-catalogue.ts';
+import { ownPricesOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
 import { indexInSteps, mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { CatalogueModels, CatalogueRecord, StockRecord, StoredProduct } from './model.ts';
 
@@ -50,8 +46,13 @@ function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Ste
     const old = former.get(product.id);
     return old && isDeepStrictEqual(old, product) ? old : product;
   });
-  const translated = withGroupTranslations(known, Object.entries(groupTranslations));
-  return { ...translated, currency, groups: groupIds.map(nameOf), groupNames, products };
+  const { revision, groupHours = {}, optionSets = [], offers = [] } = record;
+  // What a business does not use is absent, so that its screens are sent nothing of it.
+  const used = Object.entries({ groupTranslations, groupHours, optionSets, offers }).filter(
+    ([, value]) => Object.keys(value).length > 0,
+  );
+  const groups = groupIds.map(nameOf);
+  return { revision, currency, groups, groupNames, ...Object.fromEntries(used), products };
 }
 
 /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */

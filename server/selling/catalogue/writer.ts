@@ -28,6 +28,9 @@ function* differsBesidesStock(before: Catalogue, after: Catalogue): Steps<boolea
     it.groups,
     it.groupNames,
     it.groupTranslations,
+    it.groupHours,
+    it.optionSets,
+    it.offers,
   ];
   // The first write counts even so: it is how an owner accepts the default currency.
   if (before.revision === 0 || !isDeepStrictEqual(headingOf(before), headingOf(after))) return true;
@@ -82,6 +85,7 @@ export async function prepareWrite(
   if (countOverrides(after) > MAX_OVERRIDES) throw new Refusal('limit-reached', FULL);
 
   const { revision, currency, groups, groupNames, groupTranslations = {} } = after;
+  const { groupHours = {}, optionSets = [], offers = [] } = after;
   const business = { _id: businessId };
   const [products = [], ...batches] = isOnlyStock ? [] : await inSlices(batchesOf(after));
   const stockWrites = [
@@ -109,6 +113,9 @@ export async function prepareWrite(
       groupIds,
       groupNames,
       groupTranslations,
+      groupHours,
+      optionSets,
+      offers,
       products,
     };
     await catalogues.updateOne(business, start, { upsert: true });

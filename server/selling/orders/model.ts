@@ -3,10 +3,12 @@ import { orderReply, type Order } from '#shared/orders/order.ts';
 
 export const ORDERS_COLLECTION = 'orders';
 
-export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt'> {
+export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt' | 'taxCents'> {
   /** Follows from the kiosk and its idempotency key, so that a resend finds the order taken. */
   _id: string;
   businessId: string;
+  /** Absent from orders that were stored before shops had tax. */
+  taxCents?: number;
   /** The kiosk that took it. */
   screenId?: string;
   /** The shop's own hour when it was placed. */
