@@ -77,6 +77,13 @@ export function productIdOf(content: Content): string | undefined {
   return 'productId' in content ? content.productId : undefined;
 }
 
+export function offerIdOf(content: Content): string | undefined {
+  return 'offerId' in content ? String(content.offerId) : undefined;
+}
+
+/** Whether it draws anything from its shop's menu. */
+export const needsMenu = (content: Content): boolean => showsMenu(content) || 'offerId' in content;
+
 /** The feed whose items play in this content's place. */
 export function includedIdOf(content: Content): string | undefined {
   return 'feedId' in content ? content.feedId : undefined;

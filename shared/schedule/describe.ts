@@ -17,6 +17,7 @@ export function describeSchedule(
   item: ScheduledItem,
   timeZone: string,
   now: number,
+  subject: 'item' | 'offer' = 'item',
 ): string {
   const today = wallTimeAt(now, timeZone);
   const ends = endOf(item);
@@ -28,6 +29,8 @@ export function describeSchedule(
     return clauses.filter(Boolean).join(', ');
   }
   const starts = startOf(item.content, timeZone);
+  if (starts <= now && subject === 'offer')
+    return until ? t('Runs {until}', { until }) : t('Runs all the time');
   if (starts <= now) return until ? t('Plays {until}', { until }) : t('Plays all the time');
   const start = wallTimeAt(starts, timeZone);
   const time = timeInWords(t, start);

@@ -28,7 +28,7 @@ import { compareWithSaved, type Part } from './draft-changes.ts';
 import { contentOf, faultsOf } from './draft-content.ts';
 import { carriedTo, isChanged, type Draft, type Fields } from './draft.ts';
 import { LivePreview } from './live-preview.tsx';
-import { ScheduleFields } from './schedule-fields.tsx';
+import { ScheduleFields } from '#client/common/schedule/schedule-fields.tsx';
 import { SecondTextFields } from './second-text-fields.tsx';
 import { describeChanges, TheirChanges } from './their-changes.tsx';
 import type { Progress } from './upload-progress.ts';

@@ -4,7 +4,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import type { ItemChanges } from '#shared/feed/operation.ts';
 import { checkableContentOf, contentOf } from './draft-content.ts';
 import { draftOf, type Draft, type Fields } from './draft.ts';
-import { BLANK_SCHEDULE, expiryOf, scheduleOf } from './schedule-draft.ts';
+import { BLANK_SCHEDULE, expiryOf, scheduleOf } from '#client/common/schedule/schedule-draft.ts';
 
 /**
  * The name of a field, or `schedule`, which is saved whole: one person's start with another's end

@@ -5,8 +5,8 @@ import { gatherSecondTexts } from '#shared/content/second-texts.ts';
 import { reasonOf } from '#shared/core/parse.ts';
 import { isBlank } from '#shared/core/text.ts';
 import { mapFields, secondTextsIn, withFiles, type Draft, type Fields } from './draft.ts';
-import { BLANK_SCHEDULE, scheduleOf } from './schedule-draft.ts';
-import { scheduleFaultOf } from './schedule-faults.ts';
+import { BLANK_SCHEDULE, scheduleOf } from '#client/common/schedule/schedule-draft.ts';
+import { scheduleFaultOf } from '#client/common/schedule/schedule-faults.ts';
 
 /** The fields in the shape of content, not yet checked. */
 export function contentOf(fields: Fields): Content {

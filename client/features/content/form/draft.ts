@@ -10,7 +10,11 @@ import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { titleFromFileName } from '#shared/content/file-names.ts';
 import type { MediaPurpose } from '#shared/media/rules.ts';
 import type { StoredStatus } from '#shared/schedule/on-air.ts';
-import { BLANK_SCHEDULE, scheduleDraftOf, type ScheduleDraft } from './schedule-draft.ts';
+import {
+  BLANK_SCHEDULE,
+  scheduleDraftOf,
+  type ScheduleDraft,
+} from '#client/common/schedule/schedule-draft.ts';
 
 /** What the controls hold, valid or not. The other names are the editor's, and second texts'. */
 export interface Fields extends ScheduleDraft, Record<string, unknown> {

@@ -14,7 +14,7 @@ import { answerIfSoon, type FeedStore } from '../feed-store.ts';
 import { changesOf, replacedBy } from './draft-changes.ts';
 import { contentOf } from './draft-content.ts';
 import { chosenFilesOf, forRetry, type Draft, type Fields } from './draft.ts';
-import { expiryOf } from './schedule-draft.ts';
+import { expiryOf } from '#client/common/schedule/schedule-draft.ts';
 import type { Progress } from './upload-progress.ts';
 import { useUploads } from './use-uploads.ts';
 

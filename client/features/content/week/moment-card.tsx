@@ -9,7 +9,7 @@ import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
 import { slotIdOf, type FeedItem } from '#shared/feed/feed.ts';
 import { dateOf, dayInWords, timeInWords, timeOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay, wallTimeOf } from '#shared/schedule/zone.ts';
-import { isUsableDate, LAST_DATE } from '../date-fields.ts';
+import { isUsableDate, LAST_DATE } from '#client/common/schedule/date-fields.ts';
 import { DarkScreen } from '../preview.tsx';
 import styles from './moment-card.module.css';
 import { colourOf, STEP_MS, type Moment } from './track.tsx';

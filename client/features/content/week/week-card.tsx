@@ -9,7 +9,7 @@ import type { Day } from '#shared/programme/week.ts';
 import { dateInWords, shortWeekdayName } from '#shared/schedule/calendar-words.ts';
 import { startOfWeek } from '#shared/schedule/week.ts';
 import { DAY_MS, startOfDay, weekdayOf } from '#shared/schedule/zone.ts';
-import { zoneNote } from '../date-fields.ts';
+import { zoneNote } from '#client/common/schedule/date-fields.ts';
 import { HourScale, Track, TrackKey, type Moment } from './track.tsx';
 import styles from './week-card.module.css';
 

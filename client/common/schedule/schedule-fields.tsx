@@ -8,18 +8,19 @@ import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { shortWeekdayName, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { describeSchedule } from '#shared/schedule/describe.ts';
+import type { StoredStatus } from '#shared/schedule/on-air.ts';
 import { weekdaysInOrder } from '#shared/schedule/week.ts';
 import { startOf } from '#shared/schedule/windows.ts';
 import { localDateAt } from '#shared/schedule/zone.ts';
-import { isUsableDate, LAST_DATE, zoneNote } from '../date-fields.ts';
-import type { Draft } from './draft.ts';
+import { isUsableDate, LAST_DATE, zoneNote } from './date-fields.ts';
 import { expiryOf, scheduleOf, type ScheduleDraft } from './schedule-draft.ts';
-import { scheduleFaultOf } from './schedule-faults.ts';
+import { scheduleFaultOf, type ScheduleEdit } from './schedule-faults.ts';
 import styles from './schedule-fields.module.css';
+import { SUBJECT_WORDS } from './subjects.ts';
 
 interface ScheduleFieldsProps {
   form: Form<ScheduleDraft>;
-  draft: Draft;
+  draft: ScheduleEdit & { status: StoredStatus; timeZone: string };
   now: number;
   /** Whether TVs that are not paired may play the feed. */
   isPublic?: boolean;
@@ -38,7 +39,7 @@ export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsPro
         label={t('Schedule')}
         choices={
           [
-            { value: 'now', label: t('Show now') },
+            { value: 'now', label: t(SUBJECT_WORDS[draft.subject ?? 'item'].now) },
             { value: 'later', label: t('Later') },
             { value: 'daily', label: t('Daily') },
           ] as const
@@ -84,18 +85,24 @@ export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsPro
 }
 
 function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactElement {
-  const { fields, status, timeZone } = draft;
+  const { subject = 'item', fields, status, timeZone } = draft;
   const fault = scheduleFaultOf(draft, timeZone, now);
   const isWrong = fault !== undefined && !fault.isBlank;
   const tone = isWrong ? 'error' : 'success';
   const item = { status, content: scheduleOf(fields), expiresAt: expiryOf(fields, timeZone) };
   const hasTimes = fields.scheduleType !== 'now' || fields.hasEnd;
   return (
-    <output className={styles.words} data-tone={tone} aria-label={t('When it plays')}>
+    <output
+      className={styles.words}
+      data-tone={tone}
+      aria-label={t(SUBJECT_WORDS[subject].readBack)}
+    >
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
-        {fault ? t(fault.message) : describeSchedule(t, item, timeZone, now)}{' '}
-        {hasTimes && <small className="hint">{zoneNote(timeZone)}</small>}
+        {fault ? t(fault.message) : describeSchedule(t, item, timeZone, now, subject)}{' '}
+        {hasTimes && (
+          <small className="hint">{zoneNote(timeZone, subject === 'item' ? 'feed' : 'shop')}</small>
+        )}
       </span>
     </output>
   );
@@ -107,7 +114,7 @@ function endHintOf({ scheduledTime, scheduledEndTime }: ScheduleDraft): string |
   return isNextDay ? t('Runs past midnight') : undefined;
 }
 
-function DailyFields({ form }: { form: Form<ScheduleDraft> }): ReactElement {
+export function DailyFields({ form }: { form: Form<ScheduleDraft> }): ReactElement {
   return (
     <>
       <ToggleGroup

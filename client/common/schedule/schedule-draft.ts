@@ -3,9 +3,9 @@ import type { Schedule } from '#shared/schedule/schedule.ts';
 import { typedEndOf, wallTimeOfEnd, type TypedEnd } from '#shared/schedule/typed-end.ts';
 import { DEFAULT_START_TIME, type Scheduled } from '#shared/schedule/windows.ts';
 import { instantOf, wallTimeAt } from '#shared/schedule/zone.ts';
-import { isUsableDate } from '../date-fields.ts';
+import { isUsableDate } from './date-fields.ts';
 
-/** What the schedule's controls hold. Dates and times are in the feed's zone. */
+/** What the schedule's controls hold. Dates and times are in the zone of its feed or shop. */
 export interface ScheduleDraft extends TypedEnd {
   scheduleType: Schedule['scheduleType'];
   scheduledDate: string;
