@@ -1,29 +1,20 @@
-import { allergenList } from '../catalogue/allergen-codes.ts';
-import { priceInWords } from '../catalogue/price-words.ts';
-import type { Unit } from '../catalogue/product.ts';
 import { languageName, listInWords } from '../core/figures.ts';
 import type { Translate } from '../core/message.ts';
 import { formatMoney, type Currency } from '../core/money.ts';
 import { dateInWords } from '../schedule/calendar-words.ts';
+import { CATALOGUE_SENTENCES } from './catalogue-sentences.ts';
+import {
+  named,
+  type FromTo,
+  type Language,
+  type Names,
+  type Shop,
+  type T,
+} from './sentence-parts.ts';
 import { jobInWords, type Post } from './staff.ts';
 
-type T = Translate;
-
-export interface Price {
-  cents: number;
-  unit: Unit;
-  currency: Currency;
-}
-
-// Things are given by the names that they had at the time.
-type Names<Name extends string> = Record<Name, string>;
-type FromTo<Value = string> = Record<'from' | 'to', Value>;
 type Item = Names<'title' | 'feed'>;
-type Product = Names<'product'>;
-type Priced = Product & { price: Price };
-type Shop = Names<'shop'>;
 type Screen = Names<'screen'>;
-type Language = Names<'language'>;
 type Person = Names<'name' | 'email'>;
 /** The first few of `count`. */
 type Several = { names: string[]; count: number };
@@ -35,11 +26,6 @@ type Order = Partial<Shop> & {
   cents: number;
   currency: Currency;
 };
-
-const price = (t: T, { cents, unit, currency }: Price): string =>
-  priceInWords(t, cents, unit, currency);
-const list = (t: T, names: string[]): string => allergenList(t, names) || t('allergens|none');
-const named = (t: T, p: Language): Language => ({ ...p, language: languageName(t, p.language) });
 
 function several(t: T, { names, count }: Several): { count: number; names: string } {
   const quoted = names.map((text) => t('“{text}”', { text }));
@@ -87,62 +73,7 @@ const SENTENCES = {
   'layout-renamed': (t: T, p: FromTo) => t('Renamed the layout “{from}” to “{to}”.', p),
   'layout-removed': (t: T, p: Names<'layout'>) => t('Removed the layout “{layout}”.', p),
 
-  'product-added': (t: T, p: Priced) =>
-    t('Added “{product}” at {price}.', { product: p.product, price: price(t, p.price) }),
-  'product-removed': (t: T, p: Product) => t('Removed “{product}” from the catalogue.', p),
-  'product-renamed': (t: T, p: FromTo) => t('Renamed “{from}” to “{to}”.', p),
-  'product-regrouped': (t: T, p: Product & FromTo) =>
-    t('Moved “{product}” from “{from}” to “{to}”.', p),
-  'product-description-changed': (t: T, p: Product) =>
-    t('Changed the description of “{product}”.', p),
-  'product-translated': (t: T, p: Product & Language) =>
-    t('Changed the {language} text of “{product}”.', named(t, p)),
-  'product-picture-changed': (t: T, p: Product) => t('Changed the image of “{product}”.', p),
-  'allergens-changed': (t: T, p: Product & FromTo<string[]>) =>
-    t('Changed the allergens of “{product}” from {from} to {to}.', {
-      product: p.product,
-      from: list(t, p.from),
-      to: list(t, p.to),
-    }),
-  'price-changed': (t: T, p: Product & FromTo<Price>) =>
-    t('Changed the price of “{product}” from {from} to {to}.', {
-      product: p.product,
-      from: price(t, p.from),
-      to: price(t, p.to),
-    }),
-  'price-changed-in-shop': (t: T, p: Product & Shop & FromTo<Price>) =>
-    t('Changed the price of “{product}” at {shop} from {from} to {to}.', {
-      product: p.product,
-      shop: p.shop,
-      from: price(t, p.from),
-      to: price(t, p.to),
-    }),
-  'own-price-set': (t: T, p: Priced & Shop) =>
-    t('Gave “{product}” its own price of {price} at {shop}.', {
-      product: p.product,
-      shop: p.shop,
-      price: price(t, p.price),
-    }),
-  'own-price-cleared': (t: T, p: Priced & Shop) =>
-    t('Put “{product}” back on its usual price of {price} at {shop}.', {
-      product: p.product,
-      shop: p.shop,
-      price: price(t, p.price),
-    }),
-  'sold-out': (t: T, p: Product) => t('Marked “{product}” sold out in every shop.', p),
-  'sold-out-in-shop': (t: T, p: Product & Shop) => t('Marked “{product}” sold out at {shop}.', p),
-  'back-on-sale': (t: T, p: Product) => t('Put “{product}” back on sale in every shop.', p),
-  'back-on-sale-in-shop': (t: T, p: Product & Shop) =>
-    t('Put “{product}” back on sale at {shop}.', p),
-  'products-reordered': (t: T) => t('Changed the order of the products.'),
-  'group-renamed': (t: T, p: FromTo) => t('Renamed the group “{from}” to “{to}”.', p),
-  'group-translated': (t: T, p: Names<'group'> & Language) =>
-    t('Changed the {language} name of the group “{group}”.', named(t, p)),
-  'groups-reordered': (t: T) => t('Changed the order of the groups.'),
-  'currency-changed': (t: T, p: FromTo) => t('Changed the currency from {from} to {to}.', p),
-  'price-format-changed': (t: T, p: FromTo) =>
-    t('Changed how prices are written, from {from} to {to}.', p),
-  'price-list-imported': (t: T) => t('Imported a price list.'),
+  ...CATALOGUE_SENTENCES,
 
   'order-cancelled': (t: T, p: Order) =>
     t('Cancelled order {order} ({total}) at {shop}.', order(t, p)),

@@ -4,7 +4,8 @@ import { idsOf, touchedIn } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Steps } from '#shared/core/steps.ts';
-import type { Change, ChangeCode, ParamsOf, Price } from '#shared/identity/history-sentences.ts';
+import type { Price } from '#shared/identity/catalogue-sentences.ts';
+import type { Change, ChangeCode, ParamsOf } from '#shared/identity/history-sentences.ts';
 import { MAX_CHANGES } from '#shared/identity/history.ts';
 
 const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
