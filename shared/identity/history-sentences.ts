@@ -93,6 +93,7 @@ const SENTENCES = {
     t('Set the rotation of the screen “{screen}” to {degrees}°.', p),
   'screen-sound-on': (t: T, p: Screen) => t('Turned on sound for the screen “{screen}”.', p),
   'screen-sound-off': (t: T, p: Screen) => t('Turned off sound for the screen “{screen}”.', p),
+  'screen-tickets-set': (t: T, p: Screen) => t('Changed when “{screen}” prints tickets.', p),
   'screen-dark-when-closed': (t: T, p: Screen) =>
     t('Set the screen “{screen}” to go dark when its shop is closed.', p),
   'screen-on-when-closed': (t: T, p: Screen) =>

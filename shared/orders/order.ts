@@ -9,6 +9,9 @@ export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export const OPEN_STATUSES = ['new', 'preparing', 'ready'] as const;
 export const FINISHED_STATUSES = ['collected', 'cancelled'] as const;
 
+export const TICKET_KINDS = ['counter', 'customer'] as const;
+export type TicketKind = (typeof TICKET_KINDS)[number];
+
 export const isOpen = ({ status }: Pick<Order, 'status'>): boolean =>
   OPEN_STATUSES.some((each) => each === status);
 
@@ -58,6 +61,10 @@ export const orderReply = z
     currency,
     placedAt: instantReply,
     readyAt: instantReply.nullable(),
+    printed: z
+      .array(z.enum(TICKET_KINDS))
+      .optional()
+      .describe('The tickets that have been claimed for printing.'),
   })
   .meta({ id: 'Order' });
 

@@ -14,4 +14,5 @@ export const MAX_SEARCH_LENGTH = 200;
 
 export const ROTATIONS = [0, 90, 180, 270] as const;
 export const SCREEN_ROLES = ['display', 'kiosk', 'pickup'] as const;
+export const KIOSK_TICKETS = ['off', 'on-request', 'automatic'] as const;
 export const KIOSK_BROWSERS = 'Chrome 114, Safari 17, Firefox 125';

@@ -6,7 +6,7 @@ import { fault } from '../core/parse.ts';
 import { instantReply } from '../core/replies.ts';
 import type { Layout } from '../layouts/layout.ts';
 import type { Alert } from './alert.ts';
-import { ROTATIONS, SCREEN_ROLES } from './limits.ts';
+import { KIOSK_TICKETS, ROTATIONS, SCREEN_ROLES } from './limits.ts';
 import type { PanelPlace, TestPattern } from './panel.ts';
 import { screenReportSchema } from './report.ts';
 import type { Shop } from './shop.ts';
@@ -22,6 +22,10 @@ const settingsSchema = z.object({
   rotation: z.literal(ROTATIONS, fault('The rotation must be 0, 90, 180 or 270.')),
   isDarkWhenClosed: z.boolean(),
   playsSound: z.boolean(),
+  tickets: z
+    .enum(KIOSK_TICKETS, fault('Tickets must be off, on-request or automatic.'))
+    .optional()
+    .describe('Whether a kiosk prints the customer’s ticket. Off, when absent.'),
 });
 
 export const newScreenSchema = settingsSchema
@@ -91,6 +95,7 @@ export const screenReply = z
     rotation: z.literal(ROTATIONS).describe('Degrees clockwise.'),
     isDarkWhenClosed: z.boolean(),
     playsSound: z.boolean().describe('Whether its videos are heard.'),
+    tickets: settingsSchema.shape.tickets,
     wall: z
       .object({
         id: z.string(),

@@ -12,9 +12,10 @@ export interface Setup extends Pick<
   'id' | 'name' | 'shopId' | 'feedId' | 'layout' | 'role' | 'rotation' | 'playsSound' | 'commands'
 > {
   shopName: string;
-  /** These two are checked by the code that draws them, which few screens load. */
+  /** These three are checked by the code that uses them, which few screens load. */
   wall?: unknown;
   pattern?: unknown;
+  tickets?: unknown;
   takeovers: UrgentMessage[];
   /** The shop's, if this build can follow them. */
   hours?: Hours;
@@ -22,7 +23,7 @@ export interface Setup extends Pick<
   litHours?: Hours;
 }
 
-/** The setup without the parts that this build cannot follow, or nothing if it is not one. */
+/** The setup, with defaults for what this build cannot follow, or nothing if it is not one. */
 export function readSetup(value: unknown): Setup | undefined {
   if (!isFields(value)) return undefined;
   const { id, name, shopId, role, shop, rotation, isDarkWhenClosed, takeovers, commands } = value;
@@ -32,6 +33,7 @@ export function readSetup(value: unknown): Setup | undefined {
   const sent = { ...shop, timeZone: readZone(shop) } as unknown as Hours;
   const hours = sent.timeZone && succeeds(() => isOpen(sent, 0)) ? sent : undefined;
   return {
+    ...value,
     id,
     name,
     shopId: isText(shopId) ? shopId : '',
@@ -41,8 +43,6 @@ export function readSetup(value: unknown): Setup | undefined {
     shopName: shop.name,
     rotation: ROTATIONS.find((each) => each === rotation) ?? 0,
     playsSound: value.playsSound === true,
-    wall: value.wall,
-    pattern: value.pattern,
     hours,
     litHours: isDarkWhenClosed === true ? hours : undefined,
     takeovers: readTakeovers(takeovers),

@@ -25,4 +25,5 @@ export async function noteChanges(
     note(isDarkWhenClosed ? 'screen-dark-when-closed' : 'screen-on-when-closed', { screen });
   if (playsSound === !old.playsSound)
     note(playsSound ? 'screen-sound-on' : 'screen-sound-off', { screen });
+  if ((old.tickets ?? 'off') !== (now.tickets ?? 'off')) note('screen-tickets-set', { screen });
 }

@@ -63,6 +63,7 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
       rotation: { type: Number, default: 0 },
       isDarkWhenClosed: { type: Boolean, default: false },
       playsSound: Boolean,
+      tickets: String,
       wall: Schema.Types.Mixed,
       pattern: Schema.Types.Mixed,
       tokenHash: { type: String, unique: true, sparse: true },

@@ -63,13 +63,14 @@ export function toScreen(
     zoneFeeds: feedIds?.map((id) => ({ id, revision: revisionOf(id) })),
     report,
     ...(record.wall && { wall: record.wall }),
+    ...(record.tickets && { tickets: record.tickets }),
     ...settingsOf(record, place),
   };
 }
 
 export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[]): ScreenSetup {
   const { shop } = place;
-  const { wall, pattern } = record;
+  const { wall, pattern, tickets } = record;
   return {
     shop: {
       name: shop.name,
@@ -84,6 +85,7 @@ export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[
       .filter(({ expiresAt }) => expiresAt.getTime() > Date.now())
       .map((command) => ({ id: command.id, kind: command.kind })),
     ...(wall && { wall }),
+    ...(tickets && { tickets }),
     ...(pattern && Date.parse(pattern.endsAt) > Date.now() && { pattern }),
     ...settingsOf(record, place),
   };

@@ -1,5 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
-import { orderReply, type Order } from '#shared/orders/order.ts';
+import { orderReply, type Order, type TicketKind } from '#shared/orders/order.ts';
 
 export const ORDERS_COLLECTION = 'orders';
 
@@ -19,7 +19,9 @@ export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt' |
   movedAt: Date;
   /** The idempotency keys of its last few moves. */
   moveKeys?: string[];
-  /** Its sales summary has it as it is now. Every write that changes an order unsets this. */
+  /** The idempotency key that first claimed each ticket. */
+  printKeys?: Partial<Record<TicketKind, string>>;
+  /** Its sales summary has it as it is now. Every write that changes its sales unsets this. */
   isSummarised?: true;
 }
 
@@ -55,6 +57,8 @@ export function orderModel(connection: Connection): OrderModel {
       readyAt: Date,
       movedAt: Date,
       moveKeys: { type: [String], default: undefined },
+      printed: { type: [String], default: undefined },
+      printKeys: Schema.Types.Mixed,
       isSummarised: Boolean,
     },
     { versionKey: false },

@@ -14,6 +14,7 @@ import {
   orderReply,
 } from '#shared/orders/order.ts';
 import { newOrderSchema } from '#shared/orders/price-order.ts';
+import { claimedTicketReply, ticketClaimSchema } from '#shared/orders/tickets.ts';
 import type { Orders } from './service.ts';
 
 const may = 'handle-orders';
@@ -91,5 +92,34 @@ export function addOrderRoutes(
     },
     ({ member, params, idempotencyKey: key, body }) =>
       orders.move(member, params.orderId, { ...body, key }),
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/orders/:orderId/tickets',
+      summary: 'Claim a ticket for printing',
+      description: 'Of all who ask for one ticket, only one is told `isFirst`.',
+      may,
+      keepsToLimits: true,
+      body: ticketClaimSchema,
+      isIdempotent: true,
+      reply: claimedTicketReply,
+    },
+    ({ member, params: { orderId }, idempotencyKey: key, body: { kind } }) =>
+      orders.claimTicket(member, { orderId, kind, key }),
+  );
+
+  screenRoute(
+    {
+      method: 'post',
+      path: '/orders/:orderId/kiosk-ticket',
+      summary: 'Claim the customer’s ticket at a kiosk',
+      description: 'With the token of the kiosk that took the order.',
+      isIdempotent: true,
+      reply: claimedTicketReply,
+    },
+    async ({ screenToken, params: { orderId }, idempotencyKey: key }) =>
+      orders.claimAtKiosk(await kioskWith(screenToken), { orderId, kind: 'customer', key }),
   );
 }

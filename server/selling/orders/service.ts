@@ -12,10 +12,11 @@ import type { OrderModel, OrderRecord } from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
+import { createTickets, type Tickets } from './tickets.ts';
 
 export { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
 
-export interface Orders extends Placing, Queues {
+export interface Orders extends Placing, Queues, Tickets {
   /** For sales reports, which read orders and mark them as summarised. */
   model: OrderModel;
   events: BusinessChanges;
@@ -48,6 +49,7 @@ export function createOrders({ database, changes, catalogues, shops }: Dependenc
     ...createPlacing(model, shops, catalogues),
     move: createMoving(model, shops, database),
     ...createQueues(model, shops),
+    ...createTickets(model),
 
     async list(member, { shopId = member.shopId, limit, cursor }) {
       if (shopId) await shops.requireFor(member, shopId);

@@ -227,6 +227,12 @@ export const ROUTE_CASES = {
     body: { from: 'new', status: 'cancelled' },
     says: /^Cancelled order \d+ \(\$3\.50\) at Market Street\.$/,
   },
+  'POST /orders/:orderId/tickets': {
+    who: COUNTER,
+    body: { kind: 'counter' },
+    silent: 'The order records its tickets.',
+  },
+  'POST /orders/:orderId/kiosk-ticket': { who: ['kiosk'], silent: 'The order records it.' },
   'GET /sales': report(MANAGERS, '?period=week'),
   'GET /sales/days.csv': report(MANAGERS, '?period=week'),
   'GET /sales/hours.csv': report(MANAGERS, '?period=week'),

@@ -29,6 +29,7 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
   const [rotation, setRotation] = useState(String(screen.rotation));
   const [isDarkWhenClosed, setDarkWhenClosed] = useState(screen.isDarkWhenClosed);
   const [playsSound, setPlaysSound] = useState(screen.playsSound);
+  const [tickets, setTickets] = useState(screen.tickets);
   const degrees = ROTATIONS.find((each) => String(each) === rotation) ?? screen.rotation;
   const orientations = countOrientations([{ ...screen, rotation: degrees }]);
   const { field: shopField, shop } = useShopField(screen.shopId);
@@ -36,9 +37,9 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
   const { wall } = screen;
 
   function save(read: ReadField): Promise<unknown> {
-    const own = { name: read('name'), rotation: degrees, playsSound };
+    const own = { name: read('name'), rotation: degrees, playsSound, tickets };
     const shared = { shopId: shop?.id, layoutId: null, ...shows, isDarkWhenClosed };
-    const body = changesTo(screen, wall ? own : { ...own, ...shared });
+    const body = changesTo({ tickets: undefined, ...screen }, wall ? own : { ...own, ...shared });
     return api('PATCH /api/screens/:screenId', { screenId: screen.id, body });
   }
 
@@ -82,6 +83,21 @@ export function EditScreenDialog({ screen, onClose }: Closable & { screen: Scree
           label={t('Play videos with sound')}
           checked={playsSound}
           onChange={setPlaysSound}
+        />
+      )}
+      {screen.role === 'kiosk' && (
+        <ChoiceGroup
+          label={t('Print the customer’s ticket')}
+          hint={t(
+            'Needs an 80 mm printer at the kiosk, and Chrome started with --kiosk-printing. Without that, customers are shown the browser’s print dialog.',
+          )}
+          choices={[
+            { value: 'off', label: t('Never') },
+            { value: 'on-request', label: t('On request') },
+            { value: 'automatic', label: t('Always') },
+          ]}
+          value={tickets ?? 'off'}
+          onChange={setTickets}
         />
       )}
     </FormDialog>

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { fault } from '../core/parse.ts';
+import { isLeftOver } from './order-rules.ts';
+import { isOpen, orderReply, TICKET_KINDS, type Order, type TicketKind } from './order.ts';
+
+export const ticketClaimSchema = z.object({
+  kind: z.enum(TICKET_KINDS, fault('The kind of ticket must be counter or customer.')),
+});
+
+export const claimedTicketReply = z
+  .object({
+    order: orderReply,
+    isFirst: z.boolean().describe('No request with another key has claimed this ticket.'),
+  })
+  .meta({ id: 'ClaimedTicket' });
+
+export type ClaimedTicket = z.output<typeof claimedTicketReply>;
+
+/** For each kind that a device prints by itself, the instant after which it does. */
+export type PrintingSince = Partial<Record<TicketKind, string>>;
+
+export interface TicketOf {
+  orderId: string;
+  kind: TicketKind;
+}
+
+/** The customer's waits until the order is ready, by when it has been weighed. */
+function dueAt(order: Order, kind: TicketKind): string | null {
+  if (kind === 'counter') return isOpen(order) ? order.placedAt : null;
+  return order.status === 'ready' ? order.readyAt : null;
+}
+
+/** The last thing that has happened to these orders, by the server's clock and not a device's. */
+export const latestInstantOf = (orders: Order[]): string =>
+  orders
+    .map(({ placedAt, readyAt }) => readyAt ?? placedAt)
+    .reduce((latest, each) => (each > latest ? each : latest), new Date(0).toISOString());
+
+/** The tickets that a device should print by itself, in the orders' order. */
+export function ticketsDue(
+  orders: Order[],
+  since: PrintingSince,
+  today: string,
+  now: number,
+): TicketOf[] {
+  return orders
+    .filter((order) => !isLeftOver(order, today, now))
+    .flatMap((order) =>
+      TICKET_KINDS.filter((kind) => {
+        const [from, at] = [since[kind], dueAt(order, kind)];
+        return from && at && at > from && !order.printed?.includes(kind);
+      }).map((kind) => ({ orderId: order.id, kind })),
+    );
+}
