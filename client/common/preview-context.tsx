@@ -2,7 +2,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { PreviewSources } from '#client/stage/preview-sources.tsx';
-import { menuOf } from '#shared/catalogue/catalogue.ts';
+import { menuIn } from '#shared/catalogue/shop-menu.ts';
 import { ShopLook } from './shop-look.tsx';
 
 interface PreviewContextProps {
@@ -14,11 +14,8 @@ interface PreviewContextProps {
 /** Previews inside it are drawn as in the first shop, with its look, its prices and real entries. */
 export function PreviewContext({ timeZone, children }: PreviewContextProps): ReactElement {
   const catalogue = useTopic('catalogue').snapshot;
-  const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
-  const prices = useMemo(
-    () => catalogue && { menu: menuOf(catalogue, shopId) },
-    [catalogue, shopId],
-  );
+  const shop = useTopic('shops').snapshot?.[0];
+  const prices = useMemo(() => catalogue && { menu: menuIn(catalogue, shop) }, [catalogue, shop]);
   return (
     <PricesContext value={prices}>
       <ShopLook>

@@ -3,14 +3,8 @@ import type { Translate } from '../core/message.ts';
 import { formatMoney, type Currency } from '../core/money.ts';
 import { dateInWords } from '../schedule/calendar-words.ts';
 import { CATALOGUE_SENTENCES } from './catalogue-sentences.ts';
-import {
-  named,
-  type FromTo,
-  type Language,
-  type Names,
-  type Shop,
-  type T,
-} from './sentence-parts.ts';
+import { type FromTo, type Names, type Shop, type T } from './sentence-parts.ts';
+import { SHOP_SENTENCES } from './shop-sentences.ts';
 import { jobInWords, type Post } from './staff.ts';
 
 type Item = Names<'title' | 'feed'>;
@@ -139,23 +133,7 @@ const SENTENCES = {
   'source-removed': (t: T, p: Names<'source'>) =>
     t('Removed the calendar or news feed “{source}”.', p),
 
-  'shop-added': (t: T, p: Shop) => t('Added the shop “{shop}”.', p),
-  'shop-removed': (t: T, p: Shop) => t('Removed the shop “{shop}”.', p),
-  'shop-renamed': (t: T, p: FromTo) => t('Renamed the shop “{from}” to “{to}”.', p),
-  'shop-hours-changed': (t: T, p: Shop) => t('Changed the opening hours of the shop “{shop}”.', p),
-  'shop-zone-changed': (t: T, p: Names<'shop' | 'timeZone'>) =>
-    t('Changed the time zone of the shop “{shop}” to {timeZone}.', p),
-  'shop-language-changed': (t: T, p: Shop & Language) =>
-    t('Changed the language of the shop “{shop}” to {language}.', named(t, p)),
-  'shop-given-business-language': (t: T, p: Shop) =>
-    t('Gave the shop “{shop}” the business’s language.', p),
-  'shop-second-language-changed': (t: T, p: Shop & Language) =>
-    t('Made {language} the second language of the shop “{shop}”.', named(t, p)),
-  'shop-second-language-removed': (t: T, p: Shop) =>
-    t('Removed the second language of the shop “{shop}”.', p),
-  'shop-given-own-zone': (t: T, p: Shop) => t('Gave the shop “{shop}” its own time zone.', p),
-  'shop-given-business-zone': (t: T, p: Shop) =>
-    t('Gave the shop “{shop}” the business’s time zone.', p),
+  ...SHOP_SENTENCES,
 
   'business-renamed': (t: T, p: FromTo) => t('Renamed the business “{from}” to “{to}”.', p),
   'business-zone-changed': (t: T, p: FromTo) =>

@@ -12,6 +12,7 @@ import type { Media } from '../media/media.ts';
 import type { StripMessage } from '../messages/message.ts';
 import type { MessageScreens } from '../messages/screens.ts';
 import type { ShownMessage } from '../messages/shown.ts';
+import type { BoughtTogether } from '../orders/bought-together.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { FirstStepsState } from '../samples/first-steps.ts';
@@ -77,6 +78,8 @@ export interface DisplayTopics {
   calls: ShopCalls | null;
   /** For a pickup screen, or one with a pickup zone. Ask again with a new shop. */
   pickup: PickupBoard;
+  /** For a kiosk, from its shop's recent orders. Ask again with a new shop. */
+  'bought-together': BoughtTogether;
 }
 
 /** What an editor can follow. Editors are known by their session cookie. */

@@ -146,7 +146,7 @@ export interface Command {
 export interface ScreenSetup extends ScreenSettings {
   id: string;
   role: ScreenRole;
-  shop: Omit<Shop, 'id' | 'language' | 'secondLanguage'> & { zoneOffsets: string };
+  shop: Pick<Shop, 'name' | 'timeZone' | 'openingHours'> & { zoneOffsets: string };
   /** The one that `layoutId` names. */
   layout?: Layout;
   takeovers: Omit<Takeover, 'shopIds' | 'isPublic'>[];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { taxReply } from '../catalogue/tax.ts';
 import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { fault } from '../core/parse.ts';
@@ -21,11 +22,28 @@ const openingHoursSchema = z
   .max(MAX_PERIODS, fault('A week can have at most {most} opening periods.', { most: MAX_PERIODS }))
   .nullable();
 
+const NOT_A_RATE = fault('A tax rate is a percentage from 0 to 100, with at most 4 decimals.');
+
+const percentSchema = z
+  .number(NOT_A_RATE)
+  .min(0, NOT_A_RATE)
+  .max(100, NOT_A_RATE)
+  .refine((percent) => Number(percent.toFixed(4)) === percent, NOT_A_RATE);
+
+export const taxSchema = taxReply
+  .extend({ standardPercent: percentSchema, reducedPercent: percentSchema.optional() })
+  .strict()
+  .refine(({ standardPercent, reducedPercent = 0 }) => reducedPercent <= standardPercent, {
+    error: fault('The reduced rate cannot be higher than the standard rate.'),
+    path: ['reducedPercent'],
+  });
+
 /** The server adds the languages, since only it knows which there are. */
 export const newShopSchema = z.object({
   name: nameSchema(msg('Please give the shop a name.')),
   timeZone: timeZoneSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
   openingHours: openingHoursSchema.optional(),
+  tax: taxSchema.nullish().describe('Null for none, as a new shop has. Orders keep theirs.'),
 });
 
 export type OpeningPeriod = z.output<typeof openingPeriodSchema>;
@@ -39,6 +57,7 @@ export const shopReply = z
     openingHours: openingHoursSchema.describe('Null if it never closes.'),
     language: z.string().nullable().describe('Null if it is the business’s.'),
     secondLanguage: z.string().nullable().describe('Null if it offers none.'),
+    tax: taxReply.nullable().describe('Null if its orders show none.'),
   })
   .meta({ id: 'Shop' });
 

@@ -8,7 +8,7 @@ import { KioskPreview } from '#client/ordering/kiosk-preview.tsx';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { ScreenFrame } from '#client/ui/layout/screen-frame.tsx';
-import { menuOf } from '#shared/catalogue/catalogue.ts';
+import { menuIn } from '#shared/catalogue/shop-menu.ts';
 import type { Content, ContentType } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { playedItems } from '#shared/feed/included.ts';
@@ -24,14 +24,14 @@ export function Previews(): ReactElement {
   const main = useTopic('open-feed').snapshot;
   const items = main ? playedItems(main) : [];
   const catalogue = useTopic('catalogue').snapshot;
-  const shopId = useTopic('shops').snapshot?.[0]?.id ?? '';
+  const shop = useTopic('shops').snapshot?.[0];
   const isSampleMenu = !catalogue?.products.length;
   const prices = useMemo(
     () =>
       catalogue && {
-        menu: isSampleMenu ? sampleMenu(shopT, catalogue) : menuOf(catalogue, shopId),
+        menu: isSampleMenu ? sampleMenu(shopT, catalogue) : menuIn(catalogue, shop),
       },
-    [catalogue, isSampleMenu, shopId, shopT],
+    [catalogue, isSampleMenu, shop, shopT],
   );
 
   const first = (type: ContentType): FeedItem | undefined =>

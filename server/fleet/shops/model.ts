@@ -4,7 +4,10 @@ import type { Shop, ShopLanguages } from '#shared/screens/shop.ts';
 
 export const SHOPS_COLLECTION = 'shops';
 
-export interface ShopRecord extends Omit<Shop, 'id' | keyof ShopLanguages>, Partial<ShopLanguages> {
+/** Absent until they are first set. */
+type Optional = keyof ShopLanguages | 'tax';
+
+export interface ShopRecord extends Omit<Shop, 'id' | Optional>, Partial<Pick<Shop, Optional>> {
   _id: string;
   businessId: string;
   /** Its name as names are compared. Older shops lack it, and may share a name. */
@@ -27,6 +30,7 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       openingHours: { type: Schema.Types.Mixed, default: null },
       language: String,
       secondLanguage: String,
+      tax: Schema.Types.Mixed,
       formerHours: Schema.Types.Mixed,
       isRemoved: { type: Boolean, default: false },
     },

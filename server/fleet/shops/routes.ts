@@ -28,7 +28,7 @@ export interface Dependencies extends Platform {
 
 function noteChanges(
   old: Shop,
-  { name: shop, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage }: Shop,
+  { name: shop, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage, tax }: Shop,
 ): void {
   if (old.name !== shop) note('shop-renamed', { from: old.name, to: shop });
   if (old.timeZone !== timeZone) note('shop-zone-changed', { shop, timeZone });
@@ -42,6 +42,10 @@ function noteChanges(
   if (old.secondLanguage !== secondLanguage) {
     if (secondLanguage) note('shop-second-language-changed', { shop, language: secondLanguage });
     else note('shop-second-language-removed', { shop });
+  }
+  if (!isDeepStrictEqual(old.tax, tax)) {
+    if (tax) note('shop-tax-changed', { shop, ...tax });
+    else note('shop-tax-removed', { shop });
   }
 }
 

@@ -1,4 +1,5 @@
-import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
+import { EventEmitter } from 'node:events';
+import { createBatcher, type Lookup } from '#server/platform/db/batcher.ts';
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
@@ -16,14 +17,17 @@ import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
 type ShopSettings = Partial<Omit<Shop, 'id'>>;
 
 export interface Shops {
-  events: BusinessChanges;
+  events: EventEmitter<{ changed: [businessId: string, shopId: string] }>;
   /** Oldest first. The first is made with the business, and is never removed. */
   list: (businessId: string) => Promise<Shop[]>;
   listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
+  /** By its id alone, removed or not. Those that are asked for together share a query. */
+  find: Lookup<Shop>;
   /** For reports: removed shops too, and the hours that each has had. Oldest first. */
   listWithPast: (businessId: string, shopIds?: string[]) => Promise<ShopWithPast[]>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
   require: (businessId: string, shopId?: string) => Promise<Shop>;
+  requireWithPast: (businessId: string, shopId: string) => Promise<ShopWithPast>;
   /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
   requireFor: (member: Member, shopId?: string) => Promise<Shop>;
   create: (
@@ -39,20 +43,33 @@ export interface Shops {
 
 function toShop(record: ShopRecord): Shop {
   const { _id: id, name, timeZone, hasOwnTimeZone, openingHours } = record;
-  const { language = null, secondLanguage = null } = record;
-  return { id, name, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage };
+  const { language = null, secondLanguage = null, tax = null } = record;
+  return { id, name, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage, tax };
+}
+
+function withPast(record: ShopRecord): ShopWithPast {
+  return { ...toShop(record), isRemoved: record.isRemoved, formerHours: record.formerHours ?? [] };
 }
 
 export function createShops({ database, changes }: ServiceContext): Shops {
   const model = shopModel(database.connection);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
 
-  async function require(businessId: string, shopId?: string): Promise<Shop> {
+  const events: Shops['events'] = new EventEmitter();
+  changes.follow<ShopRecord>({
+    collection: SHOPS_COLLECTION,
+    needsOnlyBusinessId: true,
+    onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
+  });
+
+  async function requireRecord(businessId: string, shopId?: string): Promise<ShopRecord> {
     const filter = shopId === undefined ? of(businessId) : { ...of(businessId), _id: shopId };
     const record = await model.findOne(filter).sort('createdAt').lean();
     if (!record) throw new Refusal('shop-not-found');
-    return toShop(record);
+    return record;
   }
+
+  const require: Shops['require'] = async (...ids) => toShop(await requireRecord(...ids));
 
   async function listEach(businessIds: string[]): Promise<Map<string, Shop[]>> {
     const filter = { businessId: { $in: businessIds }, isRemoved: false };
@@ -85,19 +102,19 @@ export function createShops({ database, changes }: ServiceContext): Shops {
   }
 
   return {
-    events: businessChangesIn(changes, SHOPS_COLLECTION),
+    events,
     require,
+    requireWithPast: async (...ids) => withPast(await requireRecord(...ids)),
+    find: createBatcher(
+      async (ids) => (await model.find({ _id: { $in: ids } }, '-formerHours').lean()).map(toShop),
+      ({ id }) => id,
+    ),
     listEach,
     list,
 
     async listWithPast(businessId, shopIds) {
       const filter = { businessId, ...(shopIds && { _id: { $in: shopIds } }) };
-      const records = await model.find(filter).sort('createdAt').lean();
-      return records.map((record) => ({
-        ...toShop(record),
-        isRemoved: record.isRemoved,
-        formerHours: record.formerHours ?? [],
-      }));
+      return (await model.find(filter).sort('createdAt').lean()).map(withPast);
     },
 
     async requireFor(member, shopId = member.shopId) {

@@ -124,3 +124,37 @@ test('an unknown language is refused, and so is one language twice', async () =>
   const twice = { name: 'Quay', secondLanguage: 'en' };
   expect((await owner.request('POST', '/api/shops', twice)).status).toBe(400);
 });
+
+test('a shop’s tax is set, kept, noted in the history and removed', async () => {
+  const owner = await signUp(server.url);
+  const tax = { isAdded: true, standardPercent: 8.875, reducedPercent: 4.5 };
+  expect((await addShop(owner, { tax })).tax).toEqual(tax);
+  const shop = await addShop(owner, { name: 'Quay' });
+  expect(shop.tax).toBeNull();
+
+  const included = { isAdded: false, standardPercent: 20 };
+  for (const changes of [{ tax }, { tax }, { tax: included }]) await change(owner, shop, changes);
+  expect((await change(owner, shop, { name: 'Quay' })).body.tax).toEqual(included);
+  expect((await change(owner, shop, { tax: null })).body.tax).toBeNull();
+  const history = JSON.stringify(await owner.ok('GET', '/api/history'));
+  expect([...new Set(history.match(/\w+ the tax of [^"]+/g))]).toEqual([
+    'Removed the tax of the shop “Quay”.',
+    'Changed the tax of the shop “Quay”: 20%, included in prices.',
+    'Changed the tax of the shop “Quay”: 8.875% and 4.5%, added to prices.',
+  ]);
+});
+
+test('an impossible tax is refused, with the reason', async () => {
+  const owner = await signUp(server.url);
+  const shop = await addShop(owner);
+  const refusalOf = async (fields) => {
+    const tax = { isAdded: false, standardPercent: 7, ...fields };
+    return (await change(owner, shop, { tax })).body.error.message;
+  };
+  for (const standardPercent of [-1, 100.5, 7.00001, '7', undefined])
+    expect(await refusalOf({ standardPercent })).toMatch(/^A tax rate is a percentage from 0/);
+  expect(await refusalOf({ reducedPercent: -5 })).toMatch(/^A tax rate is/);
+  expect(await refusalOf({ reducedPercent: 19 })).toMatch(/^The reduced rate cannot be higher/);
+  expect(await refusalOf({ reduced: 5 })).toBe('There is no field "reduced".');
+  expect(await refusalOf({ isAdded: undefined })).toMatch(/tax.isAdded/);
+});

@@ -6,9 +6,10 @@ import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
-import { menuOf, type Catalogue } from '#shared/catalogue/catalogue.ts';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { forgetShop } from '#shared/catalogue/edit-catalogue.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { menuIn } from '#shared/catalogue/shop-menu.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Change } from '#shared/identity/history-sentences.ts';
 import { listChanges } from './history.ts';
@@ -22,7 +23,7 @@ const MAX_RACES = 50;
 type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
 
 export interface Catalogues {
-  /** Writes by any process: `stock` for one shop's sold-out marks, `changed` for anything else. */
+  /** Writes by any process: `stock` for one shop's marks or settings, `changed` for the rest. */
   events: EventEmitter<{
     changed: [businessId: string];
     stock: [businessId: string, shopId: string];
@@ -72,6 +73,7 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     needsOnlyBusinessId: true,
     onWrite: ({ businessId, _id }) => events.emit('stock', businessId, _id),
   });
+  shops.events.on('changed', (businessId, shopId) => events.emit('stock', businessId, shopId));
 
   async function revise(
     businessId: string,
@@ -129,10 +131,12 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
       return new Map(records.map(({ _id, currency }) => [_id, currency]));
     },
     async menuFor(businessId, shopId) {
-      const catalogue = await read(businessId);
+      const [catalogue, shop] = await Promise.all([read(businessId), shops.find(shopId)]);
       // After an edit, hundreds of shops' menus are drawn. They take one place in the line for
       // turns, or every other slice of work, such as the next edit's, would wait for them all.
-      return oneMenuAtATime(businessId, () => inOwnTurn(() => menuOf(catalogue, shopId)));
+      return oneMenuAtATime(businessId, () =>
+        inOwnTurn(() => menuIn(catalogue, shop ?? { id: shopId })),
+      );
     },
     revise: (businessId, edit, cause) => revise(businessId, edit, { cause }),
     async forgetShop(businessId, shopId) {

@@ -6,7 +6,7 @@ import { requireShopWithin, type Member } from '#shared/identity/permissions.ts'
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
-import { localDateAt } from '#shared/schedule/zone.ts';
+import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
 
 const KEYS_KEPT = 10;
@@ -39,7 +39,7 @@ export function createMoving(model: OrderModel, shops: Shops, database: Database
     const { businessId, shopId, number, day, totalCents: cents, currency } = order;
     const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
     // Numbers start again each day.
-    const isTodays = shop && day === localDateAt(Date.now(), shop.timeZone);
+    const isTodays = shop && day === tradingDayAt(shop, Date.now());
     const params = { number, cents, currency, shop: shop?.name, ...(!isTodays && { day }) };
     note(order.status === 'cancelled' ? 'order-cancelled' : 'order-brought-back', params);
   }

@@ -5,8 +5,10 @@ import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { MAX_KIOSK_ORDERS } from '#shared/orders/order-rules.ts';
 import type { PricedOrder } from '#shared/orders/price-order.ts';
-import { DAY_MS, localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
+import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
+import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { INDEXES, lastOrderOf, type OrderModel, type OrderRecord } from './model.ts';
+import { dayInTrade } from './trading-day.ts';
 
 const MAX_ATTEMPTS = 50;
 const TOO_MANY = msg(
@@ -19,7 +21,7 @@ export type Unnumbered = PricedOrder & Record<'_id' | 'businessId' | 'shopId' | 
 /** Stores an order under its shop's next number, unless one with its id is there already. */
 export type NumberOrder = (
   order: Unnumbered,
-  timeZone: string,
+  shop: ShopWithPast,
   placeBy: number,
 ) => Promise<OrderRecord>;
 
@@ -46,10 +48,11 @@ export function createNumbering(model: OrderModel): NumberOrder {
     return taken;
   }
 
-  async function storeWaiting(shopId: string, timeZone: string): Promise<void> {
+  async function storeWaiting(shop: ShopWithPast): Promise<void> {
+    const { id: shopId, timeZone } = shop;
     const batch = [...waiting].filter(({ order, outcome }) => order.shopId === shopId && !outcome);
     const now = Date.now();
-    const day = localDateAt(now, timeZone);
+    const day = await dayInTrade(model, shop, now);
     const hour = new Date(wallTimeAt(now, timeZone)).getUTCHours();
     // Read first: if what follows is out of date, the next number is taken and the write fails.
     let last = await lastOrderOf(model, shopId, day);
@@ -106,7 +109,7 @@ export function createNumbering(model: OrderModel): NumberOrder {
     }
   }
 
-  return async (order, timeZone, placeBy) => {
+  return async (order, shop, placeBy) => {
     const entry: Waiting = { order, placeBy };
     waiting.add(entry);
     try {
@@ -114,7 +117,7 @@ export function createNumbering(model: OrderModel): NumberOrder {
         for (let attempt = 0; !entry.outcome && attempt < MAX_ATTEMPTS; attempt += 1) {
           // Another server took the number. A random pause keeps the two from clashing again.
           if (attempt > 0) await sleep(Math.random() * attempt * 4);
-          await storeWaiting(order.shopId, timeZone);
+          await storeWaiting(shop);
         }
       });
     } catch (error) {

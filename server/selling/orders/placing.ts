@@ -28,12 +28,12 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
   async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
     const { _id: screenId, businessId, shopId } = kiosk;
     const [shop, menu] = await Promise.all([
-      shops.require(businessId, shopId),
+      shops.requireWithPast(businessId, shopId),
       catalogues.menuFor(businessId, shopId),
     ]);
     if (!isOpen(shop, Date.now())) throw new Refusal('shop-closed');
     const priced = { _id, businessId, shopId, screenId, ...priceOrder(menu, order, _id) };
-    return numberOrder(priced, shop.timeZone, order.placeBy ? Date.parse(order.placeBy) : Infinity);
+    return numberOrder(priced, shop, order.placeBy ? Date.parse(order.placeBy) : Infinity);
   }
 
   return {

@@ -8,8 +8,8 @@ import {
 } from '#shared/orders/order-rules.ts';
 import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/orders/order.ts';
 import type { OrderQueue, PickupBoard } from '#shared/orders/order.ts';
-import { localDateAt } from '#shared/schedule/zone.ts';
 import { toOrder, INDEXES, lastOrderOf, type OrderModel, type OrderRecord } from './model.ts';
+import { dayInTrade } from './trading-day.ts';
 
 /** Neither refuses: a shop that is not the business's has no orders. */
 export interface Queues {
@@ -49,9 +49,9 @@ export function createQueues(model: OrderModel, shops: Shops): Queues {
     },
 
     async pickupOf(businessId, shopId, now = Date.now()) {
-      const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
-      if (!shop) return { preparing: [], ready: [] };
-      const today = localDateAt(now, shop.timeZone);
+      const [shop] = await shops.listWithPast(businessId, [shopId]);
+      if (!shop || shop.isRemoved) return { preparing: [], ready: [] };
+      const today = await dayInTrade(model, shop, now);
       const open = await findOpen(businessId, shopId)
         .limit(MAX_OPEN_ON_QUEUE)
         .select('number status day placedAt');

@@ -15,6 +15,7 @@ import { createQueues, type Queues } from './queues.ts';
 import { createTickets, type Tickets } from './tickets.ts';
 
 export { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
+export { dayInTrade } from './trading-day.ts';
 
 export interface Orders extends Placing, Queues, Tickets {
   /** For sales reports, which read orders and mark them as summarised. */
