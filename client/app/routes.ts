@@ -81,6 +81,11 @@ const LAYOUT_PAGES = pages({
     (await import('#client/features/layouts/editor/editor-page.tsx')).EditorPage,
 });
 
+const CATALOGUE_PAGES = pages({
+  [CATALOGUE_PATH]: async () =>
+    (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
+});
+
 const SIGNED_IN_PAGES = pages({
   '/client/:businessName?': async () =>
     (await import('#client/features/dashboard/dashboard-page.tsx')).DashboardPage,
@@ -101,8 +106,6 @@ const SIGNED_IN_PAGES = pages({
   [MESSAGES_PATH]: async () =>
     (await import('#client/features/messages/messages-page.tsx')).MessagesPage,
   [CALLS_PATH]: async () => (await import('#client/features/calls/calls-page.tsx')).CallsPage,
-  [CATALOGUE_PATH]: async () =>
-    (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
   [SOLD_OUT_PATH]: async () =>
     (await import('#client/features/catalogue/sold-out/sold-out-page.tsx')).SoldOutPage,
   [STAFF_PATH]: async () => (await import('#client/features/staff/team/staff-page.tsx')).StaffPage,
@@ -146,6 +149,14 @@ export const ROUTES: RouteObject[] = [
                       .LayoutsWorkspace,
                 ),
                 children: LAYOUT_PAGES,
+              },
+              {
+                lazy: lazily(
+                  async () =>
+                    (await import('#client/features/catalogue/catalogue-workspace.tsx'))
+                      .CatalogueWorkspace,
+                ),
+                children: CATALOGUE_PAGES,
               },
             ],
           },

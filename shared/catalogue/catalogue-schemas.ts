@@ -12,16 +12,17 @@ import {
   MAX_PRICE_CENTS,
 } from './limits.ts';
 import { UNITS } from './product.ts';
+import { TAX_RATES } from './tax.ts';
 
 const PRICE_MESSAGE = fault('A price is a whole number of cents, or other minor units, from 0.');
 const CURRENCY_MESSAGE = fault('The currency must be an ISO code, such as EUR.');
 const LOCALE_MESSAGE = fault('The locale must be a language tag, such as en-GB.');
 
-const priceCents = z
+export const priceCents = z
   .int(PRICE_MESSAGE)
   .min(0, PRICE_MESSAGE)
   .max(MAX_PRICE_CENTS, fault('That price is too high.'));
-const soldOut = z.boolean(fault('soldOut must be true or false.'));
+export const soldOut = z.boolean(fault('soldOut must be true or false.'));
 
 export const groupSchema = nameSchema(msg('Please give the group a name.'));
 
@@ -37,21 +38,39 @@ const byLanguage = <Texts extends z.ZodType>(
     .nullable()
     .describe('Second texts, by language. One that is left out stays. Null or a blank removes.');
 
+export const secondNamesSchema = byLanguage(z.strictObject({ name: secondName }));
+
+export const allergensSchema = z
+  .array(textSchema(msg('An allergen'), MAX_ALLERGEN_LENGTH, msg('An allergen needs a name.')))
+  .max(
+    MAX_ALLERGENS,
+    fault('A product can list at most {limit} allergens.', { limit: MAX_ALLERGENS }),
+  );
+
 const productSchema = z.object({
   name: nameSchema(msg('Please give the product a name.')),
   group: groupSchema,
   priceCents,
-  unit: z.enum(UNITS, fault('The unit must be each, kg or 100g.')),
+  unit: z.enum(UNITS, fault('The unit must be each, kg, 100g or lb.')),
+  pieceWeight: z
+    .int(fault('pieceWeight is a whole number of grams, or of hundredths of a pound.'))
+    .nullable()
+    .describe('Lets weighed goods be ordered by the piece. Null removes it.'),
+  taxRate: z.enum(TAX_RATES, fault('The tax rate must be standard, reduced or none.')),
+  optionSetIds: z
+    .array(idSchema)
+    .refine((ids) => new Set(ids).size === ids.length, fault('A product can have a set only once.'))
+    .nullable()
+    .describe('In the order in which customers are asked.'),
+  surcharges: z
+    .record(idSchema, priceCents.nullable())
+    .nullable()
+    .describe('By the id of a choice. One that is left out stays. Null returns to the set’s.'),
   description,
   translations: byLanguage(
     z.strictObject({ name: secondName, description: description.nullable() }).partial(),
   ),
-  allergens: z
-    .array(textSchema(msg('An allergen'), MAX_ALLERGEN_LENGTH, msg('An allergen needs a name.')))
-    .max(
-      MAX_ALLERGENS,
-      fault('A product can list at most {limit} allergens.', { limit: MAX_ALLERGENS }),
-    ),
+  allergens: allergensSchema,
   /** The address of an upload. Null removes the picture. */
   image: z.string().min(1).max(200).nullable(),
   /** For every shop, whatever each had said. */
@@ -68,6 +87,7 @@ const expected = z
     currency: z.string(),
     unit: z.enum(UNITS),
     allergens: z.array(z.string()).max(MAX_ALLERGENS),
+    optionSetIds: z.array(z.string()),
   })
   .partial()
   .optional()
@@ -106,7 +126,7 @@ export const moveProductSchema = z.strictObject({ beforeId: idSchema.optional() 
 export const renameGroupSchema = z.strictObject({
   from: groupSchema,
   to: groupSchema,
-  translations: byLanguage(z.strictObject({ name: secondName })).optional(),
+  translations: secondNamesSchema.optional(),
 });
 
 export type Expected = z.output<typeof expected>;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Offer } from './offer.ts';
-import type { CatalogueOptionSet, OptionSet } from './option-set.ts';
+import type { CatalogueChoice, CatalogueOptionSet, OptionSet } from './option-set.ts';
 import type { catalogueReply, Menu, Product } from './product.ts';
 
 /** One revision of all that a business sells. */
@@ -8,6 +8,8 @@ export type Catalogue = z.output<typeof catalogueReply>;
 /** Its price, and whether it is sold out, hold in every shop that has no override. */
 export type CatalogueProduct = Catalogue['products'][number];
 export type Override = CatalogueProduct['overrides'][number];
+/** What can sell out: a product or a choice. No two have the same id. */
+export type Stocked = Pick<CatalogueProduct, 'id' | 'soldOut' | 'overrides'>;
 
 export const EMPTY_CATALOGUE: Catalogue = {
   revision: 0,
@@ -17,17 +19,23 @@ export const EMPTY_CATALOGUE: Catalogue = {
   products: [],
 };
 
-export const idsOf = (products: Product[]): string[] => products.map(({ id }) => id);
+export const idsOf = (list: { id: string }[]): string[] => list.map(({ id }) => id);
 
-export const countOverrides = ({ products }: Catalogue): number =>
-  products.reduce((sum, { overrides }) => sum + overrides.length, 0);
+export const choicesIn = ({ optionSets = [] }: Pick<Catalogue, 'optionSets'>): CatalogueChoice[] =>
+  optionSets.flatMap(({ choices }) => choices);
+
+export const countOverrides = (catalogue: Catalogue): number =>
+  [...catalogue.products, ...choicesIn(catalogue)].reduce(
+    (sum, { overrides }) => sum + overrides.length,
+    0,
+  );
 
 /** An edit leaves the products that it neither changes nor moves as the same objects. */
 export const touchedIn = (one: Catalogue, other: Catalogue): CatalogueProduct[] =>
   one.products.filter((product, at) => product !== other.products[at]);
 
 /** The ids of the shops in which the opposite of a product's own `soldOut` holds. */
-export const shopsMarking = (product?: CatalogueProduct): string[] =>
+export const shopsMarking = (product?: Stocked): string[] =>
   product?.overrides.filter((own) => own.soldOut === !product.soldOut).map((own) => own.shopId) ??
   [];
 
@@ -47,7 +55,7 @@ export function productIn(product: CatalogueProduct, shopId: string): Product {
 }
 
 /** In a business with one shop, that shop's own mark is the whole truth. */
-export function isSoldOutEverywhere(product: CatalogueProduct, shopIds: Set<string>): boolean {
+export function isSoldOutEverywhere(product: Stocked, shopIds: Set<string>): boolean {
   const exceptions = shopsMarking(product).filter((id) => shopIds.has(id)).length;
   return exceptions === 0 ? product.soldOut : !product.soldOut && exceptions === shopIds.size;
 }
@@ -61,12 +69,21 @@ export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[
 export const isLeftOutOf = ({ overrides }: CatalogueProduct, shopId: string): boolean =>
   overrides.some((own) => own.shopId === shopId && own.isLeftOut);
 
-function optionSetIn(set: CatalogueOptionSet, shopId: string): OptionSet {
+const unmarkedSets = new WeakMap<CatalogueOptionSet, OptionSet>();
+
+export function optionSetIn(set: CatalogueOptionSet, shopId: string): OptionSet {
+  const isMarked = set.choices.some((choice) => shopsMarking(choice).includes(shopId));
+  const known = !isMarked && unmarkedSets.get(set);
+  if (known) return known;
+
+  const { version: _version, ...fields } = set;
   const choices = set.choices.map(({ overrides, ...choice }) => ({
     ...choice,
     soldOut: overrides.find((own) => own.shopId === shopId)?.soldOut ?? choice.soldOut,
   }));
-  return { ...set, choices };
+  const sold = { ...fields, choices };
+  if (!isMarked) unmarkedSets.set(set, sold);
+  return sold;
 }
 
 const offersIn = (offers: Offer[], shopId: string): Offer[] =>

@@ -2,7 +2,7 @@ import { msg } from '../core/message.ts';
 import { minorDigits, type Currency } from '../core/money.ts';
 import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
-import type { Catalogue, CatalogueProduct } from './catalogue.ts';
+import { choicesIn, type Catalogue } from './catalogue.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
 
 /** The same figure, counted in the other currency's minor units. It may not be whole. */
@@ -11,11 +11,20 @@ export function rescaler(from: Currency, to: Currency): (cents: number) => numbe
   return (cents) => (cents * after) / before;
 }
 
-/** The products with a price that has more decimals than `currency` does. */
-export function roundedBy(catalogue: Catalogue, currency: Currency): CatalogueProduct[] {
+/** Whatever has a price that has more decimals than `currency` does. */
+export function roundedBy(
+  catalogue: Catalogue,
+  currency: Currency,
+): { name: string; priceCents: number }[] {
   const rescale = rescaler(catalogue.currency, currency);
-  const isWhole = ({ priceCents = 0 }): boolean => Number.isInteger(rescale(priceCents));
-  return catalogue.products.filter((each) => !isWhole(each) || !each.overrides.every(isWhole));
+  const isWhole = (cents = 0): boolean => Number.isInteger(rescale(cents));
+  const products = catalogue.products.filter(
+    ({ priceCents, overrides, surcharges = {} }) =>
+      ![priceCents, ...overrides.map((own) => own.priceCents), ...Object.values(surcharges)].every(
+        isWhole,
+      ),
+  );
+  return [...products, ...choicesIn(catalogue).filter(({ priceCents }) => !isWhole(priceCents))];
 }
 
 /** Prices keep their figure: $12.00 becomes ¥12, and never ¥1200. No exchange rate is applied. */
@@ -35,20 +44,33 @@ export function* changeCurrency(
   }
 
   const rescale = rescaler(catalogue.currency, currency);
-  function repriced<Priced extends { priceCents?: number }>(priced: Priced): Priced {
-    if (priced.priceCents === undefined) return priced;
-    const priceCents = Math.round(rescale(priced.priceCents));
+  function converted(cents: number): number {
+    const priceCents = Math.round(rescale(cents));
     if (priceCents > MAX_PRICE_CENTS) {
       throw new Refusal(
         'invalid-input',
         msg('A price would be too high in {currency}.', { currency: currency.code }),
       );
     }
-    return { ...priced, priceCents };
+    return priceCents;
+  }
+  function repriced<Priced extends { priceCents?: number }>(priced: Priced): Priced {
+    if (priced.priceCents === undefined) return priced;
+    return { ...priced, priceCents: converted(priced.priceCents) };
   }
   const products = yield* mapInSteps(catalogue.products, (product) => ({
     ...repriced(product),
     overrides: product.overrides.map(repriced),
+    ...(product.surcharges && {
+      surcharges: Object.fromEntries(
+        Object.entries(product.surcharges).map(([id, cents]) => [id, converted(cents)]),
+      ),
+    }),
   }));
-  return { ...catalogue, currency, products };
+  const optionSets = catalogue.optionSets?.map((set) => ({
+    ...set,
+    version: set.version + 1,
+    choices: set.choices.map(repriced),
+  }));
+  return { ...catalogue, currency, products, ...(optionSets && { optionSets }) };
 }

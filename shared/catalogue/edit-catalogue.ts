@@ -3,11 +3,13 @@ import { msg, type Message, type Translate } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
 import { allergenList, withCodes } from './allergen-codes.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
-import type { Catalogue, CatalogueProduct, Override } from './catalogue.ts';
+import type { Catalogue, CatalogueProduct, Override, Stocked } from './catalogue.ts';
 import { withTranslations } from './edit-translations.ts';
 import { idsByKey, nameKey, newGroupId } from './groups.ts';
 import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
+import { pieceWeightOf } from './piece-weight.ts';
 import { unitName } from './price-words.ts';
+import { withChoices } from './product-choices.ts';
 
 /** A catalogue with no second names has no such field. */
 export function withGroupTranslations<Listing extends Pick<Catalogue, 'groupTranslations'>>(
@@ -84,6 +86,8 @@ function newsOf(field: keyof NonNullable<Expected>, now: string): Message {
     return msg('Someone else has changed the currency to {now}. Check that, then save again.', {
       now,
     });
+  if (field === 'optionSetIds')
+    return msg('Someone else has changed this product’s choices. Check them, then save again.');
   if (field === 'unit')
     return msg('Someone else has changed the unit to {now}. Check that, then save again.', { now });
   return now
@@ -102,36 +106,38 @@ export function requireExpected(
   expected: Expected = {},
   changes: ProductChanges = {},
 ): void {
-  const { unit, allergens } = requireProduct(catalogue, productId);
-  const now = { currency: catalogue.currency.code, unit, allergens };
+  const { unit, allergens, optionSetIds = [] } = requireProduct(catalogue, productId);
+  const now = { currency: catalogue.currency.code, unit, allergens, optionSetIds };
   const wanted = { ...expected, ...changes };
-  for (const field of ['currency', 'unit', 'allergens'] as const) {
+  for (const field of ['currency', 'unit', 'allergens', 'optionSetIds'] as const) {
     const isNow = (value: unknown): boolean => JSON.stringify(value) === JSON.stringify(now[field]);
     if (!expected[field] || isNow(expected[field]) || isNow(wanted[field])) continue;
     const words = {
       currency: now.currency,
       unit: unitName(t, unit),
       allergens: allergenList(t, allergens),
+      optionSetIds: '',
     };
     throw new Refusal('item-changed', newsOf(field, words[field]));
   }
 }
 
-export const withOverrides = (
-  product: CatalogueProduct,
+export const withOverrides = <Item extends Stocked>(
+  product: Item,
   overrides: Override[],
-): CatalogueProduct => ({
+): Item => ({
   ...product,
   overrides: overrides
     .filter((each) => (each.priceCents ?? each.soldOut) !== undefined)
     .sort((one, other) => (one.shopId < other.shopId ? -1 : 1)),
 });
 
-export const ownPricesOf = ({ overrides }: CatalogueProduct): Override[] =>
+export const ownPricesOf = ({ overrides }: Stocked): Override[] =>
   overrides.flatMap(({ shopId, priceCents }) =>
     priceCents === undefined ? [] : { shopId, priceCents },
   );
 
+/** Leaves its sets and surcharges alone, since only `withChoices` can check those. */
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
   // A shop's 3.90 per 100 g would otherwise become 3.90 per kg, with nobody told.
   if (changes.unit && changes.unit !== product.unit && ownPricesOf(product).length > 0) {
@@ -143,17 +149,23 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
       ),
     );
   }
+  const { optionSetIds: _ids, surcharges: _surcharges, ...own } = changes;
   const {
     image,
+    taxRate,
+    pieceWeight: _weight,
     allergenCodes: _codes,
     translations: _texts,
     ...rest
-  } = { ...product, ...changes };
+  } = { ...product, ...own };
+  const pieceWeight = pieceWeightOf(product, rest.unit, changes.pieceWeight);
   const translations = withTranslations(product.translations, changes.translations);
   const edited = {
     ...rest,
     ...withCodes(rest.allergens),
     ...(image && { image }),
+    ...(taxRate && taxRate !== 'standard' && { taxRate }),
+    ...(pieceWeight && { pieceWeight }),
     ...(translations && { translations }),
   };
   return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
@@ -169,7 +181,8 @@ export function newProduct(id: string, details: NewProduct): CatalogueProduct {
 /** An id that is there already changes nothing, so a resend is harmless. */
 export function addProduct(catalogue: Catalogue, id: string, details: NewProduct): Catalogue {
   if (catalogue.products.some((product) => product.id === id)) return catalogue;
-  return withProducts(catalogue, [...catalogue.products, newProduct(id, details)]);
+  const product = withChoices(catalogue, newProduct(id, details), details);
+  return withProducts(catalogue, [...catalogue.products, product]);
 }
 
 /** A product that changes group goes last in its new one. */
@@ -179,7 +192,8 @@ export function changeProduct(
   changes: ProductChanges,
 ): Catalogue {
   const old = requireProduct(catalogue, id);
-  const products = catalogue.products.map((each) => (each === old ? changed(old, changes) : each));
+  const product = withChoices(catalogue, changed(old, changes), changes);
+  const products = catalogue.products.map((each) => (each === old ? product : each));
   const edited = withProducts(catalogue, products);
   const staysInGroup = nameKey(changes.group ?? old.group) === nameKey(old.group);
   return staysInGroup ? edited : moveProduct(edited, id);
@@ -218,10 +232,17 @@ export function changeInShop(catalogue: Catalogue, id: string, change: ShopChang
 
 export function forgetShop(catalogue: Catalogue, shopId: string): Catalogue {
   const isElsewhere = (override: Override): boolean => override.shopId !== shopId;
-  const products = catalogue.products.map((product) =>
-    product.overrides.every(isElsewhere)
-      ? product
-      : withOverrides(product, product.overrides.filter(isElsewhere)),
-  );
-  return { ...catalogue, products };
+  const forget = <Item extends Stocked>(item: Item): Item =>
+    item.overrides.every(isElsewhere)
+      ? item
+      : withOverrides(item, item.overrides.filter(isElsewhere));
+  const optionSets = catalogue.optionSets?.map((set) => ({
+    ...set,
+    choices: set.choices.map(forget),
+  }));
+  return {
+    ...catalogue,
+    products: catalogue.products.map(forget),
+    ...(optionSets && { optionSets }),
+  };
 }

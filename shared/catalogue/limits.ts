@@ -2,12 +2,18 @@ export const MAX_PRODUCTS = 2000;
 export const MAX_GROUPS = 100;
 /** Former groups too. Past this, the oldest ids that no product holds are forgotten. */
 export const MAX_GROUP_IDS = 500;
-/** Pairs of a product and a shop that has its own price or sold-out mark for it. */
+/** Pairs of a product or choice and a shop that has its own price or sold-out mark for it. */
 export const MAX_OVERRIDES = 150_000;
 export const MAX_DESCRIPTION_LENGTH = 200;
 export const MAX_ALLERGENS = 20;
 export const MAX_ALLERGEN_LENGTH = 30;
 export const MAX_PRICE_CENTS = 1_000_000_000;
+
+export const MAX_OPTION_SETS = 500;
+export const MAX_CHOICES_IN_SET = 50;
+/** In all of a catalogue's sets. */
+export const MAX_CHOICES = 3000;
+export const MAX_SETS_ON_PRODUCT = 10;
 
 export const MAX_ORDER_LINES = 50;
 export const MAX_PIECES = 99;

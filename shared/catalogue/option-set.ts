@@ -24,7 +24,10 @@ export const soldOptionSet = z.object({
 const overrides = z.array(override.pick({ shopId: true, soldOut: true }));
 
 export const optionSetReply = soldOptionSet
-  .extend({ choices: z.array(soldChoice.extend({ overrides })) })
+  .extend({
+    version: z.int().describe('Rises with each edit of the set. A sold-out mark is none.'),
+    choices: z.array(soldChoice.extend({ overrides })),
+  })
   .meta({ id: 'OptionSet' });
 
 /** A choice as one shop sells it. */

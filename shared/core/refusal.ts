@@ -51,6 +51,8 @@ const REFUSALS = {
   'screen-not-found': [404, msg('Screen not found')],
   'source-not-found': [404, msg('That calendar or news feed has been removed.')],
   'product-not-found': [404, msg('That product is not in the catalogue.')],
+  'option-set-not-found': [404, msg('That set of choices is not in the catalogue.')],
+  'choice-not-found': [404, msg('That choice is no longer in its set.')],
   'order-not-found': [404, msg('Order not found')],
   'item-not-found': [404, msg('That item is no longer in the feed.')],
   'email-already-in-use': [

@@ -67,6 +67,7 @@ export const LAYOUTS_PATH = '/layouts';
 export const WALLS_PATH = '/walls';
 export const LIBRARY_PATH = '/content/library';
 export const CATALOGUE_PATH = '/catalogue';
+export const CHOICES_PATH = '/catalogue/choices';
 export const COUNTER_PATH = '/counter';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';

@@ -14,7 +14,7 @@ interface Revised {
 type RevisedRoute = { [R in Route]: ReplyOf<R> extends Revised ? R : never }[Route];
 
 /** Every copy of the request has the edit's id for its key, so the server applies it once. */
-function sender<R extends RevisedRoute>(route: R, input: InputOf<R>): Edit<Revised>['send'] {
+export function sender<R extends RevisedRoute>(route: R, input: InputOf<R>): Edit<Revised>['send'] {
   return async ({ id, userId, signal }) => {
     const headers = { 'Idempotency-Key': id, 'Vitrine-User': userId };
     const saved: Revised = await api<RevisedRoute>(route, { ...input, headers, signal });

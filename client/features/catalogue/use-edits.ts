@@ -16,8 +16,14 @@ const SLOW_MS = 1000;
 /** `subject` names what was changed, for the message if it is refused. */
 export type Save<Snapshot> = (subject: string, edit: Edit<Snapshot>) => void;
 
-/** A followed snapshot with this page's edits. Says which were refused, and how many still wait. */
-export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>): {
+/**
+ * A followed snapshot with this page's edits. Says which were refused, and how many still wait.
+ * `ownPaths`, a constant, are the addresses between which the caller stays mounted.
+ */
+export function useEdits<Snapshot>(
+  { snapshot, connection }: Followed<Snapshot>,
+  ownPaths?: readonly string[],
+): {
   shown?: Snapshot;
   save: Save<Snapshot>;
 } {
@@ -26,7 +32,7 @@ export function useEdits<Snapshot>({ snapshot, connection }: Followed<Snapshot>)
   const [outbox] = useState(() => createOutbox<Snapshot>(uid));
   const shown = useStore(outbox, (state) => state.shown);
   const unsavedCount = useStore(outbox, ({ unsaved }) => unsaved.length);
-  useLeaveGuard(unsavedCount > 0);
+  useLeaveGuard(unsavedCount > 0, ownPaths);
 
   useLayoutEffect(() => outbox.open(), [outbox]);
   useLayoutEffect(() => outbox.confirm(snapshot), [outbox, snapshot]);

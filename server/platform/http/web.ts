@@ -30,7 +30,7 @@ const STORES_NOTHING_NEW = ['GET', 'HEAD', 'OPTIONS', 'DELETE'];
 const ACCESS = /^\/(auth\/(login|logout|reset.*)|account\/password|screens\/[^/]+\/link)$/;
 
 /** So is this, and without it a shop would go on selling what it does not have. */
-const SOLD_OUT = /\/products\/[^/]+\/sold-out$/;
+const SOLD_OUT = /\/(products|choices)\/[^/]+\/sold-out$/;
 
 /** Customers who have ordered are still to be served. */
 const ORDER_MOVE = /^\/orders\/[^/]+$/;

@@ -36,7 +36,7 @@ test('bad input is refused with its reason, and changes nothing', async () => {
     [path, { priceCents: 3.5 }, /whole number/],
     [path, { priceCents: -1 }, /whole number/],
     [path, { priceCents: 1e10 }, /too high/],
-    [path, { unit: 'lb' }, /each, kg or 100g/],
+    [path, { unit: 'oz' }, /each, kg, 100g or lb/],
     [path, { allergens: Array(21).fill('Milk') }, /at most 20/],
     [path, { price: 350 }, /price/],
     ['/api/products/gone', { name: 'Pie' }, /not in the catalogue/],

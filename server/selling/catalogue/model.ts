@@ -33,7 +33,7 @@ const catalogueSchema = new Schema<CatalogueRecord>(
 
 /** One shop's sold-out marks, under its id: small, and written all day. */
 const stockSchema = new Schema(
-  // An exception is the id of a product for which the opposite of its own `soldOut` holds here.
+  // An exception is the id of a product or choice for which the opposite of its own `soldOut` holds here.
   { _id: id, businessId: id, revision, exceptions: [String] },
   { versionKey: false },
 ).index({ businessId: 1, revision: 1 });

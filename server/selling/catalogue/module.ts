@@ -1,4 +1,5 @@
 import type { Module } from '#server/platform/modules/module.ts';
+import { addOptionSetRoutes } from './option-set-routes.ts';
 import { addPriceListRoutes } from './price-list-routes.ts';
 import { addCatalogueRoutes } from './routes.ts';
 import { createCatalogues, type Catalogues, type Dependencies } from './service.ts';
@@ -18,6 +19,7 @@ export function catalogueModule(dependencies: Dependencies): Module<{ catalogues
     routes: {
       Catalogue(api) {
         addCatalogueRoutes(api, context);
+        addOptionSetRoutes(api, context);
         addPriceListRoutes(api, context);
       },
     },

@@ -3,8 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { BSON } from 'mongodb';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { countOverrides, EMPTY_CATALOGUE, shopsMarking } from '#shared/catalogue/catalogue.ts';
-import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import {
+  choicesIn,
+  countOverrides,
+  EMPTY_CATALOGUE,
+  shopsMarking,
+} from '#shared/catalogue/catalogue.ts';
+import type { Catalogue, Stocked } from '#shared/catalogue/catalogue.ts';
 import { ownPricesOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
 import { indexInSteps, mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { CatalogueModels, CatalogueRecord, StockRecord, StoredProduct } from './model.ts';
@@ -13,38 +18,50 @@ const CACHE_BYTES = 128 * 1024 * 1024;
 const countTexts = ({ products }: Catalogue): number =>
   products.reduce((sum, { translations = {} }) => sum + 1 + Object.keys(translations).length, 1);
 const roughBytesOf = (catalogue: Catalogue): number =>
-  1000 * countTexts(catalogue) + 100 * countOverrides(catalogue);
+  1000 * (countTexts(catalogue) + choicesIn(catalogue).length) + 100 * countOverrides(catalogue);
 
 type RawRecord = Omit<CatalogueRecord, 'products'> & { products: Uint8Array[] };
 
-/** The products with these shops' marks in place of the ones that they had. */
-function* withStock(products: CatalogueProduct[], stock: StockRecord[]): Steps<CatalogueProduct[]> {
+/** With these shops' marks in place of the ones that it had. */
+function* withStock(catalogue: Catalogue, stock: StockRecord[]): Steps<Catalogue> {
   const shopIds = new Set(stock.map(({ _id }) => _id));
-  const stockByProduct = yield* indexInSteps(stock, ({ exceptions }) => exceptions);
-  return yield* mapInSteps(products, (product) => {
-    const had = shopsMarking(product).filter((shopId) => shopIds.has(shopId));
-    const has = (stockByProduct.get(product.id) ?? []).map(({ _id }) => _id);
-    if (had.join() === has.sort().join()) return product;
-    const byShop = new Map(ownPricesOf(product).map((own) => [own.shopId, own]));
-    for (const shopId of [...shopsMarking(product).filter((id) => !shopIds.has(id)), ...has]) {
-      byShop.set(shopId, { ...byShop.get(shopId), shopId, soldOut: !product.soldOut });
+  const stockById = yield* indexInSteps(stock, ({ exceptions }) => exceptions);
+  function marked<Item extends Stocked>(item: Item): Item {
+    const had = shopsMarking(item).filter((shopId) => shopIds.has(shopId));
+    const has = (stockById.get(item.id) ?? []).map(({ _id }) => _id);
+    if (had.join() === has.sort().join()) return item;
+    const byShop = new Map(ownPricesOf(item).map((own) => [own.shopId, own]));
+    for (const shopId of [...shopsMarking(item).filter((id) => !shopIds.has(id)), ...has]) {
+      byShop.set(shopId, { ...byShop.get(shopId), shopId, soldOut: !item.soldOut });
     }
-    return withOverrides(product, [...byShop.values()]);
+    return withOverrides(item, [...byShop.values()]);
+  }
+  const products = yield* mapInSteps(catalogue.products, marked);
+  const optionSets = yield* mapInSteps(catalogue.optionSets ?? [], (set) => {
+    const choices = set.choices.map(marked);
+    return choices.every((each, at) => each === set.choices[at]) ? set : { ...set, choices };
+  });
+  return { ...catalogue, products, ...(optionSets.length > 0 && { optionSets }) };
+}
+
+/** What has not changed stays the same object, so that nothing compares it again. */
+function keptFrom<Item extends { id: string }>(
+  olds: Item[] = [],
+  news: Item[] = [],
+): Steps<Item[]> {
+  const former = new Map(olds.map((item) => [item.id, item]));
+  return mapInSteps(news, (item) => {
+    const old = former.get(item.id);
+    return old && isDeepStrictEqual(old, item) ? old : item;
   });
 }
 
-/** A product that has not changed stays the same object, so that nothing compares it again. */
 function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Steps<Catalogue> {
   const { currency, groupIds, groupNames, groupTranslations = {} } = record;
   const nameOf = (groupId: string): string => groupNames[groupId] ?? '';
-  const decoded = yield* mapInSteps(record.products, (bytes) => {
+  const products = yield* mapInSteps(record.products, (bytes) => {
     const product = BSON.deserialize(bytes) as StoredProduct;
     return { ...product, group: nameOf(product.groupId) };
-  });
-  const former = new Map(known.products.map((product) => [product.id, product]));
-  const products = yield* mapInSteps(yield* withStock(decoded, stock), (product) => {
-    const old = former.get(product.id);
-    return old && isDeepStrictEqual(old, product) ? old : product;
   });
   const { revision, groupHours = {}, optionSets = [], offers = [] } = record;
   // What a business does not use is absent, so that its screens are sent nothing of it.
@@ -52,7 +69,13 @@ function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Ste
     ([, value]) => Object.keys(value).length > 0,
   );
   const groups = groupIds.map(nameOf);
-  return { revision, currency, groups, groupNames, ...Object.fromEntries(used), products };
+  const stored = { revision, currency, groups, groupNames, ...Object.fromEntries(used), products };
+  const fresh = yield* withStock(stored, stock);
+  return {
+    ...fresh,
+    products: yield* keptFrom(known.products, fresh.products),
+    ...(fresh.optionSets && { optionSets: yield* keptFrom(known.optionSets, fresh.optionSets) }),
+  };
 }
 
 /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */
@@ -82,7 +105,7 @@ export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
 
       const catalogue = record
         ? await inSlices(decode(record, stock, known))
-        : { ...known, products: await inSlices(withStock(known.products, stock)) };
+        : await inSlices(withStock(known, stock));
       return { ...catalogue, revision: latest.revision };
     } finally {
       void session.endSession();

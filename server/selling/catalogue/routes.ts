@@ -20,13 +20,13 @@ const reading = { may: 'edit-content', keepsToLimits: true } as const;
 const PRODUCT = '/products/:productId';
 const IN_SHOP = '/shops/:shopId/products/:productId';
 
-const revisionOf = ({ revision }: Catalogue): { revision: number } => ({ revision });
+export const revisionOf = ({ revision }: Catalogue): { revision: number } => ({ revision });
 
 function savedIn(catalogue: Catalogue, id: string): CatalogueProduct & { revision: number } {
   return { ...edits.requireProduct(catalogue, id), ...revisionOf(catalogue) };
 }
 
-function requireLanguages(translations?: object | null): void {
+export function requireLanguages(translations?: object | null): void {
   for (const language of Object.keys(translations ?? {})) parse(languageSchema, language);
 }
 

@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { BSON } from 'mongodb';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { countOverrides, idsOf, shopsMarking, touchedIn } from '#shared/catalogue/catalogue.ts';
-import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import type { Catalogue, CatalogueProduct, Stocked } from '#shared/catalogue/catalogue.ts';
 import { ownPricesOf } from '#shared/catalogue/edit-catalogue.ts';
 import { idsByKey, nameKey } from '#shared/catalogue/groups.ts';
 import { MAX_OVERRIDES } from '#shared/catalogue/limits.ts';
+import type { CatalogueOptionSet } from '#shared/catalogue/option-set.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { indexInSteps, type Steps } from '#shared/core/steps.ts';
@@ -22,18 +23,32 @@ function toStored(product: CatalogueProduct): StoredProduct {
   return { ...fields, overrides: ownPricesOf(product) };
 }
 
+const unmarked = (set: CatalogueOptionSet): CatalogueOptionSet => ({
+  ...set,
+  choices: set.choices.map((choice) => ({ ...choice, overrides: [] })),
+});
+
+const setsTouchedIn = (one: Catalogue, other: Catalogue): CatalogueOptionSet[] =>
+  (one.optionSets ?? []).filter((set, at) => set !== other.optionSets?.[at]);
+
+const stockTouchedIn = (one: Catalogue, other: Catalogue): Stocked[] => [
+  ...touchedIn(one, other),
+  ...setsTouchedIn(one, other).flatMap(({ choices }) => choices),
+];
+
 function* differsBesidesStock(before: Catalogue, after: Catalogue): Steps<boolean> {
-  const headingOf = (it: Catalogue): unknown => [
+  const headingOf = (it: Catalogue, other: Catalogue): unknown => [
     it.currency,
     it.groups,
     it.groupNames,
     it.groupTranslations,
     it.groupHours,
-    it.optionSets,
+    setsTouchedIn(it, other).map(unmarked),
     it.offers,
   ];
   // The first write counts even so: it is how an owner accepts the default currency.
-  if (before.revision === 0 || !isDeepStrictEqual(headingOf(before), headingOf(after))) return true;
+  if (before.revision === 0) return true;
+  if (!isDeepStrictEqual(headingOf(before, after), headingOf(after, before))) return true;
   const [olds, news] = [touchedIn(before, after), touchedIn(after, before)];
   for (const [at, old] of olds.entries()) {
     if (!news[at] || !isDeepStrictEqual(toStored(old), toStored(news[at]))) return true;
@@ -42,17 +57,21 @@ function* differsBesidesStock(before: Catalogue, after: Catalogue): Steps<boolea
   return news.length > olds.length;
 }
 
-/** By shop, the products that have its mark in `one` and not in `other`. */
-function marksOnlyIn(one: Catalogue, other: Catalogue): Steps<Map<string, CatalogueProduct[]>> {
-  const others = new Map(touchedIn(other, one).map((product) => [product.id, product]));
-  return indexInSteps(touchedIn(one, other), (product) => {
+/** By shop, the products and choices that have its mark in `one` and not in `other`. */
+function marksOnlyIn(one: Catalogue, other: Catalogue): Steps<Map<string, Stocked[]>> {
+  const others = new Map(stockTouchedIn(other, one).map((product) => [product.id, product]));
+  return indexInSteps(stockTouchedIn(one, other), (product) => {
     const shared = new Set(shopsMarking(others.get(product.id)));
     return shopsMarking(product).filter((shopId) => !shared.has(shopId));
   });
 }
 
 /** In batches that the driver can encode without a long pause. Most catalogues make one. */
-function* batchesOf({ products }: Catalogue): Steps<StoredProduct[][]> {
+function* batchesOf({
+  products,
+  optionSets = [],
+  offers = [],
+}: Catalogue): Steps<StoredProduct[][]> {
   const batches: StoredProduct[][] = [];
   let bytes = 0;
   for (const product of products) {
@@ -60,6 +79,10 @@ function* batchesOf({ products }: Catalogue): Steps<StoredProduct[][]> {
     // Earlier versions stored no group id or codes, and a catalogue that fitted then must fit still.
     bytes += BSON.calculateObjectSize({ ...stored, groupId: undefined, allergenCodes: undefined });
     (batches[Math.floor(bytes / BATCH_BYTES)] ??= []).push(stored);
+    yield;
+  }
+  for (const other of [...optionSets.map(unmarked), ...offers]) {
+    bytes += BSON.calculateObjectSize(other);
     yield;
   }
   if (bytes > MAX_BYTES) throw new Refusal('limit-reached', FULL);
@@ -114,7 +137,7 @@ export async function prepareWrite(
       groupNames,
       groupTranslations,
       groupHours,
-      optionSets,
+      optionSets: optionSets.map(unmarked),
       offers,
       products,
     };
