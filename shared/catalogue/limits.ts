@@ -19,3 +19,9 @@ export const MAX_ORDER_LINES = 50;
 export const MAX_PIECES = 99;
 export const MIN_GRAMS = 10;
 export const MAX_GRAMS = 20_000;
+export const POUND_HUNDREDTHS = { min: 2, max: 4400 };
+export const MAX_LINE_CHOICES = 100;
+export const MAX_NOTE_LENGTH = 140;
+export const MAX_ORDER_NAME_LENGTH = 40;
+/** The ways in which overlapping multi-buys can be part filled. Pricing tries each for each piece. */
+export const MAX_MULTI_BUY_STATES = 512;

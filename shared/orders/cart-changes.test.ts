@@ -23,17 +23,17 @@ test('a customer is told of a change just when the server would refuse, and can 
     fc.property(offer, offer, fc.integer({ min: 10, max: 99 }), (seen, now, quantity) => {
       const onSale = seen.products.filter(({ soldOut }) => !soldOut);
       const lines = onSale.map((product, index) => ({ id: `line-${index}`, product, quantity }));
-      const changes = cartChanges(lines, seen.currency, now);
+      const changes = cartChanges(lines, seen, now);
       let isRefused = false;
       try {
-        priceOrder(now, orderOf(lines, seen.currency), 'order');
+        priceOrder(now, orderOf(lines, seen), 'order', 0);
       } catch {
         isRefused = true;
       }
       expect(changes.length > 0).toBe(isRefused);
 
       const accepted = reprice(acceptChanges(lines, changes), now.products);
-      const priced = priceOrder(now, orderOf(accepted, now.currency), 'order');
+      const priced = priceOrder(now, orderOf(accepted, now), 'order', 0);
       expect(priced.totalCents).toBe(totalCents(accepted));
     }),
     { seed: 7, numRuns: 500 },
@@ -45,9 +45,13 @@ test('600 g is one item, and never becomes 600 pieces', () => {
   const ribeye = { id: 'ribeye', unit: 'kg', priceCents: 4200 };
   const lines = [{ id: 'line', product: ribeye, quantity: 600 }];
   expect(itemCount(lines)).toBe(1);
-  const changes = cartChanges(lines, currency, {
-    currency,
-    products: [{ ...ribeye, unit: 'each' }],
-  });
+  const changes = cartChanges(
+    lines,
+    { currency },
+    {
+      currency,
+      products: [{ ...ribeye, unit: 'each' }],
+    },
+  );
   expect(acceptChanges(lines, changes)).toEqual([]);
 });

@@ -1,17 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import {
-  MAX_GRAMS,
-  MAX_ORDER_LINES,
-  MAX_PIECES,
-  MAX_PRICE_CENTS,
-  MIN_GRAMS,
-} from '../catalogue/limits.ts';
+import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PRICE_CENTS } from '../catalogue/limits.ts';
 import { UNITS } from '../catalogue/product.ts';
 import { priceOrder } from './price-order.ts';
-import { priceOf } from './pricing.ts';
+import { priceOf, quantityRange } from './pricing.ts';
 
-const PER = { each: 1n, kg: 1000n, '100g': 100n };
+const PER = { each: 1n, kg: 1000n, '100g': 100n, lb: 100n };
 
 function exactPrice({ unit, priceCents, quantity }) {
   const [scaled, per] = [BigInt(priceCents) * BigInt(quantity), PER[unit]];
@@ -29,15 +23,16 @@ function priced(lines) {
       lines: products.map(({ id, quantity }) => ({ productId: id, quantity })),
     },
     'order',
+    0,
   );
 }
 
-const mostOf = (unit) => (unit === 'each' ? MAX_PIECES : MAX_GRAMS);
+const mostOf = (unit) => quantityRange(unit).max;
 const line = fc.constantFrom(...UNITS).chain((unit) =>
   fc.record({
     unit: fc.constant(unit),
     priceCents: fc.oneof(fc.nat(9999), fc.nat(MAX_PRICE_CENTS)),
-    quantity: fc.integer({ min: unit === 'each' ? 1 : MIN_GRAMS, max: mostOf(unit) }),
+    quantity: fc.integer({ min: quantityRange(unit).min, max: mostOf(unit) }),
   }),
 );
 

@@ -1,21 +1,59 @@
 import { z } from 'zod';
-import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PIECES, MIN_GRAMS } from '../catalogue/limits.ts';
-import { UNITS, type Menu, type Product } from '../catalogue/product.ts';
+import {
+  MAX_LINE_CHOICES,
+  MAX_NOTE_LENGTH,
+  MAX_ORDER_LINES,
+  MAX_ORDER_NAME_LENGTH,
+  MAX_PIECES,
+} from '../catalogue/limits.ts';
+import { UNITS, type Menu } from '../catalogue/product.ts';
 import { idSchema } from '../core/id.ts';
-import { msg } from '../core/message.ts';
+import { msg, type Message } from '../core/message.ts';
 import { fault } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Order, OrderLine } from './order.ts';
-import { isWeighed, priceOf } from './pricing.ts';
+import { isBlank, textSchema } from '../core/text.ts';
+import { choiceRefusal } from './choices.ts';
+import { onSaleAt, type OnSale } from './on-sale.ts';
+import type { Order } from './order.ts';
+import { priceCart, type PricedCart, type PricedLine, type Purchase } from './price-cart.ts';
+import { measureOf, quantityRange } from './pricing.ts';
 
 const QUANTITY_MESSAGE = fault('A quantity is a whole number of pieces, or of grams, from 1.');
+const PIECES_MESSAGE = fault('“pieces” is a whole number from 1 to {max}.', { max: MAX_PIECES });
 const LINES_MESSAGE = fault('An order has 1 to {max} lines.', { max: MAX_ORDER_LINES });
+const CHOICES_MESSAGE = fault('“choiceIds” is a list of at most {max} ids.', {
+  max: MAX_LINE_CHOICES,
+});
+
+/** On one line, since it goes on a ticket. */
+const customersText = (label: Message, limit: number): z.ZodString =>
+  textSchema(label, limit).overwrite((text) => (isBlank(text) ? '' : text.replace(/\s+/g, ' ')));
 
 const lineSchema = z.object({
   productId: idSchema,
-  quantity: z.int(QUANTITY_MESSAGE).min(1, QUANTITY_MESSAGE).describe('Pieces, or grams.'),
+  quantity: z
+    .int(QUANTITY_MESSAGE)
+    .min(1, QUANTITY_MESSAGE)
+    .describe('Pieces, grams, or hundredths of a pound.'),
+  pieces: z
+    .int(PIECES_MESSAGE)
+    .min(1, PIECES_MESSAGE)
+    .max(MAX_PIECES, PIECES_MESSAGE)
+    .optional()
+    .describe('Of a product with a `pieceWeight`. `quantity` is then this many times that.'),
+  choiceIds: z
+    .array(idSchema, CHOICES_MESSAGE)
+    .max(MAX_LINE_CHOICES, CHOICES_MESSAGE)
+    .optional()
+    .describe('All of them: defaults are not filled in.'),
+  note: customersText(msg('The note'), MAX_NOTE_LENGTH).optional(),
   shown: z
-    .object({ priceCents: z.int(), unit: z.enum(UNITS), currency: z.string().max(3) })
+    .object({
+      priceCents: z.int(),
+      unit: z.enum(UNITS),
+      currency: z.string().max(3),
+      totalCents: z.int().optional(),
+    })
     .optional()
     .describe('What the customer saw. The order is refused if that is no longer so.'),
 });
@@ -25,6 +63,11 @@ export const newOrderSchema = z.object({
     .array(lineSchema, LINES_MESSAGE)
     .min(1, LINES_MESSAGE)
     .max(MAX_ORDER_LINES, LINES_MESSAGE),
+  name: customersText(msg('The name'), MAX_ORDER_NAME_LENGTH).optional(),
+  shown: z
+    .object({ totalCents: z.int(), taxCents: z.int().optional() })
+    .optional()
+    .describe('What the customer saw of the whole order.'),
   placeBy: z.iso
     .datetime(fault('“placeBy” is an instant in UTC, such as 2026-03-02T09:00:08Z.'))
     .optional()
@@ -32,54 +75,75 @@ export const newOrderSchema = z.object({
 });
 
 export type NewOrder = z.output<typeof newOrderSchema>;
-export type PricedOrder = Pick<Order, 'lines' | 'totalCents' | 'isEstimate' | 'currency'>;
+export type PricedOrder = Omit<PricedCart, 'lines'> & Pick<Order, 'lines' | 'name'>;
+type NewLine = NewOrder['lines'][number];
 
-function requireSellable({ name, unit }: Product, quantity: number): void {
-  if (isWeighed(unit) && (quantity < MIN_GRAMS || quantity > MAX_GRAMS)) {
-    const values = { name, min: MIN_GRAMS, max: MAX_GRAMS };
-    throw new Refusal(
-      'invalid-input',
-      msg('{name} is sold by weight: order {min} to {max} grams.', values),
-    );
+const priceChanged = (name: string): Refusal =>
+  new Refusal('price-changed', msg('The price of {name} has changed.', { name }));
+
+function quantityFault({ product, quantity, pieces }: Purchase): Message | undefined {
+  const { name, unit, pieceWeight } = product;
+  if (pieces && (!pieceWeight || unit === 'each'))
+    return msg('{name} has no weight for a piece, so send only its quantity.', { name });
+  if (pieces && pieceWeight && quantity !== pieces * pieceWeight) {
+    const values = { name, quantity: pieces * pieceWeight };
+    return msg('For that many pieces of {name}, the quantity is {quantity}.', values);
   }
-  if (!isWeighed(unit) && quantity > MAX_PIECES) {
-    throw new Refusal(
-      'invalid-input',
-      msg('At most {max} of {name} can be ordered.', { max: MAX_PIECES, name }),
-    );
-  }
+  const { min, max } = quantityRange(unit);
+  if (quantity >= min && quantity <= max) return undefined;
+  const values = { name, min, max };
+  return {
+    pieces: msg('At most {max} of {name} can be ordered.', values),
+    grams: msg('{name} is sold by weight: order {min} to {max} grams.', values),
+    pounds: msg('{name} is sold by weight: order {min} to {max} hundredths of a pound.', values),
+  }[measureOf(unit)];
 }
 
-function priceLine(
-  menu: Menu,
-  { productId, quantity, shown }: NewOrder['lines'][number],
-): Omit<OrderLine, 'id'> {
-  const product = menu.products.find(({ id }) => id === productId);
-  if (!product) throw new Refusal('product-not-found');
-  const { name, unit, priceCents } = product;
+function purchaseOf(menu: Menu, onSale: OnSale, line: NewLine): Purchase {
+  const { productId, shown, pieces, quantity } = line;
+  const name = menu.products.find(({ id }) => id === productId)?.name;
+  if (name === undefined) throw new Refusal('product-not-found');
+  const product = onSale.products.find(({ id }) => id === productId);
+  if (!product)
+    throw new Refusal('outside-hours', msg('{name} is not sold at this time.', { name }));
   if (product.soldOut) throw new Refusal('sold-out', msg('{name} is sold out.', { name }));
 
-  const isAsShown =
-    shown?.priceCents === priceCents &&
-    shown.unit === unit &&
-    shown.currency === menu.currency.code;
-  if (shown && !isAsShown)
-    throw new Refusal('price-changed', msg('The price of {name} has changed.', { name }));
+  // Before the quantity is judged, which was right by the measure that the customer saw.
+  const isMeasuredAsShown =
+    shown?.unit === product.unit && (!pieces || quantity === pieces * (product.pieceWeight ?? 0));
+  if (shown && !isMeasuredAsShown) throw priceChanged(name);
 
-  requireSellable(product, quantity);
-  return { productId, name, unit, quantity, priceCents, totalCents: priceOf(product, quantity) };
+  const refusal = choiceRefusal(product, onSale.optionSets, line.choiceIds);
+  if (refusal) throw refusal;
+  const purchase = { ...line, product };
+  const reason = quantityFault(purchase);
+  if (reason) throw new Refusal('invalid-input', reason);
+  return purchase;
 }
 
-/** Each line is rounded by itself, so the total is the sum of what the customer reads. */
-export function priceOrder(menu: Menu, order: NewOrder, orderId: string): PricedOrder {
-  const lines = order.lines.map((line, index) => ({
-    id: `${orderId}-${index + 1}`,
-    ...priceLine(menu, line),
-  }));
-  return {
-    lines,
-    totalCents: lines.reduce((total, line) => total + line.totalCents, 0),
-    isEstimate: lines.some(({ unit }) => isWeighed(unit)),
-    currency: menu.currency,
-  };
+function isAsShown(line: PricedLine, currency: string, shown: NewLine['shown']): boolean {
+  if (!shown) return true;
+  if (shown.currency !== currency) return false;
+  if (shown.totalCents !== undefined)
+    return shown.priceCents === line.priceCents && shown.totalCents === line.totalCents;
+  // A caller that knows nothing of offers shows the usual price, and its customer pays less.
+  return shown.priceCents === line.priceCents || shown.priceCents === line.usualPriceCents;
+}
+
+/** Refuses an order that cannot be had now as it was asked for and shown, and prices any other. */
+export function priceOrder(menu: Menu, order: NewOrder, orderId: string, now: number): PricedOrder {
+  const onSale = onSaleAt(menu, now);
+  const purchases = order.lines.map((line) => purchaseOf(menu, onSale, line));
+  const priced = priceCart(purchases, onSale);
+
+  const changed = priced.lines.find(
+    (line, at) => !isAsShown(line, menu.currency.code, order.lines[at]?.shown),
+  );
+  if (changed) throw priceChanged(changed.name);
+  const { totalCents, taxCents = priced.taxCents } = order.shown ?? priced;
+  if (totalCents !== priced.totalCents || taxCents !== priced.taxCents)
+    throw new Refusal('price-changed', msg('The total or its tax has changed.'));
+
+  const lines = priced.lines.map((line, at) => ({ id: `${orderId}-${at + 1}`, ...line }));
+  return { ...priced, lines, ...(order.name && { name: order.name }) };
 }

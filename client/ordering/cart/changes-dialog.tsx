@@ -33,12 +33,14 @@ export function ChangesDialog({
   const { t } = useLook();
 
   function describe(change: CartChange): ReactNode {
+    if (change.kind === 'taxed') return null;
+    if (change.kind === 'rechoose') return t(change.reason);
     if (change.kind !== 'repriced') return t(LOSSES[change.kind]);
     return rich(
       'Was <s>{before}</s>, now <b>{now}</b>',
       {
         before: priceInWords(t, change.line.product, before),
-        now: priceInWords(t, change.now, now),
+        now: priceInWords(t, { ...change.line.product, ...change.now }, now),
         s: (text) => <s>{text}</s>,
         b: (text) => <strong>{text}</strong>,
       },
@@ -50,8 +52,8 @@ export function ChangesDialog({
     <KioskDialog title={t('Your order has changed')} onDismiss={onAccept}>
       <ul className={styles.changes}>
         {changes.map((change) => (
-          <li key={change.line.id}>
-            <h3 dir="auto">{nameOf(t, change.line.product)}</h3> {describe(change)}
+          <li key={change.line?.id}>
+            <h3 dir="auto">{change.line && nameOf(t, change.line.product)}</h3> {describe(change)}
           </li>
         ))}
       </ul>

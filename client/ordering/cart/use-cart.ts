@@ -17,7 +17,7 @@ export function useCart({ products, currency }: OnSale): AgreedCart {
   const [cart, setCart] = useState<Cart>([]);
   const [agreed, setAgreed] = useState(onSale);
   const lines = reprice(cart, agreed.products);
-  const changes = cartChanges(lines, agreed.currency, onSale);
+  const changes = cartChanges(lines, agreed, onSale);
 
   const isBehind = agreed.products !== products || agreed.currency !== currency;
   if (isBehind && changes.length === 0) setAgreed(onSale);

@@ -17,8 +17,19 @@ export interface Placing {
   lookUp: (kiosk: ScreenRecord, key: string) => Promise<Order | null>;
 }
 
-const contentsOf = ({ lines }: NewOrder): unknown =>
-  lines.map(({ productId, quantity }) => [productId, quantity]);
+/** All that the customer asked for. The order of a line's choices means nothing. */
+const contentsOf = ({ name, lines }: NewOrder): unknown => [
+  name || '',
+  ...lines.map(({ productId, quantity, pieces, choiceIds = [], note }) => [
+    [productId, quantity, pieces, note || ''],
+    choiceIds.toSorted(),
+  ]),
+];
+
+const asAsked = ({ name, lines }: OrderRecord): NewOrder => ({
+  name,
+  lines: lines.map((line) => ({ ...line, choiceIds: line.choices?.map(({ id }) => id) })),
+});
 
 export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catalogues): Placing {
   const numberOrder = createNumbering(model);
@@ -31,8 +42,9 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
       shops.requireWithPast(businessId, shopId),
       catalogues.menuFor(businessId, shopId),
     ]);
-    if (!isOpen(shop, Date.now())) throw new Refusal('shop-closed');
-    const priced = { _id, businessId, shopId, screenId, ...priceOrder(menu, order, _id) };
+    const now = Date.now();
+    if (!isOpen(shop, now)) throw new Refusal('shop-closed');
+    const priced = { _id, businessId, shopId, screenId, ...priceOrder(menu, order, _id, now) };
     return numberOrder(priced, shop, order.placeBy ? Date.parse(order.placeBy) : Infinity);
   }
 
@@ -43,7 +55,7 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
       const findOrPlace = async (): Promise<OrderRecord> =>
         (await model.findById(_id).lean()) ?? placeNew(kiosk, _id, order);
       const record = await inTurn(_id, findOrPlace);
-      if (!isDeepStrictEqual(contentsOf(record), contentsOf(order)))
+      if (!isDeepStrictEqual(contentsOf(asAsked(record)), contentsOf(order)))
         throw new Refusal('key-reused');
       return toOrder(record);
     },

@@ -18,6 +18,8 @@ const AFTER_LOOKING: RefusalCode[] = [
   'sold-out',
   'product-not-found',
   'shop-closed',
+  'invalid-choice',
+  'outside-hours',
 ];
 
 const PAY = msg('Please pay at the counter.');
@@ -91,7 +93,7 @@ export async function sendOrder(
   { key, currency, isInDoubt }: Attempt,
 ): Promise<Receipt> {
   const placeBy = api.now() + ANSWER_MS;
-  const answer = await post(api, key, orderOf(lines, currency), placeBy).catch(ignore);
+  const answer = await post(api, key, orderOf(lines, { currency }), placeBy).catch(ignore);
   if (answer instanceof Refusal) {
     // A look-up would confirm an order that is not this cart.
     if (answer.code === 'key-reused') throw new OrderInDoubt();

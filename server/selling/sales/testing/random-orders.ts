@@ -48,7 +48,7 @@ export function randomOrders(trade: Trade): OrderRecord[] {
       hour: new Date(wallTimeAt(at, timeZone)).getUTCHours(),
       number,
       status,
-      ...priceOrder(menu, { lines }, _id),
+      ...priceOrder(menu, { lines }, _id, at),
       placedAt: new Date(at),
       readyAt: isReady ? new Date(at + 1000 * (60 + below(600))) : null,
       movedAt: new Date(at),

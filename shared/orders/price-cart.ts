@@ -1,0 +1,127 @@
+import type { Offer } from '../catalogue/offer.ts';
+import type { Product } from '../catalogue/product.ts';
+import type { Tax } from '../catalogue/tax.ts';
+import type { Currency } from '../core/money.ts';
+import { choicesOf, type LineChoice } from './choices.ts';
+import { share, sum } from './exact.ts';
+import { cheapestBundles, type Bundle, type Piece } from './multi-buys.ts';
+import type { Terms } from './on-sale.ts';
+import type { OrderLine } from './order.ts';
+import { isWeighed, priceOf } from './pricing.ts';
+import { totalsOf, type Totals } from './totals.ts';
+import { unitPrice, type UnitPrice } from './unit-price.ts';
+
+/** An amount of a product, as the customer wants it. */
+export interface Purchase {
+  product: Product;
+  /** Always a weight, if the product is priced by weight. */
+  quantity: number;
+  /** That weight was asked for as so many pieces. */
+  pieces?: number;
+  choiceIds?: readonly string[];
+  note?: string;
+}
+
+export type PricedLine = Omit<OrderLine, 'id'>;
+
+export interface PricedCart extends Totals {
+  /** One for each purchase, in their order. */
+  lines: PricedLine[];
+  currency: Currency;
+}
+
+/** A line while it is being priced. It stands for each of its pieces too. */
+interface Draft extends Piece {
+  purchase: Purchase;
+  choices: LineChoice[];
+  single: UnitPrice;
+  /** How many of its pieces are in bundles, and what they cost there. */
+  bundled: { count: number; cents: number; offers: Set<Offer> };
+}
+
+function draftOf(purchase: Purchase, { optionSets, offers }: Terms): Draft {
+  const { product, choiceIds } = purchase;
+  const choices = choicesOf(product, optionSets, choiceIds);
+  const surchargeCents = sum(choices.map(({ priceCents }) => priceCents));
+  const single = unitPrice(product, offers, surchargeCents);
+  const worthCents = single.priceCents - surchargeCents;
+  const bundled = { count: 0, cents: 0, offers: new Set<Offer>() };
+  return { productId: product.id, worthCents, purchase, choices, single, bundled };
+}
+
+/**
+ * In proportion to their own prices and rounded down, with the remainder on the last line. What
+ * would take that past its own price goes on the line before.
+ */
+function shareOut({ offer, pieces }: Bundle<Draft>): void {
+  const parts = [...new Set(pieces)].map((draft) => {
+    const count = pieces.filter((piece) => piece === draft).length;
+    return { draft, count, ownCents: count * draft.purchase.product.priceCents };
+  });
+  const whole = sum(parts.map(({ ownCents }) => ownCents));
+  const floorOf = (ownCents: number): number => share(offer.priceCents, ownCents, whole)[0];
+  let rest = offer.priceCents - sum(parts.map(({ ownCents }) => floorOf(ownCents)));
+  for (const { draft, count, ownCents } of parts.reverse()) {
+    const cents = Math.min(floorOf(ownCents) + rest, ownCents);
+    rest -= cents - floorOf(ownCents);
+    draft.bundled.count += count;
+    draft.bundled.cents += cents + count * draft.single.usualCents - ownCents;
+    draft.bundled.offers.add(offer);
+  }
+}
+
+function taxPercentOf({ taxRate }: Product, tax: Tax): number {
+  if (taxRate === 'none') return 0;
+  return (taxRate === 'reduced' ? tax.reducedPercent : undefined) ?? tax.standardPercent;
+}
+
+/** What an order keeps of an offer. */
+const copyOf = (offer: Offer): NonNullable<OrderLine['offers']>[number] => ({
+  id: offer.id,
+  ...(offer.name && { name: offer.name }),
+  ...(offer.count && { count: offer.count }),
+  ...(offer.percentOff ? { percentOff: offer.percentOff } : { priceCents: offer.priceCents }),
+});
+
+function lineOf({ purchase, choices, single, bundled }: Draft, tax?: Tax): PricedLine {
+  const { product, quantity, pieces, note } = purchase;
+  const { id: productId, name, unit } = product;
+  const { usualCents } = single;
+  // An offer that none of its pieces has is not part of the line.
+  const { priceCents, offer } =
+    bundled.count > 0 && bundled.count === quantity
+      ? { priceCents: usualCents, offer: undefined }
+      : single;
+  const totalCents = bundled.cents + priceOf({ unit, priceCents }, quantity - bundled.count);
+  const offers = [...bundled.offers, ...(offer ? [offer] : [])].map(copyOf);
+  const savedCents = priceOf({ unit, priceCents: usualCents }, quantity) - totalCents;
+  return {
+    productId,
+    name,
+    unit,
+    quantity,
+    ...(pieces && { pieces }),
+    ...(choices.length > 0 && { choices }),
+    ...(note && { note }),
+    priceCents,
+    ...(offers.length > 0 && { usualPriceCents: usualCents, offers, savedCents }),
+    ...(tax && { taxPercent: taxPercentOf(product, tax) }),
+    totalCents,
+  };
+}
+
+/**
+ * What a cart costs, wherever that is shown or charged. It refuses nothing, so that it can price a
+ * line whose choices are still being made.
+ */
+export function priceCart(purchases: readonly Purchase[], terms: Terms): PricedCart {
+  const { offers = [], tax, currency } = terms;
+  const drafts = purchases.map((purchase) => draftOf(purchase, terms));
+  const pieces = drafts.flatMap((draft) => {
+    const { product, quantity } = draft.purchase;
+    return isWeighed(product.unit) ? [] : Array.from({ length: quantity }, () => draft);
+  });
+  for (const bundle of cheapestBundles(pieces, offers)) shareOut(bundle);
+  const lines = drafts.map((draft) => lineOf(draft, tax));
+  return { lines, ...totalsOf(lines, tax?.isAdded), currency };
+}
