@@ -1,6 +1,5 @@
-import { join } from 'node:path';
-import { runProgram, type RunOptions } from '#server/platform/runtime/programs/run-program.ts';
-import { PROJECT_ROOT } from '#server/platform/runtime/project-root.ts';
+import type { RunOptions } from '#server/platform/runtime/programs/run-program.ts';
+import { runScript } from '#server/platform/runtime/programs/run-script.ts';
 import { CHECK_TIME_LIMIT_MS, PDF_MEMORY_MB } from './limits.ts';
 
 const WASM_PAGES_PER_MB = 16;
@@ -14,19 +13,15 @@ const WORKERS = {
   'repack-video': [],
 };
 
-/**
- * Runs a script in a process of its own, so that no file can stall the server or fill its memory.
- * The scripts are JavaScript because Node runs them as they are, from source and from a build.
- */
 export function runWorker(
   name: keyof typeof WORKERS,
   args: string[],
   options?: Partial<RunOptions>,
 ): Promise<string> {
-  const script = join(PROJECT_ROOT, 'server/signage/media/workers', `${name}.js`);
-  const limits = ['--max-old-space-size=512', '--max-semi-space-size=2', ...WORKERS[name]];
-  return runProgram(process.execPath, [...limits, script, ...args], {
+  return runScript(`server/signage/media/workers/${name}.js`, args, {
     timeLimitMs: CHECK_TIME_LIMIT_MS,
+    heapMb: 512,
+    nodeOptions: WORKERS[name],
     ...options,
   });
 }

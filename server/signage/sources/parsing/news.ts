@@ -1,7 +1,8 @@
 import type { AnyFeed } from 'feedsmith';
+import { withoutMarkup } from '#server/platform/runtime/markup.ts';
 import type { Entry } from '#shared/sources/entries.ts';
 import { MAX_HEADLINES } from '#shared/sources/limits.ts';
-import { asTitle, withoutMarkup } from './plain-text.ts';
+import { asTitle } from './plain-text.ts';
 
 export interface News {
   name: string;
