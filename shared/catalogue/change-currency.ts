@@ -4,6 +4,7 @@ import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
 import { choicesIn, type Catalogue } from './catalogue.ts';
 import { MAX_PRICE_CENTS } from './limits.ts';
+import { offerName } from './offer-words.ts';
 
 /** The same figure, counted in the other currency's minor units. It may not be whole. */
 export function rescaler(from: Currency, to: Currency): (cents: number) => number {
@@ -24,7 +25,11 @@ export function roundedBy(
         isWhole,
       ),
   );
-  return [...products, ...choicesIn(catalogue).filter(({ priceCents }) => !isWhole(priceCents))];
+  const choices = choicesIn(catalogue).filter(({ priceCents }) => !isWhole(priceCents));
+  const offers = (catalogue.offers ?? []).flatMap(({ priceCents = 0, ...offer }) =>
+    isWhole(priceCents) ? [] : { name: offerName(offer, catalogue.products), priceCents },
+  );
+  return [...products, ...choices, ...offers];
 }
 
 /** Prices keep their figure: $12.00 becomes ¥12, and never ¥1200. No exchange rate is applied. */
@@ -72,5 +77,12 @@ export function* changeCurrency(
     version: set.version + 1,
     choices: set.choices.map(repriced),
   }));
-  return { ...catalogue, currency, products, ...(optionSets && { optionSets }) };
+  const offers = catalogue.offers?.map(repriced);
+  return {
+    ...catalogue,
+    currency,
+    products,
+    ...(optionSets && { optionSets }),
+    ...(offers && { offers }),
+  };
 }

@@ -5,6 +5,7 @@ import { allergenList, withCodes } from './allergen-codes.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override, Stocked } from './catalogue.ts';
 import { withTranslations } from './edit-translations.ts';
+import { fitOffersTo, withoutShopInOffers } from './fit-offers.ts';
 import { idsByKey, nameKey, newGroupId } from './groups.ts';
 import { MAX_GROUP_IDS, MAX_GROUPS, MAX_PRODUCTS } from './limits.ts';
 import { pieceWeightOf } from './piece-weight.ts';
@@ -62,7 +63,7 @@ export function withProducts(catalogue: Catalogue, products: CatalogueProduct[])
   const translated = Object.entries(catalogue.groupTranslations ?? {});
   return {
     ...withGroupTranslations(
-      catalogue,
+      fitOffersTo(products, catalogue),
       translated.filter(([id]) => id in groupNames),
     ),
     groups: inUse.map(({ group }) => group),
@@ -241,7 +242,7 @@ export function forgetShop(catalogue: Catalogue, shopId: string): Catalogue {
     choices: set.choices.map(forget),
   }));
   return {
-    ...catalogue,
+    ...withoutShopInOffers(catalogue, shopId),
     products: catalogue.products.map(forget),
     ...(optionSets && { optionSets }),
   };

@@ -15,6 +15,14 @@ export const MAX_CHOICES_IN_SET = 50;
 export const MAX_CHOICES = 3000;
 export const MAX_SETS_ON_PRODUCT = 10;
 
+/** That have not ended. */
+export const MAX_OFFERS = 200;
+/** The products and shops that those name, counted once for each offer. */
+export const MAX_OFFER_ENTRIES = 20_000;
+/** Past this, the one that ended first is forgotten. */
+export const MAX_ENDED_OFFERS = 30;
+export const MAX_OFFER_COUNT = 99;
+
 export const MAX_ORDER_LINES = 50;
 export const MAX_PIECES = 99;
 export const MIN_GRAMS = 10;

@@ -12,6 +12,7 @@ export const offerReply = scheduleSchema
     percentOff: z.number().optional(),
     count: z.int().optional(),
     shopIds: z.array(z.string()).optional().describe('Every shop, when absent. Never in a menu.'),
+    hasOtherShops: z.boolean().optional().describe('Than those that the reader may see.'),
     isPaused: z.boolean().optional(),
     expiresAt: z.string().optional(),
   })

@@ -54,6 +54,7 @@ const REFUSALS = {
   'product-not-found': [404, msg('That product is not in the catalogue.')],
   'option-set-not-found': [404, msg('That set of choices is not in the catalogue.')],
   'choice-not-found': [404, msg('That choice is no longer in its set.')],
+  'offer-not-found': [404, msg('That offer has been removed.')],
   'order-not-found': [404, msg('Order not found')],
   'item-not-found': [404, msg('That item is no longer in the feed.')],
   'email-already-in-use': [

@@ -4,21 +4,14 @@ import { contentSchema, newContentSchema } from '../content/content-schema.ts';
 import { idSchema } from '../core/id.ts';
 import { fault } from '../core/parse.ts';
 import { STORED_STATUSES } from '../schedule/on-air.ts';
+import { endSchema } from '../schedule/schedule.ts';
 
 const status = z.enum(STORED_STATUSES, fault('The status must be draft, active or paused.'));
-
-const instant = z.iso
-  .datetime({
-    offset: true,
-    error: fault('The end must be an instant such as 2027-03-14T17:00:00Z.'),
-  })
-  .refine((text) => /^[12]/.test(text), fault('The end must be between the years 1000 and 2999.'))
-  .transform((text) => new Date(text).toISOString());
 
 export const newItemSchema = z.object({
   content: newContentSchema,
   status: status.optional(),
-  expiresAt: instant.nullish(),
+  expiresAt: endSchema.nullish(),
 });
 
 /** A board's groups may have been renamed since it was removed. */
@@ -33,7 +26,7 @@ export const itemChangesSchema = z
     // Checked once merged with the stored content, since the rules span fields.
     content: z.record(z.string(), z.unknown()).optional(),
     status: status.optional(),
-    expiresAt: instant.nullish(),
+    expiresAt: endSchema.nullish(),
   })
   .refine(
     (changes) => Object.keys(changes).length > 0,

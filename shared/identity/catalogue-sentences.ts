@@ -2,6 +2,7 @@ import { allergenList } from '../catalogue/allergen-codes.ts';
 import { priceInWords } from '../catalogue/price-words.ts';
 import type { Unit } from '../catalogue/product.ts';
 import type { Currency } from '../core/money.ts';
+import { OFFER_SENTENCES } from './offer-sentences.ts';
 import {
   named,
   type FromTo,
@@ -82,4 +83,5 @@ export const CATALOGUE_SENTENCES = {
   'price-format-changed': (t: T, p: FromTo) =>
     t('Changed how prices are written, from {from} to {to}.', p),
   'price-list-imported': (t: T) => t('Imported a price list.'),
+  ...OFFER_SENTENCES,
 };

@@ -22,7 +22,8 @@ export function describeSchedule(
   const today = wallTimeAt(now, timeZone);
   const ends = endOf(item);
   const until = ends === Infinity ? undefined : untilInWords(t, wallTimeAt(ends, timeZone), today);
-  if (until && ends <= now) return t('Ran {until}', { until });
+  if (until && ends <= now)
+    return subject === 'offer' ? t('offer|Ran {until}', { until }) : t('Ran {until}', { until });
 
   if (item.content.scheduleType === 'daily') {
     const clauses = [ruleInWords(t, item), nextTurnInWords(t, item, timeZone, now), until];

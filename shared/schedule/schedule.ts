@@ -12,6 +12,14 @@ export const timeSchema = z.iso.time({
   error: fault('Times are written as HH:mm, such as 09:30.'),
 });
 
+export const endSchema = z.iso
+  .datetime({
+    offset: true,
+    error: fault('The end must be an instant such as 2027-03-14T17:00:00Z.'),
+  })
+  .refine((text) => /^[12]/.test(text), fault('The end must be between the years 1000 and 2999.'))
+  .transform((text) => new Date(text).toISOString());
+
 export const scheduleSchema = z.object({
   scheduleType: z
     .enum(['now', 'later', 'daily'], fault('The schedule must be now, later or daily.'))

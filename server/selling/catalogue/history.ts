@@ -7,6 +7,7 @@ import type { Steps } from '#shared/core/steps.ts';
 import type { Price } from '#shared/identity/catalogue-sentences.ts';
 import type { Change, ChangeCode, ParamsOf } from '#shared/identity/history-sentences.ts';
 import { MAX_CHANGES } from '#shared/identity/history.ts';
+import { offerChanges } from './offer-history.ts';
 
 const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
   ({ code, params }) as Change;
@@ -118,6 +119,7 @@ function* findChanges(
     yield;
   }
   for (const { name } of gone.values()) add(change('product-removed', { product: name }));
+  for (const each of offerChanges(before, after)) add(each);
 
   if (isReordered(before.groups, after.groups)) add(change('groups-reordered', {}));
   if (isReordered(idsOf(olds), idsOf(news))) add(change('products-reordered', {}));

@@ -1,5 +1,6 @@
 import type { Module } from '#server/platform/modules/module.ts';
 import { addOptionSetRoutes } from './option-set-routes.ts';
+import { addOfferRoutes } from './offer-routes.ts';
 import { addPriceListRoutes } from './price-list-routes.ts';
 import { addCatalogueRoutes } from './routes.ts';
 import { createCatalogues, type Catalogues, type Dependencies } from './service.ts';
@@ -20,6 +21,7 @@ export function catalogueModule(dependencies: Dependencies): Module<{ catalogues
       Catalogue(api) {
         addCatalogueRoutes(api, context);
         addOptionSetRoutes(api, context);
+        addOfferRoutes(api, context);
         addPriceListRoutes(api, context);
       },
     },

@@ -8,6 +8,7 @@ import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { forgetShop } from '#shared/catalogue/edit-catalogue.ts';
+import { withoutEndedOffers } from '#shared/catalogue/fit-offers.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { menuIn } from '#shared/catalogue/shop-menu.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -135,7 +136,7 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
       // After an edit, hundreds of shops' menus are drawn. They take one place in the line for
       // turns, or every other slice of work, such as the next edit's, would wait for them all.
       return oneMenuAtATime(businessId, () =>
-        inOwnTurn(() => menuIn(catalogue, shop ?? { id: shopId })),
+        inOwnTurn(() => menuIn(withoutEndedOffers(catalogue, Date.now()), shop ?? { id: shopId })),
       );
     },
     revise: (businessId, edit, cause) => revise(businessId, edit, { cause }),

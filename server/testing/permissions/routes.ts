@@ -16,6 +16,7 @@ import {
   named,
 } from './callers.ts';
 import { FLEET_CASES } from './fleet-routes.ts';
+import { OFFER_CASES } from './offer-routes.ts';
 
 const DAYS = '?from=2026-01-01&to=2026-01-02';
 
@@ -241,5 +242,6 @@ export const ROUTE_CASES = {
   'GET /sales/adverts.csv': report(MANAGERS, '?period=week'),
 
   ...FLEET_CASES,
+  ...OFFER_CASES,
   ...ACCOUNT_CASES,
 };

@@ -16,7 +16,7 @@ const AUTHORS = {
 const OUR_WORDS = /Pat’s Pies|Pork pie|Market Street|Fresh today/;
 /** What belongs to the feeds and the shop that only some of the staff have been given. */
 const SITE_WORDS = /Main feed|Market Street|Fresh today/;
-const SITE_IDS = /(feed|item|shop|screen|wall|pattern|takeover|message|order)Id$/i;
+const SITE_IDS = /(feed|item|shop|screen|wall|pattern|takeover|message|offer|order)Id$/i;
 const DENIALS = ['unauthenticated', 'forbidden', 'screen-token-invalid'];
 
 /** A part of a row may be a value, or a function that makes it. */

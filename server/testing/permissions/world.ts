@@ -113,6 +113,10 @@ export async function buildWorld({ url, db }, publisher) {
       id(owner.ok('POST', '/api/messages', { text: 'Back soon', shopIds: [shop.id] })),
     callId: async () => (await owner.ok('POST', `/api/shops/${shop.id}/calls`, {})).call.id,
     productId,
+    async offerId() {
+      const offer = { name: 'Pie day', productIds: [await productId()], percentOff: 10 };
+      return id(owner.ok('POST', '/api/offers', { ...offer, shopIds: [shop.id] }));
+    },
     async firstPieId() {
       return (await owner.ok('GET', '/api/products')).find(({ group }) => group === 'Pies').id;
     },
