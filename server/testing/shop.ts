@@ -20,14 +20,14 @@ export async function addBoard(owner, fields = {}, item = {}) {
   return (await owner.ok('POST', owner.itemsPath, { content, ...item })).items.at(-1);
 }
 
-/** A paired kiosk. `order` gives the whole reply, refused or not. */
+/** A paired kiosk. `order` gives the whole reply, refused or not, and takes the body's other fields. */
 export async function addKiosk(owner, fields = {}) {
   const screen = await addScreen(owner, { name: 'Kiosk', role: 'kiosk', ...fields });
-  const order = (lines, { key = randomUUID(), url = owner.url } = {}) =>
+  const order = (lines, { key = randomUUID(), url = owner.url, ...rest } = {}) =>
     createClient(url).request(
       'POST',
       '/api/orders',
-      { lines },
+      { lines, ...rest },
       { authorization: `Bearer ${screen.token}`, 'idempotency-key': key },
     );
   return { ...screen, order };

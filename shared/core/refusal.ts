@@ -56,6 +56,7 @@ const REFUSALS = {
   'choice-not-found': [404, msg('That choice is no longer in its set.')],
   'offer-not-found': [404, msg('That offer has been removed.')],
   'order-not-found': [404, msg('Order not found')],
+  'line-not-found': [404, msg('The order has no such line.')],
   'item-not-found': [404, msg('That item is no longer in the feed.')],
   'email-already-in-use': [
     409,

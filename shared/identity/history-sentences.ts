@@ -1,6 +1,8 @@
+import type { Unit } from '../catalogue/product.ts';
 import { languageName, listInWords } from '../core/figures.ts';
 import type { Translate } from '../core/message.ts';
 import { formatMoney, type Currency } from '../core/money.ts';
+import { weightIn } from '../orders/quantity-words.ts';
 import { dateInWords } from '../schedule/calendar-words.ts';
 import { CATALOGUE_SENTENCES } from './catalogue-sentences.ts';
 import { type FromTo, type Names, type Shop, type T } from './sentence-parts.ts';
@@ -20,6 +22,9 @@ type Order = Partial<Shop> & {
   cents: number;
   currency: Currency;
 };
+
+/** `cents` is the order's total afterwards. */
+type Weighing = Order & Names<'product'> & { unit: Unit };
 
 function several(t: T, { names, count }: Several): { count: number; names: string } {
   const quoted = names.map((text) => t('“{text}”', { text }));
@@ -73,6 +78,28 @@ const SENTENCES = {
     t('Cancelled order {order} ({total}) at {shop}.', order(t, p)),
   'order-brought-back': (t: T, p: Order) =>
     t('Brought back cancelled order {order} ({total}) at {shop}.', order(t, p)),
+  'line-weighed': (t: T, p: Weighing & { to: number }) =>
+    t('Weighed “{product}” in order {order} at {shop}: {to}. The total is {total}.', {
+      ...order(t, p),
+      product: p.product,
+      to: weightIn(t, p.unit, p.to),
+    }),
+  'weight-corrected': (t: T, p: Weighing & { from: number; to: number }) =>
+    t(
+      'Corrected the weight of “{product}” in order {order} at {shop} from {from} to {to}. The total is {total}.',
+      {
+        ...order(t, p),
+        product: p.product,
+        from: weightIn(t, p.unit, p.from),
+        to: weightIn(t, p.unit, p.to),
+      },
+    ),
+  'weight-cleared': (t: T, p: Weighing & { from: number }) =>
+    t('Cleared the weight of “{product}” in order {order} at {shop}, which was {from}.', {
+      ...order(t, p),
+      product: p.product,
+      from: weightIn(t, p.unit, p.from),
+    }),
 
   'screen-added': (t: T, p: Screen) => t('Added the screen “{screen}”.', p),
   'screen-removed': (t: T, p: Screen) => t('Removed the screen “{screen}”.', p),

@@ -1,5 +1,6 @@
 import type { OptionSet } from '../catalogue/option-set.ts';
 import type { Product } from '../catalogue/product.ts';
+import { flatMap } from '../core/flat-map.ts';
 import { msg, type Message } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { OrderLine } from './order.ts';
@@ -11,7 +12,7 @@ export type LineChoice = NonNullable<OrderLine['choices']>[number];
 
 /** What a customer starts with. The server never fills these in. */
 export function defaultChoiceIds(product: Product, optionSets: Sets): string[] {
-  return setsOf(product, optionSets).flatMap(({ choices, max }) =>
+  return flatMap(setsOf(product, optionSets), ({ choices, max }) =>
     choices
       .filter(({ isDefault, soldOut }) => isDefault && !soldOut)
       .slice(0, max)
@@ -25,7 +26,7 @@ export function choicesOf(
   optionSets: Sets,
   choiceIds: readonly string[] = [],
 ): LineChoice[] {
-  return setsOf(product, optionSets).flatMap((set) =>
+  return flatMap(setsOf(product, optionSets), (set) =>
     set.choices
       .filter(({ id }) => choiceIds.includes(id))
       .map((choice) => ({
@@ -46,7 +47,7 @@ export function choiceRefusal(
   const { name } = product;
   const invalid = (reason: Message): Refusal => new Refusal('invalid-choice', reason);
   const sets = setsOf(product, optionSets);
-  const offered = sets.flatMap(({ choices }) => choices);
+  const offered = flatMap(sets, ({ choices }) => choices);
 
   for (const [place, id] of choiceIds.entries()) {
     const found = offered.find((each) => each.id === id);

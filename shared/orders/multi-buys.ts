@@ -1,6 +1,7 @@
 // Which pieces go into which "so many for a price", so that the order costs least.
 import { MAX_MULTI_BUY_STATES } from '../catalogue/limits.ts';
 import type { Offer } from '../catalogue/offer.ts';
+import { flatMap } from '../core/flat-map.ts';
 import { sum } from './exact.ts';
 
 export type MultiBuy = Offer & { count: number; priceCents: number };
@@ -44,7 +45,7 @@ function poolsOf(offers: readonly Offer[], isWanted: (productId: string) => bool
 function tanglesOf(pools: Pool[]): Pool[][] {
   const tangleOf = new Map<string, Pool[]>();
   for (const pool of pools) {
-    const linked = new Set(pool.productIds.flatMap((id) => tangleOf.get(id) ?? []));
+    const linked = new Set(flatMap(pool.productIds, (id) => tangleOf.get(id) ?? []));
     const tangle = [...linked, pool];
     for (const { productIds } of tangle) for (const id of productIds) tangleOf.set(id, tangle);
   }
@@ -56,7 +57,7 @@ const statesOf = (tangle: Pool[]): number => tangle.reduce((states, { size }) =>
 /** Whether some shop's multi-buys overlap in so many ways that an order could be slow to price. */
 export function isTooTangled(offers: readonly Offer[]): boolean {
   const multiBuys = offers.filter(isMultiBuy);
-  const shopIds = new Set(['', ...multiBuys.flatMap((offer) => offer.shopIds ?? [])]);
+  const shopIds = new Set(['', flatMap(...multiBuys, (offer) => offer.shopIds ?? [])]);
   const judged = new Set<string>();
   return [...shopIds].some((shopId) => {
     const own = multiBuys.filter((offer) => offer.shopIds?.includes(shopId) ?? true);
@@ -82,7 +83,7 @@ interface Move {
  */
 function bestMoves(tangle: Pool[], pieces: readonly Piece[]): (Move | undefined)[] {
   const states = statesOf(tangle);
-  const moves = tangle.flatMap((pool, at): Move[] => {
+  const moves = flatMap(tangle, (pool, at): Move[] => {
     const weight = statesOf(tangle.slice(0, at));
     // Of two with one count, the dearer is never used.
     const cheapest = new Map<number, MultiBuy>();
@@ -137,7 +138,7 @@ export function cheapestBundles<Bundled extends Piece>(
   for (const tangle of tanglesOf(poolsOf(offers, (id) => inCart.has(id)))) {
     // Saving refuses such offers. Should they be there even so, they must not stall the server.
     while (statesOf(tangle) > MAX_MULTI_BUY_STATES) tangle.pop();
-    const productIds = new Set(tangle.flatMap((pool) => pool.productIds));
+    const productIds = new Set(flatMap(tangle, (pool) => pool.productIds));
     const own = pieces.filter(({ productId }) => productIds.has(productId));
     const moves = bestMoves(tangle, own);
     const open = new Map<Pool, Bundled[]>();

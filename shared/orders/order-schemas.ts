@@ -6,6 +6,9 @@ import { ORDER_STATUSES } from './order.ts';
 const MAX_PAGE = 500;
 const LIMIT_MESSAGE = fault('The limit is a whole number from 1 to {max}.', { max: MAX_PAGE });
 const CURSOR_MESSAGE = fault('The cursor must be the “next” of an earlier reply.');
+const WEIGHT_MESSAGE = fault(
+  'A weight is a whole number of grams, or of hundredths of a pound, from 1.',
+);
 const statuses = ORDER_STATUSES.join(', ');
 
 export const orderQuerySchema = z.object({
@@ -39,5 +42,13 @@ export const orderMoveSchema = z
   })
   .refine(({ from, status }) => from !== status, fault('The new status must differ from the old.'));
 
+const weight = z.int(WEIGHT_MESSAGE).min(1, WEIGHT_MESSAGE).nullable();
+
+export const weighingSchema = z.object({
+  weighed: weight.describe('In the line’s unit of quantity. Null returns it to the estimate.'),
+  from: weight.optional().describe('The `weighed` that the caller last saw, or null for none.'),
+});
+
+export type Weighing = z.output<typeof weighingSchema>;
 export type OrderQuery = z.output<typeof orderQuerySchema>;
 export type OrderMove = z.output<typeof orderMoveSchema>;

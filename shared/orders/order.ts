@@ -15,6 +15,15 @@ export type TicketKind = (typeof TICKET_KINDS)[number];
 export const isOpen = ({ status }: Pick<Order, 'status'>): boolean =>
   OPEN_STATUSES.some((each) => each === status);
 
+const lineOffer = offerReply
+  .pick({ id: true, name: true, priceCents: true, percentOff: true, count: true })
+  .extend({
+    part: z
+      .object({ quantity: z.int(), totalCents: z.int(), savedCents: z.int() })
+      .optional()
+      .describe('How much of the line has this offer. All of it, when absent.'),
+  });
+
 /** Copied from the catalogue, so that no later edit changes an order. */
 const orderLine = z.object({
   id: z.string(),
@@ -30,12 +39,7 @@ const orderLine = z.object({
   note: z.string().optional(),
   priceCents: z.int().describe('For one unit, with its choices and any offer but a multi-buy.'),
   usualPriceCents: z.int().optional().describe('The same without the offer.'),
-  offers: z
-    .array(
-      offerReply.pick({ id: true, name: true, priceCents: true, percentOff: true, count: true }),
-    )
-    .optional()
-    .describe('Each piece has at most one.'),
+  offers: z.array(lineOffer).optional().describe('Each piece has at most one.'),
   savedCents: z.int().optional().describe('By its offers.'),
   taxPercent: z.number().optional(),
   totalCents: z.int().describe('Before any tax that is added.'),

@@ -1,6 +1,7 @@
 import type { Offer } from '../catalogue/offer.ts';
 import type { Product } from '../catalogue/product.ts';
 import type { Tax } from '../catalogue/tax.ts';
+import { flatMap } from '../core/flat-map.ts';
 import type { Currency } from '../core/money.ts';
 import { choicesOf, type LineChoice } from './choices.ts';
 import { share, sum } from './exact.ts';
@@ -30,13 +31,20 @@ export interface PricedCart extends Totals {
   currency: Currency;
 }
 
+type LineOffer = NonNullable<OrderLine['offers']>[number];
+
+/** Some of a line's quantity, and what that costs. */
+interface Part {
+  quantity: number;
+  totalCents: number;
+}
+
 /** A line while it is being priced. It stands for each of its pieces too. */
 interface Draft extends Piece {
   purchase: Purchase;
   choices: LineChoice[];
   single: UnitPrice;
-  /** How many of its pieces are in bundles, and what they cost there. */
-  bundled: { count: number; cents: number; offers: Set<Offer> };
+  bundled: Map<Offer, Part>;
 }
 
 function draftOf(purchase: Purchase, { optionSets, offers }: Terms): Draft {
@@ -45,8 +53,7 @@ function draftOf(purchase: Purchase, { optionSets, offers }: Terms): Draft {
   const surchargeCents = sum(choices.map(({ priceCents }) => priceCents));
   const single = unitPrice(product, offers, surchargeCents);
   const worthCents = single.priceCents - surchargeCents;
-  const bundled = { count: 0, cents: 0, offers: new Set<Offer>() };
-  return { productId: product.id, worthCents, purchase, choices, single, bundled };
+  return { productId: product.id, worthCents, purchase, choices, single, bundled: new Map() };
 }
 
 /**
@@ -64,9 +71,12 @@ function shareOut({ offer, pieces }: Bundle<Draft>): void {
   for (const { draft, count, ownCents } of parts.reverse()) {
     const cents = Math.min(floorOf(ownCents) + rest, ownCents);
     rest -= cents - floorOf(ownCents);
-    draft.bundled.count += count;
-    draft.bundled.cents += cents + count * draft.single.usualCents - ownCents;
-    draft.bundled.offers.add(offer);
+    const surchargeCents = count * draft.single.usualCents - ownCents;
+    const { quantity = 0, totalCents = 0 } = draft.bundled.get(offer) ?? {};
+    draft.bundled.set(offer, {
+      quantity: quantity + count,
+      totalCents: totalCents + cents + surchargeCents,
+    });
   }
 }
 
@@ -76,7 +86,7 @@ function taxPercentOf({ taxRate }: Product, tax: Tax): number {
 }
 
 /** What an order keeps of an offer. */
-const copyOf = (offer: Offer): NonNullable<OrderLine['offers']>[number] => ({
+const copyOf = (offer: Offer): LineOffer => ({
   id: offer.id,
   ...(offer.name && { name: offer.name }),
   ...(offer.count && { count: offer.count }),
@@ -87,14 +97,23 @@ function lineOf({ purchase, choices, single, bundled }: Draft, tax?: Tax): Price
   const { product, quantity, pieces, note } = purchase;
   const { id: productId, name, unit } = product;
   const { usualCents } = single;
+  const savedOn = (part: Part): number =>
+    priceOf({ unit, priceCents: usualCents }, part.quantity) - part.totalCents;
+
+  const inBundles = [...bundled.values()];
+  const singles = quantity - sum(inBundles.map((part) => part.quantity));
   // An offer that none of its pieces has is not part of the line.
-  const { priceCents, offer } =
-    bundled.count > 0 && bundled.count === quantity
-      ? { priceCents: usualCents, offer: undefined }
-      : single;
-  const totalCents = bundled.cents + priceOf({ unit, priceCents }, quantity - bundled.count);
-  const offers = [...bundled.offers, ...(offer ? [offer] : [])].map(copyOf);
-  const savedCents = priceOf({ unit, priceCents: usualCents }, quantity) - totalCents;
+  const offer = singles > 0 || bundled.size === 0 ? single.offer : undefined;
+  const priceCents = offer ? single.priceCents : usualCents;
+  const rest = { quantity: singles, totalCents: priceOf({ unit, priceCents }, singles) };
+  const totalCents = sum([...inBundles, rest].map((part) => part.totalCents));
+
+  const parts = offer ? new Map(bundled).set(offer, rest) : bundled;
+  const offers = [...parts].map(([each, part]) => ({
+    ...copyOf(each),
+    ...(part.quantity < quantity && { part: { ...part, savedCents: savedOn(part) } }),
+  }));
+  const savedCents = savedOn({ quantity, totalCents });
   return {
     productId,
     name,
@@ -117,7 +136,7 @@ function lineOf({ purchase, choices, single, bundled }: Draft, tax?: Tax): Price
 export function priceCart(purchases: readonly Purchase[], terms: Terms): PricedCart {
   const { offers = [], tax, currency } = terms;
   const drafts = purchases.map((purchase) => draftOf(purchase, terms));
-  const pieces = drafts.flatMap((draft) => {
+  const pieces = flatMap(drafts, (draft) => {
     const { product, quantity } = draft.purchase;
     return isWeighed(product.unit) ? [] : Array.from({ length: quantity }, () => draft);
   });

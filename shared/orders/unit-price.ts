@@ -1,7 +1,7 @@
-// Boards load this for their first slide, so it stays small.
 import type { Offer } from '../catalogue/offer.ts';
 import type { Choice, OptionSet } from '../catalogue/option-set.ts';
 import type { Product } from '../catalogue/product.ts';
+import { flatMap } from '../core/flat-map.ts';
 
 /** Was and now, for one piece or one unit of weight. */
 export interface UnitPrice {
@@ -15,7 +15,7 @@ export interface UnitPrice {
 export const setsOf = (
   { optionSetIds = [] }: Product,
   optionSets: readonly OptionSet[] = [],
-): OptionSet[] => optionSetIds.flatMap((id) => optionSets.find((set) => set.id === id) ?? []);
+): OptionSet[] => flatMap(optionSetIds, (id) => optionSets.filter((set) => set.id === id));
 
 export function surchargeOf({ surcharges }: Product, { id, priceCents }: Choice): number {
   return surcharges?.[id] ?? priceCents;

@@ -19,6 +19,8 @@ export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt' |
   movedAt: Date;
   /** The idempotency keys of its last few moves. */
   moveKeys?: string[];
+  /** How often a weight was entered, corrected or cleared. */
+  weighings?: number;
   /** The idempotency key that first claimed each ticket. */
   printKeys?: Partial<Record<TicketKind, string>>;
   /** Its sales summary has it as it is now. Every write that changes its sales unsets this. */
@@ -63,6 +65,7 @@ export function orderModel(connection: Connection): OrderModel {
       moveKeys: { type: [String], default: undefined },
       printed: { type: [String], default: undefined },
       printKeys: Schema.Types.Mixed,
+      weighings: Number,
       isSummarised: Boolean,
     },
     { versionKey: false },

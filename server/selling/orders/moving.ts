@@ -6,7 +6,7 @@ import { requireShopWithin, type Member } from '#shared/identity/permissions.ts'
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
-import { tradingDayAt } from '#shared/screens/trading-day.ts';
+import { inHistory } from './history.ts';
 import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
 
 const KEYS_KEPT = 10;
@@ -36,12 +36,8 @@ function updateFor({ from, status, key }: KeyedMove): object[] {
 
 export function createMoving(model: OrderModel, shops: Shops, database: Database): MoveOrder {
   async function noteCancellation(order: OrderRecord): Promise<void> {
-    const { businessId, shopId, number, day, totalCents: cents, currency } = order;
-    const shop = (await shops.list(businessId)).find(({ id }) => id === shopId);
-    // Numbers start again each day.
-    const isTodays = shop && day === tradingDayAt(shop, Date.now());
-    const params = { number, cents, currency, shop: shop?.name, ...(!isTodays && { day }) };
-    note(order.status === 'cancelled' ? 'order-cancelled' : 'order-brought-back', params);
+    const code = order.status === 'cancelled' ? 'order-cancelled' : 'order-brought-back';
+    note(code, await inHistory(shops, order));
   }
 
   return async (member, _id, move) => {

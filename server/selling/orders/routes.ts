@@ -6,6 +6,7 @@ import {
   orderLookupSchema,
   orderMoveSchema,
   orderQuerySchema,
+  weighingSchema,
 } from '#shared/orders/order-schemas.ts';
 import {
   movedOrderReply,
@@ -92,6 +93,20 @@ export function addOrderRoutes(
     },
     ({ member, params, idempotencyKey: key, body }) =>
       orders.move(member, params.orderId, { ...body, key }),
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/orders/:orderId/lines/:lineId',
+      summary: 'Enter a line’s real weight',
+      description: 'It is charged at the rate and the tax that the order was placed with.',
+      may,
+      keepsToLimits: true,
+      body: weighingSchema,
+      reply: orderReply,
+    },
+    ({ member, params, body }) => orders.weigh(member, params, body),
   );
 
   route(

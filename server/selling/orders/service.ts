@@ -13,6 +13,7 @@ import { createMoving, type MoveOrder } from './moving.ts';
 import { createPlacing, type Placing } from './placing.ts';
 import { createQueues, type Queues } from './queues.ts';
 import { createTickets, type Tickets } from './tickets.ts';
+import { createWeighing, type WeighLine } from './weighing.ts';
 
 export { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
 export { dayInTrade } from './trading-day.ts';
@@ -22,6 +23,7 @@ export interface Orders extends Placing, Queues, Tickets {
   model: OrderModel;
   events: BusinessChanges;
   move: MoveOrder;
+  weigh: WeighLine;
   list: (member: Member, query: OrderQuery) => Promise<OrderPage>;
   eraseAll: (businessId: string) => Promise<void>;
 }
@@ -49,6 +51,7 @@ export function createOrders({ database, changes, catalogues, shops }: Dependenc
     events: businessChangesIn(changes, ORDERS_COLLECTION),
     ...createPlacing(model, shops, catalogues),
     move: createMoving(model, shops, database),
+    weigh: createWeighing(model, shops, database),
     ...createQueues(model, shops),
     ...createTickets(model),
 

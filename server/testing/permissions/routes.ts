@@ -228,6 +228,12 @@ export const ROUTE_CASES = {
     body: { from: 'new', status: 'cancelled' },
     says: /^Cancelled order \d+ \(\$3\.50\) at Market Street\.$/,
   },
+  'PATCH /orders/:orderId/lines/:lineId': {
+    who: COUNTER,
+    params: { orderId: 'weighedOrderId' },
+    body: { weighed: 640 },
+    says: /^Weighed “Pork pie” in order \d+ at Market Street: 640 g\. The total is \$12\.80\.$/,
+  },
   'POST /orders/:orderId/tickets': {
     who: COUNTER,
     body: { kind: 'counter' },

@@ -89,6 +89,7 @@ export async function buildWorld({ url, db }, publisher) {
     return { id: copyId };
   }
 
+  let weighedOrder;
   /** Real ids of the business. Each call makes a new thing, where a request might use one up. */
   const ids = {
     businessName: async () => owner.key,
@@ -123,6 +124,12 @@ export async function buildWorld({ url, db }, publisher) {
     group: async () => (await addProduct(owner, { group: `Group ${++serial}` })).group,
     orderId: async () =>
       (await kiosk.order([{ productId: await productId(), quantity: 1 }])).body.id,
+    async weighedOrderId() {
+      const product = await addProduct(owner, { unit: 'kg', priceCents: 2000 });
+      weighedOrder = (await kiosk.order([{ productId: product.id, quantity: 600 }])).body;
+      return weighedOrder.id;
+    },
+    lineId: async () => weighedOrder.lines[0].id,
     tokenId: () => id(owner.ok('POST', '/api/tokens', { name: 'Script' })),
     invitationId: () => id(owner.ok('POST', '/api/invitations', { role: 'editor' })),
     userId: () => id(addStaff(owner, 'editor', undefined, { email: `sam${++serial}@example.com` })),
