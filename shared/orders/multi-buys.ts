@@ -57,7 +57,7 @@ const statesOf = (tangle: Pool[]): number => tangle.reduce((states, { size }) =>
 /** Whether some shop's multi-buys overlap in so many ways that an order could be slow to price. */
 export function isTooTangled(offers: readonly Offer[]): boolean {
   const multiBuys = offers.filter(isMultiBuy);
-  const shopIds = new Set(['', flatMap(...multiBuys, (offer) => offer.shopIds ?? [])]);
+  const shopIds = new Set(['', ...flatMap(multiBuys, (offer) => offer.shopIds ?? [])]);
   const judged = new Set<string>();
   return [...shopIds].some((shopId) => {
     const own = multiBuys.filter((offer) => offer.shopIds?.includes(shopId) ?? true);
