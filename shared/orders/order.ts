@@ -18,10 +18,8 @@ export const isOpen = ({ status }: Pick<Order, 'status'>): boolean =>
 const lineOffer = offerReply
   .pick({ id: true, name: true, priceCents: true, percentOff: true, count: true })
   .extend({
-    part: z
-      .object({ quantity: z.int(), totalCents: z.int(), savedCents: z.int() })
-      .optional()
-      .describe('How much of the line has this offer. All of it, when absent.'),
+    quantity: z.int().describe('How much of the line has it.'),
+    savedCents: z.int(),
   });
 
 /** Copied from the catalogue, so that no later edit changes an order. */

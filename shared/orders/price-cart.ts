@@ -86,7 +86,7 @@ function taxPercentOf({ taxRate }: Product, tax: Tax): number {
 }
 
 /** What an order keeps of an offer. */
-const copyOf = (offer: Offer): LineOffer => ({
+const copyOf = (offer: Offer): Omit<LineOffer, 'quantity' | 'savedCents'> => ({
   id: offer.id,
   ...(offer.name && { name: offer.name }),
   ...(offer.count && { count: offer.count }),
@@ -111,7 +111,8 @@ function lineOf({ purchase, choices, single, bundled }: Draft, tax?: Tax): Price
   const parts = offer ? new Map(bundled).set(offer, rest) : bundled;
   const offers = [...parts].map(([each, part]) => ({
     ...copyOf(each),
-    ...(part.quantity < quantity && { part: { ...part, savedCents: savedOn(part) } }),
+    quantity: part.quantity,
+    savedCents: savedOn(part),
   }));
   const savedCents = savedOn({ quantity, totalCents });
   return {

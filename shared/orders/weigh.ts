@@ -3,13 +3,17 @@ import { priceOf } from './pricing.ts';
 import { totalsOf } from './totals.ts';
 
 function weighLine({ weighed: _former, ...line }: OrderLine, weighed: number | null): OrderLine {
-  const { unit, quantity, usualPriceCents } = line;
-  const totalCents = priceOf(line, weighed ?? quantity);
+  const { unit, offers, usualPriceCents = line.priceCents } = line;
+  const quantity = weighed ?? line.quantity;
+  const totalCents = priceOf(line, quantity);
+  const savedCents = priceOf({ unit, priceCents: usualPriceCents }, quantity) - totalCents;
   return {
     ...line,
     ...(weighed !== null && { weighed }),
-    ...(usualPriceCents !== undefined && {
-      savedCents: priceOf({ unit, priceCents: usualPriceCents }, weighed ?? quantity) - totalCents,
+    // Weighed goods are in no multi-buy, so their one offer covers the whole line.
+    ...(offers && {
+      offers: offers.map((each) => ({ ...each, quantity, savedCents })),
+      savedCents,
     }),
     totalCents,
   };
