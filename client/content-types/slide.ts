@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { SlideReports } from '#client/drawing/reports.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import type { Content, ContentType } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 
@@ -37,5 +38,5 @@ export interface SlideType<Type extends ContentType = ContentType> {
   /** For a type whose slide cannot serve as its own still in the app. */
   Preview?: ComponentType<PreviewProps<Type>>;
   /** Fetches the code that only some content needs, and gives the names of its lists of files. */
-  loadParts?: (contents: Content[]) => Promise<string[]>;
+  loadParts?: (contents: Content[], menu?: Menu) => Promise<string[]>;
 }

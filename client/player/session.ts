@@ -128,7 +128,8 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     const { loadParts } = await loadSlide(type);
     const keepLists = (names: string[]): Promise<void> =>
       keepForOfflineStart(listedFilesIn(document.head.innerHTML, names));
-    await Promise.all([keepLists([`slide-${type}`]), loadParts?.(contents).then(keepLists)]);
+    const parts = loadParts?.(contents, menus.getStored()?.menu);
+    await Promise.all([keepLists([`slide-${type}`]), parts?.then(keepLists)]);
   }
 
   function forget(): void {

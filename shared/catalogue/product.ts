@@ -56,6 +56,7 @@ export const menuReply = z
     offers: z.array(offerReply).optional(),
     tax: taxReply.optional(),
     timeZone: z.string().optional().describe('The shop’s. Present if there are offers or hours.'),
+    zoneOffsets: z.string().optional().describe('For displays: that zone’s, written as a feed’s.'),
   })
   .meta({ id: 'Menu' });
 
@@ -72,7 +73,7 @@ export const savedProductReply = productReply
   .meta({ id: 'SavedProduct' });
 
 export const catalogueReply = menuReply
-  .omit({ shopId: true, tax: true, timeZone: true })
+  .omit({ shopId: true, tax: true, timeZone: true, zoneOffsets: true })
   .extend({ products: z.array(productReply), optionSets: z.array(optionSetReply).optional() })
   .meta({ id: 'Catalogue' });
 

@@ -5,6 +5,7 @@ import type { feedReply, includedFeedReply, itemReply, publicFeedReply } from '.
 export type FeedItem = z.output<typeof itemReply>;
 export type ItemContent = FeedItem['content'];
 export type Stock = NonNullable<FeedItem['stock']>;
+export type ShopTerms = NonNullable<FeedItem['inShops']>[number];
 export type EditableFeed = z.output<typeof feedReply>;
 export type IncludedFeed = z.output<typeof includedFeedReply>;
 
@@ -33,6 +34,13 @@ export interface Feed extends z.output<typeof publicFeedReply> {
 /** With no shop, the answer for those that are no exception, such as one that is added later. */
 export function isSoldOutIn({ stock }: FeedItem, shopId = ''): boolean {
   return stock !== undefined && stock.soldOut !== stock.exceptIn.includes(shopId);
+}
+
+/** With the hours and the pages that it has in one shop. */
+export function itemIn(item: FeedItem, shopId = ''): FeedItem {
+  const own = item.inShops?.find(({ shopIds }) => shopIds.includes(shopId));
+  if (!own) return item;
+  return { ...item, hours: own.hours, content: { ...item.content, pages: own.pages } };
 }
 
 /** An item that is included twice has one id, and two places in the loop. */

@@ -3,6 +3,7 @@ import { groupIdFor, groupsOn, productsOn, type GroupChoice } from '../catalogue
 import { productIdOf, showsMenu } from '../content/content.ts';
 import { countPages, type BoardChoice } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
+import type { ItemHours } from './item-hours.ts';
 
 /** What a feed's items take from the catalogue. It is stored beside them, never in them. */
 export interface CatalogueFacts {
@@ -10,6 +11,8 @@ export interface CatalogueFacts {
   links: { itemId: string; stock: Stock }[];
   /** With the present names of their groups. */
   boards: { itemId: string; groups: string[]; groupIds: string[]; pages: number }[];
+  /** Only for the items whose hours or pages depend on the shop or the clock. */
+  hours?: ItemHours[];
 }
 
 export const boardsIn = (
@@ -61,20 +64,23 @@ export function boardsOf(
 
 /** The items as editors and screens are sent them. */
 export function withFacts(items: readonly FeedItem[], facts: CatalogueFacts | null): FeedItem[] {
-  return items.map((item) => {
-    const link = facts?.links.find(({ itemId }) => itemId === item.id);
+  return items.map((known) => {
+    const isOwn = ({ itemId }: { itemId: string }): boolean => itemId === known.id;
+    const { itemId: timedId, pages, ...terms } = facts?.hours?.find(isOwn) ?? {};
+    const item = timedId ? { ...known, ...terms } : known;
+    const link = facts?.links.find(isOwn);
     if (link) return { ...item, stock: link.stock };
-    const board = facts?.boards.find(({ itemId }) => itemId === item.id);
+    const board = facts?.boards.find(isOwn);
     if (!board) return item;
     const { itemId: _itemId, ...fields } = board;
-    return { ...item, content: { ...item.content, ...fields } };
+    return { ...item, content: { ...item.content, ...fields, pages: pages ?? board.pages } };
   });
 }
 
 /** The items as they are stored. A board keeps its groups' ids, which are the owner's choice. */
 export function withoutFacts(items: readonly FeedItem[]): FeedItem[] {
-  return items.map(({ stock: _stock, content: { pages: _pages, ...content }, ...item }) => ({
-    ...item,
-    content,
-  }));
+  return items.map(({ stock: _stock, hours: _hours, inShops: _inShops, ...item }) => {
+    const { pages: _pages, ...content } = item.content;
+    return { ...item, content };
+  });
 }

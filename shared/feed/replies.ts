@@ -20,6 +20,20 @@ const stored = z.object({
 const pascalCase = (name: string): string =>
   name.replace(/ ./g, (start) => start.trim().toUpperCase());
 
+const schedules = z.array(scheduleSchema);
+const hours = z
+  .object({
+    anyOf: z.array(
+      z.object({
+        content: scheduleSchema,
+        expiresAt: z.string().optional(),
+        within: schedules.optional(),
+      }),
+    ),
+    timeZone: z.string().optional().describe('The shop’s. Displays are sent its offsets.'),
+  })
+  .meta({ id: 'ItemHours' });
+
 export const itemReply = z.object({
   id: z.string(),
   content: anyContentSchema<Content & z.output<typeof stored>>((schema, type) =>
@@ -38,12 +52,24 @@ export const itemReply = z.object({
     })
     .optional()
     .describe('While its linked product is sold out somewhere. Never public.'),
+  hours: hours
+    .optional()
+    .describe('When what it shows is on sale. It plays only while one of `anyOf` is open.'),
+  inShops: z
+    .array(
+      z.object({
+        shopIds: z.array(z.string()),
+        hours: hours.optional(),
+        pages: z.int().optional(),
+      }),
+    )
+    .optional()
+    .describe('The shops whose `hours` or `content.pages` differ. Never sent to displays.'),
   slotId: z
     .string()
     .optional()
     .describe('For displays, on an included item, whose `id` may come twice. Anchors name this.'),
-  within: z
-    .array(scheduleSchema)
+  within: schedules
     .optional()
     .describe('For displays: the schedules of the items that include it, which all apply too.'),
   businessId: z.string().optional().describe('Only in what the business itself is sent.'),

@@ -1,11 +1,19 @@
 import { isLimited, worksIn, type Reach } from '../identity/permissions.ts';
 import type { EditableFeed, FeedItem } from './feed.ts';
 
-/** Without word of where else its product has sold out. */
+/** Without word of where else its product has sold out, or of other shops' hours. */
 export function itemWithin<Item extends FeedItem>(reach: Reach, item: Item): Item {
-  if (!item.stock || !isLimited(reach)) return item;
-  const exceptIn = item.stock.exceptIn.filter((shopId) => worksIn(reach, shopId));
-  return { ...item, stock: { ...item.stock, exceptIn } };
+  const { stock, inShops } = item;
+  if (!(stock ?? inShops) || !isLimited(reach)) return item;
+  const own = (shopIds: string[]): string[] => shopIds.filter((shopId) => worksIn(reach, shopId));
+  const terms = inShops
+    ?.map((each) => ({ ...each, shopIds: own(each.shopIds) }))
+    .filter(({ shopIds }) => shopIds.length > 0);
+  return {
+    ...item,
+    ...(stock && { stock: { ...stock, exceptIn: own(stock.exceptIn) } }),
+    ...(terms && { inShops: terms }),
+  };
 }
 
 export function feedWithin(reach: Reach, feed: EditableFeed): EditableFeed {

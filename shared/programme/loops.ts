@@ -47,9 +47,10 @@ function moveShop(
  */
 export function moveAllLoops(loops: Loops, before: Version, after: Version, now: number): Loops {
   const { anchor } = moveShop(loops, before, after, now);
-  if (!after.items.some(({ content }) => productIdOf(content))) return { anchor, shops: {} };
+  const hasLinks = after.items.some(({ content, inShops }) => inShops ?? productIdOf(content));
+  if (!hasLinks) return { anchor, shops: {} };
 
-  const exceptions = new Set([...before.items, ...after.items].flatMap(exceptionsOf));
+  const exceptions = new Set([...before.items, ...after.items].flatMap(shopsApartIn));
   const shops: Loops['shops'] = {};
   for (const shopId of new Set([...Object.keys(loops.shops), ...exceptions])) {
     const own = moveShop(loops, before, after, now, shopId);
@@ -62,7 +63,7 @@ export function moveAllLoops(loops: Loops, before: Version, after: Version, now:
 /** Has every shop cut to an item. Nothing if it is not on air, or some shop's stock is its own. */
 export function loopsFrom(feed: Version, itemId: string, now: number): Loops | undefined {
   const slot = rotationAt(compile(feed), now).find(({ id }) => id === itemId);
-  if (!slot || feed.items.flatMap(exceptionsOf).length > 0) return undefined;
+  if (!slot || feed.items.flatMap(shopsApartIn).length > 0) return undefined;
   const lengthMs = slot.lengthMs + (playsToEnd(slot.item.content) ? 0 : ARRIVAL_MS);
   return { anchor: { spans: [spanOf({ ...slot, lengthMs }, feed.timeZone, now)] }, shops: {} };
 }
@@ -87,3 +88,6 @@ export function moveRestockedLoops(
 }
 
 const exceptionsOf = (item?: FeedItem): string[] => item?.stock?.exceptIn ?? [];
+
+const shopsApartIn = (item: FeedItem): string[] =>
+  exceptionsOf(item).concat(item.inShops?.flatMap(({ shopIds }) => shopIds) ?? []);

@@ -1,6 +1,6 @@
 import { durationOf, playsToEnd } from '../content/content.ts';
 import { DEFAULT_DURATION_SECONDS } from '../content/limits.ts';
-import { isSoldOutIn, slotIdOf, type Feed, type FeedItem } from '../feed/feed.ts';
+import { isSoldOutIn, itemIn, slotIdOf, type Feed, type FeedItem } from '../feed/feed.ts';
 import { TRANSITION_MS } from '../feed/limits.ts';
 import { hasReadyMedia } from '../schedule/on-air.ts';
 import { windowFrom, type Scheduled } from '../schedule/windows.ts';
@@ -25,6 +25,7 @@ export type Direction = 'next' | 'previous';
 export function compile(feed: Pick<Feed, 'items' | 'timeZone'>, shopId?: string): Programme {
   const slots = feed.items
     .filter((item) => item.status === 'active' && hasReadyMedia(item) && !isSoldOutIn(item, shopId))
+    .map((item) => itemIn(item, shopId))
     .map((item) => ({ id: slotIdOf(item), lengthMs: lengthOf(item), schedule: item, item }));
   return { slots, timeZone: feed.timeZone };
 }

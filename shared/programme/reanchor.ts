@@ -1,4 +1,5 @@
 import { anchorAt, type Anchor, type Span } from '../feed/anchor.ts';
+import type { Scheduled } from '../schedule/windows.ts';
 import { DAY_MS } from '../schedule/zone.ts';
 import { lapFrom, rotationAt, type Programme } from './programme.ts';
 import { cutShort, periodAt, spanAt, spanOf } from './spans.ts';
@@ -32,11 +33,16 @@ export function reanchor(
   return { spans: pinFrom(now) };
 }
 
+const hasDailyHours = ({ hours }: Pick<Scheduled, 'hours'>): boolean =>
+  Boolean(hours?.anyOf.some(isDaily));
+
+const isDaily = ({ content, within = [], hours }: Scheduled): boolean =>
+  [content, ...within].some(({ scheduleType }) => scheduleType === 'daily') ||
+  hasDailyHours({ hours });
+
 /** When to anchor afresh though nothing was edited: each daily window lengthens the walk. */
 export function renewalOf({ slots }: Programme, now: number): number {
-  const hasDaily = slots.some(({ schedule: { content, within = [] } }) =>
-    [content, ...within].some(({ scheduleType }) => scheduleType === 'daily'),
-  );
+  const hasDaily = slots.some(({ item }) => isDaily(item) || item.inShops?.some(hasDailyHours));
   return hasDaily ? now + RENEW_AFTER_MS : Infinity;
 }
 

@@ -11,6 +11,8 @@ export interface Scheduled {
   expiresAt?: string;
   /** Further schedules, which must all be open too. */
   within?: Schedule[];
+  /** One of these must be open too. They may be read in a zone of their own. */
+  hours?: { anyOf: Scheduled[]; timeZone?: string };
 }
 
 /** From `start` up to, but not including, `end`. Either may be infinite. */
@@ -33,10 +35,14 @@ export function endOf({ expiresAt }: Scheduled): number {
 
 /** The window that holds `now`, or else the next one; nothing when the item has had its last. */
 export function windowFrom(item: Scheduled, timeZone: string, now: number): TimeWindow | undefined {
-  const schedules = [item.content, ...(item.within ?? [])];
+  const { content, within = [], hours } = item;
   for (let from = now, tried = 0; tried < MOST_WINDOWS_TRIED && from < endOf(item); tried += 1) {
-    let [start, end] = [-Infinity, endOf(item)];
-    for (const schedule of schedules) {
+    let [start, end] = [hours ? Infinity : -Infinity, endOf(item)];
+    for (const each of hours?.anyOf ?? []) {
+      const open = windowFrom(each, hours?.timeZone ?? timeZone, from);
+      if (open && open.start < start) [start, end] = [open.start, Math.min(open.end, endOf(item))];
+    }
+    for (const schedule of [content, ...within]) {
       const firstStart = startOf(schedule, timeZone);
       const window =
         schedule.scheduleType === 'daily'

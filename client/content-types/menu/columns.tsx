@@ -8,8 +8,17 @@ import { formatMoney, type Currency } from '#shared/core/money.ts';
 import { useLook, type Look } from '#client/drawing/look.ts';
 import styles from './board.module.css';
 
+/** What sizes, choices, offers and tax add. `rows` are a group's products in one column. */
+export interface Selling {
+  headOf: (product: Product, rows: Product[]) => ReactNode;
+  /** In place of its plain price. */
+  priceOf: (product: Product, rows: Product[]) => ReactNode;
+  noteOf: (product: Product) => ReactNode;
+  footOf: (products: Product[]) => ReactNode;
+}
+
 /** What a style adds to the plain list. */
-export interface Additions {
+export interface Additions extends Partial<Selling> {
   className?: string;
   pictureOf?: (product: Product) => ReactNode;
   /** They stand for the small print, and the legend explains them. */
@@ -38,7 +47,13 @@ function smallPrint({ description, allergens }: Words, language?: string): React
   );
 }
 
-function rowOf(product: Product, currency: Currency, look: Look, adds: Additions): ReactElement {
+function rowOf(
+  product: Product,
+  rows: Product[],
+  currency: Currency,
+  look: Look,
+  adds: Additions,
+): ReactElement {
   const { t, secondT, isLanguageAssumed } = look;
   const { id, unit, priceCents, soldOut } = product;
   const first = wordsOf(product, t, isLanguageAssumed);
@@ -52,6 +67,7 @@ function rowOf(product: Product, currency: Currency, look: Look, adds: Additions
   return (
     <li key={id}>
       {adds.pictureOf?.(product)}
+      {adds.headOf?.(product, rows)}
       <div className={styles.line}>
         <span>
           {soldOut ? <s dir="auto">{name}</s> : <bdi>{name}</bdi>}
@@ -59,10 +75,12 @@ function rowOf(product: Product, currency: Currency, look: Look, adds: Additions
         </span>
         <div>
           <i />
-          <b dir="ltr" data-room={soldOut ? price : ''}>
-            {!soldOut && price}
-            <small data-room={soldOut ? per : ''}>{!soldOut && per}</small>
-          </b>
+          {adds.priceOf?.(product, rows) ?? (
+            <b dir="ltr" data-room={soldOut ? price : ''}>
+              {!soldOut && price}
+              <small data-room={soldOut ? per : ''}>{!soldOut && per}</small>
+            </b>
+          )}
           {soldOut && (
             <mark>
               {t('Sold out')}
@@ -76,6 +94,7 @@ function rowOf(product: Product, currency: Currency, look: Look, adds: Additions
           <bdi>{second.name}</bdi>
         </div>
       )}
+      {adds.noteOf?.(product)}
       {!adds.marksOf && smallPrint(first)}
       {!adds.marksOf && secondT && smallPrint(second, secondT.language)}
     </li>
@@ -93,6 +112,7 @@ interface ColumnsProps {
 export function Columns({ columns, products, menu, adds }: ColumnsProps): ReactElement {
   const look = useLook();
   const { t, secondT = t } = look;
+  const shown = ([] as Product[]).concat(...columns);
 
   function sectionOf(group: string, column: Product[]): ReactElement {
     const rows = column.filter((product) => product.group === group);
@@ -106,7 +126,7 @@ export function Columns({ columns, products, menu, adds }: ColumnsProps): ReactE
           {second !== name && <small lang={secondT.language}>{second}</small>}
           {runsOn && <small className={styles.continued}>{t('continued')}</small>}
         </h3>
-        <ul>{rows.map((product) => rowOf(product, menu.currency, look, adds))}</ul>
+        <ul>{rows.map((product) => rowOf(product, rows, menu.currency, look, adds))}</ul>
       </section>
     );
   }
@@ -124,7 +144,8 @@ export function Columns({ columns, products, menu, adds }: ColumnsProps): ReactE
           ))}
         </div>
       </div>
-      {adds.legendOf?.(([] as Product[]).concat(...columns))}
+      {adds.footOf?.(shown)}
+      {adds.legendOf?.(shown)}
     </>
   );
 }

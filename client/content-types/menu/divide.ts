@@ -3,12 +3,12 @@ import type { BoardStyle } from '#shared/content/menu/styles.ts';
 import { lettersOf, sumOf } from '#shared/feed/board-measures.ts';
 
 // Lengths are estimates, in ems of a name. Nothing is measured, so all of a wall's panels agree,
-// and neither a price nor a sold-out mark counts, so neither moves a product.
+// and neither a plain price nor a sold-out mark counts, so neither moves a product.
 export const HEADING = 1.6;
 const LINE = 1.2;
-const SMALL_LINE = 0.72;
+export const SMALL_LINE = 0.72;
 const LETTER = 0.52;
-const PRICE = 4.6;
+export const PRICE = 4.6;
 const UNIT = 1.4;
 const MARK = 0.8;
 const PHOTO_WIDTH = 4.7;
@@ -20,14 +20,18 @@ const STRAY = 2.5;
 /** But a column that is further off than this looks half empty beside the next. */
 const LOPSIDED = 0.25;
 
-export type HeightOf = (product: Product) => number;
+/** With the room that its sizes, offers and notes take. */
+export type Measured = Product & { moreWidth?: number; moreHeight?: number };
+
+export type HeightOf = (product: Measured) => number;
 
 export const indentOf = (style: BoardStyle): number => (style === 'photos' ? PHOTO_WIDTH : 0);
 
 /** Of a name and its price, on one line. */
-export const widthOf = (product: Product, style: BoardStyle): number =>
+export const widthOf = (product: Measured, style: BoardStyle): number =>
   lettersOf(product) * LETTER +
   PRICE +
+  (product.moreWidth || 0) +
   (product.unit === 'each' ? 0 : UNIT) +
   (style === 'compact' ? product.allergens.length * MARK : 0);
 
@@ -41,6 +45,7 @@ export const heightsIn =
     const print = Math.max(words, description ? 1 : 0) + (isBilingual ? words : 0);
     const height =
       lines * LINE +
+      (product.moreHeight || 0) +
       (isBilingual && translations ? SMALL_LINE : 0) +
       (style === 'compact' ? 0.1 : 0.26 + print * SMALL_LINE);
     return Math.max(height, style === 'photos' ? PHOTO_HEIGHT : 0);

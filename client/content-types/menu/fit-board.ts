@@ -49,9 +49,14 @@ export function fitBoard(root: HTMLElement, plan: Plan): void {
 }
 
 function sizeText(root: HTMLElement, boxes: HTMLElement[], { snugPx, sheets }: Plan): void {
+  // Sizes stand side by side, and cannot be broken as names can.
+  const sizes = all(root, 'header');
   function fits(px: number): boolean {
     root.style.setProperty('--size', `${px}px`);
-    return boxes.every((box) => pageIn(box).offsetHeight <= box.clientHeight);
+    return (
+      boxes.every((box) => pageIn(box).offsetHeight <= box.clientHeight) &&
+      sizes.every((row) => row.scrollWidth <= row.clientWidth + 1)
+    );
   }
   const setBrief = (isBrief: boolean): void =>
     boxes.forEach(({ dataset }) => (dataset.brief = String(isBrief)));

@@ -3,6 +3,7 @@ import { PricesContext } from '#client/drawing/prices.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
+import { productsOn } from '#shared/catalogue/groups.ts';
 import styles from './group-picker.module.css';
 
 interface GroupPickerProps {
@@ -12,8 +13,10 @@ interface GroupPickerProps {
 }
 
 export function GroupPicker({ value, onChange }: GroupPickerProps): ReactElement | null {
-  const groups = useContext(PricesContext)?.menu.groups;
-  if (!groups) return null;
+  const menu = useContext(PricesContext)?.menu;
+  if (!menu) return null;
+  const { groups, groupHours } = menu;
+  const hasHours = productsOn(menu, { groups: value }).some(({ groupId }) => groupHours?.[groupId]);
   const names = [...new Set([...groups, ...value])];
   if (names.length === 0) {
     return (
@@ -43,6 +46,13 @@ export function GroupPicker({ value, onChange }: GroupPickerProps): ReactElement
           />
         ))}
       </div>
+      {hasHours && (
+        <p className="hint">
+          {t(
+            'A group with hours shows only during them, in the preview too. The board leaves the air while all its groups are closed.',
+          )}
+        </p>
+      )}
     </fieldset>
   );
 }

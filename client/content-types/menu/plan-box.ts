@@ -177,8 +177,13 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
   // With room to spare, the title heads each panel of the top row, so that their rows line up.
   if (isWall && chosen.pagesAt(ROOMY_PX) <= 1) chosen = gauge(products, chosen.style, box, true);
   const { style, rooms, floorPx, at, pagesAt, pagesToRead } = chosen;
-  const isAsCounted = isWhole && timedPages === countPages(products, { style });
-  const count = Math.min(isAsCounted ? timedPages : pagesToRead, mostPages, products.length);
+  // It is timed for the hour at which it has the most to show, and may have less now.
+  const counted = countPages(products, { style });
+  const count = Math.min(
+    isWhole && counted <= timedPages ? counted : pagesToRead,
+    mostPages,
+    products.length,
+  );
 
   let px = LARGEST_PX;
   while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;

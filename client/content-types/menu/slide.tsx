@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
 import { productsOn } from '#shared/catalogue/groups.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import type { Content } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { secondText } from '#shared/content/second-texts.ts';
@@ -19,11 +20,12 @@ import type { Size } from '#client/drawing/use-size.ts';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
-import { Columns } from './columns.tsx';
+import { Columns, type Selling } from './columns.tsx';
 import { fitBoard } from './fit-board.ts';
 import { planScreen, type Sheet } from './plan.ts';
 
 const PART = lazyCode('board', () => import('./part.tsx'));
+const SELLING = lazyCode('selling', () => import('./selling.tsx'));
 const SCREEN_AREA = 1920 * 1080;
 /** A screen with the strip on still counts as whole. */
 const WHOLE_SHARE = 0.8;
@@ -31,23 +33,44 @@ const WIDEST_SCREEN = 2.2;
 /** The products on a page of a sample board, whose pages no server has counted. */
 const SAMPLE_PAGE = 12;
 
-/** Any board may be put in a zone or on a wall, so every screen keeps the part. */
-export async function loadParts(): Promise<string[]> {
-  await PART.load();
-  return [PART.name];
+/** Offers and hours count before they begin, since the screen may be offline by then. */
+const needsSelling = ({ optionSets, offers, groupHours, tax, products }: Menu): boolean =>
+  Boolean(
+    optionSets || offers || groupHours || tax?.isAdded || products.some((it) => it.pieceWeight),
+  );
+
+/** Any board may be put in a zone or on a wall, so every screen keeps the part for those. */
+export async function loadParts(_contents: Content[], menu?: Menu): Promise<string[]> {
+  const parts = menu && needsSelling(menu) ? [PART, SELLING] : [PART];
+  await Promise.all(parts.map((part): Promise<unknown> => part.load()));
+  return parts.map(({ name }) => name);
 }
 
 export function Slide(props: SlideProps<'menu'>): ReactElement {
-  return <Canvas>{(canvas) => <Board {...props} canvas={canvas} />}</Canvas>;
+  const sent = useContext(PricesContext)?.menu;
+  const isNeeded = sent !== undefined && needsSelling(sent);
+  const { SoldNow } = useWanted(SELLING, isNeeded) ?? {};
+  const draw = (menu?: Menu, selling?: Selling): ReactElement => (
+    <Canvas>{(canvas) => <Board {...props} {...{ canvas, menu, selling }} />}</Canvas>
+  );
+  if (!isNeeded) return draw(sent);
+  // Until its code has come, a plain price could be a wrong one.
+  return SoldNow ? <SoldNow menu={sent} board={props.content} draw={draw} /> : draw();
 }
 
-function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
-  const { elapsedMs, onFrame, canvas } = props;
+interface BoardProps extends SlideProps<'menu'> {
+  canvas: Size;
+  menu?: Menu;
+  selling?: Selling;
+}
+
+function Board(props: BoardProps): ReactElement {
+  const { elapsedMs, onFrame, canvas, menu, selling } = props;
   const content: Content<'menu'> & { pages?: number } = props.content;
   const { theme, style = 'list', screens = 1 } = content;
   const look = useLook();
   const { t, secondT = t } = look;
-  const { menu, datedFrom } = useContext(PricesContext) ?? {};
+  const prices = useContext(PricesContext);
   const panels = useContext(PanelsContext);
   const share = useContext(ShareContext);
   // Boards are planned in the pixels of a full-HD screen, of which a wall has several.
@@ -55,10 +78,10 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
   const [width, height] = [canvas.width / pixel, canvas.height / pixel];
   const isWhole =
     !panels && share > WHOLE_SHARE && Math.max(width / height, height / width) < WIDEST_SCREEN;
-  const isPlain = isWhole && style === 'list' && screens === 1;
+  const isPlain = isWhole && style === 'list' && screens === 1 && !selling;
 
   const part = useWanted(PART, !isPlain);
-  const isWaiting = !isPlain && !part;
+  const isWaiting = (!isPlain && !part) || (prices !== undefined && !menu);
   const used = isPlain ? undefined : part;
   const products = useMemo(() => (menu ? productsOn(menu, content) : []), [menu, content]);
   const pageMs = pageMsOf(content);
@@ -69,8 +92,8 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
     return used ? used.planBox(products, style, box) : planScreen(products, box);
   }, [used, products, style, width, height, panels, isBilingual, isWhole, timedPages, pageMs]);
   const adds = useMemo(
-    () => used?.additionsFor(plan.style, products, look) ?? {},
-    [used, plan.style, products, look],
+    () => ({ ...used?.additionsFor(plan.style, products, look), ...selling }),
+    [used, plan.style, products, look, selling],
   );
 
   // Its own pages share the time that the server gave it, in as many whole rounds as there is time for.
@@ -90,7 +113,7 @@ function Board(props: SlideProps<'menu'> & { canvas: Size }): ReactElement {
   const titleIn = ({ language }: Translate): string =>
     secondText(content, 'title', language) ?? content.title;
   const [title, secondTitle] = [titleIn(t), titleIn(secondT)];
-  const date = datedFrom?.();
+  const date = prices?.datedFrom?.();
 
   function sheetOf({ place, zoom, shape, hasTitle }: Sheet, at: number): ReactElement {
     const scale = zoom * pixel;

@@ -3,7 +3,7 @@ import { smallCopyOf, type Prices } from '#client/drawing/prices.ts';
 import type { MediaSources } from '#client/stage/media-sources.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import { showsMenu } from '#shared/content/content.ts';
+import { needsMenu, showsMenu } from '#shared/content/content.ts';
 import { formatLocale } from '#shared/core/locale.ts';
 import { ENGLISH, type Translate } from '#shared/core/message.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
@@ -19,12 +19,12 @@ export interface StoredMenu {
 }
 
 export interface MenuFollower {
-  /** Follows the menu for as long as one of the feeds has a board. */
+  /** Follows the menu for as long as one of the feeds has a board or an offer slide. */
   followFor: (feeds: Snapshot[], shopId?: string) => void;
   /** Takes up what was stored, unless the server has been quicker. */
   restore: (stored: unknown) => void;
   getStored: () => StoredMenu | undefined;
-  /** The pictures of boards with photos. */
+  /** The pictures of boards with photos, and of offer slides. */
   getFiles: () => WantedFile[];
   getPrices: (sources: MediaSources, t?: Translate) => Prices | undefined;
 }
@@ -89,9 +89,11 @@ export function createMenuFollower(
     },
 
     followFor(feeds, shopId) {
-      const withBoard = feeds.find(({ items }) => items.some(({ content }) => showsMenu(content)));
+      const withBoard = feeds.find(({ items }) => items.some(({ content }) => needsMenu(content)));
       hasPhotos = feeds.some(({ items }) =>
-        items.some(({ content }) => showsMenu(content) && content.style === 'photos'),
+        items.some(({ content }) =>
+          showsMenu(content) ? content.style === 'photos' : needsMenu(content),
+        ),
       );
       timeZone = withBoard?.timeZone ?? timeZone;
       const wanted = withBoard ? [shopId, ...feeds.map(({ id }) => id)].join() : '';

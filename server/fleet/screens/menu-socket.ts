@@ -4,12 +4,11 @@ import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { publicView, screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
-import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
-import { withGroupTranslations } from '#shared/catalogue/edit-catalogue.ts';
-import { groupsOn, productsOn } from '#shared/catalogue/groups.ts';
-import type { Menu, Product } from '#shared/catalogue/product.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { boardsIn } from '#shared/feed/from-catalogue.ts';
+import { choiceOf, menuShownBy, releasedAt } from '#shared/feed/shown-menu.ts';
+import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
 import type { Screens } from './service.ts';
 
@@ -20,42 +19,12 @@ interface Dependencies {
   screens: Screens;
 }
 
-// A product that stays the same object needs no comparing.
-const plainProducts = new WeakMap<Product, Product>();
+/** A timer cannot wait much longer than three weeks. */
+const LONGEST_WAIT_MS = DAY_MS;
 
-function withoutPicture(product: Product): Product {
-  const known = product.image ? plainProducts.get(product) : product;
-  if (known) return known;
-  const { image: _unused, ...plain } = product;
-  plainProducts.set(product, plain);
-  return plain;
-}
-
-/** No more of a menu than these items' boards draw: with no board, nothing. */
-function menuShownBy(items: readonly FeedItem[], menu: Menu): Menu {
-  const boards = boardsIn(items);
-  if (boards.length === 0) return { ...EMPTY_CATALOGUE, shopId: menu.shopId };
-
-  const showsAll = boards.some(({ groups }) => groups.length === 0);
-  const names = showsAll ? [] : boards.flatMap((board) => groupsOn(board, menu));
-  const withPhotos = boards.filter(({ style }) => style === 'photos');
-  const pictured = new Set(withPhotos.flatMap((board) => productsOn(menu, board)));
-  const products = productsOn(menu, { groups: names }).map((product) =>
-    pictured.has(product) ? product : withoutPicture(product),
-  );
-  const groups = [...new Set(products.map(({ group }) => group))];
-  const shown = new Set([...names, ...groups]);
-  const groupNames = Object.entries(menu.groupNames).filter(([, name]) => shown.has(name));
-  const translated = Object.entries(menu.groupTranslations ?? {}).filter(([id]) =>
-    shown.has(menu.groupNames[id] ?? ''),
-  );
-  return {
-    ...withGroupTranslations(menu, translated),
-    groups,
-    groupNames: Object.fromEntries(groupNames),
-    products,
-  };
-}
+/** A television's own rules for a zone are as old as it is. */
+const withOffsets = (menu: Menu): Menu =>
+  menu.timeZone ? { ...menu, zoneOffsets: zoneOffsetsAt(Date.now(), menu.timeZone) } : menu;
 
 /** A change in one shop is no news to the screens of another. */
 const sellsTheSame = (before: Menu, after: Menu): boolean =>
@@ -63,14 +32,10 @@ const sellsTheSame = (before: Menu, after: Menu): boolean =>
 
 type MenuKey = { businessId: string; shopId?: string; feedIds?: string[]; businessKey?: string };
 
-/** All that a menu takes from a feed. */
-const choiceOf = (items: FeedItem[]): string =>
-  JSON.stringify(boardsIn(items).map(({ groups, groupIds, style }) => [groups, groupIds, style]));
-
 /** Displays that are opened by name are not told which shop they stand for. */
 const anyShopOf = (businessId: string): string => `${businessId} stock`;
 
-/** A kiosk is sent all that its shop sells. Any other display is sent what its boards draw. */
+/** A kiosk is sent all that its shop sells. Any other display is sent what its slides draw. */
 export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies): void {
   const { catalogues, feeds, layouts, screens } = dependencies;
   const menus = displayTopic({
@@ -98,11 +63,27 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
         };
       }
       if (feedIds) return drawFor(key, await feeds.itemsForScreens(feedIds), shopId);
-      return catalogues.menuFor(businessId, shopId);
+      return withOffsets(await catalogues.menuFor(businessId, shopId));
     },
     isSame: sellsTheSame,
     isPatched: true,
   });
+
+  const releases = new Map<string, NodeJS.Timeout>();
+  /** Anonymous displays learn of an offer just before it starts, when their menu is read again. */
+  function releaseTo(businessKey: string, menu: Menu): Menu {
+    const [released, next] = releasedAt(menu, Date.now());
+    clearTimeout(releases.get(businessKey));
+    releases.delete(businessKey);
+    if (next === Infinity) return released;
+    function release(): void {
+      releases.delete(businessKey);
+      menus.refresh(businessKey);
+    }
+    const waitMs = Math.min(next - Date.now(), LONGEST_WAIT_MS);
+    releases.set(businessKey, setTimeout(release, waitMs).unref());
+    return released;
+  }
 
   const choices = new WeakMap<MenuKey, Map<string, string>>();
   /** `itemsOf` goes by the ids under which its feeds are reviewed. */
@@ -112,7 +93,9 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
     shopId: string,
   ): Promise<Menu> {
     const items = [...itemsOf.values()].flat();
-    const menu = menuShownBy(items, await catalogues.menuFor(key.businessId, shopId));
+    const whole = await catalogues.menuFor(key.businessId, shopId);
+    const known = key.businessKey ? releaseTo(key.businessKey, whole) : whole;
+    const menu = withOffsets(menuShownBy(items, known, Date.now()));
     choices.set(key, new Map([...itemsOf].map(([id, own]) => [id, choiceOf(own)])));
     return menu;
   }

@@ -1,12 +1,15 @@
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
 import { productIdOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
-import { boardsOf, linksOf, needOf, withFacts } from '#shared/feed/from-catalogue.ts';
+import { boardsOf, linksOf, needOf, withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
+import { hasShopTerms, hoursOfItems, type ShopZone } from '#shared/feed/item-hours.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { FeedRecord, FromCatalogue } from './model.ts';
 
@@ -29,6 +32,12 @@ export interface CatalogueLinks {
   newsFor: (record: FeedRecord) => Promise<FromCatalogue | undefined>;
 }
 
+/** Short, since a business may have hundreds of shops and as many feeds. */
+const digestOf = (zones: ShopZone[]): string =>
+  createHash('sha256')
+    .update(zones.map(({ id, timeZone }) => id + timeZone).join())
+    .digest('base64url');
+
 export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): CatalogueLinks {
   // Most price edits leave a feed as it is. Remembering that spares a write, or a count at each mark.
   const unchanged = new LRUCache<string, true>({ max: REMEMBERED_CHECKS });
@@ -48,6 +57,19 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
   const read: Catalogues['read'] = (businessId) =>
     outsideTransaction(() => catalogues.read(businessId));
 
+  async function withHours(
+    { hours: _former, ...facts }: FromCatalogue,
+    { businessId, items }: Pick<FeedRecord, 'businessId' | 'items'>,
+    catalogue: Catalogue,
+    zones?: ShopZone[],
+  ): Promise<FromCatalogue> {
+    if (!hasShopTerms(catalogue)) return facts;
+    const all = zones ?? (await shops.list(businessId));
+    const hours = hoursOfItems(withFacts(withoutFacts(items), facts), catalogue, all);
+    const madeFrom = { ...facts.madeFrom, shops: digestOf(all) };
+    return { ...facts, madeFrom, ...(hours.length > 0 && { hours }) };
+  }
+
   return {
     async afterEdit(record, items, { itemId, kind }) {
       if (!items.some(needOf)) return null;
@@ -60,23 +82,32 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
       const firstShopId =
         record.fromCatalogue?.firstShopId ?? (await shops.require(record.businessId)).id;
       const [links, boards] = [linksOf(items, catalogue), boardsOf(items, catalogue)];
-      return { madeFrom, firstShopId, links, boards };
+      return withHours({ madeFrom, firstShopId, links, boards }, { ...record, items }, catalogue);
     },
 
     async newsFor(record) {
       const { _id, businessId, items, fromCatalogue: known } = record;
       if (!known) return undefined;
       const madeFrom = await sourcesOf(record);
-      if (madeFrom.stock === known.madeFrom.stock) return undefined;
+      const zones = known.madeFrom.shops ? await shops.list(businessId) : undefined;
+      const digest = zones && digestOf(zones);
+      if (madeFrom.stock === known.madeFrom.stock && digest === known.madeFrom.shops)
+        return undefined;
+      const whole = `${_id} ${known.madeFrom.feed} stock ${madeFrom.stock} ${digest}`;
+      if (unchanged.has(whole)) return undefined;
 
       const catalogue = await read(businessId);
       // A shop's sold-out mark cannot change a board's pages, which take long to count.
       const check = `${_id} ${known.madeFrom.feed} ${madeFrom.catalogue}`;
       const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue || unchanged.has(check);
       const boards = isOnlyStock ? known.boards : boardsOf(withFacts(items, known), catalogue);
-      const facts = { ...known, links: linksOf(items, catalogue), boards };
-      if (!isDeepStrictEqual(facts, known)) return { ...facts, madeFrom };
-      unchanged.set(check, true);
+      const plain = { ...known, madeFrom, links: linksOf(items, catalogue), boards };
+      const facts = await withHours(plain, record, catalogue, zones);
+      // A record that begins to depend on the shops must say so, or it would miss their changes.
+      const needsShops = !zones && facts.madeFrom.shops !== undefined;
+      if (needsShops || !isDeepStrictEqual({ ...facts, madeFrom: known.madeFrom }, known))
+        return facts;
+      unchanged.set(check, true).set(whole, true);
       return undefined;
     },
   };

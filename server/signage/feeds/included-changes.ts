@@ -33,6 +33,8 @@ export const hasSameTiming = sameIn(({ stock, ...item }, timeZone) => [
   scheduleSchema.parse(item.content),
   item.expiresAt,
   stock,
+  item.hours,
+  item.inShops,
   productIdOf(item.content),
   includedIdOf(item.content),
 ]);

@@ -9,8 +9,11 @@ export const FEEDS_COLLECTION = 'feeds';
 export const USES_CATALOGUE = { 'fromCatalogue.firstShopId': { $exists: true } };
 
 export interface FromCatalogue extends CatalogueFacts {
-  /** The feed's revision, that of the catalogue's own record, and the one that stock moves too. */
-  madeFrom: { feed: number; catalogue: number; stock: number };
+  /**
+   * The feed's revision, that of the catalogue's own record, and the one that stock moves too.
+   * `shops` stands for their ids and zones, while the catalogue has anything that goes by them.
+   */
+  madeFrom: { feed: number; catalogue: number; stock: number; shops?: string };
   /** The shop that anonymous displays stand for. */
   firstShopId: string;
 }

@@ -34,6 +34,7 @@ function isOnlyRestocked(before: LoadedFeed, after: LoadedFeed, changes: FeedCha
   if (Object.keys(others).length > 0 || !(fromCatalogue ?? included)) return false;
   const [was, is] = [before, after].map(({ fromCatalogue: facts }) => [
     facts?.boards,
+    facts?.hours,
     facts?.links.flatMap(({ itemId, stock }) => (stock.soldOut ? itemId : [])),
   ]);
   return (

@@ -1,12 +1,13 @@
 import { Play, Square } from 'lucide-react';
 import { useContext, useState, type ReactElement } from 'react';
 import { pageWordsOf } from '#client/content-types/page-words.ts';
+import { soldOn } from '#client/content-types/menu/sold.ts';
+import { useNow } from '#client/data/use-now.ts';
 import { PricesContext } from '#client/drawing/prices.ts';
 import { SlidePreview } from '#client/stage/slide-preview.tsx';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
-import { productsOn } from '#shared/catalogue/groups.ts';
 import { mainFileOf, pagesOf, playsToEnd, showsMenu } from '#shared/content/content.ts';
 import { pageMsOf } from '#shared/content/descriptor.ts';
 import { countPages } from '#shared/feed/board-pages.ts';
@@ -35,8 +36,9 @@ export function LivePreview({ fields, media: savedMedia }: LivePreviewProps): Re
   );
 
   const menu = useContext(PricesContext)?.menu;
+  const now = useNow();
   const boardPages =
-    menu && showsMenu(content) ? countPages(productsOn(menu, content), content) : 1;
+    menu && showsMenu(content) ? countPages(soldOn(content, menu, now).products, content) : 1;
   const pages = pagesOf(content, media) || boardPages;
   const [wantedPage, setPage] = useState(0);
   const page = Math.min(wantedPage, pages - 1);

@@ -32,6 +32,7 @@ import { IncludedNote } from '../included/included-note.tsx';
 import { itemsFrom } from '../included/items-from.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
+import { HoursNote, isOnSale } from './hours-note.tsx';
 import { RowActions, type RowActionsProps } from './row-actions.tsx';
 import { isSoldOutEverywhere, stockInWords } from './stock-words.ts';
 
@@ -44,9 +45,12 @@ interface FeedRowProps extends RowActionsProps {
 export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactElement {
   const { timeZone } = feed;
   const { title } = item.content;
-  const status = statusAt(item, timeZone, now);
+  // The badge and the words are of the owner's own schedule, which the catalogue's hours narrow.
+  const own = { ...item, hours: undefined };
+  const status = statusAt(own, timeZone, now);
   const shops = useTopic('shops').snapshot;
-  const isOffAir = status === 'active' && isSoldOutEverywhere(item, shops);
+  const isOffAir =
+    status === 'active' && (isSoldOutEverywhere(item, shops) || !isOnSale(item, now));
   const includedId = includedIdOf(item.content);
   const included = includedId ? itemsFrom(feed, includedId, now) : [];
   const [pictured = item] = included;
@@ -65,9 +69,10 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
             <bdi>{item.content.description}</bdi>
           </p>
         )}
-        <p className={styles.when}>{describeSchedule(t, item, timeZone, now)}</p>
+        <p className={styles.when}>{describeSchedule(t, own, timeZone, now)}</p>
         <p>{summaryOf(item)}</p>
         <LinkNote item={item} />
+        <HoursNote item={item} />
         <SourceNote item={item} />
         {includedId && <IncludedNote feedId={includedId} count={included.length} />}
       </div>
@@ -93,7 +98,7 @@ function summaryOf({ content, media }: FeedItem): string {
   return seconds ? `${name} · ${length}` : name;
 }
 
-/** An item is `off-air` when it would be active, but no shop has its product. */
+/** An item is `off-air` when it would be active, but no shop has its product on sale. */
 type State = Status | 'off-air';
 
 const LOOKS: Record<State | 'processing' | 'failed', { label: Message; tone: BadgeTone }> = {
