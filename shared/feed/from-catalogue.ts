@@ -1,6 +1,13 @@
-import { menuOf, shopsMarking, type Catalogue } from '../catalogue/catalogue.ts';
+import {
+  menuOf,
+  optionSetIn,
+  shopsMarking,
+  type Catalogue,
+  type CatalogueProduct,
+} from '../catalogue/catalogue.ts';
 import { groupIdFor, groupsOn, productsOn, type GroupChoice } from '../catalogue/groups.ts';
 import { productIdOf, showsMenu } from '../content/content.ts';
+import { cannotBeMet } from '../orders/on-sale.ts';
 import { countPages, type BoardChoice } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
 import type { ItemHours } from './item-hours.ts';
@@ -28,17 +35,29 @@ export function needOf(item?: FeedItem): string {
   return JSON.stringify([content.groupIds, content.style, content.screens]);
 }
 
+/** It is also sold out wherever a set of choices that it needs cannot be met. */
+function stockOf(product: CatalogueProduct, { optionSets = [] }: Catalogue): Stock {
+  const needed = optionSets.filter(({ id, min }) => min > 0 && product.optionSetIds?.includes(id));
+  const marked = new Set(shopsMarking(product));
+  const isOutIn = (shopId: string): boolean =>
+    product.soldOut !== marked.has(shopId) ||
+    needed.some((set) => cannotBeMet(optionSetIn(set, shopId)));
+  const soldOut = isOutIn('');
+  const shopIds = new Set([
+    ...marked,
+    ...needed.flatMap(({ choices }) => choices.flatMap((choice) => shopsMarking(choice))),
+  ]);
+  return { soldOut, exceptIn: [...shopIds].filter((shopId) => isOutIn(shopId) !== soldOut) };
+}
+
 /** A product that was removed is sold out everywhere. */
-export function linksOf(
-  items: readonly FeedItem[],
-  { products }: Catalogue,
-): CatalogueFacts['links'] {
+export function linksOf(items: readonly FeedItem[], catalogue: Catalogue): CatalogueFacts['links'] {
   return items.flatMap(({ id: itemId, content }) => {
     const productId = productIdOf(content);
     if (productId === undefined) return [];
-    const product = products.find(({ id }) => id === productId);
-    const [soldOut, exceptIn] = [product?.soldOut ?? true, shopsMarking(product)];
-    return soldOut || exceptIn.length > 0 ? { itemId, stock: { soldOut, exceptIn } } : [];
+    const product = catalogue.products.find(({ id }) => id === productId);
+    const stock = product ? stockOf(product, catalogue) : { soldOut: true, exceptIn: [] };
+    return stock.soldOut || stock.exceptIn.length > 0 ? { itemId, stock } : [];
   });
 }
 

@@ -30,7 +30,7 @@ const windowOf = (timed: Timed, timeZone = 'UTC', now: number): TimeWindow | und
 export const isRunning = (timed: Timed, timeZone: string | undefined, now: number): boolean =>
   (windowOf(timed, timeZone, now)?.start ?? Infinity) <= now;
 
-const cannotBeMet = ({ min, choices }: OptionSet): boolean =>
+export const cannotBeMet = ({ min, choices }: OptionSet): boolean =>
   choices.filter(({ soldOut }) => !soldOut).length < min;
 
 /**

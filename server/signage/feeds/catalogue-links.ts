@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Shops } from '#server/fleet/shops/service.ts';
@@ -6,12 +5,13 @@ import { outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
-import { productIdOf } from '#shared/content/content.ts';
+import { offerIdOf, productIdOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsOf, linksOf, needOf, withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
-import { hasShopTerms, hoursOfItems, type ShopZone } from '#shared/feed/item-hours.ts';
+import { hasShopTerms, hoursOfItems } from '#shared/feed/item-hours.ts';
 import type { Operation } from '#shared/feed/operation.ts';
 import type { FeedRecord, FromCatalogue } from './model.ts';
+import { createShopZones } from './shop-zones.ts';
 
 const REMEMBERED_CHECKS = 10_000;
 
@@ -32,12 +32,6 @@ export interface CatalogueLinks {
   newsFor: (record: FeedRecord) => Promise<FromCatalogue | undefined>;
 }
 
-/** Short, since a business may have hundreds of shops and as many feeds. */
-const digestOf = (zones: ShopZone[]): string =>
-  createHash('sha256')
-    .update(zones.map(({ id, timeZone }) => id + timeZone).join())
-    .digest('base64url');
-
 export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): CatalogueLinks {
   // Most price edits leave a feed as it is. Remembering that spares a write, or a count at each mark.
   const unchanged = new LRUCache<string, true>({ max: REMEMBERED_CHECKS });
@@ -57,16 +51,24 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
   const read: Catalogues['read'] = (businessId) =>
     outsideTransaction(() => catalogues.read(businessId));
 
+  const zonesOf = createShopZones(shops);
+
+  /** Of the `settled` hours, only an offer slide's are worked out again, since stock moves them. */
   async function withHours(
     { hours: _former, ...facts }: FromCatalogue,
     { businessId, items }: Pick<FeedRecord, 'businessId' | 'items'>,
     catalogue: Catalogue,
-    zones?: ShopZone[],
+    settled?: FromCatalogue,
   ): Promise<FromCatalogue> {
-    if (!hasShopTerms(catalogue)) return facts;
-    const all = zones ?? (await shops.list(businessId));
-    const hours = hoursOfItems(withFacts(withoutFacts(items), facts), catalogue, all);
-    const madeFrom = { ...facts.madeFrom, shops: digestOf(all) };
+    const isOffer = ({ content }: FeedItem): boolean => offerIdOf(content) !== undefined;
+    if (!items.some(isOffer) && !hasShopTerms(catalogue)) return facts;
+    const { zones, digest } = await zonesOf(businessId);
+    const hours = withFacts(withoutFacts(items), facts).flatMap((item) =>
+      settled?.madeFrom.shops === digest && !isOffer(item)
+        ? (settled.hours?.find(({ itemId }) => itemId === item.id) ?? [])
+        : hoursOfItems([item], catalogue, zones),
+    );
+    const madeFrom = { ...facts.madeFrom, shops: digest };
     return { ...facts, madeFrom, ...(hours.length > 0 && { hours }) };
   }
 
@@ -89,12 +91,9 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
       const { _id, businessId, items, fromCatalogue: known } = record;
       if (!known) return undefined;
       const madeFrom = await sourcesOf(record);
-      const zones = known.madeFrom.shops ? await shops.list(businessId) : undefined;
-      const digest = zones && digestOf(zones);
+      const digest = known.madeFrom.shops && (await zonesOf(businessId)).digest;
       if (madeFrom.stock === known.madeFrom.stock && digest === known.madeFrom.shops)
         return undefined;
-      const whole = `${_id} ${known.madeFrom.feed} stock ${madeFrom.stock} ${digest}`;
-      if (unchanged.has(whole)) return undefined;
 
       const catalogue = await read(businessId);
       // A shop's sold-out mark cannot change a board's pages, which take long to count.
@@ -102,12 +101,12 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
       const isOnlyStock = madeFrom.catalogue === known.madeFrom.catalogue || unchanged.has(check);
       const boards = isOnlyStock ? known.boards : boardsOf(withFacts(items, known), catalogue);
       const plain = { ...known, madeFrom, links: linksOf(items, catalogue), boards };
-      const facts = await withHours(plain, record, catalogue, zones);
-      // A record that begins to depend on the shops must say so, or it would miss their changes.
-      const needsShops = !zones && facts.madeFrom.shops !== undefined;
-      if (needsShops || !isDeepStrictEqual({ ...facts, madeFrom: known.madeFrom }, known))
+      const facts = await withHours(plain, record, catalogue, isOnlyStock ? known : undefined);
+      // It must say which shops it was made from, or it would miss their next change.
+      const hasOtherShops = facts.madeFrom.shops !== known.madeFrom.shops;
+      if (hasOtherShops || !isDeepStrictEqual({ ...facts, madeFrom: known.madeFrom }, known))
         return facts;
-      unchanged.set(check, true).set(whole, true);
+      unchanged.set(check, true);
       return undefined;
     },
   };
