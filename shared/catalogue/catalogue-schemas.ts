@@ -4,6 +4,7 @@ import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { fault } from '../core/parse.ts';
 import { textSchema } from '../core/text.ts';
+import { scheduleSchema, timeSchema } from '../schedule/schedule.ts';
 import {
   MAX_ALLERGEN_LENGTH,
   MAX_ALLERGENS,
@@ -94,8 +95,19 @@ const expected = z
   .describe('What the sender last saw. If one differs now, nothing is saved.');
 
 export const productPatchSchema = productChangesSchema.extend({ expected });
-/** Null returns the shop to the catalogue's price. */
-export const shopPriceSchema = z.strictObject({ priceCents: priceCents.nullable(), expected });
+export const shopTermsSchema = z
+  .strictObject({
+    priceCents: priceCents.nullable().optional().describe('Null returns to the catalogue’s.'),
+    isLeftOut: z
+      .boolean(fault('isLeftOut must be true or false.'))
+      .optional()
+      .describe('The shop does not sell it.'),
+    expected,
+  })
+  .refine((terms) => terms.priceCents !== undefined || terms.isLeftOut !== undefined, {
+    error: PRICE_MESSAGE,
+    path: ['priceCents'],
+  });
 export const soldOutSchema = z.strictObject({ soldOut });
 
 function isLocale(tag: string): boolean {
@@ -129,6 +141,19 @@ export const renameGroupSchema = z.strictObject({
   translations: secondNamesSchema.optional(),
 });
 
+export const groupHoursSchema = z.strictObject({
+  group: groupSchema,
+  hours: z
+    .strictObject({
+      scheduleType: z.literal('daily', fault('A group’s hours are always daily.')).optional(),
+      scheduledTime: timeSchema,
+      ...scheduleSchema.pick({ scheduledEndTime: true, weekdays: true }).shape,
+    })
+    .nullable()
+    .describe('By each shop’s own clock. Null sells the group at all times.'),
+});
+
+export type GroupHours = z.output<typeof groupHoursSchema>['hours'];
 export type Expected = z.output<typeof expected>;
 export type GroupTranslations = z.output<typeof renameGroupSchema>['translations'];
 export type NewProduct = z.output<typeof newProductSchema>;

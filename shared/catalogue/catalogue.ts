@@ -93,7 +93,7 @@ const offersIn = (offers: Offer[], shopId: string): Offer[] =>
 
 /** The shop's tax and time zone are not the catalogue's to give. */
 export function menuOf(catalogue: Catalogue, shopId: string): Menu {
-  const { optionSets = [], offers = [], ...rest } = catalogue;
+  const { optionSets = [], offers = [], groupHours = {}, ...rest } = catalogue;
   const products = inShownOrder(catalogue)
     .filter((product) => !isLeftOutOf(product, shopId))
     .map((product) => productIn(product, shopId));
@@ -101,11 +101,13 @@ export function menuOf(catalogue: Catalogue, shopId: string): Menu {
   const usedIds = new Set(products.flatMap(({ optionSetIds = [] }) => optionSetIds));
   const usedSets = optionSets.filter(({ id }) => usedIds.has(id));
   const ownOffers = offersIn(offers, shopId);
+  const hours = Object.entries(groupHours).filter(([id]) => groups.has(rest.groupNames[id] ?? ''));
   return {
     shopId,
     ...rest,
     groups: catalogue.groups.filter((group) => groups.has(group)),
     products,
+    ...(hours.length > 0 && { groupHours: Object.fromEntries(hours) }),
     ...(usedSets.length > 0 && { optionSets: usedSets.map((set) => optionSetIn(set, shopId)) }),
     ...(ownOffers.length > 0 && { offers: ownOffers }),
   };

@@ -1,6 +1,7 @@
 // Pure edits, each of which leaves a catalogue whole. The service gives the result its revision.
 import { msg, type Message, type Translate } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
+import type { Schedule } from '../schedule/schedule.ts';
 import { allergenList, withCodes } from './allergen-codes.ts';
 import type { Expected, NewProduct, ProductChanges } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct, Override, Stocked } from './catalogue.ts';
@@ -20,6 +21,14 @@ export function withGroupTranslations<Listing extends Pick<Catalogue, 'groupTran
   return entries.length > 0
     ? { ...catalogue, groupTranslations: Object.fromEntries(entries) }
     : catalogue;
+}
+
+/** Nor has one with no hours. */
+export function withGroupHours(
+  { groupHours: _former, ...catalogue }: Catalogue,
+  entries: [id: string, hours: Schedule][],
+): Catalogue {
+  return entries.length > 0 ? { ...catalogue, groupHours: Object.fromEntries(entries) } : catalogue;
 }
 
 /** Groups follow from the products' `group`: a new one goes last, and an emptied one goes. */
@@ -61,9 +70,10 @@ export function withProducts(catalogue: Catalogue, products: CatalogueProduct[])
   });
   const groupNames = Object.fromEntries(names);
   const translated = Object.entries(catalogue.groupTranslations ?? {});
+  const hours = Object.entries(catalogue.groupHours ?? {}).filter(([id]) => id in groupNames);
   return {
     ...withGroupTranslations(
-      fitOffersTo(products, catalogue),
+      withGroupHours(fitOffersTo(products, catalogue), hours),
       translated.filter(([id]) => id in groupNames),
     ),
     groups: inUse.map(({ group }) => group),
@@ -129,14 +139,18 @@ export const withOverrides = <Item extends Stocked>(
 ): Item => ({
   ...product,
   overrides: overrides
-    .filter((each) => (each.priceCents ?? each.soldOut) !== undefined)
+    .filter((each) => (each.priceCents ?? each.soldOut ?? each.isLeftOut) !== undefined)
     .sort((one, other) => (one.shopId < other.shopId ? -1 : 1)),
 });
 
-export const ownPricesOf = ({ overrides }: Stocked): Override[] =>
-  overrides.flatMap(({ shopId, priceCents }) =>
-    priceCents === undefined ? [] : { shopId, priceCents },
+/** Its overrides without their sold-out marks, which are stored apart. */
+export const ownTermsOf = ({ overrides }: Stocked): Override[] =>
+  overrides.flatMap(({ soldOut: _mark, ...own }) =>
+    (own.priceCents ?? own.isLeftOut) === undefined ? [] : own,
   );
+
+export const ownPricesOf = ({ overrides }: Stocked): Override[] =>
+  overrides.filter(({ priceCents }) => priceCents !== undefined);
 
 /** Leaves its sets and surcharges alone, since only `withChoices` can check those. */
 export function changed(product: CatalogueProduct, changes: ProductChanges): CatalogueProduct {
@@ -169,7 +183,7 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
     ...(pieceWeight && { pieceWeight }),
     ...(translations && { translations }),
   };
-  return changes.soldOut === undefined ? edited : { ...edited, overrides: ownPricesOf(product) };
+  return changes.soldOut === undefined ? edited : { ...edited, overrides: ownTermsOf(product) };
 }
 
 /** `withProducts` gives it its group's id. */
@@ -222,10 +236,11 @@ type ShopChange = Omit<Override, 'priceCents'> & { priceCents?: number | null };
 export function changeInShop(catalogue: Catalogue, id: string, change: ShopChange): Catalogue {
   const product = requireProduct(catalogue, id);
   const old = product.overrides.find(({ shopId }) => shopId === change.shopId);
-  const { shopId, priceCents = null, soldOut = product.soldOut } = { ...old, ...change };
+  const { shopId, priceCents = null, soldOut = product.soldOut, isLeftOut } = { ...old, ...change };
   const own: Override = { shopId };
   if (priceCents !== null) own.priceCents = priceCents;
   if (soldOut !== product.soldOut) own.soldOut = soldOut;
+  if (isLeftOut) own.isLeftOut = true;
   const edited = withOverrides(product, [...product.overrides.filter((each) => each !== old), own]);
   const products = catalogue.products.map((each) => (each === product ? edited : each));
   return { ...catalogue, products };

@@ -1,14 +1,17 @@
 import { msg } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
-import type { GroupTranslations } from './catalogue-schemas.ts';
+import type { GroupHours, GroupTranslations } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from './catalogue.ts';
-import { withGroupTranslations, withProducts } from './edit-catalogue.ts';
+import { withGroupHours, withGroupTranslations, withProducts } from './edit-catalogue.ts';
 import { withTranslations } from './edit-translations.ts';
 import { groupIdFor, nameKey } from './groups.ts';
 
 const findGroup = ({ groups }: Catalogue, name: string): string | undefined =>
   groups.find((group) => nameKey(group) === nameKey(name));
+
+const noSuchGroup = (name: string): Refusal =>
+  new Refusal('not-found', msg('There is no group called “{name}”.', { name }));
 
 /** Those named come first, so a stale tab can neither drop a group nor bring one back. */
 export function orderGroups(catalogue: Catalogue, names: string[]): Catalogue {
@@ -30,7 +33,7 @@ export function renameGroup(catalogue: Catalogue, from: string, to: string): Cat
   const [old, taken] = [findGroup(catalogue, from), findGroup(catalogue, to)];
   if (old === undefined) {
     if (taken === to) return catalogue;
-    throw new Refusal('not-found', msg('There is no group called “{name}”.', { name: from }));
+    throw noSuchGroup(from);
   }
   if (taken !== undefined && taken !== old) {
     throw new Refusal('in-use', msg('There is already a group called “{name}”.', { name: taken }));
@@ -55,6 +58,22 @@ export function translateGroup(
     catalogue,
     Object.entries(translations ? { ...others, [id]: translations } : others),
   );
+}
+
+/** Hours are kept by the group's id too. With null, it is sold at all times. */
+export function setGroupHours(catalogue: Catalogue, group: string, hours: GroupHours): Catalogue {
+  if (findGroup(catalogue, group) === undefined) throw noSuchGroup(group);
+  const id = groupIdFor(catalogue, group);
+  const others = Object.entries(catalogue.groupHours ?? {}).filter(([each]) => each !== id);
+  if (!hours) return withGroupHours(catalogue, others);
+  const { scheduledTime, scheduledEndTime, weekdays } = hours;
+  const daily = {
+    scheduleType: 'daily' as const,
+    scheduledTime,
+    ...(scheduledEndTime && { scheduledEndTime }),
+    ...(weekdays && { weekdays }),
+  };
+  return withGroupHours(catalogue, [...others, [id, daily]]);
 }
 
 /**

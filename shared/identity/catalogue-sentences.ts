@@ -2,6 +2,8 @@ import { allergenList } from '../catalogue/allergen-codes.ts';
 import { priceInWords } from '../catalogue/price-words.ts';
 import type { Unit } from '../catalogue/product.ts';
 import type { Currency } from '../core/money.ts';
+import { ruleInWords } from '../schedule/describe.ts';
+import type { Schedule } from '../schedule/schedule.ts';
 import { OFFER_SENTENCES } from './offer-sentences.ts';
 import {
   named,
@@ -74,10 +76,20 @@ export const CATALOGUE_SENTENCES = {
   'back-on-sale': (t: T, p: Product) => t('Put “{product}” back on sale in every shop.', p),
   'back-on-sale-in-shop': (t: T, p: Product & Shop) =>
     t('Put “{product}” back on sale at {shop}.', p),
+  'left-out-of-shop': (t: T, p: Product & Shop) => t('Left “{product}” out of {shop}.', p),
+  'brought-into-shop': (t: T, p: Product & Shop) =>
+    t('Put “{product}” back among what {shop} sells.', p),
   'products-reordered': (t: T) => t('Changed the order of the products.'),
   'group-renamed': (t: T, p: FromTo) => t('Renamed the group “{from}” to “{to}”.', p),
   'group-translated': (t: T, p: Names<'group'> & Language) =>
     t('Changed the {language} name of the group “{group}”.', named(t, p)),
+  'group-hours-set': (t: T, p: Names<'group'> & { hours: Schedule }) =>
+    t('Set the hours of the group “{group}”: {hours}.', {
+      group: p.group,
+      hours: ruleInWords(t, p.hours),
+    }),
+  'group-hours-cleared': (t: T, p: Names<'group'>) =>
+    t('Removed the hours of the group “{group}”.', p),
   'groups-reordered': (t: T) => t('Changed the order of the groups.'),
   'currency-changed': (t: T, p: FromTo) => t('Changed the currency from {from} to {to}.', p),
   'price-format-changed': (t: T, p: FromTo) =>

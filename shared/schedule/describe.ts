@@ -8,6 +8,7 @@ import {
   weekdaysInWords,
 } from './calendar-words.ts';
 import { hasReadyMedia, type ScheduledItem } from './on-air.ts';
+import type { Schedule } from './schedule.ts';
 import { DEFAULT_START_TIME, endOf, startOf, windowFrom } from './windows.ts';
 import { DAY_MS, startOfDay, wallTimeAt } from './zone.ts';
 
@@ -26,7 +27,7 @@ export function describeSchedule(
     return subject === 'offer' ? t('offer|Ran {until}', { until }) : t('Ran {until}', { until });
 
   if (item.content.scheduleType === 'daily') {
-    const clauses = [ruleInWords(t, item), nextTurnInWords(t, item, timeZone, now), until];
+    const clauses = [ruleInWords(t, item.content), nextTurnInWords(t, item, timeZone, now), until];
     return clauses.filter(Boolean).join(', ');
   }
   const starts = startOf(item.content, timeZone);
@@ -45,7 +46,8 @@ export function describeSchedule(
 const isNear = (wallTime: number, today: number): boolean =>
   Math.abs(daysAhead(wallTime, today)) <= 1;
 
-function ruleInWords(t: Translate, { content }: ScheduledItem): string {
+/** A daily schedule's days and hours, such as "Weekdays 11:00 to 14:00". */
+export function ruleInWords(t: Translate, content: Schedule): string {
   const { scheduledTime = DEFAULT_START_TIME, scheduledEndTime = '00:00' } = content;
   const { weekdays = ALL_WEEKDAYS } = content;
   const isAllDay = scheduledTime === '00:00' && scheduledEndTime === '00:00';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
-import { idsOf, touchedIn } from '#shared/catalogue/catalogue.ts';
+import { idsOf, isLeftOutOf, touchedIn } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Steps } from '#shared/core/steps.ts';
@@ -75,6 +75,9 @@ function* productChanges(
         ? change(code, { product, shop, price: priceOf(to, after) })
         : change('price-changed-in-shop', { product, shop, ...prices(from, to) });
     }
+    const isLeftOut = isLeftOutOf(now, shop);
+    if (isLeftOut !== isLeftOutOf(old, shop))
+      yield change(isLeftOut ? 'left-out-of-shop' : 'brought-into-shop', { product, shop });
     if (old.soldOut === now.soldOut && from.soldOut !== to.soldOut)
       yield change(to.soldOut ? 'sold-out-in-shop' : 'back-on-sale-in-shop', { product, shop });
   }
@@ -102,6 +105,13 @@ function* findChanges(
   for (const [id, group] of Object.entries(after.groupNames)) {
     const languages = retranslated(before.groupTranslations?.[id], after.groupTranslations?.[id]);
     for (const language of languages) add(change('group-translated', { group, language }));
+    const hours = after.groupHours?.[id];
+    if (isDeepStrictEqual(before.groupHours?.[id], hours)) continue;
+    add(
+      hours
+        ? change('group-hours-set', { group, hours })
+        : change('group-hours-cleared', { group }),
+    );
   }
 
   const [was, is] = [before.currency, after.currency];

@@ -10,7 +10,7 @@ import {
   shopsMarking,
 } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, Stocked } from '#shared/catalogue/catalogue.ts';
-import { ownPricesOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
+import { ownTermsOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
 import { indexInSteps, mapInSteps, type Steps } from '#shared/core/steps.ts';
 import type { CatalogueModels, CatalogueRecord, StockRecord, StoredProduct } from './model.ts';
 
@@ -30,7 +30,7 @@ function* withStock(catalogue: Catalogue, stock: StockRecord[]): Steps<Catalogue
     const had = shopsMarking(item).filter((shopId) => shopIds.has(shopId));
     const has = (stockById.get(item.id) ?? []).map(({ _id }) => _id);
     if (had.join() === has.sort().join()) return item;
-    const byShop = new Map(ownPricesOf(item).map((own) => [own.shopId, own]));
+    const byShop = new Map(ownTermsOf(item).map((own) => [own.shopId, own]));
     for (const shopId of [...shopsMarking(item).filter((id) => !shopIds.has(id)), ...has]) {
       byShop.set(shopId, { ...byShop.get(shopId), shopId, soldOut: !item.soldOut });
     }

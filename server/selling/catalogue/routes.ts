@@ -6,7 +6,12 @@ import * as schemas from '#shared/catalogue/catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import { changeCurrency } from '#shared/catalogue/change-currency.ts';
 import * as edits from '#shared/catalogue/edit-catalogue.ts';
-import { orderGroups, renameGroup, translateGroup } from '#shared/catalogue/edit-groups.ts';
+import {
+  orderGroups,
+  renameGroup,
+  setGroupHours,
+  translateGroup,
+} from '#shared/catalogue/edit-groups.ts';
 import { catalogueReply, menuReply, productReply } from '#shared/catalogue/product.ts';
 import { revisionReply, savedProductReply } from '#shared/catalogue/product.ts';
 import { parse } from '#shared/core/parse.ts';
@@ -195,6 +200,20 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
 
   route(
     {
+      method: 'post',
+      path: '/catalogue/group-hours',
+      summary: 'Set the hours in which a group is sold',
+      may,
+      body: schemas.groupHoursSchema,
+      isAtomic: true,
+      reply: revisionReply,
+    },
+    ({ member, body: { group, hours } }) =>
+      revise(member.businessId, (old) => setGroupHours(old, group, hours)).then(revisionOf),
+  );
+
+  route(
+    {
       method: 'get',
       path: '/shops/:shopId/menu',
       summary: 'Read what a shop sells',
@@ -212,18 +231,18 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
     {
       method: 'patch',
       path: IN_SHOP,
-      summary: 'Set a price in one shop',
+      summary: 'Set a price in one shop, or leave a product out of it',
       may,
       keepsToLimits: true,
-      body: schemas.shopPriceSchema,
+      body: schemas.shopTermsSchema,
       isAtomic: true,
       reply: savedProductReply,
     },
-    async ({ member, params: { shopId, productId }, body: { expected, priceCents }, t }) => {
+    async ({ member, params: { shopId, productId }, body: { expected, ...terms }, t }) => {
       await shops.requireFor(member, shopId);
       const saved = await revise(member.businessId, (old) => {
         edits.requireExpected(t, old, productId, expected);
-        return edits.changeInShop(old, productId, { shopId, priceCents });
+        return edits.changeInShop(old, productId, { shopId, ...terms });
       });
       return {
         ...productWithin(member, edits.requireProduct(saved, productId)),

@@ -3,7 +3,7 @@ import { BSON } from 'mongodb';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { countOverrides, idsOf, shopsMarking, touchedIn } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, CatalogueProduct, Stocked } from '#shared/catalogue/catalogue.ts';
-import { ownPricesOf } from '#shared/catalogue/edit-catalogue.ts';
+import { ownTermsOf } from '#shared/catalogue/edit-catalogue.ts';
 import { idsByKey, nameKey } from '#shared/catalogue/groups.ts';
 import { MAX_OVERRIDES } from '#shared/catalogue/limits.ts';
 import type { CatalogueOptionSet } from '#shared/catalogue/option-set.ts';
@@ -20,7 +20,7 @@ const FULL = msg('The catalogue is full. Remove some products or prices.');
 
 function toStored(product: CatalogueProduct): StoredProduct {
   const { group: _name, ...fields } = product;
-  return { ...fields, overrides: ownPricesOf(product) };
+  return { ...fields, overrides: ownTermsOf(product) };
 }
 
 const unmarked = (set: CatalogueOptionSet): CatalogueOptionSet => ({

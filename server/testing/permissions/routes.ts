@@ -172,6 +172,14 @@ export const ROUTE_CASES = {
     body: async (id) => ({ beforeId: await id('firstPieId') }),
     says: 'Changed the order of the products.',
   },
+  'POST /catalogue/group-hours': {
+    who: EDITORS,
+    body: async (id) => ({
+      group: await id('group'),
+      hours: { scheduledTime: '00:00', weekdays: [6, 7] },
+    }),
+    says: /^Set the hours of the group “Group \d+”: Weekends all day\.$/,
+  },
   'POST /catalogue/rename-group': {
     who: EDITORS,
     async body(id) {
