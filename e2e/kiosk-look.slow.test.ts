@@ -48,7 +48,7 @@ test('a customer switches language in mid-order, offline too, and the next start
   await expect(button(page, 'Schließen')).toBeVisible();
   await button(page, '1,5 kg').click();
   await button(page, '1,5 kg hinzufügen').click();
-  await button(page, 'Prüfen').click();
+  await button(page, 'Zur Kasse').click();
 
   network.fail();
   await expect(page.getByRole('alert')).toContainText('Dieses Terminal ist offline');
@@ -118,11 +118,12 @@ test('a pale brand keeps the header and the name cards, and its accent takes the
 }) => {
   await owner.ok('PATCH', '/api/business', { brand: { color: '#fff9b1', accentColor: '#1f6b45' } });
   await openKiosk(page, owner);
+  await addProduct(owner, { group: HAM.group, image: (await owner.upload('plain.jpg')).url });
   await button(page, 'Zum Bestellen tippen').click();
   const card = page.getByRole('heading', { name: HAM.name }).locator('..');
   for (const part of [page.getByRole('banner'), card])
     await expect(part).toHaveCSS('background-color', 'rgb(255, 249, 177)');
-  await expect(button(page, 'Weiter')).toHaveCSS('background-color', 'rgb(31, 107, 69)');
+  await expect(button(page, 'Zur Kasse')).toHaveCSS('background-color', 'rgb(31, 107, 69)');
 });
 
 test('weights and totals have full-height figures in a typeface whose own are not', async ({
@@ -136,7 +137,7 @@ test('weights and totals have full-height figures in a typeface whose own are no
   await button(page, `${HAM.name} hinzufügen`).click();
   await expectLining(page.getByRole('dialog').getByRole('status').getByText('500 g'));
   await button(page, '500 g hinzufügen').click();
-  await button(page, 'Prüfen').click();
+  await button(page, 'Zur Kasse').click();
   await expectLining(page.getByRole('main').getByText('$1.75', { exact: true }));
   await expectLining(page.getByRole('contentinfo').getByText('$1.75'));
 });
@@ -193,7 +194,7 @@ for (const [name, color] of Object.entries({
     await expectFit();
     await button(page, '500 g hinzufügen').click();
     await expectFit();
-    await button(page, 'Prüfen').click();
+    await button(page, 'Zur Kasse').click();
     await button(page, 'Jetzt bestellen').click();
     await expect(page.getByText('Ihre Nummer')).toBeVisible();
     await expectFit();

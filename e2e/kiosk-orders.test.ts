@@ -1,6 +1,6 @@
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
-import { beginOrder, button, confirmOrder, invitation, orderNumber } from './support/kiosk.ts';
+import { beginOrder, button, confirmOrder, invitation, orderNumber, tab } from './support/kiosk.ts';
 import { FAULTS, test } from './support/network.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { openLink } from './support/paired-tv.ts';
@@ -47,7 +47,7 @@ test('600 g is ordered in a few taps, and every change is put to the customer', 
   await button(page.getByRole('region', { name: 'Your cart' }), 'Change 1 kg of Ribeye').click();
   await button(page, '600 g').click();
   await button(page, 'Change to 600 g').click();
-  await button(page, 'Continue').dblclick();
+  await tab(page, 'Pies').dblclick();
   await expect(page.getByText(description)).toBeVisible();
   await expect(page.getByText('Contains gluten, egg')).toBeVisible();
   await button(page, 'Add Pork pie').click();
@@ -122,7 +122,7 @@ test('a lost answer makes one order, and offline nothing is confirmed', async ({
 
   await button(page, 'Start a new order').click();
   await button(page, 'Add Pork pie').click();
-  await button(page, 'Review').click();
+  await button(page, 'Checkout').click();
   network.fail();
   await expect(page.getByRole('alert')).toContainText('This kiosk is offline');
   await expect(button(page, 'Confirm order')).toBeDisabled();
@@ -199,7 +199,7 @@ test('a kiosk says when all is sold out, and when the shop is closed by the serv
   await owner.ok('PATCH', `/api/products/${pie.id}`, { soldOut: false });
   await invitation(page).click();
   await button(page, 'Add Pork pie').click();
-  await button(page, 'Review').click();
+  await button(page, 'Checkout').click();
 
   await openBetween(-2, -1);
   await expect(closed).toBeVisible();

@@ -1,5 +1,6 @@
-import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useSize } from '#client/drawing/use-size.ts';
+import { onSaleAt } from '#shared/orders/on-sale.ts';
 import styles from './kiosk-preview.module.css';
 import { ShopKiosk, type ShopKioskProps } from './shop-kiosk.tsx';
 
@@ -15,10 +16,12 @@ interface KioskPreviewProps extends Pick<ShopKioskProps, 'name' | 'menu'> {
 
 const refuse = (): Promise<never> => Promise.reject(new Error('A preview takes no orders.'));
 
-/** The real kiosk at its first step, scaled to the width of its parent. It takes no touches. */
+/** The real kiosk at its first tab, scaled to the width of its parent. It takes no touches. */
 export function KioskPreview(props: KioskPreviewProps): ReactElement {
   const { name, menu, orientation = 'landscape' } = props;
   const ref = useRef<HTMLDivElement>(null);
+  // At any hour it has something to show, and no offer that might not be running.
+  const onSale = useMemo(() => onSaleAt({ ...menu, groupHours: {}, offers: [] }, 0), [menu]);
   const { width, height } = SIZES[orientation];
   const screen = {
     width,
@@ -36,7 +39,7 @@ export function KioskPreview(props: KioskPreviewProps): ReactElement {
       aria-hidden
     >
       <div style={screen}>
-        <ShopKiosk name={name} menu={menu} onSubmit={refuse} />
+        <ShopKiosk name={name} menu={onSale} onSubmit={refuse} />
       </div>
     </div>
   );

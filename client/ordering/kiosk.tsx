@@ -4,26 +4,25 @@ import { useEffect, useState, type ReactElement } from 'react';
 import styles from './kiosk.module.css';
 import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { Card } from '#client/ui/layout/card.tsx';
+import type { Product } from '#shared/catalogue/product.ts';
 import type { Message } from '#shared/core/message.ts';
-import { CartLines } from './cart/cart-lines.tsx';
+import { amountOf } from '#shared/orders/cart.ts';
+import { Steps } from './browse/steps.tsx';
+import { Tabs } from './browse/tabs.tsx';
+import { usePlace } from './browse/use-place.ts';
 import { CartPopover } from './cart/cart-popover.tsx';
 import { ChangesDialog } from './cart/changes-dialog.tsx';
-import { Total } from './cart/total.tsx';
 import { useCart } from './cart/use-cart.ts';
 import { Confirmation } from './checkout/confirmation.tsx';
 import { DoubtDialog } from './checkout/doubt-dialog.tsx';
+import { Review } from './checkout/review.tsx';
 import { useCheckout } from './checkout/use-checkout.ts';
-import { KioskDialog } from './kiosk-dialog.tsx';
+import { LineDialog } from './choosing/line-dialog.tsx';
 import { IdleGuard } from './idle/idle-guard.tsx';
-import { ProductGrid } from './products/product-grid.tsx';
-import { WeightDialog } from './products/weight-dialog.tsx';
+import { KioskDialog } from './kiosk-dialog.tsx';
 import { ShopSign } from './shop-sign.tsx';
 import type { CartProps, Shop } from './shop.ts';
-import { ActionBar } from './steps/action-bar.tsx';
-import { StepList } from './steps/step-list.tsx';
-import { StepPanel } from './steps/step-panel.tsx';
-import { useSteps } from './steps/steps.ts';
+import { KeyboardPlace } from './typing/keyboard-place.tsx';
 import { CLOSED, OFFLINE } from './wording.ts';
 
 export function Kiosk(shop: Shop): ReactElement {
@@ -49,17 +48,21 @@ function obstacleAt({ isClosed, isOffline }: Shop): Message | undefined {
   return isOffline ? OFFLINE : undefined;
 }
 
-/** One customer's order, from the first step to the confirmation. */
+/** One customer's order, from the menu to the confirmation. */
 function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement {
   const { t } = useLook();
-  const cart = useCart(shop);
-  const checkout = useCheckout(shop, cart);
-  const { steps, step, position, goTo } = useSteps(shop.steps);
-  const [weighing, setWeighing] = useState<{ productId: string; lineId?: string }>();
+  const { changes, accept, onReplace, ...cart } = useCart(shop.onSale);
+  const [name, setName] = useState('');
+  const checkout = useCheckout(shop, cart, name.trim());
+  const place = usePlace(shop.sections);
+  const [open, setOpen] = useState<{ product: Product; lineId?: string }>();
   const [isStartingOver, setStartingOver] = useState(false);
-  const { lines, currency, products, changes, onAdd, onChange } = cart;
+  const { lines, priced, onSale } = cart;
   const { busy = false, doubt, receipt, sent } = checkout;
   const onGone = shop.onDeserted ?? onEnd;
+
+  // Whoever empties their cart may walk away, and the next person would find their name.
+  if (name && lines.length === 0) setName('');
 
   // At closing time, only someone with a cart needs to be told why it cannot be ordered.
   const hasNothingToDo = shop.isClosed && lines.length === 0;
@@ -71,16 +74,25 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
     return (
       <>
         <ShopSign shop={shop} />
-        <Confirmation {...sent} receipt={receipt} onDone={onEnd} onGone={onGone} />
+        <Confirmation
+          {...sent}
+          receipt={receipt}
+          ticket={shop.ticket}
+          onDone={onEnd}
+          onGone={onGone}
+        />
       </>
     );
   }
 
-  const reviewing = position === shop.steps.length;
-  const weighed = products.find(({ id }) => id === weighing?.productId);
-  const isUnderWay = lines.length > 0 || position > 0;
-  const onWeigh: CartProps['onWeigh'] = (productId, lineId) => setWeighing({ productId, lineId });
-  const cartProps = { lines, currency, onAdd, onChange, onWeigh };
+  const Browse = shop.isDemo ? Steps : Tabs;
+  const edited = lines.find(({ id }) => id === open?.lineId);
+  const isUnderWay = lines.length > 0 || !place.isAtStart || open !== undefined;
+  const cartProps: CartProps = {
+    ...cart,
+    takesNotes: !shop.isDemo,
+    onOpen: (product, lineId) => setOpen({ product, lineId }),
+  };
 
   const startOver = (
     <Button
@@ -92,47 +104,57 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
     </Button>
   );
 
-  function accept(): void {
-    cart.accept();
+  function acceptChanges(): void {
+    accept();
     checkout.forgetError();
-    setWeighing(undefined);
+    // The line that was being edited may have left the cart.
+    if (changes.some(({ kind, line }) => edited && line === edited && kind !== 'repriced'))
+      setOpen(undefined);
   }
 
   return (
     <>
       <ShopSign shop={shop} locked={busy} action={startOver}>
-        <CartPopover {...cartProps} onReview={() => goTo(shop.steps.length)} />
+        <CartPopover {...cartProps} onReview={place.review} />
       </ShopSign>
-      <StepList steps={steps} position={position} locked={busy} onChoose={goTo} />
-      <StepPanel title={step.title} position={position} count={steps.length} locked={busy}>
-        {reviewing ? (
-          <Card>
-            <CartLines {...cartProps} />
-            <Total {...cartProps} />
-          </Card>
-        ) : (
-          <ProductGrid
-            {...cartProps}
-            products={products.filter(({ group }) => group === step.group)}
-          />
-        )}
-      </StepPanel>
-      <ActionBar
-        lines={lines}
-        currency={currency}
-        busy={busy}
-        obstacle={obstacleAt(shop)}
-        error={reviewing ? checkout.error : undefined}
-        onBack={position > 0 ? () => goTo(position - 1) : undefined}
-        onContinue={reviewing ? undefined : () => goTo(position + 1)}
-        onConfirm={checkout.submit}
-      />
-      {weighed && (
-        <WeightDialog
-          {...cartProps}
-          product={weighed}
-          line={lines.find(({ id }) => id === weighing?.lineId)}
-          onClose={() => setWeighing(undefined)}
+      <KeyboardPlace>
+        <Browse
+          sections={shop.sections}
+          place={place}
+          cart={cartProps}
+          review={
+            <Review
+              cart={cartProps}
+              boughtWith={shop.boughtWith}
+              name={name}
+              onName={shop.isDemo ? undefined : setName}
+            />
+          }
+          bar={{
+            lines,
+            priced,
+            busy,
+            obstacle: obstacleAt(shop),
+            error: place.isReviewing ? checkout.error : undefined,
+            onConfirm: checkout.submit,
+          }}
+        />
+      </KeyboardPlace>
+      {open && (
+        <LineDialog
+          product={open.product}
+          line={edited}
+          onSale={onSale}
+          onSave={(purchase) => {
+            if (edited) onReplace(edited.id, purchase);
+            else cart.onAdd(purchase);
+            setOpen(undefined);
+          }}
+          onRemove={() => {
+            if (edited) cart.onChange(edited.id, -amountOf(edited));
+            setOpen(undefined);
+          }}
+          onClose={() => setOpen(undefined)}
         />
       )}
       {isStartingOver && (
@@ -146,7 +168,12 @@ function Visit({ shop, onEnd }: { shop: Shop; onEnd: () => void }): ReactElement
       )}
       {/* An order that is on its way may yet be taken at the old prices. */}
       {changes.length > 0 && !busy && !doubt && (
-        <ChangesDialog changes={changes} before={currency} now={shop.currency} onAccept={accept} />
+        <ChangesDialog
+          changes={changes}
+          seen={cart}
+          onSale={shop.onSale}
+          onAccept={acceptChanges}
+        />
       )}
       {doubt && (
         <DoubtDialog doubt={doubt} busy={busy} onResend={checkout.submit} onLeave={onGone} />

@@ -14,7 +14,7 @@ interface ShopSignProps {
 
 export function ShopSign({ shop, locked, action, children }: ShopSignProps): ReactElement {
   return (
-    <header className={clsx(styles.sign, shop.hasAwning && styles.awning)} inert={locked}>
+    <header className={clsx(styles.sign, shop.isDemo && styles.awning)} inert={locked}>
       <div className={styles.title}>
         <BrandLogo surface="bold" className={styles.logo} />
         <div className={styles.name}>

@@ -1,24 +1,25 @@
 import type { ReactNode } from 'react';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Message } from '#shared/core/message.ts';
-import type { Currency } from '#shared/core/money.ts';
-import type { OnSale } from '#shared/orders/cart-changes.ts';
-import type { Cart, CartLine, Purchase } from '#shared/orders/cart.ts';
+import type { Cart, Purchase } from '#shared/orders/cart.ts';
+import type { OnSale, Terms } from '#shared/orders/on-sale.ts';
 import type { Order } from '#shared/orders/order.ts';
-import type { Step } from './steps/steps.ts';
+import type { PricedCart } from '#shared/orders/price-cart.ts';
 
 export interface Receipt {
   /** What happens next, shown under the confirmation. */
   note: Message;
   /** The order as it was taken, if one really was. */
-  order?: Pick<Order, 'number' | 'totalCents' | 'currency'>;
+  order?: Order;
 }
 
 export interface Attempt {
   /** The same for every submission of one customer's cart, so that at most one of them counts. */
   key: string;
-  /** The currency in which the customer saw the prices. */
-  currency: Currency;
+  /** Those on which the customer saw the cart priced. */
+  terms: Terms;
+  /** The customer's, if they gave one. */
+  name?: string;
   /** An earlier submission may have got through. */
   isInDoubt: boolean;
 }
@@ -37,42 +38,58 @@ export class OrderInDoubt extends Error {
   }
 }
 
-export interface Shop extends OnSale {
+/** A tab or a step, which offers the products of one group. */
+export interface Section {
+  group: string;
+  label: string;
+  /** Longer, above the products. The label, when absent. */
+  title?: string;
+  /** The group's names in other languages, for a search. */
+  otherNames?: string[];
+}
+
+export interface Shop {
   name: string;
   tagline: string;
-  /** The review step is added after these. */
-  steps: readonly Step[];
+  onSale: OnSale;
+  sections: readonly Section[];
+  /** The demo goes through its sections in turn, under an awning, and takes no notes or names. */
+  isDemo?: boolean;
   /** The cart is locked until this settles, and kept if it rejects. */
   onSubmit: (lines: Cart, attempt: Attempt) => Promise<Receipt>;
+  /** The ids of what is often bought with these products, best first. */
+  boughtWith?: (productIds: string[]) => string[];
+  /** Drawn on the confirmation. */
+  ticket?: (order: Order) => ReactNode;
   /** No order can be sent at the moment. */
   isOffline?: boolean;
   /** The shop is outside its opening hours. */
   isClosed?: boolean;
-  /** The customer has gone. Without this, the kiosk waits on its first step for the next. */
+  /** The customer has gone. Without this, the kiosk waits at its first section for the next. */
   onDeserted?: () => void;
   /** Someone has started a new order from the last one’s confirmation. */
   onNextCustomer?: () => void;
-  /** The demo’s own look. A real shop has its brand instead. */
-  hasAwning?: boolean;
   languageSwitch?: ReactNode;
   /** A narrow screen shows only its icon, so its words belong in a `span`. */
   headerAction?: ReactNode;
 }
 
-/** What every view of the cart needs. */
-export interface CartProps {
+/** A cart, and what it comes to. */
+export interface CartSummary {
   lines: Cart;
-  currency: Currency;
+  onSale: OnSale;
+  priced: PricedCart;
+}
+
+/** What every view of the cart needs. */
+export interface CartProps extends CartSummary {
+  takesNotes: boolean;
   onAdd: (purchase: Purchase) => void;
   onChange: (lineId: string, change: number) => void;
-  /** Asks how much is wanted of something that is sold by weight. */
-  onWeigh: (productId: string, lineId?: string) => void;
+  /** Asks for the choices, amount and note of a new line, or of one that is in the cart. */
+  onOpen: (product: Product, lineId?: string) => void;
 }
 
 export interface ProductProps extends CartProps {
   product: Product;
-  /** Absent while none is in the cart. */
-  line?: CartLine;
 }
-
-export type CartSummary = Pick<CartProps, 'lines' | 'currency'>;

@@ -1,21 +1,55 @@
-import { shortPrice } from '#shared/catalogue/price-words.ts';
+import type { OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import { textsIn } from '#shared/catalogue/texts.ts';
 import { msg, type Translate } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
-import { hasEstimate, totalCents, type Purchase } from '#shared/orders/cart.ts';
+import type { Purchase } from '#shared/orders/cart.ts';
+import type { Terms } from '#shared/orders/on-sale.ts';
+import type { PricedLine } from '#shared/orders/price-cart.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
+import { weightIn } from '#shared/orders/quantity-words.ts';
+import { setsOf } from '#shared/orders/unit-price.ts';
 
 export const OFFLINE = msg('This kiosk is offline. Please order at the counter.');
 export const CLOSED = msg('The shop is closed, so this kiosk is not taking orders.');
 
-export const nameOf = (t: Translate, product: Product): string => textsIn(product, t.language).name;
-
-export function priceInWords(t: Translate, product: Product, currency: Currency): string {
-  return shortPrice(t, product.priceCents, product.unit, currency);
+/** Of a product, a set or a choice, in the customer's language if it has one there. */
+export function nameOf(t: Translate, named: Pick<OptionSet, 'name' | 'translations'>): string {
+  return named.translations?.[t.language]?.name ?? named.name;
 }
 
-/** What the lines come to, which is only an estimate while any of them has to be weighed. */
-export function costInWords(t: Translate, lines: readonly Purchase[], currency: Currency): string {
-  const price = formatMoney(totalCents(lines), currency);
-  return hasEstimate(lines) ? t('about {price}', { price }) : price;
+/** What is still to be weighed has only an estimate. */
+export function costInWords(
+  t: Translate,
+  cents: number,
+  currency: Currency,
+  isEstimate: boolean,
+): string {
+  const price = formatMoney(cents, currency);
+  return isEstimate ? t('about {price}', { price }) : price;
+}
+
+export function lineCostInWords(t: Translate, line: PricedLine, currency: Currency): string {
+  return costInWords(t, line.totalCents, currency, isWeighed(line.unit));
+}
+
+/** "Large, Oat milk", or nothing. */
+export function choicesInWords(t: Translate, line: Purchase, { optionSets }: Terms): string {
+  return setsOf(line.product, optionSets)
+    .flatMap(({ choices }) => choices.filter(({ id }) => line.choiceIds?.includes(id)))
+    .map((choice) => nameOf(t, choice))
+    .join(', ');
+}
+
+export function pieceInWords(t: Translate, { unit, pieceWeight = 0 }: Product): string {
+  return t('about {weight} each', { weight: weightIn(t, unit, pieceWeight) });
+}
+
+/** How many of a set's choices are wanted. */
+export function ruleInWords(t: Translate, { min, max, choices }: OptionSet): string {
+  if (min === max) return t('Choose {count, number}', { count: min });
+  const isCapped = max < choices.length;
+  if (min === 0) return isCapped ? t('Optional, up to {max, number}', { max }) : t('Optional');
+  return isCapped
+    ? t('Choose {min, number} to {max, number}', { min, max })
+    : t('Choose at least {min, number}', { min });
 }

@@ -1,6 +1,7 @@
 import { openLink } from './paired-tv.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 export const invitation = (page) => button(page, 'Touch to order');
 
 /** Makes the page a new kiosk, and begins an order on it. */
@@ -11,7 +12,7 @@ export async function beginOrder(page, owner, settings = {}) {
 }
 
 export async function confirmOrder(page) {
-  await button(page, 'Review').click();
+  await button(page, 'Checkout').click();
   await button(page, 'Confirm order').click();
 }
 

@@ -106,11 +106,11 @@ await runThenExit(async (lifetime) => {
     await press(kiosk, 'Touch to order');
     await press(kiosk, 'Add Sourdough loaf');
     if (weight === '600 g') await save(kiosk, 'kiosk');
-    await press(kiosk, 'Continue');
+    await kiosk.getByRole('tab', { name: 'Deli' }).click();
     await press(kiosk, 'Add Dry-aged ribeye');
     await press(kiosk, weight);
     await press(kiosk, `Add ${weight}`);
-    await press(kiosk, 'Review');
+    await press(kiosk, 'Checkout');
     await press(kiosk, 'Confirm order');
     await kiosk.getByText('Your number').waitFor();
     await kiosk.reload();

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { UNITS } from '../catalogue/product.ts';
 import { acceptChanges, cartChanges } from './cart-changes.ts';
-import { itemCount, orderOf, reprice, totalCents } from './cart.ts';
+import { itemCount, orderOf, reprice } from './cart.ts';
+import { priceCart } from './price-cart.ts';
 import { priceOrder } from './price-order.ts';
 
 const product = (id) =>
@@ -34,7 +35,7 @@ test('a customer is told of a change just when the server would refuse, and can 
 
       const accepted = reprice(acceptChanges(lines, changes), now.products);
       const priced = priceOrder(now, orderOf(accepted, now), 'order', 0);
-      expect(priced.totalCents).toBe(totalCents(accepted));
+      expect(priced.totalCents).toBe(priceCart(accepted, now).totalCents);
     }),
     { seed: 7, numRuns: 500 },
   );

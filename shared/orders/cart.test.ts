@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addLine, changeQuantity, itemCount, lineWith, reprice, totalCents } from './cart.ts';
+import { addLine, changeQuantity, itemCount, lineWith, reprice } from './cart.ts';
+import { priceCart } from './price-cart.ts';
 
 const products = [490, 1999, 2450, 10].map((priceCents, index) => ({
   id: `product-${index}`,
@@ -16,6 +17,7 @@ const tap = (cart, [tapped, change], id) =>
   change > 0
     ? addLine(cart, { id: `line-${id}`, product: tapped, quantity: change })
     : changeQuantity(cart, lineWith(cart, tapped)?.id, change);
+const totalCents = (cart) => priceCart(cart, {}).totalCents;
 const cartAfter = (list) => list.reduce(tap, []);
 
 test('any taps cost the same as the goods in a basket, priced one by one', () => {

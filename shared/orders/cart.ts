@@ -3,7 +3,7 @@ import type { Product } from '../catalogue/product.ts';
 import type { Terms } from './on-sale.ts';
 import { priceCart, type Purchase } from './price-cart.ts';
 import type { NewOrder } from './price-order.ts';
-import { isWeighed, priceOf, quantityRange } from './pricing.ts';
+import { isWeighed, quantityRange } from './pricing.ts';
 
 export type { Purchase };
 
@@ -75,10 +75,6 @@ export function reprice(cart: Cart, products: readonly Product[]): Cart {
   });
 }
 
-export function totalCents(lines: readonly Purchase[]): number {
-  return lines.reduce((total, { product, quantity }) => total + priceOf(product, quantity), 0);
-}
-
 /** Any weight of one product is one item, unless it was asked for in pieces. */
 export function itemCount(lines: Cart): number {
   return lines.reduce(
@@ -90,10 +86,6 @@ export function itemCount(lines: Cart): number {
 
 export function isCartFull(lines: Cart): boolean {
   return lines.length >= MAX_ORDER_LINES;
-}
-
-export function hasEstimate(lines: readonly Purchase[]): boolean {
-  return lines.some(({ product }) => isWeighed(product.unit));
 }
 
 /** With the figures that the customer saw, so that the server refuses to charge any others. */

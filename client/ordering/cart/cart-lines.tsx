@@ -1,24 +1,16 @@
 import { ArrowDown, ShoppingBasket } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { useLook } from '#client/drawing/look.ts';
-import type { Product } from '#shared/catalogue/product.ts';
-import { isWeighed } from '#shared/orders/pricing.ts';
-import { Amount } from './amount.tsx';
-import styles from './cart-lines.module.css';
-import { Picture } from '../products/picture.tsx';
 import type { CartProps } from '../shop.ts';
-import { costInWords, nameOf, priceInWords } from '../wording.ts';
+import { CartLine } from './cart-line.tsx';
+import styles from './cart-lines.module.css';
 
 export function CartLines(cart: CartProps): ReactElement {
-  const { lines, currency } = cart;
+  const { lines, priced } = cart;
   const { t } = useLook();
   const ref = useRef<HTMLDivElement>(null);
   const below = useLinesBelow(ref, lines.length);
-
-  function unitPrice(product: Product): string {
-    const price = priceInWords(t, product, currency);
-    return isWeighed(product.unit) ? price : t('{price} each', { price });
-  }
+  const hasPictures = lines.every(({ product }) => product.image);
 
   return (
     <div ref={ref} className={styles.lines} tabIndex={-1}>
@@ -29,22 +21,21 @@ export function CartLines(cart: CartProps): ReactElement {
         </p>
       ) : (
         <ul>
-          {lines.map((line) => (
-            <li key={line.id}>
-              <Picture product={line.product} />
-              <div className={styles.words}>
-                <h3 dir="auto">{nameOf(t, line.product)}</h3>
-                <p>{unitPrice(line.product)}</p>
-              </div>
-              <Amount
-                {...cart}
-                product={line.product}
-                line={line}
-                onEmptied={() => ref.current?.focus({ preventScroll: true })}
-              />
-              <strong>{costInWords(t, [line], currency)}</strong>
-            </li>
-          ))}
+          {lines.map((line, at) => {
+            const figures = priced.lines[at];
+            return (
+              figures && (
+                <CartLine
+                  key={line.id}
+                  {...cart}
+                  line={line}
+                  figures={figures}
+                  hasPicture={hasPictures}
+                  onEmptied={() => ref.current?.focus({ preventScroll: true })}
+                />
+              )
+            );
+          })}
         </ul>
       )}
       {below > 0 && (

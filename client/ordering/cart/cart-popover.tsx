@@ -35,7 +35,7 @@ export function CartPopover({
           <IconButton icon={X} label={t('Close cart')} data-single-press {...closes} />
         </div>
         <CartLines {...cart} />
-        <Total {...cart} />
+        <Total priced={cart.priced} />
         <Button
           variant="primary"
           disabled={count === 0}

@@ -1,38 +1,43 @@
 import { nanoid } from 'nanoid';
-import { useState } from 'react';
-import { acceptChanges, cartChanges } from '#shared/orders/cart-changes.ts';
-import type { CartChange, OnSale } from '#shared/orders/cart-changes.ts';
-import { addLine, changeQuantity, reprice, type Cart } from '#shared/orders/cart.ts';
+import { useMemo, useState } from 'react';
+import { acceptChanges, cartChanges, type CartChange } from '#shared/orders/cart-changes.ts';
+import { addLine, changeQuantity, replaceLine, reprice } from '#shared/orders/cart.ts';
+import type { Cart, Purchase } from '#shared/orders/cart.ts';
+import type { OnSale } from '#shared/orders/on-sale.ts';
+import { priceCart } from '#shared/orders/price-cart.ts';
 import type { CartProps } from '../shop.ts';
 
-interface AgreedCart extends OnSale, Omit<CartProps, 'onWeigh'> {
+interface AgreedCart extends Omit<CartProps, 'onOpen' | 'takesNotes'> {
+  onReplace: (lineId: string, purchase: Purchase) => void;
   /** How what is on sale now differs from what the customer has seen. */
   changes: CartChange[];
   accept: () => void;
 }
 
 /** Follows what is on sale at once, unless that would alter the cart: then it waits for `accept`. */
-export function useCart({ products, currency }: OnSale): AgreedCart {
-  const onSale = { products, currency };
+export function useCart(onSale: OnSale): AgreedCart {
   const [cart, setCart] = useState<Cart>([]);
   const [agreed, setAgreed] = useState(onSale);
-  const lines = reprice(cart, agreed.products);
-  const changes = cartChanges(lines, agreed, onSale);
+  const lines = useMemo(() => reprice(cart, agreed.products), [cart, agreed]);
+  const priced = useMemo(() => priceCart(lines, agreed), [lines, agreed]);
 
-  const isBehind = agreed.products !== products || agreed.currency !== currency;
+  const isBehind = agreed !== onSale;
+  const changes = isBehind ? cartChanges(lines, agreed, onSale) : [];
   if (isBehind && changes.length === 0) setAgreed(onSale);
 
   return {
-    ...agreed,
+    onSale: agreed,
     lines,
+    priced,
     changes,
     onAdd(purchase) {
       const line = { ...purchase, id: nanoid() };
       setCart((before) => addLine(before, line));
     },
     onChange: (lineId, by) => setCart((before) => changeQuantity(before, lineId, by)),
+    onReplace: (lineId, purchase) => setCart((before) => replaceLine(before, lineId, purchase)),
     accept() {
-      setCart(acceptChanges(cart, changes));
+      setCart(reprice(acceptChanges(lines, changes), onSale.products));
       setAgreed(onSale);
     },
   };

@@ -4,6 +4,7 @@ import { Refusal, refusalMessage, type RefusalCode } from '#shared/core/refusal.
 /** What these say by themselves makes sense to a customer. */
 const TELLING: RefusalCode[] = [
   'order-expired',
+  'outside-hours',
   'price-changed',
   'product-not-found',
   'shop-closed',

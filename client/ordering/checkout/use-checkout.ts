@@ -24,16 +24,16 @@ interface Checkout extends Progress {
 }
 
 /** Only `submit` sends the cart. The customer may have left, so all else only looks the order up. */
-export function useCheckout(shop: Shop, { lines, currency }: CartSummary): Checkout {
+export function useCheckout(shop: Shop, sent: CartSummary, name: string): Checkout {
   const [key] = useState(() => nanoid());
   const [progress, setProgress] = useState<Progress>({});
   const { busy, doubt, lookUp } = progress;
 
   function submit(): void {
     if (busy) return;
-    const sent = { lines, currency };
+    const attempt = { key, terms: sent.onSale, name, isInDoubt: doubt === 'unknown' };
     setProgress({ busy: true, doubt: doubt && 'unknown' });
-    shop.onSubmit(lines, { key, currency, isInDoubt: doubt === 'unknown' }).then(
+    shop.onSubmit(sent.lines, attempt).then(
       (receipt) => setProgress({ sent, receipt }),
       (error: unknown) =>
         setProgress(
@@ -52,7 +52,8 @@ export function useCheckout(shop: Shop, { lines, currency }: CartSummary): Check
     const look = async (): Promise<void> => {
       const found = await lookUp();
       if (!isWanted) return;
-      if (typeof found === 'object') return setProgress(({ sent }) => ({ sent, receipt: found }));
+      if (typeof found === 'object')
+        return setProgress((before) => ({ sent: before.sent, receipt: found }));
       if (found === 'not-placed') setProgress((before) => ({ ...before, doubt: found }));
       timer = window.setTimeout(() => void look(), LOOK_AGAIN_MS);
     };

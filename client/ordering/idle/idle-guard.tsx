@@ -7,7 +7,7 @@ import { useCountdown } from './use-countdown.ts';
 const IDLE_MS = 60_000;
 // The least time to respond that WCAG 2.2.1 allows.
 const WARNING_SECONDS = 20;
-const SIGNS_OF_LIFE = ['pointerdown', 'click', 'keydown', 'wheel'];
+const SIGNS_OF_LIFE = ['pointerdown', 'click', 'keydown', 'input', 'wheel'];
 
 interface IdleGuardProps {
   /** Whether there is an order to lose, and so a reason to ask if anyone is still there. */

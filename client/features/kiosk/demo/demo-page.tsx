@@ -8,6 +8,8 @@ import { OVERVIEW_PATH } from './paths.ts';
 import { SAMPLE_PRODUCTS } from './sample-products.ts';
 import { SAMPLE_CURRENCY, SAMPLE_SHOP_NAME, SAMPLE_STEPS } from './sample-shop.ts';
 
+const ON_SALE = { products: Object.values(SAMPLE_PRODUCTS), currency: SAMPLE_CURRENCY };
+
 export function DemoPage(): ReactElement {
   return (
     <>
@@ -15,10 +17,9 @@ export function DemoPage(): ReactElement {
       <Kiosk
         name={SAMPLE_SHOP_NAME}
         tagline="Demo with sample products"
-        hasAwning
-        products={Object.values(SAMPLE_PRODUCTS)}
-        steps={SAMPLE_STEPS}
-        currency={SAMPLE_CURRENCY}
+        isDemo
+        onSale={ON_SALE}
+        sections={SAMPLE_STEPS}
         onSubmit={() =>
           Promise.resolve({ note: verbatim('This is a demo, so nothing was sent or charged.') })
         }

@@ -97,9 +97,12 @@ describe('the kiosk', () => {
       <Kiosk
         name="Tea room"
         tagline="Order here"
-        products={[{ ...plain, id: 'sencha', name: 'Sencha', group: 'tea', priceCents: 350 }]}
-        steps={[{ group: 'tea', label: 'Tea', title: 'Choose a tea' }]}
-        currency={{ code: 'GBP', locale: 'en-GB' }}
+        isDemo
+        onSale={{
+          products: [{ ...plain, id: 'sencha', name: 'Sencha', group: 'tea', priceCents: 350 }],
+          currency: { code: 'GBP', locale: 'en-GB' },
+        }}
+        sections={[{ group: 'tea', label: 'Tea', title: 'Choose a tea' }]}
         onSubmit={(lines) =>
           new Promise((resolve, reject) => calls.push({ lines, resolve, reject }))
         }

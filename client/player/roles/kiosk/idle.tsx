@@ -13,6 +13,7 @@ import type { View } from '../../session.ts';
 import styles from './idle.module.css';
 
 const NOTHING_ON_SALE = msg('Nothing is on sale here yet. Please order at the counter.');
+const OUTSIDE_HOURS = msg('Nothing is on sale here at this hour. Please ask at the counter.');
 const ALL_SOLD_OUT = msg('Everything is sold out for now. Please ask at the counter.');
 
 interface IdleProps {
@@ -32,9 +33,10 @@ function obstacleOf(
 ): { Icon: LucideIcon; text: Message } | undefined {
   if (isClosed) return { Icon: Clock, text: CLOSED };
   if (!menu.isCurrent) return { Icon: WifiOff, text: OFFLINE };
-  const products = menu.value?.products ?? [];
+  const { products = [], groups = [] } = menu.value ?? {};
   if (products.some(({ soldOut }) => !soldOut)) return undefined;
-  return { Icon: Store, text: products.length > 0 ? ALL_SOLD_OUT : NOTHING_ON_SALE };
+  if (products.length > 0) return { Icon: Store, text: ALL_SOLD_OUT };
+  return { Icon: Store, text: groups.length > 0 ? OUTSIDE_HOURS : NOTHING_ON_SALE };
 }
 
 /** The feed, above an invitation. They share the screen, so that no price on a slide is covered. */

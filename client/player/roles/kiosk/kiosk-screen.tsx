@@ -9,9 +9,7 @@ import {
 import type { PathOf } from '#client/data/http.ts';
 import { LookContext, useLook } from '#client/drawing/look.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
-import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
-import type { Clock } from '#client/stage/playback/clock.ts';
-import { isOpen, nextOpeningEdge, type Hours } from '#shared/screens/opening-hours.ts';
+import { suggestionsFor } from '#shared/orders/bought-together.ts';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';
@@ -21,6 +19,7 @@ import styles from './kiosk-screen.module.css';
 import { LanguageSwitch } from './language-switch.tsx';
 import { Ordering } from './ordering.tsx';
 import type { ReloadGate } from './reload-gate.ts';
+import { useIsClosed, useOnSale } from './use-clocked.ts';
 import { useCustomerLanguage } from './use-customer-language.ts';
 
 /** How long an order outlasts a takeover. After that, its customer has gone. */
@@ -30,11 +29,13 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
   const { feedView, setup, mode, token, reportInstead } = view;
   const shopLook = useLook();
   const menu = useTopic(view, 'menu');
+  const together = useTopic(view, 'bought-together').value ?? {};
   const [isOrdering, setOrdering] = useState(false);
   const { look, reset, ...choice } = useCustomerLanguage(isOrdering);
   const { t } = look;
   const languageSwitch = choice.offered.length > 1 && <LanguageSwitch {...choice} />;
   const isClosed = useIsClosed(setup?.hours, feedView.clock);
+  const onSale = useOnSale(menu.value, feedView.clock);
   // A kiosk that goes dark at closing time first lets its customer read why, or note their number.
   const isInterrupted = mode.kind === 'takeover';
   const name = feedView.link.status === 'playing' ? feedView.link.feed.businessName : '';
@@ -61,14 +62,14 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
             <Idle
               name={name}
               feedView={feedView}
-              menu={menu}
+              menu={{ ...menu, value: onSale }}
               isClosed={isClosed}
               shopLook={shopLook}
               languageSwitch={languageSwitch}
               onTouch={() => setOrdering(true)}
             />
           )}
-          {isOrdering && menu.value && (
+          {isOrdering && onSale && (
             <Activity mode={isInterrupted ? 'hidden' : 'visible'}>
               <ErrorBoundary fallback={<Notice heading={t('Back in a moment')} />} onError={end}>
                 <Ordering
@@ -78,7 +79,8 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
                     token,
                     now: feedView.clock.now,
                   }}
-                  menu={menu.value}
+                  menu={onSale}
+                  boughtWith={(ids) => suggestionsFor(ids, together)}
                   isOffline={!menu.isCurrent}
                   isClosed={isClosed}
                   languageSwitch={languageSwitch}
@@ -93,19 +95,4 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
       </div>
     </PairedScreen>
   );
-}
-
-function useIsClosed(hours: Hours | undefined, clock: Clock): boolean {
-  const [, redraw] = useState(0);
-  const now = clock.now();
-  const edge = hours ? nextOpeningEdge(hours, now) : Infinity;
-  // A correction of the clock draws the whole screen again, and so sets this afresh.
-  useEffect(() => {
-    const timer = setTimeout(
-      () => redraw((count) => count + 1),
-      Math.min(edge - now + 1, LONGEST_TIMER_MS),
-    );
-    return () => clearTimeout(timer);
-  });
-  return hours !== undefined && !isOpen(hours, now);
 }

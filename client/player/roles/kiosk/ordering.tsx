@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { ShopKiosk, type ShopKioskProps } from '#client/ordering/shop-kiosk.tsx';
 import type { Attempt, Receipt } from '#client/ordering/shop.ts';
+import { hasOwnKeyboard } from '#client/ordering/typing/device.ts';
+import { NeedsKeyboard } from '#client/ordering/typing/keyboard-place.tsx';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Cart } from '#shared/orders/cart.ts';
 import { sendOrder, type OrderApi } from './send-order.ts';
@@ -19,5 +21,9 @@ export function Ordering({ api, onRefused, ...shop }: OrderingProps): ReactEleme
       throw error;
     });
 
-  return <ShopKiosk {...shop} onSubmit={submit} />;
+  return (
+    <NeedsKeyboard value={!hasOwnKeyboard(navigator)}>
+      <ShopKiosk {...shop} onSubmit={submit} />
+    </NeedsKeyboard>
+  );
 }

@@ -32,7 +32,7 @@ function send(script, isInDoubt = false) {
     token: 'token',
     now: () => time,
   };
-  return sendOrder(api, [], { key: 'key', currency: { code: 'GBP' }, isInDoubt });
+  return sendOrder(api, [], { key: 'key', terms: { currency: { code: 'GBP' } }, isInDoubt });
 }
 
 const doubtAfter = (script) => send(script).catch((error) => error);

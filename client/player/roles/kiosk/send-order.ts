@@ -90,10 +90,10 @@ async function lookUp(api: OrderApi, key: string, placeBy: number): Promise<Rece
 export async function sendOrder(
   api: OrderApi,
   lines: Cart,
-  { key, currency, isInDoubt }: Attempt,
+  { key, terms, name, isInDoubt }: Attempt,
 ): Promise<Receipt> {
   const placeBy = api.now() + ANSWER_MS;
-  const answer = await post(api, key, orderOf(lines, { currency }), placeBy).catch(ignore);
+  const answer = await post(api, key, orderOf(lines, terms, name), placeBy).catch(ignore);
   if (answer instanceof Refusal) {
     // A look-up would confirm an order that is not this cart.
     if (answer.code === 'key-reused') throw new OrderInDoubt();
