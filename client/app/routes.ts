@@ -9,6 +9,7 @@ import {
   BRAND_PATH,
   CALLS_PATH,
   CATALOGUE_PATH,
+  CHOICES_PATH,
   COUNTER_PATH,
   DEMO_WALL_PATH,
   HISTORY_PATH,
@@ -84,6 +85,8 @@ const LAYOUT_PAGES = pages({
 const CATALOGUE_PAGES = pages({
   [CATALOGUE_PATH]: async () =>
     (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
+  [CHOICES_PATH]: async () =>
+    (await import('#client/features/catalogue/choices/choices-page.tsx')).ChoicesPage,
 });
 
 const SIGNED_IN_PAGES = pages({

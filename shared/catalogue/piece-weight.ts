@@ -1,6 +1,6 @@
 import { msg } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
-import { MAX_GRAMS, MIN_GRAMS } from './limits.ts';
+import { quantityRange } from '../orders/pricing.ts';
 import type { Product, Unit } from './product.ts';
 
 const GRAMS_IN_POUND = 453.59237;
@@ -8,13 +8,9 @@ const GRAMS_IN_POUND = 453.59237;
 /** In one of what the unit's quantities count. */
 const gramsIn = (unit: Unit): number => (unit === 'lb' ? GRAMS_IN_POUND / 100 : 1);
 
-function rangeOf(unit: Unit): { min: number; max: number } {
-  return unit === 'lb' ? { min: 5, max: 4000 } : { min: MIN_GRAMS, max: MAX_GRAMS };
-}
-
 /** A piece weighs the same under another unit: 300 g becomes 0.66 lb, and never 3 lb. */
 export function convertedWeight(weight: number, from: Unit, to: Unit): number {
-  const { min, max } = rangeOf(to);
+  const { min, max } = quantityRange(to);
   return Math.min(max, Math.max(min, Math.round((weight * gramsIn(from)) / gramsIn(to))));
 }
 
@@ -33,7 +29,7 @@ export function pieceWeightOf(
     const reason = msg('Only a product that is priced by weight can have a weight for one piece.');
     throw new Refusal('invalid-input', reason);
   }
-  const { min, max } = rangeOf(unit);
+  const { min, max } = quantityRange(unit);
   if (sent >= min && sent <= max) return sent;
   throw new Refusal(
     'invalid-input',

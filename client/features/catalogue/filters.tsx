@@ -8,6 +8,7 @@ import styles from './filters.module.css';
 
 interface FiltersProps {
   search: string;
+  placeholder?: string;
   onSearch: (search: string) => void;
   /** The picker is left out when there is no choice. */
   shops: { id: string; name: string }[];
@@ -15,13 +16,14 @@ interface FiltersProps {
   onShop: (shopId: string) => void;
 }
 
-export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProps): ReactElement {
+export function Filters(props: FiltersProps): ReactElement {
+  const { search, placeholder = t('Product or group'), onSearch, shops, shopId, onShop } = props;
   return (
     <search className={styles.filters}>
       <TextField
         label={t('Search')}
         type="search"
-        placeholder={t('Product or group')}
+        placeholder={placeholder}
         autoComplete="off"
         value={search}
         onChange={(event) => onSearch(event.target.value)}
@@ -39,10 +41,10 @@ export function Filters({ search, onSearch, shops, shopId, onShop }: FiltersProp
   );
 }
 
-export function NoMatches(): ReactElement {
+export function NoMatches({ children }: { children?: string }): ReactElement {
   return (
     <EmptyState icon={SearchX} title={t('Nothing found')}>
-      {t('No product or group has that in its name.')}
+      {children ?? t('No product or group has that in its name.')}
     </EmptyState>
   );
 }

@@ -59,16 +59,20 @@ function factsOf(details: Details, currency: Currency): Record<string, string> {
   };
 }
 
-export function changedFacts(
-  before: Details,
-  after: Details,
-  currency: Currency,
-): Record<'label' | 'from' | 'to', string>[] {
-  const [old, now] = [factsOf(before, currency), factsOf(after, currency)];
+export type Difference = Record<'label' | 'from' | 'to', string>;
+
+export function differences(
+  old: Record<string, string>,
+  now: Record<string, string>,
+): Difference[] {
   const none = t('left empty|None');
   return Object.keys({ ...old, ...now })
-    .filter((label) => old[label] !== now[label])
+    .filter((label) => (old[label] || '') !== (now[label] || ''))
     .map((label) => ({ label, from: old[label] || none, to: now[label] || none }));
+}
+
+export function changedFacts(before: Details, after: Details, currency: Currency): Difference[] {
+  return differences(factsOf(before, currency), factsOf(after, currency));
 }
 
 /** A trace that becomes certain is no loss, but an allergen that becomes a trace is. */

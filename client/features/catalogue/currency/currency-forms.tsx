@@ -79,7 +79,7 @@ export function FirstCurrency({ currency, onChange }: CurrencyFieldsProps): Reac
   );
   return (
     <EmptyState icon={Coins} title={t('Choose your currency')} action={form}>
-      {t('Your menu boards and kiosks show prices in this currency, with tax included.')}
+      {t('Your menu boards and kiosks show prices in this currency.')}
     </EmptyState>
   );
 }
@@ -116,10 +116,13 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
             b: (text) => <bdi>{text}</bdi>,
           })}{' '}
           {roundPrices &&
-            t('{code} has fewer decimals, so {count} of your products will have a price rounded.', {
-              code: currency.code,
-              count: rounded.length,
-            })}
+            t(
+              '{code} has fewer decimals, so {count} of your products and choices will have a price rounded.',
+              {
+                code: currency.code,
+                count: rounded.length,
+              },
+            )}
         </Message>
       )}
     </FormDialog>

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type Dispatch, type ReactElement, type SetStateAction } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -10,9 +10,14 @@ import { Message } from '#client/ui/status/message.tsx';
 import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { changedFacts } from '../wording.ts';
-import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased } from './draft.ts';
+import { AddSetDialog } from '../choices/set-dialog.tsx';
+import { sellingFacts } from '../choices/wording.ts';
+import { changedFacts, differences } from '../wording.ts';
+import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased, type Draft } from './draft.ts';
+import { settled } from './price-draft.ts';
 import { ProductFields } from './product-fields.tsx';
+import { SavedMeanwhile } from './saved-meanwhile.tsx';
+import { usePriceHints } from './tax-rate-field.tsx';
 
 export interface DialogProps extends Closable {
   catalogue: Catalogue;
@@ -20,23 +25,45 @@ export interface DialogProps extends Closable {
   shop?: Shop;
 }
 
-const everywhere = (): string => t('With tax, in every shop');
+/** A set that is made from a product's form goes to that product. Forms cannot nest. */
+function useNewSet(
+  catalogue: Catalogue,
+  setDraft: Dispatch<SetStateAction<Draft>>,
+): { onNewSet: () => void; setDialog: ReactElement | false } {
+  const [isOpen, setOpen] = useState(false);
+  const give = (id: string): void =>
+    setDraft((old) => ({ ...settled(old, catalogue), setIds: [...old.setIds, id] }));
+  return {
+    onNewSet: () => setOpen(true),
+    setDialog: isOpen && (
+      <AddSetDialog catalogue={catalogue} onAdded={give} onClose={() => setOpen(false)} />
+    ),
+  };
+}
 
 export function AddProductDialog(props: DialogProps & { group?: string }): ReactElement {
   const { catalogue, shop, group = '', onClose } = props;
   const [draft, setDraft] = useState({ ...EMPTY_DRAFT, group });
+  const { onNewSet, setDialog } = useNewSet(catalogue, setDraft);
+  const hints = usePriceHints();
   const add = async (): Promise<unknown> =>
-    api('POST /api/products', { body: await detailsOf(draft, catalogue.currency) });
+    api('POST /api/products', { body: await detailsOf(draft, catalogue) });
 
   return (
-    <FormDialog
-      title={t('Add a product')}
-      submitLabel={t('Add product')}
-      onSubmit={add}
-      onClose={onClose}
-    >
-      <ProductFields {...{ catalogue, draft, setDraft }} priceHint={shop && everywhere()} />
-    </FormDialog>
+    <>
+      <FormDialog
+        title={t('Add a product')}
+        submitLabel={t('Add product')}
+        onSubmit={add}
+        onClose={onClose}
+      >
+        <ProductFields
+          {...{ catalogue, draft, setDraft, onNewSet }}
+          priceHint={shop ? hints.everywhere : hints.plain}
+        />
+      </FormDialog>
+      {setDialog}
+    </>
   );
 }
 
@@ -53,6 +80,8 @@ export function EditProductDialog(
   // This form's own change may be heard before its reply, and is no news.
   const [isSaving, setSaving] = useState(false);
   const requireSaved = useRequireSaved();
+  const { onNewSet, setDialog } = useNewSet(catalogue, setDraft);
+  const hints = usePriceHints();
   const productId = product.id;
 
   const live = catalogue.products.find(({ id }) => id === product.id);
@@ -60,21 +89,26 @@ export function EditProductDialog(
     setProduct(live);
     setDraft(rebased(draft, saved, draftOf(inScope(live), currency)));
   }
-  const news = changedFacts(inScope(props.product), inScope(product), currency);
+  const news = [
+    ...changedFacts(inScope(props.product), inScope(product), currency),
+    ...differences(sellingFacts(props.product, catalogue), sellingFacts(product, catalogue)),
+  ];
   const isGone = !live && !isRemoving;
   const hasOwnPrices = product.overrides.some(({ priceCents }) => priceCents !== undefined);
-  const shopHint = isGone ? everywhere() : t('With tax, in {shop}', { shop: shop?.name ?? '' });
-  const usualHint = hasOwnPrices ? t('With tax, unless a shop has its own') : undefined;
+  const shopHint = shop && !isGone ? hints.inShop(shop) : hints.everywhere;
+  const usualHint = hasOwnPrices ? hints.unlessOwn : hints.plain;
 
   async function save(): Promise<unknown> {
     requireSaved();
-    if (isGone) return api('POST /api/products', { body: await detailsOf(draft, currency) });
-    const { priceCents, ...details } = await changesOf([saved, draft], currency);
+    if (isGone) return api('POST /api/products', { body: await detailsOf(draft, catalogue) });
+    const { priceCents, ...details } = await changesOf([saved, draft], catalogue);
     const price = priceCents !== undefined && { priceCents };
     // This page may not have heard of a colleague's change yet.
+    const hasFigures = price || details.unit || details.pieceWeight || details.surcharges;
     const expected = {
-      ...((price || details.unit) && { unit: product.unit, currency: currency.code }),
+      ...(hasFigures && { unit: product.unit, currency: currency.code }),
       ...(details.allergens && { allergens: product.allergens }),
+      ...(details.optionSetIds && { optionSetIds: product.optionSetIds ?? [] }),
     };
     const body = { ...details, ...(!shop && price), expected };
     await api('PATCH /api/products/:productId', { productId, body });
@@ -110,9 +144,9 @@ export function EditProductDialog(
           </Message>
         )}
         <ProductFields
-          {...{ catalogue, draft, setDraft }}
+          {...{ catalogue, draft, setDraft, onNewSet }}
           priceHint={shop ? shopHint : usualHint}
-          isUnitFixed={shop && !isGone}
+          isShopPrice={shop && !isGone}
         />
         <div hidden={isGone}>
           <Button icon={Trash2} onClick={() => setRemoving(true)}>
@@ -121,16 +155,9 @@ export function EditProductDialog(
         </div>
         {/* Last, so that it never pushes Remove to where Save was. */}
         {isGone && <Message tone="warning">{t('Someone else has removed this product.')}</Message>}
-        {!isGone && news.length > 0 && (
-          <Message tone="warning">
-            {t('Saved since you opened this form – {changes}', {
-              changes: news
-                .map(({ label, to }) => t('{label}: {value}', { label, value: to }))
-                .join(' · '),
-            })}
-          </Message>
-        )}
+        {!isGone && <SavedMeanwhile news={news} />}
       </FormDialog>
+      {setDialog}
       {isRemoving && (
         <FormDialog
           title={t('Remove {name}?', { name: product.name })}

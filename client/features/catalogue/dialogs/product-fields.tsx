@@ -1,32 +1,30 @@
 import { useId, type Dispatch, type ReactElement, type SetStateAction } from 'react';
 import { bind, type Form } from '#client/content-types/form/form.ts';
-import { ChoiceGroup, ToggleGroup } from '#client/ui/fields/choice-group.tsx';
 import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { allergenName, ALLERGENS } from '#shared/catalogue/allergens.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { MAX_DESCRIPTION_LENGTH } from '#shared/catalogue/limits.ts';
-import { UNITS } from '#shared/catalogue/product.ts';
 import { countCharacters } from '#shared/core/text.ts';
-import { UNIT_WORDS } from '../wording.ts';
-import { AllergenPreview } from './allergen-preview.tsx';
-import { allergensOf, type Draft } from './draft.ts';
+import { AllergenFields } from './allergen-fields.tsx';
+import type { Draft } from './draft.ts';
 import { PictureField } from './picture-field.tsx';
-import styles from './product-fields.module.css';
+import { PriceFields } from './price-fields.tsx';
+import { ProductChoiceFields } from './product-choice-fields.tsx';
 import { SecondTextFields } from './second-text-fields.tsx';
+import { TaxRateField } from './tax-rate-field.tsx';
 
 interface ProductFieldsProps {
   catalogue: Catalogue;
   draft: Draft;
   setDraft: Dispatch<SetStateAction<Draft>>;
-  /** Says where the price holds, if that may be in doubt. */
-  priceHint?: string;
-  /** A unit is the same in every shop, so it cannot change beside one shop's price. */
-  isUnitFixed?: boolean;
+  priceHint: string;
+  /** The price is one shop's, so what all shops share is not worked out from it. */
+  isShopPrice?: boolean;
+  onNewSet: () => void;
 }
 
 export function ProductFields(props: ProductFieldsProps): ReactElement {
-  const { catalogue, draft, setDraft, priceHint = t('With tax'), isUnitFixed } = props;
+  const { catalogue, draft, setDraft, priceHint, isShopPrice, onNewSet } = props;
   const groupsId = useId();
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
   const form: Form<Draft> = { fields: draft, change, isInvalid: () => false };
@@ -45,25 +43,9 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
           <option key={group}>{group}</option>
         ))}
       </datalist>
-      <div className={styles.pricing}>
-        <TextField
-          label={t('Price ({currency})', { currency: catalogue.currency.code })}
-          hint={priceHint}
-          inputMode="decimal"
-          autoComplete="off"
-          {...bind(form, 'price')}
-        />
-        <ChoiceGroup
-          label={t('by what unit|Sold')}
-          choices={(isUnitFixed ? [draft.unit] : UNITS).map((value) => ({
-            value,
-            label: t(UNIT_WORDS[value]),
-          }))}
-          hint={isUnitFixed ? t('Pick All shops to change this.') : undefined}
-          value={draft.unit}
-          onChange={(unit) => change({ unit })}
-        />
-      </div>
+      <PriceFields {...{ catalogue, draft, change, priceHint, isShopPrice }} />
+      <ProductChoiceFields {...{ catalogue, draft, change, isShopPrice, onNewSet }} />
+      <TaxRateField taxRate={draft.taxRate} onChange={(taxRate) => change({ taxRate })} />
       <PictureField image={draft.image} onChange={(image) => change({ image })} />
       <TextArea
         label={t('Description')}
@@ -75,25 +57,7 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
         texts={draft.secondTexts}
         onChange={(secondTexts) => change({ secondTexts })}
       />
-      <div className={styles.allergens}>
-        <ToggleGroup
-          label={t('Allergens')}
-          choices={ALLERGENS.map((value) => ({ value, label: allergenName(t, value) }))}
-          values={draft.commonAllergens}
-          onChange={(commonAllergens) => change({ commonAllergens })}
-        />
-      </div>
-      <TextField
-        label={t('Other allergens')}
-        hint={t('Separate them with commas.')}
-        {...bind(form, 'otherAllergens')}
-      />
-      <TextField
-        label={t('May contain')}
-        hint={t('Traces, such as nuts.')}
-        {...bind(form, 'traces')}
-      />
-      <AllergenPreview allergens={allergensOf(draft)} />
+      <AllergenFields {...{ draft, change }} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { rich } from '#client/ui/language/rich.ts';
 import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { detailsInWords } from '../choices/wording.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters, NoMatches } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
@@ -63,7 +64,11 @@ export function ProductList(props: ProductListProps): ReactElement {
         {sections.flatMap(({ group, products: found }) => [
           <GroupHeading key={`group ${group}`} group={group} begin={begin} />,
           ...found.map((product) => (
-            <ProductRow key={product.id} {...{ product, currency, shops, shopId, save, begin }} />
+            <ProductRow
+              key={product.id}
+              details={detailsInWords(product, catalogue)}
+              {...{ product, currency, shops, shopId, save, begin }}
+            />
           )),
         ])}
       </div>

@@ -17,6 +17,8 @@ import styles from './product-row.module.css';
 import { ShopNote, type RowProps } from './shop-note.tsx';
 
 interface ProductRowProps extends RowProps {
+  /** Its choices and the like, in words. */
+  details: string;
   /** Without it, what all shops share cannot be changed. */
   begin?: Begin;
 }
@@ -24,7 +26,7 @@ interface ProductRowProps extends RowProps {
 /** Every prop keeps its identity between snapshots, so an edit renders only the row it changes. */
 export const ProductRow = memo(function ProductRow(props: ProductRowProps): ReactElement {
   useLanguageChanges();
-  const { product, currency, shops, shopId, save, begin } = props;
+  const { product, currency, shops, shopId, save, begin, details } = props;
   const { id, name, image } = product;
   const { priceCents } = shopId ? productIn(product, shopId) : product;
   const shopIds = new Set(shopId ? [shopId] : shops.map((shop) => shop.id));
@@ -86,6 +88,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
           onClick={() => begin({ kind: 'edit-product', product })}
         />
       )}
+      {details && <p className={clsx('hint', styles.details)}>{details}</p>}
       {product.overrides.length > 0 && <ShopNote {...{ product, currency, shops, shopId, save }} />}
     </div>
   );

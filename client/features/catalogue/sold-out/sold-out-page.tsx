@@ -9,9 +9,11 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { UnmetNotice } from '../choices/unmet-notice.tsx';
+import { menuChoiceEdit } from '../choices/edits.ts';
 import { menuSoldOutEdit } from '../edits.ts';
 import { Filters, NoMatches } from '../filters.tsx';
-import { sectionsOf } from '../listing.ts';
+import { sectionsOf, setsMatching } from '../listing.ts';
 import { useEdits, type Save } from '../use-edits.ts';
 import styles from './sold-out.module.css';
 
@@ -45,6 +47,10 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
   if (!menu) return notice;
 
   const sections = sectionsOf(menu, settledSearch);
+  const sets = setsMatching(menu.optionSets ?? [], settledSearch);
+  const { length: choicesOut } = (menu.optionSets ?? []).flatMap(({ choices }) =>
+    choices.filter(({ soldOut }) => soldOut),
+  );
   const { length: count } = menu.products.filter(({ soldOut }) => soldOut);
   return (
     <>
@@ -60,8 +66,13 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
               count,
               total: menu.products.length,
             })}
+            {choicesOut > 0 && ' '}
+            {choicesOut > 0 &&
+              t('{count, plural, one {# choice is} other {# choices are}} sold out.', {
+                count: choicesOut,
+              })}
           </output>
-          {sections.length === 0 && <NoMatches />}
+          {sections.length + sets.length === 0 && <NoMatches />}
         </>
       )}
       {sections.map(({ group, products }) => (
@@ -70,8 +81,17 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
             <bdi>{group}</bdi>
           </h2>
           {products.map((product) => (
-            <SoldOutButton key={product.id} {...{ product, shopId, save }} />
+            <SoldOutButton key={product.id} item={product} {...{ shopId, save }} />
           ))}
+        </section>
+      ))}
+      {sets.map((set) => (
+        <section key={set.id} className={styles.group}>
+          <h2>{t('Choices: {set}', { set: set.name })}</h2>
+          {set.choices.map((choice) => (
+            <SoldOutButton key={choice.id} item={choice} setName={set.name} {...{ shopId, save }} />
+          ))}
+          <UnmetNotice min={set.min} left={set.choices.filter(({ soldOut }) => !soldOut).length} />
         </section>
       ))}
     </>
@@ -79,22 +99,29 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
 }
 
 interface SoldOutButtonProps {
-  product: Product;
+  item: Pick<Product, 'id' | 'name' | 'soldOut'>;
+  /** Only a choice has one. */
+  setName?: string;
   shopId: string;
   save: Save<Menu>;
 }
 
 const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): ReactElement {
   useLanguageChanges();
-  const { product, shopId, save } = props;
-  const { id, name, soldOut } = product;
+  const { item, setName, shopId, save } = props;
+  const { id, name, soldOut } = item;
+  const edit = setName ? menuChoiceEdit : menuSoldOutEdit;
   return (
     <button
       type="button"
       className={styles.product}
-      aria-label={t('{name} sold out', { name })}
+      aria-label={
+        setName
+          ? t('{name} ({set}) sold out', { name, set: setName })
+          : t('{name} sold out', { name })
+      }
       aria-pressed={soldOut}
-      onClick={() => save(name, menuSoldOutEdit(id, !soldOut, shopId))}
+      onClick={() => save(name, edit(id, !soldOut, shopId))}
     >
       <bdi>{name}</bdi>
       <span aria-hidden data-tone="success">

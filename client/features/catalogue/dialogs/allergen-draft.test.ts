@@ -1,7 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { allergensOf, draftOf, EMPTY_DRAFT } from './draft.ts';
-
-const opened = (allergens) => draftOf({ allergens, priceCents: 1 }, { code: 'USD', locale: 'en' });
+import { allergenDraftOf as opened, allergensOf } from './allergen-draft.ts';
 
 test('ticking one more allergen leaves the others as they were spelt', () => {
   const draft = opened(['Tree nuts', 'Soy', 'Senf']);
@@ -19,5 +17,5 @@ test.each([
   'Kann enthalten: Senf, Ei',
   'Peut contenir : Senf, Ei',
 ])('the traces “%s” do not say it twice', (traces) => {
-  expect(allergensOf({ ...EMPTY_DRAFT, traces })).toEqual(['May contain Senf', 'May contain Ei']);
+  expect(allergensOf({ ...opened([]), traces })).toEqual(['May contain Senf', 'May contain Ei']);
 });
