@@ -31,6 +31,7 @@ const PAGES = {
   ],
   'selling and settings': [
     '/catalogue',
+    '/catalogue/choices',
     '/counter',
     '/counter/sold-out',
     '/counter/calls',

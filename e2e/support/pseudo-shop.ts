@@ -4,7 +4,7 @@ import { signUp } from '#server/testing/client.ts';
 import { addLayout } from '#server/testing/layouts.ts';
 import { makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { addScreen } from '#server/testing/screens.ts';
-import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
+import { addBoard, addKiosk, addOptionSet, addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
@@ -34,7 +34,12 @@ export async function openShop(owner, url) {
   await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { name: 'Αγορά' });
   const fields = { group: 'Κρέας', allergens: ['Mustard', 'May contain Eggs'] };
   const pie = await addProduct(owner, { ...fields, name: 'Πίτα', description: 'Ζεστή' });
-  await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg' });
+  const choices = [
+    { name: 'Ολόκληρο', isDefault: true },
+    { name: 'Μαριναρισμένο', priceCents: 200, allergens: ['Mustard'] },
+  ];
+  const optionSetIds = [(await addOptionSet(owner, { name: 'Κοπή', choices })).id];
+  await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg', optionSetIds });
   await addProduct(owner, { ...fields, name: 'Κιμάς', soldOut: true });
   const daily = { scheduleType: 'daily', scheduledTime: '09:00', weekdays: [2, 3, 4] };
   await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });

@@ -10,6 +10,15 @@ export const addProduct = (owner, fields = {}) =>
     ...fields,
   });
 
+export const addOptionSet = (owner, fields = {}) =>
+  owner.ok('POST', '/api/option-sets', {
+    name: 'Milk',
+    min: 1,
+    max: 1,
+    choices: [{ name: 'Oat', priceCents: 50 }],
+    ...fields,
+  });
+
 export const firstShop = async (owner) => (await owner.ok('GET', '/api/shops'))[0];
 
 export const markSoldOut = (owner, shopId, productId, soldOut = true) =>

@@ -47,7 +47,7 @@ function requirePossible({ min, max, choices }: CatalogueOptionSet): void {
   }
   if (choices.filter(({ isDefault }) => isDefault).length > max) {
     throw invalid(
-      msg('At most {max, plural, one {# choice} other {# choices}} can be picked at the start.', {
+      msg('At most {max, plural, one {# choice} other {# choices}} can be preselected.', {
         max,
       }),
     );

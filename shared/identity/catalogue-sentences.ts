@@ -4,6 +4,7 @@ import type { Unit } from '../catalogue/product.ts';
 import type { Currency } from '../core/money.ts';
 import { ruleInWords } from '../schedule/describe.ts';
 import type { Schedule } from '../schedule/schedule.ts';
+import { CHOICE_SENTENCES } from './choice-sentences.ts';
 import { OFFER_SENTENCES } from './offer-sentences.ts';
 import {
   named,
@@ -95,5 +96,6 @@ export const CATALOGUE_SENTENCES = {
   'price-format-changed': (t: T, p: FromTo) =>
     t('Changed how prices are written, from {from} to {to}.', p),
   'price-list-imported': (t: T) => t('Imported a price list.'),
+  ...CHOICE_SENTENCES,
   ...OFFER_SENTENCES,
 };

@@ -7,6 +7,8 @@ import type { Steps } from '#shared/core/steps.ts';
 import type { Price } from '#shared/identity/catalogue-sentences.ts';
 import type { Change, ChangeCode, ParamsOf } from '#shared/identity/history-sentences.ts';
 import { MAX_CHANGES } from '#shared/identity/history.ts';
+import { sellingChanges, setChanges } from './choice-history.ts';
+import { isReordered, retranslated } from './history-parts.ts';
 import { offerChanges } from './offer-history.ts';
 
 const change = <Code extends ChangeCode>(code: Code, params: ParamsOf<Code>): Change =>
@@ -26,15 +28,6 @@ const priceOf = ({ priceCents, unit }: Terms, { currency }: Catalogue): Price =>
   unit,
   currency,
 });
-
-/** The languages whose texts differ. */
-const retranslated = (
-  old: Record<string, object> = {},
-  now: Record<string, object> = {},
-): string[] =>
-  Object.keys({ ...old, ...now }).filter(
-    (language) => !isDeepStrictEqual(old[language], now[language]),
-  );
 
 /** A shop is given by its id. */
 function* productChanges(
@@ -62,6 +55,7 @@ function* productChanges(
   for (const language of retranslated(old.translations, now.translations))
     yield change('product-translated', { product, language });
   if (old.image !== now.image) yield change('product-picture-changed', { product });
+  yield* sellingChanges([old, now], [before, after]);
 
   // Of hundreds of shops, most edits touch one or none.
   const [had, has] = [new Set(old.overrides), new Set(now.overrides)];
@@ -81,14 +75,6 @@ function* productChanges(
     if (old.soldOut === now.soldOut && from.soldOut !== to.soldOut)
       yield change(to.soldOut ? 'sold-out-in-shop' : 'back-on-sale-in-shop', { product, shop });
   }
-}
-
-function isReordered(before: string[], after: string[]): boolean {
-  const [was, is] = [new Set(before), new Set(after)];
-  return !isDeepStrictEqual(
-    before.filter((each) => is.has(each)),
-    after.filter((each) => was.has(each)),
-  );
 }
 
 function* findChanges(
@@ -118,6 +104,8 @@ function* findChanges(
   if (was.code !== is.code) add(change('currency-changed', { from: was.code, to: is.code }));
   else if (was.locale !== is.locale)
     add(change('price-format-changed', { from: was.locale, to: is.locale }));
+
+  for (const each of setChanges(before, after)) add(each);
 
   const [olds, news] = [touchedIn(before, after), touchedIn(after, before)];
   const gone = new Map(olds.map((product) => [product.id, product]));

@@ -15,6 +15,7 @@ import {
   readBy,
   named,
 } from './callers.ts';
+import { CHOICE_CASES } from './choice-routes.ts';
 import { FLEET_CASES } from './fleet-routes.ts';
 import { OFFER_CASES } from './offer-routes.ts';
 
@@ -256,6 +257,7 @@ export const ROUTE_CASES = {
   'GET /sales/adverts.csv': report(MANAGERS, '?period=week'),
 
   ...FLEET_CASES,
+  ...CHOICE_CASES,
   ...OFFER_CASES,
   ...ACCOUNT_CASES,
 };

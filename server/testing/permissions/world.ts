@@ -3,7 +3,7 @@ import { sentenceOf } from '#shared/identity/history-sentences.ts';
 import { createClient, signUp } from '../client.ts';
 import { addLayout } from '../layouts.ts';
 import { addFeed, addScreen, addShop, addWall } from '../screens.ts';
-import { addKiosk, addProduct, firstShop } from '../shop.ts';
+import { addKiosk, addOptionSet, addProduct, firstShop } from '../shop.ts';
 import { rss } from '../publisher.ts';
 import { addSource } from '../sources.ts';
 import { addStaff } from '../staff.ts';
@@ -114,6 +114,8 @@ export async function buildWorld({ url, db }, publisher) {
       id(owner.ok('POST', '/api/messages', { text: 'Back soon', shopIds: [shop.id] })),
     callId: async () => (await owner.ok('POST', `/api/shops/${shop.id}/calls`, {})).call.id,
     productId,
+    setId: () => id(addOptionSet(owner)),
+    choiceId: async () => (await addOptionSet(owner)).choices[0].id,
     async offerId() {
       const offer = { name: 'Pie day', productIds: [await productId()], percentOff: 10 };
       return id(owner.ok('POST', '/api/offers', { ...offer, shopIds: [shop.id] }));

@@ -45,7 +45,7 @@ export const SetCard = memo(function SetCard(props: SetCardProps): ReactElement 
     const marking = new Set(shopsMarking(choice));
     const outIn =
       shopId || isSoldOut ? [] : shops.filter((shop) => marking.has(shop.id) !== choice.soldOut);
-    const notes = [isDefault && t('Picked at first'), allergenList(t, allergens)].filter(Boolean);
+    const notes = [isDefault && t('Preselected'), allergenList(t, allergens)].filter(Boolean);
     return (
       <li key={id} data-sold-out={isSoldOut}>
         <div className={styles.words}>

@@ -169,7 +169,7 @@ function ChoiceFields(props: ChoiceFieldsProps): ReactElement {
         </div>
         <SecondNames {...{ draft, change, languages }} />
         <Checkbox
-          label={t('Picked at first')}
+          label={t('Preselected')}
           checked={draft.isDefault}
           onChange={(isDefault) => change({ isDefault })}
         />

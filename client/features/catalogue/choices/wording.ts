@@ -24,7 +24,7 @@ export const RULE_WORDS: Record<Rule, Message> = {
   one: msg('Must pick one'),
   optional: msg('May pick one'),
   any: msg('May pick any number'),
-  other: msg('Another number'),
+  other: msg('Your own minimum and maximum'),
 };
 
 export function ruleInWords(set: OptionSet): string {
@@ -92,7 +92,7 @@ export function setFacts(set: OptionSet, currency: Currency): Record<string, str
   const choices = set.choices.map((choice) => {
     const facts = [
       surchargeInWords(choice.priceCents, currency),
-      choice.isDefault && t('Picked at first'),
+      choice.isDefault && t('Preselected'),
       allergenList(t, choice.allergens),
       ...secondNames(choice).map(([, name]) => name),
     ];

@@ -117,7 +117,7 @@ export function CurrencyDialog(props: Closable & { catalogue: Catalogue }): Reac
           })}{' '}
           {roundPrices &&
             t(
-              '{code} has fewer decimals, so {count} of your products and choices will have a price rounded.',
+              '{code} has fewer decimals, so {count} of your products, choices and offers will have a price rounded.',
               {
                 code: currency.code,
                 count: rounded.length,
