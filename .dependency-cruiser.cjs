@@ -114,6 +114,7 @@ module.exports = {
       'drawing',
       'content-types',
       'stage',
+      'tickets',
       'ordering',
       'common',
       'player',

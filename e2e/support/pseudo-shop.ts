@@ -38,8 +38,9 @@ export async function openShop(owner, url) {
     { name: 'Ολόκληρο', isDefault: true },
     { name: 'Μαριναρισμένο', priceCents: 200, allergens: ['Mustard'] },
   ];
-  const optionSetIds = [(await addOptionSet(owner, { name: 'Κοπή', choices })).id];
-  await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg', optionSetIds });
+  const cut = await addOptionSet(owner, { name: 'Κοπή', choices });
+  const optionSetIds = [cut.id];
+  const lamb = await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg', optionSetIds });
   await addProduct(owner, { ...fields, name: 'Κιμάς', soldOut: true });
   const daily = { scheduleType: 'daily', scheduledTime: '09:00', weekdays: [2, 3, 4] };
   await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });
@@ -49,7 +50,10 @@ export async function openShop(owner, url) {
   const limits = { feedIds: [owner.feedId], shopIds: [(await firstShop(owner)).id] };
   await addStaff(owner, 'editor', undefined, { name: 'Ελένη' }, limits);
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
-  await kiosk.order([{ productId: pie.id, quantity: 2 }]);
+  await kiosk.order([
+    { productId: pie.id, quantity: 2 },
+    { productId: lamb.id, quantity: 1500, choiceIds: [cut.choices[1].id], note: 'Λεπτό' },
+  ]);
   await owner.ok('POST', `/api/shops/${limits.shopIds[0]}/calls`, { room: '2' });
   await owner.ok('POST', '/api/messages', { text: 'Αργούμε' });
   const tv = await connectTv(url, (await addScreen(owner, { name: 'Βιτρίνα' })).token);

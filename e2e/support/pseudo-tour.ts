@@ -6,7 +6,7 @@ const ALLOWED = [
   /\S+@\S+|(https?:\/\/)?signage\.test\S*|\/display\/|plain\.jpg|h264-faststart\.mp4|#[\da-f]{6}/,
   /https:\/\/…\S*/,
   /Vitrine|Google|Deutsch|English|Español|Français/,
-  /\b(UTC|GMT|USD?|EUR|kg|[kMG]B)\b/,
+  /\b(UTC|GMT|USD?|EUR|k?g|[kMG]B)\b/,
   // Half of a pairing code, and the test TV's name for its build.
   /^[A-Z\d]{3}$| test$/,
 ]

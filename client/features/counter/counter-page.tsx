@@ -13,9 +13,12 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { useChime, type Chime } from '#client/ui/status/use-chime.ts';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
+import type { PrintingSince } from '#shared/orders/tickets.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { hasArrival } from './arrival.ts';
 import styles from './counter.module.css';
+import { PrintingButton } from './printing/printing-button.tsx';
+import { usePrintSettings } from './printing/use-print-settings.ts';
 import { Queue } from './queue.tsx';
 
 export function CounterPage(): ReactElement {
@@ -23,6 +26,7 @@ export function CounterPage(): ReactElement {
   const shop = chosen ?? shops[0];
   const { search } = useLocation();
   const chime = useChime();
+  const printing = usePrintSettings(shop?.id ?? '');
   useEffect(keepAwake, []);
 
   return (
@@ -41,6 +45,7 @@ export function CounterPage(): ReactElement {
             </div>
           )}
           <SoundButton {...chime} />
+          {shop && <PrintingButton shop={shop} {...printing} />}
           <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
             {t('page|Sold out')}
           </LinkButton>
@@ -56,7 +61,14 @@ export function CounterPage(): ReactElement {
           )}
         </p>
       )}
-      {shop && <LiveQueue key={shop.id} shop={shop} onArrival={chime.ring} />}
+      {shop && (
+        <LiveQueue
+          key={shop.id}
+          shop={shop}
+          printingSince={printing.since}
+          onArrival={chime.ring}
+        />
+      )}
       {(!shop || error) && <ShopsNotice subject="the orders" error={error} />}
     </OwnerPage>
   );
@@ -77,10 +89,11 @@ function SoundButton({ isAudible, demonstrate }: Chime): ReactElement {
 
 interface LiveQueueProps {
   shop: Shop;
+  printingSince: PrintingSince;
   onArrival: () => void;
 }
 
-function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
+function LiveQueue({ shop, printingSince, onArrival }: LiveQueueProps): ReactElement {
   const { connection, snapshot } = useTopic('orders', { shopId: shop.id });
 
   const last = useRef(snapshot);
@@ -93,7 +106,12 @@ function LiveQueue({ shop, onArrival }: LiveQueueProps): ReactElement {
     <>
       <ConnectionNotice subject="the orders" connection={connection} isLoaded={Boolean(snapshot)} />
       {snapshot && connection !== 'signed-out' && (
-        <Queue queue={snapshot} timeZone={shop.timeZone} isOnline={connection === 'online'} />
+        <Queue
+          queue={snapshot}
+          shop={shop}
+          printingSince={printingSince}
+          isOnline={connection === 'online'}
+        />
       )}
     </>
   );

@@ -1,15 +1,17 @@
-import { Check, ChefHat, ShoppingBag, Undo2, X } from 'lucide-react';
+import { Check, ChefHat, Printer, ReceiptText, Scale, ShoppingBag, Undo2, X } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { msg } from '#shared/core/message.ts';
-import { formatMoney } from '#shared/core/money.ts';
 import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
+import type { OrderLine, TicketKind } from '#shared/orders/order.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
+import { CardLines } from './card-lines.tsx';
 import styles from './order.module.css';
 import type { Move } from './use-move.ts';
-import { dayIfEarlier, nameOf, quantityOf, STATUS_LABELS, waitOf } from './words.ts';
+import { dayIfEarlier, nameOf, STATUS_LABELS, waitOf } from './words.ts';
 
 const START = {
   to: 'preparing',
@@ -31,12 +33,30 @@ const COLLECTED = {
 } as const;
 
 export interface CardProps {
-  /** As it was when the cards were given their places. */
+  /** With the status that it had when the cards were given their places. */
   order: Order;
   /** Its status now, if that is another. */
   movedTo?: OrderStatus;
   today: string;
   move: Move;
+  weigh: (order: Order, line: OrderLine) => void;
+  print: (order: Order, kind: TicketKind) => void;
+}
+
+function printActions({ order, print }: CardProps): Action[] {
+  const has = (kind: TicketKind): boolean => order.printed?.includes(kind) ?? false;
+  return [
+    {
+      label: t(has('customer') ? 'Reprint the customer’s ticket' : 'Print the customer’s ticket'),
+      icon: ReceiptText,
+      run: () => print(order, 'customer'),
+    },
+    {
+      label: t(has('counter') ? 'Reprint the counter’s ticket' : 'Print the counter’s ticket'),
+      icon: Printer,
+      run: () => print(order, 'counter'),
+    },
+  ];
 }
 
 function otherMoves(order: Order, move: Move): Action[] {
@@ -63,14 +83,9 @@ function otherMoves(order: Order, move: Move): Action[] {
   ];
 }
 
-export function OrderCard({
-  order,
-  movedTo,
-  today,
-  now,
-  move,
-}: CardProps & { now: number }): ReactElement {
-  const { number, status, lines, totalCents, currency, isEstimate } = order;
+export function OrderCard(props: CardProps & { now: number }): ReactElement {
+  const { order, movedTo, today, now, move, weigh } = props;
+  const { number, status } = order;
   const name = nameOf(order, today);
   const steps = status === 'new' ? [START, READY] : [status === 'ready' ? COLLECTED : READY];
 
@@ -78,26 +93,26 @@ export function OrderCard({
     <article className={styles.card} data-status={status} data-moved={movedTo} aria-label={name}>
       <header>
         <h3>{number}</h3>
+        {order.printed?.includes('counter') && (
+          <Printer className={styles.printed} aria-hidden={false}>
+            <title>{t('Sent to the printer')}</title>
+          </Printer>
+        )}
         <p>
           <b>{dayIfEarlier(order, today)}</b> {waitOf(order, now)}
           {movedTo && <strong>{t(STATUS_LABELS[movedTo])}</strong>}{' '}
         </p>
         <MoreActions
           label={t('More for {order}', { order: name })}
-          actions={otherMoves(order, move)}
+          actions={[...printActions(props), ...otherMoves(order, move)]}
         />
       </header>
-      <ul>
-        {lines.map((line) => (
-          <li key={line.id}>
-            <b>{quantityOf(line)}</b> <bdi>{line.name}</bdi>
-          </li>
-        ))}
-      </ul>
-      <p className={styles.total}>
-        {t(isEstimate ? 'Estimate, until weighed' : 'cart|Total')}{' '}
-        <b>{formatMoney(totalCents, currency)}</b>
-      </p>
+      {order.name && (
+        <p className={styles.name}>
+          <bdi>{order.name}</bdi>
+        </p>
+      )}
+      <CardLines order={order} onWeigh={(line) => weigh(order, line)} />
       <footer>
         {steps.map(({ to, label, icon, describe }, index) => (
           <MoveButton
@@ -115,15 +130,30 @@ export function OrderCard({
   );
 }
 
-export function FinishedOrder({ order, movedTo, today, move }: CardProps): ReactElement {
+export function FinishedOrder(props: CardProps): ReactElement {
+  const { order, movedTo, today, move, weigh } = props;
   const { number, status, lines, movedFrom = 'new' } = order;
   const name = nameOf(order, today);
+  const isSold = status === 'collected';
+  const weighings = lines
+    .filter(({ unit }) => isWeighed(unit))
+    .map((line) => ({
+      // Numbered, since one product may be on several lines.
+      label: t('Weigh line {line}: {product}', {
+        line: lines.indexOf(line) + 1,
+        product: line.name,
+      }),
+      icon: Scale,
+      run: () => weigh(order, line),
+    }));
+  const products = lines.map((line) => line.name).join(', ');
   return (
     <article className={styles.finished} data-moved={movedTo} aria-label={name}>
       <h3>{number}</h3>
       <p>
-        <b>{t(STATUS_LABELS[movedTo ?? status])}</b> {dayIfEarlier(order, today)}
-        <bdi>{lines.map((line) => line.name).join(', ')}</bdi>
+        <b>{t(STATUS_LABELS[movedTo ?? status])}</b> {dayIfEarlier(order, today)}{' '}
+        {isSold && order.isEstimate && <em>{t('Not weighed')}</em>}
+        <bdi>{order.name ? `${order.name}: ${products}` : products}</bdi>
       </p>
       <MoveButton
         variant="quiet"
@@ -133,6 +163,12 @@ export function FinishedOrder({ order, movedTo, today, move }: CardProps): React
       >
         {t('order|Undo')}
       </MoveButton>
+      {isSold && (
+        <MoreActions
+          label={t('More for {order}', { order: name })}
+          actions={[...printActions(props), ...weighings]}
+        />
+      )}
     </article>
   );
 }

@@ -6,43 +6,52 @@ import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/orders/order-rules.ts';
 import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/orders/order.ts';
-import { localDateAt } from '#shared/schedule/zone.ts';
+import { ticketsDue, type PrintingSince } from '#shared/orders/tickets.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import styles from './counter.module.css';
 import { FinishedOrder, OrderCard, type CardProps } from './order-card.tsx';
+import { useTickets } from './printing/use-tickets.ts';
 import { useHeldPlaces, useWithArrivals } from './use-held-places.ts';
 import { latestOf, useMove } from './use-move.ts';
+import { useWeighing } from './weighing/use-weighing.tsx';
 import { STATUS_LABELS } from './words.ts';
 
 interface QueueProps {
   queue: OrderQueue;
-  timeZone: string;
+  shop: Shop;
+  printingSince: PrintingSince;
   isOnline: boolean;
 }
 
-export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactElement {
+export function Queue({ queue: latest, shop, printingSince, isOnline }: QueueProps): ReactElement {
   const list = useRef<HTMLFieldSetElement>(null);
   const now = useNow();
-  const today = localDateAt(now, timeZone);
+  const today = tradingDayAt(shop, now);
   // The clock moves cards too. A minute that moves none must not hold up the next real change.
   const oldIds = String(latest.orders.flatMap((it) => (isLeftOver(it, today, now) ? it.id : [])));
   const present = useMemo(() => ({ queue: latest, leftOverIds: oldIds }), [latest, oldIds]);
   const { queue, leftOverIds } = useHeldPlaces(present, list);
   const orders = useWithArrivals(queue.orders, latest.orders, list);
-  const move = useMove(latest, isOnline);
+  const [weighDialog, weigh] = useWeighing(latest);
+  const move = useMove(latest, isOnline, weigh);
+  const print = useTickets(shop, ticketsDue(latest.orders, printingSince, today, now), isOnline);
 
   const open = orders.filter(isOpen);
   const current = open.filter((order) => !leftOverIds.includes(order.id));
   const leftOver = open.filter((order) => leftOverIds.includes(order.id));
   const finished = orders.filter((order) => !isOpen(order));
   const propsOf = (order: Order): CardProps => {
-    const { status } = latestOf(order, latest);
-    return { order, movedTo: status === order.status ? undefined : status, today, move };
+    const fresh = latestOf(order, latest);
+    const { status, movedFrom } = order;
+    const movedTo = fresh.status === status ? undefined : fresh.status;
+    return { order: { ...fresh, status, movedFrom }, movedTo, today, move, weigh, print };
   };
   const card = (order: Order): ReactElement => (
     <OrderCard key={order.id} {...propsOf(order)} now={now} />
   );
 
-  return (
+  const cards = (
     <fieldset ref={list} className={styles.queue} aria-label={t('Orders')} disabled={!isOnline}>
       {queue.hasMore && (
         <Message tone="warning">
@@ -76,6 +85,13 @@ export function Queue({ queue: latest, timeZone, isOnline }: QueueProps): ReactE
         </OrderGroup>
       )}
     </fieldset>
+  );
+  // Outside the cards, it keeps what was typed when they move or the connection drops.
+  return (
+    <>
+      {cards}
+      {weighDialog}
+    </>
   );
 }
 

@@ -21,7 +21,7 @@ export const latestOf = (order: Order, { orders }: OrderQueue): Order =>
   orders.find(({ id }) => id === order.id) ?? order;
 
 /** The order that is given to the move may be behind `queue`, while its card holds its place. */
-export function useMove(queue: OrderQueue, isOnline: boolean): Move {
+export function useMove(queue: OrderQueue, isOnline: boolean, weigh: (order: Order) => void): Move {
   const show = useToast();
   const hideLast = useRef<() => void>(undefined);
   const [failures] = useState(() => new Map<string, Failure>());
@@ -54,6 +54,10 @@ export function useMove(queue: OrderQueue, isOnline: boolean): Move {
         body: { from, status },
       });
       if (moved.wasAlready) return tell({ text: t(alreadyMessage(moved)) });
+      if (status === 'collected' && moved.isEstimate) {
+        const text = t('Order {number} was not weighed, so its total is an estimate.', { number });
+        return tell({ text, action: { label: t('Weigh'), run: () => weigh(moved) } });
+      }
       // In a rush it would cover the next order's button, and a tap for that would undo this.
       if (status !== 'cancelled') return tell();
       const action = { label: t('order|Undo'), run: () => void send(moved, from) };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nameOf, quantityOf, waitOf } from './words.ts';
+import { nameOf, waitOf } from './words.ts';
 
 test.each([
   ['2026-03-16', 'order 4', '3 h ago'],
@@ -10,13 +10,4 @@ test.each([
   const order = { day, number: 4, placedAt: `${day}T09:00Z` };
   expect(nameOf(order, '2026-03-16')).toBe(name);
   expect(waitOf(order, Date.parse('2026-03-16T12:00Z'))).toBe(wait);
-});
-
-test.each([
-  ['kg', 1250, '1.25 kg'],
-  ['100g', 1001, '1.001 kg'],
-  ['kg', 250, '250 g'],
-  ['each', 3, '3 ×'],
-])('by the %s, a quantity of %d reads %s', (unit, quantity, words) => {
-  expect(quantityOf({ unit, quantity })).toBe(words);
 });

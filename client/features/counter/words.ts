@@ -1,8 +1,6 @@
 import { t } from '#client/ui/language/t.ts';
-import { weightInWords } from '#shared/core/figures.ts';
 import { msg, type Message } from '#shared/core/message.ts';
-import type { Order, OrderLine, OrderStatus } from '#shared/orders/order.ts';
-import { isWeighed } from '#shared/orders/pricing.ts';
+import type { Order, OrderStatus } from '#shared/orders/order.ts';
 import { calendarInWords } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
 
@@ -30,10 +28,6 @@ export function nameOf(order: Order, today: string): string {
   const { number } = order;
   return day ? t('{day}’s order {number}', { day, number }) : t('order {number}', { number });
 }
-
-/** A weight reads as it did on the kiosk. */
-export const quantityOf = ({ unit, quantity }: OrderLine): string =>
-  isWeighed(unit) ? weightInWords(t, quantity) : `${quantity} ×`;
 
 export function waitOf({ placedAt }: Order, now: number): string {
   const minutes = Math.floor((now - Date.parse(placedAt)) / MINUTE_MS);

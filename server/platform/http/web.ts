@@ -33,7 +33,7 @@ const ACCESS = /^\/(auth\/(login|logout|reset.*)|account\/password|screens\/[^/]
 const SOLD_OUT = /\/(products|choices)\/[^/]+\/sold-out$/;
 
 /** Customers who have ordered are still to be served. */
-const ORDER_MOVE = /^\/orders\/[^/]+(\/lines\/[^/]+)?$/;
+const ORDER_MOVE = /^\/orders\/[^/]+(\/lines\/[^/]+|\/(kiosk-ticket|tickets))?$/;
 
 /** Goes by method, so that a new route is covered from the start. */
 function refuseWhenFull(disk: Disk): RequestHandler {

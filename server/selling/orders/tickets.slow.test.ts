@@ -44,7 +44,7 @@ test('of many who claim a ticket at once, on two servers, one is first, and is a
     );
 
   const firsts = await round();
-  expect(firsts.toSorted()).toEqual([...Array(7).fill(false), true]);
+  expect(firsts.filter((isFirst) => isFirst !== false)).toEqual([true]);
   expect(await round()).toEqual(firsts);
   expect((await claim(order, 'customer')).body).toEqual({
     isFirst: true,

@@ -1,0 +1,139 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Look } from '#client/drawing/look.ts';
+import type { Translate } from '#shared/core/message.ts';
+import { formatMoney } from '#shared/core/money.ts';
+import type { Order, OrderLine, TicketKind } from '#shared/orders/order.ts';
+import { dateInWords, timeInWords } from '#shared/schedule/calendar-words.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
+import { isUnweighed, offersOf, orderedIn, rateOf, sumsOf, weightNote } from './order-words.ts';
+import type { Row } from './order-words.ts';
+import styles from './ticket.module.css';
+
+export interface TicketProps extends Pick<Look, 't' | 'businessName'> {
+  kind: TicketKind;
+  order: Order;
+  shop: { name: string; timeZone: string };
+  logoUrl?: string;
+  isReprint: boolean;
+}
+
+export function Ticket(props: TicketProps): ReactElement {
+  const { t, kind, order, shop, isReprint } = props;
+  const placed = wallTimeAt(Date.parse(order.placedAt), shop.timeZone);
+  return (
+    <div className={styles.ticket} data-kind={kind} lang={t.language}>
+      <header>
+        {isReprint && <p className={styles.reprint}>{t('ticket|Reprint')}</p>}
+        {kind === 'customer' && <Letterhead {...props} />}
+        <p className={styles.number}>{order.number}</p>
+        <Written className={styles.name}>{order.name}</Written>
+        <p>
+          {dateInWords(t, placed)} · {timeInWords(t, placed)}
+        </p>
+      </header>
+      {kind === 'customer' ? <ToPay t={t} order={order} /> : <ToMake t={t} order={order} />}
+    </div>
+  );
+}
+
+/** Someone's own text, which may run from the right. */
+function Written({ className, children }: { className?: string; children?: string }): ReactNode {
+  return (
+    children && (
+      <p className={className}>
+        <bdi>{children}</bdi>
+      </p>
+    )
+  );
+}
+
+function Letterhead({ t, businessName, shop, logoUrl }: TicketProps): ReactElement {
+  return (
+    <>
+      {logoUrl && <img src={logoUrl} alt="" />}
+      <Written className={styles.name}>{businessName}</Written>
+      {shop.name !== businessName && <Written>{shop.name}</Written>}
+      <p className={styles.lead}>{t('Your number')}</p>
+    </>
+  );
+}
+
+function Wishes({ t, line }: { t: Translate; line: OrderLine }): ReactElement {
+  return (
+    <div className={styles.wishes}>
+      {line.choices?.map(({ id, name }) => (
+        <Written key={id}>{name}</Written>
+      ))}
+      <Written className={styles.note}>{line.note}</Written>
+      <Written>{weightNote(t, line)}</Written>
+    </div>
+  );
+}
+
+const Product = ({ t, line }: { t: Translate; line: OrderLine }): ReactElement => (
+  <b>
+    {orderedIn(t, line)} <bdi>{line.name}</bdi>
+  </b>
+);
+
+const row = ([label, amount]: Row, className?: string): ReactElement => (
+  <p key={label} className={`${styles.row} ${className ?? ''}`}>
+    <span>{label}</span> <span>{amount}</span>
+  </p>
+);
+
+type BodyProps = Pick<TicketProps, 't' | 'order'>;
+
+function ToMake({ t, order }: BodyProps): ReactElement {
+  return (
+    <ul>
+      {order.lines.map((line) => (
+        <li key={line.id}>
+          <Product t={t} line={line} />
+          <Wishes t={t} line={line} />
+          {isUnweighed(line) && <p className={styles.blank}>{t('Real weight')}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ToPay({ t, order }: BodyProps): ReactElement {
+  const { lines, currency, totalCents, isEstimate } = order;
+  const { before, after } = sumsOf(t, order);
+  const amountOf = (line: OrderLine): string => {
+    const amount = formatMoney(line.totalCents, currency);
+    return isUnweighed(line) ? t('about {amount}', { amount }) : amount;
+  };
+  const total = t(isEstimate ? 'Estimated total' : 'cart|Total');
+
+  return (
+    <>
+      <ul>
+        {lines.map((line) => (
+          <li key={line.id}>
+            <Product t={t} line={line} />
+            <Wishes t={t} line={line} />
+            <p className={styles.wishes}>{offersOf(t, line, currency)}</p>
+            {row([rateOf(t, line, currency), amountOf(line)], styles.wishes)}
+          </li>
+        ))}
+      </ul>
+      <div className={styles.sums}>
+        {before.map((each) => row(each))}
+        {row([total, formatMoney(totalCents, currency)], styles.total)}
+        {after.map((each) => row(each))}
+      </div>
+      <footer>
+        <b>
+          {t(
+            isEstimate
+              ? 'Please pay at the counter. The final price depends on the weight.'
+              : 'Please pay at the counter.',
+          )}
+        </b>
+        <p>{t('This is not a receipt for payment.')}</p>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
+import { addProduct } from '#server/testing/shop.ts';
+import { MAX_NOTE_LENGTH } from '#shared/catalogue/limits.ts';
+import { openDeli } from './support/deli.ts';
+import { tapEditorLink } from './support/editor-link.ts';
+import { button } from './support/kiosk.ts';
+import { collectErrors, expectUsable } from './support/page-checks.ts';
+import { expect, test } from './support/test.ts';
+import { readTicket, watchPrinting } from './support/tickets.ts';
+
+test.use({ businessZone: NOON_ZONE });
+
+test('tickets are one 80 mm page with all of the order, however long and in any script', async ({
+  page,
+  context,
+  signedIn: owner,
+}) => {
+  const { place, lines, shopPath } = await openDeli(owner);
+  await owner.ok('PATCH', shopPath, { language: 'de' });
+  await place();
+  const names = ['شاورما دجاج', '北京烤鸭', 'Donaudampfschifffahrtskapitänsleberwurstaufschnitt'];
+  const products = [];
+  for (const name of names) products.push(await addProduct(owner, { name, priceCents: 999_999 }));
+  const notes = ['بدون بصل من فضلك ', '不要辣，多放葱。', 'W'];
+  await place({
+    name: 'W'.repeat(40),
+    lines: Array.from({ length: 49 }, (_, index) => ({
+      productId: products[index % 3].id,
+      quantity: index + 10,
+      note: ''.padEnd(MAX_NOTE_LENGTH, notes[index % 3]),
+    })).concat(lines.steaks),
+  });
+  const printed = await watchPrinting(context);
+  const errors = await collectErrors(page);
+  await page.goto('/counter');
+
+  async function print(number, action) {
+    const count = printed.length;
+    await button(page, `More for order ${number}`).press('Enter');
+    await page.getByRole('menuitem', { name: action, exact: true }).click();
+    await expect.poll(() => printed.length).toBe(count + 1);
+    return readTicket(page, `${number} ${action}`);
+  }
+
+  const customers = await print(1, 'Print the customer’s ticket');
+  expect(customers).toContain(owner.businessName);
+  expect(customers).toMatch(
+    /Ihre Nummer 1 Amira .* 1 × Latte Oat milk .*\$4\.50 2 × Latte <b>Extra/,
+  );
+  expect(customers).toMatch(/Saturday: \$6\.00 gespart.*Netto \$51\.50 .*5 ?% MwSt\. auf \$39\.00/);
+  expect(customers).toContain('Summe (ca.) $54.70 Bitte bezahlen Sie an der Theke.');
+  expect(customers).not.toMatch(/Vitrine|Nachdruck|Counter/i);
+  expect(await page.title()).not.toContain('Vitrine');
+  const counters = await print(1, 'Print the counter’s ticket');
+  expect(counters).toMatch(/^1 Amira .*2 × Ribeye 3 cm thick About 300 g each Real weight 1\.5 lb/);
+  expect(counters).not.toContain('$');
+  expect(await print(1, 'Reprint the counter’s ticket')).toBe(`REPRINT ${counters}`);
+
+  for (const [action, ending] of [
+    ['Print the customer’s ticket', /3 cm thick.*kein Zahlungsbeleg\.$/],
+    ['Print the counter’s ticket', /3 cm thick.*Real weight$/],
+  ]) {
+    const text = await print(2, action);
+    expect(text).toMatch(ending);
+    expect(text.match(/×/g)).toHaveLength(50);
+    expect(text.match(/烤/g)).toHaveLength(16);
+    expect(text.match(/W/g).length).toBeGreaterThanOrEqual(40 + 16 * MAX_NOTE_LENGTH);
+    expect(text).toMatch(/\p{Script=Arabic}/u);
+  }
+  await page.keyboard.press('Shift');
+  await expect(page).toHaveTitle(/^Counter/);
+  expect(errors).toEqual([]);
+});
+
+test('each ticket prints by itself once, through two tabs, an outage, a lost reply and a reload', async ({
+  page,
+  context,
+  signedIn: owner,
+}) => {
+  const { place: placeOrder, lines } = await openDeli(owner);
+  const place = (name) => placeOrder({ name, lines: [lines.latte] });
+  const printed = await watchPrinting(context);
+  const expectPrinted = (...names) =>
+    expect.poll(() => printed.map((text) => /@(\w+)/.exec(text)[1])).toEqual(names);
+  const link = await tapEditorLink(page);
+  await page.goto('/counter');
+  await place('@old');
+  await expect(page.getByText('@old')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('/counter');
+
+  await button(page, 'Printing').click();
+  for (const setting of await page.getByRole('switch').all()) await setting.press('Enter');
+  await expectUsable(page);
+  await page.keyboard.press('Escape');
+  await expect(button(other, 'Printing is on')).toBeVisible();
+  const first = await place('@first');
+  await expectPrinted('first');
+  await owner.ok('PATCH', `/api/orders/${first.id}`, { from: 'new', status: 'ready' });
+  await expectPrinted('first', 'first');
+  expect(printed[1]).toContain('Please pay at the counter.');
+  await other.close();
+
+  printed.length = 0;
+  await link.cut();
+  await place('@offline');
+  await place('@too');
+  link.mend();
+  await expectPrinted('offline', 'too');
+
+  // The server grants the claim, and the page is reloaded without having heard.
+  const failed = page.waitForEvent('requestfailed', (request) =>
+    request.url().endsWith('/tickets'),
+  );
+  await page.route(
+    '**/tickets',
+    async (route) => {
+      const request = route.request();
+      const headers = { 'idempotency-key': await request.headerValue('idempotency-key') };
+      await owner.request('POST', new URL(request.url()).pathname, request.postDataJSON(), headers);
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await place('@lost');
+  await failed;
+  await page.reload();
+  await place('@last');
+  await expectPrinted('offline', 'too', 'lost', 'last');
+  expect(printed.join()).not.toContain('Reprint');
+  await expect(page.getByRole('img', { name: 'Sent to the printer' })).toHaveCount(5);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from '@jest/globals';
+import { latestInstantOf, ticketsDue } from './tickets.ts';
+
+const at = (time) => `2026-03-16T${time}:00.000Z`;
+const order = (id, time, fields = {}) => ({
+  id,
+  day: '2026-03-16',
+  status: 'new',
+  placedAt: at(time),
+  readyAt: null,
+  ...fields,
+});
+const due = (orders, since) =>
+  ticketsDue(orders, since, '2026-03-16', Date.parse(at('12:00'))).map(
+    ({ orderId, kind }) => `${orderId} ${kind}`,
+  );
+
+test('switching on prints nothing that is there already, and all that follows', () => {
+  const there = [
+    order('a', '09:00'),
+    order('b', '08:00', { status: 'ready', readyAt: at('09:30') }),
+  ];
+  const since = { counter: latestInstantOf(there), customer: latestInstantOf(there) };
+  expect(due(there, since)).toEqual([]);
+
+  const later = [{ ...there[0], status: 'ready', readyAt: at('09:40') }, order('c', '09:41')];
+  expect(due(later, since)).toEqual(['a customer', 'c counter']);
+  expect(due(later, { counter: since.counter })).toEqual(['c counter']);
+  expect(due(later, {})).toEqual([]);
+});
+
+test('a device that has been away leaves out what is printed, finished or left over', () => {
+  const since = { counter: latestInstantOf([]), customer: latestInstantOf([]) };
+  const orders = [
+    order('left over', '09:00', { day: '2026-03-15', placedAt: '2026-03-15T09:00:00.000Z' }),
+    order('printed', '09:00', { printed: ['counter'] }),
+    order('cancelled', '09:00', { status: 'cancelled' }),
+    order('collected', '09:00', { status: 'collected', readyAt: at('09:05') }),
+    order('waiting', '09:00', { status: 'preparing', printed: ['customer'] }),
+  ];
+  expect(due(orders, since)).toEqual(['waiting counter']);
+});
