@@ -1,6 +1,7 @@
 import { addOptionSet, addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { expectAccessible } from './support/axe.ts';
+import { loseNextReply } from './support/lost-reply.ts';
 import { expect, signIn, test } from './support/test.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, locale: 'en-GB' });
@@ -51,8 +52,7 @@ test('a café sets up its milk on a phone, beside a colleague', async ({
       choices: [ids[0], { ...ids[1], priceCents: 60 }, ids[2]],
     });
     await expect(form.getByRole('alert')).toContainText('“Oat milk”: +$0.60');
-    const lose = (route) => route.fetch().then(() => route.abort());
-    await page.route('**/api/option-sets/*', lose, { times: 1 });
+    await loseNextReply(page, '/api/option-sets/*', 200);
     await button(form, 'Save').click();
     await expect(form.getByRole('alert').first()).toContainText('“Rice milk”');
     await button(form, 'Save').click();

@@ -42,6 +42,7 @@ const ROUTES = [
   { path: '/walls', title: 'Walls', isGuarded: true, ready: text('Several TVs, one picture') },
   { path: '/walls/new', title: 'Set up a wall', isGuarded: true, ready: text('This wall needs 2') },
   { path: '/counter/calls', title: 'Calls', isGuarded: true, ready: text('No screen is showing') },
+  { path: '/catalogue/choices', title: 'Catalogue', isGuarded: true, ready: text('No choices') },
   { path: '/settings', title: 'Settings', isGuarded: true },
   { path: '/screen', title: 'Pair this screen', ready: text('Or scan this') },
   { path: '/display/:business', title: 'Display', items: 2, ready: countdown },

@@ -1,7 +1,7 @@
 import { expect } from './test.ts';
 
-/** The server creates what the next request to this path asks for, and the page hears nothing. */
-export function loseNextReply(page, path) {
+/** The server does what the next request to this path asks for, and the page hears nothing. */
+export function loseNextReply(page, path, status = 201) {
   return page.route(
     `**${path}`,
     async (route) => {
@@ -11,7 +11,8 @@ export function loseNextReply(page, path) {
         origin: `http://127.0.0.1:${port}`,
         host: `127.0.0.1:${port}`,
       };
-      expect((await route.fetch({ url: headers.origin + pathname, headers })).status()).toBe(201);
+      const reply = await route.fetch({ url: headers.origin + pathname, headers });
+      expect(reply.status()).toBe(status);
       await route.abort();
     },
     { times: 1 },

@@ -36,6 +36,13 @@ function replaced(catalogue: Catalogue, set: CatalogueOptionSet): Catalogue {
 }
 
 function requirePossible({ min, max, choices }: CatalogueOptionSet): void {
+  const [ids, names] = [new Set<string>(), new Set<string>()];
+  for (const { id, name } of choices) {
+    if (ids.has(id) || names.has(comparableName(name)))
+      throw invalid(msg('“{name}” is in the set twice.', { name }));
+    ids.add(id);
+    names.add(comparableName(name));
+  }
   if (min > max) throw invalid(msg('The minimum cannot be more than the maximum.'));
   if (min > choices.length) {
     throw invalid(
@@ -51,13 +58,6 @@ function requirePossible({ min, max, choices }: CatalogueOptionSet): void {
         max,
       }),
     );
-  }
-  const [ids, names] = [new Set<string>(), new Set<string>()];
-  for (const { id, name } of choices) {
-    if (ids.has(id) || names.has(comparableName(name)))
-      throw invalid(msg('“{name}” is in the set twice.', { name }));
-    ids.add(id);
-    names.add(comparableName(name));
   }
 }
 

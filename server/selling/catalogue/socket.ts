@@ -14,9 +14,10 @@ const inShop = z.object({ shopId: idSchema });
 const MAX_OVERRIDES_COMPARED = 10_000;
 
 function isRewritten(before: Catalogue, after: Catalogue): boolean {
-  const kept = new Set(before.products);
+  const kept = new Set([...before.products, ...(before.optionSets ?? [])]);
+  const optionSets = after.optionSets?.filter((set) => !kept.has(set));
   const products = after.products.filter((product) => !kept.has(product));
-  return countOverrides({ ...after, products }) > MAX_OVERRIDES_COMPARED;
+  return countOverrides({ ...after, products, optionSets }) > MAX_OVERRIDES_COMPARED;
 }
 
 /** A catalogue is large, so only the sockets that ask for it are sent it. */

@@ -94,7 +94,11 @@ export const SetCard = memo(function SetCard(props: SetCardProps): ReactElement 
       <div className={styles.foot}>
         <p className="note">{usage}</p>
         {begin && (
-          <Button icon={ListChecks} onClick={() => begin({ kind: 'give', set })}>
+          <Button
+            icon={ListChecks}
+            aria-label={t('Choose products for {name}', { name: set.name })}
+            onClick={() => begin({ kind: 'give', set })}
+          >
             {t('Choose products')}
           </Button>
         )}

@@ -132,6 +132,8 @@ function SecondNames(props: FieldsProps<Named> & { languages: string[] }): React
   ));
 }
 
+const focus = (input: HTMLInputElement | null): void => input?.focus();
+
 interface ChoiceFieldsProps extends FieldsProps<ChoiceDraft> {
   place: number;
   isJustAdded: boolean;
@@ -168,11 +170,14 @@ function ChoiceFields(props: ChoiceFieldsProps): ReactElement {
           />
         </div>
         <SecondNames {...{ draft, change, languages }} />
-        <Checkbox
-          label={t('Preselected')}
-          checked={draft.isDefault}
-          onChange={(isDefault) => change({ isDefault })}
-        />
+        <div className={styles.switches}>
+          <Checkbox
+            label={t('Preselected')}
+            checked={draft.isDefault}
+            onChange={(isDefault) => change({ isDefault })}
+          />
+          <IconButton icon={Trash2} label={t('Remove {name}', { name })} onClick={onRemove} />
+        </div>
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{t('{label}: {value}', { label: t('Allergens'), value: allergens })}</summary>
           {isOpen && (
@@ -182,9 +187,6 @@ function ChoiceFields(props: ChoiceFieldsProps): ReactElement {
           )}
         </details>
       </fieldset>
-      <IconButton icon={Trash2} label={t('Remove {name}', { name })} onClick={onRemove} />
     </SortableRow>
   );
 }
-
-const focus = (input: HTMLInputElement | null): void => input?.focus();

@@ -51,11 +51,15 @@ export const surchargeInWords = (cents: number, currency: Currency): string =>
 const pieceInWords = ({ unit, pieceWeight }: Product): string =>
   pieceWeight ? t('About {weight} a piece', { weight: weightIn(t, unit, pieceWeight) }) : '';
 
+export const setNamesOf = (product: Product, { optionSets }: Catalogue): string =>
+  setsOf(product, optionSets)
+    .map(({ name }) => name)
+    .join(', ');
+
 /** For a product's row: `Choices: Size, Milk · Reduced tax`. */
-export function detailsInWords(product: Product, { optionSets }: Catalogue): string {
-  const names = setsOf(product, optionSets).map(({ name }) => name);
+export function detailsInWords(product: Product, setNames: string): string {
   return [
-    names.length > 0 && t('Choices: {set}', { set: names.join(', ') }),
+    setNames && t('Choices: {set}', { set: setNames }),
     pieceInWords(product),
     product.taxRate === 'reduced' && t('Reduced tax'),
     product.taxRate === 'none' && t(TAX_RATE_WORDS.none),
@@ -66,15 +70,14 @@ export function detailsInWords(product: Product, { optionSets }: Catalogue): str
 
 /** How a product is sold, by the label that the user reads. */
 export function sellingFacts(product: Product, catalogue: Catalogue): Record<string, string> {
-  const sets = setsOf(product, catalogue.optionSets);
-  const own = sets
+  const own = setsOf(product, catalogue.optionSets)
     .flatMap(({ choices }) => choices)
     .filter(({ id }) => product.surcharges?.[id] !== undefined)
     .map(
       (each) => `${each.name} ${surchargeInWords(surchargeOf(product, each), catalogue.currency)}`,
     );
   return {
-    [t('Choices')]: sets.map(({ name }) => name).join(', '),
+    [t('Choices')]: setNamesOf(product, catalogue),
     [t('Surcharges')]: own.join(', '),
     [t('Weight')]: pieceInWords(product),
     [t('Tax rate')]: t(TAX_RATE_WORDS[product.taxRate ?? 'standard']),

@@ -9,7 +9,7 @@ import { rich } from '#client/ui/language/rich.ts';
 import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import { detailsInWords } from '../choices/wording.ts';
+import { setNamesOf } from '../choices/wording.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters, NoMatches } from '../filters.tsx';
 import { sectionsOf } from '../listing.ts';
@@ -66,7 +66,7 @@ export function ProductList(props: ProductListProps): ReactElement {
           ...found.map((product) => (
             <ProductRow
               key={product.id}
-              details={detailsInWords(product, catalogue)}
+              setNames={setNamesOf(product, catalogue)}
               {...{ product, currency, shops, shopId, save, begin }}
             />
           )),

@@ -8,6 +8,7 @@ import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import { isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import { parse } from '#shared/core/parse.ts';
+import { detailsInWords } from '../choices/wording.ts';
 import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
 import { checkedPrice } from '../reading.ts';
 import type { Begin } from '../task.ts';
@@ -17,8 +18,8 @@ import styles from './product-row.module.css';
 import { ShopNote, type RowProps } from './shop-note.tsx';
 
 interface ProductRowProps extends RowProps {
-  /** Its choices and the like, in words. */
-  details: string;
+  /** As text, so that a change to some set does not render every row. */
+  setNames: string;
   /** Without it, what all shops share cannot be changed. */
   begin?: Begin;
 }
@@ -26,7 +27,8 @@ interface ProductRowProps extends RowProps {
 /** Every prop keeps its identity between snapshots, so an edit renders only the row it changes. */
 export const ProductRow = memo(function ProductRow(props: ProductRowProps): ReactElement {
   useLanguageChanges();
-  const { product, currency, shops, shopId, save, begin, details } = props;
+  const { product, currency, shops, shopId, save, begin, setNames } = props;
+  const details = detailsInWords(product, setNames);
   const { id, name, image } = product;
   const { priceCents } = shopId ? productIn(product, shopId) : product;
   const shopIds = new Set(shopId ? [shopId] : shops.map((shop) => shop.id));

@@ -66,11 +66,12 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
               count,
               total: menu.products.length,
             })}
-            {choicesOut > 0 && ' '}
-            {choicesOut > 0 &&
-              t('{count, plural, one {# choice is} other {# choices are}} sold out.', {
-                count: choicesOut,
-              })}
+            {/* Always there, so that a first mark does not push the buttons down. */}
+            {menu.optionSets && (
+              <span className={styles.choices}>
+                {t('Choices sold out: {count}', { count: choicesOut })}
+              </span>
+            )}
           </output>
           {sections.length + sets.length === 0 && <NoMatches />}
         </>
