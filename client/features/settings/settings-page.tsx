@@ -12,6 +12,7 @@ import { ApiTokens } from './api-tokens.tsx';
 import { BusinessSettings } from './business-settings.tsx';
 import { DeleteBusiness } from './delete-business.tsx';
 import styles from './settings-page.module.css';
+import { TaxSettings } from './tax-settings.tsx';
 
 const PAGE_SUMMARIES: Partial<Record<SectionId, Message>> = {
   brand: msg('Your logo, colours and typeface.'),
@@ -38,6 +39,7 @@ export function SettingsPage(): ReactElement {
       <PageHeading eyebrow={user.businessName} title={t('Settings')} />
       {cards.length > 0 && <div className={styles.pages}>{cards}</div>}
       {mayManageBusiness && <BusinessSettings />}
+      {mayManageBusiness && (user.isSelling || user.hasProducts) && <TaxSettings />}
       <AccountSettings />
       {mayManageTokens && <ApiTokens />}
       {mayManageBusiness && <DeleteBusiness />}

@@ -5,9 +5,10 @@ import { ownerAt } from '../owner.ts';
 import type { Setting } from '../part.ts';
 import type { Shop } from '../start-shop.ts';
 import { summarise } from '../statistics.ts';
+import { PRODUCTS } from './catalogue.ts';
 import { timePatches, timeTyping } from './prices.ts';
 import { timeReports, type ReportTimes } from './reports.ts';
-import { ORDERS, PRODUCTS, seedBusiness, seedOrders, type Business } from './seed.ts';
+import { ORDERS, seedBusiness, seedOrders, type Business } from './seed.ts';
 import { timeSellingOut } from './sold-out.ts';
 
 const MAX_REPORT_MS = 500;
@@ -34,8 +35,8 @@ async function measureReports(folder: string, business: Business): Promise<strin
   }
   console.log(`\nSales reports, in ms, with ${ORDERS} orders this month`);
   console.table(table);
-  return Object.entries(table).flatMap(([period, { warm, changed }]) =>
-    missOf(`The report for "${period}"`, Math.max(warm, changed), MAX_REPORT_MS),
+  return Object.entries(table).flatMap(([period, { cold, warm, changed }]) =>
+    missOf(`The report for "${period}"`, Math.max(cold, warm, changed), MAX_REPORT_MS),
   );
 }
 

@@ -1,8 +1,10 @@
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import { sum } from '#shared/orders/exact.ts';
 import type { Order } from '#shared/orders/order.ts';
+import { setsOf } from '#shared/orders/unit-price.ts';
 import type { SalesPeriod, SalesReport } from '#shared/reports/sales/sales.ts';
 import type { Shop } from '../start-shop.ts';
-import type { Business, SeededOrder } from './seed.ts';
+import { seededOf, type Business, type SeededOrder } from './seed.ts';
 
 const RUNS = 10;
 
@@ -15,21 +17,30 @@ export interface ReportTimes {
 
 function requireRight(report: SalesReport, orders: SeededOrder[]): void {
   const sales = orders.filter(({ day, status }) => day >= report.from && status !== 'cancelled');
-  const cents = sales.reduce((sum, { totalCents }) => sum + totalCents, 0);
-  if (report.orders !== sales.length || report.takings[0]?.totalCents !== cents) {
-    throw new StartupError(`The report should have ${sales.length} orders, for ${cents} cents.`);
-  }
+  const total = (field: 'totalCents' | 'taxCents' | 'savedCents'): number =>
+    sum(sales.map((order) => order[field]));
+  const right = [sales.length, total('totalCents'), total('taxCents'), total('savedCents')].join();
+  const { totalCents, taxCents } = report.takings[0] ?? {};
+  const saved = sum(report.offers.map(({ savedCents }) => savedCents));
+  const given = [report.orders, totalCents, taxCents, saved].join();
+  if (given !== right)
+    throw new StartupError(`Orders, takings, tax and savings are ${right}, and not ${given}.`);
 }
 
 async function placeOrder(url: string, { kioskToken, menu }: Business): Promise<SeededOrder> {
+  const lines = menu.products.slice(0, 1).map((product) => ({
+    productId: product.id,
+    quantity: 50,
+    choiceIds: setsOf(product, menu.optionSets).map(({ choices }) => choices[0]?.id),
+  }));
   const response = await fetch(`${url}/api/orders`, {
     method: 'POST',
-    body: JSON.stringify({ lines: [{ productId: menu.products[0]?.id, quantity: 50 }] }),
+    body: JSON.stringify({ lines }),
     headers: { authorization: `Bearer ${kioskToken}`, 'content-type': 'application/json' },
   });
   if (!response.ok) throw new StartupError(`Ordering: ${await response.text()}`);
-  const { id, day, status, totalCents } = (await response.json()) as Order;
-  return { _id: id, day, status, totalCents };
+  const order = (await response.json()) as Order;
+  return seededOf({ ...order, _id: order.id });
 }
 
 /** On a server that has answered nothing yet. What it changes, it also changes in `orders`. */

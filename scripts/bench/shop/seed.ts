@@ -4,12 +4,14 @@ import { takeDatabase } from '#server/platform/db/storage.ts';
 import { readConfig } from '#server/platform/runtime/config.ts';
 import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { orderModel, type OrderRecord } from '#server/selling/orders/model.ts';
 import { summaryModel } from '#server/selling/sales/model.ts';
 import { refreshSummaries } from '#server/selling/sales/summaries.ts';
 import { randomOrders } from '#server/selling/sales/testing/random-orders.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Feed } from '#shared/feed/feed.ts';
+import { sum } from '#shared/orders/exact.ts';
 import { midnightOf } from '#shared/reports/plays/days.ts';
 import { firstDayOf } from '#shared/reports/sales/sales.ts';
 import { dateOf } from '#shared/schedule/calendar-words.ts';
@@ -17,13 +19,24 @@ import type { ScreenLink } from '#shared/screens/screen.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { addAnnouncements } from '../displays/seed.ts';
 import { startShop } from '../start-shop.ts';
+import { seedCatalogue } from './catalogue.ts';
 
 export const ORDERS = 100_000;
-export const PRODUCTS = 500;
 const SHOPS = 5;
 const ADVERTS = 8;
+const TAX = { isAdded: true, standardPercent: 8.875, reducedPercent: 4 };
 
-export type SeededOrder = Pick<OrderRecord, '_id' | 'day' | 'status' | 'totalCents'>;
+export type SeededOrder = Pick<OrderRecord, '_id' | 'day' | 'status'> &
+  Record<'totalCents' | 'taxCents' | 'savedCents', number>;
+
+/** Only what is checked is kept: a large heap would slow the clock that times the reports. */
+export function seededOf(
+  order: Pick<OrderRecord, '_id' | 'day' | 'status' | 'totalCents' | 'taxCents' | 'lines'>,
+): SeededOrder {
+  const { _id, day, status, totalCents, taxCents = 0, lines } = order;
+  const savedCents = sum(lines.map((line) => line.savedCents ?? 0));
+  return { _id, day, status, totalCents, taxCents, savedCents };
+}
 
 export interface Business {
   cookie: string;
@@ -41,16 +54,9 @@ export function seedBusiness(folder: string): Promise<Business> {
     for (let count = 2; count <= SHOPS; count += 1) {
       await call('POST', '/api/shops', { name: `Shop ${count}` });
     }
-    for (let index = 0; index < PRODUCTS; index += 1) {
-      await call('POST', '/api/products', {
-        name: `Butcher’s cut number ${index}`,
-        group: `Group ${index % 20}`,
-        description: 'Hung for four weeks, and cut to order.',
-        unit: index % 3 === 0 ? 'kg' : 'each',
-        priceCents: 300 + index * 7,
-      });
-    }
+    await seedCatalogue(owner);
     const shops = await call<Shop[]>('GET', '/api/shops');
+    for (const { id } of shops) await call('PATCH', `/api/shops/${id}`, { tax: TAX });
     const menu = await call<Menu>('GET', `/api/shops/${shops[0]?.id}/menu`);
 
     await addAnnouncements(owner, ADVERTS);
@@ -81,10 +87,12 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
     const from = midnightOf(firstDayOf('month', dateOf(until)));
     const trade = { businessId, shops, menus: [menu], from, until, count: ORDERS, seed: 1 };
     const orders = randomOrders(trade);
+    if (!orders.every(({ lines }) => lines.every(({ choices, offers }) => choices && offers)))
+      throw new StartupError('Every line should have choices and an offer.');
     const models = { orders: orderModel(connection), summaries: summaryModel(connection) };
     await buildIndexes(database);
     await models.orders.insertMany(orders, { lean: true });
     while ((await refreshSummaries(models)) > 0);
-    return orders.map(({ _id, day, status, totalCents }) => ({ _id, day, status, totalCents }));
+    return orders.map(seededOf);
   });
 }

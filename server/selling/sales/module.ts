@@ -1,8 +1,14 @@
+import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { addSalesRoutes } from './routes.ts';
 import { createSales, SALES_REFRESH_MS, type Dependencies, type Sales } from './service.ts';
+import { serveBoughtTogether } from './socket.ts';
 
-export function salesModule(dependencies: Platform & Dependencies): Module<{ sales: Sales }> {
+interface Given extends Platform, Dependencies {
+  screens: Screens;
+}
+
+export function salesModule(dependencies: Given): Module<{ sales: Sales }> {
   const sales = createSales(dependencies);
   return {
     services: { sales },
@@ -10,6 +16,7 @@ export function salesModule(dependencies: Platform & Dependencies): Module<{ sal
     eraseBusiness: sales.eraseAll,
     mediaInUse: null,
     routes: { Sales: (api) => addSalesRoutes(api, sales) },
+    sockets: (sockets) => serveBoughtTogether(sockets, sales, dependencies.screens),
     chores: [{ name: 'summarise sales', everyMs: SALES_REFRESH_MS, run: sales.refresh }],
   };
 }

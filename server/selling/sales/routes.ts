@@ -18,6 +18,9 @@ const SUMMARIES: Record<SalesExport, string> = {
   products: 'Export sales by product',
   pairs: 'Export products bought together',
   adverts: 'Export adverts beside sales',
+  taxes: 'Export tax by day and rate',
+  offers: 'Export sales by offer',
+  choices: 'Export how often each choice was made',
 };
 
 export function addSalesRoutes({ route }: Api, sales: Sales): void {

@@ -8,7 +8,7 @@ import { connectScreen } from '#server/testing/sockets.ts';
 import { batchOf, idleBatch, itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { SALES_EXPORTS, SALES_PERIODS } from '#shared/reports/sales/sales.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
-import { menuIn } from './testing/menus.ts';
+import { fullMenuIn, menuIn } from './testing/menus.ts';
 import { comparable, dated, naiveReport } from './testing/naive-report.ts';
 import { randomOrders } from './testing/random-orders.ts';
 
@@ -45,6 +45,7 @@ test.each([
   const shops = [first, sydney, removed];
   const businessId = await businessIdOf(first);
   const menus = [menuIn('USD'), menuIn('USD', ['each', 'kg']), menuIn('JPY', ['each'])];
+  menus.push(fullMenuIn('USD', true), fullMenuIn('USD', false), fullMenuIn('JPY', false));
   const trade = { businessId, shops, menus, seed, count: 300 };
   const orders = randomOrders({ ...trade, from: now - 8 * DAY_MS, until: now });
   const known = dated(orders, (shopId) => shops.find(({ id }) => id === shopId).timeZone);

@@ -3,18 +3,19 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
-import type { Orders } from '#server/selling/orders/service.ts';
+import { dayInTrade, type Orders } from '#server/selling/orders/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
-import { productIdOf } from '#shared/content/content.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import type { Feed } from '#shared/feed/feed.ts';
 import { mayEditFeed, requireShopWithin, worksIn } from '#shared/identity/permissions.ts';
 import type { BusinessReach } from '#shared/identity/permissions.ts';
 import type { DayRange } from '#shared/reports/plays/days.ts';
 import { daysUntilToday, periodOf } from '#shared/reports/plays/period.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { firstDayOf } from '#shared/reports/sales/sales.ts';
-import type { AdvertSales, SalesQuery, SalesReport } from '#shared/reports/sales/sales.ts';
+import type { SalesQuery, SalesReport } from '#shared/reports/sales/sales.ts';
+import { tradingDayAt } from '#shared/screens/trading-day.ts';
+import { advertsIn, compareAdverts } from './adverts.ts';
+import { createBoughtTogether, type ReadBoughtTogether } from './bought-together.ts';
 import { summaryModel } from './model.ts';
 import { readSummaries, refreshSummaries, type Scope } from './summaries.ts';
 import { tally } from './tally.ts';
@@ -23,6 +24,7 @@ export const SALES_REFRESH_MS = 3000;
 
 export interface Sales {
   report: (reach: BusinessReach, query: SalesQuery, now: number) => Promise<SalesReport>;
+  boughtTogether: ReadBoughtTogether;
   /** Keeps reports quick. They are right without it. */
   refresh: () => Promise<unknown>;
   /** After the business's orders have been erased. */
@@ -38,39 +40,6 @@ export interface Dependencies {
   orders: Orders;
 }
 
-interface Advert extends Omit<AdvertSales, 'product' | 'plays'> {
-  productId: string;
-  feedId: string;
-}
-
-/** The items that are linked to a product now, whatever their status. */
-function advertsIn(feeds: Feed[]): Advert[] {
-  return feeds.flatMap(({ id: feedId, name: feedName, items }) =>
-    items.flatMap(({ id: itemId, content }) => {
-      const productId = productIdOf(content);
-      return productId ? { itemId, title: content.title, feedId, feedName, productId } : [];
-    }),
-  );
-}
-
-/** Most played first. One whose product is gone, and sold nothing, has nothing to be set beside. */
-function compareAdverts(
-  adverts: Advert[],
-  sold: SalesReport['products'],
-  names: Map<string, string>,
-  plays?: Map<string, number>,
-): AdvertSales[] {
-  const sales = new Map(sold.map((product) => [product.id, product]));
-  return adverts
-    .flatMap(({ productId: id, feedId: _feedId, ...advert }) => {
-      const name = names.get(id);
-      const product =
-        sales.get(id) ?? (name && { id, name, isRemoved: false, orders: 0, takings: [] });
-      return product ? { ...advert, plays: plays && (plays.get(advert.itemId) ?? 0), product } : [];
-    })
-    .sort((one, other) => (other.plays ?? 0) - (one.plays ?? 0));
-}
-
 export function createSales(dependencies: Dependencies): Sales {
   const { database, shops, catalogues, feeds, plays, orders } = dependencies;
   const models = { orders: orders.model, summaries: summaryModel(database.connection) };
@@ -84,8 +53,20 @@ export function createSales(dependencies: Dependencies): Sales {
   ): Promise<Scope & Pick<SalesReport, 'shops'>> {
     const { businessId } = reach;
     if (shopId) requireShopWithin(reach, shopId);
-    const daysOf = (shop: ShopWithPast): DayRange =>
-      daysUntilToday(shop, now, (today) => firstDayOf(period, today, weekStart));
+    const all = (await shops.listWithPast(businessId)).filter(({ id }) => worksIn(reach, id));
+    const todays = await Promise.all(all.map((shop) => dayInTrade(models.orders, shop, now)));
+
+    function daysOf(shop: ShopWithPast): DayRange {
+      const { timeZone } = shop;
+      const formerHours = shop.formerHours.filter((held) => held.timeZone !== timeZone);
+      return daysUntilToday(
+        { ...shop, formerHours },
+        now,
+        (today) => firstDayOf(period, today, weekStart),
+        (held, at) =>
+          held.timeZone === timeZone ? String(todays[all.indexOf(shop)]) : tradingDayAt(held, at),
+      );
+    }
 
     // A removed shop is offered, and adds its dates to the report's, only while it has orders there.
     async function isOffered(shop: ShopWithPast): Promise<boolean> {
@@ -94,7 +75,6 @@ export function createSales(dependencies: Dependencies): Sales {
       return (await models.orders.exists(filter)) !== null;
     }
 
-    const all = (await shops.listWithPast(businessId)).filter(({ id }) => worksIn(reach, id));
     const offers = await Promise.all(all.map(isOffered));
     const offered = all.filter((_, index) => offers[index]);
     const chosen = offered.filter(({ id }) => !shopId || id === shopId);
@@ -110,10 +90,9 @@ export function createSales(dependencies: Dependencies): Sales {
         catalogues.read(businessId),
         feeds.list(businessId).then(advertsIn),
       ]);
-      const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([
-        inTurn(businessId, () => tally(readSummaries(models, scope), names)),
+        inTurn(businessId, () => tally(readSummaries(models, scope), catalogue)),
         itemIds.length > 0 ? plays.countPlays(scope, itemIds) : undefined,
       ]);
       // A manager is not told of what only other shops show.
@@ -125,11 +104,12 @@ export function createSales(dependencies: Dependencies): Sales {
         from: scope.from,
         to: scope.to,
         ...figures,
-        adverts: compareAdverts(known, figures.products, names, played),
+        adverts: compareAdverts(known, figures, catalogue, played),
         shops: scope.shops.map(({ id, name, isRemoved }) => ({ id, name, isRemoved })),
       };
     },
 
+    boughtTogether: createBoughtTogether(models.orders),
     refresh: () => refreshSummaries(models),
 
     async eraseAll(businessId) {

@@ -2,10 +2,12 @@ import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { buildIndexes, connectDatabase } from '#server/platform/db/database.ts';
 import { orderModel } from '#server/selling/orders/model.ts';
 import { newDatabaseUri } from '#server/testing/server.ts';
+import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { withWeight } from '#shared/orders/weigh.ts';
 import { ORDERS_A_PAGE, summaryModel } from './model.ts';
 import { readSummaries, refreshSummaries } from './summaries.ts';
 import { tally } from './tally.ts';
-import { menuIn } from './testing/menus.ts';
+import { fullMenuIn, menuIn } from './testing/menus.ts';
 import { comparable, dated, naiveReport } from './testing/naive-report.ts';
 import { randomOrders } from './testing/random-orders.ts';
 
@@ -18,7 +20,7 @@ const ordersOf = (count) =>
   randomOrders({
     businessId: 'butcher',
     shops: [{ id: 'shop', timeZone: 'UTC' }],
-    menus: [menuIn('USD')],
+    menus: [menuIn('USD'), fullMenuIn('USD', true)],
     from: NOON,
     until: NOON + 3_600_000,
     count,
@@ -41,7 +43,7 @@ beforeEach(async () => {
   await stored.orders.insertMany(ordersOf(20));
 });
 
-const figures = async () => comparable(await tally(readSummaries(stored, SCOPE), new Map()));
+const figures = async () => comparable(await tally(readSummaries(stored, SCOPE), EMPTY_CATALOGUE));
 
 async function expectRight() {
   const orders = await stored.orders.find().lean();
@@ -66,6 +68,18 @@ const cancelOne = () =>
     { status: 'collected' },
     { $set: { status: 'cancelled', movedAt: new Date() }, $unset: { isSummarised: true } },
   );
+
+/** As the counter does it, which leaves the order's status and times alone. */
+async function weighOne(weighed) {
+  const filter = { status: 'collected', 'lines.unit': 'kg' };
+  const order = await stored.orders.findOne(filter).sort('number').lean();
+  const {
+    isSummarised: _mark,
+    weighings = 0,
+    ...changed
+  } = withWeight(order, order.lines.find(({ unit }) => unit === 'kg').id, weighed);
+  await stored.orders.replaceOne({ _id: order._id }, { ...changed, weighings: weighings + 1 });
+}
 
 /** A refresh that is held up by `interruption`, just before one of its writes. */
 function refreshWith(name, method, interruption) {
@@ -132,6 +146,52 @@ test.each(WRITES)('is right when orders change just before %s.%s', async (name, 
   await cancelOne();
   await refreshWith(name, method, () => stored.orders.insertMany(ordersOf(21).slice(20)));
   await expectRightAndThenSettled();
+});
+
+test.each(WRITES)('is right when an order is weighed just before %s.%s', async (name, method) => {
+  for (const grams of [1500, 1600]) {
+    await refreshWith(name, method, () => weighOne(grams));
+    await expectRightAndThenSettled();
+    await weighOne(grams + 50);
+  }
+});
+
+test('a summary that the first release stored keeps its figures', async () => {
+  const currency = { code: 'USD', locale: 'en-US' };
+  const products = {
+    ids: ['ribeye', 'pie'],
+    names: ['Ribeye', 'Pie'],
+    orders: [1, 2],
+    pieces: [0, 3],
+    grams: [600, 0],
+    cents: [2579, 1050],
+  };
+  const sales = { currency, orders: 2, totalCents: 3629, isEstimate: true };
+  const currencies = [{ ...sales, products, baskets: [0, 1, -1, 1, -1] }];
+  const summary = JSON.stringify({
+    cancelled: 0,
+    hours: { 12: 2 },
+    secondsToReady: [],
+    currencies,
+  });
+  await stored.orders.deleteMany({});
+  const page = { businessId: 'butcher', shopId: 'shop', day: DAY, page: 0 };
+  await stored.summaries.create({ _id: `shop:${DAY}:0`, ...page, revision: 1, summary });
+
+  const report = await figures();
+  expect(report.takings).toEqual({
+    USD: { orders: 2, totalCents: 3629, averageCents: 1815, isEstimate: true },
+  });
+  expect(report.products).toEqual([
+    { id: 'pie', orders: 2, pieces: 3, takings: { USD: { totalCents: 1050, isEstimate: false } } },
+    {
+      id: 'ribeye',
+      orders: 1,
+      grams: 600,
+      takings: { USD: { totalCents: 2579, isEstimate: true } },
+    },
+  ]);
+  expect([report.offers, report.choices]).toEqual([{}, {}]);
 });
 
 test.each(WRITES)(

@@ -9,7 +9,7 @@ import { summarise, type Summary } from './summary.ts';
 // Keeps one round short, since a server that is stopping waits for it.
 const ORDERS_A_ROUND = 5000;
 
-const UNUSED_FIELDS = '-businessId -shopId -screenId -day -moveKeys -lines.id -lines.priceCents';
+const UNUSED_FIELDS = '-businessId -shopId -screenId -day -moveKeys -name -lines.id -lines.note';
 
 export interface SalesModels {
   orders: OrderModel;
@@ -90,10 +90,13 @@ async function refreshPage({ orders, summaries }: SalesModels, page: Page): Prom
     throw error;
   }
 
-  // One that has moved since it was read stays unmarked.
+  // One that has been moved or weighed since it was read stays unmarked.
   await orders.bulkWrite(
-    unmarked.map(({ _id: id, status, readyAt, movedAt }) => ({
-      updateOne: { filter: { _id: id, status, readyAt, movedAt }, update: { isSummarised: true } },
+    unmarked.map(({ _id: id, status, readyAt, movedAt, weighings }) => ({
+      updateOne: {
+        filter: { _id: id, status, readyAt, movedAt, weighings: weighings ?? null },
+        update: { isSummarised: true },
+      },
     })),
   );
 

@@ -1,21 +1,38 @@
 import type { OrderRecord } from '#server/selling/orders/service.ts';
 import type { Currency } from '#shared/core/money.ts';
+import { sum } from '#shared/orders/exact.ts';
 import type { OrderLine } from '#shared/orders/order.ts';
-import { isWeighed } from '#shared/orders/pricing.ts';
-import type { Takings } from '#shared/reports/sales/sales.ts';
+import { isWeighed, measureOf } from '#shared/orders/pricing.ts';
+import { summariseChoices, type ChoiceSummary } from './choices.ts';
+import { isUnweighed, soldQuantity } from './lines.ts';
+import { summariseOffers, type OfferSummary } from './offers.ts';
+import { summariseTaxes, type TakingsSummary } from './takings.ts';
 
 /** Ends a basket. A list for each order would take much longer to read and to count. */
 export const END_OF_ORDER = -1;
 
-export interface CurrencySummary extends Omit<Takings, 'averageCents'> {
-  /** A list for each field. An object for each product takes nearly twice as long to read. */
-  products: Record<'ids' | 'names', string[]> &
-    Record<'orders' | 'pieces' | 'grams' | 'cents', number[]>;
-  /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
-  baskets: number[];
+/** A list for each field. An object for each product takes nearly twice as long to read. */
+export interface ProductSummary extends Record<'orders' | 'pieces' | 'grams' | 'cents', number[]> {
+  ids: string[];
+  names: string[];
+  /** In hundredths. */
+  pounds?: number[];
+  /** The indexes of those that sold by weight, and have all been weighed. */
+  weighed?: number[];
 }
 
-/** All that reports need of some orders. It is stored, so a change to it needs a migration. */
+export interface CurrencySummary extends TakingsSummary {
+  products: ProductSummary;
+  /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
+  baskets: number[];
+  offers?: OfferSummary[];
+  choices?: ChoiceSummary;
+}
+
+/**
+ * All that reports need of some orders. It is stored, so a change needs a migration, unless it adds
+ * a field that is absent where the orders have nothing to put in it.
+ */
 export interface Summary {
   cancelled: number;
   /** Orders in each hour that had any. */
@@ -24,8 +41,7 @@ export interface Summary {
   currencies: CurrencySummary[];
 }
 
-function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySummary {
-  const orders = sales.filter((order) => order.currency.code === currency.code);
+function summariseProducts(orders: OrderRecord[]): Pick<CurrencySummary, 'products' | 'baskets'> {
   const lines = orders.flatMap((order) => order.lines);
   // Each product is left with the name that it was last sold under.
   const names = new Map(lines.map(({ productId, name }) => [productId, name]));
@@ -34,22 +50,41 @@ function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySu
   const indexOf = ({ productId }: OrderLine): number => indexes.get(productId) ?? 0;
 
   const zeros = (): number[] => ids.map(() => 0);
-  const [held, pieces, grams, cents] = [zeros(), zeros(), zeros(), zeros()];
+  const [held, cents] = [zeros(), zeros()];
+  const sold = { pieces: zeros(), grams: zeros(), pounds: zeros() };
   const baskets = orders.flatMap((order) => [...new Set(order.lines.map(indexOf)), END_OF_ORDER]);
   for (const index of baskets) if (index !== END_OF_ORDER) held[index] = (held[index] ?? 0) + 1;
   for (const line of lines) {
-    const [index, quantities] = [indexOf(line), isWeighed(line.unit) ? grams : pieces];
-    quantities[index] = (quantities[index] ?? 0) + line.quantity;
+    const [index, quantities] = [indexOf(line), sold[measureOf(line.unit)]];
+    quantities[index] = (quantities[index] ?? 0) + soldQuantity(line);
     cents[index] = (cents[index] ?? 0) + line.totalCents;
   }
+  const weighed = new Set(lines.filter(({ unit }) => isWeighed(unit)).map(indexOf));
+  for (const line of lines.filter(isUnweighed)) weighed.delete(indexOf(line));
 
+  const products = {
+    ids,
+    names: [...names.values()],
+    orders: held,
+    ...sold,
+    pounds: sold.pounds.some(Boolean) ? sold.pounds : undefined,
+    cents,
+    weighed: weighed.size > 0 ? [...weighed] : undefined,
+  };
+  return { products, baskets };
+}
+
+function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySummary {
+  const orders = sales.filter((order) => order.currency.code === currency.code);
   return {
     currency,
     orders: orders.length,
-    totalCents: orders.reduce((sum, { totalCents }) => sum + totalCents, 0),
+    totalCents: sum(orders.map(({ totalCents }) => totalCents)),
     isEstimate: orders.some(({ isEstimate }) => isEstimate),
-    products: { ids, names: [...names.values()], orders: held, pieces, grams, cents },
-    baskets,
+    ...summariseProducts(orders),
+    taxes: summariseTaxes(orders),
+    offers: summariseOffers(orders),
+    choices: summariseChoices(orders),
   };
 }
 

@@ -1,19 +1,19 @@
+import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { REPORTED_PAIRS } from '#shared/reports/sales/sales.ts';
-import type {
-  ProductPair,
-  ProductSales,
-  SalesReport,
-  Takings,
-} from '#shared/reports/sales/sales.ts';
+import type { ProductPair, ProductSales, SalesReport } from '#shared/reports/sales/sales.ts';
+import { addChoices, listChoices, type ChoiceTotals } from './choices.ts';
+import { entryIn, quantitiesOf, type Sold } from './lines.ts';
+import { addOffers, listOffers, type OfferTotals } from './offers.ts';
 import type { DatedSummary } from './summaries.ts';
 import { END_OF_ORDER, type CurrencySummary } from './summary.ts';
+import { addTakings, listTakings, type TakingsByCurrency } from './takings.ts';
 
 type Figures = Omit<SalesReport, 'period' | 'from' | 'to' | 'adverts' | 'shops'>;
 
 /** Pairs are counted for this many products at a time, so that no table of all pairs is held. */
 const PRODUCTS_A_PASS = 512;
 
-interface ProductTotal extends Required<Omit<ProductSales, 'isRemoved'>> {
+interface ProductTotal extends Omit<ProductSales, 'isRemoved' | keyof Sold>, Sold {
   /** From 0 for the best seller. Set once every order has been counted. */
   rank: number;
 }
@@ -34,11 +34,12 @@ function timeToReady(seconds: number[]): Figures['timeToReady'] {
 
 function addProducts(totals: Map<string, ProductTotal>, sales: CurrencySummary): Baskets {
   const { currency, baskets: indexes } = sales;
-  const { ids, names, orders, pieces, grams, cents } = sales.products;
+  const { ids, names, orders, pieces, grams, pounds, cents } = sales.products;
+  const weighed = new Set(sales.products.weighed);
   const listed = ids.map((id, index) => {
     let total = totals.get(id);
     if (!total) {
-      total = { id, name: '', orders: 0, pieces: 0, grams: 0, takings: [], rank: 0 };
+      total = { id, name: '', orders: 0, pieces: 0, grams: 0, pounds: 0, takings: [], rank: 0 };
       totals.set(id, total);
     }
     let amount = total.takings.find((each) => each.currency.code === currency.code);
@@ -47,9 +48,10 @@ function addProducts(totals: Map<string, ProductTotal>, sales: CurrencySummary):
     total.orders += orders[index] ?? 0;
     total.pieces += pieces[index] ?? 0;
     total.grams += grams[index] ?? 0;
+    total.pounds += pounds?.[index] ?? 0;
     amount.currency = currency;
     amount.totalCents += cents[index] ?? 0;
-    amount.isEstimate ||= grams[index] !== 0;
+    amount.isEstimate ||= Boolean(grams[index] || pounds?.[index]) && !weighed.has(index);
     return total;
   });
   return { listed, indexes };
@@ -98,34 +100,17 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
   return top;
 }
 
-/** Keyed by currency code. */
-type TakingsByCurrency = Map<string, Omit<Takings, 'averageCents'>>;
-
-function addTakings(totals: TakingsByCurrency, sales: CurrencySummary): void {
-  const { currency, orders, totalCents, isEstimate } = sales;
-  const known = totals.get(currency.code);
-  totals.set(currency.code, {
-    currency,
-    orders: (known?.orders ?? 0) + orders,
-    totalCents: (known?.totalCents ?? 0) + totalCents,
-    isEstimate: known?.isEstimate === true || isEstimate,
-  });
-}
-
-function listTakings(totals: TakingsByCurrency): Takings[] {
-  return [...totals.values()]
-    .map((each) => ({ ...each, averageCents: Math.round(each.totalCents / each.orders) }))
-    .sort((one, other) => other.orders - one.orders);
-}
-
-/** `names` are those of the products that are still in the catalogue. */
+/** What is still in the catalogue goes by the name that it has there. */
 export async function tally(
   summaries: AsyncIterable<DatedSummary>,
-  names: Map<string, string>,
+  catalogue: Catalogue,
 ): Promise<Figures> {
+  const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
   const takings: TakingsByCurrency = new Map();
   const days = new Map<string, TakingsByCurrency>();
   const products = new Map<string, ProductTotal>();
+  const offers: OfferTotals = new Map();
+  const choices: ChoiceTotals = new Map();
   const baskets: Baskets[] = [];
   const seconds: number[] = [];
   let hours = Array.from({ length: 24 }, () => 0);
@@ -136,11 +121,12 @@ export async function tally(
     hours = hours.map((orders, hour) => orders + (summary.hours[hour] ?? 0));
     seconds.push(...summary.secondsToReady);
     for (const sales of summary.currencies) {
-      const ofDay: TakingsByCurrency = days.get(summary.day) ?? new Map();
-      days.set(summary.day, ofDay);
+      const ofDay = entryIn(days, summary.day, (): TakingsByCurrency => new Map());
       addTakings(ofDay, sales);
       addTakings(takings, sales);
       baskets.push(addProducts(products, sales));
+      if (sales.offers) addOffers(offers, sales.currency, sales.offers);
+      if (sales.choices) addChoices(choices, sales.choices);
     }
   }
 
@@ -158,12 +144,13 @@ export async function tally(
     days: [...days].map(([day, ofDay]) => ({ day, takings: listTakings(ofDay) })),
     hours,
     timeToReady: timeToReady(seconds),
-    products: ranked.map(({ rank: _rank, pieces, grams, ...product }) => ({
+    products: ranked.map(({ rank: _rank, ...product }) => ({
       ...product,
       isRemoved: !names.has(product.id),
-      pieces: pieces || undefined,
-      grams: grams || undefined,
+      ...quantitiesOf(product),
     })),
     pairs: topPairs(ranked, baskets),
+    offers: listOffers(offers, catalogue.offers),
+    choices: listChoices(choices, catalogue.optionSets),
   };
 }

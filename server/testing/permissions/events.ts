@@ -59,6 +59,7 @@ export const NAMESPACE_CASES = {
       'follow-sources': { who: [...SCREENS, 'onlooker'] },
       'follow-layout-feeds': { who: SCREENS },
       'follow-pickup': { who: ['pickup'] },
+      'follow-bought-together': { who: ['kiosk'] },
       report: { who: SCREENS, body: reportOn({ id: 'feed', revision: 1, items: [] }) },
       'claim-command': { who: SCREENS, body: { commandId: 'command', pageId: 'page' } },
       'log-plays': {

@@ -255,6 +255,9 @@ export const ROUTE_CASES = {
   'GET /sales/products.csv': report(MANAGERS, '?period=week'),
   'GET /sales/pairs.csv': report(MANAGERS, '?period=week'),
   'GET /sales/adverts.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/taxes.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/offers.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/choices.csv': report(MANAGERS, '?period=week'),
 
   ...FLEET_CASES,
   ...CHOICE_CASES,

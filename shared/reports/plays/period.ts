@@ -1,4 +1,5 @@
 import { localDateAt } from '../../schedule/zone.ts';
+import type { Hours } from '../../screens/opening-hours.ts';
 import type { DayRange } from './days.ts';
 import type { ShopWithPast } from './placements.ts';
 
@@ -23,13 +24,14 @@ export function covers({ byShop }: Period, shopId: string, day: string): boolean
  * those dates are included for as long as they would have been without the change.
  */
 export function daysUntilToday(
-  { timeZone, formerHours }: Pick<ShopWithPast, 'timeZone' | 'formerHours'>,
+  shop: Hours & Pick<ShopWithPast, 'formerHours'>,
   now: number,
   firstDayOf: (today: string) => string,
+  dayAt = ({ timeZone }: Hours, instant: number): string => localDateAt(instant, timeZone),
 ): DayRange {
-  const ranges = [...formerHours, { timeZone, until: now }].map((held) => ({
-    from: firstDayOf(localDateAt(now, held.timeZone)),
-    to: localDateAt(Math.min(held.until, now), held.timeZone),
+  const ranges = [...shop.formerHours, { ...shop, until: now }].map((held) => ({
+    from: firstDayOf(dayAt(held, now)),
+    to: dayAt(held, Math.min(held.until, now)),
   }));
   return spanning(ranges.filter(({ from, to }) => from <= to));
 }

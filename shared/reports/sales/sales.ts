@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { currency } from '../../catalogue/product.ts';
+import { offerReply } from '../../catalogue/offer.ts';
+import { currency, unit } from '../../catalogue/product.ts';
 import { idSchema } from '../../core/id.ts';
 import { fault } from '../../core/parse.ts';
 import { weekdayOf } from '../../schedule/zone.ts';
@@ -9,10 +10,20 @@ import { shopNameReply } from '../plays/report.ts';
 export const SALES_PERIODS = ['today', 'week', 'month'] as const;
 export type SalesPeriod = (typeof SALES_PERIODS)[number];
 
-export const SALES_EXPORTS = ['days', 'hours', 'products', 'pairs', 'adverts'] as const;
+export const SALES_EXPORTS = [
+  'days',
+  'hours',
+  'products',
+  'pairs',
+  'adverts',
+  'taxes',
+  'offers',
+  'choices',
+] as const;
 export type SalesExport = (typeof SALES_EXPORTS)[number];
 
 export const REPORTED_PAIRS = 20;
+export const OFFER_PRODUCTS_NAMED = 3;
 
 const NOT_A_WEEKDAY = fault('A week starts on a day from 1 (Monday) to 7.');
 
@@ -41,22 +52,69 @@ const named = z.object({ id: z.string(), name: z.string() });
 const amount = z.object({
   currency,
   totalCents: z.int(),
-  isEstimate: z.boolean().describe('It includes goods that were priced before they were weighed.'),
+  isEstimate: z.boolean().describe('It includes goods that have not been weighed.'),
+});
+
+const taxAtRate = amount.pick({ isEstimate: true }).extend({
+  percent: z.number().nullable().describe('Null for orders in a shop that had no tax set up.'),
+  netCents: z.int(),
+  taxCents: z.int(),
+  grossCents: z.int(),
 });
 
 const takings = z
-  .array(amount.extend({ orders: z.int(), averageCents: z.int() }))
+  .array(
+    amount.extend({
+      orders: z.int(),
+      averageCents: z.int(),
+      taxCents: z.int().optional().describe('Absent, as `taxes` is, if no order had a tax rate.'),
+      taxes: z.array(taxAtRate).optional().describe('The highest rate first.'),
+    }),
+  )
   .describe('One for each currency.');
+
+const quantities = z.object({
+  pieces: z.int().optional(),
+  grams: z.int().optional(),
+  pounds: z.number().optional().describe('With up to two decimals.'),
+});
 
 const product = named
   .extend({
     isRemoved: z.boolean().describe('Its name is then the one that it was last sold under.'),
     orders: z.int().describe('How many orders held it.'),
-    pieces: z.int().optional(),
-    grams: z.int().optional(),
-    takings: z.array(amount),
+    ...quantities.shape,
+    takings: z.array(amount).describe('Before any tax that is added.'),
   })
   .meta({ id: 'ProductSales' });
+
+const offer = amount
+  .extend({
+    id: z.string(),
+    name: z.string().optional(),
+    isRemoved: z.boolean(),
+    terms: offerReply
+      .pick({ priceCents: true, percentOff: true, count: true })
+      .extend({ unit })
+      .describe('As it was last sold.'),
+    products: z
+      .array(z.string())
+      .describe(`The names of the first ${OFFER_PRODUCTS_NAMED + 1} that it sold.`),
+    orders: z.int(),
+    ...quantities.shape,
+    savedCents: z.int().describe('By customers, against the usual prices.'),
+  })
+  .meta({ id: 'OfferSales' });
+
+const choice = named
+  .extend({
+    setId: z.string(),
+    setName: z.string().optional().describe('Absent if the set has been removed.'),
+    isRemoved: z.boolean(),
+    orders: z.int(),
+    chosen: z.int().describe('Once for each piece, or for a weight that is not in pieces.'),
+  })
+  .meta({ id: 'ChoiceSales' });
 
 const pair = z.object({ products: z.array(named), orders: z.int() });
 const timeToReady = z.object({
@@ -71,6 +129,7 @@ const advert = z.object({
   feedName: z.string(),
   plays: z.int().optional().describe('Absent when no paired screen logged anything.'),
   product,
+  isOffer: z.boolean().optional().describe('`product` then stands for the offer that it shows.'),
 });
 
 export const salesReportReply = z
@@ -86,6 +145,8 @@ export const salesReportReply = z
     timeToReady: timeToReady.optional().describe('Absent when no order was marked ready.'),
     products: z.array(product).describe('All that sold, with the one in most orders first.'),
     pairs: z.array(pair),
+    offers: z.array(offer).describe('One for each offer and currency, by how many orders had it.'),
+    choices: z.array(choice).describe('The most chosen first.'),
     adverts: z.array(advert),
     shops: z.array(shopNameReply).describe('What a report can be narrowed to.'),
   })
@@ -93,6 +154,10 @@ export const salesReportReply = z
 
 export type Amount = z.output<typeof amount>;
 export type Takings = z.output<typeof takings>[number];
+export type TaxSales = z.output<typeof taxAtRate>;
+export type Quantities = z.output<typeof quantities>;
+export type OfferSales = z.output<typeof offer>;
+export type ChoiceSales = z.output<typeof choice>;
 export type ProductSales = z.output<typeof product>;
 export type ProductPair = z.output<typeof pair>;
 export type TimeToReady = z.output<typeof timeToReady>;

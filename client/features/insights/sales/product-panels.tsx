@@ -1,5 +1,4 @@
-import { useState, type ReactElement } from 'react';
-import { Button } from '#client/ui/buttons/button.tsx';
+import type { ReactElement } from 'react';
 import { Panel, RankedBars, type Rank } from '#client/ui/charts/console.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
@@ -9,9 +8,8 @@ import type { AdvertSales, ProductPair, ProductSales } from '#shared/reports/sal
 import { FigureTable } from '../figure-table.tsx';
 import styles from '../ranking.module.css';
 import { ordersInWords } from '../wording.ts';
+import { useGrowing } from './use-growing.tsx';
 import { amountsInWords, quantityInWords } from './wording.ts';
-
-const MORE_ROWS = 50;
 
 interface ListProps<Row> {
   rows: Row[];
@@ -20,17 +18,13 @@ interface ListProps<Row> {
 }
 
 function GrowingList<Row>({ rows, shownAtFirst, rankOf }: ListProps<Row>): ReactElement {
-  const [limit, setLimit] = useState(shownAtFirst);
+  const [shown, more] = useGrowing(rows, shownAtFirst);
   return (
     <>
       <div>
-        <RankedBars ranks={rows.slice(0, limit).map(rankOf)} />
+        <RankedBars ranks={shown.map(rankOf)} />
       </div>
-      {rows.length > limit && (
-        <Button variant="quiet" onClick={() => setLimit(limit + MORE_ROWS)}>
-          {t('Show {count, number} more', { count: Math.min(rows.length - limit, MORE_ROWS) })}
-        </Button>
-      )}
+      {more}
     </>
   );
 }

@@ -1,24 +1,32 @@
 import { Monitor, ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { useMay } from '#client/data/session/session.ts';
 import { LinkButton } from '#client/ui/buttons/button.tsx';
 import { BarChart } from '#client/ui/charts/bar-chart.tsx';
 import { MetricStrip, Panel, Panels, type KeyFigure } from '#client/ui/charts/console.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { numberInWords } from '#shared/core/figures.ts';
 import { formatMoney } from '#shared/core/money.ts';
-import { SCREENS_PATH } from '#shared/protocol/pages.ts';
+import { SCREENS_PATH, SETTINGS_PATH } from '#shared/protocol/pages.ts';
 import type { SalesReport, Takings, TimeToReady } from '#shared/reports/sales/sales.ts';
 import { weekdayName } from '#shared/schedule/calendar-words.ts';
 import { durationInWords } from '#shared/schedule/span-words.ts';
 import { firstWeekday } from '#shared/schedule/week.ts';
 import styles from '../report.module.css';
+import { ChoicesPanel } from './choices-panel.tsx';
+import { OffersPanel } from './offers-panel.tsx';
 import { AdvertsPanel, BestSellersPanel, PairsPanel } from './product-panels.tsx';
+import { TaxPanel } from './tax-panel.tsx';
 import { hourInWords, NO_SALES, tradingHours } from './wording.ts';
 
 export function SalesConsole({ report }: { report: SalesReport }): ReactElement {
-  const { period, orders, cancelled, hours, products, pairs, adverts } = report;
+  const { period, orders, cancelled, takings, hours, products, pairs, offers, choices, adverts } =
+    report;
+  const maySetTax = useMay('manage-business');
 
   if (orders === 0) {
     return (
@@ -53,14 +61,27 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
         <BestSellersPanel products={products} />
         {pairs.length > 0 && <PairsPanel pairs={pairs} />}
       </Panels>
+      {takings.map(
+        (each) =>
+          each.taxes && (
+            <TaxPanel key={each.currency.code} takings={each} isOneOfSeveral={takings.length > 1} />
+          ),
+      )}
+      {offers.length > 0 && <OffersPanel offers={offers} />}
+      {choices.length > 0 && <ChoicesPanel choices={choices} />}
       {adverts.length > 0 && <AdvertsPanel adverts={adverts} />}
       <p className={styles.method}>
         {t(
-          'Takings are what was ordered at your kiosks, with tax, and not what your till took. An order counts from when it is placed, collected or not, unless it is cancelled at the counter. Goods sold by weight count at the weight that was asked for, so those takings are estimates. Days and hours are each shop’s own, and weeks start on {weekday}.',
+          'Takings are what was ordered at your kiosks, with tax, and not what your till took. An order counts from when it is placed, collected or not, unless it is cancelled at the counter. Goods sold by weight are estimates until their real weight is entered there. The amounts for products and offers are before any added tax. Days are each shop’s trading days, and weeks start on {weekday}.',
           { weekday: weekdayName(t, firstWeekday(t)) },
         )}{' '}
         {adverts.length === 0 &&
-          t('Link an advert to a product to see its plays beside its sales.')}
+          t('Link an advert to a product to see its plays beside its sales.')}{' '}
+        {maySetTax &&
+          !takings.some(({ taxes }) => taxes) &&
+          rich('These orders had no tax rate. Tax is set in <link>Settings</link>.', {
+            link: (text) => <Link to={SETTINGS_PATH}>{text}</Link>,
+          })}
       </p>
     </>
   );
@@ -94,7 +115,7 @@ function moneyFigures(takings: Takings, isOneOfSeveral: boolean): KeyFigure[] {
     {
       label: isOneOfSeveral ? t('Takings in {code}', { code }) : t('Takings'),
       value: formatMoney(totalCents, currency),
-      note: isEstimate ? t('Estimated: includes weighed goods') : t('With tax'),
+      note: isEstimate ? t('Estimated until weighed') : t('With tax'),
     },
     {
       label: isOneOfSeveral ? t('Average ticket in {code}', { code }) : t('Average ticket'),

@@ -35,6 +35,9 @@ const EXPORTS: { name: SalesExport; label: Message; about: Message }[] = [
     label: msg('Adverts'),
     about: msg('Each advert’s plays beside its product’s sales.'),
   },
+  { name: 'taxes', label: msg('Tax'), about: msg('Net, tax and gross for each day and rate.') },
+  { name: 'offers', label: msg('Offers'), about: msg('What each offer sold and saved.') },
+  { name: 'choices', label: msg('Choices'), about: msg('How many times each was chosen.') },
 ];
 
 export function SalesPage(): ReactElement {

@@ -7,6 +7,7 @@ test('keeps pieces and weight apart', () => {
     '600 g',
     '2 pieces and 1.25 kg',
   ]);
+  expect(quantityInWords({ grams: 600, pounds: 1.15 })).toBe('600 g and 1.15 lb');
 });
 
 test('tells apart two currencies that share a sign, and marks an estimate', () => {
@@ -21,6 +22,9 @@ test.each([
   [[0], '00:00', '07:00'],
   [[12], '05:00', '12:00'],
   [[7, 23], '07:00', '23:00'],
+  [[21, 23, 0, 3], '21:00', '04:00'],
+  [[11, 19, 23, 1], '11:00', '01:00'],
+  [[4, 12], '04:00', '12:00'],
 ])('charts orders at %j from %s to %s', (busy, first, last) => {
   const points = tradingHours(Array.from({ length: 24 }, (_, hour) => +busy.includes(hour)));
   expect([points[0]?.label, points.at(-1)?.label]).toEqual([first, last]);

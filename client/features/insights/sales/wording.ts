@@ -2,10 +2,12 @@ import { t } from '#client/ui/language/t.ts';
 import { listInWords, weightInWords } from '#shared/core/figures.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
-import type { Amount, ProductSales, SalesPeriod } from '#shared/reports/sales/sales.ts';
+import { weightIn } from '#shared/orders/quantity-words.ts';
+import type { Amount, Quantities, SalesPeriod } from '#shared/reports/sales/sales.ts';
 import { timeInWords } from '#shared/schedule/calendar-words.ts';
 
 const FEWEST_HOURS = 8;
+const SMALL_HOURS = 5;
 
 export const PERIOD_NAMES: Record<SalesPeriod, Message> = {
   today: msg('Today'),
@@ -21,19 +23,31 @@ export const NO_SALES: Record<SalesPeriod, Message> = {
 
 export const hourInWords = (hour: number): string => timeInWords(t, hour * 3_600_000);
 
+/** With orders in the small hours, the day is drawn from the end of its longest lull. */
+function firstHourOf(hours: number[]): number {
+  if (!hours.slice(0, SMALL_HOURS).some(Boolean)) return 0;
+  const busy = [...hours.keys()].filter((hour) => hours[hour]);
+  const lulls = busy.map((hour, index) => (hour - (busy.at(index - 1) ?? 0) + 24) % 24);
+  const longest = lulls.indexOf(Math.max(...lulls));
+  return longest === 0 ? 0 : (busy[longest] ?? 0);
+}
+
 /** From the first hour with an order to the last, widened so that a quiet day still has an axis. */
 export function tradingHours(hours: number[]): { label: string; orders: number }[] {
-  const [first, end] = [hours.findIndex(Boolean), hours.findLastIndex(Boolean) + 1];
+  const start = firstHourOf(hours);
+  const day = [...hours.slice(start), ...hours.slice(0, start)];
+  const [first, end] = [day.findIndex(Boolean), day.findLastIndex(Boolean) + 1];
   const from = Math.max(0, Math.min(first, end - FEWEST_HOURS));
-  return hours
-    .map((orders, hour) => ({ label: hourInWords(hour), orders }))
+  return day
+    .map((orders, index) => ({ label: hourInWords((start + index) % 24), orders }))
     .slice(from, Math.max(end, FEWEST_HOURS));
 }
 
-export function quantityInWords({ pieces, grams }: Pick<ProductSales, 'pieces' | 'grams'>): string {
+export function quantityInWords({ pieces, grams, pounds }: Quantities): string {
   return listInWords(t, [
     ...(pieces ? [t('{count, plural, one {# piece} other {# pieces}}', { count: pieces })] : []),
     ...(grams ? [weightInWords(t, grams)] : []),
+    ...(pounds ? [weightIn(t, 'lb', Math.round(pounds * 100))] : []),
   ]);
 }
 

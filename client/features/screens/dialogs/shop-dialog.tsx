@@ -1,5 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
+import { taxDraftOf, taxOf } from '#client/common/tax/tax-draft.ts';
+import { TaxFields } from '#client/common/tax/tax-fields.tsx';
 import { api } from '#client/data/http.ts';
 import { useUser } from '#client/data/session/session.ts';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
@@ -17,7 +19,7 @@ import { LanguageFields } from './language-fields.tsx';
 const USUAL_WEEK = [{ weekdays: [1, 2, 3, 4, 5], times: [USUAL_TIMES] }];
 
 export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): ReactElement {
-  const { timeZone: businessZone } = useUser();
+  const { timeZone: businessZone, isSelling, hasProducts } = useUser();
   const ownZone =
     shop && (shop.hasOwnTimeZone ?? shop.timeZone !== businessZone) ? shop.timeZone : null;
   const [followsBusiness, setFollowsBusiness] = useState(ownZone === null);
@@ -28,6 +30,7 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
   const hours = shop?.openingHours;
   const [opening, setOpening] = useState<'always' | 'weekly'>(hours ? 'weekly' : 'always');
   const [sets, setSets] = useState(hours ? setsOf(hours) : USUAL_WEEK);
+  const [tax, setTax] = useState(() => taxDraftOf(t, shop?.tax));
 
   async function save(read: ReadField): Promise<unknown> {
     const settings = {
@@ -35,6 +38,7 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
       timeZone: followsBusiness ? null : read('timeZone'),
       ...languages,
       openingHours: opening === 'weekly' ? periodsOf(sets) : null,
+      tax: taxOf(tax),
     };
     if (!shop) return api('POST /api/shops', { body: settings });
     // As the form had them when it opened, so that hours which were not touched are not sent.
@@ -77,6 +81,7 @@ export function ShopDialog({ shop, onClose }: Closable & { shop?: Shop }): React
         onChange={setOpening}
       />
       {opening === 'weekly' && <HoursEditor sets={sets} onChange={setSets} />}
+      {(isSelling || hasProducts || shop?.tax) && <TaxFields draft={tax} onChange={setTax} />}
     </FormDialog>
   );
 }

@@ -4,6 +4,20 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const distinct = (values) => [...new Set<string>(values)].sort();
 const holds = (id) => (order) => order.lines.some(({ productId }) => productId === id);
 
+const linesOf = (orders) => orders.flatMap((order) => order.lines);
+const isUnweighed = ({ unit, weighed }) => unit !== 'each' && !weighed;
+const byId = (entries) => Object.fromEntries(entries.map(({ id, ...rest }) => [id, rest]));
+
+function quantitiesIn(lines) {
+  const total = (...units) =>
+    sum(lines.map((line) => (units.includes(line.unit) ? (line.weighed ?? line.quantity) : 0)));
+  return {
+    pieces: total('each') || undefined,
+    grams: total('kg', '100g') || undefined,
+    pounds: total('lb') / 100 || undefined,
+  };
+}
+
 export const byCode = (amounts) =>
   Object.fromEntries(amounts.map(({ currency, ...rest }) => [currency.code, rest]));
 
@@ -16,6 +30,69 @@ function perCurrency(orders, figuresOf) {
   );
 }
 
+function taxesOf(orders) {
+  if (orders.every((order) => !order.taxes)) return undefined;
+  const all = orders.flatMap(
+    (order) => order.taxes ?? { percent: null, netCents: order.totalCents, taxCents: 0 },
+  );
+  return [8.875, 4, 0, null].flatMap((percent) => {
+    const some = all.filter((each) => each.percent === percent);
+    const [netCents, taxCents] = ['netCents', 'taxCents'].map((key) =>
+      sum(some.map((each) => each[key])),
+    );
+    const lines = linesOf(orders).filter(({ taxPercent = null }) => taxPercent === percent);
+    const isEstimate = lines.some(isUnweighed);
+    return some.length
+      ? { percent, netCents, taxCents, grossCents: netCents + taxCents, isEstimate }
+      : [];
+  });
+}
+
+function offersOf(orders) {
+  const partsIn = (some) =>
+    linesOf(some).flatMap((line) =>
+      (line.offers ?? []).map(({ id, quantity, savedCents }) => ({
+        ...line,
+        id,
+        ...(line.unit === 'each' && {
+          quantity,
+          savedCents,
+          totalCents: quantity * line.usualPriceCents - savedCents,
+        }),
+      })),
+    );
+  return distinct(partsIn(orders).map(({ id }) => id)).flatMap((id) => {
+    const own = (some) => partsIn(some).filter((part) => part.id === id);
+    const figures = perCurrency(
+      orders.filter((order) => own([order]).length),
+      (some) => ({
+        orders: some.length,
+        ...quantitiesIn(own(some)),
+        totalCents: sum(own(some).map((part) => part.totalCents)),
+        savedCents: sum(own(some).map((part) => part.savedCents)),
+        isEstimate: own(some).some(isUnweighed),
+      }),
+    );
+    return Object.entries(figures).map(([code, each]) => ({ id: id + code, ...each }));
+  });
+}
+
+function choicesOf(orders) {
+  const idsIn = (line) => (line.choices ?? []).map(({ id }) => id);
+  return distinct(linesOf(orders).flatMap(idsIn)).map((id) => {
+    const has = (line) => idsIn(line).includes(id);
+    return {
+      id,
+      orders: orders.filter(({ lines }) => lines.some(has)).length,
+      chosen: sum(
+        linesOf(orders)
+          .filter(has)
+          .map((line) => (line.unit === 'each' ? line.quantity : 1)),
+      ),
+    };
+  });
+}
+
 const takingsOf = (orders) =>
   perCurrency(orders, (some) => {
     const totalCents = sum(some.map((order) => order.totalCents));
@@ -24,26 +101,21 @@ const takingsOf = (orders) =>
       totalCents,
       averageCents: Math.round(totalCents / some.length),
       isEstimate: some.some((order) => order.isEstimate),
+      taxCents: taxesOf(some) && sum(some.map((order) => order.taxCents)),
+      taxes: taxesOf(some),
     };
   });
 
 function productOf(sales, id) {
   const orders = sales.filter(holds(id));
-  const linesIn = (some) => some.flatMap((order) => order.lines).filter((l) => l.productId === id);
-  const quantity = (wanted) =>
-    sum(
-      linesIn(orders)
-        .filter(wanted)
-        .map((line) => line.quantity),
-    );
+  const linesIn = (some) => linesOf(some).filter((l) => l.productId === id);
   return {
     id,
     orders: orders.length,
-    pieces: quantity(({ unit }) => unit === 'each') || undefined,
-    grams: quantity(({ unit }) => unit !== 'each') || undefined,
+    ...quantitiesIn(linesIn(orders)),
     takings: perCurrency(orders, (some) => ({
       totalCents: sum(linesIn(some).map((line) => line.totalCents)),
-      isEstimate: linesIn(some).some(({ unit }) => unit !== 'each'),
+      isEstimate: linesIn(some).some(isUnweighed),
     })),
   };
 }
@@ -98,6 +170,8 @@ export function naiveReport(all, period, now) {
       .filter(({ orders }) => orders > 0)
       .sort((one, other) => other.orders - one.orders)
       .slice(0, 20),
+    offers: byId(offersOf(sales)),
+    choices: byId(choicesOf(sales)),
   };
 }
 
@@ -119,5 +193,16 @@ export function comparable(report) {
       ids: pair.products.map(({ id }) => id),
       orders: pair.orders,
     })),
+    offers: byId(
+      report.offers.map(
+        ({ id, currency, terms: _terms, products: _names, isRemoved: _is, ...rest }) => ({
+          id: id + currency.code,
+          ...rest,
+        }),
+      ),
+    ),
+    choices: byId(
+      report.choices.map((each) => ({ id: each.id, orders: each.orders, chosen: each.chosen })),
+    ),
   };
 }

@@ -1,15 +1,17 @@
 import type { OrderRecord } from '#server/selling/orders/model.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { ORDER_STATUSES } from '#shared/orders/order.ts';
-import { priceOrder } from '#shared/orders/price-order.ts';
+import { priceCart } from '#shared/orders/price-cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
+import { setsOf } from '#shared/orders/unit-price.ts';
+import { withWeight } from '#shared/orders/weigh.ts';
 import { localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 export interface Trade {
   businessId: string;
   shops: Pick<Shop, 'id' | 'timeZone'>[];
-  /** Each order is priced from one of them. */
+  /** Each order is priced from one of them, with all of its offers running. */
   menus: Menu[];
   from: number;
   until: number;
@@ -17,7 +19,7 @@ export interface Trade {
   seed: number;
 }
 
-/** Orders as they are stored: of one to five lines, evenly spaced, in any status. */
+/** Orders as they are stored: of one to five lines, evenly spaced, in any status, mostly weighed. */
 export function randomOrders(trade: Trade): OrderRecord[] {
   const { businessId, shops, menus, from, until, count } = trade;
   let state = trade.seed;
@@ -33,13 +35,24 @@ export function randomOrders(trade: Trade): OrderRecord[] {
     const day = localDateAt(at, timeZone);
     const number = (lastNumbers.get(shopId + day) ?? 0) + 1;
     lastNumbers.set(shopId + day, number);
-    const lines = Array.from({ length: 1 + below(5) }, () => {
-      const { id, unit } = oneOf(menu.products);
-      return { productId: id, quantity: isWeighed(unit) ? 50 + below(950) : 1 + below(3) };
+    const purchases = Array.from({ length: 1 + below(5) }, () => {
+      const product = oneOf(menu.products);
+      const quantity = isWeighed(product.unit) ? 50 + below(950) : 1 + below(3);
+      const choiceIds = setsOf(product, menu.optionSets).map(({ choices }) => oneOf(choices).id);
+      return { product, quantity, choiceIds };
     });
     const status = below(5) === 0 ? oneOf(ORDER_STATUSES) : 'collected';
     const isReady = status !== 'new' && status !== 'preparing';
     const _id = `${shopId}-${day}-${number}`;
+    const cart = priceCart(purchases, menu);
+    let priced = {
+      ...cart,
+      lines: cart.lines.map((line, place) => ({ id: `${_id}-${place + 1}`, ...line })),
+    };
+    for (const { id, unit, quantity } of priced.lines) {
+      if (isWeighed(unit) && below(10) > 0)
+        priced = withWeight(priced, id, quantity - 20 + below(40));
+    }
     return {
       _id,
       businessId,
@@ -48,7 +61,7 @@ export function randomOrders(trade: Trade): OrderRecord[] {
       hour: new Date(wallTimeAt(at, timeZone)).getUTCHours(),
       number,
       status,
-      ...priceOrder(menu, { lines }, _id, at),
+      ...priced,
       placedAt: new Date(at),
       readyAt: isReady ? new Date(at + 1000 * (60 + below(600))) : null,
       movedAt: new Date(at),
