@@ -32,4 +32,4 @@ export const MAX_LINE_CHOICES = 100;
 export const MAX_NOTE_LENGTH = 140;
 export const MAX_ORDER_NAME_LENGTH = 40;
 /** The ways in which overlapping multi-buys can be part filled. Pricing tries each for each piece. */
-export const MAX_MULTI_BUY_STATES = 512;
+export const MAX_MULTI_BUY_STATES = 256;

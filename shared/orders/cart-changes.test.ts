@@ -1,58 +1,83 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { UNITS } from '../catalogue/product.ts';
+import { Refusal } from '../core/refusal.ts';
 import { acceptChanges, cartChanges } from './cart-changes.ts';
 import { itemCount, orderOf, reprice } from './cart.ts';
+import { choiceRefusal } from './choices.ts';
+import { onSaleAt } from './on-sale.ts';
 import { priceCart } from './price-cart.ts';
 import { priceOrder } from './price-order.ts';
+import { anyMenu, anyWishes, cartOf, MENU_PARTS, offer, product, USD } from './testing/carts.ts';
 
-const product = (id) =>
-  fc.record({
-    id: fc.constant(id),
-    name: fc.constant(id),
-    unit: fc.constantFrom('each', 'each', ...UNITS),
-    priceCents: fc.constantFrom(350, 350, 350, 2999),
-    soldOut: fc.constantFrom(false, false, false, true),
-  });
-const offer = fc.record({
-  currency: fc.constantFrom('GBP', 'GBP', 'GBP', 'EUR').map((code) => ({ code, locale: 'en' })),
-  products: fc.tuple(product('a'), product('b')).chain((all) => fc.subarray(all)),
-});
+function charge(menu, cart, terms) {
+  try {
+    const { lines, ...order } = priceOrder(menu, orderOf(cart, terms), 'order', 0);
+    return { ...order, lines: lines.map(({ id: _id, ...line }) => line) };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
 
-test('a customer is told of a change just when the server would refuse, and can then order', () => {
+const anyEdit = fc.oneof(
+  ...Object.entries(MENU_PARTS).map(([name, part]) =>
+    part.map((value) => () => ({ [name]: value })),
+  ),
+  fc.constant(({ products }) => ({ products: products.slice(1) })),
+  fc.constant(({ products }) => ({
+    products: products.map((each) => ({ ...each, pieceWeight: 280 })),
+  })),
+  fc.constant(() => ({ groupHours: { all: { scheduleType: 'daily', scheduledTime: '09:00' } } })),
+);
+
+test('the price shown is the price charged: a customer hears of a change just when the server would refuse', () => {
+  const kinds = new Set();
   fc.assert(
-    fc.property(offer, offer, fc.integer({ min: 10, max: 99 }), (seen, now, quantity) => {
-      const onSale = seen.products.filter(({ soldOut }) => !soldOut);
-      const lines = onSale.map((product, index) => ({ id: `line-${index}`, product, quantity }));
-      const changes = cartChanges(lines, seen, now);
-      let isRefused = false;
-      try {
-        priceOrder(now, orderOf(lines, seen), 'order', 0);
-      } catch {
-        isRefused = true;
-      }
-      expect(changes.length > 0).toBe(isRefused);
+    fc.property(anyMenu, anyWishes(5), anyEdit, (menu, wishes, edit) => {
+      const seen = onSaleAt(menu, 0);
+      const cart = cartOf(seen, wishes).filter(
+        (line) =>
+          !line.product.soldOut && !choiceRefusal(line.product, seen.optionSets, line.choiceIds),
+      );
+      expect(charge(menu, cart, seen)).toEqual(priceCart(cart, seen));
 
-      const accepted = reprice(acceptChanges(lines, changes), now.products);
-      const priced = priceOrder(now, orderOf(accepted, now), 'order', 0);
-      expect(priced.totalCents).toBe(priceCart(accepted, now).totalCents);
+      const edited = { ...menu, ...edit(menu) };
+      const now = onSaleAt(edited, 0);
+      const changes = cartChanges(cart, seen, now);
+      for (const { kind } of changes) kinds.add(kind);
+      const charged = charge(edited, cart, seen);
+      expect(changes.length > 0).toBe(charged === undefined);
+      if (charged) expect(charged.totalCents).toBe(priceCart(cart, seen).totalCents);
+
+      const accepted = reprice(acceptChanges(cart, changes), now.products);
+      expect(charge(edited, accepted, now)).toEqual(priceCart(accepted, now));
     }),
-    { seed: 7, numRuns: 500 },
+    { seed: 7, numRuns: 400 },
+  );
+  expect(kinds).toEqual(
+    new Set(['removed', 'sold-out', 'remeasured', 'rechoose', 'repriced', 'taxed']),
   );
 });
 
-test('600 g is one item, and never becomes 600 pieces', () => {
-  const currency = { code: 'GBP', locale: 'en' };
-  const ribeye = { id: 'ribeye', unit: 'kg', priceCents: 4200 };
+test('a line whose partner in a multi-buy sells out is put to the customer too', () => {
+  const [apple, pear] = [product('apple', 400), product('pear', 400)];
+  const terms = {
+    currency: USD,
+    offers: [offer(['apple', 'pear'], { count: 2, priceCents: 500 })],
+  };
+  const cart = [apple, pear].map((each) => ({ id: each.id, product: each, quantity: 1 }));
+  const products = [apple, { ...pear, soldOut: true }];
+  expect(cartChanges(cart, terms, { ...terms, products })).toMatchObject([
+    { kind: 'repriced', before: { totalCents: 250 }, now: { totalCents: 400 } },
+    { kind: 'sold-out' },
+  ]);
+});
+
+test.each(['each', 'lb'])('600 g is one item, and never becomes 600 of %s', (unit) => {
+  const ribeye = product('ribeye', 4200, { unit: 'kg' });
   const lines = [{ id: 'line', product: ribeye, quantity: 600 }];
   expect(itemCount(lines)).toBe(1);
-  const changes = cartChanges(
-    lines,
-    { currency },
-    {
-      currency,
-      products: [{ ...ribeye, unit: 'each' }],
-    },
-  );
+  const terms = { currency: USD };
+  const changes = cartChanges(lines, terms, { ...terms, products: [{ ...ribeye, unit }] });
   expect(acceptChanges(lines, changes)).toEqual([]);
 });

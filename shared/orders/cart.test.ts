@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { addLine, changeQuantity, itemCount, lineWith, reprice } from './cart.ts';
+import { addLine, changeQuantity, itemCount, lineWith, replaceLine, reprice } from './cart.ts';
 import { priceCart } from './price-cart.ts';
+
+const totalCents = (lines) => priceCart(lines, {}).totalCents;
 
 const products = [490, 1999, 2450, 10].map((priceCents, index) => ({
   id: `product-${index}`,
@@ -17,7 +19,6 @@ const tap = (cart, [tapped, change], id) =>
   change > 0
     ? addLine(cart, { id: `line-${id}`, product: tapped, quantity: change })
     : changeQuantity(cart, lineWith(cart, tapped)?.id, change);
-const totalCents = (cart) => priceCart(cart, {}).totalCents;
 const cartAfter = (list) => list.reduce(tap, []);
 
 test('any taps cost the same as the goods in a basket, priced one by one', () => {
@@ -62,4 +63,40 @@ test('a cart follows new prices and drops a withdrawn product', () => {
     [products[1], 1],
   ]);
   expect(totalCents(reprice(cart, [{ ...products[0]!, priceCents: 500 }]))).toBe(1500);
+});
+
+test('a product is one line for each set of choices and each note', () => {
+  const latte = (id, choiceIds, note?) => ({
+    id,
+    product: products[0],
+    quantity: 1,
+    choiceIds,
+    note,
+  });
+  const cart = [
+    latte('a', ['large', 'oat']),
+    latte('b', ['large']),
+    latte('c', ['oat', 'large']),
+    latte('d', ['large'], 'Extra hot'),
+  ].reduce(addLine, []);
+  const amounts = (lines) => lines.map(({ id, quantity }) => `${quantity}${id}`);
+  expect(amounts(cart)).toEqual(['2a', '1b', '1d']);
+  expect(amounts(replaceLine(cart, 'b', latte('', ['small'])))).toEqual(['2a', '1b', '1d']);
+  expect(amounts(replaceLine(cart, 'd', latte('', ['large'])))).toEqual(['2a', '2b']);
+  expect(amounts(addLine(cart, { ...latte('e', ['large']), quantity: 99 }))).toContain('99e');
+});
+
+test('pieces that are priced by weight are counted as pieces, and follow a new piece weight', () => {
+  const steak = { id: 'steak', unit: 'kg', priceCents: 4000, pieceWeight: 300 };
+  const cart = [
+    { id: 'a', product: steak, pieces: 2, quantity: 600 },
+    { id: 'b', product: steak, quantity: 500 },
+    { id: 'c', product: steak, pieces: 1, quantity: 300 },
+  ].reduce(addLine, []);
+  expect(cart).toMatchObject([{ pieces: 3, quantity: 900 }, { quantity: 500 }]);
+  expect(itemCount(cart)).toBe(4);
+  expect(reprice(changeQuantity(cart, 'a', -1), [{ ...steak, pieceWeight: 250 }])).toMatchObject([
+    { pieces: 2, quantity: 500 },
+    { quantity: 500 },
+  ]);
 });

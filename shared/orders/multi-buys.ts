@@ -28,15 +28,23 @@ interface Pool {
 export const isMultiBuy = (offer: Offer): offer is MultiBuy =>
   offer.count !== undefined && offer.priceCents !== undefined;
 
-function poolsOf(offers: readonly Offer[], isWanted: (productId: string) => boolean): Pool[] {
-  const pools = new Map<string, Pool>();
-  for (const offer of offers.filter(isMultiBuy)) {
+/** A multi-buy with those of its products that matter, and a key for that list. */
+type Listed = Pick<Pool, 'productIds'> & { offer: MultiBuy; key: string };
+
+function listed(offers: readonly Offer[], isWanted: (productId: string) => boolean): Listed[] {
+  return offers.filter(isMultiBuy).map((offer) => {
     const productIds = offer.productIds.filter(isWanted).sort();
-    if (productIds.length === 0) continue;
-    const pool = pools.get(productIds.join()) ?? { productIds, offers: [], size: 0 };
+    return { offer, productIds, key: productIds.join() };
+  });
+}
+
+function poolsOf(multiBuys: Listed[]): Pool[] {
+  const pools = new Map<string, Pool>();
+  for (const { offer, productIds, key } of multiBuys) {
+    const pool = pools.get(key) ?? { productIds, offers: [], size: 0 };
     pool.offers.push(offer);
     pool.size = Math.max(pool.size, offer.count);
-    pools.set(productIds.join(), pool);
+    pools.set(key, pool);
   }
   return [...pools.values()];
 }
@@ -45,8 +53,8 @@ function poolsOf(offers: readonly Offer[], isWanted: (productId: string) => bool
 function tanglesOf(pools: Pool[]): Pool[][] {
   const tangleOf = new Map<string, Pool[]>();
   for (const pool of pools) {
-    const linked = new Set(flatMap(pool.productIds, (id) => tangleOf.get(id) ?? []));
-    const tangle = [...linked, pool];
+    const linked = new Set(pool.productIds.map((id) => tangleOf.get(id)));
+    const tangle = [...flatMap([...linked], (each) => each ?? []), pool];
     for (const { productIds } of tangle) for (const id of productIds) tangleOf.set(id, tangle);
   }
   return [...new Set(tangleOf.values())];
@@ -56,16 +64,15 @@ const statesOf = (tangle: Pool[]): number => tangle.reduce((states, { size }) =>
 
 /** Whether some shop's multi-buys overlap in so many ways that an order could be slow to price. */
 export function isTooTangled(offers: readonly Offer[]): boolean {
-  const multiBuys = offers.filter(isMultiBuy);
-  const shopIds = new Set(['', ...flatMap(multiBuys, (offer) => offer.shopIds ?? [])]);
+  const multiBuys = listed(offers, () => true);
+  const shopIds = new Set(['', ...flatMap(multiBuys, ({ offer }) => offer.shopIds ?? [])]);
   const judged = new Set<string>();
   return [...shopIds].some((shopId) => {
-    const own = multiBuys.filter((offer) => offer.shopIds?.includes(shopId) ?? true);
-    const key = own.map(({ id }) => id).join();
+    const own = multiBuys.filter(({ offer }) => offer.shopIds?.includes(shopId) ?? true);
+    const key = own.map(({ offer }) => offer.id).join();
     if (judged.has(key)) return false;
     judged.add(key);
-    const tangles = tanglesOf(poolsOf(own, () => true));
-    return tangles.some((tangle) => statesOf(tangle) > MAX_MULTI_BUY_STATES);
+    return tanglesOf(poolsOf(own)).some((tangle) => statesOf(tangle) > MAX_MULTI_BUY_STATES);
   });
 }
 
@@ -100,9 +107,10 @@ function bestMoves(tangle: Pool[], pieces: readonly Piece[]): (Move | undefined)
   const taken = new Uint16Array(pieces.length * states);
   pieces.forEach(({ productId, worthCents }, at) => {
     const next = saved.slice();
+    const pools = tangle.filter(({ productIds }) => productIds.includes(productId));
     moves.forEach((move, place) => {
       const { pool, weight, offer } = move;
-      if (!pool.productIds.includes(productId)) return;
+      if (!pools.includes(pool)) return;
       const [step, gain] = [stepOf(move), worthCents - (offer?.priceCents ?? 0)];
       // In each run of states, the first `weight` are those in which the pool has nothing open.
       const run = weight * pool.size;
@@ -135,7 +143,7 @@ export function cheapestBundles<Bundled extends Piece>(
 ): Bundle<Bundled>[] {
   const inCart = new Set(pieces.map(({ productId }) => productId));
   const bundles: Bundle<Bundled>[] = [];
-  for (const tangle of tanglesOf(poolsOf(offers, (id) => inCart.has(id)))) {
+  for (const tangle of tanglesOf(poolsOf(listed(offers, (id) => inCart.has(id))))) {
     // Saving refuses such offers. Should they be there even so, they must not stall the server.
     while (statesOf(tangle) > MAX_MULTI_BUY_STATES) tangle.pop();
     const productIds = new Set(flatMap(tangle, (pool) => pool.productIds));
