@@ -42,6 +42,8 @@ export async function openShop(owner, url) {
   const optionSetIds = [cut.id];
   const lamb = await addProduct(owner, { ...fields, name: 'Αρνί', unit: 'kg', optionSetIds });
   await addProduct(owner, { ...fields, name: 'Κιμάς', soldOut: true });
+  const hours = { scheduledTime: '00:00' };
+  await owner.ok('POST', '/api/catalogue/group-hours', { group: fields.group, hours });
   const daily = { scheduleType: 'daily', scheduledTime: '09:00', weekdays: [2, 3, 4] };
   await owner.addAnnouncement({ title: 'Σήμερα', body: 'Φρέσκο', productId: pie.id });
   await owner.addAnnouncement({ title: 'Αύριο', body: 'Φρέσκο', ...daily });

@@ -52,6 +52,15 @@ export const shopPriceEdit = (
   }),
 });
 
+export const leftOutEdit = (id: string, shopId: string, isLeftOut: boolean): Edit<Catalogue> => ({
+  apply: (catalogue) => changeInShop(catalogue, id, { shopId, isLeftOut }),
+  send: sender('PATCH /api/shops/:shopId/products/:productId', {
+    shopId,
+    productId: id,
+    body: { isLeftOut },
+  }),
+});
+
 /** With no shop, in all of them. */
 export const soldOutEdit = (id: string, soldOut: boolean, shopId?: string): Edit<Catalogue> => ({
   apply: (catalogue) =>

@@ -5,7 +5,7 @@ import type { Currency } from '#shared/core/money.ts';
 export type Task =
   | { kind: 'add-product'; group?: string }
   | { kind: 'edit-product'; product: CatalogueProduct }
-  | { kind: 'rename-group' | 'order-products'; group: string }
+  | { kind: 'rename-group' | 'group-hours' | 'order-products'; group: string }
   // A new catalogue has not saved the currency that the page shows.
   | { kind: 'import'; currency: Currency }
   | { kind: 'order-groups' | 'change-currency' };

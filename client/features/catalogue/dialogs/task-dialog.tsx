@@ -6,6 +6,7 @@ import { groupOrderEdit, moveEdit } from '../edits.ts';
 import { ImportDialog } from '../price-list/import-dialog.tsx';
 import type { Task } from '../task.ts';
 import type { Save } from '../use-edits.ts';
+import { GroupHoursDialog } from './group-hours-dialog.tsx';
 import { OrderDialog } from './order-dialog.tsx';
 import { AddProductDialog, EditProductDialog, type DialogProps } from './product-dialogs.tsx';
 import { RenameGroupDialog } from './rename-group-dialog.tsx';
@@ -24,6 +25,8 @@ export function TaskDialog(props: TaskDialogProps): ReactElement {
       return <EditProductDialog product={task.product} {...{ catalogue, shop, onClose }} />;
     case 'rename-group':
       return <RenameGroupDialog group={task.group} {...{ catalogue, onClose }} />;
+    case 'group-hours':
+      return <GroupHoursDialog group={task.group} {...{ catalogue, onClose }} />;
     case 'change-currency':
       return <CurrencyDialog catalogue={catalogue} onClose={onClose} />;
     case 'import':

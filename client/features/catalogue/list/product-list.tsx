@@ -1,4 +1,4 @@
-import { ArrowUpDown, ListOrdered, Pencil, Plus } from 'lucide-react';
+import { ArrowUpDown, Clock, ListOrdered, Pencil, Plus } from 'lucide-react';
 import { memo, useDeferredValue, useState, type ReactElement } from 'react';
 import { ShopsNotice } from '#client/common/connection-notice.tsx';
 import { useSecondLanguages } from '#client/data/second-languages.ts';
@@ -9,6 +9,8 @@ import { rich } from '#client/ui/language/rich.ts';
 import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { ruleInWords } from '#shared/schedule/describe.ts';
+import type { Schedule } from '#shared/schedule/schedule.ts';
 import { setNamesOf } from '../choices/wording.ts';
 import type { Save } from '../use-edits.ts';
 import { Filters, NoMatches } from '../filters.tsx';
@@ -34,11 +36,11 @@ export function ProductList(props: ProductListProps): ReactElement {
 
   const { currency, products } = catalogue;
   const shopId = chosen?.id;
-  // The last shop left may still have prices of its own, and they must stay within reach.
-  const hasOwnPrices = products.some(({ overrides }) =>
-    overrides.some(({ priceCents }) => priceCents !== undefined),
+  // The last shop left may still differ from the catalogue, and that must stay within reach.
+  const hasOwnTerms = products.some(({ overrides }) =>
+    overrides.some(({ priceCents, isLeftOut }) => priceCents !== undefined || isLeftOut),
   );
-  const hasChoice = shops.length > 1 || hasOwnPrices || chosen;
+  const hasChoice = shops.length > 1 || hasOwnTerms || chosen;
   const withAll = hasChoice ? [{ id: '', name: t('All shops') }, ...shops] : [];
 
   return (
@@ -55,14 +57,19 @@ export function ProductList(props: ProductListProps): ReactElement {
           {rich('Prices and sold-out marks here are for <b>{shop}</b> alone.', {
             shop: chosen.name,
             b: (text) => <bdi>{text}</bdi>,
-          })}
+          })}{' '}
+          {t('The eye leaves a product out of this shop.')}
         </p>
       )}
       {sections.length === 0 && <NoMatches />}
       {/* One flat list, so that a row keeps what is being typed in it when its group changes. */}
       <div className={styles.list}>
         {sections.flatMap(({ group, products: found }) => [
-          <GroupHeading key={`group ${group}`} group={group} begin={begin} />,
+          <GroupHeading
+            key={`group ${group}`}
+            hours={catalogue.groupHours?.[found[0]?.groupId ?? '']}
+            {...{ group, begin }}
+          />,
           ...found.map((product) => (
             <ProductRow
               key={product.id}
@@ -78,15 +85,24 @@ export function ProductList(props: ProductListProps): ReactElement {
 
 const GroupHeading = memo(function GroupHeading(props: {
   group: string;
+  hours?: Schedule;
   begin?: Begin;
 }): ReactElement {
   useLanguageChanges();
-  const { group, begin } = props;
+  const { group, hours, begin } = props;
   const isTranslated = useSecondLanguages().length > 0;
   const heading = (
-    <h2>
-      <bdi>{group}</bdi>
-    </h2>
+    <div className={styles.heading}>
+      <h2>
+        <bdi>{group}</bdi>
+      </h2>
+      {hours && (
+        <p className="hint">
+          <Clock />
+          {ruleInWords(t, hours)}
+        </p>
+      )}
+    </div>
   );
   if (!begin) return <div className={styles.group}>{heading}</div>;
 
@@ -96,6 +112,7 @@ const GroupHeading = memo(function GroupHeading(props: {
       icon: Pencil,
       run: () => begin({ kind: 'rename-group', group }),
     },
+    { label: t('Set hours'), icon: Clock, run: () => begin({ kind: 'group-hours', group }) },
     {
       label: t('Arrange products'),
       icon: ArrowUpDown,

@@ -1,15 +1,15 @@
 import { clsx } from 'clsx';
-import { Image, Pencil, Square, SquareCheck } from 'lucide-react';
+import { Eye, EyeOff, Image, Pencil, Square, SquareCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { productChangesSchema } from '#shared/catalogue/catalogue-schemas.ts';
-import { isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
+import { isLeftOutOf, isSoldOutEverywhere, productIn } from '#shared/catalogue/catalogue.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import { parse } from '#shared/core/parse.ts';
 import { detailsInWords } from '../choices/wording.ts';
-import { productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
+import { leftOutEdit, productEdit, shopPriceEdit, soldOutEdit } from '../edits.ts';
 import { checkedPrice } from '../reading.ts';
 import type { Begin } from '../task.ts';
 import { UNIT_WORDS } from '../wording.ts';
@@ -33,6 +33,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
   const { priceCents } = shopId ? productIn(product, shopId) : product;
   const shopIds = new Set(shopId ? [shopId] : shops.map((shop) => shop.id));
   const isSoldOut = isSoldOutEverywhere(product, shopIds);
+  const isLeftOut = shopId !== undefined && isLeftOutOf(product, shopId);
 
   function saveName(text: string): void {
     save(name, productEdit(id, parse(productChangesSchema, { name: text })));
@@ -51,7 +52,7 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
   }
 
   return (
-    <div className={styles.row} data-sold-out={isSoldOut}>
+    <div className={styles.row} data-sold-out={isSoldOut} data-left-out={isLeftOut}>
       <span className={styles.picture}>
         {image ? <img src={`${image}/thumbnail`} alt="" loading="lazy" /> : <Image />}
       </span>
@@ -82,14 +83,23 @@ export const ProductRow = memo(function ProductRow(props: ProductRowProps): Reac
       >
         {t('Sold out')}
       </Button>
-      {begin && (
-        <IconButton
-          className={styles.edit}
-          icon={Pencil}
-          label={t('Edit {name}', { name })}
-          onClick={() => begin({ kind: 'edit-product', product })}
-        />
-      )}
+      <div className={styles.edit}>
+        {shopId && (
+          <IconButton
+            icon={isLeftOut ? EyeOff : Eye}
+            label={t('Leave {name} out of this shop', { name })}
+            aria-pressed={isLeftOut}
+            onClick={() => save(name, leftOutEdit(id, shopId, !isLeftOut))}
+          />
+        )}
+        {begin && (
+          <IconButton
+            icon={Pencil}
+            label={t('Edit {name}', { name })}
+            onClick={() => begin({ kind: 'edit-product', product })}
+          />
+        )}
+      </div>
       {details && <p className={clsx('hint', styles.details)}>{details}</p>}
       {product.overrides.length > 0 && <ShopNote {...{ product, currency, shops, shopId, save }} />}
     </div>

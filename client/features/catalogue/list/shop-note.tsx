@@ -2,7 +2,8 @@ import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { productIn, type Catalogue, type CatalogueProduct } from '#shared/catalogue/catalogue.ts';
+import { isLeftOutOf, productIn } from '#shared/catalogue/catalogue.ts';
+import type { Catalogue, CatalogueProduct } from '#shared/catalogue/catalogue.ts';
 import { listInWords } from '#shared/core/figures.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -35,6 +36,8 @@ export function ShopNote(props: RowProps): ReactElement | null {
     product.overrides.some((each) => each.shopId === id && each.priceCents !== undefined);
 
   if (shopId) {
+    if (isLeftOutOf(product, shopId))
+      return <p className={styles.note}>{t('Not sold in this shop.')}</p>;
     if (!hasOwnPrice(shopId)) return null;
     const price = formatMoney(product.priceCents, currency);
     return (
@@ -54,7 +57,9 @@ export function ShopNote(props: RowProps): ReactElement | null {
 
   const priced = shops.filter(({ id }) => hasOwnPrice(id));
   const out = shops.filter(({ id }) => productIn(product, id).soldOut);
+  const without = shops.filter(({ id }) => isLeftOutOf(product, id));
   const notes = [
+    without.length > 0 && t('Not sold in {shops}.', { shops: where(without) }),
     priced.length > 0 && t('Own price in {shops}.', { shops: where(priced) }),
     out.length > 0 && out.length < shops.length && t('Sold out in {shops}.', { shops: where(out) }),
   ].filter(Boolean);
