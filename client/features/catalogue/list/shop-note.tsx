@@ -36,12 +36,12 @@ export function ShopNote(props: RowProps): ReactElement | null {
     product.overrides.some((each) => each.shopId === id && each.priceCents !== undefined);
 
   if (shopId) {
-    if (isLeftOutOf(product, shopId))
-      return <p className={styles.note}>{t('Not sold in this shop.')}</p>;
-    if (!hasOwnPrice(shopId)) return null;
+    const leftOut = isLeftOutOf(product, shopId) && <span>{t('Not sold in this shop.')}</span>;
+    if (!hasOwnPrice(shopId)) return leftOut ? <p className={styles.note}>{leftOut}</p> : null;
     const price = formatMoney(product.priceCents, currency);
     return (
       <p className={styles.note}>
+        {leftOut}
         {t('This shop’s own price.')}
         <Button
           variant="quiet"
