@@ -1,9 +1,10 @@
+import { sendLogo, setBrand, twoInkLogo } from '#server/testing/logos.ts';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
-import { addProduct } from '#server/testing/shop.ts';
+import { addProduct, firstShop } from '#server/testing/shop.ts';
 import { MAX_NOTE_LENGTH } from '#shared/catalogue/limits.ts';
 import { openDeli } from './support/deli.ts';
 import { tapEditorLink } from './support/editor-link.ts';
-import { button } from './support/kiosk.ts';
+import { beginOrder, button, confirmOrder, orderNumber } from './support/kiosk.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 import { readTicket, watchPrinting } from './support/tickets.ts';
@@ -129,4 +130,43 @@ test('each ticket prints by itself once, through two tabs, an outage, a lost rep
   await expectPrinted('offline', 'too', 'lost', 'last');
   expect(printed.join()).not.toContain('Reprint');
   await expect(page.getByRole('img', { name: 'Sent to the printer' })).toHaveCount(5);
+});
+
+test('a kiosk prints only once it is set to, in its customer’s language and with the logo', async ({
+  page,
+  context,
+  signedIn: owner,
+}) => {
+  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { secondLanguage: 'fr' });
+  await addProduct(owner, { translations: { fr: { name: 'Pâté en croûte' } } });
+  await setBrand(owner, { color: '#8b1e2d', logo: (await sendLogo(owner, twoInkLogo())).body.url });
+  const printed = await watchPrinting(context);
+  const kiosk = await beginOrder(page, owner, { name: 'Door' });
+  const app = await context.newPage();
+  await app.goto('/screens');
+  await button(app, 'Actions for Door').click();
+  await app.getByRole('menuitem', { name: /^Edit/ }).click();
+  await app.getByRole('radio', { name: 'On request' }).check();
+
+  await button(page, 'Add Pork pie').click();
+  await confirmOrder(page);
+  await expect(orderNumber(page, 1)).toBeVisible();
+  await expect(button(page, 'Print my ticket')).toBeHidden();
+  await button(app, 'Save').click();
+  await expect(button(page, 'Print my ticket')).toBeVisible();
+  expect(printed).toEqual([]);
+  await button(page, 'Print my ticket').dblclick();
+  await expect.poll(() => printed).toEqual([expect.stringContaining('1 × Pork pie')]);
+
+  await kiosk.change({ tickets: 'automatic', rotation: 90 });
+  await button(page, 'Start a new order').click();
+  await button(page, 'Add Pork pie').click();
+  await button(page, 'Checkout').click();
+  await button(page, 'Français').click();
+  await button(page, 'Commander').click();
+  await expect.poll(() => printed.length).toBe(2);
+  await expect(page.locator('[data-kind=customer] img')).toBeAttached();
+  expect(await readTicket(page, 'kiosk')).toMatch(/numéro 2 .*1 × Pâté en croûte.*de paiement\.$/);
+  const { orders } = await owner.ok('GET', '/api/orders');
+  expect(orders.map((order) => order.printed)).toEqual([['customer'], ['customer']]);
 });

@@ -2,26 +2,23 @@ import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { within } from '#client/data/retry.ts';
-import type { Look } from '#client/drawing/look.ts';
+import type { LogoLook } from '#shared/brand/look.ts';
 import styles from './ticket.module.css';
 import { Ticket, type TicketProps } from './ticket.tsx';
 
 const MM_PER_PIXEL = 25.4 / 96;
 /** Paper may break a line that the screen did not, and a second page would be cut off as a slip. */
 const SPARE_MM = 8;
-const LOGO_WAIT_MS = 1000;
+const LOGO_WAIT_MS = 3000;
 /** For a browser that starts printing only after `print` has returned. */
 const START_MS = 500;
 const PRESSES = ['pointerdown', 'keydown'];
 
-export type Printable = Omit<TicketProps, 'logoUrl'> & Pick<Look, 'brand'>;
-
-/** A logo that needs a plate behind it would not show on white paper. */
-async function loadLogo(brand: Look['brand']): Promise<string | undefined> {
-  if (!brand?.logo || brand.logo.plates.light) return undefined;
-  const image = Object.assign(new Image(), { src: brand.logo.url });
-  return within(LOGO_WAIT_MS, image.decode()).then(
-    () => image.src,
+/** Printing does not wait for pictures, and a ticket must not wait long for this one. */
+async function loaded(logo?: LogoLook): Promise<LogoLook | undefined> {
+  if (!logo) return undefined;
+  return within(LOGO_WAIT_MS, Object.assign(new Image(), { src: logo.url }).decode()).then(
+    () => logo,
     () => undefined,
   );
 }
@@ -59,8 +56,8 @@ function layOut(ticket: TicketProps): void {
  * Hands a ticket to the browser, and ends when that can take the next. No browser says whether
  * paper came out, or even whether its dialog was cancelled.
  */
-export async function printTicket({ brand, ...ticket }: Printable): Promise<void> {
-  layOut({ ...ticket, logoUrl: ticket.kind === 'customer' ? await loadLogo(brand) : undefined });
+export async function printTicket(ticket: TicketProps): Promise<void> {
+  layOut({ ...ticket, logo: ticket.kind === 'customer' ? await loaded(ticket.logo) : undefined });
 
   const listening = new AbortController();
   const { signal } = listening;

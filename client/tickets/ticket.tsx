@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Look } from '#client/drawing/look.ts';
+import type { LogoLook } from '#shared/brand/look.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import type { Order, OrderLine, TicketKind } from '#shared/orders/order.ts';
@@ -13,7 +14,7 @@ export interface TicketProps extends Pick<Look, 't' | 'businessName'> {
   kind: TicketKind;
   order: Order;
   shop: { name: string; timeZone: string };
-  logoUrl?: string;
+  logo?: LogoLook;
   isReprint: boolean;
 }
 
@@ -47,10 +48,10 @@ function Written({ className, children }: { className?: string; children?: strin
   );
 }
 
-function Letterhead({ t, businessName, shop, logoUrl }: TicketProps): ReactElement {
+function Letterhead({ t, businessName, shop, logo }: TicketProps): ReactElement {
   return (
     <>
-      {logoUrl && <img src={logoUrl} alt="" />}
+      {logo && <img src={logo.url} alt="" style={{ backgroundColor: logo.plates.light }} />}
       <Written className={styles.name}>{businessName}</Written>
       {shop.name !== businessName && <Written>{shop.name}</Written>}
       <p className={styles.lead}>{t('Your number')}</p>

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
-import { addShop } from '#server/testing/screens.ts';
+import { addShop, screenOf } from '#server/testing/screens.ts';
 import { newDatabaseUri, startServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
@@ -67,4 +67,12 @@ test('a refused claim takes nothing', async () => {
   expect((await claim(order, 'counter', { as: await signUp(owner.url) })).status).toBe(404);
   expect((await claim(order, 'kitchen')).body.error.message).toMatch(/counter or customer/);
   expect((await claim(order, 'counter')).body.isFirst).toBe(true);
+});
+
+test('a kiosk’s printing is checked, kept and noted in the history', async () => {
+  const path = `/api/screens/${kiosk.id}`;
+  expect((await owner.request('PATCH', path, { tickets: true })).status).toBe(400);
+  await owner.ok('PATCH', path, { tickets: 'automatic' });
+  expect((await screenOf(owner, kiosk.id)).tickets).toBe('automatic');
+  expect(JSON.stringify(await owner.ok('GET', '/api/history'))).toContain('prints tickets');
 });

@@ -21,12 +21,12 @@ export const claimTicket = ({ orderId, kind }: TicketOf, key?: string): Promise<
 /** The customer's ticket is in the shop's language, and the counter's in its person's. */
 export function usePrinter(shop: Shop): Print {
   const { businessName, businessLanguage } = useUser();
-  const brand = useTopic('brand').snapshot?.look;
+  const logo = useTopic('brand').snapshot?.look?.logo;
 
   return async (kind, order, isReprint) => {
     const { locale } = localesOf(shop, businessLanguage, order.currency.locale);
     // A ticket in the wrong language is better than none.
     const words = kind === 'customer' ? await loadWords(locale).catch(() => t) : t;
-    await printTicket({ t: words, kind, order, shop, businessName, brand, isReprint });
+    await printTicket({ t: words, kind, order, shop, businessName, logo, isReprint });
   };
 }

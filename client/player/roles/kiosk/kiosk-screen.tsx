@@ -16,6 +16,7 @@ import type { PairedView } from '../../paired/paired-session.ts';
 import { useTopic } from '../use-topic.ts';
 import { Idle } from './idle.tsx';
 import styles from './kiosk-screen.module.css';
+import { KioskTicket } from './kiosk-ticket.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
 import { Ordering } from './ordering.tsx';
 import type { ReloadGate } from './reload-gate.ts';
@@ -84,6 +85,7 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
                   isOffline={!menu.isCurrent}
                   isClosed={isClosed}
                   languageSwitch={languageSwitch}
+                  ticket={(order) => <KioskTicket order={order} view={view} menu={menu.value} />}
                   onDeserted={end}
                   onNextCustomer={reset}
                   onRefused={menu.askAgain}

@@ -57,7 +57,8 @@ export function KioskTicket({ order, view: { setup, token }, menu }: KioskTicket
     const isReprint = (await isPrintedAlready(order, token).catch(ignore)) === true;
     const shop = { name: setup?.shopName ?? '', timeZone: setup?.hours?.timeZone ?? 'UTC' };
     const read = inLanguage(order, menu, t.language);
-    await printTicket({ t, kind: 'customer', order: read, shop, businessName, brand, isReprint });
+    const logo = brand?.logo;
+    await printTicket({ t, kind: 'customer', order: read, shop, businessName, logo, isReprint });
   }
 
   useEffect(() => {
