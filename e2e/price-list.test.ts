@@ -30,7 +30,7 @@ test('a butcher imports her list in euros, edits an export, and imports that', a
   await page.goto(CATALOGUE_PATH);
   await open();
   const sample = await download('Download a sample file');
-  await choose('PK', 'prices.xlsx');
+  await choose('PK', 'prices.ods');
   await expect(dialog.getByRole('alert')).toContainText('CSV UTF-8');
   await choose(sample);
   await expect(dialog.getByRole('alert')).toContainText('names no currency');

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { beforeAll, expect, test } from '@jest/globals';
 import { connectDatabase } from '#server/platform/db/database.ts';
-import { signUp } from '#server/testing/client.ts';
+import { fileForm, signUp } from '#server/testing/client.ts';
 import { buildWorld } from '#server/testing/permissions/world.ts';
 import { addScreen } from '#server/testing/screens.ts';
 import { newDatabaseUri, sharedServer } from '#server/testing/server.ts';
@@ -18,6 +18,14 @@ beforeAll(async () => {
   world = await buildWorld(server, publisher);
   for (const kind of ['itemId', 'takeoverId', 'messageId', 'orderId', 'invitationId'])
     await world.ids[kind]();
+  const owner = await signUp(server.url);
+  const list = (step, query = '') =>
+    owner.ok(
+      'POST',
+      `/api/price-list/${step}?columns=1:name,2:price${query}`,
+      fileForm('Pie,4', 'a.csv'),
+    );
+  await list('import', `&token=${(await list('preview')).token}`);
 });
 
 /** A collection with neither a model nor an index is not in the database until its first write. */

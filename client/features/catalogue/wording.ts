@@ -89,6 +89,10 @@ export const losingAllergens = ({ changed }: Preview): Preview['changed'] =>
 
 /** Such as `3 added, 1 changed`. Empty when the import would do nothing. */
 export function effectWords({ added, changed, missing, removesMissing }: Preview): string {
+  const offers = [
+    ...added,
+    ...changed.flatMap(({ fields, after }) => (fields.includes('offer') ? after : [])),
+  ].filter(({ offer }) => offer).length;
   return [
     added.length > 0 &&
       t('products|{count, plural, one {# added} other {# added}}', { count: added.length }),
@@ -96,6 +100,7 @@ export function effectWords({ added, changed, missing, removesMissing }: Preview
       t('products|{count, plural, one {# changed} other {# changed}}', { count: changed.length }),
     removesMissing &&
       t('products|{count, plural, one {# removed} other {# removed}}', { count: missing.length }),
+    offers > 0 && t('{count, plural, one {# offer} other {# offers}}', { count: offers }),
   ]
     .filter(Boolean)
     .join(', ');

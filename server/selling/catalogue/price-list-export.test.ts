@@ -8,12 +8,15 @@ import { ALLERGENS } from '#shared/catalogue/allergens.ts';
 import { newProductSchema } from '#shared/catalogue/catalogue-schemas.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { translateGroup } from '#shared/catalogue/edit-groups.ts';
-import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts';
+import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
+import { exportRows } from '#shared/catalogue/price-list/export.ts';
+import { TAX_RATES } from '#shared/catalogue/tax.ts';
 import { ENGLISH } from '#shared/core/message.ts';
-import { EUROS, holding, plan, shopIds } from './testing/plan.ts';
+import { sellingOf, withSelling } from './testing/selling.ts';
+import { EUROS, holding, plan, shops } from './testing/plan.ts';
 
 const exported = async (catalogue, t = ENGLISH) =>
-  stringify(await inSlices(exportRows(t, catalogue, shopIds)), {
+  stringify(await inSlices(exportRows(t, catalogue, shops)), {
     ...CSV,
     delimiter: delimiterFor(catalogue.currency),
   });
@@ -35,7 +38,8 @@ describe('an export', () => {
           { noNullPrototype: true },
         ),
         priceCents: fc.nat(2_000_000),
-        unit: fc.constantFrom('each', 'kg', '100g'),
+        unit: fc.constantFrom('each', 'kg', '100g', 'lb'),
+        taxRate: fc.constantFrom(...TAX_RATES),
         soldOut: fc.boolean(),
       })
       .map((fields) => newProductSchema.safeParse(fields).data)
@@ -47,11 +51,19 @@ describe('an export', () => {
     return fc
       .tuple(fc.array(product, { minLength: 1 }), currency)
       .map(([products, each]) => holding([...products, products[0]], { ...EUROS, currency: each }))
-      .map((it) => translateGroup(it, it.groups[0], { fr: { name: it.products[0].name } }));
+      .map((it) => translateGroup(it, it.groups[0], { fr: { name: it.products[0].name } }))
+      .chain((it) => withSelling(it, text(pieces)));
   };
 
   test('changes nothing when it is imported, whatever its text and language', async () => {
-    const pieces = [...'=+-@\'",;\t\n aé寿'.split(''), 'e\u0301', 'Ã©', 'Price', 'Total'];
+    const pieces = [
+      ...'=+-@\'",;:|*[]\t\n aé寿'.split(''),
+      'e\u0301',
+      'Ã©',
+      'Price',
+      'Total',
+      '0.5',
+    ];
     await fc.assert(
       fc.asyncProperty(catalogues(pieces), language, async (catalogue, reader) => {
         const { preview, result } = await plan(
@@ -65,6 +77,20 @@ describe('an export', () => {
         expect(result).toBe(catalogue);
       }),
       { seed: 17, numRuns: 150 },
+    );
+  });
+
+  test('carries choices, shops’ prices, tax rates and piece weights to an empty catalogue', async () => {
+    const named = (unit, place) => ({ name: `Cut ${place}`, unit, taxRate: TAX_RATES[place] });
+    const plain = holding(['each', 'kg', 'lb'].map(named));
+    const sources = withSelling(plain, text([...'=+-",;:|*[] aé'.split(''), '0.5']));
+    await fc.assert(
+      fc.asyncProperty(sources, language, async (source, reader) => {
+        const { preview, result } = await plan(await exported(source, translateTo(reader)));
+        expect(preview.errors).toEqual([]);
+        expect(sellingOf(result)).toEqual(sellingOf(source));
+      }),
+      { seed: 18, numRuns: 40 },
     );
   });
 
@@ -82,7 +108,7 @@ describe('an export', () => {
   );
 
   test('is in its reader’s language, with the second texts last', async () => {
-    expect(await inSlices(exportRows(translateTo('de'), translated, shopIds))).toEqual(
+    expect(await inSlices(exportRows(translateTo('de'), translated, shops))).toEqual(
       [
         'Name|Warengruppe|Preis (EUR)|Einheit|Beschreibung|Allergene|Ausverkauft|Produkt-ID|Name (fr)|Warengruppe (fr)|Beschreibung (fr)',
         'Pie|Beef|1.00|Stück||Senf, Wheat, Kann Schalenfrüchte enthalten|nein|id0|Tourte|Bœuf|',

@@ -61,12 +61,16 @@ describe('reading a list', () => {
 
   test.each([
     ['is empty', '\n'],
-    ['save or export it as “CSV UTF-8”', Buffer.from('Name,Price\nPâté,4', 'latin1')],
+    [
+      'Upload the workbook itself (.xlsx), or save it as “CSV UTF-8”',
+      Buffer.from('Name,Price\nPâté,4', 'latin1'),
+    ],
     ['not UTF-8', Buffer.from('\uFEFFName,Price\nPie,4', 'utf16le')],
-    ['needs a row of headings', 'Pie,4.50'],
+    ['has no row of headings', 'Pie,4.50'],
     ['no price column. The headings are “Name”, “Price ex VAT”.', 'Name,Price ex VAT\nPie,4'],
-    ['no name column', 'Thing,Price\nPie,4'],
-    ['“Price” and “Price/kg” both hold prices', 'Name,Price,Price/kg\nPie,4,5'],
+    ['no name column', 'SKU,Price\nPIE,4'],
+    ['“Price” and “Preis” mean the same', 'Name,Price,Preis\nPie,4,5'],
+    ['has a password, or is in the older .xls format', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['no products', 'Name,Price\n,\n'],
     ['quotation mark in row 3', 'Name,Price\nPie,4\n"Ham,5\nEgg,1'],
     ['2001 products', `Name,Price\n${'Pie,4\n'.repeat(2001)}`],
@@ -74,14 +78,18 @@ describe('reading a list', () => {
     await expect(plan(content)).rejects.toThrow(message);
   });
 
-  test.each(['Prices.XLSX', 'prices.numbers'])('%s is named as not being CSV', async (name) => {
-    await expect(plan('PK', EUROS, {}, name)).rejects.toThrow(/ends in \.\w+ is not CSV/);
+  test.each([
+    ['Prices.XLS', 'ends in .XLS cannot be read. Save it as .xlsx'],
+    ['prices.ods', 'ends in .ods cannot be read'],
+    ['prices.numbers', 'A Numbers file cannot be read'],
+  ])('%s is refused by name', async (name, message) => {
+    await expect(plan('PK', EUROS, {}, name)).rejects.toThrow(message);
   });
 
   test.each([
     ['Ham,,', '“Ham” has no price.'],
     [',4,', 'no product name'],
-    ['Ham,9.99/lb,', 'cannot be per “lb”'],
+    ['Ham,9.99/oz,', 'cannot be per “oz”'],
     ['Ham,4,500 g', 'The unit “500 g” is not understood.'],
     ['Ham,4/kg,each', 'disagree'],
     ['Ham,£4,', 'is in £'],
@@ -99,10 +107,8 @@ describe('reading a list', () => {
     });
   });
 
-  test.each([
-    ['Name,Price per lb\nHam,4\nPie,5', 'per “lb”'],
-    ['Name,Price\nHam,£4\nPie,£5', 'priced in “£”, but your currency is EUR'],
-  ])('a fault in every price is said once', async (content, message) => {
+  test('a foreign currency in every price is said once', async () => {
+    const [content, message] = ['Name,Price\nHam,£4\nPie,£5', '“£”, but your currency is EUR'];
     expect((await plan(content, holding([{ name: 'Egg' }]))).preview).toMatchObject({
       added: [],
       errors: [{ row: 1, message: expect.stringContaining(message) }],

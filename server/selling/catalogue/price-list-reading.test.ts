@@ -9,60 +9,6 @@ const previewOf = async (content, catalogue = POUNDS, answers = '') =>
   (await plan(content, catalogue, { answers })).preview;
 
 describe('lists that people bring', () => {
-  test.each([
-    [
-      'group-written-once',
-      [
-        ['Ribeye', 'Beef'],
-        ['Sirloin', 'Beef'],
-        ['Shank', 'Lamb'],
-        ['Neck', 'Lamb'],
-      ].map(([name, group]) => ({ name, group })),
-    ],
-    [
-      'allergen-words',
-      [[], [], [], ['May contain nuts'], ['gluten']].map((allergens) => ({ allergens })),
-    ],
-    [
-      'sold-as',
-      [
-        { name: 'Ribeye', priceCents: 4290, unit: 'kg' },
-        { name: 'Scotch egg', priceCents: 85, unit: 'each' },
-        { name: 'Eggs (dozen)', priceCents: 360, unit: 'each' },
-      ],
-    ],
-    [
-      'webshop-sale-price',
-      [
-        { name: 'Steak pie', group: 'Pies', priceCents: 450, soldOut: false },
-        { name: 'Pork pie', group: 'Pies', priceCents: 390, soldOut: true },
-      ],
-    ],
-  ])('%s is read, and changes nothing the second time', async (name, added) => {
-    const { preview, result } = await plan(fixture(name), POUNDS);
-    expect(preview).toMatchObject({ added, errors: [], questions: [] });
-    expect((await plan(fixture(name), result)).result).toBe(result);
-  });
-
-  test.each([
-    ['price-column-per-unit', '“Preis/100g” and “Preis/kg” both hold prices'],
-    ['size-columns', '“Medium”, “Large”. A product has one price'],
-    ['no-headings', 'needs a row of headings, such as Name and Price. It starts with “Ribeye”'],
-    ['till-sold-by-weight', 'no price column'],
-    ['webshop-variant-rows', 'no price column'],
-  ])('%s is refused with the cause', async (name, message) => {
-    await expect(plan(fixture(name))).rejects.toThrow(message);
-  });
-
-  test('a till’s variations are errors, and what it has archived is left out', async () => {
-    const error = { message: expect.stringContaining('each size or variation') };
-    expect(await previewOf(fixture('till-variations'))).toMatchObject({
-      added: [{ name: 'Scone', group: 'Bakery' }],
-      errors: [error, error],
-      offSale: [{ row: 5, name: 'Pumpkin loaf' }],
-    });
-  });
-
   test('a product in capitals with no price is an error, and moves nothing', async () => {
     const error = { row: 3, message: '“T-BONE” has no price.' };
     const old = holding([{ name: 'Sirloin' }], POUNDS);
@@ -186,11 +132,8 @@ describe('a row that can be read in two ways', () => {
     ['Name,Price,Unit\nRib,40,Kilogr.', 'kg', last({ name: 'Rib', unit: 'kg' })],
     ['Name,Price,Basis\nRib,40,kg', 'unit', last({ unit: 'kg' })],
     ['Name,Price,Basis\nRib,40,kg', 'ignore', last({ unit: 'each' })],
-    [
-      'Name,Price,Sold by weight\nRib,40,Y\nPie,4,N',
-      'kg',
-      { added: [{ unit: 'kg' }, { unit: 'each' }] },
-    ],
+    ['Name,Price,Tax rate\nRib,4,7%\nPie,4,standard', 'reduced', last({ taxRate: 'reduced' })],
+    ['Artikel;Menge;Einheit;Preis\nHack;0,5;kg;5,00', 'pack', last({ name: 'Hack (0,5 kg)' })],
     ['Alle Preise pro kg\nArtikel;Preis\nHack;9,90', 'kg', last({ unit: 'kg' })],
     ['Name,Price\nHog,1.250', 'comma', last({ priceCents: 125_000 })],
     ['Name,Price,Allergens\nPie,4,"Milk, gluten free"', 'contains', last({ allergens: ['Milk'] })],
@@ -227,8 +170,48 @@ describe('columns and marks that stand for something else', () => {
     ]);
   });
 
+  test('a May contain column adds traces, but never stands for all the allergens', async () => {
+    const list = 'Name;Price;Allergens;May contain\nPie;4;Milk;"nuts; soya"\nTart;2;;none';
+    expect((await previewOf(list)).added.map(({ allergens }) => allergens)).toEqual([
+      ['Milk', 'May contain nuts', 'May contain soya'],
+      [],
+    ]);
+    await expect(previewOf('Name;Price;May contain\nPie;4;nuts')).rejects.toThrow('only beside');
+  });
+
   test.each([
-    ['Name;Price;May contain\nPie;4.50;nuts', '“May contain” cannot be read'],
-    ['Artikel;Menge;Einheit;Preis\nHack;0,5;kg;5,00', 'With the column “Menge”'],
-  ])('refuses %j with the cause', (list, cause) => expect(previewOf(list)).rejects.toThrow(cause));
+    ['Name,Price/100g,Price/kg\nHam,2.49,25.90', 'The prices “2.49” and “25.90” disagree'],
+    ['Name,Price,Small,Large\nTea,5,2,3', '“5” is not that of any size'],
+    ['Name,Price,Unit,Piece weight\nRib,9,lb,300 g', 'Write it like 0.75 lb'],
+    ['Name,Price,Piece weight\nPie,4,300 g', 'priced by weight'],
+    ['Name,Price,Shop price (North)\nPie,4,9/kg', 'the product’s own unit'],
+  ])('%j is an error', async (list, cause) => {
+    expect((await previewOf(list)).errors).toEqual([
+      { row: 2, message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  test('by weight is per kg, unless the business uses pounds or the product has a weight', async () => {
+    const list = 'Name,Price,Sold by weight\nRib,40,Y\nHam,3,Y';
+    const unitsWith = async (products, answers) =>
+      (await plan(list, holding(products), { answers })).result.products.map(({ unit }) => unit);
+    expect(await unitsWith([{ name: 'Ham', unit: '100g' }])).toEqual(['100g', 'kg']);
+    expect(await unitsWith([{ name: 'Ham', unit: 'lb' }])).toEqual(['lb', 'lb']);
+    expect(await unitsWith([{ name: 'Ham', unit: 'lb' }], 'weight:kg')).toEqual(['kg', 'kg']);
+  });
+
+  test('a till’s first shop gives the price, and another of yours its own', async () => {
+    const list = 'Name,Price [Market],Available for sale [Market],Price [North]\nPie,4,N,5';
+    expect((await plan(list)).result.products).toMatchObject([
+      { priceCents: 400, overrides: [{ shopId: 'north', priceCents: 500 }] },
+    ]);
+  });
+
+  test('markup is taken only out of a web shop’s description', async () => {
+    const descriptionsIn = async (cell) =>
+      (await previewOf(`Name,Price,Description\nPie,4,${cell}`)).added[0].description;
+    expect(await descriptionsIn('<b>Hot</b> &amp; fresh')).toBe('<b>Hot</b> &amp; fresh');
+    expect(await descriptionsIn('<p>Hot</p><p>&amp; fresh</p>')).toBe('Hot & fresh');
+    expect(await descriptionsIn(`<p>${'x'.repeat(20_000)}`)).toBe(`${'x'.repeat(199)}…`);
+  });
 });

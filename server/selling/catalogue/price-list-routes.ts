@@ -9,21 +9,43 @@ import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { digest, newId } from '#server/platform/runtime/random.ts';
 import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import { delimiterFor, exportRows } from '#shared/catalogue/price-list/cells.ts';
+import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
+import { exportRows } from '#shared/catalogue/price-list/export.ts';
+import { settleLayout } from '#shared/catalogue/price-list/layout.ts';
+import type { Layout, Sheet, Surroundings } from '#shared/catalogue/price-list/layout.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
 import { planImport, type Plan } from '#shared/catalogue/price-list/plan.ts';
 import { importOptionsSchema, previewReply } from '#shared/catalogue/price-list/preview.ts';
+import type { ImportOptions } from '#shared/catalogue/price-list/preview.ts';
+import { showLayout } from '#shared/catalogue/price-list/show-layout.ts';
 import type { Table } from '#shared/catalogue/price-list/table.ts';
 import { revisionReply } from '#shared/catalogue/product.ts';
-import { msg } from '#shared/core/message.ts';
+import { msg, type Translate } from '#shared/core/message.ts';
 import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
-import { loadGlossary, readPriceList, type PriceListFile } from './price-list-file.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { loadGlossary, readSheet, tableOf, type PriceListFile } from './price-list-file.ts';
+import type { LayoutMemory } from './price-list-memory.ts';
 import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
 const ROWS_A_TURN = 20;
+const NO_ROWS: Table = { priceHeading: { row: 1 }, rows: [], ignoredColumns: [] };
+
+interface Upload {
+  member: { businessId: string };
+  query: ImportOptions;
+  request: Request;
+  response: Response;
+  t: Translate;
+}
+
+interface Received {
+  sheet: Sheet;
+  layout: Layout;
+  surroundings: Surroundings & { shops: Shop[] };
+}
 
 const confirmationSchema = importOptionsSchema.extend({
   token: z.string(fault('Preview the list first, and send that preview’s token.')).max(100),
@@ -44,7 +66,12 @@ function effectOf({ preview }: Plan): Promise<string> {
     [id, after.unit],
     fields.map((field) => [field, before[field], after[field]]),
   ]);
-  return fingerprint([...preview.added, ...changes, preview.removesMissing && preview.missing]);
+  return fingerprint([
+    ...preview.added,
+    ...changes,
+    ...preview.newSets,
+    preview.removesMissing && preview.missing,
+  ]);
 }
 
 /** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
@@ -72,26 +99,35 @@ async function receivePriceList(request: Request, response: Response): Promise<P
   return { name: request.file.originalname, bytes: request.file.buffer };
 }
 
-export function addPriceListRoutes({ route }: Api, context: Context): void {
+export function addPriceListRoutes({ route }: Api, context: Context, memory: LayoutMemory): void {
   const { catalogues, shops, createRateLimit, modules } = context;
   const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
   // A list takes far more memory once it is read, so a business has one read at a time.
   const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
 
-  const shopIdsOf = async (businessId: string): Promise<Set<string>> =>
-    new Set((await shops.list(businessId)).map(({ id }) => id));
-
-  async function receive(businessId: string, request: Request, response: Response): Promise<Table> {
+  async function receive({ member, query, request, response, t }: Upload): Promise<Received> {
+    const { businessId } = member;
     await uploads.spend(businessId);
     const file = await receivePriceList(request, response);
-    return inTurn(businessId, () => readPriceList(file));
+    const sheet = await inTurn(businessId, () => readSheet(businessId, file, query.sheet));
+    const surroundings = {
+      t,
+      glossary: await loadGlossary(),
+      shops: await shops.list(businessId),
+      recall: await memory.recall(businessId),
+    };
+    return {
+      sheet,
+      surroundings,
+      layout: await inSlices(settleLayout(sheet, query, surroundings)),
+    };
   }
 
   route(
     { method: 'get', path: '/products.csv', summary: 'Export the price list', may, reply: 'csv' },
     async ({ member, t }) => {
       const catalogue = await catalogues.read(member.businessId);
-      const rows = await inSlices(exportRows(t, catalogue, await shopIdsOf(member.businessId)));
+      const rows = await inSlices(exportRows(t, catalogue, await shops.list(member.businessId)));
       return {
         fileName: t('price-list.csv'),
         delimiter: delimiterFor(catalogue.currency),
@@ -105,24 +141,25 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
       method: 'post',
       path: '/price-list/preview',
       summary: 'Preview a price list',
-      description: 'Says what importing a CSV file would do. Changes nothing.',
+      description: 'Says what importing a CSV or .xlsx file would do. Changes nothing.',
       may,
       query: importOptionsSchema,
       isUpload: true,
       reply: previewReply,
     },
-    async ({ member: { businessId }, query, request, response, t }) => {
-      const table = await receive(businessId, request, response);
-      const shopIds = await shopIdsOf(businessId);
+    async (call) => {
+      const [{ businessId }, { query }] = [call.member, call];
+      const { sheet, layout, surroundings } = await receive(call);
+      const showsProblem = layout.problem && query.unclearColumns === 'show';
+      const table = showsProblem ? NO_ROWS : await tableOf(sheet, layout);
       const catalogue = await catalogues.read(businessId);
       const listed = modules.map(async ({ listBoards }) => (await listBoards?.(businessId)) ?? []);
       const boards = (await Promise.all(listed)).flat();
-      const glossary = await loadGlossary();
-      const plan = await inSlices(
-        planImport({ t, glossary }, { catalogue, shopIds, boards, newId }, table, query),
-      );
+      const business = { catalogue, shops: surroundings.shops, boards, newId };
+      const options = showsProblem ? { ...query, missing: 'keep' as const } : query;
+      const plan = await inSlices(planImport(surroundings, business, table, options));
       const token = `${await readingOf(table, plan)}.${await effectOf(plan)}`;
-      return { token, ...plan.preview };
+      return { token, ...plan.preview, layout: showLayout(sheet, layout, surroundings) };
     },
   );
 
@@ -137,15 +174,14 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
       isUpload: true,
       reply: revisionReply,
     },
-    async ({ member: { businessId }, query, request, response, t }) => {
-      const table = await receive(businessId, request, response);
-      const shopIds = await shopIdsOf(businessId);
-      const glossary = await loadGlossary();
+    async (call) => {
+      const [{ businessId }, { query }] = [call.member, call];
+      const { sheet, layout, surroundings } = await receive(call);
+      const table = await tableOf(sheet, layout);
       const [reading, effect] = query.token.split('.');
       async function apply(catalogue: Catalogue): Promise<Catalogue> {
-        const plan = await inSlices(
-          planImport({ t, glossary }, { catalogue, shopIds, newId }, table, query),
-        );
+        const business = { catalogue, shops: surroundings.shops, newId };
+        const plan = await inSlices(planImport(surroundings, business, table, query));
         const isDoneAlready = plan.result === catalogue;
         const isAsPreviewed =
           reading === (await readingOf(table, plan)) &&
@@ -154,7 +190,10 @@ export function addPriceListRoutes({ route }: Api, context: Context): void {
         return plan.result;
       }
       const cause = { code: 'price-list-imported', params: {} } as const;
-      return { revision: (await catalogues.revise(businessId, apply, cause)).revision };
+      const { revision } = await catalogues.revise(businessId, apply, cause);
+      if (query.columns || query.headingRow !== undefined)
+        await memory.remember(businessId, layout.key, layout.corrections);
+      return { revision };
     },
   );
 }

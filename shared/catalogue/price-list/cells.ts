@@ -1,24 +1,16 @@
 import type { Translate } from '../../core/message.ts';
 import type { Currency } from '../../core/money.ts';
-import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { hasPileOfMarks } from '../../core/text.ts';
 import { allergenList } from '../allergen-codes.ts';
 import { isTrace } from '../allergens.ts';
-import {
-  inShownOrder,
-  isSoldOutEverywhere,
-  type Catalogue,
-  type CatalogueProduct,
-} from '../catalogue.ts';
-import { unitName } from '../price-words.ts';
-import { decimalMarkOf, priceText } from '../read-price.ts';
-import { TITLES, yesOrNoIn } from './glossary.ts';
-import { TRANSLATED, type Column } from './headings.ts';
+import { isSoldOutEverywhere, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
+import { decimalMarkOf } from '../read-price.ts';
 import { MAX_CELL_LENGTH } from './limits.ts';
 import type { Details } from './preview.ts';
+import type { Role } from './roles.ts';
 
 /** One product's row. A column that the file lacks has no cell. */
-export type Cells = Partial<Record<Column, string>>;
+export type Cells = Partial<Record<Role, string>>;
 
 const KEPT_OF_OVERSIZED = 60;
 
@@ -54,6 +46,8 @@ export function detailsOf(
     priceCents,
     soldOut,
     groupTranslations,
+    taxRate: product.taxRate,
+    pieceWeight: product.pieceWeight,
   };
 }
 
@@ -80,41 +74,6 @@ export function textCells({
   for (const [language, texts] of Object.entries(groupTranslations))
     cells[`group:${language}`] = texts.name;
   return cells;
-}
-
-/** The headings, then each product in the order in which it is shown. */
-export function* exportRows(
-  t: Translate,
-  catalogue: Catalogue,
-  shopIds: Set<string>,
-): Steps<string[][]> {
-  const { currency } = catalogue;
-  const languages = new Set<string>();
-  const rows = yield* mapInSteps(inShownOrder(catalogue), (product): Cells => {
-    const details = detailsOf(product, catalogue, shopIds);
-    for (const language of Object.keys({ ...details.translations, ...details.groupTranslations }))
-      languages.add(language);
-    return {
-      ...textCells(details),
-      price: priceText(details.priceCents, currency),
-      unit: unitName(t, details.unit),
-      allergens: allergensCell(t, details.allergens),
-      soldOut: yesOrNoIn(t, details.soldOut),
-      id: product.id,
-    };
-  });
-
-  // Second texts go last, so that the other columns are always in the same places.
-  const titles = new Map<Column, string>();
-  for (const [column, title] of Object.entries(TITLES)) titles.set(column as Column, t(title));
-  titles.set('price', `${t(TITLES.price)} (${currency.code})`);
-  for (const language of [...languages].sort()) {
-    for (const column of TRANSLATED)
-      titles.set(`${column}:${language}`, `${t(TITLES[column])} (${language})`);
-  }
-  const columns = [...titles.keys()];
-  const cells = yield* mapInSteps(rows, (row) => columns.map((column) => row[column] ?? ''));
-  return [[...titles.values()], ...cells];
 }
 
 /** Where the comma is the decimal mark, spreadsheets split cells at semicolons. */

@@ -3,24 +3,23 @@ import { languageName } from '../../core/figures.ts';
 import { ENGLISH, msg, type Translate } from '../../core/message.ts';
 import { allergenName, ALLERGENS } from '../allergens.ts';
 import { unitName } from '../price-words.ts';
+import { TITLES } from './roles.ts';
 import { wordKey } from './words.ts';
 
-export const TITLES = {
-  name: msg('column|Name'),
-  group: msg('column|Group'),
-  price: msg('column|Price'),
-  unit: msg('column|Unit'),
-  description: msg('column|Description'),
-  allergens: msg('column|Allergens'),
-  soldOut: msg('column|Sold out'),
-  id: msg('column|Product ID'),
+export const TAX_WORDS = {
+  standard: msg('in a price list|standard'),
+  reduced: msg('in a price list|reduced'),
+  none: msg('in a price list|no tax'),
 };
+export const NOT_SOLD = msg('in a price list|not sold');
 
 export const yesOrNoIn = (t: Translate, isYes: boolean): string =>
   isYes ? t('in a price list|yes') : t('in a price list|no');
 
 const WORDS = {
   heading: (t: Translate) => Object.values(TITLES).map((title) => t(title)),
+  taxRate: (t: Translate) => Object.values(TAX_WORDS).map((word) => t(word)),
+  shop: (t: Translate) => [t(NOT_SOLD)],
   allergen: (t: Translate) => ALLERGENS.map((allergen) => allergenName(t, allergen)),
   unit: (t: Translate) => [unitName(t, 'each')],
   answer: (t: Translate) => [yesOrNoIn(t, true), yesOrNoIn(t, false)],

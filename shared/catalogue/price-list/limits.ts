@@ -2,6 +2,8 @@ import { msg } from '../../core/message.ts';
 import { MEGABYTE } from '../../media/rules.ts';
 
 export const MAX_FILE_BYTES = 2 * MEGABYTE;
+/** Of a workbook's sheets and texts. Its pictures are never unpacked. */
+export const MAX_UNPACKED_BYTES = 30 * MEGABYTE;
 /** Counting empty ones. */
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 100;
@@ -9,10 +11,13 @@ export const MAX_COLUMNS = 100;
 export const HEADING_ROWS = 30;
 /** In UTF-16 units. More than any field can hold. */
 export const MAX_CELL_LENGTH = 10_000;
+/** For one business. Past this, the one that was corrected longest ago is forgotten. */
+export const MAX_REMEMBERED_LAYOUTS = 20;
 
 export const DEFAULT_GROUP = msg('default group|Products');
+export const DEFAULT_SET = msg('default set|Size');
 
 export const TOO_LARGE = msg('A price list can be at most {size} MB.', {
   size: MAX_FILE_BYTES / MEGABYTE,
 });
-export const SAVE_AS_CSV = msg('In your spreadsheet, save or export it as “CSV UTF-8”.');
+export const USE_WORKBOOK = msg('Upload the workbook itself (.xlsx), or save it as “CSV UTF-8”.');

@@ -2,7 +2,7 @@
 import { currenciesWith, isSignOf } from '../../core/currency-signs.ts';
 import type { Currency } from '../../core/money.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
-import type { Catalogue } from '../catalogue.ts';
+import { choicesIn, type Catalogue } from '../catalogue.ts';
 import { splitPrice, type DecimalMark } from '../read-price.ts';
 import type { ImportOptions } from './preview.ts';
 import type { Table } from './table.ts';
@@ -22,13 +22,17 @@ function commonest(words: string[]): string | undefined {
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
+export const hasPrices = (catalogue: Catalogue): boolean =>
+  catalogue.products.length > 0 || choicesIn(catalogue).some(({ priceCents }) => priceCents > 0);
+
 /** Only an empty catalogue changes currency: in any other, it would reprice what is there. */
 function currencyFor(
-  { currency, products }: Catalogue,
+  catalogue: Catalogue,
   sign: string | undefined,
-  { currency: chosen, suggestedCurrency, locale = currency.locale }: ImportOptions,
+  { currency: chosen, suggestedCurrency, locale = catalogue.currency.locale }: ImportOptions,
 ): Currency {
-  if (products.length > 0) return currency;
+  const { currency } = catalogue;
+  if (hasPrices(catalogue)) return currency;
   const suggested = suggestedCurrency ? { code: suggestedCurrency, locale } : currency;
   const meanings = sign === undefined || isSignOf(sign, suggested) ? [] : currenciesWith(sign);
   const code = chosen ?? (meanings.length === 1 ? meanings[0] : undefined);

@@ -1,29 +1,34 @@
 import { msg, type Translate } from '../../core/message.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import type { GroupTranslations } from '../catalogue-schemas.ts';
-import { idsOf } from '../catalogue.ts';
-import type { Catalogue, CatalogueProduct } from '../catalogue.ts';
-import { changed, newProduct, ownPricesOf, withProducts } from '../edit-catalogue.ts';
+import { idsOf, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
+import { newProduct, withProducts } from '../edit-catalogue.ts';
 import { followRenames, translateGroup } from '../edit-groups.ts';
-import { nameKey, productsOn, type Board } from '../groups.ts';
-import { detailsOf } from './cells.ts';
+import { withOffers } from '../fit-offers.ts';
+import { nameKey, type Board } from '../groups.ts';
+import { isOffSale } from './cell-words.ts';
+import { boardLosses, differences } from './differences.ts';
 import type { Glossary } from './glossary.ts';
-import { DEFAULT_GROUP } from './limits.ts';
+import { DEFAULT_GROUP, DEFAULT_SET } from './limits.ts';
 import { createMatcher } from './match.ts';
-import { notationOf } from './notation.ts';
-import { FIELDS, type ImportOptions, type Preview } from './preview.ts';
+import { hasPrices, notationOf } from './notation.ts';
+import type { ImportOptions, Preview } from './preview.ts';
 import { createQuestions, Unanswered, type Questions } from './questions.ts';
-import { isOffSale, readRow, requireCurrency, type Reader } from './read-row.ts';
+import { requireCurrency } from './read-prices.ts';
+import { readProduct, type Workshop } from './read-product.ts';
+import type { NamedShop } from './roles.ts';
+import { salesIn, withSales, type Sale } from './sales.ts';
 import { withGroups } from './sections.ts';
 import { withUnit } from './sold-as.ts';
 import { withFault, type Row, type Table } from './table.ts';
-import { notMetric, unitNamed } from './units.ts';
+import { mergeVariations, withNamesCarriedDown } from './variations.ts';
 import { quote, unreadable } from './words.ts';
 
 /** What a list is imported into. */
 export interface Business {
   catalogue: Catalogue;
-  shopIds: Set<string>;
+  /** The oldest first. */
+  shops: (NamedShop & { timeZone: string })[];
   /** Only a preview needs them. */
   boards?: Board[];
   newId: () => string;
@@ -36,12 +41,16 @@ export interface Importer {
 }
 
 export interface Plan {
-  preview: Omit<Preview, 'token'>;
+  preview: Omit<Preview, 'token' | 'layout'>;
   /** The catalogue that was given, if nothing changes. */
   result: Catalogue;
 }
 
 interface Reading {
+  /** With the sets that the list's products need. */
+  catalogue: Catalogue;
+  /** By a product's id. */
+  sales: Map<string, Sale>;
   /** By id: each product as the list would leave it. */
   listed: Map<string, { row: number; product: CatalogueProduct }>;
   /** The ids of those that it names, even in a row with an error. */
@@ -68,6 +77,11 @@ function addGroupNames({ groups }: Reading, group: string, names: GroupTranslati
   groups.set(nameKey(group), { ...earlier, ...names });
 }
 
+function usualWeightIn({ products }: Catalogue): 'kg' | 'lb' {
+  const weighed = products.filter(({ unit }) => unit !== 'each');
+  return weighed.filter(({ unit }) => unit === 'lb').length > weighed.length / 2 ? 'lb' : 'kg';
+}
+
 /** The rows that are products on sale, each with its group and unit, and those that are not. */
 function* productRows(
   table: Table,
@@ -75,25 +89,29 @@ function* productRows(
   questions: Questions,
 ): Steps<{ rows: Row[]; offSale: Preview['offSale'] }> {
   const offSale: Preview['offSale'] = [];
-  const rows = yield* mapInSteps(yield* withGroups(table.rows, catalogue, questions), (row) => {
+  const usual = usualWeightIn(catalogue);
+  const named = yield* withNamesCarriedDown(table.rows);
+  const rows = yield* mapInSteps(yield* withGroups(named, catalogue, questions), (row) => {
     const read = withFault(row, () => {
-      if (!isOffSale(row.cells)) return withUnit(row, table, questions);
+      if (!isOffSale(row.cells)) return withUnit(row, table, questions, usual);
       offSale.push({ row: row.number, name: row.cells.name ?? '' });
       return row;
     });
     return offSale.at(-1)?.row === row.number ? [] : read;
   });
-  return { rows: rows.flat(), offSale };
+  return { rows: yield* mergeVariations(rows.flat()), offSale };
 }
 
 function* readRows(
   t: Translate,
   { priceHeading, rows }: Table,
-  reader: Reader,
-  { catalogue, shopIds, newId }: Business,
+  workshop: Workshop,
+  catalogue: Catalogue,
 ): Steps<Reading> {
-  const { notation, questions, glossary } = reader;
+  const { notation, questions, glossary, newId } = workshop;
   const reading: Reading = {
+    catalogue: { ...catalogue, currency: notation.currency },
+    sales: new Map(),
     listed: new Map(),
     mentioned: new Set(),
     groups: new Map(),
@@ -105,11 +123,9 @@ function* readRows(
     if (fault) reading.errors.push({ row: row.number, message: t(fault.reason), ...awaits });
   }
 
-  attempt({ number: priceHeading.row, cells: {} }, () => {
-    requireCurrency(notation.sign, notation.currency);
-    const { per = '' } = priceHeading;
-    if (unitNamed(per) === 'imperial') throw notMetric(per);
-  });
+  attempt({ number: priceHeading.row, cells: {} }, () =>
+    requireCurrency(notation.sign, notation.currency),
+  );
   const isHeadingSound = reading.errors.length === 0;
 
   const defaultGroups = glossary.languages.map((inLanguage) => inLanguage(DEFAULT_GROUP));
@@ -130,13 +146,14 @@ function* readRows(
       attempt(row, () => {
         const known = productFor(row);
         meant = known ? [known] : [];
-        const { changes, groupTranslations } = readRow(
-          row,
-          reader,
-          known && detailsOf(known, catalogue, shopIds),
-        );
-        const product = changed(known ?? newProduct(newId(), blank), changes);
-        addGroupNames(reading, product.group, groupTranslations);
+        const start = {
+          catalogue: reading.catalogue,
+          product: known ?? newProduct(newId(), blank),
+        };
+        const { product, ...read } = readProduct(row, { ...start, isNew: !known }, workshop);
+        addGroupNames(reading, product.group, read.groupTranslations);
+        reading.catalogue = read.catalogue;
+        if (read.sale) reading.sales.set(product.id, read.sale);
         reading.listed.set(product.id, { row: row.number, product });
       });
     }
@@ -146,61 +163,44 @@ function* readRows(
   return reading;
 }
 
-/** Read off the result, so that a preview cannot say one thing and an import do another. */
-function* differences(
-  { catalogue, shopIds }: Business,
-  result: Catalogue,
-  { listed }: Reading,
-): Steps<Pick<Preview, 'added' | 'changed'>> {
-  const byId = ({ products }: Catalogue): Map<string, CatalogueProduct> =>
-    new Map(products.map((product) => [product.id, product]));
-  const [olds, news] = [byId(catalogue), byId(result)];
-  const found: Pick<Preview, 'added' | 'changed'> = { added: [], changed: [] };
-  for (const [id, { row, product }] of listed) {
-    const [old, after] = [olds.get(id), detailsOf(news.get(id) ?? product, result, shopIds)];
-    if (old) {
-      const before = detailsOf(old, catalogue, shopIds);
-      const fields = FIELDS.filter(
-        (field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]),
-      );
-      const ownPrices = ownPricesOf(old).length;
-      if (fields.length > 0) found.changed.push({ row, id, fields, before, after, ownPrices });
-    } else found.added.push({ ...after, row });
-    yield;
-  }
-  return found;
+/** Before the products change, since an offer's price holds its product to its unit. */
+function withoutEndedSales({ catalogue, sales, listed }: Reading): Catalogue {
+  const units = new Map(catalogue.products.map(({ id, unit }) => [id, unit]));
+  const ended = [...salesIn(catalogue)].flatMap(([id, offer]) => {
+    const goesOn = sales.get(id)?.terms && listed.get(id)?.product.unit === units.get(id);
+    return sales.has(id) && !goesOn ? offer : [];
+  });
+  return withOffers(catalogue, catalogue.offers?.filter((offer) => !ended.includes(offer)) ?? []);
 }
 
-function* boardLosses(
-  { catalogue, boards = [] }: Business,
-  result: Catalogue,
-): Steps<Preview['boards']> {
-  const losses = yield* mapInSteps(boards, (board) => {
-    const kept = new Set(idsOf(productsOn(result, board)));
-    const lost = productsOn(catalogue, board).filter(({ id }) => !kept.has(id)).length;
-    return { title: board.title, feed: board.feed, lost, left: kept.size };
-  });
-  return losses.filter(({ lost }) => lost > 0);
+/** In the language of an earlier list, so that a colleague's import makes no second set. */
+function sizeNameIn({ optionSets = [] }: Catalogue, { t, glossary }: Importer): string {
+  const names = glossary.languages.map((inLanguage) => inLanguage(DEFAULT_SET));
+  return optionSets.find(({ name }) => names.includes(name))?.name ?? t(DEFAULT_SET);
 }
 
 /** What a list would do to a catalogue. */
 export function* planImport(
   { t, glossary }: Importer,
-  business: Business,
+  { catalogue: old, shops, boards = [], newId }: Business,
   table: Table,
   options: ImportOptions,
 ): Steps<Plan> {
-  const old = business.catalogue;
   const questions = createQuestions(t, options.answers);
   const { rows, offSale } = yield* productRows(table, old, questions);
   const notation = yield* notationOf(table, old, options);
   const { currency, namesCurrency } = notation;
-  const reading = yield* readRows(
-    t,
-    { ...table, rows },
-    { notation, questions, glossary },
-    business,
-  );
+  const workshop = {
+    notation,
+    questions,
+    glossary,
+    newId,
+    isWorkbook: table.isWorkbook,
+    shopIds: new Set(idsOf(shops)),
+    timeZone: shops[0]?.timeZone ?? 'UTC',
+    sizeName: sizeNameIn(old, { t, glossary }),
+  };
+  const reading = yield* readRows(t, { ...table, rows }, workshop, old);
   const { listed, mentioned, errors } = reading;
 
   const missing = old.products.filter(({ id }) => !mentioned.has(id));
@@ -211,25 +211,32 @@ export function* planImport(
     ...kept.map((product) => listed.get(product.id)?.product ?? product),
     ...[...listed.values()].flatMap(({ product }) => (mentioned.has(product.id) ? [] : product)),
   ];
-  let result = withProducts({ ...(yield* followRenames(old, products)), currency }, products);
+  let result = withProducts(yield* followRenames(withoutEndedSales(reading), products), products);
   for (const group of result.groups) {
     result = translateGroup(result, group, reading.groups.get(nameKey(group)));
     yield;
   }
 
-  const changes = yield* differences(business, result, reading);
+  result = yield* withSales(result, reading.sales, newId);
+
+  const rowOf = new Map([...listed].map(([id, { row }]) => [id, row]));
+  const changes = yield* differences(t, [old, result], rowOf, shops);
+  const notices = yield* mapInSteps([...reading.sales], ([id, { notice }]) =>
+    notice ? { row: rowOf.get(id) ?? 0, message: t(notice) } : [],
+  );
   const touched = changes.added.length + changes.changed.length;
   return {
     result: touched > 0 || removesMissing ? result : old,
     preview: {
       currency,
-      isFirstImport: old.products.length === 0,
+      isFirstImport: !hasPrices(old),
       namesCurrency,
       ...changes,
       unchanged: listed.size - touched,
       missing: missing.map(({ id, name }) => ({ id, name })),
-      boards: yield* boardLosses(business, result),
+      boards: yield* boardLosses([old, result], boards),
       errors,
+      notices: notices.flat(),
       questions: questions.asked(),
       offSale,
       ignoredColumns: table.ignoredColumns.map((title) => t(title)),

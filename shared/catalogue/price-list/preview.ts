@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { fault } from '../../core/parse.ts';
 import { currencySchema } from '../catalogue-schemas.ts';
+import { offerReply } from '../offer.ts';
 import { catalogueReply, productReply } from '../product.ts';
+import { override } from '../reply-parts.ts';
+import { HEADING_ROWS } from './limits.ts';
+
+const COLUMNS_MESSAGE = fault('Send columns once, as in 1:name,2:price.');
+const HEADING_ROW_MESSAGE = fault('headingRow is a whole number from 0 to {limit}.', {
+  limit: HEADING_ROWS,
+});
 
 export const importOptionsSchema = z.object({
   currency: currencySchema.shape.code
@@ -19,15 +27,51 @@ export const importOptionsSchema = z.object({
     .string(fault('Send answers once, with commas between them.'))
     .optional()
     .describe('As `id:value`, with commas between. A topic in place of an id answers the rest.'),
+  sheet: z.coerce
+    .number<number>()
+    .int()
+    .min(1)
+    .optional()
+    .describe('Of a workbook, counting from 1. By default, the first that is not hidden.'),
+  headingRow: z.coerce
+    .number<number>(HEADING_ROW_MESSAGE)
+    .int(HEADING_ROW_MESSAGE)
+    .min(0, HEADING_ROW_MESSAGE)
+    .max(HEADING_ROWS, HEADING_ROW_MESSAGE)
+    .optional()
+    .describe('The row that holds the headings, or 0 if none does.'),
+  columns: z
+    .string(COLUMNS_MESSAGE)
+    .regex(/^(?:[1-9]\d{0,2}:[\w:-]+(?:,(?!$)|$))*$/, COLUMNS_MESSAGE)
+    .optional()
+    .describe('Corrects the guess, as in `1:name,2:price`. An import remembers it.'),
+  unclearColumns: z
+    .enum(['refuse', 'show'], fault('unclearColumns must be refuse or show.'))
+    .optional()
+    .describe('With `show`, a list that cannot be read has a preview with a `layout.problem`.'),
 });
 
 const details = productReply
   .omit({ id: true, groupId: true, image: true, overrides: true, allergenCodes: true })
+  .omit({ optionSetIds: true, surcharges: true })
   .extend({
     groupTranslations: catalogueReply.shape.groupTranslations
       .unwrap()
       .valueType.optional()
       .describe('The second names of its group, by language.'),
+    choices: z
+      .array(z.string())
+      .optional()
+      .describe('Each of its sets, in words. In a change, only if they differ.'),
+    offer: offerReply
+      .pick({ priceCents: true, percentOff: true })
+      .extend({ firstDay: z.string().optional(), lastDay: z.string().optional() })
+      .optional()
+      .describe('The one that a list’s sale price makes.'),
+    shops: z
+      .array(override.omit({ soldOut: true }).extend({ name: z.string() }))
+      .optional()
+      .describe('The shops whose own price, or whose selling of it, changes.'),
   });
 const row = z.int().describe('As a spreadsheet counts.');
 
@@ -62,6 +106,30 @@ const board = z.object({
   left: z.int().describe('How many it shows afterwards.'),
 });
 
+export const workbookReply = z.object({
+  sheet: z.int().describe('The one that was read.'),
+  sheets: z.array(z.object({ number: z.int(), name: z.string() })),
+});
+
+const layout = z.object({
+  workbook: workbookReply.optional(),
+  headingRow: z.int().describe('0 if the list has no headings.'),
+  topRows: z.array(z.object({ row, text: z.string() })).describe('Those that could be headings.'),
+  columns: z.array(
+    z.object({
+      number: z.int(),
+      heading: z.string(),
+      samples: z.array(z.string()),
+      role: z.string(),
+    }),
+  ),
+  roles: z
+    .array(z.object({ value: z.string(), label: z.string() }))
+    .describe('All that there are.'),
+  isRemembered: z.boolean().describe('A list with these headings was corrected before.'),
+  problem: z.string().optional().describe('Why no row was read.'),
+});
+
 export const previewReply = z
   .object({
     token: z.string().describe('Confirms this preview.'),
@@ -77,6 +145,13 @@ export const previewReply = z
     questions: z.array(question).describe('About rows that can be read in two ways.'),
     offSale: z.array(z.object({ row, name: z.string() })).describe('Archived, and so left out.'),
     ignoredColumns: z.array(z.string()),
+    layout,
+    newSets: z
+      .array(z.object({ name: z.string(), choices: z.array(z.string()) }))
+      .describe('The sets of choices that it makes.'),
+    notices: z
+      .array(error.omit({ awaitsAnswer: true }))
+      .describe('Sale prices that make no offer.'),
     removesMissing: z.boolean().describe('Never while there are errors.'),
   })
   .meta({ id: 'PriceListPreview' });
@@ -87,3 +162,4 @@ export type ImportOptions = z.output<typeof importOptionsSchema>;
 export type Details = z.output<typeof details>;
 export type Question = z.output<typeof question>;
 export type Preview = z.output<typeof previewReply>;
+export type Workbook = z.output<typeof workbookReply>;

@@ -7,6 +7,8 @@ interface Doubt<Value extends string> extends Pick<Question, 'topic' | 'row'> {
   text: Message;
   /** Each answer's label. */
   choices: Record<Value, Message>;
+  /** What is taken until a person says otherwise, so that no row has to wait. */
+  assumed?: NoInfer<Value>;
 }
 
 export class Unanswered extends Refusal {
@@ -31,7 +33,11 @@ export function createQuestions(t: Translate, answers = ''): Questions {
   const given = new Map(answers.split(',').map((each) => [each.split(':')[0], each.split(':')[1]]));
   const asked = new Map<string, Question>();
 
-  function ask<Value extends string>({ choices, ...doubt }: Doubt<Value>): Value | undefined {
+  function ask<Value extends string>({
+    choices,
+    assumed,
+    ...doubt
+  }: Doubt<Value>): Value | undefined {
     const values = Object.keys(choices) as Value[];
     const text = t(doubt.text);
     const question = asked.get(text) ?? {
@@ -42,7 +48,7 @@ export function createQuestions(t: Translate, answers = ''): Questions {
     };
     const chosen = given.get(question.id) ?? given.get(question.topic);
     const answer = values.find((value) => value === chosen);
-    asked.set(text, { ...question, answer });
+    asked.set(text, { ...question, answer: answer ?? assumed });
     return answer;
   }
 

@@ -2,10 +2,10 @@
 import { msg } from '../../core/message.ts';
 import type { Questions } from './questions.ts';
 import type { Row, Table } from './table.ts';
-import { notMetric, splitUnit, unitIn, unitNamed, withoutPer } from './units.ts';
+import { notByOunce, splitUnit, unitIn, unitNamed, withoutPer } from './units.ts';
 import { quote, unreadable, wordKey, yesOrNo } from './words.ts';
 
-const WEIGHTS = { kg: msg('Per kg'), '100g': msg('Per 100 g') };
+const WEIGHTS = { kg: msg('Per kg'), '100g': msg('Per 100 g'), lb: msg('Per lb') };
 const PIECE = msg('One piece');
 
 function unitCellOf({ cells }: Row, table: Table, { insist }: Questions): string | undefined {
@@ -49,12 +49,15 @@ function writtenUnit(row: Row, table: Table, questions: Questions): string | und
   }
   const flagged = byWeight && (yesOrNo(byWeight, msg('column|Sold by weight')) ? 'weight' : 'each');
   if (flagged === 'each') return per || cell || flagged;
-  const implied = unitIn(name) ?? unitIn(group) ?? table.priceHeading.per ?? flagged;
+  const implied = unitIn(name) ?? unitIn(group) ?? row.per ?? flagged;
   return per || cell || implied || unitFromNote(table, questions);
 }
 
-/** Throws a `Refusal` for a unit that cannot be used, or not before a question is answered. */
-export function withUnit(row: Row, table: Table, questions: Questions): Row {
+/**
+ * Throws a `Refusal` for a unit that cannot be used, or not before a question is answered. `usual`
+ * is what this business weighs in.
+ */
+export function withUnit(row: Row, table: Table, questions: Questions, usual: 'kg' | 'lb'): Row {
   const { name, price } = row.cells;
   const written = name && price && writtenUnit(row, table, questions);
   if (!written) return row;
@@ -75,12 +78,13 @@ export function withUnit(row: Row, table: Table, questions: Questions): Row {
       },
     });
   switch (unit) {
-    case 'imperial':
-      throw notMetric(written);
+    case 'ounce':
+      throw notByOunce(written);
     case 'weight': {
       const text = msg('Some products are sold by weight. Which weight are their prices for?');
       const doubt = { topic: 'weight', row: row.number, text, choices: WEIGHTS };
-      return { ...row, unit: questions.insist(doubt) };
+      const answer = questions.ask({ ...doubt, assumed: usual });
+      return { ...row, unit: answer ?? usual, isUnitAssumed: !answer };
     }
     case 'pack': {
       if (wordKey(name).includes(wordKey(pack))) return { ...row, unit: 'each' };

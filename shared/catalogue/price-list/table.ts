@@ -1,42 +1,63 @@
 // From a sheet's cells to its rows of products, whatever stands around them.
-import { learnSigns } from '../../core/currency-signs.ts';
 import { msg, verbatim, type Message } from '../../core/message.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
-import { MAX_PRODUCTS } from '../limits.ts';
+import { MAX_DESCRIPTION_LENGTH, MAX_PRODUCTS } from '../limits.ts';
 import type { Unit } from '../product.ts';
 import { isOversized, tidy, type Cells } from './cells.ts';
 import type { Glossary } from './glossary.ts';
-import {
-  MAX_HEADING_LENGTH,
-  readHeading,
-  sideColumnNamed,
-  type Column,
-  type Heading,
-} from './headings.ts';
-import { HEADING_ROWS, MAX_COLUMNS, SAVE_AS_CSV } from './limits.ts';
+import { readHeading, readSizeHeading } from './headings.ts';
+import type { Layout, Sheet } from './layout.ts';
+import { MAX_CELL_LENGTH, MAX_COLUMNS } from './limits.ts';
+import { holdsPrices, isPricePer, PRICES_PER, type Role } from './roles.ts';
 import { unitIn, unitNamed } from './units.ts';
-import { quote, unreadable } from './words.ts';
+import { keyOf, shortened, unreadable } from './words.ts';
+
+/** The cells that give one size its price. */
+export type SizeCells = Pick<Cells, 'price' | 'salePrice' | 'wasPrice'> & { name: string };
 
 export interface Row {
   /** As a spreadsheet counts. */
   number: number;
   cells: Cells;
+  /** The unit of the column that its price is in. */
+  per?: string;
+  /** What other columns ask for it, which must come to the same. */
+  otherPrices?: { price: string; per?: string }[];
+  sizes?: SizeCells[];
   /** Why it is left out, where that is known before it is matched to a product. */
   fault?: Refusal;
   unit?: Unit;
+  /** The list says only that it is weighed, so a product that is weighed already keeps its unit. */
+  isUnitAssumed?: boolean;
   /** As it was written, if a pack such as `(dozen)` has been added to the name. */
   nameWithoutPack?: string;
 }
 
 export interface Table {
-  priceHeading: Heading & { row: number };
+  /** What the headings say of every price. */
+  priceHeading: { row: number; sign?: string };
   rows: Row[];
   ignoredColumns: Message[];
   /** An unknown heading over cells such as `kg`. They are the rows' unit cells, if it is agreed. */
   possibleUnitColumn?: Message;
   /** A line above the headings that names a unit, such as `All prices per kg`. */
   unitNote?: string;
+  /** Its formulas' results have more decimals than its owner sees. */
+  isWorkbook?: boolean;
+}
+
+export interface Tools {
+  glossary: Glossary;
+  withoutMarkup: (html: string) => string;
+}
+
+interface UsedColumn {
+  role: Role;
+  place: number;
+  per?: string;
+  sign?: string;
+  sizeName?: string;
 }
 
 /** The row as `read` leaves it, or with the `Refusal` that was thrown. */
@@ -49,96 +70,16 @@ export function withFault(row: Row, read: () => Row | void): Row {
   }
 }
 
-const titlesIn = (record: string[]): Steps<string[]> =>
-  mapInSteps(record.slice(0, MAX_COLUMNS), tidy);
-
-/** The row that names the most columns, and how many that is. */
-export function* findHeadings(
-  records: string[][],
-  glossary: Glossary,
-): Steps<{ index: number; known: number }> {
-  yield* learnSigns();
-  const counts = [];
-  for (const record of records.slice(0, HEADING_ROWS)) {
-    const headings = yield* mapInSteps(yield* titlesIn(record), (title) =>
-      readHeading(title, glossary),
-    );
-    counts.push(new Set(headings.flatMap((each) => each?.column ?? [])).size);
+function usedColumn(role: Role, title: string, place: number, glossary: Glossary): UsedColumn {
+  if (role === 'size') {
+    const { name, sign } = readSizeHeading(title);
+    return { role, place, sign, sizeName: name || title || String(place + 1) };
   }
-  const known = Math.max(0, ...counts);
-  return { index: counts.indexOf(known), known };
-}
-
-const listOf = (titles: string[]): Message => {
-  const [first = verbatim(''), ...others] = titles.filter(Boolean).slice(0, 10).map(quote);
-  return others.reduce((list, next) => msg('{list}, {next}', { list, next }), first);
-};
-
-function placeColumns(titles: string[], glossary: Glossary): Map<Column, number> {
-  const places = new Map<Column, number>();
-  const headings = titles.map((title) => readHeading(title, glossary));
-  const hasRegularPrice = headings.some((heading) => heading?.kind === 'regular');
-  for (const [place, heading] of headings.entries()) {
-    if (!heading || (hasRegularPrice && heading.kind === 'sale')) continue;
-    const earlier = places.get(heading.column);
-    if (earlier !== undefined) {
-      const both = { one: quote(titles[earlier] ?? ''), another: quote(titles[place] ?? '') };
-      throw unreadable(
-        heading.column === 'price'
-          ? msg(
-              'The columns {one} and {another} both hold prices, and a product has one. Put them in one column, with a Unit column if they differ.',
-              both,
-            )
-          : msg('The columns {one} and {another} mean the same thing. Remove or rename one.', both),
-      );
-    }
-    places.set(heading.column, place);
-  }
-
-  for (const title of titles) {
-    const side = sideColumnNamed(title);
-    if (side === 'traces') {
-      throw unreadable(
-        msg(
-          'The column {column} cannot be read. Write its entries under Allergens, as in “may contain nuts”.',
-          { column: quote(title) },
-        ),
-      );
-    }
-    if (side === 'amount' && places.has('unit')) {
-      throw unreadable(
-        msg(
-          'With the column {column}, a price may be for that amount or for one unit. Write the amount with its unit, as in “500 g”, or remove the column.',
-          { column: quote(title) },
-        ),
-      );
-    }
-  }
-
-  // Tills and invoices call a product's name its description.
-  const description = places.get('description');
-  if (!places.has('name') && description !== undefined) {
-    places.set('name', description).delete('description');
-  }
-
-  const found = { headings: listOf(titles) };
-  if (!places.has('name')) {
-    throw unreadable(
-      msg(
-        'There is no name column. The headings are {headings}. Call the one with the products “Name”.',
-        found,
-      ),
-    );
-  }
-  if (!places.has('price')) {
-    throw unreadable(
-      msg(
-        'There is no price column. The headings are {headings}. Call the one that customers pay, with tax, “Price”.',
-        found,
-      ),
-    );
-  }
-  return places;
+  if (!holdsPrices(role)) return { role, place };
+  const { sign, per, role: named } = readHeading(title, glossary) ?? {};
+  if (isPricePer(role)) return { role, place, sign, per: PRICES_PER[role] };
+  // A person who calls `Price/kg` a plain price has taken its unit off.
+  return { role, place, sign, per: named === role ? per : undefined };
 }
 
 /** With cells past the last heading, the others may be in the wrong columns. */
@@ -149,41 +90,65 @@ function overflows(record: string[], width: number, pricePlace: number): boolean
   return isSplitPrice || record.some((cell, place) => place >= width && cell && cell.trim());
 }
 
-function rowOf(
-  record: string[],
-  number: number,
-  places: Map<Column, number>,
-  width: number,
-  { inEnglish }: Glossary,
-): Row {
-  const written = [...places].flatMap(([column, place]) => {
-    const cell = record[place];
-    return cell === undefined ? [] : { column, cell };
-  });
-  const cells: Cells = Object.fromEntries(written.map(({ column, cell }) => [column, tidy(cell)]));
+const NO_PRICE = /^(?:[-–—/]|n\/?a)?$/i;
+
+function rowOf(record: string[], number: number, used: UsedColumn[], tools: Tools): Row {
+  const { inEnglish } = tools.glossary;
+  const cells: Cells = {};
+  const prices: NonNullable<Row['otherPrices']> = [];
+  const sizes: SizeCells[] = [];
+  for (const { role, place, per, sizeName } of used) {
+    const written = record[place];
+    if (written === undefined) continue;
+    const cell = tidy(written);
+    if (role === 'webDescription') {
+      const words = tools.withoutMarkup(written.slice(0, MAX_CELL_LENGTH)).replace(/\\n|\s+/g, ' ');
+      cells.description = shortened(tidy(words), MAX_DESCRIPTION_LENGTH - 1);
+    } else if (role === 'variation' || role === 'setName')
+      cells[role] = [cells[role], cell].filter(Boolean).join(' / ');
+    else if (!holdsPrices(role)) cells[role] = cell;
+    else if (NO_PRICE.test(cell)) continue;
+    else if (sizeName) sizes.push({ name: sizeName, price: cell });
+    else prices.push({ price: cell, per });
+  }
+
   if (cells.unit && !unitNamed(cells.unit)) cells.unit = inEnglish('unit', cells.unit);
+  if (cells.unit && cells.amount && cells.amount !== '1')
+    cells.unit = `${cells.amount} ${cells.unit}`;
   cells.soldOut &&= inEnglish('answer', cells.soldOut);
-  return withFault({ number, cells }, () => {
-    if (overflows(record, width, places.get('price') ?? 0)) {
-      throw unreadable(
-        msg('This row has more cells than headings. Put quotes around text with a comma.'),
-      );
-    }
-    if (written.some(({ cell }) => isOversized(cell))) {
-      throw unreadable(msg('A cell is far too long, or has dozens of accents on one letter.'));
-    }
-  });
+  if (cells.traces) {
+    const traces = cells.traces.replace(/^may contain:? /i, '').replace(/[;|\n]/g, ',');
+    cells.allergens = `${cells.allergens ?? ''}\nMay contain ${traces}`;
+  }
+  const [first, ...otherPrices] = prices;
+  cells.price = (first ?? sizes[0])?.price;
+  return {
+    number,
+    cells,
+    per: first?.per,
+    ...(otherPrices.length > 0 && { otherPrices }),
+    ...(sizes.length > 0 && { sizes }),
+  };
 }
 
-function headingsNeeded(records: string[][]): Refusal {
-  const first = records.slice(0, HEADING_ROWS).find((record) => record.length > 1);
-  const advice = first
-    ? msg('It starts with {cells}. A product has one price, so each size needs its own row.', {
-        cells: listOf(first.slice(0, MAX_COLUMNS).map(tidy)),
-      })
-    : SAVE_AS_CSV;
-  return unreadable(
-    msg('The list needs a row of headings, such as Name and Price. {advice}', { advice }),
+function requireSound(record: string[], used: UsedColumn[], width: number): void {
+  if (overflows(record, width, used.find(({ role }) => holdsPrices(role))?.place ?? 0)) {
+    throw unreadable(
+      msg('This row has more cells than headings. Put quotes around text with a comma.'),
+    );
+  }
+  if (used.some(({ role, place }) => role !== 'webDescription' && isOversized(record[place] ?? '')))
+    throw unreadable(msg('A cell is far too long, or has dozens of accents on one letter.'));
+}
+
+function* requireRoom(rows: Row[]): Steps<void> {
+  const keys = yield* mapInSteps(rows, ({ number, cells }) =>
+    cells.variation ? keyOf(cells.name) : number,
+  );
+  const count = new Set(keys.filter(Boolean)).size;
+  if (count <= MAX_PRODUCTS) return;
+  throw unreadable(
+    msg('The list has {count} products. The most is {limit}.', { count, limit: MAX_PRODUCTS }),
   );
 }
 
@@ -192,50 +157,51 @@ const MAX_UNIT_LENGTH = 20;
 const isMeasure = (cell = ''): boolean =>
   cell !== '' && cell.length <= MAX_UNIT_LENGTH && (unitNamed(cell) ?? 'each') !== 'each';
 
-export function* readTable(records: string[][], glossary: Glossary): Steps<Table> {
-  const { index, known } = yield* findHeadings(records, glossary);
-  if (known === 0) throw headingsNeeded(records);
-  const headings = records[index] ?? [];
-  const titles = yield* titlesIn(headings);
-  const places = placeColumns(titles, glossary);
-  const used = [...places.values()];
+/** For a layout with no `problem`. */
+export function* readTable(sheet: Sheet, layout: Layout, tools: Tools): Steps<Table> {
+  const [{ records }, { headingRow, columns }] = [sheet, layout];
+  const used = (yield* mapInSteps(columns, ({ role, title }, place) =>
+    role === 'ignore' ? [] : usedColumn(role, title, place, tools.glossary),
+  )).flat();
+  const places = used.map(({ place }) => place);
 
   // A row with nothing but a running number, or a note in an ignored column, is not a product.
   const filled = yield* mapInSteps(records, (record, place) => {
-    const isFilled = (record.length === 1 ? [0] : used).some((each) => record[each]?.trim());
-    return place > index && isFilled ? { number: place + 1, record } : [];
+    const isFilled = (record.length === 1 ? [0] : places).some((each) => record[each]?.trim());
+    return place >= headingRow && isFilled ? { number: place + 1, record } : [];
   });
   const body = filled.flat();
-  if (body.length === 0) throw unreadable(msg('There are no products under the headings.'));
-  if (body.length > MAX_PRODUCTS) {
-    throw unreadable(
-      msg('The list has {count} products. The most is {limit}.', {
-        count: body.length,
-        limit: MAX_PRODUCTS,
-      }),
-    );
-  }
 
-  const others = yield* mapInSteps(titles, (title, place) => {
-    if (used.includes(place) || !(title || body.some(({ record }) => record[place]))) return [];
-    const hasUnits = !places.has('unit') && body.some(({ record }) => isMeasure(record[place]));
-    if (hasUnits) places.set('unit', place);
+  const others = yield* mapInSteps(columns, ({ role, title, cells, isCorrected }, place) => {
+    if (role !== 'ignore' || !(title || cells.length > 0)) return [];
+    const isOpen = !isCorrected && !used.some((each) => each.role === 'unit');
+    const hasUnits = isOpen && cells.some(isMeasure) && !/weight unit/i.test(title);
+    if (hasUnits) used.push({ role: 'unit', place });
     const numbered = msg('Column {number}', { number: place + 1 });
-    return { title: title ? verbatim(title.slice(0, MAX_HEADING_LENGTH)) : numbered, hasUnits };
+    return { title: title ? verbatim(shortened(title)) : numbered, hasUnits };
   });
+  const ignoredColumns = others.flat().flatMap(({ title, hasUnits }) => (hasUnits ? [] : title));
+  const width = records[headingRow - 1]?.length ?? Infinity;
+  if (records[headingRow - 1]?.[MAX_COLUMNS])
+    ignoredColumns.push(msg('All after column {number}', { number: MAX_COLUMNS }));
 
+  const rows = yield* mapInSteps(body, ({ number, record }) =>
+    withFault(rowOf(record, number, used, tools), () => requireSound(record, used, width)),
+  );
+  yield* requireRoom(rows);
   const notes = yield* mapInSteps(
-    records.slice(0, index).flatMap((record) => record.slice(0, MAX_COLUMNS)),
+    records.slice(0, Math.max(0, headingRow - 1)).flatMap((record) => record.slice(0, MAX_COLUMNS)),
     (cell) => (unitIn(tidy(cell)) ? tidy(cell) : undefined),
   );
-  const priceTitle = titles[places.get('price') ?? 0] ?? '';
   return {
-    priceHeading: { column: 'price', ...readHeading(priceTitle, glossary), row: index + 1 },
-    rows: yield* mapInSteps(body, ({ number, record }) =>
-      rowOf(record, number, places, headings.length, glossary),
-    ),
-    ignoredColumns: others.flat().flatMap(({ title, hasUnits }) => (hasUnits ? [] : title)),
+    priceHeading: {
+      row: headingRow || 1,
+      sign: used.find(({ sign }) => sign)?.sign,
+    },
+    rows,
+    ignoredColumns,
     possibleUnitColumn: others.flat().find(({ hasUnits }) => hasUnits)?.title,
     unitNote: notes.find(Boolean),
+    isWorkbook: Boolean(sheet.workbook),
   };
 }

@@ -18,10 +18,11 @@ const meaningOf = vocabulary({
   '100g': '100g 100gr 100gram 100grams 100gramm 100grammes 100gramos hg etto',
   pack: 'dozen doz dz 1dozen halfdozen halfadozen dutzend douzaine dozijn docena dozzina pair',
   weight: 'weight byweight gewicht nachgewicht poids peso',
-  imperial: 'lb lbs 1lb pound oz ounce',
+  lb: 'lb lbs 1lb pound',
+  ounce: 'oz ounce',
 });
 
-export const unitNamed = (text: string): Unit | 'pack' | 'weight' | 'imperial' | undefined =>
+export const unitNamed = (text: string): Unit | 'pack' | 'weight' | 'ounce' | undefined =>
   meaningOf(withoutPer(text));
 
 const UNITS_IN_TEXT = [
@@ -34,9 +35,9 @@ const UNITS_IN_TEXT = [
 export const unitIn = (text: string): string | undefined =>
   UNITS_IN_TEXT.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
 
-export const notMetric = (text: string): Refusal =>
+export const notByOunce = (text: string): Refusal =>
   unreadable(
-    msg('A price cannot be per {unit}. Give it per kg, per 100 g or each.', {
+    msg('A price cannot be per {unit}. Give it per kg, per 100 g, per lb or each.', {
       unit: quote(withoutPer(text)),
     }),
   );
@@ -45,7 +46,9 @@ export const notMetric = (text: string): Refusal =>
 export function splitUnit(price: string): { amount: string; per?: string } {
   if (price.length > MAX_PRICE_LENGTH) return { amount: price };
   const lastWord = LAST_WORD.exec(price);
-  const start = PER.exec(price) ?? (lastWord && unitNamed(lastWord[0]) ? lastWord : null);
+  // `4 pound` may as well be money.
+  const isUnit = lastWord && unitNamed(lastWord[0]) && !/^pound/i.test(lastWord[0]);
+  const start = PER.exec(price) ?? (isUnit ? lastWord : null);
   const amount = price.slice(0, start?.index);
   return start && /\d/.test(amount) ? { amount, per: price.slice(start.index) } : { amount: price };
 }

@@ -26,10 +26,10 @@ export function vocabulary<Meaning extends string>(
   return (text) => meanings.get(wordKey(text));
 }
 
-export const quote = (text: string): Message =>
-  msg('“{text}”', {
-    text: text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text,
-  });
+export const shortened = (text: string, length = MAX_QUOTED_LENGTH): string =>
+  text.length > length ? `${text.slice(0, length).replace(/\p{Cs}$/u, '')}…` : text;
+
+export const quote = (text: string): Message => msg('“{text}”', { text: shortened(text) });
 
 export const unreadable = (message: Message): Refusal => new Refusal('invalid-input', message);
 

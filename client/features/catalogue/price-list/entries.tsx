@@ -4,9 +4,11 @@ import { t } from '#client/ui/language/t.ts';
 import { withCodes } from '#shared/catalogue/allergen-codes.ts';
 import { allergenWords } from '#shared/catalogue/allergens.ts';
 import type { Preview } from '#shared/catalogue/price-list/preview.ts';
+import { TITLES } from '#shared/catalogue/price-list/roles.ts';
 import type { Currency } from '#shared/core/money.ts';
 import styles from './preview.module.css';
-import { changedFacts, lostAllergens, priceWords, secondTextsOf } from '../wording.ts';
+import { sellingFactsOf } from './selling-facts.ts';
+import { changedFacts, differences, lostAllergens, priceWords, secondTextsOf } from '../wording.ts';
 
 const SHOWN_AT_FIRST = 20;
 
@@ -53,12 +55,20 @@ export function AddedEntry(props: {
   const secondTexts = Object.entries(secondTextsOf(product))
     .map(([label, value]) => t('{label}: {value}', { label, value }))
     .join(' · ');
+  const facts = Object.entries(sellingFactsOf(product, currency)).filter(
+    ([label, value]) => value && (label !== t(TITLES.taxRate) || product.taxRate),
+  );
   const contains = allergenWords(t, withCodes(allergens));
   return (
     <Entry row={row}>
       <strong>{name}</strong>
       <span>{priceWords(product, currency)}</span>
       <p>{[group, description, contains, soldOut && t('Sold out')].filter(Boolean).join(' · ')}</p>
+      {facts.map(([label, value]) => (
+        <p key={label}>
+          {label === t(TITLES.choices) ? value : t('{label}: {value}', { label, value })}
+        </p>
+      ))}
       {secondTexts && <p>{secondTexts}</p>}
     </Entry>
   );
@@ -69,11 +79,16 @@ export function ChangedEntry(props: {
   currency: Currency;
 }): ReactElement {
   const { change, currency } = props;
+  const { before, after } = change;
+  const facts = [
+    ...changedFacts(before, after, currency),
+    ...differences(sellingFactsOf(before, currency), sellingFactsOf(after, currency)),
+  ];
   const losesAllergens = lostAllergens(change).length > 0;
   return (
     <Entry row={change.row}>
       <strong>{change.before.name}</strong>
-      {changedFacts(change.before, change.after, currency).map(({ label, from, to }) => (
+      {facts.map(({ label, from, to }) => (
         <p
           key={label}
           className={label === t('Allergens') && losesAllergens ? styles.danger : undefined}

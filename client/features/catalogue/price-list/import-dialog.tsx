@@ -14,6 +14,7 @@ import type { Currency } from '#shared/core/money.ts';
 import styles from './import-dialog.module.css';
 import { Instructions } from './instructions.tsx';
 import { PreviewView } from './preview-view.tsx';
+import { isCorrected } from './requests.ts';
 import { useImport } from './use-import.ts';
 import { effectWords, losingAllergens } from '../wording.ts';
 
@@ -27,17 +28,26 @@ export function ImportDialog({
   const { proposal, isPreviewing, isImporting, error, chooseFile, choose, confirm } = useImport(
     currency,
     (preview) => {
-      toast({ text: t('Price list imported: {effect}.', { effect: effectWords(preview) }) });
+      const effect = effectWords(preview);
+      toast({
+        text: effect
+          ? t('Price list imported: {effect}.', { effect })
+          : t('The columns are remembered for next time.'),
+      });
       onClose();
     },
   );
   const effect = proposal && effectWords(proposal.preview);
   const questions = proposal?.preview.questions ?? [];
   const unanswered = questions.filter(({ answer }) => !answer).length;
-  const hasAnswers = unanswered < questions.length;
+  const hasColumns = proposal ? isCorrected(proposal.choices) : false;
+  const hasAnswers = hasColumns || Object.keys(proposal?.choices.answers ?? {}).length > 0;
+  // With nothing to change, the columns are still worth keeping.
+  const canRemember = hasColumns && !proposal?.preview.layout.problem;
   useUnloadWarning(hasAnswers);
   const cleared = proposal ? losingAllergens(proposal.preview).length : 0;
-  const canImport = Boolean(effect) || questions.length > 0;
+  const confirmation = !effect && canRemember ? t('Remember columns') : t('Confirm import');
+  const canImport = Boolean(effect) || questions.length > 0 || canRemember;
 
   return (
     <Dialog
@@ -88,14 +98,14 @@ export function ImportDialog({
             <Button
               variant={proposal.preview.removesMissing ? 'danger' : 'primary'}
               busy={isImporting}
-              disabled={isPreviewing || unanswered > 0 || !effect}
+              disabled={isPreviewing || unanswered > 0 || !(effect || canRemember)}
               onClick={confirm}
             >
               {unanswered > 0
                 ? t('{count, plural, one {# question} other {# questions}} to answer', {
                     count: unanswered,
                   })
-                : t('Confirm import')}
+                : confirmation}
             </Button>
           )}
         </div>

@@ -3,7 +3,7 @@ import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { allergenList } from '#shared/catalogue/allergen-codes.ts';
 import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
-import { TITLES } from '#shared/catalogue/price-list/glossary.ts';
+import { TITLES } from '#shared/catalogue/price-list/roles.ts';
 import { unitName } from '#shared/catalogue/price-words.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
 import type { Currency } from '#shared/core/money.ts';
@@ -47,7 +47,7 @@ export function Instructions({ currency }: { currency: Currency }): ReactElement
     <>
       <p>
         {rich(
-          'Save your spreadsheet as <b>CSV UTF-8</b>. Each product needs a name and a price. You will see what changes before anything does.',
+          'Choose your <b>Excel workbook (.xlsx)</b>, or a <b>CSV file</b> from your till or web shop. Each product needs a name and a price. You will see what changes before anything does.',
           { b: (text) => <strong>{text}</strong> },
         )}
       </p>

@@ -4,6 +4,7 @@ import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { allergenList } from '#shared/catalogue/allergen-codes.ts';
 import { CurrencyFields } from '../currency/currency-forms.tsx';
+import { ColumnList } from './column-list.tsx';
 import { AddedEntry, ChangedEntry, Entry, EntryList } from './entries.tsx';
 import styles from './preview.module.css';
 import { QuestionList } from './question-list.tsx';
@@ -16,28 +17,46 @@ interface PreviewViewProps {
 }
 
 export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElement {
-  const { file, choices, preview } = proposal;
-  const { currency, added, changed, unchanged, missing, ignoredColumns, questions } = preview;
-  const errors = preview.errors.filter(({ awaitsAnswer }) => !awaitsAnswer);
-  const cleared = losingAllergens(preview);
+  const { file, preview } = proposal;
+  const { unchanged, questions } = preview;
   const effect = effectWords(preview);
   const isWaiting = questions.some(({ answer }) => !answer);
   const outcome = effect ? t('If you confirm: {effect}', { effect }) : t('Nothing to change');
+  const { problem, workbook } = preview.layout;
+  const summary = isWaiting ? t('Some rows can be read two ways') : outcome;
   return (
     <>
       <div className={styles.summary}>
-        <output>{isWaiting ? t('Some rows can be read two ways') : outcome}</output>
+        <output>{problem ? t('Which column is which?') : summary}</output>
         <p className="note">
           {file.name}
           {unchanged > 0 &&
             ` · ${t('{count, plural, one {# product} other {# products}} unchanged', { count: unchanged })}`}
         </p>
-        {ignoredColumns.length > 0 && (
-          <p className="note">
-            {t('Columns ignored: {columns}', { columns: ignoredColumns.join(', ') })}
-          </p>
-        )}
       </div>
+      <ColumnList key={workbook?.sheet} proposal={proposal} onChange={onChange} />
+      {problem ? (
+        <Message tone="warning">{problem}</Message>
+      ) : (
+        <Outcome proposal={proposal} onChange={onChange} />
+      )}
+    </>
+  );
+}
+
+function Outcome({ proposal, onChange }: PreviewViewProps): ReactElement {
+  const { choices, preview } = proposal;
+  const { currency, added, changed, missing, ignoredColumns, questions } = preview;
+  const errors = preview.errors.filter(({ awaitsAnswer }) => !awaitsAnswer);
+  const cleared = losingAllergens(preview);
+  const effect = effectWords(preview);
+  return (
+    <>
+      {ignoredColumns.length > 0 && (
+        <p className="note">
+          {t('Columns ignored: {columns}', { columns: ignoredColumns.join(', ') })}
+        </p>
+      )}
       {preview.isFirstImport && <CurrencyChoice proposal={proposal} onChange={onChange} />}
       <QuestionList
         questions={questions}
@@ -95,11 +114,26 @@ export function PreviewView({ proposal, onChange }: PreviewViewProps): ReactElem
           </Entry>
         )}
       </EntryList>
+      <EntryList title={t('Sale prices that make no offer')} items={preview.notices}>
+        {({ row, message }) => (
+          <Entry key={row} row={row}>
+            {message}
+          </Entry>
+        )}
+      </EntryList>
       <EntryList title={t('products|Changed')} items={changed}>
         {(change) => <ChangedEntry key={change.row} change={change} currency={currency} />}
       </EntryList>
       <EntryList title={t('products|Added')} items={added}>
         {(product) => <AddedEntry key={product.row} product={product} currency={currency} />}
+      </EntryList>
+      <EntryList title={t('New sets of choices')} items={preview.newSets}>
+        {(set, place) => (
+          <Entry key={place}>
+            <strong>{set.name}</strong>
+            <p>{set.choices.join(' · ')}</p>
+          </Entry>
+        )}
       </EntryList>
       <EntryList title={t('Archived or unpublished, and left out')} items={preview.offSale}>
         {({ row, name }) => (

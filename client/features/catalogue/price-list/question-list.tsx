@@ -14,7 +14,8 @@ interface QuestionListProps {
 }
 
 export function QuestionList({ questions, answers, onChange }: QuestionListProps): ReactElement {
-  const answerTo = ({ id, topic }: Question): string | undefined => answers[id] ?? answers[topic];
+  const answerTo = ({ id, topic, answer }: Question): string | undefined =>
+    answers[id] ?? answers[topic] ?? answer;
 
   function entry(question: Question): ReactElement {
     const { id, topic, row, text, choices } = question;

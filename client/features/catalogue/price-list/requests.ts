@@ -1,13 +1,15 @@
 import { api } from '#client/data/http.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
 import type { ImportOptions, Preview } from '#shared/catalogue/price-list/preview.ts';
+import type { Corrections } from '#shared/catalogue/price-list/roles.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 
 /** By a question's id, or by its topic for all that have no answer of their own. */
 export type Answers = Record<string, string>;
 
-export interface Choices extends Omit<ImportOptions, 'answers'> {
+export interface Choices extends Omit<ImportOptions, 'answers' | 'columns'> {
   answers: Answers;
+  columns: Corrections;
 }
 
 /** A file, how to import it, and what that would do. */
@@ -17,11 +19,21 @@ export interface Proposal {
   preview: Preview;
 }
 
+const pairs = (values: Record<string, string>): string =>
+  Object.entries(values)
+    .map((pair) => pair.join(':'))
+    .join();
+
+export const isCorrected = ({ columns, headingRow }: Choices): boolean =>
+  headingRow !== undefined || Object.keys(columns).length > 0;
+
 function inputOf(file: File, choices: Choices): { query: ImportOptions; body: FormData } {
-  const answers = Object.entries(choices.answers).map((pair) => pair.join(':'));
   const body = new FormData();
   body.set('file', file);
-  return { query: { ...choices, answers: answers.join() }, body };
+  return {
+    query: { ...choices, answers: pairs(choices.answers), columns: pairs(choices.columns) },
+    body,
+  };
 }
 
 export async function propose(file: File, choices: Choices): Promise<Proposal> {

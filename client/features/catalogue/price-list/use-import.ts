@@ -81,7 +81,14 @@ export function useImport(suggested: Currency, onImported: (preview: Preview) =>
     chooseFile(file) {
       const { code: suggestedCurrency, locale } = suggested;
       setProposal(undefined);
-      preview(copyOf(file), { missing: 'keep', suggestedCurrency, locale, answers: {} });
+      preview(copyOf(file), {
+        missing: 'keep',
+        unclearColumns: 'show',
+        suggestedCurrency,
+        locale,
+        answers: {},
+        columns: {},
+      });
     },
     choose(changes) {
       if (!proposal || importing.busy) return;
