@@ -32,6 +32,7 @@ const PAGES = {
   'selling and settings': [
     '/catalogue',
     '/catalogue/choices',
+    '/catalogue/offers',
     '/counter',
     '/counter/sold-out',
     '/counter/calls',

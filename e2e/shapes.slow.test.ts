@@ -19,7 +19,7 @@ const BOXES = [...ZONES, ...WALLS];
 const boxNamed = (wanted) => BOXES.find(({ name }) => name === wanted)!;
 /** A menu board pages by its shape, and has tests of its own. */
 const TYPES = CONTENT_TYPES.filter((type) => type !== 'menu');
-const KEPT_ON_PANELS = new Set(['announcement', 'notice', 'agenda', 'news']);
+const KEPT_ON_PANELS = new Set(['announcement', 'notice', 'agenda', 'news', 'offer']);
 
 async function draw(page, sample, boxes, look: object = LOOK) {
   const cells = boxes.map((box) => ({ box, sample }));

@@ -17,6 +17,7 @@ import {
   LAYOUTS_PATH,
   LIBRARY_PATH,
   MESSAGES_PATH,
+  OFFERS_PATH,
   RESET_PASSWORD_PATH,
   SALES_PATH,
   SCREENS_PATH,
@@ -87,6 +88,8 @@ const CATALOGUE_PAGES = pages({
     (await import('#client/features/catalogue/catalogue-page.tsx')).CataloguePage,
   [CHOICES_PATH]: async () =>
     (await import('#client/features/catalogue/choices/choices-page.tsx')).ChoicesPage,
+  [OFFERS_PATH]: async () =>
+    (await import('#client/features/catalogue/offers/offers-page.tsx')).OffersPage,
 });
 
 const SIGNED_IN_PAGES = pages({

@@ -8,6 +8,7 @@ import { imageEditor } from './image/editor.tsx';
 import { menuEditor } from './menu/editor.tsx';
 import { newsEditor } from './news/editor.tsx';
 import { noticeEditor } from './notice/editor.tsx';
+import { offerEditor } from './offer/editor.tsx';
 import { slideshowEditor } from './slideshow/editor.tsx';
 import { videoEditor } from './video/editor.tsx';
 import { webEditor } from './web/editor.tsx';
@@ -20,6 +21,7 @@ export const EDITORS: { [Type in ContentType]: Editor<Type> } = {
   slideshow: slideshowEditor,
   document: documentEditor,
   menu: menuEditor,
+  offer: offerEditor,
   web: webEditor,
   agenda: agendaEditor,
   news: newsEditor,

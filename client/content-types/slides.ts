@@ -11,6 +11,7 @@ const SLIDES: { [Type in ContentType]: () => Promise<SlideType<Type>> } = {
   document: () => import('./document/slide.tsx'),
   web: () => import('./web/slide.tsx'),
   menu: () => import('./menu/slide.tsx'),
+  offer: () => import('./offer/slide.tsx'),
   agenda: () => import('./agenda/slide.tsx'),
   news: () => import('./news/slide.tsx'),
   feed: () => import('./feed/slide.tsx'),

@@ -1,9 +1,11 @@
 import { createContext } from 'react';
 import type { Menu } from '#shared/catalogue/product.ts';
 
-/** What menu boards draw from. */
+/** What menu boards and offer slides draw from. */
 export interface Prices {
   menu: Menu;
+  /** For a preview: that of a shop which has this offer. */
+  menuWith?: (offerId: string) => Menu | undefined;
   /** The day from which they date, in words, once that is long enough ago to be owned up to. */
   datedFrom?: () => string | undefined;
   /** Where a screen has a picture. Without this, it comes from the server. */

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import type { PreviewProps } from '#client/content-types/slide.ts';
 import { loadSlide, useSlide } from '#client/content-types/slides.ts';
-import { mediaOf, showsMenu, sourceIdOf, type Content } from '#shared/content/content.ts';
+import { mediaOf, needsMenu, sourceIdOf, type Content } from '#shared/content/content.ts';
 import type { MediaFacts } from '#shared/media/media.ts';
 import type { Orientation } from '#shared/layouts/layout.ts';
 import { SourcesContext } from '#client/drawing/sources.ts';
@@ -63,7 +63,7 @@ export function SlidePreview(props: SlidePreviewProps): ReactElement {
   ) : (
     Slide && <Slide {...{ content, media, elapsedMs }} urls={[standIn ?? main, ...others]} />
   );
-  const priced = still && showsMenu(content) && <ShopPrices shopId={shopId}>{still}</ShopPrices>;
+  const priced = still && needsMenu(content) && <ShopPrices shopId={shopId}>{still}</ShopPrices>;
   const lacksSource = useContext(SourcesContext).copies === undefined && sourceIdOf(content);
   const sourced = lacksSource && <PreviewSources>{still}</PreviewSources>;
 

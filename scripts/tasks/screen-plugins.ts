@@ -8,6 +8,7 @@ function listNameOf(source: string): string | undefined {
   if (source.endsWith('content-types/notice/link-code.tsx')) return 'qr-code';
   if (source.endsWith('content-types/agenda/room-face.tsx')) return 'room';
   if (source.endsWith('content-types/menu/part.tsx')) return 'board';
+  if (source.endsWith('content-types/offer/part.tsx')) return 'offer';
   if (source.endsWith('content-types/menu/selling.tsx')) return 'selling';
   const slide = /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1];
   return slide ? `slide-${slide}` : /player\/([^/]+)\/part\.tsx$/.exec(source)?.[1];

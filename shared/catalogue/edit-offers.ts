@@ -5,7 +5,7 @@ import type { Catalogue } from './catalogue.ts';
 import { hasEnded, withOffers } from './fit-offers.ts';
 import { MAX_ENDED_OFFERS, MAX_OFFER_ENTRIES, MAX_OFFERS } from './limits.ts';
 import type { OfferChanges } from './offer-schemas.ts';
-import { productsOf } from './offer-words.ts';
+import { productsOf, type OfferTerms } from './offer-words.ts';
 import type { Offer } from './offer.ts';
 
 export function requireOffer({ offers }: Pick<Catalogue, 'offers'>, offerId: string): Offer {
@@ -15,7 +15,10 @@ export function requireOffer({ offers }: Pick<Catalogue, 'offers'>, offerId: str
 }
 
 /** Why these products cannot have these terms, if they cannot. */
-export function termsFaultOf(offer: Offer, { products }: Catalogue): Message | undefined {
+export function termsFaultOf(
+  offer: OfferTerms & Pick<Offer, 'productIds'>,
+  { products }: Catalogue,
+): Message | undefined {
   const { priceCents, percentOff, count } = offer;
   const isOneKind =
     percentOff === undefined ? priceCents !== undefined : (priceCents ?? count) === undefined;

@@ -9,6 +9,7 @@ import { image } from './image/descriptor.ts';
 import { menu } from './menu/descriptor.ts';
 import { news } from './news/descriptor.ts';
 import { notice } from './notice/descriptor.ts';
+import { offer } from './offer/descriptor.ts';
 import type { SecondTexts } from './second-texts.ts';
 import { slideshow } from './slideshow/descriptor.ts';
 import { video } from './video/descriptor.ts';
@@ -23,6 +24,7 @@ export const DESCRIPTORS = {
   slideshow,
   document: pagedDocument,
   menu,
+  offer,
   web,
   agenda,
   news,
@@ -78,7 +80,7 @@ export function productIdOf(content: Content): string | undefined {
 }
 
 export function offerIdOf(content: Content): string | undefined {
-  return 'offerId' in content ? String(content.offerId) : undefined;
+  return 'offerId' in content ? content.offerId : undefined;
 }
 
 /** Whether it draws anything from its shop's menu. */

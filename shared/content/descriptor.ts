@@ -26,12 +26,14 @@ export interface Descriptor<Schemas extends Shape, Fields = z.output<z.ZodObject
   durationMs: (content: Fields & { pages?: number }, media?: MediaFacts) => number;
   /** For content that shows its files one after another, and so can do without some of them. */
   pagesOf?: (content: Fields, media?: MediaFacts) => number;
-  /** It draws `groups` of the shop's menu, or follows the stock of `productId`, or neither. */
+  /** It draws `groups` of the shop's menu, or its `offerId`, or follows the stock of `productId`. */
   catalogue: 'groups' extends keyof Schemas
     ? 'menu'
     : 'productId' extends keyof Schemas
       ? 'product'
-      : 'nothing';
+      : 'offerId' extends keyof Schemas
+        ? 'offer'
+        : 'nothing';
   /** The kind of source that its `sourceId` must name. */
   source?: SourceKind;
   hasTheme: 'theme' extends keyof Schemas ? true : false;

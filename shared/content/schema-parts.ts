@@ -28,6 +28,7 @@ const SCREENS_MESSAGE = fault('The number of screens must be a whole number from
 });
 
 const NO_IMAGES = fault('Please choose at least one image.');
+const OFFER_MISSING = fault('Please choose the offer to show.');
 const FEED_MISSING = fault('Please choose the feed to include');
 
 export const titleSchema = (missing?: Message): z.ZodString =>
@@ -85,6 +86,11 @@ export const SCHEMA_PARTS = {
   productId: idSchema
     .optional()
     .describe('The item is off air wherever this product is sold out, and once it is removed.'),
+  offerId: z
+    .string(OFFER_MISSING)
+    .min(1, OFFER_MISSING)
+    .max(64, OFFER_MISSING)
+    .describe('The item is on air only where and while this offer runs, and can be bought.'),
   source: {
     untitled: msg('Please enter a title.'),
     calendar: sourceIdSchema(msg('Please choose a calendar, or connect its address.')),

@@ -6,7 +6,7 @@ import {
   type CatalogueProduct,
 } from '../catalogue/catalogue.ts';
 import { groupIdFor, groupsOn, productsOn, type GroupChoice } from '../catalogue/groups.ts';
-import { productIdOf, showsMenu } from '../content/content.ts';
+import { offerIdOf, productIdOf, showsMenu } from '../content/content.ts';
 import { cannotBeMet } from '../orders/on-sale.ts';
 import { countPages, type BoardChoice } from './board-pages.ts';
 import type { FeedItem, Stock } from './feed.ts';
@@ -31,7 +31,7 @@ export const boardsIn = (
 export function needOf(item?: FeedItem): string {
   if (!item) return '';
   const { content } = item;
-  if (!showsMenu(content)) return productIdOf(content) ?? '';
+  if (!showsMenu(content)) return productIdOf(content) ?? offerIdOf(content) ?? '';
   return JSON.stringify([content.groupIds, content.style, content.screens]);
 }
 

@@ -6,12 +6,13 @@ import {
   type CatalogueProduct,
 } from '../catalogue/catalogue.ts';
 import { productsOn } from '../catalogue/groups.ts';
-import { productIdOf, showsMenu, type Content } from '../content/content.ts';
+import { offerIdOf, productIdOf, showsMenu, type Content } from '../content/content.ts';
 import type { Schedule } from '../schedule/schedule.ts';
 import { windowFrom, type Scheduled } from '../schedule/windows.ts';
 import { DAY_MS } from '../schedule/zone.ts';
 import { countPages, type BoardChoice } from './board-pages.ts';
 import type { FeedItem, ShopTerms } from './feed.ts';
+import { offerStock } from './offer-stock.ts';
 
 /** Counting pages is slow, so beyond this many counts a board keeps the time of all its products. */
 const MOST_COUNTS = 32;
@@ -114,12 +115,38 @@ function boardTerms(
   };
 }
 
+/** An offer's slide plays while the offer runs, and something in it can be bought. */
+function offerTerms(offerId: string, catalogue: Catalogue): (shopId: string) => Terms {
+  const offer = catalogue.offers?.find(({ id }) => id === offerId);
+  if (!offer) return () => ({ schedules: [] });
+  const { scheduleType, scheduledDate, scheduledTime, scheduledEndTime, weekdays } = offer;
+  const content = { scheduleType, scheduledDate, scheduledTime, scheduledEndTime, weekdays };
+  const running = { content, expiresAt: offer.expiresAt };
+  const stockIn = offerStock(offer, catalogue);
+  const known = new Map<CatalogueProduct[], Terms>();
+
+  return (shopId) => {
+    const products = stockIn(shopId);
+    if (typeof products === 'string') return { schedules: [] };
+    const terms = known.get(products) ?? {
+      schedules: schedulesOf(products, catalogue)?.map((hours) => ({
+        ...running,
+        within: [hours.content],
+      })) ?? [running],
+    };
+    known.set(products, terms);
+    return terms;
+  };
+}
+
 /** Nothing for content that takes nothing from the catalogue, or whose products do not exist. */
 function termsOf(content: Content, catalogue: Catalogue): ((shopId: string) => Terms) | undefined {
   if (showsMenu(content)) {
     const products = productsOn({ ...catalogue, products: inShownOrder(catalogue) }, content);
     return products.length > 0 ? boardTerms(content, products, catalogue) : undefined;
   }
+  const offerId = offerIdOf(content);
+  if (offerId) return offerTerms(offerId, catalogue);
   const productId = productIdOf(content);
   const product = productId && catalogue.products.find(({ id }) => id === productId);
   if (!product) return undefined;

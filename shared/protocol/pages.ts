@@ -68,6 +68,10 @@ export const WALLS_PATH = '/walls';
 export const LIBRARY_PATH = '/content/library';
 export const CATALOGUE_PATH = '/catalogue';
 export const CHOICES_PATH = '/catalogue/choices';
+export const OFFERS_PATH = '/catalogue/offers';
+/** Opens the form for a slide of this offer. */
+export const newOfferSlidePath = (offerId: string, feedId: string): string =>
+  `/content?feed=${feedId}&offer=${offerId}`;
 export const COUNTER_PATH = '/counter';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';

@@ -24,9 +24,12 @@ interface ScheduleFieldsProps {
   now: number;
   /** Whether TVs that are not paired may play the feed. */
   isPublic?: boolean;
+  /** For an item whose own schedule is not all that times it. */
+  note?: string;
 }
 
-export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsProps): ReactElement {
+export function ScheduleFields(props: ScheduleFieldsProps): ReactElement {
+  const { form, draft, now, isPublic, note } = props;
   const { scheduleType, hasEnd } = form.fields;
   const date = { type: 'date', min: localDateAt(now, draft.timeZone), max: LAST_DATE };
   const { scheduledDate = '', ...schedule } = scheduleOf(form.fields);
@@ -72,7 +75,7 @@ export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsPro
           <TextField label={t('End time (optional)')} type="time" {...bind(form, 'endTime')} />
         </div>
       )}
-      <ReadBack draft={draft} now={now} />
+      <ReadBack {...{ draft, now, note }} />
       {isPublic && startsLater && (
         <Message tone="info">
           {t(
@@ -84,13 +87,14 @@ export function ScheduleFields({ form, draft, now, isPublic }: ScheduleFieldsPro
   );
 }
 
-function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactElement {
+function ReadBack({ draft, now, note }: Omit<ScheduleFieldsProps, 'form'>): ReactElement {
   const { subject = 'item', fields, status, timeZone } = draft;
   const fault = scheduleFaultOf(draft, timeZone, now);
   const isWrong = fault !== undefined && !fault.isBlank;
   const tone = isWrong ? 'error' : 'success';
   const item = { status, content: scheduleOf(fields), expiresAt: expiryOf(fields, timeZone) };
   const hasTimes = fields.scheduleType !== 'now' || fields.hasEnd;
+  const words = (!hasTimes && note) || describeSchedule(t, item, timeZone, now, subject);
   return (
     <output
       className={styles.words}
@@ -99,7 +103,8 @@ function ReadBack({ draft, now }: Omit<ScheduleFieldsProps, 'form'>): ReactEleme
     >
       {isWrong ? <CircleAlert /> : <CalendarClock />}
       <span>
-        {fault ? t(fault.message) : describeSchedule(t, item, timeZone, now, subject)}{' '}
+        {fault ? t(fault.message) : words}{' '}
+        {hasTimes && note && <small className="hint">{note}</small>}
         {hasTimes && (
           <small className="hint">{zoneNote(timeZone, subject === 'item' ? 'feed' : 'shop')}</small>
         )}

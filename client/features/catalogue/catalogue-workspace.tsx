@@ -9,13 +9,14 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { msg } from '#shared/core/message.ts';
-import { CATALOGUE_PATH, CHOICES_PATH } from '#shared/protocol/pages.ts';
+import { CATALOGUE_PATH, CHOICES_PATH, OFFERS_PATH } from '#shared/protocol/pages.ts';
 import styles from './catalogue-workspace.module.css';
 import { useEdits, type Save } from './use-edits.ts';
 
 const TABS = [
   { path: CATALOGUE_PATH, name: msg('Products') },
   { path: CHOICES_PATH, name: msg('Choices') },
+  { path: OFFERS_PATH, name: msg('Offers') },
 ];
 const TAB_PATHS = TABS.map(({ path }) => path);
 

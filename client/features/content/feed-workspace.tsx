@@ -16,6 +16,7 @@ import { createFeedStore } from './feed-store.ts';
 import { ContentDialog } from './form/content-dialog.tsx';
 import { draftOf, filledFrom, isChanged, newDraft, type Draft } from './form/draft.ts';
 import { CONTENT_PATH, SCHEDULE_PATH } from './paths.ts';
+import { useOfferLink } from './use-offer-link.ts';
 import { useSpareFeeds } from './use-spare-feeds.ts';
 import { useSelection, type Workspace } from './workspace.ts';
 
@@ -39,6 +40,7 @@ export function FeedWorkspace(): ReactElement {
   const title = useMatch(SCHEDULE_PATH) ? t('Schedule') : t('Content');
   const look = useShopLook();
   const [draft, setDraft] = useState<Draft>();
+  useOfferLink(feed, look, setDraft);
 
   const holdsWork = hasPending || (draft !== undefined && isChanged(draft));
   useLeaveGuard(holdsWork, OWN_PATHS);

@@ -3,7 +3,7 @@ import { smallCopyOf, type Prices } from '#client/drawing/prices.ts';
 import type { MediaSources } from '#client/stage/media-sources.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import { needsMenu, showsMenu } from '#shared/content/content.ts';
+import { needsMenu, offerIdOf, showsMenu } from '#shared/content/content.ts';
 import { formatLocale } from '#shared/core/locale.ts';
 import { ENGLISH, type Translate } from '#shared/core/message.ts';
 import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
@@ -41,6 +41,7 @@ export function createMenuFollower(
   let timeZone = 'UTC';
   let topic = '';
   let hasPhotos = false;
+  let played: Snapshot[] = [];
   let stop: (() => void) | undefined;
 
   function datedFrom(t: Translate): string | undefined {
@@ -71,10 +72,21 @@ export function createMenuFollower(
 
   return {
     getStored: () => (topic ? kept : undefined),
-    getFiles: () =>
-      (hasPhotos && kept ? kept.menu.products : [])
-        .filter(({ image }) => image)
-        .map(({ image = '' }, rank) => ({ url: smallCopyOf(image), kind: 'image', rank })),
+    getFiles() {
+      const pictured = (hasPhotos && kept ? kept.menu.products : []).filter(({ image }) => image);
+      // An offer slide draws its first picture large.
+      const large = (kept?.menu.offers ?? [])
+        .filter(({ id }) =>
+          played.some(({ items }) => items.some((it) => offerIdOf(it.content) === id)),
+        )
+        .map(({ productIds }) => pictured.find((it) => !it.soldOut && productIds.includes(it.id)));
+      return [
+        ...pictured.map(({ image = '' }) => smallCopyOf(image)),
+        ...large.map((it) => it?.image),
+      ]
+        .filter(Boolean)
+        .map((url = '', rank) => ({ url, kind: 'image', rank }));
+    },
     getPrices: (sources, t = ENGLISH) =>
       kept && {
         menu: kept.menu,
@@ -95,6 +107,7 @@ export function createMenuFollower(
           showsMenu(content) ? content.style === 'photos' : needsMenu(content),
         ),
       );
+      played = feeds;
       timeZone = withBoard?.timeZone ?? timeZone;
       const wanted = withBoard ? [shopId, ...feeds.map(({ id }) => id)].join() : '';
       if (wanted === topic) return;

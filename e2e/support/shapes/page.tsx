@@ -7,13 +7,16 @@ import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
 import { BrandCard } from '#client/drawing/brand-card.tsx';
 import { LookContext } from '#client/drawing/look.ts';
+import { PricesContext } from '#client/drawing/prices.ts';
 import { SourcesContext } from '#client/drawing/sources.ts';
 import { Shaped } from '#client/stage/shaping/shaped.tsx';
 import { mediaOf } from '#shared/content/content.ts';
 import { createTranslate, ENGLISH } from '#shared/core/message.ts';
+import { OFFER_MENU } from './offers.ts';
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
 const FRENCH = createTranslate('fr-FR', {});
+const PRICES = { menu: OFFER_MENU, urlOf: (url) => url.replace(/\/thumbnail$/, '') };
 
 function Sample({ content, media, elapsedMs = 0 }) {
   const { Slide } = useSlide(content.type)!;
@@ -45,9 +48,11 @@ async function draw({ cells, look, copies, now }) {
     root.render(
       <LookContext value={{ t: ENGLISH, secondT: FRENCH, ...look }}>
         <SourcesContext value={{ copies, timeZone: 'UTC', now: () => now }}>
-          {cells.map((cell, index) => (
-            <Box key={`${index} ${cell.sample.name}`} {...cell} />
-          ))}
+          <PricesContext value={PRICES}>
+            {cells.map((cell, index) => (
+              <Box key={`${index} ${cell.sample.name}`} {...cell} />
+            ))}
+          </PricesContext>
         </SourcesContext>
       </LookContext>,
     ),

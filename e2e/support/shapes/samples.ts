@@ -138,6 +138,17 @@ const SAMPLES = {
     ...sourced('Garden room', 'calendar', 'hardCalendar', { face: 'room' }),
   ],
   news: sourced('Local news', 'news', 'hardNews'),
+  offer: [
+    ...THEME_IDS.map((theme, index) => ({
+      content: {
+        theme,
+        title: 'Happy hour',
+        offerId: ['price', 'percent', 'pair', 'mixed'][index % 4],
+      },
+    })),
+    { isHard: true, content: { theme: 'warm', ...GERMAN, body: undefined, offerId: 'percent' } },
+    { isHard: true, content: { theme: 'modern', title: WIDEST.title, offerId: 'widest' } },
+  ],
   // Its slide is the title card.
   feed: [PLAIN, GERMAN, ...HARD_TEXTS].map(({ title }) => ({ content: { title } })),
 };

@@ -66,7 +66,8 @@ export async function createEditor(api: APIRequestContext, siteUrl: string): Pro
 
   // The main feed has room for ten, so the rest come by inclusion.
   const feedId = await create('/feeds', { name: 'Included' });
-  await create('/products', { name: 'Rye', group: 'Bread', priceCents: 450 });
+  const rye = await create('/products', { name: 'Rye', group: 'Bread', priceCents: 450 });
+  const offerId = await create('/offers', { productIds: [rye], percentOff: 10 });
   const calendar = await create('/sources', { kind: 'calendar', url: `${siteUrl}/calendar` });
   const news = await create('/sources', { kind: 'news', url: `${siteUrl}/news` });
   const others = [
@@ -76,6 +77,7 @@ export async function createEditor(api: APIRequestContext, siteUrl: string): Pro
     { type: 'slideshow', images: [await upload('plain.jpg'), await upload('transparent.png')] },
     { type: 'document', documentFile: await upload('deck-3-pages.pdf') },
     { type: 'menu', groups: ['Bread'] },
+    { type: 'offer', offerId },
     { type: 'web', url: siteUrl },
     { type: 'agenda', sourceId: calendar },
     { type: 'agenda', sourceId: calendar, face: 'room' },

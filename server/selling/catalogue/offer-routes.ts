@@ -11,7 +11,7 @@ import { CONTENT_MESSAGES } from '#shared/content/messages.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { isLimited, worksIn, type Member } from '#shared/identity/permissions.ts';
-import { isTooTangled } from '#shared/orders/multi-buys.ts';
+import { requirePriceable } from '#shared/orders/priceable.ts';
 import { startOf } from '#shared/schedule/windows.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import type { Context } from './service.ts';
@@ -48,15 +48,6 @@ function requireRunnable(offer: Offer, shops: Shop[]): void {
     throw new Refusal('invalid-input', CONTENT_MESSAGES.endBeforeStart);
 }
 
-/** Paused ones count too, so that resuming one is never refused. */
-function requirePriceable({ offers = [] }: Catalogue): void {
-  if (!isTooTangled(offers.filter((offer) => !hasEnded(offer, Date.now())))) return;
-  const reason = msg(
-    'Too many multi-buy offers share these products. End one, or give them the same products.',
-  );
-  throw new Refusal('limit-reached', reason);
-}
-
 export function addOfferRoutes({ route }: Api, { catalogues, shops }: Context): void {
   async function save(
     member: Member,
@@ -68,7 +59,7 @@ export function addOfferRoutes({ route }: Api, { catalogues, shops }: Context): 
       const offer = requireOffer(edited, offerId);
       requireOwnShops(member, offer);
       requireRunnable(offer, await shops.list(member.businessId));
-      if (offer.count && !hasEnded(offer, Date.now())) requirePriceable(edited);
+      requirePriceable(offer, edited.offers);
       return edited;
     });
     return { ...requireOffer(saved, offerId), revision: saved.revision };

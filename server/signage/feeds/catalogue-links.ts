@@ -5,6 +5,7 @@ import { outsideTransaction } from '#server/platform/db/transaction.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { requireProduct } from '#shared/catalogue/edit-catalogue.ts';
+import { requireOffer } from '#shared/catalogue/edit-offers.ts';
 import { offerIdOf, productIdOf } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsOf, linksOf, needOf, withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
@@ -79,8 +80,10 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
       const catalogue = await read(record.businessId);
       const item = items.find(({ id }) => id === itemId);
       const productId = item && productIdOf(item.content);
+      const offerId = item && offerIdOf(item.content);
       // Undo must bring an item back even if its product has gone since. It is then off air.
       if (productId && kind !== 'restore') requireProduct(catalogue, productId);
+      if (offerId && kind !== 'restore') requireOffer(catalogue, offerId);
       const firstShopId =
         record.fromCatalogue?.firstShopId ?? (await shops.require(record.businessId)).id;
       const [links, boards] = [linksOf(items, catalogue), boardsOf(items, catalogue)];

@@ -8,7 +8,7 @@ import { Button } from '#client/ui/buttons/button.tsx';
 import { topDialog } from '#client/ui/dialogs/dialog.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { CONTENT_TYPES, DESCRIPTORS, type ContentType } from '#shared/content/content.ts';
+import { CONTENT_TYPES, type ContentType } from '#shared/content/content.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './add.module.css';
@@ -18,6 +18,7 @@ import { sortFiles, type Batch, type SortedFiles } from './sort-files.ts';
 import { TypesDialog } from './types-dialog.tsx';
 
 const WITH_OWN_BUTTON: ContentType[] = ['announcement', 'video'];
+const FOR_SELLING: ContentType[] = ['menu', 'offer'];
 
 /** Every way to a new item: the buttons, the choice of a type, and files. */
 export function AddContent({ isFull }: { isFull: boolean }): ReactElement {
@@ -33,8 +34,7 @@ export function AddContent({ isFull }: { isFull: boolean }): ReactElement {
   const isDragging = useIncomingFiles({ leavesInputs: !hasOwnDialog, onFiles: take });
   const isSelling = useSelling();
   const others = CONTENT_TYPES.filter(
-    (type) =>
-      !WITH_OWN_BUTTON.includes(type) && (isSelling || DESCRIPTORS[type].catalogue !== 'menu'),
+    (type) => !WITH_OWN_BUTTON.includes(type) && (isSelling || !FOR_SELLING.includes(type)),
   );
 
   function take(files: File[]): void {

@@ -132,7 +132,13 @@ export function ContentDialog({ store, draft: held, setDraft }: ContentDialogPro
               homeId={feedId}
               secondTexts={<SecondTextFields form={form} onEnter={setLanguage} />}
             />
-            <ScheduleFields form={form} draft={draft} now={now} isPublic={feed?.isPublic} />
+            <ScheduleFields
+              form={form}
+              draft={draft}
+              now={now}
+              isPublic={feed?.isPublic}
+              note={fields.type === 'offer' ? t('Plays while its offer runs') : undefined}
+            />
           </fieldset>
           <ShopLook shopId={previewedShop?.id}>
             {includedId === undefined ? (

@@ -13,6 +13,7 @@ import {
   durationOf,
   includedIdOf,
   mainFileOf,
+  offerIdOf,
   pagesOf,
   playsToEnd,
   productIdOf,
@@ -33,6 +34,7 @@ import { itemsFrom } from '../included/items-from.ts';
 import { useWorkspace } from '../workspace.ts';
 import styles from './feed-row.module.css';
 import { HoursNote, isOnSale } from './hours-note.tsx';
+import { OfferNote } from './offer-note.tsx';
 import { RowActions, type RowActionsProps } from './row-actions.tsx';
 import { isSoldOutEverywhere, stockInWords } from './stock-words.ts';
 
@@ -51,6 +53,8 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
   const shops = useTopic('shops').snapshot;
   const isOffAir =
     status === 'active' && (isSoldOutEverywhere(item, shops) || !isOnSale(item, now));
+  const offerId = offerIdOf(item.content);
+  const followsOffer = offerId && item.content.scheduleType === 'now' && !item.expiresAt;
   const includedId = includedIdOf(item.content);
   const included = includedId ? itemsFrom(feed, includedId, now) : [];
   const [pictured = item] = included;
@@ -69,10 +73,12 @@ export function FeedRow({ feed, item, now, onRemove }: FeedRowProps): ReactEleme
             <bdi>{item.content.description}</bdi>
           </p>
         )}
-        <p className={styles.when}>{describeSchedule(t, own, timeZone, now)}</p>
+        <p className={styles.when}>
+          {followsOffer ? t('Plays while its offer runs') : describeSchedule(t, own, timeZone, now)}
+        </p>
         <p>{summaryOf(item)}</p>
         <LinkNote item={item} />
-        <HoursNote item={item} />
+        {offerId ? <OfferNote {...{ offerId, now }} /> : <HoursNote item={item} />}
         <SourceNote item={item} />
         {includedId && <IncludedNote feedId={includedId} count={included.length} />}
       </div>
