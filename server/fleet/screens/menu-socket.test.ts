@@ -139,3 +139,55 @@ test('a style changes a board’s length, and only a board with photos is sent p
   await expect(pagesWith({ style: 'fancy' })).rejects.toThrow('list, compact or photos');
   await expect(pagesWith({ screens: 0 })).rejects.toThrow('from 1 to 16');
 });
+
+test('a display is sent only the terms that it shows, and a stranger no offer early', async () => {
+  const owner = await signUp(server.url);
+  const addSet = (name) =>
+    owner.ok('POST', '/api/option-sets', { name, min: 0, max: 1, choices: [{ name }] });
+  const [milk, sauce] = [await addSet('Oat'), await addSet('Mustard')];
+  const latte = await addProduct(owner, { name: 'Latte', group: 'Tea', optionSetIds: [milk.id] });
+  const pie = await addProduct(owner, { optionSetIds: [sauce.id] });
+  await addProduct(owner, { name: 'Apple', group: 'Fruit' });
+  const shop = await firstShop(owner);
+  const tax = { isAdded: false, standardPercent: 19 };
+  await owner.ok('PATCH', `/api/shops/${shop.id}`, { timeZone: 'UTC', tax });
+  const hours = { scheduledTime: '00:00' };
+  await owner.ok('POST', '/api/catalogue/group-hours', { group: 'Pies', hours });
+  const start = (Math.ceil(Date.now() / 60_000) + 3) * 60_000;
+  const [scheduledDate, scheduledTime] = new Date(start).toISOString().slice(0, 16).split('T');
+  await owner.ok('POST', '/api/offers', {
+    productIds: [latte.id, pie.id],
+    percentOff: 20,
+    shopIds: [shop.id],
+    scheduleType: 'later',
+    scheduledDate,
+    scheduledTime,
+  });
+  const board = await addBoard(owner, { groups: ['Fruit'] });
+  const stranger = await followMenu(await connectDisplay(server.url, owner.key));
+  const screen = await followMenu(await connectScreen(server.url, (await addScreen(owner)).token));
+  await screen.expectSells('Apple');
+  expect(Object.keys(screen.menus.at(-1)).join()).toBe(
+    'shopId,revision,currency,groups,groupNames,products',
+  );
+
+  await owner.edit(board.id, { content: { groups: ['Tea'] } });
+  await Promise.all([screen, stranger].map((each) => each.expectSells('Latte')));
+  const terms = { optionSets: [{ id: milk.id }], offers: [{ productIds: [latte.id] }] };
+  expect(screen.menus.at(-1)).toMatchObject({ ...terms, zoneOffsets: '0' });
+  expect(screen.menus.at(-1).groupHours).toBeUndefined();
+  expect(JSON.stringify(stranger.menus)).not.toContain('percentOff');
+
+  // The mark has the menu read again, just before the minute's notice that strangers get.
+  const realNow = Date.now;
+  const aheadMs = start - 60_500 - realNow();
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => realNow() + aheadMs);
+  try {
+    await markSoldOut(owner, shop.id, pie.id);
+    await eventually(() => expect(stranger.menus.at(-1)).toMatchObject(terms));
+  } finally {
+    clock.mockRestore();
+  }
+  expect(stranger.menus.at(-1).zoneOffsets).toBe('0');
+  expect(JSON.stringify(stranger.menus)).not.toContain(shop.id);
+});

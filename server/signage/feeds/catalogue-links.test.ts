@@ -194,3 +194,43 @@ test('a board’s time follows its pages, and it keeps a group that is renamed',
   await owner.ok('POST', '/api/catalogue/rename-group', { from: 'pies', to: 'Bakes' });
   expect((await owner.feed()).items[0].content.groups).toEqual(['Bakes']);
 });
+
+test('boards and adverts follow each shop’s zone, and what it leaves out or cannot make', async () => {
+  const { owner, ribeye, advert } = await butcher();
+  const board = await addBoard(owner);
+  const hours = { scheduledTime: '11:00', scheduledEndTime: '14:00' };
+  await owner.ok('POST', '/api/catalogue/group-hours', { group: 'Beef', hours });
+  const first = await firstShop(owner);
+  const display = await connectDisplay(server.url, owner.key);
+  const second = await addShop(owner, { timeZone: 'Asia/Kolkata' });
+  const screen = await connectScreen(
+    server.url,
+    (await addScreen(owner, { shopId: second.id })).token,
+  );
+  const expectHours = ({ feeds }, expected) =>
+    eventually(() => {
+      const items = feeds.at(-1).items.filter(({ id }) => [advert.id, board.id].includes(id));
+      expect(items).toMatchObject([{ hours: expected }, { hours: expected }]);
+    });
+  await expectHours(screen, { anyOf: [{ content: hours }], timeZone: '330' });
+  await owner.ok('PATCH', `/api/shops/${second.id}`, { timeZone: 'Asia/Tokyo' });
+  await expectHours(screen, { timeZone: '540' });
+
+  const leaveOut = ({ id }, isLeftOut) =>
+    owner.ok('PATCH', `/api/shops/${id}/products/${ribeye.id}`, { isLeftOut });
+  await leaveOut(first, true);
+  await eventually(() => expect(display.titles()).toEqual(['Hours']));
+  await expectHours(screen, { timeZone: '540' });
+  await leaveOut(first, false);
+  await leaveOut(second, true);
+  await expectHours(screen, { anyOf: [] });
+  await expectHours(display, { anyOf: [{ content: hours }] });
+  expect(JSON.stringify(display.feeds)).not.toMatch(new RegExp(`${first.id}|${second.id}`));
+
+  const cut = { name: 'Cut', min: 1, max: 1, choices: [{ name: 'Thick' }] };
+  const { id, choices } = await owner.ok('POST', '/api/option-sets', cut);
+  await owner.ok('PATCH', `/api/products/${ribeye.id}`, { optionSetIds: [id] });
+  const path = `/api/shops/${first.id}/choices/${choices[0].id}/sold-out`;
+  await owner.ok('POST', path, { soldOut: true });
+  await eventually(() => expect(display.titles()).toEqual(['Hours', 'Today']));
+});
