@@ -46,16 +46,27 @@ test('happy hour and a group’s hours switch on the second, after an offline st
   await addOffer([latte], { percentOff: 20, ...happyHour });
   await setHours(owner, 'Bakery', between(opened, start));
   await setHours(owner, 'Drinks', between(opened, closes));
+  // The board is not drawn while there is a network, so its code must be fetched ahead.
+  const first = await owner.addAnnouncement({ durationSeconds: 3600 });
+  await owner.edit(first.id, { expiresAt: new Date(start - HOUR_MS / 2).toISOString() });
   await addBoard(owner, { groups: ['Drinks', 'Bakery'], durationSeconds: 3600 });
+  const loading = new Set();
+  page.on('request', (request) => request.url().includes('/assets/') && loading.add(request));
+  page.on('requestfinished', (request) => loading.delete(request));
   await page.clock.install();
   await openLink(page, owner);
-  await expect(rowOf(onAir(page), 'Latte')).toContainText('Latte$4.00$4.50$5.00');
+  await expectShowing(page, first);
   await expect.poll(() => storedText(page)).toContain('percentOff');
+  await expect.poll(() => network.requests.some((path) => SELLING_CODE.test(path))).toBe(true);
+  await expect.poll(() => loading.size).toBe(0);
 
   network.fail();
   await removeNewerBuiltIns(page);
   await page.goto('about:blank');
   await page.goto('/screen');
+  await expectShowing(page, first);
+  await page.clock.pauseAt(start - HOUR_MS / 4);
+  await page.clock.resume();
   await expect(rowOf(onAir(page), 'Waffle')).toContainText('$6.50');
   await page.clock.pauseAt(start - 1000);
   await expect(rowOf(onAir(page), 'Waffle')).toBeVisible();

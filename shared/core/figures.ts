@@ -1,6 +1,8 @@
 import { formatLocale } from './locale.ts';
 import type { Translate } from './message.ts';
 
+export { languageName } from './language-name.ts';
+
 export function numberInWords(
   t: Translate,
   value: number,
@@ -43,9 +45,4 @@ export function listInWords(
 ): string {
   const type = joint === 'and' ? 'conjunction' : 'disjunction';
   return new Intl.ListFormat(formatLocale(t), { type }).format(items);
-}
-
-/** "French", as it is written inside a sentence. Not for the player. */
-export function languageName(t: Translate, language: string): string {
-  return new Intl.DisplayNames(t.locale, { type: 'language' }).of(language) ?? language;
 }

@@ -10,6 +10,12 @@ it('gives long and wide names more room', () => {
   expect(countPages(group('a', 14, { name: '寿'.repeat(14) }))).toBe(2);
 });
 
+it('gives room to sizes, other choices and the weight of a piece', () => {
+  expect(countPages(group('a', 14, { optionSetIds: ['size'] }))).toBe(2);
+  expect(countPages(group('a', 40, { pieceWeight: 300 }), { style: 'compact' })).toBe(2);
+  expect(countPages(group('a', 10, { optionSetIds: ['size'] }), { style: 'photos' })).toBe(2);
+});
+
 test('second texts are given room, in the language that needs the most', () => {
   const pagesWith = (translations) => countPages(group('a', 24, { translations }));
   expect(pagesWith(undefined)).toBe(2);

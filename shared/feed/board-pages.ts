@@ -15,6 +15,8 @@ export interface BoardChoice {
 const COLUMN_ROWS = 8;
 const HEADING_ROWS = 0.75;
 const SECOND_TEXT_ROWS = 0.5;
+/** For sizes, the list of other choices, or a piece's weight. */
+const DETAIL_ROWS = 0.3;
 
 const COMPACT_ROWS = 40;
 /** A compact page has room for so many headings besides its rows. */
@@ -22,14 +24,19 @@ const COMPACT_HEADINGS = 8;
 const COMPACT_ROW_LETTERS = 40;
 const PHOTO_ROWS = 11;
 
+const detailRowsOf = ({ optionSetIds, pieceWeight }: Product): number =>
+  optionSetIds?.length || pieceWeight ? DETAIL_ROWS : 0;
+
 function rowsOf(product: Product): number {
-  const nameRows = 1 + Math.floor(lettersOf(product) / 26) / 2;
+  const nameRows = 1 + Math.floor(lettersOf(product) / 26) / 2 + detailRowsOf(product);
   const allergenRows = Math.floor(product.allergens.join().length / 45) / 3;
   return nameRows + allergenRows + (product.translations ? SECOND_TEXT_ROWS + allergenRows : 0);
 }
 
 const compactRowsOf = (product: Product): number =>
-  (lettersOf(product) > COMPACT_ROW_LETTERS ? 2 : 1) + (product.translations ? 0.7 : 0);
+  (lettersOf(product) > COMPACT_ROW_LETTERS ? 2 : 1) +
+  (product.translations ? 0.7 : 0) +
+  detailRowsOf(product);
 
 function listPages(products: Product[]): number {
   let columns = 0;
@@ -51,6 +58,7 @@ export function countPages(products: Product[], { style, screens = 1 }: BoardCho
   // A wall sets a list compactly when that spares it from paging.
   const isCompact = style === 'compact' || (screens > 1 && compact <= screens);
   let pages = isCompact ? compact : listPages(products);
-  if (style === 'photos') pages = (products.length + headings / 3) / PHOTO_ROWS;
+  if (style === 'photos')
+    pages = (products.length + sumOf(products, detailRowsOf) + headings / 3) / PHOTO_ROWS;
   return Math.max(Math.ceil(pages / screens), 1);
 }

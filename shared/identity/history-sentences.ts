@@ -1,5 +1,6 @@
 import type { Unit } from '../catalogue/product.ts';
-import { languageName, listInWords } from '../core/figures.ts';
+import { listInWords } from '../core/figures.ts';
+import { languageName } from '../core/language-name.ts';
 import type { Translate } from '../core/message.ts';
 import { formatMoney, type Currency } from '../core/money.ts';
 import { weightIn } from '../orders/quantity-words.ts';

@@ -1,5 +1,5 @@
 // What the history's sentences have in common.
-import { languageName } from '../core/figures.ts';
+import { languageName } from '../core/language-name.ts';
 import type { Translate } from '../core/message.ts';
 
 export type T = Translate;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { pageLanguages } from '#client/data/words.ts';
 import { capitalised } from '#shared/core/capitalised.ts';
-import { languageName } from '#shared/core/figures.ts';
+import { languageName } from '#shared/core/language-name.ts';
 import { createTranslate } from '#shared/core/message.ts';
 
 /** "Deutsch", which its speakers can find on a page that they cannot read. */

@@ -19,7 +19,7 @@ import type { Listing, Size } from './sold.ts';
 const DIGIT = 0.64;
 const POINT = 0.34;
 const SMALL_LETTER = 0.36;
-const GAP = 0.5;
+const GAP = 0.6;
 /** A longer word in a size's name is broken. */
 const LONGEST_WORD = 12;
 

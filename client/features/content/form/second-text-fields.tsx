@@ -7,7 +7,7 @@ import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { DESCRIPTORS } from '#shared/content/content.ts';
 import { readSecondTextName, secondTextName } from '#shared/content/second-texts.ts';
-import { languageName } from '#shared/core/figures.ts';
+import { languageName } from '#shared/core/language-name.ts';
 import { secondTextsIn, type Fields } from './draft.ts';
 import styles from './second-text-fields.module.css';
 

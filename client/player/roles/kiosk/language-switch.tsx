@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '#shared/core/capitalised.ts';
-import { languageName } from '#shared/core/figures.ts';
+import { languageName } from '#shared/core/language-name.ts';
 import styles from './language-switch.module.css';
 import type { LanguageChoice } from './use-customer-language.ts';
 
