@@ -65,6 +65,15 @@ const LISTS: Record<string, string> = {
     MAX_PRODUCTS,
     (n) => `Cut,G${n},${String.fromCodePoint(0x4e00 + n)}4`,
   ),
+  'Most sizes and sales': list(
+    'Name,Variation,Price,Sale price',
+    MAX_ROWS - 1,
+    (n) => `Cut ${Math.floor(n / 5)},Size ${n % 5},${4 + (n % 5)},${3 + (n % 5)}`,
+  ),
+  'Most choices': list('Name,Price,Choices', 300, (n) => {
+    const choices = list('First', 49, (m) => `Choice ${m} +1`).replaceAll('\n', ';');
+    return `Cut ${n},4,"${list('', 10, (set) => `Set ${set} [0-${1 + (n % 5)}]: ${choices}`)}"`;
+  }),
   'Most questions': list('Name,Price,Unit', MAX_PRODUCTS, (n) => `Cut ${n},4,tray of ${n}`),
 };
 
@@ -106,7 +115,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
 
   for (const [name, content] of Object.entries(LISTS)) {
     await measure(name, () => importAndExport(content));
-    await editStored({ products: [], groupIds: [] });
+    await editStored({ products: [], groupIds: [], optionSets: [], offers: [] });
   }
   const allergens = Array.from({ length: 120 }, () => 'x'.repeat(480));
   await measure('Long text in JSON', () =>

@@ -17,8 +17,14 @@ const NO_CENTS = /^[.,][-–—]*/;
 const THOUSANDS = /^[1-9]\d{0,2}([.,'’ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
 const THOUSAND_OR_FRACTION = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
-export const decimalMarkOf = ({ locale }: Currency): DecimalMark =>
-  (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
+// A price list asks for each of its prices, and formatting a number is slow.
+let last: { locale: string; mark: DecimalMark } | undefined;
+
+export function decimalMarkOf({ locale }: Currency): DecimalMark {
+  if (last?.locale !== locale)
+    last = { locale, mark: (0.5).toLocaleString(locale).includes(',') ? ',' : '.' };
+  return last.mark;
+}
 
 /** For an input field: `1234,50`, with no sign and no grouping. `parsePrice` reads it back. */
 export function priceText(cents: number, currency: Currency): string {

@@ -56,6 +56,11 @@ describe('sizes', () => {
     expect(result).toBe(EUROS);
   });
 
+  test('a size whose only cell is no price is an error, under any title', async () => {
+    const { preview } = await plan('Hot,2027\nDrink,S,M,L\nTea,ask,2,3');
+    expect(preview.errors).toMatchObject([{ row: 3, message: expect.stringContaining('“ask”') }]);
+  });
+
   test('a web shop’s parent row gives the details, and its variations the rest', async () => {
     const list = [
       'Type,Name,Published,In stock?,Regular price,Categories,Attribute 1 name,Attribute 1 value(s)',

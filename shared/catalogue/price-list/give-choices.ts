@@ -34,8 +34,18 @@ type Named = { name: string };
 
 const isSameName = (one: Named, other: Named): boolean =>
   one.name === other.name || comparableName(one.name) === comparableName(other.name);
-const namesake = <Item extends Named>(list: Item[] | undefined, wanted: Named): Item | undefined =>
-  list?.find(({ name }) => name === wanted.name) ?? list?.find((each) => isSameName(each, wanted));
+
+// A row can hold 500 choices, each to be looked for in many sets.
+const indexes = new WeakMap<Named[], Map<string, number>>();
+
+function namesake<Item extends Named>(list: Item[] | undefined, { name }: Named): Item | undefined {
+  if (!list) return undefined;
+  const index =
+    indexes.get(list) ??
+    new Map(list.map((each, place) => [comparableName(each.name), place] as const).reverse());
+  indexes.set(list, index);
+  return list[index.get(comparableName(name)) ?? -1];
+}
 
 const signatures = new WeakMap<object, string>();
 
@@ -50,7 +60,7 @@ function signatureOf(set: WantedSet): string {
 const keysOf = (allergens: string[]): string => allergens.map(allergenKey).sort().join();
 
 function fits(set: CatalogueOptionSet, wanted: WantedSet): boolean {
-  if (signatureOf(set) !== signatureOf(wanted)) return false;
+  if (signatureOf(set) !== signatureOf(wanted) || !isSameName(set, wanted)) return false;
   return wanted.choices.every((choice) => {
     const { isDefault = false, allergens = [] } = namesake(set.choices, choice) ?? {};
     const hasAllergens = keysOf(choice.allergens ?? allergens) === keysOf(allergens);
@@ -95,7 +105,7 @@ function placeSet(
   }));
   const wanted = { ...written, choices };
   const found = [...(former ? [former] : []), ...(catalogue.optionSets ?? [])].find(
-    (set) => !taken.includes(set.id) && fits(set, wanted) && isSameName(set, wanted),
+    (set) => !taken.includes(set.id) && fits(set, wanted),
   );
   const [withSet, set] = found ? [catalogue, found] : withNewSet(catalogue, wanted, former, newId);
   const surcharges = set.choices.map((choice): [string, number | null] => {

@@ -99,10 +99,12 @@ export function* guessRoles(
     const [role, heading] = [corrected[place + 1], readHeading(column.title, glossary)];
     return { ...column, heading, role: role ?? 'ignore', isCorrected: role !== undefined };
   });
-  const sizes = yield* mapInSteps(all.filter(isOpen), (column) =>
-    isSizeHeading(column.title) && (isEmpty(column) || column.cells.some(isPrice)) ? column : [],
-  );
-  if (sizes.flat().length > 1) for (const column of sizes.flat()) column.role = 'size';
+  const sizes = (yield* mapInSteps(all, (column) =>
+    isOpen(column) && isSizeHeading(column.title) ? column : [],
+  )).flat();
+  // One whose cells are no prices is a size too, so that its rows say what is wrong.
+  if (sizes.length > 1 && sizes.some(({ cells }) => cells.some(isPrice)))
+    for (const column of sizes) column.role = 'size';
 
   const shopIds = new Map(shops.map(({ id, name }) => [comparableName(name), id]));
   const standInsLast = all.toSorted(

@@ -5,7 +5,7 @@ import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { tidy } from './cells.ts';
 import type { Glossary } from './glossary.ts';
 import { guessRoles, isPrice, type Column, type GuessedColumn } from './guess-roles.ts';
-import { readHeading } from './headings.ts';
+import { isSizeHeading, readHeading } from './headings.ts';
 import { HEADING_ROWS, MAX_COLUMNS } from './limits.ts';
 import type { ImportOptions, Workbook } from './preview.ts';
 import { holdsPrices, placeOf, rolesFor } from './roles.ts';
@@ -51,8 +51,9 @@ export function* findHeadings(
   const counts = [];
   for (const record of records.slice(0, HEADING_ROWS)) {
     const titles = yield* titlesIn(record);
-    const headings = yield* mapInSteps(titles, (title) => readHeading(title, glossary));
-    const known = new Set(headings.flatMap((each) => each?.role ?? [])).size;
+    const roles = yield* mapInSteps(titles, (title) => readHeading(title, glossary)?.role ?? []);
+    const sizes = (yield* mapInSteps(titles, isSizeHeading)).filter(Boolean);
+    const known = new Set([...roles.flat(), ...(sizes.length > 1 ? ['size'] : [])]).size;
     // One known word alone may be a title, and beside a price a product.
     const isDoubtful = titles.filter(Boolean).length === 1 || titles.some(isPrice);
     counts.push(known === 1 && isDoubtful ? 0 : known);
