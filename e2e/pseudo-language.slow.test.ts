@@ -8,7 +8,7 @@ import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { pressNext } from './support/pseudo-language.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
-import { check, open, tour } from './support/pseudo-tour.ts';
+import { check, expectNone, open, tour, tourPriceList } from './support/pseudo-tour.ts';
 import { expect, signIn } from './support/test.ts';
 
 // In one worker, so that the copy is built once.
@@ -45,8 +45,6 @@ const PAGES = {
   ],
 };
 
-const expectNone = (faults) => expect(Object.fromEntries(faults.toReversed())).toEqual({});
-
 for (const width of [390, 1280]) {
   test.describe(`at ${width} px, there is no English and nothing cut off`, () => {
     test.use({ viewport: { width, height: 844 } });
@@ -79,6 +77,8 @@ for (const width of [390, 1280]) {
         expect(pressed.length).toBeGreaterThan(25);
       });
     }
+
+    test('in a price list', ({ page, signedIn }) => tourPriceList(page, signedIn));
 
     test('in the editor of a wall', async ({ page, signedIn }) => {
       const { id } = await addScreen(signedIn, { name: 'Βιτρίνα' });

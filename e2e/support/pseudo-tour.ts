@@ -1,3 +1,4 @@
+import { addProduct } from '#server/testing/shop.ts';
 import { findTextFaults, pressNext, PSEUDO } from './pseudo-language.ts';
 import { expect } from './test.ts';
 
@@ -12,6 +13,8 @@ const ALLOWED = [
 ]
   .map(({ source }) => source)
   .join('|');
+
+export const expectNone = (faults) => expect(Object.fromEntries(faults.toReversed())).toEqual({});
 
 export async function check(page, where) {
   await expect(page.locator('[aria-busy=true]:visible')).toHaveCount(0);
@@ -37,4 +40,21 @@ export async function tour(page, path, pressed) {
     } else if (next) await open(page, path);
     else return faults;
   }
+}
+
+/** A list whose columns must be named, and whose preview then has choices, offers and a notice. */
+export async function tourPriceList(page, owner) {
+  await addProduct(owner, { name: 'Τσάι', group: 'Ποτά' });
+  await page.route('**/api/price-list/preview?*', (route) => route.continue());
+  await open(page, '/catalogue');
+  await page.locator('main button:has(.lucide-upload)').click();
+  const dialog = page.locator('dialog[open]');
+  const buffer = Buffer.from('Τσάι,Α,2,1\nΤσάι,Β,3,2\nΠίτα,,4,5');
+  await dialog.locator('[type=file]').setInputFiles({ name: 'Τιμές', mimeType: '', buffer });
+  await dialog.getByRole('alert').waitFor();
+  const faults = await check(page, 'its columns');
+  for (const [place, role] of ['name', 'variation', 'price', 'salePrice'].entries())
+    await dialog.locator('li select').nth(place).selectOption(role);
+  await expect(dialog.locator('ins')).toHaveCount(3);
+  expectNone([...faults, ...(await check(page, 'its preview'))]);
 }
