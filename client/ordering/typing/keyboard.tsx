@@ -40,7 +40,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
     });
 
   return (
-    <fieldset ref={pauseBriefly} className={styles.keyboard} aria-label={t('Keyboard')} data-keys>
+    <section ref={pauseBriefly} className={styles.keyboard} aria-label={t('Keyboard')} data-keys>
       <div>{keysFor(top)}</div>
       <div>{keysFor(middle)}</div>
       <div>
@@ -67,7 +67,7 @@ export function Keyboard(props: KeyboardProps): ReactElement {
           {t('Done')}
         </Key>
       </div>
-    </fieldset>
+    </section>
   );
 }
 
