@@ -18,6 +18,8 @@ test('an offer is made on a phone, put on screens, paused, ended and run again',
   await addProduct(owner);
   await addProduct(owner, { name: 'Game pie', priceCents: 500 });
   await addProduct(owner, { name: 'Ribeye', group: 'Beef', priceCents: 4290, unit: 'kg' });
+  for (let loaf = 1; loaf <= 8; loaf += 1)
+    await addProduct(owner, { name: `Loaf ${loaf}`, group: 'Bread' });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('/catalogue/offers');
   const { button, row: itemRow } = editorOn(page);
@@ -41,6 +43,9 @@ test('an offer is made on a phone, put on screens, paused, ended and run again',
   await form.getByLabel('Ribeye').check();
   await expect(form).toContainText('are priced by different units');
   await form.getByLabel('Ribeye').uncheck();
+  await form.getByLabel('Search products').clear();
+  await form.getByLabel('List only the chosen products').check();
+  await expect(form.getByLabel(/ pie$|Loaf|Ribeye/)).toHaveCount(2);
   await form.getByLabel('Multi-buy').check();
   await form.getByLabel('Price together').fill('6');
   await form.getByLabel('Name').fill('Pie day');

@@ -3,9 +3,12 @@ import { Checkbox } from '#client/ui/fields/checkbox.tsx';
 import fieldStyles from '#client/ui/fields/text-field.module.css';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { productsOf } from '#shared/catalogue/offer-words.ts';
 import { shortPrice } from '#shared/catalogue/price-words.ts';
 import { sectionsOf } from '../listing.ts';
 import styles from './product-picker.module.css';
+
+const MOST_AT_A_GLANCE = 10;
 
 interface ProductPickerProps {
   catalogue: Catalogue;
@@ -19,7 +22,12 @@ export const ProductPicker = memo(function ProductPicker(props: ProductPickerPro
   const { catalogue, ids, isInvalid, onChange } = props;
   const [typed, setTyped] = useState('');
   const search = useDeferredValue(typed);
-  const sections = sectionsOf(catalogue, search);
+  // As of the moment when it was asked for, so that a row that is unticked stays in its place.
+  const [onlyIds, setOnlyIds] = useState<string[]>();
+  const listed = onlyIds
+    ? productsOf({ productIds: onlyIds }, catalogue.products)
+    : catalogue.products;
+  const sections = sectionsOf({ ...catalogue, products: listed }, search);
   const chosen = new Set(ids);
 
   function choose(products: { id: string }[], isOn: boolean): void {
@@ -46,7 +54,9 @@ export const ProductPicker = memo(function ProductPicker(props: ProductPickerPro
         {sections.map(({ group, products }) => (
           <div key={group} className={styles.group}>
             <Checkbox
-              label={t(search.trim() ? 'All found in {group}' : 'All of {group}', { group })}
+              label={t(search.trim() || onlyIds ? 'All found in {group}' : 'All of {group}', {
+                group,
+              })}
               checked={products.every(({ id }) => chosen.has(id))}
               onChange={(isOn) => choose(products, isOn)}
             />
@@ -72,6 +82,13 @@ export const ProductPicker = memo(function ProductPicker(props: ProductPickerPro
           total: catalogue.products.length,
         })}
       </output>
+      {catalogue.products.length > MOST_AT_A_GLANCE && (
+        <Checkbox
+          label={t('List only the chosen products')}
+          checked={onlyIds !== undefined}
+          onChange={(isOn) => setOnlyIds(isOn ? ids : undefined)}
+        />
+      )}
     </fieldset>
   );
 });
