@@ -1,3 +1,5 @@
+import type { Unit } from './product.ts';
+
 export const MAX_PRODUCTS = 2000;
 export const MAX_GROUPS = 100;
 /** Former groups too. Past this, the oldest ids that no product holds are forgotten. */
@@ -27,9 +29,19 @@ export const MAX_ORDER_LINES = 50;
 export const MAX_PIECES = 99;
 export const MIN_GRAMS = 10;
 export const MAX_GRAMS = 20_000;
-export const POUND_HUNDREDTHS = { min: 2, max: 4400 };
 export const MAX_LINE_CHOICES = 100;
 export const MAX_NOTE_LENGTH = 140;
 export const MAX_ORDER_NAME_LENGTH = 40;
 /** The ways in which overlapping multi-buys can be part filled. Pricing tries each for each piece. */
 export const MAX_MULTI_BUY_STATES = 256;
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** What one line of an order may ask for. Pounds are in hundredths. */
+export function quantityRange(unit: Unit): Range {
+  if (unit === 'each') return { min: 1, max: MAX_PIECES };
+  return unit === 'lb' ? { min: 2, max: 4400 } : { min: MIN_GRAMS, max: MAX_GRAMS };
+}

@@ -1,6 +1,6 @@
 import { msg } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
-import { quantityRange } from '../orders/pricing.ts';
+import { quantityRange } from './limits.ts';
 import type { Product, Unit } from './product.ts';
 
 const GRAMS_IN_POUND = 453.59237;

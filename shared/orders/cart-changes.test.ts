@@ -47,7 +47,7 @@ test('the price shown is the price charged: a customer hears of a change just wh
       for (const { kind } of changes) kinds.add(kind);
       const charged = charge(edited, cart, seen);
       expect(changes.length > 0).toBe(charged === undefined);
-      if (charged) expect(charged.totalCents).toBe(priceCart(cart, seen).totalCents);
+      expect([undefined, priceCart(cart, seen).totalCents]).toContain(charged?.totalCents);
 
       const accepted = reprice(acceptChanges(cart, changes), now.products);
       expect(charge(edited, accepted, now)).toEqual(priceCart(accepted, now));

@@ -3,7 +3,8 @@ import { amountOf, mostOf, reprice, type Cart, type CartLine } from './cart.ts';
 import { choiceRefusal } from './choices.ts';
 import type { OnSale, Terms } from './on-sale.ts';
 import { priceCart, type PricedCart, type PricedLine } from './price-cart.ts';
-import { measureOf, quantityRange } from './pricing.ts';
+import { quantityRange } from '../catalogue/limits.ts';
+import { measureOf } from './pricing.ts';
 
 export type { OnSale };
 

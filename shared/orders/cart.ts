@@ -1,9 +1,9 @@
-import { MAX_ORDER_LINES, MAX_PIECES } from '../catalogue/limits.ts';
+import { MAX_ORDER_LINES, MAX_PIECES, quantityRange } from '../catalogue/limits.ts';
 import type { Product } from '../catalogue/product.ts';
 import type { Terms } from './on-sale.ts';
 import { priceCart, type Purchase } from './price-cart.ts';
 import type { NewOrder } from './price-order.ts';
-import { isWeighed, quantityRange } from './pricing.ts';
+import { isWeighed } from './pricing.ts';
 
 export type { Purchase };
 

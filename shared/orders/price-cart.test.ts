@@ -21,7 +21,8 @@ function forCarts(most, numRuns, check) {
 function expectWhole({ lines, taxes, taxCents, totalCents, isTaxAdded }) {
   expect(totalCents).toBe(sum(totals({ lines })) + (isTaxAdded ? taxCents : 0));
   expect(taxCents).toBe(sum((taxes ?? []).map((each) => each.taxCents)));
-  if (taxes) expect(sum(taxes.map((each) => each.netCents + each.taxCents))).toBe(totalCents);
+  const gross = taxes?.map((each) => each.netCents + each.taxCents) ?? totals({ lines });
+  expect(sum(gross)).toBe(totalCents);
   for (const { percent, taxCents: found } of taxes ?? []) {
     const cents = sum(totals({ lines: lines.filter((line) => line.taxPercent === percent) }));
     const rate = BigInt(percent.toFixed(3).replace('.', ''));

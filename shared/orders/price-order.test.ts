@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PRICE_CENTS } from '../catalogue/limits.ts';
+import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PRICE_CENTS, quantityRange } from '../catalogue/limits.ts';
 import { UNITS } from '../catalogue/product.ts';
 import { priceOrder } from './price-order.ts';
-import { priceOf, quantityRange } from './pricing.ts';
+import { priceOf } from './pricing.ts';
 
 const PER = { each: 1n, kg: 1000n, '100g': 100n, lb: 100n };
 

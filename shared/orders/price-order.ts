@@ -5,6 +5,7 @@ import {
   MAX_ORDER_LINES,
   MAX_ORDER_NAME_LENGTH,
   MAX_PIECES,
+  quantityRange,
 } from '../catalogue/limits.ts';
 import { UNITS, type Menu } from '../catalogue/product.ts';
 import { idSchema } from '../core/id.ts';
@@ -16,7 +17,7 @@ import { choiceRefusal } from './choices.ts';
 import { onSaleAt, type OnSale } from './on-sale.ts';
 import type { Order } from './order.ts';
 import { priceCart, type PricedCart, type PricedLine, type Purchase } from './price-cart.ts';
-import { measureOf, quantityRange } from './pricing.ts';
+import { measureOf } from './pricing.ts';
 
 const QUANTITY_MESSAGE = fault('A quantity is a whole number of pieces, or of grams, from 1.');
 const PIECES_MESSAGE = fault('“pieces” is a whole number from 1 to {max}.', { max: MAX_PIECES });

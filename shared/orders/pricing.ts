@@ -1,13 +1,8 @@
-import { MAX_GRAMS, MAX_PIECES, MIN_GRAMS, POUND_HUNDREDTHS } from '../catalogue/limits.ts';
+import { quantityRange, type Range } from '../catalogue/limits.ts';
 import type { Product, Unit } from '../catalogue/product.ts';
 import { roundedShare } from './exact.ts';
 
 const QUANTITY_PRICED: Record<Unit, number> = { each: 1, kg: 1000, '100g': 100, lb: 100 };
-
-export interface Range {
-  min: number;
-  max: number;
-}
 
 export const isWeighed = (unit: Unit): boolean => unit !== 'each';
 
@@ -16,14 +11,6 @@ export function measureOf(unit: Unit): 'pieces' | 'grams' | 'pounds' {
   if (unit === 'lb') return 'pounds';
   return isWeighed(unit) ? 'grams' : 'pieces';
 }
-
-/** What one line may ask for. */
-export const quantityRange = (unit: Unit): Range =>
-  ({
-    pieces: { min: 1, max: MAX_PIECES },
-    grams: { min: MIN_GRAMS, max: MAX_GRAMS },
-    pounds: POUND_HUNDREDTHS,
-  })[measureOf(unit)];
 
 /** What the scales may say. An order at the very limit can still come out a little past it. */
 export function weighedRange({ unit, quantity }: { unit: Unit; quantity: number }): Range {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { quantityRange } from '#shared/orders/pricing.ts';
+import { quantityRange } from '#shared/catalogue/limits.ts';
 import { heavier, lighter, scaleOf } from './weights.ts';
 
 test.each(['kg', 'lb'])(

@@ -1,5 +1,6 @@
 import type { Unit } from '#shared/catalogue/product.ts';
-import { measureOf, quantityRange } from '#shared/orders/pricing.ts';
+import { quantityRange } from '#shared/catalogue/limits.ts';
+import { measureOf } from '#shared/orders/pricing.ts';
 
 interface Scale {
   usual: number[];
