@@ -28,7 +28,7 @@ test('a café sets up its milk on a phone, beside a colleague', async ({
   await button(form, 'Remove Almond milk').click();
   await expectAccessible(page);
   await button(form, 'Add set').dblclick();
-  await dialog(page, 'Which products have Milk?').getByRole('combobox').selectOption('Coffee');
+  await dialog(page, 'Which products have Milk?').getByLabel('All of Coffee').check();
   await expectAccessible(page);
   await button(form, 'Save').click();
   await expect(page.getByText('Used by Latte and Mocha.')).toBeVisible();

@@ -2,7 +2,6 @@
 import { msg, type Message } from '../core/message.ts';
 import { comparableName } from '../core/name.ts';
 import { Refusal } from '../core/refusal.ts';
-import { diff } from '../protocol/patch.ts';
 import { withCodes } from './allergen-codes.ts';
 import { choicesIn, type Catalogue, type CatalogueProduct } from './catalogue.ts';
 import { withOverrides } from './edit-catalogue.ts';
@@ -142,7 +141,8 @@ export function changeOptionSet(
 ): Catalogue {
   const old = requireOptionSet(catalogue, id);
   const set = changedSet(old, changes, newId);
-  if (!diff(old, set)) return catalogue;
+  // Every set is built by `changedSet`, so equal ones have their fields in one order.
+  if (JSON.stringify(set) === JSON.stringify(old)) return catalogue;
 
   const edited = replaced(catalogue, { ...set, version: old.version + 1 });
   const gone = old.choices.filter((choice) => !set.choices.some((each) => each.id === choice.id));

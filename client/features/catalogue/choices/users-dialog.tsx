@@ -1,13 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
-import { CheckList } from '#client/ui/fields/check-list.tsx';
 import { Checkbox } from '#client/ui/fields/checkbox.tsx';
-import { SelectField } from '#client/ui/fields/select-field.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { idsOf, inShownOrder, type Catalogue } from '#shared/catalogue/catalogue.ts';
+import { idsOf, type Catalogue } from '#shared/catalogue/catalogue.ts';
 import { changeSetUsers } from '#shared/catalogue/edit-option-sets.ts';
 import type { OptionSet } from '#shared/catalogue/option-set.ts';
 import { productsUsing } from '#shared/catalogue/product-choices.ts';
+import { ProductPicker } from '../offers/product-picker.tsx';
 import type { Save } from '../use-edits.ts';
 import { setUsersEdit } from './edits.ts';
 
@@ -28,11 +27,6 @@ export function UsersDialog({ catalogue, set, save, onClose }: UsersDialogProps)
   const [had] = useState(() => idsOf(productsUsing(catalogue, set.id)));
   const [ids, setIds] = useState(had);
   const [isFirst, setFirst] = useState(false);
-  const products = inShownOrder(catalogue);
-
-  function tickGroup(name: string): void {
-    setIds([...new Set([...ids, ...idsOf(products.filter(({ group }) => group === name))])]);
-  }
 
   async function submit(): Promise<void> {
     const add = isFirst ? ids : ids.filter((id) => !had.includes(id));
@@ -50,23 +44,7 @@ export function UsersDialog({ catalogue, set, save, onClose }: UsersDialogProps)
       onSubmit={submit}
       onClose={onClose}
     >
-      <SelectField
-        label={t('Tick a whole group')}
-        value=""
-        onChange={({ target }) => tickGroup(target.value)}
-      >
-        <option value="">{t('Choose a group')}</option>
-        {catalogue.groups.map((group) => (
-          <option key={group}>{group}</option>
-        ))}
-      </SelectField>
-      <CheckList
-        label={t('Products')}
-        searchLabel={t('Product or group')}
-        choices={products.map(({ id, name, group }) => ({ id, name: `${name} · ${group}` }))}
-        ids={ids}
-        onChange={setIds}
-      />
+      <ProductPicker catalogue={catalogue} ids={ids} isInvalid={false} onChange={setIds} />
       {(catalogue.optionSets?.length ?? 0) > 1 && (
         <Checkbox
           label={t('Ask for this before their other choices')}
