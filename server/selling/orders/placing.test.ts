@@ -116,7 +116,7 @@ test('a resend or a look-up is given the order that is still being stored, thoug
   const menus = [menu, { ...menu, products: [{ ...pie, soldOut: true }] }];
   const { place, lookUp } = createPlacing(
     a.services.orders.model,
-    { requireWithPast: async () => ({ timeZone: 'UTC', formerHours: [] }) },
+    { requireWithPast: async () => ({ id: shopId, timeZone: 'UTC', formerHours: [] }) },
     { menuFor: async () => menus.shift() },
   );
   const send = () => place({ _id, shopId, businessId: 'business' }, 'key', { lines: [line(pie)] });
