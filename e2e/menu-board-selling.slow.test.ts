@@ -135,7 +135,11 @@ test('sizes line up in every style and shape, on a wall and in the editor', asyn
     await expect(rowOf(within, 'Pork chop')).toContainText('about 300 g eachje ca. 300 g');
     await expect(within).toContainText(/Berries \+\$0\.80.*Tax is added.*zzgl\. MwSt\./);
   }
+  const soup = await addProduct(owner, { name: 'Soup', group: 'Lunch' });
+  await owner.ok('PATCH', `/api/shops/${shop.id}/products/${soup.id}`, { isLeftOut: true });
+  await addBoard(owner, { title: 'Midday', groups: ['Lunch'] });
   const editor = await openEditor(page);
+  await expect(editor.row('Midday')).toContainText(/No shop sells what it shows.*Off air/);
   await editor.button('Edit Today').click();
   await expectSays(page.getByRole('region', { name: 'Live preview' }));
 

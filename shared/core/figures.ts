@@ -1,8 +1,6 @@
 import { formatLocale } from './locale.ts';
 import type { Translate } from './message.ts';
 
-export { languageName } from './language-name.ts';
-
 export function numberInWords(
   t: Translate,
   value: number,

@@ -4,7 +4,7 @@ import { isTrace, traceName } from '#shared/catalogue/allergens.ts';
 import type { Details, Preview } from '#shared/catalogue/price-list/preview.ts';
 import { priceInWords } from '#shared/catalogue/price-words.ts';
 import type { Unit } from '#shared/catalogue/product.ts';
-import { languageName } from '#shared/core/figures.ts';
+import { languageName } from '#shared/core/language-name.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 

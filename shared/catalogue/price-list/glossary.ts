@@ -1,5 +1,5 @@
 // Whatever an export writes can be read again, even in a language that the vocabularies lack.
-import { languageName } from '../../core/figures.ts';
+import { languageName } from '../../core/language-name.ts';
 import { ENGLISH, msg, type Translate } from '../../core/message.ts';
 import { allergenName, ALLERGENS } from '../allergens.ts';
 import { unitName } from '../price-words.ts';

@@ -1,5 +1,5 @@
 // What a column can hold. These names are in the API, and in what a business has corrected.
-import { languageName } from '../../core/figures.ts';
+import { languageName } from '../../core/language-name.ts';
 import { msg, type Translate } from '../../core/message.ts';
 
 /** In the order in which they are offered. */
