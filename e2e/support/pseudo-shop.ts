@@ -32,7 +32,8 @@ export const test = base.extend({
 });
 
 export async function openShop(owner, url) {
-  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { name: 'Αγορά' });
+  const tax = { isAdded: true, standardPercent: 8.875, reducedPercent: 4 };
+  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, { name: 'Αγορά', tax });
   const fields = { group: 'Κρέας', allergens: ['Mustard', 'May contain Eggs'] };
   const pie = await addProduct(owner, { ...fields, name: 'Πίτα', description: 'Ζεστή' });
   const choices = [

@@ -14,8 +14,9 @@ export interface TaxDraft {
 export function taxDraftOf(t: Translate, tax?: Tax | null): TaxDraft {
   const typed = (percent?: number): string =>
     percent === undefined ? '' : numberInWords(t, percent, { maximumFractionDigits: 4 });
+  const kind = tax?.isAdded ? 'added' : 'included';
   return {
-    kind: tax ? (tax.isAdded ? 'added' : 'included') : 'none',
+    kind: tax ? kind : 'none',
     standardPercent: typed(tax?.standardPercent),
     reducedPercent: typed(tax?.reducedPercent),
   };

@@ -70,6 +70,8 @@ test('reports and exports tax, real weights, pounds, offers and choices', async 
     productIds: [ham.id],
     percentOff: 20,
   });
+  const slide = { type: 'offer', title: 'Thirsty?', offerId: two.id };
+  await owner.ok('POST', owner.itemsPath, { content: slide });
   const choiceId = size.choices[0].id;
   const { body: order } = await kiosk.order([
     { productId: juice.id, quantity: 3, choiceIds: [choiceId] },
@@ -102,7 +104,9 @@ test('reports and exports tax, real weights, pounds, offers and choices', async 
     `"Ham week","${week.id}","Ham","","",20,1,"","","USD",13.79,"no",1.15,3.45`,
   ]);
   expect((await csv('choices')).slice(1)).toEqual([`"Size","Large","${choiceId}",1,3`]);
-  const { takings, offers } = await owner.ok('GET', '/api/sales');
+  const { takings, offers, adverts } = await owner.ok('GET', '/api/sales');
+  const product = { name: 'Juice', orders: 1, pieces: 2, takings: [{ totalCents: 600 }] };
+  expect(adverts).toMatchObject([{ title: 'Thirsty?', isOffer: true, product }]);
   expect(takings).toMatchObject([{ totalCents: 2768, taxCents: 139, isEstimate: false }]);
   expect(offers.filter(({ isRemoved }) => isRemoved)).toMatchObject([{ id: week.id }]);
 });
