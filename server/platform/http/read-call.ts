@@ -22,11 +22,14 @@ export function idempotencyKeyOf(request: Request): string | undefined {
   return parse(idempotencyKeySchema, request.get(IDEMPOTENCY_HEADER));
 }
 
-/** A link to a download cannot set a header, so its `locale` comes first. */
+/**
+ * A link to a download cannot set a header, so its `locale` comes first. That of a price list's
+ * import says only how prices are written.
+ */
 export function translateFor(request: Request): Translate {
   const { locale } = request.query;
   return translateTo(
-    ...(typeof locale === 'string' ? [locale] : []),
+    ...(request.method === 'GET' && typeof locale === 'string' ? [locale] : []),
     ...request.acceptsLanguages(),
   );
 }

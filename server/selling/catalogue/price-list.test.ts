@@ -19,7 +19,9 @@ const catalogueOf = (owner) => owner.ok('GET', '/api/catalogue');
 test('a preview changes nothing, and its confirmation counts once however often it is sent', async () => {
   const owner = await signUp(server.url);
   const list = 'Name,Price\nHam,£4\nEgg,ask\nPie,£5';
-  const { token } = await preview(owner, list);
+  const { token, errors } = await preview(owner, list, { locale: 'de-DE' });
+  // That is how prices are written, and not the reply's language.
+  expect(errors[0].message).toContain('is not a price');
   expect(await catalogueOf(owner)).toMatchObject({ revision: 0, currency: { code: 'USD' } });
 
   const replies = await Promise.all([1, 2, 3].map(() => send(owner, 'import', list, { token })));
