@@ -42,7 +42,7 @@ test('the hero leaves the space bar to the page', async ({ page }) => {
 test('a headline typed on the phone goes on the screen in the window', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Next' }).click();
-  await expect(onAir(page)).toContainText('Coffee and a croissant');
+  await expect(onAir(page)).toContainText('Morning coffee');
 
   await page.getByRole('textbox', { name: 'Headline' }).fill('Rye <b>today</b>');
   await expect(onAir(page)).toContainText('Rye <b>today</b>');

@@ -48,7 +48,7 @@ await runThenExit(async (lifetime) => {
   const wall = await browser.newPage({ viewport: { width: 2400, height: 540 } });
   await wall.goto(demo.wallUrl);
   const panel = wall.frameLocator('iframe').last();
-  await panel.locator('[data-phase=shown]').getByText('Apple juice').waitFor({ timeout: 60_000 });
+  await panel.locator('[data-phase=shown]').getByText('Fresh juice').waitFor({ timeout: 60_000 });
   await wall.locator('main > p').evaluate((caption: { remove: () => void }) => caption.remove());
   await save(wall, 'wall', 1800);
   await wall.setViewportSize({ width: 480, height: 270 });

@@ -166,9 +166,14 @@ test('--demo adds one sample business, and prints a password that opens it', asy
     await eventually(() =>
       expect(staff.feeds.at(-1).items.map(({ content }) => content.type)).toEqual(types),
     );
-    const lines = [{ productId: products[0].id, quantity: 1 }];
+    const juice = products.find(({ name }) => name === 'Fresh juice');
+    const { optionSets } = await client.ok('GET', '/api/catalogue');
+    const fruits = optionSets.find(({ id }) => id === juice.optionSetIds[0]).choices.slice(0, 2);
+    const lines = fruits.map(({ id }) => ({ productId: juice.id, quantity: 1, choiceIds: [id] }));
     const bearer = { authorization: `Bearer ${tokenOf('kiosk')}` };
-    expect((await client.request('POST', '/api/orders', { lines }, bearer)).body.number).toBe(1);
+    const order = (await client.request('POST', '/api/orders', { lines }, bearer)).body;
+    // "Two juices for one", as its announcement says.
+    expect(order).toMatchObject({ number: 1, taxCents: 46, totalCents: juice.priceCents + 46 });
   } finally {
     await product.dispose();
   }

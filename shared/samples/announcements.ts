@@ -20,13 +20,14 @@ export const SAMPLE_ANNOUNCEMENTS: SampleAnnouncement[] = [
   },
   {
     theme: 'professional',
-    title: 'Coffee and a croissant, $6',
-    body: 'Any coffee, any milk.\nWeekdays until eleven.',
+    title: 'Morning coffee from $3',
+    body: 'Americano, latte or mocha.\nWeekdays until eleven.',
   },
   {
     theme: 'vibrant',
     title: 'Two juices for one',
     body: 'Orange, grapefruit or lemon and lime, squeezed while you wait.',
+    advertises: 'Fresh juice',
   },
   {
     theme: 'modern',

@@ -1,7 +1,7 @@
 import type { NewProduct } from '../catalogue/catalogue-schemas.ts';
 
-/** Each has its picture in `artwork/products/<picture>.svg`. */
-export type SampleProduct = NewProduct & { picture: string };
+/** A picture is `artwork/products/<picture>.svg`. */
+export type SampleProduct = NewProduct & { picture?: string };
 
 const inGroup = (group: string, products: Omit<SampleProduct, 'group'>[]): SampleProduct[] =>
   products.map((product) => ({ ...product, group }));
@@ -32,8 +32,8 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
     },
   ]),
   ...inGroup('Deli', [
-    { name: 'Dry-aged ribeye', picture: 'ribeye', priceCents: 7200, unit: 'kg' },
-    { name: 'Smoked bacon', picture: 'bacon', priceCents: 410, unit: '100g' },
+    { name: 'Dry-aged ribeye', picture: 'ribeye', priceCents: 3299, unit: 'lb', pieceWeight: 75 },
+    { name: 'Smoked bacon', picture: 'bacon', priceCents: 1499, unit: 'lb' },
     {
       name: 'Roast chicken',
       picture: 'roast-chicken',
@@ -48,7 +48,12 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
   ]),
   ...inGroup('Drinks', [
     { name: 'Cloudy lemonade', picture: 'lemonade', priceCents: 490 },
-    { name: 'Apple juice', picture: 'apple-juice', priceCents: 560 },
+    { name: 'Fresh juice', picture: 'apple-juice', priceCents: 560 },
     { name: 'Cold brew coffee', picture: 'cold-brew', priceCents: 590 },
+  ]),
+  ...inGroup('Coffee', [
+    { name: 'Americano', priceCents: 340 },
+    { name: 'Latte', priceCents: 420 },
+    { name: 'Mocha', priceCents: 460 },
   ]),
 ];
