@@ -59,7 +59,7 @@ export const trimSocketIo: Plugin = {
   },
 };
 
-/** A screen loads every type's descriptor, but checks content by `isPlayable` and not by a schema. */
+/** A screen loads every type's descriptor, but names no type and checks content by `isPlayable`. */
 export const dropSchemas: Plugin = {
   name: 'drop-schemas',
   enforce: 'pre',
@@ -68,7 +68,7 @@ export const dropSchemas: Plugin = {
     const edited = new MagicString(code);
     new Visitor({
       Property({ key, value }) {
-        if (key.type === 'Identifier' && key.name === 'schema')
+        if (key.type === 'Identifier' && ['schema', 'name'].includes(key.name))
           edited.overwrite(value.start, value.end, 'undefined');
       },
     }).visit(parseSync(id, code).program);

@@ -14,7 +14,7 @@ type Shape = z.ZodRawShape & { title: z.ZodString };
 
 /** All that the server, the app and the player need to know of a content type, but its looks. */
 export interface Descriptor<Schemas extends Shape, Fields = z.output<z.ZodObject<Schemas>>> {
-  /** In sentence case. */
+  /** In sentence case. The screens' build leaves it out, with the schema. */
   name: Message;
   /** The type's own fields. Every type also has `type` and a schedule. */
   schema: (parts: SchemaParts) => Schemas;

@@ -51,6 +51,7 @@ const OPTIONS: FormatOptions = {
 };
 
 /** For a constant, or where the reader's language is not known yet. `t(message)` words it later. */
+/* @__NO_SIDE_EFFECTS__ */
 export function msg<Text extends string>(...written: Written<Text> | [message: Message]): Message {
   const [source, values] = written as [Source | Message, Values?];
   return typeof source === 'object' && 'source' in source ? source : { source, values };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Refusal } from '../core/refusal.ts';
 import { acceptChanges, cartChanges } from './cart-changes.ts';
 import { itemCount, orderOf, reprice } from './cart.ts';
-import { choiceRefusal } from './choices.ts';
+import { choiceRefusal } from './choice-refusal.ts';
 import { onSaleAt } from './on-sale.ts';
 import { priceCart } from './price-cart.ts';
 import { priceOrder } from './price-order.ts';

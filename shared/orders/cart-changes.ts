@@ -1,6 +1,6 @@
 import type { Message } from '../core/message.ts';
 import { amountOf, mostOf, reprice, type Cart, type CartLine } from './cart.ts';
-import { choiceRefusal } from './choices.ts';
+import { choiceRefusal } from './choice-refusal.ts';
 import type { OnSale, Terms } from './on-sale.ts';
 import { priceCart, type PricedCart, type PricedLine } from './price-cart.ts';
 import { quantityRange } from '../catalogue/limits.ts';

@@ -13,7 +13,7 @@ import { msg, type Message } from '../core/message.ts';
 import { fault } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isBlank, textSchema } from '../core/text.ts';
-import { choiceRefusal } from './choices.ts';
+import { choiceRefusal } from './choice-refusal.ts';
 import { onSaleAt, type OnSale } from './on-sale.ts';
 import type { Order } from './order.ts';
 import { priceCart, type PricedCart, type PricedLine, type Purchase } from './price-cart.ts';

@@ -1,7 +1,8 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
-import { choiceRefusal, defaultChoiceIds } from '#shared/orders/choices.ts';
+import { choiceRefusal } from '#shared/orders/choice-refusal.ts';
+import { defaultChoiceIds } from '#shared/orders/choices.ts';
 import { priceCart } from '#shared/orders/price-cart.ts';
 import { listingOf, soldOn } from './sold.ts';
 

@@ -11,14 +11,17 @@ import { findMessages } from './find-messages.ts';
 const NO_COMPILER = '\0no-compiler';
 const KEY_LENGTH = 4;
 
-function modulesOf(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): string[] {
+function chunksOf(
+  entry: Rolldown.OutputChunk,
+  bundle: Rolldown.OutputBundle,
+): Rolldown.OutputChunk[] {
   // A set's loop also visits what is added during it.
   const chunks = new Set([entry]);
   for (const { imports, dynamicImports } of chunks) {
     for (const name of [...imports, ...dynamicImports])
       if (bundle[name]?.type === 'chunk') chunks.add(bundle[name]);
   }
-  return [...chunks].flatMap(({ moduleIds }) => moduleIds);
+  return [...chunks];
 }
 
 /**
@@ -46,7 +49,12 @@ export function translations({ hasShortKeys = false } = {}): Plugin {
     bundle: Rolldown.OutputBundle,
   ): string {
     const all = readTranslations(language);
-    const sources = modulesOf(page, bundle).flatMap((id) => sourcesByModule.get(id) ?? []);
+    const sources = chunksOf(page, bundle).flatMap(({ moduleIds, code }) =>
+      moduleIds
+        .flatMap((id) => sourcesByModule.get(id) ?? [])
+        // A short key stands in the code as it is, unless the bundler found the message unused.
+        .filter((source) => !hasShortKeys || code.includes(keyOf(source))),
+    );
     const used = Object.fromEntries(sources.sort().map((source) => [keyOf(source), all[source]]));
     return emit(`words-${language}.json`, JSON.stringify(used));
   }

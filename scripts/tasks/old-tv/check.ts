@@ -50,14 +50,22 @@ const words = TRANSLATED.flatMap((language) => filesOf(player, '.json', [`words-
 const largestWords = Math.max(0, ...words.map(sizeOf));
 if (words.length < TRANSLATED.length) problems.push('The page does not list every language.');
 
+function measure(what: string, lists: string[]): number {
+  const bytes = filesOf(player, '.js', lists).reduce((sum, it) => sum + sizeOf(it), largestWords);
+  console.log(`To a first ${what}: ${(bytes / 1000).toFixed(1)} kB of gzipped scripts and words.`);
+  return bytes;
+}
+
 for (const type of CONTENT_TYPES) {
-  const sizes = filesOf(player, '.js', [`slide-${type}`]).map(sizeOf);
-  const bytes = sizes.reduce((sum, size) => sum + size, largestWords);
-  console.log(`To a first ${type}: ${(bytes / 1000).toFixed(1)} kB of gzipped scripts and words.`);
+  const bytes = measure(type, [`slide-${type}`]);
   if (bytes > MAX_GZIPPED_BYTES) problems.push(`The limit is ${MAX_GZIPPED_BYTES / 1000} kB.`);
   if (slideFilesIn(read(PAGE_FILES.display), [type]).length === 0)
     problems.push(`The page lists no slide for the type ${type}.`);
 }
+// These slides go up with no prices until their parts have come.
+measure('offer with its prices', ['slide-offer', 'offer']);
+measure('menu with choices or offers', ['slide-menu', 'board', 'selling']);
+
 if (!EVERY_LIST.some((name) => name === 'pairing') || scripts.length === 0 || styles.length === 0)
   problems.push('The player’s files were not found.');
 
