@@ -8,7 +8,7 @@ const BOARD_FEED = 'Menu board';
 /** Leaves alone what is there already, so the demo can be edited. Returns the board's feed id. */
 export async function addDemoContent(services: Services, businessId: string): Promise<string> {
   const { feeds, samples } = services;
-  const { products } = await addDemoCatalogue(services, businessId);
+  const { products, offers = [] } = await addDemoCatalogue(services, businessId);
 
   const [feed] = await feeds.list(businessId);
   if (feed?.items.length === 0) {
@@ -24,5 +24,8 @@ export async function addDemoContent(services: Services, businessId: string): Pr
 
   return addDemoFeed(services, businessId, BOARD_FEED, async () => [
     { type: 'menu', title: 'At the counter today', theme: 'warm' },
+    ...offers
+      .slice(-1)
+      .map(({ id, name }) => ({ type: 'offer', title: name, offerId: id, theme: 'warm' })),
   ]);
 }

@@ -160,7 +160,7 @@ test('--demo adds one sample business, and prints a password that opens it', asy
     expect(await client.ok('GET', '/api/walls')).toMatchObject([{ columns: 3, rows: 1 }]);
     const tokenOf = (label) => new URL(printed(label)).hash.slice(1);
     const board = await connectScreen(product.url, tokenOf('board'));
-    expect(board.feeds[0].items).toMatchObject([{ content: { type: 'menu' } }]);
+    expect(board.feeds[0].items.map(({ content }) => content.type)).toEqual(['menu', 'offer']);
     const staff = await connectScreen(product.url, tokenOf('staff'));
     const types = ['notice', 'agenda', 'news', 'document', 'slideshow', 'agenda'];
     await eventually(() =>
