@@ -5,7 +5,11 @@ import { button } from './support/kiosk.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ businessZone: NOON_ZONE, viewport: { width: 390, height: 844 } });
+test.use({
+  businessZone: NOON_ZONE,
+  reducedMotion: 'reduce',
+  viewport: { width: 390, height: 844 },
+});
 
 test('staff weigh an order through a slip, a colleague, an outage and a lost reply', async ({
   page,
@@ -22,7 +26,7 @@ test('staff weigh an order through a slip, a colleague, an outage and a lost rep
   await expect(card.getByRole('listitem')).toHaveText([
     /^1 × Latte\s*Oat milk\s*\$4\.50 each \$4\.50$/,
     /^2 × Latte\s*<b>Extra hot<\/b>\s*\$4\.00 each \$8\.00$/,
-    /^2 × Ribeye\s*About 300 g each\s*3 cm thick\s*\$40\.00 \/ kg, was \$50\.00 \$24\.00.*\$6\.00 saved/,
+    /^2 × Ribeye\s*About 300 g each\s*3 cm thick\s*\$40\.00 \/ kg \$24\.00.*\$6\.00 saved/,
     /^1\.5 lb Ham\s*\$10\.00 \/ lb \$15\.00/,
   ]);
   await expect(card).toContainText(/Amira.*5% tax on \$39\.00 \$1\.95.*until weighed \$54\.70/);
@@ -35,6 +39,9 @@ test('staff weigh an order through a slip, a colleague, an outage and a lost rep
   await button(dialog, 'Save weight').dblclick();
   await expect(dialog.getByRole('alert')).toHaveText('The order was for 600 g. Is this right?');
   await expectUsable(page);
+  await field.fill('6501');
+  for (const press of ['down', 'down', 'up']) await page.keyboard[press]('Enter');
+  await expect(button(dialog, 'Yes, save 6.501 kg')).toBeVisible();
   await button(dialog, 'Delete the last figure').click();
   await expect(dialog.getByRole('status')).toHaveText(
     /650 g · \$26\.00\s*Estimated total \$56\.80/,

@@ -9,7 +9,7 @@ import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 import { readTicket, watchPrinting } from './support/tickets.ts';
 
-test.use({ businessZone: NOON_ZONE });
+test.use({ businessZone: NOON_ZONE, reducedMotion: 'reduce' });
 
 test('tickets are one 80 mm page with all of the order, however long and in any script', async ({
   page,
@@ -18,10 +18,15 @@ test('tickets are one 80 mm page with all of the order, however long and in any 
 }) => {
   const { place, lines, shopPath } = await openDeli(owner);
   await owner.ok('PATCH', shopPath, { language: 'de' });
-  await place();
+  await owner.ok('PATCH', `/api/products/${lines.ham.productId}`, {
+    translations: { de: { name: 'Schinken' } },
+  });
+  const order = await place();
+  await owner.ok('PATCH', `/api/orders/${order.id}/lines/${order.lines[3].id}`, { weighed: 162 });
   const names = ['شاورما دجاج', '北京烤鸭', 'Donaudampfschifffahrtskapitänsleberwurstaufschnitt'];
-  const products = [];
-  for (const name of names) products.push(await addProduct(owner, { name, priceCents: 999_999 }));
+  const products = await Promise.all(
+    names.map((name) => addProduct(owner, { name, priceCents: 999_999 })),
+  );
   const notes = ['بدون بصل من فضلك ', '不要辣，多放葱。', 'W'];
   await place({
     name: 'W'.repeat(40),
@@ -40,28 +45,31 @@ test('tickets are one 80 mm page with all of the order, however long and in any 
     await button(page, `More for order ${number}`).press('Enter');
     await page.getByRole('menuitem', { name: action, exact: true }).click();
     await expect.poll(() => printed.length).toBe(count + 1);
-    return readTicket(page, `${number} ${action}`);
   }
+  const onPaper = (number, action) =>
+    print(number, action).then(() => readTicket(page, `${number} ${action}`));
 
-  const customers = await print(1, 'Print the customer’s ticket');
+  const customers = await onPaper(1, 'Print the customer’s ticket');
   expect(customers).toContain(owner.businessName);
   expect(customers).toMatch(
-    /Ihre Nummer 1 Amira .* 1 × Latte Oat milk .*\$4\.50 2 × Latte <b>Extra/,
+    /Ihre Nummer 1 Amira .* 1 × Latte \$4\.50 Oat milk 2 × Latte \$8\.00 <b>Extra/,
   );
-  expect(customers).toMatch(/Saturday: \$6\.00 gespart.*Netto \$51\.50 .*5 ?% MwSt\. auf \$39\.00/);
-  expect(customers).toContain('Summe (ca.) $54.70 Bitte bezahlen Sie an der Theke.');
+  expect(customers).toContain('Saturday: $6.00 gespart 1,62 lb Schinken $16.20 $10.00 / lb Netto');
+  expect(customers).toMatch(/Netto \$52\.70 .*5 ?% MwSt\. auf \$40\.20 \$2\.01/);
+  expect(customers).toContain('Summe (ca.) $55.96 Bitte bezahlen Sie an der Theke.');
   expect(customers).not.toMatch(/Vitrine|Nachdruck|Counter/i);
   expect(await page.title()).not.toContain('Vitrine');
-  const counters = await print(1, 'Print the counter’s ticket');
+  const counters = await onPaper(1, 'Print the counter’s ticket');
   expect(counters).toMatch(/^1 Amira .*2 × Ribeye 3 cm thick About 300 g each Real weight 1\.5 lb/);
   expect(counters).not.toContain('$');
-  expect(await print(1, 'Reprint the counter’s ticket')).toBe(`REPRINT ${counters}`);
+  await print(1, 'Reprint the counter’s ticket');
+  expect(printed.at(-1)).toBe(`Reprint ${printed.at(-2)}`);
 
   for (const [action, ending] of [
     ['Print the customer’s ticket', /3 cm thick.*kein Zahlungsbeleg\.$/],
     ['Print the counter’s ticket', /3 cm thick.*Real weight$/],
   ]) {
-    const text = await print(2, action);
+    const text = await onPaper(2, action);
     expect(text).toMatch(ending);
     expect(text.match(/×/g)).toHaveLength(50);
     expect(text.match(/烤/g)).toHaveLength(16);
@@ -80,13 +88,14 @@ test('each ticket prints by itself once, through two tabs, an outage, a lost rep
 }) => {
   const { place: placeOrder, lines } = await openDeli(owner);
   const place = (name) => placeOrder({ name, lines: [lines.latte] });
+  const move = ({ id }, status) => owner.ok('PATCH', `/api/orders/${id}`, { from: 'new', status });
   const printed = await watchPrinting(context);
   const expectPrinted = (...names) =>
     expect.poll(() => printed.map((text) => /@(\w+)/.exec(text)[1])).toEqual(names);
   const link = await tapEditorLink(page);
   await page.goto('/counter');
-  await place('@old');
-  await expect(page.getByText('@old')).toBeVisible();
+  const [old, handedOver] = [await place('@old'), await place('@handed')];
+  await expect(page.getByText('@handed')).toBeVisible();
   const other = await context.newPage();
   await other.goto('/counter');
 
@@ -97,10 +106,16 @@ test('each ticket prints by itself once, through two tabs, an outage, a lost rep
   await expect(button(other, 'Printing is on')).toBeVisible();
   const first = await place('@first');
   await expectPrinted('first');
-  await owner.ok('PATCH', `/api/orders/${first.id}`, { from: 'new', status: 'ready' });
+  await move(first, 'ready');
   await expectPrinted('first', 'first');
   expect(printed[1]).toContain('Please pay at the counter.');
   await other.close();
+
+  printed.length = 0;
+  await move(old, 'cancelled');
+  await move(handedOver, 'collected');
+  await expectPrinted('handed');
+  expect(printed[0]).toContain('Please pay at the counter.');
 
   printed.length = 0;
   await link.cut();

@@ -27,10 +27,15 @@ export function weightNote(t: Translate, line: OrderLine): string | undefined {
   return t('About {weight} each', { weight: weightIn(t, unit, quantity / pieces) });
 }
 
-export function rateOf(t: Translate, line: OrderLine, currency: Currency): string {
-  const { unit, priceCents, usualPriceCents = priceCents } = line;
+export function rateOf(t: Translate, { unit, priceCents }: OrderLine, currency: Currency): string {
   const price = shortPrice(t, priceCents, unit, currency);
-  const rate = isWeighed(unit) ? price : t('{price} each', { price });
+  return isWeighed(unit) ? price : t('{price} each', { price });
+}
+
+/** It needs a row of its own: an amount beside it reads as the former price. */
+export function rateWithUsual(t: Translate, line: OrderLine, currency: Currency): string {
+  const { priceCents, usualPriceCents = priceCents } = line;
+  const rate = rateOf(t, line, currency);
   if (usualPriceCents === priceCents) return rate;
   return t('{rate}, was {usual}', { rate, usual: formatMoney(usualPriceCents, currency) });
 }

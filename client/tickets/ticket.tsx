@@ -1,13 +1,13 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { PropsWithChildren, ReactElement, ReactNode } from 'react';
 import type { Look } from '#client/drawing/look.ts';
 import type { LogoLook } from '#shared/brand/look.ts';
 import type { Translate } from '#shared/core/message.ts';
-import { formatMoney } from '#shared/core/money.ts';
+import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Order, OrderLine, TicketKind } from '#shared/orders/order.ts';
 import { dateInWords, timeInWords } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
-import { isUnweighed, offersOf, orderedIn, rateOf, sumsOf, weightNote } from './order-words.ts';
-import type { Row } from './order-words.ts';
+import { isUnweighed, offersOf, orderedIn, rateWithUsual } from './order-words.ts';
+import { sumsOf, weightNote, type Row } from './order-words.ts';
 import styles from './ticket.module.css';
 
 export interface TicketProps extends Pick<Look, 't' | 'businessName'> {
@@ -59,19 +59,25 @@ function Letterhead({ t, businessName, shop, logo }: TicketProps): ReactElement 
   );
 }
 
-function Wishes({ t, line }: { t: Translate; line: OrderLine }): ReactElement {
+interface LineProps {
+  t: Translate;
+  line: OrderLine;
+}
+
+function Details({ t, line, children }: PropsWithChildren<LineProps>): ReactElement {
   return (
-    <div className={styles.wishes}>
+    <div className={styles.details}>
       {line.choices?.map(({ id, name }) => (
         <Written key={id}>{name}</Written>
       ))}
       <Written className={styles.note}>{line.note}</Written>
       <Written>{weightNote(t, line)}</Written>
+      {children}
     </div>
   );
 }
 
-const Product = ({ t, line }: { t: Translate; line: OrderLine }): ReactElement => (
+const Product = ({ t, line }: LineProps): ReactElement => (
   <b>
     {orderedIn(t, line)} <bdi>{line.name}</bdi>
   </b>
@@ -91,7 +97,7 @@ function ToMake({ t, order }: BodyProps): ReactElement {
       {order.lines.map((line) => (
         <li key={line.id}>
           <Product t={t} line={line} />
-          <Wishes t={t} line={line} />
+          <Details t={t} line={line} />
           {isUnweighed(line) && <p className={styles.blank}>{t('Real weight')}</p>}
         </li>
       ))}
@@ -99,25 +105,39 @@ function ToMake({ t, order }: BodyProps): ReactElement {
   );
 }
 
+/** Goods that were ordered by weight are headed by the weight that is charged. */
+function asSold(line: OrderLine): OrderLine {
+  const { pieces, weighed } = line;
+  return weighed && !pieces ? { ...line, quantity: weighed, weighed: undefined } : line;
+}
+
+function Charged({ t, line, currency }: LineProps & { currency: Currency }): ReactElement {
+  const amount = formatMoney(line.totalCents, currency);
+  const isRateSaid = line.unit === 'each' && line.quantity === 1 && !line.savedCents;
+  return (
+    <li>
+      <p className={styles.row}>
+        <Product t={t} line={asSold(line)} />{' '}
+        <b>{isUnweighed(line) ? t('about {amount}', { amount }) : amount}</b>
+      </p>
+      <Details t={t} line={asSold(line)}>
+        {!isRateSaid && <p>{rateWithUsual(t, line, currency)}</p>}
+        <p>{offersOf(t, line, currency)}</p>
+      </Details>
+    </li>
+  );
+}
+
 function ToPay({ t, order }: BodyProps): ReactElement {
   const { lines, currency, totalCents, isEstimate } = order;
   const { before, after } = sumsOf(t, order);
-  const amountOf = (line: OrderLine): string => {
-    const amount = formatMoney(line.totalCents, currency);
-    return isUnweighed(line) ? t('about {amount}', { amount }) : amount;
-  };
   const total = t(isEstimate ? 'Estimated total' : 'cart|Total');
 
   return (
     <>
       <ul>
         {lines.map((line) => (
-          <li key={line.id}>
-            <Product t={t} line={line} />
-            <Wishes t={t} line={line} />
-            <p className={styles.wishes}>{offersOf(t, line, currency)}</p>
-            {row([rateOf(t, line, currency), amountOf(line)], styles.wishes)}
-          </li>
+          <Charged key={line.id} t={t} line={line} currency={currency} />
         ))}
       </ul>
       <div className={styles.sums}>

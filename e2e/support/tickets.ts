@@ -5,13 +5,15 @@ import { expect, test } from './test.ts';
 const MM_PER_POINT = 25.4 / 72;
 const PIXELS_PER_MM = 4;
 
+let library: Promise<PDFiumLibrary> | undefined;
+
 /** Stands in for the print dialog of each page. The list gathers the text of what they print. */
 export async function watchPrinting(context) {
   const printed: string[] = [];
   await context.exposeFunction('notePrinted', (text) => void printed.push(text));
   await context.addInitScript(() => {
     globalThis.print = () => {
-      const parts = document.querySelectorAll('[data-kind] :is(p, b)');
+      const parts = document.querySelectorAll('[data-kind] :is(p, li > b, footer > b)');
       globalThis.notePrinted([...parts].map((part) => part.textContent).join(' '));
       dispatchEvent(new Event('afterprint'));
     };
@@ -36,15 +38,13 @@ function marginsOf({ data, width, height }) {
 export async function readTicket(page, name) {
   const pdf = await page.pdf({ preferCSSPageSize: true, printBackground: true });
   await writeFile(test.info().outputPath(`${name}.pdf`), pdf);
-  const library = await PDFiumLibrary.init();
-  const document = await library.loadDocument(pdf);
+  const document = await (await (library ??= PDFiumLibrary.init())).loadDocument(pdf);
   expect(document.getPageCount()).toBe(1);
   const sheet = document.getPage(0);
   const { originalWidth, originalHeight } = sheet.getOriginalSize();
   const text = sheet.getText();
   const margins = marginsOf(await sheet.render({ scale: PIXELS_PER_MM * MM_PER_POINT }));
   document.destroy();
-  library.destroy();
 
   expect(originalWidth * MM_PER_POINT).toBeCloseTo(80, 0);
   // The head reaches 72 mm. Ink near both edges also shows that nothing was shrunk to fit.

@@ -63,6 +63,7 @@ export const orderReply = z
     currency,
     placedAt: instantReply,
     readyAt: instantReply.nullable(),
+    collectedAt: instantReply.optional().describe('While its status is `collected`.'),
     printed: z
       .array(z.enum(TICKET_KINDS))
       .optional()

@@ -35,8 +35,23 @@ test('a device that has been away leaves out what is printed, finished or left o
     order('left over', '09:00', { day: '2026-03-15', placedAt: '2026-03-15T09:00:00.000Z' }),
     order('printed', '09:00', { printed: ['counter'] }),
     order('cancelled', '09:00', { status: 'cancelled' }),
-    order('collected', '09:00', { status: 'collected', readyAt: at('09:05') }),
+    order('collected', '09:00', { status: 'collected', collectedAt: at('11:57') }),
     order('waiting', '09:00', { status: 'preparing', printed: ['customer'] }),
   ];
   expect(due(orders, since)).toEqual(['waiting counter']);
+});
+
+test('an order that has just been handed over gets its customer’s ticket, and a cancelled one none', () => {
+  const collected = { status: 'collected', collectedAt: at('11:59') };
+  const orders = [
+    order('straight', '11:50', collected),
+    order('quickly', '11:56', { ...collected, readyAt: at('11:58') }),
+    order('ready before', '11:50', { ...collected, readyAt: at('11:52') }),
+    order('cancelled', '11:56', { status: 'cancelled', readyAt: at('11:58') }),
+  ];
+  expect(due(orders, { counter: at('11:55'), customer: at('11:55') })).toEqual([
+    'straight customer',
+    'quickly customer',
+  ]);
+  expect(due(orders, { customer: latestInstantOf(orders) })).toEqual([]);
 });

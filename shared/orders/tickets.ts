@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fault } from '../core/parse.ts';
+import { MINUTE_MS } from '../schedule/zone.ts';
 import { isLeftOver } from './order-rules.ts';
 import { isOpen, orderReply, TICKET_KINDS, type Order, type TicketKind } from './order.ts';
 
@@ -24,16 +25,21 @@ export interface TicketOf {
   kind: TicketKind;
 }
 
-/** The customer's waits until the order is ready, by when it has been weighed. */
-function dueAt(order: Order, kind: TicketKind): string | null {
-  if (kind === 'counter') return isOpen(order) ? order.placedAt : null;
-  return order.status === 'ready' ? order.readyAt : null;
+/** After this, the customer of a collected order has left. */
+const AT_COUNTER_MS = 2 * MINUTE_MS;
+
+/** The customer's waits until the order is ready or handed over, by when it has been weighed. */
+function dueAt(order: Order, kind: TicketKind, now: number): string | null {
+  const { status, placedAt, readyAt, collectedAt } = order;
+  if (kind === 'counter') return isOpen(order) ? placedAt : null;
+  if (collectedAt && now - Date.parse(collectedAt) < AT_COUNTER_MS) return readyAt ?? collectedAt;
+  return status === 'ready' ? readyAt : null;
 }
 
 /** The last thing that has happened to these orders, by the server's clock and not a device's. */
 export const latestInstantOf = (orders: Order[]): string =>
   orders
-    .map(({ placedAt, readyAt }) => readyAt ?? placedAt)
+    .map(({ placedAt, readyAt, collectedAt }) => collectedAt ?? readyAt ?? placedAt)
     .reduce((latest, each) => (each > latest ? each : latest), new Date(0).toISOString());
 
 /** The tickets that a device should print by itself, in the orders' order. */
@@ -47,7 +53,7 @@ export function ticketsDue(
     .filter((order) => !isLeftOver(order, today, now))
     .flatMap((order) =>
       TICKET_KINDS.filter((kind) => {
-        const [from, at] = [since[kind], dueAt(order, kind)];
+        const [from, at] = [since[kind], dueAt(order, kind, now)];
         return from && at && at > from && !order.printed?.includes(kind);
       }).map((kind) => ({ orderId: order.id, kind })),
     );

@@ -90,5 +90,6 @@ export function toOrder(record: OrderRecord): Order {
     record.placedAt.toISOString(),
     record.readyAt?.toISOString() ?? null,
   ];
-  return orderReply.parse({ ...record, id: record._id, placedAt, readyAt });
+  const collected = record.status === 'collected' && { collectedAt: record.movedAt.toISOString() };
+  return orderReply.parse({ ...record, id: record._id, placedAt, readyAt, ...collected });
 }

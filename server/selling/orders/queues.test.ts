@@ -152,7 +152,8 @@ test('the time at which an order was ready survives slips, and is never made up'
   const order = await (await openShop()).place();
   const readyAt = async (from, status) => (await move(order, from, status)).body.readyAt;
 
-  expect(await readyAt('new', 'collected')).toBeNull();
+  const { body: collected } = await move(order, 'new', 'collected');
+  expect(collected).toMatchObject({ readyAt: null, collectedAt: expect.any(String) });
   expect(await readyAt('collected', 'new')).toBeNull();
   const slip = await readyAt('new', 'ready');
   expect(await readyAt('ready', 'preparing')).toBeNull();

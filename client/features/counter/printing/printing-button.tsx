@@ -17,7 +17,7 @@ import { usePrinter } from './use-printer.ts';
 
 const LABELS = {
   counter: msg('The counter’s ticket, when an order arrives'),
-  customer: msg('The customer’s ticket, when an order is ready'),
+  customer: msg('The customer’s ticket, when an order is ready or collected'),
 };
 
 function testOrder(shopId: string): Order {

@@ -1,4 +1,5 @@
-import { useEffect, useState, type ReactElement, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
+import type { KeyboardEvent } from 'react';
 import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -18,6 +19,7 @@ import styles from './weighing.module.css';
 
 const METRIC = (['g', 'kg'] as const).map((value) => ({ value, label: value }));
 const MOST_TYPED = 10;
+const DOUBLE_PRESS_MS = 500;
 
 interface WeighProps {
   /** Both as they are now, with whatever a colleague has changed. */
@@ -41,6 +43,7 @@ export function WeighDialog({ order, line, onClose }: WeighProps): ReactElement 
   const [chosen, setChosen] = useState<Scale>();
   const [objection, setObjection] = useState<string>();
   const [sent, setSent] = useState<number>();
+  const lastEnterAt = useRef(-Infinity);
   const { busy, error, run } = useAction();
   const reading = readWeight(text, line, chosen);
   const weighed = reading?.quantity;
@@ -62,6 +65,14 @@ export function WeighDialog({ order, line, onClose }: WeighProps): ReactElement 
     setChosen(scale);
     setObjection(undefined);
     setSent(undefined);
+  }
+
+  /** Enter that is held down or pressed twice must not answer the question that it has raised. */
+  function guardEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    const isAgain = event.repeat || event.timeStamp - lastEnterAt.current < DOUBLE_PRESS_MS;
+    if (isAsking && isAgain) event.preventDefault();
+    lastEnterAt.current = event.timeStamp;
   }
 
   function submit(event: SubmitEvent): void {
@@ -106,6 +117,7 @@ export function WeighDialog({ order, line, onClose }: WeighProps): ReactElement 
             autoComplete="off"
             data-autofocus
             value={text}
+            onKeyDown={guardEnter}
             onChange={({ target }) => edit(target.value)}
           />
           {line.unit === 'lb' ? (

@@ -1,11 +1,11 @@
 import { Printer } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLook } from '#client/drawing/look.ts';
+import { inLanguage } from '#client/tickets/in-language.ts';
 import { printTicket } from '#client/tickets/print-ticket.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import { textsIn } from '#shared/catalogue/texts.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { ClaimedTicket } from '#shared/orders/tickets.ts';
 import { ignore } from '../../guards.ts';
@@ -17,23 +17,6 @@ interface KioskTicketProps {
   order: Order;
   view: Pick<PairedView, 'setup' | 'token'>;
   menu?: Menu;
-}
-
-/** An order has the catalogue's own names, and its customer may have read others. */
-function inLanguage(order: Order, menu: Menu | undefined, language: string): Order {
-  const choices = menu?.optionSets?.flatMap((set) => set.choices);
-  const lines = order.lines.map((line) => {
-    const product = menu?.products.find(({ id }) => id === line.productId);
-    return {
-      ...line,
-      name: product ? textsIn(product, language).name : line.name,
-      choices: line.choices?.map((choice) => ({
-        ...choice,
-        ...choices?.find(({ id }) => id === choice.id)?.translations?.[language],
-      })),
-    };
-  });
-  return { ...order, lines };
 }
 
 async function isPrintedAlready({ id }: Order, token: string): Promise<boolean> {
