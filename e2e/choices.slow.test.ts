@@ -1,3 +1,4 @@
+import { addShop } from '#server/testing/screens.ts';
 import { addOptionSet, addProduct, firstShop } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -34,8 +35,8 @@ test('a café sets up its milk on a phone, beside a colleague', async ({
   await expect(page.getByText('Used by Latte and Mocha.')).toBeVisible();
   await expectAccessible(page);
 
-  const [{ id, choices }, ...others] = await owner.ok('GET', '/api/option-sets');
-  expect(others).toEqual([]);
+  const [{ id, choices, hasPriceColumns }, ...others] = await owner.ok('GET', '/api/option-sets');
+  expect([hasPriceColumns, others]).toEqual([false, []]);
   expect(choices).toMatchObject([
     { name: 'Whole milk', isDefault: true, allergenCodes: ['milk'] },
     { name: 'Oat milk', priceCents: 50 },
@@ -93,6 +94,7 @@ test('a product is given sizes, a piece’s weight and a tax rate in its form', 
   await button(page, 'Edit Latte').click();
   await button(form, 'New set').click();
   await button(page, 'Size').click();
+  await expect(page.getByLabel('Show as price columns on boards')).toBeChecked();
   await button(page, 'Add set').click();
   await field(form, 'Small').fill('3.20');
   await field(form, 'Medium').fill('3.70');
@@ -113,12 +115,30 @@ test('a product is given sizes, a piece’s weight and a tax rate in its form', 
   await button(page, 'Edit Ribeye').click();
   await expect(group(form, 'Sold').getByRole('radio').nth(1)).toHaveAccessibleName('per lb');
   await form.getByLabel('per lb').check();
+  await form.getByLabel('per kg').check();
+  await expect(field(form, 'One piece weighs about (g)')).toHaveValue('300');
+  await form.getByLabel('per lb').check();
+  await expect(form).toContainText('The price is not converted.');
   await expect(form).toContainText('Sold by the piece, about 0.66 lb each.');
   await field(form, 'One piece weighs about (lb)').fill('.75');
   await form.getByLabel('Reduced').check();
   await expect(form).toContainText('That is 4%.');
   await button(form, 'Save').click();
   await expect(page.getByText('About 0.75 lb a piece · Reduced tax')).toBeVisible();
+
+  await test.step('pounds stay first in another currency, once something is sold by them', async () => {
+    await owner.ok('PATCH', '/api/catalogue', { currency: { code: 'GBP', locale: 'en-GB' } });
+    await button(page, 'Edit Latte').click();
+    await expect(field(form, 'Price (GBP)')).toBeVisible();
+    await expect(group(form, 'Sold').getByRole('radio').nth(1)).toHaveAccessibleName('per lb');
+  });
+
+  await test.step('a shop’s own price shows what each size then costs', async () => {
+    await page.goto(`/catalogue?shop=${(await addShop(owner)).id}`);
+    await button(page, 'Edit Latte').click();
+    await field(form, 'Price (GBP)').fill('4');
+    await expect(form).toContainText('Small: £4.00 · Medium: £4.50 · Large: £4.90');
+  });
 });
 
 test('counter staff mark a choice, and are told when that stops its products', async ({
@@ -133,6 +153,8 @@ test('counter staff mark a choice, and are told when that stops its products', a
   await page.getByRole('searchbox').fill('oat');
   await button(page, 'Oat (Milk) sold out').click();
   await expect(page.getByRole('alert')).toContainText('counts as sold out');
+  await page.getByRole('searchbox').clear();
+  await expect(button(page, 'Latte sold out')).toHaveAccessibleDescription('No choice left');
   const overrides = [{ shopId, soldOut: true }];
   await expectStored(owner, { optionSets: [{ choices: [{ soldOut: false, overrides }] }] });
 });

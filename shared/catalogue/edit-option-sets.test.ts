@@ -56,6 +56,15 @@ test('a choice keeps its id, its marks and what is not sent, found by id or by n
   expect(change(CAFE, MILK)).toBe(CAFE);
 });
 
+test('price columns stay off until they are switched on, which leaves no trace', () => {
+  const off = change(change(CAFE, { hasPriceColumns: false }), { name: 'Milks' });
+  expect(menuOf(off, 'north').optionSets).toMatchObject([{ hasPriceColumns: false }]);
+  expect(change(off, { hasPriceColumns: true }).optionSets[0]).not.toHaveProperty(
+    'hasPriceColumns',
+  );
+  expect(change(CAFE, { hasPriceColumns: true })).toBe(CAFE);
+});
+
 test('a product’s surcharges change one by one, and go with their choice or set', () => {
   const surchargesAfter = (surcharges) =>
     changeProduct(CAFE, 'latte', { surcharges }).products[0].surcharges;

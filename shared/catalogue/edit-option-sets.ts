@@ -106,7 +106,17 @@ function changedSet(
     ? changedChoices(old.choices, changes.choices, newId)
     : old.choices;
   const { id, version } = old;
-  const set = { id, version, name, ...(translations && { translations }), min, max, choices };
+  const { hasPriceColumns = old.hasPriceColumns } = changes;
+  const set = {
+    id,
+    version,
+    name,
+    ...(translations && { translations }),
+    min,
+    max,
+    ...(hasPriceColumns === false && { hasPriceColumns }),
+    choices,
+  };
   requirePossible(set);
   return set;
 }

@@ -27,6 +27,10 @@ const setSchema = z.strictObject({
   translations: secondNamesSchema.optional(),
   min: z.int(MIN_MESSAGE).min(0, MIN_MESSAGE).max(limit, MIN_MESSAGE),
   max: z.int(MAX_MESSAGE).min(1, MAX_MESSAGE).max(limit, MAX_MESSAGE),
+  hasPriceColumns: z
+    .boolean(fault('hasPriceColumns must be true or false.'))
+    .optional()
+    .describe('False keeps the set from being taken for a product’s sizes.'),
   choices: z
     .array(choiceSchema)
     .min(1, fault('A set needs at least one choice.'))

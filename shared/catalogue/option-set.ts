@@ -18,6 +18,7 @@ export const soldOptionSet = z.object({
   translations: secondNames.optional(),
   min: z.int(),
   max: z.int(),
+  hasPriceColumns: z.literal(false).optional().describe('Absent unless it was switched off.'),
   choices: z.array(soldChoice),
 });
 

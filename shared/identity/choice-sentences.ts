@@ -17,6 +17,8 @@ export const CHOICE_SENTENCES = {
   'set-removed': (t: T, p: Set): string => t('Removed the set of choices “{set}”.', p),
   'set-limits-changed': (t: T, p: Set & { min: number; max: number }): string =>
     t('Gave “{set}” a minimum of {min} and a maximum of {max}.', p),
+  'set-in-columns': (t: T, p: Set): string => t('Switched on price columns for “{set}”.', p),
+  'set-listed': (t: T, p: Set): string => t('Switched off price columns for “{set}”.', p),
   'choices-reordered': (t: T, p: Set): string =>
     t('Changed the order of the choices in “{set}”.', p),
   'choice-added': (t: T, p: Choice & { price: Money }): string =>

@@ -82,6 +82,15 @@ it('counts the cheapest of what must be chosen, and lists too many sizes as choi
   expect(extras.map(({ cents }) => cents)).toEqual([30, 10, 20]);
 });
 
+it('gives no columns to a set that has them switched off, wherever it stands', () => {
+  const milks = [choiceOf('whole', 0), choiceOf('oat', 50)];
+  const milk = { ...setOf('milk', 1, 1, milks), hasPriceColumns: false };
+  const size = setOf('size', 1, 1, [choiceOf('S', 0), choiceOf('L', 80)]);
+
+  expect(listed(menuWith([milk]))).toMatchObject({ sizes: [], extras: [{ cents: 50 }] });
+  expect(listed(menuWith([milk, size])).sizes.map((it) => it.priceCents)).toEqual([400, 480]);
+});
+
 it('promises no multi-buy that another offer beats', () => {
   const two = offerOf({ id: 'two', count: 2, priceCents: 700 });
   expect(listed(menuWith([], [two])).bundles).toEqual([{ count: 2, cents: 700 }]);

@@ -3,6 +3,7 @@ import type { WithAllergens } from '#shared/catalogue/allergens.ts';
 import { productsOn, type GroupChoice } from '#shared/catalogue/groups.ts';
 import type { Choice, OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { mayBeSizes } from '#shared/catalogue/sizes.ts';
 import { flatMap } from '#shared/core/flat-map.ts';
 import { sumOf } from '#shared/feed/board-measures.ts';
 import { onSaleAt } from '#shared/orders/on-sale.ts';
@@ -79,9 +80,7 @@ export function listingOf(product: Product, menu: Menu): Listing {
   const priceWith = (choices: Choice[]): UnitPrice =>
     unitPrice(product, offers, sumOf(choices, costOf));
 
-  const sizing = sets.find(
-    ({ min, max, choices }) => min === 1 && max === 1 && new Set(choices.map(costOf)).size > 1,
-  );
+  const sizing = sets.find((set) => mayBeSizes(set) && new Set(set.choices.map(costOf)).size > 1);
   const sizeSet = sizing && sizing.choices.length <= MOST_SIZES ? sizing : undefined;
   const otherSets = sets.filter((set) => set !== sizeSet);
   const others = flatMap(otherSets, (set) => startingChoices(product, set));

@@ -65,6 +65,11 @@ function* oneSetsChanges(
     yield { code: 'product-translated', params: { product: set, language } };
   if (old.min !== min || old.max !== max)
     yield { code: 'set-limits-changed', params: { set, min, max } };
+  if (old.hasPriceColumns !== now.hasPriceColumns)
+    yield {
+      code: now.hasPriceColumns === false ? 'set-listed' : 'set-in-columns',
+      params: { set },
+    };
 
   const gone = new Map(old.choices.map((choice) => [choice.id, choice]));
   for (const choice of now.choices) {

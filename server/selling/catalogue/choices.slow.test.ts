@@ -125,7 +125,7 @@ test('sets count towards the catalogue’s size', async () => {
 test('the history says what changed in a set, and in how a product is sold', async () => {
   const [oat] = milk.choices;
   const choices = [{ name: 'Soya' }, { id: oat.id, isDefault: true, allergens: ['Gluten'] }];
-  await owner.ok('PATCH', path, { min: 0, choices });
+  await owner.ok('PATCH', path, { min: 0, hasPriceColumns: false, choices });
   const fields = { unit: 'lb', pieceWeight: 75, taxRate: 'reduced' };
   const saved = await owner.ok('PATCH', `/api/products/${latte.id}`, {
     ...fields,
@@ -135,6 +135,7 @@ test('the history says what changed in a set, and in how a product is sold', asy
   const history = JSON.stringify(await owner.ok('GET', '/api/history'));
   for (const sentence of [
     'Gave “Milk” a minimum of 0 and a maximum of 1.',
+    'Switched off price columns for “Milk”.',
     'Added the choice “Milk: Soya”, with a surcharge of $0.00.',
     '“Milk: Oat” is now preselected.',
     'Changed the allergens of “Milk: Oat” from none to Gluten.',

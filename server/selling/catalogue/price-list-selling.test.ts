@@ -108,6 +108,14 @@ describe('the Choices column', () => {
     ]);
   });
 
+  test('“list” asks for a set with no price columns, and leaving it out keeps that', async () => {
+    const list = 'Name,Price,Choices\nLatte,1,';
+    const { preview, result } = await plan(`${list}Milk [1 list]: Whole; Oat +0.50`, cafe);
+    expect(preview.changed[0].after.choices).toEqual([expect.stringContaining('Oat +€0.50')]);
+    const next = await resultOf(`${list}Milk [1]: Whole; Soya`, result);
+    expect(next.optionSets.map((set) => set.hasPriceColumns)).toEqual([undefined, false, false]);
+  });
+
   test.each([
     ['Syrup', 'no set called “Syrup”'],
     ['Size: Small; Large 0.80', '“Large 0.80” cannot be read'],

@@ -22,13 +22,18 @@ export interface WrittenChoice {
 export interface WrittenSet {
   name: string;
   range?: { min: number; max: number };
+  /** Written `[1 list]`. */
+  hasPriceColumns?: false;
   choices?: WrittenChoice[];
 }
 
 // A name that ends like a price is more likely a surcharge with its + forgotten.
 const NEEDS_QUOTES = /["[\]:;*+|\n]|\d[.,]\d+ ?\p{Sc}?$/u;
 const NAME = /("(?:[^"]|"")+"|[^"[\]:;*+]+)/.source;
-const SET = new RegExp(`^${NAME} ?(?:\\[(\\d\\d?)(?: ?[-–] ?(\\d\\d?))?\\])? ?(?::(.*))?$`, 's');
+const SET = new RegExp(
+  `^${NAME} ?(?:\\[(\\d\\d?)(?: ?[-–] ?(\\d\\d?))?( list)?\\])? ?(?::(.*))?$`,
+  's',
+);
 const CHOICE = new RegExp(`^${NAME} ?(\\*)? ?(?:\\+([^[*]+))?(\\*)? ?(?:\\[(.*)\\])?$`, 's');
 
 const quoted = (text: string): string =>
@@ -40,8 +45,8 @@ const unquoted = (text: string): string =>
 export const setsOn = (catalogue: Catalogue, product: CatalogueProduct): CatalogueOptionSet[] =>
   (product.optionSetIds ?? []).map((id) => requireOptionSet(catalogue, id));
 
-export const rangeOf = ({ min, max }: CatalogueOptionSet): string =>
-  min === max ? `[${min}]` : `[${min}-${max}]`;
+export const rangeOf = ({ min, max, hasPriceColumns }: CatalogueOptionSet): string =>
+  `[${min === max ? min : `${min}-${max}`}${hasPriceColumns === false ? ' list' : ''}]`;
 
 function setText(
   t: Translate,
@@ -100,11 +105,12 @@ export function readChoicesCell(cell: string): WrittenSet[] {
   if (cell.split('"').length % 2 === 0) throw notChoices(cell);
   const plain = cell.replace(/[^\S\n]+/g, ' ');
   return split(plain, /(?:"[^"]*"|[^"|\n])+/g, MAX_SETS_ON_PRODUCT).map((text) => {
-    const [, name, min, max = min, choices] = SET.exec(text) ?? [];
+    const [, name, min, max = min, list, choices] = SET.exec(text) ?? [];
     if (!name) throw notChoices(text);
     return {
       name: unquoted(name),
       range: min ? { min: Number(min), max: Number(max) } : undefined,
+      hasPriceColumns: list ? false : undefined,
       choices: choices
         ? split(choices, /(?:"[^"]*"|[^";])+/g, MAX_CHOICES_IN_SET).map(readChoice)
         : undefined,

@@ -7,6 +7,7 @@ import { allergenList } from '../allergen-codes.ts';
 import { idsOf, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
 import { productsOn, type Board } from '../groups.ts';
 import type { Offer } from '../offer.ts';
+import { mayBeSizes } from '../sizes.ts';
 import { detailsOf } from './cells.ts';
 import { rangeOf, setsOn } from './choices-cell.ts';
 import { FIELDS, type Details, type Preview } from './preview.ts';
@@ -19,14 +20,14 @@ const MAX_SET_LENGTH = 1000;
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** The first set of which customers pick one shows whole prices, as a list of sizes does. */
+/** A product's sizes show whole prices, as a list of sizes does. */
 function choicesInWords(t: Translate, catalogue: Catalogue, product: CatalogueProduct): string[] {
   const money = (cents: number): string => formatMoney(cents, catalogue.currency);
   let hasSizes = false;
   return setsOn(catalogue, product).map((set) => {
     const steps = set.choices.map(({ id, priceCents }) => product.surcharges?.[id] ?? priceCents);
-    const isOne = set.min === 1 && set.max === 1;
-    const isSizes = isOne && !hasSizes && new Set(steps).size > 1;
+    const isPlain = rangeOf(set) === '[1]';
+    const isSizes = mayBeSizes(set) && !hasSizes && new Set(steps).size > 1;
     hasSizes ||= isSizes;
     const choices = set.choices.map(({ name, isDefault, allergens }, place) => {
       const step = steps[place] ?? 0;
@@ -38,7 +39,7 @@ function choicesInWords(t: Translate, catalogue: Catalogue, product: CataloguePr
         .filter(Boolean)
         .join(' ');
     });
-    const title = isOne ? set.name : `${set.name} ${rangeOf(set)}`;
+    const title = isPlain ? set.name : `${set.name} ${rangeOf(set)}`;
     return shortened(`${title}: ${choices.join(' · ')}`, MAX_SET_LENGTH);
   });
 }

@@ -26,6 +26,7 @@ interface WantedSet {
   name: string;
   min: number;
   max: number;
+  hasPriceColumns?: false;
   /** What is not said of a choice may be anything. */
   choices: { name: string; priceCents: number; isDefault?: boolean; allergens?: string[] }[];
 }
@@ -61,6 +62,7 @@ const keysOf = (allergens: string[]): string => allergens.map(allergenKey).sort(
 
 function fits(set: CatalogueOptionSet, wanted: WantedSet): boolean {
   if (signatureOf(set) !== signatureOf(wanted) || !isSameName(set, wanted)) return false;
+  if (wanted.hasPriceColumns === false && set.hasPriceColumns !== false) return false;
   return wanted.choices.every((choice) => {
     const { isDefault = false, allergens = [] } = namesake(set.choices, choice) ?? {};
     const hasAllergens = keysOf(choice.allergens ?? allergens) === keysOf(allergens);
@@ -80,7 +82,8 @@ function withNewSet(
     return { ...choice, translations, soldOut, isDefault: choice.isDefault ?? isDefault };
   });
   const translations = former && isSameName(former, wanted) ? former.translations : undefined;
-  const details = parse(newOptionSetSchema, { ...wanted, translations, choices });
+  const hasPriceColumns = wanted.hasPriceColumns ?? former?.hasPriceColumns;
+  const details = parse(newOptionSetSchema, { ...wanted, hasPriceColumns, translations, choices });
   const id = newId();
   const added = addOptionSet(catalogue, id, details, newId);
   const plain = requireOptionSet(added, id);
@@ -117,7 +120,7 @@ function placeSet(
 }
 
 function wantedBy(
-  { name, range, choices = [] }: WrittenSet,
+  { name, range, hasPriceColumns, choices = [] }: WrittenSet,
   former: CatalogueOptionSet | undefined,
   row: Row,
   reader: Reader,
@@ -126,6 +129,7 @@ function wantedBy(
     name,
     min: range?.min ?? former?.min ?? 1,
     max: range?.max ?? former?.max ?? 1,
+    hasPriceColumns,
     choices: choices.map(({ surcharge, allergens, ...choice }) => ({
       ...choice,
       priceCents: surcharge ? readAmount(surcharge, row.number, reader) : 0,

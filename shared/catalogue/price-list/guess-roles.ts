@@ -25,7 +25,7 @@ type Candidate = GuessedColumn & { heading?: Heading };
 
 const codeNamed = vocabulary({ code: 'sku plu code barcode handle token supplier vendor' });
 const MONEY_SIGN = /^(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}|p|c|kr\.?|Fr\.?)$/u;
-const SET_OF_CHOICES = /\[\d+(?:[-–]\d+)?\]/;
+const SET_OF_CHOICES = /\[\d+(?:[-–]\d+)?(?: list)?\]/;
 
 export const isPrice = (cell: string): boolean =>
   splitPrice(splitUnit(cell).amount)?.signs.every((sign) => MONEY_SIGN.test(sign)) ?? false;

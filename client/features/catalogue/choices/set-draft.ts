@@ -33,6 +33,7 @@ export interface SetDraft extends Named {
   rule: Rule;
   min: string;
   max: string;
+  hasPriceColumns: boolean;
   choices: ChoiceDraft[];
 }
 
@@ -57,6 +58,7 @@ export const newSetDraft = (fields: Partial<SetDraft> = {}): SetDraft => ({
   rule: 'one',
   min: '1',
   max: '2',
+  hasPriceColumns: true,
   choices: [newChoice(), newChoice()],
   ...fields,
 });
@@ -73,6 +75,7 @@ export const setDraftOf = (set: OptionSet, currency: Currency): SetDraft => ({
   rule: ruleOf(set),
   min: String(set.min),
   max: String(set.max),
+  hasPriceColumns: set.hasPriceColumns ?? true,
   choices: set.choices.map((choice) => ({
     id: choice.id,
     ...namesOf(choice),
@@ -116,6 +119,7 @@ export function rebasedSet(draft: SetDraft, old: SetDraft, fresh: SetDraft): Set
     rule: follow('rule'),
     min: follow('min'),
     max: follow('max'),
+    hasPriceColumns: follow('hasPriceColumns'),
     choices: [...new Set(order)].flatMap((id) => {
       const [mine, theirs] = [withId({ choices }, id), withId(fresh, id)];
       if (mine && theirs) return rebasedChoice(mine, withId(old, id) ?? newChoice(), theirs);
@@ -144,5 +148,6 @@ export function setDetailsOf(draft: SetDraft, currency: Currency, saved?: Option
     other: [Number(draft.min), Number(draft.max)],
   }[draft.rule];
   const translations = translationsOf(draft);
-  return parse(newOptionSetSchema, { name: draft.name, translations, min, max, choices });
+  const { name, hasPriceColumns } = draft;
+  return parse(newOptionSetSchema, { name, translations, min, max, hasPriceColumns, choices });
 }

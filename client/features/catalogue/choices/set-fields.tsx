@@ -66,6 +66,18 @@ export function SetFields(props: FieldsProps<SetDraft> & { currency: Currency })
           />
         ))}
       </fieldset>
+      {rule === 'one' && (
+        <div>
+          <Checkbox
+            label={t('Show as price columns on boards')}
+            checked={draft.hasPriceColumns}
+            onChange={(hasPriceColumns) => change({ hasPriceColumns })}
+          />
+          <p className="hint">
+            {t('Suits sizes. Otherwise a board shows one price, and lists the surcharges.')}
+          </p>
+        </div>
+      )}
       {rule === 'other' && (
         <div className={styles.range}>
           <TextField

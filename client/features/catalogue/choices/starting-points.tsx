@@ -10,6 +10,7 @@ import styles from './set-form.module.css';
 interface StartingPoint {
   name: Message;
   icon: LucideIcon;
+  hasPriceColumns?: boolean;
   /** Customers must pick one, and the first is picked for them. */
   choices: [name: Message, ...allergens: Allergen[]][];
 }
@@ -18,6 +19,7 @@ const STARTING_POINTS: StartingPoint[] = [
   {
     name: msg('set of choices|Size'),
     icon: CupSoda,
+    hasPriceColumns: true,
     choices: [[msg('cup|Small')], [msg('cup|Medium')], [msg('cup|Large')]],
   },
   {
@@ -37,9 +39,10 @@ const STARTING_POINTS: StartingPoint[] = [
   },
 ];
 
-const draftFrom = ({ name, choices }: StartingPoint): SetDraft =>
+const draftFrom = ({ name, choices, hasPriceColumns = false }: StartingPoint): SetDraft =>
   newSetDraft({
     name: t(name),
+    hasPriceColumns,
     choices: choices.map(([text, ...commonAllergens], at) =>
       newChoice({ name: t(text), commonAllergens, isDefault: at === 0 }),
     ),

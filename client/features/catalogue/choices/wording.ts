@@ -105,6 +105,7 @@ export function setFacts(set: OptionSet, currency: Currency): Record<string, str
     [t('Name')]: set.name,
     ...Object.fromEntries(secondNames(set)),
     [t('Customers')]: ruleInWords(set),
+    [t('Show as price columns on boards')]: t(set.hasPriceColumns === false ? 'No' : 'Yes'),
     [t('Choices')]: set.choices.map(({ name }) => name).join(', '),
     ...Object.fromEntries(choices),
   };

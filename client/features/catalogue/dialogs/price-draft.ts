@@ -2,6 +2,7 @@
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { Choice, OptionSet } from '#shared/catalogue/option-set.ts';
 import { parsePrice, priceText } from '#shared/catalogue/read-price.ts';
+import { mayBeSizes } from '#shared/catalogue/sizes.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { checkedSurcharge } from '../reading.ts';
 import type { Texts } from './merge.ts';
@@ -22,7 +23,7 @@ export const setsIn = ({ setIds }: PriceDraft, { optionSets = [] }: PriceTerms):
   setIds.flatMap((id) => optionSets.find((set) => set.id === id) ?? []);
 
 export const sizeSetIn = (draft: PriceDraft, terms: PriceTerms): OptionSet | undefined =>
-  setsIn(draft, terms).find(({ min, max }) => min === 1 && max === 1);
+  setsIn(draft, terms).find(mayBeSizes);
 
 /** One for each of the set's choices, or none until some price can be read. */
 export function fullPrices(draft: PriceDraft, sizes: OptionSet, currency: Currency): number[] {

@@ -9,6 +9,7 @@ import { idsOf } from '#shared/catalogue/catalogue.ts';
 import { MAX_SETS_ON_PRODUCT } from '#shared/catalogue/limits.ts';
 import type { OptionSet } from '#shared/catalogue/option-set.ts';
 import { priceText } from '#shared/catalogue/read-price.ts';
+import { formatMoney } from '#shared/core/money.ts';
 import { ruleInWords, setInWords } from '../choices/wording.ts';
 import { UNIT_WORDS } from '../wording.ts';
 import { fullPrices, setsIn, settled, sizeSetIn } from './price-draft.ts';
@@ -24,7 +25,7 @@ export function ProductChoiceFields(
   const { catalogue, draft, change, isShopPrice, onNewSet } = props;
   const sets = setsIn(draft, catalogue);
   const ids = idsOf(sets);
-  const sizes = isShopPrice ? undefined : sizeSetIn(draft, catalogue);
+  const sizes = sizeSetIn(draft, catalogue);
   const unused = catalogue.optionSets?.filter(({ id }) => !ids.includes(id)) ?? [];
   // Sets may share a name, and only their choices then tell them apart.
   const hasButtons =
@@ -55,7 +56,8 @@ export function ProductChoiceFields(
                   label={t('Remove {name}', { name: set.name })}
                   onClick={() => use(ids.filter((id) => id !== set.id))}
                 />
-                {set === sizes ? (
+                {set === sizes && isShopPrice && <ShopSizePrices {...props} set={set} />}
+                {set === sizes && !isShopPrice ? (
                   <SizePrices {...props} set={set} />
                 ) : (
                   <Surcharges {...props} set={set} />
@@ -128,6 +130,17 @@ function SizePrices({ catalogue: { currency }, draft, change, set }: SetProps): 
       </div>
     </fieldset>
   );
+}
+
+/** The steps between sizes are every shop's, so here their prices can only be read. */
+function ShopSizePrices({ catalogue: { currency }, draft, set }: SetProps): ReactElement {
+  const prices = fullPrices(draft, set, currency).map((cents, at) =>
+    t('{label}: {value}', {
+      label: set.choices[at]?.name ?? '',
+      value: formatMoney(cents, currency),
+    }),
+  );
+  return <div className={styles.setBody}>{prices.join(' · ')}</div>;
 }
 
 function Surcharges({ catalogue: { currency }, draft, change, set }: SetProps): ReactElement {

@@ -147,6 +147,7 @@ export function EditProductDialog(
           {...{ catalogue, draft, setDraft, onNewSet }}
           priceHint={shop ? shopHint : usualHint}
           isShopPrice={shop && !isGone}
+          savedUnit={product.unit}
         />
         <div hidden={isGone}>
           <Button icon={Trash2} onClick={() => setRemoving(true)}>

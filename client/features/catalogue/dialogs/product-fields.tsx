@@ -4,6 +4,7 @@ import { TextArea, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { MAX_DESCRIPTION_LENGTH } from '#shared/catalogue/limits.ts';
+import type { Unit } from '#shared/catalogue/product.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { AllergenFields } from './allergen-fields.tsx';
 import type { Draft } from './draft.ts';
@@ -20,11 +21,12 @@ interface ProductFieldsProps {
   priceHint: string;
   /** The price is one shop's, so what all shops share is not worked out from it. */
   isShopPrice?: boolean;
+  savedUnit?: Unit;
   onNewSet: () => void;
 }
 
 export function ProductFields(props: ProductFieldsProps): ReactElement {
-  const { catalogue, draft, setDraft, priceHint, isShopPrice, onNewSet } = props;
+  const { catalogue, draft, setDraft, priceHint, isShopPrice, savedUnit, onNewSet } = props;
   const groupsId = useId();
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
   const form: Form<Draft> = { fields: draft, change, isInvalid: () => false };
@@ -43,7 +45,7 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
           <option key={group}>{group}</option>
         ))}
       </datalist>
-      <PriceFields {...{ catalogue, draft, change, priceHint, isShopPrice }} />
+      <PriceFields {...{ catalogue, draft, change, priceHint, isShopPrice, savedUnit }} />
       <ProductChoiceFields {...{ catalogue, draft, change, isShopPrice, onNewSet }} />
       <TaxRateField taxRate={draft.taxRate} onChange={(taxRate) => change({ taxRate })} />
       <PictureField image={draft.image} onChange={(image) => change({ image })} />

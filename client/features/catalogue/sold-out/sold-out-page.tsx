@@ -1,5 +1,5 @@
 import { PackageOpen } from 'lucide-react';
-import { memo, useDeferredValue, useState, type ReactElement } from 'react';
+import { memo, useDeferredValue, useId, useState, type ReactElement } from 'react';
 import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
@@ -9,6 +9,8 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { cannotBeMet } from '#shared/orders/on-sale.ts';
+import { setsOf } from '#shared/orders/unit-price.ts';
 import { UnmetNotice } from '../choices/unmet-notice.tsx';
 import { menuChoiceEdit } from '../choices/edits.ts';
 import { menuSoldOutEdit } from '../edits.ts';
@@ -51,6 +53,7 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
   const { length: choicesOut } = (menu.optionSets ?? []).flatMap(({ choices }) =>
     choices.filter(({ soldOut }) => soldOut),
   );
+  const unmet = menu.optionSets?.filter(cannotBeMet);
   const { length: count } = menu.products.filter(({ soldOut }) => soldOut);
   return (
     <>
@@ -82,7 +85,12 @@ function SoldOutList({ shopId, search }: { shopId: string; search: string }): Re
             <bdi>{group}</bdi>
           </h2>
           {products.map((product) => (
-            <SoldOutButton key={product.id} item={product} {...{ shopId, save }} />
+            <SoldOutButton
+              key={product.id}
+              item={product}
+              lacksChoice={setsOf(product, unmet).length > 0}
+              {...{ shopId, save }}
+            />
           ))}
         </section>
       ))}
@@ -103,14 +111,18 @@ interface SoldOutButtonProps {
   item: Pick<Product, 'id' | 'name' | 'soldOut'>;
   /** Only a choice has one. */
   setName?: string;
+  /** It cannot be ordered, whatever its own mark says. */
+  lacksChoice?: boolean;
   shopId: string;
   save: Save<Menu>;
 }
 
 const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): ReactElement {
   useLanguageChanges();
-  const { item, setName, shopId, save } = props;
+  const { item, setName, lacksChoice, shopId, save } = props;
   const { id, name, soldOut } = item;
+  const standingId = useId();
+  const standing = t(lacksChoice ? 'No choice left' : 'Available');
   const edit = setName ? menuChoiceEdit : menuSoldOutEdit;
   return (
     <button
@@ -121,12 +133,13 @@ const SoldOutButton = memo(function SoldOutButton(props: SoldOutButtonProps): Re
           ? t('{name} ({set}) sold out', { name, set: setName })
           : t('{name} sold out', { name })
       }
+      aria-describedby={lacksChoice ? standingId : undefined}
       aria-pressed={soldOut}
       onClick={() => save(name, edit(id, !soldOut, shopId))}
     >
       <bdi>{name}</bdi>
-      <span aria-hidden data-tone="success">
-        {soldOut ? t('Sold out') : t('Available')}
+      <span id={standingId} aria-hidden data-tone={lacksChoice ? 'warning' : 'success'}>
+        {soldOut ? t('Sold out') : standing}
       </span>
     </button>
   );

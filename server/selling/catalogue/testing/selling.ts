@@ -24,7 +24,7 @@ function sets(text) {
     })
     .map((set) => {
       const choices = set.choices.with(0, { ...set.choices[0], isDefault: set.max === 2 });
-      return newOptionSetSchema.parse({ ...set, choices });
+      return newOptionSetSchema.parse({ ...set, hasPriceColumns: choices.length !== 2, choices });
     });
 }
 
@@ -64,8 +64,9 @@ export const sellingOf = ({ products, optionSets }) =>
     taxRate: product.taxRate,
     pieceWeight: product.pieceWeight,
     overrides: product.overrides,
-    sets: setsOf(product, optionSets).map(({ name, min, max, choices }) => ({
+    sets: setsOf(product, optionSets).map(({ name, min, max, hasPriceColumns, choices }) => ({
       name,
+      hasPriceColumns,
       range: [min, max],
       choices: choices.map((choice) => [
         choice.name,
