@@ -158,9 +158,17 @@ test('an order from before shops had tax keeps its figures, and takes only a pos
   expect(answerOf(await weigh(order, 2, { weighed: 100 }))).toEqual([404, 'line-not-found']);
   expect((await owner.ok('GET', `/api/orders?shopId=${kiosk.shopId}`)).orders).toEqual([order]);
 
+  const stranger = await signUp(server.url);
+  const path = `/api/orders/${order.id}/lines/${order.lines[0].id}`;
+  expect((await stranger.request('PATCH', path, { weighed: 550 })).status).toBe(404);
+
   const { body } = await weigh(order, 0, { weighed: 550 });
   expect(body).toMatchObject({ totalCents: 2900, taxCents: 0, isEstimate: false });
   const cancel = { from: 'new', status: 'cancelled' };
   await owner.request('PATCH', `/api/orders/${order.id}`, cancel, { 'idempotency-key': 'off' });
   expect(answerOf(await weigh(order, 0, { weighed: 560 }))).toEqual([409, 'order-moved']);
+  // By this count, a summary that was being made meanwhile knows that it is out of date.
+  expect(await server.db.collection('orders').findOne({ _id: order.id })).toMatchObject({
+    weighings: 1,
+  });
 });
