@@ -38,8 +38,14 @@ test('a group is given hours, and a product is left out of a shop, on a phone', 
   await openHours();
   await expect(form.getByLabel('Until (optional)')).toHaveValue('14:30');
   await form.getByLabel('At all times').check();
-  await button(form, 'Save').click();
-  await expect(hours).toBeHidden();
+  await expect(form).not.toContainText('Someone else');
+  const theirs = { scheduledTime: '12:00', scheduledEndTime: '15:00' };
+  await owner.ok('POST', '/api/catalogue/group-hours', { group: 'Lunch', hours: theirs });
+  await expect(form).toContainText('saved other hours: Every day 12:00 to 15:00.');
+  await owner.ok('POST', '/api/catalogue/rename-group', { from: 'Lunch', to: 'Noon' });
+  await button(page.getByRole('dialog', { name: 'Hours for Noon' }), 'Save').click();
+  await expect(page.getByText('12:00 to 15:00')).toHaveCount(0);
+  expect(await catalogue()).not.toHaveProperty('groupHours');
 
   const shop = page.getByRole('combobox', { name: 'Shop' });
   const sold = async () => (await owner.ok('GET', `/api/shops/${stall.id}/menu`)).products.length;

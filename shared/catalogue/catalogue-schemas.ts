@@ -141,19 +141,24 @@ export const renameGroupSchema = z.strictObject({
   translations: secondNamesSchema.optional(),
 });
 
+const hours = z
+  .strictObject({
+    scheduleType: z.literal('daily', fault('A group’s hours are always daily.')).optional(),
+    scheduledTime: timeSchema,
+    ...scheduleSchema.pick({ scheduledEndTime: true, weekdays: true }).shape,
+  })
+  .nullable();
+
 export const groupHoursSchema = z.strictObject({
   group: groupSchema,
-  hours: z
-    .strictObject({
-      scheduleType: z.literal('daily', fault('A group’s hours are always daily.')).optional(),
-      scheduledTime: timeSchema,
-      ...scheduleSchema.pick({ scheduledEndTime: true, weekdays: true }).shape,
-    })
-    .nullable()
-    .describe('By each shop’s own clock. Null sells the group at all times.'),
+  hours: hours.describe('By each shop’s own clock. Null sells the group at all times.'),
+  expected: z
+    .strictObject({ hours })
+    .optional()
+    .describe('What the sender last saw. If it differs now, nothing is saved.'),
 });
 
-export type GroupHours = z.output<typeof groupHoursSchema>['hours'];
+export type GroupHoursChange = z.output<typeof groupHoursSchema>;
 export type Expected = z.output<typeof expected>;
 export type GroupTranslations = z.output<typeof renameGroupSchema>['translations'];
 export type NewProduct = z.output<typeof newProductSchema>;

@@ -1,7 +1,8 @@
 import { msg } from '../core/message.ts';
 import { Refusal } from '../core/refusal.ts';
 import { mapInSteps, type Steps } from '../core/steps.ts';
-import type { GroupHours, GroupTranslations } from './catalogue-schemas.ts';
+import type { Schedule } from '../schedule/schedule.ts';
+import type { GroupHoursChange, GroupTranslations } from './catalogue-schemas.ts';
 import type { Catalogue, CatalogueProduct } from './catalogue.ts';
 import { withGroupHours, withGroupTranslations, withProducts } from './edit-catalogue.ts';
 import { withTranslations } from './edit-translations.ts';
@@ -60,10 +61,30 @@ export function translateGroup(
   );
 }
 
-/** Hours are kept by the group's id too. With null, it is sold at all times. */
-export function setGroupHours(catalogue: Catalogue, group: string, hours: GroupHours): Catalogue {
+type Hours = Partial<Schedule> | null | undefined;
+
+const hoursKey = (hours: Hours): string =>
+  [hours?.scheduledTime, hours?.scheduledEndTime, hours?.weekdays].join('|');
+
+export const isSameHours = (one: Hours, other: Hours): boolean => hoursKey(one) === hoursKey(other);
+
+/**
+ * Hours are kept by the group's id too. With null, it is sold at all times. Hours that are already
+ * as wanted pass `expected`, so a resend is harmless.
+ */
+export function setGroupHours(
+  catalogue: Catalogue,
+  { group, hours, expected }: GroupHoursChange,
+): Catalogue {
   if (findGroup(catalogue, group) === undefined) throw noSuchGroup(group);
   const id = groupIdFor(catalogue, group);
+  const present = catalogue.groupHours?.[id];
+  if (expected && !isSameHours(present, expected.hours) && !isSameHours(present, hours)) {
+    const reason = msg('Someone else has changed “{name}”. Check it, then save again.', {
+      name: group,
+    });
+    throw new Refusal('item-changed', reason);
+  }
   const others = Object.entries(catalogue.groupHours ?? {}).filter(([each]) => each !== id);
   if (!hours) return withGroupHours(catalogue, others);
   const { scheduledTime, scheduledEndTime, weekdays } = hours;

@@ -23,8 +23,8 @@ test('a group is sold only in its hours, by each shop’s clock, and keeps them 
   const owner = await signUp(servers[0].url, { timeZone: NOON_ZONE });
   const [toast, pie] = [await addProduct(owner, { group: 'Breakfast' }), await addProduct(owner)];
   const kiosk = await addKiosk(owner);
-  const setHours = (group, hours) =>
-    owner.request('POST', '/api/catalogue/group-hours', { group, hours });
+  const setHours = (group, hours, expected?) =>
+    owner.request('POST', '/api/catalogue/group-hours', { group, hours, expected });
 
   for (const hours of [
     {},
@@ -47,7 +47,13 @@ test('a group is sold only in its hours, by each shop’s clock, and keeps them 
     });
   });
 
-  await setHours('Mornings', { scheduledTime: '10:00', scheduledEndTime: '15:00' });
+  const late = { scheduledTime: '10:00', scheduledEndTime: '15:00' };
+  const early = { scheduledTime: '06:00', scheduledEndTime: '09:00' };
+  for (const hours of [null, { ...early, weekdays: [1] }])
+    expect(answerOf(await setHours('Mornings', late, { hours }))).toEqual([409, 'item-changed']);
+  // The second is a resend.
+  expect((await setHours('Mornings', late, { hours: early })).status).toBe(200);
+  expect((await setHours('Mornings', late, { hours: early })).status).toBe(200);
   expect((await kiosk.order(one(toast))).status).toBe(201);
   await setHours('Mornings', null);
   expect(await owner.ok('GET', '/api/catalogue')).not.toHaveProperty('groupHours');

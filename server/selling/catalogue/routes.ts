@@ -208,8 +208,8 @@ export function addCatalogueRoutes({ route }: Api, { catalogues, shops }: Contex
       isAtomic: true,
       reply: revisionReply,
     },
-    ({ member, body: { group, hours } }) =>
-      revise(member.businessId, (old) => setGroupHours(old, group, hours)).then(revisionOf),
+    ({ member, body }) =>
+      revise(member.businessId, (old) => setGroupHours(old, body)).then(revisionOf),
   );
 
   route(
