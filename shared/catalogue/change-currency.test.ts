@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { allAtOnce } from '../core/steps.ts';
 import { EMPTY_CATALOGUE } from './catalogue.ts';
 import { changeCurrency } from './change-currency.ts';
 import { addProduct, changeInShop } from './edit-catalogue.ts';
@@ -17,13 +18,7 @@ function priced(code, priceCents, shopCents = priceCents) {
 const figuresIn = ({ products: [pie], currency }) =>
   [pie, ...pie.overrides].map(({ priceCents }) => Number(priceText(priceCents, currency)));
 
-function changed(...given) {
-  const steps = changeCurrency(...given);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+const changed = (...given) => allAtOnce(changeCurrency(...given));
 
 test('prices keep their figure in any currency that can hold it', () => {
   const code = fc.constantFrom('USD', 'EUR', 'JPY', 'KWD');

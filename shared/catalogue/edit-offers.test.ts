@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from '../core/parse.ts';
 import { Refusal } from '../core/refusal.ts';
+import { allAtOnce } from '../core/steps.ts';
 import { EMPTY_CATALOGUE, menuOf } from './catalogue.ts';
 import { changeCurrency } from './change-currency.ts';
 import { addProduct, changeProduct, forgetShop, removeProduct } from './edit-catalogue.ts';
@@ -67,8 +68,7 @@ test('a unit waits for the offer that prices it to end, and the product then lea
 test('a price keeps its figure in a new currency, and is not rounded unasked', () => {
   function inYen(priceCents, options?) {
     const steps = changeCurrency(withOffer({ priceCents }), { code: 'JPY', locale: 'ja' }, options);
-    for (let step = steps.next(); ; step = steps.next())
-      if (step.done) return step.value.offers[0].priceCents;
+    return allAtOnce(steps).offers[0].priceCents;
   }
   expect(inYen(300)).toBe(3);
   expect(() => inYen(250)).toThrow(/more decimals/);

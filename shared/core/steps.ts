@@ -1,6 +1,14 @@
 /** Long work that yields between its steps, so that whoever runs it can do other things too. */
 export type Steps<Result> = Generator<void, Result, void>;
 
+/** For a caller that has nothing else to do meanwhile. */
+export function allAtOnce<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
 export function* mapInSteps<Item, Result>(
   items: readonly Item[],
   step: (item: Item, place: number) => Result,

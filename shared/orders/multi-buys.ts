@@ -2,6 +2,7 @@
 import { MAX_MULTI_BUY_STATES } from '../catalogue/limits.ts';
 import type { Offer } from '../catalogue/offer.ts';
 import { flatMap } from '../core/flat-map.ts';
+import type { Steps } from '../core/steps.ts';
 import { sum } from './exact.ts';
 
 export type MultiBuy = Offer & { count: number; priceCents: number };
@@ -63,17 +64,19 @@ function tanglesOf(pools: Pool[]): Pool[][] {
 const statesOf = (tangle: Pool[]): number => tangle.reduce((states, { size }) => states * size, 1);
 
 /** Whether some shop's multi-buys overlap in so many ways that an order could be slow to price. */
-export function isTooTangled(offers: readonly Offer[]): boolean {
+export function* isTooTangled(offers: readonly Offer[]): Steps<boolean> {
   const multiBuys = listed(offers, () => true);
   const shopIds = new Set(['', ...flatMap(multiBuys, ({ offer }) => offer.shopIds ?? [])]);
   const judged = new Set<string>();
-  return [...shopIds].some((shopId) => {
+  for (const shopId of shopIds) {
+    yield;
     const own = multiBuys.filter(({ offer }) => offer.shopIds?.includes(shopId) ?? true);
     const key = own.map(({ offer }) => offer.id).join();
-    if (judged.has(key)) return false;
+    if (judged.has(key)) continue;
     judged.add(key);
-    return tanglesOf(poolsOf(own)).some((tangle) => statesOf(tangle) > MAX_MULTI_BUY_STATES);
-  });
+    if (tanglesOf(poolsOf(own)).some((each) => statesOf(each) > MAX_MULTI_BUY_STATES)) return true;
+  }
+  return false;
 }
 
 /** A piece goes into a pool's open bundle, or with `offer`, opens one. */

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { MAX_ORDER_LINES, MAX_PIECES, MAX_PRICE_CENTS } from '../catalogue/limits.ts';
+import { allAtOnce } from '../core/steps.ts';
 import { share, sum } from './exact.ts';
 import { isTooTangled } from './multi-buys.ts';
 import { priceCart } from './price-cart.ts';
@@ -165,18 +166,19 @@ test('shares are exact far past 2^53', () => {
 });
 
 const ids = Array.from({ length: MAX_ORDER_LINES }, (_, at) => `p${at}`);
+const isRefused = (offers) => allAtOnce(isTooTangled(offers));
 const pile = (length, rest = {}) =>
   Array.from({ length }, (_, at) =>
     offer(ids.slice(at), { id: `${at}`, count: 2, priceCents: MAX_PRICE_CENTS - at, ...rest }),
   );
 
 test('only multi-buys that overlap in one shop, on different products, count towards the bound', () => {
-  expect([isTooTangled(pile(8)), isTooTangled(pile(9))]).toEqual([false, true]);
+  expect([isRefused(pile(8)), isRefused(pile(9))]).toEqual([false, true]);
   const each = (change) => pile(30).map((deal, at) => ({ ...deal, ...change(at) }));
-  expect(isTooTangled(each((at) => ({ productIds: ids, count: 2 + at })))).toBe(false);
-  expect(isTooTangled(each((at) => ({ productIds: [ids[at]] })))).toBe(false);
-  expect(isTooTangled(each((at) => ({ shopIds: [`shop-${at % 4}`] })))).toBe(false);
-  expect(isTooTangled(each((at) => (at < 8 ? {} : { shopIds: [`shop-${at}`] })))).toBe(true);
+  expect(isRefused(each((at) => ({ productIds: ids, count: 2 + at })))).toBe(false);
+  expect(isRefused(each((at) => ({ productIds: [ids[at]] })))).toBe(false);
+  expect(isRefused(each((at) => ({ shopIds: [`shop-${at % 4}`] })))).toBe(false);
+  expect(isRefused(each((at) => (at < 8 ? {} : { shopIds: [`shop-${at}`] })))).toBe(true);
 });
 
 test('the largest and dearest order stays exact, even under more multi-buys than can be saved', () => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import { newId } from '#server/platform/runtime/random.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { addOffer, changeOffer, removeOffer, requireOffer } from '#shared/catalogue/edit-offers.ts';
 import { hasEnded } from '#shared/catalogue/fit-offers.ts';
@@ -59,7 +60,7 @@ export function addOfferRoutes({ route }: Api, { catalogues, shops }: Context): 
       const offer = requireOffer(edited, offerId);
       requireOwnShops(member, offer);
       requireRunnable(offer, await shops.list(member.businessId));
-      requirePriceable(offer, edited.offers);
+      await inSlices(requirePriceable(offer, edited.offers));
       return edited;
     });
     return { ...requireOffer(saved, offerId), revision: saved.revision };

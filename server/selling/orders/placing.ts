@@ -3,6 +3,7 @@ import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { idFor } from '#server/platform/runtime/random.ts';
+import { createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Order } from '#shared/orders/order.ts';
@@ -35,6 +36,8 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
   const numberOrder = createNumbering(model);
   // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
+  // Thousands of pieces under many multi-buys are slow to price, and a refusal counts to no limit.
+  const atPace = createPacer();
 
   async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
     const { _id: screenId, businessId, shopId } = kiosk;
@@ -44,8 +47,9 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
     ]);
     const now = Date.now();
     if (!isOpen(shop, now)) throw new Refusal('shop-closed');
-    const priced = { _id, businessId, shopId, screenId, ...priceOrder(menu, order, _id, now) };
-    return numberOrder(priced, shop, order.placeBy ? Date.parse(order.placeBy) : Infinity);
+    const priced = await atPace(businessId, () => priceOrder(menu, order, _id, now));
+    const placeBy = order.placeBy ? Date.parse(order.placeBy) : Infinity;
+    return numberOrder({ _id, businessId, shopId, screenId, ...priced }, shop, placeBy);
   }
 
   return {

@@ -14,6 +14,7 @@ import { offerName } from '#shared/catalogue/offer-words.ts';
 import type { Offer } from '#shared/catalogue/offer.ts';
 import { MAX_NAME_LENGTH } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { allAtOnce } from '#shared/core/steps.ts';
 import { requirePriceable } from '#shared/orders/priceable.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { useCatalogue } from '../catalogue-workspace.tsx';
@@ -82,7 +83,7 @@ export function OfferDialog({ offer, isRerun, shops, onClose }: OfferDialogProps
     // Tried here first, so that a refusal leaves the form open with all that was typed.
     const edited = edit.apply(catalogue, id);
     const saved = requireOffer(edited, id);
-    requirePriceable(saved, edited.offers, now);
+    allAtOnce(requirePriceable(saved, edited.offers, now));
     save(offerName(saved, products), edit);
   }
 
