@@ -6,8 +6,7 @@ import { withLifetime } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { orderModel, type OrderRecord } from '#server/selling/orders/model.ts';
-import { summaryModel } from '#server/selling/sales/model.ts';
-import { refreshSummaries } from '#server/selling/sales/summaries.ts';
+import { refreshSummaries, salesModels } from '#server/selling/sales/summaries.ts';
 import { randomOrders } from '#server/selling/sales/testing/random-orders.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Feed } from '#shared/feed/feed.ts';
@@ -89,7 +88,7 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
     const orders = randomOrders(trade);
     if (!orders.every(({ lines }) => lines.every(({ choices, offers }) => choices && offers)))
       throw new StartupError('Every line should have choices and an offer.');
-    const models = { orders: orderModel(connection), summaries: summaryModel(connection) };
+    const models = salesModels(connection, orderModel(connection));
     await buildIndexes(database);
     await models.orders.insertMany(orders, { lean: true });
     while ((await refreshSummaries(models)) > 0);

@@ -4,6 +4,7 @@ import { signUp } from '#server/testing/client.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { addDays } from '#shared/reports/plays/days.ts';
 
 const server = sharedServer();
 afterEach(() => void jest.restoreAllMocks());
@@ -21,10 +22,10 @@ const BAR = daily(['21:00', '04:00']);
 const setClock = (day, time) =>
   jest.spyOn(Date, 'now').mockReturnValue(Date.parse(`${day}T${time}Z`));
 
-async function openBar(openingHours, given?) {
+async function openBar(openingHours, given?, timeZone = 'UTC') {
   jest.restoreAllMocks();
   const owner = given ?? (await signUp(server.url));
-  const { id: shopId } = await addShop(owner, { timeZone: 'UTC', openingHours });
+  const { id: shopId } = await addShop(owner, { timeZone, openingHours });
   const [kiosk, { id }] = [
     await addKiosk(owner, { shopId }),
     await addProduct(owner, { name: shopId }),
@@ -55,6 +56,27 @@ test('a bar’s numbers, pickup screen and sales run on past midnight, and resta
   expect(await pickup()).toEqual([]);
   expect(await order()).toEqual([NEXT, 1]);
   expect(await today()).toMatchObject({ from: NEXT, to: NEXT, orders: 1 });
+});
+
+test('the last night of a month belongs to it, while a shop further east has begun the next', async () => {
+  const owner = await signUp(server.url, { timeZone: 'UTC' });
+  const [bar, tokyo] = [await openBar(BAR, owner), await openBar(null, owner, 'Asia/Tokyo')];
+  const first = `${addDays(`${EVE.slice(0, 8)}01`, 31).slice(0, 8)}01`;
+  const last = addDays(first, -1);
+  setClock(last, '12:00');
+  await tokyo.order();
+  setClock(first, '03:30');
+  expect([await bar.order(), await tokyo.order()]).toEqual([
+    [last, 1],
+    [first, 1],
+  ]);
+
+  const month = () => owner.ok('GET', '/api/sales?period=month');
+  setClock(first, '04:30');
+  expect(await bar.today()).toMatchObject({ from: last, to: last, orders: 1 });
+  expect(await month()).toMatchObject({ orders: 2, days: [{ day: last }, { day: first }] });
+  setClock(first, '12:00');
+  expect(await month()).toMatchObject({ from: first, to: first, orders: 1 });
 });
 
 test('a night that is edited away lasts until it would have closed', async () => {

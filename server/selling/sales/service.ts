@@ -16,8 +16,7 @@ import type { SalesQuery, SalesReport } from '#shared/reports/sales/sales.ts';
 import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import { advertsIn, compareAdverts } from './adverts.ts';
 import { createBoughtTogether, type ReadBoughtTogether } from './bought-together.ts';
-import { summaryModel } from './model.ts';
-import { readSummaries, refreshSummaries, type Scope } from './summaries.ts';
+import { readSummaries, refreshSummaries, salesModels, type Scope } from './summaries.ts';
 import { tally } from './tally.ts';
 
 export const SALES_REFRESH_MS = 3000;
@@ -42,7 +41,7 @@ export interface Dependencies {
 
 export function createSales(dependencies: Dependencies): Sales {
   const { database, shops, catalogues, feeds, plays, orders } = dependencies;
-  const models = { orders: orders.model, summaries: summaryModel(database.connection) };
+  const models = salesModels(database.connection, orders.model);
   // Many of one business's reports at once would leave other businesses no turn.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 60_000 });
 

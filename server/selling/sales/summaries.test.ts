@@ -1,11 +1,11 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { buildIndexes, connectDatabase } from '#server/platform/db/database.ts';
 import { orderModel } from '#server/selling/orders/model.ts';
 import { newDatabaseUri } from '#server/testing/server.ts';
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
 import { withWeight } from '#shared/orders/weigh.ts';
-import { ORDERS_A_PAGE, summaryModel } from './model.ts';
-import { readSummaries, refreshSummaries } from './summaries.ts';
+import { ORDERS_A_PAGE } from './model.ts';
+import { readSummaries, refreshSummaries, salesModels } from './summaries.ts';
 import { tally } from './tally.ts';
 import { fullMenuIn, menuIn } from './testing/menus.ts';
 import { comparable, dated, naiveReport } from './testing/naive-report.ts';
@@ -31,14 +31,12 @@ const ordersOf = (count) =>
 let database, stored;
 beforeAll(async () => {
   database = await connectDatabase(newDatabaseUri());
-  stored = {
-    orders: orderModel(database.connection),
-    summaries: summaryModel(database.connection),
-  };
+  stored = salesModels(database.connection, orderModel(database.connection));
   await buildIndexes(database);
 });
 afterAll(() => database.close());
 beforeEach(async () => {
+  stored.recent.clear();
   await Promise.all([stored.orders.deleteMany({}), stored.summaries.deleteMany({})]);
   await stored.orders.insertMany(ordersOf(20));
 });
@@ -126,6 +124,40 @@ test('finds the pairs among poor sellers too, when there are many products', asy
     { ids: ['egg', 'ham'], orders: 2 },
     { ids: ['best-7', 'tea'], orders: 1 },
   ]);
+});
+
+test('reports and the refresh read a page’s orders once for each change', async () => {
+  const find = jest.spyOn(stored.orders, 'find');
+  await Promise.all([figures(), figures()]);
+  await refreshSummaries(stored);
+  expect(find).toHaveBeenCalledTimes(1);
+  find.mockRestore();
+
+  for (const change of [cancelOne, cancelOne, () => weighOne(1500), () => weighOne(1600)]) {
+    await change();
+    await expectRight();
+  }
+});
+
+test('does not reuse a page when another server has since summarised more of it', async () => {
+  await refreshSummaries(stored);
+  await cancelOne();
+  await expectRight();
+  // It leaves the first order unmarked, as if it had stopped half-way.
+  const first = await stored.orders.findOne({ isSummarised: null }).lean();
+  await weighOne(1500);
+  await refreshSummaries(stored);
+  await stored.orders.replaceOne({ _id: first._id }, first);
+  await expectRight();
+});
+
+test('stores a name in any script whole', async () => {
+  const name = 'Käse ’寿司’ 🧀 \\u0041';
+  await stored.orders.updateMany({}, { 'lines.$[].name': name });
+  await refreshSummaries(stored);
+  const { products } = await tally(readSummaries(stored, SCOPE), EMPTY_CATALOGUE);
+  expect(products[0].name).toBe(name);
+  expect((await stored.summaries.findOne().lean()).summary).toMatch(/^[ -~]+$/);
 });
 
 test('a page of nothing but cancelled orders is summarised too', async () => {

@@ -57,24 +57,30 @@ function addProducts(totals: Map<string, ProductTotal>, sales: CurrencySummary):
   return { listed, indexes };
 }
 
+/** Counts each pair in the row of its better seller. A function of its own is optimised sooner. */
+function addPairs(table: Uint32Array, sold: Baskets, first: number, columns: number): void {
+  const { listed, indexes } = sold;
+  const ranks = new Int32Array(listed.map(({ rank }) => rank));
+  for (let at = 0, start = 0; at < indexes.length; at += 1) {
+    const index = indexes[at] ?? END_OF_ORDER;
+    if (index === END_OF_ORDER) {
+      start = at + 1;
+      continue;
+    }
+    const rank = ranks[index] ?? 0;
+    for (let before = start; before < at; before += 1) {
+      const other = ranks[indexes[before] ?? 0] ?? 0;
+      const row = Math.min(rank, other) - first;
+      const cell = row * columns + Math.max(rank, other);
+      if (row >= 0 && row < PRODUCTS_A_PASS) table[cell] = (table[cell] ?? 0) + 1;
+    }
+  }
+}
+
 /** Orders that held both of two products: a row for each rank from `first`, a column for every rank. */
 function countPairs(baskets: Baskets[], first: number, columns: number): Uint32Array {
   const table = new Uint32Array(Math.min(PRODUCTS_A_PASS, columns) * columns);
-  for (const { listed, indexes } of baskets) {
-    const ranks = listed.map(({ rank }) => rank);
-    for (let at = 0, start = 0; at < indexes.length; at += 1) {
-      if (indexes[at] === END_OF_ORDER) {
-        start = at + 1;
-        continue;
-      }
-      const row = (ranks[indexes[at] ?? 0] ?? 0) - first;
-      if (row < 0 || row >= PRODUCTS_A_PASS) continue;
-      for (let other = start; indexes[other] !== END_OF_ORDER; other += 1) {
-        const cell = row * columns + (ranks[indexes[other] ?? 0] ?? 0);
-        table[cell] = (table[cell] ?? 0) + 1;
-      }
-    }
-  }
+  for (const sold of baskets) addPairs(table, sold, first, columns);
   return table;
 }
 
@@ -89,9 +95,10 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
     if (product.orders <= toBeat) break;
     const row = product.rank % PRODUCTS_A_PASS;
     if (row === 0) table = countPairs(baskets, product.rank, ranked.length);
-    for (const partner of ranked.slice(product.rank + 1)) {
-      const orders = table[row * ranked.length + partner.rank] ?? 0;
-      if (orders <= toBeat) continue;
+    for (let rank = product.rank + 1; rank < ranked.length; rank += 1) {
+      const orders = table[row * ranked.length + rank] ?? 0;
+      const partner = ranked[rank];
+      if (orders <= toBeat || !partner) continue;
       top.push({ products: [product, partner].map(({ id, name }) => ({ id, name })), orders });
       top.sort((one, other) => other.orders - one.orders).splice(REPORTED_PAIRS);
       toBeat = top[REPORTED_PAIRS - 1]?.orders ?? 0;
