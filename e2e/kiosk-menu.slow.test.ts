@@ -40,7 +40,7 @@ test('at 390 px, touches alone find, choose, note and name an order among forty 
   await addGroups(owner, 38);
   await addProduct(owner, { name: 'Crème brûlée', group: 'Sweets' });
   await beginOrder(page, owner);
-  await expect(rows(page)).toHaveText([/Latte.*from \$6\.50/]);
+  await expect(rows(page)).toHaveText([/^Latte\$6\.50\s*Your choice: Size, Milk, Extras$/]);
   await expect(button(page, 'Checkout')).toBeInViewport({ ratio: 1 });
   await button(page, 'All groups').tap();
   await button(page, 'Shelf 30').tap();
@@ -84,7 +84,7 @@ test('at 390 px, touches alone find, choose, note and name an order among forty 
   const markWhole = (soldOut) =>
     owner.ok('POST', `/api/choices/${milk.choices[0].id}/sold-out`, { soldOut });
   await markWhole(true);
-  await expect(dialog.getByRole('alert')).toContainText('The menu has just changed');
+  await expect(dialog.getByRole('alert')).toContainText('No longer available: Whole.');
   await expect(dialog.getByLabel('Whole')).not.toBeChecked();
   await dialog.getByLabel('Oat').check();
   await button(dialog, 'Add to cart').tap();
@@ -119,7 +119,9 @@ test('at 390 px, touches alone find, choose, note and name an order among forty 
   await button(page, 'Remove one Dish 7').tap();
   await button(page, 'Back').tap();
   await expect(search).toHaveValue('');
+  await page.setViewportSize({ width: 800, height: 480 });
   await tab(page, 'Shelf 1').tap();
+  expect((await page.getByRole('tabpanel').boundingBox()).height).toBeGreaterThan(200);
   await button(page, 'Add Dish 1').tap();
   await button(page, 'Checkout').tap();
   await expect(name).toHaveValue('');

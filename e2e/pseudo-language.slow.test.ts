@@ -6,9 +6,8 @@ import { addScreen, addWall } from '#server/testing/screens.ts';
 import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
-import { pressNext } from './support/pseudo-language.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
-import { check, expectNone, open, tour, tourPriceList } from './support/pseudo-tour.ts';
+import { check, expectNone, open, tour, tourKiosk, tourPriceList } from './support/pseudo-tour.ts';
 import { expect, signIn } from './support/test.ts';
 
 // In one worker, so that the copy is built once.
@@ -287,14 +286,6 @@ for (const viewport of [
     await visit(await linkFor({ role: 'pickup' }), 'h2');
 
     await visit(await linkFor({ role: 'kiosk' }), 'button');
-    const pressed = [];
-    for (
-      let next;
-      typeof (next = await page.evaluate(pressNext, pressed)) === 'string';
-      pressed.push(next)
-    )
-      faults.push(...(await check(page, `the kiosk after ${next}`)));
-    expectNone(faults);
-    expect(pressed.length).toBeGreaterThan(3);
+    expectNone([...faults, ...(await tourKiosk(page, owner))]);
   });
 }

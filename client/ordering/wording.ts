@@ -1,6 +1,6 @@
 import type { OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Product } from '#shared/catalogue/product.ts';
-import { msg, type Translate } from '#shared/core/message.ts';
+import { msg, type Message, type Translate } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Purchase } from '#shared/orders/cart.ts';
 import type { Terms } from '#shared/orders/on-sale.ts';
@@ -38,6 +38,19 @@ export function choicesInWords(t: Translate, line: Purchase, { optionSets }: Ter
     .flatMap(({ choices }) => choices.filter(({ id }) => line.choiceIds?.includes(id)))
     .map((choice) => nameOf(t, choice))
     .join(', ');
+}
+
+/** Names the choices that a line had on the terms that were seen, and can no longer have. */
+export function lostChoices(
+  t: Translate,
+  line: Purchase,
+  seen: Terms,
+  { optionSets = [] }: Terms,
+): Message | undefined {
+  const inStock = optionSets.flatMap(({ choices }) => choices.filter(({ soldOut }) => !soldOut));
+  const choiceIds = line.choiceIds?.filter((id) => !inStock.some((choice) => choice.id === id));
+  const choices = choicesInWords(t, { ...line, choiceIds }, seen);
+  return choices ? msg('No longer available: {choices}.', { choices }) : undefined;
 }
 
 export function pieceInWords(t: Translate, { unit, pieceWeight = 0 }: Product): string {

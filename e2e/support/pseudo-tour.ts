@@ -10,6 +10,8 @@ const ALLOWED = [
   /\b(UTC|GMT|USD?|EUR|k?g|[kMG]B)\b/,
   // Half of a pairing code, and the test TV's name for its build.
   /^[A-Z\d]{3}$| test$/,
+  // The kiosk's key that leads back to the letters.
+  /^abc$/,
 ]
   .map(({ source }) => source)
   .join('|');
@@ -40,6 +42,29 @@ export async function tour(page, path, pressed) {
     } else if (next) await open(page, path);
     else return faults;
   }
+}
+
+/** Presses all of a kiosk's buttons. Then, on a menu that is long enough, it types a search. */
+export async function tourKiosk(page, owner) {
+  const [faults, pressed] = [[], []];
+  for (let next; typeof (next = await page.evaluate(pressNext, pressed)) === 'string';) {
+    pressed.push(next);
+    faults.push(...(await check(page, `the kiosk after ${next}`)));
+  }
+  expect(pressed.length).toBeGreaterThan(3);
+
+  for (let count = 1; count <= 12; count += 1)
+    await addProduct(owner, { name: `Τυρί ${count}`, group: `Ράφι ${count}` });
+  await page.reload();
+  await page.locator('button:has(.lucide-pointer)').click();
+  await page.getByRole('searchbox').click();
+  const rows = page.locator('[data-keys] > div');
+  for (const row of [rows.first(), rows.last()]) {
+    await row.getByRole('button').first().click();
+    faults.push(...(await check(page, 'the kiosk’s keyboard')));
+  }
+  await expect(page.getByRole('searchbox')).toHaveValue('q');
+  return faults;
 }
 
 /** A list whose columns must be named, and whose preview then has choices, offers and a notice. */

@@ -117,9 +117,7 @@ function Products({ sections, place, cart }: BrowseProps): ReactElement {
         }}
       >
         {tax?.isAdded && <p className="note">{t('Tax is added to these prices.')}</p>}
-        {found?.length !== 0 && (
-          <ProductGrid {...cart} products={shown} isList={found ? true : undefined} />
-        )}
+        {found?.length !== 0 && <ProductGrid {...cart} products={shown} isCompact={isSearching} />}
         {found?.length === 0 && (
           <output className={styles.remark}>
             {t('Nothing matches “{query}”. Try another word, or ask at the counter.', { query })}

@@ -12,7 +12,7 @@ import { priceCart, type PricedCart } from '#shared/orders/price-cart.ts';
 import { KioskDialog } from '../kiosk-dialog.tsx';
 import type { CartSummary } from '../shop.ts';
 import { usePauseOnChange } from '../use-pause-on-change.ts';
-import { choicesInWords, costInWords, lineCostInWords, nameOf } from '../wording.ts';
+import { choicesInWords, costInWords, lineCostInWords, lostChoices, nameOf } from '../wording.ts';
 import styles from './changes-dialog.module.css';
 
 const LOSSES = {
@@ -48,8 +48,12 @@ export function ChangesDialog(props: ChangesDialogProps): ReactElement {
 
   function describe(change: CartChange): ReactNode {
     if (change.kind === 'taxed') return t('The tax on your order has changed.');
-    if (change.kind === 'rechoose')
-      return t('{reason} Please choose it again.', { reason: change.reason });
+    if (change.kind === 'rechoose') {
+      const reason = lostChoices(t, change.line, seen.onSale, onSale) ?? change.reason;
+      return t('{reason} This will leave your cart. You can add it with other choices.', {
+        reason,
+      });
+    }
     if (change.kind !== 'repriced') return t(LOSSES[change.kind]);
     const { before, now } = change;
     const was = shortPrice(t, before.priceCents, before.unit, oldMoney);

@@ -50,7 +50,7 @@ export function Review({ cart, boughtWith, name, onName }: ReviewProps): ReactEl
           {suggested && (
             <section aria-label={t('Often bought with this')} data-void={!current || undefined}>
               <p>{t('Often bought with this')}</p>
-              <ProductGrid {...cart} products={[current ?? suggested]} isList />
+              <ProductGrid {...cart} products={[current ?? suggested]} isCompact />
             </section>
           )}
         </div>

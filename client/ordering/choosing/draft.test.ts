@@ -16,7 +16,7 @@ test.each([
   expect(ruleInWords(ENGLISH, { min, max, choices })).toBe(words);
 });
 
-test('a tile’s price is one that can be had', () => {
+test('a tile’s price is one that can be had, and “from” only if none is lower', () => {
   const start = (min, list) =>
     startingSurcharge(
       { optionSetIds: ['set'] },
@@ -26,6 +26,8 @@ test('a tile’s price is one that can be had', () => {
   expect(start(0, choices)).toEqual({ cents: 0, isLeast: false });
   expect(start(2, choices)).toEqual({ cents: 30, isLeast: true });
   expect(start(1, [...choices, usual])).toEqual({ cents: 150, isLeast: false });
+  expect(start(1, [...choices, { ...usual, priceCents: 0 }])).toEqual({ cents: 0, isLeast: true });
+  expect(start(3, choices)).toEqual({ cents: 60, isLeast: false });
   expect(start(1, [choices[0], { ...usual, soldOut: true }])).toEqual({
     cents: 30,
     isLeast: false,

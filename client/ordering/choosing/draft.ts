@@ -1,7 +1,9 @@
-import type { OptionSet } from '#shared/catalogue/option-set.ts';
+import type { Choice, OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Product } from '#shared/catalogue/product.ts';
+import { startingChoices } from '#shared/orders/as-listed.ts';
 import type { Purchase } from '#shared/orders/cart.ts';
 import { defaultChoiceIds } from '#shared/orders/choices.ts';
+import { sum } from '#shared/orders/exact.ts';
 import type { Terms } from '#shared/orders/on-sale.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import { setsOf, surchargeOf } from '#shared/orders/unit-price.ts';
@@ -46,26 +48,23 @@ export function toggled(set: OptionSet, id: string, choiceIds: readonly string[]
 }
 
 /**
- * What a tile adds to a product's price: its defaults, and the cheapest way to meet any set that
- * they leave open. `isLeast` when another way would cost more.
+ * What a tile adds to a product's price. `isLeast` when nothing is cheaper, and the customer must
+ * choose among things of which some cost more.
  */
 export function startingSurcharge(
   product: Product,
   { optionSets }: Terms,
 ): { cents: number; isLeast: boolean } {
-  const defaults = defaultChoiceIds(product, optionSets);
+  const costsOf = (choices: Choice[]): number[] =>
+    choices.map((choice) => surchargeOf(product, choice)).sort((one, other) => one - other);
   let cents = 0;
-  let isLeast = false;
-  for (const { min, choices } of setsOf(product, optionSets)) {
-    const costsOf = (areDefaults: boolean): number[] =>
-      choices
-        .filter(({ id, soldOut }) => !soldOut && defaults.includes(id) === areDefaults)
-        .map((choice) => surchargeOf(product, choice));
-    const picked = costsOf(true);
-    const others = costsOf(false).sort((one, other) => one - other);
-    const missing = Math.max(min - picked.length, 0);
-    for (const cost of [...picked, ...others.slice(0, missing)]) cents += cost;
-    if (missing > 0 && others[0] !== others.at(-1)) isLeast = true;
+  let leastCents = 0;
+  let varies = false;
+  for (const set of setsOf(product, optionSets)) {
+    const costs = costsOf(set.choices.filter(({ soldOut }) => !soldOut));
+    cents += sum(costsOf(startingChoices(product, set)));
+    leastCents += sum(costs.slice(0, set.min));
+    if (set.min > 0 && costs.length > set.min && costs[0] !== costs.at(-1)) varies = true;
   }
-  return { cents, isLeast };
+  return { cents, isLeast: varies && cents === leastCents };
 }

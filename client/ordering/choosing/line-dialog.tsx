@@ -19,7 +19,7 @@ import { KioskDialog } from '../kiosk-dialog.tsx';
 import { KioskField } from '../typing/kiosk-field.tsx';
 import { usePauseOnChange } from '../use-pause-on-change.ts';
 import { WasNow } from '../was-now.tsx';
-import { costInWords } from '../wording.ts';
+import { costInWords, lostChoices } from '../wording.ts';
 import { AmountPicker } from './amount-picker.tsx';
 import { ChoiceSet } from './choice-set.tsx';
 import { firstDraft, isMet, purchaseOf, type Draft } from './draft.ts';
@@ -64,6 +64,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
   const hasChanged =
     priceCart([before], seen.terms).lines[0]?.totalCents !== totalCents ||
     before.choiceIds?.length !== purchase.choiceIds?.length;
+  const lost = lostChoices(t, before, seen.terms, onSale);
   usePauseOnChange(footer, hasChanged ? String(totalCents) : undefined);
 
   function change(changes: Partial<Draft>): void {
@@ -92,7 +93,9 @@ export function LineDialog(props: LineDialogProps): ReactElement {
   const action = (
     <div ref={footer} className={styles.action}>
       {hasChanged && isOnSale && (
-        <Message tone="warning">{t('The menu has just changed. Please check this again.')}</Message>
+        <Message tone="warning">
+          {lost && t(lost)} {t('The menu has just changed. Please check this again.')}
+        </Message>
       )}
       <output>
         <WasNow

@@ -18,11 +18,11 @@ export function ProductPrice(props: Pick<ProductProps, 'product' | 'onSale'>): R
   const { cents, isLeast } = startingSurcharge(product, onSale);
   const { priceCents, usualCents, offer } = unitPrice(product, offers, cents);
   const price = shortPrice(t, priceCents, product.unit, currency);
-  // One that costs more here than single pieces do would never be applied.
-  const multiBuys = offers.filter(
-    ({ productIds, count = 0, priceCents: bundleCents = 0 }) =>
-      bundleCents < count * (priceCents - cents) && productIds.includes(product.id),
-  );
+  // With the same choices as the price beside it. One that is no cheaper would never be applied.
+  const multiBuys = offers
+    .filter(({ productIds }) => productIds.includes(product.id))
+    .map(({ count = 0, priceCents: own = 0 }) => ({ count, priceCents: own + count * cents }))
+    .filter((deal) => deal.priceCents < deal.count * priceCents);
   const deals = new Set(multiBuys.map((each) => termsInWords(t, each, currency)));
 
   return (

@@ -1,12 +1,14 @@
 import { clsx } from 'clsx';
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
-import { allergenWords, type WithAllergens } from '#shared/catalogue/allergens.ts';
+import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { textsIn } from '#shared/catalogue/texts.ts';
+import { withDefaultAllergens } from '#shared/orders/as-listed.ts';
 import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
+import { setsOf } from '#shared/orders/unit-price.ts';
 import { ProductAmount } from '../cart/amount.tsx';
 import type { ProductProps } from '../shop.ts';
-import { pieceInWords } from '../wording.ts';
+import { nameOf, pieceInWords } from '../wording.ts';
 import { Picture } from './picture.tsx';
 import { ProductPrice } from './product-price.tsx';
 import row from './product-row.module.css';
@@ -60,7 +62,7 @@ function Tile(props: ProductProps): ReactElement {
       <div className={styles.details} data-details>
         {!isBrief && description && <p dir="auto">{description}</p>}
         {product.pieceWeight && <p>{pieceInWords(t, product)}</p>}
-        <Allergens {...product} />
+        <SmallPrint {...props} />
       </div>
     </li>
   );
@@ -85,7 +87,7 @@ function Row(props: ProductProps): ReactElement {
           {product.pieceWeight && pieceInWords(t, product)}
         </p>
         {description && <p dir="auto">{description}</p>}
-        <Allergens {...product} />
+        <SmallPrint {...props} />
       </div>
       <div className={row.buttons}>
         <Buttons {...props} />
@@ -109,10 +111,17 @@ function Buttons(props: ProductProps): ReactElement {
   );
 }
 
-function Allergens(product: WithAllergens): ReactElement | null {
+/** What there is to choose, and the allergens of whoever leaves those choices as they are. */
+function SmallPrint({ product, onSale }: ProductProps): ReactElement {
   const { t, isLanguageAssumed } = useLook();
-  if (product.allergens.length === 0) return null;
-  return <p className={styles.allergens}>{allergenWords(t, product, isLanguageAssumed)}</p>;
+  const sets = setsOf(product, onSale.optionSets).map((set) => nameOf(t, set));
+  const allergens = allergenWords(t, withDefaultAllergens(product, onSale), isLanguageAssumed);
+  return (
+    <>
+      {sets.length > 0 && <p>{t('Your choice: {sets}', { sets: sets.join(', ') })}</p>}
+      {allergens && <p className={styles.allergens}>{allergens}</p>}
+    </>
+  );
 }
 
 /** A group may have hundreds of products, and a touch changes one. The handlers hold no state. */

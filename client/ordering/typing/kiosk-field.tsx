@@ -54,6 +54,7 @@ export function KioskField(props: KioskFieldProps): ReactElement {
     if (value.length - (end - start) + text.length > maxLength) return;
     const isAtEnd = end === value.length;
     input.focus();
+    input.scrollIntoView({ block: 'nearest' });
     input.setRangeText(text, start, end, 'end');
     if (isAtEnd) input.scrollLeft = input.scrollWidth;
     onChange(input.value);
