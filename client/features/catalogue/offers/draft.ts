@@ -111,14 +111,17 @@ function partsOf(draft: OfferDraft, currency: Currency, timeZone: string): Offer
   ];
 }
 
-/** With `initial`, only the parts that differ from it, so that a colleague's changes stay. */
+/**
+ * With `initial`, only the parts that differ from it, so that a colleague's changes stay. It has
+ * its own zone, since the same end as typed is another instant once the offer moves to another shop.
+ */
 export function changesOf(
   draft: OfferDraft,
   currency: Currency,
   timeZone: string,
-  initial?: OfferDraft,
+  initial?: { draft: OfferDraft; timeZone: string },
 ): OfferChanges {
-  const before = initial ? partsOf(initial, currency, timeZone) : [];
+  const before = initial ? partsOf(initial.draft, currency, initial.timeZone) : [];
   return partsOf(draft, currency, timeZone)
     .filter((part, at) => JSON.stringify(part) !== JSON.stringify(before[at]))
     .reduce((all, part) => ({ ...all, ...part }), {});

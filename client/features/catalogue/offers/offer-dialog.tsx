@@ -37,8 +37,9 @@ export function OfferDialog({ offer, isRerun, shops, onClose }: OfferDialogProps
   const { currency, products } = catalogue;
   const usualZone = useUser().timeZone;
   const zoneOf = (shopIds?: string[]): string => shopsOf(shopIds, shops)[0]?.timeZone ?? usualZone;
+  const [firstZone] = useState(() => zoneOf(offer?.shopIds));
   const [initial] = useState(() =>
-    offer ? draftOf(offer, currency, zoneOf(offer.shopIds)) : blankDraft(shopChoice.chosen?.id),
+    offer ? draftOf(offer, currency, firstZone) : blankDraft(shopChoice.chosen?.id),
   );
   const [typed, setTyped] = useState(
     isRerun ? { ...initial, hasEnd: false, endDate: '', endTime: '' } : initial,
@@ -75,7 +76,8 @@ export function OfferDialog({ offer, isRerun, shops, onClose }: OfferDialogProps
     setTried(true);
     if (fault) throw new Refusal('invalid-input', fault.message);
     const id = live?.id ?? newId;
-    const changes = changesOf(fields, currency, timeZone, live && initial);
+    const before = live && { draft: initial, timeZone: firstZone };
+    const changes = changesOf(fields, currency, timeZone, before);
     const expected = { currency: currency.code };
     const edit = live
       ? offerEdit(id, changes, expected)
