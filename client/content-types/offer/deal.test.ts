@@ -74,3 +74,15 @@ test('while a cheaper offer runs, it shows what is charged and drops its own cla
     count: undefined,
   });
 });
+
+test('a multi-buy keeps its own count among tiers, unless a smaller one is the better buy', () => {
+  const products = [product('a', 400)];
+  const tiers = [
+    { count: 2, priceCents: 700 },
+    { count: 3, priceCents: 900 },
+    { count: 12, priceCents: 2400 },
+  ];
+  const six = (priceCents) => deal({ count: 6, priceCents }, products, ...tiers).price;
+  expect(six(1500)).toMatchObject({ count: 6, cents: 1500 });
+  expect(six(2000)).toMatchObject({ count: 3, cents: 900 });
+});

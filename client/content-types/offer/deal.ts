@@ -36,7 +36,8 @@ function rowOf(product: Product, offer: Offer, menu: Menu): Row {
   const { price, sizes, bundles } = listingOf(product, menu);
   const left = sizes.filter(({ choice }) => !choice.soldOut);
   const lowest = left.sort((one, other) => one.priceCents - other.priceCents)[0] ?? price;
-  const [bundle] = bundles;
+  // The last is the offer's own, unless a smaller multi-buy beats it.
+  const bundle = bundles[bundles.length - 1];
   const cents = bundle?.cents ?? lowest.priceCents;
   const usualCents = lowest.usualCents * (bundle?.count ?? 1);
   return {
@@ -67,6 +68,12 @@ function commonPriceOf([first, ...others]: Price[]): Price | undefined {
   };
 }
 
+/** Whether another offer can lower the price of as many pieces as this one is for. */
+function canBeat({ count, priceCents = 0 }: Offer, own: Offer): boolean {
+  const { count: ownCount = 1, priceCents: ownCents = 0 } = own;
+  return !count || (count <= ownCount && priceCents * ownCount < ownCents * count);
+}
+
 const orAll = <Each>(some: Each[], all: Each[]): Each[] => (some.length > 0 ? some : all);
 
 /**
@@ -78,9 +85,7 @@ export function dealOf(offerId: string, menu: Menu, now: number): Deal | undefin
   if (!offer) return undefined;
   const products = productsOf(offer, menu.products);
   const open = onSaleAt({ ...menu, products }, now);
-  const rivals = (open.offers ?? []).filter(
-    ({ id, count }) => id !== offerId && (!count || count === offer.count),
-  );
+  const rivals = (open.offers ?? []).filter((each) => each.id !== offerId && canBeat(each, offer));
   const terms = { ...open, offers: [offer, ...rivals] };
   const inStock = open.products.filter(({ soldOut }) => !soldOut);
   const all = orAll(inStock, products).map((product) => rowOf(product, offer, terms));
