@@ -1,5 +1,6 @@
 import { addOffer } from '#server/testing/offers.ts';
-import { addProduct } from '#server/testing/shop.ts';
+import { addProduct, firstShop } from '#server/testing/shop.ts';
+import { newOfferSlidePath } from '#shared/protocol/pages.ts';
 import { editorOn } from './support/editor.ts';
 import { loseNextReply } from './support/lost-reply.ts';
 import { test } from './support/network.ts';
@@ -77,6 +78,20 @@ test('an offer is made on a phone, put on screens, paused, ended and run again',
   await expect(form).toContainText('Someone else has changed this offer.');
   await button('Save').click();
   await expect(rowIn('Running now')).toContainText('2 for $5.50');
+});
+
+test('a slide’s first title is in the shop’s two languages, and never too long', async ({
+  page,
+  signedIn: owner,
+}) => {
+  const languages = { language: 'de', secondLanguage: 'fr' };
+  await owner.ok('PATCH', `/api/shops/${(await firstShop(owner)).id}`, languages);
+  const terms = { name: 'Lang '.repeat(12), percentOff: 10 };
+  const offer = await addOffer(owner, [await addProduct(owner)], terms);
+  await page.goto(newOfferSlidePath(offer.id, owner.feedId));
+  const form = page.getByRole('dialog');
+  await expect(form.getByRole('textbox').first()).toHaveValue('Im Angebot');
+  await expect(form).toContainText('Im AngebotOffre spéciale');
 });
 
 test('a screen that is offline shows the slide, with its picture, for happy hour alone', async ({

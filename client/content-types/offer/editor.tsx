@@ -11,6 +11,7 @@ import { Message } from '#client/ui/status/message.tsx';
 import { hasEnded } from '#shared/catalogue/fit-offers.ts';
 import { offerName, termsInWords } from '#shared/catalogue/offer-words.ts';
 import type { Offer } from '#shared/catalogue/offer.ts';
+import { MAX_TITLE_LENGTH } from '#shared/content/limits.ts';
 import { msg, type Translate } from '#shared/core/message.ts';
 import { OFFERS_PATH } from '#shared/protocol/pages.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
@@ -25,7 +26,8 @@ const fields = {
 };
 
 /** In the shop's language. It names no price or product, which the slide keeps up to date itself. */
-export const titleFor = (t: Translate, offer?: Offer): string => offer?.name ?? t('Special offer');
+export const titleFor = (t: Translate, offer?: Offer): string =>
+  offer?.name && offer.name.length <= MAX_TITLE_LENGTH ? offer.name : t('Special offer');
 
 function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
   const catalogue = useTopic('catalogue').snapshot;

@@ -49,8 +49,10 @@ export function Poster(props: PosterProps): ReactElement {
   const isListed = !price && (!percentOff || !isCompact(canvas));
   const shown = rows.slice(0, isListed && isCompact(canvas) ? 1 : MOST_NAMED[canvas.shape]);
   const more = rows.length - shown.length;
-  const titleIn = ({ language }: Translate): string =>
-    secondText(content, 'title', language) ?? content.title;
+  const isOwnTitle = content.title !== usualTitle(t);
+  const titleIn = (language: Translate): string =>
+    secondText(content, 'title', language.language) ??
+    (isOwnTitle ? content.title : usualTitle(language));
   const namesIn = (language: Translate): string => namesInWords(language, shown, more);
   const description =
     rows.length === 1 && rows[0] && textsIn(rows[0].product, t.language).description;
@@ -108,6 +110,7 @@ export function Poster(props: PosterProps): ReactElement {
   );
 }
 
+const usualTitle = (t: Translate): string => t('Special offer');
 const taxInWords = (t: Translate): string => t('plus tax');
 
 /** An end at midnight is given as the last day. */
