@@ -1,5 +1,5 @@
 import { addScreen, addWall } from '#server/testing/screens.ts';
-import { addBoard, addProduct } from '#server/testing/shop.ts';
+import { addBoard, addOptionSet, addProduct } from '#server/testing/shop.ts';
 import { addCafe } from './support/cafe-board.ts';
 import { openEditor } from './support/editor.ts';
 import { test } from './support/network.ts';
@@ -83,6 +83,40 @@ test('happy hour and a group’s hours switch on the second, after an offline st
   await expect(page.getByText('Latte')).toHaveCount(0);
 });
 
+test('two screens whose clocks are wrong end an offer together', async ({
+  browser,
+  baseURL,
+  owner,
+}) => {
+  const pie = await addProduct(owner);
+  await owner.ok('POST', '/api/offers', { productIds: [pie.id], priceCents: 320 });
+  await addBoard(owner, { durationSeconds: 3600 });
+  const screens = await Promise.all(
+    [-HOUR_MS, HOUR_MS].map(async (aheadMs) => {
+      const page = await browser.newPage({ baseURL, viewport: { width: 640, height: 360 } });
+      await page.clock.install({ time: Date.now() + aheadMs });
+      await openLink(page, owner);
+      await expect(onAir(page).locator('li b')).toHaveText('$3.20');
+      const changes = [];
+      await page.exposeFunction('note', (price) => changes.push({ price, at: Date.now() }));
+      await onAir(page).evaluate((board) => {
+        const note = () => window['note'](board.querySelector('li b').textContent);
+        new MutationObserver(note).observe(board, { subtree: true, characterData: true });
+      });
+      return { page, changes };
+    }),
+  );
+
+  const end = Date.now() + 3000;
+  const expiresAt = new Date(end).toISOString();
+  await owner.ok('POST', '/api/offers', { productIds: [pie.id], priceCents: 290, expiresAt });
+  for (const { page, changes } of screens) {
+    await expect.poll(() => changes.map(({ price }) => price)).toEqual(['$2.90', '$3.20']);
+    expect(Math.abs(changes[1].at - end)).toBeLessThan(1000);
+    await page.close();
+  }
+});
+
 test('a plain board loads no pricing, and shows no price until an offer’s has come', async ({
   page,
   owner,
@@ -101,6 +135,31 @@ test('a plain board loads no pricing, and shows no price until an offer’s has 
   await expect(page.getByText('$3.50')).toHaveCount(0);
   release();
   await expect(rowOf(onAir(page), 'Pork pie')).toContainText('was $3.50$2.90');
+});
+
+test('a price names its size, or is ruled off from sizes, and breaks no word', async ({
+  page,
+  owner,
+}) => {
+  const sizesOf = async (...names) => {
+    const choices = names.map((name, at) => ({ name, priceCents: 500 * at }));
+    return { optionSetIds: [(await addOptionSet(owner, { name: 'Size', choices })).id] };
+  };
+  await addProduct(owner, { name: 'Rump', unit: 'kg', ...(await sizesOf('Fresh', 'Aged')) });
+  await addProduct(owner, { name: 'Mince', unit: 'kg' });
+  const five = await sizesOf('For four people', 'Six', 'Eight', 'Ten', 'Twelve');
+  const pie = await addProduct(owner, { name: 'Wildschweinpastete', priceCents: 2800, ...five });
+  await owner.ok('POST', '/api/offers', { productIds: [pie.id], priceCents: 2500 });
+  await addBoard(owner, { durationSeconds: 3600 });
+  await page.setViewportSize({ width: 540, height: 960 });
+  await openLink(page, owner);
+
+  const [mince, row] = ['Mince', pie.name].map((name) => rowOf(onAir(page), name));
+  await expect(mince).toHaveText('Mince$3.50/kg');
+  await expect(mince.getByRole('separator')).toBeVisible();
+  await expect(row).toHaveText('WildschweinpasteteFor four peoplewas $28.00$25.00');
+  expect(await row.getByText(pie.name).evaluate((name) => name.getClientRects().length)).toBe(1);
+  expect((await onAir(page).evaluate(read)).cut).toEqual([]);
 });
 
 /** How far each price of a size ends from where that size's name does, at the most. */
@@ -128,7 +187,7 @@ test('sizes line up in every style and shape, on a wall and in the editor', asyn
 
   async function expectSays(within) {
     await expect(rowOf(within, 'Latte')).toContainText(/Small.*Klein.*\$3\.20.*Sold out.*Milk/);
-    await expect(rowOf(within, 'Espresso')).toContainText('one size$2.50');
+    await expect(rowOf(within, 'Espresso')).toContainText('one sizeeine Größe$2.50');
     await expect(rowOf(within, 'Green tea')).toContainText('CupPotGreen tea$3.00$5.00');
     await expect(rowOf(within, 'Muffin')).toContainText('2 for $5.002 für $5.00');
     await expect(rowOf(within, 'Ribeye')).toContainText('was $24.00$19.90/lbabout 0.75 lb each');

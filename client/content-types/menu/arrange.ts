@@ -1,4 +1,6 @@
 import type { Product } from '#shared/catalogue/product.ts';
+import { flatMap } from '#shared/core/flat-map.ts';
+import { sumOf } from '#shared/feed/board-measures.ts';
 import { divide, equalShares, SLACK, type HeightOf } from './divide.ts';
 import { PAGE_SLACK } from './plan.ts';
 
@@ -22,6 +24,23 @@ const KEPT_SHARE = { large: 0.87, small: 0.97 };
 const AMPLE_PX = 60;
 /** Heights are estimates, so names count as small a little above the floor. */
 const FLOOR_MARGIN = 1.05;
+/** Names of this size are large enough, if that keeps every group in one column. */
+const WHOLE_GROUPS_PX = 46;
+/** A column with less of the tallest one's height than this looks half empty. */
+const LEAST_FILL = 0.56;
+
+/** Columns of whole groups, unless one would look half empty. */
+function wholeGroups(run: Product[], count: number, filling: Filling): Product[][] | undefined {
+  const groupOf = ({ group }: Product): Product[] => run.filter((each) => each.group === group);
+  const firsts = run.filter(({ group }, at) => group !== run[at - 1]?.group);
+  if (firsts.length < count) return undefined;
+  const heightOf: HeightOf = (first) => sumOf(groupOf(first), filling.heightOf);
+  const columns = divide(firsts, equalShares(count), heightOf, 0).map((own) =>
+    flatMap(own, groupOf),
+  );
+  const sizes = columns.map((column) => filling.pxFor([column]));
+  return Math.min(...sizes) >= LEAST_FILL * Math.max(...sizes) ? columns : undefined;
+}
 
 /** Cuts products into pages, sheets and columns. Names are about `px`, and should be `floorPx`. */
 export function arrange(
@@ -48,8 +67,11 @@ export function arrange(
     return cuts.reduceRight((later, cut) => (pxOf(cut) >= enough ? cut : later));
   }
 
-  function columnsOf(run: Product[], { columns, heightOf, pxFor }: Filling): Product[][] {
+  function columnsOf(run: Product[], filling: Filling): Product[][] {
+    const { columns, heightOf, pxFor } = filling;
     const count = Math.min(columns, run.length);
+    const whole = count > 1 && wholeGroups(run, count, filling);
+    if (whole && pxFor(whole) >= WHOLE_GROUPS_PX) return whole;
     return tidiest(count, (slack) => divide(run, equalShares(count), heightOf, slack), pxFor);
   }
 

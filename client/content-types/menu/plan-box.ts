@@ -113,6 +113,8 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
   const legend = Math.min(notes.size, 20) * (box.isBilingual ? 7 : 4);
 
   const floorPx = rooms.length > 1 ? WALL_PX : READABLE_PX[style];
+  const isOnePageOfPhotos =
+    style === 'photos' && countPages(products, { style, screens: rooms.length }) === 1;
 
   function fill(room: Room, px: number, columns: number): Filling {
     const width = room.width / px;
@@ -139,7 +141,7 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
       // Beside a picture a second line costs no height, so there it may also give each group its own.
       const isNeeded =
         px <= floorPx * (more === 2 ? 1.1 : 1) ||
-        (style === 'photos' && more > 2 && groups === more * rooms.length);
+        (isOnePageOfPhotos && more > 2 && groups === more * rooms.length);
       if (!isNeeded || more > most || across < more * TIGHTEST_COLUMN) return unbroken;
       const broken = fill(room, px, more);
       return broken.holds > unbroken.holds ? { ...broken, isTight: true } : unbroken;

@@ -136,6 +136,22 @@ describe('a plan', () => {
     expect(Math.abs(left - right)).toBeLessThanOrEqual(1);
   });
 
+  it('keeps two small groups whole, though one has taller rows', () => {
+    const products = groupsOf([3, 3], { name: 'Latte', allergens: [] }).map((each, at) => ({
+      ...each,
+      moreWidth: 2,
+      moreHeight: at < 3 ? 0 : 1.44,
+    }));
+    const { pages } = planBox(products, 'list', boxFor(products, { isWhole: true }));
+    expect(pages.flat().map(lengths)).toEqual([[3, 3]]);
+  });
+
+  it('gives groups of photos no column each if they take two pages', () => {
+    const products = groupsOf([7, 3, 3], { name: 'Cloudy lemonade' });
+    const box = boxFor(products, { isWhole: true }, 'photos' as never);
+    expect(lengths(planBox(products, 'photos', box).pages.flat())).toEqual([2, 2]);
+  });
+
   it('keeps the groups on their panels when a message takes some of the height', () => {
     const products = groupsOf([11, 10, 6, 12, 13, 9, 9, 10]);
     for (const height of [1080, 970]) {

@@ -1,78 +1,61 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Look } from '#client/drawing/look.ts';
-import type { OptionSet } from '#shared/catalogue/option-set.ts';
-import { WEIGHT_SYMBOLS } from '#shared/catalogue/price-words.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
+import { flatMap } from '#shared/core/flat-map.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import { priceCart } from '#shared/orders/price-cart.ts';
 import type { Selling } from './columns.tsx';
-import { inBoth, nameIn } from './selling-words.tsx';
+import { inBoth, nameIn, perOf } from './selling-words.tsx';
 import styles from './selling.module.css';
-import type { Extra, Listing } from './sold.ts';
-
-/** Any more would take the products' room. The kiosk and the counter know the rest. */
-const MOST_EXTRAS = 10;
-
-/** A choice, with what it adds to each of the products that have it. */
-interface Step extends Omit<Extra, 'cents'> {
-  amounts: number[];
-  per: string;
-}
-
-function stepsOf(products: Product[], listings: Map<string, Listing>): Step[] {
-  const steps = new Map<string, Step>();
-  for (const { id, unit } of products) {
-    const per = unit === 'each' ? '' : `/${WEIGHT_SYMBOLS[unit]}`;
-    for (const { set, choice, cents } of listings.get(id)?.extras ?? []) {
-      const step = steps.get(choice.id + per) ?? { set, choice, per, amounts: [] };
-      step.amounts.push(cents);
-      steps.set(choice.id + per, step);
-    }
-  }
-  return [...steps.values()];
-}
+import type { Listing } from './sold.ts';
+import { surchargesOf, type Step, type Surcharges } from './surcharges.ts';
 
 /** Under a sheet's columns: what its products' other choices cost, and whether tax is added. */
 export function footOf(menu: Menu, listings: Map<string, Listing>, look: Look): Selling['footOf'] {
-  const signed = (cents: number): string =>
-    (cents < 0 ? '−' : '+') + formatMoney(Math.abs(cents), menu.currency);
+  const money = (cents: number): string => formatMoney(Math.abs(cents), menu.currency);
+  const signed = (cents: number): string => (cents < 0 ? '−' : '+') + money(cents);
   const isTaxed = (product: Product): boolean =>
     Boolean(priceCart([{ product, quantity: 0 }], { ...menu, offers: [] }).lines[0]?.taxPercent);
 
-  function amountOf({ amounts, per }: Step): string {
-    const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
-    return (least === most ? signed(least) : `${signed(least)}\u2009…\u2009${signed(most)}`) + per;
+  function amountOf({ least, most }: Step): string {
+    if (least === most) return signed(least);
+    return signed(least) + (least > 0 ? `–${money(most)}` : `\u2009…\u2009${signed(most)}`);
   }
 
-  function lineOf(set: OptionSet, steps: Step[]): ReactElement {
-    return (
-      <span key={set.id} className={styles.set}>
-        <strong>{inBoth(look, (t) => nameIn(t, set))}</strong>{' '}
-        {steps.map((step) => (
-          <span key={step.choice.id + step.per} className={styles.step}>
-            {inBoth(look, (t) => nameIn(t, step.choice))} <b dir="ltr">{amountOf(step)}</b>{' '}
-          </span>
-        ))}
-      </span>
-    );
-  }
+  const setOf = ({ set, unit, steps }: Surcharges): ReactElement => (
+    <span key={set.id + unit} className={styles.set}>
+      <strong>{inBoth(look, (t) => nameIn(t, set))}</strong>{' '}
+      {steps.map((step, at) => {
+        const amount = <b dir="ltr">{amountOf(step) + perOf({ unit })}</b>;
+        return (
+          <Fragment key={at}>
+            {step.choices.length === 0 && amount}
+            {step.choices.map((choice, place) => (
+              <Fragment key={choice.id}>
+                <span className={styles.choice}>
+                  {inBoth(look, (t) => nameIn(t, choice))}
+                  {place < step.choices.length - 1 ? ',' : <> {amount}</>}
+                </span>{' '}
+              </Fragment>
+            ))}
+          </Fragment>
+        );
+      })}
+    </span>
+  );
 
   return (products) => {
-    const all = stepsOf(products, listings);
-    const steps = all.slice(0, MOST_EXTRAS);
+    const { listed, hasMore } = surchargesOf(
+      flatMap(products, ({ id, unit }) =>
+        (listings.get(id)?.extras ?? []).map((extra) => ({ ...extra, unit })),
+      ),
+    );
     const isTaxAdded = menu.tax?.isAdded && products.some(isTaxed);
-    if (steps.length === 0 && !isTaxAdded) return undefined;
+    if (listed.length === 0 && !isTaxAdded) return undefined;
     return (
       <aside className={styles.foot}>
-        {[...new Set(steps.map(({ set }) => set))].map((set) =>
-          lineOf(
-            set,
-            steps.filter((step) => step.set === set),
-          ),
-        )}
-        {all.length > steps.length && (
-          <span className={styles.step}>{inBoth(look, (t) => t('Ask for more choices.'))}</span>
-        )}
+        {listed.map(setOf)}
+        {hasMore && <p>{inBoth(look, (t) => t('Other choices may cost extra.'))}</p>}
         {isTaxAdded && <p>{inBoth(look, (t) => t('Tax is added to these prices.'))}</p>}
       </aside>
     );

@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { Look } from '#client/drawing/look.ts';
 import type { Choice } from '#shared/catalogue/option-set.ts';
-import { WEIGHT_SYMBOLS } from '#shared/catalogue/price-words.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
@@ -11,7 +10,7 @@ import { weightIn } from '#shared/orders/quantity-words.ts';
 import type { UnitPrice } from '#shared/orders/unit-price.ts';
 import type { Selling } from './columns.tsx';
 import { PRICE, SMALL_LINE, type Measured } from './divide.ts';
-import { inBoth, nameIn } from './selling-words.tsx';
+import { inBoth, nameIn, perOf } from './selling-words.tsx';
 import styles from './selling.module.css';
 import type { Listing, Size } from './sold.ts';
 
@@ -24,8 +23,6 @@ const GAP = 0.6;
 const LONGEST_WORD = 12;
 
 type Rows = Omit<Selling, 'footOf'> & { measured: (product: Product) => Measured };
-
-const perOf = ({ unit }: Product): string => (unit === 'each' ? '' : `/${WEIGHT_SYMBOLS[unit]}`);
 
 export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): Rows {
   const { t, secondT = t } = look;
@@ -64,11 +61,15 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
       .filter((each) => sizesOf(each).length > 0)
       .pop();
 
+  /** What is weighed has no size to name, so a rule ends the columns above it. */
+  const isRuledOff = (product?: Product): boolean =>
+    product !== undefined && product.unit !== 'each' && sizesOf(product).length === 0;
+
   function amount(product: Product, { priceCents }: UnitPrice): ReactElement {
     return (
       <b dir="ltr">
         {money(priceCents)}
-        <small>{perOf(product)}</small>
+        {perOf(product) && <small>{perOf(product)}</small>}
       </b>
     );
   }
@@ -88,15 +89,25 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
     );
   }
 
+  /** Or a price under the sizes' names would be read as that of the last size. */
+  function labelOf(product: Product, rows: Product[]): ReactElement | undefined {
+    const { pricedSize } = listings.get(product.id) as Listing;
+    if (pricedSize) return inBoth(look, (t) => nameIn(t, pricedSize));
+    const hasOneSize = product.unit === 'each' && sizedAbove(product, rows);
+    return hasOneSize ? inBoth(look, (t) => t('one size')) : undefined;
+  }
+
   function priceOf(product: Product, rows: Product[]): ReactNode {
-    const { price, sizes } = listings.get(product.id) as Listing;
+    const { price, sizes, pricedSize } = listings.get(product.id) as Listing;
+    const label = labelOf(product, rows);
     const content =
       sizes.length > 0 ? (
         sizes.map((size) => cell(product, size))
       ) : (
         <>
-          {/* Or its price would be read as that of the last size above it. */}
-          {sizedAbove(product, rows) && <span className={styles.oneSize}>{t('one size')}</span>}
+          {label && (
+            <span className={clsx(styles.label, !pricedSize && styles.oneSize)}>{label}</span>
+          )}
           {price.offer && (
             <span className={styles.was}>
               {t('price|was')} <del dir="ltr">{money(price.usualCents)}</del>
@@ -111,8 +122,11 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
 
   function headOf(product: Product, rows: Product[]): ReactNode {
     const sizes = sizesOf(product);
-    if (sizes.length === 0) return undefined;
-    const isRepeated = headingOf(sizedAbove(product, rows)) === headingOf(product);
+    const above = rows[rows.indexOf(product) - 1];
+    if (sizes.length === 0)
+      return isRuledOff(product) && sizesOf(above).length > 0 && <hr className={styles.rule} />;
+    const isRepeated =
+      !isRuledOff(above) && headingOf(sizedAbove(product, rows)) === headingOf(product);
     return (
       <header className={styles.sizes} data-repeated={isRepeated}>
         {sizes.map(({ choice }) => (
@@ -147,7 +161,11 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
   }
 
   function measured(product: Product): Measured {
-    const { price, sizes, bundles } = listings.get(product.id) as Listing;
+    const { price, sizes, bundles, pricedSize } = listings.get(product.id) as Listing;
+    const label = Math.max(
+      0,
+      ...(pricedSize ? namesOf(pricedSize) : []).map(({ length }) => length),
+    );
     const cells = sizes.length * (cellWidths.get(product.group) ?? 0);
     const was = price.offer ? 0.62 * widthOf(price.usualCents) + 1.6 : 0;
     const lines = [
@@ -157,7 +175,7 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
     ];
     return {
       ...product,
-      moreWidth: cells > 0 ? cells + 1 - PRICE : was,
+      moreWidth: cells > 0 ? cells + 1 - PRICE : was + label * SMALL_LETTER,
       moreHeight: SMALL_LINE * lines.filter(Boolean).length,
     };
   }

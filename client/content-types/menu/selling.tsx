@@ -7,6 +7,7 @@ import type { Menu } from '#shared/catalogue/product.ts';
 import type { Selling } from './columns.tsx';
 import { footOf } from './selling-foot.tsx';
 import { rowsOf } from './selling-rows.tsx';
+import styles from './selling.module.css';
 import { listingOf, soldOn } from './sold.ts';
 
 interface SoldNowProps {
@@ -26,5 +27,5 @@ export function SoldNow({ menu: sent, board, draw }: SoldNowProps): ReactElement
     const drawing: Selling = { ...rows, footOf: footOf(onSale, listings, look) };
     return [{ ...onSale, products: onSale.products.map(measured) }, drawing] as const;
   }, [board, menu, at, look]);
-  return draw(sold, selling);
+  return <div className={styles.sold}>{draw(sold, selling)}</div>;
 }

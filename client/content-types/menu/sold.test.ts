@@ -5,6 +5,7 @@ import { choiceRefusal } from '#shared/orders/choice-refusal.ts';
 import { defaultChoiceIds } from '#shared/orders/choices.ts';
 import { priceCart } from '#shared/orders/price-cart.ts';
 import { listingOf, soldOn } from './sold.ts';
+import { surchargesOf } from './surcharges.ts';
 
 const NOON = Date.parse('2027-01-14T12:00:00Z');
 const choiceOf = (id, priceCents, fields = {}) => ({
@@ -76,9 +77,9 @@ it('shows only figures that the same order would be charged', () => {
 it('counts the cheapest of what must be chosen, and lists too many sizes as choices', () => {
   const cuts = [90, 50, 70, 60, 80].map((cents) => choiceOf(`c${cents}`, cents));
   cuts[1].soldOut = true;
-  const { price, sizes, extras } = listed(menuWith([setOf('cut', 1, 1, cuts)]));
+  const { price, sizes, pricedSize, extras } = listed(menuWith([setOf('cut', 1, 1, cuts)]));
 
-  expect([price.priceCents, sizes]).toEqual([460, []]);
+  expect([price.priceCents, sizes, pricedSize.id]).toEqual([460, [], 'c60']);
   expect(extras.map(({ cents }) => cents)).toEqual([30, 10, 20]);
 });
 
@@ -89,6 +90,26 @@ it('gives no columns to a set that has them switched off, wherever it stands', (
 
   expect(listed(menuWith([milk]))).toMatchObject({ sizes: [], extras: [{ cents: 50 }] });
   expect(listed(menuWith([milk, size])).sizes.map((it) => it.priceCents)).toEqual([400, 480]);
+});
+
+it('names choices of one price together, and shortens long sets before it drops any', () => {
+  const extrasOf = (id, amounts) => {
+    const choices = amounts.map((cents, at) => choiceOf(`${id}${at}`, cents));
+    const set = setOf(id, 0, 1, choices);
+    return choices.map((choice) => ({ set, choice, cents: choice.priceCents, unit: 'each' }));
+  };
+  const milk = extrasOf('milk', [70, 50, 70]);
+  const syrups = extrasOf('syrup', [...Array(20).fill(50), 75]);
+  const { listed: sets, hasMore } = surchargesOf([...syrups, ...milk, { ...milk[1], cents: 40 }]);
+
+  expect(hasMore).toBe(false);
+  expect(sets.flatMap(({ steps }) => steps)).toMatchObject([
+    { choices: [], least: 50, most: 75 },
+    { choices: [{ id: 'milk0' }, { id: 'milk2' }], least: 70, most: 70 },
+    { choices: [{ id: 'milk1' }], least: 40, most: 50 },
+  ]);
+  const many = Array.from({ length: 21 }, (_, at) => extrasOf(`set${at}`, [10])).flat();
+  expect(surchargesOf(many)).toMatchObject({ listed: { length: 20 }, hasMore: true });
 });
 
 it('promises no multi-buy that another offer beats', () => {

@@ -29,6 +29,8 @@ export interface Listing {
   /** With the choices that a customer starts with. */
   price: UnitPrice;
   sizes: Size[];
+  /** The one in `price`, if there are too many sizes for columns. */
+  pricedSize?: Choice;
   /** So many for a price, in the cheapest size. */
   bundles: { count: number; cents: number }[];
   extras: Extra[];
@@ -118,5 +120,6 @@ export function listingOf(product: Product, menu: Menu): Listing {
     .filter(({ count }) => count > 0)
     .slice(0, MOST_BUNDLES);
 
-  return { price, sizes: sizes ?? [], bundles, extras: flatMap(otherSets, extrasOf) };
+  const pricedSize = others.find((choice) => sizing?.choices.includes(choice));
+  return { price, sizes: sizes ?? [], pricedSize, bundles, extras: flatMap(otherSets, extrasOf) };
 }
