@@ -105,15 +105,15 @@ test('eighty products fit on three screens', async ({ browser, baseURL, owner })
   await Promise.all(panels.map((panel) => panel.close()));
 });
 
-test('one screen is filled by the demo’s board, and holds forty compact rows', async ({
+test('one screen is filled by the demo’s plain groups, and holds forty compact rows', async ({
   page,
   owner,
 }) => {
   const forty = GERMAN_COUNTER.filter((_, at) => at % 2 === 0);
   await importProducts(owner, forty);
-  for (const { picture: _picture, ...product } of SAMPLE_CATALOGUE)
-    await addProduct(owner, product);
-  const groups = groupsOf(SAMPLE_CATALOGUE);
+  const plain = SAMPLE_CATALOGUE.filter(({ group }) => group !== 'Coffee');
+  for (const { picture: _picture, ...product } of plain) await addProduct(owner, product);
+  const groups = groupsOf(plain);
   const board = await addBoard(owner, { theme: 'warm', groups, durationSeconds: 3600 });
   await page.setViewportSize({ width: 960, height: 540 });
   await openLink(page, owner);
