@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { createClient, fixtureForm, signUp } from '../testing/client.ts';
+import { createClient, fileForm, fixtureForm, signUp } from '../testing/client.ts';
 import { eventually } from '../testing/eventually.ts';
 import { addLayout } from '../testing/layouts.ts';
 import { download } from '../testing/media.ts';
@@ -39,6 +39,9 @@ async function fillShop(owner) {
 
 const readAll = (member, paths) => Promise.all(paths.map((path) => member.ok('GET', path)));
 
+const sendList = (member, step) =>
+  member.ok('POST', `/api/price-list/${step}`, fileForm('Name,Till\nPie,4', 'list.csv'));
+
 test('moves a business to a machine that was tried out first, and its screens carry on', async () => {
   const old = await server((await database()).uri);
   const owner = await signUp(old.url);
@@ -51,6 +54,8 @@ test('moves a business to a machine that was tried out first, and its screens ca
   const team = await owner.ok('GET', '/api/staff');
   const { panel, paths } = await fillShop(owner);
   const shown = await readAll(owner, paths);
+  const preview = await sendList(owner, 'preview?columns=2:price');
+  await sendList(owner, `import?columns=2:price&token=${preview.token}`);
   const saved = await owner.feed();
   const path = newPath();
   await backUp(old.db, path, quietly);
@@ -86,6 +91,7 @@ test('moves a business to a machine that was tried out first, and its screens ca
   const setup = (await connectScreen(url, panel.token)).setup();
   expect(setup).toMatchObject({ layout: shown[0][0], wall: { index: 1 }, rotation: 180 });
 
+  expect((await sendList(sameBrowser, 'preview')).layout.isRemembered).toBe(true);
   expect(await sameBrowser.ok('GET', '/api/staff')).toEqual(team);
   const limited = createClient(url);
   await limited.ok('POST', '/api/auth/login', { email: editor.email, password: editor.password });

@@ -17,7 +17,7 @@ type NewChoiceId = (place: number) => string;
 
 const invalid = (reason: Message): Refusal => new Refusal('invalid-input', reason);
 
-function withSets(catalogue: Catalogue, optionSets: CatalogueOptionSet[]): Catalogue {
+export function withSets(catalogue: Catalogue, optionSets: CatalogueOptionSet[]): Catalogue {
   const { optionSets: _former, ...rest } = catalogue;
   if (optionSets.length > MAX_OPTION_SETS || choicesIn({ optionSets }).length > MAX_CHOICES) {
     const reason = msg(

@@ -122,6 +122,8 @@ test('a list with no headings shows its columns, and is read once a person has n
     expect((await send(owner, 'preview', list, { columns })).status).toBe(400);
   await importList(owner, list, { columns: '1:name,2:price' });
   expect((await previewOf(owner, 'Ham;3,50')).added).toMatchObject([{ priceCents: 350 }]);
+  for (const other of ['3.50,Ham', 'Ham,1004', 'Ham,2.10,3.50'])
+    expect((await previewOf(owner, other)).error.message).toMatch(/no row of headings/);
 });
 
 test('corrections are remembered by an import, for one business and its latest headings', async () => {

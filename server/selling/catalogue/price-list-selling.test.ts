@@ -71,7 +71,9 @@ describe('sizes', () => {
       'variation,Chai - One,1,1,2,,Pot,One',
     ];
     expect((await plan(list.join('\n'))).preview).toMatchObject({
-      added: [{ group: 'Drinks', soldOut: false, choices: ['Pot: One €2.00 · Two €3.00'] }],
+      added: [
+        { group: 'Drinks', soldOut: false, choices: ['Pot: One €2.00 (Sold out) · Two €3.00'] },
+      ],
       errors: [],
     });
   });
@@ -113,7 +115,7 @@ describe('the Choices column', () => {
     const { preview, result } = await plan(`${list}Milk [1 list]: Whole; Oat +0.50`, cafe);
     expect(preview.changed[0].after.choices).toEqual([expect.stringContaining('Oat +€0.50')]);
     const next = await resultOf(`${list}Milk [1]: Whole; Soya`, result);
-    expect(next.optionSets.map((set) => set.hasPriceColumns)).toEqual([undefined, false, false]);
+    expect(next.optionSets.map((set) => set.hasPriceColumns)).toEqual([undefined, false]);
   });
 
   test.each([

@@ -5,6 +5,11 @@ import { EUROS, plan } from './testing/plan.ts';
 
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
+const STYLES = String.raw`<styleSheet><numFmts>
+  <numFmt numFmtId="164" formatCode="#,##0.00\ &quot;€/kg&quot;;[Red]\-#,##0.00"/>
+  <numFmt numFmtId="165" formatCode="_-* #,##0.00\ [$€-407]_-"/></numFmts>
+  <cellXfs>${[0, 164, 165, 9].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`;
+
 /** A cell is text, a number, or its own attributes and content. */
 function cellXml(cell, address) {
   if (typeof cell === 'object') return `<c r="${address}" ${cell.raw}</c>`;
@@ -12,14 +17,14 @@ function cellXml(cell, address) {
   return `<c r="${address}" t="inlineStr"><is><t>${cell}</t></is></c>`;
 }
 
-function sheetXml(rows) {
+function sheetXml(rows, after = '') {
   const rowXml = (cells, number) =>
     `<row r="${number}">${cells.map((cell, at) => cellXml(cell, 'ABC'[at] + number)).join('')}</row>`;
   const body = typeof rows === 'string' ? rows : rows.map((it, at) => rowXml(it, at + 1)).join('');
-  return `<worksheet><sheetData>${body}</sheetData></worksheet>`;
+  return `<worksheet><sheetData>${body}</sheetData>${after}</worksheet>`;
 }
 
-/** Each sheet is its attributes and its rows. */
+/** Each sheet is its attributes, its rows, and what follows them. */
 function workbook(...sheets) {
   const listed = sheets.map(([attributes], at) => `<sheet ${attributes} r:id="r${at}"/>`);
   const links = sheets.map(
@@ -31,7 +36,8 @@ function workbook(...sheets) {
       `<workbook xmlns:r="${RELATION}"><sheets>${listed.join('')}</sheets></workbook>`,
     ],
     ['_rels/workbook.xml.rels', `<Relationships>${links.join('')}</Relationships>`],
-    ...sheets.map(([, rows], at) => [`s${at}.xml`, sheetXml(rows)]),
+    ...sheets.map(([, rows, after], at) => [`s${at}.xml`, sheetXml(rows, after)]),
+    ['styles.xml', STYLES],
   ];
   const files = Object.fromEntries(parts.map(([name, xml]) => [`xl/${name}`, strToU8(xml)]));
   return Buffer.from(zipSync(files, { level: 1 }));
@@ -55,6 +61,32 @@ test('a cell is read as its owner sees it, and one that cannot be is never taken
     added: [{ priceCents: 30 }, { name: '1664', priceCents: 450 }, { priceCents: 500 }],
     questions: [{ row: 4, text: expect.stringContaining('“4.998”') }],
     errors: [5, 6].map((row) => ({ row, message: expect.stringContaining('formula’s error') })),
+  });
+});
+
+test('a format’s unit and percent sign count, and a merged title is a group', async () => {
+  const [perKg, euros, percent] = [1, 2, 3].map((s) => (v) => ({ raw: `s="${s}"><v>${v}</v>` }));
+  const merges = ['A1:C1', 'A3:C3', 'A5:C5'].map((ref) => `<mergeCell ref="${ref}"/>`);
+  const file = workbook([
+    'name="Preise"',
+    [
+      ['Metzgerei Huber'],
+      ['Artikel', 'Preis', 'MwSt'],
+      ['Rind'],
+      ['Filet', perKg(69), percent(0.07)],
+      ['Imbiss'],
+      ['Semmel', euros(2.5)],
+      ['Brezel'],
+    ],
+    `<mergeCells>${merges.join('')}</mergeCells>`,
+  ]);
+  expect(await previewOf(file, { columns: '3:taxRate', answers: 'tax:reduced' })).toMatchObject({
+    added: [
+      { group: 'Rind', priceCents: 6900, unit: 'kg' },
+      { group: 'Imbiss', priceCents: 250, unit: 'each' },
+    ],
+    questions: [{ text: 'Which tax rate is “7%”?' }],
+    errors: [{ row: 7, message: '“Brezel” has no price.' }],
   });
 });
 

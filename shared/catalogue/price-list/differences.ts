@@ -29,12 +29,13 @@ function choicesInWords(t: Translate, catalogue: Catalogue, product: CataloguePr
     const isPlain = rangeOf(set) === '[1]';
     const isSizes = mayBeSizes(set) && !hasSizes && new Set(steps).size > 1;
     hasSizes ||= isSizes;
-    const choices = set.choices.map(({ name, isDefault, allergens }, place) => {
+    const choices = set.choices.map(({ name, isDefault, allergens, soldOut }, place) => {
       const step = steps[place] ?? 0;
       return [
         isDefault ? `${name}*` : name,
         isSizes ? money(product.priceCents + step) : step > 0 && `+${money(step)}`,
         allergens.length > 0 && `(${allergenList(t, allergens)})`,
+        soldOut && `(${t('Sold out')})`,
       ]
         .filter(Boolean)
         .join(' ');
@@ -121,8 +122,9 @@ export function* differences(
     yield;
   }
 
+  const oldSets = new Set(idsOf(old.optionSets ?? []));
   const newSets = (result.optionSets ?? [])
-    .slice(old.optionSets?.length)
+    .filter(({ id }) => !oldSets.has(id))
     .map(({ name, choices }) => ({ name, choices: choices.map((choice) => choice.name) }));
   return { ...found, newSets };
 }

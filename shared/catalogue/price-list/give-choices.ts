@@ -7,10 +7,11 @@ import { allergenKey } from '../allergen-codes.ts';
 import type { Catalogue, CatalogueProduct } from '../catalogue.ts';
 import { addOptionSet } from '../edit-option-sets.ts';
 import { newOptionSetSchema } from '../option-set-schemas.ts';
-import type { CatalogueChoice, CatalogueOptionSet } from '../option-set.ts';
+import type { CatalogueChoice, CatalogueOptionSet, Choice } from '../option-set.ts';
 import { requireOptionSet, withChoices } from '../product-choices.ts';
 import { tidy } from './cells.ts';
 import { choicesCell, readChoicesCell, setsOn, type WrittenSet } from './choices-cell.ts';
+import { ID_PREFIX } from './limits.ts';
 import { readAmount, type Reader, type Size } from './read-prices.ts';
 import { changedAllergens } from './read-row.ts';
 import type { Row } from './table.ts';
@@ -28,7 +29,7 @@ interface WantedSet {
   max: number;
   hasPriceColumns?: false;
   /** What is not said of a choice may be anything. */
-  choices: { name: string; priceCents: number; isDefault?: boolean; allergens?: string[] }[];
+  choices: (Pick<Choice, 'name' | 'priceCents'> & Partial<Choice>)[];
 }
 
 type Named = { name: string };
@@ -64,7 +65,8 @@ function fits(set: CatalogueOptionSet, wanted: WantedSet): boolean {
   if (signatureOf(set) !== signatureOf(wanted) || !isSameName(set, wanted)) return false;
   if (wanted.hasPriceColumns === false && set.hasPriceColumns !== false) return false;
   return wanted.choices.every((choice) => {
-    const { isDefault = false, allergens = [] } = namesake(set.choices, choice) ?? {};
+    const { isDefault = false, allergens = [], soldOut } = namesake(set.choices, choice) ?? {};
+    if (soldOut !== (choice.soldOut ?? soldOut)) return false;
     const hasAllergens = keysOf(choice.allergens ?? allergens) === keysOf(allergens);
     return hasAllergens && isDefault === (choice.isDefault ?? isDefault);
   });
@@ -79,18 +81,18 @@ function withNewSet(
 ): [Catalogue, CatalogueOptionSet] {
   const choices = wanted.choices.map((choice) => {
     const { translations, isDefault, soldOut } = namesake(former?.choices, choice) ?? {};
-    return { ...choice, translations, soldOut, isDefault: choice.isDefault ?? isDefault };
+    return { translations, soldOut, isDefault, ...choice };
   });
   const translations = former && isSameName(former, wanted) ? former.translations : undefined;
   const hasPriceColumns = wanted.hasPriceColumns ?? former?.hasPriceColumns;
   const details = parse(newOptionSetSchema, { ...wanted, hasPriceColumns, translations, choices });
-  const id = newId();
+  const id = ID_PREFIX + newId();
   const added = addOptionSet(catalogue, id, details, newId);
   const plain = requireOptionSet(added, id);
-  const marked = (choice: CatalogueChoice): CatalogueChoice => ({
-    ...choice,
-    overrides: namesake(former?.choices, choice)?.overrides ?? [],
-  });
+  function marked(choice: CatalogueChoice): CatalogueChoice {
+    const old = namesake(former?.choices, choice);
+    return old?.soldOut === choice.soldOut ? { ...choice, overrides: old.overrides } : choice;
+  }
   const set = { ...plain, choices: plain.choices.map(marked) };
   return [{ ...added, optionSets: [...(catalogue.optionSets ?? []), set] }, set];
 }
@@ -228,11 +230,20 @@ export function withSizes(
   const sizes = former && !listed[1] ? present.map((it) => namesake(listed, it) ?? it) : listed;
   const priceCents = Math.min(...sizes.map(({ cents }) => cents));
   if (sizes.length === 1) return { ...chosen, product: { ...product, priceCents } };
-  const isPresent = (size: Size): boolean => namesake(present, size)?.cents === size.cents;
+  const wasSoldOut = (size: Size): boolean => namesake(former?.choices, size)?.soldOut ?? false;
+  // A mark in a person's own set is theirs to take off.
+  const isSoldOut = (size: Size): boolean =>
+    (wasSoldOut(size) && !former?.id.startsWith(ID_PREFIX)) || (size.soldOut ?? wasSoldOut(size));
+  const isPresent = (size: Size): boolean =>
+    namesake(present, size)?.cents === size.cents && isSoldOut(size) === wasSoldOut(size);
   if (new Set(sizes.map((size) => size.name)).size === present.length && sizes.every(isPresent))
     return chosen;
 
-  const choices = sizes.map((size) => ({ name: size.name, priceCents: size.cents - priceCents }));
+  const choices = sizes.map((size) => ({
+    name: size.name,
+    priceCents: size.cents - priceCents,
+    soldOut: isSoldOut(size),
+  }));
   const ids = product.optionSetIds ?? [];
   const wanted = { name: former?.name ?? name, min: 1, max: 1, choices };
   const taken = ids.filter((id) => id !== former?.id);

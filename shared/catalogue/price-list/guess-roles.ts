@@ -52,16 +52,26 @@ function fits(
     return all.some(({ heading }) => heading?.role === 'setName') && !cells.some(isKindOfListing);
   // What one of a till's shops does not sell, another may.
   const isOneOfMany = shop && all.some(({ heading }) => heading?.shop && heading.shop !== shop);
-  return role !== 'published' || (!isOneOfMany && cells.every((cell) => statusNamed(cell)));
+  if (isOneOfMany && (role === 'published' || role === 'inStock')) return false;
+  return role !== 'published' || cells.every((cell) => statusNamed(cell));
 }
 
 const isKindOfListing = (cell: string): boolean => /^(?:simple|variable|variation)\b/.test(cell);
+
+const isPath = (cell: string): boolean => cell.includes(' > ');
+
+/** A web shop's type is the owner's own word, and its status also covers what is not sold online. */
+function saysMore({ cells }: Candidate, holder: Candidate): boolean {
+  if (holder.role === 'published') return cells.some((cell) => /^active$/i.test(cell));
+  return holder.role === 'group' && holder.cells.some(isPath);
+}
 
 /** Two full columns with one plain meaning both keep it, so that the person is asked. */
 function claim(column: Candidate, { role, isStandIn }: Heading, all: Candidate[]): void {
   const holder = all.find((other) => placeOf(role) && placeOf(other.role) === placeOf(role));
   if (holder && (isEmpty(column) || holder.isCorrected)) return;
-  if (holder && isEmpty(holder)) holder.role = 'ignore';
+  if (holder && (isEmpty(holder) || (isStandIn && saysMore(column, holder))))
+    holder.role = 'ignore';
   else if (holder && isStandIn) return;
   column.role = role;
 }
@@ -80,6 +90,10 @@ function reconsider(all: Candidate[]): void {
   if (!has('name')) change('description', 'name');
   if (!isExport(all))
     change('description', 'webDescription', (cells) => cells.some((it) => /^<p[ >]/.test(it)));
+  if (has('setName') || has('published')) {
+    change('description', 'webDescription', (cells) => cells.some((it) => /<\/\w+>/.test(it)));
+    change('group', 'webGroup', (cells) => cells.some(isPath));
+  }
   if (has('name') || !hasPrices(all)) return;
 
   const isWords = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/\d{3}/.test(cell);

@@ -10,7 +10,7 @@ const roleNamed = vocabulary({
     artikelname produkt produktname bezeichnung nom produit designation libelle naam nombre producto
     articulo nome prodotto articolo`,
   group: `group productgroup category categories productcategory section department gruppe warengruppe
-    kategorie groupe categorie rayon famille groep grupo categoria gruppo`,
+    kategorie kategorien groupe categorie rayon famille groep grupo categoria gruppo`,
   unit: `unit units per soldas soldby soldper soldin sellingunit salesunit pricedper pricedby priceper priceunit uom unitofmeasure einheit unite eenheid
     unidad unita`,
   description: 'description desc details beschreibung omschrijving descripcion descrizione',
@@ -26,7 +26,8 @@ const roleNamed = vocabulary({
   published: 'published veroffentlicht publie publicado',
   currency: 'currency wahrung devise valuta moneda',
   id: 'productid',
-  variation: 'size variation variationname variant optionvalue attributevalues große taille tamano',
+  variation:
+    'size variation variations variationname variant optionvalue attributevalues große taille tamano',
   setName: 'optionname attributename',
   wasPrice: 'wasprice compareatprice variantcompareatprice',
   saleStart: 'datesalepricestarts',

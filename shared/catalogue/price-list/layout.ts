@@ -64,6 +64,13 @@ export function* findHeadings(
 
 const keyOf = (titles: string[]): string => titles.map(wordKey).join().replace(/,+$/, '');
 
+/** All that tells two lists with no headings apart. No heading's key has a sign in it. */
+function kindOf({ cells }: Column): string {
+  const prices = cells.filter(isPrice);
+  if (prices.length <= cells.length / 2) return '#words';
+  return prices.some((cell) => /\D/.test(cell)) ? '#prices' : '#numbers';
+}
+
 function* guessHeadingRow(records: string[][], { glossary, recall }: Surroundings): Steps<number> {
   const top = [];
   for (const record of records.slice(0, HEADING_ROWS)) {
@@ -151,8 +158,10 @@ export function* settleLayout(
   );
   const headingRow = givenRow ?? (yield* guessHeadingRow(records, surroundings));
   const found = yield* columnsOf(records, headingRow);
-  // No heading can make this key, which has a sign in it.
-  const key = headingRow === 0 ? `#${found.length}` : keyOf(found.map(({ title }) => title));
+  const key =
+    headingRow === 0
+      ? (yield* mapInSteps(found, kindOf)).join()
+      : keyOf(found.map(({ title }) => title));
   const remembered = recall(key);
 
   const known = rolesFor(

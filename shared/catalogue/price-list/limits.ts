@@ -14,6 +14,9 @@ export const MAX_CELL_LENGTH = 10_000;
 /** For one business. Past this, the one that was corrected longest ago is forgotten. */
 export const MAX_REMEMBERED_LAYOUTS = 20;
 
+/** Of the offers and sets that a list made, which a later list may remove. */
+export const ID_PREFIX = 'list-';
+
 export const DEFAULT_GROUP = msg('default group|Products');
 export const DEFAULT_SET = msg('default set|Size');
 

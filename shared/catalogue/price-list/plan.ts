@@ -4,12 +4,13 @@ import type { GroupTranslations } from '../catalogue-schemas.ts';
 import { idsOf, type Catalogue, type CatalogueProduct } from '../catalogue.ts';
 import { newProduct, withProducts } from '../edit-catalogue.ts';
 import { followRenames, translateGroup } from '../edit-groups.ts';
+import { withSets } from '../edit-option-sets.ts';
 import { withOffers } from '../fit-offers.ts';
 import { nameKey, type Board } from '../groups.ts';
 import { isOffSale } from './cell-words.ts';
 import { boardLosses, differences } from './differences.ts';
 import type { Glossary } from './glossary.ts';
-import { DEFAULT_GROUP, DEFAULT_SET } from './limits.ts';
+import { DEFAULT_GROUP, DEFAULT_SET, ID_PREFIX } from './limits.ts';
 import { createMatcher } from './match.ts';
 import { hasPrices, notationOf } from './notation.ts';
 import type { ImportOptions, Preview } from './preview.ts';
@@ -173,6 +174,17 @@ function withoutEndedSales({ catalogue, sales, listed }: Reading): Catalogue {
   return withOffers(catalogue, catalogue.offers?.filter((offer) => !ended.includes(offer)) ?? []);
 }
 
+/** Or weekly lists would pile them up. One that a person has made or edited is theirs, and stays. */
+function withoutAbandonedSets(old: Catalogue, result: Catalogue): Catalogue {
+  const [had, has] = [old, result].map(
+    ({ products }) => new Set(products.flatMap(({ optionSetIds = [] }) => optionSetIds)),
+  );
+  const kept = result.optionSets?.filter(
+    ({ id, version }) => !id.startsWith(ID_PREFIX) || version > 1 || has?.has(id) || !had?.has(id),
+  );
+  return withSets(result, kept ?? []);
+}
+
 /** In the language of an earlier list, so that a colleague's import makes no second set. */
 function sizeNameIn({ optionSets = [] }: Catalogue, { t, glossary }: Importer): string {
   const names = glossary.languages.map((inLanguage) => inLanguage(DEFAULT_SET));
@@ -217,7 +229,7 @@ export function* planImport(
     yield;
   }
 
-  result = yield* withSales(result, reading.sales, newId);
+  result = withoutAbandonedSets(old, yield* withSales(result, reading.sales, newId));
 
   const rowOf = new Map([...listed].map(([id, { row }]) => [id, row]));
   const changes = yield* differences(t, [old, result], rowOf, shops);

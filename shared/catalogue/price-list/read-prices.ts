@@ -24,6 +24,7 @@ export interface Size {
   name: string;
   cents: number;
   saleCents?: number;
+  soldOut?: boolean;
 }
 
 export function requireCurrency(sign: string | undefined, currency: Currency): void {
@@ -76,7 +77,8 @@ export function readAmount(price: string, row: number, reader: Reader): number {
   return answer === 'point' ? point.cents : comma.cents;
 }
 
-function readSize({ name, price, salePrice, wasPrice }: SizeCells, row: Row, reader: Reader): Size {
+function readSize(cells: SizeCells, row: Row, reader: Reader): Size {
+  const { name, price, salePrice, wasPrice, soldOut } = cells;
   if (!price) {
     const product = [row.cells.name, name].filter(Boolean).join(', ');
     throw unreadable(msg('{name} has no price.', { name: quote(product) }));
@@ -85,8 +87,9 @@ function readSize({ name, price, salePrice, wasPrice }: SizeCells, row: Row, rea
   const [cents = 0, sale, was] = [price, salePrice, wasPrice].map((cell, place) =>
     cell && (place === 0 || /[1-9]/.test(cell)) ? readAmount(cell, row.number, reader) : undefined,
   );
-  if (was !== undefined && was > cents) return { name, cents: was, saleCents: sale ?? cents };
-  return { name, cents, saleCents: sale };
+  if (was !== undefined && was > cents)
+    return { name, soldOut, cents: was, saleCents: sale ?? cents };
+  return { name, soldOut, cents, saleCents: sale };
 }
 
 /** 2.49 per 100 g is 24.90 per kg. Any other two prices must be the same, and for the same unit. */
@@ -112,7 +115,7 @@ function requireAgreement(row: Row, reader: Reader): void {
 
 /** At least one. */
 export function readSizes(row: Row, reader: Reader): Size[] {
-  const { cells, sizes = [{ ...cells, name: '' }] } = row;
+  const { cells, sizes = [{ ...cells, name: '', soldOut: undefined }] } = row;
   requireCurrency(cells.currency, reader.notation.currency);
   const read = sizes.map((size) => readSize(size, row, reader));
   requireAgreement(row, reader);

@@ -51,9 +51,14 @@ export function readProduct(
   const product = withShopTerms(changed(cleared, changes), shops);
 
   const written = withWrittenChoices({ catalogue, product }, row, workshop, newId);
-  const chosen = withSizes(written, sizes, row.cells.setName || sizeName, newId);
   const isWhole = sizes.length > 1 || !sizeSetOf(written, sizes);
-  const sale = readSale(row, sizes, { priceCents: chosen.product.priceCents, isWhole, timeZone });
+  const sale = readSale(row, sizes, { isWhole, timeZone });
+  // With no offer to bring them down, the prices before a sale would overcharge.
+  const charged =
+    sale?.isUneven && row.cells.salePrice === undefined
+      ? sizes.map((size) => ({ ...size, cents: size.saleCents ?? size.cents }))
+      : sizes;
+  const chosen = withSizes(written, charged, row.cells.setName || sizeName, newId);
   requireFittingOffers(catalogue, [old, chosen.product], sale);
   return { ...chosen, groupTranslations, sale };
 }

@@ -11,6 +11,7 @@ const LABELS = {
   unit: msg('column|Unit'),
   description: msg('column|Description'),
   webDescription: msg('column|Description from a web shop'),
+  webGroup: msg('column|Category from a web shop'),
   allergens: msg('column|Allergens'),
   traces: msg('column|May contain'),
   pricePerKg: msg('column|Price per kg'),
@@ -70,6 +71,7 @@ export const holdsPrices = (role: string): boolean =>
 /** The same for two roles of which a list can have only one. Nothing for one that may repeat. */
 export function placeOf(role: string): string | undefined {
   if (['ignore', 'size', 'variation', 'setName'].includes(role)) return undefined;
+  if (role === 'webGroup') return 'group';
   return role === 'webDescription' ? 'description' : role;
 }
 

@@ -6,18 +6,20 @@ import { DAY_MS, instantOf, wallTimeOf } from '../../schedule/zone.ts';
 import { scheduleSchema } from '../../schedule/schedule.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { addOffer, changedOffer, changeOffer } from '../edit-offers.ts';
+import { hasEnded } from '../fit-offers.ts';
 import type { OfferChanges } from '../offer-schemas.ts';
 import type { Offer } from '../offer.ts';
+import { ID_PREFIX } from './limits.ts';
 import type { Size } from './read-prices.ts';
 import type { Row } from './table.ts';
 import { quote, unreadable } from './words.ts';
-
-const ID_PREFIX = 'list-';
 
 /** With no terms, the product's sale ends. A notice says why a sale price has none. */
 export interface Sale {
   terms?: OfferChanges;
   notice?: Message;
+  /** It runs, but no offer can say it. */
+  isUneven?: boolean;
 }
 
 /** By product. One that a person has since made into something else is theirs. */
@@ -29,7 +31,8 @@ export const salesIn = ({ offers = [] }: Catalogue): Map<string, Offer> =>
   );
 
 /** An offer has one price or one percentage, whatever the size. */
-function termsFor(sizes: Size[], priceCents: number): OfferChanges | undefined {
+function termsFor(sizes: Size[]): OfferChanges | undefined {
+  const priceCents = Math.min(...sizes.map(({ cents }) => cents));
   const [first] = sizes;
   if (first?.saleCents === undefined) return undefined;
   const saved = first.cents - first.saleCents;
@@ -65,7 +68,7 @@ function datesOf({ cells: { saleStart, saleEnd } }: Row, timeZone: string): Offe
 export function readSale(
   row: Row,
   sizes: Size[],
-  { priceCents, isWhole, timeZone }: { priceCents: number; isWhole: boolean; timeZone: string },
+  { isWhole, timeZone }: { isWhole: boolean; timeZone: string },
 ): Sale | undefined {
   const { name = '', salePrice, wasPrice } = row.cells;
   if (salePrice === undefined && wasPrice === undefined) return undefined;
@@ -76,9 +79,10 @@ export function readSale(
   if (onSale.length > 0 && onSale.every(({ cents, saleCents = 0 }) => saleCents >= cents))
     return { notice: msg('The sale price of {name} is not below its price.', values) };
 
-  const terms = isWhole ? termsFor(sizes, priceCents) : undefined;
+  const terms = isWhole ? termsFor(sizes) : undefined;
   if (!terms) {
     return {
+      isUneven: true,
       notice: msg(
         'An offer takes the same off every size, but the sale of {name} does not.',
         values,
@@ -103,9 +107,11 @@ export function* withSales(
     const [old, { terms }] = [olds.get(productId), sale];
     if (!terms || (old && JSON.stringify(changedOffer(old, terms)) === JSON.stringify(old)))
       continue;
+    // Another price is another sale, which the end of the last one must not hold back.
+    const restart = old && hasEnded(old, Date.now()) && { expiresAt: null };
     try {
       catalogue = old
-        ? changeOffer(catalogue, old.id, terms)
+        ? changeOffer(catalogue, old.id, { ...restart, ...terms })
         : addOffer(catalogue, ID_PREFIX + newId(), { ...terms, productIds: [productId] });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;

@@ -2,6 +2,7 @@
 import { msg } from '../../core/message.ts';
 import { mapInSteps, type Steps } from '../../core/steps.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { isOffSale } from './cell-words.ts';
 import { DEFAULT_GROUP } from './limits.ts';
 import type { Questions } from './questions.ts';
 import { withFault, type Row } from './table.ts';
@@ -66,9 +67,11 @@ export function* withGroups(rows: Row[], catalogue: Catalogue, questions: Questi
   let title: string | undefined;
   let above: string | undefined;
 
-  function inherited({ number, cells: { name, price } }: Row): string | undefined {
+  function inherited({ number, cells }: Row): string | undefined {
+    const { name, price } = cells;
     if (title || isWrittenOnce) return title ?? above;
-    if (!above || !name || !price || known.products.has(keyOf(name))) return undefined;
+    if (!above || !name || !price || known.products.has(keyOf(name)) || isOffSale(cells))
+      return undefined;
     const answer = questions.insist({
       topic: 'above',
       row: number,

@@ -14,7 +14,10 @@ import { unitIn, unitNamed } from './units.ts';
 import { keyOf, shortened, unreadable } from './words.ts';
 
 /** The cells that give one size its price. */
-export type SizeCells = Pick<Cells, 'price' | 'salePrice' | 'wasPrice'> & { name: string };
+export type SizeCells = Pick<Cells, 'price' | 'salePrice' | 'wasPrice'> & {
+  name: string;
+  soldOut?: boolean;
+};
 
 export interface Row {
   /** As a spreadsheet counts. */
@@ -25,6 +28,8 @@ export interface Row {
   /** What other columns ask for it, which must come to the same. */
   otherPrices?: { price: string; per?: string }[];
   sizes?: SizeCells[];
+  /** It has a product's details, and other rows have its variations. */
+  isParent?: boolean;
   /** Why it is left out, where that is known before it is matched to a product. */
   fault?: Refusal;
   unit?: Unit;
@@ -90,6 +95,14 @@ function overflows(record: string[], width: number, pricePlace: number): boolean
   return isSplitPrice || record.some((cell, place) => place >= width && cell && cell.trim());
 }
 
+/** `Hot` for `Drinks > Hot, Sale`, which is two paths. */
+const lastCategory = (cell: string): string | undefined =>
+  cell
+    .split(' > ')
+    .at(-1)
+    ?.split(/(?<!\\), /)[0]
+    ?.replaceAll('\\,', ',');
+
 const NO_PRICE = /^(?:[-–—/]|n\/?a)?$/i;
 
 function rowOf(record: string[], number: number, used: UsedColumn[], tools: Tools): Row {
@@ -104,7 +117,8 @@ function rowOf(record: string[], number: number, used: UsedColumn[], tools: Tool
     if (role === 'webDescription') {
       const words = tools.withoutMarkup(written.slice(0, MAX_CELL_LENGTH)).replace(/\\n|\s+/g, ' ');
       cells.description = shortened(tidy(words), MAX_DESCRIPTION_LENGTH - 1);
-    } else if (role === 'variation' || role === 'setName')
+    } else if (role === 'webGroup') cells.group = lastCategory(cell);
+    else if (role === 'variation' || role === 'setName')
       cells[role] = [cells[role], cell].filter(Boolean).join(' / ');
     else if (!holdsPrices(role)) cells[role] = cell;
     else if (NO_PRICE.test(cell)) continue;

@@ -7,30 +7,54 @@ import type { Cells } from './cells.ts';
 import { withFault, type Row } from './table.ts';
 import { keyOf, quote, unreadable } from './words.ts';
 
-/** A web shop names a product in its first row, and in the others not at all or as `Latte - Large`. */
-export function withNamesCarriedDown(rows: Row[]): Steps<Row[]> {
-  let first: Cells = {};
-  return mapInSteps(rows, (row) => {
-    const { name, variation, group, unit, published, archived } = row.cells;
-    const continues = variation && (!name || name === `${first.name} - ${variation}`);
-    if (!continues) first = row.cells;
-    if (!continues || !first.variation) return row;
-    const cells = {
-      ...row.cells,
-      name: first.name,
-      group: group || first.group,
-      unit: unit || first.unit,
-      published: isWithdrawn(first.published) ? first.published : published,
-      archived: archived || first.archived,
-    };
-    return { ...row, cells };
+/** What a variation's row leaves to its product's first row. */
+const INHERITED = ['group', 'unit', 'byWeight', 'archived', 'published'] as const;
+
+function below(row: Row, first: Cells): Row {
+  const cells = { ...row.cells, name: first.name };
+  for (const role of INHERITED) cells[role] ||= first[role];
+  if (isWithdrawn(first.published)) cells.published = first.published;
+  if (cells.taxRate === 'parent') cells.taxRate = '';
+  return { ...row, cells };
+}
+
+/** It has no price, and either lists its variations or leaves them to the nameless rows below. */
+function isParent({ cells: { name, price, variation } }: Row, next?: Cells): boolean {
+  if (!name || price) return false;
+  return variation ? variation.includes(',') : Boolean(next?.variation && !next.name);
+}
+
+/** A variation follows its product with no name, or stands anywhere as `Latte - Large`. */
+export function* withNamesCarriedDown(listed: Row[]): Steps<Row[]> {
+  const rows = yield* mapInSteps(listed, (row, place) =>
+    isParent(row, listed[place + 1]?.cells) ? { ...row, isParent: true } : row,
+  );
+  const parents = yield* indexInSteps(rows, (row) => (row.isParent ? [row.cells.name ?? ''] : []));
+  let first: Row | undefined;
+  return yield* mapInSteps(rows, (row) => {
+    const { name = '', variation } = row.cells;
+    if (variation && !row.isParent) {
+      const follows = !name || name === `${first?.cells.name} - ${variation}`;
+      if (follows && (first?.isParent || first?.cells.variation)) return below(row, first.cells);
+      const [parent, namesake] = parents.get(name) ?? parents.get(withoutVariation(row)) ?? [];
+      if (parent && !namesake) return below(row, parent.cells);
+    }
+    first = row;
+    return row;
   });
 }
 
+function withoutVariation({ cells: { name = '', variation = '' } }: Row): string {
+  const ending = ` - ${variation.replaceAll(' / ', ', ')}`;
+  return name.endsWith(ending) ? name.slice(0, -ending.length) : name;
+}
+
 function merged(first: Row, family: Row[]): Row {
-  // A web shop's first row may only list the variations that follow.
-  const isParent = !first.cells.price && first.cells.variation?.includes(',') && family[1];
-  const priced = isParent ? family.slice(1) : family;
+  const others = family.filter((row) => row !== first);
+  // Among variations such as `Small, Oat`, it is one that lacks its price.
+  const isLikeOthers =
+    first.cells.variation && others.some((it) => it.cells.variation?.includes(','));
+  const priced = first.isParent && others[0] && !isLikeOthers ? others : family;
   const faulty = family.find(({ fault }) => fault);
   if (faulty) return faulty;
   const name = quote(first.cells.name ?? '');
@@ -41,7 +65,7 @@ function merged(first: Row, family: Row[]): Row {
     );
 
   const cells: Cells = {};
-  for (const row of family) {
+  for (const row of [first, ...others]) {
     for (const [role, cell] of Object.entries(row.cells)) cells[role as keyof Cells] ||= cell;
   }
   // Whichever size is chosen, the customer is warned.
@@ -51,30 +75,34 @@ function merged(first: Row, family: Row[]): Row {
   const soldOut = marks.some((mark) => mark !== undefined)
     ? String(marks.every(Boolean))
     : undefined;
-  const sizes = priced.map(({ cells: { variation = '', price, salePrice, wasPrice } }) => ({
+  const sizes = priced.map(({ cells: { variation = '', price, salePrice, wasPrice } }, place) => ({
     name: variation,
+    soldOut: marks.every(Boolean) ? undefined : marks[place],
     price,
     salePrice,
     wasPrice,
   }));
+  // A parent also names what does not vary.
+  const setName = lead.cells.setName || cells.setName;
   return {
     ...lead,
     number: first.number,
-    cells: { ...cells, id: first.cells.id, soldOut, inStock: undefined },
+    cells: { ...cells, id: first.cells.id, setName, soldOut, inStock: undefined },
     sizes,
   };
 }
 
 /** One row for each product, in the place of its first variation. */
 export function* mergeVariations(rows: Row[]): Steps<Row[]> {
-  const familyOf = ({ cells: { name, group, variation } }: Row): string[] =>
-    name && variation ? [`${keyOf(name)}\n${keyOf(group)}`] : [];
+  const familyOf = ({ cells: { name, group, variation }, isParent: leads }: Row): string[] =>
+    name && (variation || leads) ? [`${keyOf(name)}\n${keyOf(group)}`] : [];
   const families = yield* indexInSteps(rows, familyOf);
   const kept = yield* mapInSteps(rows, (row) => {
     const family = families.get(familyOf(row).join());
     if (!family) return row;
     if (family[0] !== row) return [];
-    if (family.length <= MOST + 1) return withFault(row, () => merged(row, family));
+    const first = family.find((each) => each.isParent) ?? row;
+    if (family.length <= MOST + 1) return withFault(row, () => merged(first, family));
     return {
       ...row,
       fault: unreadable(msg('A product can have at most {limit} sizes.', { limit: MOST })),

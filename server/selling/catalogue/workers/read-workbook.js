@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { decodeXML } from 'entities/decode';
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
+import { endingsIn, markTitles, numberText, withEndings, withErrorsAsText } from './as-shown.js';
 
 /** @typedef {'maxBytes' | 'maxText' | 'maxRows' | 'maxCells' | 'maxLength'} Limit */
 
@@ -44,20 +45,6 @@ function unpack(file) {
 }
 
 /**
- * The library reads a formula's error, or one that was never worked out, as an empty cell. That
- * would clear a product's allergens.
- * @param {string} xml
- * @returns {string}
- */
-const withErrorsAsText = (xml) =>
-  xml
-    .replace(/(<c [^<>]*\bt=")e"/g, '$1str"')
-    .replace(
-      /<c (?![^<>]*t="str")[^<>]*?\b(r="\w+")[^<>]*><f\b[^<]*(?:<\/f>)?(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      '<c $1 t="str"><v>#N/A</v></c>',
-    );
-
-/**
  * @param {unknown} value
  * @returns {string}
  */
@@ -65,9 +52,7 @@ function textOf(value) {
   if (typeof value === 'string') return value.slice(0, task.maxLength);
   if (typeof value === 'boolean') return String(value).toUpperCase();
   if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00.000Z|:\d\d\.\d+Z/, '') ?? '';
-  if (typeof value !== 'number') return '';
-  // 2.1 x 3 is stored as 6.300000000000001. The added zero keeps 4.998 from reading as thousands.
-  return String(Number(value.toFixed(8))).replace(/\.\d{3}$/, '$&0');
+  return typeof value === 'number' ? numberText(value) : '';
 }
 
 /** @returns {Promise<unknown[]>} */
@@ -90,9 +75,12 @@ async function read() {
 
   /** @type {import('fflate').Zippable} */
   const repacked = {};
-  for (const [name, xml] of parts) repacked[name] = Buffer.from(withErrorsAsText(xml));
+  const endings = endingsIn(parts.get('xl/styles.xml') ?? '');
+  for (const [name, xml] of parts)
+    repacked[name] = Buffer.from(withEndings(withErrorsAsText(xml), endings));
   const rows = await readSheet(Buffer.from(zipSync(repacked, { level: 0 })), sheet);
   const records = rows.slice(0, task.maxRows).map((row) => row.slice(0, task.maxCells).map(textOf));
+  markTitles(records, parts, tags[sheet - 1] ?? '');
   // A few bytes can put one long text in every cell.
   const length = records.flat().reduce((sum, cell) => sum + cell.length, 0);
   return length > task.maxText ? [{ fault: 'too-large' }] : [{ sheet, sheets }, ...records];
