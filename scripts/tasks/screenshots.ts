@@ -99,24 +99,32 @@ await runThenExit(async (lifetime) => {
   await save(owner, 'brand');
   await press(owner, 'Discard');
 
-  await board.getByText('At the counter today').waitFor();
-  await save(board, 'menu-board');
+  const onBoard = board.locator('[data-phase=shown]');
+  for (const [name, words] of [
+    ['menu-board', 'Latte'],
+    ['offer', 'Pie of the week'],
+  ] as const) {
+    await onBoard.getByText(words).waitFor({ state: 'hidden' });
+    await onBoard.getByText(words).waitFor({ timeout: 60_000 });
+    await save(board, name);
+  }
 
-  for (const weight of ['600 g', '300 g', '500 g']) {
+  for (const customer of [1, 2, 3]) {
     await press(kiosk, 'Touch to order');
     await press(kiosk, 'Add Sourdough loaf');
-    if (weight === '600 g') await save(kiosk, 'kiosk');
-    await kiosk.getByRole('tab', { name: 'Deli' }).click();
-    await press(kiosk, 'Add Dry-aged ribeye');
-    await press(kiosk, weight);
-    await press(kiosk, `Add ${weight}`);
+    if (customer === 1) await save(kiosk, 'kiosk');
+    await kiosk.getByRole('tab', { name: customer === 2 ? 'Deli' : 'Coffee' }).click();
+    await press(kiosk, customer === 2 ? 'Add Dry-aged ribeye' : 'Add Latte');
+    const dialog = kiosk.getByRole('dialog');
+    if (customer === 3) await dialog.getByText('Oat milk').click();
+    await dialog.getByRole('button', { name: /^Add / }).click();
     await press(kiosk, 'Checkout');
     await press(kiosk, 'Confirm order');
     await kiosk.getByText('Your number').waitFor();
     await kiosk.reload();
   }
 
-  await visit('/counter', 'Dry-aged ribeye', 640);
+  await visit('/counter', 'Dry-aged ribeye', 760);
   await press(owner, 'Mark order 1 ready');
   await press(owner, 'Start order 2');
   await owner.getByRole('region', { name: 'Preparing' }).getByText('Dry-aged ribeye').waitFor();
