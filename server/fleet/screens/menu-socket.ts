@@ -111,7 +111,7 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
     if (isStale) menus.refresh(id);
   }
 
-  catalogues.events.on('changed', menus.refresh).on('stock', (businessId, shopId) => {
+  catalogues.events.on('changed', menus.refresh).on('changedInShop', (businessId, shopId) => {
     menus.refresh(shopId);
     menus.refresh(anyShopOf(businessId));
   });

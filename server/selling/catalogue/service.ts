@@ -24,10 +24,10 @@ const MAX_RACES = 50;
 type CatalogueEdit = (catalogue: Catalogue) => Catalogue | Promise<Catalogue>;
 
 export interface Catalogues {
-  /** Writes by any process: `stock` for one shop's marks or settings, `changed` for the rest. */
+  /** Writes by any process: `changedInShop` for one shop's marks or settings, or else `changed`. */
   events: EventEmitter<{
     changed: [businessId: string];
-    stock: [businessId: string, shopId: string];
+    changedInShop: [businessId: string, shopId: string];
   }>;
   /** With every shop's stock. It costs one small query, unless something has changed. */
   read: (businessId: string) => Promise<Catalogue>;
@@ -72,9 +72,11 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
   changes.follow<StockRecord>({
     collection: models.stock.collection.name,
     needsOnlyBusinessId: true,
-    onWrite: ({ businessId, _id }) => events.emit('stock', businessId, _id),
+    onWrite: ({ businessId, _id }) => events.emit('changedInShop', businessId, _id),
   });
-  shops.events.on('changed', (businessId, shopId) => events.emit('stock', businessId, shopId));
+  shops.events.on('changed', (businessId, shopId) =>
+    events.emit('changedInShop', businessId, shopId),
+  );
 
   async function revise(
     businessId: string,

@@ -46,7 +46,7 @@ export function serveCatalogues(sockets: SocketContext, { catalogues, shops }: C
     isPatched: true,
   });
   for (const { refresh } of [whole, menus]) catalogues.events.on('changed', refresh);
-  catalogues.events.on('stock', (businessId, shopId) => {
+  catalogues.events.on('changedInShop', (businessId, shopId) => {
     whole.refresh(businessId);
     menus.refresh(shopId);
   });

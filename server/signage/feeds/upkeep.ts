@@ -84,7 +84,7 @@ export function createFeedUpkeep(dependencies: Dependencies): FeedUpkeep {
       const { request, stop } = createCoalescer(async (businessId) => {
         for (const record of await usingCatalogue(model, businessId)) await upToDate(record);
       }, log);
-      catalogues.events.on('changed', request).on('stock', request);
+      catalogues.events.on('changed', request).on('changedInShop', request);
       // A write that read the catalogue may have done so just before it changed.
       news.on('stored', ({ businessId, revision, fromCatalogue }) => {
         if (fromCatalogue?.madeFrom.feed === revision) request(businessId);
