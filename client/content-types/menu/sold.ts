@@ -1,11 +1,11 @@
 // What a board says of each product at one instant. Every figure comes from the pricing that charges.
-import type { WithAllergens } from '#shared/catalogue/allergens.ts';
 import { productsOn, type GroupChoice } from '#shared/catalogue/groups.ts';
 import type { Choice, OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
 import { mayBeSizes } from '#shared/catalogue/sizes.ts';
 import { flatMap } from '#shared/core/flat-map.ts';
 import { sumOf } from '#shared/feed/board-measures.ts';
+import { startingChoices, withDefaultAllergens } from '#shared/orders/as-listed.ts';
 import { onSaleAt } from '#shared/orders/on-sale.ts';
 import { priceCart } from '#shared/orders/price-cart.ts';
 import { setsOf, surchargeOf, unitPrice, type UnitPrice } from '#shared/orders/unit-price.ts';
@@ -36,24 +36,6 @@ export interface Listing {
   extras: Extra[];
 }
 
-function withDefaultAllergens(product: Product, { optionSets }: Menu): Product {
-  // A default that has sold out counts too: a warning must not come and go with the stock.
-  const defaults = flatMap(setsOf(product, optionSets), ({ choices }) => choices).filter(
-    ({ isDefault, allergens }) => isDefault && allergens.length > 0,
-  );
-  if (defaults.length === 0) return product;
-  const all = flatMap([product, ...defaults], ({ allergens, allergenCodes = [] }: WithAllergens) =>
-    allergens.map((name, at) => ({ name, code: allergenCodes[at] ?? null })),
-  );
-  const keys = all.map(({ name, code }) => code ?? name.toLowerCase());
-  const own = all.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
-  return {
-    ...product,
-    allergens: own.map(({ name }) => name),
-    allergenCodes: own.map(({ code }) => code),
-  };
-}
-
 /**
  * The menu with only this board's products, as they are sold now. With all of them out of hours it
  * keeps them: the board is then off air, and seen only in a preview or as it slides away.
@@ -63,16 +45,6 @@ export function soldOn(board: GroupChoice, menu: Menu, now: number): Menu {
   const open = onSaleAt(own, now);
   const sold = open.products.length > 0 ? open : onSaleAt({ ...own, groupHours: {} }, now);
   return { ...sold, products: sold.products.map((each) => withDefaultAllergens(each, menu)) };
-}
-
-/** A set's defaults, and then its cheapest for as many more as it demands. */
-function startingChoices(product: Product, { choices, min, max }: OptionSet): Choice[] {
-  const inStock = choices.filter(({ soldOut }) => !soldOut);
-  const defaults = inStock.filter(({ isDefault }) => isDefault).slice(0, max);
-  const others = inStock
-    .filter(({ isDefault }) => !isDefault)
-    .sort((one, other) => surchargeOf(product, one) - surchargeOf(product, other));
-  return defaults.concat(others.slice(0, Math.max(min - defaults.length, 0)));
 }
 
 export function listingOf(product: Product, menu: Menu): Listing {
