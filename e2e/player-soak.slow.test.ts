@@ -23,6 +23,8 @@ for (const [name, createScene] of Object.entries(SCENES)) {
     playwright,
     owner,
   }) => {
+    // Hundreds of changes take over a minute beside other tests.
+    test.slow();
     const extraHTTPHeaders = { cookie: owner.cookie };
     const api = await playwright.request.newContext({ baseURL: owner.url, extraHTTPHeaders });
     const scene = await createScene(await createEditor(api, site.url));

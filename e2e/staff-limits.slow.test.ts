@@ -61,7 +61,9 @@ test('an owner limits an editor from a phone, and the editor’s open page follo
   await tabsOf(sam).getByText('Catalogue').click();
   await sam.getByLabel('Price of Pork pie').fill('4.20');
   await sam.keyboard.press('Enter');
-  await expect(sam.getByRole('main').getByRole('button')).toHaveText(['Sold out', 'Back to $3.50']);
+  const buttons = sam.getByRole('main').getByRole('button');
+  await expect(buttons).toHaveText(['Sold out', '', 'Back to $3.50']);
+  await expect(buttons.nth(1)).toHaveAccessibleName('Leave Pork pie out of this shop');
   await expect
     .poll(async () => (await owner.ok('GET', '/api/products'))[0])
     .toMatchObject({ priceCents: 350, overrides: [{ shopId: leeds.id, priceCents: 420 }] });

@@ -116,7 +116,7 @@ await runThenExit(async (lifetime) => {
     await kiosk.getByRole('tab', { name: customer === 2 ? 'Deli' : 'Coffee' }).click();
     await press(kiosk, customer === 2 ? 'Add Dry-aged ribeye' : 'Add Latte');
     const dialog = kiosk.getByRole('dialog');
-    if (customer === 3) await dialog.getByText('Oat milk').click();
+    if (customer === 3) await dialog.getByRole('radio', { name: /Oat milk/ }).check();
     await dialog.getByRole('button', { name: /^Add / }).click();
     await press(kiosk, 'Checkout');
     await press(kiosk, 'Confirm order');
