@@ -2,13 +2,16 @@
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import { DEMO_WALL_PATH } from '#shared/protocol/pages.ts';
 import { findChromium } from './find-chromium.ts';
 import { startDemo } from './start-demo.ts';
 
 const WIDEST_PICTURE = 1100;
 
 async function save(page: Page, name: string, width = WIDEST_PICTURE): Promise<void> {
-  await page.waitForLoadState('networkidle');
+  // The wall's panels may never all be idle at once.
+  if (page.url().includes(DEMO_WALL_PATH)) await page.waitForLoadState('load');
+  else await page.waitForLoadState('networkidle');
   const path = `docs/screenshots/${name}.png`;
   await sharp(await page.screenshot({ animations: 'disabled' }))
     .resize({ width, withoutEnlargement: true })

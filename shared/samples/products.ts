@@ -47,8 +47,8 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
     { name: 'Chimichurri', picture: 'chimichurri', priceCents: 680, description: '6 oz jar' },
   ]),
   ...inGroup('Drinks', [
-    { name: 'Cloudy lemonade', picture: 'lemonade', priceCents: 490 },
-    { name: 'Fresh juice', picture: 'apple-juice', priceCents: 560 },
+    { name: 'Spiced ginger beer', picture: 'ginger-beer', priceCents: 490 },
+    { name: 'Fresh juice', picture: 'lemonade', priceCents: 560 },
     { name: 'Cold brew coffee', picture: 'cold-brew', priceCents: 590 },
   ]),
   ...inGroup('Coffee', [
