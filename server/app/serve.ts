@@ -72,7 +72,7 @@ function welcomeText(
  * collects. After a reconnect storm that is half of the server's memory, and it is not given back.
  */
 function collectGarbageSooner(): void {
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=20');
 }
 
 /** Starts everything, with the steps that can fail quickly first. */
