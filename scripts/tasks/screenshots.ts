@@ -130,6 +130,6 @@ await runThenExit(async (lifetime) => {
   await visit('/counter', 'Dry-aged ribeye', 760);
   await press(owner, 'Mark order 1 ready');
   await press(owner, 'Start order 2');
-  await owner.getByRole('region', { name: 'Preparing' }).getByText('Dry-aged ribeye').waitFor();
+  await owner.getByRole('region', { name: 'Preparing' }).getByText('Fat left on').first().waitFor();
   await save(owner, 'counter');
 });
