@@ -21,6 +21,7 @@ import type { Foundation, Module } from '#server/platform/modules/module.ts';
 import { platformModule } from '#server/platform/modules/platform-module.ts';
 import { catalogueModule } from '#server/selling/catalogue/module.ts';
 import { ordersModule } from '#server/selling/orders/module.ts';
+import { phoneOrdersModule } from '#server/selling/phone-orders/module.ts';
 import { salesModule } from '#server/selling/sales/module.ts';
 import { brandModule } from '#server/signage/brand/module.ts';
 import { feedsModule } from '#server/signage/feeds/module.ts';
@@ -79,6 +80,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(apiTokensModule)
   .add(staffModule)
   .add(ordersModule)
+  .add(phoneOrdersModule)
   .add(salesModule)
   .add(diagnosticsModule);
 

@@ -27,6 +27,10 @@ const soldProduct = z.object({
   unit,
   priceCents: z.int().describe('In the currency’s minor unit, with tax unless the shop adds it.'),
   pieceWeight: z.int().optional().describe('Of one piece, roughly, in the unit of quantity.'),
+  noticeDays: z
+    .int()
+    .optional()
+    .describe('It can be picked up only this many days ahead, or more.'),
   taxRate: z.enum(TAX_RATES).optional().describe('Standard, when absent.'),
   optionSetIds: z.array(z.string()).optional(),
   surcharges: z

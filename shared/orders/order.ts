@@ -9,6 +9,9 @@ export type OrderStatus = (typeof ORDER_STATUSES)[number];
 export const OPEN_STATUSES = ['new', 'preparing', 'ready'] as const;
 export const FINISHED_STATUSES = ['collected', 'cancelled'] as const;
 
+export const CHANNELS = ['kiosk', 'phone'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
 export const TICKET_KINDS = ['counter', 'customer'] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
 
@@ -49,12 +52,17 @@ export const orderReply = z
   .object({
     id: z.string(),
     shopId: z.string(),
-    day: z.string().describe('The shop’s own date when it was placed.'),
+    day: z.string().describe('The shop’s trading day when it was placed, or is to be picked up.'),
     number: z.int().describe('From 1, for each shop and each of its days.'),
     status: z.enum(ORDER_STATUSES),
     movedFrom: z.enum(ORDER_STATUSES).optional().describe('Its status before the last move.'),
     lines: z.array(orderLine),
     name: z.string().optional().describe('As the customer gave it.'),
+    channel: z.enum(CHANNELS).default('kiosk'),
+    phone: z.string().optional().describe('The customer’s number, if they gave one.'),
+    pickupAt: instantReply.optional().describe('Its slot. Absent for as soon as possible.'),
+    dueAt: instantReply.optional().describe('With a slot: when it joins the counter’s queue.'),
+    isCancelledByCustomer: z.boolean().optional().describe('While its status is `cancelled`.'),
     totalCents: z.int().describe('With tax.'),
     taxCents: z.int().default(0),
     taxes: z.array(taxAtRate).optional().describe('One for each rate.'),

@@ -122,7 +122,7 @@ export interface EditorTopics {
 }
 
 /** A `sequence` comes only to those who asked for patches, and each patch has the next. */
-type TopicEvents<Topics> = {
+export type TopicEvents<Topics> = {
   [Name in keyof Topics & string as `${Name}-changed`]: (
     value: Topics[Name],
     sequence?: number,
@@ -130,7 +130,7 @@ type TopicEvents<Topics> = {
 } & Record<`${keyof Topics & string}-patched`, (patch: Patch, sequence: number) => void>;
 
 /** Ask again on each connection. A second request for a topic takes the place of the first. */
-type TopicRequests<Name extends string> = Record<
+export type TopicRequests<Name extends string> = Record<
   `follow-${Name}`,
   (request: object, answer: Answer<true>) => void
 > & { unfollow: (request: { topic: Name }, answer?: Answer<true>) => void };

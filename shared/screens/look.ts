@@ -14,6 +14,8 @@ export interface ScreenLook extends Locales {
   version: string;
   businessName: string;
   brand?: BrandLook;
+  /** Where its shop's customers order from their phones, while they can. */
+  orderingUrl?: string;
   /** Nobody has chosen English, so customers may not read it. */
   isLanguageAssumed?: boolean;
 }

@@ -3,6 +3,7 @@ import { taxReply } from '../catalogue/tax.ts';
 import { msg } from '../core/message.ts';
 import { nameSchema } from '../core/name.ts';
 import { fault } from '../core/parse.ts';
+import { phoneSettingsReply } from '../orders/phone-settings.ts';
 import { timeSchema } from '../schedule/schedule.ts';
 import { timeZoneSchema } from '../schedule/time-zone.ts';
 
@@ -58,6 +59,8 @@ export const shopReply = z
     language: z.string().nullable().describe('Null if it is the business’s.'),
     secondLanguage: z.string().nullable().describe('Null if it offers none.'),
     tax: taxReply.nullable().describe('Null if its orders show none.'),
+    phoneOrders: phoneSettingsReply.nullable().describe('Null while they are off.'),
+    orderingUrl: z.string().optional().describe('Where customers order, while they can.'),
   })
   .meta({ id: 'Shop' });
 

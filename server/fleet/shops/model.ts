@@ -5,7 +5,7 @@ import type { Shop, ShopLanguages } from '#shared/screens/shop.ts';
 export const SHOPS_COLLECTION = 'shops';
 
 /** Absent until they are first set. */
-type Optional = keyof ShopLanguages | 'tax';
+type Optional = keyof ShopLanguages | 'tax' | 'phoneOrders';
 
 export interface ShopRecord extends Omit<Shop, 'id' | Optional>, Partial<Pick<Shop, Optional>> {
   _id: string;
@@ -31,6 +31,7 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       language: String,
       secondLanguage: String,
       tax: Schema.Types.Mixed,
+      phoneOrders: Schema.Types.Mixed,
       formerHours: Schema.Types.Mixed,
       isRemoved: { type: Boolean, default: false },
     },

@@ -43,8 +43,9 @@ export interface Shops {
 
 function toShop(record: ShopRecord): Shop {
   const { _id: id, name, timeZone, hasOwnTimeZone, openingHours } = record;
-  const { language = null, secondLanguage = null, tax = null } = record;
-  return { id, name, timeZone, hasOwnTimeZone, openingHours, language, secondLanguage, tax };
+  const { language = null, secondLanguage = null, tax = null, phoneOrders = null } = record;
+  const optional = { language, secondLanguage, tax, phoneOrders };
+  return { id, name, timeZone, hasOwnTimeZone, openingHours, ...optional };
 }
 
 function withPast(record: ShopRecord): ShopWithPast {

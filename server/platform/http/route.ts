@@ -63,6 +63,7 @@ export const SECTIONS = [
   'Calls',
   'Catalogue',
   'Orders',
+  'Phone orders',
   'Sales',
   'Plays',
   'Signing in',

@@ -3,7 +3,9 @@ import { orderReply, type Order, type TicketKind } from '#shared/orders/order.ts
 
 export const ORDERS_COLLECTION = 'orders';
 
-export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt' | 'taxCents'> {
+type StoredOtherwise = 'id' | 'channel' | 'taxCents' | `${'placed' | 'ready' | 'pickup' | 'due'}At`;
+
+export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   /** Follows from the kiosk and its idempotency key, so that a resend finds the order taken. */
   _id: string;
   businessId: string;
@@ -11,7 +13,18 @@ export interface OrderRecord extends Omit<Order, 'id' | 'placedAt' | 'readyAt' |
   taxCents?: number;
   /** The kiosk that took it. */
   screenId?: string;
-  /** The shop's own hour when it was placed. */
+  /** Absent from a kiosk's. */
+  channel?: 'phone';
+  /** With which its customer follows it. */
+  secret?: string;
+  /** For its customer's mail, which is in `locale`. Staff are not shown it. */
+  email?: string;
+  locale?: string;
+  /** The item or poster whose code began it, with the item's title at that moment. */
+  advert?: { id: string; title?: string };
+  pickupAt?: Date;
+  dueAt?: Date;
+  /** The shop's own hour when it was placed, or of its slot. */
   hour: number;
   placedAt: Date;
   readyAt: Date | null;
@@ -53,6 +66,15 @@ export function orderModel(connection: Connection): OrderModel {
       movedFrom: String,
       lines: Schema.Types.Mixed,
       name: String,
+      channel: String,
+      phone: String,
+      email: String,
+      locale: String,
+      secret: String,
+      advert: Schema.Types.Mixed,
+      pickupAt: Date,
+      dueAt: Date,
+      isCancelledByCustomer: Boolean,
       totalCents: Number,
       taxCents: Number,
       taxes: Schema.Types.Mixed,
@@ -86,10 +108,14 @@ export function lastOrderOf(
 
 /** The schema leaves out the fields that only the server uses. */
 export function toOrder(record: OrderRecord): Order {
-  const [placedAt, readyAt] = [
-    record.placedAt.toISOString(),
-    record.readyAt?.toISOString() ?? null,
-  ];
   const collected = record.status === 'collected' && { collectedAt: record.movedAt.toISOString() };
-  return orderReply.parse({ ...record, id: record._id, placedAt, readyAt, ...collected });
+  return orderReply.parse({
+    ...record,
+    id: record._id,
+    placedAt: record.placedAt.toISOString(),
+    readyAt: record.readyAt?.toISOString() ?? null,
+    pickupAt: record.pickupAt?.toISOString(),
+    dueAt: record.dueAt?.toISOString(),
+    ...collected,
+  });
 }

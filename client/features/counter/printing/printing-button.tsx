@@ -29,6 +29,7 @@ function testOrder(shopId: string): Order {
     day: placedAt.slice(0, 10),
     number: 0,
     status: 'new',
+    channel: 'kiosk',
     lines: [
       { id: '', productId: '', name: t('Test ticket'), unit: 'each', quantity: 1, ...amounts },
     ],
