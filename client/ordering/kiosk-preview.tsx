@@ -1,5 +1,6 @@
 import { useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useSize } from '#client/drawing/use-size.ts';
+import { withoutNotice } from '#shared/orders/notice.ts';
 import { onSaleAt } from '#shared/orders/on-sale.ts';
 import styles from './kiosk-preview.module.css';
 import { ShopKiosk, type ShopKioskProps } from './shop-kiosk.tsx';
@@ -21,7 +22,10 @@ export function KioskPreview(props: KioskPreviewProps): ReactElement {
   const { name, menu, orientation = 'landscape' } = props;
   const ref = useRef<HTMLDivElement>(null);
   // At any hour it has something to show, and no offer that might not be running.
-  const onSale = useMemo(() => onSaleAt({ ...menu, groupHours: {}, offers: [] }, 0), [menu]);
+  const onSale = useMemo(
+    () => onSaleAt({ ...withoutNotice(menu), groupHours: {}, offers: [] }, 0),
+    [menu],
+  );
   const { width, height } = SIZES[orientation];
   const screen = {
     width,

@@ -10,6 +10,7 @@ import {
   MAX_ALLERGENS,
   MAX_DESCRIPTION_LENGTH,
   MAX_GROUPS,
+  MAX_NOTICE_DAYS,
   MAX_PRICE_CENTS,
 } from './limits.ts';
 import { UNITS } from './product.ts';
@@ -18,6 +19,9 @@ import { TAX_RATES } from './tax.ts';
 const PRICE_MESSAGE = fault('A price is a whole number of cents, or other minor units, from 0.');
 const CURRENCY_MESSAGE = fault('The currency must be an ISO code, such as EUR.');
 const LOCALE_MESSAGE = fault('The locale must be a language tag, such as en-GB.');
+const NOTICE_MESSAGE = fault('Days of notice are a whole number from 1 to {max}.', {
+  max: MAX_NOTICE_DAYS,
+});
 
 export const priceCents = z
   .int(PRICE_MESSAGE)
@@ -57,6 +61,12 @@ const productSchema = z.object({
     .int(fault('pieceWeight is a whole number of grams, or of hundredths of a pound.'))
     .nullable()
     .describe('Lets weighed goods be ordered by the piece. Null removes it.'),
+  noticeDays: z
+    .int(NOTICE_MESSAGE)
+    .min(1, NOTICE_MESSAGE)
+    .max(MAX_NOTICE_DAYS, NOTICE_MESSAGE)
+    .nullable()
+    .describe('It is then sold only by phone, this many days ahead or more. Null removes it.'),
   taxRate: z.enum(TAX_RATES, fault('The tax rate must be standard, reduced or none.')),
   optionSetIds: z
     .array(idSchema)

@@ -168,6 +168,7 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
   const {
     image,
     taxRate,
+    noticeDays,
     pieceWeight: _weight,
     allergenCodes: _codes,
     translations: _texts,
@@ -181,6 +182,7 @@ export function changed(product: CatalogueProduct, changes: ProductChanges): Cat
     ...(image && { image }),
     ...(taxRate && taxRate !== 'standard' && { taxRate }),
     ...(pieceWeight && { pieceWeight }),
+    ...(noticeDays && { noticeDays }),
     ...(translations && { translations }),
   };
   return changes.soldOut === undefined ? edited : { ...edited, overrides: ownTermsOf(product) };

@@ -10,6 +10,7 @@ export const MAX_DESCRIPTION_LENGTH = 200;
 export const MAX_ALLERGENS = 20;
 export const MAX_ALLERGEN_LENGTH = 30;
 export const MAX_PRICE_CENTS = 1_000_000_000;
+export const MAX_NOTICE_DAYS = 90;
 
 export const MAX_OPTION_SETS = 500;
 export const MAX_CHOICES_IN_SET = 50;

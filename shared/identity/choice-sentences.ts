@@ -54,6 +54,12 @@ export const CHOICE_SENTENCES = {
     }),
   'piece-weight-cleared': (t: T, p: Product): string =>
     t('Removed the weight of a piece of “{product}”.', p),
+  'notice-set': (t: T, p: Product & { days: number }): string =>
+    t(
+      '{days, plural, one {“{product}” now needs # day of notice.} other {“{product}” now needs # days of notice.}}',
+      p,
+    ),
+  'notice-cleared': (t: T, p: Product): string => t('“{product}” no longer needs notice.', p),
   'tax-rate-changed': (t: T, { product, rate }: Product & { rate: TaxRate }): string =>
     ({
       standard: t('“{product}” is now taxed at the standard rate.', { product }),

@@ -100,7 +100,7 @@ function quantityFault({ product, quantity, pieces }: Purchase): Message | undef
   }[measureOf(unit)];
 }
 
-function purchaseOf(menu: Menu, onSale: OnSale, line: NewLine): Purchase {
+function purchaseOf(menu: Menu, onSale: OnSale, line: NewLine, daysAhead: number): Purchase {
   const { productId, shown, pieces, quantity } = line;
   const name = menu.products.find(({ id }) => id === productId)?.name;
   if (name === undefined) throw new Refusal('product-not-found');
@@ -108,6 +108,14 @@ function purchaseOf(menu: Menu, onSale: OnSale, line: NewLine): Purchase {
   if (!product)
     throw new Refusal('outside-hours', msg('{name} is not sold at this time.', { name }));
   if (product.soldOut) throw new Refusal('sold-out', msg('{name} is sold out.', { name }));
+  const { noticeDays: days = 0 } = product;
+  if (days > daysAhead) {
+    const reason = msg(
+      '{days, plural, one {{name} has to be ordered # day ahead.} other {{name} has to be ordered # days ahead.}}',
+      { name, days },
+    );
+    throw new Refusal('needs-notice', reason);
+  }
 
   // Before the quantity is judged, which was right by the measure that the customer saw.
   const isMeasuredAsShown =
@@ -131,10 +139,19 @@ function isAsShown(line: PricedLine, currency: string, shown: NewLine['shown']):
   return shown.priceCents === line.priceCents || shown.priceCents === line.usualPriceCents;
 }
 
-/** Refuses an order that cannot be had now as it was asked for and shown, and prices any other. */
-export function priceOrder(menu: Menu, order: NewOrder, orderId: string, now: number): PricedOrder {
-  const onSale = onSaleAt(menu, now);
-  const purchases = order.lines.map((line) => purchaseOf(menu, onSale, line));
+/**
+ * Refuses an order that cannot be had as it was asked for and shown, and prices any other. It is
+ * picked up at `pickupAt`, which is `daysAhead` trading days from today.
+ */
+export function priceOrder(
+  menu: Menu,
+  order: NewOrder,
+  orderId: string,
+  pickupAt: number,
+  daysAhead = 0,
+): PricedOrder {
+  const onSale = onSaleAt(menu, pickupAt);
+  const purchases = order.lines.map((line) => purchaseOf(menu, onSale, line, daysAhead));
   const priced = priceCart(purchases, onSale);
 
   const changed = priced.lines.find(

@@ -53,6 +53,10 @@ export function daysOnOffer(rules: PickupRules, now: number, noticeDays = 0): st
   return Array.from({ length }, (_, index) => dayAfter(today, noticeDays + index));
 }
 
+/** How many days of notice an order gives that is picked up on a trading day. Today is 0. */
+export const daysUntil = (hours: Hours, day: string, now: number): number =>
+  (Date.parse(day) - Date.parse(tradingDayAt(hours, now))) / DAY_MS;
+
 /** Those that can still be asked for, whether or not they are full. */
 export function slotsOnOffer(rules: PickupRules, day: string, now: number): Slot[] {
   if (!daysOnOffer(rules, now).includes(day)) return [];

@@ -3,6 +3,7 @@ import { Refusal, refusalMessage, type RefusalCode } from '#shared/core/refusal.
 
 /** What these say by themselves makes sense to a customer. */
 const TELLING: RefusalCode[] = [
+  'needs-notice',
   'order-expired',
   'outside-hours',
   'price-changed',

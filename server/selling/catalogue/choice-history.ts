@@ -96,7 +96,7 @@ export function* setChanges(before: Catalogue, after: Catalogue): Generator<Chan
   for (const { name } of gone.values()) yield { code: 'set-removed', params: { set: name } };
 }
 
-/** A product's sets, surcharges, piece and tax rate. */
+/** A product's sets, surcharges, piece, notice and tax rate. */
 export function* sellingChanges(
   [old, now]: Pair<CatalogueProduct>,
   [before, after]: Pair<Catalogue>,
@@ -107,6 +107,11 @@ export function* sellingChanges(
     yield weight
       ? { code: 'piece-weight-set', params: { product, unit, weight } }
       : { code: 'piece-weight-cleared', params: { product } };
+  }
+  if (old.noticeDays !== now.noticeDays) {
+    yield now.noticeDays
+      ? { code: 'notice-set', params: { product, days: now.noticeDays } }
+      : { code: 'notice-cleared', params: { product } };
   }
 
   const [had, has] = [setsOf(old, before.optionSets), setsOf(now, after.optionSets)];

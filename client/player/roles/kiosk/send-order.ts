@@ -20,6 +20,7 @@ const AFTER_LOOKING: RefusalCode[] = [
   'shop-closed',
   'invalid-choice',
   'outside-hours',
+  'needs-notice',
 ];
 
 const PAY = msg('Please pay at the counter.');

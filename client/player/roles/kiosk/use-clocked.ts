@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { withoutNotice } from '#shared/orders/notice.ts';
 import { nextSaleChange, onSaleAt } from '#shared/orders/on-sale.ts';
 import { isOpen, nextOpeningEdge, type Hours } from '#shared/screens/opening-hours.ts';
 
@@ -30,7 +31,7 @@ export function useOnSale(menu: Menu | undefined, clock: Clock): Menu | undefine
   useRedrawAt(edge, now);
   const [kept, keep] = useState<{ menu?: Menu; edge: number; onSale?: Menu }>({ edge });
   if (kept.menu === menu && kept.edge === edge) return kept.onSale;
-  const onSale = menu && onSaleAt(menu, now);
+  const onSale = menu && onSaleAt(withoutNotice(menu), now);
   keep({ menu, edge, onSale });
   return onSale;
 }
