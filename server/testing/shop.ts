@@ -21,6 +21,15 @@ export const addOptionSet = (owner, fields = {}) =>
 
 export const firstShop = async (owner) => (await owner.ok('GET', '/api/shops'))[0];
 
+/** In the first shop, unless `shopId` says. Gives the shop, with its `orderingUrl`. */
+export async function turnOnPhoneOrders(owner, { shopId, ...phoneOrders } = {}) {
+  const id = shopId ?? (await firstShop(owner)).id;
+  return owner.ok('PATCH', `/api/shops/${id}`, { phoneOrders });
+}
+
+export const pausePhoneOrders = (staff, shopId, isPaused = true) =>
+  staff.ok('PATCH', `/api/shops/${shopId}/phone-pause`, { isPaused });
+
 export const markSoldOut = (owner, shopId, productId, soldOut = true) =>
   owner.ok('POST', `/api/shops/${shopId}/products/${productId}/sold-out`, { soldOut });
 

@@ -32,4 +32,12 @@ export const SHOP_SENTENCES = {
   'shop-tax-changed': (t: T, p: Shop & Tax): string =>
     t('Changed the tax of the shop “{shop}”: {tax}.', { shop: p.shop, tax: taxInWords(t, p) }),
   'shop-tax-removed': (t: T, p: Shop): string => t('Removed the tax of the shop “{shop}”.', p),
+  'phone-orders-on': (t: T, p: Shop): string => t('Turned phone orders on at {shop}.', p),
+  'phone-orders-off': (t: T, p: Shop): string => t('Turned phone orders off at {shop}.', p),
+  'phone-orders-paused': (t: T, p: Shop): string => t('Paused phone orders at {shop}.', p),
+  'phone-orders-resumed': (t: T, p: Shop): string => t('Resumed phone orders at {shop}.', p),
+  'pickup-times-changed': (t: T, p: Shop): string =>
+    t('Changed the pickup times of phone orders at {shop}.', p),
+  'closed-dates-changed': (t: T, p: Shop): string =>
+    t('Changed the closed dates of phone orders at {shop}.', p),
 };

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { fault } from '../core/parse.ts';
+import { MAX_CLOSED_DATES, PHONE_RANGES } from './phone-limits.ts';
 
 export const phoneSettingsReply = z
   .object({
@@ -12,3 +14,62 @@ export const phoneSettingsReply = z
   .meta({ id: 'PhoneOrders' });
 
 export type PhoneSettings = z.output<typeof phoneSettingsReply>;
+
+export const DEFAULT_PHONE_SETTINGS: PhoneSettings = {
+  leadMinutes: 15,
+  slotMinutes: 15,
+  ordersPerSlot: 5,
+  daysAhead: 7,
+  closedDates: [],
+  isPaused: false,
+};
+
+type Range = { least: number; most: number };
+
+const within = ({ least, most }: Range, error: string): z.ZodInt =>
+  z.int(error).min(least, error).max(most, error);
+
+const { leadMinutes, slotMinutes, ordersPerSlot, daysAhead } = PHONE_RANGES;
+const NOT_A_DATE = fault('A closed date must be a real date, written as YYYY-MM-DD.');
+const TOO_MANY_DATES = fault('A shop can have at most {most} closed dates.', {
+  most: MAX_CLOSED_DATES,
+});
+
+const datesSchema = z.array(z.iso.date(NOT_A_DATE)).max(MAX_CLOSED_DATES, TOO_MANY_DATES);
+
+export const phoneChangesSchema = z
+  .strictObject({
+    leadMinutes: within(
+      leadMinutes,
+      fault('The lead time is a whole number of minutes from {least} to {most}.', leadMinutes),
+    ),
+    slotMinutes: within(
+      slotMinutes,
+      fault('A slot lasts a whole number of minutes from {least} to {most}.', slotMinutes),
+    ),
+    ordersPerSlot: within(
+      ordersPerSlot,
+      fault('A slot takes a whole number of orders from {least} to {most}.', ordersPerSlot),
+    ),
+    daysAhead: within(
+      daysAhead,
+      fault('The days ahead are a whole number from {least} to {most}.', daysAhead),
+    ),
+    closedDates: datesSchema.describe('The whole list. Past dates are dropped.'),
+    isPaused: z.boolean().describe('Ignored, so that what was read can be sent back.'),
+  })
+  .partial();
+
+export type PhoneChanges = z.output<typeof phoneChangesSchema>;
+
+/** What is not named keeps its value. A pause is the staff's, so a save never ends it. */
+export function changePhoneSettings(
+  old: PhoneSettings | null,
+  changes: PhoneChanges,
+  today: string,
+): PhoneSettings {
+  const before = old ?? DEFAULT_PHONE_SETTINGS;
+  const changed = { ...before, ...changes, isPaused: before.isPaused };
+  const closedDates = [...new Set(changed.closedDates)].filter((date) => date >= today).sort();
+  return { ...changed, closedDates };
+}

@@ -7,7 +7,8 @@ export const SHOPS_COLLECTION = 'shops';
 /** Absent until they are first set. */
 type Optional = keyof ShopLanguages | 'tax' | 'phoneOrders';
 
-export interface ShopRecord extends Omit<Shop, 'id' | Optional>, Partial<Pick<Shop, Optional>> {
+export interface ShopRecord
+  extends Omit<Shop, 'id' | 'orderingUrl' | Optional>, Partial<Pick<Shop, Optional>> {
   _id: string;
   businessId: string;
   /** Its name as names are compared. Older shops lack it, and may share a name. */

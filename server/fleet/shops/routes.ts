@@ -8,9 +8,12 @@ import { languageSchema } from '#server/platform/runtime/languages.ts';
 import { msg, type Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { worksIn } from '#shared/identity/permissions.ts';
+import { changePhoneSettings, phoneChangesSchema } from '#shared/orders/phone-settings.ts';
 import { hoursInWords, weekdayName } from '#shared/schedule/calendar-words.ts';
 import { findOverlap } from '#shared/screens/opening-hours.ts';
 import { newShopSchema, shopReply, type Shop, type ShopLanguages } from '#shared/screens/shop.ts';
+import { tradingDayAt } from '#shared/screens/trading-day.ts';
+import { notePhoneChanges } from './phone-notes.ts';
 import type { Shops } from './service.ts';
 
 const may = 'manage-screens';
@@ -20,7 +23,14 @@ const newShop = newShopSchema.extend({
   language: languageSchema.nullish().describe('Null to follow the business’s, as a new shop does.'),
   secondLanguage: languageSchema.nullish().describe('Null for none.'),
 });
-const shopChanges = newShop.partial().strict();
+const shopChanges = newShop
+  .extend({
+    phoneOrders: phoneChangesSchema
+      .nullable()
+      .describe('Turns them on, and fields left out keep their values. Null turns them off.'),
+  })
+  .partial()
+  .strict();
 
 export interface Dependencies extends Platform {
   businesses: Businesses;
@@ -136,11 +146,35 @@ export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Depend
       if (language !== old.language || secondLanguage !== old.secondLanguage)
         await refuseOneLanguageTwice(businessId, { language, secondLanguage });
 
-      const { timeZone, ...changes } = body;
+      const { timeZone, phoneOrders: asked, ...changes } = body;
       const zone = timeZone === undefined ? {} : await zoneOf(businessId, timeZone);
-      const shop = await shops.change(businessId, shopId, { ...changes, ...zone });
+      const today = tradingDayAt({ ...old, ...changes, ...zone }, Date.now());
+      const phoneOrders = asked && changePhoneSettings(old.phoneOrders, asked, today);
+      const shop = await shops.change(businessId, shopId, { ...changes, ...zone, phoneOrders });
       noteChanges(old, shop);
+      notePhoneChanges(old, shop, today);
       return shop;
+    },
+  );
+
+  route(
+    {
+      method: 'patch',
+      path: '/shops/:shopId/phone-pause',
+      summary: 'Pause phone orders',
+      description: 'A pause stops new phone orders. Those that were placed go on.',
+      may: 'handle-orders',
+      keepsToLimits: true,
+      body: z.strictObject({ isPaused: z.boolean() }),
+      reply: shopReply,
+      isAtomic: true,
+    },
+    async ({ member: { businessId }, params: { shopId }, body: { isPaused } }) => {
+      const old = await shops.require(businessId, shopId);
+      if (!old.phoneOrders) throw new Refusal('phone-orders-off');
+      if (old.phoneOrders.isPaused === isPaused) return old;
+      note(isPaused ? 'phone-orders-paused' : 'phone-orders-resumed', { shop: old.name });
+      return shops.change(businessId, shopId, { phoneOrders: { ...old.phoneOrders, isPaused } });
     },
   );
 

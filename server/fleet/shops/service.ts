@@ -3,18 +3,20 @@ import { createBatcher, type Lookup } from '#server/platform/db/batcher.ts';
 import { byBusiness } from '#server/platform/db/by-business.ts';
 import { isDuplicateKey } from '#server/platform/db/database.ts';
 import { setKeepingFormer } from '#server/platform/db/keep-former.ts';
+import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { requireShopWithin, type Member } from '#shared/identity/permissions.ts';
+import { orderingPath } from '#shared/phone-orders/links.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { shopModel, SHOPS_COLLECTION, type ShopRecord } from './model.ts';
 
-type ShopSettings = Partial<Omit<Shop, 'id'>>;
+type ShopSettings = Partial<Omit<Shop, 'id' | 'orderingUrl'>>;
 
 export interface Shops {
   events: EventEmitter<{ changed: [businessId: string, shopId: string] }>;
@@ -41,20 +43,24 @@ export interface Shops {
   eraseAll: (businessId: string) => Promise<void>;
 }
 
-function toShop(record: ShopRecord): Shop {
-  const { _id: id, name, timeZone, hasOwnTimeZone, openingHours } = record;
-  const { language = null, secondLanguage = null, tax = null, phoneOrders = null } = record;
-  const optional = { language, secondLanguage, tax, phoneOrders };
-  return { id, name, timeZone, hasOwnTimeZone, openingHours, ...optional };
-}
-
-function withPast(record: ShopRecord): ShopWithPast {
-  return { ...toShop(record), isRemoved: record.isRemoved, formerHours: record.formerHours ?? [] };
-}
-
-export function createShops({ database, changes }: ServiceContext): Shops {
+export function createShops({ database, changes, addresses }: ServiceContext): Shops {
   const model = shopModel(database.connection);
   const of = (businessId: string): object => ({ businessId, isRemoved: false });
+
+  function toShop(record: ShopRecord): Shop {
+    const { _id: id, name, timeZone, hasOwnTimeZone, openingHours } = record;
+    const { language = null, secondLanguage = null, tax = null } = record;
+    // A removed shop can still be found by its id, but must take no orders.
+    const phoneOrders = record.isRemoved ? null : (record.phoneOrders ?? null);
+    const link = phoneOrders && { orderingUrl: linkOrigin(addresses) + orderingPath(id) };
+    const optional = { language, secondLanguage, tax, phoneOrders, ...link };
+    return { id, name, timeZone, hasOwnTimeZone, openingHours, ...optional };
+  }
+
+  function withPast(record: ShopRecord): ShopWithPast {
+    const { isRemoved, formerHours = [] } = record;
+    return { ...toShop(record), isRemoved, formerHours };
+  }
 
   const events: Shops['events'] = new EventEmitter();
   changes.follow<ShopRecord>({

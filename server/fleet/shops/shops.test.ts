@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
+import { firstShop, pausePhoneOrders, turnOnPhoneOrders } from '#server/testing/shop.ts';
 
 const server = sharedServer();
 
@@ -157,4 +158,25 @@ test('an impossible tax is refused, with the reason', async () => {
   expect(await refusalOf({ reducedPercent: 19 })).toMatch(/^The reduced rate cannot be higher/);
   expect(await refusalOf({ reduced: 5 })).toBe('There is no field "reduced".');
   expect(await refusalOf({ isAdded: undefined })).toMatch(/tax.isAdded/);
+});
+
+test('phone orders are off until they are turned on, which needs no settings', async () => {
+  const owner = await signUp(server.url);
+  const shop = await addShop(owner);
+  expect(shop.phoneOrders).toBeNull();
+  expect(shop).not.toHaveProperty('orderingUrl');
+
+  const { phoneOrders, orderingUrl } = await turnOnPhoneOrders(owner, { shopId: shop.id });
+  expect(phoneOrders).toEqual({
+    leadMinutes: 15,
+    slotMinutes: 15,
+    ordersPerSlot: 5,
+    daysAhead: 7,
+    closedDates: [],
+    isPaused: false,
+  });
+  expect(orderingUrl).toBe(`${server.url}/order/${shop.id}`);
+  expect((await firstShop(owner)).phoneOrders).toBeNull();
+  expect((await pausePhoneOrders(owner, shop.id)).phoneOrders.isPaused).toBe(true);
+  expect((await change(owner, shop, { phoneOrders: null })).body).toEqual(shop);
 });

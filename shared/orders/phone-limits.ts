@@ -1,0 +1,9 @@
+/** The least and the most that each of a shop's numbers for phone orders can be. */
+export const PHONE_RANGES = {
+  leadMinutes: { least: 0, most: 2880 },
+  slotMinutes: { least: 5, most: 240 },
+  ordersPerSlot: { least: 1, most: 1000 },
+  daysAhead: { least: 0, most: 90 },
+} as const;
+
+export const MAX_CLOSED_DATES = 100;
