@@ -6,6 +6,7 @@ import { addScreen, addWall } from '#server/testing/screens.ts';
 import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
+import { PAGES } from './support/pseudo-pages.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
 import { check, expectNone, open, tour, tourKiosk, tourPriceList } from './support/pseudo-tour.ts';
 import { expect, signIn } from './support/test.ts';
@@ -13,36 +14,6 @@ import { expect, signIn } from './support/test.ts';
 // In one worker, so that the copy is built once.
 test.describe.configure({ mode: 'default', timeout: 240_000 });
 test.use({ locale: 'el-GR', contextOptions: { reducedMotion: 'reduce' } });
-
-const PAGES = {
-  'content and screens': [
-    '/client',
-    '/content',
-    '/schedule',
-    '/content/library',
-    '/content/messages',
-    '/screens',
-    '/layouts',
-    '/layouts/new',
-    '/walls',
-    '/walls/new',
-    '/insights',
-  ],
-  'selling and settings': [
-    '/catalogue',
-    '/catalogue/choices',
-    '/catalogue/offers',
-    '/counter',
-    '/counter/sold-out',
-    '/counter/calls',
-    '/insights/sales',
-    '/settings',
-    '/brand',
-    '/account/staff',
-    '/account/history',
-    '/no/such/page',
-  ],
-};
 
 for (const width of [390, 1280]) {
   test.describe(`at ${width} px, there is no English and nothing cut off`, () => {

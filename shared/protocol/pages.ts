@@ -61,6 +61,9 @@ export const ROLE_PATHS = {
 export const DEMO_WALL_PATH = '/demo-wall';
 /** Where the owner manages screens. With `?code=`, it offers to pair that one. */
 export const SCREENS_PATH = '/screens';
+export const PHONE_ORDERS_PATH = '/screens/phone-orders';
+/** Where a shop's phone orders are set up. */
+export const phoneSetupPath = (shopId: string): string => `${PHONE_ORDERS_PATH}?shop=${shopId}`;
 
 /** A layout's editor is below it, by id or as `new`, which takes a `?preset=`. */
 export const LAYOUTS_PATH = '/layouts';

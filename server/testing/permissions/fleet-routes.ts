@@ -1,4 +1,5 @@
 import {
+  COUNTER,
   OWNER_AND_TOKEN,
   MANAGERS,
   SHOP_STAFF,
@@ -72,6 +73,12 @@ export const FLEET_CASES = {
     params: { shopId: 'emptyShopId' },
     body: { name: 'Stall' },
     says: 'Renamed the shop “Pop-up” to “Stall”.',
+  },
+  'PATCH /shops/:shopId/phone-pause': {
+    who: COUNTER,
+    params: { shopId: 'phoneShopId' },
+    body: { isPaused: true },
+    says: 'Paused phone orders at Market Street.',
   },
   'DELETE /shops/:shopId': {
     who: OWNER_AND_TOKEN,

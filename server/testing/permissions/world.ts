@@ -4,6 +4,7 @@ import { createClient, signUp } from '../client.ts';
 import { addLayout } from '../layouts.ts';
 import { addFeed, addScreen, addShop, addWall } from '../screens.ts';
 import { addKiosk, addOptionSet, addProduct, firstShop } from '../shop.ts';
+import { pausePhoneOrders, turnOnPhoneOrders } from '../shop.ts';
 import { rss } from '../publisher.ts';
 import { addSource } from '../sources.ts';
 import { addStaff } from '../staff.ts';
@@ -94,6 +95,11 @@ export async function buildWorld({ url, db }, publisher) {
   const ids = {
     businessName: async () => owner.key,
     shopId: async () => shop.id,
+    /** The same shop, with phone orders on and not paused. */
+    async phoneShopId() {
+      await turnOnPhoneOrders(owner, { shopId: shop.id });
+      return id(pausePhoneOrders(owner, shop.id, false));
+    },
     emptyShopId: () => id(freeNames().then(() => addShop(owner, { name: 'Pop-up' }))),
     feedId: async () => owner.feedId,
     spareFeedId,

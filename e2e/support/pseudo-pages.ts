@@ -1,0 +1,30 @@
+/** The signed-in pages that are toured in the pseudo-language. Each part is one test. */
+export const PAGES = {
+  'content and screens': [
+    '/client',
+    '/content',
+    '/schedule',
+    '/content/library',
+    '/content/messages',
+    '/screens',
+    '/layouts',
+    '/layouts/new',
+    '/walls',
+    '/walls/new',
+    '/insights',
+  ],
+  'selling and settings': [
+    '/catalogue',
+    '/catalogue/choices',
+    '/catalogue/offers',
+    '/counter',
+    '/counter/sold-out',
+    '/counter/calls',
+    '/insights/sales',
+    '/settings',
+    '/brand',
+    '/account/staff',
+    '/account/history',
+    '/no/such/page',
+  ],
+};
