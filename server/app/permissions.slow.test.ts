@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { io } from 'socket.io-client';
+import { answerersOf } from '#server/platform/live/channel.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { NAMESPACE_CASES } from '#server/testing/permissions/events.ts';
 import { ROUTE_CASES } from '#server/testing/permissions/routes.ts';
@@ -54,7 +55,10 @@ describe.each(Object.entries(NAMESPACE_CASES))(
 
     test('listens for no event that this test leaves out', () => {
       const open = [...server.channels[channel].sockets.values()];
-      const heard = new Set(open.flatMap((socket) => socket.eventNames()));
+      const heard = new Set([
+        ...answerersOf(server.channels[channel]).keys(),
+        ...open.flatMap((socket) => socket.eventNames()),
+      ]);
       for (const own of ['error', 'disconnect', 'disconnecting']) heard.delete(own);
       expect(heard).toEqual(new Set(Object.keys(events)));
     });

@@ -32,9 +32,10 @@ export function serveScreens(
 
   displays.on('connection', (socket) => {
     if (!claimsToBeScreen(socket)) return;
-    // Socket.IO would keep the HTTP request for as long as the connection, and a screen needs none.
+    // Socket.IO would keep the request and the token for as long as the connection.
     Object.assign(socket.conn, { request: null });
     Object.assign(socket.handshake, NO_REQUEST);
+    socket.handshake.auth.screenToken = '';
     presence.attendance.arrive(identifyScreen(socket));
     socket.on('disconnect', onDisconnect);
   });

@@ -35,6 +35,27 @@ export function refusalFor<Events extends Outgoing>(
   return toRefusal(error, log).toBody(translateTo(typeof locale === 'string' ? locale : 'en'));
 }
 
+type Answerers<Events extends Outgoing> = Map<
+  string,
+  (socket: Connection<Events>, args: unknown[]) => void
+>;
+
+const answerersByChannel = new WeakMap<object, unknown>();
+
+/** By event. Sockets share one listener for them all, since a table for each socket adds up. */
+export function answerersOf<Events extends Outgoing>(channel: Channel<Events>): Answerers<Events> {
+  const known = answerersByChannel.get(channel) as Answerers<Events> | undefined;
+  if (known) return known;
+
+  const answerers: Answerers<Events> = new Map();
+  answerersByChannel.set(channel, answerers);
+  function listener(this: Connection<Events>, event: string, ...args: unknown[]): void {
+    if (this.connected) answerers.get(event)?.(this, args);
+  }
+  channel.on('connection', (socket) => socket.onAny(listener));
+  return answerers;
+}
+
 /** Answers an event with what the handler returns, or with the refusal that it throws. */
 export function answer<Events extends Outgoing, Request, Caller>(
   channel: Channel<Events>,
@@ -51,13 +72,10 @@ export function answer<Events extends Outgoing, Request, Caller>(
     }
   }
 
-  // One listener serves every socket, since ten thousand closures add up.
-  function listener(this: Connection<Events>, ...args: unknown[]): void {
+  answerersOf(channel).set(spec.event, (socket, args) => {
     const acknowledge = args.at(-1);
-    void replyTo(this, args[0]).then((reply) => {
+    void replyTo(socket, args[0]).then((reply) => {
       if (typeof acknowledge === 'function') Reflect.apply(acknowledge, undefined, [reply]);
     });
-  }
-
-  channel.on('connection', (socket) => socket.on(spec.event, listener));
+  });
 }

@@ -16,7 +16,7 @@ import { isOwnOrigin } from '../http/origin.ts';
 import { authorise, isAllowed, type Care } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Channel, ConnectedScreen, Connection, Incoming, Outgoing } from './channel.ts';
-import { dropWhenBehind, dropWhenFlooding, type Wire } from './connection-limits.ts';
+import { limitConnections, type Wire } from './connection-limits.ts';
 import { QuickAdapter } from './quick-adapter.ts';
 import { createTopics, type Topics } from './topics.ts';
 import { refusalFor } from './channel.ts';
@@ -103,12 +103,8 @@ export function createSockets(
   const editors: Sockets['editors'] = io.of(EDITOR_NAMESPACE);
 
   const editorWires = new WeakSet<Wire>();
-  const isEditor = (wire: Wire): boolean => editorWires.has(wire);
   editors.on('connection', ({ conn }) => editorWires.add(conn));
-  io.engine.on('connection', (wire: Wire) => {
-    dropWhenBehind(wire, isEditor);
-    dropWhenFlooding(wire);
-  });
+  limitConnections(io.engine, (wire) => editorWires.has(wire));
 
   const displayTopics = createTopics<EventsToDisplay, DisplayTopics>(displays, log);
   const editorTopics = createTopics<EventsToEditor, EditorTopics>(editors, log);
