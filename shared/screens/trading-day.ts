@@ -1,11 +1,5 @@
-import {
-  DAY_MS,
-  instantOf,
-  startOfDay,
-  wallTimeAt,
-  wallTimeOf,
-  weekdayOf,
-} from '../schedule/zone.ts';
+import { dateOf } from '../schedule/calendar-words.ts';
+import { DAY_MS, instantOf, localDateAt, wallTimeOf, weekdayOf } from '../schedule/zone.ts';
 import type { Hours } from './opening-hours.ts';
 import type { OpeningPeriod } from './shop.ts';
 
@@ -32,14 +26,17 @@ function startTimeOn(midnight: number, periods: OpeningPeriod[]): string {
   return next > closes ? next : closes;
 }
 
+/** The instant at which a trading day begins, and the one before it ends. */
+export function tradingDayStart({ timeZone, openingHours }: Hours, day: string): number {
+  return instantOf(wallTimeOf(day, startTimeOn(Date.parse(day), openingHours ?? [])), timeZone);
+}
+
 /**
  * `YYYY-MM-DD`: the shop's date, except that a night which runs past midnight keeps its date until
  * the shop next opens or noon, whichever is first, and at least until it closes.
  */
-export function tradingDayAt({ timeZone, openingHours }: Hours, now: number): string {
-  const midnight = startOfDay(wallTimeAt(now, timeZone));
-  const time = startTimeOn(midnight, openingHours ?? []);
+export function tradingDayAt(hours: Hours, now: number): string {
+  const date = localDateAt(now, hours.timeZone);
   // Instants are compared, so that an hour which the clocks repeat cannot bring the night back.
-  const start = instantOf(midnight + wallTimeOf('1970-01-01', time), timeZone);
-  return new Date(now < start ? midnight - DAY_MS : midnight).toISOString().slice(0, 10);
+  return now < tradingDayStart(hours, date) ? dateOf(Date.parse(date) - DAY_MS) : date;
 }
