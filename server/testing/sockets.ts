@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach } from '@jest/globals';
 import { io } from 'socket.io-client';
+import { CUSTOMER_NAMESPACE } from '#shared/protocol/customers.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 
 const open = new Set<ReturnType<typeof io>>();
@@ -44,6 +45,9 @@ export const connectDisplay = (url, business, options = {}) =>
 
 export const connectScreen = (url, screenToken, options = {}) =>
   connect(url, { auth: { screenToken }, ...options });
+
+export const connectCustomer = (url, options = {}) =>
+  connect(url + CUSTOMER_NAMESPACE, { auth: { patches: true }, ...options }, 'connect');
 
 /** For any role: counter staff are sent no feed to wait for. */
 export const connectMember = ({ url, cookie }, auth = {}) =>

@@ -6,8 +6,9 @@ import type { TopicEvents, TopicRequests } from './events.ts';
 export const CUSTOMER_NAMESPACE = '/customer';
 
 export interface CustomerTopics {
-  /** These two are asked for with `{ shopId }`. */
+  /** Asked for with `{ shopId }`. While phone orders are off, it needs an order's `secret` too. */
   shop: ShopFront;
+  /** Asked for with `{ shopId }`. */
   menu: Menu;
   /** Asked for with `{ shopId, date }`. */
   slots: Slots;

@@ -26,6 +26,7 @@ import { requireWallKeptWhole } from './panel-changes.ts';
 import { createShopSettings } from './shop-settings.ts';
 
 export type { Fleets } from './fleets.ts';
+export { createLookReader, type LookSources } from './looks.ts';
 export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = msg('This is not the token of a removed screen with plays to hand in.');

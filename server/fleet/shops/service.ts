@@ -25,6 +25,8 @@ export interface Shops {
   listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
   /** By its id alone, removed or not. Those that are asked for together share a query. */
   find: Lookup<Shop>;
+  /** For visitors, who know only a shop's id. Never a removed one. These share a query too. */
+  findWithBusiness: Lookup<ShopWithPast & { businessId: string }>;
   /** For reports: removed shops too, and the hours that each has had. Oldest first. */
   listWithPast: (businessId: string, shopIds?: string[]) => Promise<ShopWithPast[]>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
@@ -114,6 +116,14 @@ export function createShops({ database, changes, addresses }: ServiceContext): S
     requireWithPast: async (...ids) => withPast(await requireRecord(...ids)),
     find: createBatcher(
       async (ids) => (await model.find({ _id: { $in: ids } }, '-formerHours').lean()).map(toShop),
+      ({ id }) => id,
+    ),
+    findWithBusiness: createBatcher(
+      async (ids) =>
+        (await model.find({ _id: { $in: ids }, isRemoved: false }).lean()).map((record) => ({
+          ...withPast(record),
+          businessId: record.businessId,
+        })),
       ({ id }) => id,
     ),
     listEach,

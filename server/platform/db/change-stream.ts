@@ -9,6 +9,8 @@ export interface Follower<Stored> {
   collection: string;
   /** The documents may then come with only that and `_id`, which spares decoding large ones. */
   needsOnlyBusinessId?: boolean;
+  /** Small fields that they must have besides. */
+  alsoNeeds?: (keyof Stored & string)[];
   onWrite?: (document: Stored) => void;
   onDelete?: (id: string) => unknown;
   /** Changes may have been missed while the stream was not open: read the present state again. */
@@ -45,13 +47,9 @@ export function createChanges(db: Db, log: Log): Changes {
       each.needsOnlyBusinessId ? [] : each.collection,
     );
     const isCut = { $and: ['$fullDocument', { $not: { $in: ['$ns.coll', neededWhole] } }] };
-    const fullDocument = {
-      $cond: [
-        isCut,
-        { _id: '$fullDocument._id', businessId: '$fullDocument.businessId' },
-        '$fullDocument',
-      ],
-    };
+    const kept = ['_id', 'businessId', ...followers.flatMap(({ alsoNeeds = [] }) => alsoNeeds)];
+    const cut = Object.fromEntries(kept.map((field) => [field, `$fullDocument.${field}`]));
+    const fullDocument = { $cond: [isCut, cut, '$fullDocument'] };
     // Fixing the start now means that whatever is read from here on is followed by its changes.
     const { operationTime } = await db.command({ ping: 1 });
     return db.watch(

@@ -35,6 +35,8 @@ export interface RouteSpec {
    */
   keepsToLimits?: true;
   reply: z.ZodType | 'csv' | 'redirect' | 'headers';
+  /** For a large JSON reply. One that the handler gives again, as the same object, costs nothing. */
+  isCompressed?: true;
   /** 200 by default, and 302 for a redirect. */
   status?: number;
   /** Left out of the OpenAPI document. */

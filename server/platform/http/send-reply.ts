@@ -1,5 +1,8 @@
 import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { stringify, type Options } from 'csv-stringify/sync';
+import type { Response } from 'express';
 import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
 import type { Message, Translate } from '#shared/core/message.ts';
 import { codeOf } from '../runtime/startup-error.ts';
@@ -57,10 +60,30 @@ async function sendCsv({ response, t }: Caller, file: CsvFile): Promise<void> {
   });
 }
 
+const compress = promisify(gzip);
+const encoded = new WeakMap<object, { json: string; compressed: Promise<Buffer> }>();
+
+function encode(result: object): { json: string; compressed: Promise<Buffer> } {
+  const json = JSON.stringify(result);
+  return { json, compressed: compress(json) };
+}
+
+async function sendCompressed(response: Response, result: object): Promise<void> {
+  const forms = encoded.get(result) ?? encode(result);
+  encoded.set(result, forms);
+  const compressed = await forms.compressed;
+  response.type('json').vary('Accept-Encoding');
+  if (response.req.acceptsEncodings('gzip'))
+    response.set('Content-Encoding', 'gzip').end(compressed);
+  else response.end(forms.json);
+}
+
 /** Sends a handler's result in the form that its route declares. */
 export async function sendReply(call: Caller, route: Route, result: unknown): Promise<void> {
   if (route.reply === 'csv') await sendCsv(call, result as CsvFile);
   else if (route.reply === 'redirect') call.response.redirect(route.status, result as string);
   else if (route.reply === 'headers') call.response.status(route.status).set(result).end();
+  else if (route.isCompressed)
+    await sendCompressed(call.response.status(route.status), result as object);
   else call.response.status(route.status).json(result);
 }

@@ -34,11 +34,14 @@ const SOLD_OUT = /\/(products|choices)\/[^/]+\/sold-out$/;
 
 /** Customers who have ordered are still to be served. */
 const ORDER_MOVE = /^\/orders\/[^/]+(\/lines\/[^/]+|\/(kiosk-ticket|tickets))?$/;
+const OWN_ORDER = /^\/ordering\/[^/]+\/(status|cancel)$/;
 
 /** Goes by method, so that a new route is covered from the start. */
 function refuseWhenFull(disk: Disk): RequestHandler {
   return ({ method, path }, _response, next) => {
-    const isUrgent = [ACCESS, SOLD_OUT, ORDER_MOVE].some((pattern) => pattern.test(path));
+    const isUrgent = [ACCESS, SOLD_OUT, ORDER_MOVE, OWN_ORDER].some((pattern) =>
+      pattern.test(path),
+    );
     if (!STORES_NOTHING_NEW.includes(method) && !isUrgent) disk.requireRoom();
     next();
   };

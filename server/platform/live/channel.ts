@@ -2,6 +2,7 @@ import type { DefaultEventsMap, Namespace, Socket } from 'socket.io';
 import type { z } from 'zod';
 import { parse } from '#shared/core/parse.ts';
 import type { EventsToTester } from '#shared/protocol/connection-test.ts';
+import type { EventsToCustomer } from '#shared/protocol/customers.ts';
 import type { EventsToDisplay, EventsToEditor, Reply } from '#shared/protocol/events.ts';
 import { toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
@@ -10,7 +11,7 @@ import { type RefusalBody } from '#shared/core/refusal.ts';
 
 /** What arrives is untyped until a schema has read it. */
 export type Incoming = Record<string, (...args: unknown[]) => void>;
-export type Outgoing = EventsToDisplay | EventsToEditor | EventsToTester;
+export type Outgoing = EventsToDisplay | EventsToEditor | EventsToCustomer | EventsToTester;
 
 export type ConnectedScreen = { businessId: string; screenId: string; tokenHash?: string };
 
@@ -23,6 +24,13 @@ interface EventSpec<Events extends Outgoing, Request, Caller> {
   event: string;
   request: z.ZodType<Request>;
   identify: (socket: Connection<Events>) => Promise<Caller> | Caller;
+}
+
+/** The caller's network address, as Express gives a request's behind that many proxies. */
+export function addressOf({ handshake }: Connection<Outgoing>, proxies: number): string {
+  const forwarded = String(handshake.headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
+  const hops = [handshake.address, ...forwarded.toReversed()];
+  return hops[Math.min(proxies, hops.length - 1)] ?? handshake.address;
 }
 
 /** An error in the language that the socket asked for. */

@@ -7,6 +7,8 @@ import {
   CONNECTION_TEST_NAMESPACE,
   type EventsToTester,
 } from '#shared/protocol/connection-test.ts';
+import { CUSTOMER_NAMESPACE } from '#shared/protocol/customers.ts';
+import type { CustomerTopics, EventsToCustomer } from '#shared/protocol/customers.ts';
 import { EDITOR_NAMESPACE, type EditorTopics } from '#shared/protocol/events.ts';
 import type { DisplayTopics, EventsToDisplay, EventsToEditor } from '#shared/protocol/events.ts';
 import type { ScreenRole } from '#shared/screens/screen.ts';
@@ -72,9 +74,11 @@ export interface Sockets {
   placements: EventEmitter<{ placed: [socket: Connection<EventsToDisplay>, place: Placement] }>;
   displays: Channel<EventsToDisplay>;
   editors: Channel<EventsToEditor>;
+  customers: Channel<EventsToCustomer>;
   testers: Channel<EventsToTester>;
   displayTopic: Topics<EventsToDisplay, DisplayTopics>['declare'];
   editorTopic: Topics<EventsToEditor, EditorTopics>['declare'];
+  customerTopic: Topics<EventsToCustomer, CustomerTopics>['declare'];
   close: () => void;
 }
 
@@ -101,6 +105,7 @@ export function createSockets(
   });
   const displays: Sockets['displays'] = io.of('/');
   const editors: Sockets['editors'] = io.of(EDITOR_NAMESPACE);
+  const customers: Sockets['customers'] = io.of(CUSTOMER_NAMESPACE);
 
   const editorWires = new WeakSet<Wire>();
   editors.on('connection', ({ conn }) => editorWires.add(conn));
@@ -108,19 +113,21 @@ export function createSockets(
 
   const displayTopics = createTopics<EventsToDisplay, DisplayTopics>(displays, log);
   const editorTopics = createTopics<EventsToEditor, EditorTopics>(editors, log);
-  changes.onOpen(displayTopics.refreshAll);
-  changes.onOpen(editorTopics.refreshAll);
+  const customerTopics = createTopics<EventsToCustomer, CustomerTopics>(customers, log);
+  const allTopics = [displayTopics, editorTopics, customerTopics];
+  for (const { refreshAll } of allTopics) changes.onOpen(refreshAll);
 
   return {
     placements: new EventEmitter(),
     displays,
     displayTopic: displayTopics.declare,
     editorTopic: editorTopics.declare,
+    customerTopic: customerTopics.declare,
     editors,
+    customers,
     testers: io.of(CONNECTION_TEST_NAMESPACE),
     close() {
-      displayTopics.stop();
-      editorTopics.stop();
+      for (const { stop } of allTopics) stop();
       // Closing the transport, unlike a disconnect, is something that every client retries after.
       io.engine.close();
     },

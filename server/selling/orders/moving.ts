@@ -30,7 +30,7 @@ function updateFor({ from, status, key }: KeyedMove): object[] {
   const readyAt = readyAtFor(status, movedAt);
   return [
     { $set: { status, movedFrom: from, movedAt, readyAt, moveKeys } },
-    { $unset: 'isSummarised' },
+    { $unset: ['isSummarised', 'isCancelledByCustomer'] },
   ];
 }
 

@@ -15,7 +15,7 @@ import { createQueues, type Queues } from './queues.ts';
 import { createTickets, type Tickets } from './tickets.ts';
 import { createWeighing, type WeighLine } from './weighing.ts';
 
-export { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
+export { INDEXES, toOrder, type OrderModel, type OrderRecord } from './model.ts';
 export { dayInTrade } from './trading-day.ts';
 
 export interface Orders extends Placing, Queues, Tickets {
