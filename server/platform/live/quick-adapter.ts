@@ -21,9 +21,9 @@ export class QuickAdapter extends Adapter {
     const members = this.rooms.get(room);
     if (!members) return;
 
-    const parts: unknown[] = this.nsp.server.encoder.encode({ ...packet, nsp: this.nsp.name });
-    const [text, ...attachments] = parts;
-    if (typeof text !== 'string' || attachments.length > 0) return super.broadcast(packet, options);
+    // Our events are all JSON. Socket.IO's encoder would first search each one for binary data.
+    const { name } = this.nsp;
+    const text = `${packet.type}${name === '/' ? '' : `${name},`}${JSON.stringify(packet.data)}`;
 
     // A socket that is polling ignores the frame, and is sent the text.
     const sending = { compress: false, wsPreEncodedFrame: [textFrame(ENGINE_MESSAGE + text)] };
