@@ -45,9 +45,11 @@ export function createBoughtTogether(orders: OrderModel): ReadBoughtTogether {
 
   async function read(businessId: string, shopId: string): Promise<BoughtTogether> {
     const day = { $gte: dateOf(Date.now() - RECENT.days * DAY_MS) };
+    // What has only been ordered ahead is not yet bought, and must not crowd out what was.
+    const pickupAt = { $not: { $gt: new Date() } };
     const [found] = await orders.aggregate<{ baskets: string[][] }>(
       [
-        { $match: { businessId, shopId, day } },
+        { $match: { businessId, shopId, day, pickupAt } },
         { $sort: { day: -1, number: -1 } },
         { $limit: RECENT.orders },
         { $match: { status: { $ne: 'cancelled' } } },

@@ -21,6 +21,8 @@ const SUMMARIES: Record<SalesExport, string> = {
   taxes: 'Export tax by day and rate',
   offers: 'Export sales by offer',
   choices: 'Export how often each choice was made',
+  channels: 'Export sales by kiosk and by phone',
+  codes: 'Export the orders that began from each code',
 };
 
 export function addSalesRoutes({ route }: Api, sales: Sales): void {

@@ -70,7 +70,8 @@ export function createSales(dependencies: Dependencies): Sales {
     // A removed shop is offered, and adds its dates to the report's, only while it has orders there.
     async function isOffered(shop: ShopWithPast): Promise<boolean> {
       if (!shop.isRemoved || shop.id === shopId) return true;
-      const filter = { shopId: shop.id, day: { $gte: daysOf(shop).from } };
+      const { from, to } = daysOf(shop);
+      const filter = { shopId: shop.id, day: { $gte: from, $lte: to } };
       return (await models.orders.exists(filter)) !== null;
     }
 
@@ -84,14 +85,15 @@ export function createSales(dependencies: Dependencies): Sales {
   return {
     async report(reach, query, now) {
       const { businessId } = reach;
-      const [scope, catalogue, adverts] = await Promise.all([
+      const [scope, catalogue, allFeeds] = await Promise.all([
         findScope(reach, query, now),
         catalogues.read(businessId),
-        feeds.list(businessId).then(advertsIn),
+        feeds.list(businessId),
       ]);
+      const adverts = advertsIn(allFeeds);
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([
-        inTurn(businessId, () => tally(readSummaries(models, scope), catalogue)),
+        inTurn(businessId, () => tally(readSummaries(models, scope), catalogue, allFeeds)),
         itemIds.length > 0 ? plays.countPlays(scope, itemIds) : undefined,
       ]);
       // A manager is not told of what only other shops show.

@@ -25,6 +25,7 @@ const ordersOf = (count) =>
     until: NOON + 3_600_000,
     count,
     seed: 7,
+    phones: { now: NOON + 3_000_000, codeIds: ['poster', 'board'] },
   });
 
 // No server, so that nothing refreshes but the test.
@@ -224,6 +225,7 @@ test('a summary that the first release stored keeps its figures', async () => {
     },
   ]);
   expect([report.offers, report.choices]).toEqual([{}, {}]);
+  expect(report.channels.map(({ takings }) => takings)).toEqual([report.takings, {}]);
 });
 
 test.each(WRITES)(

@@ -16,6 +16,7 @@ const SUMMARIES_A_BATCH = 32;
 
 const UNUSED_FIELDS = [
   '-_id -businessId -shopId -screenId -day -name -movedAt -moveKeys -printKeys -isSummarised',
+  '-phone -email -locale -secret -dueAt',
   '-lines.id -lines.note -lines.savedCents -lines.choices.priceCents',
 ].join(' ');
 

@@ -1,11 +1,11 @@
 import type { OrderRecord } from '#server/selling/orders/service.ts';
 import type { Currency } from '#shared/core/money.ts';
-import { sum } from '#shared/orders/exact.ts';
 import type { OrderLine } from '#shared/orders/order.ts';
 import { isWeighed, measureOf } from '#shared/orders/pricing.ts';
 import { summariseChoices, type ChoiceSummary } from './choices.ts';
 import { isUnweighed, soldQuantity } from './lines.ts';
 import { summariseOffers, type OfferSummary } from './offers.ts';
+import { shareOf, summariseOrigins, type OriginSummary } from './origins.ts';
 import { summariseTaxes, type TakingsSummary } from './takings.ts';
 
 /** Ends a basket. A list for each order would take much longer to read and to count. */
@@ -21,7 +21,7 @@ export interface ProductSummary extends Record<'orders' | 'pieces' | 'grams' | '
   weighed?: number[];
 }
 
-export interface CurrencySummary extends TakingsSummary {
+export interface CurrencySummary extends TakingsSummary, OriginSummary {
   products: ProductSummary;
   /** For each order, the indexes in `products` of what it held, and then `END_OF_ORDER`. */
   baskets: number[];
@@ -78,14 +78,20 @@ function summariseCurrency(currency: Currency, sales: OrderRecord[]): CurrencySu
   const orders = sales.filter((order) => order.currency.code === currency.code);
   return {
     currency,
-    orders: orders.length,
-    totalCents: sum(orders.map(({ totalCents }) => totalCents)),
-    isEstimate: orders.some(({ isEstimate }) => isEstimate),
+    ...shareOf(orders),
+    ...summariseOrigins(orders),
     ...summariseProducts(orders),
     taxes: summariseTaxes(orders),
     offers: summariseOffers(orders),
     choices: summariseChoices(orders),
   };
+}
+
+/** Nobody waits for an order that has a slot, which may be placed weeks before it is made. */
+function secondsWaited({ placedAt, readyAt, pickupAt }: OrderRecord): number | [] {
+  if (!readyAt || pickupAt) return [];
+  // Two servers' clocks can put an order's readiness before its placing.
+  return Math.max(0, Math.round((readyAt.getTime() - placedAt.getTime()) / 1000));
 }
 
 /** The orders come oldest first. */
@@ -98,10 +104,7 @@ export function summarise(orders: OrderRecord[]): Summary {
   return {
     cancelled: orders.length - sales.length,
     hours,
-    // Two servers' clocks can put an order's readiness before its placing.
-    secondsToReady: sales.flatMap(({ placedAt, readyAt }) =>
-      readyAt ? Math.max(0, Math.round((readyAt.getTime() - placedAt.getTime()) / 1000)) : [],
-    ),
+    secondsToReady: sales.flatMap(secondsWaited),
     currencies: [...currencies.values()].map((currency) => summariseCurrency(currency, sales)),
   };
 }

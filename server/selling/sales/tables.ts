@@ -2,8 +2,10 @@ import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
 import { msg } from '#shared/core/message.ts';
 import { minorDigits, type Currency } from '#shared/core/money.ts';
 import { productsSoldBy } from '#shared/reports/sales/offer-products.ts';
+import { CHANNEL_NAMES, codeName } from '#shared/reports/sales/origin-words.ts';
 import type {
   Amount,
+  ChannelSales,
   OfferSales,
   ProductSales,
   SalesExport,
@@ -16,6 +18,7 @@ type Row = CsvCell[];
 
 const AMOUNT = [msg('Currency'), msg('Takings'), msg('Takings are estimated')];
 const SALES = [msg('Orders'), msg('Pieces'), msg('Grams'), ...AMOUNT];
+const TAKINGS = [msg('Orders'), ...AMOUNT, msg('Average ticket')];
 const POUNDS = msg('weight|Pounds');
 
 const blanks = (count: number): Row => Array.from({ length: count }, () => '');
@@ -28,6 +31,14 @@ function toMajorUnits(cents: number, currency: Currency): Decimal {
 function amountCells({ currency, totalCents, isEstimate }: Amount): Row {
   return [currency.code, toMajorUnits(totalCents, currency), msg(isEstimate ? 'yes' : 'no')];
 }
+
+const takingsRows = (subject: Row, takings: ChannelSales['takings']): Row[] =>
+  takings.map((each) => [
+    ...subject,
+    each.orders,
+    ...amountCells(each),
+    toMajorUnits(each.averageCents, each.currency),
+  ]);
 
 /** The column comes last, and only where it is used, so that no other moves. */
 const hasPounds = ({ products }: SalesReport): boolean => products.some(({ pounds }) => pounds);
@@ -77,15 +88,8 @@ function offerRow(offer: OfferSales): Row {
 /** Each is a heading, and then its rows. */
 export const TABLES: Record<SalesExport, (report: SalesReport) => Row[]> = {
   days: ({ days }) => [
-    [msg('Day'), msg('Orders'), ...AMOUNT, msg('Average ticket')],
-    ...days.flatMap(({ day, takings }) =>
-      takings.map((each) => [
-        day,
-        each.orders,
-        ...amountCells(each),
-        toMajorUnits(each.averageCents, each.currency),
-      ]),
-    ),
+    [msg('Day'), ...TAKINGS],
+    ...days.flatMap(({ day, takings }) => takingsRows([day], takings)),
   ],
   hours: ({ hours }) => [[msg('Hour'), msg('Orders')], ...hours.entries()],
   products: (report) => [
@@ -133,5 +137,15 @@ export const TABLES: Record<SalesExport, (report: SalesReport) => Row[]> = {
       orders,
       chosen,
     ]),
+  ],
+  channels: ({ channels }) => [
+    [msg('Ordered by'), ...TAKINGS],
+    ...channels.flatMap(({ channel, takings }) => takingsRows([CHANNEL_NAMES[channel]], takings)),
+  ],
+  codes: ({ codes }) => [
+    [msg('Advert'), msg('Feed'), msg('Item id'), ...TAKINGS],
+    ...codes.flatMap((code) =>
+      takingsRows([code.title || codeName(code), code.feedName ?? '', code.id], code.takings),
+    ),
   ],
 };

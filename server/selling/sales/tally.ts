@@ -1,9 +1,11 @@
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import type { Feed } from '#shared/feed/feed.ts';
 import { REPORTED_PAIRS } from '#shared/reports/sales/sales.ts';
 import type { ProductPair, ProductSales, SalesReport } from '#shared/reports/sales/sales.ts';
 import { addChoices, listChoices, type ChoiceTotals } from './choices.ts';
 import { entryIn, quantitiesOf, type Sold } from './lines.ts';
 import { addOffers, listOffers, type OfferTotals } from './offers.ts';
+import { addOrigins, listChannels, listCodes, noOrigins } from './origins.ts';
 import type { DatedSummary } from './summaries.ts';
 import { END_OF_ORDER, type CurrencySummary } from './summary.ts';
 import { addTakings, listTakings, type TakingsByCurrency } from './takings.ts';
@@ -107,10 +109,11 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
   return top;
 }
 
-/** What is still in the catalogue goes by the name that it has there. */
+/** What is still in the catalogue, or in a feed, goes by the name that it has there. */
 export async function tally(
   summaries: AsyncIterable<DatedSummary>,
   catalogue: Catalogue,
+  feeds: Feed[] = [],
 ): Promise<Figures> {
   const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
   const takings: TakingsByCurrency = new Map();
@@ -118,6 +121,7 @@ export async function tally(
   const products = new Map<string, ProductTotal>();
   const offers: OfferTotals = new Map();
   const choices: ChoiceTotals = new Map();
+  const origins = noOrigins();
   const baskets: Baskets[] = [];
   const seconds: number[] = [];
   let hours = Array.from({ length: 24 }, () => 0);
@@ -131,6 +135,7 @@ export async function tally(
       const ofDay = entryIn(days, summary.day, (): TakingsByCurrency => new Map());
       addTakings(ofDay, sales);
       addTakings(takings, sales);
+      addOrigins(origins, sales);
       baskets.push(addProducts(products, sales));
       if (sales.offers) addOffers(offers, sales.currency, sales.offers);
       if (sales.choices) addChoices(choices, sales.choices);
@@ -159,5 +164,7 @@ export async function tally(
     pairs: topPairs(ranked, baskets),
     offers: listOffers(offers, catalogue.offers),
     choices: listChoices(choices, catalogue.optionSets),
+    channels: listChannels(origins),
+    codes: listCodes(origins, feeds),
   };
 }

@@ -258,6 +258,8 @@ export const ROUTE_CASES = {
   'GET /sales/taxes.csv': report(MANAGERS, '?period=week'),
   'GET /sales/offers.csv': report(MANAGERS, '?period=week'),
   'GET /sales/choices.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/channels.csv': report(MANAGERS, '?period=week'),
+  'GET /sales/codes.csv': report(MANAGERS, '?period=week'),
 
   ...FLEET_CASES,
   ...CHOICE_CASES,

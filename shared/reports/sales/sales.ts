@@ -3,6 +3,7 @@ import { offerReply } from '../../catalogue/offer.ts';
 import { currency, unit } from '../../catalogue/product.ts';
 import { idSchema } from '../../core/id.ts';
 import { fault } from '../../core/parse.ts';
+import { CHANNELS } from '../../orders/order.ts';
 import { weekdayOf } from '../../schedule/zone.ts';
 import { addDays, midnightOf } from '../plays/days.ts';
 import { shopNameReply } from '../plays/report.ts';
@@ -19,6 +20,8 @@ export const SALES_EXPORTS = [
   'taxes',
   'offers',
   'choices',
+  'channels',
+  'codes',
 ] as const;
 export type SalesExport = (typeof SALES_EXPORTS)[number];
 
@@ -62,11 +65,11 @@ const taxAtRate = amount.pick({ isEstimate: true }).extend({
   grossCents: z.int(),
 });
 
+const ordersAmount = amount.extend({ orders: z.int(), averageCents: z.int() });
+
 const takings = z
   .array(
-    amount.extend({
-      orders: z.int(),
-      averageCents: z.int(),
+    ordersAmount.extend({
       taxCents: z.int().optional().describe('Absent, as `taxes` is, if no order had a tax rate.'),
       taxes: z.array(taxAtRate).optional().describe('The highest rate first.'),
     }),
@@ -116,6 +119,17 @@ const choice = named
   })
   .meta({ id: 'ChoiceSales' });
 
+const origin = z.object({ orders: z.int(), takings: z.array(ordersAmount) });
+const channel = origin.extend({ channel: z.enum(CHANNELS) }).meta({ id: 'ChannelSales' });
+const code = origin
+  .extend({
+    id: z.string().describe('Of the item that showed the code, or `poster`.'),
+    title: z.string().optional().describe('A removed item has the one that it was ordered from.'),
+    feedName: z.string().optional(),
+    isRemoved: z.boolean(),
+  })
+  .meta({ id: 'CodeSales' });
+
 const pair = z.object({ products: z.array(named), orders: z.int() });
 const timeToReady = z.object({
   orders: z.int(),
@@ -142,12 +156,14 @@ export const salesReportReply = z
     takings,
     days: z.array(z.object({ day: z.string(), takings })).describe('Those that had a sale.'),
     hours: z.array(z.int()).describe('Orders in each of the 24 hours of the shop’s clock.'),
-    timeToReady: timeToReady.optional().describe('Absent when no order was marked ready.'),
+    timeToReady: timeToReady.optional().describe('Of orders for now. Absent when none was marked ready.'),
     products: z.array(product).describe('All that sold, with the one in most orders first.'),
     pairs: z.array(pair),
     offers: z.array(offer).describe('One for each offer and currency, by how many orders had it.'),
     choices: z.array(choice).describe('The most chosen first.'),
     adverts: z.array(advert),
+    channels: z.array(channel).describe('Kiosk and then phone, even with no orders.'),
+    codes: z.array(code).describe('Those from which a phone order began, the most used first.'),
     shops: z.array(shopNameReply).describe('What a report can be narrowed to.'),
   })
   .meta({ id: 'SalesReport' });
@@ -159,6 +175,8 @@ export type Quantities = z.output<typeof quantities>;
 export type OfferSales = z.output<typeof offer>;
 export type ChoiceSales = z.output<typeof choice>;
 export type ProductSales = z.output<typeof product>;
+export type ChannelSales = z.output<typeof channel>;
+export type CodeSales = z.output<typeof code>;
 export type ProductPair = z.output<typeof pair>;
 export type TimeToReady = z.output<typeof timeToReady>;
 export type AdvertSales = z.output<typeof advert>;

@@ -17,7 +17,7 @@ interface ListProps<Row> {
   rankOf: (row: Row) => Rank;
 }
 
-function GrowingList<Row>({ rows, shownAtFirst, rankOf }: ListProps<Row>): ReactElement {
+export function GrowingList<Row>({ rows, shownAtFirst, rankOf }: ListProps<Row>): ReactElement {
   const [shown, more] = useGrowing(rows, shownAtFirst);
   return (
     <>

@@ -19,9 +19,10 @@ import { firstWeekday } from '#shared/schedule/week.ts';
 import styles from '../report.module.css';
 import { ChoicesPanel } from './choices-panel.tsx';
 import { OffersPanel } from './offers-panel.tsx';
+import { OriginPanels } from './origin-panels.tsx';
 import { AdvertsPanel, BestSellersPanel, PairsPanel } from './product-panels.tsx';
 import { TaxPanel } from './tax-panel.tsx';
-import { hourInWords, NO_SALES, tradingHours } from './wording.ts';
+import { hourInWords, NO_SALES, phoneOrdersIn, tradingHours } from './wording.ts';
 
 export function SalesConsole({ report }: { report: SalesReport }): ReactElement {
   const { period, orders, cancelled, takings, hours, products, pairs, offers, choices, adverts } =
@@ -46,7 +47,7 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
                 { count: cancelled },
               )
             : t(
-                'An order counts here as soon as it is placed at a screen that is set up as a kiosk.',
+                'An order from a kiosk or a phone counts here as soon as it is placed, and a pre-order on the day it is due.',
               )}
         </EmptyState>
       </Card>
@@ -57,6 +58,7 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
     <>
       <MetricStrip metrics={keyFigures(report)} />
       <HoursPanel hours={hours} />
+      {phoneOrdersIn(report) > 0 && <OriginPanels report={report} />}
       <Panels>
         <BestSellersPanel products={products} />
         {pairs.length > 0 && <PairsPanel pairs={pairs} />}
@@ -72,7 +74,7 @@ export function SalesConsole({ report }: { report: SalesReport }): ReactElement 
       {adverts.length > 0 && <AdvertsPanel adverts={adverts} />}
       <p className={styles.method}>
         {t(
-          'Takings are what was ordered at your kiosks, with tax, and not what your till took. An order counts from when it is placed, collected or not, unless it is cancelled at the counter. Goods sold by weight are estimates until their real weight is entered there. The amounts for products and offers are before any added tax. Days are each shop’s trading days, and weeks start on {weekday}.',
+          'Takings are what was ordered at your kiosks and by phone, with tax, and not what your till took. An order counts on the day that it is for, collected or not, unless it is cancelled. Goods sold by weight are estimates until their real weight is entered at the counter. The amounts for products and offers are before any added tax. Days are each shop’s trading days, and weeks start on {weekday}.',
           { weekday: weekdayName(t, firstWeekday(t)) },
         )}{' '}
         {adverts.length === 0 &&

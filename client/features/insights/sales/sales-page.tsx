@@ -11,9 +11,15 @@ import { LOAD_FAILED, ReportPage } from '../report-page.tsx';
 import { useFilters } from '../use-filters.ts';
 import { placeName, rangeInWords } from '../wording.ts';
 import { SalesConsole } from './sales-console.tsx';
-import { PERIOD_NAMES } from './wording.ts';
+import { PERIOD_NAMES, phoneOrdersIn } from './wording.ts';
 
-const EXPORTS: { name: SalesExport; label: Message; about: Message }[] = [
+interface Export {
+  name: SalesExport;
+  label: Message;
+  about: Message;
+}
+
+const EXPORTS: Export[] = [
   {
     name: 'days',
     label: msg('Days'),
@@ -40,6 +46,15 @@ const EXPORTS: { name: SalesExport; label: Message; about: Message }[] = [
   { name: 'choices', label: msg('Choices'), about: msg('How many times each was chosen.') },
 ];
 
+const PHONE_EXPORTS: Export[] = [
+  { name: 'channels', label: msg('Kiosk and phone'), about: msg('Orders and takings of each.') },
+  {
+    name: 'codes',
+    label: msg('Orders from codes'),
+    about: msg('What was ordered after a scan of each advert, or the poster.'),
+  },
+];
+
 export function SalesPage(): ReactElement {
   const [chosen, change] = useFilters();
   const period = SALES_PERIODS.find((each) => each === chosen.get('period')) ?? 'today';
@@ -49,7 +64,8 @@ export function SalesPage(): ReactElement {
   const { data: report, error } = state;
   const shops = report?.shops ?? [];
   const hasSales = report !== undefined && report.orders > 0;
-  const files = EXPORTS.map((file) => ({
+  const hasPhones = report !== undefined && phoneOrdersIn(report) > 0;
+  const files = [...EXPORTS, ...(hasPhones ? PHONE_EXPORTS : [])].map((file) => ({
     ...file,
     url: urlOf(`GET /api/sales/${file.name}.csv`, { query }),
   }));
@@ -85,8 +101,8 @@ export function SalesPage(): ReactElement {
       title={t('Sales')}
       subtitle={
         report && !error
-          ? t('Kiosk orders, {dates}', { dates: rangeInWords(report) })
-          : t('Kiosk orders')
+          ? t('Customers’ orders, {dates}', { dates: rangeInWords(report) })
+          : t('Customers’ orders')
       }
       state={state}
       filters={filters}

@@ -3,7 +3,7 @@ import { listInWords, weightInWords } from '#shared/core/figures.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import { weightIn } from '#shared/orders/quantity-words.ts';
-import type { Amount, Quantities, SalesPeriod } from '#shared/reports/sales/sales.ts';
+import type { Amount, Quantities, SalesPeriod, SalesReport } from '#shared/reports/sales/sales.ts';
 import { timeInWords } from '#shared/schedule/calendar-words.ts';
 
 const FEWEST_HOURS = 8;
@@ -20,6 +20,9 @@ export const NO_SALES: Record<SalesPeriod, Message> = {
   week: msg('No sales this week'),
   month: msg('No sales this month'),
 };
+
+export const phoneOrdersIn = ({ channels }: SalesReport): number =>
+  channels.find(({ channel }) => channel === 'phone')?.orders ?? 0;
 
 export const hourInWords = (hour: number): string => timeInWords(t, hour * 3_600_000);
 

@@ -106,6 +106,11 @@ const takingsOf = (orders) =>
     };
   });
 
+const originOf = (orders) => ({
+  orders: orders.length,
+  takings: takingsOf(orders.map((order) => ({ ...order, taxes: undefined }))),
+});
+
 function productOf(sales, id) {
   const orders = sales.filter(holds(id));
   const linesIn = (some) => linesOf(some).filter((l) => l.productId === id);
@@ -124,7 +129,7 @@ function productOf(sales, id) {
 export function dated(orders, zoneOf) {
   return orders.map((order) => {
     const zone = zoneOf(order.shopId);
-    const local = DateTime.fromJSDate(order.placedAt, { zone });
+    const local = DateTime.fromJSDate(order.pickupAt ?? order.placedAt, { zone });
     return { ...order, zone, day: local.toISODate(), hour: local.hour };
   });
 }
@@ -132,12 +137,13 @@ export function dated(orders, zoneOf) {
 /** The figures, straight from `dated` orders. */
 export function naiveReport(all, period, now) {
   const inPeriod = distinct(all.map(({ zone }) => zone)).flatMap((zone) => {
-    const start = DateTime.fromMillis(now, { zone }).startOf(period.replace('today', 'day'));
-    return all.filter((order) => order.zone === zone && order.placedAt >= start.toMillis());
+    const local = DateTime.fromMillis(now, { zone });
+    const [start, end] = [local.startOf(period.replace('today', 'day')), local.endOf('day')];
+    return all.filter(({ placedAt, pickupAt: at = placedAt, ...order }) => order.zone === zone && at >= start.toMillis() && at <= end.toMillis());
   });
   const sales = inPeriod.filter(({ status }) => status !== 'cancelled');
   const waits = sales
-    .filter(({ readyAt }) => readyAt)
+    .filter(({ readyAt, pickupAt }) => readyAt && !pickupAt)
     .map(({ readyAt, placedAt }) => (readyAt - placedAt) / 1000);
   const within = (tenths) =>
     waits
@@ -172,6 +178,12 @@ export function naiveReport(all, period, now) {
       .slice(0, 20),
     offers: byId(offersOf(sales)),
     choices: byId(choicesOf(sales)),
+    channels: [undefined, 'phone'].map((channel) =>
+      originOf(sales.filter((order) => order.channel === channel)),
+    ),
+    codes: distinct(sales.flatMap(({ advert }) => advert?.id ?? []))
+      .map((id) => ({ id, ...originOf(sales.filter(({ advert }) => advert?.id === id)) }))
+      .sort((one, other) => other.orders - one.orders),
   };
 }
 
@@ -204,5 +216,7 @@ export function comparable(report) {
     choices: byId(
       report.choices.map((each) => ({ id: each.id, orders: each.orders, chosen: each.chosen })),
     ),
+    channels: report.channels.map((each) => ({ orders: each.orders, takings: byCode(each.takings) })),
+    codes: report.codes.map((each) => ({ id: each.id, orders: each.orders, takings: byCode(each.takings) })),
   };
 }

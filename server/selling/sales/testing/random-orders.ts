@@ -5,7 +5,7 @@ import { priceCart } from '#shared/orders/price-cart.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import { setsOf } from '#shared/orders/unit-price.ts';
 import { withWeight } from '#shared/orders/weigh.ts';
-import { localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
+import { DAY_MS, localDateAt, wallTimeAt } from '#shared/schedule/zone.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 export interface Trade {
@@ -17,16 +17,26 @@ export interface Trade {
   until: number;
   count: number;
   seed: number;
+  /** A third then come from phones, some by these codes, and all after `now` are pre-orders. */
+  phones?: { now: number; codeIds: string[] };
 }
 
 /** Orders as they are stored: of one to five lines, evenly spaced, in any status, mostly weighed. */
 export function randomOrders(trade: Trade): OrderRecord[] {
-  const { businessId, shops, menus, from, until, count } = trade;
+  const { businessId, shops, menus, from, until, count, phones } = trade;
   let state = trade.seed;
   const below = (limit: number): number => (state = (state * 48_271) % 2_147_483_647) % limit;
   const oneOf = <Choice>(choices: readonly Choice[]): Choice =>
     choices[below(choices.length)] as Choice;
   const lastNumbers = new Map<string, number>();
+
+  function byPhone(at: number): Partial<OrderRecord> | undefined {
+    if (!phones || (at <= phones.now && below(3) > 0)) return undefined;
+    const id = oneOf([undefined, ...phones.codeIds]);
+    const placedAt = new Date(Math.min(at, phones.now) - below(10 * DAY_MS));
+    const slot = (at > phones.now || below(2) === 0) && { placedAt, pickupAt: new Date(at) };
+    return { channel: 'phone', ...(id && { advert: { id } }), ...slot };
+  }
 
   return Array.from({ length: count }, (_, index) => {
     const { id: shopId, timeZone } = oneOf(shops);
@@ -65,6 +75,7 @@ export function randomOrders(trade: Trade): OrderRecord[] {
       placedAt: new Date(at),
       readyAt: isReady ? new Date(at + 1000 * (60 + below(600))) : null,
       movedAt: new Date(at),
+      ...byPhone(at),
     };
   });
 }
