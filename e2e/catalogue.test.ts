@@ -1,4 +1,4 @@
-import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
+import { addProduct, firstShop, markSoldOut, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, fixturePath, test } from './support/test.ts';
 
@@ -42,6 +42,25 @@ test('a first product is added, changed in its form and removed', async ({
     await expectAccessible(page);
     await button(form, 'Save').click();
     await expectStored(owner, { products: [{ description: 'Dry aged', priceCents: 1250 }] });
+  });
+
+  await test.step('days of notice are checked, marked in the row and cleared', async () => {
+    const saveNotice = async (text) => {
+      await field(form, 'Days of notice').fill(text);
+      await button(form, 'Save').click();
+    };
+    await button(page, 'Edit Ribeye').click();
+    await field(form, 'Days of notice').fill('3');
+    await expect(form).toContainText('Phone orders are off');
+    await turnOnPhoneOrders(owner, { daysAhead: 2 });
+    await expect(form).toContainText('do not go that far ahead');
+    await saveNotice('a week');
+    await expect(form.getByText('a whole number from 1 to 90')).toBeVisible();
+    await saveNotice('2');
+    await expect(page.getByText('Order 2 days ahead')).toBeVisible();
+    await button(page, 'Edit Ribeye').click();
+    await saveNotice('');
+    await expect(page.getByText('Order 2 days ahead')).toBeHidden();
   });
 
   await button(page, 'Currency: GBP').click();

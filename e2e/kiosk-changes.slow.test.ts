@@ -44,3 +44,18 @@ test('an order whose reply is lost keeps its figures, while the menu changes and
   await button(page, 'Start over').click();
   await expect(page.getByText('Nothing is on sale here at this hour.')).toBeVisible();
 });
+
+test('a product that comes to need notice leaves the kiosk, and its customer is told', async ({
+  page,
+  owner,
+}) => {
+  const cake = await addProduct(owner, { name: 'Cake' });
+  await addProduct(owner, { name: 'Bun' });
+  await beginOrder(page, owner);
+  await button(page, 'Add Cake').click();
+  await owner.ok('PATCH', `/api/products/${cake.id}`, { noticeDays: 2 });
+  await expect(page.getByRole('dialog')).toContainText('Cake');
+  await page.getByRole('dialog').getByRole('button').last().click();
+  await expect(button(page, 'Add Bun')).toBeVisible();
+  await expect(page.getByText('Cake')).toBeHidden();
+});

@@ -24,8 +24,8 @@ const COMPACT_HEADINGS = 8;
 const COMPACT_ROW_LETTERS = 40;
 const PHOTO_ROWS = 11;
 
-const detailRowsOf = ({ optionSetIds, pieceWeight }: Product): number =>
-  optionSetIds?.length || pieceWeight ? DETAIL_ROWS : 0;
+const detailRowsOf = ({ optionSetIds, pieceWeight, noticeDays }: Product): number =>
+  optionSetIds?.length || pieceWeight || noticeDays ? DETAIL_ROWS : 0;
 
 function rowsOf(product: Product): number {
   const nameRows = 1 + Math.floor(lettersOf(product) / 26) / 2 + detailRowsOf(product);

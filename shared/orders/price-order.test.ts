@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { MAX_GRAMS, MAX_ORDER_LINES, MAX_PRICE_CENTS, quantityRange } from '../catalogue/limits.ts';
 import { UNITS } from '../catalogue/product.ts';
+import { noticeOf } from './notice.ts';
 import { priceOrder } from './price-order.ts';
 import { priceOf } from './pricing.ts';
 
@@ -14,7 +15,7 @@ function exactPrice({ unit, priceCents, quantity }) {
 
 const exactTotal = (lines) => lines.reduce((sum, each) => sum + exactPrice(each), 0n);
 
-function priced(lines) {
+function priced(lines, daysAhead?) {
   const products = lines.map((each, index) => ({ ...each, id: `${index}`, name: `Cut ${index}` }));
   const menu = { products, currency: { code: 'USD', locale: 'en-US' } };
   return priceOrder(
@@ -24,6 +25,7 @@ function priced(lines) {
     },
     'order',
     0,
+    daysAhead,
   );
 }
 
@@ -60,6 +62,14 @@ test('a price by 100 g is the same as ten times that price by the kilo', () => {
     }),
     { seed: 41 },
   );
+});
+
+test('a cart is taken with just as much notice as its slowest product needs', () => {
+  const pie = { unit: 'each', priceCents: 1, quantity: 1 };
+  const lines = [2, undefined, 5, 1].map((noticeDays) => ({ ...pie, noticeDays }));
+  expect([noticeOf([]), noticeOf(lines.map((product) => ({ product })))]).toEqual([0, 5]);
+  expect(() => priced(lines, 4)).toThrow('Cut 2 has to be ordered 5 days ahead.');
+  expect(priced(lines, 5).totalCents).toBe(4);
 });
 
 test('half a cent goes up, and anything less goes down', () => {

@@ -6,6 +6,7 @@ import type { Menu, Product } from '#shared/catalogue/product.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { formatMoney } from '#shared/core/money.ts';
 import { sumOf } from '#shared/feed/board-measures.ts';
+import { noticeInWords } from '#shared/orders/notice.ts';
 import { weightIn } from '#shared/orders/quantity-words.ts';
 import type { UnitPrice } from '#shared/orders/unit-price.ts';
 import type { Selling } from './columns.tsx';
@@ -140,8 +141,8 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
 
   function noteOf(product: Product): ReactNode {
     const { bundles, sizes } = listings.get(product.id) as Listing;
-    const { unit, pieceWeight, soldOut } = product;
-    if (bundles.length === 0 && !pieceWeight) return undefined;
+    const { unit, pieceWeight, noticeDays, soldOut } = product;
+    if (bundles.length === 0 && !pieceWeight && !noticeDays) return undefined;
     const bundleIn = (t: Translate, count: number, price: string): string =>
       t(sizes.length > 0 ? '{count, number} from {price}' : '{count, number} for {price}', {
         count,
@@ -156,6 +157,8 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
         ))}
         {pieceWeight &&
           inBoth(look, (t) => t('about {weight} each', { weight: weightIn(t, unit, pieceWeight) }))}
+        {pieceWeight && noticeDays && ' · '}
+        {noticeDays && inBoth(look, (t) => t(noticeInWords(noticeDays)))}
       </p>
     );
   }
@@ -171,7 +174,7 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
     const lines = [
       headed.has(product.id),
       sizes.some(({ offer }) => offer),
-      bundles.length > 0 || product.pieceWeight,
+      bundles.length > 0 || product.pieceWeight || product.noticeDays,
     ];
     return {
       ...product,

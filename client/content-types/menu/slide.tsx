@@ -36,7 +36,11 @@ const SAMPLE_PAGE = 12;
 /** Offers and hours count before they begin, since the screen may be offline by then. */
 const needsSelling = ({ optionSets, offers, groupHours, tax, products }: Menu): boolean =>
   Boolean(
-    optionSets || offers || groupHours || tax?.isAdded || products.some((it) => it.pieceWeight),
+    optionSets ||
+    offers ||
+    groupHours ||
+    tax?.isAdded ||
+    products.some((it) => it.pieceWeight || it.noticeDays),
   );
 
 /** Any board may be put in a zone or on a wall, so every screen keeps the part for those. */

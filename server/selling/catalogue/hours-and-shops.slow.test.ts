@@ -19,6 +19,26 @@ const answerOf = ({ status, body }) => [status, body.error?.code];
 const elsewhere = (owner) => createClient(servers[1].url, owner.cookie);
 const historyOf = async (owner) => JSON.stringify(await owner.ok('GET', '/api/history'));
 
+test('a product that needs notice says so in the menu, and no kiosk sells it', async () => {
+  const owner = await signUp(servers[0].url);
+  const [cake, kiosk] = [await addProduct(owner, { noticeDays: 90 }), await addKiosk(owner)];
+  const change = (body) => owner.request('PATCH', `/api/products/${cake.id}`, body);
+  for (const noticeDays of [0, 91, 1.5, '2'])
+    expect(answerOf(await change({ noticeDays }))).toEqual([400, 'invalid-input']);
+  await change({ noticeDays: 1 });
+  await change({ name: 'Cake' });
+
+  const menuPath = `/api/shops/${(await firstShop(owner)).id}/menu`;
+  expect((await elsewhere(owner).ok('GET', menuPath)).products).toMatchObject([{ noticeDays: 1 }]);
+  expect((await kiosk.order(one(cake))).body.error).toEqual({
+    code: 'needs-notice',
+    message: 'Cake has to be ordered 1 day ahead.',
+  });
+  expect((await change({ noticeDays: null })).body).not.toHaveProperty('noticeDays');
+  expect((await kiosk.order(one(cake))).status).toBe(201);
+  expect(await historyOf(owner)).toMatch(/no longer needs notice.*now needs 1 day of notice/);
+});
+
 test('a group is sold only in its hours, by each shop’s clock, and keeps them when renamed', async () => {
   const owner = await signUp(servers[0].url, { timeZone: NOON_ZONE });
   const [toast, pie] = [await addProduct(owner, { group: 'Breakfast' }), await addProduct(owner)];

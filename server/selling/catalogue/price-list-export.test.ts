@@ -80,7 +80,7 @@ describe('an export', () => {
     );
   });
 
-  test('carries choices, shops’ prices, tax rates and piece weights to an empty catalogue', async () => {
+  test('carries choices, shops’ prices, tax rates, piece weights and notice to an empty catalogue', async () => {
     const named = (unit, place) => ({ name: `Cut ${place}`, unit, taxRate: TAX_RATES[place] });
     const plain = holding(['each', 'kg', 'lb'].map(named));
     const sources = withSelling(plain, text([...'=+-",;:|*[] aé'.split(''), '0.5']));

@@ -127,6 +127,36 @@ describe('the Choices column', () => {
   });
 });
 
+describe('days of notice', () => {
+  const bakery = holding([{ name: 'Cake', noticeDays: 5 }]);
+  const withCell = (cell) => plan(`Name,Price,Notice (days)\nCake,1,"${cell}"`, bakery);
+
+  test.each([
+    [['3', '3 days', '3 Tage', '3d', '3.0', '3,00'], 3],
+    [['', '0', '-', 'none'], undefined],
+  ])('%j are read as %s', async (cells, days) => {
+    for (const cell of cells) {
+      const { preview, result } = await withCell(cell);
+      expect(preview.changed[0].fields).toContain('noticeDays');
+      expect(result.products[0].noticeDays).toBe(days);
+    }
+  });
+
+  test.each(['48 h', '2 weeks', '1.5', '2-3', '-2', '91', 'yes'])(
+    '%j is an error',
+    async (cell) => {
+      const { preview, result } = await withCell(cell);
+      expect(preview.errors).toEqual([{ row: 2, message: expect.stringContaining(`“${cell}”`) }]);
+      expect(result).toBe(bakery);
+    },
+  );
+
+  test('stay when a list has no such column, or only a supplier’s lead time', async () => {
+    const { products } = await resultOf('Name,Price,Lead time\nCake,2,14', bakery);
+    expect(products).toMatchObject([{ priceCents: 200, noticeDays: 5 }]);
+  });
+});
+
 describe('sale prices', () => {
   const SALES = 'Name,Price,Sale price';
 

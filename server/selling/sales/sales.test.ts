@@ -48,7 +48,12 @@ test.each([
   menus.push(fullMenuIn('USD', true), fullMenuIn('USD', false), fullMenuIn('JPY', false));
   const trade = { businessId, shops, menus, seed, count: 400 };
   const phones = { now, codeIds: ['poster', 'board', 'offer'] };
-  const orders = randomOrders({ ...trade, phones, from: now - 8 * DAY_MS, until: now + 2 * DAY_MS });
+  const orders = randomOrders({
+    ...trade,
+    phones,
+    from: now - 8 * DAY_MS,
+    until: now + 2 * DAY_MS,
+  });
   const known = dated(orders, (shopId) => shops.find(({ id }) => id === shopId).timeZone);
 
   // The server's own refreshing is left to race with the reports.

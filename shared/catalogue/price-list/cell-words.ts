@@ -1,5 +1,6 @@
 // Cells that hold one of a few words, or a small figure.
 import { msg, type Message } from '../../core/message.ts';
+import { MAX_NOTICE_DAYS } from '../limits.ts';
 import type { Unit } from '../product.ts';
 import type { TaxRate } from '../tax.ts';
 import type { Cells } from './cells.ts';
@@ -22,6 +23,11 @@ const rateNamed = vocabulary({
   standard: 'standard standardrate',
   reduced: 'reduced reducedrate',
   none: 'none notax zero zerorate',
+});
+
+const noticeWord = vocabulary({
+  days: 'd day days tag tage jour jours dia dias',
+  none: 'no none nein kein keine non aucun ninguno',
 });
 
 /** Tills and web shops write a count, or a word, where a person would write yes or no. */
@@ -76,6 +82,21 @@ export function readPieceWeight(cell: string | undefined, unit: Unit): number | 
     msg('{cell} is not the weight of a piece. Write it like {example}.', {
       cell: quote(cell),
       example: isPounds ? '0.75 lb' : '300 g',
+    }),
+  );
+}
+
+/** Null for none. Hours and weeks are refused, since a bare figure would be read as days. */
+export function readNoticeDays(cell: string | undefined): number | null | undefined {
+  if (cell === undefined) return undefined;
+  if (/^[-–—]?$/.test(cell) || noticeWord(cell) === 'none') return null;
+  const [, figure, word] = /^(\d+)(?:[.,]00?)?\s?(\p{L}*)$/u.exec(cell) ?? [];
+  const days = Number(figure);
+  if (days <= MAX_NOTICE_DAYS && (!word || noticeWord(word) === 'days')) return days || null;
+  throw unreadable(
+    msg('{cell} is not a number of days of notice. Write 1 to {max}, or leave it empty.', {
+      cell: quote(cell),
+      max: MAX_NOTICE_DAYS,
     }),
   );
 }

@@ -48,6 +48,7 @@ export function detailsOf(
     groupTranslations,
     taxRate: product.taxRate,
     pieceWeight: product.pieceWeight,
+    noticeDays: product.noticeDays,
   };
 }
 

@@ -46,7 +46,7 @@ export function* exportRows(
       titles.set(`${role}:${language}`, `${t(TITLES[role])} (${language})`);
   }
   if (products.some(({ optionSetIds }) => optionSetIds)) titles.set('choices', t(TITLES.choices));
-  for (const role of ['taxRate', 'pieceWeight'] as const)
+  for (const role of ['taxRate', 'pieceWeight', 'noticeDays'] as const)
     if (products.some((product) => product[role])) titles.set(role, t(TITLES[role]));
   for (const { id, name } of shops)
     if (differing.has(id)) titles.set(`shop:${id}`, `${t(TITLES.shop)} (${name})`);
@@ -65,6 +65,7 @@ export function* exportRows(
       choices: choicesCell(t, catalogue, product),
       taxRate: t(TAX_WORDS[taxRate]),
       pieceWeight: pieceWeight ? pieceWeightCell(pieceWeight, unit, decimalMarkOf(currency)) : '',
+      noticeDays: String(product.noticeDays ?? ''),
     };
     for (const own of product.overrides) cells[`shop:${own.shopId}`] = shopCell(t, own, currency);
     return roles.map((role) => cells[role] ?? '');

@@ -33,6 +33,8 @@ const roleNamed = vocabulary({
   saleStart: 'datesalepricestarts',
   saleEnd: 'datesalepriceends',
   pieceWeight: 'pieceweight',
+  // Not `Lead time`, which in a stock list is the supplier's.
+  noticeDays: 'daysofnotice daysnotice noticedays noticeindays',
   taxRate: 'taxrate taxclass',
   choices: 'choices',
 });

@@ -4,7 +4,7 @@ import { isBlank } from '../../core/text.ts';
 import { codeOf } from '../allergen-codes.ts';
 import { productChangesSchema, renameGroupSchema } from '../catalogue-schemas.ts';
 import type { GroupTranslations, ProductChanges } from '../catalogue-schemas.ts';
-import { readPieceWeight, readSoldOut, readTaxRate } from './cell-words.ts';
+import { readNoticeDays, readPieceWeight, readSoldOut, readTaxRate } from './cell-words.ts';
 import { allergensCell, textCells, tidy, type Cells } from './cells.ts';
 import type { Glossary } from './glossary.ts';
 import { USE_WORKBOOK } from './limits.ts';
@@ -108,11 +108,13 @@ export function readRow(
   const isSoldOut = readSoldOut(cells) ?? product?.soldOut;
   const taxRate = readTaxRate(row, reader);
   const pieceWeight = readPieceWeight(cells.pieceWeight, unit ?? product?.unit ?? 'each');
+  const noticeDays = readNoticeDays(cells.noticeDays);
   const allergens = changedAllergens(cells.allergens, row, reader, product?.allergens);
 
   const changes = parse(productChangesSchema, {
     ...(taxRate && { taxRate }),
     ...(pieceWeight !== undefined && { pieceWeight }),
+    ...(noticeDays !== undefined && { noticeDays }),
     ...(unit && { unit }),
     ...(name && { name }),
     ...(group && { group }),

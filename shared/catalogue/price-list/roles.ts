@@ -28,6 +28,7 @@ const LABELS = {
   byWeight: msg('column|Sold by weight'),
   amount: msg('column|Amount of the unit'),
   pieceWeight: msg('column|Piece weight'),
+  noticeDays: msg('column|Days of notice'),
   taxRate: msg('column|Tax rate'),
   choices: msg('column|Choices'),
   soldOut: msg('column|Sold out'),

@@ -156,7 +156,9 @@ export const salesReportReply = z
     takings,
     days: z.array(z.object({ day: z.string(), takings })).describe('Those that had a sale.'),
     hours: z.array(z.int()).describe('Orders in each of the 24 hours of the shop’s clock.'),
-    timeToReady: timeToReady.optional().describe('Of orders for now. Absent when none was marked ready.'),
+    timeToReady: timeToReady
+      .optional()
+      .describe('Of orders for now. Absent when none was marked ready.'),
     products: z.array(product).describe('All that sold, with the one in most orders first.'),
     pairs: z.array(pair),
     offers: z.array(offer).describe('One for each offer and currency, by how many orders had it.'),

@@ -7,6 +7,7 @@ import type { TaxRate } from '#shared/catalogue/tax.ts';
 import { listInWords } from '#shared/core/figures.ts';
 import { msg, type Message } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
+import { noticeInWords } from '#shared/orders/notice.ts';
 import { weightIn } from '#shared/orders/quantity-words.ts';
 import { setsOf, surchargeOf } from '#shared/orders/unit-price.ts';
 import { secondLabels } from '../wording.ts';
@@ -61,6 +62,7 @@ export function detailsInWords(product: Product, setNames: string): string {
   return [
     setNames && t('Choices: {set}', { set: setNames }),
     pieceInWords(product),
+    product.noticeDays && t(noticeInWords(product.noticeDays)),
     product.taxRate === 'reduced' && t('Reduced tax'),
     product.taxRate === 'none' && t(TAX_RATE_WORDS.none),
   ]
@@ -81,6 +83,7 @@ export function sellingFacts(product: Product, catalogue: Catalogue): Record<str
     [t('Surcharges')]: own.join(', '),
     [t('Weight')]: pieceInWords(product),
     [t('Tax rate')]: t(TAX_RATE_WORDS[product.taxRate ?? 'standard']),
+    [t('Days of notice')]: String(product.noticeDays ?? ''),
   };
 }
 

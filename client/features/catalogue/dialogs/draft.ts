@@ -18,6 +18,7 @@ import { setsIn, settled, surchargesOf, type PriceDraft, type PriceTerms } from 
 export interface Draft
   extends Pick<Product, 'name' | 'group' | 'description'>, AllergenDraft, PieceDraft, PriceDraft {
   taxRate: TaxRate;
+  noticeDays: string;
   /** By names such as `translations.fr.name`. */
   secondTexts: Texts;
   /** A promise while the picture is on its way up. */
@@ -32,6 +33,7 @@ export const EMPTY_DRAFT: Draft = {
   price: '',
   pieceWeight: '',
   taxRate: 'standard',
+  noticeDays: '',
   setIds: [],
   surcharges: {},
   sizePrices: {},
@@ -60,6 +62,7 @@ export function draftOf(product: Product, currency: Currency): Draft {
     image,
     price: priceText(product.priceCents, currency),
     pieceWeight: pieceText(unit, product.pieceWeight),
+    noticeDays: String(product.noticeDays ?? ''),
     setIds: product.optionSetIds ?? [],
     surcharges: Object.fromEntries(surcharges),
     sizePrices: {},
@@ -79,6 +82,7 @@ export function rebased(draft: Draft, old: Draft, fresh: Draft): Draft {
     price: follow('price'),
     pieceWeight: pieceUnder(draft.pieceWeight === old.pieceWeight ? fresh : draft, unit),
     taxRate: follow('taxRate'),
+    noticeDays: follow('noticeDays'),
     setIds: mergedInOrder(old.setIds, draft.setIds, fresh.setIds),
     surcharges: { ...fresh.surcharges, ...retyped(old.surcharges, draft.surcharges) },
     sizePrices: draft.sizePrices,
@@ -106,6 +110,7 @@ export async function detailsOf(
     unit,
     description,
     taxRate,
+    noticeDays: Number(draft.noticeDays) === 0 ? null : Number(draft.noticeDays),
     allergens: allergensOf(draft),
     translations,
   });
@@ -129,13 +134,14 @@ export async function changesOf(
     fields.some((field) => JSON.stringify(opened[field]) !== JSON.stringify(edited[field]));
   const details = await detailsOf(typed, terms, opened);
   const { name, group, unit, description, image, priceCents, allergens, translations } = details;
-  const { pieceWeight, taxRate, optionSetIds, surcharges } = details;
+  const { pieceWeight, taxRate, noticeDays, optionSetIds, surcharges } = details;
   return {
     ...(isTouched('name') && { name }),
     ...(isTouched('group') && { group }),
     ...(isTouched('unit') && { unit }),
     ...(isTouched('unit', 'pieceWeight') && { pieceWeight }),
     ...(isTouched('taxRate') && { taxRate }),
+    ...(isTouched('noticeDays') && { noticeDays }),
     ...(isTouched('setIds') && { optionSetIds }),
     ...(Object.keys(surcharges ?? {}).length > 0 && { surcharges }),
     ...(isTouched('description') && { description }),

@@ -8,6 +8,7 @@ import type { Unit } from '#shared/catalogue/product.ts';
 import { countCharacters } from '#shared/core/text.ts';
 import { AllergenFields } from './allergen-fields.tsx';
 import type { Draft } from './draft.ts';
+import { NoticeField } from './notice-field.tsx';
 import { PictureField } from './picture-field.tsx';
 import { PriceFields } from './price-fields.tsx';
 import { ProductChoiceFields } from './product-choice-fields.tsx';
@@ -48,6 +49,7 @@ export function ProductFields(props: ProductFieldsProps): ReactElement {
       <PriceFields {...{ catalogue, draft, change, priceHint, isShopPrice, savedUnit }} />
       <ProductChoiceFields {...{ catalogue, draft, change, isShopPrice, onNewSet }} />
       <TaxRateField taxRate={draft.taxRate} onChange={(taxRate) => change({ taxRate })} />
+      <NoticeField text={draft.noticeDays} onChange={(noticeDays) => change({ noticeDays })} />
       <PictureField image={draft.image} onChange={(image) => change({ image })} />
       <TextArea
         label={t('Description')}

@@ -29,6 +29,7 @@ export function sellingFactsOf(details: Details, currency: Currency): Record<str
     [t('Offer')]: offerWords(details, currency),
     [t(TITLES.taxRate)]: t(TAX_WORDS[taxRate]),
     [t(TITLES.pieceWeight)]: pieceWeight ? weightIn(t, unit, pieceWeight) : '',
+    [t(TITLES.noticeDays)]: String(details.noticeDays ?? ''),
   };
   for (const { name, priceCents, isLeftOut } of shops) {
     const price =

@@ -33,19 +33,21 @@ const extras = fc.record({
   setIds: fc.shuffledSubarray(['set0', 'set1', 'set2']),
   surcharge: maybe(cents),
   pieceWeight: maybe(fc.integer({ min: 10, max: 4000 })),
+  noticeDays: maybe(fc.integer({ min: 1, max: 90 })),
   owns: fc.tuple(terms, terms),
 });
 
-/** The catalogue with any sets, surcharges, piece weights and shops' own terms. */
+/** The catalogue with any sets, surcharges, piece weights, notice and shops' own terms. */
 export function withSelling(plain, text) {
   const each = fc.tuple(...plain.products.map(() => extras));
   return fc.tuple(fc.tuple(sets(text), sets(text), sets(text)), each).map(([made, all]) => {
     let catalogue = made.reduce((it, set, at) => addOptionSet(it, `set${at}`, set, newId), plain);
-    for (const [place, { setIds, surcharge, pieceWeight }] of all.entries()) {
+    for (const [place, { setIds, surcharge, pieceWeight, noticeDays }] of all.entries()) {
       const { id, unit } = plain.products[place];
       const choice = catalogue.optionSets.find((set) => set.id === setIds[0])?.choices[0];
       catalogue = changeProduct(catalogue, id, {
         optionSetIds: setIds,
+        noticeDays,
         ...(choice && { surcharges: { [choice.id]: surcharge ?? null } }),
         ...(unit !== 'each' && { pieceWeight }),
       });
@@ -63,6 +65,7 @@ export const sellingOf = ({ products, optionSets }) =>
   products.map((product) => ({
     taxRate: product.taxRate,
     pieceWeight: product.pieceWeight,
+    noticeDays: product.noticeDays,
     overrides: product.overrides,
     sets: setsOf(product, optionSets).map(({ name, min, max, hasPriceColumns, choices }) => ({
       name,

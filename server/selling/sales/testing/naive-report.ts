@@ -139,7 +139,10 @@ export function naiveReport(all, period, now) {
   const inPeriod = distinct(all.map(({ zone }) => zone)).flatMap((zone) => {
     const local = DateTime.fromMillis(now, { zone });
     const [start, end] = [local.startOf(period.replace('today', 'day')), local.endOf('day')];
-    return all.filter(({ placedAt, pickupAt: at = placedAt, ...order }) => order.zone === zone && at >= start.toMillis() && at <= end.toMillis());
+    return all.filter(
+      ({ placedAt, pickupAt: at = placedAt, ...order }) =>
+        order.zone === zone && at >= start.toMillis() && at <= end.toMillis(),
+    );
   });
   const sales = inPeriod.filter(({ status }) => status !== 'cancelled');
   const waits = sales
@@ -216,7 +219,14 @@ export function comparable(report) {
     choices: byId(
       report.choices.map((each) => ({ id: each.id, orders: each.orders, chosen: each.chosen })),
     ),
-    channels: report.channels.map((each) => ({ orders: each.orders, takings: byCode(each.takings) })),
-    codes: report.codes.map((each) => ({ id: each.id, orders: each.orders, takings: byCode(each.takings) })),
+    channels: report.channels.map((each) => ({
+      orders: each.orders,
+      takings: byCode(each.takings),
+    })),
+    codes: report.codes.map((each) => ({
+      id: each.id,
+      orders: each.orders,
+      takings: byCode(each.takings),
+    })),
   };
 }
