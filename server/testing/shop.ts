@@ -50,3 +50,28 @@ export async function addKiosk(owner, fields = {}) {
     );
   return { ...screen, order };
 }
+
+/**
+ * A customer of a shop that takes phone orders. `order` gives the whole reply, refused or not, and
+ * takes the body's other fields. `from` is a network address, for a server with TRUST_PROXY=1.
+ */
+export function phoneAt(serverUrl, shopId) {
+  const path = `/api/ordering/${shopId}`;
+  const order = (lines, { key = randomUUID(), url = serverUrl, from, ...rest } = {}) =>
+    createClient(url).request(
+      'POST',
+      `${path}/orders`,
+      { lines, name: 'Ada', ...rest },
+      { 'idempotency-key': key, ...(from && { 'x-forwarded-for': from }) },
+    );
+  const slots = async (date?) =>
+    (await createClient(serverUrl).ok('GET', `${path}/slots${date ? `?date=${date}` : ''}`)).slots;
+
+  /** The order, with the `secret` from its link. Throws when it is refused. */
+  async function place(lines, fields = {}) {
+    const { status, body } = await order(lines, fields);
+    if (status !== 201) throw new Error(`Phone order: ${status} ${JSON.stringify(body)}`);
+    return { ...body, secret: new URL(body.statusUrl).hash.slice(1) };
+  }
+  return { shopId, order, place, slots };
+}

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Config } from './config.ts';
 
@@ -12,6 +13,19 @@ export interface Addresses {
 
 export function isLoopback(host: string): boolean {
   return /^(localhost|(::ffff:)?127\.[\d.]+|\[?::1\]?)$/.test(host);
+}
+
+/** What a caller's address counts as in a limit. One IPv6 customer may be given a whole /56. */
+export function networkOf(address: string): string {
+  const [plain = ''] = address.replace(/^::ffff:(?=\d+\.)/i, '').split('%');
+  if (!isIPv6(plain)) return plain;
+  const [before = [], after = []] = new URL(`http://[${plain}]`).hostname
+    .slice(1, -1)
+    .split('::')
+    .map((half) => half.split(':').filter(Boolean));
+  const zeros = Array.from({ length: 8 - before.length - after.length }, () => '0');
+  const digits = [...before, ...zeros, ...after].map((group) => group.padStart(4, '0')).join('');
+  return `${digits.slice(0, 14)}/56`;
 }
 
 export function urlOf(host: string, port: number): string {

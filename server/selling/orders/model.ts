@@ -6,7 +6,7 @@ export const ORDERS_COLLECTION = 'orders';
 type StoredOtherwise = 'id' | 'channel' | 'taxCents' | `${'placed' | 'ready' | 'pickup' | 'due'}At`;
 
 export interface OrderRecord extends Omit<Order, StoredOtherwise> {
-  /** Follows from the kiosk and its idempotency key, so that a resend finds the order taken. */
+  /** Follows from its sender and its idempotency key, so that a resend finds the order taken. */
   _id: string;
   businessId: string;
   /** Absent from orders that were stored before shops had tax. */
@@ -22,6 +22,10 @@ export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   locale?: string;
   /** The item or poster whose code began it, with the item's title at that moment. */
   advert?: { id: string; title?: string };
+  /** Stands for the network that a phone order came from, for the limits. */
+  visitor?: string;
+  /** Its place in the one sequence through which all of a shop's phone orders are written. */
+  turn?: number;
   pickupAt?: Date;
   dueAt?: Date;
   /** The shop's own hour when it was placed, or of its slot. */
@@ -46,6 +50,9 @@ export const INDEXES = {
   byBusiness: { businessId: 1, placedAt: 1, _id: 1 },
   byStatus: { shopId: 1, status: 1, placedAt: 1, _id: 1 },
   byMove: { shopId: 1, status: 1, movedAt: 1 },
+  byTurn: { shopId: 1, turn: 1 },
+  bySlot: { shopId: 1, pickupAt: 1, status: 1, visitor: 1 },
+  byPhone: { shopId: 1, channel: 1, placedAt: 1, visitor: 1 },
   byKiosk: { screenId: 1, placedAt: 1 },
   bySummarised: { isSummarised: 1, businessId: 1 },
 } as const;
@@ -72,6 +79,8 @@ export function orderModel(connection: Connection): OrderModel {
       locale: String,
       secret: String,
       advert: Schema.Types.Mixed,
+      visitor: String,
+      turn: Number,
       pickupAt: Date,
       dueAt: Date,
       isCancelledByCustomer: Boolean,
@@ -92,8 +101,11 @@ export function orderModel(connection: Connection): OrderModel {
     },
     { versionKey: false },
   );
-  const { byNumber, ...others } = INDEXES;
+  const { byNumber, byTurn, bySlot, byPhone, ...others } = INDEXES;
   schema.index(byNumber, { unique: true });
+  schema.index(byTurn, { unique: true, partialFilterExpression: { turn: { $gt: 0 } } });
+  schema.index(bySlot, { partialFilterExpression: { pickupAt: { $exists: true } } });
+  schema.index(byPhone, { partialFilterExpression: { channel: 'phone' } });
   for (const fields of Object.values(others)) schema.index(fields);
   return connection.model('Order', schema, ORDERS_COLLECTION);
 }

@@ -8,6 +8,7 @@ import type { OrderMove } from '#shared/orders/order-schemas.ts';
 import type { MovedOrder, OrderStatus } from '#shared/orders/order.ts';
 import { inHistory } from './history.ts';
 import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
+import { retakePlace } from './places.ts';
 
 const KEYS_KEPT = 10;
 
@@ -50,6 +51,7 @@ export function createMoving(model: OrderModel, shops: Shops, database: Database
       const filter = { _id, businessId, ...(shopId && { shopId }), ...asSeen };
       const options = { returnDocument: 'after', updatePipeline: true } as const;
       const moved = await model.findOneAndUpdate(filter, updateFor(move), options).lean();
+      if (moved && move.from === 'cancelled') await retakePlace(model, shops, moved);
       if (moved && isNoted) await noteCancellation(moved);
       return moved;
     }

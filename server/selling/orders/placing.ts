@@ -1,16 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { idFor } from '#server/platform/runtime/random.ts';
 import { createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
+import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { MAX_KIOSK_ORDERS } from '#shared/orders/order-rules.ts';
 import type { Order } from '#shared/orders/order.ts';
 import { priceOrder, type NewOrder } from '#shared/orders/price-order.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 import { isOpen } from '#shared/screens/opening-hours.ts';
-import { toOrder, type OrderModel, type OrderRecord } from './model.ts';
-import { createNumbering } from './numbering.ts';
+import { createIntake } from './intake.ts';
+import { INDEXES, toOrder, type OrderModel } from './model.ts';
+import type { Gate } from './numbering.ts';
+
+const TOO_MANY = msg(
+  'This kiosk has taken {max} orders in 24 hours. Please order at the counter.',
+  { max: MAX_KIOSK_ORDERS },
+);
 
 export interface Placing {
   /** The same key from the same kiosk gives the same order, however often and wherever it is sent. */
@@ -18,55 +25,44 @@ export interface Placing {
   lookUp: (kiosk: ScreenRecord, key: string) => Promise<Order | null>;
 }
 
-/** All that the customer asked for. The order of a line's choices means nothing. */
-const contentsOf = ({ name, lines }: NewOrder): unknown => [
-  name || '',
-  ...lines.map(({ productId, quantity, pieces, choiceIds = [], note }) => [
-    [productId, quantity, pieces, note || ''],
-    choiceIds.toSorted(),
-  ]),
-];
-
-const asAsked = ({ name, lines }: OrderRecord): NewOrder => ({
-  name,
-  lines: lines.map((line) => ({ ...line, choiceIds: line.choices?.map(({ id }) => id) })),
-});
+function kioskGate(model: OrderModel): Gate {
+  return async (_shopId, batch, now) => {
+    const taken = new Map<string | undefined, number>();
+    for (const screenId of new Set(batch.map((order) => order.screenId))) {
+      const lately = { screenId, placedAt: { $gt: new Date(now - DAY_MS) } };
+      taken.set(screenId, await model.countDocuments(lately, { hint: INDEXES.byKiosk }));
+    }
+    return (order) => {
+      const count = taken.get(order.screenId) ?? 0;
+      taken.set(order.screenId, count + 1);
+      return count < MAX_KIOSK_ORDERS ? order : new Refusal('too-many-requests', TOO_MANY);
+    };
+  };
+}
 
 export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catalogues): Placing {
-  const numberOrder = createNumbering(model);
-  // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
-  const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
+  const intake = createIntake(model, kioskGate(model));
   // Thousands of pieces under many multi-buys are slow to price, and a refusal counts to no limit.
   const atPace = createPacer();
 
-  async function placeNew(kiosk: ScreenRecord, _id: string, order: NewOrder): Promise<OrderRecord> {
-    const { _id: screenId, businessId, shopId } = kiosk;
-    const [shop, menu] = await Promise.all([
-      shops.requireWithPast(businessId, shopId),
-      catalogues.menuFor(businessId, shopId),
-    ]);
-    const now = Date.now();
-    if (!isOpen(shop, now)) throw new Refusal('shop-closed');
-    const priced = await atPace(businessId, () => priceOrder(menu, order, _id, now));
-    const placeBy = order.placeBy ? Date.parse(order.placeBy) : Infinity;
-    return numberOrder({ _id, businessId, shopId, screenId, ...priced }, shop, placeBy);
-  }
-
   return {
-    async place(kiosk, key, order) {
-      const _id = idFor(kiosk._id, key);
-      // Looked for first, since the shop may have closed or sold out after it was placed.
-      const findOrPlace = async (): Promise<OrderRecord> =>
-        (await model.findById(_id).lean()) ?? placeNew(kiosk, _id, order);
-      const record = await inTurn(_id, findOrPlace);
-      if (!isDeepStrictEqual(contentsOf(asAsked(record)), contentsOf(order)))
-        throw new Refusal('key-reused');
+    async place({ _id: screenId, businessId, shopId }, key, order) {
+      const _id = idFor(screenId, key);
+      const record = await intake.place(_id, order, async () => {
+        const [shop, menu] = await Promise.all([
+          shops.requireWithPast(businessId, shopId),
+          catalogues.menuFor(businessId, shopId),
+        ]);
+        const now = Date.now();
+        if (!isOpen(shop, now)) throw new Refusal('shop-closed');
+        const priced = await atPace(businessId, () => priceOrder(menu, order, _id, now));
+        return { shop, order: { _id, businessId, shopId, screenId, ...priced } };
+      });
       return toOrder(record);
     },
 
     async lookUp(kiosk, key) {
-      const _id = idFor(kiosk._id, key);
-      const record = await inTurn(_id, () => model.findById(_id).lean().exec());
+      const record = await intake.find(idFor(kiosk._id, key));
       return record && toOrder(record);
     },
   };

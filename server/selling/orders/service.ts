@@ -16,6 +16,9 @@ import { createTickets, type Tickets } from './tickets.ts';
 import { createWeighing, type WeighLine } from './weighing.ts';
 
 export { INDEXES, toOrder, type OrderModel, type OrderRecord } from './model.ts';
+export { createIntake } from './intake.ts';
+export type { Gate, Unnumbered } from './numbering.ts';
+export { countInSlots, lastTurnIn } from './places.ts';
 export { dayInTrade } from './trading-day.ts';
 
 export interface Orders extends Placing, Queues, Tickets {

@@ -16,8 +16,10 @@ export async function dayInTrade(
 ): Promise<string> {
   const date = localDateAt(now, shop.timeZone);
   const eve = addDays(date, -1);
+  // A pre-order is numbered ahead, so it does not show that its day has begun.
+  const forNow = { shopId: shop.id, pickupAt: { $exists: false } };
   const hasOrdersOn = async (day: string): Promise<boolean> =>
-    (await model.exists({ shopId: shop.id, day }).hint(INDEXES.byNumber)) !== null;
+    (await model.exists({ ...forNow, day }).hint(INDEXES.byNumber)) !== null;
 
   const midnight = instantOf(midnightOf(date), shop.timeZone);
   const wouldBeTrading = shop.formerHours.some(

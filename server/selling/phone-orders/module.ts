@@ -1,21 +1,23 @@
 import type { LookSources } from '#server/fleet/screens/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
-import type { Orders } from '#server/selling/orders/service.ts';
 import { addCustomerRoutes } from './customer-routes.ts';
 import { createFronts } from './fronts.ts';
 import { createNews } from './news.ts';
 import { createOwnOrders } from './own-orders.ts';
+import { createPhonePlacing, type Dependencies as PlacingSources } from './placing.ts';
+import { addPlacingRoutes } from './routes.ts';
+import { createSlots } from './slots.ts';
 import { serveCustomers } from './socket.ts';
 
-interface Dependencies extends Platform, LookSources {
-  orders: Orders;
-}
+type Dependencies = Platform & LookSources & PlacingSources;
 
 /** Customers' own phones. Their orders are stored with all the others. */
 export function phoneOrdersModule(dependencies: Dependencies): Module {
   const fronts = createFronts(dependencies);
   const ownOrders = createOwnOrders(dependencies);
   const news = createNews(dependencies);
+  const slotsOf = createSlots(dependencies.orders, dependencies.shops);
+  const place = createPhonePlacing(dependencies);
   return {
     services: {},
     collections: {},
@@ -24,6 +26,7 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
     routes: {
       'Phone orders'(api) {
         addCustomerRoutes(api, fronts, ownOrders);
+        addPlacingRoutes(api, slotsOf, place);
       },
     },
     sockets: (sockets) => serveCustomers(sockets, { ...dependencies, fronts, ownOrders, news }),
