@@ -161,6 +161,11 @@ module.exports = {
       { path: '^client/(ordering|player/roles/kiosk)/' },
     ),
     forbid(
+      'phone-has-no-sign-in',
+      { path: '^client/phone/' },
+      { path: '^client/data/session/', reachable: true },
+    ),
+    forbid(
       'components-never-touch-the-socket',
       { path: '^client/.+\\.tsx$' },
       { path: ['^client/data/socket', packages('socket\\.io-client')] },

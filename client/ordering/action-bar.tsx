@@ -3,16 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
-import { MAX_ORDER_LINES } from '#shared/catalogue/limits.ts';
-import { msg, type Message as Reason } from '#shared/core/message.ts';
+import type { Message as Reason } from '#shared/core/message.ts';
 import { isCartFull, itemCount } from '#shared/orders/cart.ts';
 import styles from './action-bar.module.css';
 import type { CartSummary } from './shop.ts';
-import { costInWords } from './wording.ts';
-
-const FULL = msg('Your cart is full: one order holds {count, number} different products.', {
-  count: MAX_ORDER_LINES,
-});
+import { costInWords, FULL } from './wording.ts';
 
 export interface ActionBarProps extends Pick<CartSummary, 'lines' | 'priced'> {
   busy: boolean;

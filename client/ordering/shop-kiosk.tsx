@@ -2,23 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { Branded } from './branded.tsx';
+import { sectionsOf } from './browse/sections.ts';
 import { Kiosk } from './kiosk.tsx';
 import styles from './shop-kiosk.module.css';
-import type { Section, Shop } from './shop.ts';
+import type { Shop } from './shop.ts';
 
 export interface ShopKioskProps extends Omit<Shop, 'tagline' | 'sections' | 'onSale'> {
   /** As `onSaleAt` gives it. */
   menu: Menu;
-}
-
-/** A group that is outside its hours has no products, and gets no tab. */
-function sectionsOf({ products, groupTranslations }: Menu, language: string): Section[] {
-  const ids = new Map(products.map(({ group, groupId }) => [group, groupId]));
-  return [...ids].map(([group, id]) => {
-    const names = groupTranslations?.[id] ?? {};
-    const otherNames = Object.values(names).flatMap(({ name }) => name ?? []);
-    return { group, label: names[language]?.name ?? group, otherNames };
-  });
 }
 
 /** The kiosk with a real shop's menu and look. It fills its parent. */

@@ -1,3 +1,4 @@
+import { MAX_ORDER_LINES } from '#shared/catalogue/limits.ts';
 import type { OptionSet } from '#shared/catalogue/option-set.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import { msg, type Message, type Translate } from '#shared/core/message.ts';
@@ -11,6 +12,9 @@ import { setsOf } from '#shared/orders/unit-price.ts';
 
 export const OFFLINE = msg('This kiosk is offline. Please order at the counter.');
 export const CLOSED = msg('The shop is closed, so this kiosk is not taking orders.');
+export const FULL = msg('Your cart is full: one order holds {count, number} different products.', {
+  count: MAX_ORDER_LINES,
+});
 
 /** Of a product, a set or a choice, in the customer's language if it has one there. */
 export function nameOf(t: Translate, named: Pick<OptionSet, 'name' | 'translations'>): string {

@@ -6,7 +6,7 @@ import { claimDataFolder, provideDatabase } from '#server/platform/db/storage.ts
 import { loadConfig } from '#server/platform/runtime/config.ts';
 import { runUntilStopped } from '#server/platform/runtime/lifetime.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
-import { PAGE_FILES, pageAt } from '#shared/protocol/pages.ts';
+import { builtPageAt, PAGE_FILES } from '#shared/protocol/pages.ts';
 
 const SERVER_PATHS = '^/(api|media|socket\\.io|healthz)(/|$)';
 
@@ -16,9 +16,9 @@ const choosePage: Plugin = {
   configureServer({ middlewares }) {
     middlewares.use((request, _response, next) => {
       const [path = '/'] = (request.url ?? '/').split('?');
-      const { kind } = pageAt(path);
-      const isPlayer = kind !== 'app' && request.headers.accept?.includes('text/html');
-      if (isPlayer) request.url = `/${PAGE_FILES[kind]}`;
+      const kind = builtPageAt(path);
+      const isOwnPage = kind !== 'app' && request.headers.accept?.includes('text/html');
+      if (isOwnPage) request.url = `/${PAGE_FILES[kind]}`;
       next();
     });
   },

@@ -1,4 +1,4 @@
-// What the build of the screens' pages does beyond the app's, to keep the player small.
+// What the builds of the screens' and phones' pages do beyond the app's, to keep them small.
 import { basename } from 'node:path';
 import MagicString from 'magic-string';
 import { parseSync, Visitor, type Plugin } from 'vite';
@@ -10,6 +10,9 @@ function listNameOf(source: string): string | undefined {
   if (source.endsWith('content-types/menu/part.tsx')) return 'board';
   if (source.endsWith('content-types/offer/part.tsx')) return 'offer';
   if (source.endsWith('content-types/menu/selling.tsx')) return 'selling';
+  if (source.endsWith('phone/link/socket.ts')) return 'socket';
+  if (source.endsWith('phone/checkout/checkout.tsx')) return 'checkout';
+  if (source.endsWith('phone/status/status-page.tsx')) return 'status';
   const slide = /content-types\/([^/]+)\/slide\.tsx$/.exec(source)?.[1];
   return slide ? `slide-${slide}` : /player\/([^/]+)\/part\.tsx$/.exec(source)?.[1];
 }
@@ -38,6 +41,25 @@ export const listParts: Plugin = {
       const content = own.map((file) => basename(file)).join(' ');
       return { tag: 'meta', attrs: { name, content }, injectTo: 'head' };
     });
+  },
+};
+
+/** The phone's first script only asks for the menu. The code that draws it is to come meanwhile. */
+export const preloadPhonePage: Plugin = {
+  name: 'preload-phone-page',
+  enforce: 'pre',
+  transformIndexHtml(html, { bundle = {} }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const page = chunks.find(({ moduleIds }) =>
+      moduleIds.some((id) => id.endsWith('phone/page.tsx')),
+    );
+    return (page ? [page.fileName, ...page.imports] : [])
+      .filter((file) => !html.includes(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `/${file}` },
+        injectTo: 'head',
+      }));
   },
 };
 

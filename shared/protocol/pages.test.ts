@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { pageAt } from './pages.ts';
+import { builtPageAt, pageAt } from './pages.ts';
 
 test.each([
   ['/display/joes', { kind: 'display', businessName: 'joes' }],
@@ -17,4 +17,14 @@ test.each([
   ['/', { kind: 'app' }],
 ])('%s is %j', (path, page) => {
   expect(pageAt(path)).toEqual(page);
+});
+
+test.each([
+  ['/order/a1', 'phone'],
+  ['/Order/a1/status/', 'phone'],
+  ['/order/feed', 'privateFeed'],
+  ['/order/a1/more', 'app'],
+  ['/order', 'app'],
+])('%s is answered by the %s page', (path, page) => {
+  expect(builtPageAt(path)).toBe(page);
 });

@@ -5,6 +5,7 @@ export const PAGE_FILES = {
   kiosk: 'kiosk.html',
   pickup: 'pickup.html',
   privateFeed: 'private-feed.html',
+  phone: 'phone.html',
 } as const;
 
 /** The player's two scripts whose names must outlast a build. */
@@ -22,7 +23,7 @@ export type Page =
   /** `businessName` is still percent-encoded, and empty when the address names none. */
   | { kind: 'display' | 'privateFeed'; businessName: string };
 
-/** Which of the built pages answers a path. The server, the player and `npm run dev` all ask. */
+/** Which of the screens' pages answers a path. To the player, all others are the app's. */
 export function pageAt(path: string): Page {
   const [first = '', second = '', ...rest] = path.split('/').filter(Boolean);
   if (rest.length > 0) return { kind: 'app' };
@@ -34,6 +35,16 @@ export function pageAt(path: string): Page {
   if (second.toLowerCase() === 'feed') return { kind: 'privateFeed', businessName: first };
   return { kind: 'app' };
 }
+
+/** The shop that a customer's page is for. `/order/feed` belongs to a business named "order". */
+export function orderingShopAt(path: string): string | undefined {
+  const shopId = /^\/order\/([^/]+)(?:\/status)?\/?$/i.exec(path)?.[1];
+  return pageAt(path).kind === 'app' ? shopId : undefined;
+}
+
+/** Which of the built pages answers a path. The server and `npm run dev` both ask. */
+export const builtPageAt = (path: string): keyof typeof PAGE_FILES =>
+  orderingShopAt(path) ? 'phone' : pageAt(path).kind;
 
 export function displayPath(businessKey: string): string {
   return `/display/${businessKey}`;

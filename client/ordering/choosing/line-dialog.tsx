@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -34,11 +34,13 @@ interface LineDialogProps {
   onSave: (purchase: Purchase) => void;
   onRemove: () => void;
   onClose: () => void;
+  /** Above the description. */
+  children?: ReactNode;
 }
 
 /** The choices, amount and note of one line, with its price as they change. */
 export function LineDialog(props: LineDialogProps): ReactElement {
-  const { product: touched, line, onSale, onSave, onRemove, onClose } = props;
+  const { product: touched, line, onSale, onSave, onRemove, onClose, children } = props;
   const { t, isLanguageAssumed } = useLook();
   const [draft, setDraft] = useState<Draft>(() => line ?? firstDraft(touched, onSale));
   const [seen, setSeen] = useState({ product: touched, terms: onSale });
@@ -112,6 +114,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
 
   return (
     <KioskDialog title={name} isWide footer={action} onDismiss={onClose}>
+      {children}
       <div className={styles.about}>
         {description && <p dir="auto">{description}</p>}
         {allergens.length > 0 && (

@@ -1,18 +1,16 @@
 import { clsx } from 'clsx';
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
-import { allergenWords } from '#shared/catalogue/allergens.ts';
 import { textsIn } from '#shared/catalogue/texts.ts';
-import { withDefaultAllergens } from '#shared/orders/as-listed.ts';
-import { isCartFull, type CartLine } from '#shared/orders/cart.ts';
-import { setsOf } from '#shared/orders/unit-price.ts';
 import { ProductAmount } from '../cart/amount.tsx';
 import type { ProductProps } from '../shop.ts';
-import { nameOf, pieceInWords } from '../wording.ts';
+import { pieceInWords } from '../wording.ts';
+import { isUnchanged, linesOf } from './own-lines.ts';
 import { Picture } from './picture.tsx';
 import { ProductPrice } from './product-price.tsx';
 import row from './product-row.module.css';
 import styles from './product-tile.module.css';
+import { SmallPrint } from './small-print.tsx';
 
 /** A description of up to this length fits beside the price. */
 const BRIEF_LENGTH = 16;
@@ -25,9 +23,6 @@ const longestWordIn = (name: string): number =>
 /** How many letters must fit on a line: the longest word, or half of a long name. */
 const lettersOf = (name: string): CSSProperties =>
   ({ '--letters': Math.max(name.length / 2, longestWordIn(name)) }) as CSSProperties;
-
-const linesOf = ({ lines, product }: ProductProps): CartLine[] =>
-  lines.filter((line) => line.product.id === product.id);
 
 const stateOf = (props: ProductProps): string | false =>
   props.product.soldOut ? clsx(styles.soldOut) : linesOf(props).length > 0 && clsx(styles.chosen);
@@ -108,29 +103,6 @@ function Buttons(props: ProductProps): ReactElement {
       addRef={addRef}
       onEmptied={() => addRef.current?.focus()}
     />
-  );
-}
-
-/** What there is to choose, and the allergens of whoever leaves those choices as they are. */
-function SmallPrint({ product, onSale }: ProductProps): ReactElement {
-  const { t, isLanguageAssumed } = useLook();
-  const sets = setsOf(product, onSale.optionSets).map((set) => nameOf(t, set));
-  const allergens = allergenWords(t, withDefaultAllergens(product, onSale), isLanguageAssumed);
-  return (
-    <>
-      {sets.length > 0 && <p>{t('Your choice: {sets}', { sets: sets.join(', ') })}</p>}
-      {allergens && <p className={styles.allergens}>{allergens}</p>}
-    </>
-  );
-}
-
-/** A group may have hundreds of products, and a touch changes one. The handlers hold no state. */
-function isUnchanged(before: ProductProps, now: ProductProps): boolean {
-  return (
-    before.product === now.product &&
-    before.onSale === now.onSale &&
-    isCartFull(before.lines) === isCartFull(now.lines) &&
-    linesOf(before).length + linesOf(now).length === 0
   );
 }
 

@@ -2,21 +2,16 @@ import { join } from 'node:path';
 import compression from 'compression';
 import { Router, static as serveStatic } from 'express';
 import servePrecompressed from 'express-static-gzip';
-import {
-  PAGE_FILES,
-  pageAt,
-  RESCUE_FILE,
-  WEB_FRAME_FILE,
-  type Page,
-} from '#shared/protocol/pages.ts';
+import { builtPageAt, PAGE_FILES, RESCUE_FILE, WEB_FRAME_FILE } from '#shared/protocol/pages.ts';
 
 // On plain http there is no service worker, and only a fresh copy of the page opens offline. A
 // running display renews its copy, and reloads when the build has changed.
 const OFFLINE_START = { 'Cache-Control': `private, max-age=${30 * 24 * 60 * 60}` };
 const PAIRED = { ...OFFLINE_START, 'X-Robots-Tag': 'noindex' };
 
-const PAGE_HEADERS: Record<Page['kind'], Record<string, string>> = {
+const PAGE_HEADERS: Record<keyof typeof PAGE_FILES, Record<string, string>> = {
   app: { 'Cache-Control': 'no-cache' },
+  phone: { 'Cache-Control': 'no-cache', 'X-Robots-Tag': 'noindex' },
   display: OFFLINE_START,
   screen: PAIRED,
   kiosk: PAIRED,
@@ -71,7 +66,7 @@ export function createPages(clientDir: string): Router {
   router.use((request, response, next) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (!isRead || TOP_LEVEL_FILE.test(request.path)) return next();
-    const { kind } = pageAt(request.path);
+    const kind = builtPageAt(request.path);
     response.sendFile(PAGE_FILES[kind], { root: clientDir, headers: PAGE_HEADERS[kind] });
   });
   return router;

@@ -9,6 +9,7 @@ import {
 import type { PathOf } from '#client/data/http.ts';
 import { LookContext, useLook } from '#client/drawing/look.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
+import { useIsClosed, useOnSale } from '#client/ordering/use-clocked.ts';
 import { suggestionsFor } from '#shared/orders/bought-together.ts';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
@@ -20,7 +21,6 @@ import { KioskTicket } from './kiosk-ticket.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
 import { Ordering } from './ordering.tsx';
 import type { ReloadGate } from './reload-gate.ts';
-import { useIsClosed, useOnSale } from './use-clocked.ts';
 import { useCustomerLanguage } from './use-customer-language.ts';
 
 /** How long an order outlasts a takeover. After that, its customer has gone. */

@@ -25,7 +25,7 @@ export function useIsClosed(hours: Hours | undefined, clock: Clock): boolean {
 }
 
 /** The menu with the offers and hours of this moment. It is the same object until they change. */
-export function useOnSale(menu: Menu | undefined, clock: Clock): Menu | undefined {
+export function useOnSale(menu: Menu | undefined, clock: Pick<Clock, 'now'>): Menu | undefined {
   const now = clock.now();
   const edge = menu ? nextSaleChange(menu, now) : Infinity;
   useRedrawAt(edge, now);

@@ -1,0 +1,58 @@
+import { useMemo, type ReactElement } from 'react';
+import { createRoot } from 'react-dom/client';
+// First, so that the parts' own styles win over its defaults.
+import { Frame } from './frame/frame.tsx';
+import { LookContext } from '#client/drawing/look.ts';
+import { guardPresses } from '#client/ui/guards/press-guard.ts';
+import type { Translate } from '#shared/core/message.ts';
+import { Header } from './frame/header.tsx';
+import { NoMenu } from './frame/no-menu.tsx';
+import { LinkContext } from './link/use-topic.ts';
+import { followHistory, usePlace } from './navigation.ts';
+import { Ordering } from './ordering.tsx';
+import { LazyStatus } from './parts.tsx';
+import type { Start } from './start.ts';
+import { useShop } from './use-shop.ts';
+import { useWords } from './use-words.ts';
+import { VisitContext } from './visit.ts';
+
+interface PageProps {
+  shopId: string;
+  start: Start;
+  words: Translate;
+}
+
+function Page({ shopId, start, words }: PageProps): ReactElement {
+  const { secret } = usePlace();
+  const { shop, menu, problem, visit, link } = useShop(shopId, start, secret);
+  const [t, onLocale] = useWords(words, shop?.look);
+  const { businessName, brand, isLanguageAssumed } = shop?.look ?? {};
+  const look = useMemo(
+    () => ({ t, businessName, brand, isLanguageAssumed }),
+    [t, businessName, brand, isLanguageAssumed],
+  );
+
+  function content(): ReactElement {
+    if (secret !== undefined) return <LazyStatus key={secret} shop={shop} secret={secret} />;
+    if (shop && menu) return <Ordering shop={shop} menu={menu} />;
+    return <NoMenu problem={shop?.phoneOrders === null ? 'off' : problem} />;
+  }
+
+  return (
+    <VisitContext value={visit}>
+      <LinkContext value={link}>
+        <LookContext value={look}>
+          <Frame header={shop && <Header shop={shop} onLocale={onLocale} />}>{content()}</Frame>
+        </LookContext>
+      </LinkContext>
+    </VisitContext>
+  );
+}
+
+export function showPage(props: PageProps): void {
+  followHistory();
+  // Safari 16 has no popovers, with which the guard covers a press.
+  if ('showPopover' in document.body) guardPresses();
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<Page {...props} />);
+}
