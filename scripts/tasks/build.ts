@@ -21,7 +21,7 @@ await bundle({
   target: 'node20',
 });
 
-const MODES = ['app', 'screens'];
+const MODES = ['app', 'screens', 'phone'];
 for (const mode of MODES)
   await bundleClient({ configFile: 'vite.config.ts', logLevel: 'warn', mode });
 const licenceLists = MODES.map((mode) => `dist/client/${mode}-licences.md`);

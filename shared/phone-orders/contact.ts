@@ -20,3 +20,6 @@ export const isEmail = (text: string): boolean =>
 
 /** Of products that are sold by the piece, in one order. */
 export const MAX_PHONE_PIECES = 300;
+
+/** After pickup. Then the customer's details, notes and status link are erased. */
+export const KEPT_DAYS = 30;
