@@ -18,6 +18,7 @@ import {
   LIBRARY_PATH,
   MESSAGES_PATH,
   OFFERS_PATH,
+  PHONE_ORDERS_PATH,
   RESET_PASSWORD_PATH,
   SALES_PATH,
   SCREENS_PATH,
@@ -102,6 +103,8 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/library/library-page.tsx')).LibraryPage,
   [SCREENS_PATH]: async () =>
     (await import('#client/features/screens/screens-page.tsx')).ScreensPage,
+  [PHONE_ORDERS_PATH]: async () =>
+    (await import('#client/features/screens/phone-orders/phone-orders-page.tsx')).PhoneOrdersPage,
   [WALLS_PATH]: async () => (await import('#client/features/walls/walls-page.tsx')).WallsPage,
   [`${WALLS_PATH}/new`]: async () =>
     (await import('#client/features/walls/new-wall-page.tsx')).NewWallPage,

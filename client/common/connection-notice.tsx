@@ -28,6 +28,11 @@ const SUBJECTS = {
     failed: msg('We couldn’t load your screens. Trying again…'),
     offline: OUT_OF_DATE,
   },
+  'your shops': {
+    loading: msg('Loading your shops…'),
+    failed: msg('We couldn’t load your shops. Trying again…'),
+    offline: OUT_OF_DATE,
+  },
   'your products': {
     loading: msg('Loading your products…'),
     failed: msg('We couldn’t load your products. Trying again…'),
@@ -122,6 +127,7 @@ function SignedOutNotice({ subject }: { subject: Subject }): ReactElement {
     'your screens': rich('You have been signed out. <a>Sign in again</a> to see your screens.', {
       a,
     }),
+    'your shops': rich('You have been signed out. <a>Sign in again</a> to see your shops.', { a }),
     'your products': rich('You have been signed out. <a>Sign in again</a> to see your products.', {
       a,
     }),

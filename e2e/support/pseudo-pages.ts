@@ -17,6 +17,7 @@ export const PAGES = {
     '/catalogue',
     '/catalogue/choices',
     '/catalogue/offers',
+    '/screens/phone-orders',
     '/counter',
     '/counter/sold-out',
     '/counter/calls',

@@ -1,3 +1,5 @@
+import { msg } from '../core/message.ts';
+
 /** The least and the most that each of a shop's numbers for phone orders can be. */
 export const PHONE_RANGES = {
   leadMinutes: { least: 0, most: 2880 },
@@ -7,3 +9,6 @@ export const PHONE_RANGES = {
 } as const;
 
 export const MAX_CLOSED_DATES = 100;
+export const TOO_MANY_CLOSED_DATES = msg('A shop can have at most {most} closed dates.', {
+  most: MAX_CLOSED_DATES,
+});

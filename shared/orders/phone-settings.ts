@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fault } from '../core/parse.ts';
-import { MAX_CLOSED_DATES, PHONE_RANGES } from './phone-limits.ts';
+import { MAX_CLOSED_DATES, PHONE_RANGES, TOO_MANY_CLOSED_DATES } from './phone-limits.ts';
 
 export const phoneSettingsReply = z
   .object({
@@ -31,11 +31,10 @@ const within = ({ least, most }: Range, error: string): z.ZodInt =>
 
 const { leadMinutes, slotMinutes, ordersPerSlot, daysAhead } = PHONE_RANGES;
 const NOT_A_DATE = fault('A closed date must be a real date, written as YYYY-MM-DD.');
-const TOO_MANY_DATES = fault('A shop can have at most {most} closed dates.', {
-  most: MAX_CLOSED_DATES,
-});
 
-const datesSchema = z.array(z.iso.date(NOT_A_DATE)).max(MAX_CLOSED_DATES, TOO_MANY_DATES);
+export const closedDatesSchema = z
+  .array(z.iso.date(NOT_A_DATE))
+  .max(MAX_CLOSED_DATES, fault(TOO_MANY_CLOSED_DATES));
 
 export const phoneChangesSchema = z
   .strictObject({
@@ -55,7 +54,7 @@ export const phoneChangesSchema = z
       daysAhead,
       fault('The days ahead are a whole number from {least} to {most}.', daysAhead),
     ),
-    closedDates: datesSchema.describe('The whole list. Past dates are dropped.'),
+    closedDates: closedDatesSchema.describe('The whole list. Past dates are dropped.'),
     isPaused: z.boolean().describe('Ignored, so that what was read can be sent back.'),
   })
   .partial();
@@ -64,12 +63,11 @@ export type PhoneChanges = z.output<typeof phoneChangesSchema>;
 
 /** What is not named keeps its value. A pause is the staff's, so a save never ends it. */
 export function changePhoneSettings(
-  old: PhoneSettings | null,
+  old: PhoneSettings,
   changes: PhoneChanges,
   today: string,
 ): PhoneSettings {
-  const before = old ?? DEFAULT_PHONE_SETTINGS;
-  const changed = { ...before, ...changes, isPaused: before.isPaused };
+  const changed = { ...old, ...changes, isPaused: old.isPaused };
   const closedDates = [...new Set(changed.closedDates)].filter((date) => date >= today).sort();
   return { ...changed, closedDates };
 }

@@ -1,7 +1,8 @@
 // The player loads this too.
 
 /** From where a phone could open an address: nowhere, the server's own network, or anywhere. */
-export type PhoneReach = 'none' | 'wifi' | 'public';
+export const PHONE_REACHES = ['none', 'wifi', 'public'] as const;
+export type PhoneReach = (typeof PHONE_REACHES)[number];
 
 /** On a phone, these are the phone itself. */
 const OWN_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f..:\w+\])$/;

@@ -2,17 +2,19 @@ import type { ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { BusinessLanguageRow } from '#client/common/language/pickers.tsx';
+import { useSelling } from '#client/data/selling.ts';
 import { useSession, useUser } from '#client/data/session/session.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
+import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { TimeZoneField, zoneLabel } from '#client/ui/fields/time-zone-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
-import { displayPath } from '#shared/protocol/pages.ts';
+import { displayPath, PHONE_ORDERS_PATH } from '#shared/protocol/pages.ts';
 import { SellingRow } from './selling-row.tsx';
 
 export function BusinessSettings(): ReactElement {
   const { timeZone } = useUser();
+  const isSelling = useSelling();
   const [dialog, open] = useDialog();
   return (
     <>
@@ -28,6 +30,14 @@ export function BusinessSettings(): ReactElement {
         </ListRow>
         <BusinessLanguageRow />
         <SellingRow />
+        {isSelling && (
+          <ListRow
+            name={t('Phone orders')}
+            detail={t('Customers order from their own phones, for now or for later.')}
+          >
+            <LinkButton to={PHONE_ORDERS_PATH}>{t('Set up phone orders')}</LinkButton>
+          </ListRow>
+        )}
       </ListCard>
       {dialog}
     </>

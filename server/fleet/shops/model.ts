@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import type { PhoneSettings } from '#shared/orders/phone-settings.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import type { Shop, ShopLanguages } from '#shared/screens/shop.ts';
 
@@ -16,6 +17,8 @@ export interface ShopRecord
   /** Marked and not deleted, since the change stream does not say whose a deleted one was. */
   isRemoved: boolean;
   formerHours?: ShopWithPast['formerHours'];
+  /** As they were when phone orders were last turned off. */
+  formerPhoneOrders?: PhoneSettings;
   createdAt: Date;
 }
 
@@ -33,6 +36,7 @@ export function shopModel(connection: Connection): Model<ShopRecord> {
       secondLanguage: String,
       tax: Schema.Types.Mixed,
       phoneOrders: Schema.Types.Mixed,
+      formerPhoneOrders: Schema.Types.Mixed,
       formerHours: Schema.Types.Mixed,
       isRemoved: { type: Boolean, default: false },
     },

@@ -1,4 +1,5 @@
 import type { Module } from '#server/platform/modules/module.ts';
+import { addPhoneRoutes } from './phone-routes.ts';
 import { addShopRoutes, type Dependencies } from './routes.ts';
 import { createShops, type Shops } from './service.ts';
 
@@ -9,6 +10,9 @@ export function shopsModule(dependencies: Dependencies): Module<{ shops: Shops }
     collections: { shops: 'erased' },
     eraseBusiness: shops.eraseAll,
     mediaInUse: null,
-    routes: { Shops: (api) => addShopRoutes(api, shops, dependencies) },
+    routes: {
+      Shops: (api) => addShopRoutes(api, shops, dependencies),
+      'Phone orders': (api) => addPhoneRoutes(api, shops, dependencies),
+    },
   };
 }

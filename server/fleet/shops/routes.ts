@@ -149,32 +149,13 @@ export function addShopRoutes({ route }: Api, shops: Shops, dependencies: Depend
       const { timeZone, phoneOrders: asked, ...changes } = body;
       const zone = timeZone === undefined ? {} : await zoneOf(businessId, timeZone);
       const today = tradingDayAt({ ...old, ...changes, ...zone }, Date.now());
-      const phoneOrders = asked && changePhoneSettings(old.phoneOrders, asked, today);
+      const phoneOrders =
+        asked &&
+        changePhoneSettings(await shops.lastPhoneSettings(businessId, shopId), asked, today);
       const shop = await shops.change(businessId, shopId, { ...changes, ...zone, phoneOrders });
       noteChanges(old, shop);
       notePhoneChanges(old, shop, today);
       return shop;
-    },
-  );
-
-  route(
-    {
-      method: 'patch',
-      path: '/shops/:shopId/phone-pause',
-      summary: 'Pause phone orders',
-      description: 'A pause stops new phone orders. Those that were placed go on.',
-      may: 'handle-orders',
-      keepsToLimits: true,
-      body: z.strictObject({ isPaused: z.boolean() }),
-      reply: shopReply,
-      isAtomic: true,
-    },
-    async ({ member: { businessId }, params: { shopId }, body: { isPaused } }) => {
-      const old = await shops.require(businessId, shopId);
-      if (!old.phoneOrders) throw new Refusal('phone-orders-off');
-      if (old.phoneOrders.isPaused === isPaused) return old;
-      note(isPaused ? 'phone-orders-paused' : 'phone-orders-resumed', { shop: old.name });
-      return shops.change(businessId, shopId, { phoneOrders: { ...old.phoneOrders, isPaused } });
     },
   );
 

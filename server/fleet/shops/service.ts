@@ -10,6 +10,7 @@ import { msg } from '#shared/core/message.ts';
 import { comparableName } from '#shared/core/name.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { requireShopWithin, type Member } from '#shared/identity/permissions.ts';
+import { DEFAULT_PHONE_SETTINGS, type PhoneSettings } from '#shared/orders/phone-settings.ts';
 import { orderingPath } from '#shared/phone-orders/links.ts';
 import type { ShopWithPast } from '#shared/reports/plays/placements.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
@@ -34,6 +35,8 @@ export interface Shops {
   requireWithPast: (businessId: string, shopId: string) => Promise<ShopWithPast>;
   /** The same, and refuses a shop that this member does not work in. With none, gives theirs. */
   requireFor: (member: Member, shopId?: string) => Promise<Shop>;
+  /** Those in force, or those with which phone orders would come on. */
+  lastPhoneSettings: (businessId: string, shopId: string) => Promise<PhoneSettings>;
   create: (
     businessId: string,
     shop: ShopSettings & Pick<Shop, 'name' | 'timeZone'>,
@@ -140,6 +143,13 @@ export function createShops({ database, changes, addresses }: ServiceContext): S
       return shop;
     },
 
+    async lastPhoneSettings(...ids) {
+      const { phoneOrders, formerPhoneOrders = DEFAULT_PHONE_SETTINGS } = await requireRecord(
+        ...ids,
+      );
+      return phoneOrders ?? { ...formerPhoneOrders, isPaused: false };
+    },
+
     async create(businessId, shop) {
       if ((await model.countDocuments(of(businessId))) >= MAX_SHOPS) {
         throw new Refusal(
@@ -155,8 +165,10 @@ export function createShops({ database, changes, addresses }: ServiceContext): S
     async change(businessId, shopId, shopChanges) {
       const old = await require(businessId, shopId);
       const { name = old.name } = shopChanges;
+      const former = shopChanges.phoneOrders === null &&
+        old.phoneOrders && { formerPhoneOrders: old.phoneOrders };
       const write = (nameKey?: string): Promise<void> =>
-        update({ ...of(businessId), _id: shopId }, { ...shopChanges, nameKey });
+        update({ ...of(businessId), _id: shopId }, { ...shopChanges, ...former, nameKey });
 
       // Only a new name is checked, so that older shops which share one can be edited.
       if (comparableName(name) === comparableName(old.name)) await write();

@@ -1,8 +1,11 @@
-import { expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { signUp } from '#server/testing/client.ts';
+import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { firstShop, pausePhoneOrders, turnOnPhoneOrders } from '#server/testing/shop.ts';
+import { dateOf } from '#shared/schedule/calendar-words.ts';
+import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 
 const server = sharedServer();
 
@@ -179,4 +182,100 @@ test('phone orders are off until they are turned on, which needs no settings', a
   expect((await firstShop(owner)).phoneOrders).toBeNull();
   expect((await pausePhoneOrders(owner, shop.id)).phoneOrders.isPaused).toBe(true);
   expect((await change(owner, shop, { phoneOrders: null })).body).toEqual(shop);
+});
+
+describe('the settings of phone orders', () => {
+  let owner;
+  beforeAll(async () => (owner = await signUp(server.url, { timeZone: NOON_ZONE })));
+
+  const inDays = (days) => dateOf(wallTimeAt(Date.now(), NOON_ZONE) + days * DAY_MS);
+  const openShop = async (fields) =>
+    turnOnPhoneOrders(owner, { shopId: (await addShop(owner)).id, ...fields });
+  const set = (shop, phoneOrders) => change(owner, shop, { phoneOrders });
+  const changeDates = ({ id }, body) =>
+    owner.request('PATCH', `/api/shops/${id}/closed-dates`, body);
+  const reasonOf = async (reply) => (await reply).body.error.message;
+
+  test('keep what each of several people changes at once, and a pause', async () => {
+    const shop = await openShop({ closedDates: [inDays(1)] });
+    await Promise.all([
+      set(shop, { leadMinutes: 0 }),
+      set(shop, { daysAhead: 90 }),
+      pausePhoneOrders(owner, shop.id),
+      changeDates(shop, { add: [inDays(3)] }),
+      changeDates(shop, { add: [inDays(2)], remove: [inDays(1)] }),
+    ]);
+    expect((await set(shop, { isPaused: false })).body.phoneOrders).toEqual({
+      ...shop.phoneOrders,
+      leadMinutes: 0,
+      daysAhead: 90,
+      closedDates: [inDays(2), inDays(3)],
+      isPaused: true,
+    });
+  });
+
+  test('come back with phone orders, unpaused, and each change is in the history', async () => {
+    const shop = await openShop({ slotMinutes: 30 });
+    for (const changes of [
+      { ordersPerSlot: 2 },
+      { ordersPerSlot: 2 },
+      { closedDates: [inDays(1)] },
+    ])
+      await set(shop, changes);
+    for (const isPaused of [true, true]) await pausePhoneOrders(owner, shop.id, isPaused);
+    for (const off of [null, null]) await set(shop, off);
+    const pause = owner.request('PATCH', `/api/shops/${shop.id}/phone-pause`, { isPaused: false });
+    for (const reply of [await pause, await changeDates(shop, {})])
+      expect(reply.body.error.code).toBe('phone-orders-off');
+
+    const kept = { ...shop.phoneOrders, ordersPerSlot: 2, closedDates: [inDays(1)] };
+    expect((await set(shop, {})).body.phoneOrders).toEqual(kept);
+    const { entries } = await owner.ok('GET', '/api/history');
+    expect(entries.slice(0, 6).map(({ text }) => text.replace(` at ${shop.name}`, ''))).toEqual([
+      'Turned phone orders on.',
+      'Turned phone orders off.',
+      'Paused phone orders.',
+      'Changed the closed dates of phone orders.',
+      'Changed the pickup times of phone orders.',
+      'Turned phone orders on.',
+    ]);
+  });
+
+  test('hold each closed date once, in order, from today, and no more than the limit', async () => {
+    const shop = await openShop({ closedDates: [2, -1, 0, 2].map(inDays) });
+    expect(shop.phoneOrders.closedDates).toEqual([0, 2].map(inDays));
+    expect(await reasonOf(changeDates(shop, { add: [inDays(-1)] }))).toBe('That date has passed.');
+
+    const many = Array.from({ length: 101 }, (_, days) => inDays(days));
+    expect((await changeDates(shop, { add: many.slice(0, -1) })).status).toBe(200);
+    for (const reply of [
+      set(shop, { closedDates: many }),
+      changeDates(shop, { add: many.slice(-1) }),
+    ])
+      expect(await reasonOf(reply)).toBe('A shop can have at most 100 closed dates.');
+  });
+
+  test('are refused with the reason when they are impossible', async () => {
+    const shop = await openShop();
+    for (const [field, values, reason] of [
+      ['leadMinutes', [-1, 2881, null], /^The lead time is .* from 0 to 2,?880/],
+      ['slotMinutes', [4, 241, 7.5], /^A slot lasts .* from 5 to 240/],
+      ['ordersPerSlot', [0, 1001, '5'], /^A slot takes .* from 1 to 1,?000/],
+      ['daysAhead', [-1, 91], /^The days ahead are .* from 0 to 90/],
+      ['closedDates', [['2999-02-29'], ['25/12/2999'], [{}]], /^A closed date must be a real/],
+      ['lead', [5], /^There is no field "lead"/],
+    ] as const) {
+      for (const value of values)
+        expect(await reasonOf(set(shop, { [field]: value }))).toMatch(reason);
+    }
+    expect((await set(shop, {})).body).toEqual(shop);
+  });
+
+  test('give the address that the server is set to, and say how far it reaches', async () => {
+    expect(await owner.ok('GET', '/api/ordering-address')).toEqual({
+      origin: server.url,
+      reach: 'none',
+      mayLackProxy: true,
+    });
+  });
 });

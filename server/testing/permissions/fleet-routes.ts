@@ -80,6 +80,13 @@ export const FLEET_CASES = {
     body: { isPaused: true },
     says: 'Paused phone orders at Market Street.',
   },
+  'PATCH /shops/:shopId/closed-dates': {
+    who: OWNER_AND_TOKEN,
+    params: { shopId: 'phoneShopId' },
+    body: { add: ['2999-12-25'] },
+    says: 'Changed the closed dates of phone orders at Market Street.',
+  },
+  'GET /ordering-address': readBy(MANAGERS),
   'DELETE /shops/:shopId': {
     who: OWNER_AND_TOKEN,
     params: { shopId: 'emptyShopId' },

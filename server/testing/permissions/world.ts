@@ -97,7 +97,7 @@ export async function buildWorld({ url, db }, publisher) {
     shopId: async () => shop.id,
     /** The same shop, with phone orders on and not paused. */
     async phoneShopId() {
-      await turnOnPhoneOrders(owner, { shopId: shop.id });
+      await turnOnPhoneOrders(owner, { shopId: shop.id, closedDates: [] });
       return id(pausePhoneOrders(owner, shop.id, false));
     },
     emptyShopId: () => id(freeNames().then(() => addShop(owner, { name: 'Pop-up' }))),

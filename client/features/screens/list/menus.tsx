@@ -1,14 +1,15 @@
 import { Columns2, Grid2x2, Link, ListVideo, Moon, Pencil, Plus } from 'lucide-react';
-import { RotateCw, ScanEye, Trash2 } from 'lucide-react';
+import { RotateCw, ScanEye, Smartphone, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { mayOpen } from '#client/common/navigation/sections.ts';
 import { api, explain } from '#client/data/http.ts';
+import { useSelling } from '#client/data/selling.ts';
 import { useIsLimited, useUser } from '#client/data/session/session.ts';
 import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
-import { LAYOUTS_PATH } from '#shared/protocol/pages.ts';
+import { LAYOUTS_PATH, phoneSetupPath } from '#shared/protocol/pages.ts';
 import type { Command, Screen } from '#shared/screens/screen.ts';
 import type { SurveyedShop } from '#shared/screens/survey.ts';
 import {
@@ -71,6 +72,8 @@ export function ScreenMenu({ screen }: { screen: Screen }): ReactElement {
 export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
   const { survey, open } = useScreensPage();
   const isLimited = useIsLimited();
+  const isSelling = useSelling();
+  const navigate = useNavigate();
   const reached = { count: shop.tally.online, shop: shop.name };
   const hasLayouts = useLayouts().length > 0;
   const send: Send = (body) => api('POST /api/shops/:shopId/actions', { shopId: shop.id, body });
@@ -113,6 +116,11 @@ export function ShopMenu({ shop }: { shop: SurveyedShop }): ReactElement {
       label: t('Edit shop and hours'),
       icon: Pencil,
       run: () => open(ShopDialog, { shop }),
+    },
+    (isSelling || shop.phoneOrders) && {
+      label: t('Phone orders'),
+      icon: Smartphone,
+      run: () => void navigate(phoneSetupPath(shop.id)),
     },
     shop.id !== survey.shops[0]?.id && {
       label: t('Remove shop'),

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router';
+import { ConnectionNotice } from '#client/common/connection-notice.tsx';
+import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { useIsLimited } from '#client/data/session/session.ts';
+import { useApi } from '#client/data/use-api.ts';
+import { NamedSelect } from '#client/ui/fields/named-select.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { PageHeading } from '#client/ui/layout/page.tsx';
+import { Message } from '#client/ui/status/message.tsx';
+import { refusalMessage } from '#shared/core/refusal.ts';
+import type { Shop } from '#shared/screens/shop.ts';
+import { AddressCard } from './address-card.tsx';
+import { ClosedDates } from './closed-dates.tsx';
+import { HoursNotice, PauseNotice, ProductsNotice, ReachNotice } from './notices.tsx';
+import { TurnOff, TurnOn } from './on-and-off.tsx';
+import styles from './phone-orders.module.css';
+import { PickupTimes } from './pickup-times.tsx';
+import { PosterCard } from './poster-card.tsx';
+
+export function PhoneOrdersPage(): ReactElement {
+  const { connection, snapshot: shops } = useTopic('shops');
+  const [query, setQuery] = useSearchParams();
+  const shopId = query.get('shop');
+  // A shop that has gone must not give way to another, which would then be changed unawares.
+  const shop = shopId ? shops?.find(({ id }) => id === shopId) : shops?.[0];
+
+  return (
+    <OwnerPage title={t('Phone orders')}>
+      <PageHeading eyebrow={shop?.name} title={t('Phone orders')}>
+        {shops && (shops.length > 1 || !shop) && (
+          <NamedSelect
+            label={t('Shop')}
+            of={shop ? shops : [{ id: '', name: '' }, ...shops]}
+            value={shop?.id ?? ''}
+            onChoose={(id) => setQuery({ shop: id }, { replace: true })}
+          />
+        )}
+      </PageHeading>
+      <ConnectionNotice subject="your shops" connection={connection} isLoaded={Boolean(shops)} />
+      {shops && !shop && <Message tone="error">{t(refusalMessage('shop-not-found'))}</Message>}
+      {shop && <Setup key={shop.id} shop={shop} isOnline={connection === 'online'} />}
+    </OwnerPage>
+  );
+}
+
+function Setup({ shop, isOnline }: { shop: Shop; isOnline: boolean }): ReactElement {
+  const mayChange = !useIsLimited();
+  // The address is put right by starting the server again, which breaks the connection.
+  const address = useApi('GET /api/ordering-address', { enabled: isOnline }).data;
+  const { phoneOrders, orderingUrl } = shop;
+
+  return (
+    <>
+      {phoneOrders?.isPaused && <PauseNotice shop={shop} />}
+      {address && <ReachNotice {...address} />}
+      <ProductsNotice shop={shop} />
+      <HoursNotice shop={shop} />
+      <div className={styles.columns}>
+        <div className={styles.settings}>
+          {phoneOrders && orderingUrl ? (
+            <>
+              <AddressCard url={orderingUrl} isPaused={phoneOrders.isPaused} />
+              <PickupTimes shop={shop} saved={phoneOrders} mayChange={mayChange} />
+              <ClosedDates shop={shop} dates={phoneOrders.closedDates} mayChange={mayChange} />
+            </>
+          ) : (
+            <TurnOn shop={shop} mayChange={mayChange} />
+          )}
+        </div>
+        {address && <PosterCard shop={shop} origin={address.origin} />}
+        {phoneOrders && mayChange && <TurnOff shop={shop} />}
+      </div>
+    </>
+  );
+}
