@@ -1,4 +1,10 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { applyPatch } from '#shared/protocol/patch.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
+import { createClient, signUp } from './client.ts';
+import { NOON_ZONE } from './noon-zone.ts';
+import { addProduct, turnOnPhoneOrders } from './shop.ts';
 import { connectCustomer } from './sockets.ts';
 
 /** A customer's phone, which holds each topic's latest value as the page does. */
@@ -18,4 +24,27 @@ export async function openPhone(url, options = {}) {
     return error?.code;
   }
   return { socket, heard, held, follow };
+}
+
+/** A new business that sells a pie by phone, never closes, and has tomorrow's slots. */
+export async function openPhoneShop(url, settings = {}, account = {}) {
+  const owner = await signUp(url, { timeZone: NOON_ZONE, ...account });
+  const pie = await addProduct(owner);
+  const { id: shopId } = await turnOnPhoneOrders(owner, settings);
+  const path = `/api/ordering/${shopId}`;
+  const tomorrow = new Date(Date.now() + DAY_MS).toLocaleDateString('sv', { timeZone: NOON_ZONE });
+  const post = (part, body, { via = url, key = randomUUID() } = {}) =>
+    createClient(via).request('POST', `${path}/${part}`, body, { 'idempotency-key': key });
+
+  async function place(fields = {}, options = {}) {
+    const order = { name: 'Ann', lines: [{ productId: pie.id, quantity: 1 }], ...fields };
+    const { status, body } = await post('orders', order, options);
+    assert.equal(status, 201, JSON.stringify(body));
+    return { ...body, secret: new URL(body.statusUrl).hash.slice(1) };
+  }
+
+  const move = ({ id }, from, status) =>
+    owner.request('PATCH', `/api/orders/${id}`, { from, status });
+  const slots = async () => (await owner.ok('GET', `${path}/slots?date=${tomorrow}`)).slots;
+  return { owner, pie, shopId, path, tomorrow, post, place, move, slots };
 }

@@ -15,6 +15,8 @@ const OUTBOX_KEPT_MS = 30 * 24 * 60 * 60_000;
 /** Plain text only, so that what users typed cannot become markup. */
 export interface Email {
   to: string;
+  /** In place of the service's. The address that it comes from stays the same. */
+  senderName?: string;
   subject: string;
   text: string;
 }
@@ -73,8 +75,8 @@ function smtpCarrier({ SMTP_URL, SERVICE_NAME, MAIL_FROM = '' }: Config): Carrie
 
   return {
     verify: () => transport.verify(),
-    send: ({ to, subject, text }) =>
-      transport.sendMail({ from, to: { name: '', address: to }, subject, text }),
+    send: ({ to, senderName: name = from.name, subject, text }) =>
+      transport.sendMail({ from: { ...from, name }, to: { name: '', address: to }, subject, text }),
 
     // The text is read only once both addresses are accepted. A mail server discards a message
     // whose connection ends there.

@@ -20,6 +20,8 @@ export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   /** For its customer's mail, which is in `locale`. Staff are not shown it. */
   email?: string;
   locale?: string;
+  /** The mails that a server has taken it upon itself to send. */
+  mailed?: ('placed' | 'ready')[];
   /** The item or poster whose code began it, with the item's title at that moment. */
   advert?: { id: string; title?: string };
   /** Stands for the network that a phone order came from, for the limits. */
@@ -57,6 +59,12 @@ export const INDEXES = {
   bySummarised: { isSummarised: 1, businessId: 1 },
 } as const;
 
+/** Has only the phone orders whose customer is not yet erased, so a query must ask for those. */
+export const WITH_CUSTOMER = {
+  index: { placedAt: 1, movedAt: 1 },
+  filter: { secret: { $exists: true } },
+} as const;
+
 export type OrderModel = Model<OrderRecord>;
 
 export function orderModel(connection: Connection): OrderModel {
@@ -77,6 +85,7 @@ export function orderModel(connection: Connection): OrderModel {
       phone: String,
       email: String,
       locale: String,
+      mailed: { type: [String], default: undefined },
       secret: String,
       advert: Schema.Types.Mixed,
       visitor: String,
@@ -107,6 +116,7 @@ export function orderModel(connection: Connection): OrderModel {
   schema.index(bySlot, { partialFilterExpression: { pickupAt: { $exists: true } } });
   schema.index(byPhone, { partialFilterExpression: { channel: 'phone' } });
   for (const fields of Object.values(others)) schema.index(fields);
+  schema.index(WITH_CUSTOMER.index, { partialFilterExpression: WITH_CUSTOMER.filter });
   return connection.model('Order', schema, ORDERS_COLLECTION);
 }
 

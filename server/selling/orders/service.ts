@@ -15,7 +15,7 @@ import { createQueues, type Queues } from './queues.ts';
 import { createTickets, type Tickets } from './tickets.ts';
 import { createWeighing, type WeighLine } from './weighing.ts';
 
-export { INDEXES, toOrder, type OrderModel, type OrderRecord } from './model.ts';
+export { INDEXES, toOrder, WITH_CUSTOMER, type OrderModel, type OrderRecord } from './model.ts';
 export { createIntake } from './intake.ts';
 export type { Gate, Unnumbered } from './numbering.ts';
 export { countInSlots, lastTurnIn } from './places.ts';

@@ -1,8 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Changes } from '#server/platform/db/change-stream.ts';
-import type { OrderRecord, Orders } from '#server/selling/orders/service.ts';
+import { WITH_CUSTOMER, type OrderRecord, type Orders } from '#server/selling/orders/service.ts';
+import { MINUTE_MS } from '#shared/schedule/zone.ts';
 
-const FIELDS = ['channel', 'shopId', 'day', 'pickupAt', 'status', 'movedFrom'] as const;
+const FIELDS = ['channel', 'shopId', 'day', 'pickupAt', 'status', 'movedFrom', 'email', 'mailed'] as const;
+
+/** A mail that no server was running to send goes out this much later at most, or never. */
+const CATCH_UP_MS = 15 * MINUTE_MS;
 
 export type WrittenOrder = Pick<OrderRecord, '_id' | 'businessId' | (typeof FIELDS)[number]>;
 
@@ -20,6 +24,14 @@ export function createNews({ changes, orders }: { changes: Changes; orders: Orde
     alsoNeeds: [...FIELDS],
     onWrite(order) {
       if (order.channel === 'phone') news.emit('order', order);
+    },
+    async onGap() {
+      const lately = { movedAt: { $gt: new Date(Date.now() - CATCH_UP_MS) } };
+      const missed = await orders.model
+        .find({ ...WITH_CUSTOMER.filter, ...lately }, ['businessId', ...FIELDS])
+        .hint(WITH_CUSTOMER.index)
+        .lean();
+      for (const order of missed) news.emit('order', order);
     },
   });
   changes.follow({

@@ -2,7 +2,7 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { digest } from '#server/platform/runtime/random.ts';
-import type { OrderRecord, Orders } from '#server/selling/orders/service.ts';
+import { WITH_CUSTOMER, type OrderRecord, type Orders } from '#server/selling/orders/service.ts';
 import { alreadyMessage } from '#shared/orders/order-rules.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { CustomerOrder } from '#shared/phone-orders/replies.ts';
@@ -28,7 +28,7 @@ export function createOwnOrders({ orders, shops, businesses }: Dependencies): Ow
   const { model } = orders;
   // After a restart every status page asks at once.
   const findOrder = createBatcher<OrderRecord>(
-    (ids) => model.find({ _id: { $in: ids }, secret: { $exists: true } }).lean(),
+    (ids) => model.find({ _id: { $in: ids }, ...WITH_CUSTOMER.filter }).lean(),
     ({ _id }) => _id,
   );
   const findBusiness = createBatcher(businesses.findAll, ({ _id }) => _id);
