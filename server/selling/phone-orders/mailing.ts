@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Lockout } from '#server/platform/db/rate-limit.ts';
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import { createLanes } from '#server/platform/runtime/keyed-queue.ts';
@@ -16,6 +17,7 @@ export const MAX_MAILS_TO_RECIPIENT = 10;
 export const MAX_MAILS_OF_BUSINESS = 1000;
 /** So few that the mail server always has a connection left for a password reset. */
 const SENT_AT_ONCE = 2;
+const STOP_GRACE_MS = 3000;
 
 const STATUSES: Record<MailKind, OrderRecord['status'][]> = {
   placed: ['new', 'preparing', 'ready'],
@@ -36,7 +38,7 @@ function mailboxOf(email: string): string {
 }
 
 /** Mail follows what is stored, so no request waits for it. Returns the function that ends it. */
-export function startMailing(dependencies: Dependencies): () => void {
+export function startMailing(dependencies: Dependencies): () => Promise<void> {
   const { config, log, addresses, mailer, createRateLimit, orders, fronts, news } = dependencies;
   const perSeconds = DAY_MS / 1000;
   const toRecipient = createRateLimit({
@@ -50,6 +52,7 @@ export function startMailing(dependencies: Dependencies): () => void {
     perSeconds,
   });
   const inLane = createLanes(SENT_AT_ONCE);
+  const underWay = new Set<Promise<unknown>>();
   let isStopped = false;
 
   /** Every server hears of a write, and one wins this. It is never undone, so none goes twice. */
@@ -74,7 +77,6 @@ export function startMailing(dependencies: Dependencies): () => void {
   }
 
   function report(error: unknown, { _id: orderId }: WrittenOrder, kind: MailKind): void {
-    if (isStopped) return;
     // Never the error's words, since a mail server's refusal may name the recipient in any form.
     const code = error instanceof Lockout ? 'over-the-limit' : codeOf(error);
     log.warn({ orderId, kind, code }, 'a customer’s mail was not sent');
@@ -85,10 +87,17 @@ export function startMailing(dependencies: Dependencies): () => void {
     if (!email || !config.SMTP_URL) return;
     for (const kind of KINDS) {
       if (mailed.includes(kind) || !STATUSES[kind].includes(status)) continue;
-      inLane(businessId, () => send(_id, kind)).catch((error) => report(error, order, kind));
+      const sending = inLane(businessId, () => send(_id, kind))
+        .catch((error: unknown) => report(error, order, kind))
+        .finally(() => underWay.delete(sending));
+      underWay.add(sending);
     }
   }
 
   news.on('order', sendDue);
-  return () => void (isStopped = true);
+  return async () => {
+    isStopped = true;
+    // One that is claimed would never be sent again, but a dead mail server must not hold up a stop.
+    await Promise.race([Promise.all(underWay), sleep(STOP_GRACE_MS, undefined, { ref: false })]);
+  };
 }

@@ -1,7 +1,9 @@
 import type { LookSources } from '#server/fleet/screens/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { addCustomerRoutes } from './customer-routes.ts';
+import { ERASE_EVERY_MS, eraseCustomers } from './erasure.ts';
 import { createFronts } from './fronts.ts';
+import { startMailing } from './mailing.ts';
 import { createNews } from './news.ts';
 import { createOwnOrders } from './own-orders.ts';
 import { createPhonePlacing, type Dependencies as PlacingSources } from './placing.ts';
@@ -18,6 +20,7 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
   const news = createNews(dependencies);
   const slotsOf = createSlots(dependencies.orders, dependencies.shops);
   const place = createPhonePlacing(dependencies);
+  const context = { ...dependencies, fronts, ownOrders, news, slotsOf };
   return {
     services: {},
     collections: {},
@@ -29,6 +32,8 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
         addPlacingRoutes(api, slotsOf, place);
       },
     },
-    sockets: (sockets) => serveCustomers(sockets, { ...dependencies, fronts, ownOrders, news }),
+    sockets: (sockets) => serveCustomers(sockets, context),
+    chores: [{ name: 'erase customers', everyMs: ERASE_EVERY_MS, run: () => eraseCustomers(context) }],
+    onStop: startMailing(context),
   };
 }

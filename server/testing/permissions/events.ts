@@ -8,6 +8,7 @@ const PEOPLE = [...STAFF, 'stranger'];
 const EDITORS = ['owner', 'editor', 'siteEditor', 'manager'];
 const ANYONE = [...PEOPLE, ...SCREENS, 'token', 'visitor', 'onlooker'];
 const inShop = async (id) => ({ shopId: await id('shopId') });
+const onPhones = async (id) => ({ shopId: await id('phoneShopId'), date: '2026-01-01' });
 
 /** `admits` may connect. An `onlooker` is a display that has only the business's name. */
 export const NAMESPACE_CASES = {
@@ -72,6 +73,19 @@ export const NAMESPACE_CASES = {
           plays: [],
         }),
       },
+    },
+  },
+  customers: {
+    admits: ANYONE,
+    events: {
+      'follow-shop': { who: ANYONE, body: onPhones },
+      'follow-menu': { who: ANYONE, body: onPhones },
+      'follow-slots': { who: ANYONE, body: onPhones },
+      'follow-order': {
+        who: ANYONE,
+        body: async (id) => ({ ...(await inShop(id)), secret: await id('orderSecret') }),
+      },
+      unfollow: { who: ANYONE, body: { topic: 'menu' } },
     },
   },
   testers: {

@@ -16,6 +16,7 @@ import {
   named,
 } from './callers.ts';
 import { CHOICE_CASES } from './choice-routes.ts';
+import { CUSTOMER_CASES } from './customer-routes.ts';
 import { FLEET_CASES } from './fleet-routes.ts';
 import { OFFER_CASES } from './offer-routes.ts';
 
@@ -263,6 +264,7 @@ export const ROUTE_CASES = {
 
   ...FLEET_CASES,
   ...CHOICE_CASES,
+  ...CUSTOMER_CASES,
   ...OFFER_CASES,
   ...ACCOUNT_CASES,
 };

@@ -4,7 +4,7 @@ import { createClient, signUp } from '../client.ts';
 import { addLayout } from '../layouts.ts';
 import { addFeed, addScreen, addShop, addWall } from '../screens.ts';
 import { addKiosk, addOptionSet, addProduct, firstShop } from '../shop.ts';
-import { pausePhoneOrders, turnOnPhoneOrders } from '../shop.ts';
+import { pausePhoneOrders, phoneAt, turnOnPhoneOrders } from '../shop.ts';
 import { rss } from '../publisher.ts';
 import { addSource } from '../sources.ts';
 import { addStaff } from '../staff.ts';
@@ -136,6 +136,10 @@ export async function buildWorld({ url, db }, publisher) {
       const product = await addProduct(owner, { unit: 'kg', priceCents: 2000 });
       weighedOrder = (await kiosk.order([{ productId: product.id, quantity: 600 }])).body;
       return weighedOrder.id;
+    },
+    async orderSecret() {
+      const lines = [{ productId: await productId(), quantity: 1 }];
+      return (await phoneAt(url, await ids.phoneShopId()).place(lines)).secret;
     },
     lineId: async () => weighedOrder.lines[0].id,
     tokenId: () => id(owner.ok('POST', '/api/tokens', { name: 'Script' })),
