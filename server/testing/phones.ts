@@ -1,10 +1,8 @@
-import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createClient, signUp } from './client.ts';
 import { NOON_ZONE } from './noon-zone.ts';
-import { addProduct, turnOnPhoneOrders } from './shop.ts';
+import { addProduct, phoneAt, turnOnPhoneOrders } from './shop.ts';
 import { connectCustomer } from './sockets.ts';
 
 /** A customer's phone, which holds each topic's latest value as the page does. */
@@ -33,18 +31,12 @@ export async function openPhoneShop(url, settings = {}, account = {}) {
   const { id: shopId } = await turnOnPhoneOrders(owner, settings);
   const path = `/api/ordering/${shopId}`;
   const tomorrow = new Date(Date.now() + DAY_MS).toLocaleDateString('sv', { timeZone: NOON_ZONE });
-  const post = (part, body, { via = url, key = randomUUID() } = {}) =>
-    createClient(via).request('POST', `${path}/${part}`, body, { 'idempotency-key': key });
-
-  async function place(fields = {}, options = {}) {
-    const order = { name: 'Ann', lines: [{ productId: pie.id, quantity: 1 }], ...fields };
-    const { status, body } = await post('orders', order, options);
-    assert.equal(status, 201, JSON.stringify(body));
-    return { ...body, secret: new URL(body.statusUrl).hash.slice(1) };
-  }
-
+  const post = (part, body, via = url) => createClient(via).request('POST', `${path}/${part}`, body);
+  const phone = phoneAt(url, shopId);
+  const onePie = [{ productId: pie.id, quantity: 1 }];
+  const place = ({ lines = onePie, ...fields } = {}) => phone.place(lines, fields);
   const move = ({ id }, from, status) =>
     owner.request('PATCH', `/api/orders/${id}`, { from, status });
-  const slots = async () => (await owner.ok('GET', `${path}/slots?date=${tomorrow}`)).slots;
+  const slots = () => phone.slots(tomorrow);
   return { owner, pie, shopId, path, tomorrow, post, place, move, slots };
 }

@@ -71,9 +71,9 @@ test('nothing of a customer is logged, or stored anywhere but on the order, whic
     const shop = await openPhoneShop(product.url);
     const fields = ofZelda(shop, { email: 'zelda-mail@example.com' });
     mail.rejects = 'recipient';
-    const [order] = await Promise.all([1, 2].map(() => shop.place(fields, { key: 'same' })));
+    const [order] = await Promise.all([1, 2].map(() => shop.place({ ...fields, key: 'same' })));
     const { secret } = order;
-    await shop.post('orders', { ...fields, name: 'Zelda again' }, { key: 'same' });
+    await expect(shop.place({ ...fields, phone: '555 0142 9', key: 'same' })).rejects.toThrow('key-reused');
     await shop.post('orders', { ...fields, pickupAt: 'Zelda' });
     await shop.owner.request('POST', `${shop.path}/orders`, `${JSON.stringify(fields)}}`, {
       'content-type': 'application/json',

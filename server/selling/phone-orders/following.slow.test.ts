@@ -4,7 +4,7 @@ import { openPhone, openPhoneShop } from '#server/testing/phones.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { newDatabaseUri, startServer } from '#server/testing/server.ts';
 import { addProduct, markSoldOut } from '#server/testing/shop.ts';
-import { pausePhoneOrders, turnOnPhoneOrders } from '#server/testing/shop.ts';
+import { pausePhoneOrders, phoneAt, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { connectDisplay } from '#server/testing/sockets.ts';
 import { MAX_FOLLOWS, MAX_PHONES_AT_ADDRESS } from './visitor-limits.ts';
 
@@ -77,7 +77,7 @@ test('a cancel frees the slot, tells staff who did it, and can be sent again', a
   const order = await place({ pickupAt: phone.held.slots.slots[0].at });
   await isFree(false);
 
-  const cancel = (via) => post('cancel', { secret: order.secret }, { via: via.url });
+  const cancel = (via) => post('cancel', { secret: order.secret }, via.url);
   const replies = [...(await Promise.all([one, other].map(cancel))), await cancel(one)];
   for (const { body } of replies)
     expect(body).toMatchObject({ status: 'cancelled', canCancel: false });
@@ -95,7 +95,7 @@ test('of a customer who cancels and staff who start or weigh at that moment, one
   const start = (order) => move(order, 'new', 'preparing');
   const weigh = ({ id, lines }) =>
     owner.request('PATCH', `/api/orders/${id}/lines/${lines[0].id}`, { weighed: 510 });
-  const cancel = ({ secret }) => post('cancel', { secret }, { via: other.url });
+  const cancel = ({ secret }) => post('cancel', { secret }, other.url);
   const placeHam = () => place({ lines: [{ productId: ham.id, quantity: 500 }] });
 
   for (const act of [start, weigh]) {
@@ -137,9 +137,9 @@ test.each(['shop', 'business'])('phones are let go when their %s is removed', as
   const { id: shopId } = await addShop(owner, { name: 'Stall' });
   await turnOnPhoneOrders(owner, { shopId });
   const lines = [{ productId: pie.id, quantity: 1 }];
-  const order = await owner.ok('POST', `/api/ordering/${shopId}/orders`, { name: 'Ann', lines });
+  const order = await phoneAt(one.url, shopId).place(lines);
   await move(order, 'new', 'collected');
-  const request = { shopId, date: tomorrow, secret: order.statusUrl.split('#')[1] };
+  const request = { shopId, date: tomorrow, secret: order.secret };
   const topics = ['shop', 'menu', 'slots', 'order'];
   const phones = await Promise.all(topics.map((topic) => follow(request, topic)));
   const dropped = phones.map(({ socket }) => new Promise((done) => socket.once('disconnect', done)));

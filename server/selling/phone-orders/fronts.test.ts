@@ -83,7 +83,7 @@ test('only its own secret, at its own shop, reads, follows or cancels an order',
   expect(phone.heard).toEqual([]);
 
   const { body } = await shop.post('status', { secret: mine.secret });
-  expect(body).toMatchObject({ id: mine.id, name: 'Ann', status: 'new', canCancel: true });
+  expect(body).toMatchObject({ id: mine.id, name: 'Ada', status: 'new', canCancel: true });
   expect(body).not.toHaveProperty('phone');
 });
 

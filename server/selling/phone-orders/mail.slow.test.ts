@@ -35,7 +35,7 @@ test('each mail comes once, from the business, in the customer’s language and 
   const [{ at: pickupAt }] = await shop.slots();
   const fields = { email, lines, pickupAt, name: 'Planted name', phone: '555 0199', locale: 'de' };
   const [order] = await Promise.all(
-    [one, other].map(({ url }) => shop.place(fields, { key, via: url })),
+    [one, other].map(({ url }) => shop.place({ ...fields, key, url })),
   );
   await arrives(email);
   await shop.move(order, 'new', 'ready');
@@ -70,11 +70,13 @@ test.each(['a@example.com, b@example.com', 'a@example.com\r\nBcc: b@example.com'
 
 test('an order is placed while the mail server keeps its mail waiting', async () => {
   const shop = await openPhoneShop(one.url);
-  const [email, taking] = [newAddress(), Promise.withResolvers()];
-  mail.beforeTaking = () => taking.promise;
+  const email = newAddress();
+  let take;
+  const taking = new Promise((done) => (take = done));
+  mail.beforeTaking = () => taking;
   await shop.place({ email });
   expect(mail.to(email)).toEqual([]);
-  taking.resolve();
+  take();
   await arrives(email);
 });
 
