@@ -31,7 +31,8 @@ export async function openPhoneShop(url, settings = {}, account = {}) {
   const { id: shopId } = await turnOnPhoneOrders(owner, settings);
   const path = `/api/ordering/${shopId}`;
   const tomorrow = new Date(Date.now() + DAY_MS).toLocaleDateString('sv', { timeZone: NOON_ZONE });
-  const post = (part, body, via = url) => createClient(via).request('POST', `${path}/${part}`, body);
+  const post = (part, body, via = url) =>
+    createClient(via).request('POST', `${path}/${part}`, body);
   const phone = phoneAt(url, shopId);
   const onePie = [{ productId: pie.id, quantity: 1 }];
   const place = ({ lines = onePie, ...fields } = {}) => phone.place(lines, fields);

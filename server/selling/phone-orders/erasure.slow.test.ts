@@ -73,7 +73,9 @@ test('nothing of a customer is logged, or stored anywhere but on the order, whic
     mail.rejects = 'recipient';
     const [order] = await Promise.all([1, 2].map(() => shop.place({ ...fields, key: 'same' })));
     const { secret } = order;
-    await expect(shop.place({ ...fields, phone: '555 0142 9', key: 'same' })).rejects.toThrow('key-reused');
+    await expect(shop.place({ ...fields, phone: '555 0142 9', key: 'same' })).rejects.toThrow(
+      'key-reused',
+    );
     await shop.post('orders', { ...fields, pickupAt: 'Zelda' });
     await shop.owner.request('POST', `${shop.path}/orders`, `${JSON.stringify(fields)}}`, {
       'content-type': 'application/json',

@@ -2,9 +2,10 @@ import type { Database } from '#server/platform/db/database.ts';
 import { withLease } from '#server/platform/db/lease.ts';
 import { WITH_CUSTOMER, type Orders } from '#server/selling/orders/service.ts';
 import { FINISHED_STATUSES } from '#shared/orders/order.ts';
+import { KEPT_DAYS } from '#shared/phone-orders/contact.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
 
-const KEPT_MS = 30 * DAY_MS;
+const KEPT_MS = KEPT_DAYS * DAY_MS;
 export const ERASE_EVERY_MS = 5 * MINUTE_MS;
 /** Every server hears of each write, so a backlog is worked off over several runs. */
 const MOST_IN_A_RUN = 2000;

@@ -142,7 +142,9 @@ test.each(['shop', 'business'])('phones are let go when their %s is removed', as
   const request = { shopId, date: tomorrow, secret: order.secret };
   const topics = ['shop', 'menu', 'slots', 'order'];
   const phones = await Promise.all(topics.map((topic) => follow(request, topic)));
-  const dropped = phones.map(({ socket }) => new Promise((done) => socket.once('disconnect', done)));
+  const dropped = phones.map(
+    ({ socket }) => new Promise((done) => socket.once('disconnect', done)),
+  );
 
   const { businessName, password } = owner;
   if (what === 'shop') await owner.ok('DELETE', `/api/shops/${shopId}`);
@@ -170,7 +172,9 @@ test('an address that is full of phones still connects its screens', async () =>
   const crowded = from('198.51.100.7');
   const phones = [];
   while (phones.length < MAX_PHONES_AT_ADDRESS)
-    phones.push(...(await Promise.all(Array.from({ length: 100 }, () => openPhone(other.url, crowded)))));
+    phones.push(
+      ...(await Promise.all(Array.from({ length: 100 }, () => openPhone(other.url, crowded)))),
+    );
 
   await expect(openPhone(other.url, crowded)).rejects.toMatchObject({ code: 'too-many-requests' });
   await openPhone(other.url, from('198.51.100.8'));

@@ -60,7 +60,9 @@ test('a visitor learns nothing of other shops, or of offers beyond the days on o
   for (const id of [stall.id, 'unknown']) {
     expect((await visit(`/api/ordering/${id}`)).body.error.code).toBe('phone-orders-off');
     for (const topic of ['shop', 'menu', 'slots'])
-      expect(await phone.follow(topic, { shopId: id, date: '2027-01-01' })).toBe('phone-orders-off');
+      expect(await phone.follow(topic, { shopId: id, date: '2027-01-01' })).toBe(
+        'phone-orders-off',
+      );
   }
 });
 

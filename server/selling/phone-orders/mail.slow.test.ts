@@ -59,14 +59,15 @@ test('each mail comes once, from the business, in the customer’s language and 
   }
 });
 
-test.each(['a@example.com, b@example.com', 'a@example.com\r\nBcc: b@example.com', '"Win" <a@example.com>'])(
-  'an order for %j is refused',
-  async (email) => {
-    const { post, pie } = await openPhoneShop(one.url);
-    const lines = [{ productId: pie.id, quantity: 1 }];
-    expect((await post('orders', { name: 'Ann', lines, email })).status).toBe(400);
-  },
-);
+test.each([
+  'a@example.com, b@example.com',
+  'a@example.com\r\nBcc: b@example.com',
+  '"Win" <a@example.com>',
+])('an order for %j is refused', async (email) => {
+  const { post, pie } = await openPhoneShop(one.url);
+  const lines = [{ productId: pie.id, quantity: 1 }];
+  expect((await post('orders', { name: 'Ann', lines, email })).status).toBe(400);
+});
 
 test('an order is placed while the mail server keeps its mail waiting', async () => {
   const shop = await openPhoneShop(one.url);
@@ -98,7 +99,9 @@ test('a business that has sent its day’s confirmations still says when an orde
   await settle(shop);
   const { businessId } = await one.db.collection('shops').findOne({ _id: shop.shopId });
   const key = `order-mail-of:${digest(`placed ${businessId}`)}`;
-  await one.db.collection('rate_limits').updateOne({ key }, { $set: { points: MAX_MAILS_OF_BUSINESS } });
+  await one.db
+    .collection('rate_limits')
+    .updateOne({ key }, { $set: { points: MAX_MAILS_OF_BUSINESS } });
 
   const email = newAddress();
   await shop.move(await shop.place({ email }), 'new', 'ready');

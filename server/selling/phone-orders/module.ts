@@ -33,7 +33,9 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
       },
     },
     sockets: (sockets) => serveCustomers(sockets, context),
-    chores: [{ name: 'erase customers', everyMs: ERASE_EVERY_MS, run: () => eraseCustomers(context) }],
+    chores: [
+      { name: 'erase customers', everyMs: ERASE_EVERY_MS, run: () => eraseCustomers(context) },
+    ],
     onStop: startMailing(context),
   };
 }

@@ -1,9 +1,18 @@
 import { EventEmitter } from 'node:events';
-import type { Changes } from '#server/platform/db/change-stream.ts';
+import type { ServiceContext } from '#server/platform/services/context.ts';
 import { WITH_CUSTOMER, type OrderRecord, type Orders } from '#server/selling/orders/service.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
 
-const FIELDS = ['channel', 'shopId', 'day', 'pickupAt', 'status', 'movedFrom', 'email', 'mailed'] as const;
+const FIELDS = [
+  'channel',
+  'shopId',
+  'day',
+  'pickupAt',
+  'status',
+  'movedFrom',
+  'email',
+  'mailed',
+] as const;
 
 /** A mail that no server was running to send goes out this much later at most, or never. */
 const CATCH_UP_MS = 15 * MINUTE_MS;
@@ -16,8 +25,18 @@ export type News = EventEmitter<{
   businessDeleted: [businessId: string];
 }>;
 
-export function createNews({ changes, orders }: { changes: Changes; orders: Orders }): News {
+export function createNews({ changes, log, orders }: ServiceContext & { orders: Orders }): News {
   const news: News = new EventEmitter();
+
+  async function repeatLatest(): Promise<void> {
+    const lately = { movedAt: { $gt: new Date(Date.now() - CATCH_UP_MS) } };
+    const missed = await orders.model
+      .find({ ...WITH_CUSTOMER.filter, ...lately }, ['businessId', ...FIELDS])
+      .hint(WITH_CUSTOMER.index)
+      .lean();
+    for (const order of missed) news.emit('order', order);
+  }
+
   changes.follow<WrittenOrder>({
     collection: orders.model.collection.name,
     needsOnlyBusinessId: true,
@@ -25,14 +44,11 @@ export function createNews({ changes, orders }: { changes: Changes; orders: Orde
     onWrite(order) {
       if (order.channel === 'phone') news.emit('order', order);
     },
-    async onGap() {
-      const lately = { movedAt: { $gt: new Date(Date.now() - CATCH_UP_MS) } };
-      const missed = await orders.model
-        .find({ ...WITH_CUSTOMER.filter, ...lately }, ['businessId', ...FIELDS])
-        .hint(WITH_CUSTOMER.index)
-        .lean();
-      for (const order of missed) news.emit('order', order);
-    },
+    // Only mail needs this, so its failure must not keep the stream from opening.
+    onGap: () =>
+      repeatLatest().catch((error: unknown) =>
+        log.warn({ err: error }, 'missed mail was not sent'),
+      ),
   });
   changes.follow({
     collection: 'businesses',
