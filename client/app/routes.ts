@@ -10,7 +10,7 @@ import {
   CALLS_PATH,
   CATALOGUE_PATH,
   CHOICES_PATH,
-  COUNTER_PATH,
+  COMING_UP_PATH,
   DEMO_WALL_PATH,
   HISTORY_PATH,
   INVITE_PATH,
@@ -110,7 +110,8 @@ const SIGNED_IN_PAGES = pages({
     (await import('#client/features/walls/new-wall-page.tsx')).NewWallPage,
   [`${WALLS_PATH}/:wallId`]: async () =>
     (await import('#client/features/walls/wall-page.tsx')).WallPage,
-  [COUNTER_PATH]: async () =>
+  // One page with or without its last part, so that a change of tab loses no chime or ticket.
+  [`${COMING_UP_PATH}?`]: async () =>
     (await import('#client/features/counter/counter-page.tsx')).CounterPage,
   [MESSAGES_PATH]: async () =>
     (await import('#client/features/messages/messages-page.tsx')).MessagesPage,

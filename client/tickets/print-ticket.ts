@@ -23,14 +23,15 @@ async function loaded(logo?: LogoLook): Promise<LogoLook | undefined> {
   );
 }
 
-function clear(): void {
+/** Gives the page back its own paper. */
+export function clearTicket(): void {
   for (const part of document.querySelectorAll(`.${styles.sheet}`)) part.remove();
   document.adoptedStyleSheets = [];
 }
 
 /** Makes the ticket all that the page prints, on a page of its own size. */
 function layOut(ticket: TicketProps): void {
-  clear();
+  clearTicket();
   const drawn = document.createElement('div');
   drawn.className = styles.sheet ?? '';
   const root = createRoot(drawn);
@@ -49,7 +50,7 @@ function layOut(ticket: TicketProps): void {
   page.replaceSync(`@page { size: 80mm ${height}mm; margin: 0 }`);
   document.adoptedStyleSheets = [page];
   // Phones draw the page well after they say that they have, so it stays until someone is back.
-  for (const type of PRESSES) addEventListener(type, clear, { once: true });
+  for (const type of PRESSES) addEventListener(type, clearTicket, { once: true });
 }
 
 /**

@@ -4,7 +4,7 @@ import type { LogoLook } from '#shared/brand/look.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { formatMoney, type Currency } from '#shared/core/money.ts';
 import type { Order, OrderLine, TicketKind } from '#shared/orders/order.ts';
-import { dateInWords, timeInWords } from '#shared/schedule/calendar-words.ts';
+import { dateInWords, timeInWords, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { isUnweighed, offersOf, orderedIn, rateWithUsual } from './order-words.ts';
 import { sumsOf, weightNote, type Row } from './order-words.ts';
@@ -21,6 +21,7 @@ export interface TicketProps extends Pick<Look, 't' | 'businessName'> {
 export function Ticket(props: TicketProps): ReactElement {
   const { t, kind, order, shop, isReprint } = props;
   const placed = wallTimeAt(Date.parse(order.placedAt), shop.timeZone);
+  const time = `${dateInWords(t, placed)} · ${timeInWords(t, placed)}`;
   return (
     <div className={styles.ticket} data-kind={kind} lang={t.language}>
       <header>
@@ -28,9 +29,8 @@ export function Ticket(props: TicketProps): ReactElement {
         {kind === 'customer' && <Letterhead {...props} />}
         <p className={styles.number}>{order.number}</p>
         <Written className={styles.name}>{order.name}</Written>
-        <p>
-          {dateInWords(t, placed)} · {timeInWords(t, placed)}
-        </p>
+        {order.channel === 'phone' && <Pickup {...props} />}
+        <p>{order.pickupAt ? t('Ordered {time}', { time }) : time}</p>
       </header>
       {kind === 'customer' ? <ToPay t={t} order={order} /> : <ToMake t={t} order={order} />}
     </div>
@@ -45,6 +45,22 @@ function Written({ className, children }: { className?: string; children?: strin
         <bdi>{children}</bdi>
       </p>
     )
+  );
+}
+
+/** The date is always written out, since paper may be read on another day. */
+function Pickup({ t, kind, order: { pickupAt, phone }, shop }: TicketProps): ReactElement {
+  const at = pickupAt ? wallTimeAt(Date.parse(pickupAt), shop.timeZone) : undefined;
+  return (
+    <>
+      {kind === 'counter' && phone && <p dir="ltr">{phone}</p>}
+      <div className={styles.pickup}>
+        <p>{t(at ? 'Phone order, for pickup' : 'Phone order')}</p>
+        <p>
+          {at ? `${weekdayAndDate(t, at, at)} · ${timeInWords(t, at)}` : t('As soon as possible')}
+        </p>
+      </div>
+    </>
   );
 }
 

@@ -19,6 +19,7 @@ export const PAGES = {
     '/catalogue/offers',
     '/screens/phone-orders',
     '/counter',
+    '/counter/coming-up',
     '/counter/sold-out',
     '/counter/calls',
     '/insights/sales',

@@ -56,3 +56,18 @@ export async function readTicket(page, name) {
   if (originalHeight * MM_PER_POINT > 82) expect(margins.bottom).toBeLessThan(20);
   return text.replaceAll(/[\u2068\u2069]/g, '').replaceAll(/\s+/g, ' ');
 }
+
+/** Renders what the page would print on office paper, checks its margins, and gives each sheet's text. */
+export async function readSheets(page, format) {
+  const pdf = await page.pdf({ format });
+  await writeFile(test.info().outputPath(`${format}.pdf`), pdf);
+  const document = await (await (library ??= PDFiumLibrary.init())).loadDocument(pdf);
+  const texts: string[] = [];
+  for (const sheet of document.pages()) {
+    texts.push(sheet.getText().replaceAll(/\s+/g, ' '));
+    const margins = marginsOf(await sheet.render({ scale: PIXELS_PER_MM * MM_PER_POINT }));
+    expect(Math.min(...Object.values(margins))).toBeGreaterThan(4);
+  }
+  document.destroy();
+  return texts;
+}

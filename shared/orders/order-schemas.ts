@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../core/id.ts';
 import { fault } from '../core/parse.ts';
+import { MAX_CANCELLATIONS_SHOWN } from './order-rules.ts';
 import { ORDER_STATUSES } from './order.ts';
 
 const MAX_PAGE = 500;
@@ -41,6 +42,15 @@ export const orderMoveSchema = z
     status: z.enum(ORDER_STATUSES, fault('The status must be one of {statuses}.', { statuses })),
   })
   .refine(({ from, status }) => from !== status, fault('The new status must differ from the old.'));
+
+const IDS_MESSAGE = fault('Name 1 to {max} orders.', { max: MAX_CANCELLATIONS_SHOWN });
+
+export const seenCancellationsSchema = z.object({
+  orderIds: z
+    .array(idSchema, IDS_MESSAGE)
+    .min(1, IDS_MESSAGE)
+    .max(MAX_CANCELLATIONS_SHOWN, IDS_MESSAGE),
+});
 
 const weight = z.int(WEIGHT_MESSAGE).min(1, WEIGHT_MESSAGE).nullable();
 

@@ -62,6 +62,7 @@ export const orderReply = z
     phone: z.string().optional().describe('The customer’s number, if they gave one.'),
     pickupAt: instantReply.optional().describe('Its slot. Absent for as soon as possible.'),
     dueAt: instantReply.optional().describe('With a slot: when it joins the counter’s queue.'),
+    startedAt: instantReply.optional().describe('If staff took it up before it was due.'),
     isCancelledByCustomer: z.boolean().optional().describe('While its status is `cancelled`.'),
     totalCents: z.int().describe('With tax.'),
     taxCents: z.int().default(0),
@@ -88,6 +89,10 @@ export const orderLookupReply = z.object({
   order: orderReply.nullable().describe('Null if none has been placed with that key so far.'),
 });
 
+export const seenCancellationsReply = z.object({
+  seenCount: z.int().describe('Those of which nobody had taken note before.'),
+});
+
 export const movedOrderReply = orderReply
   .extend({ wasAlready: z.boolean().describe('Another request had given it this status.') })
   .meta({ id: 'MovedOrder' });
@@ -100,13 +105,15 @@ export type OrderPage = z.output<typeof orderPageReply>;
 /** One shop's counter. */
 export interface OrderQueue {
   shopId: string;
-  /** Those that are open, oldest first, and then the few that were last finished, latest first. */
+  /** Those that are open, in their turn, and then the few that were last finished, latest first. */
   orders: Order[];
-  /** Older ones are open too, and come in as these are finished. */
+  /** Others are waiting too, and come in as these are finished. */
   hasMore: boolean;
+  /** Those that their customers cancelled, until staff have taken note. The oldest few. */
+  cancellations: Order[];
 }
 
-/** All that a pickup screen is told. Oldest first. */
+/** All that a pickup screen is told, in the queue's order. */
 export interface PickupBoard {
   preparing: number[];
   ready: number[];

@@ -55,3 +55,21 @@ test('an order that has just been handed over gets its customer’s ticket, and 
   ]);
   expect(due(orders, { customer: latestInstantOf(orders) })).toEqual([]);
 });
+
+test('a pre-order’s ticket goes by when it joined the queue, and not by when it was placed', () => {
+  const preOrder = (id, dueTime, fields) =>
+    order(id, '', { placedAt: '2026-03-01T09:00:00.000Z', dueAt: at(dueTime), ...fields });
+  const there = [
+    preOrder('due before', '10:00'),
+    preOrder('started before', '18:00', { status: 'preparing', startedAt: at('09:00') }),
+    preOrder('cancelled', '19:00', { status: 'cancelled' }),
+  ];
+  const later = [
+    preOrder('due since', '11:00'),
+    preOrder('started since', '18:00', { status: 'preparing', startedAt: at('11:30') }),
+  ];
+  expect(due([...there, ...later], { counter: latestInstantOf(there) })).toEqual([
+    'due since counter',
+    'started since counter',
+  ]);
+});

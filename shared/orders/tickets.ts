@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fault } from '../core/parse.ts';
 import { MINUTE_MS } from '../schedule/zone.ts';
-import { isLeftOver } from './order-rules.ts';
+import { arrivalOf, isLeftOver } from './order-rules.ts';
 import { isOpen, orderReply, TICKET_KINDS, type Order, type TicketKind } from './order.ts';
 
 export const ticketClaimSchema = z.object({
@@ -30,8 +30,8 @@ const AT_COUNTER_MS = 2 * MINUTE_MS;
 
 /** The customer's waits until the order is ready or handed over, by when it has been weighed. */
 function dueAt(order: Order, kind: TicketKind, now: number): string | null {
-  const { status, placedAt, readyAt, collectedAt } = order;
-  if (kind === 'counter') return isOpen(order) ? placedAt : null;
+  const { status, readyAt, collectedAt } = order;
+  if (kind === 'counter') return isOpen(order) ? arrivalOf(order) : null;
   if (collectedAt && now - Date.parse(collectedAt) < AT_COUNTER_MS) return readyAt ?? collectedAt;
   return status === 'ready' ? readyAt : null;
 }
@@ -39,7 +39,8 @@ function dueAt(order: Order, kind: TicketKind, now: number): string | null {
 /** The last thing that has happened to these orders, by the server's clock and not a device's. */
 export const latestInstantOf = (orders: Order[]): string =>
   orders
-    .map(({ placedAt, readyAt, collectedAt }) => collectedAt ?? readyAt ?? placedAt)
+    // A cancelled pre-order may never have arrived.
+    .map((it) => it.collectedAt ?? it.readyAt ?? (isOpen(it) ? arrivalOf(it) : it.placedAt))
     .reduce((latest, each) => (each > latest ? each : latest), new Date(0).toISOString());
 
 /** The tickets that a device should print by itself, in the orders' order. */

@@ -13,6 +13,7 @@ import type { StripMessage } from '../messages/message.ts';
 import type { MessageScreens } from '../messages/screens.ts';
 import type { ShownMessage } from '../messages/shown.ts';
 import type { BoughtTogether } from '../orders/bought-together.ts';
+import type { ComingDay, ComingUp } from '../orders/coming-up.ts';
 import type { OrderQueue, PickupBoard } from '../orders/order.ts';
 import type { PlayBatch, PlayReceipt } from '../reports/plays/batch.ts';
 import type { FirstStepsState } from '../samples/first-steps.ts';
@@ -119,6 +120,9 @@ export interface EditorTopics {
   'call-queue': CallQueue;
   'call-screens': CallScreen[];
   'wall-screens': WallScreen[];
+  'coming-up': ComingUp;
+  /** Asked for with `{ shopId, date, page? }`. */
+  'coming-day': ComingDay;
 }
 
 /** A `sequence` comes only to those who asked for patches, and each patch has the next. */

@@ -87,6 +87,8 @@ export const OFFERS_PATH = '/catalogue/offers';
 export const newOfferSlidePath = (offerId: string, feedId: string): string =>
   `/content?feed=${feedId}&offer=${offerId}`;
 export const COUNTER_PATH = '/counter';
+/** It takes a `?date=` and a `?page=`. */
+export const COMING_UP_PATH = '/counter/coming-up';
 /** Staff mark what has run out here. */
 export const SOLD_OUT_PATH = '/counter/sold-out';
 export const CALLS_PATH = '/counter/calls';

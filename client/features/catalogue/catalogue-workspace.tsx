@@ -7,6 +7,7 @@ import { useIsLimited, useUser } from '#client/data/session/session.ts';
 import { useShops } from '#client/data/use-shops.ts';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
+import tabs from '#client/ui/layout/tabs.module.css';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { msg } from '#shared/core/message.ts';
 import { CATALOGUE_PATH, CHOICES_PATH, OFFERS_PATH } from '#shared/protocol/pages.ts';
@@ -55,7 +56,7 @@ function Tabs(): ReactElement {
         eyebrow={isLimited ? shopChoice.chosen?.name : businessName}
         title={t('Catalogue')}
       />
-      <nav className={styles.tabs} aria-label={t('Catalogue')}>
+      <nav className={tabs.tabs} aria-label={t('Catalogue')}>
         {TABS.map(({ path, name }) => (
           <NavLink key={path} to={{ pathname: path, search }} end>
             {t(name)}

@@ -25,3 +25,10 @@ test.each([
 ])('tells whether %s is an arrival', (_, before, after, isArrival) => {
   expect(hasArrival(queue(before), queue(after))).toBe(isArrival);
 });
+
+test('a pre-order that was placed long ago arrives in a full queue when it falls due', () => {
+  const before = queue('+ 2n 3n');
+  const times = { placedAt: '2026-02-01T09:00:00.000Z', dueAt: '2026-03-02T09:05:00.000Z' };
+  const orders = [...before.orders, { id: 'turkey', status: 'new', ...times }];
+  expect(hasArrival(before, { ...before, orders })).toBe(true);
+});

@@ -1,7 +1,7 @@
 import { Ban, Volume2, VolumeOff } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
-import { ConnectionNotice, ShopsNotice } from '#client/common/connection-notice.tsx';
+import { ShopsNotice } from '#client/common/connection-notice.tsx';
 import { MessageLink } from '#client/common/navigation/message-link.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
@@ -13,17 +13,17 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { useChime, type Chime } from '#client/ui/status/use-chime.ts';
 import { SOLD_OUT_PATH } from '#shared/protocol/pages.ts';
-import type { PrintingSince } from '#shared/orders/tickets.ts';
-import type { Shop } from '#shared/screens/shop.ts';
-import { hasArrival } from './arrival.ts';
 import styles from './counter.module.css';
+import { LiveCounter } from './live-counter.tsx';
+import { PauseButton } from './phone/pause.tsx';
 import { PrintingButton } from './printing/printing-button.tsx';
 import { usePrintSettings } from './printing/use-print-settings.ts';
-import { Queue } from './queue.tsx';
 
 export function CounterPage(): ReactElement {
   const { shops = [], error, chosen, choose } = useShops();
-  const shop = chosen ?? shops[0];
+  const listed = chosen ?? shops[0];
+  // A pause must reach every till.
+  const shop = useTopic('shops').snapshot?.find(({ id }) => id === listed?.id) ?? listed;
   const { search } = useLocation();
   const chime = useChime();
   const printing = usePrintSettings(shop?.id ?? '');
@@ -46,6 +46,9 @@ export function CounterPage(): ReactElement {
           )}
           <SoundButton {...chime} />
           {shop && <PrintingButton shop={shop} {...printing} />}
+          {shop?.phoneOrders && (
+            <PauseButton shopId={shop.id} isPaused={shop.phoneOrders.isPaused} />
+          )}
           <LinkButton icon={Ban} to={{ pathname: SOLD_OUT_PATH, search }}>
             {t('page|Sold out')}
           </LinkButton>
@@ -62,12 +65,7 @@ export function CounterPage(): ReactElement {
         </p>
       )}
       {shop && (
-        <LiveQueue
-          key={shop.id}
-          shop={shop}
-          printingSince={printing.since}
-          onArrival={chime.ring}
-        />
+        <LiveCounter key={shop.id} shop={shop} printingSince={printing.since} onNews={chime.ring} />
       )}
       {(!shop || error) && <ShopsNotice subject="the orders" error={error} />}
     </OwnerPage>
@@ -84,35 +82,5 @@ function SoundButton({ isAudible, demonstrate }: Chime): ReactElement {
     >
       {t(isAudible ? 'Sound is on. Test it' : 'Sound is off. Turn it on')}
     </Button>
-  );
-}
-
-interface LiveQueueProps {
-  shop: Shop;
-  printingSince: PrintingSince;
-  onArrival: () => void;
-}
-
-function LiveQueue({ shop, printingSince, onArrival }: LiveQueueProps): ReactElement {
-  const { connection, snapshot } = useTopic('orders', { shopId: shop.id });
-
-  const last = useRef(snapshot);
-  useEffect(() => {
-    if (last.current && snapshot && hasArrival(last.current, snapshot)) onArrival();
-    last.current = snapshot;
-  }, [snapshot, onArrival]);
-
-  return (
-    <>
-      <ConnectionNotice subject="the orders" connection={connection} isLoaded={Boolean(snapshot)} />
-      {snapshot && connection !== 'signed-out' && (
-        <Queue
-          queue={snapshot}
-          shop={shop}
-          printingSince={printingSince}
-          isOnline={connection === 'online'}
-        />
-      )}
-    </>
   );
 }

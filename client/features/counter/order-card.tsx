@@ -1,17 +1,18 @@
-import { Check, ChefHat, Printer, ReceiptText, Scale, ShoppingBag, Undo2, X } from 'lucide-react';
+import { Check, ChefHat, Printer, Scale, ShoppingBag, Smartphone, Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { MoreActions, type Action } from '#client/ui/buttons/menu.tsx';
+import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { msg } from '#shared/core/message.ts';
-import { OPEN_STATUSES, type Order, type OrderStatus } from '#shared/orders/order.ts';
-import type { OrderLine, TicketKind } from '#shared/orders/order.ts';
+import type { Order, OrderLine, OrderStatus, TicketKind } from '#shared/orders/order.ts';
 import { isWeighed } from '#shared/orders/pricing.ts';
 import { CardLines } from './card-lines.tsx';
+import { otherMoves, printActions } from './order-actions.ts';
 import styles from './order.module.css';
+import { PhoneLink } from './phone/phone-link.tsx';
 import type { Move } from './use-move.ts';
-import { dayIfEarlier, nameOf, STATUS_LABELS, waitOf } from './words.ts';
+import { dayIfOther, isLate, nameOf, pickupInWords, STATUS_LABELS, waitOf } from './words.ts';
 
 const START = {
   to: 'preparing',
@@ -43,48 +44,8 @@ export interface CardProps {
   print: (order: Order, kind: TicketKind) => void;
 }
 
-function printActions({ order, print }: CardProps): Action[] {
-  const has = (kind: TicketKind): boolean => order.printed?.includes(kind) ?? false;
-  return [
-    {
-      label: t(has('customer') ? 'Reprint the customer’s ticket' : 'Print the customer’s ticket'),
-      icon: ReceiptText,
-      run: () => print(order, 'customer'),
-    },
-    {
-      label: t(has('counter') ? 'Reprint the counter’s ticket' : 'Print the counter’s ticket'),
-      icon: Printer,
-      run: () => print(order, 'counter'),
-    },
-  ];
-}
-
-function otherMoves(order: Order, move: Move): Action[] {
-  const earlier = OPEN_STATUSES.slice(
-    0,
-    OPEN_STATUSES.findIndex((each) => each === order.status),
-  );
-  const actions = earlier.map((status) => ({
-    label: t(status === 'new' ? 'Back to new' : 'Back to preparing'),
-    icon: Undo2,
-    run: () => void move(order, status),
-  }));
-  // Marking it ready on the way would give it a time to ready that nobody measured.
-  if (order.status !== 'ready') {
-    actions.push({
-      label: t('Mark collected'),
-      icon: ShoppingBag,
-      run: () => void move(order, 'collected'),
-    });
-  }
-  return [
-    ...actions,
-    { label: t('Cancel order'), icon: X, run: () => void move(order, 'cancelled') },
-  ];
-}
-
-export function OrderCard(props: CardProps & { now: number }): ReactElement {
-  const { order, movedTo, today, now, move, weigh } = props;
+export function OrderCard(props: CardProps & { now: number; timeZone: string }): ReactElement {
+  const { order, movedTo, today, now, timeZone, move, weigh } = props;
   const { number, status } = order;
   const name = nameOf(order, today);
   const steps = status === 'new' ? [START, READY] : [status === 'ready' ? COLLECTED : READY];
@@ -98,19 +59,30 @@ export function OrderCard(props: CardProps & { now: number }): ReactElement {
             <title>{t('Sent to the printer')}</title>
           </Printer>
         )}
-        <p>
-          <b>{dayIfEarlier(order, today)}</b> {waitOf(order, now)}
+        <p data-late={isLate(order, now) || undefined}>
+          <b>{dayIfOther(order, today)}</b> {waitOf(order, now)}
           {movedTo && <strong>{t(STATUS_LABELS[movedTo])}</strong>}{' '}
         </p>
         <MoreActions
           label={t('More for {order}', { order: name })}
-          actions={[...printActions(props), ...otherMoves(order, move)]}
+          actions={[...printActions(order, props.print), ...otherMoves(order, move)]}
         />
       </header>
       {order.name && (
         <p className={styles.name}>
           <bdi>{order.name}</bdi>
         </p>
+      )}
+      {order.channel === 'phone' && (
+        <div className={styles.pickup}>
+          <p data-tone="info">
+            <span>
+              <Smartphone /> {t('Phone order')}
+            </span>{' '}
+            <b>{pickupInWords(order, timeZone, today)}</b>
+          </p>
+          {order.phone && <PhoneLink phone={order.phone} />}
+        </div>
       )}
       <CardLines order={order} onWeigh={(line) => weigh(order, line)} />
       <footer>
@@ -151,8 +123,12 @@ export function FinishedOrder(props: CardProps): ReactElement {
     <article className={styles.finished} data-moved={movedTo} aria-label={name}>
       <h3>{number}</h3>
       <p>
-        <b>{t(STATUS_LABELS[movedTo ?? status])}</b> {dayIfEarlier(order, today)}{' '}
-        {isSold && order.isEstimate && <em>{t('Not weighed')}</em>}
+        <b>
+          {order.isCancelledByCustomer
+            ? t('Cancelled by the customer')
+            : t(STATUS_LABELS[movedTo ?? status])}
+        </b>{' '}
+        {dayIfOther(order, today)} {isSold && order.isEstimate && <em>{t('Not weighed')}</em>}
         <bdi>{order.name ? `${order.name}: ${products}` : products}</bdi>
       </p>
       <MoveButton
@@ -166,7 +142,7 @@ export function FinishedOrder(props: CardProps): ReactElement {
       {isSold && (
         <MoreActions
           label={t('More for {order}', { order: name })}
-          actions={[...printActions(props), ...weighings]}
+          actions={[...printActions(order, props.print), ...weighings]}
         />
       )}
     </article>
@@ -175,7 +151,7 @@ export function FinishedOrder(props: CardProps): ReactElement {
 
 type MoveButtonProps = ComponentProps<typeof Button> & { onMove: () => Promise<void> };
 
-function MoveButton({ onMove, ...button }: MoveButtonProps): ReactElement {
+export function MoveButton({ onMove, ...button }: MoveButtonProps): ReactElement {
   const { busy, run } = useAction();
   return <Button {...button} busy={busy} onClick={() => run(onMove)} />;
 }

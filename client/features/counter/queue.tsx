@@ -1,33 +1,21 @@
 import { ConciergeBell } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { useNow } from '#client/data/use-now.ts';
 import { t } from '#client/ui/language/t.ts';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/orders/order-rules.ts';
 import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/orders/order.ts';
-import { ticketsDue, type PrintingSince } from '#shared/orders/tickets.ts';
-import type { Shop } from '#shared/screens/shop.ts';
-import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import styles from './counter.module.css';
 import { FinishedOrder, OrderCard, type CardProps } from './order-card.tsx';
-import { useTickets } from './printing/use-tickets.ts';
 import { useHeldPlaces, useWithArrivals } from './use-held-places.ts';
 import { latestOf, useMove } from './use-move.ts';
+import type { ViewProps } from './view-props.ts';
 import { useWeighing } from './weighing/use-weighing.tsx';
 import { STATUS_LABELS } from './words.ts';
 
-interface QueueProps {
-  queue: OrderQueue;
-  shop: Shop;
-  printingSince: PrintingSince;
-  isOnline: boolean;
-}
-
-export function Queue({ queue: latest, shop, printingSince, isOnline }: QueueProps): ReactElement {
+export function Queue(props: ViewProps & { queue: OrderQueue }): ReactElement {
+  const { queue: latest, shop, now, today, isOnline, print } = props;
   const list = useRef<HTMLFieldSetElement>(null);
-  const now = useNow();
-  const today = tradingDayAt(shop, now);
   // The clock moves cards too. A minute that moves none must not hold up the next real change.
   const oldIds = String(latest.orders.flatMap((it) => (isLeftOver(it, today, now) ? it.id : [])));
   const present = useMemo(() => ({ queue: latest, leftOverIds: oldIds }), [latest, oldIds]);
@@ -35,7 +23,6 @@ export function Queue({ queue: latest, shop, printingSince, isOnline }: QueuePro
   const orders = useWithArrivals(queue.orders, latest.orders, list);
   const [weighDialog, weigh] = useWeighing(latest);
   const move = useMove(latest, isOnline, weigh);
-  const print = useTickets(shop, ticketsDue(latest.orders, printingSince, today, now), isOnline);
 
   const open = orders.filter(isOpen);
   const current = open.filter((order) => !leftOverIds.includes(order.id));
@@ -48,22 +35,30 @@ export function Queue({ queue: latest, shop, printingSince, isOnline }: QueuePro
     return { order: { ...fresh, status, movedFrom }, movedTo, today, move, weigh, print };
   };
   const card = (order: Order): ReactElement => (
-    <OrderCard key={order.id} {...propsOf(order)} now={now} />
+    <OrderCard key={order.id} {...propsOf(order)} now={now} timeZone={shop.timeZone} />
   );
 
   const cards = (
     <fieldset ref={list} className={styles.queue} aria-label={t('Orders')} disabled={!isOnline}>
       {queue.hasMore && (
         <Message tone="warning">
-          {t(
-            'These are the newest {count, number} open orders. Older ones appear as you finish them.',
-            { count: MAX_OPEN_ON_QUEUE },
-          )}
+          {open.some(({ pickupAt }) => pickupAt)
+            ? t(
+                'More orders are open than fit here. They appear as you finish these, and pre-orders are all under Coming up.',
+              )
+            : t(
+                'These are the newest {count, number} open orders. Older ones appear as you finish them.',
+                { count: MAX_OPEN_ON_QUEUE },
+              )}
         </Message>
       )}
       {current.length === 0 ? (
         <EmptyState icon={ConciergeBell} title={t('Nobody is waiting')}>
-          {t('Orders from this shop’s kiosks appear here as they are placed.')}
+          {t(
+            shop.phoneOrders
+              ? 'Orders from kiosks and phones appear here, and pre-orders when they fall due.'
+              : 'Orders from this shop’s kiosks appear here as they are placed.',
+          )}
         </EmptyState>
       ) : (
         <div className={styles.columns}>

@@ -17,11 +17,14 @@ interface Failure {
   hide: () => void;
 }
 
-export const latestOf = (order: Order, { orders }: OrderQueue): Order =>
+/** The queue, or a day of pre-orders. */
+export type Listed = Pick<OrderQueue, 'orders'>;
+
+export const latestOf = (order: Order, { orders }: Listed): Order =>
   orders.find(({ id }) => id === order.id) ?? order;
 
 /** The order that is given to the move may be behind `queue`, while its card holds its place. */
-export function useMove(queue: OrderQueue, isOnline: boolean, weigh: (order: Order) => void): Move {
+export function useMove(queue: Listed, isOnline: boolean, weigh: (order: Order) => void): Move {
   const show = useToast();
   const hideLast = useRef<() => void>(undefined);
   const [failures] = useState(() => new Map<string, Failure>());
@@ -69,6 +72,9 @@ export function useMove(queue: OrderQueue, isOnline: boolean, weigh: (order: Ord
         setTimeout(show({ text, tone: 'error' }), BEATEN_MS);
         return;
       }
+      // A refusal to bring an order back leaves no doubt.
+      if (error instanceof Refusal && error.code === 'slot-full')
+        return tell({ text: reason, tone: 'error' });
       const text = t('Order {number} may not have moved. {reason}', { number, reason });
       failures.get(order.id)?.hide();
       failures.set(order.id, { order, hide: show({ text, tone: 'error' }) });

@@ -29,6 +29,8 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   restMs?: number;
   /** For a value that the clock alone can change. */
   refreshEveryMs?: number;
+  /** The same, where the instant matters: the first after `after` at which to read it again. */
+  nextChangeAt?: (key: Key, after: number) => Promise<number | undefined>;
   /** In place of one `<name>-changed`. There is no `before` for newcomers. */
   send?: (to: Pick<Connection<Events>['broadcast'], 'emit'>, value: Value, before?: Value) => void;
   /** Whether a newcomer needs to be sent this value. All do, by default. */

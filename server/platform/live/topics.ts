@@ -9,6 +9,8 @@ import type { Topic, TopicKey, TopicSpec } from './topic-spec.ts';
 
 /** Newcomers who arrive within this time of each other cost one encoding. */
 const GATHER_MS = 5;
+/** A timer for more than 24 days would fire at once. */
+const LONGEST_WAIT_MS = 86_400_000;
 
 /** The topics of one namespace. */
 export interface Topics<Events extends Outgoing, Values> {
@@ -25,6 +27,7 @@ interface Room<Key, Value> {
   value?: Value;
   /** Counts the changes sent, so that a client can tell if it has missed one. */
   sequence: number;
+  nextRead?: NodeJS.Timeout;
 }
 
 interface Running<Events extends Outgoing> {
@@ -99,6 +102,7 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     const room = rooms.get(name);
     if (!room) return;
     rooms.delete(name);
+    clearTimeout(room.nextRead);
     newcomers.delete(room);
     for (const id of spec.dependsOn(room.key)) {
       dependants.get(id)?.delete(room);
@@ -187,9 +191,11 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     const { sequence } = room;
     reading.add(room);
     try {
+      const startedAt = Date.now();
       const value = await spec.read(room.key);
       // An update during the read may be newer than it, and has asked for another.
       if (rooms.get(name) === room && room.sequence === sequence) publish(room, value);
+      if (spec.nextChangeAt) readAgainAt(room, await spec.nextChangeAt(room.key, startedAt));
       return spec.restMs;
     } catch (error) {
       if (!(error instanceof Refusal) || error.status >= 500) throw error;
@@ -198,6 +204,13 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     } finally {
       reading.delete(room);
     }
+  }
+
+  function readAgainAt(room: OwnRoom, instant?: number): void {
+    clearTimeout(room.nextRead);
+    if (instant === undefined || rooms.get(room.name) !== room) return;
+    const waitMs = Math.min(Math.max(instant - Date.now(), 0), LONGEST_WAIT_MS);
+    room.nextRead = setTimeout(() => reads.request(room.name), waitMs).unref();
   }
 
   function dismiss(room: OwnRoom, refusal: Refusal): void {

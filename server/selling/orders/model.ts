@@ -3,7 +3,8 @@ import { orderReply, type Order, type TicketKind } from '#shared/orders/order.ts
 
 export const ORDERS_COLLECTION = 'orders';
 
-type StoredOtherwise = 'id' | 'channel' | 'taxCents' | `${'placed' | 'ready' | 'pickup' | 'due'}At`;
+type StoredOtherwise =
+  'id' | 'channel' | 'taxCents' | `${'placed' | 'ready' | 'pickup' | 'due' | 'started'}At`;
 
 export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   /** Follows from its sender and its idempotency key, so that a resend finds the order taken. */
@@ -30,6 +31,9 @@ export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   turn?: number;
   pickupAt?: Date;
   dueAt?: Date;
+  startedAt?: Date;
+  /** Staff have taken note that its customer cancelled it. */
+  isCancellationSeen?: true;
   /** The shop's own hour when it was placed, or of its slot. */
   hour: number;
   placedAt: Date;
@@ -51,6 +55,8 @@ export const INDEXES = {
   byNumber: { shopId: 1, day: 1, number: 1 },
   byBusiness: { businessId: 1, placedAt: 1, _id: 1 },
   byStatus: { shopId: 1, status: 1, placedAt: 1, _id: 1 },
+  byQueue: { shopId: 1, status: 1, pickupAt: 1, placedAt: 1, dueAt: 1, day: 1 },
+  byCancellation: { shopId: 1, isCancelledByCustomer: 1, isCancellationSeen: 1, movedAt: 1 },
   byMove: { shopId: 1, status: 1, movedAt: 1 },
   byTurn: { shopId: 1, turn: 1 },
   bySlot: { shopId: 1, pickupAt: 1, status: 1, visitor: 1 },
@@ -92,7 +98,9 @@ export function orderModel(connection: Connection): OrderModel {
       turn: Number,
       pickupAt: Date,
       dueAt: Date,
+      startedAt: Date,
       isCancelledByCustomer: Boolean,
+      isCancellationSeen: Boolean,
       totalCents: Number,
       taxCents: Number,
       taxes: Schema.Types.Mixed,
@@ -110,11 +118,12 @@ export function orderModel(connection: Connection): OrderModel {
     },
     { versionKey: false },
   );
-  const { byNumber, byTurn, bySlot, byPhone, ...others } = INDEXES;
+  const { byNumber, byTurn, bySlot, byPhone, byCancellation, ...others } = INDEXES;
   schema.index(byNumber, { unique: true });
   schema.index(byTurn, { unique: true, partialFilterExpression: { turn: { $gt: 0 } } });
   schema.index(bySlot, { partialFilterExpression: { pickupAt: { $exists: true } } });
   schema.index(byPhone, { partialFilterExpression: { channel: 'phone' } });
+  schema.index(byCancellation, { partialFilterExpression: { isCancelledByCustomer: true } });
   for (const fields of Object.values(others)) schema.index(fields);
   schema.index(WITH_CUSTOMER.index, { partialFilterExpression: WITH_CUSTOMER.filter });
   return connection.model('Order', schema, ORDERS_COLLECTION);
@@ -138,6 +147,7 @@ export function toOrder(record: OrderRecord): Order {
     readyAt: record.readyAt?.toISOString() ?? null,
     pickupAt: record.pickupAt?.toISOString(),
     dueAt: record.dueAt?.toISOString(),
+    startedAt: record.startedAt?.toISOString(),
     ...collected,
   });
 }

@@ -3,7 +3,6 @@ import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
-import { isOpen } from '#shared/orders/order.ts';
 import { addOrderRoutes } from './routes.ts';
 import { createOrders, type Dependencies, type Orders } from './service.ts';
 import { serveOrders } from './socket.ts';
@@ -20,10 +19,10 @@ export function ordersModule(dependencies: Given): Module<{ orders: Orders }> {
     collections: { orders: 'erased' },
     eraseBusiness: orders.eraseAll,
     mediaInUse: null,
-    routes: { Orders: (api) => addOrderRoutes(api, orders, dependencies.screens) },
+    routes: { Orders: (api) => addOrderRoutes(api, orders, dependencies) },
     sockets: (sockets) => serveOrders(sockets, { ...dependencies, orders }),
     async beforeShopRemoval(businessId, shopId) {
-      if (!(await orders.queueOf(businessId, shopId)).orders.some(isOpen)) return;
+      if (!(await orders.hasOpenOrders(businessId, shopId))) return;
       throw new Refusal(
         'in-use',
         msg('This shop still has open orders. Finish or cancel them at the counter first.'),

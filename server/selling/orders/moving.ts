@@ -24,14 +24,22 @@ function readyAtFor(status: OrderStatus, now: Date): unknown {
   return status === 'ready' ? { $ifNull: ['$readyAt', { $max: [now, '$placedAt'] }] } : '$readyAt';
 }
 
+/** Taking up a pre-order brings it into the queue, and going back to new returns it to its time. */
+function startedAtFor(status: OrderStatus, now: Date): unknown {
+  if (status === 'new') return '$$REMOVE';
+  if (status === 'cancelled') return '$startedAt';
+  return { $ifNull: ['$startedAt', { $cond: [{ $gt: ['$dueAt', now] }, now, '$$REMOVE'] }] };
+}
+
 function updateFor({ from, status, key }: KeyedMove): object[] {
   const movedAt = new Date();
   const keys = { $concatArrays: [{ $ifNull: ['$moveKeys', []] }, { $literal: [key] }] };
   const moveKeys = { $slice: [keys, -KEYS_KEPT] };
   const readyAt = readyAtFor(status, movedAt);
+  const startedAt = startedAtFor(status, movedAt);
   return [
-    { $set: { status, movedFrom: from, movedAt, readyAt, moveKeys } },
-    { $unset: ['isSummarised', 'isCancelledByCustomer'] },
+    { $set: { status, movedFrom: from, movedAt, readyAt, startedAt, moveKeys } },
+    { $unset: ['isSummarised', 'isCancelledByCustomer', 'isCancellationSeen'] },
   ];
 }
 

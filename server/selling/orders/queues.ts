@@ -1,35 +1,79 @@
-import type { Query } from 'mongoose';
+import type { QueryFilter } from 'mongoose';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import {
   FINISHED_MEMORY_MS,
   isLeftOver,
+  MAX_CANCELLATIONS_SHOWN,
   MAX_FINISHED_ON_QUEUE,
   MAX_OPEN_ON_QUEUE,
+  turnOf,
 } from '#shared/orders/order-rules.ts';
 import { FINISHED_STATUSES, OPEN_STATUSES } from '#shared/orders/order.ts';
 import type { OrderQueue, PickupBoard } from '#shared/orders/order.ts';
 import { toOrder, INDEXES, lastOrderOf, type OrderModel, type OrderRecord } from './model.ts';
 import { dayInTrade } from './trading-day.ts';
 
-/** Neither refuses: a shop that is not the business's has no orders. */
+type Shop = Pick<OrderRecord, 'businessId' | 'shopId'>;
+
+/** None refuses: a shop that is not the business's has no orders. */
 export interface Queues {
   queueOf: (businessId: string, shopId: string, now?: number) => Promise<OrderQueue>;
   pickupOf: (businessId: string, shopId: string, now?: number) => Promise<PickupBoard>;
+  /** When the next pre-order falls due, which changes both of those with no write. */
+  nextDueAt: (shopId: string, after: number) => Promise<number | undefined>;
+  /** Pre-orders that are not yet due count too. */
+  hasOpenOrders: (businessId: string, shopId: string) => Promise<boolean>;
+  /** Takes customers' cancellations off every counter of the shop, and says how many. */
+  seeCancellations: (businessId: string, shopId: string, orderIds: string[]) => Promise<number>;
 }
 
+const OPEN = { $in: OPEN_STATUSES };
+const UNSEEN = { isCancelledByCustomer: true, isCancellationSeen: null };
+
 export function createQueues(model: OrderModel, shops: Shops): Queues {
-  // Newest first, so that orders which nobody finishes cannot keep new ones out.
-  const findOpen = (businessId: string, shopId: string): Query<OrderRecord[], unknown> =>
-    model
-      .find({ businessId, shopId, status: { $in: OPEN_STATUSES } })
-      .hint(INDEXES.byStatus)
-      .sort({ placedAt: -1, _id: -1 })
-      .lean();
+  /**
+   * The open orders that the counter holds, in their turn. Pre-orders have a limit of their own, so
+   * that a Christmas of them and the customers in the shop cannot keep each other out.
+   */
+  async function findOpen(
+    shop: Shop,
+    now: number,
+    fields = '',
+  ): Promise<{ open: OrderRecord[]; hasMore: boolean }> {
+    const find = (filter: QueryFilter<OrderRecord>, sort: string): Promise<OrderRecord[]> =>
+      model
+        .find({ ...shop, ...filter })
+        .hint(INDEXES.byQueue)
+        .sort(sort)
+        .limit(MAX_OPEN_ON_QUEUE + 1)
+        .select(fields)
+        .lean()
+        .exec();
+    const ahead = { $gt: new Date(now) };
+    const passed = { $lte: new Date(now) };
+    const [immediate, ...timed] = await Promise.all([
+      // Newest first, so that orders which nobody finishes cannot keep new ones out.
+      find({ status: OPEN, pickupAt: null }, '-placedAt'),
+      find({ status: OPEN, pickupAt: passed }, '-pickupAt -placedAt'),
+      find({ status: 'new', pickupAt: ahead, dueAt: passed }, 'pickupAt placedAt'),
+      find({ status: { $in: ['preparing', 'ready'] }, pickupAt: ahead }, 'pickupAt placedAt'),
+    ]);
+    const distanceOf = ({ pickupAt }: OrderRecord): number => Math.abs(Number(pickupAt) - now);
+    const nearest = timed.flat().sort((one, other) => distanceOf(one) - distanceOf(other));
+    // One that is started between two of the reads is in both.
+    const kinds = [immediate, [...new Map(nearest.map((each) => [each._id, each])).values()]];
+    return {
+      open: kinds
+        .flatMap((orders) => orders.slice(0, MAX_OPEN_ON_QUEUE))
+        .sort((one, other) => turnOf(one) - turnOf(other) || one.number - other.number),
+      hasMore: kinds.some((orders) => orders.length > MAX_OPEN_ON_QUEUE),
+    };
+  }
 
   return {
     async queueOf(businessId, shopId, now = Date.now()) {
-      const [newest, finished] = await Promise.all([
-        findOpen(businessId, shopId).limit(MAX_OPEN_ON_QUEUE + 1),
+      const [{ open, hasMore }, finished, cancelled] = await Promise.all([
+        findOpen({ businessId, shopId }, now),
         model
           .find({
             businessId,
@@ -41,31 +85,55 @@ export function createQueues(model: OrderModel, shops: Shops): Queues {
           .sort({ movedAt: -1 })
           .limit(MAX_FINISHED_ON_QUEUE)
           .lean(),
+        model
+          .find({ businessId, shopId, ...UNSEEN })
+          .hint(INDEXES.byCancellation)
+          .sort({ movedAt: 1 })
+          .limit(MAX_CANCELLATIONS_SHOWN)
+          .lean(),
       ]);
-      const open = newest.slice(0, MAX_OPEN_ON_QUEUE).toReversed();
       // One that moves between the two reads is in both, until that move brings the next snapshot.
       const orders = new Map([...open, ...finished].map((each) => [each._id, toOrder(each)]));
-      return { shopId, orders: [...orders.values()], hasMore: newest.length > open.length };
+      const cancellations = cancelled.map(toOrder);
+      return { shopId, orders: [...orders.values()], hasMore, cancellations };
     },
 
     async pickupOf(businessId, shopId, now = Date.now()) {
       const [shop] = await shops.listWithPast(businessId, [shopId]);
       if (!shop || shop.isRemoved) return { preparing: [], ready: [] };
       const today = await dayInTrade(model, shop, now);
-      const open = await findOpen(businessId, shopId)
-        .limit(MAX_OPEN_ON_QUEUE)
-        .select('number status day placedAt');
+      const fields = 'number status day placedAt pickupAt dueAt';
+      const { open } = await findOpen({ businessId, shopId }, now, fields);
       const reached = (await lastOrderOf(model, shopId, today))?.number ?? 0;
 
-      // A number that has been given out again belongs to today's customer.
+      // A number belongs to today's customer, whether another has it from yesterday or for tomorrow.
       const called = open
-        .filter((order) => !isLeftOver(order, today, now))
-        .filter(({ day, number }) => day === today || number > reached)
-        .toReversed();
+        .filter((order) => !isLeftOver(order, today, now) && Number(order.dueAt ?? 0) <= now)
+        .filter(({ day, number }) => day === today || (day < today && number > reached));
       return {
         preparing: called.filter(({ status }) => status !== 'ready').map(({ number }) => number),
         ready: called.filter(({ status }) => status === 'ready').map(({ number }) => number),
       };
+    },
+
+    async nextDueAt(shopId, after) {
+      const later = { $gt: new Date(after) };
+      const next = await model
+        .findOne({ shopId, status: OPEN, pickupAt: later, dueAt: later })
+        .hint(INDEXES.byQueue)
+        .sort('dueAt')
+        .select('dueAt -_id')
+        .lean();
+      return next?.dueAt?.getTime();
+    },
+
+    hasOpenOrders: async (businessId, shopId) =>
+      (await model.exists({ businessId, shopId, status: OPEN }).hint(INDEXES.byStatus)) !== null,
+
+    async seeCancellations(businessId, shopId, orderIds) {
+      const filter = { _id: { $in: orderIds }, businessId, shopId, ...UNSEEN };
+      return (await model.updateMany(filter, { isCancellationSeen: true }).hint({ _id: 1 }))
+        .modifiedCount;
     },
   };
 }

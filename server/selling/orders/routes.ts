@@ -1,11 +1,14 @@
 import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
+import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Api } from '#server/platform/http/api.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { comingDayQuerySchema, comingDayReply, comingUpReply } from '#shared/orders/coming-up.ts';
 import {
   orderLookupSchema,
   orderMoveSchema,
   orderQuerySchema,
+  seenCancellationsSchema,
   weighingSchema,
 } from '#shared/orders/order-schemas.ts';
 import {
@@ -13,6 +16,7 @@ import {
   orderLookupReply,
   orderPageReply,
   orderReply,
+  seenCancellationsReply,
 } from '#shared/orders/order.ts';
 import { newOrderSchema } from '#shared/orders/price-order.ts';
 import { claimedTicketReply, ticketClaimSchema } from '#shared/orders/tickets.ts';
@@ -26,7 +30,7 @@ const NO_TOKEN = msg('Send a kiosk’s token, with the header {header}.', {
 export function addOrderRoutes(
   { route, screenRoute }: Api,
   orders: Orders,
-  screens: Screens,
+  { screens, shops }: { screens: Screens; shops: Shops },
 ): void {
   async function kioskWith(token: string): Promise<ScreenRecord> {
     if (!token) throw new Refusal('screen-token-invalid', NO_TOKEN);
@@ -77,6 +81,55 @@ export function addOrderRoutes(
       reply: orderPageReply,
     },
     ({ member, query }) => orders.list(member, query),
+  );
+
+  route(
+    {
+      method: 'get',
+      path: '/shops/:shopId/coming-up',
+      summary: 'Count each day’s pre-orders',
+      may,
+      keepsToLimits: true,
+      reply: comingUpReply,
+    },
+    async ({ member, params: { shopId } }) => {
+      await shops.requireFor(member, shopId);
+      return orders.comingUp(member.businessId, shopId);
+    },
+  );
+
+  route(
+    {
+      method: 'get',
+      path: '/shops/:shopId/coming-up/orders',
+      summary: 'List a day’s pre-orders',
+      description: 'With the total of each product. Collected and cancelled orders are left out.',
+      may,
+      keepsToLimits: true,
+      query: comingDayQuerySchema,
+      reply: comingDayReply,
+    },
+    async ({ member, params: { shopId }, query }) => {
+      await shops.requireFor(member, shopId);
+      return orders.comingOn(member.businessId, shopId, query);
+    },
+  );
+
+  route(
+    {
+      method: 'post',
+      path: '/shops/:shopId/seen-cancellations',
+      summary: 'Take note of customers’ cancellations',
+      description: 'They leave the queue’s `cancellations`. An id of any other order is ignored.',
+      may,
+      keepsToLimits: true,
+      body: seenCancellationsSchema,
+      reply: seenCancellationsReply,
+    },
+    async ({ member, params: { shopId }, body }) => {
+      await shops.requireFor(member, shopId);
+      return { seenCount: await orders.seeCancellations(member.businessId, shopId, body.orderIds) };
+    },
   );
 
   route(

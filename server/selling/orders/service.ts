@@ -7,6 +7,7 @@ import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Member } from '#shared/identity/permissions.ts';
 import type { OrderQuery } from '#shared/orders/order-schemas.ts';
 import { ORDER_STATUSES, type OrderPage } from '#shared/orders/order.ts';
+import { createComingOrders, type ComingOrders } from './coming-up.ts';
 import { INDEXES, orderModel, ORDERS_COLLECTION, toOrder } from './model.ts';
 import type { OrderModel, OrderRecord } from './model.ts';
 import { createMoving, type MoveOrder } from './moving.ts';
@@ -21,7 +22,7 @@ export type { Gate, Unnumbered } from './numbering.ts';
 export { countInSlots, lastTurnIn } from './places.ts';
 export { dayInTrade } from './trading-day.ts';
 
-export interface Orders extends Placing, Queues, Tickets {
+export interface Orders extends Placing, Queues, ComingOrders, Tickets {
   /** For sales reports, which read orders and mark them as summarised. */
   model: OrderModel;
   events: BusinessChanges;
@@ -56,6 +57,7 @@ export function createOrders({ database, changes, catalogues, shops }: Dependenc
     move: createMoving(model, shops, database),
     weigh: createWeighing(model, shops, database),
     ...createQueues(model, shops),
+    ...createComingOrders(model, shops),
     ...createTickets(model),
 
     async list(member, { shopId = member.shopId, limit, cursor }) {

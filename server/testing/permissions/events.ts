@@ -48,6 +48,11 @@ export const NAMESPACE_CASES = {
       'follow-wall-screens': { who: ['owner', 'manager'], body: inShop },
       'follow-call-queue': { who: [...EDITORS, 'counter'], body: inShop },
       'follow-call-screens': { who: [...EDITORS, 'counter'], body: inShop },
+      'follow-coming-up': { who: ['owner', 'manager', 'counter'], body: inShop },
+      'follow-coming-day': {
+        who: ['owner', 'manager', 'counter'],
+        body: async (id) => ({ ...(await inShop(id)), date: '2030-12-24' }),
+      },
       'follow-orders': { who: ['owner', 'manager', 'counter'], body: inShop },
     },
   },

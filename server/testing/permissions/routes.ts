@@ -233,6 +233,13 @@ export const ROUTE_CASES = {
   },
   'GET /orders/lookup': { who: ['kiosk'], query: '?key=unused' },
   'GET /orders': { who: COUNTER, query: async (id) => `?shopId=${await id('shopId')}` },
+  'GET /shops/:shopId/coming-up': { who: COUNTER },
+  'GET /shops/:shopId/coming-up/orders': { who: COUNTER, query: '?date=2030-12-24' },
+  'POST /shops/:shopId/seen-cancellations': {
+    who: COUNTER,
+    body: async (id) => ({ orderIds: [await id('orderId')] }),
+    silent: 'It only clears a notice.',
+  },
   'PATCH /orders/:orderId': {
     who: COUNTER,
     body: { from: 'new', status: 'cancelled' },

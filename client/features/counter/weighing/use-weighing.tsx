@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { isUnweighed } from '#client/tickets/order-words.ts';
-import type { Order, OrderLine, OrderQueue } from '#shared/orders/order.ts';
-import { latestOf } from '../use-move.ts';
+import type { Order, OrderLine } from '#shared/orders/order.ts';
+import { latestOf, type Listed } from '../use-move.ts';
 import { WeighDialog } from './weigh-dialog.tsx';
 
 /** Without a line, the first that is still to be weighed. */
 type Weigh = (order: Order, line?: OrderLine) => void;
 
 /** The dialog follows its order in the queue, and outlasts its place there. */
-export function useWeighing(queue: OrderQueue): [ReactElement | undefined, Weigh] {
+export function useWeighing(queue: Listed): [ReactElement | undefined, Weigh] {
   const [opened, setOpened] = useState<{ order: Order; lineId?: string }>();
   const order = opened && latestOf(opened.order, queue);
   const line = order?.lines.find(({ id }) => id === opened?.lineId);

@@ -1,0 +1,92 @@
+import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTopic } from '#client/data/live/use-topic.ts';
+import { clearTicket } from '#client/tickets/print-ticket.ts';
+import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { t } from '#client/ui/language/t.ts';
+import { capitalised } from '#shared/core/capitalised.ts';
+import { COMING_PER_PAGE } from '#shared/orders/coming-up.ts';
+import type { ComingDay, ComingDayQuery } from '#shared/orders/coming-up.ts';
+import { calendarInWords } from '#shared/schedule/calendar-words.ts';
+import { wallTimeAt } from '#shared/schedule/zone.ts';
+import type { ViewProps } from '../view-props.ts';
+import { ordersInWords } from '../words.ts';
+import styles from './coming-up.module.css';
+import { DayOrders } from './day-orders.tsx';
+import { Totals } from './totals.tsx';
+
+interface DayProps extends ViewProps {
+  turnTo: (page: number) => void;
+}
+
+export function LiveDay({ query, ...props }: DayProps & { query: ComingDayQuery }): ReactElement {
+  const { connection, snapshot } = useTopic('coming-day', { shopId: props.shop.id, ...query });
+  if (!snapshot) return <Spinner label={t('Loading the orders…')} />;
+  return <DaySheet {...props} isOnline={connection === 'online'} coming={snapshot} />;
+}
+
+function printSheet(): void {
+  clearTicket();
+  window.print();
+}
+
+/** One day's work, which is all that the page prints. */
+function DaySheet({ coming, turnTo, ...view }: DayProps & { coming: ComingDay }): ReactElement {
+  const { shop, now, isOnline } = view;
+  const { day, orderCount, totals, page } = coming;
+  const title = capitalised(t, calendarInWords(t, Date.parse(day), { dateStyle: 'full' }));
+  const count = Math.ceil(orderCount / COMING_PER_PAGE);
+  const time = calendarInWords(t, wallTimeAt(now, shop.timeZone), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const from = (page - 1) * COMING_PER_PAGE + 1;
+  const part = t('Orders {from, number} to {to, number} of {count, number}', {
+    from,
+    to: from + coming.orders.length - 1,
+    count: orderCount,
+  });
+
+  return (
+    <section className={styles.sheet} aria-label={title}>
+      <header>
+        <div>
+          <h2>{title}</h2>
+          <p className="note">
+            {orderCount > 0 ? ordersInWords(orderCount) : t('No open pre-orders on this day.')}
+            <span className={styles.onPaper}>
+              {' · '}
+              <bdi>{shop.name}</bdi> ·{' '}
+              {isOnline ? t('Printed {time}', { time }) : t('Printed offline: may be out of date')}
+            </span>
+          </p>
+        </div>
+        {count > 1 && (
+          <nav className={styles.pages} aria-label={t('Pages')}>
+            <IconButton
+              variant="secondary"
+              icon={ChevronLeft}
+              label={t('Previous page')}
+              disabled={page === 1}
+              onClick={() => turnTo(page - 1)}
+            />
+            <output>{part}</output>
+            <IconButton
+              variant="secondary"
+              icon={ChevronRight}
+              label={t('Next page')}
+              disabled={page >= count}
+              onClick={() => turnTo(page + 1)}
+            />
+          </nav>
+        )}
+        <Button icon={Printer} disabled={orderCount === 0} onClick={printSheet}>
+          {t('Print this day')}
+        </Button>
+      </header>
+      {orderCount > 0 && <Totals totals={totals} />}
+      <DayOrders {...view} orders={coming.orders} title={title} />
+    </section>
+  );
+}
