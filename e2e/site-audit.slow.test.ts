@@ -36,6 +36,12 @@ const ROUTES = [
   },
   { path: '/insights', title: 'Insights', isGuarded: true, ready: text('No plays to report') },
   { path: '/screens', title: 'Screens', isGuarded: true, ready: text('Pair your first screen') },
+  {
+    path: '/screens/phone-orders',
+    title: 'Phone orders',
+    isGuarded: true,
+    ready: text('Scan the code'),
+  },
   { path: '/content/messages', title: 'Messages', isGuarded: true, ready: text('Running now') },
   { path: '/layouts', title: 'Layouts', isGuarded: true, ready: text('Show several things') },
   { path: '/layouts/new', title: 'Layouts', isGuarded: true, ready: text('Drag a divider') },

@@ -6,6 +6,7 @@ import { makeTempFolder, startProduct } from '#server/testing/product.ts';
 import { addOffer } from '#server/testing/offers.ts';
 import { addScreen } from '#server/testing/screens.ts';
 import { addBoard, addKiosk, addOptionSet, addProduct, firstShop } from '#server/testing/shop.ts';
+import { turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { batchOf, itemCalled } from '#shared/reports/plays/testing/batches.ts';
@@ -58,6 +59,7 @@ export async function openShop(owner, url) {
   await addLayout(owner, [owner.feedId, { shows: 'calls' }], { name: 'Είσοδος' });
   const limits = { feedIds: [owner.feedId], shopIds: [(await firstShop(owner)).id] };
   await addStaff(owner, 'editor', undefined, { name: 'Ελένη' }, limits);
+  await turnOnPhoneOrders(owner, { closedDates: ['2999-12-24', '2999-12-25'] });
   const kiosk = await addKiosk(owner, { name: 'Περίπτερο' });
   await kiosk.order([
     { productId: pie.id, quantity: 2 },

@@ -6,6 +6,8 @@ import { expect } from './test.ts';
 const ALLOWED = [
   /\S+@\S+|(https?:\/\/)?signage\.test\S*|\/display\/|plain\.jpg|h264-faststart\.mp4|#[\da-f]{6}/,
   /https:\/\/…\S*/,
+  // The address for phones, and the settings that put it right.
+  /http:\/\/127\.0\.0\.1\S*|PUBLIC_URL\S*/,
   /Vitrine|Google|Deutsch|English|Español|Français/,
   /\b(UTC|GMT|USD?|EUR|k?g|[kMG]B)\b/,
   // Half of a pairing code, and the test TV's name for its build.

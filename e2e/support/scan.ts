@@ -3,9 +3,11 @@ import sharp from 'sharp';
 
 const QUIET_MODULES = 4;
 
-/** What a scanner that reads only dark on light finds on the whole screen. */
-export async function scan(page) {
-  const picture = sharp(await page.screenshot()).ensureAlpha();
+export const scan = async (page) => scanPicture(sharp(await page.screenshot()));
+
+/** What a scanner that reads only dark on light finds in the whole picture. */
+export async function scanPicture(image) {
+  const picture = image.ensureAlpha();
   const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
   const options = { inversionAttempts: 'dontInvert' } as const;
   const code = jsQR(new Uint8ClampedArray(data), info.width, info.height, options);

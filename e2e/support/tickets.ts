@@ -34,17 +34,27 @@ function marginsOf({ data, width, height }) {
   return Object.fromEntries(Object.entries(pixels).map(([side, it]) => [side, it / PIXELS_PER_MM]));
 }
 
-/** Renders what the page would print, checks that it suits an 80 mm roll, and gives its text. */
-export async function readTicket(page, name) {
-  const pdf = await page.pdf({ preferCSSPageSize: true, printBackground: true });
+/** Prints the page, which must make one sheet. */
+export async function printSheet(page, name, options) {
+  const pdf = await page.pdf(options);
   await writeFile(test.info().outputPath(`${name}.pdf`), pdf);
   const document = await (await (library ??= PDFiumLibrary.init())).loadDocument(pdf);
   expect(document.getPageCount()).toBe(1);
   const sheet = document.getPage(0);
-  const { originalWidth, originalHeight } = sheet.getOriginalSize();
-  const text = sheet.getText();
-  const margins = marginsOf(await sheet.render({ scale: PIXELS_PER_MM * MM_PER_POINT }));
+  const size = sheet.getOriginalSize();
+  const text = sheet
+    .getText()
+    .replaceAll(/[\u2068\u2069]/g, '')
+    .replaceAll(/\s+/g, ' ');
+  const picture = await sheet.render({ scale: PIXELS_PER_MM * MM_PER_POINT });
   document.destroy();
+  return { ...size, text, picture, margins: marginsOf(picture) };
+}
+
+/** Renders what the page would print, checks that it suits an 80 mm roll, and gives its text. */
+export async function readTicket(page, name) {
+  const options = { preferCSSPageSize: true, printBackground: true };
+  const { originalWidth, originalHeight, text, margins } = await printSheet(page, name, options);
 
   expect(originalWidth * MM_PER_POINT).toBeCloseTo(80, 0);
   // The head reaches 72 mm. Ink near both edges also shows that nothing was shrunk to fit.
@@ -54,7 +64,7 @@ export async function readTicket(page, name) {
   }
   expect(Math.min(margins.top, margins.bottom)).toBeGreaterThan(3);
   if (originalHeight * MM_PER_POINT > 82) expect(margins.bottom).toBeLessThan(20);
-  return text.replaceAll(/[\u2068\u2069]/g, '').replaceAll(/\s+/g, ' ');
+  return text;
 }
 
 /** Renders what the page would print on office paper, checks its margins, and gives each sheet's text. */

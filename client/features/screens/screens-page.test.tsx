@@ -16,6 +16,7 @@ import {
 } from '#client/testing/user.ts';
 import { speak } from '#client/ui/language/t.ts';
 import { addFeed, addScreen, addShop } from '#server/testing/screens.ts';
+import { addProduct, firstShop, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { refusalMessage } from '#shared/core/refusal.ts';
 import { createTranslate, ENGLISH } from '#shared/core/message.ts';
 import { closedDaysOf, weekInWords } from './hours/hour-sets.ts';
@@ -252,4 +253,21 @@ test('hours follow the reader’s clock, and the first day of their week', () =>
   expect(weekInWords(week)).toEqual(['Sundays 10:00 AM to 2:00 PM', 'Mondays 9:00 AM to 5:00 PM']);
   expect(closedDaysOf([])).toEqual([7, 1, 2, 3, 4, 5, 6]);
   speak(ENGLISH);
+});
+
+test('phone orders come on in one step, and the page says what stands in their way', async () => {
+  const owner = await product.signIn();
+  await owner.ok('PATCH', '/api/business', { isSelling: true });
+  product.open('/screens');
+  await press(/^Actions for the shop/);
+  await user.click(await find('menuitem', 'Phone orders'));
+  await press('Turn on phone orders');
+  const main = await find('main');
+  await expectText(main, /Phones cannot reach .* HOST=0.0.0.0.*no products.*no opening hours/);
+  await expectText(main, (await firstShop(owner)).orderingUrl);
+
+  await addProduct(owner, { name: 'Turkey', noticeDays: 8 });
+  await expectText(main, '“Turkey” needs more days of notice');
+  await turnOnPhoneOrders(owner, { leadMinutes: 2880, daysAhead: 0 });
+  await expectText(main, 'has no pickup time to choose');
 });

@@ -10,6 +10,7 @@ import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { refusalMessage } from '#shared/core/refusal.ts';
+import { orderingPath } from '#shared/phone-orders/links.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { AddressCard } from './address-card.tsx';
 import { ClosedDates } from './closed-dates.tsx';
@@ -48,15 +49,17 @@ export function PhoneOrdersPage(): ReactElement {
 function Setup({ shop, isOnline }: { shop: Shop; isOnline: boolean }): ReactElement {
   const mayChange = !useIsLimited();
   // The address is put right by starting the server again, which breaks the connection.
-  const address = useApi('GET /api/ordering-address', { enabled: isOnline }).data;
+  const { data: address, error } = useApi('GET /api/ordering-address', { enabled: isOnline });
   const { phoneOrders, orderingUrl } = shop;
+  const posterUrl = orderingUrl ?? (address && address.origin + orderingPath(shop.id));
 
   return (
     <>
       {phoneOrders?.isPaused && <PauseNotice shop={shop} />}
       {address && <ReachNotice {...address} />}
+      {error && isOnline && <Message tone="error">{error}</Message>}
       <ProductsNotice shop={shop} />
-      <HoursNotice shop={shop} />
+      {phoneOrders && <HoursNotice shop={shop} />}
       <div className={styles.columns}>
         <div className={styles.settings}>
           {phoneOrders && orderingUrl ? (
@@ -69,7 +72,7 @@ function Setup({ shop, isOnline }: { shop: Shop; isOnline: boolean }): ReactElem
             <TurnOn shop={shop} mayChange={mayChange} />
           )}
         </div>
-        {address && <PosterCard shop={shop} origin={address.origin} />}
+        {posterUrl && <PosterCard shop={shop} url={posterUrl} />}
         {phoneOrders && mayChange && <TurnOff shop={shop} />}
       </div>
     </>

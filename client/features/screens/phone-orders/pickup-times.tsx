@@ -27,7 +27,9 @@ const FIELDS = [
   {
     name: 'leadMinutes',
     label: msg('Time you need to prepare'),
-    hint: msg('An order for later comes to the counter this long before its pickup time.'),
+    hint: msg(
+      'An order for later must be in this long before its pickup time, and comes to the counter then.',
+    ),
     usual: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 360, 720, 1440, 2880],
     inWords: (minutes: number) => (minutes ? minutesInWords(minutes) : t('lead time|None')),
   },

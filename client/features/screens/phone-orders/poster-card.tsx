@@ -5,16 +5,14 @@ import { ShopLook } from '#client/common/shop-look.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { t } from '#client/ui/language/t.ts';
-import { orderingPath } from '#shared/phone-orders/links.ts';
 import { phoneReachOf } from '#shared/phone-orders/reach.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import styles from './poster-card.module.css';
 import { Poster } from './poster.tsx';
 
 /** While phone orders are on, the poster is all that the page prints. */
-export function PosterCard({ shop, origin }: { shop: Shop; origin: string }): ReactElement {
+export function PosterCard({ shop, url }: { shop: Shop; url: string }): ReactElement {
   const hasSeveralShops = (useTopic('shops').snapshot?.length ?? 0) > 1;
-  const url = shop.orderingUrl ?? origin + orderingPath(shop.id);
   const poster = (
     <ShopLook shopId={shop.id}>
       <Poster url={url} shopName={hasSeveralShops ? shop.name : undefined} />

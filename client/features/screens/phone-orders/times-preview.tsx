@@ -13,7 +13,7 @@ import { wallTimeAt, wallTimeOf } from '#shared/schedule/zone.ts';
 import styles from './phone-orders.module.css';
 
 const DAYS_SHOWN = 3;
-const TIMES_SHOWN = 4;
+const TIMES_SHOWN = 3;
 
 interface Day {
   date: string;
