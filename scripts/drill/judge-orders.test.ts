@@ -3,7 +3,9 @@ import { createOrderJudge } from './judge-orders.ts';
 
 /** `a1x` is the order with the id a and the number 1, for some x. */
 const orders = (text) =>
-  text.split(' ').map(([id, number, name]) => ({ id, day: 'today', number, lines: [{ name }] }));
+  text
+    .split(' ')
+    .map(([id, number, name]) => ({ id, day: 'today', number, lines: [{ id, name }] }));
 
 test.each([
   ['a faithful service', 'a1x a1x b2y', 'a1x b2y', 0, 0],
@@ -26,4 +28,14 @@ test('an order that is confirmed during an audit is not expected in it', () => {
   orders('a1x').forEach(judge.confirm);
   finish([]);
   expect(judge.tally()).toEqual({ acknowledged: 1, lost: 0, twice: 0 });
+});
+
+test.each([
+  ['full', 'a1x b2y', 0],
+  ['overfilled', 'a1x b2y c3z', 1],
+])('judges a slot that is %s', (_, stored, twice) => {
+  const judge = createOrderJudge(2);
+  const inSlot = orders(stored).map((order) => ({ ...order, pickupAt: 'noon' }));
+  judge.beginAudit()([...inSlot, { ...orders('d4w')[0], pickupAt: 'later' }]);
+  expect(judge.tally()).toMatchObject({ twice });
 });

@@ -18,9 +18,10 @@ import { describe, HEADING, totalOf, type Row } from './report.ts';
 import { startRig } from './rig/rig.ts';
 import { startEdits } from './workloads/edits.ts';
 import { startOrders } from './workloads/orders.ts';
+import { startPhoneOrders } from './workloads/phone-orders.ts';
 import type { StartWorkload } from './workloads/workload.ts';
 
-const WORKLOADS: StartWorkload[] = [startEdits, startOrders];
+const WORKLOADS: StartWorkload[] = [startEdits, startOrders, startPhoneOrders];
 
 const FULL = { displayCount: 200, outageMs: 30_000, calmMs: 5000 };
 // The outage is still longer than a server waits for a primary.

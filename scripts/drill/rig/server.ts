@@ -34,6 +34,8 @@ export async function startServer(site: Site, name: string, databaseUri: string)
         MONGODB_URI: databaseUri,
         FFMPEG_PATH: 'none',
         LOG_LEVEL: 'error',
+        // So that each customer can have an address of their own, as behind a real balancer.
+        TRUST_PROXY: '1',
       },
       isReady: isHealthy,
       complain: site.complain,

@@ -6,12 +6,17 @@ import type { Surroundings } from './workload.ts';
 const ANSWER_MS = 10_000;
 const RESEND_MS = 1000;
 
-/** Sends a request until it is answered, under one key, as the API's docs tell a program to. */
+/**
+ * Sends a request until it is answered, under one key, as the API's docs tell a program to. A
+ * refusal is thrown, with its code as the `cause`.
+ */
 export type Call = <Reply>(
   method: string,
   path: string,
-  options?: { body?: object; key?: string; token?: string },
+  options?: { body?: object; key?: string; token?: string; address?: string },
 ) => Promise<Reply>;
+
+const refusalIn = (text: string): string | undefined => /"code":"([\w-]+)"/.exec(text)?.[1];
 
 /** A program that keeps its session cookie, and uses it unless it is given a token. */
 export function createCaller({ url, complain }: Surroundings): Call {
@@ -24,11 +29,12 @@ export function createCaller({ url, complain }: Surroundings): Call {
     return [response.status, await response.text()];
   }
 
-  return async (method, path, { body, key = randomUUID(), token } = {}) => {
+  return async (method, path, { body, key = randomUUID(), token, address } = {}) => {
     const isForm = body instanceof FormData;
     const headers = {
       ...(token ? { authorization: `Bearer ${token}` } : { cookie }),
       'idempotency-key': key,
+      ...(address && { 'x-forwarded-for': address }),
       // A connection for each request, so that a resend may go to the other server.
       connection: 'close',
       ...(!isForm && { 'content-type': 'application/json' }),
@@ -38,7 +44,7 @@ export function createCaller({ url, complain }: Surroundings): Call {
       const [status, text] = await send(path, request).catch(() => [503, ''] as const);
       if (status < 300) return JSON.parse(text) as never;
       const problem = `${method} ${path} was answered ${status} ${text}`;
-      if (status < 500) throw new Error(problem);
+      if (status < 500) throw new Error(problem, { cause: refusalIn(text) });
       if (status !== 503) complain(problem);
       await sleep(RESEND_MS);
     }

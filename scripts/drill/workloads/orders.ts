@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import { MIN_GRAMS } from '#shared/catalogue/limits.ts';
 import type { Order, OrderPage } from '#shared/orders/order.ts';
 import type { ScreenLink } from '#shared/screens/screen.ts';
 import { createOrderJudge } from '../judge-orders.ts';
 import { createCaller, type Call } from './caller.ts';
 import { openPickup } from './pickup.ts';
-import type { Surroundings, Workload } from './workload.ts';
+import { keepOn, type Surroundings, type Workload } from './workload.ts';
 
 const KIOSKS = 2;
 /** Keeps a kiosk within its daily share for over eight minutes without a fault. */
@@ -15,7 +14,7 @@ const PAUSE_MS = 250;
 const AUDIT_MS = 500;
 const REPEAT_EVERY = 5;
 
-async function everyOrder(call: Call, query = ''): Promise<Order[]> {
+export async function everyOrder(call: Call, query = ''): Promise<Order[]> {
   const { orders, next } = await call<OrderPage>('GET', `/orders?limit=500${query}`);
   return next ? [...orders, ...(await everyOrder(call, `&cursor=${next}`))] : orders;
 }
@@ -53,16 +52,9 @@ export async function startOrders(surroundings: Surroundings): Promise<Workload>
     finish(await everyOrder(call));
   }
 
-  async function keepOn(step: () => Promise<void>, pauseMs: number): Promise<never> {
-    for (;;) {
-      await step().catch((error: unknown) => surroundings.complain(messageOf(error)));
-      await sleep(pauseMs);
-    }
-  }
-
   const tokens = await Promise.all(Array.from({ length: KIOSKS }, () => addScreen('kiosk')));
-  for (const token of tokens) void keepOn(() => serveOne(token), PAUSE_MS);
-  void keepOn(audit, AUDIT_MS);
+  for (const token of tokens) void keepOn(surroundings, () => serveOne(token), PAUSE_MS);
+  void keepOn(surroundings, audit, AUDIT_MS);
 
   return {
     name: 'orders',

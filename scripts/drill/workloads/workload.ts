@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import { messageOf } from '#server/platform/runtime/startup-error.ts';
 import type { Tally } from '../judge.ts';
 
 /** What a workload knows of the service: one address, as any customer does. */
@@ -19,3 +21,15 @@ export interface Workload {
 }
 
 export type StartWorkload = (surroundings: Surroundings) => Promise<Workload>;
+
+/** Repeats a step until the drill ends, and complains of each that fails. */
+export async function keepOn(
+  { complain }: Surroundings,
+  step: () => Promise<void>,
+  pauseMs: number,
+): Promise<never> {
+  for (;;) {
+    await step().catch((error: unknown) => complain(messageOf(error)));
+    await sleep(pauseMs);
+  }
+}

@@ -17,7 +17,9 @@ export function isLoopback(host: string): boolean {
 
 /** What a caller's address counts as in a limit. One IPv6 customer may be given a whole /56. */
 export function networkOf(address: string): string {
-  const [plain = ''] = address.replace(/^::ffff:(?=\d+\.)/i, '').split('%');
+  // Some proxies add the caller's port, which differs for each connection.
+  const host = address.replace(/^(?:\[(.*)\]|([\d.]+)):\d+$/, '$1$2');
+  const [plain = ''] = host.replace(/^::ffff:(?=\d+\.)/i, '').split('%');
   if (!isIPv6(plain)) return plain;
   const [before = [], after = []] = new URL(`http://[${plain}]`).hostname
     .slice(1, -1)

@@ -5,7 +5,7 @@ import type { NewOrder } from '#shared/orders/price-order.ts';
 import type { OrderModel, OrderRecord } from './model.ts';
 import { createNumbering, type Gate, type Placement } from './numbering.ts';
 
-type Asked = NewOrder & Pick<OrderRecord, 'pickupAt' | 'phone'>;
+type Asked = NewOrder & Pick<OrderRecord, 'pickupAt' | 'phone' | 'email'>;
 
 /** Judges and prices an order that is not stored yet. */
 type Prepare = () => Promise<Omit<Placement, 'placeBy'>>;
@@ -18,8 +18,8 @@ export interface Intake {
 }
 
 /** All that the customer asked for. The order of a line's choices means nothing. */
-const contentsOf = ({ name, phone, pickupAt, lines }: Asked): unknown => [
-  [name || '', phone || '', pickupAt?.getTime()],
+const contentsOf = ({ name, phone, email, pickupAt, lines }: Asked): unknown => [
+  [name || '', phone || '', email || '', pickupAt?.getTime()],
   ...lines.map(({ productId, quantity, pieces, choiceIds = [], note }) => [
     [productId, quantity, pieces, note || ''],
     choiceIds.toSorted(),

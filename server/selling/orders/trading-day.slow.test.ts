@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { signUp } from '#server/testing/client.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
-import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { addKiosk, addProduct, phoneAt, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { addDays } from '#shared/reports/plays/days.ts';
 
 const server = sharedServer();
@@ -37,6 +37,12 @@ async function openBar(openingHours, given?, timeZone = 'UTC') {
       const { body } = await kiosk.order([{ productId: id, quantity: 1 }]);
       return [body.day, body.number];
     },
+    async preOrder(pickupAt) {
+      await turnOnPhoneOrders(owner, { shopId });
+      const lines = [{ productId: id, quantity: 1 }];
+      const { day, number } = await phoneAt(server.url, shopId).place(lines, { pickupAt });
+      return [day, number];
+    },
     today: () => owner.ok('GET', `/api/sales?shopId=${shopId}`),
     pickup: async () => (await server.services.orders.pickupOf(businessId, shopId)).preparing,
   };
@@ -56,6 +62,18 @@ test('a bar’s numbers, pickup screen and sales run on past midnight, and resta
   expect(await pickup()).toEqual([]);
   expect(await order()).toEqual([NEXT, 1]);
   expect(await today()).toMatchObject({ from: NEXT, to: NEXT, orders: 1 });
+});
+
+test('a pre-order for the next evening does not end the night, and keeps its number', async () => {
+  const { order, preOrder, today } = await openBar(BAR);
+  setClock(EVE, '21:30');
+  expect(await preOrder(`${NEXT}T22:00:00Z`)).toEqual([NEXT, 1]);
+  expect(await preOrder(`${NEXT}T02:00:00Z`)).toEqual([EVE, 1]);
+  setClock(NEXT, '03:30');
+  expect(await order()).toEqual([EVE, 2]);
+  expect(await today()).toMatchObject({ from: EVE, to: EVE, orders: 2 });
+  setClock(NEXT, '21:00');
+  expect(await order()).toEqual([NEXT, 2]);
 });
 
 test('the last night of a month belongs to it, while a shop further east has begun the next', async () => {

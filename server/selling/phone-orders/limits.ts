@@ -5,8 +5,8 @@ import type { Unnumbered } from '#server/selling/orders/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal, type RefusalCode } from '#shared/core/refusal.ts';
 import { OPEN_STATUSES } from '#shared/orders/order.ts';
-import { slotsOn } from '#shared/phone-orders/slots.ts';
-import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
+import { DAY_MS, MINUTE_MS, wallTimeOf } from '#shared/schedule/zone.ts';
+import type { OpeningPeriod } from '#shared/screens/shop.ts';
 import type { OrderingShop } from './ordering-shop.ts';
 
 export const LIMITS = {
@@ -39,15 +39,21 @@ interface Limit {
   appliesTo: (order: Unnumbered) => boolean;
 }
 
-/** A share of the places on offer, judged by one day, so that no one visitor can book them all. */
-function mostAheadByAddress(shop: OrderingShop, day?: string): number {
-  const { daysAhead, ordersPerSlot } = shop.phoneOrders;
-  const places = day ? slotsOn(shop, day).length * (daysAhead + 1) * ordersPerSlot : 0;
-  const share = Math.floor(places * SHARE_AHEAD_BY_ADDRESS);
+function lengthOf({ opens, closes }: OpeningPeriod): number {
+  const length = wallTimeOf('1970-01-01', closes) - wallTimeOf('1970-01-01', opens);
+  return length > 0 ? length : length + DAY_MS;
+}
+
+/** A share of about all the places on offer, so that no one visitor can book them out. */
+function mostAheadByAddress({ openingHours, phoneOrders }: OrderingShop): number {
+  const { daysAhead, slotMinutes, ordersPerSlot } = phoneOrders;
+  const dailyMs = openingHours?.reduce((sum, period) => sum + lengthOf(period) / 7, 0) ?? DAY_MS;
+  const places = (dailyMs / MINUTE_MS / slotMinutes) * (daysAhead + 1) * ordersPerSlot;
+  const share = Math.round(places * SHARE_AHEAD_BY_ADDRESS);
   return Math.min(LIMITS.ahead.address, Math.max(LEAST_AHEAD_BY_ADDRESS, share));
 }
 
-function limitsFor(shop: OrderingShop, batch: Unnumbered[], now: number): Limit[] {
+function limitsFor(shop: OrderingShop, now: number): Limit[] {
   const placedWithin = (ms: number): QueryFilter<OrderRecord> => ({
     channel: 'phone',
     placedAt: { $gt: new Date(now - ms) },
@@ -70,7 +76,7 @@ function limitsFor(shop: OrderingShop, batch: Unnumbered[], now: number): Limit[
     },
     {
       ...LIMITS.ahead,
-      address: mostAheadByAddress(shop, batch.find(({ day }) => day)?.day),
+      address: mostAheadByAddress(shop),
       code: 'limit-reached',
       counted: { pickupAt: { $gt: new Date(now) }, ...isOpen },
       index: INDEXES.bySlot,
@@ -105,7 +111,7 @@ export async function readLimits(
     return { ...limit, total, byVisitor: new Map(groups.map(({ _id, count }) => [_id, count])) };
   }
 
-  const limits = limitsFor(shop, batch, now).filter(({ appliesTo }) => batch.some(appliesTo));
+  const limits = limitsFor(shop, now).filter(({ appliesTo }) => batch.some(appliesTo));
   const tallies = await Promise.all(limits.map(tally));
 
   return (order) => {

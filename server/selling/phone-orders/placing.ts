@@ -99,8 +99,9 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
     const _id = orderIdFor(sending, order.name);
     const pickupAt = order.pickupAt ? new Date(order.pickupAt) : undefined;
     const phone = order.phone || undefined;
+    const email = (config.SMTP_URL && order.email) || undefined;
 
-    const record = await intake.place(_id, { ...order, pickupAt, phone }, async () => {
+    const record = await intake.place(_id, { ...order, pickupAt, phone, email }, async () => {
       // A phone that lost its reply asks again after this time, only to learn what happened.
       if (order.placeBy && Date.now() > Date.parse(order.placeBy))
         throw new Refusal('order-expired');
@@ -114,7 +115,6 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
       const { businessId } = shop;
       const priced = await price(shop, order, _id, pickupAt);
       const advert = await advertOf(businessId, order.advertId);
-      const email = config.SMTP_URL && order.email;
       const unnumbered: Unnumbered = {
         _id,
         businessId,

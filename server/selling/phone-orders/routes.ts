@@ -1,4 +1,5 @@
 import type { Api } from '#server/platform/http/api.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { translateTo } from '#server/platform/runtime/languages.ts';
 import { newPhoneOrderSchema, slotsQuerySchema } from '#shared/phone-orders/new-order.ts';
 import { placedOrderReply, slotsReply } from '#shared/phone-orders/replies.ts';
@@ -10,6 +11,9 @@ export function addPlacingRoutes(
   slotsOf: SlotsOf,
   place: PlacePhoneOrder,
 ): void {
+  // However many ask, one shop's slots take one of the database's connections.
+  const inTurn = createKeyedQueue({ maxLength: 1000, maxWaitMs: 10_000 });
+
   publicRoute(
     {
       method: 'get',
@@ -19,7 +23,7 @@ export function addPlacingRoutes(
       query: slotsQuerySchema,
       reply: slotsReply,
     },
-    ({ params, query }) => slotsOf(params.shopId, query.date),
+    ({ params: { shopId }, query }) => inTurn(shopId, () => slotsOf(shopId, query.date)),
   );
 
   publicRoute(

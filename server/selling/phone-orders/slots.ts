@@ -1,5 +1,4 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import { countInSlots, type Orders } from '#server/selling/orders/service.ts';
 import type { Slots } from '#shared/phone-orders/replies.ts';
 import { slotsOnOffer } from '#shared/phone-orders/slots.ts';
@@ -13,7 +12,7 @@ export function createSlots({ model }: Orders, shops: Shops): SlotsOf {
   return async (shopId, date) => {
     const shop = await requireOrderingShop(shops, shopId);
     const now = Date.now();
-    const slots = await inOwnTurn(() => slotsOnOffer(shop, date ?? tradingDayAt(shop, now), now));
+    const slots = slotsOnOffer(shop, date ?? tradingDayAt(shop, now), now);
     const held = await countInSlots(model, shopId, slots);
     return {
       slots: slots.map(({ at }, index) => ({
