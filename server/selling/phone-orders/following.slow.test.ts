@@ -102,7 +102,7 @@ test('of a customer who cancels and staff who start or weigh at that moment, one
     for (let round = 0; round < 4; round += 1) {
       const order = await placeHam();
       const [customer, staff] = await Promise.all([cancel(order), act(order)]);
-      expect([customer.status, staff.status].toSorted()).toEqual([200, 409]);
+      expect(new Set([customer.status, staff.status])).toEqual(new Set([200, 409]));
       const { body } = await post('status', { secret: order.secret });
       expect(body.status === 'cancelled').toBe(customer.status === 200);
     }

@@ -6,6 +6,7 @@ import { openPhone, openPhoneShop } from '#server/testing/phones.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addProduct, markSoldOut } from '#server/testing/shop.ts';
+import { Refusal } from '#shared/core/refusal.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { createVisitorLimits, MAX_FOLLOWS, MAX_MENUS_AT_ADDRESS } from './visitor-limits.ts';
 import { MAX_PHONES, MAX_PHONES_AT_ADDRESS } from './visitor-limits.ts';
@@ -97,11 +98,11 @@ test('phones are bounded at each address and in all, and one that leaves makes r
       return limits.enter(addressOf(at));
     });
   const [leave] = enter(MAX_PHONES_AT_ADDRESS, () => 'shop');
-  expect(() => limits.requireRoom('shop')).toThrow();
+  expect(() => limits.requireRoom('shop')).toThrow(new Refusal('too-many-requests'));
   leave();
   enter(1, () => 'shop');
   enter(MAX_PHONES - MAX_PHONES_AT_ADDRESS, String);
-  expect(() => limits.requireRoom('elsewhere')).toThrow();
+  expect(() => limits.requireRoom('elsewhere')).toThrow(new Refusal('too-many-requests'));
 });
 
 test('a phone that asks too often uses up only its own share of an address’s menus', async () => {

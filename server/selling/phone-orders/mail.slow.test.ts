@@ -119,4 +119,5 @@ test('a mail that was due while no server could send it goes out at the next sta
 
   const restarted = await startServer({ MONGODB_URI, ...mail.settings });
   await arrives(email).finally(restarted.close);
+  expect(subjectsTo(email)).toEqual([expect.stringMatching(/has your order 1$/)]);
 });
