@@ -1,9 +1,11 @@
+import { useCallback } from 'react';
 import type { Cart } from '#shared/orders/cart.ts';
 import type { Terms } from '#shared/orders/on-sale.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
+import { storedByShop, useStored } from '../stored.ts';
 
 /** After so long untouched, a cart is more likely forgotten than wanted. */
-export const CART_LIFE_MS = DAY_MS;
+const LIFE_MS = DAY_MS;
 
 /** Raise this when a product or the terms change shape, and carts from before are dropped. */
 const FORMAT = 1;
@@ -17,26 +19,41 @@ export interface KeptCart {
   advertId?: string;
 }
 
-const EMPTY: KeptCart = { lines: [] };
+interface Saved {
+  cart: KeptCart;
+  savedAt: number;
+  checksum: number;
+}
 
 // The page has no schemas. A checksum tells its own writing from anything else, however deep.
-function checksumOf(text: string): string {
+function checksumOf(cart: KeptCart): number {
+  const text = JSON.stringify(cart);
   let sum = FORMAT;
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
-  return sum.toString(36);
+  return sum;
 }
 
-export function writeCart(cart: KeptCart, now: number): string {
-  const text = JSON.stringify({ cart, savedAt: now });
-  return `${checksumOf(text)} ${text}`;
-}
+const cartAt = storedByShop<Saved>(
+  'cart',
+  (saved) => saved.checksum === checksumOf(saved.cart) && Date.now() - saved.savedAt < LIFE_MS,
+);
 
-/** Empty if there is none, or it is damaged or old. */
-export function readCart(stored: string | undefined, now: number): KeptCart {
-  const [, checksum, text] = /^(\S+) (.+)$/s.exec(stored ?? '') ?? [];
-  if (!text || checksum !== checksumOf(text)) return EMPTY;
-  const { cart, savedAt } = JSON.parse(text) as { cart: KeptCart; savedAt: number };
-  return now - savedAt < CART_LIFE_MS ? cart : EMPTY;
+const EMPTY: KeptCart = { lines: [] };
+
+/** Giving nothing forgets the cart altogether. */
+export type ChangeCart = (edit: (before: KeptCart) => KeptCart | undefined) => void;
+
+/** One shop's cart, which all of this browser's tabs share. A damaged or old one is empty. */
+export function useKeptCart(shopId: string): [KeptCart, ChangeCart] {
+  const stored = cartAt(shopId);
+  const change = useCallback<ChangeCart>(
+    (edit) => {
+      const cart = edit(stored.read()?.cart ?? EMPTY);
+      stored.write(cart && { cart, savedAt: Date.now(), checksum: checksumOf(cart) });
+    },
+    [stored],
+  );
+  return [useStored(stored)?.cart ?? EMPTY, change];
 }
 
 /** The cart with these lines, and as much of the terms as bears on them. */

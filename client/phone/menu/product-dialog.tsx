@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { LineDialog } from '#client/ordering/choosing/line-dialog.tsx';
 import { Picture } from '#client/ordering/products/picture.tsx';
 import type { Menu } from '#shared/catalogue/product.ts';
-import type { AgreedCart } from '../cart/use-kept-cart.ts';
+import type { AgreedCart } from '../cart/agreed-cart.ts';
 import { back } from '../navigation.ts';
 import { useNow } from '../use-now.ts';
 import { hoursOutside, Marks } from './marks.tsx';

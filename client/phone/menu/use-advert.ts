@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { LINK_FIELDS } from '#shared/phone-orders/links.ts';
 import type { ShopFront } from '#shared/phone-orders/replies.ts';
-import type { ChangeCart } from '../cart/use-kept-cart.ts';
+import type { ChangeCart } from '../cart/kept-cart.ts';
 import { openProduct } from '../navigation.ts';
 import { isBeyondReach } from './marks.tsx';
 

@@ -1,42 +1,11 @@
 import { nanoid } from 'nanoid';
-import { useCallback, useEffect, useMemo, useState } from 'react';
-import { keptIn } from '#client/data/kept.ts';
 import type { CartProps } from '#client/ordering/shop.ts';
 import { acceptChanges, cartChanges, type CartChange } from '#shared/orders/cart-changes.ts';
 import { addLine, changeQuantity, isCartFull, replaceLine, reprice } from '#shared/orders/cart.ts';
 import type { Cart, Purchase } from '#shared/orders/cart.ts';
 import type { OnSale } from '#shared/orders/on-sale.ts';
 import { priceCart } from '#shared/orders/price-cart.ts';
-import { readCart, withLines, writeCart, type KeptCart } from './kept-cart.ts';
-
-/** Giving nothing forgets the cart altogether. */
-export type ChangeCart = (edit: (before: KeptCart) => KeptCart | undefined) => void;
-
-/** One shop's cart, which all of this browser's tabs share. */
-export function useKeptCart(shopId: string): [KeptCart, ChangeCart] {
-  const storage = useMemo(() => keptIn(() => localStorage, `cart:${shopId}`), [shopId]);
-  const read = useCallback(() => readCart(storage.read(), Date.now()), [storage]);
-  const [cart, setCart] = useState(read);
-
-  // A tab that was asleep, or in the Back button's cache, has missed the other tabs' events.
-  useEffect(() => {
-    const renew = (): void => setCart(read());
-    const listening = new AbortController();
-    for (const type of ['storage', 'pageshow']) addEventListener(type, renew, listening);
-    document.addEventListener('visibilitychange', renew, listening);
-    return () => listening.abort();
-  }, [read]);
-
-  const change = useCallback<ChangeCart>(
-    (edit) => {
-      const edited = edit(read());
-      storage.write(edited && writeCart(edited, Date.now()));
-      setCart(read());
-    },
-    [storage, read],
-  );
-  return [cart, change];
-}
+import { withLines, type ChangeCart, type KeptCart } from './kept-cart.ts';
 
 export interface AgreedCart extends Omit<CartProps, 'onOpen' | 'takesNotes'> {
   onReplace: (lineId: string, purchase: Purchase) => void;
