@@ -44,6 +44,9 @@ test('development mode takes up changes to the client and to the server', async 
     await appendFile(join(project, 'client/player/main.tsx'), 'document.body.id = "edited";');
     await expect(page.locator('body#edited')).toBeAttached();
 
+    await page.goto(`${url}/order/unknown`);
+    await expect(page.getByText('takes no phone orders')).toBeVisible({ timeout: 30_000 });
+
     const web = join(project, 'server/platform/http/web.ts');
     await writeFile(web, (await readFile(web, 'utf8')).replace("'ok'", "'edited'"));
     const health = async () => (await fetch(`${url}/healthz`)).text();

@@ -7,6 +7,7 @@ import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { PAGES } from './support/pseudo-pages.ts';
+import { tourPhoneMenu } from './support/pseudo-phone.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
 import { check, expectNone, open, tour, tourKiosk, tourPriceList } from './support/pseudo-tour.ts';
 import { expect, signIn } from './support/test.ts';
@@ -97,6 +98,11 @@ for (const width of [390, 1280]) {
     });
   });
 }
+
+test('at 320 px, a customer’s menu has no English and nothing cut off', async ({ page, owner }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  expectNone(await tourPhoneMenu(page, owner));
+});
 
 test('at 390 px, the form of a failing calendar has no English and nothing cut off', async ({
   page,
