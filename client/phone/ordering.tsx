@@ -2,8 +2,6 @@ import { useEffect, useMemo, type ReactElement } from 'react';
 import { ChangesDialog } from '#client/ordering/cart/changes-dialog.tsx';
 import type { CartProps } from '#client/ordering/shop.ts';
 import { useOnSale } from '#client/ordering/use-clocked.ts';
-import type { Menu } from '#shared/catalogue/product.ts';
-import type { ShopFront } from '#shared/phone-orders/replies.ts';
 import { agreedCart } from './cart/agreed-cart.ts';
 import { CartView } from './cart/cart-view.tsx';
 import { useKeptCart } from './cart/kept-cart.ts';
@@ -13,12 +11,14 @@ import { useViewStart } from './frame/use-view-start.ts';
 import { MenuView } from './menu/menu-view.tsx';
 import { ProductDialog } from './menu/product-dialog.tsx';
 import { useAdvert } from './menu/use-advert.ts';
-import { back, go, openProduct, openStatus, usePlace } from './navigation.ts';
+import { back, go, openProduct, usePlace } from './navigation.ts';
 import { LazyCheckout, useFetchAhead } from './parts.tsx';
-import { useVisit } from './visit.ts';
+import { useVisit, type CheckoutProps } from './visit.ts';
+
+type OrderingProps = Pick<CheckoutProps, 'shop' | 'menu' | 'onPlaced'>;
 
 /** The menu, the cart and the checkout. */
-export function Ordering({ shop, menu }: { shop: ShopFront; menu: Menu }): ReactElement {
+export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement {
   const { shopId, serverNow } = useVisit();
   const place = usePlace();
   const isPending = Boolean(usePendingOrder(shopId));
@@ -44,7 +44,7 @@ export function Ordering({ shop, menu }: { shop: ShopFront; menu: Menu }): React
     else if (hasNothingToShow) back();
   }, [isPending, hasNothingToShow, place]);
 
-  if (!shop.phoneOrders && !isPending) return <NoMenu problem="off" />;
+  if (!shop.phoneOrders && view !== 'checkout') return <NoMenu problem="off" />;
 
   const { lines, priced, onAdd, onChange } = cart;
   const shared: CartProps = {
@@ -79,10 +79,7 @@ export function Ordering({ shop, menu }: { shop: ShopFront; menu: Menu }): React
           pickupAt={pickupAt}
           advertId={advertId}
           onPickupAt={(at) => change((before) => ({ ...before, pickupAt: at }))}
-          onPlaced={(secret) => {
-            openStatus(secret);
-            change(() => undefined);
-          }}
+          onPlaced={onPlaced}
         />
       )}
       {place.productId && !isPending && (

@@ -1,16 +1,18 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 // First, so that the parts' own styles win over its defaults.
 import { Frame } from './frame/frame.tsx';
 import { LookContext } from '#client/drawing/look.ts';
 import { guardPresses } from '#client/ui/guards/press-guard.ts';
 import type { Translate } from '#shared/core/message.ts';
+import { useKeptCart } from './cart/kept-cart.ts';
+import { usePendingOrder } from './checkout/pending.ts';
 import { Header } from './frame/header.tsx';
 import { NoMenu } from './frame/no-menu.tsx';
 import { LinkContext } from './link/use-topic.ts';
-import { followHistory, usePlace } from './navigation.ts';
+import { followHistory, openStatus, usePlace } from './navigation.ts';
 import { Ordering } from './ordering.tsx';
-import { LazyStatus } from './parts.tsx';
+import { LazySettleOrder, LazyStatus } from './parts.tsx';
 import type { Start } from './start.ts';
 import { useShop } from './use-shop.ts';
 import { useWords } from './use-words.ts';
@@ -32,9 +34,19 @@ function Page({ shopId, start, words }: PageProps): ReactElement {
     [t, businessName, brand, isLanguageAssumed],
   );
 
+  const [, changeCart] = useKeptCart(shopId);
+  // With no menu there is no checkout, yet an order that was on its way must be accounted for.
+  const [wasPending] = useState(usePendingOrder(shopId));
+
+  function onPlaced(placed: string): void {
+    openStatus(placed);
+    changeCart(() => undefined);
+  }
+
   function content(): ReactElement {
     if (secret !== undefined) return <LazyStatus key={secret} shop={shop} secret={secret} />;
-    if (shop && menu) return <Ordering shop={shop} menu={menu} />;
+    if (shop && menu) return <Ordering shop={shop} menu={menu} onPlaced={onPlaced} />;
+    if (problem === 'off' && wasPending) return <LazySettleOrder onPlaced={onPlaced} />;
     return <NoMenu problem={shop?.phoneOrders === null ? 'off' : problem} />;
   }
 

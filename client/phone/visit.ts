@@ -23,7 +23,7 @@ export function useVisit(): Visit {
 }
 
 export interface CheckoutProps {
-  /** Its `phoneOrders` can be null only while an order is pending. */
+  /** Its `phoneOrders` is null if the owner has turned them off meanwhile. */
   shop: ShopFront;
   /** Whole, whatever the time. */
   menu: Menu;
