@@ -40,7 +40,7 @@ test('a long menu is browsed, searched and chosen from, at 320 and 390 px', asyn
   await addGroups(owner, 12);
   await page.goto(path);
   await expect(productRow(page, 'Pork pie')).toContainText('Was $3.50, now $3.00');
-  await expect(productRow(page, ham.name)).toContainText('Contains mustard');
+  await expect(productRow(page, ham.name)).toContainText('Contains Mustard');
   await expect(productRow(page, ham.name).locator('img')).toHaveAttribute('src', /thumbnail$/);
 
   const dialog = page.getByRole('dialog');

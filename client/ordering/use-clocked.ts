@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react';
 import type { Clock } from '#client/stage/playback/clock.ts';
 import { LONGEST_TIMER_MS } from '#client/stage/playback/playback.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
-import { withoutNotice } from '#shared/orders/notice.ts';
 import { nextSaleChange, onSaleAt } from '#shared/orders/on-sale.ts';
 import { isOpen, nextOpeningEdge, type Hours } from '#shared/screens/opening-hours.ts';
 
@@ -24,14 +23,18 @@ export function useIsClosed(hours: Hours | undefined, clock: Clock): boolean {
   return hours !== undefined && !isOpen(hours, now);
 }
 
-/** The menu with the offers and hours of this moment. It is the same object until they change. */
-export function useOnSale(menu: Menu | undefined, clock: Pick<Clock, 'now'>): Menu | undefined {
+/** What is `listed`, with the offers and hours of this moment. The same object until they change. */
+export function useOnSale(
+  menu: Menu | undefined,
+  clock: Pick<Clock, 'now'>,
+  listed: (menu: Menu) => Menu,
+): Menu | undefined {
   const now = clock.now();
   const edge = menu ? nextSaleChange(menu, now) : Infinity;
   useRedrawAt(edge, now);
   const [kept, keep] = useState<{ menu?: Menu; edge: number; onSale?: Menu }>({ edge });
   if (kept.menu === menu && kept.edge === edge) return kept.onSale;
-  const onSale = menu && onSaleAt(withoutNotice(menu), now);
+  const onSale = menu && onSaleAt(listed(menu), now);
   keep({ menu, edge, onSale });
   return onSale;
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactElement } from 'react';
 import { ChangesDialog } from '#client/ordering/cart/changes-dialog.tsx';
 import type { CartProps } from '#client/ordering/shop.ts';
 import { useOnSale } from '#client/ordering/use-clocked.ts';
+import type { Menu } from '#shared/catalogue/product.ts';
 import { agreedCart } from './cart/agreed-cart.ts';
 import { CartView } from './cart/cart-view.tsx';
 import { useKeptCart } from './cart/kept-cart.ts';
@@ -17,6 +18,9 @@ import { useVisit, type CheckoutProps } from './visit.ts';
 
 type OrderingProps = Pick<CheckoutProps, 'shop' | 'menu' | 'onPlaced'>;
 
+/** A group that is outside its hours can still be ordered for a time within them. */
+const atAnyHour = (menu: Menu): Menu => ({ ...menu, groupHours: undefined });
+
 /** The menu, the cart and the checkout. */
 export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement {
   const { shopId, serverNow } = useVisit();
@@ -25,10 +29,8 @@ export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement 
   const [kept, change] = useKeptCart(shopId);
   const { pickupAt, advertId } = kept;
 
-  // A group that is outside its hours can still be ordered for a time within them.
-  const anyHour = useMemo(() => ({ ...menu, groupHours: undefined }), [menu]);
   const pricedAt = (): number => Math.max(serverNow(), pickupAt ? Date.parse(pickupAt) : 0);
-  const onSale = useOnSale(anyHour, { now: pricedAt }) ?? anyHour;
+  const onSale = useOnSale(menu, { now: pricedAt }, atAnyHour) ?? menu;
   const cart = useMemo(() => agreedCart(kept, onSale, change), [kept, onSale, change]);
   const advert = useAdvert(shop, onSale, change);
 

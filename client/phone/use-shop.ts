@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { createRetry } from '#client/data/retry.ts';
 import type { Link } from './link/socket.ts';
 import { useLink } from './link/use-link.ts';
@@ -72,5 +72,7 @@ export function useShop(
     () => ({ shopId, serverNow, isOffline, refresh }),
     [shopId, serverNow, isOffline, refresh],
   );
-  return { ...known, visit, link };
+  // A long menu takes a slow phone a while to draw again, and taps must not wait for that.
+  const menu = useDeferredValue(known.menu);
+  return { ...known, menu, visit, link };
 }

@@ -7,6 +7,7 @@ import styles from './group-bar.module.css';
 
 interface GroupBarProps {
   sections: readonly Section[];
+  /** Offered once the search field has scrolled away. */
   onSearch?: () => void;
 }
 
@@ -22,15 +23,19 @@ export function GroupBar({ sections, onSearch }: GroupBarProps): ReactElement {
   const bar = useRef<HTMLElement>(null);
   const row = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  const [isStuck, setStuck] = useState(false);
   // The last groups may be too short to reach the top, so a jump's own scroll decides nothing.
   const jumpedTo = useRef<number>(undefined);
 
   useEffect(() => {
     function follow(): void {
-      if (!bar.current?.offsetParent || jumpedTo.current === scrollY) return;
+      if (!bar.current?.offsetParent) return;
+      const { top, bottom } = bar.current.getBoundingClientRect();
+      setStuck(top < 1);
+      if (jumpedTo.current === scrollY) return;
       jumpedTo.current = undefined;
       const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.body.scrollHeight - 1;
-      const line = isAtEnd ? innerHeight : bar.current.getBoundingClientRect().bottom + REACH_PX;
+      const line = isAtEnd ? innerHeight : bottom + REACH_PX;
       const passed = groupsBeside(bar.current).filter(
         (group) => group.getBoundingClientRect().top <= line,
       );
@@ -71,7 +76,9 @@ export function GroupBar({ sections, onSearch }: GroupBarProps): ReactElement {
           </button>
         ))}
       </div>
-      {onSearch && <IconButton icon={Search} label={t('Go to the search')} onClick={onSearch} />}
+      {onSearch && isStuck && (
+        <IconButton icon={Search} label={t('Go to the search')} onClick={onSearch} />
+      )}
     </nav>
   );
 }

@@ -11,6 +11,7 @@ import { LookContext, useLook } from '#client/drawing/look.ts';
 import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { useIsClosed, useOnSale } from '#client/ordering/use-clocked.ts';
 import { suggestionsFor } from '#shared/orders/bought-together.ts';
+import { withoutNotice } from '#shared/orders/notice.ts';
 import { Notice } from '../../notice.tsx';
 import { PairedScreen } from '../../paired/paired-screen.tsx';
 import type { PairedView } from '../../paired/paired-session.ts';
@@ -36,7 +37,7 @@ export function KioskScreen({ view, gate }: { view: PairedView; gate: ReloadGate
   const { t } = look;
   const languageSwitch = choice.offered.length > 1 && <LanguageSwitch {...choice} />;
   const isClosed = useIsClosed(setup?.hours, feedView.clock);
-  const onSale = useOnSale(menu.value, feedView.clock);
+  const onSale = useOnSale(menu.value, feedView.clock, withoutNotice);
   // A kiosk that goes dark at closing time first lets its customer read why, or note their number.
   const isInterrupted = mode.kind === 'takeover';
   const name = feedView.link.status === 'playing' ? feedView.link.feed.businessName : '';
