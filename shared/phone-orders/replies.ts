@@ -40,12 +40,13 @@ const shopFront = shopReply
   })
   .meta({ id: 'ShopFront' });
 
-/** All that the page needs to draw its menu, in one reply. */
-export const orderingStartReply = z.object({
+export const shopNowReply = z.object({
   shop: shopFront,
-  menu: menuReply,
   now: instantReply.describe('By the server’s clock, to within a second.'),
 });
+
+/** All that the page needs to draw its menu, in one reply. */
+export const orderingStartReply = shopNowReply.extend({ menu: menuReply });
 
 export const slotsReply = z.object({
   slots: z.array(z.object({ at: instantReply, isFree: z.boolean() })),
@@ -81,6 +82,7 @@ export const placedOrderReply = customerOrderReply
   .meta({ id: 'PlacedOrder' });
 
 export type ShopFront = z.output<typeof shopFront>;
+export type ShopNow = z.output<typeof shopNowReply>;
 export type OrderingStart = z.output<typeof orderingStartReply>;
 export type Slots = z.output<typeof slotsReply>;
 export type CustomerOrder = z.output<typeof customerOrderReply>;

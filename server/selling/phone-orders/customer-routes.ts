@@ -1,6 +1,10 @@
 import type { Api } from '#server/platform/http/api.ts';
 import { ownOrderSchema } from '#shared/phone-orders/own-order.ts';
-import { customerOrderReply, orderingStartReply } from '#shared/phone-orders/replies.ts';
+import {
+  customerOrderReply,
+  orderingStartReply,
+  shopNowReply,
+} from '#shared/phone-orders/replies.ts';
 import { toCustomerOrder } from './customer-order.ts';
 import type { Fronts } from './fronts.ts';
 import type { OwnOrders } from './own-orders.ts';
@@ -16,6 +20,20 @@ export function addCustomerRoutes({ publicRoute }: Api, fronts: Fronts, own: Own
       isCompressed: true,
     },
     ({ params }) => fronts.startOf(params.shopId),
+  );
+
+  publicRoute(
+    {
+      method: 'get',
+      path: '/ordering/:shopId/shop',
+      summary: 'Read a shop for phones',
+      description: 'Without its menu, for a page that only shows an order.',
+      reply: shopNowReply,
+    },
+    async ({ params }) => ({
+      shop: await fronts.frontOf(await fronts.keyOf(params.shopId)),
+      now: new Date().toISOString(),
+    }),
   );
 
   publicRoute(

@@ -24,6 +24,7 @@ test('a visitor gets the brand, the menu and its pictures, and never an old menu
   expect(headers.get('content-encoding')).toBe('gzip');
   expect(body.shop).toMatchObject({ shopId, sendsMail: false, phoneOrders: { isPaused: false } });
   expect(body.shop).not.toHaveProperty('shopName');
+  expect((await visit(`${path}/shop`)).body).toEqual({ shop: body.shop, now: expect.any(String) });
   for (const url of [body.shop.look.brand.logo.url, body.menu.products[1].image])
     expect((await fetch(server.url + url)).status).toBe(200);
 
@@ -59,7 +60,8 @@ test('a visitor learns nothing of other shops, or of offers beyond the days on o
 
   const phone = await openPhone(server.url);
   for (const id of [stall.id, 'unknown']) {
-    expect((await visit(`/api/ordering/${id}`)).body.error.code).toBe('phone-orders-off');
+    for (const part of ['', '/shop'])
+      expect((await visit(`/api/ordering/${id}${part}`)).body.error.code).toBe('phone-orders-off');
     for (const topic of ['shop', 'menu', 'slots'])
       expect(await phone.follow(topic, { shopId: id, date: '2027-01-01' })).toBe(
         'phone-orders-off',

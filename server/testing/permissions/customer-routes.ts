@@ -15,6 +15,7 @@ export const CUSTOMER_CASES = {
     }),
     silent: 'An order is its own record.',
   },
+  'GET /ordering/:shopId/shop': readBy(ANYONE, { params: { shopId: 'phoneShopId' } }),
   'POST /ordering/:shopId/status': { ...withSecret, silent: 'It only reads.' },
   'POST /ordering/:shopId/cancel': { ...withSecret, silent: 'The history is of staff’s changes.' },
 };
