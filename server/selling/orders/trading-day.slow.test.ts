@@ -37,7 +37,7 @@ async function openBar(openingHours, given?, timeZone = 'UTC') {
       const { body } = await kiosk.order([{ productId: id, quantity: 1 }]);
       return [body.day, body.number];
     },
-    async preOrder(pickupAt) {
+    preOrder: async (pickupAt) => {
       await turnOnPhoneOrders(owner, { shopId });
       const lines = [{ productId: id, quantity: 1 }];
       const { day, number } = await phoneAt(server.url, shopId).place(lines, { pickupAt });

@@ -91,7 +91,7 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
 
   async function advertOf(businessId: string, id?: string): Promise<Unnumbered['advert']> {
     if (!id) return undefined;
-    return id === POSTER_ID ? { id } : feeds.findItem(businessId, id);
+    return id === POSTER_ID ? { id } : feeds.findInAnyFeed(businessId, id);
   }
 
   return async (sending, order) => {

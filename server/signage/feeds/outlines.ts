@@ -14,7 +14,10 @@ export interface FeedOutlines {
   /** Those with an item of their own, of any status, that draws on the source. */
   usingSource: (businessId: string, sourceId: string) => Promise<{ id: string; name: string }[]>;
   /** One of the business's items, in whichever feed. */
-  findItem: (businessId: string, id: string) => Promise<{ id: string; title?: string } | undefined>;
+  findInAnyFeed: (
+    businessId: string,
+    id: string,
+  ) => Promise<{ id: string; title?: string } | undefined>;
   /** The ids of the sources that these feeds' items draw on, and the active items that they include. */
   sourcesIn: (businessId: string, feedIds: string[]) => Promise<string[]>;
 }
@@ -88,7 +91,7 @@ export function createFeedOutlines(model: Model<FeedRecord>, maxInMain: number):
       return found.map(({ _id: id, name }) => ({ id, name }));
     },
 
-    async findItem(businessId, id) {
+    async findInAnyFeed(businessId, id) {
       const feed = await model.findOne({ businessId, 'items.id': id }, 'items.$').lean();
       const title = feed?.items[0]?.content.title;
       return feed ? { id, ...(title && { title }) } : undefined;

@@ -21,7 +21,7 @@ export function countOutcomes(replies) {
 export function sharedPair() {
   const pair = {
     /** A new shop with phone orders on, as `phoneAt` gives it. */
-    async openShop(settings = {}, fields = {}) {
+    openShop: async (settings = {}, fields = {}) => {
       const { id: shopId } = await addShop(pair.owner, fields);
       const set = (changes) => turnOnPhoneOrders(pair.owner, { shopId, ...changes });
       await set(settings);
