@@ -52,7 +52,11 @@ test('a first product is added, changed in its form and removed', async ({
     await button(page, 'Edit Ribeye').click();
     await field(form, 'Days of notice').fill('3');
     await expect(form).toContainText('Phone orders are off');
+    await saveNotice('3');
+    await expect(page.getByText('Order 3 days ahead')).toBeVisible();
     await turnOnPhoneOrders(owner, { daysAhead: 2 });
+    await page.reload();
+    await button(page, 'Edit Ribeye').click();
     await expect(form).toContainText('do not go that far ahead');
     await saveNotice('a week');
     await expect(form.getByText('a whole number from 1 to 90')).toBeVisible();

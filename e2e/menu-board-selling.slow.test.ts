@@ -229,3 +229,10 @@ test('sizes line up in every style and shape, on a wall and in the editor', asyn
   await expect(onAir(page).locator('[data-theme]')).toHaveCount(2);
   await expectTidy('modern');
 });
+
+test('a board says how far ahead a product must be ordered', async ({ page, owner }) => {
+  await addProduct(owner, { name: 'Cake', noticeDays: 2 });
+  await addBoard(owner);
+  await openLink(page, owner);
+  await expect(rowOf(onAir(page), 'Cake')).toContainText('Order 2 days ahead');
+});

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addShop } from '#server/testing/screens.ts';
-import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { addKiosk, addProduct, phoneAt, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { expectUsable } from './support/page-checks.ts';
 import { expect, test } from './support/test.ts';
 
@@ -17,7 +17,7 @@ test('an owner reads, narrows and exports what sold', async ({ page, signedIn })
 
   const ribeye = await addProduct(signedIn, { name: 'Ribeye', unit: 'kg', priceCents: 4299 });
   const pie = await addProduct(signedIn, { name: '<b>Pie</b>' });
-  await signedIn.addAnnouncement({ title: 'Steak night', productId: ribeye.id });
+  const advert = await signedIn.addAnnouncement({ title: 'Steak night', productId: ribeye.id });
   const market = await addShop(signedIn);
   const pies = { productId: pie.id, quantity: 2 };
   await (await addKiosk(signedIn)).order([{ productId: ribeye.id, quantity: 600 }, pies]);
@@ -33,6 +33,16 @@ test('an owner reads, narrows and exports what sold', async ({ page, signedIn })
   await expect(panel('Bought together').getByRole('listitem')).toHaveText('<b>Pie</b> + Ribeye 1');
   await expect(panel('Adverts beside sales')).toHaveText(/a comparison.*Steak night.*\$25.79/);
   await expect(page.getByRole('columnheader', { name: 'Plays' })).toBeHidden();
+  await expect(panel('Kiosk and phone')).toBeHidden();
+
+  const phone = phoneAt(signedIn.url, (await turnOnPhoneOrders(signedIn)).id);
+  for (const advertId of [advert.id, undefined]) await phone.place([pies], { advertId });
+  await page.reload();
+  await expect(panel('Kiosk and phone').getByRole('listitem')).toHaveText([
+    'Kiosk 2 orders50% · about $39.79',
+    'Phone 2 orders50% · $14.00',
+  ]);
+  await expect(panel('Orders from codes')).toHaveText(/1 of 2 phone.*Steak night +1 order.*\$7.00/);
   await page.setViewportSize({ width: 390, height: 844 });
   await expectUsable(page);
 

@@ -75,10 +75,11 @@ export interface Rank {
   note?: string;
 }
 
-/** A bar for each, longest first. */
-export function RankedBars({ ranks }: { ranks: readonly Rank[] }): ReactElement {
+/** A bar for each, longest first. A full one is `outOf`, or else the highest count. */
+export function RankedBars(props: { ranks: readonly Rank[]; outOf?: number }): ReactElement {
+  const { ranks, outOf } = props;
   const ranked = ranks.toSorted((one, other) => other.count - one.count);
-  const highest = ranked[0]?.count || 1;
+  const highest = outOf || ranked[0]?.count || 1;
   return (
     <ol className={styles.ranks}>
       {ranked.map(({ key, label, count, figure, note }) => (

@@ -1,11 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { signUp } from '#server/testing/client.ts';
+import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { sharedServer } from '#server/testing/server.ts';
 import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
+import { phoneAt, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { connectScreen } from '#server/testing/sockets.ts';
+import { addDays } from '#shared/reports/plays/days.ts';
+import { DAY_MS } from '#shared/schedule/zone.ts';
 
 const server = sharedServer();
 
@@ -16,6 +19,64 @@ async function follow({ token }, topic) {
   expect(await socket.emitWithAck(`follow-${topic}`, {})).toEqual({ result: true });
   return () => heard.at(-1);
 }
+
+async function slotTomorrow(owner, phone) {
+  const day = addDays((await owner.ok('GET', '/api/sales')).to, 1);
+  const slots = await phone.slots(day);
+  return { day, pickupAt: slots.at(-1).at };
+}
+
+async function openToPhones() {
+  const owner = await signUp(server.url, { timeZone: NOON_ZONE });
+  const pie = [{ productId: (await addProduct(owner)).id, quantity: 1 }];
+  const { id: shopId } = await turnOnPhoneOrders(owner);
+  return { owner, shopId, pie, phone: phoneAt(server.url, shopId) };
+}
+
+test('a pre-order is in no figure until its day, and then leaves when it is cancelled', async () => {
+  const { owner, shopId, pie, phone } = await openToPhones();
+  const { day, pickupAt } = await slotTomorrow(owner, phone);
+  const before = await owner.ok('GET', '/api/sales?period=month');
+  const { secret } = await phone.place(pie, { pickupAt, advertId: 'poster' });
+  await server.services.sales.refresh();
+  expect(await owner.ok('GET', '/api/sales?period=month')).toEqual(before);
+
+  const { businessId } = (await server.db.collection('shops').findOne({ _id: shopId }))!;
+  const tomorrow = () =>
+    server.services.sales.report({ businessId }, { period: 'today' }, Date.now() + DAY_MS);
+  const due = await tomorrow();
+  expect(due).toMatchObject({ days: [{ day }], codes: [{ id: 'poster', orders: 1 }] });
+  expect(due.hours[23]).toBe(1);
+  await createClient(server.url).ok('POST', `/api/ordering/${shopId}/cancel`, { secret });
+  expect(await tomorrow()).toMatchObject({ orders: 0, cancelled: 1, codes: [] });
+});
+
+test('tells kiosk from phone, and credits each code, renamed or removed', async () => {
+  const { owner, pie, phone } = await openToPhones();
+  const [board, gone] = [await addBoard(owner), await addBoard(owner, { title: '=Lunch()' })];
+  await (await addKiosk(owner)).order(pie);
+  for (const advertId of [board.id, board.id, board.id, gone.id, gone.id, 'poster', undefined])
+    await phone.place(pie, { advertId });
+  await server.services.sales.refresh();
+  const content = { type: 'menu', title: 'Pies' };
+  await owner.ok('PATCH', `${owner.itemsPath}/${board.id}`, { content });
+  await owner.ok('DELETE', `${owner.itemsPath}/${gone.id}`);
+
+  const csv = async (name) =>
+    (await owner.ok('GET', `/api/sales/${name}.csv`)).trim().split('\r\n');
+  expect(await csv('channels')).toEqual([
+    '"Ordered by","Orders","Currency","Takings","Takings are estimated","Average ticket"',
+    '"Kiosk",1,"USD",3.50,"no",3.50',
+    '"Phone",7,"USD",24.50,"no",3.50',
+  ]);
+  expect((await csv('codes')).slice(1)).toEqual([
+    `"Pies","${(await owner.feed()).name}","${board.id}",3,"USD",10.50,"no",3.50`,
+    `"'=Lunch()","","${gone.id}",2,"USD",7.00,"no",3.50`,
+    '"Poster","","poster",1,"USD",3.50,"no",3.50',
+  ]);
+  const { codes } = await owner.ok('GET', '/api/sales');
+  expect(codes.map(({ isRemoved }) => isRemoved)).toEqual([false, true, false]);
+});
 
 test('a change of tax or zone reaches the shop’s kiosks and boards', async () => {
   const owner = await signUp(server.url);
@@ -127,6 +188,10 @@ test('a kiosk is told what goes together in its own shop', async () => {
   await buy(15, pie, pie);
   for (const { body } of await buy(5, tea, pie))
     await owner.ok('PATCH', `/api/orders/${body.id}`, { from: 'new', status: 'cancelled' });
+  const phone = phoneAt(server.url, (await turnOnPhoneOrders(owner)).id);
+  const { pickupAt } = await slotTomorrow(owner, phone);
+  const ahead = [cake, pie].map((productId) => ({ productId, quantity: 1 }));
+  for (let count = 0; count < 5; count += 1) await phone.place(ahead, { pickupAt });
 
   const own = await follow(kiosk, 'bought-together');
   await eventually(() => expect(own()).toEqual({ [tea]: [cake], [cake]: [tea] }));

@@ -51,7 +51,7 @@ export function OriginPanels({ report }: { report: SalesReport }): ReactElement 
       )}
       <Panel title={t('Kiosk and phone')} summary={t('A pre-order counts on the day it is due.')}>
         <div>
-          <RankedBars ranks={channels.map((each) => channelRank(each, orders))} />
+          <RankedBars ranks={channels.map((each) => channelRank(each, orders))} outOf={orders} />
         </div>
       </Panel>
     </Panels>
