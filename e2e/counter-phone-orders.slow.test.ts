@@ -102,7 +102,7 @@ test('counter staff see a day’s totals, print them, and start or cancel an ord
     const sheets = await readSheets(page, format);
     const title = await page.getByRole('heading', { level: 2 }).innerText();
     expect(sheets.length).toBeGreaterThan(2);
-    expect(sheets[0]).toMatch(new RegExp(`^${title} 30 orders .*To prepare Ham 45 lb`));
+    expect(sheets[0]).toMatch(new RegExp(`${title} 30 orders .*To prepare Ham 45 lb`));
     for (const sheet of sheets) {
       expect(sheet).toContain(title);
       expect(sheet).not.toMatch(/Start|Coming up|Sign out/);

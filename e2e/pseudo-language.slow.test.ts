@@ -6,6 +6,7 @@ import { addScreen, addWall } from '#server/testing/screens.ts';
 import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
+import { tourCounter } from './support/pseudo-counter.ts';
 import { PAGES } from './support/pseudo-pages.ts';
 import { tourPhoneMenu } from './support/pseudo-phone.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
@@ -48,6 +49,8 @@ for (const width of [390, 1280]) {
         expect(pressed.length).toBeGreaterThan(25);
       });
     }
+
+    test('at a counter with phone orders', ({ page, signedIn }) => tourCounter(page, signedIn));
 
     test('in a price list', ({ page, signedIn }) => tourPriceList(page, signedIn));
 

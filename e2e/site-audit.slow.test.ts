@@ -48,6 +48,7 @@ const ROUTES = [
   { path: '/walls', title: 'Walls', isGuarded: true, ready: text('Several TVs, one picture') },
   { path: '/walls/new', title: 'Set up a wall', isGuarded: true, ready: text('This wall needs 2') },
   { path: '/catalogue/offers', title: 'Catalogue', isGuarded: true, ready: text('No products') },
+  { path: '/counter/coming-up', title: 'Counter', isGuarded: true, ready: text('No pre-orders') },
   { path: '/counter/calls', title: 'Calls', isGuarded: true, ready: text('No screen is showing') },
   { path: '/catalogue/choices', title: 'Catalogue', isGuarded: true, ready: text('No choices') },
   { path: '/settings', title: 'Settings', isGuarded: true },

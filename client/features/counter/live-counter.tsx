@@ -14,8 +14,7 @@ import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import { hasArrival, hasCancellation } from './arrival.ts';
 import { ComingUpView } from './coming-up/coming-up-view.tsx';
 import styles from './counter.module.css';
-import { Cancellations } from './phone/cancellations.tsx';
-import { PauseNotice } from './phone/pause.tsx';
+import { Notices } from './phone/notices.tsx';
 import { useTickets } from './printing/use-tickets.ts';
 import { Queue } from './queue.tsx';
 
@@ -76,12 +75,7 @@ function Views({ shop, queue, printingSince, isOnline }: ViewsProps): ReactEleme
 
   return (
     <>
-      <div className={styles.notices}>
-        {shop.phoneOrders?.isPaused && <PauseNotice shopId={shop.id} />}
-        {queue.cancellations.length > 0 && (
-          <Cancellations orders={queue.cancellations} shop={shop} today={today} />
-        )}
-      </div>
+      <Notices shop={shop} cancellations={queue.cancellations} today={today} />
       {/* Orders that were placed go on after the owner turns phone orders off. */}
       {Boolean(shop.phoneOrders || comingCount || isComingUp) && (
         <nav className={tabs.tabs} aria-label={t('Counter')}>

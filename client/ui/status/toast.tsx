@@ -62,7 +62,9 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactEleme
 
 function Toasts(): ReactElement {
   const { toasts, close } = Base.useToastManager<Toast>();
-  const [host] = useState(() => document.createElement('div'));
+  const [host] = useState(() =>
+    Object.assign(document.createElement('div'), { className: styles.host }),
+  );
 
   // Whatever is outside a modal dialog is inert, so the toasts go into the top one.
   useEffect(() => {

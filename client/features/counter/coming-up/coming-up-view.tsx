@@ -17,6 +17,14 @@ import { ordersInWords } from '../words.ts';
 import styles from './coming-up.module.css';
 import { LiveDay } from './day-sheet.tsx';
 
+/** Only sideways, which `scrollIntoView` cannot promise. */
+function bringIntoSight(day: HTMLElement | null): void {
+  const row = day?.parentElement;
+  if (!day || !row) return;
+  const [inner, outer] = [day.getBoundingClientRect(), row.getBoundingClientRect()];
+  row.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left);
+}
+
 export function ComingUpView({ days, ...view }: ViewProps & Partial<ComingUp>): ReactElement {
   const { shop, now, today } = view;
   const [query, setQuery] = useSearchParams();
@@ -54,7 +62,12 @@ export function ComingUpView({ days, ...view }: ViewProps & Partial<ComingUp>): 
     <>
       <nav className={styles.days} aria-label={t('Days')}>
         {days.map(({ day, orderCount }) => (
-          <Link key={day} to={searchFor(day)} aria-current={day === date ? 'date' : undefined}>
+          <Link
+            key={day}
+            ref={day === date ? bringIntoSight : undefined}
+            to={searchFor(day)}
+            aria-current={day === date ? 'date' : undefined}
+          >
             <b>{capitalised(t, dayInWords(t, Date.parse(day), Date.parse(todayAt(shop, now))))}</b>{' '}
             {ordersInWords(orderCount)}
           </Link>

@@ -52,13 +52,14 @@ export function DayOrders(props: DayOrdersProps): ReactElement {
       <fieldset className={styles.orders} disabled={!isOnline} hidden={orders.length === 0}>
         <table aria-label={t('Orders')}>
           <thead>
+            <tr className={styles.day}>
+              <th colSpan={5}>{title}</th>
+            </tr>
             <tr>
               <th>{t('order|Pickup')}</th>
               <th>{t('order|Number')}</th>
               <th>{t('order|Customer')}</th>
-              <th>
-                {t('Products')} <span>{title}</span>
-              </th>
+              <th>{t('Products')}</th>
               <th>{t('order|Status')}</th>
             </tr>
           </thead>
@@ -118,11 +119,11 @@ const Row = memo(function Row({ order, today, timeZone, move, print }: RowProps)
 });
 
 function Line({ line }: { line: OrderLine }): ReactElement {
-  const details = [...(line.choices ?? []).map(({ name }) => name), weightNote(t, line)];
+  const choices = line.choices?.map(({ name }) => name) ?? [];
+  const details = choices.concat(weightNote(t, line) ?? []).join(', ');
   return (
     <p>
-      <b>{orderedIn(t, line)}</b> <bdi>{line.name}</bdi>{' '}
-      <small>{details.filter(Boolean).join(', ')}</small>{' '}
+      <b>{orderedIn(t, line)}</b> <bdi>{line.name}</bdi> {details && <small>({details})</small>}{' '}
       {line.note && <mark dir="auto">{line.note}</mark>}
     </p>
   );

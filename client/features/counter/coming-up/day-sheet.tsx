@@ -82,7 +82,7 @@ function DaySheet({ coming, turnTo, ...view }: DayProps & { coming: ComingDay })
           </nav>
         )}
         <Button icon={Printer} disabled={orderCount === 0} onClick={printSheet}>
-          {t('Print this day')}
+          {t(count > 1 ? 'Print these orders' : 'Print this day')}
         </Button>
       </header>
       {orderCount > 0 && <Totals totals={totals} />}

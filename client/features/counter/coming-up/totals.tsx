@@ -36,7 +36,7 @@ function Product({ total }: { total: ProductTotal }): ReactElement {
   const isPlain = kinds.every((kind) => !kindInWords(unit, kind));
   const unlisted = kinds.reduce((rest, kind) => rest - kind.quantity, quantity);
   const ready = (amount: number): ReactElement | false =>
-    amount > 0 && <i>{t('{amount} ready', { amount: amountOf(unit, amount) })}</i>;
+    amount > 0 && <i>({t('{amount} ready', { amount: amountOf(unit, amount) })})</i>;
 
   return (
     <li>

@@ -4,7 +4,6 @@ import { api } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { orderedIn } from '#client/tickets/order-words.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { t } from '#client/ui/language/t.ts';
 import type { Order } from '#shared/orders/order.ts';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -24,9 +23,8 @@ export function Cancellations({ orders, shop, today }: CancellationsProps): Reac
   const send = (): Promise<unknown> =>
     api('POST /api/shops/:shopId/seen-cancellations', { shopId: shop.id, body: { orderIds } });
 
-  // Each new list is announced afresh, and ignores a press that was meant for the one before.
   return (
-    <div key={String(orderIds)} ref={pausePresses} className={styles.cancelled} role="alert">
+    <div className={styles.cancelled}>
       <CircleX />
       <ul>
         {orders.map((order) => (

@@ -3,7 +3,6 @@ import type { ComponentProps, ReactElement } from 'react';
 import { api, explain } from '#client/data/http.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
-import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { t } from '#client/ui/language/t.ts';
 import { useToast } from '#client/ui/status/toast.tsx';
 import styles from './notices.module.css';
@@ -44,7 +43,7 @@ export function PauseButton(props: { shopId: string; isPaused: boolean }): React
 
 export function PauseNotice({ shopId }: { shopId: string }): ReactElement {
   return (
-    <div ref={pausePresses} className={styles.paused} role="alert">
+    <div className={styles.paused}>
       <CirclePause />
       <p>
         <b>{t('Phone orders are paused.')}</b>{' '}
