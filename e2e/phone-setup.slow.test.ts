@@ -9,8 +9,11 @@ import {
   pausePhoneOrders,
   turnOnPhoneOrders,
 } from '#server/testing/shop.ts';
+import { phoneAt } from '#server/testing/shop.ts';
 import { addStaff } from '#server/testing/staff.ts';
 import { phoneSetupPath } from '#shared/protocol/pages.ts';
+import { dateOf } from '#shared/schedule/calendar-words.ts';
+import { DAY_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 import { findKeyboardFaults } from './support/keyboard.ts';
 import { collectErrors, expectUsable } from './support/page-checks.ts';
 import { scanPicture } from './support/scan.ts';
@@ -109,6 +112,21 @@ test('an owner sets phone orders up while someone else changes them too', async 
   await expect(button(page, 'Turn on phone orders')).toBeVisible();
   expect(await settingsOf(owner)).toBeNull();
   expect(errors).toEqual([]);
+});
+
+test('closing a date keeps its orders, and leads to them', async ({ page, signedIn: owner }) => {
+  const [product, shop] = [await addProduct(owner), await turnOnPhoneOrders(owner)];
+  const phone = phoneAt(owner.url, shop.id);
+  const date = dateOf(wallTimeAt(Date.now(), NOON_ZONE) + DAY_MS);
+  const [{ at: pickupAt }] = await phone.slots(date);
+  await phone.place([{ productId: product.id, quantity: 1 }], { name: 'Ada', pickupAt });
+  await page.goto(phoneSetupPath(shop.id));
+  await button(page, 'Close dates').click();
+  await page.getByLabel('First closed day').fill(date);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: '1 order' }).press('Enter');
+  await expect(page.getByRole('main')).toContainText('Ada');
+  expect(await phone.slots(date)).toEqual([]);
 });
 
 test('a manager can print their own shop’s poster, and change nothing', async ({

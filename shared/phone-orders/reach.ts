@@ -1,11 +1,12 @@
-// The player loads this too.
-
 /** From where a phone could open an address: nowhere, the server's own network, or anywhere. */
 export const PHONE_REACHES = ['none', 'wifi', 'public'] as const;
 export type PhoneReach = (typeof PHONE_REACHES)[number];
 
+/** Shared code has no `URL`. A name may end in a dot. */
+const HOST_IN_URL = /^https?:\/\/([^/]+?)\.?(:\d+)?(\/|$)/;
+
 /** On a phone, these are the phone itself. */
-const OWN_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f..:\w+\])$/;
+const OWN_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:127\.[\d.]+\])$/;
 
 /** Private, link-local and carrier-grade ranges. */
 const PRIVATE_IPV4 =
@@ -16,7 +17,7 @@ const PRIVATE_NAME = /^[^.[]+$|\.(local|localdomain|lan|home|internal|home\.arpa
 
 /** Judged by the address alone, so a firewall can still stand in the way. */
 export function phoneReachOf(url: string): PhoneReach {
-  const host = new URL(url).hostname.replace(/\.$/, '');
+  const [, host = ''] = HOST_IN_URL.exec(url.toLowerCase()) ?? [];
   if (OWN_HOST.test(host)) return 'none';
   const isPrivate = [PRIVATE_IPV4, PRIVATE_IPV6, PRIVATE_NAME].some((each) => each.test(host));
   return isPrivate ? 'wifi' : 'public';

@@ -1,16 +1,20 @@
 import { CalendarOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { api } from '#client/data/http.ts';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { useAction } from '#client/data/use-action.ts';
 import { useNow } from '#client/data/use-now.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { ReadField } from '#client/ui/fields/form.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
+import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { ListCard, ListRow } from '#client/ui/layout/list-card.tsx';
 import { Message } from '#client/ui/status/message.tsx';
+import { COMING_UP_PATH } from '#shared/protocol/pages.ts';
 import { weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { wallTimeOf } from '#shared/schedule/zone.ts';
 import type { Shop } from '#shared/screens/shop.ts';
@@ -28,6 +32,7 @@ export function ClosedDates({ shop, dates, mayChange }: ClosedDatesProps): React
   const [dialog, open] = useDialog();
   const { error, run } = useAction();
   const today = tradingDayAt(shop, useNow());
+  const booked = useTopic('coming-up', { shopId: shop.id }).snapshot?.days ?? [];
   const inWords = (date = today): string =>
     weekdayAndDate(t, wallTimeOf(date, '00:00'), wallTimeOf(today, '00:00'));
   const reopen = (remove: string[]): void =>
@@ -36,6 +41,22 @@ export function ClosedDates({ shop, dates, mayChange }: ClosedDatesProps): React
   const footer = (
     <>
       {error && <Message tone="error">{error}</Message>}
+      {booked
+        .filter(({ day }) => dates.includes(day))
+        .map(({ day, orderCount: count }) => (
+          <Message key={day} tone="warning">
+            {rich(
+              '{day} is closed, but still has <link>{count, plural, one {# order} other {# orders}}</link> to be picked up.',
+              {
+                day: inWords(day),
+                count,
+                link: (text) => (
+                  <Link to={`${COMING_UP_PATH}?shop=${shop.id}&date=${day}`}>{text}</Link>
+                ),
+              },
+            )}
+          </Message>
+        ))}
       <p className="note">
         {t(
           'On these dates, such as holidays, no phone order can be picked up. Kiosks and screens keep to the opening hours.',

@@ -29,14 +29,17 @@ export function ReachNotice(address: ReplyOf<'GET /api/ordering-address'>): Reac
     return (
       <Message tone="warning">
         <strong>{t('Phones cannot reach this server’s address.')}</strong>{' '}
-        {rich('<code>{origin}</code> works only on the computer that runs the server.', values)}{' '}
+        {rich(
+          '<code>{origin}</code> works only on the computer that runs the server, so the codes on your poster and your screens will not open on phones.',
+          values,
+        )}{' '}
         {hasOtherAddress
           ? rich(
-              'Whoever runs it should start it with the address that you are using now: <code>PUBLIC_URL={origin}</code>.',
+              'Whoever runs the server should start it with the address that you are using now: <code>PUBLIC_URL={origin}</code>.',
               { origin: location.origin, code },
             )
           : rich(
-              'Whoever runs it should start it with <code>HOST=0.0.0.0</code>, and with <code>PUBLIC_URL</code> set to an address that phones can open.',
+              'Whoever runs the server should start it with <code>HOST=0.0.0.0</code>, and with <code>PUBLIC_URL</code> set to an address that phones can open.',
               values,
             )}
       </Message>
