@@ -111,7 +111,7 @@ test('one screen is filled by the demo’s plain groups, and holds forty compact
 }) => {
   const forty = GERMAN_COUNTER.filter((_, at) => at % 2 === 0);
   await importProducts(owner, forty);
-  const plain = SAMPLE_CATALOGUE.filter(({ group }) => group !== 'Coffee');
+  const plain = SAMPLE_CATALOGUE.filter(({ picture }) => picture);
   for (const { picture: _picture, ...product } of plain) await addProduct(owner, product);
   const groups = groupsOf(plain);
   const board = await addBoard(owner, { theme: 'warm', groups, durationSeconds: 3600 });

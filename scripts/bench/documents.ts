@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import sharp from 'sharp';
 import { pdfStream, standardFont, writePdf, type PdfPage } from '#server/testing/pdf.ts';
 import type { Media } from '#shared/media/media.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { upload } from './measure-uploads.ts';
 import { signUp } from './owner.ts';
 import type { Part } from './part.ts';
+import { makePhoto } from './photo.ts';
 import { startShop } from './start-shop.ts';
 import { summarise, timed } from './statistics.ts';
 
@@ -18,22 +18,17 @@ const QUIET_MS = 2000;
 const MAX_READY_MS = 10_000;
 const MAX_P95_MS = 100;
 
-/** Enlarged noise, which packs about as badly as a photo does. */
-async function makePhoto(): Promise<Buffer> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 50 } as const;
-  const create = { width: 300, height: 200, channels: 3, background: 'grey', noise } as const;
-  const small = await sharp({ create }).png().toBuffer();
-  const jpeg = await sharp(small).resize(PHOTO).jpeg({ quality: 80 }).toBuffer();
+async function makePhotoStream(): Promise<Buffer> {
   const size = `/Width ${PHOTO.width} /Height ${PHOTO.height}`;
   return pdfStream(
     `/Subtype /Image ${size} /ColorSpace /DeviceRGB /BitsPerComponent 8 /Filter /DCTDecode`,
-    jpeg,
+    await makePhoto(PHOTO),
   );
 }
 
 /** A4, each page with a photo of its own over a heading and a block of text. */
 async function makeBrochure(): Promise<Blob> {
-  const photos = await Promise.all(Array.from({ length: PAGES }, makePhoto));
+  const photos = await Promise.all(Array.from({ length: PAGES }, makePhotoStream));
   const pages = photos.map((_, index): PdfPage => ({
     size: [595, 842],
     resources: `/XObject << /Photo ${index + 3} 0 R >> /Font << /F ${standardFont('Times-Roman')} >>`,

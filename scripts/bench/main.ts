@@ -12,6 +12,7 @@ import { measureDocuments } from './documents.ts';
 import { measureDownloads } from './downloads.ts';
 import { measureIncluded } from './included.ts';
 import type { Part } from './part.ts';
+import { measurePhones } from './phones/measure.ts';
 import { measureSaving } from './save-to-screen.ts';
 import { measureShop } from './shop/measure.ts';
 import { measureStalls } from './stalls.ts';
@@ -23,6 +24,7 @@ const PARTS: Record<string, Part> = {
   downloads: measureDownloads,
   included: measureIncluded,
   pages: measureOwnerPages,
+  phones: measurePhones,
   saving: measureSaving,
   shop: measureShop,
   stalls: measureStalls,

@@ -1,5 +1,5 @@
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
-import { startBuilt } from '../tasks/start-built.ts';
+import { startBuilt, type Settings } from '../tasks/start-built.ts';
 import { signUp, type Owner } from './owner.ts';
 
 export interface Shop extends Owner {
@@ -8,8 +8,12 @@ export interface Shop extends Owner {
 }
 
 /** The built product with its data in `folder`, and one business that is signed in. */
-export async function startShop(folder: string, lifetime: Lifetime): Promise<Shop> {
-  const { pid, printed } = await startBuilt(folder, lifetime);
+export async function startShop(
+  folder: string,
+  lifetime: Lifetime,
+  settings?: Settings,
+): Promise<Shop> {
+  const { pid, printed } = await startBuilt(folder, lifetime, [], settings);
   const url = printed('Open');
   return { url, pid, ...(await signUp(url, 'Bench')) };
 }

@@ -13,6 +13,7 @@ export interface Demo {
   staffUrl: string;
   kioskUrl: string;
   pickupUrl: string;
+  phoneUrl: string;
   credentials: { email: string; password: string };
 }
 
@@ -31,6 +32,7 @@ export async function startDemo(lifetime: Lifetime, settings: Settings = {}): Pr
     staffUrl: printed('Demo staff'),
     kioskUrl: printed('Demo kiosk'),
     pickupUrl: printed('Demo pickup'),
+    phoneUrl: printed('Demo phone'),
     credentials: { email: printed('Demo email'), password: printed('Demo password') },
   };
 }

@@ -35,8 +35,10 @@ export async function addDemoCatalogue(services: Services, businessId: string): 
       }),
     ),
   );
-  for (const { id } of await shops.list(businessId))
-    await database.transact(() => shops.change(businessId, id, { tax: SAMPLE_TAX }));
+  for (const { id } of await shops.list(businessId)) {
+    const phoneOrders = await shops.lastPhoneSettings(businessId, id);
+    await database.transact(() => shops.change(businessId, id, { tax: SAMPLE_TAX, phoneOrders }));
+  }
   return catalogues.revise(businessId, (empty) =>
     withChoicesAndOffers(withProducts(empty, products)),
   );

@@ -18,6 +18,8 @@ export interface DemoAccount {
   screenTokens: Record<'board' | 'zones' | 'staff' | 'kiosk' | 'pickup', string>;
   /** From left to right. */
   wallTokens: string[];
+  /** Absent if someone has turned phone orders off. */
+  orderingUrl?: string;
 }
 
 /** Adds the sample business, or keeps the one that is there. Either way it gets a new password. */
@@ -54,7 +56,8 @@ export async function prepareDemo(services: Services): Promise<DemoAccount> {
   const wallTokens = panels.map(({ token }) => token);
 
   const { businessKey } = await accounts.currentUser(member);
-  return { email: EMAIL, password, businessKey, screenTokens, wallTokens };
+  const { orderingUrl } = await services.shops.require(businessId);
+  return { email: EMAIL, password, businessKey, screenTokens, wallTokens, orderingUrl };
 }
 
 async function signUpUnderFreeName({ accounts }: Services, password: string): Promise<Member> {

@@ -174,6 +174,11 @@ test('--demo adds one sample business, and prints a password that opens it', asy
     const order = (await client.request('POST', '/api/orders', { lines }, bearer)).body;
     // "Two juices for one", as its announcement says.
     expect(order).toMatchObject({ number: 1, taxCents: 46, totalCents: juice.priceCents + 46 });
+
+    const { pathname } = new URL(printed('phone'));
+    const { menu } = await client.ok('GET', pathname.replace('/order/', '/api/ordering/'));
+    expect(printed('phone')).toBe(`${product.url}/order/${menu.shopId}`);
+    expect(menu.products.filter(({ noticeDays }) => noticeDays)).toHaveLength(2);
   } finally {
     await product.dispose();
   }

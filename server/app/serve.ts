@@ -58,6 +58,7 @@ function welcomeText(
         `${here}${SCREEN_PATH}#${token}`,
       ]),
       ['Demo wall', `${here}${DEMO_WALL_PATH}#${demo.wallTokens.join()}`],
+      ['Demo phone', demo.orderingUrl ?? 'Phone orders are turned off.'],
       ['Demo email', demo.email],
       ['Demo password', demo.password],
     );

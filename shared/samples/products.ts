@@ -56,4 +56,14 @@ export const SAMPLE_CATALOGUE: SampleProduct[] = [
     { name: 'Latte', priceCents: 420 },
     { name: 'Mocha', priceCents: 460 },
   ]),
+  ...inGroup('To order', [
+    { name: 'Whole turkey', priceCents: 549, unit: 'lb', pieceWeight: 1200, noticeDays: 3 },
+    {
+      name: 'Birthday cake',
+      priceCents: 3800,
+      description: 'Serves 12',
+      allergens: ['Gluten', 'Milk', 'Eggs'],
+      noticeDays: 2,
+    },
+  ]),
 ];
