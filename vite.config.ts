@@ -38,7 +38,7 @@ export default defineConfig(({ mode }) => ({
     outDir: '../dist/client',
     emptyOutDir: false,
     // Chromium 63 is the engine in 2019 television sets.
-    target: mode === 'phone' ? ['safari16', 'chrome111', 'firefox121'] : 'chrome63',
+    target: mode === 'phone' ? ['safari16', 'ios16', 'chrome111', 'firefox121'] : 'chrome63',
     // One request, and the rules keep their order whichever part comes first.
     cssCodeSplit: mode !== 'phone',
     modulePreload: { polyfill: false },

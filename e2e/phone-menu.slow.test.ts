@@ -240,13 +240,13 @@ test('the page recovers by itself from a bad start, and from going offline', asy
   await connected;
 
   network.fail();
-  await expect(main).toContainText('No connection.');
+  await expect(page.getByText('No connection.')).toBeInViewport();
   await button(page, 'Add Pork pie').tap();
   await owner.ok('PATCH', `/api/products/${pie.id}`, { priceCents: 400 });
   network.restore();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('dialog')).toContainText('Was $7.00, now $8.00');
-  await expect(main).not.toContainText('No connection.');
+  await expect(page.getByText('No connection.')).toBeHidden();
 });
 
 test.describe('on a French phone', () => {

@@ -2,6 +2,7 @@
 import { useSyncExternalStore } from 'react';
 import { orderingPath, statusPath } from '#shared/phone-orders/links.ts';
 import { orderingShopAt } from '#shared/protocol/pages.ts';
+import { isStatusPage } from './start.ts';
 
 export type View = 'menu' | 'cart' | 'checkout' | 'status';
 
@@ -26,7 +27,7 @@ let waiting: (() => void)[] | undefined;
 const shopId = (): string => orderingShopAt(location.pathname) ?? '';
 
 function readPlace(): Place {
-  if (/\/status\/?$/i.test(location.pathname))
+  if (isStatusPage())
     return { view: 'status', secret: location.hash.slice(1) };
   const kept = history.state as Place | null;
   return kept?.view ? kept : MENU;
@@ -47,12 +48,14 @@ function inTurn(step: () => void): void {
 export function followHistory(): void {
   // The page scrolls each view itself.
   history.scrollRestoration = 'manual';
-  addEventListener('popstate', () => {
+  function arrive(): void {
     const steps = waiting ?? [];
     waiting = undefined;
     if (steps.length === 0) show(readPlace());
     steps.forEach(inTurn);
-  });
+  }
+  addEventListener('popstate', arrive);
+  addEventListener('pageshow', ({ persisted }) => persisted && arrive());
 }
 
 function push(next: Place): void {
@@ -75,7 +78,8 @@ export function openProduct(productId: string, lineId?: string): void {
 export function back(): void {
   const { before } = currentPlace();
   inTurn(() => {
-    if (!before) return history.replaceState(MENU, '', orderingPath(shopId()));
+    // A restored tab may have kept its entry and lost those before it.
+    if (!before || history.length === 1) return history.replaceState(before ?? MENU, '', orderingPath(shopId()));
     waiting = [];
     history.back();
   });

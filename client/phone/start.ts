@@ -14,15 +14,18 @@ export interface Start {
   problem?: 'off' | 'unreachable';
 }
 
+export const isStatusPage = (): boolean => /\/status\/?$/i.test(location.pathname);
+
 async function request(shopId: string): Promise<Start> {
-  const response = await fetch(`/api/ordering/${shopId}`);
+  const response = await fetch(`/api/ordering/${shopId}${isStatusPage() ? '/shop' : ''}`);
   const answeredAt = Date.now();
   if (response.status === 404 || response.status === 400) return { problem: 'off' };
   if (!response.ok) return { problem: 'unreachable' };
-  const { shop, menu, now } = (await response.json()) as OrderingStart;
-  return { shop, menu, clockOffsetMs: Date.parse(now) - answeredAt };
+  const { now, ...known } = (await response.json()) as Start & Pick<OrderingStart, 'now'>;
+  return { ...known, clockOffsetMs: Date.parse(now) - answeredAt };
 }
 
+/** A status page is not sent the menu. */
 export function fetchStart(shopId: string): Promise<Start> {
   return within(PATIENCE_MS, request(shopId)).catch(() => ({ problem: 'unreachable' }));
 }

@@ -45,6 +45,11 @@ export function useShop(
     [link, shopId, needsMenu, hear],
   );
 
+  const lacksMenu = needsMenu && !known.menu;
+  useEffect(() => {
+    if (lacksMenu) void refresh();
+  }, [lacksMenu, refresh]);
+
   useEffect(() => {
     if (problem !== 'unreachable') return undefined;
     let isWanted = true;

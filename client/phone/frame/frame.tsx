@@ -35,6 +35,8 @@ export function Frame({ header, children }: FrameProps): ReactElement {
       {header}
       <main tabIndex={-1}>
         {!header && <h1 className="visually-hidden">{title}</h1>}
+        {children}
+      </main>
         <output className={styles.offline}>
           {isOffline && (
             <span>
@@ -42,8 +44,6 @@ export function Frame({ header, children }: FrameProps): ReactElement {
             </span>
           )}
         </output>
-        {children}
-      </main>
     </Branded>
   );
 }

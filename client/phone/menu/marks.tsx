@@ -38,7 +38,7 @@ export function Marks({ noticeDays, hours }: MarksProps): ReactElement {
         <p className={styles.mark}>
           <Clock />{' '}
           {hours.scheduleType === 'daily'
-            ? t('For pickup only: {hours}', { hours: ruleInWords(t, hours) })
+            ? t('Pickup times: {hours}', { hours: ruleInWords(t, hours) })
             : t('Only for a later pickup')}
         </p>
       )}
