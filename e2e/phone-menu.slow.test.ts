@@ -62,7 +62,7 @@ test('a long menu is browsed, searched and chosen from, at 320 and 390 px', asyn
   await expect(productRow(page, 'Dish 6')).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Shelf 6')).toHaveAttribute('aria-current', 'true');
   const top = await page.evaluate(() => scrollY);
-  await cartBar(page).tap();
+  await cartBar(page).press('Enter');
   await expect(page.getByRole('main')).toContainText(/Large, Oat.*Extra hot.*total \$27\.10/);
   await expectUsableOnPhones(page);
   await page.goBack();

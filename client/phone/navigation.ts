@@ -27,8 +27,7 @@ let waiting: (() => void)[] | undefined;
 const shopId = (): string => orderingShopAt(location.pathname) ?? '';
 
 function readPlace(): Place {
-  if (isStatusPage())
-    return { view: 'status', secret: location.hash.slice(1) };
+  if (isStatusPage()) return { view: 'status', secret: location.hash.slice(1) };
   const kept = history.state as Place | null;
   return kept?.view ? kept : MENU;
 }
@@ -79,7 +78,8 @@ export function back(): void {
   const { before } = currentPlace();
   inTurn(() => {
     // A restored tab may have kept its entry and lost those before it.
-    if (!before || history.length === 1) return history.replaceState(before ?? MENU, '', orderingPath(shopId()));
+    if (!before || history.length === 1)
+      return history.replaceState(before ?? MENU, '', orderingPath(shopId()));
     waiting = [];
     history.back();
   });

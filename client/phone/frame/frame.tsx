@@ -37,13 +37,13 @@ export function Frame({ header, children }: FrameProps): ReactElement {
         {!header && <h1 className="visually-hidden">{title}</h1>}
         {children}
       </main>
-        <output className={styles.offline}>
-          {isOffline && (
-            <span>
-              <WifiOff /> {t('No connection. This page may be out of date.')}
-            </span>
-          )}
-        </output>
+      <output className={styles.offline}>
+        {isOffline && (
+          <span>
+            <WifiOff /> {t('No connection. This page may be out of date.')}
+          </span>
+        )}
+      </output>
     </Branded>
   );
 }
