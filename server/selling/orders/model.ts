@@ -27,8 +27,8 @@ export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   advert?: { id: string; title?: string };
   /** Stands for the network that a phone order came from, for the limits. */
   visitor?: string;
-  /** Its place in the one sequence through which all of a shop's phone orders are written. */
-  turn?: number;
+  /** Rises with each phone order that its shop takes or brings back. See `lastSerialIn`. */
+  serial?: number;
   pickupAt?: Date;
   dueAt?: Date;
   startedAt?: Date;
@@ -58,7 +58,7 @@ export const INDEXES = {
   byQueue: { shopId: 1, status: 1, pickupAt: 1, placedAt: 1, dueAt: 1, day: 1 },
   byCancellation: { shopId: 1, isCancelledByCustomer: 1, isCancellationSeen: 1, movedAt: 1 },
   byMove: { shopId: 1, status: 1, movedAt: 1 },
-  byTurn: { shopId: 1, turn: 1 },
+  bySerial: { shopId: 1, serial: 1 },
   bySlot: { shopId: 1, pickupAt: 1, status: 1, visitor: 1 },
   byPhone: { shopId: 1, channel: 1, placedAt: 1, visitor: 1 },
   byKiosk: { screenId: 1, placedAt: 1 },
@@ -95,7 +95,7 @@ export function orderModel(connection: Connection): OrderModel {
       secret: String,
       advert: Schema.Types.Mixed,
       visitor: String,
-      turn: Number,
+      serial: Number,
       pickupAt: Date,
       dueAt: Date,
       startedAt: Date,
@@ -118,9 +118,9 @@ export function orderModel(connection: Connection): OrderModel {
     },
     { versionKey: false },
   );
-  const { byNumber, byTurn, bySlot, byPhone, byCancellation, ...others } = INDEXES;
+  const { byNumber, bySerial, bySlot, byPhone, byCancellation, ...others } = INDEXES;
   schema.index(byNumber, { unique: true });
-  schema.index(byTurn, { unique: true, partialFilterExpression: { turn: { $gt: 0 } } });
+  schema.index(bySerial, { unique: true, partialFilterExpression: { serial: { $gt: 0 } } });
   schema.index(bySlot, { partialFilterExpression: { pickupAt: { $exists: true } } });
   schema.index(byPhone, { partialFilterExpression: { channel: 'phone' } });
   schema.index(byCancellation, { partialFilterExpression: { isCancelledByCustomer: true } });

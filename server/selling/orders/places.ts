@@ -7,16 +7,16 @@ import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import { INDEXES, type OrderModel, type OrderRecord } from './model.ts';
 
 /**
- * Whatever takes a place reads this first, counts second, and writes with the next turn. If another
+ * Whatever takes a place reads this first, counts second, and writes with the next one. If another
  * server took one meanwhile, the unique index fails the write, and it all begins again.
  */
-export async function lastTurnIn(model: OrderModel, shopId: string): Promise<number> {
+export async function lastSerialIn(model: OrderModel, shopId: string): Promise<number> {
   const last = await model
-    .findOne({ shopId, turn: { $gt: 0 } }, 'turn')
-    .sort('-turn')
-    .hint(INDEXES.byTurn)
+    .findOne({ shopId, serial: { $gt: 0 } }, 'serial')
+    .sort('-serial')
+    .hint(INDEXES.bySerial)
     .lean();
-  return last?.turn ?? 0;
+  return last?.serial ?? 0;
 }
 
 /** How many orders each slot holds. Those from before a change of length count where they fall. */
@@ -60,11 +60,11 @@ export async function retakePlace(
     ({ at, until }) => at <= time && time < until,
   );
 
-  const turn = (await lastTurnIn(model, shopId)) + 1;
+  const serial = (await lastSerialIn(model, shopId)) + 1;
   const [held = 0] = await countInSlots(model, shopId, slots);
   if (held > phoneOrders.ordersPerSlot) {
     const reason = msg('Order {number} cannot be brought back: its slot is now full.', { number });
     throw new Refusal('slot-full', reason);
   }
-  await model.updateOne({ _id }, { turn });
+  await model.updateOne({ _id }, { serial });
 }

@@ -19,7 +19,7 @@ import { createWeighing, type WeighLine } from './weighing.ts';
 export { INDEXES, toOrder, WITH_CUSTOMER, type OrderModel, type OrderRecord } from './model.ts';
 export { createIntake } from './intake.ts';
 export type { Gate, Unnumbered } from './numbering.ts';
-export { countInSlots, lastTurnIn } from './places.ts';
+export { countInSlots, lastSerialIn } from './places.ts';
 export { dayInTrade } from './trading-day.ts';
 
 export interface Orders extends Placing, Queues, ComingOrders, Tickets {

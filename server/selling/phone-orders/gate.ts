@@ -1,5 +1,5 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
-import { countInSlots, lastTurnIn } from '#server/selling/orders/service.ts';
+import { countInSlots, lastSerialIn } from '#server/selling/orders/service.ts';
 import type { Gate, OrderModel } from '#server/selling/orders/service.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Slot } from '#shared/phone-orders/slots.ts';
@@ -12,8 +12,8 @@ const isSlot = (found: Slot | Refusal | undefined): found is Slot =>
 /** The last word on a phone order: its slot, and the limits. */
 export function phoneGate(model: OrderModel, shops: Shops): Gate {
   return async (shopId, batch, now) => {
-    let turn = await lastTurnIn(model, shopId);
-    // Read again after the turn, so that an order which has waited is not judged by old settings.
+    let serial = await lastSerialIn(model, shopId);
+    // Read again after the serial, so that an order which has waited is not judged by old settings.
     const [current] = await shops.listWithPast(batch[0]?.businessId ?? '', [shopId]);
     if (!current?.phoneOrders) return () => new Refusal('phone-orders-off');
     const shop = { ...current, phoneOrders: current.phoneOrders };
@@ -34,8 +34,8 @@ export function phoneGate(model: OrderModel, shops: Shops): Gate {
         count < shop.phoneOrders.ordersPerSlot ? spend(order) : new Refusal('slot-full');
       if (refusal) return refusal;
       if (slot) held.set(slot, count + 1);
-      turn += 1;
-      return { ...order, turn };
+      serial += 1;
+      return { ...order, serial };
     };
   };
 }

@@ -24,7 +24,7 @@ async function multiply({ id }, count, fields = {}) {
   );
   const copyAt = (_, index) => {
     const number = record.number + index + 1;
-    return { ...record, _id: `${id}-${number}`, number, turn: record.turn + index + 1 };
+    return { ...record, _id: `${id}-${number}`, number, serial: record.serial + index + 1 };
   };
   await orders.insertMany(Array.from({ length: count - 1 }, copyAt));
 }

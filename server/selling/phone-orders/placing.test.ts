@@ -41,7 +41,7 @@ test('a phone order shares the kiosk’s prices and numbers, and a pre-order tak
     ...(await owner.ok('GET', `${query}&cursor=${page.next}`)).orders,
   ];
   expect(listed.map(({ id }) => id)).toEqual([now.id, later.id, first.id]);
-  expect(JSON.stringify(listed)).not.toMatch(/secret|visitor|turn/);
+  expect(JSON.stringify(listed)).not.toMatch(/secret|visitor|serial/);
 });
 
 test('slots follow the hours, the lead time, the closed dates and the days ahead', async () => {

@@ -1,6 +1,5 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { linkOrigin, networkOf } from '#server/platform/runtime/addresses.ts';
-import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { digest, idFor, newSecret } from '#server/platform/runtime/random.ts';
 import { createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
@@ -21,6 +20,7 @@ import { tradingDayAt } from '#shared/screens/trading-day.ts';
 import { toCustomerOrder } from './customer-order.ts';
 import { phoneGate } from './gate.ts';
 import { requireOrderingShop, slotFor, type OrderingShop } from './ordering-shop.ts';
+import { createSharedReads } from './shared-reads.ts';
 
 /** Refused orders too, so it is far above what a crowd on one Wi-Fi sends. */
 export const ATTEMPTS_PER_MINUTE = 1000;
@@ -71,22 +71,22 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
     perSeconds: 60,
   });
   // Kiosks wait for their menus in the same line, in which all phones together get one place.
-  const oneAtATime = createKeyedQueue({ maxLength: 500, maxWaitMs: 10_000 });
+  const readMenu = createSharedReads<Menu>();
   const atPace = createPacer();
 
-  function price(
+  async function price(
     shop: OrderingShop & { businessId: string },
     order: NewPhoneOrder,
-    id: string,
-    pickupAt = new Date(),
+    orderId: string,
+    pickupAt?: number,
   ): Promise<PricedOrder> {
-    const time = pickupAt.getTime();
-    return oneAtATime(shop.businessId, async () => {
-      const menu = await catalogues.menuFor(shop.businessId, shop.id);
-      const daysAhead = Math.max(0, daysUntil(shop, tradingDayAt(shop, time), Date.now()));
-      requireSmall(menu, order);
-      return atPace(shop.businessId, () => priceOrder(menu, order, id, time, daysAhead));
-    });
+    const { businessId, id: shopId } = shop;
+    const menu = await readMenu(businessId, shopId, () => catalogues.menuFor(businessId, shopId));
+    requireSmall(menu, order);
+    const now = Date.now();
+    const time = pickupAt ?? now;
+    const daysAhead = Math.max(0, daysUntil(shop, tradingDayAt(shop, time), now));
+    return atPace(businessId, () => priceOrder(menu, order, orderId, time, daysAhead));
   }
 
   async function advertOf(businessId: string, id?: string): Promise<Unnumbered['advert']> {
@@ -113,7 +113,7 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
       if (slot instanceof Refusal) throw slot;
 
       const { businessId } = shop;
-      const priced = await price(shop, order, _id, pickupAt);
+      const priced = await price(shop, order, _id, slot?.at);
       const advert = await advertOf(businessId, order.advertId);
       const unnumbered: Unnumbered = {
         _id,

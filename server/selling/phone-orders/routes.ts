@@ -1,5 +1,4 @@
 import type { Api } from '#server/platform/http/api.ts';
-import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { translateTo } from '#server/platform/runtime/languages.ts';
 import { newPhoneOrderSchema, slotsQuerySchema } from '#shared/phone-orders/new-order.ts';
 import { placedOrderReply, slotsReply } from '#shared/phone-orders/replies.ts';
@@ -11,9 +10,6 @@ export function addPlacingRoutes(
   slotsOf: SlotsOf,
   place: PlacePhoneOrder,
 ): void {
-  // However many ask, one shop's slots take one of the database's connections.
-  const inTurn = createKeyedQueue({ maxLength: 1000, maxWaitMs: 10_000 });
-
   publicRoute(
     {
       method: 'get',
@@ -23,7 +19,7 @@ export function addPlacingRoutes(
       query: slotsQuerySchema,
       reply: slotsReply,
     },
-    ({ params: { shopId }, query }) => inTurn(shopId, () => slotsOf(shopId, query.date)),
+    ({ params: { shopId }, query }) => slotsOf(shopId, query.date),
   );
 
   publicRoute(
