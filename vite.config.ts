@@ -8,6 +8,7 @@ import {
   dropSchemas,
   listParts,
   preloadPhonePage,
+  trimReact,
   trimSocketIo,
 } from './scripts/tasks/screen-plugins.ts';
 
@@ -31,7 +32,7 @@ export default defineConfig(({ mode }) => ({
     translations({ hasShortKeys: mode in PAGES }),
     react(),
     mode === 'phone' && preloadPhonePage,
-    mode in PAGES && [listParts, trimSocketIo],
+    mode in PAGES && [listParts, trimReact, trimSocketIo],
     compression({ include: /^assets\/.+\.(js|json|css|svg)$/, algorithms: ['gzip', brotli] }),
   ],
   build: {

@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { importListed } from './import-listed.ts';
+import { createRetry } from './retry.ts';
 
 /** Code that is a file of its own in the build, so that a screen loads only what it uses. */
 export interface LazyCode<Code> {
@@ -45,15 +46,26 @@ export function useLoaded<Code>({ get }: LazyCode<Code>): Code | undefined {
   return useSyncExternalStore(subscribe, get);
 }
 
-/** Asks for it until it comes. The only slide of a feed stays mounted, so nothing else would. */
-export function useWanted<Code>(code: LazyCode<Code>, isWanted: boolean): Code | undefined {
-  const loaded = useLoaded(code);
+/**
+ * Asks for it until it comes, and until `andThen` has succeeded too. The only slide of a feed stays
+ * mounted, so nothing else would.
+ */
+export function useWanted<Code>(
+  code: LazyCode<Code>,
+  isWanted: boolean,
+  andThen?: (name: string) => Promise<void>,
+): Code | undefined {
   useEffect(() => {
-    if (loaded || !isWanted) return undefined;
-    const load = (): void => void code.load().catch(() => undefined);
+    if (!isWanted) return undefined;
+    const retry = createRetry(load, RETRY_MS);
+    function load(): void {
+      code
+        .load()
+        .then(() => andThen?.(code.name))
+        .catch(() => retry.later());
+    }
     load();
-    const timer = setInterval(load, RETRY_MS);
-    return () => clearInterval(timer);
-  }, [code, loaded, isWanted]);
-  return loaded;
+    return retry.cancel;
+  }, [code, isWanted, andThen]);
+  return useLoaded(code);
 }

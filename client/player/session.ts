@@ -8,7 +8,6 @@ import type { Content, ContentType } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
-import { listedFilesIn } from '#shared/protocol/listed-files.ts';
 import type { SourceCopies } from '#shared/sources/entries.ts';
 import type { Device } from './device.ts';
 import { ignore, isFields } from './guards.ts';
@@ -23,11 +22,8 @@ import { download } from './storage/download.ts';
 import { createMediaLibrary, filesOf } from './storage/media-library.ts';
 import { createOfflineStore } from './storage/store.ts';
 import { readSnapshot } from './link/read-snapshot.ts';
-import {
-  allowOfflineStart,
-  forgetOfflineStart,
-  keepForOfflineStart,
-} from './shell/offline-start.ts';
+import { keepListed } from './parts.ts';
+import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
 
 const RENEW_MS = 60 * 60_000;
 
@@ -126,10 +122,8 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
 
   async function keepSlide(type: ContentType, contents: Content[]): Promise<void> {
     const { loadParts } = await loadSlide(type);
-    const keepLists = (names: string[]): Promise<void> =>
-      keepForOfflineStart(listedFilesIn(document.head.innerHTML, names));
     const parts = loadParts?.(contents, menus.getStored()?.menu);
-    await Promise.all([keepLists([`slide-${type}`]), parts?.then(keepLists)]);
+    await Promise.all([keepListed(`slide-${type}`), parts?.then((names) => keepListed(...names))]);
   }
 
   function forget(): void {

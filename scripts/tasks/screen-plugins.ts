@@ -6,6 +6,7 @@ import { parseSync, Visitor, type Plugin } from 'vite';
 function listNameOf(source: string): string | undefined {
   if (source.endsWith('player/pairing/pair.tsx')) return 'pairing';
   if (source.endsWith('content-types/notice/link-code.tsx')) return 'qr-code';
+  if (source.endsWith('content-types/ordering-code/part.tsx')) return 'ordering-code';
   if (source.endsWith('content-types/agenda/room-face.tsx')) return 'room';
   if (source.endsWith('content-types/menu/part.tsx')) return 'board';
   if (source.endsWith('content-types/offer/part.tsx')) return 'offer';
@@ -78,6 +79,35 @@ export const trimSocketIo: Plugin = {
   load(id) {
     const [, names] = Object.entries(UNUSED_BY_SCREENS).find(([file]) => id.endsWith(file)) ?? [];
     return names?.map((name) => `export const ${name} = () => false;`).join('\n');
+  },
+};
+
+/** In each of React's files, the functions that only its exports for server-made pages lead to. */
+const FOR_SERVER_RENDERING = {
+  'react-dom/cjs/react-dom.production.js':
+    'preconnect prefetchDNS preinit preinitModule preload preloadModule',
+  'react-dom/cjs/react-dom-client.production.js': `preconnect prefetchDNS preinitScript
+    preinitModuleScript preinitStyle preload preloadModule hydrateRoot prepareToHydrateHostInstance
+    canHydrateInstance canHydrateTextInstance canHydrateHydrationBoundary`,
+};
+
+/** React's files are CommonJS, so the bundler cannot see that no screen hydrates or preloads. */
+export const trimReact: Plugin = {
+  name: 'trim-react',
+  enforce: 'pre',
+  transform(code, id) {
+    const [, names] = Object.entries(FOR_SERVER_RENDERING).find(([file]) => id.endsWith(file)) ?? [];
+    if (!names) return null;
+    const edited = new MagicString(code);
+    const { body } = parseSync(id, code).program;
+    for (const name of names.split(/\s+/)) {
+      const openings = [`function ${name}(`, `exports.${name} = function (`];
+      const found = body.find(({ start }) => openings.some((it) => code.startsWith(it, start)));
+      if (!found) throw new Error(`React no longer has the function ${name}.`);
+      const opening = openings.find((it) => code.startsWith(it, found.start));
+      edited.overwrite(found.start, found.end, `${opening}) { throw Error('trimmed'); };`);
+    }
+    return { code: edited.toString(), map: edited.generateMap() };
   },
 };
 
