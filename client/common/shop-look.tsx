@@ -6,7 +6,7 @@ import { queryClient } from '#client/data/use-api.ts';
 import { loadWords } from '#client/data/words.ts';
 import { LookContext, type Look } from '#client/drawing/look.ts';
 import { createTranslate, type Translate } from '#shared/core/message.ts';
-import { localesOf } from '#shared/screens/look.ts';
+import { localesOf, openOrderingUrl } from '#shared/screens/look.ts';
 
 /** Until a language's file has come, its own texts are shown, among English labels. */
 function useWords(locale: string): Translate {
@@ -27,7 +27,11 @@ export function useShopLook(shopId?: string): Look {
   const { locale, secondLocale } = localesOf(shop, businessLanguage, priceLocale);
   const [t, second] = [useWords(locale), useWords(secondLocale ?? locale)];
   const secondT = secondLocale ? second : undefined;
-  return useMemo(() => ({ t, secondT, businessName, brand }), [t, secondT, businessName, brand]);
+  const orderingUrl = openOrderingUrl(shop);
+  return useMemo(
+    () => ({ t, secondT, businessName, brand, orderingUrl }),
+    [t, secondT, businessName, brand, orderingUrl],
+  );
 }
 
 interface ShopLookProps {

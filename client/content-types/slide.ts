@@ -7,6 +7,8 @@ import type { MediaFacts } from '#shared/media/media.ts';
 /** A slide calls `onFrame` once it has something to show, or the stage gives it up. */
 export interface SlideProps<Type extends ContentType = ContentType> extends SlideReports {
   content: Content<Type>;
+  /** Its own, also when it plays through an included feed. A preview has none. */
+  itemId?: string;
   media?: MediaFacts;
   /** Where to load each of the descriptor's `files` from. Nothing for one that is not to be had. */
   urls: (string | undefined)[];

@@ -11,6 +11,8 @@ export interface Look {
   businessName?: string;
   /** Absent until the business has set one. */
   brand?: BrandLook;
+  /** Where its customers order from their phones, while they can. */
+  orderingUrl?: string;
   /** Nobody has chosen English, so customers may not read it. */
   isLanguageAssumed?: boolean;
 }

@@ -1,10 +1,11 @@
+import { ORDERING_CODE } from '#client/content-types/ordering-code/use-code.ts';
 import { loadSlide } from '#client/content-types/slides.ts';
 import { type MediaSources } from '#client/stage/media-sources.ts';
 import type { Look } from '#client/drawing/look.ts';
 import type { Prices } from '#client/drawing/prices.ts';
 import type { PlayerReports } from '#client/drawing/reports.ts';
 import type { Clock } from '#client/stage/playback/clock.ts';
-import type { Content, ContentType } from '#shared/content/content.ts';
+import { hasOrderingCode, type Content, type ContentType } from '#shared/content/content.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
@@ -118,6 +119,10 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
     new Set(contents.map(({ type }) => type)).forEach((type) => {
       keepSlide(type, contents).catch(ignore);
     });
+    if (looks.get(library.getSources())?.orderingUrl && contents.some(hasOrderingCode))
+      ORDERING_CODE.load()
+        .then(() => keepListed(ORDERING_CODE.name))
+        .catch(ignore);
   }
 
   async function keepSlide(type: ContentType, contents: Content[]): Promise<void> {

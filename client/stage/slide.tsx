@@ -49,5 +49,5 @@ export function Slide({ item, sources, isWaiting, ...props }: WatchedSlideProps)
   if (!OwnSlide) return !isWaiting && <TitleCard title={content.title} />;
 
   const urls = files.map(({ url }) => url);
-  return <OwnSlide {...props} content={content} media={media} urls={urls} onFailed={onFailed} />;
+  return <OwnSlide {...props} {...{ content, media, urls, onFailed }} itemId={item.id} />;
 }

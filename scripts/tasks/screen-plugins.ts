@@ -96,7 +96,8 @@ export const trimReact: Plugin = {
   name: 'trim-react',
   enforce: 'pre',
   transform(code, id) {
-    const [, names] = Object.entries(FOR_SERVER_RENDERING).find(([file]) => id.endsWith(file)) ?? [];
+    const [, names] =
+      Object.entries(FOR_SERVER_RENDERING).find(([file]) => id.endsWith(file)) ?? [];
     if (!names) return null;
     const edited = new MagicString(code);
     const { body } = parseSync(id, code).program;

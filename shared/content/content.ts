@@ -86,6 +86,12 @@ export function offerIdOf(content: Content): string | undefined {
 /** Whether it draws anything from its shop's menu. */
 export const needsMenu = (content: Content): boolean => showsMenu(content) || 'offerId' in content;
 
+/** Whether it carries the code for phone orders, in a shop that takes them. An advert has to ask. */
+export function hasOrderingCode(content: Content): boolean {
+  const { showsOrderingCode: isWanted } = content as { showsOrderingCode?: boolean };
+  return needsMenu(content) ? isWanted !== false : Boolean(isWanted && productIdOf(content));
+}
+
 /** The feed whose items play in this content's place. */
 export function includedIdOf(content: Content): string | undefined {
   return 'feedId' in content ? content.feedId : undefined;

@@ -86,6 +86,12 @@ export const SCHEMA_PARTS = {
   productId: idSchema
     .optional()
     .describe('The item is off air wherever this product is sold out, and once it is removed.'),
+  showsOrderingCode: z
+    .boolean()
+    .optional()
+    .describe(
+      'The QR code for phone orders, where they are on. When absent, boards and offer slides have it. Other items also need a `productId`.',
+    ),
   offerId: z
     .string(OFFER_MISSING)
     .min(1, OFFER_MISSING)

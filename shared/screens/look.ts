@@ -42,3 +42,7 @@ export function localesOf(
     secondLocale: second && second !== language ? withRegion(second, regions) : undefined,
   };
 }
+
+/** Nothing while phone orders are off or paused, since a code would invite what is refused. */
+export const openOrderingUrl = (shop?: Shop): string | undefined =>
+  shop?.phoneOrders?.isPaused ? undefined : shop?.orderingUrl;

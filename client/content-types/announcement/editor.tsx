@@ -17,6 +17,7 @@ import {
 } from '../form/fields.ts';
 import { bind } from '../form/form.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 
 const fields = {
   title: titleField,
@@ -29,6 +30,7 @@ const fields = {
   backgroundImage: fileField(msg('the background image'), 'background'),
   durationSeconds: durationField,
   productId: productField,
+  showsOrderingCode: orderingCodeField,
 };
 
 function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
@@ -47,6 +49,7 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <ThemePicker form={form} hint={t(THEME_WORDS[form.fields.theme].description)} />
       <DurationField form={form} />
       <ProductField form={form} />
+      <OrderingCodeField form={form} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { SlideWords } from '#client/drawing/slide-words.tsx';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import { ornamentPx } from '#client/drawing/themed-ground.tsx';
 import type { ThemeId } from '#shared/content/themes.ts';
+import { BesideCode } from '../ordering-code/beside-code.tsx';
 import type { SlideProps } from '../slide.ts';
 // The themes come after the common sheet, so that they can overrule it.
 import styles from './slide.module.css';
@@ -30,7 +31,11 @@ const THEMES: Record<ThemeId, CSSModuleClasses> = {
 };
 
 export function Slide(props: SlideProps<'announcement'>): ReactElement {
-  return <Canvas>{(canvas) => <Layout {...props} canvas={canvas} />}</Canvas>;
+  return (
+    <BesideCode {...props}>
+      <Canvas>{(canvas) => <Layout {...props} canvas={canvas} />}</Canvas>
+    </BesideCode>
+  );
 }
 
 function Layout(props: SlideProps<'announcement'> & { canvas: CanvasSize }): ReactElement {

@@ -6,6 +6,7 @@ import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, FitField, ProductField, TitleField } from '../form/controls.tsx';
 import { durationField, fileField, fitField, productField, titleField } from '../form/fields.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 
 const fields = {
   title: titleField,
@@ -13,6 +14,7 @@ const fields = {
   fit: fitField,
   durationSeconds: durationField,
   productId: productField,
+  showsOrderingCode: orderingCodeField,
 };
 
 function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
@@ -29,6 +31,7 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
       <FitField form={form} />
       <DurationField form={form} />
       <ProductField form={form} />
+      <OrderingCodeField form={form} />
     </>
   );
 }

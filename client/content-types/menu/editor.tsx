@@ -5,6 +5,7 @@ import { msg } from '#shared/core/message.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ThemePicker, TitleField } from '../form/controls.tsx';
 import { durationField, plainField, themeField, titleField } from '../form/fields.ts';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 import { GroupPicker } from './group-picker.tsx';
 import { ScreensField, screensField, StyleField, styleField } from './style-fields.tsx';
 
@@ -15,6 +16,7 @@ const fields = {
   screens: screensField,
   theme: themeField,
   durationSeconds: durationField,
+  showsOrderingCode: orderingCodeField,
 };
 
 function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
@@ -25,6 +27,7 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <GroupPicker value={form.fields.groups} onChange={(groups) => form.change({ groups })} />
       <StyleField form={form} />
       <ThemePicker form={form} />
+      <OrderingCodeField form={form} />
       <DurationField
         form={form}
         label={t('Seconds for each page (optional)')}

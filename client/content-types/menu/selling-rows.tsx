@@ -155,10 +155,13 @@ export function rowsOf(menu: Menu, listings: Map<string, Listing>, look: Look): 
             {inBoth(look, (t) => bundleIn(t, count, money(cents)))}
           </strong>
         ))}
+        {noticeDays && (
+          <strong className={styles.notice}>
+            {inBoth(look, (t) => t(noticeInWords(noticeDays)))}
+          </strong>
+        )}
         {pieceWeight &&
           inBoth(look, (t) => t('about {weight} each', { weight: weightIn(t, unit, pieceWeight) }))}
-        {pieceWeight && noticeDays && ' · '}
-        {noticeDays && inBoth(look, (t) => t(noticeInWords(noticeDays)))}
       </p>
     );
   }

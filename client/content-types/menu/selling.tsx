@@ -1,4 +1,4 @@
-// What a board of plain prices can do without: sizes, choices, offers, hours, pieces and tax.
+// What a board of plain prices can do without: sizes, choices, offers, hours, pieces, notice and tax.
 import { useMemo, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { useSaleTime } from '#client/drawing/use-sale-time.ts';

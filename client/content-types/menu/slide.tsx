@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useContext, useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Content } from '#shared/content/content.ts';
@@ -17,6 +17,8 @@ import { PricesContext } from '#client/drawing/prices.ts';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import { usePage } from '#client/drawing/use-page.ts';
 import type { Size } from '#client/drawing/use-size.ts';
+import { useOrderingCode } from '../ordering-code/use-code.ts';
+import { WithCode } from '../ordering-code/with-code.tsx';
 import type { SlideProps } from '../slide.ts';
 import styles from './board.module.css';
 import themes from './board-themes.module.css';
@@ -105,7 +107,11 @@ function Board(props: BoardProps): ReactElement {
   const turns = pages * Math.max(Math.floor(timedPages / pages), 1);
   const page = Math.min(usePage((timedPages * pageMs) / turns, elapsedMs), turns - 1) % pages;
   const shown = plan.pages[page];
-  const root = useFit(isWaiting || shown, (element) => fitBoard(element, plan));
+  // The plan knows nothing of the code, so that it moves no product to another page.
+  const code = useOrderingCode(props);
+  const [codeDepth, setCodeDepth] = useState<number>();
+  const fitted = useMemo(() => [shown, codeDepth], [shown, codeDepth]);
+  const root = useFit(isWaiting || fitted, (element) => fitBoard(element, plan));
 
   // The menu is to a board what its photo is to an announcement.
   const isReady = menu !== undefined && !isWaiting;
@@ -155,7 +161,12 @@ function Board(props: BoardProps): ReactElement {
             </h2>
           )}
           {menu && products.length > 0 ? (
-            <Columns key={page} columns={shown?.[at] ?? []} {...{ products, menu, adds }} />
+            <WithCode
+              {...{ theme, zoom }}
+              {...(at === plan.sheets.length - 1 && { code, onPlaced: setCodeDepth })}
+            >
+              <Columns key={page} columns={shown?.[at] ?? []} {...{ products, menu, adds }} />
+            </WithCode>
           ) : (
             <p className={styles.empty} dir="ltr">
               {t('Please ask at the counter.')}

@@ -15,6 +15,7 @@ import {
   type FormField,
 } from '../form/fields.ts';
 import { bind } from '../form/form.ts';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 
 function optionalTextField(label: Message): FormField<string | undefined, string> {
   return { label, blank: '', load: (text) => text ?? '', save: (text) => text.trim() || undefined };
@@ -37,6 +38,7 @@ const fields = {
   theme: themeField,
   durationSeconds: durationField,
   productId: productField,
+  showsOrderingCode: orderingCodeField,
 };
 
 function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactElement {
@@ -62,6 +64,7 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <ThemePicker form={form} />
       <DurationField form={form} />
       <ProductField form={form} />
+      {!form.fields.link.trim() && <OrderingCodeField form={form} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { qrCodeOf } from '#shared/core/qr-code.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { QrPicture } from '#client/drawing/qr-picture.tsx';
 import styles from './link-code.module.css';
 import type { CodePlace } from './place-code.ts';
 
@@ -12,12 +12,9 @@ interface LinkCodeProps {
 }
 
 export function LinkCode({ link, place, caption }: LinkCodeProps): ReactElement {
-  const { size, path } = useMemo(() => qrCodeOf(link, 'L'), [link]);
   return (
     <div className={styles.link} style={{ width: place.side, ...place.style }}>
-      <svg role="img" aria-label={link} viewBox={`0 0 ${size} ${size}`} height={place.side}>
-        <path d={path} />
-      </svg>
+      <QrPicture link={link} side={place.side} />
       {place.hasCaption && caption}
     </div>
   );

@@ -1,11 +1,9 @@
 import type { CSSProperties } from 'react';
+import { smallestSideOf } from '#client/drawing/qr-picture.tsx';
 import type { CanvasSize } from '#client/drawing/shape.ts';
 import { groundTextPx, SMALLEST_EM_PX } from '#client/drawing/themed-ground.tsx';
 import { WHOLE, type Rectangle } from '#shared/core/rectangle.ts';
 
-/** On a full-HD screen. A smaller or finer code would not scan from where people stand. */
-const SMALLEST_SIDE_PX = 140;
-const SMALLEST_MODULE_PX = 3;
 /** These are in the ems of the ground's text. */
 const CAPTION_EM = 1.22;
 const CAPTION_WIDTH_EM = 4;
@@ -38,7 +36,7 @@ export function placeCode(request: CodeRequest): CodePlace | undefined {
   const hasCaption = wanted >= CAPTION_WIDTH_EM * em && canvas.shape !== 'band';
   const caption = hasCaption ? CAPTION_EM * em : 0;
   const gap = panels ? BEZEL_GAP_EM * em : 0;
-  const least = Math.max(SMALLEST_SIDE_PX, SMALLEST_MODULE_PX * modulesOf(link)) / canvas.zoom;
+  const least = smallestSideOf(link) / canvas.zoom;
 
   const places = (panels ?? [WHOLE]).map((panel) => {
     const within = (start: number, length: number, [side, at]: Axis): [number, number] => [
@@ -83,6 +81,3 @@ function wantedSide(canvas: CanvasSize, room: Rectangle, isStacked: boolean): nu
   if (isSmall || shape === 'band') return Math.min(room.width * 0.4, room.height);
   return Math.min(width, height, 1080) * (shape === 'square' ? 0.33 : 4 / 9);
 }
-
-/** Near enough, with the quiet zone. */
-const modulesOf = (link: string): number => 14 + Math.sqrt(10 * link.length);

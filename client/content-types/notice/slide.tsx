@@ -5,11 +5,13 @@ import { PanelsContext } from '#client/drawing/area.tsx';
 import type { CustomProperties } from '#client/drawing/brand-style.ts';
 import { Canvas } from '#client/drawing/canvas.tsx';
 import { useFit } from '#client/drawing/fit-text.ts';
+import { useLook } from '#client/drawing/look.ts';
 import type { CanvasSize } from '#client/drawing/shape.ts';
 import { SlideWords } from '#client/drawing/slide-words.tsx';
 import { ThemedGround } from '#client/drawing/themed-ground.tsx';
-import type { Content } from '#shared/content/content.ts';
+import { hasOrderingCode, type Content } from '#shared/content/content.ts';
 import type { Rectangle } from '#shared/core/rectangle.ts';
+import { useOrderingCode } from '../ordering-code/use-code.ts';
 import type { SlideProps } from '../slide.ts';
 import { captionOf } from './caption.ts';
 import styles from './slide.module.css';
@@ -20,20 +22,21 @@ const CODE = lazyCode('qr-code', () => import('./link-code.tsx'));
 const SIDE_BY_SIDE_RATIO = 1.1;
 const SHORT_TITLE_LENGTH = 12;
 
-export function Slide({ content, onFrame }: SlideProps<'notice'>): ReactElement {
+export function Slide({ content, itemId, onFrame }: SlideProps<'notice'>): ReactElement {
   const reportFrame = useEffectEvent(() => onFrame?.());
   useEffect(() => reportFrame(), []);
-  return <Canvas>{(canvas) => <Layout content={content} canvas={canvas} />}</Canvas>;
+  return <Canvas>{(canvas) => <Layout {...{ content, itemId, canvas }} />}</Canvas>;
 }
 
-function Layout({
-  content,
-  canvas,
-}: {
-  content: Content<'notice'>;
-  canvas: CanvasSize;
-}): ReactElement {
-  const { theme, link } = content;
+function Layout(
+  props: Pick<SlideProps<'notice'>, 'content' | 'itemId'> & { canvas: CanvasSize },
+): ReactElement {
+  const { content, canvas } = props;
+  const { theme, link: ownLink } = content;
+  const { t } = useLook();
+  const ordering = useOrderingCode(props);
+  // Two codes side by side would be scanned for each other.
+  const link = ownLink ?? ordering?.link;
   const code = useWanted(CODE, Boolean(link));
   const panels = useContext(PanelsContext);
   const [room, setRoom] = useState<Rectangle>();
@@ -42,13 +45,15 @@ function Layout({
   const place =
     link && room ? code?.placeCode({ link, canvas, room, isStacked: isTall, panels }) : undefined;
   // With no code, or no room for one, the address goes under the words.
-  const isStacked = isTall || Boolean(link && !place);
-  const caption = link && (
-    <div className={styles.caption} dir="ltr">
-      {captionOf(link)}
+  const isStacked = isTall || Boolean(ownLink && !place);
+  const caption = (ownLink ?? place) && (
+    <div className={clsx(styles.caption, !ownLink && styles.call)} dir="ltr">
+      {ownLink ? captionOf(ownLink) : t('Scan to order')}
     </div>
   );
-  const style: CustomProperties = { '--title-size': `${largestTitlePx(content, isTall)}px` };
+  const style: CustomProperties = {
+    '--title-size': `${largestTitlePx({ ...content, link }, isTall)}px`,
+  };
   return (
     <ThemedGround theme={theme} canvas={canvas}>
       <div
@@ -88,7 +93,9 @@ function largestTitlePx({ title, body, link }: Content<'notice'>, isStacked: boo
 }
 
 export async function loadParts(contents: Content[]): Promise<string[]> {
-  if (!contents.some((content) => content.type === 'notice' && content.link)) return [];
+  const hasCode = (content: Content): boolean =>
+    content.type === 'notice' && (Boolean(content.link) || hasOrderingCode(content));
+  if (!contents.some(hasCode)) return [];
   await CODE.load();
   return [CODE.name];
 }

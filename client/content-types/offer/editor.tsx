@@ -17,6 +17,7 @@ import { OFFERS_PATH } from '#shared/protocol/pages.ts';
 import { defineEditor, type ControlsProps } from '../editor.ts';
 import { DurationField, ThemePicker, TitleField } from '../form/controls.tsx';
 import { durationField, plainField, themeField, titleField } from '../form/fields.ts';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 
 const fields = {
   offerId: plainField(msg('the offer'), ''),
@@ -75,6 +76,7 @@ function Controls({ form, secondTexts }: ControlsProps<typeof fields>): ReactEle
       <TitleField form={form} />
       {secondTexts}
       <ThemePicker form={form} />
+      <OrderingCodeField form={form} />
       <DurationField form={form} />
     </>
   );

@@ -7,6 +7,8 @@ import { ShapingContext } from '#client/drawing/shaping.ts';
 import { ThemedGround } from '#client/drawing/themed-ground.tsx';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import { useSaleTime } from '#client/drawing/use-sale-time.ts';
+import { useOrderingCode } from '../ordering-code/use-code.ts';
+import { WithCode } from '../ordering-code/with-code.tsx';
 import type { SlideProps } from '../slide.ts';
 import { dealOf, type Deal } from './deal.ts';
 import { isCompact } from './fit-offer.ts';
@@ -33,6 +35,7 @@ export function Offer(props: SlideProps<'offer'> & Prices): ReactElement {
   const { menu, at } = useSaleTime(props.menu);
   const deal = useMemo(() => dealOf(offerId, menu, at), [offerId, menu, at]);
   const [failed, setFailed] = useState<string[]>([]);
+  const code = useOrderingCode(props, deal?.offer);
   const { Spread } = useContext(ShapingContext);
 
   // With no offer there is nothing to promise, and the stage passes the slide over.
@@ -54,32 +57,34 @@ export function Offer(props: SlideProps<'offer'> & Prices): ReactElement {
     const isBeside = canvas.shape === 'band' || (canvas.shape === 'wide' && !hasPictures);
     return (
       <ThemedGround theme={theme} canvas={canvas}>
-        <div
-          className={clsx(
-            styles.offer,
-            styles[theme],
-            isUpright && styles.upright,
-            isBeside && styles.beside,
-            isCompact(canvas) && styles.small,
-            !hasPictures && styles.plain,
-          )}
-        >
-          {hasPictures && (
-            <div className={styles.pictures} data-count={pictures.length}>
-              {pictures.map((url) => (
-                <div key={url}>
-                  <Photo
-                    url={url}
-                    fit="cover"
-                    backdrop="#fff"
-                    onFailed={() => setFailed((old) => [...old, url])}
-                  />
-                </div>
-              ))}
-            </div>
-          )}
-          <Poster {...{ content, canvas, menu, date, hasPictures }} deal={sold} />
-        </div>
+        <WithCode {...{ code, theme }} zoom={canvas.zoom}>
+          <div
+            className={clsx(
+              styles.offer,
+              styles[theme],
+              isUpright && styles.upright,
+              isBeside && styles.beside,
+              isCompact(canvas) && styles.small,
+              !hasPictures && styles.plain,
+            )}
+          >
+            {hasPictures && (
+              <div className={styles.pictures} data-count={pictures.length}>
+                {pictures.map((url) => (
+                  <div key={url}>
+                    <Photo
+                      url={url}
+                      fit="cover"
+                      backdrop="#fff"
+                      onFailed={() => setFailed((old) => [...old, url])}
+                    />
+                  </div>
+                ))}
+              </div>
+            )}
+            <Poster {...{ content, canvas, menu, date, hasPictures }} deal={sold} />
+          </div>
+        </WithCode>
       </ThemedGround>
     );
   }

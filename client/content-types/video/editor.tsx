@@ -16,6 +16,7 @@ import {
 } from '../form/fields.ts';
 import { bind } from '../form/form.ts';
 import { MediaPicker } from '../form/media-picker.tsx';
+import { OrderingCodeField, orderingCodeField } from '../ordering-code/field.tsx';
 import { SoundNote, useVideoFacts } from './video-facts.tsx';
 
 const fields = {
@@ -26,6 +27,7 @@ const fields = {
   subtitles: optionalFileField(msg('the subtitles'), 'subtitles'),
   hidesOwnSubtitles: plainField<boolean | undefined>(msg('the video’s own subtitles'), undefined),
   productId: productField,
+  showsOrderingCode: orderingCodeField,
 };
 
 function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
@@ -72,6 +74,7 @@ function Controls({ form }: ControlsProps<typeof fields>): ReactElement {
         />
       )}
       <ProductField form={form} />
+      <OrderingCodeField form={form} />
     </>
   );
 }

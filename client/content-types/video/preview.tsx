@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { TitleCard } from '#client/drawing/title-card.tsx';
 import { mediaOf } from '#shared/content/content.ts';
+import { BesideCode } from '../ordering-code/beside-code.tsx';
 import type { PreviewProps } from '../slide.ts';
 import styles from './slide.module.css';
 import { Subtitles } from './subtitles.tsx';
@@ -18,7 +19,7 @@ export function Preview({ content, media, standIn, trial }: PreviewProps<'video'
   const still = thumbnail || standIn;
 
   return (
-    <>
+    <BesideCode content={content}>
       {isPlaying || (hasFile && !still) ? (
         <video
           key={trial}
@@ -36,6 +37,6 @@ export function Preview({ content, media, standIn, trial }: PreviewProps<'video'
         <TitleCard title={title} pictureUrl={still ?? ''} />
       )}
       {cues && <Subtitles cues={cues} video={isPlaying ? video : undefined} />}
-    </>
+    </BesideCode>
   );
 }

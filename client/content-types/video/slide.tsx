@@ -6,6 +6,7 @@ import {
   useState,
   type ReactElement,
 } from 'react';
+import { BesideCode } from '../ordering-code/beside-code.tsx';
 import type { SlideProps } from '../slide.ts';
 import { followClock } from './follow-clock.ts';
 import { PanelsContext } from '#client/drawing/area.tsx';
@@ -24,7 +25,11 @@ import { playWatched } from './watch-video.ts';
 export { Preview } from './preview.tsx';
 
 export function Slide(props: SlideProps<'video'>): ReactElement {
-  return props.isStill ? <Still {...props} /> : <Video {...props} />;
+  return (
+    <BesideCode {...props}>
+      {props.isStill ? <Still {...props} /> : <Video {...props} />}
+    </BesideCode>
+  );
 }
 
 function urlOf(

@@ -76,8 +76,8 @@ export function createLookFollower(name: string, onChange: () => void): LookFoll
         const { url = brand.logo.url } = sourceOf(brand.logo.url, sources);
         brand = { ...brand, logo: { ...brand.logo, url } };
       }
-      const { businessName, isLanguageAssumed } = held ?? {};
-      return words && { ...words, businessName, brand, isLanguageAssumed };
+      const { businessName, orderingUrl, isLanguageAssumed } = held ?? {};
+      return words && { ...words, businessName, brand, orderingUrl, isLanguageAssumed };
     },
 
     hear(payload) {

@@ -9,7 +9,7 @@ const isLocale = (value: unknown): value is string =>
 /** The look without the parts that this build cannot follow, or nothing if it is not one. */
 export function readLook(value: unknown): ScreenLook | undefined {
   if (!isFields(value)) return undefined;
-  const { version, businessName, locale, secondLocale, brand } = value;
+  const { version, businessName, locale, secondLocale, brand, orderingUrl } = value;
   if (!isText(version) || !isText(businessName) || !isLocale(locale)) return undefined;
   return {
     version,
@@ -17,6 +17,7 @@ export function readLook(value: unknown): ScreenLook | undefined {
     locale,
     secondLocale: isLocale(secondLocale) ? secondLocale : undefined,
     brand: readBrandLook(brand),
+    orderingUrl: isText(orderingUrl) ? orderingUrl : undefined,
     isLanguageAssumed: value.isLanguageAssumed === true || undefined,
   };
 }

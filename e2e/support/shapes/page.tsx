@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import '#client/ui/styles/fonts.css';
 import '#client/ui/styles/tokens.css';
+import { ORDERING_CODE } from '#client/content-types/ordering-code/use-code.ts';
 import { loadSlide, useSlide } from '#client/content-types/slides.ts';
 import { PanelsContext, ShareContext } from '#client/drawing/area.tsx';
 import { BrandCard } from '#client/drawing/brand-card.tsx';
@@ -16,12 +17,12 @@ import { OFFER_MENU } from './offers.ts';
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
 const FRENCH = createTranslate('fr-FR', {});
-const PRICES = { menu: OFFER_MENU, urlOf: (url) => url.replace(/\/thumbnail$/, '') };
+const urlOf = (url) => url.replace(/\/thumbnail$/, '');
 
-function Sample({ content, media, elapsedMs = 0 }) {
+function Sample({ content, itemId, media, elapsedMs = 0 }) {
   const { Slide } = useSlide(content.type)!;
   const urls = mediaOf(content, media).map(({ url }) => url);
-  return <Slide {...{ content, media, urls }} elapsedMs={() => elapsedMs} turn={1} />;
+  return <Slide {...{ content, itemId, media, urls }} elapsedMs={() => elapsedMs} turn={1} />;
 }
 
 function Box({ box: { name, width, height, panels }, sample }) {
@@ -40,15 +41,16 @@ function Box({ box: { name, width, height, panels }, sample }) {
   );
 }
 
-async function draw({ cells, look, copies, now }) {
+async function draw({ cells, look, copies, now, menu = OFFER_MENU }) {
+  if (look.orderingUrl) await ORDERING_CODE.load();
   for (const { sample } of cells) {
-    if (sample.content) await (await loadSlide(sample.content.type)).loadParts?.([sample.content]);
+    if (sample.content) await (await loadSlide(sample.content.type)).loadParts?.([sample.content], menu);
   }
   flushSync(() =>
     root.render(
       <LookContext value={{ t: ENGLISH, secondT: FRENCH, ...look }}>
         <SourcesContext value={{ copies, timeZone: 'UTC', now: () => now }}>
-          <PricesContext value={PRICES}>
+          <PricesContext value={{ menu, urlOf }}>
             {cells.map((cell, index) => (
               <Box key={`${index} ${cell.sample.name}`} {...cell} />
             ))}

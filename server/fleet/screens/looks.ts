@@ -8,7 +8,7 @@ import { deriveLook } from '#shared/brand/derive-look.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
-import { localesOf, type ScreenLook } from '#shared/screens/look.ts';
+import { localesOf, openOrderingUrl, type ScreenLook } from '#shared/screens/look.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 
 const VERSION_LENGTH = 12;
@@ -23,26 +23,35 @@ export interface LookSources {
 type LookOf = (shopId?: string) => ScreenLook;
 type ReadLook = (businessId: string, shopId?: string) => Promise<ScreenLook>;
 
-/** Shops that speak the same languages are given one object, and all of them one brand. */
+/** Shops that look alike are given one object, and all of them one brand. */
 function looksOf(
   { businessName, language, isLanguageAssumed, brand: stored }: Business,
   shops: Shop[] = [],
   currency?: Currency,
 ): LookOf {
   const brand = deriveLook(businessName, stored);
-  const byLocales = new Map<string, ScreenLook>();
+  const made = new Map<string, ScreenLook>();
 
   return (shopId) => {
-    const shop = shops.find(({ id }) => id === shopId) ?? shops[0];
+    const own = shops.find(({ id }) => id === shopId);
+    const shop = own ?? shops[0];
+    // A display that names no shop may hang in any, and must not send its customers to another.
+    const orderingUrl = own || shops.length === 1 ? openOrderingUrl(shop) : undefined;
     const locales = localesOf(shop, language, currency?.locale);
     const isAssumed = isLanguageAssumed && !shop?.language && !shop?.secondLanguage;
-    const key = `${locales.locale} ${locales.secondLocale} ${isAssumed}`;
-    const known = byLocales.get(key);
+    const key = `${locales.locale} ${locales.secondLocale} ${isAssumed} ${orderingUrl}`;
+    const known = made.get(key);
     if (known) return known;
 
-    const values = { businessName, ...locales, brand, ...(isAssumed && { isLanguageAssumed }) };
+    const values = {
+      businessName,
+      ...locales,
+      brand,
+      orderingUrl,
+      ...(isAssumed && { isLanguageAssumed }),
+    };
     const look = { version: digest(JSON.stringify(values)).slice(0, VERSION_LENGTH), ...values };
-    byLocales.set(key, look);
+    made.set(key, look);
     return look;
   };
 }

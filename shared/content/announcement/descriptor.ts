@@ -7,13 +7,22 @@ const INCOMPLETE = msg('Please fill in all required fields and upload a backgrou
 /** A title and a message, with a photo. */
 export const announcement = defineContentType({
   name: msg('Announcement'),
-  schema: ({ title, body, file, theme, durationSeconds, productId }: SchemaParts) => ({
+  schema: ({
+    title,
+    body,
+    file,
+    theme,
+    durationSeconds,
+    productId,
+    showsOrderingCode,
+  }: SchemaParts) => ({
     title: title(INCOMPLETE),
     body: body(INCOMPLETE),
     backgroundImage: file(INCOMPLETE),
     theme,
     durationSeconds,
     productId,
+    showsOrderingCode,
   }),
   secondTexts: ['title', 'body'],
   files: ({ backgroundImage }) => [{ url: backgroundImage, kind: 'image' }],

@@ -5,7 +5,7 @@ import type { SchemaParts } from '../schema-parts.ts';
 
 export const video = defineContentType({
   name: msg('Video'),
-  schema: ({ z, file, title, text, productId }: SchemaParts) => ({
+  schema: ({ z, file, title, text, productId, showsOrderingCode }: SchemaParts) => ({
     videoFile: file(msg('Please select a video file')),
     title: title(msg('Please enter a title for the video')),
     description: text(msg('The description'), MAX_BODY_LENGTH).default(''),
@@ -13,6 +13,7 @@ export const video = defineContentType({
     subtitles: file(msg('The subtitles must be the address of an upload.')).optional(),
     hidesOwnSubtitles: z.boolean().optional(),
     productId,
+    showsOrderingCode,
   }),
   files: ({ videoFile, thumbnail, subtitles, hidesOwnSubtitles }, media) => {
     const files: MediaReference[] = [{ url: videoFile, kind: 'video' }];
