@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { LONGEST_LINK } from './support/hard-texts.ts';
 import { scan } from './support/scan.ts';
+import { CODED_BOARDS, CODED_SAMPLES, ORDERING_LOOK } from './support/shapes/coded.ts';
 import { inspectBoxes } from './support/shapes/faults.ts';
 import { openShapes } from './support/shapes/open.ts';
 import {
@@ -19,11 +20,19 @@ const BOXES = [...ZONES, ...WALLS];
 const boxNamed = (wanted) => BOXES.find(({ name }) => name === wanted)!;
 /** A menu board pages by its shape, and has tests of its own. */
 const TYPES = CONTENT_TYPES.filter((type) => type !== 'menu');
+const ROOMY = ['a side panel', 'a half', 'a portrait third', 'a wall of 2 by 2'].map(boxNamed);
+const CRAMPED = ['a corner', 'a band', 'a low band'].map(boxNamed);
 const KEPT_ON_PANELS = new Set(['announcement', 'notice', 'agenda', 'news', 'offer']);
 
 async function draw(page, sample, boxes, look: object = LOOK) {
   const cells = boxes.map((box) => ({ box, sample }));
-  await page.evaluate((sheet) => window['draw'](sheet), { cells, look, copies: COPIES, now: NOW });
+  await page.evaluate((sheet) => window['draw'](sheet), {
+    cells,
+    look,
+    copies: COPIES,
+    now: NOW,
+    menu: sample.menu,
+  });
   if (sample.content?.subtitles) await expect(page.getByText(SUBTITLE)).toHaveCount(boxes.length);
   const isLong = Boolean(sample.isHard ?? sample.content?.translations);
   return page.evaluate(inspectBoxes, { boxes, isLong });
@@ -56,6 +65,28 @@ test('every type fits every shape, in type that can be read', async ({ page }) =
         faults.push(...split.map((text) => `crosses a bezel: ${text}`));
       if (link && !hasCode && !(sample.isHard && words.includes('example.com')))
         faults.push('has no code');
+      found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
+    }
+  }
+  expect(found).toEqual([]);
+});
+
+test('the ordering code has room of its own in zones and on walls, or is left out', async ({
+  page,
+}) => {
+  await openShapes(page);
+  const found: string[] = [];
+
+  for (const sample of [...CODED_SAMPLES, ...CODED_BOARDS]) {
+    for (const box of await draw(page, sample, [...ROOMY, ...CRAMPED], ORDERING_LOOK)) {
+      const { name, words, split, hasCode } = box;
+      // A board's type is as small as its products make it, and has tests of its own.
+      const faults = box.faults.filter((fault) => !sample.menu || !/^\d+ px/.test(fault));
+      if (!hasCode && ROOMY.includes(boxNamed(name))) faults.push('has no code');
+      const isWorded = !['image', 'video'].includes(sample.content.type);
+      if (isWorded && !words.includes(sample.content.title)) faults.push('lacks its title');
+      if (isWorded && !sample.isHard)
+        faults.push(...split.map((text) => `crosses a bezel: ${text}`));
       found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
     }
   }

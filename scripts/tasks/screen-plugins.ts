@@ -91,7 +91,7 @@ const FOR_SERVER_RENDERING = {
     canHydrateInstance canHydrateTextInstance canHydrateHydrationBoundary`,
 };
 
-/** React's files are CommonJS, so the bundler cannot see that no screen hydrates or preloads. */
+/** React's files are CommonJS, so the bundler cannot see that no page hydrates or preloads. */
 export const trimReact: Plugin = {
   name: 'trim-react',
   enforce: 'pre',

@@ -10,8 +10,9 @@ it('gives long and wide names more room', () => {
   expect(countPages(group('a', 14, { name: '寿'.repeat(14) }))).toBe(2);
 });
 
-it('gives room to sizes, other choices and the weight of a piece', () => {
+it('gives room to sizes, other choices, days of notice and the weight of a piece', () => {
   expect(countPages(group('a', 14, { optionSetIds: ['size'] }))).toBe(2);
+  expect(countPages(group('a', 14, { noticeDays: 2 }))).toBe(2);
   expect(countPages(group('a', 40, { pieceWeight: 300 }), { style: 'compact' })).toBe(2);
   expect(countPages(group('a', 10, { optionSetIds: ['size'] }), { style: 'photos' })).toBe(2);
 });

@@ -1,9 +1,11 @@
 import type { Size } from '#client/drawing/use-size.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { BoardStyle } from '#shared/content/menu/styles.ts';
+import { flatMap } from '#shared/core/flat-map.ts';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import { sumOf } from '#shared/feed/board-measures.ts';
 import { countPages } from '#shared/feed/board-pages.ts';
+import type { Edge } from '../ordering-code/place-card.ts';
 import { arrange, type Filling } from './arrange.ts';
 import { HEADING, heightsIn, indentOf, widthOf, type HeightOf } from './divide.ts';
 import type { Box, Plan, Sheet } from './plan.ts';
@@ -32,6 +34,8 @@ const UNBROKEN_SHARE = 0.9;
 const TIGHTEST_COLUMN = 0.65;
 const LEGEND_LINE = 0.9;
 const SAMPLES = 120;
+/** About so much of its sheet's width, or height, is left beside the code for phone orders. */
+const LEFT_BY_CODE = 0.77;
 
 /** A sheet, and the room that it has for columns. */
 interface Room extends Sheet, Size {}
@@ -42,7 +46,7 @@ interface Gauge {
   /** Names should not be smaller. */
   floorPx: number;
   /** Each room, with names of this size. */
-  at: (px: number) => Filling[];
+  fillingsAt: (px: number) => Filling[];
   pagesAt: (px: number) => number;
   /** The fewest on which names are readable. */
   pagesToRead: number;
@@ -98,8 +102,12 @@ function roomsIn(box: Box, style: BoardStyle, repeatsTitle = false): Room[] {
 }
 
 /** Sets products in one style: how many each room holds, at any size of name. */
-function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = false): Gauge {
-  const rooms = roomsIn(box, style, repeatsTitle);
+function gauge(
+  products: Product[],
+  style: BoardStyle,
+  box: Box,
+  rooms = roomsIn(box, style),
+): Gauge {
   const stride = Math.ceil(products.length / SAMPLES);
   const sample = products.filter((_, at) => at % stride === 0);
   const widths = sample.map((each) => widthOf(each, style)).sort((one, other) => one - other);
@@ -131,7 +139,7 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
     return { columns, heightOf, holds: columns * Math.max(height / row, 0.01), pxFor };
   }
 
-  const at = (px: number): Filling[] =>
+  const fillingsAt = (px: number): Filling[] =>
     rooms.map((room) => {
       const across = (room.width / px + GUTTER_EMS) / (rowWidth + GUTTER_EMS);
       const most = Math.ceil(products.length / rooms.length);
@@ -146,13 +154,37 @@ function gauge(products: Product[], style: BoardStyle, box: Box, repeatsTitle = 
       const broken = fill(room, px, more);
       return broken.holds > unbroken.holds ? { ...broken, isTight: true } : unbroken;
     });
-  const pagesAt = (px: number): number => products.length / sumOf(at(px), ({ holds }) => holds);
+  const pagesAt = (px: number): number =>
+    products.length / sumOf(fillingsAt(px), ({ holds }) => holds);
   const readablePx = Math.min(
     READABLE_PX[style],
     LARGEST_PX * Math.max(...rooms.map(({ zoom }) => zoom)),
   );
-  return { style, rooms, floorPx, at, pagesAt, pagesToRead: Math.ceil(pagesAt(readablePx)) };
+  return {
+    style,
+    rooms,
+    floorPx,
+    fillingsAt,
+    pagesAt,
+    pagesToRead: Math.ceil(pagesAt(readablePx)),
+  };
 }
+
+function besideCode(rooms: Room[], edge: Edge): Room[] {
+  const length = edge === 'right' ? 'width' : 'height';
+  return rooms.map((room, at) =>
+    at < rooms.length - 1 ? room : { ...room, [length]: LEFT_BY_CODE * room[length] },
+  );
+}
+
+/** The largest names with which the products take no more than so many pages. */
+function largestPx({ pagesAt }: Gauge, count: number): number {
+  let px = LARGEST_PX;
+  while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;
+  return px;
+}
+
+const flat = (columns: Product[][]): Product[] => ([] as Product[]).concat(...columns);
 
 /** A few products of one group stand side by side, if they have pictures to show that large. */
 const makesCards = (run: Product[]): boolean =>
@@ -165,7 +197,7 @@ const makesCards = (run: Product[]): boolean =>
 export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan {
   if (products.length === 0)
     return { style: wanted, sheets: roomsIn(box, wanted), pages: [[]], snugPx: WALL_PX };
-  const { isWhole, timedPages, pageMs } = box;
+  const { isWhole, timedPages, pageMs, codeEdge } = box;
   const mostPages = Math.max(Math.floor((timedPages * pageMs) / SHORTEST_PAGE_MS), timedPages);
   let chosen = gauge(products, wanted, box);
   const isWall = chosen.rooms.length > 1;
@@ -177,8 +209,9 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
     if ((isCramped && compact.pagesToRead === 1) || isTooSmall) chosen = compact;
   }
   // With room to spare, the title heads each panel of the top row, so that their rows line up.
-  if (isWall && chosen.pagesAt(ROOMY_PX) <= 1) chosen = gauge(products, chosen.style, box, true);
-  const { style, rooms, floorPx, at, pagesAt, pagesToRead } = chosen;
+  if (isWall && chosen.pagesAt(ROOMY_PX) <= 1)
+    chosen = gauge(products, chosen.style, box, roomsIn(box, chosen.style, true));
+  const { style, rooms, floorPx, pagesToRead } = chosen;
   // It is timed for the hour at which it has the most to show, and may have less now.
   const counted = countPages(products, { style });
   const count = Math.min(
@@ -187,12 +220,18 @@ export function planBox(products: Product[], wanted: BoardStyle, box: Box): Plan
     products.length,
   );
 
-  let px = LARGEST_PX;
-  while (px > SMALLEST_PX && pagesAt(px) > count) px *= SIZE_STEP;
-  const fillings = at(px);
-  const pages = arrange(products, count, fillings, px, floorPx);
+  let px = largestPx(chosen, count);
+  let fillings = chosen.fillingsAt(px);
+  let pages = arrange(products, count, fillings, px, floorPx);
+  // Each page keeps its products, and only sets them anew in the room that the code leaves.
+  if (codeEdge) {
+    const narrowed = gauge(products, style, box, besideCode(rooms, codeEdge));
+    px = largestPx(narrowed, count);
+    fillings = narrowed.fillingsAt(px);
+    pages = flatMap(pages, (page) => arrange(flatMap(page, flat), 1, fillings, px, floorPx));
+  }
   const snugPx = Math.min(Math.max(0.85 * px, Math.min(isWall ? 1.1 * px : px, floorPx + 1)), 48);
-  const runs = pages[0]?.map((columns) => ([] as Product[]).concat(...columns)) ?? [];
+  const runs = pages[0]?.map(flat) ?? [];
   const isWide = rooms.every(({ shape, width, height }) => !shape && width > 1.5 * height);
   if (style === 'photos' && count === 1 && isWide && runs.every(makesCards)) {
     const cards = rooms.map((room): Sheet => ({ ...room, shape: 'cards' }));

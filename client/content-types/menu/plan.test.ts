@@ -201,3 +201,21 @@ it('numbers standard allergens alike everywhere, and tells traces and own words 
   ]);
   expect(legend(pie, tart)).toHaveLength(6);
 });
+
+it('moves no product to another page for the sake of the ordering code', () => {
+  const boxes = [{ isWhole: true }, { width: 480 }, { width: 1440, height: 270 }, WALL];
+  const cases = [
+    fc.array(fc.integer({ min: 1, max: 15 }), { minLength: 1, maxLength: 8 }),
+    fc.constantFrom(...BOARD_STYLES),
+    fc.constantFrom(...boxes),
+    fc.constantFrom('right', 'bottom'),
+  ] as const;
+  const property = fc.property(...cases, (sizes, style, fields, codeEdge) => {
+    const products = groupsOf(sizes);
+    const [without, beside] = [fields, { ...fields, codeEdge }].map((each) =>
+      planBox(products, style, boxFor(products, each, style)).pages.map((page) => page.flat(2)),
+    );
+    expect(beside).toEqual(without);
+  });
+  fc.assert(property, { seed: 17, numRuns: 40 });
+});

@@ -2,6 +2,7 @@ import type { Size } from '#client/drawing/use-size.ts';
 import type { Product } from '#shared/catalogue/product.ts';
 import type { BoardStyle } from '#shared/content/menu/styles.ts';
 import { WHOLE, type Rectangle } from '#shared/core/rectangle.ts';
+import type { Edge } from '../ordering-code/place-card.ts';
 import { divide, equalShares, heightsIn, SLACK } from './divide.ts';
 
 /** Lengths are in the pixels of a full-HD screen. */
@@ -13,6 +14,8 @@ export interface Box extends Size {
   /** Its turn lasts so many times `pageMs`. */
   timedPages: number;
   pageMs: number;
+  /** Where the last sheet has the code for phone orders. It moves no product to another page. */
+  codeEdge?: Edge;
 }
 
 /** As much of a board as one panel shows. Off a wall, that is all of it. */

@@ -17,6 +17,7 @@ import { PricesContext } from '#client/drawing/prices.ts';
 import { useThemeStyle } from '#client/drawing/theme-style.ts';
 import { usePage } from '#client/drawing/use-page.ts';
 import type { Size } from '#client/drawing/use-size.ts';
+import type { Edge } from '../ordering-code/place-card.ts';
 import { useOrderingCode } from '../ordering-code/use-code.ts';
 import { WithCode } from '../ordering-code/with-code.tsx';
 import type { SlideProps } from '../slide.ts';
@@ -93,10 +94,24 @@ function Board(props: BoardProps): ReactElement {
   const pageMs = pageMsOf(content);
   const timedPages = content.pages ?? (Math.ceil(products.length / SAMPLE_PAGE) || 1);
   const isBilingual = secondT !== t;
+  const code = useOrderingCode(props);
+  const [codeEdge, setCodeEdge] = useState<Edge>();
   const plan = useMemo(() => {
-    const box = { width, height, panels, isBilingual, isWhole, timedPages, pageMs };
+    const box = { width, height, panels, isBilingual, isWhole, timedPages, pageMs, codeEdge };
     return used ? used.planBox(products, style, box) : planScreen(products, box);
-  }, [used, products, style, width, height, panels, isBilingual, isWhole, timedPages, pageMs]);
+  }, [
+    used,
+    products,
+    style,
+    width,
+    height,
+    panels,
+    isBilingual,
+    isWhole,
+    timedPages,
+    pageMs,
+    codeEdge,
+  ]);
   const adds = useMemo(
     () => ({ ...used?.additionsFor(plan.style, products, look), ...selling }),
     [used, plan.style, products, look, selling],
@@ -107,11 +122,7 @@ function Board(props: BoardProps): ReactElement {
   const turns = pages * Math.max(Math.floor(timedPages / pages), 1);
   const page = Math.min(usePage((timedPages * pageMs) / turns, elapsedMs), turns - 1) % pages;
   const shown = plan.pages[page];
-  // The plan knows nothing of the code, so that it moves no product to another page.
-  const code = useOrderingCode(props);
-  const [codeDepth, setCodeDepth] = useState<number>();
-  const fitted = useMemo(() => [shown, codeDepth], [shown, codeDepth]);
-  const root = useFit(isWaiting || fitted, (element) => fitBoard(element, plan));
+  const root = useFit(isWaiting || shown, (element) => fitBoard(element, plan));
 
   // The menu is to a board what its photo is to an announcement.
   const isReady = menu !== undefined && !isWaiting;
@@ -163,7 +174,7 @@ function Board(props: BoardProps): ReactElement {
           {menu && products.length > 0 ? (
             <WithCode
               {...{ theme, zoom }}
-              {...(at === plan.sheets.length - 1 && { code, onPlaced: setCodeDepth })}
+              {...(at === plan.sheets.length - 1 && { code, onPlaced: setCodeEdge })}
             >
               <Columns key={page} columns={shown?.[at] ?? []} {...{ products, menu, adds }} />
             </WithCode>

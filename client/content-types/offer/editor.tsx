@@ -24,6 +24,7 @@ const fields = {
   title: titleField,
   theme: themeField,
   durationSeconds: durationField,
+  showsOrderingCode: orderingCodeField,
 };
 
 /** In the shop's language. It names no price or product, which the slide keeps up to date itself. */

@@ -12,6 +12,7 @@ import { WithCode } from '../ordering-code/with-code.tsx';
 import type { SlideProps } from '../slide.ts';
 import { dealOf, type Deal } from './deal.ts';
 import { isCompact } from './fit-offer.ts';
+import frames from './pictures.module.css';
 import { Poster } from './poster.tsx';
 import styles from './slide.module.css';
 
@@ -54,7 +55,9 @@ export function Offer(props: SlideProps<'offer'> & Prices): ReactElement {
     const hasPictures = pictures.length > 0;
     const isUpright =
       canvas.shape === 'tall' || canvas.shape === 'column' || canvas.shape === 'square';
-    const isBeside = canvas.shape === 'band' || (canvas.shape === 'wide' && !hasPictures);
+    // A small box has no width for the words, the price and a code in one row.
+    const hasWidth = canvas.shape === 'wide' && !(code && isCompact(canvas));
+    const isBeside = canvas.shape === 'band' || (hasWidth && !hasPictures);
     return (
       <ThemedGround theme={theme} canvas={canvas}>
         <WithCode {...{ code, theme }} zoom={canvas.zoom}>
@@ -69,7 +72,14 @@ export function Offer(props: SlideProps<'offer'> & Prices): ReactElement {
             )}
           >
             {hasPictures && (
-              <div className={styles.pictures} data-count={pictures.length}>
+              <div
+                className={clsx(
+                  frames.pictures,
+                  isUpright && frames.upright,
+                  isCompact(canvas) && frames.small,
+                )}
+                data-count={pictures.length}
+              >
                 {pictures.map((url) => (
                   <div key={url}>
                     <Photo

@@ -11,6 +11,8 @@ import styles from './rail.module.css';
 
 /** Between the code and the screen's edge, in sides of the code. */
 const MARGIN = 0.22;
+/** The share of the band's length that the card may fill. */
+const INNER = 0.9;
 
 interface RailProps {
   link: string;
@@ -30,7 +32,7 @@ function Band(props: RailProps & { canvas: CanvasSize }): ReactElement | undefin
   const [panel = WHOLE] = useContext(PanelsContext)?.slice(-1) ?? [];
   const width = (canvas.width * panel.width) / 100;
   const height = (canvas.height * panel.height) / 100;
-  const place = placeCard(link, { width, height }, canvas.zoom);
+  const place = placeCard(link, { width: INNER * width, height: INNER * height }, canvas.zoom);
   const margin = place ? MARGIN * place.side : 0;
   const depth = place ? place.depth + margin : 0;
   const isRight = place?.edge === 'right';
@@ -49,7 +51,12 @@ function Band(props: RailProps & { canvas: CanvasSize }): ReactElement | undefin
         style={
           isRight
             ? { height, right: margin, width: place.depth }
-            : { width, bottom: margin, height: place.depth }
+            : {
+                width: INNER * width,
+                right: ((1 - INNER) * width) / 2,
+                bottom: margin,
+                height: place.depth,
+              }
         }
       >
         <Card {...{ link, theme, place }} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useSize } from '#client/drawing/use-size.ts';
 import type { ThemeId } from '#shared/content/themes.ts';
+import type { Edge } from './place-card.ts';
 import type { Code } from './use-code.ts';
 import styles from './with-code.module.css';
 
@@ -9,8 +10,8 @@ interface WithCodeProps {
   theme: ThemeId;
   /** How many pixels of a full-HD screen one of its own covers. */
   zoom: number;
-  /** Told how much of the room the code has taken. */
-  onPlaced?: (depth?: number) => void;
+  /** Told where the code has gone, if anywhere. */
+  onPlaced?: (edge?: Edge) => void;
   children: ReactNode;
 }
 
@@ -19,15 +20,15 @@ export function WithCode({ code, theme, zoom, onPlaced, children }: WithCodeProp
   const box = useRef<HTMLDivElement>(null);
   const room = useSize(box);
   const place = code?.placeCard(code.link, room, zoom);
-  const depth = place?.depth;
+  const { edge, depth } = place ?? {};
   useLayoutEffect(() => {
-    onPlaced?.(depth);
+    onPlaced?.(edge);
     // Old televisions have no observer of sizes, and measure again only on this event.
     window.dispatchEvent(new Event('resize'));
-  }, [depth, onPlaced]);
+  }, [edge, depth, onPlaced]);
 
   return (
-    <div ref={box} className={styles.room} data-edge={place?.edge}>
+    <div ref={box} className={styles.room} data-edge={edge}>
       <div>{children}</div>
       {code && place && <code.Card link={code.link} {...{ theme, place }} />}
     </div>

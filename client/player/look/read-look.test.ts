@@ -11,10 +11,10 @@ it('takes a whole look, and nothing that would throw in a slide', () => {
     expect(readLook(value)).toBeUndefined();
 });
 
-it('keeps the language when the second one or the brand cannot be read', () => {
+it('keeps the language when the other parts cannot be read', () => {
   const bold = { ...NEUTRAL_PALETTE.bold, background: 'url(/x)' };
   const spoilt = { ...brand, palette: { ...NEUTRAL_PALETTE, bold } };
-  expect(readLook({ ...look, secondLocale: '', brand: spoilt })).toEqual({
+  expect(readLook({ ...look, secondLocale: '', orderingUrl: 7, brand: spoilt })).toEqual({
     version: 'a',
     businessName: 'Huber',
     locale: 'de-AT',

@@ -20,13 +20,12 @@ const coded = (sample, fields = {}) => ({
 
 const advert = (sample) =>
   coded(sample, { productId: PRODUCT_ID, showsOrderingCode: true, link: undefined });
-const inEachTheme = (type) => samplesOf(type).filter((_, at) => at < 12 && at % 2 === 0);
 
-/** Every slide but a board that can carry the code for phone orders. */
+/** Of each type but the board that can carry the code for phone orders. */
 export const CODED_SAMPLES = [
   ...samplesOf('offer').map((sample) => coded(sample)),
-  ...['announcement', 'notice'].flatMap(inEachTheme).map(advert),
-  ...samplesOf('image').map(advert),
+  ...['announcement', 'notice', 'image', 'video'].map((type) => advert(samplesOf(type)[0])),
+  advert(samplesOf('announcement')[2]),
 ];
 
 function board(theme, style, count, screens = 1) {
@@ -40,7 +39,15 @@ function board(theme, style, count, screens = 1) {
     noticeDays: theme === 'warm' && at === 1 ? 2 : undefined,
   }));
   const pages = countPages(products, { style, screens });
-  const content = { type: 'menu', title: 'From the counter', groups: [], theme, style, screens, pages };
+  const content = {
+    type: 'menu',
+    title: 'From the counter',
+    groups: [],
+    theme,
+    style,
+    screens,
+    pages,
+  };
   return {
     ...coded({ name: `a ${theme} ${style} board of ${count}`, content }),
     menu: { ...EMPTY_CATALOGUE, groups, products },

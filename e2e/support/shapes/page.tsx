@@ -44,7 +44,8 @@ function Box({ box: { name, width, height, panels }, sample }) {
 async function draw({ cells, look, copies, now, menu = OFFER_MENU }) {
   if (look.orderingUrl) await ORDERING_CODE.load();
   for (const { sample } of cells) {
-    if (sample.content) await (await loadSlide(sample.content.type)).loadParts?.([sample.content], menu);
+    if (sample.content)
+      await (await loadSlide(sample.content.type)).loadParts?.([sample.content], menu);
   }
   flushSync(() =>
     root.render(
@@ -61,7 +62,9 @@ async function draw({ cells, look, copies, now, menu = OFFER_MENU }) {
   );
   await document.fonts.ready;
   await Promise.allSettled([...document.images].map((image) => image.decode()));
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // A slide that has moved aside for a code is measured again a frame later.
+  for (let frame = look.orderingUrl ? 3 : 1; frame > 0; frame -= 1)
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 Object.assign(window, { draw });

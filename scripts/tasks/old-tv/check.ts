@@ -65,6 +65,8 @@ for (const type of CONTENT_TYPES) {
 // These slides go up with no prices until their parts have come.
 measure('offer with its prices', ['slide-offer', 'offer']);
 measure('menu with choices or offers', ['slide-menu', 'board', 'selling']);
+// No slide waits for this one.
+measure('menu with its ordering code', ['slide-menu', 'ordering-code']);
 
 if (!EVERY_LIST.some((name) => name === 'pairing') || scripts.length === 0 || styles.length === 0)
   problems.push('The player’s files were not found.');

@@ -4,7 +4,7 @@ import { eventually } from '#server/testing/eventually.ts';
 import { setBrand } from '#server/testing/logos.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
-import { addProduct } from '#server/testing/shop.ts';
+import { addProduct, pausePhoneOrders, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { connectDisplay, connectScreen } from '#server/testing/sockets.ts';
 
 const server = sharedServer();
@@ -47,6 +47,38 @@ test('a screen has its shop’s languages, and an anonymous display the first sh
   await owner.ok('PATCH', '/api/business', { language: 'de' });
   await expectLook(screen, { locale: 'de' });
   expect(looksOf(screen).at(-1).secondLocale).toBeUndefined();
+});
+
+test('a screen has its own shop’s ordering address, for as long as that takes phone orders', async () => {
+  const owner = await signUp(server.url);
+  const expectUrl = (display, url?) =>
+    eventually(() =>
+      expect(
+        looksOf(display)
+          .map((look) => look.orderingUrl)
+          .slice(-1),
+      ).toEqual([url]),
+    );
+  const display = await openDisplay(owner);
+  const inFirst = await openScreen(await addScreen(owner));
+  const first = await turnOnPhoneOrders(owner);
+  await expectUrl(display, `${twin.url}/order/${first.id}`);
+
+  // A display that is opened by name may now hang in either shop.
+  const second = await addShop(owner);
+  const inSecond = await openScreen(await addScreen(owner, { shopId: second.id }));
+  await expectUrl(display);
+  await expectUrl(inSecond);
+  await turnOnPhoneOrders(owner, { shopId: second.id });
+  await expectUrl(inSecond, `${twin.url}/order/${second.id}`);
+
+  await pausePhoneOrders(owner, second.id);
+  await expectUrl(inSecond);
+  await expectUrl(inFirst, `${twin.url}/order/${first.id}`);
+  await pausePhoneOrders(owner, second.id, false);
+  await expectUrl(inSecond, `${twin.url}/order/${second.id}`);
+  await changeShop(owner, second, { phoneOrders: null });
+  await expectUrl(inSecond);
 });
 
 test('a language takes its region from the currency, where that is written for it', async () => {
