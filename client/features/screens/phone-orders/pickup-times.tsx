@@ -49,7 +49,7 @@ const FIELDS = [
   },
   {
     name: 'daysAhead',
-    label: msg('How far ahead customers can order'),
+    label: msg('Ordering ahead'),
     hint: msg('For Christmas orders, choose several weeks.'),
     usual: [0, 1, 2, 3, 4, 5, 6, 7, 10, 14, 21, 28, 35, 42, 60, 90],
     inWords: (days: number) =>
