@@ -1,7 +1,7 @@
 import { capitalised } from '#shared/core/capitalised.ts';
 import { formatLocale } from '#shared/core/locale.ts';
 import type { Translate } from '#shared/core/message.ts';
-import { daysAhead, dayInWords } from '#shared/schedule/calendar-words.ts';
+import { daysAhead, dayInWords, hasTwelveHours } from '#shared/schedule/calendar-words.ts';
 import { timeInWords, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { MINUTE_MS, wallTimeAt } from '#shared/schedule/zone.ts';
 
@@ -12,7 +12,8 @@ export function pickupTimeInWords(t: Translate, at: number, timeZone: string): s
   const wallTime = wallTimeAt(at, timeZone);
   const isRepeated = [-HOUR_MS, HOUR_MS].some((by) => wallTimeAt(at + by, timeZone) === wallTime);
   if (!isRepeated) return timeInWords(t, wallTime);
-  const options = { timeZone, hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+  const hour = hasTwelveHours(t) ? 'numeric' : '2-digit';
+  const options = { timeZone, hour, minute: '2-digit', timeZoneName: 'short' } as const;
   return new Intl.DateTimeFormat(formatLocale(t), options).format(at);
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { MAX_ORDER_NAME_LENGTH } from '#shared/catalogue/limits.ts';
@@ -13,6 +13,15 @@ interface DetailFieldsProps {
   onChange: (change: Partial<Details>) => void;
 }
 
+/** A phone's return key would send the order, when its owner meant only to finish the field. */
+function moveOn(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  const controls = [...(event.currentTarget.form?.elements ?? [])];
+  const next = controls[controls.indexOf(event.currentTarget) + 1];
+  if (next instanceof HTMLElement) next.focus();
+}
+
 export function DetailFields(props: DetailFieldsProps): ReactElement {
   const { details, faults, sendsMail, onChange } = props;
   const { t } = useLook();
@@ -20,6 +29,8 @@ export function DetailFields(props: DetailFieldsProps): ReactElement {
     name,
     value: details[name],
     error: faults[name] && t(faults[name]),
+    enterKeyHint: 'next',
+    onKeyDown: moveOn,
     onChange: ({ target }) => onChange({ [name]: target.value }),
   });
 

@@ -1,8 +1,9 @@
-import { useId, useRef, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useLook } from '#client/drawing/look.ts';
 import { costInWords } from '#client/ordering/wording.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
+import { pausePresses } from '#client/ui/guards/press-guard.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { msg, type Message as Words } from '#shared/core/message.ts';
 import { orderOf } from '#shared/orders/cart.ts';
@@ -35,7 +36,6 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
   const { shopId } = useVisit();
   const now = useNow();
   const formId = useId();
-  const when = useRef<HTMLElement>(null);
   const [isChecked, setChecked] = useState(false);
   const pickup = usePickup(props);
   const typed = useStored(detailsAt(shopId)) ?? NO_DETAILS;
@@ -50,7 +50,7 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
   function submit(form: HTMLFormElement): void {
     if (obstacle) return;
     flushSync(() => setChecked(true));
-    if (lacksTime) return bringUp(when.current);
+    if (lacksTime) return bringUp(form.querySelector<HTMLElement>('[name="times"]') ?? form.querySelector('input'));
     const faulty = form.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (faulty) return bringUp(faulty);
     const { name, phone, email } = details;
@@ -83,7 +83,7 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
           submit(event.currentTarget);
         }}
       >
-        <When ref={when} shop={shop} menu={menu} cart={cart} pickup={pickup} />
+        <When shop={shop} menu={menu} cart={cart} pickup={pickup} />
         <DetailFields
           details={typed}
           faults={isChecked ? faults : {}}
@@ -109,7 +109,7 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
           <span>{pickup.isLater ? chosen : t('As soon as possible')}</span>{' '}
           <strong>{costInWords(t, totalCents, currency, isEstimate)}</strong>
         </p>
-        <Button variant="primary" type="submit" form={formId} disabled={Boolean(obstacle)}>
+        <Button ref={pausePresses} variant="primary" type="submit" form={formId} disabled={Boolean(obstacle)}>
           {t('Place order')}
         </Button>
       </BottomBar>

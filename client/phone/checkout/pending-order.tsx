@@ -20,8 +20,8 @@ export function PendingOrder({ isBusy, resend }: Sending): ReactElement {
 
   return (
     <section ref={bringUp} className={styles.pending} tabIndex={-1}>
+      <Spinner />
       <h2>{t(isInDoubt ? 'Your order is not confirmed yet' : 'Sending your order…')}</h2>
-      <Spinner label={t('Waiting for the shop’s answer…')} />
       {isInDoubt && (
         <>
           <Message tone="warning">

@@ -32,7 +32,8 @@ export function TimePicker({ rules, pickup, day, times }: TimePickerProps): Reac
     stretches[0] ??
     [];
   const tiles = useRef<HTMLDivElement>(null);
-  usePauseOnChange(tiles, String(times[0]));
+  // The tiles shift when a time passes, or when a stretch that nobody chose fills.
+  usePauseOnChange(tiles, `${times[0]} ${opened === undefined && shownId}`);
 
   const timeOf = (at = 0): string => pickupTimeInWords(t, at, timeZone);
   function spanOf(among: number[]): string {
@@ -63,7 +64,7 @@ export function TimePicker({ rules, pickup, day, times }: TimePickerProps): Reac
           ))}
         </SelectField>
       )}
-      <fieldset>
+      <fieldset name="times" tabIndex={-1}>
         <legend>{t('Pickup time')}</legend>
         <div ref={tiles} className={styles.times}>
           {shown.map((at) => (

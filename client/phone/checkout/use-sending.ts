@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { createRetry } from '#client/data/retry.ts';
 import { useLook } from '#client/drawing/look.ts';
-import type { Message } from '#shared/core/message.ts';
+import { msg, type Message } from '#shared/core/message.ts';
 import { rememberOrder } from '../status/placed-orders.ts';
 import { useVisit } from '../visit.ts';
 import { detailsAt } from './details.ts';
-import { usePendingOrder, type Outgoing } from './pending.ts';
+import { attemptAt, usePendingOrder, type Outgoing } from './pending.ts';
 import { createSender } from './sender.ts';
 
 const LOOK_AGAIN_MS = [1000, 4000] as const;
+const FAILED = msg('We couldn’t place your order. Your cart is still here, so please try again.');
 
 export interface Sending {
   /** An order is on its way, or in doubt. */
@@ -29,7 +30,15 @@ export function useSending(onPlaced: (secret: string) => void): Sending {
   const isPending = usePendingOrder(shopId);
   const [requests, setRequests] = useState(0);
   const [failure, setFailure] = useState<Message>();
+  const [wasPending, setWasPending] = useState(isPending);
   const isBusy = requests > 0;
+
+  // Another tab may have been the one to learn that it failed.
+  if (wasPending !== isPending) {
+    setWasPending(isPending);
+    if (isPending) setFailure(undefined);
+    else if (attemptAt(shopId).read()) setFailure((known) => known ?? FAILED);
+  }
 
   const sender = createSender({
     shopId,
@@ -48,7 +57,6 @@ export function useSending(onPlaced: (secret: string) => void): Sending {
   });
 
   function wait(request: Promise<void>): void {
-    setFailure(undefined);
     setRequests((count) => count + 1);
     void request.finally(() => setRequests((count) => count - 1));
   }

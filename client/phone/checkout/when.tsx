@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type Ref } from 'react';
+import { useId, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { nameOf } from '#client/ordering/wording.ts';
 import { noticeInWords } from '#shared/orders/notice.ts';
@@ -12,7 +12,6 @@ import styles from './when.module.css';
 
 interface WhenProps extends Pick<OpenCheckout, 'shop' | 'menu' | 'cart'> {
   pickup: Pickup;
-  ref: Ref<HTMLElement>;
 }
 
 /** Names the products that narrow the choice of times, and says how. */
@@ -39,33 +38,35 @@ function Needs({ cart, menu }: Pick<WhenProps, 'cart' | 'menu'>): ReactElement |
   );
 }
 
-export function When({ shop, menu, cart, pickup, ref }: WhenProps): ReactElement {
+export function When({ shop, menu, cart, pickup }: WhenProps): ReactElement {
   const { notSoon, isLater, day } = pickup;
   const { t } = useLook();
   const titleId = useId();
 
   return (
-    <section ref={ref} className={page.part} tabIndex={-1}>
+    <section className={page.part}>
       <h2 id={titleId}>{t('When will you pick it up?')}</h2>
-      <fieldset className={styles.ways} aria-labelledby={titleId}>
-        <Option
-          name="when"
-          label={t('As soon as possible')}
-          note={notSoon && t(notSoon)}
-          checked={!isLater}
-          disabled={Boolean(notSoon)}
-          onChoose={pickup.chooseSoon}
-        />
-        <Option
-          name="when"
-          label={t('Choose a time')}
-          note={!day ? t('No times are on offer.') : undefined}
-          checked={isLater && Boolean(day)}
-          disabled={!day}
-          onChoose={pickup.chooseLater}
-        />
-      </fieldset>
-      {isLater && <Needs cart={cart} menu={menu} />}
+      {notSoon ? (
+        <p>{t(notSoon)}</p>
+      ) : (
+        <fieldset className={styles.ways} aria-labelledby={titleId}>
+          <Option
+            name="when"
+            label={t('As soon as possible')}
+            checked={!isLater}
+            onChoose={pickup.chooseSoon}
+          />
+          <Option
+            name="when"
+            label={t('Choose a time')}
+            note={day ? undefined : t('No times are on offer.')}
+            checked={isLater && Boolean(day)}
+            disabled={!day}
+            onChoose={pickup.chooseLater}
+          />
+        </fieldset>
+      )}
+      {(isLater || !day) && <Needs cart={cart} menu={menu} />}
       {isLater && day && <DayPicker pickup={pickup} timeZone={shop.timeZone} />}
       {isLater && day && <TimePicker key={day.day} {...day} rules={shop} pickup={pickup} />}
     </section>

@@ -15,6 +15,12 @@ const HEADLINES: Record<OrderStatus, Message> = {
   cancelled: msg('The shop has cancelled your order'),
 };
 
+/** A live region is silent about what it starts with, so the focus has it read out. */
+function showFirst(ticket: HTMLElement | null): void {
+  ticket?.focus({ preventScroll: true });
+  if (ticket) scrollTo(0, 0);
+}
+
 function useTitle(title: string): void {
   const look = useLook();
   // The page's frame writes its own title with each new look.
@@ -35,8 +41,8 @@ export function Progress({ order }: { order: CustomerOrder }): ReactElement {
 
   return (
     <section className={styles.progress} data-status={status}>
-      <div className={styles.ticket}>
-        <div role="status">
+      <div ref={showFirst} className={styles.ticket} tabIndex={-1}>
+        <div aria-live="polite" aria-atomic>
           <h2>
             {t(isCancelledByCustomer ? msg('You have cancelled your order') : HEADLINES[status])}
           </h2>
