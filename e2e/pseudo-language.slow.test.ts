@@ -7,6 +7,7 @@ import { firstShop } from '#server/testing/shop.ts';
 import { connectTv } from '#server/testing/tv.ts';
 import { CONTENT_TYPES } from '#shared/content/content.ts';
 import { tourCounter } from './support/pseudo-counter.ts';
+import { tourPhoneCheckout } from './support/pseudo-checkout.ts';
 import { PAGES } from './support/pseudo-pages.ts';
 import { tourPhoneMenu } from './support/pseudo-phone.ts';
 import { openShop, test } from './support/pseudo-shop.ts';
@@ -105,6 +106,14 @@ for (const width of [390, 1280]) {
 test('at 320 px, a customer’s menu has no English and nothing cut off', async ({ page, owner }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   expectNone(await tourPhoneMenu(page, owner));
+});
+
+test('at 320 px, a customer’s order has no English and nothing cut off', async ({
+  page,
+  owner,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  expectNone(await tourPhoneCheckout(page, owner));
 });
 
 test('at 390 px, the form of a failing calendar has no English and nothing cut off', async ({

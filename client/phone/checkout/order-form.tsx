@@ -50,7 +50,10 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
   function submit(form: HTMLFormElement): void {
     if (obstacle) return;
     flushSync(() => setChecked(true));
-    if (lacksTime) return bringUp(form.querySelector<HTMLElement>('[name="times"]') ?? form.querySelector('input'));
+    if (lacksTime)
+      return bringUp(
+        form.querySelector<HTMLElement>('[name="times"]') ?? form.querySelector('input'),
+      );
     const faulty = form.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (faulty) return bringUp(faulty);
     const { name, phone, email } = details;
@@ -109,7 +112,13 @@ export function OrderForm(props: OpenCheckout & { sending: Sending }): ReactElem
           <span>{pickup.isLater ? chosen : t('As soon as possible')}</span>{' '}
           <strong>{costInWords(t, totalCents, currency, isEstimate)}</strong>
         </p>
-        <Button ref={pausePresses} variant="primary" type="submit" form={formId} disabled={Boolean(obstacle)}>
+        <Button
+          ref={pausePresses}
+          variant="primary"
+          type="submit"
+          form={formId}
+          disabled={Boolean(obstacle)}
+        >
           {t('Place order')}
         </Button>
       </BottomBar>

@@ -32,7 +32,8 @@ test('a cart is offered just the times at which all of its groups are sold', () 
 
 test('a day of short slots comes in hours, and no two of its times read alike', () => {
   const days = pickupDays(allHours, NO_NEEDS, now);
-  const sizes = ({ times }) => [...stretchesOf(allHours, times).values()].map(({ length }) => length);
+  const sizes = ({ times }) =>
+    [...stretchesOf(allHours, times).values()].map(({ length }) => length);
   expect(days).toHaveLength(91);
   expect(sizes(days[1])).toEqual(Array.from({ length: 24 }, () => 12));
   expect(sizes(days[3]).slice(0, 3)).toEqual([12, 24, 12]);
