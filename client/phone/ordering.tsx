@@ -8,6 +8,7 @@ import { CartView } from './cart/cart-view.tsx';
 import { useKeptCart } from './cart/kept-cart.ts';
 import { usePendingOrder } from './checkout/pending.ts';
 import { NoMenu } from './frame/no-menu.tsx';
+import { ShopNotice } from './frame/shop-notice.tsx';
 import { useViewStart } from './frame/use-view-start.ts';
 import { MenuView } from './menu/menu-view.tsx';
 import { ProductDialog } from './menu/product-dialog.tsx';
@@ -95,7 +96,9 @@ export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement 
         />
       )}
       {cart.changes.length > 0 && !isPending && (
-        <ChangesDialog changes={cart.changes} seen={cart} onSale={onSale} onAccept={cart.accept} />
+        <ChangesDialog changes={cart.changes} seen={cart} onSale={onSale} onAccept={cart.accept}>
+          {pickupAt && <ShopNotice shop={shop} pickupAt={pickupAt} />}
+        </ChangesDialog>
       )}
     </>
   );

@@ -26,11 +26,13 @@ interface ChangesDialogProps {
   seen: CartSummary;
   onSale: OnSale;
   onAccept: () => void;
+  /** Above the changes, such as their reason. */
+  children?: ReactNode;
 }
 
 /** Accepting only updates the cart. The customer can still change it, and has yet to confirm it. */
 export function ChangesDialog(props: ChangesDialogProps): ReactElement {
-  const { changes, seen, onSale, onAccept } = props;
+  const { changes, seen, onSale, onAccept, children } = props;
   const { t } = useLook();
   const updated = priceCart(reprice(acceptChanges(seen.lines, changes), onSale.products), onSale);
   const [oldMoney, newMoney] = [seen.onSale.currency, onSale.currency];
@@ -81,6 +83,7 @@ export function ChangesDialog(props: ChangesDialogProps): ReactElement {
         </div>
       }
     >
+      {children}
       <ul className={styles.changes}>
         {changes.map((change) => {
           const { line } = change;

@@ -9,15 +9,18 @@ export interface Link {
     request: object,
     onValue: (value: CustomerTopics[Name]) => void,
   ) => () => void;
-  close: () => void;
 }
 
-export function openLink(onLost: (isLost: boolean) => void): Link {
+/** Reports each time that it connects or fails to. The returned function closes it. */
+export function openLink(report: (state: { link: Link; isLost: boolean }) => void): () => void {
   const socket = io(CUSTOMER_NAMESPACE, { ...TRANSPORTS, auth: { patches: true } });
   const disconnect = keepConnected(socket);
-  socket.on('connect', () => onLost(false));
-  socket.on('connect_error', () => onLost(true));
-  socket.on('disconnect', () => onLost(true));
+  const link: Link = {
+    follow: (name, request, onValue) => followTopic(socket, name, request, onValue),
+  };
+  socket.on('connect', () => report({ link, isLost: false }));
+  socket.on('connect_error', () => report({ link, isLost: true }));
+  socket.on('disconnect', () => report({ link, isLost: true }));
 
   // Someone is looking, so the next try should not wait out its pause.
   function hurry(): void {
@@ -27,11 +30,8 @@ export function openLink(onLost: (isLost: boolean) => void): Link {
   addEventListener('online', hurry, listening);
   document.addEventListener('visibilitychange', hurry, listening);
 
-  return {
-    follow: (name, request, onValue) => followTopic(socket, name, request, onValue),
-    close() {
-      listening.abort();
-      disconnect();
-    },
+  return () => {
+    listening.abort();
+    disconnect();
   };
 }

@@ -17,17 +17,11 @@ function hearNetwork(listener: () => void): () => void {
 /** The live connection. Its code is fetched once the page has been drawn. */
 export function useLink(isWanted: boolean): { link?: Link; isOffline: boolean } {
   const code = useWanted(socketCode, isWanted);
-  const [link, setLink] = useState<Link>();
-  const [isLost, setLost] = useState(false);
+  const [{ link, isLost = false }, setState] = useState<{ link?: Link; isLost?: boolean }>({});
   const hasNetwork = useSyncExternalStore(hearNetwork, () => navigator.onLine);
   const hasLasted = useHasLasted(isLost, GRACE_MS);
 
-  useEffect(() => {
-    if (!code || !isWanted) return undefined;
-    const opened = code.openLink(setLost);
-    setLink(opened);
-    return opened.close;
-  }, [code, isWanted]);
+  useEffect(() => (isWanted ? code?.openLink(setState) : undefined), [code, isWanted]);
 
   // On the shop's own Wi-Fi a browser may think itself offline, and still reach the server.
   const isOffline = link ? isLost && (hasLasted || !hasNetwork) : !hasNetwork;

@@ -124,7 +124,7 @@ export function MenuView({ shop, menu, cart, advert, pickupAt }: MenuViewProps):
         {!found && offer && (
           <section className={styles.offer}>
             <h2 dir="auto">{offer.name ?? t('On offer')}</h2>
-            {list(productsOf(offer, products), true)}
+            {list(productsOf(offer, [...products]), true)}
           </section>
         )}
         {!found && sections.length > 1 && (
