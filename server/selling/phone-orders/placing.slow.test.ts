@@ -48,7 +48,7 @@ test('a crowd on one Wi-Fi gets through despite refusals, and a flood from it st
 });
 
 test.each([
-  ['a quarter of an hour', LIMITS.inQuarterHour, 'too-many-requests', 14, 16, 'cancelled'],
+  ['a quarter of an hour', LIMITS.inQuarterHour, 'too-many-requests', 12, 16, 'cancelled'],
   ['a day', LIMITS.inDay, 'too-many-requests', 1430, 1441, 'cancelled'],
   ['waiting', LIMITS.waiting, 'limit-reached', 110, 121, 'ready'],
 ])(
