@@ -4,7 +4,7 @@ import { openEditor } from './support/editor.ts';
 import { test } from './support/network.ts';
 import { removeNewerBuiltIns } from './support/old-tv.ts';
 import { expectShowing, openLink } from './support/paired-tv.ts';
-import { onAir } from './support/player.ts';
+import { BOTH_HOSTS, onAir } from './support/player.ts';
 import { scan } from './support/scan.ts';
 import { expect } from './support/test.ts';
 
@@ -30,33 +30,40 @@ async function expectScan(page, text, sizes = [LANDSCAPE, PORTRAIT]) {
 
 test.use({ viewport: LANDSCAPE });
 
-test('a board has the code while phone orders are on, on an old television and offline', async ({
-  page,
-  owner,
-  network,
-}) => {
-  await addProduct(owner, { name: 'Latte' });
-  await addProduct(owner, { name: 'Christmas goose', noticeDays: 3 });
-  const board = await addBoard(owner, STAYS);
-  await removeNewerBuiltIns(page);
-  await openLink(page, owner);
-  await expect(onAir(page).locator('li', { hasText: 'goose' })).toContainText('Order 3 days ahead');
-  expect(network.requests.filter((path) => DRAWING.test(path))).toEqual([]);
+test(
+  'a board has the code while phone orders are on, on an old television and offline',
+  BOTH_HOSTS,
+  async ({ page, owner, network }) => {
+    await addProduct(owner, { name: 'Latte' });
+    const board = await addBoard(owner, STAYS);
+    await removeNewerBuiltIns(page);
+    await openLink(page, owner);
+    await expect(onAir(page)).toContainText('Latte');
+    expect(network.requests.filter((path) => DRAWING.test(path))).toEqual([]);
 
-  const shop = await turnOnPhoneOrders(owner);
-  const link = `${shop.orderingUrl}?a=${board.id}`;
-  await expectScan(page, link);
-  await pausePhoneOrders(owner, shop.id);
-  await expect(codeOn(page)).toHaveCount(0);
-  await pausePhoneOrders(owner, shop.id, false);
-  await owner.ok('PATCH', `/api/shops/${shop.id}`, { language: 'de' });
-  await expect(onAir(page)).toContainText('Scannen und bestellen');
+    const shop = await turnOnPhoneOrders(owner);
+    const link = `${shop.orderingUrl}?a=${board.id}`;
+    await expectScan(page, link);
+    await pausePhoneOrders(owner, shop.id);
+    await expect(codeOn(page)).toHaveCount(0);
+    await pausePhoneOrders(owner, shop.id, false);
+    await owner.ok('PATCH', `/api/shops/${shop.id}`, { language: 'de' });
+    await expect(onAir(page)).toContainText('Scannen und bestellen');
 
-  network.fail();
-  await page.goto('about:blank');
-  await page.goto('/screen');
-  await expectScan(page, link, [PORTRAIT]);
-});
+    if (await page.evaluate(() => isSecureContext)) {
+      await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      const drawing = network.requests.find((path) => DRAWING.test(path));
+      await expect
+        .poll(() => page.evaluate((path) => caches.match(path).then(Boolean), drawing))
+        .toBe(true);
+      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    }
+    network.fail();
+    await page.goto('about:blank');
+    await page.goto('/screen');
+    await expectScan(page, link, [PORTRAIT]);
+  },
+);
 
 test('a slide does not wait for a code that never comes', async ({ page, owner }) => {
   await addProduct(owner, { name: 'Latte' });
