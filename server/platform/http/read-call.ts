@@ -13,13 +13,16 @@ export const idempotencyKeySchema = idSchema
   .describe('Requests with the same key count once.');
 
 const SEND_JSON = msg('Send a JSON object, with the header Content-Type: application/json.');
+const BAD_KEY = msg('An Idempotency-Key is 1 to 64 letters, digits, dashes or underscores.');
 
 function hasUnreadBody(request: Request): boolean {
   return request.is('json') === false && request.get('Content-Length') !== '0';
 }
 
 export function idempotencyKeyOf(request: Request): string | undefined {
-  return parse(idempotencyKeySchema, request.get(IDEMPOTENCY_HEADER));
+  const { success, data } = idempotencyKeySchema.safeParse(request.get(IDEMPOTENCY_HEADER));
+  if (!success) throw new Refusal('invalid-input', BAD_KEY);
+  return data;
 }
 
 /**
