@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { addKiosk, addProduct, pausePhoneOrders, phoneAt } from '#server/testing/shop.ts';
 import { MINUTE_MS } from '#shared/schedule/zone.ts';
@@ -12,6 +12,7 @@ beforeAll(async () => {
   ({ owner, lines } = pair);
   anyShop = await openShop();
 });
+afterEach(() => void jest.restoreAllMocks());
 
 const daily = (opens, closes) =>
   [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, opens, closes }));
@@ -49,9 +50,13 @@ test('slots follow the hours, the lead time, the closed dates and the days ahead
   const phone = await openShop(settings, MORNINGS);
   const days = await Promise.all([-1, 0, 1, 2, 3, 4].map((days) => phone.slots(dayIn(days))));
   expect(days.map(({ length }) => length)).toEqual([0, 0, 0, 0, 3, 0]);
-  expect(await anyShop.slots()).toEqual(
-    expect.arrayContaining([(await anyShop.slots(dayIn(0))).at(-1)]),
-  );
+});
+
+test('without a date the slots are today’s, also on the morning after a late night', async () => {
+  const bar = await openShop({}, { openingHours: daily('18:00', '02:00') });
+  const [{ at }] = await bar.slots(dayIn(1));
+  jest.spyOn(Date, 'now').mockReturnValue(Date.parse(at) - 8 * 60 * MINUTE_MS);
+  expect((await bar.slots())[0]).toEqual({ at, isFree: true });
 });
 
 test('each thing that stands in an order’s way has its own refusal', async () => {
@@ -107,6 +112,7 @@ test('a resend is given its order after the shop has filled, paused and turned p
   const resend = (fields) => phone.place(lines, { ...sent, url: pair.b.url, ...fields });
 
   expect(await resend({ from: '198.51.100.1', locale: 'de' })).toEqual(order);
+  expect(await resend({ pickupAt: pickupAt.replace('.000Z', '+00:00') })).toEqual(order);
   await pausePhoneOrders(owner, phone.shopId);
   expect(await resend({ placeBy: '2020-01-01T00:00:00Z' })).toEqual(order);
   await owner.ok('PATCH', `/api/shops/${phone.shopId}`, { phoneOrders: null });
@@ -183,6 +189,7 @@ test('an order that is too large, or not well formed, is refused with the reason
     [{ phone: 'ring me' }, /phone number/],
     [{ email: 'a@example.com, b@example.com' }, /valid email/],
     [{ pickupAt: 'tomorrow' }, /a slot’s/],
+    [{ key: 'a.b' }, /Idempotency-Key is/],
     [{ lines: many(51, 1) }, /1 to 50 lines/],
     [{ lines: many(1, 100) }, /At most 99/],
     [{ lines: many(7, 43) }, /300 pieces/],

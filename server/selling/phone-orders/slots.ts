@@ -1,8 +1,7 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { countInSlots, type Orders } from '#server/selling/orders/service.ts';
 import type { Slots } from '#shared/phone-orders/replies.ts';
-import { daysOnOffer, slotsOnOffer } from '#shared/phone-orders/slots.ts';
-import { tradingDayAt } from '#shared/screens/trading-day.ts';
+import { daysOnOffer, slotsOnOffer, todayAt } from '#shared/phone-orders/slots.ts';
 import { requireOrderingShop, type OrderingShop } from './ordering-shop.ts';
 import { createSharedReads } from './shared-reads.ts';
 
@@ -26,7 +25,7 @@ export function createSlots({ model }: Orders, shops: Shops): SlotsOf {
   return async (shopId, date) => {
     const shop = await requireOrderingShop(shops, shopId);
     const now = Date.now();
-    const day = date ?? tradingDayAt(shop, now);
+    const day = date ?? todayAt(shop, now);
     // So that made-up dates cannot lengthen the shop's line.
     if (!daysOnOffer(shop, now).includes(day)) return { slots: [] };
     const key = JSON.stringify([shopId, day, shop.timeZone, shop.openingHours, shop.phoneOrders]);
