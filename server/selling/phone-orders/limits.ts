@@ -15,6 +15,8 @@ export const LIMITS = {
   /** Less than the counter's queue holds, so that the kiosks' orders stay in sight. */
   waiting: { address: 100, shop: 150 },
   ahead: { address: 500, shop: 5000 },
+  /** Or whoever filled the slots with false orders could fill them again as staff cleared them. */
+  cancelledByStaff: { address: 30, shop: Infinity },
 } as const;
 
 /** However few slots a shop has, the customers on its own Wi-Fi can book this many places. */
@@ -63,7 +65,12 @@ function limitsFor(shop: OrderingShop, now: number): Limit[] {
     index: INDEXES.byPhone,
     appliesTo: () => true,
   } as const;
+  const forSlot = {
+    code: 'limit-reached',
+    appliesTo: ({ pickupAt }: Unnumbered) => Boolean(pickupAt),
+  } as const;
   const isOpen = { status: { $in: OPEN_STATUSES } };
+  const isAhead = { pickupAt: { $gt: new Date(now) } };
   return [
     { ...LIMITS.inQuarterHour, ...rate, counted: placedWithin(15 * MINUTE_MS) },
     { ...LIMITS.inDay, ...rate, counted: placedWithin(DAY_MS) },
@@ -76,11 +83,21 @@ function limitsFor(shop: OrderingShop, now: number): Limit[] {
     },
     {
       ...LIMITS.ahead,
+      ...forSlot,
       address: mostAheadByAddress(shop),
-      code: 'limit-reached',
-      counted: { pickupAt: { $gt: new Date(now) }, ...isOpen },
+      counted: { ...isAhead, ...isOpen },
       index: INDEXES.bySlot,
-      appliesTo: ({ pickupAt }) => Boolean(pickupAt),
+    },
+    {
+      ...LIMITS.cancelledByStaff,
+      ...forSlot,
+      counted: {
+        ...isAhead,
+        status: 'cancelled',
+        movedAt: { $gt: new Date(now - DAY_MS) },
+        isCancelledByCustomer: { $ne: true },
+      },
+      index: INDEXES.byMove,
     },
   ];
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { createClient } from '#server/testing/client.ts';
 import { addKiosk, addProduct } from '#server/testing/shop.ts';
+import { MAX_KIOSK_ORDERS } from '#shared/orders/order-rules.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/schedule/zone.ts';
 import { LEAST_AHEAD_BY_ADDRESS, LIMITS } from './limits.ts';
 import { ATTEMPTS_PER_MINUTE } from './placing.ts';
@@ -24,7 +25,8 @@ async function multiply({ id }, count, fields = {}) {
   );
   const copyAt = (_, index) => {
     const number = record.number + index + 1;
-    return { ...record, _id: `${id}-${number}`, number, serial: record.serial + index + 1 };
+    const serial = record.serial && record.serial + index + 1;
+    return { ...record, _id: `${id}-${number}`, number, serial };
   };
   await orders.insertMany(Array.from({ length: count - 1 }, copyAt));
 }
@@ -96,6 +98,32 @@ test.each([
   await phone.place(pair.lines, next(2));
 });
 
+test('once staff have cleared its false orders, an address books no slot for a day', async () => {
+  const phone = await openShop();
+  const [first, second] = await phone.slots(dayIn(2));
+  const from = '192.0.2.7';
+  const book = async (fields) =>
+    outcomeOf(await phone.order(pair.lines, { pickupAt: second.at, from, ...fields }));
+  const earliest = await phone.place(pair.lines, { pickupAt: first.at, from });
+  const latest = await phone.place(pair.lines, { pickupAt: first.at, from });
+  await move(latest, 'new', 'cancelled');
+  await multiply(latest, LIMITS.cancelledByStaff.address - 1);
+  expect(await book()).toBe('placed');
+
+  await move(earliest, 'new', 'cancelled');
+  expect(await book()).toBe('limit-reached');
+  expect(await book({ pickupAt: undefined })).toBe('placed');
+  expect(await book({ from: '192.0.2.8' })).toBe('placed');
+
+  for (const $set of [
+    { isCancelledByCustomer: true },
+    { isCancelledByCustomer: false, movedAt: ago(1441) },
+  ]) {
+    await pair.a.db.collection('orders').updateOne({ _id: earliest.id }, { $set });
+    expect(await book()).toBe('placed');
+  }
+});
+
 test('a shop with all the pre-orders that it may have still takes orders for now', async () => {
   const phone = await openShop();
   const [first, second] = await phone.slots(dayIn(1));
@@ -123,15 +151,48 @@ test('even refused orders are limited in the end, but never a resend', async () 
   expect(await phone.place(pair.lines, sent)).toEqual(order);
 });
 
-test('phones and a kiosk on two servers share the day’s numbers without a gap', async () => {
+test('a kiosk’s flood stops at its share, and phones take the numbers between its own', async () => {
   const phone = await openShop();
   const kiosk = await addKiosk(pair.owner, { shopId: phone.shopId });
-  const atKiosk = Array.from({ length: 30 }, (_, index) =>
-    kiosk.order(pair.lines, { url: (index % 2 ? pair.a : pair.b).url }),
+  const { body: first } = await kiosk.order(pair.lines);
+  await multiply(first, MAX_KIOSK_ORDERS - 30, { day: '2020-01-01' });
+
+  const [byKiosk, byPhone] = await Promise.all([
+    pair.burst(kiosk, 150),
+    phone.burst(30, fromAnywhere),
+  ]);
+  expect(countOutcomes(byKiosk)).toEqual({ placed: 30, 'too-many-requests': 120 });
+  const numbers = [...byKiosk, ...byPhone].flatMap(({ body }) => body.number ?? []);
+  expect(numbers.toSorted((x, y) => x - y)).toEqual(
+    Array.from({ length: 60 }, (_, index) => index + 1),
   );
-  const replies = (await Promise.all([phone.burst(30, fromAnywhere), ...atKiosk])).flat();
-  const numbers = replies.map(({ body }) => body.number).toSorted((x, y) => x - y);
-  expect(numbers).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
+});
+
+test('while a shop’s phones wait for numbers, its kiosk and another shop’s phones are served', async () => {
+  const [phone, elsewhere] = [await openShop(), await openShop()];
+  const kiosk = await addKiosk(pair.owner, { shopId: phone.shopId });
+  const { shops } = pair.a.services;
+  const { listWithPast } = shops;
+  let meanwhile;
+  // The gate reads the shop while it holds the phones' turn.
+  const spy = jest.spyOn(shops, 'listWithPast').mockImplementation(async (businessId, shopIds) => {
+    if (shopIds?.includes(phone.shopId)) {
+      spy.mockRestore();
+      meanwhile = await Promise.all([kiosk.order(pair.lines), elsewhere.order(pair.lines)]);
+    }
+    return listWithPast(businessId, shopIds);
+  });
+  expect((await phone.place(pair.lines)).number).toBe(2);
+  expect(countOutcomes(meanwhile)).toEqual({ placed: 2 });
+});
+
+test('orders for now are numbered after the day’s pre-orders', async () => {
+  const phone = await openShop();
+  const kiosk = await addKiosk(pair.owner, { shopId: phone.shopId });
+  const { at: pickupAt } = (await phone.slots(dayIn(1))).at(-1);
+  await phone.burst(2, () => ({ pickupAt }));
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + DAY_MS);
+  expect((await kiosk.order(pair.lines)).body).toMatchObject({ day: dayIn(0), number: 3 });
 });
 
 test('staff who bring orders back and customers on another server never both get the last place', async () => {

@@ -17,6 +17,12 @@ export function countOutcomes(replies) {
   return counts;
 }
 
+/** As phones and kiosks do, since a server that is starved of time answers 503. */
+async function untilAnswered(sender, lines, options) {
+  const reply = await sender.order(lines, options);
+  return reply.status === 503 ? untilAnswered(sender, lines, options) : reply;
+}
+
 /** Two servers on one database, with a business. The fields are filled before the first test. */
 export function sharedPair() {
   const pair = {
@@ -26,28 +32,22 @@ export function sharedPair() {
       const set = (changes) => turnOnPhoneOrders(pair.owner, { shopId, ...changes });
       await set(settings);
       const phone = phoneAt(pair.a.url, shopId);
-
-      /** As a phone does, since a server that is starved of time answers 503. */
-      async function untilAnswered(options) {
-        const reply = await phone.order(pair.lines, options);
-        return reply.status === 503 ? untilAnswered(options) : reply;
-      }
-
-      /** All at once, to the two servers in turn. */
-      const burst = (length, fieldsOf = (_index) => ({})) =>
-        Promise.all(
-          Array.from({ length }, (_, index) =>
-            untilAnswered({
-              url: (index % 2 ? pair.b : pair.a).url,
-              key: crypto.randomUUID(),
-              ...fieldsOf(index),
-            }),
-          ),
-        );
+      const burst = (length, fieldsOf?) => pair.burst(phone, length, fieldsOf);
       const stored = async () =>
         (await pair.owner.ok('GET', `/api/orders?shopId=${shopId}&limit=500`)).orders;
       return { ...phone, set, burst, stored };
     },
+    /** Orders from a phone or a kiosk, all at once, to the two servers in turn. */
+    burst: (sender, length, fieldsOf = (_index) => ({})) =>
+      Promise.all(
+        Array.from({ length }, (_, index) =>
+          untilAnswered(sender, pair.lines, {
+            url: (index % 2 ? pair.b : pair.a).url,
+            key: crypto.randomUUID(),
+            ...fieldsOf(index),
+          }),
+        ),
+      ),
     move: (order, from, status) =>
       pair.owner.request('PATCH', `/api/orders/${order.id}`, { from, status }),
   };
