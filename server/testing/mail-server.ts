@@ -6,8 +6,11 @@ import { eventually } from './eventually.ts';
 /** A real SMTP server on loopback that keeps what it is sent. */
 export async function startMailServer() {
   const received = [];
-  const rejectionAt = (stage) =>
-    mail.rejects === stage ? Object.assign(new Error('Not wanted'), { responseCode: 550 }) : null;
+  function rejectionAt(stage) {
+    if (mail.rejects !== stage) return null;
+    mail.rejected += 1;
+    return Object.assign(new Error('Not wanted'), { responseCode: mail.rejectionCode });
+  }
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
@@ -17,7 +20,8 @@ export async function startMailServer() {
     onData(stream, { envelope }, done) {
       simpleParser(stream).then(async (message) => {
         await mail.beforeTaking?.();
-        if (rejectionAt('message')) return done(rejectionAt('message'));
+        const rejection = rejectionAt('message');
+        if (rejection) return done(rejection);
         received.push({ ...message, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       }, done);
@@ -28,8 +32,11 @@ export async function startMailServer() {
   const to = (address) => received.filter(({ recipients }) => recipients.includes(address));
   const mail = {
     isDown: false,
-    /** What it answers with a 550: `'recipient'` or `'message'`. */
+    /** What it answers with `rejectionCode`: `'recipient'` or `'message'`. */
     rejects: undefined,
+    rejectionCode: 550,
+    /** How often it has. */
+    rejected: 0,
     /** Awaited between reading a message and answering. */
     beforeTaking: undefined,
     settings: {

@@ -78,6 +78,7 @@ const settingsSchema = z.object({
     })
     .optional(),
   MAIL_FROM: emailAddress.optional(),
+  CUSTOMER_MAILS_PER_DAY: wholeNumber(1, 10_000_000).default(5000),
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   GOOGLE_STAND_IN_URL: webAddress.optional(),

@@ -23,6 +23,8 @@ export interface OrderRecord extends Omit<Order, StoredOtherwise> {
   locale?: string;
   /** The mails that a server has taken it upon itself to send. */
   mailed?: ('placed' | 'ready')[];
+  /** When each mail that failed may be tried again. */
+  mailAfter?: { placed?: Date; ready?: Date };
   /** The item or poster whose code began it, with the item's title at that moment. */
   advert?: { id: string; title?: string };
   /** Stands for the network that a phone order came from, for the limits. */
@@ -92,6 +94,7 @@ export function orderModel(connection: Connection): OrderModel {
       email: String,
       locale: String,
       mailed: { type: [String], default: undefined },
+      mailAfter: Schema.Types.Mixed,
       secret: String,
       advert: Schema.Types.Mixed,
       visitor: String,

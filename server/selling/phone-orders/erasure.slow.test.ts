@@ -24,8 +24,9 @@ test('a customer is erased 30 days after pickup, whatever became of the order, a
   const shop = await openPhoneShop(server.url);
   const { owner, shopId, tomorrow, place, post, move } = shop;
   const { at: pickupAt } = (await shop.slots()).at(-1);
+  const resent = ofZelda(shop, { key: 'resent' });
   const orders = {
-    collected: await place(ofZelda(shop)),
+    collected: await place(resent),
     forgotten: await place(ofZelda(shop)),
     cancelledEarly: await place(ofZelda(shop, { pickupAt })),
     later: await place(ofZelda(shop, { pickupAt })),
@@ -59,6 +60,7 @@ test('a customer is erased 30 days after pickup, whatever became of the order, a
   expect(await keptAfter(Date.parse(pickupAt), 0)).toEqual([]);
 
   await dropped;
+  await expect(place(resent)).rejects.toThrow('key-reused');
   expect(await sales()).toEqual(before);
   expect((await owner.ok('GET', '/api/orders')).orders).toHaveLength(5);
 });

@@ -59,14 +59,11 @@ test('each mail comes once, from the business, in the customer’s language and 
   }
 });
 
-test.each([
-  'a@example.com, b@example.com',
-  'a@example.com\r\nBcc: b@example.com',
-  '"Win" <a@example.com>',
-])('an order for %j is refused', async (email) => {
-  const { post, pie } = await openPhoneShop(one.url);
-  const lines = [{ productId: pie.id, quantity: 1 }];
-  expect((await post('orders', { name: 'Ann', lines, email })).status).toBe(400);
+test('an address with a second recipient, a header or a name is refused', async () => {
+  const { place } = await openPhoneShop(one.url);
+  const ann = 'a@example.com';
+  for (const email of [`${ann}, b@example.com`, `${ann}\r\nBcc: b@example.com`, `"Win" <${ann}>`])
+    await expect(place({ email })).rejects.toThrow('invalid-email');
 });
 
 test('an order is placed while the mail server keeps its mail waiting', async () => {
@@ -109,15 +106,40 @@ test('a business that has sent its day’s confirmations still says when an orde
   expect(subjectsTo(email)).toEqual([expect.stringMatching(/is ready$/)]);
 });
 
-test('a mail that was due while no server could send it goes out at the next start', async () => {
-  const MONGODB_URI = newDatabaseUri();
-  const silent = await startServer({ MONGODB_URI });
-  const email = newAddress();
-  const { id: _id } = await (await openPhoneShop(silent.url)).place();
-  await silent.db.collection('orders').updateOne({ _id }, { $set: { email } });
-  await silent.close();
+test('a mail that is put off is tried again, also after a restart, and counts once towards the day’s total', async () => {
+  const own = await startMailServer();
+  const settings = { MONGODB_URI: newDatabaseUri(), CUSTOMER_MAILS_PER_DAY: '2', ...own.settings };
+  let server = await startServer(settings);
+  const db = one.db.client.db(server.db.databaseName);
+  const orders = db.collection('orders');
+  const counted = async () =>
+    (await db.collection('rate_limits').findOne({ key: /^order-mail:/ }))?.points;
+  const [refused, putOff, stale, tooMany] = Array.from({ length: 4 }, newAddress);
+  try {
+    const shop = await openPhoneShop(server.url);
+    // The operator's news of the sign-up must not be the one that is refused.
+    await eventually(() => expect(own.to(own.settings.MAIL_FROM)).toHaveLength(1));
+    own.rejects = 'recipient';
+    await shop.place({ email: refused });
+    await eventually(() => expect(own.rejected).toBe(1));
+    own.rejectionCode = 451;
+    await shop.place({ email: putOff });
+    await shop.place({ email: stale });
+    const waiting = { 'mailAfter.placed': { $gt: new Date() } };
+    await eventually(async () => expect(await orders.countDocuments(waiting)).toBe(2));
+    await server.close();
+    expect(own.rejected).toBe(3);
 
-  const restarted = await startServer({ MONGODB_URI, ...mail.settings });
-  await arrives(email).finally(restarted.close);
-  expect(subjectsTo(email)).toEqual([expect.stringMatching(/has your order 1$/)]);
+    await orders.updateMany({}, { $set: { 'mailAfter.placed': new Date() } });
+    await orders.updateOne({ email: stale }, { $set: { movedAt: new Date(0) } });
+    own.rejects = undefined;
+    server = await startServer(settings);
+    await eventually(() => expect(own.to(putOff)).toHaveLength(1));
+    await (await openPhoneShop(server.url)).place({ email: tooMany });
+    await eventually(async () => expect(await counted()).toBe(3));
+  } finally {
+    await server.close();
+    await own.close();
+  }
+  expect([refused, stale, tooMany].flatMap(own.to)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { addCustomerRoutes } from './customer-routes.ts';
 import { ERASE_EVERY_MS, eraseCustomers } from './erasure.ts';
 import { createFronts } from './fronts.ts';
-import { startMailing } from './mailing.ts';
+import { RESEND_EVERY_MS, startMailing } from './mailing.ts';
 import { createNews } from './news.ts';
 import { createOwnOrders } from './own-orders.ts';
 import { createPhonePlacing, type Dependencies as PlacingSources } from './placing.ts';
@@ -21,6 +21,7 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
   const slotsOf = createSlots(dependencies.orders, dependencies.shops);
   const place = createPhonePlacing(dependencies);
   const context = { ...dependencies, fronts, ownOrders, news, slotsOf };
+  const mailing = startMailing(context);
   return {
     services: {},
     collections: {},
@@ -35,7 +36,8 @@ export function phoneOrdersModule(dependencies: Dependencies): Module {
     sockets: (sockets) => serveCustomers(sockets, context),
     chores: [
       { name: 'erase customers', everyMs: ERASE_EVERY_MS, run: () => eraseCustomers(context) },
+      { name: 'send missed mail', everyMs: RESEND_EVERY_MS, run: mailing.sendMissed },
     ],
-    onStop: startMailing(context),
+    onStop: mailing.stop,
   };
 }
