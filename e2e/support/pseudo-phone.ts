@@ -31,7 +31,7 @@ export async function tourPhoneMenu(page, owner) {
   await checkAt('search', '.lucide-search-x');
   await open(page, `${orderingPath(shop.id)}?p=${pie.id}`);
   await checkAt('product', 'dialog');
-  await page.locator('dialog output + button').press('Enter');
+  await page.locator('dialog output + button').last().press('Enter');
   await checkAt('cart bar', 'button:has(.lucide-shopping-basket)');
   await page.locator('button:has(.lucide-shopping-basket)').press('Enter');
   await pausePhoneOrders(owner, shop.id);
