@@ -19,9 +19,11 @@ export const isStatusPage = (): boolean => /\/status\/?$/i.test(location.pathnam
 async function request(shopId: string): Promise<Start> {
   const response = await fetch(`/api/ordering/${shopId}${isStatusPage() ? '/shop' : ''}`);
   const answeredAt = Date.now();
+  // A refusal is read too, or its request would stay open.
+  const text = await response.text();
   if (response.status === 404 || response.status === 400) return { problem: 'off' };
   if (!response.ok) return { problem: 'unreachable' };
-  const { now, ...known } = (await response.json()) as Start & Pick<OrderingStart, 'now'>;
+  const { now, ...known } = JSON.parse(text) as Start & Pick<OrderingStart, 'now'>;
   return { ...known, clockOffsetMs: Date.parse(now) - answeredAt };
 }
 

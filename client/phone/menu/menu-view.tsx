@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Search, SearchX, UtensilsCrossed } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
@@ -24,6 +25,8 @@ import type { Advert } from './use-advert.ts';
 const LONG_MENU = 12;
 /** Enough to fill the screen. The rest are drawn once these can be touched. */
 const FIRST_PRODUCTS = 12;
+/** Past this, opening a dialog is slow unless the browser skips the rows that are out of view. */
+const HUGE_MENU = 300;
 const MAX_QUERY_LENGTH = 60;
 
 interface MenuViewProps {
@@ -61,7 +64,7 @@ export function MenuView({ shop, menu, cart, advert, pickupAt }: MenuViewProps):
   const hasSearch = products.length > LONG_MENU || typed !== '';
 
   const list = (listed: readonly Product[], namesHours: boolean): ReactElement => (
-    <ul className={styles.products}>
+    <ul className={clsx(styles.products, products.length > HUGE_MENU && styles.skipped)}>
       {listed.map((product) => (
         <ProductItem
           key={product.id}
