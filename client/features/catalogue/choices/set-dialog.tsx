@@ -1,16 +1,13 @@
-import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { allergenList } from '#shared/catalogue/allergen-codes.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import type { CatalogueOptionSet } from '#shared/catalogue/option-set.ts';
 import { productsUsing } from '#shared/catalogue/product-choices.ts';
-import { SavedMeanwhile } from '../dialogs/saved-meanwhile.tsx';
+import { EditDialog, useEditing } from '../dialogs/edit-dialog.tsx';
 import { differences } from '../wording.ts';
 import { newSetDraft, rebasedSet, setDetailsOf, setDraftOf, type SetDraft } from './set-draft.ts';
 import { SetFields } from './set-fields.tsx';
@@ -61,23 +58,19 @@ export function EditSetDialog({ catalogue, onClose, ...opened }: EditSetDialogPr
   const { currency } = catalogue;
   const [seen, setSeen] = useState({ set: opened.set, draft: setDraftOf(opened.set, currency) });
   const [draft, setDraft] = useState(seen.draft);
-  const [isRemoving, setRemoving] = useState(false);
-  // This form's own change may be heard before its reply, and is no news.
-  const [isSaving, setSaving] = useState(false);
-  const requireSaved = useRequireSaved();
   const { set } = seen;
 
   const live = catalogue.optionSets?.find(({ id }) => id === set.id);
+  const editing = useEditing(live !== undefined);
+  const { isGone, isSaving } = editing;
   if (live && live.version !== set.version && !isSaving) {
     const fresh = setDraftOf(live, currency);
     setSeen({ set: live, draft: fresh });
     setDraft(rebasedSet(draft, seen.draft, fresh));
   }
-  const isGone = !live && !isRemoving;
   const change = (changes: Partial<SetDraft>): void => setDraft((old) => ({ ...old, ...changes }));
 
   async function save(): Promise<unknown> {
-    requireSaved();
     if (isGone) return api('POST /api/option-sets', { body: setDetailsOf(draft, currency) });
     // This page may not have heard of a colleague's change yet.
     const body = { ...setDetailsOf(draft, currency, set), expected: { version: set.version } };
@@ -85,46 +78,21 @@ export function EditSetDialog({ catalogue, onClose, ...opened }: EditSetDialogPr
   }
 
   return (
-    <>
-      <FormDialog
-        title={t('Edit set of choices')}
-        submitLabel={isGone ? t('Add it again') : t('Save')}
-        onSubmit={() => {
-          setSaving(true);
-          return save().catch((error: unknown) => {
-            setSaving(false);
-            throw error;
-          });
-        }}
-        onClose={onClose}
-      >
-        <SetFields {...{ draft, change, currency }} />
-        <div hidden={isGone}>
-          <Button icon={Trash2} onClick={() => setRemoving(true)}>
-            {t('Remove set')}
-          </Button>
-        </div>
-        {/* Last, so that it never pushes Remove to where Save was. */}
-        {isGone ? (
-          <Message tone="warning">{t('Someone else has removed this set.')}</Message>
-        ) : (
-          <SavedMeanwhile
-            news={differences(setFacts(opened.set, currency), setFacts(set, currency))}
-          />
-        )}
-      </FormDialog>
-      {isRemoving && (
-        <FormDialog
-          title={t('Remove {name}?', { name: set.name })}
-          submitLabel={t('Remove')}
-          isDangerous
-          onSubmit={() => api('DELETE /api/option-sets/:setId', { setId: set.id }).then(onClose)}
-          onClose={() => setRemoving(false)}
-        >
-          <Consequences {...{ catalogue, set }} />
-        </FormDialog>
-      )}
-    </>
+    <EditDialog
+      {...{ editing, onClose }}
+      name={set.name}
+      words={{
+        title: t('Edit set of choices'),
+        remove: t('Remove set'),
+        gone: t('Someone else has removed this set.'),
+      }}
+      news={differences(setFacts(opened.set, currency), setFacts(set, currency))}
+      consequences={<Consequences {...{ catalogue, set }} />}
+      onSave={save}
+      onRemove={() => api('DELETE /api/option-sets/:setId', { setId: set.id })}
+    >
+      <SetFields {...{ draft, change, currency }} />
+    </EditDialog>
   );
 }
 

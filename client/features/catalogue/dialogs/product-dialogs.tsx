@@ -1,9 +1,6 @@
-import { Trash2 } from 'lucide-react';
 import { useState, type Dispatch, type ReactElement, type SetStateAction } from 'react';
 import { FormDialog, type Closable } from '#client/common/forms/form-dialog.tsx';
 import { api } from '#client/data/http.ts';
-import { Button } from '#client/ui/buttons/button.tsx';
-import { useRequireSaved } from '#client/ui/guards/leave-guard.tsx';
 import { rich } from '#client/ui/language/rich.ts';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
@@ -14,9 +11,9 @@ import { AddSetDialog } from '../choices/set-dialog.tsx';
 import { sellingFacts } from '../choices/wording.ts';
 import { changedFacts, differences } from '../wording.ts';
 import { changesOf, detailsOf, draftOf, EMPTY_DRAFT, rebased, type Draft } from './draft.ts';
+import { EditDialog, useEditing } from './edit-dialog.tsx';
 import { settled } from './price-draft.ts';
 import { ProductFields } from './product-fields.tsx';
-import { SavedMeanwhile } from './saved-meanwhile.tsx';
 import { usePriceHints } from './tax-rate-field.tsx';
 
 export interface DialogProps extends Closable {
@@ -76,15 +73,13 @@ export function EditProductDialog(
   const [product, setProduct] = useState(props.product);
   const saved = draftOf(inScope(product), currency);
   const [draft, setDraft] = useState(saved);
-  const [isRemoving, setRemoving] = useState(false);
-  // This form's own change may be heard before its reply, and is no news.
-  const [isSaving, setSaving] = useState(false);
-  const requireSaved = useRequireSaved();
   const { onNewSet, setDialog } = useNewSet(catalogue, setDraft);
   const hints = usePriceHints();
   const productId = product.id;
 
   const live = catalogue.products.find(({ id }) => id === product.id);
+  const editing = useEditing(live !== undefined);
+  const { isGone, isSaving } = editing;
   if (live && live !== product && !isSaving) {
     setProduct(live);
     setDraft(rebased(draft, saved, draftOf(inScope(live), currency)));
@@ -93,13 +88,11 @@ export function EditProductDialog(
     ...changedFacts(inScope(props.product), inScope(product), currency),
     ...differences(sellingFacts(props.product, catalogue), sellingFacts(product, catalogue)),
   ];
-  const isGone = !live && !isRemoving;
   const hasOwnPrices = product.overrides.some(({ priceCents }) => priceCents !== undefined);
   const shopHint = shop && !isGone ? hints.inShop(shop) : hints.everywhere;
   const usualHint = hasOwnPrices ? hints.unlessOwn : hints.plain;
 
   async function save(): Promise<unknown> {
-    requireSaved();
     if (isGone) return api('POST /api/products', { body: await detailsOf(draft, catalogue) });
     const { priceCents, ...details } = await changesOf([saved, draft], catalogue);
     const price = priceCents !== undefined && { priceCents };
@@ -123,17 +116,19 @@ export function EditProductDialog(
 
   return (
     <>
-      <FormDialog
-        title={t('Edit product')}
-        submitLabel={isGone ? t('Add it again') : t('Save')}
-        onSubmit={() => {
-          setSaving(true);
-          return save().catch((error: unknown) => {
-            setSaving(false);
-            throw error;
-          });
+      <EditDialog
+        {...{ editing, news, onClose }}
+        name={product.name}
+        words={{
+          title: t('Edit product'),
+          remove: t('Remove product'),
+          gone: t('Someone else has removed this product.'),
         }}
-        onClose={onClose}
+        consequences={
+          <p>{t('It leaves every shop’s boards and kiosks. Past orders and sales keep it.')}</p>
+        }
+        onSave={save}
+        onRemove={() => api('DELETE /api/products/:productId', { productId })}
       >
         {shop && !isGone && (
           <Message tone="info">
@@ -149,27 +144,8 @@ export function EditProductDialog(
           isShopPrice={shop && !isGone}
           savedUnit={product.unit}
         />
-        <div hidden={isGone}>
-          <Button icon={Trash2} onClick={() => setRemoving(true)}>
-            {t('Remove product')}
-          </Button>
-        </div>
-        {/* Last, so that it never pushes Remove to where Save was. */}
-        {isGone && <Message tone="warning">{t('Someone else has removed this product.')}</Message>}
-        {!isGone && <SavedMeanwhile news={news} />}
-      </FormDialog>
+      </EditDialog>
       {setDialog}
-      {isRemoving && (
-        <FormDialog
-          title={t('Remove {name}?', { name: product.name })}
-          submitLabel={t('Remove')}
-          isDangerous
-          onSubmit={() => api('DELETE /api/products/:productId', { productId }).then(onClose)}
-          onClose={() => setRemoving(false)}
-        >
-          <p>{t('It leaves every shop’s boards and kiosks. Past orders and sales keep it.')}</p>
-        </FormDialog>
-      )}
     </>
   );
 }
