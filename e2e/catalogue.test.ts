@@ -55,7 +55,6 @@ test('a first product is added, changed in its form and removed', async ({
     await saveNotice('3');
     await expect(page.getByText('Order 3 days ahead')).toBeVisible();
     await turnOnPhoneOrders(owner, { daysAhead: 2 });
-    await page.reload();
     await button(page, 'Edit Ribeye').click();
     await expect(form).toContainText('do not go that far ahead');
     await saveNotice('a week');

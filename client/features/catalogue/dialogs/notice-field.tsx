@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { useTopic } from '#client/data/live/use-topic.ts';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Message } from '#client/ui/status/message.tsx';
 import { MAX_NOTICE_DAYS } from '#shared/catalogue/limits.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import { useCatalogue } from '../catalogue-workspace.tsx';
 import { namesInWords } from '../choices/wording.ts';
 
 /** Kiosks do not sell it, so a shop whose phone orders cannot reach that far has no way to. */
@@ -24,7 +24,7 @@ interface NoticeFieldProps {
 }
 
 export function NoticeField({ text, onChange }: NoticeFieldProps): ReactElement {
-  const { shops } = useCatalogue().shopChoice;
+  const shops = useTopic('shops').snapshot;
   const days = Number(text);
   const obstacle = shops && days >= 1 && days <= MAX_NOTICE_DAYS && obstacleTo(days, shops);
   return (
