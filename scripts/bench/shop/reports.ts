@@ -25,6 +25,14 @@ function requireRight(report: SalesReport, orders: SeededOrder[]): void {
   const given = [report.orders, totalCents, taxCents, saved].join();
   if (given !== right)
     throw new StartupError(`Orders, takings, tax and savings are ${right}, and not ${given}.`);
+
+  const count = (field: 'isByPhone' | 'isByCode'): number =>
+    sales.filter((order) => order[field]).length;
+  const rightOrigins = [count('isByPhone'), count('isByCode')].join();
+  const phone = report.channels.find(({ channel }) => channel === 'phone');
+  const origins = [phone?.orders, sum(report.codes.map((code) => code.orders))].join();
+  if (origins !== rightOrigins)
+    throw new StartupError(`Orders by phone and by code are ${rightOrigins}, and not ${origins}.`);
 }
 
 async function placeOrder(url: string, { kioskToken, menu }: Business): Promise<SeededOrder> {

@@ -11,6 +11,8 @@ import { randomOrders } from '#server/selling/sales/testing/random-orders.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { sum } from '#shared/orders/exact.ts';
+import type { Channel } from '#shared/orders/order.ts';
+import { POSTER_ID } from '#shared/phone-orders/links.ts';
 import { midnightOf } from '#shared/reports/plays/days.ts';
 import { firstDayOf } from '#shared/reports/sales/sales.ts';
 import { dateOf } from '#shared/schedule/calendar-words.ts';
@@ -26,15 +28,20 @@ const ADVERTS = 8;
 const TAX = { isAdded: true, standardPercent: 8.875, reducedPercent: 4 };
 
 export type SeededOrder = Pick<OrderRecord, '_id' | 'day' | 'status'> &
-  Record<'totalCents' | 'taxCents' | 'savedCents', number>;
+  Record<'totalCents' | 'taxCents' | 'savedCents', number> &
+  Record<'isByPhone' | 'isByCode', boolean>;
 
 /** Only what is checked is kept: a large heap would slow the clock that times the reports. */
 export function seededOf(
-  order: Pick<OrderRecord, '_id' | 'day' | 'status' | 'totalCents' | 'taxCents' | 'lines'>,
+  order: Pick<OrderRecord, '_id' | 'day' | 'status' | 'totalCents' | 'taxCents' | 'lines'> & {
+    channel?: Channel;
+    advert?: object;
+  },
 ): SeededOrder {
   const { _id, day, status, totalCents, taxCents = 0, lines } = order;
   const savedCents = sum(lines.map((line) => line.savedCents ?? 0));
-  return { _id, day, status, totalCents, taxCents, savedCents };
+  const origin = { isByPhone: order.channel === 'phone', isByCode: Boolean(order.advert) };
+  return { _id, day, status, totalCents, taxCents, savedCents, ...origin };
 }
 
 export interface Business {
@@ -42,6 +49,7 @@ export interface Business {
   shops: Shop[];
   /** Of the first shop, which the kiosk is in. Its first products each have an advert. */
   menu: Menu;
+  advertIds: string[];
   kioskToken: string;
 }
 
@@ -65,12 +73,16 @@ export function seedBusiness(folder: string): Promise<Business> {
       await call('PATCH', `/api/feeds/${feed?.id}/items/${id}`, { content });
     }
     const kiosk = await call<ScreenLink>('POST', '/api/screens', { name: 'Kiosk', role: 'kiosk' });
-    return { cookie, shops, menu, kioskToken: kiosk.token };
+    const advertIds = feed?.items.map(({ id }) => id) ?? [];
+    return { cookie, shops, menu, advertIds, kioskToken: kiosk.token };
   });
 }
 
 /** This month's orders, summarised as they would have been when they came in. */
-export function seedOrders(folder: string, { shops, menu }: Business): Promise<SeededOrder[]> {
+export function seedOrders(
+  folder: string,
+  { shops, menu, advertIds }: Business,
+): Promise<SeededOrder[]> {
   return withLifetime(async (lifetime) => {
     const config = readConfig({
       MONGOD_PATH: process.env.MONGOD_PATH,
@@ -85,7 +97,8 @@ export function seedOrders(folder: string, { shops, menu }: Business): Promise<S
     const until = Date.now();
     const from = midnightOf(firstDayOf('month', dateOf(until)));
     const trade = { businessId, shops, menus: [menu], from, until, count: ORDERS, seed: 1 };
-    const orders = randomOrders(trade);
+    const phones = { now: until, codeIds: [POSTER_ID, ...advertIds] };
+    const orders = randomOrders({ ...trade, phones });
     if (!orders.every(({ lines }) => lines.every(({ choices, offers }) => choices && offers)))
       throw new StartupError('Every line should have choices and an offer.');
     const models = salesModels(connection, orderModel(connection));
