@@ -129,6 +129,25 @@ test('closing a date keeps its orders, and leads to them', async ({ page, signed
   expect(await phone.slots(date)).toEqual([]);
 });
 
+test('changing shop asks before unsaved times are lost', async ({ page, signedIn: owner }) => {
+  const first = await turnOnPhoneOrders(owner);
+  const second = await turnOnPhoneOrders(owner, { shopId: (await addShop(owner)).id });
+  await addProduct(owner);
+  await page.goto('/client');
+  await page.getByRole('link', { name: 'Phone orders' }).click();
+  const shop = page.getByRole('combobox', { name: 'Shop' });
+  await page.getByLabel('Ordering ahead').selectOption('42');
+  for (const [answer, shopId, daysAhead] of [
+    ['Keep editing', first.id, '42'],
+    ['Discard', second.id, '7'],
+  ]) {
+    await shop.selectOption(second.id);
+    await button(page.getByRole('dialog'), answer).press('Enter');
+    await expect(shop).toHaveValue(shopId);
+    await expect(page.getByLabel('Ordering ahead')).toHaveValue(daysAhead);
+  }
+});
+
 test('a manager can print their own shop’s poster, and change nothing', async ({
   page,
   owner,

@@ -1,4 +1,11 @@
-import { ArrowRight, CalendarClock, ChartColumn, ReceiptText, Wrench } from 'lucide-react';
+import {
+  ArrowRight,
+  CalendarClock,
+  ChartColumn,
+  ReceiptText,
+  Smartphone,
+  Wrench,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { ShopLook } from '#client/common/shop-look.tsx';
@@ -14,7 +21,7 @@ import { useSite } from '#client/ui/layout/site.ts';
 import { playedItems } from '#shared/feed/included.ts';
 import { phoneLink } from '#shared/identity/site.ts';
 import { compile, itemsOnAir } from '#shared/programme/programme.ts';
-import { SALES_PATH } from '#shared/protocol/pages.ts';
+import { PHONE_ORDERS_PATH, SALES_PATH } from '#shared/protocol/pages.ts';
 import cardStyles from './content-card.module.css';
 import styles from './quick-actions.module.css';
 
@@ -32,9 +39,14 @@ export function QuickActions(): ReactElement {
           {t('See what played, where and for how long.')}
         </LinkCard>
         {isSelling && (
-          <LinkCard icon={ReceiptText} title={t('Sales')} to={SALES_PATH}>
-            {t('See what sold, when and with what.')}{' '}
-          </LinkCard>
+          <>
+            <LinkCard icon={Smartphone} title={t('Phone orders')} to={PHONE_ORDERS_PATH}>
+              {t('Customers order from their own phones, for now or for later.')}
+            </LinkCard>
+            <LinkCard icon={ReceiptText} title={t('Sales')} to={SALES_PATH}>
+              {t('See what sold, when and with what.')}
+            </LinkCard>
+          </>
         )}
         <LinkCard icon={Wrench} title={t('Service requests')} to={phoneLink(site)}>
           {t('Call us when a screen needs attention.')}

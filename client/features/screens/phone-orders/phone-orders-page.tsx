@@ -1,11 +1,13 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
 import { ConnectionNotice } from '#client/common/connection-notice.tsx';
 import { OwnerPage } from '#client/common/navigation/owner-page.tsx';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { useIsLimited } from '#client/data/session/session.ts';
 import { useApi } from '#client/data/use-api.ts';
+import { DiscardDialog } from '#client/ui/dialogs/confirm-dialog.tsx';
 import { NamedSelect } from '#client/ui/fields/named-select.tsx';
+import { useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { PageHeading } from '#client/ui/layout/page.tsx';
 import { Message } from '#client/ui/status/message.tsx';
@@ -31,10 +33,9 @@ export function PhoneOrdersPage(): ReactElement {
     <OwnerPage title={t('Phone orders')}>
       <PageHeading eyebrow={shop?.name} title={t('Phone orders')}>
         {shops && (shops.length > 1 || !shop) && (
-          <NamedSelect
-            label={t('Shop')}
-            of={shop ? shops : [{ id: '', name: '' }, ...shops]}
-            value={shop?.id ?? ''}
+          <ShopSelect
+            shops={shop ? shops : [{ id: '', name: '' }, ...shops]}
+            shopId={shop?.id ?? ''}
             onChoose={(id) => setQuery({ shop: id }, { replace: true })}
           />
         )}
@@ -43,6 +44,37 @@ export function PhoneOrdersPage(): ReactElement {
       {shops && !shop && <Message tone="error">{t(refusalMessage('shop-not-found'))}</Message>}
       {shop && <Setup key={shop.id} shop={shop} isOnline={connection === 'online'} />}
     </OwnerPage>
+  );
+}
+
+interface ShopSelectProps {
+  shops: Pick<Shop, 'id' | 'name'>[];
+  shopId: string;
+  onChoose: (shopId: string) => void;
+}
+
+/** Asks about unsaved changes itself, since the leave guard watches only the path. */
+function ShopSelect({ shops, shopId, onChoose }: ShopSelectProps): ReactElement {
+  const hasUnsentChanges = useHasUnsentChanges();
+  const [wantedId, setWantedId] = useState<string>();
+  return (
+    <>
+      <NamedSelect
+        label={t('Shop')}
+        of={shops}
+        value={shopId}
+        onChoose={hasUnsentChanges ? setWantedId : onChoose}
+      />
+      {wantedId && (
+        <DiscardDialog
+          onConfirm={() => {
+            setWantedId(undefined);
+            onChoose(wantedId);
+          }}
+          onCancel={() => setWantedId(undefined)}
+        />
+      )}
+    </>
   );
 }
 
