@@ -220,6 +220,23 @@ test('a day’s totals tell choices and pieces apart, leave out finished orders,
     expect((await owner.request('GET', `${path}/coming-up/orders?${query}`)).status).toBe(400);
 });
 
+test('a queue that fits takes three queries, and reads no order that is not in it', async () => {
+  const now = Date.now();
+  const { shopId } = await shopWith([
+    [1, null, null],
+    [2, now - HOUR, now - 2 * HOUR],
+    [3, now + HOUR, now - HOUR],
+    [4, now + 2 * HOUR, now + HOUR, { status: 'ready' }],
+    ...[5, 6, 7].map((number) => [number, now + 2 * HOUR, now + HOUR]),
+  ]);
+  await server.db.command({ profile: 2 });
+  expect(await queueAt(shopId, now)).toEqual([1, 2, 3, 4]);
+  await server.db.command({ profile: 0 });
+  const profile = await server.db.collection('system.profile').find().toArray();
+  const reads = profile.filter(({ command }) => JSON.stringify(command).includes(shopId));
+  expect(reads.map(({ docsExamined }) => docsExamined).sort((a, b) => a - b)).toEqual([0, 0, 4]);
+});
+
 test('a Christmas of pre-orders comes in pages, and keeps nobody out of the queue', async () => {
   const now = Date.now();
   const many = (count, each) => Array.from({ length: count }, (_, index) => each(index + 1));

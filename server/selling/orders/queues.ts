@@ -30,6 +30,9 @@ export interface Queues {
 const OPEN = { $in: OPEN_STATUSES };
 const UNSEEN = { isCancelledByCustomer: true, isCancellationSeen: null };
 
+const byTurn = (one: OrderRecord, other: OrderRecord): number =>
+  turnOf(one) - turnOf(other) || one.number - other.number;
+
 export function createQueues(model: OrderModel, shops: Shops): Queues {
   /**
    * The open orders that the counter holds, in their turn. Pre-orders have a limit of their own, so
@@ -40,9 +43,9 @@ export function createQueues(model: OrderModel, shops: Shops): Queues {
     now: number,
     fields = '',
   ): Promise<{ open: OrderRecord[]; hasMore: boolean }> {
-    const find = (filter: QueryFilter<OrderRecord>, sort: string): Promise<OrderRecord[]> =>
+    const find = (filter: QueryFilter<OrderRecord>, sort?: string): Promise<OrderRecord[]> =>
       model
-        .find({ ...shop, ...filter })
+        .find(filter)
         .hint(INDEXES.byQueue)
         .sort(sort)
         .limit(MAX_OPEN_ON_QUEUE + 1)
@@ -51,21 +54,24 @@ export function createQueues(model: OrderModel, shops: Shops): Queues {
         .exec();
     const ahead = { $gt: new Date(now) };
     const passed = { $lte: new Date(now) };
-    const [immediate, ...timed] = await Promise.all([
+    const parts: [QueryFilter<OrderRecord>, string][] = [
       // Newest first, so that orders which nobody finishes cannot keep new ones out.
-      find({ status: OPEN, pickupAt: null }, '-placedAt'),
-      find({ status: OPEN, pickupAt: passed }, '-pickupAt -placedAt'),
-      find({ status: 'new', pickupAt: ahead, dueAt: passed }, 'pickupAt placedAt'),
-      find({ status: { $in: ['preparing', 'ready'] }, pickupAt: ahead }, 'pickupAt placedAt'),
-    ]);
+      [{ ...shop, status: OPEN, pickupAt: null }, '-placedAt'],
+      [{ ...shop, status: OPEN, pickupAt: passed }, '-pickupAt -placedAt'],
+      [{ ...shop, status: 'new', pickupAt: ahead, dueAt: passed }, 'pickupAt placedAt'],
+      [{ ...shop, status: { $in: ['preparing', 'ready'] }, pickupAt: ahead }, 'pickupAt placedAt'],
+    ];
+    // Nearly always they all fit, and there is no need to choose.
+    const all = await find({ $or: parts.map(([filter]) => filter) });
+    if (all.length <= MAX_OPEN_ON_QUEUE) return { open: all.sort(byTurn), hasMore: false };
+
+    const [immediate = [], ...timed] = await Promise.all(parts.map((part) => find(...part)));
     const distanceOf = ({ pickupAt }: OrderRecord): number => Math.abs(Number(pickupAt) - now);
     const nearest = timed.flat().sort((one, other) => distanceOf(one) - distanceOf(other));
     // One that is started between two of the reads is in both.
     const kinds = [immediate, [...new Map(nearest.map((each) => [each._id, each])).values()]];
     return {
-      open: kinds
-        .flatMap((orders) => orders.slice(0, MAX_OPEN_ON_QUEUE))
-        .sort((one, other) => turnOf(one) - turnOf(other) || one.number - other.number),
+      open: kinds.flatMap((orders) => orders.slice(0, MAX_OPEN_ON_QUEUE)).sort(byTurn),
       hasMore: kinds.some((orders) => orders.length > MAX_OPEN_ON_QUEUE),
     };
   }
