@@ -75,7 +75,7 @@ test('a pre-order chimes and prints once when it falls due, and its cancellation
   expect([printed.length, errors]).toEqual([2, []]);
 });
 
-test('counter staff see a day’s totals, print them, and start or cancel an order early', async ({
+test('counter staff see a day’s totals, print them, and find, make or cancel an order early', async ({
   page,
   context,
   baseURL,
@@ -98,6 +98,12 @@ test('counter staff see a day’s totals, print them, and start or cancel an ord
   ]);
   await expectUsable(page);
 
+  // What is printed is the whole day, whatever is sought.
+  const find = page.getByRole('searchbox');
+  await find.fill('guest 29');
+  await expect(page.getByRole('row')).toHaveText([/Guest 29.*about \$\d/]);
+  await expect(page.getByText('1 found on this page')).toBeVisible();
+
   for (const format of ['A4', 'Letter']) {
     const sheets = await readSheets(page, format);
     const title = await page.getByRole('heading', { level: 2 }).innerText();
@@ -112,16 +118,26 @@ test('counter staff see a day’s totals, print them, and start or cancel an ord
     expect(sheets.join().match(/3 cm thick/g)).toHaveLength(30);
   }
 
+  await find.clear();
   await page.getByRole('link', { name: /1 order$/ }).click();
   await page.getByRole('button', { name: /^Start order 1 for/ }).click();
   await expect(page.getByRole('row', { name: /Ben/ })).toContainText('Preparing');
   await expect(page.getByRole('link', { name: 'Queue 1' })).toBeVisible();
-  await page.getByRole('button', { name: /^More for order 1 for/ }).click();
-  await page.getByRole('menuitem', { name: 'Cancel order' }).click();
+  async function choose(name) {
+    await page.getByRole('button', { name: /^More for order 1 for/ }).click();
+    await page.getByRole('menuitem', { name }).click();
+  }
+  await choose('Weigh line 1: Ham');
+  await page.getByRole('dialog').getByRole('textbox').fill('1.6');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('(Weighed: 1.6 lb) $16.80');
+  await choose('Mark ready');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('Ready');
+  await choose('Cancel order');
   await expect(page.getByRole('link', { name: 'Coming up 30' })).toBeVisible();
   await expect(page.getByText('No open pre-orders on this day.')).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('Preparing');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('Ready');
 });
 
 test('a pause shows on every till, and neither a double tap nor a colleague turns it back', async ({

@@ -1,9 +1,11 @@
-import { Printer, ReceiptText, ShoppingBag, Undo2, X } from 'lucide-react';
+import { Printer, ReceiptText, Scale, ShoppingBag, Undo2, X } from 'lucide-react';
 import type { Action } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { OPEN_STATUSES, type Order, type TicketKind } from '#shared/orders/order.ts';
+import { isWeighed } from '#shared/orders/pricing.ts';
 import type { Move } from './use-move.ts';
 import type { ViewProps } from './view-props.ts';
+import type { Weigh } from './weighing/use-weighing.tsx';
 
 export function printActions(order: Order, print: ViewProps['print']): Action[] {
   const has = (kind: TicketKind): boolean => order.printed?.includes(kind) ?? false;
@@ -19,6 +21,21 @@ export function printActions(order: Order, print: ViewProps['print']): Action[] 
       run: () => print(order, 'counter'),
     },
   ];
+}
+
+export function weighActions(order: Order, weigh: Weigh): Action[] {
+  const { lines } = order;
+  return lines
+    .filter(({ unit }) => isWeighed(unit))
+    .map((line) => ({
+      // Numbered, since one product may be on several lines.
+      label: t('Weigh line {line}: {product}', {
+        line: lines.indexOf(line) + 1,
+        product: line.name,
+      }),
+      icon: Scale,
+      run: () => weigh(order, line),
+    }));
 }
 
 export function otherMoves(order: Order, move: Move): Action[] {

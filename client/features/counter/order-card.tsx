@@ -1,17 +1,17 @@
-import { Check, ChefHat, Printer, Scale, ShoppingBag, Smartphone, Undo2 } from 'lucide-react';
+import { Check, ChefHat, Printer, ShoppingBag, Smartphone, Undo2 } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { useAction } from '#client/data/use-action.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { msg } from '#shared/core/message.ts';
-import type { Order, OrderLine, OrderStatus, TicketKind } from '#shared/orders/order.ts';
-import { isWeighed } from '#shared/orders/pricing.ts';
+import type { Order, OrderStatus, TicketKind } from '#shared/orders/order.ts';
 import { CardLines } from './card-lines.tsx';
-import { otherMoves, printActions } from './order-actions.ts';
+import { otherMoves, printActions, weighActions } from './order-actions.ts';
 import styles from './order.module.css';
 import { PhoneLink } from './phone/phone-link.tsx';
 import type { Move } from './use-move.ts';
+import type { Weigh } from './weighing/use-weighing.tsx';
 import { dayIfOther, isLate, nameOf, pickupInWords, STATUS_LABELS, waitOf } from './words.ts';
 
 const START = {
@@ -40,7 +40,7 @@ export interface CardProps {
   movedTo?: OrderStatus;
   today: string;
   move: Move;
-  weigh: (order: Order, line: OrderLine) => void;
+  weigh: Weigh;
   print: (order: Order, kind: TicketKind) => void;
 }
 
@@ -107,17 +107,6 @@ export function FinishedOrder(props: CardProps): ReactElement {
   const { number, status, lines, movedFrom = 'new' } = order;
   const name = nameOf(order, today);
   const isSold = status === 'collected';
-  const weighings = lines
-    .filter(({ unit }) => isWeighed(unit))
-    .map((line) => ({
-      // Numbered, since one product may be on several lines.
-      label: t('Weigh line {line}: {product}', {
-        line: lines.indexOf(line) + 1,
-        product: line.name,
-      }),
-      icon: Scale,
-      run: () => weigh(order, line),
-    }));
   const products = lines.map((line) => line.name).join(', ');
   return (
     <article className={styles.finished} data-moved={movedTo} aria-label={name}>
@@ -142,7 +131,7 @@ export function FinishedOrder(props: CardProps): ReactElement {
       {isSold && (
         <MoreActions
           label={t('More for {order}', { order: name })}
-          actions={[...printActions(order, props.print), ...weighings]}
+          actions={[...printActions(order, props.print), ...weighActions(order, weigh)]}
         />
       )}
     </article>

@@ -1,28 +1,32 @@
-import { ChefHat } from 'lucide-react';
+import { Check, ChefHat } from 'lucide-react';
 import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { orderedIn, weightNote } from '#client/tickets/order-words.ts';
 import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { useLanguageChanges } from '#client/ui/language/spoken.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
+import { formatMoney } from '#shared/core/money.ts';
 import type { Order, OrderLine } from '#shared/orders/order.ts';
-import { otherMoves, printActions } from '../order-actions.ts';
+import { otherMoves, printActions, weighActions } from '../order-actions.ts';
 import { MoveButton } from '../order-card.tsx';
 import { PhoneLink } from '../phone/phone-link.tsx';
 import { useMove, type Move } from '../use-move.ts';
 import type { ViewProps } from '../view-props.ts';
-import { useWeighing } from '../weighing/use-weighing.tsx';
+import { useWeighing, type Weigh } from '../weighing/use-weighing.tsx';
 import { nameOf, pickupInWords, STATUS_LABELS } from '../words.ts';
 import styles from './day-orders.module.css';
 
 interface DayOrdersProps extends ViewProps {
   orders: Order[];
+  /** Those to show on the screen. All are printed. */
+  found: Set<Order>;
   /** Heads each sheet of paper. */
   title: string;
 }
 
 interface Actions extends Pick<ViewProps, 'print'> {
   move: Move;
+  weigh: Weigh;
 }
 
 /** They never change, so that an order at the kiosk does not redraw hundreds of rows. */
@@ -34,6 +38,7 @@ function useSteady(actions: Actions): Actions {
   return useMemo(
     () => ({
       move: (order, status) => latest.current.move(order, status),
+      weigh: (order, line) => latest.current.weigh(order, line),
       print: (order, kind) => latest.current.print(order, kind),
     }),
     [],
@@ -41,10 +46,10 @@ function useSteady(actions: Actions): Actions {
 }
 
 export function DayOrders(props: DayOrdersProps): ReactElement {
-  const { orders, title, shop, today, isOnline, print } = props;
+  const { orders, found, title, shop, today, isOnline, print } = props;
   const listed = useMemo(() => ({ orders }), [orders]);
   const [weighDialog, weigh] = useWeighing(listed);
-  const actions = useSteady({ move: useMove(listed, isOnline, weigh), print });
+  const actions = useSteady({ move: useMove(listed, isOnline, weigh), weigh, print });
   const shared = { ...actions, today, timeZone: shop.timeZone };
 
   return (
@@ -53,19 +58,22 @@ export function DayOrders(props: DayOrdersProps): ReactElement {
         <table aria-label={t('Orders')}>
           <thead>
             <tr className={styles.day}>
-              <th colSpan={5}>{title}</th>
+              <th colSpan={6}>{title}</th>
             </tr>
             <tr>
               <th>{t('order|Pickup')}</th>
               <th>{t('order|Number')}</th>
               <th>{t('order|Customer')}</th>
               <th>{t('Products')}</th>
+              <th className={styles.total}>{t('cart|Total')}</th>
               <th>{t('order|Status')}</th>
             </tr>
           </thead>
           <tbody>
             {orders.map((order) => (
-              <Row key={order.id} order={order} {...shared} />
+              <tr key={order.id} data-unfound={!found.has(order) || undefined}>
+                <Cells order={order} {...shared} />
+              </tr>
             ))}
           </tbody>
         </table>
@@ -75,14 +83,18 @@ export function DayOrders(props: DayOrdersProps): ReactElement {
   );
 }
 
-type RowProps = Actions & { order: Order; today: string; timeZone: string };
+type CellsProps = Actions & { order: Order; today: string; timeZone: string };
 
-const Row = memo(function Row({ order, today, timeZone, move, print }: RowProps): ReactElement {
+const Cells = memo(function Cells(props: CellsProps): ReactElement {
+  const { order, today, timeZone, move, weigh, print } = props;
   useLanguageChanges();
   const { number, status, phone, lines, day } = order;
   const name = nameOf(order, today);
+  const total = formatMoney(order.totalCents, order.currency);
+  // In the menu, or a double tap on Start would reach it.
+  const markReady = { label: t('Mark ready'), icon: Check, run: () => void move(order, 'ready') };
   return (
-    <tr>
+    <>
       <td className={styles.time}>{pickupInWords(order, timeZone, day)}</td>
       <th scope="row" className={styles.number}>
         {number}
@@ -94,6 +106,9 @@ const Row = memo(function Row({ order, today, timeZone, move, print }: RowProps)
         {lines.map((line) => (
           <Line key={line.id} line={line} />
         ))}
+      </td>
+      <td className={styles.total}>
+        {order.isEstimate ? t('about {amount}', { amount: total }) : total}
       </td>
       <td className={styles.actions}>
         <div>
@@ -110,11 +125,16 @@ const Row = memo(function Row({ order, today, timeZone, move, print }: RowProps)
           )}
           <MoreActions
             label={t('More for {order}', { order: name })}
-            actions={[...printActions(order, print), ...otherMoves(order, move)]}
+            actions={[
+              ...(status === 'ready' ? [] : [markReady]),
+              ...weighActions(order, weigh),
+              ...printActions(order, print),
+              ...otherMoves(order, move),
+            ]}
           />
         </div>
       </td>
-    </tr>
+    </>
   );
 });
 

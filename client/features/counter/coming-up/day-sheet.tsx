@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { clearTicket } from '#client/tickets/print-ticket.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
+import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { capitalised } from '#shared/core/capitalised.ts';
 import { COMING_PER_PAGE } from '#shared/orders/coming-up.ts';
@@ -14,16 +15,36 @@ import type { ViewProps } from '../view-props.ts';
 import { ordersInWords } from '../words.ts';
 import styles from './coming-up.module.css';
 import { DayOrders } from './day-orders.tsx';
+import { isFoundBy } from './finding.ts';
 import { Totals } from './totals.tsx';
+
+/** Fewer are found at a glance. */
+const MIN_TO_SEARCH = 10;
 
 interface DayProps extends ViewProps {
   turnTo: (page: number) => void;
 }
 
+interface SheetProps extends DayProps {
+  coming: ComingDay;
+  search: string;
+  onSearch: (search: string) => void;
+}
+
 export function LiveDay({ query, ...props }: DayProps & { query: ComingDayQuery }): ReactElement {
   const { connection, snapshot } = useTopic('coming-day', { shopId: props.shop.id, ...query });
+  // It outlasts a turn to another day or page, where the customer may be.
+  const [search, onSearch] = useState('');
   if (!snapshot) return <Spinner label={t('Loading the orders…')} />;
-  return <DaySheet {...props} isOnline={connection === 'online'} coming={snapshot} />;
+  return (
+    <DaySheet
+      {...props}
+      isOnline={connection === 'online'}
+      coming={snapshot}
+      search={search}
+      onSearch={onSearch}
+    />
+  );
 }
 
 function printSheet(): void {
@@ -32,7 +53,7 @@ function printSheet(): void {
 }
 
 /** One day's work, which is all that the page prints. */
-function DaySheet({ coming, turnTo, ...view }: DayProps & { coming: ComingDay }): ReactElement {
+function DaySheet({ coming, turnTo, search, onSearch, ...view }: SheetProps): ReactElement {
   const { shop, now, isOnline } = view;
   const { day, orderCount, totals, page } = coming;
   const title = capitalised(t, calendarInWords(t, Date.parse(day), { dateStyle: 'full' }));
@@ -47,6 +68,7 @@ function DaySheet({ coming, turnTo, ...view }: DayProps & { coming: ComingDay })
     to: from + coming.orders.length - 1,
     count: orderCount,
   });
+  const found = new Set(coming.orders.filter((order) => isFoundBy(search, order)));
 
   return (
     <section className={styles.sheet} aria-label={title}>
@@ -85,8 +107,26 @@ function DaySheet({ coming, turnTo, ...view }: DayProps & { coming: ComingDay })
           {t(count > 1 ? 'Print these orders' : 'Print this day')}
         </Button>
       </header>
-      {orderCount > 0 && <Totals totals={totals} />}
-      <DayOrders {...view} orders={coming.orders} title={title} />
+      {(orderCount >= MIN_TO_SEARCH || search) && (
+        <div className={styles.find}>
+          <TextField
+            type="search"
+            label={t('Find by name, number or phone')}
+            autoComplete="off"
+            value={search}
+            onChange={({ target }) => onSearch(target.value)}
+          />
+          <output className="note">
+            {search && t('{count, number} found on this page', { count: found.size })}
+          </output>
+        </div>
+      )}
+      {orderCount > 0 && (
+        <div className={search ? styles.onPaper : undefined}>
+          <Totals totals={totals} />
+        </div>
+      )}
+      <DayOrders {...view} orders={coming.orders} found={found} title={title} />
     </section>
   );
 }

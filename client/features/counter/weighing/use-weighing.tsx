@@ -5,7 +5,7 @@ import { latestOf, type Listed } from '../use-move.ts';
 import { WeighDialog } from './weigh-dialog.tsx';
 
 /** Without a line, the first that is still to be weighed. */
-type Weigh = (order: Order, line?: OrderLine) => void;
+export type Weigh = (order: Order, line?: OrderLine) => void;
 
 /** The dialog follows its order in the queue, and outlasts its place there. */
 export function useWeighing(queue: Listed): [ReactElement | undefined, Weigh] {
