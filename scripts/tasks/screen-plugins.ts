@@ -82,6 +82,9 @@ export const trimSocketIo: Plugin = {
   },
 };
 
+/** Another React may call these functions for other ends. Read their callers before raising it. */
+const TRIMMED_REACT = '19.2.9';
+
 /** In each of React's files, the functions that only its exports for server-made pages lead to. */
 const FOR_SERVER_RENDERING = {
   'react-dom/cjs/react-dom.production.js':
@@ -99,6 +102,8 @@ export const trimReact: Plugin = {
     const [, names] =
       Object.entries(FOR_SERVER_RENDERING).find(([file]) => id.endsWith(file)) ?? [];
     if (!names) return null;
+    if (!code.includes(`exports.version = "${TRIMMED_REACT}"`))
+      throw new Error(`Only React ${TRIMMED_REACT} is known to work without: ${names}`);
     const edited = new MagicString(code);
     const { body } = parseSync(id, code).program;
     for (const name of names.split(/\s+/)) {
