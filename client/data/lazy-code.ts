@@ -57,15 +57,19 @@ export function useWanted<Code>(
 ): Code | undefined {
   useEffect(() => {
     if (!isWanted) return undefined;
+    let isOver = false;
     const retry = createRetry(load, RETRY_MS);
     function load(): void {
       code
         .load()
         .then(() => andThen?.(code.name))
-        .catch(() => retry.later());
+        .catch(() => isOver || retry.later());
     }
     load();
-    return retry.cancel;
+    return () => {
+      isOver = true;
+      retry.cancel();
+    };
   }, [code, isWanted, andThen]);
   return useLoaded(code);
 }
