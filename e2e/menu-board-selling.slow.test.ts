@@ -234,5 +234,7 @@ test('a board says how far ahead a product must be ordered', async ({ page, owne
   await addProduct(owner, { name: 'Cake', noticeDays: 2 });
   await addBoard(owner);
   await openLink(page, owner);
-  await expect(rowOf(onAir(page), 'Cake')).toContainText('Order 2 days ahead');
+  const mark = rowOf(onAir(page), 'Cake').locator('strong', { hasText: 'Order 2 days ahead' });
+  // A piece's weight may follow it.
+  await expect(mark).toHaveCSS('margin-right', /^[1-9]/);
 });

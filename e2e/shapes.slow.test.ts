@@ -20,7 +20,13 @@ const BOXES = [...ZONES, ...WALLS];
 const boxNamed = (wanted) => BOXES.find(({ name }) => name === wanted)!;
 /** A menu board pages by its shape, and has tests of its own. */
 const TYPES = CONTENT_TYPES.filter((type) => type !== 'menu');
-const ROOMY = ['a side panel', 'a half', 'a portrait third', 'a wall of 2 by 2'].map(boxNamed);
+const ROOMY = [
+  'a side panel',
+  'a half',
+  'a portrait third',
+  'a wall of 2 by 2',
+  'a wall of 3 by 1',
+].map(boxNamed);
 const CRAMPED = ['a corner', 'a band', 'a low band'].map(boxNamed);
 const KEPT_ON_PANELS = new Set(['announcement', 'notice', 'agenda', 'news', 'offer']);
 
@@ -65,6 +71,7 @@ test('every type fits every shape, in type that can be read', async ({ page }) =
         faults.push(...split.map((text) => `crosses a bezel: ${text}`));
       if (link && !hasCode && !(sample.isHard && words.includes('example.com')))
         faults.push('has no code');
+      if (hasCode && !words.includes('Scan to order')) faults.push('has a code with no words');
       found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
     }
   }

@@ -19,6 +19,8 @@ interface CodeRequest {
   /** The code goes under the words, and not beside them. */
   isStacked: boolean;
   panels?: readonly Rectangle[];
+  /** The notice's own words do not say what the code is for. */
+  needsCaption: boolean;
 }
 
 export interface CodePlace {
@@ -30,10 +32,11 @@ export interface CodePlace {
 
 /** Where a notice's QR code goes: within one panel of a wall, and nowhere if it would not scan. */
 export function placeCode(request: CodeRequest): CodePlace | undefined {
-  const { link, canvas, room, isStacked, panels } = request;
+  const { link, canvas, room, isStacked, panels, needsCaption } = request;
   const em = groundTextPx(canvas);
   const wanted = wantedSide(canvas, room, isStacked);
-  const hasCaption = wanted >= CAPTION_WIDTH_EM * em && canvas.shape !== 'band';
+  const hasCaption = wanted >= CAPTION_WIDTH_EM * em && (needsCaption || canvas.shape !== 'band');
+  if (needsCaption && !hasCaption) return undefined;
   const caption = hasCaption ? CAPTION_EM * em : 0;
   const gap = panels ? BEZEL_GAP_EM * em : 0;
   const least = smallestSideOf(link) / canvas.zoom;

@@ -42,8 +42,8 @@ function Layout(
   const [room, setRoom] = useState<Rectangle>();
   const box = useFit(JSON.stringify([theme, canvas]), (element) => setRoom(roomOf(element)));
   const isTall = canvas.width < canvas.height * SIDE_BY_SIDE_RATIO;
-  const place =
-    link && room ? code?.placeCode({ link, canvas, room, isStacked: isTall, panels }) : undefined;
+  const request = { canvas, panels, isStacked: isTall, needsCaption: !ownLink };
+  const place = link && room ? code?.placeCode({ link, room, ...request }) : undefined;
   // With no code, or no room for one, the address goes under the words.
   const isStacked = isTall || Boolean(ownLink && !place);
   const caption = (ownLink ?? place) && (
