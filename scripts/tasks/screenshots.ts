@@ -1,5 +1,5 @@
 // Retakes the pictures of the README and the guide, from the built product and its demo business.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { DEMO_WALL_PATH } from '#shared/protocol/pages.ts';
@@ -22,6 +22,36 @@ async function save(page: Page, name: string, width = WIDEST_PICTURE): Promise<v
 
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
+
+/** Three steps of a customer's order, side by side. */
+async function picturePhone(browser: Browser, url: string): Promise<void> {
+  const phone = await browser.newPage({ viewport: { width: 390, height: 780 } });
+  const steps: Buffer[] = [];
+  async function keep(): Promise<void> {
+    await phone.waitForLoadState('networkidle');
+    const step = sharp(await phone.screenshot({ animations: 'disabled' }));
+    steps.push(
+      await step.extend({ top: 1, right: 1, bottom: 1, left: 1, background: '#bbb' }).toBuffer(),
+    );
+  }
+
+  await phone.goto(url);
+  await press(phone, 'Add Sourdough loaf');
+  await keep();
+  await phone.getByRole('button', { name: /^View cart/ }).click();
+  await press(phone, 'Checkout');
+  await phone.getByRole('radio', { name: 'Choose a time' }).check();
+  await phone.getByRole('group', { name: 'Day', exact: true }).getByRole('radio').nth(1).check();
+  await keep();
+  await phone.getByRole('radio', { name: 'As soon as possible' }).check();
+  await phone.getByRole('textbox', { name: 'Your name' }).fill('Sample');
+  await press(phone, 'Place order');
+  await phone.getByRole('button', { name: 'Cancel my order' }).waitFor();
+  await keep();
+  await sharp(steps, { join: { across: steps.length, shim: 40, background: 'white' } })
+    .png({ palette: true })
+    .toFile('docs/screenshots/phone.png');
+}
 
 await runThenExit(async (lifetime) => {
   const demo = await startDemo(lifetime);
@@ -126,6 +156,8 @@ await runThenExit(async (lifetime) => {
     await kiosk.getByText('Your number').waitFor();
     await kiosk.reload();
   }
+
+  await picturePhone(browser, demo.phoneUrl);
 
   await visit('/counter', 'Dry-aged ribeye', 760);
   await press(owner, 'Mark order 1 ready');
