@@ -5,6 +5,7 @@ import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { PAGE_FILES } from '#shared/protocol/pages.ts';
 import { translations } from './scripts/tasks/messages/vite-plugin.ts';
 import {
+  containerFallback,
   dropSchemas,
   listParts,
   preloadPhonePage,
@@ -31,7 +32,7 @@ export default defineConfig(({ mode }) => ({
     mode === 'screens' && dropSchemas,
     translations({ hasShortKeys: mode in PAGES }),
     react(),
-    mode === 'phone' && preloadPhonePage,
+    mode === 'phone' && [preloadPhonePage, containerFallback],
     mode in PAGES && [listParts, trimReact, trimSocketIo],
     compression({ include: /^assets\/.+\.(js|json|css|svg)$/, algorithms: ['gzip', brotli] }),
   ],
@@ -39,7 +40,7 @@ export default defineConfig(({ mode }) => ({
     outDir: '../dist/client',
     emptyOutDir: false,
     // Chromium 63 is the engine in 2019 television sets.
-    target: mode === 'phone' ? ['safari16', 'ios16', 'chrome111', 'firefox121'] : 'chrome63',
+    target: mode === 'phone' ? ['safari15.4', 'ios15.4', 'chrome108', 'firefox121'] : 'chrome63',
     // One request, and the rules keep their order whichever part comes first.
     cssCodeSplit: mode !== 'phone',
     modulePreload: { polyfill: false },

@@ -1,4 +1,5 @@
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
+import { addOffer } from '#server/testing/offers.ts';
 import { markSoldOut, pausePhoneOrders } from '#server/testing/shop.ts';
 import { tapEditorLink } from './support/editor-link.ts';
 import { button } from './support/kiosk.ts';
@@ -11,6 +12,7 @@ import { expect, test } from './support/test.ts';
 test.use({ ...PHONE, businessZone: NOON_ZONE, timezoneId: NOON_ZONE });
 
 const place = (page) => button(page, 'Place order').press('Enter');
+const isLookUp = (route) => Date.parse(route.request().postDataJSON().placeBy) === 0;
 const IN_DOUBT = 'Your order is not confirmed yet';
 
 test('a time that fills or passes, a pause and closing are each put to the customer', async ({
@@ -88,6 +90,28 @@ test('with no socket, the server’s refusals are explained and nothing typed is
   expect(await cafe.orders()).toMatchObject([{ name: 'Ada' }]);
 });
 
+test('a price that changes with the pickup time is given its reason, both ways', async ({
+  page,
+  owner,
+}) => {
+  const cafe = await openCafe(owner, { slotMinutes: 240 });
+  await addOffer(owner, [cafe.bun], {
+    priceCents: 200,
+    scheduleType: 'later',
+    scheduledDate: dateIn(1),
+    scheduledTime: '06:00',
+  });
+  const dialog = page.getByRole('dialog');
+  await fillIn(page, cafe);
+  await radio(page, 'Choose a time').press('Space');
+  await radio(page, /^Tomorrow/).press('Space');
+  await radio(page, '08:00').press('Space');
+  await expect(dialog).toContainText(/for your pickup time: tomorrow, 08:00.*now \$2\.00/);
+  await button(dialog, 'Update my cart').press('Enter');
+  await radio(page, 'As soon as possible').press('Space');
+  await expect(dialog).toContainText(/for a pickup as soon as possible.*now \$2\.50/);
+});
+
 test('a lost reply makes one order, through Back, a reload and a second tab', async ({
   page,
   context,
@@ -124,7 +148,8 @@ test('an order that never arrived is not sent behind the customer’s back', asy
   const cafe = await openCafe(owner);
   await page.clock.install();
   await fillIn(page, cafe);
-  await page.route(ORDERS, (route) => route.abort(), { times: 1 });
+  // While look-ups fail too, the doubt lasts however slow this machine is.
+  await page.route(ORDERS, (route) => route.abort());
   await place(page);
   await expect(title(page, IN_DOUBT)).toBeVisible();
   const second = await page.context().newPage();
@@ -132,14 +157,17 @@ test('an order that never arrived is not sent behind the customer’s back', asy
   await second.goto(cafe.path);
   await second.getByRole('heading', { name: /your order/i }).waitFor();
   await page.clock.fastForward(20_000);
+  await page.unroute(ORDERS);
   await expect(second.getByRole('alert')).toHaveText(/^Nothing has been ordered/);
   await second.close();
   await expect(page.getByRole('alert')).toHaveText(/^Nothing has been ordered.*did not reach/);
   await expect(nameField(page)).toHaveValue('Zoë');
   expect(await cafe.orders()).toEqual([]);
 
+  await page.route(ORDERS, (route) => (isLookUp(route) ? route.abort() : route.continue()));
   await page.route(ORDERS, (route) => route.abort(), { times: 1 });
   await place(page);
+  await expect(title(page, IN_DOUBT)).toBeVisible();
   // The first copy could still arrive, so a refusal of the second proves nothing.
   await pausePhoneOrders(owner, cafe.shopId);
   const refusal = page.waitForResponse(

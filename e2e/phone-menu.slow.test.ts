@@ -207,8 +207,10 @@ test('the page says what is for later, and when the shop is closed, paused, off 
   await cartBar(page).tap();
   await expect(main.getByRole('listitem').last()).toContainText(/Porridge.*days 07:00 to 11:00/);
 
-  await changeShop({ openingHours: [{ weekday: weekdayIn(3), opens: '08:00', closes: '12:00' }] });
-  await expect(main).toContainText(/closed now, but you can order ahead.*08:00/);
+  const opening = (days, opens) => ({ weekday: weekdayIn(days), opens, closes: '12:00' });
+  await changeShop({ openingHours: [opening(2, '09:00'), opening(4, '08:00')] });
+  // The first day is too soon for the turkey.
+  await expect(page.getByText(/closed now, but you can order ahead.*08:00/)).toBeVisible();
   await changeShop({ phoneOrders: { daysAhead: 0 } });
   await expect(main).toContainText('closed now, and have no pickup times');
   await pausePhoneOrders(owner, shop.id);

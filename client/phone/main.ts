@@ -7,13 +7,18 @@ import { fetchLikelyWords, firstWords } from './words.ts';
 
 const TRY_AGAIN_MS = 3000;
 
-const shopId = orderingShopAt(location.pathname) ?? '';
-const starting = fetchStart(shopId);
-fetchLikelyWords();
-const wording = starting.then(({ shop }) => firstWords(shop?.look));
+function begin(): void {
+  const shopId = orderingShopAt(location.pathname) ?? '';
+  const starting = fetchStart(shopId);
+  fetchLikelyWords();
+  const wording = starting.then(({ shop }) => firstWords(shop?.look));
 
-Promise.all([import('./page.tsx'), starting, wording]).then(
-  ([{ showPage }, start, words]) => showPage({ shopId, start, words }),
-  // A browser never tries a failed import again.
-  () => setTimeout(() => location.reload(), TRY_AGAIN_MS),
-);
+  Promise.all([import('./page.tsx'), starting, wording]).then(
+    ([{ showPage }, start, words]) => showPage({ shopId, start, words }),
+    // A browser never tries a failed import again.
+    () => setTimeout(() => location.reload(), TRY_AGAIN_MS),
+  );
+}
+
+// In any other browser, phone.css shows that it is too old.
+if (CSS.supports('(height: 1dvh) and selector(:has(a))')) begin();

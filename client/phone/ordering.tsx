@@ -1,7 +1,9 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
+import { useLook } from '#client/drawing/look.ts';
 import { ChangesDialog } from '#client/ordering/cart/changes-dialog.tsx';
 import type { CartProps } from '#client/ordering/shop.ts';
 import { useOnSale } from '#client/ordering/use-clocked.ts';
+import { Message } from '#client/ui/status/message.tsx';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { agreedCart } from './cart/agreed-cart.ts';
 import { CartView } from './cart/cart-view.tsx';
@@ -24,6 +26,7 @@ const atAnyHour = (menu: Menu): Menu => ({ ...menu, groupHours: undefined });
 
 /** The menu, the cart and the checkout. */
 export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement {
+  const { t } = useLook();
   const { shopId, serverNow } = useVisit();
   const place = usePlace();
   const isPending = Boolean(usePendingOrder(shopId));
@@ -98,6 +101,9 @@ export function Ordering({ shop, menu, onPlaced }: OrderingProps): ReactElement 
       {cart.changes.length > 0 && !isPending && (
         <ChangesDialog changes={cart.changes} seen={cart} onSale={onSale} onAccept={cart.accept}>
           {pickupAt && <ShopNotice shop={shop} pickupAt={pickupAt} />}
+          {!pickupAt && kept.hasLaterTerms && (
+            <Message tone="info">{t('Prices are for a pickup as soon as possible.')}</Message>
+          )}
         </ChangesDialog>
       )}
     </>

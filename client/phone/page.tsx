@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 // First, so that the parts' own styles win over its defaults.
 import { Frame } from './frame/frame.tsx';
 import { LookContext } from '#client/drawing/look.ts';
+import { ErrorBoundary } from '#client/stage/error-boundary.tsx';
 import { guardPresses } from '#client/ui/guards/press-guard.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { useKeptCart } from './cart/kept-cart.ts';
@@ -23,6 +24,12 @@ interface PageProps {
   start: Start;
   words: Translate;
 }
+
+const CRASHED = (
+  <Frame>
+    <NoMenu problem="crashed" />
+  </Frame>
+);
 
 function Page({ shopId, start, words }: PageProps): ReactElement {
   const { secret } = usePlace();
@@ -54,7 +61,9 @@ function Page({ shopId, start, words }: PageProps): ReactElement {
     <VisitContext value={visit}>
       <LinkContext value={link}>
         <LookContext value={look}>
-          <Frame header={shop && <Header shop={shop} onLocale={onLocale} />}>{content()}</Frame>
+          <ErrorBoundary fallback={CRASHED}>
+            <Frame header={shop && <Header shop={shop} onLocale={onLocale} />}>{content()}</Frame>
+          </ErrorBoundary>
         </LookContext>
       </LinkContext>
     </VisitContext>
@@ -63,8 +72,7 @@ function Page({ shopId, start, words }: PageProps): ReactElement {
 
 export function showPage(props: PageProps): void {
   followHistory();
-  // Safari 16 has no popovers, with which the guard covers a press.
-  if ('showPopover' in document.body) guardPresses();
+  guardPresses();
   const root = document.getElementById('root');
   if (root) createRoot(root).render(<Page {...props} />);
 }

@@ -64,6 +64,19 @@ export const preloadPhonePage: Plugin = {
   },
 };
 
+/** Safari 15 has no container queries. On a phone, the screen's width is a fair stand-in. */
+export const containerFallback: Plugin = {
+  name: 'container-fallback',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('.css')) return null;
+    const queries = code.matchAll(/^@container [\w ]*(\(max-width: \w+\) \{$.*?^\})/gms);
+    const copies = [...queries].map(([, rules]) => `@media ${rules}`).join('\n');
+    if (!copies) return null;
+    return { code: `${code}\n@supports not (container-type: size) {\n${copies}\n}`, map: null };
+  },
+};
+
 /** Each file, and its exports. A screen uses WebSockets or polling, and sends and hears only JSON. */
 const UNUSED_BY_SCREENS = {
   'engine.io-client/build/esm/transports/webtransport.js': ['WT'],

@@ -7,6 +7,7 @@ import type { CartProps } from '#client/ordering/shop.ts';
 import { nameOf } from '#client/ordering/wording.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
 import type { Menu } from '#shared/catalogue/product.ts';
+import { noticeOf } from '#shared/orders/notice.ts';
 import type { ShopFront } from '#shared/phone-orders/replies.ts';
 import { BottomBar } from '../frame/bottom-bar.tsx';
 import { ShopNotice } from '../frame/shop-notice.tsx';
@@ -34,7 +35,7 @@ export function CartView({ shop, menu, cart, pickupAt }: CartViewProps): ReactEl
     <>
       <div className={styles.cart}>
         <h2>{t('Your cart')}</h2>
-        <ShopNotice shop={shop} pickupAt={pickupAt} />
+        <ShopNotice shop={shop} pickupAt={pickupAt} noticeDays={noticeOf(cart.lines)} />
         <div className={styles.card}>
           <CartLines {...cart} />
           <Total priced={cart.priced} />

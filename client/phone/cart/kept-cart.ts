@@ -15,6 +15,8 @@ export interface KeptCart {
   lines: Cart;
   /** Absent until something has been added. */
   terms?: Terms;
+  /** The terms are those of a pickup time, which may since have been given up. */
+  hasLaterTerms?: boolean;
   pickupAt?: string;
   advertId?: string;
 }
@@ -65,6 +67,7 @@ export function withLines(cart: KeptCart, lines: Cart, terms: Terms): KeptCart {
   return {
     ...cart,
     lines,
+    hasLaterTerms: cart.pickupAt !== undefined,
     terms: {
       currency,
       tax,

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ENGLISH } from '#shared/core/message.ts';
 import { isRunning } from '#shared/orders/on-sale.ts';
 import { pickupInWords, pickupTimeInWords } from '../pickup-words.ts';
-import { pickupDays, stretchesOf, whyNotSoon } from './pickup-times.ts';
+import { likelyTimes, pickupDays, stretchesOf, whyNotSoon } from './pickup-times.ts';
 
 const timeZone = 'Europe/London';
 const phoneOrders = { leadMinutes: 0, slotMinutes: 5, daysAhead: 90, closedDates: [] };
@@ -39,6 +39,12 @@ test('a day of short slots comes in hours, and no two of its times read alike', 
   expect(sizes(days[3]).slice(0, 3)).toEqual([12, 24, 12]);
   expect(new Set(timesIn(days[3])).size).toBe(300);
   expect(timesIn(days[3])).toEqual(expect.arrayContaining(['00:55', '01:30 BST', '01:30 GMT']));
+});
+
+test('a day that is open from midnight is shown from the morning, and any other from its start', () => {
+  const [today, tomorrow] = pickupDays(allHours, NO_NEEDS, Date.parse('2026-10-22T02:02+01:00'));
+  const firstOf = (day) => timesIn({ times: likelyTimes(day, timeZone) })[0];
+  expect([today, tomorrow].map(firstOf)).toEqual(['02:05', '09:00']);
 });
 
 test('a pickup time is named by the shop’s date', () => {

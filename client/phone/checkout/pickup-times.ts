@@ -24,6 +24,7 @@ export interface PickupDay {
 /** More than this many times would push the rest of the form out of sight. */
 const MOST_TIMES_AT_ONCE = 24;
 const TIMES_IN_A_STRETCH = 16;
+const MORNING_MS = 9 * 60 * MINUTE_MS;
 
 export function needsOf(lines: Cart, { groupHours = {} }: Menu): Needs {
   const groupIds = new Set(lines.map(({ product }) => product.groupId));
@@ -71,4 +72,11 @@ export function stretchesOf(rules: PickupRules, times: number[]): Map<number, nu
     stretches.set(id, [...(stretches.get(id) ?? []), at]);
   }
   return stretches;
+}
+
+/** The times to show first. Few want the small hours of a day that is open from midnight. */
+export function likelyTimes({ day, times }: PickupDay, timeZone: string): number[] {
+  const sinceMidnight = (at = 0): number => wallTimeAt(at, timeZone) - Date.parse(day);
+  if (sinceMidnight(times[0]) > 0) return times;
+  return times.filter((at) => sinceMidnight(at) >= MORNING_MS);
 }

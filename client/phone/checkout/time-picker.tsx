@@ -8,7 +8,7 @@ import { dateOf, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { isElsewhere, pickupTimeInWords } from '../pickup-words.ts';
 import { Option } from './option.tsx';
-import { stretchesOf, type PickupDay } from './pickup-times.ts';
+import { likelyTimes, stretchesOf, type PickupDay } from './pickup-times.ts';
 import type { Pickup } from './use-pickup.ts';
 import styles from './when.module.css';
 
@@ -25,9 +25,12 @@ export function TimePicker({ rules, pickup, day, times }: TimePickerProps): Reac
   const [opened, open] = useState<number>();
   const stretches = [...stretchesOf(rules, times)];
   const isFull = (among: number[]): boolean => among.every((at) => full.has(at));
+  const stretchWith = (wanted?: number): [number, number[]] | undefined =>
+    stretches.find(([, among]) => among.some((at) => at === wanted));
   const [shownId, shown = []] =
     stretches.find(([id]) => id === opened) ??
-    stretches.find(([, among]) => among.some((at) => at === (chosen ?? lost?.at))) ??
+    stretchWith(chosen ?? lost?.at) ??
+    stretchWith(likelyTimes({ day, times }, timeZone).find((at) => !full.has(at))) ??
     stretches.find(([, among]) => !isFull(among)) ??
     stretches[0] ??
     [];

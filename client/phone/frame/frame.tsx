@@ -8,7 +8,7 @@ import { NEUTRAL_PALETTE } from '#shared/brand/look.ts';
 import { useVisit } from '../visit.ts';
 
 interface FrameProps {
-  header: ReactNode;
+  header?: ReactNode;
   children: ReactNode;
 }
 

@@ -1,4 +1,4 @@
-import { RotateCw, Store, WifiOff } from 'lucide-react';
+import { RotateCw, Store, TriangleAlert, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { Button } from '#client/ui/buttons/button.tsx';
@@ -9,7 +9,7 @@ import { OpenOrders } from '../status/open-orders.tsx';
 import styles from './no-menu.module.css';
 
 /** Why there is nothing to show. With no problem, it is still on its way. */
-export function NoMenu({ problem }: Pick<Start, 'problem'>): ReactElement {
+export function NoMenu({ problem }: { problem?: Start['problem'] | 'crashed' }): ReactElement {
   const { t } = useLook();
   const again = (
     <Button icon={RotateCw} onClick={() => location.reload()}>
@@ -30,6 +30,11 @@ export function NoMenu({ problem }: Pick<Start, 'problem'>): ReactElement {
       {problem === 'unreachable' && (
         <EmptyState icon={WifiOff} title={t('The shop cannot be reached')} action={again}>
           {t('Please check your connection. This page keeps trying.')}
+        </EmptyState>
+      )}
+      {problem === 'crashed' && (
+        <EmptyState icon={TriangleAlert} title={t('Something went wrong')} action={again}>
+          {t('Please try again, or ask at the counter.')}
         </EmptyState>
       )}
       {!problem && (

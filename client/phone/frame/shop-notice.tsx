@@ -8,10 +8,14 @@ import { wallTimeAt } from '#shared/schedule/zone.ts';
 import { useNow } from '../use-now.ts';
 
 /** Absent while it is open. */
-function closureOf(shop: ShopFront, now: number): { firstSlot?: number } | undefined {
+function closureOf(
+  shop: ShopFront,
+  now: number,
+  noticeDays?: number,
+): { firstSlot?: number } | undefined {
   const rules = shop.phoneOrders && { ...shop, phoneOrders: shop.phoneOrders };
   if (!rules || isOpenForNow(rules, now)) return undefined;
-  for (const day of daysOnOffer(rules, now)) {
+  for (const day of daysOnOffer(rules, now, noticeDays)) {
     const [first] = slotsOnOffer(rules, day, now);
     if (first) return { firstSlot: first.at };
   }
@@ -21,13 +25,16 @@ function closureOf(shop: ShopFront, now: number): { firstSlot?: number } | undef
 interface ShopNoticeProps {
   shop: ShopFront;
   pickupAt?: string;
+  /** What the cart needs, so that no time is named at which it cannot be had. */
+  noticeDays?: number;
 }
 
 /** Says when an order cannot be for now, or when the prices are those of a later time. */
-export function ShopNotice({ shop, pickupAt }: ShopNoticeProps): ReactElement | undefined {
+export function ShopNotice(props: ShopNoticeProps): ReactElement | undefined {
+  const { shop, pickupAt, noticeDays } = props;
   const { t } = useLook();
   const now = useNow();
-  const closure = useMemo(() => closureOf(shop, now), [shop, now]);
+  const closure = useMemo(() => closureOf(shop, now, noticeDays), [shop, now, noticeDays]);
 
   function inWords(instant: number): { day: string; time: string } {
     const wallTime = wallTimeAt(instant, shop.timeZone);

@@ -84,7 +84,8 @@ function watchPress(control: Element, { clientX, clientY }: MouseEvent): () => v
     const parent = topDialog() ?? document.body;
     if (cover.parentNode === parent) return;
     parent.append(cover);
-    cover.showPopover();
+    // Safari before 17 has no popovers, and the cover's own styles have to do.
+    if ('showPopover' in cover) cover.showPopover();
   };
 }
 
