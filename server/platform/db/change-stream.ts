@@ -51,7 +51,9 @@ export function createChanges(db: Db, log: Log): Changes {
     const cut = Object.fromEntries(kept.map((field) => [field, `$fullDocument.${field}`]));
     const fullDocument = { $cond: [isCut, cut, '$fullDocument'] };
     // Fixing the start now means that whatever is read from here on is followed by its changes.
-    const { operationTime } = await db.command({ ping: 1 });
+    // It is the time of a majority read, since the primary's own can be ahead of what reads show.
+    const anyRead = { count: 'meta', readConcern: { level: 'majority' } };
+    const { operationTime } = await db.command(anyRead);
     return db.watch(
       [{ $match: { $or: wanted } }, { $set: { fullDocument } }, { $unset: 'updateDescription' }],
       {

@@ -13,6 +13,7 @@ import {
 import { Mongoose, type Connection } from 'mongoose';
 import { safeMessageOf } from '../runtime/safe-errors.ts';
 import { codeOf, StartupError } from '../runtime/startup-error.ts';
+import { keepReadFloor } from './read-floor.ts';
 import { APP_NAME, createTransact, type Transact } from './transaction.ts';
 
 const SELECTION_TIMEOUT_MS = 5000;
@@ -37,13 +38,15 @@ export async function connectDatabase(uri: string): Promise<Database> {
   const connection = await open(uri);
   const db = connection.getClient().db(connection.name);
 
-  if (!(await db.command({ hello: 1 })).setName) {
+  const hello = await db.command({ hello: 1 });
+  if (!hello.setName) {
     await connection.close();
     throw new StartupError(
       'The MongoDB at MONGODB_URI is not a replica set, so it could lose saved edits. ' +
         'Start it with --replSet and run rs.initiate(), or leave MONGODB_URI unset.',
     );
   }
+  keepReadFloor(db.client, hello);
 
   return {
     connection,

@@ -36,37 +36,18 @@ export function createIntake(model: OrderModel, gate: Gate): Intake {
   // A resend or a look-up waits for the first copy, or it could deny an order that is then stored.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
 
-  /**
-   * Comes before any "it was not placed". Reads show only what a majority is known to have, and a
-   * new primary takes seconds to learn that of the last orders, which it will keep all the same.
-   */
-  async function findSurely(_id: string): Promise<OrderRecord | null> {
-    if (!(await model.exists({ _id }).readConcern('local'))) return null;
-    const record = await model.findById(_id).lean();
-    if (!record) throw new Refusal('unavailable');
-    return record;
-  }
-
   return {
     async place(id, asked, prepare) {
       const placeBy = asked.placeBy ? Date.parse(asked.placeBy) : Infinity;
-      async function findOrPlace(): Promise<OrderRecord> {
-        // Looked for first, since the shop may have closed or sold out after it was placed.
-        const found = await model.findById(id).lean();
-        try {
-          return found ?? (await numberOrder({ ...(await prepare()), placeBy }));
-        } catch (error) {
-          const stored = error instanceof Refusal && (await findSurely(id));
-          if (!stored) throw error;
-          return stored;
-        }
-      }
+      // Looked for first, since the shop may have closed or sold out after it was placed.
+      const findOrPlace = async (): Promise<OrderRecord> =>
+        (await model.findById(id).lean()) ?? numberOrder({ ...(await prepare()), placeBy });
       const record = await inTurn(id, findOrPlace);
       if (!isDeepStrictEqual(contentsOf(asAsked(record)), contentsOf(asked)))
         throw new Refusal('key-reused');
       return record;
     },
 
-    find: (id) => inTurn(id, () => findSurely(id)),
+    find: (id) => inTurn(id, () => model.findById(id).lean().exec()),
   };
 }

@@ -121,19 +121,6 @@ test('a resend is given its order after the shop has filled, paused and turned p
     expect(outcomeOf(await phone.order(lines, { ...sent, ...change }))).toBe('key-reused');
 });
 
-test('an order that a new primary has yet to show is not denied', async () => {
-  const sent = { key: randomUUID() };
-  const order = await anyShop.place(lines, sent);
-  const lookUp = () => anyShop.order(lines, { ...sent, placeBy: '2020-01-01T00:00:00Z' });
-  const { model } = pair.a.services.orders;
-  const unseen = () => model.findOne({ _id: 'none' });
-  const reads = jest.spyOn(model, 'findById').mockImplementation(unseen);
-  expect((await lookUp()).status).toBe(503);
-  reads.mockRestore();
-  jest.spyOn(model, 'findById').mockImplementationOnce(unseen);
-  expect((await lookUp()).body.id).toBe(order.id);
-});
-
 test('customers who share a weak key each get their own order, and nobody else’s link', async () => {
   const ada = { key: '1', from: '192.0.2.1' };
   const first = await anyShop.place(lines, ada);
