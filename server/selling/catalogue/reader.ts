@@ -92,16 +92,18 @@ export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
   async function catchUp(businessId: string, known: Catalogue): Promise<Catalogue> {
     // One moment for all three reads, or "sold out everywhere" could be seen half done.
     const session = await models.revisions.startSession({ snapshot: true });
+    // The level is named too, or the connection's own would quietly win over the session's.
+    const atOnce = { session, readConcern: { level: 'snapshot' } } as const;
     try {
-      const latest = await models.revisions.findById(businessId, null, { session }).lean();
+      const latest = await models.revisions.findById(businessId, null, atOnce).lean();
       if (!latest) return EMPTY_CATALOGUE;
       // The driver would decode megabytes of products in one go, so they are fetched as bytes.
-      const asBytes = { session, fieldsAsRaw: { products: true } };
+      const asBytes = { ...atOnce, fieldsAsRaw: { products: true } };
       const record =
         latest.catalogueRevision > known.revision &&
         (await models.catalogues.findById(businessId, null, asBytes).lean<RawRecord>());
       const since = { businessId, revision: { $gt: record ? 0 : known.revision } };
-      const stock = await models.stock.find(since, null, { session }).lean();
+      const stock = await models.stock.find(since, null, atOnce).lean();
 
       const catalogue = record
         ? await inSlices(decode(record, stock, known))

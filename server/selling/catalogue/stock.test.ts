@@ -13,6 +13,7 @@ import { addProduct, firstShop, markSoldOut } from '#server/testing/shop.ts';
 import * as edits from '#shared/catalogue/edit-catalogue.ts';
 import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { MAX_OVERRIDES, MAX_PRODUCTS } from '#shared/catalogue/limits.ts';
+import { createCatalogueReader } from './reader.ts';
 
 const server = sharedServer();
 let second;
@@ -23,6 +24,27 @@ beforeAll(async () => {
 afterAll(() => second.close());
 
 const storedWith = ({ id }) => server.db.collection('catalogues').findOne({ 'products.id': id });
+
+test('a catalogue is read as it was at one moment, whatever is marked meanwhile', async () => {
+  const owner = await signUp(server.url);
+  const [pie, shop] = [await addProduct(owner), await firstShop(owner)];
+  const { Catalogue, Stock, CatalogueRevision } = server.connection.models;
+  const markedFirst = (...query) => ({
+    lean: async () => {
+      await markSoldOut(owner, shop.id, pie.id);
+      return Stock.find(...query).lean();
+    },
+  });
+  const read = createCatalogueReader({
+    revisions: CatalogueRevision,
+    catalogues: Catalogue,
+    stock: { find: markedFirst },
+  });
+  const businessId = (await storedWith(pie))._id;
+  const { revision, products } = await read(businessId, 1);
+  expect(products[0].overrides).toEqual([]);
+  expect((await read(businessId, revision + 1)).products[0].overrides).toHaveLength(1);
+});
 
 test('a shop’s mark neither writes nor reads the products, on any server', async () => {
   const owner = await signUp(server.url);
