@@ -22,9 +22,11 @@ export async function startBuilt(
   settings: Settings = {},
 ): Promise<Built> {
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
+  const inherited = { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH };
   const server = spawn(process.execPath, [resolve('dist/server/main.js'), ...args], {
     cwd: folder,
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, PORT: '0', ...settings },
+    // A backup would begin in the middle of a measurement.
+    env: { ...inherited, AUTOMATIC_BACKUPS: 'off', PORT: '0', ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   // It logs as it does by default, since that is part of what is measured.

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import express from 'express';
 import { collectDefaultMetrics, type Registry } from 'prom-client';
+import { startAutomaticBackups } from '#server/backup/automatic/service.ts';
+import { backupFolder } from '#server/backup/backup.ts';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { claimDataFolder, provideDatabase } from '#server/platform/db/storage.ts';
 import { closeServer, listen, portOf, serveWith } from '#server/platform/http/http-server.ts';
@@ -48,6 +50,8 @@ function welcomeText(
     );
   }
   rows.push(['Data', config.MONGODB_URI ? 'in the MongoDB at MONGODB_URI' : config.DATA_DIR]);
+  const isBackedUp = config.AUTOMATIC_BACKUPS === 'on';
+  rows.push(['Backups', isBackedUp ? `every night, in ${backupFolder(config)}` : 'turned off']);
   rows.push(['Videos', describeFfmpeg(ffmpeg)]);
   if (metricsPort) rows.push(['Metrics', urlOf(config.METRICS_HOST, metricsPort) + METRICS_PATH]);
   if (demo) {
@@ -118,6 +122,9 @@ export async function serve(
   const demo = options.demo
     ? await withProgress('Preparing the demo', () => prepareDemo(app.services))
     : undefined;
+
+  if (config.AUTOMATIC_BACKUPS === 'on')
+    lifetime.onEnd(startAutomaticBackups({ ...app.services, metrics: app.metrics }));
 
   const ports = { port: portOf(server), metricsPort: metricsServer && portOf(metricsServer) };
   log.info({ version: VERSION, node: process.versions.node, ...ports }, 'started');

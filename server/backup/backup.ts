@@ -1,20 +1,38 @@
+import { join } from 'node:path';
 import type { Db } from 'mongodb';
 import { isDatabaseAway } from '#server/platform/db/database.ts';
+import type { Config } from '#server/platform/runtime/config.ts';
 import { codeOf, messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { dump } from './dump.ts';
+import type { Entry } from './format.ts';
 import type { Progress } from './progress.ts';
 import { writeArchive } from './write-archive.ts';
 
 const SNAPSHOT_TOO_OLD = 239;
 
-export function archiveName(prefix: string): string {
-  return `${prefix}-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tgz`;
+export function backupFolder({ BACKUP_DIR, DATA_DIR }: Config): string {
+  return BACKUP_DIR ?? join(DATA_DIR, 'backups');
 }
 
-export async function backUp(db: Db, path: string, progress: Progress): Promise<void> {
+export function archiveName(prefix: string, at = new Date()): string {
+  return `${prefix}-${at.toISOString().slice(0, 19).replaceAll(':', '')}Z.tgz`;
+}
+
+export async function backUp(
+  db: Db,
+  path: string,
+  progress: Progress,
+  makeRoom?: (bytes: number) => Promise<void>,
+): Promise<void> {
+  async function* entries(): AsyncGenerator<Entry> {
+    for await (const entry of dump(db)) {
+      await makeRoom?.(entry.content.length);
+      yield entry;
+    }
+  }
   try {
     const advance = progress('Backing up', Number((await db.stats()).dataSize));
-    await writeArchive(path, dump(db), advance);
+    await writeArchive(path, entries(), advance);
   } catch (error) {
     throw explained(error, path);
   }

@@ -6,7 +6,7 @@ import type { Config } from '#server/platform/runtime/config.ts';
 import { DATABASE_RESERVE_MB, freeMegabytes } from '#server/platform/runtime/disk.ts';
 import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
-import { archiveName, backUp } from './backup.ts';
+import { archiveName, backUp, backupFolder } from './backup.ts';
 import { createProgress } from './progress.ts';
 import { isServerRunning } from './target.ts';
 
@@ -16,7 +16,7 @@ const POLL_MS = 500;
 export async function backUpBeforeMigrating(db: Db, config: Config, format: number): Promise<void> {
   await waitForOlderServers(db);
 
-  const folder = config.BACKUP_DIR ?? join(config.DATA_DIR, 'backups');
+  const folder = backupFolder(config);
   const prefix = `vitrine-format-${format}`;
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });

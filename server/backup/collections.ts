@@ -1,9 +1,11 @@
 import type { Db } from 'mongodb';
+import { STATUS_COLLECTION } from './automatic/status.ts';
 import { RESTORE_COLLECTION } from './unfinished.ts';
 
 /** What describes running processes and not the business. A backup holds every other collection. */
 const TRANSIENT = new Set([
   RESTORE_COLLECTION,
+  STATUS_COLLECTION,
   'leases',
   'probes',
   'probes.chunks',

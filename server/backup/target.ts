@@ -39,9 +39,13 @@ async function requireEmpty(db: Db): Promise<void> {
   );
 }
 
-export async function isServerRunning(db: Db): Promise<boolean> {
+export function countRunningServers(db: Db): Promise<number> {
   const seenAt = { $gt: new Date(Date.now() - SILENCE_MS) };
-  return (await db.collection('servers').findOne({ seenAt })) !== null;
+  return db.collection('servers').countDocuments({ seenAt });
+}
+
+export async function isServerRunning(db: Db): Promise<boolean> {
+  return (await countRunningServers(db)) > 0;
 }
 
 // It would keep its old cookie secret, and sweep away files whose feeds had not yet arrived.

@@ -19,10 +19,12 @@ export function launch(
   { command = [process.execPath, MAIN], cwd = tmpdir() } = {},
 ) {
   const { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH } = process.env;
+  const inherited = { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH };
   const child = spawn(command[0], [...command.slice(1), ...args], {
     // Away from the checkout, so that a developer's own .env is not read.
     cwd,
-    env: { PATH, HOME, XDG_CACHE_HOME, MONGOD_PATH, FFMPEG_PATH, ...settings },
+    // A backup would begin in the middle of whatever is being tested or measured.
+    env: { ...inherited, AUTOMATIC_BACKUPS: 'off', ...settings },
     detached: true,
   });
   const exited = new Promise((done) => child.once('close', (code, signal) => done(code ?? signal)));

@@ -33,6 +33,7 @@ export async function startServer(site: Site, name: string, databaseUri: string)
         PORT: String(port),
         MONGODB_URI: databaseUri,
         FFMPEG_PATH: 'none',
+        AUTOMATIC_BACKUPS: 'off',
         LOG_LEVEL: 'error',
         // So that each customer can have an address of their own, as behind a real balancer.
         TRUST_PROXY: '1',

@@ -5,6 +5,8 @@ import { isDuplicateKey } from './database.ts';
 
 const RENEWALS_PER_LEASE = 5;
 const POLL_MS = 200;
+/** A lease that ends further off than this was taken before the clock was put back. */
+const FURTHEST_END_MS = 60 * 60_000;
 
 interface LeaseRecord {
   _id: string;
@@ -48,19 +50,23 @@ interface Turn {
   /** How long a holder that has died keeps the others waiting. */
   lengthMs: number;
   onWait?: () => void;
+  /** Ends the wait, by throwing. */
+  signal?: AbortSignal;
 }
 
 /** Waits for a lease, and keeps it for as long as the task runs. */
 export async function withLease<Result>(
   connection: Connection,
-  { name, lengthMs, onWait }: Turn,
+  { name, lengthMs, onWait, signal }: Turn,
   task: () => Promise<Result>,
 ): Promise<Result> {
   const holder = newId();
   const hold = createLease(connection, name, lengthMs, holder);
   for (let tries = 0; !(await hold(Date.now())); tries += 1) {
     if (tries === 0) onWait?.();
-    await sleep(POLL_MS);
+    const until = { $gt: new Date(Date.now() + lengthMs + FURTHEST_END_MS) };
+    await leasesIn(connection).deleteOne({ _id: name, until });
+    await sleep(POLL_MS, undefined, { signal });
   }
 
   let renewals: Promise<unknown> = Promise.resolve();

@@ -38,6 +38,7 @@ export async function platformModule(foundation: Foundation): Promise<Module<Ser
       originFor: createOriginFor(config.PUBLIC_URL, addresses),
     },
     collections: {
+      backup_status: 'no-business-data',
       leases: 'no-business-data',
       meta: 'no-business-data',
       rate_limits: 'expires',

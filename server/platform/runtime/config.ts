@@ -49,6 +49,7 @@ const settingsSchema = z.object({
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   DATA_DIR: folder.prefault(defaultDataDir),
   BACKUP_DIR: folder.optional(),
+  AUTOMATIC_BACKUPS: z.enum(['on', 'off'], 'on or off').default('on'),
   MONGODB_URI: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/./, 'a connection string that starts with mongodb://')
