@@ -16,6 +16,7 @@ import { measurePhones } from './phones/measure.ts';
 import { measureSaving } from './save-to-screen.ts';
 import { measureShop } from './shop/measure.ts';
 import { measureStalls } from './stalls.ts';
+import { measureWear } from './wear.ts';
 
 const PARTS: Record<string, Part> = {
   changes: measureChanges,
@@ -28,6 +29,7 @@ const PARTS: Record<string, Part> = {
   saving: measureSaving,
   shop: measureShop,
   stalls: measureStalls,
+  wear: measureWear,
 };
 
 function runPart(part: Part, rounds: number): Promise<string[]> {

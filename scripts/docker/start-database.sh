@@ -22,7 +22,9 @@ fi
 } &
 
 # Slow queries would be logged with their values, such as the ids of sessions.
+# Rarer checkpoints and no diagnostic data spare a memory card, as with the embedded database.
 exec mongod --dbpath db --bind_ip_all --replSet vitrine --keyFile "$KEY_FILE" \
-  --oplogSize 512 --quiet --slowOpSampleRate 0 \
+  --oplogSize 512 --quiet --slowOpSampleRate 0 --syncdelay 300 \
+  --setParameter diagnosticDataCollectionEnabled=false \
   --setParameter enableLocalhostAuthBypass=false \
   --setParameter shutdownTimeoutMillisForSignaledShutdown=0

@@ -1,6 +1,11 @@
 import { MongoInstance } from 'mongodb-memory-server';
 
 export const REPLICA_SET = 'vitrine';
+/**
+ * A checkpoint rewrites whole pages of every table that changed, and mongod's one a minute wears out
+ * a memory card. Writes are safe in the journal meanwhile, and are replayed from it after a crash.
+ */
+export const CHECKPOINT_SECONDS = 300;
 
 export interface MongodOptions {
   binary: string;
@@ -52,6 +57,7 @@ export class Mongod extends MongoInstance {
           `--keyFile=${keyFile}`,
           '--oplogSize=512',
           '--wiredTigerCacheSizeGB=0.5',
+          `--syncdelay=${CHECKPOINT_SECONDS}`,
           ...(process.platform === 'win32' ? [] : ['--nounixsocket']),
           ...SERVER_PARAMETERS.map((parameter) => `--setParameter=${parameter}`),
         ],
