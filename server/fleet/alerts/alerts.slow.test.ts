@@ -12,7 +12,7 @@ const MINUTE = 60_000;
 let mail, server, owner, start;
 
 beforeEach(async () => {
-  mail = await startMailServer();
+  mail = await startMailServer({ password: 'p@ss' });
   server = await startServer(mail.settings);
   owner = await signUp(server.url);
   start = Date.now();
@@ -63,6 +63,18 @@ test('one mail after five minutes offline and one when back, even with two serve
   await subjectsAt(61);
   await subjectsAt(62);
   expect(await subjectsAt(90)).toEqual(['Window is offline', 'Window is back online']);
+});
+
+test('an alert shows as failed while the password or the sender is refused, and goes afterwards', async () => {
+  await dropAt(10, await addScreen(owner));
+  mail.password = 'changed';
+  expect(await subjectsAt(15)).toEqual([]);
+  await expectInApp([{ mail: 'failed' }]);
+  Object.assign(mail, { password: 'p@ss', rejects: 'sender' });
+  expect(await subjectsAt(16)).toEqual([]);
+  mail.rejects = undefined;
+  expect(await subjectsAt(20)).toEqual(['Window is offline']);
+  await expectInApp([{ mail: 'sent' }]);
 });
 
 test('the mail is in the owner’s language, or else in the business’s', async () => {

@@ -43,10 +43,23 @@ test.each([
   ['MAX_FEED_ITEMS', '201'],
   ['TRUST_PROXY', 'true'],
   ['FETCH_ALLOW', '10.0.0.7,intranet'],
+  ['SMTP_URL', 'smtps://me:password'],
+  ['SMTP_URL', 'smtps://me:password@mail.example.com?name=me@example.com'],
 ])('refuses %s=%s', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(
     `The setting ${name} is not valid. Set it to `,
   );
+});
+
+test.each([
+  ['me@example.com:p@s:s/w%rd#1?', 'me@example.com', 'p@s:s/w%rd#1?'],
+  ['me%40example.com:p%40ss%2541', 'me@example.com', 'p@ss%41'],
+  ['me:2525/two words', 'me', '2525/two words'],
+])('reads the mail login %s', (login, user, password) => {
+  const SMTP_URL = `smtp://${login}@mail.example.com:587?name=shop`;
+  const url = new URL(readConfig({ SMTP_URL, MAIL_FROM: 'signs@example.com' }).SMTP_URL);
+  expect([url.username, url.password].map(decodeURIComponent)).toEqual([user, password]);
+  expect(url.host + url.search).toBe('mail.example.com:587?name=shop');
 });
 
 test('refuses half of a pair of settings', () => {

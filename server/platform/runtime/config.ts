@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { DEFAULT_MAX_ITEMS, HIGHEST_MAX_ITEMS } from '#shared/feed/limits.ts';
 import { DEFAULT_SERVICE_NAME } from '#shared/identity/site.ts';
 import { defaultDataDir } from './installation.ts';
+import { tidyMailUrl } from './mail-url.ts';
 import { codeOf, StartupError } from './startup-error.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -25,6 +26,11 @@ const webAddress = z
 const folder = z.string().transform((path) => resolve(path));
 
 const emailAddress = z.email('an email address such as signs@example.com');
+
+const mailServer = z
+  .string()
+  .transform(tidyMailUrl)
+  .pipe(z.string('an address such as smtps://user:password@mail.example.com'));
 
 const listeningAddress = z
   .union([z.ipv4(), z.ipv6(), z.hostname()], 'an address to listen on, such as 0.0.0.0')
@@ -72,12 +78,7 @@ const settingsSchema = z.object({
     .regex(/^\+?[\d ()./-]{3,30}$/, 'a phone number such as +44 20 7946 0000')
     .optional(),
   CONTACT_EMAIL: emailAddress.optional(),
-  SMTP_URL: z
-    .url({
-      protocol: /^smtps?$/,
-      error: 'an address such as smtps://user:password@mail.example.com',
-    })
-    .optional(),
+  SMTP_URL: mailServer.optional(),
   MAIL_FROM: emailAddress.optional(),
   CUSTOMER_MAILS_PER_DAY: wholeNumber(1, 10_000_000).default(5000),
   GOOGLE_CLIENT_ID: z.string().optional(),
@@ -141,8 +142,20 @@ function requireCompanions(config: Config): Config {
   return config;
 }
 
+// What is left of such a line can still be an address, of a server that is not the one meant.
+const CUT_MAIL_URL = /^\s*(?:export\s+)?SMTP_URL\s*=[ \t]*[^\s"'`#]+#\S*@/m;
+
+function loadEnvFile(): void {
+  if (process.env.SMTP_URL === undefined && CUT_MAIL_URL.test(readFileSync('.env', 'utf8'))) {
+    throw new StartupError(
+      "In .env, a # starts a comment, which cuts SMTP_URL short. Put the value in quotes: SMTP_URL='…'",
+    );
+  }
+  process.loadEnvFile();
+}
+
 /** The environment's settings, over those of a `.env` file in the working folder. */
 export function loadConfig(): Config {
-  if (existsSync('.env')) process.loadEnvFile();
+  if (existsSync('.env')) loadEnvFile();
   return readConfig(process.env);
 }

@@ -6,10 +6,14 @@ import { Refusal } from '#shared/core/refusal.ts';
 import type { Config } from './config.ts';
 import { makePrivateFolder, removeOlderThan } from './data-folder.ts';
 import type { Log } from './log.ts';
+import { MailError } from './mail-error.ts';
+import { mustEncrypt } from './mail-url.ts';
 import { newId } from './random.ts';
 import { messageOf } from './startup-error.ts';
 
 const SMTP_TIMEOUT_MS = 10_000;
+/** The app gives up on a request after 20 s, and must hear the outcome before that. */
+const WAITED_FOR_MS = 15_000;
 const OUTBOX_KEPT_MS = 30 * 24 * 60 * 60_000;
 
 /** Plain text only, so that what users typed cannot become markup. */
@@ -24,13 +28,13 @@ export interface Email {
 interface Carrier {
   /** Throws when mail could not go out now. */
   verify: () => Promise<unknown>;
-  send: (message: Email) => Promise<unknown>;
+  send: (message: Email, signal?: AbortSignal) => Promise<unknown>;
   /** Delivers nothing, but throws as `send` would if the sender or this address is rejected. */
   rehearse: (to: string) => Promise<unknown>;
 }
 
 export interface Mailer extends Pick<Carrier, 'verify' | 'send'> {
-  /** These two say whether it went well, and log why not. */
+  /** These two say whether it went well, soon enough for a request to wait, and log why not. */
   trySend: (message: Email) => Promise<boolean>;
   rehearse: (to: string) => Promise<boolean>;
   sweepOutbox: () => Promise<void>;
@@ -57,26 +61,50 @@ export function createMailer(config: Config, log: Log): Mailer {
         log.warn({ reason: messageOf(error) }, 'mail cannot be sent');
         throw new Refusal('unavailable');
       }),
-    trySend: (message) => succeeds(carrier.send(message), message.subject),
+    trySend: (message) =>
+      succeeds(carrier.send(message, AbortSignal.timeout(WAITED_FOR_MS)), message.subject),
     rehearse: (to) => succeeds(carrier.rehearse(to)),
     sweepOutbox: () => removeOlderThan(outbox, OUTBOX_KEPT_MS),
   };
 }
 
-function smtpCarrier({ SMTP_URL, SERVICE_NAME, MAIL_FROM = '' }: Config): Carrier {
+/**
+ * Tries the connection, TLS, the password and the sender, and delivers nothing. Gives the cause of a
+ * failure and what to do about it. For a config with `SMTP_URL`.
+ */
+export async function checkMail(config: Config): Promise<string | undefined> {
+  try {
+    await smtpCarrier(config).rehearse(config.MAIL_FROM ?? '');
+    return undefined;
+  } catch (error) {
+    // An address that sends need not have a mailbox.
+    return error instanceof MailError && error.code === 'recipient' ? undefined : messageOf(error);
+  }
+}
+
+function explain(error: unknown): never {
+  throw new MailError(error);
+}
+
+function smtpCarrier({ SMTP_URL = '', SERVICE_NAME, MAIL_FROM = '' }: Config): Carrier {
   const options = {
     url: SMTP_URL,
+    requireTLS: mustEncrypt(SMTP_URL),
     connectionTimeout: SMTP_TIMEOUT_MS,
     greetingTimeout: SMTP_TIMEOUT_MS,
-    socketTimeout: SMTP_TIMEOUT_MS * 3,
+    socketTimeout: SMTP_TIMEOUT_MS,
   };
-  const transport = createTransport(options);
+  // A mail server may take its time to scan a message.
+  const patient = { ...options, socketTimeout: SMTP_TIMEOUT_MS * 3 };
+  const transport = createTransport(patient);
   const from = { name: SERVICE_NAME, address: MAIL_FROM };
 
   return {
-    verify: () => transport.verify(),
-    send: ({ to, senderName: name = from.name, subject, text }) =>
-      transport.sendMail({ from: { ...from, name }, to: { name: '', address: to }, subject, text }),
+    verify: () => createTransport(options).verify().catch(explain),
+    send: ({ to: address, senderName: name = from.name, subject, text }, signal) =>
+      transport
+        .sendMail({ from: { ...from, name }, to: { name: '', address }, subject, text, signal })
+        .catch(explain),
 
     // The text is read only once both addresses are accepted. A mail server discards a message
     // whose connection ends there.
@@ -88,13 +116,16 @@ function smtpCarrier({ SMTP_URL, SERVICE_NAME, MAIL_FROM = '' }: Config): Carrie
           this.destroy(new Error('Only a rehearsal.'));
         },
       });
-      const rehearsal = createTransport(options).use('stream', ({ message }, done) => {
+      const rehearsal = createTransport(patient).use('stream', ({ message }, done) => {
         message.processFunc(() => text);
         done();
       });
-      await rehearsal.sendMail({ from, to: { name: '', address } }).catch((error: unknown) => {
-        if (!isAccepted) throw error;
-      });
+      const signal = AbortSignal.timeout(WAITED_FOR_MS);
+      await rehearsal
+        .sendMail({ from, to: { name: '', address }, signal })
+        .catch((error: unknown) => {
+          if (!isAccepted) explain(error);
+        });
     },
   };
 }

@@ -4,6 +4,7 @@ import { HOUR_MS } from '#server/platform/db/repeat.ts';
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
 import { createLanes } from '#server/platform/runtime/keyed-queue.ts';
 import { translateTo } from '#server/platform/runtime/languages.ts';
+import { MailError } from '#server/platform/runtime/mail-error.ts';
 import { codeOf } from '#server/platform/runtime/startup-error.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import { WITH_CUSTOMER, type OrderRecord, type Orders } from '#server/selling/orders/service.ts';
@@ -49,9 +50,8 @@ function mailboxOf(email: string): string {
   return `${local.replace(/\+.*|\./g, '')}@${domain}`;
 }
 
-/** Only a mail server's 5xx answer is for good. */
 const isRefusedForGood = (error: unknown): boolean =>
-  error instanceof Lockout || Number(Reflect.get(Object(error), 'responseCode')) >= 500;
+  error instanceof Lockout || (error instanceof MailError && error.isFinal);
 
 const movedLately = (): { movedAt: { $gt: Date } } => ({
   movedAt: { $gt: new Date(Date.now() - WORTH_SENDING_MS) },
@@ -127,7 +127,8 @@ export function startMailing(dependencies: Dependencies): Mailing {
   function report(error: unknown, orderId: string, kind: MailKind): void {
     // Never the error's words, since a mail server's refusal may name the recipient in any form.
     const code = error instanceof Lockout ? 'over-the-limit' : codeOf(error);
-    log.warn({ orderId, kind, code }, 'a customer’s mail was not sent');
+    const reason = error instanceof MailError ? error.advice : undefined;
+    log.warn({ orderId, kind, code, reason }, 'a customer’s mail was not sent');
   }
 
   function sendDue({ _id, businessId, email, status, mailed = [] }: Mailable): void {
