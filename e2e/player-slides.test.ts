@@ -82,7 +82,8 @@ test('passes over an item whose slide will not load, until it does', async ({
 }) => {
   const image = await addImage(owner, 'still.webp', LONG);
   const other = await owner.addAnnouncement(LONG);
-  for (const path of filesOf('image')) network.faults.set(path, FAULTS.badGateway);
+  const own = filesOf('image').filter((path) => !filesOf('announcement').includes(path));
+  for (const path of own) network.faults.set(path, FAULTS.badGateway);
   await openDisplay(page, owner);
   await expectOnAir(page, other);
   await expect(counter(page)).toHaveText('2 / 2');
