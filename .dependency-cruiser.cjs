@@ -24,7 +24,7 @@ function layers(parent, names) {
   ];
 }
 
-const SUBJECT = '^server/((?:identity|signage|fleet|selling)/[^/]+|backup|diagnostics)/';
+const SUBJECT = '^server/((?:identity|signage|fleet|selling)/[^/]+|download|backup|diagnostics)/';
 const TRANSPORT = '^server/platform/(http|live|modules)/';
 
 module.exports = {
@@ -90,6 +90,7 @@ module.exports = {
       'selling/orders',
       'selling/phone-orders',
       'selling/sales',
+      'download',
       'diagnostics',
       'migrations',
       'backup',

@@ -70,7 +70,7 @@ export function urlOf<R extends Route>(route: R, ...[input]: InputArgument<R>): 
     if (value !== undefined) search.set(name, String(value));
   }
   // A link cannot send `Accept-Language`.
-  if (path.endsWith('.csv')) search.set('locale', t.locale);
+  if (/\.(csv|zip)$/.test(path)) search.set('locale', t.locale);
   return search.toString() ? `${path}?${search}` : path;
 }
 

@@ -47,6 +47,13 @@ test('every collection is declared by one module, which says whether it is erase
   expect(names.toSorted()).toEqual([...inUse].toSorted());
 });
 
+test('a module that keeps a business’s data says what of it an owner downloads', () => {
+  const silent = server.services.modules.filter(
+    ({ collections, downloads }) => Object.values(collections).includes('erased') && !downloads,
+  );
+  expect(silent.map(({ collections }) => collections)).toEqual([]);
+});
+
 test('making the services, as the operator’s commands do, leaves the cookie secret to a restore', async () => {
   const { config, log, ffmpeg, addresses } = server.services;
   const database = await connectDatabase(newDatabaseUri());

@@ -1,6 +1,7 @@
 import { backUpBeforeMigrating } from '#server/backup/before-migration.ts';
 import { refuseHalfRestored } from '#server/backup/unfinished.ts';
 import { diagnosticsModule } from '#server/diagnostics/module.ts';
+import { downloadModule } from '#server/download/module.ts';
 import { alertsModule } from '#server/fleet/alerts/module.ts';
 import { callsModule } from '#server/fleet/calls/module.ts';
 import { overviewModule } from '#server/fleet/overview/module.ts';
@@ -82,6 +83,7 @@ const MODULES = moduleList(async (foundation) => foundation)
   .add(ordersModule)
   .add(phoneOrdersModule)
   .add(salesModule)
+  .add(downloadModule)
   .add(diagnosticsModule);
 
 export type Services = Awaited<ReturnType<typeof MODULES.create>>;

@@ -24,8 +24,11 @@ export function checkReply(routes, method, path, { status, headers, body }) {
   const request = `${method} ${path}`;
   if (status < 400) assert.equal(status, route.status, `${request} has an undeclared status`);
   if (schema === 'headers' || method === 'HEAD') return;
-  if (schema === 'csv') {
-    assert.match(headers.get('content-type'), /^text\/csv/);
+  if (schema === 'csv' || schema === 'zip') {
+    assert.match(
+      headers.get('content-type'),
+      schema === 'csv' ? /^text\/csv/ : /^application\/zip/,
+    );
     return;
   }
   const { data, error } = schema.safeParse(body);

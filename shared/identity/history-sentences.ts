@@ -163,6 +163,7 @@ const SENTENCES = {
 
   ...SHOP_SENTENCES,
 
+  'business-downloaded': (t: T) => t('Began a download of the business.'),
   'business-renamed': (t: T, p: FromTo) => t('Renamed the business “{from}” to “{to}”.', p),
   'business-zone-changed': (t: T, p: FromTo) =>
     t('Changed the business’s time zone from {from} to {to}.', p),

@@ -6,13 +6,14 @@ import { MoreActions } from '#client/ui/buttons/menu.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { msg } from '#shared/core/message.ts';
 import type { Order, OrderStatus, TicketKind } from '#shared/orders/order.ts';
+import { STATUS_LABELS } from '#shared/orders/status-words.ts';
 import { CardLines } from './card-lines.tsx';
 import { otherMoves, printActions, weighActions } from './order-actions.ts';
 import styles from './order.module.css';
 import { PhoneLink } from './phone/phone-link.tsx';
 import type { Move } from './use-move.ts';
 import type { Weigh } from './weighing/use-weighing.tsx';
-import { dayIfOther, isLate, nameOf, pickupInWords, STATUS_LABELS, waitOf } from './words.ts';
+import { dayIfOther, isLate, nameOf, pickupInWords, waitOf } from './words.ts';
 
 const START = {
   to: 'preparing',

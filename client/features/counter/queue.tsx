@@ -5,13 +5,13 @@ import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { Message } from '#client/ui/status/message.tsx';
 import { isLeftOver, MAX_OPEN_ON_QUEUE } from '#shared/orders/order-rules.ts';
 import { isOpen, OPEN_STATUSES, type Order, type OrderQueue } from '#shared/orders/order.ts';
+import { STATUS_LABELS } from '#shared/orders/status-words.ts';
 import styles from './counter.module.css';
 import { FinishedOrder, OrderCard, type CardProps } from './order-card.tsx';
 import { useHeldPlaces, useWithArrivals } from './use-held-places.ts';
 import { latestOf, useMove } from './use-move.ts';
 import type { ViewProps } from './view-props.ts';
 import { useWeighing } from './weighing/use-weighing.tsx';
-import { STATUS_LABELS } from './words.ts';
 
 export function Queue(props: ViewProps & { queue: OrderQueue }): ReactElement {
   const { queue: latest, shop, now, today, isOnline, print } = props;

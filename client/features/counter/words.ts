@@ -1,16 +1,7 @@
 import { t } from '#client/ui/language/t.ts';
-import { msg, type Message } from '#shared/core/message.ts';
-import type { Order, OrderStatus } from '#shared/orders/order.ts';
+import type { Order } from '#shared/orders/order.ts';
 import { calendarInWords, timeInWords, weekdayAndDate } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, MINUTE_MS, wallTimeAt } from '#shared/schedule/zone.ts';
-
-export const STATUS_LABELS: Record<OrderStatus, Message> = {
-  new: msg('order|New'),
-  preparing: msg('order|Preparing'),
-  ready: msg('order|Ready'),
-  collected: msg('order|Collected'),
-  cancelled: msg('order|Cancelled'),
-};
 
 /**
  * Numbers start again each day, so another day's order goes by its date, or by its weekday if that

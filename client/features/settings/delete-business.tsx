@@ -8,6 +8,7 @@ import type { ReadField } from '#client/ui/fields/form.tsx';
 import { PasswordField, TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { ListCard } from '#client/ui/layout/list-card.tsx';
+import { useBusinessDownload } from './download-business.tsx';
 
 export function DeleteBusiness(): ReactElement {
   const [dialog, open] = useDialog();
@@ -30,6 +31,7 @@ export function DeleteBusiness(): ReactElement {
 function DeleteDialog({ onClose }: Closable): ReactElement {
   const { send } = useSession();
   const { businessName, email, hasPassword } = useUser();
+  const [download, outcome] = useBusinessDownload(t('Download a copy first'));
   const remove = (read: ReadField): Promise<void> =>
     send('DELETE /api/business', {
       body: {
@@ -51,6 +53,8 @@ function DeleteDialog({ onClose }: Closable): ReactElement {
           'Your account, your staff’s, and all content and uploads are deleted, and your screens stop. The name, and its display address, become free for anyone to take. This cannot be undone.',
         )}
       </p>
+      {download}
+      {outcome}
       <TextField
         label={t('Business name')}
         name="businessName"

@@ -11,6 +11,7 @@ import { AccountSettings } from './account-settings.tsx';
 import { ApiTokens } from './api-tokens.tsx';
 import { BusinessSettings } from './business-settings.tsx';
 import { DeleteBusiness } from './delete-business.tsx';
+import { DownloadBusiness } from './download-business.tsx';
 import styles from './settings-page.module.css';
 import { TaxSettings } from './tax-settings.tsx';
 
@@ -42,6 +43,7 @@ export function SettingsPage(): ReactElement {
       {mayManageBusiness && (user.isSelling || user.hasProducts) && <TaxSettings />}
       <AccountSettings />
       {mayManageTokens && <ApiTokens />}
+      {mayManageBusiness && <DownloadBusiness />}
       {mayManageBusiness && <DeleteBusiness />}
     </OwnerPage>
   );

@@ -10,6 +10,7 @@ export function alertsModule(dependencies: Dependencies): Module<{ alerts: Alert
     collections: { alerts: 'erased', outages: 'erased' },
     eraseBusiness: alerts.eraseAll,
     mediaInUse: null,
+    downloads: [],
     chores: [
       { name: 'alerts', everyMs: ALERT_CHECK_MS, run: () => alerts.check(linkOrigin(addresses)) },
     ],

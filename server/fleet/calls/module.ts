@@ -21,6 +21,7 @@ export function callsModule(dependencies: Dependencies): Module {
     eraseBusiness: calls.erase,
     afterShopRemoval: calls.erase,
     mediaInUse: null,
+    downloads: [],
     routes: { Calls: (api) => addCallRoutes(api, calls, dependencies.shops) },
     sockets: (sockets) => serveCalls(sockets, { ...dependencies, calls }),
   };

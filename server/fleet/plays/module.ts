@@ -14,6 +14,8 @@ export function playsModule(dependencies: Platform & Dependencies): Module<{ pla
     collections: { play_batches: 'erased', play_days: 'erased', play_extents: 'erased' },
     eraseBusiness: plays.eraseAll,
     mediaInUse: null,
+    // Reports on plays have exports of their own.
+    downloads: [],
     routes: { Plays: (api) => addPlayRoutes(api, plays) },
     sockets({ displays }) {
       const spec = { event: 'log-plays', request: sentBatchSchema, identify: identifyScreen };

@@ -8,6 +8,7 @@ export function presenceModule(dependencies: Platform): Module<{ presence: Prese
     collections: { rosters: 'erased', sightings: 'erased', servers: 'no-business-data' },
     eraseBusiness: presence.eraseAll,
     mediaInUse: null,
+    downloads: [],
     chores: [{ name: 'heartbeat', everyMs: HEARTBEAT_MS, run: presence.heartbeat }],
     // With the database away, another server or the next start does this instead.
     onStop: () => presence.retire().catch(() => undefined),

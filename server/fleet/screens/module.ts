@@ -3,6 +3,7 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
@@ -19,6 +20,7 @@ import { addScreenRoutes } from './routes.ts';
 import { serveScreens } from './screen-socket.ts';
 import { createScreens, type Screens } from './service.ts';
 import { serveSetups } from './setup-socket.ts';
+import { toDownloaded } from './views.ts';
 
 interface Dependencies extends Platform {
   businesses: Businesses;
@@ -44,6 +46,11 @@ export function screensModule(
     // Screens play on until they are erased.
     isErasedFirst: true,
     mediaInUse: null,
+    downloads: [
+      jsonPart('screens.json', msg('Your screens, and what each one plays.'), async (businessId) =>
+        (await screens.list(businessId)).map(toDownloaded),
+      ),
+    ],
     routes: {
       Screens: (api) => addScreenRoutes(api, context),
       Pairing: (api) => addPairingRoutes(api, context),

@@ -68,6 +68,14 @@ export function toScreen(
   };
 }
 
+/** For an owner's download. Fields are picked by name, since the record also has its token's hash. */
+export function toDownloaded(record: ScreenRecord): object {
+  const { _id: id, name, role, shopId, feedId, layoutId, rotation, wall, tickets } = record;
+  const { isDarkWhenClosed, playsSound } = record;
+  const settings = { rotation, isDarkWhenClosed, playsSound, wall, tickets };
+  return { id, name, role, shopId, feedId, layoutId, ...settings };
+}
+
 export function setupOf(record: ScreenRecord, place: Place, takeovers: Takeover[]): ScreenSetup {
   const { shop } = place;
   const { wall, pattern, tickets } = record;

@@ -19,6 +19,7 @@ export function takeoversModule(dependencies: Dependencies): Module<{ takeovers:
     collections: { takeovers: 'erased' },
     eraseBusiness: takeovers.eraseAll,
     mediaInUse: null,
+    downloads: [],
     routes: { Takeovers: (api) => addTakeoverRoutes(api, takeovers) },
     sockets: (sockets) => servePublicTakeovers(sockets, { ...dependencies, takeovers }),
   };

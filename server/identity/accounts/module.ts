@@ -37,6 +37,7 @@ export function accountsModule(dependencies: Dependencies): Module<Services> {
     // Deleting a business deletes these at once, while its memberships still say who they are.
     eraseBusiness: null,
     mediaInUse: null,
+    downloads: [],
     routes: {
       'Signing in'(api) {
         addSignInRoutes(api, context);

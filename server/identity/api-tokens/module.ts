@@ -9,6 +9,7 @@ export function apiTokensModule(dependencies: Dependencies): Module<{ apiTokens:
     collections: { api_tokens: 'erased' },
     eraseBusiness: apiTokens.eraseAll,
     mediaInUse: null,
+    downloads: [],
     routes: { 'API tokens': (api) => addApiTokenRoutes(api, apiTokens) },
     afterPasswordReset: apiTokens.revokeAfterReset,
   };

@@ -9,6 +9,7 @@ export function historyModule(dependencies: Dependencies): Module<{ history: His
     collections: { history: 'erased' },
     eraseBusiness: history.eraseAll,
     mediaInUse: null,
+    downloads: [],
     routes: { Staff: (api) => addHistoryRoutes(api, history) },
   };
 }

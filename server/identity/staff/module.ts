@@ -1,4 +1,6 @@
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
+import { msg } from '#shared/core/message.ts';
 import { addInvitationRoutes, type SignInReplies } from './invitation-routes.ts';
 import { addStaffRoutes } from './routes.ts';
 import { createStaff, type Dependencies, type Staff } from './service.ts';
@@ -12,6 +14,13 @@ export function staffModule(
     collections: { invitations: 'erased' },
     eraseBusiness: staff.eraseAll,
     mediaInUse: null,
+    downloads: [
+      jsonPart(
+        'staff.json',
+        msg('Who may sign in, and do what.'),
+        async (businessId) => (await staff.team(businessId)).staff,
+      ),
+    ],
     routes: {
       Staff(api) {
         addStaffRoutes(api, staff);

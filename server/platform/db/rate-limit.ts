@@ -1,4 +1,5 @@
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Message } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { digest } from '../runtime/random.ts';
 import type { Database } from './database.ts';
@@ -7,6 +8,8 @@ export interface RateRule {
   name: string;
   attempts: number;
   perSeconds: number;
+  /** In place of the usual words of a refusal. */
+  message?: Message;
 }
 
 export interface RateLimit {
@@ -21,8 +24,8 @@ export interface RateLimit {
 export class Lockout extends Refusal {
   readonly seconds: number;
 
-  constructor(milliseconds: number) {
-    super('too-many-requests');
+  constructor(milliseconds: number, message?: Message) {
+    super('too-many-requests', message);
     this.seconds = Math.ceil(milliseconds / 1000);
   }
 }
@@ -34,7 +37,7 @@ export async function openRateLimits({ connection }: Database): Promise<CreateRa
   const store = { storeClient: connection, tableName: 'rate_limits', disableIndexesCreation: true };
   await new RateLimiterMongo({ ...store, points: 1, duration: 1 }).createIndexes();
 
-  return ({ name, attempts, perSeconds }) => {
+  return ({ name, attempts, perSeconds, message }) => {
     const limiter = new RateLimiterMongo({
       ...store,
       keyPrefix: name,
@@ -46,7 +49,7 @@ export async function openRateLimits({ connection }: Database): Promise<CreateRa
         try {
           await limiter.consume(digest(key));
         } catch (error) {
-          throw error instanceof RateLimiterRes ? new Lockout(error.msBeforeNext) : error;
+          throw error instanceof RateLimiterRes ? new Lockout(error.msBeforeNext, message) : error;
         }
       },
       refund: (key) => limiter.reward(digest(key)),

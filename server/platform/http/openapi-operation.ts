@@ -32,7 +32,9 @@ function parametersOf(route: Route): ZodOpenApiOperationObject['requestParams'] 
   return {
     path: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
     ...(query && { query }),
-    ...(route.reply === 'csv' && { query: z.object({ ...query?.shape, locale }) }),
+    ...((route.reply === 'csv' || route.reply === 'zip') && {
+      query: z.object({ ...query?.shape, locale }),
+    }),
     ...((isIdempotent || isAtomic) && { header: idempotencyHeader }),
   };
 }
@@ -56,8 +58,9 @@ function responseOf({ reply }: Route): ZodOpenApiResponseObject {
     };
   }
   if (reply === 'headers') return { description: 'Done.' };
-  if (reply === 'csv') {
-    return { description: 'A download.', content: { 'text/csv': { schema: z.string() } } };
+  if (reply === 'csv' || reply === 'zip') {
+    const type = reply === 'csv' ? 'text/csv' : 'application/zip';
+    return { description: 'A download.', content: { [type]: { schema: z.string() } } };
   }
   return {
     description: reply.description ?? 'Done.',

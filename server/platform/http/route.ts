@@ -1,8 +1,8 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
-import type { CsvCell } from '#shared/core/csv-cell.ts';
 import type { Permission } from '#shared/identity/permissions.ts';
 import { type Translate } from '#shared/core/message.ts';
+import type { Archive, Table } from '../services/download.ts';
 
 /** `'/feeds/:feedId/items/:itemId'` has the names `'feedId' | 'itemId'`. */
 type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
@@ -34,7 +34,7 @@ export interface RouteSpec {
    * who has limits is refused. A `:feedId` or `:shopId` in the path is checked before it runs.
    */
   keepsToLimits?: true;
-  reply: z.ZodType | 'csv' | 'redirect' | 'headers';
+  reply: z.ZodType | 'csv' | 'zip' | 'redirect' | 'headers';
   /** For a large JSON reply. One that the handler gives again, as the same object, costs nothing. */
   isCompressed?: true;
   /** 200 by default, and 302 for a redirect. */
@@ -100,21 +100,20 @@ export interface Call<Spec extends RouteSpec> {
   response: Response;
 }
 
-export interface CsvFile {
+export interface CsvFile extends Table {
   fileName: string;
-  /** By default, the one that a spreadsheet expects in the reader's locale. */
-  delimiter?: ',' | ';';
-  rows: AsyncIterable<CsvCell[]>;
 }
 
-/** What a handler returns. For a redirect, it is the address. */
+/** What a handler returns. For a redirect, it is the address. A HEAD request needs no archive. */
 export type Result<Reply> = Reply extends 'csv'
   ? CsvFile
-  : Reply extends 'redirect'
-    ? string
-    : Reply extends 'headers'
-      ? Record<string, string>
-      : Parsed<Reply>;
+  : Reply extends 'zip'
+    ? Archive | null
+    : Reply extends 'redirect'
+      ? string
+      : Reply extends 'headers'
+        ? Record<string, string>
+        : Parsed<Reply>;
 
 /** A handler returns its reply or throws a `Refusal`; it never sends anything itself. */
 export type Handler<Spec extends RouteSpec, Caller = unknown> = (

@@ -15,6 +15,7 @@ import type { Log } from '../runtime/log.ts';
 import type { Mailer } from '../runtime/mail.ts';
 import type { FfmpegSupply } from '../runtime/programs/find-ffmpeg.ts';
 import type { Scratch } from '../runtime/scratch.ts';
+import type { DownloadPart } from './download.ts';
 
 /** What the platform offers a service, which knows neither HTTP nor sockets. */
 export interface ServiceContext {
@@ -47,6 +48,8 @@ export interface Hooks {
   isErasedFirst?: true;
   /** Each place where it uses uploads, or null if it never does. Any others can be removed. */
   mediaInUse: ((businessId: string) => Promise<UsedMedia[]>) | null;
+  /** Its share of an owner's download. A module that erases anything must say, if only `[]`. */
+  downloads?: DownloadPart[];
 
   /** Throws a `Refusal` to keep an edit out of a feed. It may be slow, and runs outside the write. */
   beforeOperation?: (businessId: string, operation: Operation) => Promise<void>;

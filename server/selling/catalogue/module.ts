@@ -1,4 +1,5 @@
 import type { Module } from '#server/platform/modules/module.ts';
+import { catalogueDownloads } from './download.ts';
 import { addOptionSetRoutes } from './option-set-routes.ts';
 import { addOfferRoutes } from './offer-routes.ts';
 import { createLayoutMemory } from './price-list-memory.ts';
@@ -23,6 +24,7 @@ export function catalogueModule(dependencies: Dependencies): Module<{ catalogues
       await catalogues.eraseAll(businessId);
       await layouts.eraseAll(businessId);
     },
+    downloads: catalogueDownloads(context),
     mediaInUse: async (businessId) =>
       (await catalogues.read(businessId)).products.flatMap(({ id: productId, name, image }) =>
         image ? { use: { kind: 'product', productId, name }, urls: [image] } : [],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { CSV } from '#server/platform/http/send-reply.ts';
+import { CSV } from '#server/platform/http/csv-text.ts';
 import { LANGUAGES, translateTo } from '#server/platform/runtime/languages.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { ALLERGENS } from '#shared/catalogue/allergens.ts';

@@ -1,16 +1,13 @@
 // The server keeps nothing between a preview and its confirmation. The file is sent again, and the
 // token shows that it still does what the user was told.
-import { Readable } from 'node:stream';
 import type { Request, Response } from 'express';
 import multer, { memoryStorage, MulterError } from 'multer';
 import { z } from 'zod';
 import type { Api } from '#server/platform/http/api.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { digest, newId } from '#server/platform/runtime/random.ts';
-import { inOwnTurn, inSlices } from '#server/platform/runtime/time-slices.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import { delimiterFor } from '#shared/catalogue/price-list/cells.ts';
-import { exportRows } from '#shared/catalogue/price-list/export.ts';
 import { settleLayout } from '#shared/catalogue/price-list/layout.ts';
 import type { Layout, Sheet, Surroundings } from '#shared/catalogue/price-list/layout.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '#shared/catalogue/price-list/limits.ts';
@@ -25,12 +22,12 @@ import { fault } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
 import type { Shop } from '#shared/screens/shop.ts';
+import { priceListOf } from './download.ts';
 import { loadGlossary, readSheet, tableOf, type PriceListFile } from './price-list-file.ts';
 import type { LayoutMemory } from './price-list-memory.ts';
 import type { Context } from './service.ts';
 
 const may = 'edit-catalogue';
-const ROWS_A_TURN = 20;
 const NO_ROWS: Table = { priceHeading: { row: 1 }, rows: [], ignoredColumns: [] };
 
 interface Upload {
@@ -72,13 +69,6 @@ function effectOf({ preview }: Plan): Promise<string> {
     ...preview.newSets,
     preview.removesMissing && preview.missing,
   ]);
-}
-
-/** A quick reader never makes the stream wait, so all the rows would go out in one turn. */
-async function* fewAtATime(rows: string[][]): AsyncGenerator<string[]> {
-  for (let start = 0; start < rows.length; start += ROWS_A_TURN) {
-    yield* await inOwnTurn(() => rows.slice(start, start + ROWS_A_TURN));
-  }
 }
 
 async function receivePriceList(request: Request, response: Response): Promise<PriceListFile> {
@@ -125,15 +115,10 @@ export function addPriceListRoutes({ route }: Api, context: Context, memory: Lay
 
   route(
     { method: 'get', path: '/products.csv', summary: 'Export the price list', may, reply: 'csv' },
-    async ({ member, t }) => {
-      const catalogue = await catalogues.read(member.businessId);
-      const rows = await inSlices(exportRows(t, catalogue, await shops.list(member.businessId)));
-      return {
-        fileName: t('price-list.csv'),
-        delimiter: delimiterFor(catalogue.currency),
-        rows: Readable.from(fewAtATime(rows)),
-      };
-    },
+    async ({ member, t }) => ({
+      fileName: t('price-list.csv'),
+      ...(await priceListOf(context, member.businessId, t)),
+    }),
   );
 
   route(

@@ -3,6 +3,7 @@ import type { Module, Platform } from '#server/platform/modules/module.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { orderDownloads } from './download.ts';
 import { addOrderRoutes } from './routes.ts';
 import { createOrders, type Dependencies, type Orders } from './service.ts';
 import { serveOrders } from './socket.ts';
@@ -19,6 +20,7 @@ export function ordersModule(dependencies: Given): Module<{ orders: Orders }> {
     collections: { orders: 'erased' },
     eraseBusiness: orders.eraseAll,
     mediaInUse: null,
+    downloads: orderDownloads(orders.model, dependencies.shops),
     routes: { Orders: (api) => addOrderRoutes(api, orders, dependencies) },
     sockets: (sockets) => serveOrders(sockets, { ...dependencies, orders }),
     async beforeShopRemoval(businessId, shopId) {

@@ -15,6 +15,8 @@ export function salesModule(dependencies: Given): Module<{ sales: Sales }> {
     collections: { sales_summaries: 'erased' },
     eraseBusiness: sales.eraseAll,
     mediaInUse: null,
+    // It all follows from the orders.
+    downloads: [],
     routes: { Sales: (api) => addSalesRoutes(api, sales) },
     sockets: (sockets) => serveBoughtTogether(sockets, sales, dependencies.screens),
     chores: [{ name: 'summarise sales', everyMs: SALES_REFRESH_MS, run: sales.refresh }],

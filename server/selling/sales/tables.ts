@@ -1,6 +1,5 @@
-import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
+import { toMajorUnits, type CsvCell, type Decimal } from '#shared/core/csv-cell.ts';
 import { msg } from '#shared/core/message.ts';
-import { minorDigits, type Currency } from '#shared/core/money.ts';
 import { productsSoldBy } from '#shared/reports/sales/offer-products.ts';
 import { CHANNEL_NAMES, codeName } from '#shared/reports/sales/origin-words.ts';
 import type {
@@ -22,11 +21,6 @@ const TAKINGS = [msg('Orders'), ...AMOUNT, msg('Average ticket')];
 const POUNDS = msg('weight|Pounds');
 
 const blanks = (count: number): Row => Array.from({ length: count }, () => '');
-
-function toMajorUnits(cents: number, currency: Currency): Decimal {
-  const places = minorDigits(currency);
-  return { value: cents / 10 ** places, places };
-}
 
 function amountCells({ currency, totalCents, isEstimate }: Amount): Row {
   return [currency.code, toMajorUnits(totalCents, currency), msg(isEstimate ? 'yes' : 'no')];

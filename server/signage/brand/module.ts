@@ -1,5 +1,7 @@
 import { editorWho, KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
+import { msg } from '#shared/core/message.ts';
 import { addBrandRoutes } from './routes.ts';
 import { createBrands, type Brands, type Dependencies } from './service.ts';
 
@@ -11,6 +13,7 @@ export function brandModule(dependencies: Platform & Dependencies): Module<{ bra
     collections: {},
     eraseBusiness: null,
     mediaInUse: brands.mediaInUse,
+    downloads: [jsonPart('brand.json', msg('Your logo, colours and typeface.'), brands.stateOf)],
     routes: { Account: (api) => addBrandRoutes(api, brands, dependencies) },
     sockets({ editorTopic, identifyEditor }) {
       const topic = editorTopic({

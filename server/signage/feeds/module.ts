@@ -25,6 +25,7 @@ export function feedsModule(dependencies: Dependencies): Module<{ feeds: Feeds }
     collections: { feeds: 'erased' },
     eraseBusiness: feeds.eraseAll,
     mediaInUse: feeds.mediaInUse,
+    downloads: feeds.downloads,
     routes: {
       Feeds: (api) => addFeedRoutes(api, context),
       Items: (api) => addItemRoutes(api, feeds),

@@ -6,6 +6,7 @@ import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import type { Hooks } from '#server/platform/services/context.ts';
+import type { DownloadPart } from '#server/platform/services/download.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import type { Board } from '#shared/catalogue/groups.ts';
 import type { EditableFeed } from '#shared/feed/feed.ts';
@@ -13,6 +14,7 @@ import { boardsIn } from '#shared/feed/from-catalogue.ts';
 import type { UsedMedia } from '#shared/media/library.ts';
 import { createCatalogueLinks, type CatalogueSource } from './catalogue-links.ts';
 import { createFeedCollection, FEED_ORDER, type FeedCollection } from './collection.ts';
+import { feedDownloads } from './download.ts';
 import { createIncludedVersions } from './included-versions.ts';
 import { createIncluders } from './includers.ts';
 import { createInclusions } from './inclusions.ts';
@@ -49,6 +51,7 @@ export interface Feeds
   /** The uploads that each of a business's items uses. */
   mediaInUse: (businessId: string) => Promise<UsedMedia[]>;
   listBoards: (businessId: string) => Promise<Board[]>;
+  downloads: DownloadPart[];
 }
 
 interface Dependencies extends CatalogueSource {
@@ -91,6 +94,7 @@ export function createFeeds(dependencies: Dependencies): Feeds {
     ...createItemEdits({ ...parts, find }),
     ...createScreenLoops(model, revise),
     ...chores,
+    downloads: feedDownloads(model),
     news,
     changes: businessChangesIn(changes, FEEDS_COLLECTION),
     find: async (businessId, feedId) => editorView(await find(businessId, feedId), maxItems),

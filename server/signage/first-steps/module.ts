@@ -17,6 +17,7 @@ export function firstStepsModule(dependencies: Dependencies): Module<{ samples: 
     eraseBusiness: firstSteps.eraseAll,
     // The feed holds the starters' images, for as long as it has them.
     mediaInUse: null,
+    downloads: [],
     afterFirstScreen: firstSteps.showOwnContent,
     afterBrandAdded: firstSteps.applyBrand,
     afterLanguageChange: firstSteps.rewordStarters,

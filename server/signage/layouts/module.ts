@@ -1,5 +1,6 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -16,6 +17,11 @@ export function layoutsModule(
     collections: { layouts: 'erased' },
     eraseBusiness: layouts.eraseAll,
     mediaInUse: null,
+    downloads: [
+      jsonPart('layouts.json', msg('Your layouts and their zones.'), (businessId) =>
+        layouts.list({ businessId }),
+      ),
+    ],
     routes: { Layouts: (api) => addLayoutRoutes(api, layouts) },
     sockets: (sockets) => serveEditors(sockets, { ...dependencies, layouts }),
     async beforeFeedRemoval(businessId, feedId) {

@@ -84,9 +84,12 @@ export function mediaIdAt(url: string): string {
   return url.startsWith(URL_PREFIX) ? url.slice(URL_PREFIX.length) : '';
 }
 
+export const urlOf = (id: string, role: FileRole): string =>
+  role === 'main' ? URL_PREFIX + id : `${URL_PREFIX}${id}/${role}`;
+
 function pagesOf({ _id, files }: MediaRecord): string[] {
   const later = files.filter(({ role }) => role.startsWith('page-'));
-  return [URL_PREFIX + _id, ...later.map(({ role }) => `${URL_PREFIX}${_id}/${role}`)];
+  return [URL_PREFIX + _id, ...later.map(({ role }) => urlOf(_id, role))];
 }
 
 export function factsOf(record: MediaRecord): MediaFacts {

@@ -35,6 +35,7 @@ export function mediaModule(
       await media.eraseAll(businessId);
     },
     mediaInUse: null,
+    downloads: [media.download],
     routes: {
       Media(api) {
         addMediaRoutes(api, media, dependencies);

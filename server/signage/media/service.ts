@@ -6,6 +6,7 @@ import { isDuplicateKey, type Database } from '#server/platform/db/database.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import type { FfmpegSupply } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { digest, idFor, newId } from '#server/platform/runtime/random.ts';
+import type { DownloadPart } from '#server/platform/services/download.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -16,6 +17,7 @@ import type { MediaPurpose } from '#shared/media/rules.ts';
 import { startConverter, type ConverterDependencies } from './converter.ts';
 import { documentConversion } from './documents/document-conversion.ts';
 import type { LibreOfficeSupply } from './documents/libreoffice.ts';
+import { mediaDownload } from './download.ts';
 import { createIntake, type Origin } from './intake.ts';
 import { createJobs } from './jobs.ts';
 import { createLibrary, type Library } from './library.ts';
@@ -63,6 +65,7 @@ export interface MediaLibrary extends Library {
   storageUse: Storage['use'];
   requireRoomFor: Storage['requireRoomFor'];
   sweep: Storage['sweep'];
+  download: DownloadPart;
   eraseAll: (businessId: string) => Promise<void>;
   /** Returns the function that stops it. */
   startConverting: () => () => Promise<void>;
@@ -132,6 +135,7 @@ export function createMediaLibrary(database: Database, dependencies: Dependencie
     storageUse: storage.use,
     requireRoomFor: storage.requireRoomFor,
     sweep: storage.sweep,
+    download: mediaDownload(model, blobs),
     countConversions: () => model.countDocuments({ status: 'processing', isHidden: false }),
 
     startConverting() {

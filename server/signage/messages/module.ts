@@ -1,4 +1,6 @@
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
+import { msg } from '#shared/core/message.ts';
 import { MESSAGES_COLLECTION } from './model.ts';
 import { addMessageRoutes } from './routes.ts';
 import { createMessages, type Messages } from './service.ts';
@@ -14,6 +16,11 @@ export function messagesModule(
     eraseBusiness: messages.eraseAll,
     afterShopRemoval: messages.leaveShop,
     mediaInUse: null,
+    downloads: [
+      jsonPart('messages.json', msg('The messages in the strip.'), (businessId) =>
+        messages.list({ businessId }),
+      ),
+    ],
     routes: { Messages: (api) => addMessageRoutes(api, messages) },
     sockets: (sockets) => serveMessages(sockets, messages, dependencies),
   };

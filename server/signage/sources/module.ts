@@ -1,9 +1,11 @@
 import type { Screens } from '#server/fleet/screens/service.ts';
 import type { Businesses } from '#server/identity/businesses/service.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
+import { jsonPart } from '#server/platform/services/download.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { DESCRIPTORS, sourceIdOf } from '#shared/content/content.ts';
+import { msg } from '#shared/core/message.ts';
 import { createSourceLimits } from './limits.ts';
 import { addSourceRoutes } from './routes.ts';
 import { createSources, type Sources } from './service.ts';
@@ -25,6 +27,11 @@ export function sourcesModule(dependencies: Dependencies): Module<{ sources: Sou
     collections: { sources: 'erased' },
     eraseBusiness: sources.eraseAll,
     mediaInUse: null,
+    downloads: [
+      jsonPart('sources.json', msg('Your calendars and news sources.'), (businessId) =>
+        sources.list(businessId),
+      ),
+    ],
     routes: { Sources: (api) => addSourceRoutes(api, context) },
     sockets(sockets) {
       serveEditors(sockets, context);

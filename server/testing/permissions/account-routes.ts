@@ -44,6 +44,8 @@ export const ACCOUNT_CASES = {
     says: 'Added “Figs are in” to “Main feed”.',
   },
   'DELETE /first-steps': { who: OWNER, silent: 'It changes only the owner’s dashboard.' },
+  'GET /business/download-check': readBy(OWNER),
+  'GET /business/download.zip': readBy(OWNER, { says: 'Began a download of the business.' }),
   'DELETE /business': {
     who: OWNER,
     body: { businessName: 'Not this' },

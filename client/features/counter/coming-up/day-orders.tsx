@@ -7,13 +7,14 @@ import { t } from '#client/ui/language/t.ts';
 import { Badge } from '#client/ui/status/badge.tsx';
 import { formatMoney } from '#shared/core/money.ts';
 import type { Order, OrderLine } from '#shared/orders/order.ts';
+import { STATUS_LABELS } from '#shared/orders/status-words.ts';
 import { otherMoves, printActions, weighActions } from '../order-actions.ts';
 import { MoveButton } from '../order-card.tsx';
 import { PhoneLink } from '../phone/phone-link.tsx';
 import { useMove, type Move } from '../use-move.ts';
 import type { ViewProps } from '../view-props.ts';
 import { useWeighing, type Weigh } from '../weighing/use-weighing.tsx';
-import { nameOf, pickupInWords, STATUS_LABELS } from '../words.ts';
+import { nameOf, pickupInWords } from '../words.ts';
 import styles from './day-orders.module.css';
 
 interface DayOrdersProps extends ViewProps {
