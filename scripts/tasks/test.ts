@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
+import which from 'which';
 import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
@@ -11,8 +12,10 @@ import { makeMemoryFolder } from './memory-folder.ts';
 // The workers fill every core, so a collector's own threads would only get in their way.
 const COLLECTOR = ['--single-threaded-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
 
+const IS_SLOW = process.argv.includes('--slow');
+
 // Both runners take a pattern for the paths of their files.
-const FILES = process.argv.includes('--slow') ? /\.slow\.test\./ : /(?<!\.slow)\.test\./;
+const FILES = IS_SLOW ? /\.slow\.test\./ : /(?<!\.slow)\.test\./;
 
 const SUITES = {
   jest: [...COLLECTOR, 'node_modules/jest/bin/jest.js', FILES.source],
@@ -34,7 +37,15 @@ async function provideFfmpeg(): Promise<string> {
   }
 }
 
+/** The service's unit is judged by systemd's own checker, which needs no running systemd. */
+function provideSystemd(): void {
+  if (process.platform !== 'linux' || which.sync('systemd-analyze', { nothrow: true })) return;
+  if (installFromDebian('systemd-analyze', ['systemd'])) return;
+  throw new StartupError('The slow tests need systemd-analyze. Install the systemd package.');
+}
+
 await runThenExit(async (lifetime) => {
+  if (IS_SLOW) provideSystemd();
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     MONGOD_PATH: await findMongod(process.env.MONGOD_PATH || undefined),

@@ -5,7 +5,9 @@ import { commandName } from '#server/platform/runtime/installation.ts';
 import { runUntilStopped } from '#server/platform/runtime/lifetime.ts';
 import { VERSION } from '#server/platform/runtime/project-root.ts';
 import { accountCommands } from './account-commands.ts';
+import { doctorCommand } from './doctor/command.ts';
 import { serve } from './serve.ts';
+import { serviceCommand } from './service/command.ts';
 
 const program = new Command(commandName())
   .version(VERSION)
@@ -14,6 +16,8 @@ const program = new Command(commandName())
   .addCommand(accountCommands())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(serviceCommand())
+  .addCommand(doctorCommand())
   .action((options: { demo?: boolean }) =>
     runUntilStopped((lifetime) => serve(loadConfig(), options, lifetime)),
   );

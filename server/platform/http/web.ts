@@ -6,6 +6,7 @@ import type { Config } from '../runtime/config.ts';
 import type { Disk } from '../runtime/disk.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Metrics } from '../runtime/metrics.ts';
+import { ARRIVAL_PATH, describeArrival } from './arrival.ts';
 import { answerErrors } from './http-errors.ts';
 import { createPages } from './pages.ts';
 import { logRequests, mountedAt } from './request-log.ts';
@@ -96,6 +97,7 @@ export function createWeb(dependencies: WebDependencies): Express {
     if (!(await isHealthy())) throw new Refusal('unavailable');
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
+  web.all(ARRIVAL_PATH, describeArrival(config.TRUST_PROXY));
   web.use('/api', mountedAt('/api'), refuseWhenFull(dependencies.disk), api, notFound);
   web.use('/media', mountedAt('/media'), media, notFound);
   web.use('/assets', mountedAt('/assets'));

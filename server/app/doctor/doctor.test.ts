@@ -1,0 +1,49 @@
+import { expect, test } from '@jest/globals';
+import { readConfig } from '#server/platform/runtime/config.ts';
+import { judgeCertificate, judgeReach } from './address.ts';
+import { judgeHost } from './host.ts';
+
+const SOUND = {
+  arch: 'x64',
+  memoryBytes: 4 * 1024 ** 3,
+  cpuinfo: 'flags\t\t: sse2 avx avx2\n',
+  limits: 'Max open files            524288               524288               files\n',
+  clock: 'yes',
+};
+const remarks = (findings) =>
+  findings.filter(({ verdict }) => verdict !== 'ok').map((each) => `${each.verdict}: ${each.text}`);
+
+test.each([
+  [{ cpuinfo: 'flags\t\t: sse2 sse4_2\n' }, /^fault: .*lacks AVX/],
+  [{ arch: 'arm64', cpuinfo: 'Features\t: fp asimd crc32 cpuid\n' }, /^fault: .*lacks ARMv8.2/],
+  [{ cpuinfo: undefined }, /^unchecked: .*processor/],
+  [{ memoryBytes: 1024 ** 3 }, /^warning: .*1.0 GB/],
+  [{ limits: 'Max open files   1024   1024   files' }, /^warning: .*1024 files/],
+  [{ clock: 'no' }, /^warning: .*not synchronised/],
+  [{ clock: undefined }, /^unchecked: The clock/],
+])('a host with %j gets one remark', (change, remark) => {
+  expect(remarks(judgeHost({ ...SOUND, ...change }, true))).toEqual([
+    expect.stringMatching(remark),
+  ]);
+});
+
+test('an outside database needs nothing of the processor', () => {
+  expect(remarks(judgeHost({ ...SOUND, cpuinfo: 'flags : sse2' }, false))).toEqual([]);
+});
+
+test.each([
+  [{}, 'Only this computer'],
+  [{ HOST: '0.0.0.0' }, 'PUBLIC_URL is not set'],
+  [{ PUBLIC_URL: 'http://localhost:3000' }, 'this device'],
+  [{ PUBLIC_URL: 'http://192.168.1.20:3000' }, 'private address'],
+  [{ PUBLIC_URL: 'http://till.local' }, 'private address'],
+  [{ PUBLIC_URL: 'http://signs.example.com' }, 'plain http'],
+  [{ PUBLIC_URL: 'https://signs.example.com' }, 'cannot be seen from here'],
+])('says who can reach %j', (settings, words) => {
+  expect(judgeReach(readConfig(settings))[0].text).toContain(words);
+});
+
+test('warns of a certificate that is about to end', () => {
+  const [finding] = judgeCertificate({ outer: { certificateEndsAt: Date.now() + 86_400_000 } });
+  expect(finding.verdict).toBe('warning');
+});

@@ -1,0 +1,26 @@
+/** Only a fault fails the command. `unchecked` is for what could not be found out. */
+export interface Finding {
+  verdict: 'ok' | 'unchecked' | 'warning' | 'fault';
+  text: string;
+  remedy?: string;
+}
+
+export const ok = (text: string): Finding => ({ verdict: 'ok', text });
+
+export const unchecked = (text: string, remedy?: string): Finding => ({
+  verdict: 'unchecked',
+  text,
+  remedy,
+});
+
+export const warning = (text: string, remedy: string): Finding => ({
+  verdict: 'warning',
+  text,
+  remedy,
+});
+
+export const fault = (text: string, remedy: string): Finding => ({
+  verdict: 'fault',
+  text,
+  remedy,
+});
