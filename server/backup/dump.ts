@@ -10,6 +10,8 @@ import { refuseHalfRestored } from './unfinished.ts';
 /** After a pass over the files that found less than this, the snapshot can take the rest. */
 const CAUGHT_UP_BYTES = 64 * MEGABYTE;
 const MAX_PASSES = 5;
+/** MongoDB would send 16 MB of small records at once, and reading those holds up the server. */
+const BATCH_DOCUMENTS = 2000;
 
 type Snapshot = Pick<FindOptions, 'session' | 'readConcern'>;
 
@@ -26,7 +28,7 @@ export async function* dump(db: Db): AsyncGenerator<Entry> {
   const copiedFiles = new Set<string>();
 
   const read = (name: string, filter: Document, at?: Snapshot): AsyncIterable<Buffer> =>
-    db.collection(name).find<Buffer>(filter, { ...at, raw: true });
+    db.collection(name).find<Buffer>(filter, { ...at, raw: true, batchSize: BATCH_DOCUMENTS });
 
   // GridFS lists a file only once all of its chunks are written.
   async function* newChunks(

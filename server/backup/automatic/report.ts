@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { operatorAddress } from '#server/platform/runtime/mail.ts';
 import type { Metrics } from '#server/platform/runtime/metrics.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import { readBackupStatus, recordFailure, recordMailed, type BackupStatus } from './status.ts';
@@ -33,11 +34,11 @@ export function createReporter(
     log.error({ reason }, 'backup failed');
     count();
     const isMailed = await recordFailure(db, at, reason);
-    if (isMailed || !config.CONTACT_EMAIL) return;
+    if (isMailed) return;
 
     const { newest } = await readBackupStatus(db);
     const isSent = await mailer.trySend({
-      to: config.CONTACT_EMAIL,
+      to: operatorAddress(config),
       subject: `${config.SERVICE_NAME}: the backup failed`,
       text: [
         `The automatic backup failed on ${hostname()}.`,

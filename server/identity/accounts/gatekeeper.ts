@@ -1,5 +1,5 @@
 import { linkOrigin } from '#server/platform/runtime/addresses.ts';
-import type { Email } from '#server/platform/runtime/mail.ts';
+import { operatorAddress, type Email } from '#server/platform/runtime/mail.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -57,7 +57,7 @@ function resetEmail(
 
 function signUpEmail({ config }: ServiceContext, { email, businessName }: NewAccount): Email {
   return {
-    to: config.CONTACT_EMAIL ?? config.MAIL_FROM ?? 'the operator',
+    to: operatorAddress(config),
     subject: `New access request: ${businessName}`,
     text: [
       `Business: ${businessName}\nEmail: ${email}`,

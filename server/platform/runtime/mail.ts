@@ -40,6 +40,11 @@ export interface Mailer extends Pick<Carrier, 'verify' | 'send'> {
   sweepOutbox: () => Promise<void>;
 }
 
+/** With neither setting there is no mail server, and the message is saved in the outbox. */
+export function operatorAddress({ CONTACT_EMAIL, MAIL_FROM }: Config): string {
+  return CONTACT_EMAIL ?? MAIL_FROM ?? 'the operator';
+}
+
 export function createMailer(config: Config, log: Log): Mailer {
   const outbox = join(config.DATA_DIR, 'outbox');
   const carrier = config.SMTP_URL ? smtpCarrier(config) : outboxCarrier(outbox, log);
