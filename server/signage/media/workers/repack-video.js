@@ -89,7 +89,9 @@ async function copyTracks(track, sound, { to, packetCount, start }) {
 async function isWhole(input, track) {
   const packets = new EncodedPacketSink(track);
   const promisedSeconds = (await input.getDurationFromMetadata()) ?? 0;
-  if (promisedSeconds > (await input.computeDuration()) + SLACK_SECONDS) return false;
+  // Finding where sound ends needs its header, which may be damaged.
+  const seconds = await input.computeDuration().catch(() => track.computeDuration());
+  if (promisedSeconds > seconds + SLACK_SECONDS) return false;
 
   let packet = await packets.getPacket(Infinity);
   let promised = await packets.getPacket(Infinity, { metadataOnly: true });
@@ -151,7 +153,7 @@ async function repack(input, from, to, mayEncode) {
     contentType = await copyTracks(track, sound, plan);
   }
   // Encoders pad sound a little. Where it really goes on, the last frame stays until it is over.
-  const heard = voice ? (await voice.computeDuration()) - start : 0;
+  const heard = voice ? (await voice.computeDuration().catch(() => 0)) - start : 0;
   const silence = voice ? 'dropped' : 'none';
   return {
     verdict: 'playable',
