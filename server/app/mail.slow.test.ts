@@ -155,6 +155,7 @@ describe('checking the mail server', () => {
     ['on loopback', { password }, undefined],
     ['with no password', {}, elsewhere],
     ['where the operator waives it', { password }, (url) => `${elsewhere(url)}?requireTLS=false`],
+    ['where it is waived with a 1', { password }, (url) => `${elsewhere(url)}?ignoreTLS=1`],
   ])('needs no TLS %s', async (_name, options, rewrite) => {
     expect((await check(options, rewrite)).problem).toBeUndefined();
   });

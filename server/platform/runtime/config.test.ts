@@ -44,7 +44,7 @@ test.each([
   ['TRUST_PROXY', 'true'],
   ['FETCH_ALLOW', '10.0.0.7,intranet'],
   ['SMTP_URL', 'smtps://me:password'],
-  ['SMTP_URL', 'smtps://me:password@mail.example.com?name=me@example.com'],
+  ['SMTP_URL', 'smtps://me:pass?word=1@mail.example.com'],
 ])('refuses %s=%s', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(
     `The setting ${name} is not valid. Set it to `,
@@ -60,6 +60,16 @@ test.each([
   const url = new URL(readConfig({ SMTP_URL, MAIL_FROM: 'signs@example.com' }).SMTP_URL);
   expect([url.username, url.password].map(decodeURIComponent)).toEqual([user, password]);
   expect(url.host + url.search).toBe('mail.example.com:587?name=shop');
+});
+
+test.each([
+  'smtp://relay',
+  'smtp://relay:25/unused#note',
+  'smtp://?service=Maildev',
+  'smtps://me:secret@mail.example.com?proxy=http://shop:key@proxy.example.com:3128',
+  'smtps://me:secret@mail.example.com?pool&name=till@shop',
+])('leaves the mail server %s as it is', (SMTP_URL) => {
+  expect(readConfig({ SMTP_URL, MAIL_FROM: 'signs@example.com' }).SMTP_URL).toBe(SMTP_URL);
 });
 
 test('refuses half of a pair of settings', () => {
