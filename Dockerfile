@@ -5,7 +5,7 @@ ENV GLIBC_TUNABLES=glibc.pthread.rseq=1
 USER mongodb
 WORKDIR /data
 # The mark says that the set and its user are ready. mongosh is too heavy to start this often.
-HEALTHCHECK --interval=5s --start-period=5m \
+HEALTHCHECK --interval=5s --start-period=25m \
   CMD ["bash", "-c", "test -f /tmp/ready && : < /dev/tcp/127.0.0.1/27017"]
 ENTRYPOINT ["bash", "/opt/start-database.sh"]
 

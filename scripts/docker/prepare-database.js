@@ -5,10 +5,10 @@ const key = readFileSync(process.env.KEY_FILE, 'utf8').trim();
 const { username, password, pathname } = new URL(readFileSync(process.env.URI_FILE, 'utf8'));
 
 // Signing in with the set's key, as another member would, works before any user exists. The wait
-// is for a mongod that is recovering from a power cut.
+// is for a mongod that is recovering from a power cut, and is as long as the embedded database's.
 const admin = connect(
   `mongodb://__system:${key}@127.0.0.1:27017/admin` +
-    '?authSource=local&directConnection=true&serverSelectionTimeoutMS=300000',
+    '?authSource=local&directConnection=true&serverSelectionTimeoutMS=1500000',
 );
 
 if (!admin.getSiblingDB('local').system.replset.findOne()) {

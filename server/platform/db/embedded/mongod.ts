@@ -6,6 +6,11 @@ export const REPLICA_SET = 'vitrine';
  * a memory card. Writes are safe in the journal meanwhile, and are replayed from it after a crash.
  */
 export const CHECKPOINT_SECONDS = 300;
+/**
+ * Replay can take about as long as the writes did. One that is cut short begins again from the same
+ * checkpoint, so a limit that is too low would keep the database down for good.
+ */
+const RECOVERY_LIMIT_MS = 5 * CHECKPOINT_SECONDS * 1000;
 
 export interface MongodOptions {
   binary: string;
@@ -49,8 +54,7 @@ export class Mongod extends MongoInstance {
         dbPath: folder,
         storageEngine: 'wiredTiger',
         auth: true,
-        // Recovery after a power cut can take a while on a slow disk.
-        launchTimeout: 300_000,
+        launchTimeout: RECOVERY_LIMIT_MS,
         // Given as arguments, the replica set is stopped by a signal, which needs no credentials.
         args: [
           `--replSet=${REPLICA_SET}`,
