@@ -63,6 +63,7 @@ await runUntilStopped(async (lifetime) => {
       // Out of Ctrl-C's reach, since tsx takes a second signal as an order to kill.
       detached: true,
       env: {
+        AUTOMATIC_BACKUPS: 'off',
         ...process.env,
         HOST: '127.0.0.1',
         PORT: String(serverPort),

@@ -51,7 +51,8 @@ function DeleteDialog({ onClose }: Closable): ReactElement {
       <p>
         {t(
           'Your account, your staff’s, and all content and uploads are deleted, and your screens stop. The name, and its display address, become free for anyone to take. This cannot be undone.',
-        )}
+        )}{' '}
+        {t('Backups may keep a copy for longer.')}
       </p>
       {download}
       {outcome}

@@ -67,7 +67,8 @@ export function DetailFields(props: DetailFieldsProps): ReactElement {
       <p className="note">
         {t('These details and your notes are erased {days, number} days after pickup.', {
           days: KEPT_DAYS,
-        })}
+        })}{' '}
+        {t('Backups may keep a copy for longer.')}
       </p>
     </section>
   );

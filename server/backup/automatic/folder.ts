@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Config } from '#server/platform/runtime/config.ts';
 import { DATABASE_RESERVE_MB } from '#server/platform/runtime/disk.ts';
-import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import { codeOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { archiveName, backupFolder } from '../backup.ts';
 import { describeSize } from '../progress.ts';
@@ -13,6 +13,11 @@ const KEPT = 7;
 
 /** What two of the largest uploads need at once. Older archives give way to it. */
 const UPLOAD_ROOM_BYTES = 1024 * MEGABYTE;
+/** With room for this many more, archives are too small to be what fills the disk. */
+const AMPLE_ARCHIVES = 10;
+
+/** Orders are refused at the reserve, so the data must have room to grow beside a large archive. */
+const GROWING_ROOM_BYTES = 512 * MEGABYTE;
 
 export interface Archive {
   path: string;
@@ -26,8 +31,8 @@ export interface Folder {
   /** Gives the path for a new archive. */
   prepare: (last: BackupStatus['newest']) => Promise<string>;
   isOnDataDisk: () => Promise<boolean>;
-  /** Deletes older archives until this much fits above the reserve, or throws and deletes none. */
-  makeRoom: (bytes: number) => Promise<void>;
+  /** Deletes older archives until this much of a new one fits, or throws and deletes none. */
+  makeRoom: (bytes: number, dataBytes: number) => Promise<void>;
   /** The archives past a week's worth, and those that take the room of uploads. */
   surplus: () => Promise<string[]>;
 }
@@ -94,13 +99,18 @@ export function openFolder(config: Config, installation: string, now: Date): Fol
           `${folder} is no longer on a disk of its own. Connect that disk, or set BACKUP_DIR to another folder.`,
         );
       }
-      await mkdir(folder, { recursive: true, mode: 0o700 });
+      await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+        throw new StartupError(
+          `Cannot make ${folder} (${String(codeOf(error))}). Set BACKUP_DIR to a folder that you can write to.`,
+        );
+      });
       return join(folder, archiveName(prefix, now));
     },
 
-    async makeRoom(bytes) {
-      if ((await spareBytes()) >= bytes) return;
-      const [paths, lacking] = await choose(bytes);
+    async makeRoom(bytes, dataBytes) {
+      const wanted = bytes + ((await isOnDataDisk()) ? Math.min(dataBytes, GROWING_ROOM_BYTES) : 0);
+      if ((await spareBytes()) >= wanted) return;
+      const [paths, lacking] = await choose(wanted);
       if (lacking > 0) {
         throw new StartupError(
           `The disk that holds ${folder} lacks at least ${describeSize(lacking)} for a backup, above its reserve. ` +
@@ -111,8 +121,10 @@ export function openFolder(config: Config, installation: string, now: Date): Fol
     },
 
     async surplus() {
-      if ((await list()).archives.length < 2) return [];
-      const [paths] = await choose((await isOnDataDisk()) ? UPLOAD_ROOM_BYTES : 0, KEPT);
+      const [newest, ...older] = (await list()).archives.toReversed();
+      if (!newest || older.length === 0) return [];
+      const room = Math.min((await stat(newest.path)).size * AMPLE_ARCHIVES, UPLOAD_ROOM_BYTES);
+      const [paths] = await choose((await isOnDataDisk()) ? room : 0, KEPT);
       return paths;
     },
   };

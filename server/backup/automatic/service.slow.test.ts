@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, truncate, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { migrate } from '#server/migrations/migrate.ts';
 import { readConfig } from '#server/platform/runtime/config.ts';
+import { freeMegabytes } from '#server/platform/runtime/disk.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
 import { createMetrics } from '#server/platform/runtime/metrics.ts';
 import { signUp } from '#server/testing/client.ts';
@@ -12,6 +13,7 @@ import { startProduct } from '#server/testing/product.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
 import { restore } from '../restore.ts';
 import { quietly, workbench } from '../testing/tools.ts';
+import { openFolder } from './folder.ts';
 import { createBackupCheck } from './service.ts';
 import { readBackupStatus, recordBackup } from './status.ts';
 
@@ -121,6 +123,25 @@ test('with no room above the reserve, the last good one stays', async () => {
   expect(full.mails[0].text).toMatch(/above its reserve/);
 });
 
+test('on a tight disk, large archives leave the shop room, and small ones stay', async () => {
+  const folder = newPath();
+  await mkdir(folder);
+  const paths = [1, 2].map((night) => join(folder, `vitrine-auto-a-2020-01-0${night}T030000Z.tgz`));
+  for (const path of paths) await writeFile(path, 'small');
+  function withSpare(megabytes) {
+    const DISK_RESERVE_MB = String(Math.floor(freeMegabytes(folder) - megabytes));
+    const config = readConfig({ DATA_DIR: folder, BACKUP_DIR: folder, DISK_RESERVE_MB });
+    return openFolder(config, 'a', day(1));
+  }
+
+  const large = 500 * MEGABYTE;
+  await expect(withSpare(750).makeRoom(large, large)).rejects.toThrow(/lacks at least/);
+  await withSpare(250).makeRoom(MEGABYTE, MEGABYTE);
+  expect(await withSpare(500).surplus()).toEqual([]);
+  for (const path of paths) await truncate(path, large);
+  expect(await withSpare(500).surplus()).toEqual([paths[0]]);
+});
+
 test('a failure is mailed once, counted, and tried again after a pause', async () => {
   const server = serverOn(await installation());
   await writeFile(server.folder, 'A file, and no folder');
@@ -128,6 +149,7 @@ test('a failure is mailed once, counted, and tried again after a pause', async (
   expect(await server.metrics()).toMatch(/^vitrine_backup_failures_total 2$/m);
   expect(await server.metrics()).toMatch(/^vitrine_backup_failing 1$/m);
   expect(server.mails).toMatchObject([{ to: 'operator@example.com' }]);
+  expect(server.mails[0].text).toContain(`Cannot make ${server.folder} (EEXIST). Set BACKUP_DIR`);
 
   await rm(server.folder);
   await server.check(day(1, 12, 3));

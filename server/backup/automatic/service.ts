@@ -61,13 +61,14 @@ export function createBackupCheck(
 
   async function write(folder: Folder, at: Date): Promise<void> {
     const path = await folder.prepare((await readBackupStatus(db)).newest);
-    await folder.makeRoom(await mediaBytes(db));
+    const dataBytes = Number((await db.stats()).dataSize);
+    await folder.makeRoom(await mediaBytes(db), dataBytes);
     // The margin is for the entry before, which may still be on its way to the disk.
     await backUp(
       db,
       path,
       () => () => signal.throwIfAborted(),
-      (bytes) => folder.makeRoom(bytes + MAX_ENTRY_BYTES),
+      (bytes) => folder.makeRoom(bytes + MAX_ENTRY_BYTES, dataBytes),
     );
     const { size: bytes } = await stat(path);
     await recordBackup(db, { at, path, bytes, isOnDataDisk: await folder.isOnDataDisk() });
