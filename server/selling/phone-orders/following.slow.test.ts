@@ -43,6 +43,9 @@ test('a move reads that order alone, and neither it nor a pause reads any other'
   const { owner, shopId, tomorrow, place, move, slots } = await openPhoneShop(one.url);
   const [{ at: pickupAt }] = await slots();
   const [moved, still] = [await place({ pickupAt }), await place({ pickupAt })];
+  // The sales chore writes to each new order once, which has it read again.
+  const unmarked = () => one.db.collection('orders').countDocuments({ shopId, isSummarised: null });
+  await eventually(async () => expect(await unmarked()).toBe(0));
   const mine = await follow({ shopId, secret: moved.secret }, 'order', 'shop');
   const theirs = await follow({ shopId, secret: still.secret }, 'order');
   await pausePhoneOrders(owner, shopId);
@@ -51,7 +54,8 @@ test('a move reads that order alone, and neither it nor a pause reads any other'
 
   const queries = [];
   other.connection.set('debug', (collection, _method, filter) => {
-    if (collection === 'orders') queries.push(JSON.stringify(filter));
+    const isForSales = filter?.number !== undefined || filter?.[0]?.updateOne !== undefined;
+    if (collection === 'orders' && !isForSales) queries.push(JSON.stringify(filter));
   });
   await move(moved, 'new', 'preparing');
   await holds(mine, { order: { status: 'preparing', canCancel: false } });
