@@ -41,7 +41,7 @@ async function provideFfmpeg(): Promise<string> {
 function provideSystemd(): void {
   if (process.platform !== 'linux' || which.sync('systemd-analyze', { nothrow: true })) return;
   if (installFromDebian('systemd-analyze', ['systemd'])) return;
-  throw new StartupError('The slow tests need systemd-analyze. Install the systemd package.');
+  console.warn('There is no systemd-analyze, so the tests that need it are skipped.');
 }
 
 await runThenExit(async (lifetime) => {

@@ -114,7 +114,7 @@ export function judgeCertificate({ outer }: Answers): Finding[] {
 
 export async function checkPassage(config: Config, { outer }: Answers): Promise<Finding[]> {
   const { PUBLIC_URL, TRUST_PROXY } = config;
-  if (PUBLIC_URL && outer?.arrival) return checkProxy(PUBLIC_URL, outer.arrival);
+  if (PUBLIC_URL && outer?.arrival) return checkProxy(PUBLIC_URL, outer.arrival, outer.namesProxy);
   if (PUBLIC_URL) return [unchecked('This is checked once PUBLIC_URL leads to a running Vitrine.')];
   if (TRUST_PROXY === 0) return [unchecked('No proxy is named. If there is one, set PUBLIC_URL.')];
   return [

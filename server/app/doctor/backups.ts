@@ -15,13 +15,13 @@ const OVERDUE_HOURS = 36;
 /** The files are the proof: the database's record outlives one that was deleted. */
 async function checkNewest(folder: string): Promise<Finding> {
   const names = existsSync(folder) ? await readdir(folder) : [];
-  const archives = names.filter((name) => name.endsWith('.tgz'));
+  const archives = names.filter((name) => /^vitrine-auto-.*\.tgz$/.test(name));
   const files = await Promise.all(archives.map((name) => stat(join(folder, name))));
   const remedy = 'A running server makes one soon after it has a business. If not, read its log.';
-  if (files.length === 0) return warning(`There is no archive in ${folder}.`, remedy);
+  if (files.length === 0) return warning(`There is no automatic backup in ${folder}.`, remedy);
   const newest = Math.max(...files.map(({ mtimeMs }) => mtimeMs));
   const hours = Math.max(0, Math.round((Date.now() - newest) / HOUR_MS));
-  const text = `The newest archive in ${folder} is ${hours} h old.`;
+  const text = `The newest automatic backup in ${folder} is ${hours} h old.`;
   return hours < OVERDUE_HOURS ? ok(text) : warning(text, remedy);
 }
 

@@ -4,6 +4,7 @@ import { loadConfig, type Config } from '#server/platform/runtime/config.ts';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { safeMessageOf } from '#server/platform/runtime/safe-errors.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import { readInstalled, UNITS_FOLDER } from '../service/installed.ts';
 import { askServer, checkPassage, judgeCertificate, judgeDestination } from './address.ts';
 import { judgeReach, judgeServer } from './address.ts';
 import { checkBackups } from './backups.ts';
@@ -12,10 +13,17 @@ import { checkDisk } from './disk.ts';
 import { fault, ok, unchecked, type Finding } from './finding.ts';
 import { checkFfmpeg, judgeHost, readHost } from './host.ts';
 import { checkMailServer } from './mail.ts';
+import { examineService } from './service.ts';
 
 const TIME_LIMIT_MS = 45_000;
 const MARKS = { ok: 'ok', unchecked: 'not checked', warning: 'WARNING', fault: 'FAULT' };
 const MARK_WIDTH = 13;
+
+interface Options {
+  mailTo?: string;
+  here?: boolean;
+  folder: string;
+}
 
 type Checks = Record<string, () => Promise<Finding[]>>;
 
@@ -72,7 +80,10 @@ function linesOf({ verdict, text, remedy }: Finding): string[] {
   return [line(MARKS[verdict], text), ...(remedy ? [line('', remedy)] : [])];
 }
 
-async function examine(mailTo: string | undefined): Promise<void> {
+async function examine({ mailTo, here, folder }: Options): Promise<void> {
+  const service = here ? undefined : readInstalled(folder);
+  if (service) process.exit(examineService(service, mailTo ? ['--mail-to', mailTo] : []));
+
   const running = Object.entries(chooseChecks(mailTo)).map(([title, check]) => ({
     title,
     findings: settle(check),
@@ -91,5 +102,7 @@ export function doctorCommand(): Command {
   return new Command('doctor')
     .description('check the host, database, disk, backups, mail, proxy and public address')
     .option('--mail-to <address>', 'also send a test message to this address')
-    .action(({ mailTo }: { mailTo?: string }) => runThenExit(() => examine(mailTo)));
+    .option('--here', 'check this shell’s settings and folder, even if a service is installed')
+    .option('--folder <path>', 'where the service’s unit is installed', UNITS_FOLDER)
+    .action((options: Options) => runThenExit(() => examine(options)));
 }

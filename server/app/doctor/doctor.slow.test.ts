@@ -48,7 +48,7 @@ async function startProxy() {
 
 async function doctor(settings, ...words) {
   const usual = { PORT: product.port, DATA_DIR: product.dataDir };
-  const run = launch({ ...usual, ...settings }, ['doctor', ...words]);
+  const run = launch({ ...usual, ...settings }, ['doctor', '--here', ...words]);
   return { exitCode: await run.exited, output: run.stdout + run.stderr };
 }
 
@@ -93,10 +93,12 @@ test('names each fault of a proxy, a wrong password and a failed backup', async 
 
 test('sends mail when asked, and sees that an address leads to another Vitrine', async () => {
   const arrival = { server: 'another', proxies: 0, trustedProxies: 1, isSecure: false };
-  const other = await startSite((_request, response) => response.end(JSON.stringify(arrival)));
+  const other = await startSite((_request, response) =>
+    response.setHeader('Server', 'nginx').end(JSON.stringify(arrival)),
+  );
   const settings = { ...mail.settings, PUBLIC_URL: other.url };
   const { output } = await doctor(settings, '--mail-to', 'owner@example.com').finally(other.stop);
-  expect(output).toMatch(/FAULT .*leads to another Vitrine[^]*FAULT .*pose as any address/);
+  expect(output).toMatch(/FAULT .*leads to another Vitrine[^]*FAULT .*does not say who is calling/);
   expect(mail.to('owner@example.com')).toHaveLength(1);
 });
 
@@ -115,8 +117,9 @@ test('reports what is broken or silent, and shows no password', async () => {
 });
 
 test('with the server stopped it creates nothing, and still sees old backups and bad https', async () => {
-  await writeFile(join(folder, 'old.tgz'), '');
-  await utimes(join(folder, 'old.tgz'), 1, 1);
+  const names = ['unrelated.tgz', 'vitrine-auto-old.tgz'];
+  await Promise.all(names.map((name) => writeFile(join(folder, name), '')));
+  await utimes(join(folder, names[1]), 1, 1);
   const { output } = await doctor({
     PORT: await freePort(),
     DATA_DIR: join(folder, 'data'),
@@ -125,8 +128,8 @@ test('with the server stopped it creates nothing, and still sees old backups and
     PUBLIC_URL: proxy.url,
   });
   expect(output).toMatch(/Vitrine is not running[^]*ok +MongoDB \d[^]*no data folder/);
-  expect(output).toMatch(/WARNING +The newest archive[^]*FAULT +https fails/);
-  expect(await readdir(folder)).toEqual(['old.tgz']);
+  expect(output).toMatch(/WARNING +The newest automatic[^]*FAULT +https fails/);
+  expect((await readdir(folder)).toSorted()).toEqual(names);
 });
 
 test('reports a bad setting, and still checks the host', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readConfig } from '#server/platform/runtime/config.ts';
-import { judgeCertificate, judgeReach } from './address.ts';
+import { judgeCertificate, judgeDestination, judgeReach, judgeServer } from './address.ts';
 import { judgeHost } from './host.ts';
+import { judgeTrust } from './proxy.ts';
 
 const SOUND = {
   arch: 'x64',
@@ -41,6 +42,29 @@ test.each([
   [{ PUBLIC_URL: 'https://signs.example.com' }, 'cannot be seen from here'],
 ])('says who can reach %j', (settings, words) => {
   expect(judgeReach(readConfig(settings))[0].text).toContain(words);
+});
+
+test.each([
+  [{ proxies: 0, trustedProxies: 0 }, false, /^$/],
+  [{ proxies: 0, trustedProxies: 1 }, false, /^fault: .*pose as any address/],
+  [{ proxies: 1, trustedProxies: 0 }, false, /^fault: .*share one limit/],
+  [{ proxies: 0, trustedProxies: 0 }, true, /^fault: .*who is calling/],
+  [{ proxies: 1, trustedProxies: 1 }, true, /^warning: .*came by https/],
+])('judges the arrival %j, with https %j', (arrival, isHttps, remark) => {
+  expect(remarks(judgeTrust(arrival, isHttps)).join()).toMatch(remark);
+});
+
+test.each([
+  [{ own: { status: 503 } }, /^warning: .*while it starts.*unchecked: /],
+  [{ own: { status: 404 } }, /^fault: .*does not answer as/],
+  [{ outer: { failure: 'ENOTFOUND' } }, /^fault: .*is not known/],
+  [{ outer: { status: 301 } }, /^fault: .*does not lead to Vitrine \(status 301/],
+])('judges the answers %j', (change, remark) => {
+  const config = readConfig({ PUBLIC_URL: 'https://signs.example.com' });
+  const reply = { arrival: { server: 'one' } };
+  const answers = { own: reply, outer: reply, ...change };
+  const findings = [judgeServer(config, answers), ...judgeDestination(config, answers)];
+  expect(remarks(findings).join()).toMatch(remark);
 });
 
 test('warns of a certificate that is about to end', () => {

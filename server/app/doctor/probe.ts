@@ -14,6 +14,8 @@ export interface Reply {
   /** Present when it was Vitrine that answered. */
   arrival?: Arrival;
   certificateEndsAt?: number;
+  /** Vitrine sends neither `Server` nor `Via`, and most proxies add one. */
+  namesProxy?: boolean;
 }
 
 function arrivalIn(body: string): Arrival | undefined {
@@ -44,7 +46,8 @@ function ask(url: string, method = 'GET', headers: OutgoingHttpHeaders = {}): Pr
       finish({ status: statusCode });
     });
     request.on('response', (response) => {
-      const { statusCode: status, socket } = response;
+      const { statusCode: status, socket, headers: received } = response;
+      const namesProxy = Boolean(received.server ?? received.via);
       const certificateEndsAt =
         socket instanceof TLSSocket ? Date.parse(socket.getPeerCertificate().valid_to) : undefined;
       let body = '';
@@ -52,7 +55,9 @@ function ask(url: string, method = 'GET', headers: OutgoingHttpHeaders = {}): Pr
         body += chunk.toString();
         if (body.length > MAX_REPLY_CHARACTERS) finish({ status });
       });
-      response.on('close', () => finish({ status, certificateEndsAt, arrival: arrivalIn(body) }));
+      response.on('close', () =>
+        finish({ status, certificateEndsAt, namesProxy, arrival: arrivalIn(body) }),
+      );
     });
     // Some proxies pass nothing on until the body has begun.
     if (method === 'POST') request.write(Buffer.alloc(8192));

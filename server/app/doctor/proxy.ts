@@ -5,12 +5,13 @@ import { announceBody, describeReply, openWebSocket } from './probe.ts';
 
 const UPLOAD_MB = 100;
 
-function judgeTrust({ proxies, trustedProxies, isSecure }: Arrival, isHttps: boolean): Finding[] {
+export function judgeTrust(arrival: Arrival, isHttps: boolean, namesProxy = false): Finding[] {
+  const { proxies, trustedProxies, isSecure } = arrival;
   const entries = proxies === 1 ? '1 address' : `${proxies} addresses`;
   const text = `Requests arrive with ${entries} in X-Forwarded-For, and TRUST_PROXY is ${trustedProxies}.`;
   const correct = `Set TRUST_PROXY=${proxies}, and restart Vitrine.`;
   // Vitrine speaks only plain http, so https proves that there is a proxy.
-  if (proxies === 0 && isHttps) {
+  if (proxies === 0 && (isHttps || namesProxy)) {
     const remedy =
       'Have the proxy send X-Forwarded-For and X-Forwarded-Proto, and set TRUST_PROXY=1.';
     return [
@@ -52,7 +53,11 @@ async function checkUpload(origin: string): Promise<Finding> {
 }
 
 /** Checks whatever stands between an address and the Vitrine that has answered there. */
-export async function checkProxy(origin: string, arrival: Arrival): Promise<Finding[]> {
+export async function checkProxy(
+  origin: string,
+  arrival: Arrival,
+  namesProxy?: boolean,
+): Promise<Finding[]> {
   const passage = await Promise.all([checkWebSocket(origin), checkUpload(origin)]);
-  return [...judgeTrust(arrival, origin.startsWith('https:')), ...passage];
+  return [...judgeTrust(arrival, origin.startsWith('https:'), namesProxy), ...passage];
 }

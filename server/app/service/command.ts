@@ -4,14 +4,14 @@ import { access, constants, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { Command } from 'commander';
-import { commandName } from '#server/platform/runtime/installation.ts';
+import { commandName, isInNodeModules } from '#server/platform/runtime/installation.ts';
 import { runThenExit } from '#server/platform/runtime/lifetime.ts';
 import { PROJECT_ROOT } from '#server/platform/runtime/project-root.ts';
 import { codeOf, messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
+import { readInstalled, sudoCommand, UNIT, UNITS_FOLDER } from './installed.ts';
 import { planService } from './plan.ts';
 import { secretsFileFor, unitFor } from './unit.ts';
 
-const UNIT = 'vitrine.service';
 // A restart waits for the old server to stop.
 const SYSTEMCTL_TIME_LIMIT_MS = 180_000;
 const NO_SYSTEMD =
@@ -28,19 +28,6 @@ async function systemctl(...args: string[]): Promise<string> {
   return (await promisify(execFile)('systemctl', args, options)).stdout;
 }
 
-const forShell = (word: string): string =>
-  /^[\w/.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
-/** Plain sudo would drop the shell's settings, may find another Node, and would build as root. */
-function sudoCommand(): string {
-  const words = [
-    process.execPath,
-    join(PROJECT_ROOT, 'scripts/vitrine.js'),
-    ...process.argv.slice(2),
-  ];
-  return `sudo -E env "PATH=$PATH" ${words.map(forShell).join(' ')}`;
-}
-
 async function requireInstallable(folder: string): Promise<void> {
   const version = await systemctl('show', '--property=Version').catch(() => '');
   if (!version.startsWith('Version=')) throw new StartupError(NO_SYSTEMD);
@@ -51,6 +38,16 @@ async function requireInstallable(folder: string): Promise<void> {
         : `Cannot write to ${folder} (${String(codeOf(error))}), so nothing was installed.`,
     );
   });
+}
+
+/** A unit that forgot DATA_DIR or MONGODB_URI would start an empty shop. */
+function requireNoSettingLost(folder: string): void {
+  const { environment = {}, unitFile } = readInstalled(folder) ?? {};
+  const lost = Object.keys(environment).filter((name) => process.env[name] === undefined);
+  if (lost.length === 0) return;
+  throw new StartupError(
+    `Nothing was installed, since the service would lose ${lost.join(', ')}. Set each here or in .env. To do without, delete ${unitFile} first.`,
+  );
 }
 
 /** A new file, so that an older one's permissions do not carry over and a power cut leaves no half. */
@@ -81,6 +78,7 @@ async function printOrInstall({ install, user, folder }: Options): Promise<void>
   }
 
   await requireInstallable(folder);
+  requireNoSettingLost(folder);
   if (plan.secretsFile) await replaceFile(secretsFile, secretsFileFor(secrets), 0o600);
   await replaceFile(unitFile, unit, 0o644);
   for (const step of [['daemon-reload'], ['enable', unitFile], ['restart', UNIT]]) {
@@ -98,7 +96,7 @@ async function printOrInstall({ install, user, folder }: Options): Promise<void>
       '  Its log   journalctl -u vitrine -f',
       '',
       'If Vitrine is running in a terminal, stop it there and the service takes over.',
-      `Then check it with: ${commandName()} doctor`,
+      `Then check it with: ${isInNodeModules(PROJECT_ROOT) ? commandName() : 'npm start --'} doctor`,
     ].join('\n'),
   );
 }
@@ -108,6 +106,6 @@ export function serviceCommand(): Command {
     .description('print a systemd unit that brings the server back after a crash or a power cut')
     .option('--install', 'install, enable and start it')
     .option('--user <name>', 'who it runs as (default: you, also under sudo)')
-    .option('--folder <path>', 'where the unit is installed', '/etc/systemd/system')
+    .option('--folder <path>', 'where the unit is installed', UNITS_FOLDER)
     .action((options: Options) => runThenExit(() => printOrInstall(options)));
 }

@@ -19,20 +19,21 @@ const SURROUNDINGS = [
 ];
 const SECRET = /^(MONGODB_URI|SMTP_URL)$|SECRET|PASSWORD|TOKEN/;
 
-interface Account {
+export interface Account {
   name: string;
   uid: number;
+  gid: number;
   home: string;
 }
 
-function accountOf(chosen: string | undefined): Account {
-  const { username, uid } = userInfo();
+export function accountOf(chosen: string | undefined): Account {
+  const { username, uid, gid } = userInfo();
   const name = chosen ?? (uid === 0 ? process.env.SUDO_USER : undefined) ?? username;
-  if (name === username) return { name, uid, home: homedir() };
+  if (name === username) return { name, uid, gid, home: homedir() };
   try {
     const entry = execFileSync('getent', ['passwd', '--', name], { timeout: 10_000 });
-    const [found = name, , id, , , home = ''] = entry.toString().split(':');
-    return { name: found, uid: Number(id), home };
+    const [found = name, , id, group, , home = ''] = entry.toString().split(':');
+    return { name: found, uid: Number(id), gid: Number(group), home };
   } catch {
     throw new StartupError(`This machine has no user called ${name}. Name one with --user.`);
   }

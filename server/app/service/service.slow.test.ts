@@ -2,12 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { cp, mkdir, readdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import which from 'which';
 import { signUp } from '#server/testing/client.ts';
 import { freePort, launch, MAIN, makeTempFolder } from '#server/testing/product.ts';
+import { readInstalled } from './installed.ts';
 
 const AWKWARD = `it's 100% "my" $HOME %h`;
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
 const asRoot = process.getuid?.() === 0 ? onLinux : describe.skip;
+const withSystemd = which.sync('systemd-analyze', { nothrow: true }) ? onLinux : describe.skip;
 let root, units, cwd;
 
 beforeEach(async () => {
@@ -60,6 +63,16 @@ async function installPackage() {
 }
 
 onLinux('the service command', () => {
+  test('installs nothing without systemd, or with a line break in a setting', async () => {
+    const without = await service({}, ['--install'], { answer: 'exit 1' });
+    expect(without).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('not running') });
+    const broken = await service({ TZ: 'UTC\nUser=root' }, ['--install']);
+    expect(broken).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('line break') });
+    expect(await readdir(units)).toEqual([]);
+  });
+});
+
+withSystemd('the service command, checked by systemd,', () => {
   test('installs a unit that systemd reads as meant, with its secrets apart', async () => {
     await writeFile(join(cwd, '.env'), 'CONTACT_PHONE=5550100\n');
     const settings = { GOOGLE_CLIENT_ID: 'a\\b', GOOGLE_CLIENT_SECRET: 'hunter"$2', PORT: 80 };
@@ -86,14 +99,10 @@ onLinux('the service command', () => {
       stdout: unit,
       stderr: expect.stringContaining('Left out as secret: GOOGLE_CLIENT_SECRET.'),
     });
-  });
 
-  test('installs nothing without systemd, or with a line break in a setting', async () => {
-    const without = await service({}, ['--install'], { answer: 'exit 1' });
-    expect(without).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('not running') });
-    const broken = await service({ TZ: 'UTC\nUser=root' }, ['--install']);
-    expect(broken).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('line break') });
-    expect(await readdir(units)).toEqual([]);
+    expect(readInstalled(units).environment).toMatchObject({ ...settings, PORT: '80' });
+    expect((await service({}, ['--install'])).stderr).toMatch(/would lose .*GOOGLE_CLIENT_SECRET/);
+    expect(await readFile(join(units, 'vitrine.service'), 'utf8')).toBe(unit);
   });
 
   test('the package’s unit brings the data back after everything is killed', async () => {
@@ -102,10 +111,8 @@ onLinux('the service command', () => {
     await service(settings, ['--install'], { script: await installPackage() });
     const read = verify();
     const env = Object.fromEntries(read('Environment').map((pair) => pair.split(/=(.*)/)));
-    const [, line] = /^ExecStart=(.*)$/m.exec(await readFile(`${units}/vitrine.service`, 'utf8'));
-    const command = line
-      .match(/"(\\.|[^"])*"/g)
-      .map((word) => JSON.parse(word).replace(/([%$])\1/g, '$1'));
+    const { node, script } = readInstalled(units);
+    const command = [node, script];
     const start = () => launch(env, [], { command, cwd: read('WorkingDirectory')[0] });
     const mongodPid = () => readFile(join(cwd, 'vitrine/mongodb/mongod.lock'), 'utf8');
 
@@ -122,6 +129,12 @@ onLinux('the service command', () => {
       run = start();
       await run.ready();
       expect(JSON.stringify(await owner.feed())).toContain('Still here');
+
+      // From another folder and with other settings, the doctor still finds this server.
+      const doctor = launch({ PORT: 0 }, ['doctor', '--folder', units]);
+      await doctor.exited;
+      expect(doctor.stdout).toContain(`Vitrine answers at http://127.0.0.1:${PORT}`);
+      expect(doctor.stdout).toContain(`the data folder, ${cwd}/vitrine.`);
 
       // As KillMode=mixed does. mongod empties its lock only when it has stopped cleanly.
       process.kill(run.pid, 'SIGTERM');
@@ -140,5 +153,12 @@ asRoot('under sudo, the service', () => {
     expect(stdout).not.toContain(`"HOME=${process.env.HOME}"`);
     const { stderr } = await service({ SUDO_USER: 'nobody', DATA_DIR: cwd });
     expect(stderr).toContain('belongs to user 0');
+  });
+
+  test('is examined with its user’s rights, not root’s', async () => {
+    await service({ SUDO_USER: 'nobody' }, ['--install']);
+    const doctor = launch({}, ['doctor', '--folder', units]);
+    expect(await doctor.exited).toBe(1);
+    expect(doctor.stderr).toContain('closed to nobody');
   });
 });
