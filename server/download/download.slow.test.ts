@@ -44,6 +44,7 @@ test('uploads keep their names and bytes, and the content points to them', async
   const photo = await readFile(fixturePath('plain.jpg'));
   await owner.ok('POST', '/api/media', fileForm(photo, 'Käse.jpg'));
   const { url } = await owner.ok('POST', '/api/media', fileForm(photo, 'käse.JPEG'));
+  await owner.ok('POST', '/api/media', fileForm(photo, 'Menu 12.10'));
   await addProduct(owner, { image: url });
   const item = await owner.addAnnouncement({ title: '=1+1' });
 
@@ -51,8 +52,14 @@ test('uploads keep their names and bytes, and the content points to them', async
   const stored = await (await fetch(server.url + url)).arrayBuffer();
   expect(Buffer.from(files['media/käse (2).jpg']).equals(Buffer.from(stored))).toBe(true);
   expect(Object.keys(files)).toContain('media/Käse.jpg');
+  expect(Object.keys(files)).toContain('media/Menu 12.10.jpg');
+  expect(JSON.parse(text('staff.json'))).toMatchObject([{ email: owner.email, role: 'owner' }]);
   expect(JSON.parse(text('catalogue.json')).products[0].image).toBe('media/käse (2).jpg');
-  expect(table('content.csv').at(-1)).toMatchObject({ Title: "'=1+1", Files: 'media/plain.jpg' });
+  expect(table('content.csv').at(-1)).toMatchObject({
+    Title: "'=1+1",
+    Type: 'Announcement',
+    Files: 'media/plain.jpg',
+  });
   expect(JSON.parse(text('content/Main feed.json')).items.at(-1).content).toEqual({
     ...item.content,
     backgroundImage: 'media/plain.jpg',
@@ -88,7 +95,7 @@ test('each order is there once, in the owner’s language and without its custom
 
   const german = await download(owner, '?locale=de-DE');
   expect(german.table('orders.csv', ';')[0]).toMatchObject({ Brutto: '7,00' });
-  expect(german.text('README.txt')).toContain('Kopie');
+  expect(german.text('README.txt')).toContain('keine Originale');
 });
 
 test('it holds no secret, and nothing of another business', async () => {

@@ -47,8 +47,9 @@ export function createDownloads(dependencies: Dependencies): Downloads {
       ),
       ...parts.map(({ path, about }) => `${path}\r\n    ${t(about)}`),
       t(
-        'Left out: passwords, tokens, sources’ addresses, customers’ details and notes, the history, plays, and uploads that were not ready.',
+        'Left out: passwords, tokens, invitations, sources’ addresses, customers’ details and notes, urgent messages, calls, alerts, the history, plays, and uploads that were not ready.',
       ),
+      t('Vitrine keeps no originals: images are resized, and a document is an image of each page.'),
     ];
     // The mark tells older editors on Windows that it is UTF-8.
     yield { path: 'README.txt', text: `\uFEFF${paragraphs.join('\r\n\r\n')}\r\n` };

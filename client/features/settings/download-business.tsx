@@ -24,7 +24,7 @@ export function useBusinessDownload(label: string): [ReactElement, ReactElement 
   }
 
   const button = (
-    <Button icon={Download} busy={busy} onClick={() => run(begin)}>
+    <Button icon={Download} busy={busy} data-single-press onClick={() => run(begin)}>
       {label}
     </Button>
   );

@@ -15,11 +15,7 @@ export function staffModule(
     eraseBusiness: staff.eraseAll,
     mediaInUse: null,
     downloads: [
-      jsonPart(
-        'staff.json',
-        msg('Who may sign in, and do what.'),
-        async (businessId) => (await staff.team(businessId)).staff,
-      ),
+      jsonPart('staff.json', msg('Who may sign in, and do what.'), dependencies.accounts.peopleOf),
     ],
     routes: {
       Staff(api) {

@@ -3,7 +3,7 @@ import { createFileNamer } from '#server/platform/runtime/file-names.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { readableJson, tablePart } from '#server/platform/services/download.ts';
 import type { Download, DownloadPart } from '#server/platform/services/download.ts';
-import { mediaOf } from '#shared/content/content.ts';
+import { DESCRIPTORS, mediaOf } from '#shared/content/content.ts';
 import type { CsvCell } from '#shared/core/csv-cell.ts';
 import { msg } from '#shared/core/message.ts';
 import { mapInSteps } from '#shared/core/steps.ts';
@@ -21,7 +21,7 @@ export function feedDownloads(model: Model<FeedRecord>): DownloadPart[] {
   async function* rows({ businessId, mediaPaths }: Download): AsyncGenerator<CsvCell[]> {
     function cellsOf({ id, content, media }: FeedItem): CsvCell[] {
       const paths = mediaOf(content, media).flatMap(({ url }) => mediaPaths.get(url) ?? []);
-      return [content.title, content.type, paths.join('\n'), id];
+      return [content.title, DESCRIPTORS[content.type].name, paths.join('\n'), id];
     }
 
     yield [msg('Feed'), msg('Title'), msg('Type'), msg('Files'), msg('Item id')];

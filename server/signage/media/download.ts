@@ -11,7 +11,8 @@ function extensionOf({ contentType }: StoredFile): string {
 }
 
 function stemOf({ fileName, kind }: MediaRecord, { role }: StoredFile): string {
-  const stem = fileName.replace(/\.[a-z\d]{2,5}$/i, '') || kind;
+  // Digits alone, as in “Menu 12.10”, are no extension.
+  const stem = fileName.replace(/\.(?!\d+$)[a-z\d]{2,5}$/i, '') || kind;
   if (kind !== 'document') return stem;
   const page = role === 'main' ? '1' : role.slice('page-'.length);
   return `${stem} ${page.padStart(3, '0')}`;
