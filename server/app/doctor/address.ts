@@ -1,6 +1,6 @@
 import { isLoopback, urlOf } from '#server/platform/runtime/addresses.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
-import { fault, ok, unchecked, warning, type Finding } from './finding.ts';
+import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 import { askArrival, describeReply, type Reply } from './probe.ts';
 import { checkProxy } from './proxy.ts';
 
@@ -39,7 +39,7 @@ export function judgeServer(config: Config, { own }: Answers): Finding {
       `${origin} answers 503, as Vitrine does while it starts.`,
       'Try again in a minute.',
     );
-  return fault(
+  return defect(
     `${origin} does not answer as this version of Vitrine (${describeReply(own)}).`,
     'Restart Vitrine. If another program has the port, set PORT to a free one. HOST must be this machine’s.',
   );
@@ -80,17 +80,17 @@ export function judgeDestination(config: Config, { own, outer }: Answers): Findi
   if (!outer) return [];
   if (/CERT|SSL|TLS|SIGNATURE|EPROTO/.test(outer.failure ?? '')) {
     const remedy = 'Give the proxy a current certificate for that name, with its whole chain.';
-    return [fault(`https fails at ${url} (${describeReply(outer)}).`, remedy)];
+    return [defect(`https fails at ${url} (${describeReply(outer)}).`, remedy)];
   }
   if (outer.failure === 'ENOTFOUND') {
     return [
-      fault(`The name in ${url} is not known.`, 'Correct PUBLIC_URL, or add the name to DNS.'),
+      defect(`The name in ${url} is not known.`, 'Correct PUBLIC_URL, or add the name to DNS.'),
     ];
   }
   if (!own?.arrival) return [unchecked(`Where ${url} leads is checked while Vitrine runs.`)];
   if (!outer.arrival) {
     return [
-      fault(
+      defect(
         `From this machine, ${url} does not lead to Vitrine (${describeReply(outer)}).`,
         `Have it pass every path to ${ownOrigin(config)}, with no redirect. Some routers let only outside callers through, so also try it on a phone.`,
       ),
@@ -101,7 +101,7 @@ export function judgeDestination(config: Config, { own, outer }: Answers): Findi
   return [
     MONGODB_URI
       ? warning(text, 'That is right only if it shares this one’s database.')
-      : fault(text, `Correct PUBLIC_URL, or point the proxy at ${ownOrigin(config)}.`),
+      : defect(text, `Correct PUBLIC_URL, or point the proxy at ${ownOrigin(config)}.`),
   ];
 }
 

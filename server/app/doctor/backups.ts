@@ -6,7 +6,7 @@ import { backupFolder } from '#server/backup/backup.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import { ifRunning } from './database.ts';
 import { canWriteIn, nearestExisting } from './disk.ts';
-import { fault, ok, warning, type Finding } from './finding.ts';
+import { defect, ok, warning, type Finding } from './finding.ts';
 
 const HOUR_MS = 60 * 60_000;
 /** By then a night has been missed. */
@@ -36,13 +36,13 @@ export async function checkBackups(config: Config): Promise<Finding[]> {
   }
   const folder = backupFolder(config);
   if (!(await canWriteIn(folder))) {
-    return [fault(`You cannot write to ${folder}.`, 'Set BACKUP_DIR to a folder that you can.')];
+    return [defect(`You cannot write to ${folder}.`, 'Set BACKUP_DIR to a folder that you can.')];
   }
 
   const findings = [await checkNewest(folder)];
   // A database that cannot be reached has a finding of its own.
   const status = await ifRunning(config, ({ db }) => readBackupStatus(db)).catch(() => undefined);
-  if (status?.failure) findings.push(fault('The last backup failed.', status.failure.reason));
+  if (status?.failure) findings.push(defect('The last backup failed.', status.failure.reason));
   if (!config.MONGODB_URI && (await sharesDisk(folder, config.DATA_DIR))) {
     const remedy = 'Set BACKUP_DIR to another disk, or copy the archives off this machine.';
     findings.push(warning('Backups are on the data’s disk, and would be lost with it.', remedy));

@@ -10,7 +10,7 @@ import { judgeReach, judgeServer } from './address.ts';
 import { checkBackups } from './backups.ts';
 import { checkDatabase } from './database.ts';
 import { checkDisk } from './disk.ts';
-import { fault, ok, unchecked, type Finding } from './finding.ts';
+import { defect, ok, unchecked, type Finding } from './finding.ts';
 import { checkFfmpeg, judgeHost, readHost } from './host.ts';
 import { checkMailServer } from './mail.ts';
 import { examineService } from './service.ts';
@@ -59,7 +59,7 @@ function chooseChecks(mailTo: string | undefined): Checks {
         : `Make .env readable (${safeMessageOf(error)}).`;
     return {
       Settings: async () => [
-        fault('Vitrine cannot start with these settings.', remedy),
+        defect('Vitrine cannot start with these settings.', remedy),
         unchecked('Whatever depends on them.'),
       ],
       Host: async () => judgeHost(await readHost(), false),
@@ -69,9 +69,9 @@ function chooseChecks(mailTo: string | undefined): Checks {
 
 /** A check that breaks or hangs is a finding too, and does not hold up the others. */
 function settle(check: Checks[string]): Promise<Finding[]> {
-  const late = fault('This check did not end in time.', 'See whether what it checks is stuck.');
+  const late = defect('This check did not end in time.', 'See whether what it checks is stuck.');
   return Promise.race([check(), sleep(TIME_LIMIT_MS, [late])]).catch((error: unknown) => [
-    fault(`This check failed (${safeMessageOf(error)}).`, 'Run it as the user that runs Vitrine.'),
+    defect(`This check failed (${safeMessageOf(error)}).`, 'Run it as the user that runs Vitrine.'),
   ]);
 }
 

@@ -6,7 +6,7 @@ import type { Config } from '#server/platform/runtime/config.ts';
 import { isDataFolderLocked } from '#server/platform/runtime/data-folder.ts';
 import { safeMessageOf } from '#server/platform/runtime/safe-errors.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
-import { fault, ok, unchecked, warning, type Finding } from './finding.ts';
+import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 import { copiesOf, outputOf } from './programs.ts';
 
 /** Reads from the database if it is running, and never starts it. */
@@ -25,7 +25,7 @@ async function checkRunning({ db, isReachable }: Database): Promise<Finding> {
   // Unlike `hello`, this needs the user's rights.
   await db.listCollections({}, { nameOnly: true }).toArray();
   if (await isReachable()) return ok('MongoDB answers, and has a primary for writes.');
-  return fault('No primary answered in time, and saving needs one.', 'Read MongoDB’s log.');
+  return defect('No primary answered in time, and saving needs one.', 'Read MongoDB’s log.');
 }
 
 /** Starting the database would change its files, so only its program is tried. */
@@ -38,7 +38,10 @@ async function checkProgram({ DATA_DIR, MONGOD_PATH }: Config): Promise<Finding>
   }
   const wanted = dataSeries ? `a mongod ${dataSeries}` : 'a mongod';
   return MONGOD_PATH
-    ? fault(`MONGOD_PATH does not name ${wanted} that runs here.`, 'Correct it, or leave it unset.')
+    ? defect(
+        `MONGOD_PATH does not name ${wanted} that runs here.`,
+        'Correct it, or leave it unset.',
+      )
     : warning(
         `This machine does not have ${wanted} that runs.`,
         'Vitrine fetches one as it starts, so start it while the internet can be reached.',
@@ -48,11 +51,11 @@ async function checkProgram({ DATA_DIR, MONGOD_PATH }: Config): Promise<Finding>
 function explain({ MONGODB_URI }: Config, error: unknown): Finding {
   if (!MONGODB_URI) {
     const remedy = 'Run this as the user that runs Vitrine. If you did, read Vitrine’s log.';
-    return fault('The embedded database cannot be reached.', remedy);
+    return defect('The embedded database cannot be reached.', remedy);
   }
   return error instanceof StartupError
-    ? fault('The database at MONGODB_URI cannot be used.', error.message)
-    : fault(
+    ? defect('The database at MONGODB_URI cannot be used.', error.message)
+    : defect(
         `The database at MONGODB_URI cannot be read (${safeMessageOf(error)}).`,
         'Give MONGODB_URI a user with the readWrite role.',
       );

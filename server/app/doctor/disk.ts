@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Config } from '#server/platform/runtime/config.ts';
 import { DATABASE_RESERVE_MB, freeMegabytes } from '#server/platform/runtime/disk.ts';
 import { isInNodeModules } from '#server/platform/runtime/installation.ts';
-import { fault, ok, warning, type Finding } from './finding.ts';
+import { defect, ok, warning, type Finding } from './finding.ts';
 
 /** What the largest upload needs while it is taken in. */
 const UPLOAD_ROOM_MB = 500;
@@ -29,7 +29,7 @@ function checkRoom({ DATA_DIR, DISK_RESERVE_MB, MONGODB_URI }: Config): Finding 
   const freeMb = Math.floor(freeMegabytes(nearestExisting(DATA_DIR)));
   const text = `${freeMb} MB is free, and the reserve is ${reserveMb} MB.`;
   const remedy = 'Free some space on that disk, and delete nothing of the database’s.';
-  if (freeMb < reserveMb) return fault(`${text} Edits and orders are refused.`, remedy);
+  if (freeMb < reserveMb) return defect(`${text} Edits and orders are refused.`, remedy);
   if (freeMb < reserveMb + UPLOAD_ROOM_MB) return warning(`${text} A video may not fit.`, remedy);
   return ok(text);
 }
@@ -38,12 +38,12 @@ export async function checkDisk(config: Config): Promise<Finding[]> {
   const { DATA_DIR } = config;
   if (isInNodeModules(DATA_DIR)) {
     return [
-      fault(`${DATA_DIR} is inside node_modules, which npm erases.`, 'Set DATA_DIR elsewhere.'),
+      defect(`${DATA_DIR} is inside node_modules, which npm erases.`, 'Set DATA_DIR elsewhere.'),
     ];
   }
   if (!(await canWriteIn(DATA_DIR))) {
     const remedy = 'Run this as the user that runs Vitrine, or set DATA_DIR to another folder.';
-    return [fault(`You cannot write to the data folder, ${DATA_DIR}.`, remedy)];
+    return [defect(`You cannot write to the data folder, ${DATA_DIR}.`, remedy)];
   }
   const folder = existsSync(DATA_DIR)
     ? ok(`You can write to the data folder, ${DATA_DIR}.`)

@@ -19,7 +19,8 @@ export const warning = (text: string, remedy: string): Finding => ({
   remedy,
 });
 
-export const fault = (text: string, remedy: string): Finding => ({
+// Not `fault`, since the text of any call by that name is gathered for translation.
+export const defect = (text: string, remedy: string): Finding => ({
   verdict: 'fault',
   text,
   remedy,

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { totalmem } from 'node:os';
 import type { Config } from '#server/platform/runtime/config.ts';
 import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
-import { fault, ok, unchecked, warning, type Finding } from './finding.ts';
+import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 import { copiesOf, outputOf } from './programs.ts';
 
 const GIGABYTE = 1024 ** 3;
@@ -37,7 +37,7 @@ function judgeProcessor({ arch, cpuinfo }: Host): Finding {
   // MongoDB needs ARMv8.2-A, which a Pi 4 lacks. `dcpop` came with that version.
   const [flag, name] = arch.startsWith('arm') ? ['dcpop', 'ARMv8.2-A'] : ['avx', 'AVX'];
   if (features.includes(flag)) return ok(`The processor has ${name}, which MongoDB needs.`);
-  return fault(
+  return defect(
     `The processor lacks ${name}, so the embedded database cannot run.`,
     'In a virtual machine, choose the host’s processor type. Otherwise set MONGODB_URI to a database on another machine.',
   );
@@ -87,7 +87,7 @@ export async function checkFfmpeg({ FFMPEG_PATH }: Config): Promise<Finding> {
   const [path] = await copiesOf('ffmpeg', FFMPEG_PATH);
   if (!path) {
     return FFMPEG_PATH
-      ? fault('FFMPEG_PATH does not name a program.', 'Point it at ffmpeg, or leave it unset.')
+      ? defect('FFMPEG_PATH does not name a program.', 'Point it at ffmpeg, or leave it unset.')
       : warning('There is no ffmpeg, so videos are not converted.', remedy);
   }
   if (!(await findFfmpeg(path).catch(() => undefined))) {
@@ -95,5 +95,5 @@ export async function checkFfmpeg({ FFMPEG_PATH }: Config): Promise<Finding> {
   }
   const encoders = await outputOf(path, '-hide_banner', '-encoders');
   if (encoders?.includes('libx264')) return ok(`${path} runs, and can write H.264.`);
-  return fault(`${path} ${encoders === undefined ? 'does not run' : 'has no x264'}.`, remedy);
+  return defect(`${path} ${encoders === undefined ? 'does not run' : 'has no x264'}.`, remedy);
 }

@@ -3,28 +3,28 @@ import type { Config } from '#server/platform/runtime/config.ts';
 import { createLog } from '#server/platform/runtime/log.ts';
 import { checkMail, createMailer } from '#server/platform/runtime/mail.ts';
 import { messageOf } from '#server/platform/runtime/startup-error.ts';
-import { fault, ok, unchecked, warning, type Finding } from './finding.ts';
+import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 
 async function sendTest(config: Config, to: string): Promise<Finding> {
   if (!z.email().safeParse(to).success) {
-    return fault('No test message was sent.', 'Give --mail-to one email address.');
+    return defect('No test message was sent.', 'Give --mail-to one email address.');
   }
   const subject = `A test from ${config.SERVICE_NAME}`;
   try {
     await createMailer(config, createLog('silent')).send({ to, subject, text: 'Mail works.' });
     return ok(`The mail server took a message for ${to}. See that it arrives, and not as spam.`);
   } catch (error) {
-    return fault('The test message was not taken.', messageOf(error));
+    return defect('The test message was not taken.', messageOf(error));
   }
 }
 
 export async function checkMailServer(config: Config, to: string | undefined): Promise<Finding[]> {
   if (!config.SMTP_URL) {
     const text = 'There is no mail server, so password resets and alerts reach nobody.';
-    return [(to ? fault : warning)(text, 'Set SMTP_URL and MAIL_FROM.')];
+    return [(to ? defect : warning)(text, 'Set SMTP_URL and MAIL_FROM.')];
   }
   const problem = await checkMail(config);
-  if (problem) return [fault('Mail cannot be sent.', problem)];
+  if (problem) return [defect('Mail cannot be sent.', problem)];
   return [
     ok('The mail server accepts the connection as SMTP_URL describes it, and the sender.'),
     to === undefined

@@ -1,6 +1,6 @@
 import type { Arrival } from '#server/platform/http/arrival.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
-import { fault, ok, unchecked, warning, type Finding } from './finding.ts';
+import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 import { announceBody, describeReply, openWebSocket } from './probe.ts';
 
 const UPLOAD_MB = 100;
@@ -15,13 +15,13 @@ export function judgeTrust(arrival: Arrival, isHttps: boolean, namesProxy = fals
     const remedy =
       'Have the proxy send X-Forwarded-For and X-Forwarded-Proto, and set TRUST_PROXY=1.';
     return [
-      fault('The proxy does not say who is calling, so all visitors share one limit.', remedy),
+      defect('The proxy does not say who is calling, so all visitors share one limit.', remedy),
     ];
   }
-  if (proxies > trustedProxies) return [fault(`${text} All visitors share one limit.`, correct)];
+  if (proxies > trustedProxies) return [defect(`${text} All visitors share one limit.`, correct)];
   if (proxies < trustedProxies) {
     const remedy = `${correct} If a proxy is not counted here, have it add to X-Forwarded-For instead.`;
-    return [fault(`${text} A visitor can pose as any address.`, remedy)];
+    return [defect(`${text} A visitor can pose as any address.`, remedy)];
   }
   if (isHttps && !isSecure) {
     const remedy = 'Have the proxy send X-Forwarded-Proto.';
@@ -33,7 +33,7 @@ export function judgeTrust(arrival: Arrival, isHttps: boolean, namesProxy = fals
 async function checkWebSocket(origin: string): Promise<Finding> {
   const reply = await openWebSocket(origin);
   if (reply.status === 101) return ok('WebSockets get through.');
-  return fault(
+  return defect(
     `WebSockets do not get through (${describeReply(reply)}).`,
     'Have the proxy pass on the Upgrade and Connection headers, over HTTP/1.1.',
   );
@@ -44,7 +44,7 @@ async function checkUpload(origin: string): Promise<Finding> {
   if (reply.arrival) return ok(`The start of a ${UPLOAD_MB} MB upload gets through.`);
   if (reply.status === 413) {
     const remedy = 'Raise its limit. In nginx: client_max_body_size 110m;';
-    return fault(`The proxy refuses an upload of ${UPLOAD_MB} MB.`, remedy);
+    return defect(`The proxy refuses an upload of ${UPLOAD_MB} MB.`, remedy);
   }
   return unchecked(
     `The start of a ${UPLOAD_MB} MB upload was not passed on (${describeReply(reply)}). The proxy may wait for all of it.`,
