@@ -161,6 +161,8 @@ test('a deletion that is on its way cannot seem to be cancelled', async ({ page,
   await expect(button(dialog, 'Close')).toBeDisabled();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
+  // The second Escape closes it for an instant.
+  await expect(dialog).toBeVisible();
   await page.evaluate(() => history.back());
   await expect(dialog).toBeVisible();
   await route.continue();
