@@ -71,7 +71,6 @@ test('every type fits every shape, in type that can be read', async ({ page }) =
         faults.push(...split.map((text) => `crosses a bezel: ${text}`));
       if (link && !hasCode && !(sample.isHard && words.includes('example.com')))
         faults.push('has no code');
-      if (hasCode && !words.includes('Scan to order')) faults.push('has a code with no words');
       found.push(...faults.map((fault) => `${sample.name} in ${name}: ${fault}`));
     }
   }
@@ -90,6 +89,7 @@ test('the ordering code has room of its own in zones and on walls, or is left ou
       // A board's type is as small as its products make it, and has tests of its own.
       const faults = box.faults.filter((fault) => !sample.menu || !/^\d+ px/.test(fault));
       if (!hasCode && ROOMY.includes(boxNamed(name))) faults.push('has no code');
+      if (hasCode && !words.includes('Scan to order')) faults.push('has a code with no words');
       const isWorded = !['image', 'video'].includes(sample.content.type);
       if (isWorded && !words.includes(sample.content.title)) faults.push('lacks its title');
       if (isWorded && !sample.isHard)
