@@ -29,6 +29,8 @@ export async function tourPhoneCheckout(page, owner) {
   await page.locator('[name=name]').fill('Ελένη');
   await page.locator('select').first().selectOption({ index: 1 });
   const date = await page.locator('select').first().inputValue();
+  // The day opens on its morning, and the neighbour takes its very first slot.
+  await page.locator('select').last().selectOption({ index: 0 });
   await times.first().press('Space');
   const neighbour = phoneAt(owner.url, shop.id);
   const [{ at: pickupAt }] = await neighbour.slots(date);
