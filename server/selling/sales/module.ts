@@ -9,6 +9,7 @@ interface Given extends Platform, Dependencies {
 }
 
 export function salesModule(dependencies: Given): Module<{ sales: Sales }> {
+  const { database, log } = dependencies;
   const sales = createSales(dependencies);
   return {
     services: { sales },
@@ -20,5 +21,10 @@ export function salesModule(dependencies: Given): Module<{ sales: Sales }> {
     routes: { Sales: (api) => addSalesRoutes(api, sales) },
     sockets: (sockets) => serveBoughtTogether(sockets, sales, dependencies.screens),
     chores: [{ name: 'summarise sales', everyMs: SALES_REFRESH_MS, run: sales.refresh }],
+    // The first report after a restart then has no last orders to work through, on cold caches.
+    async onStop() {
+      if (!(await database.isReachable())) return;
+      await sales.refresh().catch((err: unknown) => log.warn({ err }, 'sales were not summarised'));
+    },
   };
 }

@@ -3,7 +3,7 @@ import { createClient, signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { NOON_ZONE } from '#server/testing/noon-zone.ts';
 import { addScreen, addShop } from '#server/testing/screens.ts';
-import { sharedServer } from '#server/testing/server.ts';
+import { sharedServer, startServer } from '#server/testing/server.ts';
 import { addBoard, addKiosk, addProduct, firstShop } from '#server/testing/shop.ts';
 import { phoneAt, turnOnPhoneOrders } from '#server/testing/shop.ts';
 import { connectScreen } from '#server/testing/sockets.ts';
@@ -198,4 +198,14 @@ test('a kiosk is told what goes together in its own shop', async () => {
   const elsewhere = await addKiosk(owner, { shopId: (await addShop(owner)).id });
   const other = await follow(elsewhere, 'bought-together');
   await eventually(() => expect(other()).toEqual({}));
+});
+
+test('a server that stops summarises its last orders first', async () => {
+  const own = await startServer();
+  const owner = await signUp(own.url);
+  const [pie, shop] = [await addProduct(owner), await turnOnPhoneOrders(owner)];
+  await phoneAt(own.url, shop.id).place([{ productId: pie.id, quantity: 1 }]);
+  await own.close();
+  const orders = server.db.client.db(own.db.databaseName).collection('orders');
+  expect(await orders.find().toArray()).toMatchObject([{ isSummarised: true }]);
 });
