@@ -7,20 +7,24 @@ import { findFfmpeg } from '#server/platform/runtime/programs/find-ffmpeg.ts';
 import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { installFromDebian } from './debian.ts';
 import { findChromium } from './find-chromium.ts';
+import { provideEngines } from './find-engines.ts';
 import { makeMemoryFolder } from './memory-folder.ts';
 
 // The workers fill every core, so a collector's own threads would only get in their way.
 const COLLECTOR = ['--single-threaded-gc', '--min-semi-space-size=64', '--max-semi-space-size=64'];
 
 const IS_SLOW = process.argv.includes('--slow');
+const IS_ENGINES = process.argv.includes('--engines');
 
 // Both runners take a pattern for the paths of their files.
 const FILES = IS_SLOW ? /\.slow\.test\./ : /(?<!\.slow)\.test\./;
 
-const SUITES = {
-  jest: [...COLLECTOR, 'node_modules/jest/bin/jest.js', FILES.source],
-  Playwright: [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test', FILES.source],
-};
+const JEST = [...COLLECTOR, 'node_modules/jest/bin/jest.js'];
+const PLAYWRIGHT = [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test'];
+
+const SUITES = IS_ENGINES
+  ? { 'the other engines': [...PLAYWRIGHT, '--config', 'e2e/engines'] }
+  : { jest: [...JEST, FILES.source], Playwright: [...PLAYWRIGHT, FILES.source] };
 
 /** The product can do without ffmpeg, but its tests cannot. */
 async function provideFfmpeg(): Promise<string> {
@@ -46,6 +50,7 @@ function provideSystemd(): void {
 
 await runThenExit(async (lifetime) => {
   if (IS_SLOW) provideSystemd();
+  if (IS_ENGINES) await provideEngines();
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     MONGOD_PATH: await findMongod(process.env.MONGOD_PATH || undefined),

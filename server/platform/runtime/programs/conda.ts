@@ -16,7 +16,10 @@ export function programsFolder(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'vitrine');
 }
 
-/** The path of a program from conda-forge, installed on first use. Throws when that cannot be. */
+/**
+ * The path of a program from conda-forge, installed on first use. Throws when that cannot be.
+ * `packageSpec` may name several packages, with spaces between them.
+ */
 export async function installFromConda(
   program: string,
   packageSpec: string,
@@ -56,7 +59,8 @@ async function createEnvironment(
   packageSpec: string,
 ): Promise<void> {
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, packageSpec];
+  const packages = packageSpec.split(' ');
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...packages];
   const install = promisify(execFile)(client, args, { timeout: INSTALL_TIMEOUT_MS });
   // Left running, it would write into the folder that the next start installs to.
   process.once('exit', () => install.child.kill());
