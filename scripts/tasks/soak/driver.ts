@@ -77,7 +77,7 @@ export const FEED_DRIVER = `{
  */
 export const ZONES_DRIVER = `{
   const pause = (ms) => new Promise((resolve) => realTimers.set(resolve, ms));
-  const onAir = () => [...document.querySelectorAll('[data-zone]')].map((zone) => zone.querySelector('[data-on-air]')?.dataset.onAir);
+  window.onAir = () => [...document.querySelectorAll('[data-zone]')].map((zone) => zone.querySelector('[data-on-air]')?.dataset.onAir);
   const stepsUnchanged = [0, 0, 0];
   window.playStep = async () => {
     skip(${SLOT_MS});
@@ -107,6 +107,9 @@ export const ZONES_DRIVER = `{
 
 /** With the zones' driver: moves on by one slot, and gives all the words on the screen. */
 export const playStep = (page: Page): Promise<string> => page.evaluate<string>('playStep()');
+
+/** With the zones' driver: the id of the item in each zone. */
+export const itemsOnAir = (page: Page): Promise<string[]> => page.evaluate<string[]>('onAir()');
 
 /** Plays through that many item changes, and gives the words that are then on air. */
 export function playItems(page: Page, count: number): Promise<string> {

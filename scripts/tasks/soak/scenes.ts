@@ -1,7 +1,8 @@
+import type { Page } from '@playwright/test';
 import type { Feed } from '#shared/feed/feed.ts';
 import { SCREEN_PATH } from '#shared/protocol/pages.ts';
 import type { ScreenLink } from '#shared/screens/screen.ts';
-import { FEED_DRIVER, playItems, playStep, ZONES_DRIVER } from './driver.ts';
+import { FEED_DRIVER, itemsOnAir, playItems, playStep, ZONES_DRIVER } from './driver.ts';
 import type { Editor } from './editor.ts';
 import type { Scene } from './soak.ts';
 
@@ -12,6 +13,21 @@ const MESSAGE =
 async function playUntilShown(words: string, playOn: () => Promise<string>): Promise<void> {
   for (let waited = 0; !(await playOn()).includes(words); waited += 1) {
     if (waited > LONGEST_CATCH_UP) throw new Error('An edit never reached the player.');
+  }
+}
+
+/**
+ * Each reconnection takes the skipping clock back to the server's time, so a long loop may not come
+ * round to a given item. That every zone moves on is what shows that the edit has arrived.
+ */
+async function playUntilAllChange(page: Page, edit: () => Promise<void>): Promise<void> {
+  const resting = new Set(await itemsOnAir(page));
+  await edit();
+  for (let waited = 0; resting.size > 0; waited += 1) {
+    if (waited > LONGEST_CATCH_UP) throw new Error('A zone never left its first item.');
+    await playStep(page);
+    const onAir = await itemsOnAir(page);
+    for (const id of resting) if (!onAir.includes(id)) resting.delete(id);
   }
 }
 
@@ -97,8 +113,7 @@ async function threeZones(editor: Editor): Promise<Scene> {
       await page.waitForSelector('[data-phase=leaving]', { state: 'detached' });
       await catchUp();
       const figures = await measure();
-      await setStatus('active');
-      await catchUp();
+      await playUntilAllChange(page, () => setStatus('active'));
       return figures;
     },
   };
