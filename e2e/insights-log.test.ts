@@ -1,5 +1,6 @@
 // The play log by itself, on Chromium's IndexedDB.
 import { buildSync } from 'esbuild';
+import { uploadPace } from '#shared/reports/plays/limits.ts';
 import { expect, test } from './support/test.ts';
 
 const script = buildSync({
@@ -17,7 +18,7 @@ async function show(page, title, sent?) {
     window.log = playLog.createPlayLog({
       screenId: 'window',
       now: () => Date.now(),
-      send: async (batch) => (await receive(batch), { result: { nextUploadMs: 15000 } }),
+      send: async (batch) => (await receive(batch), { result: ${JSON.stringify(uploadPace(1))} }),
     });
     log.show({ id: '${title}', title: '${title}', type: 'image' });`);
 }
@@ -54,4 +55,23 @@ test('what two tabs logged offline outlives them', async ({ context }) => {
     await context.clock.runFor(5000);
     expect(['Ham', 'Pie'].map(playsOf)).toEqual([allButTheLastSeconds, allButTheLastSeconds]);
   }).toPass({ intervals: [20] });
+});
+
+test('a screen that can store its log uploads it seldom, but a new item soon', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
+  const sent = [];
+  await show(page, 'Ham', sent);
+  async function expectAfter(ms, lengths) {
+    await page.clock.runFor(ms);
+    await expect.poll(() => sent.map((batch) => batch.ms)).toEqual(lengths);
+    // What was sent has been acknowledged, and the next batch is not stored yet.
+    await expect.poll(() => countStored(page)).toBe(0);
+  }
+  await expect.poll(() => countStored(page)).toBe(1);
+  await expectAfter(5000, [5000]);
+  await page.evaluate(`log.show({ id: 'Ham', title: 'Ham', type: 'image' })`);
+  await expectAfter(300_000, [5000, 300_000]);
+  await page.evaluate(`log.show({ id: 'Pie', title: 'Pie', type: 'image' })`);
+  await expectAfter(15_000, [5000, 300_000, 15_000]);
 });

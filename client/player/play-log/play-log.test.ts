@@ -1,7 +1,7 @@
 // Node has no IndexedDB, so these also show that the log works without it.
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { acceptedPart, sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
-import { MAX_QUEUED_BATCHES, SEAL_AFTER_MS } from '#shared/reports/plays/limits.ts';
+import { MAX_QUEUED_BATCHES, SEAL_AFTER_MS, uploadPace } from '#shared/reports/plays/limits.ts';
 import { itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { createPlayLog } from './play-log.ts';
 
@@ -19,7 +19,7 @@ beforeEach(() => {
 afterEach(() => void jest.useRealTimers());
 
 function startLog() {
-  const accept = async () => ({ result: { nextUploadMs: 15_000 } });
+  const accept = async () => ({ result: uploadPace(1) });
   const server = { sent: [], accept, answer: accept as () => Promise<object> };
   const send = (batch) => {
     const accepted = acceptedPart(sentBatchSchema.parse(batch), batch.start + batch.ms);
@@ -82,7 +82,7 @@ test('logs each play once, and the running time with or without an item', async 
 
 test('reports a long play as it goes, at the pace that the server sets', async () => {
   const { log, server, totals } = startLog();
-  server.answer = async () => ({ result: { nextUploadMs: 300_000 } });
+  server.answer = async () => ({ result: uploadPace(10_000) });
   log.show(HAM);
   await pass(605_000);
   expect(server.sent).toHaveLength(3);
@@ -125,7 +125,7 @@ test('cuts a long time offline into batches that the server takes', async () => 
   log.show();
   server.answer = server.accept;
   await pass(60_000);
-  expect(totals()).toEqual({ Ham: { plays: 1, ms: 2 * SEAL_AFTER_MS } });
+  expect(totals()).toEqual({ Ham: { plays: 1, ms: 2 * SEAL_AFTER_MS, uploadPace } });
 });
 
 test('does not count a sleep or a jump of the clock as time on screen', async () => {

@@ -1,14 +1,14 @@
 import { within } from '#client/data/retry.ts';
 import type { Reply } from '#shared/protocol/events.ts';
 import type { PlayBatch, PlayReceipt } from '#shared/reports/plays/batch.ts';
-import { MIN_UPLOAD_MS } from '#shared/reports/plays/limits.ts';
+import { MIN_UPLOAD_MS, type UploadPace } from '#shared/reports/plays/limits.ts';
 import { ignore } from '../guards.ts';
 import { createBatchQueue, type BatchQueue } from './queue.ts';
 import { createRecorder, LONGEST_PAUSE_MS, type Recorder } from './recorder.ts';
 
 const SAVE_MS = 5000;
 export const ANSWER_MS = 30_000;
-/** A backlog goes up this many times faster than the server's pace. */
+/** A backlog goes up this many times faster than the server's quickest pace. */
 const CATCH_UP = 15;
 
 export interface PlayLogOptions {
@@ -34,24 +34,38 @@ export interface PlayLog {
 export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog {
   const queue = createBatchQueue(screenId);
   const recorder = createRecorder(now, queue);
-  let paceMs = MIN_UPLOAD_MS;
+  const shownIds = new Set<string>();
+  let pace: UploadPace = { nextUploadMs: 0, soonestUploadMs: MIN_UPLOAD_MS };
+  let sealedAt = 0;
+  let hasNewItem = false;
   let isStopped = false;
 
   /** Whether the oldest batch has left the queue. */
   async function uploadOldest(): Promise<boolean> {
     // Not behind a backlog, so that batches fill up while the screen is offline.
-    if (!queue.oldest()) recorder.seal();
+    if (!queue.oldest()) {
+      recorder.seal();
+      sealedAt = now();
+      hasNewItem = false;
+    }
     const batch = JSON.parse(queue.oldest() ?? '') as PlayBatch;
     const reply = await within(ANSWER_MS, send(batch));
-    if ('result' in reply) paceMs = reply.result.nextUploadMs;
+    if ('result' in reply) pace = reply.result;
     else if (reply.error.code !== 'invalid-input') return false;
     queue.remove(batch.id);
     return true;
   }
 
   async function upload(): Promise<void> {
-    const isBehind = (await uploadOldest().catch(ignore)) && queue.oldest();
-    if (!isStopped) uploading = setTimeout(() => void upload(), paceMs / (isBehind ? CATCH_UP : 1));
+    // An owner looks for an item that has just gone on air, and what is not stored could be lost.
+    const isUrgent = hasNewItem || queue.oldest() || !queue.isStoring();
+    let waitMs = isUrgent ? 0 : pace.nextUploadMs - Math.abs(now() - sealedAt);
+    if (waitMs <= 0) {
+      const isBehind = (await uploadOldest().catch(ignore)) && queue.oldest();
+      waitMs = pace.soonestUploadMs / (isBehind ? CATCH_UP : 1);
+    }
+    if (isStopped) return;
+    uploading = setTimeout(() => void upload(), Math.min(waitMs, pace.soonestUploadMs));
   }
 
   void queue.restore();
@@ -60,8 +74,13 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
   const saving = setInterval(recorder.save, SAVE_MS);
   let uploading = setTimeout(() => void upload(), SAVE_MS);
 
-  const show: PlayLog['show'] = (...shown) => {
-    if (!isStopped) recorder.show(...shown);
+  const show: PlayLog['show'] = (item, zoneId, zone) => {
+    if (isStopped) return;
+    if (item && !shownIds.has(item.id)) {
+      shownIds.add(item.id);
+      hasNewItem = true;
+    }
+    recorder.show(item, zoneId, zone);
   };
 
   function stop(): BatchQueue {

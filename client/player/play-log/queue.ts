@@ -14,6 +14,8 @@ export interface BatchQueue {
    * if it has not grown since the last call.
    */
   restore: () => Promise<unknown>;
+  /** Whether storage has taken a batch, and has not failed since. */
+  isStoring: () => boolean;
   oldest: () => string | undefined;
   remove: (id: string) => void;
 }
@@ -28,9 +30,14 @@ export function createBatchQueue(screenId: string): BatchQueue {
   const store = createStore(`vitrine-plays-${screenId}`, 'batches');
   const sealed = new Map<string, string>();
   const seenOpen = new Set<string>();
+  let isStoring = false;
 
   const oldestId = (): string => Array.from(sealed.keys()).sort()[0] ?? '';
-  const write = (id: string, stored: Stored): void => void attempt(() => set(id, stored, store));
+
+  function write(id: string, stored: Stored): void {
+    const writing = attempt(() => set(id, stored, store).then(() => true));
+    void writing.then((isWritten) => (isStoring = !!isWritten));
+  }
 
   function remove(id: string): void {
     sealed.delete(id);
@@ -48,6 +55,7 @@ export function createBatchQueue(screenId: string): BatchQueue {
     remove,
     keep: (id, json) => write(id, [json, false]),
     restore: () => attempt(restore),
+    isStoring: () => isStoring,
     oldest: () => sealed.get(oldestId()),
     add(id, json) {
       sealed.set(id, json);

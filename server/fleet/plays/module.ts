@@ -2,7 +2,7 @@ import { answer, identifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
 import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
-import { uploadIntervalMs } from '#shared/reports/plays/limits.ts';
+import { uploadPace } from '#shared/reports/plays/limits.ts';
 import { addPlayRoutes } from './routes.ts';
 import { createPlays, type Dependencies, type Plays } from './service.ts';
 
@@ -21,7 +21,7 @@ export function playsModule(dependencies: Platform & Dependencies): Module<{ pla
       const spec = { event: 'log-plays', request: sentBatchSchema, identify: identifyScreen };
       answer(displays, log, spec, async (batch, screen): Promise<PlayReceipt> => {
         const counted = await plays.record(screen.screenId, batch);
-        return { ...counted, nextUploadMs: uploadIntervalMs(displays.sockets.size) };
+        return { ...counted, ...uploadPace(displays.sockets.size) };
       });
     },
   };

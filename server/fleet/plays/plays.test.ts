@@ -18,7 +18,8 @@ describe('uploading', () => {
       const batches = [0, 1, 2].map((hour) => batchOf(NOON + hour * HOUR, [HAM, PIE, HAM]));
       const replies = await Promise.all(uploaders.flatMap((upload) => batches.map(upload)));
       replies.push(await screen.upload(batches[0]));
-      expect(replies).toEqual(Array(10).fill({ result: { nextUploadMs: 15_000 } }));
+      const result = { nextUploadMs: 300_000, soonestUploadMs: 15_000 };
+      expect(replies).toEqual(Array(10).fill({ result }));
     } finally {
       await second.close();
     }

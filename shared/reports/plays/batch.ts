@@ -1,3 +1,4 @@
+import type { UploadPace } from './limits.ts';
 import type { Counted, PlayReport } from './report.ts';
 import type { Span } from './spans.ts';
 
@@ -35,7 +36,7 @@ export interface PlayBatch {
   plays: Play[];
 }
 
-export type PlayReceipt = Counted & { nextUploadMs: number };
+export type PlayReceipt = Counted & UploadPace;
 
 export const endOf = ({ start, ms }: PlayBatch): number => start + ms;
 

@@ -13,6 +13,7 @@ export const SEAL_AT_LENGTH = 16_000;
 export const MAX_QUEUED_BATCHES = 500;
 
 export const MIN_UPLOAD_MS = 15_000;
+export const USUAL_UPLOAD_MS = 300_000;
 export const MAX_UPLOAD_MS = 600_000;
 
 /** What one screen may log for one day. Each is several times what a player can produce. */
@@ -20,10 +21,21 @@ export const DAILY_LIMITS = { entries: 100_000, items: 1000, runs: 2000, itemsIn
 
 export const MAX_REPORT_DAYS = 366;
 
-/** About 33 uploads a second to one server process. */
+/** At most about 33 uploads a second to one server process, and half that in a steady state. */
 const MS_PER_DISPLAY = 30;
 
+export interface UploadPace {
+  /** The usual wait. */
+  nextUploadMs: number;
+  /** The wait of a player that has shown a new item, or whose upload failed. */
+  soonestUploadMs: number;
+}
+
 /** How long a player is told to wait between uploads. */
-export function uploadIntervalMs(displays: number): number {
-  return Math.min(Math.max(displays * MS_PER_DISPLAY, MIN_UPLOAD_MS), MAX_UPLOAD_MS);
+export function uploadPace(displays: number): UploadPace {
+  const soonestMs = Math.max(displays * MS_PER_DISPLAY, MIN_UPLOAD_MS);
+  return {
+    nextUploadMs: Math.min(Math.max(2 * soonestMs, USUAL_UPLOAD_MS), MAX_UPLOAD_MS),
+    soonestUploadMs: Math.min(soonestMs, MAX_UPLOAD_MS),
+  };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openMsBetween } from '../../screens/opening-hours.ts';
 import { acceptedPart, sentBatchSchema } from './batch-schema.ts';
-import { uploadIntervalMs } from './limits.ts';
+import { uploadPace } from './limits.ts';
 import { periodOf } from './period.ts';
 import { changesFrom, combine, rollUp } from './roll-up.ts';
 import { lengthOf } from './spans.ts';
@@ -221,5 +221,9 @@ describe('uptime', () => {
 });
 
 test('uploads slow from 15 seconds to minutes as displays are added', () => {
-  expect([1, 10_000, 1e6].map(uploadIntervalMs)).toEqual([15_000, 5 * MINUTE, 10 * MINUTE]);
+  expect([1, 10_000, 1e6].map(uploadPace)).toEqual([
+    { nextUploadMs: 5 * MINUTE, soonestUploadMs: 15_000 },
+    { nextUploadMs: 10 * MINUTE, soonestUploadMs: 5 * MINUTE },
+    { nextUploadMs: 10 * MINUTE, soonestUploadMs: 10 * MINUTE },
+  ]);
 });
