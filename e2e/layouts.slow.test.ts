@@ -211,7 +211,7 @@ test.describe('on a phone', () => {
     for (let floor = 1; floor <= 12; floor += 1)
       await addLayout(signedIn, [{ shows: 'calls' }], { name: `Étage ${floor}` });
     await expect(page.getByText('Page 1 of 2')).toBeVisible();
-    await press(page, 'Next');
+    await press(page, 'Next page');
     await expect(cards).toHaveText([/Étage 12/]);
     await page.getByLabel('Find a layout').fill('etage 1');
     await expect(cards.getByRole('heading')).toHaveText([1, 10, 11, 12].map((n) => `Étage ${n}`));

@@ -1,20 +1,17 @@
-import { ArrowLeft, Search, X } from 'lucide-react';
+import { ArrowLeft, X } from 'lucide-react';
 import { useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
 import { Button, IconButton } from '#client/ui/buttons/button.tsx';
 import { ActionBar } from '../action-bar.tsx';
 import { ProductGrid } from '../products/product-grid.tsx';
-import { KioskField } from '../typing/kiosk-field.tsx';
 import { usePauseOnChange } from '../use-pause-on-change.ts';
 import type { BrowseProps } from './browse.ts';
 import { GroupTabs } from './group-tabs.tsx';
 import { Panel } from './panel.tsx';
+import { SearchField, SHORT_MENU } from './search-field.tsx';
 import { searchIn } from './search.ts';
 import styles from './tabs.module.css';
 
-/** Up to this many products are quicker to look through than to search. */
-const SHORT_MENU = 12;
-const MAX_QUERY_LENGTH = 40;
 /** One letter finds most of a menu, and drawing all of that would hold up the next letter. */
 const MAX_RESULTS = 40;
 
@@ -81,14 +78,7 @@ function Products({ sections, place, cart }: BrowseProps): ReactElement {
 
   const field = (
     <div className={styles.search}>
-      <KioskField
-        kind="search"
-        icon={Search}
-        label={t('Search')}
-        value={query}
-        maxLength={MAX_QUERY_LENGTH}
-        onChange={setQuery}
-      />
+      <SearchField value={query} onChange={setQuery} />
       {query && <IconButton icon={X} label={t('Clear search')} onClick={() => setQuery('')} />}
     </div>
   );

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { Search, SearchX, UtensilsCrossed } from 'lucide-react';
+import { SearchX, UtensilsCrossed } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLook } from '#client/drawing/look.ts';
+import { SearchField, SHORT_MENU } from '#client/ordering/browse/search-field.tsx';
 import { searchIn } from '#client/ordering/browse/search.ts';
 import { sectionsOf } from '#client/ordering/browse/sections.ts';
 import type { CartProps } from '#client/ordering/shop.ts';
-import { KioskField } from '#client/ordering/typing/kiosk-field.tsx';
 import { EmptyState } from '#client/ui/status/empty-state.tsx';
 import { productsOf } from '#shared/catalogue/offer-words.ts';
 import type { Menu, Product } from '#shared/catalogue/product.ts';
@@ -21,13 +21,10 @@ import styles from './menu-view.module.css';
 import { ProductItem } from './product-item.tsx';
 import type { Advert } from './use-advert.ts';
 
-/** A shorter menu is quicker to scroll than to search. */
-const LONG_MENU = 12;
 /** Enough to fill the screen. The rest are drawn once these can be touched. */
 const FIRST_PRODUCTS = 12;
 /** Past this, opening a dialog is slow unless the browser skips the rows that are out of view. */
 const HUGE_MENU = 300;
-const MAX_QUERY_LENGTH = 60;
 
 interface MenuViewProps {
   shop: ShopFront;
@@ -61,7 +58,7 @@ export function MenuView({ shop, menu, cart, advert, pickupAt }: MenuViewProps):
   );
   const drawn = isWhole ? products : products.slice(0, FIRST_PRODUCTS);
   const offer = menu.offers?.find(({ id }) => id === advert.offerId);
-  const hasSearch = products.length > LONG_MENU || typed !== '';
+  const hasSearch = products.length > SHORT_MENU || typed !== '';
 
   const list = (listed: readonly Product[], namesHours: boolean): ReactElement => (
     <ul className={clsx(styles.products, products.length > HUGE_MENU && styles.skipped)}>
@@ -101,14 +98,7 @@ export function MenuView({ shop, menu, cart, advert, pickupAt }: MenuViewProps):
           <AdvertNotice advert={advert} shop={shop} menu={menu} onSale={cart.onSale} />
           {hasSearch && (
             <div ref={field}>
-              <KioskField
-                kind="search"
-                icon={Search}
-                label={t('Search')}
-                value={typed}
-                maxLength={MAX_QUERY_LENGTH}
-                onChange={setTyped}
-              />
+              <SearchField value={typed} onChange={setTyped} />
             </div>
           )}
           {menu.tax?.isAdded && <p className="note">{t('Tax is added to these prices.')}</p>}

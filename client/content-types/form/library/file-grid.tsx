@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { IconButton } from '#client/ui/buttons/button.tsx';
+import { Pager } from '#client/ui/buttons/pager.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { sizeInWords } from '#shared/core/figures.ts';
@@ -20,7 +20,7 @@ export function FileGrid(props: { library: Library; children: ReactNode }): Reac
   const grid = useRef<HTMLUListElement>(null);
 
   function turnTo(next: number): void {
-    filter({ page: ((next + pages - 1) % pages) + 1 });
+    filter({ page: next });
     grid.current?.scrollIntoView();
   }
 
@@ -29,17 +29,7 @@ export function FileGrid(props: { library: Library; children: ReactNode }): Reac
       <ul ref={grid} className={styles.grid} aria-label={t('Files')}>
         {props.children}
       </ul>
-      {pages > 1 && (
-        <div className={styles.pages}>
-          <IconButton
-            icon={ChevronLeft}
-            label={t('Previous page')}
-            onClick={() => turnTo(page - 1)}
-          />
-          <output>{t('Page {page} of {pages}', { page, pages })}</output>
-          <IconButton icon={ChevronRight} label={t('Next page')} onClick={() => turnTo(page + 1)} />
-        </div>
-      )}
+      <Pager page={page} pages={pages} onTurn={turnTo} />
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import { Printer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTopic } from '#client/data/live/use-topic.ts';
 import { clearTicket } from '#client/tickets/print-ticket.ts';
-import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Pager } from '#client/ui/buttons/pager.tsx';
 import { Spinner } from '#client/ui/buttons/spinner.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
@@ -84,25 +85,7 @@ function DaySheet({ coming, turnTo, search, onSearch, ...view }: SheetProps): Re
             </span>
           </p>
         </div>
-        {count > 1 && (
-          <nav className={styles.pages} aria-label={t('Pages')}>
-            <IconButton
-              variant="secondary"
-              icon={ChevronLeft}
-              label={t('Previous page')}
-              disabled={page === 1}
-              onClick={() => turnTo(page - 1)}
-            />
-            <output>{part}</output>
-            <IconButton
-              variant="secondary"
-              icon={ChevronRight}
-              label={t('Next page')}
-              disabled={page >= count}
-              onClick={() => turnTo(page + 1)}
-            />
-          </nav>
-        )}
+        <Pager page={page} pages={count} place={part} onTurn={turnTo} />
         <Button icon={Printer} disabled={orderCount === 0} onClick={printSheet}>
           {t(count > 1 ? 'Print these orders' : 'Print this day')}
         </Button>

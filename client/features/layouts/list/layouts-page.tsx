@@ -3,7 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { useDialog } from '#client/common/forms/use-dialog.tsx';
 import { OrientationPicker } from '#client/common/orientation-picker.tsx';
-import { Button, LinkButton } from '#client/ui/buttons/button.tsx';
+import { LinkButton } from '#client/ui/buttons/button.tsx';
+import { Pager } from '#client/ui/buttons/pager.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { Card } from '#client/ui/layout/card.tsx';
@@ -47,7 +48,6 @@ function LayoutList({ layouts }: { layouts: Layout[] }): ReactElement {
     shown.flatMap(({ zones }) => zones),
     true,
   );
-  const turnBy = (step: number): void => setView({ search, page: (page + pages + step) % pages });
 
   return (
     <>
@@ -67,13 +67,7 @@ function LayoutList({ layouts }: { layouts: Layout[] }): ReactElement {
           ))}
         </ul>
       )}
-      {pages > 1 && (
-        <div className={styles.pages}>
-          <Button onClick={() => turnBy(-1)}>{t('Previous')}</Button>
-          <output>{t('Page {page} of {pages}', { page: page + 1, pages })}</output>
-          <Button onClick={() => turnBy(1)}>{t('Next')}</Button>
-        </div>
-      )}
+      <Pager page={page + 1} pages={pages} onTurn={(next) => setView({ search, page: next - 1 })} />
       {dialog}
     </>
   );

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronLeft, ChevronRight, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import {
   onlineInWords,
@@ -7,7 +7,8 @@ import {
   tallyInWords,
   troubleInWords,
 } from '#client/data/fleet/fleet-words.ts';
-import { Button, IconButton } from '#client/ui/buttons/button.tsx';
+import { Button } from '#client/ui/buttons/button.tsx';
+import { Pager } from '#client/ui/buttons/pager.tsx';
 import { TextField } from '#client/ui/fields/text-field.tsx';
 import { t } from '#client/ui/language/t.ts';
 import { msg } from '#shared/core/message.ts';
@@ -41,7 +42,7 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
     onRequest({ ...request, page: 0, ...changes });
 
   function turnTo(next: number): void {
-    refine({ page: next });
+    refine({ page: next - 1 });
     top.current?.scrollIntoView();
   }
 
@@ -72,27 +73,7 @@ export function FleetList({ request, onRequest }: FleetListProps): ReactElement 
         <ShopSection key={shop.id} shop={shop} />
       ))}
       {shops.length === 0 && <output className={styles.centred}>{t('No screen matches.')}</output>}
-      {pageCount > 1 && (
-        <nav className={styles.centred} aria-label={t('Pages')}>
-          <IconButton
-            variant="secondary"
-            icon={ChevronLeft}
-            label={t('Previous page')}
-            disabled={!survey.isLive || page === 0}
-            onClick={() => turnTo(page - 1)}
-          />
-          <output>
-            {t('Page {page, number} of {count, number}', { page: page + 1, count: pageCount })}
-          </output>
-          <IconButton
-            variant="secondary"
-            icon={ChevronRight}
-            label={t('Next page')}
-            disabled={!survey.isLive || page === pageCount - 1}
-            onClick={() => turnTo(page + 1)}
-          />
-        </nav>
-      )}
+      <Pager page={page + 1} pages={pageCount} disabled={!survey.isLive} onTurn={turnTo} />
     </div>
   );
 }
