@@ -125,7 +125,7 @@ test('cuts a long time offline into batches that the server takes', async () => 
   log.show();
   server.answer = server.accept;
   await pass(60_000);
-  expect(totals()).toEqual({ Ham: { plays: 1, ms: 2 * SEAL_AFTER_MS, uploadPace } });
+  expect(totals()).toEqual({ Ham: { plays: 1, ms: 2 * SEAL_AFTER_MS } });
 });
 
 test('does not count a sleep or a jump of the clock as time on screen', async () => {
