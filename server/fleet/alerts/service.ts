@@ -185,8 +185,10 @@ export function createAlerts(dependencies: Dependencies): Alerts {
       if (now - presence.reachableSince() < OFFLINE_MS) return;
       const startedAt = performance.now();
       for (const businessId of await presence.businessesWithAbsences()) {
-        // One server at a time, or each would send its own email.
-        if (!(await holdLease(now + performance.now() - startedAt))) return;
+        // One server at a time, or each would send its own email. One alone spares its disk the
+        // lease: a newcomer is on record for five minutes before it checks anything.
+        const needsLease = await presence.hasPeers();
+        if (needsLease && !(await holdLease(now + performance.now() - startedAt))) return;
         await checkBusiness(businessId, origin, now)
           .then(() => mailUnsent(businessId, now))
           .catch((error: unknown) => {

@@ -27,10 +27,15 @@ export interface LocalScreens {
   departures: Map<string, SightingRecord>;
 }
 
-/** Keeps `businesses` current. */
+function withoutItems(report: ScreenReport): string {
+  const zones = report.zones?.map((zone) => ({ ...zone, itemId: null }));
+  return JSON.stringify({ ...report, itemId: null, zones });
+}
+
+/** Keeps `businesses` current. `isNextItem` says that a screen has only moved on in its loop. */
 export function createAttendance(
   businesses: Map<string, LocalScreens>,
-  onChange: (businessId: string) => void,
+  onChange: (businessId: string, isNextItem?: boolean) => void,
 ): Attendance {
   return {
     arrive({ businessId, screenId }) {
@@ -51,9 +56,11 @@ export function createAttendance(
       if (!business?.reports.has(screenId)) return;
       const json = JSON.stringify(report);
       if (business.latest?.json !== json) business.latest = { json, report };
-      if (business.reports.get(screenId) === business.latest.report) return;
+      const before = business.reports.get(screenId);
+      if (before === business.latest.report) return;
       business.reports.set(screenId, business.latest.report);
-      onChange(businessId);
+      const isSameFeed = before && before.feed?.revision === report.feed?.revision;
+      onChange(businessId, !!isSameFeed && withoutItems(before) === withoutItems(report));
     },
 
     leave({ businessId, screenId }) {

@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { connectDatabase } from '#server/platform/db/database.ts';
 import { signUp } from '#server/testing/client.ts';
 import { eventually } from '#server/testing/eventually.ts';
 import { addFeed, addScreen, reportOn, screenOf } from '#server/testing/screens.ts';
 import { sharedServer, startServer } from '#server/testing/server.ts';
 import { connectEditor, connectScreen } from '#server/testing/sockets.ts';
 import { deliveryTo } from '#shared/screens/delivery.ts';
-import { batchingPauseMs } from './service.ts';
+import { batchingPauseMs, createPresence } from './service.ts';
 
 const server = sharedServer();
 
@@ -135,4 +136,57 @@ test('a server that was cut off from the database gives the others time to come 
     expect(await servers.findOne({ _id: 'peer' })).toBeNull();
   });
   await own.close();
+});
+
+test('a lone server shows each next item without storing it, until another server comes', async () => {
+  const own = await startServer();
+  const owner = await signUp(own.url);
+  const [feed, editor] = [await owner.feed(), await connectEditor(owner)];
+  const { socket } = await connectScreen(own.url, (await addScreen(owner)).token);
+  const stored = async () => (await own.db.collection('rosters').findOne())?.groups[0].report;
+  async function show(fields) {
+    await socket.emitWithAck('report', reportOn(feed, fields));
+    await eventually(() => expect(editor.fleets.at(-1).screens[0].report).toMatchObject(fields));
+  }
+  const expectStored = (fields) =>
+    eventually(async () => expect(await stored()).toMatchObject(fields));
+
+  await show({ itemId: 'ham' });
+  await expectStored({ itemId: 'ham' });
+  await show({ itemId: 'pie' });
+  await show({ itemId: 'tart' });
+  expect(await stored()).toMatchObject({ itemId: 'ham' });
+  await show({ itemId: 'ham', width: 7 });
+  await expectStored({ width: 7 });
+
+  await show({ itemId: 'pie', width: 7 });
+  const seenAt = new Date(Date.now() + 60_000);
+  await own.db.collection('servers').insertOne({ _id: 'peer', seenAt });
+  await own.services.presence.heartbeat();
+  await expectStored({ itemId: 'pie' });
+  await show({ itemId: 'tart', width: 7 });
+  await expectStored({ itemId: 'tart' });
+  await own.close();
+});
+
+test.each([
+  ['the embedded database', undefined, [0, 0, 0, 300, 305]],
+  ['an outside one', 'mongodb://db', [0, 5, 295, 300, 305]],
+])('with %s, a server writes only the heartbeats that are needed', async (_, uri, expected) => {
+  const own = await startServer();
+  await own.close();
+  const database = await connectDatabase(own.config.MONGODB_URI);
+  const servers = database.db.collection('servers');
+  const config = { MONGODB_URI: uri };
+  const presence = createPresence({ ...own.services, config, database });
+  const [startedAt, stored] = [Date.now(), []];
+  for (const seconds of [0, 5, 295, 300, 305]) {
+    const seenAt = new Date(startedAt + seconds * 1000);
+    if (seconds === 305) await servers.insertOne({ _id: 'peer', seenAt });
+    await presence.heartbeat(seenAt);
+    const record = await servers.findOne({ _id: { $ne: 'peer' } });
+    stored.push((record.seenAt - startedAt) / 1000);
+  }
+  await database.close();
+  expect(stored).toEqual(expected);
 });

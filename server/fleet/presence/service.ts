@@ -2,6 +2,7 @@ import { businessChangesIn, type BusinessChanges } from '#server/platform/db/bus
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import { createJointCoalescer } from '#server/platform/db/coalesce.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
 import { newId } from '#server/platform/runtime/random.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
@@ -15,6 +16,8 @@ import { presenceModels, ROSTERS_COLLECTION } from './model.ts';
 import type { RosterRecord, SightingRecord } from './model.ts';
 
 export const HEARTBEAT_MS = 5000;
+/** The lock on its folder shows that an embedded database's server runs. This only dates a crash. */
+const EMBEDDED_HEARTBEAT_MS = 300_000;
 const SERVER_SILENCE_MS = 4 * HEARTBEAT_MS;
 /** Writing a roster at all costs about as much as this many screens in it. */
 const SCREENS_TO_A_ROSTER = 10;
@@ -38,6 +41,8 @@ export interface Presence {
   businessesWithAbsences: () => Promise<string[]>;
   /** Says that this server is alive, and retires those that have stopped saying so. */
   heartbeat: (now?: Date) => Promise<void>;
+  /** Whether any other server is on record, alive or not yet retired. */
+  hasPeers: () => Promise<boolean>;
   /** Since when screens have been able to connect to this server without a break. */
   reachableSince: () => number;
   retire: () => Promise<void>;
@@ -45,6 +50,7 @@ export interface Presence {
 }
 
 interface Dependencies {
+  config: Pick<Config, 'MONGODB_URI'>;
   database: Database;
   changes: Changes;
   log: Log;
@@ -75,16 +81,36 @@ function reportsIn({ groups }: RosterRecord): Reports {
 }
 
 /** Who is online and what they show. It lives in memory, and reaches the database in batches. */
-export function createPresence({ database, changes, log }: Dependencies): Presence {
+export function createPresence({ config, database, changes, log }: Dependencies): Presence {
   const { servers, rosters, sightings } = presenceModels(database.connection);
   const serverId = newId();
+  const ofOthers = { _id: { $ne: serverId } };
+  const events = businessChangesIn(changes, ROSTERS_COLLECTION);
   const writer = createJointCoalescer(write, log);
+  const announcer = createJointCoalescer(announce, log);
   const local = new Map<string, LocalScreens>();
   const reportsOf = (id: string): Reports => local.get(id)?.reports ?? new Map();
   const departuresOf = (id: string): SightingRecord[] => [
     ...(local.get(id)?.departures.values() ?? []),
   ];
   let [reachableSince, lastHeartbeat, patientUntil] = [Date.now(), Date.now(), 0];
+  let isAlone = false;
+
+  function pauseAfter(businessIds: string[]): number {
+    const screenCount = businessIds.reduce((count, id) => count + reportsOf(id).size, 0);
+    return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
+  }
+
+  /** Tells this server what it would have heard from the change stream, had there been a write. */
+  async function announce(businessIds: string[]): Promise<number> {
+    for (const id of businessIds) events.emit('changed', id);
+    return pauseAfter(businessIds);
+  }
+
+  // What a screen plays now is worth nothing after a crash, so it is stored only for other servers.
+  function onChange(businessId: string, isNextItem = false): void {
+    (isNextItem && isAlone ? announcer : writer).request(businessId);
+  }
 
   async function saveSightings(records: SightingRecord[]): Promise<void> {
     const writes = records.map(({ _id, businessId, report, lastSeenAt }) => {
@@ -96,14 +122,15 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
   }
 
   /** Marks every screen of a server as offline since that server was last heard from. */
-  async function retireServer(id: string, lastSeenAt: Date): Promise<void> {
+  async function retireServer(id: string, seenAt: Date): Promise<void> {
     const own = await rosters.find({ serverId: id }).lean();
     await saveSightings(
-      own.flatMap(({ businessId, groups }) =>
-        groups.flatMap(({ report, screenIds }) =>
+      own.flatMap(({ businessId, groups, writtenAt }) => {
+        const lastSeenAt = writtenAt > seenAt ? writtenAt : seenAt;
+        return groups.flatMap(({ report, screenIds }) =>
           screenIds.map((_id) => ({ _id, businessId, report, lastSeenAt })),
-        ),
-      ),
+        );
+      }),
     );
     // Emptied and not deleted, because that write tells the other servers whose screens these were.
     await rosters.updateMany({ serverId: id }, { groups: [] });
@@ -119,7 +146,7 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
       const replacement = { _id, serverId, businessId, writtenAt: new Date(), groups };
       return { replaceOne: { filter: { _id }, replacement, upsert: true } };
     });
-    const screenCount = businessIds.reduce((count, id) => count + reportsOf(id).size, 0);
+    const pauseMs = pauseAfter(businessIds);
 
     // Sightings go first, so that a screen is never in neither place.
     await saveSightings(leaving);
@@ -131,17 +158,28 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
     }
     for (const id of businessIds)
       if (!reportsOf(id).size && !departuresOf(id).length) local.delete(id);
-    return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
+    return pauseMs;
+  }
+
+  function writeAll(): void {
+    for (const id of local.keys()) writer.request(id);
+  }
+
+  async function saveHeartbeat(seenAt: Date): Promise<void> {
+    const saved = await servers.updateOne({ _id: serverId }, { seenAt }, { upsert: true });
+    // Another server gave this one up for dead, as it will after a long database outage.
+    if (saved.upsertedCount > 0) writeAll();
   }
 
   return {
-    events: businessChangesIn(changes, ROSTERS_COLLECTION),
-    attendance: createAttendance(local, writer.request),
+    events,
+    attendance: createAttendance(local, onChange),
+    hasPeers: async () => (await servers.exists(ofOthers)) !== null,
     reachableSince: () => reachableSince,
     businessesWithAbsences: () => sightings.distinct('businessId'),
 
     async read(businessId) {
-      const others = await servers.distinct('_id', { _id: { $ne: serverId } });
+      const others = await servers.distinct('_id', ofOthers);
       const elsewhere = await rosters
         .find({ businessId, serverId: { $in: others } })
         .sort('writtenAt')
@@ -161,17 +199,19 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
     },
 
     async heartbeat(seenAt = new Date()) {
-      const { upsertedCount } = await servers.updateOne(
-        { _id: serverId },
-        { $set: { seenAt } },
-        { upsert: true },
-      );
+      const all = await servers.find().lean();
+      const own = all.find(({ _id }) => _id === serverId);
+      const others = all.filter((each) => each !== own);
+      const wasAlone = isAlone;
+      isAlone = others.length === 0;
+      if (wasAlone && !isAlone) writeAll();
+
+      const isRecent = own && Math.abs(+seenAt - +own.seenAt) < EMBEDDED_HEARTBEAT_MS;
+      if (config.MONGODB_URI || !isAlone || !isRecent) await saveHeartbeat(seenAt);
       const gapMs = seenAt.getTime() - lastHeartbeat;
       if (gapMs > SERVER_SILENCE_MS) reachableSince = seenAt.getTime();
       if (gapMs > 2 * HEARTBEAT_MS) patientUntil = seenAt.getTime() + 2 * HEARTBEAT_MS;
       lastHeartbeat = seenAt.getTime();
-      // Another server gave this one up for dead, as it will after a long database outage.
-      if (upsertedCount > 0) for (const id of local.keys()) writer.request(id);
 
       // What kept this server from the database may have kept the others too.
       if (seenAt.getTime() < patientUntil) return;
@@ -183,6 +223,7 @@ export function createPresence({ database, changes, log }: Dependencies): Presen
 
     async retire() {
       writer.stop();
+      announcer.stop();
       await write([...local.keys()]);
       await retireServer(serverId, new Date());
     },

@@ -26,6 +26,8 @@ const SERVER_PARAMETERS = [
   'shutdownTimeoutMillisForSignaledShutdown=0',
   // It writes to disk around the clock, which wears out a small computer's memory card.
   'diagnosticDataCollectionEnabled=false',
+  // So does a write every 10 s while idle, which only tells other members and shards the time.
+  'writePeriodicNoops=false',
 ];
 
 /** One run of the mongod process. */
