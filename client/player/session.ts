@@ -9,6 +9,7 @@ import { hasOrderingCode, type Content, type ContentType } from '#shared/content
 import type { FeedItem } from '#shared/feed/feed.ts';
 import { itemsOnAir } from '#shared/programme/programme.ts';
 import type { DisplayAuth } from '#shared/protocol/events.ts';
+import { RENEW_MS } from '#shared/screens/pace.ts';
 import type { SourceCopies } from '#shared/sources/entries.ts';
 import type { Device } from './device.ts';
 import { ignore, isFields } from './guards.ts';
@@ -25,8 +26,6 @@ import { createOfflineStore } from './storage/store.ts';
 import { readSnapshot } from './link/read-snapshot.ts';
 import { keepListed } from './parts.ts';
 import { allowOfflineStart, forgetOfflineStart } from './shell/offline-start.ts';
-
-const RENEW_MS = 60 * 60_000;
 
 /** All that the page draws its feeds from. */
 export interface View extends Scene, PlayerReports {
@@ -168,7 +167,6 @@ export function startSession({ auth, device, name, isResting, show }: SessionOpt
 
   function onConnect(): void {
     library.retryMissing();
-    updater.check();
     allowOfflineStart().catch(ignore);
   }
 

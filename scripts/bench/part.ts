@@ -4,6 +4,8 @@ export interface Setting {
   /** Empty, and removed afterwards. */
   folder: string;
   rounds: number;
+  /** For the parts that connect a large fleet. */
+  displays: number;
 }
 
 /** One part of the benchmark. It prints its figures, and returns the limits that they miss. */

@@ -20,6 +20,7 @@ import type { FirstStepsState } from '../samples/first-steps.ts';
 import type { FeedReceipt } from '../screens/delivery.ts';
 import type { ScreenLook } from '../screens/look.ts';
 import type { ScreenGroups } from '../screens/named-screens.ts';
+import type { ClockReply } from '../screens/pace.ts';
 import type { ScreenReport } from '../screens/report.ts';
 import type { Fleet, ScreenSetup } from '../screens/screen.ts';
 import type { Shop } from '../screens/shop.ts';
@@ -150,7 +151,7 @@ export interface EventsFromDisplay extends TopicRequests<
   Exclude<keyof DisplayTopics, 'feed' | 'takeovers' | 'messages' | 'screen' | 'look' | 'calls'>
 > {
   /** A display's own clock may be years out, so it asks for the server's. */
-  'read-clock': (request: object, answer: Answer<{ now: number }>) => void;
+  'read-clock': (request: object, answer: Answer<ClockReply>) => void;
   /** From a paired screen. It counts once, so send it again after any refusal but `invalid-input`. */
   'log-plays': (batch: PlayBatch, answer: Answer<PlayReceipt>) => void;
   /** From a paired screen. It needs no answer. */

@@ -17,7 +17,9 @@ function setUp() {
     return serverTime;
   };
   const synchronise = (...trips) => clock.synchronise(serverOver(trips));
-  return { synchronise, corrections, error: () => clock.now() - (AHEAD + steady) };
+  const check = (trips) => clock.synchronise(serverOver(trips), true);
+  const sleep = (ms) => clock.assume(clock.now() - ms);
+  return { synchronise, check, sleep, corrections, error: () => clock.now() - (AHEAD + steady) };
 }
 
 it('believes the quickest round trip, and reports one correction', async () => {
@@ -46,6 +48,36 @@ it('is not led astray by a reading taken while the page was busy', async () => {
   await synchronise({ out: 3, back: 3 });
   await synchronise({ out: 3, back: 600 }, { out: 3, back: 250 });
   expect(corrections).toHaveLength(1);
+});
+
+it('ends a check at one answer that bears the estimate out, however slow', async () => {
+  const { synchronise, check, corrections } = setUp();
+  await synchronise({ out: 3, back: 3 });
+  const trips = [
+    { out: 900, back: 1 },
+    { out: 1, back: 1 },
+  ];
+  expect(await check(trips)).toBe(true);
+  expect(trips).toHaveLength(1);
+  expect(corrections).toHaveLength(1);
+});
+
+it('carries a check on when the estimate is only a guess', async () => {
+  const { synchronise, check, sleep, error } = setUp();
+  await synchronise({ out: 3, back: 3 });
+  sleep(200);
+  await check([
+    { out: 1, back: 900 },
+    { out: 2, back: 1 },
+  ]);
+  expect(error()).toBe(0);
+});
+
+it('carries a check on when the server contradicts the estimate', async () => {
+  const clock = createServerClock(() => 0);
+  await clock.synchronise(async () => AHEAD);
+  await clock.synchronise(async () => AHEAD + 40, true);
+  expect(clock.now()).toBe(AHEAD + 40);
 });
 
 it('starts afresh when the server contradicts what was known', async () => {

@@ -1,12 +1,15 @@
 import type { Clock } from '#client/stage/playback/clock.ts';
+import { CLOCK_SAMPLES } from '#shared/screens/pace.ts';
 
-const SAMPLES = 5;
 /** How fast a device's clock may run away from the server's: 100 parts in a million. */
 const DRIFT = 1e-4;
 
 export interface ServerClock extends Clock {
-  /** Asks the server's time a few times, and narrows the estimate. False if no answer came. */
-  synchronise: (readServerTime: () => Promise<number>) => Promise<boolean>;
+  /**
+   * Asks the server's time a few times, and narrows the estimate. False if no answer came. A check
+   * ends at the first answer, if that bears out an estimate that came from a server.
+   */
+  synchronise: (readServerTime: () => Promise<number>, isCheck?: boolean) => Promise<boolean>;
   /** Sets the time from a guess. */
   assume: (time: number) => void;
   /** The most that the time could be out by when the server last answered, or else `Infinity`. */
@@ -43,15 +46,21 @@ export function createServerClock(steadyNow: () => number): ServerClock {
     if (byMs !== 0) listeners.forEach((listener) => listener(byMs));
   }
 
-  async function synchronise(readServerTime: () => Promise<number>): Promise<boolean> {
+  async function synchronise(
+    readServerTime: () => Promise<number>,
+    isCheck = false,
+  ): Promise<boolean> {
     let answers = 0;
-    for (; answers < SAMPLES; answers += 1) {
+    for (; answers < CLOCK_SAMPLES; answers += 1) {
       const sentAt = steadyNow();
       const serverTime = await readServerTime().catch(() => NaN);
       if (!Number.isFinite(serverTime)) break;
       const at = steadyNow();
       // Both clocks count in whole milliseconds.
-      bounds = narrow(bounds, { least: serverTime - at - 1, most: serverTime - sentAt + 1, at });
+      const sample = { least: serverTime - at - 1, most: serverTime - sentAt + 1, at };
+      const isBorneOut = bounds && sample.least <= offset && offset <= sample.most;
+      if (isCheck && answers === 0 && isBorneOut) return true;
+      bounds = narrow(bounds, sample);
     }
     if (answers > 0 && bounds) correctTo(Math.round((bounds.least + bounds.most) / 2));
     return answers > 0;

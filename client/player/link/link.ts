@@ -10,6 +10,7 @@ import {
   type EventsToDisplay,
   type Reply,
 } from '#shared/protocol/events.ts';
+import { CLOCK_INTERVAL_MS, type ClockReply } from '#shared/screens/pace.ts';
 import type { ServerClock } from '../clock/server-clock.ts';
 import { ignore } from '../guards.ts';
 import {
@@ -23,7 +24,6 @@ import { readSnapshot, type Snapshot } from './read-snapshot.ts';
 
 const ANSWER_MS = 10_000;
 const CLOCK_TIMEOUT_MS = 2000;
-const CLOCK_INTERVAL_MS = 10 * 60_000;
 /** How long the server and the store each wait for the other, at the start. */
 const HEAD_START_MS = 2000;
 
@@ -38,7 +38,7 @@ interface LinkOptions {
   whenLookIsReady?: () => Promise<unknown>;
   onChange: (state: LinkState) => void;
   onConnect: () => void;
-  /** The server answers, but not to this build. */
+  /** The server may have another build: it has refused this one, or has just been reached. */
   onOutdated: () => void;
 }
 
@@ -82,6 +82,8 @@ export function openLink(options: LinkOptions): Link {
   const clockRetry = createRetry(synchronise, CLOCK_TIMEOUT_MS);
   let firstReadings: Promise<unknown> | undefined;
   let restoring: Promise<void> | undefined;
+  let spreadMs = 0;
+  let outdating: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
 
   function dispatch(event: LinkEvent): void {
@@ -107,13 +109,14 @@ export function openLink(options: LinkOptions): Link {
   }
 
   async function readServerTime(): Promise<number> {
-    const reply: Reply<{ now: number }> = await ask(socket, 'read-clock', {}, CLOCK_TIMEOUT_MS);
+    const reply: Reply<ClockReply> = await ask(socket, 'read-clock', {}, CLOCK_TIMEOUT_MS);
     if ('error' in reply) throw new Error(reply.error.message);
+    ({ spreadMs } = reply.result);
     return reply.result.now;
   }
 
-  async function synchronise(): Promise<boolean> {
-    const isSet = await clock.synchronise(readServerTime);
+  async function synchronise(isCheck?: boolean): Promise<boolean> {
+    const isSet = await clock.synchronise(readServerTime, isCheck);
     clockRetry.cancel();
     // Until it is set, the schedule runs on a device clock that may be in 1970.
     if (!isSet && socket.connected) clockRetry.later();
@@ -121,8 +124,12 @@ export function openLink(options: LinkOptions): Link {
   }
 
   socket.on('connect', () => {
-    const reading = synchronise();
+    // When a server comes back, so do all of its displays at once. Their feeds come first.
+    const reading = synchronise(!!firstReadings);
     firstReadings ??= Promise.all([reading, whenLookIsReady?.()]);
+    clearTimeout(outdating);
+    if (spreadMs) outdating = setTimeout(onOutdated, Math.random() * spreadMs);
+    else onOutdated();
     dispatch({ kind: 'connected' });
     onConnect();
   });
@@ -144,6 +151,7 @@ export function openLink(options: LinkOptions): Link {
   function close(): void {
     isClosed = true;
     clearInterval(synchronising);
+    clearTimeout(outdating);
     disconnect();
   }
 

@@ -1,11 +1,7 @@
 import { afterEach, expect, it, jest } from '@jest/globals';
 import { MAX_ERROR_LENGTH } from '#shared/screens/limits.ts';
-import {
-  createReporter,
-  describeFailure,
-  feedAndDownloads,
-  REPORT_GAP_MS,
-} from './status-reporter.ts';
+import { REPORT_GAP_MS } from '#shared/screens/pace.ts';
+import { createReporter, describeFailure, feedAndDownloads } from './status-reporter.ts';
 
 it.each(['', 'a'])('shortens a long title between characters, and keeps the cause', (lead) => {
   const message = describeFailure(lead + '🥩'.repeat(200), 'too-slow');

@@ -4,6 +4,7 @@ import { sourceOf } from '#client/stage/media-sources.ts';
 import type { FeedItem } from '#shared/feed/feed.ts';
 import type { PlayedZone } from '#shared/reports/plays/batch.ts';
 import { MAX_ERROR_LENGTH, MAX_TAKEOVERS } from '#shared/screens/limits.ts';
+import { REPORT_GAP_MS } from '#shared/screens/pace.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { UrgentMessage } from '#shared/screens/takeover.ts';
 import type { Device } from '../device.ts';
@@ -13,8 +14,6 @@ import type { BatchQueue } from '../play-log/queue.ts';
 import type { Session, View } from '../session.ts';
 import { filesOf } from '../storage/media-library.ts';
 import type { Mode } from './mode.ts';
-
-export const REPORT_GAP_MS = 1000;
 
 export interface StatusReporter {
   /** After any change. Plays are logged from when the screen's id is known. */

@@ -1,5 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { startBuilt } from '../../tasks/start-built.ts';
 import { ownerAt } from '../owner.ts';
@@ -13,11 +15,15 @@ export interface Contender extends Address {
   edit: (seeded: Seeded, title: string) => Promise<unknown>;
 }
 
-export async function startVitrine(folder: string, lifetime: Lifetime): Promise<Contender> {
+export async function startVitrine(
+  folder: string,
+  lifetime: Lifetime,
+): Promise<Contender & { databasePid: number }> {
   const { pid, printed } = await startBuilt(folder, lifetime);
   const url = printed('Open');
   return {
     pid,
+    databasePid: Number(await readFile(join(folder, 'data/mongodb/mongod.lock'), 'utf8')),
     url,
     speaks: 'socket.io',
     edit: ({ businesses: [{ name }], cookie, itemPath }, title) =>

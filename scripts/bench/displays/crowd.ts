@@ -1,89 +1,82 @@
 import type { Socket } from 'node:net';
 import pLimit from 'p-limit';
-import type { ScreenReport } from '#shared/screens/report.ts';
 import { clientFrame, openLightSocket } from './light-socket.ts';
 
 // Just under Node's default queue of connections, past which the kernel makes a client wait 1 s.
 const CONNECTING_AT_ONCE = 500;
 export const GIVE_UP_MS = 60_000;
 
-const FEED_HEADING = /\{"id":"(\w+)","name":"[^"]*","revision":(\d+)/;
-const HEADING_BYTES = 120;
-
-export interface Display {
-  business: string;
-  /** With one, it sends a receipt for each feed, as the player does. */
-  screenToken?: string;
-}
+const HEADING_BYTES = 24;
+const FEED_HEADING = /^(?:42\["feed-(?:changed|patched)"|\{)/;
+const PONG = clientFrame('3');
 
 export interface Address {
   url: string;
   speaks: 'socket.io' | 'ws';
 }
 
+/** What a display does with each packet, of which `heading` is the start. It throws at a fault. */
+export type Hear = (heading: string, packet: Buffer) => void;
+
+export interface Display {
+  business: string;
+  auth: object;
+  /** For one that does more than listen. */
+  start?: (send: (frame: Buffer) => void) => Hear;
+}
+
 export interface Crowd {
-  /** Ends when each has its feed. Any refusal fails it. */
+  /** Ends when each has its feed. */
   connect: (displays: Display[]) => Promise<void>;
-  /** Ends when `count` displays have been sent a feed that contains the text. */
+  /** Ends when `count` displays have been sent a feed, or a patch to one, with the text in it. */
   hear: (text: string, count: number) => Promise<void>;
-  /** Has one screen report that it has moved on to an item. */
-  show: (screen: number, itemId: string) => void;
-  /** As JSON. */
+  /** Throws if any display has been refused something, or dropped. */
+  requireNoFault: () => void;
+  /** As JSON, if its displays take no patches. */
   firstFeed: () => string;
   close: () => void;
 }
 
-function receiptFor(id: string, revision: number, itemId = id): Buffer {
-  const report: ScreenReport = {
-    feed: { id, revision },
-    downloads: { held: 1, total: 1, isStreaming: false },
-    showing: 'item',
-    itemId,
-    width: 1920,
-    height: 1080,
-    build: 'bench',
-    lastError: null,
-  };
-  return clientFrame(`42${JSON.stringify(['report', report])}`);
-}
+/** Each asks for its look as on a first visit, and is sent every feed whole. */
+export const anonymousDisplay = (business: string): Display => ({
+  business,
+  auth: { business, look: '' },
+});
 
 /** Clients that do as little as they can, so that it is the server that is measured. */
 export function createCrowd({ url, speaks }: Address): Crowd {
   const sockets: Socket[] = [];
   const readBuffer = Buffer.alloc(64 * 1024);
+  const engineUrl = new URL('/socket.io/?EIO=4&transport=websocket', url);
   let firstFeed = '';
-  let receipt: { heading: string; feed: [id: string, revision: number]; frame: Buffer } | undefined;
-  let onFeed: (message: Buffer) => void = () => {};
+  let fault: Error | undefined;
+  let onFeed: (packet: Buffer) => void = () => {};
 
-  function open({ business, screenToken }: Display): Promise<void> {
-    const path = speaks === 'ws' ? `/${business}` : '/socket.io/?EIO=4&transport=websocket';
-
+  function open({ business, auth, start }: Display): Promise<void> {
     return new Promise((resolve, reject) => {
-      const socket = openLightSocket(new URL(path, url), readBuffer, (message) => {
-        const start = message.toString('latin1', 0, HEADING_BYTES);
-        const [heading, feedId = '', revision] = FEED_HEADING.exec(start) ?? [];
-        if (!heading) return answerEngine(start);
-
-        firstFeed ||= message.toString();
-        resolve();
-        onFeed(message);
-        if (!screenToken) return;
-        if (receipt?.heading !== heading) {
-          const feed: [string, number] = [feedId, Number(revision)];
-          receipt = { heading, feed, frame: receiptFor(...feed) };
+      const target = speaks === 'ws' ? new URL(`/${business}`, url) : engineUrl;
+      const socket = openLightSocket(target, readBuffer, (packet) => {
+        try {
+          read(packet.toString('latin1', 0, HEADING_BYTES), packet);
+        } catch (error) {
+          socket.destroy(error as Error);
         }
-        socket.write(receipt.frame);
       });
-      socket.on('error', reject).on('close', () => reject(new Error('A display was dropped.')));
+      const hear = start?.((frame) => socket.write(frame));
+      const fail = (error: Error): void => reject((fault ??= error));
+      socket.on('error', fail).on('end', () => fail(new Error('A display was dropped.')));
       sockets.push(socket);
 
       // Engine.IO's packets: 0 opens, 2 pings, and 44 is a refusal.
-      function answerEngine(packet: string): void {
-        // Each asks for its look as on a first visit, which costs more than a reconnect does.
-        const auth = { ...(screenToken ? { screenToken } : { business }), look: '' };
-        if (packet.startsWith('0')) socket.write(clientFrame(`40${JSON.stringify(auth)}`));
-        else if (packet === '2') socket.write(clientFrame('3'));
-        else if (packet.startsWith('44')) reject(new Error(`A display was refused: ${packet}`));
+      function read(heading: string, packet: Buffer): void {
+        if (FEED_HEADING.test(heading)) {
+          firstFeed ||= packet.toString();
+          resolve();
+          onFeed(packet);
+        } else if (heading.startsWith('0')) socket.write(clientFrame(`40${JSON.stringify(auth)}`));
+        else if (heading === '2') socket.write(PONG);
+        else if (heading.startsWith('44')) throw new Error(`Refused: ${packet.toString()}`);
+        hear?.(heading, packet);
       }
     });
   }
@@ -99,18 +92,20 @@ export function createCrowd({ url, speaks }: Address): Crowd {
       let missing = count;
       return new Promise((resolve, reject) => {
         setTimeout(
-          () => reject(new Error(`${missing} displays missed an edit.`)),
+          () => reject(fault ?? new Error(`${missing} displays missed an edit.`)),
           GIVE_UP_MS,
         ).unref();
-        onFeed = (message) => {
-          if (message.includes(wanted)) missing -= 1;
+        onFeed = (packet) => {
+          if (packet.includes(wanted)) missing -= 1;
           if (missing === 0) resolve();
         };
       });
     },
 
-    show: (screen, itemId) =>
-      receipt && sockets[screen]?.write(receiptFor(...receipt.feed, itemId)),
+    requireNoFault() {
+      if (fault) throw fault;
+    },
+
     firstFeed: () => firstFeed.slice(firstFeed.indexOf('{'), firstFeed.lastIndexOf('}') + 1),
     close: () => sockets.forEach((socket) => socket.destroy()),
   };

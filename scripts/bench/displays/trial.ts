@@ -4,7 +4,9 @@ import { newPassword } from '#server/platform/runtime/random.ts';
 import { median, timed } from '../statistics.ts';
 import { residentMemory } from '../watch-memory.ts';
 import type { Contender } from './contenders.ts';
-import { createCrowd, type Display } from './crowd.ts';
+import { anonymousDisplay, createCrowd, type Display } from './crowd.ts';
+import { createFleet } from './fleet.ts';
+import { ownProcessorMs, processorMs } from './processor-time.ts';
 import { openOwnerSocket, watchReceipts } from './receipts.ts';
 import type { Seeded } from './seed.ts';
 
@@ -13,8 +15,6 @@ const SETTLE_MS = 1000;
 const BETWEEN_EDITS_MS = 250;
 
 export interface Layout extends Seeded {
-  /** For each business. */
-  displays: number;
   isPaired: boolean;
 }
 
@@ -24,17 +24,15 @@ export interface Figures {
   kilobytesEach: number;
   /** From the edit until the owner sees every receipt. */
   receiptsMs?: number;
+  /** Processor time. The client is not the limit while it has time to spare. */
+  connectServerMs: number;
+  connectClientMs: number;
+  editClientMs: number;
 }
 
 /** The businesses take turns, as they do when a server comes back. */
-function displaysOf({ businesses, displays, isPaired }: Layout): Display[] {
-  return Array.from({ length: displays }, (_, index) =>
-    businesses.map(({ name, screenTokens }) => ({
-      business: name,
-      screenToken: isPaired ? screenTokens[index] : undefined,
-    })),
-  ).flat();
-}
+const anonymousOf = ({ businesses }: Layout): Display[] =>
+  businesses[0].screenTokens.flatMap(() => businesses.map(({ name }) => anonymousDisplay(name)));
 
 async function settledKilobytes(pid: number): Promise<number> {
   await sleep(SETTLE_MS);
@@ -47,33 +45,51 @@ export async function runTrial(
   layout: Layout,
   lifetime: Lifetime,
 ): Promise<Figures & { feed: string }> {
+  const { url, pid } = contender;
   const crowd = createCrowd(contender);
   lifetime.onEnd(async () => crowd.close());
-  const displays = displaysOf(layout);
+  const fleet = layout.isPaired ? createFleet(url, layout.businesses, lifetime) : undefined;
+  const displays = fleet?.screens ?? anonymousOf(layout);
+  const editedCount = layout.businesses[0].screenTokens.length;
   // The first request loads code and opens the database's connections.
   await contender.edit(layout, 'Warming up');
 
-  const before = await settledKilobytes(contender.pid);
-  const connectMs = await timed(() => crowd.connect(displays));
-  const kilobytesEach = ((await settledKilobytes(contender.pid)) - before) / displays.length;
+  const before = await settledKilobytes(pid);
+  const [serverBefore, clientBefore] = [await processorMs(pid), ownProcessorMs()];
+  const connectMs = await timed(() => crowd.connect(displays).then(fleet?.whenReady));
+  const connectClientMs = ownProcessorMs() - clientBefore;
+  const connectServerMs = (await processorMs(pid)) - serverBefore;
+  const kilobytesEach = ((await settledKilobytes(pid)) - before) / displays.length;
 
-  const awaitReceipts =
-    layout.isPaired && watchReceipts(openOwnerSocket(contender.url, layout.cookie, lifetime));
-  if (awaitReceipts) await awaitReceipts(layout.displays);
+  fleet?.play();
+  const awaitReceipts = fleet && watchReceipts(openOwnerSocket(url, layout.cookie, lifetime));
+  await awaitReceipts?.(editedCount);
 
-  const [edits, receipts]: [number[], number[]] = [[], []];
+  const [edits, editClients, receipts]: [number[], number[], number[]] = [[], [], []];
   for (let made = 0; made < EDITS; made += 1) {
     await sleep(BETWEEN_EDITS_MS);
     const title = newPassword();
-    const heard = crowd.hear(title, layout.displays);
-    const startedAt = performance.now();
-    const answered = contender.edit(layout, title);
-    await Promise.all([answered, heard.then(() => edits.push(performance.now() - startedAt))]);
+    const [startedAt, usedBefore] = [performance.now(), ownProcessorMs()];
+    const heard = crowd.hear(title, editedCount).then(() => {
+      edits.push(performance.now() - startedAt);
+      editClients.push(ownProcessorMs() - usedBefore);
+    });
+    await Promise.all([contender.edit(layout, title), heard]);
     if (!awaitReceipts) continue;
-    await awaitReceipts(layout.displays);
+    await awaitReceipts(editedCount);
     receipts.push(performance.now() - startedAt);
   }
+  crowd.requireNoFault();
+  fleet?.requireNoFault();
 
-  const receiptsMs = awaitReceipts ? median(receipts) : undefined;
-  return { editMs: median(edits), connectMs, kilobytesEach, receiptsMs, feed: crowd.firstFeed() };
+  return {
+    editMs: median(edits),
+    connectMs,
+    kilobytesEach,
+    receiptsMs: fleet && median(receipts),
+    connectServerMs,
+    connectClientMs,
+    editClientMs: median(editClients),
+    feed: crowd.firstFeed(),
+  };
 }

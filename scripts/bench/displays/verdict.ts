@@ -1,15 +1,13 @@
 import { median } from '../statistics.ts';
+import type { Address } from './crowd.ts';
 import type { Entrant, Results } from './race.ts';
 import type { Figures } from './trial.ts';
 
 const MEASURES = { editMs: 'edit', connectMs: 'connect', kilobytesEach: 'memory' } as const;
-export type Measure = keyof typeof MEASURES;
+type Measure = keyof typeof MEASURES;
 
-/** As multiples of stock Socket.IO's figure in the same run. */
-const HIGHEST_RATIOS = {
-  anonymous: { editMs: 1.2, connectMs: 1.5, kilobytesEach: 1.25 },
-  paired: { editMs: 1.5, connectMs: 2.5, kilobytesEach: 1.25 },
-};
+/** At most so many times a yardstick's figure in the same run, by default stock Socket.IO's. */
+export type Limit = [Entrant, Measure, highest: number, yardstick?: Address['speaks']];
 
 const NAMES: Record<Entrant, string> = {
   ws: 'Raw ws',
@@ -17,41 +15,50 @@ const NAMES: Record<Entrant, string> = {
   anonymous: 'Vitrine, anonymous',
   paired: 'Vitrine, paired',
 };
+const ENTRANTS = Object.keys(NAMES) as Entrant[];
 
 const middle = (runs: Figures[], measure: keyof Figures): number =>
   median(runs.flatMap((figures) => figures[measure] ?? []));
 
-function ratioOf(results: Results, entrant: Entrant, measure: Measure): number {
-  return middle(results[entrant], measure) / middle(results['socket.io'], measure);
+function ratioOf(
+  results: Results,
+  entrant: Entrant,
+  measure: Measure,
+  yardstick: Entrant = 'socket.io',
+): number {
+  return middle(results[entrant], measure) / middle(results[yardstick], measure);
 }
 
-export function missedLimits(results: Results, measures: Measure[]): string[] {
-  return (['anonymous', 'paired'] as const).flatMap((entrant) =>
-    measures.flatMap((measure) => {
-      const [ratio, highest] = [
-        ratioOf(results, entrant, measure),
-        HIGHEST_RATIOS[entrant][measure],
-      ];
-      if (ratio <= highest) return [];
-      return `${NAMES[entrant]}: ${MEASURES[measure]} is ${ratio.toFixed(2)} times stock Socket.IO's, and may be ${highest}.`;
-    }),
-  );
+export function missedLimits(results: Results, limits: Limit[]): string[] {
+  return limits.flatMap(([entrant, measure, highest, yardstick = 'socket.io']) => {
+    const ratio = ratioOf(results, entrant, measure, yardstick);
+    if (ratio <= highest) return [];
+    return `${NAMES[entrant]}: ${MEASURES[measure]} is ${ratio.toFixed(2)} times that of ${NAMES[yardstick]}, and may be ${highest}.`;
+  });
 }
+
+const byEntrant = (rowOf: (entrant: Entrant) => object): Record<string, object> =>
+  Object.fromEntries(ENTRANTS.map((entrant) => [NAMES[entrant], rowOf(entrant)]));
 
 /** Medians of the rounds, each with its ratio to stock Socket.IO. */
-export function tableOf(results: Results, hasMemory: boolean): Record<string, object> {
-  const rows = (Object.keys(NAMES) as Entrant[]).map((entrant): [string, object] => {
+export const tableOf = (results: Results, hasMemory: boolean): Record<string, object> =>
+  byEntrant((entrant) => {
     const runs = results[entrant];
     const cell = (measure: Measure, digits: number): string =>
       `${middle(runs, measure).toFixed(digits)} (${ratioOf(results, entrant, measure).toFixed(2)})`;
-    const row = {
+    return {
       'edit to last, ms': cell('editMs', 1),
+      'to raw ws': ratioOf(results, entrant, 'editMs', 'ws').toFixed(2),
       'by round': runs.map(({ editMs }) => editMs.toFixed(0)).join(' '),
       'all connect, ms': cell('connectMs', 0),
       ...(hasMemory && { 'kB each': cell('kilobytesEach', 1) }),
       ...(entrant === 'paired' && { 'receipts, ms': Math.round(middle(runs, 'receiptsMs')) }),
     };
-    return [NAMES[entrant], row];
   });
-  return Object.fromEntries(rows);
-}
+
+export const processorTableOf = (results: Results): Record<string, object> =>
+  byEntrant((entrant) => ({
+    'all connect: server': Math.round(middle(results[entrant], 'connectServerMs')),
+    'all connect: client': Math.round(middle(results[entrant], 'connectClientMs')),
+    'edit: client': Math.round(middle(results[entrant], 'editClientMs')),
+  }));

@@ -6,6 +6,7 @@ import type { Log } from '#server/platform/runtime/log.ts';
 import { parse, refuseAs } from '#shared/core/parse.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
 import { DISPLAY_PROTOCOL } from '#shared/protocol/events.ts';
+import { spreadMsFor } from '#shared/screens/pace.ts';
 import type { Feeds } from './service.ts';
 import { firstShopOf, publicView } from './views.ts';
 
@@ -58,5 +59,6 @@ export function serveDisplays(
 
   answer(displays, log, { event: 'read-clock', request: z.unknown(), identify: () => {} }, () => ({
     now: Date.now(),
+    spreadMs: spreadMsFor(displays.sockets.size),
   }));
 }

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { followTopic } from '#client/data/follow.ts';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
+import type { Media } from '#shared/media/media.ts';
+import type { Survey } from '#shared/screens/survey.ts';
+import { ownerAt } from '../owner.ts';
+import { makePhoto } from '../photo.ts';
+import { timed } from '../statistics.ts';
+import { startVitrine } from './contenders.ts';
+import { createCrowd } from './crowd.ts';
+import { createFleet } from './fleet.ts';
+import { ITEM_MS } from './held-feed.ts';
+import { ownProcessorMs, processorMs } from './processor-time.ts';
+import { openOwnerSocket, watchReceipts } from './receipts.ts';
+import type { Seeded } from './seed.ts';
+
+/** Two of Engine.IO's pings to each screen, and five items. */
+const MEASURED_MS = 50_000;
+
+export interface Steady {
+  /** In percent of one core. */
+  load: Record<'server' | 'database' | 'client', number>;
+  /** From an edit that brings a new picture until the owner is told that every screen has it. */
+  newFile: { ms: number; kilobytes: number };
+}
+
+/** A fleet that plays while its owner watches, and then fetches a new picture. */
+export async function measureSteady(
+  folder: string,
+  seeded: Seeded,
+  lifetime: Lifetime,
+): Promise<Steady> {
+  const { businesses, cookie, itemPath } = seeded;
+  const [{ name, screenTokens }] = businesses;
+  const photo = await makePhoto({ width: 640, height: 360 });
+  const { url, pid, databasePid, speaks } = await startVitrine(folder, lifetime);
+  const crowd = createCrowd({ url, speaks });
+  lifetime.onEnd(async () => crowd.close());
+  const fleet = createFleet(url, businesses, lifetime);
+  await crowd.connect(fleet.screens);
+  await fleet.whenReady();
+  fleet.play();
+
+  const itemsOnFirstCard = new Set<unknown>();
+  followTopic(openOwnerSocket(url, cookie, lifetime), 'survey', { page: 0 }, ({ page }: Survey) =>
+    itemsOnFirstCard.add(page?.shops[0]?.screens[0]?.report?.itemId),
+  );
+  const awaitReceipts = watchReceipts(openOwnerSocket(url, cookie, lifetime));
+  await awaitReceipts(screenTokens.length);
+  await sleep(ITEM_MS);
+
+  const read = async (): Promise<Steady['load'] & { at: number }> => ({
+    at: performance.now(),
+    server: await processorMs(pid),
+    database: await processorMs(databasePid),
+    client: ownProcessorMs(),
+  });
+  itemsOnFirstCard.clear();
+  const before = await read();
+  await sleep(MEASURED_MS);
+  const after = await read();
+  const loadOf = (who: keyof Steady['load']): number =>
+    (100 * (after[who] - before[who])) / (after.at - before.at);
+  if (itemsOnFirstCard.size < MEASURED_MS / ITEM_MS - 1)
+    throw new Error('Screens did not show each item that a screen played.');
+
+  const owner = ownerAt(url, name, cookie);
+  const form = new FormData();
+  form.set('file', new Blob([photo]));
+  const media = await owner.call<Media>('POST', '/api/media', form);
+  const heard = crowd.hear(media.url, screenTokens.length);
+  const ms = await timed(async () => {
+    await owner.call('PATCH', itemPath, { content: { backgroundImage: media.url } });
+    await heard;
+    await awaitReceipts(screenTokens.length);
+  });
+  for (const { requireNoFault } of [crowd, fleet]) requireNoFault();
+
+  const stored = await (await fetch(url + media.url)).arrayBuffer();
+  return {
+    load: { server: loadOf('server'), database: loadOf('database'), client: loadOf('client') },
+    newFile: { ms, kilobytes: stored.byteLength / 1000 },
+  };
+}
