@@ -25,7 +25,7 @@ interface Dependencies extends Omit<Foundation, 'addresses' | 'modules'> {
 export interface App {
   services: Services;
   routes: readonly Route[];
-  channels: Pick<Sockets, 'displays' | 'editors' | 'customers' | 'testers'>;
+  channels: Pick<Sockets, 'displays' | 'editors' | 'customers' | 'testers' | 'countRooms'>;
   metrics: Metrics;
   /** Leaves the queue of videos to other servers. */
   stopConverting: () => Promise<void>;
@@ -103,7 +103,7 @@ async function createRoutes(services: Services): Promise<RouteTable> {
 function addMetrics(
   { counter, gauge }: Metrics,
   { database, changes, media }: Services,
-  { displays, editors, customers }: Sockets,
+  { displays, editors, customers, countRooms }: Sockets,
 ): void {
   changes.onBreak(
     counter('vitrine_change_stream_reopenings_total', 'Times that the change stream broke.'),
@@ -120,6 +120,7 @@ function addMetrics(
 
   const countScreens = (): number => [...displays.sockets.values()].filter(claimsToBeScreen).length;
   gauge('vitrine_screens_connected', 'Sockets of paired screens.', countScreens);
+  gauge('vitrine_topic_rooms', 'Values that are kept current for sockets.', countRooms);
   gauge('vitrine_editors_connected', 'Sockets of signed-in editors.', () => editors.sockets.size);
   gauge('vitrine_phones_connected', 'Sockets of customers’ phones.', () => customers.sockets.size);
   gauge(

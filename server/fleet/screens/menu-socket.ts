@@ -45,7 +45,8 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
         const businessKey = businessKeyOf(socket);
         return { businessId: (await feeds.publicSideOf(businessKey)).businessId, businessKey };
       }
-      const screen = await screens.require(identifyScreen(socket).screenId);
+      const { screenId } = identifyScreen(socket);
+      const screen = screens.justConnected(screenId) ?? (await screens.require(screenId));
       const { businessId, shopId, layoutId, role } = screen;
       if (role === 'kiosk') return { businessId, shopId };
       const layout = layoutId ? await layouts.find(layoutId) : undefined;

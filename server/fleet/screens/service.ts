@@ -23,6 +23,7 @@ import { noteChanges } from './change-notes.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 import { requireWallKeptWhole } from './panel-changes.ts';
+import { createRecentScreens } from './recent-screens.ts';
 import { createShopSettings } from './shop-settings.ts';
 
 export type { Fleets } from './fleets.ts';
@@ -47,6 +48,8 @@ export interface Screens {
   list: (businessId: string, filter?: object) => Promise<ScreenRecord[]>;
   /** For ids that came from tokens, and never from a caller. Removed screens are left out. */
   findAll: (screenIds: string[]) => Promise<ScreenRecord[]>;
+  /** The record that a screen has just connected with, for a caller who is told of later changes. */
+  justConnected: (screenId: string) => ScreenRecord | undefined;
   /** The present record of a screen that has connected. Refuses one that has been removed. */
   require: (screenId: string) => Promise<ScreenRecord>;
   listWithRemoved: (businessId: string) => Promise<ScreenRecord[]>;
@@ -97,12 +100,15 @@ export function createScreens(dependencies: Dependencies): Screens {
   const findAll: Screens['findAll'] = (screenIds) =>
     model.find({ _id: { $in: screenIds }, isRemoved: false }).lean();
   const withId = createBatcher(findAll, ({ _id }) => _id);
+  const recent = createRecentScreens();
   const holderOf = createBatcher(
-    (hashes) => model.find({ tokenHash: { $in: hashes } }).lean(),
+    (hashes) => recent.keep(() => model.find({ tokenHash: { $in: hashes } }).lean()),
     ({ tokenHash }) => tokenHash,
   );
 
   const events: Screens['events'] = new EventEmitter();
+  events.on('changed', recent.forget).on('erased', recent.forget);
+  changes.onOpen(recent.forget);
   changes.follow<ScreenRecord>({
     collection: SCREENS_COLLECTION,
     onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
@@ -167,6 +173,7 @@ export function createScreens(dependencies: Dependencies): Screens {
 
     list: (businessId, filter) => model.find(of(businessId, filter)).sort('createdAt').lean(),
     findAll,
+    justConnected: recent.get,
     change,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
     hasAny: async (businessId, place) => (await model.exists(of(businessId, place))) !== null,

@@ -40,7 +40,9 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
 
   // Screens are read first, so that a shop or feed that one was just given is found.
   async function findSetups(ids: string[]): Promise<{ tokenHash?: string; setup: ScreenSetup }[]> {
-    const records = await screens.findAll(ids);
+    const known = ids.flatMap((id) => screens.justConnected(id) ?? []);
+    const unknown = ids.filter((id) => !screens.justConnected(id));
+    const records = unknown.length > 0 ? [...known, ...(await screens.findAll(unknown))] : known;
     const businessIds = [...new Set(records.map(({ businessId }) => businessId))];
     // A feed that is being played is known to exist.
     const isInDoubt = records.some(

@@ -19,7 +19,7 @@ import { authorise, isAllowed, type Care } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
 import type { Channel, ConnectedScreen, Connection, Incoming, Outgoing } from './channel.ts';
 import { limitConnections, type Wire } from './connection-limits.ts';
-import { QuickAdapter } from './quick-adapter.ts';
+import { Engine } from './engine.ts';
 import { createTopics, type Topics } from './topics.ts';
 import { refusalFor } from './channel.ts';
 
@@ -79,6 +79,8 @@ export interface Sockets {
   displayTopic: Topics<EventsToDisplay, DisplayTopics>['declare'];
   editorTopic: Topics<EventsToEditor, EditorTopics>['declare'];
   customerTopic: Topics<EventsToCustomer, CustomerTopics>['declare'];
+  /** Of all topics. Each holds a value in memory. */
+  countRooms: () => number;
   close: () => void;
 }
 
@@ -88,9 +90,7 @@ export function createSockets(
   changes: Changes,
   log: Log,
 ): Sockets {
-  const io = new Server<Incoming, EventsToDisplay>(server, {
-    serveClient: false,
-    adapter: QuickAdapter,
+  const engine = new Engine({
     maxHttpBufferSize: MAX_JSON_BYTES,
     // The `cors` option does not apply to WebSockets.
     allowRequest: (request, decide) => {
@@ -98,18 +98,22 @@ export function createSockets(
       decide(isOwn ? undefined : 'foreign-origin', isOwn);
     },
   });
+  engine.attach(server, { path: '/socket.io' });
+  const io = new Server<Incoming, EventsToDisplay>({ serveClient: false }).bind(engine);
   // Engine.IO's stand-in for a response would keep each WebSocket's request until it closes.
-  io.engine.use((_request: unknown, response: object, next: () => void) => {
+  engine.use((_request: unknown, response: object, next: () => void) => {
     if (!(response instanceof ServerResponse)) Object.assign(response, { req: null });
     next();
   });
   const displays: Sockets['displays'] = io.of('/');
   const editors: Sockets['editors'] = io.of(EDITOR_NAMESPACE);
   const customers: Sockets['customers'] = io.of(CUSTOMER_NAMESPACE);
+  // Topics keep their own rooms, so the one that Socket.IO makes for each display is of no use.
+  displays.on('connection', ({ id }) => displays.adapter.delAll(id));
 
   const editorWires = new WeakSet<Wire>();
   editors.on('connection', ({ conn }) => editorWires.add(conn));
-  limitConnections(io.engine, (wire) => editorWires.has(wire));
+  limitConnections(engine, (wire) => editorWires.has(wire));
 
   const displayTopics = createTopics<EventsToDisplay, DisplayTopics>(displays, log);
   const editorTopics = createTopics<EventsToEditor, EditorTopics>(editors, log);
@@ -126,10 +130,11 @@ export function createSockets(
     editors,
     customers,
     testers: io.of(CONNECTION_TEST_NAMESPACE),
+    countRooms: () => allTopics.reduce((sum, { countRooms }) => sum + countRooms(), 0),
     close() {
       for (const { stop } of allTopics) stop();
       // Closing the transport, unlike a disconnect, is something that every client retries after.
-      io.engine.close();
+      engine.close();
     },
   };
 }

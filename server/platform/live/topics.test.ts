@@ -121,6 +121,15 @@ test('a change during the first read is not missed', async () => {
   await eventually(() => expect(heard.at(-1)).toEqual(whole(2)));
 });
 
+test('a room lasts until its last follower has disconnected', async () => {
+  const [first, second] = [await follow('north'), await follow('north')];
+  first.socket.close();
+  await eventually(() => expect(server.of('/').sockets.size).toBe(1));
+  expect(topics.countRooms()).toBe(1);
+  second.socket.close();
+  await eventually(() => expect(topics.countRooms()).toBe(0));
+});
+
 test('a room is forgotten when its last follower moves on or unfollows', async () => {
   const { socket, heard } = await follow('north', { patches: true });
   socket.emit('follow-menu', { shopId: 'south' });
@@ -128,7 +137,7 @@ test('a room is forgotten when its last follower moves on or unfollows', async (
   expect(menus.valueOf({ shopId: 'north' })).toBeUndefined();
 
   await socket.emitWithAck('unfollow', { topic: 'menu' });
-  expect([...server.of('/').adapter.rooms.keys()]).toEqual([socket.id]);
+  expect(topics.countRooms()).toBe(0);
   topics.refreshAll();
   menus.refresh('south');
   expect(reads).toEqual(['north', 'south']);

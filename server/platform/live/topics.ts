@@ -5,10 +5,10 @@ import { createCoalescer } from '../db/coalesce.ts';
 import { toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
 import { answer, type Channel, type Connection, type Outgoing } from './channel.ts';
+import { encodeEvent, type Deliver } from './message.ts';
+import { createMultimap } from './multimap.ts';
 import type { Topic, TopicKey, TopicSpec } from './topic-spec.ts';
 
-/** Newcomers who arrive within this time of each other cost one encoding. */
-const GATHER_MS = 5;
 /** A timer for more than 24 days would fire at once. */
 const LONGEST_WAIT_MS = 86_400_000;
 
@@ -17,6 +17,7 @@ export interface Topics<Events extends Outgoing, Values> {
   declare: <Name extends keyof Values & string, Key extends TopicKey>(
     spec: TopicSpec<Events, Name, Key, Values[Name]>,
   ) => Topic<Events, Key, Values[Name]>;
+  countRooms: () => number;
   refreshAll: () => void;
   stop: () => void;
 }
@@ -32,6 +33,8 @@ interface Room<Key, Value> {
 
 interface Running<Events extends Outgoing> {
   unfollow: (socket: Connection<Events>, name: string) => void;
+  leave: (socket: Connection<Events>) => void;
+  countRooms: () => number;
   refreshAll: () => void;
   stop: () => void;
 }
@@ -39,16 +42,17 @@ interface Running<Events extends Outgoing> {
 export const wantsPatches = ({ handshake }: Connection<Outgoing>): boolean =>
   handshake.auth.patches === true;
 
-/** Those of a room's members who take patches are in this one too. */
-const patchesRoom = (room: string): string => `patches:${room}`;
-
 export function createTopics<Events extends Outgoing, Values>(
   channel: Channel<Events>,
   log: Log,
 ): Topics<Events, Values> {
   const running: Running<Events>[] = [];
   // Each topic and each event adds a listener, so a dozen is no sign of a leak.
-  channel.setMaxListeners(0).adapter.setMaxListeners(0);
+  channel.setMaxListeners(0);
+  function leaveAll(this: Connection<Events>): void {
+    for (const { leave } of running) leave(this);
+  }
+  channel.on('connection', (socket) => socket.on('disconnect', leaveAll));
   const event = { event: 'unfollow', request: z.object({ topic: z.string() }), identify() {} };
   answer(channel, log, event, ({ topic }, _caller, socket) => {
     for (const { unfollow } of running) unfollow(socket, topic);
@@ -61,6 +65,7 @@ export function createTopics<Events extends Outgoing, Values>(
       running.push(topic);
       return topic;
     },
+    countRooms: () => running.reduce((sum, topic) => sum + topic.countRooms(), 0),
     refreshAll: () => running.forEach((topic) => topic.refreshAll()),
     stop: () => running.forEach((topic) => topic.stop()),
   };
@@ -75,96 +80,99 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
   type OwnRoom = Room<Key, Value>;
 
   const rooms = new Map<string, OwnRoom>();
-  const dependants = new Map<string, Set<OwnRoom>>();
+  const dependants = createMultimap<string, OwnRoom>();
+  // Socket.IO's own rooms would take 2 kB for each screen.
+  const followers = createMultimap<OwnRoom, Socket>();
+  const roomOf = new Map<Socket, OwnRoom>();
   /** They have joined, and are sent no change until they have had the whole value. */
   const newcomers = new Map<OwnRoom, Set<Socket>>();
   const reading = new Set<OwnRoom>();
   const latestRequests = new WeakMap<Socket, unknown>();
   const reads = createCoalescer(read, log);
   const ageing = spec.refreshEveryMs && setInterval(refreshAll, spec.refreshEveryMs);
-  let greeting: NodeJS.Timeout | undefined;
+  let isGreetingDue = false;
+  let greeted: { value: Value; sequence?: number; deliver: Deliver } | undefined;
   let compared: { before: Value; after: Value; patch?: Patch } | undefined;
 
-  const nameOf = (key: Key): string => `${spec.name}:${JSON.stringify(key)}`;
-  const idsIn = (room: string): ReadonlySet<string> => channel.adapter.rooms.get(room) ?? new Set();
-  const socketsIn = (room: OwnRoom): Socket[] =>
-    [...idsIn(room.name)].flatMap((id) => channel.sockets.get(id) ?? []);
-
-  function open(key: Key): OwnRoom {
-    const room: OwnRoom = { name: nameOf(key), key, value: undefined, sequence: 0 };
-    rooms.set(room.name, room);
-    for (const id of spec.dependsOn(key))
-      dependants.set(id, (dependants.get(id) ?? new Set<OwnRoom>()).add(room));
+  function open(name: string, key: Key): OwnRoom {
+    const room: OwnRoom = { name, key, value: undefined, sequence: 0 };
+    rooms.set(name, room);
+    for (const id of spec.dependsOn(key)) dependants.add(id, room);
     return room;
   }
 
-  function close(name: string): void {
-    const room = rooms.get(name);
+  function leave(socket: Socket): void {
+    const room = roomOf.get(socket);
     if (!room) return;
-    rooms.delete(name);
+    roomOf.delete(socket);
+    newcomers.get(room)?.delete(socket);
+    followers.delete(room, socket);
+    if (followers.has(room)) return;
+    rooms.delete(room.name);
     clearTimeout(room.nextRead);
     newcomers.delete(room);
-    for (const id of spec.dependsOn(room.key)) {
-      dependants.get(id)?.delete(room);
-      if (dependants.get(id)?.size === 0) dependants.delete(id);
-    }
-  }
-
-  function leave(socket: Socket, except?: string): void {
-    for (const name of socket.rooms) {
-      const room = rooms.get(name);
-      if (!room || name === except) continue;
-      newcomers.get(room)?.delete(socket);
-      void socket.leave(patchesRoom(name));
-      void socket.leave(name);
-    }
+    for (const id of spec.dependsOn(room.key)) dependants.delete(id, room);
   }
 
   // Joining comes before reading, so a change between the two is never missed.
-  function join(socket: Socket, key: Key): void {
+  function join(socket: Socket, key: Key, name = JSON.stringify(key)): void {
     if (!socket.connected) return;
-    const room = rooms.get(nameOf(key)) ?? open(key);
-    const { name } = room;
-    leave(socket, name);
-    void socket.join(spec.isPatched && wantsPatches(socket) ? [name, patchesRoom(name)] : name);
-    if (room.value === undefined && !reading.has(room)) reads.request(name);
+    const room = rooms.get(name) ?? open(name, key);
+    if (roomOf.get(socket) !== room) leave(socket);
+    roomOf.set(socket, room);
+    followers.add(room, socket);
     newcomers.set(room, (newcomers.get(room) ?? new Set<Socket>()).add(socket));
-    greeting ??= setTimeout(greet, GATHER_MS);
+    if (room.value !== undefined) greetSoon();
+    else if (!reading.has(room)) reads.request(name);
+  }
+
+  // After the answer to a request, and in time to go out in one write with it.
+  function greetSoon(): void {
+    if (!isGreetingDue) process.nextTick(greet);
+    isGreetingDue = true;
   }
 
   function greet(): void {
-    greeting = undefined;
+    isGreetingDue = false;
     for (const [room, waiting] of newcomers) {
-      const { name, key, value, sequence } = room;
+      const { key, value, sequence } = room;
       if (value === undefined) continue;
       newcomers.delete(room);
-      const due = [...waiting].filter((it) => it.connected && spec.isNewsTo?.(it, value) !== false);
-      const patched = idsIn(patchesRoom(name));
-      const some = due.flatMap(({ id }) => (patched.has(id) ? id : []));
-      const others = due.flatMap(({ id }) => (patched.has(id) ? [] : id));
-      // To Socket.IO, an empty list means everyone.
-      if (some.length > 0) emit(channel.to(some), 'changed', value, sequence);
-      if (others.length > 0) sendWhole(channel.to(others), value);
-      for (const socket of due) spec.afterSend?.(socket, value, key);
+      for (const socket of waiting) {
+        if (spec.isNewsTo?.(socket, value) === false) continue;
+        if (takesPatches(socket)) greetingOf(value, sequence)(socket);
+        else if (spec.send) spec.send(emitterTo([socket]), value);
+        else greetingOf(value)(socket);
+        spec.afterSend?.(socket, value, key);
+      }
     }
   }
 
-  function emit(to: Socket['broadcast'], kind: 'changed' | 'patched', ...payload: unknown[]): void {
-    // Socket.IO's types cannot pair a computed event with its payload.
-    const untyped = to as unknown as { emit: (...args: unknown[]) => void };
-    untyped.emit(`${spec.name}-${kind}`, ...payload);
+  /** Newcomers in a row are mostly sent the same. */
+  function greetingOf(value: Value, sequence?: number): Deliver {
+    if (greeted?.value !== value || greeted.sequence !== sequence) {
+      const event = [`${spec.name}-changed`, value, ...(sequence === undefined ? [] : [sequence])];
+      greeted = { value, sequence, deliver: encodeEvent(channel.name, event, false) };
+    }
+    return greeted.deliver;
   }
 
-  function sendWhole(to: Socket['broadcast'], value: Value, before?: Value): void {
-    if (spec.send) spec.send(to, value, before);
-    else emit(to, 'changed', value);
+  const takesPatches = (socket: Socket): boolean => spec.isPatched === true && wantsPatches(socket);
+
+  function broadcast(sockets: Socket[], ...event: unknown[]): boolean {
+    if (sockets.length > 0) sockets.forEach(encodeEvent(channel.name, event, true));
+    return true;
   }
+
+  const emitterTo = (sockets: Socket[]): Pick<Socket['broadcast'], 'emit'> => ({
+    emit: (...event) => broadcast(sockets, ...event),
+  });
 
   function publish(room: OwnRoom, after: Value): void {
     const before = room.value;
     if (before !== undefined && spec.isSame?.(before, after)) return;
     room.value = after;
-    if (before === undefined) return void (greeting ??= setTimeout(greet, GATHER_MS));
+    if (before === undefined) return greetSoon();
     // Many rooms in a row may hold the very same values.
     if (compared?.before !== before || compared.after !== after) {
       const compare = spec.diff ?? diff;
@@ -174,15 +182,14 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     if (!compared.patch) return;
 
     room.sequence += 1;
-    const waiting = [...(newcomers.get(room) ?? [])].map(({ id }) => id);
-    const patched = patchesRoom(room.name);
-    if (idsIn(patched).size > 0)
-      emit(channel.to(patched).except(waiting), 'patched', compared.patch, room.sequence);
-    if (idsIn(room.name).size > idsIn(patched).size) {
-      const others = idsIn(patched).size > 0 ? [patched, ...waiting] : waiting;
-      sendWhole(channel.to(room.name).except(others), after, before);
-    }
-    if (spec.afterSend) for (const it of socketsIn(room)) spec.afterSend(it, after, room.key);
+    const waiting = newcomers.get(room);
+    const [patched, others]: [Socket[], Socket[]] = [[], []];
+    for (const socket of followers.get(room))
+      if (!waiting?.has(socket)) (takesPatches(socket) ? patched : others).push(socket);
+    broadcast(patched, `${spec.name}-patched`, compared.patch, room.sequence);
+    if (!spec.send) broadcast(others, `${spec.name}-changed`, after);
+    else if (others.length > 0) spec.send(emitterTo(others), after, before);
+    if (spec.afterSend) for (const it of followers.get(room)) spec.afterSend(it, after, room.key);
   }
 
   async function read(name: string): Promise<number | undefined> {
@@ -214,7 +221,7 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
   }
 
   function dismiss(room: OwnRoom, refusal: Refusal): void {
-    for (const socket of socketsIn(room)) {
+    for (const socket of followers.get(room)) {
       leave(socket);
       if (spec.dismiss) spec.dismiss(socket, refusal);
       else socket.conn.close();
@@ -235,7 +242,6 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
     }
   }
 
-  channel.adapter.on('delete-room', close);
   if (spec.onConnect) channel.on('connection', (socket) => void followUnasked(socket));
   const { onRequest } = spec;
   if (onRequest) {
@@ -244,26 +250,33 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
       latestRequests.set(socket, ticket);
       const key = await onRequest(socket, request);
       // While this one was checked, the socket may have asked for another, or unfollowed.
-      if (latestRequests.get(socket) === ticket) join(socket, key);
+      if (latestRequests.get(socket) !== ticket) return true;
+      latestRequests.delete(socket);
+      join(socket, key);
       return true;
     });
   }
 
   return {
+    leave,
+    countRooms: () => rooms.size,
     refreshAll,
     refreshWhere(isStale) {
       for (const { name, value } of rooms.values())
         if (value === undefined || isStale(value)) reads.request(name);
     },
-    refresh: (id) => dependants.get(id)?.forEach(({ name }) => reads.request(name)),
-    valueOf: (key) => rooms.get(nameOf(key))?.value,
+    refresh(id) {
+      for (const { name } of dependants.get(id)) reads.request(name);
+    },
+    valueOf: (key) => rooms.get(JSON.stringify(key))?.value,
 
     follow(socket, key) {
-      if (!socket.rooms.has(nameOf(key))) join(socket, key);
+      const name = JSON.stringify(key);
+      if (roomOf.get(socket)?.name !== name) join(socket, key, name);
     },
 
     update(id, change) {
-      for (const room of dependants.get(id) ?? []) {
+      for (const room of dependants.get(id)) {
         if (reading.has(room)) reads.request(room.name);
         if (room.value !== undefined) publish(room, change(room.value, room.key));
       }
