@@ -1,3 +1,4 @@
+import type { Binary } from 'mongodb';
 import { Schema, type Connection, type Model } from 'mongoose';
 import type { PlayBatch } from '#shared/reports/plays/batch.ts';
 import type { ShopDayTotal } from '#shared/reports/plays/roll-up.ts';
@@ -8,17 +9,25 @@ interface OfScreen {
   screenId: string;
 }
 
-/** Its `_id` is the screen's and the batch's, which is what makes a resend count once. */
-export interface BatchRecord extends OfScreen, Omit<PlayBatch, 'id'> {
+/** Batches of one screen that start in the period from `start`. The last ends `ms` after that. */
+export interface PackRecord extends OfScreen, Pick<PlayBatch, 'start' | 'ms'> {
+  /** Its place among the period's packs, from 1. */
+  serial: number;
+  /** These are what makes a resend count once. */
+  batchIds: string[];
+  packed: Binary;
   expiresAt: Date;
 }
 
-export function batchIn({ _id, screenId, ...logged }: BatchRecord): PlayBatch {
-  return { ...logged, id: _id.slice(screenId.length + 1) };
+/** One batch, as earlier versions stored it. Its `_id` is the screen's and the batch's. */
+interface SingleRecord extends OfScreen, Omit<PlayBatch, 'id'> {
+  expiresAt: Date;
 }
 
+export type BatchRecord = PackRecord | SingleRecord;
+
 /** One screen's day in one shop. */
-type DayRecord = OfScreen & ShopDayTotal;
+export type DayRecord = OfScreen & ShopDayTotal;
 
 /** From the start of a screen's first batch to the end of its latest. */
 export interface ExtentRecord {
@@ -27,10 +36,11 @@ export interface ExtentRecord {
   businessId: string;
   from: number;
   until: number;
+  uploads?: number;
 }
 
 export interface PlayModels {
-  batches: Model<BatchRecord>;
+  batches: Model<PackRecord>;
   days: Model<DayRecord>;
   extents: Model<ExtentRecord>;
 }
@@ -41,20 +51,23 @@ export function playModels(connection: Connection): PlayModels {
   const options = { versionKey: false } as const;
   const ofScreen = { _id: String, businessId: String, screenId: String };
 
-  const batch = new Schema<BatchRecord>(
+  const batch = new Schema<PackRecord>(
     {
       ...ofScreen,
-      pageId: String,
-      isHidden: Boolean,
       start: Number,
       ms: Number,
-      items: list,
-      zones: list,
-      plays: list,
+      serial: Number,
+      batchIds: list,
+      packed: Schema.Types.Mixed,
       expiresAt: { type: Date, required: true, expires: 0 },
     },
     options,
-  ).index({ businessId: 1, screenId: 1, start: 1 });
+  )
+    .index({ businessId: 1, screenId: 1, start: 1 })
+    .index(
+      { batchIds: 1, screenId: 1 },
+      { partialFilterExpression: { batchIds: { $exists: true } } },
+    );
 
   const day = new Schema<DayRecord>(
     {
@@ -70,7 +83,13 @@ export function playModels(connection: Connection): PlayModels {
   ).index({ businessId: 1, day: 1, screenId: 1 });
 
   const extent = new Schema<ExtentRecord>(
-    { _id: String, businessId: { type: String, index: true }, from: Number, until: Number },
+    {
+      _id: String,
+      businessId: { type: String, index: true },
+      from: Number,
+      until: Number,
+      uploads: Number,
+    },
     options,
   );
 

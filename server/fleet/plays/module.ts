@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { answer, identifyScreen } from '#server/platform/live/sockets.ts';
 import type { Module, Platform } from '#server/platform/modules/module.ts';
 import { sentBatchSchema } from '#shared/reports/plays/batch-schema.ts';
@@ -5,6 +6,9 @@ import type { PlayReceipt } from '#shared/reports/plays/batch.ts';
 import { uploadPace } from '#shared/reports/plays/limits.ts';
 import { addPlayRoutes } from './routes.ts';
 import { createPlays, type Dependencies, type Plays } from './service.ts';
+
+/** On a server with many displays, uploads wait for each other, and then share their queries. */
+const GATHERING = { msPerDisplay: 0.1, longestMs: 1000 };
 
 export function playsModule(dependencies: Platform & Dependencies): Module<{ plays: Plays }> {
   const { log } = dependencies;
@@ -18,8 +22,15 @@ export function playsModule(dependencies: Platform & Dependencies): Module<{ pla
     downloads: [],
     routes: { Plays: (api) => addPlayRoutes(api, plays) },
     sockets({ displays }) {
+      let gathering: Promise<unknown> | undefined;
+      function gather(): Promise<unknown> {
+        const ms = Math.min(displays.sockets.size * GATHERING.msPerDisplay, GATHERING.longestMs);
+        return (gathering ??= sleep(ms).then(() => (gathering = undefined)));
+      }
+
       const spec = { event: 'log-plays', request: sentBatchSchema, identify: identifyScreen };
       answer(displays, log, spec, async (batch, screen): Promise<PlayReceipt> => {
+        await gather();
         const counted = await plays.record(screen.screenId, batch);
         return { ...counted, ...uploadPace(displays.sockets.size) };
       });

@@ -1,9 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { createClient, signUp } from '#server/testing/client.ts';
 import { addShop } from '#server/testing/screens.ts';
 import { startServer } from '#server/testing/server.ts';
 import { connectDisplay } from '#server/testing/sockets.ts';
-import { DAILY_LIMITS, RETENTION_DAYS } from '#shared/reports/plays/limits.ts';
+import {
+  DAILY_LIMITS,
+  MAX_PACKS_IN_A_PERIOD,
+  RETENTION_DAYS,
+} from '#shared/reports/plays/limits.ts';
 import { batchOf, idleBatch, itemCalled } from '#shared/reports/plays/testing/batches.ts';
 import { DAY_MS, localDateAt } from '#shared/schedule/zone.ts';
 import { HAM, HOUR, NOON, PIE, RANGE } from './testing/uploads.ts';
@@ -85,8 +90,62 @@ describe('uploading', () => {
     await upload(1);
     expect((await upload(2)).error.message).toMatch(/too much for one day/);
     expect((await reportOf(owner)).totals.plays).toBe(DAILY_LIMITS.items);
-    const stored = server.db.collection('play_batches').countDocuments({ screenId: screen.id });
-    expect(await stored).toBe(2);
+    const stored = server.db
+      .collection('play_batches')
+      .distinct('batchIds', { screenId: screen.id });
+    expect(await stored).toHaveLength(2);
+  });
+
+  test('stores only so much for three hours, which costs other screens nothing', async () => {
+    const { owner, screen } = await start();
+    const other = await pair(owner);
+    // One item under titles that do not compress, so that no daily limit is reached.
+    const titled = () => itemCalled(randomBytes(36).toString('base64'), 'ham');
+    const bulky = (id) => ({ ...batchOf(NOON, Array.from({ length: 500 }, titled), 1), id });
+    const first = bulky('first');
+    await screen.upload(first);
+    const packs = server.db.collection('play_batches');
+    await packs.updateOne({ screenId: screen.id }, { $set: { serial: MAX_PACKS_IN_A_PERIOD - 1 } });
+
+    expect(await screen.upload(bulky('second'))).toHaveProperty('result');
+    const replies = await Promise.all([screen.upload(bulky('third')), other.upload(first)]);
+    expect(replies).toMatchObject([{ error: { code: 'invalid-input' } }, { result: {} }]);
+    expect(await screen.upload(first)).toHaveProperty('result');
+    expect(await packs.countDocuments({ screenId: screen.id })).toBe(2);
+    expect(await screen.upload(batchOf(NOON + 3 * HOUR, [PIE]))).toHaveProperty('result');
+  });
+
+  test('counts a batch once though its page’s clock was corrected before the resend', async () => {
+    const { owner, screen } = await start();
+    const batch = batchOf(NOON, [HAM]);
+    for (const hours of [0, 7, -7]) await screen.upload({ ...batch, start: NOON + hours * HOUR });
+    expect((await reportOf(owner)).totals.plays).toBe(1);
+  });
+
+  test('reads, and does not count again, a batch that an earlier version stored', async () => {
+    const { owner, screen } = await start();
+    const [early, old, late] = [[PIE], [HAM, HAM], [PIE]].map((items, hour) =>
+      batchOf(NOON + hour * HOUR, items),
+    );
+    await screen.upload(old);
+    const records = server.db.collection('play_batches');
+    const { businessId, screenId, expiresAt } = await records.findOneAndDelete({
+      screenId: screen.id,
+    });
+    const { id, ...logged } = old;
+    await records.insertOne({
+      _id: `${screenId}:${id}`,
+      businessId,
+      screenId,
+      expiresAt,
+      ...logged,
+    });
+
+    const secondTab = { ...old, id: 'tab', pageId: 'tab' };
+    for (const batch of [late, old, secondTab, early]) await screen.upload(batch);
+    expect((await reportOf(owner)).totals.plays).toBe(4);
+    const titles = (await rowsOf(owner, 'every-play')).map((row) => row.split(',')[3]);
+    expect(titles).toEqual(['"Pie"', '"Ham"', '"Ham"', '"Pie"']);
   });
 
   test('has MongoDB expire a raw batch only after a resend would be refused', async () => {

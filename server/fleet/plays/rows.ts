@@ -3,14 +3,15 @@ import type { CsvCell } from '#shared/core/csv-cell.ts';
 import { msg, type Translate } from '#shared/core/message.ts';
 import type { PlayedItem, PlayedZone } from '#shared/reports/plays/batch.ts';
 import { spanOf } from '#shared/reports/plays/days.ts';
-import { MAX_BATCH_MS } from '#shared/reports/plays/limits.ts';
+import { MAX_BATCH_MS, PACK_PERIOD_MS } from '#shared/reports/plays/limits.ts';
 import { covers } from '#shared/reports/plays/period.ts';
 import type { DayTotal } from '#shared/reports/plays/roll-up.ts';
 import { clip } from '#shared/reports/plays/spans.ts';
 import type { TalliedScreen } from '#shared/reports/plays/tally.ts';
 import { percentOf } from '#shared/reports/plays/zones.ts';
 import type { Shop } from '#shared/screens/shop.ts';
-import type { PlayModels } from './model.ts';
+import type { BatchRecord, PlayModels } from './model.ts';
+import { batchesInOrder } from './packs.ts';
 import type { Scope } from './scope.ts';
 import { wholePlays } from './whole-plays.ts';
 
@@ -94,10 +95,10 @@ export async function* playRows(
       const [chosen] = range ? clip([span], spanOf(range, hours.timeZone)) : [];
       if (!chosen) continue;
       const [from, until] = chosen;
-      const start = { $gte: from - MAX_BATCH_MS, $lt: until + MAX_BATCH_MS };
+      const start = { $gte: from - MAX_BATCH_MS - PACK_PERIOD_MS, $lt: until + MAX_BATCH_MS };
       const filter = { businessId: scope.businessId, screenId: screen.id, start };
-      const records = batches.find(filter).sort('start').lean().cursor();
-      for await (const plays of wholePlays(records)) {
+      const records = batches.find(filter).sort('start').lean<BatchRecord[]>().cursor();
+      for await (const plays of wholePlays(batchesInOrder(records))) {
         for (const { item, zone, start: at, ms } of plays) {
           if (at < from || at >= until) continue;
           const subject = subjectOf(shop, screen, item);

@@ -52,9 +52,11 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
   async function count(screen: ScreenRecord, sent: SentBatch): Promise<Counted> {
     const batch = acceptedPart(sent, Date.now());
     const shopIds = [screen, ...(screen.formerShops ?? [])].map(({ shopId }) => shopId);
-    const own = await shops.listWithPast(screen.businessId, shopIds);
+    const found = await Promise.all([...new Set(shopIds)].map(shops.findWithPast));
+    const own = found.filter((shop) => shop !== undefined);
     if (own.length === 0) throw new Refusal('shop-not-found');
-    await ingest(screen, placementsOf(screen, new Map(own.map((shop) => [shop.id, shop]))), batch);
+    const placements = placementsOf(screen, new Map(own.map((shop) => [shop.id, shop])));
+    await ingest({ screen, placements, batch });
     return { skippedPlays: sent.plays.length - batch.plays.length || undefined };
   }
 

@@ -1,7 +1,6 @@
 import { endOf, type PlayBatch } from '#shared/reports/plays/batch.ts';
 import type { PlayedItem, PlayedZone } from '#shared/reports/plays/batch.ts';
 import { countedParts } from '#shared/reports/plays/overlap.ts';
-import { batchIn, type BatchRecord } from './model.ts';
 
 /** Corrections of a page's clock leave small gaps between its batches. */
 const CLOCK_SLACK_MS = 200;
@@ -14,11 +13,10 @@ export interface WholePlay {
 }
 
 /** Takes batches in order of their starts, and holds each until all that overlap it have come. */
-async function* countedOnce(records: AsyncIterable<BatchRecord>): AsyncGenerator<PlayBatch> {
+async function* countedOnce(batches: AsyncIterable<PlayBatch>): AsyncGenerator<PlayBatch> {
   const waiting: PlayBatch[] = [];
   let near: PlayBatch[] = [];
-  for await (const record of records) {
-    const batch = batchIn(record);
+  for await (const batch of batches) {
     while (waiting[0] && endOf(waiting[0]) <= batch.start) {
       yield* countedParts(waiting[0], near);
       waiting.shift();
@@ -57,12 +55,10 @@ function follow(batch: PlayBatch, before: Open | undefined, begun: WholePlay[]):
  * Puts back together the plays that the ends of one screen's batches divided. They come in order of
  * their starts, and many at a time, since a promise for each would cost more than all the rest.
  */
-export async function* wholePlays(
-  records: AsyncIterable<BatchRecord>,
-): AsyncGenerator<WholePlay[]> {
+export async function* wholePlays(batches: AsyncIterable<PlayBatch>): AsyncGenerator<WholePlay[]> {
   const openByPage = new Map<string | undefined, Open>();
   const begun: WholePlay[] = [];
-  for await (const batch of countedOnce(records)) {
+  for await (const batch of countedOnce(batches)) {
     const { pageId } = batch;
     const hasEnded = ({ start, ms }: WholePlay): boolean =>
       start + ms < batch.start - CLOCK_SLACK_MS;

@@ -30,6 +30,8 @@ export interface Shops {
   findWithBusiness: Lookup<ShopWithPast & { businessId: string }>;
   /** For reports: removed shops too, and the hours that each has had. Oldest first. */
   listWithPast: (businessId: string, shopIds?: string[]) => Promise<ShopWithPast[]>;
+  /** The same for one shop of any business. Lookups that come together share a query. */
+  findWithPast: Lookup<ShopWithPast>;
   /** Refuses an id that is not one of this business's shops. With none, gives the first. */
   require: (businessId: string, shopId?: string) => Promise<Shop>;
   requireWithPast: (businessId: string, shopId: string) => Promise<ShopWithPast>;
@@ -136,6 +138,11 @@ export function createShops({ database, changes, addresses }: ServiceContext): S
       const filter = { businessId, ...(shopIds && { _id: { $in: shopIds } }) };
       return (await model.find(filter).sort('createdAt').lean()).map(withPast);
     },
+
+    findWithPast: createBatcher(
+      async (ids) => (await model.find({ _id: { $in: ids } }).lean()).map(withPast),
+      ({ id }) => id,
+    ),
 
     async requireFor(member, shopId = member.shopId) {
       const shop = await require(member.businessId, shopId);
