@@ -18,6 +18,7 @@ import { measureDownloads } from './downloads.ts';
 import { measureIncluded } from './included.ts';
 import type { Part, Setting } from './part.ts';
 import { measurePhones } from './phones/measure.ts';
+import { measurePlays } from './plays/measure.ts';
 import { measureSaving } from './save-to-screen.ts';
 import { measureShop } from './shop/measure.ts';
 import { measureStalls } from './stalls.ts';
@@ -33,6 +34,7 @@ const PARTS: Record<string, Part> = {
   pages: measureOwnerPages,
   phones: measurePhones,
   playing: measurePlaying,
+  plays: measurePlays,
   saving: measureSaving,
   shop: measureShop,
   stalls: measureStalls,

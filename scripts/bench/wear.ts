@@ -1,24 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { io, type Socket } from 'socket.io-client';
+import type { Db } from 'mongodb';
+import type { Socket } from 'socket.io-client';
+import { ALERT_CHECK_MS } from '#server/fleet/alerts/service.ts';
 import { CHECKPOINT_SECONDS } from '#server/platform/db/embedded/mongod.ts';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
-import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import type { Feed } from '#shared/feed/feed.ts';
-import type { Reply } from '#shared/protocol/events.ts';
-import { sliceBatch, type PlayBatch, type PlayReceipt } from '#shared/reports/plays/batch.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import type { ScreenReport } from '#shared/screens/report.ts';
 import type { Part } from './part.ts';
-import { startShop, type Shop } from './start-shop.ts';
+import { batchFrom, connectScreen, ITEM_MS, playThrough, upload } from './plays/stand-in.ts';
+import { openDatabase, startShop, type Shop } from './start-shop.ts';
 
 const SCREENS = 3;
 const ITEMS = 5;
-const ITEM_MS = DEFAULT_DURATION_SECONDS * 1000;
 const PERIOD_MS = CHECKPOINT_SECONDS * 1000;
-const ANSWER_MS = 30_000;
 const LIMIT_MB = 1000;
 
 /** Reports each item as it appears. */
@@ -41,47 +39,28 @@ async function report(socket: Socket, feed: Feed, untilMs: number): Promise<void
 
 /** Uploads what has been played since the last time, at the pace that the server asks for. */
 async function uploadPlays(socket: Socket, feed: Feed, untilMs: number): Promise<void> {
-  const start = Date.now();
-  const length = Math.ceil((untilMs - start) / ITEM_MS);
-  const whole: PlayBatch = {
-    id: 'whole',
-    start,
-    ms: length * ITEM_MS,
-    items: feed.items.map(({ id, content: { title, type } }) => ({ id, title, type })),
-    plays: Array.from({ length }, (_, turn) => [turn % ITEMS, turn * ITEM_MS, ITEM_MS, 1]),
-  };
+  const items = feed.items.map(({ id, content: { title, type } }) => ({ id, title, type }));
+  const whole = playThrough([items], [Date.now(), untilMs]);
   await sleep(ITEM_MS);
-  for (let from = start, now = Date.now(); now < untilMs; [from, now] = [now, Date.now()]) {
-    const batch = { ...sliceBatch(whole, [from, now]), id: `batch-${from}` };
-    const reply = (await socket
-      .timeout(ANSWER_MS)
-      .emitWithAck('log-plays', batch)) as Reply<PlayReceipt>;
-    if ('error' in reply) throw new StartupError(`Plays were refused: ${reply.error.message}`);
-    await sleep(reply.result.nextUploadMs);
+  for (let from = whole.start, now = Date.now(); now < untilMs; [from, now] = [now, Date.now()]) {
+    const { nextUploadMs } = await upload(socket, batchFrom(whole, [from, now]));
+    await sleep(Math.min(nextUploadMs, untilMs - now));
   }
 }
 
 /** A paired screen with a feed of its own. The result plays it until the given time. */
 async function addScreen(
-  { url, call }: Shop,
+  shop: Shop,
   name: string,
   lifetime: Lifetime,
 ): Promise<(untilMs: number) => Promise<unknown>> {
+  const { call } = shop;
   let feed = await call<Feed>('POST', '/api/feeds', { name });
   while (feed.items.length < ITEMS) {
     const content = { type: 'notice', title: `Notice ${feed.items.length}`, body: 'Open today.' };
     feed = await call<Feed>('POST', `/api/feeds/${feed.id}/items`, { content });
   }
-  const { token } = await call<{ token: string }>('POST', '/api/screens', {
-    name,
-    feedId: feed.id,
-  });
-  const socket = io(url, {
-    auth: { screenToken: token },
-    transports: ['websocket'],
-    forceNew: true,
-  });
-  lifetime.onEnd(async () => socket.close());
+  const { socket } = await connectScreen(shop, { name, feedId: feed.id }, lifetime);
   return (untilMs) =>
     Promise.all([report(socket, feed, untilMs), uploadPlays(socket, feed, untilMs)]);
 }
@@ -91,10 +70,19 @@ async function bytesWrittenBy(pid: number): Promise<number> {
   return Number(/^write_bytes: (\d+)/m.exec(await readFile(`/proc/${pid}/io`, 'utf8'))?.[1]);
 }
 
+/** The records written in one period, by collection. */
+async function countWrites(db: Db): Promise<Record<string, number>> {
+  const counts: Record<string, number> = {};
+  const changes = db.watch().on('change', (change) => {
+    if ('documentKey' in change) counts[change.ns.coll] = (counts[change.ns.coll] ?? 0) + 1;
+  });
+  await sleep(PERIOD_MS);
+  await changes.close();
+  return counts;
+}
+
 /** Over one whole period, which holds one checkpoint wherever it begins. */
 async function measureDailyMb(pid: number): Promise<number> {
-  // The first checkpoint writes out the setting up.
-  await sleep(PERIOD_MS + ITEM_MS);
   const before = await bytesWrittenBy(pid);
   await sleep(PERIOD_MS);
   const bytes = (await bytesWrittenBy(pid)) - before;
@@ -115,12 +103,21 @@ export const measureWear: Part = async ({ folder }, lifetime) => {
     screens.push(await addScreen(shop, `Screen ${screens.length + 1}`, lifetime));
   }
 
-  const untilMs = Date.now() + 2 * PERIOD_MS + ITEM_MS;
-  const [dailyMb] = await Promise.all([
-    measureDailyMb(mongodPid),
+  // Alerts have work to do only where some screen has been offline.
+  const { socket: spare } = await connectScreen(shop, { name: 'Spare' }, lifetime);
+  await spare.emitWithAck('read-clock', {});
+  spare.close();
+
+  // The first checkpoint writes out the setting up, and the spare screen's alert comes after it.
+  const settlingMs = PERIOD_MS + 2 * ALERT_CHECK_MS;
+  const untilMs = Date.now() + settlingMs + PERIOD_MS;
+  const db = await openDatabase(folder, lifetime);
+  const [[dailyMb, writes]] = await Promise.all([
+    sleep(settlingMs).then(() => Promise.all([measureDailyMb(mongodPid), countWrites(db)])),
     // Out of step, so that no two of them share a write.
     ...screens.map((play, place) => sleep((place * ITEM_MS) / SCREENS).then(() => play(untilMs))),
   ]);
+  console.log(`Records written in ${CHECKPOINT_SECONDS} s:`, writes);
   console.table([{ 'MB a day': dailyMb, limit: LIMIT_MB }]);
   return dailyMb > LIMIT_MB ? [`The embedded database writes ${dailyMb} MB a day.`] : [];
 };

@@ -1,17 +1,12 @@
-// Uploads a million plays to the built product as screens would, then times the reports.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { cpus, loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { io, type Socket } from 'socket.io-client';
-import { runThenExit } from '#server/platform/runtime/lifetime.ts';
+import type { Socket } from 'socket.io-client';
+import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
-import type { Reply } from '#shared/protocol/events.ts';
-import type { Play, PlayBatch, PlayReceipt } from '#shared/reports/plays/batch.ts';
+import type { Play, PlayBatch } from '#shared/reports/plays/batch.ts';
 import type { PlayReport } from '#shared/reports/plays/report.ts';
 import { dateOf } from '#shared/schedule/calendar-words.ts';
 import { DAY_MS, startOfDay } from '#shared/schedule/zone.ts';
-import type { ScreenLink } from '#shared/screens/screen.ts';
-import { startShop } from './start-shop.ts';
+import type { Shop } from '../start-shop.ts';
+import { connectScreen, upload } from './stand-in.ts';
 
 const SCREENS = 50;
 const DAYS = 40;
@@ -37,13 +32,10 @@ function batchAt(start: number, length: number): PlayBatch {
 }
 
 /** All screens at once, each one batch at a time. */
-async function upload(sockets: Socket[], batches: PlayBatch[]): Promise<void> {
+async function uploadAll(sockets: Socket[], batches: PlayBatch[]): Promise<void> {
   await Promise.all(
     sockets.map(async (socket) => {
-      for (const batch of batches) {
-        const reply = (await socket.emitWithAck('log-plays', batch)) as Reply<PlayReceipt>;
-        if ('error' in reply) throw new StartupError(reply.error.message);
-      }
+      for (const batch of batches) await upload(socket, batch);
     }),
   );
 }
@@ -63,25 +55,21 @@ function requireCount(what: string, actual: number, expected: number): void {
   if (actual !== expected) throw new StartupError(`${actual} ${what}, instead of ${expected}.`);
 }
 
-await runThenExit(async (lifetime) => {
-  const folder = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
-  lifetime.onEnd(() => rm(folder, { recursive: true }));
-  const { url, call, download } = await startShop(folder, lifetime);
-
-  const screens: ScreenLink[] = [];
+/** Uploads a million plays as screens would, then times the reports. */
+export async function timeReports(shop: Shop, lifetime: Lifetime): Promise<void> {
+  console.log('\nReports on plays');
+  const { call, download } = shop;
+  const screens = [];
   for (let count = 1; count <= SCREENS; count += 1) {
-    screens.push(await call<ScreenLink>('POST', '/api/screens', { name: `Screen ${count}` }));
+    screens.push(await connectScreen(shop, { name: `Screen ${count}` }, lifetime));
   }
-  const sockets = screens.map(({ token }) =>
-    io(url, { auth: { screenToken: token }, transports: ['websocket'], forceNew: true }),
-  );
-  lifetime.onEnd(async () => sockets.forEach((socket) => socket.close()));
+  const sockets = screens.map(({ socket }) => socket);
 
   const daysAgo = (count: number): number => startOfDay(Date.now()) - count * DAY_MS;
   const last = (days: number): string => `from=${dateOf(daysAgo(days))}&to=${dateOf(daysAgo(1))}`;
   const total = SCREENS * DAYS * PLAYS_A_DAY;
   const full = Array.from({ length: DAYS }, (_, day) => batchAt(daysAgo(DAYS - day), PLAYS_A_DAY));
-  await time(`Upload ${total} plays`, 1, () => upload(sockets, full));
+  await time(`Upload ${total} plays`, 1, () => uploadAll(sockets, full));
 
   for (const [label, query, plays] of [
     [`${DAYS} days`, last(DAYS), total],
@@ -108,7 +96,5 @@ await runThenExit(async (lifetime) => {
   const small = Array.from({ length: SMALL_BATCHES }, (_, turn) =>
     batchAt(daysAgo(0.5) + turn * 2 * PLAY_MS, 2),
   );
-  await time(`Upload ${SCREENS * SMALL_BATCHES} two-play batches`, 1, () => upload(sockets, small));
-  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
-  console.log(`Load average: ${loadavg()[0]?.toFixed(1)}`);
-});
+  await time(`Upload ${SCREENS * SMALL_BATCHES} two-play batches`, 1, () => uploadAll(sockets, small));
+}
