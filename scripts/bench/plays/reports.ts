@@ -96,5 +96,7 @@ export async function timeReports(shop: Shop, lifetime: Lifetime): Promise<void>
   const small = Array.from({ length: SMALL_BATCHES }, (_, turn) =>
     batchAt(daysAgo(0.5) + turn * 2 * PLAY_MS, 2),
   );
-  await time(`Upload ${SCREENS * SMALL_BATCHES} two-play batches`, 1, () => uploadAll(sockets, small));
+  await time(`Upload ${SCREENS * SMALL_BATCHES} two-play batches`, 1, () =>
+    uploadAll(sockets, small),
+  );
 }

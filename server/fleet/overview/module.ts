@@ -215,6 +215,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   }, log);
   const sources = [screens, shops, takeovers, presence, alerts].map(({ events }) => events);
   for (const events of sources as (typeof shops.events)[]) events.on('changed', request);
+  presence.events.on('played', request);
   feeds.changes.on('changed', (businessId) =>
     setTimeout(request, AFTER_EDIT_MS, businessId).unref(),
   );

@@ -43,7 +43,7 @@ test('batches come out as they went in, in order of their starts', async () => {
 
 test.each([
   ['batches', 201, () => idleBatch(0, 0)],
-  ['text', 30, () => batchOf(0, Array(700).fill(itemCalled('Ham')))],
+  ['text', 40, () => batchOf(0, Array(700).fill(itemCalled('Ham')))],
 ])('a pack with too much by its %s is followed by another', async (_, length, make) => {
   const batches = Array.from({ length }, (_none, turn) => ({ ...make(), id: `batch-${turn}` }));
   const packs = packAll(batches);

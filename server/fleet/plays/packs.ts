@@ -10,7 +10,7 @@ import type { BatchRecord, PackRecord } from './model.ts';
 /** Longer than a batch is accepted, in case the database's clock is ahead of a server's. */
 const KEPT_MS = (RETENTION_DAYS + 1) * DAY_MS;
 /** Each upload unpacks and rewrites its pack, so these bound its work. */
-const MOST_IN_A_PACK = { batches: 200, bytes: 32_000, unpackedBytes: 200_000 };
+const MOST_IN_A_PACK = { batches: 200, bytes: 32_000, unpackedBytes: 300_000 };
 /** Leaves the stream open at a whole byte, so that more can be joined on. */
 const UNFINISHED = { finishFlush: constants.Z_SYNC_FLUSH };
 

@@ -96,7 +96,7 @@ describe('uploading', () => {
     expect(await stored).toHaveLength(2);
   });
 
-  test('stores only so much for three hours, which costs other screens nothing', async () => {
+  test('stores only so much for six hours, which costs other screens nothing', async () => {
     const { owner, screen } = await start();
     const other = await pair(owner);
     // One item under titles that do not compress, so that no daily limit is reached.
@@ -112,7 +112,7 @@ describe('uploading', () => {
     expect(replies).toMatchObject([{ error: { code: 'invalid-input' } }, { result: {} }]);
     expect(await screen.upload(first)).toHaveProperty('result');
     expect(await packs.countDocuments({ screenId: screen.id })).toBe(2);
-    expect(await screen.upload(batchOf(NOON + 3 * HOUR, [PIE]))).toHaveProperty('result');
+    expect(await screen.upload(batchOf(NOON + 6 * HOUR, [PIE]))).toHaveProperty('result');
   });
 
   test('counts a batch once though its page’s clock was corrected before the resend', async () => {

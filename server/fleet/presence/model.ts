@@ -15,6 +15,8 @@ export interface RosterRecord {
   serverId: string;
   businessId: string;
   writtenAt: Date;
+  /** It differs from the one before only in the items that are playing. */
+  isNextItem?: boolean;
   /** Screens that play in step say the same, so each report is stored once. */
   groups: { report: ScreenReport | null; screenIds: string[] }[];
 }
@@ -41,7 +43,7 @@ export function presenceModels(connection: Connection): PresenceModels {
 
   const server = new Schema<ServerRecord>({ _id: String, seenAt: Date }, options);
   const roster = new Schema<RosterRecord>(
-    { ...ofBusiness, serverId: String, writtenAt: Date, groups: Mixed },
+    { ...ofBusiness, serverId: String, writtenAt: Date, isNextItem: Boolean, groups: Mixed },
     options,
   );
   // Emptied rosters, which each restart leaves behind, clear themselves away.

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { connectDatabase } from '#server/platform/db/database.ts';
 import { signUp } from '#server/testing/client.ts';
@@ -30,6 +31,14 @@ test('an editor on another server sees a screen come, download, go live and leav
     socket.emit('report', reportOn(feed));
     await expectDelivery('live');
     expect(deliveryTo(shown(), { revision: feed.revision + 1 })).toBe('waiting');
+
+    const { presence } = server.services;
+    const played = once(presence.events, 'played');
+    socket.emit('report', reportOn(feed, { itemId: 'next' }));
+    const [businessId] = await played;
+    const reports = await presence.reportsOf(businessId, [shown().id, 'unknown']);
+    expect([...reports.values()]).toMatchObject([{ itemId: 'next' }]);
+    socket.emit('report', reportOn(feed));
 
     socket.close();
     await expectDelivery('offline');
@@ -170,8 +179,8 @@ test('a lone server shows each next item without storing it, until another serve
 });
 
 test.each([
-  ['the embedded database', undefined, [0, 0, 0, 300, 305]],
-  ['an outside one', 'mongodb://db', [0, 5, 295, 300, 305]],
+  ['the embedded database', undefined, [0, 0, 0, 0, 0, 300, 305]],
+  ['an outside one', 'mongodb://db', [0, 9, 18, 27, 295, 300, 305]],
 ])('with %s, a server writes only the heartbeats that are needed', async (_, uri, expected) => {
   const own = await startServer();
   await own.close();
@@ -180,7 +189,7 @@ test.each([
   const config = { MONGODB_URI: uri };
   const presence = createPresence({ ...own.services, config, database });
   const [startedAt, stored] = [Date.now(), []];
-  for (const seconds of [0, 5, 295, 300, 305]) {
+  for (const seconds of [0, 9, 18, 27, 295, 300, 305]) {
     const seenAt = new Date(startedAt + seconds * 1000);
     if (seconds === 305) await servers.insertOne({ _id: 'peer', seenAt });
     await presence.heartbeat(seenAt);

@@ -1,4 +1,4 @@
-import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
+import { EventEmitter } from 'node:events';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import { createJointCoalescer } from '#server/platform/db/coalesce.ts';
 import type { Database } from '#server/platform/db/database.ts';
@@ -33,10 +33,13 @@ export type ScreenPresence = { report: ScreenReport | null } & (
 );
 
 export interface Presence {
-  events: BusinessChanges;
+  /** `played` comes in place of `changed` when screens have only moved on to other items. */
+  events: EventEmitter<Record<'changed' | 'played', [businessId: string]>>;
   attendance: Attendance;
   /** By screen, across all servers. One that has never connected is absent. */
   read: (businessId: string) => Promise<Map<string, ScreenPresence>>;
+  /** Only the reports, of those of these screens that are online. A lone server makes no query. */
+  reportsOf: (businessId: string, screenIds: string[]) => Promise<Reports>;
   /** The businesses in which some screen has ever gone offline. */
   businessesWithAbsences: () => Promise<string[]>;
   /** Says that this server is alive, and retires those that have stopped saying so. */
@@ -85,30 +88,42 @@ export function createPresence({ config, database, changes, log }: Dependencies)
   const { servers, rosters, sightings } = presenceModels(database.connection);
   const serverId = newId();
   const ofOthers = { _id: { $ne: serverId } };
-  const events = businessChangesIn(changes, ROSTERS_COLLECTION);
+  const events: Presence['events'] = new EventEmitter();
+  changes.follow<RosterRecord>({
+    collection: ROSTERS_COLLECTION,
+    needsOnlyBusinessId: true,
+    alsoNeeds: ['serverId', 'isNextItem'],
+    onWrite(roster) {
+      if (roster.serverId !== serverId) setAlone(false);
+      events.emit(roster.isNextItem ? 'played' : 'changed', roster.businessId);
+    },
+  });
   const writer = createJointCoalescer(write, log);
   const announcer = createJointCoalescer(announce, log);
   const local = new Map<string, LocalScreens>();
-  const reportsOf = (id: string): Reports => local.get(id)?.reports ?? new Map();
+  const reportsHere = (id: string): Reports => local.get(id)?.reports ?? new Map();
   const departuresOf = (id: string): SightingRecord[] => [
     ...(local.get(id)?.departures.values() ?? []),
   ];
   let [reachableSince, lastHeartbeat, patientUntil] = [Date.now(), Date.now(), 0];
   let isAlone = false;
+  /** The businesses whose next roster has more news than what is playing. */
+  const withNews = new Set<string>();
 
   function pauseAfter(businessIds: string[]): number {
-    const screenCount = businessIds.reduce((count, id) => count + reportsOf(id).size, 0);
+    const screenCount = businessIds.reduce((count, id) => count + reportsHere(id).size, 0);
     return batchingPauseMs(screenCount + businessIds.length * SCREENS_TO_A_ROSTER);
   }
 
   /** Tells this server what it would have heard from the change stream, had there been a write. */
   async function announce(businessIds: string[]): Promise<number> {
-    for (const id of businessIds) events.emit('changed', id);
+    for (const id of businessIds) events.emit('played', id);
     return pauseAfter(businessIds);
   }
 
   // What a screen plays now is worth nothing after a crash, so it is stored only for other servers.
   function onChange(businessId: string, isNextItem = false): void {
+    if (!isNextItem) withNews.add(businessId);
     (isNextItem && isAlone ? announcer : writer).request(businessId);
   }
 
@@ -133,36 +148,54 @@ export function createPresence({ config, database, changes, log }: Dependencies)
       }),
     );
     // Emptied and not deleted, because that write tells the other servers whose screens these were.
-    await rosters.updateMany({ serverId: id }, { groups: [] });
+    await rosters.updateMany({ serverId: id }, { groups: [], isNextItem: false });
     await servers.deleteOne({ _id: id });
   }
 
   async function write(businessIds: string[]): Promise<number> {
     if (businessIds.length === 0) return 0;
     const leaving = businessIds.flatMap(departuresOf);
+    const told = new Set(businessIds.filter((id) => withNews.delete(id)));
     const writes = businessIds.map((businessId) => {
-      const groups = groupReports(reportsOf(businessId));
+      const groups = groupReports(reportsHere(businessId));
       const _id = `${serverId} ${businessId}`;
-      const replacement = { _id, serverId, businessId, writtenAt: new Date(), groups };
+      const isNextItem = !told.has(businessId);
+      const replacement = { _id, serverId, businessId, writtenAt: new Date(), groups, isNextItem };
       return { replaceOne: { filter: { _id }, replacement, upsert: true } };
     });
     const pauseMs = pauseAfter(businessIds);
 
-    // Sightings go first, so that a screen is never in neither place.
-    await saveSightings(leaving);
-    for (const some of chunks(writes)) await rosters.bulkWrite(some);
+    try {
+      // Sightings go first, so that a screen is never in neither place.
+      await saveSightings(leaving);
+      for (const some of chunks(writes)) await rosters.bulkWrite(some);
+    } catch (error) {
+      for (const id of told) withNews.add(id);
+      throw error;
+    }
     for (const saved of leaving) {
       const departures = local.get(saved.businessId)?.departures;
       // A later departure of the same screen is kept.
       if (departures?.get(saved._id) === saved) departures.delete(saved._id);
     }
     for (const id of businessIds)
-      if (!reportsOf(id).size && !departuresOf(id).length) local.delete(id);
+      if (!reportsHere(id).size && !departuresOf(id).length) local.delete(id);
     return pauseMs;
   }
 
+  async function reportsElsewhere(businessId: string): Promise<Reports> {
+    const others = { $in: await servers.distinct('_id', ofOthers) };
+    const found = await rosters.find({ businessId, serverId: others }).sort('writtenAt').lean();
+    return new Map(found.flatMap((roster) => [...reportsIn(roster)]));
+  }
+
   function writeAll(): void {
-    for (const id of local.keys()) writer.request(id);
+    for (const id of local.keys()) onChange(id);
+  }
+
+  function setAlone(isNowAlone: boolean): void {
+    if (isAlone && !isNowAlone) writeAll();
+    isAlone = isNowAlone;
   }
 
   async function saveHeartbeat(seenAt: Date): Promise<void> {
@@ -179,32 +212,37 @@ export function createPresence({ config, database, changes, log }: Dependencies)
     businessesWithAbsences: () => sightings.distinct('businessId'),
 
     async read(businessId) {
-      const others = await servers.distinct('_id', ofOthers);
-      const elsewhere = await rosters
-        .find({ businessId, serverId: { $in: others } })
-        .sort('writtenAt')
-        .lean();
+      const elsewhere = await reportsElsewhere(businessId);
       const unsaved = departuresOf(businessId);
-      const here = new Map(reportsOf(businessId));
+      const here = new Map(reportsHere(businessId));
       const stored = await sightings.find({ businessId }).lean();
 
       const found = new Map<string, ScreenPresence>();
       for (const { _id, lastSeenAt, report = null } of [...stored, ...unsaved]) {
         found.set(_id, { online: false, lastSeenAt, report });
       }
-      for (const reports of [...elsewhere.map(reportsIn), here]) {
+      for (const reports of [elsewhere, here]) {
         reports.forEach((report, screenId) => found.set(screenId, { online: true, report }));
       }
       return found;
+    },
+
+    async reportsOf(businessId, screenIds) {
+      const elsewhere = isAlone ? undefined : await reportsElsewhere(businessId);
+      const here = reportsHere(businessId);
+      return new Map(
+        screenIds.flatMap((id) => {
+          const report = here.has(id) ? here.get(id) : elsewhere?.get(id);
+          return report === undefined ? [] : [[id, report]];
+        }),
+      );
     },
 
     async heartbeat(seenAt = new Date()) {
       const all = await servers.find().lean();
       const own = all.find(({ _id }) => _id === serverId);
       const others = all.filter((each) => each !== own);
-      const wasAlone = isAlone;
-      isAlone = others.length === 0;
-      if (wasAlone && !isAlone) writeAll();
+      setAlone(others.length === 0);
 
       const isRecent = own && Math.abs(+seenAt - +own.seenAt) < EMBEDDED_HEARTBEAT_MS;
       if (config.MONGODB_URI || !isAlone || !isRecent) await saveHeartbeat(seenAt);
@@ -215,10 +253,8 @@ export function createPresence({ config, database, changes, log }: Dependencies)
 
       // What kept this server from the database may have kept the others too.
       if (seenAt.getTime() < patientUntil) return;
-      const silent = { seenAt: { $lt: new Date(seenAt.getTime() - SERVER_SILENCE_MS) } };
-      for (const dead of await servers.find(silent).lean()) {
-        await retireServer(dead._id, dead.seenAt);
-      }
+      const silent = others.filter((other) => +seenAt - +other.seenAt > SERVER_SILENCE_MS);
+      for (const dead of silent) await retireServer(dead._id, dead.seenAt);
     },
 
     async retire() {

@@ -20,9 +20,9 @@ export const MAX_UPLOAD_MS = 600_000;
 export const DAILY_LIMITS = { entries: 100_000, items: 1000, runs: 2000, itemsInZones: 6000 };
 
 /** A screen's batches are stored packed together, by the period in which they start. */
-export const PACK_PERIOD_MS = 10_800_000;
-/** A player fills one. Six zones of three-second items that never repeat would fill about 25. */
-export const MAX_PACKS_IN_A_PERIOD = 40;
+export const PACK_PERIOD_MS = 21_600_000;
+/** A player fills one. Six zones of three-second items that never repeat would fill most. */
+export const MAX_PACKS_IN_A_PERIOD = 60;
 
 export const MAX_REPORT_DAYS = 366;
 
