@@ -38,7 +38,7 @@ test('an editor on another server sees a screen come, download, go live and leav
     const [businessId] = await played;
     const reports = await presence.reportsOf(businessId, [shown().id, 'unknown']);
     expect([...reports.values()]).toMatchObject([{ itemId: 'next' }]);
-    socket.emit('report', reportOn(feed));
+    await socket.emitWithAck('report', reportOn(feed));
 
     socket.close();
     await expectDelivery('offline');
