@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
+import { onFontsLoaded } from './fonts.ts';
 import { useLook } from './look.ts';
 import { useSize } from './use-size.ts';
 
@@ -23,11 +24,8 @@ export function useFit(
   const refit = useEffectEvent(() => box.current && fit(box.current));
   useLayoutEffect(() => {
     if (width === 0) return undefined;
-    const onFont = (): void => void refit();
     refit();
-    // Each script's font is fetched on first use, and has other measures than its stand-in.
-    document.fonts.addEventListener('loadingdone', onFont);
-    return () => document.fonts.removeEventListener('loadingdone', onFont);
+    return onFontsLoaded(() => refit());
   }, [subject, t, secondT, brand, width, height]);
   return box;
 }

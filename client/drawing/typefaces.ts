@@ -26,7 +26,7 @@ const FILES: Partial<Record<TypefaceId, [extended: string, latin: string]>> = {
 /** Without œ and €, which the Latin file has. */
 const EXTENDED_LETTERS = 'U+100-151,U+154-2BA,U+1E00-1EFF,U+20A0-20AB,U+20AD-20C0';
 
-const faces = new Map<string, FontFace>();
+const addedFiles = new Set<string>();
 
 /** What a screen keeps, so that it has this typeface when it starts offline. */
 export const typefaceFiles = (typeface: TypefaceId): string[] => FILES[typeface] ?? [];
@@ -40,9 +40,7 @@ export const fontStack = (typeface: TypefaceId): string =>
 /** Makes a typeface known to the page, which fetches it on first use. Tries a failed file again. */
 export function addTypeface(typeface: TypefaceId): void {
   typefaceFiles(typeface).forEach((file, index) => {
-    const earlier = faces.get(file);
-    if (earlier && earlier.status !== 'error') return;
-    if (earlier) document.fonts.delete(earlier);
+    if (addedFiles.has(file)) return;
     const face = new FontFace(familyOf(typeface), `url(${file})`, {
       weight: '100 900',
       display: 'swap',
@@ -50,7 +48,12 @@ export function addTypeface(typeface: TypefaceId): void {
       ...(typeface === 'caveat' && { sizeAdjust: '120%' }),
       ...(index === 0 && { unicodeRange: EXTENDED_LETTERS }),
     });
-    faces.set(file, face);
+    addedFiles.add(file);
     document.fonts.add(face);
+    // Its status would not tell: in Safari that is `error` while the file is on its way.
+    face.loaded.catch(() => {
+      addedFiles.delete(file);
+      document.fonts.delete(face);
+    });
   });
 }

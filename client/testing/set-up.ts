@@ -19,7 +19,9 @@ Error.stackTraceLimit = 10;
 const nothing = () => {};
 Object.assign(window, {
   scrollTo: nothing,
-  FontFace: Object,
+  FontFace: class {
+    loaded = new Promise(nothing);
+  },
   matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
   ResizeObserver: class {
     observe = nothing;

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useReducer, useRef } from 'react';
 import type { ReactElement } from 'react';
 import { PanelsContext } from '#client/drawing/area.tsx';
+import { onFontsLoaded } from '#client/drawing/fonts.ts';
 import { WHOLE } from '#shared/core/rectangle.ts';
 import type { Change } from '#shared/messages/shown.ts';
 import { queueAfter, turnAt } from '#shared/messages/turns.ts';
@@ -27,11 +28,8 @@ export function Ticker({ changes, headlines, clock, stripWidth }: TickerProps): 
   const left = useMeasure(box, ({ offsetLeft }) => offsetLeft);
   const width = useMeasure(box, ({ offsetWidth }) => offsetWidth);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    const onFont = (): void => redraw();
-    document.fonts.addEventListener('loadingdone', onFont);
-    return () => document.fonts.removeEventListener('loadingdone', onFont);
-  }, []);
+  // After every drawing, since any new words may need another script's font.
+  useEffect(() => onFontsLoaded(redraw));
 
   const isPaged = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const kind = changes.length > 0 ? 'messages' : 'headlines';
