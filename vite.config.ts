@@ -24,6 +24,9 @@ const PAGES: Partial<Record<string, string[]>> = {
   phone: [phone],
 };
 
+const SAFARI = ['safari15.4', 'ios15.4'];
+const PHONES = [...SAFARI, 'chrome108', 'firefox121'];
+
 // The screens' pages and the phone's are each built apart from the app. Sharing would split the
 // player into a dozen files, which together are larger than one.
 export default defineConfig(({ mode }) => ({
@@ -40,7 +43,9 @@ export default defineConfig(({ mode }) => ({
     outDir: '../dist/client',
     emptyOutDir: false,
     // Chromium 63 is the engine in 2019 television sets.
-    target: mode === 'phone' ? ['safari15.4', 'ios15.4', 'chrome108', 'firefox121'] : 'chrome63',
+    target: mode === 'phone' ? PHONES : 'chrome63',
+    // Style sheets get only the prefixes that these need, and Safari needs some that Chromium does not.
+    cssTarget: mode === 'phone' ? PHONES : ['chrome63', ...SAFARI],
     // One request, and the rules keep their order whichever part comes first.
     cssCodeSplit: mode !== 'phone',
     modulePreload: { polyfill: false },
