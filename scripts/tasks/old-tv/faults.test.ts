@@ -66,3 +66,8 @@ test.each([
 ])('the style %s is fine', (css) => {
   expect(styleFaults(css)).toEqual([]);
 });
+
+test('a margin under the old engine’s name needs Firefox’s name too', () => {
+  expect(styleFaults('a{-webkit-margin-start:1em}')).toHaveLength(1);
+  expect(styleFaults('a{-webkit-margin-start:1em;-moz-margin-start:1em}')).toEqual([]);
+});

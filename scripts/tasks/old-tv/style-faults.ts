@@ -8,6 +8,8 @@ const { properties, selectors, types, 'at-rules': atRules } = compat.css;
 const NEW_UNITS = /\d(?:[dsl]v(?:h|w|min|max)|cq(?:w|h|i|b|min|max)|r?lh)\b/g;
 const NEW_COLOURS = /(?:rgb|hsl)a?\([^,()]* [^,()]*\)/g;
 const NEW_MEDIA_RANGE = /[<>]/g;
+/** The old engine's names for `margin-inline-start` and the like, which Firefox does not know. */
+const OLD_LOGICAL_SIDE = /^-webkit-((?:margin|padding)-(?:start|end))$/;
 
 const FUNCTIONS = new Map([
   ...[types?.color, types?.gradient, types?.['basic-shape']].flatMap(childrenOf),
@@ -53,9 +55,12 @@ function declarationFaults(declaration: Declaration): string[] {
   const value = declaration.value.replace(/url\([^)]*\)|"[^"]*"/g, '');
   const property = properties?.[prop];
 
-  const hasPrefixedTwin = parent?.some(
-    (sibling) => sibling.type === 'decl' && sibling.prop === `-webkit-${prop}`,
-  );
+  const isBeside = (name: string): boolean | undefined =>
+    parent?.some((sibling) => sibling.type === 'decl' && sibling.prop === name);
+  const [, side] = OLD_LOGICAL_SIDE.exec(prop) ?? [];
+  if (side && !isBeside(`-moz-${side}`)) return [`${prop} without -moz-${side}`];
+
+  const hasPrefixedTwin = isBeside(`-webkit-${prop}`);
   // Grids had `gap` early, under another name. Flex boxes did not have it at all.
   const isGap = /^(row-|column-)?gap$/.test(prop);
   if (isGap || (isTooNew(property) && !hasPrefixedTwin)) return [prop];
