@@ -3,7 +3,8 @@ import { languageOf, type Translate } from './message.ts';
 // Scripts, variants and extensions are dropped. `Intl` throws on a tag that is not well formed.
 const TAG = /^([a-z]{2,3})(?:-[a-z]{4})?(?:-([a-z]{2}|\d{3}))?(?:-|$)/i;
 
-function localesIn(tags: readonly string[]): string[] {
+/** Each tag as a language and its region, or as '' if it is not well formed. */
+export function localesIn(tags: readonly string[]): string[] {
   return tags
     .map((tag) => TAG.exec(tag) ?? [])
     .map(

@@ -9,6 +9,7 @@ test.each([
   ['de', 'UTC', 'EUR', 'de-DE'],
   ['es', 'America/Mexico_City', 'MXN', 'es-MX'],
   ['ja', 'UTC', 'JPY', 'ja-JP'],
+  ['C', 'Europe/London', 'GBP', 'en-GB'],
   ['mn', 'UTC', 'USD', 'en-US'],
 ])('a person in %s and a shop in %s suggest %s', (language, zone, code, locale) => {
   expect(guessCurrency(language, zone)).toEqual({ code, locale });

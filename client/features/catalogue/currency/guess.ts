@@ -1,4 +1,5 @@
 import { EMPTY_CATALOGUE } from '#shared/catalogue/catalogue.ts';
+import { localesIn } from '#shared/core/locale.ts';
 import type { Currency } from '#shared/core/money.ts';
 import { modernZoneName } from '#shared/schedule/zone-names.ts';
 
@@ -28,7 +29,9 @@ function hasZone(region: string, timeZone: string): boolean {
 
 /** The time zone counts first, because browsers everywhere say that they are American. */
 export function guessCurrency(locale: string, timeZone: string): Currency {
-  const { language, region: spoken = '' } = new Intl.Locale(locale).maximize();
+  // On a Linux with no language set, WebKit says `C`.
+  const [wellFormed] = localesIn([locale]);
+  const { language, region: spoken = '' } = new Intl.Locale(wellFormed || 'en').maximize();
   const region = [...CURRENCY_OF.keys()].find((each) => hasZone(each, timeZone)) ?? spoken;
   const code = CURRENCY_OF.get(region);
   return code ? { code, locale: `${language}-${region}` } : EMPTY_CATALOGUE.currency;
