@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router';
+import { Outlet, ScrollRestoration, type Location } from 'react-router';
 import { SESSION_ENDED } from '#client/data/http.ts';
 import { useSession } from '#client/data/session/session.ts';
 import { LeaveGuard, useHasUnsentChanges } from '#client/ui/guards/leave-guard.tsx';
@@ -10,6 +10,9 @@ import { ErrorPage, UnreachablePage } from './problem-pages.tsx';
 
 const CHANNEL = 'signed-in';
 
+/** Every page that is opened by its address has the same key, and would open where the last was left. */
+const scrollKey = ({ key, pathname }: Location): string => (key === 'default' ? pathname : key);
+
 /** Shows no page until it is known who is signed in. */
 export function SessionGate(): ReactElement | null {
   const { status, site } = useSession();
@@ -19,7 +22,7 @@ export function SessionGate(): ReactElement | null {
       <InLanguage>
         <Pages />
       </InLanguage>
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKey} />
     </SiteContext>
   );
 }
