@@ -219,3 +219,14 @@ test.describe('on a phone', () => {
     await expect(page.getByText('No layout has that name.')).toBeVisible();
   });
 });
+
+test('the preview of a narrow zone shrinks the business’s name, and breaks no word', async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn.ok('PATCH', '/api/business', { businessName: 'Delicatessen' });
+  await page.goto('/layouts/new');
+  const linesOf = (name) => name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight);
+  const name = preview(page).getByText('Delicatessen').last();
+  await expect.poll(() => name.evaluate(linesOf)).toBeCloseTo(1, 1);
+});
