@@ -7,6 +7,9 @@ import { installFromDebian } from './debian.ts';
 /** Each program that is needed on PATH, with the Debian packages that give it what it needs. */
 const DEBIAN_PROGRAMS: Record<string, string[]> = {
   Xvfb: ['xvfb'],
+  'firefox-esr': ['firefox-esr'],
+  // Neither browser plays H.264 without FFmpeg's decoders, which this plug-in brings.
+  WebKitWebDriver: ['webkit2gtk-driver', 'gstreamer1.0-libav'],
 };
 
 function provideDebianPrograms(): void {
@@ -36,8 +39,12 @@ async function fromConda(engine: string, program: string, packages: string): Pro
 export const findOldChromium = (): Promise<string> =>
   fromConda('Chromium 69', 'python', 'pyqtwebengine=5.12 pyqt=5.12 python=3.9');
 
+export const findGeckodriver = (): Promise<string> =>
+  fromConda('geckodriver', 'geckodriver', 'geckodriver=0.37');
+
 export async function provideEngines(): Promise<void> {
   if (process.platform !== 'linux') throw new StartupError('These tests run only on Linux.');
   provideDebianPrograms();
   await findOldChromium();
+  await findGeckodriver();
 }
