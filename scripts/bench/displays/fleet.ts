@@ -31,7 +31,9 @@ function createTaskQueue(): Surroundings['soon'] {
     for (const task of tasks.splice(0, TASKS_AT_ONCE)) task();
     if (tasks.length > 0) setImmediate(runSome);
   }
-  return (task) => void (tasks.push(task) === 1 && setImmediate(runSome));
+  return (task) => {
+    if (tasks.push(task) === 1) setImmediate(runSome);
+  };
 }
 
 /** Has each screen do something once in every period. */

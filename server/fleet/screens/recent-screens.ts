@@ -1,3 +1,7 @@
+import type { EventEmitter } from 'node:events';
+import type { Model } from 'mongoose';
+import { createBatcher, type Lookup } from '#server/platform/db/batcher.ts';
+import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { ScreenRecord } from './model.ts';
 
 const KEPT_MS = 1000;
@@ -28,4 +32,20 @@ export function createRecentScreens(): RecentScreens {
       return found;
     },
   };
+}
+
+/** Finds screens by their tokens' hashes. `events` tells of each change to a screen. */
+export function createHolders(
+  model: Model<ScreenRecord>,
+  events: Pick<EventEmitter, 'on'>,
+  changes: Changes,
+): { holderOf: Lookup<ScreenRecord>; justConnected: RecentScreens['get'] } {
+  const recent = createRecentScreens();
+  for (const event of ['changed', 'erased']) events.on(event, recent.forget);
+  changes.onOpen(recent.forget);
+  const holderOf = createBatcher(
+    (hashes) => recent.keep(() => model.find({ tokenHash: { $in: hashes } }).lean()),
+    ({ tokenHash }) => tokenHash,
+  );
+  return { holderOf, justConnected: recent.get };
 }

@@ -23,7 +23,7 @@ import { noteChanges } from './change-notes.ts';
 import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 import { requireWallKeptWhole } from './panel-changes.ts';
-import { createRecentScreens } from './recent-screens.ts';
+import { createHolders } from './recent-screens.ts';
 import { createShopSettings } from './shop-settings.ts';
 
 export type { Fleets } from './fleets.ts';
@@ -100,15 +100,9 @@ export function createScreens(dependencies: Dependencies): Screens {
   const findAll: Screens['findAll'] = (screenIds) =>
     model.find({ _id: { $in: screenIds }, isRemoved: false }).lean();
   const withId = createBatcher(findAll, ({ _id }) => _id);
-  const recent = createRecentScreens();
-  const holderOf = createBatcher(
-    (hashes) => recent.keep(() => model.find({ tokenHash: { $in: hashes } }).lean()),
-    ({ tokenHash }) => tokenHash,
-  );
 
   const events: Screens['events'] = new EventEmitter();
-  events.on('changed', recent.forget).on('erased', recent.forget);
-  changes.onOpen(recent.forget);
+  const { holderOf, justConnected } = createHolders(model, events, changes);
   changes.follow<ScreenRecord>({
     collection: SCREENS_COLLECTION,
     onWrite: ({ businessId, _id }) => events.emit('changed', businessId, _id),
@@ -173,7 +167,7 @@ export function createScreens(dependencies: Dependencies): Screens {
 
     list: (businessId, filter) => model.find(of(businessId, filter)).sort('createdAt').lean(),
     findAll,
-    justConnected: recent.get,
+    justConnected,
     change,
     listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
     hasAny: async (businessId, place) => (await model.exists(of(businessId, place))) !== null,

@@ -3,8 +3,7 @@ import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { eventually } from '#server/testing/eventually.ts';
-import { Engine } from './engine.ts';
-import { textFrame } from './text-frame.ts';
+import { Engine, prepareMessage } from './engine.ts';
 
 let http, engine, client, wire, heard;
 
@@ -17,10 +16,7 @@ beforeEach(async () => {
     `ws://127.0.0.1:${http.address().port}/engine.io/?EIO=4&transport=websocket`,
   );
   heard = [];
-  client.on(
-    'message',
-    (data) => data[0] === '4'.charCodeAt(0) && heard.push(String(data).slice(1)),
-  );
+  client.on('message', (data: Buffer) => heard.push(...(/(?<=^4).*/.exec(data.toString()) ?? [])));
   [[wire]] = await Promise.all([once(engine, 'connection'), once(client, 'open')]);
 });
 
@@ -30,7 +26,7 @@ afterEach(async () => {
   await once(http.close(), 'close');
 });
 
-const broadcast = (text) => wire.write(text, { frame: textFrame(`4${text}`), isUrgent: true });
+const broadcast = (text) => prepareMessage(text, true)(wire);
 
 test('sends gathered and urgent messages in their order, and all of them before it closes', async () => {
   wire.write('één');

@@ -1,6 +1,6 @@
-import type { IncomingMessage } from 'node:http';
+import { ServerResponse, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { Server, Transport, type ServerOptions } from 'engine.io';
+import { Server, Transport, type ServerOptions, type Socket as Wire } from 'engine.io';
 import type { WebSocket } from 'ws';
 import { textFrame } from './text-frame.ts';
 
@@ -8,15 +8,7 @@ type Packet = Parameters<Transport['send']>[0][number];
 type Upgraded = IncomingMessage & { _query: Record<string, string>; websocket: WebSocket };
 type OwnedWebSocket = WebSocket & { transport: GatheringTransport };
 
-/** What may go with a message, in the options of Engine.IO's `write`. */
-export interface Prepared {
-  compress: false;
-  /** Made once for all who get it. A socket that is polling ignores it, and is sent the text. */
-  frame: Buffer;
-  /** For a broadcast, whose first socket should not wait until the last has been written to. */
-  isUrgent: boolean;
-}
-
+const ENGINE_MESSAGE = '4';
 const NO_OPTIONS = {};
 
 let gathering: Socket[] = [];
@@ -33,6 +25,14 @@ function gatherWrites(stream: Socket): void {
   });
 }
 
+function onMessage(this: WebSocket, data: Buffer, isBinary: boolean): void {
+  (this as OwnedWebSocket).transport.receive(isBinary ? data : data.toString());
+}
+
+function onEnd(this: WebSocket, cause: unknown): void {
+  (this as OwnedWebSocket).transport.end(cause);
+}
+
 /**
  * Engine.IO's own WebSocket transport encodes for each socket, waits for each write before it makes
  * the next, and has seven functions of its own for each. All of these share theirs.
@@ -45,43 +45,38 @@ class GatheringTransport extends Transport {
     super(request, NO_OPTIONS);
     this.stream = request.socket;
     this.writable = true;
-    this.webSocket = Object.assign(request.websocket, { transport: this })
-      .on('message', GatheringTransport.onMessage)
-      .on('close', GatheringTransport.onEnd)
-      .on('error', GatheringTransport.onFault);
-  }
-
-  private static onMessage(this: WebSocket, data: Buffer, isBinary: boolean): void {
-    (this as OwnedWebSocket).transport.onData(isBinary ? data : data.toString());
-  }
-
-  private static onEnd(this: WebSocket): void {
-    (this as OwnedWebSocket).transport.onClose();
-  }
-
-  private static onFault(this: WebSocket, error: Error): void {
-    (this as OwnedWebSocket).transport.onError(error.message);
+    this.webSocket = Object.assign(request.websocket, { transport: this });
+    this.webSocket.on('message', onMessage).on('close', onEnd).on('error', onEnd);
   }
 
   get name(): string {
     return 'websocket';
   }
 
+  receive(data: Buffer | string): void {
+    this.onData(data);
+  }
+
+  end(cause: unknown): void {
+    if (cause instanceof Error) this.onError(cause.message);
+    else this.onClose();
+  }
+
   send(packets: Packet[]): void {
+    for (const packet of packets)
+      this.parser.encodePacket(packet, false, (text: string) => this.write(textFrame(text), false));
+    this.emit('drain');
+  }
+
+  write(frame: Buffer, isUrgent: boolean): void {
     const { stream, webSocket } = this;
     // Nothing may follow the closing frame.
     if (webSocket.readyState !== webSocket.OPEN) return;
-    for (const packet of packets) {
-      const { frame, isUrgent } = (packet.options ?? {}) as Partial<Prepared>;
-      if (!isUrgent) gatherWrites(stream);
-      if (frame) stream.write(frame);
-      else this.parser.encodePacket(packet, false, (text: string) => stream.write(textFrame(text)));
-    }
-    if (!stream.writableNeedDrain) return void this.emit('drain');
+    if (!isUrgent) gatherWrites(stream);
+    if (stream.write(frame) || !this.writable) return;
     // Engine.IO keeps what comes meanwhile, where the backlog of one that has stopped reading shows.
     this.writable = false;
     stream.once('drain', () => {
-      this.emit('drain');
       this.writable = true;
       this.emit('ready');
     });
@@ -94,10 +89,31 @@ class GatheringTransport extends Transport {
   }
 }
 
+/**
+ * Frames a message once, for any number of connections. An urgent one is not gathered, so that the
+ * first to get a broadcast does not wait for the last.
+ */
+export function prepareMessage(text: string, isUrgent: boolean): (wire: Wire) => void {
+  const frame = textFrame(ENGINE_MESSAGE + text);
+  return (wire) => {
+    const { transport } = wire;
+    // Engine.IO's queue is empty whenever the transport is writable, so this overtakes nothing.
+    const isClear = transport.writable && wire.readyState === 'open';
+    if (isClear && transport instanceof GatheringTransport) transport.write(frame, isUrgent);
+    else wire.write(text, { compress: false });
+  };
+}
+
 /** Engine.IO, made for ten thousand WebSockets that connect together. It sends only text. */
 export class Engine extends Server {
   constructor(options: Pick<ServerOptions, 'allowRequest' | 'maxHttpBufferSize'>) {
     super(options);
+    // Engine.IO's stand-in for a response listens for the close, which would keep it and its request
+    // in memory until then. Node has taken its own listeners off by now, and ws has yet to add any.
+    this.use((request: IncomingMessage, response: object, next: () => void) => {
+      if (!(response instanceof ServerResponse)) request.socket.removeAllListeners('close');
+      next();
+    });
     // The answer to the handshake and the first packet then go together.
     this.on('headers', (_headers, { headers, socket }: IncomingMessage) => {
       if (headers.upgrade) gatherWrites(socket);

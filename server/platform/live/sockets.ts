@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { ServerResponse, type Server as HttpServer } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Member, Permission } from '#shared/identity/permissions.ts';
@@ -100,11 +100,6 @@ export function createSockets(
   });
   engine.attach(server, { path: '/socket.io' });
   const io = new Server<Incoming, EventsToDisplay>({ serveClient: false }).bind(engine);
-  // Engine.IO's stand-in for a response would keep each WebSocket's request until it closes.
-  engine.use((_request: unknown, response: object, next: () => void) => {
-    if (!(response instanceof ServerResponse)) Object.assign(response, { req: null });
-    next();
-  });
   const displays: Sockets['displays'] = io.of('/');
   const editors: Sockets['editors'] = io.of(EDITOR_NAMESPACE);
   const customers: Sockets['customers'] = io.of(CUSTOMER_NAMESPACE);
