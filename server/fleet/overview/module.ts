@@ -30,9 +30,13 @@ import {
 } from '#shared/screens/survey.ts';
 import type { SurveyedScreen } from '#shared/screens/survey.ts';
 import { fleetWithin, playableFeeds } from '#shared/screens/within.ts';
+import { playingNow } from './playing-now.ts';
+import { createSharedReads } from './shared-reads.ts';
 
 /** Shops close, takeovers expire and errors grow old with no write. */
 const SURVEY_AGE_MS = 5000;
+/** A large fleet takes long to read, so it may grow older: 30 s at 10,000 screens. */
+const AGE_MS_PER_SCREEN = 3;
 /** An edit goes out to the screens before the fleet is read, and the quickest have then answered. */
 const AFTER_EDIT_MS = 50;
 
@@ -89,16 +93,10 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   }
 
   // All of a business's pages and searches share one read of its fleet, until that changes or ages.
-  const states = new Map<string, Promise<State>>();
-  function stateOf(businessId: string): Promise<State> {
-    const known = states.get(businessId);
-    if (known) return known;
-    const state = readState(businessId);
-    states.set(businessId, state);
-    const forget = (): unknown => states.get(businessId) === state && states.delete(businessId);
-    state.then(() => setTimeout(forget, SURVEY_AGE_MS / 2).unref(), forget);
-    return state;
-  }
+  const states = createSharedReads(readState, ({ fleet }) =>
+    Math.max(SURVEY_AGE_MS / 2, fleet.screens.length * AGE_MS_PER_SCREEN),
+  );
+  const stateOf = states.get;
 
   async function surveyorFor(reach: BusinessReach, state: State): Promise<Surveyor> {
     const { businessId, shopId } = reach;
@@ -125,9 +123,14 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
       const items = report.zones.map(async (zone) => [zone.id, await itemIn(zone)] as const);
       return { ...screen, zoneItems: Object.fromEntries(await Promise.all(items)) };
     }
+    const shown = await playingNow(
+      presence,
+      reach.businessId,
+      page.shops.flatMap((shop) => shop.screens),
+    );
     const listed = page.shops.map(async (shop) => ({
       ...shop,
-      screens: await Promise.all(shop.screens.map(withItem)),
+      screens: await Promise.all(shown.filter(({ shopId }) => shopId === shop.id).map(withItem)),
     }));
     return { ...survey, page: { ...page, shops: await Promise.all(listed) } };
   }
@@ -200,27 +203,31 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     },
     dependsOn,
     async read({ businessId, isManager }) {
-      const { fleet } = await stateOf(businessId);
+      const state = await stateOf(businessId);
+      const fleet = {
+        ...state.fleet,
+        screens: await playingNow(presence, businessId, state.fleet.screens),
+      };
       return isManager ? fleet : withoutTroubles(fleet);
     },
   });
 
   const { request, stop } = createCoalescer(async (businessId) => {
-    states.delete(businessId);
+    states.forget(businessId);
     for (const topic of [receipts, surveys, messageScreens, wholeFleets]) topic.refresh(businessId);
     // A room that was busy reads a moment later. With no rooms, nothing is read.
     await nextTurn();
-    const state = await states.get(businessId);
+    const state = await states.peek(businessId);
     return state && batchingPauseMs(state.fleet.screens.length) / 2;
   }, log);
   const sources = [screens, shops, takeovers, presence, alerts].map(({ events }) => events);
   for (const events of sources as (typeof shops.events)[]) events.on('changed', request);
-  presence.events.on('played', request);
+  presence.events.on('played', surveys.refresh).on('played', wholeFleets.refresh);
   feeds.changes.on('changed', (businessId) =>
     setTimeout(request, AFTER_EDIT_MS, businessId).unref(),
   );
   dependencies.layouts.news.on('changed', (_layoutId, businessId) => request(businessId));
-  changes.onOpen(() => [...states.keys()].forEach((businessId) => request(businessId)));
+  changes.onOpen(() => states.keys().forEach((businessId) => request(businessId)));
   shops.events.on('changed', shopLists.refresh);
   return stop;
 }

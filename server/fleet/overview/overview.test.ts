@@ -33,6 +33,23 @@ test('a page that takes patches hears of the fleet only through what it follows'
   expect(fleets).toEqual([]);
 });
 
+test('a card follows what its screen plays', async () => {
+  const owner = await signUp(server.url);
+  for (const title of ['Bread', 'Cake']) await owner.addAnnouncement({ title });
+  const { token } = await owner.ok('POST', '/api/screens', { name: 'Window' });
+  const screen = await connectScreen(server.url, token);
+  const [feed] = screen.feeds;
+  const { socket } = await connectEditor(owner, {}, { patches: true });
+  let card;
+  followTopic(socket, 'survey', { page: 0 }, ({ page }) => ([card] = page.shops[0].screens));
+
+  for (const { id, content } of feed.items) {
+    screen.socket.emit('report', { ...reportOn(feed), showing: 'item', itemId: id });
+    await eventually(() => expect(card.item.content.title).toBe(content.title));
+    expect(card).toMatchObject({ delivery: 'live', report: { itemId: id } });
+  }
+});
+
 test('however many searches an editor follows, the fleet is read only a few times', async () => {
   const owner = await signUp(server.url);
   await owner.ok('POST', '/api/screens', { name: 'Window 39' });
