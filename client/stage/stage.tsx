@@ -27,6 +27,9 @@ export function Stage(props: StageProps): ReactElement {
   const { leaving, shown, waiting, cued } = layers;
   const wanted = waiting ?? shown;
   const report = useShownReport(waiting ? undefined : shown?.item, turn, onShown);
+  const failedTurn = useRef<number>(undefined);
+  // What has left the air may not stand in for an item that fails.
+  const mustGiveWay = playback.isShared && !rotation.some(({ id }) => id === shown?.item.id);
 
   function onFrame(): void {
     if (wanted) report.gainPicture(wanted.item, wanted.isStill);
@@ -38,12 +41,21 @@ export function Stage(props: StageProps): ReactElement {
   function fail(failure: Failure): void {
     if (!wanted) return;
     onFailed?.(wanted.item, failure);
-    // What has left the air may not stand in for an item that fails.
-    const mustGiveWay = playback.isShared && !rotation.some(({ id }) => id === shown?.item.id);
+    failedTurn.current = turn;
     const isHeld = playback.failed(turn) === 'held' || mustGiveWay;
     if (isHeld && waiting) layers.showWaiting();
     if (isHeld || !waiting) report.losePicture(wanted.item);
   }
+
+  // It can also leave the air while it is standing in, as for a video that is still to come.
+  const giveWay = useEffectEvent(() => {
+    if (!waiting || failedTurn.current !== turn) return;
+    layers.showWaiting();
+    report.losePicture(waiting.item);
+  });
+  useEffect(() => {
+    if (mustGiveWay) giveWay();
+  }, [mustGiveWay]);
 
   function slideOf(layer: Layer): ReactElement {
     const isWanted = layer === wanted;

@@ -14,7 +14,7 @@ import {
 } from './displays/measure.ts';
 import { measureOwnerPages } from './displays/owner-pages.ts';
 import { measureDocuments } from './documents.ts';
-import { measureDownloads } from './downloads.ts';
+import { measureDownloads } from './downloads/measure.ts';
 import { measureIncluded } from './included.ts';
 import type { Part, Setting } from './part.ts';
 import { measurePhones } from './phones/measure.ts';

@@ -23,9 +23,12 @@ function setUp() {
     readFile: async (url) => files.get(url),
     writeFile: async (url, file) => void files.set(url, file),
   };
-  function download(url) {
-    const transfer = { url, cancel: jest.fn() };
-    transfer.file = new Promise((resolve) => (transfer.finish = () => resolve(new Blob([url]))));
+  function download(url, canWait) {
+    const transfer = { url, canWait, cancel: jest.fn() };
+    transfer.file = new Promise((resolve) => {
+      transfer.finish = () => resolve(new Blob([url]));
+      transfer.putOff = resolve;
+    });
     downloads.push(transfer);
     return transfer;
   }
@@ -66,15 +69,49 @@ it('streams while the store is full, and stores once room is made', async () => 
 });
 
 it('streams while the store is slow, and still stores the file', async () => {
-  const { library, store, statusOf, finish } = setUp();
+  const { library, store, downloads, statusOf, finish } = setUp();
   const lateAnswer = new Promise((resolve) => setTimeout(resolve, 10_000));
   jest.spyOn(store, 'readFile').mockReturnValueOnce(lateAnswer);
   library.hold([video('a')]);
   jest.advanceTimersByTime(10_000);
   expect(statusOf('a')).toBe('streamed');
 
+  await until(() => downloads[0]);
+  // It is not streamed while it is downloaded.
+  expect(statusOf('a')).toBe('missing');
   await finish(0);
   await until(() => statusOf('a') === 'stored');
+});
+
+async function putOff(downloads, index, waitMs) {
+  await until(() => downloads[index]);
+  downloads[index].putOff(waitMs);
+  await new Promise((resolve) => realImmediate(resolve));
+}
+
+it('waits as long as the server asks, without streaming or holding up other files', async () => {
+  const { library, downloads, statusOf, finish } = setUp();
+  library.hold([video('a'), video('b'), video('c')]);
+  await putOff(downloads, 0, 90_000);
+  expect(statusOf('a')).toBe('missing');
+  await jest.advanceTimersByTimeAsync(89_999);
+  expect(downloads.map(({ url }) => url)).toEqual(['a', 'b', 'c']);
+
+  await finish(1);
+  await jest.advanceTimersByTimeAsync(1);
+  await finish(3);
+  await until(() => statusOf('a') === 'stored');
+});
+
+it('takes turns for at least half an hour, and at most an hour', async () => {
+  const { library, downloads } = setUp();
+  library.hold([video('a')]);
+  for (const [index, minutes] of [29, 31].entries()) {
+    await putOff(downloads, index, minutes * 60_000);
+    await jest.advanceTimersByTimeAsync(minutes * 60_000);
+  }
+  await until(() => downloads[2]);
+  expect(downloads.map(({ canWait }) => canWait)).toEqual([true, true, false]);
 });
 
 it('fetches again a stored file that can no longer be read', async () => {

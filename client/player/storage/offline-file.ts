@@ -1,4 +1,4 @@
-import { createRetry } from '#client/data/retry.ts';
+import { createRetry, pauseAfter } from '#client/data/retry.ts';
 import type { MediaSource } from '#client/stage/media-sources.ts';
 import type { MediaReference } from '#shared/content/descriptor.ts';
 import { ignore } from '../guards.ts';
@@ -12,6 +12,8 @@ const STORE_TIMEOUT_MS = 2000;
 const SLOWEST_WRITE_BYTES_PER_MS = 1000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
+/** Anyone with a file's address can take its turns, so a screen does not wait for ever. */
+const LONGEST_QUEUE_MS = 60 * 60_000;
 
 export interface WantedFile extends MediaReference {
   /** Its place among its item's files. */
@@ -20,7 +22,7 @@ export interface WantedFile extends MediaReference {
 
 export interface OfflineFileDependencies {
   store: FileStore;
-  download: (url: string) => Download;
+  download: (url: string, canWait: boolean) => Download;
   reads: Lanes;
   downloads: Lanes;
   onChange: (source: MediaSource) => void;
@@ -46,6 +48,9 @@ export function createOfflineFile(
   let transfer: Download | undefined;
   let isBusy = false;
   let isReleased = false;
+  let wasDownloaded = false;
+  let mayWaitMs = pauseAfter(0, LONGEST_QUEUE_MS, LONGEST_QUEUE_MS);
+  let turnTimer: ReturnType<typeof setTimeout> | undefined;
   const retry = createRetry(refresh, FIRST_RETRY_MS, LONGEST_RETRY_MS);
   const patience = setTimeout(() => setSource({ status: 'missing' }), PATIENCE_MS);
 
@@ -83,17 +88,19 @@ export function createOfflineFile(
     return !isReleased && streamIfSlow(STORE_TIMEOUT_MS, adoptStoredCopy());
   }
 
-  async function downloadInTurn(): Promise<Blob | undefined> {
+  async function downloadInTurn(): Promise<Blob | number | undefined> {
     if (isReleased) return undefined;
-    transfer = download(url);
+    transfer = download(url, mayWaitMs > 0);
     const file = await transfer.file.catch(ignore);
     transfer = undefined;
     return file;
   }
 
-  function retryLater(): void {
+  function retryLater(waitMs?: number): void {
     if (source.status !== 'streamed') setSource({ status: 'missing' });
-    retry.later();
+    if (!waitMs) return retry.later();
+    mayWaitMs -= waitMs;
+    turnTimer = setTimeout(() => refresh(), waitMs);
   }
 
   /** The work is not given up, since a store that is only slow still has its uses. */
@@ -114,9 +121,13 @@ export function createOfflineFile(
       return retryLater();
     }
 
+    // The store was only slow. To go on streaming would fetch a video twice, and out of turn.
+    if (kind === 'video' && source.status === 'streamed' && !wasDownloaded)
+      setSource({ status: 'missing' });
     const file = await downloads(rank, downloadInTurn);
     if (isReleased) return;
-    if (!file) return retryLater();
+    if (typeof file !== 'object') return retryLater(file);
+    wasDownloaded = true;
     // The copy is read back because that one is on disk, and the download is in memory.
     const saving = store.writeFile(url, file).then(adoptStoredCopy);
     const limitMs = STORE_TIMEOUT_MS + file.size / SLOWEST_WRITE_BYTES_PER_MS;
@@ -127,6 +138,7 @@ export function createOfflineFile(
     if (isBusy) return;
     isBusy = true;
     retry.cancel();
+    clearTimeout(turnTimer);
     void obtain(ifKept)
       .catch(stream)
       .then(() => (isBusy = false));
@@ -139,6 +151,7 @@ export function createOfflineFile(
   function release(): void {
     isReleased = true;
     retry.cancel();
+    clearTimeout(turnTimer);
     transfer?.cancel();
     setSource({ status: 'missing' });
   }

@@ -5,7 +5,7 @@ import { createLanes } from '../runtime/keyed-queue.ts';
 
 const BUCKET = 'blobs';
 // GridFS's default. Stored files are cut to this size, so it cannot change.
-const CHUNK_BYTES = 255 * 1024;
+export const CHUNK_BYTES = 255 * 1024;
 // Few enough that downloads leave the database's connections to other requests.
 const READS_AT_ONCE = 8;
 // About four chunks, which are written together and so share one wait for the journal.
@@ -24,11 +24,23 @@ export interface Blobs {
   newId: () => string;
   saveFile: (id: string, path: string) => Promise<void>;
   copyToFile: (id: string, path: string) => Promise<void>;
-  /** `write` must have finished with the bytes when it resolves, as their memory is used again. */
+  readChunk: (id: string, n: number) => Promise<Buffer>;
   send: (id: string, range: ByteRange, write: WriteBytes) => Promise<void>;
   remove: (id: string) => Promise<void>;
   /** Ids, including those of blobs that were never finished or only partly removed. */
   startedBefore: (instant: Date) => Promise<string[]>;
+}
+
+/** Writes a range one chunk at a time, and asks for no chunk until the last has been written. */
+export async function sendChunks(
+  { start, end }: ByteRange,
+  chunkAt: (n: number) => Promise<Buffer>,
+  write: WriteBytes,
+): Promise<void> {
+  for (let n = Math.floor(start / CHUNK_BYTES); n * CHUNK_BYTES <= end; n += 1) {
+    const offset = n * CHUNK_BYTES;
+    await write((await chunkAt(n)).subarray(Math.max(0, start - offset), end + 1 - offset));
+  }
 }
 
 /** Files in GridFS. They pass through in chunks and are never whole in memory. */
@@ -38,24 +50,15 @@ export function createBlobs(db: Db): Blobs {
   const chunks = db.collection<{ files_id: ObjectId; n: number; data: Binary }>(`${BUCKET}.chunks`);
   const inLane = createLanes(READS_AT_ONCE);
 
-  /** Copies what chunk `n` has of the range to the start of `buffer`, and returns its length. */
-  async function readChunk(
-    id: string,
-    n: number,
-    range: ByteRange,
-    buffer: Buffer,
-  ): Promise<number> {
-    const chunk = await chunks.findOne({ files_id: new ObjectId(id), n });
+  async function readChunk(id: string, n: number): Promise<Buffer> {
+    const chunk = await inLane(id, () => chunks.findOne({ files_id: new ObjectId(id), n }));
     if (!chunk) throw new Error(`Blob ${id} has no chunk ${n}.`);
-    const offset = n * CHUNK_BYTES;
-    const part = chunk.data
-      .value()
-      .subarray(Math.max(0, range.start - offset), range.end + 1 - offset);
-    buffer.set(part);
-    return part.length;
+    const { buffer, byteOffset, length } = chunk.data.value();
+    return Buffer.from(buffer, byteOffset, length);
   }
 
   return {
+    readChunk,
     newId: () => new ObjectId().toHexString(),
 
     async saveFile(id, path) {
@@ -72,14 +75,7 @@ export function createBlobs(db: Db): Blobs {
       pipeline(bucket.openDownloadStream(new ObjectId(id)), createWriteStream(path)),
 
     // The bucket's own download stream fetches 16 MB at a time, and holds that for a slow reader.
-    async send(id, range, write) {
-      // A new buffer for each chunk would outlive quick collections, and double a download's cost.
-      const buffer = Buffer.alloc(Math.min(CHUNK_BYTES, range.end + 1 - range.start));
-      for (let n = Math.floor(range.start / CHUNK_BYTES); n * CHUNK_BYTES <= range.end; n += 1) {
-        const length = await inLane(id, () => readChunk(id, n, range, buffer));
-        await write(buffer.subarray(0, length));
-      }
-    },
+    send: (id, range, write) => sendChunks(range, (n) => readChunk(id, n), write),
 
     // The bucket's own `delete` throws for a file that is already gone.
     async remove(id) {

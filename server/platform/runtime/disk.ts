@@ -26,6 +26,8 @@ export const tooManyUploads = (): Refusal =>
 export interface Disk {
   /** Refuses once the free space has fallen to the reserve. */
   requireRoom: () => void;
+  /** What is free beyond the reserve, and not promised to a file under way. */
+  spareMb: () => number;
   /** Runs a task that takes in a file of this size, if it fits beside the others under way. */
   withRoom: <Result>(bytes: number, task: () => Promise<Result>) => Promise<Result>;
   /** The same for an upload. Its sender can drag it out, so a business gets only a share. */
@@ -93,6 +95,7 @@ export function createDisk(config: Config, log: Log): Disk {
       if (isFull()) throw new Refusal('disk-full');
     },
 
+    spareMb,
     withRoom,
     isWithinShare,
 

@@ -5,17 +5,19 @@ import { Refusal } from '#shared/core/refusal.ts';
 export interface QueueLimits {
   maxLength: number;
   maxWaitMs: number;
+  /** How many of one key's tasks may run together, if more than one. */
+  atOnce?: number;
 }
 
 export type KeyedQueue = <Result>(key: string, task: () => Promise<Result>) => Promise<Result>;
 
 /** Runs tasks with the same key one after another, and refuses those that would pile up. */
-export function createKeyedQueue({ maxLength, maxWaitMs }: QueueLimits): KeyedQueue {
+export function createKeyedQueue({ maxLength, maxWaitMs, atOnce = 1 }: QueueLimits): KeyedQueue {
   const queues = new Map<string, Limit>();
   const lengthOf = (queue: Limit): number => queue.activeCount + queue.pendingCount;
 
   return async (key, task) => {
-    const queue = queues.get(key) ?? pLimit(1);
+    const queue = queues.get(key) ?? pLimit(atOnce);
     if (lengthOf(queue) >= maxLength) throw new Refusal('too-many-requests');
     queues.set(key, queue);
 

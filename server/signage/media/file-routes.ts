@@ -1,4 +1,5 @@
 import { Router, type Response } from 'express';
+import { CAN_WAIT_HEADER } from '#shared/protocol/can-wait.ts';
 import type { MediaLibrary } from './service.ts';
 
 const UNSATISFIABLE = -1;
@@ -41,6 +42,15 @@ export function createFileRoutes(media: MediaLibrary): Router {
       return;
     }
 
+    const hasBody = request.method !== 'HEAD';
+    const turn = hasBody && request.get(CAN_WAIT_HEADER) ? file.takeTurn() : undefined;
+    if (turn && 'waitSeconds' in turn) {
+      response.removeHeader('ETag');
+      response.set({ 'Retry-After': String(turn.waitSeconds), 'Cache-Control': 'no-store' });
+      response.status(429).end();
+      return;
+    }
+
     // A malformed request, or one for several ranges, may be answered with the whole file.
     const isOneRange = typeof ranges === 'object' && ranges.type === 'bytes' && ranges.length === 1;
     const part = isOneRange ? ranges[0] : undefined;
@@ -49,12 +59,13 @@ export function createFileRoutes(media: MediaLibrary): Router {
     response.set({ 'Content-Type': file.contentType, 'Content-Length': String(end - start + 1) });
 
     try {
-      if (request.method !== 'HEAD')
-        await file.send({ start, end }, (bytes) => writeTo(response, bytes));
+      if (hasBody) await file.send({ start, end }, (bytes) => writeTo(response, bytes));
       response.end();
     } catch {
       // Either end can fail. The response is then cut short, and a browser asks for the rest.
       response.destroy();
+    } finally {
+      turn?.end();
     }
   });
 }

@@ -43,3 +43,19 @@ export const MAX_UNFINISHED = 20;
 export const UNFINISHED_KEPT_MS = 24 * 60 * 60_000;
 /** An unfinished upload that has been sent nothing for this long gives way to a new one. */
 export const STALLED_MS = 5 * 60_000;
+
+/** From this size, a crowd takes turns at a file and reads it from a copy on disk. */
+export const LARGE_FILE_BYTES = 4 * MEGABYTE;
+/** More readers than this are a crowd. Fewer never wait, and cause no writes to the disk. */
+export const FEW_READERS = 8;
+/** Of all businesses. It holds the largest upload whole. */
+export const SHARED_MEMORY_BYTES = 104 * MEGABYTE;
+export const DISK_COPIES_BYTES = 2048 * MEGABYTE;
+/** Copies leave this much beyond the disk's reserve, which is room for two of the largest uploads. */
+export const ROOM_LEFT_MB = 1024;
+/** What was read of a file is dropped when nobody has asked for it for this long. */
+export const UNREAD_KEPT_MS = 10 * 60_000;
+
+export const TURNS_PER_BUSINESS = 32;
+/** A download that takes longer goes on, but no longer keeps another waiting. */
+export const TURN_MS = 30_000;

@@ -23,6 +23,8 @@ import { createJobs } from './jobs.ts';
 import { createLibrary, type Library } from './library.ts';
 import { factsOf, mediaIdAt, mediaModel, toMedia, type MediaRecord } from './model.ts';
 import { createPreparer } from './prepare.ts';
+import type { SharedReads } from './serving/shared-reads.ts';
+import { createTurns, type Turn } from './serving/turns.ts';
 import { createStorage, type Storage, type StorageDependencies } from './storage.ts';
 import { videoConversion } from './videos/video-conversion.ts';
 
@@ -44,6 +46,8 @@ export interface ServableFile {
   bytes: number;
   contentType: string;
   send: (range: ByteRange, write: WriteBytes) => Promise<void>;
+  /** For a reader that can wait. */
+  takeTurn: () => Turn;
 }
 
 export interface MediaLibrary extends Library {
@@ -75,7 +79,7 @@ export interface MediaLibrary extends Library {
 type Dependencies = Omit<
   StorageDependencies & ConverterDependencies,
   'model' | 'storage' | 'jobs'
-> & { ffmpeg: FfmpegSupply; libreOffice: LibreOfficeSupply };
+> & { ffmpeg: FfmpegSupply; libreOffice: LibreOfficeSupply; reads: SharedReads };
 
 async function hashOf(path: string): Promise<string> {
   const hash = createHash('sha256');
@@ -100,12 +104,13 @@ function usableAs(wanted: MediaKind, record?: MediaRecord): MediaRecord {
 }
 
 export function createMediaLibrary(database: Database, dependencies: Dependencies): MediaLibrary {
-  const { blobs, ffmpeg, libreOffice } = dependencies;
+  const { blobs, ffmpeg, libreOffice, reads } = dependencies;
   const model = mediaModel(database.connection);
   const storage = createStorage({ ...dependencies, model });
   const jobs = createJobs(model);
   const prepare = createPreparer(ffmpeg, libreOffice);
   const store = createIntake(model, blobs, storage, jobs);
+  const turns = createTurns();
   const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
 
   const findVisible = (businessId: string, _id: string): Promise<MediaRecord | null> =>
@@ -199,9 +204,16 @@ export function createMediaLibrary(database: Database, dependencies: Dependencie
       const record = await model.findOne({ _id: mediaId, isHidden: false }).lean();
       const file = record?.files.find((stored) => stored.role === role);
       // Until it is ready, the main file is the upload as it came, with all of its metadata.
-      if (!file || (role === 'main' && record?.status !== 'ready')) throw new Refusal('not-found');
+      if (!record || !file || (role === 'main' && record.status !== 'ready'))
+        throw new Refusal('not-found');
       const { bytes, contentType, blobId } = file;
-      return { bytes, contentType, send: (range, write) => blobs.send(blobId, range, write) };
+      const served = { businessId: record.businessId, mediaId, blobId, bytes };
+      return {
+        bytes,
+        contentType,
+        send: (range, write) => reads.send(served, range, write),
+        takeTurn: () => turns.take(served),
+      };
     },
 
     async eraseAll(businessId) {

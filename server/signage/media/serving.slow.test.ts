@@ -2,11 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { createBlobs } from '#server/platform/db/blobs.ts';
+import { CHUNK_BYTES, createBlobs } from '#server/platform/db/blobs.ts';
 import { fileForm, signUp } from '#server/testing/client.ts';
+import { eventually } from '#server/testing/eventually.ts';
 import { film } from '#server/testing/media.ts';
-import { sharedServer } from '#server/testing/server.ts';
+import { sharedServer, startServer } from '#server/testing/server.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
+import { CAN_WAIT_HEADER } from '#shared/protocol/can-wait.ts';
+import { TURNS_PER_BUSINESS } from './limits.ts';
 
 const server = sharedServer();
 let url, video;
@@ -61,29 +64,87 @@ test('downloads that overlap or are abandoned do not disturb each other', async 
   expect(whole.map(({ bytes }) => bytes.equals(video))).toEqual([true, true, true]);
 });
 
-test('a reader that pauses gets the right bytes, or an error if the file is deleted', async () => {
-  // More than a socket holds, so that the server has to wait with a chunk half sent.
-  const bytes = randomBytes(24 * MEGABYTE);
+// More than a socket holds, so that the server has to wait with a chunk half sent.
+const large = randomBytes(24 * MEGABYTE);
+const isWhole = async (response) => large.equals(Buffer.from(await response.arrayBuffer()));
+
+/** A new business, whose only upload has those bytes. */
+async function storeLarge() {
+  const owner = await signUp(server.url);
+  const { id, url: path } = await owner.upload('plain.jpg');
   const blobs = createBlobs(server.db);
   const blobId = blobs.newId();
   await server.services.scratch.withFolder(async (folder) => {
-    await writeFile(join(folder, 'large'), bytes);
+    await writeFile(join(folder, 'large'), large);
     await blobs.saveFile(blobId, join(folder, 'large'));
   });
-  const records = server.db.collection('media');
-  const files = [{ role: 'main', blobId, bytes: bytes.length, contentType: 'video/mp4' }];
-  await records.insertOne({ ...(await records.findOne()), _id: 'large', files });
-  const begin = () => fetch(`${server.url}/media/large`);
-  const isWhole = async (response) => bytes.equals(Buffer.from(await response.arrayBuffer()));
+  const files = [{ role: 'main', blobId, bytes: large.length, contentType: 'video/mp4' }];
+  await server.db.collection('media').updateOne({ _id: id }, { $set: { files } });
+  const begin = (headers = {}, from = server) => fetch(from.url + path, { headers });
+  return { owner, id, begin };
+}
 
-  const [paused, tooLate, leaving] = await Promise.all([begin(), begin(), begin()]);
+test('a reader that pauses gets the right bytes', async () => {
+  const { begin } = await storeLarge();
+  const [paused, leaving] = await Promise.all([begin(), begin()]);
   expect(await isWhole(await begin())).toBe(true);
   await leaving.body!.cancel();
   expect(await isWhole(paused)).toBe(true);
+});
 
-  await blobs.remove(blobId);
-  await expect(tooLate.arrayBuffer()).rejects.toThrow('terminated');
-  expect((await download()).bytes.equals(video)).toBe(true);
+const REMOVALS = {
+  file: (owner, id) => owner.ok('DELETE', `/api/media/${id}`),
+  business: (owner) =>
+    owner.ok('DELETE', '/api/business', {
+      businessName: owner.businessName,
+      password: owner.password,
+    }),
+};
+
+test.each(['file', 'business'])('a deleted %s leaves another server’s copy', async (kind) => {
+  const other = await startServer({ MONGODB_URI: server.config.MONGODB_URI });
+  try {
+    const { owner, id, begin } = await storeLarge();
+    const opened = await other.services.media.open(id, 'main');
+    const tooLate = await begin({}, other);
+    expect(await isWhole(await begin({}, other))).toBe(true);
+
+    await REMOVALS[kind](owner, id);
+    expect((await begin({}, other)).status).toBe(404);
+    const readPastTheCheck = () => opened.send({ start: 0, end: 0 }, async () => undefined);
+    await eventually(() => expect(readPastTheCheck()).rejects.toThrow('no chunk'));
+    await expect(tooLate.arrayBuffer()).rejects.toThrow('terminated');
+    expect((await download()).bytes.equals(video)).toBe(true);
+  } finally {
+    await other.close();
+  }
+});
+
+test('screens that can wait take turns, and share one read of the database', async () => {
+  const { begin } = await storeLarge();
+  await server.db.command({ profile: 2 });
+  const canWait = { [CAN_WAIT_HEADER]: '1' };
+  const running = await Promise.all(
+    Array.from({ length: TURNS_PER_BUSINESS }, () => begin(canWait)),
+  );
+  expect(running.every(({ ok }) => ok)).toBe(true);
+
+  const { status, headers } = await begin(canWait);
+  expect([status, headers.get('retry-after'), headers.get('cache-control')]).toEqual([
+    429,
+    '2',
+    'no-store',
+  ]);
+  expect(await isWhole(await begin())).toBe(true);
+  await running.pop()!.body!.cancel();
+  await eventually(async () => expect(await isWhole(await begin(canWait))).toBe(true));
+  await Promise.all(running.map(({ body }) => body!.cancel()));
+
+  await server.db.command({ profile: 0 });
+  const ofChunks = { 'command.find': 'blobs.chunks' };
+  expect(await server.db.collection('system.profile').countDocuments(ofChunks)).toBe(
+    Math.ceil(large.length / CHUNK_BYTES),
+  );
 });
 
 test('refuses a range past the end, and ignores one that is malformed', async () => {
