@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { runThenExit, type Lifetime } from '#server/platform/runtime/lifetime.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { runDrill } from './drill.ts';
@@ -27,11 +27,19 @@ const FULL = { displayCount: 200, outageMs: 30_000, calmMs: 5000 };
 // The outage is still longer than a server waits for a primary.
 const SHORT = { displayCount: 20, outageMs: 6000, calmMs: 2000 };
 
-const { short: isShort = false } = new Command('npm run drill --')
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+const options = new Command('npm run drill --')
   .description('Breaks two servers and their replica set in turn, and checks what users would see.')
   .option('--short', 'fewer displays, a brief outage and quick elections')
+  .option('--only <words>', 'only the faults with these words in their name', '')
+  .option('--rounds <count>', 'how often to go through the faults', parseCount, 1)
   .parse()
-  .opts<{ short?: boolean }>();
+  .opts<{ short?: boolean; only: string; rounds: number }>();
+const { short: isShort = false, only, rounds } = options;
 
 async function drill(lifetime: Lifetime): Promise<void> {
   const { displayCount, outageMs, calmMs } = isShort ? SHORT : FULL;
@@ -47,13 +55,15 @@ async function drill(lifetime: Lifetime): Promise<void> {
   const rig = await startRig({ folder, lifetime, complain }, isShort);
   const surroundings = { url: rig.balancer.url, displayCount, lifetime, complain };
   const workloads = await Promise.all(WORKLOADS.map((start) => start(surroundings)));
-  const faults = [
+  const round = [
     killServer(rig),
     killPrimary(rig),
     freezePrimary(rig),
     takeDatabaseAway(rig, outageMs),
     ...restartServers(rig),
-  ];
+  ].filter(({ name }) => name.includes(only));
+  if (round.length === 0) throw new StartupError(`No fault has "${only}" in its name.`);
+  const faults = Array.from({ length: rounds }, () => round).flat();
 
   console.log(HEADING);
   const rows: Row[] = [];
