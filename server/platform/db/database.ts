@@ -2,6 +2,7 @@ import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   MongoBulkWriteError,
+  MongoClient,
   MongoError,
   MongoErrorLabel,
   MongoNetworkError,
@@ -23,6 +24,13 @@ const HEARTBEAT_MS = 2000;
 const CONNECT_TIMEOUT_MS = 5000;
 const HEALTH_TIMEOUT_MS = 1500;
 const DUPLICATE_KEY = 11_000;
+const CLIENT_OPTIONS = {
+  appName: APP_NAME,
+  serverSelectionTimeoutMS: SELECTION_TIMEOUT_MS,
+  heartbeatFrequencyMS: HEARTBEAT_MS,
+  connectTimeoutMS: CONNECT_TIMEOUT_MS,
+  runtimeAdapters: { os },
+};
 
 export interface Database {
   /** Defines models. Their calls inside `transact` join it by themselves. */
@@ -46,7 +54,7 @@ export async function connectDatabase(uri: string): Promise<Database> {
         'Start it with --replSet and run rs.initiate(), or leave MONGODB_URI unset.',
     );
   }
-  keepReadFloor(db.client, hello);
+  keepReadFloor(db.client, hello, () => new MongoClient(uri, CLIENT_OPTIONS));
 
   return {
     connection,
@@ -71,16 +79,12 @@ async function open(uri: string): Promise<Connection> {
     return await new Mongoose()
       .createConnection(uri, {
         ...(!namesDatabase && { dbName: 'vitrine' }),
-        appName: APP_NAME,
+        ...CLIENT_OPTIONS,
         // Nothing is acknowledged, or shown to anyone, that a crash could still take back.
         writeConcern: { w: 'majority', journal: true },
         readConcernLevel: 'majority',
-        serverSelectionTimeoutMS: SELECTION_TIMEOUT_MS,
-        heartbeatFrequencyMS: HEARTBEAT_MS,
-        connectTimeoutMS: CONNECT_TIMEOUT_MS,
         bufferCommands: false,
         ignoreUndefined: true,
-        runtimeAdapters: { os },
       })
       .asPromise();
   } catch (error) {
@@ -100,8 +104,9 @@ export function isDuplicateKey(error: unknown): boolean {
   return codeOf(error) === DUPLICATE_KEY;
 }
 
-// Shutting down, stepping down, no longer the primary, or back but without a majority yet.
-const FAILOVER_CODES = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_602, 13_435, 13_436]);
+// Shutting down, stepping down, no longer the primary, back but without a majority yet, or a read
+// that was ended while it waited for one.
+const FAILOVER_CODES = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_601, 11_602, 13_435, 13_436]);
 
 /** Whether an error means "try again shortly" and not a fault in the request or the code. */
 export function isDatabaseAway(error: unknown): boolean {

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { MongoMemoryReplSet } from 'mongodb-memory-server';
 import { createLog } from '../runtime/log.ts';
 import { createChanges } from './change-stream.ts';
-import { connectDatabase } from './database.ts';
+import { connectDatabase, isDatabaseAway } from './database.ts';
 
 const STILL_WAITING = { codeName: 'MaxTimeMSExpired' };
 const databases = [];
@@ -23,8 +23,8 @@ afterAll(async () => {
   await replicaSet.stop();
 });
 
-async function connect() {
-  const database = await connectDatabase(replicaSet.getUri());
+async function connect(options = '') {
+  const database = await connectDatabase(replicaSet.getUri() + options);
   databases.push(database);
   return { db: database.db, orders: database.connection.collection('orders') };
 }
@@ -59,6 +59,20 @@ test('no server reads from a new primary until it shows the writes that it took 
   await holdCommits(writer, 'off');
   await writer.orders.insertOne({ _id: 'next' });
   expect(await Promise.all(held)).toEqual(servers.map(() => ({ _id: 'last' })));
+});
+
+test('a read that stays held is given up as unavailable, even with no connection to spare', async () => {
+  const writer = await connect();
+  await holdCommits(writer, 'alwaysOn');
+  await writer.orders.insertOne({ _id: 'stuck' }, { writeConcern: { w: 1 } });
+
+  const { orders } = await connect('&maxPoolSize=1');
+  const read = () => orders.findOne({ _id: 'stuck' });
+  expect(await read().catch(isDatabaseAway)).toBe(true);
+
+  await holdCommits(writer, 'off');
+  await writer.orders.insertOne({ _id: 'freed' });
+  expect(await read()).toEqual({ _id: 'stuck' });
 });
 
 test('the change stream brings the writes that reads did not show when it was opened', async () => {
