@@ -44,13 +44,7 @@ export async function* runDrill({ rig, faults, workloads, calmMs }: Drill): Asyn
       const tally = since(counted[index] ?? now, now);
       counted[index] = now;
       const catchUpMs = times[index] ?? Infinity;
-      yield {
-        fault: fault.name,
-        workload: workload.name,
-        ...tally,
-        catchUpMs,
-        limitMs: fault.limitMs,
-      };
+      yield { fault: fault.name, workload: workload.name, ...tally, catchUpMs };
     }
   }
 }

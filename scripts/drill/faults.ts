@@ -6,7 +6,6 @@ type Repair = () => Promise<unknown>;
 
 export interface Fault {
   name: string;
-  limitMs?: number;
   /** Resolves as soon as service is possible again: a server is up and a member takes writes. */
   strike: () => Promise<Repair>;
 }
@@ -36,8 +35,6 @@ export function killPrimary({ database }: Rig): Fault {
 export function freezePrimary({ database }: Rig): Fault {
   return {
     name: 'freeze the primary',
-    // The new primary can take seconds more to commit, while the third member waits on the old.
-    limitMs: 30_000,
     async strike() {
       const victim = await database.primary();
       victim.freeze();

@@ -16,8 +16,6 @@ export interface Tally {
 export interface Outcome extends Tally {
   /** `Infinity` if some display never caught up. */
   catchUpMs: number;
-  /** For a fault that is allowed longer than the rest. */
-  limitMs?: number;
 }
 
 /** Holds each read against the changes that had been acknowledged before it. */
@@ -60,11 +58,11 @@ export function since(earlier: Tally, now: Tally): Tally {
 
 /** Why an outcome fails the drill. Empty if it passes. */
 export function missesIn(outcome: Outcome): string[] {
-  const { acknowledged, lost, twice, catchUpMs, limitMs = CATCH_UP_LIMIT_MS } = outcome;
+  const { acknowledged, lost, twice, catchUpMs } = outcome;
   return [
     acknowledged === 0 && 'nothing was acknowledged',
     lost > 0 && `${lost} lost`,
     twice > 0 && `${twice} applied twice`,
-    catchUpMs > limitMs && `not current within ${limitMs / 1000} s`,
+    catchUpMs > CATCH_UP_LIMIT_MS && `not current within ${CATCH_UP_LIMIT_MS / 1000} s`,
   ].filter((miss) => miss !== false);
 }

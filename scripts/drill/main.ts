@@ -34,12 +34,13 @@ function parseCount(text: string): number {
 
 const options = new Command('npm run drill --')
   .description('Breaks two servers and their replica set in turn, and checks what users would see.')
-  .option('--short', 'fewer displays, a brief outage and quick elections')
+  .option('--short', 'fewer displays and a brief outage')
+  .option('--stock', 'a replica set without the settings that the docs ask for')
   .option('--only <words>', 'only the faults with these words in their name', '')
   .option('--rounds <count>', 'how often to go through the faults', parseCount, 1)
   .parse()
-  .opts<{ short?: boolean; only: string; rounds: number }>();
-const { short: isShort = false, only, rounds } = options;
+  .opts<{ short?: boolean; stock?: boolean; only: string; rounds: number }>();
+const { short: isShort = false, stock: isStock = false, only, rounds } = options;
 
 async function drill(lifetime: Lifetime): Promise<void> {
   const { displayCount, outageMs, calmMs } = isShort ? SHORT : FULL;
@@ -52,7 +53,7 @@ async function drill(lifetime: Lifetime): Promise<void> {
   }
 
   console.log(`Starting three database members, two servers and ${displayCount} displays...\n`);
-  const rig = await startRig({ folder, lifetime, complain }, isShort);
+  const rig = await startRig({ folder, lifetime, complain }, isStock);
   const surroundings = { url: rig.balancer.url, displayCount, lifetime, complain };
   const workloads = await Promise.all(WORKLOADS.map((start) => start(surroundings)));
   const round = [

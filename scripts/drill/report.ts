@@ -33,6 +33,5 @@ export function describe(row: Row): string {
 export function totalOf(rows: Row[], workload: string): Row {
   const own = rows.filter((row) => row.workload === workload);
   const catchUpMs = Math.max(...own.map((row) => row.catchUpMs));
-  // Each row has been held to its own limit.
-  return { fault: 'In all', workload, ...sum(own), catchUpMs, limitMs: Infinity };
+  return { fault: 'In all', workload, ...sum(own), catchUpMs };
 }

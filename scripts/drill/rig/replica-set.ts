@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient, type Document } from 'mongodb';
 import { findMongod } from '#server/platform/db/embedded/find-mongod.ts';
+import { MEMBER_PARAMETERS, SET_SETTINGS } from '#server/platform/db/failover-settings.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { createProgram, type Program } from './program.ts';
 import { lastingPort, type Site } from './site.ts';
@@ -10,7 +11,6 @@ import { lastingPort, type Site } from './site.ts';
 const SET_NAME = 'drill';
 const ANSWER_MS = 500;
 const ELECTION_LIMIT_MS = 90_000;
-const QUICK_ELECTIONS = { electionTimeoutMillis: 2000, heartbeatIntervalMillis: 500 };
 
 export interface Member extends Program {
   host: string;
@@ -52,8 +52,9 @@ async function untilFound(members: Member[], role: (hello: Document) => unknown)
   throw new StartupError('The replica set did not recover.');
 }
 
-/** Three members on loopback, with MongoDB's own election timing unless told to be quick. */
-export async function startReplicaSet(site: Site, hasQuickElections: boolean): Promise<ReplicaSet> {
+/** Three members on loopback, set up as operators are told to unless they are to be stock. */
+export async function startReplicaSet(site: Site, isStock: boolean): Promise<ReplicaSet> {
+  const parameters = Object.entries(isStock ? {} : MEMBER_PARAMETERS);
   const binary = await findMongod(process.env.MONGOD_PATH || undefined);
 
   async function startMember(name: string): Promise<Member> {
@@ -62,6 +63,7 @@ export async function startReplicaSet(site: Site, hasQuickElections: boolean): P
     await mkdir(cwd);
     const args = [`--replSet=${SET_NAME}`, `--port=${port}`, `--dbpath=${cwd}`];
     args.push('--bind_ip=127.0.0.1', '--nounixsocket', '--wiredTigerCacheSizeGB=0.25');
+    args.push(...parameters.map((parameter) => `--setParameter=${parameter.join('=')}`));
     const isReady = (): Promise<boolean> => command(host, { hello: 1 }).then(() => true);
     const spec = { name, command: binary, args, cwd, isReady, complain: site.complain };
     const program = createProgram(spec, site.lifetime);
@@ -74,7 +76,7 @@ export async function startReplicaSet(site: Site, hasQuickElections: boolean): P
   const replSetInitiate = {
     _id: SET_NAME,
     members: hosts.map((host, _id) => ({ _id, host })),
-    settings: hasQuickElections ? QUICK_ELECTIONS : {},
+    settings: isStock ? {} : SET_SETTINGS,
   };
   await command(String(hosts[0]), { replSetInitiate }, ELECTION_LIMIT_MS);
 

@@ -9,8 +9,8 @@ export interface Rig {
   balancer: Balancer;
 }
 
-export async function startRig(site: Site, hasQuickElections: boolean): Promise<Rig> {
-  const database = await startReplicaSet(site, hasQuickElections);
+export async function startRig(site: Site, isStock: boolean): Promise<Rig> {
+  const database = await startReplicaSet(site, isStock);
   // At the same instant, so that they race to prepare the empty database.
   const servers = await Promise.all([
     startServer(site, 'server-a', database.uri),

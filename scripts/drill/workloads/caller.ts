@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Surroundings } from './workload.ts';
 
-// The editor's own patience, and its pause before a resend.
+// Less patient than the editor. The pause is the editor's first.
 const ANSWER_MS = 10_000;
 const RESEND_MS = 1000;
 

@@ -6,6 +6,7 @@ import type { Config } from '#server/platform/runtime/config.ts';
 import { isDataFolderLocked } from '#server/platform/runtime/data-folder.ts';
 import { safeMessageOf } from '#server/platform/runtime/safe-errors.ts';
 import { StartupError } from '#server/platform/runtime/startup-error.ts';
+import { checkFailover } from './failover.ts';
 import { defect, ok, unchecked, warning, type Finding } from './finding.ts';
 import { copiesOf, outputOf } from './programs.ts';
 
@@ -21,11 +22,13 @@ export async function ifRunning<Result>(
   return read(database).finally(database.close);
 }
 
-async function checkRunning({ db, isReachable }: Database): Promise<Finding> {
+async function checkRunning({ db, isReachable }: Database): Promise<Finding[]> {
   // Unlike `hello`, this needs the user's rights.
   await db.listCollections({}, { nameOnly: true }).toArray();
-  if (await isReachable()) return ok('MongoDB answers, and has a primary for writes.');
-  return defect('No primary answered in time, and saving needs one.', 'Read MongoDB’s log.');
+  if (!(await isReachable())) {
+    return [defect('No primary answered in time, and saving needs one.', 'Read MongoDB’s log.')];
+  }
+  return [ok('MongoDB answers, and has a primary for writes.'), ...(await checkFailover(db))];
 }
 
 /** Starting the database would change its files, so only its program is tried. */
@@ -62,10 +65,10 @@ function explain({ MONGODB_URI }: Config, error: unknown): Finding {
 }
 
 export async function checkDatabase(config: Config): Promise<Finding[]> {
-  const finding = await ifRunning(config, checkRunning).catch((error: unknown) =>
+  const findings = await ifRunning(config, checkRunning).catch((error: unknown) => [
     explain(config, error),
-  );
-  if (finding) return [finding];
+  ]);
+  if (findings) return findings;
   const text = 'The embedded database is not running, so its data was not opened.';
   return [await checkProgram(config), unchecked(text)];
 }

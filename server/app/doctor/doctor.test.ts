@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { MEMBER_PARAMETERS, SET_SETTINGS } from '#server/platform/db/failover-settings.ts';
 import { readConfig } from '#server/platform/runtime/config.ts';
 import { judgeCertificate, judgeDestination, judgeReach, judgeServer } from './address.ts';
+import { judgeFailover } from './failover.ts';
 import { judgeHost } from './host.ts';
 import { judgeTrust } from './proxy.ts';
 
@@ -30,6 +33,21 @@ test.each([
 
 test('an outside database needs nothing of the processor', () => {
   expect(remarks(judgeHost({ ...SOUND, cpuinfo: 'flags : sse2' }, false))).toEqual([]);
+});
+
+const FAILOVER = { ...SET_SETTINGS, ...MEMBER_PARAMETERS };
+
+test('names only the failover settings that are too slow', () => {
+  expect(judgeFailover({ ...FAILOVER, heartbeatTimeoutSecs: 1 }).verdict).toBe('ok');
+  expect(judgeFailover({ ...FAILOVER, heartbeatIntervalMillis: 2000 })).toMatchObject({
+    verdict: 'warning',
+    remedy: expect.stringMatching(/^Set heartbeatIntervalMillis to \d+\. /),
+  });
+});
+
+test.each(Object.entries(FAILOVER))('the docs ask for %s as the doctor does', (name, value) => {
+  const guide = readFileSync('docs/running/several-servers.md', 'utf8');
+  expect(guide).toMatch(new RegExp(`${name}(: | = )${value}\\b`));
 });
 
 test.each([

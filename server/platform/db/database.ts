@@ -106,7 +106,9 @@ export function isDuplicateKey(error: unknown): boolean {
 
 // Shutting down, stepping down, no longer the primary, back but without a majority yet, or a read
 // that was ended while it waited for one.
-const FAILOVER_CODES = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_601, 11_602, 13_435, 13_436]);
+const FAILOVER_CODES = new Set<unknown>([
+  91, 134, 189, 10_107, 11_600, 11_601, 11_602, 13_435, 13_436,
+]);
 
 /** Whether an error means "try again shortly" and not a fault in the request or the code. */
 export function isDatabaseAway(error: unknown): boolean {
