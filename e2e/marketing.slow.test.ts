@@ -75,3 +75,18 @@ test('the footer leads to the licences of the fonts and icons', async ({ page })
     await expect(page.locator('body')).toContainText(notice);
   }
 });
+
+test('a page opened by its address starts at its top, and a reload keeps the place', async ({
+  page,
+}) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
+  await page.reload();
+  await expect.poll(scrolled).toBeGreaterThan(400);
+
+  await page.goto('/selfservekiosks');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  expect(await scrolled()).toBe(0);
+});

@@ -295,18 +295,3 @@ for (const locale of ['en-GB', 'de-DE', 'fr-FR', 'es-ES']) {
     });
   });
 }
-
-test('a page opened by its address starts at its top, and a reload keeps the place', async ({
-  page,
-}) => {
-  const scrolled = () => page.evaluate(() => scrollY);
-  await page.goto('/');
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await page.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
-  await page.reload();
-  await expect.poll(scrolled).toBeGreaterThan(400);
-
-  await page.goto('/selfservekiosks');
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  expect(await scrolled()).toBe(0);
-});
