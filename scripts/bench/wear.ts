@@ -17,7 +17,7 @@ import { openDatabase, startShop, type Shop } from './start-shop.ts';
 const SCREENS = 3;
 const ITEMS = 5;
 const PERIOD_MS = CHECKPOINT_SECONDS * 1000;
-const LIMIT_MB = 1000;
+const LIMIT_MB = 700;
 
 /** Reports each item as it appears. */
 async function report(socket: Socket, feed: Feed, untilMs: number): Promise<void> {
