@@ -66,13 +66,7 @@ export const measureBusinesses = raceWith(
 export const measurePlaying: Part = async ({ folder, displays }) => {
   console.log(`\n${displays.toLocaleString('en')} screens play, with Screens and the editor open`);
   const seeded = await seed(folder, 1, displays);
-  const { load, newFile } = await withLifetime((life) => measureSteady(folder, seeded, life));
-  const both = load.server + load.database;
-  const shares = Object.entries({ ...load, 'server and database': both });
-  console.table(shares.map(([who, share]) => ({ who, '% of a core': Number(share.toFixed(1)) })));
-  console.log(
-    `A new picture of ${newFile.kilobytes.toFixed(0)} kB was on all of them after ${(newFile.ms / 1000).toFixed(1)} s.`,
-  );
+  const both = await withLifetime((lifetime) => measureSteady(folder, seeded, lifetime));
   if (displays < FULL_FLEET || both <= HIGHEST_LOAD_PERCENT) return [];
   return [
     `Playing screens take ${both.toFixed(1)}% of a core, and may take ${HIGHEST_LOAD_PERCENT}%.`,

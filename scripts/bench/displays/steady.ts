@@ -17,19 +17,17 @@ import type { Seeded } from './seed.ts';
 /** Two of Engine.IO's pings to each screen, and five items. */
 const MEASURED_MS = 50_000;
 
-export interface Steady {
-  /** In percent of one core. */
-  load: Record<'server' | 'database' | 'client', number>;
-  /** From an edit that brings a new picture until the owner is told that every screen has it. */
-  newFile: { ms: number; kilobytes: number };
-}
+type Usage = Record<'server' | 'database' | 'client', number>;
 
-/** A fleet that plays while its owner watches, and then fetches a new picture. */
+/**
+ * A fleet plays while its owner watches, and then fetches a new picture. Returns the load of the
+ * server and the database while it played, in percent of one core.
+ */
 export async function measureSteady(
   folder: string,
   seeded: Seeded,
   lifetime: Lifetime,
-): Promise<Steady> {
+): Promise<number> {
   const { businesses, cookie, itemPath } = seeded;
   const [{ name, screenTokens }] = businesses;
   const photo = await makePhoto({ width: 640, height: 360 });
@@ -49,7 +47,7 @@ export async function measureSteady(
   await awaitReceipts(screenTokens.length);
   await sleep(ITEM_MS);
 
-  const read = async (): Promise<Steady['load'] & { at: number }> => ({
+  const read = async (): Promise<Usage & { at: number }> => ({
     at: performance.now(),
     server: await processorMs(pid),
     database: await processorMs(databasePid),
@@ -59,8 +57,17 @@ export async function measureSteady(
   const before = await read();
   await sleep(MEASURED_MS);
   const after = await read();
-  const loadOf = (who: keyof Steady['load']): number =>
+  const loadOf = (who: keyof Usage): number =>
     (100 * (after[who] - before[who])) / (after.at - before.at);
+  const both = loadOf('server') + loadOf('database');
+  console.table({
+    '% of a core': {
+      server: loadOf('server').toFixed(1),
+      database: loadOf('database').toFixed(1),
+      both: both.toFixed(1),
+      client: loadOf('client').toFixed(1),
+    },
+  });
   if (itemsOnFirstCard.size < MEASURED_MS / ITEM_MS - 1)
     throw new Error('Screens did not show each item that a screen played.');
 
@@ -77,8 +84,7 @@ export async function measureSteady(
   for (const { requireNoFault } of [crowd, fleet]) requireNoFault();
 
   const stored = await (await fetch(url + media.url)).arrayBuffer();
-  return {
-    load: { server: loadOf('server'), database: loadOf('database'), client: loadOf('client') },
-    newFile: { ms, kilobytes: stored.byteLength / 1000 },
-  };
+  const [kilobytes, seconds] = [(stored.byteLength / 1000).toFixed(0), (ms / 1000).toFixed(1)];
+  console.log(`The owner saw a new picture of ${kilobytes} kB on all of them after ${seconds} s.`);
+  return both;
 }
