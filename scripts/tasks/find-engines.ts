@@ -1,4 +1,5 @@
 // The browser engines that `npm run test:engines` drives. Each is installed on first use.
+import { spawnSync } from 'node:child_process';
 import which from 'which';
 import { installFromConda } from '#server/platform/runtime/programs/conda.ts';
 import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
@@ -42,9 +43,26 @@ export const findOldChromium = (): Promise<string> =>
 export const findGeckodriver = (): Promise<string> =>
   fromConda('geckodriver', 'geckodriver', 'geckodriver=0.37');
 
+/** What conda-forge's Qt leaves to the system. */
+const QT_LIBRARIES = `libgl1 libpci3 libx11-xcb1 libxcomposite1 libxcursor1 libxdamage1 libxext6
+  libxfixes3 libxi6 libxrender1 libxss1 libxtst6`.split(/\s+/);
+
+async function provideOldChromium(): Promise<void> {
+  const python = await findOldChromium();
+  const load = () => spawnSync(python, ['-I', '-c', 'import PyQt5.QtWebEngineWidgets']);
+  if (load().status === 0) return;
+  installFromDebian('the libraries of Chromium 69', QT_LIBRARIES);
+  const { status, stderr } = load();
+  if (status === 0) return;
+  throw new StartupError(
+    `Chromium 69 cannot be loaded:\n${String(stderr)}` +
+      `On Debian: apt-get install ${QT_LIBRARIES.join(' ')}`,
+  );
+}
+
 export async function provideEngines(): Promise<void> {
   if (process.platform !== 'linux') throw new StartupError('These tests run only on Linux.');
   provideDebianPrograms();
-  await findOldChromium();
+  await provideOldChromium();
   await findGeckodriver();
 }
