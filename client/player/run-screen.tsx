@@ -30,7 +30,7 @@ export interface Role {
 export function runScreen(device: Device, role: Role): void {
   function pageFor(view: PairedView): ReactElement {
     const wanted = view.setup?.role ?? role.name;
-    if (wanted === role.name) return role.render(view);
+    if (wanted === role.name && canRun(wanted)) return role.render(view);
     const isTooOld = !openRolePage(wanted);
     if (isTooOld) view.reportInstead('unsupported');
     return (
@@ -95,10 +95,12 @@ function TooOldForKiosk(): ReactElement {
   );
 }
 
+// Popovers came last of all that the ordering components need.
+const canRun = (role: ScreenRole): boolean => role !== 'kiosk' || 'popover' in document.body;
+
 /** False if this browser could not run that page. */
 function openRolePage(role: ScreenRole): boolean {
-  // Popovers came last of all that the ordering components need.
-  if (role === 'kiosk' && !('popover' in document.body)) return false;
+  if (!canRun(role)) return false;
   // An offline start can find another role's page at this address, and would do so again.
   if (location.pathname !== ROLE_PATHS[role]) {
     location.replace(ROLE_PATHS[role] + location.search + location.hash);
