@@ -22,7 +22,7 @@ const FILES = IS_SLOW ? /\.slow\.test\./ : /(?<!\.slow)\.test\./;
 const JEST = [...COLLECTOR, 'node_modules/jest/bin/jest.js'];
 const PLAYWRIGHT = [...COLLECTOR, 'node_modules/@playwright/test/cli.js', 'test'];
 
-const SUITES = IS_ENGINES
+const SUITES: Record<string, string[]> = IS_ENGINES
   ? { 'the other engines': [...PLAYWRIGHT, '--config', 'e2e/engines'] }
   : { jest: [...JEST, FILES.source], Playwright: [...PLAYWRIGHT, FILES.source] };
 
