@@ -3,12 +3,14 @@ import sharp from 'sharp';
 /** Pictures are compared in squares of this many pixels, in which the edges of letters blur. */
 const SQUARE_PX = 6;
 /** Of 255. Engines differ a little in the weight of type, and in a video's colours. */
-const COLOUR_TOLERANCE = 40;
+const COLOUR_TOLERANCE = 30;
 
 async function squaresOf(picture) {
   const { width } = await sharp(picture).metadata();
   const small = sharp(picture).resize(Math.round(width / SQUARE_PX), null, { kernel: 'linear' });
-  const { data, info } = await small.removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  // Otherwise a thin line is bright inside one square, and faint when it lies across two.
+  const soft = small.blur({ sigma: 0.6, precision: 'float', minAmplitude: 0.05 });
+  const { data, info } = await soft.removeAlpha().raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }
 
