@@ -49,7 +49,7 @@ function runPart(part: Part, setting: Omit<Setting, 'folder'>): Promise<string[]
   });
 }
 
-type Options = Record<'rounds' | 'displays', string>;
+type Options = Record<'rounds' | 'displays', string> & { only?: string };
 
 async function bench(chosen: string[], options: Options): Promise<void> {
   const rounds = z.coerce.number().int().min(1).max(25).safeParse(options.rounds).data;
@@ -64,7 +64,7 @@ async function bench(chosen: string[], options: Options): Promise<void> {
   const misses = [];
   for (const [name, part] of Object.entries(PARTS)) {
     if (chosen.length === 0 || chosen.includes(name))
-      misses.push(...(await runPart(part, { rounds, displays })));
+      misses.push(...(await runPart(part, { rounds, displays, only: options.only })));
   }
   if (misses.length > 0) throw new StartupError(['', 'Missed:', ...misses].join('\n'));
   console.log('\nEvery limit is met.');
@@ -76,5 +76,6 @@ await new Command('npm run bench --')
   )
   .option('--rounds <count>', 'how often each server is measured', '3')
   .option('--displays <count>', 'a smaller fleet, which has no limits', String(FULL_FLEET))
+  .option('--only <text>', 'of the stalls, only the cases whose name holds this')
   .action((chosen: string[], options: Options) => runThenExit(() => bench(chosen, options)))
   .parseAsync();

@@ -3,11 +3,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { connectDatabase } from '#server/platform/db/database.ts';
-import { takeDatabase } from '#server/platform/db/storage.ts';
-import { readConfig } from '#server/platform/runtime/config.ts';
 import { withLifetime, type Lifetime } from '#server/platform/runtime/lifetime.ts';
-import { createLog } from '#server/platform/runtime/log.ts';
+import { StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MAX_PRODUCTS } from '#shared/catalogue/limits.ts';
 import { MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS } from '#shared/catalogue/price-list/limits.ts';
 import type { Product } from '#shared/catalogue/product.ts';
@@ -15,6 +12,7 @@ import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import { MAX_SHOPS } from '#shared/screens/limits.ts';
 import type { Shop } from '#shared/screens/shop.ts';
 import { startBuilt } from '../tasks/start-built.ts';
+import { openDatabase } from './own-database.ts';
 import { importList, signUp } from './owner.ts';
 import type { Setting } from './part.ts';
 
@@ -77,15 +75,13 @@ const LISTS: Record<string, string> = {
   'Most questions': list('Name,Price,Unit', MAX_PRODUCTS, (n) => `Cut ${n},4,tray of ${n}`),
 };
 
-async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<string, number>> {
+async function measureRound(
+  folder: string,
+  only: string,
+  lifetime: Lifetime,
+): Promise<Map<string, number>> {
   await mkdir(folder);
-  const config = readConfig({
-    MONGOD_PATH: process.env.MONGOD_PATH,
-    DATA_DIR: join(folder, 'database'),
-  });
-  const uri = await takeDatabase({ config, log: createLog('error'), lifetime });
-  const { db, close } = await connectDatabase(uri);
-  lifetime.onEnd(close);
+  const { db, uri } = await openDatabase(join(folder, 'database'), lifetime);
   await writeFile(join(folder, '.env'), `METRICS_PORT=0\nMONGODB_URI="${uri}"\n`);
   const { printed } = await startBuilt(folder, lifetime);
 
@@ -96,6 +92,7 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   }
   const stalls = new Map<string, number>();
   async function measure(name: string, task: () => Promise<unknown>): Promise<void> {
+    if (!name.toLowerCase().includes(only.toLowerCase())) return;
     await longestStall();
     await task();
     await sleep(AFTERMATH_MS);
@@ -142,10 +139,12 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
     extraHeaders: { cookie: owner.cookie },
   });
   lifetime.onEnd(async () => page.close());
-  await measure('Most shops: opening the page', () => {
+  function openPage(): Promise<unknown> {
     void page.emitWithAck('follow-catalogue', {});
     return new Promise((resolve) => page.once('catalogue-changed', resolve));
-  });
+  }
+  await measure('Most shops: opening the page', openPage);
+  if (!stalls.has('Most shops: opening the page')) await openPage();
   await measure('Most shops: a list', () => importAndExport(plain(5)));
   await measure('Most shops: one price', () =>
     owner.call('PATCH', `/api/products/${product?.id}`, { priceCents: 1 }),
@@ -164,17 +163,18 @@ async function measureRound(folder: string, lifetime: Lifetime): Promise<Map<str
   return stalls;
 }
 
-export async function measureStalls({ folder, rounds }: Setting): Promise<string[]> {
+export async function measureStalls({ folder, rounds, only = '' }: Setting): Promise<string[]> {
   const table: Record<string, { least: number; most: number }> = {};
   for (let round = 1; round <= rounds; round += 1) {
     const stalls = await withLifetime((lifetime) =>
-      measureRound(join(folder, `${round}`), lifetime),
+      measureRound(join(folder, `${round}`), only, lifetime),
     );
     for (const [name, ms] of stalls) {
       const { least = ms, most = ms } = table[name] ?? {};
       table[name] = { least: Math.min(least, ms), most: Math.max(most, ms) };
     }
   }
+  if (Object.keys(table).length === 0) throw new StartupError(`No case’s name holds "${only}".`);
   console.log('\nThe longest stall of the event loop in a round, in ms');
   console.table(table);
   return Object.entries(table).flatMap(([name, { most }]) =>

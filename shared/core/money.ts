@@ -15,13 +15,20 @@ export function minorDigits({ code }: Pick<Currency, 'code'>): number {
   return THREE_DECIMALS.includes(code) ? 3 : 2;
 }
 
+// Making a format takes far longer than using it, and prices come in runs of one currency.
+let last: { key: string; format: Intl.NumberFormat } | undefined;
+
 /** `cents` counts the currency's smallest unit: a hundredth of a dollar, but a whole yen. */
 export function formatMoney(cents: number, { code, locale }: Currency): string {
   const digits = minorDigits({ code });
-  return (cents / 10 ** digits).toLocaleString(locale, {
-    style: 'currency',
-    currency: code,
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  if (last?.key !== code + locale) {
+    const format = new Intl.NumberFormat(locale, {
+      style: 'currency',
+      currency: code,
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+    last = { key: code + locale, format };
+  }
+  return last.format.format(cents / 10 ** digits);
 }

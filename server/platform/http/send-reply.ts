@@ -3,8 +3,10 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Response } from 'express';
 import { codeOf } from '../runtime/startup-error.ts';
+import { nowOrInSlices } from '../runtime/time-slices.ts';
 import type { Archive } from '../services/download.ts';
 import { csvText } from './csv-text.ts';
+import { jsonBytes } from './json-bytes.ts';
 import type { Call, CsvFile, Route, RouteSpec } from './route.ts';
 import { sendZip } from './send-zip.ts';
 
@@ -23,22 +25,26 @@ async function sendArchive({ response, t }: Caller, archive: Archive | null): Pr
   else response.type('zip').end();
 }
 
-const compress = promisify(gzip);
-const encoded = new WeakMap<object, { json: string; compressed: Promise<Buffer> }>();
+async function sendJson(response: Response, result: unknown): Promise<void> {
+  response.type('json').send(await nowOrInSlices(jsonBytes(result)));
+}
 
-function encode(result: object): { json: string; compressed: Promise<Buffer> } {
-  const json = JSON.stringify(result);
-  return { json, compressed: compress(json) };
+const compress = promisify(gzip);
+const encoded = new WeakMap<object, ReturnType<typeof encode>>();
+
+async function encode(result: object): Promise<{ json: Buffer; compressed: Buffer }> {
+  const json = await nowOrInSlices(jsonBytes(result));
+  return { json, compressed: await compress(json) };
 }
 
 async function sendCompressed(response: Response, result: object): Promise<void> {
   const forms = encoded.get(result) ?? encode(result);
   encoded.set(result, forms);
-  const compressed = await forms.compressed;
+  const { json, compressed } = await forms;
   response.type('json').vary('Accept-Encoding');
   if (response.req.acceptsEncodings('gzip'))
     response.set('Content-Encoding', 'gzip').end(compressed);
-  else response.end(forms.json);
+  else response.end(json);
 }
 
 /** Sends a handler's result in the form that its route declares. */
@@ -49,5 +55,5 @@ export async function sendReply(call: Caller, route: Route, result: unknown): Pr
   else if (route.reply === 'headers') call.response.status(route.status).set(result).end();
   else if (route.isCompressed)
     await sendCompressed(call.response.status(route.status), result as object);
-  else call.response.status(route.status).json(result);
+  else await sendJson(call.response.status(route.status), result);
 }

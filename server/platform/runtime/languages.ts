@@ -37,8 +37,15 @@ export function readEntries(language: string): [source: string, translation: str
   return items.flatMap((item) => (item.msgstr[0] ? [[sourceOf(item), item.msgstr[0]]] : []));
 }
 
+/** Each is compiled when it is first used. All at once, they would hold up every other request. */
 export function readTranslations(language: string): Translations {
-  return Object.fromEntries(readEntries(language).map(([source, text]) => [source, compile(text)]));
+  const translations: Translations = {};
+  for (const [source, text] of readEntries(language)) {
+    let compiled: Translations[string];
+    const get = (): unknown => (compiled ??= compile(text));
+    Object.defineProperty(translations, source, { get, enumerable: true });
+  }
+  return translations;
 }
 
 const read = new Map<string, Translations>();

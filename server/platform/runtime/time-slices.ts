@@ -27,6 +27,12 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   }
 }
 
+/** For work that is nearly always one step. Only what is left after that waits for a turn. */
+export async function nowOrInSlices<Result>(steps: Steps<Result>): Promise<Result> {
+  const first = steps.next();
+  return first.done ? first.value : inSlices(steps);
+}
+
 export type Pacer = <Result>(key: string, work: () => Result) => Promise<Result>;
 
 /** For work that is nearly always short. Where it was long, its key rests before it has more done. */
