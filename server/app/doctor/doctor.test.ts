@@ -41,8 +41,12 @@ test('names only the failover settings that are too slow', () => {
   expect(judgeFailover({ ...FAILOVER, heartbeatTimeoutSecs: 1 }).verdict).toBe('ok');
   expect(judgeFailover({ ...FAILOVER, heartbeatIntervalMillis: 2000 })).toMatchObject({
     verdict: 'warning',
-    remedy: expect.stringMatching(/^Set heartbeatIntervalMillis to \d+\. /),
+    remedy: expect.stringMatching(/ set heartbeatIntervalMillis to \d+\. /),
   });
+});
+
+test('does not pass a failover setting that MongoDB does not show', () => {
+  expect(judgeFailover(SET_SETTINGS).verdict).toBe('unchecked');
 });
 
 test.each(Object.entries(FAILOVER))('the docs ask for %s as the doctor does', (name, value) => {

@@ -10,13 +10,18 @@ const configSchema = z.object({ config: z.object({ settings: z.looseObject({}) }
 
 /** Less than what is asked for is quicker still. */
 export function judgeFailover(actual: Record<string, unknown>): Finding {
-  const changes = Object.entries({ ...SET_SETTINGS, ...MEMBER_PARAMETERS })
+  const advised = Object.entries({ ...SET_SETTINGS, ...MEMBER_PARAMETERS });
+  const hidden = advised.map(([name]) => name).filter((name) => actual[name] === undefined);
+  if (hidden.length > 0) return unchecked(`MongoDB does not show ${hidden.join(', ')}.`, GUIDE);
+  const changes = advised
     .filter(([name, wanted]) => Number(actual[name]) > wanted)
     .map(([name, wanted]) => `${name} to ${wanted}`);
-  if (changes.length === 0) return ok('The replica set is set up for a quick failover.');
+  if (changes.length === 0) {
+    return ok('The primary has the settings for a quick failover. Other members were not read.');
+  }
   return warning(
-    'If the primary lost power, saving would be slow for about half a minute.',
-    `Set ${changes.join(', ')}. ${GUIDE}`,
+    'If the primary lost power, saving would stall or crawl for about half a minute.',
+    `If the members share a local network, set ${changes.join(', ')}. ${GUIDE}`,
   );
 }
 
