@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from 'mongodb';
 import type { Config } from '#server/platform/runtime/config.ts';
+import { isLockedByAnother } from '#server/platform/runtime/data-folder.ts';
 import { DATABASE_RESERVE_MB, freeMegabytes } from '#server/platform/runtime/disk.ts';
 import { messageOf, StartupError } from '#server/platform/runtime/startup-error.ts';
 import { MEGABYTE } from '#shared/media/rules.ts';
@@ -14,6 +15,12 @@ const POLL_MS = 500;
 
 /** Waits until no older server can write, and then backs the data up. */
 export async function backUpBeforeMigrating(db: Db, config: Config, format: number): Promise<void> {
+  // A server writes too few heartbeats to its embedded database for those to show that it runs.
+  if (!config.MONGODB_URI && (await isLockedByAnother(config.DATA_DIR))) {
+    throw new StartupError(
+      `An older Vitrine is using ${config.DATA_DIR}. Restart it as this version, then try again.`,
+    );
+  }
   await waitForOlderServers(db);
 
   const folder = backupFolder(config);

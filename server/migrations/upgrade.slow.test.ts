@@ -1,4 +1,4 @@
-import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Db } from 'mongodb';
@@ -75,13 +75,25 @@ test('the data is backed up first, and what a killed backup left is cleared', as
 });
 
 test('with nowhere to back up, the server says so and changes nothing', async () => {
-  const { db, connection, format } = await releasedData();
+  const { db, connection, uri, format } = await releasedData();
   const BACKUP_DIR = newPath();
   await writeFile(BACKUP_DIR, 'A file, and no folder');
-  const prepare = (from) => backUpBeforeMigrating(db, readConfig({ BACKUP_DIR }), from);
+  const config = readConfig({ MONGODB_URI: uri, BACKUP_DIR });
+  const prepare = (from) => backUpBeforeMigrating(db, config, from);
   await expect(migrate({ db, connection }, { prepare })).rejects.toThrow(
     /Nothing was changed.*BACKUP_DIR/,
   );
+  expect(await format()).toEqual({ _id: 'format', version: 1 });
+});
+
+test('a command does not migrate the embedded database of a server that is running', async () => {
+  const { db, connection, format } = await releasedData();
+  const DATA_DIR = newPath();
+  const [lock, fresh] = [join(DATA_DIR, 'vitrine.lock'), new Date(Date.now() + 600_000)];
+  await mkdir(lock, { recursive: true });
+  await utimes(lock, fresh, fresh);
+  const prepare = (from) => backUpBeforeMigrating(db, readConfig({ DATA_DIR }), from);
+  await expect(migrate({ db, connection }, { prepare })).rejects.toThrow('An older Vitrine');
   expect(await format()).toEqual({ _id: 'format', version: 1 });
 });
 

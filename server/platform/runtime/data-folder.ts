@@ -46,6 +46,12 @@ export function isDataFolderLocked(dataDir: string): Promise<boolean> {
   return check(dataDir, lockIn(dataDir));
 }
 
+let hasClaimed = false;
+
+export async function isLockedByAnother(dataDir: string): Promise<boolean> {
+  return !hasClaimed && (await isDataFolderLocked(dataDir));
+}
+
 /** Claims the folder for this process, and returns the function that gives it up. */
 export async function lockDataFolder(dataDir: string, log: Log): Promise<() => Promise<void>> {
   try {
@@ -57,6 +63,7 @@ export async function lockDataFolder(dataDir: string, log: Log): Promise<() => P
       // The default would end the process. mongod's own lock still guards the data.
       onCompromised: (error) => log.warn({ err: error }, 'lost the lock on the data folder'),
     });
+    hasClaimed = true;
     return () => release().catch((error: unknown) => log.debug({ err: error }, 'lock was gone'));
   } catch (error) {
     if (codeOf(error) !== 'ELOCKED') throw unusable(dataDir, error);
