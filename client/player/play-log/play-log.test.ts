@@ -80,6 +80,13 @@ test('logs each play once, and the running time with or without an item', async 
   ]);
 });
 
+test('keeps its pace with a server that was rolled back, and names no soonest wait', async () => {
+  const { server } = startLog();
+  server.answer = async () => ({ result: { nextUploadMs: 15_000 } });
+  await pass(21_000);
+  expect(server.sent).toHaveLength(2);
+});
+
 test('reports a long play as it goes, at the pace that the server sets', async () => {
   const { log, server, totals } = startLog();
   server.answer = async () => ({ result: uploadPace(10_000) });

@@ -50,7 +50,7 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
     }
     const batch = JSON.parse(queue.oldest() ?? '') as PlayBatch;
     const reply = await within(ANSWER_MS, send(batch));
-    if ('result' in reply) pace = reply.result;
+    if ('result' in reply) pace = { ...pace, ...reply.result };
     else if (reply.error.code !== 'invalid-input') return false;
     queue.remove(batch.id);
     return true;
