@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
+import { isDatabaseAway } from '#server/platform/db/database.ts';
 import type { Transact } from '#server/platform/db/transaction.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { msg } from '#shared/core/message.ts';
@@ -192,8 +193,18 @@ export function createIngest(
   // A transaction must not hold two uploads of one screen, since neither would see the other.
   const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: 10_000 });
 
+  async function isTaken(upload: Upload): Promise<boolean> {
+    try {
+      return await together.load(upload);
+    } catch (error) {
+      if (error instanceof Refusal || isDatabaseAway(error)) throw error;
+      // The fault may be another screen's, and the two would keep coming back together.
+      return (await transact(() => store([upload]))).length === 0;
+    }
+  }
+
   return async (upload) => {
-    if (await inTurn(upload.screen._id, () => together.load(upload))) return;
+    if (await inTurn(upload.screen._id, () => isTaken(upload))) return;
     throw new Refusal('invalid-input', msg('This screen has logged too much for one day.'));
   };
 }

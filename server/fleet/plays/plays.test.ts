@@ -115,6 +115,19 @@ describe('uploading', () => {
     expect(await screen.upload(batchOf(NOON + 6 * HOUR, [PIE]))).toHaveProperty('result');
   });
 
+  test('a screen whose pack is damaged fails no upload that comes with its own', async () => {
+    const [damaged, sound] = [await start(), await start()];
+    await damaged.screen.upload(batchOf(NOON, [HAM]));
+    const $set = { packed: Buffer.from([255]) };
+    await server.db.collection('play_batches').updateOne({ screenId: damaged.screen.id }, { $set });
+
+    const record = ({ screen }) =>
+      server.services.plays.record(screen.id, batchOf(NOON + HOUR, [PIE]));
+    const outcomes = await Promise.allSettled([damaged, sound].map(record));
+    expect(outcomes).toMatchObject([{ status: 'rejected' }, { status: 'fulfilled' }]);
+    expect((await reportOf(sound.owner)).totals.plays).toBe(1);
+  });
+
   test('counts a batch once though its page’s clock was corrected before the resend', async () => {
     const { owner, screen } = await start();
     const batch = batchOf(NOON, [HAM]);
