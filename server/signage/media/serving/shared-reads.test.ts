@@ -10,6 +10,7 @@ import { createLog } from '#server/platform/runtime/log.ts';
 import { createScratch } from '#server/platform/runtime/scratch.ts';
 import { makeTempFolder } from '#server/testing/product.ts';
 import { newDatabaseUri } from '#server/testing/server.ts';
+import { MEGABYTE } from '#shared/media/rules.ts';
 import { FEW_READERS, LARGE_FILE_BYTES, UNREAD_KEPT_MS } from '../limits.ts';
 import { createSharedReads } from './shared-reads.ts';
 
@@ -81,6 +82,20 @@ test('readers of any ranges, starts and speeds share one read', async () => {
     }),
   ]);
   expect(queries).toBe(CHUNKS);
+});
+
+test('readers whose lines never fill leave the event loop to others after every megabyte', async () => {
+  spareMb = 0;
+  await read();
+  let [pieces, mostPieces] = [0, 0];
+  let nextPass = setImmediate(function startCount() {
+    pieces = 0;
+    nextPass = setImmediate(startCount);
+  });
+  const count = () => (mostPieces = Math.max(mostPieces, (pieces += 1)));
+  await Promise.all(Array.from({ length: 10 }, () => read(0, bytes.length - 1, count)));
+  clearImmediate(nextPass);
+  expect(mostPieces * CHUNK_BYTES).toBeLessThanOrEqual(MEGABYTE);
 });
 
 test('a crowd is served from memory when the disk has no room', async () => {

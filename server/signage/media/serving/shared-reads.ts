@@ -1,13 +1,19 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { CHUNK_BYTES, sendChunks } from '#server/platform/db/blobs.ts';
 import type { Blobs, ByteRange, WriteBytes } from '#server/platform/db/blobs.ts';
-import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { createKeyedQueue, type KeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { FEW_READERS, LARGE_FILE_BYTES, SHARED_MEMORY_BYTES, UNREAD_KEPT_MS } from '../limits.ts';
 import { createDiskCopies, type DiskCopiesDependencies } from './disk-copies.ts';
 import type { ServedFile } from './served-file.ts';
 
 // Half of the reads that blobs allow at once.
 const READS_PER_BUSINESS = 4;
+// Another's request needs several passes of the event loop, so a crowd must not make them long.
+const WRITES_PER_PASS = 4;
+
+const businessLines = (atOnce: number): KeyedQueue =>
+  createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity, atOnce });
 
 export interface SharedReads {
   /** The caller has just checked that the file may be served. `write` must not change the bytes. */
@@ -47,17 +53,14 @@ export function createSharedReads(
     // A chunk is a view of the database's reply, and keeps all of that alive.
     sizeCalculation: (chunk) => chunk.buffer.byteLength,
   });
-  const inBusinessLine = createKeyedQueue({
-    maxLength: Infinity,
-    maxWaitMs: Infinity,
-    atOnce: READS_PER_BUSINESS,
-  });
+  const inReadingLine = businessLines(READS_PER_BUSINESS);
+  const inWritingLine = businessLines(WRITES_PER_PASS);
 
   async function load(reading: Reading, n: number): Promise<Buffer> {
     const { file } = reading;
     const chunk =
       memory.get(keyOf(file, n)) ??
-      (await inBusinessLine(file.businessId, () => blobs.readChunk(file.blobId, n)));
+      (await inReadingLine(file.businessId, () => blobs.readChunk(file.blobId, n)));
     if (await copies.write(file.blobId, n, chunk)) memory.delete(keyOf(file, n));
     // The file may have been deleted meanwhile.
     else if (readings.get(file.blobId) === reading) memory.set(keyOf(file, n), chunk);
@@ -99,7 +102,8 @@ export function createSharedReads(
       reading.readers += 1;
       try {
         if (hasCrowd(reading)) copies.begin(file);
-        await sendChunks(range, chunkAt, (bytes) => {
+        await sendChunks(range, chunkAt, async (bytes) => {
+          await inWritingLine(file.businessId, nextPass);
           reading.sentBytes += bytes.length;
           return write(bytes);
         });
