@@ -69,16 +69,17 @@ export function createFleet(url: string, businesses: Business[], lifetime: Lifet
     soon: createTaskQueue(),
     after: (ms, task) => void setTimeout(() => isEnded || task(), ms).unref(),
     download(path, onDone = () => {}) {
+      const fail = ({ message }: Error): Error => (fault ??= new Error(`${path}: ${message}`));
       const headers = { connection: 'close', 'if-none-match': copies.get(path) ?? '' };
       get(url + path, { agent, headers }, (response) => {
         const {
           statusCode = 0,
           headers: { etag },
         } = response;
-        if (![200, 304].includes(statusCode)) fault ??= new Error(`${path}: ${statusCode}`);
+        if (![200, 304].includes(statusCode)) fail(new Error(`Status ${statusCode}.`));
         if (path === SCREEN_PATH) copies.set(path, etag);
-        response.on('end', onDone).resume();
-      }).on('error', (error) => (fault ??= error));
+        response.on('end', onDone).on('error', fail).resume();
+      }).on('error', fail);
     },
     onReady() {
       readyCount += 1;

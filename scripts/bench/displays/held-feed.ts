@@ -1,3 +1,4 @@
+import { mediaOf } from '#shared/content/content.ts';
 import { DEFAULT_DURATION_SECONDS } from '#shared/content/limits.ts';
 import type { Feed } from '#shared/feed/feed.ts';
 import { applyPatch, type Patch } from '#shared/protocol/patch.ts';
@@ -6,8 +7,6 @@ import type { ScreenReport } from '#shared/screens/report.ts';
 import { clientFrame } from './light-socket.ts';
 
 export const ITEM_MS = DEFAULT_DURATION_SECONDS * 1000;
-
-const FILE_URL = /\/media\/[^"]+/g;
 
 /** One revision of a feed. Its screens share it, so the work is done once for them all. */
 export interface HeldFeed {
@@ -27,7 +26,8 @@ export const payloadOf = <Payload>(packet: Buffer): Payload =>
 
 export function holdFeed(feed: Feed, filesBefore?: string[]): HeldFeed {
   const { id, revision, items } = feed;
-  const files = [...new Set(JSON.stringify(items).match(FILE_URL))];
+  const wanted = items.flatMap(({ content, media }) => mediaOf(content, media));
+  const files = [...new Set(wanted.map(({ url }) => url))];
   const reports = new Map<number, Buffer>();
   let next: HeldFeed | undefined;
 

@@ -4,7 +4,7 @@ import { startVitrine, startYardstick } from './contenders.ts';
 import type { Address } from './crowd.ts';
 import { runTrial, type Figures, type Layout } from './trial.ts';
 
-export type Entrant = 'anonymous' | 'paired' | Address['speaks'];
+export type Entrant = 'anonymous' | 'paired' | 'ws-patches' | Address['speaks'];
 export type Results = Record<Entrant, Figures[]>;
 
 export interface Course extends Omit<Layout, 'isPaired'> {
@@ -14,14 +14,14 @@ export interface Course extends Omit<Layout, 'isPaired'> {
   databaseUri: string;
 }
 
-const ENTRANTS: Entrant[] = ['anonymous', 'socket.io', 'paired', 'ws'];
+const ENTRANTS: Entrant[] = ['anonymous', 'socket.io', 'paired', 'ws', 'ws-patches'];
 
 /** Runs drift with the machine, so the entrants take turns, and every other round is reversed. */
 export async function race(
   course: Course,
   rounds: number,
 ): Promise<{ results: Results; feedBytes: number }> {
-  const results: Results = { anonymous: [], paired: [], 'socket.io': [], ws: [] };
+  const results: Results = { anonymous: [], paired: [], 'socket.io': [], ws: [], 'ws-patches': [] };
   // The yardsticks send what Vitrine sent, which is why it goes first.
   let sent = '';
 
@@ -32,8 +32,12 @@ export async function race(
           entrant === 'anonymous' || entrant === 'paired'
             ? await startVitrine(course.folder, lifetime)
             : await startYardstick(
-                entrant,
-                { databaseUri: course.databaseUri, feed: JSON.parse(sent) as Feed },
+                entrant === 'socket.io' ? entrant : 'ws',
+                {
+                  databaseUri: course.databaseUri,
+                  feed: JSON.parse(sent) as Feed,
+                  isPatched: entrant === 'ws-patches',
+                },
                 lifetime,
               );
         return runTrial(contender, { ...course, isPaired: entrant === 'paired' }, lifetime);

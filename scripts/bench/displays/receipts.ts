@@ -8,7 +8,7 @@ import { countIn } from '#shared/screens/named-screens.ts';
 import { GIVE_UP_MS } from './crowd.ts';
 
 /** Ends when the owner has been told that `count` screens have the newest revision. */
-export type AwaitReceipts = (count: number) => Promise<void>;
+export type AwaitReceipts = (count: number, limitMs?: number) => Promise<void>;
 
 /** Connects as the app does. */
 export function openOwnerSocket(url: string, cookie: string, lifetime: Lifetime): Socket {
@@ -27,18 +27,31 @@ export function watchReceipts(socket: Socket): AwaitReceipts {
   let revision = 0;
   let receipt: FeedReceipt | undefined;
   let onReceipt = (): void => {};
-  hearTopic(socket, 'feeds', ([main]: Feed[]) => (revision = main?.revision ?? 0));
+  hearTopic(
+    socket,
+    'feeds',
+    ([main]: Feed[]) => (revision = Math.max(revision, main?.revision ?? 0)),
+  );
   followTopic(socket, 'receipts', {}, ({ feeds }: EditorTopics['receipts']) => {
     [receipt] = feeds;
     onReceipt();
   });
 
-  return async (count) => {
-    while (!receipt || receipt.revision < revision || countIn(receipt.deliveries.live) < count) {
-      await new Promise<void>((resolve, reject) => {
-        onReceipt = resolve;
-        setTimeout(() => reject(new Error('Some receipts never came.')), GIVE_UP_MS).unref();
-      });
-    }
-  };
+  return (count, limitMs = GIVE_UP_MS) =>
+    new Promise((resolve, reject) => {
+      const live = (): number =>
+        receipt && receipt.revision >= revision ? countIn(receipt.deliveries.live) : 0;
+      const giveUp = setTimeout(() => {
+        reject(new Error(`After ${limitMs / 1000} s, ${live()} of ${count} screens were live.`));
+      }, limitMs).unref();
+      onReceipt = () => {
+        if (live() < count) return;
+        clearTimeout(giveUp);
+        // The next wait is for an edit, which the screens may hear of before the editor does.
+        revision = (receipt?.revision ?? 0) + 1;
+        onReceipt = () => {};
+        resolve();
+      };
+      onReceipt();
+    });
 }

@@ -16,6 +16,7 @@ import type { Seeded } from './seed.ts';
 
 /** Two of Engine.IO's pings to each screen, and five items. */
 const MEASURED_MS = 50_000;
+const PICTURE_GIVE_UP_MS = 180_000;
 
 type Usage = Record<'server' | 'database' | 'client', number>;
 
@@ -75,13 +76,16 @@ export async function measureSteady(
   const form = new FormData();
   form.set('file', new Blob([photo]));
   const media = await owner.call<Media>('POST', '/api/media', form);
+  console.log('Each screen now fetches a new picture.');
   const heard = crowd.hear(media.url, screenTokens.length);
   const ms = await timed(async () => {
-    await owner.call('PATCH', itemPath, { content: { backgroundImage: media.url } });
-    await heard;
-    await awaitReceipts(screenTokens.length);
+    const content = { backgroundImage: media.url };
+    await Promise.all([owner.call('PATCH', itemPath, { content }), heard]);
+    await awaitReceipts(screenTokens.length, PICTURE_GIVE_UP_MS);
+  }).finally(() => {
+    // A failed download or a dropped screen says more than the missing receipt that follows.
+    for (const { requireNoFault } of [crowd, fleet]) requireNoFault();
   });
-  for (const { requireNoFault } of [crowd, fleet]) requireNoFault();
 
   const stored = await (await fetch(url + media.url)).arrayBuffer();
   const [kilobytes, seconds] = [(stored.byteLength / 1000).toFixed(0), (ms / 1000).toFixed(1)];

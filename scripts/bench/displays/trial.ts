@@ -22,6 +22,8 @@ export interface Figures {
   editMs: number;
   connectMs: number;
   kilobytesEach: number;
+  /** Before any display connects. Room that is spare in this hides some of the growth. */
+  startMegabytes: number;
   /** From the edit until the owner sees every receipt. */
   receiptsMs?: number;
   /** Processor time. The client is not the limit while it has time to spare. */
@@ -86,6 +88,7 @@ export async function runTrial(
     editMs: median(edits),
     connectMs,
     kilobytesEach,
+    startMegabytes: before / 1024,
     receiptsMs: fleet && median(receipts),
     connectServerMs,
     connectClientMs,

@@ -8,6 +8,7 @@ const figures = (editMs, connectMs = 1000, kilobytesEach = 10) =>
 test('judges the median round against the yardstick that each limit names', () => {
   const results = {
     ws: [figures(80)],
+    'ws-patches': [figures(60)],
     'socket.io': [figures(100), figures(90), figures(400)],
     anonymous: [figures(130), figures(80), figures(130, 9000)],
     paired: [figures(110, 2000, 10)],

@@ -11,6 +11,7 @@ export type Limit = [Entrant, Measure, highest: number, yardstick?: Address['spe
 
 const NAMES: Record<Entrant, string> = {
   ws: 'Raw ws',
+  'ws-patches': 'Raw ws, patches',
   'socket.io': 'Stock Socket.IO',
   anonymous: 'Vitrine, anonymous',
   paired: 'Vitrine, paired',
@@ -49,9 +50,13 @@ export const tableOf = (results: Results, hasMemory: boolean): Record<string, ob
     return {
       'edit to last, ms': cell('editMs', 1),
       'to raw ws': ratioOf(results, entrant, 'editMs', 'ws').toFixed(2),
+      'to ws, patches': ratioOf(results, entrant, 'editMs', 'ws-patches').toFixed(2),
       'by round': runs.map(({ editMs }) => editMs.toFixed(0)).join(' '),
       'all connect, ms': cell('connectMs', 0),
-      ...(hasMemory && { 'kB each': cell('kilobytesEach', 1) }),
+      ...(hasMemory && {
+        'kB each': cell('kilobytesEach', 1),
+        'from, MB': Math.round(middle(runs, 'startMegabytes')),
+      }),
       ...(entrant === 'paired' && { 'receipts, ms': Math.round(middle(runs, 'receiptsMs')) }),
     };
   });

@@ -16,8 +16,9 @@ await serveYardstick((server, current) => {
     socket.write(frame);
   });
 
-  return (business, feed) => {
+  return (business, feed, patch) => {
     frame = textFrame(JSON.stringify(feed));
-    for (const socket of rooms.get(business) ?? []) socket.write(frame);
+    const sent = patch ? textFrame(JSON.stringify(patch)) : frame;
+    for (const socket of rooms.get(business) ?? []) socket.write(sent);
   };
 });
