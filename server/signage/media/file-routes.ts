@@ -1,4 +1,5 @@
 import { Router, type Response } from 'express';
+import { networkOf } from '#server/platform/runtime/addresses.ts';
 import { CAN_WAIT_HEADER } from '#shared/protocol/can-wait.ts';
 import type { MediaLibrary } from './service.ts';
 
@@ -43,7 +44,8 @@ export function createFileRoutes(media: MediaLibrary): Router {
     }
 
     const hasBody = request.method !== 'HEAD';
-    const turn = hasBody && request.get(CAN_WAIT_HEADER) ? file.takeTurn() : undefined;
+    const canWait = hasBody && request.get(CAN_WAIT_HEADER);
+    const turn = canWait ? file.takeTurn(networkOf(request.ip ?? '')) : undefined;
     if (turn && 'waitSeconds' in turn) {
       response.removeHeader('ETag');
       response.set({ 'Retry-After': String(turn.waitSeconds), 'Cache-Control': 'no-store' });

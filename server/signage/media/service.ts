@@ -47,7 +47,7 @@ export interface ServableFile {
   contentType: string;
   send: (range: ByteRange, write: WriteBytes) => Promise<void>;
   /** For a reader that can wait. */
-  takeTurn: () => Turn;
+  takeTurn: (network: string) => Turn;
 }
 
 export interface MediaLibrary extends Library {
@@ -212,7 +212,7 @@ export function createMediaLibrary(database: Database, dependencies: Dependencie
         bytes,
         contentType,
         send: (range, write) => reads.send(served, range, write),
-        takeTurn: () => turns.take(served),
+        takeTurn: (network) => turns.take(served, network),
       };
     },
 

@@ -6,8 +6,8 @@ const video = { businessId: 'chain', mediaId: 'm', blobId: 'advert', bytes: LARG
 
 function setUp() {
   const turns = createTurns();
-  const ask = (count, file = video, now = 0) =>
-    Array.from({ length: count }, () => turns.take(file, now));
+  const ask = (count, file = video, now = 0, network = 'office') =>
+    Array.from({ length: count }, () => turns.take(file, network, now));
   return { ask, running: ask(TURNS_PER_BUSINESS) };
 }
 
@@ -27,6 +27,13 @@ test('a crowd holds up no small file, no other business and no branch’s own vi
   expect(countLetIn(ask(500, { ...video, blobId: 'photo', bytes: video.bytes - 1 }))).toBe(500);
   expect(countLetIn(ask(50, { ...video, businessId: 'deli' }))).toBe(TURNS_PER_BUSINESS);
   expect(countLetIn(ask(50, { ...video, blobId: 'branch' }))).toBe(FEW_READERS);
+});
+
+test('one network that holds every turn keeps only half from the others', () => {
+  const { ask } = setUp();
+  const shops = Array.from({ length: 50 }, (_, shop) => ask(1, video, 0, `shop ${shop}`)).flat();
+  expect(countLetIn(shops)).toBe(TURNS_PER_BUSINESS / 2);
+  expect(countLetIn(ask(5))).toBe(0);
 });
 
 test('downloads that drag on give up their turns', () => {

@@ -9,13 +9,23 @@ const CALL_GAP_MS = 50;
 export type Turn = { end: () => void } | { waitSeconds: number };
 
 export interface Turns {
-  take: (file: ServedFile, now?: number) => Turn;
+  take: (file: ServedFile, network: string, now?: number) => Turn;
 }
 
 interface Line {
-  running: Set<{ blobId: string; endsAt: number }>;
+  running: Set<{ blobId: string; network: string; endsAt: number }>;
   /** By file, the latest time at which a screen was told to ask again. */
   lastCalls: Map<string, number>;
+}
+
+/** Files are public. So no other network counts for more than half, or a stranger could take all. */
+function isFullFor(network: string, { running }: Line): boolean {
+  const held = new Map<string, number>();
+  for (const turn of running) held.set(turn.network, (held.get(turn.network) ?? 0) + 1);
+  let taken = 0;
+  for (const [holder, count] of held)
+    taken += holder === network ? count : Math.min(count, TURNS_PER_BUSINESS / 2);
+  return taken >= TURNS_PER_BUSINESS;
 }
 
 /** Spreads a crowd's downloads of large files over time. Each business has turns of its own. */
@@ -39,7 +49,7 @@ export function createTurns(): Turns {
   }
 
   return {
-    take({ businessId, blobId, bytes }, now = performance.now()) {
+    take({ businessId, blobId, bytes }, network, now = performance.now()) {
       if (bytes < LARGE_FILE_BYTES) return { end: () => undefined };
       dropPast(businessId, now);
       const line: Line = lines.get(businessId) ?? { running: new Set(), lastCalls: new Map() };
@@ -47,10 +57,10 @@ export function createTurns(): Turns {
 
       // One branch's own video does not wait for the whole chain's.
       const ofFile = [...line.running].filter((turn) => turn.blobId === blobId);
-      if (line.running.size >= TURNS_PER_BUSINESS && ofFile.length >= FEW_READERS)
+      if (isFullFor(network, line) && ofFile.length >= FEW_READERS)
         return { waitSeconds: Math.round(callBack(line, blobId, now) / 1000) };
 
-      const turn = { blobId, endsAt: now + TURN_MS };
+      const turn = { blobId, network, endsAt: now + TURN_MS };
       line.running.add(turn);
       return {
         end() {
