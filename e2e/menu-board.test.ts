@@ -174,3 +174,22 @@ test('the editor makes a board, links an advert, and says where it is sold out',
   await page.goto(`/client/${owner.key}`);
   await expect(page.getByText('1 on air now')).toBeVisible();
 });
+
+test('a removed board keeps its products while it fades out', async ({ page, owner }) => {
+  await addProduct(owner, RIBEYE);
+  await addProduct(owner, { name: 'Pie', group: 'Pies' });
+  const beef = await addBoard(owner, { groups: ['Beef'], durationSeconds: 3600 });
+  await addBoard(owner, { groups: ['Pies'], durationSeconds: 3600 });
+  await openDisplay(page, owner);
+  await expect(rowOf(page, 'Ribeye')).toBeVisible();
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      window.wasEmpty ||= document.body.textContent.includes('Please ask at the counter.');
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+
+  await owner.remove(beef.id);
+  await expect(rowOf(page, 'Pie')).toBeVisible();
+  await expect(page.getByText('Ribeye')).toHaveCount(0);
+  expect(await page.evaluate(() => window.wasEmpty)).toBe(false);
+});

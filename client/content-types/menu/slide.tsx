@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { useContext, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useContext, useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
 import { productsOn } from '#shared/catalogue/groups.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import type { Content } from '#shared/content/content.ts';
@@ -53,8 +54,20 @@ export async function loadParts(_contents: Content[], menu?: Menu): Promise<stri
   return parts.map(({ name }) => name);
 }
 
+/** A removed board's products leave the menu at once, but it needs them until it has faded out. */
+function useMenu({ itemId, onFrame, content }: SlideProps<'menu'>): Menu | undefined {
+  const latest = useContext(PricesContext)?.menu;
+  const [menu, setMenu] = useState(latest);
+  // When both come together, the board hears of its removal one drawing later.
+  const mayBeLeaving = useDeferredValue(latest) !== latest || (itemId && !onFrame);
+  if (latest === menu) return menu;
+  if (mayBeLeaving && latest && productsOn(latest, content).length === 0) return menu;
+  setMenu(latest);
+  return latest;
+}
+
 export function Slide(props: SlideProps<'menu'>): ReactElement {
-  const sent = useContext(PricesContext)?.menu;
+  const sent = useMenu(props);
   const isNeeded = sent !== undefined && needsSelling(sent);
   const { SoldNow } = useWanted(SELLING, isNeeded) ?? {};
   const draw = (menu?: Menu, selling?: Selling): ReactElement => (
