@@ -7,6 +7,8 @@ import { holdFeed, payloadOf, type HeldFeed } from './held-feed.ts';
 import { clientFrame } from './light-socket.ts';
 import type { Business } from './seed.ts';
 
+const RETRY_MS = 30_000;
+
 /** What the screens of one crowd have in common. */
 export interface Surroundings {
   /** By business, as it was first sent. */
@@ -34,7 +36,7 @@ export function createScreen(
   screenToken: string,
   { feeds, spreadMs, soon, after, download, onReady }: Surroundings,
 ): Screen {
-  const answers = new Map<number, (result: never) => void>();
+  const answers = new Map<number, { event: string; request: object; onResult: () => void }>();
   const awaited = new Set(['feed', 'menu', 'time']);
   let send: (frame: Buffer) => void = () => {};
   let feed = feeds.get(business);
@@ -42,18 +44,23 @@ export function createScreen(
   let lastReport: Buffer | undefined;
   let isReportDue = false;
 
-  function ask(event: string, request: object, onResult: (result: never) => void = () => {}): void {
+  function ask(event: string, request: object, onResult = (): void => {}): void {
     questions += 1;
-    answers.set(questions, onResult);
+    answers.set(questions, { event, request, onResult });
     send(clientFrame(`42${questions}${JSON.stringify([event, request])}`));
   }
 
   function hearAnswer(heading: string, packet: Buffer): void {
     const question = Number.parseInt(heading.slice(2));
     const [reply] = JSON.parse(packet.toString('utf8', heading.indexOf('['))) as [Reply<never>];
-    if ('error' in reply) throw new Error(`A screen was refused: ${reply.error.message}`);
-    answers.get(question)?.(reply.result);
+    const asked = answers.get(question);
     answers.delete(question);
+    if (!('error' in reply)) return asked?.onResult();
+    if (asked?.event !== 'log-plays' || reply.error.code !== 'unavailable')
+      throw new Error(`A screen's ${asked?.event} was refused: ${reply.error.message}`);
+    // The player keeps its plays when the server is too busy for them.
+    console.log('An upload of plays was put off.');
+    after(RETRY_MS, () => ask(asked.event, asked.request));
   }
 
   function has(part: string): void {
