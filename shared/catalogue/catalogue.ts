@@ -39,11 +39,25 @@ export const shopsMarking = (product?: Stocked): string[] =>
   product?.overrides.filter((own) => own.soldOut === !product.soldOut).map((own) => own.shopId) ??
   [];
 
+/** Up to this many, a search is as quick as an index. */
+const FEW_OVERRIDES = 8;
+const overridesByShop = new WeakMap<Override[], Map<string, Override>>();
+
+function overrideIn({ overrides }: CatalogueProduct, shopId: string): Override | undefined {
+  if (overrides.length <= FEW_OVERRIDES) return overrides.find((own) => own.shopId === shopId);
+  let index = overridesByShop.get(overrides);
+  if (!index) {
+    index = new Map(overrides.map((own) => [own.shopId, own]));
+    overridesByShop.set(overrides, index);
+  }
+  return index.get(shopId);
+}
+
 // Hundreds of shops' menus share these, and a product that is the same object needs no comparing.
 const drawn = new WeakMap<object, { from: CatalogueProduct; sold: Product }>();
 
 export function productIn(product: CatalogueProduct, shopId: string): Product {
-  const own = product.overrides.find((each) => each.shopId === shopId);
+  const own = overrideIn(product, shopId);
   const known = drawn.get(own ?? product);
   if (known?.from === product) return known.sold;
 
@@ -66,8 +80,8 @@ export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[
   return [...members.values()].flat();
 }
 
-export const isLeftOutOf = ({ overrides }: CatalogueProduct, shopId: string): boolean =>
-  overrides.some((own) => own.shopId === shopId && own.isLeftOut);
+export const isLeftOutOf = (product: CatalogueProduct, shopId: string): boolean =>
+  Boolean(overrideIn(product, shopId)?.isLeftOut);
 
 const unmarkedSets = new WeakMap<CatalogueOptionSet, OptionSet>();
 
@@ -91,8 +105,18 @@ const offersIn = (offers: Offer[], shopId: string): Offer[] =>
     offer.isPaused || (shopIds && !shopIds.includes(shopId)) ? [] : offer,
   );
 
+// Each of a shop's screens and orders asks for its menu, and each board of a thousand feeds for one.
+const menus = new WeakMap<Catalogue, Map<string, Menu>>();
+
 /** The shop's tax and time zone are not the catalogue's to give. */
 export function menuOf(catalogue: Catalogue, shopId: string): Menu {
+  const byShop = menus.get(catalogue) ?? new Map<string, Menu>();
+  const menu = byShop.get(shopId) ?? drawMenu(catalogue, shopId);
+  menus.set(catalogue, byShop.set(shopId, menu));
+  return menu;
+}
+
+function drawMenu(catalogue: Catalogue, shopId: string): Menu {
   const { optionSets = [], offers = [], groupHours = {}, ...rest } = catalogue;
   const products = inShownOrder(catalogue)
     .filter((product) => !isLeftOutOf(product, shopId))

@@ -22,6 +22,9 @@ function withoutPicture(product: Product): Product {
 const offerIdsIn = (items: readonly FeedItem[]): string[] =>
   items.flatMap(({ content }) => offerIdOf(content) ?? []);
 
+export const drawsOnMenu = (item: FeedItem): boolean =>
+  boardsIn([item]).length + offerIdsIn([item]).length > 0;
+
 /** All that a menu takes from a feed, as text to compare. */
 export const choiceOf = (items: readonly FeedItem[]): string =>
   JSON.stringify([

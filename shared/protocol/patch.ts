@@ -14,8 +14,11 @@ const isFields = (value: unknown): value is Fields =>
   Object.prototype.toString.call(value) === '[object Object]';
 
 // A field may have any name, such as `constructor`.
+const hasField = (fields: Fields, name: string): boolean =>
+  Object.prototype.hasOwnProperty.call(fields, name);
+
 const fieldOf = (fields: Fields, name: string): unknown =>
-  Object.getOwnPropertyDescriptor(fields, name)?.value;
+  hasField(fields, name) ? fields[name] : undefined;
 
 /** Entries are matched by id, or as plain values by themselves. Others go by their position. */
 function identityOf(entry: unknown): unknown {
@@ -33,11 +36,13 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
 
 export function diffFields(before: Fields, after: Fields, diffField = diff): Patch | undefined {
   const fields: [string, Patch | null][] = [];
-  for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
-    const value = fieldOf(after, name);
-    const patch = diffField(fieldOf(before, name), value);
+  function compare(name: string, old: unknown, value: unknown): void {
+    const patch = diffField(old, value);
     if (patch) fields.push([name, value === undefined ? null : patch]);
   }
+  for (const name of Object.keys(before)) compare(name, before[name], fieldOf(after, name));
+  for (const name of Object.keys(after))
+    if (!hasField(before, name)) compare(name, undefined, after[name]);
   return fields.length > 0 ? { fields } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { allAtOnce } from '../core/steps.ts';
 import { reportOn } from '#server/testing/screens.ts';
 import { receiptsFor } from './delivery.ts';
 
@@ -25,7 +26,7 @@ test('counts only this feed’s screens that hold the revision and its files', (
     screen('Office', { feedId: 'other' }),
   ];
   const only = (name) => ({ screenCount: 1, screens: [{ name, shopName: 'High Street' }] });
-  expect(receiptsFor({ shops, screens }, [feed])[0].deliveries).toEqual({
+  expect(allAtOnce(receiptsFor({ shops, screens }, [feed]))[0].deliveries).toEqual({
     live: only('Window'),
     offline: only('Yard'),
     downloading: only('Door'),
@@ -37,7 +38,7 @@ test('names three of thousands and counts the rest', () => {
   const screens = Array.from({ length: 10_000 }, (_, index) =>
     screen(`TV ${index}`, { online: index >= 1500 }),
   );
-  const { live, offline } = receiptsFor({ shops, screens }, [feed])[0].deliveries;
+  const { live, offline } = allAtOnce(receiptsFor({ shops, screens }, [feed]))[0].deliveries;
   expect([live.screenCount, offline.screenCount]).toEqual([8500, 1500]);
   expect(offline.screens.map(({ name }) => name)).toEqual(['TV 0', 'TV 1', 'TV 2']);
 });
@@ -45,10 +46,12 @@ test('names three of thousands and counts the rest', () => {
 test('a screen that plays a feed through another is live only once that one has caught up', () => {
   const news = { id: 'news', revision: 9 };
   const groupsWhen = (isBehind) =>
-    receiptsFor({ shops, screens: [screen('Window')] }, [
-      news,
-      { ...feed, plays: ['news'], isBehind },
-    ]).map(({ deliveries }) => Object.keys(deliveries).join());
+    allAtOnce(
+      receiptsFor({ shops, screens: [screen('Window')] }, [
+        news,
+        { ...feed, plays: ['news'], isBehind },
+      ]),
+    ).map(({ deliveries }) => Object.keys(deliveries).join());
   expect(groupsWhen(true)).toEqual(['waiting', 'waiting']);
   expect(groupsWhen(false)).toEqual(['live', 'live']);
 });

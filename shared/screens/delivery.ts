@@ -1,3 +1,4 @@
+import type { Steps } from '../core/steps.ts';
 import type { EditableFeed, Feed } from '../feed/feed.ts';
 import { groupScreens, type ScreenGroups } from './named-screens.ts';
 import { feedIdsOf, reportOnFeed } from './played-feeds.ts';
@@ -50,25 +51,41 @@ export interface FeedReceipt extends Pick<Feed, 'id' | 'revision'> {
   deliveries: ScreenGroups<Delivery>;
 }
 
-/** For each feed. A screen counts once for each feed that it plays, and each that those include. */
-export function receiptsFor({ shops, screens }: Fleet, feeds: FeedProgress[]): FeedReceipt[] {
-  const byId = new Map(feeds.map((feed) => [feed.id, { feed, players: [] as Screen[] }]));
+/** A screen counts once for each feed that it plays, and for each that those include. */
+export function* receiptsFor(
+  { shops, screens }: Fleet,
+  feeds: FeedProgress[],
+  wanted = feeds,
+): Steps<FeedReceipt[]> {
+  const byId = new Map(feeds.map((feed) => [feed.id, feed]));
+  const playersOf = new Map(wanted.map(({ id }): [string, Screen[]] => [id, []]));
   const feedsOn = (screen: Screen): FeedProgress[] =>
-    feedIdsOf(screen).flatMap((feedId) => byId.get(feedId)?.feed ?? []);
-  const reachedBy = ({ id, plays }: FeedProgress): string[] => [id, ...plays];
+    feedIdsOf(screen)
+      .map((feedId) => byId.get(feedId))
+      .filter((feed) => feed !== undefined);
 
   for (const screen of screens) {
-    for (const feedId of feedsOn(screen).flatMap(reachedBy)) {
-      const players = byId.get(feedId)?.players;
-      if (players?.at(-1) !== screen) players?.push(screen);
+    for (const { id, plays } of feedsOn(screen)) {
+      for (const feedId of [id, ...plays]) {
+        const players = playersOf.get(feedId);
+        if (players?.at(-1) !== screen) players?.push(screen);
+      }
     }
+    yield;
   }
 
-  return [...byId.values()].map(({ feed: { id, revision }, players }) => {
-    const deliveries = groupScreens({ shops, screens: players }, (screen) => {
-      const carriers = feedsOn(screen).filter((feed) => reachedBy(feed).includes(id));
-      return deliveryOfAll(screen, carriers);
-    });
-    return { id, revision, deliveries };
-  });
+  const receipts: FeedReceipt[] = [];
+  for (const { id, revision } of wanted) {
+    const deliveries = yield* groupScreens(
+      { shops, screens: playersOf.get(id) ?? [] },
+      (screen) => {
+        const carriers = feedsOn(screen).filter(
+          (feed) => feed.id === id || feed.plays.includes(id),
+        );
+        return deliveryOfAll(screen, carriers);
+      },
+    );
+    receipts.push({ id, revision, deliveries });
+  }
+  return receipts;
 }

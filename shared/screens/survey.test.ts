@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { allAtOnce } from '../core/steps.ts';
 import { deliveryTo } from './delivery.ts';
 import { conditionOf, surveyFleet } from './survey.ts';
 
@@ -35,11 +36,15 @@ const screens = Array.from({ length: 60 }, (_, index) => ({
   report: null,
 }));
 const surveyOf = (request) =>
-  surveyFleet(
-    { shops, screens, takeovers: [] },
-    [{ id: 'feed', name: 'Lunch', revision: 1 }],
-    NOW,
-  )({ search: '', isTroubleOnly: false, ...request });
+  allAtOnce(
+    allAtOnce(
+      surveyFleet(
+        { shops, screens, takeovers: [] },
+        [{ id: 'feed', name: 'Lunch', revision: 1 }],
+        NOW,
+      ),
+    )({ search: '', isTroubleOnly: false, ...request }),
+  );
 const listed = ({ page }) => page.shops.map((shop) => `${shop.id}: ${shop.screens.length}`);
 
 test('a survey counts every screen, leads with the shops in trouble, and lists none unasked', () => {

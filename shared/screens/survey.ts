@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mapInSteps, type Steps } from '../core/steps.ts';
 import type { EditableFeed, FeedItem } from '../feed/feed.ts';
 import type { Layout } from '../layouts/layout.ts';
 import { MINUTE_MS } from '../schedule/zone.ts';
@@ -112,42 +113,50 @@ function tallyOf(screens: SurveyedScreen[]): Tally {
   };
 }
 
+function totalOf(shops: SurveyedShop[]): Tally {
+  const total = tallyOf([]);
+  for (const field of Object.keys(total) as (keyof Tally)[])
+    total[field] = shops.reduce((sum, { tally }) => sum + tally[field], 0);
+  return total;
+}
+
 /** Answers any number of requests from one pass over the fleet. */
-export type Surveyor = (request: SurveyRequest) => Survey;
+export type Surveyor = (request: SurveyRequest) => Steps<Survey>;
 
 /** `feeds` are those that may be played. */
-export function surveyFleet(fleet: Fleet, feeds: FeedProgress[], now: number): Surveyor {
-  const shops = judgeShops(fleet, feeds, now);
+export function* surveyFleet(fleet: Fleet, feeds: FeedProgress[], now: number): Steps<Surveyor> {
+  const shops = yield* judgeShops(fleet, feeds, now);
   const byTrouble = shops
     .filter(({ tally }) => tally.total > 0)
     .sort((one, other) => other.tally.troubled - one.tally.troubled);
   const others = byTrouble.slice(LEADING_SHOPS);
   const summary = {
-    tally: tallyOf(shops.flatMap(({ screens }) => screens)),
+    tally: totalOf(shops),
     shops: fleet.shops,
     playable: feeds.map(({ id, name }) => ({ id, name })),
     hasPublicFeed: feeds.some(({ isPublic }) => isPublic),
     hasItems: feeds.some(({ hasItems }) => hasItems),
     leadingShops: byTrouble.slice(0, LEADING_SHOPS).map(({ screens: _screens, ...shop }) => shop),
-    otherShops: { count: others.length, tally: tallyOf(others.flatMap(({ screens }) => screens)) },
+    otherShops: { count: others.length, tally: totalOf(others) },
     takeovers: fleet.takeovers,
-    receipts: takeoverReceipts(fleet, now),
+    receipts: yield* takeoverReceipts(fleet, now),
     alerts: fleet.alerts ?? [],
   };
   let entries: Entry[] | undefined;
-  return (request) =>
-    request.page === undefined
-      ? summary
-      : { ...summary, page: pageOf((entries ??= entriesOf(shops)), request, request.page) };
+  return function* (request) {
+    if (request.page === undefined) return summary;
+    entries ??= (yield* mapInSteps(shops, entriesOf)).flat();
+    return { ...summary, page: pageOf(entries, request, request.page) };
+  };
 }
 
-function judgeShops(fleet: Fleet, feeds: FeedProgress[], now: number): ShopWithScreens[] {
+function judgeShops(fleet: Fleet, feeds: FeedProgress[], now: number): Steps<ShopWithScreens[]> {
   const feedsById = new Map(feeds.map((feed) => [feed.id, feed]));
   const layoutsById = new Map(fleet.layouts?.map((layout) => [layout.id, layout]));
   const screensOf = new Map<string, Screen[]>(fleet.shops.map(({ id }) => [id, []]));
   for (const screen of fleet.screens) screensOf.get(screen.shopId)?.push(screen);
 
-  return fleet.shops.map((shop) => {
+  return mapInSteps(fleet.shops, (shop) => {
     const isShopOpen = isOpen(shop, now);
     const screens = (screensOf.get(shop.id) ?? []).map((screen): SurveyedScreen => {
       const played = feedIdsOf(screen).map((feedId) => feedsById.get(feedId));
@@ -186,16 +195,12 @@ function sameIn(ids: (string | null)[]): string | undefined {
 type Entry = { shop: ShopWithScreens; screen?: SurveyedScreen; names: string };
 
 /** What a search looks through. A shop with no screens takes the place of one. */
-function entriesOf(shops: ShopWithScreens[]): Entry[] {
-  return shops.flatMap((shop) =>
-    (shop.screens.length > 0 ? shop.screens : [undefined]).map((screen) => {
-      const { name, layout, wall, feedNames = [] } = screen ?? {};
-      const names = [shop.name, name, layout?.name, wall?.name, ...feedNames]
-        .join(' ')
-        .toLowerCase();
-      return { shop, screen, names };
-    }),
-  );
+function entriesOf(shop: ShopWithScreens): Entry[] {
+  return (shop.screens.length > 0 ? shop.screens : [undefined]).map((screen) => {
+    const { name, layout, wall, feedNames = [] } = screen ?? {};
+    const names = [shop.name, name, layout?.name, wall?.name, ...feedNames].join(' ').toLowerCase();
+    return { shop, screen, names };
+  });
 }
 
 function pageOf(all: Entry[], filter: SurveyRequest, wanted: number): Survey['page'] {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { allAtOnce } from '../core/steps.ts';
 import { takeoverReceipts } from './takeover-receipts.ts';
 
 const at = (time) => `2027-01-15T${time}:00.000Z`;
@@ -18,9 +19,11 @@ function screen(name, held, fields = {}) {
 
 const standings = (takeovers, screens, time = '11:00') =>
   Object.fromEntries(
-    takeoverReceipts(
-      { takeovers, screens, shops: [{ id: 'quay' }, { id: 'hall' }] },
-      Date.parse(at(time)),
+    allAtOnce(
+      takeoverReceipts(
+        { takeovers, screens, shops: [{ id: 'quay' }, { id: 'hall' }] },
+        Date.parse(at(time)),
+      ),
     ).map((receipt) => [
       receipt.id,
       Object.entries(receipt.standings).flatMap(([standing, group]) =>

@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../core/steps.ts';
 import { currentTakeovers } from './current-takeovers.ts';
 import { MAX_TAKEOVERS } from './limits.ts';
 import { groupScreens, type ScreenGroups } from './named-screens.ts';
@@ -37,7 +38,7 @@ export function takeoverIdOn(screen: Screen, all: Takeover[], now: number): stri
 }
 
 /** One for each takeover that is running or is still on a screen, uppermost first. */
-export function takeoverReceipts(fleet: Fleet, now: number): TakeoverReceipt[] {
+export function* takeoverReceipts(fleet: Fleet, now: number): Steps<TakeoverReceipt[]> {
   const { screens, takeovers } = fleet;
   const running = currentTakeovers(takeovers, now);
   const dueByShop = new Map(
@@ -46,7 +47,7 @@ export function takeoverReceipts(fleet: Fleet, now: number): TakeoverReceipt[] {
       running.filter((each) => isFor(each, { shopId })).map(({ id }) => id),
     ]),
   );
-  const shownIds = screens.map((screen) => takeoverIdOn(screen, takeovers, now));
+  const shownIds = yield* mapInSteps(screens, (screen) => takeoverIdOn(screen, takeovers, now));
 
   function standingOf(id: string, screen: Screen, shownId = ''): Standing | undefined {
     const dueIds = dueByShop.get(screen.shopId) ?? [];
@@ -55,18 +56,21 @@ export function takeoverReceipts(fleet: Fleet, now: number): TakeoverReceipt[] {
       return screen.online ? 'leaving' : 'stuck';
     }
     if (shownId === id) return screen.online ? 'showing' : 'kept';
-    if (dueIds.slice(0, dueIds.indexOf(id)).includes(shownId)) return 'covered';
+    if (shownId && dueIds.slice(0, dueIds.indexOf(id)).includes(shownId)) return 'covered';
     return screen.online ? 'waiting' : 'missing';
   }
 
   // Screens can name any id, and each one costs a pass over the fleet.
   const heldIds = [...new Set(shownIds.flatMap((id) => id ?? []))].slice(0, 2 * MAX_TAKEOVERS);
-  return [...new Set([...takeovers.map(({ id }) => id), ...heldIds])]
-    .map((id) => ({
-      id,
-      takeover: takeovers.find((each) => each.id === id),
-      isRunning: running.some((each) => each.id === id),
-      standings: groupScreens(fleet, (screen, index) => standingOf(id, screen, shownIds[index])),
-    }))
-    .filter(({ isRunning, standings }) => isRunning || Object.keys(standings).length > 0);
+  const receipts: TakeoverReceipt[] = [];
+  for (const id of new Set([...takeovers.map((each) => each.id), ...heldIds])) {
+    const takeover = takeovers.find((each) => each.id === id);
+    const isRunning = running.some((each) => each.id === id);
+    const standings = yield* groupScreens(fleet, (screen, index) =>
+      standingOf(id, screen, shownIds[index]),
+    );
+    if (isRunning || Object.keys(standings).length > 0)
+      receipts.push({ id, takeover, isRunning, standings });
+  }
+  return receipts;
 }

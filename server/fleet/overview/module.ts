@@ -9,6 +9,8 @@ import { createCoalescer } from '#server/platform/db/coalesce.ts';
 import { editorIf, editorWho, KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import { wantsPatches } from '#server/platform/live/topics.ts';
 import type { Module, Platform, SocketContext } from '#server/platform/modules/module.ts';
+import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
 import { idSchema } from '#shared/core/id.ts';
@@ -58,8 +60,6 @@ interface State {
   feeds: FeedProgress[];
   /** By whose limits they keep to. */
   surveyors: Map<string, Surveyor>;
-  /** Settles when the last search that is waiting has had its turn. */
-  turn?: Promise<void>;
 }
 
 const dependsOn = ({ businessId }: { businessId: string }): string[] => [businessId];
@@ -83,6 +83,9 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   const editor = editorWho(identifyEditor, 'edit-content', KEEPS_TO_LIMITS);
   const manager = editorWho(identifyEditor, 'manage-screens', KEEPS_TO_LIMITS);
 
+  // However many pages a business has open, they take one place in the line for turns.
+  const oneAtATime = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+
   async function readState(businessId: string): Promise<State> {
     const [fleet, recent] = await Promise.all([fleets.read(businessId), alerts.list(businessId)]);
     return {
@@ -103,7 +106,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     const fleet = fleetWithin(reach, state.fleet);
     const recent = shopId ? await alerts.listIn(businessId, shopId) : fleet.alerts;
     const playable = playableFeeds(reach, state.feeds, fleet.screens, fleet.layouts);
-    return surveyFleet({ ...fleet, alerts: recent }, playable, Date.now());
+    return inSlices(surveyFleet({ ...fleet, alerts: recent }, playable, Date.now()));
   }
 
   /** Only one page's screens need their items, so no other feed's are read. */
@@ -153,10 +156,13 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     async read({ feedId, ...reach }) {
       const state = await stateOf(reach.businessId);
       const fleet = screensToldOf(reach, state.fleet);
-      const wanted = receiptsFor(fleet, state.feeds).filter(
+      const wanted = state.feeds.filter(
         ({ id }) => id === (feedId ?? id) && mayEditFeed(reach, id),
       );
-      return { screenCount: fleet.screens.length, feeds: wanted };
+      const found = await oneAtATime(reach.businessId, () =>
+        inSlices(receiptsFor(fleet, state.feeds, wanted)),
+      );
+      return { screenCount: fleet.screens.length, feeds: found };
     },
     isPatched: true,
   });
@@ -169,12 +175,13 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
     dependsOn,
     async read(key) {
       const state = await stateOf(key.businessId);
-      // One search at a time, so that however many a business has open, others are served between.
-      await (state.turn = Promise.resolve(state.turn).then(() => nextTurn()));
       const whose = JSON.stringify(reachOf(key));
-      const surveyor = state.surveyors.get(whose) ?? (await surveyorFor(key, state));
-      state.surveyors.set(whose, surveyor);
-      return withItems(key, surveyor(key));
+      const survey = await oneAtATime(key.businessId, async () => {
+        const surveyor = state.surveyors.get(whose) ?? (await surveyorFor(key, state));
+        state.surveyors.set(whose, surveyor);
+        return inSlices(surveyor(key));
+      });
+      return withItems(key, survey);
     },
     refreshEveryMs: SURVEY_AGE_MS,
     isPatched: true,

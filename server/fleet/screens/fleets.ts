@@ -1,12 +1,14 @@
 import type { Presence } from '#server/fleet/presence/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
+import { mapInSteps } from '#shared/core/steps.ts';
 import type { Fleet } from '#shared/screens/screen.ts';
 import { uppermostFirst } from '#shared/screens/takeover.ts';
 import type { ScreenRecord } from './model.ts';
-import { toScreen, placeOf } from './views.ts';
+import { placesAmong, toScreen } from './views.ts';
 
 /** A business's screens, joined with what they belong to. */
 export interface Fleets {
@@ -39,14 +41,17 @@ export function createFleets(dependencies: Dependencies): Fleets {
       const used = new Map(
         ownLayouts.filter(({ id }) => layoutIds.has(id)).map((it) => [it.id, it]),
       );
-      const listed = records.flatMap((record) => {
-        const place = placeOf(record, ownShops, feedsOf.get(businessId));
-        const layout = used.get(record.layoutId ?? '');
-        return place ? toScreen(record, place, present.get(record._id), layout) : [];
-      });
-      const held = new Set(
-        listed.flatMap(({ report }) => report?.takeovers ?? []).map(({ id }) => id),
+      const placeOf = placesAmong(ownShops, feedsOf.get(businessId));
+      const found = await inSlices(
+        mapInSteps(records, (record) => {
+          const place = placeOf(record);
+          const layout = used.get(record.layoutId ?? '');
+          return place && toScreen(record, place, present.get(record._id), layout);
+        }),
       );
+      const listed = found.filter((screen) => screen !== undefined);
+      const held = new Set<string>();
+      for (const { report } of listed) report?.takeovers?.forEach(({ id }) => held.add(id));
       for (const { id } of running) held.delete(id);
       const ended = held.size > 0 ? await takeovers.findAll(businessId, [...held]) : [];
       // One that started after the first read is among these, and may be the newest.

@@ -1,6 +1,7 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { editorWho } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { groupScreens } from '#shared/screens/named-screens.ts';
 import type { Fleets } from './fleets.ts';
 import type { Screens } from './service.ts';
@@ -16,7 +17,9 @@ export function serveLayoutUses(
     onRequest: async (socket) => ({ businessId: (await identify(socket)).businessId }),
     dependsOn: ({ businessId }) => [businessId],
     read: async ({ businessId }) =>
-      groupScreens(await fleets.read(businessId), ({ layoutId }) => layoutId ?? undefined),
+      inSlices(
+        groupScreens(await fleets.read(businessId), ({ layoutId }) => layoutId ?? undefined),
+      ),
     isPatched: true,
     // A change to a whole shop is a write for each of its screens.
     restMs: 1000,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Changes } from '#server/platform/db/change-stream.ts';
 import { businessKeyOf } from '#server/platform/live/anonymous.ts';
 import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
@@ -10,10 +11,12 @@ import { choiceOf, menuShownBy, releasedAt } from '#shared/feed/shown-menu.ts';
 import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
 import { DAY_MS } from '#shared/schedule/zone.ts';
 import { feedsPlayedBy } from '#shared/screens/played-feeds.ts';
+import { createMenuItems } from './menu-items.ts';
 import type { Screens } from './service.ts';
 
 interface Dependencies {
   catalogues: Catalogues;
+  changes: Changes;
   feeds: Feeds;
   layouts: Layouts;
   screens: Screens;
@@ -38,6 +41,7 @@ const anyShopOf = (businessId: string): string => `${businessId} stock`;
 /** A kiosk is sent all that its shop sells. Any other display is sent what its slides draw. */
 export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies): void {
   const { catalogues, feeds, layouts, screens } = dependencies;
+  const menuItemsOf = createMenuItems(feeds, dependencies.changes);
   const menus = displayTopic({
     name: 'menu',
     async onRequest(socket): Promise<MenuKey> {
@@ -63,7 +67,7 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
           shopId: '',
         };
       }
-      if (feedIds) return drawFor(key, await feeds.itemsForScreens(feedIds), shopId);
+      if (feedIds) return drawFor(key, await menuItemsOf(feedIds), shopId);
       return withOffsets(await catalogues.menuFor(businessId, shopId));
     },
     isSame: sellsTheSame,

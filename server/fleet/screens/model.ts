@@ -4,6 +4,7 @@ import type { PanelPlace, TestPattern } from '#shared/screens/panel.ts';
 import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
 
 export const SCREENS_COLLECTION = 'screens';
+const SCREENS_IN_A_BATCH = 400;
 
 interface CommandRecord extends Command {
   expiresAt: Date;
@@ -79,6 +80,10 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
   // Lets a business's screens be counted, at each new one, without reading them.
   schema.index({ businessId: 1, isRemoved: 1 });
   schema.index({ 'handIn.tokenHash': 1 }, { sparse: true });
+  // A business may have thousands, and each batch is decoded without a pause.
+  schema.pre('find', function () {
+    this.batchSize(SCREENS_IN_A_BATCH);
+  });
   return connection.model('Screen', schema, SCREENS_COLLECTION);
 }
 

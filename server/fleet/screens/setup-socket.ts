@@ -1,6 +1,7 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import { createBatcher } from '#server/platform/db/batcher.ts';
+import { byBusiness } from '#server/platform/db/by-business.ts';
 import { claimsToBeScreen, identifyScreen, type Sockets } from '#server/platform/live/sockets.ts';
 import { screenView, type Feeds } from '#server/signage/feeds/service.ts';
 import type { Layouts } from '#server/signage/layouts/service.ts';
@@ -10,7 +11,7 @@ import { revisionIn } from '#shared/programme/loops.ts';
 import type { ScreenSetup } from '#shared/screens/screen.ts';
 import type { FollowLook } from './look-socket.ts';
 import type { Screens } from './service.ts';
-import { placeOf, setupOf } from './views.ts';
+import { placesAmong, setupOf } from './views.ts';
 
 interface Dependencies {
   screens: Screens;
@@ -56,10 +57,13 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
       Promise.all(layoutIds.map((id) => layouts.find(id))),
     ]);
     const layoutWith = new Map(layoutIds.map((id, index) => [id, used[index]]));
+    const feedIdsIn = feedIdsOf ?? byBusiness(records, ({ feedId }) => feedId);
+    const placesIn = new Map(
+      businessIds.map((id) => [id, placesAmong(shopsOf.get(id), feedIdsIn.get(id))]),
+    );
     return records.flatMap((record) => {
-      const { businessId, feedId, tokenHash } = record;
-      const feedIds = feedIdsOf ? feedIdsOf.get(businessId) : [feedId];
-      const place = placeOf(record, shopsOf.get(businessId), feedIds);
+      const { businessId, tokenHash } = record;
+      const place = placesIn.get(businessId)?.(record);
       if (!place) return [];
       const setup = setupOf(record, place, takeoversOf.get(businessId) ?? []);
       if (record.layoutId) setup.layout = layoutWith.get(record.layoutId);

@@ -12,16 +12,19 @@ interface Place {
   feedId: string;
 }
 
-/** Nothing if the business has been deleted. */
-export function placeOf(
-  record: ScreenRecord,
+/** Finds each screen's shop and feed among these. Nothing if the business has been deleted. */
+export function placesAmong(
   shops: Shop[] = [],
   feedIds: string[] = [],
-): Place | undefined {
-  // A shop or feed with screens cannot be removed, but one can be in the instant of an assignment.
-  const shop = shops.find(({ id }) => id === record.shopId) ?? shops[0];
-  const feedId = feedIds.find((id) => id === record.feedId) ?? feedIds[0];
-  return shop && feedId ? { shop, feedId } : undefined;
+): (record: ScreenRecord) => Place | undefined {
+  const shopWith = new Map(shops.map((shop) => [shop.id, shop]));
+  const known = new Set(feedIds);
+  return (record) => {
+    // A shop or feed with screens cannot be removed, but one can be in the instant of an assignment.
+    const shop = shopWith.get(record.shopId) ?? shops[0];
+    const feedId = known.has(record.feedId) ? record.feedId : feedIds[0];
+    return shop && feedId ? { shop, feedId } : undefined;
+  };
 }
 
 /**

@@ -4,6 +4,8 @@ import { outsideTransaction } from './transaction.ts';
 
 // A query costs far more than a key does, so a crowd is worth waiting for.
 const GATHER_MS = 100;
+/** For each key of the query under way. Two callers who happen to meet are no crowd. */
+const GATHER_MS_A_KEY = 5;
 
 export type Lookup<Value> = (key: string) => Promise<Value | undefined>;
 
@@ -16,8 +18,10 @@ export function createBatcher<Value>(
   keyOf: (value: Value) => string | undefined,
 ): Lookup<Value> {
   let underWay: Promise<Value[]> | undefined;
+  let gatherMs = 0;
 
   async function load(keys: readonly string[]): Promise<(Value | undefined)[]> {
+    gatherMs = Math.min(keys.length * GATHER_MS_A_KEY, GATHER_MS);
     underWay = outsideTransaction(() => findAll([...new Set(keys)]));
     const values = await underWay.finally(() => (underWay = undefined));
     const found = new Map(values.map((value) => [keyOf(value), value]));
@@ -25,7 +29,7 @@ export function createBatcher<Value>(
   }
 
   const gather = (): Promise<unknown> =>
-    underWay ? Promise.allSettled([underWay, sleep(GATHER_MS)]) : nextTurn();
+    underWay ? Promise.allSettled([underWay, sleep(gatherMs)]) : nextTurn();
   const loader = new DataLoader(load, {
     cache: false,
     batchScheduleFn: (send) => void gather().then(send),

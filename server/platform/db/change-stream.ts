@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ChangeStream, Db, Document, Timestamp } from 'mongodb';
 import type { Log } from '../runtime/log.ts';
 import { messageOf } from '../runtime/startup-error.ts';
+import { giveWay, inOwnTurn } from '../runtime/time-slices.ts';
 
 const REOPEN_DELAY_MS = 250;
 
@@ -9,6 +10,8 @@ export interface Follower<Stored> {
   collection: string;
   /** The documents may then come with only that and `_id`, which spares decoding large ones. */
   needsOnlyBusinessId?: boolean;
+  /** The same, for only the documents in which this list has an entry. */
+  needsOnlyBusinessIdWith?: keyof Stored & string;
   /** Small fields that they must have besides. */
   alsoNeeds?: (keyof Stored & string)[];
   onWrite?: (document: Stored) => void;
@@ -28,6 +31,12 @@ export interface Changes {
   stop: () => Promise<void>;
 }
 
+function isWholeFor({ collection, needsOnlyBusinessIdWith: list }: Follower<Document>): Document {
+  const isOwn = { $eq: ['$ns.coll', collection] };
+  const isEmpty = { $eq: [{ $ifNull: [`$fullDocument.${list}`, []] }, []] };
+  return list ? { $and: [isOwn, isEmpty] } : isOwn;
+}
+
 /** How a process learns of writes, whichever process made them and whether or not it lived on. */
 export function createChanges(db: Db, log: Log): Changes {
   const followers: Follower<Document>[] = [];
@@ -44,9 +53,9 @@ export function createChanges(db: Db, log: Log): Changes {
       },
     }));
     const neededWhole = followers.flatMap((each) =>
-      each.needsOnlyBusinessId ? [] : each.collection,
+      each.needsOnlyBusinessId ? [] : isWholeFor(each),
     );
-    const isCut = { $and: ['$fullDocument', { $not: { $in: ['$ns.coll', neededWhole] } }] };
+    const isCut = { $and: ['$fullDocument', { $not: { $or: neededWhole } }] };
     const kept = ['_id', 'businessId', ...followers.flatMap(({ alsoNeeds = [] }) => alsoNeeds)];
     const cut = Object.fromEntries(kept.map((field) => [field, `$fullDocument.${field}`]));
     const fullDocument = { $cond: [isCut, cut, '$fullDocument'] };
@@ -65,6 +74,8 @@ export function createChanges(db: Db, log: Log): Changes {
 
   async function deliver(changes: ChangeStream): Promise<void> {
     for await (const change of changes) {
+      // Every business's news comes this way, so it stands back for nobody.
+      await giveWay(inOwnTurn);
       if (!('documentKey' in change)) continue;
       for (const { collection, onWrite, onDelete } of followers) {
         if (collection !== change.ns.coll) continue;

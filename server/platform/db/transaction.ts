@@ -5,6 +5,7 @@ import type { ClientSession, Connection } from 'mongoose';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Change, ChangeCode, ParamsOf } from '#shared/identity/history-sentences.ts';
 import { createKeyedQueue } from '../runtime/keyed-queue.ts';
+import { pressing } from '../runtime/right-of-way.ts';
 
 export const APP_NAME = 'vitrine';
 
@@ -91,7 +92,7 @@ export function createTransact(connection: Connection): Transact {
     const givesUpAt = performance.now() + RETRY_FOR_MS;
     for (let attempts = 1; performance.now() < givesUpAt; attempts += 1) {
       try {
-        return await attempt(task);
+        return await pressing(() => attempt(task));
       } catch (error) {
         if (!isTransient(error)) throw error;
       }

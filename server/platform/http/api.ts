@@ -8,6 +8,7 @@ import type { Member, Permission } from '#shared/identity/permissions.ts';
 import type { RunOnce } from '../db/run-once.ts';
 import type { Transact } from '../db/transaction.ts';
 import { createKeyedQueue } from '../runtime/keyed-queue.ts';
+import { asRequestOf } from '../runtime/time-slices.ts';
 import { isOwnOrigin } from './origin.ts';
 import { idempotencyKeyOf, readCall } from './read-call.ts';
 import { authorise, NEEDS_SESSION } from './refuse.ts';
@@ -168,9 +169,8 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
         add(spec, spec.may, asMember(dependencies, spec), (call) => {
           const { member, request } = call;
           const run = (): Promise<unknown> => handle(call);
-          return recordChanges(
-            member,
-            spec.isAtomic ? () => atomically(member, request, run) : run,
+          return asRequestOf(member.businessId, () =>
+            recordChanges(member, spec.isAtomic ? () => atomically(member, request, run) : run),
           );
         }),
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),

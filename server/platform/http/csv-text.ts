@@ -1,6 +1,7 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import type { CsvCell, Decimal } from '#shared/core/csv-cell.ts';
 import type { Message, Translate } from '#shared/core/message.ts';
+import { giveWay } from '../runtime/time-slices.ts';
 import type { Table } from '../services/download.ts';
 
 // Excel needs the mark to read UTF-8. Text is quoted since some locales split cells at semicolons.
@@ -15,7 +16,7 @@ export const CSV = {
 const SWISS = /-(CH|LI)$/;
 
 /** A write to the socket for each row would take longer than making the rows. */
-const ROWS_IN_A_WRITE = 500;
+const CELLS_IN_A_WRITE = 2000;
 
 /** Where the comma is the decimal mark, a spreadsheet splits at semicolons and takes 7.10 for a date. */
 function optionsFor(t: Translate, { delimiter }: Table): Options {
@@ -37,9 +38,13 @@ function optionsFor(t: Translate, { delimiter }: Table): Options {
 export async function* csvText(table: Table, t: Translate): AsyncGenerator<string> {
   const options = optionsFor(t, table);
   const held: CsvCell[][] = [];
+  let cells = 0;
   let bom = true;
   for await (const row of table.rows) {
-    if (held.push(row) < ROWS_IN_A_WRITE) continue;
+    held.push(row);
+    if ((cells += row.length) < CELLS_IN_A_WRITE) continue;
+    cells = 0;
+    await giveWay();
     yield stringify(held.splice(0), { ...options, bom });
     bom = false;
   }

@@ -25,7 +25,7 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   isRewritten?: (before: Value, after: Value) => boolean;
   /** In place of the usual comparison, for values that share their large parts. */
   diff?: (before: Value, after: Value) => Patch | undefined;
-  /** The least time between two reads for one room. */
+  /** The least time between two reads for one room. After a slow read it is longer. */
   restMs?: number;
   /** For a value that the clock alone can change. */
   refreshEveryMs?: number;

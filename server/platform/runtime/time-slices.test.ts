@@ -1,5 +1,7 @@
-import { expect, test } from '@jest/globals';
-import { createPacer, inOwnTurn, inSlices } from './time-slices.ts';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { expect, jest, test } from '@jest/globals';
+import { pressing } from './right-of-way.ts';
+import { asRequestOf, createPacer, inLaterTurn, inOwnTurn, inSlices } from './time-slices.ts';
 
 test('long work lets other work run, and a failure holds up nobody', async () => {
   let hasOtherRun = false;
@@ -27,4 +29,36 @@ test('a key rests after long work, also if that failed, and other keys go on mea
   expect(await failure).toBe('Refused');
   expect(again - failedAt).toBeGreaterThan(90);
   expect(other).toBeLessThan(again);
+});
+
+test('a business with many long jobs takes no more turns than one with a single job', async () => {
+  const order: string[] = [];
+  const turnFor = (businessId: string) => inLaterTurn(() => order.push(businessId), businessId);
+  await Promise.all(['busy', 'busy', 'busy', 'busy', 'quiet'].map(turnFor));
+  expect(order.indexOf('quiet')).toBe(1);
+});
+
+test('long work stands back for another business’s request, but not for ever', async () => {
+  const order: string[] = [];
+  // With the clock stopped, a request stays short however busy the machine is.
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
+  let end;
+  const request = asRequestOf('quiet', () => new Promise((resolve) => (end = resolve)));
+  await Promise.all([
+    inLaterTurn(() => order.push('other'), 'busy'),
+    inLaterTurn(() => order.push('own'), 'quiet'),
+    pressing(() => inLaterTurn(() => order.push('pressing'), 'busy')),
+  ]);
+  clock.mockRestore();
+  end('saved');
+  expect(order.at(-1)).toBe('other');
+  expect(await request).toBe('saved');
+});
+
+test('work in a turn keeps its caller’s context, whoever went before it', async () => {
+  const member = new AsyncLocalStorage<string>();
+  const turns = ['Ann', 'Bo'].map((name) =>
+    member.run(name, () => inOwnTurn(() => member.getStore())),
+  );
+  expect(await Promise.all(turns)).toEqual(['Ann', 'Bo']);
 });

@@ -1,23 +1,84 @@
 // One thread serves every business, so long work takes it a slice at a time.
+import { AsyncResource } from 'node:async_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Steps } from '#shared/core/steps.ts';
 import { createKeyedQueue } from './keyed-queue.ts';
+import { currentBusiness, isBusy, isPressing, standBack, withRightOfWay } from './right-of-way.ts';
 
-const SLICE_MS = 5;
-/** For each millisecond past a slice, so that long work gets about a fifth of the thread. */
+/** An edit goes to the database about ten times, and may wait for a slice after each. */
+const SLICE_MS = 2;
+const LONGEST_REST_MS = 50;
+/** Paced work that takes no longer than this is not slowed down. */
+const SHORT_MS = 5;
+/** For each millisecond past that, so that long work gets about a fifth of the thread. */
 const REST_MS = 4;
+const LONGEST_PAUSE_MS = 3000;
 
 // One line for the process. Otherwise the slices of many jobs would add up to one long turn.
 const inLine = pLimit(1);
+// Long work waits here first. So a business has one place in that line, however much it does.
+const inLongLine = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
 
-/** Gives the work a turn of the event loop that no other such work shares. */
-export const inOwnTurn = <Result>(work: () => Result): Promise<Result> =>
-  inLine(() => nextTurn().then(work));
+/** When long work began in this turn of the event loop, if it has. */
+let sliceStart: number | undefined;
+let sliceEnding: NodeJS.Immediate | undefined;
+
+function startSlice(): number {
+  clearImmediate(sliceEnding);
+  sliceEnding = setImmediate(() => (sliceStart = undefined));
+  return (sliceStart = performance.now());
+}
+
+/**
+ * Gives the work a turn of the event loop that no other such work shares. The turn includes what
+ * the caller does next without waiting. After one that ran over, the line rests for as long.
+ */
+export function inOwnTurn<Result>(work: () => Result): Promise<Result> {
+  // Unbound, it would run as the member, and in the transaction, of the work before it.
+  const run = AsyncResource.bind(async () => work());
+  return new Promise((resolve) => {
+    void inLine(async () => {
+      // Node runs all that follows from the first of these before it comes to the second.
+      const [begun, ended] = [nextTurn(), nextTurn()];
+      await begun;
+      const start = startSlice();
+      resolve(run());
+      await ended;
+      const overMs = performance.now() - start - 2 * SLICE_MS;
+      if (overMs > 0) await sleep(Math.min(overMs, LONGEST_REST_MS));
+    });
+  });
+}
+
+/** A turn for one of many pieces of work, which lets short work and requests go first. */
+export function inLaterTurn<Result>(
+  work: () => Result,
+  businessId = currentBusiness(),
+): Promise<Result> {
+  if (isPressing()) return inOwnTurn(work);
+  return inLongLine(businessId ?? '', () => standBack(businessId).then(() => inOwnTurn(work)));
+}
+
+/** Runs a member's request. While their business has long ones under way, it waits for a turn. */
+export function asRequestOf<Result>(
+  businessId: string,
+  task: () => Promise<Result>,
+): Promise<Result> {
+  return withRightOfWay(businessId, async () => {
+    if (isBusy(businessId)) await inLaterTurn(() => {});
+    return task();
+  });
+}
+
+/** For a loop that cannot be written as steps. It waits only once this turn's slice is used up. */
+export async function giveWay(inTurn: typeof inOwnTurn = inLaterTurn): Promise<void> {
+  if (performance.now() - (sliceStart ?? startSlice()) > SLICE_MS) await inTurn(() => {});
+}
 
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  for (;;) {
-    const last = await inOwnTurn(() => {
+  for (let inTurn = inOwnTurn; ; inTurn = inLaterTurn) {
+    const last = await inTurn(() => {
       const end = performance.now() + SLICE_MS;
       let step = steps.next();
       while (!step.done && performance.now() < end) step = steps.next();
@@ -33,6 +94,10 @@ export async function nowOrInSlices<Result>(steps: Steps<Result>): Promise<Resul
   return first.done ? first.value : inSlices(steps);
 }
 
+/** The pause after work that could go on without end, such as reading a list that keeps changing. */
+export const restAfter = (workMs: number): number =>
+  Math.min(Math.max(workMs - SHORT_MS, 0) * REST_MS, LONGEST_PAUSE_MS);
+
 export type Pacer = <Result>(key: string, work: () => Result) => Promise<Result>;
 
 /** For work that is nearly always short. Where it was long, its key rests before it has more done. */
@@ -47,7 +112,7 @@ export function createPacer(): Pacer {
           return work();
         });
       } finally {
-        const overMs = performance.now() - start - SLICE_MS;
+        const overMs = performance.now() - start - SHORT_MS;
         if (overMs > 0) await sleep(overMs * REST_MS);
       }
     });

@@ -27,6 +27,8 @@ import { loadGlossary, readSheet, tableOf, type PriceListFile } from './price-li
 import type { LayoutMemory } from './price-list-memory.ts';
 import type { Context } from './service.ts';
 
+export const PRICE_LIST_RATE = { name: 'price-list', attempts: 200, perSeconds: 15 * 60 };
+
 const may = 'edit-catalogue';
 const NO_ROWS: Table = { priceHeading: { row: 1 }, rows: [], ignoredColumns: [] };
 
@@ -91,7 +93,7 @@ async function receivePriceList(request: Request, response: Response): Promise<P
 
 export function addPriceListRoutes({ route }: Api, context: Context, memory: LayoutMemory): void {
   const { catalogues, shops, createRateLimit, modules } = context;
-  const uploads = createRateLimit({ name: 'price-list', attempts: 200, perSeconds: 15 * 60 });
+  const uploads = createRateLimit(PRICE_LIST_RATE);
   // A list takes far more memory once it is read, so a business has one read at a time.
   const inTurn = createKeyedQueue({ maxLength: 10, maxWaitMs: 15_000 });
 

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { BSON } from 'mongodb';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
+import { pressing } from '#server/platform/runtime/right-of-way.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import {
   choicesIn,
@@ -22,16 +24,25 @@ const roughBytesOf = (catalogue: Catalogue): number =>
 
 type RawRecord = Omit<CatalogueRecord, 'products'> & { products: Uint8Array[] };
 
-/** With these shops' marks in place of the ones that it had. */
-function* withStock(catalogue: Catalogue, stock: StockRecord[]): Steps<Catalogue> {
+interface Copy {
+  catalogue: Catalogue;
+  /** Each product's id, by a digest of its stored bytes. */
+  productIds: Map<string, string>;
+}
+
+const NO_COPY: Copy = { catalogue: EMPTY_CATALOGUE, productIds: new Map() };
+
+/** With these shops' marks in place of the ones that it had, or of all if they are `isWhole`. */
+function* withStock(catalogue: Catalogue, stock: StockRecord[], isWhole = false): Steps<Catalogue> {
   const shopIds = new Set(stock.map(({ _id }) => _id));
+  const isReplaced = (shopId: string): boolean => isWhole || shopIds.has(shopId);
   const stockById = yield* indexInSteps(stock, ({ exceptions }) => exceptions);
   function marked<Item extends Stocked>(item: Item): Item {
-    const had = shopsMarking(item).filter((shopId) => shopIds.has(shopId));
+    const had = shopsMarking(item).filter(isReplaced);
     const has = (stockById.get(item.id) ?? []).map(({ _id }) => _id);
     if (had.join() === has.sort().join()) return item;
     const byShop = new Map(ownTermsOf(item).map((own) => [own.shopId, own]));
-    for (const shopId of [...shopsMarking(item).filter((id) => !shopIds.has(id)), ...has]) {
+    for (const shopId of [...shopsMarking(item).filter((id) => !isReplaced(id)), ...has]) {
       byShop.set(shopId, { ...byShop.get(shopId), shopId, soldOut: !item.soldOut });
     }
     return withOverrides(item, [...byShop.values()]);
@@ -56,11 +67,19 @@ function keptFrom<Item extends { id: string }>(
   });
 }
 
-function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Steps<Catalogue> {
+function* decode(record: RawRecord, stock: StockRecord[], copy: Copy): Steps<Copy> {
+  const known = copy.catalogue;
   const { currency, groupIds, groupNames, groupTranslations = {} } = record;
   const nameOf = (groupId: string): string => groupNames[groupId] ?? '';
+  const olds = new Map(known.products.map((product) => [product.id, product]));
+  const productIds: Copy['productIds'] = new Map();
   const products = yield* mapInSteps(record.products, (bytes) => {
-    const product = BSON.deserialize(bytes) as StoredProduct;
+    // Decoding takes many times as long, and most edits change one product.
+    const digest = createHash('sha256').update(bytes).digest('base64');
+    const old = olds.get(copy.productIds.get(digest) ?? '');
+    const product = old ?? (BSON.deserialize(bytes) as StoredProduct);
+    productIds.set(digest, product.id);
+    if (old && old.group === nameOf(old.groupId)) return old;
     return { ...product, group: nameOf(product.groupId) };
   });
   const { revision, groupHours = {}, optionSets = [], offers = [] } = record;
@@ -70,12 +89,13 @@ function* decode(record: RawRecord, stock: StockRecord[], known: Catalogue): Ste
   );
   const groups = groupIds.map(nameOf);
   const stored = { revision, currency, groups, groupNames, ...Object.fromEntries(used), products };
-  const fresh = yield* withStock(stored, stock);
-  return {
+  const fresh = yield* withStock(stored, stock, true);
+  const catalogue = {
     ...fresh,
     products: yield* keptFrom(known.products, fresh.products),
     ...(fresh.optionSets && { optionSets: yield* keptFrom(known.optionSets, fresh.optionSets) }),
   };
+  return { catalogue, productIds };
 }
 
 /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */
@@ -83,20 +103,21 @@ type ReadCatalogue = (businessId: string, revision?: number) => Promise<Catalogu
 
 /** Keeps copies in memory, and fetches only the records that were written since. */
 export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
-  const copies = new LRUCache<string, Catalogue>({
+  const copies = new LRUCache<string, Copy>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: roughBytesOf,
+    sizeCalculation: ({ catalogue }) => roughBytesOf(catalogue),
   });
   const inTurn = createKeyedQueue({ maxLength: Infinity, maxWaitMs: 10_000 });
 
-  async function catchUp(businessId: string, known: Catalogue): Promise<Catalogue> {
+  async function catchUp(businessId: string, copy: Copy): Promise<Copy> {
+    const known = copy.catalogue;
     // One moment for all three reads, or "sold out everywhere" could be seen half done.
     const session = await models.revisions.startSession({ snapshot: true });
     // The level is named too, or the connection's own would quietly win over the session's.
     const atOnce = { session, readConcern: { level: 'snapshot' } } as const;
     try {
       const latest = await models.revisions.findById(businessId, null, atOnce).lean();
-      if (!latest) return EMPTY_CATALOGUE;
+      if (!latest) return NO_COPY;
       // The driver would decode megabytes of products in one go, so they are fetched as bytes.
       const asBytes = { ...atOnce, fieldsAsRaw: { products: true } };
       const record =
@@ -105,10 +126,10 @@ export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
       const since = { businessId, revision: { $gt: record ? 0 : known.revision } };
       const stock = await models.stock.find(since, null, atOnce).lean();
 
-      const catalogue = record
-        ? await inSlices(decode(record, stock, known))
-        : await inSlices(withStock(known, stock));
-      return { ...catalogue, revision: latest.revision };
+      const { catalogue, productIds } = record
+        ? await inSlices(decode(record, stock, copy))
+        : { ...copy, catalogue: await inSlices(withStock(known, stock)) };
+      return { catalogue: { ...catalogue, revision: latest.revision }, productIds };
     } finally {
       void session.endSession();
     }
@@ -120,11 +141,11 @@ export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
       return EMPTY_CATALOGUE;
     }
     return inTurn(businessId, async () => {
-      const known = copies.get(businessId) ?? EMPTY_CATALOGUE;
-      if (known.revision >= revision) return known;
-      const catalogue = await catchUp(businessId, known);
-      copies.set(businessId, catalogue);
-      return catalogue;
+      const known = copies.get(businessId) ?? NO_COPY;
+      if (known.catalogue.revision >= revision) return known.catalogue;
+      const copy = await pressing(() => catchUp(businessId, known));
+      copies.set(businessId, copy);
+      return copy.catalogue;
     });
   };
 }

@@ -2,13 +2,13 @@ import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
 import { note, outsideTransaction } from '#server/platform/db/transaction.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
-import { inOwnTurn } from '#server/platform/runtime/time-slices.ts';
+import { isPressing } from '#server/platform/runtime/right-of-way.ts';
+import { inLaterTurn, inOwnTurn } from '#server/platform/runtime/time-slices.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { forgetShop } from '#shared/catalogue/edit-catalogue.ts';
-import { withoutEndedOffers } from '#shared/catalogue/fit-offers.ts';
 import type { Menu } from '#shared/catalogue/product.ts';
 import { menuIn } from '#shared/catalogue/shop-menu.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -31,6 +31,7 @@ export interface Catalogues {
   }>;
   /** With every shop's stock. It costs one small query, unless something has changed. */
   read: (businessId: string) => Promise<Catalogue>;
+  /** Unless the caller is `pressing`, it waits behind the business's other menus. */
   menuFor: (businessId: string, shopId: string) => Promise<Menu>;
   /** That query alone. Nothing until the first write. */
   revisionsOf: (businessId: string) => Promise<RevisionRecord | undefined>;
@@ -135,11 +136,11 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
     },
     async menuFor(businessId, shopId) {
       const [catalogue, shop] = await Promise.all([read(businessId), shops.find(shopId)]);
+      const draw = (): Menu => menuIn(catalogue, shop ?? { id: shopId }, Date.now());
+      if (isPressing()) return inOwnTurn(draw);
       // After an edit, hundreds of shops' menus are drawn. They take one place in the line for
       // turns, or every other slice of work, such as the next edit's, would wait for them all.
-      return oneMenuAtATime(businessId, () =>
-        inOwnTurn(() => menuIn(withoutEndedOffers(catalogue, Date.now()), shop ?? { id: shopId })),
-      );
+      return oneMenuAtATime(businessId, () => inLaterTurn(draw, businessId));
     },
     revise: (businessId, edit, cause) => revise(businessId, edit, { cause }),
     async forgetShop(businessId, shopId) {

@@ -14,8 +14,9 @@ import { MEGABYTE } from '#shared/media/rules.ts';
 import type { CatalogueModels, StoredProduct } from './model.ts';
 
 // Half of what MongoDB allows. Only dozens of shops with their own prices come near it.
-const MAX_BYTES = 8 * MEGABYTE;
+export const MAX_CATALOGUE_BYTES = 8 * MEGABYTE;
 const BATCH_BYTES = MEGABYTE;
+const MOST_IN_PLACE = 20;
 const FULL = msg('The catalogue is full. Remove some products or prices.');
 
 function toStored(product: CatalogueProduct): StoredProduct {
@@ -66,27 +67,59 @@ function marksOnlyIn(one: Catalogue, other: Catalogue): Steps<Map<string, Stocke
   });
 }
 
+// An edit leaves most products the same objects.
+const sizes = new WeakMap<CatalogueProduct, number>();
+
+function bytesOf(product: CatalogueProduct): number {
+  // Earlier versions stored no group id or codes, and a catalogue that fitted then must fit still.
+  const bytes =
+    sizes.get(product) ??
+    BSON.calculateObjectSize({
+      ...toStored(product),
+      groupId: undefined,
+      allergenCodes: undefined,
+    });
+  sizes.set(product, bytes);
+  return bytes;
+}
+
 /** In batches that the driver can encode without a long pause. Most catalogues make one. */
 function* batchesOf({
   products,
   optionSets = [],
   offers = [],
-}: Catalogue): Steps<StoredProduct[][]> {
-  const batches: StoredProduct[][] = [];
+}: Catalogue): Steps<CatalogueProduct[][]> {
+  const batches: CatalogueProduct[][] = [];
   let bytes = 0;
   for (const product of products) {
-    const stored = toStored(product);
-    // Earlier versions stored no group id or codes, and a catalogue that fitted then must fit still.
-    bytes += BSON.calculateObjectSize({ ...stored, groupId: undefined, allergenCodes: undefined });
-    (batches[Math.floor(bytes / BATCH_BYTES)] ??= []).push(stored);
+    bytes += bytesOf(product);
+    (batches[Math.floor(bytes / BATCH_BYTES)] ??= []).push(product);
     yield;
   }
   for (const other of [...optionSets.map(unmarked), ...offers]) {
     bytes += BSON.calculateObjectSize(other);
     yield;
   }
-  if (bytes > MAX_BYTES) throw new Refusal('limit-reached', FULL);
+  if (bytes > MAX_CATALOGUE_BYTES) throw new Refusal('limit-reached', FULL);
   return batches;
+}
+
+/** The fields to set, if a few products are all that has changed, as with a new price. */
+function productsInPlace(
+  before: Catalogue,
+  after: Catalogue,
+): Record<string, StoredProduct> | undefined {
+  const restOf = ({ revision: _revision, products, ...rest }: Catalogue): unknown => [
+    rest,
+    products.length,
+  ];
+  if (before.revision === 0 || touchedIn(after, before).length > MOST_IN_PLACE) return undefined;
+  if (!isDeepStrictEqual(restOf(before), restOf(after))) return undefined;
+  return Object.fromEntries(
+    after.products.flatMap((product, at) =>
+      product === before.products[at] ? [] : [[`products.${at}`, toStored(product)]],
+    ),
+  );
 }
 
 /**
@@ -111,6 +144,7 @@ export async function prepareWrite(
   const { groupHours = {}, optionSets = [], offers = [] } = after;
   const business = { _id: businessId };
   const [products = [], ...batches] = isOnlyStock ? [] : await inSlices(batchesOf(after));
+  const inPlace = productsInPlace(before, after);
   const stockWrites = [
     ...[...gained].map(([_id, list]) => ({ _id, $push: { exceptions: { $each: idsOf(list) } } })),
     ...[...lost].map(([_id, list]) => ({ _id, $pullAll: { exceptions: idsOf(list) } })),
@@ -139,10 +173,12 @@ export async function prepareWrite(
       groupHours,
       optionSets: optionSets.map(unmarked),
       offers,
-      products,
+      products: products.map(toStored),
     };
-    await catalogues.updateOne(business, start, { upsert: true });
-    for (const $each of batches) {
+    if (inPlace) await catalogues.updateOne(business, { $set: { revision, ...inPlace } });
+    else await catalogues.updateOne(business, start, { upsert: true });
+    for (const batch of inPlace ? [] : batches) {
+      const $each = batch.map(toStored);
       await catalogues.updateOne(business, { $push: { products: { $each } } });
     }
     if (removedShopId) await stock.deleteOne({ _id: removedShopId, businessId });

@@ -1,6 +1,7 @@
 import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { idFor } from '#server/platform/runtime/random.ts';
+import { pressing } from '#server/platform/runtime/right-of-way.ts';
 import { createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { msg } from '#shared/core/message.ts';
@@ -51,7 +52,7 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
       const record = await intake.place(_id, order, async () => {
         const [shop, menu] = await Promise.all([
           shops.requireWithPast(businessId, shopId),
-          catalogues.menuFor(businessId, shopId),
+          pressing(() => catalogues.menuFor(businessId, shopId)),
         ]);
         const now = Date.now();
         if (!isOpen(shop, now)) throw new Refusal('shop-closed');

@@ -1,6 +1,7 @@
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { linkOrigin, networkOf } from '#server/platform/runtime/addresses.ts';
 import { digest, idFor, newSecret } from '#server/platform/runtime/random.ts';
+import { pressing } from '#server/platform/runtime/right-of-way.ts';
 import { createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { ServiceContext } from '#server/platform/services/context.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
@@ -81,7 +82,9 @@ export function createPhonePlacing(dependencies: Dependencies): PlacePhoneOrder 
     pickupAt?: number,
   ): Promise<PricedOrder> {
     const { businessId, id: shopId } = shop;
-    const menu = await readMenu(businessId, shopId, () => catalogues.menuFor(businessId, shopId));
+    const menu = await readMenu(businessId, shopId, () =>
+      pressing(() => catalogues.menuFor(businessId, shopId)),
+    );
     requireSmall(menu, order);
     const now = Date.now();
     const time = pickupAt ?? now;

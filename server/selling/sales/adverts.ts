@@ -1,7 +1,7 @@
+import type { WrittenFeed } from '#server/signage/feeds/service.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
 import { offerName } from '#shared/catalogue/offer-words.ts';
 import { offerIdOf, productIdOf } from '#shared/content/content.ts';
-import type { Feed } from '#shared/feed/feed.ts';
 import { sum } from '#shared/orders/exact.ts';
 import { productsSoldBy } from '#shared/reports/sales/offer-products.ts';
 import type {
@@ -19,15 +19,18 @@ interface Advert extends Omit<AdvertSales, 'product' | 'plays'> {
 }
 
 /** The items that are linked to a product or show an offer now, whatever their status. */
-export function advertsIn(feeds: Feed[]): Advert[] {
-  return feeds.flatMap(({ id: feedId, name: feedName, items }) =>
-    items.flatMap(({ id: itemId, content }) => {
+export async function advertsIn(feeds: AsyncIterable<WrittenFeed>): Promise<Advert[]> {
+  const adverts: Advert[] = [];
+  for await (const { id: feedId, name: feedName, items } of feeds) {
+    for (const { id: itemId, content } of items) {
       const offerId = offerIdOf(content);
       const id = offerId ?? productIdOf(content);
-      const advert = { itemId, title: content.title, feedId, feedName };
-      return id ? { ...advert, id, ...(offerId && { isOffer: true }) } : [];
-    }),
-  );
+      const { title } = content;
+      if (id)
+        adverts.push({ itemId, title, feedId, feedName, id, ...(offerId && { isOffer: true }) });
+    }
+  }
+  return adverts;
 }
 
 /** From an offer's sales in each currency. */

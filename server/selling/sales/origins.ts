@@ -1,6 +1,6 @@
 // Where orders came from: a kiosk or a phone, and the code that a phone scanned.
 import type { OrderRecord } from '#server/selling/orders/service.ts';
-import type { Feed } from '#shared/feed/feed.ts';
+import type { WrittenFeed } from '#server/signage/feeds/service.ts';
 import { sum } from '#shared/orders/exact.ts';
 import { CHANNELS, type Channel } from '#shared/orders/order.ts';
 import { POSTER_ID } from '#shared/phone-orders/links.ts';
@@ -12,6 +12,8 @@ import type { TakingsByCurrency, TakingsSummary } from './takings.ts';
 /** Of some orders in one currency. */
 type Share = Pick<TakingsSummary, 'orders' | 'totalCents' | 'isEstimate'>;
 type Code = NonNullable<OrderRecord['advert']>;
+
+export type WrittenFeeds = AsyncIterable<WrittenFeed> | WrittenFeed[];
 
 export interface OriginSummary {
   /** Absent if all were from kiosks. */
@@ -80,14 +82,15 @@ export const listChannels = ({ channels }: OriginTotals): ChannelSales[] =>
   CHANNELS.map((channel) => ({ channel, ...figuresOf(channels[channel]) }));
 
 /** An item that is still in a feed goes by the title that it has there. */
-export function listCodes({ codes }: OriginTotals, feeds: Feed[]): CodeSales[] {
-  const present = new Map(
-    feeds.flatMap(({ name: feedName, items }) =>
-      items
-        .filter(({ id }) => codes.has(id))
-        .map(({ id, content: { title } }) => [id, { title, feedName }] as const),
-    ),
-  );
+export async function listCodes(
+  { codes }: OriginTotals,
+  feeds: WrittenFeeds,
+): Promise<CodeSales[]> {
+  if (codes.size === 0) return [];
+  const present = new Map<string, Pick<CodeSales, 'title' | 'feedName'>>();
+  for await (const { name: feedName, items } of feeds)
+    for (const { id, content } of items)
+      if (codes.has(id)) present.set(id, { title: content.title, feedName });
   return [...codes.values()]
     .map(({ takings, ...code }) => ({
       ...code,

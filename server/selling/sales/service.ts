@@ -85,15 +85,16 @@ export function createSales(dependencies: Dependencies): Sales {
   return {
     async report(reach, query, now) {
       const { businessId } = reach;
-      const [scope, catalogue, allFeeds] = await Promise.all([
+      const [scope, catalogue, adverts] = await Promise.all([
         findScope(reach, query, now),
         catalogues.read(businessId),
-        feeds.list(businessId),
+        advertsIn(feeds.eachAsWritten(businessId)),
       ]);
-      const adverts = advertsIn(allFeeds);
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([
-        inTurn(businessId, () => tally(readSummaries(models, scope), catalogue, allFeeds)),
+        inTurn(businessId, () =>
+          tally(readSummaries(models, scope), catalogue, feeds.eachAsWritten(businessId)),
+        ),
         itemIds.length > 0 ? plays.countPlays(scope, itemIds) : undefined,
       ]);
       // A manager is not told of what only other shops show.

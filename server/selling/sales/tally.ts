@@ -1,11 +1,10 @@
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
-import type { Feed } from '#shared/feed/feed.ts';
 import { REPORTED_PAIRS } from '#shared/reports/sales/sales.ts';
 import type { ProductPair, ProductSales, SalesReport } from '#shared/reports/sales/sales.ts';
 import { addChoices, listChoices, type ChoiceTotals } from './choices.ts';
 import { entryIn, quantitiesOf, type Sold } from './lines.ts';
 import { addOffers, listOffers, type OfferTotals } from './offers.ts';
-import { addOrigins, listChannels, listCodes, noOrigins } from './origins.ts';
+import { addOrigins, listChannels, listCodes, noOrigins, type WrittenFeeds } from './origins.ts';
 import type { DatedSummary } from './summaries.ts';
 import { END_OF_ORDER, type CurrencySummary } from './summary.ts';
 import { addTakings, listTakings, type TakingsByCurrency } from './takings.ts';
@@ -113,7 +112,7 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
 export async function tally(
   summaries: AsyncIterable<DatedSummary>,
   catalogue: Catalogue,
-  feeds: Feed[] = [],
+  feeds: WrittenFeeds = [],
 ): Promise<Figures> {
   const names = new Map(catalogue.products.map(({ id, name }) => [id, name]));
   const takings: TakingsByCurrency = new Map();
@@ -165,6 +164,6 @@ export async function tally(
     offers: listOffers(offers, catalogue.offers),
     choices: listChoices(choices, catalogue.optionSets),
     channels: listChannels(origins),
-    codes: listCodes(origins, feeds),
+    codes: await listCodes(origins, feeds),
   };
 }

@@ -4,6 +4,7 @@ import { KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
+import { asRequestOf } from '#server/platform/runtime/time-slices.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -119,8 +120,8 @@ export function serveEditors(
     async ({ feedId, operation, userId }, member) => {
       if (userId && userId !== member.userId) throw new Refusal('unauthenticated');
       requireFeedWithin(member, feedId);
-      const saved = await recordChanges(member, () =>
-        feeds.apply(member.businessId, feedId, operation, member),
+      const saved = await asRequestOf(member.businessId, () =>
+        recordChanges(member, () => feeds.apply(member.businessId, feedId, operation, member)),
       );
       return feedWithin(member, saved);
     },

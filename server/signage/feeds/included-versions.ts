@@ -7,7 +7,7 @@ import { createBatcher } from '#server/platform/db/batcher.ts';
 import { renumber } from '#shared/feed/apply-operation.ts';
 import { includedIdsIn } from '#shared/feed/included.ts';
 import { applyPatch, diff, type Patch } from '#shared/protocol/patch.ts';
-import type { FeedRecord, IncludedVersion, LoadedFeed } from './model.ts';
+import { allFeeds, type FeedRecord, type IncludedVersion, type LoadedFeed } from './model.ts';
 import { itemsOf } from './views.ts';
 
 const REMEMBERED_VERSIONS = 20;
@@ -58,7 +58,11 @@ export function createIncludedVersions(model: Model<FeedRecord>): IncludedVersio
   const cached = (feedId: string, revision?: number): IncludedVersion | undefined =>
     cache.get(`${feedId} ${revision}`);
   const read = createBatcher(
-    (ids) => model.find({ _id: { $in: ids } }).lean<FeedRecord[]>(),
+    (ids) => allFeeds(model, { _id: { $in: ids } }),
+    (record) => record._id,
+  );
+  const readRevision = createBatcher(
+    (ids) => model.find({ _id: { $in: ids } }, 'revision asIncluded.revision').lean(),
     (record) => record._id,
   );
 
@@ -76,6 +80,15 @@ export function createIncludedVersions(model: Model<FeedRecord>): IncludedVersio
     const last = cached(record._id, former[0]?.revision);
     const patch = last && diff(last, version);
     return keep(patch ? applyPatch(last, patch) : version);
+  }
+
+  /** Its items are read only if they have changed. */
+  async function latestOf(feedId: string): Promise<IncludedVersion | undefined> {
+    const latest = await readRevision(feedId);
+    const known = latest && cached(feedId, (latest.asIncluded ?? latest).revision);
+    if (known || !latest) return known;
+    const record = await read(feedId);
+    return record && presentOf(record);
   }
 
   /** If that revision is no longer remembered, the nearest one that is. */
@@ -105,8 +118,7 @@ export function createIncludedVersions(model: Model<FeedRecord>): IncludedVersio
       const asked = new Set<string>();
       for (let level = [...new Set(feedIds)]; level.length > 0;) {
         for (const feedId of level) asked.add(feedId);
-        const records = await Promise.all(level.map(read));
-        const versions = records.flatMap((record) => (record ? presentOf(record) : []));
+        const versions = (await Promise.all(level.map(latestOf))).flatMap((it) => it ?? []);
         found.push(...versions);
         const below = new Set(versions.flatMap(({ items }) => includedIdsIn(items)));
         level = [...below].filter((feedId) => !asked.has(feedId));

@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events';
-import { Schema, type Connection, type Model } from 'mongoose';
+import { Schema, type Connection, type Model, type QueryFilter } from 'mongoose';
+import { allOf, eachOf } from '#server/platform/db/read-in-slices.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem, IncludedFeed } from '#shared/feed/feed.ts';
 import type { CatalogueFacts } from '#shared/feed/from-catalogue.ts';
@@ -120,10 +121,18 @@ export function feedModel(connection: Connection): Model<FeedRecord> {
   return connection.model('Feed', schema, FEEDS_COLLECTION);
 }
 
-export const usingCatalogue = (
+/** A full feed is about 100 kB, and a business may have a thousand. */
+export const FEEDS_IN_A_BATCH = 25;
+
+export const eachFeed = (
   model: Model<FeedRecord>,
-  businessId: string,
-): Promise<FeedRecord[]> => model.find({ businessId, ...USES_CATALOGUE }).lean<FeedRecord[]>();
+  filter: QueryFilter<FeedRecord>,
+): AsyncGenerator<FeedRecord> => eachOf(model.find(filter).lean<FeedRecord>(), FEEDS_IN_A_BATCH);
+
+export const allFeeds = (
+  model: Model<FeedRecord>,
+  filter: QueryFilter<FeedRecord>,
+): Promise<FeedRecord[]> => allOf(model.find(filter).lean<FeedRecord>(), FEEDS_IN_A_BATCH);
 
 /** Refuses an id that is not one of this business's feeds. With none, gives the main feed. */
 export async function requireFeed(

@@ -29,8 +29,10 @@ type Outline = Pick<ListedFeed, 'name' | 'isMain' | 'isPublic' | 'timeZone'> &
     revisionAsIncluded?: number;
   };
 
+type Progress = Omit<Outline, 'unbrandedCount'>;
+
 const IS_UNBRANDED = { $ne: [{ $ifNull: ['$$this.content.theme', 'brand'] }, 'brand'] };
-const OUTLINE = {
+const PROGRESS = {
   name: 1,
   isMain: 1,
   isPublic: 1,
@@ -42,18 +44,22 @@ const OUTLINE = {
   commonRevision: '$loops.commonRevision',
   revisionAsIncluded: '$asIncluded.revision',
   itemCount: { $size: '$items' },
+};
+// This looks into every item, which only a list is worth.
+const OUTLINE = {
+  ...PROGRESS,
   unbrandedCount: { $size: { $filter: { input: '$items', cond: IS_UNBRANDED } } },
 };
 
-const playedBy = (outline?: Outline): NonNullable<Outline['fromIncluded']> =>
+const playedBy = (outline?: Progress): NonNullable<Outline['fromIncluded']> =>
   outline?.fromIncluded?.filter(({ isPlayed }) => isPlayed) ?? [];
 
 export function createFeedOutlines(model: Model<FeedRecord>, maxInMain: number): FeedOutlines {
-  const read = (businessId: string): Promise<Outline[]> =>
-    model.aggregate<Outline>().match({ businessId }).project(OUTLINE).sort(FEED_ORDER).exec();
+  const read = <Found>(businessId: string, fields: typeof PROGRESS): Promise<Found[]> =>
+    model.aggregate<Found>().match({ businessId }).project(fields).sort(FEED_ORDER).exec();
 
   async function listOf(businessId: string): Promise<ListedFeed[]> {
-    const outlines = await read(businessId);
+    const outlines = await read<Outline>(businessId, OUTLINE);
     const counts = new Map<string, number>();
     for (const feedId of outlines.flatMap(({ includes }) => [...new Set(includes)]))
       counts.set(feedId, (counts.get(feedId) ?? 0) + 1);
@@ -112,7 +118,7 @@ export function createFeedOutlines(model: Model<FeedRecord>, maxInMain: number):
     },
 
     async progressOf(businessId) {
-      const outlines = await read(businessId);
+      const outlines = await read<Progress>(businessId, PROGRESS);
       const latest = new Map(outlines.map((it) => [it._id, it.revisionAsIncluded ?? 0]));
       return outlines.map((outline) => {
         const { _id: id, name, isPublic, revision, commonRevision } = outline;

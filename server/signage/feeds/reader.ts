@@ -3,7 +3,7 @@ import { createBatcher } from '#server/platform/db/batcher.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { Feed, FeedItem } from '#shared/feed/feed.ts';
 import { businessKey, plainKeyOf } from '#shared/identity/name.ts';
-import type { FeedRecord, LoadedFeed } from './model.ts';
+import { allFeeds, type FeedRecord, type LoadedFeed } from './model.ts';
 import { firstShopOf, itemsOf, publicView, screenView } from './views.ts';
 
 interface PublicSide {
@@ -51,7 +51,7 @@ export function createFeedReader(
     (record) => record.businessKey,
   );
   const feedWithId = createBatcher(
-    (ids) => model.find({ _id: { $in: ids } }).lean<FeedRecord[]>(),
+    (ids) => allFeeds(model, { _id: { $in: ids } }),
     (record) => record._id,
   );
 

@@ -3,8 +3,10 @@ import type { Businesses } from '#server/identity/businesses/service.ts';
 import { businessChangesIn, type BusinessChanges } from '#server/platform/db/business-changes.ts';
 import type { Changes } from '#server/platform/db/change-stream.ts';
 import type { Database } from '#server/platform/db/database.ts';
+import { allOf } from '#server/platform/db/read-in-slices.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
+import { giveWay } from '#server/platform/runtime/time-slices.ts';
 import type { Hooks } from '#server/platform/services/context.ts';
 import type { DownloadPart } from '#server/platform/services/download.ts';
 import type { MediaLibrary } from '#server/signage/media/service.ts';
@@ -21,10 +23,12 @@ import { createInclusions } from './inclusions.ts';
 import { createItemEdits, type ItemEdits } from './item-edits.ts';
 import { createMediaInUse } from './media-in-use.ts';
 import {
+  eachFeed,
   feedModel,
   FEEDS_COLLECTION,
+  FEEDS_IN_A_BATCH,
   requireFeed,
-  usingCatalogue,
+  USES_CATALOGUE,
   type FeedNews,
   type FeedRecord,
   type LoadedFeed,
@@ -36,7 +40,10 @@ import { createFeedUpkeep, type FeedUpkeep } from './upkeep.ts';
 import { editorView, itemsOf, listedView } from './views.ts';
 import { createFeedWriter } from './writer.ts';
 
+export { FEEDS_COLLECTION } from './model.ts';
 export { publicView, screenView } from './views.ts';
+
+export type WrittenFeed = Pick<EditableFeed, 'id' | 'name'> & Pick<FeedRecord, 'items'>;
 
 type Chores = Pick<FeedUpkeep, 'refreshStale' | 'keepDerived'>;
 
@@ -47,6 +54,8 @@ export interface Feeds
   changes: BusinessChanges;
   /** The main feed comes first. Each has all of its own items, so with many feeds this is slow. */
   list: (businessId: string) => Promise<EditableFeed[]>;
+  /** One at a time, in no order, and with nothing that the catalogue or the clock adds. */
+  eachAsWritten: (businessId: string) => AsyncIterable<WrittenFeed>;
   find: (businessId: string, feedId: string) => Promise<EditableFeed>;
   /** The uploads that each of a business's items uses. */
   mediaInUse: (businessId: string) => Promise<UsedMedia[]>;
@@ -70,6 +79,8 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   const model = feedModel(database.connection);
   const links = createCatalogueLinks(dependencies);
   const news: FeedNews = new EventEmitter();
+  // Each topic that draws on feeds listens, so a dozen is no sign of a leak.
+  news.setMaxListeners(0);
   const versions = createIncludedVersions(model);
   const inclusions = createInclusions(model, versions, businesses);
   const announce = (feed: LoadedFeed): unknown => news.emit('stored', feed);
@@ -77,6 +88,8 @@ export function createFeeds(dependencies: Dependencies): Feeds {
   const revise = createFeedWriter(model, database.transact, versions.load, includers.onStored);
   changes.follow<FeedRecord>({
     collection: FEEDS_COLLECTION,
+    needsOnlyBusinessIdWith: 'fromIncluded',
+    alsoNeeds: ['revision', 'fromIncluded'],
     onWrite: includers.onHeard,
     onGap: includers.onGap,
     onDelete: (feedId) => news.emit('removed', feedId),
@@ -100,17 +113,30 @@ export function createFeeds(dependencies: Dependencies): Feeds {
     find: async (businessId, feedId) => editorView(await find(businessId, feedId), maxItems),
 
     async list(businessId) {
-      const records = await model.find({ businessId }).sort(FEED_ORDER).lean<FeedRecord[]>();
+      const records = await allOf(
+        model.find({ businessId }).sort(FEED_ORDER).lean<FeedRecord>(),
+        FEEDS_IN_A_BATCH,
+      );
       const feeds: EditableFeed[] = [];
       // One at a time, since the caller may be in a transaction.
-      for (const record of records) feeds.push(listedView(await upToDate(record), maxItems));
+      for (const record of records) {
+        if (feeds.length > 0) await giveWay();
+        feeds.push(listedView(await upToDate(record), maxItems));
+      }
       return feeds;
     },
 
-    listBoards: async (businessId) =>
-      (await usingCatalogue(model, businessId)).flatMap((record) =>
-        boardsIn(itemsOf(record)).map((board) => ({ ...board, feed: record.name })),
-      ),
+    async *eachAsWritten(businessId) {
+      for await (const { _id: id, name, items } of eachFeed(model, { businessId }))
+        yield { id, name, items };
+    },
+
+    async listBoards(businessId) {
+      const boards: Board[] = [];
+      for await (const record of eachFeed(model, { businessId, ...USES_CATALOGUE }))
+        for (const board of boardsIn(itemsOf(record))) boards.push({ ...board, feed: record.name });
+      return boards;
+    },
 
     mediaInUse: createMediaInUse(model),
   };

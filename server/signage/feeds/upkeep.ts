@@ -9,9 +9,9 @@ import { isMadeFrom, type IncludedVersions } from './included-versions.ts';
 import type { Includers } from './includers.ts';
 import { withOutcomes } from './item-media.ts';
 import {
+  eachFeed,
   FEEDS_COLLECTION,
   USES_CATALOGUE,
-  usingCatalogue,
   type FeedNews,
   type FeedRecord,
   type LoadedFeed,
@@ -82,7 +82,8 @@ export function createFeedUpkeep(dependencies: Dependencies): FeedUpkeep {
 
     keepDerived() {
       const { request, stop } = createCoalescer(async (businessId) => {
-        for (const record of await usingCatalogue(model, businessId)) await upToDate(record);
+        for await (const record of eachFeed(model, { businessId, ...USES_CATALOGUE }))
+          await upToDate(record);
       }, log);
       catalogues.events.on('changed', request).on('changedInShop', request);
       // A write that read the catalogue may have done so just before it changed.
@@ -91,7 +92,7 @@ export function createFeedUpkeep(dependencies: Dependencies): FeedUpkeep {
       });
       const onGap = async (): Promise<void> =>
         (await model.distinct('businessId', USES_CATALOGUE)).forEach((id) => request(id));
-      changes.follow({ collection: FEEDS_COLLECTION, onGap });
+      changes.follow({ collection: FEEDS_COLLECTION, needsOnlyBusinessId: true, onGap });
       return () => {
         stop();
         includers.stop();
@@ -101,8 +102,7 @@ export function createFeedUpkeep(dependencies: Dependencies): FeedUpkeep {
     async refreshStale() {
       includers.check();
       const due = [{ staleAt: { $lte: new Date() } }, { 'items.media.status': 'processing' }];
-      for (const record of await model.find({ $or: due }).lean<FeedRecord[]>())
-        await upToDate(record);
+      for await (const record of eachFeed(model, { $or: due })) await upToDate(record);
     },
   };
 }

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Model } from 'mongoose';
 import { afterCommit, type Transact } from '#server/platform/db/transaction.ts';
+import { inLaterTurn } from '#server/platform/runtime/time-slices.ts';
 import { nextPublicChange } from '#shared/feed/audience.ts';
 import { playedFeedIds } from '#shared/feed/included.ts';
+import { HIGHEST_MAX_ITEMS } from '#shared/feed/limits.ts';
 import { loopsFrom, moveAllLoops, moveRestockedLoops } from '#shared/programme/loops.ts';
 import { compile } from '#shared/programme/programme.ts';
 import { renewalOf } from '#shared/programme/reanchor.ts';
@@ -108,6 +110,15 @@ export function withChanges(
   return { stored: Object.assign(stored, update), update };
 }
 
+/** Work on a feed that plays many items takes milliseconds, so it waits for a turn. */
+function inTurnFor<Result>(
+  { businessId, items, included }: LoadedFeed,
+  work: () => Result,
+): Result | Promise<Result> {
+  const count = included.reduce((sum, each) => sum + each.items.length, items.length);
+  return count > HIGHEST_MAX_ITEMS ? inLaterTurn(work, businessId) : work();
+}
+
 /** Changes one feed, in one write. */
 export function createFeedWriter(
   model: Model<FeedRecord>,
@@ -122,9 +133,9 @@ export function createFeedWriter(
       const changes = await revise(feed, now);
       if (!changes) return feed;
 
-      const { stored, update } = withChanges(feed, changes, now);
+      const { stored, update } = await inTurnFor(feed, () => withChanges(feed, changes, now));
       await model.updateOne({ _id: feedId }, { $set: update });
-      afterCommit(() => onStored(stored));
+      afterCommit(() => inTurnFor(stored, () => onStored(stored)));
       return stored;
     }, `${businessId} ${feedId}`);
 }

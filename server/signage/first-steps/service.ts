@@ -67,9 +67,13 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
   }
 
   async function mainFeedOf(businessId: string): Promise<EditableFeed> {
-    const [main] = await feeds.list(businessId);
-    if (!main) throw new Refusal('feed-not-found');
-    return main;
+    return feeds.find(businessId, await feeds.requireId(businessId));
+  }
+
+  async function hasOwnContent(businessId: string, given: Given[] = []): Promise<boolean> {
+    for await (const { items } of feeds.eachAsWritten(businessId))
+      if (items.some(({ content }) => !isStarter(content, given))) return true;
+    return false;
   }
 
   async function keepStyles(businessId: string, $each: Style[]): Promise<void> {
@@ -110,11 +114,10 @@ export function createFirstSteps(dependencies: Dependencies, samples: Samples): 
         const { business, isHidden, starter } = await find(businessId);
         const isNew = Date.now() - business.createdAt.getTime() < NEW_BUSINESS_DAYS * DAY_MS;
         const isShown = isNew && !isHidden;
-        const items = isShown ? (await feeds.list(businessId)).flatMap((feed) => feed.items) : [];
         return {
           isShown,
           kind: starter?.kind ?? null,
-          hasOwnContent: items.some(({ content }) => !isStarter(content, starter?.given ?? [])),
+          hasOwnContent: isShown && (await hasOwnContent(businessId, starter?.given)),
           hasLogo: Boolean(business.brand?.logo),
         };
       }),

@@ -1,0 +1,68 @@
+// Slices keep each turn short, but an edit takes a dozen turns, and long work also keeps the
+// database busy. So long work stands back while another business has a short request under way.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** A request that has taken this long is itself long work. */
+const SHORT_REQUEST_MS = 250;
+/** A business with a request this old is busy, and its others have no right of way either. */
+const BUSY_AFTER_MS = 1000;
+/** Before each slice, so that long work goes on however many requests there are. */
+const LONGEST_WAIT_MS = 25;
+
+interface Request {
+  startedAt: number;
+  ended: Promise<unknown>;
+}
+
+/** By business, oldest first. */
+const underWay = new Map<string, Set<Request>>();
+const current = new AsyncLocalStorage<{ businessId?: string; isPressing?: boolean }>();
+
+const ageOf = ({ startedAt }: Request): number => performance.now() - startedAt;
+
+export function isBusy(businessId: string): boolean {
+  const [oldest] = underWay.get(businessId) ?? [];
+  return oldest !== undefined && ageOf(oldest) > BUSY_AFTER_MS;
+}
+
+/** Runs a business's request, to which others' long work gives way for a moment. */
+export function withRightOfWay<Result>(
+  businessId: string,
+  task: () => Promise<Result>,
+): Promise<Result> {
+  const startedAt = performance.now();
+  const result = current.run({ businessId }, async () => task());
+  const own = underWay.get(businessId) ?? new Set();
+  function end(): void {
+    own.delete(request);
+    if (own.size === 0) underWay.delete(businessId);
+  }
+  const request: Request = { startedAt, ended: result.then(end, end) };
+  underWay.set(businessId, own.add(request));
+  return result;
+}
+
+/** For a task that others wait for, such as a transaction. Its slices stand back for nobody. */
+export async function pressing<Result>(task: () => Promise<Result>): Promise<Result> {
+  // A timer that was set inside it still finds this once it is over.
+  const state = { businessId: currentBusiness(), isPressing: true };
+  try {
+    return await current.run(state, task);
+  } finally {
+    state.isPressing = false;
+  }
+}
+
+export const isPressing = (): boolean => current.getStore()?.isPressing === true;
+
+export const currentBusiness = (): string | undefined => current.getStore()?.businessId;
+
+/** Waits for the short requests of all businesses but this one. */
+export async function standBack(businessId?: string): Promise<void> {
+  const first = [...underWay]
+    .flatMap(([id, requests]) => (id === businessId || isBusy(id) ? [] : [...requests]))
+    .filter((request) => ageOf(request) < SHORT_REQUEST_MS);
+  if (first.length === 0) return;
+  await Promise.race([Promise.all(first.map(({ ended }) => ended)), sleep(LONGEST_WAIT_MS)]);
+}
