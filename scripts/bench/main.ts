@@ -16,6 +16,7 @@ import { measureOwnerPages } from './displays/owner-pages.ts';
 import { measureDocuments } from './documents.ts';
 import { measureDownloads } from './downloads/measure.ts';
 import { measureIncluded } from './included.ts';
+import { measureNeighbour } from './neighbour/measure.ts';
 import type { Part, Setting } from './part.ts';
 import { measurePhones } from './phones/measure.ts';
 import { measurePlays } from './plays/measure.ts';
@@ -31,6 +32,7 @@ const PARTS: Record<string, Part> = {
   documents: measureDocuments,
   downloads: measureDownloads,
   included: measureIncluded,
+  neighbour: measureNeighbour,
   pages: measureOwnerPages,
   phones: measurePhones,
   playing: measurePlaying,
