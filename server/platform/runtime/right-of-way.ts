@@ -10,6 +10,9 @@ const BUSY_AFTER_MS = 1000;
 /** Before each slice, so that long work goes on however many requests there are. */
 const LONGEST_WAIT_MS = 25;
 
+/** For this long after requests from two businesses, the server counts as shared. */
+const SHARED_FOR_MS = 5000;
+
 interface Request {
   startedAt: number;
   ended: Promise<unknown>;
@@ -18,6 +21,12 @@ interface Request {
 /** By business, oldest first. */
 const underWay = new Map<string, Set<Request>>();
 const current = new AsyncLocalStorage<{ businessId?: string; isPressing?: boolean }>();
+
+let last: { businessId: string; startedAt: number } | undefined;
+let sharedUntil = -Infinity;
+
+/** A business that has the server to itself is slowed down for nobody. */
+export const isShared = (): boolean => performance.now() < sharedUntil;
 
 const ageOf = ({ startedAt }: Request): number => performance.now() - startedAt;
 
@@ -32,6 +41,8 @@ export function withRightOfWay<Result>(
   task: () => Promise<Result>,
 ): Promise<Result> {
   const startedAt = performance.now();
+  if (last && last.businessId !== businessId) sharedUntil = last.startedAt + SHARED_FOR_MS;
+  last = { businessId, startedAt };
   const result = current.run({ businessId }, async () => task());
   const own = underWay.get(businessId) ?? new Set();
   function end(): void {
@@ -60,6 +71,7 @@ export const currentBusiness = (): string | undefined => current.getStore()?.bus
 
 /** Waits for the short requests of all businesses but this one. */
 export async function standBack(businessId?: string): Promise<void> {
+  if (!isShared()) return;
   const first = [...underWay]
     .flatMap(([id, requests]) => (id === businessId || isBusy(id) ? [] : [...requests]))
     .filter((request) => ageOf(request) < SHORT_REQUEST_MS);

@@ -43,6 +43,7 @@ test('long work stands back for another business’s request, but not for ever',
   // With the clock stopped, a request stays short however busy the machine is.
   const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
   let end;
+  await asRequestOf('busy', async () => {});
   const request = asRequestOf('quiet', () => new Promise((resolve) => (end = resolve)));
   await Promise.all([
     inLaterTurn(() => order.push('other'), 'busy'),

@@ -4,7 +4,14 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import pLimit from 'p-limit';
 import type { Steps } from '#shared/core/steps.ts';
 import { createKeyedQueue } from './keyed-queue.ts';
-import { currentBusiness, isBusy, isPressing, standBack, withRightOfWay } from './right-of-way.ts';
+import {
+  currentBusiness,
+  isBusy,
+  isPressing,
+  isShared,
+  standBack,
+  withRightOfWay,
+} from './right-of-way.ts';
 
 /** An edit goes to the database about ten times, and may wait for a slice after each. */
 const SLICE_MS = 2;
@@ -32,11 +39,12 @@ function startSlice(): number {
 
 /**
  * Gives the work a turn of the event loop that no other such work shares. The turn includes what
- * the caller does next without waiting. After one that ran over, the line rests for as long.
+ * the caller does next without waiting. After one that ran over, the line may rest for as long.
  */
 export function inOwnTurn<Result>(work: () => Result): Promise<Result> {
   // Unbound, it would run as the member, and in the transaction, of the work before it.
   const run = AsyncResource.bind(async () => work());
+  const mayRest = !isPressing();
   return new Promise((resolve) => {
     void inLine(async () => {
       // Node runs all that follows from the first of these before it comes to the second.
@@ -46,7 +54,7 @@ export function inOwnTurn<Result>(work: () => Result): Promise<Result> {
       resolve(run());
       await ended;
       const overMs = performance.now() - start - 2 * SLICE_MS;
-      if (overMs > 0) await sleep(Math.min(overMs, LONGEST_REST_MS));
+      if (overMs > 0 && mayRest && isShared()) await sleep(Math.min(overMs, LONGEST_REST_MS));
     });
   });
 }
@@ -66,7 +74,7 @@ export function asRequestOf<Result>(
   task: () => Promise<Result>,
 ): Promise<Result> {
   return withRightOfWay(businessId, async () => {
-    if (isBusy(businessId)) await inLaterTurn(() => {});
+    if (isShared() && isBusy(businessId)) await inLaterTurn(() => {});
     return task();
   });
 }
