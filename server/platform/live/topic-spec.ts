@@ -25,8 +25,8 @@ export interface TopicSpec<Events extends Outgoing, Name, Key, Value> {
   isRewritten?: (before: Value, after: Value) => boolean;
   /** In place of the usual comparison, for values that share their large parts. */
   diff?: (before: Value, after: Value) => Patch | undefined;
-  /** The least time between two reads for one room. After a slow read it is longer. */
-  restMs?: number;
+  /** The least time between two reads for one room. It may go by how long the last took. */
+  restMs?: number | ((readMs: number) => number);
   /** For a value that the clock alone can change. */
   refreshEveryMs?: number;
   /** The same, where the instant matters: the first after `after` at which to read it again. */

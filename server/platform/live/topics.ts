@@ -4,7 +4,6 @@ import { diff, type Patch } from '#shared/protocol/patch.ts';
 import { createCoalescer } from '../db/coalesce.ts';
 import { toRefusal } from '../http/refuse.ts';
 import type { Log } from '../runtime/log.ts';
-import { restAfter } from '../runtime/time-slices.ts';
 import { answer, type Channel, type Connection, type Outgoing } from './channel.ts';
 import { encodeEvent, type Deliver } from './message.ts';
 import { createMultimap } from './multimap.ts';
@@ -204,7 +203,7 @@ function runTopic<Events extends Outgoing, Key extends TopicKey, Value>(
       // An update during the read may be newer than it, and has asked for another.
       if (rooms.get(name) === room && room.sequence === sequence) publish(room, value);
       if (spec.nextChangeAt) readAgainAt(room, await spec.nextChangeAt(room.key, startedAt));
-      return spec.restMs && Math.max(spec.restMs, restAfter(Date.now() - startedAt));
+      return typeof spec.restMs === 'function' ? spec.restMs(Date.now() - startedAt) : spec.restMs;
     } catch (error) {
       if (!(error instanceof Refusal) || error.status >= 500) throw error;
       if (rooms.get(name) === room) dismiss(room, error);

@@ -104,7 +104,7 @@ export async function nowOrInSlices<Result>(steps: Steps<Result>): Promise<Resul
 
 /** The pause after work that could go on without end, such as reading a list that keeps changing. */
 export const restAfter = (workMs: number): number =>
-  Math.min(Math.max(workMs - SHORT_MS, 0) * REST_MS, LONGEST_PAUSE_MS);
+  isShared() ? Math.min(Math.max(workMs - SHORT_MS, 0) * REST_MS, LONGEST_PAUSE_MS) : 0;
 
 export type Pacer = <Result>(key: string, work: () => Result) => Promise<Result>;
 

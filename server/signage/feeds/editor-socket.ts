@@ -4,7 +4,7 @@ import { KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
 import type { SocketContext } from '#server/platform/modules/module.ts';
 import type { Config } from '#server/platform/runtime/config.ts';
 import type { Log } from '#server/platform/runtime/log.ts';
-import { asRequestOf } from '#server/platform/runtime/time-slices.ts';
+import { asRequestOf, restAfter } from '#server/platform/runtime/time-slices.ts';
 import { idSchema } from '#shared/core/id.ts';
 import { parse } from '#shared/core/parse.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -81,7 +81,8 @@ export function serveEditors(
     onRequest: async (socket) => reachOf(await identify(socket)),
     dependsOn: ({ businessId }) => [businessId],
     read: feeds.listFor,
-    restMs: LIST_REST_MS,
+    // It looks into every item of every feed.
+    restMs: (readMs) => Math.max(LIST_REST_MS, restAfter(readMs)),
     isPatched: true,
   });
   feeds.changes.on('changed', lists.refresh);
