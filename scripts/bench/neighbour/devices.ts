@@ -1,5 +1,5 @@
 // The busy business's screens and pages. They parse nothing, so as to leave the processor to the server.
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { WebSocket } from 'ws';
 import type { Lifetime } from '#server/platform/runtime/lifetime.ts';
@@ -7,12 +7,14 @@ import { EDITOR_NAMESPACE } from '#shared/protocol/events.ts';
 import type { Seeded } from './seed.ts';
 
 const CONNECTING_AT_ONCE = 20;
-const PATIENCE_MS = 60_000;
+/** For all of them together. */
+const PATIENCE_MS = 45_000;
 const [OPEN, PING, PONG, CONNECT, EVENT] = ['0', '2', '3', '40', '42'];
 
 export interface Device {
   /** The names of the events that it has been sent since this was last cleared. */
   heard: Set<string>;
+  /** It was sent all that it follows in time, and has not been cut off since. */
   isConnected: () => boolean;
 }
 
@@ -26,8 +28,11 @@ interface Visit {
 async function connect(
   url: string,
   { auth, cookie, topics }: Visit,
+  signal: AbortSignal,
   lifetime: Lifetime,
 ): Promise<Device> {
+  const heard = new Set<string>();
+  if (signal.aborted) return { heard, isConnected: () => false };
   const address = `${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
   const socket = new WebSocket(address, {
     headers: cookie ? { cookie } : {},
@@ -35,7 +40,8 @@ async function connect(
   });
   lifetime.onEnd(async () => socket.terminate());
   const namespace = cookie ? `${EDITOR_NAMESPACE},` : '';
-  const heard = new Set<string>();
+  // It closes after an error, which is what counts.
+  socket.on('error', () => undefined);
   socket.on('message', (message: Buffer) => {
     const head = message.toString('latin1', 0, 50);
     if (head === PING) socket.send(PONG);
@@ -47,9 +53,12 @@ async function connect(
         socket.send(`${EVENT}${namespace}${id}${JSON.stringify([`follow-${topic}`, request])}`);
   });
 
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  while (!Object.keys(topics).every((topic) => heard.has(`${topic}-changed`)))
-    await once(socket, 'message', { signal });
+  try {
+    while (!Object.keys(topics).every((topic) => heard.has(`${topic}-changed`)))
+      await once(socket, 'message', { signal });
+  } catch {
+    socket.terminate();
+  }
   return { heard, isConnected: () => socket.readyState === WebSocket.OPEN };
 }
 
@@ -62,8 +71,10 @@ export async function connectDevices(
 ): Promise<Devices> {
   const { cookie, feedIds, shopIds } = seeded;
   const inTurn = pLimit(CONNECTING_AT_ONCE);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  setMaxListeners(CONNECTING_AT_ONCE, signal);
   const connectAll = (visits: Visit[]): Promise<Device[]> =>
-    Promise.all(visits.map((visit) => inTurn(() => connect(url, visit, lifetime))));
+    Promise.all(visits.map((visit) => inTurn(() => connect(url, visit, signal, lifetime))));
   const screen = (screenToken: string): Visit => ({ auth: { screenToken }, topics: { menu: {} } });
   const editing = (feedId: string): Visit['topics'] => ({
     'feed-list': {},
@@ -78,8 +89,8 @@ export async function connectDevices(
     { orders: { shopId: shopIds[0] }, menu: { shopId: shopIds[0] } },
   ];
   return {
+    pages: await connectAll(pages.map((topics) => ({ auth: { feeds: false }, cookie, topics }))),
     kiosks: await connectAll(seeded.kioskTokens.map(screen)),
     displays: await connectAll(seeded.displayTokens.map(screen)),
-    pages: await connectAll(pages.map((topics) => ({ auth: { feeds: false }, cookie, topics }))),
   };
 }

@@ -13,8 +13,7 @@ import { priceList, type Seeded } from './seed.ts';
 /** The last record of a zip file begins with this, and is this long. */
 const ZIP_END = { mark: 'PK\x05\x06', bytes: 22 };
 
-/** After this many with no success, a job gives up once the measurement is over. */
-const MOST_REFUSALS = 20;
+const PAUSE_AFTER_FAILURE_MS = 250;
 
 export interface Job {
   /** It throws unless it has succeeded. */
@@ -113,27 +112,38 @@ export async function prepareJobs(url: string, seeded: Seeded): Promise<Record<s
 }
 
 export interface Done {
-  count: number;
-  /** With 503, after ten seconds behind the business's own work. The app would try again. */
-  refused: number;
-  'slowest, ms': number;
+  done: number;
+  failed: number;
+  /** The run that was still under way when the time was up. */
+  unfinished: number;
+  slowestMs: number;
+  firstFailure?: string;
 }
 
-/** Runs a job again and again until `signal` aborts. The run that is then under way is finished. */
-export async function repeat({ run, everyMs = 0 }: Job, signal: AbortSignal): Promise<Done> {
-  let [count, refused, slowest] = [0, 0, 0];
-  while (!signal.aborted || (count === 0 && refused < MOST_REFUSALS)) {
+/** Runs a job again and again until `signal` aborts. Its last run may take until `timeIsUp`. */
+export async function repeat(
+  { run, everyMs = 0 }: Job,
+  signal: AbortSignal,
+  timeIsUp: Promise<unknown>,
+): Promise<Done> {
+  const total: Done = { done: 0, failed: 0, unfinished: 0, slowestMs: 0 };
+  while (!signal.aborted) {
     const start = performance.now();
-    try {
-      await run(count);
-      count += 1;
-    } catch (error) {
-      if (!messageOf(error).includes('"code":"unavailable"')) throw error;
-      refused += 1;
-    }
+    const outcome = await Promise.race([
+      timeIsUp.then(() => 'unfinished' as const),
+      run(total.done + total.failed).then(
+        () => 'done' as const,
+        (error: unknown) => {
+          total.firstFailure ??= messageOf(error);
+          return 'failed' as const;
+        },
+      ),
+    ]);
     const ms = performance.now() - start;
-    slowest = Math.max(slowest, ms);
-    if (ms < everyMs && !signal.aborted) await sleep(everyMs - ms);
+    total[outcome] += 1;
+    total.slowestMs = Math.max(total.slowestMs, Math.round(ms));
+    const restMs = Math.max(everyMs - ms, outcome === 'failed' ? PAUSE_AFTER_FAILURE_MS : 0);
+    if (restMs > 0) await sleep(restMs, undefined, { signal }).catch(() => undefined);
   }
-  return { count, refused, 'slowest, ms': Math.round(slowest) };
+  return total;
 }
