@@ -232,11 +232,11 @@ test('a queue that fits takes three queries, and reads no order that is not in i
   await server.db.command({ profile: 2 });
   expect(await queueAt(shopId, now)).toEqual([1, 2, 3, 4]);
   await server.db.command({ profile: 0 });
-  const profile = await server.db.collection('system.profile').find().toArray();
+  const ofOrders = { 'command.find': 'orders' };
+  const profile = await server.db.collection('system.profile').find(ofOrders).toArray();
   // The chore that summarises sales may read the shop's orders meanwhile, by their numbers.
   const reads = profile.filter(
-    ({ op, command }) =>
-      op === 'query' && JSON.stringify(command).includes(shopId) && !command.filter.number,
+    ({ command }) => JSON.stringify(command).includes(shopId) && !command.filter.number,
   );
   expect(reads.map(({ docsExamined }) => docsExamined).sort((a, b) => a - b)).toEqual([0, 0, 4]);
 });
