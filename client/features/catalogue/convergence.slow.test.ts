@@ -67,7 +67,7 @@ async function openShop(network) {
   const pages = await Promise.all([openPage(), openPage(), openPage()]);
   const { groups } = pages[0].shown();
   const ids = { pie: pie.id, pasty: pasty.id, shop: (await firstShop(owner)).id, groups };
-  const stored = async () => (await openPage()).shown();
+  const stored = () => owner.ok('GET', '/api/catalogue');
   return { pages, ids, stored };
 }
 

@@ -110,14 +110,18 @@ test('a newcomer costs no read, and is not sent a takeover that has expired', as
   await start(owner, 'Brief', { minutes: 1 });
   await expectTitles(await connectDisplay(twin.url, owner.key), ['Brief', 'Lasting']);
 
-  const reads = [];
+  let reads = [];
   twin.connection.set('debug', (collection, _method, filter) => {
     const isAboutUs = collection === 'takeovers' || JSON.stringify(filter).includes(owner.key);
     if (isAboutUs) reads.push(collection);
   });
-  await expectTitles(await connectDisplay(twin.url, owner.key), ['Brief', 'Lasting']);
+  // News of the writes above may still be on its way to that server, and has it read them again.
+  await eventually(async () => {
+    reads = [];
+    await expectTitles(await connectDisplay(twin.url, owner.key), ['Brief', 'Lasting']);
+    expect(reads).toEqual([]);
+  });
   twin.connection.set('debug', false);
-  expect(reads).toEqual([]);
 
   const realNow = Date.now;
   const clock = jest.spyOn(Date, 'now').mockImplementation(() => realNow() + 61_000);
