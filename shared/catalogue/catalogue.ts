@@ -39,34 +39,43 @@ export const shopsMarking = (product?: Stocked): string[] =>
   product?.overrides.filter((own) => own.soldOut === !product.soldOut).map((own) => own.shopId) ??
   [];
 
-/** Up to this many, a search is as quick as an index. */
-const FEW_OVERRIDES = 8;
-const overridesByShop = new WeakMap<Override[], Map<string, Override>>();
+interface InShop {
+  sold: Product;
+  isLeftOut: boolean;
+}
 
-function overrideIn({ overrides }: CatalogueProduct, shopId: string): Override | undefined {
-  if (overrides.length <= FEW_OVERRIDES) return overrides.find((own) => own.shopId === shopId);
-  let index = overridesByShop.get(overrides);
-  if (!index) {
-    index = new Map(overrides.map((own) => [own.shopId, own]));
-    overridesByShop.set(overrides, index);
+type InShops = (shopId: string) => InShop;
+
+/** Shops with the same terms share one object, which then needs no comparing. */
+function drawProduct({ overrides, ...sold }: CatalogueProduct): InShops {
+  const usual = { sold, isLeftOut: false };
+  if (overrides.length === 0) return () => usual;
+  const byTerms = new Map<string, InShop>();
+  const byShop = new Map<string, InShop>();
+  for (const own of overrides) {
+    const { priceCents = sold.priceCents, soldOut = sold.soldOut, isLeftOut = false } = own;
+    const terms = `${priceCents} ${soldOut} ${isLeftOut}`;
+    const inShop = byTerms.get(terms) ?? { sold: { ...sold, priceCents, soldOut }, isLeftOut };
+    byTerms.set(terms, inShop);
+    byShop.set(own.shopId, inShop);
   }
-  return index.get(shopId);
+  return (shopId) => byShop.get(shopId) ?? usual;
 }
 
-// Hundreds of shops' menus share these, and a product that is the same object needs no comparing.
-const drawn = new WeakMap<object, { from: CatalogueProduct; sold: Product }>();
+// By product and not by override: a weak map with 150,000 keys slows every garbage collection.
+const drawn = new WeakMap<CatalogueProduct, InShops>();
 
-export function productIn(product: CatalogueProduct, shopId: string): Product {
-  const own = overrideIn(product, shopId);
-  const known = drawn.get(own ?? product);
-  if (known?.from === product) return known.sold;
-
-  const { overrides: _others, ...usual } = product;
-  const { priceCents = usual.priceCents, soldOut = usual.soldOut } = own ?? {};
-  const sold = { ...usual, priceCents, soldOut };
-  drawn.set(own ?? product, { from: product, sold });
-  return sold;
+function termsIn(product: CatalogueProduct, shopId: string): InShop {
+  let inShops = drawn.get(product);
+  if (!inShops) drawn.set(product, (inShops = drawProduct(product)));
+  return inShops(shopId);
 }
+
+export const productIn = (product: CatalogueProduct, shopId: string): Product =>
+  termsIn(product, shopId).sold;
+
+export const isLeftOutOf = (product: CatalogueProduct, shopId: string): boolean =>
+  termsIn(product, shopId).isLeftOut;
 
 /** In a business with one shop, that shop's own mark is the whole truth. */
 export function isSoldOutEverywhere(product: Stocked, shopIds: Set<string>): boolean {
@@ -74,19 +83,25 @@ export function isSoldOutEverywhere(product: Stocked, shopIds: Set<string>): boo
   return exceptions === 0 ? product.soldOut : !product.soldOut && exceptions === shopIds.size;
 }
 
-export function inShownOrder({ groups, products }: Catalogue): CatalogueProduct[] {
+const shownOrders = new WeakMap<Catalogue, CatalogueProduct[]>();
+
+export function inShownOrder(catalogue: Catalogue): CatalogueProduct[] {
+  const known = shownOrders.get(catalogue);
+  if (known) return known;
+  const { groups, products } = catalogue;
   const members = new Map(groups.map((group): [string, CatalogueProduct[]] => [group, []]));
   for (const product of products) members.get(product.group)?.push(product);
-  return [...members.values()].flat();
+  const shown = [...members.values()].flat();
+  shownOrders.set(catalogue, shown);
+  return shown;
 }
-
-export const isLeftOutOf = (product: CatalogueProduct, shopId: string): boolean =>
-  Boolean(overrideIn(product, shopId)?.isLeftOut);
 
 const unmarkedSets = new WeakMap<CatalogueOptionSet, OptionSet>();
 
 export function optionSetIn(set: CatalogueOptionSet, shopId: string): OptionSet {
-  const isMarked = set.choices.some((choice) => shopsMarking(choice).includes(shopId));
+  const isMarked = set.choices.some(({ soldOut, overrides }) =>
+    overrides.some((own) => own.shopId === shopId && own.soldOut === !soldOut),
+  );
   const known = !isMarked && unmarkedSets.get(set);
   if (known) return known;
 
@@ -118,11 +133,15 @@ export function menuOf(catalogue: Catalogue, shopId: string): Menu {
 
 function drawMenu(catalogue: Catalogue, shopId: string): Menu {
   const { optionSets = [], offers = [], groupHours = {}, ...rest } = catalogue;
-  const products = inShownOrder(catalogue)
-    .filter((product) => !isLeftOutOf(product, shopId))
-    .map((product) => productIn(product, shopId));
-  const groups = new Set(products.map(({ group }) => group));
-  const usedIds = new Set(products.flatMap(({ optionSetIds = [] }) => optionSetIds));
+  const products: Product[] = [];
+  const [groups, usedIds] = [new Set<string>(), new Set<string>()];
+  for (const product of inShownOrder(catalogue)) {
+    const { sold, isLeftOut } = termsIn(product, shopId);
+    if (isLeftOut) continue;
+    products.push(sold);
+    groups.add(product.group);
+    product.optionSetIds?.forEach((id) => usedIds.add(id));
+  }
   const usedSets = optionSets.filter(({ id }) => usedIds.has(id));
   const ownOffers = offersIn(offers, shopId);
   const hours = Object.entries(groupHours).filter(([id]) => groups.has(rest.groupNames[id] ?? ''));
