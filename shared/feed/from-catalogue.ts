@@ -27,6 +27,9 @@ export const boardsIn = (
 ): (GroupChoice & BoardChoice & { title: string })[] =>
   items.flatMap(({ content }) => (showsMenu(content) ? content : []));
 
+/** Content with none of these asks nothing of the catalogue. */
+export const LINK_FIELDS = ['productId', 'offerId', 'groups'];
+
 /** All that an item asks of the catalogue, as text to compare. Empty if it asks nothing. */
 export function needOf(item?: FeedItem): string {
   if (!item) return '';

@@ -88,7 +88,7 @@ export function createSales(dependencies: Dependencies): Sales {
       const [scope, catalogue, adverts] = await Promise.all([
         findScope(reach, query, now),
         catalogues.read(businessId),
-        advertsIn(feeds.eachAsWritten(businessId)),
+        advertsIn(feeds.eachLinked(businessId)),
       ]);
       const itemIds = adverts.map(({ itemId }) => itemId);
       const [figures, played] = await Promise.all([

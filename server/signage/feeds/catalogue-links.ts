@@ -11,7 +11,7 @@ import type { FeedItem } from '#shared/feed/feed.ts';
 import { boardsOf, linksOf, needOf, withFacts, withoutFacts } from '#shared/feed/from-catalogue.ts';
 import { hasShopTerms, hoursOfItems } from '#shared/feed/item-hours.ts';
 import type { Operation } from '#shared/feed/operation.ts';
-import type { FeedRecord, FromCatalogue } from './model.ts';
+import type { FeedRecord, FromCatalogue, LinkedPart } from './model.ts';
 import { createShopZones } from './shop-zones.ts';
 
 const REMEMBERED_CHECKS = 10_000;
@@ -30,7 +30,7 @@ export interface CatalogueLinks {
     operation: Operation,
   ) => Promise<FromCatalogue | null>;
   /** Nothing while what the record holds is still true. */
-  newsFor: (record: FeedRecord) => Promise<FromCatalogue | undefined>;
+  newsFor: (record: LinkedPart) => Promise<FromCatalogue | undefined>;
 }
 
 export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): CatalogueLinks {
@@ -41,7 +41,7 @@ export function createCatalogueLinks({ catalogues, shops }: CatalogueSource): Ca
   async function sourcesOf({
     businessId,
     revision,
-  }: FeedRecord): Promise<FromCatalogue['madeFrom']> {
+  }: LinkedPart): Promise<FromCatalogue['madeFrom']> {
     const latest = await catalogues.revisionsOf(businessId);
     return {
       feed: revision + 1,

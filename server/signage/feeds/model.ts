@@ -3,7 +3,7 @@ import { Schema, type Connection, type Model, type QueryFilter } from 'mongoose'
 import { allOf, eachOf } from '#server/platform/db/read-in-slices.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { FeedItem, IncludedFeed } from '#shared/feed/feed.ts';
-import type { CatalogueFacts } from '#shared/feed/from-catalogue.ts';
+import { LINK_FIELDS, type CatalogueFacts } from '#shared/feed/from-catalogue.ts';
 import type { Loops } from '#shared/programme/loops.ts';
 
 export const FEEDS_COLLECTION = 'feeds';
@@ -128,6 +128,34 @@ export const eachFeed = (
   model: Model<FeedRecord>,
   filter: QueryFilter<FeedRecord>,
 ): AsyncGenerator<FeedRecord> => eachOf(model.find(filter).lean<FeedRecord>(), FEEDS_IN_A_BATCH);
+
+/** A feed with only those of its items that take something from the catalogue. */
+export type LinkedPart = Pick<
+  FeedRecord,
+  '_id' | 'businessId' | 'name' | 'revision' | 'fromCatalogue' | 'items'
+>;
+
+const IS_LINKED = { $or: LINK_FIELDS.map((field) => `$$this.content.${field}`) };
+const LINKED_PART = {
+  businessId: 1,
+  name: 1,
+  revision: 1,
+  fromCatalogue: 1,
+  items: { $filter: { input: '$items', cond: IS_LINKED } },
+};
+
+/** Most items take nothing from it, and a thousand full feeds take seconds to decode. */
+export const eachLinkedPart = (
+  model: Model<FeedRecord>,
+  businessId: string,
+): AsyncGenerator<LinkedPart> =>
+  eachOf(
+    model
+      .find({ businessId, ...USES_CATALOGUE })
+      .select(LINKED_PART)
+      .lean<LinkedPart>(),
+    FEEDS_IN_A_BATCH,
+  );
 
 export const allFeeds = (
   model: Model<FeedRecord>,

@@ -24,11 +24,11 @@ import { createItemEdits, type ItemEdits } from './item-edits.ts';
 import { createMediaInUse } from './media-in-use.ts';
 import {
   eachFeed,
+  eachLinkedPart,
   feedModel,
   FEEDS_COLLECTION,
   FEEDS_IN_A_BATCH,
   requireFeed,
-  USES_CATALOGUE,
   type FeedNews,
   type FeedRecord,
   type LoadedFeed,
@@ -56,6 +56,8 @@ export interface Feeds
   list: (businessId: string) => Promise<EditableFeed[]>;
   /** One at a time, in no order, and with nothing that the catalogue or the clock adds. */
   eachAsWritten: (businessId: string) => AsyncIterable<WrittenFeed>;
+  /** The same, with only the items that take something from the catalogue. */
+  eachLinked: (businessId: string) => AsyncIterable<WrittenFeed>;
   find: (businessId: string, feedId: string) => Promise<EditableFeed>;
   /** The uploads that each of a business's items uses. */
   mediaInUse: (businessId: string) => Promise<UsedMedia[]>;
@@ -131,10 +133,15 @@ export function createFeeds(dependencies: Dependencies): Feeds {
         yield { id, name, items };
     },
 
+    async *eachLinked(businessId) {
+      for await (const { _id: id, name, items } of eachLinkedPart(model, businessId))
+        yield { id, name, items };
+    },
+
     async listBoards(businessId) {
       const boards: Board[] = [];
-      for await (const record of eachFeed(model, { businessId, ...USES_CATALOGUE }))
-        for (const board of boardsIn(itemsOf(record))) boards.push({ ...board, feed: record.name });
+      for await (const part of eachLinkedPart(model, businessId))
+        for (const board of boardsIn(itemsOf(part))) boards.push({ ...board, feed: part.name });
       return boards;
     },
 

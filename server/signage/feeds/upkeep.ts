@@ -10,6 +10,7 @@ import type { Includers } from './includers.ts';
 import { withOutcomes } from './item-media.ts';
 import {
   eachFeed,
+  eachLinkedPart,
   FEEDS_COLLECTION,
   USES_CATALOGUE,
   type FeedNews,
@@ -82,8 +83,8 @@ export function createFeedUpkeep(dependencies: Dependencies): FeedUpkeep {
 
     keepDerived() {
       const { request, stop } = createCoalescer(async (businessId) => {
-        for await (const record of eachFeed(model, { businessId, ...USES_CATALOGUE }))
-          await upToDate(record);
+        for await (const part of eachLinkedPart(model, businessId))
+          if (await links.newsFor(part)) await revise(businessId, part._id, dueChanges);
       }, log);
       catalogues.events.on('changed', request).on('changedInShop', request);
       // A write that read the catalogue may have done so just before it changed.

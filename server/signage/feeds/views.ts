@@ -9,9 +9,9 @@ import type { Reach } from '#shared/identity/permissions.ts';
 import { withWordedFailure } from '#shared/media/failure.ts';
 import { anchorIn, revisionIn } from '#shared/programme/loops.ts';
 import { zoneOffsetsAt } from '#shared/schedule/zone-offsets.ts';
-import type { FeedRecord, LoadedFeed } from './model.ts';
+import type { FeedRecord, LinkedPart, LoadedFeed } from './model.ts';
 
-export const itemsOf = ({ items, fromCatalogue }: FeedRecord): FeedItem[] =>
+export const itemsOf = ({ items, fromCatalogue }: LinkedPart): FeedItem[] =>
   withFacts(items, fromCatalogue);
 
 const played = new WeakMap<LoadedFeed, FeedItem[]>();
