@@ -9,7 +9,9 @@ import {
   choicesIn,
   countOverrides,
   EMPTY_CATALOGUE,
+  idsOf,
   shopsMarking,
+  touchedIn,
 } from '#shared/catalogue/catalogue.ts';
 import type { Catalogue, Stocked } from '#shared/catalogue/catalogue.ts';
 import { ownTermsOf, withOverrides } from '#shared/catalogue/edit-catalogue.ts';
@@ -94,20 +96,25 @@ function* decode(record: RawRecord, stock: StockRecord[], copy: Copy): Steps<Cop
     ...fresh,
     products: yield* keptFrom(known.products, fresh.products),
     ...(fresh.optionSets && { optionSets: yield* keptFrom(known.optionSets, fresh.optionSets) }),
+    ...(fresh.offers && { offers: yield* keptFrom(known.offers, fresh.offers) }),
   };
   return { catalogue, productIds };
 }
 
-/** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */
-type ReadCatalogue = (businessId: string, revision?: number) => Promise<Catalogue>;
+interface CatalogueReader {
+  /** Gives a business's catalogue, with its shops' stock, at this revision or a later one. */
+  readAt: (businessId: string, revision?: number) => Promise<Catalogue>;
+  /** After this process has stored a few changed products, so that it need not read megabytes back. */
+  remember: (businessId: string, before: Catalogue, after: Catalogue) => void;
+}
 
 /** Keeps copies in memory, and fetches only the records that were written since. */
-export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
+export function createCatalogueReader(models: CatalogueModels): CatalogueReader {
   const copies = new LRUCache<string, Copy>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ catalogue }) => roughBytesOf(catalogue),
   });
-  const inTurn = createKeyedQueue({ maxLength: Infinity, maxWaitMs: 10_000 });
+  const inTurn = createKeyedQueue({ maxWaitMs: 10_000 });
 
   async function catchUp(businessId: string, copy: Copy): Promise<Copy> {
     const known = copy.catalogue;
@@ -135,17 +142,28 @@ export function createCatalogueReader(models: CatalogueModels): ReadCatalogue {
     }
   }
 
-  return async (businessId, revision) => {
-    if (!revision) {
-      copies.delete(businessId);
-      return EMPTY_CATALOGUE;
-    }
-    return inTurn(businessId, async () => {
-      const known = copies.get(businessId) ?? NO_COPY;
-      if (known.catalogue.revision >= revision) return known.catalogue;
-      const copy = await pressing(() => catchUp(businessId, known));
-      copies.set(businessId, copy);
-      return copy.catalogue;
-    });
+  return {
+    async readAt(businessId, revision) {
+      if (!revision) {
+        copies.delete(businessId);
+        return EMPTY_CATALOGUE;
+      }
+      return inTurn(businessId, async () => {
+        const known = copies.get(businessId) ?? NO_COPY;
+        if (known.catalogue.revision >= revision) return known.catalogue;
+        const copy = await pressing(() => catchUp(businessId, known));
+        copies.set(businessId, copy);
+        return copy.catalogue;
+      });
+    },
+
+    remember(businessId, before, after) {
+      const copy = copies.get(businessId);
+      if (copy?.catalogue !== before) return;
+      // Their former bytes may be stored again, and must not then be taken for the present ones.
+      const changed = new Set(idsOf(touchedIn(before, after)));
+      const productIds = new Map([...copy.productIds].filter(([, id]) => !changed.has(id)));
+      copies.set(businessId, { catalogue: after, productIds });
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { createBatcher } from '#server/platform/db/batcher.ts';
-import { note, outsideTransaction } from '#server/platform/db/transaction.ts';
+import { afterCommit, note, outsideTransaction } from '#server/platform/db/transaction.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { isPressing } from '#server/platform/runtime/right-of-way.ts';
 import { inLaterTurn, inOwnTurn } from '#server/platform/runtime/time-slices.ts';
@@ -55,8 +55,8 @@ const picturesIn = ({ products }: Catalogue): Set<string> =>
 
 export function createCatalogues({ database, changes, media, shops }: Dependencies): Catalogues {
   const models = catalogueModels(database.connection);
-  const readAt = createCatalogueReader(models);
-  const oneMenuAtATime = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const { readAt, remember } = createCatalogueReader(models);
+  const oneMenuAtATime = createKeyedQueue();
   const latestOf = createBatcher(
     (businessIds) => models.revisions.find({ _id: { $in: businessIds } }).lean(),
     ({ _id }) => _id,
@@ -101,7 +101,8 @@ export function createCatalogues({ database, changes, media, shops }: Dependenci
       const write = await prepareWrite(models, businessId, before, after, removedShopId);
       if (!write) return before;
       const made = await listChanges(before, after, (ids) => shops.listWithPast(businessId, ids));
-      if (!(await write())) return undefined;
+      if (!(await write.run())) return undefined;
+      if (write.isInPlace) afterCommit(() => remember(businessId, before, after));
 
       const [had, has] = [picturesIn(before), picturesIn(after)];
       const gained = [...has].filter((url) => !had.has(url));

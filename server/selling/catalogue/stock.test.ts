@@ -35,7 +35,7 @@ test('a catalogue is read as it was at one moment, whatever is marked meanwhile'
       return Stock.find(...query).lean();
     },
   });
-  const read = createCatalogueReader({
+  const { readAt: read } = createCatalogueReader({
     revisions: CatalogueRevision,
     catalogues: Catalogue,
     stock: { find: markedFirst },

@@ -122,17 +122,21 @@ function productsInPlace(
   );
 }
 
-/**
- * Works out which records an edit changes, if any. The write is for a transaction. It gives false,
- * with nothing written, if the revision has been taken meanwhile.
- */
+interface Write {
+  /** For a transaction. Gives false, with nothing written, if the revision has been taken meanwhile. */
+  run: () => Promise<boolean>;
+  /** A few products are all that it changes. */
+  isInPlace: boolean;
+}
+
+/** Works out which records an edit changes, if any. */
 export async function prepareWrite(
   { catalogues, stock, revisions }: CatalogueModels,
   businessId: string,
   before: Catalogue,
   after: Catalogue,
   removedShopId?: string,
-): Promise<(() => Promise<boolean>) | undefined> {
+): Promise<Write | undefined> {
   const gained = await inSlices(marksOnlyIn(after, before));
   const lost = await inSlices(marksOnlyIn(before, after));
   // A copy in memory cannot learn of a record that is gone, so a removal has it read anew.
@@ -153,7 +157,7 @@ export async function prepareWrite(
     return { updateOne: { filter: { _id, businessId }, update, upsert: true } };
   });
 
-  return async () => {
+  async function run(): Promise<boolean> {
     const former = await revisions
       .findOneAndUpdate(business, { $max: { revision } }, { upsert: true })
       .lean();
@@ -184,5 +188,6 @@ export async function prepareWrite(
     if (removedShopId) await stock.deleteOne({ _id: removedShopId, businessId });
     await revisions.updateOne(business, { catalogueRevision: revision });
     return true;
-  };
+  }
+  return { run, isInPlace: inPlace !== undefined };
 }
