@@ -21,6 +21,21 @@ async function liveScreen(owner, fields = {}) {
 
 const takeoverTitles = (screen) => screen.setup().takeovers.map(({ title }) => title);
 
+test.each(['shopId', 'feedId'])(
+  'a screen whose %s has gone falls back on the first',
+  async (field) => {
+    const owner = await signUp(server.url);
+    await owner.addAnnouncement({ title: 'Main' });
+    const usual = await liveScreen(owner);
+    const { id, token } = await addScreen(owner);
+    await server.db.collection('screens').updateOne({ _id: id }, { $set: { [field]: 'gone' } });
+
+    const screen = await connectScreen(twin.url, token);
+    expect(screen.setup().shopId).toBe(usual.setup().shopId);
+    expect(screen.titles()).toEqual(['Main']);
+  },
+);
+
 test('a screen gets the schedule ahead, but no drafts or account data', async () => {
   const owner = await signUp(server.url);
   const screen = await liveScreen(owner);

@@ -9,9 +9,10 @@ import { Refusal } from '#shared/core/refusal.ts';
 import { feedsOf } from '#shared/layouts/layout.ts';
 import { revisionIn } from '#shared/programme/loops.ts';
 import type { ScreenSetup } from '#shared/screens/screen.ts';
+import type { Shop } from '#shared/screens/shop.ts';
 import type { FollowLook } from './look-socket.ts';
-import type { Screens } from './service.ts';
-import { placesAmong, setupOf } from './views.ts';
+import type { ScreenRecord, Screens } from './service.ts';
+import { placesAmong, setupOf, type Place, type PlaceOf } from './views.ts';
 
 interface Dependencies {
   screens: Screens;
@@ -20,6 +21,20 @@ interface Dependencies {
   layouts: Layouts;
   takeovers: Takeovers;
   followLook: FollowLook;
+}
+
+const eachOnce = (records: ScreenRecord[], field: 'businessId' | 'shopId' | 'feedId'): string[] => [
+  ...new Set(records.map((record) => record[field])),
+];
+
+const isOwnPlace = ({ shopId, feedId }: ScreenRecord, place?: Place): boolean =>
+  place?.shop.id === shopId && place.feedId === feedId;
+
+function placesByBusiness(shopsOf: Map<string, Shop[]>, feedIdsOf: Map<string, string[]>): PlaceOf {
+  const placesIn = new Map(
+    [...shopsOf].map(([id, shops]) => [id, placesAmong(shops, feedIdsOf.get(id))]),
+  );
+  return (record) => placesIn.get(record.businessId)?.(record);
 }
 
 /** Sends each paired screen its setup, and then the look and the feed that the setup names. */
@@ -39,31 +54,42 @@ export function serveSetups(sockets: Sockets, dependencies: Dependencies): void 
     ),
   );
 
+  /** A chain has hundreds of shops and feeds, so all are read only if a screen's own has gone. */
+  async function findPlaces(records: ScreenRecord[]): Promise<PlaceOf> {
+    const businessIds = eachOnce(records, 'businessId');
+    // A feed that is being played is known to exist.
+    const arePlayed = records.every(({ businessId, feedId, shopId }) =>
+      playing.valueOf({ businessId, feedId, shopId }),
+    );
+    const placeOf = placesByBusiness(
+      ...(await Promise.all([
+        shops.listEach(businessIds, eachOnce(records, 'shopId')),
+        arePlayed
+          ? byBusiness(records, ({ feedId }) => feedId)
+          : feeds.idsOf(businessIds, eachOnce(records, 'feedId')),
+      ])),
+    );
+    if (records.every((record) => isOwnPlace(record, placeOf(record)))) return placeOf;
+    return placesByBusiness(
+      ...(await Promise.all([shops.listEach(businessIds), feeds.idsOf(businessIds)])),
+    );
+  }
+
   // Screens are read first, so that a shop or feed that one was just given is found.
   async function findSetups(ids: string[]): Promise<{ tokenHash?: string; setup: ScreenSetup }[]> {
     const known = ids.flatMap((id) => screens.justConnected(id) ?? []);
     const unknown = ids.filter((id) => !screens.justConnected(id));
     const records = unknown.length > 0 ? [...known, ...(await screens.findAll(unknown))] : known;
-    const businessIds = [...new Set(records.map(({ businessId }) => businessId))];
-    // A feed that is being played is known to exist.
-    const isInDoubt = records.some(
-      ({ businessId, feedId, shopId }) => !playing.valueOf({ businessId, feedId, shopId }),
-    );
     const layoutIds = [...new Set(records.flatMap(({ layoutId }) => layoutId ?? []))];
-    const [shopsOf, takeoversOf, feedIdsOf, used] = await Promise.all([
-      shops.listEach(businessIds),
-      takeovers.listEach(businessIds),
-      isInDoubt ? feeds.idsOf(businessIds) : undefined,
+    const [placeOf, takeoversOf, used] = await Promise.all([
+      findPlaces(records),
+      takeovers.listEach(eachOnce(records, 'businessId')),
       Promise.all(layoutIds.map((id) => layouts.find(id))),
     ]);
     const layoutWith = new Map(layoutIds.map((id, index) => [id, used[index]]));
-    const feedIdsIn = feedIdsOf ?? byBusiness(records, ({ feedId }) => feedId);
-    const placesIn = new Map(
-      businessIds.map((id) => [id, placesAmong(shopsOf.get(id), feedIdsIn.get(id))]),
-    );
     return records.flatMap((record) => {
       const { businessId, tokenHash } = record;
-      const place = placesIn.get(businessId)?.(record);
+      const place = placeOf(record);
       if (!place) return [];
       const setup = setupOf(record, place, takeoversOf.get(businessId) ?? []);
       if (record.layoutId) setup.layout = layoutWith.get(record.layoutId);

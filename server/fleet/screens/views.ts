@@ -7,16 +7,15 @@ import type { Shop } from '#shared/screens/shop.ts';
 import type { Takeover } from '#shared/screens/takeover.ts';
 import type { ScreenRecord } from './model.ts';
 
-interface Place {
+export interface Place {
   shop: Shop;
   feedId: string;
 }
 
+export type PlaceOf = (record: ScreenRecord) => Place | undefined;
+
 /** Finds each screen's shop and feed among these. Nothing if the business has been deleted. */
-export function placesAmong(
-  shops: Shop[] = [],
-  feedIds: string[] = [],
-): (record: ScreenRecord) => Place | undefined {
+export function placesAmong(shops: Shop[] = [], feedIds: string[] = []): PlaceOf {
   const shopWith = new Map(shops.map((shop) => [shop.id, shop]));
   const known = new Set(feedIds);
   return (record) => {

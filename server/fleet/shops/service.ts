@@ -23,7 +23,7 @@ export interface Shops {
   events: EventEmitter<{ changed: [businessId: string, shopId: string] }>;
   /** Oldest first. The first is made with the business, and is never removed. */
   list: (businessId: string) => Promise<Shop[]>;
-  listEach: (businessIds: string[]) => Promise<Map<string, Shop[]>>;
+  listEach: (businessIds: string[], shopIds?: string[]) => Promise<Map<string, Shop[]>>;
   /** By its id alone, removed or not. Those that are asked for together share a query. */
   find: Lookup<Shop>;
   /** For visitors, who know only a shop's id. Never a removed one. These share a query too. */
@@ -85,8 +85,9 @@ export function createShops({ database, changes, addresses }: ServiceContext): S
 
   const require: Shops['require'] = async (...ids) => toShop(await requireRecord(...ids));
 
-  async function listEach(businessIds: string[]): Promise<Map<string, Shop[]>> {
-    const filter = { businessId: { $in: businessIds }, isRemoved: false };
+  async function listEach(businessIds: string[], shopIds?: string[]): Promise<Map<string, Shop[]>> {
+    const only = shopIds && { _id: { $in: shopIds } };
+    const filter = { businessId: { $in: businessIds }, isRemoved: false, ...only };
     return byBusiness(await model.find(filter).sort('createdAt').lean(), toShop);
   }
 

@@ -33,7 +33,7 @@ export interface FeedCollection {
   followLanguage: (businessId: string, language: string) => Promise<void>;
   create: (businessId: string, feed: NewFeed) => Promise<EditableFeed>;
   /** By business, in the order of `FEED_ORDER`. */
-  idsOf: (businessIds: string[]) => Promise<Map<string, string[]>>;
+  idsOf: (businessIds: string[], feedIds?: string[]) => Promise<Map<string, string[]>>;
   /** Refuses an id that is not one of this business's feeds. With none, gives the main feed's. */
   requireId: (businessId: string, feedId?: string) => Promise<string>;
   /** In the order of `FEED_ORDER`, without reading their items. */
@@ -149,8 +149,11 @@ export function createFeedCollection({
       return listedView(await insert(owner, name, false).catch(refuseIfTaken), maxItems);
     },
 
-    async idsOf(businessIds) {
-      const filter = { businessId: { $in: businessIds } };
+    async idsOf(businessIds, feedIds) {
+      const filter = {
+        businessId: { $in: businessIds },
+        ...(feedIds && { _id: { $in: feedIds } }),
+      };
       return byBusiness(
         await model.find(filter, 'businessId').sort(FEED_ORDER).lean(),
         ({ _id }) => _id,
