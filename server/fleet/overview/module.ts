@@ -7,7 +7,7 @@ import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Takeovers } from '#server/fleet/takeovers/service.ts';
 import { createCoalescer } from '#server/platform/db/coalesce.ts';
 import { editorIf, editorWho, KEEPS_TO_LIMITS } from '#server/platform/live/sockets.ts';
-import { wantsPatches } from '#server/platform/live/topics.ts';
+import { wantsPatches } from '#server/platform/live/run-topic.ts';
 import type { Module, Platform, SocketContext } from '#server/platform/modules/module.ts';
 import { createKeyedQueue } from '#server/platform/runtime/keyed-queue.ts';
 import { inSlices } from '#server/platform/runtime/time-slices.ts';
@@ -84,7 +84,7 @@ function serveOverview(sockets: SocketContext, dependencies: Dependencies): () =
   const manager = editorWho(identifyEditor, 'manage-screens', KEEPS_TO_LIMITS);
 
   // However many pages a business has open, they take one place in the line for turns.
-  const oneAtATime = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const oneAtATime = createKeyedQueue();
 
   async function readState(businessId: string): Promise<State> {
     const [fleet, recent] = await Promise.all([fleets.read(businessId), alerts.list(businessId)]);

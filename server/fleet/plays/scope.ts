@@ -1,6 +1,8 @@
 import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import { Refusal } from '#shared/core/refusal.ts';
+import { mapInSteps } from '#shared/core/steps.ts';
 import { requireShopWithin, worksIn, type BusinessReach } from '#shared/identity/permissions.ts';
 import { addDays } from '#shared/reports/plays/days.ts';
 import { daysUntilToday, periodOf, type Period } from '#shared/reports/plays/period.ts';
@@ -41,9 +43,14 @@ function toTalliedScreen(
   };
 }
 
+const onlyIn = (shopId: string, screen: TalliedScreen): TalliedScreen => ({
+  ...screen,
+  placements: screen.placements.filter(({ shop }) => shop.id === shopId),
+});
+
 /** A manager is told of the time that a screen spent in their shop, and not where else it has been. */
 function asSeenFrom(shopId: string, screen: TalliedScreen): TalliedScreen[] {
-  const placements = screen.placements.filter(({ shop }) => shop.id === shopId);
+  const { placements } = onlyIn(shopId, screen);
   return placements[0] ? [{ ...screen, placements, shopName: placements[0].shop.name }] : [];
 }
 
@@ -91,16 +98,17 @@ export async function findScope(
 
   const shopsById = new Map(shops.map((shop) => [shop.id, shop]));
   const extentsById = new Map(extents.map((extent) => [extent._id, extent]));
-  const all = records
-    .map((record) => toTalliedScreen(record, shopsById, extentsById.get(record._id)))
-    .flatMap((screen) => (reach.shopId ? asSeenFrom(reach.shopId, screen) : screen));
+  const everywhere = await inSlices(
+    mapInSteps(records, (record) =>
+      toTalliedScreen(record, shopsById, extentsById.get(record._id)),
+    ),
+  );
+  const ownShopId = reach.shopId;
+  const all = ownShopId ? everywhere.flatMap((each) => asSeenFrom(ownShopId, each)) : everywhere;
   if (screenId && !all.some(({ id }) => id === screenId)) throw new Refusal('screen-not-found');
-  const screens = all
-    .map((screen) => ({
-      ...screen,
-      placements: screen.placements.filter(({ shop }) => !shopId || shop.id === shopId),
-    }))
-    .filter(({ id, placements }) => placements.length > 0 && (!screenId || id === screenId));
+  const screens = (shopId ? all.map((screen) => onlyIn(shopId, screen)) : all).filter(
+    ({ id, placements }) => placements.length > 0 && (!screenId || id === screenId),
+  );
   const withFigures = shopsUsed(all.filter(({ logged }) => logged));
 
   return {

@@ -2,6 +2,7 @@ import type { ScreenRecord, Screens } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import type { Database } from '#server/platform/db/database.ts';
 import type { Disk } from '#server/platform/runtime/disk.ts';
+import { inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Translate } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
 import type { BusinessReach } from '#shared/identity/permissions.ts';
@@ -74,7 +75,7 @@ export function createPlays({ database, disk, screens, shops }: Dependencies): P
 
     async report(reach, query) {
       const scope = await scopeOf(reach, query);
-      const tally = createTally(scope, scope.screens, Date.now());
+      const tally = await inSlices(createTally(scope, scope.screens, Date.now()));
       for await (const { screen, shop, total } of readDays(models, scope)) {
         tally.add(screen.id, shop.id, total);
       }

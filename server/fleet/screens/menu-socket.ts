@@ -116,10 +116,12 @@ export function serveMenus({ displayTopic }: Sockets, dependencies: Dependencies
     if (isStale) menus.refresh(id);
   }
 
-  catalogues.events.on('changed', menus.refresh).on('changedInShop', (businessId, shopId) => {
-    menus.refresh(shopId);
-    menus.refresh(anyShopOf(businessId));
-  });
+  catalogues.events
+    .on('changed', menus.refreshInSlices)
+    .on('changedInShop', (businessId, shopId) => {
+      menus.refresh(shopId);
+      menus.refresh(anyShopOf(businessId));
+    });
   feeds.news.on('stored', (record) => {
     review(record._id, screenView(record).items);
     if (record.isMain) review(record.businessKey, record.isPublic ? publicView(record).items : []);

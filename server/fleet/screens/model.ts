@@ -1,4 +1,5 @@
 import { Schema, type Connection, type Model } from 'mongoose';
+import { allOf } from '#server/platform/db/read-in-slices.ts';
 import type { ScreenWithPast } from '#shared/reports/plays/placements.ts';
 import type { PanelPlace, TestPattern } from '#shared/screens/panel.ts';
 import type { Command, ScreenRole, ScreenSettings } from '#shared/screens/screen.ts';
@@ -80,7 +81,7 @@ export function screenModel(connection: Connection): Model<ScreenRecord> {
   // Lets a business's screens be counted, at each new one, without reading them.
   schema.index({ businessId: 1, isRemoved: 1 });
   schema.index({ 'handIn.tokenHash': 1 }, { sparse: true });
-  // A business may have thousands, and each batch is decoded without a pause.
+  // Thousands may connect together, and each batch is decoded without a pause.
   schema.pre('find', function () {
     this.batchSize(SCREENS_IN_A_BATCH);
   });
@@ -98,3 +99,7 @@ export function pairingModel(connection: Connection): Model<PairingRecord> {
   );
   return connection.model('Pairing', schema, 'pairings');
 }
+
+/** Oldest first. A business may have 20,000. */
+export const allScreens = (model: Model<ScreenRecord>, filter: object): Promise<ScreenRecord[]> =>
+  allOf(model.find(filter).sort('createdAt').lean<ScreenRecord>(), SCREENS_IN_A_BATCH);

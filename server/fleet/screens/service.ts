@@ -17,10 +17,17 @@ import { MAX_QUEUED_BATCHES } from '#shared/reports/plays/limits.ts';
 import { MAX_SCREENS } from '#shared/screens/limits.ts';
 import type { PairingProgress } from '#shared/screens/pairing.ts';
 import { feedsPlayedBy, feedUnder } from '#shared/screens/played-feeds.ts';
-import type { ActionOutcome, Command, NewScreen } from '#shared/screens/screen.ts';
+import type { ActionOutcome, NewScreen } from '#shared/screens/screen.ts';
 import type { ScreenAction, ScreenChanges, ScreenRole } from '#shared/screens/screen.ts';
 import { noteChanges } from './change-notes.ts';
-import { screenModel, SCREENS_COLLECTION, type HandIn, type ScreenRecord } from './model.ts';
+import { claimCommand, isCommand, issueCommand } from './commands.ts';
+import {
+  allScreens,
+  screenModel,
+  SCREENS_COLLECTION,
+  type HandIn,
+  type ScreenRecord,
+} from './model.ts';
 import { createPairings, type Pairings } from './pairings.ts';
 import { requireWallKeptWhole } from './panel-changes.ts';
 import { createHolders } from './recent-screens.ts';
@@ -32,9 +39,6 @@ export type { ScreenRecord } from './model.ts';
 
 const NOT_REMOVED = msg('This is not the token of a removed screen with plays to hand in.');
 const NOT_FOR_KIOSKS = msg('A kiosk cannot have a layout. It needs its whole screen for ordering.');
-// Long enough to bridge a dropped connection. Nobody wants a screen to identify itself tomorrow.
-const COMMAND_LIFE_MS = 2 * 60_000;
-const KEPT_COMMANDS = 5;
 
 interface ScreenEvents {
   changed: [businessId: string, screenId: string];
@@ -87,9 +91,6 @@ interface Dependencies {
   modules: readonly Hooks[];
 }
 
-const isCommand = (action: ScreenAction): action is Pick<Command, 'kind'> =>
-  action.kind === 'identify' || action.kind === 'reload';
-
 export function createScreens(dependencies: Dependencies): Screens {
   const { database, changes, shops, feeds, layouts, businesses, modules } = dependencies;
   const model = screenModel(database.connection);
@@ -121,13 +122,6 @@ export function createScreens(dependencies: Dependencies): Screens {
     const record = await model.findOne({ ...of(businessId), _id: screenId }).lean();
     if (!record) throw new Refusal('screen-not-found');
     return record;
-  }
-
-  /** Returns how many screens the filter matched. */
-  async function issue(filter: object, kind: Command['kind']): Promise<number> {
-    const command = { id: newId(), kind, expiresAt: new Date(Date.now() + COMMAND_LIFE_MS) };
-    const commands = { $each: [command], $slice: -KEPT_COMMANDS };
-    return (await model.updateMany(filter, { $push: { commands } })).matchedCount;
   }
 
   /** The caller holds the business, as does the removal of a layout, so the two cannot cross. */
@@ -165,11 +159,12 @@ export function createScreens(dependencies: Dependencies): Screens {
     events,
     beginPairing: pairings.begin,
 
-    list: (businessId, filter) => model.find(of(businessId, filter)).sort('createdAt').lean(),
+    list: (businessId, filter) => allScreens(model, of(businessId, filter)),
     findAll,
     justConnected,
     change,
-    listWithRemoved: (businessId) => model.find({ businessId }).sort('createdAt').lean(),
+    claimCommand: (...ids) => claimCommand(model, ...ids),
+    listWithRemoved: (businessId) => allScreens(model, { businessId }),
     hasAny: async (businessId, place) => (await model.exists(of(businessId, place))) !== null,
 
     async forgetFeed(businessId, feedId) {
@@ -256,25 +251,16 @@ export function createScreens(dependencies: Dependencies): Screens {
         return change(businessId, screenId, changed);
       }
       const { _id, name } = await requireOwn(businessId, screenId);
-      await issue({ _id }, action.kind);
+      await issueCommand(model, { _id }, action.kind);
       if (action.kind === 'reload') note('screen-reloaded', { screen: name });
     },
 
     async actInShop(businessId, shopId, action) {
       const shop = await shops.require(businessId, shopId);
       if (!isCommand(action)) return setInShop(businessId, shop, action);
-      const count = await issue({ ...of(businessId), shopId }, action.kind);
+      const count = await issueCommand(model, { ...of(businessId), shopId }, action.kind);
       if (action.kind === 'reload' && count > 0) note('shop-screens-reloaded', { shop: shop.name });
       return { screens: count };
-    },
-
-    async claimCommand(screenId, id, pageId) {
-      const claimable = { id, expiresAt: { $gt: new Date() }, claimedBy: { $in: [null, pageId] } };
-      const { matchedCount } = await model.updateOne(
-        { _id: screenId, commands: { $elemMatch: claimable } },
-        { $set: { 'commands.$.claimedBy': pageId } },
-      );
-      return matchedCount > 0;
     },
 
     async authenticate(token) {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
+import { pressing } from '../runtime/right-of-way.ts';
 import { outsideTransaction } from './transaction.ts';
 
 // A query costs far more than a key does, so a crowd is worth waiting for.
@@ -22,7 +23,8 @@ export function createBatcher<Value>(
 
   async function load(keys: readonly string[]): Promise<(Value | undefined)[]> {
     gatherMs = Math.min(keys.length * GATHER_MS_A_KEY, GATHER_MS);
-    underWay = outsideTransaction(() => findAll([...new Set(keys)]));
+    // Other businesses' lookups wait for it, so it must not wait in the line of the first.
+    underWay = pressing(() => outsideTransaction(() => findAll([...new Set(keys)])));
     const values = await underWay.finally(() => (underWay = undefined));
     const found = new Map(values.map((value) => [keyOf(value), value]));
     return keys.map((key) => found.get(key));

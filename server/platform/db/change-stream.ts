@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ChangeStream, Db, Document, Timestamp } from 'mongodb';
 import type { Log } from '../runtime/log.ts';
 import { messageOf } from '../runtime/startup-error.ts';
-import { giveWay, inOwnTurn } from '../runtime/time-slices.ts';
+import { endLongTurn } from '../runtime/time-slices.ts';
 
 const REOPEN_DELAY_MS = 250;
 
@@ -74,8 +74,7 @@ export function createChanges(db: Db, log: Log): Changes {
 
   async function deliver(changes: ChangeStream): Promise<void> {
     for await (const change of changes) {
-      // Every business's news comes this way, so it stands back for nobody.
-      await giveWay(inOwnTurn);
+      await endLongTurn();
       if (!('documentKey' in change)) continue;
       for (const { collection, onWrite, onDelete } of followers) {
         if (collection !== change.ns.coll) continue;

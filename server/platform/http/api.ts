@@ -153,6 +153,7 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       access: Access,
       identify: Identify<Caller>,
       handle: (call: Call<Spec> & Caller) => Promise<unknown>,
+      businessOf?: (caller: Caller) => string,
     ): void {
       const status = spec.status ?? (spec.reply === 'redirect' ? 302 : 200);
       const route: Route = { ...spec, section: name, access, status };
@@ -160,19 +161,29 @@ export function createRouteTable(dependencies: ApiDependencies): RouteTable {
       router[route.method](route.path, async (request, response) => {
         const caller = await identify(request);
         const call = readCall(spec, request, response);
-        await sendReply(call, route, await handle({ ...call, ...caller }));
+        // With its reply, since exports and downloads do most of their work while they are sent.
+        const answer = async (): Promise<void> =>
+          sendReply(call, route, await handle({ ...call, ...caller }));
+        await (businessOf ? asRequestOf(businessOf(caller), answer) : answer());
       });
     }
 
     return {
       route: (spec, handle) =>
-        add(spec, spec.may, asMember(dependencies, spec), (call) => {
-          const { member, request } = call;
-          const run = (): Promise<unknown> => handle(call);
-          return asRequestOf(member.businessId, () =>
-            recordChanges(member, spec.isAtomic ? () => atomically(member, request, run) : run),
-          );
-        }),
+        add(
+          spec,
+          spec.may,
+          asMember(dependencies, spec),
+          (call) => {
+            const { member, request } = call;
+            const run = (): Promise<unknown> => handle(call);
+            return recordChanges(
+              member,
+              spec.isAtomic ? () => atomically(member, request, run) : run,
+            );
+          },
+          ({ member }) => member.businessId,
+        ),
       publicRoute: (spec, handle) => add(spec, 'public', asAnyone, handle),
       signInRoute: (spec, handle) => add(spec, 'sign-in', asBrowser(dependencies), handle),
       screenRoute: (spec, handle) => add(spec, 'screen', asScreen, handle),

@@ -3,8 +3,20 @@ import { PassThrough, type Writable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import type { Translate } from '#shared/core/message.ts';
+import type { WriteBytes } from '../db/blobs.ts';
+import { giveWay } from '../runtime/time-slices.ts';
 import type { ArchiveFile } from '../services/download.ts';
 import { csvText } from './csv-text.ts';
+
+const PIECE_BYTES = 256 * 1024;
+
+/** The archive's checksum of ten megabytes would take over 100 ms in one go. */
+async function writeInPieces(bytes: Buffer, write: WriteBytes): Promise<void> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    await giveWay();
+    await write(bytes.subarray(start, start + PIECE_BYTES));
+  }
+}
 
 async function addFile(
   zip: ZipFile,
@@ -23,7 +35,7 @@ async function addFile(
   }
 
   if ('send' in file) await file.send(write);
-  else if ('text' in file) await write(file.text);
+  else if ('text' in file) await writeInPieces(Buffer.from(file.text), write);
   else for await (const text of csvText(file.table, t)) await write(text);
   await finished(entry.end(), { signal });
 }
@@ -41,7 +53,10 @@ export async function sendZip(
   const hangUp = new AbortController();
   const sent = pipeline(zip.outputStream, response).catch(() => hangUp.abort());
   try {
-    for await (const file of files) await addFile(zip, file, t, hangUp.signal);
+    for await (const file of files) {
+      await giveWay();
+      await addFile(zip, file, t, hangUp.signal);
+    }
     zip.end();
     await sent;
   } catch (error) {

@@ -46,6 +46,8 @@ export interface Topic<Events extends Outgoing, Key, Value> {
   follow: (socket: Connection<Events>, key: Key) => void;
   /** Reads again for each room that depends on the id, and sends what differs. */
   refresh: (id: string) => void;
+  /** The same, for an id on which a thousand rooms may depend, each with a slow read. */
+  refreshInSlices: (id: string) => void;
   /** For the rare change that names no id on which a room depends. It looks at every room. */
   refreshWhere: (isStale: (value: Value) => boolean) => void;
   /** Gives each room that depends on the id a new value, with no read. Old news returns `value`. */

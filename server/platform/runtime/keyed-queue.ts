@@ -3,16 +3,24 @@ import pLimit, { type Limit } from 'p-limit';
 import { Refusal } from '#shared/core/refusal.ts';
 
 export interface QueueLimits {
-  maxLength: number;
-  maxWaitMs: number;
+  maxLength?: number;
+  maxWaitMs?: number;
   /** How many of one key's tasks may run together, if more than one. */
   atOnce?: number;
 }
 
 export type KeyedQueue = <Result>(key: string, task: () => Promise<Result>) => Promise<Result>;
 
-/** Runs tasks with the same key one after another, and refuses those that would pile up. */
-export function createKeyedQueue({ maxLength, maxWaitMs, atOnce = 1 }: QueueLimits): KeyedQueue {
+/** Unbound, a task would run as the member, and in the transaction, of the one before it. */
+export function inPresentContext<Result>(task: () => Result): () => Result {
+  // `AsyncResource.bind` does the same, several times as slowly.
+  const context = new AsyncResource('WaitingTask');
+  return () => context.runInAsyncScope(task);
+}
+
+/** Runs tasks with the same key one after another, and refuses those that pile up past its limits. */
+export function createKeyedQueue(limits: QueueLimits = {}): KeyedQueue {
+  const { maxLength = Infinity, maxWaitMs = Infinity, atOnce = 1 } = limits;
   const queues = new Map<string, Limit>();
   const lengthOf = (queue: Limit): number => queue.activeCount + queue.pendingCount;
 
@@ -22,8 +30,7 @@ export function createKeyedQueue({ maxLength, maxWaitMs, atOnce = 1 }: QueueLimi
     queues.set(key, queue);
 
     const deadline = performance.now() + maxWaitMs;
-    // Unbound, a task would run as the member, and in the transaction, of the one before it.
-    const run = AsyncResource.bind(task);
+    const run = inPresentContext(task);
     try {
       return await queue(() => {
         if (performance.now() > deadline) throw new Refusal('unavailable');
@@ -37,7 +44,7 @@ export function createKeyedQueue({ maxLength, maxWaitMs, atOnce = 1 }: QueueLimi
 
 /** Runs `count` tasks at a time. A key has one place in the line, so that keys take turns. */
 export function createLanes(count: number): KeyedQueue {
-  const inOwnLine = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const inOwnLine = createKeyedQueue();
   const inLane = pLimit(count);
-  return (key, task) => inOwnLine(key, () => inLane(AsyncResource.bind(task)));
+  return (key, task) => inOwnLine(key, () => inLane(inPresentContext(task)));
 }

@@ -1,7 +1,27 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
-import { pressing } from './right-of-way.ts';
-import { asRequestOf, createPacer, inLaterTurn, inOwnTurn, inSlices } from './time-slices.ts';
+import { eventually } from '#server/testing/eventually.ts';
+import { isCrowded, pressing } from './right-of-way.ts';
+import {
+  asRequestOf,
+  createPacer,
+  giveWay,
+  inLaterTurn,
+  inOwnTurn,
+  inSlices,
+} from './time-slices.ts';
+
+const block = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+const share = () => Promise.all(['one', 'other'].map((id) => asRequestOf(id, async () => {})));
+
+async function crowd() {
+  await share();
+  // Asking first keeps earlier idle time from making up for this.
+  isCrowded();
+  block(100);
+}
 
 test('long work lets other work run, and a failure holds up nobody', async () => {
   let hasOtherRun = false;
@@ -19,7 +39,7 @@ test('a key rests after long work, also if that failed, and other keys go on mea
   const atPace = createPacer();
   let failedAt;
   const failure = atPace('heavy', () => {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);
+    block(30);
     failedAt = performance.now();
     throw new Error('Refused');
   }).catch(({ message }) => message);
@@ -54,6 +74,29 @@ test('long work stands back for another business’s request, but not for ever',
   end('saved');
   expect(order.at(-1)).toBe('other');
   expect(await request).toBe('saved');
+});
+
+test('on a shared thread that has had no rest, a loop waits unless it is pressing', async () => {
+  const waitsATurn = async (run) => {
+    await nextTurn();
+    await crowd();
+    return Promise.race([run().then(() => false), nextTurn(true)]);
+  };
+  expect(await waitsATurn(() => pressing(giveWay))).toBe(false);
+  expect(await waitsATurn(giveWay)).toBe(true);
+
+  await eventually(async () => {
+    await share();
+    expect(isCrowded()).toBe(false);
+  });
+});
+
+test('long work goes on though the thread never rests', async () => {
+  await crowd();
+  const hog = setInterval(block, 0, 20);
+  const wasCrowded = await inLaterTurn(isCrowded, 'one');
+  clearInterval(hog);
+  expect(wasCrowded).toBe(true);
 });
 
 test('work in a turn keeps its caller’s context, whoever went before it', async () => {

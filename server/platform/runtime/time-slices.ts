@@ -1,12 +1,12 @@
 // One thread serves every business, so long work takes it a slice at a time.
-import { AsyncResource } from 'node:async_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Steps } from '#shared/core/steps.ts';
-import { createKeyedQueue } from './keyed-queue.ts';
+import { createKeyedQueue, inPresentContext } from './keyed-queue.ts';
 import {
   currentBusiness,
   isBusy,
+  isCrowded,
   isPressing,
   isShared,
   standBack,
@@ -15,7 +15,6 @@ import {
 
 /** An edit goes to the database about ten times, and may wait for a slice after each. */
 const SLICE_MS = 2;
-const LONGEST_REST_MS = 50;
 /** Paced work that takes no longer than this is not slowed down. */
 const SHORT_MS = 5;
 /** For each millisecond past that, so that long work gets about a fifth of the thread. */
@@ -25,7 +24,7 @@ const LONGEST_PAUSE_MS = 3000;
 // One line for the process. Otherwise the slices of many jobs would add up to one long turn.
 const inLine = pLimit(1);
 // Long work waits here first. So a business has one place in that line, however much it does.
-const inLongLine = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+const inLongLine = createKeyedQueue();
 
 /** When long work began in this turn of the event loop, if it has. */
 let sliceStart: number | undefined;
@@ -39,22 +38,18 @@ function startSlice(): number {
 
 /**
  * Gives the work a turn of the event loop that no other such work shares. The turn includes what
- * the caller does next without waiting. After one that ran over, the line may rest for as long.
+ * the caller does next without waiting.
  */
 export function inOwnTurn<Result>(work: () => Result): Promise<Result> {
-  // Unbound, it would run as the member, and in the transaction, of the work before it.
-  const run = AsyncResource.bind(async () => work());
-  const mayRest = !isPressing();
+  const run = inPresentContext(async () => work());
   return new Promise((resolve) => {
     void inLine(async () => {
       // Node runs all that follows from the first of these before it comes to the second.
       const [begun, ended] = [nextTurn(), nextTurn()];
       await begun;
-      const start = startSlice();
+      startSlice();
       resolve(run());
       await ended;
-      const overMs = performance.now() - start - 2 * SLICE_MS;
-      if (overMs > 0 && mayRest && isShared()) await sleep(Math.min(overMs, LONGEST_REST_MS));
     });
   });
 }
@@ -68,7 +63,7 @@ export function inLaterTurn<Result>(
   return inLongLine(businessId ?? '', () => standBack(businessId).then(() => inOwnTurn(work)));
 }
 
-/** Runs a member's request. While their business has long ones under way, it waits for a turn. */
+/** Runs a member's request or an order. While its business has long ones under way, it waits for a turn. */
 export function asRequestOf<Result>(
   businessId: string,
   task: () => Promise<Result>,
@@ -79,9 +74,18 @@ export function asRequestOf<Result>(
   });
 }
 
-/** For a loop that cannot be written as steps. It waits only once this turn's slice is used up. */
-export async function giveWay(inTurn: typeof inOwnTurn = inLaterTurn): Promise<void> {
-  if (performance.now() - (sliceStart ?? startSlice()) > SLICE_MS) await inTurn(() => {});
+const isSliceOver = (): boolean => performance.now() - (sliceStart ?? startSlice()) > SLICE_MS;
+
+/** For a loop that cannot be written as steps. It waits when this turn's slice is used up. */
+export async function giveWay(): Promise<void> {
+  // A loop that awaits the database never uses one up, but keeps the thread busy all the same.
+  const mayNotBegin = sliceStart === undefined && !isPressing() && isCrowded();
+  if (mayNotBegin || isSliceOver()) await inLaterTurn(() => {});
+}
+
+/** For a loop that every business waits for. It ends a long turn, but stands back for nobody. */
+export async function endLongTurn(): Promise<void> {
+  if (isSliceOver()) await inOwnTurn(() => {});
 }
 
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
@@ -110,7 +114,7 @@ export type Pacer = <Result>(key: string, work: () => Result) => Promise<Result>
 
 /** For work that is nearly always short. Where it was long, its key rests before it has more done. */
 export function createPacer(): Pacer {
-  const inTurn = createKeyedQueue({ maxLength: Infinity, maxWaitMs: 10_000 });
+  const inTurn = createKeyedQueue({ maxWaitMs: 10_000 });
   return (key, work) =>
     inTurn(key, async () => {
       let start = Infinity;

@@ -51,12 +51,12 @@ function* jsonOf(value: unknown, paths: Map<string, string>, depth = 0): Steps<s
   }
 
   const isList = Array.isArray(value);
-  const lines: string[] = [];
+  let lines = '';
   for (const [key, each] of entries) {
     const label = isList ? '' : `${JSON.stringify(key)}: `;
-    lines.push(`${newLine}  ${label}${yield* jsonOf(each, paths, depth + 1)}`);
+    lines += `${lines && ','}${newLine}  ${label}${yield* jsonOf(each, paths, depth + 1)}`;
   }
-  return isList ? `[${lines.join()}${newLine}]` : `{${lines.join()}${newLine}}`;
+  return isList ? `[${lines}${newLine}]` : `{${lines}${newLine}}`;
 }
 
 /** Indented, and with each upload's path in place of its address. */

@@ -2,7 +2,7 @@ import type { ScreenRecord } from '#server/fleet/screens/service.ts';
 import type { Shops } from '#server/fleet/shops/service.ts';
 import { idFor } from '#server/platform/runtime/random.ts';
 import { pressing } from '#server/platform/runtime/right-of-way.ts';
-import { createPacer } from '#server/platform/runtime/time-slices.ts';
+import { asRequestOf, createPacer } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogues } from '#server/selling/catalogue/service.ts';
 import { msg } from '#shared/core/message.ts';
 import { Refusal } from '#shared/core/refusal.ts';
@@ -49,16 +49,18 @@ export function createPlacing(model: OrderModel, shops: Shops, catalogues: Catal
   return {
     async place({ _id: screenId, businessId, shopId }, key, order) {
       const _id = idFor(screenId, key);
-      const record = await intake.place(_id, order, async () => {
-        const [shop, menu] = await Promise.all([
-          shops.requireWithPast(businessId, shopId),
-          pressing(() => catalogues.menuFor(businessId, shopId)),
-        ]);
-        const now = Date.now();
-        if (!isOpen(shop, now)) throw new Refusal('shop-closed');
-        const priced = await atPace(businessId, () => priceOrder(menu, order, _id, now));
-        return { shop, order: { _id, businessId, shopId, screenId, ...priced } };
-      });
+      const record = await asRequestOf(businessId, () =>
+        intake.place(_id, order, async () => {
+          const [shop, menu] = await Promise.all([
+            shops.requireWithPast(businessId, shopId),
+            pressing(() => catalogues.menuFor(businessId, shopId)),
+          ]);
+          const now = Date.now();
+          if (!isOpen(shop, now)) throw new Refusal('shop-closed');
+          const priced = await atPace(businessId, () => priceOrder(menu, order, _id, now));
+          return { shop, order: { _id, businessId, shopId, screenId, ...priced } };
+        }),
+      );
       return toOrder(record);
     },
 

@@ -12,7 +12,7 @@ export type ReadShared<Value> = (
  * no answer is older than its question. Unlike a batcher's, one line never waits for another.
  */
 export function createSharedReads<Value>(): ReadShared<Value> {
-  const inTurn = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const inTurn = createKeyedQueue();
   const waiting = new Map<string, Promise<Value>>();
 
   return (line, key, read) => {

@@ -1,4 +1,6 @@
+import { giveWay, inSlices } from '#server/platform/runtime/time-slices.ts';
 import type { Catalogue } from '#shared/catalogue/catalogue.ts';
+import { mapInSteps, type Steps } from '#shared/core/steps.ts';
 import { REPORTED_PAIRS } from '#shared/reports/sales/sales.ts';
 import type { ProductPair, ProductSales, SalesReport } from '#shared/reports/sales/sales.ts';
 import { addChoices, listChoices, type ChoiceTotals } from './choices.ts';
@@ -79,14 +81,14 @@ function addPairs(table: Uint32Array, sold: Baskets, first: number, columns: num
 }
 
 /** Orders that held both of two products: a row for each rank from `first`, a column for every rank. */
-function countPairs(baskets: Baskets[], first: number, columns: number): Uint32Array {
+function* countPairs(baskets: Baskets[], first: number, columns: number): Steps<Uint32Array> {
   const table = new Uint32Array(Math.min(PRODUCTS_A_PASS, columns) * columns);
-  for (const sold of baskets) addPairs(table, sold, first, columns);
+  yield* mapInSteps(baskets, (sold) => addPairs(table, sold, first, columns));
   return table;
 }
 
 /** The pairs that were in most orders. Of equal pairs, those of better sellers come first. */
-function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
+function* topPairs(ranked: ProductTotal[], baskets: Baskets[]): Steps<ProductPair[]> {
   const top: ProductPair[] = [];
   let toBeat = 0;
   let table: Uint32Array = new Uint32Array();
@@ -95,7 +97,7 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
     // A pair is in no more orders than either of its products.
     if (product.orders <= toBeat) break;
     const row = product.rank % PRODUCTS_A_PASS;
-    if (row === 0) table = countPairs(baskets, product.rank, ranked.length);
+    if (row === 0) table = yield* countPairs(baskets, product.rank, ranked.length);
     for (let rank = product.rank + 1; rank < ranked.length; rank += 1) {
       const orders = table[row * ranked.length + rank] ?? 0;
       const partner = ranked[rank];
@@ -104,6 +106,7 @@ function topPairs(ranked: ProductTotal[], baskets: Baskets[]): ProductPair[] {
       top.sort((one, other) => other.orders - one.orders).splice(REPORTED_PAIRS);
       toBeat = top[REPORTED_PAIRS - 1]?.orders ?? 0;
     }
+    yield;
   }
   return top;
 }
@@ -127,6 +130,7 @@ export async function tally(
   let cancelled = 0;
 
   for await (const summary of summaries) {
+    await giveWay();
     cancelled += summary.cancelled;
     hours = hours.map((orders, hour) => orders + (summary.hours[hour] ?? 0));
     seconds.push(...summary.secondsToReady);
@@ -160,7 +164,7 @@ export async function tally(
       isRemoved: !names.has(product.id),
       ...quantitiesOf(product),
     })),
-    pairs: topPairs(ranked, baskets),
+    pairs: await inSlices(topPairs(ranked, baskets)),
     offers: listOffers(offers, catalogue.offers),
     choices: listChoices(choices, catalogue.optionSets),
     channels: listChannels(origins),

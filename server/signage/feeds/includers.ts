@@ -43,7 +43,7 @@ export function createIncluders({ model, versions, log, announce }: Dependencies
   // One edit makes hundreds of writes, and the change stream brings each of them back.
   const announced = new LRUCache<string, number>({ max: REMEMBERED_FEEDS });
   // It can do so before the write has been answered, so what was heard waits for the write.
-  const inTurn = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const inTurn = createKeyedQueue();
   const catchingUp = createCoalescer(catchUp, log);
   const loading = createCoalescer(loadHeard, log);
 

@@ -1,15 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Model } from 'mongoose';
+import { eachOf } from '#server/platform/db/read-in-slices.ts';
 import { mediaOf } from '#shared/content/content.ts';
 import type { UsedMedia } from '#shared/media/library.ts';
-import type { FeedRecord } from './model.ts';
+import { FEEDS_IN_A_BATCH, type FeedRecord } from './model.ts';
 
 /** A business at its limits, with a file in each item. One answer for it takes as much memory. */
 const CACHED_URLS = 250_000;
 /** Only an open library asks again. */
 const CACHED_MS = 5 * 60_000;
-/** Other requests get a turn between batches. */
-const FEEDS_AT_ONCE = 5;
 
 /** With the pages that a document still shows while the file that replaces them is prepared. */
 function mediaIn({ _id: feedId, name: feedName, items }: FeedRecord): UsedMedia[] {
@@ -47,7 +46,7 @@ export function createMediaInUse(
     }
 
     const records = model.find({ _id: { $in: changed } }, 'name revision items').lean<FeedRecord>();
-    for await (const record of records.cursor({ batchSize: FEEDS_AT_ONCE })) {
+    for await (const record of eachOf(records, FEEDS_IN_A_BATCH)) {
       const used = mediaIn(record);
       cache.set(record._id, { revision: record.revision, used });
       byFeed.set(record._id, used);

@@ -111,7 +111,7 @@ export function createMediaLibrary(database: Database, dependencies: Dependencie
   const prepare = createPreparer(ffmpeg, libreOffice);
   const store = createIntake(model, blobs, storage, jobs);
   const turns = createTurns();
-  const afterOtherCopies = createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity });
+  const afterOtherCopies = createKeyedQueue();
 
   const findVisible = (businessId: string, _id: string): Promise<MediaRecord | null> =>
     model.findOne({ _id, businessId, isHidden: false }).lean();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { allAtOnce } from '../../core/steps.ts';
 import { openMsBetween } from '../../screens/opening-hours.ts';
 import { acceptedPart, sentBatchSchema } from './batch-schema.ts';
 import { uploadPace } from './limits.ts';
@@ -53,10 +54,12 @@ function reportOn(logged, { timeZone = 'UTC', openingHours = null, now = 0, ...s
     logged: logged.length > 0 ? ([from, until] as [number, number]) : undefined,
     ...screen,
   };
-  const tally = createTally(
-    periodOf([shop], () => RANGE),
-    [window],
-    now || until,
+  const tally = allAtOnce(
+    createTally(
+      periodOf([shop], () => RANGE),
+      [window],
+      now || until,
+    ),
   );
   days.forEach((total) => tally.add('window', shop.id, total));
   return tally.finish();

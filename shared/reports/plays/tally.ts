@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../core/steps.ts';
 import { DAY_MS } from '../../schedule/zone.ts';
 import { isOpen, nextOpeningEdge, type Hours } from '../../screens/opening-hours.ts';
 import { daysIn, midnightOf, spanOf } from './days.ts';
@@ -110,7 +111,7 @@ function createCalendars(): (hours: Hours) => (day: string) => Span[] {
   };
 }
 
-export function createTally(period: Period, screens: TalliedScreen[], now: number): Tally {
+export function* createTally(period: Period, screens: TalliedScreen[], now: number): Steps<Tally> {
   const calendarFor = createCalendars();
   const totals = newSum();
   const days = daysIn(period).map((day) => ({ day, midnight: midnightOf(day), sum: newSum() }));
@@ -118,7 +119,7 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
   const items = new Map<string, ItemTotal>();
 
   const rows = new Map(
-    screens.map((screen): [string, Row] => {
+    yield* mapInSteps(screens, (screen): [string, Row] => {
       const whileExpected = expectedSpan(screen, now);
       const expectations = screen.placements.flatMap(({ span: whole, shop, hours }) =>
         clip([whole], whileExpected).map((span) => ({
@@ -142,6 +143,7 @@ export function createTally(period: Period, screens: TalliedScreen[], now: numbe
         for (const each of [totals, sum, row.sum]) each.openMs += openMs;
       }
     }
+    yield;
   }
 
   return {

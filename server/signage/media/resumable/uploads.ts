@@ -54,7 +54,7 @@ export function createResumableUploads(
   folders: UploadFolders,
 ): ResumableUploads {
   const rate = createRateLimit(UPLOAD_RATE);
-  const inTurn = createKeyedQueue({ maxLength: 100, maxWaitMs: Infinity });
+  const inTurn = createKeyedQueue({ maxLength: 100 });
   let opened: Promise<Tus> | undefined;
 
   // Many servers never get a large file, and need not hold the library in memory.

@@ -23,7 +23,7 @@ export interface DiskCopies {
   write: (blobId: string, n: number, chunk: Buffer) => Promise<boolean>;
   drop: (blobId: string) => void;
   /** Drops every copy if the disk is running short. */
-  giveWay: () => void;
+  freeDisk: () => void;
 }
 
 export interface DiskCopiesDependencies {
@@ -74,7 +74,7 @@ export function createDiskCopies({ disk, scratch, log }: DiskCopiesDependencies)
     drop(copy.file.blobId);
   }
 
-  function giveWay(): void {
+  function freeDisk(): void {
     if (copies.size > 0 && disk.spareMb() < ROOM_LEFT_MB) [...copies.keys()].forEach(drop);
   }
 
@@ -105,7 +105,7 @@ export function createDiskCopies({ disk, scratch, log }: DiskCopiesDependencies)
 
   return {
     drop,
-    giveWay,
+    freeDisk,
     has: (blobId, n) => copies.get(blobId)?.lengths.has(n) ?? false,
 
     begin(file, now = performance.now()) {
@@ -134,7 +134,7 @@ export function createDiskCopies({ disk, scratch, log }: DiskCopiesDependencies)
       if (!copy) return false;
       copy.usedAt = performance.now();
       try {
-        giveWay();
+        freeDisk();
         const handle = await copy.handle;
         const { bytesWritten } = await handle.write(chunk, 0, chunk.length, n * CHUNK_BYTES);
         if (bytesWritten < chunk.length) throw new Error('The disk took part of a chunk.');

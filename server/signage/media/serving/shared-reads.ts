@@ -12,8 +12,7 @@ const READS_PER_BUSINESS = 4;
 // Another's request needs several passes of the event loop, so a crowd must not make them long.
 const WRITES_PER_PASS = 4;
 
-const businessLines = (atOnce: number): KeyedQueue =>
-  createKeyedQueue({ maxLength: Infinity, maxWaitMs: Infinity, atOnce });
+const businessLines = (atOnce: number): KeyedQueue => createKeyedQueue({ atOnce });
 
 export interface SharedReads {
   /** The caller has just checked that the file may be served. `write` must not change the bytes. */
@@ -121,7 +120,7 @@ export function createSharedReads(
     sweep(now = performance.now()) {
       for (const reading of readings.values())
         if (reading.readers === 0 && now - reading.usedAt > UNREAD_KEPT_MS) drop(reading);
-      copies.giveWay();
+      copies.freeDisk();
     },
   };
 }
