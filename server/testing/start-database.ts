@@ -29,7 +29,7 @@ export default async function startDatabase() {
 
   // The product's own user may use only the product's own database.
   process.env.TEST_MONGODB_HOST = `mongodb://__system:${key}@${new URL(uri).host}`;
-  await closeIdleFiles(process.env.TEST_MONGODB_HOST);
   process.env.MONGOD_PATH = binary;
   globalThis.testDatabase = { dataDir, stop };
+  await closeIdleFiles(process.env.TEST_MONGODB_HOST);
 }

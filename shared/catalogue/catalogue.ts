@@ -50,16 +50,17 @@ type InShops = (shopId: string) => InShop;
 function drawProduct({ overrides, ...sold }: CatalogueProduct): InShops {
   const usual = { sold, isLeftOut: false };
   if (overrides.length === 0) return () => usual;
+  const byShop = new Map(overrides.map((own) => [own.shopId, own]));
   const byTerms = new Map<string, InShop>();
-  const byShop = new Map<string, InShop>();
-  for (const own of overrides) {
+  return (shopId) => {
+    const own = byShop.get(shopId);
+    if (!own) return usual;
     const { priceCents = sold.priceCents, soldOut = sold.soldOut, isLeftOut = false } = own;
     const terms = `${priceCents} ${soldOut} ${isLeftOut}`;
     const inShop = byTerms.get(terms) ?? { sold: { ...sold, priceCents, soldOut }, isLeftOut };
     byTerms.set(terms, inShop);
-    byShop.set(own.shopId, inShop);
-  }
-  return (shopId) => byShop.get(shopId) ?? usual;
+    return inShop;
+  };
 }
 
 // By product and not by override: a weak map with 150,000 keys slows every garbage collection.

@@ -55,7 +55,8 @@ export async function fillCatalogue(
     (MAX_CATALOGUE_BYTES - BSON.calculateObjectSize(record)) / bytesOfShop,
   );
   const overrides = unpriced.splice(0, fitting).map((shopId) => priceIn(shopId));
-  for (const product of products) product.overrides = overrides;
+  // The first one's price is edited, which every kiosk must then be sent.
+  for (const product of products.slice(1)) product.overrides = overrides;
   await catalogues.replaceOne({ _id: businessId }, record);
 
   const marks = MAX_OVERRIDES - SPARE_MARKS - overrides.length * products.length;

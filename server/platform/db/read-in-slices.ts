@@ -1,5 +1,5 @@
 // Awaiting a query decodes up to 16 MB in one go. These decode a record at a time, and give way.
-import { giveWay } from '../runtime/time-slices.ts';
+import { endLongTurn, giveWay } from '../runtime/time-slices.ts';
 
 interface Query<Stored> {
   cursor: (options: {
@@ -16,8 +16,9 @@ export async function* eachOf<Stored>(
   let count = 0;
   try {
     for await (const record of cursor) {
-      // Most queries find one record, and those never wait.
-      if ((count += 1) > 1) await giveWay();
+      count += 1;
+      // Most queries find a few records, and are no long work that should stand back.
+      if (count > 1) await (count > batchSize ? giveWay() : endLongTurn());
       yield record;
     }
   } finally {

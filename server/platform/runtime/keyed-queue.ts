@@ -11,7 +11,7 @@ export interface QueueLimits {
 
 export type KeyedQueue = <Result>(key: string, task: () => Promise<Result>) => Promise<Result>;
 
-/** Unbound, a task would run as the member, and in the transaction, of the one before it. */
+/** Keeps a waiting task its own member and transaction. It would have those of the one before. */
 export function inPresentContext<Result>(task: () => Result): () => Result {
   // `AsyncResource.bind` does the same, several times as slowly.
   const context = new AsyncResource('WaitingTask');

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
 import { eventually } from '#server/testing/eventually.ts';
-import { isCrowded, pressing } from './right-of-way.ts';
+import { isBusy, isCrowded, pressing } from './right-of-way.ts';
 import {
   asRequestOf,
   createPacer,
@@ -14,7 +14,16 @@ import {
 
 const block = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
+/** After all that waits for no timer, however slow the machine is. */
+const endOfTurn = () => new Promise((resolve) => process.nextTick(resolve));
+
 const share = () => Promise.all(['one', 'other'].map((id) => asRequestOf(id, async () => {})));
+
+const rest = () =>
+  eventually(async () => {
+    await share();
+    expect(isCrowded()).toBe(false);
+  });
 
 async function crowd() {
   await share();
@@ -60,6 +69,7 @@ test('a business with many long jobs takes no more turns than one with a single 
 
 test('long work stands back for another business’s request, but not for ever', async () => {
   const order: string[] = [];
+  await rest();
   // With the clock stopped, a request stays short however busy the machine is.
   const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
   let end;
@@ -84,11 +94,37 @@ test('on a shared thread that has had no rest, a loop waits unless it is pressin
   };
   expect(await waitsATurn(() => pressing(giveWay))).toBe(false);
   expect(await waitsATurn(giveWay)).toBe(true);
+});
 
-  await eventually(async () => {
-    await share();
-    expect(isCrowded()).toBe(false);
-  });
+test('long work waits for the thread to rest, which pressing work does not', async () => {
+  const order: string[] = [];
+  await crowd();
+  await Promise.all([
+    inLaterTurn(() => order.push('long'), 'one'),
+    endOfTurn().then(() => pressing(() => inLaterTurn(() => order.push('pressing')))),
+  ]);
+  expect(order).toEqual(['pressing', 'long']);
+  await rest();
+});
+
+test('a busy business’s request waits behind its long work, but not behind all of it', async () => {
+  let end;
+  const download = asRequestOf('busy', () => new Promise((resolve) => (end = resolve)));
+  await eventually(() => expect(isBusy('busy')).toBe(true));
+  await crowd();
+  const hog = setInterval(block, 0, 20);
+  let done = 0;
+  const slices = Array.from({ length: 100 }, () => inLaterTurn(() => (done += 1), 'busy'));
+  let doneBefore;
+  const request = asRequestOf('busy', async () => (doneBefore = done));
+  await endOfTurn();
+  const hasWaited = doneBefore === undefined;
+  await request;
+  clearInterval(hog);
+  end();
+  await Promise.all([download, ...slices]);
+  expect(hasWaited).toBe(true);
+  expect(doneBefore).toBeLessThan(100);
 });
 
 test('long work goes on though the thread never rests', async () => {

@@ -20,6 +20,7 @@ const SHORT_MS = 5;
 /** For each millisecond past that, so that long work gets about a fifth of the thread. */
 const REST_MS = 4;
 const LONGEST_PAUSE_MS = 3000;
+const LONGEST_DELAY_MS = 500;
 
 // One line for the process. Otherwise the slices of many jobs would add up to one long turn.
 const inLine = pLimit(1);
@@ -63,13 +64,20 @@ export function inLaterTurn<Result>(
   return inLongLine(businessId ?? '', () => standBack(businessId).then(() => inOwnTurn(work)));
 }
 
-/** Runs a member's request or an order. While its business has long ones under way, it waits for a turn. */
+/** Behind the business's long work, but not for long, so that its tills and taps never pile up. */
+function waitToBegin(businessId: string): Promise<unknown> {
+  const timeIsUp = sleep(LONGEST_DELAY_MS, undefined, { ref: false });
+  const inItsTurn = inLongLine(businessId, () => Promise.race([timeIsUp, standBack(businessId)]));
+  return Promise.race([timeIsUp, inItsTurn]);
+}
+
+/** Runs a member's request or an order. While its business has long ones under way, it may wait. */
 export function asRequestOf<Result>(
   businessId: string,
   task: () => Promise<Result>,
 ): Promise<Result> {
   return withRightOfWay(businessId, async () => {
-    if (isShared() && isBusy(businessId)) await inLaterTurn(() => {});
+    if (isShared() && isBusy(businessId)) await waitToBegin(businessId);
     return task();
   });
 }
@@ -79,11 +87,11 @@ const isSliceOver = (): boolean => performance.now() - (sliceStart ?? startSlice
 /** For a loop that cannot be written as steps. It waits when this turn's slice is used up. */
 export async function giveWay(): Promise<void> {
   // A loop that awaits the database never uses one up, but keeps the thread busy all the same.
-  const mayNotBegin = sliceStart === undefined && !isPressing() && isCrowded();
-  if (mayNotBegin || isSliceOver()) await inLaterTurn(() => {});
+  const mustRestFirst = sliceStart === undefined && !isPressing() && isCrowded();
+  if (mustRestFirst || isSliceOver()) await inLaterTurn(() => {});
 }
 
-/** For a loop that every business waits for. It ends a long turn, but stands back for nobody. */
+/** For a loop that is mostly short, or that every business waits for. It ends a long turn, but stands back for nobody. */
 export async function endLongTurn(): Promise<void> {
   if (isSliceOver()) await inOwnTurn(() => {});
 }
