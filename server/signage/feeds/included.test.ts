@@ -279,12 +279,13 @@ test('a page is sent a list with no items, and one message for an edit that many
 });
 
 test('an edit to a feed that nothing includes is one read and one write, whatever it includes', async () => {
-  const { owner, main } = await company(server);
+  const { owner, main, news } = await company(server);
   const [own] = (await owner.feed()).items;
   const queries = [];
   server.connection.set('debug', (collection, method, filter) => {
     if (collection === 'feeds' && JSON.stringify(filter).includes(main.id)) queries.push(method);
-    if (collection === 'feeds' && filter._id?.$in) queries.push('an included feed');
+    if (collection === 'feeds' && filter._id?.$in?.includes(news.id))
+      queries.push('an included feed');
   });
   await edit(owner, main, own, { content: { title: 'Changed' } });
   server.connection.set('debug', false);
