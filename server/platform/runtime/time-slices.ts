@@ -91,7 +91,7 @@ export async function giveWay(): Promise<void> {
   if (mustRestFirst || isSliceOver()) await inLaterTurn(() => {});
 }
 
-/** For a loop that is mostly short, or that every business waits for. It ends a long turn, but stands back for nobody. */
+/** For a loop that is mostly short, or that every business waits for. It stands back for nobody. */
 export async function endLongTurn(): Promise<void> {
   if (isSliceOver()) await inOwnTurn(() => {});
 }
