@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { openEditor } from './support/editor.ts';
-import { expectShowing, pairingCode } from './support/paired-tv.ts';
+import { expectShowing, pairingCode, playsLogged } from './support/paired-tv.ts';
 import { onAir } from './support/player.ts';
 import { expect, signIn, test } from './support/test.ts';
 
@@ -26,6 +26,8 @@ test('an owner pairs a TV from her phone, runs it, sees what played, and removes
     await phone.getByLabel('Name').fill('Window');
     await press('Pair screen');
     await expectShowing(tv, item);
+    // The first upload has the old title, so the report must not wait five minutes for the next.
+    await expect.poll(() => playsLogged(owner), { timeout: 30_000 }).toBeGreaterThan(0);
   });
 
   await test.step('edit', async () => {

@@ -34,7 +34,7 @@ export interface PlayLog {
 export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog {
   const queue = createBatchQueue(screenId);
   const recorder = createRecorder(now, queue);
-  const shownIds = new Set<string>();
+  const shownTitles = new Map<string, string>();
   let pace: UploadPace = { nextUploadMs: 0, soonestUploadMs: MIN_UPLOAD_MS };
   let sealedAt = 0;
   let hasNewItem = false;
@@ -76,8 +76,9 @@ export function createPlayLog({ screenId, now, send }: PlayLogOptions): PlayLog 
 
   const show: PlayLog['show'] = (item, zoneId, zone) => {
     if (isStopped) return;
-    if (item && !shownIds.has(item.id)) {
-      shownIds.add(item.id);
+    // An owner who has retitled an item looks for it by its new title.
+    if (item && shownTitles.get(item.id) !== item.title) {
+      shownTitles.set(item.id, item.title);
       hasNewItem = true;
     }
     recorder.show(item, zoneId, zone);
