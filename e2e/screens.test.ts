@@ -244,7 +244,6 @@ test('a search keeps up with quick typing, and says that it waits while offline'
   await Promise.all(
     Array.from({ length: 30 }, (_, index) => addScreen(signedIn, { name: `Aisle ${index}` })),
   );
-  const link = await tapEditorLink(page);
   await page.goto('/screens');
   const search = page.getByRole('searchbox');
   await search.pressSequentially('aisle 17');
@@ -252,6 +251,10 @@ test('a search keeps up with quick typing, and says that it waits while offline'
   await search.clear();
   await expect(button(page, 'Next page')).toBeEnabled();
 
+  // Only now, so that the quick typing goes over a real socket and not through Playwright's relay.
+  const link = await tapEditorLink(page);
+  await page.reload();
+  await expect(button(page, 'Next page')).toBeEnabled();
   await link.cut();
   await expect(search).toHaveAccessibleDescription(/need the connection/);
   await expect(button(page, 'Next page')).toBeDisabled();
